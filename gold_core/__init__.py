@@ -1,0 +1,1 @@
+"""GeoGloss: read a geometry diagram and solve its problem."""
