@@ -1,0 +1,1 @@
+"""Trainers for the detector, the label reader and the relation heads."""

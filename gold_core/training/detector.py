@@ -1,0 +1,72 @@
+"""The detector's losses."""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from gold_core.training.detector_targets import window_of
+from gold_core.training.example import Example
+from gold_core.training.loop import Losses
+from gold_core.vision.frame import as_input
+from gold_core.vision.network import Maps
+
+BATCH = 8
+
+
+def detector_losses(draw: Callable[[np.random.Generator], Example]) -> Losses:
+    """Losses on batches of windows on the examples that `draw` gives."""
+
+    def losses(model: nn.Module, rng: np.random.Generator, on: torch.device) -> dict[str, Tensor]:
+        views, targets = zip(*(window_of(draw(rng), rng) for _ in range(BATCH)), strict=True)
+        wanted = {
+            name: torch.from_numpy(np.stack([t[name] for t in targets], dtype=np.float32)).to(on)
+            for name in targets[0]
+        }
+        return _losses(model(as_input(list(views)).to(on)), wanted)
+
+    return losses
+
+
+def _losses(maps: Maps, wanted: dict[str, Tensor]) -> dict[str, Tensor]:
+    near_point = wanted["point"] * (wanted["point"] > 0.2)
+    offset = (maps.offset - wanted["offset"]).abs().sum(dim=1, keepdim=True)
+    is_mark = wanted["kind"] > 0
+    return {
+        "point": 6 * _heat(maps.point, wanted["point"]),
+        "offset": _mean(offset, near_point),
+        "masks": 6 * _heat(maps.masks, wanted["masks"]),
+        "direction": 2 * _heat(maps.direction, wanted["direction"]),
+        "heads": _heat(maps.heads, wanted["heads"], wanted["complete"]),
+        "symbol": 6 * _heat(maps.symbol, wanted["symbol"]),
+        "box": 3 * _mean(1 - _overlap(maps.box, wanted["box"]), wanted["share"]),
+        "kind": _mean(_classes(maps.kind, wanted["kind"]), wanted["share"] * (1 + 2 * is_mark)),
+        "strokes": _mean(_classes(maps.strokes, wanted["strokes"]), wanted["share"] * is_mark) / 2,
+    }
+
+
+def _heat(logits: Tensor, wanted: Tensor, known: Tensor | float = 1.0) -> Tensor:
+    """Quality focal loss, for each unit of the target's mass."""
+    errors = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none")
+    focus = (logits.sigmoid() - wanted).square()
+    return (errors * focus * known).sum() / (wanted.sum() + 20)
+
+
+def _mean(values: Tensor, weights: Tensor) -> Tensor:
+    return (values * weights).sum() / (weights.sum() + 2)
+
+
+def _classes(logits: Tensor, wanted: Tensor) -> Tensor:
+    return functional.cross_entropy(logits, wanted[:, 0].long(), reduction="none")[:, None]
+
+
+def _overlap(one: Tensor, other: Tensor) -> Tensor:
+    """IoU of boxes given as distances from one position to their four sides."""
+
+    def area(sides: Tensor) -> Tensor:
+        return (sides[:, 0:1] + sides[:, 2:3]) * (sides[:, 1:2] + sides[:, 3:4])
+
+    shared = area(torch.minimum(one, other))
+    return shared / (area(one) + area(other) - shared)

@@ -1,0 +1,99 @@
+"""The training loop that every network shares: seeded, resumable, on accelerate."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from accelerate import Accelerator
+from torch import Tensor, nn
+from tqdm import tqdm
+
+from gold_core.training.muon import Muon
+
+Losses = Callable[[nn.Module, np.random.Generator, torch.device], dict[str, Tensor]]
+
+_WARM_UP = 60
+_DECAY_SHARE = 0.4
+_SAVE_EVERY = 100
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """The rate warms up, holds, and falls to nothing over the last two fifths of the steps."""
+
+    steps: int
+    rate: float = 3e-3
+    seed: int = 0
+
+    def rate_at(self, step: int) -> float:
+        """The learning rate of one step."""
+        falling = (self.steps - step) / (_DECAY_SHARE * self.steps)
+        return self.rate * min(1, (step + 1) / min(_WARM_UP, self.steps / 10), falling)
+
+
+def train(model: nn.Module, losses: Losses, schedule: Schedule, checkpoint: Path) -> None:
+    """Train `model` in place, going on from `checkpoint` if it exists.
+
+    `losses` draws one batch from the generator it is given, which depends only on the seed, the
+    step and the process. So a resumed run sees the batches that an unbroken one would.
+    """
+    accelerator = Accelerator()
+    torch.set_flush_denormal(True)
+    model.to(accelerator.device).train()
+    optimizers = _optimizers(model.parameters())
+    first = _resume(model, optimizers, checkpoint) if checkpoint.exists() else 0
+    prepared = accelerator.prepare(model)
+    means: dict[str, float] = {}
+    bar = tqdm(
+        range(first, schedule.steps),
+        desc=checkpoint.stem,
+        initial=first,
+        total=schedule.steps,
+        mininterval=2,
+        disable=not accelerator.is_main_process,
+    )
+    for step in bar:
+        rng = np.random.default_rng([schedule.seed, step, accelerator.process_index])
+        torch.manual_seed(rng.integers(2**62))
+        parts = losses(prepared, rng, accelerator.device)
+        accelerator.backward(torch.stack(list(parts.values())).sum())
+        accelerator.clip_grad_norm_(model.parameters(), 10.0)
+        for optimizer in optimizers:
+            optimizer.param_groups[0]["lr"] = schedule.rate_at(step)
+            optimizer.step()
+            optimizer.zero_grad()
+        for name, loss in parts.items():
+            means[name] = 0.98 * means.get(name, loss.item()) + 0.02 * loss.item()
+        bar.set_postfix(means, refresh=False)
+        done = step + 1
+        if accelerator.is_main_process and (done % _SAVE_EVERY == 0 or done == schedule.steps):
+            _save(model, optimizers, done, checkpoint)
+    model.cpu().eval()
+
+
+def _optimizers(parameters: Iterable[nn.Parameter]) -> list[torch.optim.Optimizer]:
+    """Muon for the weight matrices; AdamW for depthwise filters, scales and biases."""
+    matrices: list[nn.Parameter] = []
+    others: list[nn.Parameter] = []
+    for parameter in parameters:
+        is_matrix = parameter.ndim > 1 and min(parameter.shape[:2]) >= 16
+        (matrices if is_matrix else others).append(parameter)
+    return [Muon(matrices), torch.optim.AdamW(others, weight_decay=0)]
+
+
+def _save(model: nn.Module, optimizers: list[torch.optim.Optimizer], step: int, to: Path) -> None:
+    to.parent.mkdir(parents=True, exist_ok=True)
+    states = [optimizer.state_dict() for optimizer in optimizers]
+    partial = to.with_suffix(".partial")
+    torch.save({"model": model.state_dict(), "optimizers": states, "step": step}, partial)
+    partial.replace(to)
+
+
+def _resume(model: nn.Module, optimizers: list[torch.optim.Optimizer], checkpoint: Path) -> int:
+    saved = torch.load(checkpoint, map_location="cpu", weights_only=True)
+    model.load_state_dict(saved["model"])
+    for optimizer, state in zip(optimizers, saved["optimizers"], strict=True):
+        optimizer.load_state_dict(state)
+    return saved["step"]
