@@ -1,0 +1,1 @@
+"""The application: the command line, the page and the workspace."""

@@ -1,0 +1,111 @@
+"""The workspace's SQLite file: its schema, and transactions on it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from gold_core.errors import InputError
+
+FILE_NAME = "workspace.sqlite"
+SCHEMA_VERSION = 1
+_LOCK_WAIT_SECONDS = 30
+
+# An entry's drafts are its undo history, and `step` says which one is current. The triggers keep
+# a count for each state, so that no page of the queue costs more as the queue grows.
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS pictures (hash TEXT PRIMARY KEY, thumbnail BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    file_name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    picture TEXT NOT NULL REFERENCES pictures,
+    state TEXT NOT NULL DEFAULT 'todo',
+    sureness REAL,
+    revision INTEGER NOT NULL DEFAULT 0,
+    step INTEGER NOT NULL DEFAULT 0,
+    changed REAL NOT NULL DEFAULT 0,
+    prediction TEXT
+);
+CREATE TABLE IF NOT EXISTS drafts (
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    draft TEXT NOT NULL,
+    PRIMARY KEY (entry, step)
+);
+CREATE TABLE IF NOT EXISTS tally (state TEXT PRIMARY KEY, entries INTEGER NOT NULL);
+CREATE INDEX IF NOT EXISTS by_picture ON entries (picture);
+CREATE INDEX IF NOT EXISTS by_state ON entries (state);
+CREATE INDEX IF NOT EXISTS by_sureness ON entries (sureness);
+CREATE INDEX IF NOT EXISTS by_state_and_sureness ON entries (state, sureness);
+CREATE TRIGGER IF NOT EXISTS tally_insert AFTER INSERT ON entries BEGIN
+    INSERT INTO tally VALUES (new.state, 1) ON CONFLICT (state) DO UPDATE SET entries = entries + 1;
+END;
+CREATE TRIGGER IF NOT EXISTS tally_update AFTER UPDATE OF state ON entries BEGIN
+    UPDATE tally SET entries = entries - 1 WHERE state = old.state;
+    INSERT INTO tally VALUES (new.state, 1) ON CONFLICT (state) DO UPDATE SET entries = entries + 1;
+END;
+CREATE TRIGGER IF NOT EXISTS tally_delete AFTER DELETE ON entries BEGIN
+    UPDATE tally SET entries = entries - 1 WHERE state = old.state;
+END;
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+
+class WorkspaceError(InputError):
+    """The workspace itself can't be read or written, whatever is put into it."""
+
+
+class Database:
+    """Each transaction has its own connection, so threads and processes can share the file.
+
+    SQLite's default journal is kept: unlike a write-ahead log it works on a mounted bucket.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        with _plain_failures():
+            folder.mkdir(parents=True, exist_ok=True)
+        with self._connect() as db:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > SCHEMA_VERSION:
+                raise WorkspaceError(
+                    "The workspace was made by a newer GeoGloss: upgrade to open it."
+                )
+            if version == 0:
+                db.executescript(_SCHEMA)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """A consistent view."""
+        with self._connect() as db, db:
+            db.execute("BEGIN")
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """The only writer. The change is on disk when the block ends, or absent if it raises."""
+        with self._connect() as db, db:
+            db.execute("PRAGMA foreign_keys = ON")
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+
+    @contextmanager
+    def _connect(self) -> Iterator[sqlite3.Connection]:
+        with _plain_failures():
+            db = sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+            db.row_factory = sqlite3.Row
+            with closing(db):
+                yield db
+
+
+@contextmanager
+def _plain_failures() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        raise WorkspaceError(f"The workspace can't be used: {error}.") from error
+    except OSError as error:
+        raise WorkspaceError(f"The workspace can't be used: {error.strerror}.") from error

@@ -1,0 +1,59 @@
+"""Pictures as they were given, in files named by the hash of their bytes."""
+
+import os
+from dataclasses import dataclass
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from sqlite3 import Connection
+
+from gold_core.vision.picture import load_picture
+
+THUMBNAIL_SIZE = (160, 160)
+
+
+def content_hash(data: bytes) -> str:
+    """The name under which these bytes are stored."""
+    return sha256(data).hexdigest()
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Bytes that are known to be a picture, with its upright size."""
+
+    data: bytes
+    hash: str
+    size: tuple[int, int]
+    thumbnail: bytes
+
+    @classmethod
+    def of(cls, data: bytes) -> "Picture":
+        """Decode the bytes once, or raise `InputError`."""
+        image = load_picture(data)
+        size = image.size
+        image.thumbnail(THUMBNAIL_SIZE)
+        image.save(thumbnail := BytesIO(), "JPEG", quality=80, optimize=True)
+        return cls(data, content_hash(data), size, thumbnail.getvalue())
+
+    def store(self, db: Connection, folder: Path) -> None:
+        """Keep the picture. Its file is whole on disk before the row that names it is committed."""
+        added = db.execute(
+            "INSERT OR IGNORE INTO pictures VALUES (?, ?)", (self.hash, self.thumbnail)
+        )
+        if added.rowcount or not (folder / self.hash).exists():
+            folder.mkdir(exist_ok=True)
+            with (folder / self.hash).open("wb") as file:
+                file.write(self.data)
+                file.flush()
+                os.fsync(file.fileno())
+
+
+def drop_if_unused(db: Connection, path: Path) -> None:
+    """Delete a stored picture that no entry shows."""
+    dropped = db.execute(
+        "DELETE FROM pictures WHERE hash = :hash"
+        " AND NOT EXISTS (SELECT 1 FROM entries WHERE picture = :hash)",
+        {"hash": path.name},
+    )
+    if dropped.rowcount:
+        path.unlink(missing_ok=True)

@@ -1,0 +1,67 @@
+"""The annotator's queue, a page at a time."""
+
+import math
+from base64 import b64encode
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Literal, get_args
+
+from gold_core.formats.annotation import State
+
+Order = Literal["added", "least_sure"]
+
+_ORDER_BY: dict[Order, str] = {"added": "id", "least_sure": "sureness NULLS LAST, id"}
+_OPEN = "+state IN ('todo', 'in_progress')"  # the plus makes SQLite walk the order's own index
+
+
+@dataclass(frozen=True)
+class Card:
+    """An entry as the queue shows it. `sureness` is None until its picture has been read."""
+
+    id: int
+    file_name: str
+    state: State
+    sureness: float | None
+    thumbnail: str  # a data: URI, so that no picture needs a public address
+
+
+@dataclass(frozen=True)
+class QueuePage:
+    """One page of cards, counted from 0, and how many entries each state has in all."""
+
+    cards: list[Card]
+    counts: dict[State, int]
+    page: int
+    pages: int
+
+
+def read_page(db: Connection, state: State | None, order: Order, page: int, size: int) -> QueuePage:
+    """The cards of one page, or of the nearest page that exists."""
+    counts = dict.fromkeys(get_args(State), 0) | dict(db.execute("SELECT * FROM tally"))
+    pages = max(1, math.ceil((counts[state] if state else sum(counts.values())) / size))
+    page = min(max(page, 0), pages - 1)
+    rows = db.execute(
+        f"""SELECT id, file_name, state, sureness, thumbnail
+            FROM entries JOIN pictures ON hash = picture
+            WHERE id IN (
+                SELECT id FROM entries {"WHERE state = :state" if state else ""}
+                ORDER BY {_ORDER_BY[order]} LIMIT :size OFFSET :skip
+            ) ORDER BY {_ORDER_BY[order]}""",
+        {"state": state, "size": size, "skip": page * size},
+    )
+    cards = [Card(**{**row, "thumbnail": _data_uri(row["thumbnail"])}) for row in rows]
+    return QueuePage(cards, counts, page, pages)
+
+
+def next_open(db: Connection, after: int | None, order: Order) -> int | None:
+    """The entry to work on next: in the order added, it wraps round to those passed over."""
+    query = f"""SELECT id FROM entries WHERE {_OPEN} AND id > ? AND id IS NOT ?
+                ORDER BY {_ORDER_BY[order]} LIMIT 1"""
+    for start in (after, 0) if after and order == "added" else (0,):
+        if row := db.execute(query, (start, after)).fetchone():
+            return int(row["id"])
+    return None
+
+
+def _data_uri(thumbnail: bytes) -> str:
+    return f"data:image/jpeg;base64,{b64encode(thumbnail).decode()}"

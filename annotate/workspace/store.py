@@ -1,0 +1,227 @@
+"""The `Workspace`: everything that the page and the commands do to stored annotations."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Literal, TypedDict, Unpack, get_args
+
+from annotate.workspace import entries, queue
+from annotate.workspace.database import FILE_NAME, Database
+from annotate.workspace.entries import Conflict, Entry, draft_of
+from annotate.workspace.pictures import Picture, content_hash, drop_if_unused
+from annotate.workspace.queue import Order, QueuePage
+from gold_core.diagram.record import Diagram
+from gold_core.errors import InputError
+from gold_core.formats.annotation import Annotation, State, plain_errors, set_apart
+
+Outcome = Literal["added", "updated", "unchanged", "kept"]
+
+
+class Changes(TypedDict, total=False):
+    """What one edit may change."""
+
+    diagram: Diagram
+    question: str
+    choices: Sequence[str]
+    facts: Sequence[str] | None
+
+
+def default_folder() -> Path:
+    """The workspace that is used when none is named."""
+    return Path(os.environ.get("GEOGLOSS_WORKSPACE") or Path.home() / ".geogloss" / "workspace")
+
+
+class Workspace:
+    """A folder of annotated pictures, made on first use. A change is on disk when it returns."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = Path(folder)
+        self._pictures = self.folder / "images"
+        self._database = Database(self.folder)
+
+    @staticmethod
+    def exists(folder: Path) -> bool:
+        """Whether a folder holds a workspace."""
+        return (folder / FILE_NAME).is_file()
+
+    def add(self, annotation: Annotation, data: bytes) -> tuple[Entry, Outcome]:
+        """Store an annotation with its picture's bytes.
+
+        The same name and bytes mean the same entry. It takes what is new in the annotation, unless
+        a person has worked on it: then it is `kept` as it is.
+        """
+        picture = Picture.of(data)
+        for diagram in (annotation.prediction, annotation.correction):
+            _check_size(diagram, picture.size)
+        with self._database.writing() as db:
+            picture.store(db, self._pictures)
+            name, known = _claim_name(db, annotation.file_name, picture.hash)
+            if known is not None:
+                return self._merge(db, self._load(db, known), annotation)
+            insert = "INSERT INTO entries (file_name, picture) VALUES (?, ?) RETURNING id"
+            (entry_id,) = db.execute(insert, (name, picture.hash)).fetchone()
+            return self._write(db, entry_id, annotation), "added"
+
+    def add_picture(
+        self,
+        file_name: str,
+        data: bytes,
+        prediction: Diagram | None = None,
+        question: str = "",
+        choices: Sequence[str] = (),
+    ) -> Entry:
+        """Store a picture. Bytes that are here already, under any name, give their entry."""
+        known = self.find(data)
+        with plain_errors():
+            annotation = Annotation(
+                file_name=known.file_name if known else file_name,
+                prediction=prediction,
+                question=question,
+                choices=tuple(choices),
+            )
+        return self.add(annotation, data)[0]
+
+    def get(self, entry_id: int) -> Entry:
+        """An entry by its id."""
+        with self._database.reading() as db:
+            return self._load(db, entry_id)
+
+    def find(self, data: bytes) -> Entry | None:
+        """The entry that shows these bytes: of several, the one corrected last."""
+        with self._database.reading() as db:
+            query = "SELECT id FROM entries WHERE picture = ? ORDER BY changed DESC"
+            rows = db.execute(query, (content_hash(data),)).fetchall()
+            found = [self._load(db, row["id"]) for row in rows]
+        return max(found, key=lambda entry: entry.is_corrected, default=None)
+
+    def corrected(self, data: bytes) -> Entry | None:
+        """The entry of these bytes, if a person has edited or approved its diagram."""
+        entry = self.find(data)
+        return entry if entry and entry.is_corrected else None
+
+    def ids(self, state: State | None = None) -> list[int]:
+        """The ids of all entries, or of those in one state, in the order added."""
+        with self._database.reading() as db:
+            query = "SELECT id FROM entries WHERE state = coalesce(?, state) ORDER BY id"
+            return [row["id"] for row in db.execute(query, (state,))]
+
+    def entries(self, state: State | None = None) -> Iterator[Entry]:
+        """Entries one at a time, so that a long export holds up no edit."""
+        return map(self.get, self.ids(state))
+
+    def remove(self, entry_id: int) -> None:
+        """Delete an entry and its history, and its picture unless another entry shows it."""
+        with self._database.writing() as db:
+            picture = self._load(db, entry_id).picture
+            db.execute("DELETE FROM entries WHERE id = ?", (entry_id,))
+            drop_if_unused(db, picture)
+
+    def save(self, entry_id: int, revision: int, **changes: Unpack[Changes]) -> Entry:
+        """Store one edit as one undo step. An approved entry has to be approved again."""
+        fields = {"correction" if key == "diagram" else key: v for key, v in changes.items()}
+        with self._database.writing() as db, plain_errors():
+            entry = self._current(db, entry_id, revision)
+            entries.push_draft(db, entry_id, draft_of(entry, **fields))
+            return self._changed(db, entry_id, "in_progress")
+
+    def undo(self, entry_id: int, revision: int) -> Entry:
+        """Go back one edit, if there is one."""
+        return self._travel(entry_id, revision, -1)
+
+    def redo(self, entry_id: int, revision: int) -> Entry:
+        """Bring back the edit undone last, if there is one."""
+        return self._travel(entry_id, revision, 1)
+
+    def set_state(self, entry_id: int, revision: int, state: State) -> Entry:
+        """Approve, skip or reopen an entry."""
+        if state not in get_args(State):
+            raise InputError(f"A diagram's state is one of {', '.join(get_args(State))}.")
+        with self._database.writing() as db:
+            entry = self._current(db, entry_id, revision)
+            if state == "approved" and entry.diagram is None:
+                raise InputError("This picture has no diagram to approve yet.")
+            return self._changed(db, entry_id, state)
+
+    def unread(self, limit: int = 1) -> list[int]:
+        """The ids of the first entries that have no diagram."""
+        with self._database.reading() as db:
+            query = "SELECT id FROM entries WHERE sureness IS NULL ORDER BY id LIMIT ?"
+            return [row["id"] for row in db.execute(query, (limit,))]
+
+    def set_prediction(self, entry_id: int, prediction: Diagram) -> Entry:
+        """Give an entry its prediction, unless it has one. No open window conflicts with this."""
+        with self._database.writing() as db:
+            if self._load(db, entry_id).prediction is None:
+                entries.store_prediction(db, entry_id, prediction)
+            return self._ranked(db, entry_id)
+
+    def queue(
+        self, state: State | None = None, order: Order = "added", page: int = 0, size: int = 24
+    ) -> QueuePage:
+        """One page of the queue."""
+        with self._database.reading() as db:
+            return queue.read_page(db, state, order, page, size)
+
+    def next_open(self, after: int | None = None, order: Order = "added") -> int | None:
+        """The id of the next entry that is neither approved nor skipped."""
+        with self._database.reading() as db:
+            return queue.next_open(db, after, order)
+
+    def _load(self, db: Connection, entry_id: int) -> Entry:
+        return entries.load(db, entry_id, self._pictures)
+
+    def _current(self, db: Connection, entry_id: int, revision: int) -> Entry:
+        entry = self._load(db, entry_id)
+        if entry.revision != revision:
+            raise Conflict(entry)
+        return entry
+
+    def _travel(self, entry_id: int, revision: int, by: int) -> Entry:
+        with self._database.writing() as db:
+            entry = self._current(db, entry_id, revision)
+            if not (entry.can_redo if by > 0 else entry.can_undo):
+                return entry
+            entries.move_step(db, entry_id, by)
+            return self._changed(db, entry_id, "in_progress")
+
+    def _merge(self, db: Connection, entry: Entry, incoming: Annotation) -> tuple[Entry, Outcome]:
+        blank = Annotation(file_name=incoming.file_name)
+        news = {name: value for name, value in incoming if value != getattr(blank, name)}
+        if all(value == getattr(entry, name) for name, value in news.items()):
+            return entry, "unchanged"
+        if entry.state != "todo" or entry.can_undo or entry.correction:
+            return entry, "kept"
+        return self._write(db, entry.id, entry.model_copy(update=news)), "updated"
+
+    def _write(self, db: Connection, entry_id: int, annotation: Annotation) -> Entry:
+        """Make an annotation the start of an entry's history."""
+        db.execute("DELETE FROM drafts WHERE entry = ?", (entry_id,))
+        entries.push_draft(db, entry_id, draft_of(annotation))
+        entries.store_prediction(db, entry_id, annotation.prediction)
+        return self._changed(db, entry_id, annotation.state)
+
+    def _changed(self, db: Connection, entry_id: int, state: State) -> Entry:
+        entries.next_revision(db, entry_id, state)
+        return self._ranked(db, entry_id)
+
+    def _ranked(self, db: Connection, entry_id: int) -> Entry:
+        entry = self._load(db, entry_id)
+        entries.rank(db, entry)
+        return entry
+
+
+def _claim_name(db: Connection, file_name: str, picture: str) -> tuple[str, int | None]:
+    """The name that this picture has or can have here, with its entry's id if it has one."""
+    row = db.execute("SELECT id, picture FROM entries WHERE file_name = ?", (file_name,)).fetchone()
+    if row and row["picture"] != picture:
+        return _claim_name(db, set_apart(file_name, picture), picture)
+    return file_name, row["id"] if row else None
+
+
+def _check_size(diagram: Diagram | None, size: tuple[int, int]) -> None:
+    if diagram and (diagram.width, diagram.height) != size:
+        raise InputError(
+            f"The annotation is for a picture of {diagram.width}×{diagram.height} pixels, "
+            f"and this one has {size[0]}×{size[1]}."
+        )

@@ -1,0 +1,1 @@
+"""The home of Geo-LLaVA: retrieval and in-context inference. It holds no solver yet."""
