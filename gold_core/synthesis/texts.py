@@ -118,6 +118,14 @@ def line_names(rng: Random) -> list[str]:
     return list(rng.choice(["lmnpqt", "abcdef", "mntlkj", "pqrstu", "jklmnp", numbered]))
 
 
+def random_caption(rng: Random) -> str:
+    """Text that strays into a figure's picture and says nothing of its geometry."""
+    number = rng.randint(1, 40)
+    phrases = ["Not to scale", "Find the value of x.", "Diagram not drawn accurately", "Answer"]
+    phrases += [f"{word} {number}" for word in ("Figure", "Fig.", "Exercise", "Question")]
+    return rng.choice([f"{number}.", f"({rng.choice('abcd123')})", rng.choice(phrases)])
+
+
 def random_label(rng: Random) -> str:
     """Any text that a figure may print, about as often as figures print it."""
     wording = Wording.random(rng)
@@ -133,6 +141,7 @@ def random_label(rng: Random) -> str:
         rng.choice(GREEK): 1.5,
         f"{rng.randint(1, 16)}": 5,
         f"{letter}={wording.length(length)}": 0.7,
+        random_caption(rng): 0.7,
         wording.area(length * angle / 20): 1.5,
         wording.length(length): 32,
         wording.degrees(angle): 24,

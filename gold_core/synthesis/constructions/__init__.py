@@ -1,0 +1,101 @@
+"""The figures of school geometry, each a function that draws a random one into a sketch."""
+
+from collections.abc import Callable
+from random import Random
+
+from gold_core.synthesis.constructions import circles, lines, polygons, shaded, triangles
+from gold_core.synthesis.plane import between, foot, polar
+from gold_core.synthesis.sketch import Sketch
+
+Construction = Callable[[Sketch, Random], None]
+
+
+def pair(sketch: Sketch, rng: Random) -> None:
+    """Two similar or congruent figures, side by side."""
+    shapes = [triangles.triangle] * 4 + [triangles.height, triangles.cevians, circles.radii]
+    rng.choice([*shapes, polygons.quadrilateral, polygons.quadrilateral])(sketch, rng)
+    turn = rng.choice([0, 0, 0, 180, 180, 90, rng.uniform(0, 360)])
+    scale = rng.choice([1, rng.uniform(0.55, 0.85), rng.uniform(0.55, 0.85)])
+    twin = sketch.moved(polar(turn, scale), mirror=turn == 180 and rng.random() < 0.7)
+    (low, high), (twin_low, twin_high) = sketch.bounds(), twin.bounds()
+    gap = abs(high - low) * rng.uniform(0.15, 0.35)
+    rise = (low - twin_low + rng.choice([0, 0.5]) * (high - low - twin_high + twin_low)).imag
+    sketch.add(twin.moved(shift=complex((high - twin_low).real + gap, rise)))
+
+
+# How often each is drawn.
+CONSTRUCTIONS: dict[Construction, float] = {
+    triangles.triangle: 7,
+    triangles.height: 3,
+    triangles.hypotenuse_height: 2,
+    triangles.cevians: 4,
+    triangles.centre: 1.5,
+    triangles.parallel_cut: 5,
+    triangles.exterior_angles: 2,
+    triangles.bow_tie: 2.5,
+    triangles.adjoining: 3,
+    triangles.fan: 2,
+    polygons.quadrilateral: 4,
+    polygons.diagonals: 6,
+    polygons.heights: 4,
+    polygons.divided: 3,
+    polygons.polygon: 2.5,
+    polygons.regular_polygon: 1.5,
+    polygons.composite: 2,
+    lines.transversals: 6,
+    lines.between_parallels: 2,
+    lines.rays: 2,
+    lines.segment: 0.4,
+    circles.radii: 3.5,
+    circles.chords: 4,
+    circles.crossing_chords: 2.5,
+    circles.inscribed_angle: 2,
+    circles.inscribed_polygon: 2.5,
+    circles.bisected_chords: 2.5,
+    circles.tangents: 3.5,
+    circles.secants: 3.5,
+    circles.tangent_and_chord: 1.2,
+    circles.circumscribed_polygon: 1.5,
+    circles.two_circles: 2,
+    circles.semicircle: 1.2,
+    shaded.sector: 2,
+    shaded.circle_and_polygon: 1.6,
+    shaded.circles_in_a_box: 0.7,
+    shaded.circles_in_a_circle: 0.5,
+    shaded.rounded: 1.2,
+    shaded.corner_arcs: 0.5,
+    shaded.polygon_in_polygon: 0.6,
+    pair: 7,
+}
+
+
+def random_construction(rng: Random) -> Construction:
+    return rng.choices(list(CONSTRUCTIONS), list(CONSTRUCTIONS.values()))[0]
+
+
+def random_sketch(construction: Construction, rng: Random, extra_lines: int = 0) -> Sketch:
+    """One figure of a kind, with some more lines across it, and lying any way round."""
+    sketch = Sketch()
+    construction(sketch, rng)
+    if construction is pair:
+        return sketch.moved(rng.choice([1, -1]), mirror=rng.random() < 0.5)
+    for _ in range(0 if sketch.shaded else extra_lines):
+        _add_line(sketch, rng)
+    anyhow = 0.4 if sketch.rings and not sketch.shaded else 0.13
+    turn = rng.uniform(0, 360) if rng.random() < anyhow else rng.choice([0] * 8 + [90, 180, 270])
+    mirror = rng.random() < 0.5
+    return sketch.moved(polar(turn + 180 * mirror), mirror=mirror)
+
+
+def _add_line(sketch: Sketch, rng: Random) -> None:
+    """Join a corner to another corner, to a point of a side, or to its foot on that side."""
+    closed = [stroke for stroke in sketch.strokes if not stroke.open_end]
+    if len(closed) < 2:
+        return
+    one, side = rng.sample(closed, 2)
+    start = rng.choice([one.start, one.end, one.end, between(one.start, one.end)])
+    ends = [side.start, side.end, between(side.start, side.end, rng.uniform(0.3, 0.7))]
+    base = foot(start, side.start, side.end)
+    if 0 < ((base - side.start) / (side.end - side.start)).real < 1:
+        ends.append(base)
+    sketch.path(start, rng.choice(ends), helper=rng.random() < 0.15)

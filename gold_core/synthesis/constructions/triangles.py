@@ -1,0 +1,130 @@
+"""Triangles, and the lines that school geometry draws in them."""
+
+from random import Random
+
+from gold_core.synthesis.plane import between, circumcentre, foot, incentre, meet, polar, sides
+from gold_core.synthesis.sketch import Sketch
+
+
+def corners(rng: Random) -> list[complex]:
+    """A triangle of whole degrees on the base from 0 to 1, apex first."""
+    base = rng.randint(25, 75)
+    acute = rng.choice([30, 45, 60, rng.randint(22, 68), rng.randint(22, 68)])
+    left, right = rng.choice(
+        [
+            (rng.randint(40, 80), rng.randint(30, 70)),
+            (rng.randint(40, 80), rng.randint(30, 70)),
+            (rng.randint(50, 80), rng.randint(45, 70)),
+            (rng.randint(98, 130), rng.randint(18, 34)),
+            (rng.randint(20, 50), rng.randint(20, 40)),
+            rng.choice([(base, base), (base, base), (60, 60)]),
+            (90, acute),
+            rng.choice([(90, acute), (90 - acute, acute)]),
+        ]
+    )
+    return [meet(0, polar(left), 1, 1 + polar(180 - right)), 0j, 1 + 0j]
+
+
+def triangle(sketch: Sketch, rng: Random) -> None:
+    sketch.polygon(*corners(rng))
+
+
+def height(sketch: Sketch, rng: Random) -> None:
+    a, b, c = corners(rng)
+    sketch.polygon(a, b, c)
+    drop_height(sketch, a, b, c, helper=rng.random() < 0.7)
+
+
+def drop_height(sketch: Sketch, apex: complex, a: complex, b: complex, helper: bool = True) -> None:
+    """Draw the height to the side `ab`, and extend the side to meet it if need be."""
+    base = foot(apex, a, b)
+    sketch.path(apex, base, helper=helper)
+    if not 0 <= ((base - a) / (b - a)).real <= 1:
+        sketch.path(base, min(a, b, key=lambda end: abs(end - base)), helper=helper)
+
+
+def hypotenuse_height(sketch: Sketch, rng: Random) -> None:
+    apex = polar(rng.randrange(44, 90, 2))
+    turn = rng.choice([1, 1, (1 + apex).conjugate()])
+    sketch.polygon(apex * turn, -turn, turn)
+    sketch.path(apex * turn, apex.real * turn)
+
+
+def cevians(sketch: Sketch, rng: Random) -> None:
+    a, b, c = points = corners(rng)
+    sketch.polygon(a, b, c)
+    anywhere = between(a, between(b, c, rng.uniform(0.3, 0.7)), rng.uniform(0.5, 0.8))
+    centre = rng.choice([(a + b + c) / 3, incentre(a, b, c), anywhere])
+    for n in range(rng.choice([1, 1, 1, 2, 3, 3])):
+        sketch.path(points[n], meet(points[n], centre, points[n - 1], points[n - 2]))
+
+
+def centre(sketch: Sketch, rng: Random) -> None:
+    a, b, c = points = corners(rng)
+    sketch.polygon(a, b, c)
+    middle = rng.choice([incentre, incentre, circumcentre])(a, b, c)
+    for corner in points[: rng.choice([0, 2, 3, 3])]:
+        sketch.path(corner, middle)
+    for side in sides(points)[: rng.choice([0, 3, 3])]:
+        sketch.path(middle, foot(middle, *side))
+
+
+def parallel_cut(sketch: Sketch, rng: Random) -> None:
+    points = corners(rng)
+    sketch.polygon(*points)
+    a, b, c = rng.choice([points, rng.sample(points, 3)])
+    share = rng.choice([0.5, rng.uniform(0.3, 0.75)])
+    d, e = between(a, b, share), between(a, c, share)
+    sketch.path(d, e)
+    more = rng.random()
+    if more < 0.15:
+        sketch.path(e, between(b, c, share), *[d] * (share == 0.5))
+    elif more < 0.25:
+        sketch.path(b, e, *[d, c] * rng.randint(0, 1))
+    elif more < 0.4:
+        for other in rng.choice([[share / 2], [(1 + share) / 2], [share / 2, (1 + share) / 2]]):
+            sketch.path(between(a, b, other), between(a, c, other))
+
+
+def exterior_angles(sketch: Sketch, rng: Random) -> None:
+    points = corners(rng)
+    sketch.polygon(*points)
+    for a, b in sides(points[1:] + points[:1])[: rng.choice([1, 1, 2, 3])]:
+        rng.choice([sketch.ray, sketch.path])(b, between(a, b, rng.uniform(1.3, 1.6)))
+
+
+def bow_tie(sketch: Sketch, rng: Random) -> None:
+    half = rng.randint(14, 45)
+    a, b = polar(half, rng.uniform(0.7, 1.2)), polar(-half)
+    b = foot(a, 0, b) if rng.random() < 0.25 else b
+    factor = -rng.choice([1, rng.uniform(0.45, 0.9)])
+    c, d = rng.choice([(a, b), (a, b), (polar(half, abs(b)), polar(-half, abs(a)))])
+    sketch.polygon(a, b, 0)
+    sketch.polygon(0, c * factor, d * factor)
+
+
+def adjoining(sketch: Sketch, rng: Random) -> None:
+    """Two triangles on one base line or one shared side, apart or overlapping."""
+    a, b, c = corners(rng)
+    sketch.polygon(a, b, c)
+    scale, slide = rng.choice([1, rng.uniform(0.5, 0.9)]), rng.uniform(0.3, 0.7)
+    sketch.polygon(
+        *rng.choice(
+            [
+                (c + a * scale, c, c + scale),
+                (c + scale * (1 - a.conjugate()), c, c + scale),
+                (a + slide, b + slide, c + slide),
+                (1 - a.conjugate(), b, c),
+                (a.conjugate(), b, c),
+                (a, c, c + (a - c) * polar(-rng.randint(30, 90), scale)),
+                (a * polar(slide * 140), b, polar(slide * 140)),
+            ]
+        )
+    )
+
+
+def fan(sketch: Sketch, rng: Random) -> None:
+    a, b, c = corners(rng)
+    sketch.polygon(a, b, c)
+    d, e = between(b, c, rng.uniform(0.25, 0.45)), between(b, c, rng.uniform(0.55, 0.8))
+    sketch.path(*rng.choice([(d, a, e), (a, d, foot(d, a, c)), (foot(e, a, b), e, foot(e, a, c))]))

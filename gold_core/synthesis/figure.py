@@ -1,0 +1,92 @@
+"""From a seed to a picture with its exact annotation."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+from random import Random
+
+from PIL import Image
+
+from gold_core.diagram import Diagram
+from gold_core.errors import InputError
+from gold_core.synthesis import shapes, wear
+from gold_core.synthesis.canvas import MARGIN, Canvas
+from gold_core.synthesis.constructions import pair, random_construction, random_sketch
+from gold_core.synthesis.layout import Layout
+from gold_core.synthesis.notes import Note, random_notes
+from gold_core.synthesis.printing import Printer
+from gold_core.synthesis.recording import View, record
+from gold_core.synthesis.sketch import Sketch
+from gold_core.synthesis.styles import STYLES, Style, random_style_name
+
+_TRIES = 12  # for a legible figure of one kind, before another kind is taken
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An RGB picture and everything that it shows."""
+
+    picture: Image.Image
+    diagram: Diagram
+
+
+def generate(seed: int, style: str | None = None) -> Figure:
+    """The figure of a seed, in one of `STYLES` or in a style drawn from the default mix."""
+    rng = Random(seed)
+    layout, look = random_layout(random_style(style, rng), rng)
+    return render(layout, random_notes(layout, look, rng), look, rng)
+
+
+def random_style(name: str | None, rng: Random) -> Style:
+    """A look of the named style, or of any style in the default mix."""
+    if name is not None and name not in STYLES:
+        raise InputError(f"There is no style named {name!r}: choose from {', '.join(STYLES)}.")
+    return STYLES[name or random_style_name(rng)](rng)
+
+
+def random_layout(style: Style, rng: Random) -> tuple[Layout, Style]:
+    """A legible figure, and the style with its size suited to that figure."""
+    while True:
+        construction = random_construction(rng)
+        extra_lines = next(n for n in count() if n == 3 or rng.random() >= style.clutter)
+        look = replace(style, size=style.size * 1.45) if construction is pair else style
+        for _ in range(_TRIES):
+            layout = lay_out(random_sketch(construction, rng, extra_lines), look)
+            if layout.is_legible(gap=0.62 * style.em):
+                return layout, look
+
+
+def lay_out(sketch: Sketch, style: Style) -> Layout:
+    """A sketch scaled to the style's size, with y pointing down and a margin for labels."""
+    low, high = sketch.bounds()
+    scale = style.size / max((high - low).real, (high - low).imag)
+    corner = (1 + 1j) * MARGIN * style.em
+    return Layout(sketch.moved(scale, corner - scale * complex(low.real, -high.imag), mirror=True))
+
+
+def render(layout: Layout, notes: list[Note], style: Style, rng: Random) -> Figure:
+    """Draw a layout with those of the notes that find room."""
+    canvas = Canvas(style, rng)
+    faces = shapes.draw_fills(canvas, layout)
+    shapes.draw_strokes(canvas, layout, filled=bool(faces))
+    named = {note.target.points[0] for note in notes if note.target and note.role == "point"}
+    shapes.draw_dots(canvas, layout, named)
+    printer = Printer(canvas, layout)
+    printer.print_notes(notes)
+    if "caption" in style.wear:
+        printer.print_caption()
+    view = _framed(canvas, rng)
+    pixels = canvas.paint(view.corner, view.width, view.height)
+    if "perspective" in style.wear:
+        pixels, matrix = wear.perspective(pixels, rng)
+        view = replace(view, matrix=matrix)
+    for name, flaw in wear.FLAWS.items():
+        if name in style.wear:
+            pixels = flaw(pixels, style.em, rng)
+    return Figure(Image.fromarray(pixels), record(layout, printer.printed, faces, style, view))
+
+
+def _framed(canvas: Canvas, rng: Random) -> View:
+    inked, style = canvas.inked(), canvas.style
+    left, top, right, bottom = (round(style.em * rng.uniform(*style.border)) + 1 for _ in range(4))
+    width, height = round(inked.size.real) + left + right, round(inked.size.imag) + top + bottom
+    return View(inked.low - complex(left, top), width, height)

@@ -1,0 +1,134 @@
+"""Leader arrows and dimension lines, which tie a label to something that it isn't beside."""
+
+from collections.abc import Iterator
+from math import radians, sin
+from typing import NamedTuple
+
+import numpy as np
+
+from gold_core.diagram import Target
+from gold_core.diagram.record import SymbolKind
+from gold_core.synthesis.canvas import Canvas, Extent
+from gold_core.synthesis.plane import Path, bearing, between, opening, polar, unit
+from gold_core.synthesis.spots import Spotter
+
+
+class Pointer(NamedTuple):
+    """Where the label goes, and the symbols that were drawn to tie it to its target."""
+
+    spot: complex
+    parts: list[tuple[SymbolKind, Extent]]
+
+
+def leader(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -> Pointer | None:
+    """Draw an arrow, straight or curved, from a free spot to the target."""
+    style, rng, em = canvas.style, canvas.rng, canvas.style.em
+    tip, headings = _aim(spotter, target)
+    if tip is None:
+        return None
+    curved = rng.random() < 0.55
+    for spot in _spots_afar(canvas, spotter, tip, headings, size):
+        toward = unit(tip - spot)
+        edges = size.real / max(abs(toward.real), 1e-6), size.imag / max(abs(toward.imag), 1e-6)
+        tail = spot + toward * (min(edges) / 2 + em * 0.2)
+        bend = rng.choice([-1, 1]) * rng.uniform(0.2, 0.5) * curved
+        shaft = _curve(tail, between(tail, tip) + 1j * bend * (tip - tail), tip)
+        beneath = canvas.under(shaft)
+        if abs(tip - tail) > 0.9 * em and beneath.max() < 2 and (beneath > 0).mean() < 0.3:
+            length = em * rng.uniform(0.3, 0.48)
+            body = shaft[abs(shaft - tip) > length * 0.7]
+            canvas.stroke(body, style.text_ink, em * rng.uniform(0.03, 0.05))
+            head = canvas.arrowhead(tip, tip - body[-1], length, style.text_ink)
+            return Pointer(spot, [("arrow", Extent.of(shaft, head)), ("head", Extent.of(head))])
+    return None
+
+
+def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -> Pointer | None:
+    """Draw a two-headed arrow beside a segment, with the label in a gap or next to it."""
+    rng, em = canvas.rng, canvas.style.em
+    a, b = spotter.layout.at(target)
+    along, box = unit(b - a), Extent(0, size)
+    gap = min(box.reach(along), size.imag / 2 / max(abs(along.imag), 1e-6) + em * 0.3) + em * 0.2
+    in_gap = abs(b - a) > 2 * gap + 1.6 * em and rng.random() < 0.85
+    if abs(b - a) < 1.6 * em:
+        return None
+    normals = spotter.normals(a, b)
+    for normal in normals[: 2 if spotter.is_inside(between(a, b) + normals[0] * em) else 1]:
+        nearest = box.reach(normal) * in_gap + em * rng.uniform(0.25, 0.5)
+        for away in nearest + em * np.array([0, 0.4, 0.9, 1.4, 2]):
+            ends = [a + normal * away, b + normal * away]
+            spot = between(*ends) + (0 if in_gap else normal * (box.reach(normal) + em * 0.25))
+            band = np.linspace(*ends, 40)[2:-2] + normal * em * np.array([[-0.15], [0], [0.15]])
+            beneath = canvas.under(band.ravel())
+            clear = beneath.max() < 2 and (beneath > 0).mean() < 0.06
+            if clear and canvas.is_free(Extent(spot, size).grown(0.1 * em)):
+                return Pointer(spot, _draw_dimension(canvas, ends, normal * away, gap * in_gap))
+    return None
+
+
+def _draw_dimension(
+    canvas: Canvas, ends: list[complex], offset: complex, gap: float
+) -> list[tuple[SymbolKind, Extent]]:
+    rng, em, ink = canvas.rng, canvas.style.em, canvas.style.text_ink
+    width, length = em * rng.uniform(0.035, 0.055), em * rng.uniform(0.38, 0.58)
+    middle, normal = between(*ends), unit(offset)
+    back = rng.choice([0.3 * em, 0.3 * em, max(abs(offset) - 0.25 * em, 0.2 * em)])
+    with_stops = rng.random() < 0.9
+    heads: list[tuple[SymbolKind, Extent]] = []
+    for end in ends:
+        outward = unit(end - middle)
+        canvas.stroke([middle + outward * gap, end - outward * length * 0.7], ink, width)
+        heads.append(("head_len", Extent.of(canvas.arrowhead(end, outward, length, ink))))
+        stop = np.linspace(end + normal * 0.3 * em, end - normal * back, 12)
+        if with_stops:
+            canvas.stroke(stop[: 12 if canvas.under(stop).max() < 2 else 4], ink, width)
+    return heads
+
+
+def _aim(spotter: Spotter, target: Target) -> tuple[complex | None, list[complex]]:
+    """Where an arrow's tip belongs, and the directions that it may come from."""
+    layout, rng, em = spotter.layout, spotter.rng, spotter.em
+    positions = layout.at(target)
+    anywhere = [polar(turn + rng.uniform(0, 30)) for turn in range(0, 360, 30)]
+    if target.kind == "angle":
+        a, vertex, b = positions
+        sweep, room = opening(a, vertex, b), min(abs(a - vertex), abs(b - vertex))
+        depth = em * max(
+            rng.uniform(0.4, 0.8), rng.uniform(0.2, 0.3) / sin(radians(abs(sweep) / 2))
+        )
+        bisector = polar(bearing(a - vertex) + sweep / 2)
+        headings = [heading for heading in anywhere if (heading / bisector).real > -0.6]
+        return vertex + bisector * min(depth, room * 0.5), headings
+    if target.kind == "segment":
+        normal = spotter.normals(*positions)[0] * rng.choice([1, 1, -1])
+        tip = between(positions[0], positions[1], rng.uniform(0.4, 0.6))
+    elif target.kind == "arc":
+        ring = layout.ring_of(target)
+        normal = polar(ring.start + ring.sweep / 2)
+        tip = ring.centre + normal * ring.radius
+    elif target.kind == "point":
+        normal, tip = rng.choice(anywhere), positions[0]
+    else:
+        return None, []
+    headings = [heading for heading in anywhere if (heading / normal).real > 0.45]
+    return tip + normal * em * (0.2 if target.kind == "point" else 0.08), headings
+
+
+def _spots_afar(
+    canvas: Canvas, spotter: Spotter, tip: complex, headings: list[complex], size: complex
+) -> Iterator[complex]:
+    """Free spots, nearest first, but those outside the figure before those inside it."""
+    em, box = spotter.em, Extent(0, size)
+    scored = []
+    for heading in headings:
+        for away in (1.3, 1.9, 2.7, 3.7, 5):
+            spot = tip + heading * (box.reach(heading) + away * em)
+            if canvas.is_free(Extent(spot, size).grown(0.22 * em)):
+                scored.append((away + 2 * spotter.is_inside(spot) + spotter.rng.random(), spot))
+                break
+    return (spot for _, spot in sorted(scored, key=lambda item: item[0]))
+
+
+def _curve(start: complex, control: complex, end: complex) -> Path:
+    t = np.linspace(0, 1, 40)
+    return (1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end

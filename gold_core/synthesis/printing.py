@@ -1,0 +1,146 @@
+"""Prints notes on a canvas, and keeps account of the symbols that result."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from gold_core.diagram import Target
+from gold_core.synthesis import pointers
+from gold_core.synthesis.canvas import Canvas, Extent
+from gold_core.synthesis.layout import Layout
+from gold_core.synthesis.marks import Marker
+from gold_core.synthesis.notes import Note
+from gold_core.synthesis.plane import bearing, between, polar
+from gold_core.synthesis.spots import Spotter
+from gold_core.synthesis.texts import random_caption
+from gold_core.synthesis.typeset import typeset
+
+# Geometry3K's boxes stand this many ems off the ink, and a detector should learn one habit.
+_TEXT_MARGIN, _MARK_MARGIN, _HEAD_MARGIN = 0.12, 0.18, 0.08
+_ORDER = ("angle", "degree", "point", "line", "len", "area")
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A symbol on the canvas. `via` numbers the arrows and heads that tie it to its target."""
+
+    note: Note
+    extent: Extent
+    via: tuple[int, ...] = ()
+
+
+class Printer:
+    """A note that finds no room is left out: `printed` holds exactly what the picture shows."""
+
+    def __init__(self, canvas: Canvas, layout: Layout) -> None:
+        self.canvas, self.layout, self.style, self.rng = canvas, layout, canvas.style, canvas.rng
+        self.printed: list[Printed] = []
+        self._marker = Marker(canvas, layout)
+        self._spotter = Spotter(layout, self.style.em, self.rng)
+
+    def print_notes(self, notes: list[Note]) -> None:
+        """Marks first, then the labels that fit beside their targets, then those with pointers."""
+        self._print_marks([note for note in notes if note.kind != "text"])
+        labels = [note for note in notes if note.kind == "text"]
+        labels.sort(key=lambda note: _ORDER.index(note.role))
+        waiting = []
+        for note in labels:
+            assert note.target
+            mask = self._ink(note.text)
+            if note.manner in ("leader", "dimension") or not self._beside(note, note.target, mask):
+                waiting.append((note, note.target, mask))
+        for note, target, mask in sorted(waiting, key=lambda item: item[0].manner != "dimension"):
+            if not self._point_out(note, target, mask):
+                self._beside(note, target, mask)
+
+    def print_caption(self) -> None:
+        """Stray text outside the figure, such as a problem's number."""
+        em, inked, rng = self.style.em, self.canvas.inked(), self.rng
+        text = random_caption(rng)
+        mask = typeset(text, replace(self.style.lettering, italic=False), em)
+        size = complex(*mask.shape[::-1])
+        side = rng.choice([-1, 1]) * (inked.size.imag + size.imag + em * rng.uniform(0.8, 2)) / 2
+        spot = inked.low - size.real * 0.4 if len(text) < 4 else inked.centre + 1j * side
+        if self.canvas.is_free(Extent(spot, size).grown(0.4 * em)):
+            self._write(Note(None, text=text), mask, spot)
+
+    def _print_marks(self, notes: list[Note]) -> None:
+        marker = self._marker
+        pens = {"perpendicular": marker.perpendicular, "angle": marker.angle}
+        pens |= {"bar": marker.bar, "parallel": marker.parallel}
+        for note in notes:
+            if note.target and (extent := pens[note.kind](note.target, note.strokes)):
+                self.printed.append(Printed(note, extent.grown(_MARK_MARGIN * self.style.em)))
+
+    def _ink(self, text: str) -> np.ndarray:
+        wobble, rng = self.style.wobble, self.rng
+        em = self.style.em * (1 + wobble * rng.uniform(-0.15, 0.15))
+        mask = typeset(text, self.style.lettering, em)
+        return _turned(mask, wobble * rng.uniform(-10, 10)) if wobble else mask
+
+    def _beside(self, note: Note, target: Target, mask: np.ndarray) -> bool:
+        if note.manner == "slanted" and self._along(note, target, mask):
+            return True
+        if target.kind == "angle" and not self._prepare_angle(note, target):
+            return False
+        size = complex(*mask.shape[::-1])
+        # A point's name is squeezed in, even against a line, sooner than left out.
+        for clearance in (0.1, -0.08) if target.kind == "point" else (0.08,):
+            for spot in self._spotter.around(target, size):
+                if self.canvas.is_free(Extent(spot, size).grown(clearance * self.style.em)):
+                    self._write(note, mask, spot)
+                    return True
+        return False
+
+    def _prepare_angle(self, note: Note, angle: Target) -> bool:
+        """Draw an angle's arc if it has none. Without one, a split angle can't take a label."""
+        if any(p.note.target == angle and p.note.kind == "angle" for p in self.printed):
+            return True
+        split = self._spotter.encloses_a_ray(angle)
+        if (split or note.manner == "arc") and (extent := self._marker.angle(angle, 1)):
+            extent = extent.grown(_MARK_MARGIN * self.style.em)
+            self.printed.append(Printed(Note(angle, "angle"), extent))
+            return True
+        return not split
+
+    def _along(self, note: Note, segment: Target, mask: np.ndarray) -> bool:
+        a, b = self.layout.at(segment)
+        turn, (height, width) = (bearing(b - a) + 90) % 180 - 90, mask.shape
+        normal = self._spotter.normals(a, b)[0]
+        spot = between(a, b) + normal * (height / 2 + self._spotter.gap)
+        grid = np.linspace(-0.55, 0.55, 24)[:, None] * width + np.linspace(-0.5j, 0.5j, 8) * height
+        if width > 0.8 * abs(b - a) or self.canvas.under((spot + grid * polar(turn)).ravel()).any():
+            return False
+        self._write(note, _turned(mask, turn), spot)
+        return True
+
+    def _point_out(self, note: Note, target: Target, mask: np.ndarray) -> bool:
+        if target.kind == "angle" and self._spotter.encloses_a_ray(target):
+            return False
+        is_whole = target.kind == "segment" and dict(self.layout.segments()).get(target)
+        draw = pointers.dimension if is_whole or note.manner == "dimension" else pointers.leader
+        pointer = draw(self.canvas, self._spotter, target, complex(*mask.shape[::-1]))
+        if pointer is None:
+            return False
+        first = len(self.printed)
+        for kind, extent in pointer.parts:
+            self.printed.append(
+                Printed(Note(None, kind), extent.grown(_HEAD_MARGIN * self.style.em))
+            )
+        self._write(note, mask, pointer.spot, via=(first, first + 1))
+        return True
+
+    def _write(
+        self, note: Note, mask: np.ndarray, spot: complex, via: tuple[int, ...] = ()
+    ) -> None:
+        extent = self.canvas.stamp(mask, spot, self.style.text_ink)
+        self.printed.append(Printed(note, extent.grown(_TEXT_MARGIN * self.style.em), via))
+
+
+def _turned(mask: np.ndarray, clockwise: float) -> np.ndarray:
+    picture = Image.fromarray(np.pad(mask, 2))
+    turned = np.asarray(picture.rotate(-clockwise, Image.Resampling.BICUBIC, expand=True))
+    x, y, width, height = cv2.boundingRect(turned)
+    return turned[y : y + height, x : x + width]

@@ -1,0 +1,167 @@
+"""Where books put a label. Each function yields centres for a box of one size, best first."""
+
+from collections.abc import Iterator
+from math import radians, tan
+from random import Random
+
+import numpy as np
+import shapely
+
+from gold_core.diagram import Target
+from gold_core.synthesis.canvas import Extent
+from gold_core.synthesis.layout import Layout
+from gold_core.synthesis.plane import bearing, between, distance, opening, pairs, polar, unit
+from gold_core.synthesis.sketch import region
+
+Spots = Iterator[complex]
+
+
+class Spotter:
+    """Proposes spots in one layout. Whether a spot is free of ink is the caller's to check."""
+
+    def __init__(self, layout: Layout, em: float, rng: Random) -> None:
+        self.layout, self.em, self.rng = layout, em, rng
+        self.gap = em * rng.uniform(0.16, 0.38)
+        self.hull = layout.ink.convex_hull
+        shapely.prepare(self.hull)
+
+    def around(self, target: Target, size: complex) -> Spots:
+        """The spots for a label of any kind of target."""
+        if target.kind == "point":
+            return self._point(target.points[0], Extent(0, size))
+        finders = {"line": self._line, "segment": self._segment, "angle": self._angle}
+        finders |= {"arc": self._arc, "region": self._region}
+        return finders[target.kind](target, Extent(0, size))
+
+    def is_inside(self, position: complex) -> bool:
+        """Whether a position is within the figure's convex hull."""
+        return bool(shapely.contains_xy(self.hull, position.real, position.imag))
+
+    def in_sight(self, anchor: complex, spot: complex) -> bool:
+        """Whether no line or rim passes between a position on the figure and a spot."""
+        path = pairs([anchor + unit(spot - anchor) * 1.5, spot])
+        return not self.layout.ink.intersects(shapely.linestrings(path))
+
+    def normals(self, a: complex, b: complex) -> list[complex]:
+        """The two directions away from a segment, the one that leaves the figure first."""
+        normal, middle = unit(b - a) * self.rng.choice([1j, -1j]), between(a, b)
+        return sorted([normal, -normal], key=lambda n: self.is_inside(middle + n * self.em))
+
+    def _point(self, point: str, box: Extent) -> Spots:
+        here = self.layout.points[point]
+        directions = self._open_directions(point)
+        for further in (0, 0.2, 0.45):
+            for direction in directions:
+                for swing in (self.rng.gauss(0, 12), 0, 22, -22, 45, -45):
+                    heading = direction * polar(swing)
+                    away = box.reach(heading) * 0.9 + self.gap + further * self.em
+                    spot = here + heading * away
+                    if all(abs(spot - z) >= away - 1e-6 for z in self.layout.points.values()):
+                        yield spot
+
+    def _open_directions(self, point: str) -> list[complex]:
+        """The middles of the gaps between the strokes at a point, the widest and outermost first."""
+        layout, here = self.layout, self.layout.points[point]
+        strokes = [layout.points[other] - here for other in layout.neighbours[point]]
+        for circle in layout.circles.values():
+            if point in circle.points:
+                strokes += [(here - circle.ring.centre) * turn for turn in (1j, -1j)]
+        turns = sorted(map(bearing, strokes)) or [self.rng.uniform(0, 360)]
+        gaps = list(zip(turns, np.diff(turns, append=turns[0] + 360).tolist(), strict=True))
+        middles = [(polar(start + width / 2), width) for start, width in gaps]
+        if len(turns) == 1 and self.rng.random() < 0.45:
+            middles.append((polar(turns[0] + self.rng.choice([100, -100])), 999))
+        scored = [
+            (width + self.rng.gauss(0, 15) - 70 * self.is_inside(here + middle * self.em), middle)
+            for middle, width in middles
+        ]
+        return [middle for _, middle in sorted(scored, key=lambda item: -item[0])]
+
+    def _line(self, target: Target, box: Extent) -> Spots:
+        points = self.layout.lines[str(target.shape)].points
+        for end, other in self.rng.sample([(points[0], points[1]), (points[-1], points[-2])], 2):
+            if end in self.layout.open_ends:
+                tip = self.layout.points[end]
+                along = unit(tip - self.layout.points[other])
+                spots = [tip + along * (box.reach(along) + self.gap)]
+                for normal in (along * 1j, along * -1j):
+                    back = along * self.em * self.rng.uniform(0.1, 0.8)
+                    spots.append(tip - back + normal * (box.reach(normal) + self.gap * 1.4))
+                yield from self.rng.sample(spots, 3) if self.rng.random() < 0.6 else spots
+
+    def _segment(self, target: Target, box: Extent) -> Spots:
+        a, b = self.layout.at(target)
+        inner = [z for z in self.layout.points.values() if distance(z, a, b) < 0.1]
+        is_whole = len(inner) > 2
+        normals = self.normals(a, b)
+        if not is_whole and self.rng.random() < 0.06:
+            normals.reverse()
+        shifts = [self.rng.gauss(0, 0.03), 0.07, -0.07, *[0.15, -0.15] * (not is_whole)]
+        for further in (0, 0.22):
+            for normal in normals:
+                for shift in shifts:
+                    anchor = between(a, b, 0.5 + shift)
+                    spot = anchor + normal * (box.reach(normal) + self.gap + further * self.em)
+                    if self.in_sight(anchor, spot) and not self._is_misread(anchor, spot, inner):
+                        yield spot
+
+    def _is_misread(self, anchor: complex, spot: complex, on_segment: list[complex]) -> bool:
+        """Whether a whole segment's label would be taken for the label of one of its parts."""
+        a, b = on_segment[:2]
+        stops = sorted(on_segment, key=lambda z: ((z - a) / (b - a)).real)
+        if len(stops) == 2:
+            return False
+        parts = zip(stops, stops[1:], strict=False)
+        nearest = min(abs(between(*part) - anchor) for part in parts)
+        whole = abs(stops[-1] - stops[0])
+        return nearest < whole * (0.17 if self.is_inside(spot) else 0.11)
+
+    def _angle(self, target: Target, box: Extent) -> Spots:
+        a, vertex, b = self.layout.at(target)
+        sweep, start = opening(a, vertex, b), bearing(a - vertex)
+        clear = self.em * 0.12
+        arms = [unit(a - vertex), unit(b - vertex)]
+        inward = [arms[0] * 1j * np.sign(sweep), arms[1] * -1j * np.sign(sweep)]
+        # The box is deepest in the corner when it touches both arms.
+        offsets = [box.reach(normal) + clear + self.gap * 0.3 for normal in inward]
+        sine = abs((arms[1] / arms[0]).imag)
+        bisector = polar(start + sweep / 2)
+        if abs(sweep) < 125:
+            nook = (arms[0] * offsets[1] + arms[1] * offsets[0]) / sine
+        else:
+            nook = bisector * max(offsets)
+        arm = (abs(a - vertex) + abs(b - vertex)) / 2
+        limit = min(max(arm * 0.6, self.em * 1.3), self.em * 3.2 + box.reach(bisector))
+        crossed = self.encloses_a_ray(target)
+        for step in range(8):
+            for sideways in (0, 0.3, -0.3, 0.6, -0.6):
+                slide = 1j * sideways * min(tan(radians(abs(sweep) / 2)), 1.2)
+                spot = nook + bisector * self.em * (0.2 * step + slide * (0.2 * step + 0.4))
+                if abs(spot) < limit and (crossed or self.in_sight(vertex, vertex + spot)):
+                    if 0 < opening(a, vertex, vertex + spot) / sweep < 1:
+                        yield vertex + spot
+
+    def encloses_a_ray(self, angle: Target) -> bool:
+        """Whether another ray from an angle's vertex runs inside it."""
+        a, vertex, b = self.layout.at(angle)
+        others = set(self.layout.neighbours[angle.points[1]]) - set(angle.points)
+        shares = (opening(a, vertex, self.layout.points[p]) / opening(a, vertex, b) for p in others)
+        return any(1e-3 < share < 1 - 1e-3 for share in shares)
+
+    def _arc(self, target: Target, box: Extent) -> Spots:
+        ring = self.layout.ring_of(target)
+        for side in (1, -1):
+            for shift in (self.rng.gauss(0, 0.05), 0, 0.12, -0.12):
+                outward = polar(ring.start + ring.sweep * (0.5 + shift))
+                anchor = ring.centre + outward * ring.radius
+                spot = anchor + side * outward * (box.reach(outward) + self.gap)
+                if self.in_sight(anchor, spot):
+                    yield spot
+
+    def _region(self, target: Target, box: Extent) -> Spots:
+        corners = self.layout.at(target)
+        bounds, middle = Extent.of(corners), region(*corners).centroid
+        if self.rng.random() < 0.4:
+            yield complex(middle.x, middle.y)
+        for drop in (0.4, 0.9, 1.5):
+            yield bounds.centre + 1j * ((bounds.size + box.size).imag / 2 + drop * self.em)

@@ -1,0 +1,295 @@
+"""Looks: how a publisher, a program or a hand draws the same geometry."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal, NamedTuple
+
+from gold_core.synthesis.typeset import Lettering, random_lettering, textbook_lettering
+
+Colour = tuple[int, int, int]
+
+
+class Fill(NamedTuple):
+    """A colour's plain name, its tint, and the darker colour of an outline round it."""
+
+    name: str
+    tint: Colour
+    edge: Colour
+
+
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+PRINT_BLACK, BLUE, MAGENTA = (35, 31, 32), (0, 114, 188), (236, 0, 140)
+GREY = Fill("grey", (190, 190, 190), BLACK)
+FILLS = (
+    Fill("blue", (158, 194, 220), (0, 94, 158)),
+    Fill("green", (178, 212, 155), (94, 142, 66)),
+    Fill("orange", (255, 224, 172), (212, 150, 52)),
+    Fill("purple", (198, 168, 200), (122, 72, 128)),
+    Fill("yellow", (255, 244, 160), (190, 150, 20)),
+    Fill("pink", (248, 196, 214), (200, 60, 110)),
+    Fill("red", (240, 150, 140), (190, 35, 40)),
+    GREY,
+)
+
+
+@dataclass(frozen=True)
+class Style:
+    """`size` is the geometry's long side and `em` the type size, in pixels. Widths are in ems."""
+
+    size: float
+    em: float
+    lettering: Lettering
+    stroke: float = 0.07
+    ink: Colour = BLACK
+    helper_ink: Colour = BLACK
+    mark_ink: Colour = BLACK
+    text_ink: Colour = BLACK
+    dot_ink: Colour = BLACK
+    paper: Colour = WHITE
+    pattern: Literal["plain", "grid", "ruled", "stripes"] = "plain"
+    fill: Fill = GREY
+    fills_outlines: bool = False
+    fills_angles: bool = False
+    hatched: bool = False
+    hollow: bool = False
+    dash: float = 0.35  # 0 draws helper lines solid
+    dots: Literal["needed", "named"] = "needed"
+    dot_radius: float = 0.16
+    arrowheads: bool = True
+    chevrons: bool = False  # parallel marks as open chevrons, not solid triangles
+    mark_size: float = 1.0
+    wobble: float = 0.0
+    border: tuple[float, float] = (0.2, 1.1)  # the least and most blank paper on each side
+    # The odds of names for points, of marks and measures, of an arc under an angle's label, of
+    # lengths written along their side, and of each added line.
+    naming: float = 0.6
+    marking: float = 1.0
+    arcs: float = 0.15
+    slanting: float = 0.0
+    clutter: float = 0.1
+    wear: tuple[str, ...] = ()  # the names of flaws in `wear.FLAWS`, "caption" or "perspective"
+
+
+def textbook(rng: Random) -> Style:
+    """An American school book, as in Geometry3K: blue lines, magenta marks, Helvetica."""
+    size, fill = rng.uniform(190, 440), rng.choice(FILLS[:4])
+    ink = rng.choices([BLUE, (0, 102, 164), PRINT_BLACK], [6, 3, 1])[0]
+    accent = PRINT_BLACK if ink == PRINT_BLACK else rng.choice([MAGENTA, MAGENTA, (226, 20, 100)])
+    return Style(
+        size,
+        em=size / rng.uniform(7.5, 14),
+        lettering=textbook_lettering(rng),
+        stroke=rng.uniform(0.07, 0.105),
+        ink=ink,
+        helper_ink=accent,
+        mark_ink=accent,
+        text_ink=rng.choice([BLACK, PRINT_BLACK]),
+        dot_ink=rng.choice([ink, ink, PRINT_BLACK]),
+        paper=rng.choices([WHITE, (252, 248, 227), (253, 245, 232)], [30, 1, 1])[0],
+        fill=fill,
+        fills_outlines=rng.random() < 0.17,
+        dash=rng.choice([0, *[rng.uniform(0.3, 0.5)] * 6]),
+        dots="named" if rng.random() < 0.1 else "needed",
+        dot_radius=rng.uniform(0.14, 0.22),
+        arcs=0.06,
+        slanting=0.02,
+        clutter=0.07,
+        wear=_some(rng, caption=0.06, coarse=0.15, jpeg=0.1),
+    )
+
+
+def exam(rng: Random) -> Style:
+    """A small black scan from an exam paper, as in GeoQA: serif italics and few measures."""
+    size, grey = rng.uniform(95, 200), rng.choice([0, 0, 0, rng.randint(20, 90)])
+    ink, groups = (grey, grey, grey), ["times"] * 8 + ["bold", "helvetica"]
+    return Style(
+        size,
+        em=max(size / rng.uniform(7, 12), rng.uniform(11, 14)),
+        lettering=random_lettering(rng, *groups, italic=0.88),
+        stroke=rng.uniform(0.06, 0.11),
+        ink=ink,
+        helper_ink=ink,
+        mark_ink=ink,
+        text_ink=ink,
+        fill=GREY._replace(tint=(rng.randint(140, 215),) * 3),
+        hatched=rng.random() < 0.35,
+        dash=rng.uniform(0.18, 0.35),
+        dot_radius=rng.uniform(0.1, 0.16),
+        arrowheads=False,
+        chevrons=True,
+        mark_size=rng.uniform(0.7, 1),
+        border=(0, 0.4),
+        naming=0.96,
+        marking=0.35,
+        arcs=0.85,
+        clutter=0.45,
+        wear=_some(rng, caption=0.1, blur=0.15, harsh=0.3, noise=0.15, jpeg=0.35),
+    )
+
+
+def geogebra(rng: Random) -> Style:
+    """Fat blue dots, grey lines, tinted polygons and green angles, often over a grid."""
+    size, dot = rng.uniform(280, 480), rng.choice([(77, 77, 255), (21, 101, 192), (68, 68, 68)])
+    ink = rng.choice([(70, 70, 70), (97, 97, 97), BLACK, (153, 51, 0), (21, 101, 192)])
+    return Style(
+        size,
+        em=size / rng.uniform(13, 22),
+        lettering=random_lettering(rng, "helvetica", "sans", italic=0.1),
+        stroke=rng.uniform(0.08, 0.15),
+        ink=ink,
+        helper_ink=ink,
+        mark_ink=rng.choice([(0, 100, 0), (0, 100, 0), ink]),
+        text_ink=rng.choice([dot, BLACK]),
+        dot_ink=dot,
+        pattern="grid" if rng.random() < 0.4 else "plain",
+        fill=rng.choice([Fill("orange", (240, 224, 216), ink), Fill("blue", (220, 232, 246), ink)]),
+        fills_outlines=rng.random() < 0.55,
+        fills_angles=True,
+        dash=rng.uniform(0.4, 0.7),
+        dots="named",
+        dot_radius=rng.uniform(0.22, 0.32),
+        arrowheads=False,
+        chevrons=True,
+        mark_size=rng.uniform(1.1, 1.5),
+        naming=0.95,
+        arcs=1,
+        clutter=0.25,
+        wear=_some(rng, coarse=0.15, jpeg=0.2),
+    )
+
+
+def tikz(rng: Random) -> Style:
+    """Thin black lines and Computer Modern."""
+    size = rng.uniform(240, 480)
+    return Style(
+        size,
+        em=size / rng.uniform(10, 19),
+        lettering=random_lettering(rng, "tex", "tex", "times", italic=0.95),
+        stroke=rng.uniform(0.04, 0.085),
+        mark_ink=rng.choice([BLACK, BLACK, BLACK, (220, 0, 0), (0, 0, 220)]),
+        fill=rng.choice([GREY, rng.choice(FILLS)])._replace(edge=BLACK),
+        fills_outlines=rng.random() < 0.1,
+        fills_angles=rng.random() < 0.2,
+        hatched=rng.random() < 0.2,
+        dash=rng.uniform(0.2, 0.4),
+        dots=rng.choice(["needed", "named"]),
+        dot_radius=rng.uniform(0.1, 0.18),
+        arrowheads=rng.random() < 0.4,
+        chevrons=rng.random() < 0.7,
+        mark_size=rng.uniform(0.8, 1.3),
+        naming=0.85,
+        arcs=0.85,
+        slanting=0.15,
+        clutter=0.25,
+        wear=_some(rng, caption=0.1, coarse=0.2, jpeg=0.15),
+    )
+
+
+def worksheet(rng: Random) -> Style:
+    """Any font and colours."""
+    size, fill = rng.uniform(190, 440), rng.choice(FILLS)
+    ink, accent = (rng.choice([BLACK, _dark(rng)]) for _ in range(2))
+    return replace(
+        tikz(rng),
+        size=size,
+        em=size / rng.uniform(8, 17),
+        lettering=random_lettering(rng, italic=0.5),
+        stroke=rng.uniform(0.05, 0.16),
+        ink=ink,
+        helper_ink=rng.choice([ink, accent]),
+        mark_ink=accent,
+        text_ink=rng.choice([BLACK, BLACK, _dark(rng)]),
+        dot_ink=rng.choice([ink, accent]),
+        paper=rng.choice([WHITE, WHITE, _pale(rng)]),
+        pattern="grid" if rng.random() < 0.12 else "plain",
+        fill=fill,
+        fills_outlines=rng.random() < 0.25,
+        dot_radius=rng.uniform(0.15, 0.25),
+        naming=0.7,
+        arcs=0.6,
+        wear=_some(rng, caption=0.2, blur=0.1, coarse=0.2, noise=0.1, jpeg=0.3),
+    )
+
+
+def photo(rng: Random) -> Style:
+    """A printed page under a phone's camera."""
+    printed = rng.choice([textbook, tikz, tikz, worksheet])(rng)
+    flaws = _some(rng, caption=0.5, shadow=1, blur=0.7, noise=0.8, jpeg=0.7, perspective=0.8)
+    return replace(printed, paper=_pale(rng), wear=flaws)
+
+
+def hand(rng: Random) -> Style:
+    """Pen or pencil, often in an exercise book."""
+    size, ink = rng.uniform(220, 420), rng.choice([(25, 45, 140), (30, 30, 35), (85, 85, 90)])
+    return Style(
+        size,
+        em=size / rng.uniform(8, 14),
+        lettering=random_lettering(rng, "casual", "sans", italic=0.4),
+        stroke=rng.uniform(0.05, 0.1),
+        ink=ink,
+        helper_ink=ink,
+        mark_ink=rng.choice([ink, ink, (200, 30, 40)]),
+        text_ink=ink,
+        dot_ink=ink,
+        paper=rng.choice([WHITE, _pale(rng)]),
+        pattern=rng.choice(["plain", "plain", "grid", "ruled"]),
+        fill=GREY._replace(edge=ink),
+        hatched=True,
+        arrowheads=rng.random() < 0.3,
+        chevrons=True,
+        wobble=rng.uniform(0.4, 1),
+        naming=0.8,
+        arcs=0.9,
+        slanting=0.15,
+        wear=_some(rng, shadow=0.6, blur=0.4, noise=0.6, jpeg=0.5, perspective=0.3),
+    )
+
+
+def poster(rng: Random) -> Style:
+    """Hollow strokes on striped paper: easy for a person, and unlike every other style."""
+    size, ink = rng.uniform(280, 400), (70, 20, 110)
+    return Style(
+        size,
+        em=size / rng.uniform(10, 13),
+        lettering=random_lettering(rng, "bold", italic=0),
+        stroke=0.3,
+        ink=ink,
+        helper_ink=ink,
+        mark_ink=(200, 40, 20),
+        dot_ink=ink,
+        paper=(255, 244, 205),
+        pattern="stripes",
+        fill=FILLS[0]._replace(edge=ink),
+        hollow=True,
+        dash=0,
+        dot_radius=0.25,
+        arrowheads=False,
+        mark_size=1.3,
+        naming=0.9,
+    )
+
+
+# Each style's share of the default mix. `poster` is kept out, to try fine-tuning on a new look.
+_MIX = {textbook: 42, exam: 24, worksheet: 10, tikz: 7, geogebra: 6, photo: 6, hand: 5, poster: 0}
+STYLES: dict[str, Callable[[Random], Style]] = {style.__name__: style for style in _MIX}
+
+
+def random_style_name(rng: Random) -> str:
+    return rng.choices(list(STYLES), list(_MIX.values()))[0]
+
+
+def _some(rng: Random, **odds: float) -> tuple[str, ...]:
+    return tuple(flaw for flaw, chance in odds.items() if rng.random() < chance)
+
+
+def _dark(rng: Random) -> Colour:
+    red, green, blue = rng.sample(
+        [rng.randint(0, 60), rng.randint(0, 130), rng.randint(90, 220)], 3
+    )
+    return red, min(green, 160), blue
+
+
+def _pale(rng: Random) -> Colour:
+    level = rng.randint(215, 245)
+    return level + rng.randint(0, 10), level + rng.randint(0, 8), level + rng.randint(-14, 10)
