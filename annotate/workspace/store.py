@@ -52,8 +52,7 @@ class Workspace:
         a person has worked on it: then it is `kept` as it is.
         """
         picture = Picture.of(data)
-        for diagram in (annotation.prediction, annotation.correction):
-            _check_size(diagram, picture.size)
+        annotation.check_size(picture.size)
         with self._database.writing() as db:
             picture.store(db, self._pictures)
             name, known = _claim_name(db, annotation.file_name, picture.hash)
@@ -143,11 +142,11 @@ class Workspace:
                 raise InputError("This picture has no diagram to approve yet.")
             return self._changed(db, entry_id, state)
 
-    def unread(self, limit: int = 1) -> list[int]:
-        """The ids of the first entries that have no diagram."""
+    def unread(self, limit: int | None = 1) -> list[int]:
+        """The ids of the first entries that have no diagram, or of all such."""
         with self._database.reading() as db:
             query = "SELECT id FROM entries WHERE sureness IS NULL ORDER BY id LIMIT ?"
-            return [row["id"] for row in db.execute(query, (limit,))]
+            return [row["id"] for row in db.execute(query, (limit or -1,))]
 
     def set_prediction(self, entry_id: int, prediction: Diagram) -> Entry:
         """Give an entry its prediction, unless it has one. No open window conflicts with this."""
@@ -217,11 +216,3 @@ def _claim_name(db: Connection, file_name: str, picture: str) -> tuple[str, int 
     if row and row["picture"] != picture:
         return _claim_name(db, set_apart(file_name, picture), picture)
     return file_name, row["id"] if row else None
-
-
-def _check_size(diagram: Diagram | None, size: tuple[int, int]) -> None:
-    if diagram and (diagram.width, diagram.height) != size:
-        raise InputError(
-            f"The annotation is for a picture of {diagram.width}×{diagram.height} pixels, "
-            f"and this one has {size[0]}×{size[1]}."
-        )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field, ValidationError
 
@@ -69,6 +69,22 @@ class Annotation(Draft):
     def is_corrected(self) -> bool:
         """Whether a person has edited or approved the diagram."""
         return self.correction is not None or self.state == "approved"
+
+    def check_size(self, size: tuple[int, int]) -> None:
+        """Raise `InputError` unless the diagrams are of an upright picture of this size."""
+        for diagram in filter(None, (self.prediction, self.correction)):
+            if (diagram.width, diagram.height) != size:
+                raise InputError(
+                    f"The annotation is for a picture of {diagram.width}×{diagram.height} "
+                    f"pixels, and this one has {size[0]}×{size[1]}."
+                )
+
+
+class Sample(NamedTuple):
+    """An annotation with the bytes of its picture's file."""
+
+    annotation: Annotation
+    picture: bytes
 
 
 @contextmanager

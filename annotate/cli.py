@@ -1,0 +1,46 @@
+"""The `geogloss` command."""
+
+import sys
+from collections.abc import Sequence
+from io import TextIOWrapper
+
+import typer
+
+from annotate.commands.batch import batch
+from annotate.commands.console import tell
+from annotate.commands.export import export
+from annotate.commands.import_ import import_
+from annotate.commands.parse import parse
+from annotate.commands.serve import serve
+from annotate.commands.solve import solve
+from gold_core.errors import InputError
+
+app = typer.Typer(
+    help="Read geometry diagrams, solve their problems, and keep corrected annotations.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve)
+app.command()(solve)
+app.command()(batch)
+app.command()(parse)
+app.command("import")(import_)
+app.command()(export)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a command. Unusable input ends it with one line and the exit status 2."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(arguments, prog_name="geogloss")
+    except InputError as error:
+        tell(str(error))
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

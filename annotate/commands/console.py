@@ -1,0 +1,51 @@
+"""What the commands share: options, messages and progress. All of it goes to standard error."""
+
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+T = TypeVar("T")
+
+SolverOption = Annotated[str, typer.Option(metavar="S", help="The solver that answers.")]
+WorkspaceOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        help="The workspace's folder. [default: $GEOGLOSS_WORKSPACE, or ~/.geogloss/workspace]",
+    ),
+]
+WeightsOption = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Read pictures with weights that `geogloss train` wrote."),
+]
+
+
+def use_weights(weights: Path | None) -> None:
+    """Point the parser at other weights for the rest of this process."""
+    if weights:
+        os.environ["GEOGLOSS_WEIGHTS"] = str(weights)
+
+
+def tell(*messages: str) -> None:
+    """Print each message on one line. Names in them may hold anything, so controls are blanked."""
+    for message in messages:
+        print("".join(c if c.isprintable() else " " for c in message), file=sys.stderr)
+
+
+def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
+    """The items, behind a progress bar."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
+        yield from bar.track(items, total, description=doing)
+
+
+def brief_progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
+    """As `progress`, but only on a terminal, so that a log holds the notes alone."""
+    return progress(items, doing, total) if sys.stderr.isatty() else items

@@ -1,0 +1,112 @@
+"""Annotations into and out of a workspace."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PIL import Image
+
+from annotate.workspace.database import WorkspaceError
+from annotate.workspace.entries import Entry
+from annotate.workspace.store import Outcome, Workspace
+from gold_core.diagram import Diagram
+from gold_core.errors import InputError
+from gold_core.formats import Annotation, Notes, Sample, read_dataset, write_dataset
+from gold_core.formats.annotation import State
+from gold_core.vision.picture import load_picture
+
+Track = Callable[[Iterator[Sample]], Iterable[Sample]]
+"""Passes samples on, and may show progress as it does."""
+
+_log = logging.getLogger(__name__)
+_OUTCOMES: dict[Outcome, str] = {
+    "added": "added",
+    "updated": "updated",
+    "unchanged": "already here",
+    "kept": "kept as corrected here",
+}
+
+
+@dataclass(frozen=True)
+class Report:
+    """What was done, in one sentence, then what was refused or left out, and the entries' ids."""
+
+    summary: str
+    notes: list[str]
+    ids: list[int] = field(default_factory=list)
+
+
+def import_paths(workspace: Workspace, paths: Iterable[Path], track: Track = iter) -> Report:
+    """Add pictures, annotation files, folders and zips. Pictures on their own land unread."""
+    notes, ids = Notes(), []
+    outcomes: Counter[Outcome] = Counter()
+    for sample in track(read_dataset(map(Path, paths), notes)):
+        name = sample.annotation.file_name
+        try:
+            entry, outcome = _add(workspace, sample)
+        except WorkspaceError:
+            raise
+        except InputError as error:
+            notes.refuse(name, error)
+            continue
+        if outcome == "kept":
+            notes.losses(name)("annotations of diagrams that a person has worked on here")
+        outcomes[outcome] += 1
+        ids.append(entry.id)
+    counts = [f"{outcomes[key]} {words}" for key, words in _OUTCOMES.items() if outcomes[key]]
+    if notes.refused:
+        counts.append(f"{len(notes.refused)} refused")
+    summary = f"Diagrams: {', '.join(counts)}." if counts else "There was nothing to import."
+    return Report(summary, notes.lines, list(dict.fromkeys(ids)))
+
+
+def export(
+    workspace: Workspace, format: str, out: Path, everything: bool = False, track: Track = iter
+) -> Report:
+    """Write the approved diagrams, or all, to a folder or to a file that ends in `.zip`."""
+    notes = Notes()
+    samples = _samples(workspace, None if everything else "approved", notes)
+    written = len(write_dataset(track(samples), out, format, notes))
+    summary = f"Exported {written} diagram{'s' * (written != 1)} as {format}."
+    if others := 0 if everything else len(workspace.ids()) - len(workspace.ids("approved")):
+        summary += f" {others} more {'is' if others == 1 else 'are'} not approved."
+    return Report(summary, notes.lines)
+
+
+def training_pairs(path: Path) -> Iterator[tuple[Image.Image, Diagram]]:
+    """A workspace's approved diagrams, or an export's that were not skipped, with their pictures.
+
+    Records that can't be used are logged as warnings.
+    """
+    notes = Notes()
+    if Workspace.exists(path):
+        samples = _samples(Workspace(path), "approved", notes)
+    else:
+        samples = read_dataset(path, notes)
+    for annotation, data in samples:
+        if annotation.diagram and annotation.state != "skipped":
+            with notes.record(annotation.file_name):
+                picture = load_picture(data)
+                annotation.check_size(picture.size)
+                yield picture, annotation.diagram
+    for line in notes.refused:
+        _log.warning(line)
+
+
+def _add(workspace: Workspace, sample: Sample) -> tuple[Entry, Outcome]:
+    """A picture on its own is here already if its bytes are, under whatever name."""
+    is_bare = sample.annotation == Annotation(file_name=sample.annotation.file_name)
+    known = workspace.find(sample.picture) if is_bare else None
+    return (known, "unchanged") if known else workspace.add(*sample)
+
+
+def _samples(workspace: Workspace, state: State | None, notes: Notes) -> Iterator[Sample]:
+    for entry in workspace.entries(state):
+        try:
+            picture = entry.picture.read_bytes()
+        except OSError as error:
+            notes.refuse(entry.file_name, f"The stored picture can't be read: {error.strerror}.")
+        else:
+            yield Sample(entry.annotation, picture)

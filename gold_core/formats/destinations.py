@@ -1,0 +1,87 @@
+"""Where an export goes: a folder or a zip."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from uuid import uuid4
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from gold_core.errors import InputError
+from gold_core.formats.annotation import set_apart
+
+
+class Destination(ABC):
+    """Takes files by their relative names."""
+
+    def __init__(self) -> None:
+        self._pictures: set[str] = set()
+
+    @abstractmethod
+    def write(self, name: str, data: bytes) -> None:
+        """Write a file whole, or not at all."""
+
+    def write_picture(self, name: str, data: bytes) -> str:
+        """Write a picture and give its name, which is set apart if another file has it."""
+        while not self._is_free(name, data):
+            name = set_apart(name, sha256(data).hexdigest())
+        self._pictures.add(name.casefold())
+        self.write(name, data)
+        return name
+
+    def _is_free(self, name: str, data: bytes) -> bool:
+        folded = PurePosixPath(name.casefold())
+        return self._pictures.isdisjoint(map(str, (folded, *folded.parents)))
+
+
+class _Folder(Destination):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def write(self, name: str, data: bytes) -> None:
+        path = self._folder / name
+        if not (path.is_file() and path.read_bytes() == data):
+            with replacing(path) as draft:
+                draft.write_bytes(data)
+
+    def _is_free(self, name: str, data: bytes) -> bool:
+        path = self._folder / name
+        is_other = path.is_dir() or (path.exists() and path.read_bytes() != data)
+        return super()._is_free(name, data) and not is_other
+
+
+class _Zip(Destination):
+    def __init__(self, archive: ZipFile) -> None:
+        super().__init__()
+        self._archive = archive
+
+    def write(self, name: str, data: bytes) -> None:
+        self._archive.writestr(name, data)
+
+
+@contextmanager
+def open_destination(out: Path) -> Iterator[Destination]:
+    """A zip if `out` ends in `.zip`, or else a folder, whose other files stay."""
+    try:
+        if out.suffix.lower() == ".zip":
+            with replacing(out) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive:
+                yield _Zip(archive)
+        else:
+            out.mkdir(parents=True, exist_ok=True)
+            yield _Folder(out)
+    except OSError as error:
+        raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which becomes `path` only if the block ends well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid4().hex}.part")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

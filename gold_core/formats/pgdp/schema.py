@@ -1,0 +1,81 @@
+"""The shape and the vocabulary of a PGDP5K record."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gold_core.diagram.record import MAX_ELEMENTS, IncidenceKind, Role, SymbolKind
+
+_COUNTS = ("", "double ", "triple ", "quad ", "penta ")
+_MOST_STROKES: dict[SymbolKind, int] = {
+    "text": 1,
+    "perpendicular": 1,
+    "arrow": 1,
+    "head": 1,
+    "head_len": 1,
+    "angle": 5,
+    "bar": 4,
+    "parallel": 3,
+}
+SYMBOL_CLASSES: dict[str, tuple[SymbolKind, int]] = {
+    count + kind: (kind, strokes)
+    for kind, most in _MOST_STROKES.items()
+    for strokes, count in enumerate(_COUNTS[:most], 1)
+}
+
+# Where each digit's quadrant starts, in degrees clockwise on the screen from three o'clock.
+QUADRANTS = (270, 180, 90, 0)
+
+_Xy = tuple[float, float]
+_Ids = Annotated[list[str], Field(max_length=MAX_ELEMENTS)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+class _Point(_Part):
+    id: str
+    loc: tuple[_Xy]
+
+
+class _Line(_Part):
+    id: str
+    loc: tuple[_Xy, _Xy]
+
+
+class _Circle(_Part):
+    id: str
+    loc: tuple[_Xy, float, Annotated[str, Field(pattern=r"^[01]{4}$")]]
+
+
+class _Geos(_Part):
+    points: list[_Point] = []
+    lines: list[_Line] = []
+    circles: list[_Circle] = []
+
+
+class RecordSymbol(_Part):
+    """A label or a mark. `bbox` is x, y, width and height."""
+
+    id: str
+    sym_class: str
+    text_class: Role | Literal["others"] | None = None
+    text_content: str | None = None
+    bbox: tuple[float, float, float, float]
+
+
+class _Relations(_Part):
+    geo2geo: list[tuple[str, str, IncidenceKind]] = []
+    sym2geo: list[tuple[str, _Ids]] = []
+    sym2sym: list[tuple[str, _Ids]] = []
+
+
+class Record(_Part):
+    """One picture's annotation."""
+
+    width: int
+    height: int
+    geos: _Geos
+    symbols: list[RecordSymbol] = []
+    relations: _Relations = _Relations()

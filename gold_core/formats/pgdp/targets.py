@@ -1,0 +1,127 @@
+"""A link's target, to and from PGDP5K's list of ids.
+
+The list can't tell the four angles at a crossing apart, nor the two arcs between two points.
+The symbol's position does.
+"""
+
+import cmath
+import math
+from itertools import product
+
+from gold_core.diagram import Diagram, Line, Symbol, Target
+from gold_core.formats.placing import position, sweep, usual_place
+
+
+class Targets:
+    """The targets that one figure's points, lines and circles allow."""
+
+    def __init__(self, diagram: Diagram) -> None:
+        self._diagram = diagram
+        self._runs = {line.id: diagram.points_on(line) for line in diagram.lines}
+        self._lines = {line.id: line for line in diagram.lines}
+        self._circles = {circle.id: circle for circle in diagram.circles}
+
+    def to_ids(self, symbol: Symbol, target: Target, at: complex) -> list[str] | None:
+        """The ids that stand for a target, or None for an angle without two drawn arms."""
+        match target.kind:
+            case "segment":
+                return [*target.points, *self._lines_through(*target.points)[:1]]
+            case "angle":
+                first, vertex, last = target.points
+                arms = [self._lines_through(vertex, end)[:1] for end in (first, last)]
+                is_drawn = all(arms) and len(set(self._widest(target))) == 3
+                return [vertex, *arms[0], *arms[1]] if is_drawn else None
+            case "arc":
+                return [*sorted(target.points), target.elements[-1]]
+            case "line" if (
+                symbol.kind == "text"
+            ):  # PGDP5K gives a name the line's nearest point too
+                run = self._runs[target.elements[0]]
+                nearest = sorted(run, key=lambda point: abs(self._at(point) - at))[:1]
+                return [*nearest, *target.elements]
+            case _:
+                return list(target.elements)
+
+    def from_ids(self, symbol: Symbol, ids: list[str], at: complex) -> Target | None:
+        """What a symbol that stands at `at` means by these ids, if anything."""
+        points = tuple(dict.fromkeys(i for i in ids if i in self._diagram.positions))
+        lines = [self._lines[i] for i in ids if i in self._lines]
+        circles = [i for i in ids if i in self._circles]
+        allowed = symbol.target_kinds
+        if "point" in allowed and len(points) == 1:
+            return Target(kind="point", points=points)
+        if "line" in allowed and lines:
+            return Target(kind="line", shape=lines[0].id)
+        if "region" in allowed and len(points) > 2:
+            return Target(kind="region", points=points)
+        if "circle" in allowed and circles and len(points) < 2:
+            return Target(kind="circle", shape=circles[0])
+        if "angle" in allowed and len(points) == 1 and len(lines) == 2:
+            return self._angle(points[0], lines, at)
+        if "arc" in allowed and len(points) == 2 and circles:
+            return self._arc(points, circles[0], at)
+        if "segment" in allowed and len(points) == 2 and not circles:
+            return Target(kind="segment", points=points)
+        return None
+
+    def same(self, one: Target, other: Target) -> bool:
+        """Whether two targets mean one thing, whichever points of its arms spell an angle."""
+        if one.kind == other.kind == "angle":
+            return self._widest(one) == self._widest(other)
+        if one.kind == other.kind == "segment":
+            return set(one.points) == set(other.points)
+        return one == other
+
+    def place(self, target: Target) -> complex:
+        """Where a symbol without a box is taken to stand, however its angle is spelt."""
+        if target.kind == "angle":
+            target = target.model_copy(update={"points": self._widest(target)})
+        return usual_place(self._diagram, target)
+
+    def _angle(self, vertex: str, lines: list[Line], at: complex) -> Target | None:
+        def detour(ends: tuple[str, ...]) -> float:
+            """Zero if the symbol is inside the angle, and more the further it is outside."""
+            first, last = map(self._at, ends)
+            through = self._turn(vertex, first, at) + self._turn(vertex, at, last)
+            return round(through - self._turn(vertex, first, last), 6)
+
+        pairs = product(*(self._far_ends(vertex, line) for line in lines))
+        ends = min((pair for pair in pairs if pair[0] != pair[1]), key=detour, default=None)
+        return Target(kind="angle", points=(ends[0], vertex, ends[1])) if ends else None
+
+    def _arc(self, points: tuple[str, ...], circle: str, at: complex) -> Target:
+        start, end = map(self._at, points)
+        holds_it = sweep(self._circles[circle], start, at) <= sweep(
+            self._circles[circle], start, end
+        )
+        return Target(kind="arc", points=points if holds_it else points[::-1], shape=circle)
+
+    def _far_ends(self, vertex: str, line: Line) -> list[str]:
+        run = self._runs[line.id]
+        return [point for point in (*run[:1], *run[-1:]) if point != vertex]
+
+    def _widest(self, angle: Target) -> tuple[str, ...]:
+        """An angle spelt by the far ends of its arms."""
+        first, vertex, last = angle.points
+        ends = self._farthest(vertex, first), vertex, self._farthest(vertex, last)
+        return min(ends, ends[::-1])
+
+    def _farthest(self, vertex: str, point: str) -> str:
+        """The last point on the ray from `vertex` through `point`."""
+        for line in self._lines_through(vertex, point):
+            run = self._runs[line]
+            return run[-1] if run.index(point) > run.index(vertex) else run[0]
+        return point
+
+    def _lines_through(self, *points: str) -> list[str]:
+        return [line for line, run in self._runs.items() if set(points) <= set(run)]
+
+    def _turn(self, vertex: str, one: complex, other: complex) -> float:
+        """The angle at a vertex between two positions, in radians."""
+        origin = self._at(vertex)
+        return abs(
+            math.remainder(cmath.phase(one - origin) - cmath.phase(other - origin), math.tau)
+        )
+
+    def _at(self, point: str) -> complex:
+        return position(self._diagram, point)
