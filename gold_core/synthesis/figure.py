@@ -10,7 +10,7 @@ from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.synthesis import shapes, wear
 from gold_core.synthesis.canvas import MARGIN, Canvas
-from gold_core.synthesis.constructions import pair, random_construction, random_sketch
+from gold_core.synthesis.constructions import WIDER, random_construction, random_sketch
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.notes import Note, random_notes
 from gold_core.synthesis.printing import Printer
@@ -48,7 +48,7 @@ def random_layout(style: Style, rng: Random) -> tuple[Layout, Style]:
     while True:
         construction = random_construction(rng)
         extra_lines = next(n for n in count() if n == 3 or rng.random() >= style.clutter)
-        look = replace(style, size=style.size * 1.45) if construction is pair else style
+        look = replace(style, size=style.size * WIDER.get(construction, 1))
         for _ in range(_TRIES):
             layout = lay_out(random_sketch(construction, rng, extra_lines), look)
             if layout.is_legible(gap=0.62 * style.em):

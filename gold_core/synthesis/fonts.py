@@ -31,14 +31,13 @@ class Glyph(NamedTuple):
 STIX = Face("STIXGeneral", "STIXGeneralItalic")
 DEJAVU = Face("DejaVuSans", "DejaVuSans-Oblique")
 
-# Each group ends with a face that matplotlib bundles.
+# Each group but the first ends with a face that matplotlib bundles.
 FACES: dict[str, tuple[Face, ...]] = {
     "helvetica": (
         Face("NimbusSans-Regular", "NimbusSans-Italic"),
         Face("texgyreheros-regular", "texgyreheros-italic"),
         Face("LiberationSans-Regular", "LiberationSans-Italic"),
         Face("FreeSans", "FreeSansOblique"),
-        DEJAVU,
     ),
     "sans": (
         Face("Carlito-Regular", "Carlito-Italic"),
@@ -84,7 +83,7 @@ FACES: dict[str, tuple[Face, ...]] = {
 def random_face(rng: Random, *groups: str) -> Face:
     """An available face from one of the groups, or from any group."""
     group = FACES[rng.choice(groups or list(FACES))]
-    return rng.choice([face for face in group if all(name in _files() for name in face)])
+    return rng.choice([face for face in group if set(face) <= _files().keys()] or [DEJAVU])
 
 
 @cache

@@ -103,18 +103,38 @@ class Layout:
                     yield Target(kind="angle", points=(a, vertex, b)), inside
 
     def arcs(self) -> Iterator[tuple[Target, int]]:
-        """Each drawn arc that passes at most one point, with how many it passes."""
+        """Each drawn arc, with the points inside it: none, or one near its middle."""
         for name, circle in self.circles.items():
             points = circle.points
+            following = dict(zip(points, points[1:] + points[:1], strict=True))
             for passed in range(min(2, len(points) - 1)):
                 onward = points[passed + 1 :] + points[: passed + 1] * (circle.ring.sweep == 360)
                 for ends in zip(points, onward, strict=False):
-                    yield Target(kind="arc", points=ends, shape=name), passed
+                    arc = Target(kind="arc", points=ends, shape=name)
+                    part = Target(kind="arc", points=(ends[0], following[ends[0]]), shape=name)
+                    if not passed or 0.38 < self.measure(part) / self.measure(arc) < 0.62:
+                        yield arc, passed
 
     def regions(self) -> list[Target]:
         """The sketch's outlines."""
         corners = [filter(None, map(self.point_at, outline)) for outline in self.sketch.outlines]
         return [Target(kind="region", points=tuple(points)) for points in corners]
+
+    def pieces(self, target: Target) -> set[tuple[str, str]]:
+        """The stretches between neighbouring points that make up a segment or an arc."""
+        a, b = target.points
+        if target.shape:
+            points = self.circles[target.shape].points * 2
+            first = points.index(a)
+            return set(pairwise(points[first : points.index(b, first) + 1]))
+        points = self.lines[self.line_of(target)].points
+        first, last = sorted([points.index(a), points.index(b)])
+        return set(pairwise(points[first : last + 1]))
+
+    def line_of(self, segment: Target) -> str:
+        """The id of the line that a segment lies on."""
+        ends = set(segment.points)
+        return next(name for name, line in self.lines.items() if ends <= set(line.points))
 
     def ring_of(self, target: Target) -> Ring:
         """The part of its circle that an arc covers."""

@@ -136,6 +136,8 @@ class _Measures:
         odds = [0.2, 4, 1, 2] if len(layout.open_ends) > 3 else [4.5, 3, 2, 0.6]
         subject = rng.choices(["lengths", "angles", "both", "numbers"], odds)[0]
         angles = [(angle, inside) for angle, inside in layout.angles() if angle not in squared]
+        if subject != "numbers" and rng.random() < 0.85:
+            angles = [item for item in angles if abs(layout.measure(item[0]) - 90) > 1e-4]
         if subject == "numbers":
             return [*self._numbered(angles), *self._degrees(angles, rng.choice([0, 0, 1, 3]))]
         if not at_least_one and rng.random() < 0.08:
@@ -143,8 +145,10 @@ class _Measures:
         few, many = rng.randint(1, 2), rng.randint(2, 5)
         counts = {"lengths": (many, 0), "angles": (0, many), "both": (many - 1, few)}
         lengths, degrees = counts["both" if layout.sketch.shaded and few == 1 else subject]
-        notes = [*self._degrees([*angles, *layout.arcs()], degrees), *self._lengths(lengths)]
-        if rng.random() < 0.12 and len(layout.points) <= sum(map(len, layout.sketch.outlines)) + 2:
+        notes = list(self._degrees([*angles, *layout.arcs()], degrees))
+        notes += self._lengths(lengths if notes else many)
+        plain = len(layout.points) <= sum(map(len, layout.sketch.outlines)) + 2
+        if plain and lengths and rng.random() < (0.35 if self.style.fills_outlines else 0.05):
             for outline in layout.regions():
                 text = self.wording.area(layout.measure(outline) * self.scale**2)
                 notes.append(Note(outline, role="area", text=text))
@@ -166,20 +170,31 @@ class _Measures:
     def _lengths(self, count: int) -> Iterator[Note]:
         rng, parts = self.rng, dict(self.layout.segments())
         dimensioned, slanted = rng.random() < 0.08, rng.random() < self.style.slanting
-        for segment in self._pick(parts.items(), count, whole=0.4):
+        chosen = self._pick(parts.items(), count, whole=0.4)
+        for segment in chosen:
             letter = self._unknown()
             text = self.wording.length(self.layout.measure(segment) * self.scale)
-            manner: Manner = "slanted" if slanted else "plain"
-            if rng.random() < (0.55 if parts[segment] else 0.7 * dimensioned):
+            manner: Manner = "slanted" if slanted and not parts[segment] else "plain"
+            odds = 0.4 if parts[segment] else 0.7 * dimensioned
+            if rng.random() < odds or (parts[segment] and self._overlaps(segment, chosen)):
                 manner = "dimension"
             elif rng.random() < self.leading * 0.35:
                 manner = "leader"
             text = letter + self.wording.unit * (rng.random() < 0.5) if letter else text
             yield Note(segment, role="len", text=text, manner=manner)
 
+    def _overlaps(self, target: Target, chosen: list[Target]) -> bool:
+        """Whether another of the segments or arcs shares a stretch with this one."""
+        pieces = self.layout.pieces(target)
+        others = (other for other in chosen if other != target and other.kind == target.kind)
+        return any(pieces & self.layout.pieces(other) for other in others)
+
     def _degrees(self, options: list[tuple[Target, int]], count: int) -> Iterator[Note]:
         rng, arcs = self.rng, self.rng.random() < self.style.arcs
-        for target in self._pick(options, count, whole=0.1):
+        chosen = self._pick(options, count, whole=0.12 if arcs else 0.04)
+        for target in chosen:
+            if target.kind == "arc" and dict(options)[target] and self._overlaps(target, chosen):
+                continue
             text = self.wording.degrees(self.layout.measure(target))
             if letter := self._unknown():
                 text = rng.choices([f"{letter}°", letter, rng.choice(GREEK)], [8, 1, 1])[0]

@@ -53,9 +53,10 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
     if abs(b - a) < 1.6 * em:
         return None
     normals = spotter.normals(a, b)
-    for normal in normals[: 2 if spotter.is_inside(between(a, b) + normals[0] * em) else 1]:
+    inner = spotter.is_inside(between(a, b) + normals[0] * em)
+    for normal in normals[: 2 if inner else 1]:
         nearest = box.reach(normal) * in_gap + em * rng.uniform(0.25, 0.5)
-        for away in nearest + em * np.array([0, 0.4, 0.9, 1.4, 2]):
+        for away in nearest + em * np.array([0, 0.4] if inner else [0, 0.4, 0.9, 1.4, 2]):
             ends = [a + normal * away, b + normal * away]
             spot = between(*ends) + (0 if in_gap else normal * (box.reach(normal) + em * 0.25))
             band = np.linspace(*ends, 40)[2:-2] + normal * em * np.array([[-0.15], [0], [0.15]])
@@ -73,7 +74,8 @@ def _draw_dimension(
     width, length = em * rng.uniform(0.035, 0.055), em * rng.uniform(0.38, 0.58)
     middle, normal = between(*ends), unit(offset)
     back = rng.choice([0.3 * em, 0.3 * em, max(abs(offset) - 0.25 * em, 0.2 * em)])
-    with_stops = rng.random() < 0.9
+    back = abs(offset) - 0.25 * em if abs(offset) > 1.6 * em else back
+    with_stops = rng.random() < 0.9 or abs(offset) > 1.6 * em
     heads: list[tuple[SymbolKind, Extent]] = []
     for end in ends:
         outward = unit(end - middle)

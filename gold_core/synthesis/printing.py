@@ -9,6 +9,7 @@ from PIL import Image
 from gold_core.diagram import Target
 from gold_core.synthesis import pointers
 from gold_core.synthesis.canvas import Canvas, Extent
+from gold_core.synthesis.fonts import random_face
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.marks import Marker
 from gold_core.synthesis.notes import Note
@@ -37,6 +38,7 @@ class Printer:
     def __init__(self, canvas: Canvas, layout: Layout) -> None:
         self.canvas, self.layout, self.style, self.rng = canvas, layout, canvas.style, canvas.rng
         self.printed: list[Printed] = []
+        self._bold = random_face(self.rng, "bold")
         self._marker = Marker(canvas, layout)
         self._spotter = Spotter(layout, self.style.em, self.rng)
 
@@ -48,11 +50,11 @@ class Printer:
         waiting = []
         for note in labels:
             assert note.target
-            mask = self._ink(note.text)
+            mask = self._ink(note)
             if note.manner in ("leader", "dimension") or not self._beside(note, note.target, mask):
                 waiting.append((note, note.target, mask))
         for note, target, mask in sorted(waiting, key=lambda item: item[0].manner != "dimension"):
-            if not self._point_out(note, target, mask):
+            if not self._point_out(note, target, mask) and not self._is_whole(target):
                 self._beside(note, target, mask)
 
     def print_caption(self) -> None:
@@ -74,11 +76,17 @@ class Printer:
             if note.target and (extent := pens[note.kind](note.target, note.strokes)):
                 self.printed.append(Printed(note, extent.grown(_MARK_MARGIN * self.style.em)))
 
-    def _ink(self, text: str) -> np.ndarray:
-        wobble, rng = self.style.wobble, self.rng
+    def _ink(self, note: Note) -> np.ndarray:
+        wobble, rng, lettering = self.style.wobble, self.rng, self.style.lettering
+        if self._is_heading(note):
+            lettering = replace(lettering, face=self._bold)
         em = self.style.em * (1 + wobble * rng.uniform(-0.15, 0.15))
-        mask = typeset(text, self.style.lettering, em)
+        mask = typeset(note.text, lettering, em)
         return _turned(mask, wobble * rng.uniform(-10, 10)) if wobble else mask
+
+    def _is_heading(self, note: Note) -> bool:
+        """Books print a filled figure's area in bold, and in the figure's colour."""
+        return note.role == "area" and self.style.fills_outlines
 
     def _beside(self, note: Note, target: Target, mask: np.ndarray) -> bool:
         if note.manner == "slanted" and self._along(note, target, mask):
@@ -95,10 +103,13 @@ class Printer:
         return False
 
     def _prepare_angle(self, note: Note, angle: Target) -> bool:
-        """Draw an angle's arc if it has none. Without one, a split angle can't take a label."""
+        """Draw an angle's arc if it has none. A split angle needs one, and the vertex to itself."""
         if any(p.note.target == angle and p.note.kind == "angle" for p in self.printed):
             return True
         split = self._spotter.encloses_a_ray(angle)
+        taken = (p.note.target for p in self.printed if p.note.target)
+        if split and any(t.kind == "angle" and t.points[1] == angle.points[1] for t in taken):
+            return False
         if (split or note.manner == "arc") and (extent := self._marker.angle(angle, 1)):
             extent = extent.grown(_MARK_MARGIN * self.style.em)
             self.printed.append(Printed(Note(angle, "angle"), extent))
@@ -116,11 +127,15 @@ class Printer:
         self._write(note, _turned(mask, turn), spot)
         return True
 
+    def _is_whole(self, target: Target) -> bool:
+        """Whether it is a segment with points inside it, at which an arrow would be unclear."""
+        return target.kind == "segment" and len(self.layout.pieces(target)) > 1
+
     def _point_out(self, note: Note, target: Target, mask: np.ndarray) -> bool:
         if target.kind == "angle" and self._spotter.encloses_a_ray(target):
             return False
-        is_whole = target.kind == "segment" and dict(self.layout.segments()).get(target)
-        draw = pointers.dimension if is_whole or note.manner == "dimension" else pointers.leader
+        spanning = self._is_whole(target) or note.manner == "dimension"
+        draw = pointers.dimension if spanning else pointers.leader
         pointer = draw(self.canvas, self._spotter, target, complex(*mask.shape[::-1]))
         if pointer is None:
             return False
@@ -135,7 +150,8 @@ class Printer:
     def _write(
         self, note: Note, mask: np.ndarray, spot: complex, via: tuple[int, ...] = ()
     ) -> None:
-        extent = self.canvas.stamp(mask, spot, self.style.text_ink)
+        colour = self.style.fill.edge if self._is_heading(note) else self.style.text_ink
+        extent = self.canvas.stamp(mask, spot, colour)
         self.printed.append(Printed(note, extent.grown(_TEXT_MARGIN * self.style.em), via))
 
 

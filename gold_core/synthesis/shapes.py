@@ -40,7 +40,7 @@ def draw_strokes(canvas: Canvas, layout: Layout, filled: bool) -> None:
                 heading = unit(tip - ends[1 - n])
                 canvas.arrowhead(tip, heading, head, ink)
                 ends[n] = tip - heading * head * 0.7
-        if stroke.helper:
+        if stroke.helper and not style.hollow:
             canvas.stroke(ends, style.helper_ink, width * 0.9, style.dash * style.em)
         else:
             solid.append(np.array(ends, np.complex128))

@@ -1,6 +1,7 @@
 """Where books put a label. Each function yields centres for a box of one size, best first."""
 
 from collections.abc import Iterator
+from itertools import pairwise, product
 from math import radians, tan
 from random import Random
 
@@ -21,7 +22,7 @@ class Spotter:
 
     def __init__(self, layout: Layout, em: float, rng: Random) -> None:
         self.layout, self.em, self.rng = layout, em, rng
-        self.gap = em * rng.uniform(0.16, 0.38)
+        self.gap = em * rng.uniform(0.18, 0.42)
         self.hull = layout.ink.convex_hull
         shapely.prepare(self.hull)
 
@@ -50,7 +51,7 @@ class Spotter:
     def _point(self, point: str, box: Extent) -> Spots:
         here = self.layout.points[point]
         directions = self._open_directions(point)
-        for further in (0, 0.2, 0.45):
+        for further in (abs(self.rng.gauss(0, 0.08)), 0.2, 0.45):
             for direction in directions:
                 for swing in (self.rng.gauss(0, 12), 0, 22, -22, 45, -45):
                     heading = direction * polar(swing)
@@ -60,7 +61,7 @@ class Spotter:
                         yield spot
 
     def _open_directions(self, point: str) -> list[complex]:
-        """The middles of the gaps between the strokes at a point, the widest and outermost first."""
+        """The middles of the gaps between a point's strokes, the widest and outermost first."""
         layout, here = self.layout, self.layout.points[point]
         strokes = [layout.points[other] - here for other in layout.neighbours[point]]
         for circle in layout.circles.values():
@@ -91,55 +92,48 @@ class Spotter:
 
     def _segment(self, target: Target, box: Extent) -> Spots:
         a, b = self.layout.at(target)
-        inner = [z for z in self.layout.points.values() if distance(z, a, b) < 0.1]
-        is_whole = len(inner) > 2
-        normals = self.normals(a, b)
-        if not is_whole and self.rng.random() < 0.06:
+        normals = [n for n in self.normals(a, b) if self._reads_as_whole(target, n)]
+        if self.rng.random() < 0.06:
             normals.reverse()
-        shifts = [self.rng.gauss(0, 0.03), 0.07, -0.07, *[0.15, -0.15] * (not is_whole)]
-        for further in (0, 0.22):
-            for normal in normals:
-                for shift in shifts:
-                    anchor = between(a, b, 0.5 + shift)
-                    spot = anchor + normal * (box.reach(normal) + self.gap + further * self.em)
-                    if self.in_sight(anchor, spot) and not self._is_misread(anchor, spot, inner):
-                        yield spot
+        squarely = self.rng.random()
+        for shifts in ([self.rng.gauss(0, 0.03), 0], [0.07, -0.07], [0.14, -0.14]):
+            for normal, shift, further in product(normals, shifts, (0, 0.2, 0.4)):
+                anchor = between(a, b, 0.5 + shift)
+                away = _beside(box, normal, squarely) + normal * (self.gap + further * self.em)
+                if self.in_sight(anchor, anchor + away):
+                    yield anchor + away
 
-    def _is_misread(self, anchor: complex, spot: complex, on_segment: list[complex]) -> bool:
-        """Whether a whole segment's label would be taken for the label of one of its parts."""
-        a, b = on_segment[:2]
-        stops = sorted(on_segment, key=lambda z: ((z - a) / (b - a)).real)
-        if len(stops) == 2:
+    def _reads_as_whole(self, segment: Target, normal: complex) -> bool:
+        """Whether a label on this side won't be taken for the label of a part of the segment."""
+        (a, b), points = self.layout.at(segment), self.layout.points
+        inner = [p for p, z in points.items() if distance(z, a, b) < 0.1 and z not in (a, b)]
+        if not inner:
+            return True
+        forks = [points[q] - points[p] for p in inner for q in self.layout.neighbours[p]]
+        if any((fork / normal).real > 0.1 for fork in forks):
             return False
-        parts = zip(stops, stops[1:], strict=False)
-        nearest = min(abs(between(*part) - anchor) for part in parts)
-        whole = abs(stops[-1] - stops[0])
-        return nearest < whole * (0.17 if self.is_inside(spot) else 0.11)
+        stops = sorted([0, 1, *(abs(points[point] - a) / abs(b - a) for point in inner)])
+        nearest = min(abs((low + high) / 2 - 0.5) for low, high in pairwise(stops))
+        return nearest > (0.17 if self.is_inside(between(a, b) + normal * self.em) else 0.1)
 
     def _angle(self, target: Target, box: Extent) -> Spots:
         a, vertex, b = self.layout.at(target)
-        sweep, start = opening(a, vertex, b), bearing(a - vertex)
-        clear = self.em * 0.12
-        arms = [unit(a - vertex), unit(b - vertex)]
-        inward = [arms[0] * 1j * np.sign(sweep), arms[1] * -1j * np.sign(sweep)]
-        # The box is deepest in the corner when it touches both arms.
-        offsets = [box.reach(normal) + clear + self.gap * 0.3 for normal in inward]
-        sine = abs((arms[1] / arms[0]).imag)
-        bisector = polar(start + sweep / 2)
-        if abs(sweep) < 125:
-            nook = (arms[0] * offsets[1] + arms[1] * offsets[0]) / sine
-        else:
-            nook = bisector * max(offsets)
+        sweep, arms = opening(a, vertex, b), [unit(a - vertex), unit(b - vertex)]
+        bisector = arms[0] * polar(sweep / 2)
+        # The box is deepest in the corner when it clears both arms by the same margin.
+        offsets = [box.reach(arm * 1j) + self.em * 0.12 + self.gap * 0.3 for arm in arms]
+        nook = (arms[0] * offsets[1] + arms[1] * offsets[0]) / abs((arms[1] / arms[0]).imag)
+        nook = nook if abs(sweep) < 125 else bisector * max(offsets)
         arm = (abs(a - vertex) + abs(b - vertex)) / 2
-        limit = min(max(arm * 0.6, self.em * 1.3), self.em * 3.2 + box.reach(bisector))
-        crossed = self.encloses_a_ray(target)
-        for step in range(8):
-            for sideways in (0, 0.3, -0.3, 0.6, -0.6):
-                slide = 1j * sideways * min(tan(radians(abs(sweep) / 2)), 1.2)
-                spot = nook + bisector * self.em * (0.2 * step + slide * (0.2 * step + 0.4))
-                if abs(spot) < limit and (crossed or self.in_sight(vertex, vertex + spot)):
-                    if 0 < opening(a, vertex, vertex + spot) / sweep < 1:
-                        yield vertex + spot
+        limit = min(max(arm * 0.6, self.em * 1.3), self.em * 3.4 + box.reach(bisector))
+        split, widening = self.encloses_a_ray(target), min(tan(radians(abs(sweep) / 2)), 1.2)
+        depths = [abs(self.rng.gauss(0, 0.25)), *(0.2 * step for step in range(8))]
+        for depth, sideways in product(depths, (0, 0.3, -0.3, 0.6, -0.6)):
+            slide = 1j * sideways * widening * (depth + 0.4)
+            spot = vertex + nook + bisector * self.em * (depth + slide)
+            within = abs(spot - vertex) < limit and 0 < opening(a, vertex, spot) / sweep < 1
+            if within and (split or self.in_sight(vertex, spot)):
+                yield spot
 
     def encloses_a_ray(self, angle: Target) -> bool:
         """Whether another ray from an angle's vertex runs inside it."""
@@ -150,13 +144,13 @@ class Spotter:
 
     def _arc(self, target: Target, box: Extent) -> Spots:
         ring = self.layout.ring_of(target)
-        for side in (1, -1):
-            for shift in (self.rng.gauss(0, 0.05), 0, 0.12, -0.12):
-                outward = polar(ring.start + ring.sweep * (0.5 + shift))
-                anchor = ring.centre + outward * ring.radius
-                spot = anchor + side * outward * (box.reach(outward) + self.gap)
-                if self.in_sight(anchor, spot):
-                    yield spot
+        shifts = (self.rng.gauss(0, 0.06), 0, 0.12, -0.12)
+        for side, shift, further in product((1, -1), shifts, (0, 0.3)):
+            outward = polar(ring.start + ring.sweep * (0.5 + shift))
+            anchor = ring.centre + outward * ring.radius
+            away = _beside(box, outward, 0.6) + outward * (self.gap + further * self.em)
+            if self.in_sight(anchor, anchor + side * away):
+                yield anchor + side * away
 
     def _region(self, target: Target, box: Extent) -> Spots:
         corners = self.layout.at(target)
@@ -165,3 +159,13 @@ class Spotter:
             yield complex(middle.x, middle.y)
         for drop in (0.4, 0.9, 1.5):
             yield bounds.centre + 1j * ((bounds.size + box.size).imag / 2 + drop * self.em)
+
+
+def _beside(box: Extent, normal: complex, squarely: float) -> complex:
+    """From a position on a line to the centre of a box that touches the line.
+
+    At 1 the centre is square to that position; at 0 the box's nearest corner is on it.
+    """
+    x, y = np.clip([3 * normal.real, 3 * normal.imag], -1, 1)
+    corner = complex(x * box.size.real, y * box.size.imag) / 2
+    return normal * complex(box.reach(normal), (corner / normal).imag * (1 - squarely))

@@ -20,8 +20,8 @@ def perspective(pixels: np.ndarray, rng: Random) -> tuple[np.ndarray, np.ndarray
 
 
 def _shadow(pixels: np.ndarray, _em: float, rng: Random) -> np.ndarray:
-    cells = rng.choice([2, 3, 5])
-    darkest = rng.uniform(120, 220)
+    cells = rng.choice([2, 2, 3, 4])
+    darkest = rng.uniform(140, 230)
     light = np.array([[rng.uniform(darkest, 255) for _ in range(cells)] for _ in range(cells)])
     field = cv2.resize(light.astype(np.uint8), pixels.shape[1::-1], interpolation=cv2.INTER_CUBIC)
     return cv2.multiply(pixels, cv2.cvtColor(field, cv2.COLOR_GRAY2RGB), scale=1 / 255)

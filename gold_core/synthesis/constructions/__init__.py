@@ -67,6 +67,14 @@ CONSTRUCTIONS: dict[Construction, float] = {
     shaded.polygon_in_polygon: 0.6,
     pair: 7,
 }
+# How much more room than usual a book gives to these.
+WIDER: dict[Construction, float] = {
+    pair: 1.45,
+    lines.transversals: 1.25,
+    circles.secants: 1.2,
+    circles.tangents: 1.15,
+    circles.two_circles: 1.15,
+}
 
 
 def random_construction(rng: Random) -> Construction:

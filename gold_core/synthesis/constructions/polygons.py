@@ -108,5 +108,5 @@ def composite(sketch: Sketch, rng: Random) -> None:
     ]
     points = rng.choice(shapes)
     sketch.polygon(*points)
-    if rng.random() < 0.5:
+    if points[0] == 0 and rng.random() < 0.5:
         sketch.path(points[2], complex(0, points[2].imag), helper=True)
