@@ -1,4 +1,4 @@
-"""The examples on the page, each drawn to scale."""
+"""The examples on the page, each drawn to scale. Run this module to draw them again."""
 
 import json
 from dataclasses import dataclass
@@ -46,8 +46,8 @@ def load_examples(folder: Path = ASSETS / "examples") -> list[Example]:
     ]
 
 
-def draw_examples(folder: Path) -> int:
-    """Write the pictures, `examples.json` and `diagrams.json`, and return how many there are."""
+def draw_examples(folder: Path = ASSETS / "examples") -> None:
+    """Write the pictures, `examples.json` and `diagrams.json`."""
     folder.mkdir(parents=True, exist_ok=True)
     listed, diagrams = [], []
     for draw, title, text, value in _EXAMPLES:
@@ -60,7 +60,6 @@ def draw_examples(folder: Path) -> int:
     index = json.dumps(listed, ensure_ascii=False, indent=2)
     (folder / "examples.json").write_text(index + "\n", encoding="utf-8")
     (folder / "diagrams.json").write_text("{\n" + ",\n".join(diagrams) + "\n}\n", encoding="utf-8")
-    return len(listed)
 
 
 def _style(drawing: Drawing) -> Style:
@@ -185,3 +184,6 @@ _EXAMPLES = (
         100 - 25 * pi,
     ),
 )
+
+if __name__ == "__main__":
+    draw_examples()

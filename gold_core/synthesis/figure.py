@@ -7,16 +7,16 @@ from random import Random
 from PIL import Image
 
 from gold_core.diagram import Diagram
-from gold_core.errors import InputError
 from gold_core.synthesis import shapes, wear
 from gold_core.synthesis.canvas import MARGIN, Canvas
 from gold_core.synthesis.constructions import WIDER, random_construction, random_sketch
 from gold_core.synthesis.layout import Layout
-from gold_core.synthesis.notes import Note, random_notes
+from gold_core.synthesis.measures import Measures
+from gold_core.synthesis.notes import Note, line_names, names, random_marks, right_angles
 from gold_core.synthesis.printing import Printer
 from gold_core.synthesis.recording import View, record
 from gold_core.synthesis.sketch import Sketch
-from gold_core.synthesis.styles import STYLES, Style, random_style_name
+from gold_core.synthesis.styles import Style, random_style
 
 _TRIES = 12  # for a legible figure of one kind, before another kind is taken
 
@@ -34,13 +34,6 @@ def generate(seed: int, style: str | None = None) -> Figure:
     rng = Random(seed)
     layout, look = random_layout(random_style(style, rng), rng)
     return render(layout, random_notes(layout, look, rng), look, rng)
-
-
-def random_style(name: str | None, rng: Random) -> Style:
-    """A look of the named style, or of any style in the default mix."""
-    if name is not None and name not in STYLES:
-        raise InputError(f"There is no style named {name!r}: choose from {', '.join(STYLES)}.")
-    return STYLES[name or random_style_name(rng)](rng)
 
 
 def random_layout(style: Style, rng: Random) -> tuple[Layout, Style]:
@@ -61,6 +54,19 @@ def lay_out(sketch: Sketch, style: Style) -> Layout:
     scale = style.size / max((high - low).real, (high - low).imag)
     corner = (1 + 1j) * MARGIN * style.em
     return Layout(sketch.moved(scale, corner - scale * complex(low.real, -high.imag), mirror=True))
+
+
+def random_notes(layout: Layout, style: Style, rng: Random) -> list[Note]:
+    """Names, marks and measures, about as many as a book would print."""
+    named = rng.random() < style.naming * (0.5 if layout.sketch.shaded else 1)
+    notes = [*(names(layout, rng) if named else []), *line_names(layout, rng)]
+    if rng.random() < style.marking:
+        notes += random_marks(layout, rng)
+        squared = [note.target for note in notes if note.kind == "perpendicular"]
+        notes += Measures(layout, style, rng).choose(squared, at_least_one=not named)
+    elif rng.random() < 0.4:
+        notes += right_angles(layout, rng)[:2]
+    return notes
 
 
 def render(layout: Layout, notes: list[Note], style: Style, rng: Random) -> Figure:

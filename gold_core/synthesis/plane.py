@@ -6,7 +6,7 @@ from math import degrees, radians, sqrt
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Path = NDArray[np.complex128]
+Path = NDArray[np.complexfloating]
 
 _TOUCHING = 1e-7  # Relative to a squared radius: curves that miss by less are tangent.
 

@@ -57,7 +57,7 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
     for normal in normals[: 2 if inner else 1]:
         nearest = box.reach(normal) * in_gap + em * rng.uniform(0.25, 0.5)
         for away in nearest + em * np.array([0, 0.4] if inner else [0, 0.4, 0.9, 1.4, 2]):
-            ends = [a + normal * away, b + normal * away]
+            ends = a + normal * away, b + normal * away
             spot = between(*ends) + (0 if in_gap else normal * (box.reach(normal) + em * 0.25))
             band = np.linspace(*ends, 40)[2:-2] + normal * em * np.array([[-0.15], [0], [0.15]])
             beneath = canvas.under(band.ravel())
@@ -68,7 +68,7 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
 
 
 def _draw_dimension(
-    canvas: Canvas, ends: list[complex], offset: complex, gap: float
+    canvas: Canvas, ends: tuple[complex, complex], offset: complex, gap: float
 ) -> list[tuple[SymbolKind, Extent]]:
     rng, em, ink = canvas.rng, canvas.style.em, canvas.style.text_ink
     width, length = em * rng.uniform(0.035, 0.055), em * rng.uniform(0.38, 0.58)

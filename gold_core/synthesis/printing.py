@@ -104,7 +104,7 @@ class Printer:
 
     def _prepare_angle(self, note: Note, angle: Target) -> bool:
         """Draw an angle's arc if it has none. A split angle needs one, and the vertex to itself."""
-        if any(p.note.target == angle and p.note.kind == "angle" for p in self.printed):
+        if any(p.note.target == angle and p.note.kind != "text" for p in self.printed):
             return True
         split = self._spotter.encloses_a_ray(angle)
         taken = (p.note.target for p in self.printed if p.note.target)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal, NamedTuple
 
+from gold_core.errors import InputError
 from gold_core.synthesis.typeset import Lettering, random_lettering, textbook_lettering
 
 Colour = tuple[int, int, int]
@@ -275,8 +276,16 @@ _MIX = {textbook: 42, exam: 24, worksheet: 10, tikz: 7, geogebra: 6, photo: 6, h
 STYLES: dict[str, Callable[[Random], Style]] = {style.__name__: style for style in _MIX}
 
 
-def random_style_name(rng: Random) -> str:
-    return rng.choices(list(STYLES), list(_MIX.values()))[0]
+def check_style(name: str | None) -> None:
+    """Raise `InputError` for a name that no style has."""
+    if name is not None and name not in STYLES:
+        raise InputError(f"There is no style {name!r}: choose {', '.join(STYLES)}.")
+
+
+def random_style(name: str | None, rng: Random) -> Style:
+    """A look of the named style, or of any style in the default mix."""
+    check_style(name)
+    return STYLES[name or rng.choices(list(STYLES), list(_MIX.values()))[0]](rng)
 
 
 def _some(rng: Random, **odds: float) -> tuple[str, ...]:

@@ -112,7 +112,7 @@ def point_names(rng: Random, count: int) -> list[str]:
     return letters[:count]
 
 
-def line_names(rng: Random) -> list[str]:
+def line_letters(rng: Random) -> list[str]:
     """Names for the lines of one figure, in order of use."""
     numbered = [f"l{digit}" for digit in SUBSCRIPTS]
     return list(rng.choice(["lmnpqt", "abcdef", "mntlkj", "pqrstu", "jklmnp", numbered]))

@@ -26,8 +26,8 @@ def transversals(sketch: Sketch, rng: Random) -> None:
 def between_parallels(sketch: Sketch, rng: Random) -> None:
     """A zigzag or a triangle that spans two parallel lines."""
     top = rng.uniform(0.6, 1.1) * 1j
-    for level in (0, top):
-        rng.choice([sketch.line, sketch.line, sketch.path])(level - 1, level + 1)
+    sketch.line(-1, 1)
+    sketch.line(top - 1, top + 1)
     a, b = rng.uniform(-0.7, -0.2), rng.uniform(0.2, 0.7)
     c, bend = top + rng.uniform(-0.6, 0.4), b + top * rng.uniform(0.35, 0.65)
     sketch.path(*rng.choice([(a, bend, c), (a, c, b), (a, c, foot(b, a, c), b), (-1, bend, c)]))

@@ -3,7 +3,7 @@
 from random import Random
 
 from gold_core.synthesis.plane import between, circumcentre, foot, incentre, meet, polar, sides
-from gold_core.synthesis.sketch import Sketch
+from gold_core.synthesis.sketch import Sketch, Stroke
 
 
 def corners(rng: Random) -> list[complex]:
@@ -89,8 +89,10 @@ def parallel_cut(sketch: Sketch, rng: Random) -> None:
 def exterior_angles(sketch: Sketch, rng: Random) -> None:
     points = corners(rng)
     sketch.polygon(*points)
+    as_rays = rng.random() < 0.5
     for a, b in sides(points[1:] + points[:1])[: rng.choice([1, 1, 2, 3])]:
-        rng.choice([sketch.ray, sketch.path])(b, between(a, b, rng.uniform(1.3, 1.6)))
+        tip = between(a, b, rng.uniform(1.3, 1.6))
+        sketch.strokes.append(Stroke(b, tip, open_end=as_rays))
 
 
 def bow_tie(sketch: Sketch, rng: Random) -> None:
