@@ -42,7 +42,7 @@ def import_paths(workspace: Workspace, paths: Iterable[Path], track: Track = ite
     """Add pictures, annotation files, folders and zips. Pictures on their own land unread."""
     notes, ids = Notes(), []
     outcomes: Counter[Outcome] = Counter()
-    for sample in track(read_dataset(map(Path, paths), notes)):
+    for sample in track(read_dataset(paths, notes)):
         name = sample.annotation.file_name
         try:
             entry, outcome = _add(workspace, sample)

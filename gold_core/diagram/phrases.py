@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gold_core.diagram.naming import all_names
 from gold_core.diagram.record import Diagram, Target
+from gold_core.diagram.runs import Runs
 
 # An arc within this many degrees of a half circle is called neither minor nor major.
 _SEMICIRCLE_SLACK = 5
@@ -28,10 +29,10 @@ class Phrases:
     def __init__(self, diagram: Diagram, question: str = "") -> None:
         self.names = all_names(diagram, question)
         self._diagram = diagram
-        self._runs = {line.id: diagram.points_on(line) for line in diagram.lines}
+        self._runs = Runs(diagram)
         self._ends = {(i.point, i.shape) for i in diagram.incidences if i.kind == "endpoint"}
         self._numbers = {
-            self._angle_key(link.target): symbol.text
+            self._runs.widest(link.target): symbol.text
             for symbol, link in diagram.readings()
             if symbol.role == "angle" and symbol.kind == "text" and symbol.text
         }
@@ -56,7 +57,7 @@ class Phrases:
             case "arc":
                 return self._arc(target)
             case "angle":
-                number = self._numbers.get(self._angle_key(target))
+                number = self._numbers.get(self._runs.widest(target))
                 angle = self.angle_by_points(target)
                 return Phrase(f"Angle {number}", angle.elements) if number else angle
             case "region":
@@ -69,7 +70,7 @@ class Phrases:
     def angle_by_points(self, angle: Target) -> Phrase:
         """`Angle ABC`."""
         first, vertex, last = angle.points
-        arms = filter(None, [self._line(vertex, first), self._line(vertex, last)])
+        arms = filter(None, [self._runs.through(vertex, first), self._runs.through(vertex, last)])
         letters = "".join(self.names[point] for point in angle.points)
         return Phrase(f"Angle {letters}", (*angle.points, *arms))
 
@@ -78,7 +79,7 @@ class Phrases:
         plain = self.target(target)
         if target.kind == "angle":
             first, vertex, last = target.points
-            numbered = self._angle_key(target) in self._numbers
+            numbered = self._runs.widest(target) in self._numbers
             arms = None if numbered else self._corner(first, vertex, last)
             place = self.points([vertex])
         else:
@@ -100,7 +101,7 @@ class Phrases:
         return Phrase(text, self.angle_by_points(angle).elements)
 
     def _segment(self, segment: Target) -> Phrase:
-        line = self._line(*segment.points)
+        line = self._runs.through(*segment.points)
         ends = self.points(segment.points, " and ")
         text = f"Line {self._line_name(*segment.points)} between {ends}"
         return Phrase(text, (*segment.points, *filter(None, [line])))
@@ -121,30 +122,13 @@ class Phrases:
         start, end = (math.degrees(math.atan2(y - circle.y, x - circle.x)) for x, y in ends)
         return (end - start) % 360
 
-    def _line(self, *points: str) -> str | None:
-        """The id of the line through these points."""
-        return next((line for line, run in self._runs.items() if set(points) <= set(run)), None)
-
     def _line_name(self, *points: str) -> str:
-        line = self._line(*points)
+        line = self._runs.through(*points)
         return self.names[line] if line else "".join(self.names[point] for point in points)
 
     def _corner(self, first: str, vertex: str, last: str) -> tuple[str, str] | None:
         """The lines along an angle's arms, if both end at its vertex and so make no other angle."""
-        one, other = self._line(vertex, first), self._line(vertex, last)
+        one, other = self._runs.through(vertex, first), self._runs.through(vertex, last)
         if one and other and {(vertex, one), (vertex, other)} <= self._ends:
             return one, other
         return None
-
-    def _angle_key(self, angle: Target) -> tuple[str, frozenset[str]]:
-        """The same for one angle, whichever points of its arms spell it."""
-        first, vertex, last = angle.points
-        return vertex, frozenset(self._farthest(vertex, point) for point in (first, last))
-
-    def _farthest(self, vertex: str, point: str) -> str:
-        """The last point on the ray from `vertex` through `point`."""
-        line = self._line(vertex, point)
-        if line is None:
-            return point
-        run = self._runs[line]
-        return run[-1] if run.index(point) > run.index(vertex) else run[0]

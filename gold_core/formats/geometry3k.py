@@ -1,5 +1,6 @@
 """A Geometry3K problem's folder, helped by the data set's other files where they lie above it."""
 
+import math
 import posixpath
 from functools import cache
 from typing import Any
@@ -10,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from scipy.optimize import linear_sum_assignment
 from scipy.signal import correlate
 
-from gold_core.diagram import Diagram, Symbol
+from gold_core.diagram import Box, Diagram, Symbol
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Annotation, Sample
 from gold_core.formats.logic_forms import from_logic_forms
@@ -58,6 +59,7 @@ class Geometry3K:
         data = self._source.read(name)
         diagram = self._diagram(name, key, load_picture(data), lose)
         if boxes := self._source.claim(name, f"../../symbols/{key}.xml"):
+            lose("which box holds which label, which Geometry3K doesn't say: it was guessed")
             diagram = _with_boxes(diagram, from_voc(self._source.read(boxes)))
         annotation = Annotation(
             file_name=f"{key}/{PICTURE}",
@@ -141,7 +143,8 @@ def _with_boxes(diagram: Diagram, boxed: list[Symbol]) -> Diagram:
         place = usual_place(diagram, link.target)
         for column, found in enumerate(boxed):
             if found.box and found.kind == symbol.kind:
-                distances[row, column] = min(abs(middle(found.box) - place), reach)
+                distance = abs(middle(found.box) - place) + reach * _misfit(symbol, found.box)
+                distances[row, column] = min(distance, reach)
     symbols = {symbol.id: symbol for symbol in diagram.symbols}
     spare = dict(enumerate(boxed))
     for row, column in zip(*linear_sum_assignment(distances), strict=True):
@@ -154,3 +157,12 @@ def _with_boxes(diagram: Diagram, boxed: list[Symbol]) -> Diagram:
         for n, symbol in spare.items()
     ]
     return diagram.replace(symbols=[*symbols.values(), *unlinked])
+
+
+def _misfit(symbol: Symbol, box: Box) -> float:
+    """0 for a box as wide as a label's text needs, and 1 for one twice or half as wide."""
+    if symbol.kind != "text":
+        return 0.0
+    letters = len(symbol.text) + (symbol.role == "degree")
+    shape = max(box[2] - box[0], 1) / max(box[3] - box[1], 1)
+    return math.log2(shape / (0.35 + 0.42 * letters)) ** 2

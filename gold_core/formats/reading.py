@@ -29,14 +29,17 @@ class _Size(BaseModel):
     height: int
 
 
-def read_dataset(paths: Path | Iterable[Path], notes: Notes | None = None) -> Iterator[Sample]:
+def read_dataset(
+    paths: str | Path | Iterable[str | Path], notes: Notes | None = None
+) -> Iterator[Sample]:
     """Each picture with its annotation, which is blank where no file speaks of the picture.
 
     What can't be read is told to `notes`, and the rest goes on.
     """
     notes = notes or Notes()
     seen = set()
-    for source in open_sources([paths] if isinstance(paths, Path) else paths, notes):
+    listed = [paths] if isinstance(paths, str | Path) else paths
+    for source in open_sources(map(Path, listed), notes):
         for sample in _Reader(source, notes).samples():
             key = sample.annotation.file_name, sha256(sample.picture).digest()
             if key in seen:

@@ -1,6 +1,7 @@
 """The files to import, whether they lie in a folder, in a zip or loose. Nothing is unpacked."""
 
 import json
+import os
 import posixpath
 import re
 import zlib
@@ -76,7 +77,7 @@ class _Disk(Source):
 
     def _path(self, name: str) -> Path | None:
         paths = [self._listed[name]] if name in self._listed else self._unlisted(name)
-        return next(filter(Path.is_file, paths), None)
+        return next(filter(os.path.isfile, paths), None)  # false, too, for a name that is too long
 
     def _unlisted(self, name: str) -> list[Path]:
         return [folder / name for folder in self._folders]

@@ -23,7 +23,7 @@ _Files = Iterator[tuple[str, str]]
 
 def write_dataset(
     samples: Iterable[Sample],
-    out: Path,
+    out: str | Path,
     format: str = "geogloss",
     notes: Notes | None = None,
     extras: Callable[[Sample], Iterable[tuple[str, bytes]]] | None = None,

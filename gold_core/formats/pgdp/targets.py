@@ -9,6 +9,7 @@ import math
 from itertools import product
 
 from gold_core.diagram import Diagram, Line, Symbol, Target
+from gold_core.diagram.runs import Runs
 from gold_core.formats.placing import position, sweep, usual_place
 
 
@@ -17,7 +18,7 @@ class Targets:
 
     def __init__(self, diagram: Diagram) -> None:
         self._diagram = diagram
-        self._runs = {line.id: diagram.points_on(line) for line in diagram.lines}
+        self._runs = Runs(diagram)
         self._lines = {line.id: line for line in diagram.lines}
         self._circles = {circle.id: circle for circle in diagram.circles}
 
@@ -25,17 +26,16 @@ class Targets:
         """The ids that stand for a target, or None for an angle without two drawn arms."""
         match target.kind:
             case "segment":
-                return [*target.points, *self._lines_through(*target.points)[:1]]
+                return [*target.points, *filter(None, [self._runs.through(*target.points)])]
             case "angle":
                 first, vertex, last = target.points
-                arms = [self._lines_through(vertex, end)[:1] for end in (first, last)]
-                is_drawn = all(arms) and len(set(self._widest(target))) == 3
-                return [vertex, *arms[0], *arms[1]] if is_drawn else None
+                one, other = self._runs.through(vertex, first), self._runs.through(vertex, last)
+                is_open = len(set(self._runs.widest(target))) == 3
+                return [vertex, one, other] if one and other and is_open else None
             case "arc":
                 return [*sorted(target.points), target.elements[-1]]
-            case "line" if (
-                symbol.kind == "text"
-            ):  # PGDP5K gives a name the line's nearest point too
+            case "line" if symbol.kind == "text":
+                # PGDP5K gives a line's name its nearest point too.
                 run = self._runs[target.elements[0]]
                 nearest = sorted(run, key=lambda point: abs(self._at(point) - at))[:1]
                 return [*nearest, *target.elements]
@@ -67,7 +67,7 @@ class Targets:
     def same(self, one: Target, other: Target) -> bool:
         """Whether two targets mean one thing, whichever points of its arms spell an angle."""
         if one.kind == other.kind == "angle":
-            return self._widest(one) == self._widest(other)
+            return self._runs.widest(one) == self._runs.widest(other)
         if one.kind == other.kind == "segment":
             return set(one.points) == set(other.points)
         return one == other
@@ -75,7 +75,7 @@ class Targets:
     def place(self, target: Target) -> complex:
         """Where a symbol without a box is taken to stand, however its angle is spelt."""
         if target.kind == "angle":
-            target = target.model_copy(update={"points": self._widest(target)})
+            target = target.model_copy(update={"points": self._runs.widest(target)})
         return usual_place(self._diagram, target)
 
     def _angle(self, vertex: str, lines: list[Line], at: complex) -> Target | None:
@@ -99,22 +99,6 @@ class Targets:
     def _far_ends(self, vertex: str, line: Line) -> list[str]:
         run = self._runs[line.id]
         return [point for point in (*run[:1], *run[-1:]) if point != vertex]
-
-    def _widest(self, angle: Target) -> tuple[str, ...]:
-        """An angle spelt by the far ends of its arms."""
-        first, vertex, last = angle.points
-        ends = self._farthest(vertex, first), vertex, self._farthest(vertex, last)
-        return min(ends, ends[::-1])
-
-    def _farthest(self, vertex: str, point: str) -> str:
-        """The last point on the ray from `vertex` through `point`."""
-        for line in self._lines_through(vertex, point):
-            run = self._runs[line]
-            return run[-1] if run.index(point) > run.index(vertex) else run[0]
-        return point
-
-    def _lines_through(self, *points: str) -> list[str]:
-        return [line for line, run in self._runs.items() if set(points) <= set(run)]
 
     def _turn(self, vertex: str, one: complex, other: complex) -> float:
         """The angle at a vertex between two positions, in radians."""
