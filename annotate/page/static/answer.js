@@ -1,0 +1,106 @@
+// A result and a description, tied to a figure: each lights the other.
+
+import { h, refill } from "./dom.js";
+
+const STATUSES = {
+  verified: ["Verified", "good", "Derived step by step, and a numeric construction agrees."],
+  computed: ["Computed", "fair", "One method alone gives this value."],
+  unverified: ["Unverified", "doubtful", "Only a language model says so."],
+  undetermined: ["Undetermined", "doubtful", "The givens as read don't fix the answer."],
+  contradictory: ["Contradictory", "bad", "The givens as read conflict."],
+  unsolved: ["Unsolved", "doubtful", "No answer was found."],
+  error: ["Error", "bad", "The input is unusable."],
+};
+
+/** Attributes for a row that lights some elements while it is hovered or has the focus. */
+export function lighting(figure, ids) {
+  const [on, off] = [() => figure.light(ids), () => figure.light([])];
+  return { onpointerenter: on, onpointerleave: off, onfocus: on, onblur: off };
+}
+
+export function section(title, ...content) {
+  return h("section.section", { "aria-label": title }, h("h3", {}, title), content);
+}
+
+/** The answer and its status. */
+export function verdict(result) {
+  const [status, tone, meaning] = STATUSES[result.status];
+  return h(
+    `div.verdict.${tone}`,
+    {},
+    h(
+      "div.verdict-head",
+      {},
+      h("span.status", { title: meaning }, status),
+      result.choice && h("span.choice", {}, `Choice ${result.choice}`),
+    ),
+    result.answer && h("div.answer", {}, result.answer),
+    h("p.message", {}, result.message || meaning),
+  );
+}
+
+/** What the answer rests on: assumptions, then steps or a two-column proof, then the program. */
+export function working(result, figure) {
+  const assumptions = result.assumptions.map((assumption) => h("li", {}, assumption));
+  return [
+    assumptions.length > 0 && section("Assumed from the figure", h("ul.assumed", {}, assumptions)),
+    result.steps.length > 0 && steps(result, figure),
+    result.program && section("Program", program(result)),
+  ];
+}
+
+function steps(result, figure) {
+  const isProof = result.value === null && ["verified", "computed"].includes(result.status);
+  const rows = result.steps.map(({ statement, reason, elements }) => {
+    const onclick = () => {
+      const selected = row.ariaPressed !== "true";
+      for (const other of rows) other.ariaPressed = selected && other === row;
+      figure.pin(selected ? elements : []);
+    };
+    const row = h(
+      "button.step",
+      { "aria-pressed": false, onclick, ...lighting(figure, elements) },
+      h("span.statement", {}, statement),
+      h("span.reason", {}, reason),
+    );
+    return row;
+  });
+  const heads =
+    isProof && h("div.columns", {}, h("span", {}, "Statement"), h("span", {}, "Reason"));
+  const list = h(
+    isProof ? "ol.steps.proof" : "ol.steps",
+    {},
+    rows.map((row) => h("li", {}, row)),
+  );
+  return section(isProof ? "Proof" : "Steps", heads, list);
+}
+
+function program({ program, numbers }) {
+  const values = numbers.map((number, n) => h("span", {}, `N${n} = ${number}`));
+  const lines = program.split(/ (?=[A-Z][a-z]|RNgon|PRK)/).join("\n");
+  return [h("pre.program", {}, lines), h("p.numbers", {}, values)];
+}
+
+/** GOLD's description of whatever the figure shows. Call `show` when that changes. */
+export class Description {
+  #figure;
+  #list = h("ul.sentences");
+  element = section("Description", this.#list);
+
+  constructor(figure) {
+    this.#figure = figure;
+    figure.addEventListener("hover", ({ detail: id }) => {
+      figure.reading?.sentences.forEach(({ elements }, n) => {
+        this.#list.children[n]?.classList.toggle("lit", elements.includes(id));
+      });
+    });
+    this.show();
+  }
+
+  show() {
+    const sentences = this.#figure.reading?.sentences ?? [];
+    const row = ({ text, elements }) => h("li", lighting(this.#figure, elements), text);
+    refill(this.#list, sentences.map(row));
+    this.element.hidden = !sentences.length;
+  }
+}

@@ -1,0 +1,81 @@
+// One open entry and its edits, which go to the server one at a time and in order.
+
+const RETRY_MS = 1000;
+
+/**
+ * `status` is `saved`, `saving`, `unsaved` (being retried) or `conflict` (waiting for `resolve`),
+ * with `trouble` saying why. The event `status` follows each change of it, `entry` each new stored
+ * state, and `refused` carries the reason for an impossible edit.
+ */
+export class Session extends EventTarget {
+  status = "saved";
+  trouble = "";
+  pending = [];
+  #call;
+  #window = Math.random().toString(36).slice(2);
+  #count = 0;
+
+  constructor(call, entry) {
+    super();
+    this.#call = call;
+    this.entry = entry;
+  }
+
+  /** Resolves to whether the edit was stored. */
+  send(edit) {
+    return new Promise((done) => {
+      this.pending.push({ edit, done, token: `${this.#window}-${this.#count++}` });
+      if (this.status === "saved") this.#work();
+      else this.#tell("status");
+    });
+  }
+
+  /** Resolves once nothing is on its way, to whether everything was stored. */
+  async settled() {
+    while (this.status === "saving") {
+      await new Promise((resolve) => this.addEventListener("status", resolve, { once: true }));
+    }
+    return this.status === "saved";
+  }
+
+  /** End a conflict: make the unsaved edits again on the other window's version, or drop them. */
+  resolve(again) {
+    const isKept = ({ edit }) => again && !["undo", "redo"].includes(edit.op);
+    for (const item of this.pending) if (!isKept(item)) item.done(false);
+    this.pending = this.pending.filter(isKept);
+    this.#work();
+  }
+
+  async #work() {
+    this.#become("saving");
+    while (this.pending.length) {
+      const { edit, token, done } = this.pending[0];
+      const { id, revision } = this.entry;
+      const reply = await this.#call("change", { entry: id, revision, edit, token }).catch(() => ({
+        unsaved: "The server can't be reached.",
+      }));
+      if (reply.unsaved) {
+        this.#become("unsaved", reply.unsaved);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        continue;
+      }
+      if (!reply.conflict) this.pending.shift();
+      this.entry = reply.entry ?? this.entry;
+      this.#tell("entry");
+      if (reply.conflict) return this.#become("conflict", reply.conflict);
+      if (reply.error) this.#tell("refused", reply.error);
+      done(!reply.error);
+      if (this.pending.length) this.#become("saving");
+    }
+    this.#become("saved");
+  }
+
+  #become(status, trouble = "") {
+    [this.status, this.trouble] = [status, trouble];
+    this.#tell("status");
+  }
+
+  #tell(name, detail = null) {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}

@@ -1,0 +1,186 @@
+// The editing tab: tools and canvas, the selection and the list, and the problem with its answer.
+
+import { h, isDirty, refill } from "../dom.js";
+import { icon, iconButton } from "../icons.js";
+import {
+  arrivalEntry,
+  isShown,
+  onEditRequest,
+  remember,
+  showTab,
+  whenShown,
+} from "../navigation.js";
+import { orError } from "../panel.js";
+import { stateBadge } from "../states.js";
+import { Editor } from "./editor.js";
+import { inspect } from "./inspector.js";
+import { ElementList } from "./list.js";
+import { ProblemPanel } from "./problem.js";
+import { press, shortcutSheet } from "./shortcuts.js";
+import { TOOLS } from "./tools.js";
+
+export const styles = ["figure", "answer", "editor"];
+
+export const mount = (root, call) => new EditTab(root, call);
+
+const SAVING = { saved: "Saved", saving: "Saving…", unsaved: "Not saved", conflict: "Not saved" };
+
+class EditTab {
+  editor = new Editor();
+  inspector = h("div.inspector", { role: "group", "aria-label": "Selection" });
+  list = new ElementList(this.editor, () => this.inspector.querySelector("input, .chip")?.focus());
+  sheet = shortcutSheet();
+
+  #root;
+  #call;
+  #order = "added";
+  #vacancy = h("div.card.vacancy");
+  #title = h("div.title");
+  #saving = h("span.saving", { role: "status" });
+  #banner = h("div.banner", { role: "alert" });
+  #undo = iconButton("undo", "Undo", () => this.editor.edit({ op: "undo" }));
+  #redo = iconButton("redo", "Redo", () => this.editor.edit({ op: "redo" }));
+  #tools = Object.entries({ select: { label: "Select", key: "v" }, ...TOOLS }).map(
+    ([name, { label, key }]) => {
+      const button = iconButton(name, label, () => this.editor.use(name));
+      return Object.assign(button, { name, title: `${label} (${key.toUpperCase()})` });
+    },
+  );
+
+  constructor(root, call) {
+    [this.#root, this.#call] = [root, call];
+    const { editor } = this;
+    root.classList.add("edit", "empty");
+    editor.figure.stage.append(
+      h("div.tools", { role: "toolbar", "aria-label": "Tools" }, this.#tools),
+      editor.hint,
+    );
+    root.append(
+      this.#vacancy,
+      h("div.card.picture", {}, this.#bar(), this.#banner, editor.figure.element),
+      h("div.card.side", {}, this.inspector, this.list.element),
+      new ProblemPanel(editor, call).element,
+      this.sheet,
+    );
+    editor.addEventListener("change", () => this.#showSelection());
+    editor.addEventListener("status", () => this.#showStatus());
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    addEventListener("beforeunload", (event) => {
+      if (editor.session?.pending.length || isDirty(document.activeElement)) event.preventDefault();
+    });
+    onEditRequest((entry, order) => {
+      this.#order = order;
+      this.#open(entry ? ["open_entry", { entry }] : ["open_next", { order }]);
+    });
+    whenShown("edit", root, () => this.#resume());
+  }
+
+  /** Give the entry a state, and open the next one that is still to do. */
+  async leave(state) {
+    const { editor } = this;
+    editor.prompt.finish();
+    const stored = editor.edit({ op: "state", state });
+    if (editor.leaving || !(await this.#whileLeaving(stored))) return;
+    this.#open(["open_next", { after: editor.session.entry.id, order: this.#order }]);
+  }
+
+  async #whileLeaving(work) {
+    this.#root.ariaBusy = this.editor.leaving = true;
+    const outcome = await work;
+    this.#root.ariaBusy = this.editor.leaving = false;
+    return outcome;
+  }
+
+  #resume() {
+    const { session, leaving } = this.editor;
+    if (leaving) return;
+    if (!this.#root.classList.contains("empty")) return remember("edit", session.entry.id);
+    const entry = session ? null : arrivalEntry;
+    this.#open(entry ? ["open_entry", { entry }] : ["open_next", { order: this.#order }]);
+  }
+
+  async #open([handler, fields]) {
+    const { editor } = this;
+    const ask = async () =>
+      (await editor.session?.settled()) === false ? null : orError(this.#call(handler, fields));
+    const reply = await this.#whileLeaving(ask());
+    if (!reply)
+      return editor.refuse("This diagram has edits that are not saved, so it stays open.");
+    this.#root.classList.toggle("empty", !reply.entry);
+    if (isShown(this.#root)) remember("edit", reply.entry?.id);
+    if (!reply.entry) return this.#showVacancy(reply.error);
+    editor.open(this.#call, reply.entry, reply.picture);
+    editor.focus();
+  }
+
+  #onKey(event) {
+    const isOurs = this.#root.contains(event.target) || event.target.matches("body, [role=tab]");
+    const isEditing = isShown(this.editor.hint) && !this.sheet.open && !this.editor.leaving;
+    if (isOurs && isEditing && press(this, event)) event.preventDefault();
+  }
+
+  #bar() {
+    const leave = (selector, label, key, state) =>
+      h(
+        selector,
+        { onclick: () => this.leave(state) },
+        label,
+        h("kbd", { "aria-hidden": true }, key),
+      );
+    return h(
+      "div.bar",
+      {},
+      this.#title,
+      this.#saving,
+      this.#undo,
+      this.#redo,
+      iconButton("help", "Shortcuts", () => this.sheet.showModal()),
+      leave("button.button", "Skip", "S", "skipped"),
+      leave("button.button.primary", "Approve", "A", "approved"),
+    );
+  }
+
+  #showSelection() {
+    refill(this.inspector, inspect(this.editor));
+    this.list.show();
+    for (const tool of this.#tools) tool.ariaPressed = tool.name === this.editor.toolName;
+  }
+
+  #showStatus() {
+    const { session } = this.editor;
+    const { entry, status, trouble, pending } = session;
+    refill(
+      this.#title,
+      h("span.name", { title: entry.file_name }, entry.file_name),
+      stateBadge(entry.state),
+    );
+    refill(this.#saving, status === "saved" && icon("check"), SAVING[status]);
+    this.#saving.dataset.status = status;
+    this.#undo.disabled = !entry.can_undo;
+    this.#redo.disabled = !entry.can_redo;
+    const edits = pending.length > 1 ? `${pending.length} edits` : "edit";
+    const resolve = (again, label) =>
+      h("button.button.small", { onclick: () => session.resolve(again) }, label);
+    refill(
+      this.#banner,
+      status === "unsaved" &&
+        h("span", {}, `${trouble} Keep this page open, and your ${edits} will be sent again.`),
+      status === "conflict" && [
+        h("span", {}, `${trouble} You now see the other window's version.`),
+        resolve(true, `Apply my ${edits} to it`),
+        resolve(false, `Discard my ${edits}`),
+      ],
+    );
+  }
+
+  #showVacancy(error) {
+    const go = (tab, label) => h("button.button", { onclick: () => showTab(tab) }, label);
+    refill(
+      this.#vacancy,
+      icon(error ? "help" : "check"),
+      h("strong", {}, error ?? "Nothing is left to correct."),
+      h("span", {}, "Add pictures to the queue, or open a diagram from the solving page."),
+      h("div.actions", {}, go("queue", "Go to the queue"), go("solve", "Solve a problem")),
+    );
+  }
+}

@@ -1,0 +1,221 @@
+// The queue tab: thumbnails a page at a time, with import and export.
+
+import { acceptDrops, chip, filePicker, h, percent, refill } from "../dom.js";
+import { icon, iconButton } from "../icons.js";
+import { isShown, openInEditor, whenShown } from "../navigation.js";
+import { orError } from "../panel.js";
+import { STATES, stateBadge } from "../states.js";
+import { download, droppedFiles } from "./files.js";
+
+export const styles = ["queue"];
+
+export const mount = (root, call) => new QueueTab(root, call);
+
+const ORDERS = { added: "As added", least_sure: "Least sure first" };
+const FORMATS = {
+  geogloss: "GeoGloss JSON",
+  pgdp: "PGDP5K",
+  "logic-forms": "Logic forms",
+  coco: "COCO",
+  programs: "Programs",
+};
+const REFRESH_MS = 1000;
+
+function select(label, options, onchange = null) {
+  const items = Object.entries(options).map(([value, name]) => h("option", { value }, name));
+  const element = h("select.input", { "aria-label": label }, items);
+  return Object.assign(element, { onchange });
+}
+
+class QueueTab {
+  #root;
+  #call;
+  #view = { state: null, order: "added", page: 0 };
+  #latest = 0;
+  #reading = false;
+  #filters = h("div.chips", { role: "group", "aria-label": "State" });
+  #report = h("div.report", { role: "status" });
+  #cards = h("div.cards");
+  #pager = h("div.pager");
+  #files = filePicker({ multiple: true, "aria-label": "Files" }, (files) => this.#import(files));
+  #folder = filePicker({ webkitdirectory: true, "aria-label": "Folder" }, (files) =>
+    this.#import(files),
+  );
+
+  constructor(root, call) {
+    this.#root = root;
+    this.#call = (...args) => orError(call(...args));
+    root.classList.add("queue");
+    root.append(
+      h(
+        "div.card",
+        {},
+        this.#transferBar(),
+        this.#report,
+        this.#viewBar(),
+        this.#cards,
+        this.#pager,
+      ),
+    );
+    acceptDrops(root, async (transfer) => this.#import(await droppedFiles(transfer)));
+    whenShown("queue", root, () => this.#refresh());
+  }
+
+  #transferBar() {
+    const scope = select("What to export", { approved: "Approved", all: "Everything" });
+    const format = select("Format", FORMATS);
+    const button = (name, label, onclick) => h("button.button", { onclick }, icon(name), label);
+    return h(
+      "div.bar",
+      {},
+      button("upload", "Add files or a zip", () => this.#files.click()),
+      button("folder", "Add a folder", () => this.#folder.click()),
+      h("span.name.muted", {}, "Pictures, or annotations with their pictures"),
+      scope,
+      format,
+      button("download", "Export", () => this.#export(format.value, scope.value === "all")),
+      this.#files,
+      this.#folder,
+    );
+  }
+
+  #viewBar() {
+    const order = select("Order", ORDERS, () => this.#refresh({ order: order.value, page: 0 }));
+    const start = () => openInEditor(null, this.#view.order);
+    return h(
+      "div.bar",
+      {},
+      this.#filters,
+      order,
+      h("button.button.primary", { onclick: start }, icon("edit"), "Start correcting"),
+    );
+  }
+
+  async #refresh(changes = {}) {
+    const mine = ++this.#latest;
+    const reply = await this.#call("list_cards", Object.assign(this.#view, changes));
+    if (mine !== this.#latest) return;
+    if (reply.error) return this.#tell(reply);
+    this.#view.page = reply.page;
+    this.#showFilters(reply.counts);
+    refill(
+      this.#cards,
+      reply.cards.length ? reply.cards.map((card) => this.#card(card)) : this.#vacancy(),
+    );
+    this.#showPager(reply);
+    if (reply.unread && !this.#reading) this.#readAll();
+  }
+
+  /** Have the waiting pictures read, so that they can be ordered by how sure the model is. */
+  async #readAll() {
+    this.#reading = true;
+    let [reply, refreshed] = [{ unread: true }, Date.now()];
+    while (reply.unread) {
+      reply = await this.#call("read_next");
+      if (isShown(this.#root) && (!reply.unread || Date.now() - refreshed > REFRESH_MS)) {
+        await this.#refresh();
+        refreshed = Date.now();
+      }
+    }
+    this.#reading = false;
+    if (reply.error) this.#tell(reply);
+  }
+
+  #showFilters(counts) {
+    const all = Object.values(counts).reduce((sum, count) => sum + count);
+    const filter = (state, label, count) =>
+      chip(label, [label, h("span.count", {}, count)], this.#view.state === state, () =>
+        this.#refresh({ state, page: 0 }),
+      );
+    refill(
+      this.#filters,
+      filter(null, "All", all),
+      Object.entries(STATES).map(([state, label]) => filter(state, label, counts[state])),
+    );
+  }
+
+  #showPager({ page, pages }) {
+    const turn = (label, to) => {
+      const disabled = to < 0 || to >= pages;
+      return h(
+        "button.button.small",
+        { "data-key": label, disabled, onclick: () => this.#refresh({ page: to }) },
+        label,
+      );
+    };
+    refill(
+      this.#pager,
+      pages > 1 && [
+        turn("Previous", page - 1),
+        `Page ${page + 1} of ${pages}`,
+        turn("Next", page + 1),
+      ],
+    );
+  }
+
+  #card({ id, file_name: name, state, sureness, thumbnail }) {
+    const sure = sureness === null ? "not read yet" : `${percent(sureness)} sure`;
+    const open = h(
+      "button.open",
+      { "data-key": id, title: name, onclick: () => openInEditor(id, this.#view.order) },
+      h("img", { src: thumbnail, alt: "" }),
+      h("span.name", {}, name),
+      h("span.standing", {}, stateBadge(state), state !== "approved" && h("span.muted", {}, sure)),
+    );
+    return h(
+      "div.entry",
+      {},
+      open,
+      iconButton("trash", `Remove ${name}`, () => this.#remove(id, name)),
+    );
+  }
+
+  #vacancy() {
+    if (this.#view.state) return h("div.vacancy", {}, "No diagram is in this state.");
+    return h(
+      "button.drop-zone",
+      { onclick: () => this.#files.click() },
+      icon("upload"),
+      h("strong", {}, "Drop pictures, a folder or a zip here"),
+      h("span", {}, "GeoGloss, PGDP5K and Geometry3K annotations come in with their pictures."),
+    );
+  }
+
+  async #remove(entry, name) {
+    if (!confirm(`Remove ${name} and its corrections? This can't be undone.`)) return;
+    this.#tell(await this.#call("remove", { entry }));
+    this.#refresh();
+  }
+
+  async #import(files) {
+    this.#tell({ summary: "Adding…" });
+    this.#tell(await this.#call("import_files", {}, files));
+    this.#refresh();
+  }
+
+  async #export(format, everything) {
+    this.#tell({ summary: "Exporting…" });
+    const reply = await this.#call("export_zip", { format, everything });
+    this.#tell(reply);
+    if (reply.zip) download(`annotations-${format}.zip`, reply.zip);
+  }
+
+  #tell({ error, summary, notes = [] }) {
+    const words = error ?? summary;
+    const list =
+      notes.length > 0 &&
+      h(
+        "ul",
+        {},
+        notes.map((note) => h("li", {}, note)),
+      );
+    this.#report.classList.toggle("failed", Boolean(error));
+    refill(
+      this.#report,
+      words && [
+        h("div", {}, h("p", {}, words), list),
+        iconButton("close", "Dismiss", () => this.#tell({})),
+      ],
+    );
+  }
+}

@@ -1,0 +1,225 @@
+// The solving tab: the question on the left, the figure in the middle, the answer on the right.
+
+import { Description, verdict, working } from "../answer.js";
+import {
+  acceptDrops,
+  bytesOf,
+  filePicker,
+  h,
+  isEnter,
+  labelled,
+  refill,
+  splitChoices,
+} from "../dom.js";
+import { FigureView } from "../figure/view.js";
+import { icon, iconButton } from "../icons.js";
+import { isShown, openInEditor, whenShown } from "../navigation.js";
+import { orError } from "../panel.js";
+import { Crop } from "./crop.js";
+
+export const styles = ["figure", "answer", "solve"];
+
+export const mount = (root, call) => new SolveTab(root, call);
+
+class SolveTab {
+  #call;
+  #root;
+  #file = null;
+  #turns = 0;
+  #latest = 0;
+  #example = null;
+
+  #figure = new FigureView("The picture, with what was read drawn over it");
+  #description = new Description(this.#figure);
+  #crop = new Crop(this.#figure, () => this.#solve());
+  #picker = filePicker({ accept: "image/*,.heic,.heif", "aria-label": "Picture" }, ([file]) =>
+    this.#take(file),
+  );
+  #question = h("textarea.input", { rows: 4, placeholder: "Find x.", maxlength: 10_000 });
+  #choices = h("input.input", { placeholder: "30; 45; 60; 90" });
+  #examples = h("div.examples");
+  #bar = h("div.bar");
+  #outcome = h("div.outcome", { "aria-live": "polite" });
+  #working = h("div");
+
+  constructor(root, call) {
+    [this.#root, this.#call] = [root, call];
+    root.classList.add("solve", "empty");
+    root.append(
+      this.#form(),
+      h("div.card.picture", {}, this.#bar, this.#figure.element, this.#dropZone()),
+      h("div.card.result", {}, this.#outcome, this.#working, this.#description.element),
+    );
+    refill(this.#outcome, introduction());
+    this.#figure.addEventListener("hover", ({ detail: id }) => {
+      this.#figure.light(id ? this.#figure.reading.related(id) : []);
+    });
+    acceptDrops(root, ({ files }) => this.#take(files[0]));
+    document.addEventListener("paste", (event) => {
+      const [file] = event.clipboardData.files;
+      const isTyping = event.target.matches(".input") && event.clipboardData.getData("text");
+      if (file && isShown(root) && !isTyping) this.#take(file);
+    });
+    whenShown("solve", root);
+    this.#loadExamples();
+  }
+
+  #form() {
+    const onkeydown = (event) => {
+      if (!isEnter(event) || !event.target.matches(".input")) return;
+      event.preventDefault();
+      this.#solve();
+    };
+    return h(
+      "div.card.ask",
+      { onkeydown },
+      labelled("Question", this.#question),
+      labelled("Choices, if any", this.#choices),
+      h("button.button.primary", { onclick: () => this.#solve() }, "Solve"),
+      h("h3", {}, "Examples"),
+      this.#examples,
+      this.#picker,
+    );
+  }
+
+  #dropZone() {
+    return h(
+      "button.drop-zone",
+      { onclick: () => this.#picker.click() },
+      icon("upload"),
+      h("strong", {}, "Drop a diagram here"),
+      h("span", {}, "or paste it, or click to choose a file"),
+    );
+  }
+
+  #showBar() {
+    const crop = h(
+      "button.button.plain",
+      { "aria-pressed": this.#crop.choosing, onclick: () => this.#toggleCrop() },
+      icon("crop"),
+      this.#crop.box ? "Uncrop" : "Crop",
+    );
+    refill(
+      this.#bar,
+      h("span.name", {}, this.#crop.choosing ? "Drag a box round the figure." : this.#file?.name),
+      crop,
+      iconButton("turn", "Rotate", () => this.#turn()),
+      iconButton("upload", "Choose another picture", () => this.#picker.click()),
+      iconButton("close", "Remove the picture", () => this.#take(null)),
+      h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
+    );
+  }
+
+  async #loadExamples() {
+    const { examples = [] } = await orError(this.#call("examples"));
+    const buttons = examples.map((example) => {
+      const file = new File([bytesOf(example.data)], example.image);
+      const onclick = () => {
+        this.#question.value = example.text;
+        this.#choices.value = (example.choices ?? []).join("; ");
+        this.#take(file, example);
+      };
+      const picture = h("img", {
+        src: URL.createObjectURL(file),
+        alt: example.title ?? example.text,
+      });
+      return h("button.example", { onclick, title: example.text }, picture);
+    });
+    refill(this.#examples, buttons);
+  }
+
+  /** A new picture. What the person typed stays, and an example's own question goes with it. */
+  #take(file, example = null) {
+    if (!example && this.#question.value === this.#example?.text) {
+      this.#question.value = this.#choices.value = "";
+    }
+    [this.#file, this.#example, this.#turns, this.#crop.box] = [file, example, 0, null];
+    if (file) return this.#solve();
+    this.#latest += 1;
+    this.#show({});
+    refill(this.#outcome, introduction());
+  }
+
+  #turn() {
+    [this.#turns, this.#crop.box] = [(this.#turns + 1) % 4, null];
+    this.#solve();
+  }
+
+  #toggleCrop() {
+    if (this.#crop.box) {
+      this.#crop.box = null;
+      return this.#solve();
+    }
+    this.#crop.choose(!this.#crop.choosing);
+    this.#showBar();
+  }
+
+  #send(handler, more = {}) {
+    const choices = splitChoices(this.#choices.value);
+    const problem = {
+      question: this.#question.value,
+      choices,
+      turns: this.#turns,
+      crop: this.#crop.box,
+    };
+    return orError(this.#call(handler, { ...problem, ...more }, this.#file ? [this.#file] : []));
+  }
+
+  async #solve() {
+    const mine = ++this.#latest;
+    this.#root.ariaBusy = true;
+    const reply = await this.#send("solve");
+    if (mine === this.#latest) this.#show(reply);
+  }
+
+  #show({ picture, scene, result, error, corrected }) {
+    this.#root.ariaBusy = false;
+    this.#root.classList.toggle("empty", !picture);
+    this.#crop.choose(false);
+    this.#figure.pin([]);
+    this.#figure.showScene(scene);
+    if (picture) this.#figure.showPicture(picture, this.#crop.box);
+    this.#description.show();
+    this.#showBar();
+    refill(
+      this.#outcome,
+      error ? problem(error) : result ? verdict(result) : onlyParsed(),
+      corrected &&
+        h("p.remark", {}, icon("check"), "Read from your earlier correction of this picture."),
+      scene && result && result.status !== "verified" && this.#offerEditor(),
+    );
+    refill(this.#working, result && working(result, this.#figure));
+  }
+
+  #offerEditor() {
+    const button = h("button.link", { onclick: () => this.#edit() }, "Correct the reading");
+    return h("p.remark", {}, "Is something misread in the figure?", button);
+  }
+
+  async #edit() {
+    const reply = await this.#send("open_in_editor", { diagram: this.#figure.reading?.diagram });
+    if (reply.error) refill(this.#outcome, problem(reply.error));
+    else openInEditor(reply.entry);
+  }
+}
+
+const problem = (message) => h("p.problem", { role: "alert" }, message);
+
+function onlyParsed() {
+  const head = h("div.verdict-head", {}, h("span.status", {}, "Diagram read"));
+  return h("div.verdict.fair", {}, head, h("p.message", {}, "Type a question to get an answer."));
+}
+
+function introduction() {
+  const step = (title, words) => h("li", {}, h("strong", {}, title), words);
+  return h(
+    "ol.introduction",
+    {},
+    step("Give it a diagram", "A textbook figure, a screenshot or one of the examples."),
+    step("Type the question", "In plain words, such as “Find m∠ABC” or “Prove that AB = CD”."),
+    step(
+      "Check what it read",
+      "Each point, line and label is drawn over your picture, and a misread one is corrected in the editor.",
+    ),
+  );
+}
