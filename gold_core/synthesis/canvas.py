@@ -155,7 +155,7 @@ class Canvas:
             complex(self.rng.gauss(0, 1), self.rng.gauss(0, 1)) * np.sin(np.pi * n * shares) / n
             for n in (1, 2, 3, 5, 8)
         )
-        amplitude = self.style.wobble * min(along[-1] * 0.012, self.style.em * 0.055)
+        amplitude = self.style.wobble * min(along[-1] * 0.02, self.style.em * 0.085)
         return np.interp(shares * along[-1], along, path) + amplitude * sway
 
 

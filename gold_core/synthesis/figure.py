@@ -9,7 +9,7 @@ from PIL import Image
 from gold_core.diagram import Diagram
 from gold_core.synthesis import shapes, wear
 from gold_core.synthesis.canvas import MARGIN, Canvas
-from gold_core.synthesis.constructions import WIDER, random_construction, random_sketch
+from gold_core.synthesis.constructions import random_construction, random_sketch
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.measures import Measures
 from gold_core.synthesis.notes import Note, line_names, names, random_marks, right_angles
@@ -39,12 +39,13 @@ def generate(seed: int, style: str | None = None) -> Figure:
 def random_layout(style: Style, rng: Random) -> tuple[Layout, Style]:
     """A legible figure, and the style with its size suited to that figure."""
     while True:
-        construction = random_construction(rng)
+        construction = random_construction(rng, style.circle_bias)
         extra_lines = next(n for n in count() if n == 3 or rng.random() >= style.clutter)
-        look = replace(style, size=style.size * WIDER.get(construction, 1))
         for _ in range(_TRIES):
-            layout = lay_out(random_sketch(construction, rng, extra_lines), look)
-            if layout.is_legible(gap=0.62 * style.em):
+            sketch = random_sketch(construction, rng, extra_lines)
+            look = replace(style, size=style.size * _enlargement(sketch))
+            layout = lay_out(sketch, look)
+            if layout.is_legible(gap=style.spacing * style.em):
                 return layout, look
 
 
@@ -89,6 +90,14 @@ def render(layout: Layout, notes: list[Note], style: Style, rng: Random) -> Figu
         if name in style.wear:
             pixels = flaw(pixels, style.em, rng)
     return Figure(Image.fromarray(pixels), record(layout, printer.printed, faces, style, view))
+
+
+def _enlargement(sketch: Sketch) -> float:
+    """Books give more room to a long, flat figure, and to one with open-ended lines."""
+    low, high = sketch.bounds()
+    short, long = sorted([(high - low).real, (high - low).imag])
+    least = 1.2 if any(stroke.open_end for stroke in sketch.strokes) else 1
+    return max(0.95 * (long / max(short, long / 3)) ** 0.36, least)
 
 
 def _framed(canvas: Canvas, rng: Random) -> View:

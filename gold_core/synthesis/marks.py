@@ -71,7 +71,7 @@ class Marker:
         positions = [self.layout.points[point] for point in line.points]
         if bearing((line.end - line.start) * polar(120)) > 180:
             positions.reverse()
-        step = self.unit * (0.28 if self.style.chevrons else 0.6)
+        step = self.unit * (0.28 if self.style.chevrons else 0.66)
         spans = [(a, b) for a, b in pairwise(positions) if abs(b - a) > step * strokes + self.unit]
         spans.sort(key=lambda span: -abs(span[0] - span[1]) * self.rng.uniform(0.6, 1))
         for a, b in spans:

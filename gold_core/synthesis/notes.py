@@ -32,15 +32,22 @@ def names(layout: Layout, rng: Random, *, every: bool = False) -> list[Note]:
     sketch = layout.sketch
     corners = [end for stroke in sketch.strokes for end in (stroke.start, stroke.end)]
     meant = set(map(layout.point_at, corners + sketch.dots))
-    odds = 1 if every else rng.choice([0, 0.6, 1, 1])
+    odds = 1 if every else rng.choice([0, 0, 0.6, 1, 1])
     hidden = layout.unseen | (layout.open_ends if sketch.dots or rng.random() < 0.7 else set())
     points = [p for p in layout.points if p not in hidden and (p in meant or rng.random() < odds)]
     texts = point_names(rng, len(points))
     centres = [circle.centre for circle in layout.circles.values() if circle.centre in points]
     if centres and "O" not in texts and rng.random() < 0.55:
         texts.insert(points.index(centres[0]), "O")
+    crowded = [point for point in points if len(layout.neighbours[point]) > 3]
+    led = rng.choice(crowded) if crowded and rng.random() < 0.03 else None
     return [
-        Note(Target(kind="point", points=(point,)), role="point", text=text)
+        Note(
+            Target(kind="point", points=(point,)),
+            role="point",
+            text=text,
+            manner="leader" if point == led else "plain",
+        )
         for point, text in zip(points, texts, strict=False)
     ]
 

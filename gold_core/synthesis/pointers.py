@@ -54,6 +54,8 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
         return None
     normals = spotter.normals(a, b)
     inner = spotter.is_inside(between(a, b) + normals[0] * em)
+    if inner and len(spotter.layout.pieces(target)) == 1 and rng.random() < 0.7:
+        return None
     for normal in normals[: 2 if inner else 1]:
         nearest = box.reach(normal) * in_gap + em * rng.uniform(0.25, 0.5)
         for away in nearest + em * np.array([0, 0.4] if inner else [0, 0.4, 0.9, 1.4, 2]):

@@ -61,6 +61,8 @@ class Style:
     chevrons: bool = False  # parallel marks as open chevrons, not solid triangles
     mark_size: float = 1.0
     wobble: float = 0.0
+    spacing: float = 0.6  # the least distance between two points
+    circle_bias: float = 1.0
     border: tuple[float, float] = (0.2, 1.1)  # the least and most blank paper on each side
     # The odds of names for points, of marks and measures, of an arc under an angle's label, of
     # lengths written along their side, and of each added line.
@@ -93,6 +95,7 @@ def textbook(rng: Random) -> Style:
         dash=rng.choice([0, *[rng.uniform(0.3, 0.5)] * 6]),
         dots="named" if rng.random() < 0.1 else "needed",
         dot_radius=rng.uniform(0.14, 0.22),
+        arrowheads=rng.random() < 0.93,
         arcs=0.06,
         slanting=0.02,
         clutter=0.07,
@@ -108,7 +111,7 @@ def exam(rng: Random) -> Style:
         size,
         em=max(size / rng.uniform(7, 12), rng.uniform(11, 14)),
         lettering=random_lettering(rng, *groups, italic=0.88),
-        stroke=rng.uniform(0.06, 0.11),
+        stroke=rng.choice([rng.uniform(0.055, 0.085)] * 3 + [rng.uniform(0.08, 0.12)]),
         ink=ink,
         helper_ink=ink,
         mark_ink=ink,
@@ -120,11 +123,13 @@ def exam(rng: Random) -> Style:
         arrowheads=False,
         chevrons=True,
         mark_size=rng.uniform(0.7, 1),
-        border=(0, 0.4),
+        spacing=0.45,
+        circle_bias=2.2,
+        border=(0, rng.choice([0, 0.1, 0.6])),
         naming=0.96,
-        marking=0.35,
+        marking=0.3,
         arcs=0.85,
-        clutter=0.45,
+        clutter=0.55,
         wear=_some(rng, caption=0.1, blur=0.15, harsh=0.3, noise=0.15, jpeg=0.35),
     )
 

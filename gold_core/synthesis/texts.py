@@ -49,7 +49,7 @@ class Wording:
 
     def area(self, value: float) -> str:
         number = f"{value:.{self.rng.choice([0, 0, 1])}f}"
-        return f"A={number}{self.unit or ' ' + self.rng.choice(UNITS)}²".replace(".²", "²")
+        return f"A={number}{self.unit.rstrip('.') or ' cm'}²"
 
     def _number(self, value: float) -> str:
         rng = self.rng

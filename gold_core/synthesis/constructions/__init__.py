@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from gold_core.synthesis.constructions import circles, lines, polygons, shaded, triangles
-from gold_core.synthesis.plane import between, foot, polar
+from gold_core.synthesis.plane import between, distance, foot, polar
 from gold_core.synthesis.sketch import Sketch
 
 Construction = Callable[[Sketch, Random], None]
@@ -35,6 +35,9 @@ CONSTRUCTIONS: dict[Construction, float] = {
     triangles.bow_tie: 2.5,
     triangles.adjoining: 3,
     triangles.fan: 2,
+    triangles.along_a_line: 0.8,
+    triangles.side_bisector: 1,
+    polygons.dilation: 0.6,
     polygons.quadrilateral: 4,
     polygons.diagonals: 6,
     polygons.heights: 4,
@@ -45,9 +48,11 @@ CONSTRUCTIONS: dict[Construction, float] = {
     lines.transversals: 6,
     lines.between_parallels: 2,
     lines.rays: 2,
+    lines.bisector: 1,
     lines.segment: 0.4,
     circles.radii: 3.5,
-    circles.chords: 4,
+    circles.chords: 3.5,
+    circles.diameter: 2,
     circles.crossing_chords: 2.5,
     circles.inscribed_angle: 2,
     circles.inscribed_polygon: 2.5,
@@ -67,18 +72,15 @@ CONSTRUCTIONS: dict[Construction, float] = {
     shaded.polygon_in_polygon: 0.6,
     pair: 7,
 }
-# How much more room than usual a book gives to these.
-WIDER: dict[Construction, float] = {
-    pair: 1.45,
-    lines.transversals: 1.25,
-    circles.secants: 1.2,
-    circles.tangents: 1.15,
-    circles.two_circles: 1.15,
-}
 
 
-def random_construction(rng: Random) -> Construction:
-    return rng.choices(list(CONSTRUCTIONS), list(CONSTRUCTIONS.values()))[0]
+def random_construction(rng: Random, circle_bias: float = 1) -> Construction:
+    """One kind of figure, with those of circles so many times likelier than usual."""
+    weights = [
+        weight * (circle_bias if construction.__module__ == circles.__name__ else 1)
+        for construction, weight in CONSTRUCTIONS.items()
+    ]
+    return rng.choices(list(CONSTRUCTIONS), weights)[0]
 
 
 def random_sketch(construction: Construction, rng: Random, extra_lines: int = 0) -> Sketch:
@@ -106,4 +108,7 @@ def _add_line(sketch: Sketch, rng: Random) -> None:
     base = foot(start, side.start, side.end)
     if 0 < ((base - side.start) / (side.end - side.start)).real < 1:
         ends.append(base)
-    sketch.path(start, rng.choice(ends), helper=rng.random() < 0.15)
+    end = rng.choice(ends)
+    middle = between(start, end)
+    if all(distance(middle, stroke.start, stroke.end) > 1e-6 for stroke in sketch.strokes):
+        sketch.path(start, end, helper=rng.random() < 0.15)

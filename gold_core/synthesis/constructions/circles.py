@@ -134,3 +134,15 @@ def semicircle(sketch: Sketch, rng: Random) -> None:
     a, b = polar(rng.randint(35, 80)), polar(rng.randint(105, 145))
     paths = [(-1, a, 1), (-1, b, a, 1), (0, a, a.real), (a, -1, b, 1), (a, 1 / a.real, 1)]
     sketch.path(*rng.choice(paths))
+
+
+def diameter(sketch: Sketch, rng: Random) -> None:
+    """A diameter with points on either side of it, as exam papers like them."""
+    sketch.circle(0, 1, dot=True)
+    above, below = polar(rng.randint(30, 150)), polar(rng.randint(210, 330))
+    sketch.path(above, -1, 1)
+    options = [(above, 1), (above, below), (below, 1), (below, -1), (0, above), (0, below)]
+    for ends in rng.sample(options, rng.randint(1, 4)):
+        sketch.path(*ends)
+    if abs(above.real) > 0.4 and rng.random() < 0.5:
+        sketch.path(above, 1 / above.real, 0)

@@ -55,3 +55,13 @@ def _dot_open_ends(sketch: Sketch, rng: Random) -> None:
 def segment(sketch: Sketch, rng: Random) -> None:
     sketch.path(0, 1)
     sketch.dots += [n / 20 for n in rng.sample(range(3, 18), rng.randint(1, 3))]
+
+
+def bisector(sketch: Sketch, rng: Random) -> None:
+    """An angle's bisector, with a point of it joined to both arms."""
+    half, start = rng.randint(17, 42), rng.choice([0, rng.randrange(360)])
+    point = polar(start + half, rng.uniform(0.6, 0.75))
+    for turn in (start, start + half, start + 2 * half):
+        sketch.ray(0, polar(turn))
+    reach = abs(point) * rng.choice([polar(half).real] * 2 + [rng.uniform(0.55, 0.8)])
+    sketch.path(polar(start, reach), point, polar(start + 2 * half, reach))

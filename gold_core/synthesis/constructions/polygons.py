@@ -110,3 +110,15 @@ def composite(sketch: Sketch, rng: Random) -> None:
     sketch.polygon(*points)
     if points[0] == 0 and rng.random() < 0.5:
         sketch.path(points[2], complex(0, points[2].imag), helper=True)
+
+
+def dilation(sketch: Sketch, rng: Random) -> None:
+    """A polygon and its image, with helper lines from the centre of the dilation."""
+    points = corners(rng)[: rng.choice([3, 3, 4])]
+    centre = rng.choice([points[0], complex(-rng.uniform(0.6, 1.2), rng.uniform(0, 0.6))])
+    factor = rng.choice([rng.uniform(0.4, 0.65), -rng.uniform(0.4, 0.7)])
+    images = [between(centre, point, factor) for point in points]
+    for point, image in zip(points, images, strict=True):
+        sketch.path(point, centre if factor > 0 else image, helper=True)
+    sketch.polygon(*points)
+    sketch.polygon(*images)

@@ -130,3 +130,27 @@ def fan(sketch: Sketch, rng: Random) -> None:
     sketch.polygon(a, b, c)
     d, e = between(b, c, rng.uniform(0.25, 0.45)), between(b, c, rng.uniform(0.55, 0.8))
     sketch.path(*rng.choice([(d, a, e), (a, d, foot(d, a, c)), (foot(e, a, b), e, foot(e, a, c))]))
+
+
+def along_a_line(sketch: Sketch, rng: Random) -> None:
+    """Triangles on alternate sides of a line, which meet in vertical angles."""
+    slopes = [polar(rng.randint(35, 70) * side) for side in (-1, 1, -1, 1)]
+    stops = [0, rng.uniform(0.8, 1.2), rng.uniform(1.9, 2.3), rng.uniform(2.9, 3.3)]
+    count = rng.randint(2, 3)
+    for n in range(count):
+        a, b = stops[n], stops[n + 1]
+        sketch.polygon(a, meet(a, a + slopes[n], b, b + slopes[n + 1]), b)
+    if rng.random() < 0.5:
+        sketch.ray(stops[count], stops[count] + 0.6)
+
+
+def side_bisector(sketch: Sketch, rng: Random) -> None:
+    """A side's perpendicular bisector, up to the next side and joined to the far corner."""
+    a, b, c = rng.sample(corners(rng), 3)
+    a, b = sorted([a, b], key=lambda corner: -abs(corner - c))
+    sketch.polygon(a, b, c)
+    middle = between(a, b)
+    crossing = meet(middle, middle + 1j * (b - a), a, c)
+    sketch.path(middle, crossing, b)
+    if rng.random() < 0.5:
+        sketch.line(between(middle, crossing, -0.7), between(middle, crossing, 1.6))
