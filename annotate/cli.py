@@ -13,6 +13,7 @@ from annotate.commands.import_ import import_
 from annotate.commands.parse import parse
 from annotate.commands.serve import serve
 from annotate.commands.solve import solve
+from annotate.commands.synth import synth
 from gold_core.errors import InputError
 
 app = typer.Typer(
@@ -29,6 +30,7 @@ app.command()(batch)
 app.command()(parse)
 app.command("import")(import_)
 app.command()(export)
+app.command()(synth)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -120,7 +120,8 @@ def _meanings(
             lose("all but one link of a symbol that has several")
             ids = carried[heads[0].id]
         if ids and symbol.id not in led:
-            yield symbol, ids, _pointed_at(places[symbol.id], heads or via)
+            # A symbol without a box was written at its target, whatever arrow it has.
+            yield symbol, ids, _pointed_at(places[symbol.id], (heads or via) if symbol.box else [])
 
 
 def _pointed_at(text: complex, via: list[Symbol]) -> complex:

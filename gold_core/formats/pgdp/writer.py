@@ -49,12 +49,13 @@ def _with_pgdp_ids(diagram: Diagram) -> Diagram:
     """An id's first letter tells PGDP5K its kind. Ids that already do so stay."""
     ids: dict[str, str] = {}
     taken = {element.id for element in diagram.elements}
-    groups = {"p": diagram.points, "l": diagram.lines, "c": diagram.circles, "s": diagram.symbols}
-    for letter, elements in groups.items():
-        spare = (name for n in count() if (name := f"{letter}{n}") not in taken)
-        for element in elements:
-            fits = re.fullmatch(rf"{letter}\d+", element.id)
-            ids[element.id] = element.id if fits else next(spare)
+    for element in diagram.elements:
+        letter = type(element).__name__[0].lower()
+        name = element.id
+        if not re.fullmatch(rf"{letter}\d+", name):
+            name = next(new for n in count() if (new := f"{letter}{n}") not in taken)
+            taken.add(name)
+        ids[element.id] = name
     return Diagram.model_validate(_renamed(diagram.model_dump(), ids))
 
 
