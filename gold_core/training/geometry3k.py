@@ -7,20 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 import cv2
 import numpy as np
 
-from gold_core.diagram import Diagram, Symbol
+from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.formats.logic_forms import from_logic_forms
+from gold_core.formats.voc import from_voc
 from gold_core.vision.ink import INKED, Pixels, drawn_arcs, ink_of, sample
 from gold_core.vision.picture import load_picture
-
-_STROKES = {"double": 2, "triple": 3, "quad": 4, "quadruple": 4, "quintuple": 5}
-_MISSPELT = {"test": "text", "pendicular": "perpendicular", "perpedicular": "perpendicular"}
-_LEFT_OUT = ("point", "head", "tail")  # dots, and arrow ends that only a few figures have
 
 
 @dataclass(frozen=True)
@@ -29,9 +25,7 @@ class Figure:
 
     id: str
     pixels: Pixels
-    primitives: (
-        Diagram  # IMP-Geometry3K's points, lines and circles, with the unlinked symbol boxes
-    )
+    primitives: Diagram  # IMP-Geometry3K's points, lines and circles, and the symbol boxes
     reference: Diagram  # the reference forms: names, measures and marks, without boxes
 
 
@@ -52,7 +46,7 @@ def figures(split: Path, *, distinct: bool = False) -> Iterator[Figure]:
             from_logic_forms(_forms(split.parent / name)[folder.name], picture.size)
             for name in ("imp_logic_forms.json", "diagrams.json")
         )
-        primitives = primitives.replace(symbols=_symbols(boxes), links=())
+        primitives = primitives.replace(symbols=from_voc(boxes.read_bytes()), links=())
         yield Figure(folder.name, np.asarray(picture), primitives, reference)
 
 
@@ -76,17 +70,3 @@ def fitted_to_ink(figure: Figure) -> Diagram | None:
 @cache
 def _forms(path: Path) -> dict[str, Any]:
     return json.loads(path.read_bytes())
-
-
-def _symbols(path: Path) -> list[Symbol]:
-    symbols: list[Symbol] = []
-    for item in ElementTree.parse(path).findall("object"):
-        *count, kind = item.findtext("name", "").split()
-        if kind not in _LEFT_OUT:
-            box = [item.findtext(f"bndbox/{edge}") for edge in ("xmin", "ymin", "xmax", "ymax")]
-            fields = {"kind": _MISSPELT.get(kind, kind), "box": box}
-            strokes = _STROKES[count[0]] if count else 1
-            symbols.append(
-                Symbol.model_validate({"id": f"s{len(symbols)}", "strokes": strokes, **fields})
-            )
-    return symbols

@@ -15,7 +15,7 @@ class Frame:
     """A window on a picture: a position in it is `position * scale - corner`."""
 
     scale: float
-    corner: tuple[int, int]
+    corner: tuple[float, float]
     size: tuple[int, int]
 
     def into(self, positions: Floats) -> Floats:

@@ -46,6 +46,7 @@ class Detector(nn.Module):
 
     def __init__(self, width: float = 1.0, start: str | None = None) -> None:
         super().__init__()
+        self.settings = {"width": width}
         config = MobileNetV2Config(depth_multiplier=width, tf_padding=False, layer_norm_eps=1e-5)
         backbone = MobileNetV2Model(config, add_pooling_layer=False)
         if start:

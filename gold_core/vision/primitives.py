@@ -1,0 +1,109 @@
+"""From the detector's maps to points, lines and circles."""
+
+from itertools import combinations
+
+import numpy as np
+
+from gold_core.diagram import Circle, Line, Point
+from gold_core.vision.circles import Ring, find_rings
+from gold_core.vision.ink import Floats, ink_of
+from gold_core.vision.plane import cross, length, off_segment, unit
+from gold_core.vision.refine import at_meeting, is_dashed, on_rim, on_stroke
+from gold_core.vision.segments import Segment, find_segments, loose_ends
+from gold_core.vision.sight import Sight, peaks
+
+_MOST_POINTS = 80
+_FULL_SCORE = 0.75  # a true peak's usual height, since it seldom falls on a cell's middle
+_POSSIBLE, _SURE = 0.2, 0.55
+_INFERRED = 0.3  # the confidence of a point that only the strokes call for
+_APART = 6.0
+
+
+def find_primitives(sight: Sight) -> tuple[list[Point], list[Line], list[Circle]]:
+    """The figure's primitives, in the picture's coordinates."""
+    ink = ink_of(sight.close_up)
+    points, scores, segments = _points_and_segments(sight)
+    strokes = np.array([on_stroke(ink, points[list(s.ends)]) for s in segments]).reshape(-1, 2, 2)
+    rings = [on_rim(ink, ring) for ring in find_rings(sight)]
+    points = np.array([at_meeting(point, strokes, rings) for point in points]).reshape(-1, 2)
+    ends = {end for segment in segments for end in segment.ends}
+    found = [
+        (point, score)
+        for index, (point, score) in enumerate(zip(points, scores, strict=True))
+        if index in ends or score > _SURE or _shapes_through(point, strokes, rings) > 1
+    ]
+    for position, reach in _called_for(strokes, rings):
+        if all(length(position - point) > reach for point, _ in found):
+            found.append((position, _INFERRED))
+
+    def placed(position: Floats) -> tuple[float, float]:
+        x, y = sight.frame.back(position).round(1).tolist()
+        return x, y
+
+    return (
+        [
+            Point(id=f"p{n}", x=placed(at)[0], y=placed(at)[1], confidence=round(score, 3))
+            for n, (at, score) in enumerate(found)
+        ],
+        [
+            Line(
+                id=f"l{n}",
+                start=placed(points[segment.ends[0]]),
+                end=placed(points[segment.ends[1]]),
+                dashed=is_dashed(ink, stroke),
+                confidence=round(segment.support, 3),
+            )
+            for n, (segment, stroke) in enumerate(zip(segments, strokes, strict=True))
+        ],
+        [
+            Circle(
+                id=f"c{n}",
+                x=placed(ring.centre)[0],
+                y=placed(ring.centre)[1],
+                radius=round(ring.radius / sight.frame.scale, 1) or 0.1,
+                arcs=ring.arcs,
+                confidence=round(ring.support, 3),
+            )
+            for n, ring in enumerate(rings)
+        ],
+    )
+
+
+def _points_and_segments(sight: Sight) -> tuple[Floats, Floats, list[Segment]]:
+    """Peaks and the segments between them, tried again with the ends of strokes left over."""
+    points: list[Floats] = []
+    scores: list[float] = []
+
+    def add(position: Floats, score: float) -> bool:
+        if is_new := all(length(position - point) > _APART for point in points):
+            points.append(position)
+            scores.append(score)
+        return is_new
+
+    def connect() -> list[Segment]:
+        return find_segments(sight, np.array(points).reshape(-1, 2), np.array(scores))
+
+    for peak in peaks(sight.point, _POSSIBLE * _FULL_SCORE, _MOST_POINTS):
+        add(peak.middle + peak.vote(sight.offset), min(1, peak.score / _FULL_SCORE))
+    segments = connect()
+    strokes = np.array([[points[end] for end in segment.ends] for segment in segments])
+    if sum(add(end, _INFERRED) for end in loose_ends(sight, strokes)[: _MOST_POINTS // 4]):
+        segments = connect()
+    return np.array(points).reshape(-1, 2), np.array(scores), segments
+
+
+def _shapes_through(point: Floats, strokes: Floats, rings: list[Ring]) -> int:
+    rims = sum(abs(length(point - ring.centre) - ring.radius) < 1 for ring in rings)
+    return int(rims + (off_segment(point, strokes[:, 0], strokes[:, 1]) < 1).sum())
+
+
+def _called_for(strokes: Floats, rings: list[Ring]) -> list[tuple[Floats, float]]:
+    """Centres and clear crossings, each with the distance within which a point stands for it."""
+    wanted = [(ring.centre, _APART + ring.radius / 15) for ring in rings]
+    for (a, b), (c, d) in combinations(strokes, 2):
+        sine = abs(cross(unit(b - a), unit(d - c)))
+        if sine > 0.2:
+            crossing = a + (b - a) * cross(c - a, d - c) / cross(b - a, d - c)
+            if max(off_segment(crossing, a, b), off_segment(crossing, c, d)) < 1:
+                wanted.append((crossing, _APART / sine))
+    return wanted[:_MOST_POINTS]

@@ -1,0 +1,62 @@
+"""The faces of a figure that are filled."""
+
+import colorsys
+
+import cv2
+import numpy as np
+
+from gold_core.diagram import Diagram, Shade
+from gold_core.vision.frame import paper_of
+from gold_core.vision.ink import Floats, rim
+from gold_core.vision.sight import ZOOM, Sight
+
+_LEAST_TINT = 18  # of 255, against the paper
+_LEAST_CELLS = 40
+_MOST = 60
+_HUES = (
+    (15, "red"),
+    (42, "orange"),
+    (68, "yellow"),
+    (170, "green"),
+    (255, "blue"),
+    (300, "purple"),
+    (345, "pink"),
+    (361, "red"),
+)
+
+
+def find_shades(sight: Sight, diagram: Diagram) -> list[Shade]:
+    """One shade for each closed face whose colour is not the paper's."""
+    view = sight.close_up[::ZOOM, ::ZOOM]
+    open_ground = np.ones(view.shape[:2], np.uint8)
+    paths = [np.array([line.start, line.end]) for line in diagram.lines] + [
+        rim(circle.x, circle.y, circle.radius, np.linspace(start - 4, start + sweep + 4, 90))
+        for circle in diagram.circles
+        for start, sweep in circle.arcs or [(0, 360)]
+    ]
+    cv2.polylines(
+        open_ground, [sight.frame.into(p).astype(np.int32) for p in paths], False, (0,), 4
+    )
+    count, faces = cv2.connectedComponents(open_ground, connectivity=4)
+    depth = cv2.distanceTransform(open_ground, cv2.DIST_L2, 3)
+    paper = paper_of(view)
+    shades: list[Shade] = []
+    for face in range(1, min(count, _MOST)):
+        inside = faces == face
+        if inside[0, 0] or inside.sum() < _LEAST_CELLS:
+            continue
+        colour = np.median(view[inside], axis=0)
+        tint = float(abs(colour - paper).max())
+        if tint > _LEAST_TINT:
+            row, column = np.unravel_index((depth * inside).argmax(), depth.shape)
+            x, y = sight.frame.back(np.array([column, row]) + 0.5).round(1).tolist()
+            sureness = round(min(1, tint / (2 * _LEAST_TINT)), 3)
+            shades.append(
+                Shade(id=f"f{len(shades)}", x=x, y=y, colour=_name(colour), confidence=sureness)
+            )
+    return shades
+
+
+def _name(colour: Floats) -> str:
+    hue, saturation, _ = colorsys.rgb_to_hsv(*(colour / 255))
+    return "grey" if saturation < 0.07 else next(n for limit, n in _HUES if 360 * hue < limit)
