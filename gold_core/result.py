@@ -20,7 +20,11 @@ class Step(Frozen):
 
 
 class Result(Frozen):
-    """An answer, or why there is none."""
+    """An answer, or why there is none.
+
+    `givens` and `goal` are the question as understood, in sentences that read back the same.
+    `unread` quotes each clause and label that was not understood.
+    """
 
     id: JsonValue = None
     status: Status
@@ -31,6 +35,9 @@ class Result(Frozen):
     numbers: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     assumptions: tuple[str, ...] = ()
+    givens: tuple[str, ...] = ()
+    goal: str = ""
+    unread: tuple[str, ...] = ()
     description: str = ""
     diagram: dict[str, Any] | None = None
     message: str = ""

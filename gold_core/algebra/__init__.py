@@ -1,0 +1,1 @@
+"""Expressions and the solving of equations, with no knowledge of geometry."""

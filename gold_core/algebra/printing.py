@@ -1,0 +1,72 @@
+"""Expressions as a textbook prints them, in a spelling that the grammar reads back."""
+
+import re
+from collections.abc import Callable
+
+from gold_core.algebra.expressions import Expr, Number, Operation, Quantity
+
+Namer = Callable[[Quantity], str]
+
+_SUM, _PRODUCT, _FUNCTION, _POWER, _ATOM = range(5)
+_SUPERSCRIPTS = {"2": "²", "3": "³"}
+_FOLLOWS_A_NUMBER = re.compile(r"[a-zα-ω](?![a-z∠⌒ ])|[√(]")
+
+
+def plain_name(quantity: Quantity) -> str:
+    """A quantity's names run together: `x`, `AB`."""
+    return "".join(quantity.names)
+
+
+def show(expr: Expr, name: Namer = plain_name) -> str:
+    """An expression in Unicode, such as `(3x + 5)/2` or `6√2`."""
+    return _show(expr, name)[0]
+
+
+def _show(expr: Expr, name: Namer) -> tuple[str, int]:
+    """The text of an expression, and how tightly it binds."""
+    if isinstance(expr, Quantity):
+        text = name(expr)
+        return text, _FUNCTION if " " in text or "∠" in text else _ATOM
+    if isinstance(expr, Number):
+        return expr.text, _binding(expr.text)
+    return _operation(expr, name)
+
+
+def _binding(text: str) -> int:
+    if re.search("[-−+]", text):
+        return _SUM
+    return _ATOM if re.fullmatch(r"[\d.]+°?|π", text) else _PRODUCT
+
+
+def _operation(expr: Operation, name: Namer) -> tuple[str, int]:
+    def part(index: int, at_least: int) -> str:
+        text, binding = _show(expr.operands[index], name)
+        return text if binding >= at_least else f"({text})"
+
+    match expr.operator:
+        case "+":
+            terms = [part(n, _SUM) for n in range(len(expr.operands))]
+            return " + ".join(terms).replace("+ −", "− "), _SUM
+        case "-":
+            return f"{part(0, _SUM)} − {part(1, _PRODUCT)}", _SUM
+        case "neg":
+            return f"−{part(0, _PRODUCT)}", _SUM
+        case "*":
+            return _product([part(n, _PRODUCT) for n in range(len(expr.operands))]), _PRODUCT
+        case "/":
+            return f"{part(0, _PRODUCT)}/{part(1, _FUNCTION)}", _PRODUCT
+        case "^":
+            exponent = part(1, _ATOM)
+            return part(0, _ATOM) + _SUPERSCRIPTS.get(exponent, f"^{exponent}"), _POWER
+        case "sqrt":
+            return f"√{part(0, _ATOM)}", _FUNCTION
+    return f"{expr.operator} {part(0, _FUNCTION).removeprefix('m')}", _FUNCTION
+
+
+def _product(factors: list[str]) -> str:
+    factors = [f"({f})" if "/" in f and not f.startswith("(") else f for f in factors]
+    text = factors[0]
+    for before, factor in zip(factors, factors[1:], strict=False):
+        is_coefficient = re.fullmatch(r"[\d.]+|π|\([\d/]+\)", before)
+        text += factor if is_coefficient and _FOLLOWS_A_NUMBER.match(factor) else f" · {factor}"
+    return text

@@ -1,0 +1,157 @@
+"""The faces into which a figure's strokes and arcs cut the plane."""
+
+import cmath
+import math
+from collections import defaultdict
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+import shapely
+
+from gold_core.reasoning.figure import Circle, Figure
+
+_CLEARANCE = 0.04  # of the figure's size: a crossing nearer than this to a point is that point
+_LOOK_AHEAD = 8.0  # degrees along an arc at which its direction is taken, to part it from a tangent
+
+
+class Edge(NamedTuple):
+    """A straight piece, or an arc with `turn` 1 (clockwise) or -1. A whole rim ends at its start."""
+
+    start: str
+    end: str
+    circle: str = ""
+    turn: int = 0
+
+    def reversed(self) -> "Edge":
+        """The same edge, the other way."""
+        return Edge(self.end, self.start, self.circle, -self.turn)
+
+
+class Face(NamedTuple):
+    """A bounded face: its edges, with the inside on their right, and its shape as drawn."""
+
+    edges: tuple[Edge, ...]
+    shape: shapely.Geometry
+
+
+def find_faces(figure: Figure) -> list[Face]:
+    """The faces of a figure. Points are added to it where strokes cross without one."""
+    _add_crossings(figure)
+    cycles = [(cycle, _ring(figure, cycle)) for cycle in _cycles(figure, _edges(figure))]
+    shapes = [
+        (c, shapely.make_valid(shapely.Polygon(ring)), _area(ring))
+        for c, ring in cycles
+        if len(ring) > 3
+    ]
+    faces = [Face(cycle, shape) for cycle, shape, area in shapes if area > 1]
+    faces.sort(key=lambda face: face.shape.area)
+    for cycle, hole, area in sorted(shapes, key=lambda found: found[2]):
+        inside = hole.representative_point()
+        for n, face in enumerate(faces if area < -1 else ()):
+            if face.shape.area > 1.02 * hole.area and face.shape.contains(inside):
+                faces[n] = Face(face.edges + cycle, face.shape.difference(hole))
+                break
+    return faces
+
+
+def sweep_of(figure: Figure, edge: Edge) -> float:
+    """The degrees of an arc as drawn."""
+    if edge.start == edge.end:
+        return 360.0
+    ends = (edge.start, edge.end)[:: edge.turn]
+    return figure.sweep(ends[0], figure.circles[edge.circle].centre, ends[1])
+
+
+def _runs(figure: Figure) -> list[tuple[str, ...]]:
+    """The points of each stroke, with those that were put on it later."""
+    ends = ((stroke.points[0], stroke.points[-1]) for stroke in figure.strokes)
+    return [(a, *figure.inner_points(a, b), b) for a, b in ends]
+
+
+def _add_crossings(figure: Figure) -> None:
+    clearance = _CLEARANCE * figure.extent()[1]
+
+    def add(position: complex) -> str:
+        name = min(figure.at, key=lambda point: abs(figure.at[point] - position))
+        if abs(figure.at[name] - position) > clearance:
+            name = figure.spare_name()
+            figure.at[name] = position
+            figure.unlabelled |= {name}
+        return name
+
+    def is_inside(run: tuple[str, ...], position: complex) -> bool:
+        a, b = figure.at[run[0]], figure.at[run[-1]]
+        return max(abs(position - a), abs(position - b)) < abs(b - a) - clearance
+
+    for one, other in combinations(_runs(figure), 2):
+        position = figure.crossing((one[0], one[-1]), (other[0], other[-1]))
+        if position is None or figure.meet(one, other):
+            continue
+        if is_inside(one, position) and is_inside(other, position):
+            name = add(position)
+            figure.join(*one, name)
+            figure.join(*other, name)
+
+
+def _edges(figure: Figure) -> set[Edge]:
+    edges = {Edge(a, b) for run in _runs(figure) for a, b in pairwise(run)}
+    for circle in figure.circles.values():
+        rim = figure.around(circle) or [circle.name]
+        arcs = (Edge(a, b, circle.name, 1) for a, b in pairwise([*rim, rim[0]]))
+        edges |= {arc for arc in arcs if _is_drawn(figure, circle, arc)}
+    return edges | {edge.reversed() for edge in edges}
+
+
+def _is_drawn(figure: Figure, circle: Circle, arc: Edge) -> bool:
+    if not circle.drawn or not circle.rim:
+        return not circle.drawn
+    middle = figure.bearing(circle.centre, arc.start) + sweep_of(figure, arc) / 2
+    return any((middle - start) % 360 <= sweep for start, sweep in circle.drawn)
+
+
+def _along(figure: Figure, edge: Edge, degrees: float) -> complex:
+    """The position some degrees along an arc."""
+    circle = figure.circles[edge.circle]
+    centre = figure.at[circle.centre]
+    spoke = figure.at[edge.start] - centre if circle.rim else circle.radius
+    return centre + spoke * cmath.rect(1, math.radians(degrees * edge.turn))
+
+
+def _heading(figure: Figure, edge: Edge) -> float:
+    if edge.circle:
+        ahead = min(_LOOK_AHEAD * 2, sweep_of(figure, edge) / 2)
+        return cmath.phase(_along(figure, edge, ahead) - _along(figure, edge, 0))
+    return cmath.phase(figure.at[edge.end] - figure.at[edge.start])
+
+
+def _cycles(figure: Figure, edges: set[Edge]) -> list[tuple[Edge, ...]]:
+    """Walk round each face by always taking the sharpest turn to the right."""
+    leaving: dict[str, list[Edge]] = defaultdict(list)
+    for edge in sorted(edges, key=lambda edge: (_heading(figure, edge), edge)):
+        leaving[edge.start].append(edge)
+    cycles, left = [], set(edges)
+    for edge in sorted(edges):
+        cycle = []
+        while edge in left:
+            left.remove(edge)
+            cycle.append(edge)
+            if edge.start != edge.end or edge.start in figure.circles[edge.circle].rim:
+                onward = leaving[edge.end]
+                edge = onward[onward.index(edge.reversed()) - 1]
+        if cycle:
+            cycles.append(tuple(cycle))
+    return cycles
+
+
+def _ring(figure: Figure, cycle: tuple[Edge, ...]) -> list[tuple[float, float]]:
+    positions = []
+    for edge in cycle:
+        if edge.circle:
+            positions += [_along(figure, edge, sweep_of(figure, edge) * n / 16) for n in range(16)]
+        else:
+            positions.append(figure.at[edge.start])
+    return [(z.real, z.imag) for z in (*positions, positions[0])]
+
+
+def _area(ring: list[tuple[float, float]]) -> float:
+    return sum(ax * by - ay * bx for (ax, ay), (bx, by) in pairwise(ring)) / 2

@@ -1,0 +1,111 @@
+"""What convention lets a reader take from the look of a figure, when the givens fall short."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from gold_core.algebra.expressions import Equation, degrees, quantities
+from gold_core.reasoning import polygons as poly
+from gold_core.reasoning.facts import Fact, Relation, relation
+from gold_core.reasoning.figure import Figure, Names
+from gold_core.reasoning.problem import Problem
+
+_SKEW = 2.5  # degrees by which a drawn angle may miss
+_TANGENT_SKEW = 9.0
+_SIZES = ("area", "perimeter", "circle area", "sector area", "segment area", "circumference")
+
+
+def conventions(problem: Problem) -> list[Fact]:
+    """The facts that may be assumed, the safest first."""
+    figure = problem.figure
+    facts = [*problem.doubtful, *tangents(figure), *_straight_lines(figure)]
+    if "regular" in problem.conventions:
+        facts += _regular_polygons(figure)
+    facts += _centres(problem)
+    if _is_about_size(problem):
+        facts += [*_square_corners(figure), *_parallels(figure), *_regular_polygons(figure)]
+    return list(dict.fromkeys(facts))
+
+
+def adopt(problem: Problem, fact: Fact) -> Problem:
+    """A problem with one more assumption."""
+    problem = problem.copy()
+    if isinstance(fact, Relation) and fact.predicate == "between":
+        problem.figure.join(*fact.parts[1], *fact.parts[0])
+    problem.give(fact, "assumed")
+    return problem
+
+
+def _is_about_size(problem: Problem) -> bool:
+    """Whether an area or a perimeter is asked for or given: there the outline's look counts."""
+    sides = [side for equation in problem.equations for side in equation]
+    sides += [goal.value for goal in problem.goals if goal.value is not None]
+    return any(quantity.kind in _SIZES for quantity in quantities(*sides))
+
+
+def tangents(figure: Figure) -> Iterator[Fact]:
+    """A line that meets a circle once, and looks tangent there, is tangent."""
+    for circle in figure.circles.values():
+        for line in figure.lines:
+            contacts = [point for point in line if point in circle.rim]
+            if len(contacts) == 1 and circle.centre not in line:
+                ends = line[0], line[-1]
+                if figure.slant(ends, (circle.centre, contacts[0])) > 90 - _TANGENT_SKEW:
+                    yield relation("tangent", ends, circle.name, contacts[0])
+
+
+def _straight_lines(figure: Figure) -> Iterator[Fact]:
+    """Strokes that run straight on are one line, and a chord through the centre is a diameter."""
+    triples = [(a, v, b) for v in figure.at for a, b in combinations(figure.arms(v), 2)]
+    for circle in figure.circles.values():
+        ends = combinations(circle.rim, 2)
+        triples += [
+            (a, circle.centre, b)
+            for a, b in ends
+            if len(circle.rim) == 2 or figure.line_through(a, b)
+        ]
+    for one, other in combinations(figure.circles.values(), 2):
+        if len(shared := set(one.rim) & set(other.rim)) == 1 and one.centre != other.centre:
+            small, large = sorted((one, other), key=lambda circle: circle.radius)
+            triples += [(one.centre, *shared, other.centre), (large.centre, small.centre, *shared)]  # type: ignore[list-item]
+    for a, middle, b in triples:
+        is_triple = len({a, middle, b}) == 3 and not figure.collinear(a, middle, b)
+        if is_triple and figure.opening(a, middle, b) > 180 - 2 * _SKEW:
+            yield relation("between", middle, (a, b))
+
+
+def _square_corners(figure: Figure) -> Iterator[Fact]:
+    for vertex in figure.at:
+        for a, b in combinations(figure.arms(vertex), 2):
+            if abs(figure.opening(a, vertex, b) - 90) < _SKEW:
+                yield Equation(figure.angle(a, vertex, b), degrees(90))
+
+
+def _parallels(figure: Figure) -> Iterator[Fact]:
+    ends = [(line[0], line[-1]) for line in figure.lines]
+    for first, second in combinations(ends, 2):
+        if figure.slant(first, second) < _SKEW and not figure.meet(first, second):
+            yield relation("parallel", first, second)
+
+
+def _regular_looking(figure: Figure) -> list[Names]:
+    sizes = range(3, min(len(figure.lines), 12) + 1)
+    found = (polygon for size in sizes for polygon in poly.equiangular_polygons(figure, size))
+    return [polygon for polygon in found if poly.irregularity(figure, polygon) < 0.07]
+
+
+def _regular_polygons(figure: Figure) -> list[Fact]:
+    """In a figure with a circle, or with more than four sides, what looks regular is."""
+    kinds = {3: "equilateral", 4: "square"}
+    return [relation(kinds.get(len(p), "regular"), p) for p in _regular_looking(figure)]
+
+
+def _centres(problem: Problem) -> Iterator[Fact]:
+    """A point in the middle of a regular polygon is its centre."""
+    figure = problem.figure
+    if not (problem.relations("regular", "equilateral") or _is_about_size(problem)):
+        return
+    for polygon in _regular_looking(figure):
+        middle = sum(figure.at[vertex] for vertex in polygon) / len(polygon)
+        for point, position in figure.at.items():
+            if abs(position - middle) < 0.06 * abs(figure.at[polygon[0]] - middle):
+                yield relation("circumcenter", point, polygon)

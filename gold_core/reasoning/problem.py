@@ -1,0 +1,78 @@
+"""A problem as read: a figure, what is given about it, and what is asked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
+from gold_core.reasoning.facts import Fact, Given, Relation, Source
+from gold_core.reasoning.figure import Figure, Names
+
+
+class Part(NamedTuple):
+    """Something that a phrase can name.
+
+    A point, segment, angle or polygon is named by its points; a circle by its name; an arc or a
+    sector by its circle, start and end; a region by the adjectives that pick it out.
+    """
+
+    kind: str
+    names: Names
+
+
+class Goal(NamedTuple):
+    """A value to find or, with no `value`, facts to prove. `sentence` asks for it."""
+
+    sentence: str
+    value: Expr | None = None
+    claims: tuple[Fact, ...] = ()
+
+
+@dataclass
+class Problem:
+    """Reading a question fills this in, clause by clause."""
+
+    figure: Figure = field(default_factory=Figure)
+    givens: list[Given] = field(default_factory=list)
+    goals: list[Goal] = field(default_factory=list)
+    sentences: list[str] = field(default_factory=list)  # the question's givens, as understood
+    assumptions: list[str] = field(default_factory=list)  # choices made by the look of the figure
+    unread: list[str] = field(default_factory=list)  # one sentence for each clause or label
+    mentioned: list[Part] = field(default_factory=list)  # what "the triangle" may mean, latest last
+    vague: list[tuple[str, Names]] = field(default_factory=list)  # shapes that name no apex or base
+    doubtful: list[Fact] = field(default_factory=list)  # what marks may or may not mean
+    conventions: frozenset[str] = frozenset()  # looks that the question says to trust
+    unit: str | None = None
+    places: int | None = None
+
+    def copy(self) -> Problem:
+        """A problem that can be added to without changing this one."""
+        lists = {name: list(held) for name, held in vars(self).items() if isinstance(held, list)}
+        return replace(self, figure=self.figure.copy(), **lists)  # type: ignore[arg-type]
+
+    def give(self, fact: Fact, source: Source = "question") -> None:
+        """Add a given, unless it is one already."""
+        if all(given.fact != fact for given in self.givens):
+            self.givens.append(Given(fact, source))
+
+    def assume(self, sentence: str) -> None:
+        """Note something taken from the look of the figure."""
+        if sentence not in self.assumptions:
+            self.assumptions.append(sentence)
+
+    @property
+    def equations(self) -> list[Equation]:
+        """The givens that are equations."""
+        return [given.fact for given in self.givens if isinstance(given.fact, Equation)]
+
+    def relations(self, *predicates: str) -> list[Relation]:
+        """The givens that have one of some predicates."""
+        facts = (given.fact for given in self.givens)
+        return [f for f in facts if isinstance(f, Relation) and f.predicate in predicates]
+
+    @property
+    def variables(self) -> list[Quantity]:
+        """The letters that stand for numbers in the givens."""
+        sides = (side for equation in self.equations for side in equation)
+        return [quantity for quantity in quantities(*sides) if quantity.kind == "variable"]

@@ -1,0 +1,217 @@
+"""Which parts of the figure a noun phrase names."""
+
+from itertools import combinations
+
+from gold_core.algebra.expressions import Equation, Quantity, degrees
+from gold_core.reasoning import polygons as poly
+from gold_core.reasoning.facts import length
+from gold_core.reasoning.figure import Figure, Names
+from gold_core.reasoning.problem import Part, Problem
+from gold_core.reasoning.reading import incidence, roles, shapes, unnamed
+from gold_core.reasoning.reading.placing import new_point, place
+from gold_core.statement.grammar import NotUnderstood, Phrase, Thing
+from gold_core.statement.tokens import POINT_NAME
+
+_REGION_WORDS = ("shaded", "unshaded", "blue", "green", "red", "yellow", "orange", "purple")
+_REGION_WORDS += ("gray", "pink")
+_KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc"}
+_KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
+_KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
+_KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
+
+
+def refer_all(problem: Problem, phrases: tuple[Phrase, ...], want: str = "") -> list[Part]:
+    """The parts that a list of phrases names."""
+    return [part for phrase in phrases for part in refer(problem, phrase, want)]
+
+
+def refer_one(problem: Problem, phrase: Phrase, want: str = "") -> Part:
+    """The one part that a phrase names."""
+    parts = refer(problem, phrase, want)
+    if len(parts) != 1:
+        raise NotUnderstood
+    return parts[0]
+
+
+def refer(problem: Problem, phrase: Phrase, want: str = "") -> list[Part]:
+    """The parts that a phrase names, giving whatever its nouns say of them.
+
+    `want` is the kind of part that a bare name stands for, where its length doesn't tell.
+    """
+    if isinstance(phrase, Quantity):
+        return [_named(problem, phrase.names[0], want or "line", ())]
+    if not isinstance(phrase, Thing) or not (phrase.noun or phrase.labels):
+        raise NotUnderstood
+    owners = refer_all(problem, phrase.owners, owner_kind(phrase.noun))
+    if phrase.labels:
+        kind = _KINDS.get(phrase.noun, phrase.noun) or want
+        parts = [_named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
+        describe(problem, parts, phrase, owners)
+    else:
+        parts = _unnamed(problem, phrase, owners)
+    problem.mentioned += parts
+    return parts
+
+
+def owner_kind(noun: str) -> str:
+    """What a bare name after `noun of` stands for."""
+    return "circle" if noun in ("center", "radius", "diameter", "chord", "tangent") else ""
+
+
+def describe(problem: Problem, parts: list[Part], thing: Thing, owners: list[Part]) -> None:
+    """Give what a noun, its adjectives and its owners say of some parts."""
+    role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
+    if role:
+        for part, owner in pair_up(problem.figure, parts, owners):
+            if part.kind.replace("line", "segment") != _KINDS[thing.noun]:
+                raise NotUnderstood
+            role(problem, part.names, owner)
+        if thing.noun == "leg" and len(parts) == 2:
+            _legs(problem, parts, owners)
+        return
+    for part in parts:
+        if part.kind == "polygon" and thing.noun in ("", *shapes.SHAPE_NOUNS):
+            shapes.describe(problem, part.names, thing.noun, thing.modifiers)
+            if "cyclic" in thing.modifiers or "inscribed" in thing.modifiers:
+                _inscribe(problem, part)
+        elif part.kind == "angle" and ("right" in thing.modifiers or thing.noun == "right angle"):
+            problem.give(Equation(problem.figure.angle(*part.names), degrees(90)))
+        elif part.kind == "circle" and thing.noun in ("incircle", "circumcircle") and owners:
+            pair = (part, owners[0]) if thing.noun == "incircle" else (owners[0], part)
+            incidence.inscribe(problem, *pair)
+        elif thing.noun and _KINDS.get(thing.noun, thing.noun) not in (part.kind, "line"):
+            raise NotUnderstood
+
+
+def _inscribe(problem: Problem, polygon: Part) -> None:
+    figure = problem.figure
+    if not any(figure.circles_through(*polygon.names)):
+        circle = figure.add_circle(new_point(figure, None, "O"), figure.extent()[1])
+        incidence.inscribe(problem, polygon, Part("circle", (circle.name,)))
+
+
+def _legs(problem: Problem, legs: list[Part], owners: list[Part]) -> None:
+    """Two named legs tell which corner of their triangle is the right angle, or the apex."""
+    shared = set(legs[0].names) & set(legs[1].names)
+    if len(shared) == 1 and owners:
+        a, b = set(legs[0].names) ^ set(legs[1].names)
+        if ("right", owners[0].names) in problem.vague:
+            problem.give(Equation(problem.figure.angle(a, *shared, b), degrees(90)))
+        elif ("isosceles", owners[0].names) in problem.vague:
+            problem.give(Equation(length(*legs[0].names), length(*legs[1].names)))
+
+
+def pair_up(
+    figure: Figure, parts: list[Part], owners: list[Part]
+) -> list[tuple[Part, Part | None]]:
+    """Each subject with its owner: `D and E are the midpoints of AB and AC`."""
+    if len(owners) > 1 and len(parts) > 1:
+        if len(parts) != len(owners):
+            raise NotUnderstood
+        drawn = [[o for o in owners if _lies_in(figure, part, o)] for part in parts]
+        is_plain = all(len(found) == 1 for found in drawn)
+        return list(zip(parts, [found[0] for found in drawn] if is_plain else owners, strict=True))
+    return [(part, owner) for part in parts for owner in owners or [None]]  # type: ignore[list-item]
+
+
+def _lies_in(figure: Figure, point: Part, segment: Part) -> bool:
+    is_fit = (point.kind, segment.kind) == ("point", "segment")
+    return is_fit and point.names[0] in figure.inner_points(*segment.names)
+
+
+def _unnamed(problem: Problem, thing: Thing, owners: list[Part]) -> list[Part]:
+    noun, modifiers = thing.noun, thing.modifiers
+    picks = tuple(word for word in modifiers if word in _REGION_WORDS)
+    if noun == "sector" and not (picks and problem.figure.shades):
+        return [unnamed.sector(problem, picks)]
+    if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
+        return [Part("region", picks)]
+    if noun in shapes.SHAPE_NOUNS:
+        found = shapes.the_polygons(problem, noun, modifiers, 1 + thing.plural)
+        parts = [Part("polygon", names) for names in found]
+        describe(problem, parts, thing, owners)
+        return parts
+    if noun == "extension" and [owner.kind for owner in owners] == ["segment"]:
+        return [Part("extension", owners[0].names)]
+    return unnamed.find(problem, thing, owners)
+
+
+def _named(problem: Problem, label: str, kind: str, modifiers: Names) -> Part:
+    figure = problem.figure
+    if kind == "angle" and label in figure.angle_numbers:
+        return Part("angle", figure.angle_numbers[label])
+    if kind in ("line", "segment") and label.lower() in figure.line_names and len(label) == 1:
+        return Part("line", figure.line_names[label.lower()])
+    if kind in ("angle", "circle", "point") and label.upper() in figure.at:
+        label = label.upper()
+    names = tuple(POINT_NAME.findall(label))
+    if "".join(names) != label:
+        raise NotUnderstood(f"the figure has no {kind or 'line'} {label}")
+    if kind in ("circle", "incircle", "circumcircle") and len(names) == 1:
+        return Part("circle", (incidence.named_circle(problem, label).name,))
+    if len(set(names)) < len(names):
+        raise NotUnderstood
+    if len(names) > 2 and kind in ("", "polygon"):
+        return Part("polygon", shapes.named_polygon(problem, names))
+    for name in names:
+        place(figure, name)
+    return _of_points(problem, names, kind, modifiers)
+
+
+def _of_points(problem: Problem, names: Names, kind: str, modifiers: Names) -> Part:
+    figure = problem.figure
+    if kind == "angle" and len(names) in (1, 3):
+        names = _angle_at(problem, names[0]) if len(names) == 1 else names
+        figure.join(*names[:2])
+        figure.join(*names[1:])
+        return Part("angle", names)
+    if kind in ("arc", "sector") and len(names) > 1:
+        return Part(kind, _arc(problem, names, "major" in modifiers))
+    if len(names) == 1 and kind in ("", "point", "polygon"):
+        return Part("point", names)
+    if len(names) == 2 and kind not in ("angle", "polygon") or kind in ("line", "segment"):
+        if len(names) < 2:
+            raise NotUnderstood
+        figure.join(*names)
+        return Part("line" if kind == "line" else "segment", (names[0], names[-1]))
+    raise NotUnderstood
+
+
+def _arc(problem: Problem, names: Names, is_major: bool) -> Names:
+    """The arc that two or three points name. One of three may be the centre."""
+    figure, circle = problem.figure, incidence.the_circle(problem, *names)
+    ends = [name for name in names if name != circle.centre]
+    if len(ends) < 2:
+        raise NotUnderstood
+    for end in ends:
+        if end not in circle.rim and end not in figure.unplaced:
+            if abs(figure.distance(circle.centre, end) - circle.radius) > 0.1 * circle.radius:
+                raise NotUnderstood(f"{end} is not on the circle")
+        incidence.put_on(problem, end, Part("circle", (circle.name,)))
+    if len(ends) > 2:
+        return figure.arc_through(circle, ends[0], ends[1], ends[-1])
+    name, start, end = figure.minor_arc(circle, *ends)
+    return (name, end, start) if is_major else (name, start, end)
+
+
+def _angle_at(problem: Problem, vertex: str) -> Names:
+    """The angle that one letter names: the only one, a mentioned polygon's, or the widest."""
+    figure = problem.figure
+    arms = figure.arms(vertex)
+    pairs = [(a, vertex, b) for a, b in combinations(arms, 2) if not figure.collinear(a, vertex, b)]
+    if len(pairs) == 1:
+        return pairs[0]
+    for part in problem.mentioned:
+        if part.kind == "polygon" and vertex in part.names:
+            return poly.corners(part.names)[part.names.index(vertex)]
+    if not pairs:
+        raise NotUnderstood(f"the figure has no angle at {vertex}")
+    enclosed = {
+        figure.angle(*corner)
+        for size in (3, 4)
+        for polygon in poly.polygons(figure, size)
+        for corner in poly.corners(polygon)
+    }
+    widest = max(pairs, key=lambda pair: (figure.angle(*pair) in enclosed, figure.opening(*pair)))
+    problem.assume(f"∠{vertex} means ∠{''.join(widest)}.")
+    return widest

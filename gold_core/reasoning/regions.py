@@ -1,0 +1,127 @@
+"""What "the figure" and "the shaded region" cover."""
+
+import shapely
+
+from gold_core.algebra.expressions import Expr
+from gold_core.reasoning.boundaries import area_of, as_polygon, boundary, perimeter_of
+from gold_core.reasoning.faces import Face, find_faces
+from gold_core.reasoning.facts import length, write
+from gold_core.reasoning.figure import Figure, Names
+from gold_core.reasoning.polygons import drawn_area
+from gold_core.reasoning.problem import Problem
+from gold_core.statement.grammar import NotUnderstood
+
+
+def measure(problem: Problem, picks: Names, noun: str) -> Expr:
+    """The area or perimeter of the region that some adjectives pick: none means the figure."""
+    figure = problem.figure
+    faces = find_faces(figure)
+    if not faces:
+        raise NotUnderstood("the figure encloses no region")
+    is_guess = bool(picks) and not figure.shades
+    if is_guess:
+        chosen = _guess_shading(problem, faces, picks[0])
+    else:
+        chosen = _shaded(figure, faces, picks[0]) if picks else _body(problem, faces)
+    if not (loops := boundary(figure, chosen)):
+        raise NotUnderstood(f"the figure shows no {' '.join(picks)} region")
+    expr = area_of(figure, loops) if noun == "area" else perimeter_of(loops)
+    if is_guess:
+        problem.assume(
+            f"No shading was read, so the {picks[0]} {noun} is taken to be {write(expr, figure)}."
+        )
+    return expr
+
+
+def main_outlines(problem: Problem) -> list[Names]:
+    """The polygons that bound the figure's separate pieces, from left to right."""
+    figure = problem.figure.copy()
+    figure.circles = {}
+    bare = Problem(figure, problem.givens)
+    loops = boundary(figure, _body(bare, find_faces(figure)))
+    outlines = [p for loop in loops if (p := as_polygon(loop)) and drawn_area(figure, p) > 0]
+    outlines = [p for p in outlines if problem.figure.at.keys() >= set(p)]
+    return sorted(outlines, key=lambda p: min(figure.at[point].real for point in p))
+
+
+def coloured_polygon(problem: Problem, picks: Names) -> Names:
+    """The polygon that `the blue figure` means."""
+    figure = problem.figure
+    faces = find_faces(figure)
+    colour = picks[0] if picks else "shaded"
+    chosen = _shaded(figure, faces, colour) if figure.shades else _by_order(problem, faces, colour)
+    loops = boundary(figure, chosen)
+    if len(loops) != 1 or not as_polygon(loops[0]):
+        raise NotUnderstood(f"the figure shows no {colour} polygon")
+    return as_polygon(loops[0])
+
+
+def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:
+    colours = {colour.replace("grey", "gray") for _, colour in figure.shades}
+    spots = [
+        shapely.Point(at.real, at.imag)
+        for at, colour in figure.shades
+        if word not in colours or colour.replace("grey", "gray") == word
+    ]
+    filled = [face for face in faces if any(face.shape.contains(spot) for spot in spots)]
+    return [face for face in faces if face not in filled] if word == "unshaded" else filled
+
+
+def _body(problem: Problem, faces: list[Face]) -> list[Face]:
+    """The faces of the figure itself, without those that only a height outside it closes off."""
+    figure = problem.figure
+    if figure.shades and (filled := _shaded(figure, faces, "shaded")):
+        return filled
+    body = [face for face in faces if not _is_scaffolding(problem, face, faces)]
+    return body or faces
+
+
+def _is_scaffolding(problem: Problem, face: Face, faces: list[Face]) -> bool:
+    figure = problem.figure
+    shared = {edge.reversed() for other in faces if other is not face for edge in other.edges}
+    outer = [edge for edge in face.edges if edge not in shared and not edge.circle]
+    dashed = [set(stroke.points) for stroke in figure.strokes if stroke.dashed]
+    if dashed:
+        return any(set(edge[:2]) <= points for edge in outer for points in dashed)
+    triangle = as_polygon(list(face.edges))
+    if len(triangle) != 3 or len(outer) != 2 or len(faces) != 2:
+        return False
+    (foot,) = set(outer[0][:2]) & set(outer[1][:2])
+    ends = [point for point in triangle if point != foot]
+    extends = any(len(figure.line_through(foot, end)) > 2 for end in ends)
+    return (
+        extends and figure.opening(ends[0], foot, ends[1]) > 86 and _is_height(problem, foot, ends)
+    )
+
+
+def _is_height(problem: Problem, foot: str, ends: list[str]) -> bool:
+    """Whether a corner looks like the foot of an outside height: the base beyond has a label."""
+    figure, labelled = problem.figure, {equation.left for equation in problem.equations}
+    bases = [figure.ray(foot, end)[:2] for end in ends if len(figure.ray(foot, end)) == 2]
+    return figure.opening(ends[0], foot, ends[1]) < 94 and any(
+        length(*base) in labelled or length(foot, base[1]) not in labelled for base in bases
+    )
+
+
+def _by_order(problem: Problem, faces: list[Face], colour: str) -> list[Face]:
+    """With no colours read: of two figures, blue is taken for the left and green for the right."""
+    if len(faces) != 2 or colour not in ("blue", "green"):
+        return []
+    side = "left" if colour == "blue" else "right"
+    problem.assume(f"No colours were read, so the {colour} figure is taken to be the {side} one.")
+    return [sorted(faces, key=lambda face: face.shape.centroid.x)[colour == "green"]]
+
+
+def _guess_shading(problem: Problem, faces: list[Face], word: str) -> list[Face]:
+    """With no shading read: a lone face, or what lies between a shape and the one inside it."""
+    figure = problem.figure
+    if len(_body(problem, faces)) == 1:
+        return _body(problem, faces)
+    if len(faces) == 2 and not figure.circles and not faces[0].shape.intersects(faces[1].shape):
+        return _by_order(problem, faces, word)
+    outer = {edge for loop in boundary(figure, faces) for edge in loop}
+    is_round = any(edge.circle for edge in outer)
+    edges = {edge for face in faces for edge in face.edges}
+    rim = [f for f in faces if any(edge.reversed() not in edges for edge in f.edges)]
+    has_both = any(edge.circle for edge in edges) and any(not edge.circle for edge in edges)
+    return rim if len(rim) < len(faces) and (has_both or not is_round or len(faces) > 1) else []

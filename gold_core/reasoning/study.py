@@ -1,0 +1,98 @@
+"""A problem with its construction, after whatever had to be assumed to fix its goal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gold_core.reasoning import looks
+from gold_core.reasoning.construction import Scene, construct, is_drawable, settle
+from gold_core.reasoning.deadline import Deadline
+from gold_core.reasoning.facts import Fact, Given, say
+from gold_core.reasoning.problem import Goal, Problem
+
+
+class Study(NamedTuple):
+    """A problem and its scene. There is no scene if the givens can't be drawn."""
+
+    problem: Problem
+    scene: Scene | None
+
+    def settles(self, goal: Goal) -> bool:
+        """Whether the scene gives a goal one value, or one truth."""
+        if self.scene is None:
+            return False
+        if goal.value is not None:
+            return self.scene.is_fixed(goal.value)
+        return all(self.scene.truth(claim) is not None for claim in goal.claims)
+
+    @property
+    def assumptions(self) -> list[str]:
+        """Everything that was taken from the look of the figure, as sentences."""
+        assumed = [given.fact for given in self.problem.givens if given.source == "assumed"]
+        sentences = [f"{say(fact, self.problem.figure)}, as it looks." for fact in assumed]
+        return [
+            *self.problem.assumptions,
+            *(s[0].upper() + s[1:] if s[:4].isalpha() else s for s in sentences),
+        ]
+
+
+def facts_of(givens: Sequence[Given]) -> list[Fact]:
+    """The facts of some givens."""
+    return [given.fact for given in givens]
+
+
+def study(problem: Problem, goal: Goal | None, deadline: Deadline) -> Study:
+    """Construct a problem. If that leaves a goal open, try what convention allows."""
+    if problem.figure.unplaced:
+        figure = settle(problem.figure, facts_of(problem.givens), deadline)
+        if figure is None:
+            return Study(problem, None)
+        problem = problem.copy()
+        problem.figure = figure
+    if "tangent" in problem.conventions:
+        for fact in looks.tangents(problem.figure):
+            problem = looks.adopt(problem, fact)
+    plain = _constructed(problem, deadline)
+    if goal is None or plain.scene is None or plain.settles(goal) or not problem.figure.strokes:
+        return plain
+    return _with_conventions(plain, goal, deadline) or plain
+
+
+def _constructed(problem: Problem, deadline: Deadline, starts: int = 4) -> Study:
+    return Study(problem, construct(problem.figure, facts_of(problem.givens), deadline, starts))
+
+
+def _with_conventions(plain: Study, goal: Goal, deadline: Deadline) -> Study | None:
+    """Assume one thing after another until the goal is fixed, then drop those not needed."""
+    current, adopted = plain, []
+    for fact in looks.conventions(plain.problem):
+        if current.scene is None or current.scene.truth(fact) is not None or fact in goal.claims:
+            continue
+        trial = _constructed(looks.adopt(current.problem, fact), deadline, 1)
+        if trial.scene is not None:
+            current = trial
+            adopted.append(fact)
+            if current.settles(goal):
+                return _pruned(plain, current, adopted, goal, deadline)
+    return None
+
+
+def _pruned(
+    plain: Study, best: Study, adopted: list[Fact], goal: Goal, deadline: Deadline
+) -> Study:
+    for needless in adopted[-2::-1]:
+        problem, kept = plain.problem, [fact for fact in adopted if fact != needless]
+        for fact in kept:
+            problem = looks.adopt(problem, fact)
+        if (trial := _constructed(problem, deadline, 1)).settles(goal):
+            best, adopted = trial, kept
+    return best
+
+
+def conflicting_givens(problem: Problem, deadline: Deadline) -> list[Given]:
+    """Givens that can't be drawn together, though they can without any one of them."""
+    kept = list(problem.givens)
+    for given in [given for given in problem.givens if given.source != "drawn"]:
+        rest = [other for other in kept if other is not given]
+        if not is_drawable(problem.figure, facts_of(rest), deadline):
+            kept = rest
+    return [given for given in kept if given.source != "drawn"]
