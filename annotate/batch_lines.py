@@ -19,6 +19,7 @@ from gold_core.result import Result
 
 MAX_LINE_LENGTH = 1_000_000
 
+_NOT_CHECKED = "The student's solution was not checked, as GeoGloss can't do that yet."
 _log = logging.getLogger(__name__)
 
 
@@ -84,7 +85,10 @@ def _solve(fields: dict[str, Any], folder: Path, solver: str) -> Result:
         raise InputError("The line holds bytes that are not UTF-8: save the file as UTF-8.")
     image = folder / PureWindowsPath(problem.image).as_posix() if problem.image else None
     diagram = from_logic_forms(problem.diagram) if problem.diagram else None
-    return pipeline.solve(image, text, choices, diagram=diagram, solver=solver)
+    result = pipeline.solve(image, text, choices, diagram=diagram, solver=solver)
+    if fields.get("solution"):
+        return result.model_copy(update={"message": f"{result.message} {_NOT_CHECKED}".strip()})
+    return result
 
 
 def _failure(line: Line, cause: str, started: float) -> Result:
