@@ -27,9 +27,12 @@ def solve(
 ) -> None:
     """Solve one problem."""
     import gold_core
+    from gold_core.formats.annotation import Draft, plain_errors
 
+    with plain_errors():
+        asked = Draft(question=text, choices=tuple(choice or ()))  # holds them to the limits
     use_weights(weights)
-    result = gold_core.solve(image, text, choice or (), solver=solver)
+    result = gold_core.solve(image, asked.question, asked.choices, solver=solver)
     if result.status == "error":
         raise InputError(result.message)
     print(result.model_dump_json() if as_json else "\n".join(report(result)))
