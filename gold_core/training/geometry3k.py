@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
+from scipy.ndimage import maximum_filter
 
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
@@ -55,7 +55,7 @@ def fitted_to_ink(figure: Figure) -> Diagram | None:
     diagram = figure.primitives
     reach = max(3, round(max(diagram.width, diagram.height) / 100))
     ink = ink_of(figure.pixels)
-    near_ink = cv2.dilate(ink, np.ones((2 * reach + 1, 2 * reach + 1), np.uint8))
+    near_ink = maximum_filter(ink, 2 * reach + 1)
     for line in diagram.lines:
         if (sample(near_ink, np.linspace(line.start, line.end, 40)) > INKED).mean() < 0.6:
             return None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from accelerate.utils import send_to_device
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -146,12 +147,12 @@ def joined(lessons: Sequence[Lesson]) -> Lesson:
     return Lesson(*(type(p[0])(*map(torch.cat, zip(*p, strict=True))) for p in parts))
 
 
-def head_losses(draw: Callable[[np.random.Generator], Lesson]) -> Losses:
-    """GOLD's joint loss, and one for choosing among whole candidates."""
+def head_losses(draw: Callable[[np.random.Generator], Lesson], *, pairwise: bool = True) -> Losses:
+    """GOLD's joint loss, and with `pairwise` one for choosing among whole candidates."""
 
     def losses(model: nn.Module, rng: np.random.Generator, on: torch.device) -> dict[str, Tensor]:
-        batch = joined([draw(rng) for _ in range(_BATCH)])
-        elements, pairs, options, answers = (type(p)(*(t.to(on) for t in p)) for p in batch)
+        batch: Lesson = send_to_device(joined([draw(rng) for _ in range(_BATCH)]), on)
+        elements, pairs, options, answers = batch
         scores: Scores = model(elements, pairs, options)
         known = answers.primitives != _UNKNOWN
         parts = {
@@ -161,7 +162,7 @@ def head_losses(draw: Callable[[np.random.Generator], Lesson]) -> Losses:
                 scores.primitives[known], answers.primitives[known]
             ),
         }
-        if getattr(model, "module", model).settings["pairwise"]:
+        if pairwise:
             parts["choice"] = _choice_loss(scores, options.symbols[options.rows], answers)
         return {name: loss for name, loss in parts.items() if not loss.isnan()}
 

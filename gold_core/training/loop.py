@@ -21,11 +21,15 @@ _SAVE_EVERY = 100
 
 @dataclass(frozen=True)
 class Schedule:
-    """The rate warms up, holds, and falls to nothing over the last two fifths of the steps."""
+    """The rate warms up, holds, and falls to nothing over the last two fifths of the steps.
+
+    In the last share `settled` of the steps, batch norm keeps its statistics as it does in use.
+    """
 
     steps: int
     rate: float = 3e-3
     seed: int = 0
+    settled: float = 0.1
 
     def rate_at(self, step: int) -> float:
         """The learning rate of one step."""
@@ -45,6 +49,7 @@ def train(model: nn.Module, losses: Losses, schedule: Schedule, checkpoint: Path
     optimizers = _optimizers(model.parameters())
     first = _resume(model, optimizers, checkpoint) if checkpoint.exists() else 0
     prepared = accelerator.prepare(model)
+    norms = [module for module in model.modules() if isinstance(module, nn.BatchNorm2d)]
     means: dict[str, float] = {}
     bar = tqdm(
         range(first, schedule.steps),
@@ -57,6 +62,8 @@ def train(model: nn.Module, losses: Losses, schedule: Schedule, checkpoint: Path
     for step in bar:
         rng = np.random.default_rng([schedule.seed, step, accelerator.process_index])
         torch.manual_seed(rng.integers(2**62))
+        for norm in norms:
+            norm.train(step < (1 - schedule.settled) * schedule.steps)
         parts = losses(prepared, rng, accelerator.device)
         accelerator.backward(torch.stack(list(parts.values())).sum())
         accelerator.clip_grad_norm_(model.parameters(), 10.0)

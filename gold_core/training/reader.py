@@ -76,8 +76,8 @@ def reader_losses(draw: Callable[[np.random.Generator], Label], alphabet: str) -
         loss = functional.ctc_loss(
             scores[steps.clamp(max=len(scores) - 1)],
             torch.tensor(wanted),
-            lengths,
-            [len(label.text) for label in labels],
+            torch.tensor(lengths),
+            torch.tensor([len(label.text) for label in labels]),
             reduction="sum",
             zero_infinity=True,
         )

@@ -13,12 +13,11 @@ from gold_core.evaluation.claims import bare_value
 from gold_core.training.geometry3k import Figure
 from gold_core.vision.candidates import Candidates
 from gold_core.vision.ink import Floats
-from gold_core.vision.leaders import middle_of
 from gold_core.vision.linking import spelt
 from gold_core.vision.parser import read_labels
 from gold_core.vision.plane import bearing, cross, length, off_segment, unit
 from gold_core.vision.reader import Reader, Reading
-from gold_core.vision.symbols import figure_unit
+from gold_core.vision.symbols import figure_unit, middle_of
 
 _NO_MATCH = 1e3
 _SURE = 0.97  # a label that no form confirms keeps its text only when read this surely

@@ -7,8 +7,8 @@ import numpy as np
 
 from gold_core.diagram import Diagram, Symbol
 from gold_core.vision.ink import Floats
-from gold_core.vision.leaders import middle_of
 from gold_core.vision.plane import unit
+from gold_core.vision.symbols import corners_of, middle_of
 
 LINKED_KINDS = ("text", "perpendicular", "angle", "bar", "parallel")
 CASELESS = "cosuvwxzkp"  # letters whose capital is the small one, larger
@@ -85,7 +85,7 @@ def _anchor(symbol: Symbol, via: list[Symbol], height: float) -> Anchor:
     if len(heads) == 1:
         tip = heads[0] + 0.15 * height * unit(heads[0] - middle_of(symbol))
         return Anchor(symbol, tip, np.zeros(2), by_arrow=True)
-    return Anchor(symbol, middle_of(symbol), np.ptp(np.reshape(symbol.box, (2, 2)), axis=0) / 2)
+    return Anchor(symbol, middle_of(symbol), np.ptp(corners_of(symbol), axis=0) / 2)
 
 
 def traits_of(anchors: list[Anchor], height: float) -> Floats:

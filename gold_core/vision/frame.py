@@ -31,7 +31,7 @@ class Frame:
         blend = cv2.INTER_AREA if self.scale < 1 else cv2.INTER_CUBIC
         scaled = cv2.resize(pixels, None, fx=self.scale, fy=self.scale, interpolation=blend)
         shift = np.array([[1.0, 0, -self.corner[0]], [0, 1, -self.corner[1]]])
-        paper = paper_of(scaled).tolist()
+        paper = paper_of(np.asarray(scaled, np.uint8)).tolist()
         view = cv2.warpAffine(scaled, shift, self.size, flags=cv2.INTER_NEAREST, borderValue=paper)
         return np.asarray(view, np.uint8)
 

@@ -1,4 +1,4 @@
-"""A figure as the relation heads take it: tensors for its elements and the options for its links."""
+"""A figure as the relation heads take it: its elements, and the options for its links."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -62,7 +62,11 @@ class Options(NamedTuple):
 
 def primitive_ids(diagram: Diagram) -> list[str]:
     """The ids of the primitives, in the order of `Elements`."""
-    return [shape.id for shape in (*diagram.points, *diagram.lines, *diagram.circles)]
+    return [
+        *diagram.positions,
+        *(line.id for line in diagram.lines),
+        *(c.id for c in diagram.circles),
+    ]
 
 
 def elements_of(diagram: Diagram, anchors: list[Anchor], sight: Sight, height: float) -> Elements:
@@ -104,7 +108,7 @@ def _sampled(sight: Sight, positions: Floats) -> Tensor:
 def pairs_of(diagram: Diagram, height: float) -> Pairs:
     """Each point with each line and circle that it could be related to."""
     points = np.array(list(diagram.positions.values())).reshape(-1, 2) / height
-    tables = []
+    tables: list[tuple[Floats | float, ...]] = []
     for line in diagram.lines:
         start, end = np.array([line.start, line.end]) / height
         to_end = np.minimum(length(points - start), length(points - end))

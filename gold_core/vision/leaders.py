@@ -10,16 +10,11 @@ from gold_core.vision.ink import Floats
 from gold_core.vision.network import STRIDE
 from gold_core.vision.plane import cross, dot, length, off_box, unit
 from gold_core.vision.sight import Sight, peaks
-from gold_core.vision.symbols import box_in_picture, label_height
+from gold_core.vision.symbols import box_in_picture, corners_of, label_height, middle_of
 
 _HEAD_SIZE = 5.0
 _HEAD_FLOOR = 0.2
 _MOST_HEADS = 24
-
-
-def middle_of(symbol: Symbol) -> Floats:
-    """The middle of a symbol's box."""
-    return np.array(symbol.box).reshape(2, 2).mean(axis=0)
 
 
 def find_leaders(sight: Sight, symbols: list[Symbol]) -> tuple[list[Symbol], list[Leader]]:
@@ -33,7 +28,7 @@ def find_leaders(sight: Sight, symbols: list[Symbol]) -> tuple[list[Symbol], lis
     def add(kind: SymbolKind, position: Floats, sureness: float) -> str:
         at = sight.frame.into(position)
         box = box_in_picture(sight, at - _HEAD_SIZE, at + _HEAD_SIZE)
-        symbols.append(Symbol(id=f"s{len(symbols)}", kind=kind, box=box, confidence=sureness))
+        symbols.append(Symbol(id=f"h{len(symbols)}", kind=kind, box=box, confidence=sureness))
         return symbols[-1].id
 
     for arrow in [symbol for symbol in symbols if symbol.kind == "arrow"]:
@@ -80,7 +75,7 @@ def _dimension_lines(
         span, way = length(ends[1] - ends[0]), unit(ends[1] - ends[0])
         for text in texts:
             offset = middle_of(text) - ends.mean(axis=0)
-            reach = abs(way[::-1]) @ np.ptp(np.reshape(text.box, (2, 2)), axis=0) / 2
+            reach = abs(way[::-1]) @ np.ptp(corners_of(text), axis=0) / 2
             aside, along = abs(cross(way, offset)), abs(dot(way, offset))
             if aside - reach < 0.8 * height and along < 0.2 * span + 0.3 * height:
                 options.append((float(aside + 2 * along), pair, text, ends))

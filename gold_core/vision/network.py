@@ -56,7 +56,7 @@ class Detector(nn.Module):
         for module in (*self.stem.modules(), *self.blocks.modules()):
             if isinstance(module, nn.BatchNorm2d):
                 module.momentum = 0.05  # the library passes TensorFlow's 0.997, which is reversed
-        widths = [self.blocks[tap].reduce_1x1.convolution.out_channels for tap in _TAPS]
+        widths = [len([*self.blocks[tap].parameters()][-1]) for tap in _TAPS]  # its last bias
         self.lateral = nn.ModuleList(nn.Conv2d(n, CHANNELS, 1) for n in widths)
         self.smooth = nn.ModuleList(_unit(CHANNELS, CHANNELS, 3) for _ in _TAPS[:-1])
         self.tower = nn.Sequential(
@@ -76,6 +76,7 @@ class Detector(nn.Module):
         ]
         self.output = nn.Conv2d(64, sum(self.sizes), 1)
         self._start_from_background()
+        self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def _start_from_background(self) -> None:
         nn.init.normal_(self.output.weight, std=0.02)
@@ -87,7 +88,7 @@ class Detector(nn.Module):
 
     def forward(self, pictures: Tensor) -> Maps:
         """`pictures` is (batch, 3, height, width), with paper at 0 and black ink at 1."""
-        levels = []
+        levels: list[Tensor] = []
         x = self.stem(pictures)
         for index, block in enumerate(self.blocks):
             x = block(x)

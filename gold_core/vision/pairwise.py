@@ -41,7 +41,7 @@ class Pairwise:
         self.circles = {c.id: np.array([c.x, c.y, c.radius]) / height for c in diagram.circles}
         self.centres = {i.point for i in diagram.incidences if i.kind == "center"}
         self.rims = {i.point for i in diagram.incidences if i.kind == "oncircle"}
-        self.shapes = {point: 0 for point in candidates.at}
+        self.shapes = dict.fromkeys(candidates.at, 0)
         for incidence in diagram.incidences:
             self.shapes[incidence.point] += 2 if incidence.kind == "online" else 1
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import torch
 from PIL import Image
 
 from gold_core.assets import ASSETS
 from gold_core.diagram import Diagram, Symbol
 from gold_core.errors import InputError
+from gold_core.vision.glyphs import with_whole_labels
 from gold_core.vision.heads import Heads
 from gold_core.vision.ink import Pixels
 from gold_core.vision.leaders import find_leaders
@@ -23,7 +23,7 @@ from gold_core.vision.reader import Reader, Reading, strip_of
 from gold_core.vision.shades import find_shades
 from gold_core.vision.sight import MAX_SIDE, SIDE, Sight, dark_on_light, inked_part, look
 from gold_core.vision.symbols import find_symbols, label_height
-from gold_core.vision.weights import load_network
+from gold_core.vision.weights import load_network, save_network
 
 SHIPPED = ASSETS / "weights"
 NO_FIGURE = "No figure was found in the picture: it shows no lines or circles."
@@ -49,19 +49,25 @@ class Parser:
         points, lines, circles = find_primitives(sight)
         if not lines and not circles:
             raise InputError(NO_FIGURE)
-        symbols, readings = read_labels(self.reader, pixels, find_symbols(sight))
-        symbols, leaders = find_leaders(sight, symbols)
         diagram = Diagram(
             width=picture.width,
             height=picture.height,
             points=tuple(points),
             lines=tuple(lines),
             circles=tuple(circles),
-            symbols=tuple(symbols),
-            leaders=tuple(leaders),
+            symbols=tuple(find_symbols(sight)),
         )
-        diagram = diagram.replace(shades=find_shades(sight, diagram))
+        symbols, readings = read_labels(self.reader, pixels, with_whole_labels(sight, diagram))
+        symbols, leaders = find_leaders(sight, symbols)
+        shades = find_shades(sight, diagram)
+        diagram = diagram.replace(symbols=symbols, leaders=leaders, shades=shades)
         return related(self.heads, diagram, sight, readings)
+
+    def save(self, folder: Path) -> None:
+        """Write a folder that `load_parser` reads."""
+        for network in (self.detector, self.reader, self.heads):
+            save_network(network, folder)
+        _loaded.cache_clear()
 
 
 def see(detector: Detector, pixels: Pixels) -> Sight:
@@ -96,6 +102,5 @@ def load_parser(weights: Path | None = None) -> Parser:
 
 @lru_cache(maxsize=2)
 def _loaded(folder: Path) -> Parser:
-    detector = load_network(Detector, folder)
-    detector.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    return Parser(detector, load_network(Reader, folder), load_network(Heads, folder))
+    detector, reader = load_network(Detector, folder), load_network(Reader, folder)
+    return Parser(detector, reader, load_network(Heads, folder))

@@ -47,12 +47,25 @@ def off_segment(positions: Floats, starts: Floats, ends: Floats) -> Floats:
     return length(positions - foot(positions, starts, ends))
 
 
-def overlap(one: Floats, other: Floats) -> Floats:
-    """The IoU of boxes (..., 4)."""
+def area(boxes: Floats) -> Floats:
+    """The area of boxes (..., 4)."""
+    return (boxes[..., 2:] - boxes[..., :2]).clip(0).prod(axis=-1)
+
+
+def _shared(one: Floats, other: Floats) -> Floats:
     low, high = np.maximum(one[..., :2], other[..., :2]), np.minimum(one[..., 2:], other[..., 2:])
-    shared = (high - low).clip(0).prod(axis=-1)
-    areas = [(box[..., 2:] - box[..., :2]).prod(axis=-1) for box in (one, other)]
-    return shared / (areas[0] + areas[1] - shared + 1e-9)
+    return (high - low).clip(0).prod(axis=-1)
+
+
+def overlap(one: Floats, other: Floats) -> Floats:
+    """The IoU of boxes."""
+    shared = _shared(one, other)
+    return shared / (area(one) + area(other) - shared + 1e-9)
+
+
+def share_inside(one: Floats, other: Floats) -> Floats:
+    """How much of one box lies in the other."""
+    return _shared(one, other) / (area(one) + 1e-9)
 
 
 def off_box(positions: Floats, boxes: Floats) -> Floats:

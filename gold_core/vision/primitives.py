@@ -6,7 +6,7 @@ import numpy as np
 
 from gold_core.diagram import Circle, Line, Point
 from gold_core.vision.circles import Ring, find_rings
-from gold_core.vision.ink import Floats, ink_of
+from gold_core.vision.ink import Floats
 from gold_core.vision.plane import cross, length, off_segment, unit
 from gold_core.vision.refine import at_meeting, is_dashed, on_rim, on_stroke
 from gold_core.vision.segments import Segment, find_segments, loose_ends
@@ -21,7 +21,7 @@ _APART = 6.0
 
 def find_primitives(sight: Sight) -> tuple[list[Point], list[Line], list[Circle]]:
     """The figure's primitives, in the picture's coordinates."""
-    ink = ink_of(sight.close_up)
+    ink = sight.ink
     points, scores, segments = _points_and_segments(sight)
     strokes = np.array([on_stroke(ink, points[list(s.ends)]) for s in segments]).reshape(-1, 2, 2)
     rings = [on_rim(ink, ring) for ring in find_rings(sight)]
@@ -101,7 +101,7 @@ def _called_for(strokes: Floats, rings: list[Ring]) -> list[tuple[Floats, float]
     """Centres and clear crossings, each with the distance within which a point stands for it."""
     wanted = [(ring.centre, _APART + ring.radius / 15) for ring in rings]
     for (a, b), (c, d) in combinations(strokes, 2):
-        sine = abs(cross(unit(b - a), unit(d - c)))
+        sine = abs(float(cross(unit(b - a), unit(d - c))))
         if sine > 0.2:
             crossing = a + (b - a) * cross(c - a, d - c) / cross(b - a, d - c)
             if max(off_segment(crossing, a, b), off_segment(crossing, c, d)) < 1:

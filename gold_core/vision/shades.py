@@ -7,7 +7,7 @@ import numpy as np
 
 from gold_core.diagram import Diagram, Shade
 from gold_core.vision.frame import paper_of
-from gold_core.vision.ink import Floats, rim
+from gold_core.vision.ink import Floats
 from gold_core.vision.sight import ZOOM, Sight
 
 _LEAST_TINT = 18  # of 255, against the paper
@@ -28,15 +28,7 @@ _HUES = (
 def find_shades(sight: Sight, diagram: Diagram) -> list[Shade]:
     """One shade for each closed face whose colour is not the paper's."""
     view = sight.close_up[::ZOOM, ::ZOOM]
-    open_ground = np.ones(view.shape[:2], np.uint8)
-    paths = [np.array([line.start, line.end]) for line in diagram.lines] + [
-        rim(circle.x, circle.y, circle.radius, np.linspace(start - 4, start + sweep + 4, 90))
-        for circle in diagram.circles
-        for start, sweep in circle.arcs or [(0, 360)]
-    ]
-    cv2.polylines(
-        open_ground, [sight.frame.into(p).astype(np.int32) for p in paths], False, (0,), 4
-    )
+    open_ground = (~sight.strokes_of(diagram, 1, 4)).astype(np.uint8)
     count, faces = cv2.connectedComponents(open_ground, connectivity=4)
     depth = cv2.distanceTransform(open_ground, cv2.DIST_L2, 3)
     paper = paper_of(view)

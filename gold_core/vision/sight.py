@@ -2,14 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 import torch
 from torch import Tensor
 
+from gold_core.diagram import Diagram
 from gold_core.vision.frame import Frame, as_input, paper_of
-from gold_core.vision.ink import INKED, Floats, Pixels, ink_of
+from gold_core.vision.ink import INKED, Floats, Pixels, ink_of, rim
 from gold_core.vision.network import STRIDE, Detector
 
 SIDE = 320  # the figure's longer side at a first look
@@ -37,6 +39,22 @@ class Sight:
     strokes: Floats
     line: Floats
     circle: Floats
+
+    @cached_property
+    def ink(self) -> Floats:
+        """The strokes and glyphs of `close_up`."""
+        return ink_of(self.close_up)
+
+    def strokes_of(self, diagram: Diagram, zoom: int, width: int) -> np.ndarray:
+        """Where the frame, enlarged by `zoom`, has a diagram's lines and circles."""
+        paths = [np.array([line.start, line.end]) for line in diagram.lines] + [
+            rim(circle.x, circle.y, circle.radius, np.linspace(start - 4, start + sweep + 4, 90))
+            for circle in diagram.circles
+            for start, sweep in circle.arcs or [(0, 360)]
+        ]
+        canvas = np.zeros([zoom * side for side in self.frame.size[::-1]], np.uint8)
+        placed = [(zoom * self.frame.into(path)).astype(np.int32) for path in paths]
+        return cv2.polylines(canvas, placed, False, (1,), zoom * width) > 0
 
 
 def dark_on_light(pixels: Pixels) -> Pixels:

@@ -8,7 +8,7 @@ from gold_core.diagram import Diagram, Symbol
 from gold_core.diagram.record import Box
 from gold_core.vision.ink import Floats
 from gold_core.vision.network import BOX_KINDS
-from gold_core.vision.plane import overlap
+from gold_core.vision.plane import overlap, share_inside
 from gold_core.vision.sight import Sight, peaks
 
 _MOST = 150
@@ -43,13 +43,22 @@ def box_in_picture(sight: Sight, low: Floats, high: Floats) -> Box:
     return left, top, right, bottom
 
 
+def corners_of(symbol: Symbol) -> Floats:
+    """The upper left and lower right corners of a symbol's box."""
+    return np.array(symbol.box).reshape(2, 2)
+
+
+def middle_of(symbol: Symbol) -> Floats:
+    """The middle of a symbol's box."""
+    return corners_of(symbol).mean(axis=0)
+
+
 def _repeats(symbol: Symbol, surer: Symbol) -> bool:
     one, other = np.array(symbol.box), np.array(surer.box)
     if symbol.kind != surer.kind:
         return bool(overlap(one, other) > 0.6)
-    shared = (np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2])).clip(0).prod()
-    smaller = min((box[2:] - box[:2]).prod() for box in (one, other))
-    return bool(overlap(one, other) > 0.45 or (symbol.kind == "text" and shared > 0.6 * smaller))
+    nested = max(float(share_inside(one, other)), float(share_inside(other, one)))
+    return bool(overlap(one, other) > 0.45 or nested > 0.7)
 
 
 def label_height(symbols: Sequence[Symbol]) -> float | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
+from safetensors.torch import save
 
 from gold_core.errors import InputError
 from gold_core.vision.heads import Heads
@@ -29,7 +29,7 @@ def save_network(network: Detector | Reader | Heads, folder: Path) -> None:
     }
     folder.mkdir(parents=True, exist_ok=True)
     header = {"version": _VERSION, "settings": json.dumps(network.settings)}
-    save_file(tensors, path_of(type(network), folder), header)
+    path_of(type(network), folder).write_bytes(save(tensors, header))
 
 
 def load_network(kind: type[Network], folder: Path) -> Network:
