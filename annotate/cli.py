@@ -14,6 +14,7 @@ from annotate.commands.parse import parse
 from annotate.commands.serve import serve
 from annotate.commands.solve import solve
 from annotate.commands.synth import synth
+from annotate.commands.train import train
 from gold_core.errors import InputError
 
 app = typer.Typer(
@@ -31,6 +32,7 @@ app.command()(parse)
 app.command("import")(import_)
 app.command()(export)
 app.command()(synth)
+app.command()(train)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

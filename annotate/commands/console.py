@@ -8,6 +8,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from gold_core.errors import InputError
+
 T = TypeVar("T")
 
 SolverOption = Annotated[str, typer.Option(metavar="S", help="The solver that answers.")]
@@ -26,8 +28,11 @@ WeightsOption = Annotated[
 
 def use_weights(weights: Path | None) -> None:
     """Point the parser at other weights for the rest of this process."""
-    if weights:
-        os.environ["GEOGLOSS_WEIGHTS"] = str(weights)
+    if weights is None:
+        return
+    if not any(weights.glob("*.safetensors")):
+        raise InputError(f"There are no weights in {weights}.")
+    os.environ["GEOGLOSS_WEIGHTS"] = str(weights)
 
 
 def tell(*messages: str) -> None:

@@ -97,8 +97,10 @@ class Targets:
         return Target(kind="arc", points=points if holds_it else points[::-1], shape=circle)
 
     def _far_ends(self, vertex: str, line: Line) -> list[str]:
+        """The ends that an arm may have. Where two lines overlap, the stretch is the first's."""
         run = self._runs[line.id]
-        return [point for point in (*run[:1], *run[-1:]) if point != vertex]
+        ends = [point for point in (*run[:1], *run[-1:]) if point != vertex]
+        return [end for end in ends if self._runs.through(vertex, end) == line.id] or ends
 
     def _turn(self, vertex: str, one: complex, other: complex) -> float:
         """The angle at a vertex between two positions, in radians."""

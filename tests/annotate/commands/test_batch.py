@@ -109,6 +109,7 @@ def test_resume_keeps_whole_results_and_does_the_rest(batch):
         (("in.jsonl", "--out", "./in.jsonl"), "overwrite the problems"),
         (("in.jsonl", "--out", "in.jsonl/out"), "can't be written"),
         (("in.jsonl", "--out", "out.jsonl", "--solver", "oracle"), "no solver"),
+        (("in.jsonl", "--out", "out.jsonl", "--weights", "gone"), "no weights in gone"),
     ],
 )
 def test_unusable_arguments_exit_2_and_lose_nothing(geogloss, arguments, cause):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gold_core.diagram import Leader
 from gold_core.errors import InputError
 from gold_core.formats.pgdp import from_pgdp, to_pgdp
-from tests.diagrams import diagrams, everything, target, wheel, with_symbol, with_text
+from tests.diagrams import diagrams, everything, figure, target, wheel, with_symbol, with_text
 
 
 def write(diagram, lost=None):
@@ -84,6 +84,13 @@ def test_each_angle_at_a_crossing_comes_back(at, angle, boxed):
 def test_minor_and_major_arcs_come_back(at, arc):
     diagram = with_text(wheel(), "degree", "x", target("arc", arc, "c0"), at)
     assert read(write(diagram)) == diagram
+
+
+def test_an_angle_on_overlapping_lines_keeps_its_lines():
+    points = {"p0": (40, 50), "p1": (30, 70), "p2": (150, 60), "p3": (270, 50)}
+    diagram = figure(points, ["p1 p2 p3", "p0 p2 p3"])
+    record = write(with_text(diagram, "degree", "x", target("angle", "p0 p2 p3"), (150, 90)))
+    assert write(read(record)) == record
 
 
 def test_a_label_in_another_angle_than_its_own_is_reported():
