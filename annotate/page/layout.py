@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 import gradio as gr
 
@@ -27,7 +28,7 @@ def build(workspace: Path) -> gr.Blocks:
         gr.HTML(_BRAND, elem_id="brand", js_on_load=None, apply_default_css=False)
         with gr.Tabs(elem_id="tabs"):
             for label, panel in TABS.items():
-                with gr.Tab(label, elem_id=f"tab-{label.lower()}", render_children=True):
+                with gr.Tab(label, elem_id=f"tab-{label.lower()}"):
                     panel(workspace_of)
     return page
 
@@ -38,17 +39,21 @@ def serve(
     """Serve the page until interrupted: on loopback, unless `host` or Gradio's settings differ."""
     folder = workspace or default_folder()
     page = build(folder)
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     Thread(target=reading.warm_up, daemon=True).start()
+    launch(page, folder, server_name=host, server_port=port)
+
+
+def launch(page: gr.Blocks, workspace: Path, **options: Any) -> None:
+    """Serve a built page, with any more of Gradio's options."""
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     page.launch(
-        server_name=host,
-        server_port=port,
         theme=_theme(),
         css_paths=STATIC / "styles" / "shell.css",
         favicon_path=STATIC / "favicon.svg",
         footer_links=[],
         max_file_size=MAX_UPLOAD_BYTES,
-        blocked_paths=[str(folder.resolve())],
+        blocked_paths=[str(workspace.resolve())],
+        **options,
     )
 
 

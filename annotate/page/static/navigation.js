@@ -1,12 +1,9 @@
 // Moving between tabs. The address remembers the tab and the open diagram, as in `#edit/12`.
+// Gradio mounts a tab when it is first shown, so a request to the editor waits here until then.
 
-const requests = new EventTarget();
-
-/** The tab and the entry that the address names. */
-function place() {
-  const [tab, entry] = location.hash.slice(1).split("/");
-  return { tab, entry: Number(entry) || null };
-}
+const [arrivalTab, arrivalEntry] = location.hash.slice(1).split("/");
+let editRequest = Number(arrivalEntry) ? { entry: Number(arrivalEntry), order: "added" } : null;
+showTab(arrivalTab);
 
 export function remember(tab, entry = null) {
   const address = new URL(location.href);
@@ -20,8 +17,6 @@ export function showTab(tab) {
 
 export const isShown = (element) => element.offsetParent !== null;
 
-const arrival = place();
-
 /** Call `shown` each time that a tab comes into view. */
 export function whenShown(tab, element, shown = () => {}) {
   let wasShown = false;
@@ -32,18 +27,16 @@ export function whenShown(tab, element, shown = () => {}) {
     }
     wasShown = isShown(element);
   }).observe(element);
-  if (arrival.tab === tab) showTab(tab);
 }
-
-/** The entry that the address named when the page was loaded. */
-export const arrivalEntry = arrival.entry;
 
 /** Open an entry in the editor or, with null, the next one in `order` that is still to do. */
 export function openInEditor(entry, order = "added") {
-  requests.dispatchEvent(new CustomEvent("edit", { detail: { entry, order } }));
+  editRequest = { entry, order };
   showTab("edit");
 }
 
-export function onEditRequest(open) {
-  requests.addEventListener("edit", ({ detail }) => open(detail.entry, detail.order));
+export function takeEditRequest() {
+  const taken = editRequest;
+  editRequest = null;
+  return taken;
 }

@@ -52,7 +52,7 @@ def solve(
         if files:
             source = _Source.of(files[0], turns)
             reply["picture"] = picture_view(source.picture)
-            entry = None if crop else workspace.corrected(source.data)
+            entry = None if crop else _worked_on(workspace, source.data)
             diagram = entry.diagram if entry else reading.read(source.picture, crop)
         if diagram:
             reply |= {"scene": scene(diagram, question), "corrected": entry is not None}
@@ -98,6 +98,12 @@ class _Source:
         picture = picture.rotate(-90 * turns, expand=True)
         picture.save(turned := BytesIO(), "PNG", compress_level=1)
         return cls(f"{PurePosixPath(upload.name).stem}-turned.png", turned.getvalue(), picture)
+
+
+def _worked_on(workspace: Workspace, data: bytes) -> Entry | None:
+    """The entry of a picture whose diagram or facts a person has corrected."""
+    entry = workspace.find(data)
+    return entry if entry and (entry.is_corrected or entry.facts is not None) else None
 
 
 def _answer(diagram: Diagram | None, entry: Entry | None, text: str, choices: list[str]) -> Reply:

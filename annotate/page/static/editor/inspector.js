@@ -11,6 +11,13 @@ const INCIDENCES = {
   line: { endpoint: "End", online: "On it" },
   circle: { center: "Centre", oncircle: "On it" },
 };
+const TIPS = [
+  ["Tab", "Next doubt"],
+  ["1 – 5", "Take that reading"],
+  ["Space", "It's right"],
+  ["Enter", "Change the text or name"],
+  ["?", "All shortcuts"],
+];
 const NEAR = 0.1; // of the picture's size: no point further from a line or circle is offered
 
 export function inspect(editor) {
@@ -37,12 +44,23 @@ export function inspect(editor) {
   ];
 }
 
-function overview({ reading }) {
-  const count = Object.keys(reading.doubts).length;
-  const doubts = count
-    ? `The model doubts ${count} ${count > 1 ? "elements" : "element"}.`
-    : "Nothing is in doubt.";
-  return [h("div.heading", {}, h("h3", {}, "Nothing selected")), h("p.muted", {}, doubts)];
+function overview(editor) {
+  const { reading } = editor;
+  const doubts = Object.entries(reading.doubts).map(([id, confidence]) => {
+    const label = [reading.title(id), h("span.muted", {}, percent(confidence))];
+    const onclick = () => {
+      editor.visit(id);
+      editor.focus();
+    };
+    return h("button.chip", { onclick }, label);
+  });
+  const title = doubts.length ? `${doubts.length} in doubt` : "Nothing in doubt";
+  const tips = TIPS.map(([keys, does]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, does)]);
+  return [
+    h("div.heading", {}, h("h3", {}, title)),
+    doubts.length > 0 && h("div.chips", {}, doubts),
+    h("dl.muted", {}, tips),
+  ];
 }
 
 const group = (label, ...content) =>

@@ -86,7 +86,7 @@ function relationOf(reading, element) {
   const names = (ids) => ids.map((one) => reading.names[one]).join(" ");
   if (sort === "symbol") {
     const target = reading.linkOf.get(id)?.target;
-    if (target) return `→ ${reading.spell(target)}`;
+    if (target) return target.kind === "point" ? "" : `→ ${reading.spell(target)}`;
     return targetKinds(element).length ? "not linked" : "";
   }
   if (sort === "point")

@@ -2,14 +2,7 @@
 
 import { h, isDirty, refill } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
-import {
-  arrivalEntry,
-  isShown,
-  onEditRequest,
-  remember,
-  showTab,
-  whenShown,
-} from "../navigation.js";
+import { isShown, remember, showTab, takeEditRequest, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
 import { stateBadge } from "../states.js";
 import { Editor } from "./editor.js";
@@ -68,10 +61,7 @@ class EditTab {
     addEventListener("beforeunload", (event) => {
       if (editor.session?.pending.length || isDirty(document.activeElement)) event.preventDefault();
     });
-    onEditRequest((entry, order) => {
-      this.#order = order;
-      this.#open(entry ? ["open_entry", { entry }] : ["open_next", { order }]);
-    });
+
     whenShown("edit", root, () => this.#resume());
   }
 
@@ -81,7 +71,7 @@ class EditTab {
     editor.prompt.finish();
     const stored = editor.edit({ op: "state", state });
     if (editor.leaving || !(await this.#whileLeaving(stored))) return;
-    this.#open(["open_next", { after: editor.session.entry.id, order: this.#order }]);
+    this.#open("open_next", { after: editor.session.entry.id, order: this.#order });
   }
 
   async #whileLeaving(work) {
@@ -92,14 +82,15 @@ class EditTab {
   }
 
   #resume() {
-    const { session, leaving } = this.editor;
-    if (leaving) return;
-    if (!this.#root.classList.contains("empty")) return remember("edit", session.entry.id);
-    const entry = session ? null : arrivalEntry;
-    this.#open(entry ? ["open_entry", { entry }] : ["open_next", { order: this.#order }]);
+    const request = takeEditRequest();
+    this.#order = request?.order ?? this.#order;
+    if (request?.entry) this.#open("open_entry", { entry: request.entry });
+    else if (request || this.#root.classList.contains("empty"))
+      this.#open("open_next", { order: this.#order });
+    else remember("edit", this.editor.session.entry.id);
   }
 
-  async #open([handler, fields]) {
+  async #open(handler, fields) {
     const { editor } = this;
     const ask = async () =>
       (await editor.session?.settled()) === false ? null : orError(this.#call(handler, fields));

@@ -61,11 +61,20 @@ function points(reading, unit) {
   });
 }
 
+/** What was read stands over its box or under it, whichever is further from its target. */
+function tagPosition(reading, symbol, unit) {
+  const box = reading.boxOf(symbol, unit);
+  const [x, y] = geo.centreOf(box);
+  if (!symbol.box) return [x, y];
+  const target = reading.linkOf.get(symbol.id)?.target;
+  const isBelow = target && reading.anchor(target, 0, [x, y])[1] < y - unit;
+  return [x, isBelow ? box[3] + 9 * unit : box[1] - 9 * unit];
+}
+
 function symbols(reading, unit) {
   const boxes = reading.symbols.map((symbol) => {
     const box = reading.boxOf(symbol, unit);
-    const [middle, centre] = geo.centreOf(box);
-    const at = symbol.box ? [middle, box[1] - 8 * unit] : [middle, centre];
+    const at = tagPosition(reading, symbol, unit);
     const outline = path(boxPath(box), symbol.box ? "box" : "box unplaced");
     return group(symbol.id, outline, text(signOf(symbol), at, unit));
   });

@@ -64,7 +64,8 @@ export class FigureView extends EventTarget {
     this.reading = scene ? new Reading(scene) : null;
     this.#lit = [];
     for (const [name, count] of Object.entries(this.#counts)) {
-      count.textContent = this.reading?.[name].length ?? "";
+      const fields = name === "links" ? ["links", "incidences", "leaders"] : [name];
+      count.textContent = scene ? fields.flatMap((field) => this.reading[field]).length : "";
     }
     this.#draw();
   }

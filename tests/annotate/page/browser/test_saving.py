@@ -1,0 +1,85 @@
+"""No edit is lost, repeated, reordered or silently overwritten, and text stays text."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.annotate.drawn import POINTS, element, segment, target_of
+from tests.annotate.page.browser.driver import Editor
+
+CALLS = "**/component_server/"
+STEPS = {"ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowLeft": (-1, 0)}
+
+
+def test_a_burst_of_fifty_edits_arrives_whole_and_in_order(editor):
+    keys = [list(STEPS)[n * n % 7 % 3] for n in range(50)]
+    editor.click(POINTS["C"])
+    editor.page.evaluate(
+        """keys => keys.forEach((key) => document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { key, bubbles: true })))""",
+        keys,
+    )
+    editor.stored()
+    entry, taken = editor.workspace.get(editor.id), []
+    while entry.can_undo:
+        x, y = entry.diagram.positions["pC"]
+        entry = editor.workspace.undo(entry.id, entry.revision)
+        before = entry.diagram.positions["pC"]
+        taken.insert(0, (x - before[0], y - before[1]))
+    assert taken == [STEPS[key] for key in keys]
+
+
+def test_an_edit_whose_reply_is_lost_is_made_once(editor):
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    expect(editor.answer).to_be_visible()
+    editor.click(POINTS["C"])
+    editor.page.route(CALLS, lose_reply, times=1)
+    editor.press("ArrowRight")
+    expect(editor.saving).to_have_text("Not saved")
+    assert editor.stored().positions["pC"] == (61, 60)
+
+
+def test_a_killed_server_loses_no_edit(editor, server):
+    editor.click(POINTS["C"])
+    editor.press(*["ArrowRight"] * 5)
+    editor.stored()
+    server.kill()
+    try:
+        editor.press("ArrowUp", "ArrowUp")
+        expect(editor.saving).to_have_text("Not saved")
+        assert server.workspace.get(editor.id).diagram.positions["pC"] == (65, 60)
+    finally:
+        server.start()
+    assert editor.stored().positions["pC"] == (65, 58)
+
+
+def test_two_browsers_on_one_diagram_get_a_conflict(editor, visit):
+    other = Editor(visit(f"#edit/{editor.id}"), editor.workspace, editor.id)
+    editor.press("Tab", "2")
+    editor.stored()
+    other.press("Tab", "3")
+    expect(other.tab.locator(".banner")).to_contain_text("changed in another window")
+    expect(other.saving).to_have_text("Not saved")
+    assert target_of(editor.stored(), "s5") == segment("BC")
+
+    other.button("Apply my edit to it").click()
+    assert target_of(other.stored(), "s5") == segment("AD")
+    editor.press("Delete")
+    editor.button("Discard my edit").click()
+    assert target_of(editor.stored(), "s5") == segment("AD")
+    other.page.close()
+
+
+@pytest.mark.parametrize("text", ["<img src=x>", "${1+1}", "{{value}}"])
+def test_a_label_and_a_question_stay_text(editor, text):
+    editor.press("Tab", "Enter")
+    editor.enter(text)
+    assert element(editor.stored(), "s5").text == text
+    for place in (".layer.symbols", ".inspector h3", ".elements", ".sentences"):
+        expect(editor.tab.locator(place)).to_contain_text(text)
+    editor.tab.get_by_role("textbox", name="Question").click()
+    editor.enter(f"Find {text}.")
+    expect(editor.tab.locator(".status")).to_have_text("Unsolved")
+    assert editor.tab.locator("img").count() == 0
