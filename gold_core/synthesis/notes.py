@@ -74,7 +74,7 @@ def random_marks(layout: Layout, rng: Random) -> list[Note]:
         notes += _alike("bar", _equal_groups(layout, arcs, rng), rng)
     if rng.random() < (0.12 if notes else 0.33):
         notes += _alike("angle", [g[:3] for g in _equal_groups(layout, angles, rng)], rng)
-    if rng.random() < (0.22 if notes else 0.55) and not layout.sketch.shaded:
+    if rng.random() < (0.3 if notes else 0.7) and not layout.sketch.shaded:
         notes += _alike("parallel", _parallel_groups(layout)[:2], rng)
     return notes
 
@@ -108,7 +108,7 @@ def _equal_groups(layout: Layout, targets: list[Target], rng: Random) -> list[li
 
 
 def _alike(kind: SymbolKind, groups: list[list[Target]], rng: Random) -> list[Note]:
-    first = rng.choices([1, 2, 3], [12, 3, 1])[0]
+    first = rng.choices([1, 2, 3], [9, 4, 2])[0]
     chosen = groups[: min(rng.choice([1, 2, 2, 3, 4]), (4 if kind == "parallel" else 5) - first)]
     return _numbered(kind, chosen, first)
 

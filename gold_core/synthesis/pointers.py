@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from math import radians, sin
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from gold_core.diagram import Target
 from gold_core.diagram.record import SymbolKind
@@ -28,16 +30,18 @@ def leader(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -> P
         return None
     curved = rng.random() < 0.55
     for spot in _spots_afar(canvas, spotter, tip, headings, size):
-        toward = unit(tip - spot)
-        edges = size.real / max(abs(toward.real), 1e-6), size.imag / max(abs(toward.imag), 1e-6)
-        tail = spot + toward * (min(edges) / 2 + em * 0.2)
-        bend = rng.choice([-1, 1]) * rng.uniform(0.2, 0.5) * curved
+        tail = _tail(Extent(spot, size).grown(em * rng.uniform(0.06, 0.2)), tip, rng)
+        bend = rng.choice([-1, 1]) * rng.uniform(0.2, 0.75) * curved
         shaft = _curve(tail, between(tail, tip) + 1j * bend * (tip - tail), tip)
         beneath = canvas.under(shaft)
-        if abs(tip - tail) > 0.9 * em and beneath.max() < 2 and (beneath > 0).mean() < 0.3:
-            length = em * rng.uniform(0.3, 0.48)
+        over_label = (abs((shaft - spot).real) < size.real / 2) & (
+            abs((shaft - spot).imag) < size.imag / 2
+        )
+        clear = beneath.max() < 2 and (beneath > 0).mean() < 0.3 and not over_label.any()
+        if clear and abs(tip - tail) > 0.9 * em:
+            length = em * rng.uniform(0.27, 0.45)
             body = shaft[abs(shaft - tip) > length * 0.7]
-            canvas.stroke(body, style.text_ink, em * rng.uniform(0.03, 0.05))
+            canvas.stroke(body, style.text_ink, em * rng.uniform(0.025, 0.048))
             head = canvas.arrowhead(tip, tip - body[-1], length, style.text_ink)
             return Pointer(spot, [("arrow", Extent.of(shaft, head)), ("head", Extent.of(head))])
     return None
@@ -49,7 +53,7 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
     a, b = spotter.layout.at(target)
     along, box = unit(b - a), Extent(0, size)
     gap = min(box.reach(along), size.imag / 2 / max(abs(along.imag), 1e-6) + em * 0.3) + em * 0.2
-    in_gap = abs(b - a) > 2 * gap + 1.6 * em and rng.random() < 0.85
+    in_gap = abs(b - a) > 2 * gap + 1.6 * em and rng.random() < 0.72
     if abs(b - a) < 1.6 * em:
         return None
     normals = spotter.normals(a, b)
@@ -57,8 +61,11 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
     if inner and len(spotter.layout.pieces(target)) == 1 and rng.random() < 0.7:
         return None
     for normal in normals[: 2 if inner else 1]:
-        nearest = box.reach(normal) * in_gap + em * rng.uniform(0.25, 0.5)
-        for away in nearest + em * np.array([0, 0.4] if inner else [0, 0.4, 0.9, 1.4, 2]):
+        offsets = [em * step for step in ([0, 0.4] if inner else [0, 0.4, 0.9, 1.4, 2])]
+        if inner and rng.random() < 0.5 and (beyond := _span_beyond(spotter, a, b, normal)):
+            offsets = [beyond, beyond + em]
+        nearest = max(box.reach(normal) * in_gap, 0.3 * em) + em * rng.uniform(0.25, 0.5)
+        for away in nearest + np.array(offsets):
             ends = a + normal * away, b + normal * away
             spot = between(*ends) + (0 if in_gap else normal * (box.reach(normal) + em * 0.25))
             band = np.linspace(*ends, 40)[2:-2] + normal * em * np.array([[-0.15], [0], [0.15]])
@@ -69,23 +76,32 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
     return None
 
 
+def _span_beyond(spotter: Spotter, a: complex, b: complex, normal: complex) -> float:
+    """How far the figure reaches on one side of a segment that spans it all; otherwise 0."""
+    x, y = shapely.get_coordinates(spotter.hull).T
+    corners = x + 1j * y - a
+    spans_all = np.ptp((corners / (b - a)).real) < 1.001
+    return float((corners / normal).real.max()) if spans_all else 0
+
+
 def _draw_dimension(
     canvas: Canvas, ends: tuple[complex, complex], offset: complex, gap: float
 ) -> list[tuple[SymbolKind, Extent]]:
     rng, em, ink = canvas.rng, canvas.style.em, canvas.style.text_ink
     width, length = em * rng.uniform(0.035, 0.055), em * rng.uniform(0.38, 0.58)
     middle, normal = between(*ends), unit(offset)
-    back = rng.choice([0.3 * em, 0.3 * em, max(abs(offset) - 0.25 * em, 0.2 * em)])
-    back = abs(offset) - 0.25 * em if abs(offset) > 1.6 * em else back
+    overhang = em * rng.uniform(0.3, 0.7)
+    to_figure = abs(offset) - 0.15 * em
+    back = to_figure if rng.random() < 0.4 else min(overhang, to_figure)
     with_stops = rng.random() < 0.9 or abs(offset) > 1.6 * em
     heads: list[tuple[SymbolKind, Extent]] = []
     for end in ends:
         outward = unit(end - middle)
         canvas.stroke([middle + outward * gap, end - outward * length * 0.7], ink, width)
         heads.append(("head_len", Extent.of(canvas.arrowhead(end, outward, length, ink))))
-        stop = np.linspace(end + normal * 0.3 * em, end - normal * back, 12)
+        stop = np.linspace(end + normal * overhang, end - normal * back, 12)
         if with_stops:
-            canvas.stroke(stop[: 12 if canvas.under(stop).max() < 2 else 4], ink, width)
+            canvas.stroke(stop[: 12 if canvas.under(stop).max() < 2 else 7], ink, width)
     return heads
 
 
@@ -131,6 +147,15 @@ def _spots_afar(
                 scored.append((away + 2 * spotter.is_inside(spot) + spotter.rng.random(), spot))
                 break
     return (spot for _, spot in sorted(scored, key=lambda item: item[0]))
+
+
+def _tail(label: Extent, tip: complex, rng: Random) -> complex:
+    """Where an arrow leaves a label: somewhere on the edge that faces the tip."""
+    start = label.centre + rng.uniform(-0.4, 0.4) * max(label.size.real - label.size.imag, 0)
+    way = tip - start
+    across = abs((label.high if way.real > 0 else label.low).real - start.real)
+    shares = across / max(abs(way.real), 1e-6), label.size.imag / 2 / max(abs(way.imag), 1e-6)
+    return start + way * min(shares)
 
 
 def _curve(start: complex, control: complex, end: complex) -> Path:

@@ -39,6 +39,8 @@ class Printer:
         self.canvas, self.layout, self.style, self.rng = canvas, layout, canvas.style, canvas.rng
         self.printed: list[Printed] = []
         self._bold = random_face(self.rng, "bold")
+        self._clearance = self.rng.uniform(0.02, 0.12)
+        self._squeezes = self.rng.random() < 0.35
         self._marker = Marker(canvas, layout)
         self._spotter = Spotter(layout, self.style.em, self.rng)
 
@@ -94,8 +96,9 @@ class Printer:
         if target.kind == "angle" and not self._prepare_angle(note, target):
             return False
         size = complex(*mask.shape[::-1])
-        # A point's name is squeezed in, even against a line, sooner than left out.
-        for clearance in (0.1, -0.08) if target.kind == "point" else (0.08,):
+        # A point's name is always squeezed in, even against a line, sooner than left out.
+        squeezed = target.kind == "point" or self._squeezes
+        for clearance in (self._clearance, -0.08)[: 1 + squeezed]:
             for spot in self._spotter.around(target, size):
                 if self.canvas.is_free(Extent(spot, size).grown(clearance * self.style.em)):
                     self._write(note, mask, spot)

@@ -22,7 +22,7 @@ class Spotter:
 
     def __init__(self, layout: Layout, em: float, rng: Random) -> None:
         self.layout, self.em, self.rng = layout, em, rng
-        self.gap = em * rng.uniform(0.18, 0.42)
+        self.gap = em * rng.triangular(0.08, 0.45, 0.27)
         self.hull = layout.ink.convex_hull
         shapely.prepare(self.hull)
 
@@ -114,20 +114,20 @@ class Spotter:
             return False
         stops = sorted([0, 1, *(abs(points[point] - a) / abs(b - a) for point in inner)])
         nearest = min(abs((low + high) / 2 - 0.5) for low, high in pairwise(stops))
-        return nearest > (0.17 if self.is_inside(between(a, b) + normal * self.em) else 0.1)
+        return nearest > (0.21 if self.is_inside(between(a, b) + normal * self.em) else 0.15)
 
     def _angle(self, target: Target, box: Extent) -> Spots:
         a, vertex, b = self.layout.at(target)
         sweep, arms = opening(a, vertex, b), [unit(a - vertex), unit(b - vertex)]
         bisector = arms[0] * polar(sweep / 2)
         # The box is deepest in the corner when it clears both arms by the same margin.
-        offsets = [box.reach(arm * 1j) + self.em * 0.12 + self.gap * 0.3 for arm in arms]
+        offsets = [box.reach(arm * 1j) + self.gap * 0.7 for arm in arms]
         nook = (arms[0] * offsets[1] + arms[1] * offsets[0]) / abs((arms[1] / arms[0]).imag)
         nook = nook if abs(sweep) < 125 else bisector * max(offsets)
         arm = (abs(a - vertex) + abs(b - vertex)) / 2
         limit = min(max(arm * 0.6, self.em * 1.3), self.em * 3.4 + box.reach(bisector))
         split, widening = self.encloses_a_ray(target), min(tan(radians(abs(sweep) / 2)), 1.2)
-        depths = [abs(self.rng.gauss(0, 0.25)), *(0.2 * step for step in range(8))]
+        depths = [abs(self.rng.gauss(0, 0.25)), *(0.2 * step for step in range(8)), -0.4, -0.8]
         for depth, sideways in product(depths, (0, 0.3, -0.3, 0.6, -0.6)):
             slide = 1j * sideways * widening * (depth + 0.4)
             spot = vertex + nook + bisector * self.em * (depth + slide)

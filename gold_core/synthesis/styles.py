@@ -99,7 +99,7 @@ def textbook(rng: Random) -> Style:
         arcs=0.06,
         slanting=0.02,
         clutter=0.07,
-        wear=_some(rng, caption=0.06, coarse=0.15, jpeg=0.1),
+        wear=_some(rng, caption=0.1, coarse=0.15, jpeg=0.1),
     )
 
 

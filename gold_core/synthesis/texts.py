@@ -5,14 +5,14 @@ from math import gcd, pi, sqrt
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits
 
-UNITS = ("cm", "cm", "m", "in.", "in", "ft", "mm", "yd", "km", "mi")
+UNITS = ("cm", "cm", "m", "in.", "in", "ft", "mm", "yd", "km", "mi", "units")
 GREEK = "αβγθφ"
 SUBSCRIPTS = "₁₂₃₄₅₆₇₈₉"
 ALPHABET = " '()+-./=°²π√" + digits + ascii_uppercase + ascii_lowercase + GREEK + SUBSCRIPTS
 
 # How often algebra takes each form: 3x+5, 12-x, 2(x+1), 1.5x, (2/3)x, (x+1)/2, x²-4, 2x+y.
 _EXPRESSIONS = {"linear": 50, "less": 3, "product": 2, "decimal": 2}
-_EXPRESSIONS |= {"part": 6, "quotient": 2, "square": 2, "two": 2}
+_EXPRESSIONS |= {"part": 6, "quotient": 2, "square": 2, "two": 7}
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Wording:
             rng,
             variables={letter: rng.randint(2, 14) for letter in letters},
             unit=f" {rng.choice(UNITS)}" if rng.random() < 0.22 else "",
-            algebra=rng.choice([0, 0, 0.15, 0.4, 0.9]),
+            algebra=rng.choice([0, 0, 0.2, 0.5, 0.9]),
         )
 
     def length(self, value: float) -> str:
@@ -43,13 +43,14 @@ class Wording:
     def degrees(self, value: float) -> str:
         rng = self.rng
         if rng.random() >= self.algebra:
-            return f"{value:.1f}°" if rng.random() < 0.04 else f"{value:.0f}°"
+            return f"{round(value, 1):g}°" if rng.random() < 0.1 else f"{value:.0f}°"
         text = self._expression(max(round(value), 1))
-        return rng.choices([f"{_bracketed(text)}°", f"{text}°", text], [16, 1, 2])[0]
+        return rng.choices([f"{_bracketed(text)}°", f"{text}°", text], [16, 1, 3])[0]
 
     def area(self, value: float) -> str:
         number = f"{value:.{self.rng.choice([0, 0, 1])}f}"
-        return f"A={number}{self.unit.rstrip('.') or ' cm'}²"
+        name = self.rng.choice(["A", "A", "A", "Area"])
+        return f"{name}={number}{self.unit.rstrip('.') or ' units'}²"
 
     def _number(self, value: float) -> str:
         rng = self.rng
@@ -93,9 +94,12 @@ class Wording:
         other, second = rng.choice(list(self.variables.items()))
         rest = value - factor * known
         if form == "two" and other != letter:
-            times = max(abs(rest) // second, 1) * (1 if rest > 0 else -1)
-            pair = f"{_times(factor, letter)}{'+' if rest > 0 else '-'}{_times(abs(times), other)}"
-            return _plus(pair, rest - times * second, rng)
+            terms = [(a, (value - a * known) // second) for a in range(1, 20)]
+            if exact := [
+                (a, b) for a, b in terms if a * known + b * second == value and 0 < abs(b) < 20
+            ]:
+                a, b = rng.choice(exact)
+                return f"{_times(a, letter)}{'+' if b > 0 else '-'}{_times(abs(b), other)}"
         return _plus(_times(factor, letter), rest, rng)
 
 
@@ -119,7 +123,10 @@ def line_letters(rng: Random) -> list[str]:
 
 
 def random_caption(rng: Random) -> str:
-    """Text that strays into a figure's picture and says nothing of its geometry."""
+    """Text that strays into a figure's picture and is tied to nothing in it."""
+    if rng.random() < 0.3:
+        name = rng.choice(["".join(point_names(rng, 6)[4:])] * 3 + ["Perimeter", "r"])
+        return f"{name}={Wording.random(rng).length(rng.uniform(2, 40))}"
     number = rng.randint(1, 40)
     phrases = ["Not to scale", "Find the value of x.", "Diagram not drawn accurately", "Answer"]
     phrases += [f"{word} {number}" for word in ("Figure", "Fig.", "Exercise", "Question")]
@@ -141,7 +148,7 @@ def random_label(rng: Random) -> str:
         rng.choice(GREEK): 1.5,
         f"{rng.randint(1, 16)}": 5,
         f"{letter}={wording.length(length)}": 0.7,
-        random_caption(rng): 0.7,
+        random_caption(rng): 1.2,
         wording.area(length * angle / 20): 1.5,
         wording.length(length): 32,
         wording.degrees(angle): 24,
