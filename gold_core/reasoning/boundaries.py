@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from gold_core.algebra.expressions import Expr, Quantity, add, subtract
-from gold_core.reasoning.faces import Edge, Face
+from gold_core.reasoning.faces import Edge, Face, find_faces
 from gold_core.reasoning.facts import area, length, perimeter
 from gold_core.reasoning.figure import Figure, Names
-from gold_core.reasoning.polygons import corners, drawn_area
+from gold_core.reasoning.polygons import corners, drawn_area, standard
 
 Loop = list[Edge]
 
@@ -50,6 +50,18 @@ def _merged(figure: Figure, loop: Loop) -> Loop:
 def as_polygon(loop: Loop) -> Names:
     """The corners of a loop that has no arc; none if it has one."""
     return () if any(edge.circle for edge in loop) else tuple(edge.start for edge in loop)
+
+
+def outlines_and_faces(figure: Figure) -> list[Names]:
+    """The polygons that bound each face, and the figure as a whole, when circles are left out."""
+    bare = figure.copy()
+    bare.circles = {}
+    faces = find_faces(bare)
+    loops = [
+        loop for group in (faces, *([face] for face in faces)) for loop in boundary(bare, group)
+    ]
+    polygons = dict.fromkeys(standard(as_polygon(loop)) for loop in loops if len(loop) > 2)
+    return [polygon for polygon in polygons if figure.at.keys() >= set(polygon)]
 
 
 def _arc(kind: str, edge: Edge) -> Quantity:

@@ -188,3 +188,17 @@ def _with_degree_sign(expr: Expr, text: str) -> str:
         return text
     is_simple = isinstance(expr, Quantity) or (constant(expr) is not None and " " not in text)
     return f"{text}°" if is_simple else f"({text})°"
+
+
+def elements_of(fact: Fact, figure: Figure) -> Names:
+    """The diagram's ids of the points, lines and circles that a fact speaks of."""
+    if isinstance(fact, Relation):
+        groups = list(fact.parts)
+        circles = fact.parts[1] if fact.predicate in ("tangent", "diameter") else ()
+    else:
+        measured = [quantity for quantity in quantities(*fact) if quantity.kind != "variable"]
+        groups = [q.names[1:] if q.kind in ON_A_CIRCLE else q.names for q in measured]
+        circles = tuple(q.names[0] for q in measured if q.kind in ON_A_CIRCLE)
+    rims = (figure.circles[name].element for name in circles)
+    found = [element for group in groups for element in figure.elements_of(group)]
+    return tuple(dict.fromkeys(filter(None, (*found, *rims))))

@@ -137,3 +137,31 @@ def unlikeness(figure: Figure, first: Names, second: Names) -> float:
 
 def _perimeter(figure: Figure, polygon: Names) -> float:
     return sum(figure.distance(*side) for side in sides(polygon))
+
+
+def without_straight_corners(figure: Figure, polygon: Names) -> Names:
+    """A polygon without the vertices that lie on a side."""
+    return tuple(v for a, v, b in corners(polygon) if not figure.collinear(a, v, b))
+
+
+def dissections(figure: Figure, polygon: Names) -> Iterator[list[Names]]:
+    """The ways in which the figure's lines cut a polygon in two, or into a fan of triangles."""
+    rim = tuple(p for a, b in sides(polygon) for p in (a, *figure.inner_points(a, b)))
+    options = [
+        [rim[i : j + 1], rim[j:] + rim[: i + 1]]
+        for i, j in combinations(range(len(rim)), 2)
+        if figure.line_through(rim[i], rim[j])
+    ]
+    options += [
+        [(centre, *side) for side in sides(polygon)]
+        for centre in figure.at
+        if centre not in rim and all(figure.line_through(centre, vertex) for vertex in polygon)
+    ]
+    whole = drawn_area(figure, polygon)
+    for option in options:
+        pieces = [without_straight_corners(figure, piece) for piece in option if len(piece) > 2]
+        is_cut = len(pieces) == len(option) and all(len(piece) > 2 for piece in pieces)
+        if is_cut and all(
+            drawn_area(figure, p) * whole > 1e-6 and is_simple(figure, p) for p in pieces
+        ):
+            yield pieces

@@ -22,11 +22,16 @@ class Part(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """A value to find or, with no `value`, facts to prove. `sentence` asks for it."""
+    """A value to find or, with no `value`, facts to prove. `name` is its words in the question."""
 
-    sentence: str
+    name: str
     value: Expr | None = None
     claims: tuple[Fact, ...] = ()
+
+    @property
+    def sentence(self) -> str:
+        """The sentence that asks for it."""
+        return f"{'Prove that' if self.claims else 'Find'} {self.name}."
 
 
 @dataclass
@@ -43,6 +48,7 @@ class Problem:
     vague: list[tuple[str, Names]] = field(default_factory=list)  # shapes that name no apex or base
     doubtful: list[Fact] = field(default_factory=list)  # what marks may or may not mean
     conventions: frozenset[str] = frozenset()  # looks that the question says to trust
+    is_misread: bool = False  # whether a clause of the question is among the unread
     unit: str | None = None
     places: int | None = None
 

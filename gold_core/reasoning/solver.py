@@ -4,40 +4,91 @@ from collections.abc import Sequence
 from time import perf_counter
 
 from gold_core.diagram import Diagram
-from gold_core.reasoning.answers import matching_choice, shown
+from gold_core.reasoning.answers import matching_choice
 from gold_core.reasoning.deadline import Deadline, TimeUp
+from gold_core.reasoning.problem import Problem
+from gold_core.reasoning.reading.placing import MAX_POINTS
 from gold_core.reasoning.reading.question import read_problem
-from gold_core.reasoning.study import study
+from gold_core.reasoning.verdicts import verdict
 from gold_core.result import Result
+from gold_core.statement.instructions import take_choices
+from gold_core.statement.spelling import normalise
+
+MAX_QUESTION = 2000  # characters
+_NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
 
 
 def solve(
     diagram: Diagram | None, text: str, choices: Sequence[str] = (), *, seconds: float = 5.0
 ) -> Result:
-    """Answer a question about a diagram, working for at most `seconds`."""
-    started, deadline = perf_counter(), Deadline(seconds)
-    problem = read_problem(diagram, text)
-    fields: dict = {"status": "unsolved"}
+    """Answer a question about a diagram, working for at most `seconds`.
+
+    The choices never steer the answer: they only give it a letter.
+    """
+    started = perf_counter()
+    if refusal := _refusal(diagram, text):
+        return Result(status="error", message=refusal)
+    question, listed = take_choices(normalise(text))
     try:
-        if problem.goals and (goal := problem.goals[0]).value is not None:
-            found = study(problem, goal, deadline)
-            fields = {"status": "undetermined" if found.scene else "contradictory"}
-            if found.scene and found.settles(goal):
-                value = found.scene.value(goal.value)
-                fields = {
-                    "status": "computed",
-                    "value": value,
-                    "answer": shown(value, goal.value, problem),
-                    "choice": matching_choice(value, choices, problem.places),
-                    "assumptions": found.assumptions,
-                }
+        deadline = Deadline(seconds)
+        problem = read_problem(diagram, question, deadline, reserved=text)
+        result = _answer(problem, deadline)
     except TimeUp:
-        pass
-    return Result(
-        **fields,
-        givens=problem.sentences,
-        goal=" ".join(goal.sentence for goal in problem.goals),
-        unread=problem.unread,
-        message=" ".join(problem.unread),
-        seconds=perf_counter() - started,
+        problem = Problem()
+        result = Result(status="unsolved", message=f"The time limit of {seconds:g} s ran out.")
+    choice = None
+    if result.value is not None:
+        choice = matching_choice(result.value, choices or listed, problem.places)
+    return result.model_copy(
+        update={
+            "choice": choice,
+            "givens": tuple(dict.fromkeys(problem.sentences)),
+            "goal": " ".join(dict.fromkeys(goal.sentence for goal in problem.goals)),
+            "unread": tuple(problem.unread),
+            "message": " ".join(filter(None, [*problem.unread, result.message])),
+            "seconds": perf_counter() - started,
+        }
+    )
+
+
+def _refusal(diagram: Diagram | None, text: str) -> str:
+    if len(text) > MAX_QUESTION:
+        return f"The question is longer than the {MAX_QUESTION} characters that are allowed."
+    if diagram and max(len(diagram.points), len(diagram.lines), len(diagram.circles)) > MAX_POINTS:
+        return f"The figure has more than the {MAX_POINTS} points or lines that can be solved."
+    return ""
+
+
+def _answer(problem: Problem, deadline: Deadline) -> Result:
+    if not problem.goals:
+        return Result(status="unsolved", message=_NO_GOAL)
+    results = [verdict(problem, goal, deadline) for goal in problem.goals]
+    if results[0].status == "undetermined" and problem.is_misread:
+        return results[0].model_copy(update={"status": "unsolved"})
+    return results[0] if len(results) == 1 else _together(problem, results)
+
+
+def _together(problem: Problem, results: list[Result]) -> Result:
+    """One result for `Find x and y`: the value of the first, and the answers and steps of all."""
+    for result in results:
+        if result.status not in ("verified", "computed"):
+            return result
+    answers = [
+        f"{goal.name} {'' if result.answer[0] == '≈' else '= '}{result.answer}"
+        if goal.value
+        else result.answer
+        for goal, result in zip(problem.goals, results, strict=True)
+        if result.answer
+    ]
+    weakest = min(results, key=lambda result: result.status == "verified")
+    return results[0].model_copy(
+        update={
+            "status": weakest.status,
+            "message": weakest.message,
+            "answer": "; ".join(answers),
+            "steps": tuple(dict.fromkeys(step for result in results for step in result.steps)),
+            "assumptions": tuple(
+                dict.fromkeys(a for result in results for a in result.assumptions)
+            ),
+        }
     )

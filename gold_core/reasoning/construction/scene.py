@@ -55,6 +55,15 @@ class Scene:
         rows = ruler.unknowns.radii.items()
         return ruler.figure.moved(at, {c: size * math.exp(ruler.states[n, 0]) for c, n in rows})
 
+    def extended(self, figure: Figure) -> "Scene":
+        """The first solution with the points that were added to its redrawn figure."""
+        old = self._ruler
+        unknowns = Unknowns(figure, list(old.unknowns.variables))
+        state = unknowns.drawn()
+        state[unknowns.geometric :] = old.states[old.unknowns.geometric :, 0]
+        state[-1] += math.log(figure.extent()[1] / old.figure.extent()[1])
+        return Scene(unknowns, state[:, None], self.is_rounded)
+
     @property
     def _zeros(self) -> Array:
         return np.zeros(self._ruler.states.shape[1])

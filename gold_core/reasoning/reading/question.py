@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Quantity
 from gold_core.diagram import Diagram
+from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.facts import names_in, say, write
 from gold_core.reasoning.problem import Goal, Problem
 from gold_core.reasoning.reading import shapes
@@ -33,15 +34,22 @@ class _Run(NamedTuple):
     tokens: list[Token]
 
 
-def read_problem(diagram: Diagram | None, question: str) -> Problem:
-    """The problem that a diagram and a question state together."""
+def read_problem(
+    diagram: Diagram | None, question: str, deadline: Deadline, reserved: str = ""
+) -> Problem:
+    """The problem that a diagram and a question state together.
+
+    Unlabelled points are named as `all_names` names them for `reserved`, or else for the question.
+    """
     text, places = take_rounding(normalise(question))
     unit = _unit(diagram, text)
-    drawn = read_diagram(diagram, question, unit) if diagram else Problem(unit=unit)
+    drawn = read_diagram(diagram, reserved or question, unit) if diagram else Problem(unit=unit)
     drawn.figure.reserved |= frozenset(POINT_NAME.findall(text))
-    problem = _Reader(drawn.copy(), text).read()
+    problem = _Reader(drawn.copy(), text, deadline).read()
     if diagram and (aliases := find_aliases(drawn.figure, problem)):
-        problem = _Reader(read_diagram(diagram, question, unit, aliases), text).read()
+        problem = _Reader(
+            read_diagram(diagram, reserved or question, unit, aliases), text, deadline
+        ).read()
         for old, new in aliases.items():
             problem.assume(f"No point is labelled {new}, so it is taken to be the point {old}.")
     problem.places = places
@@ -61,8 +69,8 @@ def _unit(diagram: Diagram | None, text: str) -> str | None:
 class _Reader:
     """Tries each clause on a copy of the problem, and keeps the copy if the clause makes sense."""
 
-    def __init__(self, problem: Problem, text: str) -> None:
-        self.problem, self.text = problem, text
+    def __init__(self, problem: Problem, text: str, deadline: Deadline) -> None:
+        self.problem, self.text, self.deadline = problem, text, deadline
         self.tokens = tokenise(text, problem.figure.at.keys() - problem.figure.unlabelled)
 
     def read(self) -> Problem:
@@ -85,6 +93,7 @@ class _Reader:
         for tokens, why in complaints:
             words = self._words(tokens)
             self.problem.unread.append(f"“{words}” was not understood{': ' * bool(why)}{why}.")
+        self.problem.is_misread = bool(complaints)
         return self.problem
 
     def _runs(self) -> Iterator[_Run]:
@@ -119,6 +128,7 @@ class _Reader:
     def _attempt(self, tokens: list[Token], read: Callable[[Problem, Clause], None]) -> None:
         if len(tokens) > _MAX_CLAUSE:
             raise NotUnderstood("it is too long")
+        self.deadline.check()
         clause = parse_clause(tokens)
         if read is state and not _is_one_clause(clause):
             raise NotUnderstood
@@ -135,7 +145,7 @@ class _Reader:
         for value in amounts(problem, clause.subjects):
             is_plain = isinstance(value, Quantity) and len(clause.subjects) > 1
             words = write(value, problem.figure) if is_plain else self.words
-            problem.goals.append(Goal(f"Find {words}.", value))
+            problem.goals.append(Goal(words, value))
 
     def _prove(self, problem: Problem, clause: Clause) -> None:
         shapes.settle_vague_shapes(problem)
@@ -146,7 +156,7 @@ class _Reader:
         if not claims:
             raise NotUnderstood
         problem.givens = givens
-        problem.goals.append(Goal(f"Prove that {self.words}.", claims=claims))
+        problem.goals.append(Goal(self.words, claims=claims))
 
     def _words(self, tokens: list[Token]) -> str:
         """The text of some tokens, with the article before them and the degree sign after."""

@@ -1,0 +1,1 @@
+"""The languages of solution programs: executing them, and writing them from a derivation."""

@@ -1,0 +1,68 @@
+"""Looking for a second solution of the same givens."""
+
+import math
+from collections.abc import Iterator
+
+from gold_core.algebra.claims import lines_of
+from gold_core.algebra.expressions import Equation, Expr, number
+from gold_core.reasoning.construction import Scene, construct, other_layouts
+from gold_core.reasoning.deadline import Deadline
+from gold_core.reasoning.derivation.search import Derivation
+from gold_core.reasoning.facts import names_in
+from gold_core.reasoning.figure import Figure
+from gold_core.reasoning.polygons import corners, polygons
+from gold_core.reasoning.problem import Problem
+from gold_core.reasoning.study import Study, facts_of
+
+_LAYOUTS = 8
+_NEARLY_RIGHT = 4.0  # degrees within which a drawn angle shows neither acute nor obtuse
+
+
+def second_value(
+    problem: Problem, found: Study, wanted: Expr, derivation: Derivation | None, deadline: Deadline
+) -> float | None:
+    """Another value that the givens allow and the drawing doesn't rule out.
+
+    Where the drawing does rule one out, the problem of `found` gets an assumption that says how.
+    """
+    assert found.scene
+    for rival in _rival_scenes(problem, found, derivation, deadline):
+        value = rival.value(wanted)
+        if math.isfinite(value) and not found.scene.agrees(wanted, value):
+            reason = (
+                None if problem.figure.unplaced else _ruled_out(problem.figure, found.scene, rival)
+            )
+            if reason is None:
+                return value
+            found.problem.assume(reason)
+    return None
+
+
+def _rival_scenes(
+    problem: Problem, found: Study, derivation: Derivation | None, deadline: Deadline
+) -> Iterator[Scene]:
+    """Scenes with new points placed otherwise, or with a root that the derivation passed over."""
+    facts, figure = facts_of(found.problem.givens), found.problem.figure
+    if problem.figure.unplaced:
+        for layout in other_layouts(problem.figure, facts, deadline, _LAYOUTS):
+            if scene := construct(layout, facts, deadline, starts=1):
+                yield scene
+    for line in lines_of(*derivation.conclusions) if derivation else ():
+        unknown = line.fact[0]
+        for root in (
+            derivation.rivals.get(unknown, ()) if derivation and line.origin is None else ()
+        ):
+            forced = Equation(unknown, number(root))
+            if figure.at.keys() | figure.circles.keys() >= set(names_in(forced)):
+                scene = construct(figure, [*facts, forced], deadline, starts=2)
+                yield from [scene] if scene and not scene.is_rounded else []
+
+
+def _ruled_out(drawn: Figure, chosen: Scene, rival: Scene) -> str | None:
+    """The sentence that an angle is drawn acute, or obtuse, as it is in one scene alone."""
+    for corner in (corner for triangle in polygons(drawn, 3) for corner in corners(triangle)):
+        angle, lean = drawn.angle(*corner), drawn.opening(*corner) - 90
+        agrees, other_agrees = ((scene.value(angle) - 90) * lean > 0 for scene in (chosen, rival))
+        if abs(lean) > _NEARLY_RIGHT and agrees and not other_agrees:
+            return f"∠{''.join(corner)} is {'obtuse' if lean > 0 else 'acute'}, as it is drawn."
+    return None
