@@ -1,6 +1,6 @@
 """What all edits share: checked arguments, plain refusals, and putting a record in its place."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from itertools import count
 from typing import Any, ParamSpec, TypeVar
@@ -52,13 +52,12 @@ def apply(diagram: Diagram, edit: Mapping[str, Any]) -> Diagram:
     return _OPERATIONS[name](diagram, **arguments)
 
 
-def find(diagram: Diagram, element: str, *kinds: type[E]) -> E:
-    """The element with this id, which must be of one of these kinds, if any are given."""
-    for found in diagram.elements:
-        if found.id == element and isinstance(found, kinds or object):
-            return found  # type: ignore[return-value]
-    wanted = " or ".join(kind.__name__.lower() for kind in kinds) or "element"
-    raise InputError(f"The diagram has no {wanted} with the id {element}.")
+def find(among: Iterable[E], element: str, noun: str = "element") -> E:
+    """The one with this id."""
+    for found in among:
+        if found.id == element:
+            return found
+    raise InputError(f"The diagram has no {noun} with the id {element}.")
 
 
 def new_id(diagram: Diagram, prefix: str) -> str:

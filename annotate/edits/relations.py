@@ -11,13 +11,11 @@ from gold_core.diagram.record import (
     TEXT_TARGETS,
     Circle,
     Diagram,
-    Element,
     Incidence,
     IncidenceKind,
     Leader,
     Line,
     Link,
-    Point,
     Role,
     Symbol,
     Target,
@@ -52,7 +50,7 @@ def link(diagram: Diagram, symbol: str, target: Target, role: Role | None = None
     Without `role`, a number becomes the measure that the target takes. A point's new name displaces
     its old one, which is left unlinked.
     """
-    found = find(diagram, symbol, Symbol)
+    found = find(diagram.symbols, symbol, "symbol")
     if found.kind == "text":
         found = revised(found, role=role or _role_for(found, target))
     _check_fits(diagram, found, target)
@@ -73,14 +71,14 @@ def link_by_name(diagram: Diagram, symbol: str, name: str, question: str = "") -
     """Link a symbol to a target as typed: `AB`, `∠ABC`, `arc AB`. No name removes the link."""
     if not name.strip():
         return unlink(diagram, symbol)
-    target = read_target(diagram, find(diagram, symbol, Symbol), name, question)
+    target = read_target(diagram, find(diagram.symbols, symbol, "symbol"), name, question)
     return link(diagram, symbol, target)
 
 
 @operation
 def unlink(diagram: Diagram, symbol: str) -> Diagram:
     """Remove a symbol's link."""
-    return unlinked(put(diagram, revised(find(diagram, symbol, Symbol))), [symbol])
+    return unlinked(put(diagram, revised(find(diagram.symbols, symbol, "symbol"))), [symbol])
 
 
 @operation
@@ -89,8 +87,9 @@ def relate(diagram: Diagram, point: str, shape: str, kind: IncidenceKind | None)
 
     A line grows to a point beyond its end, and is cut back to a new endpoint.
     """
-    find(diagram, point, Point)
-    found: Line | Circle = find(diagram, shape, Line, Circle)  # type: ignore[assignment]
+    find(diagram.points, point, "point")
+    shapes: list[Line | Circle] = [*diagram.lines, *diagram.circles]
+    found = find(shapes, shape, "line or circle")
     if kind and isinstance(found, Line) != (kind in ("endpoint", "online")):
         raise InputError("A point ends or lies on a line, and centres or lies on a circle.")
     if kind and isinstance(found, Line):
@@ -113,7 +112,7 @@ def relate(diagram: Diagram, point: str, shape: str, kind: IncidenceKind | None)
 @operation
 def lead(diagram: Diagram, symbol: str, via: tuple[str, ...]) -> Diagram:
     """Tie a text to its arrow or arrowheads, or to none."""
-    find(diagram, symbol, Symbol)
+    find(diagram.symbols, symbol, "symbol")
     if len(set(via)) < len(via) or len(via) > 2:
         raise InputError("A text is tied to one arrow, or to the two heads of a dimension line.")
     leaders = [leader for leader in diagram.leaders if leader.symbol != symbol]
@@ -125,7 +124,7 @@ def lead(diagram: Diagram, symbol: str, via: tuple[str, ...]) -> Diagram:
 @operation
 def confirm(diagram: Diagram, element: str) -> Diagram:
     """Vouch for an element and its own relations as they are."""
-    found: Element = find(diagram, element)
+    found = find(diagram.elements, element)
     return put(
         diagram,
         revised(found),
@@ -163,7 +162,7 @@ def _check_fits(diagram: Diagram, symbol: Symbol, target: Target) -> None:
         allowed = " or ".join(_PLACES[kind] for kind in symbol.target_kinds)
         raise InputError(f"{noun} belongs on {allowed}, not on {_PLACES[target.kind]}.")
     if target.kind == "arc" and target.shape:
-        rim = diagram.points_on(find(diagram, target.shape, Circle))
+        rim = diagram.points_on(find(diagram.circles, target.shape, "circle"))
         if not set(target.points) <= set(rim):
             raise InputError("Both ends of an arc must lie on its circle.")
 
@@ -175,6 +174,6 @@ def _reach_to(diagram: Diagram, line: Line, position: XY, as_end: bool) -> Diagr
         raise InputError("That point is too far from the line: move it first.")
     if 0 <= far <= length and not as_end:
         return diagram
-    related = [find(diagram, point, Point) for point in diagram.points_on(line)]
+    related = [find(diagram.points, point, "point") for point in diagram.points_on(line)]
     line = revised(line, **{"start" if far < length / 2 else "end": position})
     return reattach(put(diagram, line), related, [line])

@@ -35,7 +35,7 @@ def change_line(
     dashed: bool | None = None,
 ) -> Diagram:
     """Give a line other ends, or say whether it is dashed."""
-    old = find(diagram, line, Line)
+    old = find(diagram.lines, line, "line")
     new = revised(old, start=start or old.start, end=end or old.end)
     if dashed is not None:
         new = revised(new, dashed=dashed)
@@ -58,7 +58,7 @@ def change_circle(
     """Give a circle another radius, or say which parts of it are drawn."""
     changes = {"radius": radius, "arcs": arcs}
     given = {name: value for name, value in changes.items() if value is not None}
-    return _draw(diagram, revised(find(diagram, circle, Circle), **given))
+    return _draw(diagram, revised(find(diagram.circles, circle, "circle"), **given))
 
 
 @operation
@@ -71,7 +71,7 @@ def add_shade(diagram: Diagram, x: float, y: float) -> Diagram:
 @operation
 def move(diagram: Diagram, element: str, dx: float, dy: float) -> Diagram:
     """Shift any element. Lines and their end points move together, and a circle with its centre."""
-    match find(diagram, element):
+    match find(diagram.elements, element):
         case Point() as point:
             return _place(diagram, revised(point, x=point.x + dx, y=point.y + dy))
         case Line() as line:

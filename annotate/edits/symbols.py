@@ -3,14 +3,12 @@
 import re
 
 from annotate.edits.operation import BY_PERSON, check_inside, find, new_id, operation, put, revised
-from annotate.edits.relations import check_name_is_free, link, unlink
-from annotate.edits.targets import nearest_target
+from annotate.edits.relations import check_name_is_free, lead, link, unlink
+from annotate.edits.targets import nearest_measure, nearest_target
 from gold_core.diagram.record import (
     Box,
-    Circle,
     Diagram,
     Element,
-    Line,
     Point,
     Role,
     Symbol,
@@ -35,14 +33,17 @@ def add_symbol(
     target: Target | None = None,
 ) -> Diagram:
     """Add a label or mark. Without them, its role follows from its text and its target from its
-    place."""
+    place. An arrow is tied to the nearest measure that has none."""
     _check_box(diagram, box)
     if kind == "text" and not text.strip():
         raise InputError("A label needs its text.")
     words = {"text": text.strip(), "role": role or _role_of(text)} if kind == "text" else {}
     fields = {"id": new_id(diagram, "s"), "kind": kind, "box": box, "strokes": strokes}
     symbol = Symbol.model_validate(fields | words | BY_PERSON)
-    return _linked(put(diagram, symbol), symbol, target)
+    diagram = put(diagram, symbol)
+    if kind == "arrow" and box and (label := nearest_measure(diagram, box)):
+        return lead(diagram, label, (symbol.id,))
+    return _linked(diagram, symbol, target)
 
 
 @operation
@@ -57,7 +58,7 @@ def change_symbol(
 ) -> Diagram:
     """Change what is given. A link that the new class can't have gives way to the nearest one."""
     _check_box(diagram, box)
-    old = find(diagram, symbol, Symbol)
+    old = find(diagram.symbols, symbol, "symbol")
     changes = {"kind": kind, "role": role, "text": text and text.strip(), "strokes": strokes}
     given = {name: value for name, value in changes.items() if value is not None}
     new = revised(old, box=box or old.box, **given)
@@ -80,7 +81,8 @@ def change_symbol(
 @operation
 def rename(diagram: Diagram, element: str, name: str) -> Diagram:
     """Name a point, line or circle, through its label if it has one. No name removes the name."""
-    found: Element = find(diagram, element, Point, Line, Circle)  # type: ignore[assignment]
+    nameable: list[Element] = [*diagram.points, *diagram.lines, *diagram.circles]
+    found = find(nameable, element, "point, line or circle")
     role: Role = "point" if isinstance(found, Point) else "line"
     parts = {"points": (element,)} if role == "point" else {"shape": element}
     target = Target.model_validate({"kind": type(found).__name__.lower(), **parts})

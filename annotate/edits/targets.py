@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from annotate.edits.contact import XY, along, bearing
-from gold_core.diagram.record import Diagram, Symbol, Target
+from gold_core.diagram.record import Box, Diagram, Symbol, Target
 
 _WIDEST_ANGLE = 175  # degrees; two arms further apart than this are one straight line
 
@@ -32,7 +32,7 @@ def nearest_target(diagram: Diagram, symbol: Symbol) -> Target | None:
     """A first guess at what a symbol speaks of. A point that has a name gets no other."""
     if symbol.box is None:
         return None
-    at = _middle(symbol.box[:2], symbol.box[2:])
+    at = _middle(symbol.box)
     named = {link.target for link in diagram.links if link.target.kind == "point"}
     pieces = [*_points(diagram, at), *_lines(diagram, at), *_arcs(diagram, at)]
     allowed = [
@@ -41,6 +41,17 @@ def nearest_target(diagram: Diagram, symbol: Symbol) -> Target | None:
         if target.kind in symbol.target_kinds and target not in named
     ]
     return min(allowed, key=lambda piece: piece[0])[1] if allowed else None
+
+
+def nearest_measure(diagram: Diagram, box: Box) -> str | None:
+    """The id of the nearest label that is no point's name and has no leader."""
+    led = {leader.symbol for leader in diagram.leaders}
+    distances = {
+        symbol.id: math.dist(_middle(symbol.box), _middle(box))
+        for symbol in diagram.symbols
+        if symbol.kind == "text" and symbol.role != "point" and symbol.box and symbol.id not in led
+    }
+    return min(distances, key=distances.__getitem__, default=None)
 
 
 def _points(diagram: Diagram, at: XY) -> Iterator[tuple[float, Target]]:
@@ -86,8 +97,8 @@ def _clockwise(diagram: Diagram, origin: XY, points: list[str]) -> list[str]:
     return sorted(points, key=lambda point: bearing(origin, diagram.positions[point]))
 
 
-def _middle(one: XY, other: XY) -> XY:
-    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+def _middle(box: Box) -> XY:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
 
 def _from_segment(at: XY, start: XY, end: XY) -> float:

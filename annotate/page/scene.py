@@ -12,6 +12,7 @@ from annotate.edits.targets import fans, runs
 from gold_core.diagram.description import sentences
 from gold_core.diagram.naming import all_names, printed_names
 from gold_core.diagram.record import Diagram
+from gold_core.formats.annotation import Annotation
 from gold_core.result import Result
 
 SURE = 0.8  # an element under this confidence is doubtful
@@ -45,6 +46,11 @@ def scene(diagram: Diagram, question: str = "") -> dict[str, Any]:
         "doubts": doubts(diagram),
         "sentences": [asdict(sentence) for sentence in sentences(diagram, question)],
     }
+
+
+def text_of(entry: Annotation) -> str:
+    """What the solver is asked: the facts as corrected, or else the question."""
+    return entry.question if entry.facts is None else "\n".join(entry.facts)
 
 
 def result_view(result: Result) -> dict[str, Any]:

@@ -22,8 +22,8 @@ export function section(title, ...content) {
   return h("section.section", { "aria-label": title }, h("h3", {}, title), content);
 }
 
-/** The answer and its status. */
-export function verdict(result) {
+/** The answer and its status. With `warns`, the message is one that must not be missed. */
+export function verdict(result, warns = false) {
   const [status, tone, meaning] = STATUSES[result.status];
   return h(
     `div.verdict.${tone}`,
@@ -35,7 +35,7 @@ export function verdict(result) {
       result.choice && h("span.choice", {}, `Choice ${result.choice}`),
     ),
     result.answer && h("div.answer", {}, result.answer),
-    h("p.message", {}, result.message || meaning),
+    h(warns ? "p.message.warning" : "p.message", {}, result.message || meaning),
   );
 }
 

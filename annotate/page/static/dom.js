@@ -2,6 +2,17 @@
 
 let refilling = false;
 
+// Replacing a button between its press and its release would swallow the click.
+let pressed = null;
+const postponed = new Map();
+addEventListener("pointerdown", ({ target }) => (pressed = target), true);
+for (const release of ["pointerup", "pointercancel"]) {
+  addEventListener(release, () => {
+    pressed = null;
+    setTimeout(() => [...postponed].forEach(([element, children]) => refill(element, children)));
+  });
+}
+
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
@@ -29,6 +40,8 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** Replace an element's children. The control with the focus keeps it, and what was being typed. */
 export function refill(element, ...children) {
+  if (element.contains(pressed)) return void postponed.set(element, children);
+  postponed.delete(element);
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   refilling = true;
   element.replaceChildren(...present(children));

@@ -9,7 +9,7 @@ import gradio as gr
 from annotate import edits
 from annotate.page import reading
 from annotate.page.panel import Reply, mount
-from annotate.page.scene import picture_view, result_view, scene
+from annotate.page.scene import picture_view, result_view, scene, text_of
 from annotate.page.visitors import WorkspaceOf
 from annotate.workspace import Conflict, Entry, Order, Workspace
 from annotate.workspace.database import WorkspaceError
@@ -50,7 +50,7 @@ def change(
 def answer(workspace: Workspace, entry: int) -> Reply:
     """The answer from the entry as it stands, with no other reading tried."""
     found = workspace.get(entry)
-    text = found.question if found.facts is None else "\n".join(found.facts)
+    text = text_of(found)
     if not text.strip():
         return {"result": None}
     with reading.HEAVY_WORK:
@@ -81,7 +81,7 @@ def _store(workspace: Workspace, entry: Entry, edit: dict[str, Any]) -> Entry:
         case {"op": "facts", "facts": facts}:
             return workspace.save(*at, facts=facts)
         case {"op": "link_by_name"}:
-            edit = edit | {"question": entry.question}
+            edit = edit | {"question": text_of(entry)}
     if entry.diagram is None:
         raise InputError("This picture has not been read yet.")
     return workspace.save(*at, diagram=edits.apply(entry.diagram, edit))
@@ -89,4 +89,4 @@ def _store(workspace: Workspace, entry: Entry, edit: dict[str, Any]) -> Entry:
 
 def _entry_view(entry: Entry) -> dict[str, Any]:
     view = entry.model_dump(mode="json", exclude={"prediction", "correction"})
-    return view | {"scene": entry.diagram and scene(entry.diagram, entry.question)}
+    return view | {"scene": entry.diagram and scene(entry.diagram, text_of(entry))}

@@ -14,10 +14,10 @@ from pydantic import Field
 
 from annotate.page import reading
 from annotate.page.panel import Reply, Upload, mount
-from annotate.page.scene import picture_view, result_view, scene
+from annotate.page.scene import picture_view, result_view, scene, text_of
 from annotate.page.visitors import WorkspaceOf
 from annotate.workspace import Entry, Workspace
-from gold_core import pipeline
+from gold_core import pipeline, reasoning
 from gold_core.assets import ASSETS
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
@@ -107,11 +107,16 @@ def _worked_on(workspace: Workspace, data: bytes) -> Entry | None:
 
 
 def _answer(diagram: Diagram | None, entry: Entry | None, text: str, choices: list[str]) -> Reply:
-    if entry and entry.facts is not None and entry.question == text:
-        text = "\n".join(entry.facts)
+    """Other readings are tried only of a diagram that no person has looked over."""
+    if entry and entry.question == text:
+        text = text_of(entry)
     with reading.HEAVY_WORK:
-        used, result = pipeline.read_and_solve(text=text, choices=choices, diagram=diagram)
-    return {"result": result_view(result)} | ({"scene": scene(used, text)} if used else {})
+        if entry:
+            used, result = diagram, reasoning.solve(diagram, text, choices)
+        else:
+            used, result = pipeline.read_and_solve(text=text, choices=choices, diagram=diagram)
+    reply = {"result": result_view(result), "reread": used is not diagram}
+    return reply | {"scene": used and scene(used, text)}
 
 
 @cache

@@ -3,7 +3,7 @@ import pytest
 from annotate import edits
 from gold_core import InputError
 from gold_core.diagram import Target
-from tests.annotate.drawn import DIAGRAM, POINTS, element, relations_of, target_of
+from tests.annotate.drawn import DIAGRAM, POINTS, angle, element, relations_of, target_of
 
 
 @pytest.mark.parametrize(
@@ -83,6 +83,14 @@ def test_deleting_a_point_takes_its_relations_and_its_place_among_the_candidates
     assert [target_of(diagram, symbol) for symbol in ("sB", "s3", "sRight")] == [None] * 3
     assert len(next(link for link in diagram.links if link.symbol == "s5").candidates) == 2
     assert diagram.symbols == DIAGRAM.symbols
+
+
+def test_an_angle_outlives_a_point_on_its_arm():
+    assert target_of(edits.delete(DIAGRAM, "pA"), "sRight") == angle("DBC")
+
+
+def test_a_deleted_shape_takes_the_points_that_nothing_else_speaks_of():
+    assert set(DIAGRAM.positions) - set(edits.delete(DIAGRAM, "c0").positions) == {"pF"}
 
 
 def test_deleting_a_line_takes_the_lengths_and_angles_along_it():

@@ -31,6 +31,11 @@ def test_a_new_symbol_takes_its_role_from_its_text_and_the_nearest_target(
     assert (added.role, target_of(diagram, added.id)) == (role, target)
 
 
+def test_a_new_arrow_is_tied_to_the_nearest_measure():
+    (leader,) = edits.add_symbol(DIAGRAM, "arrow", box_at(215, 275)).leaders
+    assert leader.symbol == "s3"
+
+
 def test_new_text_keeps_the_link():
     diagram = edits.change_symbol(DIAGRAM, "s5", text="2x+1")
     assert (element(diagram, "s5").text, target_of(diagram, "s5")) == ("2x+1", segment("AC"))

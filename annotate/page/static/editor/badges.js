@@ -5,14 +5,19 @@ import { disc, text } from "../figure/drawing.js";
 import * as geo from "../figure/geometry.js";
 import { sameTarget } from "../figure/reading.js";
 
-const SHOWN = 5;
+const ALWAYS_SHOWN = 3;
+const MOST_SHOWN = 5;
+const LIKELY = 0.005;
 const RADIUS = 9.5; // screen pixels
 const ANGLE_DISTANCE = 44;
 
 /** The model's readings that are offered, most likely first, each saying if it is the current one. */
 export function candidatesOf(reading, symbol) {
   const link = reading.linkOf.get(symbol?.id);
-  return (link?.candidates ?? []).slice(0, SHOWN).map(({ target, role, confidence }) => ({
+  const likely = (link?.candidates ?? []).filter(
+    ({ confidence }, n) => n < ALWAYS_SHOWN || confidence >= LIKELY,
+  );
+  return likely.slice(0, MOST_SHOWN).map(({ target, role, confidence }) => ({
     target,
     confidence,
     role: symbol.kind === "text" && role !== "other" ? role : null,

@@ -52,6 +52,10 @@ export class Editor extends EventTarget {
       this.#tool.hover(event);
       this.redecorate();
     });
+    this.figure.addEventListener("hover", ({ detail: id }) => {
+      const isIdle = this.toolName === "select" && !this.selection;
+      this.figure.light(id && isIdle ? this.reading.related(id) : []);
+    });
     canvas.addEventListener("dblclick", () => this.selection && this.prompt.rename(this.selection));
   }
 
@@ -73,7 +77,7 @@ export class Editor extends EventTarget {
     this.#say("");
     this.#tool.reset();
     this.figure.showScene(entry.scene);
-    this.figure.showPicture(picture);
+    this.figure.showPicture(picture, this.reading.home);
     this.#snapper.load(picture);
     this.use("select");
     this.dispatchEvent(new Event("status"));
@@ -95,6 +99,7 @@ export class Editor extends EventTarget {
     this.aiming =
       aim && this.selection?.sort === "symbol" && targetKinds(this.selection).length > 0;
     this.#tool.reset();
+    this.figure.light([]);
     this.figure.pin(this.selection ? this.reading.related(id) : []);
     this.redecorate();
     this.dispatchEvent(new Event("change"));

@@ -48,11 +48,7 @@ function overview(editor) {
   const { reading } = editor;
   const doubts = Object.entries(reading.doubts).map(([id, confidence]) => {
     const label = [reading.title(id), h("span.muted", {}, percent(confidence))];
-    const onclick = () => {
-      editor.visit(id);
-      editor.focus();
-    };
-    return h("button.chip", { onclick }, label);
+    return h("button.chip", { onclick: () => editor.visit(id) }, label);
   });
   const title = doubts.length ? `${doubts.length} in doubt` : "Nothing in doubt";
   const tips = TIPS.map(([keys, does]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, does)]);

@@ -80,13 +80,19 @@ export class ProblemPanel {
   }
 
   #facts(edit) {
-    const { id, facts: corrected } = this.#entry;
-    const read = [...(this.#result?.givens ?? []), this.#result?.goal].filter(Boolean);
+    const { id, question, facts: corrected } = this.#entry;
+    const { givens = [], goal, unread = [] } = this.#result ?? {};
+    const missed = unread.filter((clause) => question.includes(clause));
+    const read = [...givens, ...missed, goal].filter(Boolean);
     const facts = corrected ?? read;
     const line = (fact, n) => {
       const commit = (typed) => edit("facts", facts.toSpliced(n, 1, typed).filter(Boolean));
       const label = fact ? `Fact ${n + 1}` : "Add a fact";
-      return field(`fact-${id}-${n}`, fact, commit, { "aria-label": label, placeholder: label });
+      return field(`fact-${id}-${n}`, fact, commit, {
+        "aria-label": label,
+        placeholder: label,
+        "aria-invalid": unread.includes(fact),
+      });
     };
     const reset = h(
       "button.link",

@@ -40,10 +40,13 @@ export class Session extends EventTarget {
 
   /** End a conflict: make the unsaved edits again on the other window's version, or drop them. */
   resolve(again) {
-    const isKept = ({ edit }) => again && !["undo", "redo"].includes(edit.op);
-    for (const item of this.pending) if (!isKept(item)) item.done(false);
-    this.pending = this.pending.filter(isKept);
+    this.#drop(({ op }) => !again || op === "undo" || op === "redo");
     this.#work();
+  }
+
+  #drop(isDropped) {
+    for (const { edit, done } of this.pending) if (isDropped(edit)) done(false);
+    this.pending = this.pending.filter(({ edit }) => !isDropped(edit));
   }
 
   async #work() {
@@ -63,7 +66,10 @@ export class Session extends EventTarget {
       this.entry = reply.entry ?? this.entry;
       this.#tell("entry");
       if (reply.conflict) return this.#become("conflict", reply.conflict);
-      if (reply.error) this.#tell("refused", reply.error);
+      if (reply.error) {
+        this.#tell("refused", reply.error);
+        this.#drop(({ op }) => op === "state"); // nobody approves what they could not correct
+      }
       done(!reply.error);
       if (this.pending.length) this.#become("saving");
     }

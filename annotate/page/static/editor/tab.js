@@ -58,6 +58,10 @@ class EditTab {
     editor.addEventListener("change", () => this.#showSelection());
     editor.addEventListener("status", () => this.#showStatus());
     document.addEventListener("keydown", (event) => this.#onKey(event));
+    root.addEventListener("click", ({ detail: clicks, target }) => {
+      // After a click with the mouse, Tab and Space should go on reviewing.
+      if (clicks && target.closest("button") && !this.sheet.open) editor.focus();
+    });
     addEventListener("beforeunload", (event) => {
       if (editor.session?.pending.length || isDirty(document.activeElement)) event.preventDefault();
     });

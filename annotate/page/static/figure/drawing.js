@@ -2,7 +2,6 @@
 
 import { svg } from "../dom.js";
 import * as geo from "./geometry.js";
-import { signOf } from "./reading.js";
 
 export const ANGLE_RADIUS = 26; // screen pixels
 
@@ -76,7 +75,7 @@ function symbols(reading, unit) {
     const box = reading.boxOf(symbol, unit);
     const at = tagPosition(reading, symbol, unit);
     const outline = path(boxPath(box), symbol.box ? "box" : "box unplaced");
-    return group(symbol.id, outline, text(signOf(symbol), at, unit));
+    return group(symbol.id, outline, text(reading.caption(symbol), at, unit));
   });
   const hatch = (at) => [-4, 0, 4].map((by) => geo.add(at, [by * unit, 0]));
   const shades = reading.shades.map((shade) => {

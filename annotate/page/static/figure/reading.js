@@ -51,7 +51,7 @@ export function targetKinds(symbol) {
 }
 
 /** A label's text, or a mark's sign with one for each stroke. */
-export function signOf(symbol) {
+function signOf(symbol) {
   if (symbol.kind === "text") return symbol.text || "?";
   return MARKS[symbol.kind].sign.repeat(Math.min(symbol.strokes, 5));
 }
@@ -90,6 +90,12 @@ export class Reading {
     ];
   }
 
+  /** The sentence of the description that is most about an element. */
+  sentenceOf(id) {
+    const about = this.sentences.filter(({ elements }) => elements.includes(id));
+    return (about.find(({ elements }) => elements[0] === id) ?? about[0])?.text ?? "";
+  }
+
   /** An element's name in a list or a hint. */
   title(id) {
     const element = this.byId.get(id);
@@ -116,6 +122,26 @@ export class Reading {
       default:
         return letters || this.names[target.shape];
     }
+  }
+
+  /** What a symbol says, in brief: a measure with what it measures, else its text or sign. */
+  caption(symbol) {
+    const target = this.linkOf.get(symbol.id)?.target;
+    const isMeasure = target && ["len", "degree"].includes(symbol.role);
+    return isMeasure ? `${this.spell(target)} = ${symbol.text}` : signOf(symbol);
+  }
+
+  /** The part of the picture worth showing: all of it, unless the figure is a small part. */
+  get home() {
+    const corners = [
+      ...this.points.map(geo.place),
+      ...this.circles.flatMap((c) => [-c.radius, c.radius].map((by) => [c.x + by, c.y + by])),
+      ...this.symbols.flatMap(({ box }) => (box ? [box.slice(0, 2), box.slice(2)] : [])),
+    ];
+    const [left, top, right, bottom] = geo.boxAround(corners);
+    const side = Math.max(right - left, bottom - top);
+    if (this.points.length < 3 || side > Math.max(this.width, this.height) / 2) return null;
+    return [left - side / 8, top - side / 8, right + side / 8, bottom + side / 8];
   }
 
   /** The centre of an angle or an arc, where it starts, and how far it turns clockwise. */
@@ -146,7 +172,7 @@ export class Reading {
     const target = this.linkOf.get(symbol.id)?.target;
     const anchor = target ? this.anchor(target, 26 * unit) : [0, 0];
     const [x, y] = geo.add(anchor, [16 * unit, -16 * unit]);
-    const half = (5 + 3.5 * signOf(symbol).length) * unit;
+    const half = (5 + 3.5 * this.caption(symbol).length) * unit;
     return [x - half, y - 8 * unit, x + half, y + 8 * unit];
   }
 

@@ -28,6 +28,7 @@ class SolveTab {
   #turns = 0;
   #latest = 0;
   #example = null;
+  #isInEditor = false;
 
   #figure = new FigureView("The picture, with what was read drawn over it");
   #description = new Description(this.#figure);
@@ -38,7 +39,8 @@ class SolveTab {
   #question = h("textarea.input", { rows: 4, placeholder: "Find x.", maxlength: 10_000 });
   #choices = h("input.input", { placeholder: "30; 45; 60; 90" });
   #examples = h("div.examples");
-  #bar = h("div.bar");
+  #bar = h("div.bar", { hidden: true });
+  #gloss = h("p.gloss");
   #outcome = h("div.outcome", { "aria-live": "polite" });
   #working = h("div");
 
@@ -52,15 +54,18 @@ class SolveTab {
     );
     refill(this.#outcome, introduction());
     this.#figure.addEventListener("hover", ({ detail: id }) => {
-      this.#figure.light(id ? this.#figure.reading.related(id) : []);
+      const { reading } = this.#figure;
+      this.#figure.light(id ? reading.related(id) : []);
+      this.#gloss.textContent = id ? reading.sentenceOf(id) : "";
     });
+    this.#figure.stage.append(this.#gloss);
     acceptDrops(root, ({ files }) => this.#take(files[0]));
     document.addEventListener("paste", (event) => {
       const [file] = event.clipboardData.files;
       const isTyping = event.target.matches(".input") && event.clipboardData.getData("text");
       if (file && isShown(root) && !isTyping) this.#take(file);
     });
-    whenShown("solve", root);
+    whenShown("solve", root, () => this.#isInEditor && this.#solve());
     this.#loadExamples();
   }
 
@@ -93,20 +98,21 @@ class SolveTab {
   }
 
   #showBar() {
-    const crop = h(
-      "button.button.plain",
-      { "aria-pressed": this.#crop.choosing, onclick: () => this.#toggleCrop() },
-      icon("crop"),
-      this.#crop.box ? "Uncrop" : "Crop",
-    );
+    const { choosing, box } = this.#crop;
+    const isPicture = !this.#root.classList.contains("empty");
+    const crop = { "aria-pressed": choosing, onclick: () => this.#toggleCrop() };
+    this.#bar.hidden = !this.#file;
     refill(
       this.#bar,
-      h("span.name", {}, this.#crop.choosing ? "Drag a box round the figure." : this.#file?.name),
-      crop,
-      iconButton("turn", "Rotate", () => this.#turn()),
-      iconButton("upload", "Choose another picture", () => this.#picker.click()),
+      h("span.name", {}, choosing ? "Drag a box round the figure." : this.#file?.name),
+      isPicture && [
+        h("button.button.plain", crop, icon("crop"), box ? "Uncrop" : "Crop"),
+        iconButton("turn", "Rotate", () => this.#turn()),
+        iconButton("upload", "Choose another picture", () => this.#picker.click()),
+      ],
       iconButton("close", "Remove the picture", () => this.#take(null)),
-      h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
+      isPicture &&
+        h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
     );
   }
 
@@ -167,26 +173,26 @@ class SolveTab {
 
   async #solve() {
     const mine = ++this.#latest;
-    this.#root.ariaBusy = true;
+    [this.#root.ariaBusy, this.#isInEditor] = [true, false];
     const reply = await this.#send("solve");
     if (mine === this.#latest) this.#show(reply);
   }
 
-  #show({ picture, scene, result, error, corrected }) {
+  #show({ picture, scene, result, error, corrected, reread }) {
     this.#root.ariaBusy = false;
     this.#root.classList.toggle("empty", !picture);
     this.#crop.choose(false);
     this.#figure.pin([]);
     this.#figure.showScene(scene);
-    if (picture) this.#figure.showPicture(picture, this.#crop.box);
+    if (picture) this.#figure.showPicture(picture, this.#crop.box ?? this.#figure.reading?.home);
     this.#description.show();
     this.#showBar();
     refill(
       this.#outcome,
-      error ? problem(error) : result ? verdict(result) : onlyParsed(),
+      error ? problem(error) : result ? verdict(result, reread) : onlyParsed(),
       corrected &&
         h("p.remark", {}, icon("check"), "Read from your earlier correction of this picture."),
-      scene && result && result.status !== "verified" && this.#offerEditor(),
+      scene && result && (reread || result.status !== "verified") && this.#offerEditor(),
     );
     refill(this.#working, result && working(result, this.#figure));
   }
@@ -198,8 +204,9 @@ class SolveTab {
 
   async #edit() {
     const reply = await this.#send("open_in_editor", { diagram: this.#figure.reading?.diagram });
-    if (reply.error) refill(this.#outcome, problem(reply.error));
-    else openInEditor(reply.entry);
+    if (reply.error) return refill(this.#outcome, problem(reply.error));
+    this.#isInEditor = true;
+    openInEditor(reply.entry);
   }
 }
 

@@ -41,6 +41,26 @@ def test_an_edit_whose_reply_is_lost_is_made_once(editor):
     assert editor.stored().positions["pC"] == (61, 60)
 
 
+def test_a_click_that_also_hands_over_typed_text_counts(editor):
+    editor.press("Tab")
+    editor.tab.get_by_label("Text", exact=True).fill("7")
+    editor.button("Area").hover()
+    editor.page.mouse.down()
+    assert element(editor.stored(), "s5").text == "7"
+    editor.page.mouse.up()
+    assert element(editor.stored(), "s5").role == "area"
+
+
+def test_a_refused_edit_stops_the_approval_behind_it(editor):
+    editor.click(POINTS["F"])
+    editor.press("Enter")
+    editor.page.keyboard.insert_text("A")
+    editor.button("Approve").click()
+    expect(editor.notice).to_contain_text("already named A")
+    editor.stored()
+    assert editor.workspace.get(editor.id).state == "todo"
+
+
 def test_a_killed_server_loses_no_edit(editor, server):
     editor.click(POINTS["C"])
     editor.press(*["ArrowRight"] * 5)

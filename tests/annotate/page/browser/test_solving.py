@@ -159,6 +159,7 @@ def test_a_picture_opens_in_the_editor_and_comes_back_corrected(tab, server):
     editor.enter("Q")
     editor.stored()
     tab.page.get_by_role("tab", name="Solve").click()
+    expect(tab.locator(".sentences")).to_contain_text("Point A, B, C, Q.")
     upload(tab, FIGURE)
     expect(tab.locator(".sentences")).to_contain_text("Point A, B, C, Q.")
     expect(tab.locator(".remark")).to_contain_text("your earlier correction")
