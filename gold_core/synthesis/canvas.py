@@ -71,7 +71,7 @@ class Canvas:
 
     def stroke(self, path: ArrayLike, colour: Colour, width: float, dash: float = 0) -> None:
         """Draw along a path, with the style's wobble. `width` and `dash` are in pixels."""
-        line = np.asarray(path, np.complex128)
+        line: Path = np.asarray(path, np.complex128)
         cv2.polylines(self._taken, [pairs(line).round().astype(np.int32)], False, 1, ceil(width))
         line = self._wobbled(line) if self.style.wobble else line
         self._shapes.append(_Shape(_dashes(line, dash) if dash else [line], colour, width))

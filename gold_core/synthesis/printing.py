@@ -74,7 +74,8 @@ class Printer:
         marker = self._marker
         pens = {"perpendicular": marker.perpendicular, "angle": marker.angle}
         pens |= {"bar": marker.bar, "parallel": marker.parallel}
-        for note in notes:
+        # Ticks need the middle of their segment, and parallel arrows make way for them.
+        for note in sorted(notes, key=lambda note: note.kind == "parallel"):
             if note.target and (extent := pens[note.kind](note.target, note.strokes)):
                 self.printed.append(Printed(note, extent.grown(_MARK_MARGIN * self.style.em)))
 

@@ -1,4 +1,4 @@
-"""Questions about generated figures. The answer is measured; the solver supplies the program."""
+"""Questions about generated figures. The solver answers each, and measuring confirms it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,12 +16,12 @@ from gold_core.synthesis.texts import Wording
 
 _AGREEMENT = 0.004  # Printed lengths are rounded, so the solver's value may differ by this share.
 _MOST_GIVENS = 4
-_SECONDS = 2.0
+_SECONDS = 20.0  # so long that a busy machine keeps the same problems
 
 
 @dataclass(frozen=True)
 class Problem:
-    """`value` is measured on the figure. `numbers` are what the program's N0, N1… stand for."""
+    """`value` follows from the printed measures. `numbers` are the program's N0, N1…"""
 
     figure: Figure
     text: str
@@ -33,12 +33,17 @@ class Problem:
 def pose(seed: int, style: str | None = None) -> Problem:
     """A seed's problem: one that the solver verifies, with the value that the figure has."""
     rng = Random(seed)
-    look = replace(random_style(style, rng), clutter=0.05)
+    look = random_style(style, rng)
+    look = replace(look, clutter=0.1, wear=tuple(flaw for flaw in look.wear if flaw != "caption"))
     while True:
-        for figure, text, value in _Setter(*random_layout(look, rng), rng).drafts():
+        for figure, text, measured in _Setter(*random_layout(look, rng), rng).drafts():
             result = solve(figure.diagram, text, seconds=_SECONDS)
-            agrees = result.value is not None and isclose(result.value, value, rel_tol=_AGREEMENT)
-            if agrees and result.status == "verified" and result.program:
+            value = result.value or 0
+            if (
+                isclose(value, measured, rel_tol=_AGREEMENT)
+                and result.status == "verified"
+                and result.program
+            ):
                 return Problem(figure, text, round(value, 4), result.program, result.numbers)
             if result.status != "undetermined":
                 break
