@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from gold_core.algebra.expressions import Expr, Number, Operation, Quantity
 
@@ -20,6 +21,36 @@ def plain_name(quantity: Quantity) -> str:
 def show(expr: Expr, name: Namer = plain_name) -> str:
     """An expression in Unicode, such as `(3x + 5)/2` or `6√2`."""
     return _show(expr, name)[0]
+
+
+def compact(expr: Expr) -> str:
+    """An expression as a label prints it: `3x-5`."""
+    return re.sub(r" (?=[-+·])|(?<=[-+·]) ", "", show(expr).replace("−", "-"))
+
+
+def latex(expr: Expr) -> str:
+    """An expression of numbers and variables in LaTeX."""
+    if not isinstance(expr, Operation):
+        return show(expr).replace("π", "\\pi ").strip()
+    parts = [latex(operand) for operand in expr.operands]
+    bound = [
+        f"({text})" if _show(operand, plain_name)[1] == _SUM else text
+        for text, operand in zip(parts, expr.operands, strict=True)
+    ]
+    match expr.operator:
+        case "+":
+            return "+".join(parts)
+        case "-" | "neg":
+            return f"{''.join(parts[:-1])}-{bound[-1]}"
+        case "*":
+            joins = ["*" if text[0].isdigit() else " " * last.endswith("pi") for last, text in pairwise(bound)]
+            return "".join(join + text for join, text in zip(["", *joins], bound, strict=True))
+        case "/":
+            return f"\\frac{{{parts[0]}}}{{{parts[1]}}}"
+        case "^":
+            base = f"({parts[0]})" if isinstance(expr.operands[0], Operation) else parts[0]
+            return f"{base}^{{{parts[1]}}}"
+    return f"\\{expr.operator}{{{parts[0]}}}"
 
 
 def _show(expr: Expr, name: Namer) -> tuple[str, int]:
@@ -66,7 +97,7 @@ def _operation(expr: Operation, name: Namer) -> tuple[str, int]:
 def _product(factors: list[str]) -> str:
     factors = [f"({f})" if "/" in f and not f.startswith("(") else f for f in factors]
     text = factors[0]
-    for before, factor in zip(factors, factors[1:], strict=False):
+    for before, factor in pairwise(factors):
         is_coefficient = re.fullmatch(r"[\d.]+|π|\([\d/]+\)", before)
         text += factor if is_coefficient and _FOLLOWS_A_NUMBER.match(factor) else f" · {factor}"
     return text

@@ -125,6 +125,16 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
         return token._replace(kind="NAME", value=token.value.upper())
     if token.value in ("degree", "degrees") and after.kind == "OF":
         return token._replace(kind="NOUN", value="measure")
+    if token.value in ("similar", "congruent") and _is_adjective(before, after):
+        return token._replace(kind="MODIFIER")
+    if token.value == "given" and after.kind in ("NOUN", "NOUNS") and before.kind in ("OF", "BREAK"):
+        return token._replace(kind="FILLER")
+    if token.value == "with" and after.kind == "NUMBER" and before.value in ("area", "perimeter"):
+        return token._replace(kind="OF")
+    if token.value == "between" and before.value in ("ratio", "distance", "difference"):
+        return token._replace(kind="OF")
+    if token.kind == "TO" and after.kind == "AND":
+        return token._replace(kind="FILLER")
     if token.kind == "TO" and before.value in ("altitude", "median", "height", "tangent"):
         return token._replace(kind="OF")
     if token.kind == "COLON" and (before.kind in ("BREAK", "PROVE", "FIND", "FILLER")):
@@ -139,6 +149,12 @@ def _is_article(token: Token, before: Token, after: Token) -> bool:
         return False
     counted = after.kind in ("NUMBER", "FILLER") and before.value in ("is", "with", "has")
     return counted or after.kind in ("NOUN", "NOUNS", "MODIFIER", "UNKNOWN")
+
+
+def _is_adjective(before: Token, after: Token) -> bool:
+    """Whether `similar` stands before its noun, and not between two."""
+    has_subject = before.kind in ("NAME", "NOUN", "NOUNS") or before.value == "is"
+    return after.kind in ("NOUNS", "MODIFIER") or (after.kind == "NOUN" and not has_subject)
 
 
 def _is_unit(token: Token, before: Token, after: Token, tokens: list[Token]) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 
 from gold_core.algebra.exact import exact
 from gold_core.algebra.expressions import (
@@ -13,6 +14,7 @@ from gold_core.algebra.expressions import (
     multiply,
     variable,
 )
+from gold_core.algebra.printing import compact, latex
 from gold_core.statement.grammar import MAX_NUMBER, Arithmetic, NotUnderstood, Phrase, parse_phrase
 from gold_core.statement.spelling import normalise
 from gold_core.statement.tokens import Token, tokenise
@@ -44,6 +46,27 @@ def number_in(text: str) -> float | None:
         return constant(parse_value(text))
     except NotUnderstood:
         return None
+
+
+def units_in(text: str) -> list[str]:
+    """The units of length that a label has, squared or not."""
+    return [token.value.removesuffix("²") for token in value_tokens(text) if token.kind == "UNIT"]
+
+
+def as_printed(text: str) -> str:
+    """A value in LaTeX as a figure prints it. Any other text stays as it is."""
+    with suppress(NotUnderstood):
+        if re.search(r"[\\{^]", text):
+            return compact(parse_value(text))
+    return text
+
+
+def as_latex(text: str) -> str:
+    """A label as Geometry3K's forms spell it, without degree sign or unit."""
+    try:
+        return latex(parse_value(text))
+    except NotUnderstood:
+        return text.replace("°", "")
 
 
 def algebra(phrase: Phrase, unit: str | None = None) -> Expr:

@@ -54,7 +54,7 @@ point of tangency, tangent point, point of contact
 central angle | interior angle | exterior angle | right angle | linear pair
 """
 _LIST_NOUNS = """
-sum | difference | product | ratio | scale factor, similarity ratio, ratio of similarity
+sum | difference | product | ratio | scale factor, similarity ratio, ratio of similarity, similarity coefficient
 distance
 """
 _IRREGULAR_PLURALS = {"radii": "radius", "vertices": "point", "rhombi": "rhombus"}
@@ -103,7 +103,7 @@ _OPERATORS = {
     "BLANK": "( ), = ?, ( ) °, _",
     "PROVE": "prove, prove that, show that, complete proof that, verify that",
     "DRAW": "connect, join, draw, connecting",
-    "FIND": """find, what is, what are, what's, whats, what it, how long is, how large is,
+    "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
         how big is, determine, calculate, compute, solve for, work out, express, evaluate, give,
         express ratio of, how many degrees is, how many degrees are in, for what, what, state""",
     "BREAK": """if, then, so that, such that, given, given that, with, where, when, while, has, have,

@@ -1,12 +1,12 @@
-"""Inter-GPS's logic forms, to and from a `Diagram`."""
+"""Reading a logic-forms object."""
 
 import math
 import re
 from collections import defaultdict
 from itertools import combinations
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from gold_core.diagram import (
     Circle,
@@ -17,20 +17,23 @@ from gold_core.diagram import (
     Point,
     Symbol,
     Target,
-    all_names,
 )
-from gold_core.diagram.record import Role, SymbolKind
+from gold_core.diagram.record import MAX_ELEMENTS, Role, SymbolKind
 from gold_core.errors import InputError
+from gold_core.statement.values import as_printed
 
 _CALL = re.compile(r"([A-Z][A-Za-z]+)\((.*)\)", re.DOTALL)
 _OFF_LINE = 12.0  # pixels; a point further than this from a line is not on it
+_MAX_FORMS = 20_000
+_Form = Annotated[str, Field(max_length=500)]
+_Pixels = Annotated[float, Field(gt=-1e6, lt=1e6)]
 
 
-class _Forms(BaseModel):
-    point_positions: dict[str, tuple[float, float]]
-    line_instances: list[str] = []
-    circle_instances: list[str] = []
-    diagram_logic_forms: list[str] = []
+class _Forms(BaseModel, allow_inf_nan=False):
+    point_positions: dict[str, tuple[_Pixels, _Pixels]] = Field(max_length=MAX_ELEMENTS // 2)
+    line_instances: list[_Form] = Field(default=[], max_length=_MAX_FORMS)
+    circle_instances: list[_Form] = []
+    diagram_logic_forms: list[_Form] = Field(default=[], max_length=_MAX_FORMS)
 
 
 def from_logic_forms(obj: dict[str, Any], size: tuple[int, int] | None = None) -> Diagram:
@@ -200,30 +203,37 @@ class _Reader:
         else:
             predicate, arguments = _call(right)
             if predicate in ("", "LengthOf") and not _call(arguments[0])[0]:
-                self._say("text", target, role=role, text=arguments[0])
+                self._say("text", target, role=role, text=as_printed(arguments[0]))
 
     def _quantity(self, form: str) -> tuple[Role, Target | None]:
         measure, arguments = _call(form)
         shape, names = _call(arguments[0]) if measure.endswith("Of") else (measure, arguments)
+        side = shape
+        while shape in ("Major", "Minor", "MeasureOf"):
+            shape, names = _call(names[0])
         points = self._points(names)
         if shape == "Line" and len(points) == 2:
             return "len", Target(kind="segment", points=tuple(sorted(points)))
         if shape == "Angle" and len(points) == 3:
             return "degree", Target(kind="angle", points=min(points, points[::-1]))
         if shape == "Arc" and len(points) in (2, 3):
-            return "len" if measure == "LengthOf" else "degree", self._arc(points)
+            return "len" if measure == "LengthOf" else "degree", self._arc(points, side == "Major")
+        if measure == "AreaOf" and shape == "Circle":
+            about = (c for c, (centre, _) in self.circles.items() if centre == self.ids.get(names[0]))
+            return "area", next((Target(kind="circle", shape=circle) for circle in about), None)
         if measure == "AreaOf" and len(points) > 2:
             return "area", Target(kind="region", points=points)
         return "other", None
 
-    def _arc(self, points: tuple[str, ...]) -> Target | None:
-        """The minor arc between two points, or the arc through three."""
+    def _arc(self, points: tuple[str, ...], is_major: bool) -> Target | None:
+        """The minor or major arc between two points, or the arc through three."""
         for circle, (centre, rim) in self.circles.items():
             if set(points) <= set(rim):
                 x, y = self.at[centre]
                 turns = [math.atan2(self.at[p][1] - y, self.at[p][0] - x) for p in points]
                 sweeps = [(turn - turns[0]) % math.tau for turn in turns]
                 clockwise = sweeps[1] <= (math.pi if len(points) == 2 else sweeps[2])
+                clockwise ^= is_major and len(points) == 2
                 ends = (points[0], points[-1])
                 return Target(kind="arc", points=ends if clockwise else ends[::-1], shape=circle)
         return None
@@ -234,60 +244,3 @@ class _Reader:
         groups[:] = [*(group for group in groups if not group & members), joined]
 
 
-def to_logic_forms(diagram: Diagram, question: str = "") -> dict[str, Any]:
-    """Write a diagram as a logic-forms object. Shading and the names of lines are left out."""
-    names = all_names(diagram, question)
-    runs = {line.id: [names[p] for p in diagram.points_on(line)] for line in diagram.lines}
-    positions = {names[p]: [round(x, 1), round(y, 1)] for p, (x, y) in diagram.positions.items()}
-    forms = [
-        f"PointLiesOnLine({middle}, Line({first}, {last}))"
-        for run in runs.values()
-        for first, middle, last in combinations(run, 3)
-    ]
-    centres = []
-    for n, circle in enumerate(diagram.circles):
-        centre = names[diagram.centre_of(circle) or circle.id]
-        positions.setdefault(centre, [round(circle.x, 1), round(circle.y, 1)])
-        centres.append(centre)
-        forms += [
-            f"PointLiesOnCircle({names[p]}, Circle({centre}, radius_{n}_0))"
-            for p in diagram.points_on(circle)
-        ]
-    return {
-        "point_positions": positions,
-        "line_instances": [a + b for run in runs.values() for a, b in combinations(run, 2)],
-        "circle_instances": list(dict.fromkeys(centres)),
-        "diagram_logic_forms": forms + _symbol_forms(diagram, names, runs),
-    }
-
-
-def _symbol_forms(diagram: Diagram, names: dict[str, str], runs: dict[str, list[str]]) -> list[str]:
-    forms = []
-    groups: dict[tuple[str, int, str], list[str]] = defaultdict(list)
-    for symbol, link in diagram.readings():
-        target = link.target
-        points = [names[p] for p in target.points]
-        if symbol.kind == "perpendicular":
-            a, vertex, b = points
-            forms.append(f"Perpendicular(Line({a}, {vertex}), Line({b}, {vertex}))")
-        elif symbol.kind == "parallel":
-            if len(run := runs[target.elements[0]]) > 1:
-                groups["Parallel", symbol.strokes, ""].append(f"Line({run[0]}, {run[-1]})")
-        elif target.points and target.kind != "point":
-            term = _term(target.kind, symbol.role, points)
-            if symbol.kind != "text":
-                groups["Equals", symbol.strokes, target.kind].append(term)
-            elif symbol.role == "angle":
-                forms.append(f"Equals({term}, MeasureOf(angle {symbol.text}))")
-            else:
-                forms.append(f"Equals({term}, {symbol.text.replace('°', '')})")
-    for (predicate, _, _), (first, *others) in groups.items():
-        forms += [f"{predicate}({first}, {other})" for other in others]
-    return forms
-
-
-def _term(kind: str, role: Role, points: list[str]) -> str:
-    shape = {"segment": "Line", "angle": "Angle", "arc": "Arc", "region": "Polygon"}[kind]
-    is_length = kind == "segment" or role == "len"
-    measure = "AreaOf" if kind == "region" else "LengthOf" if is_length else "MeasureOf"
-    return f"{measure}({shape}({', '.join(points)}))"
