@@ -175,7 +175,9 @@ class SolveTab {
     const mine = ++this.#latest;
     [this.#root.ariaBusy, this.#isInEditor] = [true, false];
     const reply = await this.#send("solve");
-    if (mine === this.#latest) this.#show(reply);
+    if (mine !== this.#latest) return;
+    this.#show(reply);
+    if (reply.result || reply.error) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
   #show({ picture, scene, result, error, corrected, reread }) {

@@ -110,7 +110,7 @@ def test_a_fact_of_the_question_is_corrected(editor):
     editor.enter("AD = 1. Find DB.")
     expect(editor.answer).to_have_text("2")
     fact = editor.tab.get_by_label("Fact 1")
-    expect(fact).to_have_value("AD = 1")
+    expect(fact).to_have_value("AD = 1.")
     fact.click()
     editor.enter("AD = 2")
     expect(editor.answer).to_have_text("1")

@@ -100,6 +100,7 @@ def test_a_label_and_a_question_stay_text(editor, text):
     for place in (".layer.symbols", ".inspector h3", ".elements", ".sentences"):
         expect(editor.tab.locator(place)).to_contain_text(text)
     editor.tab.get_by_role("textbox", name="Question").click()
-    editor.enter(f"Find {text}.")
+    editor.enter(f"Bake {text}.")
     expect(editor.tab.locator(".status")).to_have_text("Unsolved")
+    expect(editor.tab.get_by_role("textbox", name="Question")).to_have_value(f"Bake {text}.")
     assert editor.tab.locator("img").count() == 0

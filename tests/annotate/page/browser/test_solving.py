@@ -61,6 +61,8 @@ def test_every_example_is_solved_live(tab):
         tab.get_by_role("button", name=example["title"], exact=True).click()
         expect(tab.locator(".bar .name")).to_have_text(example["image"])
         assert tab.locator(".status").inner_text() == "Verified", example["title"]
+        shown = re.findall(r"\d[\d.]*", tab.locator(".answer").inner_text())[-1]
+        assert float(shown) == pytest.approx(example["value"], rel=0.01), example["title"]
 
 
 def test_a_pasted_picture_is_solved(tab):
