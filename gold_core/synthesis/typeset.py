@@ -12,7 +12,6 @@ from PIL import Image
 from gold_core.synthesis.fonts import Face, glyph, random_face
 
 EM = 56  # Labels are set at this one size and then scaled, so that few glyphs are ever rendered.
-CAPITAL = 0.7  # The height of a capital, in ems.
 
 _OPERAND = r"\([^()]+\)|[\w.√]+"
 _TOKEN = re.compile(
