@@ -32,6 +32,7 @@ class Result(Frozen):
     answer: str | None = None
     choice: str | None = None
     program: str | None = None
+    unigeo_program: str | None = None
     numbers: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     assumptions: tuple[str, ...] = ()

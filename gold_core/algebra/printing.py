@@ -43,7 +43,10 @@ def latex(expr: Expr) -> str:
         case "-" | "neg":
             return f"{''.join(parts[:-1])}-{bound[-1]}"
         case "*":
-            joins = ["*" if text[0].isdigit() else " " * last.endswith("pi") for last, text in pairwise(bound)]
+            joins = [
+                "*" if text[0].isdigit() else " " * last.endswith("pi")
+                for last, text in pairwise(bound)
+            ]
             return "".join(join + text for join, text in zip(["", *joins], bound, strict=True))
         case "/":
             return f"\\frac{{{parts[0]}}}{{{parts[1]}}}"

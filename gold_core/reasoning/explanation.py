@@ -15,6 +15,7 @@ from gold_core.algebra.expressions import (
     quantities,
     substitute,
 )
+from gold_core.algebra.rearranging import replaced, without_namings
 from gold_core.reasoning.derivation.search import ANSWER, Derivation
 from gold_core.reasoning.facts import Given, Relation, elements_of, is_angular, names_in, say, write
 from gold_core.reasoning.figure import Figure
@@ -41,7 +42,8 @@ def is_solved(claim: Claim) -> bool:
     return claim.origin is None and isinstance(claim.fact.right, Number)
 
 
-def _is_value(claim: Claim) -> bool:
+def is_value(claim: Claim) -> bool:
+    """Whether a claim says only what something's value is."""
     return (
         isinstance(claim.fact, Equation)
         and constant(claim.fact.right) is not None
@@ -76,7 +78,7 @@ class _Explainer:
 
     def _alias_of(self, line: Claim) -> Claim | None:
         """The theorem by which a value is only copied, if it is used nowhere else."""
-        equations = [premise for premise in line.premises if not _is_value(premise)]
+        equations = [premise for premise in line.premises if not is_value(premise)]
         if not is_solved(line) or len(equations) != 1 or self.uses[equations[0]] > 1:
             return None
         is_plain = all(isinstance(side, Quantity) for side in equations[0].fact)
@@ -188,45 +190,15 @@ def _segments(line: Claim) -> list[tuple[str, ...]]:
 
 def _working(line: Claim, asked: dict[Quantity, Expr]) -> list[Equation]:
     """The equations that give a value, with what is known and what is named put in."""
-    values = {p.fact.left: _spelt(p) for p in line.premises if _is_value(p)}
+    values = {p.fact.left: _spelt(p) for p in line.premises if is_value(p)}
     equations = [
-        p.fact for p in line.premises if not _is_value(p) and not isinstance(p.origin, Goal)
+        p.fact for p in line.premises if not is_value(p) and not isinstance(p.origin, Goal)
     ]
     equations = equations or [p.fact for p in line.premises if isinstance(p.origin, Goal)]
     target = set(quantities(asked.get(line.fact.left, line.fact.left)))
-    equations = [Equation(*(_replaced(side, values) for side in eq)) for eq in equations]
-    while len(equations) > 1 and (naming := _naming(equations, target)):
-        equation, name, meaning = naming
-        equations.remove(equation)
-        equations = [
-            Equation(*(_replaced(side, {name: meaning}) for side in eq)) for eq in equations
-        ]
+    equations = [Equation(*(replaced(side, values) for side in eq)) for eq in equations]
+    equations = without_namings(equations, target)
     return [Equation(substitute(eq.left, asked), eq.right) for eq in equations]
-
-
-def _naming(
-    equations: list[Equation], target: set[Quantity]
-) -> tuple[Equation, Quantity, Expr] | None:
-    """An equation that only names something: a label first, then the simplest other."""
-    options = [
-        (equation, name, meaning)
-        for equation in equations
-        for name, meaning in (equation, equation[::-1])
-        if isinstance(name, Quantity) and name not in target and name not in quantities(meaning)
-    ]
-    return min(
-        options,
-        key=lambda o: (o[1].kind == "variable", not is_algebraic(o[2]), len(quantities(o[2]))),
-        default=None,
-    )
-
-
-def _replaced(expr: Expr, values: dict[Expr, Expr]) -> Expr:
-    if expr in values:
-        return values[expr]
-    if isinstance(expr, Operation):
-        return Operation(expr.operator, tuple(_replaced(part, values) for part in expr.operands))
-    return expr
 
 
 def _spelt(claim: Claim) -> Expr:

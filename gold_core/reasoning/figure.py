@@ -149,11 +149,14 @@ class Figure:
     def arm(self, vertex: str, point: str) -> str:
         """The point by which a ray is known: its nearest labelled one."""
         ray = self.ray(vertex, point)
-        return next((other for other in ray if other not in self.unlabelled), ray[0])
+        for other in ray:
+            if other not in self.unlabelled:
+                return other
+        return ray[0]
 
     def arms(self, vertex: str) -> list[str]:
         """One point of each ray from a vertex, clockwise."""
-        arms = {self.arm(vertex, point) for point in self.rays.get(vertex, ())}
+        arms = {self.arm(vertex, ray[0]) for ray in set(self.rays.get(vertex, {}).values())}
         return sorted(arms, key=lambda arm: (self.bearing(vertex, arm), arm))
 
     def angle(self, a: str, vertex: str, b: str) -> Quantity:

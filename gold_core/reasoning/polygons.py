@@ -15,7 +15,7 @@ def sides(polygon: Sequence[str]) -> list[tuple[str, str]]:
 
 def corners(polygon: Sequence[str]) -> list[tuple[str, str, str]]:
     """Each vertex between its neighbours, in order."""
-    return [(polygon[n - 1], a, b) for n, (a, b) in enumerate(sides(polygon))]
+    return [(polygon[n - 1], v, polygon[n + 1 - len(polygon)]) for n, v in enumerate(polygon)]
 
 
 def rotations(polygon: Names) -> list[Names]:

@@ -12,12 +12,15 @@ from gold_core.algebra.expressions import (
     degrees,
     is_algebraic,
 )
-from gold_core.algebra.printing import show
+from gold_core.algebra.printing import compact
+from gold_core.algebra.rearranging import isolated, replaced, without_namings
 from gold_core.errors import InputError
+from gold_core.programs import unigeo
 from gold_core.programs.laws import Law, law
 from gold_core.programs.pgps9k import execute
-from gold_core.programs.writing import write_program
+from gold_core.programs.writing import Inexpressible, write_program
 from gold_core.reasoning.derivation.search import Derivation
+from gold_core.reasoning.explanation import is_value
 from gold_core.reasoning.facts import Given
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.theorems.theorem import Use
@@ -29,7 +32,7 @@ def program_of(derivation: Derivation) -> tuple[str | None, tuple[str, ...]]:
     There is no program where the language's rule for roots would lead to another value.
     """
     values = stated_values(derivation.problem)
-    numbers = tuple(show(value).replace(" ", "").replace("−", "-") for _, value in values)
+    numbers = tuple(compact(value) for _, value in values)
     words = {given: f"N{n}" for n, (given, _) in enumerate(values)}
     (conclusion,) = derivation.conclusions
     steps, operands = _steps(calculations(conclusion), words)
@@ -41,6 +44,57 @@ def program_of(derivation: Derivation) -> tuple[str | None, tuple[str, ...]]:
     except InputError:
         is_faithful = False
     return (program, numbers) if is_faithful else (None, ())
+
+
+def unigeo_program_of(derivation: Derivation) -> str | None:
+    """The derivation in UniGeo's calculation language, if each step has a formula in it."""
+    values = stated_values(derivation.problem)
+    places = {given: n for n, (given, value) in enumerate(values) if constant(value) is not None}
+    (conclusion,) = derivation.conclusions
+    lines = calculations(conclusion)
+    words = {
+        line.fact.left: f"N_{places[line.origin]}"
+        for line in lines
+        if isinstance(line.origin, Given) and line.origin in places
+    }
+    try:
+        assignments = [
+            (line.fact.left, _formula(line, words))
+            for line in lines
+            if line is conclusion
+            or line.origin is None
+            or (is_value(line) and line.fact.left not in words)
+        ]
+        program = unigeo.write_program(assignments, words)
+        value = unigeo.execute(program, [constant(value) or 0.0 for _, value in values])
+    except (Inexpressible, InputError):
+        return None
+    return program if math.isclose(value, derivation.value or 0, rel_tol=1e-6) else None
+
+
+def _formula(line: Claim, words: dict[Expr, str]) -> Expr:
+    """How a line's value is worked out from the values before it."""
+    unknown = line.fact.left
+    if line.origin is not None:
+        return unknown if unknown in words else line.fact.right
+    known = [premise.fact.left for premise in line.premises if is_value(premise)]
+    equations = [_bare_equation(premise) for premise in line.premises if not is_value(premise)]
+    equations = without_namings(equations, [*known, unknown])
+    if not equations and isinstance(known[0], Operation):
+        equations = [Equation(known[0], Quantity("known", ()))]
+        return replaced(isolated(unknown, equations[0]) or unknown, {equations[0].right: known[0]})
+    formula = (
+        isolated(unknown, equations[0]) if len(equations) == 1 else None if equations else unknown
+    )
+    if formula is None:
+        raise Inexpressible
+    return formula
+
+
+def _bare_equation(line: Claim) -> Equation:
+    """A line's equation in the terms of its step, which has no irrational constants."""
+    step = line.origin.law if isinstance(line.origin, Use) else None
+    return step._replace(wording=None).equation if step else line.fact
 
 
 def stated_values(problem: Problem) -> list[tuple[Given, Expr]]:

@@ -11,7 +11,7 @@ from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explanation import explain
 from gold_core.reasoning.facts import Given, length, say, write
 from gold_core.reasoning.problem import Goal, Problem
-from gold_core.reasoning.programming import program_of, stated_values
+from gold_core.reasoning.programming import program_of, stated_values, unigeo_program_of
 from gold_core.reasoning.study import Study, conflicting_givens, study
 from gold_core.result import Result, Status
 
@@ -66,6 +66,7 @@ def _answered(
         "answer": answer,
         "program": program,
         "numbers": numbers,
+        "unigeo_program": unigeo_program_of(derivation) if derivation and program else None,
     }
     return result.model_copy(update=update)
 

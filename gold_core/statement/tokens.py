@@ -127,7 +127,11 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
         return token._replace(kind="NOUN", value="measure")
     if token.value in ("similar", "congruent") and _is_adjective(before, after):
         return token._replace(kind="MODIFIER")
-    if token.value == "given" and after.kind in ("NOUN", "NOUNS") and before.kind in ("OF", "BREAK"):
+    if (
+        token.value == "given"
+        and after.kind in ("NOUN", "NOUNS")
+        and before.kind in ("OF", "BREAK")
+    ):
         return token._replace(kind="FILLER")
     if token.value == "with" and after.kind == "NUMBER" and before.value in ("area", "perimeter"):
         return token._replace(kind="OF")

@@ -219,7 +219,9 @@ class _Reader:
         if shape == "Arc" and len(points) in (2, 3):
             return "len" if measure == "LengthOf" else "degree", self._arc(points, side == "Major")
         if measure == "AreaOf" and shape == "Circle":
-            about = (c for c, (centre, _) in self.circles.items() if centre == self.ids.get(names[0]))
+            about = (
+                c for c, (centre, _) in self.circles.items() if centre == self.ids.get(names[0])
+            )
             return "area", next((Target(kind="circle", shape=circle) for circle in about), None)
         if measure == "AreaOf" and len(points) > 2:
             return "area", Target(kind="region", points=points)
@@ -242,5 +244,3 @@ class _Reader:
         groups = self.groups[kind]
         joined = members.union(*(group for group in groups if group & members))
         groups[:] = [*(group for group in groups if not group & members), joined]
-
-

@@ -49,9 +49,13 @@ def _symbol_forms(diagram: Diagram, names: dict[str, str], runs: dict[str, list[
             if len(run := runs[target.elements[0]]) > 1:
                 groups["Parallel", symbol.strokes, ""].append(f"Line({run[0]}, {run[-1]})")
         elif symbol.kind != "text":
-            groups["Equals", symbol.strokes, target.kind].append(_term(diagram, symbol, target, names))
+            groups["Equals", symbol.strokes, target.kind].append(
+                _term(diagram, symbol, target, names)
+            )
         elif symbol.role not in ("point", "line"):
-            value = symbol.text if len(units) > 1 and units_in(symbol.text) else as_latex(symbol.text)
+            value = (
+                symbol.text if len(units) > 1 and units_in(symbol.text) else as_latex(symbol.text)
+            )
             value = f"MeasureOf(angle {symbol.text})" if symbol.role == "angle" else value
             forms.append(f"Equals({_term(diagram, symbol, target, names)}, {value})")
     for (predicate, _, _), (first, *others) in groups.items():

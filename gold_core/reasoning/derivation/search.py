@@ -19,8 +19,9 @@ from gold_core.reasoning.theorems import THEOREMS, Level, Theorem
 from gold_core.reasoning.theorems.theorem import Use
 
 ANSWER = Quantity("answer", ())
-_MAX_ROUNDS = 12
-_TOLERANCES = {"exact": 0.05, "rounded": 2.0, "as drawn": 30.0}  # degrees
+# By how well the figure fits the givens: the degrees that its angles may be off, and the rounds to
+# spend at each level. From givens that can't be drawn, long chains of reasoning prove anything.
+_EFFORT = {"exact": (0.05, 12), "rounded": (2.0, 12), "as drawn": (25.0, 4)}
 
 
 class Derivation(NamedTuple):
@@ -44,7 +45,8 @@ class Search:
         self.problem, self._goal, self._deadline = problem, goal, deadline
         self._choose = RootChooser(problem, study.scene)
         fit = "as drawn" if not study.scene else "rounded" if study.scene.is_rounded else "exact"
-        self.known = Knowledge(problem.figure, self._choose, _TOLERANCES[fit])
+        tolerance, self._rounds = _EFFORT[fit]
+        self.known = Knowledge(problem.figure, self._choose, tolerance)
         self._spent: set[Theorem] = set()
         for given in problem.givens:
             self.known.learn(self.known.restated(given.fact), (), given)
@@ -65,7 +67,7 @@ class Search:
         system = self.known.system
         system.propagate(self._wanted)
         for level in range(highest + 1):
-            for _ in range(_MAX_ROUNDS):
+            for _ in range(self._rounds):
                 if self._wanted in system.values:
                     return self._result()
                 system.eliminate()
@@ -124,7 +126,10 @@ def searches(study: Study, goal: Goal | None, deadline: Deadline) -> Iterator[tu
         (auxiliary.draw_diagonals, Level.ANY_TRIANGLE),
     ):
         problem = search.problem.copy()
-        draw(problem, search.known)
+        if study.scene or draw is auxiliary.draw_radii:
+            draw(problem, search.known)
+        elif search.known.system.conflicts:
+            return
         if problem.figure.lines != search.problem.figure.lines:
             search = Search(problem, study, goal, deadline)
         yield search, highest

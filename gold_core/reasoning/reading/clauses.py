@@ -188,16 +188,13 @@ def _alike(word: str, problem: Problem, subjects: Phrases, objects: Phrases, at:
         pair = shapes.matching_pair(problem, first.noun)
         problem.give(relation(word, *pair))
         problem.mentioned += [Part("polygon", names) for names in pair]
-        problem.assume(f"{''.join(pair[0])} corresponds to {''.join(pair[1])}, as drawn.")
         return
     for one, other in _pairs(problem, subjects, objects):
-        if one.kind == other.kind == "polygon" and len(one.names) == len(other.names):
-            problem.give(relation(word, one.names, other.names))
-        elif word == "congruent" and one.kind == other.kind:
+        if word == "congruent" and one.kind == other.kind != "polygon":
             noun = "radius" if one.kind == "circle" else "measure"
             problem.give(Equation(size_of(problem, one, noun), size_of(problem, other, noun)))
         else:
-            raise NotUnderstood
+            shapes.give_alike(problem, word, one, other)
 
 
 def _bisects(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:

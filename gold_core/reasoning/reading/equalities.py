@@ -6,7 +6,7 @@ from gold_core.algebra.expressions import Equation, Number, divide, is_algebraic
 from gold_core.reasoning.facts import is_angular
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.amounts import amounts
-from gold_core.reasoning.reading.references import refer
+from gold_core.reasoning.reading.references import refer, refer_all
 from gold_core.statement.grammar import Arithmetic, NotUnderstood, Phrase, Thing
 from gold_core.statement.values import algebra, is_unit
 
@@ -62,6 +62,8 @@ def mention(problem: Problem, phrase: Phrase) -> None:
         found = amounts(problem, (measure,))
         for quantity in found:
             problem.give(Equation(quantity, algebra(size, problem.unit)))
+    elif isinstance(phrase, Thing) and phrase.noun in ("area", "perimeter", "length"):
+        refer_all(problem, phrase.owners)
     elif isinstance(phrase, Thing) and not phrase.noun and len(phrase.labels) == 1:
         refer(problem, phrase, "circle" * (phrase.labels[0] in problem.figure.circles))
     else:

@@ -16,6 +16,7 @@ from gold_core.reasoning.reading.amounts import amounts
 from gold_core.reasoning.reading.clauses import state
 from gold_core.reasoning.reading.diagram import read_diagram
 from gold_core.reasoning.reading.letters import bind_letters
+from gold_core.reasoning.reading.references import refer_all
 from gold_core.statement.grammar import Clause, NotUnderstood, Thing, parse_clause
 from gold_core.statement.instructions import take_rounding
 from gold_core.statement.spelling import normalise
@@ -140,8 +141,10 @@ class _Reader:
         self.problem = trial
 
     def _find(self, problem: Problem, clause: Clause) -> None:
-        if clause.links:
-            raise NotUnderstood
+        for link in clause.links:
+            if link.word not in ("at", "on"):
+                raise NotUnderstood
+            refer_all(problem, link.objects)
         for value in amounts(problem, clause.subjects):
             is_plain = isinstance(value, Quantity) and len(clause.subjects) > 1
             words = write(value, problem.figure) if is_plain else self.words
@@ -205,7 +208,7 @@ def _trimmed(tokens: list[Token]) -> list[Token]:
 def _is_one_clause(clause: Clause) -> bool:
     """Whether a parse didn't swallow a neighbour, as in `△ABC, AB = 3` or `AB = 3, BC = 4`."""
     if not clause.links:
-        return True
+        return len(clause.subjects) == 1
     nouns = [phrase.noun if isinstance(phrase, Thing) else "" for phrase in clause.subjects]
     shapes_named = [noun in (*shapes.SHAPE_NOUNS, "circle") for noun in nouns]
     if any(shapes_named) and not all(shapes_named):

@@ -1,6 +1,6 @@
 """Which parts of the figure a noun phrase names."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.reasoning import polygons as poly
@@ -69,6 +69,9 @@ def describe(problem: Problem, parts: list[Part], thing: Thing, owners: list[Par
         if thing.noun == "leg" and len(parts) == 2:
             _legs(problem, parts, owners)
         return
+    for word in {"similar", "congruent"}.intersection(thing.modifiers):
+        for one, other in pairwise(parts):
+            shapes.give_alike(problem, word, one, other)
     for part in parts:
         if part.kind == "polygon" and thing.noun in ("", *shapes.SHAPE_NOUNS):
             shapes.describe(problem, part.names, thing.noun, thing.modifiers)
@@ -126,6 +129,10 @@ def _unnamed(problem: Problem, thing: Thing, owners: list[Part]) -> list[Part]:
         return [unnamed.sector(problem, picks)]
     if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
         return [Part("region", picks)]
+    if noun in shapes.SHAPE_NOUNS and thing.plural and {"similar", "congruent"} & set(modifiers):
+        parts = [Part("polygon", names) for names in shapes.matching_pair(problem, noun)]
+        describe(problem, parts, thing, owners)
+        return parts
     if noun in shapes.SHAPE_NOUNS:
         found = shapes.the_polygons(problem, noun, modifiers, 1 + thing.plural)
         parts = [Part("polygon", names) for names in found]

@@ -7,7 +7,7 @@ from gold_core.algebra.expressions import Equation, Quantity, constant, degrees
 from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.facts import length, relation, say
 from gold_core.reasoning.figure import Figure, Names
-from gold_core.reasoning.problem import Problem
+from gold_core.reasoning.problem import Part, Problem
 from gold_core.reasoning.reading.placing import new_polygon, place_polygon
 from gold_core.reasoning.regions import main_outlines
 from gold_core.statement.grammar import NotUnderstood
@@ -103,7 +103,16 @@ def matching_pair(problem: Problem, noun: str) -> tuple[Names, Names]:
     ]
     if not pairs:
         raise NotUnderstood(f"the figure has no pair of {noun}s")
-    return min(pairs, key=lambda pair: _mismatch(problem, *pair))
+    first, second = min(pairs, key=lambda pair: _mismatch(problem, *pair))
+    problem.assume(f"{''.join(first)} corresponds to {''.join(second)}, as drawn.")
+    return first, second
+
+
+def give_alike(problem: Problem, word: str, one: Part, other: Part) -> None:
+    """Give that two polygons are similar or congruent, vertex for vertex."""
+    if (one.kind, len(one.names)) != ("polygon", len(other.names)) or other.kind != "polygon":
+        raise NotUnderstood
+    problem.give(relation(word, one.names, other.names))
 
 
 def _mismatch(problem: Problem, first: Names, second: Names) -> float:

@@ -1,92 +1,111 @@
 """Congruent and similar figures: the tests, and what follows from them."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, permutations
+from typing import NamedTuple
 
 from gold_core.algebra.expressions import Equation, Quantity, divide
 from gold_core.programs.laws import law
 from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.facts import Relation, area, length, perimeter, relation
-from gold_core.reasoning.figure import Names
-from gold_core.reasoning.theorems.theorem import Finding, Findings, Theorem, found, theorem
+from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
+
+Pair = tuple[Quantity, Quantity]
 
 
-def _unproved(known: Knowledge, predicate: str) -> Iterator[tuple[Relation, Names, Names]]:
-    """Each pair of triangles that may be congruent, or similar, in each of its six namings."""
+class _Match(NamedTuple):
+    """Two triangles that look alike: at each vertex, the angles and the opposite sides."""
+
+    fact: Relation
+    angles: list[Pair]
+    sides: list[Pair]
+
+
+def _matches(known: Knowledge, predicate: str) -> Iterator[_Match]:
+    """The pairs of triangles that may yet be shown congruent, or similar."""
     figure = known.figure
     for first, second in known.look_alikes:
         ratio = figure.distance(*first[:2]) / (figure.distance(*second[:2]) or 1)
-        may_be_congruent = abs(ratio - 1) <= known.tolerance / 50
+        if predicate == "congruent" and abs(ratio - 1) > known.tolerance / 100:
+            continue
         fact, congruent = relation(predicate, first, second), relation("congruent", first, second)
-        if known.is_open(fact) and (
-            may_be_congruent if fact == congruent else not known.justify(congruent)
-        ):
-            for one, other in zip(poly.namings(first), poly.namings(second), strict=True):
-                yield fact, one, other
+        if known.is_open(fact) and (fact == congruent or not known.justify(congruent)):
+            corners = list(zip(poly.corners(first), poly.corners(second), strict=True))
+            angles = [(known.angle(*one), known.angle(*other)) for one, other in corners]
+            sides = [(length(*one[::2]), length(*other[::2])) for one, other in corners]
+            yield _Match(fact, angles, sides)
 
 
-def _side(known: Knowledge, one: Names, other: Names, n: int) -> Equation | None:
-    """That the sides from the n-th vertices to the next are equal."""
-    return known.equal_lengths((one[n], one[(n + 1) % 3]), (other[n], other[(n + 1) % 3]))
+def _equal(known: Knowledge, pairs: list[Pair]) -> list[Equation | None]:
+    return [known.equal(*pair) for pair in pairs]
 
 
-def _angle(known: Knowledge, one: Names, other: Names, n: int) -> Equation | None:
-    """That the angles at the n-th vertices are equal."""
-    return known.equal(known.angle(*poly.corners(one)[n]), known.angle(*poly.corners(other)[n]))
+def _congruence_parts(known: Knowledge) -> Iterator[tuple[Relation, list, list]]:
+    """Each match in each order of its vertices, with the angles and sides known to be equal."""
+    for fact, angles, sides in _matches(known, "congruent"):
+        if any(equal_sides := _equal(known, sides)):
+            equal_angles = _equal(known, angles)
+            for order in permutations(range(3)):
+                yield fact, [equal_angles[n] for n in order], [equal_sides[n] for n in order]
 
 
-def _in_proportion(known: Knowledge, one: Names, other: Names) -> Equation | None:
-    """That the sides at the middle vertices are in proportion."""
-    ratios = (divide(length(*one[n : n + 2]), length(*other[n : n + 2])) for n in (0, 1))
-    return known.follows(*ratios)
+@theorem("SSS congruence")
+def sss_congruence(known: Knowledge) -> Findings:
+    for fact, _, sides in _matches(known, "congruent"):
+        yield from found(fact, *_equal(known, sides))
 
 
-def _congruence(name: str, pattern: str, vertices: str) -> Theorem:
-    """A test of congruence. Each `S` or `A` of the pattern is at the vertex of that position."""
-
-    def search(known: Knowledge) -> Findings:
-        for fact, one, other in _unproved(known, "congruent"):
-            parts = zip(pattern, map(int, vertices), strict=True)
-            yield from found(
-                fact, *((_side if p == "S" else _angle)(known, one, other, n) for p, n in parts)
-            )
-
-    return Theorem(f"{pattern.lower()}_congruence", name, search)
+@theorem("SAS congruence")
+def sas_congruence(known: Knowledge) -> Findings:
+    for fact, angles, sides in _congruence_parts(known):
+        yield from found(fact, sides[0], angles[1], sides[2])
 
 
-sss = _congruence("SSS congruence", "SSS", "012")
-sas = _congruence("SAS congruence", "SAS", "011")
-asa = _congruence("ASA congruence", "ASA", "001")
-aas = _congruence("AAS congruence", "AAS", "011")
+@theorem("ASA congruence")
+def asa_congruence(known: Knowledge) -> Findings:
+    for fact, angles, sides in _congruence_parts(known):
+        yield from found(fact, angles[0], sides[1], angles[2])
+
+
+@theorem("AAS congruence")
+def aas_congruence(known: Knowledge) -> Findings:
+    for fact, angles, sides in _congruence_parts(known):
+        yield from found(fact, angles[0], angles[1], sides[0])
 
 
 @theorem("Hypotenuse-leg congruence")
 def hl_congruence(known: Knowledge) -> Findings:
-    for fact, one, other in _unproved(known, "congruent"):
-        rights = known.right_angle(*one), known.right_angle(*other)
-        yield from found(fact, *rights, _side(known, one, other, 2), _side(known, one, other, 0))
+    for fact, angles, sides in _congruence_parts(known):
+        if angles[0]:
+            rights = [known.measures(angle, 90) for angle in angles[0]]
+            yield from found(fact, *rights, sides[0], sides[1])
 
 
 @theorem("AA similarity")
 def aa_similarity(known: Knowledge) -> Findings:
-    for fact, one, other in _unproved(known, "similar"):
-        yield from found(fact, _angle(known, one, other, 0), _angle(known, one, other, 1))
+    for fact, angles, _ in _matches(known, "similar"):
+        for pair in combinations(_equal(known, angles), 2):
+            yield from found(fact, *pair)
+
+
+def _in_proportion(known: Knowledge, one: Pair, other: Pair) -> Equation | None:
+    return known.follows(divide(*one), divide(*other))
 
 
 @theorem("SAS similarity")
 def sas_similarity(known: Knowledge) -> Findings:
-    for fact, one, other in _unproved(known, "similar"):
-        if one[0] < one[2] and (angle := _angle(known, one, other, 1)):
-            yield from found(fact, angle, _in_proportion(known, one, other))
+    for fact, angles, sides in _matches(known, "similar"):
+        for n, angle in enumerate(_equal(known, angles)):
+            if angle:
+                yield from found(fact, angle, _in_proportion(known, sides[n - 1], sides[n - 2]))
 
 
 @theorem("SSS similarity")
 def sss_similarity(known: Knowledge) -> Findings:
-    for fact, one, other in _unproved(known, "similar"):
-        if one == fact.parts[0] and (first := _in_proportion(known, one, other)):
-            turned = (poly.rotations(triangle)[1] for triangle in (one, other))
-            yield from found(fact, first, _in_proportion(known, *turned))
+    for fact, _, sides in _matches(known, "similar"):
+        if first := _in_proportion(known, *sides[:2]):
+            yield from found(fact, first, _in_proportion(known, *sides[1:]))
 
 
 def _equal_angles(known: Knowledge, predicate: str) -> Findings:

@@ -1,0 +1,99 @@
+"""`geogloss eval`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from annotate.commands.console import SolverOption, WeightsOption, progress, tell, use_weights
+from gold_core.errors import InputError
+
+
+def evaluate(
+    data: Annotated[
+        Path,
+        typer.Argument(help="A Geometry3K split's folder, or a JSON Lines file of problems."),
+    ],
+    source: Annotated[
+        Literal["pixels", "forms", "programs"],
+        typer.Option(
+            "--from", help="Read the pictures, take the reference forms, or run published programs."
+        ),
+    ] = "pixels",
+    every: Annotated[int, typer.Option(min=1, metavar="N", help="Take every N-th problem.")] = 1,
+    spellings: Annotated[
+        bool, typer.Option("--spellings", help="Also solve each question's other spellings.")
+    ] = False,
+    gallery: Annotated[
+        Path | None, typer.Option(metavar="OUT.html", help="Gets the failures, grouped by cause.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
+    solver: SolverOption = "symbolic",
+    weights: WeightsOption = None,
+) -> None:
+    """Score answers, with the choices hidden, and diagrams on a data set."""
+    use_weights(weights)
+    if source == "programs":
+        columns = _programs(data, every)
+    else:
+        columns = _answers(data, source, every, spellings, gallery, solver)
+    print(json.dumps(columns) if as_json else _table(columns))
+
+
+def _programs(data: Path, every: int) -> dict[str, dict[str, float]]:
+    from gold_core.evaluation.datasets import read_rows
+    from gold_core.evaluation.programs import executes_to_key, has_programs
+
+    rows = read_rows(data)[::every]
+    if not has_programs(rows):
+        raise InputError(f"{data.name} has no programs that can be executed.")
+    right = sum(map(executes_to_key, progress(rows, "Executing", len(rows))))
+    return {"all": {"programs": len(rows), "execute to their key %": 100 * right / len(rows)}}
+
+
+def _answers(
+    data: Path,
+    source: Literal["pixels", "forms"],
+    every: int,
+    spellings: bool,
+    page: Path | None,
+    solver: str,
+) -> dict[str, dict[str, float]]:
+    from gold_core.evaluation.answers import attempt
+    from gold_core.evaluation.datasets import read_cases
+    from gold_core.evaluation.gallery import gallery
+    from gold_core.evaluation.report import report
+    from gold_core.pipeline import SOLVERS
+
+    if solver not in SOLVERS:
+        raise InputError(f"There is no solver {solver!r}: choose {', '.join(SOLVERS)}.")
+    cases = read_cases(data)[::every]
+    if not any(case.image if source == "pixels" else case.forms for case in cases):
+        lacking = "pictures" if source == "pixels" else "reference forms"
+        raise InputError(f"{data.name} has no problems with {lacking}: choose another --from.")
+    outcomes = [
+        attempt(c, source, solver, spellings) for c in progress(cases, "Solving", len(cases))
+    ]
+    columns = report(outcomes, data if source == "pixels" and data.is_dir() else None)
+    if page:
+        try:
+            page.parent.mkdir(parents=True, exist_ok=True)
+            page.write_text(gallery(data.name, outcomes, columns["all"]), encoding="utf-8")
+        except OSError as error:
+            tell(f"{page.name} can't be written: {error.strerror}.")
+    return columns
+
+
+def _table(columns: dict[str, dict[str, float]]) -> str:
+    names = dict.fromkeys(name for column in columns.values() for name in column)
+    rows = [["", *columns]]
+    rows += [[name, *(_cell(name, column) for column in columns.values())] for name in names]
+    width = max(len(row[0]) for row in rows)
+    return "\n".join(row[0].ljust(width) + "".join(c.rjust(9) for c in row[1:]) for row in rows)
+
+
+def _cell(name: str, column: dict[str, float]) -> str:
+    if name not in column or isinstance(column[name], int):
+        return str(column.get(name, ""))
+    return f"{column[name]:.{3 if 'seconds' in name else 1}f}"

@@ -1,0 +1,1 @@
+"""Measuring answers, programs and diagrams against public data sets."""
