@@ -8,6 +8,7 @@ import typer
 
 from annotate.commands.batch import batch
 from annotate.commands.console import tell
+from annotate.commands.evaluate import evaluate
 from annotate.commands.export import export
 from annotate.commands.import_ import import_
 from annotate.commands.parse import parse
@@ -33,6 +34,7 @@ app.command("import")(import_)
 app.command()(export)
 app.command()(synth)
 app.command()(train)
+app.command("eval")(evaluate)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
