@@ -16,6 +16,7 @@ from PIL import Image
 
 from annotate.page import layout
 from annotate.workspace import Workspace
+from gold_core.diagram import Diagram
 from gold_core.synthesis.examples import load_examples
 
 Call = Callable[..., dict[str, Any]]
@@ -48,7 +49,8 @@ def queue_opening(small: int = 100, large: int = 10_000, repeats: int = 40) -> d
         workspace = Workspace(Path(scratch))
         for first, last in ((0, small), (small, large)):
             for number in range(first, last):
-                workspace.add_picture(f"{number}.png", _variant(picture, number), example.diagram)
+                diagram = _as_sure(example.diagram, number * 0.618 % 1)
+                workspace.add_picture(f"{number}.png", _variant(picture, number), diagram)
             openings = (_timed(call, "list_cards", order="least_sure") for _ in range(repeats))
             times.append(median(openings))
     return {f"ms_at_{small}": times[0], f"ms_at_{large}": times[1], "ratio": times[1] / times[0]}
@@ -68,6 +70,11 @@ def _timed(call: Call, handler: str, **fields: Any) -> float:
     started = perf_counter()
     call(handler, **fields)
     return 1000 * (perf_counter() - started)
+
+
+def _as_sure(diagram: Diagram, confidence: float) -> Diagram:
+    points = [point.model_copy(update={"confidence": confidence}) for point in diagram.points]
+    return diagram.replace(points=points)
 
 
 def _variant(picture: Image.Image, number: int) -> bytes:

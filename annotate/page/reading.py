@@ -24,7 +24,7 @@ _recent_lock = Lock()
 def warm_up() -> None:
     """Load the weights before the first visitor needs them."""
     with suppress(InputError):
-        read(Image.new("RGB", (128, 128), "white"))
+        _load_weights()
 
 
 def read(picture: Image.Image, crop: Box | None = None) -> Diagram:
@@ -44,11 +44,18 @@ def with_diagram(workspace: Workspace, entry: Entry) -> Entry:
     if entry.diagram:
         return entry
     picture = load_picture(entry.picture)
+    _load_weights()  # unusable weights must not pass for a picture with no figure
     try:
         prediction = read(picture)
     except InputError:
         prediction = Diagram(width=picture.width, height=picture.height)
     return workspace.set_prediction(entry.id, prediction)
+
+
+def _load_weights() -> None:
+    from gold_core.vision.parser import load_parser  # imports torch
+
+    load_parser()
 
 
 def _parse(picture: Image.Image) -> Diagram:

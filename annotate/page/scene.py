@@ -41,6 +41,7 @@ def scene(diagram: Diagram, question: str = "") -> dict[str, Any]:
         "diagram": diagram.model_dump(mode="json"),
         "names": all_names(diagram, question),
         "printed": printed_names(diagram),
+        "takes": {symbol.id: symbol.target_kinds for symbol in diagram.symbols},
         "runs": runs(diagram),
         "fans": fans(diagram),
         "doubts": doubts(diagram),

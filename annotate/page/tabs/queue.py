@@ -70,8 +70,10 @@ def export_zip(workspace: Workspace, format: str, everything: bool) -> Reply:
 
 def _lay_out(files: list[Upload], scratch: Path) -> list[Path]:
     """Write uploads to disk as they lay, and give the files and folders that were chosen."""
-    for name, data in files:
+    for number, (name, data) in enumerate(files):
         path = scratch / relative_name(name)
+        if path.exists():
+            path = scratch / f"namesake-{number}" / relative_name(name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
     return sorted(scratch.iterdir())

@@ -62,6 +62,19 @@ def test_a_picture_with_no_figure_opens_empty_to_be_drawn_in(workspace, png):
     assert (diagram.width, diagram.height, diagram.elements) == (*SIZE, ())
 
 
+def test_unusable_weights_leave_a_picture_unread(workspace, monkeypatch, tmp_path):
+    monkeypatch.setenv("GEOGLOSS_WEIGHTS", str(tmp_path / "nothing"))
+    waiting = workspace.add_picture(*FILES[0])
+    with pytest.raises(InputError, match="weights"):
+        queue.read_next(workspace)
+    assert workspace.unread() == [waiting.id]
+
+
+def test_two_uploads_of_one_name_both_arrive(workspace):
+    queue.import_files(workspace, [Upload("figure.png", picture(n)) for n in range(2)])
+    assert len(workspace.ids()) == 2
+
+
 def test_an_upload_cannot_name_a_place_outside_its_folder(workspace):
     with pytest.raises(InputError, match="outside"):
         queue.import_files(workspace, [Upload("../figure.png", picture())])

@@ -1,16 +1,14 @@
 // The target that a pointer picks for a symbol.
 
 import * as geo from "../figure/geometry.js";
-import { REACH, targetKinds } from "../figure/reading.js";
+import { REACH } from "../figure/reading.js";
 
 const WEDGE_REACH = 70; // screen pixels from a vertex within which an angle is picked
 
 /** What a symbol may be aimed at. A bare number may turn out to be a length or an angle. */
 export function aimKinds(symbol) {
   const isMeasure = symbol.kind === "text" && ["len", "degree", "angle"].includes(symbol.role);
-  return isMeasure && !symbol.text.includes("°")
-    ? ["segment", "arc", "angle"]
-    : targetKinds(symbol);
+  return isMeasure && !symbol.text.includes("°") ? ["segment", "arc", "angle"] : symbol.targetKinds;
 }
 
 /** The smallest target of these kinds at a position: a segment between neighbours, for one. */
@@ -55,7 +53,7 @@ export function stretcher(reading, piece, start) {
 
 /** The target that points clicked in turn spell, or null while more are needed. */
 export function spelled(reading, symbol, points) {
-  const kinds = targetKinds(symbol);
+  const kinds = symbol.targetKinds;
   if (points.length > 1 && points[0] === points.at(-1)) {
     const corners = points.slice(0, -1);
     return { kind: { 1: "point", 2: "segment" }[corners.length] ?? "region", points: corners };

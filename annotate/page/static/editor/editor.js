@@ -3,7 +3,6 @@
 import { h } from "../dom.js";
 import { path } from "../figure/drawing.js";
 import * as geo from "../figure/geometry.js";
-import { targetKinds } from "../figure/reading.js";
 import { FigureView } from "../figure/view.js";
 import { candidatesOf } from "./badges.js";
 import { Prompt } from "./prompt.js";
@@ -96,8 +95,7 @@ export class Editor extends EventTarget {
 
   select(id, aim = true) {
     this.#selected = id;
-    this.aiming =
-      aim && this.selection?.sort === "symbol" && targetKinds(this.selection).length > 0;
+    this.aiming = aim && this.selection?.targetKinds?.length > 0;
     this.#tool.reset();
     this.figure.light([]);
     this.figure.pin(this.selection ? this.reading.related(id) : []);

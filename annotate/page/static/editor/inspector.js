@@ -2,7 +2,7 @@
 
 import { chip, field, h, labelled, percent } from "../dom.js";
 import { distanceTo, distance, place } from "../figure/geometry.js";
-import { isCounted, isPointer, MARKS, ROLES, targetKinds } from "../figure/reading.js";
+import { isCounted, isPointer, MARKS, ROLES } from "../figure/reading.js";
 import { icon, iconButton } from "../icons.js";
 import { candidatesOf } from "./badges.js";
 import { asPrinted } from "./prompt.js";
@@ -81,7 +81,7 @@ function symbolControls(editor, symbol) {
     h(
       "div.pair",
       {},
-      targetKinds(symbol).length > 0 && linkField(editor, symbol),
+      symbol.targetKinds.length > 0 && linkField(editor, symbol),
       kind === "text" && labelled("Text", text),
     ),
     candidates(editor, symbol),

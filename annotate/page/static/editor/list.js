@@ -2,7 +2,7 @@
 
 import { lighting } from "../answer.js";
 import { h, percent, refill } from "../dom.js";
-import { isCounted, targetKinds } from "../figure/reading.js";
+import { isCounted } from "../figure/reading.js";
 
 const GROUPS = {
   "Measures and marks": (reading) => reading.symbols.filter(({ role }) => role !== "point"),
@@ -87,7 +87,7 @@ function relationOf(reading, element) {
   if (sort === "symbol") {
     const target = reading.linkOf.get(id)?.target;
     if (target) return target.kind === "point" ? "" : `→ ${reading.spell(target)}`;
-    return targetKinds(element).length ? "not linked" : "";
+    return element.targetKinds.length ? "not linked" : "";
   }
   if (sort === "point")
     return names(reading.incidences.filter((i) => i.point === id).map((i) => i.shape));

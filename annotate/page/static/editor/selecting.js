@@ -3,7 +3,7 @@
 import { track } from "../dom.js";
 import { boxPath, disc, path, targetShape } from "../figure/drawing.js";
 import * as geo from "../figure/geometry.js";
-import { isPointer, isShape, targetKinds } from "../figure/reading.js";
+import { isPointer, isShape } from "../figure/reading.js";
 import { aimKinds, pieceAt, spelled, stretcher } from "./aiming.js";
 import { badgeAt, drawBadge, placeBadges } from "./badges.js";
 import { handlesOf, shiftedOutline } from "./handles.js";
@@ -32,7 +32,7 @@ export class SelectTool {
       return `${this.#clicked.map((id) => reading.names[id]).join("")}… Click the next point.`;
     }
     if (this.#aimed) return `Link ${reading.title(selection.id)} to ${reading.spell(this.#aimed)}.`;
-    if (aiming) return AIMS[targetKinds(selection)[0]];
+    if (aiming) return AIMS[selection.targetKinds[0]];
     if (selection?.sort === "point")
       return "Enter names it. Shift-click a line or circle to relate it.";
     if (isShape(selection)) return "Drag it or its handles. Shift-click a point to relate it.";

@@ -3,20 +3,6 @@
 import * as geo from "./geometry.js";
 
 const SORTS = ["point", "line", "circle", "shade", "symbol"];
-const TEXT_TARGETS = {
-  point: ["point"],
-  line: ["line", "circle"],
-  len: ["segment", "arc"],
-  angle: ["angle"],
-  degree: ["angle", "arc"],
-  area: ["region", "circle"],
-};
-const MARK_TARGETS = {
-  perpendicular: ["angle"],
-  angle: ["angle"],
-  bar: ["segment", "arc"],
-  parallel: ["line"],
-};
 
 export const ROLES = {
   point: "Point name",
@@ -46,10 +32,6 @@ export const partsOf = (target) => [...target.points, ...(target.shape ? [target
 export const sameTarget = (one, other) =>
   one.kind === other.kind && String(partsOf(one)) === String(partsOf(other));
 
-export function targetKinds(symbol) {
-  return (symbol.kind === "text" ? TEXT_TARGETS[symbol.role] : MARK_TARGETS[symbol.kind]) ?? [];
-}
-
 /** A label's text, or a mark's sign with one for each stroke. */
 function signOf(symbol) {
   if (symbol.kind === "text") return symbol.text || "?";
@@ -60,6 +42,7 @@ export class Reading {
   constructor(scene) {
     Object.assign(this, scene, scene.diagram);
     for (const sort of SORTS) this[`${sort}s`] = this[`${sort}s`].map((one) => ({ ...one, sort }));
+    for (const symbol of this.symbols) symbol.targetKinds = scene.takes[symbol.id];
     this.elements = SORTS.flatMap((sort) => this[`${sort}s`]);
     this.shapes = [...this.lines, ...this.circles];
     this.byId = new Map(this.elements.map((element) => [element.id, element]));
