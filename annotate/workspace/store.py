@@ -94,11 +94,6 @@ class Workspace:
             found = [self._load(db, row["id"]) for row in rows]
         return max(found, key=lambda entry: entry.is_corrected, default=None)
 
-    def corrected(self, data: bytes) -> Entry | None:
-        """The entry of these bytes, if a person has edited or approved its diagram."""
-        entry = self.find(data)
-        return entry if entry and entry.is_corrected else None
-
     def ids(self, state: State | None = None) -> list[int]:
         """The ids of all entries, or of those in one state, in the order added."""
         with self._database.reading() as db:

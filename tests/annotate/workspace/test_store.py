@@ -39,10 +39,10 @@ def test_another_picture_of_the_same_name_keeps_that_name(workspace, entry, png)
 
 
 def test_a_picture_that_was_corrected_comes_back_corrected(workspace, entry, png):
-    assert workspace.corrected(png()) is None
+    assert not workspace.find(png()).is_corrected
     workspace.save(entry.id, entry.revision, diagram=everything())
     assert workspace.add_picture("again.png", png(), right_triangle()).diagram == everything()
-    assert workspace.corrected(png()).diagram == everything()
+    assert workspace.find(png()).diagram == everything()
 
 
 def test_an_edit_from_a_stale_window_is_a_conflict(workspace, entry):
