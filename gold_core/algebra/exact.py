@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-_TOLERANCE = 2e-12  # relative; loose enough for rounding errors, too tight for coincidences
+_TOLERANCE = 5e-12  # relative; loose enough for rounding errors, too tight for coincidences
 _MAX_DENOMINATOR = 2000
 _MAX_RADICAND = 100_000
 _UNITS = {"": 1.0, "π": math.pi, **{f"√{n}": math.sqrt(n) for n in (2, 3, 5, 6, 7, 10, 13)}}
@@ -82,7 +82,9 @@ def _two_terms(value: float) -> str | None:
             if len(hits):
                 terms = [(round(rest[hits[0]]), first), (int(_MULTIPLES[hits[0]]), second)]
                 terms.sort(key=lambda term: term[0] < 0)
-                spelt = [_term(Fraction(count, denominator), unit) for count, unit in terms]
+                spelt = [
+                    _term(Fraction(count, denominator), unit) for count, unit in terms if count
+                ]
                 return " + ".join(spelt).replace("+ −", "− ")
     return None
 

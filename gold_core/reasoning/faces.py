@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import defaultdict
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 import shapely
@@ -91,6 +91,17 @@ def _add_crossings(figure: Figure) -> None:
             name = add(position)
             figure.join(*one, name)
             figure.join(*other, name)
+    for run, circle in product(_runs(figure), list(figure.circles.values())):
+        foot = figure.foot(circle.centre, run[0], run[-1])
+        depth = abs(foot - figure.at[circle.centre]) / circle.radius
+        along = (figure.at[run[-1]] - figure.at[run[0]]) / (figure.distance(run[0], run[-1]) or 1)
+        for sign in (1, -1) if depth < 0.9 and len(set(run) & set(circle.rim)) < 2 else ():
+            position = foot + sign * along * circle.radius * math.sqrt(1 - depth**2)
+            bearing = math.degrees(cmath.phase(position - figure.at[circle.centre]))
+            is_new = all(abs(figure.at[point] - position) > 3 * clearance for point in figure.at)
+            if is_inside(run, position) and is_new and _covers(circle, bearing):
+                figure.join(*run, name := add(position))
+                figure.put_on_circle(circle.name, name)
 
 
 def _edges(figure: Figure) -> set[Edge]:
@@ -103,10 +114,14 @@ def _edges(figure: Figure) -> set[Edge]:
 
 
 def _is_drawn(figure: Figure, circle: Circle, arc: Edge) -> bool:
-    if not circle.drawn or not circle.rim:
+    if not circle.rim:
         return not circle.drawn
-    middle = figure.bearing(circle.centre, arc.start) + sweep_of(figure, arc) / 2
-    return any((middle - start) % 360 <= sweep for start, sweep in circle.drawn)
+    return _covers(circle, figure.bearing(circle.centre, arc.start) + sweep_of(figure, arc) / 2)
+
+
+def _covers(circle: Circle, bearing: float) -> bool:
+    """Whether the drawn part of a circle reaches a bearing."""
+    return any((bearing - start) % 360 <= sweep for start, sweep in circle.drawn or [(0, 360)])
 
 
 def _along(figure: Figure, edge: Edge, degrees: float) -> complex:

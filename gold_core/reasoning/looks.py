@@ -35,6 +35,25 @@ def adopt(problem: Problem, fact: Fact) -> Problem:
     return problem
 
 
+def without_coincidences(problem: Problem) -> Problem | None:
+    """A problem in which a line from a vertex bends at a centre, where it is drawn straight on.
+
+    In a triangle drawn nearly isosceles, a bisector and the perpendicular beyond the incenter look
+    like one stroke. None if the figure has no such line.
+    """
+    bent = problem.copy()
+    figure = bent.figure
+    for fact in problem.relations("incenter", "circumcenter"):
+        (centre,), polygon = fact.parts
+        for line in problem.figure.lines:
+            at = line.index(centre) if centre in line[1:-1] else 0
+            if at and len(set(line) & set(polygon)) == 1:
+                figure.lines.remove(line)
+                figure.lines += [line[: at + 1], line[at:]]
+                bent.assume(f"{line[0]}{centre} and {centre}{line[-1]} only look like one line.")
+    return bent if figure.lines != problem.figure.lines else None
+
+
 def _is_about_size(problem: Problem) -> bool:
     """Whether an area or a perimeter is asked for or given: there the outline's look counts."""
     sides = [side for equation in problem.equations for side in equation]
@@ -90,7 +109,7 @@ def _parallels(figure: Figure) -> Iterator[Fact]:
 def _regular_looking(figure: Figure) -> list[Names]:
     sizes = range(3, min(len(figure.lines), 12) + 1)
     found = (polygon for size in sizes for polygon in poly.equiangular_polygons(figure, size))
-    return [polygon for polygon in found if poly.irregularity(figure, polygon) < 0.07]
+    return [polygon for polygon in found if poly.irregularity(figure, polygon) < 0.1]
 
 
 def _regular_polygons(figure: Figure) -> list[Fact]:
@@ -107,5 +126,5 @@ def _centres(problem: Problem) -> Iterator[Fact]:
     for polygon in _regular_looking(figure):
         middle = sum(figure.at[vertex] for vertex in polygon) / len(polygon)
         for point, position in figure.at.items():
-            if abs(position - middle) < 0.06 * abs(figure.at[polygon[0]] - middle):
+            if abs(position - middle) < 0.1 * abs(figure.at[polygon[0]] - middle):
                 yield relation("circumcenter", point, polygon)

@@ -24,7 +24,7 @@ def measure(problem: Problem, picks: Names, noun: str) -> Expr:
     else:
         chosen = _shaded(figure, faces, picks[0]) if picks else _body(problem, faces)
     if not (loops := boundary(figure, chosen)):
-        raise NotUnderstood(f"the figure shows no {' '.join(picks)} region")
+        raise NotUnderstood(f"no {' '.join(picks)} region was read in the figure")
     expr = area_of(figure, loops) if noun == "area" else perimeter_of(loops)
     if is_guess:
         problem.assume(
@@ -119,9 +119,7 @@ def _guess_shading(problem: Problem, faces: list[Face], word: str) -> list[Face]
         return _body(problem, faces)
     if len(faces) == 2 and not figure.circles and not faces[0].shape.intersects(faces[1].shape):
         return _by_order(problem, faces, word)
-    outer = {edge for loop in boundary(figure, faces) for edge in loop}
-    is_round = any(edge.circle for edge in outer)
     edges = {edge for face in faces for edge in face.edges}
-    rim = [f for f in faces if any(edge.reversed() not in edges for edge in f.edges)]
-    has_both = any(edge.circle for edge in edges) and any(not edge.circle for edge in edges)
-    return rim if len(rim) < len(faces) and (has_both or not is_round or len(faces) > 1) else []
+    rim = [face for face in faces if any(edge.reversed() not in edges for edge in face.edges)]
+    is_nested = len(figure.circles) == 1 and len(rim) > 2 and len(faces) - len(rim) == 1
+    return rim if is_nested else []

@@ -10,6 +10,7 @@ from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explanation import explain
 from gold_core.reasoning.facts import Given, length, say, write
+from gold_core.reasoning.looks import without_coincidences
 from gold_core.reasoning.problem import Goal, Problem
 from gold_core.reasoning.programming import program_of, stated_values, unigeo_program_of
 from gold_core.reasoning.study import Study, conflicting_givens, study
@@ -24,6 +25,8 @@ _MAX_NAMED = 4
 def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
     """The result for one goal."""
     found = study(problem, goal, deadline)
+    if found.scene is None and (bent := without_coincidences(found.problem)):
+        found = study(bent, goal, deadline)
     if found.scene is None:
         return _without_scene(found, goal, deadline)
     if not found.settles(goal):

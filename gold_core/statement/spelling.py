@@ -65,6 +65,8 @@ _REWRITES = [
         (r"\^\s*\(\s*[°o]\s*\)|\^\s*°", "°"),
         (r"\^\s*\(\s*'\s*\)|\^'", "'"),
         (r"(?:⌒\s*\(?\s*)+⌒\s*\)?", "⌒"),
+        (r"([∠△⊙⌒▱]|\bray|\bline)\s*\(\s*([A-Za-z\d' ]+)\)", r"\1 \2"),
+        (r"\bm\s*\(\s*([∠⌒][A-Za-z\d' ]+)\)", r"m\1"),
         (r"(?<=[A-Za-z])\s*_\s*\(?\s*(\d+)\s*\)?", r"\1"),
         (r"\|\||//", " ∥ "),
         (r"_\|_", " ⊥ "),
@@ -105,7 +107,6 @@ def _vulgar_fraction(match: re.Match[str]) -> str:
 def _without_latex(text: str) -> str:
     text = re.sub(r"\\[,;:! ()]|\\(?=%)", " ", text).replace("\\|", "∥")
     text = re.sub(r"\\(?:text\w*|math\w+|operatorname|overline|bar)\s*\{([^{}]*)\}", r" \1", text)
-    text = re.sub(r"\{\s*((?:[A-Z]'?\s*){2,})\}", r" \1", text)
     while "{" in text and (plainer := _unbrace(text)) != text:
         text = plainer
     text = _FRACTION.sub(_fraction, text)

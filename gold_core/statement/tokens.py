@@ -179,7 +179,12 @@ def _merged(tokens: list[Token]) -> list[Token]:
             merged[-1] = last._replace(value=last.value + token.value, end=token.end)
         elif token.kind == "LINK" and last.value == "is":
             merged[-1] = token._replace(start=last.start)
-        elif token.kind == last.kind == "AND":
+        elif (
+            token.kind == "NOUN"
+            and last.kind == "NOUN"
+            and token.value in (last.value, "figure")
+            or token.kind == last.kind == "AND"
+        ):
             merged[-1] = last._replace(end=token.end)
         elif token.value == "2" and last.kind == "POWER" and merged[-2:][0].kind == "UNIT":
             unit = merged[-2]

@@ -41,7 +41,7 @@ figure, shape | polygon | triangle, △ | quadrilateral | parallelogram, ▱ | r
 rhombus, diamond | square | kite | trapezoid, trapezium | pentagon | hexagon | heptagon | octagon
 nonagon | decagon | dodecagon
 length | measure, size, degree measure, angle measure, measurement, magnitude | area
-perimeter | circumference | radius | diameter | height | width | apothem | arc length
+perimeter, perimeter or circumference | circumference | radius | diameter | height | width | apothem | arc length
 side, side length | base | leg | hypotenuse | diagonal | chord | secant | transversal
 tangent, tangent line, tangent segment | altitude | median, midline, middle line, center line
 midsegment, mid segment | bisector, angle bisector, angular bisector
@@ -102,6 +102,7 @@ _OPERATORS = {
     "AND": "and, &",
     "BLANK": "( ), = ?, ( ) °, _",
     "PROVE": "prove, prove that, show that, complete proof that, verify that",
+    "UNKNOWN": "in terms of, not, except, excluding, without, or, by, it, as, no, do, we, up",
     "DRAW": "connect, join, draw, connecting",
     "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
         how big is, determine, calculate, compute, solve for, work out, express, evaluate, give,
@@ -128,7 +129,7 @@ exactly, value of, values of, variable, variable of, indicated, missing, unknown
 shown, as shown, is shown, are shown, is given, at right, on right, at left, pair of, following,
 as shown in figure, as shown in diagram, as shown in picture, shown in figure, in figure, in diagram,
 in picture, in given figure, refer to figure, use figure, from figure, according to figure,
-if necessary, to solve problem, for given information, as decimal, as fraction, in simplest form,
+if necessary, to solve problem, for given information, as a decimal, as a fraction, in simplest form,
 in simplest radical form, in terms of π, in terms of pi, in degrees, use calculator to, each other,
 to each other, not drawn to scale, not to scale, unless otherwise stated, approximate, approximately,
 your answer, give your answer, leave your answer, show your work, just, measures in

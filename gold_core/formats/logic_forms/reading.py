@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from itertools import combinations
+from string import digits
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -139,7 +140,10 @@ class _Reader:
         for predicate, arguments in self.calls:
             if predicate == "PointLiesOnCircle" and len(arguments) == 2:
                 circle = tuple(_call(arguments[1])[1])
-                if points := self._points([arguments[0], circle[0]]):
+                # Circles about one point A are written Circle(A0) and Circle(A1).
+                centre = circle[0] if circle[0] in self.ids else circle[0].rstrip(digits)
+                if points := self._points([arguments[0], centre]):
+                    circle = (centre, *circle)
                     rims[circle].append(points[0])
         for n, (circle, rim) in enumerate(rims.items()):
             self.circles[f"c{n}"] = self.ids[circle[0]], list(dict.fromkeys(rim))

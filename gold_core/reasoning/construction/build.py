@@ -114,8 +114,10 @@ class _Search:
     def samples(self, state: Array) -> Array:
         """The solution, and others reached after shaking it: what the givens fix stays put."""
         found, shake = [state], 0.05
-        for _ in range(4 * _SAMPLES):
-            noise = self.scatter.normal(size=len(state)) * shake
+        for attempt in range(4 * _SAMPLES):
+            if attempt % 2 == 0:  # shake both ways, as one may only press against an order's limit
+                direction = self.scatter.normal(size=len(state))
+            noise = direction * shake * (-1) ** attempt
             units = self._units(state)
             noise[self.unknowns.geometric :] *= units[self.unknowns.geometric :] / 4
             noise[: 2 * len(self.unknowns.points)] *= self._room(state)

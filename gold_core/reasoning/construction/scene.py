@@ -11,6 +11,7 @@ from gold_core.reasoning.facts import Fact
 from gold_core.reasoning.figure import Figure
 
 _STEADY = 5e-5  # relative spread within which the samples agree
+_TINY = 1e-5  # a double root is found only this nearly
 _ROUNDED = 0.03  # relative difference that rounded givens can cause
 
 
@@ -31,12 +32,12 @@ class Scene:
     def is_fixed(self, expr: Expr) -> bool:
         """Whether the givens fix an expression's value."""
         values = self._values(expr)
-        return bool(np.ptp(values) <= _STEADY * np.abs(values).max() + 1e-8)
+        return bool(np.ptp(values) <= _STEADY * np.abs(values).max() + _TINY)
 
     def agrees(self, expr: Expr, value: float) -> bool:
         """Whether an expression has a value here, as nearly as the givens allow."""
         tolerance = _ROUNDED if self.is_rounded else 2 * _STEADY
-        return math.isclose(self.value(expr), value, rel_tol=tolerance, abs_tol=1e-6)
+        return math.isclose(self.value(expr), value, rel_tol=tolerance, abs_tol=_TINY)
 
     def truth(self, fact: Fact) -> bool | None:
         """True if the givens make a fact hold, False if they make it fail, None if they allow both."""

@@ -26,6 +26,12 @@ def equate(problem: Problem, subjects: Phrases, objects: Phrases) -> None:
         pairs = list(pairwise(left))
     elif len(right) == 1:
         pairs = [(side, right[0]) for side in left]
+    elif (
+        len(left) == 1
+        and all(isinstance(phrase, Arithmetic) for phrase in objects)
+        and not any(map(is_algebraic, right))
+    ):
+        pairs = [(left[0], side) for side in right]
     elif len(left) == len(right):
         pairs = list(zip(left, right, strict=True))
     else:
@@ -81,11 +87,15 @@ def _size_and_measure(phrase: Phrase) -> tuple[Phrase, Thing] | None:
         first, last = phrase.operands[0], phrase.operands[-1]
         if is_unit(phrase.operator) and (inner := _size_and_measure(first)):
             return phrase._replace(operands=(inner[0],)), inner[1]
-        if phrase.operator == "*" and isinstance(last, Thing) and _is_size(first):
+        if phrase.operator == "*" and isinstance(last, Thing) and _has_unit(first):
             return first, last
         if phrase.operator == "*" and _is_size(last) and (inner := _size_and_measure(first)):
             return phrase._replace(operands=(inner[0], last)), inner[1]
     return None
+
+
+def _has_unit(phrase: Phrase) -> bool:
+    return isinstance(phrase, Arithmetic) and is_unit(phrase.operator) and _is_size(phrase)
 
 
 def _is_size(phrase: Phrase) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Quantity
@@ -131,7 +130,7 @@ class _Reader:
             raise NotUnderstood("it is too long")
         self.deadline.check()
         clause = parse_clause(tokens)
-        if read is state and not _is_one_clause(clause):
+        if read is state and not _is_one_clause(clause, tokens):
             raise NotUnderstood
         trial = self.problem.copy()
         self.words = self._words(tokens)
@@ -205,7 +204,7 @@ def _trimmed(tokens: list[Token]) -> list[Token]:
     return tokens[kept[0] : kept[-1] + 1] if kept else []
 
 
-def _is_one_clause(clause: Clause) -> bool:
+def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
     """Whether a parse didn't swallow a neighbour, as in `△ABC, AB = 3` or `AB = 3, BC = 4`."""
     if not clause.links:
         return len(clause.subjects) == 1
@@ -216,7 +215,8 @@ def _is_one_clause(clause: Clause) -> bool:
     first = clause.links[0]
     if len(nouns) > 1 and first.word in ("=", "parallel", "perpendicular", "congruent", "similar"):
         return len(first.objects) != 1
-    return all(len(a.objects) < 2 or b.word == "at" for a, b in pairwise(clause.links))
+    links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
+    return all(token.kind != "AND" for token in tokens[links[0] : links[-1]]) if links else True
 
 
 def _restated(before: Problem, after: Problem, words: str) -> list[str]:

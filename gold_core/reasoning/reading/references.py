@@ -40,6 +40,8 @@ def refer(problem: Problem, phrase: Phrase, want: str = "") -> list[Part]:
     """
     if isinstance(phrase, Quantity):
         return [_named(problem, phrase.names[0], want or "line", ())]
+    if isinstance(phrase, Thing) and set(phrase.modifiers) & set(_REGION_WORDS):
+        phrase = phrase._replace(noun=phrase.noun or "figure")
     if not isinstance(phrase, Thing) or not (phrase.noun or phrase.labels):
         raise NotUnderstood
     owners = refer_all(problem, phrase.owners, owner_kind(phrase.noun))
@@ -125,8 +127,8 @@ def _lies_in(figure: Figure, point: Part, segment: Part) -> bool:
 def _unnamed(problem: Problem, thing: Thing, owners: list[Part]) -> list[Part]:
     noun, modifiers = thing.noun, thing.modifiers
     picks = tuple(word for word in modifiers if word in _REGION_WORDS)
-    if noun == "sector" and not (picks and problem.figure.shades):
-        return [unnamed.sector(problem, picks)]
+    if noun == "sector" and not picks:
+        return [unnamed.sector(problem, "major" in modifiers)]
     if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
         return [Part("region", picks)]
     if noun in shapes.SHAPE_NOUNS and thing.plural and {"similar", "congruent"} & set(modifiers):

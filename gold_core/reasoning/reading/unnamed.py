@@ -80,7 +80,7 @@ def _touching_line(problem: Problem) -> Names:
     return max(options)[1]
 
 
-def sector(problem: Problem, picks: Names) -> Part:
+def sector(problem: Problem, is_major: bool) -> Part:
     """The sector whose angle or arc has a label, or the one between the only two radii."""
     figure, circle = problem.figure, incidence.the_circle(problem)
     labelled = [q for equation in problem.equations for q in quantities(*equation)]
@@ -97,10 +97,8 @@ def sector(problem: Problem, picks: Names) -> Part:
         arcs = [figure.minor_arc(circle, *figure.circles[circle.name].rim)]
     if not arcs:
         raise NotUnderstood("the figure has no sector")
-    if picks:
-        name = arcs[0][1] + circle.centre + arcs[0][2]
-        problem.assume(f"No shading was read, so the {picks[0]} sector is taken to be {name}.")
-    return Part("sector", arcs[0])
+    name, start, end = arcs[0]
+    return Part("sector", (name, end, start) if is_major else arcs[0])
 
 
 def _heights(problem: Problem, polygon: Names) -> list[tuple[Names, Names]]:

@@ -5,10 +5,11 @@ from itertools import combinations, product
 
 from gold_core.algebra.expressions import Equation, Quantity, multiply
 from gold_core.programs.laws import Law, law
+from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.facts import Fact, arc, length, radius
 from gold_core.reasoning.figure import Circle, Figure, Names
-from gold_core.reasoning.theorems.circle_angles import from_outside, secants
+from gold_core.reasoning.theorems.circle_angles import from_outside, secants, tangents
 from gold_core.reasoning.theorems.lines import halved, right_angles, twice
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
 
@@ -153,3 +154,15 @@ def two_tangents(known: Knowledge) -> Findings:
     for _, point, (a, _), (b, _), premises in from_outside(known):
         if len(premises) == 2:
             yield Finding(law("Equal", length(point, a), length(point, b)), premises)
+
+
+@theorem("A circle that touches opposite sides of a rectangle is as wide as it")
+def circle_in_rectangle(known: Knowledge) -> Findings:
+    through = known.figure.line_through
+    for fact in known.relations("rectangle", "square"):
+        for one, other in combinations(tangents(known), 2):
+            for a, b, c, d in poly.rotations(fact.parts[0]):
+                if one[0] == other[0] and (one[2], other[2]) == (through(a, b), through(c, d)):
+                    yield Finding(
+                        twice(radius(one[0].name), length(b, c)), (fact, one[3], other[3])
+                    )
