@@ -5,9 +5,9 @@ from itertools import combinations
 
 from annotate.edits.contact import XY, along, point_at, reach, reattach
 from annotate.edits.operation import BY_PERSON, check_inside, find, new_id, operation, put, revised
-from annotate.edits.removal import without
+from annotate.edits.merging import merged
 from annotate.edits.symbols import change_symbol
-from gold_core.diagram.record import Circle, Diagram, Line, Point, Shade, Symbol, Target
+from gold_core.diagram.record import Circle, Diagram, Line, Point, Shade, Symbol
 from gold_core.errors import InputError
 
 Arcs = tuple[tuple[float, float], ...]
@@ -16,6 +16,8 @@ Arcs = tuple[tuple[float, float], ...]
 @operation
 def add_point(diagram: Diagram, x: float, y: float) -> Diagram:
     """Add a point, related to the lines and circles that pass through it."""
+    if _other_point(diagram, (x, y)):
+        raise InputError("There is a point here already.")
     return _place(diagram, Point(id=new_id(diagram, "p"), x=x, y=y, **BY_PERSON))
 
 
@@ -70,10 +72,16 @@ def add_shade(diagram: Diagram, x: float, y: float) -> Diagram:
 
 @operation
 def move(diagram: Diagram, element: str, dx: float, dy: float) -> Diagram:
-    """Shift any element. Lines and their end points move together, and a circle with its centre."""
+    """Shift any element. Lines and their end points move together, and a circle with its centre.
+
+    A point moved onto another becomes one with it.
+    """
     match find(diagram.elements, element):
         case Point() as point:
-            return _place(diagram, revised(point, x=point.x + dx, y=point.y + dy))
+            to = (point.x + dx, point.y + dy)
+            under = _other_point(diagram, to, than=element)
+            diagram = _place(diagram, revised(point, x=to[0], y=to[1]))
+            return merged(diagram, element, into=under) if under else diagram
         case Line() as line:
             return _move_line(diagram, line, dx, dy)
         case Circle() as circle:
@@ -89,17 +97,23 @@ def move(diagram: Diagram, element: str, dx: float, dy: float) -> Diagram:
     raise InputError("This symbol has no box to move.")
 
 
+def _other_point(diagram: Diagram, position: XY, than: str = "") -> str | None:
+    here = (p for p, xy in diagram.positions.items() if p != than and math.dist(xy, position) < 1)
+    return next(here, None)
+
+
 def _place(diagram: Diagram, point: Point) -> Diagram:
     """Put a point where it says, taking along the lines that end at it."""
     position = (point.x, point.y)
     check_inside(diagram, *position)
-    if any(p != point.id and math.dist(xy, position) < 1 for p, xy in diagram.positions.items()):
-        raise InputError("There is a point here already.")
     ending = {i.shape for i in diagram.incidences if i.point == point.id and i.kind == "endpoint"}
     for line in [line for line in diagram.lines if line.id in ending]:
         was = diagram.positions[point.id]
         end = "start" if math.dist(was, line.start) < math.dist(was, line.end) else "end"
-        diagram = put(diagram, revised(line, **{end: position}))
+        moved = revised(line, **{end: position})
+        if math.dist(moved.start, moved.end) < 1:
+            raise InputError("A line needs two different ends.")
+        diagram = put(diagram, moved)
     return reattach(put(diagram, point), [point], [*diagram.lines, *diagram.circles])
 
 
@@ -121,7 +135,7 @@ def _lay(diagram: Diagram, line: Line) -> Diagram:
     for other in diagram.lines:
         if other.id != line.id and (ends := _union(line, other, reach(diagram))):
             line = revised(line, start=ends[0], end=ends[1])
-            diagram = _absorb(put(diagram, line), other.id, into=line.id)
+            diagram = merged(put(diagram, line), other.id, into=line.id)
     for end in ("start", "end"):
         if point := point_at(diagram, getattr(line, end)):
             line = revised(line, **{end: (point.x, point.y)})
@@ -137,15 +151,6 @@ def _union(one: Line, other: Line, within: float) -> tuple[XY, XY] | None:
     lengths = math.dist(one.start, one.end) + math.dist(other.start, other.end)
     in_line = all(along(position, start, end)[1] <= within for position in ends)
     return (start, end) if in_line and math.dist(start, end) <= lengths + within else None
-
-
-def _absorb(diagram: Diagram, line: str, into: str) -> Diagram:
-    """Replace a line by another, which takes over its points and its links."""
-    old, new = Target(kind="line", shape=line), Target(kind="line", shape=into)
-    links = [revised(link, target=new) if link.target == old else link for link in diagram.links]
-    moved = [i.model_copy(update={"shape": into}) for i in diagram.incidences if i.shape == line]
-    incidences = {(i.point, i.shape): i for i in (*moved, *diagram.incidences)}
-    return without(diagram.replace(links=links, incidences=tuple(incidences.values())), line)
 
 
 def _draw(diagram: Diagram, circle: Circle) -> Diagram:

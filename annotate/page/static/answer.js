@@ -34,7 +34,8 @@ export function verdict(result, warns = false) {
       h("span.status", { title: meaning }, status),
       result.choice && h("span.choice", {}, `Choice ${result.choice}`),
     ),
-    result.answer && h("div.answer", {}, result.answer),
+    result.answer &&
+      h(result.answer.length > 18 ? "div.answer.long" : "div.answer", {}, result.answer),
     h(warns ? "p.message.warning" : "p.message", {}, result.message || meaning),
   );
 }

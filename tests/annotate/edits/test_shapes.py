@@ -70,6 +70,16 @@ def test_a_point_stays_on_its_line_until_moved_well_off_it(dy, relations):
     assert relations_of(edits.move(DIAGRAM, "pD", 0, dy), "pD") == relations
 
 
+def test_a_point_moved_onto_another_hands_over_its_relations():
+    doubled = edits.add_point(DIAGRAM, 60, 70)
+    double = doubled.points[-1].id
+    doubled = edits.link(doubled, "s5", Target(kind="segment", points=("pA", double)))
+    diagram = edits.move(doubled, double, 0, -10)
+    assert diagram.points == DIAGRAM.points
+    assert diagram.incidences == DIAGRAM.incidences
+    assert target_of(diagram, "s5") == target_of(DIAGRAM, "s5")
+
+
 def test_a_line_moves_with_its_ends_and_a_circle_with_its_centre():
     diagram = edits.move(edits.move(DIAGRAM, "lBC", -20, 0), "c0", 5, 5)
     assert [diagram.positions[p] for p in ("pB", "pC", "pO")] == [(40, 260), (40, 60), (375, 115)]
@@ -111,6 +121,8 @@ def test_deleting_a_line_takes_the_lengths_and_angles_along_it():
         ({"op": "change_line", "line": "c0", "dashed": True}, "no line with the id c0"),
         ({"op": "delete", "element": "p99"}, "no element with the id p99"),
         ({"op": "move", "element": "pA"}, "dx"),
+        ({"op": "move", "element": "pE", "dx": -60, "dy": 0}, "one of E and O"),
+        ({"op": "move", "element": "pB", "dx": 180, "dy": 0}, "two different ends"),
         ({"op": "explode"}, "no edit called 'explode'"),
     ],
 )

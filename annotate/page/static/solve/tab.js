@@ -75,9 +75,12 @@ class SolveTab {
       event.preventDefault();
       this.#solve();
     };
+    // An answer must not pass for that of a question typed since.
+    const oninput = () =>
+      this.#root.classList.toggle("outdated", Boolean(this.#outcome.querySelector(".answer")));
     return h(
       "div.card.ask",
-      { onkeydown },
+      { onkeydown, oninput },
       labelled("Question", this.#question),
       labelled("Choices, if any", this.#choices),
       h("button.button.primary", { onclick: () => this.#solve() }, "Solve"),
@@ -182,6 +185,7 @@ class SolveTab {
 
   #show({ picture, scene, result, error, corrected, reread }) {
     this.#root.ariaBusy = false;
+    this.#root.classList.remove("outdated");
     this.#root.classList.toggle("empty", !picture);
     this.#crop.choose(false);
     this.#figure.pin([]);
