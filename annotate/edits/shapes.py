@@ -4,8 +4,8 @@ import math
 from itertools import combinations
 
 from annotate.edits.contact import XY, along, point_at, reach, reattach
-from annotate.edits.operation import BY_PERSON, check_inside, find, new_id, operation, put, revised
 from annotate.edits.merging import merged
+from annotate.edits.operation import BY_PERSON, check_inside, find, new_id, operation, put, revised
 from annotate.edits.symbols import change_symbol
 from gold_core.diagram.record import Circle, Diagram, Line, Point, Shade, Symbol
 from gold_core.errors import InputError
