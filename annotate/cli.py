@@ -7,6 +7,7 @@ from io import TextIOWrapper
 import typer
 
 from annotate.commands.batch import batch
+from annotate.commands.bench import bench
 from annotate.commands.console import tell
 from annotate.commands.evaluate import evaluate
 from annotate.commands.export import export
@@ -34,6 +35,7 @@ app.command("import")(import_)
 app.command()(export)
 app.command()(synth)
 app.command()(train)
+app.command()(bench)
 app.command("eval")(evaluate)
 
 

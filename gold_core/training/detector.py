@@ -1,6 +1,6 @@
 """The detector's losses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import torch
@@ -14,6 +14,19 @@ from gold_core.vision.frame import as_input
 from gold_core.vision.network import Maps
 
 BATCH = 8
+
+
+def rare_ones_repeated(examples: Iterable[Example]) -> list[Example]:
+    """Figures with arrows, or with marks of several strokes, come more often."""
+    return [
+        example
+        for example in examples
+        for _ in range(
+            1
+            + any(symbol.kind in ("arrow", "head_len") for symbol in example.diagram.symbols)
+            + any(symbol.strokes > 1 for symbol in example.diagram.symbols)
+        )
+    ]
 
 
 def detector_losses(draw: Callable[[np.random.Generator], Example]) -> Losses:
@@ -39,7 +52,7 @@ def _losses(maps: Maps, wanted: dict[str, Tensor]) -> dict[str, Tensor]:
         "offset": _mean(offset, near_point),
         "masks": 6 * _heat(maps.masks, wanted["masks"]),
         "direction": 2 * _heat(maps.direction, wanted["direction"]),
-        "heads": _heat(maps.heads, wanted["heads"], wanted["complete"]),
+        "heads": 4 * _heat(maps.heads, wanted["heads"], wanted["complete"]),
         "symbol": 6 * _heat(maps.symbol, wanted["symbol"]),
         "box": 3 * _mean(1 - _overlap(maps.box, wanted["box"]), wanted["share"]),
         "kind": _mean(_classes(maps.kind, wanted["kind"]), wanted["share"] * (1 + 2 * is_mark)),

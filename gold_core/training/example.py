@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from gold_core.diagram import Diagram
 from gold_core.vision.ink import Pixels
+from gold_core.vision.network import Detector
+from gold_core.vision.sight import SIDE, Sight, best_side, inked_part, look
+from gold_core.vision.symbols import figure_unit
 
 
 @dataclass(frozen=True)
@@ -13,3 +16,9 @@ class Example:
     pixels: Pixels
     diagram: Diagram
     complete: bool = True
+
+    def seen_by(self, detector: Detector) -> Sight:
+        """The detector's look at the picture, at the size that the parser would choose."""
+        part = inked_part(self.pixels)
+        scale = SIDE / max(self.pixels[part].shape[:2])
+        return look(detector, self.pixels, part, best_side(scale * figure_unit(self.diagram)))

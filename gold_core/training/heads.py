@@ -13,8 +13,10 @@ from gold_core.diagram import Diagram
 from gold_core.training.example import Example
 from gold_core.training.loop import Losses
 from gold_core.vision.anchors import Anchor, anchors_of
+from gold_core.vision.blots import find_blots
 from gold_core.vision.candidates import Candidates
 from gold_core.vision.heads import Scores
+from gold_core.vision.labels import read_labels
 from gold_core.vision.layout import (
     ROLES,
     Elements,
@@ -27,11 +29,9 @@ from gold_core.vision.layout import (
     primitive_ids,
     uses_of,
 )
-from gold_core.vision.leaders import find_leaders
-from gold_core.vision.network import Detector
-from gold_core.vision.parser import read_labels
+from gold_core.vision.leaders import with_leaders
 from gold_core.vision.reader import Reader
-from gold_core.vision.sight import MAX_SIDE, SIDE, Sight, inked_part, look
+from gold_core.vision.sight import Sight
 from gold_core.vision.symbols import figure_unit
 
 _BATCH = 24
@@ -59,15 +59,9 @@ class Lesson(NamedTuple):
     answers: Answers
 
 
-def lesson_of(
-    example: Example, detector: Detector, reader: Reader, rng: np.random.Generator
-) -> Lesson:
+def lesson_of(example: Example, sight: Sight, reader: Reader, rng: np.random.Generator) -> Lesson:
     """A figure's true elements, shaken a little, as the detector and the reader see them."""
-    diagram = example.diagram
-    height, part = figure_unit(diagram), inked_part(example.pixels)
-    longer = max(example.pixels[part].shape[:2])
-    side = np.clip(SIDE, 18 * longer / height, 32 * longer / height).clip(SIDE / 2, MAX_SIDE)
-    sight = look(detector, example.pixels, part, side)
+    diagram, height = example.diagram, figure_unit(example.diagram)
     seen = _as_read(_shaken(diagram, _SLIP * height, rng), example, sight, reader)
     anchors = anchors_of(seen, height)
     pairs, menu = pairs_of(seen, height), menu_of(Candidates(seen), anchors, height)
@@ -97,11 +91,10 @@ def _shaken(diagram: Diagram, slip: float, rng: np.random.Generator) -> Diagram:
 
 def _as_read(diagram: Diagram, example: Example, sight: Sight, reader: Reader) -> Diagram:
     """With the reader's texts, and the detector's leaders where the data has none."""
-    symbols, _ = read_labels(reader, example.pixels, list(diagram.symbols))
+    diagram = diagram.replace(symbols=read_labels(reader, example.pixels, diagram)[0])
     if example.complete:
-        return diagram.replace(symbols=symbols)
-    symbols, leaders = find_leaders(sight, symbols)
-    return diagram.replace(symbols=symbols, leaders=leaders)
+        return diagram
+    return with_leaders(sight, find_blots(sight, example.diagram), diagram)
 
 
 def _link_answers(example: Example, anchors: list[Anchor], menu: Menu) -> tuple[Tensor, ...]:

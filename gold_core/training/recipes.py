@@ -6,26 +6,35 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import torch
 from tqdm import tqdm
 
 from gold_core.synthesis import ALPHABET, generate
-from gold_core.training.detector import detector_losses
+from gold_core.training.detector import detector_losses, rare_ones_repeated
 from gold_core.training.example import Example
 from gold_core.training.geometry3k import Figure, fitted_to_ink
 from gold_core.training.heads import Lesson, head_losses, lesson_of
+from gold_core.training.inspector import Patch, inspector_losses, patches_of
 from gold_core.training.loop import Losses, Schedule, train
 from gold_core.training.reader import Label, drawn_label, labels_of, reader_losses
 from gold_core.training.recovery import recovered
 from gold_core.vision.heads import Heads
+from gold_core.vision.inspector import Inspector
 from gold_core.vision.network import Detector
 from gold_core.vision.parser import Parser
 from gold_core.vision.reader import Reader
 
 Item = TypeVar("Item")
+
+
+class Study(NamedTuple):
+    """Samples for the two networks that build on the detector."""
+
+    patches: list[Patch]
+    lessons: list[Lesson]
 
 
 @dataclass(frozen=True)
@@ -55,11 +64,14 @@ class Run:
         plan = replace(plan, steps=self._scaled(plan.steps), seed=self.seed)
         train(network, losses, plan, self.folder / f"{name}.pt")
 
-    def lessons(self, examples: Sequence[Example], parser: Parser) -> list[Lesson]:
-        """The examples as the parser's detector and reader see them."""
-        rng = np.random.default_rng(self.seed)
-        looking = tqdm(examples, desc="looking")
-        return [lesson_of(example, parser.detector, parser.reader, rng) for example in looking]
+    def study(self, examples: Sequence[Example], parser: Parser) -> Study:
+        """What the inspector and the heads can learn from examples, as the detector sees them."""
+        rng, study = np.random.default_rng(self.seed), Study([], [])
+        for example in tqdm(examples, desc="looking"):
+            sight = example.seen_by(parser.detector)
+            study.patches.extend(patches_of(example, sight))
+            study.lessons.append(lesson_of(example, sight, parser.reader, rng))
+        return study
 
     def finish(self, parser: Parser, out: Path) -> Parser:
         """Write the weights, and only then remove the checkpoints."""
@@ -83,17 +95,21 @@ def mixed(*pools: Sequence[Item]) -> Callable[[np.random.Generator], Item]:
 
 
 def from_nothing(figures: Sequence[Figure], run: Run, backbone: str | None = None) -> Parser:
-    """Train all three networks on Geometry3K's figures and generated ones."""
+    """Train all four networks on Geometry3K's figures and generated ones."""
     out, run = run.folder, run.on(str(backbone).encode(), *(f.pixels.tobytes() for f in figures))
-    parser = Parser(Detector(start=backbone), Reader(ALPHABET), Heads())
+    parser = Parser(Detector(start=backbone), Inspector(), Reader(ALPHABET), Heads())
     drawn = run.generated(9000)
     run.fit("first reader", parser.reader, reader_losses(drawn_label, ALPHABET), Schedule(2200))
     linked = [Example(f.pixels, recovered(f, parser.reader), complete=False) for f in figures]
     run.fit("reader", parser.reader, _label_losses(parser, linked, drawn), Schedule(6000, 2e-3))
     boxed = [Example(f.pixels, d, complete=False) for f in figures if (d := fitted_to_ink(f))]
-    run.fit("detector", parser.detector, detector_losses(mixed(boxed, drawn)), Schedule(15000))
-    lessons = mixed(run.lessons(linked, parser), run.lessons(drawn[: len(drawn) // 3 + 1], parser))
-    run.fit("heads", parser.heads, head_losses(lessons), Schedule(3000, 4e-3))
+    losses = detector_losses(mixed(rare_ones_repeated(boxed), rare_ones_repeated(drawn)))
+    run.fit("detector", parser.detector, losses, Schedule(15000))
+    real, made = run.study(linked, parser), run.study(drawn[: len(drawn) // 3 + 1], parser)
+    losses = inspector_losses(mixed(real.patches, made.patches))
+    run.fit("inspector", parser.inspector, losses, Schedule(3500))
+    losses = head_losses(mixed(real.lessons, made.lessons))
+    run.fit("heads", parser.heads, losses, Schedule(3000, 4e-3))
     return run.finish(parser, out)
 
 
@@ -109,10 +125,11 @@ def fine_tuned(start: Parser, examples: Sequence[Example], run: Run) -> Parser:
     run.fit("detector", parser.detector, losses, Schedule(300, 4e-4, settled=1))
     losses = _label_losses(parser, examples, drawn)
     run.fit("reader", parser.reader, losses, Schedule(150, 4e-4, settled=1))
-    lessons = mixed(
-        run.lessons(examples, parser), run.lessons(drawn[: len(drawn) // 4 + 1], parser)
-    )
-    run.fit("heads", parser.heads, head_losses(lessons), Schedule(60, 2e-4))
+    own, made = run.study(examples, parser), run.study(drawn[: len(drawn) // 3 + 1], parser)
+    losses = inspector_losses(mixed(own.patches, made.patches))
+    run.fit("inspector", parser.inspector, losses, Schedule(80, 3e-4, settled=1))
+    losses = head_losses(mixed(own.lessons, made.lessons))
+    run.fit("heads", parser.heads, losses, Schedule(60, 2e-4))
     return run.finish(parser, out)
 
 

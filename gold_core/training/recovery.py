@@ -13,8 +13,8 @@ from gold_core.evaluation.claims import bare_value
 from gold_core.training.geometry3k import Figure
 from gold_core.vision.candidates import Candidates
 from gold_core.vision.ink import Floats
+from gold_core.vision.labels import read_labels
 from gold_core.vision.linking import spelt
-from gold_core.vision.parser import read_labels
 from gold_core.vision.plane import bearing, cross, length, off_segment, unit
 from gold_core.vision.reader import Reader, Reading
 from gold_core.vision.symbols import figure_unit, middle_of
@@ -26,7 +26,7 @@ _FURTHEST = {"point": 2.5, "text": 7.0, "mark": 2.0}  # in label heights
 
 def recovered(figure: Figure, reader: Reader) -> Diagram:
     """The reference geometry with the figure's boxes, linked where the forms allow."""
-    symbols, readings = read_labels(reader, figure.pixels, list(figure.primitives.symbols))
+    symbols, readings = read_labels(reader, figure.pixels, figure.primitives)
     diagram = _with_all_incidences(figure.reference.replace(symbols=symbols, links=()))
     matcher = _Matcher(diagram, readings)
     facts = figure.reference.readings()

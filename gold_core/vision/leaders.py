@@ -4,64 +4,41 @@ from itertools import combinations
 
 import numpy as np
 
-from gold_core.diagram import Leader, Symbol
+from gold_core.diagram import Diagram, Leader, Symbol
 from gold_core.diagram.record import SymbolKind
+from gold_core.vision.arrows import trace_arrows
+from gold_core.vision.blots import Blots
 from gold_core.vision.ink import Floats
-from gold_core.vision.network import STRIDE
-from gold_core.vision.plane import cross, dot, length, off_box, unit
+from gold_core.vision.plane import cross, dot, length, unit
 from gold_core.vision.sight import Sight, peaks
-from gold_core.vision.symbols import box_in_picture, corners_of, label_height, middle_of
+from gold_core.vision.symbols import box_in_picture, corners_of, figure_unit, middle_of
 
 _HEAD_SIZE = 5.0
 _HEAD_FLOOR = 0.2
 _MOST_HEADS = 24
 
 
-def find_leaders(sight: Sight, symbols: list[Symbol]) -> tuple[list[Symbol], list[Leader]]:
-    """The symbols with the arrowheads that labels use, and those labels' leaders."""
-    symbols, leaders = list(symbols), []
-    height = label_height(symbols)
-    if height is None:
-        return symbols, []
-    free = [symbol for symbol in symbols if symbol.kind == "text"]
+def with_leaders(sight: Sight, blots: Blots, diagram: Diagram) -> Diagram:
+    """The diagram with its labels' leaders and their heads. Arrows that start at no label go."""
+    height = figure_unit(diagram)
+    symbols, leaders = [s for s in diagram.symbols if s.kind != "arrow"], []
 
-    def add(kind: SymbolKind, position: Floats, sureness: float) -> str:
-        at = sight.frame.into(position)
+    def add(kind: SymbolKind, at: Floats, sureness: float) -> str:
         box = box_in_picture(sight, at - _HEAD_SIZE, at + _HEAD_SIZE)
         symbols.append(Symbol(id=f"h{len(symbols)}", kind=kind, box=box, confidence=sureness))
         return symbols[-1].id
 
-    for arrow in [symbol for symbol in symbols if symbol.kind == "arrow"]:
-        if found := _follow(sight, arrow, free, height):
-            text, tip = found
-            free.remove(text)
-            via = (arrow.id, add("head", tip, arrow.confidence))
-            leaders.append(Leader(symbol=text.id, via=via, confidence=arrow.confidence))
-    for text, ends, sureness in _dimension_lines(sight, free, height):
-        via = (add("head_len", ends[0], sureness), add("head_len", ends[1], sureness))
-        leaders.append(Leader(symbol=text.id, via=via, confidence=sureness))
-    return symbols, leaders
-
-
-def _follow(
-    sight: Sight, arrow: Symbol, texts: list[Symbol], height: float
-) -> tuple[Symbol, Floats] | None:
-    """The label at an arrow's tail, and the arrow's tip."""
-    box = np.array(arrow.box)
-    cells = sight.frame.back((np.indices(sight.point.shape)[::-1].reshape(2, -1).T + 0.5) * STRIDE)
-    inside = off_box(cells, box) < 2 / sight.frame.scale
-    if not texts or not inside.any():
-        return None
-    cells, heat = cells[inside], sight.heads.max(axis=0).ravel()[inside]
-    boxes = np.array([text.box for text in texts])[:, None]
-    from_tail = off_box(2 * middle_of(arrow) - cells, boxes) / height
-    from_tip = off_box(cells, boxes) / height
-    costs = 3 * from_tail - from_tip.clip(max=1) - np.log(heat + 0.01)
-    text, cell = np.unravel_index(costs.argmin(), costs.shape)
-    if from_tail[text, cell] > 1.2:
-        return None
-    weights = heat**2 * (length(cells - cells[cell]) < 1.5 * STRIDE / sight.frame.scale) + 1e-12
-    return texts[text], weights @ cells / weights.sum()
+    labels = [symbol for symbol in symbols if symbol.kind == "text"]
+    for label, ends, sureness in _dimension_lines(sight, labels, height):
+        first, second = (add("head_len", sight.frame.into(end), sureness) for end in ends)
+        leaders.append(Leader(symbol=label.id, via=(first, second), confidence=sureness))
+    for arrow in trace_arrows(sight, blots, list(diagram.symbols), height * sight.frame.scale):
+        if all(leader.symbol != arrow.label.id for leader in leaders):
+            symbols.append(arrow.symbol)
+            sureness = arrow.symbol.confidence
+            via = (arrow.symbol.id, add("head", arrow.tip, sureness))
+            leaders.append(Leader(symbol=arrow.label.id, via=via, confidence=sureness))
+    return diagram.replace(symbols=symbols, leaders=leaders)
 
 
 def _dimension_lines(

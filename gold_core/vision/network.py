@@ -36,8 +36,9 @@ class Maps(NamedTuple):
     masks: Tensor  # lines and circles, at MASK_STRIDE
 
 
-def _unit(inputs: int, outputs: int, size: int, groups: int = 1) -> nn.Sequential:
-    convolution = nn.Conv2d(inputs, outputs, size, padding="same", groups=groups, bias=False)
+def conv_unit(inputs: int, outputs: int, size: int, stride: int = 1, groups: int = 1) -> nn.Module:
+    """A convolution, batch norm and ReLU."""
+    convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, groups=groups, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
@@ -58,9 +59,9 @@ class Detector(nn.Module):
                 module.momentum = 0.05  # the library passes TensorFlow's 0.997, which is reversed
         widths = [len([*self.blocks[tap].parameters()][-1]) for tap in _TAPS]  # its last bias
         self.lateral = nn.ModuleList(nn.Conv2d(n, CHANNELS, 1) for n in widths)
-        self.smooth = nn.ModuleList(_unit(CHANNELS, CHANNELS, 3) for _ in _TAPS[:-1])
+        self.smooth = nn.ModuleList(conv_unit(CHANNELS, CHANNELS, 3) for _ in _TAPS[:-1])
         self.tower = nn.Sequential(
-            _unit(CHANNELS, CHANNELS, 5, groups=CHANNELS), _unit(CHANNELS, 64, 1)
+            conv_unit(CHANNELS, CHANNELS, 5, groups=CHANNELS), conv_unit(CHANNELS, 64, 1)
         )
         fine = (STRIDE // MASK_STRIDE) ** 2
         self.sizes = [

@@ -5,38 +5,40 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 from PIL import Image
 
 from gold_core.assets import ASSETS
-from gold_core.diagram import Diagram, Symbol
+from gold_core.diagram import Diagram
 from gold_core.errors import InputError
+from gold_core.vision.blots import find_blots
 from gold_core.vision.glyphs import with_whole_labels
 from gold_core.vision.heads import Heads
 from gold_core.vision.ink import Pixels
-from gold_core.vision.leaders import find_leaders
+from gold_core.vision.inspector import Inspector
+from gold_core.vision.labels import read_labels
+from gold_core.vision.leaders import with_leaders
 from gold_core.vision.linking import related
 from gold_core.vision.network import Detector
 from gold_core.vision.primitives import find_primitives
-from gold_core.vision.reader import Reader, Reading, strip_of
+from gold_core.vision.reader import Reader
 from gold_core.vision.shades import find_shades
-from gold_core.vision.sight import MAX_SIDE, SIDE, Sight, dark_on_light, inked_part, look
-from gold_core.vision.symbols import find_symbols, label_height
+from gold_core.vision.sight import SIDE, Sight, best_side, dark_on_light, inked_part, look
+from gold_core.vision.symbols import find_symbols, seen_label_height
 from gold_core.vision.weights import load_network, save_network
 
 SHIPPED = ASSETS / "weights"
 NO_FIGURE = "No figure was found in the picture: it shows no lines or circles."
 
-_LABEL_HEIGHTS = (18.0, 32.0)  # where the detector sees best
 _SMALLEST_SIDE = 16
 
 
 @dataclass(frozen=True)
 class Parser:
-    """The three networks that read a figure."""
+    """The four networks that read a figure."""
 
     detector: Detector
+    inspector: Inspector
     reader: Reader
     heads: Heads
 
@@ -55,17 +57,18 @@ class Parser:
             points=tuple(points),
             lines=tuple(lines),
             circles=tuple(circles),
-            symbols=tuple(find_symbols(sight)),
+            symbols=tuple(find_symbols(sight, self.inspector)),
         )
-        symbols, readings = read_labels(self.reader, pixels, with_whole_labels(sight, diagram))
-        symbols, leaders = find_leaders(sight, symbols)
-        shades = find_shades(sight, diagram)
-        diagram = diagram.replace(symbols=symbols, leaders=leaders, shades=shades)
+        blots = find_blots(sight, diagram)
+        diagram = diagram.replace(symbols=with_whole_labels(sight, blots, diagram))
+        symbols, readings = read_labels(self.reader, pixels, diagram)
+        diagram = diagram.replace(symbols=symbols, shades=find_shades(sight, diagram))
+        diagram = with_leaders(sight, blots, diagram)
         return related(self.heads, diagram, sight, readings)
 
     def save(self, folder: Path) -> None:
         """Write a folder that `load_parser` reads."""
-        for network in (self.detector, self.reader, self.heads):
+        for network in (self.detector, self.inspector, self.reader, self.heads):
             save_network(network, folder)
         _loaded.cache_clear()
 
@@ -74,25 +77,8 @@ def see(detector: Detector, pixels: Pixels) -> Sight:
     """Look at a figure, and again at another size if its labels came out small or large."""
     part = inked_part(pixels)
     sight = look(detector, pixels, part, SIDE)
-    if height := label_height(find_symbols(sight)):
-        height *= sight.frame.scale
-        side = np.clip(SIDE * np.clip(height, *_LABEL_HEIGHTS) / height, SIDE / 2, MAX_SIDE)
-        if abs(side / SIDE - 1) > 0.12:
-            return look(detector, pixels, part, side)
-    return sight
-
-
-def read_labels(
-    reader: Reader, pixels: Pixels, symbols: list[Symbol]
-) -> tuple[list[Symbol], dict[str, list[Reading]]]:
-    """The symbols with each label's likeliest text, and all its likely ones by id."""
-    grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
-    strips = {s.id: strip_of(grey, s.box) for s in symbols if s.kind == "text" and s.box}
-    readings = dict(zip(strips, reader.read(list(strips.values())), strict=True))
-    return [
-        s.model_copy(update={"text": readings[s.id][0][0]}) if s.id in readings else s
-        for s in symbols
-    ], readings
+    side = best_side(height) if (height := seen_label_height(sight)) else SIDE
+    return look(detector, pixels, part, side) if abs(side / SIDE - 1) > 0.12 else sight
 
 
 def load_parser(weights: Path | None = None) -> Parser:
@@ -102,5 +88,9 @@ def load_parser(weights: Path | None = None) -> Parser:
 
 @lru_cache(maxsize=2)
 def _loaded(folder: Path) -> Parser:
-    detector, reader = load_network(Detector, folder), load_network(Reader, folder)
-    return Parser(detector, reader, load_network(Heads, folder))
+    return Parser(
+        load_network(Detector, folder),
+        load_network(Inspector, folder),
+        load_network(Reader, folder),
+        load_network(Heads, folder),
+    )

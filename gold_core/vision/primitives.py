@@ -7,7 +7,7 @@ import numpy as np
 from gold_core.diagram import Circle, Line, Point
 from gold_core.vision.circles import Ring, find_rings
 from gold_core.vision.ink import Floats
-from gold_core.vision.plane import cross, length, off_segment, unit
+from gold_core.vision.plane import cross, foot, length, off_segment, unit
 from gold_core.vision.refine import at_meeting, is_dashed, on_rim, on_stroke
 from gold_core.vision.segments import Segment, find_segments, loose_ends
 from gold_core.vision.sight import Sight, peaks
@@ -17,6 +17,7 @@ _FULL_SCORE = 0.75  # a true peak's usual height, since it seldom falls on a cel
 _POSSIBLE, _SURE = 0.2, 0.55
 _INFERRED = 0.3  # the confidence of a point that only the strokes call for
 _APART = 6.0
+_MERGED = 4.0  # strokes this near look like one
 
 
 def find_primitives(sight: Sight) -> tuple[list[Point], list[Line], list[Circle]]:
@@ -32,6 +33,8 @@ def find_primitives(sight: Sight) -> tuple[list[Point], list[Line], list[Circle]
         for index, (point, score) in enumerate(zip(points, scores, strict=True))
         if index in ends or score > _SURE or _shapes_through(point, strokes, rings) > 1
     ]
+    for contact, reach in _tangencies(strokes, rings):
+        found = _touching_once(found, contact, reach, points[sorted(ends)])
     for position, reach in _called_for(strokes, rings):
         if all(length(position - point) > reach for point, _ in found):
             found.append((position, _INFERRED))
@@ -95,6 +98,32 @@ def _points_and_segments(sight: Sight) -> tuple[Floats, Floats, list[Segment]]:
 def _shapes_through(point: Floats, strokes: Floats, rings: list[Ring]) -> int:
     rims = sum(abs(length(point - ring.centre) - ring.radius) < 1 for ring in rings)
     return int(rims + (off_segment(point, strokes[:, 0], strokes[:, 1]) < 1).sum())
+
+
+def _tangencies(strokes: Floats, rings: list[Ring]) -> list[tuple[Floats, float]]:
+    """Where a line touches a circle, and how far to each side their strokes run together."""
+    return [
+        (contact, np.sqrt(2 * _MERGED * ring.radius))
+        for ring in rings
+        for contact, (start, end) in zip(
+            foot(ring.centre, *strokes.swapaxes(0, 1)), strokes, strict=True
+        )
+        if abs(length(contact - ring.centre) - ring.radius) < _MERGED / 2
+        and abs(cross(unit(end - start), contact - ring.centre))
+        > 0.99 * length(contact - ring.centre)
+    ]
+
+
+def _touching_once(
+    found: list[tuple[Floats, float]], contact: Floats, reach: float, ends: Floats
+) -> list[tuple[Floats, float]]:
+    """The detector may see a point at each end of a tangent's long contact: there is only one."""
+    near = [entry for entry in found if length(entry[0] - contact) < reach]
+    doubles = [entry for entry in near if length(ends - entry[0]).min() > 0]
+    if len(near) < 2 or not doubles:
+        return found
+    others = [entry for entry in found if not any(entry is double for double in doubles)]
+    return others if len(doubles) < len(near) else [*others, (contact, max(s for _, s in near))]
 
 
 def _called_for(strokes: Floats, rings: list[Ring]) -> list[tuple[Floats, float]]:

@@ -50,6 +50,8 @@ def _turned(ink: Floats, degrees: float) -> Floats:
     turn[:, 2] += (side - width) / 2, (side - height) / 2
     turned = np.asarray(cv2.warpAffine(ink, turn, (side, side)), np.float32)
     x, y, wide, high = cv2.boundingRect((turned > 0.4).astype(np.uint8))
+    if not wide:
+        return ink
     margin = 1 + high // 8
     return turned[max(0, y - margin) : y + high + margin, max(0, x - margin) : x + wide + margin]
 
@@ -101,6 +103,8 @@ class Reader(nn.Module):
     @torch.inference_mode()
     def read(self, strips: Sequence[Floats]) -> list[list[Reading]]:
         """Each strip's likely texts, the most likely first."""
+        if not strips:
+            return []
         row, frames = joined(strips)
         chances = self(row).softmax(dim=1).numpy()
         return [self._likely_texts(chances[own]) for own in frames]

@@ -15,9 +15,10 @@ from gold_core.vision.ink import INKED, Floats, Pixels, ink_of, rim
 from gold_core.vision.network import STRIDE, Detector
 
 SIDE = 320  # the figure's longer side at a first look
-MAX_SIDE = 960
 ZOOM = 2  # of `Sight.close_up`
 
+_SIDES = (160, 960)
+_LABEL_HEIGHTS = (18, 32)  # where the detector sees best
 _MARGIN = 12
 _PREVIEW_SIDE = 480
 
@@ -85,6 +86,11 @@ def inked_part(pixels: Pixels) -> tuple[slice, slice]:
         for start, span, limit in ((y, height, pixels.shape[0]), (x, width, pixels.shape[1]))
     )
     return rows, columns
+
+
+def best_side(label_height: float) -> float:
+    """The side at which to look at a figure whose labels are this high at `SIDE`."""
+    return float(np.clip(SIDE * np.clip(label_height, *_LABEL_HEIGHTS) / label_height, *_SIDES))
 
 
 @torch.inference_mode()

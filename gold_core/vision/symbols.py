@@ -7,40 +7,73 @@ import numpy as np
 from gold_core.diagram import Diagram, Symbol
 from gold_core.diagram.record import Box
 from gold_core.vision.ink import Floats
+from gold_core.vision.inspector import NOTHING, Inspector, patch_of
 from gold_core.vision.network import BOX_KINDS
 from gold_core.vision.plane import overlap, share_inside
-from gold_core.vision.sight import Sight, peaks
+from gold_core.vision.sight import ZOOM, Peak, Sight, peaks
 
 _MOST = 150
-_FLOOR = 0.3
-_FULL_SCORE = 0.8
+_POSSIBLE, _LIKELY = 0.12, 0.4
+_EVEN_ODDS = 0.3  # the detector's score at which the inspector alone decides
+_DETECTORS_SAY = 0.4  # in a symbol's kind and strokes, beside the inspector's 1
 _COUNTED = ("angle", "bar", "parallel")
 
 
-def find_symbols(sight: Sight) -> list[Symbol]:
-    """FCOS's boxes after non-maximum suppression, in the picture's coordinates and still unread."""
+def find_symbols(sight: Sight, inspector: Inspector) -> list[Symbol]:
+    """FCOS's boxes that the inspector confirms, in the picture's coordinates and still unread."""
+    proposed = proposals(sight)
+    if not proposed:
+        return []
+    verdicts = inspector.inspect([patch_of(sight.close_up, ZOOM * box) for _, box in proposed])
     symbols: list[Symbol] = []
-    for peak in peaks(sight.symbol, _FLOOR, _MOST):
-        sides, kinds = peak.vote(sight.box), peak.vote(sight.kind)
+    for (peak, box), kinds, strokes in zip(proposed, *verdicts, strict=True):
+        odds = (1 - kinds[NOTHING]) / (kinds[NOTHING] + 0.005) * (peak.score / _EVEN_ODDS) ** 2
+        kinds = _agreed(kinds[:NOTHING], peak.vote(sight.kind))
         kind = BOX_KINDS[kinds.argmax()]
-        strokes = peak.vote(sight.strokes) if kind in _COUNTED else np.ones(1)
-        sureness = min(1, peak.score / _FULL_SCORE) * kinds.max() * strokes.max()
+        strokes = _agreed(strokes, peak.vote(sight.strokes)) if kind in _COUNTED else np.ones(1)
         symbol = Symbol(
             id=f"s{len(symbols)}",
             kind=kind,
-            box=box_in_picture(sight, peak.middle - sides[:2], peak.middle + sides[2:]),
+            box=box_in_picture(sight, *box),
             strokes=int(strokes.argmax()) + 1,
-            confidence=round(float(sureness), 3),
+            confidence=round(float(odds / (1 + odds) * kinds.max() * strokes.max()), 3),
         )
-        if not any(_repeats(symbol, surer) for surer in symbols):
+        if odds > 1 and not any(_repeats(symbol, surer) for surer in symbols):
             symbols.append(symbol)
     return symbols
+
+
+def proposals(sight: Sight) -> list[tuple[Peak, Floats]]:
+    """Every place that may hold a symbol, with its box's corners in the frame."""
+    return [(peak, _corners(sight, peak)) for peak in peaks(sight.symbol, _POSSIBLE, _MOST)]
+
+
+def seen_label_height(sight: Sight) -> float | None:
+    """The usual height of a label in the frame, by the detector alone."""
+    labels = (p for p in peaks(sight.symbol, _LIKELY, _MOST) if p.vote(sight.kind).argmax() == 0)
+    heights = [np.ptp(_corners(sight, peak)[:, 1]) for peak in labels]
+    return float(np.median(heights)) if heights else None
+
+
+def _corners(sight: Sight, peak: Peak) -> Floats:
+    sides = peak.vote(sight.box)
+    return np.array([peak.middle - sides[:2], peak.middle + sides[2:]])
+
+
+def _agreed(inspected: Floats, detected: Floats) -> Floats:
+    chances = inspected * detected**_DETECTORS_SAY + 1e-12
+    return chances / chances.sum()
 
 
 def box_in_picture(sight: Sight, low: Floats, high: Floats) -> Box:
     """The box between two corners in the frame."""
     left, top, right, bottom = sight.frame.back(np.array([low, high])).round(1).ravel().tolist()
     return left, top, right, bottom
+
+
+def box_in_frame(sight: Sight, symbol: Symbol) -> Floats:
+    """A symbol's left, top, right and bottom in the frame."""
+    return sight.frame.into(corners_of(symbol)).ravel()
 
 
 def corners_of(symbol: Symbol) -> Floats:

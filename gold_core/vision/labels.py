@@ -1,0 +1,44 @@
+"""Reading a diagram's labels, level or turned along a line."""
+
+import cv2
+import numpy as np
+
+from gold_core.diagram import Diagram, Symbol
+from gold_core.vision.ink import Pixels
+from gold_core.vision.plane import bearing, off_segment
+from gold_core.vision.reader import Reader, Reading, strip_of
+from gold_core.vision.symbols import middle_of
+
+_DOUBTFUL = 0.9
+_SURE = 0.93  # a turned reading must be this likely
+_LEVEL = 12  # degrees
+
+
+def read_labels(
+    reader: Reader, pixels: Pixels, diagram: Diagram
+) -> tuple[list[Symbol], dict[str, list[Reading]]]:
+    """The symbols with each label's likeliest text, and all its likely ones by id."""
+    grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
+    boxes = {s.id: s.box for s in diagram.symbols if s.kind == "text" and s.box}
+    level = reader.read([strip_of(grey, box) for box in boxes.values()])
+    readings = dict(zip(boxes, level, strict=True))
+    doubtful = (s for s in diagram.symbols if s.id in boxes and readings[s.id][0][1] < _DOUBTFUL)
+    slopes = {s.id: slope for s in doubtful if abs(slope := _slope_beside(s, diagram)) > _LEVEL}
+    turned = reader.read([strip_of(grey, boxes[label], slope) for label, slope in slopes.items()])
+    for label, texts in zip(slopes, turned, strict=True):
+        if texts[0][1] > _SURE and len(texts[0][0]) > 1:
+            readings[label] = texts
+    symbols = [
+        s.model_copy(update={"text": readings[s.id][0][0]}) if s.id in readings else s
+        for s in diagram.symbols
+    ]
+    return symbols, readings
+
+
+def _slope_beside(label: Symbol, diagram: Diagram) -> float:
+    """How many degrees the nearest line falls from left to right."""
+    if not diagram.lines:
+        return 0
+    starts, ends = np.array([(line.start, line.end) for line in diagram.lines]).swapaxes(0, 1)
+    nearest = off_segment(middle_of(label), starts, ends).argmin()
+    return float(np.degrees(bearing(ends[nearest] - starts[nearest])) + 92) % 180 - 92
