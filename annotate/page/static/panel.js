@@ -1,14 +1,8 @@
 // Mounts a tab's module in its Gradio component, and gives it the server's handlers.
 
 const MAX_UPLOAD_BYTES = 500_000_000;
+const OFFLINE = "The server can't be reached. Check that it is running, then try again.";
 const styles = new Map();
-
-/** The server could not be reached, so the call may or may not have happened. */
-export class Offline extends Error {
-  constructor() {
-    super("The server can't be reached. Check that it is running, then try again.");
-  }
-}
 
 /** A tab's module exports `mount(element, call)`, and `styles`: the stylesheets that it needs. */
 export async function mountPanel(path, element, server) {
@@ -23,9 +17,10 @@ export async function mountPanel(path, element, server) {
 /** A call's reply, with a lost connection as one more `error`. */
 export const orError = (reply) => reply.catch((error) => ({ error: error.message }));
 
+/** Rejects when no reply came, in which case the handler may or may not have run. */
 async function call(server, name, fields, files) {
   const reply = await server[`call_${name}`](files ? withFiles(fields, files) : fields);
-  if (reply === undefined) throw new Offline();
+  if (reply === undefined) throw new Error(OFFLINE);
   return reply;
 }
 

@@ -55,7 +55,10 @@ export class Editor extends EventTarget {
       const isIdle = this.toolName === "select" && !this.selection;
       this.figure.light(id && isIdle ? this.reading.related(id) : []);
     });
-    canvas.addEventListener("dblclick", () => this.selection && this.prompt.rename(this.selection));
+    canvas.addEventListener("dblclick", (event) => {
+      const element = this.figure.hit(this.figure.viewport.locate(event));
+      if (element && element === this.selection) this.prompt.rename(element);
+    });
   }
 
   get reading() {

@@ -32,6 +32,7 @@ const SHORTCUTS = {
     ],
     ["A", "Approve and move on", ["a"], (tab) => tab.leave("approved")],
     ["S", "Skip and move on", ["s"], (tab) => tab.leave("skipped")],
+    ["B", "Back to the diagram before", ["b"], (tab) => tab.back()],
     [
       "E",
       "Go to the list, where ↑ ↓ and Enter reach every relation",

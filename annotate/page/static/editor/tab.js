@@ -27,6 +27,7 @@ class EditTab {
   #root;
   #call;
   #order = "added";
+  #left = [];
   #vacancy = h("div.card.vacancy");
   #title = h("div.title");
   #saving = h("span.saving", { role: "status" });
@@ -75,7 +76,13 @@ class EditTab {
     editor.prompt.finish();
     const stored = editor.edit({ op: "state", state });
     if (editor.leaving || !(await this.#whileLeaving(stored))) return;
-    this.#open("open_next", { after: editor.session.entry.id, order: this.#order });
+    this.#left.push(editor.session.entry.id);
+    this.#open("open_next", { after: this.#left.at(-1), order: this.#order });
+  }
+
+  /** Open the entry that was approved or skipped last. */
+  back() {
+    if (this.#left.length) this.#open("open_entry", { entry: this.#left.pop() });
   }
 
   async #whileLeaving(work) {
@@ -88,9 +95,9 @@ class EditTab {
   #resume() {
     const request = takeEditRequest();
     this.#order = request?.order ?? this.#order;
+    const isVacant = this.#root.classList.contains("empty");
     if (request?.entry) this.#open("open_entry", { entry: request.entry });
-    else if (request || this.#root.classList.contains("empty"))
-      this.#open("open_next", { order: this.#order });
+    else if (request || isVacant) this.#open("open_next", { order: this.#order });
     else remember("edit", this.editor.session.entry.id);
   }
 
@@ -99,8 +106,7 @@ class EditTab {
     const ask = async () =>
       (await editor.session?.settled()) === false ? null : orError(this.#call(handler, fields));
     const reply = await this.#whileLeaving(ask());
-    if (!reply)
-      return editor.refuse("This diagram has edits that are not saved, so it stays open.");
+    if (!reply) return editor.refuse("This diagram stays open until its edits are saved.");
     this.#root.classList.toggle("empty", !reply.entry);
     if (isShown(this.#root)) remember("edit", reply.entry?.id);
     if (!reply.entry) return this.#showVacancy(reply.error);

@@ -3,7 +3,7 @@
 import { svg } from "../dom.js";
 import * as geo from "./geometry.js";
 
-export const ANGLE_RADIUS = 26; // screen pixels
+const ANGLE_RADIUS = 26; // screen pixels
 
 export const path = (d, className) => svg("path", { d, class: className });
 export const disc = ([cx, cy], r, className) => svg("circle", { cx, cy, r, class: className });
@@ -39,7 +39,7 @@ export function targetShape(reading, target, unit, className, radius = ANGLE_RAD
 }
 
 /** A line from the edge of a box. */
-export function tether(box, to, className) {
+function tether(box, to, className) {
   const from = [geo.clamp(to[0], box[0], box[2]), geo.clamp(to[1], box[1], box[3])];
   return path(`M${from}L${to}`, className);
 }

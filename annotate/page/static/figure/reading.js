@@ -28,7 +28,7 @@ export const REACH = 8; // screen pixels within which the pointer touches someth
 export const isPointer = (element) => ["arrow", "head", "head_len"].includes(element?.kind);
 export const isShape = (element) => ["line", "circle"].includes(element?.sort);
 export const isCounted = (symbol) => ["bar", "angle", "parallel"].includes(symbol.kind);
-export const partsOf = (target) => [...target.points, ...(target.shape ? [target.shape] : [])];
+const partsOf = (target) => [...target.points, ...(target.shape ? [target.shape] : [])];
 export const sameTarget = (one, other) =>
   one.kind === other.kind && String(partsOf(one)) === String(partsOf(other));
 

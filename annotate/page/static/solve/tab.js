@@ -21,6 +21,8 @@ export const styles = ["figure", "answer", "solve"];
 
 export const mount = (root, call) => new SolveTab(root, call);
 
+const UNSURE = 0.5; // with an element under this confidence, even a verified answer offers the editor
+
 class SolveTab {
   #call;
   #root;
@@ -143,10 +145,10 @@ class SolveTab {
       this.#question.value = this.#choices.value = "";
     }
     [this.#file, this.#example, this.#turns, this.#crop.box] = [file, example, 0, null];
-    if (file) return this.#solve();
     this.#latest += 1;
-    this.#show({});
-    refill(this.#outcome, introduction());
+    if (!file) this.#show({});
+    refill(this.#outcome, file ? h("p.muted", {}, "Reading the picture…") : introduction());
+    if (file) this.#solve();
   }
 
   #turn() {
@@ -191,6 +193,7 @@ class SolveTab {
     this.#figure.pin([]);
     this.#figure.showScene(scene);
     if (picture) this.#figure.showPicture(picture, this.#crop.box ?? this.#figure.reading?.home);
+    const isUnsure = reread || Object.values(scene?.doubts ?? {}).some((sure) => sure < UNSURE);
     this.#description.show();
     this.#showBar();
     refill(
@@ -198,7 +201,7 @@ class SolveTab {
       error ? problem(error) : result ? verdict(result, reread) : onlyParsed(),
       corrected &&
         h("p.remark", {}, icon("check"), "Read from your earlier correction of this picture."),
-      scene && result && (reread || result.status !== "verified") && this.#offerEditor(),
+      scene && result && (isUnsure || result.status !== "verified") && this.#offerEditor(),
     );
     refill(this.#working, result && working(result, this.#figure));
   }
@@ -220,7 +223,16 @@ const problem = (message) => h("p.problem", { role: "alert" }, message);
 
 function onlyParsed() {
   const head = h("div.verdict-head", {}, h("span.status", {}, "Diagram read"));
-  return h("div.verdict.fair", {}, head, h("p.message", {}, "Type a question to get an answer."));
+  return h(
+    "div.verdict.fair",
+    {},
+    head,
+    h(
+      "p.message",
+      {},
+      "Type a question to get an answer. If the picture holds more than the figure, crop it first.",
+    ),
+  );
 }
 
 function introduction() {

@@ -17,6 +17,8 @@ def test_one_key_approves_or_skips_and_moves_on_least_sure_first(page, add, serv
     expect(queue.locator(".entry .name")).to_have_text([unsure.file_name, sure.file_name])
     queue.get_by_role("button", name="Start correcting").click()
     Editor(page, server.workspace, unsure.id).press("a")
+    Editor(page, server.workspace, sure.id).press("b")
+    Editor(page, server.workspace, unsure.id).press("a")
     Editor(page, server.workspace, sure.id).press("s")
     expect(page.get_by_text("Nothing is left to correct.")).to_be_visible()
     page.get_by_role("button", name="Go to the queue").click()
