@@ -18,6 +18,8 @@ class Echelon(Generic[Source]):
         self._rank = rank
         self.rows: dict[Monomial, Polynomial] = {}
         self._mixes: dict[Monomial, dict[Source, float]] = {}
+        self._spares: list[tuple[Polynomial, Source]] = []
+        self._detours: list[dict[Source, float]] = []  # mixes that add up to nothing
 
     def remainder(self, polynomial: Polynomial) -> Polynomial:
         """What is left of a polynomial when the rows are taken from it."""
@@ -35,10 +37,30 @@ class Echelon(Generic[Source]):
                 accumulate(mix, self._mixes[monomial], -coefficient)
         return mix
 
+    def fewest_sources(self, polynomial: Polynomial) -> dict[Source, float]:
+        """As `sources`, but trading several for an equation that wasn't new, wherever that helps."""
+        mix = self.sources(polynomial)
+        while len(mix) > 1 and self._spares:
+            spare, source = self._spares.pop()
+            self._detours.append(self.sources(spare) | {source: 1.0})
+        size = len(mix) + 1
+        while 1 < len(mix) < size:
+            size = len(mix)
+            for detour in self._detours:
+                shared = [source for source in detour if source in mix]
+                for source in shared if 2 * len(shared) > len(detour) else ():
+                    other = dict(mix)
+                    accumulate(other, detour, -mix[source] / detour[source])
+                    if len(other) < len(mix):
+                        mix = other
+                        break
+        return mix
+
     def insert(self, polynomial: Polynomial, source: Source) -> Polynomial:
         """Add an equation. Returns its remainder: empty if it is not new, constant if it conflicts."""
         left = self.remainder(polynomial)
         if not left.keys() - {()}:
+            self._spares += [] if left else [(polynomial, source)]
             return left
         lead = max(left.keys() - {()}, key=self._rank)
         mix = self.sources(polynomial) | {source: 1.0}
@@ -54,7 +76,7 @@ class Echelon(Generic[Source]):
     def substituted(self, polynomial: Polynomial) -> tuple[Polynomial, set[Source]]:
         """A polynomial with each leading unknown replaced by its linear form, and the sources."""
         total: Polynomial = {}
-        used = set(self.sources(polynomial))
+        used = set(self.fewest_sources(polynomial))
         for monomial, coefficient in polynomial.items():
             product = ONE
             for unknown in monomial:

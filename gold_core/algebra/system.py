@@ -104,9 +104,20 @@ class System:
             with suppress(poly.TooLarge):
                 if not self._straighten([row for row in rows if poly.degree(row[0]) > 1]):
                     break
-        fixed = [lead for lead, row in self._linear.rows.items() if row.keys() <= {lead, ()}]
-        for lead in [lead for lead in fixed if self._is_variable(lead[0])] or fixed:
-            self._enqueue(dict(self._linear.rows[lead]), _union(self._linear.sources({lead: 1})))
+        self._queue_fixed()
+
+    def _queue_fixed(self) -> None:
+        """Queue what the linear equations fix. A variable goes before what is as hard to find."""
+        supports = {
+            lead: _union(self._linear.fewest_sources({lead: 1}))
+            for lead, row in self._linear.rows.items()
+            if row.keys() <= {lead, ()}
+        }
+        costs = {lead: trail_of(support).bit_count() for lead, support in supports.items()}
+        limit = min((costs[lead] for lead in costs if self._is_variable(lead[0])), default=math.inf)
+        for lead, support in supports.items():
+            if costs[lead] < limit or self._is_variable(lead[0]):
+                self._enqueue(dict(self._linear.rows[lead]), support)
 
     def form(self, atom: Quantity) -> Hashable:
         """A key that two quantities share if the last elimination made them equal."""

@@ -82,12 +82,12 @@ class _Explainer:
         if not is_solved(line) or len(equations) != 1 or self.uses[equations[0]] > 1:
             return None
         is_plain = all(isinstance(side, Quantity) for side in equations[0].fact)
-        return equations[0] if is_plain and isinstance(equations[0].origin, Use) else None
+        return equations[0] if is_plain and isinstance(equations[0].origin, Use | Given) else None
 
     def _copied(self, line: Claim, alias: Claim) -> tuple[str, str]:
         (source,) = set(alias.fact) - {line.fact.left}
         named = say(Equation(line.fact.left, source), self.figure)
-        return f"{named} {self._value(line.fact)}", alias.origin.theorem.name
+        return f"{named} {self._value(line.fact)}", self._worded(alias)[1]
 
     def _worded(self, line: Claim) -> tuple[str, str]:
         """The statement and the reason of a line."""
@@ -116,7 +116,11 @@ class _Explainer:
         if len(working) == 1 and unknown in working[0]:
             other = working[0][working[0].left == unknown]
             if not quantities(other):
-                sum_text = "" if isinstance(other, Number) else f"= {write(other, self.figure)} "
+                sum_text = f"= {write(other, self.figure)} "
+                is_plain = isinstance(other, Number) or f"{self._value(line.fact)} ".startswith(
+                    sum_text
+                )
+                sum_text = "" if is_plain else sum_text
                 return (
                     f"{write(unknown, self.figure)} {sum_text}{self._value(line.fact)}",
                     "Substitution",

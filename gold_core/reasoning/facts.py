@@ -135,7 +135,8 @@ def name_of(quantity: Quantity, figure: Figure) -> str:
     joined = "".join(names)
     if kind == "angle":
         numbers = (n for n, at in figure.angle_numbers.items() if figure.angle(*at) == quantity)
-        return f"m∠{next(numbers, joined)}"
+        letters = ("".join(at) for at in figure.angle_names if figure.angle(*at) == quantity)
+        return f"m∠{next(letters, None) or next(numbers, joined)}"
     if kind in ("area", "perimeter"):
         return f"{kind} of {'△' * (len(names) == 3)}{joined}"
     if kind in ("radius", "circumference", "circle area"):

@@ -52,6 +52,7 @@ class Figure:
     unplaced: frozenset[str] = frozenset()  # points whose position is only a first guess
     reserved: frozenset[str] = frozenset()  # names that a new point must not take
     angle_numbers: dict[str, Names] = field(default_factory=dict)
+    angle_names: tuple[Names, ...] = ()  # as the question letters them
     line_names: dict[str, Names] = field(default_factory=dict)
 
     def copy(self) -> Figure:
@@ -147,9 +148,9 @@ class Figure:
         return self.rays.get(vertex, {}).get(point, (point,))
 
     def arm(self, vertex: str, point: str) -> str:
-        """The point by which a ray is known: its nearest labelled one."""
+        """The point by which a ray is known: its furthest labelled one."""
         ray = self.ray(vertex, point)
-        for other in ray:
+        for other in reversed(ray):
             if other not in self.unlabelled:
                 return other
         return ray[0]

@@ -48,6 +48,7 @@ class Problem:
     vague: list[tuple[str, Names]] = field(default_factory=list)  # shapes that name no apex or base
     doubtful: list[Fact] = field(default_factory=list)  # what marks may or may not mean
     conventions: frozenset[str] = frozenset()  # looks that the question says to trust
+    improvises: bool = False  # whether an angle that nothing introduces may stand alone
     is_misread: bool = False  # whether a clause of the question is among the unread
     unit: str | None = None
     places: int | None = None

@@ -14,6 +14,26 @@ _PIECE = re.compile(
 )
 _VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE")
 _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
+_SIZED = frozenset(
+    [
+        "length",
+        "measure",
+        "area",
+        "perimeter",
+        "circumference",
+        "radius",
+        "diameter",
+        "height",
+        "width",
+        "apothem",
+        "side",
+        "base",
+        "leg",
+        "hypotenuse",
+        "diagonal",
+        "altitude",
+    ]
+) | {"central angle", "arc length"}
 _SHORT_WORDS = frozenset(word for word in WORDS if len(word) <= 3)
 
 
@@ -35,7 +55,7 @@ def tokenise(text: str, points: Collection[str] = ()) -> list[Token]:
     ]
     tokens = list(_looked_up(pieces, points, shouted=text.isupper() and len(text) > 5))
     tokens = [_in_context(tokens, n, points) for n in range(len(tokens))]
-    return _merged([token for token in tokens if token.kind != "FILLER"])
+    return _with_sizes(_merged([token for token in tokens if token.kind != "FILLER"]))
 
 
 def _joins_words(text: str, match: re.Match[str]) -> bool:
@@ -133,12 +153,14 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
         and before.kind in ("OF", "BREAK")
     ):
         return token._replace(kind="FILLER")
-    if token.value == "with" and after.kind == "NUMBER" and before.value in ("area", "perimeter"):
+    if token.value == "with" and after.kind == "NUMBER" and before.value in _SIZED:
         return token._replace(kind="OF")
     if token.value == "between" and before.value in ("ratio", "distance", "difference"):
         return token._replace(kind="OF")
     if token.kind == "TO" and after.kind == "AND":
         return token._replace(kind="FILLER")
+    if token.value == "on" and before.value in ("altitude", "median", "height"):
+        return token._replace(kind="OF")
     if token.kind == "TO" and before.value in ("altitude", "median", "height", "tangent"):
         return token._replace(kind="OF")
     if token.kind == "COLON" and (before.kind in ("BREAK", "PROVE", "FIND", "FILLER")):
@@ -194,3 +216,26 @@ def _merged(tokens: list[Token]) -> list[Token]:
         else:
             merged.append(token)
     return merged
+
+
+def _with_sizes(tokens: list[Token]) -> list[Token]:
+    """Read `a circle of radius 5` as `a circle with: radius is 5`, and `sides of length 3` alike."""
+    done: list[Token] = []
+    for token in tokens:
+        has_of = bool(done) and done[-1].kind == "OF"
+        noun = done[-1 - has_of] if len(done) > has_of else token
+        is_sized = noun.value in _SIZED or (noun.value == "angle" and has_of)
+        if (
+            token.kind in ("NUMBER", "OPEN", "ROOT", "PI")
+            and noun.kind in ("NOUN", "NOUNS")
+            and is_sized
+        ):
+            del done[-1 - has_of :]
+            if len(done) > 1 and done[-1].kind == "OF" and done[-2].kind == "NOUNS":
+                noun = done[-2]
+                del done[-2:]
+            elif done and done[-1].kind == "OF":
+                done[-1] = done[-1]._replace(kind="BREAK", value="with")
+            done += [noun, Token("LINK", "is", token.start, token.start)]
+        done.append(token)
+    return done

@@ -35,7 +35,7 @@ METRES = {
 }
 
 _NOUNS = """
-point, vertex, endpoint | segment, line segment, straight segment, edge | line, straight line | ray
+point, vertex, endpoint, moving point | segment, line segment, straight segment, edge | line, straight line | ray
 angle, ∠ | arc, ⌒ | circle, ⊙ | semicircle, semi circle | sector | region, part, portion
 figure, shape | polygon | triangle, △ | quadrilateral | parallelogram, ▱ | rectangle
 rhombus, diamond | square | kite | trapezoid, trapezium | pentagon | hexagon | heptagon | octagon
@@ -44,7 +44,7 @@ length | measure, size, degree measure, angle measure, measurement, magnitude | 
 perimeter, perimeter or circumference | circumference | radius | diameter | height | width | apothem | arc length
 side, side length | base | leg | hypotenuse | diagonal | chord | secant | transversal
 tangent, tangent line, tangent segment | altitude | median, midline, middle line, center line
-midsegment, mid segment | bisector, angle bisector, angular bisector
+midsegment, mid segment | bisector, angle bisector, angular bisector, bisecting line
 perpendicular bisector, vertical bisector | midpoint, mid point, middle point | center, centre
 centroid, center of gravity | incenter, incentre | circumcenter, circumcentre
 orthocenter, orthocentre | incircle, inscribed circle | circumcircle, circumscribed circle
@@ -74,7 +74,7 @@ similar, similar to, ∼, mirror similar to
 bisects, bisect, bisecting
 perpendicularly bisects, perpendicular bisects, vertically bisects
 intersects, intersect, intersecting, meets, meet, crosses, cross, cuts, intersect with, intersects with
-touches, tangent to, tangents to, touch, tangent with
+touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with
 inscribed in, inscribed into, inscribed within
 circumscribed about, circumscribed to, circumscribed around, circumscribes
 on, lies on, lie on, lying on, located on, falls on
@@ -82,6 +82,7 @@ through, passes through, pass through, passing through, goes through
 inside, within, lies inside | outside, lies outside | at | between, lies between
 complementary, complementary to | supplementary, supplementary to
 collinear, on same line, on one line | equidistant from | form, forms
+in ratio, in ratio of, in proportion
 """
 _OPERATORS = {
     "PLUS": "+, plus",
@@ -100,10 +101,11 @@ _OPERATORS = {
     "OF": "of, from",
     "TO": "to, drawn to",
     "AND": "and, &",
-    "BLANK": "( ), = ?, ( ) °, _",
+    "BLANK": "( ), = ?, is what, is how much, ( ) °, _",
     "PROVE": "prove, prove that, show that, complete proof that, verify that",
     "UNKNOWN": "in terms of, not, except, excluding, without, or, by, it, as, no, do, we, up",
-    "DRAW": "connect, join, draw, connecting",
+    "DRAW": "connect, join, draw, connecting, make, to make, to draw, construct",
+    "EXTEND": "extend, produce",
     "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
         how big is, determine, calculate, compute, solve for, work out, express, evaluate, give,
         express ratio of, how many degrees is, how many degrees are in, for what, what, state""",

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from gold_core.algebra.expressions import Equation, Quantity, quantities
-from gold_core.reasoning.construction.constraints import constraint, rounding_allowance
+from gold_core.reasoning.construction.constraints import MARGIN, constraint, rounding_allowance
 from gold_core.reasoning.construction.fitting import EXACT, fit
 from gold_core.reasoning.construction.layout import Layout
 from gold_core.reasoning.construction.measuring import Array, Ruler, Unknowns
@@ -17,6 +17,7 @@ from gold_core.reasoning.figure import Figure
 
 _GUESSES = 200  # of the variables and the scale, for each start
 _SAMPLES = 3
+_SETTLED = 1e-15  # a sum of squares that is a solution, where a double root slows the search
 _NEARLY = 2e-3  # a sum of squares that rounded givens might explain
 _FIRM = 30.0  # the weight of a fact that can't have been rounded
 _MAX_VALUE = 1e7
@@ -29,9 +30,9 @@ def construct(
     search = _Search(figure, facts, deadline)
     with np.errstate(all="ignore"):
         state = search.solution(starts)
-        if state is None:
+        if state is None or (samples := search.samples(state)).shape[1] < 2:
             return None
-        return Scene(search.unknowns, search.samples(state), search.is_rounded)
+        return Scene(search.unknowns, samples, search.is_rounded)
 
 
 def is_drawable(figure: Figure, facts: Sequence[Fact], deadline: Deadline) -> bool:
@@ -122,7 +123,7 @@ class _Search:
             noise[self.unknowns.geometric :] *= units[self.unknowns.geometric :] / 4
             noise[: 2 * len(self.unknowns.points)] *= self._room(state)
             other, cost = self._fit(state + noise)
-            if cost < EXACT * 1e4:
+            if cost < _SETTLED:
                 found.append(other)
             else:
                 shake /= 3
@@ -188,15 +189,16 @@ class _Search:
         allowed[: len(slack), 0] = slack
         self.weights = np.where(allowed > 0, 0.01 / np.maximum(allowed, 0.003), _FIRM)
         state, _ = self._fit(state)
+        self.weights = np.where(allowed > 0, 0.0, 1.0)
+        state, cost = self._fit(state)
         self.weights = 1.0
         misfit = self.residuals(state[:, None])
-        disorder = np.concatenate(self.layout.disorder(Ruler(self.unknowns, state[:, None])))
-        if not (np.abs(misfit) <= np.maximum(allowed, 3e-4)).all() or disorder.any():
+        if cost > _SETTLED or (np.abs(misfit) > allowed + 1e-7).any() or self._is_cramped(state):
             return None
-        self.offsets = np.where(allowed > 0, misfit, 0)
-        settled, cost = self._fit(state)
-        if cost > 1e-12:
-            self.offsets = 0.0
-            return None
-        self.is_rounded = np.abs(misfit).max() > 1e-7
-        return settled
+        self.offsets, self.is_rounded = misfit, bool(np.abs(misfit).max() > 1e-7)
+        return state
+
+    def _is_cramped(self, state: Array) -> bool:
+        """Whether a state is all but out of order, as a flat triangle is."""
+        ruler = Ruler(self.unknowns, state[:, None])
+        return any(rows.any() for rows in self.layout.disorder(ruler, 2 * MARGIN))

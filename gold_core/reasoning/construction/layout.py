@@ -37,15 +37,15 @@ class Layout:
         on_circle = np.log(np.abs(point - centre)) - ruler.states[self._radii]
         return [((middle - a) / (b - a)).imag, on_circle]
 
-    def disorder(self, ruler: Ruler) -> list[Array]:
+    def disorder(self, ruler: Ruler, margin: float = MARGIN) -> list[Array]:
         """Zero where points keep their order and their sides."""
         a, middle, b = ruler.positions[self._ordered]
         share = ((middle - a) / (b - a)).real
         a, vertex, b = ruler.positions[self._clockwise]
         turn = (b - vertex) / (a - vertex)
         return [
-            np.maximum(0, np.abs(share - 0.5) - 0.5 + MARGIN),
-            np.maximum(0, MARGIN - turn.imag / np.abs(turn)),
+            np.maximum(0, np.abs(share - 0.5) - 0.5 + margin),
+            np.maximum(0, margin - turn.imag / np.abs(turn)),
         ]
 
 

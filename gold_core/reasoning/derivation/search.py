@@ -139,3 +139,11 @@ def derive(study: Study, goal: Goal, deadline: Deadline) -> Derivation | None:
     """The first derivation of a goal that the attempts find."""
     attempts = (search.run(highest) for search, highest in searches(study, goal, deadline))
     return next(filter(None, attempts), None)
+
+
+def saturate(study: Study, deadline: Deadline) -> Knowledge:
+    """All that the theorems give in a problem's own figure, for asking why a fact holds."""
+    search, _ = next(searches(study, None, deadline))
+    search.run(Level.ANY_TRIANGLE)
+    search.known.system.eliminate()
+    return search.known

@@ -10,7 +10,8 @@ from gold_core.reasoning.figure import Names
 from gold_core.reasoning.problem import Part, Problem
 from gold_core.reasoning.reading import incidence, roles, shapes
 from gold_core.reasoning.reading.amounts import MEASURES, amounts, size_of
-from gold_core.reasoning.reading.equalities import equate, mention
+from gold_core.reasoning.reading.ellipsis import is_elliptic, state_meeting
+from gold_core.reasoning.reading.equalities import equate, in_ratio, mention
 from gold_core.reasoning.reading.references import describe, owner_kind, refer_all
 from gold_core.statement.grammar import Clause, NotUnderstood, Phrase, Thing
 
@@ -20,10 +21,15 @@ _LINES = ("segment", "line", "extension")
 
 def state(problem: Problem, clause: Clause) -> None:
     """Add to the problem what a clause says."""
+    if is_elliptic(clause):
+        state_meeting(problem, clause)
+        return
     subjects, links = clause.subjects, list(clause.links)
     if not links:
         for subject in subjects:
             mention(problem, subject)
+    if [link.word for link in links] == ["at"]:  # with a right angle at B
+        _right_angle_at(problem, subjects, links.pop().objects)
     while links:
         link = links.pop(0)
         if link.word not in _LINKS:
@@ -51,6 +57,9 @@ def _is(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> N
     for thing in _descriptions(objects):
         if thing.noun == "tangent":
             _touches(problem, subjects, thing.owners, at)
+        elif at:
+            refer_all(problem, subjects)
+            _right_angle_at(problem, (thing,), at)
         elif thing.noun == "intersection":
             _intersects(problem, thing.owners, (), subjects)
         elif thing.noun in ("point of tangency", "foot"):
@@ -65,6 +74,15 @@ def _is(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             describe(
                 problem, parts, thing, refer_all(problem, thing.owners, owner_kind(thing.noun))
             )
+
+
+def _right_angle_at(problem: Problem, words: Phrases, at: Phrases) -> None:
+    """`right-angled at B`, or `a right angle at B`."""
+    thing = words[0]
+    if not isinstance(thing, Thing) or "right" not in (*thing.modifiers, *thing.noun.split()):
+        raise NotUnderstood
+    for angle in refer_all(problem, at, "angle"):
+        problem.give(Equation(size_of(problem, angle, "measure"), degrees(90)))
 
 
 def _as_polygon(problem: Problem, part: Part) -> Part:
@@ -299,6 +317,7 @@ def _equidistant(problem: Problem, subjects: Phrases, objects: Phrases, at: Phra
 _LINKS: dict[str, Callable[[Problem, Phrases, Phrases, Phrases], None]] = {
     "is": _is,
     "=": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
+    "in ratio": lambda problem, subjects, objects, _: in_ratio(problem, subjects, objects),
     "parallel": _parallel,
     "perpendicular": _perpendicular,
     "congruent": partial(_alike, "congruent"),

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Equation, Number, divide, is_algebraic
+from gold_core.algebra.expressions import Equation, constant, divide, is_algebraic
 from gold_core.reasoning.facts import is_angular
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.amounts import amounts
 from gold_core.reasoning.reading.references import refer, refer_all
 from gold_core.statement.grammar import Arithmetic, NotUnderstood, Phrase, Thing
-from gold_core.statement.values import algebra, is_unit
+from gold_core.statement.values import is_unit
 
 Phrases = tuple[Phrase, ...]
 
@@ -16,7 +16,7 @@ Phrases = tuple[Phrase, ...]
 def equate(problem: Problem, subjects: Phrases, objects: Phrases) -> None:
     """Give that each subject equals its object, or that the subjects are equal."""
     if _is_proportion(subjects) and _is_proportion(objects):
-        _proportion(problem, subjects[0], objects[0])
+        in_ratio(problem, subjects[0].operands, objects)  # type: ignore[union-attr]
         return
     if _is_area(subjects, objects):
         subjects = (Thing("area"),)
@@ -45,11 +45,12 @@ def _is_proportion(phrases: Phrases) -> bool:
     return len(phrases) == 1 and isinstance(phrases[0], Arithmetic) and phrases[0].operator == ":"
 
 
-def _proportion(problem: Problem, first: Phrase, second: Phrase) -> None:
-    """`AB : BC : CA = 3 : 4 : 5`."""
-    assert isinstance(first, Arithmetic) and isinstance(second, Arithmetic)
-    left, right = amounts(problem, first.operands), amounts(problem, second.operands)
-    if len(left) != len(right):
+def in_ratio(problem: Problem, subjects: Phrases, objects: Phrases) -> None:
+    """Give that some things are as `3 : 4 : 5`."""
+    if not _is_proportion(objects):
+        raise NotUnderstood
+    left, right = amounts(problem, subjects), amounts(problem, objects[0].operands)  # type: ignore[union-attr]
+    if len(left) != len(right) or 0 in map(constant, right):
         raise NotUnderstood
     for one, other in zip(pairwise(left), pairwise(right), strict=True):
         problem.give(Equation(divide(*one), divide(*other)))
@@ -62,43 +63,17 @@ def _is_area(subjects: Phrases, objects: Phrases) -> bool:
 
 
 def mention(problem: Problem, phrase: Phrase) -> None:
-    """Read a phrase that stands alone: `in rhombus ABCD`, `with a radius of 5`, `5 cm sides`."""
-    if sized := _size_and_measure(phrase):
-        size, measure = sized
-        found = amounts(problem, (measure,))
-        for quantity in found:
-            problem.give(Equation(quantity, algebra(size, problem.unit)))
+    """Read a phrase that stands alone: `in rhombus ABCD`, or `5 cm sides`."""
+    if isinstance(phrase, Arithmetic) and phrase.operator == "*":
+        size, thing = phrase.operands[0], phrase.operands[-1]
+        if not (
+            isinstance(size, Arithmetic) and is_unit(size.operator) and isinstance(thing, Thing)
+        ):
+            raise NotUnderstood
+        equate(problem, (thing,), (size,))
     elif isinstance(phrase, Thing) and phrase.noun in ("area", "perimeter", "length"):
         refer_all(problem, phrase.owners)
     elif isinstance(phrase, Thing) and not phrase.noun and len(phrase.labels) == 1:
         refer(problem, phrase, "circle" * (phrase.labels[0] in problem.figure.circles))
     else:
         refer(problem, phrase)
-
-
-def _size_and_measure(phrase: Phrase) -> tuple[Phrase, Thing] | None:
-    if isinstance(phrase, Thing):
-        if len(phrase.owners) == 1 and _is_size(phrase.owners[0]):
-            return phrase.owners[0], phrase._replace(owners=())
-        label = phrase.labels[0] if len(phrase.labels) == 1 else ""
-        if label[:1].isdigit() and phrase.noun != "angle":
-            return Number(float(label), label), phrase._replace(labels=())
-    elif isinstance(phrase, Arithmetic):
-        first, last = phrase.operands[0], phrase.operands[-1]
-        if is_unit(phrase.operator) and (inner := _size_and_measure(first)):
-            return phrase._replace(operands=(inner[0],)), inner[1]
-        if phrase.operator == "*" and isinstance(last, Thing) and _has_unit(first):
-            return first, last
-        if phrase.operator == "*" and _is_size(last) and (inner := _size_and_measure(first)):
-            return phrase._replace(operands=(inner[0], last)), inner[1]
-    return None
-
-
-def _has_unit(phrase: Phrase) -> bool:
-    return isinstance(phrase, Arithmetic) and is_unit(phrase.operator) and _is_size(phrase)
-
-
-def _is_size(phrase: Phrase) -> bool:
-    if isinstance(phrase, Arithmetic):
-        return all(_is_size(operand) for operand in phrase.operands)
-    return not isinstance(phrase, Thing)

@@ -149,6 +149,9 @@ def _named(problem: Problem, label: str, kind: str, modifiers: Names) -> Part:
     figure = problem.figure
     if kind == "angle" and label in figure.angle_numbers:
         return Part("angle", figure.angle_numbers[label])
+    is_unknown = label.upper() not in figure.at and (len(label) == 1 or label.isdigit())
+    if kind == "angle" and is_unknown and not figure.strokes:
+        return Part("angle", _free_angle(problem, label))
     if kind in ("line", "segment") and label.lower() in figure.line_names and len(label) == 1:
         return Part("line", figure.line_names[label.lower()])
     if kind in ("angle", "circle", "point") and label.upper() in figure.at:
@@ -167,9 +170,22 @@ def _named(problem: Problem, label: str, kind: str, modifiers: Names) -> Part:
     return _of_points(problem, names, kind, modifiers)
 
 
+def _free_angle(problem: Problem, label: str) -> Names:
+    """An angle that no figure has, as in `∠1 and ∠2 are complementary`."""
+    figure = problem.figure
+    if not problem.improvises:
+        raise NotUnderstood(f"the figure has no angle {label}")
+    a, vertex, b = (new_point(figure, None) for _ in range(3))
+    figure.join(a, vertex)
+    figure.join(vertex, b)
+    figure.angle_numbers = figure.angle_numbers | {label: (a, vertex, b)}
+    return a, vertex, b
+
+
 def _of_points(problem: Problem, names: Names, kind: str, modifiers: Names) -> Part:
     figure = problem.figure
     if kind == "angle" and len(names) in (1, 3):
+        figure.angle_names += (names,) * (len(names) == 3)
         names = _angle_at(problem, names[0]) if len(names) == 1 else names
         figure.join(*names[:2])
         figure.join(*names[1:])

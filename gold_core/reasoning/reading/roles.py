@@ -190,8 +190,16 @@ def _tangent(problem: Problem, segment: Names, owner: Part | None) -> None:
 def _center(problem: Problem, point: Names, owner: Part | None) -> None:
     if owner and owner.kind == "polygon":
         _triangle_center("circumcenter", problem, point, owner)
-    elif _circle(problem, owner, *point).centre != point[0]:
+        return
+    figure, circle = problem.figure, _circle(problem, owner, *point)
+    if circle.centre == point[0]:
+        return
+    if circle.centre not in figure.unlabelled or point[0] not in figure.unplaced:
         raise NotUnderstood(f"the figure has another point than {point[0]} at that center")
+    if circle.centre in figure.unplaced:
+        figure.circles[circle.name] = circle._replace(centre=point[0])
+    else:
+        incidence.named_circle(problem, point[0])  # for `aliases` to find the drawn centre
 
 
 def _triangle_center(kind: str, problem: Problem, point: Names, owner: Part | None) -> None:

@@ -15,7 +15,7 @@ from gold_core.statement.grammar import NotUnderstood, Thing
 
 def find(problem: Problem, thing: Thing, owners: list[Part]) -> list[Part]:
     """The parts that a noun names, within its owners or else in the shape last spoken of."""
-    if thing.noun in ("circle", "semicircle"):
+    if thing.noun in ("circle", "semicircle", "circumference"):
         return _circles(problem, thing)
     if thing.noun in ("incircle", "circumcircle"):
         return [_circle_of(problem, thing.noun, owners)]
@@ -23,6 +23,9 @@ def find(problem: Problem, thing: Thing, owners: list[Part]) -> list[Part]:
         return [Part("segment", _touching_line(problem))]
     if thing.noun in ("altitude", "height") and owners and owners[0].kind == "segment":
         return [Part("segment", _altitude_to(problem, owners[0].names))]
+    last = next((part for part in reversed(problem.mentioned) if part.kind != "circle"), None)
+    if thing.noun in ("central angle", "angle") and last and last.kind == "sector":
+        return [Part("arc", last.names)]
     if thing.noun not in _OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"

@@ -44,6 +44,14 @@ def perpendicular_lines(known: Knowledge) -> Findings:
         yield from right_angles(known, *fact.parts, fact)
 
 
+@theorem("Perpendicular lines form four right angles")
+def four_right_angles(known: Knowledge) -> Findings:
+    for a, vertex, b, between in _straight_angles(known.figure):
+        for arm in between:
+            if right := known.right_angle(a, vertex, arm) or known.right_angle(b, vertex, arm):
+                yield from right_angles(known, (a, vertex), (arm, vertex), right)
+
+
 def right_angles(known: Knowledge, first: Names, second: Names, *premises: Fact | None) -> Findings:
     """That the angles at which two lines meet are right."""
     figure = known.figure
@@ -107,17 +115,20 @@ def angles_on_a_line(known: Knowledge) -> Findings:
             yield Finding(law("Sum", *parts, degrees(180)))
 
 
-def _fans(figure: Figure) -> Iterator[tuple[str, Names, list[float]]]:
-    """Three arms at a vertex, no two in line, with the clockwise turn from each to the next."""
+def _fans(known: Knowledge) -> Iterator[tuple[str, Names, list[float]]]:
+    """Three arms at a vertex, no two near a line, with the clockwise turn from each to the next."""
+    figure = known.figure
     for vertex in figure.at:
         for arms in combinations(figure.arms(vertex), 3):
-            if not any(figure.collinear(a, vertex, b) for a, b in poly.sides(arms)):
-                yield vertex, arms, [figure.sweep(a, vertex, b) for a, b in poly.sides(arms)]
+            turns = [figure.sweep(a, vertex, b) for a, b in poly.sides(arms)]
+            is_straight = any(figure.collinear(a, vertex, b) for a, b in poly.sides(arms))
+            if not is_straight and (known.tolerance < 5 or abs(max(turns) - 180) > 10):
+                yield vertex, arms, turns
 
 
 @theorem("Angle addition", of_the_figure=True)
 def angle_addition(known: Knowledge) -> Findings:
-    for vertex, arms, turns in _fans(known.figure):
+    for vertex, arms, turns in _fans(known):
         if max(turns) > 180:
             b, a, inner = poly.rotations(arms)[turns.index(max(turns))]
             parts = known.angle(a, vertex, inner), known.angle(inner, vertex, b)
@@ -126,7 +137,7 @@ def angle_addition(known: Knowledge) -> Findings:
 
 @theorem("Angles around a point", of_the_figure=True)
 def angles_at_a_point(known: Knowledge) -> Findings:
-    for vertex, arms, turns in _fans(known.figure):
+    for vertex, arms, turns in _fans(known):
         if max(turns) <= 180:
             parts = [known.angle(a, vertex, b) for a, b in poly.sides(arms)]
             yield Finding(law("Sum", *parts, degrees(360)))

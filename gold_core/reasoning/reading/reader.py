@@ -1,0 +1,221 @@
+"""Finding the clauses of a text by trying each against the problem so far."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import combinations
+from typing import NamedTuple
+
+from gold_core.reasoning.deadline import Deadline
+from gold_core.reasoning.facts import Fact, names_in, say, write
+from gold_core.reasoning.figure import Figure
+from gold_core.reasoning.problem import Goal, Problem
+from gold_core.reasoning.reading import shapes
+from gold_core.reasoning.reading.amounts import amounts
+from gold_core.reasoning.reading.clauses import state
+from gold_core.reasoning.reading.references import refer_all
+from gold_core.statement.grammar import Clause, NotUnderstood, Thing, parse_clause
+from gold_core.statement.sentences import runs, trimmed
+from gold_core.statement.tokens import Token, tokenise
+from gold_core.statement.vocabulary import POLYGON_SIDES
+
+_MAX_CLAUSE = 80  # tokens
+_SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
+Meaning = Callable[[Problem, Clause, str], None]
+
+
+class _Failure(NamedTuple):
+    tokens: list[Token]
+    why: str
+
+
+class Reader:
+    """Tries each clause on a copy of the problem, and keeps the copy if the clause makes sense."""
+
+    def __init__(self, problem: Problem, text: str, deadline: Deadline) -> None:
+        self.problem, self._text, self._deadline = problem.copy(), text, deadline
+        self.complaints: list[str] = []
+        self._runs = runs(tokenise(text, problem.figure.at.keys() - problem.figure.unlabelled))
+        self._subject: list[Token] = []
+
+    def read(self) -> Problem:
+        """The problem with the text's givens and goals. Goals go last, as they may look ahead."""
+        failures = []
+        for purpose, tokens in self._runs:
+            if purpose == "trust":
+                self.problem.conventions |= {tokens[0].value}
+            elif purpose in ("give", "qualify"):
+                failures += [(purpose, failure) for failure in self._clauses(tokens, _give)]
+            elif purpose == "find":
+                self._whole(tokens, _introduce)
+        is_goal_clear = self.problem.improvises = True
+        for purpose, failure in failures:  # a later clause may have introduced what one lacked
+            self._subject = []
+            if self._complain(self._clauses(failure.tokens, _give)) and purpose == "qualify":
+                is_goal_clear = any(token.value == "=" for token in failure.tokens)
+        for purpose, tokens in self._runs:
+            if purpose == "find":
+                self._complain(self._whole(tokens, _find))
+            elif purpose == "prove":
+                self._complain(self._clauses(tokens, _prove))
+        shapes.settle_vague_shapes(self.problem)
+        self.problem.goals = self.problem.goals if is_goal_clear else []
+        self.problem.unread += self.complaints
+        self.problem.is_misread = bool(self.complaints)
+        return self.problem
+
+    def claims(self) -> list[Fact]:
+        """The facts that the text states, without giving them to the problem."""
+        goals, self.problem.goals = self.problem.goals, []
+        for _, tokens in self._runs:
+            self._complain(self._clauses(tokens, _claim))
+        stated, self.problem.goals = self.problem.goals, goals
+        return [fact for goal in stated for fact in goal.claims]
+
+    def _complain(self, failures: list[_Failure]) -> bool:
+        for tokens, why in failures:
+            self.complaints.append(
+                f"“{self._words(tokens)}” was not understood{': ' * bool(why)}{why}."
+            )
+        return bool(failures)
+
+    def _clauses(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
+        """Read the longest clauses that make sense. Returns the pieces that don't."""
+        failed = []
+        while tokens := trimmed(tokens):
+            ends = [n for n, token in enumerate(tokens[:_MAX_CLAUSE]) if token.kind == "AND"]
+            ends += [len(tokens)] if len(tokens) <= _MAX_CLAUSE or not ends else []
+            for end in reversed(ends):
+                if not (failures := self._whole(tokens[:end], meaning)):
+                    break
+            else:
+                end = _failed_length(tokens, ends)
+                failed += self._whole(tokens[:end], meaning) or failures
+            tokens = tokens[end:]
+        return failed
+
+    def _whole(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
+        """Read some tokens as one clause. One that starts with its link has the last subject."""
+        self._deadline.check()
+        if len(tokens) > _MAX_CLAUSE:
+            return [_Failure(tokens, "it is too long")]
+        words, full = self._words(tokens), tokens
+        if tokens[0].kind == "LINK":
+            full = tokens[1:] if tokens[0].value in ("through", "at") else self._subject + tokens
+            words = words if len(full) <= len(tokens) else f"{self._words(self._subject)} {words}"
+        trial = self.problem.copy()
+        try:
+            clause = parse_clause(full)
+            if meaning not in (_find, _introduce) and not _is_one_clause(clause, full):
+                raise NotUnderstood
+            meaning(trial, clause, words)
+        except NotUnderstood as error:
+            return [_Failure(tokens, str(error))]
+        self.problem = trial
+        self._subject = full[: next((n for n, t in enumerate(full) if t.kind == "LINK"), 0)]
+        return []
+
+    def _words(self, tokens: list[Token]) -> str:
+        """The text of some tokens, with the article before them and the degree sign after."""
+        text = self._text
+        start, end = min(t.start for t in tokens), max(t.end for t in tokens)
+        article = re.search(r"\b(?:[Tt]he|[Aa]n|a|(?<!\w )A) $", text[:start])
+        start = article.start() if article and tokens[0].kind != "NAME" else start
+        words = text[start : end + (text[end : end + 1] == "°")]
+        return re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", words).strip()
+
+
+def _failed_length(tokens: list[Token], ends: list[int]) -> int:
+    """How much to give up on: `X and Y are …` goes as a whole, lest Y take the verb alone."""
+    link = next((n for n, token in enumerate(tokens) if token.kind == "LINK"), 0)
+    is_list = tokens[link].value == "is" and all(token.value != "," for token in tokens[:link])
+    return next((end for end in ends if end > link), ends[0]) if is_list else ends[0]
+
+
+def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
+    """Whether a parse didn't swallow a neighbour, as in `△ABC, AB = 3` or `AB = 3, BC = 4`."""
+    if not clause.links:
+        return len(clause.subjects) == 1
+    nouns = [phrase.noun if isinstance(phrase, Thing) else "" for phrase in clause.subjects]
+    shapes_named = [noun in (*shapes.SHAPE_NOUNS, "circle") for noun in nouns]
+    if any(shapes_named) and not all(shapes_named):
+        return False
+    first = clause.links[0]
+    if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1:
+        return False
+    links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
+    return all(token.kind != "AND" for token in tokens[links[0] : links[-1]]) if links else True
+
+
+def _give(problem: Problem, clause: Clause, words: str) -> None:
+    """Give a clause, and note it as its facts or, where they don't say it all, in its own words."""
+    before = problem.copy()
+    state(problem, clause)
+    facts = [g.fact for g in problem.givens[len(before.givens) :] if g.source != "drawn"]
+    figure = problem.figure
+    is_whole = (problem.vague, problem.assumptions, None) == (
+        before.vague,
+        before.assumptions,
+        problem.unit,
+    )
+    named = {name for fact in facts for name in names_in(fact)}
+    if facts and is_whole and not named & figure.unlabelled and not figure.unplaced:
+        problem.sentences += [f"{say(fact, figure)}." for fact in facts]
+    else:
+        problem.sentences.append(
+            f"{words[0].upper() if re.match('[a-z]{3}|an? ', words) else words[0]}{words[1:]}."
+        )
+
+
+def _introduce(problem: Problem, clause: Clause, words: str) -> None:
+    """Bring in the shape that a goal is about, which the givens after it may describe."""
+    owners = [o for s in clause.subjects if isinstance(s, Thing) for o in s.owners]
+    nouns = (*POLYGON_SIDES, "circle", "sector")
+    refer_all(problem, tuple(o for o in owners if isinstance(o, Thing) and o.noun in nouns))
+
+
+def _find(problem: Problem, clause: Clause, words: str) -> None:
+    for link in clause.links:
+        if link.word not in ("at", "on"):
+            raise NotUnderstood
+        refer_all(problem, link.objects)
+    values = amounts(problem, clause.subjects)
+    for value in values:
+        problem.goals.append(Goal(write(value, problem.figure) if values[1:] else words, value))
+
+
+def _claim(problem: Problem, clause: Clause, words: str) -> None:
+    """Note what a clause states as something to be shown."""
+    shapes.settle_vague_shapes(problem)
+    before = problem.copy()
+    state(problem, clause)
+    shapes.settle_vague_shapes(problem)
+    alone = before.copy()
+    alone.givens = []
+    with suppress(NotUnderstood):  # again with no givens, as one that repeats a given adds nothing
+        state(alone, clause)
+    added = problem.givens[len(before.givens) :]
+    claims = [
+        g.fact
+        for g in added + [g for g in alone.givens if g in before.givens]
+        if g.source != "drawn"
+    ]
+    problem.givens = before.givens + [given for given in added if given.source == "drawn"]
+    problem.assumptions = before.assumptions
+    problem.goals.append(Goal(words, claims=tuple(claims)))
+
+
+def _prove(problem: Problem, clause: Clause, words: str) -> None:
+    before = _incidences(problem.figure)
+    _claim(problem, clause, words)
+    if not problem.goals[-1].claims:
+        raise NotUnderstood
+    if _incidences(problem.figure) != before:
+        raise NotUnderstood("a proof can't show that a point is on a line or a circle")
+
+
+def _incidences(figure: Figure) -> set[frozenset[str]]:
+    triples = {frozenset(triple) for line in figure.lines for triple in combinations(line, 3)}
+    return triples | {
+        frozenset((c.name, point)) for c in figure.circles.values() for point in c.rim
+    }
