@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import JsonValue
 
+from gold_core.checking.record import Check
 from gold_core.diagram.record import Frozen
 
 Status = Literal[
@@ -41,5 +42,6 @@ class Result(Frozen):
     unread: tuple[str, ...] = ()
     description: str = ""
     diagram: dict[str, Any] | None = None
+    check: Check | None = None
     message: str = ""
     seconds: float = 0.0

@@ -47,7 +47,7 @@ class Given(NamedTuple):
     elements: Names = ()
 
 
-# Every sentence here is one that the grammar reads back to the same relation.
+# The grammar reads these back to the same relation. `convex` and `minor` only keep new points tidy.
 WORDING = {
     "parallel": "{0} ∥ {1}",
     "perpendicular": "{0} ⊥ {1}",
@@ -59,6 +59,7 @@ WORDING = {
     "similar": "{polygon}{0} ∼ {polygon}{1}",
     "congruent": "{polygon}{0} ≅ {polygon}{1}",
     "convex": "{0} is convex",
+    "minor": "⌒{1} of ⊙{0} is minor",  # clockwise
     "regular": "{0} is a regular {shape}",
     "equilateral": "△{0} is equilateral",
     "parallelogram": "{0} is a parallelogram",

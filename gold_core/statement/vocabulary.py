@@ -69,8 +69,8 @@ is, are, be, ia, was, measures as
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel to, parallel with, ∥
 perpendicular, perpendicular to, ⊥
-congruent, congruent to, congruent with, ≅, mirror congruent to
-similar, similar to, ∼, mirror similar to
+congruent, congruent to, congruent with, ≅
+similar, similar to, ∼
 bisects, bisect, bisecting
 perpendicularly bisects, perpendicular bisects, vertically bisects
 intersects, intersect, intersecting, meets, meet, crosses, cross, cuts, intersect with, intersects with

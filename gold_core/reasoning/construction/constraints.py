@@ -129,6 +129,11 @@ def _convex(ruler: Ruler, polygon: Names) -> list[Array]:
     return [np.maximum(0, 5 * MARGIN - sense * turn) for turn in turns]
 
 
+def _minor(ruler: Ruler, circle: Names, ends: Names) -> list[Array]:
+    centre = ruler.figure.circles[circle[0]].centre
+    return [np.maximum(0, -_direction(ruler, (centre, ends[1]), (centre, ends[0])).imag)]
+
+
 def _regular(ruler: Ruler, polygon: Names) -> list[Array]:
     interior = 180 - 360 / len(polygon)
     angles = [ruler.measure(Quantity("angle", corner)) for corner in corners(polygon)]
@@ -182,6 +187,7 @@ _DEFINITIONS: dict[str, Callable[..., list[Array]]] = {
     "similar": _similar,
     "congruent": _scale_factors,
     "convex": _convex,
+    "minor": _minor,
     "regular": _regular,
     "equilateral": _regular,
     "parallelogram": _parallelogram,

@@ -100,7 +100,14 @@ class Reader:
         if len(tokens) > _MAX_CLAUSE:
             return [_Failure(tokens, "it is too long")]
         words, full = self._words(tokens), tokens
-        if tokens[0].kind == "LINK":
+        if tokens[0].value == "touches" and any(token.value == "is" for token in tokens):
+            first = tokens[0]  # the tangent to ⊙O is AB
+            full = [
+                first._replace(kind="NOUN", value="tangent"),
+                first._replace(kind="OF"),
+                *tokens[1:],
+            ]
+        elif tokens[0].kind == "LINK":
             full = tokens[1:] if tokens[0].value in ("through", "at") else self._subject + tokens
             words = words if len(full) <= len(tokens) else f"{self._words(self._subject)} {words}"
         trial = self.problem.copy()
@@ -128,7 +135,9 @@ class Reader:
 def _failed_length(tokens: list[Token], ends: list[int]) -> int:
     """How much to give up on: `X and Y are …` goes as a whole, lest Y take the verb alone."""
     link = next((n for n, token in enumerate(tokens) if token.kind == "LINK"), 0)
-    is_list = tokens[link].value == "is" and all(token.value != "," for token in tokens[:link])
+    is_list = tokens[link].value not in _SYMMETRIC and all(
+        token.value != "," for token in tokens[:link]
+    )
     return next((end for end in ends if end > link), ends[0]) if is_list else ends[0]
 
 

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.reasoning import polygons as poly
-from gold_core.reasoning.facts import length
+from gold_core.reasoning.facts import length, relation
 from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.problem import Part, Problem
 from gold_core.reasoning.reading import incidence, roles, shapes, unnamed
@@ -216,6 +216,8 @@ def _arc(problem: Problem, names: Names, is_major: bool) -> Names:
     if len(ends) > 2:
         return figure.arc_through(circle, ends[0], ends[1], ends[-1])
     name, start, end = figure.minor_arc(circle, *ends)
+    if figure.unplaced.intersection(ends):
+        problem.give(relation("minor", name, (start, end)), "drawn")
     return (name, end, start) if is_major else (name, start, end)
 
 
