@@ -19,7 +19,6 @@ from gold_core.result import Result
 
 MAX_LINE_LENGTH = 1_000_000
 
-_NOT_CHECKED = "The student's solution was not checked, as GeoGloss can't do that yet."
 _log = logging.getLogger(__name__)
 
 
@@ -37,6 +36,7 @@ class _Problem(BaseModel):
     diagram: dict[str, Any] | None = None
     text: Text | None = None
     choices: Lines | None = None
+    solution: list[str | None] | str | None = None
 
 
 def read_lines(path: Path) -> Iterator[Line]:
@@ -85,10 +85,11 @@ def _solve(fields: dict[str, Any], folder: Path, solver: str) -> Result:
         raise InputError("The line holds bytes that are not UTF-8: save the file as UTF-8.")
     image = folder / PureWindowsPath(problem.image).as_posix() if problem.image else None
     diagram = from_logic_forms(problem.diagram) if problem.diagram else None
-    result = pipeline.solve(image, text, choices, diagram=diagram, solver=solver)
-    if fields.get("solution"):
-        return result.model_copy(update={"message": f"{result.message} {_NOT_CHECKED}".strip()})
-    return result
+    written = problem.solution
+    solution = [line or "" for line in written] if isinstance(written, list) else written
+    if not solution and not text.strip():
+        solution = None
+    return pipeline.solve(image, text, choices, diagram=diagram, solver=solver, solution=solution)
 
 
 def _failure(line: Line, cause: str, started: float) -> Result:

@@ -8,6 +8,7 @@ import typer
 
 from annotate.commands.batch import batch
 from annotate.commands.bench import bench
+from annotate.commands.check import check
 from annotate.commands.console import tell
 from annotate.commands.evaluate import evaluate
 from annotate.commands.export import export
@@ -30,6 +31,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(solve)
 app.command()(batch)
+app.command()(check)
 app.command()(parse)
 app.command("import")(import_)
 app.command()(export)

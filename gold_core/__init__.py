@@ -8,18 +8,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from gold_core.checking.record import Check
     from gold_core.diagram import Diagram
     from gold_core.errors import InputError
-    from gold_core.pipeline import parse, solve
+    from gold_core.pipeline import check, parse, solve
     from gold_core.result import Result
 
-__all__ = ["Diagram", "InputError", "Result", "parse", "solve"]
+__all__ = ["Check", "Diagram", "InputError", "Result", "check", "parse", "solve"]
 
 # Imported on first use, so that `geogloss --help` loads none of the numerical libraries.
 _HOMES = {
+    "Check": "checking.record",
     "Diagram": "diagram",
     "InputError": "errors",
     "Result": "result",
+    "check": "pipeline",
     "parse": "pipeline",
     "solve": "pipeline",
 }

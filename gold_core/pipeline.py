@@ -6,6 +6,8 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from gold_core import reasoning
+from gold_core.checking.checker import Checker
+from gold_core.checking.record import Check
 from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
@@ -42,9 +44,54 @@ def solve(
     *,
     diagram: Diagram | None = None,
     solver: str = "symbolic",
+    solution: str | Sequence[str] | None = None,
 ) -> Result:
-    """Answer a question about a picture, or about a diagram that is already read."""
-    return read_and_solve(image, text, choices, diagram=diagram, solver=solver)[1]
+    """Answer a question about a picture, or about a diagram that is already read.
+
+    A student's `solution` is checked, and the verdicts are the result's `check`.
+    """
+    if solution is None:
+        return read_and_solve(image, text, choices, diagram=diagram, solver=solver)[1]
+    if image is not None and diagram is None:
+        _parser(None)  # start-up is no part of a problem's time
+    started = perf_counter()
+    checker = checker_for(image, text, choices, diagram=diagram, solver=solver)
+    checked = {"check": checker.check(solution), "seconds": perf_counter() - started}
+    return checker.result.model_copy(update=checked)
+
+
+def check(
+    image: PictureSource | None,
+    text: str,
+    solutions: Sequence[str | Sequence[str]],
+    choices: Sequence[str] = (),
+    *,
+    diagram: Diagram | None = None,
+    key: str | float = "",
+) -> list[Check]:
+    """Check the solutions of a class, solving its problem once. `key` is the teacher's answer."""
+    if isinstance(solutions, str):
+        raise InputError("Give a list of solutions, each being a text or a list of lines.")
+    checker = checker_for(image, text, choices, diagram=diagram, key=str(key))
+    return [checker.check(solution) for solution in solutions]
+
+
+def checker_for(
+    image: PictureSource | None,
+    text: str,
+    choices: Sequence[str] = (),
+    *,
+    diagram: Diagram | None = None,
+    solver: str = "symbolic",
+    key: str = "",
+) -> Checker:
+    """Read and solve a problem, ready to check solutions to it."""
+    if not text.strip():
+        raise InputError("A solution can't be checked without its question.")
+    if diagram is None and image is not None:
+        diagram = parse(image)
+    used, result = read_and_solve(None, text, choices, diagram=diagram, solver=solver)
+    return Checker(used, text, result, choices, key=key, is_reread=used is not diagram)
 
 
 def read_and_solve(

@@ -13,7 +13,7 @@ from gold_core.errors import InputError
 def evaluate(
     data: Annotated[
         Path,
-        typer.Argument(help="A Geometry3K split's folder, or a JSON Lines file of problems."),
+        typer.Argument(help="A Geometry3K split's folder, or JSON Lines of problems or solutions."),
     ],
     source: Annotated[
         Literal["pixels", "forms", "programs"],
@@ -36,6 +36,8 @@ def evaluate(
     use_weights(weights)
     if source == "programs":
         columns = _programs(data, every)
+    elif _holds_solutions(data):
+        columns = _solutions(data, source, every)
     else:
         columns = _answers(data, source, every, spellings, gallery, solver)
     print(json.dumps(columns) if as_json else _table(columns))
@@ -50,6 +52,25 @@ def _programs(data: Path, every: int) -> dict[str, dict[str, float]]:
         raise InputError(f"{data.name} has no programs that can be executed.")
     right = sum(map(executes_to_key, progress(rows, "Executing", len(rows))))
     return {"all": {"programs": len(rows), "execute to their key %": 100 * right / len(rows)}}
+
+
+def _holds_solutions(data: Path) -> bool:
+    from gold_core.evaluation.datasets import read_rows
+    from gold_core.evaluation.solutions import has_solutions
+
+    return data.is_file() and has_solutions(read_rows(data))
+
+
+def _solutions(
+    data: Path, source: Literal["pixels", "forms"], every: int
+) -> dict[str, dict[str, float]]:
+    from gold_core.evaluation.datasets import read_rows
+    from gold_core.evaluation.solutions import judge, scores
+
+    rows = read_rows(data)[::every]
+    judged = judge(progress(rows, "Checking", len(rows)), data.parent, source)
+    unseen = [one for one in judged if one.is_unseen and source == "pixels"]
+    return {"all": scores(judged)} | ({"unseen": scores(unseen)} if unseen else {})
 
 
 def _answers(

@@ -9,11 +9,11 @@ import gradio as gr
 
 from annotate.page import reading
 from annotate.page.panel import MAX_UPLOAD_BYTES, STATIC
-from annotate.page.tabs import edit, queue, solve
+from annotate.page.tabs import check, edit, queue, solve
 from annotate.page.visitors import workspaces_in
 from annotate.workspace import default_folder
 
-TABS = {"Solve": solve.panel, "Edit": edit.panel, "Queue": queue.panel}
+TABS = {"Solve": solve.panel, "Check": check.panel, "Edit": edit.panel, "Queue": queue.panel}
 
 _BRAND = "<h1>Geo<span>Gloss</span></h1><p>Reads a geometry diagram, and shows its work.</p>"
 # Python's default of 5 ms lets a solving thread hold up an edit at each of its many small waits.

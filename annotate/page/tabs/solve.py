@@ -52,7 +52,7 @@ def solve(
         if files:
             source = _Source.of(files[0], turns)
             reply["picture"] = picture_view(source.picture)
-            entry = None if crop else _worked_on(workspace, source.data)
+            entry = None if crop else worked_on(workspace, source.data)
             diagram = entry.diagram if entry else reading.read(source.picture, crop)
         if diagram:
             reply |= {"scene": scene(diagram, question), "corrected": entry is not None}
@@ -100,7 +100,7 @@ class _Source:
         return cls(f"{PurePosixPath(upload.name).stem}-turned.png", turned.getvalue(), picture)
 
 
-def _worked_on(workspace: Workspace, data: bytes) -> Entry | None:
+def worked_on(workspace: Workspace, data: bytes) -> Entry | None:
     """The entry of a picture whose diagram or facts a person has corrected."""
     entry = workspace.find(data)
     return entry if entry and (entry.is_corrected or entry.facts is not None) else None

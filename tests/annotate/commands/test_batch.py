@@ -70,9 +70,10 @@ def test_a_bad_line_gets_an_error_and_the_rest_go_on(batch, line, cause):
     assert bad["message"].startswith("Line 2: ") and cause in bad["message"]
 
 
-def test_a_solution_is_not_passed_over_in_silence(batch):
-    (result,) = batch([GOOD | {"solution": ["AC = 7"]}])
-    assert "solution was not checked" in result["message"]
+def test_a_solution_is_checked_line_by_line(batch):
+    checked, plain = batch([GOOD | {"solution": ["3 + 4 = 7", "", "AC = 7"]}, GOOD])
+    assert [line["verdict"] for line in checked["check"]["lines"]] == ["true", "unknown", "false"]
+    assert (checked["check"]["first_error"], plain["check"]) == (3, None)
 
 
 def test_a_fault_of_ours_spoils_one_line_only(batch, triangle, monkeypatch):

@@ -1,0 +1,123 @@
+"""`geogloss check`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from annotate.commands.console import WeightsOption, tell, use_weights
+from gold_core.errors import InputError
+
+if TYPE_CHECKING:
+    from gold_core.checking.classes import Marked
+    from gold_core.checking.record import Check
+    from gold_core.formats.class_lists import Student
+
+_TABLES = (".csv", ".tsv", ".xlsx")
+
+
+def check(
+    image: Annotated[Path, typer.Argument(metavar="IMAGE", help="The diagram's picture.")],
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="The question.")],
+    work: Annotated[
+        Path,
+        typer.Argument(
+            metavar="WORK",
+            help="One solution as a text file, - for standard input, or a class as CSV or XLSX.",
+        ),
+    ],
+    choice: Annotated[
+        list[str] | None, typer.Option(metavar="C", help="One choice. Repeat it for A, B, ...")
+    ] = None,
+    key: Annotated[
+        str, typer.Option(metavar="K", help="Your own answer: a value, or a choice's letter.")
+    ] = "",
+    out: Annotated[
+        Path | None, typer.Option(metavar="OUT.xlsx", help="Gets the results, as XLSX or CSV.")
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print one result a student, as JSON Lines.")
+    ] = False,
+    weights: WeightsOption = None,
+) -> None:
+    """Check a student's solution line by line, or those of a whole class."""
+    from gold_core.checking.classes import mark_class, warning
+    from gold_core.formats.annotation import Draft, plain_errors
+    from gold_core.pipeline import checker_for
+
+    with plain_errors():
+        asked = Draft(question=text, choices=tuple(choice or ()))  # holds them to the limits
+    students = _read(work)
+    if out:
+        _refuse_bad_destination(out, work)
+    use_weights(weights)
+    checker = checker_for(image, asked.question, asked.choices, key=key)
+    marked = mark_class(checker, [(student.name, student.lines) for student in students])
+    if out:
+        _write(marked, out)
+    if as_json:
+        for student in marked:
+            result = checker.result.model_copy(update={"id": student.name, "check": student.check})
+            print(json.dumps(result.model_dump(mode="json"), ensure_ascii=False))
+    else:
+        is_class = work.suffix.lower() in _TABLES
+        for line in _table(marked) if is_class else _verdicts(marked[0].check):
+            print("".join(char if char.isprintable() else " " for char in line))
+    doubts = dict.fromkeys(student.check.doubt for student in marked if student.check.doubt)
+    tell(
+        *(f"The reading is in doubt, so the figure is not held against anyone. {d}" for d in doubts)
+    )
+    tell(*filter(None, [warning(marked)]))
+
+
+def _read(work: Path) -> list["Student"]:
+    from gold_core.formats.class_lists import MAX_BYTES, read_class, read_solution
+
+    try:
+        with (
+            open(sys.stdin.fileno(), "rb", closefd=False)
+            if str(work) == "-"
+            else work.open("rb") as file
+        ):
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{work.name} can't be read: {error.strerror}.") from None
+    return read_class(data) if work.suffix.lower() in _TABLES else [read_solution(work.stem, data)]
+
+
+def _refuse_bad_destination(out: Path, work: Path) -> None:
+    if out.suffix.lower() not in (".csv", ".xlsx"):
+        raise InputError("The name after --out must end in .xlsx or .csv.")
+    if out.exists() and work.exists() and out.samefile(work):
+        raise InputError("The results would overwrite the students' work: choose another --out.")
+
+
+def _write(marked: list["Marked"], out: Path) -> None:
+    from gold_core.formats.class_lists import write_results
+
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(write_results(marked, "csv" if out.suffix.lower() == ".csv" else "xlsx"))
+    except OSError as error:
+        raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
+
+
+def _verdicts(check: "Check") -> Iterator[str]:
+    for number, line in enumerate(check.lines, 1):
+        if line.text.strip():
+            yield f"{number:>2}  {line.verdict:<8}{line.text}"
+            yield f"{'':<12}{line.comment}"
+    yield from ("", check.summary)
+
+
+def _table(marked: list["Marked"]) -> Iterator[str]:
+    from gold_core.checking.classes import common_errors
+
+    width = min(30, max(len(student.name) for student in marked))
+    yield from (f"{student.name:<{width}}  {student.check.summary}" for student in marked)
+    if errors := common_errors(marked):
+        yield from ("", "Most common errors:")
+        yield from (f"{len(found.students):>4}  {found.error}" for found in errors)

@@ -1,0 +1,176 @@
+"""Checking any number of solutions to one problem, which is solved once."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from gold_core import reasoning
+from gold_core.algebra.expressions import number
+from gold_core.checking import wording
+from gold_core.checking.doubts import doubt_of
+from gold_core.checking.equations import Working
+from gold_core.checking.findings import Finding, Standing, worst
+from gold_core.checking.marking import Marked, Marking
+from gold_core.checking.measures import Measure
+from gold_core.checking.names import Name
+from gold_core.checking.record import Check, CheckedLine, Verdict
+from gold_core.checking.reference import Reference
+from gold_core.diagram import Diagram
+from gold_core.errors import InputError
+from gold_core.rereading import rereadings
+from gold_core.result import Result
+from gold_core.statement.instructions import take_choices
+from gold_core.statement.spelling import normalise
+from gold_core.statement.values import number_in
+
+MAX_LINES = 200
+_RIVALS = 4
+_RIVAL_SECONDS = 1.0
+_VERDICTS: dict[Standing, Verdict] = {Standing.TRUE: "true", Standing.UNREAD: "unread"}
+
+
+class Checker:
+    """Checks solutions against a diagram, a question and the `result` that they gave.
+
+    `key` is the teacher's answer, as a value or a choice's letter. A diagram that `is_reread` is
+    not the parser's first reading.
+    """
+
+    def __init__(
+        self,
+        diagram: Diagram | None,
+        text: str,
+        result: Result,
+        choices: Sequence[str] = (),
+        *,
+        key: str = "",
+        is_reread: bool = False,
+    ) -> None:
+        self.diagram, self._text, self.result = diagram, text, result
+        self._choices = list(choices or take_choices(normalise(text))[1])
+        self._key = _value_of_key(key, self._choices)
+        self.doubt = doubt_of(
+            diagram, result, key=self._key, has_choices=bool(self._choices), is_reread=is_reread
+        )
+        self._reading = _Reading(
+            Reference(diagram, text, result, self._choices, self.doubt), self._key
+        )
+
+    def check(self, solution: str | Sequence[str]) -> Check:
+        """The verdicts on a solution: a list of lines, or a text of them."""
+        lines = solution.splitlines() if isinstance(solution, str) else list(solution)
+        if len(lines) > MAX_LINES:
+            raise InputError(f"A solution may have at most {MAX_LINES} lines.")
+        check = self._reading.check(lines)
+        if check.first_error is None or self.doubt or self._key is not None:
+            return check
+        for change, rival in self._rivals:
+            other = rival.check(lines)
+            if other.first_error is None and other.answer == "right":
+                doubt = f"This solution is right under another reading of the figure. {change}"
+                return self._in_doubt.check(lines).model_copy(update={"doubt": doubt})
+        return check
+
+    @cached_property
+    def _rivals(self) -> list[tuple[str, "_Reading"]]:
+        """The next most likely readings of the picture that also give an answer."""
+        found = []
+        for other in rereadings(self.diagram, self._text)[:_RIVALS] if self.diagram else ():
+            result = reasoning.solve(other.diagram, self._text, seconds=_RIVAL_SECONDS)
+            if result.status in ("verified", "computed"):
+                reference = Reference(other.diagram, self._text, result, self._choices)
+                found.append((other.change, _Reading(reference, None)))
+        return found
+
+    @cached_property
+    def _in_doubt(self) -> "_Reading":
+        return _Reading(
+            Reference(self.diagram, self._text, self.result, self._choices, "doubt"), None
+        )
+
+
+class _Reading:
+    """Checks against one reading of the problem."""
+
+    def __init__(self, reference: Reference, key: float | None) -> None:
+        self.reference = reference
+        self._names: dict[tuple[str, bool], Name] = {}
+        self._goals = [] if reference.doubt else reference.goals
+        if key is not None and reference.result.value is None and not reference.is_proof:
+            self._goals = [Measure(number(key), key, "another quantity")]
+
+    def check(self, lines: list[str]) -> Check:
+        marking = Marking(Working(self.reference, self._names), self._goals, lines)
+        wrong = _wrong_lines(marking.lines)
+        checked = (
+            self._line(text, marked, wrong.get(n), wrong)
+            for n, (text, marked) in enumerate(zip(lines, marking.lines, strict=True), 1)
+        )
+        return Check(
+            lines=tuple(checked),
+            answer=marking.answer,
+            answer_line=marking.answer_line,
+            doubt=self.reference.doubt,
+        )
+
+    def _line(
+        self, text: str, marked: Marked, fault: Finding | None, wrong: dict[int, Finding]
+    ) -> CheckedLine:
+        facts = (fact for finding in marked.findings for fact in finding.facts)
+        elements = tuple(
+            dict.fromkeys(e for fact in facts for e in self.reference.elements_of(fact))
+        )
+        if fault is None:
+            found = worst(marked.findings or [Finding(Standing.UNKNOWN, wording.PROSE)])
+            verdict = _VERDICTS.get(found.standing, "unknown")
+            return CheckedLine(text=text, verdict=verdict, comment=found.comment, elements=elements)
+        follows = fault.follows if fault.follows in wrong else None
+        while follows and wrong[follows].follows in wrong:
+            follows = wrong[follows].follows
+        slip = None if follows else fault.slip
+        comment = f"{fault.charge[:-1]}: it seems that {slip}." if slip else fault.charge
+        return CheckedLine(
+            text=text,
+            verdict="false",
+            comment=f"This follows correctly from the error in line {follows}."
+            if follows
+            else comment,
+            elements=elements,
+            error=fault.error,
+            slip=slip,
+            follows=follows,
+        )
+
+
+def _wrong_lines(lines: list[Marked]) -> dict[int, Finding]:
+    """The false lines, and the doubtful ones that a false line shows to be wrong."""
+    wrong: dict[int, Finding] = {}
+    for n, marked in reversed(list(enumerate(lines, 1))):
+        own = [f._replace(follows=None) if f.follows == n else f for f in marked.findings]
+        if marked.standing < Standing.UNMATCHED:
+            continue
+        is_followed = any(finding.follows == n for finding in wrong.values())
+        if (
+            marked.standing == Standing.FALSE
+            or is_followed
+            or (marked.standing == Standing.SUSPECT and wrong)
+        ):
+            is_inner = [f.follows != n for f in marked.findings]
+            kept = [f for f, is_new in zip(own, is_inner, strict=True) if is_new]
+            kept = kept if any(f.standing >= Standing.UNMATCHED for f in kept) else own
+            wrong[n] = worst(kept)
+    for n, marked in enumerate(lines, 1):
+        if marked.standing >= Standing.UNMATCHED and worst(marked.findings).follows in wrong:
+            wrong.setdefault(n, worst(marked.findings))
+    return wrong
+
+
+def _value_of_key(key: str, choices: Sequence[str]) -> float | None:
+    key = key.strip()
+    if not key:
+        return None
+    lettered = dict(zip("ABCDE", choices, strict=False))
+    value = number_in(lettered.get(key.upper(), key.rpartition("=")[2])[:100])
+    if value is None or not math.isfinite(value):
+        raise InputError("The key is neither a number nor the letter of a choice.")
+    return value

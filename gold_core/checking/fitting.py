@@ -1,0 +1,136 @@
+"""Whether an equation holds for some choice of values, allowing for the student's rounding."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gold_core.algebra.expressions import OPERATORS, Equation, Expr, Number, Operation, leaves
+from gold_core.reasoning.construction.measuring import Array
+
+Options = Mapping[Expr, Sequence[float]]
+
+_MAX_CHOICES = 200_000
+_ROUNDED_ON_THE_WAY = 0.01  # the share by which rounding that is not shown may move a value
+_MOST_FROM_ROUNDING = 0.06
+_SMALLEST_WHOLE = 5  # a value below this is not rounded to a whole number, unless that is asked
+_POSITIVE = np.geomspace(1e-3, 1e7, 600)
+_GRID = np.concatenate([-_POSITIVE[::-1], _POSITIVE])
+
+
+class Leeway(NamedTuple):
+    """How a student may have rounded. `exact` are the numbers that can't have been."""
+
+    exact: frozenset[float] = frozenset()
+    slack: float = 0.0
+    is_rounded: bool = False  # they say so
+    is_whole: bool = False  # the question asks for a whole number
+    is_strict: bool = False  # only rounding that shows is allowed for
+
+
+def compute(expr: Expr, values: Mapping[Expr, Any]) -> Any:
+    """An expression's value, with some of its leaves replaced. Exponents stay as they are."""
+    if not isinstance(expr, Operation):
+        return values.get(expr, expr.value if isinstance(expr, Number) else math.nan)
+    operands = [compute(operand, values) for operand in expr.operands]
+    if expr.operator == "^" and isinstance(expr.operands[1], Number):
+        operands[1] = expr.operands[1].value
+    with np.errstate(all="ignore"):
+        return OPERATORS[expr.operator](*operands)
+
+
+def numbers_in(*expressions: Expr) -> list[Number]:
+    """The distinct numbers that are written in digits."""
+    found = (leaf for leaf in leaves(*expressions) if isinstance(leaf, Number))
+    return list(dict.fromkeys(number for number in found if number.text != "π"))
+
+
+def spread(options: Options) -> dict[Expr, Array] | None:
+    """Each leaf's options along an axis of its own; None if they make no choice, or too many."""
+    if len(options) > 24 or not 0 < math.prod(map(len, options.values())) <= _MAX_CHOICES:
+        return None
+    return dict(zip(options, np.ix_(*(np.array(o, float) for o in options.values())), strict=True))
+
+
+def fit(equation: Equation, options: Options, leeway: Leeway) -> dict[Expr, int] | None:
+    """The option of each leaf with which an equation holds best, or None if it never holds."""
+    values = spread(options)
+    if values is None:
+        return None
+    with np.errstate(all="ignore"):
+        left, right = (compute(side, values) for side in equation)
+        gap = np.abs(left - right)
+        holds = gap <= _tolerance(equation, values, left, right, leeway)
+        holds &= np.isfinite(gap)
+    if not np.any(holds):
+        return None
+    shape = tuple(map(len, options.values()))
+    ranked = np.broadcast_to(np.where(holds, np.round(gap, 6), np.inf), shape)
+    return dict(zip(options, map(int, np.unravel_index(ranked.argmin(), shape)), strict=True))
+
+
+def _tolerance(
+    equation: Equation, values: dict[Expr, Array], left: Any, right: Any, leeway: Leeway
+) -> Any:
+    size = np.maximum(np.abs(left), np.abs(right))
+    is_messy = _is_messy(left) | _is_messy(right)
+    inner, outer, has_decimals = 0.0, 0.0, False
+    for number in numbers_in(*equation):
+        unit = 10.0 ** -len(number.text.partition(".")[2])
+        if number in equation and unit < 1:
+            outer += 0.99 * unit  # it may have been cut short
+        elif number in equation:
+            may_round = is_messy | leeway.is_rounded | (size >= 100)
+            outer += 0.5 * (leeway.is_whole | (may_round & (size >= _SMALLEST_WHOLE)))
+        if unit < 1 and number.value not in leeway.exact and not _is_plain_fraction(number):
+            has_decimals = True
+            if number not in equation:
+                moved = {**values, number: values.get(number, number.value) + unit / 2}
+                change = compute(equation.left, moved) - compute(equation.right, moved)
+                inner += np.abs(np.nan_to_num(change - (left - right)))
+    is_inexact = (is_messy | (has_decimals and bool(values))) & (not leeway.is_strict)
+    share = np.maximum(leeway.slack, np.where(is_inexact, _ROUNDED_ON_THE_WAY, 1e-5))
+    if 0 in (getattr(side, "value", None) for side in equation):
+        size = max(abs(number.value) for number in numbers_in(*equation))
+    return np.maximum(outer + np.minimum(inner, _MOST_FROM_ROUNDING * size), share * size) + 1e-7
+
+
+def _is_messy(value: Any) -> Any:
+    """Whether a value has more decimals than anybody would write."""
+    return np.abs(value - np.round(value, 3)) > 5e-6
+
+
+def _is_plain_fraction(number: Number) -> bool:
+    return number.value * 4 % 1 == 0
+
+
+def roots(equation: Equation, unknown: Expr, values: Mapping[Expr, float]) -> list[float]:
+    """The two least positive values of an unknown that make an equation hold, then a negative one."""
+    for side, other in (equation, equation[::-1]):
+        if side == unknown and unknown not in leaves(other):
+            value = float(compute(other, values))
+            return [value] if math.isfinite(value) else []
+
+    def gap(tried: Array) -> Array:
+        at = {**values, unknown: tried}
+        with np.errstate(all="ignore"):
+            return compute(equation.left, at) - compute(equation.right, at) + 0 * tried
+
+    gaps = gap(_GRID)
+    crossings = np.flatnonzero(np.sign(gaps[:-1]) * np.sign(gaps[1:]) < 0)
+    is_positive = crossings >= len(_POSITIVE) - 1
+    tried = [*crossings[is_positive][:3], *crossings[~is_positive][-1:]]
+    found = [_root_between(gap, _GRID[n], _GRID[n + 1]) for n in tried]
+    return [root for root in found if root is not None]
+
+
+def _root_between(gap: Callable[[Array], Array], low: float, high: float) -> float | None:
+    """The root where a function changes sign; None if that is a pole."""
+    start = np.abs(gap(np.array([low, high]))).max()
+    for _ in range(4):
+        tried = np.linspace(low, high, 501)
+        gaps = gap(tried)
+        n = int(np.argmax(np.sign(gaps[:-1]) != np.sign(gaps[1:])))
+        low, high = tried[n], tried[n + 1]
+    return round(float(low), 9) if abs(gaps[n]) < 1e-5 * start else None

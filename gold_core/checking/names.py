@@ -1,0 +1,131 @@
+"""What a student's name for a quantity may mean in the figure."""
+
+import re
+from contextlib import suppress
+from itertools import combinations
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Expr, Quantity, variable
+from gold_core.checking.measures import Measure
+from gold_core.checking.reading.nouns import EVERY_KIND, kinds_named, kinds_of_letter
+from gold_core.checking.reference import Reference
+from gold_core.reasoning.facts import arc, area, length
+from gold_core.reasoning.figure import Figure, Names
+from gold_core.reasoning.reading.amounts import amount
+from gold_core.statement.grammar import NotUnderstood, parse_phrase
+from gold_core.statement.tokens import POINT_NAME, tokenise
+
+_LABEL = re.compile(rf"(?P<sign>[∠⌒m]?)(?P<points>(?:{POINT_NAME.pattern})+)")
+_LETTER = re.compile(r"∠?([^\W\d]\d?)")
+_PLAIN_MEASURE = re.compile(r"(?:area|perimeter) (?:of )?(?:[a-z]+ )?△?[A-Z]{3,}|length of ⌒[A-Z]+")
+_OF_THE_CIRCLE = re.compile(r"r|(?:radius|diameter|circumference)(?: of circle)?")
+
+
+class Name(NamedTuple):
+    """A name's meanings. It `is_firm` if it can mean nothing else, so that they can refute a line."""
+
+    meanings: tuple[Measure, ...]
+    is_firm: bool = False
+
+
+def resolve(text: str, reference: Reference, *, is_own: bool = False) -> Name:
+    """The meanings of a name. One that `is_own` was coined by the student, whatever it looks like."""
+    exact = [m for expr in _exact(text, reference) for m in reference.measure(expr)]
+    if exact and not is_own and not _is_ambiguous(text, reference):
+        if reference.doubt or reference.is_partial:
+            return Name(
+                tuple(m for m in exact if reference.is_fixed(m.expr) or not reference.scene)
+            )
+        return Name(tuple(exact), is_firm=True)
+    fixed = [measure for measure in exact if reference.is_fixed(measure.expr)]
+    kinds = _kinds(text)
+    is_narrow = kinds in (("height",), ("radius",), ("diameter",))
+    goals = [] if is_narrow else reference.goals
+    return Name((*fixed, *reference.of_kinds(kinds), *goals))
+
+
+def points_in(text: str) -> list[str]:
+    """The points that a name has in its label."""
+    label = _LABEL.fullmatch(text)
+    return POINT_NAME.findall(label["points"]) if label else []
+
+
+def _is_ambiguous(text: str, reference: Reference) -> bool:
+    """Whether a name may well mean something that `_exact` doesn't give."""
+    if _OF_THE_CIRCLE.fullmatch(text) and text not in reference.letters.variables:
+        return len(reference.figure.circles) != 1
+    if " " in text or kinds_named(text) and text.isalpha() and text.islower():
+        return not _PLAIN_MEASURE.fullmatch(text)
+    return len(text) == 1 and text.isupper() and text in reference.figure.at
+
+
+def _kinds(text: str) -> tuple[str, ...]:
+    if letter := _LETTER.fullmatch(text):
+        return ("angle",) if text[0] == "∠" else kinds_of_letter(letter[1])
+    if _LABEL.fullmatch(text) and text[0] not in "∠⌒":
+        return kinds_named("length") if len(points_in(text)) == 2 else EVERY_KIND
+    return kinds_named(text) or EVERY_KIND
+
+
+def _exact(text: str, reference: Reference) -> list[Expr]:
+    figure, (points, variables) = reference.figure, reference.letters
+    if text[1:] in figure.angle_numbers and text[0] == "∠":
+        return [figure.angle(*figure.angle_numbers[text[1:]])]
+    if letter := _LETTER.fullmatch(text):
+        name = letter[1]
+        if name in variables or (name.lower() in variables and name not in points):
+            return [variable(name.lower() if name not in variables else name)]
+        if text[0] == "∠" and name.upper() in points:
+            return _angles_at(figure, name.upper())
+    if label := _LABEL.fullmatch(text):
+        names = tuple(points_in(text))
+        is_drawn = set(names) <= set(points) and len(set(names)) == len(names)
+        return _labelled(figure, label["sign"], names) if is_drawn else []
+    if len(text) > 2 or (text == "r" and figure.circles):
+        return _phrase("radius" if text == "r" else text, reference)
+    return []
+
+
+def _labelled(figure: Figure, sign: str, names: Names) -> list[Expr]:
+    if len(names) == 1:
+        return _angles_at(figure, names[0])
+    arcs: list[Expr] = [arc(found) for found in _arcs(figure, names)]
+    if sign == "⌒":
+        return arcs + [Quantity("arc length", found) for found in _arcs(figure, names)]
+    if len(names) == 2:
+        return [] if sign == "∠" else [*arcs, length(*names)] if sign else [length(*names), *arcs]
+    if len(names) == 3:
+        return [figure.angle(*names), *([] if sign == "∠" else [*arcs, area(names)])]
+    return [] if sign else [area(names)]
+
+
+def _arcs(figure: Figure, names: Names) -> list[Names]:
+    found = []
+    for circle in figure.circles.values():
+        ends = [name for name in names if name != circle.centre]
+        if len(ends) > 1 and set(ends) <= set(circle.rim):
+            is_minor = len(ends) == 2
+            found.append(
+                figure.minor_arc(circle, *ends)
+                if is_minor
+                else figure.arc_through(circle, ends[0], ends[1], ends[-1])
+            )
+    return found
+
+
+def _angles_at(figure: Figure, vertex: str) -> list[Expr]:
+    """Every angle that one letter may name, the widest first."""
+    corners = [(a, vertex, b) for a, b in combinations(figure.arms(vertex), 2)]
+    corners = [corner for corner in corners if not figure.collinear(*corner)]
+    corners.sort(key=lambda corner: -figure.opening(*corner))
+    return [figure.angle(*corner) for corner in corners]
+
+
+def _phrase(text: str, reference: Reference) -> list[Expr]:
+    """A phrase such as `area of △ABC`, read as a question's would be."""
+    with suppress(NotUnderstood):
+        problem = reference.problem.copy()
+        found = amount(problem, parse_phrase(tokenise(text, reference.letters.points)))
+        if problem.figure.at.keys() == reference.figure.at.keys():
+            return [found]
+    return []

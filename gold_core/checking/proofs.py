@@ -1,0 +1,127 @@
+"""Whether the reason given for a true statement follows from the givens and the lines above."""
+
+import re
+from collections.abc import Sequence
+
+from gold_core.checking.findings import Finding, Standing
+from gold_core.checking.reference import Reference
+from gold_core.programs.laws import Law
+from gold_core.reasoning.deadline import Deadline
+from gold_core.reasoning.derivation.proving import prove
+from gold_core.reasoning.derivation.search import searches
+from gold_core.reasoning.facts import Fact, Relation
+from gold_core.reasoning.study import Study
+from gold_core.reasoning.theorems import THEOREMS, Theorem
+
+_SECONDS = 5.0
+# What any line may use without saying so.
+_TACIT = (
+    "segment_addition|angle_addition|^midpoint|perpendicular_lines|^angle_bisector$|radi(i|us_l)"
+)
+# A student's words for a reason, and the ids of the theorems that they may mean. One of the first
+# table has a single meaning, so it can be found not to apply.
+_EXACT_REASONS = {
+    r"\bsss\b|side side side": "^sss_",
+    r"\bsas\b|side angle side": "^sas_",
+    r"\basa\b|angle side angle": "^asa_",
+    r"\b(?:aas|saa)\b|angle angle side": "^aas_",
+    r"\b(?:hl|rhs)\b|hypotenuse leg": "^hl_",
+    r"\baaa?\b|angle angle\b(?! side)": "^aa_",
+    r"\bssa\b|\bass\b|side side angle": "^hl_",
+    r"\bcpctc?\b|corresponding parts": "congruent_parts",
+    r"\bvert(?:ical(?:ly)?)?\b": "vertical_angles",
+    r"\balt(?:ernate|ernating)?\b": "^alternate_|parallelogram_parallels",
+    r"\bcorr(?:esponding)? (?:angles?|∠)(?!.*(?:similar|congruent|triangle|△))": "^corresponding_|congruent_parts|similar_angles|parallelogram_parallels",
+}
+_LOOSE_REASONS = {
+    r"co ?interior|consecutive|same side|allied": "consecutive",
+    r"linear pair|straight|supplement": "linear_pair|angles_on_a_line",
+    r"isosceles|base angles|equal (?:sides|angles)": "isosceles|equilateral",
+    r"sum|third angle|180": "angle_sum",
+    r"exterior": "exterior_angle",
+    r"similar|proportion|corresponding": "^similar_|congruent_parts|side_splitter",
+    r"parallelogram|opposite|rhombus|rectangle|square|kite|diagonals": "parallelogram|rhombus|rectangle|square|kite",
+    r"bisect": "bisector",
+    r"inscribed|arc|semicircle|central|chord|cyclic": "inscribed|arc|thales|central|chord|cyclic",
+    r"tangent": "tangent",
+    r"pythag": "pythagoras",
+    r"mid ?(?:segment|line)": "midsegment",
+}
+_TESTS = {"sss": "SSS", "sas": "SAS", "asa": "ASA", "aas": "AAS", "hl": "HL", "aa": "AA"}
+
+
+class Proof:
+    """What one student has established so far."""
+
+    def __init__(self, reference: Reference) -> None:
+        found = Study(reference.problem, reference.scene)
+        self._known = next(searches(found, None, Deadline(_SECONDS)))[0].known
+        self._claims = [claim for goal in reference.problem.goals for claim in goal.claims]
+        self.has_gap = False  # a line above was not understood, and may hold what is missing
+        self._apply(_matching(_TACIT))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether what was to be proved has been reached."""
+        return self._follow(self._claims)
+
+    def judge(self, facts: Sequence[Fact], reason: str) -> Finding:
+        """The finding on the reason for some true facts, which later lines may then use."""
+        finding = self._judge(facts, reason.lower())
+        for fact in facts:
+            if not prove(self._known, fact) and fact[0] != fact[1]:
+                self._known.learn(self._known.restated(fact), (), None)
+        self._apply(_matching(_TACIT))
+        return finding._replace(facts=tuple(facts))
+
+    def _judge(self, facts: Sequence[Fact], reason: str) -> Finding:
+        exact = [ids for words, ids in _EXACT_REASONS.items() if re.search(words, reason)]
+        loose = [ids for words, ids in _LOOSE_REASONS.items() if re.search(words, reason)]
+        cited = [t for t in _matching("|".join(exact + loose) or "^$")]
+        named = [t for t in THEOREMS if t.name.lower() in reason]
+        self._apply(cited + named)
+        if self._follow(facts):
+            return Finding(Standing.TRUE, "This is true, and follows from what is above it.")
+        is_goal = self._is_claim(facts)
+        if "given" in reason and is_goal and not cited:
+            return self._refuted("This is what is to be proved, so it is not given.")
+        if exact and not loose:
+            return self._refuted(self._why_not(facts))
+        lacking = "its reason was not seen to follow" if reason else "no reason is given for it"
+        return Finding(Standing.UNKNOWN, f"This is true, but {lacking}.")
+
+    def _refuted(self, charge: str) -> Finding:
+        standing = Standing.UNKNOWN if self.has_gap else Standing.FALSE
+        comment = "This is true, but its reason was not seen to follow."
+        return Finding(standing, comment, charge, "reason")
+
+    def _why_not(self, facts: Sequence[Fact]) -> str:
+        if isinstance(facts[0], Relation) and facts[0].predicate in ("congruent", "similar"):
+            for test, name in _TESTS.items():
+                self._apply(_matching(f"^{test}_"))
+                if self._follow(facts):
+                    return (
+                        f"This is true, but the lines above give it by {name}, not by this reason."
+                    )
+        return "This is true, but the lines above don't give what this reason needs."
+
+    def _is_claim(self, facts: Sequence[Fact]) -> bool:
+        claims = [self._known.restated(claim) for claim in self._claims]
+        return any(fact in claims or fact[::-1] in claims for fact in facts)
+
+    def _follow(self, facts: Sequence[Fact]) -> bool:
+        return all(fact[0] == fact[1] or prove(self._known, fact) for fact in facts)
+
+    def _apply(self, theorems: Sequence[Theorem]) -> None:
+        known = self._known
+        for theorem in theorems:
+            for conclusion, premises in list(theorem.search(known)):
+                fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
+                if fact[0] != fact[1] and known.is_open(fact) and all(map(known.justify, premises)):
+                    known.learn(fact, (), theorem)
+        known.system.propagate(None)
+        known.system.eliminate()
+
+
+def _matching(ids: str) -> list[Theorem]:
+    return [theorem for theorem in THEOREMS if re.search(ids, theorem.id)]

@@ -1,0 +1,1 @@
+"""Reading what students type: lines into clauses, and clauses into chains of equal terms."""

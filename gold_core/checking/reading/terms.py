@@ -1,0 +1,182 @@
+"""One side of an equation, with the prose round it cut away.
+
+Whatever names a quantity, be it `x`, `∠ABC` or `area of the big circle`, becomes one variable of
+the question's grammar, and is given its meaning later.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from gold_core.checking.reading.nouns import kinds_named
+from gold_core.statement.grammar import NotUnderstood, Phrase, parse_phrase
+from gold_core.statement.tokens import Token
+
+_MAX_TOKENS = 100
+_PIECE = re.compile(
+    r"""(?P<NUMBER>\d+(?:\.\d+)?|\.\d+) | \{(?P<UNIT>[^{}]+)\}
+      | (?P<FUNCTION>\b(?:arc)?(?:sin|cos|tan)\b)
+      | (?P<NAME>[∠⌒](?:\d+|(?:[A-Z](?:\d|')?)+|[a-zα-ω])|m?(?:[A-Z](?:[1-9](?![\d.])|')?)+(?![a-z]{2}|(?<![A-Z]{2})[a-wyz]))
+      | (?P<WORD>[△⊙▱]\ ?[A-Z]*|[A-Za-z][a-z']+(?:[1-9]\b)?)
+      | (?P<LETTER>[a-wyzα-ορ-ω][1-4](?![\d.])|[a-zα-ορ-ω]) | (?P<SIGN>\S)""",
+    re.VERBOSE,
+)
+_SIGNS = {"+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "OVER", ":": "COLON", "^": "POWER"}
+_SIGNS |= {"√": "ROOT", "(": "OPEN", ")": "CLOSE", "π": "PI", "%": "PERCENT"}
+_ENDS_A_VALUE = ("NUMBER", "CLOSE", "PI", "UNIT", "NAME", "PERCENT")
+_STARTS_A_VALUE = ("NUMBER", "OPEN", "PI", "ROOT", "FUNCTION")
+_ENGLISH = frozenset(
+    ["am", "an", "as", "at", "be", "by", "do", "go", "he", "if", "in", "is", "it", "me", "my", "no", "of", "oh", "ok", "on", "or", "so", "to", "up", "us", "we"]
+)
+_PREPOSITIONS = frozenset(
+    ["of", "at", "to", "from", "by", "than", "with", "on", "for", "in", "into", "and", "between", "beside", "opposite"]
+)
+# Before a label, these make it name another quantity: `exterior ∠B` is not `∠B`.
+_CHANGERS = _PREPOSITIONS | frozenset(
+    ["area", "perimeter", "major", "reflex", "exterior", "ext", "outside", "outer", "other", "half", "sector", "segment", "circle", "big", "small", "inner", "inside", "supplement", "complement", "each", "whole", "total"]
+)
+_COMPARING = re.compile(
+    r"(?:more|less|bigger|smaller|longer|shorter|larger|greater|from|away|of|times|lots|than|percent|apart|to)\b"
+)
+_MEASURE_OF = re.compile(
+    r"(?i)\b(?:the )?(?:measure|length|size|value) of (?:the )?(?:side |segment |line )?(?=[∠⌒]\w+$|[A-Z]+$|[a-z]$)|\bsegment (?=[A-Z]{2}$)"
+)
+
+
+class Term(NamedTuple):
+    """A side. It `is_loose` if words beside it were dropped that may change its meaning."""
+
+    phrase: Phrase
+    is_loose: bool = False
+
+
+class Letters(NamedTuple):
+    """The figure's labelled points and the problem's variables."""
+
+    points: Collection[str]
+    variables: Collection[str]
+
+
+def read_term(text: str, letters: Letters, *, is_first: bool, is_last: bool) -> Term | None:
+    """The term that a side holds, or None if it is prose. Prose may lead the first and end the last."""
+    tokens, is_loose = _with_times(list(_pieces(text, letters))), False
+    if len(tokens) > _MAX_TOKENS:
+        raise NotUnderstood
+    if is_last and (cut := _start_of_remark(tokens)):
+        remark = " ".join(token.value for token in tokens[cut:])
+        if _COMPARING.match(remark):
+            return None
+        tokens, is_loose = tokens[:cut], bool(kinds_named(tokens[cut].value))
+    if is_first and (cut := _end_of_lead(tokens)):
+        if tokens[cut - 1].value.lower() in _PREPOSITIONS:
+            return None
+        tokens, is_loose = tokens[cut:], True
+    tokens = list(_named(tokens))
+    if not tokens or [token.kind for token in tokens] == ["PROSE"]:
+        return None
+    if any(one.kind == other.kind == "NUMBER" for one, other in pairwise(tokens)):
+        raise NotUnderstood
+    tokens = [t._replace(kind="VARIABLE") if t.kind == "PROSE" else t for t in tokens]
+    return Term(parse_phrase(tokens), is_loose)
+
+
+def _token(kind: str, value: str, start: int = 0, end: int = 0) -> Token:
+    return Token(kind, value, start, end)
+
+
+def _pieces(text: str, letters: Letters) -> Iterator[Token]:
+    for match in _PIECE.finditer(text):
+        kind = match.lastgroup or ""
+        value, span = match[kind], match.span()
+        if kind == "SIGN":
+            yield _token(_SIGNS.get(value, "UNKNOWN"), value, *span)
+        elif kind == "WORD":
+            yield from (_token(*piece, *span) for piece in _as_letters(value, letters))
+        else:
+            is_article = value in ("a", "A", "I") and re.match(
+                r" [a-z]{3}(?<!sin|cos|tan)", text[span[1] :]
+            )
+            yield _token("WORD" if is_article else kind.replace("LETTER", "NAME"), value, *span)
+
+
+def _as_letters(word: str, letters: Letters) -> list[tuple[str, str]]:
+    """`ab` as the segment AB, `bh` as two letters, and any other word as itself."""
+    if len(word) != 2 or word.lower() in _ENGLISH or not word.isalpha():
+        return [("WORD", word)]
+    is_segment = set(word.upper()) <= set(letters.points) and word[0] != word[1]
+    if is_segment and not set(word) <= set(letters.variables):
+        return [("NAME", word.upper())]
+    return [("NAME", letter) for letter in word]
+
+
+def _with_times(tokens: list[Token]) -> list[Token]:
+    """Tell the `x` of `6 x 4` from the variable, and read `x2` as a square."""
+    read: list[Token] = []
+    for token, after in zip(tokens, [*tokens[1:], _token("", "")], strict=False):
+        if token.value in ("x", "X"):
+            before = read[-1] if read else _token("", "")
+            is_spaced = before.end < token.start and token.end < after.start
+            has_left = before.kind in _ENDS_A_VALUE or (is_spaced and kinds_named(before.value))
+            has_right = after.kind in (*_STARTS_A_VALUE, "NAME") or kinds_named(after.value)
+            if has_left and has_right and (is_spaced or after.kind in ("NUMBER", "PI")):
+                token = token._replace(kind="TIMES")
+            elif after.value == "2" and after.start == token.end:
+                read.append(token)
+                token = _token("POWER", "^")
+        read.append(token)
+    return read
+
+
+def _start_of_remark(tokens: list[Token]) -> int:
+    """Where words begin after a whole value, as in `65 vertical angles`; 0 if they don't."""
+    for n, (one, other) in enumerate(pairwise(tokens), 1):
+        is_named = one.kind == "NAME" and n > 1 and tokens[n - 2].kind == "WORD"
+        if one.kind in _ENDS_A_VALUE and other.kind == "WORD" and not is_named:
+            return n
+    return 0
+
+
+def _end_of_lead(tokens: list[Token]) -> int:
+    """Where a value begins straight after words, as in `using Pythagoras 3^2`; 0 if none does."""
+    starts = (
+        n
+        for n, (one, other) in enumerate(pairwise(tokens), 1)
+        if other.kind in _STARTS_A_VALUE
+        and (
+            one.kind == "WORD"
+            or (
+                one.kind == "NAME"
+                and n > 1
+                and tokens[n - 2].kind == "WORD"
+                and other.kind == "NUMBER"
+            )
+        )
+    )
+    return max(starts, default=0)
+
+
+def _named(tokens: list[Token]) -> Iterator[Token]:
+    """Make each run of words and labels into the variables that it names."""
+    for is_run, group in groupby(tokens, key=lambda token: token.kind in ("WORD", "NAME")):
+        run = list(group)
+        if not is_run:
+            yield from run
+        elif all(token.kind == "NAME" for token in run):
+            yield from (token._replace(kind="VARIABLE") for token in run)
+        else:
+            yield _name(run)
+
+
+def _name(run: list[Token]) -> Token:
+    words = _MEASURE_OF.sub("", " ".join(token.value for token in run)).split()
+    words = [word for word in words if word.lower() not in ("the", "a", "an") or word == words[-1]]
+    is_labelled = run[-1].kind == "NAME"
+    before = [word.lower() for word in words[:-1]]
+    is_changed = bool(before) and (
+        before[-1] in _CHANGERS or "area" in before or "perimeter" in before
+    )
+    if is_labelled and not is_changed and (len(run) < 2 or run[-2].kind == "WORD"):
+        return _token("VARIABLE", words[-1])
+    text = " ".join(word if word.isupper() else word.lower() for word in words)
+    return _token("VARIABLE" if is_labelled or kinds_named(text) else "PROSE", text)

@@ -1,0 +1,177 @@
+"""What students are checked against: the problem as read, its true values, and our doubts."""
+
+import math
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+import numpy as np
+
+from gold_core.algebra.expressions import Equation, Expr, Number, constant, leaves, quantities
+from gold_core.checking import measures
+from gold_core.checking.measures import Measure
+from gold_core.checking.reading.terms import Letters
+from gold_core.diagram import Diagram
+from gold_core.reasoning.construction import Scene, construct, is_drawable
+from gold_core.reasoning.construction.constraints import constraint
+from gold_core.reasoning.construction.measuring import Ruler, Unknowns
+from gold_core.reasoning.deadline import Deadline, TimeUp
+from gold_core.reasoning.derivation.conflicts import givens_of
+from gold_core.reasoning.derivation.search import derive
+from gold_core.reasoning.facts import DIMENSIONS, Fact, elements_of, names_in, write
+from gold_core.reasoning.problem import Problem
+from gold_core.reasoning.reading.question import read_problem
+from gold_core.reasoning.study import Study, facts_of, study
+from gold_core.result import Result
+from gold_core.statement.instructions import take_choices
+from gold_core.statement.spelling import normalise
+
+_SECONDS = 5.0
+_LOOKS = 0.05  # the residual within which a fact holds to the eye
+_ROUNDED_GIVENS = 0.03
+
+
+class Reference:
+    """One reading of a problem, constructed once.
+
+    While there is a `doubt`, the figure's values may confirm a line but never refute one. Givens
+    that can't all be drawn leave it `is_partial`: it then has those that the solution needs.
+    """
+
+    def __init__(
+        self,
+        diagram: Diagram | None,
+        text: str,
+        result: Result,
+        choices: Sequence[str] = (),
+        doubt: str = "",
+    ) -> None:
+        question, listed = take_choices(normalise(text))
+        self.result, self.choices, self.doubt = result, list(choices or listed), doubt
+        self.problem, self.is_partial = Problem(), False
+        self.scene: Scene | None = None
+        self._kinds: dict[str, list[Measure]] = {}
+        if result.status != "error":
+            with suppress(TimeUp):
+                self._construct(diagram, question, text)
+        self.figure = self.problem.figure
+        self.letters = Letters(
+            self.figure.at.keys() - self.figure.unlabelled,
+            [variable.names[0] for variable in self.problem.variables],
+        )
+
+    def _construct(self, diagram: Diagram | None, question: str, text: str) -> None:
+        deadline = Deadline(_SECONDS)
+        self.problem = read_problem(diagram, question, deadline, reserved=text)
+        found = study(self.problem, next(iter(self.problem.goals), None), deadline)
+        self.problem, self.scene = found
+        if found.scene is None and self.result.status == "computed":
+            self.is_partial = True
+            self.scene = _partial_scene(found, deadline)
+
+    @property
+    def slack(self) -> float:
+        """How far off the true values are, as a share, because the givens are rounded."""
+        return _ROUNDED_GIVENS if self.scene and self.scene.is_rounded else 0.0
+
+    @property
+    def is_proof(self) -> bool:
+        """Whether the question asks for a proof."""
+        return any(goal.claims for goal in self.problem.goals)
+
+    @cached_property
+    def goals(self) -> list[Measure]:
+        """The values that the question asks for, if they were found."""
+        if self.result.value is None:
+            return []
+        first, *others = [goal for goal in self.problem.goals if goal.value is not None] or [None]
+        if first is None or first.value is None:
+            return []
+        rest = [(goal.value, goal.name) for goal in others if goal.value is not None]
+        return [Measure(first.value, self.result.value, first.name), *self._measured(rest)]
+
+    @cached_property
+    def stated_numbers(self) -> frozenset[float]:
+        """The numbers that the problem prints."""
+        sides = (side for equation in self.problem.equations for side in equation)
+        return frozenset(leaf.value for leaf in leaves(*sides) if isinstance(leaf, Number))
+
+    def measure(self, expr: Expr) -> list[Measure]:
+        """An expression as the scene has it and, in a partial one, as a given states it."""
+        found = self._measured([(expr, write(expr, self.figure))]) if self.has(expr) else []
+        if self.is_partial or self.scene is None:
+            stated = (constant(eq.right) for eq in self.problem.equations if eq.left == expr)
+            words = write(expr, self.figure)
+            found += [Measure(expr, value, words) for value in stated if value is not None]
+        return found
+
+    def has(self, *expressions: Expr) -> bool:
+        """Whether the figure has every point and circle of some expressions."""
+        names = {n for q in quantities(*expressions) if q.kind != "variable" for n in q.names}
+        return names <= self.figure.at.keys() | self.figure.circles.keys()
+
+    def of_kinds(self, kinds: Iterable[str]) -> list[Measure]:
+        """The measures of some kinds that the givens fix, each value once."""
+        found: dict[float, Measure] = {}
+        for kind in kinds:
+            if kind not in self._kinds:
+                self._kinds[kind] = self._fixed(kind)
+            for measure in self._kinds[kind]:
+                found.setdefault(round(measure.value, 6), measure)
+        return list(found.values())
+
+    def _fixed(self, kind: str) -> list[Measure]:
+        if self.scene is None:
+            return []
+        worded = measures.of_kind(kind, self.figure)
+        fixed = self._measured(pair for pair in worded if self.scene.is_fixed(pair[0]))
+        return [measure for measure in fixed if measure.value > 1e-6]
+
+    def _measured(self, worded: Iterable[tuple[Expr, str]]) -> list[Measure]:
+        scene = self.scene
+        found = [Measure(expr, scene.value(expr), words) for expr, words in worded] if scene else []
+        return [measure for measure in found if math.isfinite(measure.value)]
+
+    def is_fixed(self, expr: Expr) -> bool:
+        """Whether the givens fix an expression's value."""
+        is_goal = any(expr == goal.expr for goal in self.goals)
+        return is_goal or (self.scene is not None and self.scene.is_fixed(expr))
+
+    def looks_so(self, fact: Fact) -> bool:
+        """Whether a fact about shape alone, such as an equality or a right angle, holds as drawn."""
+        if isinstance(fact, Equation):
+            numbers = {leaf.value for leaf in leaves(*fact) if isinstance(leaf, Number)}
+            kinds = {quantity.kind for quantity in quantities(*fact)}
+            if numbers - (set() if kinds & DIMENSIONS.keys() else {90.0}) or "variable" in kinds:
+                return False
+        if not self.figure.strokes or not self.figure.unplaced.isdisjoint(names_in(fact)):
+            return False
+        unknowns = Unknowns(self.figure, [])
+        with np.errstate(all="ignore"):
+            rows = constraint(fact)(Ruler(unknowns, unknowns.drawn()[:, None]))
+        return all(np.abs(row).max() < _LOOKS for row in rows)
+
+    def elements_of(self, fact: Fact) -> list[str]:
+        """The ids of what a fact speaks of, and of the labels that hold its letters and values."""
+        found = list(elements_of(fact, self.figure))
+        spoken = set(leaves(*fact)) if isinstance(fact, Equation) else set()
+        for given in self.problem.givens:
+            if isinstance(given.fact, Equation) and given.source == "figure":
+                left, right = given.fact
+                if spoken & {left, right, *quantities(right)}:
+                    found += [*given.elements, *elements_of(given.fact, self.figure)]
+        return found
+
+
+def _partial_scene(found: Study, deadline: Deadline) -> Scene | None:
+    """The scene of the givens that the derivation uses, and as many others as can be drawn."""
+    problem = found.problem
+    derivation = derive(found, problem.goals[0], deadline)
+    if derivation is None:
+        return None
+    used = givens_of(*derivation.conclusions)
+    kept = [given for given in problem.givens if given in used]
+    for given in problem.givens:
+        if given not in kept and is_drawable(problem.figure, facts_of([*kept, given]), deadline):
+            kept.append(given)
+    return construct(problem.figure, facts_of(kept), deadline)

@@ -1,0 +1,71 @@
+"""General rules that students quote, such as `co-interior angles are equal`, right and wrong."""
+
+import re
+
+from gold_core.checking.findings import Finding, Standing
+from gold_core.statement.vocabulary import POLYGON_SIDES
+
+_SAYINGS = {
+    "equal": r"\b(?:are|is) (?:always |also |all )?(?:equal|congruent|the same)|\bequals?\b(?! \d)",
+    "supplementary": r"supplementary|(?:add|sum|total|make|equal)\w*(?: up)?(?: to| is)? 180",
+    "complementary": r"complementary|(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 90",
+    "a full turn in all": r"(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 360",
+    "half its arc": r"\bhalf\b|\(1/2\)\*",
+    "twice its arc": r"\b2\*",
+    "perpendicular": r"perpendicular|right angles?|\b90\b",
+    "bisected by each other": r"bisect each other",
+}
+# What is spoken of, its name, and all that may rightly be said of it.
+_RULES = (
+    (r"vertical(?:ly opposite)? angles", "Vertical angles are", ["equal"]),
+    (r"(?:alternate|corresponding) (?:\w+ )?angles", "These angles at parallels are", ["equal"]),
+    (r"(?:co ?interior|consecutive|same side|allied) (?:\w+ )?angles", "These angles are", ["supplementary"]),
+    (r"linear pair|angles on a (?:straight )?line", "Angles on a line are", ["supplementary"]),
+    (r"angles (?:a?round|at) (?:a|the) (?:point|cent)", "Angles at a point are", ["a full turn in all"]),
+    (r"opposite angles.*(?:cyclic|inscribed)|(?:cyclic|inscribed).*opposite angles", "These angles are", ["supplementary"]),
+    (r"opposite (?:angles|sides).*(?:parallelogram|rhombus)", "These are", ["equal"]),
+    (r"base angles", "Base angles are", ["equal"]),
+    (r"^(?:an? |the )?inscribed angle(?!s).*arc", "An inscribed angle is", ["half its arc"]),
+    (r"^(?:an? |the )?central angle.*arc", "A central angle and its arc are", ["equal"]),
+    (r"diagonals.*parallelogram", "A parallelogram's diagonals are", ["bisected by each other"]),
+    (r"diagonals.*rhombus", "A rhombus's diagonals are", ["perpendicular", "bisected by each other"]),
+    (r"diagonals.*rectangle", "A rectangle's diagonals are", ["equal", "bisected by each other"]),
+    (r"tangent.*radius|radius.*tangent", "A tangent and its radius are", ["perpendicular"]),
+    (r"tangents? (?:segments )?.*(?:same|one|a|external|outside) point", "These tangents are", ["equal"]),
+)  # fmt: skip
+_TOTAL = re.compile(
+    r"(?:\b(?:add|sum|total|make)\w*(?: up)?(?: to| is)?|\bis|\bhas|=) (\d+)\b(?! ?[-+*/]| sides)"
+)
+_RIGHT = Finding(Standing.TRUE, "This rule is right.")
+
+
+def judge_rule(clause: str) -> Finding | None:
+    """The finding on a clause that quotes a rule; None if it quotes none."""
+    words = clause.lower()
+    if re.search(r"[-+/∠]|[A-Z]{2}|\b[xyz]\b", clause.replace("(1/2)", "")):
+        return None
+    said = [saying for saying, pattern in _SAYINGS.items() if re.search(pattern, words)]
+    for subject, name, truths in _RULES:
+        if said and re.search(subject, words):
+            return _RIGHT if set(said) & set(truths) else _wrong(f"{name} {truths[0]}.")
+    return _angle_sum(words)
+
+
+def _angle_sum(words: str) -> Finding | None:
+    shape = next((shape for shape in POLYGON_SIDES if shape in words), None)
+    total = _TOTAL.search(words)
+    if not shape or not total or int(total[1]) % 180:
+        return None
+    if not re.search(r"\bangles\b.*\b(?:add|sum|total|make)|\bsum\b|\bhas\b|angles .*=", words):
+        return None
+    is_exterior = "exterior" in words
+    right = 360 if is_exterior else 180 * (POLYGON_SIDES[shape] - 2)
+    if int(total[1]) == right:
+        return _RIGHT
+    return _wrong(f"The {'exterior ' * is_exterior}angles of this {shape} add up to {right}°.")
+
+
+def _wrong(rule: str) -> Finding:
+    return Finding(
+        Standing.SUSPECT, f"Check this rule. {rule}", rule, "statement", "a rule was misquoted"
+    )

@@ -1,0 +1,111 @@
+"""Naming the likely slip behind a wrong line, where its numbers show one."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from gold_core.algebra.expressions import Equation, Expr, Number, Operation, multiply, number
+from gold_core.checking.fitting import Leeway, Options, fit, numbers_in
+from gold_core.reasoning.facts import DIMENSIONS
+
+_RATIOS = {"sin": "sine", "cos": "cosine", "tan": "tangent"}
+_RADIUS_FOR_DIAMETER = "the radius was used for the diameter"
+_DIAMETER_FOR_RADIUS = "the diameter was used for the radius"
+_FLIPPED = "a ratio was flipped"
+_LOST_ROOT = "a square root was lost"
+
+Change = tuple[Expr, str]
+
+
+def slip_in_working(
+    equation: Equation, options: Options, leeway: Leeway, radii: list[float]
+) -> str | None:
+    """The slip whose undoing makes an equation hold. `radii` are those of the figure's circles."""
+    for n, side in enumerate(equation):
+        for changed, slip in _changes(side, radii):
+            if fit(Equation(changed, equation[1 - n]), options, leeway) is not None:
+                return slip
+    return None
+
+
+def slip_in_value(kind: str, claimed: float, true: float, has_circles: bool) -> str | None:
+    """The slip that turns the true value of a kind of quantity into the claimed one."""
+    for value, slip in _wrong_values(kind, true, has_circles):
+        if math.isclose(claimed, value, rel_tol=0.004):
+            return slip
+    return None
+
+
+def _wrong_values(kind: str, true: float, has_circles: bool) -> Iterator[tuple[float, str]]:
+    power = DIMENSIONS.get(kind, 0)
+    if kind in ("angle", "arc"):
+        yield 180 - true, "the supplement was taken"
+        yield 90 - true, "the complement was taken"
+        yield 360 - true, "the rest of the full turn was taken"
+        if has_circles:
+            yield from ((true * k, "an angle was mixed up with its arc") for k in (2, 0.5))
+    elif has_circles and (kind in ("radius", "circumference", "arc length") or "area" in kind[1:]):
+        yield true * 2**power, _DIAMETER_FOR_RADIUS
+        yield true / 2**power, _RADIUS_FOR_DIAMETER
+    if power < 2 and true > 0:
+        yield true**2, _LOST_ROOT
+        yield 1 / true, _FLIPPED
+    yield 2 * true, "a halving was missed"
+    yield true / 2, "a doubling was missed"
+
+
+def _changes(expr: Expr, radii: list[float], is_whole: bool = True) -> Iterator[Change]:
+    """Each way to change one part of an expression back from a common slip."""
+    if not isinstance(expr, Operation):
+        if isinstance(expr, Number) and expr in numbers_in(expr) and not is_whole:
+            yield from _other_numbers(expr.value, radii)
+        return
+    yield from _other_operations(expr)
+    for n, operand in enumerate(expr.operands[: 1 if expr.operator == "^" else None]):
+        for changed, slip in _changes(operand, radii, is_whole=False):
+            operands = (*expr.operands[:n], changed, *expr.operands[n + 1 :])
+            yield expr._replace(operands=operands), slip
+
+
+def _other_numbers(value: float, radii: list[float]) -> Iterator[Change]:
+    for radius in radii:
+        if math.isclose(value, 2 * radius, rel_tol=1e-3):
+            yield number(radius), _DIAMETER_FOR_RADIUS
+        if math.isclose(value, radius, rel_tol=1e-3):
+            yield number(2 * radius), _RADIUS_FOR_DIAMETER
+    totals = (90, 180, 360, 540, 720)
+    for total in totals if value in totals else ():
+        yield number(total), f"{value:g}° was used for {total}°"
+
+
+def _other_operations(expr: Operation) -> Iterator[Change]:
+    operator, operands = expr
+    ratio = operator.removeprefix("arc")
+    if ratio in _RATIOS:
+        for other in _RATIOS.keys() - {ratio}:
+            slip = f"{_RATIOS[ratio]} was used for {_RATIOS[other]}"
+            yield Operation(operator.replace(ratio, other), operands), slip
+        in_radians = _scaled(180 / math.pi, operands[0])
+        radians = (
+            Operation(operator, (in_radians,))
+            if ratio == operator
+            else _scaled(math.pi / 180, expr)
+        )
+        yield radians, "the calculator was set to radians"
+    elif operator == "/":
+        yield Operation("/", operands[::-1]), _FLIPPED
+    elif operator in "+-" and all(_is_square(operand) for operand in operands):
+        swap: Callable[[tuple[Expr, ...]], Expr] = lambda pair: Operation(
+            "-" if operator == "+" else "+", pair
+        )  # noqa: E731
+        yield from (
+            (swap(pair), "a leg was mixed up with the hypotenuse")
+            for pair in (operands, operands[::-1])
+        )
+
+
+def _scaled(factor: float, expr: Expr) -> Expr:
+    return multiply(Number(factor, "π"), expr)
+
+
+def _is_square(expr: Expr) -> bool:
+    return isinstance(expr, Operation) and expr.operator == "^"
