@@ -8,7 +8,7 @@ from gold_core.algebra.expressions import Expr, Number, Operation, Quantity
 
 Namer = Callable[[Quantity], str]
 
-_SUM, _PRODUCT, _FUNCTION, _POWER, _ATOM = range(5)
+_SUM, _WORDS, _PRODUCT, _FUNCTION, _POWER, _ATOM = range(6)
 _SUPERSCRIPTS = {"2": "²", "3": "³"}
 _FOLLOWS_A_NUMBER = re.compile(r"[a-zα-ω](?![a-z∠⌒ ])|[√(]")
 
@@ -60,7 +60,7 @@ def _show(expr: Expr, name: Namer) -> tuple[str, int]:
     """The text of an expression, and how tightly it binds."""
     if isinstance(expr, Quantity):
         text = name(expr)
-        return text, _FUNCTION if " " in text or "∠" in text else _ATOM
+        return text, _WORDS if " " in text else _FUNCTION if "∠" in text else _ATOM
     if isinstance(expr, Number):
         return expr.text, _binding(expr.text)
     return _operation(expr, name)
@@ -82,7 +82,7 @@ def _operation(expr: Operation, name: Namer) -> tuple[str, int]:
             terms = [part(n, _SUM) for n in range(len(expr.operands))]
             return " + ".join(terms).replace("+ −", "− "), _SUM
         case "-":
-            return f"{part(0, _SUM)} − {part(1, _PRODUCT)}", _SUM
+            return f"{part(0, _SUM)} − {part(1, _WORDS)}", _SUM
         case "neg":
             return f"−{part(0, _PRODUCT)}", _SUM
         case "*":

@@ -76,7 +76,7 @@ def attempt(
             diagram: Diagram | None = parse(case.image)
             reading = perf_counter() - started
         else:
-            diagram, reading = from_logic_forms(case.forms) if case.forms else None, 0.0
+            diagram, reading = from_logic_forms(case.forms, case.size) if case.forms else None, 0.0
         texts = case.spellings if spellings else [case.text]
         first, *others = (
             read_and_solve(None, text, diagram=diagram, solver=solver)[1] for text in texts

@@ -21,6 +21,7 @@ class Case:
     key: float | None
     image: Path | None = None
     forms: dict[str, Any] | None = None
+    size: tuple[int, int] | None = None
     is_proof: bool = False
     is_unseen: bool = False
 
@@ -68,6 +69,7 @@ def _geometry3k(split: Path) -> Iterator[Case]:
             key=float(key) if isinstance(key, int | float) else None,
             image=file.parent / "img_diagram.png",
             forms=forms[name],
+            size=(data["img_width"], data["img_height"]),
             is_unseen=name in unseen,
         )
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from gold_core.algebra.atoms import atoms_of
 from gold_core.algebra.claims import Claim, lines_of
 from gold_core.algebra.exact import decimal, exact, with_decimal
 from gold_core.algebra.expressions import (
@@ -39,7 +40,8 @@ def explain(derivation: Derivation, drawn: Figure) -> list[Step]:
 
 def is_solved(claim: Claim) -> bool:
     """Whether a claim is the value of an unknown, found by algebra."""
-    return claim.origin is None and isinstance(claim.fact.right, Number)
+    is_atom = claim.origin is None and list(atoms_of(claim.fact.left)) == [claim.fact.left]
+    return is_atom and isinstance(claim.fact.right, Number)
 
 
 def is_value(claim: Claim) -> bool:
@@ -85,6 +87,9 @@ class _Explainer:
         return equations[0] if is_plain and isinstance(equations[0].origin, Use | Given) else None
 
     def _copied(self, line: Claim, alias: Claim) -> tuple[str, str]:
+        if line.fact.left.kind == "variable":
+            solved = f"{write(line.fact.left, self.figure)} {self._value(line.fact)}"
+            return f"{say(alias.fact, self.figure)}, so {solved}", self._worded(alias)[1]
         (source,) = set(alias.fact) - {line.fact.left}
         named = say(Equation(line.fact.left, source), self.figure)
         return f"{named} {self._value(line.fact)}", self._worded(alias)[1]
@@ -105,7 +110,7 @@ class _Explainer:
         if not line.premises:
             return say(line.fact, self.figure), "Reflexive property"
         if not is_solved(line):
-            return say(line.fact, self.figure), "Substitution"
+            return say(line.fact, self.figure), _combination(line)
         unknown = self.asked.get(line.fact.left, line.fact.left)
         conclusion = f"{write(unknown, self.figure)} {self._value(line.fact)}"
         if isinstance(first := line.premises[0].fact.left, Operation) and first.operands == (
@@ -177,6 +182,16 @@ class _Explainer:
 
 
 _FUNCTIONS = {"sin": "sine", "cos": "cosine", "tan": "tangent"}
+
+
+def _combination(line: Claim) -> str:
+    """The name of the algebra by which an equation follows from others."""
+    sides = [side for premise in (line, *line.premises) for side in premise.fact]
+    if not all(isinstance(side, Quantity) or constant(side) is not None for side in sides):
+        return "Substitution"
+    values = [constant(premise.fact.right) for premise in line.premises]
+    is_right = values == [90, 90] and is_angular(line.fact.left)
+    return "All right angles are equal" if is_right else "Transitive property"
 
 
 def _ends(run: tuple[str, ...], without: str) -> tuple[str, ...]:

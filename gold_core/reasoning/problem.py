@@ -59,9 +59,10 @@ class Problem:
         return replace(self, figure=self.figure.copy(), **lists)  # type: ignore[arg-type]
 
     def give(self, fact: Fact, source: Source = "question") -> None:
-        """Add a given, unless it is one already."""
-        if all(given.fact != fact for given in self.givens):
-            self.givens.append(Given(fact, source))
+        """Add a given, unless it is one already. The question may repeat the figure."""
+        alike = [given for given in self.givens if given.fact == fact]
+        if not alike or (source == "question" and alike[-1].source == "figure"):
+            self.givens.append(Given(fact, source, alike[-1].elements if alike else ()))
 
     def assume(self, sentence: str) -> None:
         """Note something taken from the look of the figure."""

@@ -121,5 +121,11 @@ def _guess_shading(problem: Problem, faces: list[Face], word: str) -> list[Face]
         return _by_order(problem, faces, word)
     edges = {edge for face in faces for edge in face.edges}
     rim = [face for face in faces if any(edge.reversed() not in edges for edge in face.edges)]
-    is_nested = len(figure.circles) == 1 and len(rim) > 2 and len(faces) - len(rim) == 1
+    is_nested = len(figure.circles) == 1 and len(rim) > 2 and _is_one_shape(figure, faces, rim)
     return rim if is_nested else []
+
+
+def _is_one_shape(figure: Figure, faces: list[Face], rim: list[Face]) -> bool:
+    """Whether the faces inside a rim of others make one polygon or circle."""
+    inner = [face for face in faces if face not in rim]
+    return 0 < len(inner) <= 2 and len(boundary(figure, inner)) == 1

@@ -96,9 +96,9 @@ def _without_scene(found: Study, goal: Goal, deadline: Deadline) -> Result:
         used = set(givens_of(*derivation.conclusions)) & {
             given for given, _ in stated_values(problem)
         }
-        if not any(used.intersection(conflict) for conflict in conflicts):
+        if not any(conflict.spoils(used) for conflict in conflicts):
             return _answered("computed", found, goal, derivation, _UNDRAWABLE)
-    culprits = conflicts[0] if conflicts else problem.givens
+    culprits = conflicts[0].givens if conflicts else problem.givens
     if not conflicts:
         with suppress(TimeUp):
             culprits = conflicting_givens(problem, deadline)

@@ -21,6 +21,7 @@ from gold_core.diagram import (
 )
 from gold_core.diagram.record import MAX_ELEMENTS, Role, SymbolKind
 from gold_core.errors import InputError
+from gold_core.formats.logic_forms.arcs import with_drawn_arcs
 from gold_core.statement.values import as_printed
 
 _CALL = re.compile(r"([A-Z][A-Za-z]+)\((.*)\)", re.DOTALL)
@@ -40,7 +41,7 @@ class _Forms(BaseModel, allow_inf_nan=False):
 def from_logic_forms(obj: dict[str, Any], size: tuple[int, int] | None = None) -> Diagram:
     """Read a logic-forms object. `size` is the picture's; without it the points' extent is used."""
     try:
-        return _Reader(_Forms.model_validate(obj)).diagram(size)
+        return with_drawn_arcs(_Reader(_Forms.model_validate(obj)).diagram(size), bool(size))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "diagram"

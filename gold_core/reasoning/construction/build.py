@@ -159,8 +159,9 @@ class _Search:
         count = _GUESSES if self.unknowns.variables else 1
         states = np.tile(drawn[:, None], count)
         shape = states[geometric:-1].shape
+        largest = 1.5 if attempt % 2 else 5  # large values can run away, as ratios tend to 1
         signs = np.where(self.scatter.random(shape) < 0.1 * attempt, -1, 1)
-        states[geometric:-1] = signs * np.exp(self.scatter.uniform(-1, 5, shape))
+        states[geometric:-1] = signs * np.exp(self.scatter.uniform(-1, largest, shape))
         states[-1] = self._log_scale(Ruler(self.unknowns, states))
         costs = np.nan_to_num((self.residuals(states) ** 2).sum(axis=0), nan=np.inf)
         return states[:, costs.argmin()]

@@ -86,11 +86,19 @@ class Ruler:
 
     def _angle(self, a: str, vertex: str, b: str) -> Array:
         """An angle keeps the sense it is drawn in, so that it changes smoothly through 0°."""
-        turn = self.vector((vertex, b)) * self.vector((vertex, a)).conj()
+        turn = self._heading(vertex, b) * self._heading(vertex, a).conj()
         if not self.figure.unplaced.isdisjoint((a, vertex, b)):
             return np.abs(np.angle(turn, deg=True))
         turn = turn if self.figure.sweep(a, vertex, b) <= 180 else turn.conj()
         return 90 + np.angle(turn * -1j, deg=True)
+
+    def _heading(self, vertex: str, point: str) -> Positions:
+        """An arm's direction, taken along its whole line so that a short arm doesn't swing alone."""
+        line = self.figure.line_through(vertex, point)
+        if len(line) < 3 or not self.figure.unplaced.isdisjoint(line):
+            return self.vector((vertex, point))
+        is_forward = line.index(vertex) < line.index(point)
+        return self.vector((line[0], line[-1]) if is_forward else (line[-1], line[0]))
 
     def _area(self, polygon: Names) -> Array:
         twice = sum((self.at[a].conj() * self.at[b]).imag for a, b in sides(polygon))

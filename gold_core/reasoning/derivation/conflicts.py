@@ -1,20 +1,45 @@
 """Conflicts among the givens that elementary theorems show."""
 
+from typing import NamedTuple
+
 from gold_core.algebra.claims import Claim, lines_of
+from gold_core.algebra.expressions import Equation
 from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.derivation.search import searches
-from gold_core.reasoning.facts import Given, length
+from gold_core.reasoning.facts import Given, is_angular, length
 from gold_core.reasoning.study import Study
 from gold_core.reasoning.theorems import Level
 
 
-def plain_conflicts(study: Study, deadline: Deadline) -> list[list[Given]]:
+class Conflict(NamedTuple):
+    """Givens that can't all hold. They break an equation, or else the triangle inequality."""
+
+    givens: list[Given]
+    breaks_equation: bool
+
+    def spoils(self, values: set[Given]) -> bool:
+        """Whether an answer from some stated values can't be trusted.
+
+        A broken equation offers a rival to each of its values. A flat triangle offers none, and
+        spoils only what rests on its shape. Lengths that don't fit spoil no chase of angles.
+        """
+        if all(map(_is_angle, values)) and not all(map(_is_angle, self.givens)):
+            return False
+        return len(values.intersection(self.givens)) >= (1 if self.breaks_equation else 2)
+
+
+def _is_angle(given: Given) -> bool:
+    return not isinstance(given.fact, Equation) or is_angular(*given.fact)
+
+
+def plain_conflicts(study: Study, deadline: Deadline) -> list[Conflict]:
     """Sets of givens that break a sum, Pythagoras or the triangle inequality, shortest first."""
     search, _ = next(searches(study, None, deadline))
     search.run(Level.ELEMENTARY)
-    broken = search.known.system.violations() + _impossible_triangles(search.known)
-    return sorted((givens_of(*claims) for claims in broken), key=len)
+    conflicts = [Conflict(givens_of(*claims), True) for claims in search.known.system.violations()]
+    conflicts += [Conflict(givens_of(*c), False) for c in _impossible_triangles(search.known)]
+    return sorted(conflicts, key=lambda conflict: len(conflict.givens))
 
 
 def givens_of(*claims: Claim) -> list[Given]:

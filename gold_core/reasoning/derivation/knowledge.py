@@ -13,6 +13,7 @@ from gold_core.reasoning.facts import Fact, Relation, length
 from gold_core.reasoning.figure import Figure, Names
 
 RIGHT = degrees(90)
+_ROUGH = 5.0  # degrees of tolerance from which a figure is only a sketch
 
 
 class Knowledge:
@@ -174,13 +175,21 @@ class Knowledge:
     @cached_property
     def quadrilaterals(self) -> list[Names]:
         """The convex quadrilaterals whose sides are lines."""
-        return [p for p in poly.polygons(self.figure, 4) if poly.is_convex(self.figure, p)]
+        found = poly.polygons(self.figure, 4)
+        return [p for p in found if poly.is_convex(self.figure, p) and self._is_clear(p)]
+
+    def is_unclear(self, turn: float) -> bool:
+        """Whether the figure can't be trusted to have a turn on the right side of 180°."""
+        return self.tolerance > _ROUGH and abs(turn - 180) < 2 * _ROUGH
+
+    def _is_clear(self, polygon: Names) -> bool:
+        return not any(map(self.is_unclear, poly.drawn_angles(self.figure, polygon)))
 
     @cached_property
     def outlines(self) -> list[Names]:
         """The polygons that bound each face and the whole figure, and those that the givens name."""
         named = [fact.parts[0] for fact in self.relations("convex", "regular")]
-        return named + outlines_and_faces(self.figure)
+        return named + list(filter(self._is_clear, outlines_and_faces(self.figure)))
 
     @cached_property
     def look_alikes(self) -> list[tuple[Names, Names]]:

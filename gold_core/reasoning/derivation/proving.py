@@ -1,7 +1,7 @@
 """The last line of a proof: a statement as it is known, or by the definition of its words."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gold_core.algebra.claims import Claim
 from gold_core.algebra.expressions import Equation, multiply
@@ -33,8 +33,8 @@ def prove(known: Knowledge, fact: Fact) -> Claim | None:
 def _perpendicular(known: Knowledge, first: Names, second: Names) -> Options:
     figure = known.figure
     if vertex := figure.meet(first, second):
-        for a in set(figure.line_through(*first)) - {vertex}:
-            for b in set(figure.line_through(*second)) - {vertex}:
+        for a, b in product(figure.line_through(*first), figure.line_through(*second)):
+            if vertex not in (a, b):
                 yield [Equation(known.angle(a, vertex, b), RIGHT)]
 
 

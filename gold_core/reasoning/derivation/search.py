@@ -137,8 +137,10 @@ def searches(study: Study, goal: Goal | None, deadline: Deadline) -> Iterator[tu
 
 def derive(study: Study, goal: Goal, deadline: Deadline) -> Derivation | None:
     """The first derivation of a goal that the attempts find."""
-    attempts = (search.run(highest) for search, highest in searches(study, goal, deadline))
-    return next(filter(None, attempts), None)
+    for search, highest in searches(study, goal, deadline):
+        if derivation := search.run(highest):
+            return derivation
+    return None
 
 
 def saturate(study: Study, deadline: Deadline) -> Knowledge:

@@ -137,7 +137,8 @@ def _pairs(
     problem: Problem, subjects: Phrases, objects: Phrases, want: str = ""
 ) -> list[tuple[Part, Part]]:
     """The parts that a link joins: each subject with its object, or with the next subject."""
-    left = refer_all(problem, subjects, want)
+    if not (left := refer_all(problem, subjects, want)):
+        raise NotUnderstood
     right = refer_all(problem, objects, want or (left[0].kind if left[0].kind == "angle" else ""))
     if len(left) == len(right):
         return list(zip(left, right, strict=True))

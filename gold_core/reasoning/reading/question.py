@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gold_core.diagram import Diagram
 from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.facts import Fact
+from gold_core.reasoning.facts import Fact, Given
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.aliases import find_aliases
 from gold_core.reasoning.reading.diagram import read_diagram
@@ -51,6 +51,7 @@ def read_problem(
         problem = Reader(drawn(aliases), text, deadline).read()
         for old, new in aliases.items():
             problem.assume(f"No point is labelled {new}, so it is taken to be the point {old}.")
+    problem.givens = _without_repeats(problem.givens)
     bind_letters(problem)
     return problem
 
@@ -60,6 +61,12 @@ def read_statement(problem: Problem, text: str, deadline: Deadline) -> Statement
     reader = Reader(problem, normalise(text), deadline)
     facts = reader.claims()
     return Statement(reader.problem, facts, reader.complaints)
+
+
+def _without_repeats(givens: list[Given]) -> list[Given]:
+    """What both the figure and the question say counts as the question's."""
+    stated = {given.fact for given in givens if given.source == "question"}
+    return [given for given in givens if given.source != "figure" or given.fact not in stated]
 
 
 def _unit(diagram: Diagram | None, text: str) -> str | None:

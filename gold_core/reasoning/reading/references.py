@@ -99,7 +99,7 @@ def _legs(problem: Problem, legs: list[Part], owners: list[Part]) -> None:
     """Two named legs tell which corner of their triangle is the right angle, or the apex."""
     shared = set(legs[0].names) & set(legs[1].names)
     if len(shared) == 1 and owners:
-        a, b = set(legs[0].names) ^ set(legs[1].names)
+        a, b = sorted(set(legs[0].names) ^ set(legs[1].names))
         if ("right", owners[0].names) in problem.vague:
             problem.give(Equation(problem.figure.angle(a, *shared, b), degrees(90)))
         elif ("isosceles", owners[0].names) in problem.vague:

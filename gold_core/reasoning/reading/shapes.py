@@ -75,7 +75,7 @@ def the_polygons(problem: Problem, noun: str, modifiers: Names = (), count: int 
     found.sort(
         key=lambda p: (_misfit(figure, p, noun, modifiers), -abs(poly.drawn_area(figure, p)))
     )
-    return found[:count]
+    return [poly.standard(polygon) for polygon in found[:count]]
 
 
 def _misfit(figure: Figure, polygon: Names, noun: str, modifiers: Names) -> int:

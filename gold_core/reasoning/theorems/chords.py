@@ -87,7 +87,7 @@ def perpendicular_to_chord(known: Knowledge) -> Findings:
     for circle, a, b in _chords(figure):
         for foot, right in _feet(known, (circle, a, b)):
             yield from halved(a, foot, b, right)
-            for end in set(figure.line_through(circle.centre, foot)) & set(circle.rim):
+            for end in (p for p in figure.line_through(circle.centre, foot) if p in circle.rim):
                 name, start, stop = figure.arc_through(circle, a, end, b)
                 halves = arc((name, start, end)), arc((name, end, stop))
                 yield Finding(law("Equal", *halves), (right,))

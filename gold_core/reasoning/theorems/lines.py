@@ -122,7 +122,7 @@ def _fans(known: Knowledge) -> Iterator[tuple[str, Names, list[float]]]:
         for arms in combinations(figure.arms(vertex), 3):
             turns = [figure.sweep(a, vertex, b) for a, b in poly.sides(arms)]
             is_straight = any(figure.collinear(a, vertex, b) for a, b in poly.sides(arms))
-            if not is_straight and (known.tolerance < 5 or abs(max(turns) - 180) > 10):
+            if not is_straight and not known.is_unclear(max(turns)):
                 yield vertex, arms, turns
 
 

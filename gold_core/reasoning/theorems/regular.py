@@ -33,6 +33,18 @@ def dart(known: Knowledge) -> Findings:
             yield Finding(law("Sum", *angles, notch))
 
 
+@theorem("An equilateral polygon inscribed in a circle is regular")
+def inscribed_equilateral(known: Knowledge) -> Findings:
+    figure = known.figure
+    for circle in figure.circles.values():
+        polygon = poly.standard(tuple(figure.around(circle))) if circle.rim else ()
+        if len(polygon) > 3 and all(figure.line_through(*side) for side in poly.sides(polygon)):
+            equal = [known.equal_lengths(*pair) for pair in pairwise(poly.sides(polygon))]
+            yield from found(
+                relation("square" if len(polygon) == 4 else "regular", polygon), *equal
+            )
+
+
 def _sides(known: Knowledge, *kinds: str) -> Findings:
     for fact in known.relations(*kinds):
         for first, second in combinations(poly.sides(fact.parts[0]), 2):
@@ -76,18 +88,6 @@ def regular_angles(known: Knowledge) -> Findings:
             yield Finding(law("Multiple", count, angle, total, wording=(angle, each)), (fact,))
 
 
-@theorem("An equilateral polygon inscribed in a circle is regular")
-def inscribed_equilateral(known: Knowledge) -> Findings:
-    figure = known.figure
-    for circle in figure.circles.values():
-        polygon = tuple(figure.around(circle))
-        if len(polygon) > 3 and all(figure.line_through(*side) for side in poly.sides(polygon)):
-            equal = [known.equal_lengths(*pair) for pair in pairwise(poly.sides(polygon))]
-            yield from found(
-                relation("square" if len(polygon) == 4 else "regular", polygon), *equal
-            )
-
-
 def centred(known: Knowledge) -> Iterator[tuple[Names, str, tuple[Fact, ...]]]:
     """Each regular polygon that has a centre, with it and the facts that say so."""
     figure = known.figure
@@ -120,3 +120,18 @@ def regular_radii(known: Knowledge) -> Findings:
     for polygon, centre, premises in centred(known):
         for a, b in combinations(polygon, 2):
             yield Finding(law("Equal", length(centre, a), length(centre, b)), premises)
+
+
+@theorem("The exterior angles of a polygon add up to 360°", of_the_figure=True)
+def exterior_angle_sum(known: Knowledge) -> Findings:
+    figure = known.figure
+    for polygon in (p for p in known.outlines if poly.is_convex(figure, p)):
+        for naming in (polygon, polygon[::-1]):
+            angles = [
+                known.angle(beyond, vertex, b)
+                for a, vertex, b in poly.corners(naming)
+                for beyond in figure.arms(vertex)
+                if figure.between(a, vertex, beyond)
+            ]
+            if len(angles) == len(polygon):
+                yield Finding(law("Sum", *angles, degrees(360)))
