@@ -38,7 +38,7 @@ class Echelon(Generic[Source]):
         return mix
 
     def fewest_sources(self, polynomial: Polynomial) -> dict[Source, float]:
-        """As `sources`, but trading several for an equation that wasn't new, wherever that helps."""
+        """As `sources`, but trading several for one that wasn't new, wherever that helps."""
         mix = self.sources(polynomial)
         while len(mix) > 1 and self._spares:
             spare, source = self._spares.pop()
@@ -57,7 +57,7 @@ class Echelon(Generic[Source]):
         return mix
 
     def insert(self, polynomial: Polynomial, source: Source) -> Polynomial:
-        """Add an equation. Returns its remainder: empty if it is not new, constant if it conflicts."""
+        """Add an equation. Returns its remainder: empty if it is old, constant if it conflicts."""
         left = self.remainder(polynomial)
         if not left.keys() - {()}:
             self._spares += [] if left else [(polynomial, source)]

@@ -19,7 +19,7 @@ _PAGE = """<!doctype html>
 :root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif; }
 body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
 article { display: flex; gap: 1.5rem; padding: 1rem 0; border-top: 1px solid #8884; }
-article > img { flex: none; width: 22rem; max-height: 17rem; object-fit: contain; background: white; }
+img { flex: none; width: 22rem; max-height: 17rem; object-fit: contain; background: white; }
 h3, p { margin: 0 0 .4rem; } td { padding-right: 1.5rem; } small { opacity: .7; }
 </style>
 <h1>Failures: {{ title }}</h1>
@@ -34,7 +34,8 @@ h3, p { margin: 0 0 .4rem; } td { padding-right: 1.5rem; } small { opacity: .7; 
 <div><h3>{{ case.id }}</h3><p>{{ case.text }}
 <p><b>Key</b> {{ "none" if case.key is none else "%.6g" % case.key }}
  · <b>Answer</b> {{ result.answer or "none" }} ({{ result.status }})
-<p>{{ result.message }}{% for assumption in result.assumptions %}<p><i>{{ assumption }}</i>{% endfor %}
+<p>{{ result.message }}
+{% for assumption in result.assumptions %}<p><i>{{ assumption }}</i>{% endfor %}
 <details><summary>What was read</summary><p>{{ result.givens | join(" ") }} {{ result.goal }}
 <p>{{ result.description }}</details>
 {% if result.steps %}<details><summary>Steps</summary><ol>{% for step in result.steps %}

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 
 from gold_core.algebra.expressions import Expr, Number, Operation, constant
 from gold_core.errors import InputError
-from gold_core.programs.writing import Inexpressible
 
 CONSTANTS = (30.0, 60.0, 90.0, 180.0, 360.0, math.pi)
 _STEPS: dict[str, tuple[int, Callable[..., float]]] = {
@@ -30,6 +29,10 @@ _STEPS: dict[str, tuple[int, Callable[..., float]]] = {
 }
 _WORDS = {"+": "g_add", "-": "g_minus", "*": "g_mul", "/": "g_divide"}
 _WORDS |= {"sin": "g_sin", "cos": "g_cos", "tan": "g_tan", "arcsin": "g_asin"}
+
+
+class Inexpressible(Exception):
+    """The language has no step or constant for something."""
 
 
 def execute(program: str, numbers: Sequence[float]) -> float:

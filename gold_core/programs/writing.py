@@ -16,10 +16,6 @@ from gold_core.programs.laws import Law, law
 _RATIOS = {"sin": "Gsin", "cos": "Gcos", "tan": "Gtan"}
 
 
-class Inexpressible(Exception):
-    """The language has no step for something."""
-
-
 def write_program(
     steps: Sequence[Law | Equation], wanted: Expr, operands: Mapping[Expr, Expr | str]
 ) -> str:

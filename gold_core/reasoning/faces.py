@@ -15,7 +15,7 @@ _LOOK_AHEAD = 8.0  # degrees along an arc at which its direction is taken, to pa
 
 
 class Edge(NamedTuple):
-    """A straight piece, or an arc with `turn` 1 (clockwise) or -1. A whole rim ends at its start."""
+    """A straight piece, or an arc with `turn` 1 (clockwise) or -1. A rim ends at its start."""
 
     start: str
     end: str

@@ -144,14 +144,14 @@ def name_of(quantity: Quantity, figure: Figure) -> str:
         return f"{kind.removeprefix('circle ')} of ⊙{joined}"
     if kind not in ON_A_CIRCLE:
         return joined
-    major, letters = _arc_name(names, figure)
+    major, ends = _arc_name(names, figure)
     if kind == "sector area":
         return f"area of {major}sector {names[1]}{figure.circles[names[0]].centre}{names[2]}"
     if kind == "segment area":
-        return f"area of {major}segment {letters}"
+        return f"area of {major}segment {ends}"
     if kind == "arc":
-        return f"measure of major ⌒{letters}" if major else f"m⌒{letters}"
-    return f"length of {major}⌒{letters}"
+        return f"measure of major ⌒{ends}" if major else f"m⌒{ends}"
+    return f"length of {major}⌒{ends}"
 
 
 def _arc_name(names: Names, figure: Figure) -> tuple[str, str]:

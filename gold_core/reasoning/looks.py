@@ -21,8 +21,9 @@ def conventions(problem: Problem) -> list[Fact]:
     if "regular" in problem.conventions:
         facts += _regular_polygons(figure)
     facts += _centres(problem)
-    if _is_about_size(problem):
-        facts += [*_square_corners(figure), *_parallels(figure), *_regular_polygons(figure)]
+    if _is_about_size(problem) and (figure.circles or len(figure.strokes) > 3):
+        facts += [*_square_corners(figure), *_parallels(figure)]
+        facts += [f for f in _regular_polygons(figure) if figure.circles or len(f.parts[0]) > 4]
     return list(dict.fromkeys(facts))
 
 
@@ -56,9 +57,7 @@ def without_coincidences(problem: Problem) -> Problem | None:
 
 def _is_about_size(problem: Problem) -> bool:
     """Whether an area or a perimeter is asked for or given: there the outline's look counts."""
-    sides = [side for equation in problem.equations for side in equation]
-    sides += [goal.value for goal in problem.goals if goal.value is not None]
-    return any(quantity.kind in _SIZES for quantity in quantities(*sides))
+    return any(quantity.kind in _SIZES for quantity in quantities(*problem.expressions))
 
 
 def tangents(figure: Figure) -> Iterator[Fact]:
@@ -83,9 +82,10 @@ def _straight_lines(figure: Figure) -> Iterator[Fact]:
             if len(circle.rim) == 2 or figure.line_through(a, b)
         ]
     for one, other in combinations(figure.circles.values(), 2):
-        if len(shared := set(one.rim) & set(other.rim)) == 1 and one.centre != other.centre:
-            small, large = sorted((one, other), key=lambda circle: circle.radius)
-            triples += [(one.centre, *shared, other.centre), (large.centre, small.centre, *shared)]  # type: ignore[list-item]
+        shared = [point for point in one.rim if point in other.rim]
+        if len(shared) == 1 and one.centre != other.centre:
+            small, large = (c.centre for c in sorted((one, other), key=lambda c: c.radius))
+            triples += [(small, shared[0], large), (large, small, shared[0])]
     for a, middle, b in triples:
         is_triple = len({a, middle, b}) == 3 and not figure.collinear(a, middle, b)
         if is_triple and figure.opening(a, middle, b) > 180 - 2 * _SKEW:
@@ -112,8 +112,7 @@ def _regular_looking(figure: Figure) -> list[Names]:
     return [polygon for polygon in found if poly.irregularity(figure, polygon) < 0.1]
 
 
-def _regular_polygons(figure: Figure) -> list[Fact]:
-    """In a figure with a circle, or with more than four sides, what looks regular is."""
+def _regular_polygons(figure: Figure) -> list[Relation]:
     kinds = {3: "equilateral", 4: "square"}
     return [relation(kinds.get(len(p), "regular"), p) for p in _regular_looking(figure)]
 

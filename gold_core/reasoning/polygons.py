@@ -64,14 +64,14 @@ def is_simple(figure: Figure, polygon: Names) -> bool:
     return True
 
 
-def same_side(figure: Figure, a: str, b: str, p: str, q: str) -> bool:
-    """Whether `p` and `q` are on the same side of the line `ab`."""
-    return drawn_area(figure, (a, b, p)) * drawn_area(figure, (a, b, q)) > 0
+def same_side(figure: Figure, line: Names, p: str, q: str) -> bool:
+    """Whether `p` and `q` are on the same side of the line through two or more points."""
+    return drawn_area(figure, (*line[:2], p)) * drawn_area(figure, (*line[:2], q)) > 0
 
 
 def _separates(figure: Figure, a: str, b: str, p: str, q: str) -> bool:
     on_line = figure.collinear(a, b, p) or figure.collinear(a, b, q)
-    return not on_line and not same_side(figure, a, b, p, q)
+    return not on_line and not same_side(figure, (a, b), p, q)
 
 
 def polygons(figure: Figure, size: int) -> list[Names]:
@@ -83,7 +83,7 @@ def polygons(figure: Figure, size: int) -> list[Names]:
         if len(path) == size
         and path[1] < path[-1]
         and figure.line_through(path[-1], path[0])
-        and not figure.collinear(*path[-2:], path[0])
+        and not figure.collinear(path[-2], path[-1], path[0])
         and not figure.collinear(path[-1], *path[:2])
         and is_simple(figure, path)
     ]
@@ -101,9 +101,9 @@ def _paths(figure: Figure, path: Names, size: int) -> Iterator[Names]:
 def equiangular_polygons(figure: Figure, size: int) -> list[Names]:
     """The convex polygons with `size` corners that are drawn with about equal angles."""
     interior = 180 - 360 / size
-    found = []
+    found: list[Names] = []
     for start in sorted(figure.rays):
-        paths = [(start, point) for point in figure.rays[start] if point > start]
+        paths: list[Names] = [(start, point) for point in figure.rays[start] if point > start]
         for _ in range(size - 1):
             paths = [
                 (*path, point)

@@ -5,7 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Quantity,
+    degrees,
+    is_algebraic,
+    quantities,
+)
 from gold_core.reasoning.facts import Fact, Given, Relation, Source
 from gold_core.reasoning.figure import Figure, Names
 
@@ -49,6 +56,7 @@ class Problem:
     doubtful: list[Fact] = field(default_factory=list)  # what marks may or may not mean
     conventions: frozenset[str] = frozenset()  # looks that the question says to trust
     improvises: bool = False  # whether an angle that nothing introduces may stand alone
+    asks: bool = False  # whether the question asks for anything, understood or not
     is_misread: bool = False  # whether a clause of the question is among the unread
     unit: str | None = None
     places: int | None = None
@@ -74,10 +82,29 @@ class Problem:
         """The givens that are equations."""
         return [given.fact for given in self.givens if isinstance(given.fact, Equation)]
 
+    @property
+    def expressions(self) -> list[Expr]:
+        """The sides of the equations, and what the goals ask for."""
+        sides = [side for equation in self.equations for side in equation]
+        return sides + [goal.value for goal in self.goals if goal.value is not None]
+
     def relations(self, *predicates: str) -> list[Relation]:
         """The givens that have one of some predicates."""
         facts = (given.fact for given in self.givens)
         return [f for f in facts if isinstance(f, Relation) and f.predicate in predicates]
+
+    @property
+    def stated_values(self) -> dict[Given, Expr]:
+        """The givens that state a value: those of the question in order, then the figure's."""
+        return {
+            given: given.fact.right
+            for source in ("question", "figure")
+            for given in self.givens
+            if given.source == source
+            and isinstance(given.fact, Equation)
+            and is_algebraic(given.fact.right)
+            and given.fact.right != degrees(90)
+        }
 
     @property
     def variables(self) -> list[Quantity]:

@@ -61,7 +61,7 @@ def _refusal(diagram: Diagram | None, text: str) -> str:
 
 def _answer(problem: Problem, deadline: Deadline) -> Result:
     if not problem.goals:
-        return Result(status="unsolved", message=_NO_GOAL)
+        return Result(status="unsolved", message="" if problem.asks else _NO_GOAL)
     results = [verdict(problem, goal, deadline) for goal in problem.goals]
     if results[0].status == "undetermined" and problem.is_misread:
         return results[0].model_copy(update={"status": "unsolved"})

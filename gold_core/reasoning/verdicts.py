@@ -8,11 +8,10 @@ from gold_core.reasoning.answers import shown
 from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
-from gold_core.reasoning.explanation import explain
+from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
 from gold_core.reasoning.facts import Given, length, say, write
 from gold_core.reasoning.looks import without_coincidences
 from gold_core.reasoning.problem import Goal, Problem
-from gold_core.reasoning.programming import program_of, stated_values, unigeo_program_of
 from gold_core.reasoning.study import Study, conflicting_givens, study
 from gold_core.result import Result, Status
 
@@ -38,40 +37,49 @@ def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
     with suppress(TimeUp):
         derivation = derive(found, goal, deadline.share(0.7))
     if goal.value is None:
-        return _answered("verified" if derivation else "computed", found, goal, derivation)
+        return _proved(found, goal, derivation)
     if (other := second_value(problem, found, goal.value, derivation, deadline)) is not None:
         return _two_answers(found, goal.value, other)
-    if derivation and not found.scene.agrees(goal.value, derivation.value or 0.0):
-        return _answered("computed", found, goal, None, _DISAGREES)
-    return _answered("verified" if derivation else "computed", found, goal, derivation)
+    if derivation and found.scene.agrees(goal.value, derivation.value or 0.0):
+        return _derived("verified", found, goal.value, derivation)
+    message = _DISAGREES if derivation else _CONSTRUCTED
+    return _valued("computed", found, goal.value, found.scene.value(goal.value), message)
 
 
-def _answered(
-    status: Status, found: Study, goal: Goal, derivation: Derivation | None, message: str = ""
-) -> Result:
-    result = Result(
-        status=status,
-        message=message or ("" if derivation else _CONSTRUCTED),
-        assumptions=tuple(found.assumptions),
+def _proved(found: Study, goal: Goal, derivation: Derivation | None, message: str = "") -> Result:
+    claims = " and ".join(say(claim, found.problem.figure) for claim in goal.claims)
+    return Result(
+        status="verified" if derivation and found.scene else "computed",
+        answer=f"{'Proved' if derivation else 'True'}: {claims}",
         steps=tuple(explain(derivation, found.problem.figure)) if derivation else (),
+        assumptions=tuple(found.assumptions),
+        message=message if derivation else _CONSTRUCTED,
     )
-    if goal.value is None:
-        claims = " and ".join(say(claim, found.problem.figure) for claim in goal.claims)
-        return result.model_copy(
-            update={"answer": f"{'Proved' if derivation else 'True'}: {claims}"}
-        )
-    program, numbers = program_of(derivation) if derivation else (None, ())
-    value = derivation.value if derivation else found.scene and found.scene.value(goal.value)
-    value = float(f"{value:.15g}" if derivation else f"{value:.13g}")
-    answer = shown(value, goal.value, found.problem)
-    update = {
-        "value": float(f"{value:.12g}"),
-        "answer": answer,
+
+
+def _valued(status: Status, found: Study, wanted: Expr, value: float, message: str) -> Result:
+    return Result(
+        status=status,
+        value=float(f"{value:.12g}"),
+        answer=shown(value, wanted, found.problem),
+        assumptions=tuple(found.assumptions),
+        message=message,
+    )
+
+
+def _derived(
+    status: Status, found: Study, wanted: Expr, derivation: Derivation, message: str = ""
+) -> Result:
+    program, numbers = program_of(derivation)
+    working = {
+        "steps": tuple(explain(derivation, found.problem.figure)),
         "program": program,
+        "unigeo_program": unigeo_program_of(derivation) if program else None,
         "numbers": numbers,
-        "unigeo_program": unigeo_program_of(derivation) if derivation and program else None,
     }
-    return result.model_copy(update=update)
+    return _valued(status, found, wanted, derivation.value or 0.0, message).model_copy(
+        update=working
+    )
 
 
 def _two_answers(found: Study, wanted: Expr, other: float) -> Result:
@@ -86,18 +94,18 @@ def _two_answers(found: Study, wanted: Expr, other: float) -> Result:
 
 
 def _without_scene(found: Study, goal: Goal, deadline: Deadline) -> Result:
-    """Givens that can't be drawn still give an answer, unless those that it uses plainly conflict."""
+    """Givens that can't be drawn still give an answer, unless those it uses plainly conflict."""
     problem = found.problem
     conflicts = plain_conflicts(found, deadline)
     derivation = None
     with suppress(TimeUp):
-        derivation = derive(found, goal, deadline.share(0.5))
-    if derivation and not problem.figure.unplaced:
-        used = set(givens_of(*derivation.conclusions)) & {
-            given for given, _ in stated_values(problem)
-        }
+        derivation = None if problem.figure.unplaced else derive(found, goal, deadline.share(0.5))
+    if derivation and goal.value is None and not conflicts:
+        return _proved(found, goal, derivation, _UNDRAWABLE)
+    if derivation and goal.value is not None:
+        used = problem.stated_values.keys() & givens_of(*derivation.conclusions)
         if not any(conflict.spoils(used) for conflict in conflicts):
-            return _answered("computed", found, goal, derivation, _UNDRAWABLE)
+            return _derived("computed", found, goal.value, derivation, _UNDRAWABLE)
     culprits = conflicts[0].givens if conflicts else problem.givens
     if not conflicts:
         with suppress(TimeUp):
@@ -106,7 +114,8 @@ def _without_scene(found: Study, goal: Goal, deadline: Deadline) -> Result:
 
 
 def _conflict(culprits: list[Given], problem: Problem) -> str:
-    facts = [say(given.fact, problem.figure) for given in culprits if given.source != "drawn"]
+    named = [given for given in problem.givens if given in culprits and given.source != "drawn"]
+    facts = [say(given.fact, problem.figure) for given in named]
     if not facts:
         return "The figure's own lines and circles can't be drawn as they were read."
     lead = "These givens can't all hold" if len(facts) > 1 else "This given can't hold"
@@ -130,8 +139,10 @@ def _what_is_free(found: Study, goal: Goal) -> str:
     candidates += [
         length(line[0], line[-1]) for line in figure.lines if figure.unlabelled.isdisjoint(line)
     ]
-    free = [write(q, figure) for q in dict.fromkeys(candidates) if not scene.is_fixed(q)]
+    free = [q for q in dict.fromkeys(candidates) if q != goal.value and not scene.is_fixed(q)]
+    names = ", ".join(write(quantity, figure) for quantity in free[:_MAX_NAMED])
+    others = f", and leave {names} free" if free else ""
     return (
-        f"The givens as read don't fix {write(goal.value, figure)}: {', '.join(free[:_MAX_NAMED])} "
-        "can still vary. Add a missing measure or mark, or correct one that was misread."
+        f"The givens as read don't fix {write(goal.value, figure)}{others}. "
+        "Add a missing measure or mark, or correct one that was misread."
     )

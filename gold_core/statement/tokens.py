@@ -219,7 +219,7 @@ def _merged(tokens: list[Token]) -> list[Token]:
 
 
 def _with_sizes(tokens: list[Token]) -> list[Token]:
-    """Read `a circle of radius 5` as `a circle with: radius is 5`, and `sides of length 3` alike."""
+    """Read `a circle of radius 5` as `a circle with radius is 5`; `sides of length 3` alike."""
     done: list[Token] = []
     for token in tokens:
         has_of = bool(done) and done[-1].kind == "OF"

@@ -35,13 +35,15 @@ METRES = {
 }
 
 _NOUNS = """
-point, vertex, endpoint, moving point | segment, line segment, straight segment, edge | line, straight line | ray
+point, vertex, endpoint, moving point | segment, line segment, straight segment, edge
+line, straight line | ray
 angle, ∠ | arc, ⌒ | circle, ⊙ | semicircle, semi circle | sector | region, part, portion
 figure, shape | polygon | triangle, △ | quadrilateral | parallelogram, ▱ | rectangle
 rhombus, diamond | square | kite | trapezoid, trapezium | pentagon | hexagon | heptagon | octagon
 nonagon | decagon | dodecagon
 length | measure, size, degree measure, angle measure, measurement, magnitude | area
-perimeter, perimeter or circumference | circumference | radius | diameter | height | width | apothem | arc length
+perimeter, perimeter or circumference | circumference
+radius | diameter | height | width | apothem | arc length
 side, side length | base | leg | hypotenuse | diagonal | chord | secant | transversal
 tangent, tangent line, tangent segment | altitude | median, midline, middle line, center line
 midsegment, mid segment | bisector, angle bisector, angular bisector, bisecting line
@@ -54,8 +56,8 @@ point of tangency, tangent point, point of contact
 central angle | interior angle | exterior angle | right angle | linear pair
 """
 _LIST_NOUNS = """
-sum | difference | product | ratio | scale factor, similarity ratio, ratio of similarity, similarity coefficient
-distance
+sum | difference | product | ratio | distance
+scale factor, similarity ratio, ratio of similarity, similarity coefficient
 """
 _IRREGULAR_PLURALS = {"radii": "radius", "vertices": "point", "rhombi": "rhombus"}
 _MODIFIERS = """
@@ -65,7 +67,7 @@ shaded, shadow, colored, coloured | unshaded, white | blue | green | red | yello
 gray, grey | pink | larger, large, largest, big, bigger, outer | smaller, small, smallest, inner
 """
 _LINKS = """
-is, are, be, ia, was, measures as
+is, are, be, was, ia
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel to, parallel with, ∥
 perpendicular, perpendicular to, ⊥
@@ -73,7 +75,7 @@ congruent, congruent to, congruent with, ≅
 similar, similar to, ∼
 bisects, bisect, bisecting
 perpendicularly bisects, perpendicular bisects, vertically bisects
-intersects, intersect, intersecting, meets, meet, crosses, cross, cuts, intersect with, intersects with
+intersects, intersect, intersecting, meets, meet, crosses, cross, cuts, intersect with
 touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with
 inscribed in, inscribed into, inscribed within
 circumscribed about, circumscribed to, circumscribed around, circumscribes
@@ -109,8 +111,9 @@ _OPERATORS = {
     "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
         how big is, determine, calculate, compute, solve for, work out, express, evaluate, give,
         express ratio of, how many degrees is, how many degrees are in, for what, what, state""",
-    "BREAK": """if, then, so that, such that, given, given that, with, where, when, while, has, have,
-        having, in, for, let, suppose, suppose that, assume, assume that, assuming, use, using,
+    "BREAK": """if, then, so that, such that, given, given that, with, where, when, while, has,
+        have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
+        using,
         refer to, consider, it is known that, known that, known, so, also, whose, but, since, now,
         there is, there are""",
     "STOP": "., ?, !, ;",
@@ -126,15 +129,16 @@ _UNIT_SIGNS = {"meter": "m", "inch": "in"}
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
 _MULTIPLIERS = {"twice": "2", "double": "2", "triple": "3", "half": "0.5", "half of": "0.5"}
 _FILLERS = """
-the, an, its, this, these, each, both, all, respectively, °, degree, degrees, deg, long, exact,
-exactly, value of, values of, variable, variable of, indicated, missing, unknown, please, below, above,
+an, its, this, these, each, both, all, respectively, °, degree, degrees, deg, long, exact, exactly,
+value of, values of, variable, variable of, indicated, missing, unknown, please, below, above,
 shown, as shown, is shown, are shown, is given, at right, on right, at left, pair of, following,
-as shown in figure, as shown in diagram, as shown in picture, shown in figure, in figure, in diagram,
-in picture, in given figure, refer to figure, use figure, from figure, according to figure,
-if necessary, to solve problem, for given information, as a decimal, as a fraction, in simplest form,
-in simplest radical form, in terms of π, in terms of pi, in degrees, use calculator to, each other,
-to each other, not drawn to scale, not to scale, unless otherwise stated, approximate, approximately,
-your answer, give your answer, leave your answer, show your work, just, measures in
+as shown in figure, as shown in diagram, as shown in picture, shown in figure, in figure,
+in diagram, in picture, in given figure, refer to figure, use figure, from figure,
+according to figure, if necessary, to solve problem, for given information, as a decimal,
+as a fraction, in simplest form, in simplest radical form, in terms of π, in terms of pi,
+in degrees, use calculator to, each other, to each other, not drawn to scale, not to scale,
+unless otherwise stated, approximate, approximately, your answer, give your answer,
+leave your answer, show your work
 """
 # Sentences that ask the reader to trust the look of the figure, and what they allow.
 _CONVENTIONS = {
@@ -182,7 +186,7 @@ def _entries() -> Iterator[tuple[str, str, str]]:
 
 # From a run of lower-case words, articles left out, to its part of speech and its meaning.
 VOCABULARY = {
-    tuple(part for part in word.split() if part != "the" or word == "the"): (kind, meaning)
+    tuple(part for part in word.split() if part != "the"): (kind, meaning)
     for word, kind, meaning in _entries()
 }
 LONGEST_ENTRY = max(map(len, VOCABULARY))

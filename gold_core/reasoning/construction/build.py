@@ -153,7 +153,7 @@ class _Search:
         return units
 
     def _start(self, attempt: int) -> Array:
-        """The drawing, shaken after the first attempt, with the best of many guesses at the rest."""
+        """The drawing, shaken after the first attempt, with the best of many guesses."""
         drawn, geometric = self.unknowns.drawn(), self.unknowns.geometric
         drawn[:geometric] += self.scatter.normal(size=geometric) * (1e-3 + 0.04 * attempt)
         count = _GUESSES if self.unknowns.variables else 1
@@ -179,7 +179,7 @@ class _Search:
         return sum(estimates) / len(estimates) if estimates else 2.0
 
     def _allowing_for_rounding(self, state: Array) -> Array | None:
-        """Refit with the slack in the stated numbers. If it is enough, they take the fitted values."""
+        """Refit with slack in the stated numbers. If that is enough, they take its values."""
         ruler = Ruler(self.unknowns, state[:, None])
         slack = [
             rounding_allowance(fact)

@@ -84,7 +84,7 @@ def _is_at(ruler: Ruler, point: Names, position: Positions, unit: Names) -> list
 
 
 def _mean(ruler: Ruler, point: Names, others: Names) -> list[Array]:
-    return _is_at(ruler, point, sum(ruler.at[p] for p in others) / len(others), others)  # type: ignore[arg-type]
+    return _is_at(ruler, point, np.mean([ruler.at[other] for other in others], axis=0), others)
 
 
 def _between(ruler: Ruler, point: Names, segment: Names) -> list[Array]:
@@ -163,9 +163,9 @@ def _isosceles_trapezoid(ruler: Ruler, polygon: Names) -> list[Array]:
 
 
 def _incenter(ruler: Ruler, point: Names, triangle: Names) -> list[Array]:
-    weights = {vertex: ruler.span((a, b)) for a, vertex, b in corners(triangle)}
-    total = sum(ruler.at[vertex] * weight for vertex, weight in weights.items())
-    return _is_at(ruler, point, total / sum(weights.values()), triangle)
+    weights = [ruler.span((a, b)) for a, _, b in corners(triangle)]
+    vertices = [ruler.at[vertex] for vertex in triangle]
+    return _is_at(ruler, point, np.average(vertices, axis=0, weights=weights), triangle)
 
 
 def _circumcenter(ruler: Ruler, point: Names, polygon: Names) -> list[Array]:
@@ -204,7 +204,7 @@ _DEFINITIONS: dict[str, Callable[..., list[Array]]] = {
 
 
 def rounding_allowance(fact: Fact) -> float:
-    """How large a residual the rounding of a fact's number can explain: none if it has no number."""
+    """How large a residual the rounding of a fact's number, if it has one, can explain."""
     if not isinstance(fact, Equation) or not isinstance(fact.right, Number):
         return 0.0
     value, text = fact.right

@@ -1,4 +1,4 @@
-"""Least squares by Levenberg–Marquardt, taking the shortest step where the givens leave a choice."""
+"""Least squares by Levenberg–Marquardt, taking the shortest step where there is a choice."""
 
 from collections.abc import Callable
 

@@ -93,7 +93,7 @@ class Ruler:
         return 90 + np.angle(turn * -1j, deg=True)
 
     def _heading(self, vertex: str, point: str) -> Positions:
-        """An arm's direction, taken along its whole line so that a short arm doesn't swing alone."""
+        """An arm's direction, along its whole line so that a short arm doesn't swing alone."""
         line = self.figure.line_through(vertex, point)
         if len(line) < 3 or not self.figure.unplaced.isdisjoint(line):
             return self.vector((vertex, point))
@@ -110,10 +110,10 @@ class Ruler:
         radius = np.exp(self.states[self.unknowns.radii[names[0]]]) * self.scale
         if kind == "radius":
             return radius
-        turn = self._sweep(*names) if len(names) == 3 else math.tau
+        turn = self._sweep(*names) if len(names) == 3 else np.full_like(radius, math.tau)
         match kind:
             case "arc":
-                return np.degrees(turn)  # type: ignore[return-value]
+                return np.degrees(turn)
             case "circumference" | "arc length":
                 return radius * turn
             case "circle area" | "sector area":

@@ -40,7 +40,7 @@ class Scene:
         return math.isclose(self.value(expr), value, rel_tol=tolerance, abs_tol=_TINY)
 
     def truth(self, fact: Fact) -> bool | None:
-        """True if the givens make a fact hold, False if they make it fail, None if they allow both."""
+        """Whether the givens make a fact hold or fail; None if they allow both."""
         with np.errstate(all="ignore"):
             rows = np.array([row + self._zeros for row in constraint(fact)(self._ruler)])
         if np.abs(rows).max() <= (_ROUNDED / 3 if self.is_rounded else _STEADY):

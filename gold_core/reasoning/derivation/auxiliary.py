@@ -1,5 +1,6 @@
 """The auxiliary lines that a textbook draws. Each function adds some to a problem's figure."""
 
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from gold_core.algebra.expressions import quantities
@@ -8,132 +9,101 @@ from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.facts import relation
 from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.problem import Problem
+from gold_core.reasoning.theorems.circle_angles import tangents
 from gold_core.reasoning.theorems.quadrilaterals import trapezoids
 from gold_core.reasoning.theorems.regular import centred
 
-_NEAR = 0.01  # of the figure's size
+_NEAR = 0.01  # of the figure's size, or of a side
 _FLAT = 0.5  # degrees
 _MAX_JOINED = 9  # points that are all joined to each other
 _MAX_FEET = 6
 
 
 def mark_crossings(problem: Problem) -> None:
-    """Name the points at which perpendicular lines meet, and join what the givens measure."""
-    figure = problem.figure
+    """Name the points at which perpendicular lines meet."""
     for fact in problem.relations("perpendicular"):
-        if not figure.meet(*fact.parts) and (position := figure.crossing(*fact.parts)):
-            name = _point_at(figure, position, "X")
-            for line in fact.parts:
-                figure.join(*line, name)
+        _cross(problem.figure, fact.parts[0], fact.parts[1], "X")
 
 
 def draw_radii(problem: Problem, known: Knowledge) -> None:
-    """Join each centre to its rim, to the ends of its tangents, and to other centres."""
+    """Join centres to what lies about them, and draw the diagonals that have theorems."""
+    figure = problem.figure
+    for a, b in list(_spokes(problem, known)):
+        _join(figure, a, b)
+    for fact in known.relations("rhombus", "square", "kite", "rectangle"):
+        _cross(figure, fact.parts[0][::2], fact.parts[0][1::2], "O")
+
+
+def _spokes(problem: Problem, known: Knowledge) -> Iterator[Names]:
     figure = problem.figure
     for circle in figure.circles.values():
-        for point in circle.rim:
-            _join(figure, circle.centre, point)
-    for fact in known.relations("tangent"):
-        for point in figure.line_through(*fact.parts[0]):
-            if (
-                len(figure.rays[point]) > len(figure.line_through(*fact.parts[0])) - 1
-                or point not in figure.unlabelled
-            ):
-                _join(figure, figure.circles[fact.parts[1][0]].centre, point)
-    for one, other in combinations(figure.circles.values(), 2):
-        _join(figure, one.centre, other.centre)
+        yield from ((circle.centre, point) for point in circle.rim)
+    for circle, _, line, _ in tangents(known):
+        ends = (p for p in line if p not in figure.unlabelled or len(figure.arms(p)) > 1)
+        yield from ((circle.centre, point) for point in ends)
+    yield from combinations((circle.centre for circle in figure.circles.values()), 2)
     for polygon, centre, _ in centred(known):
-        for vertex in polygon:
-            _join(figure, centre, vertex)
-    for quantity in known.wanted("length") if len(figure.at) <= 5 else _stated_lengths(problem):
-        _join(figure, *quantity.names)
-    for fact in known.relations("rhombus", "square", "kite", "rectangle"):
-        _draw_diagonals(figure, fact.parts[0])
-
-
-def _stated_lengths(problem: Problem) -> list:
-    sides = [side for equation in problem.equations for side in equation]
-    sides += [goal.value for goal in problem.goals if goal.value is not None]
-    return [quantity for quantity in quantities(*sides) if quantity.kind == "length"]
-
-
-def _draw_diagonals(figure: Figure, polygon: Names) -> None:
-    one, other = polygon[::2], polygon[1::2]
-    if not figure.meet(one, other) and (position := figure.crossing(one, other)):
-        name = _point_at(figure, position, "O")
-        figure.join(*one, name)
-        figure.join(*other, name)
+        yield from ((centre, vertex) for vertex in polygon)
+    yield from (q.names for q in quantities(*problem.expressions) if q.kind == "length")
 
 
 def draw_heights(problem: Problem, known: Knowledge) -> None:
-    """Drop the perpendiculars of trapezoids, isosceles triangles and chords, and cut up notches."""
+    """Drop the perpendiculars of chords, trapezoids and isosceles triangles, and cut up notches."""
     figure = problem.figure
-    drops = [
-        (circle.centre, (a, b))
-        for circle in figure.circles.values()
-        for a, b in combinations(circle.rim, 2)
-        if known.figure.line_through(a, b) and len(circle.rim) <= 4
-    ]
-    for polygon, _ in trapezoids(known):
-        a, b, c, d = polygon
-        short, long = sorted(((a, b), (c, d)), key=lambda base: round(figure.distance(*base), 3))
-        if (
-            not any(known.right_angle(*corner) for corner in poly.corners(polygon))
-            or figure.slant((b, c), (a, d)) > _FLAT
-        ):
-            drops += [(top, long) for top in short]
-    drops += [
-        (top, (a, b)) for a, top, b in known.corners if known.equal_lengths((top, a), (top, b))
-    ]
     for quantity in known.wanted("area", "perimeter"):
-        _cut_notches(problem, quantity.names)
-    for top, base in list(dict.fromkeys(drops))[:_MAX_FEET]:
-        _drop(problem, top, base)
+        _cut_notches(figure, quantity.names)
+    for top, base in list(dict.fromkeys(_drops(known)))[:_MAX_FEET]:
+        if _is_vacant(figure, position := figure.foot(top, *base)):
+            foot = _point_at(figure, position, "HK")
+            figure.join(*base, foot)
+            figure.join(top, foot)
+            problem.give(relation("perpendicular", (top, foot), base), "drawn")
 
 
-def _drop(problem: Problem, top: str, base: Names) -> None:
-    figure = problem.figure
-    position = figure.foot(top, *base)
-    if all(abs(position - at) > _NEAR * figure.extent()[1] for at in figure.at.values()):
-        foot = _point_at(figure, position, "HK")
-        figure.join(*base, foot)
-        figure.join(top, foot)
-        problem.give(relation("perpendicular", (top, foot), base), "drawn")
+def _drops(known: Knowledge) -> Iterator[tuple[str, tuple[str, str]]]:
+    figure = known.figure
+    for circle in figure.circles.values():
+        for a, b in combinations(circle.rim, 2) if len(circle.rim) <= 4 else ():
+            if figure.line_through(a, b):
+                yield circle.centre, (a, b)
+    for (a, b, c, d), _ in trapezoids(known):
+        short, long = sorted(((a, b), (c, d)), key=lambda base: round(figure.distance(*base), 3))
+        yield from ((top, long) for top in short)
+    for a, top, b in known.corners:
+        if known.equal_lengths((top, a), (top, b)):
+            yield top, (a, b)
 
 
-def _cut_notches(problem: Problem, polygon: Names) -> None:
+def _cut_notches(figure: Figure, polygon: Names) -> None:
     """Extend one side at each reflex corner of a polygon until it meets another side."""
-    figure = problem.figure
     drawn = zip(poly.corners(polygon), poly.drawn_angles(figure, polygon), strict=True)
-    for (a, vertex, _), angle in drawn:
-        along = figure.at[vertex] - figure.at[a]
+    for a, vertex, _ in (corner for corner, angle in drawn if angle > 180):
         hits = [
-            (reach, side, position)
+            (_share(figure, (a, vertex), position), side, position)
             for side in poly.sides(polygon)
-            if angle > 180
-            and (position := figure.crossing((a, vertex), side)) is not None
-            and (reach := ((position - figure.at[vertex]) / along).real) > _NEAR
-            and _NEAR
-            < ((position - figure.at[side[0]]) / (figure.at[side[1]] - figure.at[side[0]])).real
-            < 1 - _NEAR
+            if (position := figure.crossing((a, vertex), side)) is not None
+            and -_NEAR < _share(figure, side, position) < 1 + _NEAR
         ]
-        if hits:
-            _, side, position = min(hits, key=lambda hit: hit[0])
-            if all(abs(position - at) > _NEAR * figure.extent()[1] for at in figure.at.values()):
+        beyond = [hit for hit in hits if hit[0] > 1 + _NEAR]
+        if beyond:
+            _, side, position = min(beyond, key=lambda hit: hit[0])
+            if _is_vacant(figure, position):
                 name = _point_at(figure, position, "PQ")
                 figure.join(*side, name)
                 figure.join(a, vertex, name)
 
 
+def _share(figure: Figure, segment: Names, position: complex) -> float:
+    """How far along a segment a position is: 0 at its start, 1 at its end."""
+    start, end = (figure.at[point] for point in segment)
+    return ((position - start) / (end - start or 1)).real
+
+
 def draw_diagonals(problem: Problem, known: Knowledge) -> None:
     """Join the corners of the figure to each other."""
     figure = problem.figure
-    corners = [
-        point
-        for point in figure.at
-        if len(figure.arms(point)) > 1 or any(figure.circles_through(point))
-    ]
-    groups = [corners] if len(corners) <= _MAX_JOINED else [c.rim for c in figure.circles.values()]
+    corners = [p for p in figure.at if len(figure.arms(p)) > 1 or any(figure.circles_through(p))]
+    groups: list[Sequence[str]] = [corners, *(circle.rim for circle in figure.circles.values())]
     groups += [quantity.names for quantity in known.wanted("area", "perimeter")]
     for group in groups:
         for a, b in combinations(group, 2) if len(group) <= _MAX_JOINED else ():
@@ -142,13 +112,24 @@ def draw_diagonals(problem: Problem, known: Knowledge) -> None:
 
 def _join(figure: Figure, a: str, b: str) -> None:
     """Join two points, unless the new line would run along another without being known to."""
-    is_clear = a != b and all(
-        figure.opening(arm, vertex, other) % (180 - _FLAT) > _FLAT
-        for vertex, other in ((a, b), (b, a))
-        for arm in figure.arms(vertex)
-    )
-    if is_clear:
+    ends = ((a, b), (b, a))
+    openings = [figure.opening(arm, at, other) for at, other in ends for arm in figure.arms(at)]
+    if all(_FLAT < opening < 180 - _FLAT for opening in openings):
         figure.join(a, b)
+
+
+def _cross(figure: Figure, one: Names, other: Names, preferred: str) -> None:
+    """Draw two lines, with a point where they cross."""
+    position = figure.crossing(one, other)
+    if position is not None and not figure.meet(one, other) and _is_vacant(figure, position):
+        name = _point_at(figure, position, preferred)
+        figure.join(*one, name)
+        figure.join(*other, name)
+
+
+def _is_vacant(figure: Figure, position: complex) -> bool:
+    near = _NEAR * figure.extent()[1]
+    return all(abs(position - at) > near for at in figure.at.values())
 
 
 def _point_at(figure: Figure, position: complex, preferred: str) -> str:

@@ -50,7 +50,7 @@ class Knowledge:
         return identity not in self._claims or identity in self._fresh
 
     def offer(self, fact: Fact, premises: list[Claim], origin: object, weight: int) -> bool:
-        """Record a fact unless it has as short a reason already. Returns whether it was recorded."""
+        """Record a fact unless it has as short a reason already. Returns whether it did."""
         identity = self._identity(fact)
         rival = self._fresh.get(identity)
         if rival and rival.cost <= trail_of(premises).bit_count() + weight:
@@ -187,7 +187,7 @@ class Knowledge:
 
     @cached_property
     def outlines(self) -> list[Names]:
-        """The polygons that bound each face and the whole figure, and those that the givens name."""
+        """The polygons that bound each face and the whole figure, and those that are named."""
         named = [fact.parts[0] for fact in self.relations("convex", "regular")]
         return named + list(filter(self._is_clear, outlines_and_faces(self.figure)))
 

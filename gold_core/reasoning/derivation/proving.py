@@ -39,7 +39,7 @@ def _perpendicular(known: Knowledge, first: Names, second: Names) -> Options:
 
 
 def _midpoint(known: Knowledge, point: Names, segment: Names) -> Options:
-    yield [Equation(length(segment[0], *point), length(*point, segment[1]))]
+    yield [Equation(*(length(end, point[0]) for end in segment))]
 
 
 def _bisects(known: Knowledge, ray: Names, angle: Names) -> Options:

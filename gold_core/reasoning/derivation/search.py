@@ -12,7 +12,6 @@ from gold_core.reasoning.derivation import auxiliary
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.derivation.proving import prove
 from gold_core.reasoning.derivation.roots import RootChooser
-from gold_core.reasoning.facts import Fact
 from gold_core.reasoning.problem import Goal, Problem
 from gold_core.reasoning.study import Study
 from gold_core.reasoning.theorems import THEOREMS, Level, Theorem
@@ -98,7 +97,7 @@ class Search:
             self._deadline.check()
             for conclusion, premises in list(theorem.search(known)):
                 law = conclusion if isinstance(conclusion, Law) else None
-                fact: Fact = law.equation if law else conclusion  # type: ignore[assignment]
+                fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
                 if fact[0] != fact[1] and known.is_open(fact):
                     reasons = [known.justify(premise) for premise in premises]
                     if all(reasons):

@@ -142,7 +142,7 @@ class _Symbols:
                 self._give(Equation(one, other), first, second)
 
     def _may_only_point_out(self, marked: list[Quantity]) -> bool:
-        """Whether single arcs may only show which angles the labels mean, not that they are equal."""
+        """Whether single arcs may only show which angles the labels mean, and no equality."""
         labels = {eq.left: eq.right for eq in self.problem.equations if is_algebraic(eq.right)}
         numbered = [self.figure.angle(*angle) for angle in self.figure.angle_numbers.values()]
         values = {constant(labels[q]) for q in marked if q in labels} - {None}

@@ -56,7 +56,7 @@ def _bisector_to(problem: Problem, point: str, owner: Part, noun: str) -> None:
         roles.bisector(problem, (owner.names[1], point), owner)
     elif noun != "perpendicular bisector" or owner.kind != "segment":
         raise NotUnderstood
-    elif problem.figure.collinear(*owner.names, point):
+    elif point in problem.figure.line_through(*owner.names):
         problem.give(relation("midpoint", point, owner.names))
     else:
         a, b = owner.names

@@ -15,8 +15,8 @@ Phrases = tuple[Phrase, ...]
 
 def equate(problem: Problem, subjects: Phrases, objects: Phrases) -> None:
     """Give that each subject equals its object, or that the subjects are equal."""
-    if _is_proportion(subjects) and _is_proportion(objects):
-        in_ratio(problem, subjects[0].operands, objects)  # type: ignore[union-attr]
+    if _ratio_terms(subjects) and _ratio_terms(objects):
+        in_ratio(problem, _ratio_terms(subjects), objects)
         return
     if _is_area(subjects, objects):
         subjects = (Thing("area"),)
@@ -41,15 +41,17 @@ def equate(problem: Problem, subjects: Phrases, objects: Phrases) -> None:
         problem.give(Equation(other, one) if is_backwards else Equation(one, other))
 
 
-def _is_proportion(phrases: Phrases) -> bool:
-    return len(phrases) == 1 and isinstance(phrases[0], Arithmetic) and phrases[0].operator == ":"
+def _ratio_terms(phrases: Phrases) -> Phrases:
+    """The terms of `a : b : c`; none of anything else."""
+    match phrases:
+        case (Arithmetic(":", terms),):
+            return terms
+    return ()
 
 
 def in_ratio(problem: Problem, subjects: Phrases, objects: Phrases) -> None:
     """Give that some things are as `3 : 4 : 5`."""
-    if not _is_proportion(objects):
-        raise NotUnderstood
-    left, right = amounts(problem, subjects), amounts(problem, objects[0].operands)  # type: ignore[union-attr]
+    left, right = amounts(problem, subjects), amounts(problem, _ratio_terms(objects))
     if len(left) != len(right) or 0 in map(constant, right):
         raise NotUnderstood
     for one, other in zip(pairwise(left), pairwise(right), strict=True):

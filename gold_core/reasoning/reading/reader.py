@@ -61,6 +61,7 @@ class Reader:
         shapes.settle_vague_shapes(self.problem)
         self.problem.goals = self.problem.goals if is_goal_clear else []
         self.problem.unread += self.complaints
+        self.problem.asks = any(purpose in ("find", "prove") for purpose, _ in self._runs)
         self.problem.is_misread = bool(self.complaints)
         return self.problem
 

@@ -1,6 +1,6 @@
 """Which parts of the figure a noun phrase names."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.reasoning import polygons as poly
@@ -12,8 +12,8 @@ from gold_core.reasoning.reading.placing import new_point, place
 from gold_core.statement.grammar import NotUnderstood, Phrase, Thing
 from gold_core.statement.tokens import POINT_NAME
 
-_REGION_WORDS = ("shaded", "unshaded", "blue", "green", "red", "yellow", "orange", "purple")
-_REGION_WORDS += ("gray", "pink")
+_COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
+_REGION_WORDS = ("shaded", "unshaded", *_COLOURS)
 _KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc"}
 _KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
 _KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
@@ -101,7 +101,7 @@ def _legs(problem: Problem, legs: list[Part], owners: list[Part]) -> None:
     if len(shared) == 1 and owners:
         a, b = sorted(set(legs[0].names) ^ set(legs[1].names))
         if ("right", owners[0].names) in problem.vague:
-            problem.give(Equation(problem.figure.angle(a, *shared, b), degrees(90)))
+            problem.give(Equation(problem.figure.angle(a, shared.pop(), b), degrees(90)))
         elif ("isosceles", owners[0].names) in problem.vague:
             problem.give(Equation(length(*legs[0].names), length(*legs[1].names)))
 
@@ -116,7 +116,7 @@ def pair_up(
         drawn = [[o for o in owners if _lies_in(figure, part, o)] for part in parts]
         is_plain = all(len(found) == 1 for found in drawn)
         return list(zip(parts, [found[0] for found in drawn] if is_plain else owners, strict=True))
-    return [(part, owner) for part in parts for owner in owners or [None]]  # type: ignore[list-item]
+    return list(product(parts, owners)) if owners else [(part, None) for part in parts]
 
 
 def _lies_in(figure: Figure, point: Part, segment: Part) -> bool:
@@ -209,9 +209,9 @@ def _arc(problem: Problem, names: Names, is_major: bool) -> Names:
     if len(ends) < 2:
         raise NotUnderstood
     for end in ends:
-        if end not in circle.rim and end not in figure.unplaced:
-            if abs(figure.distance(circle.centre, end) - circle.radius) > 0.1 * circle.radius:
-                raise NotUnderstood(f"{end} is not on the circle")
+        is_off = abs(figure.distance(circle.centre, end) - circle.radius) > 0.1 * circle.radius
+        if is_off and end not in circle.rim and end not in figure.unplaced:
+            raise NotUnderstood(f"{end} is not on the circle")
         incidence.put_on(problem, end, Part("circle", (circle.name,)))
     if len(ends) > 2:
         return figure.arc_through(circle, ends[0], ends[1], ends[-1])

@@ -55,7 +55,7 @@ def _cevian(problem: Problem, segment: Names, owner: Part | None) -> tuple[str, 
     """A segment from a triangle's vertex as (vertex, its other end, the opposite side)."""
     figure = problem.figure
     if owner and owner.kind == "segment":
-        vertex, end = sorted(segment, key=lambda p: figure.collinear(*owner.names, p))
+        vertex, end = sorted(segment, key=lambda p: p in figure.line_through(*owner.names))
         return vertex, end, owner.names
     if owner:
         triangles = [_polygon(problem, owner)]

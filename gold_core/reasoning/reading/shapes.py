@@ -1,11 +1,11 @@
 """What a shape's name says of a polygon, and which polygon "the trapezoid" means."""
 
 from collections.abc import Callable, Iterable
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import Equation, Quantity, constant, degrees
 from gold_core.reasoning import polygons as poly
-from gold_core.reasoning.facts import length, relation, say
+from gold_core.reasoning.facts import Fact, length, relation, say
 from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.problem import Part, Problem
 from gold_core.reasoning.reading.placing import new_polygon, place_polygon
@@ -44,12 +44,11 @@ def describe(problem: Problem, polygon: Names, noun: str, modifiers: Iterable[st
         problem.give(relation("equilateral", polygon))
     elif "regular" in words:
         problem.give(relation("regular", polygon))
-    elif "equilateral" in words:
-        for first, second in zip(poly.sides(polygon), poly.sides(polygon)[1:], strict=False):
-            problem.give(Equation(length(*first), length(*second)))
-    elif "equiangular" in words:
-        for first, second in zip(poly.corners(polygon), poly.corners(polygon)[1:], strict=False):
-            problem.give(Equation(problem.figure.angle(*first), problem.figure.angle(*second)))
+    elif words & {"equilateral", "equiangular"}:
+        lengths = [length(*side) for side in poly.sides(polygon)]
+        angles = [problem.figure.angle(*corner) for corner in poly.corners(polygon)]
+        for pair in pairwise(lengths if "equilateral" in words else angles):
+            problem.give(Equation(*pair))
     if "convex" in words:
         problem.give(relation("convex", poly.standard(polygon)))
     if "isosceles" in words and len(polygon) == 4:
@@ -156,12 +155,12 @@ def settle_vague_shapes(problem: Problem) -> None:
         if word in ("kite", "isosceles trapezoid"):
             problem.give(relation(word, (a, b, c, *rest)))
         elif not is_stated and (word != "right" or not rest):
-            fact = {
+            facts: dict[str, Fact] = {
                 "right": Equation(figure.angle(b, a, c), degrees(90)),
                 "isosceles": Equation(length(a, b), length(a, c)),
                 "trapezoid": relation("parallel", (a, b), (c, *rest)),
-            }[word]
-            problem.give(fact)
+            }
+            problem.give(fact := facts[word])
             how = "as lettered" if figure.unplaced.intersection(polygon) else "as drawn"
             problem.assume(f"In {''.join(polygon)}, {say(fact, figure)}, {how}.")
     problem.vague.clear()
@@ -177,9 +176,9 @@ def _choose(problem: Problem, word: str, polygon: Names) -> tuple[Names, bool]:
     return min(options, key=lambda option: round(misfit(problem.figure, option), 6)), False
 
 
-def _are_equal(problem: Problem, *pair: object) -> bool:
+def _are_equal(problem: Problem, *pair: Quantity) -> bool:
     values = {eq.left: eq.right for eq in problem.equations}
-    same_label = all(q in values for q in pair) and len({values[q] for q in pair}) == 1  # type: ignore[index]
+    same_label = all(q in values for q in pair) and len({values[q] for q in pair}) == 1
     return same_label or any(set(eq) == set(pair) for eq in problem.equations)
 
 

@@ -150,7 +150,8 @@ def _altitude_to(problem: Problem, side: Names) -> Names:
         raise NotUnderstood
     triangle = max(triangles, key=lambda t: abs(poly.drawn_area(problem.figure, t)))
     drawn = [height for height, base in _heights(problem, triangle) if set(base) == set(side)]
-    return drawn[0] if drawn else _drop(problem, *set(triangle) - set(side), side)  # type: ignore[call-arg]
+    (top,) = set(triangle) - set(side)
+    return drawn[0] if drawn else _drop(problem, top, side)
 
 
 def _legs(problem: Problem, polygon: Names) -> list[Names]:

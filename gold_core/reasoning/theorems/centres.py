@@ -60,7 +60,7 @@ def incenter_test(known: Knowledge) -> Findings:
                 known.equal(known.angle(a, vertex, centre), known.angle(centre, vertex, b))
                 for a, vertex, b in poly.corners(triangle)
                 if figure.line_through(vertex, centre)
-                and poly.same_side(figure, a, b, vertex, centre)
+                and poly.same_side(figure, (a, b), vertex, centre)
             ]
             if len(equal := [half for half in halves if half]) > 1 and _is_inside(
                 figure, centre, triangle
@@ -69,7 +69,7 @@ def incenter_test(known: Knowledge) -> Findings:
 
 
 def _is_inside(figure: Figure, point: str, triangle: Names) -> bool:
-    return all(poly.same_side(figure, a, b, v, point) for a, v, b in poly.corners(triangle))
+    return all(poly.same_side(figure, (a, b), v, point) for a, v, b in poly.corners(triangle))
 
 
 @theorem("The incenter lies on each angle bisector")

@@ -171,7 +171,7 @@ def chords_angle(known: Knowledge) -> Findings:
 
 
 def from_outside(known: Knowledge) -> Iterator[tuple[Circle, str, Names, Names, tuple[Fact, ...]]]:
-    """Two secants or tangents from an outside point, each as its near and far place on the circle."""
+    """Two secants or tangents from an outside point, each as its near and far cut."""
     figure = known.figure
     for circle, point in product(figure.circles.values(), figure.at):
         cuts: list[tuple[Names, tuple[Fact, ...]]] = [

@@ -41,7 +41,7 @@ def twice(half: Expr, whole: Expr) -> Law:
 @theorem("Definition of perpendicular lines")
 def perpendicular_lines(known: Knowledge) -> Findings:
     for fact in known.relations("perpendicular"):
-        yield from right_angles(known, *fact.parts, fact)
+        yield from right_angles(known, fact.parts[0], fact.parts[1], fact)
 
 
 @theorem("Perpendicular lines form four right angles")

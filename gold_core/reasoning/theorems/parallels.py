@@ -107,8 +107,8 @@ def bent_transversal(known: Knowledge) -> Findings:
         along = figure.at[first[-1]] - figure.at[first[0]] or 1
         for p, q, bend in product(first, second, sorted(figure.at.keys() - {*first, *second})):
             is_bent = figure.line_through(p, bend) and figure.line_through(bend, q)
-            is_between = poly.same_side(figure, *first[:2], bend, q) and poly.same_side(
-                figure, *second[:2], bend, p
+            is_between = poly.same_side(figure, first, bend, q) and poly.same_side(
+                figure, second, bend, p
             )
             if not is_bent or not is_between or figure.line_through(p, q):
                 continue

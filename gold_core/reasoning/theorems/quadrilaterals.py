@@ -106,7 +106,7 @@ def rhombus_test(known: Knowledge) -> Findings:
 def square_test(known: Knowledge) -> Findings:
     for fact in known.relations("rectangle"):
         yield from found(
-            relation("square", *fact.parts), fact, shape_of(known, *fact.parts, "rhombus")
+            relation("square", *fact.parts), fact, shape_of(known, fact.parts[0], "rhombus")
         )
 
 

@@ -102,7 +102,7 @@ def centred(known: Knowledge) -> Iterator[tuple[Names, str, tuple[Fact, ...]]]:
         for circle in figure.circles.values():
             tangents = [t for t in known.relations("tangent") if t.parts[1] == (circle.name,)]
             tangents = [t for t in tangents if figure.line_through(*t.parts[0]) in lines]
-            if len(tangents) > 2 and poly.same_side(figure, *polygon[:3], circle.centre):
+            if len(tangents) > 2 and poly.same_side(figure, polygon, polygon[2], circle.centre):
                 yield polygon, circle.centre, (fact, *tangents[:3])
 
 

@@ -53,7 +53,7 @@ def theorem(
 def found(conclusion: Law | Fact, *premises: Fact | None) -> Findings:
     """A finding if every premise holds, and nothing if one is None."""
     if None not in premises:
-        yield Finding(conclusion, premises)  # type: ignore[arg-type]
+        yield Finding(conclusion, tuple(filter(None, premises)))
 
 
 class Use(NamedTuple):

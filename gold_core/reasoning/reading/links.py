@@ -1,0 +1,227 @@
+"""What each linking word but `is` states of its subjects and objects, at some points."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations, pairwise, product
+
+from gold_core.algebra.expressions import Equation, Quantity, add, degrees
+from gold_core.reasoning.facts import length, relation
+from gold_core.reasoning.figure import Names
+from gold_core.reasoning.problem import Part, Problem
+from gold_core.reasoning.reading import incidence, roles, shapes
+from gold_core.reasoning.reading.amounts import amounts, size_of
+from gold_core.reasoning.reading.equalities import equate, in_ratio
+from gold_core.reasoning.reading.references import refer_all
+from gold_core.statement.grammar import NotUnderstood, Phrase, Thing
+
+Phrases = tuple[Phrase, ...]
+_LINES = ("segment", "line", "extension")
+
+
+def _pairs(
+    problem: Problem, subjects: Phrases, objects: Phrases, want: str = ""
+) -> list[tuple[Part, Part]]:
+    """The parts that a link joins: each subject with its object, or with the next subject."""
+    if not (left := refer_all(problem, subjects, want)):
+        raise NotUnderstood
+    right = refer_all(problem, objects, want or (left[0].kind if left[0].kind == "angle" else ""))
+    if len(left) == len(right):
+        return list(zip(left, right, strict=True))
+    if len(left) + len(right) < 2 or min(len(left), len(right)) > 1:
+        raise NotUnderstood
+    return list(product(left, right) if right else pairwise(left))
+
+
+def _line(part: Part) -> Names:
+    if part.kind not in _LINES:
+        raise NotUnderstood
+    return part.names
+
+
+def _parallel(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    letters = [_letter(phrase) for phrase in subjects + objects]
+    if all(letters) and not problem.figure.line_names.keys() >= set(letters):
+        _name_parallels(problem, letters)
+    for first, second in _pairs(problem, subjects, objects):
+        problem.give(relation("parallel", _line(first), _line(second)))
+
+
+def _letter(phrase: Phrase) -> str:
+    """The letter of a phrase such as `m` or `line m`."""
+    if isinstance(phrase, Quantity):
+        return phrase.names[0]
+    if not isinstance(phrase, Thing) or phrase.noun != "line" or len(phrase.labels) != 1:
+        return ""
+    return phrase.labels[0] if phrase.labels[0].islower() else ""
+
+
+def _name_parallels(problem: Problem, letters: list[str]) -> None:
+    """Give the names that the figure lacks to the lines that are drawn most nearly parallel."""
+    figure = problem.figure
+    names = figure.line_names = dict(figure.line_names)
+    for first, second in pairwise(letters):
+        taken = {figure.line_through(*ends) for ends in names.values()}
+        free = [line for line in figure.lines if line not in taken]
+        known = [names[letter] for letter in (first, second) if letter in names]
+        options = list(product(known, free) if known else combinations(free, 2))
+        options = [pair for pair in options if not figure.meet(*pair) and figure.slant(*pair) < 12]
+        if len(known) == 2:
+            continue
+        if not options:
+            raise NotUnderstood(f"the figure has no lines {first} and {second}")
+        best = min(options, key=lambda pair: (round(figure.slant(*pair) / 4), -len(sum(pair, ()))))
+        missing = [letter for letter in (first, second) if letter not in names]
+        for letter, line in zip(missing, best[len(known) :], strict=True):
+            names[letter] = line[0], line[-1]
+            problem.assume(f"No line is named {letter}, so it is taken to be {line[0]}{line[-1]}.")
+
+
+def _perpendicular(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    pairs = _pairs(problem, subjects, objects)
+    feet = [point.names[0] for point in refer_all(problem, at, "point")]
+    for n, (first, second) in enumerate(pairs):
+        if n < len(feet):
+            incidence.crossing(problem, _line(first), _line(second), feet[n])
+        problem.give(relation("perpendicular", _line(first), _line(second)))
+
+
+def _alike(word: str, problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Congruent or similar."""
+    first = subjects[0]
+    is_unnamed = isinstance(first, Thing) and first.noun in shapes.SHAPE_NOUNS and not first.labels
+    if is_unnamed and isinstance(first, Thing) and not objects:
+        pair = shapes.matching_pair(problem, first.noun)
+        problem.give(relation(word, *pair))
+        problem.mentioned += [Part("polygon", names) for names in pair]
+        return
+    for one, other in _pairs(problem, subjects, objects):
+        if word == "congruent" and one.kind == other.kind != "polygon":
+            noun = "radius" if one.kind == "circle" else "measure"
+            problem.give(Equation(size_of(problem, one, noun), size_of(problem, other, noun)))
+        else:
+            shapes.give_alike(problem, word, one, other)
+
+
+def _bisects(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    pairs = _pairs(problem, subjects, objects)
+    for one, other in pairs if objects else [*pairs, *(pair[::-1] for pair in pairs)]:
+        if one.kind == "point":
+            roles.midpoint(problem, one.names, other)
+        else:
+            roles.bisector(problem, _line(one), other)
+
+
+def _bisects_squarely(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for one, other in _pairs(problem, subjects, objects):
+        roles.perpendicular_bisector(problem, _line(one), other)
+
+
+def _intersects(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    pairs = _pairs(problem, subjects, objects)
+    points = [point.names[0] for point in refer_all(problem, at, "point")]
+    if len(points) == len(pairs):
+        meetings = list(zip(pairs, points, strict=True))
+    else:
+        meetings = list(product(pairs, points))
+    for (one, other), point in meetings:
+        if one.kind in _LINES and other.kind in _LINES:
+            incidence.crossing(problem, one.names, other.names, point)
+        for part in (one, other):
+            is_free = point in problem.figure.unplaced and part.kind == "segment"
+            incidence.put_on(problem, point, Part("line", part.names) if is_free else part)
+
+
+def _touches(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    figure = problem.figure
+    points = [point.names[0] for point in refer_all(problem, at, "point")]
+    parts = refer_all(problem, subjects) + refer_all(problem, objects, "circle" * (not at))
+    lines = [part.names for part in parts if part.kind != "circle" and _line(part)]
+    circles = [figure.circles[part.names[0]] for part in parts if part.kind == "circle"]
+    if not lines and len(circles) == 2:
+        incidence.touch_circles(problem, *circles)
+    circles = circles or [incidence.the_circle(problem, *sum(lines, ()))]
+    for n, (line, circle) in enumerate(product(lines, circles)):
+        incidence.touch(problem, line, circle, points[n] if n < len(points) else None)
+
+
+def _inscribed(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for inner, outer in _pairs(problem, subjects, objects):
+        incidence.inscribe(problem, inner, outer)
+
+
+def _on(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for point, part in _pairs(problem, subjects, objects):
+        if point.kind == "point":
+            incidence.put_on(problem, point.names[0], part)
+        elif problem.figure.unplaced.intersection(point.names):
+            raise NotUnderstood
+
+
+def _between(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
+    if len(set(ends)) != 2:
+        raise NotUnderstood
+    for point in refer_all(problem, subjects, "point"):
+        incidence.put_on(problem, point.names[0], Part("segment", ends))
+
+
+def _as_drawn(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Inside and outside, which the drawing shows."""
+    refer_all(problem, subjects + objects)
+
+
+def _collinear(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    problem.figure.join(*(name for part in refer_all(problem, subjects) for name in part.names))
+
+
+def _sum(total: int, problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    angles = amounts(problem, subjects + objects, "angle")
+    if len(angles) != 2:
+        raise NotUnderstood
+    problem.give(Equation(add(*angles), degrees(total)))
+
+
+def _form(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    if [getattr(phrase, "noun", "") for phrase in objects] != ["linear pair"]:
+        raise NotUnderstood
+    _sum(180, problem, subjects, (), ())
+
+
+def _equidistant(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Chords from the centre, or a point from other points."""
+    parts = refer_all(problem, subjects)
+    if all(part.kind == "segment" for part in parts) and len(parts) > 1:
+        if not all(any(problem.figure.circles_through(*part.names)) for part in parts):
+            raise NotUnderstood
+        lengths = [length(*part.names) for part in parts]
+    else:
+        ends = refer_all(problem, objects, "point")
+        lengths = [length(parts[0].names[0], end.names[0]) for end in ends]
+    for first, second in pairwise(lengths):
+        problem.give(Equation(first, second))
+
+
+LINKS: dict[str, Callable[[Problem, Phrases, Phrases, Phrases], None]] = {
+    "=": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
+    "in ratio": lambda problem, subjects, objects, _: in_ratio(problem, subjects, objects),
+    "parallel": _parallel,
+    "perpendicular": _perpendicular,
+    "congruent": partial(_alike, "congruent"),
+    "similar": partial(_alike, "similar"),
+    "bisects": _bisects,
+    "perpendicularly bisects": _bisects_squarely,
+    "intersects": _intersects,
+    "touches": _touches,
+    "inscribed in": _inscribed,
+    "circumscribed about": lambda problem, outer, inner, at: _inscribed(problem, inner, outer, at),
+    "on": _on,
+    "through": lambda problem, shape, points, at: _on(problem, points, shape, at),
+    "between": _between,
+    "inside": _as_drawn,
+    "outside": _as_drawn,
+    "collinear": _collinear,
+    "complementary": partial(_sum, 90),
+    "supplementary": partial(_sum, 180),
+    "form": _form,
+    "equidistant from": _equidistant,
+}
