@@ -2,85 +2,121 @@
 
 import re
 from collections.abc import Sequence
-from string import ascii_uppercase
-from typing import NamedTuple
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, number, quantities, variable
+from gold_core.algebra.expressions import Equation, Quantity, number, quantities, variable
 from gold_core.checking import wording
-from gold_core.checking.equations import Working
-from gold_core.checking.findings import Finding, Standing
+from gold_core.checking.equations import judge_equation
+from gold_core.checking.findings import Finding, MarkedLine, Standing, Value
 from gold_core.checking.fitting import compute
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
-from gold_core.checking.reading.chains import Chain
-from gold_core.checking.reading.nouns import EVERY_KIND
-from gold_core.checking.slips import slip_in_value
-from gold_core.statement.values import number_in
+from gold_core.checking.reading.nouns import AREAS
+from gold_core.checking.record import Answer
+from gold_core.checking.working import Working
 
 _ANSWER = variable("the answer")
-_CHOICE = re.compile(
-    r"(?i:(?:so,? )?(?:it'?s |it is |i (?:pick|choose) |(?:the |my |final )*ans(?:wer)?(?: is)?[:= ]*)?"
-    r"(?:choice |option )?)\(?([A-Ea-e])(?:[).:]+ ?(?=[\d√π]|$)([^=]*))?"
-)
+_MISTAKEN_FOR_IT = ("segment", "radius", "angle", "arc", *AREAS, "perimeter", "circumference")
 
 
-class Value(NamedTuple):
-    """A value that a line arrives at, and the name that it gives it."""
-
-    expr: Expr
-    name: Expr | None
-    chain: Chain
-
-
-def value_of(chain: Chain) -> Value | None:
-    """What a chain arrives at: its last term, if that is a number."""
-    terms = chain.terms
-    if len(terms) == 2 and isinstance(terms[1], Quantity) and not quantities(terms[0]):
-        terms = terms[::-1]
-    if quantities(terms[-1]):
-        return None
-    named = [term for term in terms if quantities(term)]
-    return Value(terms[-1], named[0] if named else None, chain)
+def judge_offer(line: MarkedLine, working: Working, goals: Sequence[Measure]) -> bool:
+    """Add the finding on a line's values as the answer. One that is right will do."""
+    found = [_judge(value, working, goals) for value in reversed(line.values)]
+    best = min(found, key=lambda finding: finding.standing)
+    if best.standing == Standing.TRUE:
+        doubts = (f for f in line.findings if f.standing != Standing.UNMATCHED or f.follows)
+        line.findings = [best, *doubts]
+    elif line.standing < Standing.FALSE:
+        origins = [
+            f.follows for f in (best, *line.findings) if f.follows not in (None, line.number)
+        ]
+        line.findings.append(best._replace(follows=next(iter(origins), None)))
+    return best.standing == Standing.TRUE
 
 
-def chosen(line: str, choices: Sequence[str]) -> Chain | None:
-    """The value of the choice that a line picks, as in `Answer: B`. It has no terms if unknown."""
-    match = _CHOICE.fullmatch(line)
-    if not match:
-        return None
-    texts = dict(zip(ascii_uppercase, choices, strict=False))
-    value = number_in(match[2] or re.sub(r"^\(?[A-E][.):] ", "", texts.get(match[1].upper(), "")))
-    return Chain(() if value is None else (number(float(f"{value:.6g}")),))
+def judge_ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[Measure]) -> Answer:
+    """Find the answer among the lines, and judge it unless the student marked it as one."""
+
+    def right_values(line: MarkedLine) -> list[Value]:
+        return [value for value in line.values if _is_right(value, working, goals)]
+
+    offers = [line for line in lines if line.values]
+    if marked := [line for line in offers if line.is_answer]:
+        return "right" if right_values(marked[-1]) else "wrong"
+    if not offers:
+        return "unknown" if any(line.standing == Standing.UNREAD for line in lines) else "missing"
+    last = ([line for line in offers if not line.is_check] or offers)[-1]
+    reached = [value for line in offers for value in right_values(line)]
+    if not right_values(last):
+        is_named = any(value.name is not None for value in reached)
+        if is_named or (reached and _is_known(last.values[-1], working)):
+            return "right"
+        if last.standing < Standing.FALSE and not reached:
+            if any(_may_hide_the_answer(line, last, goals) for line in lines):
+                return "unknown"
+            if not _concludes(last.values[-1], working, goals):
+                return "missing"
+    return "right" if judge_offer(last, working, goals) else "wrong"
 
 
-def judge_answer(value: Value, working: Working, goals: Sequence[Measure]) -> Finding:
-    """The finding on a value that is offered as the answer."""
-    trial = working.copy()
-    exact = tuple(goal._replace(expr=number(goal.value)) for goal in goals)
-    trial.defined = working.defined | {_ANSWER: Name(exact, is_firm=True)}
-    trial.unsolved = None
-    finding = trial.equate(Equation(_ANSWER, value.expr), working.leeway(value.chain))
-    goal = goals[0]
+def _judge(value: Value, working: Working, goals: Sequence[Measure]) -> Finding:
+    trial, goal = working.copy(), goals[0]
+    exact = tuple(found._replace(expr=number(found.value)) for found in goals)
+    trial.define(_ANSWER, Name(exact, is_exact=True, is_firm=True, kind=working.kind_of(goal)))
+    finding = judge_equation(Equation(_ANSWER, value.expr), trial, working.leeway(value.is_rounded))
     facts = (Equation(goal.expr, goal.expr),)
     if finding.standing == Standing.TRUE:
-        return Finding(Standing.TRUE, "This is the right answer.", facts=facts)
-    offered = float(compute(value.expr, {}))
-    if finding.follows is None and (other := _quantity_with(value, offered, working)):
+        return Finding(Standing.TRUE, wording.RIGHT_ANSWER, facts=facts)
+    if other := _quantity_with(value, working, is_new=not finding.follows and not finding.slip):
         charge = f"This is the value of {other}, but the question asks for {goal.words}."
         return Finding(Standing.FALSE, "", charge, "quantity", facts=facts)
-    has_circles = bool(working.reference.figure.circles)
-    slip = finding.slip or slip_in_value(working.kind_of(goal), offered, goal.value, has_circles)
     charge = f"The answer is {wording.spelt(goal.value)}, not {wording.written(value.expr)}."
-    return Finding(Standing.FALSE, "", charge, "value", slip, finding.follows, facts)
+    return finding._replace(charge=charge, facts=facts)
 
 
-def _quantity_with(value: Value, offered: float, working: Working) -> str | None:
+def _quantity_with(value: Value, working: Working, *, is_new: bool) -> str | None:
     """The words for another quantity that truly has the offered value."""
-    reference = working.reference
+    reference, offered = working.reference, float(compute(value.expr, {}))
     named = working.meaning(value.name) if isinstance(value.name, Quantity) else Name(())
-    letters = [m for letter in reference.problem.variables for m in reference.measure(letter)]
-    others = [m for m in reference.of_kinds(EVERY_KIND) if isinstance(m.expr, Quantity)]
-    for measure in (*(named.meanings if named.is_firm else ()), *letters, *others):
-        if abs(measure.value - offered) <= 0.004 * abs(offered):
-            return measure.words
-    return None
+    options = list(named.meanings if named.is_exact else ())
+    options += [
+        found for letter in reference.problem.variables for found in reference.measure(letter)
+    ]
+    if is_new:
+        options += [m for m in reference.of_kinds(_MISTAKEN_FOR_IT) if isinstance(m.expr, Quantity)]
+    return next((m.words for m in options if abs(m.value - offered) <= 0.004 * abs(offered)), None)
+
+
+def _is_right(value: Value, working: Working, goals: Sequence[Measure]) -> bool:
+    return _is_solved(value, goals) and _judge(value, working, goals).standing == Standing.TRUE
+
+
+def _is_solved(value: Value, goals: Sequence[Measure]) -> bool:
+    """The value of `2x` or `sin x` is an answer only if the question asks for something like it."""
+    is_plain = value.name is None or isinstance(value.name, Quantity)
+    return is_plain or any(not isinstance(goal.expr, Quantity) for goal in goals)
+
+
+def _is_known(value: Value, working: Working) -> bool:
+    """Whether a value is one that the problem gives, as the result of a check is."""
+    return compute(value.expr, {}) in (90, 180, 360, *working.reference.stated_numbers)
+
+
+def _concludes(value: Value, working: Working, goals: Sequence[Measure]) -> bool:
+    """Whether a value reads as a conclusion, and not as a given or an equation left unsolved."""
+    if not isinstance(value.name, Quantity):
+        return value.name is None or (_is_solved(value, goals) and not _is_known(value, working))
+    meant = working.key(value.name)
+    givens = working.reference.problem.equations
+    return not any(given.left == meant and not quantities(given.right) for given in givens)
+
+
+def _may_hide_the_answer(line: MarkedLine, last: MarkedLine, goals: Sequence[Measure]) -> bool:
+    """Whether the right answer may stand in a line where we could not read it."""
+    is_later, is_unread = line.number > last.number, line.standing == Standing.UNREAD
+    if is_later and is_unread:
+        return True
+    if not (is_later or is_unread or (line is last and re.search("[a-z]{4}", line.text))):
+        return False
+    written = [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", line.text)]
+    closing = written[-1:] if line is last else written
+    return any(abs(value - goal.value) <= 0.01 * value for value in closing for goal in goals)

@@ -6,15 +6,14 @@ from functools import cached_property
 
 from gold_core import reasoning
 from gold_core.algebra.expressions import number
-from gold_core.checking import wording
 from gold_core.checking.doubts import doubt_of
-from gold_core.checking.equations import Working
-from gold_core.checking.findings import Finding, Standing, worst
-from gold_core.checking.marking import Marked, Marking
+from gold_core.checking.marking import Marking
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
-from gold_core.checking.record import Check, CheckedLine, Verdict
+from gold_core.checking.record import Check
 from gold_core.checking.reference import Reference
+from gold_core.checking.weighing import weigh
+from gold_core.checking.working import Working
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.rereading import rereadings
@@ -24,9 +23,9 @@ from gold_core.statement.spelling import normalise
 from gold_core.statement.values import number_in
 
 MAX_LINES = 200
+_ANOTHER_READING = "This solution is right under another reading of the figure."
 _RIVALS = 4
 _RIVAL_SECONDS = 1.0
-_VERDICTS: dict[Standing, Verdict] = {Standing.TRUE: "true", Standing.UNREAD: "unread"}
 
 
 class Checker:
@@ -67,7 +66,7 @@ class Checker:
         for change, rival in self._rivals:
             other = rival.check(lines)
             if other.first_error is None and other.answer == "right":
-                doubt = f"This solution is right under another reading of the figure. {change}"
+                doubt = f"{_ANOTHER_READING} {change}"
                 return self._in_doubt.check(lines).model_copy(update={"doubt": doubt})
         return check
 
@@ -85,7 +84,7 @@ class Checker:
     @cached_property
     def _in_doubt(self) -> "_Reading":
         return _Reading(
-            Reference(self.diagram, self._text, self.result, self._choices, "doubt"), None
+            Reference(self.diagram, self._text, self.result, self._choices, _ANOTHER_READING), None
         )
 
 
@@ -101,68 +100,13 @@ class _Reading:
 
     def check(self, lines: list[str]) -> Check:
         marking = Marking(Working(self.reference, self._names), self._goals, lines)
-        wrong = _wrong_lines(marking.lines)
-        checked = (
-            self._line(text, marked, wrong.get(n), wrong)
-            for n, (text, marked) in enumerate(zip(lines, marking.lines, strict=True), 1)
-        )
+        offers = [line.number for line in marking.lines if line.values and not line.is_check]
         return Check(
-            lines=tuple(checked),
+            lines=weigh(lines, marking.lines, self.reference),
             answer=marking.answer,
-            answer_line=marking.answer_line,
+            answer_line=offers[-1] if offers else None,
             doubt=self.reference.doubt,
         )
-
-    def _line(
-        self, text: str, marked: Marked, fault: Finding | None, wrong: dict[int, Finding]
-    ) -> CheckedLine:
-        facts = (fact for finding in marked.findings for fact in finding.facts)
-        elements = tuple(
-            dict.fromkeys(e for fact in facts for e in self.reference.elements_of(fact))
-        )
-        if fault is None:
-            found = worst(marked.findings or [Finding(Standing.UNKNOWN, wording.PROSE)])
-            verdict = _VERDICTS.get(found.standing, "unknown")
-            return CheckedLine(text=text, verdict=verdict, comment=found.comment, elements=elements)
-        follows = fault.follows if fault.follows in wrong else None
-        while follows and wrong[follows].follows in wrong:
-            follows = wrong[follows].follows
-        slip = None if follows else fault.slip
-        comment = f"{fault.charge[:-1]}: it seems that {slip}." if slip else fault.charge
-        return CheckedLine(
-            text=text,
-            verdict="false",
-            comment=f"This follows correctly from the error in line {follows}."
-            if follows
-            else comment,
-            elements=elements,
-            error=fault.error,
-            slip=slip,
-            follows=follows,
-        )
-
-
-def _wrong_lines(lines: list[Marked]) -> dict[int, Finding]:
-    """The false lines, and the doubtful ones that a false line shows to be wrong."""
-    wrong: dict[int, Finding] = {}
-    for n, marked in reversed(list(enumerate(lines, 1))):
-        own = [f._replace(follows=None) if f.follows == n else f for f in marked.findings]
-        if marked.standing < Standing.UNMATCHED:
-            continue
-        is_followed = any(finding.follows == n for finding in wrong.values())
-        if (
-            marked.standing == Standing.FALSE
-            or is_followed
-            or (marked.standing == Standing.SUSPECT and wrong)
-        ):
-            is_inner = [f.follows != n for f in marked.findings]
-            kept = [f for f, is_new in zip(own, is_inner, strict=True) if is_new]
-            kept = kept if any(f.standing >= Standing.UNMATCHED for f in kept) else own
-            wrong[n] = worst(kept)
-    for n, marked in enumerate(lines, 1):
-        if marked.standing >= Standing.UNMATCHED and worst(marked.findings).follows in wrong:
-            wrong.setdefault(n, worst(marked.findings))
-    return wrong
 
 
 def _value_of_key(key: str, choices: Sequence[str]) -> float | None:

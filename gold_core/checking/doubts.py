@@ -17,7 +17,7 @@ def doubt_of(
     has_choices: bool,
     is_reread: bool,
 ) -> str:
-    """Why the reading is in doubt, as a sentence; empty if it is not. A key that agrees clears it."""
+    """Why the reading is in doubt; empty if it is not. A key that agrees clears the doubt."""
     if result.status not in ("verified", "computed"):
         return f"GeoGloss has no answer of its own. {result.message}".strip()
     if key is not None and result.value is not None:

@@ -1,10 +1,15 @@
-"""What is found of one claim, before the whole solution is weighed."""
+"""What is found of each claim and line, before the whole solution is weighed."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from gold_core.algebra.expressions import Expr
 from gold_core.checking.record import ErrorKind
 from gold_core.reasoning.facts import Fact
+
+UNSURE = "It is not clear enough what this line claims, so it is not judged."
 
 
 class Standing(IntEnum):
@@ -29,7 +34,38 @@ class Finding(NamedTuple):
     follows: int | None = None
     facts: tuple[Fact, ...] = ()
 
+    def loosened(self) -> "Finding":
+        """The finding on a claim that we may have misread."""
+        if self.standing <= Standing.UNMATCHED:
+            return self
+        return self._replace(standing=Standing.UNMATCHED, comment=UNSURE)
 
-def worst(findings: list[Finding]) -> Finding:
+
+class Value(NamedTuple):
+    """A value that a line arrives at, and the name that it gives it."""
+
+    expr: Expr
+    name: Expr | None = None
+    is_rounded: bool = False
+
+
+@dataclass
+class MarkedLine:
+    """What was found in one line, and the values that it arrives at."""
+
+    number: int
+    text: str
+    findings: list[Finding] = field(default_factory=list)
+    values: list[Value] = field(default_factory=list)
+    is_answer: bool = False
+    is_check: bool = False
+
+    @property
+    def standing(self) -> Standing:
+        """The worst standing of its claims."""
+        return max((finding.standing for finding in self.findings), default=Standing.UNKNOWN)
+
+
+def worst(findings: Iterable[Finding]) -> Finding:
     """The first finding of the worst standing, a new error coming before one that follows."""
     return max(findings, key=lambda finding: (finding.standing, finding.follows is None))

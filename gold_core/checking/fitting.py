@@ -9,12 +9,14 @@ import numpy as np
 from gold_core.algebra.expressions import OPERATORS, Equation, Expr, Number, Operation, leaves
 from gold_core.reasoning.construction.measuring import Array
 
+Values = tuple[float, ...]
 Options = Mapping[Expr, Sequence[float]]
 
 _MAX_CHOICES = 200_000
 _ROUNDED_ON_THE_WAY = 0.01  # the share by which rounding that is not shown may move a value
 _MOST_FROM_ROUNDING = 0.06
 _SMALLEST_WHOLE = 5  # a value below this is not rounded to a whole number, unless that is asked
+_CONSTANTS = (1, 2, 3, 4, 90, 180, 360)  # of formulas, and so never rounded
 _POSITIVE = np.geomspace(1e-3, 1e7, 600)
 _GRID = np.concatenate([-_POSITIVE[::-1], _POSITIVE])
 
@@ -73,27 +75,29 @@ def fit(equation: Equation, options: Options, leeway: Leeway) -> dict[Expr, int]
 def _tolerance(
     equation: Equation, values: dict[Expr, Array], left: Any, right: Any, leeway: Leeway
 ) -> Any:
-    size = np.maximum(np.abs(left), np.abs(right))
+    size, numbers = np.maximum(np.abs(left), np.abs(right)), numbers_in(*equation)
+    if any(side.value == 0 for side in numbers if side in equation):
+        size = max(abs(number.value) for number in numbers)
     is_messy = _is_messy(left) | _is_messy(right)
-    inner, outer, has_decimals = 0.0, 0.0, False
-    for number in numbers_in(*equation):
-        unit = 10.0 ** -len(number.text.partition(".")[2])
-        if number in equation and unit < 1:
-            outer += 0.99 * unit  # it may have been cut short
-        elif number in equation:
-            may_round = is_messy | leeway.is_rounded | (size >= 100)
-            outer += 0.5 * (leeway.is_whole | (may_round & (size >= _SMALLEST_WHOLE)))
-        if unit < 1 and number.value not in leeway.exact and not _is_plain_fraction(number):
-            has_decimals = True
-            if number not in equation:
-                moved = {**values, number: values.get(number, number.value) + unit / 2}
-                change = compute(equation.left, moved) - compute(equation.right, moved)
-                inner += np.abs(np.nan_to_num(change - (left - right)))
-    is_inexact = (is_messy | (has_decimals and bool(values))) & (not leeway.is_strict)
+    may_be_whole = leeway.is_rounded | (not leeway.is_strict) & (is_messy | (size >= 100))
+    whole = 0.5 * (leeway.is_whole | (may_be_whole & (size >= _SMALLEST_WHOLE)))
+    results = [number for number in numbers if number in equation]
+    shown = sum(0.99 * unit if (unit := _unit(n)) < 1 else whole for n in results)
+    found = [n for n in numbers if n.value not in leeway.exact and n.value not in _CONSTANTS]
+    rounded = [n for n in found if n.value * 4 % 1]
+    carried: Any = 0.0
+    for number in (number for number in rounded if number not in results):
+        moved = {**values, number: values.get(number, number.value) + _unit(number) / 2}
+        change = compute(equation.left, moved) - compute(equation.right, moved) - (left - right)
+        carried += np.abs(np.nan_to_num(change))
+    is_inexact = (is_messy & bool(found) | bool(rounded and values)) & (not leeway.is_strict)
     share = np.maximum(leeway.slack, np.where(is_inexact, _ROUNDED_ON_THE_WAY, 1e-5))
-    if 0 in (getattr(side, "value", None) for side in equation):
-        size = max(abs(number.value) for number in numbers_in(*equation))
-    return np.maximum(outer + np.minimum(inner, _MOST_FROM_ROUNDING * size), share * size) + 1e-7
+    return np.maximum(shown + np.minimum(carried, _MOST_FROM_ROUNDING * size), share * size) + 1e-7
+
+
+def _unit(number: Number) -> float:
+    """The value of a number's last digit."""
+    return 10.0 ** -len(number.text.partition(".")[2])
 
 
 def _is_messy(value: Any) -> Any:
@@ -101,12 +105,8 @@ def _is_messy(value: Any) -> Any:
     return np.abs(value - np.round(value, 3)) > 5e-6
 
 
-def _is_plain_fraction(number: Number) -> bool:
-    return number.value * 4 % 1 == 0
-
-
 def roots(equation: Equation, unknown: Expr, values: Mapping[Expr, float]) -> list[float]:
-    """The two least positive values of an unknown that make an equation hold, then a negative one."""
+    """The least positive values of an unknown that make an equation hold, then a negative one."""
     for side, other in (equation, equation[::-1]):
         if side == unknown and unknown not in leaves(other):
             value = float(compute(other, values))

@@ -17,9 +17,10 @@ from gold_core.algebra.expressions import (
 from gold_core.reasoning.boundaries import outlines_and_faces
 from gold_core.reasoning.facts import arc, area, length, perimeter, radius, write
 from gold_core.reasoning.figure import Figure, Names
-from gold_core.reasoning.polygons import polygons
+from gold_core.reasoning.polygons import namings, polygons, sides
 
 _MOST = 400  # of one kind
+_MOST_SHAPES = 12
 
 
 class Measure(NamedTuple):
@@ -62,9 +63,31 @@ def _across(function: str, top: str, foot: str, other: str) -> Expr:
 
 
 def _of_regular(figure: Figure, function: str, noun: str) -> Worded:
+    """The apothem or the radius of each polygon that looks regular."""
     for shape in outlines_and_faces(figure):
-        twice = multiply(2, apply(function, number(180 / len(shape))))
-        yield divide(length(*shape[:2]), twice), f"the {noun} of {''.join(shape)}"
+        drawn = [figure.distance(*side) for side in sides(shape)]
+        if len(shape) > 2 and min(drawn) > 0.85 * max(drawn):
+            twice = multiply(2, apply(function, number(180 / len(shape))))
+            yield divide(length(*shape[:2]), twice), f"the {noun} of {''.join(shape)}"
+
+
+def _bases(figure: Figure) -> list[Quantity]:
+    return [length(*side) for shape in _shapes(figure) for side in sides(shape)]
+
+
+def _diagonals(figure: Figure) -> list[Quantity]:
+    return [length(*shape[n::2]) for shape in _shapes(figure) if len(shape) == 4 for n in (0, 1)]
+
+
+def _scale_factors(figure: Figure) -> Iterator[Expr]:
+    """The ratios of the sides of polygons that look alike, either way up."""
+    shapes = _shapes(figure)[:_MOST_SHAPES]
+    for one, other in permutations(shapes, 2):
+        for naming in namings(other) if len(one) == len(other) else ():
+            pairs = zip(sides(one), sides(naming), strict=True)
+            ratios = [figure.distance(*a) / (figure.distance(*b) or 1) for a, b in pairs]
+            if min(ratios) > 0.7 * max(ratios):
+                yield divide(length(*one[:2]), length(*naming[:2]))
 
 
 def _heights(figure: Figure) -> Worded:
@@ -118,15 +141,18 @@ def _round_lengths(figure: Figure) -> Iterator[object]:
     yield from (Quantity("arc length", names) for names in _arcs(figure))
 
 
-def _areas(figure: Figure) -> Iterator[object]:
+def _polygon_areas(figure: Figure) -> Iterator[Expr]:
     yield from map(area, _shapes(figure))
+    yield from (area((figure.circles[name].centre, a, b)) for name, a, b in _arcs(figure) if a < b)
+
+
+def _slice_areas(figure: Figure) -> Iterator[object]:
     for circle in figure.circles:
         whole = Quantity("circle area", (circle,))
-        yield from (whole, (divide(whole, 2), f"half the {write(whole, figure)}"))
+        yield divide(whole, 2), f"half the {write(whole, figure)}"
         yield divide(whole, 4), f"a quarter of the {write(whole, figure)}"
     for names in _arcs(figure):
         yield from (Quantity(kind, names) for kind in ("sector area", "segment area"))
-        yield area((figure.circles[names[0]].centre, *names[1:]))
 
 
 def _perimeters(figure: Figure) -> Iterator[object]:
@@ -144,7 +170,12 @@ _KINDS: dict[str, Callable[[Figure], Iterator[object] | list]] = {
     "angle": _angles,
     "arc": lambda figure: [arc(names) for names in _arcs(figure)],
     "circumference": _round_lengths,
-    "area": _areas,
+    "base": _bases,
+    "diagonal": _diagonals,
+    "scale factor": _scale_factors,
+    "polygon area": _polygon_areas,
+    "circle area": lambda figure: [Quantity("circle area", (name,)) for name in figure.circles],
+    "slice area": _slice_areas,
     "perimeter": _perimeters,
     "ratio": lambda figure: (divide(*pair) for pair in permutations(_segments(figure), 2)),
     "count": lambda f: [(number(len(s)), "the number of sides") for s in outlines_and_faces(f)],

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, Quantity, variable
 from gold_core.checking.measures import Measure
-from gold_core.checking.reading.nouns import EVERY_KIND, kinds_named, kinds_of_letter
+from gold_core.checking.reading.nouns import (
+    EVERY_KIND,
+    LENGTHS,
+    ROLES,
+    Kinds,
+    kinds_named,
+    kinds_of_letter,
+)
 from gold_core.checking.reference import Reference
 from gold_core.reasoning.facts import arc, area, length
 from gold_core.reasoning.figure import Figure, Names
@@ -16,32 +23,42 @@ from gold_core.statement.grammar import NotUnderstood, parse_phrase
 from gold_core.statement.tokens import POINT_NAME, tokenise
 
 _LABEL = re.compile(rf"(?P<sign>[∠⌒m]?)(?P<points>(?:{POINT_NAME.pattern})+)")
-_LETTER = re.compile(r"∠?([^\W\d]\d?)")
+_LETTER = re.compile(r"∠?([^\W\d]\d{0,2})")
 _PLAIN_MEASURE = re.compile(r"(?:area|perimeter) (?:of )?(?:[a-z]+ )?△?[A-Z]{3,}|length of ⌒[A-Z]+")
 _OF_THE_CIRCLE = re.compile(r"r|(?:radius|diameter|circumference)(?: of circle)?")
 
 
 class Name(NamedTuple):
-    """A name's meanings. It `is_firm` if it can mean nothing else, so that they can refute a line."""
+    """A name's meanings, the likeliest first."""
 
     meanings: tuple[Measure, ...]
-    is_firm: bool = False
+    is_exact: bool = False  # it can mean nothing else
+    is_firm: bool = False  # and we trust our reading, so that its values can refute a line
+    is_role: bool = False  # such as `base`: of its meanings, the problem needs a certain one
+    kind: str = ""  # of quantity, where its meanings don't show it
+
+    @property
+    def values(self) -> tuple[float, ...]:
+        """The true value of each meaning."""
+        return tuple(measure.value for measure in self.meanings)
 
 
 def resolve(text: str, reference: Reference, *, is_own: bool = False) -> Name:
-    """The meanings of a name. One that `is_own` was coined by the student, whatever it looks like."""
-    exact = [m for expr in _exact(text, reference) for m in reference.measure(expr)]
+    """The meanings of a name. One that `is_own` was coined by the student."""
+    exact = [found for expr in _exact(text, reference) for found in reference.measure(expr)]
+    fixed = [found for found in exact if reference.is_fixed(found.expr)]
     if exact and not is_own and not _is_ambiguous(text, reference):
         if reference.doubt or reference.is_partial:
-            return Name(
-                tuple(m for m in exact if reference.is_fixed(m.expr) or not reference.scene)
-            )
-        return Name(tuple(exact), is_firm=True)
-    fixed = [measure for measure in exact if reference.is_fixed(measure.expr)]
+            return Name(tuple(fixed), is_exact=bool(fixed))
+        return Name(tuple(exact), is_exact=True, is_firm=True)
     kinds = _kinds(text)
-    is_narrow = kinds in (("height",), ("radius",), ("diameter",))
-    goals = [] if is_narrow else reference.goals
-    return Name((*fixed, *reference.of_kinds(kinds), *goals))
+    if kinds in (*ROLES, ("radius",), ("diameter",)):
+        asked = [goal for goal in reference.goals if _kinds_asked(goal) == kinds]
+        others = [] if asked and kinds == ("height",) else reference.of_kinds(kinds)
+        return Name((*asked, *others), is_role=kinds in ROLES)
+    goals = reference.goals
+    is_asked = any(_kinds_asked(goal) == kinds for goal in goals)
+    return Name((*fixed, *goals * is_asked, *reference.of_kinds(kinds), *goals))
 
 
 def points_in(text: str) -> list[str]:
@@ -54,16 +71,20 @@ def _is_ambiguous(text: str, reference: Reference) -> bool:
     """Whether a name may well mean something that `_exact` doesn't give."""
     if _OF_THE_CIRCLE.fullmatch(text) and text not in reference.letters.variables:
         return len(reference.figure.circles) != 1
-    if " " in text or kinds_named(text) and text.isalpha() and text.islower():
+    if " " in text or re.match("[a-z]{3}", text):
         return not _PLAIN_MEASURE.fullmatch(text)
     return len(text) == 1 and text.isupper() and text in reference.figure.at
 
 
-def _kinds(text: str) -> tuple[str, ...]:
+def _kinds_asked(goal: Measure) -> Kinds:
+    return kinds_named(re.sub(r"^(?:the )?(?:measure|length) of (?=the)", "", goal.words))
+
+
+def _kinds(text: str) -> Kinds:
     if letter := _LETTER.fullmatch(text):
         return ("angle",) if text[0] == "∠" else kinds_of_letter(letter[1])
     if _LABEL.fullmatch(text) and text[0] not in "∠⌒":
-        return kinds_named("length") if len(points_in(text)) == 2 else EVERY_KIND
+        return LENGTHS if len(points_in(text)) == 2 else EVERY_KIND
     return kinds_named(text) or EVERY_KIND
 
 

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.reference import Reference
 from gold_core.programs.laws import Law
 from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.derivation.proving import prove
-from gold_core.reasoning.derivation.search import searches
+from gold_core.reasoning.derivation.search import Search
 from gold_core.reasoning.facts import Fact, Relation
+from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.study import Study
 from gold_core.reasoning.theorems import THEOREMS, Theorem
 
 _SECONDS = 5.0
+_QUADRILATERALS = "parallelogram|rhombus|rectangle|square|kite|trapezoid"
 # What any line may use without saying so.
 _TACIT = (
     "segment_addition|angle_addition|^midpoint|perpendicular_lines|^angle_bisector$|radi(i|us_l)"
@@ -31,7 +34,9 @@ _EXACT_REASONS = {
     r"\bcpctc?\b|corresponding parts": "congruent_parts",
     r"\bvert(?:ical(?:ly)?)?\b": "vertical_angles",
     r"\balt(?:ernate|ernating)?\b": "^alternate_|parallelogram_parallels",
-    r"\bcorr(?:esponding)? (?:angles?|∠)(?!.*(?:similar|congruent|triangle|△))": "^corresponding_|congruent_parts|similar_angles|parallelogram_parallels",
+    r"\bcorr(?:esponding)? (?:angles?|∠)(?!.*(?:similar|congruent|triangle|△))": (
+        "^corresponding_|congruent_parts|similar_angles|parallelogram_parallels"
+    ),
 }
 _LOOSE_REASONS = {
     r"co ?interior|consecutive|same side|allied": "consecutive",
@@ -40,7 +45,7 @@ _LOOSE_REASONS = {
     r"sum|third angle|180": "angle_sum",
     r"exterior": "exterior_angle",
     r"similar|proportion|corresponding": "^similar_|congruent_parts|side_splitter",
-    r"parallelogram|opposite|rhombus|rectangle|square|kite|diagonals": "parallelogram|rhombus|rectangle|square|kite",
+    rf"{_QUADRILATERALS}|opposite|diagonals": _QUADRILATERALS,
     r"bisect": "bisector",
     r"inscribed|arc|semicircle|central|chord|cyclic": "inscribed|arc|thales|central|chord|cyclic",
     r"tangent": "tangent",
@@ -53,9 +58,9 @@ _TESTS = {"sss": "SSS", "sas": "SAS", "asa": "ASA", "aas": "AAS", "hl": "HL", "a
 class Proof:
     """What one student has established so far."""
 
-    def __init__(self, reference: Reference) -> None:
-        found = Study(reference.problem, reference.scene)
-        self._known = next(searches(found, None, Deadline(_SECONDS)))[0].known
+    def __init__(self, reference: Reference, lines: Sequence[str]) -> None:
+        found = Study(_with_joins(reference, lines), reference.scene)
+        self._known = Search(found.problem, found, None, Deadline(_SECONDS)).known
         self._claims = [claim for goal in reference.problem.goals for claim in goal.claims]
         self.has_gap = False  # a line above was not understood, and may hold what is missing
         self._apply(_matching(_TACIT))
@@ -77,7 +82,7 @@ class Proof:
     def _judge(self, facts: Sequence[Fact], reason: str) -> Finding:
         exact = [ids for words, ids in _EXACT_REASONS.items() if re.search(words, reason)]
         loose = [ids for words, ids in _LOOSE_REASONS.items() if re.search(words, reason)]
-        cited = [t for t in _matching("|".join(exact + loose) or "^$")]
+        cited = _matching("|".join(exact + loose) or "^$")
         named = [t for t in THEOREMS if t.name.lower() in reason]
         self._apply(cited + named)
         if self._follow(facts):
@@ -121,6 +126,18 @@ class Proof:
                     known.learn(fact, (), theorem)
         known.system.propagate(None)
         known.system.eliminate()
+
+
+def _with_joins(reference: Reference, lines: Sequence[str]) -> Problem:
+    """The problem as constructed, with the segments that the student's labels draw."""
+    assert reference.scene
+    problem = reference.problem.copy()
+    figure = problem.figure = reference.scene.redrawn()
+    for label in re.findall(r"\b[A-Z]{2,3}\b", " ".join(lines)):
+        if set(label) <= set(reference.letters.points):
+            for a, b in combinations(sorted(set(label)), 2):
+                figure.join(a, b)
+    return problem
 
 
 def _matching(ids: str) -> list[Theorem]:

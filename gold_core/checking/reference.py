@@ -18,7 +18,7 @@ from gold_core.reasoning.construction.measuring import Ruler, Unknowns
 from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.conflicts import givens_of
 from gold_core.reasoning.derivation.search import derive
-from gold_core.reasoning.facts import DIMENSIONS, Fact, elements_of, names_in, write
+from gold_core.reasoning.facts import DIMENSIONS, Fact, elements_of, names_in, radius, write
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.question import read_problem
 from gold_core.reasoning.study import Study, facts_of, study
@@ -82,19 +82,22 @@ class Reference:
     @cached_property
     def goals(self) -> list[Measure]:
         """The values that the question asks for, if they were found."""
-        if self.result.value is None:
+        asked = [(goal.value, goal.name) for goal in self.problem.goals if goal.value is not None]
+        if self.result.value is None or not asked:
             return []
-        first, *others = [goal for goal in self.problem.goals if goal.value is not None] or [None]
-        if first is None or first.value is None:
-            return []
-        rest = [(goal.value, goal.name) for goal in others if goal.value is not None]
-        return [Measure(first.value, self.result.value, first.name), *self._measured(rest)]
+        return [Measure(asked[0][0], self.result.value, asked[0][1]), *self._measured(asked[1:])]
 
     @cached_property
     def stated_numbers(self) -> frozenset[float]:
         """The numbers that the problem prints."""
         sides = (side for equation in self.problem.equations for side in equation)
         return frozenset(leaf.value for leaf in leaves(*sides) if isinstance(leaf, Number))
+
+    @cached_property
+    def radii(self) -> list[float]:
+        """The true radius of each circle."""
+        found = (self.measure(radius(circle)) for circle in self.figure.circles)
+        return [measure.value for measures in found for measure in measures]
 
     def measure(self, expr: Expr) -> list[Measure]:
         """An expression as the scene has it and, in a partial one, as a given states it."""
@@ -134,11 +137,14 @@ class Reference:
 
     def is_fixed(self, expr: Expr) -> bool:
         """Whether the givens fix an expression's value."""
-        is_goal = any(expr == goal.expr for goal in self.goals)
-        return is_goal or (self.scene is not None and self.scene.is_fixed(expr))
+        if self.scene is None or self.is_partial:
+            stated = (eq.left for eq in self.problem.equations if not quantities(eq.right))
+            if expr in (*stated, *(goal.expr for goal in self.goals)):
+                return True
+        return self.scene is not None and self.scene.is_fixed(expr)
 
     def looks_so(self, fact: Fact) -> bool:
-        """Whether a fact about shape alone, such as an equality or a right angle, holds as drawn."""
+        """Whether a fact of shape alone, such as an equality or a right angle, holds as drawn."""
         if isinstance(fact, Equation):
             numbers = {leaf.value for leaf in leaves(*fact) if isinstance(leaf, Number)}
             kinds = {quantity.kind for quantity in quantities(*fact)}

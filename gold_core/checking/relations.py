@@ -7,7 +7,7 @@ from itertools import permutations
 
 from gold_core.algebra.expressions import Equation, degrees
 from gold_core.checking import wording
-from gold_core.checking.findings import Finding, Standing
+from gold_core.checking.findings import UNSURE, Finding, Standing
 from gold_core.checking.reference import Reference
 from gold_core.reasoning.facts import Fact, Relation, length, names_in, say
 from gold_core.reasoning.figure import Figure, Names
@@ -18,22 +18,20 @@ from gold_core.statement.grammar import NotUnderstood, parse_clause
 from gold_core.statement.tokens import Token, tokenise
 
 _RELATION = re.compile(
-    r"[∥⊥∼]|(?:△|[A-Z]{3}(?<!∠...)(?<!⌒...)).*(?:≅|congruent)|\bbisects?\b|\b(?:is|are)\b.*\b(?:parallel|perpendicular"
-    r"|similar|midpoints?|bisector|tangent|isosceles|equilateral|right(?! angles?\b)|parallelogram|rectangle|rhombus"
-    r"|square|kite|trapez\w+|median|altitude|midsegment|centroid|congruent$|congruent to △)\b"
+    r"""[∥⊥∼] | \bbisects?\b | (?:△|(?<![∠⌒])\b[A-Z]{3}).*(?:≅|congruent) | triangles.*congruent
+      | \b(?:is|are)\b.*\b(?:parallel|perpendicular|similar|midpoints?|bisector|tangent|isosceles
+          |equilateral|right(?!\ angles?\b)|parallelogram|rectangle|rhombus|square|kite|trapez\w+
+          |median|altitude|midsegment|centroid)\b""",
+    re.VERBOSE,
 )
-_PAIRS_OF_PARTS = re.compile(
-    r"^(?:[a-z]+ )* *(?:[∠⌒]\w+|[A-Z]{2}) +and +(?:[∠⌒]\w+|[A-Z]{2}) +are congruent"
-)
+_HAS_A_SIZE = re.compile(r"=|\b(?:is|are) (?:about )?\d|\bbe\b")
 _TRIMMED = 6  # words at either end of a clause that may be dropped
 Options = list[list[Fact]]
 
 
 def is_relation(clause: str) -> bool:
     """Whether a clause states a relation, and not an equation."""
-    return (
-        "=" not in clause and bool(_RELATION.search(clause)) and not _PAIRS_OF_PARTS.match(clause)
-    )
+    return bool(_RELATION.search(clause)) and not _HAS_A_SIZE.search(clause)
 
 
 def judge_relation(clause: str, reference: Reference) -> Finding | None:
@@ -52,9 +50,7 @@ def judge_relation(clause: str, reference: Reference) -> Finding | None:
         return Finding(Standing.UNKNOWN, wording.IN_DOUBT, facts=tuple(options[0]))
     finding = _not_shown(clause, options, truths, reference)
     if not re.search("[A-Z]{2}", clause):  # we may have picked another shape than they meant
-        return finding._replace(
-            standing=min(finding.standing, Standing.SUSPECT), comment=wording.UNSURE
-        )
+        return finding._replace(standing=min(finding.standing, Standing.SUSPECT), comment=UNSURE)
     return finding
 
 

@@ -9,30 +9,31 @@ _SAYINGS = {
     "equal": r"\b(?:are|is) (?:always |also |all )?(?:equal|congruent|the same)|\bequals?\b(?! \d)",
     "supplementary": r"supplementary|(?:add|sum|total|make|equal)\w*(?: up)?(?: to| is)? 180",
     "complementary": r"complementary|(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 90",
-    "a full turn in all": r"(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 360",
+    "a full turn": r"(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 360",
     "half its arc": r"\bhalf\b|\(1/2\)\*",
     "twice its arc": r"\b2\*",
     "perpendicular": r"perpendicular|right angles?|\b90\b",
     "bisected by each other": r"bisect each other",
 }
+_EQUAL, _SUPPLEMENTARY, _BISECTED = ["equal"], ["supplementary"], ["bisected by each other"]
 # What is spoken of, its name, and all that may rightly be said of it.
 _RULES = (
-    (r"vertical(?:ly opposite)? angles", "Vertical angles are", ["equal"]),
-    (r"(?:alternate|corresponding) (?:\w+ )?angles", "These angles at parallels are", ["equal"]),
-    (r"(?:co ?interior|consecutive|same side|allied) (?:\w+ )?angles", "These angles are", ["supplementary"]),
-    (r"linear pair|angles on a (?:straight )?line", "Angles on a line are", ["supplementary"]),
-    (r"angles (?:a?round|at) (?:a|the) (?:point|cent)", "Angles at a point are", ["a full turn in all"]),
-    (r"opposite angles.*(?:cyclic|inscribed)|(?:cyclic|inscribed).*opposite angles", "These angles are", ["supplementary"]),
-    (r"opposite (?:angles|sides).*(?:parallelogram|rhombus)", "These are", ["equal"]),
-    (r"base angles", "Base angles are", ["equal"]),
+    (r"vertical(?:ly opposite)? angles", "Vertical angles are", _EQUAL),
+    (r"(?:alternate|corresponding) (?:\w+ )?angles", "These angles at parallels are", _EQUAL),
+    (r"(?:co ?interior|consecutive|same side) (?:\w+ )?angles", "These are", _SUPPLEMENTARY),
+    (r"linear pair|angles on a (?:straight )?line", "Angles on a line are", _SUPPLEMENTARY),
+    (r"angles (?:a?round|at) (?:a|the) (?:point|cent)", "These make", ["a full turn"]),
+    (r"(?=.*opposite angles).*(?:cyclic|inscribed)", "These angles are", _SUPPLEMENTARY),
+    (r"(?=.*opposite (?:angles|sides)).*(?:parallelogram|rhombus)", "These are", _EQUAL),
+    (r"base angles", "Base angles are", _EQUAL),
     (r"^(?:an? |the )?inscribed angle(?!s).*arc", "An inscribed angle is", ["half its arc"]),
-    (r"^(?:an? |the )?central angle.*arc", "A central angle and its arc are", ["equal"]),
-    (r"diagonals.*parallelogram", "A parallelogram's diagonals are", ["bisected by each other"]),
-    (r"diagonals.*rhombus", "A rhombus's diagonals are", ["perpendicular", "bisected by each other"]),
-    (r"diagonals.*rectangle", "A rectangle's diagonals are", ["equal", "bisected by each other"]),
+    (r"^(?:an? |the )?central angle.*arc", "A central angle and its arc are", _EQUAL),
+    (r"(?=.*diagonals).*parallelogram", "A parallelogram's diagonals are only", _BISECTED),
+    (r"(?=.*diagonals).*rhombus", "A rhombus's diagonals are", ["perpendicular", *_BISECTED]),
+    (r"(?=.*diagonals).*rectangle", "A rectangle's diagonals are", [*_EQUAL, *_BISECTED]),
     (r"tangent.*radius|radius.*tangent", "A tangent and its radius are", ["perpendicular"]),
-    (r"tangents? (?:segments )?.*(?:same|one|a|external|outside) point", "These tangents are", ["equal"]),
-)  # fmt: skip
+    (r"tangent.*(?:same|one|a|external|outside) point", "These tangents are", _EQUAL),
+)
 _TOTAL = re.compile(
     r"(?:\b(?:add|sum|total|make)\w*(?: up)?(?: to| is)?|\bis|\bhas|=) (\d+)\b(?! ?[-+*/]| sides)"
 )
@@ -66,6 +67,4 @@ def _angle_sum(words: str) -> Finding | None:
 
 
 def _wrong(rule: str) -> Finding:
-    return Finding(
-        Standing.SUSPECT, f"Check this rule. {rule}", rule, "statement", "a rule was misquoted"
-    )
+    return Finding(Standing.SUSPECT, f"Check this rule. {rule}", rule, "statement")

@@ -1,11 +1,11 @@
 """Naming the likely slip behind a wrong line, where its numbers show one."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from gold_core.algebra.expressions import Equation, Expr, Number, Operation, multiply, number
 from gold_core.checking.fitting import Leeway, Options, fit, numbers_in
-from gold_core.reasoning.facts import DIMENSIONS
+from gold_core.reasoning.facts import DIMENSIONS, ON_A_CIRCLE
 
 _RATIOS = {"sin": "sine", "cos": "cosine", "tan": "tangent"}
 _RADIUS_FOR_DIAMETER = "the radius was used for the diameter"
@@ -27,30 +27,33 @@ def slip_in_working(
     return None
 
 
-def slip_in_value(kind: str, claimed: float, true: float, has_circles: bool) -> str | None:
+def slip_in_value(kind: str, claimed: float, true: float, radii: list[float]) -> str | None:
     """The slip that turns the true value of a kind of quantity into the claimed one."""
-    for value, slip in _wrong_values(kind, true, has_circles):
+    for value, slip in _wrong_values(kind, true, radii):
         if math.isclose(claimed, value, rel_tol=0.004):
             return slip
     return None
 
 
-def _wrong_values(kind: str, true: float, has_circles: bool) -> Iterator[tuple[float, str]]:
+def _wrong_values(kind: str, true: float, radii: list[float]) -> Iterator[tuple[float, str]]:
     power = DIMENSIONS.get(kind, 0)
     if kind in ("angle", "arc"):
+        if radii:
+            yield from ((true * k, "an angle was mixed up with its arc") for k in (2, 0.5))
         yield 180 - true, "the supplement was taken"
         yield 90 - true, "the complement was taken"
         yield 360 - true, "the rest of the full turn was taken"
-        if has_circles:
-            yield from ((true * k, "an angle was mixed up with its arc") for k in (2, 0.5))
-    elif has_circles and (kind in ("radius", "circumference", "arc length") or "area" in kind[1:]):
+        return
+    if any(math.isclose(true, 2 * radius) for radius in radii):
+        yield true / 2, "the radius was given for the diameter"
+    if kind in ON_A_CIRCLE or any(math.isclose(true, radius) for radius in radii):
         yield true * 2**power, _DIAMETER_FOR_RADIUS
-        yield true / 2**power, _RADIUS_FOR_DIAMETER
-    if power < 2 and true > 0:
+        yield true / 2**power, "the radius was halved, as if it were the diameter"
+    if power == 2:
+        yield 2 * true, "the ½ of the formula was left out"
+    elif true > 0:
         yield true**2, _LOST_ROOT
         yield 1 / true, _FLIPPED
-    yield 2 * true, "a halving was missed"
-    yield true / 2, "a doubling was missed"
 
 
 def _changes(expr: Expr, radii: list[float], is_whole: bool = True) -> Iterator[Change]:
@@ -93,14 +96,9 @@ def _other_operations(expr: Operation) -> Iterator[Change]:
         yield radians, "the calculator was set to radians"
     elif operator == "/":
         yield Operation("/", operands[::-1]), _FLIPPED
-    elif operator in "+-" and all(_is_square(operand) for operand in operands):
-        swap: Callable[[tuple[Expr, ...]], Expr] = lambda pair: Operation(
-            "-" if operator == "+" else "+", pair
-        )  # noqa: E731
-        yield from (
-            (swap(pair), "a leg was mixed up with the hypotenuse")
-            for pair in (operands, operands[::-1])
-        )
+    elif operator in ("+", "-") and all(_is_square(operand) for operand in operands):
+        for pair in (operands, operands[::-1]):
+            yield Operation("+-"[operator == "+"], pair), "a leg was mixed up with the hypotenuse"
 
 
 def _scaled(factor: float, expr: Expr) -> Expr:

@@ -1,14 +1,14 @@
 """Following a wrong value through the lines after it, as a marker gives follow-through credit."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from gold_core.algebra.expressions import Equation, Expr, Number
-from gold_core.checking.fitting import Leeway, Options, compute, fit, numbers_in, spread
+from gold_core.checking.fitting import Leeway, Options, Values, compute, fit, numbers_in, spread
 
-Values = tuple[float, ...]
 _MOST = 300  # corrections of one number
 
 
@@ -16,25 +16,18 @@ class Trail(NamedTuple):
     """What a wrong line leads to.
 
     `beliefs` are the values that it gives to names. `corrections` say, for each number that comes
-    from it, what that number should have been.
+    from it, what that number should have been. The line of a trail that `is_latent` is true of
+    some base or height, but may not be of the one that is needed.
     """
 
     line: int
-    beliefs: Mapping[Expr, Values]
-    corrections: Mapping[float, Values]
-
-    def corrected(self, *expressions: Expr) -> dict[Expr, Values]:
-        """The numbers of some expressions that come from this trail, with their corrections."""
-        return {
-            number: corrections
-            for number in numbers_in(*expressions)
-            for wrong, corrections in self.corrections.items()
-            if corrections and _spells(number, wrong)
-        }
+    beliefs: dict[Expr, Values]
+    corrections: dict[float, Values]
+    is_latent: bool = False
 
     def through(self, calculation: Expr, result: float) -> "Trail":
         """The trail after a right calculation, whose result is wrong if its numbers are."""
-        corrected = self.corrected(calculation)
+        corrected = self._corrected(calculation)
         values = spread(corrected) if corrected else None
         if values is None:
             return self
@@ -48,15 +41,33 @@ class Trail(NamedTuple):
         believed = {
             name: (*self.beliefs[keys[name]], *values)
             for name, values in options.items()
-            if keys.get(name) in self.beliefs
+            if keys[name] in self.beliefs
         }
-        if believed and fit(equation, {**options, **believed}, leeway) is not None:
-            return True
         corrected = {
-            number: (number.value, *values)  # type: ignore[union-attr]
-            for number, values in self.corrected(*equation).items()
+            number: (float(compute(number, {})), *values)
+            for number, values in self._corrected(*equation).items()
         }
-        return bool(corrected) and fit(equation, {**options, **corrected}, leeway) is not None
+        return any(
+            changed and fit(equation, {**options, **changed}, leeway) is not None
+            for changed in (believed, corrected)
+        )
+
+    def shifts(self, claimed: float, true: float) -> bool:
+        """Whether a value with no working is off by just as much as a number of this trail."""
+        for wrong, rights in self.corrections.items():
+            if len(rights) == 1 and not self.is_latent:
+                gaps = abs(claimed - true), abs(wrong - rights[0])
+                products = claimed * rights[0], true * wrong
+                return math.isclose(*gaps, rel_tol=0.02) or math.isclose(*products, rel_tol=0.005)
+        return False
+
+    def _corrected(self, *expressions: Expr) -> dict[Expr, Values]:
+        return {
+            number: corrections
+            for number in numbers_in(*expressions)
+            for wrong, corrections in self.corrections.items()
+            if corrections and _spells(number, wrong)
+        }
 
 
 def origin(
@@ -67,19 +78,22 @@ def origin(
     leeway: Leeway,
 ) -> int | None:
     """The earliest line whose error explains a wrong equation, alone or with the others."""
-    for trail in [*trails, *([_joined(trails)] if trails[1:] else [])]:
-        if trail.explains(equation, options, keys, leeway):
-            return trail.line
+    plain = [trail for trail in trails if not trail.is_latent]
+    latent = [trail for trail in trails if trail.is_latent]
+    for group in (plain, latent):
+        for trail in [*group, *([joined(group)] if group[1:] else [])]:
+            if trail.explains(equation, options, keys, leeway):
+                return trail.line
     return None
 
 
-def _joined(trails: Sequence[Trail]) -> Trail:
-    """The trails of the errors that have one correction each, as one."""
-    plain = [t for t in trails if all(len(values) == 1 for values in t.corrections.values())]
+def joined(trails: Sequence[Trail]) -> Trail:
+    """The trails of the errors that have few corrections each, as one."""
+    few = [t for t in trails if all(len(values) < 5 for values in t.corrections.values())]
     return Trail(
-        (plain or trails)[0].line,
-        {name: values for trail in plain for name, values in trail.beliefs.items()},
-        {wrong: values for trail in plain for wrong, values in trail.corrections.items()},
+        (few or trails)[0].line,
+        {name: values for trail in few for name, values in trail.beliefs.items()},
+        {wrong: values for trail in few for wrong, values in trail.corrections.items()},
     )
 
 

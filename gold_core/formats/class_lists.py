@@ -28,13 +28,15 @@ _MAX_UNPACKED = 50_000_000
 _MAX_ROWS, _MAX_COLUMNS, _MAX_TITLE_ROWS = 20_000, 100, 20
 _DATE = "\0date"  # in place of a cell that a spreadsheet has turned into a date
 _HEADINGS = {
-    "name": r"(?:what is )?(?:(?:your|student|student s|students|pupil|full|first|last|given|family) )*"
+    "name": r"(?:what is )?(?:(?:your|students?|s|pupil|full|first|last|given|family) )*"
     r"(?:names?|surname|forename)|students?|pupils?|learner",
     "contact": r"(?:student |user )?(?:e ?mail(?: address)?|id|username)",
-    "other": r"time ?stamp|(?:\w+ )*(?:time|date|score|points|marks?|grade|feedback)\b.*|class|group"
-    r"|form|period|section|year|no|notes?|comments?|",
     "number": r"(?:line|step)(?: no| number)?",
-    "work": r".*\b(?:solutions?|workings?|work|steps|proof|response|lines|method)\b.*|(?:step|line) ?\d+",
+    "other": r"(?:(?:start|completion|last modified|total|submission) )?"
+    r"(?:time ?stamp|time|date|score|points|marks?|grade|feedback)\b.*"
+    r"|class|group|form|period|section|year|no|notes?|comments?|submitted.*",
+    "work": r".*\b(?:solutions?|workings?|work|steps|proof|response|lines|method)\b.*"
+    r"|(?:step|line) ?\d+",
     "answer": r"(?:(?:your|final) )*answers?",
 }
 _RESULT_HEADINGS = ("Student", "Result", "First error", "Summary", "Solution", "Verdicts")

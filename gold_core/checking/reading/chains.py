@@ -15,7 +15,8 @@ _LINK = re.compile(f"([=≈≅{IS}])")
 _NAME = r"(?:[∠⌒]\w+|[A-Z]{2}|[a-z]\b|\(?\d*[a-z] ?[-+] ?\d+\)?|\d+[a-z]?\b)"
 _LIST = rf"^(?:[A-Za-z]+ )*? *({_NAME}(?: +and +{_NAME})+) *"
 _SAID_OF_A_LIST = {
-    rf"(?:{IS} supplementary|(?:{IS}|forms?|makes?) a (?:linear pair|straight line)|{IS} on a (?:straight )?line).*": " + {} = 180",
+    rf"(?:{IS} supplementary|{IS} on a (?:straight )?line).*": " + {} = 180",
+    rf"(?:{IS}|forms?|makes?) a (?:linear pair|straight line).*": " + {} = 180",
     rf"{IS} complementary.*": " + {} = 90",
     rf"{IS} (?:equal|congruent|the same|vertical).*": " = {}",
     r"(?:together )?(?:must )?(?:adds?(?: up)? to|sums? to|totals?|makes?)(.*)": " + {} = \\2",
@@ -72,7 +73,7 @@ def _with_lists(text: str) -> str:
             joined = equation[:3].join(f"({other})" for other in others)
             return match.expand(first + equation.format(joined))
     text = _SUPPLEMENT.sub(lambda m: f"{m[1]} + {m[3]} = {180 if m[2] == 'supp' else 90}", text)
-    return _TOTAL.sub("=", text) if "+" in text else text
+    return _TOTAL.sub("=", text) if re.search(r"\+|\bangles\b", text) else text
 
 
 def _alternatives(text: str) -> list[str]:
@@ -91,6 +92,8 @@ def _chain(text: str, letters: Letters, unit: str | None) -> Chain:
     sides, links = parts[::2], parts[1::2]
     if links and not re.search(r"[\d∠⌒√π]|[A-Z]{2}|\b[b-z]\b|=", text):
         return Chain(())
+    if not all(side.strip() for side in sides[1:]):
+        raise NotUnderstood
     terms: list[Term | None] = [
         read_term(side, letters, is_first=n == 0, is_last=n == len(links))
         for n, side in enumerate(sides)

@@ -7,33 +7,38 @@ from typing import NamedTuple
 from gold_core.checking.reading.idioms import tidy
 
 _NUMBERING = re.compile(
-    r"\s*(?:(?i:step|line) ?\d{1,3}\b[.:)\s-]*|\(?\d{1,3}(?:\)[.:]?|[.:])\s+(?![-+*/=×] )|\d{1,3}\)"
-    r"|\d{1,3}\.(?=[A-Za-z∠△])|\(?(?:[a-h]|[iv]{1,4})\)\s+(?![-+*/=×])|[•*#>·]+\s+|$)"
+    r"""^(?: (?i:step|line)\ ?\d{1,3}\b[.:)\s-]*
+           | (?:\(?\d{1,3}(?:\)[.:]?|[.:]) | \(?(?:[a-h]|[iv]{1,4})\)) \s+(?![-+*/=×]\ )
+           | \d{1,3}\) | \d{1,3}\.(?=[A-Za-z∠△])
+           | [•*\#>·]+\s+ )""",
+    re.VERBOSE,
 )
 _ANSWER = re.compile(
-    r"(?i)(?:\b(?:my|the|our) )?(?:\bfinal )?\b(?:answer|ans|result)\b(?: is\b| must be\b| ?[:=.-] )?:?"
-    r"|^final\b:?"
+    r"(?i)(?:\b(?:my|the|our) )?(?:\bfinal )?\b(?:answer|ans)\b(?: is\b| must be\b| ?[:=.-] )?:?"
 )
 _CHECK = re.compile(r"(?i)\b(?:check\w*|verif\w+|test\w*)\b")
-_BY_EYE = re.compile(r"(?i)\b(?:looks?|looked|appears?|seems?|measured|ruler|protractor|by eye)\b")
+_BY_EYE = re.compile(r"(?i)\b(?:looks|looked|they look|appears?|seems?|ruler|protractor|by eye)\b")
 _DEFINING = re.compile(r"(?i)\b(?:let(?!'s| us| me)|call|label|denote|where)\b")
-_SUPPOSING = re.compile(
-    r"(?i)\b(?:if|suppose|try|trying|would|not|cannot|never|reject\w*|impossible|discard\w*"
-    r"|ignore|extraneous|want|need|whether|prove|show|instead)\b|n't\b|\bcant\b|[≠?<>≤≥]"
+_SUPPOSING = re.compile(r"(?i)\b(?:if|suppose|assume|try|trying)\b")
+_DENYING = re.compile(
+    r"""\b(?:would|not|cannot|cant|never|reject\w*|impossible|discard\w*|ignore|extraneous|want
+        |whether|prove|show|instead)\b | n't\b | [≠?<>≤≥]""",
+    re.IGNORECASE | re.VERBOSE,
 )
-_GIVING_A_REASON = r"because|since|cause|cuz|bc of|by(?! \d)|(?<!same )as|due to|using|reason"
 _CUT = re.compile(
-    rf"""[;!] | \.(?=\ |$) | ,(?![^()]*\)) | \ -\ (?=[A-Za-z]{{4}}[a-z ]*$)(?<![=\d]\ -\ (?=ra|he|ar))
-      | (?<=[a-z]{{3}}):(?![a-z]) | (?<=\S):(?=\ ) | (?<=\?)
-      | (?i:\b(?:so|therefore|thus|hence|then|which|giving|gives?(?:\ us|\ me)?|means|meaning|get|got
-          |that|but|while|leaving|leaves|making|implies|yields|(?=where\ )|(?P<why>{_GIVING_A_REASON}))\b
-          (?<!(?-i:[A-Z]{{2}})))""",
+    r"""[;!] | \.(?=\ |$) | ,(?![^()]*\)) | (?<=\?) | (?<=[a-z]{3}):(?![a-z]) | (?<=\S):(?=\ )
+      | \ -\ (?!radius|height|arc|angle\ |area)(?=[A-Za-z]{4}[a-z\ ]*$)
+      | (?![A-Z]{2})\b(?i:
+            so|therefore|thus|hence|then|which|that|but|while|means|meaning|implies|yields
+          | giving|gives?(?:\ us|\ me)?|get|got|leaving|leaves|making|(?=where\ )
+          | (?P<why>because|since|cause|cuz|due\ to|using|reason|(?<!same\ )as|by(?!\ \d))
+        )\b""",
     re.VERBOSE,
 )
 _RELATES = re.compile(r"[=≈≅∼∥⊥]|\b(?:is|are|be|equals?|bisects)\b")
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 _PROSE = re.compile(
-    r"\b(?!sin\b|cos\b|tan\b|arc(?:sin|cos|tan))[A-Za-z][a-z]{2,}|\b(?:[SAH][SAL]{1,2}|RHS|CPCTC?)\b"
+    r"\b(?!(?:arc)?(?:sin|cos|tan)\b)[A-Za-z][a-z]{2,}|\b(?:[SAH][SAL]{1,2}|RHS|CPCTC?)\b"
 )
 
 
@@ -42,7 +47,8 @@ class Clause(NamedTuple):
 
     text: str
     is_definition: bool = False
-    is_supposed: bool = False  # it is wished, tried or denied, and so not claimed
+    is_supposed: bool = False  # it stands after `if`
+    is_denied: bool = False  # it is asked, wished or ruled out
     is_reason: bool = False
 
 
@@ -59,11 +65,7 @@ class Line(NamedTuple):
 def without_numbering(lines: Sequence[str]) -> list[str]:
     """Lines without their numbers or bullets. A dash is a bullet only if every line has one."""
     is_dashed = all(re.match(r"\s*([-–] |$)", line) for line in lines)
-    bare = (line.strip()[1:] if is_dashed else line for line in lines)
-    return [
-        _NUMBERING.sub("", line, count=1).strip() if _NUMBERING.match(line) else line.strip()
-        for line in bare
-    ]
+    return [_NUMBERING.sub("", line.strip()[is_dashed:].strip()).strip() for line in lines]
 
 
 def read_line(line: str, points: Collection[str]) -> Line:
@@ -72,70 +74,63 @@ def read_line(line: str, points: Collection[str]) -> Line:
     text, asides = _without_asides(_ANSWER.sub(" ; ", whole))
     clauses = list(_clauses(text))
     reasons = [c.text for c in clauses if c.is_reason or not _RELATES.search(c.text)]
-    is_check = bool(_CHECK.search(whole))
     return Line(
         tuple(clauses),
         " ".join(asides + reasons),
         is_answer=bool(_ANSWER.search(whole)),
-        is_check=is_check,
+        is_check=bool(_CHECK.search(whole)),
         is_by_eye=bool(_BY_EYE.search(whole)) and "tangent" not in whole,
     )
 
 
 def _without_asides(text: str) -> tuple[str, list[str]]:
+    """A text without its remarks in brackets, and those remarks."""
     asides: list[str] = []
 
     def take(match: re.Match[str]) -> str:
         inner, before, after = match[0][1:-1], text[: match.start()], text[match.end() :]
-        is_operand = re.search(r"(?:[-+*/^=√]|sin|cos|tan) ?$|[\d)]$", before) or re.match(
-            r" ?[-+*/^]|\(", after
-        )
+        is_operand = re.search(r"(?:[-+*/^=√]|sin|cos|tan) *$|[\d)]$", before)
+        is_operand = is_operand or re.match(r" ?[-+*/^]|\(", after)
         is_formula = re.search("[-+*/]", inner) and len(_PROSE.findall(inner)) < 3
-        is_remark = _PROSE.search(inner) and not is_operand and not is_formula
-        if not is_remark and not _RELATES.search(inner):
+        if (is_operand or is_formula or not _PROSE.search(inner)) and not _RELATES.search(inner):
             return match[0]
         asides.append(inner)
-        return " "
+        return " about " if inner.strip() == "about" else " "
 
     return _BRACKETS.sub(take, text), asides
 
 
 def _clauses(text: str) -> Iterator[Clause]:
-    start, is_reason, is_supposed, is_definition = 0, False, False, False
+    start, before = 0, Clause("")
     for cut in [*_CUT.finditer(text), None]:
         if cut and cut[0] == ":" and _is_calculation(text[cut.end() :]):
             text = f"{text[: cut.start()]}={text[cut.end() :]}"
             continue
         piece = text[start : cut.start() if cut else None].strip()
-        is_supposed = is_supposed or bool(_SUPPOSING.search(piece))
+        is_supposed = before.is_supposed or bool(_SUPPOSING.search(piece))
+        is_denied = before.is_denied or bool(_DENYING.search(piece))
+        is_definition = False
         for part in _conjuncts(piece):
-            is_definition = bool(_DEFINING.search(part)) or (is_definition and part != piece)
+            is_definition = is_definition or bool(_DEFINING.search(part))
             if words := _DEFINING.sub("", part).strip(" :"):
-                yield Clause(words, is_definition, is_supposed, is_reason)
+                yield Clause(words, is_definition, is_supposed, is_denied, before.is_reason)
         if cut:
-            start, is_reason = cut.end(), bool(cut["why"])
-            goes_on = cut[0].lower() in (",", "then", "that") and re.search(
-                r"(?i)\b(if|suppose|try|prove|show)\b", piece
-            )
-            is_supposed = is_supposed and bool(goes_on or not piece)
+            start, is_wished = cut.end(), bool(re.search(r"(?i)\b(prove|show)$", piece))
+            goes_on = is_supposed and cut[0] not in ".;"
+            before = Clause("", False, goes_on, is_wished, is_reason=bool(cut["why"]))
 
 
 def _is_calculation(text: str) -> bool:
-    """Whether what follows a colon is a value alone, as in `Area: 6 * 4 = 24`."""
-    sides = re.split("[=≈]", re.split(r"[;,]|\. ", text)[0])
-    has_letters = re.search(r"[A-Za-z∠θ]", re.sub(r"\b(?:sin|cos|tan|x(?= ?\d))\b", "", sides[0]))
-    return (
-        bool(re.search(r"\d", sides[0]))
-        and not has_letters
-        and not re.search(r"\b[a-z]\b|[A-Z∠]|\d[a-z]\b", sides[-1])
-        or (len(sides) == 1 and bool(re.fullmatch(r" ?[\d.√π/]+ ?[a-z ^2.]*", sides[0])))
-    )
+    """Whether what follows a colon is only a value, as in `Area: 6 * 4 = 24 cm`."""
+    clause = re.split(r"[;,]|\. ", text)[0]
+    clause = re.sub(r"\b(?:sin|cos|tan)\b|x(?= ?\d)|(?<=[\dπ]) ?[a-z]{2,}[a-z ^2.]*$", "", clause)
+    return bool(re.search(r"\d", clause)) and not re.search("[A-Za-z∠θ]", clause)
 
 
 def _conjuncts(piece: str) -> list[str]:
     """A piece cut at each `and` that stands between two claims."""
     parts: list[str] = []
-    words = re.split(r"(?: and | & |^[Aa]nd )", piece)
+    words = re.split(r" and | & |^[Aa]nd ", piece)
     for n, part in enumerate(words):
         if parts and not (_RELATES.search(parts[-1]) and _RELATES.search(" ".join(words[n:]))):
             parts[-1] += f" and {part}"

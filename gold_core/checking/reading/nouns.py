@@ -2,60 +2,78 @@
 
 import re
 
-_LENGTHS = ("segment", "height", "part", "radius")
-_NOUNS: dict[tuple[str, ...], str] = {
-    ("area",): "area areas shaded unshaded leftover",
-    ("area", "circumference"): "circle circles semicircle semicircles sector sectors quarter",
-    ("area", "perimeter"): "triangle triangles rectangle square trapezoid trapezium parallelogram "
-    "hexagon pentagon octagon polygon kite rhombus region figure shape △ ⊙",
+Kinds = tuple[str, ...]
+
+LENGTHS = ("segment", "height", "part", "radius")
+AREAS = ("polygon area", "circle area", "slice area")
+ANY_KIND = (*LENGTHS, "angle", "arc")
+EVERY_KIND = (*ANY_KIND, *AREAS, "perimeter", "circumference")
+# The kinds of which one figure has several, though its problem needs a certain one.
+ROLES = (("height",), ("base",), ("diagonal", "diameter"), ("scale factor",))
+
+_NOUNS: dict[Kinds, str] = {
+    AREAS: "area areas shaded unshaded leftover region figure shape",
+    ("circle area", "circumference"): "circle circles ⊙",
+    ("slice area", "circumference"): "semicircle semicircles sector sectors quarter",
+    ("polygon area", "perimeter"): "triangle triangles rectangle square trapezoid trapezium "
+    "parallelogram hexagon pentagon octagon polygon kite rhombus △",
     ("perimeter", "circumference"): "perimeter semiperimeter",
     ("circumference",): "circumference",
     ("radius",): "radius radii",
     ("diameter",): "diameter",
     ("height",): "height altitude apothem",
-    ("segment",): "base bases",
-    _LENGTHS: "side sides leg legs hypotenuse hyp opposite opp adjacent adj length lengths width "
-    "diagonal diagonals chord tangent secant distance median midsegment edge slant",
-    (*_LENGTHS, "area"): "segment segments piece pieces part half",
+    ("base",): "base bases",
+    ("diagonal", "diameter"): "diagonal diagonals",
+    LENGTHS: "side sides leg legs hypotenuse hyp opposite opp adjacent adj length lengths width "
+    "chord tangent secant distance median midsegment edge slant",
+    (*LENGTHS, *AREAS): "segment segments piece pieces part half",
     ("angle", "arc"): "angle angles supplement complement corner ∠",
     ("arc", "circumference"): "arc arcs ⌒",
-    ("ratio",): "ratio scale factor fraction",
-    ("angle", "arc", "area", "perimeter", "segment"): "sum total difference",
+    ("scale factor",): "scale factor",
+    ("ratio",): "ratio fraction",
+    ("angle", "arc", *AREAS, "perimeter", "segment"): "sum total difference",
 }
 _KINDS = {word: kinds for kinds, words in _NOUNS.items() for word in words.split()}
-_LETTERS: dict[str, tuple[str, ...]] = {
+_LETTERS: dict[str, Kinds] = {
+    **dict.fromkeys(("d1", "d2"), ("diagonal", "diameter")),
+    **dict.fromkeys("αβγθφ", ("angle", "arc")),
     "h": ("height",),
     "r": ("radius",),
     "R": ("radius", "angle"),
     "d": ("diameter", "segment"),
     "D": ("diameter", "angle"),
-    "A": ("area", "angle"),
+    "A": (*AREAS, "angle"),
     "C": ("circumference", "angle"),
     "P": ("perimeter", "angle"),
     "p": ("perimeter", "segment"),
     "s": ("segment", "perimeter", "circumference"),
-    "S": ("area", "angle"),
-    "k": ("ratio", "segment"),
-    "n": ("count", *_LENGTHS),
+    "S": (*AREAS, "angle"),
+    "k": ("scale factor", "segment"),
+    "n": ("count", *LENGTHS),
     "b": ("segment", "angle"),
-    **dict.fromkeys("αβγθφ", ("angle", "arc")),
+    "V": EVERY_KIND,
 }
-ANY_KIND = (*_LENGTHS, "angle", "arc")
-EVERY_KIND = (*ANY_KIND, "area", "perimeter", "circumference")
 
 
-def kinds_named(words: str) -> tuple[str, ...]:
+def kinds_named(words: str) -> Kinds:
     """What a phrase may be, by the last noun before its `of`. It is nothing if it has no noun."""
     if re.search(r"\barc length|length of (?:\w+ )?(?:arc|⌒)", words):
         return ("circumference",)
+    if re.search(r"\b(?:half|quarter|average|other)\b", words.lower()):
+        return EVERY_KIND
+    nouns = _nouns(words)
+    if "area" in nouns and (shapes := [noun for noun in nouns if _KINDS[noun][0] in AREAS][1:]):
+        return tuple(kind for kind in _KINDS[shapes[0]] if kind in AREAS)
     for part in re.split(r" (?:of|at|to|in|from|for) ", words):
-        nouns = [noun for noun in re.findall(r"[a-z]+|[∠⌒△⊙]", part.lower()) if noun in _KINDS]
-        if nouns:
-            measure = next((noun for noun in nouns if noun in ("area", "perimeter")), nouns[-1])
-            return _KINDS[measure]
+        if nouns := _nouns(part):
+            return _KINDS[next((n for n in nouns if n in ("area", "perimeter")), nouns[-1])]
     return ()
 
 
-def kinds_of_letter(letter: str) -> tuple[str, ...]:
+def kinds_of_letter(letter: str) -> Kinds:
     """What a letter of the student's own may be, by custom."""
-    return _LETTERS.get(letter[0], ANY_KIND)
+    return _LETTERS.get(letter) or _LETTERS.get(letter[0], ANY_KIND)
+
+
+def _nouns(words: str) -> list[str]:
+    return [noun for noun in re.findall(r"[a-z]+|[∠⌒△⊙]", words.lower()) if noun in _KINDS]

@@ -19,26 +19,26 @@ _NUMBER = re.compile(r"\bN_?(\d{1,3}) ?= ?(.+?)(?=[,;\s]*\bN_?\d+ ?=|$)")
 
 
 class ProgramStep(NamedTuple):
-    """A step's words, and its equation or, for the last, the value that it gets. None if it can't run."""
+    """A step's words, and its equation or the value that it gets; None if it can't be run."""
 
     text: str
     chain: Chain | None
 
 
 def read_program(lines: Sequence[str], numbers: Sequence[str]) -> dict[int, list[ProgramStep]]:
-    """The steps on each line that is part of a program, by its index.
+    """The steps on each line that is part of a program, by line number.
 
     Lines such as `N0 = 12` have no steps, and replace the problem's own `numbers`.
     """
     written = {
         n: _STEP.findall(line)
-        for n, line in enumerate(lines)
+        for n, line in enumerate(lines, 1)
         if _STEP.search(line) and not _STEP.sub("", line).strip(" ,;")
     }
     if not any(re.search(r"\b[NVC]_?\d", step) for steps in written.values() for step in steps):
         return {}
     table = dict(enumerate(numbers))
-    for n, line in enumerate(lines):
+    for n, line in enumerate(lines, 1):
         if _NUMBER.match(line):
             table |= {int(index): value for index, value in _NUMBER.findall(line)}
             written[n] = []
@@ -67,10 +67,10 @@ def _pgps9k(steps: list[str], numbers: list[str], _is_last: bool) -> Chain:
 
 
 def _as_name(quantity: Quantity) -> Expr:
-    return variable(quantity.names[0].replace("V", "V_"))
+    return variable(quantity.names[0])
 
 
 def _unigeo(steps: list[str], numbers: list[str], is_last: bool) -> Chain:
     values = [value for text in numbers if (value := number_in(text)) is not None]
     result = number(round(unigeo.execute(" ".join(steps), values), 6))
-    return Chain((result,) if is_last else (variable(f"V_{len(steps) - 1}"), result))
+    return Chain((result,) if is_last else (variable(f"V{len(steps) - 1}"), result))

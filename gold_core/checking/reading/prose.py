@@ -1,30 +1,54 @@
-"""Prose that makes no claim: what a student says that they do, and the names that they coin."""
+"""Prose round the mathematics: what students say they do, the names they coin, a choice picked."""
 
 import re
+from collections.abc import Sequence
 
+from gold_core.algebra.expressions import Expr, number
 from gold_core.checking.reading.lines import Clause
 from gold_core.checking.reading.terms import Letters
 from gold_core.statement.tokens import POINT_NAME
+from gold_core.statement.values import number_in
 from gold_core.statement.vocabulary import WORDS
 
+_CALCULATING = "add|subtract|divide|multiply|use|take"
 _DOING = re.compile(
-    r"(?i)\b(?:use|using|apply|add|subtract|divide|multiply|cross|solve|simplify|substitut\w+|plug|put"
-    r"|combine|collect|expand|factor\w*|rearrange|take|round\w*|draw|drop|join|connect|extend|split"
-    r"|set|find|need|want|look|let|call|label|check|done|qed|proof|prove|statements?|solution|working"
-    r"|pythag\w*|theorem|rule|law|formula|soh\w*|cah|toa|trig\w*|reject\w*|negative|positive)\b"
+    rf"""\b(?:{_CALCULATING}|using|apply|cross|solve|simplify|substitut\w+|plug|put|combine|collect
+        |expand|factor\w*|rearrange|round\w*|draw|drop|join|connect|extend|split|set|find|need|want
+        |look|let|call|label|check|done|qed|proof|prove|statements?|solution|working|pythag\w*
+        |theorem|rule|law|formula|soh\w*|cah|toa|trig\w*|reject\w*|negative|positive)\b""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _TOPICS = frozenset(word for word in WORDS if len(word) > 4)
 _DRAWING = re.compile(r"(?i)\b(?:draw|drop|extend|construct|mark|name)\b")
+_BEFORE_A_VALUE = frozenset(["it", "it's", "its", "is", "about", "we", "sq", "square"])
+_CHOICE = re.compile(
+    r"""(?i:(?:so,?\ )?
+            (?:it'?s\ |it\ is\ |i\ (?:pick|choose)\ |(?:the\ |my\ |final\ )*ans(?:wer)?(?:\ is)?[:=\ ]*)?
+            (?:choice\ |option\ )?)
+        \(?(?P<letter>[A-Ea-e])(?:[).:]+\ ?(?=[\d√π]|$)(?P<value>[^=]*))?""",
+    re.VERBOSE,
+)
 
 
 def is_narration(line: str) -> bool:
     """Whether a line in which no claim was found only tells of the work, and so has been read."""
-    if re.search("[=≈≅∼∥⊥]", line) and not re.search(r"(?i)\b(?:prove|show)\b", line):
-        return False
+    if re.search("[=≈≅∼~∥⊥]", line):
+        return bool(re.search(r"(?i)\b(?:prove|show|let|draw)\b", line))
     if _DOING.search(line):
         return True
     has_labels = re.search(r"(?<![\d-])\d+(?![\d°]*-\d)|[A-Z]{2}", line)
     return not has_labels and not _TOPICS.isdisjoint(re.findall("[a-z]+", line.lower()))
+
+
+def is_bare(clause: str) -> bool:
+    """Whether a clause is a value alone, perhaps after `it is` and before a unit."""
+    words = set(re.findall(r"[a-z']{2,}", clause.lower())) - _BEFORE_A_VALUE
+    return len(words) <= 1 and not re.match(_CALCULATING, clause.lower())
+
+
+def is_letter(name: str) -> bool:
+    """Whether a name is one letter, perhaps with an index."""
+    return bool(re.fullmatch(r"[^\W\d]\d?", name))
 
 
 def new_names(clause: Clause, letters: Letters) -> set[str]:
@@ -32,13 +56,20 @@ def new_names(clause: Clause, letters: Letters) -> set[str]:
     text = clause.text
     if not clause.is_definition and not _DRAWING.search(text):
         return set()
-    alone = re.findall(rf"(?<![\w∠⌒△])({POINT_NAME.pattern})(?= (?:be|is)\b|$)", text)
-    if shape := re.search(
-        r"(?:triangle|vertices|corners|it|figure|shape) (?:be )?([A-Z]{3,})", text
-    ):
-        alone += POINT_NAME.findall(shape[1])
-    is_renaming = clause.is_definition and re.match(r"([a-z]) (?:be|=) (?:the )?[a-z]{3}", text)
-    return {
-        *alone,
-        *([is_renaming[1]] if is_renaming and is_renaming[1] in letters.variables else []),
-    }
+    names = re.findall(rf"(?<![\w∠⌒△])({POINT_NAME.pattern})(?= (?:be|is)\b|$)", text)
+    if shape := re.search(r"(?:triangle|vertices|corners|it|figure) (?:be )?([A-Z]{3,})", text):
+        names += POINT_NAME.findall(shape[1])
+    renamed = re.match(r"([a-z]) (?:be|=) (?:the )?[a-z]{3}", text)
+    if renamed and renamed[1] in letters.variables:
+        names.append(renamed[1])
+    return set(names)
+
+
+def picked_choice(line: str, choices: Sequence[str]) -> list[Expr] | None:
+    """The value of the choice in a line such as `Answer: B`, if that is known. None if no choice."""
+    match = _CHOICE.fullmatch(line)
+    if not match:
+        return None
+    listed = dict(zip("ABCDE", choices, strict=False)).get(match["letter"].upper(), "")
+    value = number_in(match["value"] or re.sub(r"^\(?[A-E][.):] ", "", listed))
+    return [] if value is None else [number(float(f"{value:.6g}"))]

@@ -17,7 +17,8 @@ _MAX_TOKENS = 100
 _PIECE = re.compile(
     r"""(?P<NUMBER>\d+(?:\.\d+)?|\.\d+) | \{(?P<UNIT>[^{}]+)\}
       | (?P<FUNCTION>\b(?:arc)?(?:sin|cos|tan)\b)
-      | (?P<NAME>[∠⌒](?:\d+|(?:[A-Z](?:\d|')?)+|[a-zα-ω])|m?(?:[A-Z](?:[1-9](?![\d.])|')?)+(?![a-z]{2}|(?<![A-Z]{2})[a-wyz]))
+      | (?P<NAME>[∠⌒](?:\d+|(?:[A-Z](?:\d|')?)+|[a-zα-ω])
+          | m?(?:[A-Z](?:[1-9](?![\d.])|')?)+(?![a-z]{2}|(?<![A-Z]{2})[a-wyz]))
       | (?P<WORD>[△⊙▱]\ ?[A-Z]*|[A-Za-z][a-z']+(?:[1-9]\b)?)
       | (?P<LETTER>[a-wyzα-ορ-ω][1-4](?![\d.])|[a-zα-ορ-ω]) | (?P<SIGN>\S)""",
     re.VERBOSE,
@@ -26,21 +27,20 @@ _SIGNS = {"+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "OVER", ":": "COLON", "^
 _SIGNS |= {"√": "ROOT", "(": "OPEN", ")": "CLOSE", "π": "PI", "%": "PERCENT"}
 _ENDS_A_VALUE = ("NUMBER", "CLOSE", "PI", "UNIT", "NAME", "PERCENT")
 _STARTS_A_VALUE = ("NUMBER", "OPEN", "PI", "ROOT", "FUNCTION")
-_ENGLISH = frozenset(
-    ["am", "an", "as", "at", "be", "by", "do", "go", "he", "if", "in", "is", "it", "me", "my", "no", "of", "oh", "ok", "on", "or", "so", "to", "up", "us", "we"]
-)
-_PREPOSITIONS = frozenset(
-    ["of", "at", "to", "from", "by", "than", "with", "on", "for", "in", "into", "and", "between", "beside", "opposite"]
-)
+_ENGLISH = re.compile("a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fhknr]|so|to|u[ps]|we")
+_PREPOSITION = re.compile("of|at|to|from|by|than|with|on|for|in|into|and|between|beside|opposite")
 # Before a label, these make it name another quantity: `exterior ∠B` is not `∠B`.
-_CHANGERS = _PREPOSITIONS | frozenset(
-    ["area", "perimeter", "major", "reflex", "exterior", "ext", "outside", "outer", "other", "half", "sector", "segment", "circle", "big", "small", "inner", "inside", "supplement", "complement", "each", "whole", "total"]
+_CHANGER = re.compile(
+    f"{_PREPOSITION.pattern}|major|reflex|exterior|ext|outside|outer|other|half|sector|segment"
+    "|circle|big|small|inner|inside|supplement|complement|each|whole|total"
 )
 _COMPARING = re.compile(
-    r"(?:more|less|bigger|smaller|longer|shorter|larger|greater|from|away|of|times|lots|than|percent|apart|to)\b"
+    r"(?:more|less|(?:bigg|small|long|short|larg|great)er|from|away|apart|of|to|lots|percent)\b"
 )
 _MEASURE_OF = re.compile(
-    r"(?i)\b(?:the )?(?:measure|length|size|value) of (?:the )?(?:side |segment |line )?(?=[∠⌒]\w+$|[A-Z]+$|[a-z]$)|\bsegment (?=[A-Z]{2}$)"
+    r"""(?i:\b(?:the\ )?(?:measure|length|size|value)\ of\ (?:the\ )?(?:side\ |segment\ |line\ )?)
+        (?=[∠⌒]\w+$|[A-Z]+$|[a-z]$) | \b[Ss]egment\ (?=[A-Z]{2}$)""",
+    re.VERBOSE,
 )
 
 
@@ -59,7 +59,7 @@ class Letters(NamedTuple):
 
 
 def read_term(text: str, letters: Letters, *, is_first: bool, is_last: bool) -> Term | None:
-    """The term that a side holds, or None if it is prose. Prose may lead the first and end the last."""
+    """A side's term, or None if it is prose. Prose may lead the first side and end the last."""
     tokens, is_loose = _with_times(list(_pieces(text, letters))), False
     if len(tokens) > _MAX_TOKENS:
         raise NotUnderstood
@@ -69,7 +69,7 @@ def read_term(text: str, letters: Letters, *, is_first: bool, is_last: bool) -> 
             return None
         tokens, is_loose = tokens[:cut], bool(kinds_named(tokens[cut].value))
     if is_first and (cut := _end_of_lead(tokens)):
-        if tokens[cut - 1].value.lower() in _PREPOSITIONS:
+        if _PREPOSITION.fullmatch(tokens[cut - 1].value.lower()):
             return None
         tokens, is_loose = tokens[cut:], True
     tokens = list(_named(tokens))
@@ -102,7 +102,7 @@ def _pieces(text: str, letters: Letters) -> Iterator[Token]:
 
 def _as_letters(word: str, letters: Letters) -> list[tuple[str, str]]:
     """`ab` as the segment AB, `bh` as two letters, and any other word as itself."""
-    if len(word) != 2 or word.lower() in _ENGLISH or not word.isalpha():
+    if len(word) != 2 or _ENGLISH.fullmatch(word.lower()) or not word.isalpha():
         return [("WORD", word)]
     is_segment = set(word.upper()) <= set(letters.points) and word[0] != word[1]
     if is_segment and not set(word) <= set(letters.variables):
@@ -174,7 +174,7 @@ def _name(run: list[Token]) -> Token:
     is_labelled = run[-1].kind == "NAME"
     before = [word.lower() for word in words[:-1]]
     is_changed = bool(before) and (
-        before[-1] in _CHANGERS or "area" in before or "perimeter" in before
+        _CHANGER.fullmatch(before[-1]) or "area" in before or "perimeter" in before
     )
     if is_labelled and not is_changed and (len(run) < 2 or run[-2].kind == "WORD"):
         return _token("VARIABLE", words[-1])

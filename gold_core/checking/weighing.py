@@ -1,0 +1,77 @@
+"""From the findings on a whole solution to the verdict on each of its lines."""
+
+from collections.abc import Sequence
+
+from gold_core.checking import wording
+from gold_core.checking.findings import Finding, MarkedLine, Standing, worst
+from gold_core.checking.record import CheckedLine, Verdict
+from gold_core.checking.reference import Reference
+
+_VERDICTS: dict[Standing, Verdict] = {Standing.TRUE: "true", Standing.UNREAD: "unread"}
+
+
+def weigh(
+    texts: Sequence[str], lines: Sequence[MarkedLine], reference: Reference
+) -> tuple[CheckedLine, ...]:
+    """The verdicts on some lines, whose texts are as the student wrote them."""
+    faults = _faults(lines)
+    checked = []
+    for text, line in zip(texts, lines, strict=True):
+        facts = (fact for finding in line.findings for fact in finding.facts)
+        elements = dict.fromkeys(found for fact in facts for found in reference.elements_of(fact))
+        if line.number in faults:
+            checked.append(_false(text, tuple(elements), faults[line.number], faults))
+            continue
+        unjudged = Finding(Standing.UNKNOWN, wording.BARE if line.values else wording.PROSE)
+        found = worst(line.findings or [unjudged])
+        verdict = _VERDICTS.get(found.standing, "unknown")
+        checked.append(
+            CheckedLine(text=text, verdict=verdict, comment=found.comment, elements=tuple(elements))
+        )
+    return tuple(checked)
+
+
+def _faults(lines: Sequence[MarkedLine]) -> dict[int, Finding]:
+    """The false lines, and the doubtful ones that a false line shows to be wrong."""
+    faults: dict[int, Finding] = {}
+    for line in reversed(lines):
+        charged = [finding for finding in line.findings if finding.charge and finding.error]
+        is_followed = any(fault.follows == line.number for fault in faults.values())
+        is_suspect = line.standing == Standing.SUSPECT and bool(faults)
+        if charged and (line.standing == Standing.FALSE or is_followed or is_suspect):
+            first = [f for f in charged if f.follows != line.number and f.standing > Standing.TRUE]
+            fault = worst(first or charged)
+            faults[line.number] = fault._replace(follows=fault.follows if first else None)
+    claims = [line for line in lines if line.findings and line.text]
+    for before, line in zip([None, *claims], claims, strict=False):
+        found = worst(line.findings)
+        if found.standing >= Standing.UNMATCHED and found.follows in faults:
+            faults.setdefault(line.number, found)
+        cause, fault = faults.get(before.number) if before else None, faults.get(line.number)
+        if before and cause and fault and _applies(cause, fault):
+            faults[line.number] = fault._replace(follows=before.number)
+    return faults
+
+
+def _applies(cause: Finding, fault: Finding) -> bool:
+    """Whether a wrong equation is taken to put in numbers the wrong statement just before it."""
+    return cause.error == "statement" and fault.error != "calculation" and fault.follows is None
+
+
+def _false(
+    text: str, elements: tuple[str, ...], fault: Finding, faults: dict[int, Finding]
+) -> CheckedLine:
+    follows, onward = None, fault.follows
+    while onward in faults and onward != follows:
+        follows, onward = onward, faults[onward].follows
+    slip = None if follows else fault.slip
+    comment = f"{fault.charge} It seems that {slip}." if slip else fault.charge
+    return CheckedLine(
+        text=text,
+        verdict="false",
+        comment=f"This follows from the error in line {follows}." if follows else comment,
+        elements=elements,
+        error=fault.error,
+        slip=slip,
+        follows=follows,
+    )
