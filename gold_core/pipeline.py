@@ -129,11 +129,11 @@ def _answer(
 ) -> tuple[Diagram | None, Result]:
     """Solve, and fall back on the next most likely readings. The choices never steer this."""
     result = reasoning.solve(diagram, text, choices)
-    if diagram is None or result.status not in ("contradictory", "undetermined"):
+    if diagram is None or result.status in ("verified", "computed"):
         return diagram, result
-    for rereading in rereadings(diagram, text)[:_REREADINGS]:
+    for rereading in rereadings(diagram, text, result.unread)[:_REREADINGS]:
         second = reasoning.solve(rereading.diagram, text, choices, seconds=_REREADING_SECONDS)
-        if second.status in ("verified", "computed"):
+        if second.status == "verified":
             notice = (
                 f"As first read, the figure left the problem {result.status}. {rereading.change} "
                 "Check that against the picture."

@@ -1,6 +1,7 @@
 """The next most likely readings of a diagram, for when the first leaves a problem unsolvable."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -25,25 +26,31 @@ class Rereading:
     odds: float
 
 
-def rereadings(diagram: Diagram, question: str) -> list[Rereading]:
-    """Likely single changes to links that the model made, the likeliest first."""
+def rereadings(diagram: Diagram, question: str, unread: Sequence[str] = ()) -> list[Rereading]:
+    """Likely single changes to links that the model made, the likeliest first.
+
+    A label that the question takes for an angle's number, in a clause left `unread`, may be one.
+    """
+    asked = set(re.findall(r"∠(\d+)", " ".join(unread)))
     names = all_names(diagram, question)
     found = [
         rereading
         for symbol, link in diagram.readings()
         if link.origin == symbol.origin == "model"
-        for rereading in _changes(diagram, symbol, link, names)
+        for rereading in _changes(diagram, symbol, link, names, symbol.text in asked)
     ]
     return sorted(found, key=lambda rereading: -rereading.odds)
 
 
 def _changes(
-    diagram: Diagram, symbol: Symbol, link: Link, names: dict[str, str]
+    diagram: Diagram, symbol: Symbol, link: Link, names: dict[str, str], is_asked: bool
 ) -> Iterator[Rereading]:
     what = f"label {symbol.text}" if symbol.kind == "text" else _MARKS[symbol.kind]
     first = _named(link.target, names)
     for candidate in link.candidates:
         odds = candidate.confidence / max(link.confidence, 1e-3)
+        if is_asked:
+            odds = 1 + odds if candidate.role == "angle" else 0
         is_new = candidate.target != link.target or candidate.role != symbol.role
         if is_new and odds > _LEAST_ODDS and (changed := _relinked(diagram, symbol, candidate)):
             second = _named(candidate.target, names)

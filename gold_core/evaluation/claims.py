@@ -9,7 +9,7 @@ from gold_core.diagram import Diagram, Symbol, Target
 
 Claim = tuple[object, ...]
 
-_UNIT = re.compile(r"(?<=.)\s*(mm|cm|km|ft|in|yd|mi|units?|(?<= )m)\b\.?(²|\^2)?$")
+_UNIT = re.compile(r"(?<=.)\s*(mm|cm|km|ft|in|yd|mi|units?|(?<= )m)\.?(²|\^2)?$")
 _SIGNS = {r"\sqrt": "√", r"\pi": "π", "^2": "²", r"^\circ": "", r"\theta": "θ"}
 
 

@@ -42,7 +42,8 @@ def labels_of(example: Example, alphabet: str) -> list[Label]:
 def drawn_label(rng: np.random.Generator) -> Label:
     """A random label, a little askew, with strokes of the figure passing by."""
     dice = random.Random(int(rng.integers(2**62)))
-    text = random_label(dice)
+    texts = [random_label(dice) for _ in range(3)]
+    text = max(texts, key=lambda text: "/" in text or "√" in text)  # the hard ones come more often
     glyphs = np.asarray(draw_label(text, dice))
     height, width = glyphs.shape
     margin = height // 2

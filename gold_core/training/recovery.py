@@ -5,6 +5,8 @@ A label is matched to a form with its value, and a mark to the nearest element t
 kind names. What stays ambiguous is left unlinked. The results are model-labelled.
 """
 
+from collections import Counter
+
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
@@ -14,9 +16,9 @@ from gold_core.training.geometry3k import Figure
 from gold_core.vision.candidates import Candidates
 from gold_core.vision.ink import Floats
 from gold_core.vision.labels import read_labels
-from gold_core.vision.linking import spelt
 from gold_core.vision.plane import bearing, cross, length, off_segment, unit
 from gold_core.vision.reader import Reader, Reading
+from gold_core.vision.spelling import CASELESS, spelt
 from gold_core.vision.symbols import figure_unit, middle_of
 
 _NO_MATCH = 1e3
@@ -42,6 +44,11 @@ def recovered(figure: Figure, reader: Reader) -> Diagram:
         if cost < _NO_MATCH:
             symbols[row] = symbol
             links.append(Link(symbol=symbol.id, target=target))
+    linked = {link.symbol for link in links}
+    for row, symbol in enumerate(diagram.symbols):
+        if symbol.id not in linked and (line := matcher.line_named_by(symbol)):
+            symbols[row] = symbol.model_copy(update={"role": "line", "text": symbol.text.lower()})
+            links.append(Link(symbol=symbol.id, target=line))
     return diagram.replace(symbols=symbols, links=links)
 
 
@@ -70,6 +77,20 @@ class _Matcher:
         self.diagram, self.readings = diagram, readings
         self.candidates = Candidates(diagram)
         self.at, self.height = self.candidates.at, figure_unit(diagram)
+        self.has_arrows = any(symbol.kind == "arrow" for symbol in diagram.symbols)
+        letters = {symbol.text for symbol in diagram.symbols if len(symbol.text) == 1}
+        self.has_capitals = any(c.isupper() and c.lower() not in CASELESS for c in letters)
+
+    def line_named_by(self, symbol: Symbol) -> Target | None:
+        """The line at whose loose end a small letter stands. The forms hold no names of lines."""
+        text = symbol.text
+        is_small = text.islower() or (text.lower() in "cpk" and not self.has_capitals)
+        if len(text) != 1 or not is_small:
+            return None
+        shapes = Counter(incidence.point for incidence in self.diagram.incidences)
+        tips = [i for i in self.diagram.incidences if i.kind == "endpoint" and shapes[i.point] == 1]
+        near = [i for i in tips if length(self.at[i.point] - middle_of(symbol)) < 1.3 * self.height]
+        return Target(kind="line", shape=near[0].shape) if len(near) == 1 else None
 
     def offer(self, symbol: Symbol, stated: Symbol, link: Link) -> tuple[float, Symbol, Target]:
         """The cost of taking a symbol for a stated fact, with the symbol and target it would be."""
@@ -78,8 +99,9 @@ class _Matcher:
             return _NO_MATCH, symbol, target
         if symbol.kind == "text":
             spellings = (spelt([reading], stated.role) for reading in self.readings[symbol.id])
-            agreeing = [r for r in spellings if bare_value(r[0]) == bare_value(stated.text)]
-            if not agreeing:
+            same = str if stated.role == "point" else bare_value
+            agreeing = [r for r in spellings if same(r[0]) == same(stated.text)]
+            if not agreeing or (stated.role == "point" and self.line_named_by(symbol)):
                 return _NO_MATCH, symbol, target
             symbol = symbol.model_copy(update={"text": agreeing[0][0], "role": stated.role})
             cost = -np.log(agreeing[0][1]) / 2
@@ -88,6 +110,8 @@ class _Matcher:
             target = self._quadrant(target, spot)
         elif symbol.role == "degree" or target.kind == "arc":
             target = self._on_circle(target, spot, may_be_angle=symbol.role == "degree")
+        if target.kind == "angle" and not self.has_arrows and not self._in_wedge(target, spot):
+            return _NO_MATCH, symbol, target
         distance = self._distance(target, spot, strictly=symbol.kind != "text") / self.height
         limit = "point" if target.kind == "point" else "text" if symbol.kind == "text" else "mark"
         return cost + distance if distance < _FURTHEST[limit] else _NO_MATCH, symbol, target
@@ -139,10 +163,9 @@ class _Matcher:
                 sweep = (last - first) % (2 * np.pi)
                 if (label - first) % (2 * np.pi) > sweep:
                     ends, sweep = ends[::-1], 2 * np.pi - sweep
-                has_arrows = any(symbol.kind == "arrow" for symbol in self.diagram.symbols)
                 if length(spot - self.at[centre]) > 0.85 * circle.radius or not may_be_angle:
                     arc = Target(kind="arc", points=ends, shape=circle.id)
-                    return stated if is_central and has_arrows else arc
-                if sweep < np.pi - 0.05 and not has_arrows:
+                    return stated if is_central and self.has_arrows else arc
+                if sweep < np.pi - 0.05 and not self.has_arrows:
                     return Target(kind="angle", points=(ends[0], centre, ends[1]))
         return stated

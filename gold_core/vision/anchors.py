@@ -8,10 +8,10 @@ import numpy as np
 from gold_core.diagram import Diagram, Symbol
 from gold_core.vision.ink import Floats
 from gold_core.vision.plane import unit
+from gold_core.vision.spelling import CASELESS
 from gold_core.vision.symbols import corners_of, middle_of
 
 LINKED_KINDS = ("text", "perpendicular", "angle", "bar", "parallel")
-CASELESS = "cosuvwxzkp"  # letters whose capital is the small one, larger
 
 _SHAPES_OF_TEXT = [
     re.compile(pattern)

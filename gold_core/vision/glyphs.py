@@ -1,5 +1,7 @@
 """Widening a label's box to whole glyphs, since a box that cuts off a digit changes the value."""
 
+from itertools import combinations
+
 import numpy as np
 
 from gold_core.diagram import Diagram, Symbol
@@ -27,6 +29,10 @@ def with_whole_labels(sight: Sight, blots: Blots, diagram: Diagram) -> list[Symb
         if symbol.kind == "text":
             others = np.array([box for s, box in solid.items() if s != symbol.id]).reshape(-1, 4)
             labels[symbol.id] = _widened(boxes[symbol.id], blots, others)
+    for one, other in combinations(list(labels), 2):
+        if one in labels and other in labels and _share_a_glyph(labels[one], labels[other], blots):
+            corners = np.reshape([labels[one], labels.pop(other)], (4, 2))
+            labels[one] = np.concatenate([corners.min(axis=0), corners.max(axis=0)])
     boxes |= labels
 
     def is_scrap(symbol: Symbol) -> bool:
@@ -41,12 +47,21 @@ def with_whole_labels(sight: Sight, blots: Blots, diagram: Diagram) -> list[Symb
     ]
 
 
+def _share_a_glyph(one: Floats, other: Floats, blots: Blots) -> bool:
+    """Whether two boxes in one row hold the same whole glyph, and so are parts of one label."""
+    height = min(one[3] - one[1], other[3] - other[1])
+    in_row = min(one[3], other[3]) - max(one[1], other[1]) > 0.75 * height
+    shared = np.minimum(share_inside(blots.boxes, one), share_inside(blots.boxes, other)) > 0.9
+    return bool(in_row and (shared & (area(blots.boxes) > height**2 / 16)).any())
+
+
 def _widened(box: Floats, blots: Blots, others: Floats) -> Floats:
     """Take in, one after another, the glyphs of like colour that continue a label."""
     left, top, right, bottom = blots.boxes.T
     height = box[3] - box[1]
     inside = share_inside(blots.boxes, box)
     in_row = (top > box[1] - 0.2 * height) & (bottom < box[3] + 0.2 * height)
+    in_row |= blots.loose & (inside > 0.3) & (bottom - top < 0.8 * height)  # a fraction's digit
     own = in_row & (inside > 0.6)
     if not own.any():
         return box

@@ -1,15 +1,20 @@
 """Reading a diagram's labels, level or turned along a line."""
 
+from collections import defaultdict
+from itertools import chain
+
 import cv2
 import numpy as np
 
 from gold_core.diagram import Diagram, Symbol
+from gold_core.diagram.record import Box
 from gold_core.vision.ink import Pixels
 from gold_core.vision.plane import bearing, off_segment
 from gold_core.vision.reader import Reader, Reading, strip_of
 from gold_core.vision.symbols import middle_of
 
-_DOUBTFUL = 0.9
+_MARGINS = ((0, 0), (-0.05, -0.04), (0.04, 0.1))  # across and up, in the box's height
+_DOUBTFUL = 0.8
 _SURE = 0.93  # a turned reading must be this likely
 _LEVEL = 12  # degrees
 
@@ -20,8 +25,8 @@ def read_labels(
     """The symbols with each label's likeliest text, and all its likely ones by id."""
     grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
     boxes = {s.id: s.box for s in diagram.symbols if s.kind == "text" and s.box}
-    level = reader.read([strip_of(grey, box) for box in boxes.values()])
-    readings = dict(zip(boxes, level, strict=True))
+    views = iter(reader.read([strip_of(grey, v) for box in boxes.values() for v in _views(box)]))
+    readings = {label: _pooled([next(views) for _ in _MARGINS]) for label in boxes}
     doubtful = (s for s in diagram.symbols if s.id in boxes and readings[s.id][0][1] < _DOUBTFUL)
     slopes = {s.id: slope for s in doubtful if abs(slope := _slope_beside(s, diagram)) > _LEVEL}
     turned = reader.read([strip_of(grey, boxes[label], slope) for label, slope in slopes.items()])
@@ -33,6 +38,20 @@ def read_labels(
         for s in diagram.symbols
     ]
     return symbols, readings
+
+
+def _views(box: Box) -> list[Box]:
+    left, top, right, bottom = box
+    grown = (np.multiply(margins, bottom - top).tolist() for margins in _MARGINS)
+    return [(left - x, top - y, right + x, bottom + y) for x, y in grown]
+
+
+def _pooled(views: list[list[Reading]]) -> list[Reading]:
+    """The mean of several views' chances. A slip of one view is seldom another's."""
+    totals: dict[str, float] = defaultdict(float)
+    for text, chance in chain(*views):
+        totals[text] += chance / len(views)
+    return sorted(totals.items(), key=lambda reading: -reading[1])
 
 
 def _slope_beside(label: Symbol, diagram: Diagram) -> float:

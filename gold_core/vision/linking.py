@@ -1,8 +1,5 @@
 """Constrained decoding: from the heads' scores to incidences and links that a diagram allows."""
 
-import re
-from collections import defaultdict
-
 import numpy as np
 import torch
 from scipy.optimize import linear_sum_assignment
@@ -10,23 +7,19 @@ from scipy.special import log_softmax
 
 from gold_core.diagram import Candidate, Diagram, Incidence, Link, Symbol
 from gold_core.diagram.record import Role
-from gold_core.vision.anchors import CASELESS, anchors_of
+from gold_core.vision.anchors import anchors_of
 from gold_core.vision.candidates import Candidates
 from gold_core.vision.heads import Heads
 from gold_core.vision.layout import ROLES, Elements, elements_of, menu_of, pairs_of, primitive_ids
 from gold_core.vision.reader import Reading
 from gold_core.vision.sight import Sight
+from gold_core.vision.spelling import spelt
 from gold_core.vision.symbols import figure_unit
+from gold_core.vision.tidying import undrawn_points, without_chance_diameters
 
 _SHOWN = 5
 _IMPOSSIBLE = 1e4
-_MISFIT = 1e-3  # the chance that a label has a role which none of its readings suits
-_SPELLINGS: dict[Role, re.Pattern[str]] = {
-    "point": re.compile(r"[A-Z]['₁-₉]*"),
-    "line": re.compile(r"[A-Za-z]['₁-₉]*"),
-    "angle": re.compile(r"[0-9]{1,2}|[a-zαβγθφ]"),
-    "len": re.compile(r"[^°]+"),
-}
+_UNDRAWN_COST = 7.0
 
 
 @torch.inference_mode()
@@ -38,10 +31,13 @@ def related(
     anchors = anchors_of(diagram, height)
     elements = elements_of(diagram, anchors, sight, height)
     diagram = diagram.replace(incidences=_incidences(heads, diagram, elements, height))
+    diagram = without_chance_diameters(sight, diagram)
     menu = menu_of(Candidates(diagram), anchors, height)
     scores = heads(elements, pairs_of(diagram, height), menu.options)
     owners = menu.options.symbols[menu.options.rows].numpy()
     rows, uses, logits = menu.options.rows.tolist(), menu.options.uses.tolist(), scores.options
+    undrawn = undrawn_points(sight, diagram)
+    logits = logits - _UNDRAWN_COST * torch.tensor([menu.targets[row] in undrawn for row in rows])
     ranked, unlinked = {}, {}
     for index, anchor in enumerate(anchors):
         symbol, own = anchor.symbol, np.flatnonzero(owners == index)
@@ -51,24 +47,16 @@ def related(
         *chances, unlinked[symbol.id] = np.exp(log_softmax(np.array(whole, float)))
         ranked[symbol.id] = [
             Candidate(target=menu.targets[rows[own[n]]], role=roles[n], confidence=chances[n])
-            for n in np.argsort(np.negative(chances))[:_SHOWN]
+            for n in _shortlist(chances, roles, fits)
         ]
     return _linked(diagram, ranked, _assigned(diagram, ranked, unlinked), readings)
 
 
-def spelt(readings: list[Reading], role: Role) -> Reading:
-    """A label's likeliest text for a role, which settles the case of letters such as x and X."""
-    totals: dict[str, float] = defaultdict(float)
-    for text, chance in readings:
-        if role == "point":
-            text = text.replace("0", "O")
-        if text[:1].lower() in CASELESS and role in ("point", "len", "degree", "line"):
-            recased = text.capitalize() if role == "point" else text[:1].lower() + text[1:]
-            text, chance = recased, chance if recased == text else chance / 2
-        if role not in _SPELLINGS or _SPELLINGS[role].fullmatch(text):
-            totals[text] += chance
-    unsuited = (readings[0][0], _MISFIT) if readings else ("", 1.0)
-    return max([unsuited, *totals.items()], key=lambda reading: reading[1])
+def _shortlist(chances: list[float], roles: list[Role], fits: dict[Role, float]) -> list[int]:
+    """The likeliest options. One as an angle's number stays, since a question may ask for it."""
+    order = np.argsort(np.negative(chances)).tolist()
+    as_number = [n for n in order if roles[n] == "angle" and fits["angle"] > 0.5][:1]
+    return list(dict.fromkeys([*order[: _SHOWN - 1], *as_number, *order]))[:_SHOWN]
 
 
 def _incidences(heads: Heads, diagram: Diagram, seen: Elements, height: float) -> list[Incidence]:

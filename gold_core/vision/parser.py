@@ -25,6 +25,7 @@ from gold_core.vision.reader import Reader
 from gold_core.vision.shades import find_shades
 from gold_core.vision.sight import SIDE, Sight, best_side, dark_on_light, inked_part, look
 from gold_core.vision.symbols import find_symbols, seen_label_height
+from gold_core.vision.tidying import without_dimension_strokes
 from gold_core.vision.weights import load_network, save_network
 
 SHIPPED = ASSETS / "weights"
@@ -63,7 +64,7 @@ class Parser:
         diagram = diagram.replace(symbols=with_whole_labels(sight, blots, diagram))
         symbols, readings = read_labels(self.reader, pixels, diagram)
         diagram = diagram.replace(symbols=symbols, shades=find_shades(sight, diagram))
-        diagram = with_leaders(sight, blots, diagram)
+        diagram = without_dimension_strokes(with_leaders(sight, blots, diagram))
         return related(self.heads, diagram, sight, readings)
 
     def save(self, folder: Path) -> None:

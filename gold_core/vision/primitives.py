@@ -8,13 +8,13 @@ from gold_core.diagram import Circle, Line, Point
 from gold_core.vision.circles import Ring, find_rings
 from gold_core.vision.ink import Floats
 from gold_core.vision.plane import cross, foot, length, off_segment, unit
-from gold_core.vision.refine import at_meeting, is_dashed, on_rim, on_stroke
+from gold_core.vision.refine import at_meeting, is_dashed, is_drawn, on_rim, on_stroke
 from gold_core.vision.segments import Segment, find_segments, loose_ends
 from gold_core.vision.sight import Sight, peaks
 
 _MOST_POINTS = 80
 _FULL_SCORE = 0.75  # a true peak's usual height, since it seldom falls on a cell's middle
-_POSSIBLE, _SURE = 0.2, 0.55
+_POSSIBLE, _SURE = 0.2, 0.7
 _INFERRED = 0.3  # the confidence of a point that only the strokes call for
 _APART = 6.0
 _MERGED = 4.0  # strokes this near look like one
@@ -23,16 +23,21 @@ _MERGED = 4.0  # strokes this near look like one
 def find_primitives(sight: Sight) -> tuple[list[Point], list[Line], list[Circle]]:
     """The figure's primitives, in the picture's coordinates."""
     ink = sight.ink
-    points, scores, segments = _points_and_segments(sight)
-    strokes = np.array([on_stroke(ink, points[list(s.ends)]) for s in segments]).reshape(-1, 2, 2)
     rings = [on_rim(ink, ring) for ring in find_rings(sight)]
+    points, scores, segments = _points_and_segments(sight)
+    segments = [
+        segment
+        for segment in segments
+        if is_drawn(ink, span := points[list(segment.ends)]) and not _runs_along(span, rings)
+    ]
+    strokes = np.array([on_stroke(ink, points[list(s.ends)]) for s in segments]).reshape(-1, 2, 2)
     points = np.array([at_meeting(point, strokes, rings) for point in points]).reshape(-1, 2)
     ends = {end for segment in segments for end in segment.ends}
-    found = [
-        (point, score)
-        for index, (point, score) in enumerate(zip(points, scores, strict=True))
-        if index in ends or score > _SURE or _shapes_through(point, strokes, rings) > 1
-    ]
+    found = [(points[index], scores[index]) for index in sorted(ends)]
+    for point, score in zip(points, scores, strict=True):
+        is_wanted = score > _SURE or _shapes_through(point, strokes, rings) > 1
+        if is_wanted and all(length(point - other) > _APART for other, _ in found):
+            found.append((point, score))
     for contact, reach in _tangencies(strokes, rings):
         found = _touching_once(found, contact, reach, points[sorted(ends)])
     for position, reach in _called_for(strokes, rings):
@@ -95,6 +100,12 @@ def _points_and_segments(sight: Sight) -> tuple[Floats, Floats, list[Segment]]:
     return np.array(points).reshape(-1, 2), np.array(scores), segments
 
 
+def _runs_along(ends: Floats, rings: list[Ring]) -> bool:
+    """Whether a segment is only a stretch of a circle's rim."""
+    path = np.linspace(ends[0], ends[1], 5)
+    return any(abs(length(path - r.centre) - r.radius).max() < 0.7 * _MERGED for r in rings)
+
+
 def _shapes_through(point: Floats, strokes: Floats, rings: list[Ring]) -> int:
     rims = sum(abs(length(point - ring.centre) - ring.radius) < 1 for ring in rings)
     return int(rims + (off_segment(point, strokes[:, 0], strokes[:, 1]) < 1).sum())
@@ -117,9 +128,11 @@ def _tangencies(strokes: Floats, rings: list[Ring]) -> list[tuple[Floats, float]
 def _touching_once(
     found: list[tuple[Floats, float]], contact: Floats, reach: float, ends: Floats
 ) -> list[tuple[Floats, float]]:
-    """The detector may see a point at each end of a tangent's long contact: there is only one."""
+    """A tangent's long contact has one point, where the detector may see two or none."""
     near = [entry for entry in found if length(entry[0] - contact) < reach]
     doubles = [entry for entry in near if length(ends - entry[0]).min() > 0]
+    if not near:
+        return [*found, (contact, _INFERRED)]
     if len(near) < 2 or not doubles:
         return found
     others = [entry for entry in found if not any(entry is double for double in doubles)]

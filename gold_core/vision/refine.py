@@ -51,11 +51,20 @@ def on_rim(ink: Floats, ring: Ring) -> Ring:
     return replace(ring, centre=centre, radius=float(radius))
 
 
-def is_dashed(ink: Floats, ends: Floats) -> bool:
-    """Whether a stroke has regular gaps."""
+def _darkness(ink: Floats, ends: Floats) -> Floats:
     path = np.linspace(ends[0], ends[1], max(2, int(ZOOM * length(ends[1] - ends[0]))))
     aside = normal(ends[1] - ends[0])
-    darkness = np.max([sample(ink, ZOOM * (path + k * aside)) for k in (-1, 0, 1)], axis=0)
+    return np.max([sample(ink, ZOOM * (path + k * aside)) for k in (-1, 0, 1)], axis=0)
+
+
+def is_drawn(ink: Floats, ends: Floats) -> bool:
+    """Whether there is ink, however faint, along a good part of a segment."""
+    return bool((_darkness(ink, ends) > INKED / 3).mean() > 0.3)
+
+
+def is_dashed(ink: Floats, ends: Floats) -> bool:
+    """Whether a stroke has regular gaps."""
+    darkness = _darkness(ink, ends)
     gaps = darkness < 0.35 * np.quantile(darkness, 0.75)
     return bool(gaps.mean() > 0.12 and np.count_nonzero(np.diff(gaps)) >= 5)
 

@@ -18,6 +18,7 @@ _MEAN_SUPPORT = 0.5
 _LEAST_SUPPORT = 0.2
 _SAME_STROKE = 3.5  # a segment this near to others adds nothing
 _STRAIGHT = 1.8
+_SURE_END = 0.8
 _DOUBT_COST = 20.0  # the length that a segment must gain by ending on a doubtful point
 
 
@@ -44,7 +45,8 @@ def find_segments(sight: Sight, points: Floats, scores: Floats) -> list[Segment]
         path = starts[index] + _ALONG * (ends[index] - starts[index])
         others = points[np.array([segment.ends for segment in kept], int).reshape(-1, 2)]
         away = off_segment(path[:, None], others[:, 0], others[:, 1]).min(axis=1, initial=np.inf)
-        if (away > _SAME_STROKE).mean() * lengths[index] > _SHORTEST / 2:
+        needed = _SHORTEST / 2 + _DOUBT_COST * max(0, _SURE_END - scores[pairs[index]].min())
+        if (away > _SAME_STROKE).mean() * lengths[index] > needed:
             kept.append(Segment(tuple(pairs[index].tolist()), min(1, float(means[index]) / 0.85)))
     return _joined(kept, points)
 

@@ -1,6 +1,7 @@
 """From the detector's maps to the boxes of labels, marks and arrows."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -16,6 +17,7 @@ _MOST = 150
 _POSSIBLE, _LIKELY = 0.12, 0.4
 _EVEN_ODDS = 0.3  # the detector's score at which the inspector alone decides
 _DETECTORS_SAY = 0.4  # in a symbol's kind and strokes, beside the inspector's 1
+_ONE_MARK = 0.12
 _COUNTED = ("angle", "bar", "parallel")
 
 
@@ -40,6 +42,19 @@ def find_symbols(sight: Sight, inspector: Inspector) -> list[Symbol]:
         )
         if odds > 1 and not any(_repeats(symbol, surer) for surer in symbols):
             symbols.append(symbol)
+    return _parallels_joined(symbols)
+
+
+def _parallels_joined(symbols: list[Symbol]) -> list[Symbol]:
+    """Parallel marks that overlap are the arrowheads of one mark."""
+    for one, other in combinations([s for s in symbols if s.kind == "parallel"], 2):
+        corners = np.concatenate([corners_of(one), corners_of(other)])
+        if overlap(*corners.reshape(2, 4)) > _ONE_MARK:
+            box = (*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
+            whole = one.model_copy(
+                update={"box": box, "strokes": max(one.strokes, other.strokes, 2)}
+            )
+            return _parallels_joined([whole if s is one else s for s in symbols if s is not other])
     return symbols
 
 

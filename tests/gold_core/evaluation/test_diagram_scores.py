@@ -15,7 +15,7 @@ def scored(*pairs):
     scores = DiagramScores()
     for found, truth in pairs:
         scores.add_elements(found, truth)
-        scores.add_relations(found, truth, "ABC")
+        scores.add_relations(found, truth, "ABC PQR")
     return scores.percentages()
 
 
@@ -40,7 +40,7 @@ def test_points_match_within_15_pixels(shift, score):
 @pytest.mark.parametrize("role", ["point", "len", "degree"])
 def test_a_misread_label_is_not_exactly_right(role):
     label = next(symbol for symbol in TRIANGLE.symbols if symbol.role == role)
-    symbols = [s.model_copy(update={"text": "Q"}) if s is label else s for s in TRIANGLE.symbols]
+    symbols = [s.model_copy(update={"text": "Z"}) if s is label else s for s in TRIANGLE.symbols]
     scores = scored((TRIANGLE.replace(symbols=symbols), TRIANGLE))
     assert (scores["symbols"], scores["exactly right"]) == (100, 0)
 

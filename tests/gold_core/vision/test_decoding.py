@@ -10,7 +10,7 @@ from gold_core.vision.candidates import Candidates
 from gold_core.vision.circles import fit_circle
 from gold_core.vision.frame import Frame
 from gold_core.vision.ink import rim
-from gold_core.vision.linking import spelt
+from gold_core.vision.spelling import spelt
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,9 @@ from gold_core.vision.linking import spelt
         ([("8", 0.6), ("B", 0.3)], "point", "B"),
         ([("B", 0.6), ("8", 0.3)], "angle", "8"),
         ([("12°", 0.6), ("12", 0.4)], "len", "12"),
+        ([("17₁", 0.6), ("17", 0.4)], "len", "17"),
+        ([("(2x+5°", 0.6), ("(2x+5)°", 0.4)], "degree", "(2x+5)°"),
+        ([("6 umits", 0.6), ("6 units", 0.4)], "len", "6 units"),
         ([("A'", 0.9)], "point", "A'"),
     ],
 )
