@@ -6,8 +6,10 @@ from threading import Thread
 from typing import Any
 
 import gradio as gr
+from starlette.middleware import Middleware
 
 from annotate.page import reading
+from annotate.page.caching import FreshModules
 from annotate.page.panel import MAX_UPLOAD_BYTES, STATIC
 from annotate.page.tabs import check, edit, queue, solve
 from annotate.page.visitors import workspaces_in
@@ -53,6 +55,7 @@ def launch(page: gr.Blocks, workspace: Path, **options: Any) -> None:
         footer_links=[],
         max_file_size=MAX_UPLOAD_BYTES,
         blocked_paths=[str(workspace.resolve())],
+        app_kwargs={"middleware": [Middleware(FreshModules)]},
         **options,
     )
 

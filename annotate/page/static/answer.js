@@ -35,7 +35,7 @@ export function verdict(result, warns = false) {
       result.choice && h("span.choice", {}, `Choice ${result.choice}`),
     ),
     result.answer &&
-      h(result.answer.length > 18 ? "div.answer.long" : "div.answer", {}, result.answer),
+      h(result.answer.length > 14 ? "div.answer.long" : "div.answer", {}, result.answer),
     h(warns ? "p.message.warning" : "p.message", {}, result.message || meaning),
   );
 }

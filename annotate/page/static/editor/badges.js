@@ -1,6 +1,7 @@
 // The model's readings of a symbol, numbered where each of them lies.
 
 import { svg } from "../dom.js";
+import { placeCaptions } from "../figure/captions.js";
 import { disc, text } from "../figure/drawing.js";
 import * as geo from "../figure/geometry.js";
 import { sameTarget } from "../figure/reading.js";
@@ -27,14 +28,16 @@ export function candidatesOf(reading, symbol) {
 
 /** The candidates, each with a position near its target that is clear of the box and the others. */
 export function placeBadges(reading, symbol, unit) {
-  const [left, top, right, bottom] = reading.boxOf(symbol, unit);
   const gap = RADIUS * unit;
-  const box = [left - gap, top - gap, right + gap, bottom + gap];
+  const grown = ([left, top, right, bottom]) => [left - gap, top - gap, right + gap, bottom + gap];
+  const box = grown(reading.boxOf(symbol, unit));
+  const caption = grown(placeCaptions(reading, unit).get(symbol.id));
   const placed = [];
   for (const candidate of candidatesOf(reading, symbol)) {
     const anchor = reading.anchor(candidate.target, ANGLE_DISTANCE * unit, geo.centreOf(box));
     const isClear = (at) =>
       !geo.inside(at, box) &&
+      !geo.inside(at, caption) &&
       reading.points.every((point) => geo.distance(geo.place(point), at) > 1.5 * gap) &&
       placed.every((other) => geo.distance(other.at, at) > 2.1 * gap);
     placed.push({ ...candidate, anchor, at: spotsRound(anchor, gap).find(isClear) ?? anchor });

@@ -3,7 +3,7 @@
 import { track } from "../dom.js";
 import { boxPath, disc, path, targetShape } from "../figure/drawing.js";
 import * as geo from "../figure/geometry.js";
-import { isPointer, isShape } from "../figure/reading.js";
+import { isPointer, isShape, MARKS, REACH } from "../figure/reading.js";
 import { aimKinds, pieceAt, spelled, stretcher } from "./aiming.js";
 import { badgeAt, drawBadge, placeBadges } from "./badges.js";
 import { handlesOf, shiftedOutline } from "./handles.js";
@@ -59,7 +59,8 @@ export class SelectTool {
     if (badge) return editor.link(badge.target, badge.role);
     if (handle) return this.#dragHandle(event, handle);
     if (piece && !element) return this.#stretch(event, piece);
-    const click = () => (piece ? editor.link(piece) : this.#click(element, event.shiftKey));
+    const click = () =>
+      piece ? editor.link(piece) : this.#click(this.#beneath(element, event), event.shiftKey);
     const isMovable =
       element && element.box !== null && (!isShape(element) || element === editor.selection);
     if (isMovable) this.#dragElement(event, element, click);
@@ -102,6 +103,14 @@ export class SelectTool {
     if (badge || handle || !aiming || element?.sort === "symbol") return { badge, handle, element };
     const piece = pieceAt(reading, aimKinds(selection), at, unit);
     return { piece, element: piece && isShape(element) ? null : element };
+  }
+
+  /** A second click on a mark reaches the line or circle that its box covers. */
+  #beneath(element, event) {
+    const { figure, reading, selection } = this.#editor;
+    if (element !== selection || !(element?.kind in MARKS)) return element;
+    const [at, reach] = [figure.viewport.locate(event), REACH * figure.viewport.unit];
+    return geo.least(reading.shapes, (shape) => geo.distanceTo(shape, at), reach) ?? element;
   }
 
   #click(element, isShifted) {

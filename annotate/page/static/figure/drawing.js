@@ -1,6 +1,7 @@
 // The SVG of each layer. `unit` is a screen pixel in the picture's pixels.
 
 import { svg } from "../dom.js";
+import { placeCaptions } from "./captions.js";
 import * as geo from "./geometry.js";
 
 const ANGLE_RADIUS = 26; // screen pixels
@@ -60,20 +61,11 @@ function points(reading, unit) {
   });
 }
 
-/** What was read stands over its box or under it, whichever is further from its target. */
-function tagPosition(reading, symbol, unit) {
-  const box = reading.boxOf(symbol, unit);
-  const [x, y] = geo.centreOf(box);
-  if (!symbol.box) return [x, y];
-  const target = reading.linkOf.get(symbol.id)?.target;
-  const isBelow = target && reading.anchor(target, 0, [x, y])[1] < y - unit;
-  return [x, isBelow ? box[3] + 9 * unit : box[1] - 9 * unit];
-}
-
 function symbols(reading, unit) {
+  const captions = placeCaptions(reading, unit);
   const boxes = reading.symbols.map((symbol) => {
     const box = reading.boxOf(symbol, unit);
-    const at = tagPosition(reading, symbol, unit);
+    const at = geo.centreOf(captions.get(symbol.id));
     const outline = path(boxPath(box), symbol.box ? "box" : "box unplaced");
     return group(symbol.id, outline, text(reading.caption(symbol), at, unit));
   });

@@ -28,7 +28,7 @@ export function boxAround(positions) {
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
-/** The item with the least score, if that is within `limit`. */
+/** The item with the least score, the last of equals, if that is within `limit`. */
 export function least(items, score, limit = Infinity) {
   let best = null;
   for (const item of items) {
@@ -77,10 +77,12 @@ function lineCrossing(one, other) {
   return Number.isFinite(t) ? [between(one.start, one.end, t)] : [];
 }
 
-/** A line that misses the circle gives its nearest position, which is where a tangent touches. */
+/** A line that misses the circle may be meant as a tangent: it gives the middle of the gap. */
 function rimCrossings(line, circle) {
   const foot = between(line.start, line.end, share(line, place(circle)));
-  const half = Math.sqrt(Math.max(0, circle.radius ** 2 - distance(foot, place(circle)) ** 2));
+  const apart = distance(foot, place(circle));
+  if (apart > circle.radius) return [between(foot, place(circle), (1 - circle.radius / apart) / 2)];
+  const half = Math.sqrt(circle.radius ** 2 - apart ** 2);
   return [half, -half].map((by) => polar(foot, by, bearing(line.start, line.end)));
 }
 

@@ -110,6 +110,8 @@ export class Reading {
   /** What a symbol says, in brief: a measure with what it measures, else its text or sign. */
   caption(symbol) {
     const target = this.linkOf.get(symbol.id)?.target;
+    if (symbol.role === "angle") return `∠${symbol.text}`;
+    if (target && symbol.role === "area") return `${this.spell(target)}: ${symbol.text}`;
     const isMeasure = target && ["len", "degree"].includes(symbol.role);
     return isMeasure ? `${this.spell(target)} = ${symbol.text}` : signOf(symbol);
   }

@@ -98,6 +98,22 @@ def test_a_mark_and_a_shaded_region_are_added(editor):
     assert [(s.x, s.y) for s in editor.stored().shades] == [approx((110, 200), abs=1)]
 
 
+def test_a_second_click_on_a_mark_reaches_the_line_under_it(editor):
+    for title in ("Right angle", "Line L0 (AB)"):
+        editor.click((69, 259))
+        expect(editor.tab.locator(".inspector h3")).to_have_text(title)
+
+
+def test_a_point_between_a_circle_and_a_line_that_nearly_touch_lies_on_both(editor):
+    editor.press("l")
+    editor.drag((300, 45), (440, 45))
+    line = editor.stored().lines[-1].id
+    editor.press("p")
+    editor.click((371, 47))
+    diagram = editor.stored()
+    assert relations_of(diagram, diagram.points[-1].id) == {line: "online", "c0": "oncircle"}
+
+
 def test_undo_brings_back_a_point_with_all_its_links(editor):
     editor.click(POINTS["A"])
     editor.press("Delete")
