@@ -95,8 +95,7 @@ class System:
     def eliminate(self) -> None:
         """Combine the equations that have several unknowns, and queue what they fix."""
         self._linear, self._forms = Echelon(self._rank), {}
-        pending = [c for c, atoms in self._open.items() if any(a not in self.values for a in atoms)]
-        rows = sorted(map(self._polynomial, pending), key=lambda row: trail_of(row[1]).bit_count())
+        rows = self._rows()
         for polynomial, support in rows:
             if poly.degree(polynomial) == 1:
                 self._insert(polynomial, support)
@@ -105,6 +104,18 @@ class System:
                 if not self._straighten([row for row in rows if poly.degree(row[0]) > 1]):
                     break
         self._queue_fixed()
+
+    def _rows(self) -> list[tuple[Polynomial, Support]]:
+        """The unsolved equations: first those among variables and what they label, then by cost."""
+        pending = [c for c, atoms in self._open.items() if any(a not in self.values for a in atoms)]
+        rows = [self._polynomial(claim) for claim in pending]
+        unknowns = [poly.unknowns(polynomial) for polynomial, _ in rows]
+        labelled = set().union(*(found for found in unknowns if any(map(self._is_variable, found))))
+        ranks = [
+            (not found <= labelled, trail_of(support).bit_count())
+            for found, (_, support) in zip(unknowns, rows, strict=True)
+        ]
+        return [rows[n] for n in sorted(range(len(rows)), key=ranks.__getitem__)]
 
     def _queue_fixed(self) -> None:
         """Queue what the linear equations fix. A variable goes before what is as hard to find."""

@@ -1,10 +1,22 @@
 """Executing a program of the PGPS9K language."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gold_core.algebra.claims import Ledger
-from gold_core.algebra.expressions import Expr, Quantity, number, variable
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Quantity,
+    evaluate,
+    number,
+    quantities,
+    subtract,
+    variable,
+)
 from gold_core.algebra.system import System
 from gold_core.errors import InputError
 from gold_core.programs.laws import OPERATORS, Law, takes
@@ -12,6 +24,7 @@ from gold_core.statement.grammar import NotUnderstood
 from gold_core.statement.values import parse_value
 
 MAX_TOKENS = 1000
+_REFINEMENTS = 7
 
 
 def execute(program: str, numbers: Sequence[str] = ()) -> float:
@@ -26,6 +39,11 @@ def execute(program: str, numbers: Sequence[str] = ()) -> float:
     system.propagate(result)
     while result not in system.values:
         system.eliminate()
+        if system.propagate(result):
+            continue
+        roots = (_searched(step, system.values) for step in steps)
+        if found := next(filter(None, roots), None):
+            system.add(ledger.claim(found))
         if not system.propagate(result):
             raise InputError("The program's steps don't give its result a value.")
     return system.values[result]
@@ -70,3 +88,25 @@ def _operand(token: str, numbers: Sequence[str]) -> Expr:
 def _smallest_positive(unknown: Expr, roots: Sequence[float]) -> float | None:
     """The language's rule. An equation with no positive root gives its largest."""
     return min((root for root in roots if root > 1e-9), default=max(roots, default=None))
+
+
+def _searched(step: Law, values: Mapping[Expr, float]) -> Equation | None:
+    """The smallest positive root of a step with one unknown that algebra can't isolate."""
+    equation = step.equation
+    unknowns = [quantity for quantity in quantities(*equation) if quantity not in values]
+    if len(unknowns) != 1:
+        return None
+
+    def gap(trial: NDArray[np.float64]) -> NDArray[np.float64]:
+        return evaluate(subtract(*equation), lambda quantity: values.get(quantity, trial))
+
+    is_count = step.operator.startswith("RNgon") and step.operands[0] == unknowns[0]
+    trials = np.geomspace(2.5 if is_count else 1e-3, 1e5, 2000)
+    with np.errstate(all="ignore"):
+        for _ in range(_REFINEMENTS):
+            gaps = gap(trials)
+            if not len(changes := np.flatnonzero(gaps[:-1] * gaps[1:] <= 0)):
+                return None
+            trials = np.linspace(trials[changes[0]], trials[changes[0] + 1], 100)
+        is_root = abs(gap(trials[:1])[0]) < 1e-6
+    return Equation(unknowns[0], number(trials[0])) if is_root else None

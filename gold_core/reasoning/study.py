@@ -57,6 +57,17 @@ def study(problem: Problem, goal: Goal | None, deadline: Deadline) -> Study:
     return _with_conventions(plain, goal, deadline) or plain
 
 
+def resampled(found: Study, deadline: Deadline) -> Study:
+    """A study with many more solutions, for when nothing else says that its goal is fixed.
+
+    A value that is greatest in the figure as drawn, as an area is at a right angle, barely moves
+    in a few.
+    """
+    problem = found.problem
+    scene = construct(problem.figure, facts_of(problem.givens), deadline, samples=12)
+    return Study(problem, scene or found.scene)
+
+
 def _constructed(problem: Problem, deadline: Deadline, starts: int = 4) -> Study:
     return Study(problem, construct(problem.figure, facts_of(problem.givens), deadline, starts))
 
@@ -64,11 +75,14 @@ def _constructed(problem: Problem, deadline: Deadline, starts: int = 4) -> Study
 def _with_conventions(plain: Study, goal: Goal, deadline: Deadline) -> Study | None:
     """Assume one thing after another until the goal is fixed, then drop those not needed."""
     current, adopted = plain, []
-    for fact in looks.conventions(plain.problem):
+    candidates = looks.conventions(plain.problem)
+    for fact in candidates:
         if current.scene is None or current.scene.truth(fact) is not None or fact in goal.claims:
             continue
         trial = _constructed(looks.adopt(current.problem, fact), deadline, 1)
         if trial.scene is not None:
+            if trial.problem.figure.lines != current.problem.figure.lines:  # a line makes corners
+                candidates += [f for f in looks.conventions(trial.problem) if f not in candidates]
             current = trial
             adopted.append(fact)
             if current.settles(goal):

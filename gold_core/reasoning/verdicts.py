@@ -12,7 +12,7 @@ from gold_core.reasoning.explaining import explain, program_of, unigeo_program_o
 from gold_core.reasoning.facts import Given, length, say, write
 from gold_core.reasoning.looks import without_coincidences
 from gold_core.reasoning.problem import Goal, Problem
-from gold_core.reasoning.study import Study, conflicting_givens, study
+from gold_core.reasoning.study import Study, conflicting_givens, resampled, study
 from gold_core.result import Result, Status
 
 _CONSTRUCTED = "A numeric construction alone gives this: no derivation was found."
@@ -36,6 +36,8 @@ def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
     derivation = None
     with suppress(TimeUp):
         derivation = derive(found, goal, deadline.share(0.7))
+    if derivation is None and not (thorough := resampled(found, deadline)).settles(goal):
+        return Result(status="undetermined", message=_what_is_free(thorough, goal))
     if goal.value is None:
         return _proved(found, goal, derivation)
     if (other := second_value(problem, found, goal.value, derivation, deadline)) is not None:

@@ -2,6 +2,8 @@
 
 import re
 
+from gold_core.statement.values import number_in
+
 _PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3}
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _ROUNDING = re.compile(
@@ -43,6 +45,6 @@ def take_choices(text: str) -> tuple[str, list[str]]:
         at = max(0, len(text) - 400) + start.start()
         match = _CHOICES.match(text, at)
         choices = [choice for choice in match.groups() if choice] if match else []
-        if choices and not any(re.search("[=∠△]|[a-z]{8}", choice) for choice in choices):
+        if choices and sum(number_in(choice) is None for choice in choices) <= len(choices) - 3:
             return text[:at], choices
     return text, []

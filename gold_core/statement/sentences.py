@@ -28,7 +28,7 @@ def runs(tokens: list[Token]) -> list[Run]:
     for n, token in enumerate([*tokens, lead]):
         if token.kind in _CUTS:
             follows_goal = bool(found) and found[-1].purpose in ("find", "qualify")
-            for run in _led(lead, trimmed(tokens[start:n])):
+            for run in (run for run in _led(lead, trimmed(tokens[start:n])) if run.tokens):
                 qualifies = follows_goal and lead.value in _QUALIFYING and run.purpose == "give"
                 found.append(Run("qualify", run.tokens) if qualifies else run)
             found += [Run("trust", [token])] if token.kind == "CONVENTION" else []
@@ -54,6 +54,10 @@ def _led(lead: Token, tokens: list[Token]) -> Iterator[Run]:
         yield from _after_find(tokens)
     elif lead.kind == "EXTEND":
         yield Run("give", _as_extension(lead, tokens))
+    elif (
+        lead.value == "in" and kinds[:2] == ["NOUN", "NAME"] and kinds[2:3] in (["NOUN"], ["NAME"])
+    ):
+        yield from (Run("give", part) for part in (tokens[:2], tokens[2:]))  # in △ABC ∠A = 50
     else:
         yield Run("prove" if lead.kind == "PROVE" else "give", tokens)
 

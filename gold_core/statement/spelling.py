@@ -67,6 +67,7 @@ _REWRITES = [
         (r"(?:⌒\s*\(?\s*)+⌒\s*\)?", "⌒"),
         (r"([∠△⊙⌒▱]|\bray|\bline)\s*\(\s*([A-Za-z\d' ]+)\)", r"\1 \2"),
         (r"\bm\s*\(\s*([∠⌒][A-Za-z\d' ]+)\)", r"m\1"),
+        (r"\b(?![Ww]hat)([a-z]{4,}(?: [A-Z]+)?)'s ([a-z]{4,})", r"\2 of \1"),
         (r"\b[Rr][Tt](?=triangle| ?△)", "right "),
         (
             r"\bS *[_∼]? *\(? *(△|▱|triangle|quadrilateral) *([A-Z]{3,4}) *(?:\)|∼)?",

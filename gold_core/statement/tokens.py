@@ -197,7 +197,7 @@ def _merged(tokens: list[Token]) -> list[Token]:
     merged: list[Token] = []
     for token in tokens:
         last = merged[-1] if merged else Token("STOP", "", 0, 0)
-        if token.kind == last.kind == "NAME" and POINT_NAME.fullmatch(token.value):
+        if token.kind == last.kind == "NAME" and _is_spaced_out(last, token):
             merged[-1] = last._replace(value=last.value + token.value, end=token.end)
         elif token.kind == "LINK" and last.value == "is":
             merged[-1] = token._replace(start=last.start)
@@ -216,6 +216,12 @@ def _merged(tokens: list[Token]) -> list[Token]:
         else:
             merged.append(token)
     return merged
+
+
+def _is_spaced_out(name: Token, letter: Token) -> bool:
+    """Whether a letter continues a name that is written `A B C`."""
+    has_spaces = name.end - name.start > len(name.value) or POINT_NAME.fullmatch(name.value)
+    return bool(has_spaces and POINT_NAME.fullmatch(letter.value))
 
 
 def _with_sizes(tokens: list[Token]) -> list[Token]:

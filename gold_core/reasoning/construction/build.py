@@ -16,7 +16,6 @@ from gold_core.reasoning.facts import DIMENSIONS, Fact
 from gold_core.reasoning.figure import Figure
 
 _GUESSES = 200  # of the variables and the scale, for each start
-_SAMPLES = 3
 _SETTLED = 1e-15  # a sum of squares that is a solution, where a double root slows the search
 _NEARLY = 2e-3  # a sum of squares that rounded givens might explain
 _FIRM = 30.0  # the weight of a fact that can't have been rounded
@@ -24,15 +23,15 @@ _MAX_VALUE = 1e7
 
 
 def construct(
-    figure: Figure, facts: Sequence[Fact], deadline: Deadline, starts: int = 4
+    figure: Figure, facts: Sequence[Fact], deadline: Deadline, starts: int = 4, samples: int = 3
 ) -> Scene | None:
     """The figure redrawn so that the facts hold, or None if no way was found."""
     search = _Search(figure, facts, deadline)
     with np.errstate(all="ignore"):
         state = search.solution(starts)
-        if state is None or (samples := search.samples(state)).shape[1] < 2:
+        if state is None or (states := search.samples(state, samples)).shape[1] < 2:
             return None
-        return Scene(search.unknowns, samples, search.is_rounded)
+        return Scene(search.unknowns, states, search.is_rounded)
 
 
 def is_drawable(figure: Figure, facts: Sequence[Fact], deadline: Deadline) -> bool:
@@ -112,10 +111,10 @@ class _Search:
                     return rounded
         return None if best is None else self._allowing_for_rounding(best)
 
-    def samples(self, state: Array) -> Array:
+    def samples(self, state: Array, count: int) -> Array:
         """The solution, and others reached after shaking it: what the givens fix stays put."""
         found, shake = [state], 0.05
-        for attempt in range(4 * _SAMPLES):
+        for attempt in range(4 * count):
             if attempt % 2 == 0:  # shake both ways, as one may only press against an order's limit
                 direction = self.scatter.normal(size=len(state))
             noise = direction * shake * (-1) ** attempt
@@ -127,7 +126,7 @@ class _Search:
                 found.append(other)
             else:
                 shake /= 3
-            if len(found) == _SAMPLES:
+            if len(found) == count:
                 break
         return np.column_stack(found)
 

@@ -121,8 +121,12 @@ def _join(figure: Figure, a: str, b: str) -> None:
 def _cross(figure: Figure, one: Names, other: Names, preferred: str) -> None:
     """Draw two lines, with a point where they cross."""
     position = figure.crossing(one, other)
-    if position is not None and not figure.meet(one, other) and _is_vacant(figure, position):
+    if position is None or figure.meet(one, other):
+        return
+    name = min(figure.at, key=lambda point: abs(figure.at[point] - position))
+    if _is_vacant(figure, position):
         name = _point_at(figure, position, preferred)
+    if abs(figure.at[name] - position) < 1e-6 * figure.extent()[1] and name not in (*one, *other):
         figure.join(*one, name)
         figure.join(*other, name)
 

@@ -70,7 +70,7 @@ def _unproved_parallels(known: Knowledge) -> Iterator[tuple[Names, Names]]:
     figure = known.figure
     for first, second in combinations(figure.lines, 2):
         looks_so = figure.slant(first, second) <= known.tolerance and not set(first) & set(second)
-        if looks_so and not known.parallel(first, second):
+        if looks_so and known.is_open(_parallel(first, second)):
             yield first, second
 
 
