@@ -57,7 +57,8 @@ def without_coincidences(problem: Problem) -> Problem | None:
 
 def _is_about_size(problem: Problem) -> bool:
     """Whether an area or a perimeter is asked for or given: there the outline's look counts."""
-    return any(quantity.kind in _SIZES for quantity in quantities(*problem.expressions))
+    kinds = {quantity.kind for quantity in quantities(*problem.expressions)}
+    return "outline" in problem.conventions or not kinds.isdisjoint(_SIZES)
 
 
 def tangents(figure: Figure) -> Iterator[Fact]:

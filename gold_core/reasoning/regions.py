@@ -18,6 +18,7 @@ def measure(problem: Problem, picks: Names, noun: str) -> Expr:
     faces = find_faces(figure)
     if not faces:
         raise NotUnderstood("the figure encloses no region")
+    problem.conventions |= {"outline"}
     is_guess = bool(picks) and not figure.shades
     if is_guess:
         chosen = _guess_shading(problem, faces, picks[0])

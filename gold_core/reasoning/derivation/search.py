@@ -140,11 +140,3 @@ def derive(study: Study, goal: Goal, deadline: Deadline) -> Derivation | None:
         if derivation := search.run(highest):
             return derivation
     return None
-
-
-def saturate(study: Study, deadline: Deadline) -> Knowledge:
-    """All that the theorems give in a problem's own figure, for asking why a fact holds."""
-    search, _ = next(searches(study, None, deadline))
-    search.run(Level.ANY_TRIANGLE)
-    search.known.system.eliminate()
-    return search.known

@@ -1,10 +1,8 @@
-"""Reading a whole question, or one more statement, against a figure."""
-
-from typing import NamedTuple
+"""Reading a whole question against a figure."""
 
 from gold_core.diagram import Diagram
 from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.facts import Fact, Given
+from gold_core.reasoning.facts import Given
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.aliases import find_aliases
 from gold_core.reasoning.reading.diagram import read_diagram
@@ -15,17 +13,6 @@ from gold_core.statement.spelling import normalise
 from gold_core.statement.tokens import POINT_NAME, tokenise
 from gold_core.statement.values import units_in
 from gold_core.statement.vocabulary import METRES
-
-
-class Statement(NamedTuple):
-    """What some more text says of a problem: its facts, which are not taken as given.
-
-    `problem` has the points and lines that the text adds; `unread` quotes what made no sense.
-    """
-
-    problem: Problem
-    facts: list[Fact]
-    unread: list[str]
 
 
 def read_problem(
@@ -54,13 +41,6 @@ def read_problem(
     problem.givens = _without_repeats(problem.givens)
     bind_letters(problem)
     return problem
-
-
-def read_statement(problem: Problem, text: str, deadline: Deadline) -> Statement:
-    """The facts that a line of text states about a problem's figure."""
-    reader = Reader(problem, normalise(text), deadline)
-    facts = reader.claims()
-    return Statement(reader.problem, facts, reader.complaints)
 
 
 def _without_repeats(givens: list[Given]) -> list[Given]:

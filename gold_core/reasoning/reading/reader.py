@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.facts import Fact, names_in, say, write
+from gold_core.reasoning.facts import names_in, say, write
 from gold_core.reasoning.figure import Figure
 from gold_core.reasoning.problem import Goal, Problem
 from gold_core.reasoning.reading import shapes
@@ -34,7 +34,7 @@ class Reader:
 
     def __init__(self, problem: Problem, text: str, deadline: Deadline) -> None:
         self.problem, self._text, self._deadline = problem.copy(), text, deadline
-        self.complaints: list[str] = []
+        self._complaints: list[str] = []
         self._runs = runs(tokenise(text, problem.figure.at.keys() - problem.figure.unlabelled))
         self._subject: list[Token] = []
 
@@ -60,22 +60,14 @@ class Reader:
                 self._complain(self._clauses(tokens, _prove))
         shapes.settle_vague_shapes(self.problem)
         self.problem.goals = self.problem.goals if is_goal_clear else []
-        self.problem.unread += self.complaints
+        self.problem.unread += self._complaints
         self.problem.asks = any(purpose in ("find", "prove") for purpose, _ in self._runs)
-        self.problem.is_misread = bool(self.complaints)
+        self.problem.is_misread = bool(self._complaints)
         return self.problem
-
-    def claims(self) -> list[Fact]:
-        """The facts that the text states, without giving them to the problem."""
-        goals, self.problem.goals = self.problem.goals, []
-        for _, tokens in self._runs:
-            self._complain(self._clauses(tokens, _claim))
-        stated, self.problem.goals = self.problem.goals, goals
-        return [fact for goal in stated for fact in goal.claims]
 
     def _complain(self, failures: list[_Failure]) -> bool:
         for tokens, why in failures:
-            self.complaints.append(
+            self._complaints.append(
                 f"“{self._words(tokens)}” was not understood{': ' * bool(why)}{why}."
             )
         return bool(failures)

@@ -14,7 +14,7 @@ from gold_core.reasoning.derivation import search
 from gold_core.reasoning.facts import say
 from gold_core.reasoning.reading.question import read_problem
 from gold_core.reasoning.study import facts_of, study
-from gold_core.reasoning.theorems import THEOREMS
+from gold_core.reasoning.theorems import THEOREMS, Level
 from tests.sketches import polar, sketch
 
 CIRCLE = "A, B, C and D are on circle O."
@@ -29,6 +29,8 @@ FIGURES = [
     *DRAWN,
     f"{CUT} AB ∥ CD.",
     f"{CUT} ABDC is a quadrilateral. ∠AGH = ∠GHD.",
+    f"{CUT} ABDC is a quadrilateral. ∠EGB = ∠GHD.",
+    f"{CUT} ABDC is a quadrilateral. ∠EGB = ∠CHF.",
     "ABCD is a quadrilateral. AB ∥ CD. E is on AD. F is on BC. EF ∥ AB.",
     "ABECD is a pentagon. AB ∥ DC.",
     "In triangle ABC, D is on AB, E is on AC, DE ∥ BC. The area of △ADE is 4, the perimeter of "
@@ -100,7 +102,9 @@ def audit(text):
         conclusions = set()
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(search, "THEOREMS", [_recording(t, conclusions) for t in THEOREMS])
-            figure = search.saturate(found, deadline).figure
+            attempt, _ = next(search.searches(found, None, deadline))
+            attempt.run(max(Level))
+        figure = attempt.problem.figure
         scene = found.scene.extended(figure)
         for name, conclusion in conclusions:
             uses[name] += 1
