@@ -10,12 +10,11 @@ from gold_core.checking.findings import Finding, MarkedLine, Standing, Value
 from gold_core.checking.fitting import compute
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
-from gold_core.checking.reading.nouns import AREAS
+from gold_core.checking.reading.nouns import DRAWN
 from gold_core.checking.record import Answer
 from gold_core.checking.working import Working
 
 _ANSWER = variable("the answer")
-_MISTAKEN_FOR_IT = ("segment", "radius", "angle", "arc", *AREAS, "perimeter", "circumference")
 
 
 def judge_offer(line: MarkedLine, working: Working, goals: Sequence[Measure]) -> bool:
@@ -47,8 +46,7 @@ def judge_ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[
     last = ([line for line in offers if not line.is_check] or offers)[-1]
     reached = [value for line in offers for value in right_values(line)]
     if not right_values(last):
-        is_named = any(value.name is not None for value in reached)
-        if is_named or (reached and _is_known(last.values[-1], working)):
+        if reached and _is_an_afterthought(last, reached, working, goals):
             return "right"
         if last.standing < Standing.FALSE and not reached:
             if any(_may_hide_the_answer(line, last, goals) for line in lines):
@@ -56,6 +54,23 @@ def judge_ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[
             if not _concludes(last.values[-1], working, goals):
                 return "missing"
     return "right" if judge_offer(last, working, goals) else "wrong"
+
+
+def _is_an_afterthought(
+    last: MarkedLine, reached: list[Value], working: Working, goals: Sequence[Measure]
+) -> bool:
+    """Whether a last line only adds to an answer above it: a check, or some other quantity."""
+
+    def names_a_goal(value: Value) -> bool:
+        asked = [goal.expr for goal in goals]
+        return isinstance(value.name, Quantity) and working.key(value.name) in asked
+
+    if any(map(names_a_goal, last.values)):
+        return False
+    if last.standing == Standing.FALSE:
+        return any(map(names_a_goal, reached))
+    is_named = any(value.name is not None for value in (*reached, *last.values))
+    return is_named or _is_known(last.values[-1], working)
 
 
 def _judge(value: Value, working: Working, goals: Sequence[Measure]) -> Finding:
@@ -66,9 +81,11 @@ def _judge(value: Value, working: Working, goals: Sequence[Measure]) -> Finding:
     facts = (Equation(goal.expr, goal.expr),)
     if finding.standing == Standing.TRUE:
         return Finding(Standing.TRUE, wording.RIGHT_ANSWER, facts=facts)
-    if other := _quantity_with(value, working, is_new=not finding.follows and not finding.slip):
+    if other := _quantity_with(
+        value, working, is_new=not finding.follows and (value.name is None or not finding.slip)
+    ):
         charge = f"This is the value of {other}, but the question asks for {goal.words}."
-        return Finding(Standing.FALSE, "", charge, "quantity", facts=facts)
+        return Finding(Standing.FALSE, "", charge, "quantity", finding.slip, facts=facts)
     charge = f"The answer is {wording.spelt(goal.value)}, not {wording.written(value.expr)}."
     return finding._replace(charge=charge, facts=facts)
 
@@ -82,7 +99,7 @@ def _quantity_with(value: Value, working: Working, *, is_new: bool) -> str | Non
         found for letter in reference.problem.variables for found in reference.measure(letter)
     ]
     if is_new:
-        options += [m for m in reference.of_kinds(_MISTAKEN_FOR_IT) if isinstance(m.expr, Quantity)]
+        options += [m for m in reference.of_kinds(DRAWN) if isinstance(m.expr, Quantity)]
     return next((m.words for m in options if abs(m.value - offered) <= 0.004 * abs(offered)), None)
 
 

@@ -1,7 +1,7 @@
 """Judging a chain of equal terms, and the steps in it that need no figure: sums and algebra."""
 
 import math
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity, quantities
 from gold_core.checking import wording
@@ -10,9 +10,12 @@ from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.fitting import Leeway, compute, fit, roots
 from gold_core.checking.reading.chains import Chain
-from gold_core.checking.slips import slip_in_value, slip_in_working
+from gold_core.checking.reading.nouns import DRAWN
+from gold_core.checking.slips import slip_in_value, slip_in_working, without_slips
 from gold_core.checking.trails import Trail
 from gold_core.checking.working import Working
+
+_MOST_SLIPS = 8
 
 
 def judge_chain(chain: Chain, working: Working) -> list[Finding]:
@@ -56,11 +59,27 @@ def _calculate(equation: Equation, working: Working, leeway: Leeway) -> Finding:
     if fit(equation, working.unrounded(*equation), leeway) is not None:
         working.note_rounding(equation.right, equation.left, {})
         working.trails = tuple(trail.through(equation.left, result) for trail in working.trails)
-        return Finding(Standing.TRUE, wording.RIGHT_ARITHMETIC, facts=(equation,))
+        finding = Finding(Standing.TRUE, wording.RIGHT_ARITHMETIC, facts=(equation,))
+        return _with_misgivings(finding, equation, working)
     working.trails += (Trail(working.line, {}, {result: (value,)}),)
     slip = slip_in_working(equation, {}, leeway, [])
     charge = wording.wrong_arithmetic(equation, value)
     return Finding(Standing.FALSE, "", charge, "calculation", slip, facts=(equation,))
+
+
+def _with_misgivings(finding: Finding, equation: Equation, working: Working) -> Finding:
+    """A right sum is the wrong one if undoing a common slip in it would put a later line right."""
+    reference, result = working.reference, float(compute(equation.right, {}))
+    undone = list(islice(without_slips(equation.left, reference.radii), _MOST_SLIPS))
+    if not undone or reference.doubt:
+        return finding
+    if any(math.isclose(m.value, result, rel_tol=0.002) for m in reference.of_kinds(DRAWN)):
+        return finding
+    working.trails += tuple(
+        Trail(working.line, {}, {result: (float(compute(expr, {})),)}, True, slip)
+        for expr, slip in undone
+    )
+    return finding._replace(charge=wording.WRONG_SUM, error="value")
 
 
 def _equate(equation: Equation, working: Working, leeway: Leeway) -> Finding:

@@ -8,6 +8,7 @@ from gold_core.checking.record import Check, ErrorKind
 from gold_core.diagram.record import Frozen
 from gold_core.errors import InputError
 
+MAX_CLASS_LINES = 10_000
 _TOO_MANY_TO_ALL_BE_WRONG = 4
 _KINDS: dict[ErrorKind, str] = {
     "calculation": "A calculation went wrong.",
@@ -32,6 +33,8 @@ class CommonError(Frozen):
 
 def mark_class(checker: Checker, students: Sequence[tuple[str, Sequence[str]]]) -> list[Marked]:
     """Check each named solution."""
+    if sum(len(lines) for _, lines in students) > MAX_CLASS_LINES:
+        raise InputError(f"A class may have at most {MAX_CLASS_LINES:,} lines in all.")
     marked = []
     for name, lines in students:
         try:

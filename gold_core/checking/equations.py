@@ -5,7 +5,9 @@ import math
 from gold_core.algebra.expressions import (
     Equation,
     Expr,
+    Number,
     Quantity,
+    constant,
     divide,
     number,
     quantities,
@@ -25,6 +27,7 @@ from gold_core.checking.working import Working
 Names = dict[Expr, Name]
 Chosen = dict[Expr, Measure]
 _FEW = 2  # with more meanings than this, a name could match a near miss by chance
+_TRAILS = 60  # that are followed, the latest ones
 _FORMULA_LETTERS = frozenset("abchlrsw")
 
 
@@ -79,14 +82,16 @@ def _fails(
         believe(working, equation)
         return _open(fact, working)
     slip = _slip(equation, names, working, leeway)
-    follows = _origin(equation, names, working, leeway, has_slip=slip is not None)
+    trail = _origin(equation, names, working, leeway, has_slip=slip is not None)
+    follows, slip = (trail.line, trail.slip or slip) if trail else (None, slip)
     believe(working, equation)
     is_exact = all(name.is_exact for name in names.values())
     charge = wording.fails(equation, chosen) if is_sure or is_exact else wording.fits_nothing(vague)
     if not is_sure:
         comment = wording.IN_DOUBT if reference.doubt or is_exact else wording.unmatched(vague)
         facts = (fact,) if is_exact else ()
-        is_telling = slip and not reference.doubt and not reference.is_partial
+        is_plain = len(vague) == 1 and names[vague[0]].is_narrow
+        is_telling = (slip or is_plain) and reference.refutes
         standing = Standing.SUSPECT if is_telling else Standing.UNMATCHED
         return Finding(standing, comment, charge, "value", slip, follows, facts)
     if reference.looks_so(fact):
@@ -111,16 +116,16 @@ def _slip(equation: Equation, names: Names, working: Working, leeway: Leeway) ->
 
 def _origin(
     equation: Equation, names: Names, working: Working, leeway: Leeway, *, has_slip: bool
-) -> int | None:
-    """The line whose error a wrong equation follows from."""
-    trails = [trail for trail in working.trails if not (has_slip and trail.is_latent)]
+) -> Trail | None:
+    """The trail of the error that a wrong equation follows from."""
+    trails = [t for t in working.trails[-_TRAILS:] if t.slip or not (has_slip and t.is_latent)]
     keys = {name: working.key(name) for name in names}
-    if line := origin(trails, equation, _values(names), keys, leeway):
-        return line
-    name = names.get(equation.left)
-    if name and name.is_exact and not has_slip and len(names) == 1:
-        for claimed in roots(equation, equation.left, {}):
-            return next((t.line for t in trails if t.shifts(claimed, name.values[0])), None)
+    if trail := origin(trails, equation, _values(names), keys, leeway):
+        return trail
+    name, claimed = names.get(equation.left), constant(equation.right)
+    if name and name.is_exact and claimed is not None and isinstance(equation.right, Number):
+        plain = (trail for trail in trails if not trail.is_latent)
+        return next((trail for trail in plain if trail.shifts(claimed, name.values[0])), None)
     return None
 
 

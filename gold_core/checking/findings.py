@@ -33,6 +33,7 @@ class Finding(NamedTuple):
     slip: str | None = None
     follows: int | None = None
     facts: tuple[Fact, ...] = ()
+    betrayed_by: str = ""  # a pattern for the slips that, in a later line, show it to be false
 
     def loosened(self) -> "Finding":
         """The finding on a claim that we may have misread."""

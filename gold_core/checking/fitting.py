@@ -32,9 +32,11 @@ class Leeway(NamedTuple):
 
 
 def compute(expr: Expr, values: Mapping[Expr, Any]) -> Any:
-    """An expression's value, with some of its leaves replaced. Exponents stay as they are."""
+    """An expression's value, with some of its parts replaced. Exponents stay as they are."""
+    if expr in values:
+        return values[expr]
     if not isinstance(expr, Operation):
-        return values.get(expr, expr.value if isinstance(expr, Number) else math.nan)
+        return expr.value if isinstance(expr, Number) else math.nan
     operands = [compute(operand, values) for operand in expr.operands]
     if expr.operator == "^" and isinstance(expr.operands[1], Number):
         operands[1] = expr.operands[1].value
@@ -90,8 +92,9 @@ def _tolerance(
         moved = {**values, number: values.get(number, number.value) + _unit(number) / 2}
         change = compute(equation.left, moved) - compute(equation.right, moved) - (left - right)
         carried += np.abs(np.nan_to_num(change))
-    is_inexact = (is_messy & bool(found) | bool(rounded and values)) & (not leeway.is_strict)
-    share = np.maximum(leeway.slack, np.where(is_inexact, _ROUNDED_ON_THE_WAY, 1e-5))
+    is_inexact = is_messy & bool(found) | bool(values and set(rounded) - set(results))
+    unseen = np.where(is_inexact, 1, 0.5 * bool(values and rounded)) * _ROUNDED_ON_THE_WAY
+    share = np.maximum(max(leeway.slack, 1e-5), 0 if leeway.is_strict else unseen)
     return np.maximum(shown + np.minimum(carried, _MOST_FROM_ROUNDING * size), share * size) + 1e-7
 
 

@@ -57,6 +57,9 @@ class Marking:
             found = [_UNREAD] if chain is None else judge_chain(chain, self._working)
             lead = f"{text}: " if steps[1:] else ""
             line.findings += [finding._replace(charge=lead + finding.charge) for finding in found]
+            for name, held in self._working.held.items():  # a program never reuses a name
+                if held.meanings[0].words and not self._reference.doubt:
+                    self._working.define(name, held._replace(is_exact=True, is_firm=True))
             if chain and len(chain.terms) == 1:
                 line.values, line.is_answer = [Value(chain.terms[0])], True
 
@@ -82,7 +85,7 @@ class Marking:
 
     def _judge_clause(self, clause: Clause, line: MarkedLine) -> list[Finding]:
         if clause.is_denied:
-            is_alone = "=" in clause.text and not line.findings
+            is_alone = re.search(r"=|\d", clause.text) and not line.findings
             return [Finding(Standing.UNKNOWN, wording.DENIED)] if is_alone else []
         self._working.own |= prose.new_names(clause, self._reference.letters)
         if rule := judge_rule(clause.text):

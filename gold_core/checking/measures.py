@@ -17,7 +17,7 @@ from gold_core.algebra.expressions import (
 from gold_core.reasoning.boundaries import outlines_and_faces
 from gold_core.reasoning.facts import arc, area, length, perimeter, radius, write
 from gold_core.reasoning.figure import Figure, Names
-from gold_core.reasoning.polygons import namings, polygons, sides
+from gold_core.reasoning.polygons import corners, namings, polygons, sides
 
 _MOST = 400  # of one kind
 _MOST_SHAPES = 12
@@ -79,6 +79,12 @@ def _diagonals(figure: Figure) -> list[Quantity]:
     return [length(*shape[n::2]) for shape in _shapes(figure) if len(shape) == 4 for n in (0, 1)]
 
 
+def _hypotenuses(figure: Figure) -> list[Quantity]:
+    """The sides that face a right angle or, where none is drawn, any that a height would face."""
+    found = [c for t in polygons(figure, 3) for c in corners(t) if abs(figure.opening(*c) - 90) < 2]
+    return [length(a, b) for a, _, b in found] or _segments(figure)
+
+
 def _scale_factors(figure: Figure) -> Iterator[Expr]:
     """The ratios of the sides of polygons that look alike, either way up."""
     shapes = _shapes(figure)[:_MOST_SHAPES]
@@ -117,15 +123,15 @@ def _radii(figure: Figure) -> Iterator[object]:
 
 
 def _angles(figure: Figure) -> Iterator[object]:
-    corners = [(a, v, b) for v in figure.rays for a, b in combinations(figure.arms(v), 2)]
-    yield from (figure.angle(*corner) for corner in corners)
+    wedges = [(a, v, b) for v in figure.rays for a, b in combinations(figure.arms(v), 2)]
+    yield from (figure.angle(*corner) for corner in wedges)
     for shape in outlines_and_faces(figure):
         name, count = "".join(shape), len(shape)
         yield number(180 * (count - 2)), f"the angle sum of {name}"
         if count > 4:
             yield number(360 / count), f"the central angle of {name}"
             yield number(180 / count), f"half the central angle of {name}"
-    for corner in corners:
+    for corner in wedges:
         angle = figure.angle(*corner)
         yield subtract(180, angle), f"the supplement of {write(angle, figure)}"
 
@@ -172,6 +178,7 @@ _KINDS: dict[str, Callable[[Figure], Iterator[object] | list]] = {
     "circumference": _round_lengths,
     "base": _bases,
     "diagonal": _diagonals,
+    "hypotenuse": _hypotenuses,
     "scale factor": _scale_factors,
     "polygon area": _polygon_areas,
     "circle area": lambda figure: [Quantity("circle area", (name,)) for name in figure.circles],

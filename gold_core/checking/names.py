@@ -10,6 +10,8 @@ from gold_core.checking.measures import Measure
 from gold_core.checking.reading.nouns import (
     EVERY_KIND,
     LENGTHS,
+    NARROW,
+    OF_A_CIRCLE,
     ROLES,
     Kinds,
     kinds_named,
@@ -17,14 +19,17 @@ from gold_core.checking.reading.nouns import (
 )
 from gold_core.checking.reference import Reference
 from gold_core.reasoning.facts import arc, area, length
-from gold_core.reasoning.figure import Figure, Names
+from gold_core.reasoning.figure import Circle, Figure, Names
 from gold_core.reasoning.reading.amounts import amount
 from gold_core.statement.grammar import NotUnderstood, parse_phrase
 from gold_core.statement.tokens import POINT_NAME, tokenise
 
 _LABEL = re.compile(rf"(?P<sign>[∠⌒m]?)(?P<points>(?:{POINT_NAME.pattern})+)")
 _LETTER = re.compile(r"∠?([^\W\d]\d{0,2})")
-_PLAIN_MEASURE = re.compile(r"(?:area|perimeter) (?:of )?(?:[a-z]+ )?△?[A-Z]{3,}|length of ⌒[A-Z]+")
+_PLAIN_MEASURE = re.compile(
+    r"(?:area|perimeter) (?:of )?(?:[a-z]+ )?△?[A-Z]{3,}|length of ⌒[A-Z]+"
+    r"|(?:radius|diameter|circumference|area) of (?:⊙ ?|circle )[A-Z]"
+)
 _OF_THE_CIRCLE = re.compile(r"r|(?:radius|diameter|circumference)(?: of circle)?")
 
 
@@ -35,6 +40,7 @@ class Name(NamedTuple):
     is_exact: bool = False  # it can mean nothing else
     is_firm: bool = False  # and we trust our reading, so that its values can refute a line
     is_role: bool = False  # such as `base`: of its meanings, the problem needs a certain one
+    is_narrow: bool = False  # such as `hypotenuse`: we can hardly have missed a meaning
     kind: str = ""  # of quantity, where its meanings don't show it
 
     @property
@@ -48,17 +54,22 @@ def resolve(text: str, reference: Reference, *, is_own: bool = False) -> Name:
     exact = [found for expr in _exact(text, reference) for found in reference.measure(expr)]
     fixed = [found for found in exact if reference.is_fixed(found.expr)]
     if exact and not is_own and not _is_ambiguous(text, reference):
-        if reference.doubt or reference.is_partial:
+        if not reference.refutes:
             return Name(tuple(fixed), is_exact=bool(fixed))
         return Name(tuple(exact), is_exact=True, is_firm=True)
-    kinds = _kinds(text)
-    if kinds in (*ROLES, ("radius",), ("diameter",)):
-        asked = [goal for goal in reference.goals if _kinds_asked(goal) == kinds]
-        others = [] if asked and kinds == ("height",) else reference.of_kinds(kinds)
-        return Name((*asked, *others), is_role=kinds in ROLES)
-    goals = reference.goals
-    is_asked = any(_kinds_asked(goal) == kinds for goal in goals)
-    return Name((*fixed, *goals * is_asked, *reference.of_kinds(kinds), *goals))
+    return _vague(text, fixed, reference)
+
+
+def _vague(text: str, likeliest: list[Measure], reference: Reference) -> Name:
+    kinds, goals = _kinds(text), reference.goals
+    asked = [goal for goal in goals if _kinds_asked(goal) == kinds]
+    others = [] if asked and kinds == ("height",) else reference.of_kinds(kinds)
+    is_narrow = bool(others) and kinds in NARROW and not re.search(r"[^su]s\b|^[A-Z∠⌒]", text)
+    if kinds not in (*ROLES, *OF_A_CIRCLE):
+        return Name((*likeliest, *asked, *others, *goals), is_narrow=is_narrow)
+    is_about_area = any("area" in goal.words for goal in goals)
+    is_role = kinds in ROLES and (is_about_area or kinds == ("scale factor",))
+    return Name((*asked, *others), is_role=is_role, is_narrow=is_narrow)
 
 
 def points_in(text: str) -> list[str]:
@@ -94,8 +105,9 @@ def _exact(text: str, reference: Reference) -> list[Expr]:
         return [figure.angle(*figure.angle_numbers[text[1:]])]
     if letter := _LETTER.fullmatch(text):
         name = letter[1]
-        if name in variables or (name.lower() in variables and name not in points):
-            return [variable(name.lower() if name not in variables else name)]
+        name = name.lower() if name in "XYZ" and name not in points else name
+        if name in variables:
+            return [variable(name)]
         if text[0] == "∠" and name.upper() in points:
             return _angles_at(figure, name.upper())
     if label := _LABEL.fullmatch(text):
@@ -114,7 +126,7 @@ def _labelled(figure: Figure, sign: str, names: Names) -> list[Expr]:
     if sign == "⌒":
         return arcs + [Quantity("arc length", found) for found in _arcs(figure, names)]
     if len(names) == 2:
-        return [] if sign == "∠" else [*arcs, length(*names)] if sign else [length(*names), *arcs]
+        return {"": [length(*names), *arcs], "m": [*arcs, length(*names)]}.get(sign, [])
     if len(names) == 3:
         return [figure.angle(*names), *([] if sign == "∠" else [*arcs, area(names)])]
     return [] if sign else [area(names)]
@@ -125,13 +137,18 @@ def _arcs(figure: Figure, names: Names) -> list[Names]:
     for circle in figure.circles.values():
         ends = [name for name in names if name != circle.centre]
         if len(ends) > 1 and set(ends) <= set(circle.rim):
-            is_minor = len(ends) == 2
-            found.append(
-                figure.minor_arc(circle, *ends)
-                if is_minor
-                else figure.arc_through(circle, ends[0], ends[1], ends[-1])
-            )
+            found += _arcs_between(figure, circle, ends)
     return found
+
+
+def _arcs_between(figure: Figure, circle: Circle, ends: list[str]) -> list[Names]:
+    """Two letters name the minor arc, and also the major one if it has no point to name it by."""
+    if len(ends) > 2:
+        return [figure.arc_through(circle, ends[0], ends[1], ends[-1])]
+    name, start, end = minor = figure.minor_arc(circle, *ends)
+    others = set(circle.rim) - figure.unlabelled - {start, end}
+    is_named = any(figure.arc_through(circle, start, point, end) != minor for point in others)
+    return [minor] if is_named else [minor, (name, end, start)]
 
 
 def _angles_at(figure: Figure, vertex: str) -> list[Expr]:

@@ -25,6 +25,8 @@ from gold_core.reasoning.study import Study, facts_of, study
 from gold_core.result import Result
 from gold_core.statement.instructions import take_choices
 from gold_core.statement.spelling import normalise
+from gold_core.statement.values import units_in
+from gold_core.statement.vocabulary import METRES
 
 _SECONDS = 5.0
 _LOOKS = 0.05  # the residual within which a fact holds to the eye
@@ -50,6 +52,14 @@ class Reference:
         self.result, self.choices, self.doubt = result, list(choices or listed), doubt
         self.problem, self.is_partial = Problem(), False
         self.scene: Scene | None = None
+        texts = (
+            [question, *(s.text for s in diagram.symbols if s.role == "len")]
+            if diagram
+            else [question]
+        )
+        self._has_mixed_units = (
+            len({unit for words in texts for unit in units_in(words)} & METRES.keys()) > 1
+        )
         self._kinds: dict[str, list[Measure]] = {}
         if result.status != "error":
             with suppress(TimeUp):
@@ -68,6 +78,11 @@ class Reference:
         if found.scene is None and self.result.status == "computed":
             self.is_partial = True
             self.scene = _partial_scene(found, deadline)
+
+    @property
+    def refutes(self) -> bool:
+        """Whether a line that doesn't fit is false by itself."""
+        return not (self.doubt or self.is_partial or self._has_mixed_units)
 
     @property
     def slack(self) -> float:
@@ -126,7 +141,9 @@ class Reference:
     def _fixed(self, kind: str) -> list[Measure]:
         if self.scene is None:
             return []
-        worded = measures.of_kind(kind, self.figure)
+        worded = measures.of_kind(
+            kind, self.scene.redrawn() if kind == "hypotenuse" else self.figure
+        )
         fixed = self._measured(pair for pair in worded if self.scene.is_fixed(pair[0]))
         return [measure for measure in fixed if measure.value > 1e-6]
 

@@ -46,7 +46,7 @@ def judge_relation(clause: str, reference: Reference) -> Finding | None:
     for option, truth in zip(options, truths, strict=True):
         if all(truth):
             return Finding(Standing.TRUE, wording.HOLDS, facts=tuple(option))
-    if reference.doubt or reference.is_partial:
+    if not reference.refutes:
         return Finding(Standing.UNKNOWN, wording.IN_DOUBT, facts=tuple(options[0]))
     finding = _not_shown(clause, options, truths, reference)
     if not re.search("[A-Z]{2}", clause):  # we may have picked another shape than they meant

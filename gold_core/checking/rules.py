@@ -6,7 +6,7 @@ from gold_core.checking.findings import Finding, Standing
 from gold_core.statement.vocabulary import POLYGON_SIDES
 
 _SAYINGS = {
-    "equal": r"\b(?:are|is) (?:always |also |all )?(?:equal|congruent|the same)|\bequals?\b(?! \d)",
+    "equal": r"\b(?:are|is|be) (?:always |also |all )?(?:equal|congruent|the same)|\bequals?\b(?! \d)",
     "supplementary": r"supplementary|(?:add|sum|total|make|equal)\w*(?: up)?(?: to| is)? 180",
     "complementary": r"complementary|(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 90",
     "a full turn": r"(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 360",
@@ -37,6 +37,12 @@ _RULES = (
 _TOTAL = re.compile(
     r"(?:\b(?:add|sum|total|make)\w*(?: up)?(?: to| is)?|\bis|\bhas|=) (\d+)\b(?! ?[-+*/]| sides)"
 )
+_BETRAYALS = {
+    "equal": "as equal|the supplement",
+    "supplementary": "as supplementary|the supplement|^180° was",
+    "complementary": "as complementary|the complement|^90° was",
+    "a full turn": "^360° was",
+}
 _RIGHT = Finding(Standing.TRUE, "This rule is right.")
 
 
@@ -49,7 +55,18 @@ def judge_rule(clause: str) -> Finding | None:
     for subject, name, truths in _RULES:
         if said and re.search(subject, words):
             return _RIGHT if set(said) & set(truths) else _wrong(f"{name} {truths[0]}.")
-    return _angle_sum(words)
+    return _angle_sum(words) or _of_unnamed_angles(words, said)
+
+
+def _of_unnamed_angles(words: str, said: list[str]) -> Finding | None:
+    """`The angles are equal` is wrong only if the working shows which angles were meant."""
+    if not said or said[0] not in _BETRAYALS or re.search(r"=|\b(?!90|180|360)\d", words):
+        return None
+    if not re.search(r"\b(?:angles|they|these|both)\b", words):
+        return None
+    comment = "It is not clear which angles are meant, so this is not judged."
+    charge = "This is not true of the angles that are used below."
+    return Finding(Standing.UNKNOWN, comment, charge, "statement", betrayed_by=_BETRAYALS[said[0]])
 
 
 def _angle_sum(words: str) -> Finding | None:

@@ -3,7 +3,16 @@
 import math
 from collections.abc import Iterator
 
-from gold_core.algebra.expressions import Equation, Expr, Number, Operation, multiply, number
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Number,
+    Operation,
+    Quantity,
+    add,
+    multiply,
+    number,
+)
 from gold_core.checking.fitting import Leeway, Options, fit, numbers_in
 from gold_core.reasoning.facts import DIMENSIONS, ON_A_CIRCLE
 
@@ -12,6 +21,8 @@ _RADIUS_FOR_DIAMETER = "the radius was used for the diameter"
 _DIAMETER_FOR_RADIUS = "the diameter was used for the radius"
 _FLIPPED = "a ratio was flipped"
 _LOST_ROOT = "a square root was lost"
+_TOTALS = (90, 180, 360, 540, 720)
+_PAIRS: dict[float, str] = {180: "supplementary", 90: "complementary"}
 
 Change = tuple[Expr, str]
 
@@ -20,11 +31,30 @@ def slip_in_working(
     equation: Equation, options: Options, leeway: Leeway, radii: list[float]
 ) -> str | None:
     """The slip whose undoing makes an equation hold. `radii` are those of the figure's circles."""
-    for n, side in enumerate(equation):
-        for changed, slip in _changes(side, radii):
-            if fit(Equation(changed, equation[1 - n]), options, leeway) is not None:
-                return slip
-    return None
+    undone = [
+        (Equation(changed, equation[1 - n]), slip)
+        for n, side in enumerate(equation)
+        for changed, slip in without_slips(side, radii)
+    ]
+    undone += _other_relations(equation) if options else []
+    return next((slip for eq, slip in undone if fit(eq, options, leeway) is not None), None)
+
+
+def _other_relations(equation: Equation) -> Iterator[tuple[Equation, str]]:
+    """The equation as it would be for the other ways in which two angles are related."""
+    left, right = equation
+    total = right.value if isinstance(right, Number) else None
+    if total is None or total not in _TOTALS:
+        if isinstance(left, Operation) or isinstance(right, Quantity):
+            for size, word in _PAIRS.items():
+                yield Equation(add(left, right), number(size)), f"{word} angles were taken as equal"
+        return
+    for size in set(_TOTALS) - {total}:
+        yield Equation(left, number(size)), f"{total:g}° was used for {size:g}°"
+    first = left
+    while total in _PAIRS and isinstance(first, Operation) and first.operator in ("+", "-"):
+        first = first.operands[0]
+        yield Equation(multiply(2, first), left), f"equal angles were taken as {_PAIRS[total]}"
 
 
 def slip_in_value(kind: str, claimed: float, true: float, radii: list[float]) -> str | None:
@@ -56,7 +86,7 @@ def _wrong_values(kind: str, true: float, radii: list[float]) -> Iterator[tuple[
         yield 1 / true, _FLIPPED
 
 
-def _changes(expr: Expr, radii: list[float], is_whole: bool = True) -> Iterator[Change]:
+def without_slips(expr: Expr, radii: list[float], is_whole: bool = True) -> Iterator[Change]:
     """Each way to change one part of an expression back from a common slip."""
     if not isinstance(expr, Operation):
         if isinstance(expr, Number) and expr in numbers_in(expr) and not is_whole:
@@ -64,7 +94,7 @@ def _changes(expr: Expr, radii: list[float], is_whole: bool = True) -> Iterator[
         return
     yield from _other_operations(expr)
     for n, operand in enumerate(expr.operands[: 1 if expr.operator == "^" else None]):
-        for changed, slip in _changes(operand, radii, is_whole=False):
+        for changed, slip in without_slips(operand, radii, is_whole=False):
             operands = (*expr.operands[:n], changed, *expr.operands[n + 1 :])
             yield expr._replace(operands=operands), slip
 
@@ -75,8 +105,7 @@ def _other_numbers(value: float, radii: list[float]) -> Iterator[Change]:
             yield number(radius), _DIAMETER_FOR_RADIUS
         if math.isclose(value, radius, rel_tol=1e-3):
             yield number(2 * radius), _RADIUS_FOR_DIAMETER
-    totals = (90, 180, 360, 540, 720)
-    for total in totals if value in totals else ():
+    for total in _TOTALS if value in _TOTALS else ():
         yield number(total), f"{value:g}° was used for {total}°"
 
 

@@ -1,5 +1,6 @@
 """From the findings on a whole solution to the verdict on each of its lines."""
 
+import re
 from collections.abc import Sequence
 
 from gold_core.checking import wording
@@ -35,13 +36,8 @@ def _faults(lines: Sequence[MarkedLine]) -> dict[int, Finding]:
     """The false lines, and the doubtful ones that a false line shows to be wrong."""
     faults: dict[int, Finding] = {}
     for line in reversed(lines):
-        charged = [finding for finding in line.findings if finding.charge and finding.error]
-        is_followed = any(fault.follows == line.number for fault in faults.values())
-        is_suspect = line.standing == Standing.SUSPECT and bool(faults)
-        if charged and (line.standing == Standing.FALSE or is_followed or is_suspect):
-            first = [f for f in charged if f.follows != line.number and f.standing > Standing.TRUE]
-            fault = worst(first or charged)
-            faults[line.number] = fault._replace(follows=fault.follows if first else None)
+        if fault := _fault(line, list(faults.values())):
+            faults[line.number] = fault
     claims = [line for line in lines if line.findings and line.text]
     for before, line in zip([None, *claims], claims, strict=False):
         found = worst(line.findings)
@@ -51,6 +47,26 @@ def _faults(lines: Sequence[MarkedLine]) -> dict[int, Finding]:
         if before and cause and fault and _applies(cause, fault):
             faults[line.number] = fault._replace(follows=before.number)
     return faults
+
+
+def _fault(line: MarkedLine, later: list[Finding]) -> Finding | None:
+    """What is wrong with a line, given the faults of the lines after it, the nearest last."""
+    charged = [finding for finding in line.findings if finding.error]
+    followers = [fault for fault in later if fault.follows == line.number]
+    next_slip = later[-1].slip or "" if later else ""
+    if line.standing < Standing.FALSE:
+        for finding in charged:
+            if finding.betrayed_by and re.search(finding.betrayed_by, next_slip):
+                return finding._replace(slip=next_slip)
+        charged = [f for f in charged if f.standing != Standing.UNKNOWN]
+        if not charged or not (followers or (later and line.standing == Standing.SUSPECT)):
+            return None
+    own = [f for f in charged if f.follows != line.number and f.standing >= Standing.UNMATCHED]
+    if own:
+        return worst(own)
+    fault = worst(charged)
+    is_latent = fault.standing == Standing.TRUE
+    return fault._replace(follows=None, slip=followers[-1].slip if is_latent else fault.slip)
 
 
 def _applies(cause: Finding, fault: Finding) -> bool:

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time, timedelta
 from io import BytesIO, StringIO
 from itertools import islice
@@ -64,9 +64,9 @@ class _Header(NamedTuple):
 def read_class(data: bytes) -> list[Student]:
     """The students in a CSV or XLSX file, in its order."""
     _refuse_if_large(data)
-    tables = _sheets(data) if data.startswith(b"PK\3\4") else _separated(data)
-    found = [(_header(n, row), t) for t in tables for n, row in enumerate(t[:_MAX_TITLE_ROWS])]
-    header, table = max(found, key=lambda pair: pair[0].merit, default=(_header(0, []), []))
+    tables = _sheets(data) if data.startswith(b"PK\3\4") else [_separated(data)]
+    table = max(tables, key=lambda table: _best_header(table).merit, default=[])
+    header = _best_header(table)
     if not header.merit[1]:
         raise InputError("The class file needs a header row, with the columns Name and Solution.")
     students = _students(table, header)
@@ -95,18 +95,19 @@ def _text(data: bytes) -> str:
     return str(text)
 
 
-def _separated(data: bytes) -> list[list[Row]]:
-    """The rows of a text file, as each separator would cut them."""
+def _separated(data: bytes) -> list[Row]:
+    """The rows of a text file, cut by the separator that gives it the best header."""
     text = _text(data)
+
+    def rows(sign: str, *, strict: bool) -> Iterator[Row]:
+        lines = StringIO(text, newline="")
+        return csv.reader(lines, delimiter=sign, skipinitialspace=True, strict=strict)
+
     try:
-        return [
-            _limited(csv.reader(StringIO(text, newline=""), delimiter=sign, skipinitialspace=True))
-            for sign in ",;\t|"
-        ]
+        best = max(",;\t|", key=lambda sign: _best_header(rows(sign, strict=False)).merit)
+        return _limited(rows(best, strict=True))
     except csv.Error:
-        raise InputError(
-            "The class file has a cell that is too long, or a quote left open."
-        ) from None
+        raise InputError("The class file has a stray quote, or a cell that is too long.") from None
 
 
 def _sheets(data: bytes) -> list[list[Row]]:
@@ -147,6 +148,11 @@ def _limited(rows: Iterator[Row]) -> list[Row]:
     return table
 
 
+def _best_header(rows: Iterable[Row]) -> _Header:
+    headers = (_header(n, row) for n, row in enumerate(islice(rows, _MAX_TITLE_ROWS)))
+    return max(headers, key=lambda header: header.merit, default=_header(0, []))
+
+
 def _header(number: int, row: Row) -> _Header:
     columns: dict[str, list[int]] = {kind: [] for kind in (*_HEADINGS, "")}
     for n, cell in enumerate(row):
@@ -185,7 +191,7 @@ def _students(table: list[Row], header: _Header) -> list[Student]:
         )
         if _DATE in steps + answer:
             raise InputError(
-                f"The spreadsheet has turned row {number}'s solution into a date: retype it as text."
+                f"The spreadsheet made row {number}'s solution into a date: retype it as text."
             )
         lines = [line.strip() for cell in steps for line in cell.splitlines()]
         lines += [f"Answer: {cell}" if lines else cell for cell in answer[:1]]

@@ -32,6 +32,7 @@ _SLOPPINESS = [
         (rf"(√|{re.escape(HALF)})([^=≈(][^=≈]*)", r"\1(\2)"),
         (r"([\d.]+ ?[-+][-+\d. ]+)/([\d. ]+)(?==[\d. ]+$)", r"(\1)/\2"),
         (r"\b(sin|cos|tan) +([\d.]+/[\d.]+)", r"\1(\2)"),
+        (r"(?<=[\dxyz])2\b(?!\.\d)", "^2"),
         (r"(?<=[\w}]) +\([^()]*\) *$", ""),
         (r"(?<=[\d}]) +(?=[∠⌒]?[A-Za-z][A-Za-z ]* ?=|∠\d+ ?=)", ";"),
     )
@@ -100,6 +101,8 @@ def _chain(text: str, letters: Letters, unit: str | None) -> Chain:
     ]
     found = [term for term in terms if term]
     is_loose = any(term.is_loose for term in found) or None in terms[1:-1]
-    is_loose |= IS in links and bool(re.search("[a-z]{3}", re.sub(r"\{.*?\}", "", sides[-1])))
+    is_loose |= IS in links and bool(
+        re.search("[a-z]{3}", re.sub(r"\{.*?\}|the hypotenuse", "", sides[-1]))
+    )
     is_rounded = "≈" in links or "about" in text
     return Chain(tuple(algebra(term.phrase, unit) for term in found), is_loose, is_rounded)

@@ -132,7 +132,8 @@ def _conjuncts(piece: str) -> list[str]:
     parts: list[str] = []
     words = re.split(r" and | & |^[Aa]nd ", piece)
     for n, part in enumerate(words):
-        if parts and not (_RELATES.search(parts[-1]) and _RELATES.search(" ".join(words[n:]))):
+        is_subject = not re.match(r" *[\d(√]", part) and _RELATES.search(" ".join(words[n:]))
+        if parts and not (_RELATES.search(parts[-1]) and (is_subject or _RELATES.search(part))):
             parts[-1] += f" and {part}"
         elif part:
             parts.append(part)

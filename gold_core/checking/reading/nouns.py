@@ -8,8 +8,12 @@ LENGTHS = ("segment", "height", "part", "radius")
 AREAS = ("polygon area", "circle area", "slice area")
 ANY_KIND = (*LENGTHS, "angle", "arc")
 EVERY_KIND = (*ANY_KIND, *AREAS, "perimeter", "circumference")
+DRAWN = ("segment", "radius", "angle", "arc", *AREAS, "perimeter", "circumference")
 # The kinds of which one figure has several, though its problem needs a certain one.
 ROLES = (("height",), ("base",), ("diagonal", "diameter"), ("scale factor",))
+OF_A_CIRCLE = (("radius",), ("diameter",), ("circle area",))
+# The kinds of which we know every one that a figure has.
+NARROW = (*OF_A_CIRCLE, LENGTHS, ("hypotenuse",), ("height",), ("angle", "arc"))
 
 _NOUNS: dict[Kinds, str] = {
     AREAS: "area areas shaded unshaded leftover region figure shape",
@@ -23,8 +27,10 @@ _NOUNS: dict[Kinds, str] = {
     ("diameter",): "diameter",
     ("height",): "height altitude apothem",
     ("base",): "base bases",
+    ("hypotenuse",): "hypotenuse hyp",
     ("diagonal", "diameter"): "diagonal diagonals",
-    LENGTHS: "side sides leg legs hypotenuse hyp opposite opp adjacent adj length lengths width "
+    ("segment", "height"): "side sides",
+    LENGTHS: "leg legs opposite opp adjacent adj length lengths width "
     "chord tangent secant distance median midsegment edge slant",
     (*LENGTHS, *AREAS): "segment segments piece pieces part half",
     ("angle", "arc"): "angle angles supplement complement corner ∠",
@@ -59,9 +65,11 @@ def kinds_named(words: str) -> Kinds:
     """What a phrase may be, by the last noun before its `of`. It is nothing if it has no noun."""
     if re.search(r"\barc length|length of (?:\w+ )?(?:arc|⌒)", words):
         return ("circumference",)
-    if re.search(r"\b(?:half|quarter|average|other)\b", words.lower()):
-        return EVERY_KIND
     nouns = _nouns(words)
+    if re.search(r"\b(?:half|quarter|average|together)\b", words.lower()):
+        return EVERY_KIND
+    if not nouns and re.search(r"\b(?:each|other|rest|remaining|top|bottom)\b", words.lower()):
+        return EVERY_KIND
     if "area" in nouns and (shapes := [noun for noun in nouns if _KINDS[noun][0] in AREAS][1:]):
         return tuple(kind for kind in _KINDS[shapes[0]] if kind in AREAS)
     for part in re.split(r" (?:of|at|to|in|from|for) ", words):

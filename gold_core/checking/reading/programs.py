@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, Quantity, number, rewrite, variable
@@ -12,6 +11,7 @@ from gold_core.programs import pgps9k, unigeo
 from gold_core.programs.laws import OPERATORS
 from gold_core.statement.values import number_in
 
+_MAX_STEPS = 60
 _OPERAND = r"(?:[NV]_?\d+|C_?[\d.]+|[a-z])"
 _OPERATOR = rf"(?:{'|'.join(sorted(OPERATORS))}|Get|(?:g|gougu|cal)_[a-z_]+)"
 _STEP = re.compile(rf"\b{_OPERATOR}(?: +{_OPERAND}\b)+")
@@ -49,16 +49,20 @@ def read_program(lines: Sequence[str], numbers: Sequence[str]) -> dict[int, list
 
 
 def _chains(steps: list[str], numbers: list[str]) -> Iterator[Chain | None]:
-    for n, step in enumerate(steps):
-        chain = None
-        with suppress(InputError):
-            chain = (_unigeo if step[0].islower() else _pgps9k)(
-                steps[: n + 1], numbers, n + 1 == len(steps)
-            )
-        yield chain
+    for count, step in enumerate(steps, 1):
+        try:
+            if count > _MAX_STEPS:
+                yield None
+            elif step[0].islower():
+                yield _unigeo(steps[:count], numbers, is_last=count == len(steps))
+            else:
+                yield _pgps9k(steps[:count], numbers)
+        except InputError:
+            yield None
 
 
-def _pgps9k(steps: list[str], numbers: list[str], _is_last: bool) -> Chain:
+def _pgps9k(steps: list[str], numbers: list[str]) -> Chain:
+    """The last of some steps."""
     if steps[-1].startswith("Get"):
         program = [step for step in steps[:-1] if not step.startswith("Get")] + steps[-1:]
         return Chain((number(round(pgps9k.execute(" ".join(program), numbers), 6)),))
@@ -70,7 +74,7 @@ def _as_name(quantity: Quantity) -> Expr:
     return variable(quantity.names[0])
 
 
-def _unigeo(steps: list[str], numbers: list[str], is_last: bool) -> Chain:
+def _unigeo(steps: list[str], numbers: list[str], *, is_last: bool) -> Chain:
     values = [value for text in numbers if (value := number_in(text)) is not None]
     result = number(round(unigeo.execute(" ".join(steps), values), 6))
     return Chain((result,) if is_last else (variable(f"V{len(steps) - 1}"), result))

@@ -23,7 +23,8 @@ _DRAWING = re.compile(r"(?i)\b(?:draw|drop|extend|construct|mark|name)\b")
 _BEFORE_A_VALUE = frozenset(["it", "it's", "its", "is", "about", "we", "sq", "square"])
 _CHOICE = re.compile(
     r"""(?i:(?:so,?\ )?
-            (?:it'?s\ |it\ is\ |i\ (?:pick|choose)\ |(?:the\ |my\ |final\ )*ans(?:wer)?(?:\ is)?[:=\ ]*)?
+            (?:it'?s\ |it\ is\ |i\ (?:pick|choose)[ ]
+              |(?:the\ |my\ |final\ )*ans(?:wer)?(?:\ is)?[:=\ ]*)?
             (?:choice\ |option\ )?)
         \(?(?P<letter>[A-Ea-e])(?:[).:]+\ ?(?=[\d√π]|$)(?P<value>[^=]*))?""",
     re.VERBOSE,
@@ -41,7 +42,9 @@ def is_narration(line: str) -> bool:
 
 
 def is_bare(clause: str) -> bool:
-    """Whether a clause is a value alone, perhaps after `it is` and before a unit."""
+    """Whether a clause is a value alone, perhaps after `it is` or `… =`, and before a unit."""
+    if "=" in clause:
+        return True
     words = set(re.findall(r"[a-z']{2,}", clause.lower())) - _BEFORE_A_VALUE
     return len(words) <= 1 and not re.match(_CALCULATING, clause.lower())
 
@@ -66,7 +69,7 @@ def new_names(clause: Clause, letters: Letters) -> set[str]:
 
 
 def picked_choice(line: str, choices: Sequence[str]) -> list[Expr] | None:
-    """The value of the choice in a line such as `Answer: B`, if that is known. None if no choice."""
+    """The value, if known, of the choice in a line such as `Answer: B`. None if it picks none."""
     match = _CHOICE.fullmatch(line)
     if not match:
         return None

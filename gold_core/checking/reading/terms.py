@@ -39,7 +39,8 @@ _COMPARING = re.compile(
 )
 _MEASURE_OF = re.compile(
     r"""(?i:\b(?:the\ )?(?:measure|length|size|value)\ of\ (?:the\ )?(?:side\ |segment\ |line\ )?)
-        (?=[∠⌒]\w+$|[A-Z]+$|[a-z]$) | \b[Ss]egment\ (?=[A-Z]{2}$)""",
+        (?=∠\w+$|(?<![Ll]ength\ of\ )⌒\w+$|[A-Z]+$|[a-z]$)
+      | \b[Ss]egment\ (?=[A-Z]{2}$)""",
     re.VERBOSE,
 )
 
@@ -128,32 +129,27 @@ def _with_times(tokens: list[Token]) -> list[Token]:
     return read
 
 
+def _ends_a_phrase(tokens: list[Token], n: int) -> bool:
+    """Whether a token is a label after a word, as in `area of ABC`."""
+    return tokens[n].kind == "NAME" and n > 0 and tokens[n - 1].kind == "WORD"
+
+
 def _start_of_remark(tokens: list[Token]) -> int:
     """Where words begin after a whole value, as in `65 vertical angles`; 0 if they don't."""
-    for n, (one, other) in enumerate(pairwise(tokens), 1):
-        is_named = one.kind == "NAME" and n > 1 and tokens[n - 2].kind == "WORD"
-        if one.kind in _ENDS_A_VALUE and other.kind == "WORD" and not is_named:
-            return n
+    for n, (one, other) in enumerate(pairwise(tokens)):
+        if one.kind in _ENDS_A_VALUE and other.kind == "WORD" and not _ends_a_phrase(tokens, n):
+            return n + 1
     return 0
 
 
 def _end_of_lead(tokens: list[Token]) -> int:
     """Where a value begins straight after words, as in `using Pythagoras 3^2`; 0 if none does."""
-    starts = (
-        n
-        for n, (one, other) in enumerate(pairwise(tokens), 1)
-        if other.kind in _STARTS_A_VALUE
-        and (
-            one.kind == "WORD"
-            or (
-                one.kind == "NAME"
-                and n > 1
-                and tokens[n - 2].kind == "WORD"
-                and other.kind == "NUMBER"
-            )
-        )
-    )
-    return max(starts, default=0)
+    end = 0
+    for n, (one, other) in enumerate(pairwise(tokens)):
+        is_after_words = one.kind == "WORD" and other.kind in _STARTS_A_VALUE
+        if is_after_words or (other.kind == "NUMBER" and _ends_a_phrase(tokens, n)):
+            end = n + 1
+    return end
 
 
 def _named(tokens: list[Token]) -> Iterator[Token]:

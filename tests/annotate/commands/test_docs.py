@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from gold_core.formats import Annotation, read_dataset
+from gold_core.formats.class_lists import read_class
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -20,6 +21,13 @@ def test_the_librarys_examples_do_what_they_say(geogloss, triangle, capsys):
     assert (solved, corrected) == ("verified 5", "4√5 ≈ 8.94")
     assert note == "Left out: relations (figure.png)."
     assert [sample.picture for sample in read_dataset("coco.zip")] == [triangle.read_bytes()]
+
+
+def test_the_examples_of_checking_do_what_they_say(geogloss, triangle, capsys):
+    (code,), (table,) = blocks("checking.md", "python"), blocks("checking.md", "csv")
+    exec(code, {})
+    assert capsys.readouterr().out == "2\nright None\nwrong a square root was lost\n"
+    assert [len(student.lines) for student in read_class(table.encode())] == [2, 1]
 
 
 def test_the_example_of_our_format_is_valid():
