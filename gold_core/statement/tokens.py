@@ -220,7 +220,7 @@ def _merged(tokens: list[Token]) -> list[Token]:
 
 def _is_spaced_out(name: Token, letter: Token) -> bool:
     """Whether a letter continues a name that is written `A B C`."""
-    has_spaces = name.end - name.start > len(name.value) or POINT_NAME.fullmatch(name.value)
+    has_spaces = name.end - name.start > len(name.value) or len(name.value) < 3
     return bool(has_spaces and POINT_NAME.fullmatch(letter.value))
 
 

@@ -38,7 +38,7 @@ _NOUNS = """
 point, vertex, endpoint, moving point | segment, line segment, straight segment, edge
 line, straight line | ray
 angle, ∠ | arc, ⌒ | circle, ⊙ | semicircle, semi circle | sector | region, part, portion
-figure, shape | polygon | triangle, △ | quadrilateral | parallelogram, ▱ | rectangle
+figure, shape, diagram | polygon | triangle, △ | quadrilateral | parallelogram, ▱ | rectangle
 rhombus, diamond | square | kite | trapezoid, trapezium | pentagon | hexagon | heptagon | octagon
 nonagon | decagon | dodecagon
 length | measure, size, degree measure, angle measure, measurement, magnitude | area

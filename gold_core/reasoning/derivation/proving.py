@@ -6,10 +6,10 @@ from itertools import pairwise, product
 from gold_core.algebra.claims import Claim
 from gold_core.algebra.expressions import Equation, multiply
 from gold_core.reasoning.derivation.knowledge import RIGHT, Knowledge
-from gold_core.reasoning.facts import Fact, length, radius, relation
+from gold_core.reasoning.facts import Fact, Given, length, radius, relation
 from gold_core.reasoning.figure import Names
 from gold_core.reasoning.polygons import corners, sides
-from gold_core.reasoning.theorems.theorem import Definition
+from gold_core.reasoning.theorems.theorem import Definition, Use
 
 Options = Iterator[list[Fact]]
 
@@ -18,7 +18,9 @@ def prove(known: Knowledge, fact: Fact) -> Claim | None:
     """The claim of a fact in just its words, if it follows from what is known."""
     fact = known.restated(fact)
     if claim := known.justify(fact):
-        is_same = claim.fact == fact or not claim.premises
+        if claim.origin is None and [type(p.origin) for p in claim.premises] == [Use]:
+            claim = claim.premises[0]  # only the order of the terms differs
+        is_same = claim.fact == fact or isinstance(claim.origin, Given)
         return claim if is_same else known.ledger.claim(fact, claim.premises, claim.origin)
     if isinstance(fact, Equation) or fact.predicate not in _DEFINITIONS:
         return None

@@ -191,7 +191,7 @@ def _claim(problem: Problem, clause: Clause, words: str) -> None:
     shapes.settle_vague_shapes(problem)
     before = problem.copy()
     state(problem, clause)
-    shapes.settle_vague_shapes(problem)
+    shapes.settle_vague_shapes(problem, repeat=True)
     alone = before.copy()
     alone.givens = []
     with suppress(NotUnderstood):  # again with no givens, as one that repeats a given adds nothing

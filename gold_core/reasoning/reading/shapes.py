@@ -74,7 +74,10 @@ def the_polygons(problem: Problem, noun: str, modifiers: Names = (), count: int 
     found.sort(
         key=lambda p: (_misfit(figure, p, noun, modifiers), -abs(poly.drawn_area(figure, p)))
     )
-    return [poly.standard(polygon) for polygon in found[:count]]
+    found = [poly.standard(polygon) for polygon in found[:count]]
+    if size == 3 and count == 1 and len(poly.polygons(figure, 3)) > 1 and not figure.shades:
+        problem.assume(f"“The triangle” means △{''.join(found[0])}.")
+    return found
 
 
 def _misfit(figure: Figure, polygon: Names, noun: str, modifiers: Names) -> int:
@@ -147,14 +150,17 @@ def apex(problem: Problem, triangle: Names) -> Names:
     return _choose(problem, "isosceles", triangle)[0]
 
 
-def settle_vague_shapes(problem: Problem) -> None:
-    """Decide which sides are equal or parallel: by the other givens, or else by the drawing."""
+def settle_vague_shapes(problem: Problem, *, repeat: bool = False) -> None:
+    """Decide which sides are equal or parallel: by the other givens, or else by the drawing.
+
+    With `repeat`, that is given even where the other givens imply it.
+    """
     figure = problem.figure
     for word, polygon in dict.fromkeys(problem.vague):
         (a, b, c, *rest), is_stated = _choose(problem, word, polygon)
         if word in ("kite", "isosceles trapezoid"):
             problem.give(relation(word, (a, b, c, *rest)))
-        elif not is_stated and (word != "right" or not rest):
+        elif (repeat or not is_stated) and (word != "right" or not rest):
             facts: dict[str, Fact] = {
                 "right": Equation(figure.angle(b, a, c), degrees(90)),
                 "isosceles": Equation(length(a, b), length(a, c)),
