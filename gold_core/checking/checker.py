@@ -24,6 +24,7 @@ from gold_core.statement.values import number_in
 
 MAX_LINES = 200
 _ANOTHER_READING = "This solution is right under another reading of the figure."
+_MAX_KEY = 100  # characters
 _RIVALS = 4
 _RIVAL_SECONDS = 1.0
 
@@ -114,7 +115,7 @@ def _value_of_key(key: str, choices: Sequence[str]) -> float | None:
     if not key:
         return None
     lettered = dict(zip("ABCDE", choices, strict=False))
-    value = number_in(lettered.get(key.upper(), key.rpartition("=")[2])[:100])
+    value = number_in(lettered.get(key.upper(), key.rpartition("=")[2])[:_MAX_KEY])
     if value is None or not math.isfinite(value):
         raise InputError("The key is neither a number nor the letter of a choice.")
     return value

@@ -30,7 +30,7 @@ def doubt_of(
         return result.message
     if result.unread:
         return " ".join(result.unread)
-    if result.value is not None and [step.reason for step in result.steps] == ["Given"]:
+    if result.value is not None and [step.reason[:5] for step in result.steps] == ["Given"]:
         return "As it was read, the problem states its own answer."
     least = _UNSURE if result.status == "verified" else _UNSURE_IF_UNDRAWABLE
     for symbol, link in diagram.readings() if diagram else ():

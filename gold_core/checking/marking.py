@@ -98,12 +98,12 @@ class Marking:
     def _judge_chains(self, clause: Clause, line: MarkedLine) -> list[Finding]:
         """Take the first reading of a clause in which all is true, or else the plainest."""
         reference, kept = self._reference, None
-        for chains in readings(clause.text, reference.letters, reference.problem.unit):
-            chains = [self._in_context(chain, clause) for chain in chains]
+        for n, read in enumerate(readings(clause.text, reference.letters, reference.problem.unit)):
+            chains = [self._in_context(chain, clause) for chain in read or ()]
             working = self._working.copy()
             found = [finding for chain in chains for finding in _judged(chain, clause, working)]
             is_true = bool(found) and worst(found).standing == Standing.TRUE
-            if is_true or kept is None:
+            if is_true or (n == 0 and read is not None):
                 kept = found, chains, working
             if is_true:
                 break

@@ -164,6 +164,6 @@ def _phrase(text: str, reference: Reference) -> list[Expr]:
     with suppress(NotUnderstood):
         problem = reference.problem.copy()
         found = amount(problem, parse_phrase(tokenise(text, reference.letters.points)))
-        if problem.figure.at.keys() == reference.figure.at.keys():
+        if reference.has_all_of(problem.figure):
             return [found]
     return []

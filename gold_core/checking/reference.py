@@ -19,6 +19,7 @@ from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.conflicts import givens_of
 from gold_core.reasoning.derivation.search import derive
 from gold_core.reasoning.facts import DIMENSIONS, Fact, elements_of, names_in, radius, write
+from gold_core.reasoning.figure import Figure
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.question import read_problem
 from gold_core.reasoning.study import Study, facts_of, study
@@ -48,18 +49,11 @@ class Reference:
         choices: Sequence[str] = (),
         doubt: str = "",
     ) -> None:
-        question, listed = take_choices(normalise(text))
-        self.result, self.choices, self.doubt = result, list(choices or listed), doubt
+        question, _ = take_choices(normalise(text))
+        self.result, self.choices, self.doubt = result, choices, doubt
         self.problem, self.is_partial = Problem(), False
         self.scene: Scene | None = None
-        texts = (
-            [question, *(s.text for s in diagram.symbols if s.role == "len")]
-            if diagram
-            else [question]
-        )
-        self._has_mixed_units = (
-            len({unit for words in texts for unit in units_in(words)} & METRES.keys()) > 1
-        )
+        self._has_mixed_units = len(_units(diagram, question)) > 1
         self._kinds: dict[str, list[Measure]] = {}
         if result.status != "error":
             with suppress(TimeUp):
@@ -116,17 +110,17 @@ class Reference:
 
     def measure(self, expr: Expr) -> list[Measure]:
         """An expression as the scene has it and, in a partial one, as a given states it."""
-        found = self._measured([(expr, write(expr, self.figure))]) if self.has(expr) else []
+        found = self._measured([(expr, write(expr, self.figure))])
         if self.is_partial or self.scene is None:
             stated = (constant(eq.right) for eq in self.problem.equations if eq.left == expr)
             words = write(expr, self.figure)
             found += [Measure(expr, value, words) for value in stated if value is not None]
         return found
 
-    def has(self, *expressions: Expr) -> bool:
-        """Whether the figure has every point and circle of some expressions."""
-        names = {n for q in quantities(*expressions) if q.kind != "variable" for n in q.names}
-        return names <= self.figure.at.keys() | self.figure.circles.keys()
+    def has_all_of(self, figure: Figure) -> bool:
+        """Whether reading a student's words added no point or circle to a copy of the figure."""
+        own = self.figure
+        return figure.at.keys() == own.at.keys() and figure.circles.keys() == own.circles.keys()
 
     def of_kinds(self, kinds: Iterable[str]) -> list[Measure]:
         """The measures of some kinds that the givens fix, each value once."""
@@ -184,6 +178,14 @@ class Reference:
                 if spoken & {left, right, *quantities(right)}:
                     found += [*given.elements, *elements_of(given.fact, self.figure)]
         return found
+
+
+def _units(diagram: Diagram | None, question: str) -> set[str]:
+    """The units of length in a problem. With two, a line may be right in the one that we left."""
+    labels = [
+        symbol.text for symbol in (diagram.symbols if diagram else ()) if symbol.role == "len"
+    ]
+    return {unit for text in (question, *labels) for unit in units_in(text)} & METRES.keys()
 
 
 def _partial_scene(found: Study, deadline: Deadline) -> Scene | None:

@@ -9,7 +9,7 @@ from gold_core.algebra.expressions import Equation, degrees
 from gold_core.checking import wording
 from gold_core.checking.findings import UNSURE, Finding, Standing
 from gold_core.checking.reference import Reference
-from gold_core.reasoning.facts import Fact, Relation, length, names_in, say
+from gold_core.reasoning.facts import Fact, Relation, length, say
 from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.polygons import corners, namings, polygons, sides
 from gold_core.reasoning.problem import Problem
@@ -97,10 +97,7 @@ def _options(clause: str, reference: Reference) -> Options:
         problem.givens, problem.vague = [], []
         with suppress(NotUnderstood):
             state(problem, parse_clause(tokens))
-            options = _as_facts(problem)
-            named = {name for option in options for fact in option for name in names_in(fact)}
-            is_drawn = named <= figure.at.keys() | figure.circles.keys()
-            return options if is_drawn and problem.figure.at.keys() == figure.at.keys() else []
+            return _as_facts(problem) if reference.has_all_of(problem.figure) else []
     return []
 
 

@@ -6,12 +6,12 @@ from gold_core.checking.findings import Finding, Standing
 from gold_core.statement.vocabulary import POLYGON_SIDES
 
 _SAYINGS = {
-    "equal": r"\b(?:are|is|be) (?:always |also |all )?(?:equal|congruent|the same)|\bequals?\b(?! \d)",
+    "equal": r"\b(?:are|is|be) (?:al\w+ )?(?:equal|congruent|the same)|\bequals?\b(?! \d)",
     "supplementary": r"supplementary|(?:add|sum|total|make|equal)\w*(?: up)?(?: to| is)? 180",
     "complementary": r"complementary|(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 90",
     "a full turn": r"(?:add|sum|total|make)\w*(?: up)?(?: to| is)? 360",
     "half its arc": r"\bhalf\b|\(1/2\)\*",
-    "twice its arc": r"\b2\*",
+    "twice the inscribed angle": r"\b2\*",
     "perpendicular": r"perpendicular|right angles?|\b90\b",
     "bisected by each other": r"bisect each other",
 }
@@ -26,8 +26,9 @@ _RULES = (
     (r"(?=.*opposite angles).*(?:cyclic|inscribed)", "These angles are", _SUPPLEMENTARY),
     (r"(?=.*opposite (?:angles|sides)).*(?:parallelogram|rhombus)", "These are", _EQUAL),
     (r"base angles", "Base angles are", _EQUAL),
-    (r"^(?:an? |the )?inscribed angle(?!s).*arc", "An inscribed angle is", ["half its arc"]),
-    (r"^(?:an? |the )?central angle.*arc", "A central angle and its arc are", _EQUAL),
+    (r"^(?:an? |the )?inscribed angle\b.*(?:arc|central)", "It is", ["half its arc"]),
+    (r"^(?:an? |the )?central angle\b.*inscribed", "It is", ["twice the inscribed angle"]),
+    (r"^(?:an? |the )?central angle\b.*arc", "A central angle and its arc are", _EQUAL),
     (r"(?=.*diagonals).*parallelogram", "A parallelogram's diagonals are only", _BISECTED),
     (r"(?=.*diagonals).*rhombus", "A rhombus's diagonals are", ["perpendicular", *_BISECTED]),
     (r"(?=.*diagonals).*rectangle", "A rectangle's diagonals are", [*_EQUAL, *_BISECTED]),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gold_core.algebra.exact import decimal, exact
-from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
+from gold_core.algebra.expressions import Equation, Expr, Number, Quantity, quantities
 from gold_core.algebra.printing import show
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.fitting import compute
@@ -113,6 +113,8 @@ def not_given(fact: Fact, looks_so: bool) -> Finding:
 
 def wrong_arithmetic(equation: Equation, value: float) -> str:
     """Why a calculation is wrong."""
+    if isinstance(equation.left, Number):
+        return f"{written(equation.left)} is not {written(equation.right)}."
     return _sentence(f"{written(equation.left)} is {spelt(value)}, not {written(equation.right)}")
 
 

@@ -1,42 +1,47 @@
 """A clause as chains of equal terms, in each of the ways that it may be meant."""
 
+import math
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr
-from gold_core.checking.reading.idioms import HALF, IS, with_links
-from gold_core.checking.reading.terms import Letters, Term, read_term
+from gold_core.algebra.expressions import Expr, Number, apply, constant
+from gold_core.checking.reading.idioms import HALF, IS, rewrites, with_links
+from gold_core.checking.reading.terms import Letters, read_term
 from gold_core.statement.grammar import NotUnderstood
 from gold_core.statement.values import algebra
 
 _LINK = re.compile(f"([=≈≅{IS}])")
 _NAME = r"(?:[∠⌒]\w+|[A-Z]{2}|[a-z]\b|\(?\d*[a-z] ?[-+] ?\d+\)?|\d+[a-z]?\b)"
 _LIST = rf"^(?:[A-Za-z]+ )*? *({_NAME}(?: +and +{_NAME})+) *"
+# What may be said of a list, and its readings: the sign that joins the list, and what follows it.
 _SAID_OF_A_LIST = {
-    rf"(?:{IS} supplementary|{IS} on a (?:straight )?line).*": " + {} = 180",
-    rf"(?:{IS}|forms?|makes?) a (?:linear pair|straight line).*": " + {} = 180",
-    rf"{IS} complementary.*": " + {} = 90",
-    rf"{IS} (?:equal|congruent|the same|vertical).*": " = {}",
-    r"(?:together )?(?:must )?(?:adds?(?: up)? to|sums? to|totals?|makes?)(.*)": " + {} = \\2",
-    rf"[{IS}=≈](?: *(?:both|each))?( *[\d√(](?:(?! and ).)*)": " = {} = \\2",
+    rf"{IS} supplementary|{IS} on a (?:straight )?line": [("+", "= 180")],
+    rf"(?:{IS}|forms?|makes?) a (?:linear pair|straight line)": [("+", "= 180")],
+    rf"{IS} complementary": [("+", "= 90")],
+    rf"{IS} (?:equal|congruent|the same|vertical)": [("=", "")],
+    r"(?:together )?(?:must )?(?:adds?(?: up)? to|sums? to|totals?|makes?)(.*)": [("+", r"= \2")],
+    rf"[{IS}=≈]( *[\d√(](?:(?! and ).)*)$": [("=", r"= \2"), ("+", r"= \2")],
 }
+_IN_WORDS = rewrites(
+    (rf"\bsum of +({_NAME}) +and +({_NAME})", r"\1 + \2"),
+    (rf"({_NAME}) +and +({_NAME}) *[{IS}=] *([\d.√]+) and ([\d.√]+)", r"\1 = \3; \2 = \4"),
+    (rf"({_NAME}) *{IS} (?:the )?supplement(?:ary to| of) +({_NAME})", r"\1 + \2 = 180"),
+    (rf"({_NAME}) *{IS} (?:the )?complement(?:ary to| of) +({_NAME})", r"\1 + \2 = 90"),
+)
 _TOTAL = re.compile(r"\b(?:must )?(?:adds?(?: up)? to|sums? to)\b")
-_SUPPLEMENT = re.compile(rf"({_NAME}) *{IS} (?:the )?(supp|comp)lement(?:ary to| of) +({_NAME})")
 # What a student may have meant by a clause that is false as typed.
-_SLOPPINESS = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"/ ?([\d.]+ ?(?:π|√[\d.]+|[a-z]\b|\([^()]*\)| (?:sin|cos|tan) +\(?[\d.]+\)?))", r"/(\1)"),
-        (rf"(√|{re.escape(HALF)})([^=≈(][^=≈]*)", r"\1(\2)"),
-        (r"([\d.]+ ?[-+][-+\d. ]+)/([\d. ]+)(?==[\d. ]+$)", r"(\1)/\2"),
-        (r"\b(sin|cos|tan) +([\d.]+/[\d.]+)", r"\1(\2)"),
-        (r"(?<=[\dxyz])2\b(?!\.\d)", "^2"),
-        (r"(?<=[\w}]) +\([^()]*\) *$", ""),
-        (r"(?<=[\d}]) +(?=[∠⌒]?[A-Za-z][A-Za-z ]* ?=|∠\d+ ?=)", ";"),
-    )
-]
+_SLOPPINESS = rewrites(
+    (r"/ ?([\d.]+ ?(?:π|√[\d.]+|[a-z]\b|\([^()]*\)| (?:sin|cos|tan) +\(?[\d.]+\)?))", r"/(\1)"),
+    (rf"(√|{re.escape(HALF)})([^=≈(][^=≈]*)", r"\1(\2)"),
+    (r"([\d.]+ ?[-+][-+\d. ]+)/([\d. ]+)(?==[\d. ]+$)", r"(\1)/\2"),
+    (r"\b(sin|cos|tan) +([\d.]+/[\d.]+)", r"\1(\2)"),
+    (r"(?<=[\dxyz])2\b(?!\.\d)", "^2"),
+    (r"π", "(180)"),
+    (r"^\d\d? ?- ", ""),
+    (r"(?<=[\w}]) +\([^()]*\) *$", ""),
+    (r"(?<=[\d}]) +(?=(?:[∠⌒]?[A-Za-z][A-Za-z ]*|[∠√]?\d[\d^]*) ?=)", ";"),
+)
 
 
 class Chain(NamedTuple):
@@ -50,31 +55,35 @@ class Chain(NamedTuple):
     is_rounded: bool = False
 
 
-def readings(clause: str, letters: Letters, unit: str | None) -> Iterator[list[Chain]]:
-    """The ways to read a clause, the plainest first. Prose has one, with no chain.
+def readings(clause: str, letters: Letters, unit: str | None) -> Iterator[list[Chain] | None]:
+    """The ways to read a clause, the plainest first. None is one that makes no sense.
 
-    Units are left out at first, and then converted to `unit`.
+    Prose has no chain. Units are left out at first, and then converted to `unit`.
     """
-    text = _with_lists(with_links(clause, letters.variables))
-    options = [text, *(pattern.sub(better, text) for pattern, better in _SLOPPINESS)]
+    text, *others = _as_equations(with_links(clause, letters.variables))
+    options = [text, *others, *(pattern.sub(better, text) for pattern, better in _SLOPPINESS)]
     if re.search(r" or |±", text):
         options = _alternatives(text) + options[:1]
     for option in dict.fromkeys(options):
         for wanted in (None, unit or "m") if "{" in option else (None,):
-            with suppress(NotUnderstood):
+            try:
                 chains = [_chain(part, letters, wanted) for part in option.split(";")]
-                yield [chain for chain in chains if chain.terms]
+            except NotUnderstood:
+                yield None
+                continue
+            yield [chain for chain in chains if chain.terms]
+            yield from _with_a_silent_step(chains[0])
 
 
-def _with_lists(text: str) -> str:
-    """`∠1 and ∠2 are supplementary`, and the like, as equations."""
-    for said, equation in _SAID_OF_A_LIST.items():
-        if match := re.match(_LIST + said, text):
-            first, *others = re.split(" +and +", match[1])
-            joined = equation[:3].join(f"({other})" for other in others)
-            return match.expand(first + equation.format(joined))
-    text = _SUPPLEMENT.sub(lambda m: f"{m[1]} + {m[3]} = {180 if m[2] == 'supp' else 90}", text)
-    return _TOTAL.sub("=", text) if re.search(r"\+|\bangles\b", text) else text
+def _as_equations(text: str) -> list[str]:
+    """`∠1 and ∠2 are supplementary`, and the like, in signs."""
+    for pattern, equation in _IN_WORDS:
+        text = pattern.sub(equation, text)
+    for said, meanings in _SAID_OF_A_LIST.items():
+        if match := re.match(f"{_LIST}(?:{said})", text):
+            items = [f"({item})" for item in re.split(" +and +", match[1])]
+            return [f"{sign.join(items)} {match.expand(rest)}" for sign, rest in meanings]
+    return [_TOTAL.sub("=", text) if re.search(r"\+|\bangles\b", text) else text]
 
 
 def _alternatives(text: str) -> list[str]:
@@ -82,10 +91,19 @@ def _alternatives(text: str) -> list[str]:
     first, *others = text.split(" or ")
     subject = _LINK.split(first)[0] if _LINK.search(first) else ""
     options = [first, *(o if _LINK.search(o) or not subject else f"{subject}={o}" for o in others)]
-    signs = ("+", "-")
-    return [
-        re.sub(r"= *\+", "=", option.replace("±", sign)) for option in options for sign in signs
-    ]
+    signed = (option.replace("±", sign) for option in options for sign in "+-")
+    return [re.sub(r"= *\+", "=", option) for option in signed]
+
+
+def _with_a_silent_step(chain: Chain) -> Iterator[list[Chain]]:
+    """`c² = 169 = 13` and `tan A = 2.4 = 67.4`, whose last step is taken but not written."""
+    if len(chain.terms) < 3 or not isinstance(last := chain.terms[-1], Number):
+        return
+    for step in ("sqrt", "arcsin", "arccos", "arctan"):
+        taken = apply(step, chain.terms[-2])
+        if math.isclose(constant(taken) or 0, last.value, rel_tol=0.01):
+            yield [chain._replace(terms=chain.terms[:-1]), chain._replace(terms=(taken, last))]
+            yield [chain._replace(terms=chain.terms[1:-1]), Chain((chain.terms[0], taken, last))]
 
 
 def _chain(text: str, letters: Letters, unit: str | None) -> Chain:
@@ -95,14 +113,16 @@ def _chain(text: str, letters: Letters, unit: str | None) -> Chain:
         return Chain(())
     if not all(side.strip() for side in sides[1:]):
         raise NotUnderstood
-    terms: list[Term | None] = [
+    terms = [
         read_term(side, letters, is_first=n == 0, is_last=n == len(links))
         for n, side in enumerate(sides)
     ]
     found = [term for term in terms if term]
-    is_loose = any(term.is_loose for term in found) or None in terms[1:-1]
-    is_loose |= IS in links and bool(
-        re.search("[a-z]{3}", re.sub(r"\{.*?\}|the hypotenuse", "", sides[-1]))
+    has_prose = re.search("[a-z]{3}", re.sub(r"\{.*?\}|the hypotenuse", "", sides[-1]))
+    return Chain(
+        tuple(algebra(term.phrase, unit) for term in found),
+        is_loose=any(t.is_loose for t in found)
+        or None in terms[1:-1]
+        or bool(IS in links and has_prose),
+        is_rounded="≈" in links or "about" in text,
     )
-    is_rounded = "≈" in links or "about" in text
-    return Chain(tuple(algebra(term.phrase, unit) for term in found), is_loose, is_rounded)

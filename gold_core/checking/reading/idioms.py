@@ -40,6 +40,9 @@ _REMARKS = rewrites(
     (r"(?i)(?:\b(?:rounded |correct )?to )?\b\d ?(?:d\.?p|s\.?f)\b\.?", " about "),
     (r"(?i)(?:\b(?:rounded |correct )?to )?\b(?:\d|one|two) (?:decimal|sig\w*) \w+", " about "),
     (r"\b(approx|alt|corr|vert|opp|adj|int|ext|def|thm|prop|isos|supp|ans|sq)\.(?= \w)", r"\1"),
+    (r"^(\w{1,3}), ?(\w{1,3}) ?= ?([\d.]+), ?([\d.]+)$", r"\1 = \3; \2 = \4"),
+    (r"(?<![\d.])(\d\d) ?%", r"0.\1"),
+    (r"(?<=[\dπ]) ?rad(?:ians?)?\b", "*180/π"),
     (r"\b(?:[Ii]\.e\.|ie\b)", ";"),
     (r"(?<=[\dxyz)]) ?(?:degrees?|degs?)\b|°", ""),
 )

@@ -29,10 +29,12 @@ _ENDS_A_VALUE = ("NUMBER", "CLOSE", "PI", "UNIT", "NAME", "PERCENT")
 _STARTS_A_VALUE = ("NUMBER", "OPEN", "PI", "ROOT", "FUNCTION")
 _ENGLISH = re.compile("a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fhknr]|so|to|u[ps]|we")
 _PREPOSITION = re.compile("of|at|to|from|by|than|with|on|for|in|into|and|between|beside|opposite")
-# Before a label, these make it name another quantity: `exterior ∠B` is not `∠B`.
-_CHANGER = re.compile(
-    f"{_PREPOSITION.pattern}|major|reflex|exterior|ext|outside|outer|other|half|sector|segment"
-    "|circle|big|small|inner|inside|supplement|complement|each|whole|total"
+# Before a label, these leave its meaning as it is. Others may not: `exterior ∠B` is not `∠B`.
+_HARMLESS = re.compile(
+    "side|line|chord|radius|diameter|diagonal|hypotenuse|leg|height|base|altitude|tangent|median"
+    "|length|width|angle|arc|central|inscribed|interior|minor|right|acute|obtuse|missing|given"
+    r"|now|also|know|have|find|found|see|first|finally|next|if|when|here|again|△.*|pythag\w*"
+    "|theorem|rule|law|formula|sines|cosines|similarity|symmetry|substitut.*|solving|check|assume"
 )
 _COMPARING = re.compile(
     r"(?:more|less|(?:bigg|small|long|short|larg|great)er|from|away|apart|of|to|lots|percent)\b"
@@ -169,10 +171,13 @@ def _name(run: list[Token]) -> Token:
     words = [word for word in words if word.lower() not in ("the", "a", "an") or word == words[-1]]
     is_labelled = run[-1].kind == "NAME"
     before = [word.lower() for word in words[:-1]]
-    is_changed = bool(before) and (
-        _CHANGER.fullmatch(before[-1]) or "area" in before or "perimeter" in before
-    )
-    if is_labelled and not is_changed and (len(run) < 2 or run[-2].kind == "WORD"):
+    is_plain = not before or _HARMLESS.fullmatch(before[-1])
+    if (
+        is_labelled
+        and is_plain
+        and run[-2].kind == "WORD"
+        and not {"area", "perimeter"} & {*before}
+    ):
         return _token("VARIABLE", words[-1])
     text = " ".join(word if word.isupper() else word.lower() for word in words)
     return _token("VARIABLE" if is_labelled or kinds_named(text) else "PROSE", text)

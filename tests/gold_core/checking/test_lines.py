@@ -29,6 +29,12 @@ TRUE = [
     "circumference = 2 pi r = 31.4",
     "12 × 12 = 144 + 25 = 169",
     "2 ft = 24 in",
+    "OP² = 169 = 13",
+    "25 + 144 = 169 √169 = 13",
+    "OT and PT are 5 and 12",
+    "the sum of OT and PT is 17",
+    "the angle facing OT is 22.6",
+    "∠T = π/2",
     "OT = 5 PT = 12",
     "OP = 13 (5 + 8)",
     "OP = 13 or -13",
@@ -58,6 +64,8 @@ NEVER_FALSE = [
     "Subtract 7 from 12 to get 5",
     "Let M be the midpoint of OP, so MT = 6.5",
     "XY = 1234",
+    "I first thought OP = 17",
+    "the radius of circle P is 3",
     "the wiggly bit = 7.77",
 ]
 UNREAD = [

@@ -83,7 +83,7 @@ def test_our_own_derivations_pass_and_an_error_planted_in_them_is_found(check, e
         lines = [f"{step.statement} ({step.reason})" for step in steps]
         assert check(name, lines).first_error is None, name
         for n, step in enumerate(steps):
-            if step.reason == "Given" and " = " in step.statement:
+            if step.reason.startswith("Given") and " = " in step.statement:
                 spoilt = [*lines[:n], step.statement.replace(" = ", " = 7 + "), *lines[n + 1 :]]
                 assert check(name, spoilt).first_error == n + 1, spoilt
 

@@ -17,6 +17,7 @@ import { isShown, openInEditor, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
 import { classTable, markedLines } from "./marks.js";
 import { print } from "./print.js";
+import { Rulings } from "./rulings.js";
 
 export const styles = ["figure", "answer", "check"];
 
@@ -35,7 +36,7 @@ class CheckTab {
   #class = null; // the name of the class file, and its students' lines
   #reply = {}; // the problem as solved, and the students as checked
   #tally = null; // the students after the teacher's rulings, and their common errors
-  #rulings = new Map(); // by student and line, so that they outlast checking again
+  #rulings = new Rulings();
   #open = null; // the student of a class whose lines are shown
   #latest = 0;
   #isInEditor = false;
@@ -133,7 +134,6 @@ class CheckTab {
 
   #takePicture(file) {
     this.#file = file;
-    this.#rulings.clear();
     this.#check();
   }
 
@@ -181,32 +181,11 @@ class CheckTab {
     this.#root.ariaBusy = false;
   }
 
-  #rulingKey(student, line) {
-    const { name, check } = this.#reply.students[student];
-    return JSON.stringify([student, name, line, check.lines[line].text]);
-  }
-
-  /** The students as checked, each with the teacher's verdicts by line number. */
-  #ruled() {
-    return this.#reply.students.map((student, n) => {
-      const rulings = student.check.lines.map((_, line) => [
-        line + 1,
-        this.#rulings.get(this.#rulingKey(n, line)),
-      ]);
-      return { ...student, rulings: Object.fromEntries(rulings.filter(([, ruling]) => ruling)) };
-    });
-  }
-
-  #overrule(student, line, ruling) {
-    const isOurs = this.#reply.students[student].check.lines[line].verdict === ruling;
-    if (isOurs) this.#rulings.delete(this.#rulingKey(student, line));
-    else this.#rulings.set(this.#rulingKey(student, line), ruling);
-    this.#retally();
-  }
-
   async #retally() {
     const mine = ++this.#latest;
-    const reply = await orError(this.#call("tally", { students: this.#ruled() }));
+    const reply = await orError(
+      this.#call("tally", { students: this.#rulings.addTo(this.#reply.students) }),
+    );
     if (mine !== this.#latest) return;
     if (!reply.error) this.#tally = reply;
     this.#showWork(reply.error);
@@ -214,7 +193,7 @@ class CheckTab {
 
   async #download(kind) {
     const { data, error } = await orError(
-      this.#call("download", { students: this.#ruled(), kind }),
+      this.#call("download", { students: this.#rulings.addTo(this.#reply.students), kind }),
     );
     if (error) return this.#notify(error);
     const href = URL.createObjectURL(new Blob([bytesOf(data)]));
@@ -260,7 +239,10 @@ class CheckTab {
       this.#figure.light([]);
       this.#showWork();
     };
-    const overrule = (line, ruling) => this.#overrule(shown, line, ruling);
+    const overrule = (line, ruling) => {
+      this.#rulings.set(this.#reply.students, shown, line, ruling);
+      this.#retally();
+    };
     this.#typing.hidden = Boolean(this.#class);
     refill(this.#workBar, this.#actions(student, open));
     refill(
