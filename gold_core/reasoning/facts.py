@@ -73,6 +73,7 @@ WORDING = {
     "circumcenter": "{0} is the circumcenter of {1}",
     "orthocenter": "{0} is the orthocenter of △{1}",
 }
+_WITH_A_CIRCLE = ("tangent", "diameter")  # the predicates whose second part is a circle
 _SHAPES = {count: name for name, count in reversed(POLYGON_SIDES.items())}
 
 
@@ -141,7 +142,7 @@ def name_of(quantity: Quantity, figure: Figure) -> str:
     if kind in ("area", "perimeter"):
         return f"{kind} of {'△' * (len(names) == 3)}{joined}"
     if kind in ("radius", "circumference", "circle area"):
-        return f"{kind.removeprefix('circle ')} of ⊙{joined}"
+        return f"{kind.removeprefix('circle ')} of ⊙{_circle_name(joined, figure)}"
     if kind not in ON_A_CIRCLE:
         return joined
     major, ends = _arc_name(names, figure)
@@ -152,6 +153,13 @@ def name_of(quantity: Quantity, figure: Figure) -> str:
     if kind == "arc":
         return f"measure of major ⌒{ends}" if major else f"m⌒{ends}"
     return f"length of {major}⌒{ends}"
+
+
+def _circle_name(name: str, figure: Figure) -> str:
+    """A circle's centre, with a point of its rim if another circle has that centre too."""
+    circle = figure.circles[name]
+    is_shared = sum(other.centre == circle.centre for other in figure.circles.values()) > 1
+    return f"{circle.centre} through {circle.rim[0]}" if is_shared and circle.rim else circle.centre
 
 
 def _arc_name(names: Names, figure: Figure) -> tuple[str, str]:
@@ -174,8 +182,11 @@ def say(fact: Fact, figure: Figure) -> str:
     """A fact as a sentence, without a full stop."""
     if isinstance(fact, Relation):
         size = len(fact.parts[0])
+        parts = ["".join(part) for part in fact.parts]
+        if fact.predicate in _WITH_A_CIRCLE:
+            parts[1] = _circle_name(parts[1], figure)
         return WORDING[fact.predicate].format(
-            *("".join(part) for part in fact.parts),
+            *parts,
             polygon="△" * (size == 3),
             shape=_SHAPES.get(size, "polygon"),
         )
@@ -196,7 +207,7 @@ def elements_of(fact: Fact, figure: Figure) -> Names:
     """The diagram's ids of the points, lines and circles that a fact speaks of."""
     if isinstance(fact, Relation):
         groups = list(fact.parts)
-        circles = fact.parts[1] if fact.predicate in ("tangent", "diameter") else ()
+        circles = fact.parts[1] if fact.predicate in _WITH_A_CIRCLE else ()
     else:
         measured = [quantity for quantity in quantities(*fact) if quantity.kind != "variable"]
         groups = [q.names[1:] if q.kind in ON_A_CIRCLE else q.names for q in measured]

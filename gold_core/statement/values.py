@@ -4,7 +4,6 @@ import math
 import re
 from contextlib import suppress
 
-from gold_core.algebra.exact import exact
 from gold_core.algebra.expressions import (
     Expr,
     Number,
@@ -109,5 +108,5 @@ def _converted(amount: Expr, given: str, wanted: str | None) -> Expr:
         return amount
     factor = (METRES[base] / METRES[wanted or base]) ** (2 if given.endswith("²") else 1)
     if (value := constant(amount)) is not None:
-        return Number(value * factor, exact(value * factor) or f"{value * factor:.12g}")
+        return Number(value * factor, f"{value * factor:.12g}")
     return multiply(Number(factor, f"{factor:.12g}"), amount)

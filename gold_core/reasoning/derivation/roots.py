@@ -8,8 +8,6 @@ from gold_core.algebra.expressions import Expr, Operation, Quantity, evaluate, q
 from gold_core.reasoning.construction import Scene
 from gold_core.reasoning.problem import Problem
 
-_LIMITS = {"angle": 180.0 + 1e-9, "arc": 360.0}
-
 
 class RootChooser:
     """Takes a root that the figure can have. Where there are several, the scene tells which.
@@ -20,6 +18,8 @@ class RootChooser:
     def __init__(self, problem: Problem, scene: Scene | None) -> None:
         self._problem = problem
         self._scene = scene.extended(problem.figure) if scene else None
+        # Givens that can't be drawn may make a polygon's corner reflex.
+        self._limits = {"angle": 180 + 1e-9 if scene else 360, "arc": 360}
         self.rivals: dict[Expr, list[float]] = {}
         self.aliases: dict[Expr, Expr] = {}
 
@@ -36,7 +36,7 @@ class RootChooser:
             return True
         assert isinstance(unknown, Quantity)
         if unknown.kind != "variable":
-            return 1e-9 < root < _LIMITS.get(unknown.kind, np.inf)
+            return 1e-9 < root < self._limits.get(unknown.kind, np.inf)
         with np.errstate(all="ignore"):
             return all(
                 self._is_possible(left, evaluate(right, lambda _: root))

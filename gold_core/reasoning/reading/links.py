@@ -6,7 +6,7 @@ from itertools import combinations, pairwise, product
 
 from gold_core.algebra.expressions import Equation, Quantity, add, degrees
 from gold_core.reasoning.facts import length, relation
-from gold_core.reasoning.figure import Names
+from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.problem import Part, Problem
 from gold_core.reasoning.reading import incidence, roles, shapes
 from gold_core.reasoning.reading.amounts import amounts, size_of
@@ -61,19 +61,29 @@ def _name_parallels(problem: Problem, letters: list[str]) -> None:
     names = figure.line_names = dict(figure.line_names)
     for first, second in pairwise(letters):
         taken = {figure.line_through(*ends) for ends in names.values()}
-        free = [line for line in figure.lines if line not in taken]
         known = [names[letter] for letter in (first, second) if letter in names]
-        options = list(product(known, free) if known else combinations(free, 2))
-        options = [pair for pair in options if not figure.meet(*pair) and figure.slant(*pair) < 12]
+        options = list(product(known, figure.lines) if known else combinations(figure.lines, 2))
+        options = [pair for pair in options if _could_be_parallel(figure, *pair)]
         if len(known) == 2:
             continue
         if not options:
             raise NotUnderstood(f"the figure has no lines {first} and {second}")
-        best = min(options, key=lambda pair: (round(figure.slant(*pair) / 4), -len(sum(pair, ()))))
+        best = min(
+            options,
+            key=lambda p: (
+                len(taken.intersection(p)),
+                round(figure.slant(*p) / 4),
+                -len(p[0] + p[1]),
+            ),
+        )
         missing = [letter for letter in (first, second) if letter not in names]
         for letter, line in zip(missing, best[len(known) :], strict=True):
             names[letter] = line[0], line[-1]
             problem.assume(f"No line is named {letter}, so it is taken to be {line[0]}{line[-1]}.")
+
+
+def _could_be_parallel(figure: Figure, first: Names, second: Names) -> bool:
+    return not set(first) & set(second) and figure.slant(first, second) < 12
 
 
 def _perpendicular(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
