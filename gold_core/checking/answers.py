@@ -66,7 +66,7 @@ def _is_an_afterthought(
         return isinstance(value.name, Quantity) and working.key(value.name) in asked
 
     if any(map(names_a_goal, last.values)):
-        return False
+        return last.standing == Standing.UNKNOWN  # the equation's other root
     if last.standing == Standing.FALSE:
         return any(map(names_a_goal, reached))
     is_named = any(value.name is not None for value in (*reached, *last.values))

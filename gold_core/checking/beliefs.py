@@ -15,7 +15,9 @@ _NEIGHBOURS = ((180, -1), (90, -1), (0, 2), (0, 0.5))  # of an angle: a turn, pl
 
 def believe(working: Working, equation: Equation) -> None:
     """Note what a wrong equation makes each of its names, if the others are right."""
-    names = {n: working.held.get(n) or working.meaning(n) for n in quantities(*equation)}
+    names: dict[Expr, Name] = {
+        n: working.held.get(n) or working.meaning(n) for n in quantities(*equation)
+    }
     trail = Trail(working.line, {}, {})
     others = [t for t in working.trails if t.line == working.line and not t.is_latent]
     for name in names:

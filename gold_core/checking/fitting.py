@@ -6,7 +6,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gold_core.algebra.expressions import OPERATORS, Equation, Expr, Number, Operation, leaves
+from gold_core.algebra.expressions import (
+    OPERATORS,
+    Equation,
+    Expr,
+    Number,
+    Operation,
+    leaves,
+    quantities,
+)
 from gold_core.reasoning.construction.measuring import Array
 
 Values = tuple[float, ...]
@@ -111,7 +119,7 @@ def _is_messy(value: Any) -> Any:
 def roots(equation: Equation, unknown: Expr, values: Mapping[Expr, float]) -> list[float]:
     """The least positive values of an unknown that make an equation hold, then a negative one."""
     for side, other in (equation, equation[::-1]):
-        if side == unknown and unknown not in leaves(other):
+        if side == unknown and unknown not in quantities(other):
             value = float(compute(other, values))
             return [value] if math.isfinite(value) else []
 

@@ -142,4 +142,5 @@ def _of_some_triangle(clause: str, figure: Figure) -> Iterator[list[Fact]]:
     for word in re.findall("similar|congruent", clause)[:1] if "triangles" in clause else ():
         for n, first in enumerate(triangles[:8]):
             for second in triangles[n + 1 : 8]:
-                yield from ([Relation(word, (first, order))] for order in permutations(second))
+                for order in permutations(second):
+                    yield [Relation(word, (first, order))]

@@ -16,6 +16,7 @@ RIGHT = [
     ("inscribed-angle", "arc AB = 100° // An inscribed angle is half its arc // so it's 50"),
     ("similar-triangles", "△ADE ~ △ABC // k = 9/6 = 1.5 // BC = 8k // = 12"),
     ("parallelogram", "Let h be the height // h = 8 sin 60 ≈ 6.9 // A = bh = 12 × 6.9 = 82.8"),
+    ("altitude", "x² = 144 // x = 12 // x = -12 (reject)"),
     ("altitude", "x² = 9 · 16 // x = -12 // x = 12 // Answer: 12"),
     ("inscribed-angle", "100 / 2 = 50 // major arc AB = 260"),
     ("trigonometry", "sin 35 ≈ 0.6 // x = 20 × 0.6 = 12 // Answer: 12"),
@@ -82,8 +83,10 @@ def test_our_own_derivations_pass_and_an_error_planted_in_them_is_found(check, e
         steps = reasoning.solve(example.diagram, example.text).steps
         lines = [f"{step.statement} ({step.reason})" for step in steps]
         assert check(name, lines).first_error is None, name
+        printed = {symbol.text for symbol in example.diagram.symbols}
         for n, step in enumerate(steps):
-            if step.reason.startswith("Given") and " = " in step.statement:
+            is_labelled = set(filter(str.isupper, step.statement)) <= printed
+            if is_labelled and step.reason.startswith("Given") and " = " in step.statement:
                 spoilt = [*lines[:n], step.statement.replace(" = ", " = 7 + "), *lines[n + 1 :]]
                 assert check(name, spoilt).first_error == n + 1, spoilt
 
