@@ -89,19 +89,27 @@ def _is_scaffolding(problem: Problem, face: Face, faces: list[Face]) -> bool:
         return False
     (foot,) = set(outer[0][:2]) & set(outer[1][:2])
     ends = [point for point in triangle if point != foot]
-    extends = any(len(figure.line_through(foot, end)) > 2 for end in ends)
-    return (
-        extends and figure.opening(ends[0], foot, ends[1]) > 86 and _is_height(problem, foot, ends)
-    )
+    if abs(figure.opening(ends[0], foot, ends[1]) - 90) < 4:
+        return _has_outside_height(problem, foot, ends)
+    return not figure.is_seen and _only_gives_height(problem, foot, ends)
 
 
-def _is_height(problem: Problem, foot: str, ends: list[str]) -> bool:
-    """Whether a corner looks like the foot of an outside height: the base beyond has a label."""
+def _has_outside_height(problem: Problem, foot: str, ends: list[str]) -> bool:
+    """Whether a square corner is the foot of a height on the extension of a labelled base."""
     figure, labelled = problem.figure, {equation.left for equation in problem.equations}
-    bases = [figure.ray(foot, end)[:2] for end in ends if len(figure.ray(foot, end)) == 2]
-    return figure.opening(ends[0], foot, ends[1]) < 94 and any(
-        length(*base) in labelled or length(foot, base[1]) not in labelled for base in bases
-    )
+    bases = [figure.ray(foot, end) for end in ends if len(figure.ray(foot, end)) == 2]
+    return any(length(*base) in labelled or length(foot, base[1]) not in labelled for base in bases)
+
+
+def _only_gives_height(problem: Problem, tip: str, ends: list[str]) -> bool:
+    """Whether a right triangle with two labels stands beside another, just to give it a height."""
+    figure, labelled = problem.figure, {equation.left for equation in problem.equations}
+    for foot, top in (ends, ends[::-1]):
+        beyond = figure.ray(tip, foot)[1:]
+        if len(beyond) == 1 and abs(figure.opening(tip, foot, top) - 90) < 4:
+            wanted = {length(tip, foot), length(tip, top), length(foot, beyond[0])}
+            return wanted == {quantity for quantity in labelled if quantity[0] == "length"}
+    return False
 
 
 def _by_order(problem: Problem, faces: list[Face], colour: str) -> list[Face]:
