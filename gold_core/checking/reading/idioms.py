@@ -68,11 +68,14 @@ _ARITHMETIC = rewrites(
     (r"(?i)(?:\bthe )?\bsupplement of (\d+(?:\.\d+)?)", r"(180-\1)"),
     (r"(?i)(?:\bthe )?\bcomplement of (\d+(?:\.\d+)?)", r"(90-\1)"),
     (r"\b([Aa]rea|[Pp]erimeter|[AP])\((△?[A-Z]{3,}|[a-z ]{4,})\)", r"\1 of \2"),
+    (r"(?i)(?:\bthe )?\baverage of ([\d.]+) and (\d+(?:\.\d+)?)", r"((\1+\2)/2)"),
     (r"\bm\((arc [A-Z]+|[∠⌒] ?\w+)\)", r"m \1"),
     (r"(?<![\d)A-Z] )(?<![\d)A-Z])<(?= ?[A-Za-z\d])|(?<=[-+=] )<", "∠"),
     (r"\b[Aa]ngles (\w{1,3}) and (?=(?:[A-Z]{1,3}|\d\d?)\b)", r"angle \1 and angle "),
 )
+_SIZES = "area|perimeter|circumference|radius|diameter|side|length|height|diagonal|hypotenuse"
 _VERBS = rewrites(
+    (rf"(.+) has (?:an? )?({_SIZES})(?: of)? (?=[\d√])", r"\2 of \1 is "),
     (r"\b(?:is|are|forms?|makes?) (?:both |also )?(?:a )?right angles?\b", "= 90"),
     (r"\b(?:must|has to|have to|will|should) (?:also )?(?:be|equal)\b", "is"),
     (

@@ -22,7 +22,8 @@ _DEFINING = re.compile(r"(?i)\b(?:let(?!'s| us| me)|call|label|denote|where)\b")
 _SUPPOSING = re.compile(r"(?i)\b(?:if|suppose|assume|try|trying)\b")
 _DENYING = re.compile(
     r"""\b(?:would|not|cannot|cant|never|reject\w*|impossible|discard\w*|ignore|extraneous|want
-        |whether|prove|show|instead|thought)\b | n't\b | [≠?<>≤≥]""",
+        |whether|prove|to\ show|^show|instead|thought)\b
+      | n't\b | [≠?<>≤≥]""",
     re.IGNORECASE | re.VERBOSE,
 )
 _CUT = re.compile(

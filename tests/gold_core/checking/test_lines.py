@@ -35,6 +35,7 @@ TRUE = [
     "the sum of OT and PT is 17",
     "the angle facing OT is 22.6",
     "∠T = π/2",
+    "The circle has an area of 25π",
     "OT = 5 PT = 12",
     "OP = 13 (5 + 8)",
     "OP = 13 or -13",
