@@ -37,10 +37,14 @@ class System:
     """Equations, and the values that they have given so far.
 
     `propagate` solves the equations that have one unknown. `eliminate` combines the others.
-    `conflicts` gathers the sets of claims that can't all hold.
+    `conflicts` gathers the sets of claims that can't all hold. `tick` is called often, and may
+    raise to stop the work.
     """
 
-    def __init__(self, ledger: Ledger, choose: Chooser) -> None:
+    def __init__(
+        self, ledger: Ledger, choose: Chooser, tick: Callable[[], None] = lambda: None
+    ) -> None:
+        self._tick = tick
         self.values: dict[Expr, float] = {}
         self.reasons: dict[Expr, Support] = {}
         self.conflicts: list[Support] = []
@@ -142,6 +146,7 @@ class System:
 
     def support_for(self, equation: Equation) -> Support | None:
         """The claims from which an equation follows, as of the last elimination."""
+        self._tick()
         try:
             polynomial = self._atoms.polynomial(equation, self.values)
             left, used = self._linear.substituted(polynomial)
@@ -183,6 +188,7 @@ class System:
 
     def _polynomial(self, claim: Claim) -> tuple[Polynomial, Support]:
         if claim not in self._polynomials:
+            self._tick()
             polynomial: Polynomial = {}
             with suppress(poly.TooLarge):
                 polynomial = self._atoms.polynomial(claim.fact, self.values)
@@ -247,6 +253,7 @@ class System:
 
     def _insert(self, polynomial: Polynomial, support: Support) -> bool:
         """Add a linear equation to the elimination. Returns whether it was new."""
+        self._tick()
         left = self._linear.insert(polynomial, support)
         if left.keys() == {()}:
             size = max(abs(coefficient) for coefficient in polynomial.values())
@@ -260,6 +267,7 @@ class System:
         reduced = [(*self._linear.substituted(polynomial), support) for polynomial, support in rows]
         for polynomial, used, support in reduced:
             polynomial = poly.without_common_factor(polynomial, self._is_nonzero)
+            self._tick()
             support |= _union(used)
             gained |= self._use(polynomial, support)
             if poly.degree(polynomial) > 1:

@@ -1,6 +1,10 @@
 """A time limit that the long loops check."""
 
+from collections.abc import Iterable, Iterator
 from time import monotonic
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 
 class TimeUp(Exception):
@@ -17,6 +21,13 @@ class Deadline:
         """Raise `TimeUp` if the moment has passed."""
         if monotonic() > self._end:
             raise TimeUp
+
+    def watch(self, items: Iterable[Item]) -> Iterator[Item]:
+        """The items, for as long as there is time."""
+        self.check()
+        for item in items:
+            yield item
+            self.check()
 
     def share(self, fraction: float) -> "Deadline":
         """An earlier deadline, that leaves some of the time for other work."""

@@ -3,15 +3,19 @@
 import cmath
 import math
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 import shapely
 
-from gold_core.reasoning.figure import Circle, Figure
+from gold_core.reasoning.figure import Circle, Figure, Names
 
 _CLEARANCE = 0.04  # of the figure's size: a crossing nearer than this to a point is that point
-_LOOK_AHEAD = 8.0  # degrees along an arc at which its direction is taken, to part it from a tangent
+_MAX_CROSSINGS = 20
+_LOOK_AHEAD = (
+    16.0  # degrees along an arc at which its direction is taken, to part it from a tangent
+)
 
 
 class Edge(NamedTuple):
@@ -35,8 +39,14 @@ class Face(NamedTuple):
 
 
 def find_faces(figure: Figure) -> list[Face]:
-    """The faces of a figure. Points are added to it where strokes cross without one."""
-    _add_crossings(figure)
+    """The faces of a figure. Points are added to it where strokes cross without one.
+
+    A figure that lacks very many such points is not worth the work, and gets no faces.
+    """
+    if len(crossings := list(_crossings(figure))) > _MAX_CROSSINGS:
+        return []
+    for crossing in crossings:
+        _add_crossing(figure, *crossing)
     cycles = [(cycle, _ring(figure, cycle)) for cycle in _cycles(figure, _edges(figure))]
     shapes = [
         (c, shapely.make_valid(shapely.Polygon(ring)), _area(ring))
@@ -62,46 +72,56 @@ def sweep_of(figure: Figure, edge: Edge) -> float:
     return figure.sweep(ends[0], figure.circles[edge.circle].centre, ends[1])
 
 
-def _runs(figure: Figure) -> list[tuple[str, ...]]:
+def _runs(figure: Figure) -> list[Names]:
     """The points of each stroke, with those that were put on it later."""
     ends = ((stroke.points[0], stroke.points[-1]) for stroke in figure.strokes)
     return [(a, *figure.inner_points(a, b), b) for a, b in ends]
 
 
-def _add_crossings(figure: Figure) -> None:
-    clearance = _CLEARANCE * figure.extent()[1]
+def _crossings(figure: Figure) -> Iterator[tuple[complex, Names, Names | Circle]]:
+    """Where a stroke crosses another or a drawn arc, and the figure has no point for it."""
+    clearance, runs = _CLEARANCE * figure.extent()[1], _runs(figure)
 
-    def add(position: complex) -> str:
-        name = min(figure.at, key=lambda point: abs(figure.at[point] - position))
-        if abs(figure.at[name] - position) > clearance:
-            name = figure.spare_name()
-            figure.at[name] = position
-            figure.unlabelled |= {name}
-        return name
-
-    def is_inside(run: tuple[str, ...], position: complex) -> bool:
+    def is_inside(run: Names, position: complex) -> bool:
         a, b = figure.at[run[0]], figure.at[run[-1]]
         return max(abs(position - a), abs(position - b)) < abs(b - a) - clearance
 
-    for one, other in combinations(_runs(figure), 2):
+    for one, other in combinations(runs, 2):
         position = figure.crossing((one[0], one[-1]), (other[0], other[-1]))
         if position is None or figure.meet(one, other):
             continue
         if is_inside(one, position) and is_inside(other, position):
-            name = add(position)
-            figure.join(*one, name)
-            figure.join(*other, name)
-    for run, circle in product(_runs(figure), list(figure.circles.values())):
-        foot = figure.foot(circle.centre, run[0], run[-1])
-        depth = abs(foot - figure.at[circle.centre]) / circle.radius
-        along = (figure.at[run[-1]] - figure.at[run[0]]) / (figure.distance(run[0], run[-1]) or 1)
-        for sign in (1, -1) if depth < 0.9 and len(set(run) & set(circle.rim)) < 2 else ():
-            position = foot + sign * along * circle.radius * math.sqrt(1 - depth**2)
-            bearing = math.degrees(cmath.phase(position - figure.at[circle.centre]))
-            is_new = all(abs(figure.at[point] - position) > 3 * clearance for point in figure.at)
-            if is_inside(run, position) and is_new and _covers(circle, bearing):
-                figure.join(*run, name := add(position))
-                figure.put_on_circle(circle.name, name)
+            yield position, one, other
+    for run, circle in product(runs, figure.circles.values()):
+        for position in _cuts(figure, run, circle):
+            is_new = all(abs(at - position) > 3 * clearance for at in figure.at.values())
+            if is_inside(run, position) and is_new:
+                yield position, run, circle
+
+
+def _cuts(figure: Figure, run: Names, circle: Circle) -> list[complex]:
+    """Where a line passes well through a drawn arc, unless it has both its points there."""
+    centre, foot = figure.at[circle.centre], figure.foot(circle.centre, run[0], run[-1])
+    depth = abs(foot - centre) / circle.radius
+    if depth > 0.9 or len(set(run) & set(circle.rim)) > 1:
+        return []
+    bearing = math.radians(figure.bearing(run[0], run[-1]))
+    half_chord = cmath.rect(circle.radius * math.sqrt(1 - depth**2), bearing)
+    cuts = foot + half_chord, foot - half_chord
+    return [cut for cut in cuts if _covers(circle, math.degrees(cmath.phase(cut - centre)))]
+
+
+def _add_crossing(figure: Figure, position: complex, run: Names, other: Names | Circle) -> None:
+    name = min(figure.at, key=lambda point: abs(figure.at[point] - position))
+    if abs(figure.at[name] - position) > _CLEARANCE * figure.extent()[1]:
+        name = figure.spare_name()
+        figure.at[name] = position
+        figure.unlabelled |= {name}
+    figure.join(*run, name)
+    if isinstance(other, Circle):
+        figure.put_on_circle(other.name, name)
+    else:
+        figure.join(*other, name)
 
 
 def _edges(figure: Figure) -> set[Edge]:
@@ -134,7 +154,7 @@ def _along(figure: Figure, edge: Edge, degrees: float) -> complex:
 
 def _heading(figure: Figure, edge: Edge) -> float:
     if edge.circle:
-        ahead = min(_LOOK_AHEAD * 2, sweep_of(figure, edge) / 2)
+        ahead = min(_LOOK_AHEAD, sweep_of(figure, edge) / 2)
         return cmath.phase(_along(figure, edge, ahead) - _along(figure, edge, 0))
     return cmath.phase(figure.at[edge.end] - figure.at[edge.start])
 

@@ -9,6 +9,7 @@ from gold_core.algebra.expressions import Equation, Expr, Number, Quantity, degr
 from gold_core.algebra.system import Chooser, System
 from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.boundaries import outlines_and_faces
+from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.facts import Fact, Relation, length
 from gold_core.reasoning.figure import Figure, Names
 
@@ -23,10 +24,12 @@ class Knowledge:
     the construction has redrawn. It only spares the search from trying what is plainly false.
     """
 
-    def __init__(self, figure: Figure, choose: Chooser, tolerance: float) -> None:
+    def __init__(
+        self, figure: Figure, choose: Chooser, tolerance: float, deadline: Deadline
+    ) -> None:
         self.figure, self.tolerance = figure, tolerance
         self.ledger = Ledger()
-        self.system = System(self.ledger, choose)
+        self.system = System(self.ledger, choose, deadline.check)
         self._claims: dict[Hashable, Claim] = {}
         self._relations: dict[str, dict[Hashable, Relation]] = {}
         self._fresh: dict[Hashable, Claim] = {}

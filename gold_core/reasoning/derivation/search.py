@@ -45,7 +45,7 @@ class Search:
         self._choose = RootChooser(problem, study.scene)
         fit = "as drawn" if not study.scene else "rounded" if study.scene.is_rounded else "exact"
         tolerance, self._rounds = _EFFORT[fit]
-        self.known = Knowledge(problem.figure, self._choose, tolerance)
+        self.known = Knowledge(problem.figure, self._choose, tolerance, deadline)
         self._spent: set[Theorem] = set()
         for given in problem.givens:
             self.known.learn(self.known.restated(given.fact), (), given)
@@ -94,8 +94,8 @@ class Search:
         for theorem in theorems:
             if theorem in self._spent:
                 continue
-            self._deadline.check()
-            for conclusion, premises in list(theorem.search(known)):
+            findings = list(self._deadline.watch(theorem.search(known)))
+            for conclusion, premises in self._deadline.watch(findings):
                 law = conclusion if isinstance(conclusion, Law) else None
                 fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
                 if fact[0] != fact[1] and known.is_open(fact):

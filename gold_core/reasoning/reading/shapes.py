@@ -96,7 +96,7 @@ def matching_pair(problem: Problem, noun: str) -> tuple[Names, Names]:
     figure, size = problem.figure, POLYGON_SIDES.get(noun)
     found = [p for p in main_outlines(problem) if size in (None, len(p))]
     if len(found) != 2 or len(found[0]) != len(found[1]):
-        found = [p for n in ([size] if size else (3, 4)) for p in poly.polygons(figure, n)][:40]
+        found = [p for n in ([size] if size else (3, 4)) for p in poly.polygons(figure, n)][:24]
     pairs = [
         (first, naming)
         for first, second in combinations(found, 2)
