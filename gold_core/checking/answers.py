@@ -7,7 +7,7 @@ from gold_core.algebra.expressions import Equation, Quantity, number, quantities
 from gold_core.checking import wording
 from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, MarkedLine, Standing, Value
-from gold_core.checking.fitting import compute
+from gold_core.checking.fitting import compute, fit
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
 from gold_core.checking.reading.nouns import DRAWN
@@ -104,7 +104,9 @@ def _quantity_with(value: Value, working: Working, *, is_new: bool) -> str | Non
 
 
 def _is_right(value: Value, working: Working, goals: Sequence[Measure]) -> bool:
-    return _is_solved(value, goals) and _judge(value, working, goals).standing == Standing.TRUE
+    options = {_ANSWER: [goal.value for goal in goals], **working.unrounded(value.expr)}
+    holds = fit(Equation(_ANSWER, value.expr), options, working.leeway(value.is_rounded))
+    return _is_solved(value, goals) and holds is not None
 
 
 def _is_solved(value: Value, goals: Sequence[Measure]) -> bool:
