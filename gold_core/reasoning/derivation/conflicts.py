@@ -1,10 +1,11 @@
 """Conflicts among the givens that elementary theorems show."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from gold_core.algebra.claims import Claim, lines_of
 from gold_core.algebra.expressions import Equation
-from gold_core.reasoning.deadline import Deadline
+from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.derivation.search import searches
 from gold_core.reasoning.facts import Given, is_angular, length
@@ -35,8 +36,9 @@ def _is_angle(given: Given) -> bool:
 
 def plain_conflicts(study: Study, deadline: Deadline) -> list[Conflict]:
     """Sets of givens that break a sum, Pythagoras or the triangle inequality, shortest first."""
-    search, _ = next(searches(study, None, deadline))
-    search.run(Level.ELEMENTARY)
+    search, _ = next(searches(study, None, deadline.share(0.5)))
+    with suppress(TimeUp):
+        search.run(Level.ELEMENTARY)
     conflicts = [Conflict(givens_of(*claims), True) for claims in search.known.system.violations()]
     conflicts += [Conflict(givens_of(*c), False) for c in _impossible_triangles(search.known)]
     return sorted(conflicts, key=lambda conflict: len(conflict.givens))
