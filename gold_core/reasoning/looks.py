@@ -1,9 +1,10 @@
 """What convention lets a reader take from the look of a figure, when the givens fall short."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations
 
-from gold_core.algebra.expressions import Equation, degrees, quantities
+from gold_core.algebra.expressions import Equation, Quantity, degrees, quantities
 from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.facts import Fact, Relation, relation
 from gold_core.reasoning.figure import Figure, Names
@@ -52,7 +53,18 @@ def without_coincidences(problem: Problem) -> Problem | None:
                 figure.lines.remove(line)
                 figure.lines += [line[: at + 1], line[at:]]
                 bent.assume(f"{line[0]}{centre} and {centre}{line[-1]} only look like one line.")
-    return bent if figure.lines != problem.figure.lines else None
+    if figure.lines == problem.figure.lines:
+        return None
+    bent.rename(partial(_by_nearest_points, problem.figure))
+    return bent
+
+
+def _by_nearest_points(figure: Figure, quantity: Quantity) -> Quantity:
+    """An angle named by the points nearest to its vertex, which no bend further out can change."""
+    if quantity.kind != "angle":
+        return quantity
+    a, vertex, b = quantity.names
+    return Quantity("angle", (figure.ray(vertex, a)[0], vertex, figure.ray(vertex, b)[0]))
 
 
 def _is_about_size(problem: Problem) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from gold_core.algebra.expressions import (
     degrees,
     is_algebraic,
     quantities,
+    rewrite,
 )
 from gold_core.reasoning.facts import Fact, Given, Relation, Source
 from gold_core.reasoning.figure import Figure, Names
@@ -71,6 +73,16 @@ class Problem:
         alike = [given for given in self.givens if given.fact == fact]
         if not alike or (source == "question" and alike[-1].source == "figure"):
             self.givens.append(Given(fact, source, alike[-1].elements if alike else ()))
+
+    def rename(self, change: Callable[[Quantity], Quantity]) -> None:
+        """Change the quantities of the givens and of the values that are asked for."""
+        for n, given in enumerate(self.givens):
+            if isinstance(given.fact, Equation):
+                sides = (rewrite(side, change) for side in given.fact)
+                self.givens[n] = given._replace(fact=Equation(*sides))
+        for n, goal in enumerate(self.goals):
+            if goal.value is not None:
+                self.goals[n] = goal._replace(value=rewrite(goal.value, change))
 
     def assume(self, sentence: str) -> None:
         """Note something taken from the look of the figure."""

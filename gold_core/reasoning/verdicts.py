@@ -25,6 +25,7 @@ def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
     """The result for one goal."""
     found = study(problem, goal, deadline)
     if found.scene is None and (bent := without_coincidences(found.problem)):
+        goal = bent.goals[problem.goals.index(goal)]
         found = study(bent, goal, deadline)
     if found.scene is None:
         return _without_scene(found, goal, deadline)

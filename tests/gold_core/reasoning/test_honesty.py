@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gold_core.reasoning import deadline, solve, verdicts
-from tests.sketches import RIGHT_TRIANGLE, TRIANGLE, sketch, tangent, transversal, triangle
+from tests.sketches import RIGHT_TRIANGLE, TRIANGLE, polar, sketch, tangent, transversal, triangle
 
 
 @pytest.mark.parametrize(
@@ -154,3 +154,13 @@ def test_any_answer_is_the_measured_one_however_the_figure_is_named_or_turned(
     second = solve(diagram, f"Find {spelt[wanted].translate(rename)}.", seconds=60)
     assert second.status == first.status
     assert (second.value or 0) == pytest.approx(first.value or 0, rel=1e-4)
+
+
+def test_a_bisector_and_a_perpendicular_that_only_look_like_one_line_are_parted():
+    points = {name: polar(90 + 120 * n) for n, name in enumerate("ABC")} | {"I": 150 + 150j}
+    points |= {name: polar(270 + 120 * n, 50) for n, name in enumerate("DEF")}
+    facts = "<ADB=right <BEC=right <CFA=right <IBD=20 <ICD=40"
+    diagram = sketch(points, "AFB BDC CEA AID BIE CIF", facts)
+    result = solve(diagram, "I is the incenter of △ABC. Find m∠IAC.", seconds=60)
+    assert (result.status, result.value) == ("verified", 30)
+    assert "only look like one line" in result.assumptions[0]
