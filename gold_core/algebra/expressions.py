@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -132,11 +132,6 @@ def rewrite(expr: Expr, change: Callable[[Quantity], Expr]) -> Expr:
     if isinstance(expr, Operation):
         return Operation(expr.operator, tuple(rewrite(part, change) for part in expr.operands))
     return change(expr) if isinstance(expr, Quantity) else expr
-
-
-def substitute(expr: Expr, replacements: Mapping[Quantity, Expr]) -> Expr:
-    """The expression with some quantities replaced."""
-    return rewrite(expr, lambda quantity: replacements.get(quantity, quantity))
 
 
 def evaluate(expr: Expr, value_of: Callable[[Quantity], Any]) -> Any:

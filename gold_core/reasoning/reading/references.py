@@ -25,14 +25,6 @@ def refer_all(problem: Problem, phrases: tuple[Phrase, ...], want: str = "") -> 
     return [part for phrase in phrases for part in refer(problem, phrase, want)]
 
 
-def refer_one(problem: Problem, phrase: Phrase, want: str = "") -> Part:
-    """The one part that a phrase names."""
-    parts = refer(problem, phrase, want)
-    if len(parts) != 1:
-        raise NotUnderstood
-    return parts[0]
-
-
 def refer(problem: Problem, phrase: Phrase, want: str = "") -> list[Part]:
     """The parts that a phrase names, giving whatever its nouns say of them.
 

@@ -9,7 +9,7 @@ from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.facts import Fact, arc, length, radius
 from gold_core.reasoning.figure import Circle, Figure, Names
-from gold_core.reasoning.theorems.circle_angles import from_outside, secants, tangents
+from gold_core.reasoning.theorems.circle_angles import crossing_chords, from_outside, tangents
 from gold_core.reasoning.theorems.lines import halved, right_angles, twice
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
 
@@ -118,15 +118,8 @@ def equidistant_chords(known: Knowledge) -> Findings:
 
 @theorem("Intersecting chords theorem", of_the_figure=True)
 def intersecting_chords(known: Knowledge) -> Findings:
-    figure = known.figure
-    for circle, point in product(figure.circles.values(), figure.at):
-        chords = [
-            ends
-            for ends in secants(figure, circle, point)
-            if figure.between(ends[0], point, ends[1])
-        ]
-        for one, other in combinations(chords if point != circle.centre else (), 2):
-            yield Finding(_equal_products(point, one, other))
+    for _, point, one, other in crossing_chords(known.figure):
+        yield Finding(_equal_products(point, one, other))
 
 
 def _equal_products(point: str, one: Names, other: Names) -> Law:

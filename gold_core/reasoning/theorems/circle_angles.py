@@ -154,20 +154,22 @@ def tangent_chord_angle(known: Knowledge) -> Findings:
                 yield Finding(twice(known.angle(arm, contact, end), inside), (fact,))
 
 
+def crossing_chords(figure: Figure) -> Iterator[tuple[Circle, str, Names, Names]]:
+    """Two chords that cross at a point other than the centre."""
+    for circle, point in product(figure.circles.values(), figure.at):
+        chords = [(a, b) for a, b in secants(figure, circle, point) if figure.between(a, point, b)]
+        for one, other in combinations(chords if point != circle.centre else (), 2):
+            yield circle, point, one, other
+
+
 @theorem("The angle between two chords is half the sum of its arcs", of_the_figure=True)
 def chords_angle(known: Knowledge) -> Findings:
     figure = known.figure
-    for circle, point in product(figure.circles.values(), figure.at):
-        chords = [
-            ends
-            for ends in secants(figure, circle, point)
-            if figure.between(ends[0], point, ends[1])
-        ]
-        for (a, b), other in combinations(chords if point != circle.centre else (), 2):
-            for c, d in (other, other[::-1]):
-                arcs = far_arc(figure, circle, a, b, c), far_arc(figure, circle, b, a, d)
-                yield Finding(law("Chord2_Ang", known.angle(a, point, c), *arcs))
-                yield Finding(law("Chord2_Ang", known.angle(b, point, d), *arcs))
+    for circle, point, (a, b), other in crossing_chords(figure):
+        for c, d in (other, other[::-1]):
+            arcs = far_arc(figure, circle, a, b, c), far_arc(figure, circle, b, a, d)
+            yield Finding(law("Chord2_Ang", known.angle(a, point, c), *arcs))
+            yield Finding(law("Chord2_Ang", known.angle(b, point, d), *arcs))
 
 
 def from_outside(known: Knowledge) -> Iterator[tuple[Circle, str, Names, Names, tuple[Fact, ...]]]:
