@@ -12,7 +12,7 @@ from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
 from gold_core.formats.logic_forms import to_logic_forms
-from gold_core.rereading import rereadings
+from gold_core.rereading import doubts, rereadings
 from gold_core.result import Result
 from gold_core.vision.picture import PictureSource, load_picture
 
@@ -129,8 +129,10 @@ def _answer(
 ) -> tuple[Diagram | None, Result]:
     """Solve, and fall back on the next most likely readings. The choices never steer this."""
     result = reasoning.solve(diagram, text, choices)
-    if diagram is None or result.status in ("verified", "computed"):
+    if diagram is None:
         return diagram, result
+    if result.status in ("verified", "computed"):
+        return diagram, _with_notice(result, doubts(diagram, text))
     for rereading in rereadings(diagram, text, result.unread)[:_REREADINGS]:
         second = reasoning.solve(rereading.diagram, text, choices, seconds=_REREADING_SECONDS)
         if second.status == "verified":
@@ -138,6 +140,9 @@ def _answer(
                 f"As first read, the figure left the problem {result.status}. {rereading.change} "
                 "Check that against the picture."
             )
-            message = f"{notice} {second.message}".strip()
-            return rereading.diagram, second.model_copy(update={"message": message})
+            return rereading.diagram, _with_notice(second, notice)
     return diagram, result
+
+
+def _with_notice(result: Result, notice: str) -> Result:
+    return result.model_copy(update={"message": f"{notice} {result.message}".strip()})

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from gold_core.diagram import Candidate, Diagram, Link, Symbol, Target, all_names
 
 _LEAST_ODDS = 0.08  # against the first reading; unlikelier ones mostly give wrong answers
+_UNSURE = 0.6
 _MARKS = {
     "perpendicular": "right-angle mark",
     "angle": "angle mark",
@@ -42,11 +43,25 @@ def rereadings(diagram: Diagram, question: str, unread: Sequence[str] = ()) -> l
     return sorted(found, key=lambda rereading: -rereading.odds)
 
 
+def doubts(diagram: Diagram, question: str) -> str:
+    """A sentence naming the measures and marks that the model is unsure of, or nothing."""
+    names = all_names(diagram, question)
+    unsure = [
+        f"the {_what(symbol)} on {_named(link.target, names)}"
+        for symbol, link in diagram.readings()
+        if symbol.role not in ("point", "line") and symbol.confidence * link.confidence < _UNSURE
+    ]
+    return f"Unsure of {', '.join(unsure)}: check against the picture." if unsure else ""
+
+
+def _what(symbol: Symbol) -> str:
+    return f"label {symbol.text}" if symbol.kind == "text" else _MARKS[symbol.kind]
+
+
 def _changes(
     diagram: Diagram, symbol: Symbol, link: Link, names: dict[str, str], is_asked: bool
 ) -> Iterator[Rereading]:
-    what = f"label {symbol.text}" if symbol.kind == "text" else _MARKS[symbol.kind]
-    first = _named(link.target, names)
+    what, first = _what(symbol), _named(link.target, names)
     for candidate in link.candidates:
         odds = candidate.confidence / max(link.confidence, 1e-3)
         if is_asked:

@@ -8,12 +8,14 @@ import numpy as np
 
 from gold_core.diagram import Diagram, Symbol
 from gold_core.diagram.record import Box
+from gold_core.vision.fractions import read_fraction
 from gold_core.vision.ink import Pixels
 from gold_core.vision.plane import bearing, off_segment
 from gold_core.vision.reader import Reader, Reading, strip_of
 from gold_core.vision.symbols import middle_of
 
 _MARGINS = ((0, 0), (-0.05, -0.04), (0.04, 0.1))  # across and up, in the box's height
+_SPLIT_WELL = 0.5
 _DOUBTFUL = 0.8
 _SURE = 0.93  # a turned reading must be this likely
 _LEVEL = 12  # degrees
@@ -27,6 +29,9 @@ def read_labels(
     boxes = {s.id: s.box for s in diagram.symbols if s.kind == "text" and s.box}
     views = iter(reader.read([strip_of(grey, v) for box in boxes.values() for v in _views(box)]))
     readings = {label: _pooled([next(views) for _ in _MARGINS]) for label in boxes}
+    for label, box in boxes.items():
+        if (fraction := read_fraction(reader, grey, box)) and fraction[1] > _SPLIT_WELL:
+            readings[label] = _pooled([[fraction], [fraction], readings[label]])
     doubtful = (s for s in diagram.symbols if s.id in boxes and readings[s.id][0][1] < _DOUBTFUL)
     slopes = {s.id: slope for s in doubtful if abs(slope := _slope_beside(s, diagram)) > _LEVEL}
     turned = reader.read([strip_of(grey, boxes[label], slope) for label, slope in slopes.items()])

@@ -44,4 +44,5 @@ def spelt(readings: list[Reading], role: Role) -> Reading:
 
 def _suits(text: str, role: Role) -> bool:
     is_whole = text.count("(") == text.count(")") and not text.endswith(("+", "-", "/", "√"))
+    is_whole &= not text.startswith(("+", "/"))
     return role not in _SPELLINGS or (is_whole and bool(_SPELLINGS[role].fullmatch(text)))

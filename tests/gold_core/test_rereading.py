@@ -42,3 +42,14 @@ def test_a_likely_second_reading_is_used_and_named():
 def test_an_unlikely_reading_or_a_persons_link_is_left_alone(diagram):
     kept, result = read_and_solve(text=EXAMPLE.text, diagram=diagram)
     assert (kept, result.status) == (diagram, "undetermined")
+
+
+def test_an_answer_names_the_labels_that_the_model_is_unsure_of():
+    symbols = [
+        s.model_copy(update={"confidence": 0.3}) if s.text == "x" else s
+        for s in EXAMPLE.diagram.symbols
+    ]
+    _, sure = read_and_solve(text=EXAMPLE.text, diagram=EXAMPLE.diagram)
+    _, unsure = read_and_solve(text=EXAMPLE.text, diagram=EXAMPLE.diagram.replace(symbols=symbols))
+    assert "Unsure" not in sure.message
+    assert unsure.message.startswith("Unsure of the label x on segment")
