@@ -13,7 +13,7 @@ import gold_core
 from annotate import edits
 from annotate.workspace import Workspace
 from annotate.workspace.transfer import training_pairs
-from gold_core.diagram import Diagram, Line, Target
+from gold_core.diagram import Diagram, Line, Point, Target
 from gold_core.synthesis import Figure, generate
 from gold_core.training.corrections import examples_of, scores_on
 from gold_core.training.recipes import Run, fine_tuned
@@ -63,7 +63,7 @@ def corrections(diagram: Diagram, truth: Diagram) -> Iterator[Diagram]:
     Right points and lines stay. Circles, shades and symbols are drawn again.
     """
     wrong = [
-        *(e.id for e in (*diagram.symbols, *diagram.shades, *diagram.circles)),
+        *(e.id for e in diagram.elements if not isinstance(e, Point | Line)),
         *(line.id for line in diagram.lines if not _line_like(line, truth)),
         *(p for p, at in diagram.positions.items() if not _point_at(at, truth)),
     ]

@@ -20,8 +20,8 @@ def measure(problem: Problem, picks: Names, noun: str) -> Expr:
         raise NotUnderstood("the figure encloses no region")
     problem.conventions |= {"outline"}
     is_guess = bool(picks) and not figure.shades
-    if is_guess:
-        chosen = _guess_shading(problem, faces, picks[0])
+    if is_guess:  # among several faces, a guess is wrong too often
+        chosen = body if len(body := _body(problem, faces)) == 1 else []
     else:
         chosen = _shaded(figure, faces, picks[0]) if picks else _body(problem, faces)
     if not (loops := boundary(figure, chosen)):
@@ -50,8 +50,7 @@ def coloured_polygon(problem: Problem, picks: Names) -> Names:
     figure = problem.figure
     faces = find_faces(figure)
     colour = picks[0] if picks else "shaded"
-    chosen = _shaded(figure, faces, colour) if figure.shades else _by_order(problem, faces, colour)
-    loops = boundary(figure, chosen)
+    loops = boundary(figure, _shaded(figure, faces, colour))
     if len(loops) != 1 or not as_polygon(loops[0]):
         raise NotUnderstood(f"the figure shows no {colour} polygon")
     return as_polygon(loops[0])
@@ -110,31 +109,3 @@ def _only_gives_height(problem: Problem, tip: str, ends: list[str]) -> bool:
             wanted = {length(tip, foot), length(tip, top), length(foot, beyond[0])}
             return wanted == {quantity for quantity in labelled if quantity[0] == "length"}
     return False
-
-
-def _by_order(problem: Problem, faces: list[Face], colour: str) -> list[Face]:
-    """With no colours read: of two figures, blue is taken for the left and green for the right."""
-    if len(faces) != 2 or colour not in ("blue", "green"):
-        return []
-    side = "left" if colour == "blue" else "right"
-    problem.assume(f"No colours were read, so the {colour} figure is taken to be the {side} one.")
-    return [sorted(faces, key=lambda face: face.shape.centroid.x)[colour == "green"]]
-
-
-def _guess_shading(problem: Problem, faces: list[Face], word: str) -> list[Face]:
-    """With no shading read: a lone face, or what lies between a shape and the one inside it."""
-    figure = problem.figure
-    if len(_body(problem, faces)) == 1:
-        return _body(problem, faces)
-    if len(faces) == 2 and not figure.circles and not faces[0].shape.intersects(faces[1].shape):
-        return _by_order(problem, faces, word)
-    edges = {edge for face in faces for edge in face.edges}
-    rim = [face for face in faces if any(edge.reversed() not in edges for edge in face.edges)]
-    is_nested = len(figure.circles) == 1 and len(rim) > 2 and _is_one_shape(figure, faces, rim)
-    return rim if is_nested else []
-
-
-def _is_one_shape(figure: Figure, faces: list[Face], rim: list[Face]) -> bool:
-    """Whether the faces inside a rim of others make one polygon or circle."""
-    inner = [face for face in faces if face not in rim]
-    return 0 < len(inner) <= 2 and len(boundary(figure, inner)) == 1

@@ -16,7 +16,10 @@ from gold_core.reasoning.study import Study, conflicting_givens, resampled, stud
 from gold_core.result import Result, Status
 
 _CONSTRUCTED = "A numeric construction alone gives this: no derivation was found."
-_DISAGREES = "A numeric construction alone gives this: the derivation that was found disagrees."
+_DISAGREES = (
+    "The derivation and the construction give different values, so neither is shown. "
+    "Rounded givens may leave the answer loose: give them more digits, or leave out a spare one."
+)
 _UNDRAWABLE = "The derivation alone gives this: the givens can be reasoned from, but not drawn."
 _MAX_NAMED = 4
 
@@ -45,8 +48,9 @@ def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
         return _two_answers(found, goal.value, other)
     if derivation and found.scene.agrees(goal.value, derivation.value or 0.0):
         return _derived("verified", found, goal.value, derivation)
-    message = _DISAGREES if derivation else _CONSTRUCTED
-    return _valued("computed", found, goal.value, found.scene.value(goal.value), message)
+    if derivation:
+        return Result(status="undetermined", message=_DISAGREES)
+    return _valued("computed", found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
 
 
 def _proved(found: Study, goal: Goal, derivation: Derivation | None, message: str = "") -> Result:

@@ -30,7 +30,7 @@ _SCHEDULE = Schedule(600, 4e-3)
 
 def ablation(parser: Parser, taught: Sequence[Figure], held: Sequence[Figure]) -> dict[str, float]:
     """Train each variant alike on one parser's features, and give its relation F1 on `held`."""
-    table = {}
+    table: dict[str, float] = {}
     with TemporaryDirectory() as folder:
         run = Run(Path(folder)).on()
         real = [Example(f.pixels, recovered(f, parser.reader), False) for f in taught[:_FIGURES]]

@@ -91,11 +91,11 @@ def test_a_convention_is_listed_only_when_it_is_needed():
     assert solve(tangent("OT=5 PT=12"), "Find the area of the circle.").assumptions == ()
 
 
-def test_a_derivation_that_disagrees_with_the_construction_is_not_verified(monkeypatch):
+def test_a_derivation_that_disagrees_with_the_construction_gives_no_answer(monkeypatch):
     derive = verdicts.derive
     monkeypatch.setattr(verdicts, "derive", lambda *problem: derive(*problem)._replace(value=71.0))
     result = solve(triangle("<ABC=50 <ACB=60"), "Find m∠A.")
-    assert (result.status, result.value, result.steps) == ("computed", pytest.approx(70), ())
+    assert (result.status, result.value, result.steps) == ("undetermined", None, ())
 
 
 def test_the_time_limit_stops_the_work(monkeypatch):
