@@ -1,6 +1,7 @@
 """The training loop that every network shares: seeded, resumable, on accelerate."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,6 +38,17 @@ class Schedule:
         return self.rate * min(1, (step + 1) / min(_WARM_UP, self.steps / 10), falling)
 
 
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """Tiny gradients slow many CPUs down. The setting outlives a call, so it is put back."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@_without_denormals()
 def train(model: nn.Module, losses: Losses, schedule: Schedule, checkpoint: Path) -> None:
     """Train `model` in place, going on from `checkpoint` if it exists.
 
@@ -44,7 +56,6 @@ def train(model: nn.Module, losses: Losses, schedule: Schedule, checkpoint: Path
     step and the process. So a resumed run sees the batches that an unbroken one would.
     """
     accelerator = Accelerator()
-    torch.set_flush_denormal(True)
     model.to(accelerator.device).train()
     optimizers = _optimizers(model.parameters())
     first = _resume(model, optimizers, checkpoint) if checkpoint.exists() else 0
