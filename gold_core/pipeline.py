@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 SOLVERS = ("symbolic",)
 _REREADINGS = 5
-_REREADING_SECONDS = 1.0
+_REREADING_SECONDS = 2.0  # for all of them
 _ONLY_PARSED = "No question was given, so the diagram was only parsed."
 
 
@@ -133,8 +133,11 @@ def _answer(
         return diagram, result
     if result.status in ("verified", "computed"):
         return diagram, _with_notice(result, doubts(diagram, text))
+    ends = perf_counter() + _REREADING_SECONDS
     for rereading in rereadings(diagram, text, result.unread)[:_REREADINGS]:
-        second = reasoning.solve(rereading.diagram, text, choices, seconds=_REREADING_SECONDS)
+        if (left := ends - perf_counter()) <= 0:
+            break
+        second = reasoning.solve(rereading.diagram, text, choices, seconds=left)
         if second.status == "verified":
             notice = (
                 f"As first read, the figure left the problem {result.status}. {rereading.change} "
