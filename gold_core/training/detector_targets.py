@@ -17,6 +17,7 @@ from gold_core.vision.network import (
     MAX_STROKES,
     STRIDE,
 )
+from gold_core.vision.symbols import label_height
 
 WINDOW = 224
 Targets = dict[str, Floats]
@@ -64,8 +65,7 @@ def window_of(example: Example, rng: np.random.Generator) -> tuple[Pixels, Targe
 def _random_frame(diagram: Diagram, rng: np.random.Generator) -> Frame:
     size = np.array([diagram.width, diagram.height])
     scale = rng.uniform(*_SIDES) / size.max()
-    if heights := [s.box[3] - s.box[1] for s in diagram.symbols if s.kind == "text" and s.box]:
-        height = max(float(np.median(heights)), 1)
+    if height := label_height(diagram.symbols):
         scale = float(np.clip(scale * height, *_LABEL_HEIGHTS)) / height
     slack = size * scale - WINDOW
     x, y = rng.uniform(np.minimum(slack, 0) - 12, np.maximum(slack, 0) + 12)

@@ -31,8 +31,8 @@ class Arrow:
 def trace_arrows(sight: Sight, blots: Blots, symbols: list[Symbol], height: float) -> list[Arrow]:
     """The arrows that start at a label. `height` is a label's, in the frame."""
     labels = [symbol for symbol in symbols if symbol.kind == "text"]
-    others = [box_in_frame(sight, symbol) for symbol in symbols if symbol.kind == "text"]
-    free = share_inside(blots.boxes[:, None], np.reshape(others, (-1, 4))).max(1, initial=0) < 0.9
+    boxes = np.reshape([box_in_frame(sight, label) for label in labels], (-1, 4))
+    free = share_inside(blots.boxes[:, None], boxes).max(1, initial=0) < 0.9
     arrows: list[Arrow] = []
     for symbol in (symbol for symbol in symbols if symbol.kind == "arrow"):
         box = box_in_frame(sight, symbol)

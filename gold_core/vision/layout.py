@@ -141,13 +141,14 @@ def menu_of(candidates: Candidates, anchors: list[Anchor], height: float) -> Men
     numbers = {shape: n for n, shape in enumerate(primitive_ids(candidates.diagram))}
     rows: list[tuple[int, int, Choice, Floats]] = []
     options: list[tuple[int, int]] = []
+    pairwise = Pairwise(candidates, anchors, height)
     for number, kind in enumerate(TARGET_KINDS if anchors else ()):
         choices = getattr(candidates, kind)
         if kind == "segment":
             choices = choices + _dimensioned(candidates, anchors, height)
         if not choices:
             continue
-        tables = Pairwise(candidates, anchors, height).measure(kind, choices)
+        tables = pairwise.measure(kind, choices)
         for symbol, (anchor, table) in enumerate(zip(anchors, tables, strict=True)):
             uses = [use for use in uses_of(anchor.symbol.kind) if kind in USES[use]]
             for nearest in table[:, 0].argsort()[: _KEPT[kind] if uses else 0]:

@@ -10,7 +10,15 @@ from gold_core.diagram.record import Role
 from gold_core.vision.anchors import anchors_of
 from gold_core.vision.candidates import Candidates
 from gold_core.vision.heads import Heads
-from gold_core.vision.layout import ROLES, Elements, elements_of, menu_of, pairs_of, primitive_ids
+from gold_core.vision.layout import (
+    ROLES,
+    Elements,
+    Pairs,
+    elements_of,
+    menu_of,
+    pairs_of,
+    primitive_ids,
+)
 from gold_core.vision.reader import Reading
 from gold_core.vision.sight import Sight
 from gold_core.vision.spelling import spelt
@@ -30,10 +38,11 @@ def related(
     height = figure_unit(diagram)
     anchors = anchors_of(diagram, height)
     elements = elements_of(diagram, anchors, sight, height)
-    diagram = diagram.replace(incidences=_incidences(heads, diagram, elements, height))
+    pairs = pairs_of(diagram, height)
+    diagram = diagram.replace(incidences=_incidences(heads, diagram, elements, pairs))
     diagram = without_chance_diameters(sight, diagram)
     menu = menu_of(Candidates(diagram), anchors, height)
-    scores = heads(elements, pairs_of(diagram, height), menu.options)
+    scores = heads(elements, pairs, menu.options)
     owners = menu.options.symbols[menu.options.rows].numpy()
     rows, uses, logits = menu.options.rows.tolist(), menu.options.uses.tolist(), scores.options
     undrawn = undrawn_points(sight, diagram)
@@ -59,9 +68,9 @@ def _shortlist(chances: list[float], roles: list[Role], fits: dict[Role, float])
     return list(dict.fromkeys([*order[: _SHOWN - 1], *as_number, *order]))[:_SHOWN]
 
 
-def _incidences(heads: Heads, diagram: Diagram, seen: Elements, height: float) -> list[Incidence]:
+def _incidences(heads: Heads, diagram: Diagram, seen: Elements, pairs: Pairs) -> list[Incidence]:
     """A line ends on the two points that it was found between, and a circle has one centre."""
-    pairs, ids = pairs_of(diagram, height), primitive_ids(diagram)
+    ids = primitive_ids(diagram)
     chances = heads.relations(seen, pairs).softmax(dim=1).tolist()
     ends = {line.id: (line.start, line.end) for line in diagram.lines}
     found: dict[object, Incidence] = {}

@@ -34,8 +34,8 @@ class Pairwise:
     def __init__(self, candidates: Candidates, anchors: list[Anchor], height: float) -> None:
         diagram = candidates.diagram
         self.candidates, self.anchors, self.height = candidates, anchors, height
-        self.at = np.array([anchor.at for anchor in anchors])[:, None] / height
-        self.half = np.array([anchor.half for anchor in anchors])[:, None] / height
+        self.at = np.reshape([anchor.at for anchor in anchors], (-1, 1, 2)) / height
+        self.half = np.reshape([anchor.half for anchor in anchors], (-1, 1, 2)) / height
         self.boxes = np.concatenate([self.at - self.half, self.at + self.half], axis=-1)
         self.lines = {line.id: np.array([line.start, line.end]) / height for line in diagram.lines}
         self.circles = {c.id: np.array([c.x, c.y, c.radius]) / height for c in diagram.circles}
