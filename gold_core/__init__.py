@@ -4,8 +4,9 @@ from gold_core import solve
 print(solve("figure.png", "Find x.").answer)
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from gold_core.lazy import lazy_names
 
 if TYPE_CHECKING:
     from gold_core.checking.record import Check
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Check", "Diagram", "InputError", "Result", "check", "parse", "solve"]
 
-# Imported on first use, so that `geogloss --help` loads none of the numerical libraries.
 _HOMES = {
     "Check": "checking.record",
     "Diagram": "diagram",
@@ -26,9 +26,4 @@ _HOMES = {
     "parse": "pipeline",
     "solve": "pipeline",
 }
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = lazy_names(__name__, _HOMES)

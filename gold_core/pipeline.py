@@ -1,9 +1,12 @@
 """From a picture and a question to a result."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
+
+from PIL import Image
 
 from gold_core import reasoning
 from gold_core.checking.checker import Checker
@@ -12,6 +15,10 @@ from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
 from gold_core.formats.logic_forms import to_logic_forms
+from gold_core.language.asking import ask
+from gold_core.language.problem import Problem
+from gold_core.language.registry import LanguageSolver, solver_named
+from gold_core.language.watching import Watcher
 from gold_core.rereading import doubts, rereadings
 from gold_core.result import Result
 from gold_core.vision.picture import PictureSource, load_picture
@@ -19,7 +26,6 @@ from gold_core.vision.picture import PictureSource, load_picture
 if TYPE_CHECKING:
     from gold_core.vision.parser import Parser
 
-SOLVERS = ("symbolic",)
 _REREADINGS = 5
 _REREADING_SECONDS = 2.0  # for all of them
 _ONLY_PARSED = "No question was given, so the diagram was only parsed."
@@ -45,19 +51,25 @@ def solve(
     diagram: Diagram | None = None,
     solver: str = "symbolic",
     solution: str | Sequence[str] | None = None,
+    watcher: Watcher | None = None,
 ) -> Result:
     """Answer a question about a picture, or about a diagram that is already read.
 
-    A student's `solution` is checked, and the verdicts are the result's `check`.
+    A student's `solution` is checked, and the verdicts are the result's `check`. A `watcher`
+    follows a language solver, and can stop it.
     """
+    started, watcher = perf_counter(), watcher or Watcher()
     if solution is None:
-        return read_and_solve(image, text, choices, diagram=diagram, solver=solver)[1]
-    if image is not None and diagram is None:
-        _parser(None)  # start-up is no part of a problem's time
-    started = perf_counter()
-    checker = checker_for(image, text, choices, diagram=diagram, solver=solver)
-    checked = {"check": checker.check(solution), "seconds": perf_counter() - started}
-    return checker.result.model_copy(update=checked)
+        return read_and_solve(image, text, choices, diagram, solver, watcher)[1]
+    _refuse_no_question(text)
+    model = solver_named(solver)
+    picture, diagram = _read(image, diagram, model, watcher)
+    checker = checker_for(None, text, choices, diagram=diagram)  # no model judges a student
+    result = checker.result
+    if model:
+        result = read_and_solve(picture, text, choices, diagram, solver, watcher)[1]
+    checked = {"check": checker.check(solution), "seconds": _since(started, watcher)}
+    return result.model_copy(update=checked)
 
 
 def check(
@@ -82,46 +94,69 @@ def checker_for(
     choices: Sequence[str] = (),
     *,
     diagram: Diagram | None = None,
-    solver: str = "symbolic",
     key: str = "",
 ) -> Checker:
     """Read and solve a problem, ready to check solutions to it."""
-    if not text.strip():
-        raise InputError("A solution can't be checked without its question.")
+    _refuse_no_question(text)
     if diagram is None and image is not None:
         diagram = parse(image)
-    used, result = read_and_solve(None, text, choices, diagram=diagram, solver=solver)
+    used, result = read_and_solve(None, text, choices, diagram)
     return Checker(used, text, result, choices, key=key, is_reread=used is not diagram)
+
+
+def _refuse_no_question(text: str) -> None:
+    if not text.strip():
+        raise InputError("A solution can't be checked without its question.")
 
 
 def read_and_solve(
     image: PictureSource | None = None,
     text: str = "",
     choices: Sequence[str] = (),
-    *,
     diagram: Diagram | None = None,
     solver: str = "symbolic",
+    watcher: Watcher | None = None,
 ) -> tuple[Diagram | None, Result]:
     """As `solve`, giving the diagram that the result rests on too."""
-    if solver not in SOLVERS:
-        raise InputError(f"There is no solver {solver!r}: choose {', '.join(SOLVERS)}.")
+    model = solver_named(solver)
     if image is None and diagram is None and not text.strip():
         raise InputError("There is neither a picture nor a question.")
-    started = perf_counter()
-    if diagram is None and image is not None:
-        picture = load_picture(image)
-        loading = perf_counter()
-        _parser(None)
-        started += perf_counter() - loading  # start-up is no part of a problem's time
-        diagram = parse(picture)
+    started, watcher = perf_counter(), watcher or Watcher()
+    picture, diagram = _read(image, diagram, model, watcher)
     if text.strip():
         diagram, result = _answer(diagram, text, choices)
     else:
         result = Result(status="unsolved", message=_ONLY_PARSED)
-    if diagram is not None:
-        read = {"description": describe(diagram, text), "diagram": to_logic_forms(diagram, text)}
-        result = result.model_copy(update=read)
-    return diagram, result.model_copy(update={"seconds": perf_counter() - started})
+    description = describe(diagram, text) if diagram else ""
+    if model and text.strip() and result.status != "error":
+        problem = Problem(text, tuple(choices), picture, diagram, description, result)
+        result = ask(model, problem, watcher)
+    read = {"description": description, "diagram": diagram and to_logic_forms(diagram, text)}
+    return diagram, result.model_copy(update=read | {"seconds": _since(started, watcher)})
+
+
+def _read(
+    image: PictureSource | None,
+    diagram: Diagram | None,
+    model: LanguageSolver | None,
+    watcher: Watcher,
+) -> tuple[Image.Image | None, Diagram | None]:
+    """The picture if a model will see it, and the diagram. Such a model can do without one."""
+    is_seen = model is not None and model.sees_picture
+    if image is None or (diagram is not None and not is_seen):
+        return None, diagram
+    picture = load_picture(image)
+    if diagram is None:
+        with watcher.loading("Reading the picture"):
+            _parser(None)
+        with suppress(InputError) if is_seen else nullcontext():
+            diagram = parse(picture)
+    return picture if is_seen else None, diagram
+
+
+def _since(started: float, watcher: Watcher) -> float:
+    """A problem's time, of which start-up is no part."""
+    return perf_counter() - started - watcher.seconds_loading(since=started)
 
 
 def _answer(

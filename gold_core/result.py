@@ -20,11 +20,35 @@ class Step(Frozen):
     elements: tuple[str, ...] = ()
 
 
+class Candidate(Frozen):
+    """One of a model's programs. A result lists them as ranked, the chosen one first.
+
+    `place` is its place in the model's own order, from 1, and `score` its log-probability.
+    `value` is None if it can't be executed. `is_confirmed` means that the symbolic side has it too.
+    """
+
+    program: str
+    place: int
+    score: float
+    value: float | None = None
+    is_confirmed: bool = False
+
+
+class Retrieved(Frozen):
+    """A solved problem that a model was shown. `picture` is a small copy, as a `data:` URL."""
+
+    question: str
+    solution: str
+    similarity: float
+    picture: str | None = None
+
+
 class Result(Frozen):
     """An answer, or why there is none.
 
     `givens` and `goal` are the question as understood, in sentences that read back the same.
-    `unread` quotes each clause and label that was not understood.
+    `unread` quotes each clause and label that was not understood. `conflict` says how the
+    symbolic side contradicts a model's answer, and `reply` is the model's text, unchecked.
     """
 
     id: JsonValue = None
@@ -40,6 +64,11 @@ class Result(Frozen):
     givens: tuple[str, ...] = ()
     goal: str = ""
     unread: tuple[str, ...] = ()
+    is_solid: bool = False
+    conflict: str = ""
+    reply: str = ""
+    candidates: tuple[Candidate, ...] = ()
+    retrieved: tuple[Retrieved, ...] = ()
     description: str = ""
     diagram: dict[str, Any] | None = None
     check: Check | None = None

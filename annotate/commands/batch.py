@@ -23,10 +23,9 @@ def batch(
 ) -> None:
     """Solve a file of problems, in order. A bad line gets an error result."""
     from annotate.batch_lines import read_lines, result_of
-    from gold_core.pipeline import SOLVERS
+    from gold_core.language.registry import solver_named
 
-    if solver not in SOLVERS:
-        raise InputError(f"There is no solver {solver!r}: choose {', '.join(SOLVERS)}.")
+    solver_named(solver)
     use_weights(weights)
     total = sum(1 for _ in read_lines(problems))
     statuses: Counter[str] = Counter()

@@ -85,10 +85,9 @@ def _answers(
     from gold_core.evaluation.datasets import read_cases
     from gold_core.evaluation.gallery import gallery
     from gold_core.evaluation.report import report
-    from gold_core.pipeline import SOLVERS
+    from gold_core.language.registry import solver_named
 
-    if solver not in SOLVERS:
-        raise InputError(f"There is no solver {solver!r}: choose {', '.join(SOLVERS)}.")
+    solver_named(solver)
     cases = read_cases(data)[::every]
     if not any(case.image if source == "pixels" else case.forms for case in cases):
         lacking = "pictures" if source == "pixels" else "reference forms"

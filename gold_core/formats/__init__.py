@@ -1,7 +1,8 @@
 """Annotation formats, one module each, and whole data sets in folders and zips."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from gold_core.lazy import lazy_names
 
 if TYPE_CHECKING:
     from gold_core.formats.annotation import Annotation, Sample
@@ -13,7 +14,6 @@ __all__ = ["FORMATS", "Annotation", "Notes", "Sample", "read_dataset", "write_da
 
 FORMATS = ("geogloss", "pgdp", "logic-forms", "coco", "programs")
 
-# Imported on first use: the solver needs only the logic forms, and `--help` only the names.
 _HOMES = {
     "Annotation": "annotation",
     "Notes": "notes",
@@ -21,9 +21,4 @@ _HOMES = {
     "read_dataset": "reading",
     "write_dataset": "writing",
 }
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = lazy_names(__name__, _HOMES)

@@ -1,0 +1,55 @@
+"""The language solvers by name. A package that builds on this one adds its own with `register`."""
+
+from importlib.metadata import entry_points
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
+
+from gold_core.errors import InputError
+
+if TYPE_CHECKING:
+    from gold_core.language.problem import Problem, Proposal
+    from gold_core.language.watching import Watcher
+
+SYMBOLIC = "symbolic"
+
+
+class LanguageSolver(NamedTuple):
+    """`function` is `module:name`, so that nothing heavy is imported before it is asked."""
+
+    title: str
+    function: str
+    sees_picture: bool = False
+
+    def propose(self, problem: "Problem", watcher: "Watcher") -> "Proposal":
+        """What the model says."""
+        with watcher.loading(f"Starting {self.title}"):
+            propose = resolve_name(self.function)
+        return propose(problem, watcher)
+
+
+_solvers = {
+    "t5": LanguageSolver("GOLD's T5", "gold_core.t5.solver:propose"),
+    "llm": LanguageSolver("Chat model", "gold_core.language.llm:propose"),
+}
+
+
+def register(name: str, solver: LanguageSolver) -> None:
+    """Offer a solver to `solve`, the commands and the page."""
+    _solvers[name] = solver
+
+
+def language_solvers() -> dict[str, LanguageSolver]:
+    """All of them. Importing a module of the entry point group `geogloss.solvers` registers its."""
+    for plugin in entry_points(group="geogloss.solvers"):
+        plugin.load()
+    return dict(_solvers)
+
+
+def solver_named(name: str) -> LanguageSolver | None:
+    """A language solver, or None for the symbolic one. Any other name is refused."""
+    if name == SYMBOLIC:
+        return None
+    solvers = _solvers if name in _solvers else language_solvers()
+    if name not in solvers:
+        raise InputError(f"There is no solver {name!r}: choose {', '.join([SYMBOLIC, *solvers])}.")
+    return solvers[name]
