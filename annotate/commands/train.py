@@ -52,7 +52,7 @@ def train(
 
     run = recipes.Run(out, seed, effort)
     if from_nothing:
-        recipes.from_nothing(list(geometry3k.figures(source, distinct=True)), run, backbone)
+        recipes.from_nothing(list(geometry3k.figures(source, distinct=True)), [], run, backbone)
     else:
         _fine_tune(source, weights, hold_back, run)
     tell(f"Use the new weights with: geogloss serve --weights {out}")

@@ -38,11 +38,12 @@ def stage_times(problems: Sequence[tuple[Path, str]]) -> dict[str, float]:
             timed("solve and describe", lambda: read_and_solve(text=text, diagram=diagram))
 
     bare = MobileNetV2Model(MobileNetV2Config()).eval().requires_grad_(False)
+    noise = torch.rand(1, 3, _BARE_SIDE, _BARE_SIDE)  # zeros lead to denormals, which are slow
     answer(*problems[0])  # start-up
     times.clear()
     for image, text in problems:
         timed("picture to answer", partial(answer, image, text))
-        timed("bare MobileNetV2 pass", lambda: bare(torch.zeros(1, 3, _BARE_SIDE, _BARE_SIDE)))
+        timed("bare MobileNetV2 pass", lambda: bare(noise))
     return {
         f"{stage}, {name} ms": float(np.percentile(values, share))
         for stage, values in times.items()

@@ -16,7 +16,7 @@ from gold_core.synthesis.notes import Note
 from gold_core.synthesis.plane import bearing, between, polar
 from gold_core.synthesis.spots import Spotter
 from gold_core.synthesis.texts import random_caption
-from gold_core.synthesis.typeset import typeset
+from gold_core.synthesis.typeset import random_lettering, typeset
 
 # Geometry3K's boxes stand this many ems off the ink, and a detector should learn one habit.
 _TEXT_MARGIN, _MARK_MARGIN, _HEAD_MARGIN = 0.12, 0.18, 0.08
@@ -84,6 +84,8 @@ class Printer:
         if self._is_heading(note):
             lettering = replace(lettering, face=self._bold)
         em = self.style.em * (1 + wobble * rng.uniform(-0.15, 0.15))
+        if self.style.patchwork and note.role == "point" and rng.random() < self.style.patchwork:
+            lettering, em = random_lettering(rng, italic=0.3), em * rng.uniform(0.75, 1.4)
         mask = typeset(note.text, lettering, em)
         return _turned(mask, wobble * rng.uniform(-10, 10)) if wobble else mask
 

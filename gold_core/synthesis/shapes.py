@@ -32,14 +32,19 @@ def draw_strokes(canvas: Canvas, layout: Layout, filled: bool) -> None:
     style = canvas.style
     ink = style.fill.edge if filled else style.ink
     width, head = style.stroke * style.em, style.em * canvas.rng.uniform(0.55, 0.75)
+    is_open = style.chevrons and canvas.rng.random() < 0.6
     solid: list[Path] = [ring.path for ring in layout.sketch.rings]
     for stroke in layout.sketch.strokes:
         ends = [stroke.start, stroke.end]
         for n, tip in enumerate(list(ends)):
             if style.arrowheads and layout.point_at(tip) in layout.open_ends:
                 heading = unit(tip - ends[1 - n])
-                canvas.arrowhead(tip, heading, head, ink)
-                ends[n] = tip - heading * head * 0.7
+                if is_open:
+                    barbs = tip + heading * head * np.array([-0.7 + 0.35j, 0, -0.7 - 0.35j])
+                    canvas.stroke(barbs, ink, width)
+                else:
+                    canvas.arrowhead(tip, heading, head, ink)
+                    ends[n] = tip - heading * head * 0.7
         if stroke.helper and not style.hollow:
             canvas.stroke(ends, style.helper_ink, width * 0.9, style.dash * style.em)
         else:

@@ -51,6 +51,11 @@ class Spotter:
     def _point(self, point: str, box: Extent) -> Spots:
         here = self.layout.points[point]
         directions = self._open_directions(point)
+        if point in self.layout.open_ends and self.rng.random() < 0.3:
+            back = unit(self.layout.points[self.layout.neighbours[point][0]] - here)
+            normal = back * self.rng.choice([1j, -1j])
+            aside = normal * (box.reach(normal) + self.gap)
+            yield here + aside + back * self.em * self.rng.uniform(0.2, 1)
         for further in (abs(self.rng.gauss(0, 0.08)), 0.2, 0.45):
             for direction in directions:
                 for swing in (self.rng.gauss(0, 12), 0, 22, -22, 45, -45):

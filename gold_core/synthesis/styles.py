@@ -58,11 +58,12 @@ class Style:
     dots: Literal["needed", "named"] = "needed"
     dot_radius: float = 0.16
     arrowheads: bool = True
-    chevrons: bool = False  # parallel marks as open chevrons, not solid triangles
+    chevrons: bool = False  # parallel marks and the ends of lines open, not solid triangles
     mark_size: float = 1.0
     wobble: float = 0.0
     spacing: float = 0.6  # the least distance between two points
     circle_bias: float = 1.0
+    patchwork: float = 0.0  # the odds that a name was added later, in another type
     border: tuple[float, float] = (0.2, 1.1)  # the least and most blank paper on each side
     # The odds of names for points, of marks and measures, of an arc under an angle's label, of
     # lengths written along their side, and of each added line.
@@ -118,9 +119,10 @@ def exam(rng: Random) -> Style:
         text_ink=ink,
         fill=GREY._replace(tint=(rng.randint(140, 215),) * 3),
         hatched=rng.random() < 0.35,
-        dash=rng.uniform(0.18, 0.35),
+        dash=rng.uniform(0.18, rng.choice([0.35, 0.35, 0.9])),
         dot_radius=rng.uniform(0.1, 0.16),
-        arrowheads=False,
+        arrowheads=rng.random() < 0.1,
+        patchwork=rng.choice([0, 0, 0, 0, 0.3]),
         chevrons=True,
         mark_size=rng.uniform(0.7, 1),
         spacing=0.45,
@@ -178,7 +180,7 @@ def tikz(rng: Random) -> Style:
         fills_outlines=rng.random() < 0.1,
         fills_angles=rng.random() < 0.2,
         hatched=rng.random() < 0.2,
-        dash=rng.uniform(0.2, 0.4),
+        dash=rng.uniform(0.12, rng.choice([0.4, 0.8])),
         dots=rng.choice(["needed", "named"]),
         dot_radius=rng.uniform(0.1, 0.18),
         arrowheads=rng.random() < 0.4,
@@ -212,6 +214,7 @@ def worksheet(rng: Random) -> Style:
         fill=fill,
         fills_outlines=rng.random() < 0.25,
         dot_radius=rng.uniform(0.15, 0.25),
+        patchwork=rng.choice([0, 0, 0, 0.2]),
         naming=0.7,
         arcs=0.6,
         wear=_some(rng, caption=0.2, blur=0.1, coarse=0.2, noise=0.1, jpeg=0.3),
@@ -277,7 +280,7 @@ def poster(rng: Random) -> Style:
 
 
 # Each style's share of the default mix. `poster` is kept out, to try fine-tuning on a new look.
-_MIX = {textbook: 42, exam: 24, worksheet: 10, tikz: 7, geogebra: 6, photo: 6, hand: 5, poster: 0}
+_MIX = {textbook: 38, exam: 22, worksheet: 13, tikz: 9, geogebra: 6, photo: 7, hand: 5, poster: 0}
 STYLES: dict[str, Callable[[Random], Style]] = {style.__name__: style for style in _MIX}
 
 

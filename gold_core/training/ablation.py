@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from PIL import Image
 
 from gold_core.evaluation.diagrams import DiagramScores
 from gold_core.training.example import Example
 from gold_core.training.geometry3k import Figure
-from gold_core.training.heads import head_losses
+from gold_core.training.heads import heads_task
 from gold_core.training.loop import Schedule
 from gold_core.training.recipes import Run, mixed
 from gold_core.training.recovery import recovered
 from gold_core.vision.heads import Heads
 from gold_core.vision.parser import Parser
 
-_VARIANTS = {
+_VARIANTS: dict[str, dict[str, Any]] = {
     "ours": {},
     "GOLD": {"pairwise": False},
     "GOLD without feature": {"pairwise": False, "feature": False},
@@ -25,7 +26,7 @@ _VARIANTS = {
     "GOLD without type": {"pairwise": False, "type": False},
 }
 _FIGURES = 600  # real ones, and as many generated
-_SCHEDULE = Schedule(600, 4e-3)
+_SCHEDULE = Schedule(600, 24, 4e-3)
 
 
 def ablation(parser: Parser, taught: Sequence[Figure], held: Sequence[Figure]) -> dict[str, float]:
@@ -37,7 +38,8 @@ def ablation(parser: Parser, taught: Sequence[Figure], held: Sequence[Figure]) -
         draw = mixed(*(run.study(pool, parser).lessons for pool in (real, run.generated(_FIGURES))))
         for name, settings in _VARIANTS.items():
             heads, scores = Heads(**settings), DiagramScores()
-            run.fit(name, heads, head_losses(draw, pairwise=heads.settings["pairwise"]), _SCHEDULE)
+            task = heads_task(draw, pairwise=bool(heads.settings["pairwise"]))
+            run.fit(name, heads, task, _SCHEDULE)
             for figure in held:
                 found = replace(parser, heads=heads).parse(Image.fromarray(figure.pixels))
                 scores.add_relations(found, figure.reference)

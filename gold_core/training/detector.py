@@ -9,11 +9,11 @@ from torch.nn import functional
 
 from gold_core.training.detector_targets import window_of
 from gold_core.training.example import Example
-from gold_core.training.loop import Losses
-from gold_core.vision.frame import as_input
+from gold_core.training.loop import Task
+from gold_core.vision.frame import as_ink
 from gold_core.vision.network import Maps
 
-BATCH = 8
+Windows = tuple[Tensor, dict[str, Tensor]]
 
 
 def rare_ones_repeated(examples: Iterable[Example]) -> list[Example]:
@@ -29,21 +29,23 @@ def rare_ones_repeated(examples: Iterable[Example]) -> list[Example]:
     ]
 
 
-def detector_losses(draw: Callable[[np.random.Generator], Example]) -> Losses:
-    """Losses on batches of windows on the examples that `draw` gives."""
+def detector_task(draw: Callable[[np.random.Generator], Example]) -> Task[Windows]:
+    """Learning from windows on the examples that `draw` gives."""
 
-    def losses(model: nn.Module, rng: np.random.Generator, on: torch.device) -> dict[str, Tensor]:
-        views, targets = zip(*(window_of(draw(rng), rng) for _ in range(BATCH)), strict=True)
-        wanted = {
-            name: torch.from_numpy(np.stack([t[name] for t in targets], dtype=np.float32)).to(on)
-            for name in targets[0]
-        }
-        return _losses(model(as_input(list(views)).to(on)), wanted)
+    def batch(rng: np.random.Generator, size: int) -> Windows:
+        views, targets = zip(*(window_of(draw(rng), rng) for _ in range(size)), strict=True)
+        wanted = {name: np.stack([t[name] for t in targets]) for name in targets[0]}
+        halves = {name: torch.from_numpy(maps).half() for name, maps in wanted.items()}
+        return torch.from_numpy(np.stack(views)), halves
 
-    return losses
+    return Task(batch, _losses)
 
 
-def _losses(maps: Maps, wanted: dict[str, Tensor]) -> dict[str, Tensor]:
+def _losses(model: nn.Module, windows: Windows) -> dict[str, Tensor]:
+    views, halves = windows
+    with torch.autocast(views.device.type, torch.bfloat16, enabled=views.is_cuda):
+        maps = Maps(*(one.float() for one in model(as_ink(views))))
+    wanted = {name: half.float() for name, half in halves.items()}
     near_point = wanted["point"] * (wanted["point"] > 0.2)
     offset = (maps.offset - wanted["offset"]).abs().sum(dim=1, keepdim=True)
     is_mark = wanted["kind"] > 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gold_core.diagram import Diagram
-from gold_core.training.augment import restyled
+from gold_core.training.augment import SMALL_LABELS, coarsened, restyled
 from gold_core.training.example import Example
 from gold_core.vision.frame import Frame
 from gold_core.vision.ink import Floats, Pixels, rim
@@ -17,7 +17,7 @@ from gold_core.vision.network import (
     MAX_STROKES,
     STRIDE,
 )
-from gold_core.vision.symbols import label_height
+from gold_core.vision.symbols import figure_unit, label_height
 
 WINDOW = 224
 Targets = dict[str, Floats]
@@ -59,7 +59,11 @@ def window_of(example: Example, rng: np.random.Generator) -> tuple[Pixels, Targe
     window = _Window(_random_frame(diagram, rng), flips, transposed=rng.random() < 0.12)
     targets = _points(diagram, window) | _strokes(diagram, window) | _boxes(diagram, window)
     targets["complete"] = np.full((1, 1, 1), example.complete, np.float32)
-    return restyled(window.view(example.pixels), rng), targets
+    view = window.view(example.pixels)
+    if rng.random() < 0.15:
+        coarse_unit = rng.uniform(*SMALL_LABELS) / (window.frame.scale * figure_unit(diagram))
+        view = coarsened(view, round(WINDOW * min(max(coarse_unit, 0.2), 1)), rng)
+    return restyled(view, rng), targets
 
 
 def _random_frame(diagram: Diagram, rng: np.random.Generator) -> Frame:
@@ -74,10 +78,23 @@ def _random_frame(diagram: Diagram, rng: np.random.Generator) -> Frame:
 
 def _peaks(positions: Floats) -> tuple[Floats, Floats]:
     """A bump at each position, and each cell's offset to the nearest."""
-    offsets = np.concatenate([positions, [[-1e3, -1e3]]])[:, :, None, None] - _CELLS
-    squares = (offsets**2).sum(axis=1)
-    nearest = np.take_along_axis(offsets, squares.argmin(axis=0)[None, None], axis=0)[0]
-    return np.exp(-squares.min(axis=0, keepdims=True) / (2 * _POINT_SPREAD**2)), nearest / STRIDE
+    bumps, nearest = np.zeros((1, *_CELLS.shape[1:]), np.float32), np.zeros_like(_CELLS)
+    for position in positions:
+        near = _around(position[None], STRIDE, 4 * _POINT_SPREAD)
+        offsets = position[:, None, None] - _CELLS[near]
+        bump = np.exp(-(offsets**2).sum(axis=0) / (2 * _POINT_SPREAD**2))
+        nearest[near] = np.where(bump > bumps[near], offsets / STRIDE, nearest[near])
+        bumps[near] = np.maximum(bumps[near], bump)
+    return bumps, nearest
+
+
+def _around(positions: Floats, stride: int, reach: float) -> tuple[slice, slice, slice]:
+    """Every channel of the cells within `reach` of the box round some positions."""
+    columns, rows = (
+        slice(max(0, int((min(side) - reach) / stride)), max(0, int((max(side) + reach) / stride)))
+        for side in positions.T.tolist()
+    )
+    return slice(None), rows, columns
 
 
 def _points(diagram: Diagram, window: _Window) -> Targets:
@@ -99,12 +116,16 @@ def _strokes(diagram: Diagram, window: _Window) -> Targets:
     masks = np.zeros((2, *_FINE_CELLS.shape[1:]), np.float32)
     direction = np.zeros((DIRECTIONS, *_CELLS.shape[1:]), np.float32)
     for line in diagram.lines:
-        start, end = window.place([line.start, line.end])
-        masks[0] = np.maximum(masks[0], _segment(_FINE_CELLS, start, end, _STROKE_SPREAD))
+        start, end = ends = window.place([line.start, line.end])
+        near = _around(ends, MASK_STRIDE, 4 * _STROKE_SPREAD)
+        mask = _segment(_FINE_CELLS[near], start, end, _STROKE_SPREAD)
+        np.maximum(masks[near][0], mask, out=masks[near][0])
         turn = np.arctan2(*(end - start)[::-1]) / np.pi * DIRECTIONS
         away = abs((np.arange(DIRECTIONS) - turn + DIRECTIONS / 2) % DIRECTIONS - DIRECTIONS / 2)
-        shares = (1.5 - 1.5 * away).clip(0, 1)[:, None, None]
-        direction = np.maximum(direction, shares * _segment(_CELLS, start, end, _POINT_SPREAD))
+        shares = (1.5 - 1.5 * away).clip(0, 1).astype(np.float32)[:, None, None]
+        near = _around(ends, STRIDE, 4 * _POINT_SPREAD)
+        ways = shares * _segment(_CELLS[near], start, end, _POINT_SPREAD)
+        np.maximum(direction[near], ways, out=direction[near])
     for circle in diagram.circles:
         offsets = _FINE_CELLS - window.place([circle.x, circle.y])[0][:, None, None]
         distances = np.hypot(*offsets)
@@ -126,13 +147,14 @@ def _boxes(diagram: Diagram, window: _Window) -> Targets:
     for symbol in diagram.symbols:
         if symbol.kind not in BOX_KINDS or not symbol.box:
             continue
-        low, high = np.sort(window.place(symbol.box), axis=0)[:, :, None, None]
-        spread = ((high - low) / 6).clip(_POINT_SPREAD, 9)
-        bump = np.exp(-(((_CELLS - (low + high) / 2) / spread) ** 2).sum(axis=0) / 2)
-        owned = bump > np.maximum(centre_ness[0], 0.2)
-        box[:, owned] = np.concatenate([_CELLS - low, high - _CELLS]).clip(0.5)[:, owned]
-        share[0, owned] = bump[owned] / (2 * np.pi * spread.prod() / STRIDE**2)
-        kind[0, owned] = BOX_KINDS.index(symbol.kind)
-        strokes[0, owned] = min(symbol.strokes, MAX_STROKES) - 1
-        centre_ness[0] = np.maximum(centre_ness[0], bump)
+        corners = np.sort(window.place(symbol.box), axis=0)
+        near, (low, high) = _around(corners, STRIDE, 4 * _POINT_SPREAD), corners[:, :, None, None]
+        cells, spread = _CELLS[near], ((high - low) / 6).clip(_POINT_SPREAD, 9)
+        bump = np.exp(-(((cells - (low + high) / 2) / spread) ** 2).sum(axis=0) / 2)
+        owned = bump > np.maximum(centre_ness[near][0], 0.2)
+        box[near][:, owned] = np.concatenate([cells - low, high - cells]).clip(0.5)[:, owned]
+        share[near][0, owned] = bump[owned] / (2 * np.pi * spread.prod() / STRIDE**2)
+        kind[near][0, owned] = BOX_KINDS.index(symbol.kind)
+        strokes[near][0, owned] = min(symbol.strokes, MAX_STROKES) - 1
+        centre_ness[near] = np.maximum(centre_ness[near], bump)
     return {"symbol": centre_ness, "share": share, "box": box, "kind": kind, "strokes": strokes}

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from gold_core.diagram import Diagram
+from gold_core.synthesis import generate
 from gold_core.vision.ink import Pixels
 from gold_core.vision.network import Detector
 from gold_core.vision.sight import SIDE, Sight, best_side, inked_part, look
@@ -22,3 +25,9 @@ class Example:
         part = inked_part(self.pixels)
         scale = SIDE / max(self.pixels[part].shape[:2])
         return look(detector, self.pixels, part, best_side(scale * figure_unit(self.diagram)))
+
+
+def drawn_example(seed: int) -> Example:
+    """A generated figure in any shipped style."""
+    figure = generate(seed)
+    return Example(np.asarray(figure.picture), figure.diagram)

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from accelerate.utils import send_to_device
 from torch import Tensor, nn
 from torch.nn import functional
 
 from gold_core.diagram import Diagram
 from gold_core.training.example import Example
-from gold_core.training.loop import Losses
+from gold_core.training.loop import Task
 from gold_core.vision.anchors import Anchor, anchors_of
 from gold_core.vision.blots import find_blots
 from gold_core.vision.candidates import Candidates
@@ -34,7 +33,6 @@ from gold_core.vision.reader import Reader
 from gold_core.vision.sight import Sight
 from gold_core.vision.symbols import figure_unit
 
-_BATCH = 24
 _UNKNOWN = -100  # what torch's losses ignore
 _RELATIONS = {"endpoint": 1, "oncircle": 1, "online": 2, "center": 2}
 _SLIP = 0.035  # label heights; how far the detector's positions are off
@@ -140,11 +138,12 @@ def joined(lessons: Sequence[Lesson]) -> Lesson:
     return Lesson(*(type(p[0])(*map(torch.cat, zip(*p, strict=True))) for p in parts))
 
 
-def head_losses(draw: Callable[[np.random.Generator], Lesson], *, pairwise: bool = True) -> Losses:
+def heads_task(
+    draw: Callable[[np.random.Generator], Lesson], *, pairwise: bool = True
+) -> Task[Lesson]:
     """GOLD's joint loss, and with `pairwise` one for choosing among whole candidates."""
 
-    def losses(model: nn.Module, rng: np.random.Generator, on: torch.device) -> dict[str, Tensor]:
-        batch: Lesson = send_to_device(joined([draw(rng) for _ in range(_BATCH)]), on)
+    def losses(model: nn.Module, batch: Lesson) -> dict[str, Tensor]:
         elements, pairs, options, answers = batch
         scores: Scores = model(elements, pairs, options)
         known = answers.primitives != _UNKNOWN
@@ -159,7 +158,7 @@ def head_losses(draw: Callable[[np.random.Generator], Lesson], *, pairwise: bool
             parts["choice"] = _choice_loss(scores, options.symbols[options.rows], answers)
         return {name: loss for name, loss in parts.items() if not loss.isnan()}
 
-    return losses
+    return Task(lambda rng, size: joined([draw(rng) for _ in range(size)]), losses)
 
 
 def _choice_loss(scores: Scores, owners: Tensor, answers: Answers) -> Tensor:

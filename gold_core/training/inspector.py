@@ -8,10 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from gold_core.training.augment import restyled
+from gold_core.training.augment import coarsened, restyled
 from gold_core.training.example import Example
-from gold_core.training.loop import Losses
-from gold_core.vision.frame import as_input
+from gold_core.training.loop import Task
+from gold_core.vision.frame import as_ink
 from gold_core.vision.ink import Floats, Pixels
 from gold_core.vision.inspector import NOTHING, patch_of
 from gold_core.vision.network import BOX_KINDS, MAX_STROKES
@@ -19,7 +19,6 @@ from gold_core.vision.plane import overlap, share_inside
 from gold_core.vision.sight import Sight
 from gold_core.vision.symbols import corners_of, proposals
 
-_BATCH = 128
 _CLEAR, _FITTING = 0.22, 0.35  # a box's IoU with the truth, if it holds nothing and if something
 
 
@@ -58,20 +57,24 @@ def patches_of(example: Example, sight: Sight) -> list[Patch]:
     return patches
 
 
-def inspector_losses(draw: Callable[[np.random.Generator], Patch]) -> Losses:
-    """Losses on batches of the patches that `draw` gives."""
+def inspector_task(draw: Callable[[np.random.Generator], Patch]) -> Task[tuple[Tensor, Tensor]]:
+    """Learning from the patches that `draw` gives."""
 
-    def losses(model: nn.Module, rng: np.random.Generator, on: torch.device) -> dict[str, Tensor]:
-        patches = [draw(rng) for _ in range(_BATCH)]
-        logits = model(as_input([_view(patch, rng) for patch in patches]).to(on))
-        kinds, strokes = logits.split([NOTHING + 1, MAX_STROKES], dim=1)
-        wanted = torch.tensor([(patch.kind, patch.strokes - 1) for patch in patches], device=on)
-        return {
-            "kind": functional.cross_entropy(kinds, wanted[:, 0], label_smoothing=0.01),
-            "strokes": functional.cross_entropy(strokes, wanted[:, 1], label_smoothing=0.01),
-        }
+    def batch(rng: np.random.Generator, size: int) -> tuple[Tensor, Tensor]:
+        patches = [draw(rng) for _ in range(size)]
+        views = torch.from_numpy(np.stack([_view(patch, rng) for patch in patches]))
+        return views, torch.tensor([(patch.kind, patch.strokes - 1) for patch in patches])
 
-    return losses
+    return Task(batch, _losses)
+
+
+def _losses(model: nn.Module, batch: tuple[Tensor, Tensor]) -> dict[str, Tensor]:
+    views, wanted = batch
+    kinds, strokes = model(as_ink(views)).split([NOTHING + 1, MAX_STROKES], dim=1)
+    return {
+        "kind": functional.cross_entropy(kinds, wanted[:, 0], label_smoothing=0.01),
+        "strokes": functional.cross_entropy(strokes, wanted[:, 1], label_smoothing=0.01),
+    }
 
 
 def _view(patch: Patch, rng: np.random.Generator) -> Pixels:
@@ -79,4 +82,6 @@ def _view(patch: Patch, rng: np.random.Generator) -> Pixels:
     corners = patch.corners + rng.normal(0, 0.06, (2, 2)) * np.ptp(patch.corners, axis=0)
     degrees = 0 if patch.kind == 0 else 90 * rng.integers(4) + rng.normal(0, 15)
     view = patch_of(patch.pixels, corners, float(degrees))
+    if rng.random() < 0.15:
+        view = coarsened(view, int(rng.integers(12, 28)), rng)
     return restyled(view[:, :: rng.choice((1, -1))], rng)

@@ -4,20 +4,32 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, TypeVar
 
 import numpy as np
 import torch
 from accelerate import Accelerator
+from accelerate.utils import send_to_device
 from torch import Tensor, nn
 from tqdm import tqdm
 
 from gold_core.training.muon import Muon
+from gold_core.training.workers import streamed
 
-Losses = Callable[[nn.Module, np.random.Generator, torch.device], dict[str, Tensor]]
+Batch = TypeVar("Batch")
 
 _WARM_UP = 60
 _DECAY_SHARE = 0.4
 _SAVE_EVERY = 100
+_SHOW_EVERY = 10
+
+
+@dataclass(frozen=True)
+class Task(Generic[Batch]):
+    """How to draw a batch of some size, as tensors, and a network's losses on one."""
+
+    batch: Callable[[np.random.Generator, int], Batch]
+    losses: Callable[[nn.Module, Batch], dict[str, Tensor]]
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,7 @@ class Schedule:
     """
 
     steps: int
+    batch: int
     rate: float = 3e-3
     seed: int = 0
     settled: float = 0.1
@@ -49,11 +62,11 @@ def _without_denormals() -> Iterator[None]:
 
 
 @_without_denormals()
-def train(model: nn.Module, losses: Losses, schedule: Schedule, checkpoint: Path) -> None:
+def train(model: nn.Module, task: Task, schedule: Schedule, checkpoint: Path) -> None:
     """Train `model` in place, going on from `checkpoint` if it exists.
 
-    `losses` draws one batch from the generator it is given, which depends only on the seed, the
-    step and the process. So a resumed run sees the batches that an unbroken one would.
+    A batch depends only on the seed, the step and the process. So a resumed run sees the
+    batches that an unbroken one would.
     """
     accelerator = Accelerator()
     model.to(accelerator.device).train()
@@ -61,30 +74,32 @@ def train(model: nn.Module, losses: Losses, schedule: Schedule, checkpoint: Path
     first = _resume(model, optimizers, checkpoint) if checkpoint.exists() else 0
     prepared = accelerator.prepare(model)
     norms = [module for module in model.modules() if isinstance(module, nn.BatchNorm2d)]
-    means: dict[str, float] = {}
+    process = accelerator.process_index
+
+    def batch_of(step: int) -> object:
+        return task.batch(np.random.default_rng([schedule.seed, step, process]), schedule.batch)
+
     bar = tqdm(
-        range(first, schedule.steps),
+        streamed(batch_of, range(first, schedule.steps)),
         desc=checkpoint.stem,
         initial=first,
         total=schedule.steps,
         mininterval=2,
         disable=not accelerator.is_main_process,
     )
-    for step in bar:
-        rng = np.random.default_rng([schedule.seed, step, accelerator.process_index])
-        torch.manual_seed(rng.integers(2**62))
+    for step, batch in enumerate(bar, first):
+        torch.manual_seed(np.random.default_rng([schedule.seed, step, process]).integers(2**62))
         for norm in norms:
             norm.train(step < (1 - schedule.settled) * schedule.steps)
-        parts = losses(prepared, rng, accelerator.device)
+        parts = task.losses(prepared, send_to_device(batch, accelerator.device))
         accelerator.backward(torch.stack(list(parts.values())).sum())
         accelerator.clip_grad_norm_(model.parameters(), 10.0)
         for optimizer in optimizers:
             optimizer.param_groups[0]["lr"] = schedule.rate_at(step)
             optimizer.step()
             optimizer.zero_grad()
-        for name, loss in parts.items():
-            means[name] = 0.98 * means.get(name, loss.item()) + 0.02 * loss.item()
-        bar.set_postfix(means, refresh=False)
+        if step % _SHOW_EVERY == 0:
+            bar.set_postfix({name: loss.item() for name, loss in parts.items()}, refresh=False)
         done = step + 1
         if accelerator.is_main_process and (done % _SAVE_EVERY == 0 or done == schedule.steps):
             _save(model, optimizers, done, checkpoint)

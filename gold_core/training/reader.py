@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -12,12 +13,11 @@ from torch.nn import functional
 
 from gold_core.diagram.record import Box
 from gold_core.synthesis import draw_label, random_label
+from gold_core.training.augment import SMALL_LABELS, shrunk
 from gold_core.training.example import Example
-from gold_core.training.loop import Losses
+from gold_core.training.loop import Task
 from gold_core.vision.ink import Floats, Pixels
 from gold_core.vision.reader import joined, strip_of
-
-_BATCH = 64
 
 
 @dataclass(frozen=True)
@@ -64,43 +64,72 @@ def drawn_label(rng: np.random.Generator) -> Label:
     return Label(grey, (near, near, far + width, far + height), text)
 
 
-def reader_losses(draw: Callable[[np.random.Generator], Label], alphabet: str) -> Losses:
-    """The CTC loss on batches of the labels that `draw` gives."""
+class Strips(NamedTuple):
+    """Labels side by side, with each one's frames (padded) and characters."""
 
-    def losses(model: nn.Module, rng: np.random.Generator, on: torch.device) -> dict[str, Tensor]:
-        labels = [draw(rng) for _ in range(_BATCH)]
+    row: Tensor
+    frames: Tensor
+    frame_counts: Tensor
+    characters: Tensor
+    character_counts: Tensor
+
+
+def reader_task(draw: Callable[[np.random.Generator], Label], alphabet: str) -> Task[Strips]:
+    """Learning, by CTC, from the labels that `draw` gives."""
+
+    def batch(rng: np.random.Generator, size: int) -> Strips:
+        labels = [draw(rng) for _ in range(size)]
         row, frames = joined([_worn(label, rng) for label in labels])
-        scores = model(row.to(on)).log_softmax(dim=1)
-        lengths = [own.stop - own.start for own in frames]
-        steps = torch.arange(max(lengths))[:, None] + torch.tensor([own.start for own in frames])
-        wanted = [alphabet.index(char) + 1 for label in labels for char in label.text]
-        loss = functional.ctc_loss(
-            scores[steps.clamp(max=len(scores) - 1)],
-            torch.tensor(wanted),
-            torch.tensor(lengths),
-            torch.tensor([len(label.text) for label in labels]),
-            reduction="sum",
-            zero_infinity=True,
+        starts, stops = torch.tensor([(own.start, own.stop) for own in frames]).T
+        return Strips(
+            row,
+            frames=(torch.arange(int((stops - starts).max()))[:, None] + starts).minimum(stops),
+            frame_counts=stops - starts,
+            characters=torch.tensor([alphabet.index(c) + 1 for one in labels for c in one.text]),
+            character_counts=torch.tensor([len(label.text) for label in labels]),
         )
-        return {"text": loss / _BATCH}
 
-    return losses
+    return Task(batch, _losses)
+
+
+def _losses(model: nn.Module, strips: Strips) -> dict[str, Tensor]:
+    losses = functional.ctc_loss(
+        model(strips.row).log_softmax(dim=1)[strips.frames],
+        strips.characters,
+        strips.frame_counts,
+        strips.character_counts,
+        reduction="none",
+        zero_infinity=True,
+    )
+    return {"text": losses.mean()}
 
 
 def _worn(label: Label, rng: np.random.Generator) -> Floats:
     """The label's strip from an inexact box, now and then coarse or noisy."""
+    if rng.random() < 0.3:
+        label = _shrunk(label, rng)
     left, top, right, bottom = label.box
-    height = bottom - top
-    slips = rng.normal(0.02, 0.05, 4).clip(-0.06, 0.2) * height
+    slips = rng.normal(0.02, 0.05, 4).clip(-0.06, 0.2) * (bottom - top)
     strip = strip_of(
         label.grey, (left - slips[0], top - slips[1], right + slips[2], bottom + slips[3])
     )
-    if rng.random() < 0.3:
-        size = strip.shape[::-1]
-        scale = rng.uniform(0.45, 0.8)
-        coarse = cv2.resize(strip, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-        strip = np.asarray(cv2.resize(coarse, size), np.float32)
+    if rng.random() < 0.15:
+        strip = np.asarray(cv2.GaussianBlur(strip, (0, 0), rng.uniform(0.6, 1.5)), np.float32)
     strip = strip.clip(0) ** np.float32(rng.uniform(0.6, 1.6))
     if rng.random() < 0.2:
         strip = strip + rng.uniform(0.02, 0.1) * rng.standard_normal(strip.shape, np.float32)
     return strip.clip(0, 1)
+
+
+def _shrunk(label: Label, rng: np.random.Generator) -> Label:
+    """The label as a small picture holds it. One with a stacked fraction is twice as high."""
+    corners = np.reshape(label.box, (2, 2))
+    height = max(float(np.ptp(corners[:, 1])), 1)
+    scale = rng.uniform(*SMALL_LABELS) * (1 + ("/" in label.text)) / height
+    left, top = (corners[0] - rng.uniform(0.3, 0.6, 2) * height).clip(0).astype(int)
+    right, bottom = (corners[1] + 0.4 * height).astype(int)
+    around = label.grey[top:bottom, left:right]
+    if scale > 0.9 or min(around.shape) * scale < 2:
+        return label
+    box = ((corners - (left, top)) * scale).ravel().tolist()
+    return Label(shrunk(around, scale, rng), tuple(box), label.text)

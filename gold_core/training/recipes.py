@@ -12,15 +12,16 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from gold_core.synthesis import ALPHABET, generate
-from gold_core.training.detector import detector_losses, rare_ones_repeated
-from gold_core.training.example import Example
+from gold_core.synthesis import ALPHABET
+from gold_core.training.detector import detector_task, rare_ones_repeated
+from gold_core.training.example import Example, drawn_example
 from gold_core.training.geometry3k import Figure, fitted_to_ink
-from gold_core.training.heads import Lesson, head_losses, lesson_of
-from gold_core.training.inspector import Patch, inspector_losses, patches_of
-from gold_core.training.loop import Losses, Schedule, train
-from gold_core.training.reader import Label, drawn_label, labels_of, reader_losses
+from gold_core.training.heads import Lesson, heads_task, lesson_of
+from gold_core.training.inspector import Patch, inspector_task, patches_of
+from gold_core.training.loop import Schedule, Task, train
+from gold_core.training.reader import Label, drawn_label, labels_of, reader_task
 from gold_core.training.recovery import recovered
+from gold_core.training.workers import copied
 from gold_core.vision.heads import Heads
 from gold_core.vision.inspector import Inspector
 from gold_core.vision.network import Detector
@@ -28,6 +29,7 @@ from gold_core.vision.parser import Parser
 from gold_core.vision.reader import Reader
 
 Item = TypeVar("Item")
+Made = TypeVar("Made")
 
 
 class Study(NamedTuple):
@@ -56,22 +58,23 @@ class Run:
     def generated(self, count: int) -> list[Example]:
         """Figures of every shipped style."""
         first = self.seed * 10**6
-        figures = map(generate, tqdm(range(first, first + self._scaled(count)), desc="drawing"))
-        return [Example(np.asarray(figure.picture), figure.diagram) for figure in figures]
+        return _each(drawn_example, range(first, first + self._scaled(count)), "drawing")
 
-    def fit(self, name: str, network: torch.nn.Module, losses: Losses, plan: Schedule) -> None:
+    def fit(self, name: str, network: torch.nn.Module, task: Task, plan: Schedule) -> None:
         """Train one network, going on from where an earlier run stopped."""
         plan = replace(plan, steps=self._scaled(plan.steps), seed=self.seed)
-        train(network, losses, plan, self.folder / f"{name}.pt")
+        train(network, task, plan, self.folder / f"{name}.pt")
 
     def study(self, examples: Sequence[Example], parser: Parser) -> Study:
         """What the inspector and the heads can learn from examples, as the detector sees them."""
-        rng, study = np.random.default_rng(self.seed), Study([], [])
-        for example in tqdm(examples, desc="looking"):
+
+        def samples(number: int) -> tuple[list[Patch], Lesson]:
+            example, rng = examples[number], np.random.default_rng([self.seed, number])
             sight = example.seen_by(parser.detector)
-            study.patches.extend(patches_of(example, sight))
-            study.lessons.append(lesson_of(example, sight, parser.reader, rng))
-        return study
+            return patches_of(example, sight), lesson_of(example, sight, parser.reader, rng)
+
+        made = _each(samples, range(len(examples)), "looking")
+        return Study([p for patches, _ in made for p in patches], [lesson for _, lesson in made])
 
     def finish(self, parser: Parser, out: Path) -> Parser:
         """Write the weights, and only then remove the checkpoints."""
@@ -81,6 +84,10 @@ class Run:
 
     def _scaled(self, count: int) -> int:
         return max(2, round(count * self.effort))
+
+
+def _each(make: Callable[[Item], Made], items: Sequence[Item], doing: str) -> list[Made]:
+    return list(tqdm(copied(make, items), doing, len(items), mininterval=2))
 
 
 def mixed(*pools: Sequence[Item]) -> Callable[[np.random.Generator], Item]:
@@ -94,22 +101,30 @@ def mixed(*pools: Sequence[Item]) -> Callable[[np.random.Generator], Item]:
     return draw
 
 
-def from_nothing(figures: Sequence[Figure], run: Run, backbone: str | None = None) -> Parser:
-    """Train all four networks on Geometry3K's figures and generated ones."""
-    out, run = run.folder, run.on(str(backbone).encode(), *(f.pixels.tobytes() for f in figures))
-    parser = Parser(Detector(start=backbone), Inspector(), Reader(ALPHABET), Heads())
-    drawn = run.generated(9000)
-    run.fit("first reader", parser.reader, reader_losses(drawn_label, ALPHABET), Schedule(2200))
-    linked = [Example(f.pixels, recovered(f, parser.reader), complete=False) for f in figures]
-    run.fit("reader", parser.reader, _label_losses(parser, linked, drawn), Schedule(6000, 2e-3))
-    boxed = [Example(f.pixels, d, complete=False) for f in figures if (d := fitted_to_ink(f))]
-    losses = detector_losses(mixed(rare_ones_repeated(boxed), rare_ones_repeated(drawn)))
-    run.fit("detector", parser.detector, losses, Schedule(15000))
-    real, made = run.study(linked, parser), run.study(drawn[: len(drawn) // 3 + 1], parser)
-    losses = inspector_losses(mixed(real.patches, made.patches))
-    run.fit("inspector", parser.inspector, losses, Schedule(3500))
-    losses = head_losses(mixed(real.lessons, made.lessons))
-    run.fit("heads", parser.heads, losses, Schedule(3000, 4e-3))
+def from_nothing(
+    figures: Sequence[Figure], others: Sequence[Example], run: Run, backbone: str | None = None
+) -> Parser:
+    """Train all four networks on Geometry3K's figures, other real ones, and generated ones."""
+    pictures = [*(f.pixels for f in figures), *(e.pixels for e in others)]
+    out, run = run.folder, run.on(str(backbone).encode(), *(p.tobytes() for p in pictures))
+    detector = Detector(start=backbone, depth=2)
+    parser = Parser(detector, Inspector(1.5), Reader(ALPHABET, 1.5), Heads(geometry=160))
+    drawn = run.generated(20000)
+    run.fit("first reader", parser.reader, reader_task(drawn_label, ALPHABET), Schedule(900, 256))
+    diagrams = _each(lambda figure: recovered(figure, parser.reader), figures, "linking")
+    linked = [Example(f.pixels, d, complete=False) for f, d in zip(figures, diagrams, strict=True)]
+    task = _labels_task(parser, [*linked, *others], drawn)
+    run.fit("reader", parser.reader, task, Schedule(3500, 256, 2e-3))
+    fitted = zip(figures, _each(fitted_to_ink, figures, "fitting"), strict=True)
+    boxed = rare_ones_repeated(Example(f.pixels, d, complete=False) for f, d in fitted if d)
+    task = detector_task(mixed([*boxed, *others], rare_ones_repeated(drawn)))
+    run.fit("detector", detector, task, Schedule(5000, 96, 4e-3))
+    real = run.study([*linked, *others], parser)
+    made = run.study(drawn[: len(drawn) // 3 + 1], parser)
+    task = inspector_task(mixed(real.patches, made.patches))
+    run.fit("inspector", parser.inspector, task, Schedule(2500, 512))
+    task = heads_task(mixed(real.lessons, made.lessons))
+    run.fit("heads", parser.heads, task, Schedule(3000, 48, 4e-3))
     return run.finish(parser, out)
 
 
@@ -121,19 +136,19 @@ def fine_tuned(start: Parser, examples: Sequence[Example], run: Run) -> Parser:
         run.on(weights, *(e.diagram.model_dump_json().encode() for e in examples)),
     )
     parser, drawn = deepcopy(start), run.generated(600)
-    losses = detector_losses(mixed(examples, drawn))
-    run.fit("detector", parser.detector, losses, Schedule(300, 4e-4, settled=1))
-    losses = _label_losses(parser, examples, drawn)
-    run.fit("reader", parser.reader, losses, Schedule(150, 4e-4, settled=1))
+    task = detector_task(mixed(examples, drawn))
+    run.fit("detector", parser.detector, task, Schedule(300, 8, 4e-4, settled=1))
+    task = _labels_task(parser, examples, drawn)
+    run.fit("reader", parser.reader, task, Schedule(150, 64, 4e-4, settled=1))
     own, made = run.study(examples, parser), run.study(drawn[: len(drawn) // 3 + 1], parser)
-    losses = inspector_losses(mixed(own.patches, made.patches))
-    run.fit("inspector", parser.inspector, losses, Schedule(80, 3e-4, settled=1))
-    losses = head_losses(mixed(own.lessons, made.lessons))
-    run.fit("heads", parser.heads, losses, Schedule(60, 2e-4))
+    task = inspector_task(mixed(own.patches, made.patches))
+    run.fit("inspector", parser.inspector, task, Schedule(80, 128, 3e-4, settled=1))
+    task = heads_task(mixed(own.lessons, made.lessons))
+    run.fit("heads", parser.heads, task, Schedule(60, 24, 2e-4))
     return run.finish(parser, out)
 
 
-def _label_losses(parser: Parser, real: Sequence[Example], drawn: Sequence[Example]) -> Losses:
+def _labels_task(parser: Parser, real: Sequence[Example], drawn: Sequence[Example]) -> Task:
     """Half fresh labels and half labels in figures, where longer ones come more often."""
     alphabet = parser.reader.alphabet
     in_figures = mixed(
@@ -146,4 +161,4 @@ def _label_losses(parser: Parser, real: Sequence[Example], drawn: Sequence[Examp
     def draw(rng: np.random.Generator) -> Label:
         return drawn_label(rng) if rng.random() < 0.5 else in_figures(rng)
 
-    return reader_losses(draw, alphabet)
+    return reader_task(draw, alphabet)

@@ -43,4 +43,9 @@ def paper_of(pixels: Pixels) -> Floats:
 
 def as_input(views: list[Pixels]) -> Tensor:
     """Views of one size as a batch for the detector, in channels-last order."""
-    return 1 - torch.from_numpy(np.stack(views)).permute(0, 3, 1, 2) / 255
+    return as_ink(torch.from_numpy(np.stack(views)))
+
+
+def as_ink(views: Tensor) -> Tensor:
+    """Bytes (batch, height, width, 3) as the networks take them: paper at 0, black ink at 1."""
+    return 1 - views.permute(0, 3, 1, 2) / 255

@@ -20,6 +20,8 @@ HEAD_KINDS: tuple[SymbolKind, ...] = ("head", "head_len")
 _TAPS = (1, 4, 11, 14)  # the backbone's blocks that end strides 4, 8, 16 and 32
 _BOX_UNIT = 12.0
 
+Size = int | tuple[int, int]
+
 
 class Maps(NamedTuple):
     """The detector's outputs, each (batch, channels, height, width). Scores are logits."""
@@ -36,18 +38,32 @@ class Maps(NamedTuple):
     masks: Tensor  # lines and circles, at MASK_STRIDE
 
 
-def conv_unit(inputs: int, outputs: int, size: int, stride: int = 1, groups: int = 1) -> nn.Module:
-    """A convolution, batch norm and ReLU."""
-    convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, groups=groups, bias=False)
+def conv_unit(
+    inputs: int, outputs: int, size: Size, stride: Size = 1, groups: int = 1
+) -> nn.Module:
+    """A convolution, batch norm and ReLU. Only odd sizes are padded."""
+    rows, columns = (n % 2 * (n // 2) for n in ((size, size) if isinstance(size, int) else size))
+    convolution = nn.Conv2d(inputs, outputs, size, stride, (rows, columns), 1, groups, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
-class Detector(nn.Module):
-    """`width` scales the backbone; `start` names hub weights for a backbone of that width."""
+class _Residual(nn.Sequential):
+    def __init__(self) -> None:
+        super().__init__(conv_unit(CHANNELS, 2 * CHANNELS, 3), nn.Conv2d(2 * CHANNELS, CHANNELS, 1))
 
-    def __init__(self, width: float = 1.0, start: str | None = None) -> None:
+    def forward(self, x: Tensor) -> Tensor:
+        return x + super().forward(x)
+
+
+class Detector(nn.Module):
+    """`width` scales the backbone, and `start` names hub weights for a backbone of that width.
+
+    Each level of the FPN has `depth` residual blocks after it.
+    """
+
+    def __init__(self, width: float = 1.0, start: str | None = None, depth: int = 0) -> None:
         super().__init__()
-        self.settings = {"width": width}
+        self.settings = {"width": width, "depth": depth}
         config = MobileNetV2Config(depth_multiplier=width, tf_padding=False, layer_norm_eps=1e-5)
         backbone = MobileNetV2Model(config, add_pooling_layer=False)
         if start:
@@ -60,6 +76,9 @@ class Detector(nn.Module):
         widths = [len([*self.blocks[tap].parameters()][-1]) for tap in _TAPS]  # its last bias
         self.lateral = nn.ModuleList(nn.Conv2d(n, CHANNELS, 1) for n in widths)
         self.smooth = nn.ModuleList(conv_unit(CHANNELS, CHANNELS, 3) for _ in _TAPS[:-1])
+        self.deepen = nn.ModuleList(
+            nn.Sequential(*(_Residual() for _ in range(depth))) for _ in _TAPS[:-1]
+        )
         self.tower = nn.Sequential(
             conv_unit(CHANNELS, CHANNELS, 5, groups=CHANNELS), conv_unit(CHANNELS, 64, 1)
         )
@@ -96,9 +115,9 @@ class Detector(nn.Module):
             if index in _TAPS:
                 levels.append(self.lateral[len(levels)](x))
         x = levels.pop()
-        for smooth in self.smooth:
+        for smooth, deepen in zip(self.smooth, self.deepen, strict=True):
             finer = levels.pop()
-            x = smooth(finer + functional.interpolate(x, size=finer.shape[-2:]))
+            x = deepen(smooth(finer + functional.interpolate(x, size=finer.shape[-2:])))
         maps = Maps(x, *self.output(self.tower(x)).split(self.sizes, dim=1))
         return maps._replace(
             box=_BOX_UNIT * torch.exp(maps.box.clamp(max=4)),

@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from gold_core.diagram.record import Box
 from gold_core.vision.ink import Floats, Pixels
+from gold_core.vision.network import conv_unit
 
 HEIGHT = 32
 Reading = tuple[str, float]  # a text and its probability
@@ -23,7 +24,6 @@ _WIDTHS = (32, 256)
 _STRETCH = 1.2  # condensed type needs more columns than its shape gives
 _GAP = 12
 _ROUND = 256  # torch prepares its kernels anew for each width of input
-_CONTEXT = 128
 _BEAM = 6
 _UNLIKELY = 1e-3
 
@@ -67,30 +67,23 @@ def joined(strips: Sequence[Floats]) -> tuple[Tensor, list[slice]]:
     return torch.from_numpy(row)[None, None], frames
 
 
-def _unit(
-    inputs: int, outputs: int, size: tuple[int, int], stride: tuple[int, int] = (1, 1)
-) -> nn.Sequential:
-    padding = (size[0] % 2 * (size[0] // 2), size[1] // 2)
-    convolution = nn.Conv2d(inputs, outputs, size, stride, padding, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
-
-
 class Reader(nn.Module):
     """Class 0 is CTC's blank, and class n the nth character of `alphabet`."""
 
-    def __init__(self, alphabet: str) -> None:
+    def __init__(self, alphabet: str, width: float = 1.0) -> None:
         super().__init__()
         self.alphabet = alphabet
-        self.settings = {"alphabet": alphabet}
+        self.settings = {"alphabet": alphabet, "width": width}
+        middle, late, context = (round(width * channels) for channels in (48, 80, 128))
         self.columns = nn.Sequential(
-            _unit(1, 32, (5, 5), (2, 2)),
-            _unit(32, 48, (3, 3), (2, 2)),
-            _unit(48, 48, (3, 3)),
-            _unit(48, 80, (3, 3), (2, 1)),
-            _unit(80, _CONTEXT, (4, 3)),
+            conv_unit(1, 32, 5, stride=2),
+            conv_unit(32, middle, 3, stride=2),
+            conv_unit(middle, middle, 3),
+            conv_unit(middle, late, 3, stride=(2, 1)),
+            conv_unit(late, context, (4, 3)),
         )
-        self.context = nn.ModuleList(_unit(_CONTEXT, _CONTEXT, (1, 5)) for _ in range(3))
-        self.output = nn.Conv2d(_CONTEXT, 2 * (len(alphabet) + 1), 1)
+        self.context = nn.ModuleList(conv_unit(context, context, (1, 5)) for _ in range(3))
+        self.output = nn.Conv2d(context, 2 * (len(alphabet) + 1), 1)
 
     def forward(self, row: Tensor) -> Tensor:
         """Logits (frames, classes), with a frame for every two columns of joined strips."""
@@ -112,9 +105,10 @@ class Reader(nn.Module):
     def _likely_texts(self, chances: Floats) -> list[Reading]:
         """Beam search over (text so far, the last frame's class)."""
         beam = {("", 0): 1.0}
-        for frame in chances:
+        is_blank = chances[:, 0] > 1 - _UNLIKELY
+        for frame in chances[~(is_blank & np.append(False, is_blank[:-1]))]:  # one blank will do
             grown: dict[tuple[str, int], float] = defaultdict(float)
-            for kind in np.flatnonzero(frame > _UNLIKELY).tolist():
+            for kind in (frame > _UNLIKELY).nonzero()[0].tolist():
                 for (text, last), chance in beam.items():
                     added = self.alphabet[kind - 1] if kind not in (0, last) else ""
                     grown[text + added, kind] += chance * float(frame[kind])

@@ -12,7 +12,7 @@ from gold_core.synthesis.examples import load_examples
 from gold_core.training.detector_targets import window_of
 from gold_core.training.example import Example
 from gold_core.training.geometry3k import Figure, figures
-from gold_core.training.heads import head_losses, joined, lesson_of
+from gold_core.training.heads import heads_task, joined, lesson_of
 from gold_core.training.loop import Schedule, train
 from gold_core.training.recipes import mixed
 from gold_core.training.recovery import recovered
@@ -50,10 +50,10 @@ def test_a_batch_scores_as_its_figures_do_alone(lessons):
 @pytest.mark.parametrize("pairwise", [True, False])
 def test_every_loss_of_the_heads_falls(lessons, pairwise, tmp_path):
     torch.manual_seed(0)
-    heads, losses = Heads(pairwise=pairwise), head_losses(mixed(lessons), pairwise=pairwise)
-    before = losses(heads, np.random.default_rng(0), torch.device("cpu"))
-    train(heads, losses, Schedule(25, 5e-3), tmp_path / "heads.pt")
-    after = losses(heads, np.random.default_rng(0), torch.device("cpu"))
+    heads, task = Heads(pairwise=pairwise), heads_task(mixed(lessons), pairwise=pairwise)
+    before = task.losses(heads, joined(lessons))
+    train(heads, task, Schedule(25, 24, 5e-3), tmp_path / "heads.pt")
+    after = task.losses(heads, joined(lessons))
     assert {"geo2geo", "text_class", "sym2geo"} <= after.keys()
     assert all(after[name] < before[name] for name in before)
 
