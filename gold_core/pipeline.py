@@ -164,7 +164,7 @@ def _answer(
 ) -> tuple[Diagram | None, Result]:
     """Solve, and fall back on the next most likely readings. The choices never steer this."""
     result = reasoning.solve(diagram, text, choices)
-    if diagram is None:
+    if diagram is None or result.is_solid:
         return diagram, result
     if result.status in ("verified", "computed"):
         return diagram, _with_notice(result, doubts(diagram, text))

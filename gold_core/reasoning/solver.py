@@ -9,6 +9,7 @@ from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.placing import MAX_POINTS
 from gold_core.reasoning.reading.question import read_problem
+from gold_core.reasoning.solids import PLANE_NOTE, why_solid
 from gold_core.reasoning.verdicts import verdict
 from gold_core.result import Result
 from gold_core.statement.instructions import take_choices
@@ -29,6 +30,9 @@ def solve(
     if refusal := _refusal(diagram, text):
         return Result(status="error", message=refusal)
     question, listed = take_choices(normalise(text))
+    if reason := why_solid(diagram, question):
+        return Result(status="unsolved", is_solid=True, message=reason)
+    question = PLANE_NOTE.sub("", question)
     try:
         deadline = Deadline(seconds)
         problem = read_problem(diagram, question, deadline, reserved=text)
