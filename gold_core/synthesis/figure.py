@@ -7,7 +7,7 @@ from random import Random
 from PIL import Image
 
 from gold_core.diagram import Diagram
-from gold_core.synthesis import shapes, wear
+from gold_core.synthesis import scenery, shapes, wear
 from gold_core.synthesis.canvas import MARGIN, Canvas
 from gold_core.synthesis.constructions import random_construction, random_sketch
 from gold_core.synthesis.layout import Layout
@@ -77,10 +77,15 @@ def render(layout: Layout, notes: list[Note], style: Style, rng: Random) -> Figu
     shapes.draw_strokes(canvas, layout, filled=bool(faces))
     named = {note.target.points[0] for note in notes if note.target and note.role == "point"}
     shapes.draw_dots(canvas, layout, named)
+    is_ticked = any(note.kind in ("bar", "parallel") for note in notes)
+    if "scenery" in style.wear and not layout.circles and not is_ticked:
+        scenery.draw_scenery(canvas, layout)
     printer = Printer(canvas, layout)
     printer.print_notes(notes)
     if "caption" in style.wear:
         printer.print_caption()
+    if "foreign" in style.wear:
+        scenery.draw_foreign_words(canvas)
     view = _framed(canvas, rng)
     pixels = canvas.paint(view.corner, view.width, view.height)
     if "perspective" in style.wear:

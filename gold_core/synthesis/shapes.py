@@ -64,7 +64,11 @@ def draw_dots(canvas: Canvas, layout: Layout, named: set[str]) -> None:
             continue
         needed = point not in on_rim and not _is_corner(layout, point)
         usual = point in centres and canvas.rng.random() < (0.9 if style.arrowheads else 0.6)
-        if needed or usual or (style.dots == "named" and point in named):
+        if style.dots == "ticks" and point in named and len(layout.lines) == 1 and not on_rim:
+            across = unit(layout.points[layout.neighbours[point][0]] - position) * 1j
+            tick = position + across * style.em * np.array([style.dot_radius - 0.16, 0.3])
+            canvas.stroke(tick, style.ink, style.stroke * style.em)
+        elif needed or usual or (style.dots == "named" and point in named):
             canvas.solid(arc(position, style.dot_radius * style.em)[::4], style.dot_ink)
 
 

@@ -55,7 +55,7 @@ class Style:
     hatched: bool = False
     hollow: bool = False
     dash: float = 0.35  # 0 draws helper lines solid
-    dots: Literal["needed", "named"] = "needed"
+    dots: Literal["needed", "named", "ticks"] = "needed"
     dot_radius: float = 0.16
     arrowheads: bool = True
     chevrons: bool = False  # parallel marks and the ends of lines open, not solid triangles
@@ -72,7 +72,8 @@ class Style:
     arcs: float = 0.15
     slanting: float = 0.0
     clutter: float = 0.1
-    wear: tuple[str, ...] = ()  # the names of flaws in `wear.FLAWS`, "caption" or "perspective"
+    # The names of flaws in `wear.FLAWS`, or "caption", "foreign", "scenery" or "perspective".
+    wear: tuple[str, ...] = ()
 
 
 def textbook(rng: Random) -> Style:
@@ -120,7 +121,8 @@ def exam(rng: Random) -> Style:
         fill=GREY._replace(tint=(rng.randint(140, 215),) * 3),
         hatched=rng.random() < 0.35,
         dash=rng.uniform(0.18, rng.choice([0.35, 0.35, 0.9])),
-        dot_radius=rng.uniform(0.1, 0.16),
+        dots="ticks" if rng.random() < 0.3 else "needed",
+        dot_radius=rng.uniform(0.07, 0.16),
         arrowheads=rng.random() < 0.1,
         patchwork=rng.choice([0, 0, 0, 0, 0.3]),
         chevrons=True,
@@ -132,7 +134,8 @@ def exam(rng: Random) -> Style:
         marking=0.3,
         arcs=0.85,
         clutter=0.55,
-        wear=_some(rng, caption=0.1, blur=0.15, harsh=0.3, noise=0.15, jpeg=0.35),
+        wear=_some(rng, caption=0.06, foreign=0.08, scenery=0.3)
+        + _some(rng, blur=0.15, harsh=0.3, two_tone=0.12, noise=0.15, jpeg=0.35),
     )
 
 
@@ -217,14 +220,16 @@ def worksheet(rng: Random) -> Style:
         patchwork=rng.choice([0, 0, 0, 0.2]),
         naming=0.7,
         arcs=0.6,
-        wear=_some(rng, caption=0.2, blur=0.1, coarse=0.2, noise=0.1, jpeg=0.3),
+        wear=_some(rng, caption=0.2, scenery=0.12, blur=0.1, coarse=0.2, noise=0.1, jpeg=0.3),
     )
 
 
 def photo(rng: Random) -> Style:
     """A printed page under a phone's camera."""
     printed = rng.choice([textbook, tikz, tikz, worksheet])(rng)
-    flaws = _some(rng, caption=0.5, shadow=1, blur=0.7, noise=0.8, jpeg=0.7, perspective=0.8)
+    flaws = _some(
+        rng, caption=0.3, foreign=0.3, shadow=1, blur=0.7, noise=0.8, jpeg=0.7, perspective=0.8
+    )
     return replace(printed, paper=_pale(rng), wear=flaws)
 
 

@@ -37,6 +37,7 @@ class Lettering:
     word_gap: float = 0.25
     fraction_size: float = 0.85
     script_l: bool = False
+    italic_units: bool = False
 
 
 @dataclass
@@ -90,6 +91,7 @@ def random_lettering(rng: Random, *groups: str, italic: float = 0.75) -> Letteri
         word_gap=rng.uniform(0.1, 0.3),
         fraction_size=rng.uniform(0.7, 1),
         script_l=rng.random() < 0.3,
+        italic_units=rng.random() < 0.2,
     )
 
 
@@ -124,8 +126,10 @@ def _set(text: str, lettering: Lettering, size: float) -> _Row:
         elif token["root"]:
             _add_root(row, _set(token["root"].strip("()"), lettering, size), size)
         elif token["word"]:
-            row.pen += size * max(lettering.word_gap, 0.2 if token["word"] == "m" else 0)
-            row.write(lettering.face.upright, token["word"], size)
+            gap = max(lettering.word_gap, 0.2 if token["word"] == "m" else 0)
+            is_italic = lettering.italic_units and token["word"] in ("cm", "mm", "km")
+            row.pen += size * gap * (not is_italic)
+            row.write(lettering.face[is_italic], token["word"], size)
         else:
             _add_character(row, token[0], lettering, size)
     return row

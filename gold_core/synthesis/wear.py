@@ -45,6 +45,11 @@ def _harsh(pixels: np.ndarray, _em: float, rng: Random) -> np.ndarray:
     return cv2.LUT(pixels, levels.astype(np.uint8))
 
 
+def _two_tone(pixels: np.ndarray, _em: float, rng: Random) -> np.ndarray:
+    """Black and white alone, as in a fax or an old bitmap."""
+    return cv2.threshold(pixels, rng.uniform(165, 205), 255, cv2.THRESH_BINARY)[1]
+
+
 def _noise(pixels: np.ndarray, _em: float, rng: Random) -> np.ndarray:
     source = np.random.default_rng(rng.getrandbits(32))
     grain = source.standard_normal((*pixels.shape[:2], 1), np.float32) * rng.uniform(2, 9)
@@ -63,6 +68,7 @@ FLAWS: dict[str, Flaw] = {
     "blur": _blur,
     "coarse": _coarse,
     "harsh": _harsh,
+    "two_tone": _two_tone,
     "noise": _noise,
     "jpeg": _jpeg,
 }

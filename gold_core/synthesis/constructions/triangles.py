@@ -154,3 +154,17 @@ def side_bisector(sketch: Sketch, rng: Random) -> None:
     sketch.path(middle, crossing, b)
     if rng.random() < 0.5:
         sketch.line(between(middle, crossing, -0.7), between(middle, crossing, 1.6))
+
+
+def shadow(sketch: Sketch, rng: Random) -> None:
+    """A tall and a short upright on the ground, with a line of sight or a ray of light."""
+    top, share = rng.uniform(0.4, 1.1) * 1j, rng.uniform(0.55, 0.75)
+    short, dashed = between(top, 1, share), rng.random() < 0.6
+    sketch.path(-rng.choice([0, 0, 0.2]), 1 + rng.choice([0, 0, 0.2]))
+    sketch.path(0, top)
+    if rng.random() < 0.6:
+        sketch.path(short.real, short)
+        sketch.path(top, 1, helper=dashed)
+    else:
+        sketch.path(1, 1 + 0.4 * top)
+        sketch.path(top, *rng.choice([[1 / 1.4], []]), 1 + 0.4 * top, helper=dashed)
