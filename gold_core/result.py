@@ -49,6 +49,7 @@ class Result(Frozen):
     `givens` and `goal` are the question as understood, in sentences that read back the same.
     `unread` quotes each clause and label that was not understood. `conflict` says how the
     symbolic side contradicts a model's answer, and `reply` is the model's text, unchecked.
+    `fingerprint` is set in a batch, and tells which problem and settings gave the result.
     """
 
     id: JsonValue = None
@@ -74,3 +75,4 @@ class Result(Frozen):
     check: Check | None = None
     message: str = ""
     seconds: float = 0.0
+    fingerprint: str = ""

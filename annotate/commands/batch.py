@@ -1,15 +1,18 @@
 """`geogloss batch`."""
 
-import json
 from collections import Counter
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from annotate.commands.console import SolverOption, WeightsOption, progress, tell, use_weights
 from gold_core.errors import InputError
+from gold_core.language.registry import solver_named
+
+if TYPE_CHECKING:
+    from annotate.batch.sharing import Alone, Together
 
 
 def batch(
@@ -17,38 +20,42 @@ def batch(
     out: Annotated[Path, typer.Option(metavar="OUT.jsonl", help="Gets one result a line.")],
     solver: SolverOption = "symbolic",
     resume: Annotated[
-        bool, typer.Option("--resume", help="Keep the results in OUT.jsonl and go on from there.")
+        bool,
+        typer.Option("--resume", help="Keep the results in OUT.jsonl, even of a finished run."),
     ] = False,
     weights: WeightsOption = None,
 ) -> None:
-    """Solve a file of problems, in order. A bad line gets an error result."""
-    from annotate.batch_lines import read_lines, result_of
-    from gold_core.language.registry import solver_named
+    """Solve a file of problems, in order. A run that was cut short goes on where it was."""
+    from annotate.batch.sharing import Together, processes
 
     solver_named(solver)
     use_weights(weights)
+    with processes() as team:
+        if isinstance(team, Together) and not team.is_main:
+            team.help()
+            return
+        try:
+            counts = _write_results(problems, out, solver, resume, team)
+        except OSError as error:
+            raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
+    tell(f"Results: {', '.join(f'{n} {kind}' for kind, n in counts.most_common()) or 'none'}.")
+
+
+def _write_results(
+    problems: Path, out: Path, solver: str, resume: bool, team: "Alone | Together"
+) -> Counter[str]:
+    """Gives how many results there are of each status."""
+    from annotate.batch.lines import Job, read_lines
+    from annotate.batch.results import results_in
+
     total = sum(1 for _ in read_lines(problems))
-    statuses: Counter[str] = Counter()
-    try:
-        if out.exists() and out.samefile(problems):
-            raise InputError("The results would overwrite the problems: choose another --out.")
-        out.parent.mkdir(parents=True, exist_ok=True)
-        done = _keep_whole_lines(out) if resume and out.is_file() else 0
-        lines = islice(read_lines(problems), done, None)
-        with out.open("a" if done else "w", encoding="utf-8", errors="backslashreplace") as file:
-            for line in progress(lines, "Solving", max(total - done, 0)):
-                result = result_of(line, problems.parent, solver)
-                print(json.dumps(result, ensure_ascii=False), file=file, flush=True)
-                statuses[result["status"]] += 1
-    except OSError as error:
-        raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
-    counts = [f"{count} {status}" for status, count in statuses.most_common()]
-    tell(f"Results: {', '.join(counts + [f'{done} from before'] * bool(done)) or 'none'}.")
-
-
-def _keep_whole_lines(out: Path) -> int:
-    """Cut off a result that was half written, and count the rest."""
-    with out.open("r+b") as file:
-        lengths = [len(line) for line in file if line.endswith(b"\n")]
-        file.truncate(sum(lengths))
-    return len(lengths)
+    if out.exists() and out.samefile(problems):
+        raise InputError("The results would overwrite the problems: choose another --out.")
+    job = Job(problems.parent, solver)
+    with results_in(out, job, read_lines(problems), resume) as results:
+        counts = +Counter({"from before": results.kept})
+        left = islice(read_lines(problems), results.kept, None)
+        for result in progress(team.results(left, job), "Solving", total - results.kept):
+            results.add(result)
+            counts[result["status"]] += 1
+    return counts

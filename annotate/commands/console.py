@@ -12,7 +12,7 @@ from gold_core.errors import InputError
 
 T = TypeVar("T")
 
-SolverOption = Annotated[str, typer.Option(metavar="S", help="The solver that answers.")]
+SolverOption = Annotated[str, typer.Option(metavar="S", help="symbolic, t5, llm or llava.")]
 WorkspaceOption = Annotated[
     Path | None,
     typer.Option(

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
-from annotate import batch_lines
+from annotate.batch import lines as batch_lines
 from gold_core import pipeline
 from gold_core.formats.logic_forms import to_logic_forms
 from tests.diagrams import right_triangle
@@ -96,11 +97,17 @@ def test_a_question_in_a_legacy_encoding_is_not_guessed_at(batch):
     assert "save the file as UTF-8" in result["message"]
 
 
-def test_resume_keeps_whole_results_and_does_the_rest(batch):
-    Path("new").mkdir()
-    Path("new/out.jsonl").write_text('{"id": "from before"}\n{"id": "half wri')
-    results = batch([GOOD | {"id": n} for n in range(3)], "--resume")
-    assert [result["id"] for result in results] == ["from before", 1, 2]
+def test_logic_forms_take_the_size_of_their_picture(batch, triangle, monkeypatch):
+    sizes, solve = [], pipeline.solve
+
+    def noting(*arguments, diagram, **options):
+        sizes.append((diagram.width, diagram.height))
+        return solve(*arguments, diagram=diagram, **options)
+
+    monkeypatch.setattr(pipeline, "solve", noting)
+    Image.new("RGB", (777, 555)).save(triangle)
+    batch([GOOD | {"image": "../figure.png"}])
+    assert sizes == [(777, 555)]
 
 
 @pytest.mark.parametrize(
@@ -137,5 +144,5 @@ _forms = st.builds(
 @given(st.dictionaries(st.sampled_from(["id", "image", "text", "choices"]), _json), _forms | _json)
 def test_no_value_in_any_field_meets_a_fault(tmp_path, fields, diagram):
     line = batch_lines.Line(1, json.dumps(fields | {"diagram": diagram}))
-    result = batch_lines.result_of(line, tmp_path, "symbolic")
+    result = batch_lines.result_of(line, batch_lines.Job(tmp_path))
     assert "GeoGloss failed" not in result["message"]

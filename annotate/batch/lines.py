@@ -2,7 +2,10 @@
 
 import json
 import logging
+import os
 from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
 from io import TextIOWrapper
 from pathlib import Path, PureWindowsPath
 from time import perf_counter
@@ -15,7 +18,9 @@ from gold_core.errors import InputError
 from gold_core.formats.annotation import Lines, Text, plain_errors
 from gold_core.formats.logic_forms import from_logic_forms
 from gold_core.formats.sources import parse_json
+from gold_core.language.errors import ModelUnavailable
 from gold_core.result import Result
+from gold_core.vision.picture import MAX_BYTES, load_picture
 
 MAX_LINE_LENGTH = 1_000_000
 
@@ -29,6 +34,13 @@ class Line(NamedTuple):
     text: str
 
 
+class Job(NamedTuple):
+    """What a result depends on besides its line. Pictures are looked for in `folder`."""
+
+    folder: Path
+    solver: str = "symbolic"
+
+
 class _Problem(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -37,6 +49,9 @@ class _Problem(BaseModel):
     text: Text | None = None
     choices: Lines | None = None
     solution: list[str | None] | str | None = None
+
+    def image_in(self, folder: Path) -> Path | None:
+        return folder / PureWindowsPath(self.image).as_posix() if self.image else None
 
 
 def read_lines(path: Path) -> Iterator[Line]:
@@ -54,18 +69,59 @@ def read_lines(path: Path) -> Iterator[Line]:
         raise InputError(f"{path.name} can't be read: {error.strerror}.") from None
 
 
-def result_of(line: Line, folder: Path, solver: str) -> dict[str, Any]:
-    """A line's result as a JSON object. Whatever goes wrong is a result too."""
-    started, fields = perf_counter(), {}
+def result_of(line: Line, job: Job) -> dict[str, Any]:
+    """A line's result as a JSON object. Whatever goes wrong with this line alone is one too."""
+    started = perf_counter()
     try:
-        fields = _fields(line)
-        result = _solve(fields, folder, solver)
+        result = _solve(_problem(line), job)
+    except ModelUnavailable:
+        raise
     except InputError as error:
         result = _failure(line, str(error), started)
     except Exception as error:
         _log.exception("Line %d met a fault in GeoGloss.", line.number)
         result = _failure(line, f"GeoGloss failed on it ({type(error).__name__}).", started)
-    return result.model_dump(mode="json") | {"id": fields.get("id")}
+    return result.model_dump(mode="json") | {"id": _id(line), "fingerprint": fingerprint(line, job)}
+
+
+def fingerprint(line: Line, job: Job) -> str:
+    """A digest of a problem, its picture, and the solver with its settings."""
+    prefixes = ("GEOGLOSS_WEIGHTS", f"GEOGLOSS_{job.solver.upper()}_")
+    settings = [
+        (name, value)
+        for name, value in sorted(os.environ.items())
+        if name.startswith(prefixes) and not name.endswith(("_KEY", "_TIMEOUT"))
+    ]
+    digest = sha256(ascii([job.solver, settings, _id(line)]).encode())
+    try:
+        problem = _problem(line)
+    except InputError:
+        digest.update(ascii(line.text).encode())
+    else:
+        digest.update(json.dumps(problem.model_dump(), sort_keys=True).encode())
+        with suppress(OSError, ValueError):
+            if image := problem.image_in(job.folder):
+                with image.open("rb") as file:
+                    digest.update(file.read(MAX_BYTES))
+    return digest.hexdigest()[:16]
+
+
+def is_result_of(written: bytes, line: Line, job: Job) -> bool:
+    """Whether a line of a results file answers this line. With no fingerprint, its id decides."""
+    try:
+        result = json.loads(written)
+        if "fingerprint" in result:
+            return result["fingerprint"] == fingerprint(line, job)
+        return job.solver == "symbolic" and result["id"] == _id(line)
+    except (ValueError, TypeError, KeyError):
+        return False
+
+
+def _id(line: Line) -> Any:
+    try:
+        return _fields(line).get("id")
+    except InputError:
+        return None
 
 
 def _fields(line: Line) -> dict[str, Any]:
@@ -77,19 +133,31 @@ def _fields(line: Line) -> dict[str, Any]:
     return fields
 
 
-def _solve(fields: dict[str, Any], folder: Path, solver: str) -> Result:
+def _problem(line: Line) -> _Problem:
     with plain_errors():
-        problem = _Problem.model_validate(fields)
+        return _Problem.model_validate(_fields(line))
+
+
+def _solve(problem: _Problem, job: Job) -> Result:
     text, choices = problem.text or "", problem.choices or ()
     if "\ufffd" in "".join([text, *choices, problem.image or ""]):
         raise InputError("The line holds bytes that are not UTF-8: save the file as UTF-8.")
-    image = folder / PureWindowsPath(problem.image).as_posix() if problem.image else None
-    diagram = from_logic_forms(problem.diagram) if problem.diagram else None
+    image = problem.image_in(job.folder)
+    diagram = from_logic_forms(problem.diagram, _size_of(image)) if problem.diagram else None
     written = problem.solution
     solution = [line or "" for line in written] if isinstance(written, list) else written
     if not solution and not text.strip():
         solution = None
-    return pipeline.solve(image, text, choices, diagram=diagram, solver=solver, solution=solution)
+    return pipeline.solve(
+        image, text, choices, diagram=diagram, solver=job.solver, solution=solution
+    )
+
+
+def _size_of(image: Path | None) -> tuple[int, int] | None:
+    """Beside a diagram a picture is not needed, so one that can't be opened is no error."""
+    with suppress(InputError):
+        return load_picture(image).size if image else None
+    return None
 
 
 def _failure(line: Line, cause: str, started: float) -> Result:
