@@ -13,6 +13,7 @@ from annotate.commands.console import tell
 from annotate.commands.evaluate import evaluate
 from annotate.commands.export import export
 from annotate.commands.import_ import import_
+from annotate.commands.label import label
 from annotate.commands.parse import parse
 from annotate.commands.serve import serve
 from annotate.commands.solve import solve
@@ -36,6 +37,7 @@ app.command()(parse)
 app.command("import")(import_)
 app.command()(export)
 app.command()(synth)
+app.command()(label)
 app.command()(train)
 app.command()(bench)
 app.command("eval")(evaluate)

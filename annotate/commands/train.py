@@ -34,6 +34,10 @@ def train(
             "--from-nothing", help="Train new weights. SOURCE is Geometry3K's train folder."
         ),
     ] = False,
+    also: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="With --from-nothing: more annotated figures."),
+    ] = None,
     backbone: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="With --from-nothing: a MobileNetV2 to start from."),
@@ -42,20 +46,30 @@ def train(
     """Fine-tune the parser on corrected diagrams. Run it again to resume."""
     if not source.exists():
         raise InputError(f"{source.name} does not exist.")
-    if backbone and not from_nothing:
-        raise InputError("--backbone needs --from-nothing.")
+    if (also or backbone) and not from_nothing:
+        raise InputError(f"{'--also' if also else '--backbone'} needs --from-nothing.")
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"The folder {out.name} can't be made: {error.strerror}.") from None
-    from gold_core.training import geometry3k, recipes
+    from gold_core.training.recipes import Run
 
-    run = recipes.Run(out, seed, effort)
+    run = Run(out, seed, effort)
     if from_nothing:
-        recipes.from_nothing(list(geometry3k.figures(source, distinct=True)), [], run, backbone)
+        _from_nothing(source, also, run, backbone)
     else:
         _fine_tune(source, weights, hold_back, run)
     tell(f"Use the new weights with: geogloss serve --weights {out}")
+
+
+def _from_nothing(source: Path, also: Path | None, run: "Run", backbone: str | None) -> None:
+    from annotate.workspace.transfer import training_pairs
+    from gold_core.training.corrections import examples_of
+    from gold_core.training.geometry3k import figures
+    from gold_core.training.recipes import from_nothing
+
+    others = examples_of(training_pairs(also)) if also else []
+    from_nothing(list(figures(source, distinct=True)), others, run, backbone)
 
 
 def _fine_tune(source: Path, weights: Path | None, hold_back: float, run: "Run") -> None:
