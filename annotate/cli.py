@@ -18,6 +18,7 @@ from annotate.commands.parse import parse
 from annotate.commands.serve import serve
 from annotate.commands.solve import solve
 from annotate.commands.synth import synth
+from annotate.commands.t5 import data_t5, eval_t5, train_t5
 from annotate.commands.train import train
 from gold_core.errors import InputError
 
@@ -41,6 +42,9 @@ app.command()(label)
 app.command()(train)
 app.command()(bench)
 app.command("eval")(evaluate)
+app.command()(data_t5)
+app.command()(train_t5)
+app.command()(eval_t5)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

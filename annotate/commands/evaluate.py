@@ -40,7 +40,7 @@ def evaluate(
         columns = _solutions(data, source, every)
     else:
         columns = _answers(data, source, every, spellings, gallery, solver)
-    print(json.dumps(columns) if as_json else _table(columns))
+    print(json.dumps(columns) if as_json else table(columns))
 
 
 def _programs(data: Path, every: int) -> dict[str, dict[str, float]]:
@@ -105,7 +105,8 @@ def _answers(
     return columns
 
 
-def _table(columns: dict[str, dict[str, float]]) -> str:
+def table(columns: dict[str, dict[str, float]]) -> str:
+    """Scores in columns, one row for each name."""
     names = dict.fromkeys(name for column in columns.values() for name in column)
     rows = [["", *columns]]
     rows += [[name, *(_cell(name, column) for column in columns.values())] for name in names]

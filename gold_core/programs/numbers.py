@@ -29,7 +29,11 @@ def _squeezed(text: str) -> str:
 
 
 def _values(text: str) -> list[str]:
-    """The runs of algebra that hold a number, or that follow an equals sign."""
+    return [text[start:end] for start, end in value_spans(text)]
+
+
+def value_spans(text: str) -> list[tuple[int, int]]:
+    """Where a normalised text has algebra that holds a number, or that follows an equals sign."""
     tokens = tokenise(text)
     runs = groupby(enumerate(tokens), key=lambda item: _is_algebra(tokens, item[0]))
     found = []
@@ -40,7 +44,7 @@ def _values(text: str) -> list[str]:
         kinds = {token.kind for token in run}
         is_stated = places[0] > 0 and tokens[places[0] - 1].value == "=" and "VARIABLE" in kinds
         if kinds & {"NUMBER", "PI"} or is_stated:
-            found.append(text[run[0].start : run[-1].end])
+            found.append((run[0].start, run[-1].end))
     return found
 
 

@@ -1,7 +1,7 @@
 """Executing a program of the PGPS9K language."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,17 +27,23 @@ MAX_TOKENS = 1000
 _REFINEMENTS = 7
 
 
-def execute(program: str, numbers: Sequence[str] = ()) -> float:
-    """The value that a program gets. `numbers` spells what `N0`, `N1`, … stand for."""
+def execute(
+    program: str, numbers: Sequence[str] = (), tick: Callable[[], None] = lambda: None
+) -> float:
+    """The value that a program gets. `numbers` spells what `N0`, `N1`, … stand for.
+
+    `tick` is called often, and may raise to stop the work.
+    """
     steps, wanted = parse_program(program, numbers)
     ledger = Ledger()
-    system = System(ledger, _smallest_positive)
+    system = System(ledger, _smallest_positive, tick)
     for step in steps:
         system.add(ledger.claim(step.equation))
     result = Quantity("result", ())
     system.add(ledger.claim(Law("Equal", (result, wanted)).equation))
     system.propagate(result)
     while result not in system.values:
+        tick()
         system.eliminate()
         if system.propagate(result):
             continue

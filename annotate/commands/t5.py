@@ -1,0 +1,150 @@
+"""`geogloss data-t5`, `train-t5` and `eval-t5`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from annotate.commands.console import progress, tell
+from annotate.commands.evaluate import table
+from gold_core.errors import InputError
+
+if TYPE_CHECKING:
+    from gold_core.t5.scoring import Trial
+
+_SOURCES = (
+    "Workspaces, exports, lesson files, PGPS9K's or UniGeo's files, or data sets as for eval."
+)
+
+
+def data_t5(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Gets the lessons, as JSON Lines.")],
+    sources: Annotated[list[Path] | None, typer.Argument(metavar="SOURCE…", help=_SOURCES)] = None,
+    generate: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Also set so many problems of our own.")
+    ] = 0,
+    further: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Other goals for each problem that is derived.")
+    ] = 8,
+) -> None:
+    """Derive programs for the t5 solver to learn from."""
+    from annotate.lesson_sources import gather
+
+    if out.is_dir() or any(out.resolve() == source.resolve() for source in sources or []):
+        raise InputError(f"{out.name} is a folder or a source: give --out the name of a new file.")
+    _make_folder(out.parent)
+    lessons = gather(sources or [], generate, further)
+    lines = "".join(f"{lesson.model_dump_json(exclude_defaults=True)}\n" for lesson in lessons)
+    try:
+        out.write_text(lines, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
+    print(f"Wrote {len(lessons)} lesson{'s' * (len(lessons) != 1)} to {out}.")
+
+
+def train_t5(
+    sources: Annotated[list[Path], typer.Argument(metavar="SOURCE…", help=_SOURCES)],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Gets the model and a checkpoint.")],
+    start: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help="Go on from a trained model, or from `shipped`."),
+    ] = None,
+    preset: Annotated[
+        Literal["default", "paper"], typer.Option(help="paper: all of T5-base, as in GOLD.")
+    ] = "default",
+    base: Annotated[str | None, typer.Option(metavar="NAME", help="A hub name or folder.")] = None,
+    view: Annotated[
+        Literal["brief", "natural", "no-geo2geo", "formal", "none"] | None,
+        typer.Option(help="How the figure is described."),
+    ] = None,
+    epochs: Annotated[float | None, typer.Option(metavar="X", min=0.001, max=10**5)] = None,
+    steps: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=10**9, help="In place of epochs.")
+    ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(metavar="X", min=0.001, help="Fit the schedule into this time.")
+    ] = None,
+    batch: Annotated[int | None, typer.Option(metavar="N", min=1, max=4096)] = None,
+    rate: Annotated[float | None, typer.Option(metavar="X", min=1e-8, max=1)] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", min=0, max=10**9)] = None,
+    hold_back: Annotated[
+        float, typer.Option(metavar="SHARE", min=0, max=0.9, help="Figures kept for eval-t5.")
+    ] = 0.0,
+    workers: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Processes that word lessons for a GPU.")
+    ] = 0,
+) -> None:
+    """Train the t5 solver's model. Run it again to resume."""
+    from annotate.lesson_sources import gather
+    from gold_core.t5.generator import SHIPPED
+    from gold_core.t5.lessons import split
+    from gold_core.t5.recipe import recipe_for
+    from gold_core.t5.training import train
+
+    if out.resolve() == SHIPPED:
+        raise InputError("The shipped model is not overwritten: give --out another folder.")
+    trained = SHIPPED if start == "shipped" else Path(start) if start else None
+    length = {"epochs": epochs, "steps": steps, "minutes": minutes}
+    recipe = recipe_for(
+        preset, trained, base=base, view=view, batch=batch, rate=rate, seed=seed, **length
+    )
+    taught, held = split(gather(sources), hold_back)
+    _make_folder(out)
+    print(f"Training on {len(taught)} lessons, with {len(held)} held back.", flush=True)
+    done = train(taught, out, recipe, trained, workers)
+    print(f"Trained for {done.steps} steps, in {done.seconds / 60:.1f} minutes.")
+    tell(f"Use the model with: GEOGLOSS_T5_ADAPTER={out} geogloss serve")
+
+
+def eval_t5(
+    data: Annotated[
+        Path, typer.Argument(help="A data set as for eval, or a file of problems with programs.")
+    ],
+    model: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="What train-t5 wrote. [default: shipped]")
+    ] = None,
+    source: Annotated[
+        Literal["forms", "pixels"],
+        typer.Option("--from", help="Take the reference forms where there are any, or pictures."),
+    ] = "forms",
+    hold_back: Annotated[
+        float, typer.Option(metavar="SHARE", min=0, max=0.9, help="Only what train-t5 kept back.")
+    ] = 0.0,
+    every: Annotated[int, typer.Option(min=1, metavar="N", help="Take every N-th problem.")] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
+) -> None:
+    """Score the t5 solver's beam by answer and by program, and its ranked result."""
+    from gold_core.language.watching import Watcher
+    from gold_core.t5.generator import open_generator
+    from gold_core.t5.scoring import marked, scores
+    from gold_core.t5.solver import chosen_generator
+
+    generator = open_generator(model, Watcher()) if model else chosen_generator(Watcher())
+    if not (trials := _trials(data, source, hold_back, every)):
+        raise InputError(f"{data.name} has no problems to score.")
+    columns = scores(list(progress(marked(generator, trials), "Writing programs", len(trials))))
+    print(json.dumps(columns) if as_json else table(columns))
+
+
+def _trials(data: Path, source: str, hold_back: float, every: int) -> list["Trial"]:
+    from gold_core.evaluation.datasets import read_cases
+    from gold_core.t5.deriving import diagram_of
+    from gold_core.t5.lessons import split
+    from gold_core.t5.published import read_lessons
+    from gold_core.t5.scoring import Trial, trial_of
+
+    if not data.is_dir() and (lessons := read_lessons(data)):
+        return list(map(Trial, (split(lessons, hold_back)[1] if hold_back else lessons)[::every]))
+    if hold_back:
+        raise InputError("--hold-back needs the file of lessons that the model was trained on.")
+    cases = [c if source == "forms" else replace(c, forms=None) for c in read_cases(data)[::every]]
+    return [trial_of(case, diagram_of(case)) for case in progress(cases, "Solving", len(cases))]
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"The folder {folder.name} can't be made: {error.strerror}.") from None

@@ -1,0 +1,61 @@
+"""Lessons from the symbolic solver's derivations."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+
+from gold_core.diagram import Diagram
+from gold_core.evaluation.datasets import Case
+from gold_core.formats.logic_forms import from_logic_forms
+from gold_core.pipeline import parse
+from gold_core.reasoning import solve
+from gold_core.reasoning.answers import matches
+from gold_core.result import Result
+from gold_core.synthesis.problems import pose
+from gold_core.t5.lessons import Lesson, answered, unanswered
+from gold_core.t5.variations import other_goals, turned_round
+
+# How often a lesson is drawn, against one on a real problem as it was set.
+_TURNED_WEIGHT = 0.5
+_FURTHER_WEIGHT = 0.25
+_GENERATED_WEIGHT = 0.1
+
+
+def diagram_of(case: Case) -> Diagram | None:
+    """A problem's figure from its reference forms, or else from its picture."""
+    if case.forms:
+        return from_logic_forms(case.forms, case.size)
+    return parse(case.image) if case.image else None
+
+
+def from_case(case: Case, further: int = 0) -> Iterator[Lesson]:
+    """A problem's lesson if its derivation gives the key, and up to `further` other goals."""
+    diagram = diagram_of(case)
+    figure = sha256(case.image.read_bytes()).hexdigest()[:12] if case.image else case.id
+    result = solve(diagram, case.text)
+    lessons = []
+    if result.program and case.key is not None and matches(result.value or 0, case.key):
+        others = tuple(text for text in dict.fromkeys(case.spellings) if text != case.text)
+        lesson = answered(unanswered(diagram, case.text), result)
+        lessons.append(lesson.model_copy(update={"spellings": others}))
+    if further and diagram and result.status in ("verified", "undetermined") and not result.unread:
+        lessons += _variations(diagram, case.text, result, further)
+    return (lesson.model_copy(update={"figure": figure}) for lesson in lessons)
+
+
+def generated(seed: int, further: int = 0) -> Iterator[Lesson]:
+    """The lesson of a seed's generated problem, and up to `further` other goals."""
+    problem = pose(seed)
+    diagram = problem.figure.diagram
+    answer = {"program": problem.program, "numbers": problem.numbers, "value": problem.value}
+    lessons = [unanswered(diagram, problem.text).model_copy(update=answer)]
+    lessons += other_goals(diagram, problem.text, further) if further else []
+    marks = {"figure": f"generated-{seed}", "weight": _GENERATED_WEIGHT}
+    return (lesson.model_copy(update=marks) for lesson in lessons)
+
+
+def _variations(diagram: Diagram, question: str, result: Result, count: int) -> Iterator[Lesson]:
+    for lesson in other_goals(diagram, question, count):
+        yield lesson.model_copy(update={"weight": _FURTHER_WEIGHT})
+    if result.program:
+        for lesson in turned_round(diagram, question, result):
+            yield lesson.model_copy(update={"weight": _TURNED_WEIGHT})
