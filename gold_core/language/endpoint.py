@@ -1,7 +1,9 @@
 """Chatting with an OpenAI-compatible server. No message repeats its address or its words."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from io import BytesIO
 from typing import Any
 
@@ -64,16 +66,33 @@ def _pause_after(response: httpx2.Response, usual: float | None, longest: float)
 
 def _reply(settings: ModelSettings, messages: Sequence[Message], watcher: Watcher) -> str:
     reply = ""
-    for piece in _pieces(settings, messages):
-        watcher.check()
-        reply += piece
-        watcher.on_text(piece)
-        if len(reply) > MAX_REPLY:
-            break
+    with closing(_stoppable(_pieces(settings, messages), watcher)) as pieces:
+        for piece in pieces:
+            reply += piece
+            watcher.on_text(piece)
+            if len(reply) > MAX_REPLY:
+                break
     return reply.strip()
 
 
-def _pieces(settings: ModelSettings, messages: Sequence[Message]) -> Iterator[str]:
+def _stoppable(pieces: Generator[str, None, None], watcher: Watcher) -> Generator[str, None, None]:
+    """The pieces, read in a thread of their own, so that a stop waits for no silent server."""
+    reader = ThreadPoolExecutor(1)
+    try:
+        while True:
+            coming = reader.submit(next, pieces, None)
+            while not wait([coming], timeout=0.1).done:
+                watcher.check()
+            watcher.check()
+            if (piece := coming.result()) is None:
+                return
+            yield piece
+    finally:
+        reader.submit(pieces.close)  # hangs up, which ends the server's work too
+        reader.shutdown(wait=False)
+
+
+def _pieces(settings: ModelSettings, messages: Sequence[Message]) -> Generator[str, None, None]:
     # With no key of its own, the client would send the operator's hub token to this server.
     key = settings.key.get_secret_value() if settings.key else "none"
     address = str(settings.endpoint).rstrip("/")

@@ -18,6 +18,7 @@ _ANNOUNCED = re.compile(
 _CONCLUDING = re.compile(r"\b(?:therefore|thus|hence|so)\b", re.IGNORECASE)
 _LETTER = re.compile(r"(?i:option |choice )?\(?([A-Z])(?:[.):,]|$)")
 _EQUALS = re.compile(r"[=≈]|\b(?:is|are|equals|be)\b")
+_ALTERNATIVE = re.compile(r"\d\W* or (?:\w+ ?= ?)?\d")
 _HEDGE = re.compile(r"^(?:\s|:|equal to|approximately|about|roughly)+")
 _SENTENCE_END = re.compile(r"(?<=[^A-Z][.!])\s+|\n+")
 _AFTER_VALUE = re.compile(r",\s|;|\s\(?(?!pi\b|sqrt\b)[a-z]{2,}|(?<=\d)[a-z]{1,2}\^3|\s[a-z]\^3")
@@ -55,8 +56,10 @@ def _statements(reply: str) -> Iterator[str]:
 
 def _value(text: str) -> float | None:
     """The number after a statement's last "is" or equals sign, less the words that follow it."""
+    if _ALTERNATIVE.search(text):
+        return None
     for side in reversed(_EQUALS.split(text)):
         amount = _AFTER_VALUE.split(_HEDGE.sub("", side), maxsplit=1)[0].strip(" .")
         if re.search(r"\d|π|\bpi\b", amount):
-            return None if re.search(r"\bor\b", side) else number_in(amount)
+            return number_in(amount)
     return None

@@ -40,10 +40,10 @@ def load(build: Callable[..., T], name: str, *options: Hashable, watcher: Watche
 
 
 def _built(build: Callable[..., T], name: str, options: tuple[Any, ...], watcher: Watcher) -> T:
-    from transformers.utils.logging import disable_progress_bar
-
     folder = folder_of(name, watcher)
     watcher.on_progress(f"Loading {Path(name).name}")
+    from transformers.utils.logging import disable_progress_bar  # slow, so after any refusal
+
     disable_progress_bar()
     try:
         return build(folder, *options)
