@@ -7,7 +7,7 @@ import typer
 
 from gold_core.errors import InputError
 
-Part = Literal["answer", "edit", "queue", "class", "loop", "heads"]
+Part = Literal["answer", "start", "memory", "visitors", "edit", "queue", "class", "loop", "heads"]
 
 
 def bench(
@@ -15,7 +15,9 @@ def bench(
         Part,
         typer.Argument(
             metavar="PART",
-            help="answer: picture to answer, by stage. edit: acknowledging an edit. "
+            help="answer: picture to answer, by stage. start: launching the server. "
+            "memory: the server over 1,000 problems. visitors: 20 at once for five minutes. "
+            "edit: acknowledging an edit. "
             "queue: opening a short and a long queue. loop: correcting and fine-tuning. "
             "class: checking 30 solutions. heads: GOLD's relation heads against ours.",
         ),
@@ -27,15 +29,19 @@ def bench(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="For loop: gets the fine-tuned weights.")
     ] = None,
+    scale: Annotated[
+        float,
+        typer.Option(min=0, metavar="X", help="For memory and visitors: run X times as long."),
+    ] = 1.0,
 ) -> None:
     """Run a benchmark on this machine."""
-    scores = _measured(part, data, out)
+    scores = _measured(part, data, out, scale)
     width = max(map(len, scores))
     for name, value in scores.items():
         print(f"{name:<{width}}{value:>10.1f}")
 
 
-def _measured(part: Part, data: Path | None, out: Path | None) -> dict[str, float]:
+def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> dict[str, float]:
     if part == "answer":
         from gold_core.evaluation.speed import stage_times
 
@@ -52,9 +58,19 @@ def _measured(part: Part, data: Path | None, out: Path | None) -> dict[str, floa
         from annotate.rehearsal import rehearse
 
         return rehearse(out)
-    from annotate.page.bench import edit_latency, queue_opening
+    return _of_the_server(part, data, scale)
 
-    return edit_latency() if part == "edit" else queue_opening()
+
+def _of_the_server(part: Part, data: Path | None, scale: float) -> dict[str, float]:
+    from annotate.bench import crowd, editing, resources
+
+    if part == "start":
+        return resources.start_times(_problems(data))
+    if part == "memory":
+        return resources.memory_growth(_problems(data), max(1, round(1000 * scale)))
+    if part == "visitors":
+        return crowd.crowd(_problems(data), seconds=300 * scale)
+    return editing.edit_latency() if part == "edit" else editing.queue_opening()
 
 
 def _ablation(split: Path | None) -> dict[str, float]:

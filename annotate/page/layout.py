@@ -1,66 +1,35 @@
-"""The page as a whole: its tabs, its theme and its server."""
+"""The page as a whole: its tabs and its theme."""
 
-import sys
-from pathlib import Path
-from threading import Thread
-from typing import Any
+import json
 
 import gradio as gr
-from starlette.middleware import Middleware
 
-from annotate.page import reading
-from annotate.page.caching import FreshModules
-from annotate.page.panel import MAX_UPLOAD_BYTES, STATIC
-from annotate.page.tabs import check, edit, queue, solve
-from annotate.page.visitors import workspaces_in
-from annotate.workspace import default_folder
+from annotate.page.calls import ADDRESS
 
-TABS = {"Solve": solve.panel, "Check": check.panel, "Edit": edit.panel, "Queue": queue.panel}
-
+_TABS = {
+    "Solve": "solve/tab.js",
+    "Check": "check/tab.js",
+    "Edit": "editor/tab.js",
+    "Queue": "queue/tab.js",
+}
 _BRAND = "<h1>Geo<span>Gloss</span></h1><p>Reads a geometry diagram, and shows its work.</p>"
-# Python's default of 5 ms lets a solving thread hold up an edit at each of its many small waits.
-_THREAD_SWITCH_SECONDS = 0.0005
+_MOUNT = """
+const root = window.gradio_config.root.replace(/\\/$/, "");
+import(root + {address}).then(({{ mountPanel }}) => mountPanel({module}, element));
+"""
 
 
-def build(workspace: Path) -> gr.Blocks:
-    """The page over a workspace folder, not yet served."""
-    workspace_of = workspaces_in(workspace)
-    gr.set_static_paths([STATIC])
-    with gr.Blocks(title="GeoGloss", fill_width=True, analytics_enabled=False) as page:
-        gr.HTML(_BRAND, elem_id="brand", js_on_load=None, apply_default_css=False)
-        with gr.Tabs(elem_id="tabs"):
-            for label, panel in TABS.items():
-                with gr.Tab(label, elem_id=f"tab-{label.lower()}"):
-                    panel(workspace_of)
-    return page
+def lay_out() -> None:
+    """Fill the open `gr.Blocks` with the page."""
+    gr.HTML(_BRAND, elem_id="brand", js_on_load=None, apply_default_css=False)
+    _panel("account.js", "account")
+    with gr.Tabs(elem_id="tabs"):
+        for label, module in _TABS.items():
+            with gr.Tab(label, elem_id=f"tab-{label.lower()}"):
+                _panel(module)
 
 
-def serve(
-    workspace: Path | None = None, *, host: str | None = None, port: int | None = None
-) -> None:
-    """Serve the page until interrupted: on loopback, unless `host` or Gradio's settings differ."""
-    folder = workspace or default_folder()
-    page = build(folder)
-    Thread(target=reading.warm_up, daemon=True).start()
-    launch(page, folder, server_name=host, server_port=port)
-
-
-def launch(page: gr.Blocks, workspace: Path, **options: Any) -> None:
-    """Serve a built page, with any more of Gradio's options."""
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    page.launch(
-        theme=_theme(),
-        css_paths=STATIC / "styles" / "shell.css",
-        favicon_path=STATIC / "favicon.svg",
-        footer_links=[],
-        max_file_size=MAX_UPLOAD_BYTES,
-        blocked_paths=[str(workspace.resolve())],
-        app_kwargs={"middleware": [Middleware(FreshModules)]},
-        **options,
-    )
-
-
-def _theme() -> gr.themes.Base:
+def theme() -> gr.themes.Base:
     """With the system's fonts, so that the page asks no other host for anything."""
     return gr.themes.Base(
         primary_hue="blue",
@@ -68,3 +37,14 @@ def _theme() -> gr.themes.Base:
         font=[gr.themes.Font("system-ui"), gr.themes.Font("sans-serif")],
         font_mono=[gr.themes.Font("ui-monospace"), gr.themes.Font("monospace")],
     ).set(body_background_fill="*neutral_100", body_background_fill_dark="*neutral_950")
+
+
+def _panel(module: str, elem_id: str | None = None) -> gr.HTML:
+    """Show `static/<module>`. The template is constant, so a user's text is never run."""
+    address = json.dumps(f"{ADDRESS}/static/panel.js")
+    return gr.HTML(
+        html_template="",
+        js_on_load=_MOUNT.format(address=address, module=json.dumps(module)),
+        apply_default_css=False,
+        elem_id=elem_id,
+    )

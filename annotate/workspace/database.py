@@ -8,11 +8,12 @@ from pathlib import Path
 from gold_core.errors import InputError
 
 FILE_NAME = "workspace.sqlite"
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 _LOCK_WAIT_SECONDS = 30
 
 # An entry's drafts are its undo history, and `step` says which one is current. The triggers keep
 # a count for each state, so that no page of the queue costs more as the queue grows.
+# Version 2 added `approvals` and `receipts`, so running this script upgrades version 1.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS pictures (hash TEXT PRIMARY KEY, thumbnail BLOB NOT NULL);
@@ -32,6 +33,19 @@ CREATE TABLE IF NOT EXISTS drafts (
     step INTEGER NOT NULL,
     draft TEXT NOT NULL,
     PRIMARY KEY (entry, step)
+);
+CREATE TABLE IF NOT EXISTS approvals (
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    person TEXT NOT NULL,
+    time REAL NOT NULL,
+    PRIMARY KEY (entry, revision)
+);
+CREATE TABLE IF NOT EXISTS receipts (
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    token TEXT NOT NULL,
+    PRIMARY KEY (entry, revision)
 );
 CREATE TABLE IF NOT EXISTS tally (state TEXT PRIMARY KEY, entries INTEGER NOT NULL);
 CREATE INDEX IF NOT EXISTS by_picture ON entries (picture);
@@ -60,45 +74,62 @@ class WorkspaceError(InputError):
 class Database:
     """Each transaction has its own connection, so threads and processes can share the file.
 
-    SQLite's default journal is kept: unlike a write-ahead log it works on a mounted bucket.
+    A `lazy` database reads as empty, and leaves nothing on disk, until it is first written.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lazy: bool = False) -> None:
         self._path = folder / FILE_NAME
-        with _plain_failures():
-            folder.mkdir(parents=True, exist_ok=True)
-        with self._connect() as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA_VERSION:
-                raise WorkspaceError(
-                    "The workspace was made by a newer GeoGloss: upgrade to open it."
-                )
-            if version == 0:
-                db.executescript(_SCHEMA)
+        self._lazy = lazy
+        if not lazy:
+            self._make_folder()
+            with self._connect(self._path) as db:
+                _upgrade(db)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """A consistent view."""
-        with self._connect() as db, db:
+        is_absent = self._lazy and not self._path.exists()
+        with self._connect(":memory:" if is_absent else self._path) as db, db:
             db.execute("BEGIN")
             yield db
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """The only writer. The change is on disk when the block ends, or absent if it raises."""
-        with self._connect() as db, db:
+        if self._lazy:
+            self._make_folder()
+        with self._connect(self._path) as db, db:
             db.execute("PRAGMA foreign_keys = ON")
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("BEGIN IMMEDIATE")
             yield db
 
-    @contextmanager
-    def _connect(self) -> Iterator[sqlite3.Connection]:
+    def copy_to(self, path: Path) -> None:
+        """Write what is committed to a new file, with no trace of what was deleted."""
+        with self._connect(self._path) as db:
+            db.execute("VACUUM INTO ?", (str(path),))
+
+    def _make_folder(self) -> None:
         with _plain_failures():
-            db = sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+
+    @contextmanager
+    def _connect(self, place: Path | str) -> Iterator[sqlite3.Connection]:
+        with _plain_failures():
+            db = sqlite3.connect(place, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
             db.row_factory = sqlite3.Row
             with closing(db):
+                if self._lazy:
+                    _upgrade(db)
                 yield db
+
+
+def _upgrade(db: sqlite3.Connection) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > SCHEMA_VERSION:
+        raise WorkspaceError("The workspace was made by a newer GeoGloss: upgrade to open it.")
+    if version < SCHEMA_VERSION:
+        db.executescript(_SCHEMA)
 
 
 @contextmanager

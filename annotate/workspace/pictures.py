@@ -9,6 +9,7 @@ from sqlite3 import Connection
 
 from gold_core.vision.picture import load_picture
 
+FOLDER_NAME = "images"
 THUMBNAIL_SIZE = (160, 160)
 
 
@@ -46,6 +47,18 @@ class Picture:
                 file.write(self.data)
                 file.flush()
                 os.fsync(file.fileno())
+
+
+def link_all(db: Connection, folder: Path, into: Path) -> None:
+    """Make another folder hold just the stored pictures, as hard links."""
+    into.mkdir(exist_ok=True)
+    stored = {row["hash"] for row in db.execute("SELECT hash FROM pictures")}
+    linked = {path.name for path in into.iterdir()}
+    for name in stored - linked:
+        if (folder / name).exists():
+            (into / name).hardlink_to(folder / name)
+    for name in linked - stored:
+        (into / name).unlink()
 
 
 def drop_if_unused(db: Connection, path: Path) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Literal, get_args
 
+from annotate.workspace.signatures import APPROVED_BY
 from gold_core.formats.annotation import State
 
 Order = Literal["added", "least_sure"]
@@ -22,6 +23,7 @@ class Card:
     file_name: str
     state: State
     sureness: float | None
+    approved_by: str | None
     thumbnail: str  # a data: URI, so that no picture needs a public address
 
 
@@ -41,7 +43,7 @@ def read_page(db: Connection, state: State | None, order: Order, page: int, size
     pages = max(1, math.ceil((counts[state] if state else sum(counts.values())) / size))
     page = min(max(page, 0), pages - 1)
     rows = db.execute(
-        f"""SELECT id, file_name, state, sureness, thumbnail
+        f"""SELECT id, file_name, state, sureness, thumbnail, {APPROVED_BY} AS approved_by
             FROM entries JOIN pictures ON hash = picture
             WHERE id IN (
                 SELECT id FROM entries {"WHERE state = :state" if state else ""}

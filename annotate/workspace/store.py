@@ -2,18 +2,23 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Literal, TypedDict, Unpack, get_args
 
-from annotate.workspace import entries, queue
+from annotate.workspace import entries, pictures, queue, signatures
 from annotate.workspace.database import FILE_NAME, Database
 from annotate.workspace.entries import Conflict, Entry, draft_of
 from annotate.workspace.pictures import Picture, content_hash, drop_if_unused
 from annotate.workspace.queue import Order, QueuePage
+from annotate.workspace.quota import Quota, bytes_used
+from annotate.workspace.signatures import Approval, Signature
 from gold_core.diagram.record import Diagram
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Annotation, State, plain_errors, set_apart
+from gold_core.formats.destinations import replacing
 
 Outcome = Literal["added", "updated", "unchanged", "kept"]
 
@@ -33,17 +38,28 @@ def default_folder() -> Path:
 
 
 class Workspace:
-    """A folder of annotated pictures, made on first use. A change is on disk when it returns."""
+    """A folder of annotated pictures. A change is on disk when it returns.
 
-    def __init__(self, folder: Path) -> None:
+    The folder is made at once or, if `lazy`, by the first change.
+    """
+
+    def __init__(self, folder: Path, *, quota: Quota | None = None, lazy: bool = False) -> None:
         self.folder = Path(folder)
-        self._pictures = self.folder / "images"
-        self._database = Database(self.folder)
+        self.quota = quota
+        self.signature = Signature()
+        self._pictures = self.folder / pictures.FOLDER_NAME
+        self._database = Database(self.folder, lazy)
 
     @staticmethod
     def exists(folder: Path) -> bool:
         """Whether a folder holds a workspace."""
         return (folder / FILE_NAME).is_file()
+
+    def signed(self, **signature: str) -> "Workspace":
+        """The same workspace, noting a `person` with approvals or a `token` with changes."""
+        twin = copy(self)
+        twin.signature = replace(self.signature, **signature)
+        return twin
 
     def add(self, annotation: Annotation, data: bytes) -> tuple[Entry, Outcome]:
         """Store an annotation with its picture's bytes.
@@ -54,8 +70,10 @@ class Workspace:
         picture = Picture.of(data)
         annotation.check_size(picture.size)
         with self._database.writing() as db:
-            picture.store(db, self._pictures)
             name, known = _claim_name(db, annotation.file_name, picture.hash)
+            if self.quota and known is None:
+                self.quota.check_adding(bytes_used(db, self._pictures) + len(data))
+            picture.store(db, self._pictures)
             if known is not None:
                 return self._merge(db, self._load(db, known), annotation)
             insert = "INSERT INTO entries (file_name, picture) VALUES (?, ?) RETURNING id"
@@ -116,6 +134,8 @@ class Workspace:
         fields = {"correction" if key == "diagram" else key: v for key, v in changes.items()}
         with self._database.writing() as db, plain_errors():
             entry = self._current(db, entry_id, revision)
+            if self.quota:
+                self.quota.check_editing(db)
             entries.push_draft(db, entry_id, draft_of(entry, **fields))
             return self._changed(db, entry_id, "in_progress")
 
@@ -162,6 +182,32 @@ class Workspace:
         with self._database.reading() as db:
             return queue.next_open(db, after, order)
 
+    def has_receipt(self, entry_id: int, token: str) -> bool:
+        """Whether a change signed with this token has been stored."""
+        with self._database.reading() as db:
+            return signatures.has_receipt(db, entry_id, token)
+
+    def approvals(self) -> list[Approval]:
+        """Who approved what, oldest first."""
+        with self._database.reading() as db:
+            return signatures.approvals(db)
+
+    def bytes_used(self) -> int:
+        """What counts against a quota."""
+        with self._database.reading() as db:
+            return bytes_used(db, self._pictures)
+
+    def last_change(self) -> float | None:
+        """The Unix time of the newest change to an entry, or None if there is no entry."""
+        with self._database.reading() as db:
+            return db.execute("SELECT max(changed) FROM entries").fetchone()[0]
+
+    def snapshot(self, into: Path) -> None:
+        """Make a folder on the same disk a copy of the workspace as it is at one moment."""
+        with self._database.writing() as db, replacing(into / FILE_NAME) as draft:
+            self._database.copy_to(draft)
+            pictures.link_all(db, self._pictures, into / pictures.FOLDER_NAME)
+
     def _load(self, db: Connection, entry_id: int) -> Entry:
         return entries.load(db, entry_id, self._pictures)
 
@@ -193,10 +239,12 @@ class Workspace:
         db.execute("DELETE FROM drafts WHERE entry = ?", (entry_id,))
         entries.push_draft(db, entry_id, draft_of(annotation))
         entries.store_prediction(db, entry_id, annotation.prediction)
-        return self._changed(db, entry_id, annotation.state)
+        entries.next_revision(db, entry_id, annotation.state)  # an import is nobody's approval
+        return self._ranked(db, entry_id)
 
     def _changed(self, db: Connection, entry_id: int, state: State) -> Entry:
         entries.next_revision(db, entry_id, state)
+        self.signature.sign(db, entry_id)
         return self._ranked(db, entry_id)
 
     def _ranked(self, db: Connection, entry_id: int) -> Entry:

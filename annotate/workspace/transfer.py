@@ -1,15 +1,18 @@
 """Annotations into and out of a workspace."""
 
+import json
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 
 from PIL import Image
 
 from annotate.workspace.database import WorkspaceError
 from annotate.workspace.entries import Entry
+from annotate.workspace.quota import Full
 from annotate.workspace.store import Outcome, Workspace
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
@@ -48,6 +51,9 @@ def import_paths(workspace: Workspace, paths: Iterable[Path], track: Track = ite
             entry, outcome = _add(workspace, sample)
         except WorkspaceError:
             raise
+        except Full as error:
+            notes.refuse(f"{name}, and all after it", error)
+            break
         except InputError as error:
             notes.refuse(name, error)
             continue
@@ -68,7 +74,8 @@ def export(
     """Write the approved diagrams, or all, to a folder or to a file that ends in `.zip`."""
     notes = Notes()
     samples = _samples(workspace, None if everything else "approved", notes)
-    written = len(write_dataset(track(samples), out, format, notes))
+    approvals = _approvals_file(workspace)  # an iterator, so only the first sample brings it
+    written = len(write_dataset(track(samples), out, format, notes, lambda _: approvals))
     summary = f"Exported {written} diagram{'s' * (written != 1)} as {format}."
     if others := 0 if everything else len(workspace.ids()) - len(workspace.ids("approved")):
         summary += f" {others} more {'is' if others == 1 else 'are'} not approved."
@@ -100,6 +107,16 @@ def _add(workspace: Workspace, sample: Sample) -> tuple[Entry, Outcome]:
     is_bare = sample.annotation == Annotation(file_name=sample.annotation.file_name)
     known = workspace.find(sample.picture) if is_bare else None
     return (known, "unchanged") if known else workspace.add(*sample)
+
+
+def _approvals_file(workspace: Workspace) -> Iterator[tuple[str, bytes]]:
+    """Who approved what, if people have logged in to do so."""
+    lines = [
+        json.dumps(one._asdict() | {"time": datetime.fromtimestamp(one.time, UTC).isoformat()})
+        for one in workspace.approvals()
+    ]
+    if lines:
+        yield "approvals.jsonl", "\n".join([*lines, ""]).encode()
 
 
 def _samples(workspace: Workspace, state: State | None, notes: Notes) -> Iterator[Sample]:

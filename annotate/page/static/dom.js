@@ -131,6 +131,13 @@ export function acceptDrops(element, take) {
   });
 }
 
+/** Have the browser save a blob. */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** A hidden file input, to be opened with its `click`. */
 export function filePicker(attributes, take) {
   const input = h("input", { type: "file", hidden: true, ...attributes });

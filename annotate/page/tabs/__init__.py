@@ -1,1 +1,1 @@
-"""One module a tab. Each has a `panel` that mounts its browser module with its handlers."""
+"""One module a tab. Each lists the `HANDLERS` that its module in `static` calls."""

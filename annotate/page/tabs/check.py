@@ -1,16 +1,14 @@
 """The checking tab. Students' work lives in the browser alone: no handler here stores any."""
 
-from base64 import b64encode
+from io import BytesIO
 from typing import Annotated
 
-import gradio as gr
 from pydantic import Field
 
 from annotate.page import reading
-from annotate.page.panel import Reply, Upload, mount
+from annotate.page.calls import Download, Reply, Upload
 from annotate.page.scene import picture_view, result_view, scene, text_of
-from annotate.page.tabs.solve import OneFile, examples, open_in_editor, worked_on
-from annotate.page.visitors import WorkspaceOf
+from annotate.page.tabs.solve import OneFile, worked_on
 from annotate.workspace import Workspace
 from gold_core import pipeline, reasoning
 from gold_core.checking.checker import Checker
@@ -35,12 +33,6 @@ class Ruled(Marked):
 Class = Annotated[list[Ruled], Field(max_length=MAX_STUDENTS)]
 
 
-def panel(workspace_of: WorkspaceOf) -> gr.HTML:
-    """The tab's content."""
-    handlers = (examples, open_in_editor, check, open_class, tally, download)
-    return mount("check/tab.js", workspace_of, *handlers)
-
-
 def check(
     workspace: Workspace,
     files: OneFile,
@@ -62,16 +54,12 @@ def check(
         if not question.strip() and not students:
             return reply
         text = text_of(entry) if entry and entry.question == question else question
-        with reading.HEAVY_WORK:
-            if (
-                entry and text.strip()
-            ):  # other readings are not tried of what a person has corrected
-                checker = Checker(
-                    diagram, text, reasoning.solve(diagram, text, choices), choices, key=key
-                )
-            else:
-                checker = pipeline.checker_for(None, text, choices, diagram=diagram, key=key)
-            marked = mark_class(checker, [(student.name, student.lines) for student in students])
+        if entry and text.strip():  # other readings are not tried of what a person has corrected
+            result = reasoning.solve(diagram, text, choices)
+            checker = Checker(diagram, text, result, choices, key=key)
+        else:
+            checker = pipeline.checker_for(None, text, choices, diagram=diagram, key=key)
+        marked = mark_class(checker, [(student.name, student.lines) for student in students])
         reply |= {
             "scene": checker.diagram and scene(checker.diagram, text),
             "result": result_view(checker.result),
@@ -95,9 +83,9 @@ def tally(_workspace: Workspace, students: Class) -> Reply:
     return _tally([student.final() for student in students])
 
 
-def download(_workspace: Workspace, students: Class, kind: Kind) -> Reply:
-    """The bytes of the results' file."""
-    return {"data": b64encode(write_results([s.final() for s in students], kind)).decode()}
+def download(_workspace: Workspace, students: Class, kind: Kind) -> Download:
+    """The results' file."""
+    return Download({}, BytesIO(write_results([student.final() for student in students], kind)))
 
 
 def _tally(marked: list[Marked]) -> Reply:
@@ -106,3 +94,6 @@ def _tally(marked: list[Marked]) -> Reply:
         "errors": [error.model_dump(mode="json") for error in common_errors(marked)],
         "warning": warning(marked),
     }
+
+
+HANDLERS = (check, open_class, tally, download)

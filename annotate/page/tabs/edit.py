@@ -1,26 +1,21 @@
 """The editing tab: each edit is stored before it is acknowledged, and the answer follows apart."""
 
-import json
-from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
-import gradio as gr
+from pydantic import Field
 
 from annotate import edits
 from annotate.page import reading
-from annotate.page.panel import Reply, mount
+from annotate.page.calls import Reply
+from annotate.page.lanes import QUICK, in_lane
 from annotate.page.scene import picture_view, result_view, scene, text_of
-from annotate.page.visitors import WorkspaceOf
 from annotate.workspace import Conflict, Entry, Order, Workspace
 from annotate.workspace.database import WorkspaceError
 from gold_core import reasoning
 from gold_core.errors import InputError
 from gold_core.vision.picture import load_picture
 
-
-def panel(workspace_of: WorkspaceOf) -> gr.HTML:
-    """The tab's content."""
-    return mount("editor/tab.js", workspace_of, open_entry, open_next, change, answer)
+Token = Annotated[str, Field(max_length=100)]
 
 
 def open_entry(workspace: Workspace, entry: int) -> Reply:
@@ -35,14 +30,19 @@ def open_next(workspace: Workspace, after: int | None = None, order: Order = "ad
     return open_entry(workspace, entry) if entry else {"entry": None}
 
 
+@in_lane(QUICK)
 def change(
-    workspace: Workspace, entry: int, revision: int, edit: dict[str, Any], token: str
+    workspace: Workspace, entry: int, revision: int, edit: dict[str, Any], token: Token
 ) -> Reply:
     """Make and store one edit. The same `token` again, after a lost reply, does not repeat it."""
     try:
-        return _change_once(workspace, entry, revision, json.dumps(edit), token)
+        current = workspace.get(entry)
+        if current.revision != revision:
+            raise Conflict(current)
+        return {"entry": _entry_view(_store(workspace.signed(token=token), current, edit))}
     except Conflict as conflict:
-        return {"conflict": str(conflict), "entry": _entry_view(conflict.current)}
+        reply = {"entry": _entry_view(conflict.current)}
+        return reply if workspace.has_receipt(entry, token) else reply | {"conflict": str(conflict)}
     except WorkspaceError as error:
         return {"unsaved": str(error)}
 
@@ -53,16 +53,7 @@ def answer(workspace: Workspace, entry: int) -> Reply:
     text = text_of(found)
     if not text.strip():
         return {"result": None}
-    with reading.HEAVY_WORK:
-        return {"result": result_view(reasoning.solve(found.diagram, text, found.choices))}
-
-
-@lru_cache(maxsize=64)
-def _change_once(workspace: Workspace, entry: int, revision: int, edit: str, _token: str) -> Reply:
-    current = workspace.get(entry)
-    if current.revision != revision:
-        raise Conflict(current)
-    return {"entry": _entry_view(_store(workspace, current, json.loads(edit)))}
+    return {"result": result_view(reasoning.solve(found.diagram, text, found.choices))}
 
 
 def _store(workspace: Workspace, entry: Entry, edit: dict[str, Any]) -> Entry:
@@ -90,3 +81,6 @@ def _store(workspace: Workspace, entry: Entry, edit: dict[str, Any]) -> Entry:
 def _entry_view(entry: Entry) -> dict[str, Any]:
     view = entry.model_dump(mode="json", exclude={"prediction", "correction"})
     return view | {"scene": entry.diagram and scene(entry.diagram, text_of(entry))}
+
+
+HANDLERS = (open_entry, open_next, change, answer)

@@ -1,29 +1,20 @@
 """The queue tab: what there is to correct, and annotations in and out."""
 
-from base64 import b64encode
+import shutil
 from dataclasses import asdict
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import gradio as gr
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from annotate.page import reading
-from annotate.page.panel import Reply, Upload, mount
-from annotate.page.visitors import WorkspaceOf
+from annotate.page.calls import Download, Reply, Upload
+from annotate.page.lanes import QUICK, TRANSFERS, in_lane
 from annotate.workspace import Order, Workspace, transfer
-from gold_core.errors import InputError
 from gold_core.formats.annotation import State, relative_name
 
 PAGE_SIZE = 21
-MAX_DOWNLOAD_BYTES = 300_000_000
 
 
-def panel(workspace_of: WorkspaceOf) -> gr.HTML:
-    """The tab's content."""
-    handlers = (list_cards, read_next, remove, import_files, export_zip)
-    return mount("queue/tab.js", workspace_of, *handlers)
-
-
+@in_lane(QUICK)
 def list_cards(
     workspace: Workspace, state: State | None = None, order: Order = "added", page: int = 0
 ) -> Reply:
@@ -39,12 +30,14 @@ def read_next(workspace: Workspace) -> Reply:
     return {"unread": bool(workspace.unread())}
 
 
+@in_lane(QUICK)
 def remove(workspace: Workspace, entry: int) -> Reply:
     """Delete an entry for good."""
     workspace.remove(entry)
     return {}
 
 
+@in_lane(TRANSFERS)
 def import_files(workspace: Workspace, files: list[Upload]) -> Reply:
     """Take in pictures and annotations: loose, in a folder, or in zips."""
     with TemporaryDirectory() as scratch:
@@ -52,20 +45,20 @@ def import_files(workspace: Workspace, files: list[Upload]) -> Reply:
     return {"summary": report.summary, "notes": report.notes}
 
 
-def export_zip(workspace: Workspace, format: str, everything: bool) -> Reply:
-    """The annotations with their pictures, as a zip inside the reply."""
+@in_lane(TRANSFERS)
+def export_zip(workspace: Workspace, format: str, everything: bool) -> Reply | Download:
+    """The annotations with their pictures, as a zip."""
     with TemporaryDirectory() as scratch:
         out = Path(scratch) / "export.zip"
         report = transfer.export(workspace, format, out, everything=everything)
         reply = {"summary": report.summary, "notes": report.notes}
         if not workspace.ids(None if everything else "approved"):
             return reply
-        if out.stat().st_size > MAX_DOWNLOAD_BYTES:
-            raise InputError(
-                f"The export is larger than {MAX_DOWNLOAD_BYTES // 10**6} MB: "
-                "write it with geogloss export."
-            )
-        return reply | {"zip": b64encode(out.read_bytes()).decode()}
+        download = Download(reply, TemporaryFile())  # noqa: SIM115
+        with out.open("rb") as archive:
+            shutil.copyfileobj(archive, download.file)
+        download.file.seek(0)
+        return download
 
 
 def _lay_out(files: list[Upload], scratch: Path) -> list[Path]:
@@ -77,3 +70,6 @@ def _lay_out(files: list[Upload], scratch: Path) -> list[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
     return sorted(scratch.iterdir())
+
+
+HANDLERS = (list_cards, read_next, remove, import_files, export_zip)

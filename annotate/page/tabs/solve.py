@@ -8,14 +8,13 @@ from io import BytesIO
 from pathlib import PurePosixPath
 from typing import Annotated, Any
 
-import gradio as gr
 from PIL import Image
 from pydantic import Field
 
 from annotate.page import reading
-from annotate.page.panel import Reply, Upload, mount
+from annotate.page.calls import Reply, Upload
+from annotate.page.lanes import QUICK, in_lane
 from annotate.page.scene import picture_view, result_view, scene, text_of
-from annotate.page.visitors import WorkspaceOf
 from annotate.workspace import Entry, Workspace
 from gold_core import pipeline, reasoning
 from gold_core.assets import ASSETS
@@ -27,11 +26,7 @@ Turns = Annotated[int, Field(ge=0, le=3)]
 OneFile = Annotated[list[Upload], Field(max_length=1)]
 
 
-def panel(workspace_of: WorkspaceOf) -> gr.HTML:
-    """The tab's content."""
-    return mount("solve/tab.js", workspace_of, examples, solve, open_in_editor)
-
-
+@in_lane(QUICK)
 def examples(_workspace: Workspace) -> Reply:
     """The problems that the project drew, each with its picture's bytes."""
     return {"examples": _examples()}
@@ -110,11 +105,10 @@ def _answer(diagram: Diagram | None, entry: Entry | None, text: str, choices: li
     """Other readings are tried only of a diagram that no person has looked over."""
     if entry and entry.question == text:
         text = text_of(entry)
-    with reading.HEAVY_WORK:
-        if entry:
-            used, result = diagram, reasoning.solve(diagram, text, choices)
-        else:
-            used, result = pipeline.read_and_solve(text=text, choices=choices, diagram=diagram)
+    if entry:
+        used, result = diagram, reasoning.solve(diagram, text, choices)
+    else:
+        used, result = pipeline.read_and_solve(text=text, choices=choices, diagram=diagram)
     reply = {"result": result_view(result), "reread": used is not diagram}
     return reply | {"scene": used and scene(used, text)}
 
@@ -127,3 +121,6 @@ def _examples() -> list[dict[str, Any]]:
         {**example, "data": b64encode((folder / example["image"]).read_bytes()).decode()}
         for example in listed
     ]
+
+
+HANDLERS = (examples, solve, open_in_editor)

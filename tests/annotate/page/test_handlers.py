@@ -3,8 +3,8 @@
 import pytest
 
 from annotate import edits
-from annotate.page import bench, reading
-from annotate.page.panel import Upload
+from annotate.page import reading
+from annotate.page.calls import Upload
 from annotate.page.scene import doubts
 from annotate.page.tabs import edit, queue, solve
 from annotate.workspace import Workspace
@@ -82,14 +82,5 @@ def test_an_upload_cannot_name_a_place_outside_its_folder(workspace):
 
 def test_with_nothing_approved_there_is_no_download(workspace, entry):
     reply = queue.export_zip(workspace, "geogloss", everything=False)
-    assert "zip" not in reply
+    assert reply.keys() == {"summary", "notes"}
     assert "not approved" in reply["summary"]
-
-
-def test_the_benchmarks_run():
-    assert bench.edit_latency(edits=2)["median_ms"] > 0
-    assert bench.queue_opening(small=1, large=2, repeats=1).keys() == {
-        "ms_at_1",
-        "ms_at_2",
-        "ratio",
-    }

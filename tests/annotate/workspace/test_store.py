@@ -152,7 +152,7 @@ def test_bad_input_is_refused_and_changes_nothing(workspace, png, change, cause)
 
 def test_a_newer_workspace_is_not_touched(workspace):
     with closing(sqlite3.connect(workspace.folder / "workspace.sqlite")) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
     with pytest.raises(InputError, match="newer GeoGloss"):
         Workspace(workspace.folder)
 

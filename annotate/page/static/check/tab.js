@@ -4,6 +4,7 @@ import { verdict, working } from "../answer.js";
 import {
   acceptDrops,
   bytesOf,
+  download,
   filePicker,
   h,
   isEnter,
@@ -192,13 +193,11 @@ class CheckTab {
   }
 
   async #download(kind) {
-    const { data, error } = await orError(
+    const { file, error } = await orError(
       this.#call("download", { students: this.#rulings.addTo(this.#reply.students), kind }),
     );
     if (error) return this.#notify(error);
-    const href = URL.createObjectURL(new Blob([bytesOf(data)]));
-    h("a", { href, download: `${this.#class.name.replace(/\.\w+$/, "")}-checked.${kind}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`${this.#class.name.replace(/\.\w+$/, "")}-checked.${kind}`, file);
   }
 
   async #edit() {

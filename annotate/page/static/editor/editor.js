@@ -76,7 +76,7 @@ export class Editor extends EventTarget {
     this.session.addEventListener("status", () => this.dispatchEvent(new Event("status")));
     [this.#selected, this.aiming] = [null, false];
     this.prompt.close();
-    this.#say("");
+    this.say("");
     this.#tool.reset();
     this.figure.showScene(entry.scene);
     this.figure.showPicture(picture, this.reading.home);
@@ -128,7 +128,7 @@ export class Editor extends EventTarget {
 
   /** Resolves to whether the edit was stored. */
   async edit(edit) {
-    this.#say("");
+    this.say("");
     return !this.leaving && this.session.send(edit);
   }
 
@@ -143,7 +143,7 @@ export class Editor extends EventTarget {
     const { id } = this.selection;
     const done = `Linked ${this.reading.title(id)} to ${this.reading.spell(target)}.`;
     this.select(id, false);
-    if (await this.edit({ op: "link", symbol: id, target, role })) this.#say(done);
+    if (await this.edit({ op: "link", symbol: id, target, role })) this.say(done);
   }
 
   /** Take the model's nth reading of the selected symbol, counted from 0. */
@@ -193,10 +193,10 @@ export class Editor extends EventTarget {
   }
 
   refuse(reason) {
-    this.#say(reason, true);
+    this.say(reason, true);
   }
 
-  #say(words, isRefusal = false) {
+  say(words, isRefusal = false) {
     clearTimeout(this.#noticeTimer);
     this.#notice.textContent = words;
     this.#notice.classList.toggle("refusal", isRefusal);

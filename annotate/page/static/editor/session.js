@@ -54,8 +54,9 @@ export class Session extends EventTarget {
     while (this.pending.length) {
       const { edit, token, done } = this.pending[0];
       const { id, revision } = this.entry;
-      const reply = await this.#call("change", { entry: id, revision, edit, token }).catch(() => ({
-        unsaved: "The server can't be reached.",
+      const fields = { entry: id, revision, edit, token };
+      const reply = await this.#call("change", fields).catch(({ message }) => ({
+        unsaved: message,
       }));
       if (reply.unsaved) {
         this.#become("unsaved", reply.unsaved);

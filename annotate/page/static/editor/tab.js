@@ -1,5 +1,6 @@
 // The editing tab: tools and canvas, the selection and the list, and the problem with its answer.
 
+import { canShare } from "../account.js";
 import { h, isDirty, refill } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, remember, showTab, takeEditRequest, whenShown } from "../navigation.js";
@@ -17,6 +18,9 @@ export const styles = ["figure", "answer", "editor"];
 export const mount = (root, call) => new EditTab(root, call);
 
 const SAVING = { saved: "Saved", saving: "Saving…", unsaved: "Not saved", conflict: "Not saved" };
+const SHARING =
+  "Give the owner of this site a copy of this picture, its question and your corrections? " +
+  "They may keep it and train on it, also after you delete your workspace.";
 
 class EditTab {
   editor = new Editor();
@@ -34,6 +38,12 @@ class EditTab {
   #banner = h("div.banner", { role: "alert" });
   #undo = iconButton("undo", "Undo", () => this.editor.edit({ op: "undo" }));
   #redo = iconButton("redo", "Redo", () => this.editor.edit({ op: "redo" }));
+  #share = h(
+    "button.button",
+    { hidden: true, title: "Share with the owner", onclick: () => this.#shareEntry() },
+    icon("share"),
+    "Share",
+  );
   #tools = Object.entries({ select: { label: "Select", key: "v" }, ...TOOLS }).map(
     ([name, { label, key }]) => {
       const button = iconButton(name, label, () => this.editor.use(name));
@@ -68,6 +78,7 @@ class EditTab {
     });
 
     whenShown("edit", root, () => this.#resume());
+    canShare().then((can) => (this.#share.hidden = !can));
   }
 
   /** Give the entry a state, and open the next one that is still to do. */
@@ -83,6 +94,15 @@ class EditTab {
   /** Open the entry that was approved or skipped last. */
   back() {
     if (this.#left.length) this.#open("open_entry", { entry: this.#left.pop() });
+  }
+
+  async #shareEntry() {
+    const { editor } = this;
+    if (!confirm(SHARING)) return;
+    if (!(await editor.session.settled())) return editor.refuse("Your edits are not saved yet.");
+    const { error } = await orError(this.#call("share", { entry: editor.session.entry.id }));
+    if (error) editor.refuse(error);
+    else editor.say("Shared with the owner. Thank you.");
   }
 
   async #whileLeaving(work) {
@@ -136,6 +156,7 @@ class EditTab {
       this.#undo,
       this.#redo,
       iconButton("help", "Shortcuts", () => this.sheet.showModal()),
+      this.#share,
       leave("button.button", "Skip", "S", "skipped"),
       leave("button.button.primary", "Approve", "A", "approved"),
     );

@@ -1,6 +1,4 @@
-// Files in and out of the browser.
-
-import { bytesOf, h } from "../dom.js";
+// Files and folders that are dropped on the page.
 
 /** The files of a drop, with those of its folders named by their paths. */
 export async function droppedFiles(transfer) {
@@ -20,10 +18,4 @@ async function filesIn(entry) {
     if (!some.length) return files;
     files.push(...(await Promise.all(some.map(filesIn))).flat());
   }
-}
-
-export function download(name, base64) {
-  const href = URL.createObjectURL(new Blob([bytesOf(base64)], { type: "application/zip" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,11 +1,11 @@
 // The queue tab: thumbnails a page at a time, with import and export.
 
-import { acceptDrops, chip, filePicker, h, percent, refill } from "../dom.js";
+import { acceptDrops, chip, download, filePicker, h, percent, refill } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, openInEditor, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
 import { STATES, stateBadge } from "../states.js";
-import { download, droppedFiles } from "./files.js";
+import { droppedFiles } from "./files.js";
 
 export const styles = ["queue"];
 
@@ -153,14 +153,15 @@ class QueueTab {
     );
   }
 
-  #card({ id, file_name: name, state, sureness, thumbnail }) {
+  #card({ id, file_name: name, state, sureness, thumbnail, approved_by: person }) {
     const sure = sureness === null ? "not read yet" : `${percent(sureness)} sure`;
+    const remark = state === "approved" ? person && `by ${person}` : sure;
     const open = h(
       "button.open",
       { "data-key": id, title: name, onclick: () => openInEditor(id, this.#view.order) },
       h("img", { src: thumbnail, alt: "" }),
       h("span.name", {}, name),
-      h("span.standing", {}, stateBadge(state), state !== "approved" && h("span.muted", {}, sure)),
+      h("span.standing", {}, stateBadge(state), remark && h("span.muted", {}, remark)),
     );
     return h(
       "div.entry",
@@ -197,7 +198,7 @@ class QueueTab {
     this.#tell({ summary: "Exporting…" });
     const reply = await this.#call("export_zip", { format, everything });
     this.#tell(reply);
-    if (reply.zip) download(`annotations-${format}.zip`, reply.zip);
+    if (reply.file) download(`annotations-${format}.zip`, reply.file);
   }
 
   #tell({ error, summary, notes = [] }) {

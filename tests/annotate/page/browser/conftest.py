@@ -7,9 +7,10 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from annotate.bench.process import ServerProcess
+from annotate.workspace import Workspace
 from tests.annotate.drawn import DIAGRAM, picture
 from tests.annotate.page.browser.driver import Editor, open_queue
-from tests.annotate.page.browser.server import Server
 
 WAIT_MS = int(os.environ.get("GEOGLOSS_TEST_WAIT_MS", "90000"))
 WINDOW = {"width": 1366, "height": 768}
@@ -28,10 +29,9 @@ expect.set_options(timeout=WAIT_MS)
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server"))
-    running.start()
-    yield running
-    running.kill()
+    with ServerProcess(tmp_path_factory.mktemp("server")) as running:
+        running.workspace = Workspace(running.workspace_folder)
+        yield running
     assert "Traceback" not in running.log
 
 

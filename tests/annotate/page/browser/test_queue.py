@@ -6,7 +6,6 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from annotate import edits
-from annotate.page.panel import STATIC
 from tests.annotate.drawn import DIAGRAM, picture, segment, target_of
 from tests.annotate.page.browser.driver import Editor, open_queue
 
@@ -79,5 +78,5 @@ def test_nothing_of_the_workspace_has_an_address(editor, server):
 
 
 def test_the_pages_modules_are_not_kept_over_an_upgrade(page, server):
-    response = page.request.get(f"{server.url}gradio_api/file={STATIC / 'panel.js'}")
+    response = page.request.get(f"{server.url}gradio_api/geogloss/static/panel.js")
     assert (response.status, response.headers["cache-control"]) == (200, "no-cache")

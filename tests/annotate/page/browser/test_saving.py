@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.annotate.drawn import POINTS, element, segment, target_of
 from tests.annotate.page.browser.driver import Editor
 
-CALLS = "**/component_server/"
+CALLS = "**/geogloss/change"
 STEPS = {"ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowLeft": (-1, 0)}
 
 

@@ -1,22 +1,20 @@
 """How fast the page's server acknowledges an edit and opens the queue, over HTTP on loopback."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from io import BytesIO
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from threading import Event
 from time import perf_counter
 from typing import Any
 
-import gradio as gr
-import httpx
 from PIL import Image
 
-from annotate.page import layout
+from annotate.bench.client import Visitor
+from annotate.bench.process import ServerProcess
+from annotate.hosting.repeating import repeating
+from annotate.page.calls import Upload
 from annotate.workspace import Workspace
 from gold_core.synthesis.examples import load_examples
 
@@ -31,8 +29,9 @@ def edit_latency(edits: int = 200) -> dict[str, float]:
     with _served(0) as (call, workspace):
         picture = example.image.read_bytes()
         entry = workspace.add_picture("0.png", picture, example.diagram, example.text).id
+        call("solve", [Upload("0.png", picture)], question="", choices=[])  # start-up
         alone = _edit_times(call, workspace, entry, edits)
-        with _repeating(lambda: call("answer", entry=entry)):
+        with repeating(lambda: call("answer", entry=entry), seconds=0):
             solving = _edit_times(call, workspace, entry, edits)
     return {
         "median_ms": median(alone),
@@ -58,7 +57,9 @@ def _edit_times(call: Call, workspace: Workspace, entry: int, edits: int) -> lis
     assert start.diagram
     nudge = {"op": "move", "element": start.diagram.points[0].id, "dy": 0}
     return [
-        _timed(call, "change", entry=entry, revision=n, token="", edit=nudge | {"dx": (-1) ** n})
+        _timed(
+            call, "change", entry=entry, revision=n, token=str(n), edit=nudge | {"dx": (-1) ** n}
+        )
         for n in range(start.revision, start.revision + edits)
     ]
 
@@ -83,44 +84,9 @@ def _fill(workspace: Workspace, count: int) -> None:
 
 
 @contextmanager
-def _repeating(work: Callable[[], object]) -> Iterator[None]:
-    done = Event()
-
-    def repeat() -> None:
-        while not done.is_set():
-            work()
-
-    with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(repeat)
-        try:
-            yield
-        finally:
-            done.set()
-        running.result()
-
-
-@contextmanager
 def _served(entries: int) -> Iterator[tuple[Call, Workspace]]:
     """Serve the page over a new workspace of this many entries."""
-    with TemporaryDirectory() as scratch:
-        workspace = Workspace(Path(scratch))
+    with TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server:
+        workspace = Workspace(server.workspace_folder)
         _fill(workspace, entries)
-        page = layout.build(workspace.folder)
-        options = {"server_name": "127.0.0.1", "prevent_thread_lock": True, "quiet": True}
-        layout.launch(page, workspace.folder, **options)
-        try:
-            with httpx.Client(base_url=page.local_url or "", trust_env=False, timeout=60) as client:
-                yield partial(_call, client, page), workspace
-        finally:
-            page.close(verbose=False)
-
-
-def _call(client: httpx.Client, page: gr.Blocks, handler: str, **fields: Any) -> dict[str, Any]:
-    """Call a handler as the browser does."""
-    name = f"call_{handler}"
-    panel = next(number for number, block in page.blocks.items() if name in vars(block))
-    request = {"data": fields, "component_id": panel, "fn_name": name, "session_hash": "bench"}
-    reply = client.post("gradio_api/component_server/", json=request).raise_for_status().json()
-    if failures := reply.keys() & {"error", "conflict", "unsaved"}:
-        raise RuntimeError(reply[failures.pop()])
-    return reply
+        yield Visitor(server.url).call, workspace
