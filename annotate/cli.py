@@ -10,7 +10,9 @@ from annotate.commands.batch import batch
 from annotate.commands.bench import bench
 from annotate.commands.check import check
 from annotate.commands.console import tell
+from annotate.commands.deploy import deploy
 from annotate.commands.evaluate import evaluate
+from annotate.commands.evaluate_pictures import eval_saving, eval_screenshots
 from annotate.commands.export import export
 from annotate.commands.import_ import import_
 from annotate.commands.label import label
@@ -41,7 +43,10 @@ app.command()(synth)
 app.command()(label)
 app.command()(train)
 app.command()(bench)
+app.command()(deploy)
 app.command("eval")(evaluate)
+app.command()(eval_saving)
+app.command()(eval_screenshots)
 app.command()(data_t5)
 app.command()(train_t5)
 app.command()(eval_t5)

@@ -13,7 +13,9 @@ from gold_core.errors import InputError
 def evaluate(
     data: Annotated[
         Path,
-        typer.Argument(help="A Geometry3K split's folder, or JSON Lines of problems or solutions."),
+        typer.Argument(
+            help="A Geometry3K split's folder, or JSON Lines of problems, solutions or figures."
+        ),
     ],
     source: Annotated[
         Literal["pixels", "forms", "programs"],
@@ -36,6 +38,8 @@ def evaluate(
     use_weights(weights)
     if source == "programs":
         columns = _programs(data, every)
+    elif _holds_primitives(data):
+        columns = _primitives(data, every)
     elif _holds_solutions(data):
         columns = _solutions(data, source, every)
     else:
@@ -52,6 +56,20 @@ def _programs(data: Path, every: int) -> dict[str, dict[str, float]]:
         raise InputError(f"{data.name} has no programs that can be executed.")
     right = sum(map(executes_to_key, progress(rows, "Executing", len(rows))))
     return {"all": {"programs": len(rows), "execute to their key %": 100 * right / len(rows)}}
+
+
+def _holds_primitives(data: Path) -> bool:
+    from gold_core.evaluation.datasets import read_rows
+
+    return data.is_file() and all({"image", "points"} <= row.keys() for row in read_rows(data))
+
+
+def _primitives(data: Path, every: int) -> dict[str, dict[str, float]]:
+    from gold_core.evaluation.datasets import read_rows
+    from gold_core.evaluation.primitives import primitive_scores
+
+    rows = read_rows(data)[::every]
+    return {"all": primitive_scores(progress(rows, "Reading", len(rows)), data.parent)}
 
 
 def _holds_solutions(data: Path) -> bool:

@@ -20,6 +20,23 @@ def ink_of(pixels: Pixels) -> Floats:
     return np.maximum(np.maximum(red, green), blue).astype(np.float32) / 255
 
 
+def within(pixels: Pixels, side: int) -> Pixels:
+    """A picture, shrunk if it is wider or higher than `side`."""
+    shrink = max(1, max(pixels.shape[:2]) / side)
+    size = [max(1, round(length / shrink)) for length in pixels.shape[1::-1]]
+    return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def dark_on_light(pixels: Pixels) -> Pixels:
+    """The picture, inverted if it is drawn in light strokes on a dark ground."""
+    grey = cv2.cvtColor(within(pixels, 480), cv2.COLOR_RGB2GRAY)
+    edge = np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
+    if np.median(edge) >= 128 or np.median(grey) >= 128:
+        return pixels
+    strokes = grey.astype(np.float32) - cv2.medianBlur(grey, 21)
+    return 255 - pixels if (strokes**3).sum() > 0 else pixels
+
+
 def sample(values: Floats, positions: Floats) -> Floats:
     """Interpolate a map at positions (..., 2), where pixel (0, 0) spans 0 to 1. Outside is 0."""
     rows, columns = positions[..., 1] - 0.5, positions[..., 0] - 0.5

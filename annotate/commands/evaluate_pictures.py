@@ -1,0 +1,49 @@
+"""`geogloss eval-saving` and `geogloss eval-screenshots`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from annotate.commands.console import WeightsOption, progress, use_weights
+from annotate.commands.evaluate import table
+from gold_core.errors import InputError
+
+Data = Annotated[Path, typer.Argument(help="A Geometry3K split's folder, or JSON Lines.")]
+Every = Annotated[int, typer.Option(min=1, metavar="N", help="Take every N-th problem.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")]
+
+
+def eval_saving(
+    data: Data,
+    way: Annotated[
+        list[str] | None, typer.Option(metavar="W", help="Try this way alone; may be repeated.")
+    ] = None,
+    every: Every = 1,
+    as_json: AsJson = False,
+    weights: WeightsOption = None,
+) -> None:
+    """Score how many solved problems stay solved when their pictures are saved in other ways."""
+    from gold_core.evaluation.datasets import read_cases
+    from gold_core.evaluation.saving import WAYS, saving_scores
+
+    if unknown := [name for name in way or () if name not in WAYS]:
+        raise InputError(f"There is no way {unknown[0]!r}: choose from {', '.join(WAYS)}.")
+    use_weights(weights)
+    cases = read_cases(data)[::every]
+    columns = saving_scores(progress(cases, "Saving and solving", len(cases)), way or WAYS)
+    print(json.dumps(columns) if as_json else table(columns))
+
+
+def eval_screenshots(
+    data: Data, every: Every = 1, as_json: AsJson = False, weights: WeightsOption = None
+) -> None:
+    """Set solved problems as screenshots, and score finding the figure and reading the question."""
+    from gold_core.evaluation.datasets import read_cases
+    from gold_core.evaluation.screenshots import screenshot_scores
+
+    use_weights(weights)
+    cases = read_cases(data)[::every]
+    columns = {"all": screenshot_scores(progress(cases, "Reading", len(cases)))}
+    print(json.dumps(columns) if as_json else table(columns))

@@ -1,0 +1,90 @@
+"""What a picture holds beside its figure: which way is up, the running text, the problems."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from gold_core.diagram.record import Box
+from gold_core.vision.ink import Floats, Pixels, within
+from gold_core.worksheet import ocr
+from gold_core.worksheet.boxes import around
+from gold_core.worksheet.figures import find_figures, written
+from gold_core.worksheet.marks import may_hold_writing, strokes_in
+from gold_core.worksheet.prose import (
+    ASKING,
+    Problem,
+    is_sentence,
+    owner_of,
+    paragraphs_of,
+    problems_of,
+)
+from gold_core.worksheet.questions import Question, question_of
+from gold_core.worksheet.turning import Move, turned
+
+_GLANCE_SIDE = 960
+_READING_SIDE = 1600
+_RIVAL = 0.4  # a figure with this much of the best one's weight may be the one that is meant
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A figure's box, and the question that goes with it. A page of text alone has no box."""
+
+    box: Box | None
+    question: Question
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A picture as a page. Boxes are in its pixels after `turns` quarter turns clockwise.
+
+    A plain figure has no proposals. `box` holds every figure that may be meant, and `writing` is
+    a mask of the running text, at a scale of its own.
+    """
+
+    turns: int = 0
+    proposals: tuple[Proposal, ...] = ()
+    box: Box | None = None
+    writing: np.ndarray | None = None
+
+
+def survey(picture: Image.Image, turns: int | None = None) -> Sheet:
+    """Look an RGB picture over. Without `turns`, its text says which way is up."""
+    shrunk = picture.reduce(max(1, max(picture.size) // _READING_SIDE))
+    pixels = within(np.asarray(shrunk), _READING_SIDE)
+    if not may_hold_writing(strokes_in(within(pixels, _GLANCE_SIDE))):
+        return Sheet(turns or 0)
+    upright, lines = ocr.read_page(pixels, turns)
+    if not any(is_sentence(line.text) for line in lines):
+        return Sheet(turns or 0)
+    return _laid_out(turned(pixels, upright), lines, Move.turning(picture.size, upright))
+
+
+def _laid_out(pixels: Pixels, lines: list[ocr.TextLine], turning: Move) -> Sheet:
+    paragraphs = paragraphs_of(lines)
+    problems = problems_of(paragraphs)
+    prose = [line for paragraph in paragraphs for line in paragraph]
+    others = [line for line in lines if not any(line is one for one in prose)]
+    strokes = strokes_in(pixels)
+    writing = written(strokes, prose)
+
+    def owner(box: Floats) -> Problem:
+        found = owner_of(np.array([box[2], (box[1] + box[3]) / 2]), problems)
+        return problems[1] if len(problems) == 2 else found
+
+    def in_picture(box: Floats) -> Box:
+        corners = box.reshape(2, 2) * max(turning.size) / max(pixels.shape[:2])
+        left, top, right, bottom = corners.round().clip(0, turning.size).ravel().tolist()
+        return left, top, right, bottom
+
+    figures = find_figures(strokes & ~writing, prose, others, owner)
+    if not figures:
+        questions = [question_of(problem, problems[0]) for problem in problems]
+        asked = max(questions, key=lambda question: bool(ASKING.search(question.text)))
+        return Sheet(turning.turns, (Proposal(None, asked),), None, writing)
+    proposals = [
+        Proposal(in_picture(f.box), question_of(owner(f.box), problems[0])) for f in figures
+    ]
+    rivals = [figure.box for figure in figures if figure.weight >= _RIVAL * figures[0].weight]
+    return Sheet(turning.turns, tuple(proposals), in_picture(around(rivals)), writing)
