@@ -7,7 +7,19 @@ import typer
 
 from gold_core.errors import InputError
 
-Part = Literal["answer", "start", "memory", "visitors", "edit", "queue", "class", "loop", "heads"]
+Part = Literal[
+    "answer",
+    "start",
+    "memory",
+    "visitors",
+    "edit",
+    "queue",
+    "class",
+    "sizes",
+    "loop",
+    "heads",
+    "doubts",
+]
 
 
 def bench(
@@ -19,12 +31,16 @@ def bench(
             "memory: the server over 1,000 problems. visitors: 20 at once for five minutes. "
             "edit: acknowledging an edit. "
             "queue: opening a short and a long queue. loop: correcting and fine-tuning. "
-            "class: checking 30 solutions. heads: GOLD's relation heads against ours.",
+            "class: checking 30 solutions. sizes: each input at ten times its usual size. "
+            "heads: GOLD's relation heads against ours. "
+            "doubts: how the doubtful list meets the real errors.",
         ),
     ] = "answer",
     data: Annotated[
         Path | None,
-        typer.Option(metavar="PATH", help="A data set as for eval. For heads, Geometry3K's val."),
+        typer.Option(
+            metavar="PATH", help="A data set as for eval. For heads and doubts, Geometry3K's val."
+        ),
     ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="For loop: gets the fine-tuned weights.")
@@ -50,8 +66,8 @@ def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> 
         from gold_core.evaluation.class_speed import class_times
 
         return class_times()
-    if part == "heads":
-        return _ablation(data)
+    if part in ("heads", "doubts"):
+        return _on_unseen_figures(part, data)
     if part == "loop":
         if out is None:
             raise InputError("The loop needs --out for the weights that it trains.")
@@ -73,17 +89,20 @@ def _of_the_server(part: Part, data: Path | None, scale: float) -> dict[str, flo
     return editing.edit_latency() if part == "edit" else editing.queue_opening()
 
 
-def _ablation(split: Path | None) -> dict[str, float]:
+def _on_unseen_figures(part: Part, split: Path | None) -> dict[str, float]:
     from gold_core.evaluation.datasets import read_cases
     from gold_core.training.ablation import ablation
+    from gold_core.training.calibrating import doubts_on
     from gold_core.training.geometry3k import figures
     from gold_core.vision.parser import load_parser
 
     unseen = {case.id for case in read_cases(split) if case.is_unseen} if split else set()
     if not split or not unseen:
-        raise InputError("The heads need --data with Geometry3K's val folder.")
-    taught = list(figures(split.parent / "train", distinct=True))
-    return ablation(load_parser(), taught, [f for f in figures(split) if f.id in unseen])
+        raise InputError(f"The {part} need --data with Geometry3K's val folder.")
+    held = [figure for figure in figures(split) if figure.id in unseen]
+    if part == "doubts":
+        return doubts_on(load_parser(), held)
+    return ablation(load_parser(), list(figures(split.parent / "train", distinct=True)), held)
 
 
 def _problems(data: Path | None) -> list[tuple[Path, str]]:
