@@ -2,4 +2,12 @@
 
 from gold_core.language.registry import LanguageSolver, register
 
-register("llava", LanguageSolver("Geo-LLaVA", "llava_core.solver:propose", sees_picture=True))
+register(
+    "llava",
+    LanguageSolver(
+        "Geo-LLaVA",
+        "llava_core.solver:propose",
+        "Looks at the picture and at a similar solved problem. Made for solids.",
+        sees_picture=True,
+    ),
+)

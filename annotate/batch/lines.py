@@ -19,6 +19,7 @@ from gold_core.formats.annotation import Lines, Text, plain_errors
 from gold_core.formats.logic_forms import from_logic_forms
 from gold_core.formats.sources import parse_json
 from gold_core.language.errors import ModelUnavailable
+from gold_core.language.settings import prefix_of
 from gold_core.result import Result
 from gold_core.vision.picture import MAX_BYTES, load_picture
 
@@ -86,7 +87,7 @@ def result_of(line: Line, job: Job) -> dict[str, Any]:
 
 def fingerprint(line: Line, job: Job) -> str:
     """A digest of a problem, its picture, and the solver with its settings."""
-    prefixes = ("GEOGLOSS_WEIGHTS", f"GEOGLOSS_{job.solver.upper()}_")
+    prefixes = ("GEOGLOSS_WEIGHTS", prefix_of(job.solver))
     settings = [
         (name, value)
         for name, value in sorted(os.environ.items())

@@ -18,9 +18,11 @@ from gold_core.language.watching import Watcher
 from gold_core.programs.laws import OPERATORS
 from gold_core.programs.numbers import published_numbers
 from gold_core.programs.pgps9k import execute
+from gold_core.reasoning.deadline import Deadline, TimeUp
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 
+_PROGRAM_SECONDS = 5.0
 _OPERATOR = "|".join(sorted(OPERATORS))
 _OPERAND = r"[NV]\d+|C\d+(?:\.\d+)?|[a-z]"
 _PROGRAM = re.compile(
@@ -57,7 +59,10 @@ def _executed(reply: str, numbers: tuple[str, ...]) -> Proposal:
         return Proposal(reply=reply, message="The model's reply holds no program.")
     program = " ".join(programs[-1].split())
     try:
-        return Proposal(execute(program, numbers), program=program, numbers=numbers, reply=reply)
+        value = execute(program, numbers, Deadline(_PROGRAM_SECONDS).check)
+        return Proposal(value, program=program, numbers=numbers, reply=reply)
+    except TimeUp:
+        return Proposal(reply=reply, message="The model's program takes too long to execute.")
     except InputError as error:
         return Proposal(reply=reply, message=f"The model's program can't be executed. {error}")
 

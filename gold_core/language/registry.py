@@ -18,18 +18,30 @@ class LanguageSolver(NamedTuple):
 
     title: str
     function: str
+    summary: str = ""
     sees_picture: bool = False
+    is_plane_only: bool = False
 
     def propose(self, problem: "Problem", watcher: "Watcher") -> "Proposal":
         """What the model says."""
+        watcher.check()
         with watcher.loading(f"Starting {self.title}"):
             propose = resolve_name(self.function)
         return propose(problem, watcher)
 
 
 _solvers = {
-    "t5": LanguageSolver("GOLD's T5", "gold_core.t5.solver:propose"),
-    "llm": LanguageSolver("Chat model", "gold_core.language.llm:propose"),
+    "t5": LanguageSolver(
+        "GOLD's T5",
+        "gold_core.t5.solver:propose",
+        "Writes ten programs from the description of a plane figure.",
+        is_plane_only=True,
+    ),
+    "llm": LanguageSolver(
+        "Chat model",
+        "gold_core.language.llm:propose",
+        "Answers from the description, without seeing the picture.",
+    ),
 }
 
 

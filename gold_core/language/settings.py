@@ -8,6 +8,16 @@ from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, Validatio
 from gold_core.language.errors import ModelUnavailable
 
 
+def prefix_of(solver: str) -> str:
+    """What the names of a solver's settings begin with."""
+    return f"GEOGLOSS_{solver.upper()}_"
+
+
+def is_remote(solver: str) -> bool:
+    """Whether a solver sends its problems to another server."""
+    return bool(os.environ.get(f"{prefix_of(solver)}ENDPOINT", "").strip())
+
+
 class ModelSettings(BaseModel):
     """A solver's settings, each read from `GEOGLOSS_<SOLVER>_<FIELD>`. A subclass adds its own.
 
@@ -26,7 +36,7 @@ class ModelSettings(BaseModel):
     @classmethod
     def of(cls, solver: str, **defaults: Any) -> Self:
         """The settings of a solver, with `defaults` for those that the operator left out."""
-        prefix = f"GEOGLOSS_{solver.upper()}_"
+        prefix = prefix_of(solver)
         given = {
             name: value
             for name in cls.model_fields

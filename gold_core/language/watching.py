@@ -15,9 +15,9 @@ class Stopped(Exception):
 class Watcher:
     """Hears what a solver does. This one shows nothing: a subclass overrides the `on_` methods."""
 
-    def __init__(self) -> None:
+    def __init__(self, stop: Event | None = None) -> None:
         self._loading: list[tuple[float, float]] = []
-        self._stopping = Event()
+        self._stopping = stop or Event()
 
     def on_progress(self, doing: str, share: float | None = None) -> None:
         """What is being done, and how much of it is done if that is known."""

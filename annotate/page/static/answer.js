@@ -11,6 +11,7 @@ const STATUSES = {
   unsolved: ["Unsolved", "doubtful", "No answer was found."],
   error: ["Error", "bad", "The input is unusable."],
 };
+const CONFLICT = ["Unverified, and in conflict", "bad", "The symbolic solver disagrees."];
 
 /** Attributes for a row that lights some elements while it is hovered or has the focus. */
 export function lighting(figure, ids) {
@@ -24,9 +25,10 @@ export function section(title, ...content) {
 
 /** The answer and its status. With `warns`, the message is one that must not be missed. */
 export function verdict(result, warns = false) {
-  const [status, tone, meaning] = STATUSES[result.status];
+  const [status, tone, meaning] = result.conflict ? CONFLICT : STATUSES[result.status];
+  const isUnchecked = result.status === "unverified";
   return h(
-    `div.verdict.${tone}`,
+    `div.verdict.${tone}${isUnchecked ? ".unchecked" : ""}`,
     {},
     h(
       "div.verdict-head",
@@ -35,8 +37,13 @@ export function verdict(result, warns = false) {
       result.choice && h("span.choice", {}, `Choice ${result.choice}`),
     ),
     result.answer &&
-      h(result.answer.length > 14 ? "div.answer.long" : "div.answer", {}, result.answer),
-    h(warns ? "p.message.warning" : "p.message", {}, result.message || meaning),
+      h(
+        isUnchecked || result.answer.length > 14 ? "div.answer.long" : "div.answer",
+        {},
+        isUnchecked && h("span.says", {}, "The model says "),
+        result.answer,
+      ),
+    h(warns || isUnchecked ? "p.message.warning" : "p.message", {}, result.message || meaning),
   );
 }
 
@@ -76,10 +83,15 @@ function steps(result, figure) {
   return section(isProof ? "Proof" : "Steps", heads, list);
 }
 
-function program({ program, numbers }) {
+export function program(result) {
+  const lines = result.program.split(/ (?=[A-Z][a-z]|RNgon|PRK)/).join("\n");
+  return [h("pre.program", {}, lines), numbersOf(result)];
+}
+
+/** What `N0`, `N1`, … stand for. */
+export function numbersOf({ numbers }) {
   const values = numbers.map((number, n) => h("span", {}, `N${n} = ${number}`));
-  const lines = program.split(/ (?=[A-Z][a-z]|RNgon|PRK)/).join("\n");
-  return [h("pre.program", {}, lines), h("p.numbers", {}, values)];
+  return h("p.numbers", {}, values);
 }
 
 /** GOLD's description of whatever the figure shows. Call `show` when that changes. */

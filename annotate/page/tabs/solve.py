@@ -15,6 +15,7 @@ from annotate.page import reading
 from annotate.page.calls import Reply, Upload
 from annotate.page.lanes import QUICK, in_lane
 from annotate.page.scene import picture_view, result_view, scene, text_of
+from annotate.page.tabs.models import ask_model, solvers
 from annotate.workspace import Entry, Workspace
 from gold_core import pipeline, reasoning
 from gold_core.assets import ASSETS
@@ -109,7 +110,7 @@ def _answer(diagram: Diagram | None, entry: Entry | None, text: str, choices: li
         used, result = diagram, reasoning.solve(diagram, text, choices)
     else:
         used, result = pipeline.read_and_solve(text=text, choices=choices, diagram=diagram)
-    reply = {"result": result_view(result), "reread": used is not diagram}
+    reply = {"question": text, "result": result_view(result), "reread": used is not diagram}
     return reply | {"scene": used and scene(used, text)}
 
 
@@ -123,4 +124,4 @@ def _examples() -> list[dict[str, Any]]:
     ]
 
 
-HANDLERS = (examples, solve, open_in_editor)
+HANDLERS = (examples, solve, open_in_editor, solvers, ask_model)

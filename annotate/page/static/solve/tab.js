@@ -16,8 +16,9 @@ import { icon, iconButton } from "../icons.js";
 import { isShown, openInEditor, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
 import { Crop } from "./crop.js";
+import { Models } from "./models.js";
 
-export const styles = ["figure", "answer", "solve"];
+export const styles = ["figure", "answer", "solve", "models"];
 
 export const mount = (root, call) => new SolveTab(root, call);
 
@@ -26,6 +27,7 @@ const UNSURE = 0.5; // with an element under this confidence, even a verified an
 class SolveTab {
   #call;
   #root;
+  #models;
   #file = null;
   #turns = 0;
   #latest = 0;
@@ -47,12 +49,16 @@ class SolveTab {
   #working = h("div");
 
   constructor(root, call) {
-    [this.#root, this.#call] = [root, call];
+    [this.#root, this.#call, this.#models] = [root, call, new Models(call)];
     root.classList.add("solve", "empty");
     root.append(
       this.#form(),
       h("div.card.picture", {}, this.#bar, this.#figure.element, this.#dropZone()),
-      h("div.card.result", {}, this.#outcome, this.#working, this.#description.element),
+      h(
+        "div.card.result",
+        {},
+        [this.#outcome, this.#models.element, this.#working, this.#description.element],
+      ),
     );
     refill(this.#outcome, introduction());
     this.#figure.addEventListener("hover", ({ detail: id }) => {
@@ -73,18 +79,22 @@ class SolveTab {
 
   #form() {
     const onkeydown = (event) => {
-      if (!isEnter(event) || !event.target.matches(".input")) return;
+      if (!isEnter(event) || !event.target.matches(".input:not(select)")) return;
       event.preventDefault();
       this.#solve();
     };
     // An answer must not pass for that of a question typed since.
-    const oninput = () =>
-      this.#root.classList.toggle("outdated", Boolean(this.#outcome.querySelector(".answer")));
+    const oninput = ({ target }) => {
+      if (target.matches("select")) return;
+      const hasAnswer = this.#root.querySelector(".answer, .run, .offer");
+      this.#root.classList.toggle("outdated", Boolean(hasAnswer));
+    };
     return h(
       "div.card.ask",
       { onkeydown, oninput },
       labelled("Question", this.#question),
       labelled("Choices, if any", this.#choices),
+      this.#models.chooser,
       h("button.button.primary", { onclick: () => this.#solve() }, "Solve"),
       h("h3", {}, "Examples"),
       this.#examples,
@@ -146,6 +156,7 @@ class SolveTab {
     }
     [this.#file, this.#example, this.#turns, this.#crop.box] = [file, example, 0, null];
     this.#latest += 1;
+    this.#models.clear();
     if (!file) this.#show({});
     refill(this.#outcome, file ? h("p.muted", {}, "Reading the picture…") : introduction());
     if (file) this.#solve();
@@ -179,9 +190,12 @@ class SolveTab {
   async #solve() {
     const mine = ++this.#latest;
     [this.#root.ariaBusy, this.#isInEditor] = [true, false];
+    const typed = { question: this.#question.value, choices: splitChoices(this.#choices.value) };
+    this.#models.clear();
     const reply = await this.#send("solve");
     if (mine !== this.#latest) return;
     this.#show(reply);
+    this.#models.follow({ ...typed, ...reply, crop: this.#crop.box, diagram: reply.scene?.diagram });
     if (reply.result || reply.error) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 

@@ -11,6 +11,7 @@ from annotate.bench.process import ServerProcess
 from annotate.workspace import Workspace
 from tests.annotate.drawn import DIAGRAM, picture
 from tests.annotate.page.browser.driver import Editor, open_queue
+from tests.chat import MockEndpoint
 
 WAIT_MS = int(os.environ.get("GEOGLOSS_TEST_WAIT_MS", "90000"))
 WINDOW = {"width": 1366, "height": 768}
@@ -28,8 +29,16 @@ expect.set_options(timeout=WAIT_MS)
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server")) as running:
+def endpoint():
+    """What the server's `llm` solver talks to."""
+    with MockEndpoint() as mock:
+        yield mock
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, endpoint):
+    variables = {"GEOGLOSS_LLM_ENDPOINT": endpoint.url}
+    with ServerProcess(tmp_path_factory.mktemp("server"), variables) as running:
         running.workspace = Workspace(running.workspace_folder)
         yield running
     assert "Traceback" not in running.log
