@@ -66,6 +66,10 @@ def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> 
         from gold_core.evaluation.class_speed import class_times
 
         return class_times()
+    if part == "sizes":
+        from gold_core.evaluation.sizes import size_costs
+
+        return size_costs()
     if part in ("heads", "doubts"):
         return _on_unseen_figures(part, data)
     if part == "loop":
