@@ -1,7 +1,6 @@
 """What the browser needs to draw a picture, a diagram and a result, as JSON."""
 
 from base64 import b64encode
-from collections import defaultdict
 from dataclasses import asdict
 from io import BytesIO
 from typing import Any
@@ -10,12 +9,12 @@ from PIL import Image
 
 from annotate.edits.targets import fans, runs
 from gold_core.diagram.description import sentences
+from gold_core.diagram.doubts import doubts
 from gold_core.diagram.naming import all_names, printed_names
 from gold_core.diagram.record import Diagram
 from gold_core.formats.annotation import Annotation
 from gold_core.result import Result
 
-SURE = 0.8  # an element under this confidence is doubtful
 _SHOWN_SIDE = 2400
 _LOSSLESS_PIXELS = 1_000_000
 
@@ -57,24 +56,3 @@ def text_of(entry: Annotation) -> str:
 def result_view(result: Result) -> dict[str, Any]:
     """A result without what the scene says already."""
     return result.model_dump(mode="json", exclude={"diagram", "description"})
-
-
-def doubts(diagram: Diagram) -> dict[str, float]:
-    """The doubtful elements with their confidence, least sure first.
-
-    An element is as sure as its weakest relation, and a symbol that the model left unlinked is not
-    sure at all.
-    """
-    claims: dict[str, list[float]] = defaultdict(list)
-    for element in diagram.elements:
-        claims[element.id].append(element.confidence)
-    for incidence in diagram.incidences:
-        claims[incidence.point].append(incidence.confidence)
-    for leader in diagram.leaders:
-        claims[leader.symbol].append(leader.confidence)
-    links = {link.symbol: link.confidence for link in diagram.links}
-    for symbol in diagram.symbols:
-        if symbol.id in links or (symbol.target_kinds and symbol.origin == "model"):
-            claims[symbol.id].append(links.get(symbol.id, 0.0))
-    ranked = sorted((min(found), element) for element, found in claims.items())
-    return {element: confidence for confidence, element in ranked if confidence < SURE}

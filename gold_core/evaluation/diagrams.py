@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import dist
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -30,10 +30,9 @@ class DiagramScores:
 
     def add_elements(self, found: Diagram, truth: Diagram) -> None:
         """Count points, maximal lines, circles, and symbols of the right kind and strokes."""
-        self._match("points", found.points, truth.points, _points_apart)
-        self._match("lines", found.lines, truth.lines, _lines_apart)
-        self._match("circles", found.circles, truth.circles, _circles_apart)
-        self._match("symbols", _boxed(found), _boxed(truth), _symbols_apart)
+        for kind, ours, theirs, apart in _kinds(found, truth):
+            matched = len(_matched(ours, theirs, apart))
+            self.counts[kind].update(matched=matched, found=len(ours), true=len(theirs))
 
     def add_relations(self, found: Diagram, truth: Diagram, question: str = "") -> list[Claim]:
         """Count claims after matching points by position, and give those that differ."""
@@ -70,15 +69,21 @@ class DiagramScores:
             {"exactly right": 100 * self.exact / self.diagrams} if self.diagrams else {}
         )
 
-    def _match(
-        self,
-        kind: str,
-        found: Sequence[Thing],
-        true: Sequence[Thing],
-        apart: Callable[[Thing, Thing], float],
-    ) -> None:
-        matched = len(_matched(found, true, apart))
-        self.counts[kind].update(matched=matched, found=len(found), true=len(true))
+
+def partners(found: Diagram, truth: Diagram) -> dict[str, str]:
+    """The id of the true element that each found one matches, if any does."""
+    pairs = (pair for _, *sides in _kinds(found, truth) for pair in _matched(*sides))
+    return {one.id: other.id for one, other in pairs}
+
+
+def _kinds(found: Diagram, truth: Diagram) -> list[tuple[str, Any, Any, Any]]:
+    """For each kind of element: the found ones, the true ones, and how far two are apart."""
+    return [
+        ("points", found.points, truth.points, _points_apart),
+        ("lines", found.lines, truth.lines, _lines_apart),
+        ("circles", found.circles, truth.circles, _circles_apart),
+        ("symbols", _boxed(found), _boxed(truth), _symbols_apart),
+    ]
 
 
 def _matched(

@@ -40,14 +40,10 @@ def split(
 
 
 def scores_on(parser: Parser, examples: Iterable[Example]) -> dict[str, float]:
-    """How well a parser reads examples. One in which it finds no figure counts as read empty."""
+    """How well a parser reads examples."""
     scores = DiagramScores()
     for example in examples:
-        truth = example.diagram
-        try:
-            found = parser.parse(Image.fromarray(example.pixels))
-        except InputError:
-            found = Diagram(width=truth.width, height=truth.height)
-        scores.add_elements(found, truth)
-        scores.add_relations(found, truth)
+        found = example.read_by(parser)
+        scores.add_elements(found, example.diagram)
+        scores.add_relations(found, example.diagram)
     return scores.percentages()

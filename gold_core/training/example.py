@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
+from PIL import Image
 
 from gold_core.diagram import Diagram
+from gold_core.errors import InputError
 from gold_core.synthesis import generate
 from gold_core.vision.ink import Pixels
 from gold_core.vision.network import Detector
+from gold_core.vision.parser import Parser
 from gold_core.vision.sight import SIDE, Sight, best_side, inked_part, look
 from gold_core.vision.symbols import figure_unit
 
@@ -19,6 +22,13 @@ class Example:
     pixels: Pixels
     diagram: Diagram
     complete: bool = True
+
+    def read_by(self, parser: Parser) -> Diagram:
+        """A parser's reading of the picture, which is empty if it finds no figure."""
+        try:
+            return parser.parse(Image.fromarray(self.pixels))
+        except InputError:
+            return Diagram(width=self.diagram.width, height=self.diagram.height)
 
     def seen_by(self, detector: Detector) -> Sight:
         """The detector's look at the picture, at the size that the parser would choose."""

@@ -13,6 +13,7 @@ import torch
 from tqdm import tqdm
 
 from gold_core.synthesis import ALPHABET
+from gold_core.training.calibrating import fitted_calibration
 from gold_core.training.detector import detector_task, rare_ones_repeated
 from gold_core.training.example import Example, drawn_example
 from gold_core.training.geometry3k import Figure, fitted_to_ink
@@ -76,6 +77,12 @@ class Run:
         made = _each(samples, range(len(examples)), "looking")
         return Study([p for patches, _ in made for p in patches], [lesson for _, lesson in made])
 
+    def calibrated(self, parser: Parser, held: Sequence[Example]) -> Parser:
+        """The parser with confidences fitted on some real figures and on new generated ones."""
+        examples = [*held, *replace(self, seed=self.seed + 1).generated(400)]
+        readings = _each(lambda one: (one.read_by(parser), one.diagram), examples, "calibrating")
+        return replace(parser, calibration=fitted_calibration(readings))
+
     def finish(self, parser: Parser, out: Path) -> Parser:
         """Write the weights, and only then remove the checkpoints."""
         parser.save(out)
@@ -107,12 +114,12 @@ def from_nothing(
     """Train all four networks on Geometry3K's figures, other real ones, and generated ones."""
     pictures = [*(f.pixels for f in figures), *(e.pixels for e in others)]
     out, run = run.folder, run.on(str(backbone).encode(), *(p.tobytes() for p in pictures))
+    (figures, held), (others, held_others) = _parted(figures), _parted(others)
     detector = Detector(start=backbone, depth=2)
     parser = Parser(detector, Inspector(1.5), Reader(ALPHABET, 1.5), Heads(geometry=160))
     drawn = run.generated(20000)
     run.fit("first reader", parser.reader, reader_task(drawn_label, ALPHABET), Schedule(900, 256))
-    diagrams = _each(lambda figure: recovered(figure, parser.reader), figures, "linking")
-    linked = [Example(f.pixels, d, complete=False) for f, d in zip(figures, diagrams, strict=True)]
+    linked = _linked(figures, parser.reader)
     task = _labels_task(parser, [*linked, *others], drawn)
     run.fit("reader", parser.reader, task, Schedule(3500, 256, 2e-3))
     fitted = zip(figures, _each(fitted_to_ink, figures, "fitting"), strict=True)
@@ -125,7 +132,17 @@ def from_nothing(
     run.fit("inspector", parser.inspector, task, Schedule(2500, 512))
     task = heads_task(mixed(real.lessons, made.lessons))
     run.fit("heads", parser.heads, task, Schedule(3000, 48, 4e-3))
-    return run.finish(parser, out)
+    return run.finish(run.calibrated(parser, [*_linked(held, parser.reader), *held_others]), out)
+
+
+def _parted(items: Sequence[Item]) -> tuple[list[Item], list[Item]]:
+    """Items to learn from, and every twelfth, which is held back."""
+    return [item for n, item in enumerate(items) if n % 12 != 5], list(items[5::12])
+
+
+def _linked(figures: Sequence[Figure], reader: Reader) -> list[Example]:
+    diagrams = _each(lambda figure: recovered(figure, reader), figures, "linking")
+    return [Example(f.pixels, d, complete=False) for f, d in zip(figures, diagrams, strict=True)]
 
 
 def fine_tuned(start: Parser, examples: Sequence[Example], run: Run) -> Parser:

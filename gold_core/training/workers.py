@@ -1,5 +1,6 @@
 """Preparing samples in other processes while a GPU trains. On a CPU the cores are busy already."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -38,6 +39,7 @@ def streamed(make: Callable[[Item], Made], items: Sequence[Item]) -> Iterator[Ma
     """`map`, running ahead of its reader. Tensors come through shared memory."""
     if not (workers := spare_cores()):
         return map(make, items)
+    gc.collect()  # a worker must not be the one to free what lay on the GPU
     loader = DataLoader(
         _Work(make, items),
         batch_size=None,

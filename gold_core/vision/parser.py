@@ -12,6 +12,7 @@ from gold_core.assets import ASSETS
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.vision.blots import find_blots
+from gold_core.vision.calibration import Calibration
 from gold_core.vision.glyphs import with_whole_labels
 from gold_core.vision.heads import Heads
 from gold_core.vision.ink import Pixels
@@ -42,6 +43,7 @@ class Parser:
     inspector: Inspector
     reader: Reader
     heads: Heads
+    calibration: Calibration = Calibration()
 
     def parse(self, picture: Image.Image) -> Diagram:
         """Read an RGB picture, or raise `InputError` if it shows no figure."""
@@ -65,12 +67,13 @@ class Parser:
         symbols, readings = read_labels(self.reader, pixels, diagram)
         diagram = diagram.replace(symbols=symbols, shades=find_shades(sight, diagram))
         diagram = without_dimension_strokes(with_leaders(sight, blots, diagram))
-        return related(self.heads, diagram, sight, readings)
+        return self.calibration.applied(related(self.heads, diagram, sight, readings))
 
     def save(self, folder: Path) -> None:
         """Write a folder that `load_parser` reads."""
         for network in (self.detector, self.inspector, self.reader, self.heads):
             save_network(network, folder)
+        self.calibration.save(folder)
         _loaded.cache_clear()
 
 
@@ -94,4 +97,5 @@ def _loaded(folder: Path) -> Parser:
         load_network(Inspector, folder),
         load_network(Reader, folder),
         load_network(Heads, folder),
+        Calibration.load(folder),
     )

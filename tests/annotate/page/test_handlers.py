@@ -5,10 +5,10 @@ import pytest
 from annotate import edits
 from annotate.page import reading
 from annotate.page.calls import Upload
-from annotate.page.scene import doubts
 from annotate.page.tabs import edit, queue, solve
 from annotate.workspace import Workspace
 from gold_core import InputError
+from gold_core.diagram.doubts import doubts
 from tests.annotate.drawn import DIAGRAM, SIZE, picture
 
 NUDGE = {"op": "move", "element": "pC", "dx": 1, "dy": 0}
