@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
 from gold_core.assets import ASSETS
@@ -24,10 +23,11 @@ from gold_core.vision.network import Detector
 from gold_core.vision.primitives import find_primitives
 from gold_core.vision.reader import Reader
 from gold_core.vision.shades import find_shades
-from gold_core.vision.sight import SIDE, Sight, best_side, dark_on_light, inked_part, look
+from gold_core.vision.sight import SIDE, Sight, best_side, inked_part, look
 from gold_core.vision.symbols import find_symbols, seen_label_height
 from gold_core.vision.tidying import without_dimension_strokes
 from gold_core.vision.weights import load_network, save_network
+from gold_core.worksheet.cutout import cut_out
 
 SHIPPED = ASSETS / "weights"
 NO_FIGURE = "No figure was found in the picture: it shows no lines or circles."
@@ -46,17 +46,20 @@ class Parser:
     calibration: Calibration = Calibration()
 
     def parse(self, picture: Image.Image) -> Diagram:
-        """Read an RGB picture, or raise `InputError` if it shows no figure."""
+        """Read an RGB picture's figure, or raise `InputError` if it shows none."""
         if min(picture.size) < _SMALLEST_SIDE:
             raise InputError(f"The picture is under {_SMALLEST_SIDE} pixels wide or high.")
-        pixels = dark_on_light(np.asarray(picture))
+        cutout = cut_out(picture)
+        return cutout.placed(self._read(cutout.pixels))
+
+    def _read(self, pixels: Pixels) -> Diagram:
         sight = see(self.detector, pixels)
         points, lines, circles = find_primitives(sight)
         if not lines and not circles:
             raise InputError(NO_FIGURE)
         diagram = Diagram(
-            width=picture.width,
-            height=picture.height,
+            width=pixels.shape[1],
+            height=pixels.shape[0],
             points=tuple(points),
             lines=tuple(lines),
             circles=tuple(circles),
