@@ -19,6 +19,7 @@ from gold_core.vision.picture import load_picture
 Outcome = TypeVar("Outcome")
 
 _BARE_SIDE = 384
+_SHARES = {"median": 50, "95th percentile": 95}
 
 
 def stage_times(problems: Sequence[tuple[Path, str]]) -> dict[str, float]:
@@ -44,8 +45,14 @@ def stage_times(problems: Sequence[tuple[Path, str]]) -> dict[str, float]:
     for image, text in problems:
         timed("picture to answer", partial(answer, image, text))
         timed("bare MobileNetV2 pass", lambda: bare(noise))
-    return {
+    table = {
         f"{stage}, {name} ms": float(np.percentile(values, share))
         for stage, values in times.items()
-        for name, share in (("median", 50), ("95th percentile", 95))
+        for name, share in _SHARES.items()
+    }
+    one_pass = np.median(times["bare MobileNetV2 pass"])
+    passes = np.percentile(times["picture to answer"], list(_SHARES.values())) / one_pass
+    return table | {
+        f"picture to answer, {name} in bare passes": float(count)
+        for name, count in zip(_SHARES, passes, strict=True)
     }

@@ -34,13 +34,14 @@ def trace_arrows(sight: Sight, blots: Blots, symbols: list[Symbol], height: floa
     boxes = np.reshape([box_in_frame(sight, label) for label in labels], (-1, 4))
     free = share_inside(blots.boxes[:, None], boxes).max(1, initial=0) < 0.9
     arrows: list[Arrow] = []
+    unmarked = ~_of_marks(sight, blots, symbols)
     for symbol in (symbol for symbol in symbols if symbol.kind == "arrow"):
         box = box_in_frame(sight, symbol)
         if not labels or any(
             share_inside(box, box_in_frame(sight, a.symbol)) > 0.6 for a in arrows
         ):
             continue
-        pieces = _pieces(blots, free & ~_of_marks(sight, blots, symbols), box)
+        pieces = _pieces(blots, free & unmarked, box)
         if not pieces.any():
             pieces = _pieces(blots, free, box)
         if pieces.any():

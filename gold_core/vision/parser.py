@@ -26,6 +26,7 @@ from gold_core.vision.shades import find_shades
 from gold_core.vision.sight import SIDE, Sight, best_side, inked_part, look
 from gold_core.vision.symbols import find_symbols, seen_label_height
 from gold_core.vision.tidying import without_dimension_strokes
+from gold_core.vision.unmarked import unmarked_points
 from gold_core.vision.weights import load_network, save_network
 from gold_core.worksheet.cutout import cut_out
 
@@ -70,7 +71,11 @@ class Parser:
         symbols, readings = read_labels(self.reader, pixels, diagram)
         diagram = diagram.replace(symbols=symbols, shades=find_shades(sight, diagram))
         diagram = without_dimension_strokes(with_leaders(sight, blots, diagram))
-        return self.calibration.applied(related(self.heads, diagram, sight, readings))
+        linked = related(self.heads, diagram, sight, readings)
+        if unmarked := unmarked_points(linked):
+            diagram = diagram.replace(points=[*diagram.points, *unmarked])
+            linked = related(self.heads, diagram, sight, readings)
+        return self.calibration.applied(linked)
 
     def save(self, folder: Path) -> None:
         """Write a folder that `load_parser` reads."""

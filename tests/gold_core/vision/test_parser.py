@@ -4,7 +4,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import gold_core
 from gold_core.diagram import printed_names
@@ -12,6 +12,7 @@ from gold_core.evaluation.diagrams import DiagramScores
 from gold_core.synthesis import generate
 from gold_core.synthesis.examples import load_examples
 from gold_core.vision.parser import NO_FIGURE
+from gold_core.vision.symbols import figure_unit
 
 EXAMPLES = {example.title: example for example in load_examples()}
 
@@ -100,3 +101,16 @@ def test_a_picture_without_a_figure_is_refused(name):
 def test_a_sliver_is_refused(size):
     with pytest.raises(gold_core.InputError, match="under 16 pixels"):
         gold_core.parse(Image.new("RGB", size, "white"))
+
+
+def test_a_capital_beside_a_bare_line_names_a_point_on_it():
+    example = EXAMPLES["Altitude"]
+    picture = ImageOps.expand(Image.open(example.image).convert("RGB"), (0, 0, 0, 120), "white")
+    draw, size = ImageDraw.Draw(picture), round(1.1 * figure_unit(example.diagram))
+    middle, level = picture.width / 2, picture.height - 70
+    draw.line([(30, level), (picture.width - 30, level)], "black", 2)
+    draw.text((middle, level + 6), "M", "black", ImageFont.load_default(size), "mt")
+    diagram = gold_core.parse(picture)
+    (point,) = (point for point, name in printed_names(diagram).items() if name == "M")
+    assert diagram.positions[point] == pytest.approx((middle, level), abs=5)
+    assert [i.kind for i in diagram.incidences if i.point == point] == ["online"]
