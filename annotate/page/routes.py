@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from threading import Event
-from typing import IO, Any
+from typing import IO
 
 import gradio as gr
 from gradio.context import LocalContext
@@ -17,7 +17,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response, StreamingResponse
-from starlette.routing import BaseRoute, Mount, Route
+from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
 
 from annotate.hosting.site import Site
@@ -34,11 +34,11 @@ _CHUNK_BYTES = 1_000_000
 _BEAT_SECONDS = 10  # a proxy drops a connection that stays silent
 
 
-def routes(site: Site, handlers: Iterable[Handler]) -> list[BaseRoute]:
+def routes(site: Site, handlers: Iterable[Handler]) -> list[Route]:
     """Routes to go before Gradio's. Handlers are told apart by their names."""
     by_name = {handler.__name__: handler for handler in handlers}
     return [
-        Mount(f"{ADDRESS}/static", _FreshFiles(directory=STATIC)),
+        Route(f"{ADDRESS}/static/{{name:path}}", _static_file),
         *(_Endpoint(site, handler).route(f"{ADDRESS}/{name}") for name, handler in by_name.items()),
         *(Route(f"/gradio_api/{path}", _refuse, methods=["GET", "POST"]) for path in _CLOSED),
     ]
@@ -48,13 +48,12 @@ async def _refuse(_request: Request) -> Response:
     return PlainTextResponse("This server hands out no files.", 403)
 
 
-class _FreshFiles(StaticFiles):
-    """Keeps a browser from running one release's modules against the next release's server."""
-
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
-        response.headers["Cache-Control"] = "no-cache"
-        return response
+async def _static_file(request: Request) -> Response:
+    """Uncached, so that no browser runs one release's modules against the next one's server."""
+    files = StaticFiles(directory=STATIC)
+    response = await files.get_response(request.path_params["name"], request.scope)
+    response.headers["Cache-Control"] = "no-cache"
+    return response
 
 
 class _TooLarge(Exception):

@@ -4,6 +4,9 @@ import shutil
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
+from typing import Annotated
+
+from pydantic import Field
 
 from annotate.page import reading
 from annotate.page.calls import Download, Reply, Upload
@@ -12,6 +15,7 @@ from annotate.workspace import Order, Workspace, transfer
 from gold_core.formats.annotation import State, relative_name
 
 PAGE_SIZE = 21
+MAX_FILES = 100_000
 
 
 @in_lane(QUICK)
@@ -38,7 +42,9 @@ def remove(workspace: Workspace, entry: int) -> Reply:
 
 
 @in_lane(TRANSFERS)
-def import_files(workspace: Workspace, files: list[Upload]) -> Reply:
+def import_files(
+    workspace: Workspace, files: Annotated[list[Upload], Field(max_length=MAX_FILES)]
+) -> Reply:
     """Take in pictures and annotations: loose, in a folder, or in zips."""
     with TemporaryDirectory() as scratch:
         report = transfer.import_paths(workspace, _lay_out(files, Path(scratch)))
@@ -65,7 +71,7 @@ def _lay_out(files: list[Upload], scratch: Path) -> list[Path]:
     """Write uploads to disk as they lay, and give the files and folders that were chosen."""
     for number, (name, data) in enumerate(files):
         path = scratch / relative_name(name)
-        if path.exists():
+        if path.exists() or any(map(Path.is_file, path.parents)):
             path = scratch / f"namesake-{number}" / relative_name(name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
