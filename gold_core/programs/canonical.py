@@ -40,7 +40,7 @@ def canonical(program: str, numbers: Sequence[str]) -> str:
         values[word] if is_variable(values.get(word, "")) else word for word in program.split()
     ]
     starts = [n for n, word in enumerate(words) if word in OPERATORS or word == "Get"]
-    if words[-2:-1] != ["Get"] or starts[0]:
+    if words[-2:-1] != ["Get"] or starts[0] or starts[-1] != len(words) - 2:
         return program
     steps = [words[start:end] for start, end in pairwise(starts)]
     writer = _Writer(values)

@@ -52,6 +52,10 @@ def execute(
             system.add(ledger.claim(found))
         if not system.propagate(result):
             raise InputError("The program's steps don't give its result a value.")
+    sides = (side for step in steps for side in step.equation)
+    with np.errstate(all="ignore"):
+        if any(np.isinf(evaluate(s, lambda q: system.values.get(q, np.nan))) for s in sides):
+            raise InputError("A step of the program has no finite value.")
     return system.values[result]
 
 

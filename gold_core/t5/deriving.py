@@ -1,7 +1,9 @@
 """Lessons from the symbolic solver's derivations."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from hashlib import sha256
+from itertools import chain
 
 from gold_core.diagram import Diagram
 from gold_core.evaluation.datasets import Case
@@ -12,7 +14,7 @@ from gold_core.reasoning.answers import matches
 from gold_core.result import Result
 from gold_core.synthesis.problems import pose
 from gold_core.t5.lessons import Lesson, answered, unanswered
-from gold_core.t5.variations import other_goals, turned_round
+from gold_core.t5.variations import other_goals, turned_round, without_figure
 
 # How often a lesson is drawn, against one on a real problem as it was set.
 _TURNED_WEIGHT = 0.5
@@ -27,22 +29,27 @@ def diagram_of(case: Case) -> Diagram | None:
     return parse(case.image) if case.image else None
 
 
-def from_case(case: Case, further: int = 0) -> Iterator[Lesson]:
-    """A problem's lesson if its derivation gives the key, and up to `further` other goals."""
+def from_case(case: Case, further: int = 0) -> list[Lesson]:
+    """A problem's lesson if its derivation gives the key, and up to `further` other goals.
+
+    Where the reference forms don't lead to the key, the picture is tried too: they lack shading.
+    """
     diagram = diagram_of(case)
-    figure = sha256(case.image.read_bytes()).hexdigest()[:12] if case.image else case.id
     result = solve(diagram, case.text)
     lessons = []
     if result.program and case.key is not None and matches(result.value or 0, case.key):
         others = tuple(text for text in dict.fromkeys(case.spellings) if text != case.text)
         lesson = answered(unanswered(diagram, case.text), result)
         lessons.append(lesson.model_copy(update={"spellings": others}))
+    elif case.forms and case.image:
+        lessons += from_case(replace(case, forms=None), further)
     if further and diagram and result.status in ("verified", "undetermined") and not result.unread:
         lessons += _variations(diagram, case.text, result, further)
-    return (lesson.model_copy(update={"figure": figure}) for lesson in lessons)
+    figure = sha256(case.image.read_bytes()).hexdigest()[:12] if case.image else case.id
+    return [lesson.model_copy(update={"figure": figure}) for lesson in lessons]
 
 
-def generated(seed: int, further: int = 0) -> Iterator[Lesson]:
+def generated(seed: int, further: int = 0) -> list[Lesson]:
     """The lesson of a seed's generated problem, and up to `further` other goals."""
     problem = pose(seed)
     diagram = problem.figure.diagram
@@ -50,12 +57,13 @@ def generated(seed: int, further: int = 0) -> Iterator[Lesson]:
     lessons = [unanswered(diagram, problem.text).model_copy(update=answer)]
     lessons += other_goals(diagram, problem.text, further) if further else []
     marks = {"figure": f"generated-{seed}", "weight": _GENERATED_WEIGHT}
-    return (lesson.model_copy(update=marks) for lesson in lessons)
+    return [lesson.model_copy(update=marks) for lesson in lessons]
 
 
 def _variations(diagram: Diagram, question: str, result: Result, count: int) -> Iterator[Lesson]:
     for lesson in other_goals(diagram, question, count):
         yield lesson.model_copy(update={"weight": _FURTHER_WEIGHT})
     if result.program:
-        for lesson in turned_round(diagram, question, result):
+        turned = turned_round(diagram, question, result)
+        for lesson in chain(turned, without_figure(question, result.value or 0)):
             yield lesson.model_copy(update={"weight": _TURNED_WEIGHT})

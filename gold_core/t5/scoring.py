@@ -54,10 +54,11 @@ def marked(generator: Generator, trials: Sequence[Trial]) -> Iterator[Marks]:
             texts = [prompt_of(trial.lesson, generator.view).text for trial in batch]
             written = generator.beams(texts, MOST_WRITTEN[language], Watcher())
             for trial, beams in zip(batch, written, strict=True):
-                yield Marks(trial, _earned(trial, beams, generator.view))
+                yield marks_for(trial, beams, generator.view)
 
 
-def _earned(trial: Trial, beams: Sequence[Beam], view: View) -> dict[str, bool]:
+def marks_for(trial: Trial, beams: Sequence[Beam], view: View) -> Marks:
+    """The marks of what a model wrote."""
     lesson, prompt = trial.lesson, prompt_of(trial.lesson, view)
     candidates = executed(beams, prompt, lesson.language)
     earned = {}
@@ -74,7 +75,7 @@ def _earned(trial: Trial, beams: Sequence[Beam], view: View) -> dict[str, bool]:
     if trial.symbolic:
         result = weigh(proposal_of(candidates, prompt, trial.symbolic), trial.symbolic)
         earned |= _of_result(result, lesson.value)
-    return earned
+    return Marks(trial, earned)
 
 
 def _of_result(result: Result, key: float | None) -> dict[str, bool]:

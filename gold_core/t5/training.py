@@ -49,7 +49,7 @@ def train(
     on_gpu = torch.cuda.is_available()
     accelerator = Accelerator(
         cpu=not torch.accelerator.is_available(),
-        mixed_precision="bf16" if on_gpu and torch.cuda.is_bf16_supported() else "no",
+        mixed_precision="bf16" if on_gpu and torch.cuda.is_bf16_supported() else None,
     )
     torch.manual_seed(recipe.seed)
     model, tokenizer = _starting_model(recipe, start)

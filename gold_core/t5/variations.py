@@ -1,4 +1,4 @@
-"""More problems on a figure that is already solved: other goals, and givens asked for."""
+"""More problems out of one that is solved: other goals, givens asked for, no figure."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from random import Random
 from gold_core.algebra.expressions import Quantity
 from gold_core.diagram import Diagram
 from gold_core.reasoning import solve
+from gold_core.reasoning.answers import matches
 from gold_core.reasoning.construction import Scene
 from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.search import Derivation, Search
@@ -78,7 +79,12 @@ def turned_round(diagram: Diagram, question: str, result: Result) -> Iterator[Le
         yield from _solved(diagram.model_copy(update={"symbols": symbols}), asked)
 
 
-def _solved(diagram: Diagram, question: str) -> Iterator[Lesson]:
+def without_figure(question: str, value: float) -> Iterator[Lesson]:
+    """The problem in words alone, if they give the same answer."""
+    return (lesson for lesson in _solved(None, question) if matches(lesson.value or 0, value))
+
+
+def _solved(diagram: Diagram | None, question: str) -> Iterator[Lesson]:
     result = solve(diagram, question, seconds=_SECONDS)
     if result.status == "verified" and result.program and not result.unread:
         yield answered(unanswered(diagram, question), result)

@@ -1,0 +1,65 @@
+import pytest
+
+import gold_core
+from gold_core.language.errors import ModelUnavailable
+from gold_core.language.watching import Watcher
+from gold_core.t5.recipe import Recipe
+from gold_core.t5.training import train
+from tests.diagrams import right_triangle
+from tests.tiny_t5 import triangle_lessons
+
+
+@pytest.fixture(scope="module")
+def pythagorean_model(tiny_t5, tmp_path_factory):
+    """Knows one program: the hypotenuse's."""
+    out = tmp_path_factory.mktemp("trained")
+    train(triangle_lessons()[:1], out, Recipe(base=tiny_t5, rank=0, rate=1e-2, steps=40, batch=2))
+    return out
+
+
+@pytest.fixture
+def ask(pythagorean_model, monkeypatch):
+    monkeypatch.setenv("GEOGLOSS_T5_ADAPTER", str(pythagorean_model))
+
+    def ask_t5(text, choices=(), **options):
+        return gold_core.solve(
+            None, text, choices, diagram=right_triangle(), solver="t5", **options
+        )
+
+    return ask_t5
+
+
+def test_a_confirmed_program_is_verified_and_comes_with_the_beam(ask):
+    result = ask("Find AC.", ["4", "5"])
+    assert (result.status, result.value, result.choice) == ("verified", 5, "B")
+    assert (result.program, result.numbers) == ("Gougu N0 N1 V0 Get V0", ("3", "4"))
+    assert sorted(candidate.place for candidate in result.candidates) == list(range(1, 11))
+
+
+def test_a_conflict_is_shown_and_choices_change_nothing(ask):
+    result = ask("Find the perimeter of △ABC.", ["12", "7"])
+    assert (result.status, result.value, result.choice) == ("unverified", 5, None)
+    assert "12" in result.conflict
+    assert result.candidates == ask("Find the perimeter of △ABC.").candidates
+
+
+def test_a_problem_that_would_be_cut_off_is_refused(ask):
+    result = ask("AB = 3, " * 150 + "find AC.")
+    assert result.status == "unsolved"
+    assert "512 tokens" in result.message
+
+
+def test_the_beam_can_be_stopped(ask):
+    class Impatient(Watcher):
+        def on_progress(self, doing, share=None):
+            if doing == "Writing programs":
+                self.stop()
+
+    result = ask("Find AC.", watcher=Impatient())
+    assert (result.status, result.candidates) == ("unsolved", ())
+
+
+def test_a_folder_with_no_model_is_named(ask, monkeypatch, tmp_path):
+    monkeypatch.setenv("GEOGLOSS_T5_ADAPTER", str(tmp_path / "mine"))
+    with pytest.raises(ModelUnavailable, match="^mine holds no model"):
+        ask("Find AC.")
