@@ -14,9 +14,10 @@ def device() -> torch.device:
     return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
 
 
-def precision() -> torch.dtype:
-    """The type to load weights in. Most CPUs are slow at half precision."""
-    return torch.float32 if device().type == "cpu" else torch.bfloat16
+def fastest_type(on: torch.device) -> torch.dtype:
+    """bfloat16 on an accelerator and on a CPU with instructions for it, or else float32."""
+    is_fast = on.type != "cpu" or torch.cpu.get_capabilities().get("avx512_bf16")
+    return torch.bfloat16 if is_fast else torch.float32
 
 
 def stopping(watcher: Watcher) -> StoppingCriteriaList:

@@ -84,10 +84,10 @@ def _chat_locally(settings: ModelSettings, messages: Sequence[Message], watcher:
 def _chat_model(folder: Path) -> tuple[Any, Any]:
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
-    from gold_core.language.generation import device, precision
+    from gold_core.language.generation import device, fastest_type
 
     tokenizer = AutoTokenizer.from_pretrained(folder)
     if not tokenizer.chat_template:
         raise ModelUnavailable("The model of GEOGLOSS_LLM_MODEL is no chat model.")
-    model: Any = AutoModelForCausalLM.from_pretrained(folder, dtype=precision())
+    model: Any = AutoModelForCausalLM.from_pretrained(folder, dtype=fastest_type(device()))
     return model.to(device()), tokenizer
