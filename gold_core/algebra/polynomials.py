@@ -12,10 +12,11 @@ Polynomial = dict[Monomial, float]
 ONE: Polynomial = {(): 1.0}
 _NOISE = 1e-9
 _MAX_TERMS = 2000
+_MAX_DEGREE = 24
 
 
 class TooLarge(Exception):
-    """A product has more terms than any school problem needs."""
+    """A product has more terms, or a higher power, than any school problem needs."""
 
 
 def plus(first: Polynomial, second: Polynomial, factor: float = 1.0) -> Polynomial:
@@ -40,7 +41,7 @@ def times(first: Polynomial, second: Polynomial) -> Polynomial:
     """A product."""
     if first is ONE or second is ONE:
         return second if first is ONE else first
-    if len(first) * len(second) > _MAX_TERMS:
+    if len(first) * len(second) > _MAX_TERMS or degree(first) + degree(second) > _MAX_DEGREE:
         raise TooLarge
     product: Polynomial = {}
     for monomial, coefficient in first.items():

@@ -16,6 +16,7 @@ from gold_core.checking.weighing import weigh
 from gold_core.checking.working import Working
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
+from gold_core.reasoning.limits import why_too_large
 from gold_core.rereading import rereadings
 from gold_core.result import Result
 from gold_core.statement.instructions import take_choices
@@ -46,6 +47,8 @@ class Checker:
         key: str = "",
         is_reread: bool = False,
     ) -> None:
+        if refusal := why_too_large(diagram, text):
+            raise InputError(refusal)
         self.diagram, self._text, self.result = diagram, text, result
         self._choices = list(choices or take_choices(normalise(text))[1])
         self._key = _value_of_key(key, self._choices)
@@ -61,6 +64,7 @@ class Checker:
         lines = solution.splitlines() if isinstance(solution, str) else list(solution)
         if len(lines) > MAX_LINES:
             raise InputError(f"A solution may have at most {MAX_LINES} lines.")
+        lines = [line.encode(errors="replace").decode() for line in lines]  # lone surrogates
         check = self._reading.check(lines)
         if check.first_error is None or self.doubt or self._key is not None:
             return check

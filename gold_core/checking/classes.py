@@ -9,6 +9,7 @@ from gold_core.diagram.record import Frozen
 from gold_core.errors import InputError
 
 MAX_CLASS_LINES = 10_000
+MAX_CLASS_CHARACTERS = 600_000
 _TOO_MANY_TO_ALL_BE_WRONG = 4
 _KINDS: dict[ErrorKind, str] = {
     "calculation": "A calculation went wrong.",
@@ -35,6 +36,8 @@ def mark_class(checker: Checker, students: Sequence[tuple[str, Sequence[str]]]) 
     """Check each named solution."""
     if sum(len(lines) for _, lines in students) > MAX_CLASS_LINES:
         raise InputError(f"A class may have at most {MAX_CLASS_LINES:,} lines in all.")
+    if sum(len(line) for _, lines in students for line in lines) > MAX_CLASS_CHARACTERS:
+        raise InputError(f"A class may have at most {MAX_CLASS_CHARACTERS:,} characters in all.")
     marked = []
     for name, lines in students:
         try:

@@ -55,9 +55,8 @@ class Reference:
         self.scene: Scene | None = None
         self._has_mixed_units = len(_units(diagram, question)) > 1
         self._kinds: dict[str, list[Measure]] = {}
-        if result.status != "error":
-            with suppress(TimeUp):
-                self._construct(diagram, question, text)
+        with suppress(TimeUp):
+            self._construct(diagram, question, text)
         self.figure = self.problem.figure
         self.letters = Letters(
             self.figure.at.keys() - self.figure.unlabelled,

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, FailFast, Field, model_validator
 
 Origin = Literal["model", "person"]
 SymbolKind = Literal[
@@ -17,9 +17,13 @@ TargetKind = Literal["point", "line", "circle", "segment", "angle", "arc", "regi
 IncidenceKind = Literal["endpoint", "online", "oncircle", "center"]
 Id = Annotated[str, Field(pattern=r"^[a-z][A-Za-z0-9_]{0,23}$")]
 Confidence = Annotated[float, Field(ge=0, le=1)]
-Box = tuple[float, float, float, float]
+Pixels = Annotated[float, Field(gt=-1e9, lt=1e9)]
+Box = tuple[Pixels, Pixels, Pixels, Pixels]
+_Item = TypeVar("_Item")
+Many = Annotated[tuple[_Item, ...], FailFast()]  # a long list of bad items makes one error
 
 MAX_ELEMENTS = 1000
+MAX_INCIDENCES = 5000
 MAX_LABEL_LENGTH = 200
 
 # What a symbol may be linked to: text by its role, a mark by its kind. Arrows and their heads
@@ -67,16 +71,16 @@ class Point(Claim):
     """A point. Its name is the text of the symbol linked to it."""
 
     id: Id
-    x: float
-    y: float
+    x: Pixels
+    y: Pixels
 
 
 class Line(Claim):
     """A maximal straight stroke."""
 
     id: Id
-    start: tuple[float, float]
-    end: tuple[float, float]
+    start: tuple[Pixels, Pixels]
+    end: tuple[Pixels, Pixels]
     dashed: bool = False
 
 
@@ -87,18 +91,18 @@ class Circle(Claim):
     """
 
     id: Id
-    x: float
-    y: float
-    radius: float = Field(gt=0)
-    arcs: tuple[tuple[float, float], ...] = ()
+    x: Pixels
+    y: Pixels
+    radius: float = Field(gt=0, lt=1e9)
+    arcs: Many[tuple[float, float]] = ()
 
 
 class Shade(Claim):
     """A filled face of the figure, given by any one position inside it."""
 
     id: Id
-    x: float
-    y: float
+    x: Pixels
+    y: Pixels
     colour: str = Field(default="", max_length=MAX_LABEL_LENGTH)
 
 
@@ -149,7 +153,7 @@ class Target(Frozen):
     """
 
     kind: TargetKind
-    points: tuple[Id, ...] = ()
+    points: Many[Id] = ()
     shape: Id | None = None
 
     @property
@@ -180,7 +184,7 @@ class Link(Claim):
 
     symbol: Id
     target: Target
-    candidates: tuple[Candidate, ...] = ()
+    candidates: Many[Candidate] = ()
 
 
 class Leader(Claim):
@@ -197,16 +201,16 @@ class Diagram(Frozen):
     """Primitives, symbols and relations. Build a new one to change it, so that it is validated."""
 
     version: Literal[1] = 1
-    width: int = Field(gt=0)
-    height: int = Field(gt=0)
-    points: tuple[Point, ...] = ()
-    lines: tuple[Line, ...] = ()
-    circles: tuple[Circle, ...] = ()
-    shades: tuple[Shade, ...] = ()
-    symbols: tuple[Symbol, ...] = ()
-    incidences: tuple[Incidence, ...] = ()
-    links: tuple[Link, ...] = ()
-    leaders: tuple[Leader, ...] = ()
+    width: int = Field(gt=0, lt=10**9)
+    height: int = Field(gt=0, lt=10**9)
+    points: Many[Point] = ()
+    lines: Many[Line] = ()
+    circles: Many[Circle] = ()
+    shades: Many[Shade] = ()
+    symbols: Many[Symbol] = ()
+    incidences: Many[Incidence] = ()
+    links: Many[Link] = ()
+    leaders: Many[Leader] = ()
 
     @property
     def elements(self) -> tuple[Element, ...]:
@@ -245,6 +249,8 @@ class Diagram(Frozen):
     def _is_consistent(self) -> Self:
         if len(self.elements) > MAX_ELEMENTS:
             raise ValueError(f"a diagram holds at most {MAX_ELEMENTS} elements")
+        if len(self.incidences) > MAX_INCIDENCES:
+            raise ValueError(f"a diagram holds at most {MAX_INCIDENCES} incidences")
         _once([element.id for element in self.elements], "two elements have the id {}")
         kinds = {element.id: type(element).__name__.lower() for element in self.elements}
         self._check_incidences(kinds)

@@ -12,6 +12,7 @@ from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.evaluation.datasets import Case
 from gold_core.formats.logic_forms import from_logic_forms
+from gold_core.language.errors import ModelUnavailable
 from gold_core.pipeline import parse, read_and_solve
 from gold_core.reasoning.answers import matches
 from gold_core.result import Result
@@ -78,9 +79,12 @@ def attempt(
         else:
             diagram, reading = from_logic_forms(case.forms, case.size) if case.forms else None, 0.0
         texts = case.spellings if spellings else [case.text]
+        image = case.image if source == "pixels" else None
         first, *others = (
-            read_and_solve(None, text, diagram=diagram, solver=solver)[1] for text in texts
+            read_and_solve(image, text, diagram=diagram, solver=solver)[1] for text in texts
         )
+    except ModelUnavailable:
+        raise
     except InputError as error:
         return Outcome(case, Result(status="error", message=str(error)))
     agree = all(_same_value(first.value, other.value) for other in others) if others else None

@@ -7,12 +7,14 @@ from datetime import date, time, timedelta
 from io import BytesIO, StringIO
 from itertools import islice
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 from zipfile import ZipFile
 
 import charset_normalizer
 import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
+from openpyxl.worksheet.worksheet import Worksheet
 
 from gold_core.checking.classes import Marked
 from gold_core.diagram.record import Frozen
@@ -64,8 +66,7 @@ class _Header(NamedTuple):
 def read_class(data: bytes) -> list[Student]:
     """The students in a CSV or XLSX file, in its order."""
     _refuse_if_large(data)
-    tables = _sheets(data) if data.startswith(b"PK\3\4") else [_separated(data)]
-    table = max(tables, key=lambda table: _best_header(table).merit, default=[])
+    table = _best_sheet(data) if data.startswith(b"PK\3\4") else _separated(data)
     header = _best_header(table)
     if not header.merit[1]:
         raise InputError("The class file needs a header row, with the columns Name and Solution.")
@@ -110,25 +111,20 @@ def _separated(data: bytes) -> list[Row]:
         raise InputError("The class file has a stray quote, or a cell that is too long.") from None
 
 
-def _sheets(data: bytes) -> list[list[Row]]:
+def _best_sheet(data: bytes) -> list[Row]:
+    """The rows of the visible sheet that has the best header."""
+
+    def rows(sheet: Worksheet, count: int) -> Iterator[Row]:
+        cells = sheet.iter_rows(1, count, 1, _MAX_COLUMNS, values_only=True)
+        return ([_as_text(cell) for cell in row] for row in cells)
+
     try:
         if sum(member.file_size for member in ZipFile(BytesIO(data)).infolist()) > _MAX_UNPACKED:
             raise InputError("The workbook is too large to be a class file.")
         book = openpyxl.load_workbook(BytesIO(data), read_only=True)
-        return [
-            _limited(
-                [_as_text(cell) for cell in row]
-                for row in sheet.iter_rows(
-                    min_row=1,
-                    min_col=1,
-                    max_col=_MAX_COLUMNS,
-                    max_row=_MAX_ROWS + 1,
-                    values_only=True,
-                )
-            )
-            for sheet in book.worksheets
-            if sheet.sheet_state == "visible"
-        ]
+        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        best = max(sheets, key=lambda sheet: _best_header(rows(sheet, _MAX_TITLE_ROWS)).merit)
+        return _limited(rows(best, _MAX_ROWS + 1))
     except InputError:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
@@ -155,7 +151,7 @@ def _best_header(rows: Iterable[Row]) -> _Header:
 
 def _header(number: int, row: Row) -> _Header:
     columns: dict[str, list[int]] = {kind: [] for kind in (*_HEADINGS, "")}
-    for n, cell in enumerate(row):
+    for n, cell in enumerate(row[:_MAX_COLUMNS]):
         words = " ".join(re.findall(r"[^\W_]+", cell[:300].lower()))
         kinds = (kind for kind, heading in _HEADINGS.items() if re.fullmatch(heading, words))
         if words:
@@ -179,7 +175,7 @@ def _work_columns(table: list[Row], header: _Header) -> list[int]:
 def _students(table: list[Row], header: _Header) -> list[Student]:
     columns, work = header.columns, _work_columns(table, header)
     is_a_line_a_row = bool(set(columns["number"]) - set(work))
-    students: list[Student] = []
+    students: list[tuple[str, list[str]]] = []
     for number, row in enumerate(table[header.row + 1 :], header.row + 2):
         if any(cell.strip() for cell in row[len(table[header.row]) :]):
             raise InputError(
@@ -196,11 +192,18 @@ def _students(table: list[Row], header: _Header) -> list[Student]:
         lines = [line.strip() for cell in steps for line in cell.splitlines()]
         lines += [f"Answer: {cell}" if lines else cell for cell in answer[:1]]
         called = " ".join(" ".join(name or contact[:1]).split())
-        if is_a_line_a_row and students and called in ("", students[-1].name):
-            students[-1] = Student(name=students[-1].name, lines=(*students[-1].lines, *lines))
+        is_first_line = _cells(row, columns["number"]) == ["1"]
+        if is_a_line_a_row and students and _continues(students[-1][0], called, is_first_line):
+            students[-1][1].extend(lines)
         elif (called or lines) and row != table[header.row]:
-            students.append(Student(name=called or f"Row {number}", lines=tuple(lines)))
-    return students
+            students.append((called or f"Row {number}", lines))
+    return [Student(name=name, lines=tuple(lines)) for name, lines in students]
+
+
+def _continues(last: str, name: str, is_first_line: bool) -> bool:
+    """Whether a row is a further line of the student before, however their name was retyped."""
+    plain = {normalize("NFKC", text).casefold().rstrip(".") for text in (last, name)}
+    return len(plain) == 1 if name else not is_first_line
 
 
 def _cells(row: Row, columns: Sequence[int]) -> list[str]:

@@ -18,6 +18,7 @@ from gold_core.formats.pgdp import from_pgdp
 from gold_core.formats.sources import Source, open_sources
 
 OVERLAY_SUFFIX = ".overlay.png"
+_MAX_OWN_BYTES = 3_000_000  # of the file of one picture
 _PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp"),
     *(".tif", ".tiff", ".heic", ".heif"),
@@ -52,6 +53,7 @@ def read_dataset(
 class _Reader:
     def __init__(self, source: Source, notes: Notes) -> None:
         self._source, self._notes = source, notes
+        self._held_back: set[str] = set()  # folders
 
     def samples(self) -> Iterator[Sample]:
         """The richest formats come first, and then the pictures that nothing has claimed."""
@@ -64,7 +66,8 @@ class _Reader:
                 yield from self._document(name)
         for name in self._unclaimed(*_PICTURE_SUFFIXES):
             with self._notes.record(name):
-                if not name.endswith(OVERLAY_SUFFIX):
+                is_held_back = posixpath.dirname(name) in self._held_back
+                if not name.endswith(OVERLAY_SUFFIX) and not is_held_back:
                     yield Sample(Annotation(file_name=name), self._source.read(name))
         for name in self._unclaimed(""):
             if not name.lower().endswith((".json", ".xml", *_PICTURE_SUFFIXES)):
@@ -98,14 +101,15 @@ class _Reader:
         try:
             return self._source.read_json(name)
         except InputError:
-            folder, pictures = posixpath.dirname(name), self._unclaimed(*_PICTURE_SUFFIXES)
-            self._source.claimed.update(p for p in pictures if posixpath.dirname(p) == folder)
+            self._held_back.add(posixpath.dirname(name))
             raise
 
     def _ours(self, name: str, document: dict[str, Any]) -> Sample:
         version = document.get("version")
         if isinstance(version, int) and version > Annotation.model_fields["version"].default:
             raise InputError("The file was written by a newer GeoGloss: upgrade to read it.")
+        if (self._source.size(name) or 0) > _MAX_OWN_BYTES:
+            raise InputError(f"A picture's annotation may have {_MAX_OWN_BYTES // 10**6} MB.")
         annotation = Annotation.model_validate(document)
         own = self._source.claim(name, PurePosixPath(name).stem) if _is_sidecar(name) else None
         picture = self._source.read(own) if own else self._picture(name, annotation.file_name)

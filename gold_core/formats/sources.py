@@ -18,6 +18,7 @@ from gold_core.formats.notes import Notes
 MAX_FILE_BYTES = 100_000_000
 MAX_ZIP_BYTES = 4_000_000_000
 MAX_ZIP_FILES = 100_000
+MAX_JSON_PARTS = 4_000_000  # lists and objects: each takes up to 70 times its bytes in memory
 
 
 class Source(ABC):
@@ -140,6 +141,8 @@ def open_sources(paths: Iterable[Path], notes: Notes) -> Iterator[Source]:
 
 def parse_json(data: bytes | str, subject: str) -> Any:
     """JSON's value, or an `InputError` in which `subject` says what was being read."""
+    if isinstance(data, bytes) and data.count(b"[") + data.count(b"{") > MAX_JSON_PARTS:
+        raise InputError(f"{subject} has more than {MAX_JSON_PARTS:,} lists and objects: split it.")
     try:
         return json.loads(data)
     except RecursionError:

@@ -16,7 +16,7 @@ def from_voc(data: bytes) -> list[Symbol]:
     """The symbols of one file, with the ids `s0`, `s1`, …"""
     try:
         items = ElementTree.fromstring(data).findall("object")
-    except ElementTree.ParseError as error:
+    except (ElementTree.ParseError, LookupError, ValueError) as error:  # or a strange encoding
         raise InputError(f"The symbols file is not valid XML: {error}.") from None
     symbols: list[Symbol] = []
     for item in items:

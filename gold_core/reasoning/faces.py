@@ -4,7 +4,7 @@ import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations, pairwise, product
+from itertools import combinations, islice, pairwise, product
 from typing import NamedTuple
 
 import shapely
@@ -43,7 +43,7 @@ def find_faces(figure: Figure) -> list[Face]:
 
     A figure that lacks very many such points is not worth the work, and gets no faces.
     """
-    if len(crossings := list(_crossings(figure))) > _MAX_CROSSINGS:
+    if len(crossings := list(islice(_crossings(figure), _MAX_CROSSINGS + 1))) > _MAX_CROSSINGS:
         return []
     for crossing in crossings:
         _add_crossing(figure, *crossing)

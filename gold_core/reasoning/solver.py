@@ -6,8 +6,8 @@ from time import perf_counter
 from gold_core.diagram import Diagram
 from gold_core.reasoning.answers import matching_choice
 from gold_core.reasoning.deadline import Deadline, TimeUp
+from gold_core.reasoning.limits import why_too_large
 from gold_core.reasoning.problem import Problem
-from gold_core.reasoning.reading.placing import MAX_POINTS
 from gold_core.reasoning.reading.question import read_problem
 from gold_core.reasoning.solids import PLANE_NOTE, why_solid
 from gold_core.reasoning.verdicts import verdict
@@ -15,7 +15,6 @@ from gold_core.result import Result
 from gold_core.statement.instructions import take_choices
 from gold_core.statement.spelling import normalise
 
-MAX_QUESTION = 2000  # characters
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
 
 
@@ -27,7 +26,7 @@ def solve(
     The choices never steer the answer: they only give it a letter.
     """
     started = perf_counter()
-    if refusal := _refusal(diagram, text):
+    if refusal := why_too_large(diagram, text):
         return Result(status="error", message=refusal)
     question, listed = take_choices(normalise(text))
     if reason := why_solid(diagram, question):
@@ -53,14 +52,6 @@ def solve(
             "seconds": perf_counter() - started,
         }
     )
-
-
-def _refusal(diagram: Diagram | None, text: str) -> str:
-    if len(text) > MAX_QUESTION:
-        return f"The question is longer than the {MAX_QUESTION} characters that are allowed."
-    if diagram and max(len(diagram.points), len(diagram.lines), len(diagram.circles)) > MAX_POINTS:
-        return f"The figure has more than the {MAX_POINTS} points or lines that can be solved."
-    return ""
 
 
 def _answer(problem: Problem, deadline: Deadline) -> Result:

@@ -66,6 +66,7 @@ _CARRY_A_VALUE = frozenset(
     ["LINK", "NOUN", "NOUNS", "MODIFIER", "NAME", "NUMBER", "VARIABLE", "UNIT", "FUNCTION"]
 )
 MAX_NUMBER = 1e12
+MAX_TOKENS = 100  # in a clause, which also bounds its nesting
 
 
 class Thing(NamedTuple):
@@ -108,6 +109,8 @@ class NotUnderstood(Exception):
 
 def parse_clause(tokens: Sequence[Token]) -> Clause:
     """The clause that some tokens spell."""
+    if len(tokens) > MAX_TOKENS:
+        raise NotUnderstood(f"it has more than {MAX_TOKENS} words and signs")
     try:
         return _parser().parse(tokens)  # type: ignore[arg-type,return-value]
     except lark.UnexpectedInput:

@@ -70,7 +70,7 @@ _REWRITES = [
         (r"\b(?![Ww]hat)([a-z]{4,}(?: [A-Z]+)?)'s ([a-z]{4,})", r"\2 of \1"),
         (r"\b[Rr][Tt](?=triangle| ?△)", "right "),
         (
-            r"\bS *[_∼]? *\(? *(△|▱|triangle|quadrilateral) *([A-Z]{3,4}) *(?:\)|∼)?",
+            r"\bS[ _∼(]{0,9}(△|▱|triangle|quadrilateral) *([A-Z]{3,4}) *(?:\)|∼)?",
             r"area of \1 \2 ",
         ),
         (r"\b([A-Z]{2}) (side|edge)\b(?! [A-Z])", r"\2 \1"),
@@ -99,8 +99,9 @@ def normalise(text: str) -> str:
     text = re.sub("([A-Z])[\u0361\u0311]([A-Z])", r"⌒\1\2", text)
     text = re.sub("[¼-¾⅐-⅞]", _vulgar_fraction, text.replace("⁻¹", "^-1"))
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).translate(_SIGNS)
-    text = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    text = _without_latex(re.sub(r"\s*\n\s*(?=[A-Z∠△]|m ?∠)(?<![,.:;]\n)", "; ", text))
+    text = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Cs"))
+    text = re.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ", text)
+    text = _without_latex(re.sub(r"(?<![,.:;])\n(?=[A-Z∠△]|m ?∠)", "; ", text))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text.strip()

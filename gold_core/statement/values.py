@@ -20,6 +20,7 @@ from gold_core.statement.tokens import Token, tokenise
 from gold_core.statement.vocabulary import METRES
 
 _MAX_EXPONENT = 12
+_MAX_LENGTH = 500  # characters
 
 
 def value_tokens(text: str) -> list[Token]:
@@ -36,6 +37,8 @@ def value_tokens(text: str) -> list[Token]:
 
 def parse_value(text: str, unit: str | None = None) -> Expr:
     """The expression that a label spells, with its lengths converted to `unit`."""
+    if len(text) > _MAX_LENGTH:
+        raise NotUnderstood(f"it has more than {_MAX_LENGTH} characters")
     return algebra(parse_phrase(value_tokens(text)), unit)
 
 

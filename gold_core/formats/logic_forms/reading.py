@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from itertools import combinations
+from collections.abc import Sized
 from string import digits
 from typing import Annotated, Any
 
@@ -27,15 +27,17 @@ from gold_core.statement.values import as_printed
 _CALL = re.compile(r"([A-Z][A-Za-z]+)\((.*)\)", re.DOTALL)
 _OFF_LINE = 12.0  # pixels; a point further than this from a line is not on it
 _MAX_FORMS = 20_000
+_LONGEST_NAME = 30
 _Form = Annotated[str, Field(max_length=500)]
+_FormList = Annotated[list[_Form], Field(max_length=_MAX_FORMS, fail_fast=True)]
 _Pixels = Annotated[float, Field(gt=-1e6, lt=1e6)]
 
 
 class _Forms(BaseModel, allow_inf_nan=False):
     point_positions: dict[str, tuple[_Pixels, _Pixels]] = Field(max_length=MAX_ELEMENTS // 2)
-    line_instances: list[_Form] = Field(default=[], max_length=_MAX_FORMS)
-    circle_instances: list[_Form] = []
-    diagram_logic_forms: list[_Form] = Field(default=[], max_length=_MAX_FORMS)
+    line_instances: _FormList = []
+    circle_instances: _FormList = []
+    diagram_logic_forms: _FormList = []
 
 
 def from_logic_forms(obj: dict[str, Any], size: tuple[int, int] | None = None) -> Diagram:
@@ -46,6 +48,11 @@ def from_logic_forms(obj: dict[str, Any], size: tuple[int, int] | None = None) -
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "diagram"
         raise InputError(f"The logic forms are not usable: {place}: {first['msg']}.") from None
+
+
+def _check_count(parts: Sized, what: str) -> None:
+    if len(parts) > MAX_ELEMENTS:
+        raise InputError(f"The logic forms have more than {MAX_ELEMENTS:,} {what}.")
 
 
 def _call(form: str) -> tuple[str, list[str]]:
@@ -79,7 +86,9 @@ class _Reader:
         self._read_circles()
         for name, point in self.ids.items():
             self._say("text", Target(kind="point", points=(point,)), role="point", text=name)
-        for predicate, arguments in self.calls:
+        facts = [call for call in self.calls if not call[0].startswith("PointLiesOn")]
+        _check_count(facts, "measures and marks")
+        for predicate, arguments in facts:
             if len(arguments) == 2:
                 self._read_fact(predicate, *arguments)
         for kind, groups in self.groups.items():
@@ -112,7 +121,7 @@ class _Reader:
         pieces = [
             set(self._points([pair[:cut], pair[cut:]]))
             for pair in self.forms.line_instances
-            for cut in range(1, len(pair))
+            for cut in range(1, min(len(pair), _LONGEST_NAME))
         ]
         for predicate, arguments in self.calls:
             if predicate == "PointLiesOnLine" and len(arguments) == 2:
@@ -120,15 +129,19 @@ class _Reader:
         runs: list[set[str]] = []
         for piece in sorted((p for p in pieces if p and self._straight(p)), key=len, reverse=True):
             for run in [run for run in runs if len(run & piece) > 1]:
-                if self._straight(run | piece):
+                if piece <= run or self._straight(run | piece):
                     runs.remove(run)
                     piece |= run
             runs.append(piece)
+            _check_count(runs, "lines")
         return [self._ordered(run) for run in runs]
 
     def _ordered(self, run: set[str]) -> list[str]:
-        pairs = combinations(sorted(run), 2)
-        first, _ = max(pairs, key=lambda pair: math.dist(self.at[pair[0]], self.at[pair[1]]))
+        def furthest(start: str) -> str:
+            return max(sorted(run), key=lambda point: math.dist(self.at[start], self.at[point]))
+
+        end = furthest(min(run))
+        first = min(end, furthest(end))
         return sorted(run, key=lambda p: (math.dist(self.at[first], self.at[p]), p))
 
     def _straight(self, run: set[str]) -> bool:

@@ -2,11 +2,14 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import combinations
 from typing import Any
 
 from gold_core.diagram import Circle, Diagram, Symbol, Target, all_names
 from gold_core.statement.values import as_latex, units_in
+
+_SHORT_LINE = 12  # points
 
 
 def to_logic_forms(diagram: Diagram, question: str = "") -> dict[str, Any]:
@@ -17,7 +20,7 @@ def to_logic_forms(diagram: Diagram, question: str = "") -> dict[str, Any]:
     forms = [
         f"PointLiesOnLine({middle}, Line({first}, {last}))"
         for run in runs.values()
-        for first, middle, last in combinations(run, 3)
+        for first, middle, last in _subsets(run, 3)
     ]
     centres = []
     for n, circle in enumerate(diagram.circles):
@@ -30,10 +33,17 @@ def to_logic_forms(diagram: Diagram, question: str = "") -> dict[str, Any]:
         ]
     return {
         "point_positions": positions,
-        "line_instances": [a + b for run in runs.values() for a, b in combinations(run, 2)],
+        "line_instances": [a + b for run in runs.values() for a, b in _subsets(run, 2)],
         "circle_instances": list(dict.fromkeys(centres)),
         "diagram_logic_forms": forms + _symbol_forms(diagram, names, runs),
     }
+
+
+def _subsets(run: list[str], size: int) -> Iterable[tuple[str, ...]]:
+    """Each choice of a line's points, or of a long line's just those that hold both its ends."""
+    if len(run) <= _SHORT_LINE:
+        return combinations(run, size)
+    return ((run[0], *inner, run[-1]) for inner in combinations(run[1:-1], size - 2))
 
 
 def _symbol_forms(diagram: Diagram, names: dict[str, str], runs: dict[str, list[str]]) -> list[str]:

@@ -1,10 +1,10 @@
 """The shape and the vocabulary of a PGDP5K record."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gold_core.diagram.record import MAX_ELEMENTS, IncidenceKind, Role, SymbolKind
+from gold_core.diagram.record import MAX_ELEMENTS, MAX_INCIDENCES, IncidenceKind, Role, SymbolKind
 
 _COUNTS = ("", "double ", "triple ", "quad ", "penta ")
 _MOST_STROKES: dict[SymbolKind, int] = {
@@ -27,6 +27,8 @@ SYMBOL_CLASSES: dict[str, tuple[SymbolKind, int]] = {
 QUADRANTS = (270, 180, 90, 0)
 
 _Xy = tuple[float, float]
+_Item = TypeVar("_Item")
+_Some = Annotated[list[_Item], Field(max_length=2 * MAX_INCIDENCES, fail_fast=True)]
 _Ids = Annotated[list[str], Field(max_length=MAX_ELEMENTS)]
 
 
@@ -50,9 +52,9 @@ class _Circle(_Part):
 
 
 class _Geos(_Part):
-    points: list[_Point] = []
-    lines: list[_Line] = []
-    circles: list[_Circle] = []
+    points: _Some[_Point] = []
+    lines: _Some[_Line] = []
+    circles: _Some[_Circle] = []
 
 
 class RecordSymbol(_Part):
@@ -66,9 +68,9 @@ class RecordSymbol(_Part):
 
 
 class _Relations(_Part):
-    geo2geo: list[tuple[str, str, IncidenceKind]] = []
-    sym2geo: list[tuple[str, _Ids]] = []
-    sym2sym: list[tuple[str, _Ids]] = []
+    geo2geo: _Some[tuple[str, str, IncidenceKind]] = []
+    sym2geo: _Some[tuple[str, _Ids]] = []
+    sym2sym: _Some[tuple[str, _Ids]] = []
 
 
 class Record(_Part):
@@ -77,5 +79,5 @@ class Record(_Part):
     width: int
     height: int
     geos: _Geos
-    symbols: list[RecordSymbol] = []
+    symbols: _Some[RecordSymbol] = []
     relations: _Relations = _Relations()

@@ -32,7 +32,9 @@ class Scene:
     def is_fixed(self, expr: Expr) -> bool:
         """Whether the givens fix an expression's value."""
         values = self._values(expr)
-        return bool(np.ptp(values) <= _STEADY * np.abs(values).max() + _TINY)
+        return bool(
+            np.isfinite(values).all() and np.ptp(values) <= _STEADY * np.abs(values).max() + _TINY
+        )
 
     def agrees(self, expr: Expr, value: float) -> bool:
         """Whether an expression has a value here, as nearly as the givens allow."""

@@ -169,7 +169,7 @@ def _on(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> N
 
 def _between(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
-    if len(set(ends)) != 2:
+    if len(ends) != 2 or ends[0] == ends[1]:
         raise NotUnderstood
     for point in refer_all(problem, subjects, "point"):
         incidence.put_on(problem, point.names[0], Part("segment", ends))

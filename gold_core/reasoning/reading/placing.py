@@ -5,9 +5,8 @@ import math
 import random
 
 from gold_core.reasoning.figure import Figure, Names
+from gold_core.reasoning.limits import MAX_POINTS
 from gold_core.statement.grammar import NotUnderstood
-
-MAX_POINTS = 60
 
 
 def place(figure: Figure, name: str, position: complex | None = None) -> None:

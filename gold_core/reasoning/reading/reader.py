@@ -14,12 +14,11 @@ from gold_core.reasoning.reading import shapes
 from gold_core.reasoning.reading.amounts import amounts
 from gold_core.reasoning.reading.clauses import state
 from gold_core.reasoning.reading.references import refer_all
-from gold_core.statement.grammar import Clause, NotUnderstood, Thing, parse_clause
+from gold_core.statement.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
 from gold_core.statement.sentences import runs, trimmed
 from gold_core.statement.tokens import Token, tokenise
 from gold_core.statement.vocabulary import POLYGON_SIDES
 
-_MAX_CLAUSE = 80  # tokens
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 Meaning = Callable[[Problem, Clause, str], None]
 
@@ -76,8 +75,8 @@ class Reader:
         """Read the longest clauses that make sense. Returns the pieces that don't."""
         failed = []
         while tokens := trimmed(tokens):
-            ends = [n for n, token in enumerate(tokens[:_MAX_CLAUSE]) if token.kind == "AND"]
-            ends += [len(tokens)] if len(tokens) <= _MAX_CLAUSE or not ends else []
+            ends = [n for n, token in enumerate(tokens[:MAX_TOKENS]) if token.kind == "AND"]
+            ends += [len(tokens)] if len(tokens) <= MAX_TOKENS or not ends else []
             for end in reversed(ends):
                 if not (failures := self._whole(tokens[:end], meaning)):
                     break
@@ -90,8 +89,6 @@ class Reader:
     def _whole(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
         """Read some tokens as one clause. One that starts with its link has the last subject."""
         self._deadline.check()
-        if len(tokens) > _MAX_CLAUSE:
-            return [_Failure(tokens, "it is too long")]
         words, full = self._words(tokens), tokens
         if tokens[0].value == "touches" and any(token.value == "is" for token in tokens):
             first = tokens[0]  # the tangent to ⊙O is AB

@@ -137,3 +137,9 @@ def test_results_read_back_as_the_class(name, text, kind):
     assert read_class(write_results([marked(name, text)], kind)) == [
         Student(name=name, lines=(text,))
     ]
+
+
+@pytest.mark.parametrize("names", [("Zoé", "ZOE\u0301.", "Bo"), ("", "", "")])
+def test_rows_of_one_student_are_joined_by_a_retyped_name_or_by_their_numbers(names):
+    table = "Name,Line,Solution\n{},1,x = 1\n{},2,x = 2\n{},1,x = 3\n".format(*names)
+    assert [s.lines for s in read_class(table.encode())] == [("x = 1", "x = 2"), ("x = 3",)]

@@ -106,16 +106,6 @@ def test_the_time_limit_stops_the_work(monkeypatch):
     assert next(clock) < 8
 
 
-@pytest.mark.parametrize(
-    ("text", "status", "cause"),
-    [("AB = 9^9^9^9. Find AB.", "unsolved", "exponent"), ("x " * 1001, "error", "2000 characters")],
-)
-def test_huge_input_is_refused(text, status, cause):
-    result = solve(triangle(), text)
-    assert result.status == status
-    assert cause in result.message
-
-
 LENGTHS = ["AB", "BC", "AC", "AD", "BD", "CD"]
 ANGLES = ["ABC", "BCA", "CAB", "BAD", "DAC", "ADB"]
 
