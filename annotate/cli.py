@@ -16,6 +16,8 @@ from annotate.commands.evaluate_pictures import eval_saving, eval_screenshots
 from annotate.commands.export import export
 from annotate.commands.import_ import import_
 from annotate.commands.label import label
+from annotate.commands.llava import data_llava, train_llava, train_retriever
+from annotate.commands.llava_scores import eval_llava, eval_retriever
 from annotate.commands.parse import parse
 from annotate.commands.serve import serve
 from annotate.commands.solve import solve
@@ -50,6 +52,11 @@ app.command()(eval_screenshots)
 app.command()(data_t5)
 app.command()(train_t5)
 app.command()(eval_t5)
+app.command()(data_llava)
+app.command()(train_retriever)
+app.command()(train_llava)
+app.command()(eval_llava)
+app.command()(eval_retriever)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

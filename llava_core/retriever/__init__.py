@@ -1,0 +1,1 @@
+"""The dual-tower retriever that finds solved examples for a problem."""
