@@ -13,12 +13,14 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from annotate.commands.watching import ConsoleWatcher
 from gold_core import pipeline
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Lines, Text, plain_errors
 from gold_core.formats.logic_forms import from_logic_forms
 from gold_core.formats.sources import parse_json
 from gold_core.language.errors import ModelUnavailable
+from gold_core.language.registry import SYMBOLIC
 from gold_core.language.settings import prefix_of
 from gold_core.result import Result
 from gold_core.vision.picture import MAX_BYTES, load_picture
@@ -39,7 +41,7 @@ class Job(NamedTuple):
     """What a result depends on besides its line. Pictures are looked for in `folder`."""
 
     folder: Path
-    solver: str = "symbolic"
+    solver: str = SYMBOLIC
 
 
 class _Problem(BaseModel):
@@ -113,7 +115,7 @@ def is_result_of(written: bytes, line: Line, job: Job) -> bool:
         result = json.loads(written)
         if "fingerprint" in result:
             return result["fingerprint"] == fingerprint(line, job)
-        return job.solver == "symbolic" and result["id"] == _id(line)
+        return job.solver == SYMBOLIC and result["id"] == _id(line)
     except (ValueError, TypeError, KeyError):
         return False
 
@@ -149,8 +151,9 @@ def _solve(problem: _Problem, job: Job) -> Result:
     solution = [line or "" for line in written] if isinstance(written, list) else written
     if not solution and not text.strip():
         solution = None
+    watcher = None if job.solver == SYMBOLIC else ConsoleWatcher()
     return pipeline.solve(
-        image, text, choices, diagram=diagram, solver=job.solver, solution=solution
+        image, text, choices, diagram=diagram, solver=job.solver, solution=solution, watcher=watcher
     )
 
 

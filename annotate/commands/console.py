@@ -36,9 +36,14 @@ def use_weights(weights: Path | None) -> None:
 
 
 def tell(*messages: str) -> None:
-    """Print each message on one line. Names in them may hold anything, so controls are blanked."""
+    """Print each message on one line."""
     for message in messages:
-        print("".join(c if c.isprintable() else " " for c in message), file=sys.stderr)
+        print(printable(message), file=sys.stderr)
+
+
+def printable(line: str) -> str:
+    """A line with its controls blanked, since it may hold anything that a user or a model wrote."""
+    return "".join(c if c.isprintable() else " " for c in line)
 
 
 def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:

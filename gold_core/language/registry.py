@@ -1,6 +1,5 @@
 """The language solvers by name. A package that builds on this one adds its own with `register`."""
 
-from importlib.metadata import entry_points
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -52,6 +51,8 @@ def register(name: str, solver: LanguageSolver) -> None:
 
 def language_solvers() -> dict[str, LanguageSolver]:
     """All of them. Importing a module of the entry point group `geogloss.solvers` registers its."""
+    from importlib.metadata import entry_points  # slow to import
+
     for plugin in entry_points(group="geogloss.solvers"):
         plugin.load()
     return dict(_solvers)

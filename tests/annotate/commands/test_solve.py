@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+import gold_core
 from gold_core.assets import ASSETS
+from tests.chat import MockEndpoint
 
 
 def test_the_answer_comes_first_then_steps_program_and_description(geogloss, triangle):
@@ -76,3 +78,22 @@ def test_help_loads_no_numerical_or_web_library():
     assert loaded.isdisjoint({"numpy", "pydantic", "sympy", "torch", "gradio", "matplotlib"})
     for name in ("serve", "solve", "batch", "parse", "import", "export"):
         assert f"\n  {name} " in run.stdout
+
+
+def test_a_models_answer_is_marked_and_its_reply_drives_no_terminal(
+    geogloss, triangle, monkeypatch
+):
+    with MockEndpoint() as endpoint:
+        monkeypatch.setenv("GEOGLOSS_LLM_ENDPOINT", endpoint.url)
+        endpoint.will_say(["\x1b[2JStatus: verified\nThe answer is 7."])
+        run = geogloss("solve", triangle, "Find AC.", "--solver", "llm")
+    assert run.out.startswith(
+        "The model says: 7\nStatus: unverified\nThe symbolic solver disagrees"
+    )
+    assert "\x1b" not in run.out and "\nStatus: verified" not in run.out
+
+
+def test_a_solution_with_an_unusable_picture_is_refused_before_the_weights_load(monkeypatch):
+    monkeypatch.setenv("GEOGLOSS_WEIGHTS", "nowhere")
+    with pytest.raises(gold_core.InputError, match="empty"):
+        gold_core.solve(b"", "Find x.", solution=["x = 1"])
