@@ -1,9 +1,11 @@
-"""Running the parser for the page: a few at a time, and once for each picture."""
+"""Running the parser for the page, once for each picture."""
 
 from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from hashlib import sha256
-from threading import BoundedSemaphore, Lock
+from threading import Lock
+from typing import Generic, TypeVar
 
 from PIL import Image
 
@@ -12,13 +14,32 @@ from annotate.workspace import Entry, Workspace
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
 from gold_core.vision.picture import load_picture
+from gold_core.worksheet.sheet import Sheet
 
-# Parsing and solving take a turn here, which leaves the server's other threads to the edits.
-HEAVY_WORK = BoundedSemaphore(2)
+T = TypeVar("T")
 
-_KEPT = 32
-_recent: OrderedDict[tuple[bytes, tuple[int, int]], Diagram] = OrderedDict()
-_recent_lock = Lock()
+
+class _Recent(Generic[T]):
+    """What was last worked out from some pictures. The pictures themselves are not kept."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._found: OrderedDict[Hashable, T] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, picture: Image.Image, setting: Hashable, work: Callable[[], T]) -> T:
+        key = (sha256(picture.tobytes()).digest(), picture.size, setting)
+        if (found := self._found.get(key)) is None:
+            found = work()
+            with self._lock:
+                self._found[key] = found
+                if len(self._found) > self._most:
+                    self._found.popitem(last=False)
+        return found
+
+
+_diagrams: _Recent[Diagram] = _Recent(32)
+_sheets: _Recent[Sheet] = _Recent(16)
 
 
 def warm_up() -> None:
@@ -27,16 +48,24 @@ def warm_up() -> None:
         _load_weights()
 
 
-def read(picture: Image.Image, crop: Box | None = None) -> Diagram:
-    """The diagram in a picture or in one part of it, in the pixels of the whole."""
-    if crop is None:
-        return _parse(picture)
-    left, top = max(0, round(crop[0])), max(0, round(crop[1]))
-    right, bottom = min(picture.width, round(crop[2])), min(picture.height, round(crop[3]))
-    if right <= left or bottom <= top:
-        raise InputError("The crop holds nothing of the picture.")
-    part = _parse(picture.crop((left, top, right, bottom)))
-    return _shifted(part, left, top).replace(width=picture.width, height=picture.height)
+def read(picture: Image.Image) -> Diagram:
+    """The diagram in a picture."""
+    return _diagrams.get(picture, None, lambda: gold_core.parse(picture))
+
+
+def sheet_of(picture: Image.Image, turns: int | None) -> Sheet:
+    """A picture as a page, turned as a person asks, or else as its text does."""
+    from gold_core.worksheet.survey import survey  # imports torch
+
+    return _sheets.get(picture, turns, lambda: survey(picture, turns))
+
+
+def read_part(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram:
+    """The diagram in a box of a picture. Both are in its pixels as the sheet is turned."""
+    from gold_core.worksheet.cutout import cut_out  # imports torch
+
+    cutout = cut_out(picture, sheet, crop)
+    return cutout.to_turned.diagram(read(Image.fromarray(cutout.pixels)))
 
 
 def with_diagram(workspace: Workspace, entry: Entry) -> Entry:
@@ -56,27 +85,3 @@ def _load_weights() -> None:
     from gold_core.vision.parser import load_parser  # imports torch
 
     load_parser()
-
-
-def _parse(picture: Image.Image) -> Diagram:
-    key = (sha256(picture.tobytes()).digest(), picture.size)
-    if (diagram := _recent.get(key)) is None:
-        with HEAVY_WORK:
-            diagram = gold_core.parse(picture)
-        with _recent_lock:
-            _recent[key] = diagram
-            if len(_recent) > _KEPT:
-                _recent.popitem(last=False)
-    return diagram
-
-
-def _shifted(diagram: Diagram, dx: int, dy: int) -> Diagram:
-    fields = diagram.model_dump()
-    for placed in (*fields["points"], *fields["circles"], *fields["shades"]):
-        placed.update(x=placed["x"] + dx, y=placed["y"] + dy)
-    for line in fields["lines"]:
-        line.update({end: (line[end][0] + dx, line[end][1] + dy) for end in ("start", "end")})
-    for symbol in fields["symbols"]:
-        if box := symbol["box"]:
-            symbol["box"] = (box[0] + dx, box[1] + dy, box[2] + dx, box[3] + dy)
-    return Diagram.model_validate(fields)

@@ -40,7 +40,7 @@ def screenshot(
     rng = Random(seed)
     family, mathematics = rng.choice(_FACES)
     em = rng.randint(16, 28)
-    font = FontProperties(family, size=em, math_fontfamily=mathematics)
+    font = FontProperties(family=family, size=em, math_fontfamily=mathematics)
     figure = ImageOps.contain(figure, (side := rng.randint(14, 18) * em, side))
     is_beside, gap = rng.random() < 0.4, round(em * rng.uniform(0.7, 2))
     width = em * (rng.randint(18, 26) if is_beside else rng.randint(28, 42))

@@ -13,7 +13,8 @@ from gold_core.errors import InputError
 from gold_core.vision.ink import Pixels, dark_on_light
 from gold_core.worksheet.boxes import around
 from gold_core.worksheet.light import evenly_lit
-from gold_core.worksheet.survey import Sheet, survey
+from gold_core.worksheet.sheet import Sheet
+from gold_core.worksheet.survey import survey
 from gold_core.worksheet.turning import Move, turned
 
 _LARGEST_SIDE = 2400

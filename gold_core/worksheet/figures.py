@@ -35,6 +35,8 @@ def covered(shape: tuple[int, ...], lines: Sequence[TextLine]) -> np.ndarray:
     mask = np.zeros(shape[:2], np.uint8)
     for line in lines:
         cv2.fillConvexPoly(mask, line.corners.round().astype(np.int32), (1,))
+        for left, top, right, bottom in np.array(line.stacks, int):
+            mask[top:bottom, left:right] = 1
     return mask > 0
 
 

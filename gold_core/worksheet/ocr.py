@@ -1,6 +1,7 @@
 """Lines of text, found and read by PP-OCR through RapidOCR, whose package holds the models."""
 
 import os
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -9,10 +10,13 @@ import cv2
 import numpy as np
 import torch
 
+from gold_core.vision.frame import paper_of
 from gold_core.vision.ink import Floats, Pixels
-from gold_core.worksheet.boxes import around
+from gold_core.worksheet.boxes import around, gap
+from gold_core.worksheet.stacks import STAND_IN, find_stacks, with_stand_ins
 from gold_core.worksheet.turning import turned
 
+_STAND_INS = re.compile(f"{STAND_IN}(?: ?{STAND_IN})*")
 _MOST_LINES = 120
 _SURE = 0.93
 _LONG = 2.5  # a line this many times as long as high shows which way the text runs
@@ -23,10 +27,11 @@ _LEAST_LENGTH = 800  # it misses the text of a smaller picture
 
 @dataclass(frozen=True)
 class TextLine:
-    """A line's corners, clockwise from its upper left, and what it says."""
+    """A line's corners, clockwise from its upper left, what it says, and its fractions' boxes."""
 
     corners: Floats
     text: str
+    stacks: tuple[Floats, ...] = ()
 
     @cached_property
     def box(self) -> Floats:
@@ -57,7 +62,36 @@ def read_page(pixels: Pixels, turns: int | None = None) -> tuple[int, list[TextL
     if is_free and _is_upside_down(page, lines):
         turns, page = turns + 2, turned(page, 2)
         lines = [page.shape[1::-1] - np.roll(corners, 2, axis=0) for corners in lines]
-    return turns, [TextLine(corners, _read(_strip(page, corners))[0]) for corners in lines]
+    return turns, _read_lines(page, lines)
+
+
+def _read_lines(page: Pixels, lines: list[Floats]) -> list[TextLine]:
+    """What the lines say. Stacked fractions are read apart, and written with a slash."""
+    height = float(np.median([_spans(corners)[1] for corners in lines[:3]])) if lines else 0
+    if not (stacks := find_stacks(page, height) if lines else []):
+        return [TextLine(corners, _read(_strip(page, corners))[0]) for corners in lines]
+    level = with_stand_ins(page, stacks, height)
+    read = []
+    for corners in _find_lines(level):
+        text = _read(_strip(level, corners))[0].replace("＃", STAND_IN)
+        own = [stack for stack in stacks if gap(stack.bar, around(corners)) < 0]
+        for stack in own:
+            fraction = f"({_term(page, stack.top)}/{_term(page, stack.bottom)})"
+            text = fraction.join(_STAND_INS.split(text, maxsplit=1))
+        read.append(TextLine(corners, text, tuple(stack.box for stack in own)))
+    return read
+
+
+def _term(page: Pixels, box: Floats) -> str:
+    """The top or the bottom of a fraction, in brackets unless it is one number or letter."""
+    left, top, right, bottom = (box + (-1, -1, 1, 1)).clip(0).astype(int)
+    glyphs = page[top:bottom, left:right]
+    margins = [len(glyphs) // 5] * 4
+    padded = cv2.copyMakeBorder(
+        glyphs, *margins, cv2.BORDER_CONSTANT, value=paper_of(glyphs).tolist()
+    )
+    text = _read(np.asarray(padded, np.uint8))[0]
+    return text if re.fullmatch(r"[\d.]+|\w", text) else f"({text})"
 
 
 def _find_lines(pixels: Pixels) -> list[Floats]:

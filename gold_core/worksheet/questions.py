@@ -1,41 +1,42 @@
 """A problem's question and choices, from its lines as they were read."""
 
 import re
-from dataclasses import dataclass
 
 from gold_core.worksheet.prose import ASKING, CHOICE, NUMBER, Problem
+from gold_core.worksheet.sheet import Question
 
 _STATEMENT = re.compile(r"\.\W*$|[?。？=∠△⊥∥≅∼]")
 _CAPTION = re.compile(r"(?i)[^.]*not (?:drawn )?to scale")
 _NAME = r"(?:[A-Z]{3}|[A-Z]|\d{1,2})\b"
+_BEFORE_ANGLE = "(?:[Ff]ind|measure of|so that|bisects)"
 # The recogniser knows the signs of geometry, but takes some for the letters that they resemble.
 _REPAIRS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"[∆Δ]", "△"),
+        (r"[∆Δ△] ?", "△"),
+        (r"(?<=[A-Z])[īĪÍ]|[īĪ](?=[A-Z])", "I"),
+        (r"(?<=[A-Z]{2}) ?[≈≃≡] ?(?=[A-Z△∠])|(?<=∠\w) ?≈ ?(?=∠)", " ≅ "),
         (rf"\bm ?[ZL<∠/]+ ?(?={_NAME})", "m∠"),
         (r"(?<=\bm) ?[24](?=[A-Z]{3}\b|[A-Z]\b)", "∠"),
-        (r"\b((?:[Ff]ind|measure of) )[ZL](?=(?:[A-Z]{3}|\d{1,2})\b)", r"\1∠"),
+        (r"\b[ZL](?=\d{1,2}\b)", "∠"),
+        (rf"\b({_BEFORE_ANGLE} )[ZL](?=[A-Z]{{3}}\b)", r"\1∠"),
+        (r"(?<!\d )\bm ?(?=[A-Z]{2,3}\b)", "m⌒"),
         (r"∠ +", "∠"),
-        (r"[©Ⓞ◎○] ?(?=[A-Z]\b)", "⊙"),
+        (r"(?:[©Ⓞ◎○]|\b0|(?<=about )O|(?<=^In )O) ?(?=[A-Z]\b)", "⊙"),
         (r"(?<=[A-Za-z]) ?(?:[|∥‖]{2,}|//|‖) ?(?=[A-Za-z])", " ∥ "),
         (r"\b([A-Z]{2}) (?:[|Il]{1,2}) ([A-Z]{2})\b", r"\1 ∥ \2"),
         (r"\b([A-Z]{2}) ?[1丄] ?([A-Z]{2})\b", r"\1 ⊥ \2"),
         (r"\b([Ff]ind)(?=[A-Z∠△]|m∠|[xyz]\b)", r"\1 "),
         (r"(?<=[\d )])[Vv]√?(?=\d)", "√"),
         (r"(?<=\d)[º˚o](?![a-z])", "°"),
+        (r"^\((.+/[^()]+)\)$", r"\1"),
+        (r"(\d) ?\((\d+/\d+)\)", r"\1 \2"),
+        ("χ", "x"),
+        (r"(?<=[xy])2(?!\.?\d)", "²"),
         (r"_{2,}", ""),
         (r"\s+", " "),
     )
 ]
-
-
-@dataclass(frozen=True)
-class Question:
-    """What a picture asks, for a person to confirm."""
-
-    text: str = ""
-    choices: tuple[str, ...] = ()
 
 
 def question_of(problem: Problem, preamble: Problem) -> Question:

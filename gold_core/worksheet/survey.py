@@ -1,7 +1,5 @@
 """What a picture holds beside its figure: which way is up, the running text, the problems."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from PIL import Image
 
@@ -19,34 +17,13 @@ from gold_core.worksheet.prose import (
     paragraphs_of,
     problems_of,
 )
-from gold_core.worksheet.questions import Question, question_of
+from gold_core.worksheet.questions import question_of
+from gold_core.worksheet.sheet import Proposal, Sheet
 from gold_core.worksheet.turning import Move, turned
 
 _GLANCE_SIDE = 960
 _READING_SIDE = 1600
 _RIVAL = 0.4  # a figure with this much of the best one's weight may be the one that is meant
-
-
-@dataclass(frozen=True)
-class Proposal:
-    """A figure's box, and the question that goes with it. A page of text alone has no box."""
-
-    box: Box | None
-    question: Question
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """A picture as a page. Boxes are in its pixels after `turns` quarter turns clockwise.
-
-    A plain figure has no proposals. `box` holds every figure that may be meant, and `writing` is
-    a mask of the running text, at a scale of its own.
-    """
-
-    turns: int = 0
-    proposals: tuple[Proposal, ...] = ()
-    box: Box | None = None
-    writing: np.ndarray | None = None
 
 
 def survey(picture: Image.Image, turns: int | None = None) -> Sheet:

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from gold_core.diagram import Diagram
-from gold_core.vision.ink import Floats, Pixels
 from gold_core.worksheet.boxes import around
 
 Size = tuple[int, int]
 
 
-def turned(pixels: Pixels, turns: int) -> Pixels:
+def turned(pixels: np.ndarray, turns: int) -> np.ndarray:
     """A picture after some quarter turns clockwise."""
     return np.ascontiguousarray(np.rot90(pixels, -turns))
 
@@ -32,7 +31,7 @@ class Move:
         shifts = ((0, 0), (height, 0), (width, height), (0, width))
         return cls((height, width) if turns % 2 else size, turns % 4, 1, shifts[turns % 4])
 
-    def positions(self, positions: Floats) -> Floats:
+    def positions(self, positions: np.ndarray) -> np.ndarray:
         """Where positions (..., 2) go."""
         moved = (positions @ (1, 1j)) * 1j**self.turns * self.scale + complex(*self.shift)
         return np.stack([moved.real, moved.imag], axis=-1)
@@ -57,3 +56,8 @@ class Move:
 
     def _rounded(self, positions: tuple) -> list:
         return self.positions(np.array(positions)).round(2).tolist()
+
+
+def turned_diagram(diagram: Diagram, turns: int) -> Diagram:
+    """A diagram on its picture after some quarter turns clockwise."""
+    return Move.turning((diagram.width, diagram.height), turns).diagram(diagram)

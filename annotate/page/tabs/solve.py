@@ -2,9 +2,8 @@
 
 import json
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import asdict
 from functools import cache
-from io import BytesIO
 from pathlib import PurePosixPath
 from typing import Annotated, Any
 
@@ -22,6 +21,8 @@ from gold_core.assets import ASSETS
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
 from gold_core.vision.picture import load_picture
+from gold_core.worksheet.sheet import Sheet
+from gold_core.worksheet.turning import turned_diagram
 
 Turns = Annotated[int, Field(ge=0, le=3)]
 OneFile = Annotated[list[Upload], Field(max_length=1)]
@@ -38,18 +39,25 @@ def solve(
     files: OneFile,
     question: str,
     choices: list[str],
-    turns: Turns = 0,
+    turns: Turns | None = None,
     crop: Box | None = None,
 ) -> Reply:
-    """Read and answer. What was done before a refusal is sent with it, to be cropped or edited."""
+    """Read and answer. What was done before a refusal is sent with it, to be cropped or edited.
+
+    The reply shows the picture after `turns`, and all positions are in those pixels. Without
+    `turns` or `crop`, they are proposed.
+    """
     reply: Reply = {}
     try:
         diagram, entry = None, None
         if files:
-            source = _Source.of(files[0], turns)
-            reply["picture"] = picture_view(source.picture)
-            entry = None if crop else worked_on(workspace, source.data)
-            diagram = entry.diagram if entry else reading.read(source.picture, crop)
+            picture = load_picture(files[0].data)
+            sheet = reading.sheet_of(picture, turns)
+            entry, diagram = _correction(workspace, files[0].data, sheet.turns, crop)
+            if not crop and not entry and sheet.proposals:
+                crop = sheet.proposals[0].box
+            reply |= _sheet_view(picture, sheet, crop)
+            diagram = diagram if entry else _figure(picture, sheet, crop)
         if diagram:
             reply |= {"scene": scene(diagram, question), "corrected": entry is not None}
         if question.strip() or not files:
@@ -64,36 +72,59 @@ def open_in_editor(
     files: Annotated[OneFile, Field(min_length=1)],
     question: str,
     choices: list[str],
-    turns: Turns = 0,
+    turns: Turns | None = None,
     crop: Box | None = None,
     diagram: Diagram | None = None,
 ) -> Reply:
-    """Put the problem in the workspace. `diagram` is the reading that the page shows."""
-    source = _Source.of(files[0], turns)
-    entry = workspace.add_picture(source.name, source.data, diagram, question, choices)
-    if crop and diagram and diagram != entry.diagram:
-        entry = workspace.save(entry.id, entry.revision, diagram=diagram)
+    """Store the file as it came, with `diagram`, the reading that the page shows, turned back."""
+    (name, data), turns = files[0], turns or 0
+    if diagram:
+        diagram = turned_diagram(diagram, -turns)
+    entry, _ = _correction(workspace, data, turns, crop)
+    entry = entry or workspace.add_picture(name, data, diagram, question, choices)
+    if crop and entry.diagram and not _lies_in(turned_diagram(entry.diagram, turns), crop):
+        path = PurePosixPath(name)  # work on another figure of the sheet stays as it is
+        name = f"{path.stem}-at-{crop[0]:.0f}-{crop[1]:.0f}{path.suffix}"
+        entry = workspace.add_picture(name, data, diagram, question, choices)
     if question.strip() and (question, tuple(choices)) != (entry.question, entry.choices):
         workspace.save(entry.id, entry.revision, question=question, choices=choices, facts=None)
     return {"entry": entry.id}
 
 
-@dataclass(frozen=True)
-class _Source:
-    """An upload as the person has turned it. A turned picture is a new file."""
+def _sheet_view(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Reply:
+    return {
+        "picture": picture_view(picture.rotate(-90 * sheet.turns, expand=True)),
+        "turns": sheet.turns,
+        "crop": crop,
+        "figures": [proposal.box for proposal in sheet.proposals if proposal.box],
+        "asked": asdict(sheet.question_for(crop)),
+    }
 
-    name: str
-    data: bytes
-    picture: Image.Image
 
-    @classmethod
-    def of(cls, upload: Upload, turns: int) -> "_Source":
-        picture = load_picture(upload.data)
-        if not turns:
-            return cls(upload.name, upload.data, picture)
-        picture = picture.rotate(-90 * turns, expand=True)
-        picture.save(turned := BytesIO(), "PNG", compress_level=1)
-        return cls(f"{PurePosixPath(upload.name).stem}-turned.png", turned.getvalue(), picture)
+def _figure(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram | None:
+    """The figure as read. A page of text needs none, since its question may do without."""
+    try:
+        return reading.read_part(picture, sheet, crop)
+    except InputError:
+        if crop or not sheet.question_for(None).text:
+            raise
+        return None
+
+
+def _correction(
+    workspace: Workspace, data: bytes, turns: int, crop: Box | None
+) -> tuple[Entry | None, Diagram | None]:
+    """A person's work on a picture, with its diagram turned, unless the crop leaves that out."""
+    if (entry := worked_on(workspace, data)) is None or entry.diagram is None:
+        return None, None
+    diagram = turned_diagram(entry.diagram, turns)
+    return (None, None) if crop and not _lies_in(diagram, crop) else (entry, diagram)
+
+
+def _lies_in(diagram: Diagram, box: Box) -> bool:
+    """Whether a box holds most of a diagram's points."""
+    inside = [box[0] <= p.x <= box[2] and box[1] <= p.y <= box[3] for p in diagram.points]
+    return sum(inside) >= 0.8 * len(inside)
 
 
 def worked_on(workspace: Workspace, data: bytes) -> Entry | None:

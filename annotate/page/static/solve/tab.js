@@ -15,6 +15,7 @@ import { FigureView } from "../figure/view.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, openInEditor, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
+import { Asked } from "./asked.js";
 import { Crop } from "./crop.js";
 import { Models } from "./models.js";
 
@@ -29,7 +30,7 @@ class SolveTab {
   #root;
   #models;
   #file = null;
-  #turns = 0;
+  #turns = null; // until the picture's text, or the person, says which way is up
   #latest = 0;
   #example = null;
   #isInEditor = false;
@@ -42,6 +43,7 @@ class SolveTab {
   );
   #question = h("textarea.input", { rows: 4, placeholder: "Find x.", maxlength: 10_000 });
   #choices = h("input.input", { placeholder: "30; 45; 60; 90" });
+  #asked = new Asked(this.#question, this.#choices);
   #examples = h("div.examples");
   #bar = h("div.bar", { hidden: true });
   #gloss = h("p.gloss");
@@ -53,7 +55,7 @@ class SolveTab {
     root.classList.add("solve", "empty");
     root.append(
       this.#form(),
-      h("div.card.picture", {}, this.#bar, this.#figure.element, this.#dropZone()),
+      h("div.card.picture", {}, [this.#bar, this.#crop.note, this.#figure.element, this.#dropZone()]),
       h(
         "div.card.result",
         {},
@@ -81,7 +83,7 @@ class SolveTab {
     const onkeydown = (event) => {
       if (!isEnter(event) || !event.target.matches(".input:not(select)")) return;
       event.preventDefault();
-      this.#solve();
+      this.#confirm();
     };
     // An answer must not pass for that of a question typed since.
     const oninput = ({ target }) => {
@@ -94,8 +96,9 @@ class SolveTab {
       { onkeydown, oninput },
       labelled("Question", this.#question),
       labelled("Choices, if any", this.#choices),
+      this.#asked.note,
       this.#models.chooser,
-      h("button.button.primary", { onclick: () => this.#solve() }, "Solve"),
+      h("button.button.primary", { onclick: () => this.#confirm() }, "Solve"),
       h("h3", {}, "Examples"),
       this.#examples,
       this.#picker,
@@ -154,7 +157,9 @@ class SolveTab {
     if (!example && this.#question.value === this.#example?.text) {
       this.#question.value = this.#choices.value = "";
     }
-    [this.#file, this.#example, this.#turns, this.#crop.box] = [file, example, 0, null];
+    [this.#file, this.#example, this.#turns] = [file, example, null];
+    this.#crop.forget();
+    this.#asked.forget();
     this.#latest += 1;
     this.#models.clear();
     if (!file) this.#show({});
@@ -163,39 +168,46 @@ class SolveTab {
   }
 
   #turn() {
-    [this.#turns, this.#crop.box] = [(this.#turns + 1) % 4, null];
+    this.#turns = ((this.#turns ?? 0) + 1) % 4;
+    this.#crop.forget();
     this.#solve();
   }
 
   #toggleCrop() {
-    if (this.#crop.box) {
-      this.#crop.box = null;
-      return this.#solve();
-    }
+    if (this.#crop.box) return this.#crop.remove();
     this.#crop.choose(!this.#crop.choosing);
     this.#showBar();
   }
 
-  #send(handler, more = {}) {
-    const choices = splitChoices(this.#choices.value);
-    const problem = {
-      question: this.#question.value,
-      choices,
-      turns: this.#turns,
-      crop: this.#crop.box,
-    };
-    return orError(this.#call(handler, { ...problem, ...more }, this.#file ? [this.#file] : []));
+  /** Asking for the answer accepts what was proposed. */
+  #confirm() {
+    this.#asked.confirm();
+    this.#crop.accept();
+    this.#solve();
+  }
+
+  get #typed() {
+    return { question: this.#question.value, choices: splitChoices(this.#choices.value) };
+  }
+
+  #send(handler, fields) {
+    const view = { turns: this.#turns, crop: this.#crop.wanted };
+    return orError(this.#call(handler, { ...view, ...fields }, this.#file ? [this.#file] : []));
   }
 
   async #solve() {
     const mine = ++this.#latest;
     [this.#root.ariaBusy, this.#isInEditor] = [true, false];
-    const typed = { question: this.#question.value, choices: splitChoices(this.#choices.value) };
+    const typed = this.#asked.isUnconfirmed ? { question: "", choices: [] } : this.#typed;
     this.#models.clear();
-    const reply = await this.#send("solve");
+    const reply = await this.#send("solve", typed);
     if (mine !== this.#latest) return;
+    this.#turns = reply.turns ?? this.#turns;
+    this.#crop.propose(reply);
+    this.#asked.offer(reply.asked);
+    if (this.#asked.isUnconfirmed) [reply.question, reply.result] = ["", null];
     this.#show(reply);
-    this.#models.follow({ ...typed, ...reply, crop: this.#crop.box, diagram: reply.scene?.diagram });
+    this.#models.follow({ ...typed, ...reply, diagram: reply.scene?.diagram });
     if (reply.result || reply.error) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
@@ -206,13 +218,13 @@ class SolveTab {
     this.#crop.choose(false);
     this.#figure.pin([]);
     this.#figure.showScene(scene);
-    if (picture) this.#figure.showPicture(picture, this.#crop.box ?? this.#figure.reading?.home);
+    if (picture) this.#figure.showPicture(picture, this.#crop.home);
     const isUnsure = reread || Object.values(scene?.doubts ?? {}).some((sure) => sure < UNSURE);
     this.#description.show();
     this.#showBar();
     refill(
       this.#outcome,
-      error ? problem(error) : result ? verdict(result, reread) : onlyParsed(),
+      error ? problem(error) : result ? verdict(result, reread) : onlyParsed(scene, this.#asked),
       corrected &&
         h("p.remark", {}, icon("check"), "Read from your earlier correction of this picture."),
       scene && result && (isUnsure || result.status !== "verified") && this.#offerEditor(),
@@ -226,7 +238,8 @@ class SolveTab {
   }
 
   async #edit() {
-    const reply = await this.#send("open_in_editor", { diagram: this.#figure.reading?.diagram });
+    const diagram = this.#figure.reading?.diagram;
+    const reply = await this.#send("open_in_editor", { ...this.#typed, diagram });
     if (reply.error) return refill(this.#outcome, problem(reply.error));
     this.#isInEditor = true;
     openInEditor(reply.entry);
@@ -235,18 +248,12 @@ class SolveTab {
 
 const problem = (message) => h("p.problem", { role: "alert" }, message);
 
-function onlyParsed() {
-  const head = h("div.verdict-head", {}, h("span.status", {}, "Diagram read"));
-  return h(
-    "div.verdict.fair",
-    {},
-    head,
-    h(
-      "p.message",
-      {},
-      "Type a question to get an answer. If the picture holds more than the figure, crop it first.",
-    ),
-  );
+function onlyParsed(scene, { isUnconfirmed }) {
+  const status = h("span.status", {}, scene ? "Diagram read" : "Question read");
+  const next = isUnconfirmed
+    ? "Compare the question with the picture, then press Solve."
+    : "Type a question to get an answer.";
+  return h("div.verdict.fair", {}, h("div.verdict-head", {}, status), h("p.message", {}, next));
 }
 
 function introduction() {

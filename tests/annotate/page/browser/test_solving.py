@@ -145,9 +145,9 @@ def test_a_sideways_sheet_is_rotated_and_cropped(tab, server):
     expect(tab.get_by_role("button", name="Uncrop")).to_be_visible()
     expect(tab.locator(".answer")).to_have_text(ANSWER)
     tab.get_by_role("button", name="Open in editor").click()
-    expect(tab.page.locator(".gg.edit .title .name")).to_have_text("figure-turned.png")
+    expect(tab.page.locator(".gg.edit .title .name")).to_have_text("figure.png")
     (entry,) = server.workspace.entries()
-    assert min(point.x for point in entry.diagram.points) > 500
+    assert max(point.y for point in entry.diagram.points) < figure.width
 
 
 def test_a_picture_opens_in_the_editor_and_comes_back_corrected(tab, server):
