@@ -36,7 +36,7 @@ class ReplyLoss(nn.Module):
 def with_lora(model: Any, recipe: Recipe, start: Path | None = None) -> Any:
     """A model with a new adapter, or with the one in the folder `start`, ready to train."""
     if recipe.recompute:
-        model.gradient_checkpointing_enable({"use_reentrant": False})
+        model.activation_checkpointing_enable()
     if start:
         try:
             return PeftModel.from_pretrained(model, adapter_in(start), is_trainable=True)

@@ -1,5 +1,6 @@
 """The `Problem` record, and corpus files: one problem a line, as JSON, gzipped or not."""
 
+import binascii
 import gzip
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
@@ -109,6 +110,10 @@ def _problem(line: str, number: int, path: Path) -> Problem:
         filled = {"id": problem.id or f"{path.name}:{number}"}
         if problem.image and not problem.image.startswith(_INLINE):
             filled["image"] = inline(load_picture(path.parent / problem.image))
+        elif problem.image:
+            b64decode(problem.image.removeprefix(_INLINE))
+    except binascii.Error:
+        raise InputError(f"{path.name}, line {number}: the picture is damaged.") from None
     except ValidationError as error:
         fault = error.errors()[0]
         cause = " ".join([*map(str, fault["loc"]), fault["msg"].lower()])

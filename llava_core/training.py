@@ -9,16 +9,17 @@ from time import monotonic
 from typing import Any
 
 import torch
-from accelerate import Accelerator
+from accelerate import Accelerator, DistributedDataParallelKwargs
 from peft.helpers import disable_input_dtype_casting
 from torch import Tensor
 from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from gold_core.errors import InputError
-from gold_core.language.loading import folder_of
+from gold_core.language.loading import folder_of, load
+from gold_core.language.watching import Watcher
 from llava_core.adapting import ReplyLoss, save_adapter, with_lora
-from llava_core.backbone import load_backbone
+from llava_core.backbone import Formatter, load_backbone
 from llava_core.batches import Batches
 from llava_core.recipes import Recipe
 from llava_core.sets import Sample
@@ -61,9 +62,14 @@ class _Trainer:
     ) -> None:
         self.recipe, self.out, self.progress = recipe, out, Progress()
         self.settings = asdict(recipe) | {"samples": len(samples)}
-        self.accelerator = Accelerator(cpu=not torch.accelerator.is_available())
+        self.accelerator = Accelerator(
+            cpu=not torch.accelerator.is_available(),
+            # The last layer of LLaVA's vision tower takes no part in the loss.
+            kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
+        )
+        formatter = load(Formatter, recipe.model, watcher=Watcher())  # refuses a model of no use
         self.backbone = load_backbone(folder_of(recipe.model))
-        self.batches = Batches(samples, self.backbone.formatter, self.backbone.end, recipe)
+        self.batches = Batches(samples, formatter, self.backbone.end, recipe)
         torch.manual_seed(recipe.seed)
         self.adapted = with_lora(self.backbone.model, recipe, start)
         self.weights = {n: w for n, w in self.adapted.named_parameters() if w.requires_grad}

@@ -35,9 +35,13 @@ def data_llava(
     ] = False,
     paraphraser: Annotated[str, typer.Option(metavar="MODEL")] = PARAPHRASER,
     batch: Annotated[int, typer.Option(metavar="N", min=1, help="Texts reworded at once.")] = 4,
+    export: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Gets the three sets, in LLaVA's layout.")
+    ] = None,
 ) -> None:
     """Write a corpus for Geo-LLaVA: problems with figures and worked solutions."""
     from llava_core.corpus import training_problems
+    from llava_core.exporting import export_sets
     from llava_core.problems import read_problems, write_problems
     from llava_core.sets import SETS
 
@@ -57,6 +61,8 @@ def data_llava(
         model = load(Paraphraser, paraphraser, watcher=Watcher())
         write_problems(problems := list(paraphrased(problems, model, batch, seed)), out)
         print(f"Paraphrases kept: {share_kept(problems):.1%}")
+    if export:
+        export_sets(problems, export)
     sizes = (f"{name} {sum(1 for _ in build(problems))}" for name, build in SETS.items())
     print(f"{len(problems)} problems. Samples in each set: {', '.join(sizes)}.")
 

@@ -43,9 +43,9 @@ class Dice(Random):
 
     def size(self) -> float:
         """A length: mostly small and whole."""
-        options = [self.randint(2, 12), self.randint(5, 25), self.randint(11, 60)]
-        options += [self.randint(3, 30) / 2, self.randint(11, 160) / 10]
-        return self.choices(options, [50, 26, 8, 7, 9])[0]
+        whole = self.randint(2, 12), self.randint(5, 25), self.randint(11, 60)
+        broken = self.randint(3, 30) / 2, self.randint(11, 160) / 10
+        return self.choices([*whole, *broken], [50, 26, 8, 7, 9])[0]
 
     def sizes(self, symbols: str) -> dict[str, float]:
         """Unrelated lengths."""

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from PIL import Image
-from pydantic import field_validator
+from pydantic import PositiveFloat, field_validator
 
 from gold_core.diagram.record import Frozen
+from gold_core.errors import InputError
 from llava_core.figures import flat, polyhedra, revolved
 from llava_core.figures.painting import paint
 from llava_core.figures.sheet import Sheet
@@ -24,7 +25,7 @@ class Sketch(Frozen):
     """
 
     shape: str
-    sizes: dict[str, float]
+    sizes: dict[str, PositiveFloat]
     labels: dict[str, str] = {}
     names: tuple[str, ...] = ()
     joins: tuple[tuple[str, str], ...] = ()
@@ -42,7 +43,10 @@ def draw(sketch: Sketch, variation: int = 0) -> Image.Image:
     """The picture of a sketch. Each `variation` has another viewpoint, typeface and colouring."""
     rng = Random(f"{sketch.look} {variation}")
     sheet = Sheet(sketch.sizes, sketch.labels, sketch.names, rng)
-    _SHAPES[sketch.shape](sheet)
-    for start, end in sketch.joins:
-        sheet.stroke(sheet.vertices[start], sheet.vertices[end], manner="guide")
+    try:
+        _SHAPES[sketch.shape](sheet)
+        for start, end in sketch.joins:
+            sheet.stroke(sheet.vertices[start], sheet.vertices[end], manner="guide")
+    except KeyError as missing:
+        raise InputError(f"The sketch of a {sketch.shape} lacks {missing}.") from None
     return paint(sheet)

@@ -169,5 +169,5 @@ def _fixed(points: Iterable[complex]) -> np.ndarray:
 def _dashes(points: Sequence[complex], dash: float) -> list[np.ndarray]:
     along = np.cumsum([0, *np.abs(np.diff(points))])
     starts = np.arange(0, along[-1], 1.8 * dash)
-    ends = np.interp(np.stack([starts, starts + dash], axis=1).ravel(), along, points)
-    return list(_fixed(ends).reshape(-1, 2, 2))
+    ends = np.interp(np.stack([starts, starts + dash], axis=1), along, points)
+    return list(_fixed(np.ravel(ends)).reshape(-1, 2, 2))
