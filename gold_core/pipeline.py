@@ -128,7 +128,7 @@ def read_and_solve(
     else:
         result = Result(status="unsolved", message=_ONLY_PARSED)
     description = describe(diagram, text) if diagram else ""
-    if model and text.strip() and result.status != "error":
+    if model and text.strip() and (result.status != "error" or model.sees_picture):
         problem = Problem(text, tuple(choices), picture, diagram, description, result)
         result = ask(model, problem, watcher)
     read = {"description": description, "diagram": diagram and to_logic_forms(diagram, text)}

@@ -88,24 +88,18 @@ def result_of(line: Line, job: Job) -> dict[str, Any]:
 
 
 def fingerprint(line: Line, job: Job) -> str:
-    """A digest of a problem, its picture, and the solver with its settings."""
+    """A digest of a line, its picture, and the solver with its settings."""
     prefixes = ("GEOGLOSS_WEIGHTS", prefix_of(job.solver))
     settings = [
         (name, value)
         for name, value in sorted(os.environ.items())
         if name.startswith(prefixes) and not name.endswith(("_KEY", "_TIMEOUT"))
     ]
-    digest = sha256(ascii([job.solver, settings, _id(line)]).encode())
-    try:
-        problem = _problem(line)
-    except InputError:
-        digest.update(ascii(line.text).encode())
-    else:
-        digest.update(json.dumps(problem.model_dump(), sort_keys=True).encode())
-        with suppress(OSError, ValueError):
-            if image := problem.image_in(job.folder):
-                with image.open("rb") as file:
-                    digest.update(file.read(MAX_BYTES))
+    digest = sha256(ascii([job.solver, settings, line.text]).encode())
+    with suppress(OSError, ValueError):
+        if (image := _problem(line).image_in(job.folder)) and image.is_file():
+            with image.open("rb") as file:
+                digest.update(file.read(MAX_BYTES))
     return digest.hexdigest()[:16]
 
 
@@ -132,7 +126,7 @@ def _fields(line: Line) -> dict[str, Any]:
         raise InputError(f"The line is longer than {MAX_LINE_LENGTH:,} characters.")
     fields = parse_json(line.text, "The line")
     if not isinstance(fields, dict):
-        raise InputError("The line is not a JSON object.")
+        raise InputError("The line is not a JSON object: write one object a line, with no list.")
     return fields
 
 

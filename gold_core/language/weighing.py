@@ -67,7 +67,8 @@ def _unconfirmed(proposal: Proposal, symbolic: Result, choices: Sequence[str]) -
 
 def _conflict(symbolic: Result, value: float | None) -> str:
     if value is not None and symbolic.value is not None:
-        return f"The symbolic solver disagrees: its {symbolic.status} answer is {symbolic.answer}."
+        known = f"its {symbolic.status} answer is {symbolic.answer}."
+        return _joined("The symbolic solver disagrees:", known, symbolic.message)
     if symbolic.status == "contradictory":
         return f"The symbolic solver finds no answer possible. {symbolic.message}"
     if symbolic.status == "undetermined" and symbolic.answer:

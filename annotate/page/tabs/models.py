@@ -55,7 +55,7 @@ def ask_model(
     if (model := solver_named(solver)) is None or not question.strip():
         raise InputError("Type a question, and choose a language solver.")
     symbolic = reasoning.solve(diagram, question, choices)
-    if symbolic.status == "error":
+    if symbolic.status == "error" and not model.sees_picture:
         raise InputError(symbolic.message)
     picture = _part_of(load_picture(files[0].data), part) if files else None
     description = describe(diagram, question) if diagram else ""

@@ -33,9 +33,9 @@ export class Models {
    */
   follow(problem) {
     this.clear();
-    const { question, picture, result } = problem;
-    if (!question?.trim() || !(picture || result) || result?.status === "error") return;
-    this.#problem = problem;
+    const result = problem.result?.status === "error" ? null : problem.result;
+    if (!problem.question?.trim() || !(problem.picture || result)) return;
+    this.#problem = { ...problem, result };
     const solver = this.#solver;
     if (solver && (result || solver.sees_picture)) this.#ask(solver);
     else refill(this.element, this.#offer());
