@@ -1,5 +1,6 @@
 """The server: the page and the API over a site's workspaces, with its housekeeping."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -73,6 +74,8 @@ def _launch(site: Site, is_temporary: Callable[[], bool], options: dict[str, Any
         footer_links=[],
         auth=team or None,
         auth_message="Log in to your team's GeoGloss queue.",
+        # Gradio's Node server renders for "/" alone: under a prefix it never comes up.
+        ssr_mode=False if os.environ.get("GRADIO_ROOT_PATH") else None,
         mcp_server=True,
         run_history=False,
         enable_monitoring=False,

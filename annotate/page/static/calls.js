@@ -2,6 +2,7 @@
 
 const OFFLINE = "The server can't be reached.";
 const ASK_FIRST_BYTES = 5_000_000;
+const FRAME_WAIT_MS = 2000;
 const TOO_LARGE = 413;
 const KEY_NAME = "geogloss-visitor";
 
@@ -16,8 +17,8 @@ export async function call(name, fields = {}, files = null, { signal, onProgress
   const listed = files?.map((file) => [file.webkitRelativePath || file.name, file.size]);
   const head = `${JSON.stringify({ fields, files: listed }, wellFormed)}\n`;
   const body = new Blob([head, ...(files ?? [])]);
+  const headers = { ...(onProgress && (await gpuQuota())), "X-GeoGloss-Key": visitor.key };
   const send = async (address, request) => {
-    const headers = { "X-GeoGloss-Key": visitor.key };
     const url = new URL(`../${address}`, import.meta.url);
     const unanswered = () => Promise.reject(signal?.aborted ? signal.reason : new Error(OFFLINE));
     const response = await fetch(url, { headers, signal, ...request }).catch(unanswered);
@@ -54,6 +55,17 @@ async function follow(body, onProgress) {
       if (update) onProgress?.(update);
     }
   }
+}
+
+/** On ZeroGPU, the Hub's frame round the page gives the headers that name its user's quota. */
+function gpuQuota() {
+  if (!window.supports_zerogpu_headers) return null; // Gradio's client has asked the frame
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    parent.postMessage("zerogpu-headers", "https://huggingface.co", [port2]);
+    setTimeout(resolve, FRAME_WAIT_MS);
+  });
 }
 
 function loadKey() {

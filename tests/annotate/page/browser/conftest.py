@@ -45,26 +45,37 @@ def server(tmp_path_factory, endpoint):
 
 
 @pytest.fixture(scope="session")
-def visit(server):
-    """Opens the page in a browser session of its own."""
+def new_page():
+    """Makes a blank page in a browser session of its own."""
     found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
     executable = next(found, None) or pytest.skip("no Chromium or Chrome is on the PATH")
     errors = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=executable, args=FLAGS)
 
-        def open_page(address=""):
-            page = browser.new_page(viewport=WINDOW)
+        def make(**options):
+            page = browser.new_page(**{"viewport": WINDOW} | options)
             page.set_default_timeout(WAIT_MS)
             page.on("pageerror", lambda error: errors.append(error.stack))
             page.on("dialog", lambda dialog: dialog.accept())
-            page.goto(server.url + address)
-            expect(page.locator(".gg.solve")).to_be_attached()
             return page
 
-        yield open_page
+        yield make
         browser.close()
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def visit(server, new_page):
+    """Opens the page in a browser session of its own."""
+
+    def open_page(address=""):
+        page = new_page()
+        page.goto(server.url + address)
+        expect(page.locator(".gg.solve")).to_be_attached()
+        return page
+
+    return open_page
 
 
 @pytest.fixture(scope="session")
