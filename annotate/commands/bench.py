@@ -12,6 +12,7 @@ Part = Literal[
     "start",
     "memory",
     "visitors",
+    "limits",
     "edit",
     "queue",
     "class",
@@ -29,6 +30,7 @@ def bench(
             metavar="PART",
             help="answer: picture to answer, by stage. start: launching the server. "
             "memory: the server over 1,000 problems. visitors: 20 at once for five minutes. "
+            "limits: the server's refusals and largest pictures, under a cap of 4 GB. "
             "edit: acknowledging an edit. "
             "queue: opening a short and a long queue. loop: correcting and fine-tuning. "
             "class: checking 30 solutions. sizes: each input at ten times its usual size. "
@@ -82,12 +84,14 @@ def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> 
 
 
 def _of_the_server(part: Part, data: Path | None, scale: float) -> dict[str, float]:
-    from annotate.bench import crowd, editing, resources
+    from annotate.bench import crowd, editing, limits, resources
 
     if part == "start":
         return resources.start_times(_problems(data))
     if part == "memory":
         return resources.memory_growth(_problems(data), max(1, round(1000 * scale)))
+    if part == "limits":
+        return limits.under_a_cap()
     if part == "visitors":
         return crowd.crowd(_problems(data), seconds=300 * scale)
     return editing.edit_latency() if part == "edit" else editing.queue_opening()

@@ -1,5 +1,6 @@
 """The server: the page and the API over a site's workspaces, with its housekeeping."""
 
+import logging
 import os
 import signal
 import sys
@@ -26,6 +27,8 @@ from annotate.workspace import default_folder
 from gold_core.vision.picture import MAX_BYTES
 
 _HANDLERS = (*solve.HANDLERS, *check.HANDLERS, *edit.HANDLERS, *queue.HANDLERS)
+_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+_SHARED = "Everyone who reaches the page shares one workspace: see docs/deploying.md."
 _SWEEP_SECONDS = 300
 _FORM_BYTES = 1_000_000  # what a request holds beside its picture
 _SESSIONS_KEPT = 32  # Gradio keeps the last inputs of each client of the API
@@ -39,8 +42,10 @@ def serve(
     """Serve the page until interrupted: on loopback, unless `host` or Gradio's settings differ."""
     if current_thread() is main_thread():  # so that a stopped Space saves its backup once more
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-    folder = workspace or default_folder()
-    with running(folder, read_settings(), server_name=host, server_port=port) as page:
+    folder, settings = workspace or default_folder(), read_settings()
+    with running(folder, settings, server_name=host, server_port=port) as page:
+        if settings.access == "shared" and page.server_name not in _LOOPBACK:
+            logging.getLogger(__name__).warning(_SHARED)
         Thread(target=reading.warm_up, daemon=True).start()
         page.block_thread()
 
