@@ -8,7 +8,7 @@ from typing import TypeVar
 import numpy as np
 import shapely
 
-from gold_core.synthesis.plane import Path, arc, bearing, pairs, polar, sides
+from gold_core.synthesis.plane import Path, arc, bearing, pairs, polar
 
 _Position = TypeVar("_Position", complex, Path)
 
@@ -61,7 +61,7 @@ class Sketch:
         self.strokes += [Stroke(a, b, helper) for a, b in pairwise(corners) if abs(a - b) > 1e-6]
 
     def polygon(self, *corners: complex) -> None:
-        self.strokes += [Stroke(a, b) for a, b in sides(list(corners))]
+        self.path(*corners, corners[0])
         self.outlines.append(list(corners))
 
     def ray(self, start: complex, tip: complex) -> None:
