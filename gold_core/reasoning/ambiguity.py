@@ -7,7 +7,7 @@ from gold_core.algebra.claims import lines_of
 from gold_core.algebra.expressions import Equation, Expr, number
 from gold_core.reasoning.construction import Scene, construct, other_layouts
 from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.derivation.search import Derivation
+from gold_core.reasoning.derivation.search import ANSWER, Derivation
 from gold_core.reasoning.facts import names_in
 from gold_core.reasoning.figure import Figure
 from gold_core.reasoning.polygons import corners, polygons
@@ -26,7 +26,7 @@ def second_value(
     Where the drawing does rule one out, the problem of `found` gets an assumption that says how.
     """
     assert found.scene
-    for rival in _rival_scenes(problem, found, derivation, deadline):
+    for rival in _rival_scenes(problem, found, wanted, derivation, deadline):
         value = rival.value(wanted)
         if math.isfinite(value) and not found.scene.agrees(wanted, value):
             reason = (
@@ -39,7 +39,7 @@ def second_value(
 
 
 def _rival_scenes(
-    problem: Problem, found: Study, derivation: Derivation | None, deadline: Deadline
+    problem: Problem, found: Study, wanted: Expr, derivation: Derivation | None, deadline: Deadline
 ) -> Iterator[Scene]:
     """Scenes with new points placed otherwise, or with a root that the derivation passed over."""
     facts, figure = facts_of(found.problem.givens), found.problem.figure
@@ -52,7 +52,7 @@ def _rival_scenes(
         for root in (
             derivation.rivals.get(unknown, ()) if derivation and line.origin is None else ()
         ):
-            forced = Equation(unknown, number(root))
+            forced = Equation(wanted if unknown == ANSWER else unknown, number(root))
             if figure.at.keys() | figure.circles.keys() >= set(names_in(forced)):
                 scene = construct(figure, [*facts, forced], deadline, starts=2)
                 yield from [scene] if scene and not scene.is_rounded else []

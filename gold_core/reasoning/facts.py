@@ -36,7 +36,7 @@ class Relation(NamedTuple):
 
 
 Fact = Relation | Equation
-Source = Literal["figure", "question", "assumed", "drawn"]
+Source = Literal["figure", "question", "assumed", "drawn", "least"]
 
 
 class Given(NamedTuple):

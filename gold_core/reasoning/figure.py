@@ -163,8 +163,14 @@ class Figure:
 
     def angle(self, a: str, vertex: str, b: str) -> Quantity:
         """An angle's measure, the same whichever points name its arms."""
-        first, second = sorted((self.arm(vertex, a), self.arm(vertex, b)))
+        first, second = sorted(
+            self.arm(vertex, p) if self._has_its_order(vertex, p) else p for p in (a, b)
+        )
         return Quantity("angle", (first, vertex, second))
+
+    def _has_its_order(self, a: str, b: str) -> bool:
+        """Whether the order of the points on a line is more than a first guess."""
+        return not self.unplaced or self.unplaced.isdisjoint(self.line_through(a, b))
 
     def canonical(self, quantity: Quantity) -> Quantity:
         """A quantity as the figure now names it."""

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
 
-from gold_core.algebra.expressions import Equation, Quantity, degrees, quantities
+from gold_core.algebra.expressions import Quantity, quantities
 from gold_core.reasoning import polygons as poly
+from gold_core.reasoning import props
 from gold_core.reasoning.facts import Fact, Relation, relation
 from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.problem import Problem
@@ -18,12 +19,17 @@ _SIZES = ("area", "perimeter", "circle area", "sector area", "segment area", "ci
 def conventions(problem: Problem) -> list[Fact]:
     """The facts that may be assumed, the safest first."""
     figure = problem.figure
-    facts = [*problem.doubtful, *tangents(figure), *_straight_lines(figure)]
+    facts = [
+        *problem.doubtful,
+        *tangents(figure),
+        *_straight_lines(figure),
+        *props.implied(problem),
+    ]
     if "regular" in problem.conventions:
         facts += _regular_polygons(figure)
     facts += _centres(problem)
     if _is_about_size(problem) and (figure.circles or len(figure.strokes) > 3):
-        facts += [*_square_corners(figure), *_parallels(figure)]
+        facts += [*props.square_corners(figure, _SKEW), *props.parallels(figure, _SKEW)]
         facts += [f for f in _regular_polygons(figure) if figure.circles or len(f.parts[0]) > 4]
     return list(dict.fromkeys(facts))
 
@@ -103,20 +109,6 @@ def _straight_lines(figure: Figure) -> Iterator[Fact]:
         is_triple = len({a, middle, b}) == 3 and not figure.collinear(a, middle, b)
         if is_triple and figure.opening(a, middle, b) > 180 - 2 * _SKEW:
             yield relation("between", middle, (a, b))
-
-
-def _square_corners(figure: Figure) -> Iterator[Fact]:
-    for vertex in figure.at:
-        for a, b in combinations(figure.arms(vertex), 2):
-            if abs(figure.opening(a, vertex, b) - 90) < _SKEW:
-                yield Equation(figure.angle(a, vertex, b), degrees(90))
-
-
-def _parallels(figure: Figure) -> Iterator[Fact]:
-    ends = [(line[0], line[-1]) for line in figure.lines]
-    for first, second in combinations(ends, 2):
-        if figure.slant(first, second) < _SKEW and not figure.meet(first, second):
-            yield relation("parallel", first, second)
 
 
 def _regular_looking(figure: Figure) -> list[Names]:

@@ -36,6 +36,7 @@ class Goal(NamedTuple):
     name: str
     value: Expr | None = None
     claims: tuple[Fact, ...] = ()
+    letter: Quantity | None = None  # that the value is wanted in terms of
 
     @property
     def sentence(self) -> str:
@@ -56,10 +57,14 @@ class Problem:
     mentioned: list[Part] = field(default_factory=list)  # what "the triangle" may mean, latest last
     vague: list[tuple[str, Names]] = field(default_factory=list)  # shapes that name no apex or base
     doubtful: list[Fact] = field(default_factory=list)  # what marks may or may not mean
-    conventions: frozenset[str] = frozenset()  # looks that the question says to trust
+    creases: list[Names] = field(default_factory=list)
+    folded: list[Names] = field(default_factory=list)  # each point that is folded, with its image
+    moving: dict[str, Names] = field(default_factory=dict)  # the line that each point moves on
+    conventions: frozenset[str] = frozenset()  # the settings, and the looks to trust
     improvises: bool = False  # whether an angle that nothing introduces may stand alone
     asks: bool = False  # whether the question asks for anything, understood or not
     is_misread: bool = False  # whether a clause of the question is among the unread
+    has_gap: bool = False  # whether such a clause may well hold a given
     unit: str | None = None
     places: int | None = None
 

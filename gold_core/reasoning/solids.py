@@ -21,7 +21,10 @@ _SOLID_WORDS = re.compile(
 )
 PLANE_NOTE = re.compile(r"\b(?:this|it) is a plane figure\b\.?", re.IGNORECASE)
 # Plane figures that are drawn as a box or a hidden corner would be.
-_PLANE_WORDS = re.compile(r"\b(?:regular|\w+gon|translat\w+)\b", re.IGNORECASE)
+_PLANE_WORDS = re.compile(
+    r"▱|\b(?:regular|\w+gon|parallelogram|rhombus|similar|homothetic|ruler|translat\w+)\b",
+    re.IGNORECASE,
+)
 _ONLY_PLANE = "and the symbolic solver knows plane geometry only."
 _SAME = 0.06  # how far two edges of a prism may differ, as a share of their length
 

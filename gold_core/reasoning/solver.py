@@ -13,6 +13,7 @@ from gold_core.reasoning.solids import PLANE_NOTE, why_solid
 from gold_core.reasoning.verdicts import verdict
 from gold_core.result import Result
 from gold_core.statement.instructions import take_choices
+from gold_core.statement.retelling import retold
 from gold_core.statement.spelling import normalise
 
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
@@ -29,7 +30,7 @@ def solve(
     if refusal := why_too_large(diagram, text):
         return Result(status="error", message=refusal)
     question, listed = take_choices(normalise(text))
-    if reason := why_solid(diagram, question):
+    if (reason := why_solid(diagram, question)) and not retold(question):
         return Result(status="unsolved", is_solid=True, message=reason)
     question = PLANE_NOTE.sub("", question)
     try:

@@ -54,6 +54,8 @@ def study(problem: Problem, goal: Goal | None, deadline: Deadline) -> Study:
     plain = _constructed(problem, deadline)
     if goal is None or plain.scene is None or plain.settles(goal) or not problem.figure.strokes:
         return plain
+    if problem.has_gap:  # the look of the figure must not stand in for a given that went unread
+        return plain
     return _with_conventions(plain, goal, deadline) or plain
 
 

@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 
-from gold_core.algebra.expressions import Expr, Quantity, quantities
+from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
 from gold_core.reasoning.ambiguity import second_value
 from gold_core.reasoning.answers import shown
+from gold_core.reasoning.construction import Scene
 from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
 from gold_core.reasoning.facts import Given, length, say, write
+from gold_core.reasoning.formulas import formula
 from gold_core.reasoning.looks import without_coincidences
 from gold_core.reasoning.problem import Goal, Problem
 from gold_core.reasoning.study import Study, conflicting_givens, resampled, study
@@ -20,7 +22,8 @@ _DISAGREES = (
     "The derivation and the construction give different values, so neither is shown. "
     "Rounded givens may leave the answer loose: give them more digits, or leave out a spare one."
 )
-_UNDRAWABLE = "The derivation alone gives this: the givens can be reasoned from, but not drawn."
+UNDRAWABLE = "The derivation alone gives this: the givens can be reasoned from, but not drawn."
+_FLAT = "As the figure was read, that angle is flat. Check the names of its points."
 _MAX_NAMED = 4
 
 
@@ -32,6 +35,8 @@ def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
         found = study(bent, goal, deadline)
     if found.scene is None:
         return _without_scene(found, goal, deadline)
+    if goal.letter and goal.value is not None:
+        return _in_terms_of(found, goal.value, goal.letter, deadline)
     if not found.settles(goal):
         return Result(status="undetermined", message=_what_is_free(found, goal))
     if false := [claim for claim in goal.claims if not found.scene.truth(claim)]:
@@ -44,6 +49,8 @@ def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
         return Result(status="undetermined", message=_what_is_free(thorough, goal))
     if goal.value is None:
         return _proved(found, goal, derivation)
+    if found.assumptions and _is_flat(found.scene, goal.value):
+        return Result(status="undetermined", message=_FLAT)
     if (other := second_value(problem, found, goal.value, derivation, deadline)) is not None:
         return _two_answers(found, goal.value, other)
     if derivation and found.scene.agrees(goal.value, derivation.value or 0.0):
@@ -51,6 +58,24 @@ def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
     if derivation:
         return Result(status="undetermined", message=_DISAGREES)
     return _valued("computed", found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
+
+
+def _is_flat(scene: Scene, wanted: Expr) -> bool:
+    """Whether an angle has come out straight or closed, as none that is asked for is."""
+    return wanted[0] == "angle" and any(scene.agrees(wanted, size) for size in (0, 180))
+
+
+def _in_terms_of(found: Study, wanted: Expr, letter: Quantity, deadline: Deadline) -> Result:
+    """A formula has no value. It is found by construction, and then proved."""
+    expr, figure = formula(found, wanted, letter, deadline), found.problem.figure
+    if expr is None:
+        message = f"No simple formula in {letter.names[0]} alone gives {write(wanted, figure)}."
+        return Result(status="undetermined", message=message)
+    claim, derivation = Goal("", claims=(Equation(wanted, expr),)), None
+    with suppress(TimeUp):
+        derivation = derive(found, claim, deadline.share(0.7))
+    answer = say(claim.claims[0], figure).rpartition(" = ")[2]
+    return _proved(found, claim, derivation).model_copy(update={"answer": answer})
 
 
 def _proved(found: Study, goal: Goal, derivation: Derivation | None, message: str = "") -> Result:
@@ -107,12 +132,13 @@ def _without_scene(found: Study, goal: Goal, deadline: Deadline) -> Result:
     derivation = None
     with suppress(TimeUp):
         derivation = None if problem.figure.unplaced else derive(found, goal, deadline.share(0.5))
+    derivation = None if problem.has_gap else derivation
     if derivation and goal.value is None and not conflicts:
-        return _proved(found, goal, derivation, _UNDRAWABLE)
-    if derivation and goal.value is not None:
+        return _proved(found, goal, derivation, UNDRAWABLE)
+    if derivation and goal.value is not None and not goal.letter:
         used = problem.stated_values.keys() & givens_of(*derivation.conclusions)
         if not any(conflict.spoils(used) for conflict in conflicts):
-            return _derived("computed", found, goal.value, derivation, _UNDRAWABLE)
+            return _derived("computed", found, goal.value, derivation, UNDRAWABLE)
     culprits = conflicts[0].givens if conflicts else problem.givens
     if not conflicts:
         with suppress(TimeUp):

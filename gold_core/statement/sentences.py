@@ -79,7 +79,8 @@ def _with_blank(tokens: list[Token]) -> Iterator[Run]:
 
 def _after_find(tokens: list[Token]) -> Iterator[Run]:
     """The goal after `find`, and any givens that follow it with no word of their own."""
-    link = next((n for n, token in enumerate(tokens) if token.kind == "LINK"), len(tokens))
+    links = (n for n, t in enumerate(tokens) if t.kind == "LINK" and t.value != "in terms of")
+    link = next(links, len(tokens))
     commas = [n for n, token in enumerate(tokens[:link]) if token.kind == "AND"]
     rest = tokens[link + 1 :]
     if rest and link == 1 and tokens[0].kind == "VARIABLE" and tokens[1].value == "is":

@@ -41,7 +41,7 @@ _LOOK_ALIKES = {
     "×·⋅∙•∗": "*",
     "÷⁄∕": "/",
     "‖": "∥",
-    "⟂": "⊥",
+    "⟂丄": "⊥",
     "~∽": "∼",
     "≌≡": "≅",
     "′’`´": "'",
@@ -113,6 +113,7 @@ def _vulgar_fraction(match: re.Match[str]) -> str:
 
 
 def _without_latex(text: str) -> str:
+    text = re.sub(r"(?<![\\a-z])(?=(?:frac|sqrt) ?\{)", r"\\", text)  # a backslash that was lost
     text = re.sub(r"\\[,;:! ()]|\\(?=%)", " ", text).replace("\\|", "∥")
     text = re.sub(r"\\(?:text\w*|math\w+|operatorname|overline|bar)\s*\{([^{}]*)\}", r" \1", text)
     while "{" in text and (plainer := _unbrace(text)) != text:

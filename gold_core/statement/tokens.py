@@ -134,6 +134,7 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
     after = tokens[n + 1] if n + 1 < len(tokens) else edge
     if token.kind == "COUNT":
         is_count = after.kind in ("NOUN", "NOUNS", "MODIFIER") or after.value == "similar"
+        is_count |= after.kind == "UNKNOWN" and before.kind != "LINK"
         return token._replace(kind="FILLER" if is_count else "NUMBER")
     if token.value in ("a", "A") and _is_article(token, before, after):
         return token._replace(kind="FILLER")

@@ -35,25 +35,31 @@ METRES = {
 }
 
 _NOUNS = """
-point, vertex, endpoint, moving point | segment, line segment, straight segment, edge
-line, straight line | ray
+point, vertex, endpoint | segment, line segment, straight segment, edge
+line, straight line | ray, radial
 angle, ∠ | arc, ⌒ | circle, ⊙ | semicircle, semi circle | sector | region, part, portion
-figure, shape, diagram | polygon | triangle, △ | quadrilateral | parallelogram, ▱ | rectangle
+figure, shape, diagram, paper, piece of paper, sheet | polygon | triangle, △ | quadrilateral
+parallelogram, ▱ | rectangle
 rhombus, diamond | square | kite | trapezoid, trapezium | pentagon | hexagon | heptagon | octagon
 nonagon | decagon | dodecagon
 length | measure, size, degree measure, angle measure, measurement, magnitude | area
 perimeter, perimeter or circumference | circumference
 radius | diameter | height | width | apothem | arc length
-side, side length | base | leg | hypotenuse | diagonal | chord | secant | transversal
-tangent, tangent line, tangent segment | altitude | median, midline, middle line, center line
+side, side length, edge length | base | leg | hypotenuse | diagonal | chord | secant | transversal
+tangent, tangent line, tangent segment | altitude
+median, midline, middle line, center line, median line
 midsegment, mid segment | bisector, angle bisector, angular bisector, bisecting line
 perpendicular bisector, vertical bisector | midpoint, mid point, middle point | center, centre
-centroid, center of gravity | incenter, incentre | circumcenter, circumcentre
+centroid, center of gravity | incenter, incentre, inner center, inner heart
+circumcenter, circumcentre, outer center
 orthocenter, orthocentre | incircle, inscribed circle | circumcircle, circumscribed circle
 intersection, intersection point, point of intersection | extension, extended line, extension line
 foot, foot of perpendicular, perpendicular foot, vertical foot
 point of tangency, tangent point, point of contact
+crease | folded part | center of dilation | inclination
+minimum, minimum value, least value, smallest value, shortest length, minimum length
 central angle | interior angle | exterior angle | right angle | linear pair
+base angle | vertex angle, apex angle, top angle
 """
 _LIST_NOUNS = """
 sum | difference | product | ratio | distance
@@ -62,15 +68,16 @@ scale factor, similarity ratio, ratio of similarity, similarity coefficient
 _IRREGULAR_PLURALS = {"radii": "radius", "vertices": "point", "rhombi": "rhombus"}
 _MODIFIERS = """
 regular | equilateral | equiangular | isosceles | right, right angled, rt | acute | obtuse | scalene
-convex | cyclic | inscribed | circumscribed | minor | major | opposite | composite, total, whole
+moving, movable, any, arbitrary | convex | cyclic | inscribed | circumscribed | minor | major
+opposite | composite, total, whole
 shaded, shadow, colored, coloured | unshaded, white | blue | green | red | yellow | orange | purple
 gray, grey | pink | larger, large, largest, big, bigger, outer | smaller, small, smallest, inner
 """
 _LINKS = """
-is, are, be, was, ia
+is, are, be, was, ia, should be, must be, will be, is measured to be
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel to, parallel with, ∥
-perpendicular, perpendicular to, ⊥
+perpendicular, perpendicular to, ⊥, vertical to
 congruent, congruent to, congruent with, ≅
 similar, similar to, ∼
 bisects, bisect, bisecting
@@ -83,7 +90,8 @@ on, lies on, lie on, lying on, located on, falls on
 through, passes through, pass through, passing through, goes through
 inside, within, lies inside | outside, lies outside | at | between, lies between
 complementary, complementary to | supplementary, supplementary to
-collinear, on same line, on one line | equidistant from | form, forms
+collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
+equidistant from | form, forms | in terms of | folded onto | shifted to
 in ratio, in ratio of, in proportion
 """
 _OPERATORS = {
@@ -105,17 +113,18 @@ _OPERATORS = {
     "AND": "and, &",
     "BLANK": "( ), = ?, is what, is how much, ( ) °, _",
     "PROVE": "prove, prove that, show that, complete proof that, verify that",
-    "UNKNOWN": "in terms of, not, except, excluding, without, or, by, it, as, no, do, we, up",
+    "UNKNOWN": "not, except, excluding, without, or, by, it, as, no, do, we, up",
     "DRAW": "connect, join, draw, connecting, make, to make, to draw, construct",
     "EXTEND": "extend, produce",
     "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
-        how big is, determine, calculate, compute, solve for, work out, express, evaluate, give,
+        how big is, how tall is, how high is, how wide is, how far is, determine, calculate,
+        compute, solve for, work out, express, evaluate, give,
         express ratio of, how many degrees is, how many degrees are in, for what, what, state""",
     "BREAK": """if, then, so that, such that, given, given that, with, where, when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
         using,
         refer to, consider, it is known that, known that, known, so, also, whose, but, since, now,
-        there is, there are""",
+        there is, there are, at this time, therefore, it is given that, and then""",
     "STOP": "., ?, !, ;",
 }
 _FUNCTIONS = """
@@ -138,7 +147,7 @@ according to figure, if necessary, to solve problem, for given information, as a
 as a fraction, in simplest form, in simplest radical form, in terms of π, in terms of pi,
 in degrees, use calculator to, each other, to each other, not drawn to scale, not to scale,
 unless otherwise stated, approximate, approximately, your answer, give your answer,
-leave your answer, show your work
+leave your answer, show your work, in this figure, in simplest terms, just, high, tall, wide
 """
 # Sentences that ask the reader to trust the look of the figure, and what they allow.
 _CONVENTIONS = {

@@ -20,6 +20,7 @@ _SOURCES = {
     "question": "Given",
     "assumed": "Assumed from the look of the figure",
     "drawn": _AUXILIARY,
+    "least": "The distance is least there",
 }
 
 
@@ -34,10 +35,13 @@ def explain(derivation: Derivation, drawn: Figure) -> list[Step]:
             continue
         cited = copies.get(line, line)
         statement, reason = _stated(cited, figure)
-        if line in copies:
-            statement = _copied(line, cited, figure)
         lit = _lit(cited, figure)
         steps += [Step(statement=s, reason=_AUXILIARY, elements=lit) for s in pencil.draw(cited)]
+        if line in copies and isinstance(cited.origin, Given) and is_algebraic(line.fact.left):
+            steps.append(Step(statement=statement, reason=reason, elements=lit))
+            reason = "Substitution"
+        if line in copies:
+            statement = _copied(line, cited, figure)
         steps.append(Step(statement=statement, reason=reason, elements=lit))
     return list(dict.fromkeys(steps))
 
@@ -56,12 +60,10 @@ def _copies(lines: list[Claim]) -> dict[Claim, Claim]:
 
 
 def _copied(line: Claim, equality: Claim, figure: Figure) -> str:
-    """`m∠2 = m∠1 = 40°`, or `AB = x, so x = 5`."""
+    """`m∠2 = m∠1 = 40°`, or `x = AB = 5`."""
     unknown = line.fact.left
-    if unknown.kind == "variable":
-        return f"{say(equality.fact, figure)}, so {write(unknown, figure)} {value_text(line)}"
     (source,) = set(equality.fact) - {unknown}
-    return f"{say(Equation(unknown, source), figure)} {value_text(line)}"
+    return f"{write(unknown, figure)} = {write(source, figure)} {value_text(line)}"
 
 
 def _stated(line: Claim, figure: Figure) -> tuple[str, str]:

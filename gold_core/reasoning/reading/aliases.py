@@ -1,5 +1,7 @@
 """Finding the points that a question names but whose labels the figure lacks."""
 
+from collections.abc import Set
+
 from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.polygons import namings, polygons
 from gold_core.reasoning.problem import Problem
@@ -12,9 +14,13 @@ def find_aliases(drawn: Figure, problem: Problem) -> dict[str, str]:
     """
     missing = sorted(problem.figure.unplaced - problem.figure.unlabelled)
     aliases = {name.lower(): name for name in missing if name.lower() in drawn.at}
+    unused = drawn.at.keys() - drawn.unlabelled - drawn.reserved if drawn.is_seen else set()
+    aliases |= {f"{name}'": name for name in missing if f"{name}'" in unused}
     for name in missing:
         if name not in aliases.values():
-            fits = _fits(drawn, problem, name) - aliases.keys()
+            fits = _fits(drawn, problem, name, drawn.unlabelled) - aliases.keys()
+            if not fits and _ties(drawn, problem, name) > 1:  # its label may have been misread
+                fits = _fits(drawn, problem, name, unused) - aliases.keys()
             if len(fits) == 1:
                 aliases[fits.pop()] = name
     for part in problem.mentioned:
@@ -24,11 +30,19 @@ def find_aliases(drawn: Figure, problem: Problem) -> dict[str, str]:
     return aliases if is_one_to_one else {}
 
 
-def _fits(drawn: Figure, problem: Problem, name: str) -> set[str]:
-    """The unlabelled points that lie as the question says that a named point does."""
+def _ties(drawn: Figure, problem: Problem, name: str) -> int:
+    """On how many lines and circles of the drawing the question puts a point. A centre has two."""
+    figure = problem.figure
+    lines = [line for line in figure.lines if name in line and drawn.at.keys() & line]
+    circles = [circle for circle in figure.circles_through(name) if circle.name in drawn.circles]
+    return len(lines) + len(circles) + 2 * (name in figure.circles)
+
+
+def _fits(drawn: Figure, problem: Problem, name: str, among: Set[str]) -> set[str]:
+    """The points that lie as the question says that a named point does."""
     figure = problem.figure
     if name in figure.circles:
-        return {circle.centre for circle in drawn.circles.values()} & drawn.unlabelled
+        return {circle.centre for circle in drawn.circles.values()}.intersection(among)
     lines = [[p for p in line if p in drawn.at] for line in figure.lines if name in line]
     circles = [
         circle.name for circle in figure.circles_through(name) if circle.name in drawn.circles
@@ -37,7 +51,7 @@ def _fits(drawn: Figure, problem: Problem, name: str) -> set[str]:
         return set()
     return {
         point
-        for point in drawn.unlabelled
+        for point in among
         if all(set(line) <= set(drawn.line_through(point, line[0])) for line in lines if line)
         and all(point in drawn.circles[circle].rim for circle in circles)
         and not _is_defined_elsewhere(problem, name, point)

@@ -15,7 +15,7 @@ from gold_core.reasoning.facts import arc, area, length, perimeter, radius
 from gold_core.reasoning.figure import Names
 from gold_core.reasoning.polygons import namings
 from gold_core.reasoning.problem import Part, Problem
-from gold_core.reasoning.reading import incidence, shapes
+from gold_core.reasoning.reading import distances, incidence, shapes
 from gold_core.reasoning.reading.references import refer, refer_all
 from gold_core.statement.grammar import Arithmetic, NotUnderstood, Phrase, Thing
 from gold_core.statement.values import is_unit, operate
@@ -23,6 +23,7 @@ from gold_core.statement.values import is_unit, operate
 _OF_A_CIRCLE = ("radius", "diameter", "circumference")
 MEASURES = ("m", "measure", "length", "arc length", "area", "perimeter", *_OF_A_CIRCLE)
 _COMBINATIONS = {"sum": "+", "difference": "-", "product": "*", "ratio": "/"}
+AMOUNTS = (*MEASURES, *_COMBINATIONS, "distance", "minimum", "inclination", "scale factor")
 _TRIGONOMETRY = ("sin", "cos", "tan")
 
 
@@ -69,10 +70,13 @@ def _of_thing(problem: Problem, thing: Thing, want: str) -> list[Expr]:
     if noun == "scale factor":
         return [_scale_factor(problem, thing)]
     if noun == "distance":
-        points = refer_all(problem, thing.owners, "point")
-        if [point.kind for point in points] != ["point", "point"] or points[0] == points[1]:
-            raise NotUnderstood
-        return [length(points[0].names[0], points[1].names[0])]
+        named = [part.names for part in refer_all(problem, _as_things(thing.labels), "segment")]
+        return [distances.distance(problem, refer_all(problem, thing.owners), *named[:1])]
+    if noun == "minimum" and len(thing.owners) == 1:
+        return [distances.least(problem, amount(problem, thing.owners[0]))]
+    if noun == "inclination":
+        sloping = [part.names for part in refer_all(problem, thing.owners, "segment")]
+        return [distances.inclination(problem, segment) for segment in sloping]
     if letter := _as_variable(problem, thing):
         return [letter]
     if noun in MEASURES and not (thing.labels and noun in ("radius", "diameter")):
@@ -80,6 +84,10 @@ def _of_thing(problem: Problem, thing: Thing, want: str) -> list[Expr]:
     is_letter = not noun and [len(label) for label in thing.labels] == [1]
     parts = refer(problem, thing, "angle" if is_letter else want)
     return [size_of(problem, part, "measure") for part in parts]
+
+
+def _as_things(labels: Names) -> tuple[Thing, ...]:
+    return tuple(Thing(labels=(label,)) for label in labels)
 
 
 def _as_variable(problem: Problem, thing: Thing) -> Quantity | None:
@@ -95,18 +103,19 @@ def _as_variable(problem: Problem, thing: Thing) -> Quantity | None:
 def _measures(problem: Problem, thing: Thing) -> list[Expr]:
     """`the area of △ABC`, `the radii of ⊙A and ⊙B`, or just `the perimeter`."""
     noun = thing.noun
-    owners = thing.owners or tuple(Thing(labels=(label,)) for label in thing.labels)
+    owners = thing.owners or _as_things(thing.labels)
     if not owners:
         return [size_of(problem, _owner(problem, noun), noun)]
     found: list[Expr] = []
     for owner in owners:
-        if not isinstance(owner, Thing) or owner.noun in (*MEASURES, *_COMBINATIONS):
+        if not isinstance(owner, Thing) or owner.noun in AMOUNTS:
             found += amounts(problem, (owner,))
         elif letter := _as_variable(problem, owner):
             found.append(letter)
         else:
             parts = refer(problem, owner, _bare_kind(problem, noun, owner))
-            found += [size_of(problem, part, noun) for part in parts]
+            size = _size_of_half if owner.noun == "semicircle" else size_of
+            found += [size(problem, part, noun) for part in parts]
     return found
 
 
@@ -162,6 +171,14 @@ def size_of(problem: Problem, part: Part, noun: str) -> Expr:
         case ("region", "area" | "perimeter" | "circumference"):
             return regions.measure(problem, names, "area" if noun == "area" else "perimeter")
     raise NotUnderstood
+
+
+def _size_of_half(problem: Problem, part: Part, noun: str) -> Expr:
+    """A measure of a semicircle, which may be named by its circle."""
+    if part.kind != "circle" or noun in ("radius", "diameter"):
+        return size_of(problem, part, noun)
+    half = divide(size_of(problem, part, "area" if noun == "area" else "circumference"), 2)
+    return add(half, size_of(problem, part, "diameter")) if noun == "perimeter" else half
 
 
 def _scale_factor(problem: Problem, thing: Thing) -> Expr:

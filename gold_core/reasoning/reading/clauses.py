@@ -2,8 +2,8 @@
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.reasoning.problem import Part, Problem
-from gold_core.reasoning.reading import incidence, shapes
-from gold_core.reasoning.reading.amounts import MEASURES, size_of
+from gold_core.reasoning.reading import images, incidence, shapes
+from gold_core.reasoning.reading.amounts import AMOUNTS, size_of
 from gold_core.reasoning.reading.ellipsis import is_elliptic, state_meeting
 from gold_core.reasoning.reading.equalities import equate, mention
 from gold_core.reasoning.reading.links import LINKS
@@ -32,12 +32,25 @@ def state(problem: Problem, clause: Clause) -> None:
         if at and link.word not in ("is", "intersects", "touches", "perpendicular"):
             raise NotUnderstood
         LINKS.get(link.word, _is)(problem, subjects, link.objects, at)
+        if link.word == "on" and _speaks_of_moving(clause):
+            _set_moving(problem, subjects, link.objects)
         if link.word != "is" and link.objects and links and links[0].word == link.word:
             if len(link.objects) > 1:
                 raise NotUnderstood
             subjects = link.objects
         elif links and link.word == "=":
             raise NotUnderstood
+
+
+def _speaks_of_moving(clause: Clause) -> bool:
+    phrases = (*clause.subjects, *clause.links[0].objects)
+    return any(isinstance(phrase, Thing) and "moving" in phrase.modifiers for phrase in phrases)
+
+
+def _set_moving(problem: Problem, points: Phrases, tracks: Phrases) -> None:
+    pairs = zip(refer_all(problem, points), refer_all(problem, tracks), strict=False)
+    on_lines = {point.names[0]: track.names for point, track in pairs if len(track.names) == 2}
+    problem.moving = problem.moving | on_lines
 
 
 def _is(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -58,6 +71,9 @@ def _is(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             LINKS["intersects"](problem, thing.owners, (), subjects)
         elif thing.noun in ("point of tangency", "foot"):
             _name_last_contact(problem, refer_all(problem, subjects))
+        elif thing.noun == "folded part":
+            for part in refer_all(problem, subjects):
+                images.folded_part(problem, part.names)
         elif thing.noun == "ray" and "opposite" in thing.modifiers:
             LINKS["collinear"](problem, subjects, (), ())
         else:
@@ -90,7 +106,7 @@ def _is_name(phrase: Phrase) -> bool:
 
 
 def _is_part(phrase: Phrase) -> bool:
-    is_thing = isinstance(phrase, Thing) and phrase.noun not in MEASURES
+    is_thing = isinstance(phrase, Thing) and phrase.noun not in AMOUNTS
     return is_thing or isinstance(phrase, Quantity)
 
 
@@ -99,7 +115,7 @@ def _is_description(phrases: Phrases) -> bool:
     first = phrases[0] if phrases else None
     if not isinstance(first, Thing) or first.labels:
         return False
-    return first.noun in ("radius", "diameter") or first.noun not in (*MEASURES, "sum", "ratio")
+    return first.noun in ("radius", "diameter") or first.noun not in AMOUNTS
 
 
 def _descriptions(phrases: Phrases) -> list[Thing]:

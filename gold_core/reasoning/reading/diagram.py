@@ -1,9 +1,17 @@
 """What a diagram gives: its figure, and the facts that its labels and marks state."""
 
+import re
 from collections import defaultdict
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Equation, Quantity, constant, degrees, is_algebraic
+from gold_core.algebra.expressions import (
+    Equation,
+    Quantity,
+    constant,
+    degrees,
+    is_algebraic,
+    quantities,
+)
 from gold_core.diagram import Circle, Diagram, Line, Link, Symbol, all_names
 from gold_core.diagram.naming import printed_names
 from gold_core.reasoning.facts import Fact, Given, arc, area, length, relation
@@ -15,6 +23,9 @@ from gold_core.statement.tokens import POINT_NAME
 from gold_core.statement.values import parse_value
 
 _MEASURES = ("len", "degree", "area")
+_CIRCLE_NAME = re.compile(rf"(?:[Cc]ircle|⊙) ?({POINT_NAME.pattern})(?![A-Za-z])")
+_OFF_CENTRE = 0.3  # of the radius
+_ALIKE = 12.0  # degrees within which two angles look equal
 
 
 def read_diagram(
@@ -48,13 +59,17 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
         figure.strokes += (Stroke(figure.in_order(points), line.dashed, line.id),)
         if line.id in printed:
             figure.line_names[printed[line.id].lower()] = tuple(points[:2])
+    labelled = {names[key] for key in printed} | aliases
     for drawn in diagram.circles:
-        centre = names.get(diagram.centre_of(drawn) or "") or _centre(figure, drawn, printed)
+        centre = names.get(diagram.centre_of(drawn) or "", "")
+        if centre not in labelled and not figure.rays.get(centre):
+            centre = _called_the_centre(figure, drawn, labelled, question) or centre
+        centre = centre or _centre(figure, drawn, printed)
         circle = figure.add_circle(centre, drawn.radius)
         rim = tuple(names[point] for point in diagram.points_on(drawn))
         figure.circles[circle.name] = circle._replace(rim=rim, drawn=drawn.arcs, element=drawn.id)
         names[drawn.id] = circle.name
-    figure.unlabelled = frozenset(figure.at.keys() - {names[key] for key in printed} - aliases)
+    figure.unlabelled = frozenset(figure.at.keys() - labelled)
     return figure
 
 
@@ -64,6 +79,13 @@ def _free_ends(line: Line, figure: Figure, points: list[str]) -> list[tuple[floa
     if points:
         return [max(ends, key=lambda end: abs(complex(*end) - figure.at[points[0]]))]
     return ends
+
+
+def _called_the_centre(figure: Figure, circle: Circle, labelled: set[str], question: str) -> str:
+    """The point that the question names a circle by, which a rough drawing has off its middle."""
+    called = labelled & figure.at.keys() & set(_CIRCLE_NAME.findall(normalise(question)))
+    gaps = {name: abs(figure.at[name] - complex(circle.x, circle.y)) for name in sorted(called)}
+    return next((name for name, gap in gaps.items() if gap < _OFF_CENTRE * circle.radius), "")
 
 
 def _centre(figure: Figure, circle: Circle, printed: dict[str, str]) -> str:
@@ -135,20 +157,33 @@ class _Symbols:
                 self._give(relation("parallel", (a[0], a[-1]), (b[0], b[-1])), first, second)
             return
         marked = {self._quantity(symbol, link): symbol for symbol, link in marks}
-        is_doubtful = marks[0][0].strokes == 1 and self._may_only_point_out(list(marked))
+        if marks[0][0].strokes == 1 and self._may_only_point_out(list(marked)):
+            pairs = (Equation(*pair) for pair in pairwise(marked))
+            self.problem.doubtful += filter(self._could_be_meant, pairs)
+            return
         for (one, first), (other, second) in pairwise(marked.items()):
-            if is_doubtful:
-                self.problem.doubtful.append(Equation(one, other))
-            else:
-                self._give(Equation(one, other), first, second)
+            self._give(Equation(one, other), first, second)
 
     def _may_only_point_out(self, marked: list[Quantity]) -> bool:
-        """Whether single arcs may only show which angles the labels mean, and no equality."""
+        """Whether single arcs may only show which angles are spoken of, and no equality."""
         labels = {eq.left: eq.right for eq in self.problem.equations if is_algebraic(eq.right)}
-        numbered = [self.figure.angle(*angle) for angle in self.figure.angle_numbers.values()]
         values = {constant(labels[q]) for q in marked if q in labels} - {None}
-        all_labelled = all(q in labels or q in numbered for q in marked)
-        return marked[0].kind == "angle" and (all_labelled or len(values) > 1)
+        all_labelled = all(q in labels or q in self._numbered for q in marked)
+        if marked[0].kind != "angle":
+            return False
+        pairs = (Equation(*pair) for pair in pairwise(marked))
+        return all_labelled or len(values) > 1 or not all(map(self._could_be_meant, pairs))
+
+    def _could_be_meant(self, equality: Equation) -> bool:
+        """In a picture, a single arc goes with an angle's number, and equal angles look alike."""
+        angles = quantities(*equality)
+        drawn = [self.figure.opening(*angle.names) for angle in angles]
+        is_plausible = max(drawn) - min(drawn) < _ALIKE and self._numbered.isdisjoint(angles)
+        return is_plausible or not self.figure.is_seen
+
+    @property
+    def _numbered(self) -> set[Quantity]:
+        return {self.figure.angle(*angle) for angle in self.figure.angle_numbers.values()}
 
     def _points(self, link: Link) -> Names:
         return tuple(self.names[point] for point in link.target.points)

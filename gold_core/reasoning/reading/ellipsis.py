@@ -1,5 +1,7 @@
 """Clauses that leave a line unnamed, rewritten with the names that their other words supply."""
 
+from itertools import product
+
 from gold_core.algebra.expressions import Equation
 from gold_core.reasoning.facts import length, relation
 from gold_core.reasoning.problem import Part, Problem
@@ -22,6 +24,7 @@ def state_meeting(problem: Problem, clause: Clause) -> None:
     *before, meeting, at = clause.links
     points = [part.names[0] for part in refer_all(problem, at.objects, "point")]
     others = refer_all(problem, meeting.objects)
+    others *= len(points) if len(others) == 1 else 1
     if others and len(others) != len(points):
         raise NotUnderstood
     for point, other in zip(points, others, strict=False):
@@ -29,12 +32,16 @@ def state_meeting(problem: Problem, clause: Clause) -> None:
     for subject in clause.subjects:
         if not isinstance(subject, Thing) or subject.noun not in _UNNAMED:
             raise NotUnderstood
-        for point in points:
-            if subject.noun == "tangent":
+        if subject.noun == "tangent":
+            for point in points:
                 _tangent_to(problem, point, before)
-            else:
-                for owner in refer_all(problem, subject.owners):
-                    _bisector_to(problem, point, owner, subject.noun)
+            continue
+        owners = refer_all(problem, subject.owners)
+        is_each = len(owners) == len(points)
+        for point, owner in (
+            zip(points, owners, strict=True) if is_each else product(points, owners)
+        ):
+            _bisector_to(problem, point, owner, subject.noun)
 
 
 def _tangent_to(problem: Problem, point: str, links: list[Link]) -> None:

@@ -8,7 +8,7 @@ from gold_core.algebra.expressions import Equation, Quantity, add, degrees
 from gold_core.reasoning.facts import length, relation
 from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.problem import Part, Problem
-from gold_core.reasoning.reading import incidence, roles, shapes
+from gold_core.reasoning.reading import images, incidence, roles, shapes
 from gold_core.reasoning.reading.amounts import amounts, size_of
 from gold_core.reasoning.reading.equalities import equate, in_ratio
 from gold_core.reasoning.reading.references import refer_all
@@ -144,7 +144,11 @@ def _intersects(problem: Problem, subjects: Phrases, objects: Phrases, at: Phras
 def _touches(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     figure = problem.figure
     points = [point.names[0] for point in refer_all(problem, at, "point")]
-    parts = refer_all(problem, subjects) + refer_all(problem, objects, "circle" * (not at))
+    parts = refer_all(problem, subjects)
+    has_circle = bool(at) or any(part.kind == "circle" for part in parts)
+    parts += refer_all(problem, objects, "circle" * (not has_circle))
+    points += [part.names[0] for part in parts if part.kind == "point"]
+    parts = [part for part in parts if part.kind != "point"]
     lines = [part.names for part in parts if part.kind != "circle" and _line(part)]
     circles = [figure.circles[part.names[0]] for part in parts if part.kind == "circle"]
     if not lines and len(circles) == 2:
@@ -211,6 +215,18 @@ def _equidistant(problem: Problem, subjects: Phrases, objects: Phrases, at: Phra
         problem.give(Equation(first, second))
 
 
+def _folded(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for point, image in _pairs(problem, subjects, objects):
+        if (point.kind, image.kind) != ("point", "point"):
+            raise NotUnderstood
+        images.fold_onto(problem, point.names[0], image.names[0])
+
+
+def _shifted(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for segment, image in _pairs(problem, subjects, objects):
+        images.shifted(problem, _line(segment), _line(image))
+
+
 LINKS: dict[str, Callable[[Problem, Phrases, Phrases, Phrases], None]] = {
     "=": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
     "in ratio": lambda problem, subjects, objects, _: in_ratio(problem, subjects, objects),
@@ -233,5 +249,7 @@ LINKS: dict[str, Callable[[Problem, Phrases, Phrases, Phrases], None]] = {
     "complementary": partial(_sum, 90),
     "supplementary": partial(_sum, 180),
     "form": _form,
+    "folded onto": _folded,
+    "shifted to": _shifted,
     "equidistant from": _equidistant,
 }

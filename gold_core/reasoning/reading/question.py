@@ -8,8 +8,13 @@ from gold_core.reasoning.reading.aliases import find_aliases
 from gold_core.reasoning.reading.diagram import read_diagram
 from gold_core.reasoning.reading.letters import bind_letters
 from gold_core.reasoning.reading.reader import Reader
+from gold_core.statement.idioms import rephrased
 from gold_core.statement.instructions import take_rounding
+from gold_core.statement.motions import without_motions
+from gold_core.statement.patterns import uncapitalised
+from gold_core.statement.retelling import retold
 from gold_core.statement.spelling import normalise
+from gold_core.statement.stories import in_symbols, settings_of
 from gold_core.statement.tokens import POINT_NAME, tokenise
 from gold_core.statement.values import units_in
 from gold_core.statement.vocabulary import METRES
@@ -23,6 +28,15 @@ def read_problem(
     Unlabelled points are named as `all_names` names them for `reserved`, or else for the question.
     """
     text, places = take_rounding(normalise(question))
+    if story := retold(text):
+        problem = Reader(
+            Problem(unit=_unit(None, text), places=places), story.question, deadline
+        ).read()
+        problem.assume(story.note)
+        return problem
+    text = uncapitalised(text)
+    settings = settings_of(text)
+    text = rephrased(without_motions(in_symbols(text)))
     unit = _unit(diagram, text)
 
     def drawn(aliases: dict[str, str]) -> Problem:
@@ -30,7 +44,7 @@ def read_problem(
             read_diagram(diagram, reserved or question, unit, aliases) if diagram else Problem()
         )
         problem.figure.reserved |= frozenset(POINT_NAME.findall(text))
-        problem.unit, problem.places = unit, places
+        problem.unit, problem.places, problem.conventions = unit, places, settings
         return problem
 
     problem = Reader(bare := drawn({}), text, deadline).read()

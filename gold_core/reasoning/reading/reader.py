@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from gold_core.algebra.expressions import quantities
 from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.facts import names_in, say, write
 from gold_core.reasoning.figure import Figure
@@ -16,10 +17,12 @@ from gold_core.reasoning.reading.clauses import state
 from gold_core.reasoning.reading.references import refer_all
 from gold_core.statement.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
 from gold_core.statement.sentences import runs, trimmed
+from gold_core.statement.stories import SETTINGS
 from gold_core.statement.tokens import Token, tokenise
 from gold_core.statement.vocabulary import POLYGON_SIDES
 
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
+_PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
 Meaning = Callable[[Problem, Clause, str], None]
 
 
@@ -66,6 +69,7 @@ class Reader:
 
     def _complain(self, failures: list[_Failure]) -> bool:
         for tokens, why in failures:
+            self.problem.has_gap |= _may_hold_a_given(tokens, self.problem.conventions)
             self._complaints.append(
                 f"“{self._words(tokens)}” was not understood{': ' * bool(why)}{why}."
             )
@@ -77,6 +81,7 @@ class Reader:
         while tokens := trimmed(tokens):
             ends = [n for n, token in enumerate(tokens[:MAX_TOKENS]) if token.kind == "AND"]
             ends += [len(tokens)] if len(tokens) <= MAX_TOKENS or not ends else []
+            ends = [end for end in ends if not self._takes_a_subject(tokens, end)] or ends
             for end in reversed(ends):
                 if not (failures := self._whole(tokens[:end], meaning)):
                     break
@@ -85,6 +90,19 @@ class Reader:
                 failed += self._whole(tokens[:end], meaning) or failures
             tokens = tokens[end:]
         return failed
+
+    def _takes_a_subject(self, tokens: list[Token], end: int) -> bool:
+        """Whether a cut leaves `CD` with the clause before, in `… of AB, CD and EF are …`."""
+        clause, rest = tokens[:end], tokens[end + 1 :]
+        verb = next((n for n, token in enumerate(rest) if token.kind == "LINK"), None)
+        if verb is None or not _PLURAL_VERB.match(self._text, rest[verb].start):
+            return False
+        if any(token.kind in ("NOUNS", "OF") for token in rest[:verb]):
+            return False
+        lists = [[t.value for t in part if t.kind == "AND"] for part in _between_links(clause)]
+        if len(lists) == 1:
+            return [token.kind for token in clause] == ["NAME"]
+        return "," in lists[-1] and len(lists[-1]) > max(map(len, lists[:-1]))
 
     def _whole(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
         """Read some tokens as one clause. One that starts with its link has the last subject."""
@@ -109,7 +127,7 @@ class Reader:
         except NotUnderstood as error:
             return [_Failure(tokens, str(error))]
         self.problem = trial
-        self._subject = full[: next((n for n, t in enumerate(full) if t.kind == "LINK"), 0)]
+        self._subject = full[: next((n for n, t in enumerate(full) if t.kind == "LINK"), None)]
         return []
 
     def _words(self, tokens: list[Token]) -> str:
@@ -120,6 +138,20 @@ class Reader:
         start = article.start() if article and tokens[0].kind != "NAME" else start
         words = text[start : end + (text[end : end + 1] == "°")]
         return re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", words).strip()
+
+
+def _may_hold_a_given(tokens: list[Token], settings: frozenset[str]) -> bool:
+    """Whether unread words have a number or, unless they tell a story, a point's name."""
+    sizes = {float(token.value) for token in tokens if token.kind == "NUMBER"}
+    if "set square" in settings:
+        sizes -= {30, 45, 60, 90}
+    has_name = any(token.kind == "NAME" for token in tokens)
+    return bool(sizes) or (has_name and settings.isdisjoint(SETTINGS))
+
+
+def _between_links(tokens: list[Token]) -> list[list[Token]]:
+    links = [n for n, token in enumerate(tokens) if token.kind == "LINK"]
+    return [tokens[start:end] for start, end in pairwise([0, *links, len(tokens)])]
 
 
 def _failed_length(tokens: list[Token], ends: list[int]) -> int:
@@ -137,9 +169,11 @@ def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
         return len(clause.subjects) == 1
     nouns = [phrase.noun if isinstance(phrase, Thing) else "" for phrase in clause.subjects]
     shapes_named = [noun in (*shapes.SHAPE_NOUNS, "circle") for noun in nouns]
-    if any(shapes_named) and not all(shapes_named):
-        return False
     first = clause.links[0]
+    subjects = _between_links(tokens)[0]
+    is_pair = first.word in ("intersects", "touches") and all(t.value != "," for t in subjects)
+    if any(shapes_named) and not all(shapes_named) and not is_pair:
+        return False
     if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1:
         return False
     links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
@@ -174,13 +208,18 @@ def _introduce(problem: Problem, clause: Clause, words: str) -> None:
 
 
 def _find(problem: Problem, clause: Clause, words: str) -> None:
+    letter = None
     for link in clause.links:
-        if link.word not in ("at", "on"):
+        if link.word == "in terms of" and link.objects in [(q,) for q in problem.variables]:
+            (letter,) = quantities(*amounts(problem, link.objects))
+        elif link.word in ("at", "on"):
+            refer_all(problem, link.objects)
+        else:
             raise NotUnderstood
-        refer_all(problem, link.objects)
     values = amounts(problem, clause.subjects)
     for value in values:
-        problem.goals.append(Goal(write(value, problem.figure) if values[1:] else words, value))
+        name = write(value, problem.figure) if values[1:] else words
+        problem.goals.append(Goal(name, value, letter=letter))
 
 
 def _claim(problem: Problem, clause: Clause, words: str) -> None:

@@ -16,6 +16,7 @@ _COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink"
 _REGION_WORDS = ("shaded", "unshaded", *_COLOURS)
 _KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc"}
 _KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
+_KINDS |= dict.fromkeys(("base angle", "vertex angle"), "angle")
 _KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
 _KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
 
@@ -70,7 +71,12 @@ def describe(problem: Problem, parts: list[Part], thing: Thing, owners: list[Par
         if part.kind == "polygon" and thing.noun in ("", *shapes.SHAPE_NOUNS):
             shapes.describe(problem, part.names, thing.noun, thing.modifiers)
             if "cyclic" in thing.modifiers or "inscribed" in thing.modifiers:
-                _inscribe(problem, part)
+                _inscribe(problem, part, owners)
+        elif part.kind == "angle" and "inscribed" in thing.modifiers:
+            for point in part.names if problem.figure.unplaced else ():
+                incidence.put_on(
+                    problem, point, Part("circle", (incidence.the_circle(problem).name,))
+                )
         elif part.kind == "angle" and ("right" in thing.modifiers or thing.noun == "right angle"):
             problem.give(Equation(problem.figure.angle(*part.names), degrees(90)))
         elif part.kind == "circle" and thing.noun in ("incircle", "circumcircle") and owners:
@@ -80,9 +86,11 @@ def describe(problem: Problem, parts: list[Part], thing: Thing, owners: list[Par
             raise NotUnderstood
 
 
-def _inscribe(problem: Problem, polygon: Part) -> None:
+def _inscribe(problem: Problem, polygon: Part, owners: list[Part]) -> None:
     figure = problem.figure
-    if not any(figure.circles_through(*polygon.names)):
+    if owners and owners[0].kind == "circle":
+        incidence.inscribe(problem, polygon, owners[0])
+    elif not any(figure.circles_through(*polygon.names)):
         circle = figure.add_circle(new_point(figure, None, "O"), figure.extent()[1])
         incidence.inscribe(problem, polygon, Part("circle", (circle.name,)))
 

@@ -12,7 +12,7 @@ from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.facts import arc, length, radius, relation
 from gold_core.reasoning.figure import Circle, Names
 from gold_core.reasoning.problem import Part, Problem
-from gold_core.reasoning.reading import incidence, shapes
+from gold_core.reasoning.reading import images, incidence, shapes
 from gold_core.reasoning.reading.placing import guess, place
 from gold_core.statement.grammar import NotUnderstood
 
@@ -79,13 +79,17 @@ def _cevian(problem: Problem, segment: Names, owner: Part | None) -> tuple[str, 
 
 
 def median(problem: Problem, segment: Names, owner: Part | None) -> None:
-    """A triangle's median, or a trapezoid's."""
+    """A triangle's median, or a trapezoid's. Translations use the word for a midsegment too."""
     last = owner or next((p for p in reversed(problem.mentioned) if p.kind == "polygon"), None)
-    if last and len(last.names) == 4:
+    if last and (len(last.names) == 4 or _joins_two_sides(segment, owner)):
         midsegment(problem, segment, last)
         return
     _, foot, side = _cevian(problem, segment, owner)
     midpoint(problem, (foot,), Part("segment", side))
+
+
+def _joins_two_sides(segment: Names, owner: Part | None) -> bool:
+    return owner is not None and owner.kind == "polygon" and set(owner.names).isdisjoint(segment)
 
 
 def altitude(problem: Problem, segment: Names, owner: Part | None) -> None:
@@ -242,6 +246,7 @@ POINT_ROLES: dict[str, Role] = {
     "midpoint": midpoint,
     "center": _center,
     "point": _point_of,
+    "center of dilation": images.dilation_center,
     **{
         kind: partial(_triangle_center, kind)
         for kind in ("centroid", "incenter", "circumcenter", "orthocenter")
@@ -260,5 +265,6 @@ SEGMENT_ROLES: dict[str, Role] = {
     "tangent": _tangent,
     "hypotenuse": _hypotenuse,
     "base": _base,
+    "crease": images.crease,
     **dict.fromkeys(("side", "leg", "diagonal", "secant", "transversal"), _nothing),
 }

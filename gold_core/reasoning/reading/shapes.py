@@ -177,6 +177,10 @@ def _choose(problem: Problem, word: str, polygon: Names) -> tuple[Names, bool]:
     is_stated, misfit = _READINGS[word]
     options = poly.rotations(polygon)
     stated = [option for option in options if is_stated(problem, option)]
+    if len(polygon) == 3 and not stated:  # an isosceles triangle's right angle is at its apex
+        other = {"right": "isosceles", "isosceles": "right"}.get(word, "")
+        if other and (other == "right" or (other, polygon) in problem.vague):
+            options = [o for o in options if _READINGS[other][0](problem, o)] or options
     if stated or problem.figure.unplaced.intersection(polygon):
         return (stated or (options[-1:] if word == "right" else options))[0], bool(stated)
     return min(options, key=lambda option: round(misfit(problem.figure, option), 6)), False

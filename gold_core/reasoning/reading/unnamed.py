@@ -44,6 +44,8 @@ def find(problem: Problem, thing: Thing, owners: list[Part]) -> list[Part]:
 
 def _is_uniform(problem: Problem, polygon: Names, noun: str) -> bool:
     """Whether all of a polygon's parts of one kind are equal, so that any will do."""
+    if noun == "base angle":
+        return True
     kinds = ["regular", "equilateral", "square"]
     kinds += {"side": ["rhombus"], "diagonal": ["rectangle"]}.get(noun, [])
     return any(set(fact.parts[0]) == set(polygon) for fact in problem.relations(*kinds))
@@ -131,10 +133,10 @@ def _height_and_base(problem: Problem, polygon: Names) -> tuple[Names, Names]:
     else:
         base = max(level, key=lambda s: (length(*s) in labelled, sum(figure.at[p].imag for p in s)))
     top = next(point for point in polygon if point not in base)
-    return _drop(problem, top, base), base
+    return drop(problem, top, base), base
 
 
-def _drop(problem: Problem, top: str, base: Names) -> Names:
+def drop(problem: Problem, top: str, base: Names) -> Names:
     """Draw a perpendicular from a point to a line."""
     figure = problem.figure
     foot = new_point(figure, figure.foot(top, *base), "H")
@@ -151,7 +153,7 @@ def _altitude_to(problem: Problem, side: Names) -> Names:
     triangle = max(triangles, key=lambda t: abs(poly.drawn_area(problem.figure, t)))
     drawn = [height for height, base in _heights(problem, triangle) if set(base) == set(side)]
     (top,) = set(triangle) - set(side)
-    return drawn[0] if drawn else _drop(problem, top, side)
+    return drawn[0] if drawn else drop(problem, top, side)
 
 
 def _legs(problem: Problem, polygon: Names) -> list[Names]:
@@ -168,6 +170,12 @@ def _bases(problem: Problem, polygon: Names) -> list[Names]:
     if ("isosceles", polygon) in problem.vague:
         return [shapes.apex(problem, polygon)[1:]]
     return [_height_and_base(problem, polygon)[1]]
+
+
+def _base_angles(problem: Problem, polygon: Names) -> list[Names]:
+    if ("isosceles", polygon) not in problem.vague:
+        return []
+    return list(poly.corners(shapes.apex(problem, polygon))[1:])
 
 
 def _median(problem: Problem, polygon: Names) -> list[Names]:
@@ -192,7 +200,7 @@ def _centre(problem: Problem, polygon: Names) -> str:
 
 
 def _apothem(problem: Problem, polygon: Names) -> list[Names]:
-    return [_drop(problem, _centre(problem, polygon), polygon[:2])]
+    return [drop(problem, _centre(problem, polygon), polygon[:2])]
 
 
 def _exterior_angle(problem: Problem, polygon: Names) -> list[Names]:
@@ -210,6 +218,8 @@ _OF_A_POLYGON: dict[str, Callable[[Problem, Names], list[Names]]] = {
     "base": _bases,
     "height": lambda problem, p: [_height_and_base(problem, p)[0]],
     "altitude": lambda problem, p: [_height_and_base(problem, p)[0]],
+    "base angle": _base_angles,
+    "vertex angle": lambda problem, p: poly.corners(shapes.apex(problem, p))[:1] * (len(p) == 3),
     "width": lambda _, p: [p[1:3]] * (len(p) == 4),
     "median": _median,
     "midsegment": _median,

@@ -1,0 +1,41 @@
+"""A diagram with less in it: what is left when doubtful parts of a reading are set aside."""
+
+from collections.abc import Set
+
+from gold_core.diagram.record import Diagram
+
+_SURE = 0.9
+_NAMING = ("point", "line", "angle")
+
+
+def doubtful_facts(diagram: Diagram) -> set[str]:
+    """The ids of the measures and marks that the model is not sure of. No single arc is sure."""
+    links = {link.symbol: link.confidence for link in diagram.links}
+    return {
+        symbol.id
+        for symbol in diagram.symbols
+        if symbol.target_kinds and symbol.role not in _NAMING
+        if symbol.confidence * links.get(symbol.id, 0) < _SURE
+        or (symbol.kind, symbol.strokes) == ("angle", 1)
+    }
+
+
+def stray_points(diagram: Diagram) -> set[str]:
+    """The ids of the points that no label or mark speaks of, and that are no circle's centre."""
+    used = {point for link in diagram.links for point in link.target.points}
+    return diagram.positions.keys() - used - {diagram.centre_of(c) for c in diagram.circles}
+
+
+def without(diagram: Diagram, ids: Set[str]) -> Diagram:
+    """A diagram without some symbols, or points that nothing is linked to."""
+    return diagram.replace(
+        points=[point for point in diagram.points if point.id not in ids],
+        symbols=[symbol for symbol in diagram.symbols if symbol.id not in ids],
+        incidences=[incidence for incidence in diagram.incidences if incidence.point not in ids],
+        leaders=[leader for leader in diagram.leaders if leader.symbol not in ids],
+        links=[
+            link.model_copy(update={"candidates": ()})
+            for link in diagram.links
+            if link.symbol not in ids
+        ],
+    )
