@@ -19,6 +19,7 @@ from gold_core.language.asking import ask
 from gold_core.language.problem import Problem
 from gold_core.language.registry import LanguageSolver, solver_named
 from gold_core.language.watching import Watcher
+from gold_core.reasoning.fallbacks import solve_with_less
 from gold_core.rereading import doubts, rereadings
 from gold_core.result import Result
 from gold_core.vision.picture import PictureSource, load_picture
@@ -166,6 +167,8 @@ def _answer(
     result = reasoning.solve(diagram, text, choices)
     if diagram is None or result.is_solid:
         return diagram, result
+    if pared := solve_with_less(diagram, text, choices, result):
+        return pared
     if result.status in ("verified", "computed"):
         return diagram, _with_notice(result, doubts(diagram, text))
     ends = perf_counter() + _REREADING_SECONDS

@@ -32,7 +32,9 @@ def rereadings(diagram: Diagram, question: str, unread: Sequence[str] = ()) -> l
 
     A label that the question takes for an angle's number, in a clause left `unread`, may be one.
     """
-    asked = set(re.findall(r"∠(\d+)", " ".join(unread)))
+    asked = set(re.findall(r"(?:∠|angle )(\d+)", " ".join(unread)))
+    if not asked and any(re.match("“[^”]*[A-Z\\d]", words) for words in unread):
+        return []  # a moved link would stand in for a given that was not understood
     names = all_names(diagram, question)
     found = [
         rereading
