@@ -1,24 +1,28 @@
 """Putting a problem to a language solver."""
 
+from dataclasses import replace
+
 from gold_core.language.errors import NoReply
 from gold_core.language.problem import Problem, Proposal
 from gold_core.language.registry import LanguageSolver
 from gold_core.language.watching import Stopped, Watcher
 from gold_core.language.weighing import weigh
+from gold_core.reasoning.answers import unlettered
 from gold_core.result import Result
 from gold_core.statement.instructions import take_choices
 from gold_core.statement.spelling import normalise
 
-STOPPED = "The model was stopped before it had an answer."
+_STOPPED = "The model was stopped before it had an answer."
 
 
 def ask(solver: LanguageSolver, problem: Problem, watcher: Watcher) -> Result:
     """A model's answer, weighed against the symbolic side."""
+    choices = problem.choices or take_choices(normalise(problem.text))[1]
+    problem = replace(problem, choices=tuple(map(unlettered, choices)))
     try:
         proposal = solver.propose(problem, watcher)
     except Stopped:
-        proposal = Proposal(message=STOPPED)
+        proposal = Proposal(message=_STOPPED)
     except NoReply as error:
         proposal = Proposal(message=str(error))
-    choices = problem.choices or take_choices(normalise(problem.text))[1]
-    return weigh(proposal, problem.symbolic, choices)
+    return weigh(proposal, problem.symbolic, problem.choices)

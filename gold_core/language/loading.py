@@ -14,7 +14,7 @@ from huggingface_hub.utils import validate_repo_id
 from tqdm import tqdm
 
 from gold_core.language.errors import ModelUnavailable
-from gold_core.language.watching import Watcher
+from gold_core.language.watching import Stopped, Watcher
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ def _built(build: Callable[..., T], name: str, options: tuple[Any, ...], watcher
     disable_progress_bar()
     try:
         return build(folder, *options)
-    except ModelUnavailable:
+    except (ModelUnavailable, Stopped):
         raise
     except Exception as error:  # the libraries raise all kinds, with the server's paths in them
         logging.getLogger(__name__).info("%s can't be loaded", name, exc_info=True)

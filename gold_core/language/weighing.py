@@ -66,7 +66,7 @@ def _unconfirmed(proposal: Proposal, symbolic: Result, choices: Sequence[str]) -
 
 
 def _conflict(symbolic: Result, value: float | None) -> str:
-    if value is not None and symbolic.value is not None:
+    if symbolic.value is not None and (value is not None or symbolic.choice):
         known = f"its {symbolic.status} answer is {symbolic.answer}."
         return _joined("The symbolic solver disagrees:", known, symbolic.message)
     if symbolic.status == "contradictory":

@@ -37,11 +37,16 @@ def matches(value: float, key: float, text: str | None = None) -> bool:
     return rounds_to_it or math.isclose(value, key, abs_tol=max(0.01 * abs(key), 1e-9), rel_tol=0)
 
 
+def unlettered(choice: str) -> str:
+    """A choice without the `A.` that may open it."""
+    return _LETTERED.sub("", choice)
+
+
 def matching_choice(value: float, choices: Sequence[str], places: int | None = None) -> str | None:
     """The letter of the choice that a value matches best; None if it matches none."""
     options = []
     for letter, choice in zip(ascii_uppercase, choices, strict=False):
-        key = number_in(_LETTERED.sub("", choice))
+        key = number_in(unlettered(choice))
         if key is None:
             continue
         is_rounded = places is not None and abs(round(value + 1e-9, places) - key) < 1e-9

@@ -26,6 +26,21 @@ def test_a_reply_is_streamed_and_weighed(endpoint, ask, notes, monkeypatch):
     assert request["authorization"] == f"Bearer {KEY}"
 
 
+@pytest.mark.parametrize(
+    ("text", "choices", "answer"),
+    [
+        ("Find AC. A. 5 B. 7 C. 9", [], "7"),
+        ("Find AC.", ["A. 5", "(B) 7"], "7"),
+        ("Find AC.", ["5", "none of these"], "none of these"),
+    ],
+)
+def test_a_wrong_letter_conflicts_however_choices_are_given(endpoint, ask, text, choices, answer):
+    endpoint.will_say(["The answer is B."])
+    result = ask(text, choices)
+    assert (result.status, result.choice, result.answer) == ("unverified", "B", answer)
+    assert result.conflict
+
+
 def test_the_hub_token_is_not_sent_to_another_server(endpoint, ask, monkeypatch):
     monkeypatch.setenv("HF_TOKEN", "hf_made_up")
     ask()
