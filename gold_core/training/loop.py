@@ -68,7 +68,7 @@ def train(model: nn.Module, task: Task, schedule: Schedule, checkpoint: Path) ->
     A batch depends only on the seed, the step and the process. So a resumed run sees the
     batches that an unbroken one would.
     """
-    accelerator = Accelerator()
+    accelerator = Accelerator(cpu=not torch.accelerator.is_available())
     model.to(accelerator.device).train()
     optimizers = _optimizers(model.parameters())
     first = _resume(model, optimizers, checkpoint) if checkpoint.exists() else 0
