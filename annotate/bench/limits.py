@@ -14,7 +14,7 @@ from PIL import Image
 from annotate.bench.client import Visitor
 from annotate.bench.process import ServerProcess
 from annotate.hosting.repeating import repeating
-from annotate.page.calls import MAX_FIELD_BYTES, Upload
+from annotate.page.calls import ADDRESS, MAX_FIELD_BYTES, Upload
 from annotate.page.lanes import SOLVING, TRANSFERS
 from gold_core.errors import InputError
 from gold_core.formats.sources import MAX_ZIP_BYTES, MAX_ZIP_FILES
@@ -64,12 +64,13 @@ def _refusals(visitor: Visitor) -> dict[str, float]:
         return visitor.request("import_files", [Upload("a.zip", data)])
 
     Image.new("1", (20_000, 20_000)).save(wide := BytesIO(), "PNG")
+    asking_first = f"{ADDRESS}/import_files?bytes={TRANSFERS.request_bytes + 1}"
     cases = {  # what is sent, and a word of the refusal
         "picture's bytes": (solving(bytes(MAX_BYTES + 1)), "larger than"),
         "picture's pixels": (solving(wide.getvalue()), "megapixels"),
         "request's bytes": (solving(bytes(SOLVING.request_bytes)), "at most"),
         "request's text": (solving(b"", "x" * MAX_FIELD_BYTES), "of text"),
-        "import's bytes": (importing(bytes(TRANSFERS.request_bytes)), "at most"),
+        "import's bytes": (visitor.http.build_request("GET", asking_first), "at most"),
         "zip's files": (importing(_zip(MAX_ZIP_FILES + 1, 0)), "files"),
         "zip's bytes": (importing(_zip(10, MAX_ZIP_BYTES // 9)), "unpacks"),
     }
