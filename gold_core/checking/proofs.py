@@ -1,13 +1,14 @@
 """Whether the reason given for a true statement follows from the givens and the lines above."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import combinations
 
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.reference import Reference
 from gold_core.programs.laws import Law
-from gold_core.reasoning.deadline import Deadline
+from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.proving import prove
 from gold_core.reasoning.derivation.search import Search
 from gold_core.reasoning.facts import Fact, Relation
@@ -60,7 +61,8 @@ class Proof:
 
     def __init__(self, reference: Reference, lines: Sequence[str]) -> None:
         found = Study(_with_joins(reference, lines), reference.scene)
-        self._known = Search(found.problem, found, None, Deadline(_SECONDS)).known
+        self._deadline = Deadline(_SECONDS)
+        self._known = Search(found.problem, found, None, self._deadline).known
         self._claims = [claim for goal in reference.problem.goals for claim in goal.claims]
         self.has_gap = False  # a line above was not understood, and may hold what is missing
         self._apply(_matching(_TACIT))
@@ -74,7 +76,7 @@ class Proof:
         """The finding on the reason for some true facts, which later lines may then use."""
         finding = self._judge(facts, reason.lower())
         for fact in facts:
-            if not prove(self._known, fact) and fact[0] != fact[1]:
+            if not self._follow([fact]):
                 self._known.learn(self._known.restated(fact), (), None)
         self._apply(_matching(_TACIT))
         return finding._replace(facts=tuple(facts))
@@ -115,17 +117,31 @@ class Proof:
         return any(fact in claims or fact[::-1] in claims for fact in facts)
 
     def _follow(self, facts: Sequence[Fact]) -> bool:
-        return all(fact[0] == fact[1] or prove(self._known, fact) for fact in facts)
+        with self._in_time():
+            return all(fact[0] == fact[1] or prove(self._known, fact) for fact in facts)
+        return False
+
+    @contextmanager
+    def _in_time(self) -> Iterator[None]:
+        """Once time has run out, what is not seen to follow may still do so."""
+        try:
+            yield
+        except TimeUp:
+            self.has_gap = True
 
     def _apply(self, theorems: Sequence[Theorem]) -> None:
+        with self._in_time():
+            for theorem in theorems:
+                self._learn_from(theorem)
+            self._known.system.propagate(None)
+            self._known.system.eliminate()
+
+    def _learn_from(self, theorem: Theorem) -> None:
         known = self._known
-        for theorem in theorems:
-            for conclusion, premises in list(theorem.search(known)):
-                fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
-                if fact[0] != fact[1] and known.is_open(fact) and all(map(known.justify, premises)):
-                    known.learn(fact, (), theorem)
-        known.system.propagate(None)
-        known.system.eliminate()
+        for conclusion, premises in list(self._deadline.watch(theorem.search(known))):
+            fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
+            if fact[0] != fact[1] and known.is_open(fact) and all(map(known.justify, premises)):
+                known.learn(fact, (), theorem)
 
 
 def _with_joins(reference: Reference, lines: Sequence[str]) -> Problem:

@@ -55,8 +55,9 @@ class Reference:
         self.scene: Scene | None = None
         self._has_mixed_units = len(_units(diagram, question)) > 1
         self._kinds: dict[str, list[Measure]] = {}
-        with suppress(TimeUp):
-            self._construct(diagram, question, text)
+        if not result.is_solid:  # its drawing has none of its true values
+            with suppress(TimeUp):
+                self._construct(diagram, question, text)
         self.figure = self.problem.figure
         self.letters = Letters(
             self.figure.at.keys() - self.figure.unlabelled,

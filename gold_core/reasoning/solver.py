@@ -9,7 +9,7 @@ from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.limits import why_too_large
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.question import read_problem
-from gold_core.reasoning.solids import PLANE_NOTE, why_solid
+from gold_core.reasoning.solids import why_solid
 from gold_core.reasoning.verdicts import verdict
 from gold_core.result import Result
 from gold_core.statement.instructions import take_choices
@@ -27,12 +27,9 @@ def solve(
     The choices never steer the answer: they only give it a letter.
     """
     started = perf_counter()
-    if refusal := why_too_large(diagram, text):
-        return Result(status="error", message=refusal)
+    if refusal := _refusal(diagram, text):
+        return refusal
     question, listed = take_choices(normalise(text))
-    if (reason := why_solid(diagram, question)) and not retold(question):
-        return Result(status="unsolved", is_solid=True, message=reason)
-    question = PLANE_NOTE.sub("", question)
     try:
         deadline = Deadline(seconds)
         problem = read_problem(diagram, question, deadline, reserved=text)
@@ -53,6 +50,18 @@ def solve(
             "seconds": perf_counter() - started,
         }
     )
+
+
+def _refusal(diagram: Diagram | None, text: str) -> Result | None:
+    """The result of a problem that is too large, or is about a solid."""
+    limit = why_too_large(diagram, text)
+    if not why_too_large(None, text):
+        question = normalise(text)
+        if (reason := why_solid(None if limit else diagram, question)) and not retold(
+            take_choices(question)[0]
+        ):
+            return Result(status="unsolved", is_solid=True, message=reason)
+    return Result(status="error", message=limit) if limit else None
 
 
 def _answer(problem: Problem, deadline: Deadline) -> Result:

@@ -31,7 +31,7 @@ items: ratio (_AND ratio)*
 ?product: signed
     | product _TIMES signed                           -> multiply
     | product _OVER signed                            -> divide
-    | product power                                   -> multiply
+    | product power                                   -> beside
     | product UNIT                                    -> with_unit
 ?signed: power | _MINUS signed                        -> negate
 ?power: atom | atom _POWER exponent                   -> power
@@ -157,6 +157,12 @@ class _Builder(lark.Transformer):
 
     def link(self, word: str, objects: tuple[Phrase, ...] | None) -> Link:
         return Link(str(word), objects or ())
+
+    def beside(self, left: Phrase, right: Phrase) -> Phrase:
+        """A product with no sign. After a noun phrase, only another name makes one."""
+        if isinstance(left, Thing) and (isinstance(right, Number) or getattr(right, "noun", "")):
+            raise NotUnderstood
+        return Arithmetic("*", (left, right))
 
     def take_from(self, amount: Phrase, whole: Phrase) -> Phrase:
         return Arithmetic("-", (whole, amount))

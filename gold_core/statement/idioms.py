@@ -5,6 +5,7 @@ from gold_core.statement.patterns import rewritten, rules
 _THROUGH = r"(?:(?:passing|crossing|pass|cross)(?: through)?|through|from|at) ‹P›(?:,| to| and)? "
 _DRAW = _THROUGH + r"(?:draw|make|construct) "
 _THEN_MEETS = r",?(?: and| which| that)? (?:it |to )?intersect(?:s|ing)? "
+_LINE = r"([A-Z]{2}|[a-z]|l\d)\b"
 _TAKE = r"(?:(?:take|taking|with|use|using) )"
 _CIRCLE = r"(?:semi-?circle|circle|⊙|arc)"
 _TO_DRAW = r",?(?: to| and)? (?:draw|make) "
@@ -16,8 +17,24 @@ _CONTACT = r",? (?:and )?(?:tangent point|point of tangency) is "
 _FOOT = r",? (?:and )?(?:foot of perpendicular|(?:vertical |perpendicular )?foot) is "
 
 _WORDS = rules(
+    (rf"(?:two )?parallel (?:straight )?lines {_LINE}(?:,| and) {_LINE}", r"\1 ∥ \2, \1 and \2"),
+    (rf"(?:straight )?lines {_LINE} and {_LINE} are parallel(?: to each other)?", r"\1 ∥ \2"),
+    (
+        rf"(?:two )?(?:straight )?(?:lines )?{_LINE}(?:,| and) {_LINE} are (?:intercepted|cut) by "
+        rf"‹…›{_LINE}(?=[,.;])",
+        "",
+    ),
+    (r"(?:two )?concentric circles(?: with ‹P› as center| centered at ‹P›)", ""),
+    (
+        r"(?:chord[ -]center|chord) distance( [A-Z]{2})?(?: of| to)?",
+        r"the distance\1 from the center to",
+    ),
+    (r"(?:edge|side) of ‹S›", r"side \1"),
+    (r"(radius|diameter|height) [rdhR](?= of\b)", r"the \1"),
+    (r"(area|perimeter|length|radius)( of [^,;]{1,60}?)that of", r"the \1\2the \1 of"),
     (r"triangular (?:piece of |sheet of )?(?:paper|sheet|piece)", "the triangle"),
     (r"rectangular (?:piece of |sheet of )?(?:paper|sheet|piece)", "the rectangle"),
+    (r"(angle |∠ ?)(\d)\.0\b", r"\1\2"),
     (r"(sin|cos|tan)(angle)", r"\1 \2"),
     (r"angle of circumference|circumferential angle", "the inscribed angle"),
     (r"(?:one of )?(?:its )?(?:exterior|outer|external) angles? ?(?:angle|∠)", "exterior angle "),
@@ -47,7 +64,7 @@ _WORDS = rules(
 _CONSTRUCTIONS = rules(
     (
         rf"""{_TAKE}?(?:points )?‹P›(?:,| and) ‹P› as centers?[^.;]{{0,60}}?(?:greater|more|longer)
-        [^.;]{{0,160}}?intersect at (?:two )?(?:points )?‹P›(?:,| and) ‹P›(?: respectively)?""",
+        [^;]{{0,140}}?intersect at (?:two )?(?:points )?‹P›(?:,| and) ‹P›(?: respectively)?""",
         r"\3\4 is the perpendicular bisector of \1\2",
     ),
     (
@@ -83,7 +100,7 @@ _CONSTRUCTIONS = rules(
     (rf"{_DRAW}‹S›", r"\2 passes through \1, \2"),
     (_DRAW, ""),
     (r"(?:,| and|, and) extend(?: it)?(?=,? (?:and )?(?:it |to )?intersect)", ""),
-    (r"(?:and it|it|to|which) (?:also )?(?=intersects?\b|meets?\b|crosses\b)", ", "),
+    (r"(?:and it|it|to|which|and they|they) (?:also )?(?=intersects?\b|meets?\b|crosses\b)", ", "),
 )
 
 

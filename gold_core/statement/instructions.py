@@ -17,7 +17,12 @@ _ROUNDING = re.compile(
         )(?:,?\ if\ necessary)?(?:\.?\))?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_ASIDE = re.compile(r"\((?:hint|note)\b[^()]*\)|^\(?\d{1,3}[.)] (?=\D)", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"""\((?:hint|note|reference|(?:the\ )?result|(?:sin|cos|tan|√|π)[^=≈;]{0,12}≈)
+          (?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)
+      | ^\(?\d{1,3}[.)]\ (?=\D)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _OPTION = r"(?:\({0}\)|\b{0}[.):])\s*(.+?)[\s,;]*"
 _CHOICES = re.compile(
     r"(?:(?:choices|options):?[\s;]*)?"

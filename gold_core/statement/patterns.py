@@ -1,4 +1,4 @@
-"""Patterns over a question's words, and rules that rewrite what they match.
+"""Tables of rules that rewrite a text, and a shorthand for patterns over a question's words.
 
 In a pattern `‹P›` is a point, `‹S›` a segment, `‹T›` a polygon's name, and `‹K›` that name with
 the words for its kind: each is a group. `‹…›` is a few words. Articles, and nouns such as `point`
@@ -30,6 +30,11 @@ def pattern(text: str) -> re.Pattern[str]:
     for shorthand, spelt in _SHORTHANDS.items():
         text = text.replace(shorthand, spelt.replace("\n    ", ""))
     return re.compile(rf"(?:\b(?:the|an?) )?(?<![a-z])(?:{text})")
+
+
+def rewrites(*pairs: tuple[str, str]) -> list[Rule]:
+    """Plain regular expressions, each with what it is replaced by."""
+    return [(re.compile(old), new) for old, new in pairs]
 
 
 def rules(*pairs: tuple[str, str]) -> list[Rule]:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from gold_core.statement.patterns import rewrites, rewritten
+
 _COMMANDS = {
     "angle measuredangle sphericalangle": " ∠",
     "triangle bigtriangleup vartriangle Delta": " △",
@@ -59,38 +61,36 @@ _SIGNS = str.maketrans(
 )
 _GROUP = r"\s*(\{[^{}]*\}|\w)"
 _FRACTION = re.compile(rf"\\[dt]?frac{_GROUP}{_GROUP}")
-_REWRITES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"\^\s*\(\s*[°o]\s*\)|\^\s*°", "°"),
-        (r"\^\s*\(\s*'\s*\)|\^'", "'"),
-        (r"(?:⌒\s*\(?\s*)+⌒\s*\)?", "⌒"),
-        (r"([∠△⊙⌒▱]|\bray|\bline)\s*\(\s*([A-Za-z\d' ]+)\)", r"\1 \2"),
-        (r"\bm\s*\(\s*([∠⌒][A-Za-z\d' ]+)\)", r"m\1"),
-        (r"\b(?![Ww]hat)([a-z]{4,}(?: [A-Z]+)?)'s ([a-z]{4,})", r"\2 of \1"),
-        (r"\b[Rr][Tt](?=triangle| ?△)", "right "),
-        (
-            r"\bS[ _∼(]{0,9}(△|▱|triangle|quadrilateral) *([A-Z]{3,4}) *(?:\)|∼)?",
-            r"area of \1 \2 ",
-        ),
-        (r"\b([A-Z]{2}) (side|edge)\b(?! [A-Z])", r"\2 \1"),
-        (r"(?<=[A-Za-z])\s*_\s*\(?\s*(\d+)\s*\)?", r"\1"),
-        (r"\|\||//", " ∥ "),
-        (r"_\|_", " ⊥ "),
-        (r"∼=|=∼", " ≅ "),
-        (r"\*\*", "^"),
-        (r"\|([A-Z]{2})\|", r"\1"),
-        (r"(?:(?<![\w)°] )|(?<=[a-z] ))(?<![A-Z\d)°])<\s*(?=[A-Za-z\d])", " ∠"),
-        (r"\b(sin|cos|tan)\s*(?:\^\s*(?:-1|\(\s*-1\s*\))|-1(?=\s*\())", r"arc\1"),
-        (r"(?<![\d.,])(\d{1,3}),(\d{3}),(\d{3})(?!\d)", r"\1\2\3"),
-        (r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d°,])", r"\1\2"),
-        (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d]|,\d| *,? and \d)", r"\1.\2"),
-        (r"(?<![\d./^√∠])(\d+) +(\d+)/(\d+)", r"(\1+\2/\3)"),
-        (r"(?<![\d./^√∠])(\d+) *\(\((\d+)\)/\((\d+)\)\)", r"(\1+\2/\3)"),
-        (r"(\d+) *° *(\d+) *'", r"(\1+\2/60)°"),
-        (r"\s+", " "),
-    )
-]
+_REWRITES = rewrites(
+    (r"\^\s*\(\s*[°o]\s*\)|\^\s*°", "°"),
+    (r"\^\s*\(\s*'\s*\)|\^'", "'"),
+    (r"(?:⌒\s*\(?\s*)+⌒\s*\)?", "⌒"),
+    (r"([∠△⊙⌒▱]|\bray|\bline)\s*\(\s*([A-Za-z\d' ]+)\)", r"\1 \2"),
+    (r"\bm\s*\(\s*([∠⌒][A-Za-z\d' ]+)\)", r"m\1"),
+    (r"\b(?![Ww]hat)([a-z]{4,}(?: [A-Z]+)?)'s ([a-z]{4,})", r"\2 of \1"),
+    (r"\b[Rr][Tt](?=triangle| ?△)", "right "),
+    (
+        r"\bS[ _∼(]{0,9}(△|▱|triangle|quadrilateral) *([A-Z]{3,4}) *(?:\)|∼)?",
+        r"area of \1 \2 ",
+    ),
+    (r"\b([A-Z]{2}) (side|edge)\b(?! [A-Z])", r"\2 \1"),
+    (r"(?<=[A-Za-z])\s*_\s*\(?\s*(\d+)\s*\)?", r"\1"),
+    (r"(?<=[A-Za-z])∼(\d)∼", r"\1"),
+    (r"\|\||//", " ∥ "),
+    (r"_\|_", " ⊥ "),
+    (r"∼=|=∼", " ≅ "),
+    (r"\*\*", "^"),
+    (r"\|([A-Z]{2})\|", r"\1"),
+    (r"(?:(?<![\w)°] )|(?<=[a-z] ))(?<![A-Z\d)°])<\s*(?=[A-Za-z\d])", " ∠"),
+    (r"\b(sin|cos|tan)\s*(?:\^\s*(?:-1|\(\s*-1\s*\))|-1(?=\s*\())", r"arc\1"),
+    (r"(?<![\d.,])(\d{1,3}),(\d{3}),(\d{3})(?!\d)", r"\1\2\3"),
+    (r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d°,])", r"\1\2"),
+    (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d]|,\d| *,? and \d)", r"\1.\2"),
+    (r"(?<![\d./^√∠])(\d+) +(\d+)/(\d+)", r"(\1+\2/\3)"),
+    (r"(?<![\d./^√∠])(\d+) *\(\((\d+)\)/\((\d+)\)\)", r"(\1+\2/\3)"),
+    (r"(\d+) *° *(\d+) *'", r"(\1+\2/60)°"),
+    (r"\s+", " "),
+)
 
 
 def normalise(text: str) -> str:
@@ -102,9 +102,7 @@ def normalise(text: str) -> str:
     text = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Cs"))
     text = re.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ", text)
     text = _without_latex(re.sub(r"(?<![,.:;])\n(?=[A-Z∠△]|m ?∠)", "; ", text))
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
-    return text.strip()
+    return rewritten(text, _REWRITES).strip()
 
 
 def _vulgar_fraction(match: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from gold_core.statement.patterns import pattern, rewritten, rules
 
 _UPRIGHT = """tree|flagpole|pole|tower|building|wall|lamp|streetlight|street light|chimney|ladder
     |mountain|hill|dam|embankment|cliff|ground|balloon|lighthouse|elevator|escalator|stairs|ramp
-    |shadow|benchmark|elevation|depression|slope|hillside"""
+    |shadow(?![ ](?:part|area|region))|benchmark|elevation|depression|slope|hillside"""
 _FLAT = "river|pond|lake|road|bridge|pipe|water|water surface|rope|fence|window|board|rod|span|arch"
 _THING = rf"(?:(?:{_UPRIGHT}|{_FLAT})(?:'s)? )"
 

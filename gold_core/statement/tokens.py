@@ -10,7 +10,7 @@ from gold_core.statement.vocabulary import LONGEST_ENTRY, VOCABULARY, WORDS
 
 POINT_NAME = re.compile(r"[A-Z](?:\d+|'+)?")
 _PIECE = re.compile(
-    r"\d+(?:\.\d+)?|\.\d+|what's|[A-Z]?[a-z]+(?![a-z])|(?:[A-Z](?![a-z]{2})(?:\d+|'+)?)+|_+|\S"
+    r"\d+(?:\.\d+)?|\.\d+|what's|\bl\d\b|[A-Z]?[a-z]+(?![a-z])|(?:[A-Z](?![a-z]{2})(?:\d+|'+)?)+|_+|\S"
 )
 _VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE")
 _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
@@ -109,7 +109,7 @@ def _unlisted(piece: Token, points: Collection[str]) -> Iterator[Token]:
         yield piece._replace(kind="NUMBER")
     elif POINT_NAME.match(text) and text.upper() == text:
         yield piece._replace(kind="NAME")
-    elif len(text) == 1 and text.isalpha():
+    elif (len(text) == 1 and text.isalpha()) or re.fullmatch(r"l\d", text):
         yield piece._replace(kind="VARIABLE")
     elif text.isalpha() and _could_be_points(text.upper(), points):
         yield piece._replace(kind="NAME", value=text.upper())
@@ -144,6 +144,8 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
         return token._replace(kind="UNIT")
     if token.kind == "VARIABLE" and before.value in _NAMED_BY_A_LETTER and not points:
         return token._replace(kind="NAME", value=token.value.upper())
+    if token.value == "measure" and before.kind in ("NAME", "NUMBER") and after.kind != "OF":
+        return token._replace(kind="LINK", value="is")
     if token.value in ("degree", "degrees") and after.kind == "OF":
         return token._replace(kind="NOUN", value="measure")
     if token.value in ("similar", "congruent") and _is_adjective(before, after):

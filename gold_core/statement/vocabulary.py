@@ -45,7 +45,9 @@ nonagon | decagon | dodecagon
 length | measure, size, degree measure, angle measure, measurement, magnitude | area
 perimeter, perimeter or circumference | circumference
 radius | diameter | height | width | apothem | arc length
-side, side length, edge length | base | leg | hypotenuse | diagonal | chord | secant | transversal
+side, side length, edge length, corresponding side
+base, upper base, lower base | leg, waist | hypotenuse | diagonal, diagonal length | chord
+secant | transversal
 tangent, tangent line, tangent segment | altitude
 median, midline, middle line, center line, median line
 midsegment, mid segment | bisector, angle bisector, angular bisector, bisecting line
@@ -59,7 +61,7 @@ point of tangency, tangent point, point of contact
 crease | folded part | center of dilation | inclination
 minimum, minimum value, least value, smallest value, shortest length, minimum length
 central angle | interior angle | exterior angle | right angle | linear pair
-base angle | vertex angle, apex angle, top angle
+straight angle, flat angle | base angle | vertex angle, apex angle, top angle
 """
 _LIST_NOUNS = """
 sum | difference | product | ratio | distance
@@ -68,13 +70,15 @@ scale factor, similarity ratio, ratio of similarity, similarity coefficient
 _IRREGULAR_PLURALS = {"radii": "radius", "vertices": "point", "rhombi": "rhombus"}
 _MODIFIERS = """
 regular | equilateral | equiangular | isosceles | right, right angled, rt | acute | obtuse | scalene
-moving, movable, any, arbitrary | convex | cyclic | inscribed | circumscribed | minor | major
+moving, movable, any, arbitrary | convex | cyclic, circle inscribed | inscribed | circumscribed
+minor, inferior | major, superior
 opposite | composite, total, whole
 shaded, shadow, colored, coloured | unshaded, white | blue | green | red | yellow | orange | purple
-gray, grey | pink | larger, large, largest, big, bigger, outer | smaller, small, smallest, inner
+gray, grey | pink | larger, large, largest, great, big, bigger, outer
+smaller, small, smallest, inner
 """
 _LINKS = """
-is, are, be, was, ia, should be, must be, will be, is measured to be
+is, are, be, being, needs to be, was, ia, should be, must be, will be, is measured to be
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel to, parallel with, ∥
 perpendicular, perpendicular to, ⊥, vertical to
@@ -88,7 +92,8 @@ inscribed in, inscribed into, inscribed within
 circumscribed about, circumscribed to, circumscribed around, circumscribes
 on, lies on, lie on, lying on, located on, falls on
 through, passes through, pass through, passing through, goes through
-inside, within, lies inside | outside, lies outside | at | between, lies between
+inside, within, lies inside | outside, lies outside | beside, next to, attached to, adjacent to
+at | between, lies between
 complementary, complementary to | supplementary, supplementary to
 collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
 equidistant from | form, forms | in terms of | folded onto | shifted to
@@ -147,7 +152,8 @@ according to figure, if necessary, to solve problem, for given information, as a
 as a fraction, in simplest form, in simplest radical form, in terms of π, in terms of pi,
 in degrees, use calculator to, each other, to each other, not drawn to scale, not to scale,
 unless otherwise stated, approximate, approximately, your answer, give your answer,
-leave your answer, show your work, in this figure, in simplest terms, just, high, tall, wide
+leave your answer, show your work, in this figure, in simplest terms, is required, just, high,
+tall, wide
 """
 # Sentences that ask the reader to trust the look of the figure, and what they allow.
 _CONVENTIONS = {

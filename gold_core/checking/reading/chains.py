@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, Number, apply, constant
-from gold_core.checking.reading.idioms import HALF, IS, rewrites, with_links
+from gold_core.checking.reading.idioms import HALF, IS, with_links
 from gold_core.checking.reading.terms import Letters, read_term
 from gold_core.statement.grammar import NotUnderstood
+from gold_core.statement.patterns import rewrites
 from gold_core.statement.values import algebra
 
 _LINK = re.compile(f"([=≈≅{IS}])")

@@ -6,19 +6,12 @@ A unit comes out in braces, and `is` as the sign `IS`, since it need not mean eq
 import re
 from collections.abc import Collection
 
+from gold_core.statement.patterns import rewrites, rewritten
 from gold_core.statement.spelling import normalise
 from gold_core.statement.vocabulary import VOCABULARY
 
 IS = "≐"
 HALF = "(1/2)*"
-
-Rewrites = list[tuple[re.Pattern[str], str]]
-
-
-def rewrites(*rows: tuple[str, str]) -> Rewrites:
-    """A table of patterns, each with its replacement."""
-    return [(re.compile(pattern), replacement) for pattern, replacement in rows]
-
 
 _SIGNS = rewrites(
     (r"[⇒⟹⇔→⟶∴]|<?=+>|-+>|\\(?:Rightarrow|rightarrow|implies|therefore|to)\b", " ; "),
@@ -117,7 +110,7 @@ def tidy(line: str, points: Collection[str]) -> str:
         is_label = sign == "∠" or (len(label) > 1 and not label[0].isdigit())
         return f" {sign}{label}" if is_label else match[0]
 
-    text = _rewritten(normalise(_rewritten(line, _SIGNS)), _REMARKS + _ARITHMETIC)
+    text = rewritten(normalise(rewritten(line, _SIGNS)), _REMARKS + _ARITHMETIC)
     return _LABELLED.sub(signed, text)
 
 
@@ -129,10 +122,4 @@ def with_links(clause: str, variables: Collection[str]) -> str:
             return match[0]
         return f"{{{_UNITS[match['name']]}{'²' * bool(match['before'] or match['after'])}}}"
 
-    return _UNIT.sub(unit, _rewritten(clause, _VERBS))
-
-
-def _rewritten(text: str, table: Rewrites) -> str:
-    for pattern, replacement in table:
-        text = pattern.sub(replacement, text)
-    return text
+    return _UNIT.sub(unit, rewritten(clause, _VERBS))

@@ -188,7 +188,9 @@ def _scale_factor(problem: Problem, thing: Thing) -> Expr:
     if len(owners) == 2:
         pairs += [pair[::-1] for pair in pairs]
         pairs = [p for p in pairs if [set(names) for names in p] == [set(o) for o in owners]]
-        pairs = pairs or [(owners[0], owners[1])]
+        if not pairs:  # only similar figures have one
+            shapes.give_alike(problem, "similar", *(Part("polygon", names) for names in owners))
+            pairs = [(owners[0], owners[1])]
     if not pairs:
         pairs = [shapes.matching_pair(problem, "polygon")]
     first, second = pairs[0]

@@ -58,7 +58,7 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
         figure.join(*points)
         figure.strokes += (Stroke(figure.in_order(points), line.dashed, line.id),)
         if line.id in printed:
-            figure.line_names[printed[line.id].lower()] = tuple(points[:2])
+            figure.line_names[normalise(printed[line.id]).lower()] = tuple(points[:2])
     labelled = {names[key] for key in printed} | aliases
     for drawn in diagram.circles:
         centre = names.get(diagram.centre_of(drawn) or "", "")

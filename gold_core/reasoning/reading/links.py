@@ -129,6 +129,8 @@ def _bisects_squarely(problem: Problem, subjects: Phrases, objects: Phrases, at:
 def _intersects(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     pairs = _pairs(problem, subjects, objects)
     points = [point.names[0] for point in refer_all(problem, at, "point")]
+    if not objects and len(points) == len(pairs):  # EF and AB, CD meet at G, H
+        pairs = [(pairs[0][0], other) for _, other in pairs]
     if len(points) == len(pairs):
         meetings = list(zip(pairs, points, strict=True))
     else:
@@ -180,7 +182,7 @@ def _between(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases)
 
 
 def _as_drawn(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    """Inside and outside, which the drawing shows."""
+    """Inside, outside and beside, which the drawing shows."""
     refer_all(problem, subjects + objects)
 
 
@@ -245,6 +247,7 @@ LINKS: dict[str, Callable[[Problem, Phrases, Phrases, Phrases], None]] = {
     "between": _between,
     "inside": _as_drawn,
     "outside": _as_drawn,
+    "beside": _as_drawn,
     "collinear": _collinear,
     "complementary": partial(_sum, 90),
     "supplementary": partial(_sum, 180),

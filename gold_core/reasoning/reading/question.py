@@ -8,6 +8,7 @@ from gold_core.reasoning.reading.aliases import find_aliases
 from gold_core.reasoning.reading.diagram import read_diagram
 from gold_core.reasoning.reading.letters import bind_letters
 from gold_core.reasoning.reading.reader import Reader
+from gold_core.reasoning.solids import PLANE_NOTE
 from gold_core.statement.idioms import rephrased
 from gold_core.statement.instructions import take_rounding
 from gold_core.statement.motions import without_motions
@@ -27,7 +28,7 @@ def read_problem(
 
     Unlabelled points are named as `all_names` names them for `reserved`, or else for the question.
     """
-    text, places = take_rounding(normalise(question))
+    text, places = take_rounding(PLANE_NOTE.sub("", normalise(question)))
     if story := retold(text):
         problem = Reader(
             Problem(unit=_unit(None, text), places=places), story.question, deadline

@@ -2,24 +2,16 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import quantities
 from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.facts import names_in, say, write
-from gold_core.reasoning.figure import Figure
-from gold_core.reasoning.problem import Goal, Problem
-from gold_core.reasoning.reading import shapes
-from gold_core.reasoning.reading.amounts import amounts
-from gold_core.reasoning.reading.clauses import state
-from gold_core.reasoning.reading.references import refer_all
+from gold_core.reasoning.problem import Problem
+from gold_core.reasoning.reading import purposes, shapes
 from gold_core.statement.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
 from gold_core.statement.sentences import runs, trimmed
 from gold_core.statement.stories import SETTINGS
 from gold_core.statement.tokens import Token, tokenise
-from gold_core.statement.vocabulary import POLYGON_SIDES
 
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 _PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
@@ -47,19 +39,22 @@ class Reader:
             if purpose == "trust":
                 self.problem.conventions |= {tokens[0].value}
             elif purpose in ("give", "qualify"):
-                failures += [(purpose, failure) for failure in self._clauses(tokens, _give)]
+                failures += [(purpose, failure) for failure in self._clauses(tokens, purposes.give)]
             elif purpose == "find":
-                self._whole(tokens, _introduce)
+                self._whole(tokens, purposes.introduce)
         is_goal_clear = self.problem.improvises = True
         for purpose, failure in failures:  # a later clause may have introduced what one lacked
             self._subject = []
-            if self._complain(self._clauses(failure.tokens, _give)) and purpose == "qualify":
+            if (
+                self._complain(self._clauses(failure.tokens, purposes.give))
+                and purpose == "qualify"
+            ):
                 is_goal_clear = any(token.value == "=" for token in failure.tokens)
         for purpose, tokens in self._runs:
             if purpose == "find":
-                self._complain(self._whole(tokens, _find))
+                self._complain(self._whole(tokens, purposes.find))
             elif purpose == "prove":
-                self._complain(self._clauses(tokens, _prove))
+                self._complain(self._clauses(tokens, purposes.prove))
         shapes.settle_vague_shapes(self.problem)
         self.problem.goals = self.problem.goals if is_goal_clear else []
         self.problem.unread += self._complaints
@@ -88,6 +83,7 @@ class Reader:
             else:
                 end = _failed_length(tokens, ends)
                 failed += self._whole(tokens[:end], meaning) or failures
+                self._subject = []
             tokens = tokens[end:]
         return failed
 
@@ -101,7 +97,7 @@ class Reader:
             return False
         lists = [[t.value for t in part if t.kind == "AND"] for part in _between_links(clause)]
         if len(lists) == 1:
-            return [token.kind for token in clause] == ["NAME"]
+            return verb > 0 and [token.kind for token in clause] == ["NAME"]
         return "," in lists[-1] and len(lists[-1]) > max(map(len, lists[:-1]))
 
     def _whole(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
@@ -121,7 +117,9 @@ class Reader:
         trial = self.problem.copy()
         try:
             clause = parse_clause(full)
-            if meaning not in (_find, _introduce) and not _is_one_clause(clause, full):
+            if meaning not in (purposes.find, purposes.introduce) and not _is_one_clause(
+                clause, full
+            ):
                 raise NotUnderstood
             meaning(trial, clause, words)
         except NotUnderstood as error:
@@ -178,82 +176,3 @@ def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
         return False
     links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
     return all(token.kind != "AND" for token in tokens[links[0] : links[-1]]) if links else True
-
-
-def _give(problem: Problem, clause: Clause, words: str) -> None:
-    """Give a clause, and note it as its facts or, where they don't say it all, in its own words."""
-    before = problem.copy()
-    state(problem, clause)
-    facts = [g.fact for g in problem.givens[len(before.givens) :] if g.source != "drawn"]
-    figure = problem.figure
-    is_whole = (problem.vague, problem.assumptions, None) == (
-        before.vague,
-        before.assumptions,
-        problem.unit,
-    )
-    named = {name for fact in facts for name in names_in(fact)}
-    if facts and is_whole and not named & figure.unlabelled and not figure.unplaced:
-        problem.sentences += [f"{say(fact, figure)}." for fact in facts]
-    else:
-        problem.sentences.append(
-            f"{words[0].upper() if re.match('[a-z]{3}|an? ', words) else words[0]}{words[1:]}."
-        )
-
-
-def _introduce(problem: Problem, clause: Clause, words: str) -> None:
-    """Bring in the shape that a goal is about, which the givens after it may describe."""
-    owners = [o for s in clause.subjects if isinstance(s, Thing) for o in s.owners]
-    nouns = (*POLYGON_SIDES, "circle", "sector")
-    refer_all(problem, tuple(o for o in owners if isinstance(o, Thing) and o.noun in nouns))
-
-
-def _find(problem: Problem, clause: Clause, words: str) -> None:
-    letter = None
-    for link in clause.links:
-        if link.word == "in terms of" and link.objects in [(q,) for q in problem.variables]:
-            (letter,) = quantities(*amounts(problem, link.objects))
-        elif link.word in ("at", "on"):
-            refer_all(problem, link.objects)
-        else:
-            raise NotUnderstood
-    values = amounts(problem, clause.subjects)
-    for value in values:
-        name = write(value, problem.figure) if values[1:] else words
-        problem.goals.append(Goal(name, value, letter=letter))
-
-
-def _claim(problem: Problem, clause: Clause, words: str) -> None:
-    """Note what a clause states as something to be shown."""
-    shapes.settle_vague_shapes(problem)
-    before = problem.copy()
-    state(problem, clause)
-    shapes.settle_vague_shapes(problem, repeat=True)
-    alone = before.copy()
-    alone.givens = []
-    with suppress(NotUnderstood):  # again with no givens, as one that repeats a given adds nothing
-        state(alone, clause)
-    added = problem.givens[len(before.givens) :]
-    claims = [
-        g.fact
-        for g in added + [g for g in alone.givens if g in before.givens]
-        if g.source != "drawn"
-    ]
-    problem.givens = before.givens + [given for given in added if given.source == "drawn"]
-    problem.assumptions = before.assumptions
-    problem.goals.append(Goal(words, claims=tuple(claims)))
-
-
-def _prove(problem: Problem, clause: Clause, words: str) -> None:
-    before = _incidences(problem.figure)
-    _claim(problem, clause, words)
-    if not problem.goals[-1].claims:
-        raise NotUnderstood
-    if _incidences(problem.figure) != before:
-        raise NotUnderstood("a proof can't show that a point is on a line or a circle")
-
-
-def _incidences(figure: Figure) -> set[frozenset[str]]:
-    triples = {frozenset(triple) for line in figure.lines for triple in combinations(line, 3)}
-    return triples | {
-        frozenset((c.name, point)) for c in figure.circles.values() for point in c.rim
-    }

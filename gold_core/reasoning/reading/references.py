@@ -16,7 +16,7 @@ _COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink"
 _REGION_WORDS = ("shaded", "unshaded", *_COLOURS)
 _KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc"}
 _KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
-_KINDS |= dict.fromkeys(("base angle", "vertex angle"), "angle")
+_KINDS |= dict.fromkeys(("base angle", "vertex angle", "straight angle"), "angle")
 _KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
 _KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
 
@@ -72,6 +72,10 @@ def describe(problem: Problem, parts: list[Part], thing: Thing, owners: list[Par
             shapes.describe(problem, part.names, thing.noun, thing.modifiers)
             if "cyclic" in thing.modifiers or "inscribed" in thing.modifiers:
                 _inscribe(problem, part, owners)
+        elif part.kind == "angle" and thing.noun == "straight angle":
+            incidence.put_on(problem, part.names[1], Part("segment", part.names[::2]))
+        elif part.kind == "angle" and thing.noun == "exterior angle" and problem.figure.unplaced:
+            _extend_a_side(problem, part.names, owners)
         elif part.kind == "angle" and "inscribed" in thing.modifiers:
             for point in part.names if problem.figure.unplaced else ():
                 incidence.put_on(
@@ -93,6 +97,15 @@ def _inscribe(problem: Problem, polygon: Part, owners: list[Part]) -> None:
     elif not any(figure.circles_through(*polygon.names)):
         circle = figure.add_circle(new_point(figure, None, "O"), figure.extent()[1])
         incidence.inscribe(problem, polygon, Part("circle", (circle.name,)))
+
+
+def _extend_a_side(problem: Problem, angle: Names, owners: list[Part]) -> None:
+    """An exterior angle has one arm along a side of its polygon, and the other beyond the next."""
+    polygon = owners[0].names if owners else shapes.the_polygons(problem, "polygon")[0]
+    for before, vertex, after in poly.corners(polygon):
+        beyond, behind = set(angle) - set(polygon), {before, after} - set(angle)
+        if vertex == angle[1] and len(beyond) == len(behind) == 1:
+            incidence.put_on(problem, beyond.pop(), Part("extension", (behind.pop(), vertex)))
 
 
 def _legs(problem: Problem, legs: list[Part], owners: list[Part]) -> None:
@@ -152,7 +165,11 @@ def _named(problem: Problem, label: str, kind: str, modifiers: Names) -> Part:
     is_unknown = label.upper() not in figure.at and (len(label) == 1 or label.isdigit())
     if kind == "angle" and is_unknown and not figure.strokes:
         return Part("angle", _free_angle(problem, label))
-    if kind in ("line", "segment") and label.lower() in figure.line_names and len(label) == 1:
+    if (
+        kind in ("line", "segment")
+        and label.lower() in figure.line_names
+        and not label[1:].isalpha()
+    ):
         return Part("line", figure.line_names[label.lower()])
     if kind in ("angle", "circle", "point") and label.upper() in figure.at:
         label = label.upper()

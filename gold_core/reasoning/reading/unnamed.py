@@ -23,6 +23,10 @@ def find(problem: Problem, thing: Thing, owners: list[Part]) -> list[Part]:
         return [Part("segment", _touching_line(problem))]
     if thing.noun in ("altitude", "height") and owners and owners[0].kind == "segment":
         return [Part("segment", _altitude_to(problem, owners[0].names))]
+    if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
+        return [Part("point", (incidence.the_circle(problem).centre,))]
+    if thing.noun == "chord" and not thing.plural:
+        return [_last_chord(problem)]
     last = next((part for part in reversed(problem.mentioned) if part.kind != "circle"), None)
     if thing.noun in ("central angle", "angle") and last and last.kind == "sector":
         return [Part("arc", last.names)]
@@ -58,6 +62,13 @@ def _circles(problem: Problem, thing: Thing) -> list[Part]:
         picked = [circle for word in thing.modifiers for circle in sized.get(word, [])]
         circles = picked or [incidence.the_circle(problem)]
     return [Part("circle", (circle.name,)) for circle in circles]
+
+
+def _last_chord(problem: Problem) -> Part:
+    for part in reversed(problem.mentioned):
+        if part.kind == "segment" and any(problem.figure.circles_through(*part.names)):
+            return part
+    raise NotUnderstood("no chord is named")
 
 
 def _circle_of(problem: Problem, noun: str, owners: list[Part]) -> Part:

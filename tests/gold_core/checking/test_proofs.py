@@ -1,5 +1,7 @@
 import pytest
 
+from gold_core.checking import proofs
+
 ISOSCELES = "In triangle ABC, AB = AC and D is the midpoint of BC. Prove that ∠BAD = ∠CAD."
 SIMILAR = "Prove that △ADE ∼ △ABC."
 PARTS = "AB ≅ AC (given) // BD = DC | definition of midpoint // AD = AD\treflexive"
@@ -39,4 +41,10 @@ def test_a_statement_or_a_reason_that_does_not_follow(check, solution, line, why
 )
 def test_a_reason_that_we_cannot_follow_is_not_called_wrong(check, solution):
     found = check(None, solution, ISOSCELES)
+    assert (found.first_error, found.lines[-1].verdict) == (None, "unknown")
+
+
+def test_a_proof_that_outlasts_its_time_accuses_nobody(check, monkeypatch):
+    monkeypatch.setattr(proofs, "_SECONDS", -1)
+    found = check(None, f"{PARTS} // △ABD ≅ △ACD (ASA)", ISOSCELES)
     assert (found.first_error, found.lines[-1].verdict) == (None, "unknown")

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from gold_core.checking.classes import Marked
 from gold_core.checking.record import Check, CheckedLine
 from gold_core.errors import InputError
-from gold_core.formats.class_lists import MAX_BYTES, Student, read_class, write_results
+from gold_core.formats.class_lists import MAX_BYTES, Student, read_class
+from gold_core.formats.class_results import write_results
 
 CLASS = [
     Student(name="Zoë Ng", lines=("x² = 9, so x = 3", "", "A = 45°; done")),

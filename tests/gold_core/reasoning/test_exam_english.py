@@ -6,7 +6,7 @@ import math
 import pytest
 
 from gold_core.reasoning import solve
-from tests.sketches import TRIANGLE, polar, sketch, triangle
+from tests.sketches import TRIANGLE, polar, sketch, transversal, triangle
 
 CIRCLE = {"O": 150 + 150j, "A": polar(180), "B": polar(0), "C": polar(300), "D": 350 + 150j}
 TANGENT = sketch(CIRCLE, "AOBD AC CD", circles="O:ABC")
@@ -89,6 +89,27 @@ def test_an_idiom_is_read_whole_and_its_givens_read_back(diagram, text, value):
     assert result.value == pytest.approx(value, rel=1e-3)
     again = solve(diagram, "\n".join([*result.givens, result.goal]), seconds=60)
     assert again.value == pytest.approx(result.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Two parallel lines a and b are intercepted by the straight line c, if angle 1 = 57.0, "
+        "then angle 2 is equal to ()",
+        "The straight line l_{1} parallel  l~2~, angle 1.0 = 57.0, then angle 2 should be ()",
+        "AB parallel  CD, EF and AB, CD intersect at G, H, angle 1 = 57.0, then angle 2 is ()",
+        "AB ∥ CD and angle 1 measures 57° (reference: sin 57° ≈ 0.8, √(3) ≈ 1.7). Find angle 2.",
+    ],
+    ids=range(4),
+)
+def test_wordings_of_two_parallels_give_one_answer(text):
+    result = solve(transversal("<EGB=#1 <GHD=#2"), text, seconds=60)
+    assert (result.value, result.unread) == (57, ())
+
+
+def test_two_noun_phrases_side_by_side_are_no_product():
+    result = solve(triangle(), "Angle A height 4 = 50, angle B = 60. Find angle C.", seconds=60)
+    assert (result.value, len(result.unread)) == (None, 1)
 
 
 RECTANGLE = {"A": 0j, "B": 160j, "C": 200 + 160j, "D": 200 + 0j, "E": 200 + 100j, "F": 120 + 160j}
@@ -199,7 +220,7 @@ MIRROR = {"A": 60j, "B": 120j, "P": 80 + 120j, "D": 240 + 120j, "C": 240 + 0j}
         ),
         (
             None,
-            "The base radius of a cone is 5, its height is 12. Find its side area.",
+            "A cone has a base radius of 5 and a height of 12. Find its side area.",
             204.2,
             "VO",
         ),
