@@ -96,7 +96,7 @@ def _refuse_bad_destination(out: Path, work: Path) -> None:
 
 
 def _write(marked: list["Marked"], out: Path) -> None:
-    from gold_core.formats.class_lists import write_results
+    from gold_core.formats.class_results import write_results
 
     try:
         out.parent.mkdir(parents=True, exist_ok=True)

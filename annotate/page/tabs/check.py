@@ -16,7 +16,8 @@ from gold_core.checking.classes import Marked, common_errors, mark_class, warnin
 from gold_core.checking.record import Verdict
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Lines, Text
-from gold_core.formats.class_lists import MAX_STUDENTS, Kind, Student, read_class, write_results
+from gold_core.formats.class_lists import MAX_STUDENTS, Student, read_class
+from gold_core.formats.class_results import Kind, write_results
 from gold_core.vision.picture import load_picture
 
 
