@@ -67,7 +67,7 @@ def propose(problem: Problem, watcher: Watcher) -> Proposal:
 def answer_in(reply: str, choices: Sequence[str] = ()) -> Proposal:
     """What a reply answers. A proof has no value, and is only claimed."""
     if _PROOF_ENDING.search(reply):
-        return Proposal(answer="The model offers a proof", reply=reply)
+        return Proposal(answer="it is proved", reply=reply)
     return extract(reply, choices)
 
 

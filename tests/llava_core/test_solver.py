@@ -55,7 +55,7 @@ def test_the_examples_come_first_and_then_the_reply_streams(ask):
     ("reply", "value", "answer", "choice"),
     [
         ("V = 12π\nAnswer: 12π cm³", pytest.approx(37.699, abs=1e-3), "12π ≈ 37.7", "B"),
-        ("So it holds.\nAnswer: proved", None, "The model offers a proof", None),
+        ("So it holds.\nAnswer: proved", None, "it is proved", None),
     ],
 )
 def test_an_endpoint_gets_one_merged_picture_and_the_example(ask, reply, value, answer, choice):
