@@ -68,6 +68,9 @@ def train_t5(
     ] = None,
     batch: Annotated[int | None, typer.Option(metavar="N", min=1, max=4096)] = None,
     rate: Annotated[float | None, typer.Option(metavar="X", min=1e-8, max=1)] = None,
+    dropout: Annotated[
+        float | None, typer.Option(metavar="X", min=0, max=0.9, help="0 suits a short run.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", min=0, max=10**9)] = None,
     hold_back: Annotated[
         float, typer.Option(metavar="SHARE", min=0, max=0.9, help="Figures kept for eval-t5.")
@@ -87,9 +90,8 @@ def train_t5(
         raise InputError("The shipped model is not overwritten: give --out another folder.")
     trained = SHIPPED if start == "shipped" else Path(start) if start else None
     length = {"epochs": epochs, "steps": steps, "minutes": minutes}
-    recipe = recipe_for(
-        preset, trained, base=base, view=view, batch=batch, rate=rate, seed=seed, **length
-    )
+    pace = {"batch": batch, "rate": rate, "dropout": dropout}
+    recipe = recipe_for(preset, trained, base=base, view=view, seed=seed, **length, **pace)
     taught, held = split(gather(sources), hold_back)
     _make_folder(out)
     print(f"Training on {len(taught)} lessons, with {len(held)} held back.", flush=True)

@@ -1,9 +1,11 @@
 """Batches of lessons, each depending only on the seed, the step and the process."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, chain, islice
 from random import Random
 from typing import Any
+from zlib import crc32
 
 import torch
 from torch import Tensor
@@ -29,6 +31,11 @@ class Batches(Dataset[list[Batch]]):
         self._lessons, self._tokenizer, self._recipe = lessons, tokenizer, recipe
         self._weights = list(accumulate(lesson.weight for lesson in lessons))
         self._process = process
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Tells one list of lessons from another."""
+        return crc32("".join(lesson.model_dump_json() for lesson in self._lessons).encode())
 
     def between(self, first: int, last: int, workers: int = 0) -> Iterator[Batch]:
         """The batches of the steps from `first` until `last`."""

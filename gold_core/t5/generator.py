@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 import torch
 from peft import PeftModel, get_peft_model_state_dict
 from safetensors.torch import save_file
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, LogitsProcessorList
 
 from gold_core.assets import ASSETS
 from gold_core.language.generation import device, stopping
 from gold_core.language.loading import load
 from gold_core.language.watching import Watcher
 from gold_core.t5.clauses import View
+from gold_core.t5.grammar import WellFormed
 from gold_core.t5.lessons import Language
+from gold_core.t5.prompts import Prompt
 from gold_core.t5.recipe import Recipe, recipe_in
 
 SHIPPED = ASSETS / "t5"
@@ -41,17 +43,22 @@ class Generator(NamedTuple):
         """Whether a prompt is short enough to be read whole."""
         return len(self.tokenizer(text, verbose=False).input_ids) <= MOST_READ
 
-    def beams(self, texts: Sequence[str], most: int, watcher: Watcher) -> list[list[Beam]]:
-        """For each prompt, ten texts of at most `most` tokens, the likeliest first."""
+    def beams(
+        self, prompts: Sequence[Prompt], watcher: Watcher, language: Language = "pgps9k"
+    ) -> list[list[Beam]]:
+        """For each prompt, ten programs, the likeliest first."""
+        texts = [prompt.text for prompt in prompts]
+        grammars = [WellFormed(self.tokenizer, prompts)] if language == "pgps9k" else []
         inputs = self.tokenizer(
-            list(texts), padding=True, truncation=True, max_length=MOST_READ, return_tensors="pt"
+            texts, padding=True, truncation=True, max_length=MOST_READ, return_tensors="pt"
         )
         with torch.inference_mode():
             found = self.model.generate(
                 **inputs.to(self.model.device),
                 num_beams=BEAMS,
                 num_return_sequences=BEAMS,
-                max_new_tokens=most,
+                max_new_tokens=MOST_WRITTEN[language],
+                logits_processor=LogitsProcessorList(grammars),
                 length_penalty=0.0,
                 do_sample=False,
                 output_scores=True,
@@ -79,10 +86,14 @@ def _build(folder: Path, adapter: Path | None, view: View) -> Generator:
     return Generator(model.to(device()).eval(), tokenizer, view)
 
 
-def pretrained(folder: Path) -> tuple[Any, Any]:
+def pretrained(folder: Path, dropout: float = 0.0) -> tuple[Any, Any]:
     """A folder's model, in full precision because T5 overflows in half, and its tokenizer."""
     model = AutoModelForSeq2SeqLM.from_pretrained(
-        folder, dtype=torch.float32, use_safetensors=True, attn_implementation="eager"
+        folder,
+        dtype=torch.float32,
+        use_safetensors=True,
+        attn_implementation="eager",
+        dropout_rate=dropout,
     )
     return model, AutoTokenizer.from_pretrained(folder)
 

@@ -28,6 +28,7 @@ class Recipe(BaseModel):
     rank: int = 32
     rate: float = 2e-3
     weight_decay: float = 0.0
+    dropout: float = 0.1
     steady: bool = False
     retell: bool = True
     batch: int = 16

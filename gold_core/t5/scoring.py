@@ -13,7 +13,7 @@ from gold_core.reasoning import solve
 from gold_core.reasoning.answers import matches
 from gold_core.result import Result
 from gold_core.t5.clauses import View
-from gold_core.t5.generator import MOST_WRITTEN, Beam, Generator
+from gold_core.t5.generator import Beam, Generator
 from gold_core.t5.lessons import Lesson, answered, unanswered
 from gold_core.t5.prompts import program_for, prompt_of
 from gold_core.t5.ranking import executed, proposal_of
@@ -51,8 +51,8 @@ def marked(generator: Generator, trials: Sequence[Trial]) -> Iterator[Marks]:
     for language, alike in groupby(trials, key=lambda trial: trial.lesson.language):
         left = list(alike)
         for batch in (left[start : start + size] for start in range(0, len(left), size)):
-            texts = [prompt_of(trial.lesson, generator.view).text for trial in batch]
-            written = generator.beams(texts, MOST_WRITTEN[language], Watcher())
+            prompts = [prompt_of(trial.lesson, generator.view) for trial in batch]
+            written = generator.beams(prompts, Watcher(), language)
             for trial, beams in zip(batch, written, strict=True):
                 yield marks_for(trial, beams, generator.view)
 

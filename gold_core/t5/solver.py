@@ -6,7 +6,7 @@ from gold_core.language.errors import ModelUnavailable
 from gold_core.language.problem import Problem, Proposal
 from gold_core.language.settings import ModelSettings
 from gold_core.language.watching import Watcher
-from gold_core.t5.generator import MOST_READ, MOST_WRITTEN, SHIPPED, Generator, open_generator
+from gold_core.t5.generator import MOST_READ, SHIPPED, Generator, open_generator
 from gold_core.t5.lessons import unanswered
 from gold_core.t5.prompts import prompt_of
 from gold_core.t5.ranking import executed, proposal_of
@@ -16,12 +16,14 @@ def propose(problem: Problem, watcher: Watcher) -> Proposal:
     """The best of the ten programs that the model writes. It never sees the choices."""
     if problem.symbolic.is_solid:
         return Proposal(message="The T5 model writes programs for plane figures only.")
+    if problem.symbolic.goal.startswith("Prove"):
+        return Proposal(message="The T5 model finds values, and writes no proofs.")
     generator = chosen_generator(watcher)
     prompt = prompt_of(unanswered(problem.diagram, problem.text), generator.view)
     if not generator.can_read(prompt.text):
         return Proposal(message=f"The problem is longer than the {MOST_READ} tokens that T5 reads.")
     watcher.on_progress("Writing programs")
-    (beams,) = generator.beams([prompt.text], MOST_WRITTEN["pgps9k"], watcher)
+    (beams,) = generator.beams([prompt], watcher)
     return proposal_of(executed(beams, prompt), prompt, problem.symbolic)
 
 

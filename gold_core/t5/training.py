@@ -72,7 +72,7 @@ def _check_resumable(out: Path, recipe: Recipe) -> None:
 def _starting_model(recipe: Recipe, start: Path | None) -> tuple[Any, Any]:
     folder = start if start and not recipe.rank else folder_of(recipe.base)
     try:
-        model, tokenizer = pretrained(folder)
+        model, tokenizer = pretrained(folder, recipe.dropout)
     except (OSError, ValueError):
         raise InputError(f"{Path(recipe.base).name} is not a text-to-text model.") from None
     if not recipe.rank:
@@ -103,7 +103,7 @@ class _Run:
         )
 
     def learn(self, batches: Batches, steps: int, workers: int) -> Progress:
-        accelerator, done = self._accelerator, self._resume()
+        accelerator, done = self._accelerator, self._resume(batches.fingerprint)
         prepared = accelerator.prepare(self._model)
         began, saved, losses = monotonic() - done.seconds, done.seconds, []
         bar = tqdm(
@@ -126,9 +126,9 @@ class _Run:
                 bar.set_postfix(loss=torch.stack(losses).mean().item(), refresh=False)
                 losses.clear()
             if done.seconds > saved + _SAVE_SECONDS:
-                self._save(done)
+                self._save(done, batches.fingerprint)
                 saved = done.seconds
-        self._save(done)
+        self._save(done, batches.fingerprint)
         accelerator.wait_for_everyone()
         return done
 
@@ -153,19 +153,28 @@ class _Run:
         self._optimizer.step()
         self._optimizer.zero_grad()
 
-    def _save(self, done: Progress) -> None:
+    def _save(self, done: Progress, lessons: int) -> None:
         if not self._accelerator.is_main_process:
             return
         self._out.mkdir(parents=True, exist_ok=True)
         save(self._model, self._tokenizer, self._recipe, self._out)
-        state = {"weights": self._weights, "optimizer": self._optimizer.state_dict()}
-        torch.save(state | {"done": tuple(done)}, partial := self._out / "checkpoint.partial")
+        state = {
+            "weights": self._weights,
+            "optimizer": self._optimizer.state_dict(),
+            "done": tuple(done),
+            "lessons": lessons,
+        }
+        torch.save(state, partial := self._out / "checkpoint.partial")
         partial.replace(self._out / _CHECKPOINT)
 
-    def _resume(self) -> Progress:
+    def _resume(self, lessons: int) -> Progress:
         if not (self._out / _CHECKPOINT).exists():
             return Progress()
         state = torch.load(self._out / _CHECKPOINT, map_location="cpu", weights_only=True)
+        if state["lessons"] != lessons:
+            raise InputError(
+                f"{self._out.name} holds a run on other lessons: --start from it, in a new folder."
+            )
         self._model.load_state_dict(state["weights"], strict=False)
         self._optimizer.load_state_dict(state["optimizer"])
         return Progress(*state["done"])

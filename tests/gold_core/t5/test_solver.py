@@ -43,10 +43,19 @@ def test_a_conflict_is_shown_and_choices_change_nothing(ask):
     assert result.candidates == ask("Find the perimeter of △ABC.").candidates
 
 
-def test_a_problem_that_would_be_cut_off_is_refused(ask):
-    result = ask("AB = 3, " * 150 + "find AC.")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("AB = 3, " * 150 + "find AC.", "512 tokens"),
+        ("Prove that AB ⊥ BC.", "no proofs"),
+        ("Find the volume of a cube with edge 3.", "plane figures only"),
+    ],
+    ids=["long", "proof", "solid"],
+)
+def test_what_the_model_cannot_take_is_refused(ask, text, cause):
+    result = ask(text)
     assert result.status == "unsolved"
-    assert "512 tokens" in result.message
+    assert cause in result.message
 
 
 def test_the_beam_can_be_stopped(ask):

@@ -66,3 +66,5 @@ def test_another_runs_folder_is_left_alone(tiny_t5, tmp_path):
     train(triangle_lessons(), tmp_path, Recipe(base=tiny_t5, rank=4, steps=1))
     with pytest.raises(InputError, match="whose view is brief"):
         train(triangle_lessons(), tmp_path, Recipe(base=tiny_t5, rank=4, steps=1, view="none"))
+    with pytest.raises(InputError, match="on other lessons"):
+        train(triangle_lessons()[:1], tmp_path, Recipe(base=tiny_t5, rank=4, steps=1))
