@@ -18,6 +18,8 @@ from gold_core.worksheet.sheet import Sheet
 
 T = TypeVar("T")
 
+_BAND = 256  # rows
+
 
 class _Recent(Generic[T]):
     """What was last worked out from some pictures. The pictures themselves are not kept."""
@@ -28,7 +30,7 @@ class _Recent(Generic[T]):
         self._lock = Lock()
 
     def get(self, picture: Image.Image, setting: Hashable, work: Callable[[], T]) -> T:
-        key = (sha256(picture.tobytes()).digest(), picture.size, setting)
+        key = (_digest(picture), picture.size, setting)
         if (found := self._found.get(key)) is None:
             found = work()
             with self._lock:
@@ -36,6 +38,14 @@ class _Recent(Generic[T]):
                 if len(self._found) > self._most:
                     self._found.popitem(last=False)
         return found
+
+
+def _digest(picture: Image.Image) -> bytes:
+    """The hash of the pixels, taken in bands so that a large photo is not copied whole."""
+    digest = sha256()
+    for top in range(0, picture.height, _BAND):
+        digest.update(picture.crop((0, top, picture.width, top + _BAND)).tobytes())
+    return digest.digest()
 
 
 _diagrams: _Recent[Diagram] = _Recent(32)

@@ -15,18 +15,23 @@ PictureSource = Path | str | bytes | Image.Image
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")
 MAX_BYTES = 40_000_000
-MAX_PIXELS = 50_000_000
+MAX_PIXELS = 52_000_000  # a phone's "50 megapixels" are a few more
+MAX_SIDE = 30_000
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PIXELS // 10**6} megapixels."
+_DARK, _LIGHT = 140, 220  # of 255
 
 
 def load_picture(source: PictureSource) -> Image.Image:
-    """Open a picture, or raise `InputError` saying what is wrong with it."""
+    """Open a picture, or raise `InputError` saying what is wrong with it.
+
+    Of several frames or pages, the first is taken.
+    """
     try:
-        if not isinstance(source, Image.Image):
-            source = Image.open(BytesIO(_read(source)), formats=FORMATS)
-        if source.width * source.height > MAX_PIXELS:
-            raise InputError(_TOO_MANY_PIXELS)
-        return _opaque(ImageOps.exif_transpose(source))
+        if isinstance(source, Image.Image):
+            return _opaque(ImageOps.exif_transpose(_within_limits(source)))
+        picture = _within_limits(Image.open(BytesIO(_read(source)), formats=FORMATS))
+        ImageOps.exif_transpose(picture, in_place=True)
+        return _opaque(picture)
     except InputError:
         raise
     except UnidentifiedImageError:
@@ -56,10 +61,43 @@ def _read(source: Path | str | bytes) -> bytes:
     return source
 
 
+def _within_limits(picture: Image.Image) -> Image.Image:
+    """Judged from the header, before any pixel is decoded."""
+    if picture.width * picture.height > MAX_PIXELS:
+        raise InputError(_TOO_MANY_PIXELS)
+    if max(picture.size) > MAX_SIDE:
+        raise InputError(f"The picture is more than {MAX_SIDE:,} pixels wide or high.")
+    return picture
+
+
 def _opaque(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):  # Pillow clips 16-bit grey where it should scale it
-        picture = Image.fromarray((np.asarray(picture) // 257).astype(np.uint8))
+    """A plain image, which holds neither the file nor its decoder."""
+    if picture.mode.startswith(("I", "F")):
+        picture = _eight_bit(picture)
     if not picture.has_transparency_data:
         return picture.convert("RGB")
-    paper = Image.new("RGBA", picture.size, "white")
-    return Image.alpha_composite(paper, picture.convert("RGBA")).convert("RGB")
+    if picture.mode != "RGBA":
+        picture = picture.convert("RGBA")
+    paper = Image.new("RGB", picture.size, "black" if _is_chalk(picture) else "white")
+    paper.paste(picture, mask=picture)
+    return paper
+
+
+def _is_chalk(picture: Image.Image) -> bool:
+    """Whether a transparent picture has only light strokes, which white paper would hide."""
+    is_seen = picture.getchannel("A").point(lambda opacity: 255 * (opacity > 127))
+    shades = picture.convert("L").histogram(is_seen)
+    seen = sum(shades)
+    is_sparse = seen < picture.width * picture.height / 4
+    return is_sparse and sum(shades[_LIGHT:]) > seen / 2 and sum(shades[:_DARK]) < seen / 200
+
+
+def _eight_bit(picture: Image.Image) -> Image.Image:
+    """Deep grey, scaled so that its brightest value is white. Pillow would clip it."""
+    values = np.nan_to_num(np.asarray(picture, np.float32).clip(0), copy=False, posinf=0)
+    clear = picture.info.get("transparency")
+    bare = values == clear if isinstance(clear, int) else None
+    values *= 255 / (values.max() or 1)
+    if bare is not None:
+        values[bare] = 255
+    return Image.fromarray(values.round(out=values).astype(np.uint8))

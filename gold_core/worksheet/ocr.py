@@ -19,7 +19,7 @@ from gold_core.worksheet.turning import turned
 _STAND_INS = re.compile(f"{STAND_IN}(?: ?{STAND_IN})*")
 _MOST_LINES = 120
 _SURE = 0.93
-_LONG = 2.5  # a line this many times as long as high shows which way the text runs
+_LONG = 1.8  # a line this many times as long as high shows which way the text runs
 _STRIP_HEIGHT, _LONGEST_STRIP = 48, 3200
 _LEAST_SIDE = 32  # the finder's stride
 _LEAST_LENGTH = 800  # it misses the text of a smaller picture

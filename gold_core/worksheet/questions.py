@@ -1,6 +1,7 @@
 """A problem's question and choices, from its lines as they were read."""
 
 import re
+import unicodedata
 
 from gold_core.worksheet.prose import ASKING, CHOICE, NUMBER, Problem
 from gold_core.worksheet.sheet import Question
@@ -14,7 +15,8 @@ _REPAIRS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"[∆Δ△] ?", "△"),
-        (r"(?<=[A-Z])[īĪÍ]|[īĪ](?=[A-Z])", "I"),
+        ("(?<=[A-Z])i\u0304|i\u0304(?=[A-Z])", "I"),
+        ("(?<=[A-Z])[\u0302-\u0306]", ""),  # the bar of a segment or the bow of an arc
         (r"(?<=[A-Z]{2}) ?[≈≃≡] ?(?=[A-Z△∠])|(?<=∠\w) ?≈ ?(?=∠)", " ≅ "),
         (rf"\bm ?[ZL<∠/]+ ?(?={_NAME})", "m∠"),
         (r"(?<=\bm) ?[24](?=[A-Z]{3}\b|[A-Z]\b)", "∠"),
@@ -81,6 +83,7 @@ def _without_choices(text: str) -> tuple[str, dict[str, str]]:
 
 def repaired(text: str) -> str:
     """A text with the recogniser's usual slips put right."""
+    text = unicodedata.normalize("NFD", text)
     for pattern, replacement in _REPAIRS:
         text = pattern.sub(replacement, text)
-    return text.strip()
+    return unicodedata.normalize("NFC", text).strip()

@@ -20,12 +20,15 @@ from gold_core import pipeline, reasoning
 from gold_core.assets import ASSETS
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
+from gold_core.formats.annotation import Annotation
 from gold_core.vision.picture import load_picture
 from gold_core.worksheet.sheet import Sheet
-from gold_core.worksheet.turning import turned_diagram
+from gold_core.worksheet.turning import Move, turned_diagram
 
 Turns = Annotated[int, Field(ge=0, le=3)]
 OneFile = Annotated[list[Upload], Field(max_length=1)]
+
+_SHOWN_SIDE = 2400  # a larger photo is shrunk before it is turned
 
 
 @in_lane(QUICK)
@@ -85,15 +88,18 @@ def open_in_editor(
     if crop and entry.diagram and not _lies_in(turned_diagram(entry.diagram, turns), crop):
         path = PurePosixPath(name)  # work on another figure of the sheet stays as it is
         name = f"{path.stem}-at-{crop[0]:.0f}-{crop[1]:.0f}{path.suffix}"
-        entry = workspace.add_picture(name, data, diagram, question, choices)
+        entry, _ = workspace.add(Annotation(file_name=name, prediction=diagram), data)
     if question.strip() and (question, tuple(choices)) != (entry.question, entry.choices):
         workspace.save(entry.id, entry.revision, question=question, choices=choices, facts=None)
     return {"entry": entry.id}
 
 
 def _sheet_view(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Reply:
+    shown = picture.reduce(max(1, max(picture.size) // _SHOWN_SIDE))
+    width, height = Move.turning(picture.size, sheet.turns).size
+    view = picture_view(shown.rotate(-90 * sheet.turns, expand=True))
     return {
-        "picture": picture_view(picture.rotate(-90 * sheet.turns, expand=True)),
+        "picture": view | {"width": width, "height": height},
         "turns": sheet.turns,
         "crop": crop,
         "figures": [proposal.box for proposal in sheet.proposals if proposal.box],

@@ -56,6 +56,12 @@ WAYS = {
     "transparent palette": palette_on_glass,
     "16-bit PNG": lambda: sixteen_bit("PNG"),
     "16-bit TIFF": lambda: sixteen_bit("TIFF"),
+    "12 bits in 16": lambda: saved(Image.fromarray(np.asarray(CLEAN).astype(np.uint16) * 16)),
+    "32-bit TIFF": lambda: saved(CLEAN.convert("I"), "TIFF"),
+    "floating-point TIFF": lambda: saved(Image.fromarray(np.float32(CLEAN) / 255), "TIFF"),
+    "TIFF of two pages": lambda: saved(
+        CLEAN, "TIFF", save_all=True, append_images=[ImageOps.invert(CLEAN)]
+    ),
     "CMYK JPEG": lambda: saved(CLEAN.convert("CMYK"), "JPEG"),
     "CMYK TIFF": lambda: saved(CLEAN.convert("CMYK"), "TIFF"),
     "rotated JPEG": lambda: turned("JPEG"),
@@ -75,6 +81,16 @@ def test_a_picture_looks_the_same_however_it_was_saved(way):
     picture = load_picture(WAYS[way]())
     assert (picture.mode, picture.size) == ("RGB", CLEAN.size)
     assert np.abs(np.asarray(picture, float) - np.asarray(CLEAN)[..., None]).mean() < 3
+
+
+@pytest.mark.parametrize(
+    ("stroke", "fill", "paper"),
+    [("white", None, 0), ("black", None, 255), ("black", "lightyellow", 255)],
+)
+def test_a_transparent_picture_gets_the_paper_on_which_its_strokes_show(stroke, fill, paper):
+    image = Image.new("RGBA", (400, 400))
+    ImageDraw.Draw(image).rectangle((100, 100, 250, 250), fill, stroke)
+    assert load_picture(saved(image)).getpixel((0, 0)) == (paper,) * 3
 
 
 def test_a_path_its_text_its_bytes_and_an_image_all_do(tmp_path):
@@ -112,6 +128,8 @@ def test_a_folder_is_not_a_picture(tmp_path):
 def test_too_many_pixels_or_bytes_are_refused():
     with pytest.raises(InputError, match="megapixels"):
         load_picture(saved(Image.new("1", (10_000, module.MAX_PIXELS // 10_000 + 1))))
+    with pytest.raises(InputError, match="wide or high"):
+        load_picture(saved(Image.new("1", (1, module.MAX_SIDE + 1))))
     with pytest.raises(InputError, match="MB"):
         load_picture(bytes(module.MAX_BYTES + 1))
 
