@@ -57,6 +57,7 @@ class Problem:
     mentioned: list[Part] = field(default_factory=list)  # what "the triangle" may mean, latest last
     vague: list[tuple[str, Names]] = field(default_factory=list)  # shapes that name no apex or base
     doubtful: list[Fact] = field(default_factory=list)  # what marks may or may not mean
+    guessed_lines: list[Names] = field(default_factory=list)  # named only for looking parallel
     creases: list[Names] = field(default_factory=list)
     folded: list[Names] = field(default_factory=list)  # each point that is folded, with its image
     moving: dict[str, Names] = field(default_factory=dict)  # the line that each point moves on

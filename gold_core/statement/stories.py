@@ -6,15 +6,20 @@ from gold_core.statement.patterns import pattern, rewritten, rules
 
 _UPRIGHT = """tree|flagpole|pole|tower|building|wall|lamp|streetlight|street light|chimney|ladder
     |mountain|hill|dam|embankment|cliff|ground|balloon|lighthouse|elevator|escalator|stairs|ramp
-    |shadow(?![ ](?:part|area|region))|benchmark|elevation|depression|slope|hillside"""
-_FLAT = "river|pond|lake|road|bridge|pipe|water|water surface|rope|fence|window|board|rod|span|arch"
+    |shadow(?![ ](?:part|area|region))|benchmark|elevation|depression|slope|hillside
+    |pipe|water|arch|tunnel"""
+_FLAT = "river|pond|lake|road|bridge|surface|rope|fence|window|board|rod|span"
 _THING = rf"(?:(?:{_UPRIGHT}|{_FLAT})(?:'s)? )"
 
 # For each kind of setting, the words that show it. `gold_core.reasoning.props` says what it allows.
 SETTINGS = {
-    "ruler": pattern(r"ruler|straight ?edge|strip|tape|rectangular (?:piece of |sheet of )?paper"),
+    "ruler": pattern(
+        r"ruler|straight ?edge|strip|tape|rectangular (?:piece of |sheet of )?paper|parallel lines"
+    ),
     "set square": pattern(
-        r"set ?square|(?:triangle|triangular) (?:plate|board|ruler|plank)|pair of ‹…›triangles"
+        r"""set ?square|(?:triangle|triangular) (?:plate|board|ruler|plank)|pair of ‹…›triangles
+        |right[ -]angled? vertex|(?:place|put|stack) [^.]{0,60}triangle
+        |triangle[^.]{0,60} (?:placed|stacked)"""
     ),
     "upright": pattern(rf"(?:{_UPRIGHT})s?\b"),
     "sun": pattern(r"sun(?:light|shine)?\b|same (?:time|moment)"),
@@ -41,6 +46,8 @@ _MEASURES = rules(
     (rf"(?<!of )(?<!of the ){_THING}{{1,3}}(?:(?:height|length|width|depth) )?‹S›", r"\1"),
     (r"(?<!shadow )(?:(?:horizontal|vertical) )?(?:height|width|distance) ‹S›(?= =| is \d)", r"\1"),
     (rf"(?<=[A-Z]{{2}}) of (?:[a-z]+ )?(?:{_UPRIGHT}|{_FLAT})(?= is| =)", ""),
+    (rf"distance ‹S› (?:from|between) [^,;.]{{1,60}}? (?:{_UPRIGHT}|{_FLAT})(?= is| =)", r"\1"),
+    (rf"(radius|diameter) of {_FEW}(?:pipe|section|wheel|arch|tunnel)(?= is)", r"the \1"),
     (r"(?:it is )?(?:measured|found)(?: that)? (?=[A-Z∠]|angle)", ", "),
 )
 

@@ -79,7 +79,13 @@ def _name_parallels(problem: Problem, letters: list[str]) -> None:
         missing = [letter for letter in (first, second) if letter not in names]
         for letter, line in zip(missing, best[len(known) :], strict=True):
             names[letter] = line[0], line[-1]
+            problem.guessed_lines.append(names[letter])
             problem.assume(f"No line is named {letter}, so it is taken to be {line[0]}{line[-1]}.")
+
+
+def _is_guessed(problem: Problem, part: Part) -> bool:
+    """Whether a line's name may be its parallel's, so that only the drawing shows what is on it."""
+    return part.kind == "line" and part.names in problem.guessed_lines
 
 
 def _could_be_parallel(figure: Figure, first: Names, second: Names) -> bool:
@@ -136,6 +142,8 @@ def _intersects(problem: Problem, subjects: Phrases, objects: Phrases, at: Phras
     else:
         meetings = list(product(pairs, points))
     for (one, other), point in meetings:
+        if _is_guessed(problem, one) or _is_guessed(problem, other):
+            continue
         if one.kind in _LINES and other.kind in _LINES:
             incidence.crossing(problem, one.names, other.names, point)
         for part in (one, other):
@@ -167,6 +175,8 @@ def _inscribed(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrase
 
 def _on(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     for point, part in _pairs(problem, subjects, objects):
+        if _is_guessed(problem, part):
+            continue
         if point.kind == "point":
             incidence.put_on(problem, point.names[0], part)
         elif problem.figure.unplaced.intersection(point.names):

@@ -99,8 +99,10 @@ def test_an_idiom_is_read_whole_and_its_givens_read_back(diagram, text, value):
         "The straight line l_{1} parallel  l~2~, angle 1.0 = 57.0, then angle 2 should be ()",
         "AB parallel  CD, EF and AB, CD intersect at G, H, angle 1 = 57.0, then angle 2 is ()",
         "AB ∥ CD and angle 1 measures 57° (reference: sin 57° ≈ 0.8, √(3) ≈ 1.7). Find angle 2.",
+        "a ∥ b, EF intersects a and b at points H and G, angle 1 = 57.0, then angle 2 = ()",
+        "In the figure, a ∥ b (angle 1 = 57.0), G is on line a, then angle 2 = ()",
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_wordings_of_two_parallels_give_one_answer(text):
     result = solve(transversal("<EGB=#1 <GHD=#2"), text, seconds=60)
