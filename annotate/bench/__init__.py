@@ -1,1 +1,1 @@
-"""The benchmarks of the server, which reach it over HTTP on loopback as a browser does."""
+"""The application's benchmarks. Those of the server reach it over HTTP, as a browser does."""

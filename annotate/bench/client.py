@@ -25,7 +25,7 @@ class Visitor:
         self, handler: str, files: Sequence[Upload] | None = None, **fields: Any
     ) -> httpx.Request:
         """A call, not yet sent."""
-        listed = files and [(name, len(data)) for name, data in files]
+        listed = None if files is None else [(name, len(data)) for name, data in files]
         head = json.dumps({"fields": fields, "files": listed}).encode()
         body = b"".join([head, b"\n", *(data for _, data in files or ())])
         return self.http.build_request("POST", f"{ADDRESS}/{handler}", content=body)

@@ -99,8 +99,8 @@ class _Person:
         self._names.add(picture.name)
         entry = self._call("open_entry", entry=number)["entry"]
         (point, x), revision = next(iter(_points(entry).items())), entry["revision"]
-        steps = [self._chance.uniform(-1, 1) for _ in range(_EDITS_A_DIAGRAM)]
-        edits = [{"op": "move", "element": point, "dx": round(step, 1), "dy": 0} for step in steps]
+        steps = [self._chance.randint(-10, 10) / 10 for _ in range(_EDITS_A_DIAGRAM)]
+        edits: list[Reply] = [{"op": "move", "element": point, "dx": dx, "dy": 0} for dx in steps]
         for edit in [*edits, {"op": "state", "state": "approved"}]:
             time.sleep(self._chance.expovariate(1 / _PAUSE_SECONDS))
             token = next(self._tokens)

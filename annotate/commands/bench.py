@@ -77,7 +77,7 @@ def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> 
     if part == "loop":
         if out is None:
             raise InputError("The loop needs --out for the weights that it trains.")
-        from annotate.rehearsal import rehearse
+        from annotate.bench.rehearsal import rehearse
 
         return rehearse(out)
     return _of_the_server(part, data, scale)

@@ -4,6 +4,7 @@ import re
 import shutil
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -76,23 +77,13 @@ class Site:
         oldest = (now or time.time()) - self.settings.expiry_days * _DAY
         total = 0
         for folder in filter(Workspace.exists, self.folder.glob(f"{_VISITORS}/*")):
-            changed, size = _last_change_and_size(folder)
-            if changed < oldest:
-                shutil.rmtree(folder, ignore_errors=True)
-            else:
-                total += size
+            with suppress(FileNotFoundError, WorkspaceError):  # deleted just now, or damaged
+                if (folder / FILE_NAME).stat().st_mtime < oldest:
+                    shutil.rmtree(folder)
+                else:
+                    total += Workspace(folder, lazy=True).bytes_used()
         self._is_full = total > self.settings.total_mb * 10**6
 
     def _require_visitors(self) -> None:
         if self.settings.access != "visitors":
             raise InputError("This server has one workspace, which belongs to no one visitor.")
-
-
-def _last_change_and_size(folder: Path) -> tuple[float, int]:
-    """An empty or damaged workspace is as old as its file."""
-    workspace = Workspace(folder, lazy=True)
-    try:
-        changed, size = workspace.last_change(), workspace.bytes_used()
-    except WorkspaceError:
-        changed, size = None, 0
-    return changed or (folder / FILE_NAME).stat().st_mtime, size

@@ -1,6 +1,7 @@
 """Consistent copies of a server's workspaces, which a backup can take its time over."""
 
 import logging
+import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -57,11 +58,12 @@ class Snapshots:
             self._sent, self.is_behind = listing, False
 
     def _restore_one(self, saved: Workspace, live: Path) -> None:
-        changed = Workspace(live, lazy=True).last_change()
+        changed, kept = Workspace(live, lazy=True).last_change(), saved.last_change() or 0
         if changed is None:
             saved.snapshot(live)
+            os.utime(live / FILE_NAME, (kept, kept))  # a restart must not put off the expiry
             self._taken[live] = _stamp(live / FILE_NAME)
-        elif changed < (saved.last_change() or 0):
+        elif changed < kept:
             raise InputError(
                 "The backup holds later work than the workspace: serve from an empty folder."
             )

@@ -22,6 +22,8 @@ from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.formats.annotation import Lines, Text
 from gold_core.formats.logic_forms import from_logic_forms, to_logic_forms
+from gold_core.language.registry import solver_named
+from gold_core.language.settings import is_remote
 from gold_core.language.watching import Watcher
 from gold_core.vision.picture import load_picture
 
@@ -30,6 +32,7 @@ T = TypeVar("T")
 UPLOADS_KEPT = (60, 300)  # each minute, Gradio deletes the uploads older than five minutes
 MAX_WAITING = 64
 _AT_ONCE = 8  # for each route: more than the models' lane holds, so that it can't block the rest
+_NO_FILE: Any = None  # Gradio's MCP server takes `FileData | None` for no file at all
 
 
 def offer(page: gr.Blocks) -> None:
@@ -53,7 +56,7 @@ async def parse(image: FileData) -> dict:
 
 
 async def solve(
-    image: FileData | None = None,
+    image: FileData = _NO_FILE,
     text: str = "",
     choices: list[str] | None = None,
     solver: str = "symbolic",
@@ -83,7 +86,7 @@ async def solve(
 
 
 async def check(
-    image: FileData | None = None,
+    image: FileData = _NO_FILE,
     text: str = "",
     solution: str = "",
     choices: list[str] | None = None,
@@ -129,8 +132,8 @@ def _parse(data: bytes | None) -> Reply:
 
 def _solve(data: bytes | None, fields: Reply) -> Reply | ModelWork:
     problem = _Problem.model_validate(fields)
-    if problem.solver != "symbolic":
-        return ModelWork(partial(_ask_model, data, problem))
+    if solver_named(problem.solver):
+        return ModelWork(partial(_ask_model, data, problem), is_remote(problem.solver))
     diagram = from_logic_forms(problem.diagram) if problem.diagram else _read(data)
     result = pipeline.solve(None, problem.text or "", problem.choices or (), diagram=diagram)
     return result.model_dump(mode="json")

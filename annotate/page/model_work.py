@@ -30,11 +30,12 @@ class ModelWork:
     """
 
     work: Work
+    is_remote: bool = False  # another server does the work, so it takes no GPU
 
     def run(self, send: Send, stop: Event) -> dict[str, Any]:
         """The final reply. Updates go to `send`, and setting `stop` ends the work early."""
         on_gpu = claim_gpu()
-        if on_gpu is None:
+        if on_gpu is None or self.is_remote:
             return self.work(send, stop)
         try:
             with closing(on_gpu(self.work)) as updates:

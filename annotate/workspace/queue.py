@@ -2,6 +2,7 @@
 
 import math
 from base64 import b64encode
+from collections.abc import Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Literal, get_args
@@ -55,12 +56,13 @@ def read_page(db: Connection, state: State | None, order: Order, page: int, size
     return QueuePage(cards, counts, page, pages)
 
 
-def next_open(db: Connection, after: int | None, order: Order) -> int | None:
+def next_open(db: Connection, after: int | None, order: Order, taken: Sequence[int]) -> int | None:
     """The entry to work on next: in the order added, it wraps round to those passed over."""
     query = f"""SELECT id FROM entries WHERE {_OPEN} AND id > ? AND id IS NOT ?
+                AND id NOT IN ({", ".join("?" * len(taken))})
                 ORDER BY {_ORDER_BY[order]} LIMIT 1"""
     for start in (after, 0) if after and order == "added" else (0,):
-        if row := db.execute(query, (start, after)).fetchone():
+        if row := db.execute(query, (start, after, *taken)).fetchone():
             return int(row["id"])
     return None
 

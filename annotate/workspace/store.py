@@ -73,6 +73,8 @@ class Workspace:
             name, known = _claim_name(db, annotation.file_name, picture.hash)
             if self.quota and known is None:
                 self.quota.check_adding(bytes_used(db, self._pictures) + len(data))
+            elif self.quota:
+                self.quota.check_editing(db)
             picture.store(db, self._pictures)
             if known is not None:
                 return self._merge(db, self._load(db, known), annotation)
@@ -177,10 +179,12 @@ class Workspace:
         with self._database.reading() as db:
             return queue.read_page(db, state, order, page, size)
 
-    def next_open(self, after: int | None = None, order: Order = "added") -> int | None:
-        """The id of the next entry that is neither approved nor skipped."""
+    def next_open(
+        self, after: int | None = None, order: Order = "added", taken: Sequence[int] = ()
+    ) -> int | None:
+        """The id of the next entry that is not approved, skipped or `taken`."""
         with self._database.reading() as db:
-            return queue.next_open(db, after, order)
+            return queue.next_open(db, after, order, taken)
 
     def has_receipt(self, entry_id: int, token: str) -> bool:
         """Whether a change signed with this token has been stored."""

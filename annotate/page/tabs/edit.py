@@ -1,11 +1,12 @@
 """The editing tab: each edit is stored before it is acknowledged, and the answer follows apart."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from annotate import edits
-from annotate.page import reading
+from annotate.page import claims, reading
 from annotate.page.calls import Reply
 from annotate.page.lanes import QUICK, in_lane
 from annotate.page.scene import picture_view, result_view, scene, text_of
@@ -21,12 +22,13 @@ Token = Annotated[str, Field(max_length=100)]
 def open_entry(workspace: Workspace, entry: int) -> Reply:
     """An entry with its picture."""
     found = reading.with_diagram(workspace, workspace.get(entry))
+    claims.claim(workspace, entry)
     return {"entry": _entry_view(found), "picture": picture_view(load_picture(found.picture))}
 
 
 def open_next(workspace: Workspace, after: int | None = None, order: Order = "added") -> Reply:
-    """The next entry that is neither approved nor skipped, if there is one."""
-    entry = workspace.next_open(after, order)
+    """The next entry that is still to do and that no team-mate has open, if there is one."""
+    entry = claims.claim_next(workspace, partial(workspace.next_open, after, order))
     return open_entry(workspace, entry) if entry else {"entry": None}
 
 
@@ -35,6 +37,7 @@ def change(
     workspace: Workspace, entry: int, revision: int, edit: dict[str, Any], token: Token
 ) -> Reply:
     """Make and store one edit. The same `token` again, after a lost reply, does not repeat it."""
+    claims.claim(workspace, entry)
     try:
         current = workspace.get(entry)
         if current.revision != revision:

@@ -41,6 +41,8 @@ def test_work_survives_a_wiped_disk_and_what_was_deleted_does_not(settings, hub,
     shutil.rmtree(root)
 
     with backed_up(root, settings):
+        restored = (ana.folder / "workspace.sqlite").stat().st_mtime
+        assert restored == pytest.approx(ana.last_change(), abs=0.001)
         assert ana.get(1).picture.read_bytes() == png()
         assert ana.undo(1, 2).question == "Find x."
         assert [entry.question for entry in Workspace(root).entries()] == ["Find y."]

@@ -67,7 +67,8 @@ def test_silent_work_can_be_stopped(spaces):
     assert ended.is_set()
 
 
-def test_a_used_up_quota_is_told(spaces):
+def test_a_used_up_quota_is_told_and_another_servers_model_needs_none(spaces):
     spaces.error = gr.Error("You have exceeded your quota.")
     with pytest.raises(InputError, match="exceeded your quota"):
         ModelWork(until_stopped).run(print, Event())
+    assert ModelWork(partial(spell, "a"), is_remote=True).run(print, Event()) == {"word": "a"}

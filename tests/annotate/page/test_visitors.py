@@ -104,7 +104,7 @@ def test_a_crowd_loses_and_crosses_no_edit(public, monkeypatch):
     assert (faults, scores["edits"]) == ([0, 0, 0], 27)
 
 
-def test_a_team_logs_in_to_one_queue_that_names_who_approved(host):
+def test_a_team_logs_in_to_one_queue_that_names_who_approved_and_shares_out_the_rest(host):
     url, folder = host(team="ana:one, ben:two")
     ana, ben, stranger = Visitor(url), Visitor(url), Visitor(url)
     for visitor, name, word in ((ana, "ana", "one"), (ben, "ben", "two"), (stranger, "ana", "no")):
@@ -113,6 +113,10 @@ def test_a_team_logs_in_to_one_queue_that_names_who_approved(host):
     assert [card["approved_by"] for card in ben.call("list_cards")["cards"]] == ["ana"]
     assert b'"person": "ana"' in exported(ben).read("approvals.jsonl")
     assert Workspace(folder).ids("approved") == [1]
+
+    for number in (1, 2):
+        Workspace(folder).add_picture(f"{number}.png", picture(number), DIAGRAM)
+    assert [member.call("open_next")["entry"]["id"] for member in (ana, ben, ana)] == [2, 3, 2]
 
     assert stranger.http.send(stranger.request("list_cards")).status_code == 401
     for route in ("queue/join", "upload", "call/solve", "mcp/"):

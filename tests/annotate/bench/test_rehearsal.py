@@ -1,5 +1,5 @@
 import gold_core
-from annotate.rehearsal import STYLE, corrections
+from annotate.bench.rehearsal import STYLE, corrections
 from gold_core.evaluation.diagrams import DiagramScores
 from gold_core.synthesis import generate
 
