@@ -23,15 +23,10 @@ def picture_view(picture: Image.Image) -> dict[str, Any]:
     """An upright picture in a form that any browser shows, with the size that diagrams refer to."""
     shown = picture.copy()
     shown.thumbnail((_SHOWN_SIDE, _SHOWN_SIDE))
-    lossless = shown.width * shown.height <= _LOSSLESS_PIXELS
-    source = data_uri(shown, "png" if lossless else "jpeg")
+    kind = "png" if shown.width * shown.height <= _LOSSLESS_PIXELS else "jpeg"
+    shown.save(encoded := BytesIO(), kind, quality=88, compress_level=1)
+    source = f"data:image/{kind};base64,{b64encode(encoded.getvalue()).decode()}"
     return {"source": source, "width": picture.width, "height": picture.height}
-
-
-def data_uri(picture: Image.Image, kind: str) -> str:
-    """The picture inside an address, so that no file of it is served."""
-    picture.save(encoded := BytesIO(), kind, quality=88, compress_level=1)
-    return f"data:image/{kind};base64,{b64encode(encoded.getvalue()).decode()}"
 
 
 def scene(diagram: Diagram, question: str = "") -> dict[str, Any]:

@@ -33,7 +33,7 @@ class Quota:
 
     def _full(self) -> Full:
         return Full(
-            f"The workspace is full at {self.size / 10**6:,.0f} MB: "
+            f"The workspace is full at {self.size / 10**6:g} MB: "
             "export your work, then remove some diagrams."
         )
 
