@@ -11,7 +11,7 @@ from gold_core.reasoning.solver import solve
 from gold_core.reasoning.verdicts import UNDRAWABLE
 from gold_core.result import Result
 
-_SECONDS = 0.7  # for each attempt
+_SECONDS = 0.65  # for each attempt
 _CHECK = "Check that the answer fits the picture."
 
 

@@ -54,13 +54,12 @@ def solve(
 
 def _refusal(diagram: Diagram | None, text: str) -> Result | None:
     """The result of a problem that is too large, or is about a solid."""
-    limit = why_too_large(diagram, text)
-    if not why_too_large(None, text):
-        question = normalise(text)
-        if (reason := why_solid(None if limit else diagram, question)) and not retold(
-            take_choices(question)[0]
-        ):
-            return Result(status="unsolved", is_solid=True, message=reason)
+    if limit := why_too_large(None, text):
+        return Result(status="error", message=limit)
+    limit, (question, _) = why_too_large(diagram, ""), take_choices(normalise(text))
+    solid = why_solid(None if limit else diagram, question)
+    if solid and not retold(question):
+        return Result(status="unsolved", is_solid=True, message=solid)
     return Result(status="error", message=limit) if limit else None
 
 

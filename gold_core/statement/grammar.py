@@ -160,7 +160,8 @@ class _Builder(lark.Transformer):
 
     def beside(self, left: Phrase, right: Phrase) -> Phrase:
         """A product with no sign. After a noun phrase, only another name makes one."""
-        if isinstance(left, Thing) and (isinstance(right, Number) or getattr(right, "noun", "")):
+        is_name = isinstance(right, Thing) and not right.noun
+        if isinstance(left, Thing) and isinstance(right, Number | Thing) and not is_name:
             raise NotUnderstood
         return Arithmetic("*", (left, right))
 

@@ -35,7 +35,7 @@ _WORDS = rules(
     (r"triangular (?:piece of |sheet of )?(?:paper|sheet|piece)", "the triangle"),
     (r"rectangular (?:piece of |sheet of )?(?:paper|sheet|piece)", "the rectangle"),
     (r"(angle |∠ ?)(\d)\.0\b", r"\1\2"),
-    (r"(?<=[A-Za-z]) ?\(([^()=]{2,20}=[^()]{1,60})\)", r"; \1;"),
+    (r"(?:(?<=[A-Za-z] )|(?<=[A-Z]))\(([^()=]{2,20}=[^()]{1,60})\)", r"; \1;"),
     (r"(sin|cos|tan)(angle)", r"\1 \2"),
     (r"angle of circumference|circumferential angle", "the inscribed angle"),
     (r"(?:one of )?(?:its )?(?:exterior|outer|external) angles? ?(?:angle|∠)", "exterior angle "),

@@ -93,11 +93,13 @@ def _shadows(text: str) -> Retelling | None:
     asked = re.findall("shadow|height|how tall|how high", text[values[-1].end() :])
     if _remoteness(text, single, near) == _remoteness(text, single, far) or not asked:
         return None
-    known, wanted = ("BC", "DE") if pair is shadows else ("AB", "EF")
+    sides = ("AB", "BC", "EF", "DE") if pair is shadows else ("BC", "AB", "DE", "EF")
+    *given, wanted = sides
     if ("shadow" in asked[-1]) != (wanted == "EF"):
         return None
-    sizes = {"AB": single, "BC": single} | {known: near, "EF" if known == "BC" else "DE": far}
-    facts = "; ".join(f"{side} = {size[0]}" for side, size in sizes.items())
+    sizes = dict(zip(given, (single, near, far), strict=True))
+    in_order = sorted(sizes, key=lambda side: sizes[side].start())
+    facts = "; ".join(f"{side} = {sizes[side][0]}" for side in in_order)
     note = "The two things stand upright in one sunlight: AB has the shadow BC, and DE has EF."
     return Retelling(f"△ABC ∼ △DEF; ∠ABC = 90°; {facts}. Find {wanted}.", note)
 

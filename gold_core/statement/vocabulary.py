@@ -155,6 +155,13 @@ unless otherwise stated, approximate, approximately, your answer, give your answ
 leave your answer, show your work, in this figure, in simplest terms, is required, just, high,
 tall, wide
 """
+SETTING_WORDS = {
+    "ruler": "parallel edges",
+    "set square": "a set square",
+    "upright": "upright things",
+    "sun": "sunlight",
+    "mirror": "a mirror",
+}
 # Sentences that ask the reader to trust the look of the figure, and what they allow.
 _CONVENTIONS = {
     "tangent": """segments that appear tangent are tangent,
@@ -162,6 +169,7 @@ _CONVENTIONS = {
         lines that appear to be tangent are tangent, lines which appear tangent are tangent,
         any segment that appears to be tangent is tangent""",
     "regular": "polygons that appear to be regular are regular",
+    **{setting: f"figure shows {words}" for setting, words in SETTING_WORDS.items()},
 }
 
 

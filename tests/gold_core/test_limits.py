@@ -77,8 +77,11 @@ def test_runs_of_space_and_broken_characters_change_nothing(filler):
     assert solve(None, f"{filler}. 2x = 6. Find x.").value == 3
 
 
-def test_a_segment_in_place_of_a_point_gives_no_answer():
-    assert solve(None, "B is between AC and C, AC = 20. Find AB.", seconds=60).value is None
+@pytest.mark.parametrize(
+    "text", ["B is between AC and C", "AB and the sides intersect", "AB meets"]
+)
+def test_a_garbled_clause_gives_no_answer(text):
+    assert solve(None, f"{text}, AC = 20. Find AB.", seconds=60).value is None
 
 
 def test_a_long_choice_matches_nothing():

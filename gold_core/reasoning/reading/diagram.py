@@ -159,7 +159,7 @@ class _Symbols:
         marked = {self._quantity(symbol, link): symbol for symbol, link in marks}
         if marks[0][0].strokes == 1 and self._may_only_point_out(list(marked)):
             pairs = (Equation(*pair) for pair in pairwise(marked))
-            self.problem.doubtful += filter(self._could_be_meant, pairs)
+            self.problem.doubtful += [pair for pair in pairs if self._could_be_meant(pair)]
             return
         for (one, first), (other, second) in pairwise(marked.items()):
             self._give(Equation(one, other), first, second)

@@ -14,9 +14,10 @@ def crease(problem: Problem, segment: Names, owner: Part | None) -> None:
     """A line that the figure is folded along. It takes each point to the one with a prime."""
     problem.creases.append(segment)
     figure = problem.figure
+    line = figure.line_through(*segment)
     for point in sorted(figure.at.keys() - figure.unplaced):
         image = f"{point}'"
-        if image in figure.at and not any(figure.collinear(*segment, p) for p in (point, image)):
+        if image in figure.at and point not in line and image not in line:
             fold_onto(problem, point, image)
 
 

@@ -135,7 +135,7 @@ def _bisects_squarely(problem: Problem, subjects: Phrases, objects: Phrases, at:
 def _intersects(problem: Problem, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     pairs = _pairs(problem, subjects, objects)
     points = [point.names[0] for point in refer_all(problem, at, "point")]
-    if not objects and len(points) == len(pairs):  # EF and AB, CD meet at G, H
+    if not objects and len(points) == len(pairs) > 1:  # EF and AB, CD meet at G, H
         pairs = [(pairs[0][0], other) for _, other in pairs]
     if len(points) == len(pairs):
         meetings = list(zip(pairs, points, strict=True))

@@ -18,7 +18,7 @@ from gold_core.statement.spelling import normalise
 from gold_core.statement.stories import in_symbols, settings_of
 from gold_core.statement.tokens import POINT_NAME, tokenise
 from gold_core.statement.values import units_in
-from gold_core.statement.vocabulary import METRES
+from gold_core.statement.vocabulary import METRES, SETTING_WORDS
 
 
 def read_problem(
@@ -30,11 +30,8 @@ def read_problem(
     """
     text, places = take_rounding(PLANE_NOTE.sub("", normalise(question)))
     if story := retold(text):
-        problem = Reader(
-            Problem(unit=_unit(None, text), places=places), story.question, deadline
-        ).read()
-        problem.assume(story.note)
-        return problem
+        problem = Problem(assumptions=[story.note], unit=_unit(None, text), places=places)
+        return Reader(problem, story.question, deadline).read()
     text = uncapitalised(text)
     settings = settings_of(text)
     text = rephrased(without_motions(in_symbols(text)))
@@ -53,6 +50,8 @@ def read_problem(
         problem = Reader(drawn(aliases), text, deadline).read()
         for old, new in aliases.items():
             problem.assume(f"No point is labelled {new}, so it is taken to be the point {old}.")
+    if diagram:  # so that the givens, read back without their story, allow as much
+        problem.sentences += [f"The figure shows {SETTING_WORDS[s]}." for s in sorted(settings)]
     problem.givens = _without_repeats(problem.givens)
     bind_letters(problem)
     return problem

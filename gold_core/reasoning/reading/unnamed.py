@@ -183,10 +183,11 @@ def _bases(problem: Problem, polygon: Names) -> list[Names]:
     return [_height_and_base(problem, polygon)[1]]
 
 
-def _base_angles(problem: Problem, polygon: Names) -> list[Names]:
+def _isosceles_angles(problem: Problem, polygon: Names) -> list[Names]:
+    """The angles of an isosceles triangle, the one at its apex first."""
     if ("isosceles", polygon) not in problem.vague:
         return []
-    return list(poly.corners(shapes.apex(problem, polygon))[1:])
+    return list(poly.corners(shapes.apex(problem, polygon)))
 
 
 def _median(problem: Problem, polygon: Names) -> list[Names]:
@@ -229,8 +230,8 @@ _OF_A_POLYGON: dict[str, Callable[[Problem, Names], list[Names]]] = {
     "base": _bases,
     "height": lambda problem, p: [_height_and_base(problem, p)[0]],
     "altitude": lambda problem, p: [_height_and_base(problem, p)[0]],
-    "base angle": _base_angles,
-    "vertex angle": lambda problem, p: poly.corners(shapes.apex(problem, p))[:1] * (len(p) == 3),
+    "base angle": lambda problem, p: _isosceles_angles(problem, p)[1:],
+    "vertex angle": lambda problem, p: _isosceles_angles(problem, p)[:1],
     "width": lambda _, p: [p[1:3]] * (len(p) == 4),
     "median": _median,
     "midsegment": _median,

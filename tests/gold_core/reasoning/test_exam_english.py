@@ -240,6 +240,8 @@ def test_a_word_problem_is_solved_and_says_what_it_assumed(diagram, text, value,
     result = solve(diagram, text, seconds=60)
     assert (result.status, result.value) == ("verified", pytest.approx(value, rel=1e-3))
     assert assumed in " ".join(result.assumptions)
+    again = solve(diagram, "\n".join([*result.givens, result.goal]), seconds=60)
+    assert (again.value, again.unread) == (pytest.approx(result.value), ())
 
 
 @pytest.mark.parametrize(
