@@ -12,7 +12,7 @@ _TO_DRAW = r",?(?: to| and)? (?:draw|make) "
 _RADIUS = (
     r"‹P› as center(?: of circle)?(?:,| and|, and) (?:length of )?‹S›(?: length| long)? as radius"
 )
-_TANGENT = r"tangent(?: line)? (?:(?:of|to) (?:circle|⊙) ?[A-Z]\b)?"
+_TANGENT = r"tangent(?: line)?(?: (?:of|to) (?:circle|⊙)(?: ?[A-Z]\b)?)?"
 _CONTACT = r",? (?:and )?(?:tangent point|point of tangency) is "
 _FOOT = r",? (?:and )?(?:foot of perpendicular|(?:vertical |perpendicular )?foot) is "
 

@@ -83,10 +83,9 @@ def _pairs(words: str) -> list[tuple[str, str]]:
         return [(point, f"{point}'" if f"{point}'" in image else point) for point in source]
     pivot = _PIVOT.search(words)
     if pivot and pivot[1] in source and pivot[1] in image:  # it may stand first in one name alone
-        others = zip(
-            *([p for p in names if p != pivot[1]] for names in (source, image)), strict=True
+        source, image = (
+            sorted(names, key=lambda point: point != pivot[1]) for names in (source, image)
         )
-        return [(pivot[1], pivot[1]), *others]
     return list(zip(source, image, strict=True))
 
 

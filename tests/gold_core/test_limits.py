@@ -78,7 +78,8 @@ def test_runs_of_space_and_broken_characters_change_nothing(filler):
 
 
 @pytest.mark.parametrize(
-    "text", ["B is between AC and C", "AB and the sides intersect", "AB meets"]
+    "text",
+    ["B is between AC and C", "AB meets", "Rotate △AOO about O to △BCO"],
 )
 def test_a_garbled_clause_gives_no_answer(text):
     assert solve(None, f"{text}, AC = 20. Find AB.", seconds=60).value is None
