@@ -24,6 +24,7 @@ from annotate.commands.solve import solve
 from annotate.commands.synth import synth
 from annotate.commands.t5 import data_t5, eval_t5, train_t5
 from annotate.commands.train import train
+from annotate.commands.train_enlarger import train_enlarger
 from gold_core.errors import InputError
 
 app = typer.Typer(
@@ -45,6 +46,7 @@ app.command()(deploy)
 app.command()(synth)
 app.command()(label)
 app.command()(train)
+app.command()(train_enlarger)
 app.command()(bench)
 app.command("eval")(evaluate)
 app.command()(eval_saving)

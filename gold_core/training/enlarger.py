@@ -18,12 +18,12 @@ from gold_core.training.geometry3k import Figure
 from gold_core.training.loop import Schedule, Task
 from gold_core.training.recipes import Run, mixed
 from gold_core.training.workers import copied
+from gold_core.vision.enlarger import FACTOR, TINY_SIDE, Enlarger
 from gold_core.vision.ink import Pixels, dark_on_light
 from gold_core.vision.weights import save_network
-from gold_core.worksheet.enlarger import FACTOR, Enlarger
 
 _PATCH = 32  # pixels of the tiny picture
-_SIDES = (80, 160)  # of a whole tiny picture
+_SIDES = (80, TINY_SIDE)  # of a whole tiny picture
 _FILTERS = ("LANCZOS", "LANCZOS", "BICUBIC", "BILINEAR", "BOX")
 
 
@@ -32,9 +32,9 @@ def train_enlarger(figures: Sequence[Figure], run: Run) -> None:
     out, run = run.folder, run.on(*(figure.pixels.tobytes() for figure in figures))
     real = [Example(figure.pixels, figure.primitives, complete=False) for figure in figures]
     first = run.seed * 10**6
-    drawn = list(copied(_clean_example, range(first, first + 1 + round(3000 * run.effort))))
+    drawn = list(copied(_clean_example, range(first, first + 1 + round(500 * run.effort))))
     enlarger = Enlarger()
-    run.fit("enlarger", enlarger, _task(mixed(real, drawn)), Schedule(9000, 48, 2e-3))
+    run.fit("enlarger", enlarger, _task(mixed(real, drawn)), Schedule(4000, 16, 3e-3))
     save_network(enlarger, out)
     shutil.rmtree(run.folder, ignore_errors=True)
 

@@ -8,12 +8,13 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
 from gold_core.errors import InputError
+from gold_core.vision.enlarger import Enlarger
 from gold_core.vision.heads import Heads
 from gold_core.vision.inspector import Inspector
 from gold_core.vision.network import Detector
 from gold_core.vision.reader import Reader
 
-Network = TypeVar("Network", Detector, Inspector, Reader, Heads)
+Network = TypeVar("Network", Detector, Inspector, Reader, Heads, Enlarger)
 _VERSION = "1"
 
 
@@ -22,7 +23,7 @@ def path_of(kind: type, folder: Path) -> Path:
     return folder / f"{kind.__name__.lower()}.safetensors"
 
 
-def save_network(network: Detector | Inspector | Reader | Heads, folder: Path) -> None:
+def save_network(network: Detector | Inspector | Reader | Heads | Enlarger, folder: Path) -> None:
     """Write a network's weights, at half precision."""
     tensors = {
         name: (tensor.half() if tensor.is_floating_point() else tensor).contiguous()

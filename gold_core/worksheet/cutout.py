@@ -1,16 +1,20 @@
-"""The part of a picture that the parser reads: upright, without running text, and evenly lit."""
+"""The part of a picture that the parser reads: upright, without text, evenly lit, and not tiny."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 import cv2
 import numpy as np
 from PIL import Image
 
+from gold_core.assets import ASSETS
 from gold_core.diagram import Diagram
 from gold_core.diagram.record import Box
 from gold_core.errors import InputError
+from gold_core.vision.enlarger import FACTOR, TINY_SIDE, Enlarger
 from gold_core.vision.ink import Pixels, dark_on_light
+from gold_core.vision.weights import load_network
 from gold_core.worksheet.boxes import around
 from gold_core.worksheet.light import evenly_lit
 from gold_core.worksheet.sheet import Sheet
@@ -48,7 +52,15 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
     place = Move(size, 0, shrink, (corners[0, 0], corners[0, 1]))
     if sheet.writing is not None:
         pixels = _without(sheet.writing, pixels, place)
-    return Cutout(evenly_lit(pixels), place, back)
+    pixels = evenly_lit(pixels)
+    if max(pixels.shape[:2]) <= TINY_SIDE:
+        pixels, place = _enlarger().enlarge(pixels), replace(place, scale=1 / FACTOR)
+    return Cutout(pixels, place, back)
+
+
+@cache
+def _enlarger() -> Enlarger:
+    return load_network(Enlarger, ASSETS / "enlarger")
 
 
 def _without(writing: np.ndarray, pixels: Pixels, place: Move) -> Pixels:

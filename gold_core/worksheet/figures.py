@@ -14,7 +14,8 @@ from gold_core.worksheet.marks import Marks
 from gold_core.worksheet.ocr import TextLine
 
 _MOST = 24
-_LONG, _WIDE = 2.0, 0.9  # a drawing's least sides. These and the next two are in line heights
+# In line heights: a drawing's least sides, the widest space in a label, and a label's distance.
+_LONG, _WIDE = 2.0, 0.9
 _SPACE = 0.5
 _LABEL_REACH = (0.8, 2.0)
 _OPEN = 0.3  # what a drawing that encloses nothing counts, beside one that is closed
@@ -82,9 +83,8 @@ def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | N
     outlines, _ = cv2.findContours(closed, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     enclosed, spanned = sum(map(cv2.contourArea, outlines)), _OPEN * cv2.contourArea(hull)
     sentences = [line for line in prose if len(line.text) > 3]
-    if any(
-        cv2.pointPolygonTest(hull, s.corners.mean(axis=0).tolist(), False) > 0 for s in sentences
-    ):
+    middles = (line.corners.mean(axis=0).tolist() for line in sentences)
+    if any(cv2.pointPolygonTest(hull, middle, False) > 0 for middle in middles):
         return None
     if enclosed < spanned and any(share_inside(s.box, marks.boxes[index]) > 0.9 for s in sentences):
         return None

@@ -16,6 +16,8 @@ from gold_core.worksheet.boxes import around, gap
 from gold_core.worksheet.stacks import STAND_IN, find_stacks, with_stand_ins
 from gold_core.worksheet.turning import turned
 
+LARGEST_SIDE = 1600  # pixels of a page
+
 _STAND_INS = re.compile(f"{STAND_IN}(?: ?{STAND_IN})*")
 _MOST_LINES = 120
 _SURE = 0.93
@@ -150,6 +152,7 @@ def _engine(step: str) -> Any:
             "Global.log_level": "critical",
             "Global.use_preprocess_img": False,
             "Det.limit_type": "max",
+            "Det.limit_side_len": LARGEST_SIDE,
             "Rec.rec_img_shape": [3, _STRIP_HEIGHT, 2 * _STRIP_HEIGHT],
             "EngineConfig.onnxruntime.intra_op_num_threads": torch.get_num_threads(),
         }

@@ -43,7 +43,13 @@ def paragraphs_of(lines: Sequence[TextLine]) -> list[list[TextLine]]:
             paragraph.append(line)
         else:
             paragraphs.append([line])
-    return [paragraph for paragraph in paragraphs if any(map(_is_prose, paragraph))]
+    return [one for one in paragraphs if any(map(_is_prose, one)) and not _is_label(one)]
+
+
+def _is_label(paragraph: list[TextLine]) -> bool:
+    """A point's name beside its dot reads as "A.", and an angle's number in its arc as "1)"."""
+    text = " ".join(line.text for line in paragraph)
+    return bool(CHOICE.fullmatch(text) or re.fullmatch(r"\d+\)", text))
 
 
 def _is_prose(line: TextLine) -> bool:

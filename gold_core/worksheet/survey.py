@@ -22,14 +22,13 @@ from gold_core.worksheet.sheet import Proposal, Sheet
 from gold_core.worksheet.turning import Move, turned
 
 _GLANCE_SIDE = 960
-_READING_SIDE = 1600
 _RIVAL = 0.4  # a figure with this much of the best one's weight may be the one that is meant
 
 
 def survey(picture: Image.Image, turns: int | None = None) -> Sheet:
     """Look an RGB picture over. Without `turns`, its text says which way is up."""
-    shrunk = picture.reduce(max(1, max(picture.size) // _READING_SIDE))
-    pixels = within(np.asarray(shrunk), _READING_SIDE)
+    shrunk = picture.reduce(max(1, max(picture.size) // ocr.LARGEST_SIDE))
+    pixels = within(np.asarray(shrunk), ocr.LARGEST_SIDE)
     if not may_hold_writing(strokes_in(within(pixels, _GLANCE_SIDE))):
         return Sheet(turns or 0)
     upright, lines = ocr.read_page(pixels, turns)

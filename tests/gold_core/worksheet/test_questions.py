@@ -66,6 +66,11 @@ def test_choices_with_a_gap_are_dropped_so_that_no_letter_shifts():
     assert questions(*lines) == [Question("Find AB.")]
 
 
+def test_a_label_that_looks_like_the_mark_of_a_choice_stays_with_the_figure():
+    asked = line("Find AB.", 0)
+    assert paragraphs_of([asked, line("A.", 4), line("1)", 6, 10)]) == [[asked]]
+
+
 def test_names_that_end_sentences_are_no_choices():
     text = "The circles meet at A. A tangent touches at B. Find AB."
     assert questions(line(text, 0)) == [Question(text)]

@@ -30,11 +30,11 @@ def test_turning_back_restores_a_diagram(example, turns):
     assert np.allclose(list(back.positions.values()), list(diagram.positions.values()), atol=0.01)
 
 
-@pytest.mark.parametrize("zoom", [1, 12])
+@pytest.mark.parametrize("zoom", [0.5, 1, 12])
 @pytest.mark.parametrize("turns", range(4))
 def test_a_spot_in_a_cutout_is_placed_where_the_original_has_it(turns, zoom):
-    picture = Image.new("RGB", (400 * zoom, 300 * zoom), "white")
-    picture.paste("black", tuple(zoom * edge for edge in (150, 120, 160, 130)))
+    picture = Image.new("RGB", (round(400 * zoom), round(300 * zoom)), "white")
+    picture.paste("black", tuple(round(zoom * edge) for edge in (150, 120, 160, 130)))
     cutout = cut_out(picture, Sheet(turns), tuple(zoom * edge for edge in (30, 50, 290, 280)))
     y, x = np.argwhere(cutout.pixels[..., 0] < 128).mean(axis=0) + 0.5
     height, width = cutout.pixels.shape[:2]

@@ -1,0 +1,22 @@
+"""`geogloss train-enlarger`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def train_enlarger(
+    source: Annotated[Path, typer.Argument(help="Geometry3K's train folder.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Gets enlarger.safetensors.")],
+    effort: Annotated[
+        float, typer.Option(metavar="X", min=0.0001, max=100, help="A factor on the steps.")
+    ] = 1.0,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, max=10**9)] = 0,
+) -> None:
+    """Train the network that enlarges tiny pictures. Run it again to resume."""
+    from gold_core.training import enlarger
+    from gold_core.training.geometry3k import figures
+    from gold_core.training.recipes import Run
+
+    enlarger.train_enlarger(list(figures(source, distinct=True)), Run(out, seed, effort))
