@@ -60,7 +60,7 @@ def ask_model(
     picture = _part_of(load_picture(files[0].data), part) if files else None
     description = describe(diagram, question) if diagram else ""
     problem = Problem(question, tuple(choices), picture, diagram, description, symbolic)
-    return ModelWork(partial(_answer, model, problem))
+    return ModelWork(partial(_answer, model, problem), is_remote(solver))
 
 
 def _part_of(picture: Image.Image, part: Sequence[float]) -> Image.Image:
