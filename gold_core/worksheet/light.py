@@ -22,7 +22,7 @@ def evenly_lit(pixels: Pixels) -> Pixels:
     if np.median(abs(edge - np.median(edge))) < 1 or np.median(edge) > 245:
         return pixels
     hidden = within(255 * _drawn_on(small), _CELLS) > 0
-    if hidden.all():
+    if hidden.all() or not hidden.any():
         return pixels
     light = cv2.inpaint(within(small, _CELLS), hidden.astype(np.uint8), 3, cv2.INPAINT_NS)
     light = cv2.resize(cv2.GaussianBlur(light, (3, 3), 0), pixels.shape[1::-1])
