@@ -1,7 +1,8 @@
 // The strip at the top of a hosted page: whose workspace this is, and how long it is kept.
 
 import { call, visitor } from "./calls.js";
-import { download, h, refill } from "./dom.js";
+import { h, refill } from "./dom.js";
+import { download } from "./files.js";
 import { icon, iconButton } from "./icons.js";
 import { orError } from "./panel.js";
 

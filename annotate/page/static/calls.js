@@ -44,7 +44,7 @@ async function read(response, onProgress) {
 
 async function follow(body, onProgress) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ; ) {
+  for (let rest = ""; ;) {
     const { value, done } = await reader.read();
     if (done) throw new Error("The stream ended without a reply.");
     const events = (rest + value).split("\n\n");

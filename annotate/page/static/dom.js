@@ -96,8 +96,6 @@ export const splitChoices = (text) =>
 
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
-export const bytesOf = (base64) => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-
 /** Follow a pointer from its press. Without real movement it is a `click`, else `move` and `drop`. */
 export function track(press, { move = () => {}, drop = () => {}, click = () => {} }) {
   const finished = new AbortController();
@@ -113,37 +111,4 @@ export function track(press, { move = () => {}, drop = () => {}, click = () => {
     else click(press);
   });
   listen("pointercancel", () => finished.abort());
-}
-
-/** Hand over what is dropped on an element, which has the class `dropping` meanwhile. */
-export function acceptDrops(element, take) {
-  element.addEventListener("dragover", (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    element.classList.add("dropping");
-  });
-  element.addEventListener("dragleave", () => element.classList.remove("dropping"));
-  element.addEventListener("drop", (event) => {
-    element.classList.remove("dropping");
-    if (!event.dataTransfer.files.length) return;
-    event.preventDefault();
-    take(event.dataTransfer);
-  });
-}
-
-/** Have the browser save a blob. */
-export function download(name, blob) {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** A hidden file input, to be opened with its `click`. */
-export function filePicker(attributes, take) {
-  const input = h("input", { type: "file", hidden: true, ...attributes });
-  input.addEventListener("change", () => {
-    if (input.files.length) take([...input.files]);
-    input.value = "";
-  });
-  return input;
 }

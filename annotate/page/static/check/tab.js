@@ -1,17 +1,8 @@
 // The checking tab: the problem on the left, students' work in the middle, our solution on the right.
 
 import { verdict, working } from "../answer.js";
-import {
-  acceptDrops,
-  bytesOf,
-  download,
-  filePicker,
-  h,
-  isEnter,
-  labelled,
-  refill,
-  splitChoices,
-} from "../dom.js";
+import { h, isEnter, labelled, refill, splitChoices } from "../dom.js";
+import { acceptDrops, acceptPastes, bytesOf, download, dropZone, filePicker } from "../files.js";
 import { FigureView } from "../figure/view.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, openInEditor, whenShown } from "../navigation.js";
@@ -78,7 +69,7 @@ class CheckTab {
         {},
         this.#pictureBar,
         this.#figure.element,
-        this.#dropZone(),
+        dropZone(this.#picker, "Drop the problem's diagram here"),
         this.#form(),
       ),
       h(
@@ -94,11 +85,7 @@ class CheckTab {
     acceptDrops(root, ({ files: [file] }) =>
       isTable(file) ? this.#takeClass(file) : this.#takePicture(file),
     );
-    document.addEventListener("paste", (event) => {
-      const [file] = event.clipboardData.files;
-      const isTyping = event.target.matches(".input") && event.clipboardData.getData("text");
-      if (file && isShown(root) && !isTyping) this.#takePicture(file);
-    });
+    acceptPastes(root, (file) => this.#takePicture(file));
     this.#solution.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#check();
     });
@@ -120,16 +107,6 @@ class CheckTab {
       labelled("Question", this.#question),
       labelled("Choices, if any", this.#choices),
       labelled("Your key, if any", this.#key),
-    );
-  }
-
-  #dropZone() {
-    return h(
-      "button.drop-zone",
-      { onclick: () => this.#picker.click() },
-      icon("upload"),
-      h("strong", {}, "Drop the problem's diagram here"),
-      h("span", {}, "or paste it, or click to choose a file"),
     );
   }
 

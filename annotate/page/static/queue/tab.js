@@ -1,11 +1,11 @@
 // The queue tab: thumbnails a page at a time, with import and export.
 
-import { acceptDrops, chip, download, filePicker, h, percent, refill } from "../dom.js";
+import { chip, h, percent, refill } from "../dom.js";
+import { acceptDrops, download, dropZone, droppedFiles, filePicker } from "../files.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, openInEditor, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
 import { STATES, stateBadge } from "../states.js";
-import { droppedFiles } from "./files.js";
 
 export const styles = ["queue"];
 
@@ -173,12 +173,10 @@ class QueueTab {
 
   #vacancy() {
     if (this.#view.state) return h("div.vacancy", {}, "No diagram is in this state.");
-    return h(
-      "button.drop-zone",
-      { onclick: () => this.#files.click() },
-      icon("upload"),
-      h("strong", {}, "Drop pictures, a folder or a zip here"),
-      h("span", {}, "GeoGloss, PGDP5K and Geometry3K annotations come in with their pictures."),
+    return dropZone(
+      this.#files,
+      "Drop pictures, a folder or a zip here",
+      "GeoGloss, PGDP5K and Geometry3K annotations come in with their pictures.",
     );
   }
 

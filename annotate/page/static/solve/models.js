@@ -1,7 +1,8 @@
 // Asking a language solver. Its answer stands apart from the symbolic one, and never replaces it.
 
 import { program, section, verdict } from "../answer.js";
-import { bytesOf, h, labelled, refill } from "../dom.js";
+import { h, labelled, refill } from "../dom.js";
+import { bytesOf } from "../files.js";
 import { orError } from "../panel.js";
 import { candidates, retrieved } from "./evidence.js";
 

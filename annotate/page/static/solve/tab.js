@@ -1,16 +1,8 @@
 // The solving tab: the question on the left, the figure in the middle, the answer on the right.
 
 import { Description, verdict, working } from "../answer.js";
-import {
-  acceptDrops,
-  bytesOf,
-  filePicker,
-  h,
-  isEnter,
-  labelled,
-  refill,
-  splitChoices,
-} from "../dom.js";
+import { h, isEnter, labelled, refill, splitChoices } from "../dom.js";
+import { acceptDrops, acceptPastes, bytesOf, dropZone, filePicker } from "../files.js";
 import { FigureView } from "../figure/view.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, openInEditor, whenShown } from "../navigation.js";
@@ -55,12 +47,18 @@ class SolveTab {
     root.classList.add("solve", "empty");
     root.append(
       this.#form(),
-      h("div.card.picture", {}, [this.#bar, this.#crop.note, this.#figure.element, this.#dropZone()]),
-      h(
-        "div.card.result",
-        {},
-        [this.#outcome, this.#models.element, this.#working, this.#description.element],
-      ),
+      h("div.card.picture", {}, [
+        this.#bar,
+        this.#crop.note,
+        this.#figure.element,
+        dropZone(this.#picker, "Drop a diagram here"),
+      ]),
+      h("div.card.result", {}, [
+        this.#outcome,
+        this.#models.element,
+        this.#working,
+        this.#description.element,
+      ]),
     );
     refill(this.#outcome, introduction());
     this.#figure.addEventListener("hover", ({ detail: id }) => {
@@ -70,11 +68,7 @@ class SolveTab {
     });
     this.#figure.stage.append(this.#gloss);
     acceptDrops(root, ({ files }) => this.#take(files[0]));
-    document.addEventListener("paste", (event) => {
-      const [file] = event.clipboardData.files;
-      const isTyping = event.target.matches(".input") && event.clipboardData.getData("text");
-      if (file && isShown(root) && !isTyping) this.#take(file);
-    });
+    acceptPastes(root, (file) => this.#take(file));
     whenShown("solve", root, () => this.#isInEditor && this.#solve());
     this.#loadExamples();
   }
@@ -102,16 +96,6 @@ class SolveTab {
       h("h3", {}, "Examples"),
       this.#examples,
       this.#picker,
-    );
-  }
-
-  #dropZone() {
-    return h(
-      "button.drop-zone",
-      { onclick: () => this.#picker.click() },
-      icon("upload"),
-      h("strong", {}, "Drop a diagram here"),
-      h("span", {}, "or paste it, or click to choose a file"),
     );
   }
 
