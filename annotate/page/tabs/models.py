@@ -13,7 +13,7 @@ from annotate.page.lanes import QUICK, in_lane
 from annotate.page.model_work import ModelWork, Send
 from annotate.page.scene import result_view
 from annotate.workspace import Workspace
-from gold_core import reasoning
+from gold_core import pipeline, reasoning
 from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
@@ -50,11 +50,18 @@ def ask_model(
     files: Annotated[list[Upload], Field(max_length=1)],
     diagram: Diagram | None = None,
     part: tuple[Share, Share, Share, Share] = _WHOLE,
+    corrected: bool = False,
 ) -> ModelWork:
-    """Put the problem that the page shows to a model. `part` is the figure's box in the picture."""
+    """Put the problem that the page shows to a model. `part` is the figure's box in the picture.
+
+    The symbolic result is found again as the page found it, and never taken from the browser.
+    """
     if (model := solver_named(solver)) is None or not question.strip():
         raise InputError("Type a question, and choose a language solver.")
-    symbolic = reasoning.solve(diagram, question, choices)
+    if corrected:
+        symbolic = reasoning.solve(diagram, question, choices)
+    else:
+        symbolic = pipeline.solve(None, question, choices, diagram=diagram)
     if symbolic.status == "error" and not model.sees_picture:
         raise InputError(symbolic.message)
     picture = _part_of(load_picture(files[0].data), part) if files else None

@@ -30,7 +30,8 @@ export class Models {
 
   /**
    * Go on from the symbolic solver, and ask the chosen model or offer them all. `problem` has the
-   * `question`, `choices`, `picture`, `crop`, `diagram` and symbolic `result` that the page shows.
+   * `question`, `choices`, `picture`, `crop`, `diagram` and symbolic `result` that the page shows,
+   * and whether a person has `corrected` the diagram.
    */
   follow(problem) {
     this.clear();
@@ -95,8 +96,8 @@ export class Models {
     const run = new Run(solver, () => asking.abort());
     refill(this.element, run.element);
     if (takesFocus) setTimeout(() => run.focus());
-    const { question, choices, picture, crop, diagram } = this.#problem;
-    const fields = { solver: solver.name, question, choices, diagram };
+    const { question, choices, picture, crop, diagram, corrected } = this.#problem;
+    const fields = { solver: solver.name, question, choices, diagram, corrected };
     const files = picture && solver.sees_picture ? [fileOf(picture)] : [];
     if (files.length && crop) fields.part = sharesOf(crop, picture);
     const options = { signal: asking.signal, onProgress: (update) => run.update(update) };
