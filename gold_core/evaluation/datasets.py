@@ -24,6 +24,7 @@ class Case:
     size: tuple[int, int] | None = None
     is_proof: bool = False
     is_unseen: bool = False
+    construction: tuple[str, ...] = ()  # FormalGeo7K's clauses
 
     @property
     def text(self) -> str:
@@ -84,4 +85,5 @@ def _from_row(row: dict[str, Any], folder: Path) -> Case:
         image=folder / row["image"] if row.get("image") else None,
         forms=row.get("diagram"),
         is_proof="proof" in row,
+        construction=tuple(map(str, row.get("construction_cdl", ()))),
     )

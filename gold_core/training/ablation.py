@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from PIL import Image
 
@@ -18,7 +17,7 @@ from gold_core.training.recovery import recovered
 from gold_core.vision.heads import Heads
 from gold_core.vision.parser import Parser
 
-_VARIANTS: dict[str, dict[str, Any]] = {
+_VARIANTS = {
     "ours": {},
     "GOLD": {"pairwise": False},
     "GOLD without feature": {"pairwise": False, "feature": False},
@@ -38,7 +37,7 @@ def ablation(parser: Parser, taught: Sequence[Figure], held: Sequence[Figure]) -
         draw = mixed(*(run.study(pool, parser).lessons for pool in (real, run.generated(_FIGURES))))
         for name, settings in _VARIANTS.items():
             heads, scores = Heads(**settings), DiagramScores()
-            task = heads_task(draw, pairwise=bool(heads.settings["pairwise"]))
+            task = heads_task(draw, pairwise=heads.settings["pairwise"])
             run.fit(name, heads, task, _SCHEDULE)
             for figure in held:
                 found = replace(parser, heads=heads).parse(Image.fromarray(figure.pixels))

@@ -21,6 +21,7 @@ from gold_core.vision.network import CHANNELS
 from gold_core.vision.pairwise import MEASURES
 
 _WIDTH = 64  # the paper's h
+_PAIRWISE_WIDTH = 96
 _DROPOUT = 0.25
 
 
@@ -56,20 +57,14 @@ def _perceptron(inputs: int, width: int, outputs: int) -> nn.Sequential:
 class Heads(nn.Module):
     """The flags turn GOLD's three embeddings and our geometry off, for ablations.
 
-    With `pairwise` false, this is the paper's model. `geometry` is the width of our layers.
+    With `pairwise` false, this is the paper's model.
     """
 
     def __init__(
-        self,
-        feature: bool = True,
-        spatial: bool = True,
-        type: bool = True,
-        pairwise: bool = True,
-        geometry: int = 96,
+        self, feature: bool = True, spatial: bool = True, type: bool = True, pairwise: bool = True
     ) -> None:
         super().__init__()
-        flags = {"feature": feature, "spatial": spatial, "type": type, "pairwise": pairwise}
-        self.settings = {**flags, "geometry": geometry}
+        self.settings = {"feature": feature, "spatial": spatial, "type": type, "pairwise": pairwise}
         self.dropout = nn.Dropout(_DROPOUT)
         self.symbol_feature = nn.Sequential(
             nn.Conv2d(CHANNELS, _WIDTH, 1),
@@ -96,7 +91,7 @@ class Heads(nn.Module):
         self.text_traits = _perceptron(TRAITS, _WIDTH, len(ROLES))
         self.pair_geometry = _perceptron(PAIR_MEASURES, _WIDTH // 2, 3)
         self.option_geometry = nn.ModuleList(
-            _perceptron(MEASURES + TRAITS, geometry, len(USES)) for _ in TARGET_KINDS
+            _perceptron(MEASURES + TRAITS, _PAIRWISE_WIDTH, len(USES)) for _ in TARGET_KINDS
         )
         self.trust = nn.Parameter(torch.tensor([0.3, 0.3]))  # in the text class and in sym2geo
 

@@ -33,18 +33,17 @@ def patch_of(pixels: Pixels, corners: Floats, degrees: float = 0.0) -> Pixels:
 class Inspector(nn.Module):
     """Classifies the symbol in the middle of a patch."""
 
-    def __init__(self, width: float = 1.0) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.settings = {"width": width}
-        middle, late = (round(width * channels) for channels in (48, 96))
+        self.settings: dict[str, object] = {}
         self.layers = nn.Sequential(
             conv_unit(3, 32, 5, stride=2),
-            conv_unit(32, middle, 3, stride=2),
-            conv_unit(middle, middle, 3),
-            conv_unit(middle, late, 3, stride=2),
-            conv_unit(late, late, 3, stride=2),
+            conv_unit(32, 48, 3, stride=2),
+            conv_unit(48, 48, 3),
+            conv_unit(48, 96, 3, stride=2),
+            conv_unit(96, 96, 3, stride=2),
             nn.Flatten(),
-            nn.Linear(late * 3 * 3, 128),
+            nn.Linear(96 * 3 * 3, 128),
             nn.ReLU(),
             nn.Linear(128, NOTHING + 1 + MAX_STROKES),
         )

@@ -47,23 +47,12 @@ def conv_unit(
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
-class _Residual(nn.Sequential):
-    def __init__(self) -> None:
-        super().__init__(conv_unit(CHANNELS, 2 * CHANNELS, 3), nn.Conv2d(2 * CHANNELS, CHANNELS, 1))
-
-    def forward(self, x: Tensor) -> Tensor:
-        return x + super().forward(x)
-
-
 class Detector(nn.Module):
-    """`width` scales the backbone, and `start` names hub weights for a backbone of that width.
+    """`width` scales the backbone; `start` names hub weights for a backbone of that width."""
 
-    Each level of the FPN has `depth` residual blocks after it.
-    """
-
-    def __init__(self, width: float = 1.0, start: str | None = None, depth: int = 0) -> None:
+    def __init__(self, width: float = 1.0, start: str | None = None) -> None:
         super().__init__()
-        self.settings = {"width": width, "depth": depth}
+        self.settings = {"width": width}
         config = MobileNetV2Config(depth_multiplier=width, tf_padding=False, layer_norm_eps=1e-5)
         backbone = MobileNetV2Model(config, add_pooling_layer=False)
         if start:
@@ -76,9 +65,6 @@ class Detector(nn.Module):
         widths = [len([*self.blocks[tap].parameters()][-1]) for tap in _TAPS]  # its last bias
         self.lateral = nn.ModuleList(nn.Conv2d(n, CHANNELS, 1) for n in widths)
         self.smooth = nn.ModuleList(conv_unit(CHANNELS, CHANNELS, 3) for _ in _TAPS[:-1])
-        self.deepen = nn.ModuleList(
-            nn.Sequential(*(_Residual() for _ in range(depth))) for _ in _TAPS[:-1]
-        )
         self.tower = nn.Sequential(
             conv_unit(CHANNELS, CHANNELS, 5, groups=CHANNELS), conv_unit(CHANNELS, 64, 1)
         )
@@ -115,9 +101,9 @@ class Detector(nn.Module):
             if index in _TAPS:
                 levels.append(self.lateral[len(levels)](x))
         x = levels.pop()
-        for smooth, deepen in zip(self.smooth, self.deepen, strict=True):
+        for smooth in self.smooth:
             finer = levels.pop()
-            x = deepen(smooth(finer + functional.interpolate(x, size=finer.shape[-2:])))
+            x = smooth(finer + functional.interpolate(x, size=finer.shape[-2:]))
         maps = Maps(x, *self.output(self.tower(x)).split(self.sizes, dim=1))
         return maps._replace(
             box=_BOX_UNIT * torch.exp(maps.box.clamp(max=4)),

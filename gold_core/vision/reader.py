@@ -24,6 +24,7 @@ _WIDTHS = (32, 256)
 _STRETCH = 1.2  # condensed type needs more columns than its shape gives
 _GAP = 12
 _ROUND = 256  # torch prepares its kernels anew for each width of input
+_CONTEXT = 128
 _BEAM = 6
 _UNLIKELY = 1e-3
 
@@ -70,20 +71,19 @@ def joined(strips: Sequence[Floats]) -> tuple[Tensor, list[slice]]:
 class Reader(nn.Module):
     """Class 0 is CTC's blank, and class n the nth character of `alphabet`."""
 
-    def __init__(self, alphabet: str, width: float = 1.0) -> None:
+    def __init__(self, alphabet: str) -> None:
         super().__init__()
         self.alphabet = alphabet
-        self.settings = {"alphabet": alphabet, "width": width}
-        middle, late, context = (round(width * channels) for channels in (48, 80, 128))
+        self.settings = {"alphabet": alphabet}
         self.columns = nn.Sequential(
             conv_unit(1, 32, 5, stride=2),
-            conv_unit(32, middle, 3, stride=2),
-            conv_unit(middle, middle, 3),
-            conv_unit(middle, late, 3, stride=(2, 1)),
-            conv_unit(late, context, (4, 3)),
+            conv_unit(32, 48, 3, stride=2),
+            conv_unit(48, 48, 3),
+            conv_unit(48, 80, 3, stride=(2, 1)),
+            conv_unit(80, _CONTEXT, (4, 3)),
         )
-        self.context = nn.ModuleList(conv_unit(context, context, (1, 5)) for _ in range(3))
-        self.output = nn.Conv2d(context, 2 * (len(alphabet) + 1), 1)
+        self.context = nn.ModuleList(conv_unit(_CONTEXT, _CONTEXT, (1, 5)) for _ in range(3))
+        self.output = nn.Conv2d(_CONTEXT, 2 * (len(alphabet) + 1), 1)
 
     def forward(self, row: Tensor) -> Tensor:
         """Logits (frames, classes), with a frame for every two columns of joined strips."""
