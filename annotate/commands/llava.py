@@ -116,6 +116,9 @@ def train_llava(
     ] = None,
     batch: Annotated[int | None, typer.Option(metavar="N", min=1)] = None,
     rate: Annotated[float | None, typer.Option(metavar="X", min=1e-8, max=1)] = None,
+    vision_layers: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="0 leaves the vision side frozen.")
+    ] = None,
     workers: Annotated[
         int, typer.Option(metavar="N", min=0, help="Processes that draw the figures.")
     ] = 0,
@@ -125,6 +128,7 @@ def train_llava(
     if preset not in PRESETS:
         raise InputError(f"There is no preset {preset!r}: choose {' or '.join(PRESETS)}.")
     given = {"model": model, "epochs": epochs, "minutes": minutes, "batch": batch, "rate": rate}
+    given["vision_layers"] = vision_layers
     changes: dict = {name: value for name, value in given.items() if value is not None}
     recipe = replace(PRESETS[preset], seed=seed, **changes)
     from llava_core.problems import read_problems
