@@ -9,6 +9,8 @@ from annotate.commands.console import tell
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
+    from gold_core.training.example import Example
+    from gold_core.training.geometry3k import Figure
     from gold_core.training.recipes import Run
 
 
@@ -36,7 +38,7 @@ def train(
     ] = False,
     also: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="With --from-nothing: more annotated figures."),
+        typer.Option(metavar="DIR", help="Figures to add to SOURCE, Geometry3K's train folder."),
     ] = None,
     backbone: Annotated[
         str | None,
@@ -46,30 +48,32 @@ def train(
     """Fine-tune the parser on corrected diagrams. Run it again to resume."""
     if not source.exists():
         raise InputError(f"{source.name} does not exist.")
-    if (also or backbone) and not from_nothing:
-        raise InputError(f"{'--also' if also else '--backbone'} needs --from-nothing.")
+    if backbone and not from_nothing:
+        raise InputError("--backbone needs --from-nothing.")
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"The folder {out.name} can't be made: {error.strerror}.") from None
-    from gold_core.training.recipes import Run
+    from gold_core.training import recipes
+    from gold_core.vision.parser import load_parser
 
-    run = Run(out, seed, effort)
+    run = recipes.Run(out, seed, effort)
     if from_nothing:
-        _from_nothing(source, also, run, backbone)
+        recipes.from_nothing(*_real_figures(source, also), run, backbone)
+    elif also:
+        recipes.further(load_parser(weights), *_real_figures(source, also), run)
     else:
         _fine_tune(source, weights, hold_back, run)
     tell(f"Use the new weights with: geogloss serve --weights {out}")
 
 
-def _from_nothing(source: Path, also: Path | None, run: "Run", backbone: str | None) -> None:
+def _real_figures(source: Path, also: Path | None) -> tuple[list["Figure"], list["Example"]]:
     from annotate.workspace.transfer import training_pairs
     from gold_core.training.corrections import examples_of
     from gold_core.training.geometry3k import figures
-    from gold_core.training.recipes import from_nothing
 
     others = examples_of(training_pairs(also)) if also else []
-    from_nothing(list(figures(source, distinct=True)), others, run, backbone)
+    return list(figures(source, distinct=True)), others
 
 
 def _fine_tune(source: Path, weights: Path | None, hold_back: float, run: "Run") -> None:

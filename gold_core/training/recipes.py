@@ -1,4 +1,4 @@
-"""The two ways to get a parser: from nothing, and by fine-tuning one on corrected diagrams."""
+"""The ways to get a parser: from nothing, further on the same data, and from corrections."""
 
 import hashlib
 import shutil
@@ -23,6 +23,7 @@ from gold_core.training.loop import Schedule, Task, train
 from gold_core.training.reader import Label, drawn_label, labels_of, reader_task
 from gold_core.training.recovery import recovered
 from gold_core.training.workers import copied
+from gold_core.vision.calibration import Calibration
 from gold_core.vision.heads import Heads
 from gold_core.vision.inspector import Inspector
 from gold_core.vision.network import Detector
@@ -42,11 +43,15 @@ class Study(NamedTuple):
 
 @dataclass(frozen=True)
 class Run:
-    """Where a run keeps its checkpoints, its seed, and a factor on its steps and figures."""
+    """Where a run keeps its checkpoints, and its seed.
+
+    `effort` is a factor on its steps and figures, and `pace` on its learning rates.
+    """
 
     folder: Path
     seed: int = 0
     effort: float = 1.0
+    pace: float = 1.0
 
     def on(self, *inputs: bytes) -> "Run":
         """The run on some data. Only a run with the same data and settings is resumed."""
@@ -63,7 +68,8 @@ class Run:
 
     def fit(self, name: str, network: torch.nn.Module, task: Task, plan: Schedule) -> None:
         """Train one network, going on from where an earlier run stopped."""
-        plan = replace(plan, steps=self._scaled(plan.steps), seed=self.seed)
+        steps, rate = self._scaled(plan.steps), self.pace * plan.rate
+        plan = replace(plan, steps=steps, rate=rate, seed=self.seed)
         train(network, task, plan, self.folder / f"{name}.pt")
 
     def study(self, examples: Sequence[Example], parser: Parser) -> Study:
@@ -78,8 +84,8 @@ class Run:
         return Study([p for patches, _ in made for p in patches], [lesson for _, lesson in made])
 
     def calibrated(self, parser: Parser, held: Sequence[Example]) -> Parser:
-        """The parser with confidences fitted on some real figures and on new generated ones."""
-        examples = [*held, *replace(self, seed=self.seed + 1).generated(400)]
+        """The parser with confidences fitted on some real figures and as many generated ones."""
+        examples = [*held, *replace(self, seed=self.seed + 1, effort=1).generated(len(held) + 1)]
         readings = _each(lambda one: (one.read_by(parser), one.diagram), examples, "calibrating")
         return replace(parser, calibration=fitted_calibration(readings))
 
@@ -112,27 +118,51 @@ def from_nothing(
     figures: Sequence[Figure], others: Sequence[Example], run: Run, backbone: str | None = None
 ) -> Parser:
     """Train all four networks on Geometry3K's figures, other real ones, and generated ones."""
-    pictures = [*(f.pixels for f in figures), *(e.pixels for e in others)]
-    out, run = run.folder, run.on(str(backbone).encode(), *(p.tobytes() for p in pictures))
-    (figures, held), (others, held_others) = _parted(figures), _parted(others)
-    detector = Detector(start=backbone)
-    parser = Parser(detector, Inspector(), Reader(ALPHABET), Heads())
-    drawn = run.generated(12000)
+    out, run = run.folder, run.on(str(backbone).encode(), *_pixels_of(figures, others))
+    parser = Parser(Detector(start=backbone), Inspector(), Reader(ALPHABET), Heads())
     run.fit("first reader", parser.reader, reader_task(drawn_label, ALPHABET), Schedule(2200, 64))
+    return run.finish(_taught(parser, figures, others, run), out)
+
+
+def further(
+    start: Parser, figures: Sequence[Figure], others: Sequence[Example], run: Run
+) -> Parser:
+    """Take a copy of a parser through the same stages again, briefly and at lower rates."""
+    out, run = run.folder, run.on(_mark_of(start), *_pixels_of(figures, others))
+    run = replace(run, effort=run.effort / 8, pace=0.2)
+    parser = replace(deepcopy(start), calibration=Calibration())
+    return run.finish(_taught(parser, figures, others, run), out)
+
+
+def _pixels_of(figures: Sequence[Figure], others: Sequence[Example]) -> list[bytes]:
+    return [*(f.pixels.tobytes() for f in figures), *(e.pixels.tobytes() for e in others)]
+
+
+def _mark_of(parser: Parser) -> bytes:
+    """Tells one set of weights from another."""
+    return next(parser.detector.parameters()).detach().numpy().tobytes()
+
+
+def _taught(
+    parser: Parser, figures: Sequence[Figure], others: Sequence[Example], run: Run
+) -> Parser:
+    """Train each network of a parser that can already read some labels, and calibrate it."""
+    (figures, held), (others, held_others) = _parted(figures), _parted(others)
+    drawn = run.generated(12000)
     linked = _linked(figures, parser.reader)
     task = _labels_task(parser, [*linked, *others], drawn)
     run.fit("reader", parser.reader, task, Schedule(8000, 64, 2e-3))
     fitted = zip(figures, _each(fitted_to_ink, figures, "fitting"), strict=True)
     boxed = rare_ones_repeated(Example(f.pixels, d, complete=False) for f, d in fitted if d)
     task = detector_task(mixed([*boxed, *others], rare_ones_repeated(drawn)))
-    run.fit("detector", detector, task, Schedule(17400, 8))
+    run.fit("detector", parser.detector, task, Schedule(17400, 8))
     real = run.study([*linked, *others], parser)
     made = run.study(drawn[: len(drawn) // 3 + 1], parser)
     task = inspector_task(mixed(real.patches, made.patches))
     run.fit("inspector", parser.inspector, task, Schedule(4500, 128))
     task = heads_task(mixed(real.lessons, made.lessons))
     run.fit("heads", parser.heads, task, Schedule(4500, 24, 4e-3))
-    return run.finish(run.calibrated(parser, [*_linked(held, parser.reader), *held_others]), out)
+    return run.calibrated(parser, [*_linked(held, parser.reader), *held_others])
 
 
 def _parted(items: Sequence[Item]) -> tuple[list[Item], list[Item]]:
@@ -147,11 +177,8 @@ def _linked(figures: Sequence[Figure], reader: Reader) -> list[Example]:
 
 def fine_tuned(start: Parser, examples: Sequence[Example], run: Run) -> Parser:
     """Teach a copy of a parser some diagrams, among generated ones so that it forgets little."""
-    weights = next(start.detector.parameters()).detach().numpy().tobytes()
-    out, run = (
-        run.folder,
-        run.on(weights, *(e.diagram.model_dump_json().encode() for e in examples)),
-    )
+    diagrams = (example.diagram.model_dump_json().encode() for example in examples)
+    out, run = run.folder, run.on(_mark_of(start), *diagrams)
     parser, drawn = deepcopy(start), run.generated(600)
     task = detector_task(mixed(examples, drawn))
     run.fit("detector", parser.detector, task, Schedule(300, 8, 4e-4, settled=1))

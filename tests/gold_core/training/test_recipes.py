@@ -1,16 +1,30 @@
-"""Training from nothing, at the least effort."""
+"""Training from nothing and further, at the least effort."""
+
+import torch
 
 from gold_core.training.example import drawn_example
 from gold_core.training.geometry3k import Figure
-from gold_core.training.recipes import Run, from_nothing
+from gold_core.training.recipes import Run, from_nothing, further
 from gold_core.vision.parser import load_parser
 
 
+def real_figures():
+    first, second = drawn_example(0), drawn_example(1)
+    return [Figure("1", first.pixels, first.diagram, first.diagram)], [second]
+
+
 def test_every_stage_runs_and_leaves_only_a_weights_folder(tmp_path):
-    drawn = [drawn_example(seed) for seed in range(2)]
-    figures = [Figure("1", drawn[0].pixels, drawn[0].diagram, drawn[0].diagram)]
-    trained = from_nothing(figures, drawn[1:], Run(tmp_path, effort=0.0001))
+    trained = from_nothing(*real_figures(), Run(tmp_path, effort=0.0001))
     assert {path.stem for path in tmp_path.iterdir()} == {
         *("detector", "inspector", "reader", "heads", "calibration")
     }
     assert load_parser(tmp_path).calibration == trained.calibration
+
+
+def test_further_training_changes_every_network_of_a_copy(tmp_path):
+    start = load_parser()
+    trained = further(start, *real_figures(), Run(tmp_path, effort=0.0001))
+    for name in ("detector", "inspector", "reader", "heads"):
+        before, after = (next(getattr(one, name).parameters()) for one in (start, trained))
+        assert not torch.equal(before, after)
+        assert torch.allclose(before, after, atol=0.05)
