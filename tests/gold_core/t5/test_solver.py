@@ -3,6 +3,8 @@ import pytest
 import gold_core
 from gold_core.language.errors import ModelUnavailable
 from gold_core.language.watching import Watcher
+from gold_core.programs.pgps9k import execute
+from gold_core.synthesis.examples import load_examples
 from gold_core.t5.recipe import Recipe
 from gold_core.t5.training import train
 from tests.diagrams import right_triangle
@@ -72,3 +74,14 @@ def test_a_folder_with_no_model_is_named(ask, monkeypatch, tmp_path):
     monkeypatch.setenv("GEOGLOSS_T5_ADAPTER", str(tmp_path / "mine"))
     with pytest.raises(ModelUnavailable, match="^mine holds no model"):
         ask("Find AC.")
+
+
+def test_the_shipped_adapter_solves_most_of_the_examples(real_t5):
+    examples, right = load_examples(), 0
+    for example in examples:
+        result = gold_core.solve(None, example.text, diagram=example.diagram, solver="t5")
+        assert execute(result.program, result.numbers) == pytest.approx(result.value, rel=2e-3)
+        is_right = result.value == pytest.approx(example.value, rel=2e-3)
+        assert is_right == (result.status != "unverified")
+        right += is_right
+    assert right > len(examples) / 2
