@@ -103,7 +103,7 @@ def train(model: nn.Module, task: Task, schedule: Schedule, checkpoint: Path) ->
         done = step + 1
         if accelerator.is_main_process and (done % _SAVE_EVERY == 0 or done == schedule.steps):
             _save(model, optimizers, done, checkpoint)
-    model.cpu().eval()
+    accelerator.unwrap_model(prepared, keep_fp32_wrapper=False).cpu().eval()
 
 
 def _optimizers(parameters: Iterable[nn.Parameter]) -> list[torch.optim.Optimizer]:

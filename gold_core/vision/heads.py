@@ -152,5 +152,5 @@ class Heads(nn.Module):
         logits = inputs.new_zeros(len(inputs), len(USES))
         for kind, perceptron in enumerate(self.option_geometry):
             rows = options.kinds == kind
-            logits[rows] = perceptron(inputs[rows])
+            logits[rows] = perceptron(inputs[rows]).to(logits.dtype)
         return logits

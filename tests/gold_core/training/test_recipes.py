@@ -1,6 +1,8 @@
 """Training from nothing and further, at the least effort."""
 
+import pytest
 import torch
+from accelerate.state import AcceleratorState
 
 from gold_core.training.example import drawn_example
 from gold_core.training.geometry3k import Figure
@@ -21,10 +23,20 @@ def test_every_stage_runs_and_leaves_only_a_weights_folder(tmp_path):
     assert load_parser(tmp_path).calibration == trained.calibration
 
 
-def test_further_training_changes_every_network_of_a_copy(tmp_path):
+@pytest.fixture
+def mixed_precision(monkeypatch):
+    """Accelerate reads its settings once in a process, unless it is reset."""
+    monkeypatch.setenv("ACCELERATE_MIXED_PRECISION", "bf16")
+    AcceleratorState._reset_state(reset_partial_state=True)
+    yield
+    AcceleratorState._reset_state(reset_partial_state=True)
+
+
+def test_further_training_changes_every_network_of_a_copy(tmp_path, mixed_precision):
     start = load_parser()
     trained = further(start, *real_figures(), Run(tmp_path, effort=0.0001))
     for name in ("detector", "inspector", "reader", "heads"):
         before, after = (next(getattr(one, name).parameters()) for one in (start, trained))
         assert not torch.equal(before, after)
         assert torch.allclose(before, after, atol=0.05)
+        assert not hasattr(getattr(trained, name), "_original_forward")  # no autocast is left on
