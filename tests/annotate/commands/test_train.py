@@ -8,9 +8,12 @@ def test_fine_tuning_reports_scores_and_writes_weights_that_read(geogloss, tmp_p
     assert run.status == 0
     assert "Training on 3 diagrams, with 1 held back." in run.out
     assert "before   after" in run.out
-    written = sorted((tmp_path / "tuned").iterdir())
-    assert [path.stem for path in written] == ["detector", "heads", "inspector", "reader"]
-    assert all(path.read_bytes() != (SHIPPED / path.name).read_bytes() for path in written)
+    kept = {
+        path.stem: path.read_bytes() == (SHIPPED / path.name).read_bytes()
+        for path in (tmp_path / "tuned").iterdir()
+    }
+    networks = ["detector", "heads", "inspector", "reader"]
+    assert kept == {"calibration": True} | dict.fromkeys(networks, False)
     assert gold_core.parse(next(tmp_path.glob("drawn/**/*.png")), tmp_path / "tuned").points
 
 
