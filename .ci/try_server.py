@@ -23,7 +23,9 @@ with (
     visitor = Visitor(server.url)
     page = visitor.http.get("/").raise_for_status().text
     if os.environ.get("GRADIO_SSR_MODE") == "true" and not prefix:
-        assert "<h1>Geo<span>Gloss" in page, f"the server did not render the page:\n{server.log}"
+        # Node renders the frame with our styles. Gradio mounts the components in the browser.
+        assert "data-sveltekit" in page, f"Node did not render the page:\n{server.log}"
+        assert "#brand {" in page, "the rendered page lacks our styles"
     assert visitor.http.get("/config").json()["root"].endswith(prefix)
     visitor.http.get(f"{ADDRESS}/static/solve/tab.js").raise_for_status()
     assert visitor.call("account")["access"] == ("visitors" if variables else "shared")
