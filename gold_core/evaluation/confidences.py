@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gold_core.diagram import Diagram, Incidence, Link, Symbol, Target
+from gold_core.diagram import Circle, Diagram, Incidence, Line, Link, Point, Symbol, Target
 from gold_core.diagram.doubts import doubts
 from gold_core.evaluation.claims import bare_value
 from gold_core.evaluation.diagrams import partners
@@ -26,7 +26,8 @@ class Verdict(NamedTuple):
 def verdicts(found: Diagram, truth: Diagram) -> Iterator[Verdict]:
     """A verdict on each claim that the truth speaks of. A relation needs its elements right."""
     theirs = partners(found, truth)
-    for shape in (*found.points, *found.lines, *found.circles):
+    shapes: list[Point | Line | Circle] = [*found.points, *found.lines, *found.circles]
+    for shape in shapes:
         yield Verdict(shape, shape.id, shape.id in theirs)
     symbols = {symbol.id: symbol for symbol in truth.symbols}
     for symbol in found.symbols:

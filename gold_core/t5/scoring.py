@@ -61,7 +61,7 @@ def marks_for(trial: Trial, beams: Sequence[Beam], view: View) -> Marks:
     """The marks of what a model wrote."""
     lesson, prompt = trial.lesson, prompt_of(trial.lesson, view)
     candidates = executed(beams, prompt, lesson.language)
-    earned = {}
+    earned: dict[str, bool] = {}
     if lesson.value is not None or trial.symbolic:
         right = [_is_right(candidate.value, lesson.value) for candidate in candidates]
         earned |= {f"top-{k} by answer": any(right[:k]) for k in _TOPS}

@@ -14,7 +14,7 @@ from gold_core.reasoning.construction import Scene
 from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.search import Derivation, Search
 from gold_core.reasoning.explaining import program_of
-from gold_core.reasoning.facts import write
+from gold_core.reasoning.facts import Equation, write
 from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.reading.question import read_problem
 from gold_core.reasoning.study import study
@@ -92,7 +92,7 @@ def _solved(diagram: Diagram | None, question: str) -> Iterator[Lesson]:
 
 def _goals(search: Search, problem: Problem, rng: Random) -> list[Quantity]:
     """What was derived and is neither asked nor printed, the variables first."""
-    stated = [given.fact.left for given in problem.stated_values]
+    stated = [g.fact.left for g in problem.stated_values if isinstance(g.fact, Equation)]
     taken = {search.known.canonical(side) for side in stated if isinstance(side, Quantity)}
     taken |= {search.known.canonical(goal.value) for goal in problem.goals[:1] if goal.value}
     goals = [

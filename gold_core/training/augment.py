@@ -10,7 +10,8 @@ SMALL_LABELS = (6, 17)  # the heights of labels in the smallest pictures that pe
 
 def restyled(pixels: Pixels, rng: np.random.Generator) -> Pixels:
     """Other colours, contrast, sharpness and noise, each now and then."""
-    view, colours = np.ascontiguousarray(pixels), rng.random()
+    view: np.ndarray = np.ascontiguousarray(pixels)
+    colours = rng.random()
     if colours < 0.15:
         view = cv2.cvtColor(cv2.cvtColor(view, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
     elif colours < 0.25:

@@ -43,7 +43,8 @@ def _curve(scores: Floats, right: Floats) -> tuple[float, float]:
 
 def doubts_on(parser: Parser, figures: Iterable[Figure]) -> dict[str, float]:
     """The doubtful list's scores on real and on generated figures, without and with calibration."""
-    plain, table = replace(parser, calibration=Calibration()), {}
+    plain = replace(parser, calibration=Calibration())
+    table: dict[str, float] = {}
     real = (Example(figure.pixels, recovered(figure, parser.reader)) for figure in figures)
     for source, examples in (("real", real), ("generated", map(drawn_example, _NEW_SEEDS))):
         raw = [(example.read_by(plain), example.diagram) for example in examples]

@@ -180,7 +180,7 @@ def fine_tuned(start: Parser, examples: Sequence[Example], run: Run) -> Parser:
     diagrams = (example.diagram.model_dump_json().encode() for example in examples)
     out, run = run.folder, run.on(_mark_of(start), *diagrams)
     parser, drawn = deepcopy(start), run.generated(600)
-    task = detector_task(mixed(examples, drawn))
+    task: Task = detector_task(mixed(examples, drawn))
     run.fit("detector", parser.detector, task, Schedule(300, 8, 4e-4, settled=1))
     task = _labels_task(parser, examples, drawn)
     run.fit("reader", parser.reader, task, Schedule(150, 64, 4e-4, settled=1))

@@ -66,7 +66,7 @@ def find_figures(
     is_drawn = is_large & (spans.min(axis=1) > _WIDE)
     is_drawn &= marks.totals(scribbles) < 0.7 * marks.areas
     largest = sorted(np.flatnonzero(is_drawn), key=lambda index: -spans[index].prod())[:_MOST]
-    drawings = [found for index in largest if (found := _drawing(marks, index, prose))]
+    drawings = [found for index in largest if (found := _drawing(marks, int(index), prose))]
     least = _MINOR * max((drawing.weight for drawing in drawings), default=0)
     figures = _joined([d for d in drawings if d.weight >= least], prose, owner)
     phrases = Marks.of(marks.mask(~is_large), _SPACE * height)

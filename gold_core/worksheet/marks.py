@@ -42,7 +42,8 @@ class Marks:
     def totals(self, values: np.ndarray) -> Floats:
         """Each piece's sum over a map."""
         inked = self.owners > 0
-        return np.bincount(self.owners[inked], values[inked], len(self.boxes) + 1)[1:]
+        sums = np.bincount(self.owners[inked], values[inked], len(self.boxes) + 1)
+        return sums[1:].astype(float)
 
 
 def strokes_in(pixels: Pixels) -> np.ndarray:

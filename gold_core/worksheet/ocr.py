@@ -88,10 +88,8 @@ def _term(page: Pixels, box: Floats) -> str:
     """The top or the bottom of a fraction, in brackets unless it is one number or letter."""
     left, top, right, bottom = (box + (-1, -1, 1, 1)).clip(0).astype(int)
     glyphs = page[top:bottom, left:right]
-    margins = [len(glyphs) // 5] * 4
-    padded = cv2.copyMakeBorder(
-        glyphs, *margins, cv2.BORDER_CONSTANT, value=paper_of(glyphs).tolist()
-    )
+    rim, paper = len(glyphs) // 5, paper_of(glyphs).tolist()
+    padded = cv2.copyMakeBorder(glyphs, rim, rim, rim, rim, cv2.BORDER_CONSTANT, value=paper)
     text = _read(np.asarray(padded, np.uint8))[0]
     return text if re.fullmatch(r"[\d.]+|\w", text) else f"({text})"
 
