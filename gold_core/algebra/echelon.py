@@ -11,11 +11,12 @@ Source = TypeVar("Source", bound=Hashable)
 class Echelon(Generic[Source]):
     """Polynomials that are zero, kept so that each one's leading monomial is in no other.
 
-    `rank` orders the monomials: the highest of a row leads it, and so is eliminated.
+    `rank` orders the monomials: the highest of a row leads it, and so is eliminated. `tick` is
+    called during long searches, and may raise to stop them.
     """
 
-    def __init__(self, rank: Callable[[Monomial], Any]) -> None:
-        self._rank = rank
+    def __init__(self, rank: Callable[[Monomial], Any], tick: Callable[[], None]) -> None:
+        self._rank, self._tick = rank, tick
         self.rows: dict[Monomial, Polynomial] = {}
         self._mixes: dict[Monomial, dict[Source, float]] = {}
         self._spares: list[tuple[Polynomial, Source]] = []
@@ -41,10 +42,12 @@ class Echelon(Generic[Source]):
         """As `sources`, but trading several for one that wasn't new, wherever that helps."""
         mix = self.sources(polynomial)
         while len(mix) > 1 and self._spares:
+            self._tick()
             spare, source = self._spares.pop()
             self._detours.append(self.sources(spare) | {source: 1.0})
         size = len(mix) + 1
         while 1 < len(mix) < size:
+            self._tick()
             size = len(mix)
             for detour in self._detours:
                 shared = [source for source in detour if source in mix]

@@ -55,8 +55,8 @@ class System:
         self._polynomials: dict[Claim, tuple[Polynomial, Support]] = {}
         self._queue: list[tuple[int, int, Claim | tuple[Polynomial, Support]]] = []
         self._tickets = count()
-        self._linear: Echelon[Support] = Echelon(self._rank)
-        self._curved: Echelon[Support] = Echelon(self._rank)
+        self._linear: Echelon[Support] = Echelon(self._rank, tick)
+        self._curved: Echelon[Support] = Echelon(self._rank, tick)
         self._forms: dict[Expr, Hashable] = {}
 
     def add(self, claim: Claim) -> None:
@@ -98,7 +98,7 @@ class System:
 
     def eliminate(self) -> None:
         """Combine the equations that have several unknowns, and queue what they fix."""
-        self._linear, self._forms = Echelon(self._rank), {}
+        self._linear, self._forms = Echelon(self._rank, self._tick), {}
         rows = self._rows()
         for polynomial, support in rows:
             if poly.degree(polynomial) == 1:
@@ -263,7 +263,7 @@ class System:
 
     def _straighten(self, rows: list[tuple[Polynomial, Support]]) -> bool:
         """Put the linear forms into the other equations. Returns whether one became linear."""
-        self._curved, gained = Echelon(self._rank), False
+        self._curved, gained = Echelon(self._rank, self._tick), False
         reduced = [(*self._linear.substituted(polynomial), support) for polynomial, support in rows]
         for polynomial, used, support in reduced:
             polynomial = poly.without_common_factor(polynomial, self._is_nonzero)
