@@ -12,6 +12,7 @@ from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.vision.blots import find_blots
 from gold_core.vision.calibration import Calibration
+from gold_core.vision.dimensions import without_dimension_signs, without_dimension_strokes
 from gold_core.vision.glyphs import with_whole_labels
 from gold_core.vision.heads import Heads
 from gold_core.vision.ink import Pixels
@@ -25,7 +26,6 @@ from gold_core.vision.reader import Reader
 from gold_core.vision.shades import find_shades
 from gold_core.vision.sight import SIDE, Sight, best_side, inked_part, look
 from gold_core.vision.symbols import find_symbols, seen_label_height
-from gold_core.vision.tidying import without_dimension_strokes
 from gold_core.vision.unmarked import unmarked_points
 from gold_core.vision.weights import load_network, save_network
 from gold_core.worksheet.cutout import cut_out
@@ -71,6 +71,7 @@ class Parser:
         symbols, readings = read_labels(self.reader, pixels, diagram)
         diagram = diagram.replace(symbols=symbols, shades=find_shades(sight, diagram))
         diagram = without_dimension_strokes(with_leaders(sight, blots, diagram))
+        readings = without_dimension_signs(readings, diagram)
         linked = related(self.heads, diagram, sight, readings)
         if unmarked := unmarked_points(linked):
             diagram = diagram.replace(points=[*diagram.points, *unmarked])
