@@ -34,9 +34,9 @@ def tab(page):
     return tab
 
 
-def upload(tab, data, question=EXAMPLE["text"]):
+def upload(tab, data, question=EXAMPLE["text"], name="figure.png"):
     tab.get_by_label("Question").fill(question)
-    file = {"name": "figure.png", "mimeType": "image/png", "buffer": data}
+    file = {"name": name, "mimeType": "image/png", "buffer": data}
     tab.get_by_label("Picture", exact=True).set_input_files(file)
     expect(tab).to_have_attribute("aria-busy", "false")
 
@@ -137,7 +137,7 @@ def test_a_sideways_sheet_is_rotated_and_cropped(tab, server):
     sheet = Image.new("RGB", (figure.width + 500, figure.height + 100), "white")
     sheet.paste(Image.open(BytesIO(picture())), (0, 0))
     sheet.paste(figure, (500, 50))
-    upload(tab, png(sheet.rotate(90, expand=True)))
+    upload(tab, png(sheet.rotate(90, expand=True)), name="sideways.png")
     tab.get_by_role("button", name="Rotate").click()
     expect(tab.locator(".canvas image")).to_have_attribute("width", str(sheet.width))
     tab.get_by_role("button", name="Crop").click()
@@ -145,7 +145,7 @@ def test_a_sideways_sheet_is_rotated_and_cropped(tab, server):
     expect(tab.get_by_role("button", name="Uncrop")).to_be_visible()
     expect(tab.locator(".answer")).to_have_text(ANSWER)
     tab.get_by_role("button", name="Open in editor").click()
-    expect(tab.page.locator(".gg.edit .title .name")).to_have_text("figure.png")
+    expect(tab.page.locator(".gg.edit .title .name")).to_have_text("sideways.png")
     (entry,) = server.workspace.entries()
     assert max(point.y for point in entry.diagram.points) < figure.width
 
