@@ -8,14 +8,13 @@ from gold_core.diagram import Diagram, Line, Point
 from gold_core.vision.ink import Floats
 from gold_core.vision.plane import cross, dot, length, off_segment, unit
 from gold_core.vision.reader import Reading
-from gold_core.vision.symbols import figure_unit, middle_of
+from gold_core.vision.symbols import capitals_beside, figure_unit, middle_of, naming_reach
 
 # In label heights.
 _ON = 0.2
 _AT_HEAD = 0.6
 _PAST_HEAD = 1.3  # how far an end bar runs on beyond its head
 _SHORT_BAR = 3.5
-_NAMING = 1.3
 
 _STRAY_SIGNS = re.compile(r"^[-+]+(?!.*\+.)|[-+]+$")  # a minus can lead a length only in a sum
 
@@ -116,6 +115,5 @@ def _rims_through(at: Floats, figure: Diagram) -> int:
 
 def _is_named(at: Floats, figure: Diagram) -> bool:
     """Whether a capital letter stands beside a point, and beside no other."""
-    points, reach = np.array(list(figure.positions.values())), _NAMING * figure_unit(figure)
-    names = (middle_of(symbol) for symbol in figure.symbols if symbol.text[:1].isupper())
-    return any(length(n - at) < reach and (length(points - n) < reach).sum() == 1 for n in names)
+    points, reach = np.array(list(figure.positions.values())), naming_reach(figure)
+    return any((length(points - name) < reach).sum() == 1 for name in capitals_beside(at, figure))

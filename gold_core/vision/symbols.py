@@ -10,7 +10,7 @@ from gold_core.diagram.record import Box
 from gold_core.vision.ink import Floats
 from gold_core.vision.inspector import NOTHING, Inspector, patch_of
 from gold_core.vision.network import BOX_KINDS
-from gold_core.vision.plane import overlap, share_inside
+from gold_core.vision.plane import length, overlap, share_inside
 from gold_core.vision.sight import ZOOM, Peak, Sight, peaks
 
 _MOST = 150
@@ -113,6 +113,18 @@ def label_height(symbols: Sequence[Symbol]) -> float | None:
     """The usual height of a label, if there is one."""
     heights = [s.box[3] - s.box[1] for s in symbols if s.kind == "text" and s.box]
     return max(float(np.median(heights)), 1) if heights else None
+
+
+def capitals_beside(at: Floats, diagram: Diagram) -> list[Floats]:
+    """The middles of the capital letters that are near enough to name a position."""
+    names = (middle_of(symbol) for symbol in diagram.symbols if symbol.text[:1].isupper())
+    reach = naming_reach(diagram)
+    return [name for name in names if length(name - at) < reach]
+
+
+def naming_reach(diagram: Diagram) -> float:
+    """How far a name's middle may be from its point."""
+    return 1.3 * figure_unit(diagram)
 
 
 def figure_unit(diagram: Diagram) -> float:

@@ -4,9 +4,9 @@ import numpy as np
 
 from gold_core.diagram import Diagram, Line, Target
 from gold_core.vision.ink import INKED, Floats, rim, sample
-from gold_core.vision.plane import length, normal, unit
+from gold_core.vision.plane import normal, unit
 from gold_core.vision.sight import ZOOM, Sight
-from gold_core.vision.symbols import figure_unit, middle_of
+from gold_core.vision.symbols import capitals_beside
 
 _DOT_WIDTH = 1.35  # against the stroke's
 
@@ -26,8 +26,7 @@ def without_chance_diameters(sight: Sight, diagram: Diagram) -> Diagram:
 
 def _is_marked(sight: Sight, diagram: Diagram, at: Floats, line: Line) -> bool:
     """Whether a position on a line has a dot, or a capital letter beside it."""
-    names = [middle_of(symbol) for symbol in diagram.symbols if symbol.text[:1].isupper()]
-    if any(length(name - at) < 1.3 * figure_unit(diagram) for name in names):
+    if capitals_beside(at, diagram):
         return True
     ends = sight.frame.into(np.array([line.start, line.end]))
     way = unit(ends[1] - ends[0])

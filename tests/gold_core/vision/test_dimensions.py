@@ -10,10 +10,9 @@ CORNERS = {"p0": (100, 50), "p1": (100, 200), "p2": (300, 200)}
 SIDES = ["p0 p1", "p1 p2", "p0 p2"]
 
 
-def measured(diagram, heads=((105, 260), (295, 260))):
-    (x0, y0), (x1, y1) = heads
-    diagram = with_text(diagram, "len", "12", at=((x0 + x1) / 2, (y0 + y1) / 2))
-    for head in heads:
+def measured(diagram):
+    diagram = with_text(diagram, "len", "12", at=(200, 260))
+    for head in ((105, 260), (295, 260)):
         diagram = with_symbol(diagram, "head_len", at=head)
     label, *via = (symbol.id for symbol in diagram.symbols[-3:])
     return diagram.replace(incidences=[], leaders=[Leader(symbol=label, via=via)])
