@@ -43,7 +43,7 @@ def test_an_edit_whose_reply_is_lost_is_made_once(editor):
 
 def test_a_click_that_also_hands_over_typed_text_counts(editor):
     editor.press("Tab")
-    editor.tab.get_by_label("Text", exact=True).fill("7")
+    editor.tab.get_by_role("textbox", name="Text", exact=True).fill("7")
     editor.button("Area").hover()
     editor.page.mouse.down()
     assert element(editor.stored(), "s5").text == "7"

@@ -157,7 +157,7 @@ def test_a_picture_opens_in_the_editor_and_comes_back_corrected(tab, server):
     editor = Editor(tab.page, server.workspace, *server.workspace.ids())
     expect(editor.answer).to_have_text(ANSWER)
     editor.tab.get_by_role("option", name="Point D").click()
-    editor.tab.get_by_label("Name", exact=True).click()
+    editor.tab.get_by_role("textbox", name="Name", exact=True).click()
     editor.enter("Q")
     editor.stored()
     tab.page.get_by_role("tab", name="Solve").click()
