@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from gold_core.algebra.exact import decimal, exact
-from gold_core.statement.values import number_in
+from gold_core.text.values import number_in
 
 _ARITHMETIC = re.compile(r"(?:arctan|arccos|∛)?[\d.π√²³°×·*/+−\-() ]{1,120}")
 _OPERATION = re.compile(r"[√∛²³×·*/+−\-]|arc")

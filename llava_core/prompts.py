@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from gold_core.statement.spelling import normalise
+from gold_core.text.spelling import normalise
 from llava_core.pictures import merged
 from llava_core.problems import Problem
 

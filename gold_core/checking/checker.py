@@ -16,12 +16,12 @@ from gold_core.checking.weighing import weigh
 from gold_core.checking.working import Working
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
-from gold_core.reasoning.limits import why_too_large
+from gold_core.reading.limits import why_too_large
 from gold_core.rereading import rereadings
 from gold_core.result import Result
-from gold_core.statement.instructions import take_choices
-from gold_core.statement.spelling import normalise
-from gold_core.statement.values import number_in
+from gold_core.text.instructions import take_choices
+from gold_core.text.spelling import normalise
+from gold_core.text.values import number_in
 
 MAX_LINES = 200
 _ANOTHER_READING = "This solution is right under another reading of the figure."

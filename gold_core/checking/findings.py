@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr
 from gold_core.checking.record import ErrorKind
-from gold_core.reasoning.facts import Fact
+from gold_core.problem.facts import Fact
 
 UNSURE = "It is not clear enough what this line claims, so it is not judged."
 

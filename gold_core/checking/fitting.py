@@ -15,7 +15,7 @@ from gold_core.algebra.expressions import (
     leaves,
     quantities,
 )
-from gold_core.reasoning.construction.measuring import Array
+from gold_core.problem.ruler import Array
 
 Values = tuple[float, ...]
 Options = Mapping[Expr, Sequence[float]]

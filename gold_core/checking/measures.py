@@ -14,10 +14,10 @@ from gold_core.algebra.expressions import (
     square,
     subtract,
 )
-from gold_core.reasoning.boundaries import outlines_and_faces
-from gold_core.reasoning.facts import arc, area, length, perimeter, radius, write
-from gold_core.reasoning.figure import Figure, Names
-from gold_core.reasoning.polygons import corners, namings, polygons, sides
+from gold_core.problem.boundaries import outlines_and_faces
+from gold_core.problem.facts import arc, area, length, perimeter, radius, write
+from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polygons import corners, namings, polygons, sides
 
 _MOST = 400  # of one kind
 _MOST_SHAPES = 12

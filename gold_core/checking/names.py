@@ -18,11 +18,11 @@ from gold_core.checking.reading.nouns import (
     kinds_of_letter,
 )
 from gold_core.checking.reference import Reference
-from gold_core.reasoning.facts import arc, area, length
-from gold_core.reasoning.figure import Circle, Figure, Names
-from gold_core.reasoning.reading.amounts import amount
-from gold_core.statement.grammar import NotUnderstood, parse_phrase
-from gold_core.statement.tokens import POINT_NAME, tokenise
+from gold_core.problem.facts import arc, area, length
+from gold_core.problem.figure import Circle, Figure, Names
+from gold_core.reading.plane.amounts import amount
+from gold_core.text.grammar import NotUnderstood, parse_phrase
+from gold_core.text.tokens import POINT_NAME, tokenise
 
 _LABEL = re.compile(rf"(?P<sign>[∠⌒m]?)(?P<points>(?:{POINT_NAME.pattern})+)")
 _LETTER = re.compile(r"∠?([^\W\d]\d{0,2})")

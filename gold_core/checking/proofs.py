@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import combinations
 
+from gold_core.budget import Budget, Exhausted
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.reference import Reference
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import Fact, Relation
 from gold_core.programs.laws import Law
-from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.proving import prove
 from gold_core.reasoning.derivation.search import Search
-from gold_core.reasoning.facts import Fact, Relation
-from gold_core.reasoning.problem import Problem
-from gold_core.reasoning.study import Study
+from gold_core.reasoning.realisation import Realisation
 from gold_core.reasoning.theorems import THEOREMS, Theorem
 
 _SECONDS = 5.0
@@ -60,9 +60,9 @@ class Proof:
     """What one student has established so far."""
 
     def __init__(self, reference: Reference, lines: Sequence[str]) -> None:
-        found = Study(_with_joins(reference, lines), reference.scene)
-        self._deadline = Deadline(_SECONDS)
-        self._known = Search(found.problem, found, None, self._deadline).known
+        found = Realisation(_with_joins(reference, lines), reference.scene)
+        self._budget = Budget(_SECONDS)
+        self._known = Search(found.problem, found, None, self._budget).known
         self._claims = [claim for goal in reference.problem.goals for claim in goal.claims]
         self.has_gap = False  # a line above was not understood, and may hold what is missing
         self._apply(_matching(_TACIT))
@@ -126,7 +126,7 @@ class Proof:
         """Once time has run out, what is not seen to follow may still do so."""
         try:
             yield
-        except TimeUp:
+        except Exhausted:
             self.has_gap = True
 
     def _apply(self, theorems: Sequence[Theorem]) -> None:
@@ -138,13 +138,13 @@ class Proof:
 
     def _learn_from(self, theorem: Theorem) -> None:
         known = self._known
-        for conclusion, premises in list(self._deadline.watch(theorem.search(known))):
+        for conclusion, premises in list(self._budget.watch(theorem.search(known))):
             fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
             if fact[0] != fact[1] and known.is_open(fact) and all(map(known.justify, premises)):
                 known.learn(fact, (), theorem)
 
 
-def _with_joins(reference: Reference, lines: Sequence[str]) -> Problem:
+def _with_joins(reference: Reference, lines: Sequence[str]) -> Draft:
     """The problem as constructed, with the segments that the student's labels draw."""
     assert reference.scene
     problem = reference.problem.copy()

@@ -8,26 +8,26 @@ from functools import cached_property
 import numpy as np
 
 from gold_core.algebra.expressions import Equation, Expr, Number, constant, leaves, quantities
+from gold_core.budget import Budget, Exhausted
 from gold_core.checking import measures
 from gold_core.checking.measures import Measure
 from gold_core.checking.reading.terms import Letters
 from gold_core.diagram import Diagram
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import DIMENSIONS, Fact, elements_of, names_in, radius, write
+from gold_core.problem.figure import Figure
+from gold_core.problem.ruler import Ruler, Unknowns
+from gold_core.reading.plane.question import read_problem
 from gold_core.reasoning.construction import Scene, construct, is_drawable
 from gold_core.reasoning.construction.constraints import constraint
-from gold_core.reasoning.construction.measuring import Ruler, Unknowns
-from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.conflicts import givens_of
 from gold_core.reasoning.derivation.search import derive
-from gold_core.reasoning.facts import DIMENSIONS, Fact, elements_of, names_in, radius, write
-from gold_core.reasoning.figure import Figure
-from gold_core.reasoning.problem import Problem
-from gold_core.reasoning.reading.question import read_problem
-from gold_core.reasoning.study import Study, facts_of, study
+from gold_core.reasoning.realisation import Realisation, facts_of, realise
 from gold_core.result import Result
-from gold_core.statement.instructions import take_choices
-from gold_core.statement.spelling import normalise
-from gold_core.statement.values import units_in
-from gold_core.statement.vocabulary import METRES
+from gold_core.text.instructions import take_choices
+from gold_core.text.spelling import normalise
+from gold_core.text.values import units_in
+from gold_core.text.vocabulary import METRES
 
 _SECONDS = 5.0
 _LOOKS = 0.05  # the residual within which a fact holds to the eye
@@ -51,12 +51,12 @@ class Reference:
     ) -> None:
         question, _ = take_choices(normalise(text))
         self.result, self.choices, self.doubt = result, choices, doubt
-        self.problem, self.is_partial = Problem(), False
+        self.problem, self.is_partial = Draft(), False
         self.scene: Scene | None = None
         self._has_mixed_units = len(_units(diagram, question)) > 1
         self._kinds: dict[str, list[Measure]] = {}
         if not result.is_solid:  # its drawing has none of its true values
-            with suppress(TimeUp):
+            with suppress(Exhausted):
                 self._construct(diagram, question, text)
         self.figure = self.problem.figure
         self.letters = Letters(
@@ -65,13 +65,13 @@ class Reference:
         )
 
     def _construct(self, diagram: Diagram | None, question: str, text: str) -> None:
-        deadline = Deadline(_SECONDS)
-        self.problem = read_problem(diagram, question, deadline, reserved=text)
-        found = study(self.problem, next(iter(self.problem.goals), None), deadline)
+        budget = Budget(_SECONDS)
+        self.problem = read_problem(diagram, question, budget, reserved=text)
+        found = realise(self.problem, next(iter(self.problem.goals), None), budget)
         self.problem, self.scene = found
         if found.scene is None and self.result.status == "computed":
             self.is_partial = True
-            self.scene = _partial_scene(found, deadline)
+            self.scene = _partial_scene(found, budget)
 
     @property
     def refutes(self) -> bool:
@@ -188,15 +188,15 @@ def _units(diagram: Diagram | None, question: str) -> set[str]:
     return {unit for text in (question, *labels) for unit in units_in(text)} & METRES.keys()
 
 
-def _partial_scene(found: Study, deadline: Deadline) -> Scene | None:
+def _partial_scene(found: Realisation, budget: Budget) -> Scene | None:
     """The scene of the givens that the derivation uses, and as many others as can be drawn."""
     problem = found.problem
-    derivation = derive(found, problem.goals[0], deadline)
+    derivation = derive(found, problem.goals[0], budget)
     if derivation is None:
         return None
     used = givens_of(*derivation.conclusions)
     kept = [given for given in problem.givens if given in used]
     for given in problem.givens:
-        if given not in kept and is_drawable(problem.figure, facts_of([*kept, given]), deadline):
+        if given not in kept and is_drawable(problem.figure, facts_of([*kept, given]), budget):
             kept.append(given)
-    return construct(problem.figure, facts_of(kept), deadline)
+    return construct(problem.figure, facts_of(kept), budget)

@@ -9,7 +9,7 @@ from gold_core.algebra.printing import show
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.fitting import compute
 from gold_core.checking.measures import Measure
-from gold_core.reasoning.facts import Fact
+from gold_core.problem.facts import Fact
 
 EMPTY = "This line is empty."
 PROSE = "This line makes no claim that can be measured."

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gold_core.errors import InputError
-from gold_core.statement.values import number_in
+from gold_core.text.values import number_in
 
 _SPELLINGS = ("compact_text", "problem_text", "annotat_text")
 

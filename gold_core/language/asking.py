@@ -9,8 +9,8 @@ from gold_core.language.watching import Stopped, Watcher
 from gold_core.language.weighing import weigh
 from gold_core.reasoning.answers import unlettered
 from gold_core.result import Result
-from gold_core.statement.instructions import take_choices
-from gold_core.statement.spelling import normalise
+from gold_core.text.instructions import take_choices
+from gold_core.text.spelling import normalise
 
 _STOPPED = "The model was stopped before it had an answer."
 

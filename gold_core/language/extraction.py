@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from gold_core.language.problem import Proposal
-from gold_core.statement.spelling import normalise
-from gold_core.statement.values import number_in
+from gold_core.text.spelling import normalise
+from gold_core.text.values import number_in
 
 _LONGEST = 160  # characters of one answer
 _BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from gold_core.budget import Budget, Exhausted
 from gold_core.errors import InputError
 from gold_core.language import endpoint
 from gold_core.language.endpoint import Message
@@ -18,7 +19,6 @@ from gold_core.language.watching import Watcher
 from gold_core.programs.laws import OPERATORS
 from gold_core.programs.numbers import published_numbers
 from gold_core.programs.pgps9k import execute
-from gold_core.reasoning.deadline import Deadline, TimeUp
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 
@@ -59,9 +59,9 @@ def _executed(reply: str, numbers: tuple[str, ...]) -> Proposal:
         return Proposal(reply=reply, message="The model's reply holds no program.")
     program = " ".join(programs[-1].split())
     try:
-        value = execute(program, numbers, Deadline(_PROGRAM_SECONDS).check)
+        value = execute(program, numbers, Budget(_PROGRAM_SECONDS).check)
         return Proposal(value, program=program, numbers=numbers, reply=reply)
-    except TimeUp:
+    except Exhausted:
         return Proposal(reply=reply, message="The model's program takes too long to execute.")
     except InputError as error:
         return Proposal(reply=reply, message=f"The model's program can't be executed. {error}")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from gold_core.statement.instructions import take_rounding
-from gold_core.statement.spelling import normalise
-from gold_core.statement.tokens import Token, tokenise
+from gold_core.text.instructions import take_rounding
+from gold_core.text.spelling import normalise
+from gold_core.text.tokens import Token, tokenise
 
 _IN_A_VALUE = frozenset(
     ["NUMBER", "VARIABLE", "PLUS", "MINUS", "TIMES", "OVER", "POWER", "ROOT", "OPEN", "CLOSE", "PI"]

@@ -20,8 +20,8 @@ from gold_core.algebra.expressions import (
 from gold_core.algebra.system import System
 from gold_core.errors import InputError
 from gold_core.programs.laws import OPERATORS, Law, takes
-from gold_core.statement.grammar import NotUnderstood
-from gold_core.statement.values import parse_value
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.values import parse_value
 
 MAX_TOKENS = 1000
 _REFINEMENTS = 7

@@ -5,28 +5,28 @@ from collections.abc import Iterator
 
 from gold_core.algebra.claims import lines_of
 from gold_core.algebra.expressions import Equation, Expr, number
+from gold_core.budget import Budget
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import names_in
+from gold_core.problem.figure import Figure
+from gold_core.problem.polygons import corners, polygons
 from gold_core.reasoning.construction import Scene, construct, other_layouts
-from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.derivation.search import ANSWER, Derivation
-from gold_core.reasoning.facts import names_in
-from gold_core.reasoning.figure import Figure
-from gold_core.reasoning.polygons import corners, polygons
-from gold_core.reasoning.problem import Problem
-from gold_core.reasoning.study import Study, facts_of
+from gold_core.reasoning.realisation import Realisation, facts_of
 
 _LAYOUTS = 8
 _NEARLY_RIGHT = 4.0  # degrees within which a drawn angle shows neither acute nor obtuse
 
 
 def second_value(
-    problem: Problem, found: Study, wanted: Expr, derivation: Derivation | None, deadline: Deadline
+    problem: Draft, found: Realisation, wanted: Expr, derivation: Derivation | None, budget: Budget
 ) -> float | None:
     """Another value that the givens allow and the drawing doesn't rule out.
 
     Where the drawing does rule one out, the problem of `found` gets an assumption that says how.
     """
     assert found.scene
-    for rival in _rival_scenes(problem, found, wanted, derivation, deadline):
+    for rival in _rival_scenes(problem, found, wanted, derivation, budget):
         value = rival.value(wanted)
         if math.isfinite(value) and not found.scene.agrees(wanted, value):
             reason = (
@@ -39,13 +39,13 @@ def second_value(
 
 
 def _rival_scenes(
-    problem: Problem, found: Study, wanted: Expr, derivation: Derivation | None, deadline: Deadline
+    problem: Draft, found: Realisation, wanted: Expr, derivation: Derivation | None, budget: Budget
 ) -> Iterator[Scene]:
     """Scenes with new points placed otherwise, or with a root that the derivation passed over."""
     facts, figure = facts_of(found.problem.givens), found.problem.figure
     if problem.figure.unplaced:
-        for layout in other_layouts(problem.figure, facts, deadline, _LAYOUTS):
-            if scene := construct(layout, facts, deadline, starts=1):
+        for layout in other_layouts(problem.figure, facts, budget, _LAYOUTS):
+            if scene := construct(layout, facts, budget, starts=1):
                 yield scene
     for line in lines_of(*derivation.conclusions) if derivation else ():
         unknown = line.fact[0]
@@ -54,7 +54,7 @@ def _rival_scenes(
         ):
             forced = Equation(wanted if unknown == ANSWER else unknown, number(root))
             if figure.at.keys() | figure.circles.keys() >= set(names_in(forced)):
-                scene = construct(figure, [*facts, forced], deadline, starts=2)
+                scene = construct(figure, [*facts, forced], budget, starts=2)
                 yield from [scene] if scene and not scene.is_rounded else []
 
 

@@ -7,19 +7,19 @@ from string import ascii_uppercase
 
 from gold_core.algebra.exact import with_decimal
 from gold_core.algebra.expressions import Expr, Quantity, quantities
-from gold_core.reasoning.facts import DIMENSIONS, is_angular
-from gold_core.reasoning.problem import Problem
-from gold_core.statement.values import number_in
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import DIMENSIONS, is_angular
+from gold_core.text.values import number_in
 
 _LETTERED = re.compile(r"^\s*\(?[A-Ea-e][.):]\s+")
 
 
-def shown(value: float, expr: Expr, problem: Problem) -> str:
+def shown(value: float, expr: Expr, problem: Draft) -> str:
     """A value of an expression, with its unit and the rounding that the question asks for."""
     return with_decimal(value, _unit(expr, problem), problem.places)
 
 
-def _unit(expr: Expr, problem: Problem) -> str:
+def _unit(expr: Expr, problem: Draft) -> str:
     if is_angular(expr):
         return "°"
     powers = {DIMENSIONS.get(quantity.kind, 0) for quantity in quantities(expr)}

@@ -19,9 +19,9 @@ from gold_core.algebra.expressions import (
     square,
     subtract,
 )
+from gold_core.budget import Budget
 from gold_core.reasoning.construction import construct
-from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.study import Study, facts_of
+from gold_core.reasoning.realisation import Realisation, facts_of
 
 _STEPS = (0.93, 1.04, 0.98, 1.09)  # the letter's values, as multiples of its first
 _CLOSE = 1e-6
@@ -39,9 +39,9 @@ _SHAPES: list[tuple[Callable[[Expr], Expr], bool]] = [
 ]
 
 
-def formula(found: Study, wanted: Expr, letter: Quantity, deadline: Deadline) -> Expr | None:
+def formula(found: Realisation, wanted: Expr, letter: Quantity, budget: Budget) -> Expr | None:
     """A constant plus a multiple of one function of a letter, if that is what `wanted` is."""
-    samples = list(_samples(found, wanted, letter, deadline))
+    samples = list(_samples(found, wanted, letter, budget))
     if len(samples) < len(_STEPS) - 1:
         return None
     values = [value for _, value in samples]
@@ -54,13 +54,13 @@ def formula(found: Study, wanted: Expr, letter: Quantity, deadline: Deadline) ->
 
 
 def _samples(
-    found: Study, wanted: Expr, letter: Quantity, deadline: Deadline
+    found: Realisation, wanted: Expr, letter: Quantity, budget: Budget
 ) -> Iterator[tuple[float, float]]:
     """Values of the letter, each with the one value that it gives."""
     problem, scene = found
     for size in (round(step * scene.value(letter), 4) for step in _STEPS) if scene else ():
         facts = [*facts_of(problem.givens), Equation(letter, Number(size, f"{size:.9f}"))]
-        fixed = construct(problem.figure, facts, deadline)
+        fixed = construct(problem.figure, facts, budget)
         if size and fixed and not fixed.is_rounded and fixed.is_fixed(wanted):
             yield size, fixed.value(wanted)
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from time import perf_counter
 
+from gold_core.budget import Budget, Exhausted
 from gold_core.diagram import Diagram
+from gold_core.problem.draft import Draft
+from gold_core.reading.dimensions import why_solid
+from gold_core.reading.limits import why_too_large
+from gold_core.reading.plane.question import read_problem
 from gold_core.reasoning.answers import matching_choice
-from gold_core.reasoning.deadline import Deadline, TimeUp
-from gold_core.reasoning.limits import why_too_large
-from gold_core.reasoning.problem import Problem
-from gold_core.reasoning.reading.question import read_problem
-from gold_core.reasoning.solids import why_solid
 from gold_core.reasoning.verdicts import verdict
 from gold_core.result import Result
-from gold_core.statement.instructions import take_choices
-from gold_core.statement.retelling import retold
-from gold_core.statement.spelling import normalise
+from gold_core.text.instructions import take_choices
+from gold_core.text.retelling import retold
+from gold_core.text.spelling import normalise
 
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
 
@@ -31,11 +31,11 @@ def solve(
         return refusal
     question, listed = take_choices(normalise(text))
     try:
-        deadline = Deadline(seconds)
-        problem = read_problem(diagram, question, deadline, reserved=text)
-        result = _answer(problem, deadline)
-    except TimeUp:
-        problem = Problem()
+        budget = Budget(seconds)
+        problem = read_problem(diagram, question, budget, reserved=text)
+        result = _answer(problem, budget)
+    except Exhausted:
+        problem = Draft()
         result = Result(status="unsolved", message=f"The time limit of {seconds:g} s ran out.")
     choice = None
     if result.value is not None:
@@ -63,16 +63,16 @@ def _refusal(diagram: Diagram | None, text: str) -> Result | None:
     return Result(status="error", message=limit) if limit else None
 
 
-def _answer(problem: Problem, deadline: Deadline) -> Result:
+def _answer(problem: Draft, budget: Budget) -> Result:
     if not problem.goals:
         return Result(status="unsolved", message="" if problem.asks else _NO_GOAL)
-    results = [verdict(problem, goal, deadline) for goal in problem.goals]
+    results = [verdict(problem, goal, budget) for goal in problem.goals]
     if results[0].status == "undetermined" and problem.is_misread:
         return results[0].model_copy(update={"status": "unsolved"})
     return results[0] if len(results) == 1 else _together(problem, results)
 
 
-def _together(problem: Problem, results: list[Result]) -> Result:
+def _together(problem: Draft, results: list[Result]) -> Result:
     """One result for `Find x and y`: the value of the first, and the answers and steps of all."""
     for result in results:
         if result.status not in ("verified", "computed"):

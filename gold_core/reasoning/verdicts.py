@@ -3,18 +3,18 @@
 from contextlib import suppress
 
 from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
+from gold_core.budget import Budget, Exhausted
+from gold_core.problem.draft import Draft, Goal
+from gold_core.problem.facts import Given, length, say, write
 from gold_core.reasoning.ambiguity import second_value
 from gold_core.reasoning.answers import shown
 from gold_core.reasoning.construction import Scene
-from gold_core.reasoning.deadline import Deadline, TimeUp
+from gold_core.reasoning.conventions import without_coincidences
 from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
-from gold_core.reasoning.facts import Given, length, say, write
 from gold_core.reasoning.formulas import formula
-from gold_core.reasoning.looks import without_coincidences
-from gold_core.reasoning.problem import Goal, Problem
-from gold_core.reasoning.study import Study, conflicting_givens, resampled, study
+from gold_core.reasoning.realisation import Realisation, conflicting_givens, realise, resampled
 from gold_core.result import Result, Status
 
 _CONSTRUCTED = "A numeric construction alone gives this: no derivation was found."
@@ -27,31 +27,31 @@ _FLAT = "As the figure was read, that angle is flat. Check the names of its poin
 _MAX_NAMED = 4
 
 
-def verdict(problem: Problem, goal: Goal, deadline: Deadline) -> Result:
+def verdict(problem: Draft, goal: Goal, budget: Budget) -> Result:
     """The result for one goal."""
-    found = study(problem, goal, deadline)
+    found = realise(problem, goal, budget)
     if found.scene is None and (bent := without_coincidences(found.problem)):
         goal = bent.goals[problem.goals.index(goal)]
-        found = study(bent, goal, deadline)
+        found = realise(bent, goal, budget)
     if found.scene is None:
-        return _without_scene(found, goal, deadline)
+        return _without_scene(found, goal, budget)
     if goal.letter and goal.value is not None:
-        return _in_terms_of(found, goal.value, goal.letter, deadline)
+        return _in_terms_of(found, goal.value, goal.letter, budget)
     if not found.settles(goal):
         return Result(status="undetermined", message=_what_is_free(found, goal))
     if false := [claim for claim in goal.claims if not found.scene.truth(claim)]:
         message = f"The givens make “{say(false[0], found.problem.figure)}” false."
         return Result(status="contradictory", message=message, assumptions=tuple(found.assumptions))
     derivation = None
-    with suppress(TimeUp):
-        derivation = derive(found, goal, deadline.share(0.7))
-    if derivation is None and not (thorough := resampled(found, deadline)).settles(goal):
+    with suppress(Exhausted):
+        derivation = derive(found, goal, budget.share(0.7))
+    if derivation is None and not (thorough := resampled(found, budget)).settles(goal):
         return Result(status="undetermined", message=_what_is_free(thorough, goal))
     if goal.value is None:
         return _proved(found, goal, derivation)
     if found.assumptions and _is_flat(found.scene, goal.value):
         return Result(status="undetermined", message=_FLAT)
-    if (other := second_value(problem, found, goal.value, derivation, deadline)) is not None:
+    if (other := second_value(problem, found, goal.value, derivation, budget)) is not None:
         return _two_answers(found, goal.value, other)
     if derivation and found.scene.agrees(goal.value, derivation.value or 0.0):
         return _derived("verified", found, goal.value, derivation)
@@ -65,20 +65,22 @@ def _is_flat(scene: Scene, wanted: Expr) -> bool:
     return wanted[0] == "angle" and any(scene.agrees(wanted, size) for size in (0, 180))
 
 
-def _in_terms_of(found: Study, wanted: Expr, letter: Quantity, deadline: Deadline) -> Result:
+def _in_terms_of(found: Realisation, wanted: Expr, letter: Quantity, budget: Budget) -> Result:
     """A formula has no value. It is found by construction, and then proved."""
-    expr, figure = formula(found, wanted, letter, deadline), found.problem.figure
+    expr, figure = formula(found, wanted, letter, budget), found.problem.figure
     if expr is None:
         message = f"No simple formula in {letter.names[0]} alone gives {write(wanted, figure)}."
         return Result(status="undetermined", message=message)
     claim, derivation = Goal("", claims=(Equation(wanted, expr),)), None
-    with suppress(TimeUp):
-        derivation = derive(found, claim, deadline.share(0.7))
+    with suppress(Exhausted):
+        derivation = derive(found, claim, budget.share(0.7))
     answer = say(claim.claims[0], figure).rpartition(" = ")[2]
     return _proved(found, claim, derivation).model_copy(update={"answer": answer})
 
 
-def _proved(found: Study, goal: Goal, derivation: Derivation | None, message: str = "") -> Result:
+def _proved(
+    found: Realisation, goal: Goal, derivation: Derivation | None, message: str = ""
+) -> Result:
     claims = " and ".join(say(claim, found.problem.figure) for claim in goal.claims)
     return Result(
         status="verified" if derivation and found.scene else "computed",
@@ -89,7 +91,7 @@ def _proved(found: Study, goal: Goal, derivation: Derivation | None, message: st
     )
 
 
-def _valued(status: Status, found: Study, wanted: Expr, value: float, message: str) -> Result:
+def _valued(status: Status, found: Realisation, wanted: Expr, value: float, message: str) -> Result:
     return Result(
         status=status,
         value=float(f"{value:.12g}"),
@@ -100,7 +102,7 @@ def _valued(status: Status, found: Study, wanted: Expr, value: float, message: s
 
 
 def _derived(
-    status: Status, found: Study, wanted: Expr, derivation: Derivation, message: str = ""
+    status: Status, found: Realisation, wanted: Expr, derivation: Derivation, message: str = ""
 ) -> Result:
     program, numbers = program_of(derivation)
     working = {
@@ -114,7 +116,7 @@ def _derived(
     )
 
 
-def _two_answers(found: Study, wanted: Expr, other: float) -> Result:
+def _two_answers(found: Realisation, wanted: Expr, other: float) -> Result:
     assert found.scene
     values = sorted((found.scene.value(wanted), other))
     return Result(
@@ -125,13 +127,13 @@ def _two_answers(found: Study, wanted: Expr, other: float) -> Result:
     )
 
 
-def _without_scene(found: Study, goal: Goal, deadline: Deadline) -> Result:
+def _without_scene(found: Realisation, goal: Goal, budget: Budget) -> Result:
     """Givens that can't be drawn still give an answer, unless those it uses plainly conflict."""
     problem = found.problem
-    conflicts = plain_conflicts(found, deadline)
+    conflicts = plain_conflicts(found, budget)
     derivation = None
-    with suppress(TimeUp):
-        derivation = None if problem.figure.unplaced else derive(found, goal, deadline.share(0.5))
+    with suppress(Exhausted):
+        derivation = None if problem.figure.unplaced else derive(found, goal, budget.share(0.5))
     derivation = None if problem.has_gap else derivation
     if derivation and goal.value is None and not conflicts:
         return _proved(found, goal, derivation, UNDRAWABLE)
@@ -141,12 +143,12 @@ def _without_scene(found: Study, goal: Goal, deadline: Deadline) -> Result:
             return _derived("computed", found, goal.value, derivation, UNDRAWABLE)
     culprits = conflicts[0].givens if conflicts else problem.givens
     if not conflicts:
-        with suppress(TimeUp):
-            culprits = conflicting_givens(problem, deadline)
+        with suppress(Exhausted):
+            culprits = conflicting_givens(problem, budget)
     return Result(status="contradictory", message=_conflict(culprits, problem))
 
 
-def _conflict(culprits: list[Given], problem: Problem) -> str:
+def _conflict(culprits: list[Given], problem: Draft) -> str:
     named = [given for given in problem.givens if given in culprits and given.source != "drawn"]
     facts = [say(given.fact, problem.figure) for given in named]
     if not facts:
@@ -155,7 +157,7 @@ def _conflict(culprits: list[Given], problem: Problem) -> str:
     return f"{lead} in this figure: {'; '.join(facts)}. Check them against the problem."
 
 
-def _what_is_free(found: Study, goal: Goal) -> str:
+def _what_is_free(found: Realisation, goal: Goal) -> str:
     """Why a goal has no one value, naming what can still vary."""
     problem, scene = found
     assert scene

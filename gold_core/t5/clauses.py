@@ -7,13 +7,13 @@ from typing import Literal
 
 from gold_core.algebra.printing import compact
 from gold_core.programs.numbers import value_spans
-from gold_core.statement.grammar import NotUnderstood
-from gold_core.statement.instructions import take_choices, take_rounding
-from gold_core.statement.spelling import normalise
-from gold_core.statement.tokens import tokenise
-from gold_core.statement.values import parse_value
 from gold_core.t5.condensing import Condenser
 from gold_core.t5.lessons import Lesson
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.instructions import take_choices, take_rounding
+from gold_core.text.spelling import normalise
+from gold_core.text.tokens import tokenise
+from gold_core.text.values import parse_value
 
 View = Literal["brief", "natural", "no-geo2geo", "formal", "none"]
 VALUE = re.compile("⟦([^⟧]*)⟧")

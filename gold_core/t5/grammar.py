@@ -9,9 +9,9 @@ import torch
 from transformers import LogitsProcessor
 
 from gold_core.programs.laws import OPERATORS, takes
-from gold_core.statement.values import number_in
 from gold_core.t5 import spelling
 from gold_core.t5.prompts import Prompt
+from gold_core.text.values import number_in
 
 _CONSTANTS = [
     f"C{value}" for value in (0.5, *range(1, 13), 30, 45, 60, 90, 120, *range(180, 1441, 180))

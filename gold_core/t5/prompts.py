@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from gold_core.programs.canonical import canonical, is_variable
-from gold_core.statement.tokens import POINT_NAME
 from gold_core.t5 import spelling
 from gold_core.t5.clauses import VALUE, View, clauses_of, is_primitive, plain_value
 from gold_core.t5.lessons import Lesson
+from gold_core.text.tokens import POINT_NAME
 
 _NAME = POINT_NAME.pattern
 _NAMES = re.compile(rf"(?:{_NAME})+")

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 
+from gold_core.budget import Budget, Exhausted
 from gold_core.language.problem import Proposal
 from gold_core.language.weighing import confirms
 from gold_core.programs import pgps9k, unigeo
-from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.result import Candidate, Result
 from gold_core.t5.lessons import Language
 from gold_core.t5.prompts import Prompt
@@ -31,12 +31,12 @@ def _value(program: str, numbers: Sequence[str], language: Language) -> float | 
     """UniGeo's proofs can be matched, but not executed."""
     try:
         if language == "pgps9k":
-            value = pgps9k.execute(program, numbers, Deadline(_SECONDS).check)
+            value = pgps9k.execute(program, numbers, Budget(_SECONDS).check)
         elif language == "unigeo":
             value = unigeo.execute(program, [float(number) for number in numbers])
         else:
             return None
-    except (ValueError, ArithmeticError, TimeUp):
+    except (ValueError, ArithmeticError, Exhausted):
         return None
     return float(f"{value:.12g}") if math.isfinite(value) else None
 

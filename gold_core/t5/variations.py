@@ -7,22 +7,22 @@ from itertools import islice
 from random import Random
 
 from gold_core.algebra.expressions import Quantity
+from gold_core.budget import Budget, Exhausted
 from gold_core.diagram import Diagram
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import Equation, write
+from gold_core.reading.plane.question import read_problem
 from gold_core.reasoning import solve
 from gold_core.reasoning.answers import matches
 from gold_core.reasoning.construction import Scene
-from gold_core.reasoning.deadline import Deadline, TimeUp
 from gold_core.reasoning.derivation.search import Derivation, Search
 from gold_core.reasoning.explaining import program_of
-from gold_core.reasoning.facts import Equation, write
-from gold_core.reasoning.problem import Problem
-from gold_core.reasoning.reading.question import read_problem
-from gold_core.reasoning.study import study
+from gold_core.reasoning.realisation import realise
 from gold_core.reasoning.theorems import Level
 from gold_core.result import Result
-from gold_core.statement.spelling import normalise
-from gold_core.statement.values import number_in
 from gold_core.t5.lessons import Lesson, answered, unanswered
+from gold_core.text.spelling import normalise
+from gold_core.text.values import number_in
 
 _SECONDS = 3.0
 _POLYGONS = {3: "△", 4: "quadrilateral "}
@@ -32,15 +32,15 @@ _MOST_TURNED = 2
 def other_goals(diagram: Diagram, question: str, count: int) -> Iterator[Lesson]:
     """Up to `count` measures that the same givens fix, and then an area or a perimeter."""
     blank = unanswered(diagram, question)
-    rng, deadline = Random(question + blank.description), Deadline(_SECONDS)
-    with suppress(TimeUp):
-        problem = read_problem(diagram, question, deadline)
-        found = study(problem, next(iter(problem.goals), None), deadline)
+    rng, budget = Random(question + blank.description), Budget(_SECONDS)
+    with suppress(Exhausted):
+        problem = read_problem(diagram, question, budget)
+        found = realise(problem, next(iter(problem.goals), None), budget)
         if found.scene is None:
             return
         redrawn = found.problem.copy()
         redrawn.figure = found.scene.redrawn()
-        search = Search(redrawn, found, None, deadline)
+        search = Search(redrawn, found, None, budget)
         search.run(Level.RIGHT_TRIGONOMETRY)
         goals = _goals(search, problem, rng)
         for goal, result in islice(_distinct(goals, search, found.scene), count):
@@ -90,7 +90,7 @@ def _solved(diagram: Diagram | None, question: str) -> Iterator[Lesson]:
         yield answered(unanswered(diagram, question), result)
 
 
-def _goals(search: Search, problem: Problem, rng: Random) -> list[Quantity]:
+def _goals(search: Search, problem: Draft, rng: Random) -> list[Quantity]:
     """What was derived and is neither asked nor printed, the variables first."""
     stated = [g.fact.left for g in problem.stated_values if isinstance(g.fact, Equation)]
     taken = {search.known.canonical(side) for side in stated if isinstance(side, Quantity)}
@@ -120,7 +120,7 @@ def _distinct(
             yield goal, Result(status="verified", value=value, program=program, numbers=numbers)
 
 
-def _asking(goal: str, question: str, problem: Problem) -> str:
+def _asking(goal: str, question: str, problem: Draft) -> str:
     """A question with another goal, in its own words where the old goal can be taken out."""
     if len(problem.goals) == 1:
         old = re.escape(problem.goals[0].name.replace(" ", "")).replace("∠", " ?∠ ?")

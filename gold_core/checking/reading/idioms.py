@@ -6,9 +6,9 @@ A unit comes out in braces, and `is` as the sign `IS`, since it need not mean eq
 import re
 from collections.abc import Collection
 
-from gold_core.statement.patterns import rewrites, rewritten
-from gold_core.statement.spelling import normalise
-from gold_core.statement.vocabulary import VOCABULARY
+from gold_core.text.patterns import rewrites, rewritten
+from gold_core.text.spelling import normalise
+from gold_core.text.vocabulary import VOCABULARY
 
 IS = "≐"
 HALF = "(1/2)*"

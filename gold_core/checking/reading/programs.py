@@ -9,7 +9,7 @@ from gold_core.checking.reading.chains import Chain
 from gold_core.errors import InputError
 from gold_core.programs import pgps9k, unigeo
 from gold_core.programs.laws import OPERATORS
-from gold_core.statement.values import number_in
+from gold_core.text.values import number_in
 
 _MAX_STEPS = 60
 _OPERAND = r"(?:[NV]_?\d+|C_?[\d.]+|[a-z])"

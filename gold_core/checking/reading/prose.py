@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from gold_core.algebra.expressions import Expr, number
 from gold_core.checking.reading.lines import Clause
 from gold_core.checking.reading.terms import Letters
-from gold_core.statement.tokens import POINT_NAME
-from gold_core.statement.values import number_in
-from gold_core.statement.vocabulary import WORDS
+from gold_core.text.tokens import POINT_NAME
+from gold_core.text.values import number_in
+from gold_core.text.vocabulary import WORDS
 
 _CALCULATING = "add|subtract|divide|multiply|use|take"
 _DOING = re.compile(

@@ -22,7 +22,7 @@ from gold_core.diagram import (
 from gold_core.diagram.record import MAX_ELEMENTS, Role, SymbolKind
 from gold_core.errors import InputError
 from gold_core.formats.logic_forms.arcs import with_drawn_arcs
-from gold_core.statement.values import as_printed
+from gold_core.text.values import as_printed
 
 _CALL = re.compile(r"([A-Z][A-Za-z]+)\((.*)\)", re.DOTALL)
 _OFF_LINE = 12.0  # pixels; a point further than this from a line is not on it

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from gold_core.diagram import Circle, Diagram, Symbol, Target, all_names
-from gold_core.statement.values import as_latex, units_in
+from gold_core.text.values import as_latex, units_in
 
 _SHORT_LINE = 12  # points
 

@@ -6,14 +6,14 @@ from itertools import combinations
 import numpy as np
 
 from gold_core.algebra.expressions import Equation, Quantity, quantities
+from gold_core.budget import Budget
+from gold_core.problem.facts import DIMENSIONS, Fact
+from gold_core.problem.figure import Figure
+from gold_core.problem.ruler import Array, Ruler, Unknowns
 from gold_core.reasoning.construction.constraints import MARGIN, constraint, rounding_allowance
 from gold_core.reasoning.construction.fitting import EXACT, fit
 from gold_core.reasoning.construction.layout import Layout
-from gold_core.reasoning.construction.measuring import Array, Ruler, Unknowns
 from gold_core.reasoning.construction.scene import Scene
-from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.facts import DIMENSIONS, Fact
-from gold_core.reasoning.figure import Figure
 
 _GUESSES = 200  # of the variables and the scale, for each start
 _SETTLED = 1e-15  # a sum of squares that is a solution, where a double root slows the search
@@ -23,10 +23,10 @@ _MAX_VALUE = 1e7
 
 
 def construct(
-    figure: Figure, facts: Sequence[Fact], deadline: Deadline, starts: int = 4, samples: int = 3
+    figure: Figure, facts: Sequence[Fact], budget: Budget, starts: int = 4, samples: int = 3
 ) -> Scene | None:
     """The figure redrawn so that the facts hold, or None if no way was found."""
-    search = _Search(figure, facts, deadline)
+    search = _Search(figure, facts, budget)
     with np.errstate(all="ignore"):
         state = search.solution(starts)
         if state is None or (states := search.samples(state, samples)).shape[1] < 2:
@@ -34,25 +34,25 @@ def construct(
         return Scene(search.unknowns, states, search.is_rounded)
 
 
-def is_drawable(figure: Figure, facts: Sequence[Fact], deadline: Deadline) -> bool:
+def is_drawable(figure: Figure, facts: Sequence[Fact], budget: Budget) -> bool:
     """Whether a quick search finds a way to make the facts hold."""
     with np.errstate(all="ignore"):
-        return _Search(figure, facts, deadline).solution(4 if figure.unplaced else 2) is not None
+        return _Search(figure, facts, budget).solution(4 if figure.unplaced else 2) is not None
 
 
-def settle(figure: Figure, facts: Sequence[Fact], deadline: Deadline) -> Figure | None:
+def settle(figure: Figure, facts: Sequence[Fact], budget: Budget) -> Figure | None:
     """A figure with its unplaced points put where the facts hold."""
-    return next(other_layouts(figure, facts, deadline, 12), None)
+    return next(other_layouts(figure, facts, budget, 12), None)
 
 
 def other_layouts(
-    figure: Figure, facts: Sequence[Fact], deadline: Deadline, tries: int
+    figure: Figure, facts: Sequence[Fact], budget: Budget, tries: int
 ) -> Iterator[Figure]:
     """Ways to place a figure's unplaced points: from their first guesses, then from random ones."""
     scatter, (middle, size) = np.random.default_rng(1), figure.extent()
     guessed = figure
     for _ in range(tries):
-        search = _Search(guessed, facts, deadline)
+        search = _Search(guessed, facts, budget)
         with np.errstate(all="ignore"):
             state = search.solution(1)
         if state is not None:
@@ -75,11 +75,11 @@ def _is_open(figure: Figure, guessed: Figure) -> bool:
 
 
 class _Search:
-    def __init__(self, figure: Figure, facts: Sequence[Fact], deadline: Deadline) -> None:
+    def __init__(self, figure: Figure, facts: Sequence[Fact], budget: Budget) -> None:
         sides = (side for fact in facts if isinstance(fact, Equation) for side in fact)
         variables = [q for q in quantities(*sides) if q.kind == "variable"]
         self.unknowns = Unknowns(figure, variables)
-        self.facts, self.deadline = facts, deadline
+        self.facts, self.budget = facts, budget
         self.layout = Layout(self.unknowns)
         self.constraints = [constraint(fact) for fact in facts]
         self.scatter = np.random.default_rng(0)
@@ -137,7 +137,7 @@ class _Search:
         return np.tile(np.clip(gaps.min(axis=1, initial=1.0) * 2, 0.05, 1), 2)
 
     def _fit(self, start: Array) -> tuple[Array, float]:
-        state, cost = fit(self.residuals, start, self._units(start), self.deadline)
+        state, cost = fit(self.residuals, start, self._units(start), self.budget)
         values = state[self.unknowns.geometric : -1]
         is_tame = np.abs(values).max(initial=0) < _MAX_VALUE and abs(state[-1]) < 32
         return state, cost if is_tame else np.inf

@@ -18,10 +18,10 @@ from gold_core.algebra.expressions import (
     is_algebraic,
     quantities,
 )
-from gold_core.reasoning.construction.measuring import Array, Positions, Ruler
-from gold_core.reasoning.facts import DIMENSIONS, Fact, is_angular
-from gold_core.reasoning.figure import Names
-from gold_core.reasoning.polygons import corners, drawn_area, sides
+from gold_core.problem.facts import DIMENSIONS, Fact, is_angular
+from gold_core.problem.figure import Names
+from gold_core.problem.polygons import corners, drawn_area, sides
+from gold_core.problem.ruler import Array, Positions, Ruler
 
 Constraint = Callable[[Ruler], list[Array]]
 MARGIN = 0.002  # the least gap between points, as a share of their line, and the least turn

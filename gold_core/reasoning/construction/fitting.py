@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gold_core.reasoning.construction.measuring import Array
-from gold_core.reasoning.deadline import Deadline
+from gold_core.budget import Budget
+from gold_core.problem.ruler import Array
 
 EXACT = 1e-20  # a sum of squares below this is a solution
 _NUDGE = 1e-7
@@ -15,7 +15,7 @@ _PATIENCE = 6  # iterations of little gain after which there is no solution near
 
 
 def fit(
-    residuals: Callable[[Array], Array], start: Array, units: Array, deadline: Deadline
+    residuals: Callable[[Array], Array], start: Array, units: Array, budget: Budget
 ) -> tuple[Array, float]:
     """The state near `start` with the least residuals, and their sum of squares.
 
@@ -29,7 +29,7 @@ def fit(
     for _ in range(_MAX_ITERATIONS):
         if cost < EXACT * 1e-4 or idle > _PATIENCE or not np.isfinite(table).all():
             break
-        deadline.check()
+        budget.check()
         jacobian = (table[:, 1:] - table[:, :1]) / _NUDGE
         normal = jacobian.T @ jacobian
         ridge = damping + 1e-13 * normal.trace() + 1e-30

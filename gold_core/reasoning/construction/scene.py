@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from gold_core.algebra.expressions import Expr
+from gold_core.problem.facts import Fact
+from gold_core.problem.figure import Figure
+from gold_core.problem.ruler import Array, Ruler, Unknowns
 from gold_core.reasoning.construction.constraints import constraint
-from gold_core.reasoning.construction.measuring import Array, Ruler, Unknowns
-from gold_core.reasoning.facts import Fact
-from gold_core.reasoning.figure import Figure
 
 _STEADY = 5e-5  # relative spread within which the samples agree
 _TINY = 1e-5  # a double root is found only this nearly

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from gold_core.algebra.expressions import quantities
-from gold_core.reasoning import polygons as poly
+from gold_core.problem import polygons as poly
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import relation
+from gold_core.problem.figure import Figure, Names
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import relation
-from gold_core.reasoning.figure import Figure, Names
-from gold_core.reasoning.problem import Problem
 from gold_core.reasoning.theorems.circle_angles import tangents
 from gold_core.reasoning.theorems.quadrilaterals import trapezoids
 from gold_core.reasoning.theorems.regular import centred
@@ -19,13 +19,13 @@ _MAX_JOINED = 9  # points that are all joined to each other
 _MAX_FEET = 6
 
 
-def mark_crossings(problem: Problem) -> None:
+def mark_crossings(problem: Draft) -> None:
     """Name the points at which perpendicular lines meet."""
     for fact in problem.relations("perpendicular"):
         _cross(problem.figure, fact.parts[0], fact.parts[1], "X")
 
 
-def draw_radii(problem: Problem, known: Knowledge) -> None:
+def draw_radii(problem: Draft, known: Knowledge) -> None:
     """Join centres to what lies about them, and draw the diagonals that have theorems."""
     figure = problem.figure
     for a, b in list(_spokes(problem, known)):
@@ -34,7 +34,7 @@ def draw_radii(problem: Problem, known: Knowledge) -> None:
         _cross(figure, fact.parts[0][::2], fact.parts[0][1::2], "O")
 
 
-def _spokes(problem: Problem, known: Knowledge) -> Iterator[Names]:
+def _spokes(problem: Draft, known: Knowledge) -> Iterator[Names]:
     figure = problem.figure
     for circle in figure.circles.values():
         yield from ((circle.centre, point) for point in circle.rim)
@@ -47,7 +47,7 @@ def _spokes(problem: Problem, known: Knowledge) -> Iterator[Names]:
     yield from (q.names for q in quantities(*problem.expressions) if q.kind == "length")
 
 
-def draw_heights(problem: Problem, known: Knowledge) -> None:
+def draw_heights(problem: Draft, known: Knowledge) -> None:
     """Drop the perpendiculars of chords, trapezoids and isosceles triangles, and cut up notches."""
     figure = problem.figure
     for quantity in known.wanted("area", "perimeter"):
@@ -99,7 +99,7 @@ def _share(figure: Figure, segment: Names, position: complex) -> float:
     return ((position - start) / (end - start or 1)).real
 
 
-def draw_diagonals(problem: Problem, known: Knowledge) -> None:
+def draw_diagonals(problem: Draft, known: Knowledge) -> None:
     """Join the corners of the figure to each other."""
     figure = problem.figure
     corners = [p for p in figure.at if len(figure.arms(p)) > 1 or any(figure.circles_through(p))]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from gold_core.algebra.claims import Claim, lines_of
 from gold_core.algebra.expressions import Equation
-from gold_core.reasoning.deadline import Deadline, TimeUp
+from gold_core.budget import Budget, Exhausted
+from gold_core.problem.facts import Given, is_angular, length
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.derivation.search import searches
-from gold_core.reasoning.facts import Given, is_angular, length
-from gold_core.reasoning.study import Study
+from gold_core.reasoning.realisation import Realisation
 from gold_core.reasoning.theorems import Level
 
 
@@ -34,10 +34,10 @@ def _is_angle(given: Given) -> bool:
     return not isinstance(given.fact, Equation) or is_angular(*given.fact)
 
 
-def plain_conflicts(study: Study, deadline: Deadline) -> list[Conflict]:
+def plain_conflicts(realisation: Realisation, budget: Budget) -> list[Conflict]:
     """Sets of givens that break a sum, Pythagoras or the triangle inequality, shortest first."""
-    search, _ = next(searches(study, None, deadline.share(0.5)))
-    with suppress(TimeUp):
+    search, _ = next(searches(realisation, None, budget.share(0.5)))
+    with suppress(Exhausted):
         search.run(Level.ELEMENTARY)
     conflicts = [Conflict(givens_of(*claims), True) for claims in search.known.system.violations()]
     conflicts += [Conflict(givens_of(*c), False) for c in _impossible_triangles(search.known)]

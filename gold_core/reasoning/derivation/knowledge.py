@@ -7,11 +7,11 @@ from itertools import combinations, permutations
 from gold_core.algebra.claims import Claim, Ledger, trail_of
 from gold_core.algebra.expressions import Equation, Expr, Number, Quantity, degrees, rewrite
 from gold_core.algebra.system import Chooser, System
-from gold_core.reasoning import polygons as poly
-from gold_core.reasoning.boundaries import outlines_and_faces
-from gold_core.reasoning.deadline import Deadline
-from gold_core.reasoning.facts import Fact, Relation, length
-from gold_core.reasoning.figure import Figure, Names
+from gold_core.budget import Budget
+from gold_core.problem import polygons as poly
+from gold_core.problem.boundaries import outlines_and_faces
+from gold_core.problem.facts import Fact, Relation, length
+from gold_core.problem.figure import Figure, Names
 
 RIGHT = degrees(90)
 _ROUGH = 5.0  # degrees of tolerance from which a figure is only a sketch
@@ -24,12 +24,10 @@ class Knowledge:
     the construction has redrawn. It only spares the search from trying what is plainly false.
     """
 
-    def __init__(
-        self, figure: Figure, choose: Chooser, tolerance: float, deadline: Deadline
-    ) -> None:
+    def __init__(self, figure: Figure, choose: Chooser, tolerance: float, budget: Budget) -> None:
         self.figure, self.tolerance = figure, tolerance
         self.ledger = Ledger()
-        self.system = System(self.ledger, choose, deadline.check)
+        self.system = System(self.ledger, choose, budget.check)
         self._claims: dict[Hashable, Claim] = {}
         self._relations: dict[str, dict[Hashable, Relation]] = {}
         self._fresh: dict[Hashable, Claim] = {}

@@ -5,10 +5,10 @@ from itertools import pairwise, product
 
 from gold_core.algebra.claims import Claim
 from gold_core.algebra.expressions import Equation, multiply
+from gold_core.problem.facts import Fact, Given, length, radius, relation
+from gold_core.problem.figure import Names
+from gold_core.problem.polygons import corners, sides
 from gold_core.reasoning.derivation.knowledge import RIGHT, Knowledge
-from gold_core.reasoning.facts import Fact, Given, length, radius, relation
-from gold_core.reasoning.figure import Names
-from gold_core.reasoning.polygons import corners, sides
 from gold_core.reasoning.theorems.theorem import Definition, Use
 
 Options = Iterator[list[Fact]]

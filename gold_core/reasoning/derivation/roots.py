@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from gold_core.algebra.expressions import Expr, Operation, Quantity, evaluate, quantities
+from gold_core.problem.draft import Draft
 from gold_core.reasoning.construction import Scene
-from gold_core.reasoning.problem import Problem
 
 
 class RootChooser:
@@ -15,7 +15,7 @@ class RootChooser:
     `rivals` keeps the roots that were passed over, as they may be second solutions.
     """
 
-    def __init__(self, problem: Problem, scene: Scene | None) -> None:
+    def __init__(self, problem: Draft, scene: Scene | None) -> None:
         self._problem = problem
         self._scene = scene.extended(problem.figure) if scene else None
         # Givens that can't be drawn may make a polygon's corner reflex.

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from gold_core.algebra.atoms import atoms_of
 from gold_core.algebra.claims import Claim
 from gold_core.algebra.expressions import Equation, Expr, Quantity
+from gold_core.budget import Budget
+from gold_core.problem.draft import Draft, Goal
 from gold_core.programs.laws import Law
-from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.derivation import auxiliary
 from gold_core.reasoning.derivation.knowledge import Knowledge
 from gold_core.reasoning.derivation.proving import prove
 from gold_core.reasoning.derivation.roots import RootChooser
-from gold_core.reasoning.problem import Goal, Problem
-from gold_core.reasoning.study import Study
+from gold_core.reasoning.realisation import Realisation
 from gold_core.reasoning.theorems import THEOREMS, Level, Theorem
 from gold_core.reasoning.theorems.theorem import Use
 
@@ -29,7 +29,7 @@ class Derivation(NamedTuple):
     `rivals` are the roots that were passed over on the way.
     """
 
-    problem: Problem
+    problem: Draft
     conclusions: tuple[Claim, ...]
     value: float | None
     rivals: dict[Expr, list[float]]
@@ -39,13 +39,19 @@ class Search:
     """One attempt, on one figure. With no goal it derives all that it can."""
 
     def __init__(
-        self, problem: Problem, study: Study, goal: Goal | None, deadline: Deadline
+        self, problem: Draft, realisation: Realisation, goal: Goal | None, budget: Budget
     ) -> None:
-        self.problem, self._goal, self._deadline = problem, goal, deadline
-        self._choose = RootChooser(problem, study.scene)
-        fit = "as drawn" if not study.scene else "rounded" if study.scene.is_rounded else "exact"
+        self.problem, self._goal, self._budget = problem, goal, budget
+        self._choose = RootChooser(problem, realisation.scene)
+        fit = (
+            "as drawn"
+            if not realisation.scene
+            else "rounded"
+            if realisation.scene.is_rounded
+            else "exact"
+        )
         tolerance, self._rounds = _EFFORT[fit]
-        self.known = Knowledge(problem.figure, self._choose, tolerance, deadline)
+        self.known = Knowledge(problem.figure, self._choose, tolerance, budget)
         self._spent: set[Theorem] = set()
         for given in problem.givens:
             self.known.learn(self.known.restated(given.fact), (), given)
@@ -94,8 +100,8 @@ class Search:
         for theorem in theorems:
             if theorem in self._spent:
                 continue
-            findings = list(self._deadline.watch(theorem.search(known)))
-            for conclusion, premises in self._deadline.watch(findings):
+            findings = list(self._budget.watch(theorem.search(known)))
+            for conclusion, premises in self._budget.watch(findings):
                 law = conclusion if isinstance(conclusion, Law) else None
                 fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
                 if fact[0] != fact[1] and known.is_open(fact):
@@ -111,13 +117,15 @@ class Search:
         return has_learnt
 
 
-def searches(study: Study, goal: Goal | None, deadline: Deadline) -> Iterator[tuple[Search, Level]]:
+def searches(
+    realisation: Realisation, goal: Goal | None, budget: Budget
+) -> Iterator[tuple[Search, Level]]:
     """The attempts to make, in order: each draws more auxiliary lines, or allows more theorems."""
-    problem = study.problem.copy()
-    if study.scene:
-        problem.figure = study.scene.redrawn()
+    problem = realisation.problem.copy()
+    if realisation.scene:
+        problem.figure = realisation.scene.redrawn()
     auxiliary.mark_crossings(problem)
-    search = Search(problem, study, goal, deadline)
+    search = Search(problem, realisation, goal, budget)
     yield search, Level.RIGHT_TRIGONOMETRY
     for draw, highest in (
         (auxiliary.draw_radii, Level.RIGHT_TRIGONOMETRY),
@@ -125,18 +133,18 @@ def searches(study: Study, goal: Goal | None, deadline: Deadline) -> Iterator[tu
         (auxiliary.draw_diagonals, Level.ANY_TRIANGLE),
     ):
         problem = search.problem.copy()
-        if study.scene or draw is auxiliary.draw_radii:
+        if realisation.scene or draw is auxiliary.draw_radii:
             draw(problem, search.known)
         elif search.known.system.conflicts:
             return
         if problem.figure.lines != search.problem.figure.lines:
-            search = Search(problem, study, goal, deadline)
+            search = Search(problem, realisation, goal, budget)
         yield search, highest
 
 
-def derive(study: Study, goal: Goal, deadline: Deadline) -> Derivation | None:
+def derive(realisation: Realisation, goal: Goal, budget: Budget) -> Derivation | None:
     """The first derivation of a goal that the attempts find."""
-    for search, highest in searches(study, goal, deadline):
+    for search, highest in searches(realisation, goal, budget):
         if derivation := search.run(highest):
             return derivation
     return None

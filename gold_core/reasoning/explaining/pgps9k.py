@@ -12,12 +12,12 @@ from gold_core.algebra.expressions import (
 from gold_core.algebra.printing import compact
 from gold_core.algebra.rearranging import replaced
 from gold_core.errors import InputError
+from gold_core.problem.facts import Given
 from gold_core.programs.laws import Law, law
 from gold_core.programs.pgps9k import execute
 from gold_core.programs.writing import write_program
 from gold_core.reasoning.derivation.search import Derivation
 from gold_core.reasoning.explaining.lines import calculations
-from gold_core.reasoning.facts import Given
 from gold_core.reasoning.theorems.theorem import Use
 
 

@@ -6,10 +6,10 @@ from gold_core.algebra.claims import Claim
 from gold_core.algebra.expressions import Equation, Expr, Operation, apply, constant
 from gold_core.algebra.rearranging import isolated, without_namings
 from gold_core.errors import InputError
+from gold_core.problem.facts import Given
 from gold_core.programs.unigeo import Inexpressible, execute, write_program
 from gold_core.reasoning.derivation.search import Derivation
 from gold_core.reasoning.explaining.lines import calculations, is_value
-from gold_core.reasoning.facts import Given
 from gold_core.reasoning.theorems.theorem import Use
 
 

@@ -12,10 +12,10 @@ from gold_core.algebra.expressions import (
     quantities,
 )
 from gold_core.algebra.rearranging import replaced, without_namings
+from gold_core.problem.draft import Goal
+from gold_core.problem.facts import Given, is_angular, say, write
+from gold_core.problem.figure import Figure
 from gold_core.reasoning.explaining.lines import is_solved, is_value
-from gold_core.reasoning.facts import Given, is_angular, say, write
-from gold_core.reasoning.figure import Figure
-from gold_core.reasoning.problem import Goal
 
 _LONGEST_WORKING = 110  # characters
 _INVERSES = {"sin": "Inverse sine", "cos": "Inverse cosine", "tan": "Inverse tangent"}

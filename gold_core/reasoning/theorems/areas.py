@@ -12,11 +12,11 @@ from gold_core.algebra.expressions import (
     number,
     square,
 )
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Fact, arc, area, length, radius
+from gold_core.problem.figure import Names
 from gold_core.programs.laws import law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import Fact, arc, area, length, radius
-from gold_core.reasoning.figure import Names
 from gold_core.reasoning.theorems.lines import twice
 from gold_core.reasoning.theorems.quadrilaterals import PARALLELOGRAMS, shape_of
 from gold_core.reasoning.theorems.regular import centred

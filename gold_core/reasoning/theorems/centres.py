@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from gold_core.algebra.expressions import multiply
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Fact, length, relation
+from gold_core.problem.figure import Figure, Names
 from gold_core.programs.laws import law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import Fact, length, relation
-from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.theorems.lines import bisected, halved, right_angles, twice
 from gold_core.reasoning.theorems.theorem import Finding, Findings, theorem
 

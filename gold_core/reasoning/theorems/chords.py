@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from gold_core.algebra.expressions import Equation, Quantity, multiply
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Fact, arc, length, radius
+from gold_core.problem.figure import Circle, Figure, Names
 from gold_core.programs.laws import Law, law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import Fact, arc, length, radius
-from gold_core.reasoning.figure import Circle, Figure, Names
 from gold_core.reasoning.theorems.circle_angles import crossing_chords, from_outside, tangents
 from gold_core.reasoning.theorems.lines import halved, right_angles, twice
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem

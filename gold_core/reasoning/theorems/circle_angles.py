@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, permutations, product
 
 from gold_core.algebra.expressions import Quantity, degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Fact, Relation, arc, length, radius, relation
+from gold_core.problem.figure import Circle, Figure, Names
 from gold_core.programs.laws import law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import RIGHT, Knowledge
-from gold_core.reasoning.facts import Fact, Relation, arc, length, radius, relation
-from gold_core.reasoning.figure import Circle, Figure, Names
 from gold_core.reasoning.theorems.lines import right_angles, twice
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
 

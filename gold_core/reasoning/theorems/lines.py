@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
 from gold_core.algebra.expressions import Expr, degrees, multiply
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Fact, length
+from gold_core.problem.figure import Figure, Names
 from gold_core.programs.laws import Law, law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import RIGHT, Knowledge
-from gold_core.reasoning.facts import Fact, length
-from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
 
 

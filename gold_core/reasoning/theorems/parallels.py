@@ -5,11 +5,11 @@ from functools import partial
 from itertools import combinations, product
 
 from gold_core.algebra.expressions import degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Relation, length, relation
+from gold_core.problem.figure import Figure, Names
 from gold_core.programs.laws import Law, law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import Relation, length, relation
-from gold_core.reasoning.figure import Figure, Names
 from gold_core.reasoning.theorems.theorem import Finding, Findings, Theorem, found, theorem
 
 _STRAIGHT = degrees(180)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from gold_core.algebra.expressions import degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Relation, length, relation
+from gold_core.problem.figure import Names
 from gold_core.programs.laws import law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import RIGHT, Knowledge
-from gold_core.reasoning.facts import Relation, length, relation
-from gold_core.reasoning.figure import Names
 from gold_core.reasoning.theorems.lines import bisected, halved, right_angles
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
 

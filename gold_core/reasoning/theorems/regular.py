@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import degrees, divide, multiply, subtract
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Fact, length, relation
+from gold_core.problem.figure import Names
 from gold_core.programs.laws import law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import Fact, length, relation
-from gold_core.reasoning.figure import Names
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
 
 _REGULAR = ("regular", "equilateral", "square")

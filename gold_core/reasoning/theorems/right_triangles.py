@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gold_core.algebra.expressions import Equation, Quantity, apply, degrees, multiply
+from gold_core.problem.facts import length
 from gold_core.programs.laws import law
 from gold_core.reasoning.derivation.knowledge import RIGHT, Knowledge
-from gold_core.reasoning.facts import length
 from gold_core.reasoning.theorems.lines import twice
 from gold_core.reasoning.theorems.theorem import Finding, Findings, Level, found, theorem
 

@@ -5,10 +5,10 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Equation, Quantity, divide
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import Relation, area, length, perimeter, relation
 from gold_core.programs.laws import law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import Relation, area, length, perimeter, relation
 from gold_core.reasoning.theorems.theorem import Finding, Findings, found, theorem
 
 Pair = tuple[Quantity, Quantity]

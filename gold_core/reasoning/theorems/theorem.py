@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from gold_core.problem.facts import Fact
 from gold_core.programs.laws import Law
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import Fact
 
 
 class Level(IntEnum):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from gold_core.algebra.expressions import degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import length, relation
 from gold_core.programs.laws import law
-from gold_core.reasoning import polygons as poly
 from gold_core.reasoning.derivation.knowledge import Knowledge
-from gold_core.reasoning.facts import length, relation
 from gold_core.reasoning.theorems.lines import bisected, halved, right_angles, twice
 from gold_core.reasoning.theorems.theorem import Finding, Findings, Level, found, theorem
 

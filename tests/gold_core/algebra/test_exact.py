@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gold_core.algebra.exact import exact, with_decimal
-from gold_core.statement.values import number_in
+from gold_core.text.values import number_in
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from gold_core.algebra.expressions import Equation, variable
 from gold_core.algebra.printing import show
 from gold_core.algebra.rearranging import isolated
 from gold_core.algebra.system import System
-from gold_core.statement.values import parse_value
+from gold_core.text.values import parse_value
 
 
 def equation(text):

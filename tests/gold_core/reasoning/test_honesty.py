@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gold_core.reasoning import deadline, solve, verdicts
+from gold_core import budget
+from gold_core.reasoning import solve, verdicts
 from tests.sketches import RIGHT_TRIANGLE, TRIANGLE, polar, sketch, tangent, transversal, triangle
 
 
@@ -100,7 +101,7 @@ def test_a_derivation_that_disagrees_with_the_construction_gives_no_answer(monke
 
 def test_the_time_limit_stops_the_work(monkeypatch):
     clock = count()
-    monkeypatch.setattr(deadline, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(budget, "monotonic", lambda: next(clock))
     result = solve(triangle("AB=13 BC=14 AC=15"), "Find the area.", seconds=3)
     assert (result.status, result.message) == ("unsolved", "The time limit of 3 s ran out.")
     assert next(clock) < 8

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gold_core.reasoning import solve
-from gold_core.statement.vocabulary import VOCABULARY
+from gold_core.text.vocabulary import VOCABULARY
 from tests.sketches import RIGHT_TRIANGLE, TRIANGLE, polar, sketch, tangent, transversal, triangle
 
 WITHOUT_A_FIGURE = [

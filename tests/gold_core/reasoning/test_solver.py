@@ -6,7 +6,7 @@ import pytest
 
 from gold_core.programs import pgps9k, unigeo
 from gold_core.reasoning import solve
-from gold_core.statement.values import number_in
+from gold_core.text.values import number_in
 from tests.sketches import RIGHT_TRIANGLE, TRIANGLE, polar, sketch, tangent, transversal, triangle
 
 BOX = {"A": 0j, "B": 200 + 0j, "C": 200 + 120j, "D": 120j}

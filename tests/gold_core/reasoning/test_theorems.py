@@ -7,13 +7,13 @@ from itertools import islice
 
 import pytest
 
+from gold_core.budget import Budget
+from gold_core.problem.facts import say
 from gold_core.programs.laws import Law
+from gold_core.reading.plane.question import read_problem
 from gold_core.reasoning.construction import other_layouts
-from gold_core.reasoning.deadline import Deadline
 from gold_core.reasoning.derivation import search
-from gold_core.reasoning.facts import say
-from gold_core.reasoning.reading.question import read_problem
-from gold_core.reasoning.study import facts_of, study
+from gold_core.reasoning.realisation import facts_of, realise
 from gold_core.reasoning.theorems import THEOREMS, Level
 from tests.sketches import polar, sketch
 
@@ -83,26 +83,26 @@ def _recording(theorem, conclusions):
     return replace(theorem, search=recorded)
 
 
-def _studies(text, deadline):
+def _studies(text, budget):
     """A drawn figure as it is constructed, or two random layouts of one that is only described."""
-    problem = read_problem(DRAWN.get(text), text, deadline)
+    problem = read_problem(DRAWN.get(text), text, budget)
     assert problem.unread == []
-    layouts = other_layouts(problem.figure, facts_of(problem.givens), deadline, 12)
+    layouts = other_layouts(problem.figure, facts_of(problem.givens), budget, 12)
     for figure in islice(layouts, 2):
         placed = problem.copy()
         placed.figure = figure
-        yield study(placed, None, deadline)
+        yield realise(placed, None, budget)
 
 
 @cache
 def audit(text):
     """How often each theorem was used in a figure's layouts, and its false conclusions."""
-    uses, false, deadline = Counter(), set(), Deadline(600)
-    for found in _studies(text, deadline):
+    uses, false, budget = Counter(), set(), Budget(600)
+    for found in _studies(text, budget):
         conclusions = set()
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(search, "THEOREMS", [_recording(t, conclusions) for t in THEOREMS])
-            attempt, _ = next(search.searches(found, None, deadline))
+            attempt, _ = next(search.searches(found, None, budget))
             attempt.run(max(Level))
         figure = attempt.problem.figure
         scene = found.scene.extended(figure)

@@ -1,0 +1,143 @@
+"""The facts that a clause states, and above all what `is` says."""
+
+from gold_core.algebra.expressions import Equation, Quantity, degrees
+from gold_core.problem.draft import Draft, Referent
+from gold_core.reading.plane import images, incidence, shapes
+from gold_core.reading.plane.amounts import AMOUNTS, size_of
+from gold_core.reading.plane.ellipsis import is_elliptic, state_meeting
+from gold_core.reading.plane.equalities import equate, mention
+from gold_core.reading.plane.links import LINKS
+from gold_core.reading.plane.references import describe, owner_kind, refer_all
+from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
+
+Phrases = tuple[Phrase, ...]
+
+
+def state(problem: Draft, clause: Clause) -> None:
+    """Add to the problem what a clause says."""
+    if is_elliptic(clause):
+        state_meeting(problem, clause)
+        return
+    subjects, links = clause.subjects, list(clause.links)
+    if not links:
+        for subject in subjects:
+            mention(problem, subject)
+    if [link.word for link in links] == ["at"]:  # with a right angle at B
+        _right_angle_at(problem, subjects, links.pop().objects)
+    while links:
+        link = links.pop(0)
+        if link.word not in (*LINKS, "is"):
+            raise NotUnderstood
+        at: Phrases = links.pop(0).objects if links and links[0].word == "at" else ()
+        if at and link.word not in ("is", "intersects", "touches", "perpendicular"):
+            raise NotUnderstood
+        LINKS.get(link.word, _is)(problem, subjects, link.objects, at)
+        if link.word == "on" and _speaks_of_moving(clause):
+            _set_moving(problem, subjects, link.objects)
+        if link.word != "is" and link.objects and links and links[0].word == link.word:
+            if len(link.objects) > 1:
+                raise NotUnderstood
+            subjects = link.objects
+        elif links and link.word == "=":
+            raise NotUnderstood
+
+
+def _speaks_of_moving(clause: Clause) -> bool:
+    phrases = (*clause.subjects, *clause.links[0].objects)
+    return any(isinstance(phrase, Thing) and "moving" in phrase.modifiers for phrase in phrases)
+
+
+def _set_moving(problem: Draft, points: Phrases, tracks: Phrases) -> None:
+    pairs = zip(refer_all(problem, points), refer_all(problem, tracks), strict=False)
+    on_lines = {point.names[0]: track.names for point, track in pairs if len(track.names) == 2}
+    problem.moving = problem.moving | on_lines
+
+
+def _is(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    if _is_description(subjects) and all(_is_name(phrase) for phrase in objects):
+        subjects, objects = objects, subjects
+    if not objects:
+        raise NotUnderstood
+    if not _is_description(objects) or not all(_is_part(phrase) for phrase in subjects):
+        equate(problem, subjects, objects)
+        return
+    for thing in _descriptions(objects):
+        if thing.noun == "tangent":
+            LINKS["touches"](problem, subjects, thing.owners, at)
+        elif at:
+            refer_all(problem, subjects)
+            _right_angle_at(problem, (thing,), at)
+        elif thing.noun == "intersection":
+            LINKS["intersects"](problem, thing.owners, (), subjects)
+        elif thing.noun in ("point of tangency", "foot"):
+            _name_last_contact(problem, refer_all(problem, subjects))
+        elif thing.noun == "folded part":
+            for part in refer_all(problem, subjects):
+                images.folded_part(problem, part.names)
+        elif thing.noun == "ray" and "opposite" in thing.modifiers:
+            LINKS["collinear"](problem, subjects, (), ())
+        else:
+            want = "angle" if "angle" in thing.noun.split() else ""
+            want = "circle" if "circle" in thing.noun else want
+            parts = refer_all(problem, subjects, want)
+            parts = [_as_polygon(problem, part) for part in parts]
+            describe(
+                problem, parts, thing, refer_all(problem, thing.owners, owner_kind(thing.noun))
+            )
+
+
+def _right_angle_at(problem: Draft, words: Phrases, at: Phrases) -> None:
+    """`right-angled at B`, or `a right angle at B`."""
+    thing = words[0]
+    if not isinstance(thing, Thing) or "right" not in (*thing.modifiers, *thing.noun.split()):
+        raise NotUnderstood
+    for angle in refer_all(problem, at, "angle"):
+        problem.give(Equation(size_of(problem, angle, "measure"), degrees(90)))
+
+
+def _as_polygon(problem: Draft, part: Referent) -> Referent:
+    if part.kind == "region":
+        return Referent("polygon", shapes.the_polygons(problem, "polygon")[0])
+    return part
+
+
+def _is_name(phrase: Phrase) -> bool:
+    return isinstance(phrase, Thing) and phrase.noun in ("", "point") and bool(phrase.labels)
+
+
+def _is_part(phrase: Phrase) -> bool:
+    is_thing = isinstance(phrase, Thing) and phrase.noun not in AMOUNTS
+    return is_thing or isinstance(phrase, Quantity)
+
+
+def _is_description(phrases: Phrases) -> bool:
+    """Whether phrases say what something is (`a median of △ABC`), not how large."""
+    first = phrases[0] if phrases else None
+    if not isinstance(first, Thing) or first.labels:
+        return False
+    return first.noun in ("radius", "diameter") or first.noun not in AMOUNTS
+
+
+def _descriptions(phrases: Phrases) -> list[Thing]:
+    """Descriptions in a list, each with the further owners in `the midpoint of AB and CD`."""
+    things: list[Thing] = []
+    for phrase in phrases:
+        if not isinstance(phrase, Thing):
+            raise NotUnderstood
+        if not phrase.labels:
+            things.append(phrase)
+        elif things and things[-1].owners:
+            things[-1] = things[-1]._replace(owners=(*things[-1].owners, phrase))
+        else:
+            raise NotUnderstood
+    return things
+
+
+def _name_last_contact(problem: Draft, points: list[Referent]) -> None:
+    """`D is the foot` or `A and B are the points of tangency` of the lines just spoken of."""
+    contacts = problem.relations("tangent", "perpendicular")[-len(points) :]
+    for fact, (kind, (point, *_)) in zip(contacts, points, strict=False):
+        if kind != "point" or (fact.predicate == "tangent" and (point,) != fact.parts[2]):
+            raise NotUnderstood
+        if fact.predicate == "perpendicular":
+            incidence.crossing(problem, fact.parts[0], fact.parts[1], point)

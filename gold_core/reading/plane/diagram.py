@@ -1,0 +1,209 @@
+"""What a diagram gives: its figure, and the facts that its labels and marks state."""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+
+from gold_core.algebra.expressions import (
+    Equation,
+    Quantity,
+    constant,
+    degrees,
+    is_algebraic,
+    quantities,
+)
+from gold_core.diagram import Circle, Diagram, Line, Link, Symbol, all_names
+from gold_core.diagram.naming import printed_names
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import Fact, Given, arc, area, length, relation
+from gold_core.problem.figure import Figure, Names, Stroke
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.spelling import normalise
+from gold_core.text.tokens import POINT_NAME
+from gold_core.text.values import parse_value
+
+_MEASURES = ("len", "degree", "area")
+_CIRCLE_NAME = re.compile(rf"(?:[Cc]ircle|⊙) ?({POINT_NAME.pattern})(?![A-Za-z])")
+_OFF_CENTRE = 0.3  # of the radius
+_ALIKE = 12.0  # degrees within which two angles look equal
+
+
+def read_diagram(
+    diagram: Diagram, question: str, unit: str | None, aliases: dict[str, str] | None = None
+) -> Draft:
+    """The problem that a diagram alone states. `aliases` renames some of its points."""
+    names = {key: normalise(name) or name for key, name in all_names(diagram, question).items()}
+    names = {key: (aliases or {}).get(name, name) for key, name in names.items()}
+    problem = Draft(_figure(diagram, names, question, set((aliases or {}).values())), unit=unit)
+    _Symbols(problem, names).read(diagram)
+    return problem
+
+
+def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set[str]) -> Figure:
+    """The figure. `names` is changed to hold the names that its circles get."""
+    printed = printed_names(diagram)
+    figure = Figure(
+        at={names[p.id]: complex(p.x, p.y) for p in diagram.points},
+        elements={names[p.id]: p.id for p in diagram.points},
+        shades=tuple((complex(s.x, s.y), s.colour.lower()) for s in diagram.shades),
+        is_seen=any(symbol.box for symbol in diagram.symbols),
+        reserved=frozenset(POINT_NAME.findall(question)),
+    )
+    for line in diagram.lines:
+        points = [names[point] for point in diagram.points_on(line)]
+        if len(points) < 2:
+            points += [
+                _new_point(figure, complex(*end)) for end in _free_ends(line, figure, points)
+            ]
+        figure.join(*points)
+        figure.strokes += (Stroke(figure.in_order(points), line.dashed, line.id),)
+        if line.id in printed:
+            figure.line_names[normalise(printed[line.id]).lower()] = tuple(points[:2])
+    labelled = {names[key] for key in printed} | aliases
+    for drawn in diagram.circles:
+        centre = names.get(diagram.centre_of(drawn) or "", "")
+        if centre not in labelled and not figure.rays.get(centre):
+            centre = _called_the_centre(figure, drawn, labelled, question) or centre
+        centre = centre or _centre(figure, drawn, printed)
+        circle = figure.add_circle(centre, drawn.radius)
+        rim = tuple(names[point] for point in diagram.points_on(drawn))
+        figure.circles[circle.name] = circle._replace(rim=rim, drawn=drawn.arcs, element=drawn.id)
+        names[drawn.id] = circle.name
+    figure.unlabelled = frozenset(figure.at.keys() - labelled)
+    return figure
+
+
+def _free_ends(line: Line, figure: Figure, points: list[str]) -> list[tuple[float, float]]:
+    """The ends of a line that has too few points, the further from them first."""
+    ends = [line.start, line.end]
+    if points:
+        return [max(ends, key=lambda end: abs(complex(*end) - figure.at[points[0]]))]
+    return ends
+
+
+def _called_the_centre(figure: Figure, circle: Circle, labelled: set[str], question: str) -> str:
+    """The point that the question names a circle by, which a rough drawing has off its middle."""
+    called = labelled & figure.at.keys() & set(_CIRCLE_NAME.findall(normalise(question)))
+    gaps = {name: abs(figure.at[name] - complex(circle.x, circle.y)) for name in sorted(called)}
+    return next((name for name, gap in gaps.items() if gap < _OFF_CENTRE * circle.radius), "")
+
+
+def _centre(figure: Figure, circle: Circle, printed: dict[str, str]) -> str:
+    """A new point for a circle that has no centre, under the circle's own name if it has one."""
+    name = printed.get(circle.id, "")
+    if not POINT_NAME.fullmatch(name) or name in figure.at:
+        name = figure.spare_name("O")
+    figure.at[name] = complex(circle.x, circle.y)
+    return name
+
+
+def _new_point(figure: Figure, position: complex) -> str:
+    name = figure.spare_name()
+    figure.at[name] = position
+    return name
+
+
+class _Symbols:
+    """Turns linked labels and marks into givens."""
+
+    def __init__(self, problem: Draft, names: dict[str, str]) -> None:
+        self.problem, self.figure, self.names = problem, problem.figure, names
+
+    def read(self, diagram: Diagram) -> None:
+        alike: dict[tuple[str, int, str], list[tuple[Symbol, Link]]] = defaultdict(list)
+        for symbol, link in diagram.readings():
+            if symbol.kind == "perpendicular":
+                self._give(Equation(self._quantity(symbol, link), degrees(90)), symbol)
+            elif symbol.kind != "text":
+                alike[symbol.kind, symbol.strokes, link.target.kind].append((symbol, link))
+            elif symbol.role == "angle":
+                self.figure.angle_numbers[symbol.text.strip("∠ ")] = self._points(link)
+            elif symbol.role in _MEASURES:
+                self._read_label(symbol, link)
+        for marks in alike.values():
+            self._read_marks(marks)
+        linked = {link.symbol for link in diagram.links}
+        self.problem.unread += [
+            f"The label “{symbol.text}” is linked to nothing in the figure."
+            for symbol in diagram.symbols
+            if symbol.role in _MEASURES and symbol.id not in linked
+        ]
+
+    def _read_label(self, symbol: Symbol, link: Link) -> None:
+        try:
+            value = parse_value(symbol.text, self.problem.unit)
+        except NotUnderstood:
+            self.problem.unread.append(f"The label “{symbol.text}” could not be read.")
+            return
+        quantity = self._quantity(symbol, link)
+        if symbol.role == "degree" and (constant(value) or 0) > 180:
+            quantity = self._major(quantity)
+        self._give(Equation(quantity, value), symbol)
+
+    def _major(self, quantity: Quantity) -> Quantity:
+        """What a measure over 180° can mean: the major arc, at an arc or a central angle."""
+        a, b = quantity.names[::2] if quantity.kind == "angle" else quantity.names[1:]
+        for circle in self.figure.circles_through(a, b):
+            if circle.name == quantity.names[0 if quantity.kind == "arc" else 1]:
+                name, start, end = self.figure.minor_arc(circle, a, b)
+                return arc((name, end, start))
+        return quantity
+
+    def _read_marks(self, marks: list[tuple[Symbol, Link]]) -> None:
+        if marks[0][0].kind == "parallel":
+            runs = {stroke.element: stroke.points for stroke in self.figure.strokes}
+            lines = {runs[link.target.elements[0]]: symbol for symbol, link in marks}
+            for (a, first), (b, second) in pairwise(lines.items()):
+                self._give(relation("parallel", (a[0], a[-1]), (b[0], b[-1])), first, second)
+            return
+        marked = {self._quantity(symbol, link): symbol for symbol, link in marks}
+        if marks[0][0].strokes == 1 and self._may_only_point_out(list(marked)):
+            pairs = (Equation(*pair) for pair in pairwise(marked))
+            self.problem.doubtful += [pair for pair in pairs if self._could_be_meant(pair)]
+            return
+        for (one, first), (other, second) in pairwise(marked.items()):
+            self._give(Equation(one, other), first, second)
+
+    def _may_only_point_out(self, marked: list[Quantity]) -> bool:
+        """Whether single arcs may only show which angles are spoken of, and no equality."""
+        labels = {eq.left: eq.right for eq in self.problem.equations if is_algebraic(eq.right)}
+        values = {constant(labels[q]) for q in marked if q in labels} - {None}
+        all_labelled = all(q in labels or q in self._numbered for q in marked)
+        if marked[0].kind != "angle":
+            return False
+        pairs = (Equation(*pair) for pair in pairwise(marked))
+        return all_labelled or len(values) > 1 or not all(map(self._could_be_meant, pairs))
+
+    def _could_be_meant(self, equality: Equation) -> bool:
+        """In a picture, a single arc goes with an angle's number, and equal angles look alike."""
+        angles = quantities(*equality)
+        drawn = [self.figure.opening(*angle.names) for angle in angles]
+        is_plausible = max(drawn) - min(drawn) < _ALIKE and self._numbered.isdisjoint(angles)
+        return is_plausible or not self.figure.is_seen
+
+    @property
+    def _numbered(self) -> set[Quantity]:
+        return {self.figure.angle(*angle) for angle in self.figure.angle_numbers.values()}
+
+    def _points(self, link: Link) -> Names:
+        return tuple(self.names[point] for point in link.target.points)
+
+    def _quantity(self, symbol: Symbol, link: Link) -> Quantity:
+        points, shape = self._points(link), self.names.get(link.target.shape or "", "")
+        match link.target.kind:
+            case "segment":
+                return length(*points)
+            case "angle":
+                self.figure.join(*points[:2])
+                self.figure.join(*points[1:])
+                return self.figure.angle(*points)
+            case "arc":
+                self.figure.put_on_circle(shape, *points)
+                return Quantity("arc length" if symbol.role == "len" else "arc", (shape, *points))
+            case "circle":
+                return Quantity("circle area", (shape,))
+        return area(points)
+
+    def _give(self, fact: Fact, *symbols: Symbol) -> None:
+        if all(given.fact != fact for given in self.problem.givens):
+            self.problem.givens.append(Given(fact, "figure", tuple(s.id for s in symbols)))

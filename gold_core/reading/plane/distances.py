@@ -1,0 +1,77 @@
+"""Measures that need something drawn first: to a line, against the level, or at their least."""
+
+from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity
+from gold_core.problem.draft import Draft, Referent
+from gold_core.problem.facts import length, relation
+from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polygons import same_side
+from gold_core.problem.settings import is_level
+from gold_core.reading.plane import incidence, shapes, unnamed
+from gold_core.text.grammar import NotUnderstood
+
+
+def distance(problem: Draft, parts: list[Referent], named: Names = ()) -> Expr:
+    """The distance between two points, or from a point to a line. `named` is its segment."""
+    figure, kinds = problem.figure, [part.kind for part in parts]
+    if kinds == ["point", "point"] and parts[0] != parts[1]:
+        return length(parts[0].names[0], parts[1].names[0])
+    if kinds not in (["point", "segment"], ["point", "line"]):
+        raise NotUnderstood
+    (point,), line = parts[0].names, parts[1].names
+    if point in figure.line_through(*line) or (named and point not in named):
+        raise NotUnderstood
+    if named:
+        foot = named[named[0] == point]
+        incidence.crossing(problem, named, line, foot)
+        problem.give(relation("perpendicular", named, line))
+        return length(*named)
+    for foot in figure.line_through(*line):
+        if shapes.is_right_angle(problem, point, foot, line[line[0] == foot]):
+            return length(point, foot)
+    return length(*unnamed.drop(problem, point, line))
+
+
+def inclination(problem: Draft, segment: Names) -> Expr:
+    """The acute angle between a segment and a level line of the drawing that meets its line."""
+    figure = problem.figure
+    line = figure.line_through(*segment) if figure.unplaced.isdisjoint(segment) else ()
+    for vertex in sorted(line, key=lambda point: point not in segment):
+        for arm in figure.arms(vertex):
+            for end in set(segment) - {vertex} if is_level(figure, (vertex, arm)) else ():
+                if arm not in line and figure.opening(arm, vertex, end) < 88:
+                    problem.assume(f"{vertex}{arm} is level, as it is drawn.")
+                    return figure.angle(arm, vertex, end)
+    raise NotUnderstood(f"no level line meets {''.join(segment)}")
+
+
+def least(problem: Draft, measure: Expr) -> Expr:
+    """A distance from a moving point, or the sum of two, with the point where that is least."""
+    is_sum = isinstance(measure, Operation) and measure.operator == "+"
+    terms = measure.operands if isinstance(measure, Operation) and is_sum else (measure,)
+    segments = [t.names for t in terms if isinstance(t, Quantity) and t.kind == "length"]
+    moving = [p for p in problem.moving if all(p in segment for segment in segments)]
+    if len(segments) != len(terms) or len(terms) > 2 or len(moving) != 1:
+        raise NotUnderstood("it needs one moving point, and one or two distances from it")
+    figure, (point,) = problem.figure, moving
+    ends = [segment[segment[0] == point] for segment in segments]
+    track = problem.moving[point]
+    if any(end in figure.line_through(*track) or end in problem.moving for end in ends):
+        raise NotUnderstood
+    figure.unplaced |= {point}
+    if len(ends) == 1:
+        problem.give(relation("perpendicular", (ends[0], point), track), "least")
+    elif same_side(figure, track, *ends):
+        problem.give(_equal_angles(figure, ends, point, track), "least")
+    else:
+        incidence.put_on(problem, point, Referent("segment", tuple(ends)))
+    return measure
+
+
+def _equal_angles(figure: Figure, ends: list[str], point: str, track: Names) -> Equation:
+    """The shortest path by way of a line meets it as light meets a mirror."""
+    if point in track:
+        raise NotUnderstood
+    start = figure.at[track[0]]
+    along = figure.at[track[1]] - start or 1
+    first, second = sorted(ends, key=lambda end: ((figure.at[end] - start) / along).real)
+    return Equation(figure.angle(first, point, track[0]), figure.angle(second, point, track[1]))

@@ -1,0 +1,81 @@
+"""Clauses that give a size: `AB = 2x`, `the radii are 3 and 4`, `with a perimeter of 72`."""
+
+from itertools import pairwise
+
+from gold_core.algebra.expressions import Equation, constant, divide, is_algebraic
+from gold_core.problem.draft import Draft
+from gold_core.problem.facts import is_angular
+from gold_core.reading.plane.amounts import amounts
+from gold_core.reading.plane.references import refer, refer_all
+from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
+from gold_core.text.values import is_unit
+
+Phrases = tuple[Phrase, ...]
+
+
+def equate(problem: Draft, subjects: Phrases, objects: Phrases) -> None:
+    """Give that each subject equals its object, or that the subjects are equal."""
+    if _ratio_terms(subjects) and _ratio_terms(objects):
+        in_ratio(problem, _ratio_terms(subjects), objects)
+        return
+    if _is_area(subjects, objects):
+        subjects = (Thing("area"),)
+    left = amounts(problem, subjects)
+    right = amounts(problem, objects, "angle" if is_angular(*left) else "")
+    if not right and len(left) > 1:
+        pairs = list(pairwise(left))
+    elif len(right) == 1:
+        pairs = [(side, right[0]) for side in left]
+    elif (
+        len(left) == 1
+        and all(isinstance(phrase, Arithmetic) for phrase in objects)
+        and not any(map(is_algebraic, right))
+    ):
+        pairs = [(left[0], side) for side in right]
+    elif len(left) == len(right):
+        pairs = list(zip(left, right, strict=True))
+    else:
+        raise NotUnderstood
+    for one, other in pairs:
+        is_backwards = is_algebraic(one) and not is_algebraic(other)
+        problem.give(Equation(other, one) if is_backwards else Equation(one, other))
+
+
+def _ratio_terms(phrases: Phrases) -> Phrases:
+    """The terms of `a : b : c`; none of anything else."""
+    match phrases:
+        case (Arithmetic(":", terms),):
+            return terms
+    return ()
+
+
+def in_ratio(problem: Draft, subjects: Phrases, objects: Phrases) -> None:
+    """Give that some things are as `3 : 4 : 5`."""
+    left, right = amounts(problem, subjects), amounts(problem, _ratio_terms(objects))
+    if len(left) != len(right) or 0 in map(constant, right):
+        raise NotUnderstood
+    for one, other in zip(pairwise(left), pairwise(right), strict=True):
+        problem.give(Equation(divide(*one), divide(*other)))
+
+
+def _is_area(subjects: Phrases, objects: Phrases) -> bool:
+    """Whether this is `A = 104 ft²`."""
+    is_squared = len(objects) == 1 and getattr(objects[0], "operator", "").endswith("²")
+    return is_squared and subjects == (Thing(labels=("A",)),)
+
+
+def mention(problem: Draft, phrase: Phrase) -> None:
+    """Read a phrase that stands alone: `in rhombus ABCD`, or `5 cm sides`."""
+    if isinstance(phrase, Arithmetic) and phrase.operator == "*":
+        size, thing = phrase.operands[0], phrase.operands[-1]
+        if not (
+            isinstance(size, Arithmetic) and is_unit(size.operator) and isinstance(thing, Thing)
+        ):
+            raise NotUnderstood
+        equate(problem, (thing,), (size,))
+    elif isinstance(phrase, Thing) and phrase.noun in ("area", "perimeter", "length"):
+        refer_all(problem, phrase.owners)
+    elif isinstance(phrase, Thing) and not phrase.noun and len(phrase.labels) == 1:
+        refer(problem, phrase, "circle" * (phrase.labels[0] in problem.figure.circles))
+    else:
+        refer(problem, phrase)

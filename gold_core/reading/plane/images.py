@@ -1,0 +1,72 @@
+"""What it says that one part of a figure is the image of another, in a fold or a dilation."""
+
+from itertools import combinations
+
+from gold_core.algebra.expressions import Equation, divide
+from gold_core.problem.draft import Draft, Referent
+from gold_core.problem.facts import length, relation
+from gold_core.problem.figure import Names
+from gold_core.reading.plane.placing import guess
+from gold_core.text.grammar import NotUnderstood
+
+
+def crease(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A line that the figure is folded along. It takes each point to the one with a prime."""
+    problem.creases.append(segment)
+    figure = problem.figure
+    line = figure.line_through(*segment)
+    for point in sorted(figure.at.keys() - figure.unplaced):
+        image = f"{point}'"
+        if image in figure.at and point not in line and image not in line:
+            fold_onto(problem, point, image)
+
+
+def fold_onto(problem: Draft, point: str, image: str) -> None:
+    """The last crease takes a point to its image."""
+    if not problem.creases:
+        raise NotUnderstood("no crease is named")
+    figure, (a, b) = problem.figure, problem.creases[-1]
+    if len({a, b, point, image}) < 4 or figure.collinear(a, b, point):
+        raise NotUnderstood(f"{point} can't be folded onto {image} along {a}{b}")
+    if not any(image in line and len(line) > 2 for line in figure.lines):
+        guess(figure, image, 2 * figure.foot(point, a, b) - figure.at[point])
+    if (point, image) not in problem.folded:
+        problem.folded.append((point, image))
+    problem.give(relation("congruent", (point, a, b), (image, a, b)))
+    for other, its_image in problem.folded[:-1] if len(problem.creases) == 1 else ():
+        for end in (a, b) if len({point, image, other, its_image}) == 4 else ():
+            if not figure.collinear(point, other, end):
+                problem.give(relation("congruent", (point, other, end), (image, its_image, end)))
+
+
+def folded_part(problem: Draft, image: Names) -> None:
+    """A triangle on the crease is the image of the other one that was named on it."""
+    if not problem.creases:
+        raise NotUnderstood("no crease is named")
+    ends = set(problem.creases[-1])
+    named = [part.names for part in problem.mentioned if part.kind == "polygon"]
+    apexes = {p for t in (*named, image) if len(t) == 3 and ends < set(t) for p in set(t) - ends}
+    if len(apexes) != 2:
+        raise NotUnderstood
+    fold_onto(problem, *sorted(apexes, key=lambda point: point in image))
+
+
+def dilation_center(problem: Draft, point: Names, owner: Referent | None) -> None:
+    """The last two similar polygons have matching vertices on lines through a point."""
+    if not (similar := problem.relations("similar")):
+        raise NotUnderstood
+    figure, (centre,), (first, second) = problem.figure, point, similar[-1].parts
+    moved = [pair for pair in zip(first, second, strict=True) if centre not in pair]
+    scale = divide(length(*first[:2]), length(*second[:2]))
+    for vertex, image in moved:
+        figure.join(centre, vertex, image)
+        problem.give(Equation(divide(length(centre, vertex), length(centre, image)), scale))
+    for (a, image_of_a), (b, image_of_b) in combinations(moved, 2):
+        shifted(problem, (a, b), (image_of_a, image_of_b))
+
+
+def shifted(problem: Draft, segment: Names, image: Names) -> None:
+    """A segment keeps its direction, along its own line or beside it."""
+    figure = problem.figure
+    if figure.line_through(*segment) and not set(image) & set(figure.line_through(*segment)):
+        problem.give(relation("parallel", segment, image))

@@ -1,0 +1,268 @@
+"""What each linking word but `is` states of its subjects and objects, at some points."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations, pairwise, product
+
+from gold_core.algebra.expressions import Equation, Quantity, add, degrees
+from gold_core.problem.draft import Draft, Referent
+from gold_core.problem.facts import length, relation
+from gold_core.problem.figure import Figure, Names
+from gold_core.reading.plane import images, incidence, roles, shapes
+from gold_core.reading.plane.amounts import amounts, size_of
+from gold_core.reading.plane.equalities import equate, in_ratio
+from gold_core.reading.plane.references import refer_all
+from gold_core.text.grammar import NotUnderstood, Phrase, Thing
+
+Phrases = tuple[Phrase, ...]
+_LINES = ("segment", "line", "extension")
+
+
+def _pairs(
+    problem: Draft, subjects: Phrases, objects: Phrases, want: str = ""
+) -> list[tuple[Referent, Referent]]:
+    """The parts that a link joins: each subject with its object, or with the next subject."""
+    if not (left := refer_all(problem, subjects, want)):
+        raise NotUnderstood
+    right = refer_all(problem, objects, want or (left[0].kind if left[0].kind == "angle" else ""))
+    if len(left) == len(right):
+        return list(zip(left, right, strict=True))
+    if len(left) + len(right) < 2 or min(len(left), len(right)) > 1:
+        raise NotUnderstood
+    return list(product(left, right) if right else pairwise(left))
+
+
+def _line(part: Referent) -> Names:
+    if part.kind not in _LINES:
+        raise NotUnderstood
+    return part.names
+
+
+def _parallel(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    letters = [_letter(phrase) for phrase in subjects + objects]
+    if all(letters) and not problem.figure.line_names.keys() >= set(letters):
+        _name_parallels(problem, letters)
+    for first, second in _pairs(problem, subjects, objects):
+        problem.give(relation("parallel", _line(first), _line(second)))
+
+
+def _letter(phrase: Phrase) -> str:
+    """The letter of a phrase such as `m` or `line m`."""
+    if isinstance(phrase, Quantity):
+        return phrase.names[0]
+    if not isinstance(phrase, Thing) or phrase.noun != "line" or len(phrase.labels) != 1:
+        return ""
+    return phrase.labels[0] if phrase.labels[0].islower() else ""
+
+
+def _name_parallels(problem: Draft, letters: list[str]) -> None:
+    """Give the names that the figure lacks to the lines that are drawn most nearly parallel."""
+    figure = problem.figure
+    names = figure.line_names = dict(figure.line_names)
+    for first, second in pairwise(letters):
+        taken = {figure.line_through(*ends) for ends in names.values()}
+        known = [names[letter] for letter in (first, second) if letter in names]
+        options = list(product(known, figure.lines) if known else combinations(figure.lines, 2))
+        options = [pair for pair in options if _could_be_parallel(figure, *pair)]
+        if len(known) == 2:
+            continue
+        if not options:
+            raise NotUnderstood(f"the figure has no lines {first} and {second}")
+        best = min(
+            options,
+            key=lambda p: (
+                len(taken.intersection(p)),
+                round(figure.slant(*p) / 4),
+                -len(p[0] + p[1]),
+            ),
+        )
+        missing = [letter for letter in (first, second) if letter not in names]
+        for letter, line in zip(missing, best[len(known) :], strict=True):
+            names[letter] = line[0], line[-1]
+            problem.guessed_lines.append(names[letter])
+            problem.assume(f"No line is named {letter}, so it is taken to be {line[0]}{line[-1]}.")
+
+
+def _is_guessed(problem: Draft, part: Referent) -> bool:
+    """Whether a line's name may be its parallel's, so that only the drawing shows what is on it."""
+    return part.kind == "line" and part.names in problem.guessed_lines
+
+
+def _could_be_parallel(figure: Figure, first: Names, second: Names) -> bool:
+    return not set(first) & set(second) and figure.slant(first, second) < 12
+
+
+def _perpendicular(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    pairs = _pairs(problem, subjects, objects)
+    feet = [point.names[0] for point in refer_all(problem, at, "point")]
+    for n, (first, second) in enumerate(pairs):
+        if n < len(feet):
+            incidence.crossing(problem, _line(first), _line(second), feet[n])
+        problem.give(relation("perpendicular", _line(first), _line(second)))
+
+
+def _alike(word: str, problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Congruent or similar."""
+    first = subjects[0]
+    is_unnamed = isinstance(first, Thing) and first.noun in shapes.SHAPE_NOUNS and not first.labels
+    if is_unnamed and isinstance(first, Thing) and not objects:
+        pair = shapes.matching_pair(problem, first.noun)
+        problem.give(relation(word, *pair))
+        problem.mentioned += [Referent("polygon", names) for names in pair]
+        return
+    for one, other in _pairs(problem, subjects, objects):
+        if word == "congruent" and one.kind == other.kind != "polygon":
+            noun = "radius" if one.kind == "circle" else "measure"
+            problem.give(Equation(size_of(problem, one, noun), size_of(problem, other, noun)))
+        else:
+            shapes.give_alike(problem, word, one, other)
+
+
+def _bisects(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    pairs = _pairs(problem, subjects, objects)
+    for one, other in pairs if objects else [*pairs, *(pair[::-1] for pair in pairs)]:
+        if one.kind == "point":
+            roles.midpoint(problem, one.names, other)
+        else:
+            roles.bisector(problem, _line(one), other)
+
+
+def _bisects_squarely(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for one, other in _pairs(problem, subjects, objects):
+        roles.perpendicular_bisector(problem, _line(one), other)
+
+
+def _intersects(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    pairs = _pairs(problem, subjects, objects)
+    points = [point.names[0] for point in refer_all(problem, at, "point")]
+    if not objects and len(points) == len(pairs) > 1:  # EF and AB, CD meet at G, H
+        pairs = [(pairs[0][0], other) for _, other in pairs]
+    if len(points) == len(pairs):
+        meetings = list(zip(pairs, points, strict=True))
+    else:
+        meetings = list(product(pairs, points))
+    for (one, other), point in meetings:
+        if _is_guessed(problem, one) or _is_guessed(problem, other):
+            continue
+        if one.kind in _LINES and other.kind in _LINES:
+            incidence.crossing(problem, one.names, other.names, point)
+        for part in (one, other):
+            is_free = point in problem.figure.unplaced and part.kind == "segment"
+            incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
+
+
+def _touches(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    figure = problem.figure
+    points = [point.names[0] for point in refer_all(problem, at, "point")]
+    parts = refer_all(problem, subjects)
+    has_circle = bool(at) or any(part.kind == "circle" for part in parts)
+    parts += refer_all(problem, objects, "circle" * (not has_circle))
+    points += [part.names[0] for part in parts if part.kind == "point"]
+    parts = [part for part in parts if part.kind != "point"]
+    lines = [part.names for part in parts if part.kind != "circle" and _line(part)]
+    circles = [figure.circles[part.names[0]] for part in parts if part.kind == "circle"]
+    if not lines and len(circles) == 2:
+        incidence.touch_circles(problem, *circles)
+    circles = circles or [incidence.the_circle(problem, *sum(lines, ()))]
+    for n, (line, circle) in enumerate(product(lines, circles)):
+        incidence.touch(problem, line, circle, points[n] if n < len(points) else None)
+
+
+def _inscribed(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for inner, outer in _pairs(problem, subjects, objects):
+        incidence.inscribe(problem, inner, outer)
+
+
+def _on(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for point, part in _pairs(problem, subjects, objects):
+        if _is_guessed(problem, part):
+            continue
+        if point.kind == "point":
+            incidence.put_on(problem, point.names[0], part)
+        elif problem.figure.unplaced.intersection(point.names):
+            raise NotUnderstood
+
+
+def _between(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
+    if len(ends) != 2 or ends[0] == ends[1]:
+        raise NotUnderstood
+    for point in refer_all(problem, subjects, "point"):
+        incidence.put_on(problem, point.names[0], Referent("segment", ends))
+
+
+def _as_drawn(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Inside, outside and beside, which the drawing shows."""
+    refer_all(problem, subjects + objects)
+
+
+def _collinear(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    problem.figure.join(*(name for part in refer_all(problem, subjects) for name in part.names))
+
+
+def _sum(total: int, problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    angles = amounts(problem, subjects + objects, "angle")
+    if len(angles) != 2:
+        raise NotUnderstood
+    problem.give(Equation(add(*angles), degrees(total)))
+
+
+def _form(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    if [getattr(phrase, "noun", "") for phrase in objects] != ["linear pair"]:
+        raise NotUnderstood
+    _sum(180, problem, subjects, (), ())
+
+
+def _equidistant(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Chords from the centre, or a point from other points."""
+    parts = refer_all(problem, subjects)
+    if all(part.kind == "segment" for part in parts) and len(parts) > 1:
+        if not all(any(problem.figure.circles_through(*part.names)) for part in parts):
+            raise NotUnderstood
+        lengths = [length(*part.names) for part in parts]
+    else:
+        ends = refer_all(problem, objects, "point")
+        lengths = [length(parts[0].names[0], end.names[0]) for end in ends]
+    for first, second in pairwise(lengths):
+        problem.give(Equation(first, second))
+
+
+def _folded(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for point, image in _pairs(problem, subjects, objects):
+        if (point.kind, image.kind) != ("point", "point"):
+            raise NotUnderstood
+        images.fold_onto(problem, point.names[0], image.names[0])
+
+
+def _shifted(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for segment, image in _pairs(problem, subjects, objects):
+        images.shifted(problem, _line(segment), _line(image))
+
+
+LINKS: dict[str, Callable[[Draft, Phrases, Phrases, Phrases], None]] = {
+    "=": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
+    "in ratio": lambda problem, subjects, objects, _: in_ratio(problem, subjects, objects),
+    "parallel": _parallel,
+    "perpendicular": _perpendicular,
+    "congruent": partial(_alike, "congruent"),
+    "similar": partial(_alike, "similar"),
+    "bisects": _bisects,
+    "perpendicularly bisects": _bisects_squarely,
+    "intersects": _intersects,
+    "touches": _touches,
+    "inscribed in": _inscribed,
+    "circumscribed about": lambda problem, outer, inner, at: _inscribed(problem, inner, outer, at),
+    "on": _on,
+    "through": lambda problem, shape, points, at: _on(problem, points, shape, at),
+    "between": _between,
+    "inside": _as_drawn,
+    "outside": _as_drawn,
+    "beside": _as_drawn,
+    "collinear": _collinear,
+    "complementary": partial(_sum, 90),
+    "supplementary": partial(_sum, 180),
+    "form": _form,
+    "folded onto": _folded,
+    "shifted to": _shifted,
+    "equidistant from": _equidistant,
+}

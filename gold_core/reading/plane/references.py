@@ -1,0 +1,261 @@
+"""Which parts of the figure a noun phrase names."""
+
+from itertools import combinations, pairwise, product
+
+from gold_core.algebra.expressions import Equation, Quantity, degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.draft import Draft, Referent
+from gold_core.problem.facts import length, relation
+from gold_core.problem.figure import Figure, Names
+from gold_core.reading.plane import incidence, roles, shapes, unnamed
+from gold_core.reading.plane.placing import new_point, place
+from gold_core.text.grammar import NotUnderstood, Phrase, Thing
+from gold_core.text.tokens import POINT_NAME
+
+_COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
+_REGION_WORDS = ("shaded", "unshaded", *_COLOURS)
+_KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc"}
+_KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
+_KINDS |= dict.fromkeys(("base angle", "vertex angle", "straight angle"), "angle")
+_KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
+_KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
+
+
+def refer_all(problem: Draft, phrases: tuple[Phrase, ...], want: str = "") -> list[Referent]:
+    """The parts that a list of phrases names."""
+    return [part for phrase in phrases for part in refer(problem, phrase, want)]
+
+
+def refer(problem: Draft, phrase: Phrase, want: str = "") -> list[Referent]:
+    """The parts that a phrase names, giving whatever its nouns say of them.
+
+    `want` is the kind of part that a bare name stands for, where its length doesn't tell.
+    """
+    if isinstance(phrase, Quantity):
+        return [_named(problem, phrase.names[0], want or "line", ())]
+    if isinstance(phrase, Thing) and set(phrase.modifiers) & set(_REGION_WORDS):
+        phrase = phrase._replace(noun=phrase.noun or "figure")
+    if not isinstance(phrase, Thing) or not (phrase.noun or phrase.labels):
+        raise NotUnderstood
+    owners = refer_all(problem, phrase.owners, owner_kind(phrase.noun))
+    if phrase.labels:
+        kind = _KINDS.get(phrase.noun, phrase.noun) or want
+        parts = [_named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
+        describe(problem, parts, phrase, owners)
+    else:
+        parts = _unnamed(problem, phrase, owners)
+    problem.mentioned += parts
+    return parts
+
+
+def owner_kind(noun: str) -> str:
+    """What a bare name after `noun of` stands for."""
+    return "circle" if noun in ("center", "radius", "diameter", "chord", "tangent") else ""
+
+
+def describe(problem: Draft, parts: list[Referent], thing: Thing, owners: list[Referent]) -> None:
+    """Give what a noun, its adjectives and its owners say of some parts."""
+    role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
+    if role:
+        for part, owner in pair_up(problem.figure, parts, owners):
+            if part.kind.replace("line", "segment") != _KINDS[thing.noun]:
+                raise NotUnderstood
+            role(problem, part.names, owner)
+        if thing.noun == "leg" and len(parts) == 2:
+            _legs(problem, parts, owners)
+        return
+    for word in {"similar", "congruent"}.intersection(thing.modifiers):
+        for one, other in pairwise(parts):
+            shapes.give_alike(problem, word, one, other)
+    for part in parts:
+        if part.kind == "polygon" and thing.noun in ("", *shapes.SHAPE_NOUNS):
+            shapes.describe(problem, part.names, thing.noun, thing.modifiers)
+            if "cyclic" in thing.modifiers or "inscribed" in thing.modifiers:
+                _inscribe(problem, part, owners)
+        elif part.kind == "angle" and thing.noun == "straight angle":
+            incidence.put_on(problem, part.names[1], Referent("segment", part.names[::2]))
+        elif part.kind == "angle" and thing.noun == "exterior angle" and problem.figure.unplaced:
+            _extend_a_side(problem, part.names, owners)
+        elif part.kind == "angle" and "inscribed" in thing.modifiers:
+            for point in part.names if problem.figure.unplaced else ():
+                incidence.put_on(
+                    problem, point, Referent("circle", (incidence.the_circle(problem).name,))
+                )
+        elif part.kind == "angle" and ("right" in thing.modifiers or thing.noun == "right angle"):
+            problem.give(Equation(problem.figure.angle(*part.names), degrees(90)))
+        elif part.kind == "circle" and thing.noun in ("incircle", "circumcircle") and owners:
+            pair = (part, owners[0]) if thing.noun == "incircle" else (owners[0], part)
+            incidence.inscribe(problem, *pair)
+        elif thing.noun and _KINDS.get(thing.noun, thing.noun) not in (part.kind, "line"):
+            raise NotUnderstood
+
+
+def _inscribe(problem: Draft, polygon: Referent, owners: list[Referent]) -> None:
+    figure = problem.figure
+    if owners and owners[0].kind == "circle":
+        incidence.inscribe(problem, polygon, owners[0])
+    elif not any(figure.circles_through(*polygon.names)):
+        circle = figure.add_circle(new_point(figure, None, "O"), figure.extent()[1])
+        incidence.inscribe(problem, polygon, Referent("circle", (circle.name,)))
+
+
+def _extend_a_side(problem: Draft, angle: Names, owners: list[Referent]) -> None:
+    """An exterior angle has one arm along a side of its polygon, and the other beyond the next."""
+    polygon = owners[0].names if owners else shapes.the_polygons(problem, "polygon")[0]
+    for before, vertex, after in poly.corners(polygon):
+        beyond, behind = set(angle) - set(polygon), {before, after} - set(angle)
+        if vertex == angle[1] and len(beyond) == len(behind) == 1:
+            incidence.put_on(problem, beyond.pop(), Referent("extension", (behind.pop(), vertex)))
+
+
+def _legs(problem: Draft, legs: list[Referent], owners: list[Referent]) -> None:
+    """Two named legs tell which corner of their triangle is the right angle, or the apex."""
+    shared = set(legs[0].names) & set(legs[1].names)
+    if len(shared) == 1 and owners:
+        a, b = sorted(set(legs[0].names) ^ set(legs[1].names))
+        if ("right", owners[0].names) in problem.vague:
+            problem.give(Equation(problem.figure.angle(a, shared.pop(), b), degrees(90)))
+        elif ("isosceles", owners[0].names) in problem.vague:
+            problem.give(Equation(length(*legs[0].names), length(*legs[1].names)))
+
+
+def pair_up(
+    figure: Figure, parts: list[Referent], owners: list[Referent]
+) -> list[tuple[Referent, Referent | None]]:
+    """Each subject with its owner: `D and E are the midpoints of AB and AC`."""
+    if len(owners) > 1 and len(parts) > 1:
+        if len(parts) != len(owners):
+            raise NotUnderstood
+        drawn = [[o for o in owners if _lies_in(figure, part, o)] for part in parts]
+        is_plain = all(len(found) == 1 for found in drawn)
+        return list(zip(parts, [found[0] for found in drawn] if is_plain else owners, strict=True))
+    return list(product(parts, owners)) if owners else [(part, None) for part in parts]
+
+
+def _lies_in(figure: Figure, point: Referent, segment: Referent) -> bool:
+    is_fit = (point.kind, segment.kind) == ("point", "segment")
+    return is_fit and point.names[0] in figure.inner_points(*segment.names)
+
+
+def _unnamed(problem: Draft, thing: Thing, owners: list[Referent]) -> list[Referent]:
+    noun, modifiers = thing.noun, thing.modifiers
+    picks = tuple(word for word in modifiers if word in _REGION_WORDS)
+    if noun == "sector" and not picks:
+        return [unnamed.sector(problem, "major" in modifiers)]
+    if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
+        return [Referent("region", picks)]
+    if noun in shapes.SHAPE_NOUNS and thing.plural and {"similar", "congruent"} & set(modifiers):
+        parts = [Referent("polygon", names) for names in shapes.matching_pair(problem, noun)]
+        describe(problem, parts, thing, owners)
+        return parts
+    if noun in shapes.SHAPE_NOUNS:
+        found = shapes.the_polygons(problem, noun, modifiers, 1 + thing.plural)
+        parts = [Referent("polygon", names) for names in found]
+        describe(problem, parts, thing, owners)
+        return parts
+    if noun == "extension" and [owner.kind for owner in owners] == ["segment"]:
+        return [Referent("extension", owners[0].names)]
+    return unnamed.find(problem, thing, owners)
+
+
+def _named(problem: Draft, label: str, kind: str, modifiers: Names) -> Referent:
+    figure = problem.figure
+    if kind == "angle" and label in figure.angle_numbers:
+        return Referent("angle", figure.angle_numbers[label])
+    is_unknown = label.upper() not in figure.at and (len(label) == 1 or label.isdigit())
+    if kind == "angle" and is_unknown and not figure.strokes:
+        return Referent("angle", _free_angle(problem, label))
+    if (
+        kind in ("line", "segment")
+        and label.lower() in figure.line_names
+        and not label[1:].isalpha()
+    ):
+        return Referent("line", figure.line_names[label.lower()])
+    if kind in ("angle", "circle", "point") and label.upper() in figure.at:
+        label = label.upper()
+    names = tuple(POINT_NAME.findall(label))
+    if "".join(names) != label:
+        raise NotUnderstood(f"the figure has no {kind or 'line'} {label}")
+    if kind in ("circle", "incircle", "circumcircle") and len(names) == 1:
+        return Referent("circle", (incidence.named_circle(problem, label).name,))
+    if len(set(names)) < len(names):
+        raise NotUnderstood
+    if len(names) > 2 and kind in ("", "polygon"):
+        return Referent("polygon", shapes.named_polygon(problem, names))
+    for name in names:
+        place(figure, name)
+    return _of_points(problem, names, kind, modifiers)
+
+
+def _free_angle(problem: Draft, label: str) -> Names:
+    """An angle that no figure has, as in `∠1 and ∠2 are complementary`."""
+    figure = problem.figure
+    if not problem.improvises:
+        raise NotUnderstood(f"the figure has no angle {label}")
+    a, vertex, b = (new_point(figure, None) for _ in range(3))
+    figure.join(a, vertex)
+    figure.join(vertex, b)
+    figure.angle_numbers = figure.angle_numbers | {label: (a, vertex, b)}
+    return a, vertex, b
+
+
+def _of_points(problem: Draft, names: Names, kind: str, modifiers: Names) -> Referent:
+    figure = problem.figure
+    if kind == "angle" and len(names) in (1, 3):
+        figure.angle_names += (names,) * (len(names) == 3)
+        names = _angle_at(problem, names[0]) if len(names) == 1 else names
+        figure.join(*names[:2])
+        figure.join(*names[1:])
+        return Referent("angle", names)
+    if kind in ("arc", "sector") and len(names) > 1:
+        return Referent(kind, _arc(problem, names, "major" in modifiers))
+    if len(names) == 1 and kind in ("", "point", "polygon"):
+        return Referent("point", names)
+    if len(names) == 2 and kind not in ("angle", "polygon") or kind in ("line", "segment"):
+        if len(names) < 2:
+            raise NotUnderstood
+        figure.join(*names)
+        return Referent("line" if kind == "line" else "segment", (names[0], names[-1]))
+    raise NotUnderstood
+
+
+def _arc(problem: Draft, names: Names, is_major: bool) -> Names:
+    """The arc that two or three points name. One of three may be the centre."""
+    figure, circle = problem.figure, incidence.the_circle(problem, *names)
+    ends = [name for name in names if name != circle.centre]
+    if len(ends) < 2:
+        raise NotUnderstood
+    for end in ends:
+        is_off = abs(figure.distance(circle.centre, end) - circle.radius) > 0.1 * circle.radius
+        if is_off and end not in circle.rim and end not in figure.unplaced:
+            raise NotUnderstood(f"{end} is not on the circle")
+        incidence.put_on(problem, end, Referent("circle", (circle.name,)))
+    if len(ends) > 2:
+        return figure.arc_through(circle, ends[0], ends[1], ends[-1])
+    name, start, end = figure.minor_arc(circle, *ends)
+    if figure.unplaced.intersection(ends):
+        problem.give(relation("minor", name, (start, end)), "drawn")
+    return (name, end, start) if is_major else (name, start, end)
+
+
+def _angle_at(problem: Draft, vertex: str) -> Names:
+    """The angle that one letter names: the only one, a mentioned polygon's, or the widest."""
+    figure = problem.figure
+    arms = figure.arms(vertex)
+    pairs = [(a, vertex, b) for a, b in combinations(arms, 2) if not figure.collinear(a, vertex, b)]
+    if len(pairs) == 1:
+        return pairs[0]
+    for part in problem.mentioned:
+        if part.kind == "polygon" and vertex in part.names:
+            return poly.corners(part.names)[part.names.index(vertex)]
+    if not pairs:
+        raise NotUnderstood(f"the figure has no angle at {vertex}")
+    enclosed = {
+        figure.angle(*corner)
+        for size in (3, 4)
+        for polygon in poly.polygons(figure, size)
+        for corner in poly.corners(polygon)
+    }
+    widest = max(pairs, key=lambda pair: (figure.angle(*pair) in enclosed, figure.opening(*pair)))
+    problem.assume(f"∠{vertex} means ∠{''.join(widest)}.")
+    return widest

@@ -1,0 +1,111 @@
+"""What "the figure" and "the shaded region" cover."""
+
+import shapely
+
+from gold_core.algebra.expressions import Expr
+from gold_core.problem.boundaries import area_of, as_polygon, boundary, perimeter_of
+from gold_core.problem.draft import Draft
+from gold_core.problem.faces import Face, find_faces
+from gold_core.problem.facts import length, write
+from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polygons import drawn_area
+from gold_core.text.grammar import NotUnderstood
+
+
+def measure(problem: Draft, picks: Names, noun: str) -> Expr:
+    """The area or perimeter of the region that some adjectives pick: none means the figure."""
+    figure = problem.figure
+    faces = find_faces(figure)
+    if not faces:
+        raise NotUnderstood("the figure encloses no region")
+    problem.conventions |= {"outline"}
+    is_guess = bool(picks) and not figure.shades
+    if is_guess:  # among several faces, a guess is wrong too often
+        chosen = body if len(body := _body(problem, faces)) == 1 else []
+    else:
+        chosen = _shaded(figure, faces, picks[0]) if picks else _body(problem, faces)
+    if not (loops := boundary(figure, chosen)):
+        raise NotUnderstood(f"no {' '.join(picks)} region was read in the figure")
+    expr = area_of(figure, loops) if noun == "area" else perimeter_of(loops)
+    if is_guess:
+        problem.assume(
+            f"No shading was read, so the {picks[0]} {noun} is taken to be {write(expr, figure)}."
+        )
+    return expr
+
+
+def main_outlines(problem: Draft) -> list[Names]:
+    """The polygons that bound the figure's separate pieces, from left to right."""
+    figure = problem.figure.copy()
+    figure.circles = {}
+    bare = Draft(figure, problem.givens)
+    loops = boundary(figure, _body(bare, find_faces(figure)))
+    outlines = [p for loop in loops if (p := as_polygon(loop)) and drawn_area(figure, p) > 0]
+    outlines = [p for p in outlines if problem.figure.at.keys() >= set(p)]
+    return sorted(outlines, key=lambda p: min(figure.at[point].real for point in p))
+
+
+def coloured_polygon(problem: Draft, picks: Names) -> Names:
+    """The polygon that `the blue figure` means."""
+    figure = problem.figure
+    faces = find_faces(figure)
+    colour = picks[0] if picks else "shaded"
+    loops = boundary(figure, _shaded(figure, faces, colour))
+    if len(loops) != 1 or not as_polygon(loops[0]):
+        raise NotUnderstood(f"the figure shows no {colour} polygon")
+    return as_polygon(loops[0])
+
+
+def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:
+    colours = {colour.replace("grey", "gray") for _, colour in figure.shades}
+    spots = [
+        shapely.Point(at.real, at.imag)
+        for at, colour in figure.shades
+        if word not in colours or colour.replace("grey", "gray") == word
+    ]
+    filled = [face for face in faces if any(face.shape.contains(spot) for spot in spots)]
+    return [face for face in faces if face not in filled] if word == "unshaded" else filled
+
+
+def _body(problem: Draft, faces: list[Face]) -> list[Face]:
+    """The faces of the figure itself, without those that only a height outside it closes off."""
+    figure = problem.figure
+    if figure.shades and (filled := _shaded(figure, faces, "shaded")):
+        return filled
+    body = [face for face in faces if not _is_scaffolding(problem, face, faces)]
+    return body or faces
+
+
+def _is_scaffolding(problem: Draft, face: Face, faces: list[Face]) -> bool:
+    figure = problem.figure
+    shared = {edge.reversed() for other in faces if other is not face for edge in other.edges}
+    outer = [edge for edge in face.edges if edge not in shared and not edge.circle]
+    dashed = [set(stroke.points) for stroke in figure.strokes if stroke.dashed]
+    if dashed:
+        return any(set(edge[:2]) <= points for edge in outer for points in dashed)
+    triangle = as_polygon(list(face.edges))
+    if len(triangle) != 3 or len(outer) != 2 or len(faces) != 2:
+        return False
+    (foot,) = set(outer[0][:2]) & set(outer[1][:2])
+    ends = [point for point in triangle if point != foot]
+    if abs(figure.opening(ends[0], foot, ends[1]) - 90) < 4:
+        return _has_outside_height(problem, foot, ends)
+    return not figure.is_seen and _only_gives_height(problem, foot, ends)
+
+
+def _has_outside_height(problem: Draft, foot: str, ends: list[str]) -> bool:
+    """Whether a square corner is the foot of a height on the extension of a labelled base."""
+    figure, labelled = problem.figure, {equation.left for equation in problem.equations}
+    bases = [figure.ray(foot, end) for end in ends if len(figure.ray(foot, end)) == 2]
+    return any(length(*base) in labelled or length(foot, base[1]) not in labelled for base in bases)
+
+
+def _only_gives_height(problem: Draft, tip: str, ends: list[str]) -> bool:
+    """Whether a right triangle with two labels stands beside another, just to give it a height."""
+    figure, labelled = problem.figure, {equation.left for equation in problem.equations}
+    for foot, top in (ends, ends[::-1]):
+        beyond = figure.ray(tip, foot)[1:]
+        if len(beyond) == 1 and abs(figure.opening(tip, foot, top) - 90) < 4:
+            wanted = {length(tip, foot), length(tip, top), length(foot, beyond[0])}
+            return wanted == {quantity for quantity in labelled if quantity[0] == "length"}
+    return False

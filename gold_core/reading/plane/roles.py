@@ -1,0 +1,270 @@
+"""What it says of a point or a segment that it is a midpoint, an altitude, a tangent, and so on.
+
+Each role is a function of the problem, the subject and the owner: `AD is a median of △ABC` has
+the subject AD and the owner △ABC. Where no owner is named, the role looks for one.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from gold_core.algebra.expressions import Equation, degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.draft import Draft, Referent
+from gold_core.problem.facts import arc, length, radius, relation
+from gold_core.problem.figure import Circle, Names
+from gold_core.reading.plane import images, incidence, shapes
+from gold_core.reading.plane.placing import guess, place
+from gold_core.text.grammar import NotUnderstood
+
+Role = Callable[[Draft, Names, Referent | None], None]
+
+
+def _polygon(problem: Draft, owner: Referent | None, noun: str = "triangle") -> Names:
+    if owner is None:
+        return shapes.the_polygons(problem, noun)[0]
+    if owner.kind not in ("polygon", "angle"):
+        raise NotUnderstood
+    return owner.names
+
+
+def _circle(problem: Draft, owner: Referent | None, *points: str) -> Circle:
+    if owner is None:
+        return incidence.the_circle(problem, *points)
+    if owner.kind != "circle":
+        raise NotUnderstood
+    return problem.figure.circles[owner.names[0]]
+
+
+def midpoint(problem: Draft, point: Names, owner: Referent | None) -> None:
+    """A point halves a segment or an arc."""
+    figure, (middle,) = problem.figure, point
+    if owner and owner.kind == "arc":
+        circle, a, b = owner.names
+        incidence.put_on(problem, middle, owner)
+        problem.give(Equation(arc((circle, a, middle)), arc((circle, middle, b))))
+    elif owner and owner.kind == "segment" and middle not in owner.names:
+        a, b = owner.names
+        guess(figure, middle, (figure.at[a] + figure.at[b]) / 2)
+        figure.join(a, b, middle)
+        problem.give(relation("midpoint", middle, owner.names))
+    else:
+        raise NotUnderstood
+
+
+def _cevian(problem: Draft, segment: Names, owner: Referent | None) -> tuple[str, str, Names]:
+    """A segment from a triangle's vertex as (vertex, its other end, the opposite side)."""
+    figure = problem.figure
+    if owner and owner.kind == "segment":
+        vertex, end = sorted(segment, key=lambda p: p in figure.line_through(*owner.names))
+        return vertex, end, owner.names
+    if owner:
+        triangles = [_polygon(problem, owner)]
+    else:
+        triangles = [part.names for part in reversed(problem.mentioned) if part.kind == "polygon"]
+        triangles += sorted(
+            poly.polygons(figure, 3), key=lambda t: -abs(poly.drawn_area(figure, t))
+        )
+    options = [
+        (vertex, end, tuple(p for p in triangle if p != vertex))
+        for triangle in triangles
+        for vertex, end in (segment, segment[::-1])
+        if len(triangle) == 3 and vertex in triangle and (owner or end not in triangle)
+    ]
+    for vertex, end, side in options:
+        if foot := figure.meet((vertex, end), side):
+            return vertex, foot, side
+    if not options:
+        raise NotUnderstood
+    return options[0]
+
+
+def median(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A triangle's median, or a trapezoid's. Translations use the word for a midsegment too."""
+    last = owner or next((p for p in reversed(problem.mentioned) if p.kind == "polygon"), None)
+    if last and (len(last.names) == 4 or _joins_two_sides(segment, owner)):
+        midsegment(problem, segment, last)
+        return
+    _, foot, side = _cevian(problem, segment, owner)
+    midpoint(problem, (foot,), Referent("segment", side))
+
+
+def _joins_two_sides(segment: Names, owner: Referent | None) -> bool:
+    return owner is not None and owner.kind == "polygon" and set(owner.names).isdisjoint(segment)
+
+
+def altitude(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A segment from a vertex, perpendicular to the opposite side."""
+    vertex, foot, side = _cevian(problem, segment, owner)
+    guess(problem.figure, foot, problem.figure.foot(vertex, *side))
+    problem.figure.join(*side, foot)
+    problem.give(relation("perpendicular", (vertex, foot), side))
+
+
+def midsegment(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A segment that joins the midpoints of two sides of a triangle, or of a trapezoid's legs."""
+    figure, polygon = problem.figure, _polygon(problem, owner, "polygon")
+    sides = poly.sides(polygon)
+    if len(polygon) == 4:
+        problem.vague.append(("trapezoid", polygon))
+        sides = poly.sides(shapes.bases(problem, polygon))[1::2]
+    elif figure.unplaced.issuperset(segment):
+        sides = sides[::2]
+    for end in segment:
+        holding = [side for side in sides if figure.collinear(*side, end)]
+        if not holding and end not in figure.unplaced:
+            raise NotUnderstood(f"{end} is on no side of {''.join(polygon)}")
+        sides.remove(side := (holding or sides)[0])
+        midpoint(problem, (end,), Referent("segment", side))
+
+
+def bisector(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A line that halves an angle, a segment or an arc."""
+    figure = problem.figure
+    if owner and owner.kind == "segment":
+        midpoint(problem, (incidence.crossing(problem, segment, owner.names),), owner)
+        return
+    if owner and owner.kind == "arc":
+        line = figure.line_through(*segment)
+        circle = figure.circles[owner.names[0]]
+        inner = (p for p in line if p in circle.rim and p not in owner.names[1:])
+        on_arc = [
+            p
+            for p in inner
+            if figure.arc_through(circle, owner.names[1], p, owner.names[2]) == owner.names
+        ]
+        midpoint(problem, tuple(on_arc[:1] or segment[1:]), owner)
+        return
+    if owner and owner.kind == "angle":
+        a, vertex, b = owner.names
+        ends = [p for p in segment if p != vertex]
+        end = min(ends, key=lambda p: figure.opening(a, vertex, p) + figure.opening(p, vertex, b))
+        figure.join(vertex, *segment)
+    else:
+        vertex, end, (a, b) = _cevian(problem, segment, owner)
+        if end in figure.unplaced:
+            incidence.put_on(problem, end, Referent("segment", (a, b)))
+    if not any(end in line and vertex not in line for line in figure.lines):
+        guess(figure, end, (figure.at[a] + figure.at[b]) / 2)
+    problem.give(relation("bisects", (vertex, end), (a, vertex, b)))
+
+
+def perpendicular_bisector(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A line that halves a segment, or a polygon's side, at right angles."""
+    figure = problem.figure
+    if owner and owner.kind == "segment":
+        side = owner.names
+    else:
+        sides = poly.sides(_polygon(problem, owner))
+        crossed = [s for s in sides if figure.meet(segment, s) in figure.inner_points(*s)]
+        side = max(crossed or sides, key=lambda other: figure.slant(segment, other))
+    bisector(problem, segment, Referent("segment", side))
+    problem.give(relation("perpendicular", segment, side))
+
+
+def chord(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A segment with both ends on a circle."""
+    circle = _circle(problem, owner, *segment)
+    for end in segment:
+        incidence.put_on(problem, end, Referent("circle", (circle.name,)))
+
+
+def diameter(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    """A chord through the centre."""
+    figure, circle = problem.figure, _circle(problem, owner, *segment)
+    chord(problem, segment, Referent("circle", (circle.name,)))
+    for end, other in (segment[::-1], segment):
+        guess(figure, end, 2 * figure.at[circle.centre] - figure.at[other])
+    figure.join(*segment, circle.centre)
+    problem.give(relation("diameter", segment, circle.name))
+
+
+def _radius(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    circle = _circle(problem, owner, *segment)
+    if circle.centre not in segment:
+        problem.give(Equation(length(*segment), radius(circle.name)))
+        return
+    (end,) = set(segment) - {circle.centre}
+    incidence.put_on(problem, end, Referent("circle", (circle.name,)))
+
+
+def _tangent(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    incidence.touch(problem, segment, _circle(problem, owner, *segment))
+
+
+def _center(problem: Draft, point: Names, owner: Referent | None) -> None:
+    if owner and owner.kind == "polygon":
+        _triangle_center("circumcenter", problem, point, owner)
+        return
+    figure, circle = problem.figure, _circle(problem, owner, *point)
+    if circle.centre == point[0]:
+        return
+    if circle.centre not in figure.unlabelled or point[0] not in figure.unplaced:
+        raise NotUnderstood(f"the figure has another point than {point[0]} at that center")
+    if circle.centre in figure.unplaced:
+        figure.circles[circle.name] = circle._replace(centre=point[0])
+    else:
+        incidence.named_circle(problem, point[0])  # for `aliases` to find the drawn centre
+
+
+def _triangle_center(kind: str, problem: Draft, point: Names, owner: Referent | None) -> None:
+    figure, polygon = problem.figure, _polygon(problem, owner)
+    if point[0] in polygon or (len(polygon) > 3 and kind != "circumcenter"):
+        raise NotUnderstood
+    guess(figure, point[0], sum(figure.at[p] for p in polygon) / len(polygon))
+    for vertex in polygon:
+        figure.join(point[0], vertex)
+    problem.give(relation(kind, point, polygon))
+
+
+def _hypotenuse(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    others = set(_polygon(problem, owner)) - set(segment)
+    if len(others) != 1:
+        raise NotUnderstood
+    problem.give(Equation(problem.figure.angle(segment[0], others.pop(), segment[1]), degrees(90)))
+
+
+def _base(problem: Draft, segment: Names, owner: Referent | None) -> None:
+    polygon = _polygon(problem, owner, "polygon")
+    others = tuple(p for p in polygon if p not in segment)
+    if ("trapezoid", polygon) in problem.vague and len(others) == 2:
+        problem.give(relation("parallel", *sorted((tuple(sorted(segment)), tuple(sorted(others))))))
+    elif ("isosceles", polygon) in problem.vague and len(others) == 1:
+        problem.give(Equation(length(others[0], segment[0]), length(others[0], segment[1])))
+
+
+def _nothing(problem: Draft, subject: Names, owner: Referent | None) -> None:
+    """For roles that the figure shows already."""
+
+
+def _point_of(problem: Draft, point: Names, owner: Referent | None) -> None:
+    place(problem.figure, point[0])
+    if owner and point[0] not in owner.names:
+        incidence.put_on(problem, point[0], owner)
+
+
+POINT_ROLES: dict[str, Role] = {
+    "midpoint": midpoint,
+    "center": _center,
+    "point": _point_of,
+    "center of dilation": images.dilation_center,
+    **{
+        kind: partial(_triangle_center, kind)
+        for kind in ("centroid", "incenter", "circumcenter", "orthocenter")
+    },
+}
+SEGMENT_ROLES: dict[str, Role] = {
+    "median": median,
+    "altitude": altitude,
+    "height": altitude,
+    "midsegment": midsegment,
+    "bisector": bisector,
+    "perpendicular bisector": perpendicular_bisector,
+    "chord": chord,
+    "diameter": diameter,
+    "radius": _radius,
+    "tangent": _tangent,
+    "hypotenuse": _hypotenuse,
+    "base": _base,
+    "crease": images.crease,
+    **dict.fromkeys(("side", "leg", "diagonal", "secant", "transversal"), _nothing),
+}

@@ -1,0 +1,241 @@
+"""What a shape's name says of a polygon, and which polygon "the trapezoid" means."""
+
+from collections.abc import Callable, Iterable
+from itertools import combinations, pairwise
+
+from gold_core.algebra.expressions import Equation, Quantity, constant, degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.draft import Draft, Referent
+from gold_core.problem.facts import Fact, length, relation, say
+from gold_core.problem.figure import Figure, Names
+from gold_core.reading.plane.placing import new_polygon, place_polygon
+from gold_core.reading.plane.regions import main_outlines
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.vocabulary import POLYGON_SIDES
+
+SHAPE_NOUNS = (*POLYGON_SIDES, "polygon", "figure")
+_DEFINITE = ("parallelogram", "rectangle", "rhombus", "square")
+
+
+def named_polygon(problem: Draft, names: Names) -> Names:
+    """A polygon that the question names, drawn if it is new."""
+    figure = problem.figure
+    if len(set(names)) < max(3, len(names)):
+        raise NotUnderstood
+    place_polygon(figure, names)
+    if figure.unplaced.intersection(names):
+        problem.give(relation("convex", poly.standard(names)), "drawn")
+    elif not poly.is_simple(figure, names):
+        drawn = (p for p in poly.polygons(figure, len(names)) if set(p) == set(names))
+        names = next(drawn, names)
+    for side in poly.sides(names):
+        figure.join(*side)
+    return names
+
+
+def describe(problem: Draft, polygon: Names, noun: str, modifiers: Iterable[str]) -> None:
+    """Give what a noun and its adjectives say of a polygon."""
+    words = {noun, *modifiers}
+    if POLYGON_SIDES.get(noun, len(polygon)) != len(polygon):
+        raise NotUnderstood(f"a {noun} has {POLYGON_SIDES[noun]} corners")
+    if noun in _DEFINITE:
+        problem.give(relation(noun, polygon))
+    elif len(polygon) == 3 and words & {"regular", "equilateral", "equiangular"}:
+        problem.give(relation("equilateral", polygon))
+    elif "regular" in words:
+        problem.give(relation("regular", polygon))
+    elif words & {"equilateral", "equiangular"}:
+        lengths = [length(*side) for side in poly.sides(polygon)]
+        angles = [problem.figure.angle(*corner) for corner in poly.corners(polygon)]
+        for pair in pairwise(lengths if "equilateral" in words else angles):
+            problem.give(Equation(*pair))
+    if "convex" in words:
+        problem.give(relation("convex", poly.standard(polygon)))
+    if "isosceles" in words and len(polygon) == 4:
+        words = words - {"isosceles"} | {"trapezoid", "isosceles trapezoid"}
+    problem.vague += [(word, polygon) for word in _READINGS if word in words]
+
+
+def the_polygons(problem: Draft, noun: str, modifiers: Names = (), count: int = 1) -> list[Names]:
+    """The polygons that an unnamed shape means: the last mentioned, or the best in the figure."""
+    figure, size = problem.figure, POLYGON_SIDES.get(noun)
+    mentioned = [part.names for part in reversed(problem.mentioned) if part.kind == "polygon"]
+    mentioned = list(dict.fromkeys(p for p in mentioned if size in (None, len(p))))
+    if len(mentioned) >= count:
+        return mentioned[:count][::-1]
+    outlines = [p for p in main_outlines(problem) if size in (None, len(p))]
+    found = outlines or [p for n in ([size] if size else (4, 3)) for p in poly.polygons(figure, n)]
+    if len(found) < count and size:
+        found = poly.polygons(figure, size)
+    if not found and size and count == 1 and not figure.strokes:
+        return [named_polygon(problem, new_polygon(figure, size))]
+    if len(found) < count:
+        raise NotUnderstood(f"the figure has no such {noun}")
+    found.sort(
+        key=lambda p: (_misfit(figure, p, noun, modifiers), -abs(poly.drawn_area(figure, p)))
+    )
+    found = [poly.standard(polygon) for polygon in found[:count]]
+    if size == 3 and count == 1 and len(poly.polygons(figure, 3)) > 1 and not figure.shades:
+        problem.assume(f"“The triangle” means △{''.join(found[0])}.")
+    return found
+
+
+def _misfit(figure: Figure, polygon: Names, noun: str, modifiers: Names) -> int:
+    """How unlike its noun a polygon is drawn, in coarse steps so that size breaks the ties."""
+    if noun == "square" or {"regular", "equilateral"} & set(modifiers):
+        return round(5 * poly.irregularity(figure, polygon))
+    if len(polygon) != 4 or noun not in (*_DEFINITE, "trapezoid"):
+        return 0
+    a, b, c, d = polygon
+    slants = figure.slant((a, b), (c, d)), figure.slant((b, c), (a, d))
+    return round((min(slants) if noun == "trapezoid" else max(slants)) / 10)
+
+
+def matching_pair(problem: Draft, noun: str) -> tuple[Names, Names]:
+    """The two polygons that "the triangles" means, named so that like vertices correspond."""
+    figure, size = problem.figure, POLYGON_SIDES.get(noun)
+    found = [p for p in main_outlines(problem) if size in (None, len(p))]
+    if len(found) != 2 or len(found[0]) != len(found[1]):
+        found = [p for n in ([size] if size else (3, 4)) for p in poly.polygons(figure, n)][:24]
+    pairs = [
+        (first, naming)
+        for first, second in combinations(found, 2)
+        if len(first) == len(second)
+        for naming in poly.namings(second)
+    ]
+    if not pairs:
+        raise NotUnderstood(f"the figure has no pair of {noun}s")
+    first, second = min(pairs, key=lambda pair: _mismatch(problem, *pair))
+    problem.assume(f"{''.join(first)} corresponds to {''.join(second)}, as drawn.")
+    return first, second
+
+
+def give_alike(problem: Draft, word: str, one: Referent, other: Referent) -> None:
+    """Give that two polygons are similar or congruent, vertex for vertex."""
+    if (one.kind, len(one.names)) != ("polygon", len(other.names)) or other.kind != "polygon":
+        raise NotUnderstood
+    problem.give(relation(word, one.names, other.names))
+
+
+def _mismatch(problem: Draft, first: Names, second: Names) -> float:
+    """How unlike two polygons are drawn, less a reward for each agreeing mark or label."""
+    figure = problem.figure
+    values = {eq.left: eq.right for eq in problem.equations}
+    marked = {frozenset(eq) for eq in problem.equations}
+    score = poly.unlikeness(figure, first, second)
+    for one, other in zip(poly.corners(first), poly.corners(second), strict=True):
+        a, b = figure.angle(*one), figure.angle(*other)
+        score -= 6 * (frozenset((a, b)) in marked) + 0.5 * (a in values and b in values)
+    ratios = []
+    for one_side, other_side in zip(poly.sides(first), poly.sides(second), strict=True):
+        if length(*one_side) in values and length(*other_side) in values:
+            score -= 1
+            top, bottom = (constant(values[length(*side)]) for side in (one_side, other_side))
+            ratios += [top / bottom] if top and bottom else []
+    return score + 20 * (bool(ratios) and max(ratios) > 1.03 * min(ratios))
+
+
+def bases(problem: Draft, polygon: Names) -> Names:
+    """A trapezoid named so that its first and third sides are the parallel ones."""
+    return _choose(problem, "trapezoid", polygon)[0]
+
+
+def right_corner(problem: Draft, triangle: Names) -> Names:
+    """A right triangle named from its right angle."""
+    return _choose(problem, "right", triangle)[0]
+
+
+def apex(problem: Draft, triangle: Names) -> Names:
+    """An isosceles triangle named from its apex."""
+    return _choose(problem, "isosceles", triangle)[0]
+
+
+def settle_vague_shapes(problem: Draft, *, repeat: bool = False) -> None:
+    """Decide which sides are equal or parallel: by the other givens, or else by the drawing.
+
+    With `repeat`, that is given even where the other givens imply it.
+    """
+    figure = problem.figure
+    for word, polygon in dict.fromkeys(problem.vague):
+        (a, b, c, *rest), is_stated = _choose(problem, word, polygon)
+        if word in ("kite", "isosceles trapezoid"):
+            problem.give(relation(word, (a, b, c, *rest)))
+        elif (repeat or not is_stated) and (word != "right" or not rest):
+            facts: dict[str, Fact] = {
+                "right": Equation(figure.angle(b, a, c), degrees(90)),
+                "isosceles": Equation(length(a, b), length(a, c)),
+                "trapezoid": relation("parallel", (a, b), (c, *rest)),
+            }
+            problem.give(fact := facts[word])
+            how = "as lettered" if figure.unplaced.intersection(polygon) else "as drawn"
+            problem.assume(f"In {''.join(polygon)}, {say(fact, figure)}, {how}.")
+    problem.vague.clear()
+
+
+def _choose(problem: Draft, word: str, polygon: Names) -> tuple[Names, bool]:
+    """The naming of a polygon that fits a word, and whether the givens say so."""
+    is_stated, misfit = _READINGS[word]
+    options = poly.rotations(polygon)
+    stated = [option for option in options if is_stated(problem, option)]
+    if len(polygon) == 3 and not stated:  # an isosceles triangle's right angle is at its apex
+        other = {"right": "isosceles", "isosceles": "right"}.get(word, "")
+        if other and (other == "right" or (other, polygon) in problem.vague):
+            options = [o for o in options if _READINGS[other][0](problem, o)] or options
+    if stated or problem.figure.unplaced.intersection(polygon):
+        return (stated or (options[-1:] if word == "right" else options))[0], bool(stated)
+    return min(options, key=lambda option: round(misfit(problem.figure, option), 6)), False
+
+
+def _are_equal(problem: Draft, *pair: Quantity) -> bool:
+    values = {eq.left: eq.right for eq in problem.equations}
+    same_label = all(q in values for q in pair) and len({values[q] for q in pair}) == 1
+    return same_label or any(set(eq) == set(pair) for eq in problem.equations)
+
+
+def _has_apex(problem: Draft, polygon: Names) -> bool:
+    a, b, c, angle = polygon[0], polygon[1], polygon[-1], problem.figure.angle
+    equal_sides = _are_equal(problem, length(a, b), length(a, c))
+    if len(polygon) == 4:
+        return equal_sides
+    is_wide = any(
+        eq.left == angle(b, a, c) and (constant(eq.right) or 0) >= 90 for eq in problem.equations
+    )
+    return equal_sides or (not is_wide and _are_equal(problem, angle(a, b, c), angle(a, c, b)))
+
+
+def _has_bases(problem: Draft, polygon: Names) -> bool:
+    figure = problem.figure
+    lines = {figure.line_through(*polygon[:2]), figure.line_through(*polygon[2:4])}
+    parallels = problem.relations("parallel")
+    return any({figure.line_through(*part) for part in fact.parts} == lines for fact in parallels)
+
+
+def is_right_angle(problem: Draft, a: str, vertex: str, b: str) -> bool:
+    """Whether a given says that the lines of an angle's arms are perpendicular."""
+    through = problem.figure.line_through
+    pairs = [fact.parts for fact in problem.relations("perpendicular")] + [
+        (eq.left.names[:2], eq.left.names[1:])
+        for eq in problem.equations
+        if isinstance(eq.left, Quantity) and eq.left.kind == "angle" and constant(eq.right) == 90
+    ]
+    arms = {through(a, vertex), through(vertex, b)}
+    return () not in arms and any({through(*part) for part in pair} == arms for pair in pairs)
+
+
+def _lopsidedness(figure: Figure, polygon: Names) -> float:
+    a, b, c = polygon[0], polygon[1], polygon[-1]
+    return abs(figure.distance(a, b) - figure.distance(a, c)) / (figure.distance(b, c) or 1)
+
+
+_BY_BASES = (_has_bases, lambda figure, p: figure.slant(p[:2], p[2:]))
+# For a word that leaves a choice of naming: whether the givens make it, and how ill it is drawn.
+_READINGS: dict[str, tuple[Callable[[Draft, Names], bool], Callable[[Figure, Names], float]]] = {
+    "right": (
+        lambda problem, p: is_right_angle(problem, p[1], p[0], p[-1]),
+        lambda figure, p: abs(figure.opening(p[1], p[0], p[-1]) - 90),
+    ),
+    "isosceles": (_has_apex, _lopsidedness),
+    "kite": (_has_apex, _lopsidedness),
+    "trapezoid": _BY_BASES,
+    "isosceles trapezoid": _BY_BASES,
+}

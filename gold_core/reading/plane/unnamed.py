@@ -1,0 +1,245 @@
+"""The parts that a noun names with no letters: "the hypotenuse", "the diagonals", "the sector"."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from gold_core.algebra.expressions import quantities
+from gold_core.problem import polygons as poly
+from gold_core.problem.draft import Draft, Referent
+from gold_core.problem.facts import length, relation
+from gold_core.problem.figure import Names
+from gold_core.reading.plane import incidence, roles, shapes
+from gold_core.reading.plane.placing import new_point
+from gold_core.text.grammar import NotUnderstood, Thing
+
+
+def find(problem: Draft, thing: Thing, owners: list[Referent]) -> list[Referent]:
+    """The parts that a noun names, within its owners or else in the shape last spoken of."""
+    if thing.noun in ("circle", "semicircle", "circumference"):
+        return _circles(problem, thing)
+    if thing.noun in ("incircle", "circumcircle"):
+        return [_circle_of(problem, thing.noun, owners)]
+    if thing.noun in ("segment", "line", "tangent") and not owners:
+        return [Referent("segment", _touching_line(problem))]
+    if thing.noun in ("altitude", "height") and owners and owners[0].kind == "segment":
+        return [Referent("segment", _altitude_to(problem, owners[0].names))]
+    if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
+        return [Referent("point", (incidence.the_circle(problem).centre,))]
+    if thing.noun == "chord" and not thing.plural:
+        return [_last_chord(problem)]
+    last = next((part for part in reversed(problem.mentioned) if part.kind != "circle"), None)
+    if thing.noun in ("central angle", "angle") and last and last.kind == "sector":
+        return [Referent("arc", last.names)]
+    if thing.noun not in _OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
+        raise NotUnderstood
+    noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
+    polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
+    found = _OF_A_POLYGON[thing.noun](problem, polygon)
+    if not found:
+        raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
+    if not thing.plural and len(found) > 1 and not _is_uniform(problem, polygon, thing.noun):
+        raise NotUnderstood(f"{''.join(polygon)} has more than one {thing.noun}")
+    for names in found:
+        for pair in zip(names, names[1:], strict=False):
+            problem.figure.join(*pair)
+    kind = "angle" if "angle" in thing.noun else "segment"
+    return [Referent(kind, names) for names in (found if thing.plural else found[:1])]
+
+
+def _is_uniform(problem: Draft, polygon: Names, noun: str) -> bool:
+    """Whether all of a polygon's parts of one kind are equal, so that any will do."""
+    if noun == "base angle":
+        return True
+    kinds = ["regular", "equilateral", "square"]
+    kinds += {"side": ["rhombus"], "diagonal": ["rectangle"]}.get(noun, [])
+    return any(set(fact.parts[0]) == set(polygon) for fact in problem.relations(*kinds))
+
+
+def _circles(problem: Draft, thing: Thing) -> list[Referent]:
+    circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
+    if not (thing.plural and circles):
+        sized = {"smaller": circles[:1], "larger": circles[-1:]}
+        picked = [circle for word in thing.modifiers for circle in sized.get(word, [])]
+        circles = picked or [incidence.the_circle(problem)]
+    return [Referent("circle", (circle.name,)) for circle in circles]
+
+
+def _last_chord(problem: Draft) -> Referent:
+    for part in reversed(problem.mentioned):
+        if part.kind == "segment" and any(problem.figure.circles_through(*part.names)):
+            return part
+    raise NotUnderstood("no chord is named")
+
+
+def _circle_of(problem: Draft, noun: str, owners: list[Referent]) -> Referent:
+    figure = problem.figure
+    polygon = (
+        owners[0] if owners else Referent("polygon", shapes.the_polygons(problem, "polygon")[0])
+    )
+    if not figure.circles:
+        figure.add_circle(new_point(figure, None, "O"), figure.extent()[1])
+    circle = Referent("circle", (incidence.the_circle(problem, *polygon.names).name,))
+    incidence.inscribe(problem, *((circle, polygon) if noun == "incircle" else (polygon, circle)))
+    return circle
+
+
+def _touching_line(problem: Draft) -> Names:
+    """The line that looks most like a tangent."""
+    figure = problem.figure
+    options = [
+        (figure.slant((circle.centre, point), line), (line[0], line[-1]))
+        for circle in figure.circles.values()
+        for line in figure.lines
+        for point in line
+        if point in circle.rim
+    ]
+    if not options:
+        raise NotUnderstood("no line of the figure touches a circle")
+    return max(options)[1]
+
+
+def sector(problem: Draft, is_major: bool) -> Referent:
+    """The sector whose angle or arc has a label, or the one between the only two radii."""
+    figure, circle = problem.figure, incidence.the_circle(problem)
+    labelled = [q for equation in problem.equations for q in quantities(*equation)]
+    arcs = [q.names for q in labelled if q.kind in ("arc", "arc length")] + [
+        figure.minor_arc(circle, *ends)
+        for ends in combinations(circle.rim, 2)
+        if figure.angle(ends[0], circle.centre, ends[1]) in labelled
+    ]
+    if not arcs and len(circle.rim) == 2:
+        arcs = [figure.minor_arc(circle, *circle.rim)]
+    if not arcs and not circle.rim and circle.centre in figure.unplaced:
+        for _ in range(2):
+            incidence.put_on(problem, new_point(figure, None), Referent("circle", (circle.name,)))
+        arcs = [figure.minor_arc(circle, *figure.circles[circle.name].rim)]
+    if not arcs:
+        raise NotUnderstood("the figure has no sector")
+    name, start, end = arcs[0]
+    return Referent("sector", (name, end, start) if is_major else arcs[0])
+
+
+def _heights(problem: Draft, polygon: Names) -> list[tuple[Names, Names]]:
+    """The drawn heights of a polygon, each with its base."""
+    figure = problem.figure
+    return [
+        ((top, foot), side)
+        for side in poly.sides(polygon)
+        for foot in figure.line_through(*side)
+        for top in figure.rays[foot]
+        if not figure.collinear(*side, top)
+        and (top in polygon or any(figure.between(a, top, b) for a, b in poly.sides(polygon)))
+        and shapes.is_right_angle(problem, top, foot, side[side[0] == foot])
+    ]
+
+
+def _height_and_base(problem: Draft, polygon: Names) -> tuple[Names, Names]:
+    """A polygon's height, which is drawn if the figure has none, and the base that it stands on."""
+    figure, labelled = problem.figure, [equation.left for equation in problem.equations]
+    if drawn := _heights(problem, polygon):
+        return max(drawn, key=lambda pair: sum(length(*part) in labelled for part in pair))
+    if len(polygon) == 4:
+        polygon = shapes.bases(problem, polygon)
+    level = poly.sides(polygon)[:: 2 if len(polygon) == 4 else 1]
+    if figure.unplaced.issuperset(polygon):
+        base = level[0]
+    else:
+        base = max(level, key=lambda s: (length(*s) in labelled, sum(figure.at[p].imag for p in s)))
+    top = next(point for point in polygon if point not in base)
+    return drop(problem, top, base), base
+
+
+def drop(problem: Draft, top: str, base: Names) -> Names:
+    """Draw a perpendicular from a point to a line."""
+    figure = problem.figure
+    foot = new_point(figure, figure.foot(top, *base), "H")
+    figure.join(*base, foot)
+    figure.join(top, foot)
+    problem.give(relation("perpendicular", (top, foot), base), "drawn")
+    return top, foot
+
+
+def _altitude_to(problem: Draft, side: Names) -> Names:
+    triangles = [t for t in poly.polygons(problem.figure, 3) if set(side) < set(t)]
+    if not triangles:
+        raise NotUnderstood
+    triangle = max(triangles, key=lambda t: abs(poly.drawn_area(problem.figure, t)))
+    drawn = [height for height, base in _heights(problem, triangle) if set(base) == set(side)]
+    (top,) = set(triangle) - set(side)
+    return drawn[0] if drawn else drop(problem, top, side)
+
+
+def _legs(problem: Draft, polygon: Names) -> list[Names]:
+    if len(polygon) == 4:
+        return list(poly.sides(shapes.bases(problem, polygon))[1::2])
+    is_isosceles = ("isosceles", polygon) in problem.vague
+    a, b, c = (shapes.apex if is_isosceles else shapes.right_corner)(problem, polygon)[:3]
+    return [(a, b), (a, c)]
+
+
+def _bases(problem: Draft, polygon: Names) -> list[Names]:
+    if ("trapezoid", polygon) in problem.vague:
+        return list(poly.sides(shapes.bases(problem, polygon))[::2])
+    if ("isosceles", polygon) in problem.vague:
+        return [shapes.apex(problem, polygon)[1:]]
+    return [_height_and_base(problem, polygon)[1]]
+
+
+def _isosceles_angles(problem: Draft, polygon: Names) -> list[Names]:
+    """The angles of an isosceles triangle, the one at its apex first."""
+    if ("isosceles", polygon) not in problem.vague:
+        return []
+    return list(poly.corners(shapes.apex(problem, polygon)))
+
+
+def _median(problem: Draft, polygon: Names) -> list[Names]:
+    if len(polygon) != 4:
+        return []
+    figure = problem.figure
+    ends = [figure.inner_points(*leg)[:1] for leg in _legs(problem, polygon)]
+    segment = tuple(end[0] if end else new_point(figure, None, "MN") for end in ends)
+    roles.midsegment(problem, segment, Referent("polygon", polygon))
+    return [segment]
+
+
+def _centre(problem: Draft, polygon: Names) -> str:
+    for fact in problem.relations("circumcenter"):
+        if set(fact.parts[1]) == set(polygon):
+            return fact.parts[0][0]
+    for circle in problem.figure.circles_through(*polygon):
+        return circle.centre
+    centre = new_point(problem.figure, None, "O")
+    roles.POINT_ROLES["center"](problem, (centre,), Referent("polygon", polygon))
+    return centre
+
+
+def _apothem(problem: Draft, polygon: Names) -> list[Names]:
+    return [drop(problem, _centre(problem, polygon), polygon[:2])]
+
+
+def _exterior_angle(problem: Draft, polygon: Names) -> list[Names]:
+    a, b, c = polygon[:3]
+    beyond = new_point(problem.figure, None)
+    incidence.put_on(problem, beyond, Referent("extension", (a, b)))
+    return [(beyond, b, c)] * len(polygon)
+
+
+_OF_A_POLYGON: dict[str, Callable[[Draft, Names], list[Names]]] = {
+    "side": lambda _, p: list(poly.sides(p)),
+    "diagonal": lambda _, p: [p[::2], p[1::2]] if len(p) == 4 else [],
+    "hypotenuse": lambda problem, p: [shapes.right_corner(problem, p)[1:]] * (len(p) == 3),
+    "leg": _legs,
+    "base": _bases,
+    "height": lambda problem, p: [_height_and_base(problem, p)[0]],
+    "altitude": lambda problem, p: [_height_and_base(problem, p)[0]],
+    "base angle": lambda problem, p: _isosceles_angles(problem, p)[1:],
+    "vertex angle": lambda problem, p: _isosceles_angles(problem, p)[:1],
+    "width": lambda _, p: [p[1:3]] * (len(p) == 4),
+    "median": _median,
+    "midsegment": _median,
+    "apothem": _apothem,
+    "angle": lambda _, p: list(poly.corners(p)),
+    "interior angle": lambda _, p: list(poly.corners(p)),
+    "exterior angle": _exterior_angle,
+    "central angle": lambda problem, p: [(a, _centre(problem, p), b) for a, b in poly.sides(p)],
+}
