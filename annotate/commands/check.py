@@ -1,20 +1,19 @@
 """`geogloss check`."""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from annotate.commands.class_files import ColumnOption, bytes_of, class_in, tell_columns
 from annotate.commands.console import WeightsOption, tell, use_weights
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
     from gold_core.checking.classes import Marked
     from gold_core.checking.record import Check
-    from gold_core.formats.class_lists import Student
 
 _TABLES = (".csv", ".tsv", ".xlsx")
 
@@ -35,6 +34,7 @@ def check(
     key: Annotated[
         str, typer.Option(metavar="K", help="Your own answer: a value, or a choice's letter.")
     ] = "",
+    column: ColumnOption = None,
     out: Annotated[
         Path | None, typer.Option(metavar="OUT.xlsx", help="Gets the results, as XLSX or CSV.")
     ] = None,
@@ -46,11 +46,15 @@ def check(
     """Check a student's solution line by line, or those of a whole class."""
     from gold_core.checking.classes import mark_class, warning
     from gold_core.formats.annotation import Draft, plain_errors
+    from gold_core.formats.class_headings import Question
+    from gold_core.formats.class_lists import read_solution
     from gold_core.pipeline import checker_for
 
     with plain_errors():
         asked = Draft(question=text, choices=tuple(choice or ()))  # holds them to the limits
-    students = _read(work)
+    questions = [Question(text=asked.question)]
+    found = class_in(work, questions, column or ()) if work.suffix.lower() in _TABLES else None
+    students = found.students() if found else [read_solution(work.stem, bytes_of(work))]
     if out:
         _refuse_bad_destination(out, work)
     use_weights(weights)
@@ -63,29 +67,15 @@ def check(
             result = checker.result.model_copy(update={"id": student.name, "check": student.check})
             print(json.dumps(result.model_dump(mode="json"), ensure_ascii=False))
     else:
-        is_class = work.suffix.lower() in _TABLES
-        for line in _table(marked) if is_class else _verdicts(marked[0].check):
+        for line in _table(marked) if found else _verdicts(marked[0].check):
             print("".join(char if char.isprintable() else " " for char in line))
+    if found:
+        tell_columns(found, questions)
     doubts = dict.fromkeys(student.check.doubt for student in marked if student.check.doubt)
     tell(
         *(f"The reading is in doubt, so the figure is not held against anyone. {d}" for d in doubts)
     )
     tell(*filter(None, [warning(marked)]))
-
-
-def _read(work: Path) -> list["Student"]:
-    from gold_core.formats.class_lists import MAX_BYTES, read_class, read_solution
-
-    try:
-        with (
-            open(sys.stdin.fileno(), "rb", closefd=False)
-            if str(work) == "-"
-            else work.open("rb") as file
-        ):
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{work.name} can't be read: {error.strerror}.") from None
-    return read_class(data) if work.suffix.lower() in _TABLES else [read_solution(work.stem, data)]
 
 
 def _refuse_bad_destination(out: Path, work: Path) -> None:

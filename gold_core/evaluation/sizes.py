@@ -67,7 +67,7 @@ def _jobs(times: int, folder: Path) -> Iterator[tuple[str, Job]]:
 
 
 def _mark(data: bytes) -> object:
-    students = [(student.name, student.lines) for student in read_class(data)]
+    students = [(student.name, student.lines) for student in read_class(data).students()]
     return mark_class(checker_for(None, _QUESTION), students)
 
 

@@ -76,7 +76,8 @@ def open_class(
     _workspace: Workspace, files: Annotated[list[Upload], Field(min_length=1, max_length=1)]
 ) -> Reply:
     """The students in a class file."""
-    return {"students": [student.model_dump(mode="json") for student in read_class(files[0].data)]}
+    students = read_class(files[0].data).students()
+    return {"students": [student.model_dump(mode="json") for student in students]}
 
 
 def tally(_workspace: Workspace, students: Class) -> Reply:

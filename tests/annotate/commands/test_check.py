@@ -32,7 +32,16 @@ def test_a_class_gets_a_table_its_common_errors_and_a_file(check):
     _, out, _ = check("class.csv", CLASS, "--out", "marks.xlsx")
     assert out.splitlines()[0] == "A  The answer is right. No wrong line was found."
     assert out.splitlines()[-1] == "   2  A square root was lost."
-    assert read_class(Path("marks.xlsx").read_bytes()) == read_class(CLASS.encode())
+    assert read_class(Path("marks.xlsx").read_bytes()).scripts == read_class(CLASS.encode()).scripts
+
+
+def test_the_columns_taken_are_told_and_can_be_chosen(check):
+    table = "Name,First try,Second try\nA,AC = 7,AC = 5\n"
+    status, _, err = check("class.csv", table)
+    assert (status, "--column work=HEADING" in err) == (2, True)
+    _, out, err = check("class.csv", table, "--column", "work=Second try")
+    assert "The answer is right" in out
+    assert "“First try” is not used; “Second try” is the working" in err
 
 
 def test_json_is_one_result_a_student(check):

@@ -27,7 +27,7 @@ def test_the_examples_of_checking_do_what_they_say(geogloss, triangle, capsys):
     (code,), (table,) = blocks("checking.md", "python"), blocks("checking.md", "csv")
     exec(code, {})
     assert capsys.readouterr().out == "2\nright None\nwrong a square root was lost\n"
-    assert [len(student.lines) for student in read_class(table.encode())] == [2, 1]
+    assert [len(student.lines) for student in read_class(table.encode()).students()] == [2, 1]
 
 
 def test_the_example_of_our_format_is_valid():
