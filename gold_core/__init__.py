@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 from gold_core.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from gold_core.checking.record import Check
+    from gold_core.check_result import Check
     from gold_core.diagram import Diagram
     from gold_core.errors import InputError
-    from gold_core.language.watching import Watcher
+    from gold_core.models.watching import Watcher
     from gold_core.pipeline import check, parse, solve
     from gold_core.result import Result
 
 __all__ = ["Check", "Diagram", "InputError", "Result", "Watcher", "check", "parse", "solve"]
 
 _HOMES = {
-    "Check": "checking.record",
+    "Check": "check_result",
     "Diagram": "diagram",
     "InputError": "errors",
     "Result": "result",
-    "Watcher": "language.watching",
+    "Watcher": "models.watching",
     "check": "pipeline",
     "parse": "pipeline",
     "solve": "pipeline",

@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from gold_core import reasoning
+from gold_core.check_result import Check
 from gold_core.checking.checker import Checker
-from gold_core.checking.record import Check
 from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
 from gold_core.formats.logic_forms import to_logic_forms
-from gold_core.language.asking import ask
-from gold_core.language.problem import Problem
-from gold_core.language.registry import LanguageSolver, solver_named
-from gold_core.language.watching import Watcher
+from gold_core.models.asking import ask
+from gold_core.models.query import Query
+from gold_core.models.registry import LanguageSolver, solver_named
+from gold_core.models.watching import Watcher
 from gold_core.reasoning.fallbacks import solve_with_less
 from gold_core.rereading import doubts, rereadings
 from gold_core.result import Result
-from gold_core.vision.picture import PictureSource, load_picture
+from gold_core.vision.image.picture import PictureSource, load_picture
 
 if TYPE_CHECKING:
     from gold_core.vision.parser import Parser
@@ -130,7 +130,7 @@ def read_and_solve(
         result = Result(status="unsolved", message=_ONLY_PARSED)
     description = describe(diagram, text) if diagram else ""
     if model and text.strip() and (result.status != "error" or model.sees_picture):
-        problem = Problem(text, tuple(choices), picture, diagram, description, result)
+        problem = Query(text, tuple(choices), picture, diagram, description, result)
         result = ask(model, problem, watcher)
     read = {"description": description, "diagram": diagram and to_logic_forms(diagram, text)}
     return diagram, result.model_copy(update=read | {"seconds": _since(started, watcher)})

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import JsonValue
 
-from gold_core.checking.record import Check
+from gold_core.check_result import Check
 from gold_core.diagram.record import Frozen
 
 Status = Literal[

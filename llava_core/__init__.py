@@ -1,6 +1,6 @@
 """Geo-LLaVA: retrieval and in-context inference. Importing it registers the `llava` solver."""
 
-from gold_core.language.registry import LanguageSolver, register
+from gold_core.models.registry import LanguageSolver, register
 
 register(
     "llava",

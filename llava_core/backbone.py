@@ -10,7 +10,7 @@ from peft import PeftModel
 from torch import Tensor
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
-from gold_core.language.generation import device
+from gold_core.models.generation import device
 from llava_core.precision import fastest_type
 from llava_core.prompts import Prompt
 
@@ -38,7 +38,7 @@ class Formatter:
         """A batch to generate from."""
         return dict(self._encoded(prompts, padding=True, padding_side="left", return_tensors="pt"))
 
-    def lessons(
+    def samples(
         self, prompts: Sequence[Prompt], replies: Sequence[str], end: int, longest: int
     ) -> dict[str, Tensor]:
         """A batch to learn from, padded on the right. Its pixels are bytes: see `normalised`."""

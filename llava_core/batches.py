@@ -31,7 +31,7 @@ class Batches(Dataset[dict[str, Tensor]]):
         batch = self._orders[epoch][place]
         prompts = [sample.prompt(variation=number) for sample in batch]
         replies = [sample.reply for sample in batch]
-        return self.formatter.lessons(prompts, replies, self.end, self.recipe.longest_reply)
+        return self.formatter.samples(prompts, replies, self.end, self.recipe.longest_reply)
 
     def _order(self, rng: Random) -> list[list[Sample]]:
         shuffled, size = rng.sample(self.samples, len(self.samples)), self.recipe.batch

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gold_core.errors import InputError
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 from llava_core.sets import SETS, Sample
 
 _SIDE = 512
 
 
-def export_sets(problems: Sequence[Problem], folder: Path) -> None:
+def export_sets(problems: Sequence[SolvedProblem], folder: Path) -> None:
     """Write `qa.json`, `context.json` and `meta.json`, with their pictures in `images/`."""
     try:
         (folder / "images").mkdir(parents=True, exist_ok=True)

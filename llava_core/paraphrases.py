@@ -14,9 +14,9 @@ from transformers import (
     AutoTokenizer,
 )
 
-from gold_core.language.generation import device
+from gold_core.models.generation import device
 from llava_core.precision import fastest_type
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 from llava_core.prompts import plain
 
 WAYS = 5
@@ -108,8 +108,8 @@ class Paraphraser:
 
 
 def paraphrased(
-    problems: Sequence[Problem], paraphraser: Paraphraser, batch: int = 4, seed: int = 0
-) -> Iterator[Problem]:
+    problems: Sequence[SolvedProblem], paraphraser: Paraphraser, batch: int = 4, seed: int = 0
+) -> Iterator[SolvedProblem]:
     """The problems with the kept paraphrases of their questions and their contexts."""
     torch.manual_seed(seed)
     texts = sorted({text for p in problems for text in (p.text, p.context) if text}, key=_length)
@@ -122,7 +122,7 @@ def paraphrased(
         yield problem.model_copy(update=fields)
 
 
-def share_kept(problems: Sequence[Problem]) -> float:
+def share_kept(problems: Sequence[SolvedProblem]) -> float:
     """The share of the drafts for these problems' distinct texts that was kept."""
     found = {p.text: p.paraphrases for p in problems}
     found |= {p.context: p.context_paraphrases for p in problems if p.context}

@@ -1,4 +1,4 @@
-"""The `Problem` record, and corpus files: one problem a line, as JSON, gzipped or not."""
+"""The `SolvedProblem` record, and corpus files: one problem a line, as JSON, gzipped or not."""
 
 import binascii
 import gzip
@@ -12,7 +12,7 @@ from PIL import Image
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from gold_core.errors import InputError
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 from llava_core.figures import Sketch, draw
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=8000)]
@@ -22,7 +22,7 @@ PROVED = "proved"  # the answer of a proof
 _INLINE = "data:image/webp;base64,"
 
 
-class Problem(BaseModel):
+class SolvedProblem(BaseModel):
     """A question with its worked solution. Its figure is an `image`, a `sketch`, or absent.
 
     `context` describes the figure. Problems of one `kind` are solved the same way.
@@ -64,7 +64,7 @@ def inline(picture: Image.Image, side: int = 512) -> str:
     return _INLINE + b64encode(file.getvalue()).decode()
 
 
-def read_problems(path: Path) -> list[Problem]:
+def read_problems(path: Path) -> list[SolvedProblem]:
     """A corpus, or a user's own problems, whose images are paths relative to the file."""
     try:
         with _opened(path, "rt", "utf-8-sig", path.suffix) as file:
@@ -73,7 +73,7 @@ def read_problems(path: Path) -> list[Problem]:
         raise InputError(f"{path.name} does not exist.") from None
     except (OSError, EOFError, UnicodeDecodeError):
         raise InputError(f"{path.name} can't be read as JSON lines in UTF-8.") from None
-    problems: dict[str, Problem] = {}
+    problems: dict[str, SolvedProblem] = {}
     for number, line in lines:
         if line.strip():
             problem = _problem(line, number, path)
@@ -84,7 +84,7 @@ def read_problems(path: Path) -> list[Problem]:
     return list(problems.values())
 
 
-def write_problems(problems: Iterable[Problem], path: Path) -> None:
+def write_problems(problems: Iterable[SolvedProblem], path: Path) -> None:
     """Write a corpus that needs no other file. An earlier one stays until this is whole."""
     partial = path.with_name(f"{path.name}.partial")
     try:
@@ -104,9 +104,9 @@ def _opened(path: Path, mode: Literal["rt", "wt"], encoding: str, suffix: str) -
     return path.open(mode, encoding=encoding)
 
 
-def _problem(line: str, number: int, path: Path) -> Problem:
+def _problem(line: str, number: int, path: Path) -> SolvedProblem:
     try:
-        problem = Problem.model_validate_json(line)
+        problem = SolvedProblem.model_validate_json(line)
         filled = {"id": problem.id or f"{path.name}:{number}"}
         if problem.image and not problem.image.startswith(_INLINE):
             filled["image"] = inline(load_picture(path.parent / problem.image))

@@ -8,7 +8,7 @@ from PIL import Image
 
 from gold_core.text.spelling import normalise
 from llava_core.pictures import merged
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 
 DESCRIBE = "Describe the figure and its labels."
 
@@ -51,7 +51,7 @@ def plain(question: str) -> str:
 
 
 def solving_prompt(
-    question: str, figure: Image.Image | None, examples: Sequence[Problem] = ()
+    question: str, figure: Image.Image | None, examples: Sequence[SolvedProblem] = ()
 ) -> Prompt:
     """Ask for a chain of thought, after the solved examples if there are any."""
     shown = [f"Example: {plain(e.text)}\n{e.reply[-_LONGEST_EXAMPLE:]}\n\n" for e in examples]

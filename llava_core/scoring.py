@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from scipy.stats import binomtest
 
-from gold_core.language.loading import load
-from gold_core.language.watching import Watcher
+from gold_core.models.loading import load
+from gold_core.models.watching import Watcher
 from gold_core.reasoning.answers import matches
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 from llava_core.prompts import plain, solving_prompt
 from llava_core.solver import Settings, answer_in, retrieve
 
@@ -30,13 +30,13 @@ class Marked(NamedTuple):
         return self.value is not None and matches(self.value, self.key)
 
 
-def key_of(problem: Problem) -> float | None:
+def key_of(problem: SolvedProblem) -> float | None:
     """The number on the first line of a problem's answer, if that holds one and no more."""
     line = problem.answer.splitlines()[0]
     return None if _SEVERAL.search(line) else answer_in(f"Answer: {plain(line)}").value
 
 
-def marks_of(problems: Sequence[Problem], settings: Settings, batch: int) -> Iterator[Marked]:
+def marks_of(problems: Sequence[SolvedProblem], settings: Settings, batch: int) -> Iterator[Marked]:
     """A local model's marked replies to problems that have keys, asked as the solver asks."""
     from llava_core.backbone import load_backbone  # these import torch and peft
     from llava_core.replies import replies

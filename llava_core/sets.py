@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gold_core.errors import InputError
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 from llava_core.prompts import DESCRIBE, Prompt, solving_prompt
 
 
 class Sample(NamedTuple):
     """One thing to learn: a reply to a question about a problem, or without one a description."""
 
-    problem: Problem
+    problem: SolvedProblem
     question: str | None
     reply: str
-    example: Problem | None = None
+    example: SolvedProblem | None = None
 
     @property
     def size(self) -> int:
@@ -30,7 +30,7 @@ class Sample(NamedTuple):
         return solving_prompt(self.question, figure, [self.example] if self.example else [])
 
 
-def context_set(problems: Sequence[Problem]) -> Iterator[Sample]:
+def context_set(problems: Sequence[SolvedProblem]) -> Iterator[Sample]:
     """Image–context: a figure and its description, in each of its wordings."""
     for problem in problems:
         if problem.context and (problem.image or problem.sketch):
@@ -38,14 +38,14 @@ def context_set(problems: Sequence[Problem]) -> Iterator[Sample]:
                 yield Sample(problem, None, context)
 
 
-def question_set(problems: Sequence[Problem]) -> Iterator[Sample]:
+def question_set(problems: Sequence[SolvedProblem]) -> Iterator[Sample]:
     """Question–answer: a problem and its worked solution, in each of its wordings."""
     for problem in problems:
         for question in (problem.text, *problem.paraphrases):
             yield Sample(problem, question, problem.reply)
 
 
-def meta_set(problems: Sequence[Problem]) -> Iterator[Sample]:
+def meta_set(problems: Sequence[SolvedProblem]) -> Iterator[Sample]:
     """Meta-training: a problem after one solved example, once for each of its neighbours."""
     by_id = {problem.id: problem for problem in problems}
     for problem in problems:
@@ -63,7 +63,7 @@ _NEEDS = {
 }
 
 
-def samples_of(corpora: Sequence[Sequence[Problem]], sets: Iterable[str]) -> list[Sample]:
+def samples_of(corpora: Sequence[Sequence[SolvedProblem]], sets: Iterable[str]) -> list[Sample]:
     """The samples of the named sets, from several corpora."""
     samples: list[Sample] = []
     for name in dict.fromkeys(sets):

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from PIL import Image
 from pydantic import Field
 
-from gold_core.language import endpoint
-from gold_core.language.errors import ModelUnavailable, NoReply
-from gold_core.language.extraction import extract
-from gold_core.language.loading import folder_of, load
-from gold_core.language.problem import Problem, Proposal
-from gold_core.language.settings import ModelSettings
-from gold_core.language.watching import Watcher
+from gold_core.models import endpoint
+from gold_core.models.errors import ModelUnavailable, NoReply
+from gold_core.models.extraction import extract
+from gold_core.models.loading import folder_of, load
+from gold_core.models.query import Proposal, Query
+from gold_core.models.settings import ModelSettings
+from gold_core.models.watching import Watcher
 from gold_core.result import Retrieved
 from llava_core.problems import PROVED, inline
 from llava_core.prompts import Prompt, solving_prompt
@@ -49,7 +49,7 @@ class Settings(ModelSettings):
         return folder
 
 
-def propose(problem: Problem, watcher: Watcher) -> Proposal:
+def propose(problem: Query, watcher: Watcher) -> Proposal:
     """Ask the model, here or at the operator's endpoint."""
     settings = Settings.of("llava", model=DEFAULT_MODEL, max_tokens=256)
     if len(problem.text) > _LONGEST_QUESTION:
@@ -104,7 +104,7 @@ def _ask_endpoint(prompt: Prompt, settings: Settings, watcher: Watcher) -> str:
 
 def _ask_locally(prompt: Prompt, settings: Settings, watcher: Watcher) -> str:
     with watcher.loading("Starting Geo-LLaVA"):
-        from gold_core.language.generation import generate  # these import torch and peft
+        from gold_core.models.generation import generate  # these import torch and peft
         from llava_core.backbone import load_backbone
         from llava_core.calculator import calculator
 

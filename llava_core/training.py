@@ -16,8 +16,8 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from gold_core.errors import InputError
-from gold_core.language.loading import folder_of, load
-from gold_core.language.watching import Watcher
+from gold_core.models.loading import folder_of, load
+from gold_core.models.watching import Watcher
 from llava_core.adapting import ReplyLoss, save_adapter, with_lora
 from llava_core.backbone import Formatter, load_backbone
 from llava_core.batches import Batches

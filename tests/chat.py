@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from gold_core.language.problem import Proposal
+from gold_core.models.query import Proposal
 
 SILENCE = object()  # among a reply's pieces: say nothing until `release` is set
 

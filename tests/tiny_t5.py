@@ -1,7 +1,7 @@
-"""A T5 small enough to train in a test, and lessons for it."""
+"""A T5 small enough to train in a test, and samples for it."""
 
-from gold_core.t5 import spelling
-from gold_core.t5.lessons import unanswered
+from gold_core.models.t5 import spelling
+from gold_core.models.t5.samples import unanswered
 from tests.diagrams import right_triangle
 
 
@@ -31,7 +31,7 @@ def save_tiny_t5(folder):
     return folder
 
 
-def triangle_lessons():
+def triangle_samples():
     """The hypotenuse and the area of a 3-4-5 triangle."""
     problems = [
         ("Find AC.", "Gougu N0 N1 V0 Get V0", 5),

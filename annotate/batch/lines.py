@@ -19,11 +19,11 @@ from gold_core.errors import InputError
 from gold_core.formats.annotation import Lines, Text, plain_errors
 from gold_core.formats.logic_forms import from_logic_forms
 from gold_core.formats.sources import parse_json
-from gold_core.language.errors import ModelUnavailable
-from gold_core.language.registry import SYMBOLIC
-from gold_core.language.settings import prefix_of
+from gold_core.models.errors import ModelUnavailable
+from gold_core.models.registry import SYMBOLIC
+from gold_core.models.settings import prefix_of
 from gold_core.result import Result
-from gold_core.vision.picture import MAX_BYTES, load_picture
+from gold_core.vision.image.picture import MAX_BYTES, load_picture
 
 MAX_LINE_LENGTH = 1_000_000
 
@@ -44,7 +44,7 @@ class Job(NamedTuple):
     solver: str = SYMBOLIC
 
 
-class _Problem(BaseModel):
+class _Fields(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     image: str | None = None
@@ -130,12 +130,12 @@ def _fields(line: Line) -> dict[str, Any]:
     return fields
 
 
-def _problem(line: Line) -> _Problem:
+def _problem(line: Line) -> _Fields:
     with plain_errors():
-        return _Problem.model_validate(_fields(line))
+        return _Fields.model_validate(_fields(line))
 
 
-def _solve(problem: _Problem, job: Job) -> Result:
+def _solve(problem: _Fields, job: Job) -> Result:
     text, choices = problem.text or "", problem.choices or ()
     if "\ufffd" in "".join([text, *choices, problem.image or ""]):
         raise InputError("The line holds bytes that are not UTF-8: save the file as UTF-8.")

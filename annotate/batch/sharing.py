@@ -11,7 +11,7 @@ from typing import Any
 
 from annotate.batch.lines import Job, Line, result_of
 from gold_core.errors import InputError
-from gold_core.language.errors import ModelUnavailable
+from gold_core.models.errors import ModelUnavailable
 
 # Lines for each process between two writes. More even out the slow ones, but a kill loses them.
 _ROUND = 8

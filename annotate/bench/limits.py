@@ -19,7 +19,7 @@ from annotate.page.lanes import SOLVING, TRANSFERS
 from gold_core.errors import InputError
 from gold_core.formats.sources import MAX_ZIP_BYTES, MAX_ZIP_FILES
 from gold_core.synthesis.examples import load_examples
-from gold_core.vision.picture import MAX_BYTES, MAX_PIXELS
+from gold_core.vision.image.picture import MAX_BYTES, MAX_PIXELS
 
 CAP_BYTES = 4 * 2**30  # of address space, as `ulimit -v` counts it
 _AT_ONCE = 4

@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 from annotate.page.calls import Upload
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 
 Problems = Sequence[tuple[Path, str]]
 

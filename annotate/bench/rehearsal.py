@@ -14,9 +14,9 @@ from annotate import edits
 from annotate.workspace import Workspace
 from annotate.workspace.transfer import training_pairs
 from gold_core.diagram import Diagram, Line, Point, Target
+from gold_core.research.training.corrections import examples_of, scores_on
+from gold_core.research.training.recipes import Run, fine_tuned
 from gold_core.synthesis import Figure, generate
-from gold_core.training.corrections import examples_of, scores_on
-from gold_core.training.recipes import Run, fine_tuned
 from gold_core.vision.parser import load_parser
 
 STYLE = "poster"  # which the shipped weights never saw

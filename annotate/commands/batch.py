@@ -9,7 +9,7 @@ import typer
 
 from annotate.commands.console import SolverOption, WeightsOption, progress, tell, use_weights
 from gold_core.errors import InputError
-from gold_core.language.registry import solver_named
+from gold_core.models.registry import solver_named
 
 if TYPE_CHECKING:
     from annotate.batch.sharing import Alone, Together

@@ -61,15 +61,15 @@ def bench(
 
 def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> dict[str, float]:
     if part == "answer":
-        from gold_core.evaluation.speed import stage_times
+        from gold_core.research.evaluation.speed import stage_times
 
         return stage_times(_problems(data))
     if part == "class":
-        from gold_core.evaluation.class_speed import class_times
+        from gold_core.research.evaluation.class_speed import class_times
 
         return class_times()
     if part == "sizes":
-        from gold_core.evaluation.sizes import size_costs
+        from gold_core.research.evaluation.sizes import size_costs
 
         return size_costs()
     if part in ("heads", "doubts"):
@@ -98,10 +98,10 @@ def _of_the_server(part: Part, data: Path | None, scale: float) -> dict[str, flo
 
 
 def _on_unseen_figures(part: Part, split: Path | None) -> dict[str, float]:
-    from gold_core.evaluation.datasets import read_cases
-    from gold_core.training.ablation import ablation
-    from gold_core.training.calibrating import doubts_on
-    from gold_core.training.geometry3k import figures
+    from gold_core.research.datasets.cases import read_cases
+    from gold_core.research.datasets.geometry3k import figures
+    from gold_core.research.training.ablation import ablation
+    from gold_core.research.training.calibrating import doubts_on
     from gold_core.vision.parser import load_parser
 
     unseen = {case.id for case in read_cases(split) if case.is_unseen} if split else set()
@@ -114,7 +114,7 @@ def _on_unseen_figures(part: Part, split: Path | None) -> dict[str, float]:
 
 
 def _problems(data: Path | None) -> list[tuple[Path, str]]:
-    from gold_core.evaluation.datasets import read_cases
+    from gold_core.research.datasets.cases import read_cases
     from gold_core.synthesis.examples import load_examples
 
     if data is None:

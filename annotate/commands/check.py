@@ -12,8 +12,8 @@ from annotate.commands.console import WeightsOption, tell, use_weights
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
+    from gold_core.check_result import Check
     from gold_core.checking.classes import Marked
-    from gold_core.checking.record import Check
 
 _TABLES = (".csv", ".tsv", ".xlsx")
 

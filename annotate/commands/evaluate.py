@@ -48,8 +48,8 @@ def evaluate(
 
 
 def _programs(data: Path, every: int) -> dict[str, dict[str, float]]:
-    from gold_core.evaluation.datasets import read_rows
-    from gold_core.evaluation.programs import executes_to_key, has_programs
+    from gold_core.research.datasets.cases import read_rows
+    from gold_core.research.evaluation.programs import executes_to_key, has_programs
 
     rows = read_rows(data)[::every]
     if not has_programs(rows):
@@ -59,22 +59,22 @@ def _programs(data: Path, every: int) -> dict[str, dict[str, float]]:
 
 
 def _holds_primitives(data: Path) -> bool:
-    from gold_core.evaluation.datasets import read_rows
+    from gold_core.research.datasets.cases import read_rows
 
     return data.is_file() and all({"image", "points"} <= row.keys() for row in read_rows(data))
 
 
 def _primitives(data: Path, every: int) -> dict[str, dict[str, float]]:
-    from gold_core.evaluation.datasets import read_rows
-    from gold_core.evaluation.primitives import primitive_scores
+    from gold_core.research.datasets.cases import read_rows
+    from gold_core.research.evaluation.primitives import primitive_scores
 
     rows = read_rows(data)[::every]
     return {"all": primitive_scores(progress(rows, "Reading", len(rows)), data.parent)}
 
 
 def _holds_solutions(data: Path) -> bool:
-    from gold_core.evaluation.datasets import read_rows
-    from gold_core.evaluation.solutions import has_solutions
+    from gold_core.research.datasets.cases import read_rows
+    from gold_core.research.evaluation.solutions import has_solutions
 
     return data.is_file() and has_solutions(read_rows(data))
 
@@ -82,8 +82,8 @@ def _holds_solutions(data: Path) -> bool:
 def _solutions(
     data: Path, source: Literal["pixels", "forms"], every: int
 ) -> dict[str, dict[str, float]]:
-    from gold_core.evaluation.datasets import read_rows
-    from gold_core.evaluation.solutions import judge, scores
+    from gold_core.research.datasets.cases import read_rows
+    from gold_core.research.evaluation.solutions import judge, scores
 
     rows = read_rows(data)[::every]
     judged = judge(progress(rows, "Checking", len(rows)), data.parent, source)
@@ -99,11 +99,11 @@ def _answers(
     page: Path | None,
     solver: str,
 ) -> dict[str, dict[str, float]]:
-    from gold_core.evaluation.answers import attempt
-    from gold_core.evaluation.datasets import read_cases
-    from gold_core.evaluation.gallery import gallery
-    from gold_core.evaluation.report import report
-    from gold_core.language.registry import solver_named
+    from gold_core.models.registry import solver_named
+    from gold_core.research.datasets.cases import read_cases
+    from gold_core.research.evaluation.answers import attempt
+    from gold_core.research.evaluation.gallery import gallery
+    from gold_core.research.evaluation.report import report
 
     solver_named(solver)
     cases = read_cases(data)[::every]

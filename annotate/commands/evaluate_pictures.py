@@ -25,8 +25,8 @@ def eval_saving(
     weights: WeightsOption = None,
 ) -> None:
     """Score how many solved problems stay solved when their pictures are saved in other ways."""
-    from gold_core.evaluation.datasets import read_cases
-    from gold_core.evaluation.saving import WAYS, saving_scores
+    from gold_core.research.datasets.cases import read_cases
+    from gold_core.research.evaluation.saving import WAYS, saving_scores
 
     if unknown := [name for name in way or () if name not in WAYS]:
         raise InputError(f"There is no way {unknown[0]!r}: choose from {', '.join(WAYS)}.")
@@ -40,8 +40,8 @@ def eval_screenshots(
     data: Data, every: Every = 1, as_json: AsJson = False, weights: WeightsOption = None
 ) -> None:
     """Set solved problems as screenshots, and score finding the figure and reading the question."""
-    from gold_core.evaluation.datasets import read_cases
-    from gold_core.evaluation.screenshots import screenshot_scores
+    from gold_core.research.datasets.cases import read_cases
+    from gold_core.research.evaluation.screenshots import screenshot_scores
 
     use_weights(weights)
     cases = read_cases(data)[::every]

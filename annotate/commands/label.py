@@ -10,8 +10,8 @@ from annotate.commands.console import WeightsOption, progress, tell, use_weights
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
-    from gold_core.evaluation.datasets import Case
     from gold_core.formats import Notes, Sample
+    from gold_core.research.datasets.cases import Case
 
 
 def label(
@@ -23,8 +23,8 @@ def label(
     weights: WeightsOption = None,
 ) -> None:
     """Annotate figures for training, keeping the readings that their answers confirm."""
-    from gold_core.evaluation.datasets import read_cases
     from gold_core.formats import Notes, write_dataset
+    from gold_core.research.datasets.cases import read_cases
 
     use_weights(weights)
     cases, notes = read_cases(problems), Notes()
@@ -37,7 +37,7 @@ def label(
 
 def _confirmed(cases: list["Case"], notes: "Notes") -> Iterator["Sample"]:
     from gold_core.formats import Annotation, Sample
-    from gold_core.training.labelling import labelled
+    from gold_core.research.training.labelling import labelled
     from gold_core.vision.parser import load_parser
 
     parser = load_parser()

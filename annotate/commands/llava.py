@@ -54,8 +54,8 @@ def data_llava(
         problems = list(progress(generated, "Generating", count))
     write_problems(problems, out)
     if paraphrase:
-        from gold_core.language.loading import load
-        from gold_core.language.watching import Watcher
+        from gold_core.models.loading import load
+        from gold_core.models.watching import Watcher
         from llava_core.paraphrases import Paraphraser, paraphrased, share_kept
 
         model = load(Paraphraser, paraphraser, watcher=Watcher())

@@ -12,7 +12,7 @@ from gold_core.errors import InputError
 from llava_core.recipes import DEFAULT_MODEL, SHIPPED_RETRIEVER
 
 if TYPE_CHECKING:
-    from llava_core.problems import Problem
+    from llava_core.problems import SolvedProblem
 
 Source = Annotated[
     Path | None,
@@ -68,7 +68,7 @@ def eval_retriever(
 ) -> None:
     """Count how often the top example is of the problem's kind. The bank must not hold them."""
     queries = _first(count, [p for p in _problems(source, count) if p.kind], "a kind")
-    from gold_core.language.watching import Watcher
+    from gold_core.models.watching import Watcher
     from llava_core.retriever.index import retriever_in
     from llava_core.retriever.scoring import compared
     from llava_core.scoring import table
@@ -78,7 +78,7 @@ def eval_retriever(
     print(table(compared(loaded, stored, queries, asked)))
 
 
-def _problems(source: Path | None, count: int) -> list["Problem"]:
+def _problems(source: Path | None, count: int) -> list["SolvedProblem"]:
     from llava_core.corpus import held_back_problems
     from llava_core.problems import read_problems
 
@@ -86,8 +86,8 @@ def _problems(source: Path | None, count: int) -> list["Problem"]:
 
 
 def _first(
-    count: int, problems: list["Problem"], needed: str = "a number for its answer"
-) -> list["Problem"]:
+    count: int, problems: list["SolvedProblem"], needed: str = "a number for its answer"
+) -> list["SolvedProblem"]:
     if not problems:
         raise InputError(f"No problem has {needed}.")
     return problems[:count]

@@ -57,7 +57,7 @@ def _parsed(images: list[Path], notes: "Notes") -> Iterator["Sample"]:
 def _overlay(sample: "Sample") -> Iterator[tuple[str, bytes]]:
     from annotate.overlay import draw_overlay
     from gold_core.formats.reading import OVERLAY_SUFFIX
-    from gold_core.vision.picture import load_picture
+    from gold_core.vision.image.picture import load_picture
 
     annotation, picture = sample
     if annotation.diagram:

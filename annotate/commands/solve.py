@@ -8,7 +8,7 @@ import typer
 
 from annotate.commands.console import SolverOption, WeightsOption, printable, use_weights
 from gold_core.errors import InputError
-from gold_core.language.registry import SYMBOLIC
+from gold_core.models.registry import SYMBOLIC
 
 if TYPE_CHECKING:
     from gold_core.result import Candidate, Result

@@ -12,15 +12,15 @@ from annotate.commands.evaluate import table
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
-    from gold_core.t5.scoring import Trial
+    from gold_core.research.t5.scoring import Trial
 
 _SOURCES = (
-    "Workspaces, exports, lesson files, PGPS9K's or UniGeo's files, or data sets as for eval."
+    "Workspaces, exports, sample files, PGPS9K's or UniGeo's files, or data sets as for eval."
 )
 
 
 def data_t5(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Gets the lessons, as JSON Lines.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Gets the samples, as JSON Lines.")],
     sources: Annotated[list[Path] | None, typer.Argument(metavar="SOURCE…", help=_SOURCES)] = None,
     generate: Annotated[
         int, typer.Option(metavar="N", min=0, help="Also set so many problems of our own.")
@@ -30,18 +30,18 @@ def data_t5(
     ] = 8,
 ) -> None:
     """Derive programs for the t5 solver to learn from."""
-    from annotate.lesson_sources import gather
+    from annotate.commands.t5_sources import gather
 
     if out.is_dir() or any(out.resolve() == source.resolve() for source in sources or []):
         raise InputError(f"{out.name} is a folder or a source: give --out the name of a new file.")
     _make_folder(out.parent)
-    lessons = gather(sources or [], generate, further)
-    lines = "".join(f"{lesson.model_dump_json(exclude_defaults=True)}\n" for lesson in lessons)
+    samples = gather(sources or [], generate, further)
+    lines = "".join(f"{sample.model_dump_json(exclude_defaults=True)}\n" for sample in samples)
     try:
         out.write_text(lines, encoding="utf-8")
     except OSError as error:
         raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
-    print(f"Wrote {len(lessons)} lesson{'s' * (len(lessons) != 1)} to {out}.")
+    print(f"Wrote {len(samples)} sample{'s' * (len(samples) != 1)} to {out}.")
 
 
 def train_t5(
@@ -76,15 +76,15 @@ def train_t5(
         float, typer.Option(metavar="SHARE", min=0, max=0.9, help="Figures kept for eval-t5.")
     ] = 0.0,
     workers: Annotated[
-        int, typer.Option(metavar="N", min=0, help="Processes that word lessons for a GPU.")
+        int, typer.Option(metavar="N", min=0, help="Processes that word samples for a GPU.")
     ] = 0,
 ) -> None:
     """Train the t5 solver's model. Run it again to resume."""
-    from annotate.lesson_sources import gather
-    from gold_core.t5.generator import SHIPPED
-    from gold_core.t5.lessons import split
-    from gold_core.t5.recipe import recipe_for
-    from gold_core.t5.training import train
+    from annotate.commands.t5_sources import gather
+    from gold_core.models.t5.generator import SHIPPED
+    from gold_core.models.t5.recipe import recipe_for
+    from gold_core.models.t5.samples import split
+    from gold_core.research.t5.training import train
 
     if out.resolve() == SHIPPED:
         raise InputError("The shipped model is not overwritten: give --out another folder.")
@@ -94,7 +94,7 @@ def train_t5(
     recipe = recipe_for(preset, trained, base=base, view=view, seed=seed, **length, **pace)
     taught, held = split(gather(sources), hold_back)
     _make_folder(out)
-    print(f"Training on {len(taught)} lessons, with {len(held)} held back.", flush=True)
+    print(f"Training on {len(taught)} samples, with {len(held)} held back.", flush=True)
     done = train(taught, out, recipe, trained, workers)
     print(f"Trained for {done.steps} steps, in {done.seconds / 60:.1f} minutes.")
     tell(f"Use the model with: GEOGLOSS_T5_ADAPTER={out} geogloss serve")
@@ -118,10 +118,10 @@ def eval_t5(
     as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
 ) -> None:
     """Score the t5 solver's beam by answer and by program, and its ranked result."""
-    from gold_core.language.watching import Watcher
-    from gold_core.t5.generator import open_generator
-    from gold_core.t5.scoring import marked, scores
-    from gold_core.t5.solver import chosen_generator
+    from gold_core.models.t5.generator import open_generator
+    from gold_core.models.t5.solver import chosen_generator
+    from gold_core.models.watching import Watcher
+    from gold_core.research.t5.scoring import marked, scores
 
     generator = open_generator(model, Watcher()) if model else chosen_generator(Watcher())
     if not (trials := _trials(data, source, hold_back, every)):
@@ -131,16 +131,16 @@ def eval_t5(
 
 
 def _trials(data: Path, source: str, hold_back: float, every: int) -> list["Trial"]:
-    from gold_core.evaluation.datasets import read_cases
-    from gold_core.t5.deriving import diagram_of
-    from gold_core.t5.lessons import split
-    from gold_core.t5.published import read_lessons
-    from gold_core.t5.scoring import Trial, trial_of
+    from gold_core.models.t5.samples import split
+    from gold_core.research.datasets.cases import read_cases
+    from gold_core.research.t5.deriving import diagram_of
+    from gold_core.research.t5.published import read_samples
+    from gold_core.research.t5.scoring import Trial, trial_of
 
-    if not data.is_dir() and (lessons := read_lessons(data)):
-        return list(map(Trial, (split(lessons, hold_back)[1] if hold_back else lessons)[::every]))
+    if not data.is_dir() and (samples := read_samples(data)):
+        return list(map(Trial, (split(samples, hold_back)[1] if hold_back else samples)[::every]))
     if hold_back:
-        raise InputError("--hold-back needs the file of lessons that the model was trained on.")
+        raise InputError("--hold-back needs the file of samples that the model was trained on.")
     cases = [c if source == "forms" else replace(c, forms=None) for c in read_cases(data)[::every]]
     return [trial_of(case, diagram_of(case)) for case in progress(cases, "Solving", len(cases))]
 

@@ -9,9 +9,9 @@ from annotate.commands.console import tell
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
-    from gold_core.training.example import Example
-    from gold_core.training.geometry3k import Figure
-    from gold_core.training.recipes import Run
+    from gold_core.research.datasets.geometry3k import Figure
+    from gold_core.research.training.example import Example
+    from gold_core.research.training.recipes import Run
 
 
 def train(
@@ -54,7 +54,7 @@ def train(
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"The folder {out.name} can't be made: {error.strerror}.") from None
-    from gold_core.training import recipes
+    from gold_core.research.training import recipes
     from gold_core.vision.parser import load_parser
 
     run = recipes.Run(out, seed, effort)
@@ -69,8 +69,8 @@ def train(
 
 def _real_figures(source: Path, also: Path | None) -> tuple[list["Figure"], list["Example"]]:
     from annotate.workspace.transfer import training_pairs
-    from gold_core.training.corrections import examples_of
-    from gold_core.training.geometry3k import figures
+    from gold_core.research.datasets.geometry3k import figures
+    from gold_core.research.training.corrections import examples_of
 
     others = examples_of(training_pairs(also)) if also else []
     return list(figures(source, distinct=True)), others
@@ -78,8 +78,8 @@ def _real_figures(source: Path, also: Path | None) -> tuple[list["Figure"], list
 
 def _fine_tune(source: Path, weights: Path | None, hold_back: float, run: "Run") -> None:
     from annotate.workspace.transfer import training_pairs
-    from gold_core.training.corrections import examples_of, scores_on, split
-    from gold_core.training.recipes import fine_tuned
+    from gold_core.research.training.corrections import examples_of, scores_on, split
+    from gold_core.research.training.recipes import fine_tuned
     from gold_core.vision.parser import load_parser
 
     start = load_parser(weights)

@@ -15,8 +15,8 @@ def train_enlarger(
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=10**9)] = 0,
 ) -> None:
     """Train the network that enlarges tiny pictures. Run it again to resume."""
-    from gold_core.training import enlarger
-    from gold_core.training.geometry3k import figures
-    from gold_core.training.recipes import Run
+    from gold_core.research.datasets.geometry3k import figures
+    from gold_core.research.training import enlarger
+    from gold_core.research.training.recipes import Run
 
     enlarger.train_enlarger(list(figures(source, distinct=True)), Run(out, seed, effort))

@@ -4,7 +4,7 @@ import sys
 from functools import cache
 
 from annotate.commands.console import tell
-from gold_core.language.watching import Watcher
+from gold_core.models.watching import Watcher
 
 
 class ConsoleWatcher(Watcher):

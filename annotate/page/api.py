@@ -22,10 +22,10 @@ from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.formats.annotation import Lines, Text
 from gold_core.formats.logic_forms import from_logic_forms, to_logic_forms
-from gold_core.language.registry import solver_named
-from gold_core.language.settings import is_remote
-from gold_core.language.watching import Watcher
-from gold_core.vision.picture import load_picture
+from gold_core.models.registry import solver_named
+from gold_core.models.settings import is_remote
+from gold_core.models.watching import Watcher
+from gold_core.vision.image.picture import load_picture
 
 T = TypeVar("T")
 
@@ -108,7 +108,7 @@ async def check(
     return await _in(SOLVING, partial(_check, await _fetched(image), fields))
 
 
-class _Problem(BaseModel):
+class _Request(BaseModel):
     """Gradio hands over whatever JSON was sent."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -131,7 +131,7 @@ def _parse(data: bytes | None) -> Reply:
 
 
 def _solve(data: bytes | None, fields: Reply) -> Reply | ModelWork:
-    problem = _Problem.model_validate(fields)
+    problem = _Request.model_validate(fields)
     if solver_named(problem.solver):
         return ModelWork(partial(_ask_model, data, problem), is_remote(problem.solver))
     diagram = from_logic_forms(problem.diagram) if problem.diagram else _read(data)
@@ -139,7 +139,7 @@ def _solve(data: bytes | None, fields: Reply) -> Reply | ModelWork:
     return result.model_dump(mode="json")
 
 
-def _ask_model(data: bytes | None, problem: _Problem, _send: Send, stop: Event) -> Reply:
+def _ask_model(data: bytes | None, problem: _Request, _send: Send, stop: Event) -> Reply:
     diagram = from_logic_forms(problem.diagram) if problem.diagram else None
     asked = (data, problem.text or "", problem.choices or ())
     result = pipeline.solve(*asked, diagram=diagram, solver=problem.solver, watcher=Watcher(stop))
@@ -147,7 +147,7 @@ def _ask_model(data: bytes | None, problem: _Problem, _send: Send, stop: Event) 
 
 
 def _check(data: bytes | None, fields: Reply) -> Reply:
-    problem = _Problem.model_validate(fields)
+    problem = _Request.model_validate(fields)
     asked = (None, problem.text or "", problem.choices or ())
     checker = pipeline.checker_for(*asked, diagram=_read(data), key=problem.key)
     result = checker.result.model_copy(update={"check": checker.check(problem.solution)})

@@ -10,7 +10,7 @@ import httpx
 import safehttpx
 from gradio.utils import get_upload_folder, is_in_or_equal
 
-from gold_core.vision.picture import MAX_BYTES
+from gold_core.vision.image.picture import MAX_BYTES
 
 _FETCH_SECONDS = 20
 

@@ -13,8 +13,8 @@ import gold_core
 from annotate.workspace import Entry, Workspace
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
-from gold_core.vision.picture import load_picture
-from gold_core.worksheet.sheet import Sheet
+from gold_core.vision.image.picture import load_picture
+from gold_core.vision.page.sheet import Sheet
 
 T = TypeVar("T")
 
@@ -65,14 +65,14 @@ def read(picture: Image.Image) -> Diagram:
 
 def sheet_of(picture: Image.Image, turns: int | None) -> Sheet:
     """A picture as a page, turned as a person asks, or else as its text does."""
-    from gold_core.worksheet.survey import survey  # imports torch
+    from gold_core.vision.page.analysis import analyse_page  # imports torch
 
-    return _sheets.get(picture, turns, lambda: survey(picture, turns))
+    return _sheets.get(picture, turns, lambda: analyse_page(picture, turns))
 
 
 def read_part(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram:
     """The diagram in a box of a picture. Both are in its pixels as the sheet is turned."""
-    from gold_core.worksheet.cutout import cut_out  # imports torch
+    from gold_core.vision.page.cutout import cut_out  # imports torch
 
     cutout = cut_out(picture, sheet, crop)
     return cutout.to_turned.diagram(read(Image.fromarray(cutout.pixels)))

@@ -24,7 +24,7 @@ from annotate.page.model_work import claim_gpu
 from annotate.page.routes import STATIC, routes
 from annotate.page.tabs import check, edit, queue, solve
 from annotate.workspace import default_folder
-from gold_core.vision.picture import MAX_BYTES
+from gold_core.vision.image.picture import MAX_BYTES
 
 _HANDLERS = (*solve.HANDLERS, *check.HANDLERS, *edit.HANDLERS, *queue.HANDLERS)
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")

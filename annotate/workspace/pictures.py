@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from sqlite3 import Connection
 
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 
 FOLDER_NAME = "images"
 THUMBNAIL_SIZE = (160, 160)

@@ -18,7 +18,7 @@ from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.formats import Annotation, Notes, Sample, read_dataset, write_dataset
 from gold_core.formats.annotation import State
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 
 Track = Callable[[Iterator[Sample]], Iterable[Sample]]
 """Passes samples on, and may show progress as it does."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gold_core.algebra.expressions import Equation, Quantity, number, quantities, variable
+from gold_core.check_result import Answer
 from gold_core.checking import wording
 from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, MarkedLine, Standing, Value
@@ -11,7 +12,6 @@ from gold_core.checking.fitting import compute, fit
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
 from gold_core.checking.reading.nouns import DRAWN
-from gold_core.checking.record import Answer
 from gold_core.checking.working import Working
 
 _ANSWER = variable("the answer")

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from gold_core import reasoning
 from gold_core.algebra.expressions import number
+from gold_core.check_result import Check
 from gold_core.checking.doubts import doubt_of
 from gold_core.checking.marking import Marking
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
-from gold_core.checking.record import Check
 from gold_core.checking.reference import Reference
 from gold_core.checking.weighing import weigh
 from gold_core.checking.working import Working

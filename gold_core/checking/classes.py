@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from gold_core.check_result import Check, ErrorKind
 from gold_core.checking.checker import Checker
-from gold_core.checking.record import Check, ErrorKind
 from gold_core.diagram.record import Frozen
 from gold_core.errors import InputError
 

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr
-from gold_core.checking.record import ErrorKind
+from gold_core.check_result import ErrorKind
 from gold_core.problem.facts import Fact
 
 UNSURE = "It is not clear enough what this line claims, so it is not judged."

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gold_core.algebra.expressions import Equation, Quantity, quantities
+from gold_core.check_result import Answer
 from gold_core.checking import wording
 from gold_core.checking.answers import judge_ending, judge_offer
 from gold_core.checking.calculations import judge_chain
@@ -14,7 +15,6 @@ from gold_core.checking.reading import prose
 from gold_core.checking.reading.chains import Chain, readings
 from gold_core.checking.reading.lines import Clause, Line, read_line, without_numbering
 from gold_core.checking.reading.programs import ProgramStep, read_program
-from gold_core.checking.record import Answer
 from gold_core.checking.relations import is_relation, judge_relation
 from gold_core.checking.rules import judge_rule
 from gold_core.checking.working import Working

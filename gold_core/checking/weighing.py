@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from gold_core.check_result import CheckedLine, Verdict
 from gold_core.checking import wording
 from gold_core.checking.findings import Finding, MarkedLine, Standing, worst
-from gold_core.checking.record import CheckedLine, Verdict
 from gold_core.checking.reference import Reference
 
 _VERDICTS: dict[Standing, Verdict] = {Standing.TRUE: "true", Standing.UNREAD: "unread"}

@@ -19,8 +19,8 @@ from gold_core.formats.notes import Lose
 from gold_core.formats.placing import middle, usual_place
 from gold_core.formats.sources import Source
 from gold_core.formats.voc import from_voc
-from gold_core.vision.ink import ink_of
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.ink import ink_of
+from gold_core.vision.image.picture import load_picture
 
 PICTURE = "img_diagram.png"
 
@@ -29,7 +29,7 @@ _BOX_REACH = 0.2  # how far a symbol's box may be from its target, as a share of
 _SEARCH_SIZE = 400  # pixels of the copy on which a figure is looked for
 
 
-class _Problem(BaseModel):
+class _Record(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: str | None = None
@@ -54,7 +54,7 @@ class Geometry3K:
         """One problem. Its picture is named `<id>/img_diagram.png`."""
         self._source.claim(name, PICTURE)
         self._source.claim(name, "../../imp_logic_forms.json")
-        problem = _Problem.model_validate(self._json(name, "data.json") or {})
+        problem = _Record.model_validate(self._json(name, "data.json") or {})
         key = posixpath.basename(posixpath.dirname(name)) or problem.id or "."
         data = self._source.read(name)
         diagram = self._diagram(name, key, load_picture(data), lose)

@@ -6,7 +6,7 @@ Many exam questions state every given, so a label or a point that was misread ne
 from collections.abc import Iterator, Sequence
 
 from gold_core.diagram import Diagram
-from gold_core.diagram.paring import doubtful_facts, stray_points, without
+from gold_core.diagram.pruning import doubtful_facts, stray_points, without
 from gold_core.reasoning.solver import solve
 from gold_core.reasoning.verdicts import UNDRAWABLE
 from gold_core.result import Result

@@ -20,7 +20,7 @@ _SECONDS = 20.0  # so long that a busy machine keeps the same problems
 
 
 @dataclass(frozen=True)
-class Problem:
+class PosedProblem:
     """`value` follows from the printed measures. `numbers` are the program's N0, N1…"""
 
     figure: Figure
@@ -30,7 +30,7 @@ class Problem:
     numbers: tuple[str, ...]
 
 
-def pose(seed: int, style: str | None = None) -> Problem:
+def pose(seed: int, style: str | None = None) -> PosedProblem:
     """A seed's problem: one that the solver verifies, with the value that the figure has."""
     rng = Random(seed)
     look = random_style(style, rng)
@@ -44,7 +44,7 @@ def pose(seed: int, style: str | None = None) -> Problem:
                 and result.status == "verified"
                 and result.program
             ):
-                return Problem(figure, text, round(value, 4), result.program, result.numbers)
+                return PosedProblem(figure, text, round(value, 4), result.program, result.numbers)
             if result.status != "undetermined":
                 break
 

@@ -10,7 +10,7 @@ from scipy.special import expit, logit
 from gold_core.diagram import Candidate, Circle, Diagram, Incidence, Line, Link, Point, Symbol
 from gold_core.diagram.record import Frozen
 from gold_core.errors import InputError
-from gold_core.vision.ink import Floats
+from gold_core.vision.image.ink import Floats
 
 Scored = Point | Line | Circle | Symbol | Incidence | Link
 One = TypeVar("One", bound=Scored)

@@ -10,25 +10,25 @@ from PIL import Image
 from gold_core.assets import ASSETS
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
-from gold_core.vision.blots import find_blots
 from gold_core.vision.calibration import Calibration
-from gold_core.vision.dimensions import without_dimension_signs, without_dimension_strokes
-from gold_core.vision.glyphs import with_whole_labels
-from gold_core.vision.heads import Heads
-from gold_core.vision.ink import Pixels
-from gold_core.vision.inspector import Inspector
-from gold_core.vision.labels import read_labels
-from gold_core.vision.leaders import with_leaders
-from gold_core.vision.linking import related
-from gold_core.vision.network import Detector
-from gold_core.vision.primitives import find_primitives
-from gold_core.vision.reader import Reader
-from gold_core.vision.shades import find_shades
-from gold_core.vision.sight import SIDE, Sight, best_side, inked_part, look
-from gold_core.vision.symbols import find_symbols, seen_label_height
-from gold_core.vision.unmarked import unmarked_points
+from gold_core.vision.detection.inspector import Inspector
+from gold_core.vision.detection.maps import SIDE, Detection, best_side, detect, inked_part
+from gold_core.vision.detection.network import Detector
+from gold_core.vision.detection.symbols import find_symbols, seen_label_height
+from gold_core.vision.image.ink import Pixels
+from gold_core.vision.labels.dimensions import without_dimension_signs, without_dimension_strokes
+from gold_core.vision.labels.glyphs import with_whole_labels
+from gold_core.vision.labels.leaders import with_leaders
+from gold_core.vision.labels.reader import Reader
+from gold_core.vision.labels.reading import read_labels
+from gold_core.vision.page.cutout import cut_out
+from gold_core.vision.primitives.components import find_components
+from gold_core.vision.primitives.finding import find_primitives
+from gold_core.vision.primitives.shades import find_shades
+from gold_core.vision.relations.heads import Heads
+from gold_core.vision.relations.linking import related
+from gold_core.vision.relations.unmarked import unmarked_points
 from gold_core.vision.weights import load_network, save_network
-from gold_core.worksheet.cutout import cut_out
 
 SHIPPED = ASSETS / "weights"
 NO_FIGURE = "No figure was found in the picture: it shows no lines or circles."
@@ -54,8 +54,8 @@ class Parser:
         return cutout.placed(self._read(cutout.pixels))
 
     def _read(self, pixels: Pixels) -> Diagram:
-        sight = see(self.detector, pixels)
-        points, lines, circles = find_primitives(sight)
+        detection = detect_figure(self.detector, pixels)
+        points, lines, circles = find_primitives(detection)
         if not lines and not circles:
             raise InputError(NO_FIGURE)
         diagram = Diagram(
@@ -64,18 +64,18 @@ class Parser:
             points=tuple(points),
             lines=tuple(lines),
             circles=tuple(circles),
-            symbols=tuple(find_symbols(sight, self.inspector)),
+            symbols=tuple(find_symbols(detection, self.inspector)),
         )
-        blots = find_blots(sight, diagram)
-        diagram = diagram.replace(symbols=with_whole_labels(sight, blots, diagram))
+        components = find_components(detection, diagram)
+        diagram = diagram.replace(symbols=with_whole_labels(detection, components, diagram))
         symbols, readings = read_labels(self.reader, pixels, diagram)
-        diagram = diagram.replace(symbols=symbols, shades=find_shades(sight, diagram))
-        diagram = without_dimension_strokes(with_leaders(sight, blots, diagram))
+        diagram = diagram.replace(symbols=symbols, shades=find_shades(detection, diagram))
+        diagram = without_dimension_strokes(with_leaders(detection, components, diagram))
         readings = without_dimension_signs(readings, diagram)
-        linked = related(self.heads, diagram, sight, readings)
+        linked = related(self.heads, diagram, detection, readings)
         if unmarked := unmarked_points(linked):
             diagram = diagram.replace(points=[*diagram.points, *unmarked])
-            linked = related(self.heads, diagram, sight, readings)
+            linked = related(self.heads, diagram, detection, readings)
         return self.calibration.applied(linked)
 
     def save(self, folder: Path) -> None:
@@ -86,12 +86,12 @@ class Parser:
         _loaded.cache_clear()
 
 
-def see(detector: Detector, pixels: Pixels) -> Sight:
+def detect_figure(detector: Detector, pixels: Pixels) -> Detection:
     """Look at a figure, and again at another size if its labels came out small or large."""
     part = inked_part(pixels)
-    sight = look(detector, pixels, part, SIDE)
-    side = best_side(height) if (height := seen_label_height(sight)) else SIDE
-    return look(detector, pixels, part, side) if abs(side / SIDE - 1) > 0.12 else sight
+    detection = detect(detector, pixels, part, SIDE)
+    side = best_side(height) if (height := seen_label_height(detection)) else SIDE
+    return detect(detector, pixels, part, side) if abs(side / SIDE - 1) > 0.12 else detection
 
 
 def load_parser(weights: Path | None = None) -> Parser:

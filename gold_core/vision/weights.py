@@ -8,11 +8,11 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
 from gold_core.errors import InputError
-from gold_core.vision.enlarger import Enlarger
-from gold_core.vision.heads import Heads
-from gold_core.vision.inspector import Inspector
-from gold_core.vision.network import Detector
-from gold_core.vision.reader import Reader
+from gold_core.vision.detection.inspector import Inspector
+from gold_core.vision.detection.network import Detector
+from gold_core.vision.image.enlarger import Enlarger
+from gold_core.vision.labels.reader import Reader
+from gold_core.vision.relations.heads import Heads
 
 Network = TypeVar("Network", Detector, Inspector, Reader, Heads, Enlarger)
 _VERSION = "1"

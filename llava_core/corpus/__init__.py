@@ -8,14 +8,14 @@ from llava_core.corpus.derived import derived_problem
 from llava_core.corpus.family import Dice
 from llava_core.corpus.measuring import FAMILIES, measuring_problem
 from llava_core.corpus.proofs import proof_problem
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 
 _PROOF_SHARE = 0.04
 _HELD_BACK_ONE_IN = 12
 _SOLIDS = [family for family in FAMILIES if family.is_solid]
 
 
-def training_problems(seed: int = 0, derived_share: float = 0.05) -> Iterator[Problem]:
+def training_problems(seed: int = 0, derived_share: float = 0.05) -> Iterator[SolvedProblem]:
     """Problems without end. `derived_share` of them come from the slower figure generator."""
     weights = [family.weight for family in FAMILIES]
     for number in count():
@@ -31,7 +31,7 @@ def training_problems(seed: int = 0, derived_share: float = 0.05) -> Iterator[Pr
             yield problem.model_copy(update={"id": f"{seed}-{number}"})
 
 
-def held_back_problems() -> Iterator[Problem]:
+def held_back_problems() -> Iterator[SolvedProblem]:
     """Distinct solids with a number for an answer, always the same ones.
 
     No training problem of any seed has the same kind and the same given numbers as one of these.

@@ -10,7 +10,7 @@ from llava_core.corpus import curved, plane, prisms, pyramids
 from llava_core.corpus.family import Dice, Family, Step
 from llava_core.corpus.wording import UNITS, Wording, description, with_unit
 from llava_core.figures import Sketch
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 
 FAMILIES = (*prisms.FAMILIES, *pyramids.FAMILIES, *curved.FAMILIES, *plane.FAMILIES)
 
@@ -19,7 +19,7 @@ _SEGMENT = re.compile(r"([A-DP]1?)([A-DP]1?)")
 _AGREEMENT = 0.003  # A given or a step may be rounded, and so move the answer by this share.
 
 
-def measuring_problem(family: Family, dice: Dice) -> tuple[Problem, str]:
+def measuring_problem(family: Family, dice: Dice) -> tuple[SolvedProblem, str]:
     """A problem, and its essence: what it shares with every rewording and redrawing of it."""
     symbols, goal = dice.choice(family.asked)
     while True:
@@ -44,7 +44,7 @@ def measuring_problem(family: Family, dice: Dice) -> tuple[Problem, str]:
         look=dice.getrandbits(30),
     )
     answer = with_unit(steps[-1].value, unit, family.quantity(goal).power)
-    problem = Problem(
+    problem = SolvedProblem(
         text=Wording(family, stated, unit, dice).question(goal, answer, unknown),
         solution=_solution(family, givens, steps),
         answer=answer,

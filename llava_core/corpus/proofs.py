@@ -6,7 +6,7 @@ from typing import NamedTuple
 from llava_core.corpus.family import Dice
 from llava_core.corpus.wording import listed
 from llava_core.figures import Sketch
-from llava_core.problems import PROVED, Problem
+from llava_core.problems import PROVED, SolvedProblem
 
 
 class Setting(NamedTuple):
@@ -69,7 +69,7 @@ PROOFS = (
 )
 
 
-def proof_problem(dice: Dice) -> tuple[Problem, str]:
+def proof_problem(dice: Dice) -> tuple[SolvedProblem, str]:
     """A proof, and its essence. A symmetry of the solid moves the claim to other vertices."""
     proof = dice.choice(PROOFS)
     setting = proof.setting
@@ -84,7 +84,7 @@ def proof_problem(dice: Dice) -> tuple[Problem, str]:
     story = setting.story.format(solid=solid, edge=top + names[0])
     printed = tuple(name.replace("1", "₁") for name in names)
     subject = "cube" if setting is _CUBE else "pyramid"
-    problem = Problem(
+    problem = SolvedProblem(
         text=f"{story} {dice.choice(['Prove that', 'Show that', 'Prove:'])} {claim}.",
         solution="\n".join(
             f"{fact[0].upper()}{fact[1:]}, because {reason}." for fact, reason in lines

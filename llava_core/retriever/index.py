@@ -11,9 +11,9 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from gold_core.diagram.record import Frozen
-from gold_core.language.loading import load
-from gold_core.language.watching import Watcher
-from llava_core.problems import Problem, read_problems, write_problems
+from gold_core.models.loading import load
+from gold_core.models.watching import Watcher
+from llava_core.problems import SolvedProblem, read_problems, write_problems
 from llava_core.prompts import plain
 from llava_core.retriever.towers import Adapters, Encoders, Features
 
@@ -26,7 +26,7 @@ _SPARE = 50  # further candidates, in case the nearest are the query itself
 class Hit(NamedTuple):
     """An example, and the cosine between it and the query."""
 
-    problem: Problem
+    problem: SolvedProblem
     similarity: float
 
 
@@ -46,12 +46,16 @@ class Retriever:
 
     encoders: Encoders
     adapters: Adapters
-    bank: Sequence[Problem]
+    bank: Sequence[SolvedProblem]
     index: Features
 
     @classmethod
     def over(
-        cls, bank: Sequence[Problem], features: Features, encoders: Encoders, adapters: Adapters
+        cls,
+        bank: Sequence[SolvedProblem],
+        features: Features,
+        encoders: Encoders,
+        adapters: Adapters,
     ) -> "Retriever":
         """Index a bank whose features are known."""
         with torch.no_grad():
@@ -92,7 +96,7 @@ class Retriever:
         query = self.adapters(self.encoders.features([text], [picture]))
         return self._nearest(query, self.index.joined(), [text], count)
 
-    def with_neighbours(self) -> list[Problem]:
+    def with_neighbours(self) -> list[SolvedProblem]:
         """The bank, with each problem's five most similar others."""
         vectors, problems = self.index.joined(), []
         for row, problem in enumerate(self.bank):
@@ -108,7 +112,7 @@ class Retriever:
         vectors: Tensor,
         wordings: Iterable[str],
         count: int,
-        own: Problem | None = None,
+        own: SolvedProblem | None = None,
     ) -> list[Hit]:
         """Leaves out the query in any of its wordings, and, if it has one, its own solution.
 
@@ -140,7 +144,7 @@ def retriever_in(folder: str, watcher: Watcher) -> Retriever:
     return load(Retriever.load, folder, watcher=watcher)
 
 
-def _wordings(problem: Problem) -> tuple[str, ...]:
+def _wordings(problem: SolvedProblem) -> tuple[str, ...]:
     return problem.text, *problem.paraphrases
 
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 from rank_bm25 import BM25Okapi
 
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 from llava_core.retriever.index import Retriever
 from llava_core.retriever.towers import Features
 from llava_core.retriever.words import in_words
 
 
 def compared(
-    retriever: Retriever, stored: Features, queries: Sequence[Problem], asked: Features
+    retriever: Retriever, stored: Features, queries: Sequence[SolvedProblem], asked: Features
 ) -> dict[str, list[bool]]:
     """For each method and query, whether the top example is of the query's kind.
 
@@ -33,5 +33,5 @@ def compared(
     }
 
 
-def _words(problem: Problem) -> list[str]:
+def _words(problem: SolvedProblem) -> list[str]:
     return re.findall(r"[a-z]+", in_words(problem.text).lower())

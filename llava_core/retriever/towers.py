@@ -11,11 +11,11 @@ from torch.nn.functional import normalize
 from tqdm import tqdm
 from transformers import AutoImageProcessor, AutoModel, AutoTokenizer
 
-from gold_core.language.loading import load
-from gold_core.language.watching import Watcher
+from gold_core.models.loading import load
+from gold_core.models.watching import Watcher
 from llava_core.pictures import merged
 from llava_core.precision import fastest_type
-from llava_core.problems import Problem
+from llava_core.problems import SolvedProblem
 from llava_core.retriever.words import in_words
 
 _PATCHES = 10  # along a picture's side: enough to tell shapes apart, at a third of the usual cost
@@ -58,7 +58,7 @@ class Encoders:
         """The features of questions and their pictures."""
         return Features(self._read(texts), self._see(pictures))
 
-    def features_of(self, problems: Sequence[Problem]) -> Features:
+    def features_of(self, problems: Sequence[SolvedProblem]) -> Features:
         """The features of a corpus."""
         starts = tqdm(range(0, len(problems), _BATCH), desc="Encoding", mininterval=2)
         batches = (problems[start : start + _BATCH] for start in starts)

@@ -14,7 +14,7 @@ from llava_core.corpus import held_back_problems, training_problems
 from llava_core.corpus.derived import derived_problem
 from llava_core.corpus.family import Dice
 from llava_core.corpus.measuring import FAMILIES, measuring_problem
-from llava_core.problems import Problem, read_problems, write_problems
+from llava_core.problems import SolvedProblem, read_problems, write_problems
 from llava_core.scoring import key_of
 from llava_core.solver import answer_in
 
@@ -69,7 +69,7 @@ def test_a_plane_problem_carries_the_solvers_steps_and_its_picture():
 @given(st.lists(st.text(min_size=1).map(lambda text: f"x{text}x"), min_size=1, max_size=3))
 def test_any_text_survives_a_file(tmp_path_factory, texts):
     path = tmp_path_factory.getbasetemp() / "corpus.jsonl.gz"
-    written = [Problem(id=n, text=t, solution=t, answer=t) for n, t in enumerate(texts)]
+    written = [SolvedProblem(id=n, text=t, solution=t, answer=t) for n, t in enumerate(texts)]
     write_problems(written, path)
     assert read_problems(path) == written
     assert gzip.decompress(path.read_bytes()).startswith(b'{"version":1,')
@@ -105,4 +105,4 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, records, cause):
 
 def test_a_sketch_that_lacks_a_size_is_refused():
     with pytest.raises(InputError, match="lacks 'r'"):
-        Problem(**OWN, sketch={"shape": "cone", "sizes": {"h": 1}}).picture()
+        SolvedProblem(**OWN, sketch={"shape": "cone", "sizes": {"h": 1}}).picture()

@@ -2,7 +2,7 @@ import pytest
 
 import gold_core
 from gold_core import Watcher
-from gold_core.language.errors import ModelUnavailable
+from gold_core.models.errors import ModelUnavailable
 from tests.chat import MockEndpoint
 from tests.diagrams import right_triangle
 

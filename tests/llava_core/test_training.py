@@ -8,7 +8,7 @@ from safetensors.torch import load_file
 from gold_core.errors import InputError
 from llava_core import training
 from llava_core.backbone import IGNORED, Formatter, load_backbone
-from llava_core.problems import Problem, write_problems
+from llava_core.problems import SolvedProblem, write_problems
 from llava_core.prompts import Prompt
 from llava_core.recipes import PRESETS, Recipe
 from llava_core.replies import replies
@@ -16,7 +16,7 @@ from llava_core.sets import samples_of
 from llava_core.training import train
 from tests.processes import torchrun
 
-TINY = Problem(text="Find x.", solution="x = 7", answer="7")
+TINY = SolvedProblem(text="Find x.", solution="x = 7", answer="7")
 
 
 def weights_in(folder):
@@ -72,7 +72,7 @@ def interrupting(rate_at):
 
 def test_training_and_inference_see_the_same_tokens_and_pixels(tiny_llava, problems):
     formatter, prompt = Formatter(tiny_llava), samples_of([problems], ["context"])[0].prompt()
-    asked, taught = formatter.inputs([prompt]), formatter.lessons([prompt], ["Yes"], 0, 99)
+    asked, taught = formatter.inputs([prompt]), formatter.samples([prompt], ["Yes"], 0, 99)
     is_prompt = taught["labels"] == IGNORED
     assert torch.equal(taught["input_ids"][is_prompt], asked["input_ids"][0])
     assert formatter.tokenizer.decode(taught["labels"][~is_prompt]) == " Yes</s>"

@@ -11,14 +11,14 @@ from annotate.page.scene import picture_view, result_view, scene, text_of
 from annotate.page.tabs.solve import OneFile, worked_on
 from annotate.workspace import Workspace
 from gold_core import pipeline, reasoning
+from gold_core.check_result import Verdict
 from gold_core.checking.checker import Checker
 from gold_core.checking.classes import Marked, common_errors, mark_class, warning
-from gold_core.checking.record import Verdict
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Lines, Text
 from gold_core.formats.class_lists import MAX_STUDENTS, Student, read_class
 from gold_core.formats.class_results import Kind, write_results
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 
 
 class Ruled(Marked):

@@ -14,7 +14,7 @@ from annotate.workspace import Conflict, Entry, Order, Workspace
 from annotate.workspace.database import WorkspaceError
 from gold_core import reasoning
 from gold_core.errors import InputError
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 
 Token = Annotated[str, Field(max_length=100)]
 

@@ -18,13 +18,13 @@ from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Lines, Text
-from gold_core.language.asking import ask
-from gold_core.language.problem import Problem
-from gold_core.language.registry import LanguageSolver, language_solvers, solver_named
-from gold_core.language.settings import is_remote
-from gold_core.language.watching import Watcher
+from gold_core.models.asking import ask
+from gold_core.models.query import Query
+from gold_core.models.registry import LanguageSolver, language_solvers, solver_named
+from gold_core.models.settings import is_remote
+from gold_core.models.watching import Watcher
 from gold_core.result import Retrieved
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -66,7 +66,7 @@ def ask_model(
         raise InputError(symbolic.message)
     picture = _part_of(load_picture(files[0].data), part) if files else None
     description = describe(diagram, question) if diagram else ""
-    problem = Problem(question, tuple(choices), picture, diagram, description, symbolic)
+    problem = Query(question, tuple(choices), picture, diagram, description, symbolic)
     return ModelWork(partial(_answer, model, problem), is_remote(solver))
 
 
@@ -81,7 +81,7 @@ def _part_of(picture: Image.Image, part: Sequence[float]) -> Image.Image:
     return picture
 
 
-def _answer(model: LanguageSolver, problem: Problem, send: Send, stop: Event) -> Reply:
+def _answer(model: LanguageSolver, problem: Query, send: Send, stop: Event) -> Reply:
     return {"result": result_view(ask(model, problem, _PageWatcher(send, stop)))}
 
 

@@ -21,9 +21,9 @@ from gold_core.assets import ASSETS
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Annotation
-from gold_core.vision.picture import load_picture
-from gold_core.worksheet.sheet import Sheet
-from gold_core.worksheet.turning import Move, turned_diagram
+from gold_core.vision.image.picture import load_picture
+from gold_core.vision.page.sheet import Sheet
+from gold_core.vision.page.turning import Move, turned_diagram
 
 Turns = Annotated[int, Field(ge=0, le=3)]
 OneFile = Annotated[list[Upload], Field(max_length=1)]

@@ -1,6 +1,6 @@
 import gold_core
 from annotate.bench.rehearsal import STYLE, corrections
-from gold_core.evaluation.diagrams import DiagramScores
+from gold_core.research.evaluation.diagrams import DiagramScores
 from gold_core.synthesis import generate
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from annotate.cli import main
 from gold_core import pipeline
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 from tests.diagrams import right_triangle
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from annotate.overlay import draw_overlay
 from annotate.workspace import Workspace
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 from tests.diagrams import everything, right_triangle, with_text
 
 

@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from gold_core import pipeline
 from gold_core.formats.logic_forms import to_logic_forms
-from gold_core.language.errors import ModelUnavailable
+from gold_core.models.errors import ModelUnavailable
 from gold_core.result import Result
 from tests.diagrams import right_triangle
 from tests.processes import CHECKOUT, torchrun

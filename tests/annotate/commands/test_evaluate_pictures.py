@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from gold_core.evaluation.saving import WAYS
-from gold_core.vision.picture import load_picture
+from gold_core.research.evaluation.saving import WAYS
+from gold_core.vision.image.picture import load_picture
 from tests.worksheets import EXTERIOR, picture_of
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from annotate.workspace import Workspace
 from gold_core.formats import Annotation
-from gold_core.t5.published import read_lessons
+from gold_core.research.t5.published import read_samples
 from tests.diagrams import right_triangle
 from tests.tiny_t5 import save_tiny_t5
 
@@ -22,20 +22,20 @@ def workspace(tmp_path, png):
 
 @pytest.mark.parametrize("format", [None, "geogloss", "programs"])
 @pytest.mark.parametrize("export", ["export", "export.zip"])
-def test_a_workspace_and_its_exports_give_the_approved_lesson(geogloss, workspace, format, export):
+def test_a_workspace_and_its_exports_give_the_approved_sample(geogloss, workspace, format, export):
     if format:
         geogloss("export", "--workspace", workspace, "--format", format, "--out", export)
-    run = geogloss("data-t5", export if format else workspace, "--out", "lessons.jsonl")
-    assert run.out == "Wrote 1 lesson to lessons.jsonl.\n"
-    (lesson,) = read_lessons(Path("lessons.jsonl"))
-    assert (lesson.question, lesson.numbers, lesson.value) == ("Find AC.", ("3", "4"), 5)
+    run = geogloss("data-t5", export if format else workspace, "--out", "samples.jsonl")
+    assert run.out == "Wrote 1 sample to samples.jsonl.\n"
+    (sample,) = read_samples(Path("samples.jsonl"))
+    assert (sample.question, sample.numbers, sample.value) == ("Find AC.", ("3", "4"), 5)
 
 
-def test_generated_lessons_are_trained_on_and_those_held_back_are_scored(geogloss, tmp_path):
+def test_generated_samples_are_trained_on_and_those_held_back_are_scored(geogloss, tmp_path):
     assert geogloss("data-t5", "--generate", 4, "--further", 0, "--out", "l.jsonl").status == 0
     options = ["--base", save_tiny_t5(tmp_path / "tiny"), "--steps", 2, "--batch", 2]
     trained = geogloss("train-t5", "l.jsonl", "--out", "tuned", "--hold-back", 0.5, *options)
-    assert trained.out.startswith("Training on 2 lessons, with 2 held back.\nTrained for 2 steps")
+    assert trained.out.startswith("Training on 2 samples, with 2 held back.\nTrained for 2 steps")
     scored = geogloss("eval-t5", "l.jsonl", "--model", "tuned", "--hold-back", 0.5, "--json")
     assert json.loads(scored.out)["all"]["problems"] == 2
 

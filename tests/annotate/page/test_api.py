@@ -17,8 +17,8 @@ from gradio_client.exceptions import AppError
 from annotate.bench.client import Visitor
 from annotate.page.calls import Upload
 from gold_core.assets import ASSETS
-from gold_core.language import registry
-from gold_core.language.problem import Proposal
+from gold_core.models import registry
+from gold_core.models.query import Proposal
 from tests.annotate.drawn import picture
 
 TANGENT = ASSETS / "examples/tangent.png"

@@ -6,7 +6,7 @@ import pytest
 from annotate.page.calls import Upload
 from annotate.page.tabs.models import ask_model
 from gold_core import InputError
-from gold_core.language import registry
+from gold_core.models import registry
 
 
 @pytest.fixture(autouse=True)

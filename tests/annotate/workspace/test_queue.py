@@ -3,7 +3,7 @@ from base64 import b64decode
 import pytest
 
 from gold_core.diagram import Diagram, Point
-from gold_core.vision.picture import load_picture
+from gold_core.vision.image.picture import load_picture
 
 
 @pytest.fixture

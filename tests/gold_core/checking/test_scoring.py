@@ -1,4 +1,4 @@
-from gold_core.evaluation.solutions import Judged, scores
+from gold_core.research.evaluation.solutions import Judged, scores
 
 
 def test_the_scores_count_what_they_name(check):

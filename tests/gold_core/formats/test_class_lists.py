@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gold_core.check_result import Check, CheckedLine
 from gold_core.checking.classes import Marked
-from gold_core.checking.record import Check, CheckedLine
 from gold_core.errors import InputError
 from gold_core.formats.class_columns import Column
 from gold_core.formats.class_headings import Question

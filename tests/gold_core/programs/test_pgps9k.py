@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gold_core.errors import InputError
-from gold_core.evaluation.datasets import read_rows
-from gold_core.evaluation.programs import executes_to_key
 from gold_core.programs.laws import OPERATORS
 from gold_core.programs.numbers import published_numbers
 from gold_core.programs.pgps9k import execute
+from gold_core.research.datasets.cases import read_rows
+from gold_core.research.evaluation.programs import executes_to_key
 
 # For each form of each step, operands that satisfy it.
 STEPS = [

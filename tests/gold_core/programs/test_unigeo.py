@@ -3,9 +3,9 @@ import math
 import pytest
 
 from gold_core.errors import InputError
-from gold_core.evaluation.datasets import read_rows
-from gold_core.evaluation.programs import executes_to_key
 from gold_core.programs.unigeo import execute
+from gold_core.research.datasets.cases import read_rows
+from gold_core.research.evaluation.programs import executes_to_key
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gold_core.synthesis import generate
-from gold_core.vision.candidates import Candidates
-from gold_core.vision.circles import fit_circle
-from gold_core.vision.frame import Frame
-from gold_core.vision.ink import rim
-from gold_core.vision.spelling import spelt
+from gold_core.vision.image.frame import Frame
+from gold_core.vision.image.ink import rim
+from gold_core.vision.labels.spelling import spelt
+from gold_core.vision.primitives.circles import fit_circle
+from gold_core.vision.relations.candidates import Candidates
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import gold_core
 from gold_core.diagram import printed_names
-from gold_core.evaluation.diagrams import DiagramScores
+from gold_core.research.evaluation.diagrams import DiagramScores
 from gold_core.synthesis import generate
 from gold_core.synthesis.examples import load_examples
+from gold_core.vision.detection.symbols import figure_unit
 from gold_core.vision.parser import NO_FIGURE
-from gold_core.vision.symbols import figure_unit
 
 EXAMPLES = {example.title: example for example in load_examples()}
 

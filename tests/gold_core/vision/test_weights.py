@@ -5,8 +5,8 @@ import torch
 
 import gold_core
 from gold_core.synthesis.examples import load_examples
-from gold_core.vision.heads import Heads
 from gold_core.vision.parser import SHIPPED
+from gold_core.vision.relations.heads import Heads
 from gold_core.vision.weights import load_network, save_network
 
 

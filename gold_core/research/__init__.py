@@ -1,0 +1,1 @@
+"""Training and evaluation. Nothing that solves a problem imports them."""

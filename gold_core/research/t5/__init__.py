@@ -1,0 +1,1 @@
+"""Making samples for the T5, training it and scoring it."""

@@ -1,0 +1,43 @@
+"""One annotated picture to learn from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from gold_core.diagram import Diagram
+from gold_core.errors import InputError
+from gold_core.synthesis import generate
+from gold_core.vision.detection.maps import SIDE, Detection, best_side, detect, inked_part
+from gold_core.vision.detection.network import Detector
+from gold_core.vision.detection.symbols import figure_unit
+from gold_core.vision.image.ink import Pixels
+from gold_core.vision.parser import Parser
+
+
+@dataclass(frozen=True)
+class Example:
+    """`complete` is false for data that leaves arrowheads and some links unannotated."""
+
+    pixels: Pixels
+    diagram: Diagram
+    complete: bool = True
+
+    def read_by(self, parser: Parser) -> Diagram:
+        """A parser's reading of the picture, which is empty if it finds no figure."""
+        try:
+            return parser.parse(Image.fromarray(self.pixels))
+        except InputError:
+            return Diagram(width=self.diagram.width, height=self.diagram.height)
+
+    def seen_by(self, detector: Detector) -> Detection:
+        """The detector's look at the picture, at the size that the parser would choose."""
+        part = inked_part(self.pixels)
+        scale = SIDE / max(self.pixels[part].shape[:2])
+        return detect(detector, self.pixels, part, best_side(scale * figure_unit(self.diagram)))
+
+
+def drawn_example(seed: int) -> Example:
+    """A generated figure in any shipped style."""
+    figure = generate(seed)
+    return Example(np.asarray(figure.picture), figure.diagram)

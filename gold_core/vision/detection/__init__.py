@@ -1,0 +1,1 @@
+"""The detector's maps, and the symbols' boxes in them."""

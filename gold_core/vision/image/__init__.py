@@ -1,0 +1,1 @@
+"""Picture files, pixels and ink."""

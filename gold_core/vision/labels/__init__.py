@@ -1,0 +1,1 @@
+"""The labels' text, and the arrows and dimension lines that place them."""

@@ -1,0 +1,74 @@
+"""The part of a picture that the parser reads: upright, without text, evenly lit, and not tiny."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from gold_core.assets import ASSETS
+from gold_core.diagram import Diagram
+from gold_core.diagram.record import Box
+from gold_core.errors import InputError
+from gold_core.vision.image.enlarger import FACTOR, TINY_SIDE, Enlarger
+from gold_core.vision.image.ink import Pixels, dark_on_light
+from gold_core.vision.page.analysis import analyse_page
+from gold_core.vision.page.boxes import around
+from gold_core.vision.page.light import evenly_lit
+from gold_core.vision.page.sheet import Sheet
+from gold_core.vision.page.turning import Move, turned
+from gold_core.vision.weights import load_network
+
+_LARGEST_SIDE = 2400
+
+
+@dataclass(frozen=True)
+class Cutout:
+    """Dark strokes on light paper, and the moves from them to the turned picture and on."""
+
+    pixels: Pixels
+    to_turned: Move
+    to_original: Move
+
+    def placed(self, diagram: Diagram) -> Diagram:
+        """A diagram of the cutout, in the pixels of the original picture."""
+        return self.to_original.diagram(self.to_turned.diagram(diagram))
+
+
+def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None = None) -> Cutout:
+    """An RGB picture's figure, or else a box of the picture as its sheet is turned."""
+    sheet = sheet or analyse_page(picture)
+    size = Move.turning(picture.size, sheet.turns).size
+    back = Move.turning(size, -sheet.turns)
+    corners = np.reshape(crop or sheet.box or (0, 0, *size), (2, 2)).round().clip(0, size)
+    if not (corners[1] > corners[0]).all():
+        raise InputError("The crop holds nothing of the picture.")
+    shrink = math.ceil((corners[1] - corners[0]).max() / _LARGEST_SIDE)
+    left, top, right, bottom = around(back.positions(corners)).round().astype(int).tolist()
+    part = picture.reduce(shrink, (left, top, right, bottom))
+    pixels = dark_on_light(turned(np.asarray(part), sheet.turns))
+    place = Move(size, 0, shrink, (corners[0, 0], corners[0, 1]))
+    if sheet.writing is not None:
+        pixels = _without(sheet.writing, pixels, place)
+    pixels = evenly_lit(pixels)
+    if max(pixels.shape[:2]) <= TINY_SIDE:
+        pixels, place = _enlarger().enlarge(pixels), replace(place, scale=1 / FACTOR)
+    return Cutout(pixels, place, back)
+
+
+@cache
+def _enlarger() -> Enlarger:
+    return load_network(Enlarger, ASSETS / "enlarger")
+
+
+def _without(writing: np.ndarray, pixels: Pixels, place: Move) -> Pixels:
+    """The pixels with paper in the place of the writing, whose mask spans the whole picture."""
+    scale = max(place.size) / max(writing.shape)
+    matrix = np.array([[scale, 0, -place.shift[0]], [0, scale, -place.shift[1]]]) / place.scale
+    grown = cv2.dilate(writing.astype(np.uint8), np.ones((5, 5), np.uint8))
+    is_written = cv2.warpAffine(grown, matrix, pixels.shape[1::-1])
+    size = 2 * math.ceil(5 * scale / place.scale) + 1
+    paper = cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, np.ones((size, size), np.uint8))
+    return np.where(is_written[..., None] > 0, paper, pixels)

@@ -1,0 +1,117 @@
+"""The figures on a page whose lines of text are known."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from gold_core.vision.image.ink import Floats
+from gold_core.vision.image.plane import share_inside
+from gold_core.vision.page.boxes import around, gap, sides
+from gold_core.vision.page.marks import Marks
+from gold_core.vision.page.ocr import TextLine
+
+_MOST = 24
+# In line heights: a drawing's least sides, the widest space in a label, and a label's distance.
+_LONG, _WIDE = 2.0, 0.9
+_SPACE = 0.5
+_LABEL_REACH = (0.8, 2.0)
+_OPEN = 0.3  # what a drawing that encloses nothing counts, beside one that is closed
+_CUT_OFF = 0.4  # the same for each edge of the picture that it runs into
+_MINOR = 0.12  # a figure with less of the best one's weight is taken for an icon or a scribble
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Strokes that belong together. `weight` is about the area that they enclose."""
+
+    box: Floats
+    weight: float
+
+
+def covered(shape: tuple[int, ...], lines: Sequence[TextLine]) -> np.ndarray:
+    """The pixels that some lines of text cover."""
+    mask = np.zeros(shape[:2], np.uint8)
+    for line in lines:
+        cv2.fillConvexPoly(mask, line.corners.round().astype(np.int32), (1,))
+        for left, top, right, bottom in np.array(line.stacks, int):
+            mask[top:bottom, left:right] = 1
+    return mask > 0
+
+
+def written(strokes: np.ndarray, prose: Sequence[TextLine]) -> np.ndarray:
+    """The strokes that are running text. A figure that reaches into a line is no part of it."""
+    marks = Marks.of(strokes)
+    return marks.mask(marks.totals(covered(strokes.shape, prose)) > 0.5 * marks.areas)
+
+
+def find_figures(
+    strokes: np.ndarray,
+    prose: Sequence[TextLine],
+    others: Sequence[TextLine],
+    owner: Callable[[Floats], object],
+) -> list[Drawing]:
+    """The figures with their labels, the likeliest first.
+
+    `strokes` are without the prose, `others` are the remaining lines of text, and `owner` gives
+    the problem to which a box belongs.
+    """
+    height = float(np.median([line.height for line in prose]))
+    marks = Marks.of(strokes, 2)
+    spans = sides(marks.boxes) / height
+    scribbles = covered(strokes.shape, [line for line in others if len(line.text) > 2])
+    is_large = spans.max(axis=1) > _LONG
+    is_drawn = is_large & (spans.min(axis=1) > _WIDE)
+    is_drawn &= marks.totals(scribbles) < 0.7 * marks.areas
+    largest = sorted(np.flatnonzero(is_drawn), key=lambda index: -spans[index].prod())[:_MOST]
+    drawings = [found for index in largest if (found := _drawing(marks, int(index), prose))]
+    least = _MINOR * max((drawing.weight for drawing in drawings), default=0)
+    figures = _joined([d for d in drawings if d.weight >= least], prose, owner)
+    phrases = Marks.of(marks.mask(~is_large), _SPACE * height)
+    notes = np.vstack([phrases.boxes[phrases.areas > height / 4], marks.boxes[is_large]])
+    labelled = [Drawing(_with_notes(one.box, notes, height), one.weight) for one in figures]
+    return sorted(labelled, key=lambda figure: -figure.weight)
+
+
+def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | None:
+    """A piece of ink as a drawing, or None for a frame, a table or the page's own edge."""
+    mask = (marks.owners == index + 1).astype(np.uint8)
+    hull = cv2.convexHull(cv2.findNonZero(mask))
+    closed = cv2.dilate(mask, np.ones((3, 3), np.uint8))
+    outlines, _ = cv2.findContours(closed, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    enclosed, spanned = sum(map(cv2.contourArea, outlines)), _OPEN * cv2.contourArea(hull)
+    sentences = [line for line in prose if len(line.text) > 3]
+    middles = (line.corners.mean(axis=0).tolist() for line in sentences)
+    if any(cv2.pointPolygonTest(hull, middle, False) > 0 for middle in middles):
+        return None
+    if enclosed < spanned and any(share_inside(s.box, marks.boxes[index]) > 0.9 for s in sentences):
+        return None
+    edges = sum(edge.any() for edge in (mask[0], mask[-1], mask[:, 0], mask[:, -1]))
+    return Drawing(marks.boxes[index], max(enclosed, spanned) * _CUT_OFF**edges)
+
+
+def _joined(
+    drawings: list[Drawing], prose: Sequence[TextLine], owner: Callable[[Floats], object]
+) -> list[Drawing]:
+    """Drawings of one problem that no text parts are one figure, as two similar triangles are."""
+    lines = np.array([line.box for line in prose])
+    for one, other in combinations(drawings, 2):
+        box, apart = around([one.box, other.box]), gap(one.box, other.box)
+        is_near = apart < 1.2 * sides(np.array([one.box, other.box])).max()
+        is_clear = share_inside(lines, box).max() < 0.3 and owner(one.box) is owner(other.box)
+        if apart < 0 or (is_near and is_clear):
+            rest = [drawing for drawing in drawings if drawing is not one and drawing is not other]
+            return _joined([Drawing(box, one.weight + other.weight), *rest], prose, owner)
+    return drawings
+
+
+def _with_notes(box: Floats, notes: Floats, height: float) -> Floats:
+    """A box grown over the labels and arrows beside it, and over the labels of those arrows."""
+    size = sides(box).max()
+    notes = notes[sides(notes).max(axis=1) < 1.1 * size]
+    reach = np.clip(0.12 * size, *np.multiply(_LABEL_REACH, height))
+    for share in (1, 0.5):
+        box = around([box, *notes[gap(notes, box) < share * reach]])
+    return box + np.array([-1, -1, 1, 1]) * (2 + size / 25)

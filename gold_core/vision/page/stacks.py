@@ -1,0 +1,76 @@
+"""Stacked fractions in running text, which a reader of lines would cut in half."""
+
+from dataclasses import dataclass
+
+import cv2
+
+from gold_core.vision.image.frame import paper_of
+from gold_core.vision.image.ink import Floats, Pixels
+from gold_core.vision.page.boxes import around, gap, sides
+from gold_core.vision.page.marks import Marks, strokes_in
+
+STAND_IN = "#"
+
+_MOST = 40
+_FONT = cv2.FONT_HERSHEY_SIMPLEX
+
+
+@dataclass(frozen=True)
+class Stack:
+    """The boxes of a fraction's parts."""
+
+    top: Floats
+    bar: Floats
+    bottom: Floats
+
+    @property
+    def box(self) -> Floats:
+        """The box of the whole."""
+        return around([self.top, self.bar, self.bottom])
+
+
+def find_stacks(pixels: Pixels, height: float) -> list[Stack]:
+    """Each bar with glyphs close above and below, and none that pass its ends.
+
+    `height` is that of a line of text.
+    """
+    boxes = Marks.of(strokes_in(pixels)).boxes
+    widths, heights = sides(boxes).T
+    is_bar = (heights <= max(3, height / 8)) & (widths > 2.5 * heights) & (widths > height / 5)
+    glyphs = boxes[(heights > height / 5) & (heights < 1.2 * height)]
+    stacks = []
+    for bar in boxes[is_bar & (widths < 6 * height)]:
+        in_line = glyphs[
+            (glyphs[:, 2] > bar[0] - height / 8) & (glyphs[:, 0] < bar[2] + height / 8)
+        ]
+        spaces = (bar[1] - in_line[:, 3], in_line[:, 1] - bar[3])
+        parts = [in_line[(space >= 0) & (space < 0.36 * height)] for space in spaces]
+        if all(map(len, parts)):
+            stack = Stack(around(parts[0]), bar, around(parts[1]))
+            is_within = sides(stack.box)[0] < sides(bar)[0] + height / 6
+            is_balanced = bar[1] - stack.top[3] <= 1.5 * (stack.bottom[1] - bar[3]) + 1
+            if is_within and is_balanced and not _is_in_a_line(stack.top, glyphs, height):
+                stacks.append(stack)
+    return sorted(stacks[:_MOST], key=lambda stack: stack.bar[0])
+
+
+def _is_in_a_line(box: Floats, glyphs: Floats, height: float) -> bool:
+    """Whether others stand on the same baseline, as they do above the bar of a segment's name."""
+    distances = gap(box, glyphs)
+    beside = glyphs[(distances > 0) & (distances < 1.5 * height)]
+    return bool((abs(beside[:, 3] - box[3]) <= 1).sum() >= 2)
+
+
+def with_stand_ins(pixels: Pixels, stacks: list[Stack], height: float) -> Pixels:
+    """The page with each fraction painted over by a run of `STAND_IN`, level with its line."""
+    page = pixels.copy()
+    scale = cv2.getFontScaleFromHeight(_FONT, round(0.6 * height))
+    (step, _), _ = cv2.getTextSize(STAND_IN, _FONT, scale, 1)
+    for stack in stacks:
+        left, top, right, bottom = (stack.box + (-1, -1, 1, 1)).clip(0).astype(int)
+        page[top:bottom, left:right] = paper = paper_of(pixels[top:bottom, left:right])
+        count = max(1, (right - left) // step)
+        start = ((left + right - count * step) // 2, round(stack.bar[1] + 0.25 * height))
+        ink = [255 * int(paper.mean() < 100)] * 3
+        cv2.putText(page, STAND_IN * count, start, _FONT, scale, ink, 1, cv2.LINE_AA)
+    return page

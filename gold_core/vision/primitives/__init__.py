@@ -1,0 +1,1 @@
+"""Points, lines, circles and shaded faces, from the detector's maps."""

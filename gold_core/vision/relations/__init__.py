@@ -1,0 +1,1 @@
+"""Which point lies on what, and what each symbol speaks of."""
