@@ -1,0 +1,1 @@
+"""Answering problems about things: a derivation from school formulas, and a construction."""
