@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from gold_core.formats.datasets import FORMATS
 from gold_core.lazy import lazy_names
 
 if TYPE_CHECKING:
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
     from gold_core.formats.writing import write_dataset
 
 __all__ = ["FORMATS", "Annotation", "Notes", "Sample", "read_dataset", "write_dataset"]
-
-FORMATS = ("geogloss", "pgdp", "logic-forms", "coco", "programs")
 
 _HOMES = {
     "Annotation": "annotation",

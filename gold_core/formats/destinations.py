@@ -22,12 +22,12 @@ class Destination(ABC):
     def write(self, name: str, data: bytes) -> None:
         """Write a file whole, or not at all."""
 
-    def write_picture(self, name: str, data: bytes) -> str:
-        """Write a picture and give its name, which is set apart if another file has it."""
-        while not self._is_free(name, data):
+    def write_picture(self, name: str, data: bytes, folder: str = "") -> str:
+        """Write a picture in `folder`, and give its name, set apart if another file has it."""
+        while not self._is_free(folder + name, data):
             name = set_apart(name, sha256(data).hexdigest())
-        self._pictures.add(name.casefold())
-        self.write(name, data)
+        self._pictures.add((folder + name).casefold())
+        self.write(folder + name, data)
         return name
 
     def _is_free(self, name: str, data: bytes) -> bool:

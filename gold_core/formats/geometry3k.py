@@ -2,6 +2,8 @@
 
 import math
 import posixpath
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -13,9 +15,10 @@ from scipy.signal import correlate
 
 from gold_core.diagram import Box, Diagram, Symbol
 from gold_core.errors import InputError
-from gold_core.formats.annotation import Annotation, Sample
+from gold_core.formats.annotation import Annotation, Sample, relative_name
+from gold_core.formats.labels import MEASURES
 from gold_core.formats.logic_forms import from_logic_forms
-from gold_core.formats.notes import Lose
+from gold_core.formats.notes import Lose, Notes
 from gold_core.formats.placing import middle, usual_place
 from gold_core.formats.sources import Source
 from gold_core.formats.voc import from_voc
@@ -24,6 +27,9 @@ from gold_core.vision.image.picture import load_picture
 
 PICTURE = "img_diagram.png"
 
+_REFERENCE, _IMP = "diagrams.json", "imp_logic_forms.json"
+_SPLITS = ("train", "val", "test")
+_FOLDERS = (".", "images", *_SPLITS, *(f"../{split}" for split in _SPLITS))  # from a table
 _GUESSED = 0.5  # the confidence of a position or a box that the data set doesn't give
 _BOX_REACH = 0.2  # how far a symbol's box may be from its target, as a share of the picture
 _SEARCH_SIZE = 400  # pixels of the copy on which a figure is looked for
@@ -39,11 +45,11 @@ class _Record(BaseModel):
 
 
 class Geometry3K:
-    """Reads the problems of one source."""
+    """Reads the problems of one source. A table is a JSON object from ids to logic forms."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._shared_json = cache(source.read_json)
+        self._tables = cache(self._tables_in)
 
     def problems(self) -> list[str]:
         """The names of the pictures that have a problem's files beside them."""
@@ -51,13 +57,45 @@ class Geometry3K:
         return [name for name in pictures if self._source.claim(name, "logic_form.json")]
 
     def read(self, name: str, lose: Lose) -> Sample:
-        """One problem. Its picture is named `<id>/img_diagram.png`."""
+        """One problem, by the name of its picture."""
         self._source.claim(name, PICTURE)
-        self._source.claim(name, "../../imp_logic_forms.json")
-        problem = _Record.model_validate(self._json(name, "data.json") or {})
+        problem = self._problem(name)
+        forms = self._json(name, "logic_form.json")
+        if not isinstance(forms, dict):
+            raise InputError("The file logic_form.json does not hold logic forms.")
         key = posixpath.basename(posixpath.dirname(name)) or problem.id or "."
+        for table, records in self._tables(posixpath.normpath(f"{name}/../../..")).items():
+            if _is_in_pixels(records.get(key)):
+                return self._sample(name, key, records[key], table, lose)
+        forms = {"diagram_logic_forms": forms.get("diagram_logic_form", []), **forms}
+        return self._sample(name, key, forms, None, lose)
+
+    def read_table(self, table: str, notes: Notes) -> Iterator[Sample]:
+        """The problems of a table whose pictures no other file has claimed."""
+        taken = set(self._source.claimed)
+        for key, forms in self._source.read_json(table).items():
+            with notes.record(f"{table}, record {key}"):
+                names = (f"{relative_name(key)}/{PICTURE}", f"{key}.png")
+                name = self._source.claim(table, *(f"{f}/{n}" for f in _FOLDERS for n in names))
+                if name is None:
+                    notes.losses(key)(f"records of {table} whose picture is not beside it")
+                elif name not in taken:
+                    in_pixels = table if _is_in_pixels(forms) else None
+                    yield self._sample(name, key, forms, in_pixels, notes.losses(name))
+
+    def _sample(self, name: str, key: str, forms: Any, table: str | None, lose: Lose) -> Sample:
+        """`table` names the table that gave the forms in true pixels, if one did."""
+        problem = self._problem(name) if posixpath.basename(name) == PICTURE else None
         data = self._source.read(name)
-        diagram = self._diagram(name, key, load_picture(data), lose)
+        picture = load_picture(data)
+        diagram = from_logic_forms(forms, picture.size)
+        if table is None:
+            lose("true pixel positions, which Geometry3K lacks: the points were slid onto the ink")
+            diagram = _slid_onto_ink(diagram, picture)
+        elif posixpath.basename(table) != _REFERENCE:
+            diagram = _with_doubtful_measures(diagram)
+        if problem is None:
+            return Sample(Annotation(file_name=f"{key}.png", prediction=diagram), data)
         if boxes := self._source.claim(name, f"../../symbols/{key}.xml"):
             lose("which box holds which label, which Geometry3K doesn't say: it was guessed")
             diagram = _with_boxes(diagram, from_voc(self._source.read(boxes)))
@@ -70,21 +108,40 @@ class Geometry3K:
         lose("Geometry3K's answer keys, and its logic forms of the question")
         return Sample(annotation, data)
 
+    def _problem(self, picture: str) -> _Record:
+        return _Record.model_validate(self._json(picture, "data.json") or {})
+
     def _json(self, neighbour: str, place: str) -> Any:
         name = self._source.claim(neighbour, place)
         return self._source.read_json(name) if name else None
 
-    def _diagram(self, name: str, key: str, picture: Image.Image, lose: Lose) -> Diagram:
-        forms = self._json(name, "logic_form.json")
-        if not isinstance(forms, dict):
-            raise InputError("The file logic_form.json does not hold logic forms.")
-        if references := self._source.claim(name, "../../diagrams.json"):
-            by_key = self._shared_json(references)
-            if isinstance(by_key, dict) and key in by_key:
-                return from_logic_forms(by_key[key], picture.size)
-        lose("true pixel positions, which logic_form.json lacks: the points were slid onto the ink")
-        forms = {"diagram_logic_forms": forms.get("diagram_logic_form", []), **forms}
-        return _slid_onto_ink(from_logic_forms(forms, picture.size), picture)
+    def _tables_in(self, folder: str) -> dict[str, dict[str, Any]]:
+        """The JSON objects of a folder, with the reference forms first."""
+        listed = (name for name in self._source.names if name.endswith(".json"))
+        known = (posixpath.normpath(f"{folder}/{name}") for name in (_REFERENCE, _IMP))
+        beside = (name for name in listed if (posixpath.dirname(name) or ".") == folder)
+        tables = {}
+        for name in dict.fromkeys([*known, *beside]):
+            with suppress(InputError):  # a broken file is named when its own turn comes
+                if self._source.size(name) and isinstance(j := self._source.read_json(name), dict):
+                    tables[name] = j
+        return tables
+
+
+def _is_in_pixels(forms: object) -> bool:
+    """IMP-Geometry3K's positions are the picture's pixels. Inter-GPS's own have an `annot_id`."""
+    return isinstance(forms, dict) and "point_positions" in forms and "annot_id" not in forms
+
+
+def _with_doubtful_measures(diagram: Diagram) -> Diagram:
+    """IMP-Geometry3K links a measure wrongly in about a fifth of its figures."""
+    measures = {symbol.id for symbol in diagram.symbols if symbol.role in MEASURES}
+    return diagram.replace(
+        links=[
+            link.model_copy(update={"confidence": _GUESSED}) if link.symbol in measures else link
+            for link in diagram.links
+        ]
+    )
 
 
 def _slid_onto_ink(diagram: Diagram, picture: Image.Image) -> Diagram:

@@ -4,9 +4,11 @@ import json
 import os
 import posixpath
 import re
+import unicodedata
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -19,6 +21,7 @@ MAX_FILE_BYTES = 100_000_000
 MAX_ZIP_BYTES = 4_000_000_000
 MAX_ZIP_FILES = 100_000
 MAX_JSON_PARTS = 4_000_000  # lists and objects: each takes up to 70 times its bytes in memory
+_UTF8_FLAG = 0x800
 
 
 class Source(ABC):
@@ -27,6 +30,7 @@ class Source(ABC):
     def __init__(self, names: Iterable[str]) -> None:
         self.names = sorted((name for name in names if not _is_hidden(name)), key=_natural)
         self.claimed: set[str] = set()
+        self._spellings = {unicodedata.normalize("NFC", name): name for name in self.names}
 
     @abstractmethod
     def size(self, name: str) -> int | None:
@@ -36,13 +40,29 @@ class Source(ABC):
     def _open(self, name: str) -> IO[bytes]: ...
 
     def claim(self, neighbour: str, *places: str) -> str | None:
-        """The first of some places, relative to the folder of `neighbour`, that holds a file."""
+        """The first of some places, relative to the folder of `neighbour`, that holds a file.
+
+        macOS stores `é` as a letter and an accent, and a record may spell it either way.
+        """
         for place in places:
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(neighbour), place))
-            if self.size(name) is not None:
-                self.claimed.add(name)
-                return name
+            asked = posixpath.normpath(posixpath.join(posixpath.dirname(neighbour), place))
+            composed, parted = (unicodedata.normalize(form, asked) for form in ("NFC", "NFD"))
+            for name in dict.fromkeys([asked, self._spellings.get(composed, composed), parted]):
+                if self.size(name) is not None:
+                    self.claimed.add(name)
+                    return name
         return None
+
+    def claim_folder(self, neighbour: str, folder: str) -> str | None:
+        """Claim all that is in a folder beside `neighbour`, and give its name if it holds any."""
+        prefix = posixpath.join(posixpath.dirname(neighbour), folder, "")
+        inside = [name for name in self.names if name.startswith(prefix)]
+        self.claimed.update(inside)
+        return prefix if inside else None
+
+    def missing(self, picture: str) -> InputError:
+        """The error for a picture that a record names, and that is not here."""
+        return InputError(f"The picture {picture} is missing.")
 
     def read(self, name: str) -> bytes:
         """A file's bytes."""
@@ -102,8 +122,19 @@ class _Zip(Source):
         self._members: dict[str, ZipInfo] = {}
         for member in members:
             with notes.record(member.filename):
-                self._members[relative_name(member.filename)] = member
+                self._members[relative_name(_name_of(member))] = member
         super().__init__(self._members)
+        self._has_unclear_names = any(
+            not (m.flag_bits & _UTF8_FLAG or m.filename.isascii()) for m in members
+        )
+
+    def missing(self, picture: str) -> InputError:
+        if picture.isascii() or not self._has_unclear_names:
+            return super().missing(picture)
+        return InputError(
+            f"The picture {picture} can't be found, since the zip doesn't say in which encoding "
+            "its file names are. Unpack it where it was made, and import the folder."
+        )
 
     def size(self, name: str) -> int | None:
         return self._members[name].file_size if name in self._members else None
@@ -149,6 +180,14 @@ def parse_json(data: bytes | str, subject: str) -> Any:
         raise InputError(f"{subject} is nested too deeply.") from None
     except ValueError as error:
         raise InputError(f"{subject} is not valid JSON: {error}.") from None
+
+
+def _name_of(member: ZipInfo) -> str:
+    """macOS writes UTF-8 without the flag that says so, and zipfile then reads code page 437."""
+    if not member.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            return member.filename.encode("cp437").decode()
+    return member.filename
 
 
 def _open_zip(path: Path) -> ZipFile:

@@ -38,6 +38,7 @@ class _Forms(BaseModel, allow_inf_nan=False):
     line_instances: _FormList = []
     circle_instances: _FormList = []
     diagram_logic_forms: _FormList = []
+    names: dict[str, str] = Field(default={}, max_length=MAX_ELEMENTS)
 
 
 def from_logic_forms(obj: dict[str, Any], size: tuple[int, int] | None = None) -> Diagram:
@@ -74,8 +75,12 @@ class _Reader:
     def __init__(self, forms: _Forms) -> None:
         self.forms = forms
         self.calls = [_call(form) for form in forms.diagram_logic_forms]
-        self.ids = {name: f"p{n}" for n, name in enumerate(forms.point_positions)}
-        self.at = {self.ids[name]: xy for name, xy in forms.point_positions.items()}
+        own = {name: forms.names.get(name, name) for name in forms.point_positions}
+        self.printed = {name: f"p{n}" for n, name in enumerate(dict.fromkeys(own.values()))}
+        self.ids = {name: self.printed[own[name]] for name in own}
+        self.at: dict[str, tuple[float, float]] = {}
+        for name, position in forms.point_positions.items():
+            self.at.setdefault(self.ids[name], position)
         self.lines = {f"l{n}": run for n, run in enumerate(self._runs())}
         self.circles: dict[str, tuple[str, list[str]]] = {}
         self.symbols: list[Symbol] = []
@@ -84,7 +89,7 @@ class _Reader:
 
     def diagram(self, size: tuple[int, int] | None) -> Diagram:
         self._read_circles()
-        for name, point in self.ids.items():
+        for name, point in self.printed.items():
             self._say("text", Target(kind="point", points=(point,)), role="point", text=name)
         facts = [call for call in self.calls if not call[0].startswith("PointLiesOn")]
         _check_count(facts, "measures and marks")
@@ -113,8 +118,8 @@ class _Reader:
 
     def _points(self, names: list[str]) -> tuple[str, ...]:
         """The ids of distinct known points, or nothing."""
-        known = all(name in self.ids for name in names) and len(set(names)) == len(names)
-        return tuple(self.ids[name] for name in names) if known else ()
+        points = tuple(self.ids[name] for name in names if name in self.ids)
+        return points if len(set(points)) == len(names) else ()
 
     def _runs(self) -> list[list[str]]:
         """The maximal lines, each as its points in order."""
@@ -234,7 +239,7 @@ class _Reader:
             return "len", Target(kind="segment", points=tuple(sorted(points)))
         if shape == "Angle" and len(points) == 3:
             return "degree", Target(kind="angle", points=min(points, points[::-1]))
-        if shape == "Arc" and len(points) in (2, 3):
+        if shape == "Arc" and len(points) in (2, 3, 4):
             return "len" if measure == "LengthOf" else "degree", self._arc(points, side == "Major")
         if measure == "AreaOf" and shape == "Circle":
             about = (
@@ -245,10 +250,15 @@ class _Reader:
             return "area", Target(kind="region", points=points)
         return "other", None
 
-    def _arc(self, points: tuple[str, ...], is_major: bool) -> Target | None:
-        """The minor or major arc between two points, or the arc through three."""
-        for circle, (centre, rim) in self.circles.items():
-            if set(points) <= set(rim):
+    def _arc(self, named: tuple[str, ...], is_major: bool) -> Target | None:
+        """The minor or major arc between two points, or the arc through three.
+
+        The circle's centre may come first.
+        """
+        circles = sorted(self.circles.items(), key=lambda circle: circle[1][0] != named[0])
+        for circle, (centre, rim) in circles:
+            points = named[centre == named[0] :]
+            if len(points) in (2, 3) and set(points) <= set(rim):
                 x, y = self.at[centre]
                 turns = [math.atan2(self.at[p][1] - y, self.at[p][0] - x) for p in points]
                 sweeps = [(turn - turns[0]) % math.tau for turn in turns]

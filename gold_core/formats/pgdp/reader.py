@@ -6,10 +6,12 @@ from itertools import product
 from gold_core.diagram import Circle, Diagram, Incidence, Leader, Line, Link, Point, Symbol
 from gold_core.errors import InputError
 from gold_core.formats.annotation import plain_errors
+from gold_core.formats.labels import MEASURES
 from gold_core.formats.notes import Lose
 from gold_core.formats.pgdp.schema import QUADRANTS, SYMBOL_CLASSES, Record, RecordSymbol
 from gold_core.formats.pgdp.targets import Targets
 from gold_core.formats.placing import middle
+from gold_core.text.values import as_printed
 
 
 def from_pgdp(obj: object, lose: Lose) -> Diagram:
@@ -53,12 +55,13 @@ def _symbol(symbol: RecordSymbol) -> Symbol:
         raise InputError(f"The symbol {symbol.id} has the unknown class {symbol.sym_class!r}.")
     kind, strokes = SYMBOL_CLASSES[symbol.sym_class]
     x, y, width, height = symbol.bbox
+    text = symbol.text_content or ""
     return Symbol(
         id=symbol.id,
         kind=kind,
         strokes=strokes,
         role="other" if symbol.text_class == "others" else symbol.text_class or "other",
-        text=symbol.text_content or "",
+        text=as_printed(text) if symbol.text_class in MEASURES else text,
         box=(x, y, x + width, y + height) if width or height else None,
     )
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from gold_core.diagram import Symbol
 from gold_core.diagram.record import MAX_ELEMENTS, MAX_INCIDENCES, IncidenceKind, Role, SymbolKind
 
 _COUNTS = ("", "double ", "triple ", "quad ", "penta ")
@@ -22,6 +23,7 @@ SYMBOL_CLASSES: dict[str, tuple[SymbolKind, int]] = {
     for kind, most in _MOST_STROKES.items()
     for strokes, count in enumerate(_COUNTS[:most], 1)
 }
+_CLASS_NAMES = {meaning: name for name, meaning in SYMBOL_CLASSES.items()}
 
 # Where each digit's quadrant starts, in degrees clockwise on the screen from three o'clock.
 QUADRANTS = (270, 180, 90, 0)
@@ -30,6 +32,12 @@ _Xy = tuple[float, float]
 _Item = TypeVar("_Item")
 _Some = Annotated[list[_Item], Field(max_length=2 * MAX_INCIDENCES, fail_fast=True)]
 _Ids = Annotated[list[str], Field(max_length=MAX_ELEMENTS)]
+
+
+def symbol_class(symbol: Symbol) -> str | None:
+    """PGDP5K's name for a symbol's kind and strokes, or None if it has too many strokes."""
+    counted = symbol.kind in ("angle", "bar", "parallel")
+    return _CLASS_NAMES.get((symbol.kind, symbol.strokes if counted else 1))
 
 
 class _Part(BaseModel):

@@ -23,7 +23,10 @@ class Targets:
         self._circles = {circle.id: circle for circle in diagram.circles}
 
     def to_ids(self, symbol: Symbol, target: Target, at: complex) -> list[str] | None:
-        """The ids that stand for a target, or None for an angle without two drawn arms."""
+        """The ids that stand for a target, or None if the loaders would take no list for it.
+
+        A text with one id must name a point, and one with three an angle, a segment or an arc.
+        """
         match target.kind:
             case "segment":
                 return [*target.points, *filter(None, [self._runs.through(*target.points)])]
@@ -34,11 +37,13 @@ class Targets:
                 return [vertex, one, other] if one and other and is_open else None
             case "arc":
                 return [*sorted(target.points), target.elements[-1]]
-            case "line" if symbol.kind == "text":
-                # PGDP5K gives a line's name its nearest point too.
-                run = self._runs[target.elements[0]]
-                nearest = sorted(run, key=lambda point: abs(self._at(point) - at))[:1]
-                return [*nearest, *target.elements]
+            case "line" | "circle" if symbol.kind == "text":
+                shape = target.elements[0]
+                its = [i.point for i in self._diagram.incidences if i.shape == shape]
+                nearest = min(its, key=lambda point: abs(self._at(point) - at), default=None)
+                return [nearest, shape] if nearest else None
+            case "region":
+                return [*target.points, target.points[0]]
             case _:
                 return list(target.elements)
 

@@ -1,76 +1,39 @@
 """From a `Diagram` to a PGDP5K record."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from typing import Any
 
 from gold_core.diagram import Circle, Diagram, Symbol, Target
+from gold_core.formats.labels import MEASURES, Labels, in_latex
 from gold_core.formats.notes import Lose
+from gold_core.formats.pgdp.numbering import for_loaders
 from gold_core.formats.pgdp.reader import from_pgdp
-from gold_core.formats.pgdp.schema import QUADRANTS, SYMBOL_CLASSES
+from gold_core.formats.pgdp.schema import QUADRANTS, symbol_class
 from gold_core.formats.pgdp.targets import Targets
 from gold_core.formats.placing import middle, position
 
-_CLASS_NAMES = {meaning: name for name, meaning in SYMBOL_CLASSES.items()}
 _LEAST_DRAWN = 10  # degrees of a quadrant that an arc must cover for it to count as drawn
-
-
-def symbol_class(symbol: Symbol) -> str | None:
-    """PGDP5K's name for a symbol's kind and strokes, or None if it has too many strokes."""
-    counted = symbol.kind in ("angle", "bar", "parallel")
-    return _CLASS_NAMES.get((symbol.kind, symbol.strokes if counted else 1))
 
 
 def to_pgdp(diagram: Diagram, file_name: str, lose: Lose) -> dict[str, Any]:
     """Write one record. It is read back, to report each link that would then mean another thing."""
-    diagram = _with_pgdp_ids(_with_known_classes(diagram, lose))
-    record = {"file_name": file_name, **_Writer(diagram).record()}
+    diagram = for_loaders(diagram, lose)
+    record = {"file_name": file_name, **_Writer(diagram, lose).record()}
     targets = Targets(diagram)
     read = {link.symbol: link.target for link in from_pgdp(record, lose).links}
     for link in diagram.links:
         if link.symbol not in read:
-            lose("links to an angle without two drawn arms")
+            lose("links to an angle without two drawn arms, or to a shape without a point")
         elif not targets.same(link.target, read[link.symbol]):
             lose("which angle or arc is meant, where its symbol stands in another")
     return record
 
 
-def _with_known_classes(diagram: Diagram, lose: Lose) -> Diagram:
-    kept = {symbol.id: symbol for symbol in diagram.symbols if symbol_class(symbol)}
-    if len(kept) < len(diagram.symbols):
-        lose("marks with more strokes than PGDP5K has a class for")
-    links = [link for link in diagram.links if link.symbol in kept]
-    return diagram.replace(symbols=list(kept.values()), links=links, shades=())
-
-
-def _with_pgdp_ids(diagram: Diagram) -> Diagram:
-    """An id's first letter tells PGDP5K its kind. Ids that already do so stay."""
-    ids: dict[str, str] = {}
-    taken = {element.id for element in diagram.elements}
-    for element in diagram.elements:
-        letter = type(element).__name__[0].lower()
-        name = element.id
-        if not re.fullmatch(rf"{letter}\d+", name):
-            name = next(new for n in count() if (new := f"{letter}{n}") not in taken)
-            taken.add(name)
-        ids[element.id] = name
-    return Diagram.model_validate(_renamed(diagram.model_dump(), ids))
-
-
-def _renamed(value: Any, ids: dict[str, str], field: str = "") -> Any:
-    if isinstance(value, dict):
-        return {key: _renamed(item, ids, key) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [_renamed(item, ids, field) for item in value]
-    names_an_element = field in ("id", "point", "points", "shape", "symbol", "via")
-    return ids.get(value, value) if names_an_element else value
-
-
 class _Writer:
-    def __init__(self, diagram: Diagram) -> None:
+    def __init__(self, diagram: Diagram, lose: Lose) -> None:
         self._diagram = diagram
+        self._labels = Labels(diagram, lose)
         self._targets = Targets(diagram)
         self._symbols = {symbol.id: symbol for symbol in diagram.symbols}
         self._links = {link.symbol: link.target for link in diagram.links}
@@ -105,13 +68,20 @@ class _Writer:
     def _symbol(self, symbol: Symbol) -> dict[str, Any]:
         at = self._place(symbol)
         left, top, right, bottom = symbol.box or (at.real, at.imag, at.real, at.imag)
+        is_text = symbol.kind == "text"
         return {
             "id": symbol.id,
             "sym_class": symbol_class(symbol),
-            "text_class": "others" if symbol.role == "other" else symbol.role,
-            "text_content": symbol.text if symbol.kind == "text" else None,
+            "text_class": symbol.role if is_text and symbol.role != "other" else "others",
+            "text_content": self._text(symbol) if is_text else None,
             "bbox": [left, top, round(right - left, 6), round(bottom - top, 6)],
         }
+
+    def _text(self, symbol: Symbol) -> str:
+        if symbol.role not in MEASURES:
+            return symbol.text
+        value = self._labels.value(symbol)
+        return symbol.text.replace("°", "") if value is None else in_latex(value)
 
     def _place(self, symbol: Symbol) -> complex:
         if symbol.box:
@@ -123,20 +93,24 @@ class _Writer:
         return complex(round(at.real, 1), round(at.imag, 1))
 
     def _sym2geo(self, symbol: Symbol, target: Target) -> Iterator[tuple[str, list[str]]]:
-        """A leader's head carries its text's link, and a dimension line's heads an end each."""
+        """A leader's head carries its text's link, and a dimension line's heads an end each.
+
+        GOLD's loader refuses a head with two points and no line, or with a region.
+        """
         ids = self._targets.to_ids(symbol, target, self._place(symbol))
         if ids is None:
             return
-        via = [self._symbols[i] for i in self._leaders.get(symbol.id, ()) if self._uses[i] == 1]
-        heads = [pointer for pointer in via if pointer.kind != "arrow"]
+        heads = [self._symbols[i] for i in self._leaders.get(symbol.id, ()) if self._uses[i] == 1]
         if target.kind == "segment" and [head.kind for head in heads] == ["head_len"] * 2:
             one, other = map(self._place, heads)
             start, end = (position(self._diagram, point) for point in target.points)
             in_order = ((other - one) * (end - start).conjugate()).real >= 0
             for head, point in zip(heads, target.points[:: 1 if in_order else -1], strict=True):
                 yield head.id, [point]
+        elif heads and heads[0].kind == "head" and (len(ids) == 3 or len(target.points) < 2):
+            yield heads[0].id, ids
         else:
-            yield (heads[0] if heads else symbol).id, ids
+            yield symbol.id, ids
 
 
 def _quadrants(circle: Circle) -> str:

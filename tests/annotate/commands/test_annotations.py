@@ -23,17 +23,18 @@ def names(folder):
         ("geogloss", "figure.png.json"),
         ("pgdp", "annotations.json"),
         ("logic-forms", "logic_forms.json"),
-        ("coco", "coco.json"),
+        ("coco", "annotations/instances_default.json"),
     ],
 )
 def test_parse_import_and_export_agree(geogloss, triangle, format, file):
     assert geogloss("parse", triangle, "--out", "parsed", "--format", format).status == 0
-    assert names("parsed") == sorted([file, "figure.png"])
+    picture = "images/default/figure.png" if format == "coco" else "figure.png"
+    assert set(Path("parsed").rglob("*.*")) == {Path("parsed", file), Path("parsed", picture)}
     assert geogloss("import", "parsed", "--workspace", "w").out == "Diagrams: 1 added.\n"
     export = ("export", "--workspace", "w", "--format", format, "--out")
     assert "Exported 0 diagrams" in geogloss(*export, "approved").out
     assert "Exported 1 diagram " in geogloss(*export, "all", "--all").out
-    assert Path("all/figure.png").read_bytes() == triangle.read_bytes()
+    assert Path("all", picture).read_bytes() == triangle.read_bytes()
     assert json.loads(Path("all", file).read_bytes()) == json.loads(
         Path("parsed", file).read_bytes()
     )

@@ -1,15 +1,26 @@
 import json
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ExifTags, Image
 
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
-from gold_core.formats import FORMATS, Annotation, Notes, Sample, read_dataset, write_dataset
-from tests.diagrams import diagrams, everything, right_triangle, wheel
+from gold_core.formats import (
+    FORMATS,
+    Annotation,
+    Notes,
+    Sample,
+    read_dataset,
+    write_dataset,
+)
+from gold_core.vision.image.picture import load_picture
+from tests.diagrams import diagrams, everything, figure, right_triangle, wheel
+from tests.peers import CHECKS
 
 WHOLE = Annotation(
     file_name="unit 3/Übung #1.final.PNG",
@@ -97,7 +108,7 @@ def test_nothing_is_reported_when_nothing_is_lost(tmp_path, three):
 
 def test_coco_has_an_object_inside_the_picture_for_each_element(tmp_path, png):
     write_dataset([Sample(WHOLE, png())], tmp_path, "coco")
-    coco = json.loads((tmp_path / "coco.json").read_bytes())
+    coco = json.loads((tmp_path / "annotations/instances_default.json").read_bytes())
     names = {category["id"]: category["name"] for category in coco["categories"]}
     objects = coco["annotations"]
     assert coco["images"] == [{"id": 1, "file_name": WHOLE.file_name, "width": 400, "height": 300}]
@@ -237,3 +248,73 @@ def test_of_several_formats_in_one_folder_ours_is_read(tmp_path, png):
     for format in ("pgdp", "geogloss", "logic-forms"):
         write_dataset([sample], tmp_path, format)
     assert list(read_dataset(tmp_path)) == [sample]
+
+
+def test_inter_gps_finds_a_geometry3k_problem_by_its_id(tmp_path, png):
+    annotation = Annotation(file_name="2101/img_diagram.png", prediction=wheel())
+    write_dataset([Sample(annotation, png())], tmp_path, "logic-forms")
+    assert list(json.loads((tmp_path / "logic_forms.json").read_bytes())) == ["2101"]
+    assert list(read(tmp_path)[0]) == [annotation.file_name]
+
+
+def awkward(kind):
+    """A 400×300 picture with a black upper left corner, in a file that stores it otherwise."""
+    picture = Image.new("RGB", (400, 300), "white")
+    picture.paste("black", (0, 0, 40, 40))
+    saved = BytesIO()
+    if kind == "transparent.png":
+        clear = Image.new("RGBA", (400, 300))
+        clear.paste("black", (0, 0, 40, 40))
+        clear.save(saved, "PNG")
+    elif kind == "phone.heic":
+        picture.save(saved, "HEIF")
+    else:
+        (exif := Image.Exif())[ExifTags.Base.Orientation] = 6
+        picture.rotate(90, expand=True).save(saved, "JPEG" if "jpg" in kind else "PNG", exif=exif)
+    return Sample(Annotation(file_name=kind, prediction=wheel()), saved.getvalue())
+
+
+@pytest.mark.parametrize("format", CHECKS)
+@pytest.mark.parametrize("kind", ["turned.jpg", "turned.png", "transparent.png", "phone.heic"])
+def test_coordinates_fit_the_pixels_as_peers_open_them(tmp_path, format, kind):
+    (name,) = write_dataset([awkward(kind)], tmp_path, format, notes := Notes())
+    assert CHECKS[format](tmp_path) == 1
+    assert name.endswith(kind.replace("heic", "heic.jpg")) and "saved anew" in notes.lines[0]
+    for opened in (
+        Image.open(tmp_path / name).convert("L"),
+        load_picture(tmp_path / name).convert("L"),
+    ):
+        assert opened.getpixel((9, 9)) < 50 < 200 < opened.getpixel((390, 9))
+
+
+def test_our_format_keeps_a_turned_photo_byte_for_byte(tmp_path):
+    write_dataset([sample := awkward("turned.jpg")], tmp_path)
+    assert list(read_dataset(tmp_path)) == [sample]
+
+
+def test_a_diagram_without_a_primitive_stays_out_of_pgdp(tmp_path, png):
+    annotation = Annotation(file_name="a.png", prediction=figure({}))
+    assert write_dataset([Sample(annotation, png())], tmp_path, "pgdp", notes := Notes()) == []
+    assert "without a point" in notes.lines[0]
+
+
+def test_coco_pictures_of_one_name_stay_apart_in_their_folder(tmp_path, png):
+    samples = [Sample(Annotation(file_name="a.png", prediction=wheel()), png(n)) for n in range(2)]
+    write_dataset(samples, tmp_path, "coco")
+    assert CHECKS["coco"](tmp_path) == 2
+    assert [sample.picture for sample in read_dataset(tmp_path)] == [png(0), png(1)]
+
+
+def test_a_coco_file_beside_its_pictures_is_read(tmp_path, three):
+    write_dataset(three, tmp_path, "coco")
+    (tmp_path / "annotations/instances_default.json").rename(tmp_path / "images/default/coco.json")
+    assert list(read(tmp_path / "images/default")[0]) == ["0.png", "1.png", "2.png"]
+
+
+@pytest.mark.parametrize("given", [".", "diagram_annotation.json"])
+def test_pgps9ks_published_layout_is_read(tmp_path, three, png, given):
+    write_dataset(three, tmp_path / "Diagram", "pgdp")
+    (tmp_path / "Diagram/annotations.json").rename(tmp_path / "diagram_annotation.json")
+    (tmp_path / "Diagram_Visual").mkdir()
+    (tmp_path / "Diagram_Visual/0.png").write_bytes(png(7))
+    assert list(read_dataset(tmp_path / given)) == three

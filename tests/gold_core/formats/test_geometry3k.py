@@ -75,3 +75,37 @@ def test_published_problems_are_read(shared_data):
     samples = list(read_dataset(folders, notes := Notes()))
     assert (len(samples), notes.refused) == (len(folders), [])
     assert all(annotation.question and annotation.diagram.points for annotation, _ in samples)
+
+
+IMP = FORMS | {"point_positions": CORNERS, "diagram_logic_forms": FACTS}
+
+
+@pytest.mark.parametrize("given", [".", "forms.json"])
+@pytest.mark.parametrize("has_own_forms", [True, False])
+def test_imps_forms_give_true_pixels_and_doubtful_measures(root, given, has_own_forms):
+    (root / "forms.json").write_text(json.dumps({"7": IMP, "8": IMP}))
+    if not has_own_forms:
+        (root / "train/7/logic_form.json").unlink()
+    ((annotation, _),) = read_dataset(root / given, notes := Notes())
+    assert (annotation.file_name, annotation.question) == ("7/img_diagram.png", "Find x.")
+    assert list(annotation.diagram.positions.values()) == list(CORNERS.values())
+    assert [link.confidence for link in annotation.diagram.links] == [1, 1, 1, 0.5]
+    assert "Left out: records of forms.json whose picture is not beside it (8)." in notes.lines
+    assert not notes.refused and "neither" not in "".join(notes.lines)
+
+
+def test_a_table_finds_pictures_that_are_named_by_their_ids(tmp_path, png):
+    (tmp_path / "forms.json").write_text(json.dumps({"7": IMP}))
+    (tmp_path / "test").mkdir()
+    (tmp_path / "test/7.png").write_bytes(png())
+    ((annotation, _),) = read_dataset(tmp_path)
+    assert (annotation.file_name, len(annotation.diagram.lines)) == ("7.png", 3)
+
+
+def test_inter_gps_own_table_is_not_taken_for_true_pixels(root):
+    shifted = {name: (x - 97, y - 60) for name, (x, y) in CORNERS.items()}
+    (root / "forms.json").write_text(
+        json.dumps({"7": IMP | {"annot_id": "x", "point_positions": shifted}})
+    )
+    ((annotation, _),) = read_dataset(root / "forms.json")
+    assert math.dist(annotation.diagram.positions["p0"], CORNERS["A"]) < 4

@@ -9,6 +9,7 @@ from gold_core.diagram import Leader
 from gold_core.errors import InputError
 from gold_core.formats.pgdp import from_pgdp, to_pgdp
 from tests.diagrams import diagrams, everything, figure, target, wheel, with_symbol, with_text
+from tests.peers import check_pgdp_record
 
 
 def write(diagram, lost=None):
@@ -183,3 +184,40 @@ def test_a_damaged_record_is_read_or_refused(path, junk):
         assert read(record).width == record["width"]
     except InputError as error:
         assert str(error).endswith(".")
+
+
+@settings(max_examples=150)
+@given(diagrams())
+def test_any_diagram_meets_the_loaders_rules(diagram):
+    check_pgdp_record(write(diagram))
+
+
+def test_a_leader_lists_its_head_and_not_its_arrow():
+    diagram = with_symbol(everything(), "arrow", at=(270, 90))
+    record = write(diagram.replace(leaders=[Leader(symbol="s5", via=("s11", "s6"))]))
+    assert record["relations"]["sym2sym"] == [["s5", ["s6"]]]
+    assert ["s6", ["p4", "l1", "l0"]] in record["relations"]["sym2geo"]
+
+
+@pytest.mark.parametrize(
+    ("label", "written", "back", "lost"),
+    [
+        ("145°", "145", "145", []),
+        ("846 cm²", "846", "846", ["units"]),
+        ("(2/3)x", r"\frac{2}{3}x", "(2/3)x", []),
+        ("6√2", r"6\sqrt{2}", "6√2", []),
+    ],
+)
+def test_a_measure_is_latex_without_its_unit(label, written, back, lost):
+    record = write(with_text(wheel(), "len", label, target("segment", "p0 p4")), told := [])
+    assert (record["symbols"][-1]["text_content"], told) == (written, lost)
+    assert read(record).symbols[-1].text == back
+
+
+def test_a_record_with_gaps_arrows_and_units_as_first_exported_is_read():
+    record = write(with_symbol(everything(), "arrow", at=(270, 90)))
+    record["relations"]["sym2sym"] = [["s5", ["s10", "s6"]]]
+    record["symbols"][7]["text_content"] = "6√2 cm"
+    diagram = read(json.loads(json.dumps(record).replace('"p1"', '"p9"')))
+    assert len(diagram.links) == len(everything().links)
+    assert (diagram.symbols[7].text, diagram.leaders[0].via) == ("6√2 cm", ("s10", "s6"))

@@ -1,3 +1,4 @@
+import json
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -5,6 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gold_core.formats import Notes, read_dataset, sources
+from gold_core.formats.pgdp import to_pgdp
+from tests.diagrams import wheel
 
 
 def zipped(path, files, method=ZIP_DEFLATED):
@@ -95,3 +98,38 @@ def test_a_damaged_zip_never_gives_other_bytes(tmp_path, data):
     damaged[data.draw(st.integers(0, len(damaged) - 1))] = data.draw(st.integers(0, 255))
     path.write_bytes(damaged)
     assert all(sample.picture == b"picture " * 9 for sample in read_dataset(path))
+
+
+def zipped_by_another_system(path, picture, stored):
+    """A zip whose record names `picture`, and whose entry has the bytes `stored` and no flag."""
+    record = to_pgdp(wheel(), picture, print)
+    stand_in = "#" * len(stored)
+    zipped(path, {"annotations.json": json.dumps({"a": record}), stand_in: b"x"})
+    path.write_bytes(path.read_bytes().replace(stand_in.encode(), stored))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("picture", "stored"),
+    [
+        ("café.png", "café.png".encode()),
+        ("café.png", "cafe\u0301.png".encode()),
+        ("cafe\u0301.png", "café.png".encode()),
+        ("café.png", "café.png".encode("cp850")),
+        ("图1.png", "图1.png".encode()),
+    ],
+)
+def test_names_from_macos_and_windows_are_found(tmp_path, picture, stored):
+    assert read(zipped_by_another_system(tmp_path / "a.zip", picture, stored)) == ([picture], "")
+
+
+def test_a_name_in_an_unstated_encoding_is_given_as_the_cause(tmp_path):
+    path = zipped_by_another_system(tmp_path / "a.zip", "图1.png", "图1.png".encode("gbk"))
+    assert "doesn't say in which encoding" in read(path)[1]
+
+
+@pytest.mark.parametrize("given", [".", "annotations.json"])
+def test_a_decomposed_name_in_a_folder_is_found(tmp_path, given):
+    (tmp_path / "annotations.json").write_text(json.dumps({"a": to_pgdp(wheel(), "é.png", print)}))
+    (tmp_path / "e\u0301.png").write_bytes(b"x")
+    assert read(tmp_path / given) == (["é.png"], "")

@@ -1,15 +1,22 @@
 """COCO's object detection format: each primitive and symbol is an object with an outline."""
 
+import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
 from typing import Any
 
 import shapely
+from pydantic import BaseModel
 
 from gold_core.diagram import Circle, Diagram
-from gold_core.formats.notes import Lose
-from gold_core.formats.pgdp.schema import SYMBOL_CLASSES
-from gold_core.formats.pgdp.writer import symbol_class
+from gold_core.diagram.record import Many
+from gold_core.formats.annotation import Annotation, FileName, Sample
+from gold_core.formats.documents import Document
+from gold_core.formats.format import Files, Format, Item
+from gold_core.formats.losses import OUR_OWN, drawn
+from gold_core.formats.notes import Lose, Notes
+from gold_core.formats.pgdp.schema import SYMBOL_CLASSES, symbol_class
 
 _CATEGORIES = ("point", "line", "circle", *SYMBOL_CLASSES)
 _POINT_RADIUS = 4
@@ -17,7 +24,36 @@ _HALF_STROKE = 2
 _RIM_STEP = 5  # degrees between the corners of a circle's outline
 
 
-class CocoFile:
+def _write(items: Iterable[Item]) -> Files:
+    coco = _CocoFile()
+    for item in items:
+        coco.add(item.diagram, item.annotation.file_name, item.lose)
+    yield "annotations/instances_default.json", json.dumps(coco.document())
+
+
+def _read(document: Document, notes: Notes) -> Iterator[Sample] | None:
+    return _pictures(document, notes) if {"images", "categories"} <= set(document.content) else None
+
+
+def _pictures(document: Document, notes: Notes) -> Iterator[Sample]:
+    """The pictures under the names that the file gives them."""
+    notes.losses(document.name)("COCO's objects, which have no relations to import")
+    subset = PurePosixPath(document.name).stem.partition("_")[2]
+    for image in _Listing.model_validate(document.content).images:
+        with notes.record(f"{document.name}, record {image.file_name}"):
+            picture = document.picture(image.file_name, f"../images/{subset}", f"../{subset}")
+            yield Sample(Annotation(file_name=image.file_name), picture)
+
+
+class _Image(BaseModel):
+    file_name: FileName
+
+
+class _Listing(BaseModel):
+    images: Many[_Image]
+
+
+class _CocoFile:
     """One COCO document, to which pictures are added. Category ids are the same in every export."""
 
     def __init__(self) -> None:
@@ -106,3 +142,8 @@ def _outline(shape: Any) -> dict[str, Any]:
         "area": round(shape.area, 2),
         "segmentation": [[round(n, 2) for corner in ring for n in corner] for ring in rings],
     }
+
+
+_LACKS = (*OUR_OWN, drawn("relations", lambda d: d.incidences or d.links or d.leaders))
+
+FORMAT = Format("COCO", _write, _read, _LACKS, picture_folder="images/default/")
