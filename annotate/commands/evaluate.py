@@ -1,6 +1,7 @@
 """`geogloss eval`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -27,6 +28,12 @@ def evaluate(
     spellings: Annotated[
         bool, typer.Option("--spellings", help="Also solve each question's other spellings.")
     ] = False,
+    within: Annotated[
+        float | None,
+        typer.Option(
+            min=0, metavar="PERCENT", help="Count only values this near the key as right."
+        ),
+    ] = None,
     gallery: Annotated[
         Path | None, typer.Option(metavar="OUT.html", help="Gets the failures, grouped by cause.")
     ] = None,
@@ -43,7 +50,7 @@ def evaluate(
     elif _holds_solutions(data):
         columns = _solutions(data, source, every)
     else:
-        columns = _answers(data, source, every, spellings, gallery, solver)
+        columns = _answers(data, source, every, spellings, gallery, solver, within)
     print(json.dumps(columns) if as_json else table(columns))
 
 
@@ -98,6 +105,7 @@ def _answers(
     spellings: bool,
     page: Path | None,
     solver: str,
+    within: float | None,
 ) -> dict[str, dict[str, float]]:
     from gold_core.models.registry import solver_named
     from gold_core.research.datasets.cases import read_cases
@@ -107,12 +115,17 @@ def _answers(
 
     solver_named(solver)
     cases = read_cases(data)[::every]
-    if not any(case.image if source == "pixels" else case.forms for case in cases):
+    has_forms = any(case.forms for case in cases)
+    if not cases:
+        raise InputError(f"{data.name} holds no problems.")
+    if not (has_forms if source == "forms" else any(c.image for c in cases) or not has_forms):
         lacking = "pictures" if source == "pixels" else "reference forms"
         raise InputError(f"{data.name} has no problems with {lacking}: choose another --from.")
     outcomes = [
         attempt(c, source, solver, spellings) for c in progress(cases, "Solving", len(cases))
     ]
+    if within is not None:
+        outcomes = [replace(outcome, tolerance=within / 100) for outcome in outcomes]
     columns = report(outcomes, data if source == "pixels" and data.is_dir() else None)
     if page:
         try:
@@ -129,7 +142,8 @@ def table(columns: dict[str, dict[str, float]]) -> str:
     rows = [["", *columns]]
     rows += [[name, *(_cell(name, column) for column in columns.values())] for name in names]
     width = max(len(row[0]) for row in rows)
-    return "\n".join(row[0].ljust(width) + "".join(c.rjust(9) for c in row[1:]) for row in rows)
+    cell = max(9, *(len(name) + 2 for name in columns))
+    return "\n".join(row[0].ljust(width) + "".join(c.rjust(cell) for c in row[1:]) for row in rows)
 
 
 def _cell(name: str, column: dict[str, float]) -> str:

@@ -14,7 +14,10 @@ _SPELLINGS = ("compact_text", "problem_text", "annotat_text")
 
 @dataclass(frozen=True)
 class Case:
-    """A problem with its key. A proof has no key, nor has a problem whose key is a word."""
+    """A problem with its key. A proof has no key, nor has a problem whose key is a word.
+
+    A question with several parts has their keys in `parts`, and the first of them in `key`.
+    """
 
     id: str
     spellings: tuple[str, ...]
@@ -25,6 +28,9 @@ class Case:
     is_proof: bool = False
     is_unseen: bool = False
     construction: tuple[str, ...] = ()  # FormalGeo7K's clauses
+    parts: tuple[float, ...] = ()
+    kind: str = ""
+    source: str = ""
 
     @property
     def text(self) -> str:
@@ -37,7 +43,8 @@ def read_cases(path: Path) -> list[Case]:
     try:
         if path.is_dir():
             return list(_geometry3k(path))
-        return [_from_row(row, path.parent) for row in read_rows(path) if "text" in row]
+        rows = (row for row in read_rows(path) if "text" in row or "value" in row)
+        return [_from_row(row, path.parent) for row in rows]
     except (OSError, KeyError, IndexError, TypeError, ValueError) as error:
         if isinstance(error, InputError):
             raise
@@ -76,14 +83,18 @@ def _geometry3k(split: Path) -> Iterator[Case]:
 
 
 def _from_row(row: dict[str, Any], folder: Path) -> Case:
-    """A line of FormalGeo7K, GeoQA or UniGeo's proofs, or a batch line with a `value`."""
+    """A line of FormalGeo7K, GeoQA or UniGeo's proofs, or a batch line with its key."""
+    parts = tuple(map(float, row.get("parts", ())))
     key = row["value"] if "value" in row else number_in(str(row.get("answer", "")))
     return Case(
         id=str(row.get("id", "")),
-        spellings=(str(row["text"]),),
-        key=None if key is None else float(key),
+        spellings=(str(row.get("text", "")),),
+        key=parts[0] if parts else None if key is None else float(key),
         image=folder / row["image"] if row.get("image") else None,
         forms=row.get("diagram"),
         is_proof="proof" in row,
         construction=tuple(map(str, row.get("construction_cdl", ()))),
+        parts=parts,
+        kind=str(row.get("kind", "")),
+        source=str(row.get("source", "")),
     )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -18,35 +18,57 @@ from gold_core.research.datasets.cases import Case
 from gold_core.result import Result
 
 Source = Literal["forms", "pixels"]
-_ANSWERED = ("verified", "computed")
+_SURE = ("verified", "computed")
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """What became of one problem. `diagram` is the first reading of its figure."""
+    """What became of one problem. `diagram` is the first reading of its figure.
+
+    A `tolerance`, as a share of the key, takes the place of the usual rule for a right value.
+    """
 
     case: Case
     result: Result
     diagram: Diagram | None = None
     spellings_agree: bool | None = None
-
-    @property
-    def is_answered(self) -> bool:
-        """Whether an answer was given."""
-        return self.result.value is not None or self.result.status in _ANSWERED
+    tolerance: float | None = None
 
     @property
     def is_right(self) -> bool:
-        """Whether the value matches the key; for a proof, whether one was found."""
-        value, key = self.result.value, self.case.key
+        """Whether every part's value matches its key; for a proof, whether one was found."""
         if self.case.is_proof:
             return self.result.status == "verified"
-        return value is not None and key is not None and matches(value, key)
+        answers = self._answers()
+        return len(answers) == (len(self.case.parts) or 1) and all(ok for _, ok in answers)
 
     @property
     def is_wrong(self) -> bool:
-        """Whether a value was given that doesn't match the key."""
-        return self.result.value is not None and not self.is_right
+        """Whether a value was given that doesn't match its key."""
+        return not self.is_right and not all(ok for _, ok in self._answers())
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the values were shown as sure. Of a wrong answer, one wrong value is enough."""
+        if self.is_wrong:
+            return any(status in _SURE for status, ok in self._answers() if not ok)
+        statuses = [status for status, _ in self._answers()] or [self.result.status]
+        return all(status in _SURE for status in statuses)
+
+    def _answers(self) -> list[tuple[str, bool]]:
+        """The status of each value that was given, and whether it is right."""
+        parts: Any = getattr(self.result, "parts", ()) if self.case.parts else ()
+        pairs = zip(parts or [self.result], self.case.parts or [self.case.key], strict=False)
+        return [(p.status, self._matches(p.value, key)) for p, key in pairs if p.value is not None]
+
+    def _matches(self, value: float, key: float | None) -> bool:
+        if key is None:
+            return False
+        if self.tolerance is not None:
+            return abs(value - key) <= self.tolerance * abs(key) + 1e-9
+        text = self.case.text or getattr(self.result, "text", "")
+        is_rounded = "nearest" in text.lower() and key == math.floor(value + 0.5)
+        return is_rounded or matches(value, key)
 
     @property
     def cause(self) -> str | None:
@@ -54,7 +76,9 @@ class Outcome:
         result = self.result
         if self.is_wrong:
             return "Wrong, after an assumption" if result.assumptions else "Wrong"
-        if self.is_answered:
+        if self.case.parts and self._answers() and not self.is_right:
+            return "A part is open"
+        if self.is_right or self.is_sure:
             if result.status != "verified":
                 return "Answered by one engine alone"
             return None if result.program or self.case.is_proof else "Right, but with no program"
@@ -99,19 +123,23 @@ def _same_value(one: float | None, other: float | None) -> bool:
 
 def scores(outcomes: Sequence[Outcome]) -> dict[str, float]:
     """The shares of some outcomes in percent, and their times in seconds."""
-    answered = [o for o in outcomes if o.result.status in _ANSWERED]
+    sure = [o for o in outcomes if o.is_sure]
     compared = [o.spellings_agree for o in outcomes if o.spellings_agree is not None]
     shares = {
         "right": [o.is_right for o in outcomes],
         "wrong": [o.is_wrong for o in outcomes],
         "unanswered": [not o.is_right and not o.is_wrong for o in outcomes],
         "right and verified, with steps and a program": [o.cause is None for o in outcomes],
-        "wrong among verified and computed": [o.is_wrong for o in answered],
+        "wrong when sure": [o.is_wrong for o in sure],
+        "right answers that are sure": [o.is_sure for o in outcomes if o.is_right],
         "spellings give one answer": compared,
     }
     seconds = [outcome.result.seconds for outcome in outcomes]
     return {
         "problems": len(outcomes),
+        "sure": len(sure),
+        "sure and wrong": sum(o.is_wrong for o in sure),
+        "wrong at any status": sum(o.is_wrong for o in outcomes),
         **{f"{name} %": 100 * sum(flags) / len(flags) for name, flags in shares.items() if flags},
         "median seconds": float(np.median(seconds)),
         "95th percentile seconds": float(np.percentile(seconds, 95)),

@@ -1,4 +1,4 @@
-"""The scores of one evaluation, for the whole set and for its unseen images."""
+"""The scores of one evaluation, for the whole set, its unseen images, and each kind and source."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +12,10 @@ Columns = dict[str, dict[str, float]]
 def report(outcomes: Sequence[Outcome], split: Path | None = None) -> Columns:
     """The scores in columns. With a Geometry3K `split`, the diagrams are scored as well."""
     groups = {"all": outcomes, "unseen": [o for o in outcomes if o.case.is_unseen]}
+    for names in ([o.case.kind for o in outcomes], [o.case.source for o in outcomes]):
+        for name in sorted(set(names)) if len(set(names)) > 1 else ():
+            own = [o for o, its in zip(outcomes, names, strict=True) if its == name]
+            groups.setdefault(name or "other", own)
     groups = {name: group for name, group in groups.items() if group}
     columns = {name: scores(group) for name, group in groups.items()}
     if split is not None:

@@ -29,17 +29,35 @@ def test_right_wrong_and_unanswered_are_reported_for_all_and_for_unseen(geogloss
     shares = ("right %", "wrong %", "unanswered %", "spellings give one answer %")
     assert [scores["all"][name] for name in shares] == [50, 25, 25, 100]
     assert [scores["unseen"][name] for name in shares] == [50, 0, 50, 100]
-    assert scores["all"]["wrong among verified and computed %"] == pytest.approx(100 / 3)
+    assert scores["all"]["wrong when sure %"] == pytest.approx(100 / 3)
 
 
 def test_the_gallery_groups_failures_by_cause_and_keeps_text_as_text(geogloss, split, tmp_path):
     run = geogloss("eval", split, "--from", "forms", "--gallery", "out/failures.html")
     page = (tmp_path / "out/failures.html").read_text(encoding="utf-8")
-    assert run.out.splitlines()[2].split() == ["right", "%", "50.0", "50.0"]
+    assert run.out.splitlines()[5].split() == ["right", "%", "50.0", "50.0"]
     assert ">Wrong</h2>" in page
     assert ">Something was not understood</h2>" in page
     assert "Find &lt;b&gt;z" in page
     assert page.count("data:image/webp") == 2
+
+
+def test_lines_are_scored_by_kind_and_source(geogloss, tmp_path):
+    square = "A square has side 1.2. Find its area"
+    rows = [
+        {"text": f"{square}.", "value": 1.45, "kind": "plane", "source": "one"},
+        {"text": f"{square} to the nearest unit.", "value": 1, "kind": "plane", "source": "two"},
+        {"text": f"{square}.", "value": 1, "kind": "plane", "source": "two"},
+        {"text": "Find the volume.", "value": 3, "kind": "solid", "source": "two"},
+    ]
+    (tmp_path / "set.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    scores = json.loads(geogloss("eval", "set.jsonl", "--json").out)
+    counts = {name: [own["problems"], own["sure and wrong"]] for name, own in scores.items()}
+    assert counts == {"all": [4, 1], "plane": [3, 1], "solid": [1, 0], "one": [1, 0], "two": [3, 1]}
+    assert scores["all"]["right %"] == 50
+    assert scores["all"]["right answers that are sure %"] == 100
+    strict = json.loads(geogloss("eval", "set.jsonl", "--within", 0.01, "--json").out)
+    assert strict["one"]["wrong %"] == 100
 
 
 def test_published_programs_are_executed(geogloss, tmp_path):
