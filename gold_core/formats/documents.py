@@ -13,7 +13,7 @@ from gold_core.formats.sources import Source
 
 PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp"),
-    *(".tif", ".tiff", ".heic", ".heif"),
+    *(".tif", ".tiff", ".heic", ".heif", ".avif", ".svg", ".pdf"),
 )
 
 

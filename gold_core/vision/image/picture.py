@@ -1,5 +1,7 @@
 """Pictures as they come, made upright, opaque and 8-bit RGB."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -8,39 +10,85 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from gold_core.errors import InputError
+from gold_core.vision.image.documents import Page, is_pdf, is_svg, pdf_page, pdf_pages, svg_picture
 
 register_heif_opener()
 
 PictureSource = Path | str | bytes | Image.Image
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 MAX_BYTES = 40_000_000
 MAX_PIXELS = 52_000_000  # a phone's "50 megapixels" are a few more
 MAX_SIDE = 30_000
+MAX_PAGES = 50
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PIXELS // 10**6} megapixels."
+_UNKNOWN = "The file is not a PNG, JPEG, WebP, GIF, BMP, TIFF, HEIC, AVIF or SVG picture, or a PDF."
 _DARK, _LIGHT = 140, 220  # of 255
 
 
 def load_picture(source: PictureSource) -> Image.Image:
     """Open a picture, or raise `InputError` saying what is wrong with it.
 
-    Of several frames or pages, the first is taken.
+    A PDF must have one page. Of another file's frames, the first is taken.
     """
-    try:
-        if isinstance(source, Image.Image):
+    if isinstance(source, Image.Image):
+        with _decoding():
             return _opaque(ImageOps.exif_transpose(_within_limits(source)))
-        picture = _within_limits(Image.open(BytesIO(_read(source)), formats=FORMATS))
-        ImageOps.exif_transpose(picture, in_place=True)
-        return _opaque(picture)
+    data = _read(source)
+    if not is_pdf(data):
+        return _page(data, 0).picture
+    page, count = pdf_page(data, 0)
+    if count > 1:
+        raise InputError(
+            f"The PDF has {count} pages, where one picture is needed. Open it as a worksheet."
+        )
+    return page.picture
+
+
+def count_pages(source: PictureSource) -> int:
+    """How many pages a PDF or a TIFF has. Any other picture is one page."""
+    if isinstance(source, Image.Image) or is_svg(data := _read(source)):
+        return 1
+    if is_pdf(data):
+        return pdf_pages(data)
+    with _decoding():
+        picture = Image.open(BytesIO(data), formats=FORMATS)
+        return getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
+
+
+def load_pages(source: PictureSource) -> Iterator[Page]:
+    """Every page of a file, one at a time."""
+    if isinstance(source, Image.Image):
+        return iter([Page(load_picture(source))])
+    if (count := count_pages(data := _read(source))) > MAX_PAGES:
+        raise InputError(f"The file has {count:,} pages, which is more than {MAX_PAGES}.")
+    return (_page(data, index) for index in range(count))
+
+
+def _page(data: bytes, index: int) -> Page:
+    if is_pdf(data):
+        return pdf_page(data, index)[0]
+    with _decoding():
+        if is_svg(data):
+            return Page(_opaque(svg_picture(data)))
+        picture = Image.open(BytesIO(data), formats=FORMATS)
+        if index:
+            picture.seek(index)
+        ImageOps.exif_transpose(_within_limits(picture), in_place=True)
+        return Page(_opaque(picture))
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
     except UnidentifiedImageError:
-        raise InputError(
-            "The file is not a PNG, JPEG, WebP, GIF, BMP, TIFF or HEIC picture."
-        ) from None
+        raise InputError(_UNKNOWN) from None
     except Image.DecompressionBombError:
         raise InputError(_TOO_MANY_PIXELS) from None
-    except (OSError, SyntaxError, ValueError, EOFError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise InputError("The picture is cut off or damaged.") from None
 
 

@@ -105,7 +105,7 @@ def test_a_path_its_text_its_bytes_and_an_image_all_do(tmp_path):
     [
         (None, "figure.png does not exist"),
         (b"", "is empty"),
-        (b"<svg/>", "not a PNG, JPEG"),
+        (b"<html/>", "not a PNG, JPEG"),
         (saved(CLEAN, "PPM"), "not a PNG, JPEG"),
         (saved(CLEAN)[:-40], "cut off"),
         (saved(CLEAN, "JPEG")[:-60], "cut off"),
