@@ -109,7 +109,7 @@ def is_result_of(written: bytes, line: Line, job: Job) -> bool:
         result = json.loads(written)
         if "fingerprint" in result:
             return result["fingerprint"] == fingerprint(line, job)
-        return job.solver == SYMBOLIC and result["id"] == _id(line)
+        return job.solver == SYMBOLIC and "status" in result and result["id"] == _id(line)
     except (ValueError, TypeError, KeyError):
         return False
 

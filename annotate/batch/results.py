@@ -29,7 +29,7 @@ class Results:
         with self._out.open("rb") as file:
             for written in file:
                 if not written.endswith(b"\n"):
-                    break
+                    return _is_cut_off(written)
                 if (line := next(lines, None)) is None or not is_result_of(written, line, job):
                     return False
                 self.kept += 1
@@ -74,7 +74,7 @@ def results_in(out: Path, job: Job, lines: Iterable[Line], resume: bool) -> Iter
         if resume and not all_fit:
             raise InputError(
                 f"Result {results.kept + 1} in {out.name} is of another problem, solver or "
-                "setting: choose another --out, or leave out --resume to replace it."
+                "setting: choose another --out, or give --force in place of --resume."
             )
         yield results
         results.cut()
@@ -83,6 +83,21 @@ def results_in(out: Path, job: Job, lines: Iterable[Line], resume: bool) -> Iter
         lock.release()
         if is_finished or not (was_cut_short or results.is_touched):
             shutil.rmtree(folder)
+
+
+def can_go_on(out: Path, job: Job, lines: Iterable[Line], resume: bool) -> bool:
+    """Whether a run is to go on from the file, whose results begin as its own would."""
+    results = Results(out)
+    is_asked = resume or _unfinished(out).is_dir()
+    return is_asked and (results.keep(lines, job) or results.kept > 0)
+
+
+def _is_cut_off(written: bytes) -> bool:
+    """Whether a last line with no end is the start of a result, and not of some other file."""
+    try:
+        return "fingerprint" in json.loads(written)
+    except (ValueError, TypeError):
+        return written[:6] in b'{"id":'
 
 
 def _unfinished(out: Path) -> Path:

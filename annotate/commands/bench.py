@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from annotate.commands.console import ForceOption
 from gold_core.errors import InputError
 
 Part = Literal[
@@ -51,15 +52,18 @@ def bench(
         float,
         typer.Option(min=0, metavar="X", help="For memory and visitors: run X times as long."),
     ] = 1.0,
+    force: ForceOption = False,
 ) -> None:
     """Run a benchmark on this machine."""
-    scores = _measured(part, data, out, scale)
+    scores = _measured(part, data, out, scale, force)
     width = max(map(len, scores))
     for name, value in scores.items():
         print(f"{name:<{width}}{value:>10.1f}")
 
 
-def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> dict[str, float]:
+def _measured(
+    part: Part, data: Path | None, out: Path | None, scale: float, force: bool
+) -> dict[str, float]:
     if part == "answer":
         from gold_core.research.evaluation.speed import stage_times
 
@@ -78,8 +82,10 @@ def _measured(part: Part, data: Path | None, out: Path | None, scale: float) -> 
         if out is None:
             raise InputError("The loop needs --out for the weights that it trains.")
         from annotate.bench.rehearsal import rehearse
+        from annotate.output import PARSER_FILES, Output
 
-        return rehearse(out)
+        with Output(out, ["bench"], force=force).in_place(*PARSER_FILES):
+            return rehearse(out)
     return _of_the_server(part, data, scale)
 
 

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from annotate.commands.class_files import ColumnOption, bytes_of, class_in, tell_columns
-from annotate.commands.console import WeightsOption, tell, use_weights
-from gold_core.errors import InputError
+from annotate.commands.class_files import ColumnOption, bytes_of, class_in, table_kind, tell_columns
+from annotate.commands.console import ForceOption, WeightsOption, tell, use_weights
 
 if TYPE_CHECKING:
     from gold_core.check_result import Check
@@ -42,12 +41,16 @@ def check(
         bool, typer.Option("--json", help="Print one result a student, as JSON Lines.")
     ] = False,
     weights: WeightsOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Check a student's solution line by line, or those of a whole class."""
+    from annotate.output import Output
     from gold_core.checking.classes import mark_class, warning
     from gold_core.formats.annotation import Draft, plain_errors
     from gold_core.formats.class_headings import Question
     from gold_core.formats.class_lists import read_solution
+    from gold_core.formats.class_results import write_results
+    from gold_core.formats.destinations import replacing
     from gold_core.pipeline import checker_for
 
     with plain_errors():
@@ -56,12 +59,14 @@ def check(
     found = class_in(work, questions, column or ()) if work.suffix.lower() in _TABLES else None
     students = found.students() if found else [read_solution(work.stem, bytes_of(work))]
     if out:
-        _refuse_bad_destination(out, work)
+        kind = table_kind(out)
     use_weights(weights)
     checker = checker_for(image, asked.question, asked.choices, key=key)
     marked = mark_class(checker, [(student.name, student.lines) for student in students])
     if out:
-        _write(marked, out)
+        job = ["check", image, asked.question, work]
+        with Output(out, job, force=force).staged() as put, replacing(out, put) as draft:
+            draft.write_bytes(write_results(marked, kind))
     if as_json:
         for student in marked:
             result = checker.result.model_copy(update={"id": student.name, "check": student.check})
@@ -76,23 +81,6 @@ def check(
         *(f"The reading is in doubt, so the figure is not held against anyone. {d}" for d in doubts)
     )
     tell(*filter(None, [warning(marked)]))
-
-
-def _refuse_bad_destination(out: Path, work: Path) -> None:
-    if out.suffix.lower() not in (".csv", ".xlsx"):
-        raise InputError("The name after --out must end in .xlsx or .csv.")
-    if out.exists() and work.exists() and out.samefile(work):
-        raise InputError("The results would overwrite the students' work: choose another --out.")
-
-
-def _write(marked: list["Marked"], out: Path) -> None:
-    from gold_core.formats.class_results import write_results
-
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(write_results(marked, "csv" if out.suffix.lower() == ".csv" else "xlsx"))
-    except OSError as error:
-        raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
 
 
 def _verdicts(check: "Check") -> Iterator[str]:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
@@ -56,6 +56,13 @@ def class_in(path: Path, questions: Sequence["Question"], options: Sequence[str]
 def tell_columns(found: "ClassFile", questions: Sequence["Question"]) -> None:
     """Say which column was taken for what, and what was left out."""
     tell(f"Columns: {'; '.join(c.described(questions) for c in found.columns)}.", *found.notes)
+
+
+def table_kind(out: Path) -> Literal["csv", "xlsx"]:
+    """The kind of table that a name asks for."""
+    if out.suffix.lower() not in (".csv", ".xlsx"):
+        raise InputError("The name after --out must end in .xlsx or .csv.")
+    return "csv" if out.suffix.lower() == ".csv" else "xlsx"
 
 
 def _chosen(option: str) -> "Column":

@@ -24,6 +24,9 @@ WeightsOption = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Read pictures with weights that `geogloss train` wrote."),
 ]
+ForceOption = Annotated[
+    bool, typer.Option("--force", help="Let --out replace what this job did not write.")
+]
 
 
 def use_weights(weights: Path | None) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from annotate.commands.console import WeightsOption, progress, tell, use_weights
+from annotate.commands.console import ForceOption, WeightsOption, progress, tell, use_weights
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -21,8 +21,10 @@ def label(
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Gets annotations and pictures.")],
     weights: WeightsOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Annotate figures for training, keeping the readings that their answers confirm."""
+    from annotate.output import Output
     from gold_core.formats import Notes, write_dataset
     from gold_core.research.datasets.cases import read_cases
 
@@ -30,7 +32,8 @@ def label(
     cases, notes = read_cases(problems), Notes()
     if not any(case.image and case.key is not None for case in cases):
         raise InputError(f"{problems.name} has no problems with both a picture and an answer.")
-    names = write_dataset(_confirmed(cases, notes), out, "geogloss", notes)
+    with Output(out, ["label", problems], force=force).staged() as put:
+        names = write_dataset(_confirmed(cases, notes), out, "geogloss", notes, put=put)
     tell(*notes.lines)
     print(f"Confirmed {len(names)} of {len(cases)} readings, and wrote them into {out}.")
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from annotate.commands.console import progress, tell
+from annotate.commands.console import ForceOption, progress, tell
 from gold_core.errors import InputError
 from llava_core.recipes import IMAGE_MODEL, PARAPHRASER, PRESETS, TEXT_MODEL
 
@@ -38,31 +38,35 @@ def data_llava(
     export: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Gets the three sets, in LLaVA's layout.")
     ] = None,
+    force: ForceOption = False,
 ) -> None:
     """Write a corpus for Geo-LLaVA: problems with figures and worked solutions."""
+    from annotate.output import Output
     from llava_core.corpus import training_problems
     from llava_core.exporting import export_sets
     from llava_core.problems import read_problems, write_problems
     from llava_core.sets import SETS
 
-    if source and source.resolve() == out.resolve():
-        raise InputError("--out would replace the problems that --from reads.")
-    if source:
-        problems = read_problems(source)
-    else:
-        generated = islice(training_problems(seed, derived), count)
-        problems = list(progress(generated, "Generating", count))
-    write_problems(problems, out)
-    if paraphrase:
-        from gold_core.models.loading import load
-        from gold_core.models.watching import Watcher
-        from llava_core.paraphrases import Paraphraser, paraphrased, share_kept
+    job = ["data-llava", source, seed, *["paraphrased"] * paraphrase]
+    with Output(out, job, force=force).in_place():
+        if source:
+            problems = read_problems(source)
+        else:
+            generated = islice(training_problems(seed, derived), count)
+            problems = list(progress(generated, "Generating", count))
+        write_problems(problems, out)
+        if paraphrase:
+            from gold_core.models.loading import load
+            from gold_core.models.watching import Watcher
+            from llava_core.paraphrases import Paraphraser, paraphrased, share_kept
 
-        model = load(Paraphraser, paraphraser, watcher=Watcher())
-        write_problems(problems := list(paraphrased(problems, model, batch, seed)), out)
-        print(f"Paraphrases kept: {share_kept(problems):.1%}")
+            model = load(Paraphraser, paraphraser, watcher=Watcher())
+            write_problems(problems := list(paraphrased(problems, model, batch, seed)), out)
+            print(f"Paraphrases kept: {share_kept(problems):.1%}")
     if export:
-        export_sets(problems, export)
+        files = [pattern for name in SETS for pattern in (f"{name}.json", f"images/{name}-*")]
+        with Output(export, job, force=force).in_place(*files):
+            export_sets(problems, export)
     sizes = (f"{name} {sum(1 for _ in build(problems))}" for name, build in SETS.items())
     print(f"{len(problems)} problems. Samples in each set: {', '.join(sizes)}.")
 
@@ -77,22 +81,25 @@ def train_retriever(
         bool, typer.Option("--pairs-only", help="Ignore the problems' kinds, as the paper does.")
     ] = False,
     seed: Seed = 0,
+    force: ForceOption = False,
 ) -> None:
     """Train Geo-LLaVA's retriever, and find each problem's five neighbours."""
+    from annotate.output import RETRIEVER_FILES, Output
     from llava_core.problems import read_problems
 
     problems = read_problems(corpus)
-    _make(out)
     from llava_core.retriever.index import Retriever
     from llava_core.retriever.towers import Encoders
     from llava_core.retriever.training import trained_adapters
 
-    encoders = Encoders(text_model, image_model)
-    features = encoders.features_of(problems)
-    kinds = ["" if pairs_only else problem.kind for problem in problems]
-    adapters = trained_adapters(features, kinds, steps, seed)
-    retriever = Retriever.over(problems, features, encoders, adapters)
-    replace(retriever, bank=retriever.with_neighbours()).save(out)
+    job = ["train-retriever", corpus, (text_model, image_model, pairs_only, seed)]
+    with Output(out, job, force=force).in_place(*RETRIEVER_FILES):
+        encoders = Encoders(text_model, image_model)
+        features = encoders.features_of(problems)
+        kinds = ["" if pairs_only else problem.kind for problem in problems]
+        adapters = trained_adapters(features, kinds, steps, seed)
+        retriever = Retriever.over(problems, features, encoders, adapters)
+        replace(retriever, bank=retriever.with_neighbours()).save(out)
     tell(
         f"Use it with GEOGLOSS_LLAVA_RETRIEVER={out}",
         f"For meta-training, give train-llava the corpus {out / 'bank.jsonl.gz'}",
@@ -123,6 +130,7 @@ def train_llava(
         int, typer.Option(metavar="N", min=0, help="Processes that draw the figures.")
     ] = 0,
     seed: Seed = 0,
+    force: ForceOption = False,
 ) -> None:
     """Train a LoRA adapter for Geo-LLaVA. Run it again to resume."""
     if preset not in PRESETS:
@@ -131,23 +139,17 @@ def train_llava(
     given["vision_layers"] = vision_layers
     changes: dict = {name: value for name, value in given.items() if value is not None}
     recipe = replace(PRESETS[preset], seed=seed, **changes)
+    from annotate.output import MODEL_FILES, Output
     from llava_core.problems import read_problems
     from llava_core.sets import samples_of
 
     samples = samples_of(list(map(read_problems, corpora)), map(str.strip, sets.split(",")))
-    _make(out)
     from llava_core.training import train
 
-    done = train(samples, recipe, out, start, workers)
+    with Output(out, ["train-llava", *corpora], force=force).in_place(*MODEL_FILES):
+        done = train(samples, recipe, out, start, workers)
     print(
         f"{done.steps} steps on {done.samples} samples, of {len(samples)} in the sets, "
         f"in {done.seconds:.0f} s. Last loss: {done.loss:.3f}."
     )
     tell(f"Use it with GEOGLOSS_LLAVA_MODEL={recipe.model} GEOGLOSS_LLAVA_ADAPTER={out}")
-
-
-def _make(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"The folder {folder.name} can't be made: {error.strerror}.") from None

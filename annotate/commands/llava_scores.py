@@ -1,13 +1,14 @@
 """`geogloss eval-llava` and `eval-retriever`."""
 
 import json
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from annotate.commands.console import progress
+from annotate.commands.console import ForceOption, progress
 from gold_core.errors import InputError
 from llava_core.recipes import DEFAULT_MODEL, SHIPPED_RETRIEVER
 
@@ -37,12 +38,11 @@ def eval_llava(
     calculator: Annotated[bool, typer.Option(help="Work out the model's calculations.")] = True,
     max_tokens: Annotated[int, typer.Option(metavar="N", min=1)] = 256,
     batch: Annotated[int, typer.Option(metavar="N", min=1)] = 10,
-    out: Annotated[
-        typer.FileTextWrite | None,
-        typer.Option(metavar="FILE", encoding="utf-8", lazy=False, help="Gets each reply."),
-    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Gets each reply.")] = None,
+    force: ForceOption = False,
 ) -> None:
     """Score one rung of Geo-LLaVA's ladder, on the problems whose answer is a number."""
+    from annotate.output import Output
     from llava_core.scoring import key_of, marks_of, table, verdicts
     from llava_core.solver import Settings
 
@@ -56,10 +56,15 @@ def eval_llava(
         max_tokens=max_tokens,
     )
     marks = []
-    for mark in progress(marks_of(problems, settings, batch), "Solving", len(problems)):
-        marks.append(mark)
+    with ExitStack() as stack:
         if out:
-            print(json.dumps(mark._asdict() | {"right": mark.is_right}), file=out, flush=True)
+            job = ["eval-llava", source, (model, adapter, retriever, examples, calculator)]
+            stack.enter_context(Output(out, job, force=force).in_place())
+            replies = stack.enter_context(out.open("w", encoding="utf-8", buffering=1))
+        for mark in progress(marks_of(problems, settings, batch), "Solving", len(problems)):
+            marks.append(mark)
+            if out:
+                print(json.dumps(mark._asdict() | {"right": mark.is_right}), file=replies)
     print(table(verdicts(marks)))
 
 

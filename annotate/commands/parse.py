@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from annotate.commands.console import WeightsOption, brief_progress, tell, use_weights
+from annotate.commands.console import ForceOption, WeightsOption, brief_progress, tell, use_weights
 from gold_core.errors import InputError
 from gold_core.formats import FORMATS
 
@@ -25,8 +25,10 @@ def parse(
         bool, typer.Option("--overlay", help="Also draw what was found over each picture.")
     ] = False,
     weights: WeightsOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Read diagrams and write their annotations."""
+    from annotate.output import Output
     from gold_core.formats import Notes, write_dataset
 
     if format not in _FORMATS:
@@ -39,7 +41,8 @@ def parse(
         tell(*notes.lines)
         raise typer.Exit(2)
     extras = _overlay if overlay else None
-    names = write_dataset(chain([first], samples), out, format, notes, extras)
+    with Output(out, ["parse", format, *images], force=force).staged() as put:
+        names = write_dataset(chain([first], samples), out, format, notes, extras, put)
     tell(*notes.lines)
     print(f"Parsed {len(names)} picture{'s' * (len(names) != 1)} into {out}.")
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from annotate.commands.console import brief_progress, tell
+from annotate.commands.console import ForceOption, brief_progress, tell
 from gold_core.errors import InputError
 from gold_core.formats import FORMATS
 
 if TYPE_CHECKING:
     from gold_core.formats import Sample
+    from gold_core.formats.destinations import Put
     from gold_core.synthesis import Figure
 
 _FORMATS = [name for name in FORMATS if name != "programs"]
@@ -32,8 +33,10 @@ def synth(
         bool,
         typer.Option("--problems", help="Also set questions, and write problems.jsonl. Slower."),
     ] = False,
+    force: ForceOption = False,
 ) -> None:
     """Draw random figures with exact annotations."""
+    from annotate.output import Output
     from gold_core.formats import Notes, write_dataset
     from gold_core.synthesis.styles import check_style
 
@@ -45,9 +48,12 @@ def synth(
     seeds = brief_progress(range(seed, seed + count), "Drawing", count)
     notes, lines = Notes(), list[dict[str, Any]]()
     samples = _problems(seeds, style, lines) if problems else _figures(seeds, style)
-    names = write_dataset(samples, out, format, notes)
-    if problems:
-        _write_lines(out, [line | {"image": name} for line, name in zip(lines, names, strict=True)])
+    job = ["synth", format, ("seed", seed), ("style", style), ("problems", problems)]
+    with Output(out, job, force=force).staged() as put:
+        names = write_dataset(samples, out, format, notes, put=put)
+        if problems:
+            pairs = zip(lines, names, strict=True)
+            _write_lines(out, [line | {"image": name} for line, name in pairs], put)
     tell(*notes.lines)
     print(f"Drew {count} {'problem' if problems else 'figure'}{'s' * (count != 1)} into {out}.")
 
@@ -80,9 +86,9 @@ def _sample(name: str, figure: "Figure", question: str = "") -> "Sample":
     return Sample(annotation, picture.getvalue())
 
 
-def _write_lines(out: Path, lines: list[dict[str, Any]]) -> None:
+def _write_lines(out: Path, lines: list[dict[str, Any]], put: "Put") -> None:
     from gold_core.formats.destinations import open_destination
 
     text = "".join(f"{json.dumps(line, ensure_ascii=False)}\n" for line in lines)
-    with open_destination(out) as destination:
+    with open_destination(out, put) as destination:
         destination.write("problems.jsonl", text.encode())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from annotate.commands.console import progress, tell
+from annotate.commands.console import ForceOption, progress, tell
 from annotate.commands.evaluate import table
 from gold_core.errors import InputError
 
@@ -28,19 +28,17 @@ def data_t5(
     further: Annotated[
         int, typer.Option(metavar="N", min=0, help="Other goals for each problem that is derived.")
     ] = 8,
+    force: ForceOption = False,
 ) -> None:
     """Derive programs for the t5 solver to learn from."""
     from annotate.commands.t5_sources import gather
+    from annotate.output import Output
 
-    if out.is_dir() or any(out.resolve() == source.resolve() for source in sources or []):
-        raise InputError(f"{out.name} is a folder or a source: give --out the name of a new file.")
-    _make_folder(out.parent)
-    samples = gather(sources or [], generate, further)
-    lines = "".join(f"{sample.model_dump_json(exclude_defaults=True)}\n" for sample in samples)
-    try:
-        out.write_text(lines, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{out.name} can't be written: {error.strerror}.") from None
+    job = ["data-t5", *(sources or []), *["generated"] * bool(generate)]
+    with Output(out, job, force=force).in_place():
+        samples = gather(sources or [], generate, further)
+        lines = (f"{sample.model_dump_json(exclude_defaults=True)}\n" for sample in samples)
+        out.write_text("".join(lines), encoding="utf-8")
     print(f"Wrote {len(samples)} sample{'s' * (len(samples) != 1)} to {out}.")
 
 
@@ -78,9 +76,11 @@ def train_t5(
     workers: Annotated[
         int, typer.Option(metavar="N", min=0, help="Processes that word samples for a GPU.")
     ] = 0,
+    force: ForceOption = False,
 ) -> None:
     """Train the t5 solver's model. Run it again to resume."""
     from annotate.commands.t5_sources import gather
+    from annotate.output import MODEL_FILES, Output
     from gold_core.models.t5.generator import SHIPPED
     from gold_core.models.t5.recipe import recipe_for
     from gold_core.models.t5.samples import split
@@ -93,9 +93,9 @@ def train_t5(
     pace = {"batch": batch, "rate": rate, "dropout": dropout}
     recipe = recipe_for(preset, trained, base=base, view=view, seed=seed, **length, **pace)
     taught, held = split(gather(sources), hold_back)
-    _make_folder(out)
-    print(f"Training on {len(taught)} samples, with {len(held)} held back.", flush=True)
-    done = train(taught, out, recipe, trained, workers)
+    with Output(out, ["train-t5", *sources], force=force).in_place(*MODEL_FILES):
+        print(f"Training on {len(taught)} samples, with {len(held)} held back.", flush=True)
+        done = train(taught, out, recipe, trained, workers)
     print(f"Trained for {done.steps} steps, in {done.seconds / 60:.1f} minutes.")
     tell(f"Use the model with: GEOGLOSS_T5_ADAPTER={out} geogloss serve")
 
@@ -143,10 +143,3 @@ def _trials(data: Path, source: str, hold_back: float, every: int) -> list["Tria
         raise InputError("--hold-back needs the file of samples that the model was trained on.")
     cases = [c if source == "forms" else replace(c, forms=None) for c in read_cases(data)[::every]]
     return [trial_of(case, diagram_of(case)) for case in progress(cases, "Solving", len(cases))]
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"The folder {folder.name} can't be made: {error.strerror}.") from None

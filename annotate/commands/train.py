@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from annotate.commands.console import tell
+from annotate.commands.console import ForceOption, tell
 from gold_core.errors import InputError
 
 if TYPE_CHECKING:
@@ -44,26 +44,26 @@ def train(
         str | None,
         typer.Option(metavar="NAME", help="With --from-nothing: a MobileNetV2 to start from."),
     ] = None,
+    force: ForceOption = False,
 ) -> None:
     """Fine-tune the parser on corrected diagrams. Run it again to resume."""
     if not source.exists():
         raise InputError(f"{source.name} does not exist.")
     if backbone and not from_nothing:
         raise InputError("--backbone needs --from-nothing.")
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"The folder {out.name} can't be made: {error.strerror}.") from None
+    from annotate.output import PARSER_FILES, Output
     from gold_core.research.training import recipes
     from gold_core.vision.parser import load_parser
 
     run = recipes.Run(out, seed, effort)
-    if from_nothing:
-        recipes.from_nothing(*_real_figures(source, also), run, backbone)
-    elif also:
-        recipes.further(load_parser(weights), *_real_figures(source, also), run)
-    else:
-        _fine_tune(source, weights, hold_back, run)
+    job = ["train", source, (weights, also, from_nothing, backbone, seed, effort)]
+    with Output(out, job, force=force).in_place(*PARSER_FILES):
+        if from_nothing:
+            recipes.from_nothing(*_real_figures(source, also), run, backbone)
+        elif also:
+            recipes.further(load_parser(weights), *_real_figures(source, also), run)
+        else:
+            _fine_tune(source, weights, hold_back, run)
     tell(f"Use the new weights with: geogloss serve --weights {out}")
 
 

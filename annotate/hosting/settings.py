@@ -27,6 +27,7 @@ class Settings(BaseSettings):
 
     visitors: bool = Field(default_factory=on_a_space)
     team: Annotated[dict[str, SecretStr], NoDecode] = Field(default_factory=dict)
+    hosts: Annotated[tuple[str, ...], NoDecode] = ()
     quota_mb: float = Field(default=200, gt=0, allow_inf_nan=False)
     total_mb: float = Field(default=20_000, gt=0, allow_inf_nan=False)
     expiry_days: float = Field(default=14, gt=0, allow_inf_nan=False)
@@ -44,6 +45,16 @@ class Settings(BaseSettings):
         if not members or not all(map(all, members)) or len(dict(members)) < len(members):
             raise ValueError("write name:password once for each member, with commas between")
         return dict(members)
+
+    @field_validator("hosts", mode="before")
+    @classmethod
+    def _split_hosts(cls, hosts: object) -> object:
+        return hosts.replace(",", " ").split() if isinstance(hosts, str) else hosts
+
+    def for_others(self) -> "Settings":
+        """The settings of a server that others reach: visitors are apart unless set otherwise."""
+        is_set = "visitors" in self.model_fields_set
+        return self if is_set else self.model_copy(update={"visitors": True})
 
     @property
     def access(self) -> Access:

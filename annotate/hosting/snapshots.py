@@ -11,7 +11,7 @@ from threading import Lock
 from annotate.hosting.site import workspace_folders
 from annotate.workspace import Workspace
 from annotate.workspace.database import FILE_NAME, WorkspaceError
-from annotate.workspace.pictures import FOLDER_NAME
+from annotate.workspace.pictures import FOLDER_NAME, intact
 from gold_core.errors import InputError
 
 Send = Callable[[list[str], list[str]], object]
@@ -49,6 +49,7 @@ class Snapshots:
                 self._take()
                 listing = self._listing()
                 changed = [name for name in listing if listing[name] != self._sent.get(name)]
+                changed = [name for name in changed if not self._is_damaged(name)]
                 gone = [name for name in reversed(self._sent) if name not in listing]
                 if changed or gone:
                     send(changed, gone)
@@ -56,6 +57,11 @@ class Snapshots:
                 self.is_behind = True
                 raise
             self._sent, self.is_behind = listing, False
+
+    def _is_damaged(self, name: str) -> bool:
+        """Such a picture must not replace the backup's."""
+        path = self.folder / name
+        return path.parent.name == FOLDER_NAME and not intact(path)
 
     def _restore_one(self, saved: Workspace, live: Path) -> None:
         changed, kept = Workspace(live, lazy=True).last_change(), saved.last_change() or 0
@@ -66,6 +72,11 @@ class Snapshots:
         elif changed < kept:
             raise InputError(
                 "The backup holds later work than the workspace: serve from an empty folder."
+            )
+        elif not Workspace(live, lazy=True).goes_on_from(saved):
+            raise InputError(
+                "The backup is of another workspace: give this one a backup of its own, or serve "
+                "from an empty folder to restore that one."
             )
 
     def _take(self) -> None:

@@ -29,7 +29,7 @@ from gold_core.vision.image.picture import load_picture
 
 T = TypeVar("T")
 
-UPLOADS_KEPT = (60, 300)  # each minute, Gradio deletes the uploads older than five minutes
+UPLOADS_KEPT = (30, 270)  # seconds between Gradio's sweeps, and the age that they delete
 MAX_WAITING = 64
 _AT_ONCE = 8  # for each route: more than the models' lane holds, so that it can't block the rest
 _NO_FILE: Any = None  # Gradio's MCP server takes `FileData | None` for no file at all

@@ -25,6 +25,22 @@ def leave_files_alone(inputs: Iterable[Any]) -> None:
         block.async_move_resource_to_block_cache = as_it_is
 
 
+def sweep_data_uris(page: gr.Blocks) -> None:
+    """Gradio's MCP server saves a `data:` URI as a file, and leaves it out of its own sweeps."""
+    server: Any = page.mcp_server_obj
+    convert = server.convert_strings_to_filedata
+
+    def converted(arguments: dict[str, Any], positions: list[list[str | int]]) -> dict[str, Any]:
+        found = convert(arguments, positions)
+        for name, value in arguments.items():
+            if [name] in positions and isinstance(value, str) and value.startswith("data:"):
+                Path(found[name]["path"]).touch()
+                page.upload_file_set.add(found[name]["path"])
+        return found
+
+    server.convert_strings_to_filedata = converted
+
+
 async def picture_bytes(file: object) -> bytes:
     """The bytes behind Gradio's record of a file."""
     place = file.get("path") if isinstance(file, dict) else None

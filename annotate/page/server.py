@@ -16,10 +16,12 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from annotate.hosting.backups import backed_up
 from annotate.hosting.repeating import repeating
-from annotate.hosting.settings import Settings, read_settings
+from annotate.hosting.settings import Settings, on_a_space, read_settings
 from annotate.hosting.site import Site
 from annotate.page import api, layout, reading
 from annotate.page.account import Account
+from annotate.page.api_files import sweep_data_uris
+from annotate.page.hosts import KnownHosts, is_loopback
 from annotate.page.model_work import claim_gpu
 from annotate.page.routes import STATIC, routes
 from annotate.page.tabs import check, edit, queue, solve
@@ -27,8 +29,8 @@ from annotate.workspace import default_folder
 from gold_core.vision.image.picture import MAX_BYTES
 
 _HANDLERS = (*solve.HANDLERS, *check.HANDLERS, *edit.HANDLERS, *queue.HANDLERS)
-_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _SHARED = "Everyone who reaches the page shares one workspace: see docs/deploying.md."
+_APART = "Each visitor gets a private workspace. GEOGLOSS_VISITORS=0 shares yours with them all."
 _SWEEP_SECONDS = 300
 _FORM_BYTES = 1_000_000  # what a request holds beside its picture
 _SESSIONS_KEPT = 32  # Gradio keeps the last inputs of each client of the API
@@ -43,9 +45,12 @@ def serve(
     if current_thread() is main_thread():  # so that a stopped Space saves its backup once more
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     folder, settings = workspace or default_folder(), read_settings()
+    host = host or os.environ.get("GRADIO_SERVER_NAME") or None
+    if settings.hosts or not is_loopback(host or "localhost"):
+        settings = settings.for_others()
+        if settings.access != "team":
+            logging.getLogger(__name__).warning(_APART if settings.visitors else _SHARED)
     with running(folder, settings, server_name=host, server_port=port) as page:
-        if settings.access == "shared" and page.server_name not in _LOOPBACK:
-            logging.getLogger(__name__).warning(_SHARED)
         Thread(target=reading.warm_up, daemon=True).start()
         page.block_thread()
 
@@ -72,6 +77,9 @@ def _launch(site: Site, is_temporary: Callable[[], bool], options: dict[str, Any
         layout.lay_out()
         api.offer(page)
     team = [(name, word.get_secret_value()) for name, word in site.settings.team.items()]
+    hosts = [*site.settings.hosts, *["*"] * on_a_space()]  # the platform's proxy routes by name
+    if not is_loopback(listening := options.get("server_name") or "localhost"):
+        hosts.append(listening)
     page.launch(
         theme=layout.theme(),
         css_paths=STATIC / "styles" / "shell.css",
@@ -89,9 +97,13 @@ def _launch(site: Site, is_temporary: Callable[[], bool], options: dict[str, Any
         max_file_size=MAX_BYTES,
         app_kwargs={
             "routes": routes(site, [*_HANDLERS, *Account(site, is_temporary).handlers]),
-            "middleware": [Middleware(RequestBodyLimitMiddleware, MAX_BYTES + _FORM_BYTES)],
+            "middleware": [
+                Middleware(KnownHosts, hosts),
+                Middleware(RequestBodyLimitMiddleware, MAX_BYTES + _FORM_BYTES),
+            ],
         },
         prevent_thread_lock=True,
         **options,
     )
+    sweep_data_uris(page)
     return page

@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from secrets import randbelow
+from zlib import crc32
 
 from gold_core.errors import InputError
 
@@ -102,6 +104,8 @@ class Database:
             db.execute("PRAGMA foreign_keys = ON")
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("BEGIN IMMEDIATE")
+            if not _pinned_identity(db):
+                db.execute(f"PRAGMA application_id = {identity(db) or 1 + randbelow(2**31 - 1)}")
             yield db
 
     def copy_to(self, path: Path) -> None:
@@ -122,6 +126,19 @@ class Database:
                 if self._lazy:
                     _upgrade(db)
                 yield db
+
+
+def identity(db: sqlite3.Connection) -> int:
+    """A number that a workspace shares only with its copies; 0 until it is first written.
+
+    One that was written before it had such a number takes it from its first entry.
+    """
+    first = db.execute("SELECT picture || file_name FROM entries ORDER BY id LIMIT 1").fetchone()
+    return _pinned_identity(db) or (crc32(first[0].encode()) >> 1 if first else 0)
+
+
+def _pinned_identity(db: sqlite3.Connection) -> int:
+    return db.execute("PRAGMA application_id").fetchone()[0]
 
 
 def _upgrade(db: sqlite3.Connection) -> None:

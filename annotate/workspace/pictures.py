@@ -38,15 +38,29 @@ class Picture:
 
     def store(self, db: Connection, folder: Path) -> None:
         """Keep the picture. Its file is whole on disk before the row that names it is committed."""
-        added = db.execute(
-            "INSERT OR IGNORE INTO pictures VALUES (?, ?)", (self.hash, self.thumbnail)
-        )
-        if added.rowcount or not (folder / self.hash).exists():
-            folder.mkdir(exist_ok=True)
-            with (folder / self.hash).open("wb") as file:
-                file.write(self.data)
-                file.flush()
-                os.fsync(file.fileno())
+        db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (self.hash, self.thumbnail))
+        mend(db, folder, self.data)
+
+
+def intact(path: Path) -> bytes:
+    """A stored picture's bytes, or none if its file is lost or damaged."""
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return b""
+    return data if content_hash(data) == path.name else b""
+
+
+def mend(db: Connection, folder: Path, data: bytes) -> None:
+    """Write the file of a stored picture, unless it is there and whole."""
+    path = folder / content_hash(data)
+    is_stored = db.execute("SELECT 1 FROM pictures WHERE hash = ?", (path.name,)).fetchone()
+    if is_stored and not intact(path):
+        folder.mkdir(exist_ok=True)
+        with path.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def link_all(db: Connection, folder: Path, into: Path) -> None:

@@ -9,7 +9,8 @@ from sqlite3 import Connection
 from typing import Literal, TypedDict, Unpack, get_args
 
 from annotate.workspace import entries, pictures, queue, signatures
-from annotate.workspace.database import FILE_NAME, Database
+from annotate.workspace.copies import is_poorer
+from annotate.workspace.database import FILE_NAME, Database, identity
 from annotate.workspace.entries import Conflict, Entry, draft_of
 from annotate.workspace.pictures import Picture, content_hash, drop_if_unused
 from annotate.workspace.queue import Order, QueuePage
@@ -20,7 +21,7 @@ from gold_core.errors import InputError
 from gold_core.formats.annotation import Annotation, State, plain_errors, set_apart
 from gold_core.formats.destinations import replacing
 
-Outcome = Literal["added", "updated", "unchanged", "kept"]
+Outcome = Literal["added", "updated", "unchanged", "kept", "poorer"]
 
 
 class Changes(TypedDict, total=False):
@@ -65,7 +66,7 @@ class Workspace:
         """Store an annotation with its picture's bytes.
 
         The same name and bytes mean the same entry. It takes what is new in the annotation, unless
-        a person has worked on it: then it is `kept` as it is.
+        a person has worked on it: then it is `kept` as it is. It never takes a `poorer` reading.
         """
         picture = Picture.of(data)
         annotation.check_size(picture.size)
@@ -206,6 +207,26 @@ class Workspace:
         with self._database.reading() as db:
             return db.execute("SELECT max(changed) FROM entries").fetchone()[0]
 
+    def identity(self) -> int:
+        """A number that tells this workspace and its copies from any other, wherever they lie."""
+        with self._database.reading() as db:
+            return identity(db)
+
+    def goes_on_from(self, earlier: "Workspace") -> bool:
+        """Whether this is the same workspace as an `earlier` copy, with no entry behind it."""
+        ours, theirs = self._revisions(), earlier._revisions()
+        is_same = not theirs or self.identity() == earlier.identity()
+        return is_same and all(
+            ours[n][0] == picture and ours[n][1] >= revision
+            for n, (picture, revision) in theirs.items()
+            if n in ours
+        )
+
+    def mend(self, data: bytes) -> None:
+        """Put a picture's bytes back, if its stored file is lost or damaged."""
+        with self._database.writing() as db:
+            pictures.mend(db, self._pictures, data)
+
     def snapshot(self, into: Path) -> None:
         """Make a folder on the same disk a copy of the workspace as it is at one moment."""
         with self._database.writing() as db, replacing(into / FILE_NAME) as draft:
@@ -214,6 +235,11 @@ class Workspace:
 
     def _load(self, db: Connection, entry_id: int) -> Entry:
         return entries.load(db, entry_id, self._pictures)
+
+    def _revisions(self) -> dict[int, tuple[str, int]]:
+        with self._database.reading() as db:
+            rows = db.execute("SELECT id, picture, revision FROM entries")
+            return {row["id"]: (row["picture"], row["revision"]) for row in rows}
 
     def _current(self, db: Connection, entry_id: int, revision: int) -> Entry:
         entry = self._load(db, entry_id)
@@ -236,6 +262,11 @@ class Workspace:
             return entry, "unchanged"
         if entry.state != "todo" or entry.can_undo or entry.correction:
             return entry, "kept"
+        stored = entry.prediction
+        if incoming.prediction and stored and is_poorer(incoming.prediction, stored):
+            del news["prediction"]
+            if all(value == getattr(entry, name) for name, value in news.items()):
+                return entry, "poorer"
         return self._write(db, entry.id, entry.model_copy(update=news)), "updated"
 
     def _write(self, db: Connection, entry_id: int, annotation: Annotation) -> Entry:

@@ -12,12 +12,14 @@ from PIL import Image
 
 from annotate.workspace.database import WorkspaceError
 from annotate.workspace.entries import Entry
+from annotate.workspace.pictures import intact
 from annotate.workspace.quota import Full
 from annotate.workspace.store import Outcome, Workspace
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.formats import Annotation, Notes, Sample, read_dataset, write_dataset
 from gold_core.formats.annotation import State
+from gold_core.formats.destinations import Put
 from gold_core.vision.image.picture import load_picture
 
 Track = Callable[[Iterator[Sample]], Iterable[Sample]]
@@ -29,6 +31,7 @@ _OUTCOMES: dict[Outcome, str] = {
     "updated": "updated",
     "unchanged": "already here",
     "kept": "kept as corrected here",
+    "poorer": "kept as richer here",
 }
 
 
@@ -39,6 +42,7 @@ class Report:
     summary: str
     notes: list[str]
     ids: list[int] = field(default_factory=list)
+    is_whole: bool = True
 
 
 def import_paths(workspace: Workspace, paths: Iterable[Path], track: Track = iter) -> Report:
@@ -59,6 +63,8 @@ def import_paths(workspace: Workspace, paths: Iterable[Path], track: Track = ite
             continue
         if outcome == "kept":
             notes.losses(name)("annotations of diagrams that a person has worked on here")
+        elif outcome == "poorer":
+            notes.losses(name)("annotations that hold less than the ones here")
         outcomes[outcome] += 1
         ids.append(entry.id)
     counts = [f"{outcomes[key]} {words}" for key, words in _OUTCOMES.items() if outcomes[key]]
@@ -69,17 +75,33 @@ def import_paths(workspace: Workspace, paths: Iterable[Path], track: Track = ite
 
 
 def export(
-    workspace: Workspace, format: str, out: Path, everything: bool = False, track: Track = iter
+    workspace: Workspace,
+    format: str,
+    out: Path,
+    everything: bool = False,
+    track: Track = iter,
+    put: Put = Path.replace,
 ) -> Report:
-    """Write the approved diagrams, or all, to a folder or to a file that ends in `.zip`."""
-    notes = Notes()
-    samples = _samples(workspace, None if everything else "approved", notes)
+    """Write the approved diagrams, or all, to a folder or to a file that ends in `.zip`.
+
+    An annotation whose picture is lost or damaged is written without it.
+    """
+    notes, damage = Notes(), Notes()
+    samples = _samples(workspace, None if everything else "approved", damage)
     approvals = _approvals_file(workspace)  # an iterator, so only the first sample brings it
-    written = len(write_dataset(track(samples), out, format, notes, lambda _: approvals))
+    written = len(write_dataset(track(samples), out, format, notes, lambda _: approvals, put))
     summary = f"Exported {written} diagram{'s' * (written != 1)} as {format}."
     if others := 0 if everything else len(workspace.ids()) - len(workspace.ids("approved")):
         summary += f" {others} more {'is' if others == 1 else 'are'} not approved."
-    return Report(summary, notes.lines)
+    if damaged := len(damage.refused):
+        summary += f" The export is not whole: {damaged} of its pictures could not be written."
+    return Report(summary, damage.lines + notes.lines, is_whole=not damaged)
+
+
+def is_damaged(workspace: Workspace, everything: bool) -> bool:
+    """Whether an export would lack a picture."""
+    entries = workspace.entries(None if everything else "approved")
+    return not all(intact(entry.picture) for entry in entries)
 
 
 def training_pairs(path: Path) -> Iterator[tuple[Image.Image, Diagram]]:
@@ -93,7 +115,7 @@ def training_pairs(path: Path) -> Iterator[tuple[Image.Image, Diagram]]:
     else:
         samples = read_dataset(path, notes)
     for annotation, data in samples:
-        if annotation.diagram and annotation.state != "skipped":
+        if data and annotation.diagram and annotation.state != "skipped":
             with notes.record(annotation.file_name):
                 picture = load_picture(data)
                 annotation.check_size(picture.size)
@@ -106,7 +128,10 @@ def _add(workspace: Workspace, sample: Sample) -> tuple[Entry, Outcome]:
     """A picture on its own is here already if its bytes are, under whatever name."""
     is_bare = sample.annotation == Annotation(file_name=sample.annotation.file_name)
     known = workspace.find(sample.picture) if is_bare else None
-    return (known, "unchanged") if known else workspace.add(*sample)
+    if known is None:
+        return workspace.add(*sample)
+    workspace.mend(sample.picture)
+    return known, "unchanged"
 
 
 def _approvals_file(workspace: Workspace) -> Iterator[tuple[str, bytes]]:
@@ -121,9 +146,7 @@ def _approvals_file(workspace: Workspace) -> Iterator[tuple[str, bytes]]:
 
 def _samples(workspace: Workspace, state: State | None, notes: Notes) -> Iterator[Sample]:
     for entry in workspace.entries(state):
-        try:
-            picture = entry.picture.read_bytes()
-        except OSError as error:
-            notes.refuse(entry.file_name, f"The stored picture can't be read: {error.strerror}.")
-        else:
-            yield Sample(entry.annotation, picture)
+        if not (picture := intact(entry.picture)):
+            fault = "damaged" if entry.picture.exists() else "missing"
+            notes.refuse(entry.file_name, f"The stored picture is {fault}: import it again.")
+        yield Sample(entry.annotation, picture)

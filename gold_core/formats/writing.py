@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gold_core.formats.annotation import Sample
 from gold_core.formats.datasets import format_named
-from gold_core.formats.destinations import open_destination
+from gold_core.formats.destinations import Put, open_destination
 from gold_core.formats.format import Format, Item
 from gold_core.formats.notes import Notes
 from gold_core.formats.pictures import plain
@@ -17,6 +17,7 @@ def write_dataset(
     format: str = "geogloss",
     notes: Notes | None = None,
     extras: Callable[[Sample], Iterable[tuple[str, bytes]]] | None = None,
+    put: Put = Path.replace,
 ) -> list[str]:
     """Write pictures with their annotations, and give where in `out` each picture was written.
 
@@ -25,7 +26,7 @@ def write_dataset(
     """
     chosen, notes = format_named(format), notes or Notes()
     names: list[str] = []
-    with open_destination(Path(out)) as destination:
+    with open_destination(Path(out), put) as destination:
 
         def items() -> Iterator[Item]:
             for annotation, picture in _taken(samples, chosen, notes):
@@ -54,4 +55,5 @@ def _taken(samples: Iterable[Sample], format: Format, notes: Notes) -> Iterator[
             notes.losses(name)(cause)
             continue
         with notes.record(name):
-            yield sample if format.keeps_pictures else plain(sample, notes.losses(name))
+            is_kept = format.keeps_pictures or not sample.picture
+            yield sample if is_kept else plain(sample, notes.losses(name))

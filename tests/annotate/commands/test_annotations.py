@@ -14,7 +14,7 @@ from tests.diagrams import everything, right_triangle, with_text
 
 
 def names(folder):
-    return sorted(path.name for path in Path(folder).iterdir())
+    return sorted(path.name for path in Path(folder).glob("[!.]*"))
 
 
 @pytest.mark.parametrize(

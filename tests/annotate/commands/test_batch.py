@@ -25,9 +25,11 @@ def batch(geogloss, tmp_path):
         (tmp_path / "set").mkdir(exist_ok=True)
         (tmp_path / "set/in.jsonl").write_bytes(problems)
         run = geogloss("batch", "set/in.jsonl", "--out", "new/out.jsonl", *options)
-        assert (run.status, run.out) == (0, "")
+        results = [json.loads(line) for line in Path("new/out.jsonl").read_bytes().splitlines()]
+        is_all_bad = all(result["status"] == "error" for result in results)
+        assert (run.status, run.out) == (2 if is_all_bad else 0, "")
         assert "Results: " in run.err
-        return [json.loads(line) for line in Path("new/out.jsonl").read_bytes().splitlines()]
+        return results
 
     return run
 

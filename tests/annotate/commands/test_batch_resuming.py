@@ -74,7 +74,8 @@ def test_an_edited_line_is_solved_again(geogloss, echo, cut_short):
 
 
 def test_another_solvers_results_are_never_mixed_in(geogloss, cut_short):
-    geogloss(*ARGUMENTS, "--solver", "llm")
+    assert geogloss(*ARGUMENTS, "--solver", "llm").status == 2
+    geogloss(*ARGUMENTS, "--solver", "llm", "--force")
     assert column("message") == ["llm"] * 4
 
 
@@ -106,7 +107,7 @@ def test_a_finished_run_is_done_again_unless_resumed(geogloss, echo):
 
 def test_results_without_fingerprints_are_resumed_by_their_ids(geogloss, echo):
     write("a", "b")
-    OUT.write_text('{"id": 0, "answer": "from before"}\n{"id": "half wri')
+    OUT.write_text('{"id": 0, "status": "unsolved", "answer": "from before"}\n{"id": "half wri')
     geogloss(*ARGUMENTS, "--resume")
     assert column("answer") == ["from before", "b"]
 

@@ -38,12 +38,12 @@ def test_from_a_corpus_to_scores(geogloss, tmp_path):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("data-llava --from own.jsonl --out own.jsonl", "would replace"),
+        ("data-llava --from own.jsonl --out own.jsonl", "is an input"),
         ("data-llava --from gone.jsonl --out new.jsonl", "gone.jsonl does not exist"),
         ("train-llava own.jsonl --out new --preset huge", "no preset 'huge'"),
         ("train-llava own.jsonl --out new --sets meta", "The meta set is empty"),
         ("train-llava own.jsonl --out new --sets qa --model .", "can't be loaded"),
-        ("train-llava own.jsonl --out own.jsonl --sets qa", "can't be made"),
+        ("train-llava own.jsonl --out own.jsonl --sets qa", "can't be written"),
         ("eval-llava own.jsonl", "No problem has a number"),
         ("eval-retriever own.jsonl", "No problem has a kind"),
     ],

@@ -44,7 +44,6 @@ def test_generated_samples_are_trained_on_and_those_held_back_are_scored(geoglos
     ("arguments", "cause"),
     [
         ("data-t5 --out l.jsonl", "no problem with a program"),
-        ("data-t5 l.jsonl --out l.jsonl", "a folder or a source"),
         ("train-t5 missing --out tuned", "missing does not exist"),
         ("train-t5 . --out tuned --start missing", "missing holds no model"),
         ("train-t5 . --out tuned --start shipped --base other", "keeps its own base"),

@@ -10,7 +10,7 @@ def test_fine_tuning_reports_scores_and_writes_weights_that_read(geogloss, tmp_p
     assert "before   after" in run.out
     kept = {
         path.stem: path.read_bytes() == (SHIPPED / path.name).read_bytes()
-        for path in (tmp_path / "tuned").iterdir()
+        for path in (tmp_path / "tuned").glob("[!.]*")
     }
     networks = ["detector", "heads", "inspector", "reader"]
     assert kept == {"calibration": True} | dict.fromkeys(networks, False)

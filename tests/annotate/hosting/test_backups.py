@@ -1,5 +1,7 @@
 import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -72,6 +74,46 @@ def test_an_older_workspace_never_overwrites_the_backup(settings, tmp_path, png)
         Workspace(tmp_path / "live").add_picture("new.png", png(1))
     with pytest.raises(InputError, match="later work"), backed_up(tmp_path / "older", settings):
         pass
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_another_workspace_never_takes_over_the_backup(settings, hub, tmp_path, png, is_old):
+    with backed_up(tmp_path / "live", settings):
+        Workspace(tmp_path / "live").add_picture("mine.png", png())
+    Workspace(tmp_path / "other").add_picture("theirs.png", png(is_old))
+    if is_old:
+        forget_identities(tmp_path)
+    with pytest.raises(InputError, match="another work"), backed_up(tmp_path / "other", settings):
+        pass
+    assert b"mine.png" in stored(settings, hub)
+
+
+def forget_identities(folder):
+    for path in folder.rglob("workspace.sqlite"):
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA application_id = 0")
+
+
+def test_a_workspace_and_a_backup_from_before_identities_still_go_together(tmp_path, png):
+    settings, workspace = Settings(backup_folder=tmp_path / "bucket"), Workspace(tmp_path / "live")
+    with backed_up(workspace.folder, settings):
+        workspace.add_picture("a.png", png())
+    forget_identities(tmp_path)
+    workspace.remove(1)
+    workspace.add_picture("b.png", png(1))
+    with backed_up(workspace.folder, settings):
+        pass
+    assert [entry.file_name for entry in Workspace(tmp_path / "bucket").entries()] == ["b.png"]
+
+
+def test_a_damaged_picture_does_not_replace_the_backups(settings, hub, tmp_path, png):
+    workspace = Workspace(tmp_path / "live")
+    with backed_up(workspace.folder, settings):
+        workspace.add_picture("a.png", png())
+    workspace.get(1).picture.write_bytes(b"rot")
+    with backed_up(workspace.folder, settings):
+        workspace.save(1, 1, question="Later")
+    assert png() in stored(settings, hub)
 
 
 def test_each_snapshot_is_whole_while_pictures_come_and_go(site, png):

@@ -6,16 +6,21 @@ from ast import literal_eval
 from base64 import b64encode
 from pathlib import Path
 from threading import Event
+from uuid import uuid4
 
 import httpx
 import pytest
 import safehttpx
 from gradio import processing_utils
+from gradio.route_utils import delete_files_created_by_app
+from gradio.utils import get_upload_folder
 from gradio_client import Client, handle_file
 from gradio_client.exceptions import AppError
 
 from annotate.bench.client import Visitor
+from annotate.hosting.settings import Settings
 from annotate.page.calls import Upload
+from annotate.page.server import running
 from gold_core.assets import ASSETS
 from gold_core.models import registry
 from gold_core.models.query import Proposal
@@ -128,3 +133,18 @@ def test_the_routes_are_mcp_tools(public):
     image = f"data:image/png;base64,{b64encode(TANGENT.read_bytes()).decode()}"
     called = mcp(public, "tools/call", name="solve", arguments={"image": image, "text": QUESTION})
     assert literal_eval(called["content"][0]["text"])["answer"] == "13"
+
+
+def test_a_picture_sent_as_a_data_uri_is_swept_with_the_uploads(tmp_path):
+    data = picture() + uuid4().bytes
+
+    def copies():
+        files = filter(Path.is_file, Path(get_upload_folder()).glob("*/file.png"))
+        return [path for path in files if path.read_bytes() == data]
+
+    with running(tmp_path, Settings(), server_name="127.0.0.1", quiet=True) as page:
+        image = f"data:image/png;base64,{b64encode(data).decode()}"
+        mcp([page.local_url], "tools/call", name="solve", arguments={"image": image, "solver": "x"})
+        assert copies()
+        delete_files_created_by_app(page, age=0)
+        assert not copies()

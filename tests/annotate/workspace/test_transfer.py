@@ -87,11 +87,47 @@ def test_an_annotation_of_a_resized_picture_is_refused(workspace, tmp_path, png)
     assert workspace.ids() == list(training_pairs(tmp_path / "in")) == []
 
 
-def test_a_lost_picture_does_not_stop_an_export(worked, tmp_path):
-    worked.get(worked.ids()[1]).picture.unlink()
-    report = export(worked, "geogloss", tmp_path / "out", everything=True)
-    assert report.summary == "Exported 3 diagrams as geogloss."
-    assert report.notes[0].startswith("1.png: The stored picture can't be read")
+@pytest.mark.parametrize("fault", ["missing", "damaged"])
+def test_a_correction_is_exported_without_its_bad_picture_until_that_is_mended(
+    worked, tmp_path, png, fault
+):
+    picture = worked.get(1).picture
+    picture.unlink() if fault == "missing" else picture.write_bytes(png(9))
+    report = export(worked, "geogloss", tmp_path / "out")
+    assert (report.is_whole, report.notes[0].rpartition(":")[0]) == (
+        False,
+        f"0.png: The stored picture is {fault}",
+    )
+    ((name, data),) = files(tmp_path / "out").items()
+    assert (name, Annotation.model_validate_json(data).correction) == ("0.png.json", everything())
+    assert list(training_pairs(worked.folder)) == []
+    (tmp_path / "again.png").write_bytes(png(0))
+    import_paths(worked, [tmp_path / "again.png"])
+    assert export(worked, "geogloss", tmp_path / "out").is_whole
+
+
+def unsure(diagram):
+    return diagram.replace(
+        points=[p.model_copy(update={"confidence": 0.7}) for p in diagram.points]
+    )
+
+
+@pytest.mark.parametrize("format", ["pgdp", "logic-forms"])
+@pytest.mark.parametrize(
+    "diagram", [everything(), unsure(right_triangle())], ids=["shaded", "unsure"]
+)
+def test_a_poorer_copy_never_replaces_a_richer_one(workspace, tmp_path, png, format, diagram):
+    workspace.add_picture("a.png", png(), diagram)
+    export(workspace, format, tmp_path / "out", everything=True)
+    assert import_paths(workspace, [tmp_path / "out"]).summary == "Diagrams: 1 kept as richer here."
+    assert workspace.get(1).diagram == diagram
+
+
+def test_other_peoples_annotations_do_replace_a_prediction(workspace, tmp_path, png):
+    workspace.add_picture("a.png", png(), unsure(right_triangle()))
+    truth = Annotation(file_name="a.png", prediction=wheel())
+    write_dataset([Sample(truth, png())], tmp_path / "in", "pgdp")
+    assert import_paths(workspace, [tmp_path / "in"]).summary == "Diagrams: 1 updated."
 
 
 def test_training_takes_a_workspaces_approved_and_an_exports_unskipped(worked, tmp_path):
