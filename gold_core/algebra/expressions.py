@@ -59,6 +59,10 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "arcsin": lambda ratio: np.degrees(np.arcsin(ratio)),
     "arccos": lambda ratio: np.degrees(np.arccos(ratio)),
     "arctan": lambda ratio: np.degrees(np.arctan(ratio)),
+    "max": lambda *options: reduce(np.maximum, options),
+    "min": lambda *options: reduce(np.minimum, options),
+    "floor": lambda count: np.floor(np.round(count, 6)),
+    "ceil": lambda count: np.ceil(np.round(count, 6)),
 }
 
 
