@@ -1,0 +1,1 @@
+"""Solids: built and measured in three dimensions, joined and cut, and with lettered points."""
