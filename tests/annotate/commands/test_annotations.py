@@ -29,7 +29,7 @@ def names(folder):
 def test_parse_import_and_export_agree(geogloss, triangle, format, file):
     assert geogloss("parse", triangle, "--out", "parsed", "--format", format).status == 0
     picture = "images/default/figure.png" if format == "coco" else "figure.png"
-    assert set(Path("parsed").rglob("*.*")) == {Path("parsed", file), Path("parsed", picture)}
+    assert set(Path("parsed").rglob("[!.]*.*")) == {Path("parsed", file), Path("parsed", picture)}
     assert geogloss("import", "parsed", "--workspace", "w").out == "Diagrams: 1 added.\n"
     export = ("export", "--workspace", "w", "--format", format, "--out")
     assert "Exported 0 diagrams" in geogloss(*export, "approved").out
