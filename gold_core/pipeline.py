@@ -39,7 +39,7 @@ def parse(image: PictureSource, weights: Path | None = None) -> Diagram:
 
 
 def _parser(weights: Path | None) -> "Parser":
-    from gold_core.vision.parser import load_parser  # imports torch
+    from gold_core.vision.parser import load_parser  # slow to import
 
     return load_parser(weights)
 

@@ -16,8 +16,8 @@ from annotate.workspace.transfer import training_pairs
 from gold_core.diagram import Diagram, Line, Point, Target
 from gold_core.research.training.corrections import examples_of, scores_on
 from gold_core.research.training.recipes import Run, fine_tuned
+from gold_core.research.training.trainable import load_trainable
 from gold_core.synthesis import Figure, generate
-from gold_core.vision.parser import load_parser
 
 STYLE = "poster"  # which the shipped weights never saw
 
@@ -31,11 +31,11 @@ def rehearse(out: Path) -> dict[str, float]:
         workspace = Workspace(Path(folder))
         counts = [_annotate(workspace, generate(seed, STYLE)) for seed in range(_CORRECTED)]
         started = perf_counter()
-        tuned = fine_tuned(load_parser(), examples_of(training_pairs(Path(folder))), Run(out))
+        tuned = fine_tuned(load_trainable(), examples_of(training_pairs(Path(folder))), Run(out))
         seconds = perf_counter() - started
     figures = (generate(seed, STYLE) for seed in range(_CORRECTED, _CORRECTED + _MEASURED))
     others = examples_of((figure.picture, figure.diagram) for figure in figures)
-    before, after = scores_on(load_parser(), others), scores_on(tuned, others)
+    before, after = scores_on(load_trainable(), others), scores_on(tuned, others)
     scores = {"edits a diagram": float(np.mean(counts)), "seconds to fine-tune": seconds}
     for kind in before:
         scores |= {f"{kind} before %": before[kind], f"{kind} after %": after[kind]}

@@ -108,15 +108,15 @@ def _on_unseen_figures(part: Part, split: Path | None) -> dict[str, float]:
     from gold_core.research.datasets.geometry3k import figures
     from gold_core.research.training.ablation import ablation
     from gold_core.research.training.calibrating import doubts_on
-    from gold_core.vision.parser import load_parser
+    from gold_core.research.training.trainable import load_trainable
 
     unseen = {case.id for case in read_cases(split) if case.is_unseen} if split else set()
     if not split or not unseen:
         raise InputError(f"The {part} need --data with Geometry3K's val folder.")
     held = [figure for figure in figures(split) if figure.id in unseen]
     if part == "doubts":
-        return doubts_on(load_parser(), held)
-    return ablation(load_parser(), list(figures(split.parent / "train", distinct=True)), held)
+        return doubts_on(load_trainable(), held)
+    return ablation(load_trainable(), list(figures(split.parent / "train", distinct=True)), held)
 
 
 def _problems(data: Path | None) -> list[tuple[Path, str]]:

@@ -53,7 +53,7 @@ def train(
         raise InputError("--backbone needs --from-nothing.")
     from annotate.output import PARSER_FILES, Output
     from gold_core.research.training import recipes
-    from gold_core.vision.parser import load_parser
+    from gold_core.research.training.trainable import load_trainable
 
     run = recipes.Run(out, seed, effort)
     job = ["train", source, (weights, also, from_nothing, backbone, seed, effort)]
@@ -61,7 +61,7 @@ def train(
         if from_nothing:
             recipes.from_nothing(*_real_figures(source, also), run, backbone)
         elif also:
-            recipes.further(load_parser(weights), *_real_figures(source, also), run)
+            recipes.further(load_trainable(weights), *_real_figures(source, also), run)
         else:
             _fine_tune(source, weights, hold_back, run)
     tell(f"Use the new weights with: geogloss serve --weights {out}")
@@ -80,9 +80,9 @@ def _fine_tune(source: Path, weights: Path | None, hold_back: float, run: "Run")
     from annotate.workspace.transfer import training_pairs
     from gold_core.research.training.corrections import examples_of, scores_on, split
     from gold_core.research.training.recipes import fine_tuned
-    from gold_core.vision.parser import load_parser
+    from gold_core.research.training.trainable import load_trainable
 
-    start = load_parser(weights)
+    start = load_trainable(weights)
     taught, held = split(examples_of(training_pairs(source)), hold_back, run.seed)
     print(f"Training on {len(taught)} diagrams, with {len(held)} held back.", flush=True)
     before, after = scores_on(start, held), scores_on(fine_tuned(start, taught, run), held)

@@ -65,14 +65,14 @@ def read(picture: Image.Image) -> Diagram:
 
 def sheet_of(picture: Image.Image, turns: int | None) -> Sheet:
     """A picture as a page, turned as a person asks, or else as its text does."""
-    from gold_core.vision.page.analysis import analyse_page  # imports torch
+    from gold_core.vision.page.analysis import analyse_page  # slow to import
 
     return _sheets.get(picture, turns, lambda: analyse_page(picture, turns))
 
 
 def read_part(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram:
     """The diagram in a box of a picture. Both are in its pixels as the sheet is turned."""
-    from gold_core.vision.page.cutout import cut_out  # imports torch
+    from gold_core.vision.page.cutout import cut_out  # slow to import
 
     cutout = cut_out(picture, sheet, crop)
     return cutout.to_turned.diagram(read(Image.fromarray(cutout.pixels)))
@@ -92,6 +92,6 @@ def with_diagram(workspace: Workspace, entry: Entry) -> Entry:
 
 
 def _load_weights() -> None:
-    from gold_core.vision.parser import load_parser  # imports torch
+    from gold_core.vision.parser import load_parser  # slow to import
 
     load_parser()

@@ -1,9 +1,11 @@
 """GOLD's parser, end to end."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from PIL import Image
 
@@ -11,40 +13,46 @@ from gold_core.assets import ASSETS
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.vision.calibration import Calibration
-from gold_core.vision.detection.inspector import Inspector
 from gold_core.vision.detection.maps import SIDE, Detection, best_side, detect, inked_part
-from gold_core.vision.detection.network import Detector
 from gold_core.vision.detection.symbols import find_symbols, seen_label_height
 from gold_core.vision.image.ink import Pixels
 from gold_core.vision.labels.dimensions import without_dimension_signs, without_dimension_strokes
 from gold_core.vision.labels.glyphs import with_whole_labels
 from gold_core.vision.labels.leaders import with_leaders
-from gold_core.vision.labels.reader import Reader
 from gold_core.vision.labels.reading import read_labels
+from gold_core.vision.loading import load_network
+from gold_core.vision.network import Network
 from gold_core.vision.page.cutout import cut_out
 from gold_core.vision.primitives.components import find_components
 from gold_core.vision.primitives.finding import find_primitives
 from gold_core.vision.primitives.shades import find_shades
-from gold_core.vision.relations.heads import Heads
 from gold_core.vision.relations.linking import related
 from gold_core.vision.relations.unmarked import unmarked_points
-from gold_core.vision.weights import load_network, save_network
 
 SHIPPED = ASSETS / "weights"
 NO_FIGURE = "No figure was found in the picture: it shows no lines or circles."
 
 _SMALLEST_SIDE = 16
 
+Run = TypeVar("Run", bound=Network, covariant=True)
+
 
 @dataclass(frozen=True)
-class Parser:
+class Parser(Generic[Run]):
     """The four networks that read a figure."""
 
-    detector: Detector
-    inspector: Inspector
-    reader: Reader
-    heads: Heads
+    detector: Run
+    inspector: Run
+    reader: Run
+    heads: Run
     calibration: Calibration = Calibration()
+
+    @classmethod
+    def of(cls, folder: Path, load: Callable[[str, Path], Run]) -> "Parser[Run]":
+        """The parser of a weights folder."""
+        names = ("detector", "inspector", "reader", "heads")
+        networks = {name: load(name, folder) for name in names}
+        return cls(**networks, calibration=Calibration.load(folder))
 
     def parse(self, picture: Image.Image) -> Diagram:
         """Read an RGB picture's figure, or raise `InputError` if it shows none."""
@@ -78,15 +86,8 @@ class Parser:
             linked = related(self.heads, diagram, detection, readings)
         return self.calibration.applied(linked)
 
-    def save(self, folder: Path) -> None:
-        """Write a folder that `load_parser` reads."""
-        for network in (self.detector, self.inspector, self.reader, self.heads):
-            save_network(network, folder)
-        self.calibration.save(folder)
-        _loaded.cache_clear()
 
-
-def detect_figure(detector: Detector, pixels: Pixels) -> Detection:
+def detect_figure(detector: Network, pixels: Pixels) -> Detection:
     """Look at a figure, and again at another size if its labels came out small or large."""
     part = inked_part(pixels)
     detection = detect(detector, pixels, part, SIDE)
@@ -94,17 +95,21 @@ def detect_figure(detector: Detector, pixels: Pixels) -> Detection:
     return detect(detector, pixels, part, side) if abs(side / SIDE - 1) > 0.12 else detection
 
 
-def load_parser(weights: Path | None = None) -> Parser:
-    """The parser of a weights folder: by default `GEOGLOSS_WEIGHTS`, or else the shipped one."""
-    return _loaded(Path(weights or os.environ.get("GEOGLOSS_WEIGHTS") or SHIPPED))
+def weights_folder(weights: Path | None = None) -> Path:
+    """A weights folder: by default `GEOGLOSS_WEIGHTS`, or else the shipped one."""
+    return Path(weights or os.environ.get("GEOGLOSS_WEIGHTS") or SHIPPED)
+
+
+def load_parser(weights: Path | None = None) -> Parser[Network]:
+    """The parser of a `weights_folder`, read once."""
+    return _loaded(weights_folder(weights))
+
+
+def forget_parsers() -> None:
+    """Have `load_parser` read its folders anew."""
+    _loaded.cache_clear()
 
 
 @lru_cache(maxsize=2)
-def _loaded(folder: Path) -> Parser:
-    return Parser(
-        load_network(Detector, folder),
-        load_network(Inspector, folder),
-        load_network(Reader, folder),
-        load_network(Heads, folder),
-        Calibration.load(folder),
-    )
+def _loaded(folder: Path) -> Parser[Network]:
+    return Parser.of(folder, load_network)

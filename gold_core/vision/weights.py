@@ -1,51 +1,53 @@
 """A folder of weights: one safetensors file for each network, with its settings in the header."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple
 
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save
+import numpy as np
+from safetensors import safe_open
 
+from gold_core.assets import ASSETS
 from gold_core.errors import InputError
-from gold_core.vision.detection.inspector import Inspector
-from gold_core.vision.detection.network import Detector
-from gold_core.vision.image.enlarger import Enlarger
-from gold_core.vision.labels.reader import Reader
-from gold_core.vision.relations.heads import Heads
 
-Network = TypeVar("Network", Detector, Inspector, Reader, Heads, Enlarger)
-_VERSION = "1"
+VERSION = "1"
 
 
-def path_of(kind: type, folder: Path) -> Path:
-    """Where a folder keeps one kind of network."""
-    return folder / f"{kind.__name__.lower()}.safetensors"
+class Weights(NamedTuple):
+    """One network's settings and tensors."""
+
+    settings: dict[str, Any]
+    tensors: dict[str, np.ndarray]
 
 
-def save_network(network: Detector | Inspector | Reader | Heads | Enlarger, folder: Path) -> None:
-    """Write a network's weights, at half precision."""
-    tensors = {
-        name: (tensor.half() if tensor.is_floating_point() else tensor).contiguous()
-        for name, tensor in network.state_dict().items()
-    }
-    folder.mkdir(parents=True, exist_ok=True)
-    header = {"version": _VERSION, "settings": json.dumps(network.settings)}
-    path_of(type(network), folder).write_bytes(save(tensors, header))
+def path_of(name: str, folder: Path) -> Path:
+    """Where a folder keeps one network."""
+    return folder / f"{name}.safetensors"
 
 
-def load_network(kind: type[Network], folder: Path) -> Network:
-    """Read a network, ready for inference."""
-    path = path_of(kind, folder)
+def graph_of(name: str, settings: dict[str, Any]) -> Path:
+    """Where the ONNX graph of a network with these settings is, if one is shipped."""
+    digest = sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()
+    return ASSETS / "graphs" / f"{name}-{digest[:8]}.onnx"
+
+
+@contextmanager
+def opened(name: str, folder: Path) -> Iterator[Weights]:
+    """A network's weights. If the block can't build the network of them, they are damaged."""
+    path = path_of(name, folder)
     try:
-        with safe_open(path, "pt") as file:
+        with safe_open(path, "np") as file:
             header = file.metadata() or {}
-            if header.get("version") != _VERSION:
+            if header.get("version") != VERSION:
                 raise InputError(f"{path.name} was not written by this release of GeoGloss.")
-            network = kind(**json.loads(header["settings"]))
-            network.load_state_dict({name: file.get_tensor(name) for name in file.keys()})  # noqa: SIM118
+            tensors = {key: file.get_tensor(key) for key in file.keys()}  # noqa: SIM118
+        yield Weights(json.loads(header["settings"]), tensors)
+    except InputError:
+        raise
     except FileNotFoundError:
         raise InputError(f"The weights folder {folder.name} has no {path.name}.") from None
-    except (SafetensorError, RuntimeError):
-        raise InputError(f"The weights file {path.name} is damaged.") from None
-    return network.eval()
+    except Exception as error:  # ONNX Runtime's errors share no other base
+        raise InputError(f"The weights file {path.name} is damaged.") from error

@@ -4,9 +4,11 @@ They take an id's number as its place in a list from which texts of no class are
 only the heads that a text uses, and know no leader but one head or a dimension line's two.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from gold_core.diagram import Diagram, Leader, Symbol
+from gold_core.diagram.record import Element
 from gold_core.formats.notes import Lose
 from gold_core.formats.pgdp.schema import symbol_class
 
@@ -49,7 +51,12 @@ def _heads_of(leader: Leader, symbols: dict[str, Symbol], lose: Lose) -> Leader 
 
 
 def _numbered(diagram: Diagram) -> Diagram:
-    lists = (diagram.points, diagram.lines, diagram.circles, diagram.symbols)
+    lists: tuple[Sequence[Element], ...] = (
+        diagram.points,
+        diagram.lines,
+        diagram.circles,
+        diagram.symbols,
+    )
     ids = {
         element.id: f"{letter}{n}"
         for letter, elements in zip("plcs", lists, strict=True)

@@ -14,8 +14,8 @@ from gold_core.research.training.heads import heads_task
 from gold_core.research.training.loop import Schedule
 from gold_core.research.training.recipes import Run, mixed
 from gold_core.research.training.recovery import recovered
+from gold_core.vision.networks.heads import Heads
 from gold_core.vision.parser import Parser
-from gold_core.vision.relations.heads import Heads
 
 _VARIANTS = {
     "ours": {},

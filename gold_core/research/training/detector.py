@@ -10,8 +10,8 @@ from torch.nn import functional
 from gold_core.research.training.detector_targets import window_of
 from gold_core.research.training.example import Example
 from gold_core.research.training.loop import Task
-from gold_core.vision.detection.network import Maps
-from gold_core.vision.image.frame import as_ink
+from gold_core.vision.networks.detector import Maps
+from gold_core.vision.networks.module import as_ink
 
 Windows = tuple[Tensor, dict[str, Tensor]]
 

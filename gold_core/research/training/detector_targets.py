@@ -7,7 +7,7 @@ import numpy as np
 from gold_core.diagram import Diagram
 from gold_core.research.training.augment import SMALL_LABELS, coarsened, restyled
 from gold_core.research.training.example import Example
-from gold_core.vision.detection.network import (
+from gold_core.vision.detection.channels import (
     BOX_KINDS,
     DIRECTIONS,
     HEAD_KINDS,

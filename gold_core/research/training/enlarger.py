@@ -18,9 +18,10 @@ from gold_core.research.training.recipes import Run, mixed
 from gold_core.research.training.workers import copied
 from gold_core.synthesis.figure import random_layout, random_notes, render
 from gold_core.synthesis.styles import random_style
-from gold_core.vision.image.enlarger import FACTOR, TINY_SIDE, Enlarger
+from gold_core.vision.image.enlarger import FACTOR, TINY_SIDE
 from gold_core.vision.image.ink import Pixels, dark_on_light
-from gold_core.vision.weights import save_network
+from gold_core.vision.networks.enlarger import Enlarger
+from gold_core.vision.networks.saving import save_module
 
 _PATCH = 32  # pixels of the tiny picture
 _SIDES = (80, TINY_SIDE)  # of a whole tiny picture
@@ -35,7 +36,7 @@ def train_enlarger(figures: Sequence[Figure], run: Run) -> None:
     drawn = list(copied(_clean_example, range(first, first + 1 + round(500 * run.effort))))
     enlarger = Enlarger()
     run.fit("enlarger", enlarger, _task(mixed(real, drawn)), Schedule(4000, 16, 3e-3))
-    save_network(enlarger, out)
+    save_module(enlarger, out)
     shutil.rmtree(run.folder, ignore_errors=True)
 
 

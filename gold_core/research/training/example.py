@@ -9,9 +9,9 @@ from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.synthesis import generate
 from gold_core.vision.detection.maps import SIDE, Detection, best_side, detect, inked_part
-from gold_core.vision.detection.network import Detector
 from gold_core.vision.detection.symbols import figure_unit
 from gold_core.vision.image.ink import Pixels
+from gold_core.vision.network import Network
 from gold_core.vision.parser import Parser
 
 
@@ -30,7 +30,7 @@ class Example:
         except InputError:
             return Diagram(width=self.diagram.width, height=self.diagram.height)
 
-    def seen_by(self, detector: Detector) -> Detection:
+    def seen_by(self, detector: Network) -> Detection:
         """The detector's look at the picture, at the size that the parser would choose."""
         part = inked_part(self.pixels)
         scale = SIDE / max(self.pixels[part].shape[:2])

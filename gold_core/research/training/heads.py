@@ -1,7 +1,7 @@
 """The relation heads' samples and joint loss."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -14,12 +14,12 @@ from gold_core.research.training.loop import Task
 from gold_core.vision.detection.maps import Detection
 from gold_core.vision.detection.symbols import figure_unit
 from gold_core.vision.labels.leaders import with_leaders
-from gold_core.vision.labels.reader import Reader
 from gold_core.vision.labels.reading import read_labels
+from gold_core.vision.network import Network
+from gold_core.vision.networks.heads import Scores
 from gold_core.vision.primitives.components import find_components
 from gold_core.vision.relations.anchors import Anchor, anchors_of
 from gold_core.vision.relations.candidates import Candidates
-from gold_core.vision.relations.heads import Scores
 from gold_core.vision.relations.layout import (
     ROLES,
     Elements,
@@ -51,14 +51,14 @@ class Answers(NamedTuple):
 class Sample(NamedTuple):
     """One figure, or a batch of them, with its answers."""
 
-    elements: Elements
-    pairs: Pairs
-    options: Options
+    elements: Elements[Tensor]
+    pairs: Pairs[Tensor]
+    options: Options[Tensor]
     answers: Answers
 
 
 def sample_of(
-    example: Example, detection: Detection, reader: Reader, rng: np.random.Generator
+    example: Example, detection: Detection, reader: Network, rng: np.random.Generator
 ) -> Sample:
     """A figure's true elements, shaken a little, as the detector and the reader see them."""
     diagram, height = example.diagram, figure_unit(example.diagram)
@@ -69,7 +69,12 @@ def sample_of(
     kinds = {(i.point, i.shape): _RELATIONS[i.kind] for i in diagram.incidences}
     relations = [kinds.get((ids[p], ids[shape]), 0) for p, shape in pairs.primitives.tolist()]
     answers = Answers(torch.tensor(relations).long(), *_link_answers(example, anchors, menu))
-    return Sample(elements_of(seen, anchors, detection, height), pairs, menu.options, answers)
+    elements = elements_of(seen, anchors, detection, height)
+    return Sample(_in_torch(elements), _in_torch(pairs), _in_torch(menu.options), answers)
+
+
+def _in_torch(arrays: Any) -> Any:
+    return type(arrays)(*map(torch.from_numpy, arrays))
 
 
 def _shaken(diagram: Diagram, slip: float, rng: np.random.Generator) -> Diagram:
@@ -89,7 +94,7 @@ def _shaken(diagram: Diagram, slip: float, rng: np.random.Generator) -> Diagram:
     return diagram.replace(points=points, symbols=symbols, links=(), leaders=leaders)
 
 
-def _as_read(diagram: Diagram, example: Example, detection: Detection, reader: Reader) -> Diagram:
+def _as_read(diagram: Diagram, example: Example, detection: Detection, reader: Network) -> Diagram:
     """With the reader's texts, and the detector's leaders where the data has none."""
     diagram = diagram.replace(symbols=read_labels(reader, example.pixels, diagram)[0])
     if example.complete:
@@ -99,7 +104,7 @@ def _as_read(diagram: Diagram, example: Example, detection: Detection, reader: R
 
 def _link_answers(example: Example, anchors: list[Anchor], menu: Menu) -> tuple[Tensor, ...]:
     truth = {symbol.id: (symbol, link.target) for symbol, link in example.diagram.readings()}
-    candidates, options = Candidates(example.diagram), menu.options
+    candidates, options = Candidates(example.diagram), _in_torch(menu.options)
     owners, shapes = options.symbols[options.rows], options.primitives[options.rows]
     roles = torch.full((len(anchors),), _UNKNOWN)
     primitives = torch.full(shapes.shape, float(_UNKNOWN))

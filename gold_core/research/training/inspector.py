@@ -11,13 +11,13 @@ from torch.nn import functional
 from gold_core.research.training.augment import coarsened, restyled
 from gold_core.research.training.example import Example
 from gold_core.research.training.loop import Task
+from gold_core.vision.detection.channels import BOX_KINDS, MAX_STROKES
 from gold_core.vision.detection.inspector import NOTHING, patch_of
 from gold_core.vision.detection.maps import Detection
-from gold_core.vision.detection.network import BOX_KINDS, MAX_STROKES
 from gold_core.vision.detection.symbols import corners_of, proposals
-from gold_core.vision.image.frame import as_ink
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.image.plane import overlap, share_inside
+from gold_core.vision.networks.module import as_ink
 
 _CLEAR, _FITTING = 0.22, 0.35  # a box's IoU with the truth, if it holds nothing and if something
 

@@ -21,9 +21,9 @@ from gold_core.vision.detection.symbols import figure_unit, middle_of
 from gold_core.vision.image.ink import Pixels
 from gold_core.vision.image.picture import load_picture
 from gold_core.vision.image.plane import length
-from gold_core.vision.labels.reader import Reader
 from gold_core.vision.labels.reading import read_labels
 from gold_core.vision.labels.spelling import spelt
+from gold_core.vision.network import Network
 from gold_core.vision.parser import Parser
 
 _SURE = 0.5
@@ -69,7 +69,7 @@ def _is_stray(symbol: Symbol, construction: Construction) -> bool:
 
 
 def _renamings(
-    diagram: Diagram, pixels: Pixels, reader: Reader, construction: Construction
+    diagram: Diagram, pixels: Pixels, reader: Network, construction: Construction
 ) -> Iterator[Diagram]:
     """The diagram with one label changed into a missing name that the reader finds conceivable."""
     missing = construction.names - {*printed_names(diagram).values()}

@@ -82,7 +82,7 @@ def reader_task(draw: Callable[[np.random.Generator], Label], alphabet: str) -> 
         row, frames = joined([_worn(label, rng) for label in labels])
         starts, stops = torch.tensor([(own.start, own.stop) for own in frames]).T
         return Strips(
-            row,
+            torch.from_numpy(row),
             frames=(torch.arange(int((stops - starts).max()))[:, None] + starts).minimum(stops),
             frame_counts=stops - starts,
             characters=torch.tensor([alphabet.index(c) + 1 for one in labels for c in one.text]),

@@ -21,14 +21,16 @@ from gold_core.research.training.inspector import Patch, inspector_task, patches
 from gold_core.research.training.loop import Schedule, Task, train
 from gold_core.research.training.reader import Label, drawn_label, labels_of, reader_task
 from gold_core.research.training.recovery import recovered
+from gold_core.research.training.trainable import Trainable, save_trainable
 from gold_core.research.training.workers import copied
 from gold_core.synthesis import ALPHABET
 from gold_core.vision.calibration import Calibration
-from gold_core.vision.detection.inspector import Inspector
-from gold_core.vision.detection.network import Detector
-from gold_core.vision.labels.reader import Reader
+from gold_core.vision.network import Network
+from gold_core.vision.networks.detector import Detector
+from gold_core.vision.networks.heads import Heads
+from gold_core.vision.networks.inspector import Inspector
+from gold_core.vision.networks.reader import Reader
 from gold_core.vision.parser import Parser
-from gold_core.vision.relations.heads import Heads
 
 Item = TypeVar("Item")
 Made = TypeVar("Made")
@@ -72,7 +74,7 @@ class Run:
         plan = replace(plan, steps=steps, rate=rate, seed=self.seed)
         train(network, task, plan, self.folder / f"{name}.pt")
 
-    def samples_of(self, examples: Sequence[Example], parser: Parser) -> Samples:
+    def samples_of(self, examples: Sequence[Example], parser: Trainable) -> Samples:
         """What the inspector and the heads can learn from examples, as the detector sees them."""
 
         def samples(number: int) -> tuple[list[Patch], Sample]:
@@ -83,15 +85,15 @@ class Run:
         made = _each(samples, range(len(examples)), "looking")
         return Samples([p for patches, _ in made for p in patches], [sample for _, sample in made])
 
-    def calibrated(self, parser: Parser, held: Sequence[Example]) -> Parser:
+    def calibrated(self, parser: Trainable, held: Sequence[Example]) -> Trainable:
         """The parser with confidences fitted on some real figures and as many generated ones."""
         examples = [*held, *replace(self, seed=self.seed + 1, effort=1).generated(len(held) + 1)]
         readings = _each(lambda one: (one.read_by(parser), one.diagram), examples, "calibrating")
         return replace(parser, calibration=fitted_calibration(readings))
 
-    def finish(self, parser: Parser, out: Path) -> Parser:
+    def finish(self, parser: Trainable, out: Path) -> Trainable:
         """Write the weights, and only then remove the checkpoints."""
-        parser.save(out)
+        save_trainable(parser, out)
         shutil.rmtree(self.folder, ignore_errors=True)
         return parser
 
@@ -116,17 +118,17 @@ def mixed(*pools: Sequence[Item]) -> Callable[[np.random.Generator], Item]:
 
 def from_nothing(
     figures: Sequence[Figure], others: Sequence[Example], run: Run, backbone: str | None = None
-) -> Parser:
+) -> Trainable:
     """Train all four networks on Geometry3K's figures, other real ones, and generated ones."""
     out, run = run.folder, run.on(str(backbone).encode(), *_pixels_of(figures, others))
-    parser = Parser(Detector(start=backbone), Inspector(), Reader(ALPHABET), Heads())
+    parser: Trainable = Parser(Detector(start=backbone), Inspector(), Reader(ALPHABET), Heads())
     run.fit("first reader", parser.reader, reader_task(drawn_label, ALPHABET), Schedule(2200, 64))
     return run.finish(_taught(parser, figures, others, run), out)
 
 
 def further(
-    start: Parser, figures: Sequence[Figure], others: Sequence[Example], run: Run
-) -> Parser:
+    start: Trainable, figures: Sequence[Figure], others: Sequence[Example], run: Run
+) -> Trainable:
     """Take a copy of a parser through the same stages again, briefly and at lower rates."""
     out, run = run.folder, run.on(_mark_of(start), *_pixels_of(figures, others))
     run = replace(run, effort=run.effort / 8, pace=0.2)
@@ -138,14 +140,14 @@ def _pixels_of(figures: Sequence[Figure], others: Sequence[Example]) -> list[byt
     return [*(f.pixels.tobytes() for f in figures), *(e.pixels.tobytes() for e in others)]
 
 
-def _mark_of(parser: Parser) -> bytes:
+def _mark_of(parser: Trainable) -> bytes:
     """Tells one set of weights from another."""
     return next(parser.detector.parameters()).detach().numpy().tobytes()
 
 
 def _taught(
-    parser: Parser, figures: Sequence[Figure], others: Sequence[Example], run: Run
-) -> Parser:
+    parser: Trainable, figures: Sequence[Figure], others: Sequence[Example], run: Run
+) -> Trainable:
     """Train each network of a parser that can already read some labels, and calibrate it."""
     (figures, held), (others, held_others) = _parted(figures), _parted(others)
     drawn = run.generated(12000)
@@ -170,12 +172,12 @@ def _parted(items: Sequence[Item]) -> tuple[list[Item], list[Item]]:
     return [item for n, item in enumerate(items) if n % 12 != 5], list(items[5::12])
 
 
-def _linked(figures: Sequence[Figure], reader: Reader) -> list[Example]:
+def _linked(figures: Sequence[Figure], reader: Network) -> list[Example]:
     diagrams = _each(lambda figure: recovered(figure, reader), figures, "linking")
     return [Example(f.pixels, d, complete=False) for f, d in zip(figures, diagrams, strict=True)]
 
 
-def fine_tuned(start: Parser, examples: Sequence[Example], run: Run) -> Parser:
+def fine_tuned(start: Trainable, examples: Sequence[Example], run: Run) -> Trainable:
     """Teach a copy of a parser some diagrams, among generated ones so that it forgets little."""
     diagrams = (example.diagram.model_dump_json().encode() for example in examples)
     out, run = run.folder, run.on(_mark_of(start), *diagrams)
@@ -195,9 +197,9 @@ def fine_tuned(start: Parser, examples: Sequence[Example], run: Run) -> Parser:
     return run.finish(parser, out)
 
 
-def _labels_task(parser: Parser, real: Sequence[Example], drawn: Sequence[Example]) -> Task:
+def _labels_task(parser: Trainable, real: Sequence[Example], drawn: Sequence[Example]) -> Task:
     """Half fresh labels and half labels in figures, where longer ones come more often."""
-    alphabet = parser.reader.alphabet
+    alphabet = parser.reader.settings["alphabet"]
     in_figures = mixed(
         *(
             [label for e in pool for label in labels_of(e, alphabet) for _ in label.text[:4]]

@@ -16,9 +16,10 @@ from gold_core.research.evaluation.claims import bare_value
 from gold_core.vision.detection.symbols import figure_unit, middle_of
 from gold_core.vision.image.ink import Floats
 from gold_core.vision.image.plane import bearing, cross, length, off_segment, unit
-from gold_core.vision.labels.reader import Reader, Reading
+from gold_core.vision.labels.reader import Reading
 from gold_core.vision.labels.reading import read_labels
 from gold_core.vision.labels.spelling import CASELESS, spelt
+from gold_core.vision.network import Network
 from gold_core.vision.relations.candidates import Candidates
 
 _NO_MATCH = 1e3
@@ -26,7 +27,7 @@ _SURE = 0.97  # a label that no form confirms keeps its text only when read this
 _FURTHEST = {"point": 2.5, "text": 7.0, "mark": 2.0}  # in label heights
 
 
-def recovered(figure: Figure, reader: Reader) -> Diagram:
+def recovered(figure: Figure, reader: Network) -> Diagram:
     """The reference geometry with the figure's boxes, linked where the forms allow."""
     symbols, readings = read_labels(reader, figure.pixels, figure.primitives)
     diagram = _with_all_incidences(figure.reference.replace(symbols=symbols, links=()))

@@ -6,13 +6,12 @@ from functools import cached_property
 
 import cv2
 import numpy as np
-import torch
-from torch import Tensor
 
 from gold_core.diagram import Diagram
-from gold_core.vision.detection.network import STRIDE, Detector
-from gold_core.vision.image.frame import Frame, as_input, paper_of
+from gold_core.vision.detection.channels import STRIDE
+from gold_core.vision.image.frame import Frame, paper_of
 from gold_core.vision.image.ink import INKED, Floats, Pixels, ink_of, rim
+from gold_core.vision.network import Network
 
 SIDE = 320  # the figure's longer side at a first look
 ZOOM = 2  # of `Detection.close_up`
@@ -29,7 +28,7 @@ class Detection:
 
     frame: Frame
     close_up: Pixels
-    features: Tensor
+    features: Floats
     point: Floats
     offset: Floats
     direction: Floats
@@ -93,8 +92,7 @@ def best_side(label_height: float) -> float:
     return float(np.clip(SIDE * np.clip(label_height, *_LABEL_HEIGHTS) / label_height, *_SIDES))
 
 
-@torch.inference_mode()
-def detect(detector: Detector, pixels: Pixels, part: tuple[slice, slice], side: float) -> Detection:
+def detect(detector: Network, pixels: Pixels, part: tuple[slice, slice], side: float) -> Detection:
     """Run the detector on a part of a picture, scaled so that its longer side is `side`."""
     crop = pixels[part]
     scale = side / max(crop.shape[:2])
@@ -103,24 +101,8 @@ def detect(detector: Detector, pixels: Pixels, part: tuple[slice, slice], side: 
         Frame(scale * zoom, (-_MARGIN * zoom,) * 2, (width * zoom, height * zoom)).view(crop)
         for zoom in (1, ZOOM)
     )
-    maps = detector(as_input([view]))
     corner = (part[1].start * scale - _MARGIN, part[0].start * scale - _MARGIN)
-    line, circle = maps.masks[0].sigmoid().numpy()
-    return Detection(
-        frame=Frame(scale, corner, (width, height)),
-        close_up=close_up,
-        features=maps.features,
-        point=maps.point[0, 0].sigmoid().numpy(),
-        offset=STRIDE * maps.offset[0].numpy(),
-        direction=maps.direction[0].sigmoid().numpy(),
-        heads=maps.heads[0].sigmoid().numpy(),
-        symbol=maps.symbol[0, 0].sigmoid().numpy(),
-        box=maps.box[0].numpy(),
-        kind=maps.kind[0].softmax(dim=0).numpy(),
-        strokes=maps.strokes[0].softmax(dim=0).numpy(),
-        line=line,
-        circle=circle,
-    )
+    return Detection(Frame(scale, corner, (width, height)), close_up, *detector.run(view[None]))
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,12 @@ import numpy as np
 
 from gold_core.diagram import Diagram, Symbol
 from gold_core.diagram.record import Box
-from gold_core.vision.detection.inspector import NOTHING, Inspector, patch_of
+from gold_core.vision.detection.channels import BOX_KINDS
+from gold_core.vision.detection.inspector import NOTHING, patch_of
 from gold_core.vision.detection.maps import ZOOM, Detection, Peak, peaks
-from gold_core.vision.detection.network import BOX_KINDS
 from gold_core.vision.image.ink import Floats
 from gold_core.vision.image.plane import length, overlap, share_inside
+from gold_core.vision.network import Network
 
 _MOST = 150
 _POSSIBLE, _LIKELY = 0.12, 0.4
@@ -21,12 +22,14 @@ _ONE_MARK = 0.12
 _COUNTED = ("angle", "bar", "parallel")
 
 
-def find_symbols(detection: Detection, inspector: Inspector) -> list[Symbol]:
+def find_symbols(detection: Detection, inspector: Network) -> list[Symbol]:
     """FCOS's boxes that the inspector confirms, in the picture's coordinates and still unread."""
     proposed = proposals(detection)
     if not proposed:
         return []
-    verdicts = inspector.inspect([patch_of(detection.close_up, ZOOM * box) for _, box in proposed])
+    verdicts = inspector.run(
+        np.stack([patch_of(detection.close_up, ZOOM * box) for _, box in proposed])
+    )
     symbols: list[Symbol] = []
     for (peak, box), kinds, strokes in zip(proposed, *verdicts, strict=True):
         odds = (1 - kinds[NOTHING]) / (kinds[NOTHING] + 0.005) * (peak.score / _EVEN_ODDS) ** 2

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-import torch
-from torch import Tensor
 
 from gold_core.vision.image.ink import Floats, Pixels
 
@@ -39,13 +37,3 @@ class Frame:
 def paper_of(pixels: Pixels) -> Floats:
     """The paper's colour: the median of the picture's edge."""
     return np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), axis=0)
-
-
-def as_input(views: list[Pixels]) -> Tensor:
-    """Views of one size as a batch for the detector, in channels-last order."""
-    return as_ink(torch.from_numpy(np.stack(views)))
-
-
-def as_ink(views: Tensor) -> Tensor:
-    """Bytes (batch, height, width, 3) as the networks take them: paper at 0, black ink at 1."""
-    return 1 - views.permute(0, 3, 1, 2) / 255

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from gold_core.diagram import Symbol
+from gold_core.vision.detection.channels import STRIDE
 from gold_core.vision.detection.maps import Detection
-from gold_core.vision.detection.network import STRIDE
 from gold_core.vision.detection.symbols import box_in_frame, box_in_picture
 from gold_core.vision.image.ink import Floats, sample
 from gold_core.vision.image.plane import length, off_box, share_inside

@@ -7,12 +7,13 @@ import numpy as np
 
 from gold_core.diagram.record import Box
 from gold_core.vision.image.ink import Floats, Pixels
-from gold_core.vision.labels.reader import Reader, Reading, strip_of
+from gold_core.vision.labels.reader import Reading, read_strips, strip_of
+from gold_core.vision.network import Network
 
 _PAD = 0.2  # of a part's height
 
 
-def read_fraction(reader: Reader, grey: Pixels, box: Box) -> Reading | None:
+def read_fraction(reader: Network, grey: Pixels, box: Box) -> Reading | None:
     """The text of a label that holds one stacked fraction."""
     room = 2 + (box[3] - box[1]) / 12  # so that only passing lines reach the crop's edge
     left, top, right, bottom = (max(0, round(e)) for e in np.add(box, [-room, -room, room, room]))
@@ -26,7 +27,7 @@ def read_fraction(reader: Reader, grey: Pixels, box: Box) -> Reading | None:
     present = [index for index, part in enumerate(parts) if part.any()]
     strips = [_alone(crop, np.isin(pieces, 1 + np.flatnonzero(parts[index]))) for index in present]
     texts, chance = [""] * len(parts), 1.0
-    for index, readings in zip(present, reader.read(strips), strict=True):
+    for index, readings in zip(present, read_strips(reader, strips), strict=True):
         texts[index], chance = readings[0][0], chance * readings[0][1]
     return _written(*texts), chance
 

@@ -1,4 +1,4 @@
-"""The label reader: a small convolutional network, trained with CTC.
+"""Labels into the reader, and texts out of it.
 
 It reads stacked fractions and roots as a whole, in the spelling of `Symbol.text`.
 """
@@ -10,12 +10,10 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
-import torch
-from torch import Tensor, nn
 
 from gold_core.diagram.record import Box
-from gold_core.vision.detection.network import conv_unit
 from gold_core.vision.image.ink import Floats, Pixels
+from gold_core.vision.network import Network
 
 HEIGHT = 32
 Reading = tuple[str, float]  # a text and its probability
@@ -24,7 +22,6 @@ _WIDTHS = (32, 256)
 _STRETCH = 1.2  # condensed type needs more columns than its shape gives
 _GAP = 12
 _ROUND = 256  # torch prepares its kernels anew for each width of input
-_CONTEXT = 128
 _BEAM = 6
 _UNLIKELY = 1e-3
 
@@ -57,7 +54,7 @@ def _turned(ink: Floats, degrees: float) -> Floats:
     return turned[max(0, y - margin) : y + high + margin, max(0, x - margin) : x + wide + margin]
 
 
-def joined(strips: Sequence[Floats]) -> tuple[Tensor, list[slice]]:
+def joined(strips: Sequence[Floats]) -> tuple[Floats, list[slice]]:
     """Strips side by side as one input, each at its own width, and the frames of each."""
     widths = [4 * math.ceil(strip.shape[1] / 4) for strip in strips]
     starts = np.cumsum([_GAP, *(width + _GAP for width in widths)]).tolist()
@@ -65,56 +62,31 @@ def joined(strips: Sequence[Floats]) -> tuple[Tensor, list[slice]]:
     for strip, start, width in zip(strips, starts, widths, strict=False):
         row[:, start : start + width] = np.pad(strip, ((0, 0), (0, width - strip.shape[1])))
     frames = [slice(start // 2, (end - _GAP) // 2) for start, end in pairwise(starts)]
-    return torch.from_numpy(row)[None, None], frames
+    return row[None, None], frames
 
 
-class Reader(nn.Module):
-    """Class 0 is CTC's blank, and class n the nth character of `alphabet`."""
+def read_strips(reader: Network, strips: Sequence[Floats]) -> list[list[Reading]]:
+    """Each strip's likely texts, the most likely first."""
+    if not strips:
+        return []
+    row, frames = joined(strips)
+    (chances,) = reader.run(row)
+    return [_likely_texts(chances[own], reader.settings["alphabet"]) for own in frames]
 
-    def __init__(self, alphabet: str) -> None:
-        super().__init__()
-        self.alphabet = alphabet
-        self.settings = {"alphabet": alphabet}
-        self.columns = nn.Sequential(
-            conv_unit(1, 32, 5, stride=2),
-            conv_unit(32, 48, 3, stride=2),
-            conv_unit(48, 48, 3),
-            conv_unit(48, 80, 3, stride=(2, 1)),
-            conv_unit(80, _CONTEXT, (4, 3)),
-        )
-        self.context = nn.ModuleList(conv_unit(_CONTEXT, _CONTEXT, (1, 5)) for _ in range(3))
-        self.output = nn.Conv2d(_CONTEXT, 2 * (len(alphabet) + 1), 1)
 
-    def forward(self, row: Tensor) -> Tensor:
-        """Logits (frames, classes), with a frame for every two columns of joined strips."""
-        inside = row[:, :, :1, ::4] >= 0  # silent gaps keep a label from hearing its neighbours
-        x = self.columns(row) * inside
-        for layer in self.context:
-            x = x + layer(x) * inside
-        return self.output(x)[0, :, 0].T.reshape(-1, len(self.alphabet) + 1)
-
-    @torch.inference_mode()
-    def read(self, strips: Sequence[Floats]) -> list[list[Reading]]:
-        """Each strip's likely texts, the most likely first."""
-        if not strips:
-            return []
-        row, frames = joined(strips)
-        chances = self(row).softmax(dim=1).numpy()
-        return [self._likely_texts(chances[own]) for own in frames]
-
-    def _likely_texts(self, chances: Floats) -> list[Reading]:
-        """Beam search over (text so far, the last frame's class)."""
-        beam = {("", 0): 1.0}
-        is_blank = chances[:, 0] > 1 - _UNLIKELY
-        for frame in chances[~(is_blank & np.append(False, is_blank[:-1]))]:  # one blank will do
-            grown: dict[tuple[str, int], float] = defaultdict(float)
-            for kind in (frame > _UNLIKELY).nonzero()[0].tolist():
-                for (text, last), chance in beam.items():
-                    added = self.alphabet[kind - 1] if kind not in (0, last) else ""
-                    grown[text + added, kind] += chance * float(frame[kind])
-            beam = dict(sorted(grown.items(), key=lambda item: -item[1])[: 2 * _BEAM])
-        texts: dict[str, float] = defaultdict(float)
-        for (text, _), chance in beam.items():
-            texts[text.strip()] += chance
-        ranked = sorted(texts.items(), key=lambda item: -item[1])[:_BEAM]
-        return [(text, min(chance, 1.0)) for text, chance in ranked]
+def _likely_texts(chances: Floats, alphabet: str) -> list[Reading]:
+    """Beam search over (text so far, the last frame's class)."""
+    beam = {("", 0): 1.0}
+    is_blank = chances[:, 0] > 1 - _UNLIKELY
+    for frame in chances[~(is_blank & np.append(False, is_blank[:-1]))]:  # one blank will do
+        grown: dict[tuple[str, int], float] = defaultdict(float)
+        for kind in (frame > _UNLIKELY).nonzero()[0].tolist():
+            for (text, last), chance in beam.items():
+                added = alphabet[kind - 1] if kind not in (0, last) else ""
+                grown[text + added, kind] += chance * float(frame[kind])
+        beam = dict(sorted(grown.items(), key=lambda item: -item[1])[: 2 * _BEAM])
+    texts: dict[str, float] = defaultdict(float)
+    for (text, _), chance in beam.items():
+        texts[text.strip()] += chance
+    ranked = sorted(texts.items(), key=lambda item: -item[1])[:_BEAM]
+    return [(text, min(chance, 1.0)) for text, chance in ranked]

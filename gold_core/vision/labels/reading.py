@@ -12,7 +12,8 @@ from gold_core.vision.detection.symbols import middle_of
 from gold_core.vision.image.ink import Pixels
 from gold_core.vision.image.plane import bearing, off_segment
 from gold_core.vision.labels.fractions import read_fraction
-from gold_core.vision.labels.reader import Reader, Reading, strip_of
+from gold_core.vision.labels.reader import Reading, read_strips, strip_of
+from gold_core.vision.network import Network
 
 _MARGINS = ((0, 0), (-0.05, -0.04), (0.04, 0.1))  # across and up, in the box's height
 _SPLIT_WELL = 0.5
@@ -22,19 +23,23 @@ _LEVEL = 12  # degrees
 
 
 def read_labels(
-    reader: Reader, pixels: Pixels, diagram: Diagram
+    reader: Network, pixels: Pixels, diagram: Diagram
 ) -> tuple[list[Symbol], dict[str, list[Reading]]]:
     """The symbols with each label's likeliest text, and all its likely ones by id."""
     grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
     boxes = {s.id: s.box for s in diagram.symbols if s.kind == "text" and s.box}
-    views = iter(reader.read([strip_of(grey, v) for box in boxes.values() for v in _views(box)]))
+    views = iter(
+        read_strips(reader, [strip_of(grey, v) for box in boxes.values() for v in _views(box)])
+    )
     readings = {label: _pooled([next(views) for _ in _MARGINS]) for label in boxes}
     for label, box in boxes.items():
         if (fraction := read_fraction(reader, grey, box)) and fraction[1] > _SPLIT_WELL:
             readings[label] = _pooled([[fraction], [fraction], readings[label]])
     doubtful = (s for s in diagram.symbols if s.id in boxes and readings[s.id][0][1] < _DOUBTFUL)
     slopes = {s.id: slope for s in doubtful if abs(slope := _slope_beside(s, diagram)) > _LEVEL}
-    turned = reader.read([strip_of(grey, boxes[label], slope) for label, slope in slopes.items()])
+    turned = read_strips(
+        reader, [strip_of(grey, boxes[label], slope) for label, slope in slopes.items()]
+    )
     for label, texts in zip(slopes, turned, strict=True):
         if texts[0][1] > _SURE and len(texts[0][0]) > 1:
             readings[label] = texts

@@ -12,14 +12,17 @@ from gold_core.assets import ASSETS
 from gold_core.diagram import Diagram
 from gold_core.diagram.record import Box
 from gold_core.errors import InputError
-from gold_core.vision.image.enlarger import FACTOR, TINY_SIDE, Enlarger
+from gold_core.vision.image.enlarger import FACTOR, TINY_SIDE, enlarge
 from gold_core.vision.image.ink import Pixels, dark_on_light
+from gold_core.vision.loading import load_network
+from gold_core.vision.network import Network
 from gold_core.vision.page.analysis import analyse_page
 from gold_core.vision.page.boxes import around
 from gold_core.vision.page.light import evenly_lit
 from gold_core.vision.page.sheet import Sheet
 from gold_core.vision.page.turning import Move, turned
-from gold_core.vision.weights import load_network
+
+ENLARGER = ASSETS / "enlarger"
 
 _LARGEST_SIDE = 2400
 
@@ -54,13 +57,13 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
         pixels = _without(sheet.writing, pixels, place)
     pixels = evenly_lit(pixels)
     if max(pixels.shape[:2]) <= TINY_SIDE:
-        pixels, place = _enlarger().enlarge(pixels), replace(place, scale=1 / FACTOR)
+        pixels, place = enlarge(_enlarger(), pixels), replace(place, scale=1 / FACTOR)
     return Cutout(pixels, place, back)
 
 
 @cache
-def _enlarger() -> Enlarger:
-    return load_network(Enlarger, ASSETS / "enlarger")
+def _enlarger() -> Network:
+    return load_network("enlarger", ENLARGER)
 
 
 def _without(writing: np.ndarray, pixels: Pixels, place: Move) -> Pixels:

@@ -1,6 +1,5 @@
 """Lines of text, found and read by PP-OCR through RapidOCR, whose package holds the models."""
 
-import os
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -8,13 +7,13 @@ from typing import Any
 
 import cv2
 import numpy as np
-import torch
 
 from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.page.boxes import around, gap
 from gold_core.vision.page.stacks import STAND_IN, find_stacks, with_stand_ins
 from gold_core.vision.page.turning import turned
+from gold_core.vision.runtime import threads
 
 LARGEST_SIDE = 1600  # pixels of a page
 
@@ -141,7 +140,6 @@ def _read(strip: Pixels) -> tuple[str, float]:
 @cache
 def _engine(step: str) -> Any:
     """An engine for each step, since choosing the step at each call is not safe in threads."""
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # ONNX Runtime reports home by default
     from rapidocr import RapidOCR
 
     return RapidOCR(
@@ -152,6 +150,6 @@ def _engine(step: str) -> Any:
             "Det.limit_type": "max",
             "Det.limit_side_len": LARGEST_SIDE,
             "Rec.rec_img_shape": [3, _STRIP_HEIGHT, 2 * _STRIP_HEIGHT],
-            "EngineConfig.onnxruntime.intra_op_num_threads": torch.get_num_threads(),
+            "EngineConfig.onnxruntime.intra_op_num_threads": threads(),
         }
     )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gold_core.vision.detection.channels import MASK_STRIDE
 from gold_core.vision.detection.maps import Detection
-from gold_core.vision.detection.network import MASK_STRIDE
 from gold_core.vision.image.ink import Floats, drawn_arcs, rim, sample
 from gold_core.vision.image.plane import length
 

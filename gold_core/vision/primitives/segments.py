@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from scipy.ndimage import map_coordinates
 
+from gold_core.vision.detection.channels import DIRECTIONS, MASK_STRIDE, STRIDE
 from gold_core.vision.detection.maps import Detection
-from gold_core.vision.detection.network import DIRECTIONS, MASK_STRIDE, STRIDE
 from gold_core.vision.image.ink import Floats, sample
 from gold_core.vision.image.plane import bearing, cross, dot, length, normal, off_segment, unit
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from typing import NamedTuple, get_args
+from itertools import combinations, zip_longest
+from typing import Generic, NamedTuple, TypeVar, get_args
 
 import numpy as np
-import torch
-from torch import Tensor
-from torch.nn import functional
 
 from gold_core.diagram import Diagram, Target
 from gold_core.diagram.record import MARK_TARGETS, TEXT_TARGETS, Role, TargetKind
+from gold_core.vision.detection.channels import CHANNELS, STRIDE
 from gold_core.vision.detection.maps import Detection
-from gold_core.vision.image.ink import Floats, rim
+from gold_core.vision.image.ink import Floats, rim, sample
 from gold_core.vision.image.plane import cross, length, off_segment, unit
-from gold_core.vision.relations.anchors import LINKED_KINDS, Anchor, traits_of
+from gold_core.vision.network import Network
+from gold_core.vision.relations.anchors import LINKED_KINDS, TRAITS, Anchor, traits_of
 from gold_core.vision.relations.candidates import Candidates, Choice
 from gold_core.vision.relations.pairwise import MEASURES, Pairwise
 
@@ -25,39 +24,77 @@ TARGET_KINDS: tuple[TargetKind, ...] = get_args(TargetKind)
 USES = [*TEXT_TARGETS.values(), *MARK_TARGETS.values()]
 ROI = 3
 PAIR_MEASURES = 5
+Array = TypeVar("Array")  # numpy's in the parser, and torch's in a network
 
 _KEPT = {"point": 5, "line": 5, "circle": 2, "segment": 12, "angle": 16, "arc": 12, "region": 4}
 _NEAR = 3.0  # label heights; a point further from a shape is not asked about
 
 
-class Elements(NamedTuple):
+class Elements(NamedTuple, Generic[Array]):
     """What GOLD's vector heads see. Primitives are the points, then lines, then circles."""
 
-    regions: Tensor  # RoIAlign of each symbol's box on P2
-    boxes: Tensor
-    kinds: Tensor  # in LINKED_KINDS
-    traits: Tensor
-    pooled: Tensor  # P2 averaged over each primitive's mask
-    places: Tensor
-    types: Tensor  # 0 point, 1 line, 2 circle
+    regions: Array  # RoIAlign of each symbol's box on P2
+    boxes: Array
+    kinds: Array  # in LINKED_KINDS
+    traits: Array
+    pooled: Array  # P2 averaged over each primitive's mask
+    places: Array
+    types: Array  # 0 point, 1 line, 2 circle
 
 
-class Pairs(NamedTuple):
+class Pairs(NamedTuple, Generic[Array]):
     """The geo2geo questions: a point and a shape near it."""
 
-    primitives: Tensor
-    measures: Tensor
+    primitives: Array
+    measures: Array
 
 
-class Options(NamedTuple):
+class Options(NamedTuple, Generic[Array]):
     """The sym2geo questions. A row is a symbol with a candidate; an option is a row in one use."""
 
-    symbols: Tensor
-    kinds: Tensor  # in TARGET_KINDS
-    primitives: Tensor  # three a row, the first repeated where there are fewer
-    measures: Tensor
-    rows: Tensor
-    uses: Tensor
+    symbols: Array
+    kinds: Array  # in TARGET_KINDS
+    primitives: Array  # three a row, the first repeated where there are fewer
+    measures: Array
+    rows: Array
+    uses: Array
+
+
+class Verdicts(NamedTuple):
+    """What the heads say."""
+
+    relations: Floats  # each pair's chances: none, endpoint or oncircle, online or center
+    options: Floats  # each option's logit
+    unlinked: Floats  # each symbol's logit of speaking of nothing
+
+
+def blank_inputs(rows: int) -> list[np.ndarray]:
+    """The fields of `Elements`, `Pairs` and `Options`, each with some rows of zeros."""
+
+    def floats(*shape: int) -> np.ndarray:
+        return np.zeros((rows, *shape), np.float32)
+
+    def indices(*shape: int) -> np.ndarray:
+        return np.zeros((rows, *shape), np.int64)
+
+    symbols = floats(CHANNELS, ROI, ROI), floats(4), indices(), floats(TRAITS)
+    return [
+        *Elements(*symbols, floats(CHANNELS), floats(4), indices()),
+        *Pairs(indices(2), floats(PAIR_MEASURES)),
+        *Options(indices(), indices(), indices(3), floats(MEASURES), indices(), indices()),
+    ]
+
+
+def verdicts(
+    heads: Network,
+    elements: Elements[np.ndarray],
+    pairs: Pairs[np.ndarray],
+    options: Options[np.ndarray] | None = None,
+) -> Verdicts:
+    """Ask the heads. Each input gets a blank last row, since a graph takes no empty array."""
+    given = zip_longest((*elements, *pairs, *(options or ())), blank_inputs(1))
+    inputs = [blank if rows is None else np.concatenate([rows, blank]) for rows, blank in given]
+    return Verdicts(*(output[:-1] for output in heads.run(*inputs)))
 
 
 def primitive_ids(diagram: Diagram) -> list[str]:
@@ -71,7 +108,7 @@ def primitive_ids(diagram: Diagram) -> list[str]:
 
 def elements_of(
     diagram: Diagram, anchors: list[Anchor], detection: Detection, height: float
-) -> Elements:
+) -> Elements[np.ndarray]:
     """Gather each element's features and position."""
     steps = (np.arange(ROI) + 0.5) / ROI
     grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
@@ -90,24 +127,23 @@ def elements_of(
     side = max(diagram.width, diagram.height)
     counts = (len(diagram.points), len(diagram.lines), len(diagram.circles))
     return Elements(
-        regions=regions.unflatten(2, (ROI, ROI)),
+        regions=regions.reshape(-1, CHANNELS, ROI, ROI),
         boxes=_floats(boxes.reshape(-1, 4) / side),
         kinds=_indices([LINKED_KINDS.index(anchor.symbol.kind) for anchor in anchors]),
         traits=_floats(traits_of(anchors, height)),
-        pooled=_sampled(detection, np.array(masks).reshape(-1, 16, 2)).mean(dim=2),
+        pooled=_sampled(detection, np.array(masks).reshape(-1, 16, 2)).mean(axis=2),
         places=_floats(places).reshape(-1, 4) / side,
         types=_indices(np.repeat(range(3), counts)),
     )
 
 
-def _sampled(detection: Detection, positions: Floats) -> Tensor:
+def _sampled(detection: Detection, positions: Floats) -> np.ndarray:
     """P2 at positions (n, m, 2) of the picture, as (n, channels, m)."""
-    grid = _floats(2 * detection.frame.into(positions) / detection.frame.size - 1)
-    values = functional.grid_sample(detection.features, grid[None], align_corners=False)
-    return values[0].transpose(0, 1).clone()
+    cells = detection.frame.into(positions) / STRIDE
+    return np.stack([sample(channel, cells) for channel in detection.features], axis=1)
 
 
-def pairs_of(diagram: Diagram, height: float) -> Pairs:
+def pairs_of(diagram: Diagram, height: float) -> Pairs[np.ndarray]:
     """Each point with each line and circle that it could be related to."""
     points = np.array(list(diagram.positions.values())).reshape(-1, 2) / height
     tables: list[tuple[Floats | float, ...]] = []
@@ -134,7 +170,7 @@ def pairs_of(diagram: Diagram, height: float) -> Pairs:
 class Menu:
     """The options, with the target of each of their rows."""
 
-    options: Options
+    options: Options[np.ndarray]
     targets: list[Target]
 
 
@@ -192,9 +228,9 @@ def _dimensioned(candidates: Candidates, anchors: list[Anchor], height: float) -
     ]
 
 
-def _floats(values: Sequence | Floats) -> Tensor:
-    return torch.from_numpy(np.array(values, np.float32))
+def _floats(values: Sequence | Floats) -> np.ndarray:
+    return np.array(values, np.float32)
 
 
-def _indices(values: Sequence | np.ndarray) -> Tensor:
-    return torch.from_numpy(np.array(values, np.int64))
+def _indices(values: Sequence | np.ndarray) -> np.ndarray:
+    return np.array(values, np.int64)

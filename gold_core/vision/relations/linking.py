@@ -1,7 +1,6 @@
 """Constrained decoding: from the heads' scores to incidences and links that a diagram allows."""
 
 import numpy as np
-import torch
 from scipy.optimize import linear_sum_assignment
 from scipy.special import log_softmax
 
@@ -11,9 +10,9 @@ from gold_core.vision.detection.maps import Detection
 from gold_core.vision.detection.symbols import figure_unit
 from gold_core.vision.labels.reader import Reading
 from gold_core.vision.labels.spelling import spelt
+from gold_core.vision.network import Network
 from gold_core.vision.relations.anchors import anchors_of
 from gold_core.vision.relations.candidates import Candidates
-from gold_core.vision.relations.heads import Heads
 from gold_core.vision.relations.layout import (
     ROLES,
     Elements,
@@ -22,6 +21,7 @@ from gold_core.vision.relations.layout import (
     menu_of,
     pairs_of,
     primitive_ids,
+    verdicts,
 )
 from gold_core.vision.relations.tidying import undrawn_points, without_chance_diameters
 
@@ -30,9 +30,8 @@ _IMPOSSIBLE = 1e4
 _UNDRAWN_COST = 7.0
 
 
-@torch.inference_mode()
 def related(
-    heads: Heads, diagram: Diagram, detection: Detection, readings: dict[str, list[Reading]]
+    heads: Network, diagram: Diagram, detection: Detection, readings: dict[str, list[Reading]]
 ) -> Diagram:
     """The diagram with its geo2geo and sym2geo relations, and each label's role and spelling."""
     height = figure_unit(diagram)
@@ -42,17 +41,17 @@ def related(
     diagram = diagram.replace(incidences=_incidences(heads, diagram, elements, pairs))
     diagram = without_chance_diameters(detection, diagram)
     menu = menu_of(Candidates(diagram), anchors, height)
-    scores = heads(elements, pairs, menu.options)
-    owners = menu.options.symbols[menu.options.rows].numpy()
+    scores = verdicts(heads, elements, pairs, menu.options)
+    owners = menu.options.symbols[menu.options.rows]
     rows, uses, logits = menu.options.rows.tolist(), menu.options.uses.tolist(), scores.options
     undrawn = undrawn_points(detection, diagram)
-    logits = logits - _UNDRAWN_COST * torch.tensor([menu.targets[row] in undrawn for row in rows])
+    logits = logits - _UNDRAWN_COST * np.array([menu.targets[row] in undrawn for row in rows])
     ranked, unlinked = {}, {}
     for index, anchor in enumerate(anchors):
         symbol, own = anchor.symbol, np.flatnonzero(owners == index)
         roles: list[Role] = [ROLES[uses[n]] if symbol.kind == "text" else "other" for n in own]
         fits = {role: spelt(readings.get(symbol.id, []), role)[1] for role in set(roles)}
-        whole = [*(logits[own].numpy() + np.log([fits[r] for r in roles])), scores.unlinked[index]]
+        whole = [*(logits[own] + np.log([fits[r] for r in roles])), scores.unlinked[index]]
         *chances, unlinked[symbol.id] = np.exp(log_softmax(np.array(whole, float)))
         ranked[symbol.id] = [
             Candidate(target=menu.targets[rows[own[n]]], role=roles[n], confidence=chances[n])
@@ -68,10 +67,10 @@ def _shortlist(chances: list[float], roles: list[Role], fits: dict[Role, float])
     return list(dict.fromkeys([*order[: _SHOWN - 1], *as_number, *order]))[:_SHOWN]
 
 
-def _incidences(heads: Heads, diagram: Diagram, seen: Elements, pairs: Pairs) -> list[Incidence]:
+def _incidences(heads: Network, diagram: Diagram, seen: Elements, pairs: Pairs) -> list[Incidence]:
     """A line ends on the two points that it was found between, and a circle has one centre."""
     ids = primitive_ids(diagram)
-    chances = heads.relations(seen, pairs).softmax(dim=1).tolist()
+    chances = verdicts(heads, seen, pairs).relations.tolist()
     ends = {line.id: (line.start, line.end) for line in diagram.lines}
     found: dict[object, Incidence] = {}
     answers = sorted(zip(chances, pairs.primitives.tolist(), strict=True), reverse=True)

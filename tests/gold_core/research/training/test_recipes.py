@@ -7,7 +7,7 @@ from accelerate.state import AcceleratorState
 from gold_core.research.datasets.geometry3k import Figure
 from gold_core.research.training.example import drawn_example
 from gold_core.research.training.recipes import Run, from_nothing, further
-from gold_core.vision.parser import load_parser
+from gold_core.research.training.trainable import load_trainable
 
 
 def real_figures():
@@ -20,7 +20,7 @@ def test_every_stage_runs_and_leaves_only_a_weights_folder(tmp_path):
     assert {path.stem for path in tmp_path.iterdir()} == {
         *("detector", "inspector", "reader", "heads", "calibration")
     }
-    assert load_parser(tmp_path).calibration == trained.calibration
+    assert load_trainable(tmp_path).calibration == trained.calibration
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def mixed_precision(monkeypatch):
 
 
 def test_further_training_changes_every_network_of_a_copy(tmp_path, mixed_precision):
-    start = load_parser()
+    start = load_trainable()
     trained = further(start, *real_figures(), Run(tmp_path, effort=0.0001))
     for name in ("detector", "inspector", "reader", "heads"):
         before, after = (next(getattr(one, name).parameters()) for one in (start, trained))

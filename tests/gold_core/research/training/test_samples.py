@@ -14,12 +14,12 @@ from gold_core.research.training.heads import heads_task, joined, sample_of
 from gold_core.research.training.loop import Schedule, train
 from gold_core.research.training.recipes import mixed
 from gold_core.research.training.recovery import recovered
+from gold_core.research.training.trainable import load_trainable
 from gold_core.synthesis import generate
 from gold_core.synthesis.examples import load_examples
 from gold_core.vision.image.ink import INKED, ink_of
 from gold_core.vision.image.picture import load_picture
-from gold_core.vision.parser import load_parser
-from gold_core.vision.relations.heads import Heads
+from gold_core.vision.networks.heads import Heads
 
 
 def example_of(drawn):
@@ -28,7 +28,7 @@ def example_of(drawn):
 
 @pytest.fixture(scope="module")
 def samples():
-    parser, rng = load_parser(), np.random.default_rng(0)
+    parser, rng = load_trainable(), np.random.default_rng(0)
     drawn = (generate(seed, "textbook") for seed in range(6))
     examples = [Example(np.asarray(figure.picture), figure.diagram) for figure in drawn]
     return [sample_of(e, e.seen_by(parser.detector), parser.reader, rng) for e in examples]
@@ -42,7 +42,7 @@ def test_the_line_mask_lies_on_ink_however_the_window_is_turned(seed):
 
 
 def test_a_batch_scores_as_its_figures_do_alone(samples):
-    heads = load_parser().heads
+    heads = load_trainable().heads
     alone = torch.cat([heads(*sample[:3]).options for sample in samples])
     torch.testing.assert_close(heads(*joined(samples)[:3]).options, alone, atol=1e-3, rtol=1e-3)
 
@@ -64,12 +64,12 @@ def test_links_are_recovered_from_boxes_and_stated_facts(drawn):
     boxes = [s.model_copy(update={"text": "", "role": "other"}) for s in truth.symbols]
     unlinked = truth.replace(symbols=boxes, links=(), leaders=())
     figure = Figure("0", example_of(drawn).pixels, unlinked, truth)
-    assert DiagramScores().add_relations(recovered(figure, load_parser().reader), truth) == []
+    assert DiagramScores().add_relations(recovered(figure, load_trainable().reader), truth) == []
 
 
 def test_most_of_geometry3ks_labels_get_a_link(shared_data):
     some = islice(figures(shared_data / "geometry3k/train"), 40)
-    diagrams = [recovered(figure, load_parser().reader) for figure in some]
+    diagrams = [recovered(figure, load_trainable().reader) for figure in some]
     labels = sum(symbol.kind == "text" for diagram in diagrams for symbol in diagram.symbols)
     linked = sum(s.kind == "text" for diagram in diagrams for s, _ in diagram.readings())
     assert linked > 0.9 * labels

@@ -3,9 +3,9 @@ from PIL import Image
 
 from gold_core.research.training.enlarger import train_enlarger
 from gold_core.research.training.recipes import Run
-from gold_core.vision.image.enlarger import FACTOR, Enlarger
+from gold_core.vision.image.enlarger import FACTOR, enlarge
+from gold_core.vision.loading import load_network
 from gold_core.vision.page.cutout import cut_out
-from gold_core.vision.weights import load_network
 from tests.worksheets import CHORDS, EXTERIOR, picture_of
 
 
@@ -24,5 +24,5 @@ def test_a_tiny_picture_is_restored_better_than_by_resampling():
 def test_training_writes_an_enlarger_and_leaves_no_checkpoint(tmp_path):
     train_enlarger([], Run(tmp_path, effort=0.0001))
     assert [path.name for path in tmp_path.iterdir()] == ["enlarger.safetensors"]
-    enlarged = load_network(Enlarger, tmp_path).enlarge(np.full((10, 20, 3), 255, np.uint8))
+    enlarged = enlarge(load_network("enlarger", tmp_path), np.full((10, 20, 3), 255, np.uint8))
     assert enlarged.shape == (40, 80, 3)

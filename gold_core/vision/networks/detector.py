@@ -7,20 +7,19 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import MobileNetV2Config, MobileNetV2Model
 
-from gold_core.diagram.record import SymbolKind
-
-STRIDE = 4  # of P2, in pixels of the network's input
-MASK_STRIDE = 2
-CHANNELS = 48
-DIRECTIONS = 6
-MAX_STROKES = 5
-BOX_KINDS: tuple[SymbolKind, ...] = ("text", "perpendicular", "angle", "bar", "parallel", "arrow")
-HEAD_KINDS: tuple[SymbolKind, ...] = ("head", "head_len")
+from gold_core.vision.detection.channels import (
+    BOX_KINDS,
+    CHANNELS,
+    DIRECTIONS,
+    HEAD_KINDS,
+    MASK_STRIDE,
+    MAX_STROKES,
+    STRIDE,
+)
+from gold_core.vision.networks.module import Module, as_ink, conv_unit
 
 _TAPS = (1, 4, 11, 14)  # the backbone's blocks that end strides 4, 8, 16 and 32
 _BOX_UNIT = 12.0
-
-Size = int | tuple[int, int]
 
 
 class Maps(NamedTuple):
@@ -38,16 +37,7 @@ class Maps(NamedTuple):
     masks: Tensor  # lines and circles, at MASK_STRIDE
 
 
-def conv_unit(
-    inputs: int, outputs: int, size: Size, stride: Size = 1, groups: int = 1
-) -> nn.Module:
-    """A convolution, batch norm and ReLU. Only odd sizes are padded."""
-    rows, columns = (n % 2 * (n // 2) for n in ((size, size) if isinstance(size, int) else size))
-    convolution = nn.Conv2d(inputs, outputs, size, stride, (rows, columns), 1, groups, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
-
-
-class Detector(nn.Module):
+class Detector(Module):
     """`width` scales the backbone; `start` names hub weights for a backbone of that width."""
 
     def __init__(self, width: float = 1.0, start: str | None = None) -> None:
@@ -108,4 +98,21 @@ class Detector(nn.Module):
         return maps._replace(
             box=_BOX_UNIT * torch.exp(maps.box.clamp(max=4)),
             masks=functional.pixel_shuffle(maps.masks, STRIDE // MASK_STRIDE),
+        )
+
+    def infer(self, views: Tensor) -> tuple[Tensor, ...]:
+        """One view's maps as probabilities, in the order of `Detection`'s fields."""
+        maps = Maps(*(one[0] for one in self(as_ink(views))))
+        return (
+            maps.features,
+            maps.point[0].sigmoid(),
+            STRIDE * maps.offset,
+            maps.direction.sigmoid(),
+            maps.heads.sigmoid(),
+            maps.symbol[0].sigmoid(),
+            maps.box,
+            maps.kind.softmax(dim=0),
+            maps.strokes.softmax(dim=0),
+            maps.masks[0].sigmoid(),
+            maps.masks[1].sigmoid(),
         )

@@ -6,7 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from gold_core.vision.detection.network import CHANNELS
+from gold_core.vision.detection.channels import CHANNELS
+from gold_core.vision.networks.module import Module
 from gold_core.vision.relations.anchors import LINKED_KINDS, TRAITS
 from gold_core.vision.relations.layout import (
     PAIR_MEASURES,
@@ -46,7 +47,7 @@ class _Each(nn.Module):
         return self.layers(rows).unflatten(1, (-1, _WIDTH))
 
     def chosen(self, rows: Tensor, classes: Tensor) -> Tensor:
-        return self(rows)[torch.arange(len(rows)), classes]
+        return self(rows)[torch.arange(rows.shape[0]), classes]
 
 
 def _perceptron(inputs: int, width: int, outputs: int) -> nn.Sequential:
@@ -54,7 +55,7 @@ def _perceptron(inputs: int, width: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(*hidden, nn.Linear(width, outputs))
 
 
-class Heads(nn.Module):
+class Heads(Module):
     """The flags turn GOLD's three embeddings and our geometry off, for ablations.
 
     With `pairwise` false, this is the paper's model.
@@ -95,7 +96,9 @@ class Heads(nn.Module):
         )
         self.trust = nn.Parameter(torch.tensor([0.3, 0.3]))  # in the text class and in sym2geo
 
-    def forward(self, elements: Elements, pairs: Pairs, options: Options) -> Scores:
+    def forward(
+        self, elements: Elements[Tensor], pairs: Pairs[Tensor], options: Options[Tensor]
+    ) -> Scores:
         """Every head's logits."""
         symbols, shapes = self._symbol_vectors(elements), self._shape_vectors(elements)
         roles = self.text_class(symbols)
@@ -106,7 +109,8 @@ class Heads(nn.Module):
         is_text = elements.kinds == 0
         chances = roles.log_softmax(dim=1) * is_text[:, None]
         of_role = chances[owners, options.uses.clamp(max=len(ROLES) - 1)]
-        of_primitives = functional.logsigmoid(primitives).mean(dim=1)
+        # The log of a sigmoid, in a form that does not underflow in the exported graph.
+        of_primitives = -functional.softplus(-primitives).mean(dim=1)
         if self.settings["pairwise"]:
             geometry = self._geometry(elements, options)[options.rows, options.uses]
             whole = geometry + self.trust[0] * of_role + self.trust[1] * of_primitives.detach()
@@ -115,20 +119,25 @@ class Heads(nn.Module):
             best = chances.argmax(dim=1)
             whole = of_primitives - 1e3 * (is_text[owners] & (best[owners] != options.uses))
             unlinked = torch.where(is_text & (best == len(ROLES) - 1), 0.0, -1e2)
-        return Scores(self.relations(elements, pairs, shapes), roles, primitives, whole, unlinked)
+        return Scores(self._relations(pairs, shapes), roles, primitives, whole, unlinked)
 
-    def relations(self, elements: Elements, pairs: Pairs, shapes: Tensor | None = None) -> Tensor:
-        """The geo2geo logits alone, which must be decoded before the options can be listed."""
-        shapes = self._shape_vectors(elements) if shapes is None else shapes
+    def infer(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        """From the fields of `Elements`, `Pairs` and `Options` to those of `Verdicts`."""
+        fields = iter(inputs)
+        parts = (kind(*(next(fields) for _ in kind._fields)) for kind in (Elements, Pairs, Options))
+        scores: Scores = self(*parts)
+        return scores.relations.softmax(dim=1), scores.options, scores.unlinked
+
+    def _relations(self, pairs: Pairs[Tensor], shapes: Tensor) -> Tensor:
         logits = self.geo2geo(shapes[pairs.primitives].sum(dim=1))
         return logits + self.pair_geometry(pairs.measures) if self.settings["pairwise"] else logits
 
-    def _symbol_vectors(self, elements: Elements) -> Tensor:
+    def _symbol_vectors(self, elements: Elements[Tensor]) -> Tensor:
         feature = self.dropout(self.symbol_feature(elements.regions)) * self.settings["feature"]
         spatial = self.symbol_spatial(4 * elements.boxes - 2) * self.settings["spatial"]
         return self.symbol_vector.chosen(torch.cat([feature, spatial], 1), elements.kinds).relu()
 
-    def _shape_vectors(self, elements: Elements) -> Tensor:
+    def _shape_vectors(self, elements: Elements[Tensor]) -> Tensor:
         place = self.shape_place.chosen(4 * elements.places - 2, elements.types)
         total = (
             self.dropout(self.shape_feature(elements.pooled)) * self.settings["feature"]
@@ -137,7 +146,7 @@ class Heads(nn.Module):
         )
         return self.shape_vector(total).relu()
 
-    def _primitive_links(self, symbols: Tensor, shapes: Tensor, options: Options) -> Tensor:
+    def _primitive_links(self, symbols: Tensor, shapes: Tensor, options: Options[Tensor]) -> Tensor:
         """Equation 7, whose layer on two joined vectors is applied to each half apart."""
         of_shapes = torch.einsum("sui,uio->suo", self.shape_for_use(shapes).relu(), self.shape_side)
         uses = options.uses[:, None]
@@ -147,10 +156,10 @@ class Heads(nn.Module):
         joined = joined + functional.embedding(theirs, of_shapes.flatten(0, 1))
         return self.sym2geo(joined.relu())[..., 0]
 
-    def _geometry(self, elements: Elements, options: Options) -> Tensor:
+    def _geometry(self, elements: Elements[Tensor], options: Options[Tensor]) -> Tensor:
         inputs = torch.cat([options.measures, elements.traits[options.symbols]], dim=1)
-        logits = inputs.new_zeros(len(inputs), len(USES))
+        logits = inputs.new_zeros(inputs.shape[0], len(USES))
         for kind, perceptron in enumerate(self.option_geometry):
-            rows = options.kinds == kind
+            rows = (options.kinds == kind).nonzero()[:, 0]
             logits[rows] = perceptron(inputs[rows]).to(logits.dtype)
         return logits

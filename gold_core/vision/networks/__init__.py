@@ -1,0 +1,1 @@
+"""The networks in torch, for training. Reading a picture runs their exported graphs instead."""
