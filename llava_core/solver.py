@@ -11,7 +11,7 @@ from pydantic import Field
 
 from gold_core.models import endpoint
 from gold_core.models.errors import ModelUnavailable, NoReply
-from gold_core.models.extraction import extract
+from gold_core.models.extraction import after_thinking, extract
 from gold_core.models.loading import folder_of, load
 from gold_core.models.query import Proposal, Query
 from gold_core.models.settings import ModelSettings
@@ -60,13 +60,16 @@ def propose(problem: Query, watcher: Watcher) -> Proposal:
     shown = tuple(map(_shown, hits))
     watcher.on_retrieved(shown)
     prompt = solving_prompt(problem.text, problem.picture, [hit.problem for hit in hits])
-    reply = (_ask_endpoint if settings.endpoint else _ask_locally)(prompt, settings, watcher)
+    try:
+        reply = (_ask_endpoint if settings.endpoint else _ask_locally)(prompt, settings, watcher)
+    except NoReply as error:
+        return Proposal(reply=error.reply, message=str(error), retrieved=shown)
     return replace(answer_in(reply, problem.choices), retrieved=shown)
 
 
 def answer_in(reply: str, choices: Sequence[str] = ()) -> Proposal:
     """What a reply answers. A proof has no value, and is only claimed."""
-    if _PROOF_ENDING.search(reply):
+    if _PROOF_ENDING.search(after_thinking(reply)):
         return Proposal(answer="it is proved", reply=reply)
     return extract(reply, choices)
 

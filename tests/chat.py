@@ -4,14 +4,26 @@ import json
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 
 from gold_core.models.query import Proposal
 
 SILENCE = object()  # among a reply's pieces: say nothing until `release` is set
 
 
+class Ending(str):
+    """Among a reply's pieces: its `finish_reason`."""
+
+
+class Refusal(NamedTuple):
+    status: int
+    error: object
+    retry_after: str = "0.01"
+
+
 class MockEndpoint(ThreadingHTTPServer):
-    """Gives `replies` in turn, the last for ever: an HTTP status, bytes, or a list of pieces."""
+    """Gives `replies` in turn, the last for ever: an HTTP status, a `Refusal`, bytes, or a list of
+    pieces. A function of the request gives one of those."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -35,13 +47,17 @@ class _Handler(BaseHTTPRequestHandler):
         server, key = self.server, self.headers["Authorization"]
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         server.requests.append(body | {"path": self.path, "authorization": key})
+        server.headers = dict(self.headers)
         reply = server.replies.pop(0) if len(server.replies) > 1 else server.replies[0]
-        self.send_response(reply if isinstance(reply, int) else 200)
-        self.send_header("Retry-After", "0")
+        reply = reply(body) if callable(reply) else reply
+        if isinstance(reply, int):  # real servers quote the key that they refuse
+            reply = Refusal(reply, f"Not for {key}")
+        self.send_response(getattr(reply, "status", 200))
+        self.send_header("Retry-After", getattr(reply, "retry_after", "0"))
         self.end_headers()
         with suppress(ConnectionError):
-            if isinstance(reply, int):  # real servers quote the key that they refuse
-                self.wfile.write(json.dumps({"error": f"Not for {key}"}).encode())
+            if isinstance(reply, Refusal):
+                self.wfile.write(json.dumps({"error": reply.error}).encode())
             elif isinstance(reply, bytes):
                 self.wfile.write(reply)
             else:
@@ -52,7 +68,9 @@ class _Handler(BaseHTTPRequestHandler):
             if piece is SILENCE:
                 release.wait()
             else:
-                chunk = {"choices": [{"index": 0, "delta": {"content": piece}}]}
+                said = {"delta": {"content": piece}}
+                said = {"delta": {}, "finish_reason": piece} if isinstance(piece, Ending) else said
+                chunk = {"choices": [{"index": 0, **said}]}
                 self.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
         self.wfile.write(b"data: [DONE]\n\n")
 

@@ -24,5 +24,5 @@ def ask(solver: LanguageSolver, problem: Query, watcher: Watcher) -> Result:
     except Stopped:
         proposal = Proposal(message=_STOPPED)
     except NoReply as error:
-        proposal = Proposal(message=str(error))
+        proposal = Proposal(reply=error.reply, message=str(error))
     return weigh(proposal, problem.symbolic, problem.choices)

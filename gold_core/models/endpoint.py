@@ -1,27 +1,33 @@
-"""Chatting with an OpenAI-compatible server. No message repeats its address or its words."""
+"""Chatting with an OpenAI-compatible server. No message repeats its address or its key."""
 
+import json
 from base64 import b64encode
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import httpx2
-from huggingface_hub import InferenceClient
-from huggingface_hub.errors import HfHubHTTPError, InferenceTimeoutError, TextGenerationError
 from PIL import Image
 
-from gold_core.models.errors import ModelUnavailable, NoReply
+from gold_core.models.dialects import Dialect
+from gold_core.models.errors import CUT_OFF, ModelUnavailable, NoReply
+from gold_core.models.refusals import is_spent, refusal
 from gold_core.models.settings import ModelSettings
 from gold_core.models.watching import Watcher
 
-Message = dict[str, Any]
+if TYPE_CHECKING:
+    from openai import OpenAI
 
-MAX_REPLY = 50_000  # characters, from a server that ignores `max_tokens`
-_PAUSES = (1.0, 4.0)  # seconds before each retry, unless the server names its own
-_BUSY = (429, 502, 503)
-_REFUSALS = {401: "refused the key", 403: "refused the key", 404: "knows no such address or model"}
+Message = dict[str, Any]
+_Pieces = Generator[str, None, None]
+
+MAX_REPLY = 200_000  # characters, from a server that ignores the limit on tokens
+_RETRIES = 2
+_BROKE_OFF = "The model's server broke off, or sent no chat reply."
+_ENDINGS = ("stop", "eos", "eos_token", "end_turn", "stop_sequence")
+_HEADERS = ("host", "accept", "authorization", "content-length", "content-type", "user-agent")
 
 
 def image_part(picture: Image.Image) -> dict[str, Any]:
@@ -32,50 +38,40 @@ def image_part(picture: Image.Image) -> dict[str, Any]:
 
 
 def chat(settings: ModelSettings, messages: Sequence[Message], watcher: Watcher) -> str:
-    """The server's reply, streamed. A busy server is asked three times in all."""
-    watcher.on_progress("Asking the model's server")
-    pauses = iter(_PAUSES)
+    """The server's whole reply, streamed. One that was cut or broke off raises `NoReply`."""
+    with watcher.loading("Asking the model's server"):
+        import openai  # slow to import
+
+    dialect, reply = Dialect.of(settings), ""
     while True:
         try:
-            return _reply(settings, messages, watcher)
-        except HfHubHTTPError as error:
-            pause = _pause_after(error.response, next(pauses, None), settings.timeout)
-        except (InferenceTimeoutError, httpx2.TimeoutException):
-            raise NoReply(f"The model's server was silent for {settings.timeout:g} s.") from None
-        except httpx2.ConnectError:
-            raise ModelUnavailable("The model's server can't be reached.") from None
-        except (httpx2.HTTPError, TextGenerationError, ValueError, TypeError, AttributeError):
-            raise NoReply("The model's server broke off, or sent no chat reply.") from None
-        watcher.on_progress("The model's server is busy: waiting")
-        watcher.check(wait=pause)
+            with closing(
+                _stoppable(_pieces(settings, dialect, messages, watcher), watcher)
+            ) as said:
+                for piece in said:
+                    reply += piece
+                    watcher.on_text(piece)
+                    if len(reply) > MAX_REPLY:
+                        raise NoReply(CUT_OFF)
+            dialect.remember()
+            return reply.strip()
+        except openai.APIStatusError as error:
+            if not (other := dialect.after(error.response)):
+                raise refusal(error.response, settings) from None
+            dialect = other
+        except (openai.APITimeoutError, httpx2.TimeoutException):
+            raise NoReply(f"The model's server was silent for {dialect.timeout:g} s.") from None
+        except openai.APIConnectionError as error:
+            if isinstance(error.__cause__, httpx2.ConnectError):
+                raise ModelUnavailable("The model's server can't be reached.") from None
+            raise NoReply(_BROKE_OFF) from None
+        except NoReply as error:
+            raise NoReply(str(error), reply.strip()) from None
+        except (httpx2.HTTPError, ValueError, LookupError, TypeError, AttributeError):
+            raise NoReply(_BROKE_OFF, reply.strip()) from None
 
 
-def _pause_after(response: httpx2.Response, usual: float | None, longest: float) -> float:
-    """How long to wait before asking again. Raises if asking again is of no use."""
-    status = response.status_code
-    if status in _REFUSALS:
-        raise ModelUnavailable(f"The model's server {_REFUSALS[status]} (HTTP {status}).") from None
-    if status not in _BUSY:
-        raise NoReply(f"The model's server failed on this problem (HTTP {status}).") from None
-    asked = response.headers.get("Retry-After", "")
-    pause = float(asked) if asked.isdecimal() and usual is not None else usual
-    if pause is None or pause > longest:
-        raise NoReply(f"The model's server is busy (HTTP {status}): try again later.") from None
-    return pause
-
-
-def _reply(settings: ModelSettings, messages: Sequence[Message], watcher: Watcher) -> str:
-    reply = ""
-    with closing(_stoppable(_pieces(settings, messages), watcher)) as pieces:
-        for piece in pieces:
-            reply += piece
-            watcher.on_text(piece)
-            if len(reply) > MAX_REPLY:
-                break
-    return reply.strip()
-
-
-def _stoppable(pieces: Generator[str, None, None], watcher: Watcher) -> Generator[str, None, None]:
+def _stoppable(pieces: _Pieces, watcher: Watcher) -> _Pieces:
     """The pieces, read in a thread of their own, so that a stop waits for no silent server."""
     reader = ThreadPoolExecutor(1)
     try:
@@ -86,22 +82,67 @@ def _stoppable(pieces: Generator[str, None, None], watcher: Watcher) -> Generato
             watcher.check()
             if (piece := coming.result()) is None:
                 return
-            yield piece
+            if piece:
+                yield piece
     finally:
         reader.submit(pieces.close)  # hangs up, which ends the server's work too
         reader.shutdown(wait=False)
 
 
-def _pieces(settings: ModelSettings, messages: Sequence[Message]) -> Generator[str, None, None]:
-    # With no key of its own, the client would send the operator's hub token to this server.
+def _pieces(
+    settings: ModelSettings, dialect: Dialect, messages: Sequence[Message], watcher: Watcher
+) -> _Pieces:
+    with _client(settings, dialect.timeout, watcher) as client:
+        asked: Any = {"model": settings.model, "messages": messages, **dialect.options}
+        create = client.chat.completions.with_streaming_response.create
+        with create(stream=True, **asked) as response:
+            yield from _contents(response.iter_lines())
+
+
+def _contents(lines: Iterator[str]) -> _Pieces:
+    """The client's own stream can't tell a reply that ended from one whose line went dead."""
+    has_ended = False
+    for line in lines:
+        field, _, data = line.partition(":")
+        if field != "data" or not data.strip():
+            continue
+        if data.strip() == "[DONE]":
+            return
+        chunk = json.loads(data)
+        if chunk.get("error"):
+            raise NoReply(_BROKE_OFF)
+        for choice in chunk.get("choices") or ():
+            yield (choice.get("delta") or {}).get("content") or ""
+            if reason := choice.get("finish_reason"):
+                has_ended = True
+                if reason not in _ENDINGS:
+                    raise NoReply(CUT_OFF if reason == "length" else _BROKE_OFF)
+    if not has_ended:
+        raise NoReply(_BROKE_OFF)
+
+
+def _client(settings: ModelSettings, timeout: float, watcher: Watcher) -> "OpenAI":
+    """It takes nothing from the operator's `OPENAI_` variables, which are for another server."""
+    from openai import OpenAI
+
     key = settings.key.get_secret_value() if settings.key else "none"
-    address = str(settings.endpoint).rstrip("/")
-    with InferenceClient(base_url=address, api_key=key, timeout=settings.timeout) as client:
-        for chunk in client.chat_completion(
-            list(messages),
-            model=settings.model,
-            max_tokens=settings.max_tokens,
-            temperature=0,
-            stream=True,
-        ):
-            yield "".join(choice.delta.content or "" for choice in chunk.choices or ())
+
+    def before(request: httpx2.Request) -> None:
+        watcher.check()
+        for name in set(request.headers) - set(_HEADERS):
+            if not name.startswith("x-stainless-"):  # the client's notes to itself
+                del request.headers[name]
+        if request.headers.get("authorization", "").startswith("Bearer"):
+            request.headers["authorization"] = f"Bearer {key}"
+
+    def after(response: httpx2.Response) -> None:
+        if response.is_error and response.read() and is_spent(response):
+            response.headers["x-should-retry"] = "false"
+
+    return OpenAI(
+        base_url=str(settings.endpoint),
+        api_key=key,
+        timeout=timeout,
+        max_retries=_RETRIES,
+        http_client=httpx2.Client(event_hooks={"request": [before], "response": [after]}),
+    )

@@ -10,6 +10,9 @@ from gold_core.text.values import number_in
 
 _LONGEST = 160  # characters of one answer
 _BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
+_THOUGHT = r"(?:think|thinking|thought|reasoning)"
+_THINKING_ENDS = re.compile(rf"</{_THOUGHT}>|\[/THINK\]")
+_THINKING_STARTS = re.compile(rf"<{_THOUGHT}>|\[THINK\]")
 _ANNOUNCED = re.compile(
     r"\b(?:answer|correct (?:option|choice)(?: letter)?)\b[ *]*(?:(?:is|would be|will be)\b|[:=])"
     r"[\s:*]*(?=([^\n]*))",
@@ -21,12 +24,13 @@ _EQUALS = re.compile(r"[=≈]|\b(?:is|are|equals|be)\b")
 _ALTERNATIVE = re.compile(r"\d\W* or (?:\w+ ?= ?)?\d")
 _HEDGE = re.compile(r"^(?:\s|:|equal to|approximately|about|roughly)+")
 _SENTENCE_END = re.compile(r"(?<=[^A-Z][.!])\s+|\n+")
+_IS_WHOLE = re.compile(r"[.!?][ *$]*$")  # or else the sentence was cut short
 _AFTER_VALUE = re.compile(r",\s|;|\s\(?(?!pi\b|sqrt\b)[a-z]{2,}|(?<=\d)[a-z]{1,2}\^3|\s[a-z]\^3")
 
 
 def extract(reply: str, choices: Sequence[str] = ()) -> Proposal:
     """A reply with the answer that it ends on, if it states one. Nothing is guessed."""
-    for statement in _statements(reply):
+    for statement in _statements(after_thinking(reply)):
         plain = normalise(statement[-_LONGEST:].replace("**", "").replace("\\]", "")).strip(" `")
         value, letter = _value(plain), _LETTER.match(plain)
         if letter and (n := ascii_uppercase.index(letter[1])) < len(choices):
@@ -42,15 +46,21 @@ def extract(reply: str, choices: Sequence[str] = ()) -> Proposal:
     return Proposal(reply=reply, message=message)
 
 
+def after_thinking(reply: str) -> str:
+    """What a reply says once its thinking is over. Some templates open the thinking themselves."""
+    said = _THINKING_ENDS.split(reply)[-1]
+    return "" if _THINKING_STARTS.search(said) else said.strip()
+
+
 def _statements(reply: str) -> Iterator[str]:
     """Where the answer may stand, the likeliest first."""
     yield from _BOXED.findall(reply)[-1:]
     for announced in _ANNOUNCED.findall(reply)[:-4:-1]:
         yield _SENTENCE_END.split(announced)[0]
     sentences = [sentence for sentence in _SENTENCE_END.split(reply) if sentence.strip()]
-    for last in sentences[-1:]:
-        if len(sentences) == 1 or last.rstrip(" *$").endswith("."):  # or else it was cut short
-            yield last
+    if len(sentences) > 1 and not _IS_WHOLE.search(sentences[-1]):
+        return
+    yield from sentences[-1:]
     yield from [sentence for sentence in sentences[-3:-1] if _CONCLUDING.match(sentence)][-1:]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from transformers import StoppingCriteria, StoppingCriteriaList, TextStreamer
 
+from gold_core.models.errors import CUT_OFF, NoReply
 from gold_core.models.watching import Watcher
 
 
@@ -28,18 +29,30 @@ def stopping(watcher: Watcher) -> StoppingCriteriaList:
 def generate(
     model: Any, tokenizer: Any, inputs: Mapping[str, Any], watcher: Watcher, **options: Any
 ) -> str:
-    """A decoder's greedy reply to one prompt, streamed. `options` go to `model.generate`."""
+    """A decoder's greedy reply to one prompt, streamed. `options` go to `model.generate`.
+
+    A reply that reaches `max_new_tokens` before its end raises `NoReply`.
+    """
     streamer = _Streamer(tokenizer, watcher)
     watcher.check()
     watcher.on_progress("Writing")
     with torch.inference_mode():
-        model.generate(
+        (tokens,) = model.generate(
             **inputs,
             **{"do_sample": False} | options,
             streamer=streamer,
             stopping_criteria=stopping(watcher),
         )
-    return "".join(streamer.pieces).strip()
+    reply = "".join(streamer.pieces).strip()
+    if not has_ended(model, tokens[inputs["input_ids"].shape[1] :]):
+        raise NoReply(CUT_OFF, reply)
+    return reply
+
+
+def has_ended(model: Any, written: torch.Tensor) -> bool:
+    """Whether a model's new tokens hold one that ends a reply."""
+    endings = model.generation_config.eos_token_id
+    return endings is None or bool(torch.isin(written.cpu(), torch.tensor(endings)).any())
 
 
 class _Watched(StoppingCriteria):

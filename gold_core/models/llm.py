@@ -10,7 +10,7 @@ from gold_core.errors import InputError
 from gold_core.models import endpoint
 from gold_core.models.endpoint import Message
 from gold_core.models.errors import ModelUnavailable, NoReply
-from gold_core.models.extraction import extract
+from gold_core.models.extraction import after_thinking, extract
 from gold_core.models.instructions import Instruction, for_a_program, for_an_answer
 from gold_core.models.loading import load
 from gold_core.models.query import Proposal, Query
@@ -55,7 +55,7 @@ def _numbers(problem: Query) -> tuple[str, ...]:
 
 def _executed(reply: str, numbers: tuple[str, ...]) -> Proposal:
     """The value of a reply's last program. Our own interpreter solves it as equations."""
-    if not (programs := _PROGRAM.findall(reply)):
+    if not (programs := _PROGRAM.findall(after_thinking(reply))):
         return Proposal(reply=reply, message="The model's reply holds no program.")
     program = " ".join(programs[-1].split())
     try:

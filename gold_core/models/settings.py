@@ -32,6 +32,7 @@ class ModelSettings(BaseModel):
     key: SecretStr | None = None
     timeout: float = Field(default=60, gt=0)
     max_tokens: int = Field(default=384, gt=0)
+    given: frozenset[str] = frozenset()  # the fields that the operator set
 
     @classmethod
     def of(cls, solver: str, **defaults: Any) -> Self:
@@ -43,7 +44,7 @@ class ModelSettings(BaseModel):
             if (value := os.environ.get(prefix + name.upper(), "").strip())
         }
         try:
-            return cls.model_validate(defaults | given)
+            return cls.model_validate(defaults | given | {"given": frozenset(given)})
         except ValidationError as error:
             first = error.errors()[0]
             name = prefix + str(first["loc"][0]).upper()

@@ -2,14 +2,16 @@
 
 import logging
 import socket
+import time
 import traceback
+from email.utils import formatdate
 
 import pytest
 
 from gold_core import InputError
 from gold_core.models import instructions
 from gold_core.programs.pgps9k import execute
-from tests.chat import SILENCE
+from tests.chat import SILENCE, Ending, Refusal
 
 KEY = "sk-very-secret"
 
@@ -41,10 +43,11 @@ def test_a_wrong_letter_conflicts_however_choices_are_given(endpoint, ask, text,
     assert result.conflict
 
 
-def test_the_hub_token_is_not_sent_to_another_server(endpoint, ask, monkeypatch):
-    monkeypatch.setenv("HF_TOKEN", "hf_made_up")
+def test_what_is_meant_for_other_servers_is_not_sent(endpoint, ask, monkeypatch):
+    for name in ("HF_TOKEN", "OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
+        monkeypatch.setenv(name, "made_up")
     ask()
-    assert "hf_" not in endpoint.requests[0]["authorization"]
+    assert "made_up" not in str(endpoint.headers)
 
 
 @pytest.mark.parametrize(("instruction", "opening"), [("role", "You are"), ("hint", "Hint:")])
@@ -81,19 +84,81 @@ def test_the_worked_programs_are_right():
     assert values == pytest.approx([55, 210, 17])
 
 
-def test_a_busy_server_is_asked_again(endpoint, ask):
-    endpoint.will_say(429, 503, ["5"])
+@pytest.mark.parametrize("status", [408, 429, 500, 502, 503, 504, 529])
+def test_a_passing_fault_is_asked_again(endpoint, ask, status):
+    endpoint.will_say(status, status, ["5", Ending("stop")])
     assert (ask().value, len(endpoint.requests)) == (5, 3)
+
+
+def test_a_dated_retry_after_is_waited_for(endpoint, ask):
+    opens = []
+
+    def busy_until_it_opens(_request):
+        opens.append(int(time.time()) + 3)
+        later = Refusal(503, "Later.", formatdate(opens[0], usegmt=True))
+        return ["5"] if time.time() > opens[0] - 0.1 else later
+
+    endpoint.will_say(busy_until_it_opens)
+    assert (ask().value, len(endpoint.requests)) == (5, 2)
+
+
+@pytest.mark.parametrize("spent", [Refusal(429, {"code": "insufficient_quota"}), 402])
+def test_a_spent_quota_is_named_and_not_asked_again(endpoint, ask, spent):
+    endpoint.will_say(spent)
+    with pytest.raises(InputError, match="quota or credit .* is spent"):
+        ask()
+    assert len(endpoint.requests) == 1
+
+
+def reasoning_model(request):
+    for name in ("max_tokens", "temperature"):
+        if name in request:
+            return Refusal(400, {"message": f"Unsupported parameter: '{name}'.", "param": name})
+    if request["max_completion_tokens"] < 5000:
+        return ["", Ending("length")]
+    return ["The answer is 5.", Ending("stop")]
+
+
+def test_a_reasoning_model_gets_its_own_options_and_room_to_think(endpoint, ask):
+    endpoint.will_say(reasoning_model)
+    assert (ask().value, len(endpoint.requests)) == (5, 3)
+    assert (ask().value, len(endpoint.requests)) == (5, 4)
+
+
+def test_the_operators_limit_holds_for_a_reasoning_model(endpoint, ask, monkeypatch):
+    monkeypatch.setenv("GEOGLOSS_LLM_MAX_TOKENS", "100")
+    endpoint.will_say(reasoning_model)
+    assert "cut off" in ask().message
+    assert endpoint.requests[-1]["max_completion_tokens"] == 100
+
+
+def test_a_model_with_a_short_context_gets_a_limit_that_fits(endpoint, ask):
+    too_long = Refusal(400, {"message": "This model's maximum context length is 2048 tokens."})
+    endpoint.will_say(lambda request: ["5"] if request.get("max_tokens", 9999) < 2000 else too_long)
+    assert ask().value == 5
+
+
+def test_a_cut_reply_is_shown_and_not_believed(endpoint, ask):
+    endpoint.will_say(["The answer is 5", Ending("length")])
+    result = ask()
+    assert (result.status, result.value, result.reply) == ("unsolved", None, "The answer is 5")
 
 
 @pytest.mark.parametrize(
     ("reply", "cause", "requests"),
     [
         (429, "busy (HTTP 429)", 3),
-        (500, "HTTP 500", 1),
+        (500, "HTTP 500", 3),
+        (400, "refused this problem (HTTP 400): Not for Bearer …", 1),
+        (Refusal(400, {"message": "No images, sk-ve***ret."}), "No images, …", 1),
+        (Refusal(429, "Later.", "3600"), "busy", 1),
+        (["So the base area is 25. Next we multiply by the", Ending("length")], "cut off", 1),
+        (["The answer is 5", Ending("content_filter")], "broke off", 1),
+        (b'data: {"choices": [{"delta": {"content": "The answer is 5."}}]}\n\n', "broke off", 1),
+        (["<think>The answer is 5."], "states no answer", 1),
         ([], "empty", 1),
         ([None, " "], "empty", 1),
-        (b"<html>", "empty", 1),
+        (b"<html>", "no chat reply", 1),
         (b"data: {\n\n", "no chat reply", 1),
         (b'data: {"error": "sk-very-secret"}\n\n', "no chat reply", 1),
         (["The answer is 5", SILENCE], "silent for 0.3 s", 1),

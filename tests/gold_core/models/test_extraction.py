@@ -20,6 +20,8 @@ from gold_core.models.extraction import extract
         ("The answer is x = 45 degrees.", 45),
         ("The answer is:\n\n1,250", 1250),
         ("The answer is -3.", -3),
+        ("<think>The base is \\boxed{25}.</think> The answer is 125.", 125),
+        ("So \\boxed{25}, no.\n</think>\n\nThe answer is 125.", 125),
         ("The answer is 3. No, wait. The answer is 4.", 4),
         ("The base is 5.\nThe volume is 12.5 cubic centimeters.", 12.5),
         ("Therefore, x = 30°.\nLet me know if you need more.", 30),
@@ -37,6 +39,8 @@ def test_the_stated_answer_is_found(reply, value):
         "The answer is x = 3 or x = 4.",
         "The answer is 2x + 5.",
         "The answer is not 5.",
+        "<think>The answer is 5.</think>I can't tell.",
+        "So the base area is 25. Next we multiply by the",
         "First, AB = 3.\nThen BC = 4",  # cut short
         "The answer is B.",  # with no choices
         "The answer is 9^9^9^9.",

@@ -106,3 +106,10 @@ def test_no_model_judges_a_student(endpoint):
     text = "In triangle ABC, angle A = 50 and angle B = 60. Find angle C."
     result = gold_core.solve(text=text, solver="llm", solution=["angle C = 70"])
     assert (result.status, result.check.first_error) == ("unverified", None)
+
+
+def test_a_local_reply_that_reaches_the_limit_is_no_answer(ask, parrot, monkeypatch):
+    monkeypatch.setenv("GEOGLOSS_LLM_MODEL", str(parrot))
+    monkeypatch.setenv("GEOGLOSS_LLM_MAX_TOKENS", "4")
+    result = ask()
+    assert (result.status, result.reply) == ("unsolved", "The answer is 5.")
