@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
@@ -20,15 +21,19 @@ from gold_core.models.query import Query
 from gold_core.models.registry import LanguageSolver, solver_named
 from gold_core.models.watching import Watcher
 from gold_core.reasoning.fallbacks import solve_with_less
-from gold_core.rereading import doubts, rereadings
+from gold_core.reasoning.verdicts import UNDRAWABLE
+from gold_core.rereading import rereadings
 from gold_core.result import Result
+from gold_core.text.harmless import is_story
+from gold_core.text.question import without_ignored
 from gold_core.vision.image.picture import PictureSource, load_picture
 
 if TYPE_CHECKING:
     from gold_core.vision.parser import Parser
 
 _REREADINGS = 5
-_REREADING_SECONDS = 2.0  # for all of them
+_REREADING_SECONDS = 0.6  # of work, for each
+_UNSURE_WORDS = "“{}” in the question may be misread: check it against the picture."
 _ONLY_PARSED = "No question was given, so the diagram was only parsed."
 
 
@@ -53,22 +58,27 @@ def solve(
     solver: str = "symbolic",
     solution: str | Sequence[str] | None = None,
     watcher: Watcher | None = None,
+    ignore: Sequence[str] = (),
+    doubtful_words: Sequence[str] = (),
 ) -> Result:
     """Answer a question about a picture, or about a diagram that is already read.
 
     A student's `solution` is checked, and the verdicts are the result's `check`. A `watcher`
-    follows a language solver, and can stop it.
+    follows a language solver, and can stop it. `ignore` are unread words that don't matter, and
+    `doubtful_words` are those of the text that were read unsurely from a picture.
     """
     started, watcher = perf_counter(), watcher or Watcher()
+    words = {"ignore": ignore, "doubtful_words": doubtful_words}
     if solution is None:
-        return read_and_solve(image, text, choices, diagram, solver, watcher)[1]
+        return read_and_solve(image, text, choices, diagram, solver, watcher, **words)[1]
     _refuse_no_question(text)
     model = solver_named(solver)
     picture, diagram = _read(image, diagram, model, watcher)
-    checker = checker_for(None, text, choices, diagram=diagram)  # no model judges a student
+    # No model judges a student.
+    checker = checker_for(None, text, choices, diagram=diagram, key="", **words)
     result = checker.result
     if model:
-        result = read_and_solve(picture, text, choices, diagram, solver, watcher)[1]
+        result = read_and_solve(picture, text, choices, diagram, solver, watcher, **words)[1]
     checked = {"check": checker.check(solution), "seconds": _since(started, watcher)}
     return result.model_copy(update=checked)
 
@@ -81,11 +91,21 @@ def check(
     *,
     diagram: Diagram | None = None,
     key: str | float = "",
+    ignore: Sequence[str] = (),
+    doubtful_words: Sequence[str] = (),
 ) -> list[Check]:
     """Check the solutions of a class, solving its problem once. `key` is the teacher's answer."""
     if isinstance(solutions, str):
         raise InputError("Give a list of solutions, each being a text or a list of lines.")
-    checker = checker_for(image, text, choices, diagram=diagram, key=str(key))
+    checker = checker_for(
+        image,
+        text,
+        choices,
+        diagram=diagram,
+        key=str(key),
+        ignore=ignore,
+        doubtful_words=doubtful_words,
+    )
     return [checker.check(solution) for solution in solutions]
 
 
@@ -96,13 +116,19 @@ def checker_for(
     *,
     diagram: Diagram | None = None,
     key: str = "",
+    ignore: Sequence[str] = (),
+    doubtful_words: Sequence[str] = (),
 ) -> Checker:
     """Read and solve a problem, ready to check solutions to it."""
     _refuse_no_question(text)
     if diagram is None and image is not None:
         diagram = parse(image)
-    used, result = read_and_solve(None, text, choices, diagram)
-    return Checker(used, text, result, choices, key=key, is_reread=used is not diagram)
+    used, result = read_and_solve(
+        None, text, choices, diagram, ignore=ignore, doubtful_words=doubtful_words
+    )
+    return Checker(
+        used, without_ignored(text, ignore), result, choices, key=key, is_reread=used is not diagram
+    )
 
 
 def _refuse_no_question(text: str) -> None:
@@ -117,22 +143,32 @@ def read_and_solve(
     diagram: Diagram | None = None,
     solver: str = "symbolic",
     watcher: Watcher | None = None,
+    *,
+    ignore: Sequence[str] = (),
+    doubtful_words: Sequence[str] = (),
 ) -> tuple[Diagram | None, Result]:
     """As `solve`, giving the diagram that the result rests on too."""
     model = solver_named(solver)
+    if isinstance(ignore, str):
+        raise InputError("Give the words to ignore as a list.")
     if image is None and diagram is None and not text.strip():
         raise InputError("There is neither a picture nor a question.")
     started, watcher = perf_counter(), watcher or Watcher()
     picture, diagram = _read(image, diagram, model, watcher)
     if text.strip():
-        diagram, result = _answer(diagram, text, choices)
+        doubts = [_UNSURE_WORDS.format(words) for words in doubtful_words if not is_story(words)]
+        diagram, result = _answer(diagram, text, choices, ignore, doubts)
     else:
         result = Result(status="unsolved", message=_ONLY_PARSED)
     description = describe(diagram, text) if diagram else ""
     if model and text.strip() and (result.status != "error" or model.sees_picture):
         problem = Query(text, tuple(choices), picture, diagram, description, result)
         result = ask(model, problem, watcher)
-    read = {"description": description, "diagram": diagram and to_logic_forms(diagram, text)}
+    read = {
+        "text": text,
+        "description": description,
+        "diagram": diagram and to_logic_forms(diagram, text),
+    }
     return diagram, result.model_copy(update=read | {"seconds": _since(started, watcher)})
 
 
@@ -161,29 +197,27 @@ def _since(started: float, watcher: Watcher) -> float:
 
 
 def _answer(
-    diagram: Diagram | None, text: str, choices: Sequence[str]
+    diagram: Diagram | None,
+    text: str,
+    choices: Sequence[str],
+    ignore: Sequence[str],
+    doubts: Sequence[str],
 ) -> tuple[Diagram | None, Result]:
     """Solve, and fall back on the next most likely readings. The choices never steer this."""
-    result = reasoning.solve(diagram, text, choices)
+    solve_from = partial(reasoning.solve, text=text, choices=choices, ignore=ignore)
+    result = solve_from(diagram, doubts=doubts)
     if diagram is None or result.is_solid:
         return diagram, result
-    if pared := solve_with_less(diagram, text, choices, result):
-        return pared
-    if result.status in ("verified", "computed"):
-        return diagram, _with_notice(result, doubts(diagram, text))
-    ends = perf_counter() + _REREADING_SECONDS
+    if pruned := solve_with_less(diagram, result, partial(solve_from, doubts=doubts)):
+        return pruned
+    if result.answer and result.status != "undetermined":
+        return diagram, result
     for rereading in rereadings(diagram, text, result.unread)[:_REREADINGS]:
-        if (left := ends - perf_counter()) <= 0:
-            break
-        second = reasoning.solve(rereading.diagram, text, choices, seconds=left)
-        if second.status == "verified":
-            notice = (
-                f"As first read, the figure left the problem {result.status}. {rereading.change} "
-                "Check that against the picture."
-            )
-            return rereading.diagram, _with_notice(second, notice)
+        notice = (
+            f"As first read, the figure left the problem {result.status}. {rereading.change} "
+            "Check that against the picture."
+        )
+        second = solve_from(rereading.diagram, seconds=_REREADING_SECONDS, doubts=[*doubts, notice])
+        if second.status == "unverified" and second.steps and UNDRAWABLE not in second.message:
+            return rereading.diagram, second
     return diagram, result
-
-
-def _with_notice(result: Result, notice: str) -> Result:
-    return result.model_copy(update={"message": f"{notice} {result.message}".strip()})

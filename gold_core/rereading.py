@@ -6,16 +6,10 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from gold_core.diagram import Candidate, Diagram, Link, Symbol, Target, all_names
+from gold_core.diagram import Candidate, Diagram, Link, Symbol, all_names
+from gold_core.diagram.doubts import kind_words, target_words
 
 _LEAST_ODDS = 0.08  # against the first reading; unlikelier ones mostly give wrong answers
-_UNSURE = 0.6
-_MARKS = {
-    "perpendicular": "right-angle mark",
-    "angle": "angle mark",
-    "bar": "tick mark",
-    "parallel": "parallel mark",
-}
 
 
 @dataclass(frozen=True)
@@ -33,8 +27,8 @@ def rereadings(diagram: Diagram, question: str, unread: Sequence[str] = ()) -> l
     A label that the question takes for an angle's number, in a clause left `unread`, may be one.
     """
     asked = set(re.findall(r"(?:∠|angle )(\d+)", " ".join(unread)))
-    if not asked and any(re.match("“[^”]*[A-Z\\d]", words) for words in unread):
-        return []  # a moved link would stand in for a given that was not understood
+    if not asked and any(words.startswith("“") for words in unread):
+        return []  # no moved link makes the words readable
     names = all_names(diagram, question)
     found = [
         rereading
@@ -45,32 +39,17 @@ def rereadings(diagram: Diagram, question: str, unread: Sequence[str] = ()) -> l
     return sorted(found, key=lambda rereading: -rereading.odds)
 
 
-def doubts(diagram: Diagram, question: str) -> str:
-    """A sentence naming the measures and marks that the model is unsure of, or nothing."""
-    names = all_names(diagram, question)
-    unsure = [
-        f"the {_what(symbol)} on {_named(link.target, names)}"
-        for symbol, link in diagram.readings()
-        if symbol.role not in ("point", "line") and symbol.confidence * link.confidence < _UNSURE
-    ]
-    return f"Unsure of {', '.join(unsure)}: check against the picture." if unsure else ""
-
-
-def _what(symbol: Symbol) -> str:
-    return f"label {symbol.text}" if symbol.kind == "text" else _MARKS[symbol.kind]
-
-
 def _changes(
     diagram: Diagram, symbol: Symbol, link: Link, names: dict[str, str], is_asked: bool
 ) -> Iterator[Rereading]:
-    what, first = _what(symbol), _named(link.target, names)
+    what, first = kind_words(symbol), target_words(link.target, names)
     for candidate in link.candidates:
         odds = candidate.confidence / max(link.confidence, 1e-3)
         if is_asked:
             odds = 1 + odds if candidate.role == "angle" else 0
         is_new = candidate.target != link.target or candidate.role != symbol.role
         if is_new and odds > _LEAST_ODDS and (changed := _relinked(diagram, symbol, candidate)):
-            second = _named(candidate.target, names)
+            second = target_words(candidate.target, names)
             if second == first:
                 second += f" as its {'number' if candidate.role == 'angle' else 'measure'}"
             yield Rereading(changed, f"The {what} was moved from {first} to {second}.", odds)
@@ -95,8 +74,3 @@ def _relinked(diagram: Diagram, symbol: Symbol, candidate: Candidate) -> Diagram
         )
     except ValidationError:
         return None
-
-
-def _named(target: Target, names: dict[str, str]) -> str:
-    letters = "".join(names[element] for element in target.points or target.elements)
-    return f"{target.kind} {letters}"

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import JsonValue
 
 from gold_core.check_result import Check
-from gold_core.diagram.record import Frozen
+from gold_core.diagram.record import Diagram, Frozen
 
 Status = Literal[
     "verified", "computed", "unverified", "undetermined", "contradictory", "unsolved", "error"
@@ -43,11 +43,25 @@ class Retrieved(Frozen):
     picture: str | None = None
 
 
+class Part(Frozen):
+    """The answer to one part of a question, or to one of its several goals."""
+
+    label: str
+    status: Status
+    value: float | None = None
+    unit: str | None = None
+    answer: str | None = None
+    steps: tuple[Step, ...] = ()
+    message: str = ""
+
+
 class Result(Frozen):
     """An answer, or why there is none.
 
     `givens` and `goal` are the question as understood, in sentences that read back the same.
-    `unread` quotes each clause and label that was not understood. `conflict` says how the
+    `unread` quotes each clause and label that was not understood, and `unread_spans` say where
+    in `text` the clauses are. With `parts`, the status, value and unit are the first's.
+    `drawing` is the construction of a question that came with no figure. `conflict` says how the
     symbolic side contradicts a model's answer, and `reply` is the model's text, unchecked.
     `fingerprint` is set in a batch, and tells which problem and settings gave the result.
     """
@@ -55,16 +69,21 @@ class Result(Frozen):
     id: JsonValue = None
     status: Status
     value: float | None = None
+    unit: str | None = None
     answer: str | None = None
+    parts: tuple[Part, ...] = ()
     choice: str | None = None
     program: str | None = None
     unigeo_program: str | None = None
     numbers: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     assumptions: tuple[str, ...] = ()
+    text: str = ""
     givens: tuple[str, ...] = ()
     goal: str = ""
     unread: tuple[str, ...] = ()
+    unread_spans: tuple[tuple[int, int], ...] = ()
+    drawing: Diagram | None = None
     is_solid: bool = False
     conflict: str = ""
     reply: str = ""

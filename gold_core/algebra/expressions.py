@@ -138,6 +138,17 @@ def rewrite(expr: Expr, change: Callable[[Quantity], Expr]) -> Expr:
     return change(expr) if isinstance(expr, Quantity) else expr
 
 
+def with_pi(equation: Equation, pi: Number) -> Equation:
+    """An equation with another value for π."""
+
+    def changed(expr: Expr) -> Expr:
+        if isinstance(expr, Operation):
+            return Operation(expr.operator, tuple(map(changed, expr.operands)))
+        return pi if expr == PI else expr
+
+    return equation if pi == PI else Equation(*map(changed, equation))
+
+
 def evaluate(expr: Expr, value_of: Callable[[Quantity], Any]) -> Any:
     """The value of an expression: a float, or an array if `value_of` gives arrays."""
     if isinstance(expr, Number):

@@ -25,7 +25,8 @@ def show(expr: Expr, name: Namer = plain_name) -> str:
 
 def compact(expr: Expr) -> str:
     """An expression as a label prints it: `3x-5`."""
-    return re.sub(r" (?=[-+·])|(?<=[-+·]) ", "", show(expr).replace("−", "-"))
+    text = re.sub(r"(?<=\d) · (?=\d)", "×", show(expr))  # `3·5` is a decimal
+    return re.sub(r" (?=[-+·])|(?<=[-+·]) ", "", text.replace("−", "-"))
 
 
 def latex(expr: Expr) -> str:

@@ -53,7 +53,7 @@ class Checker:
         self._choices = list(choices or take_choices(normalise(text))[1])
         self._key = _value_of_key(key, self._choices)
         self.doubt = doubt_of(
-            diagram, result, key=self._key, has_choices=bool(self._choices), is_reread=is_reread
+            result, key=self._key, has_choices=bool(self._choices), is_reread=is_reread
         )
         self._reading = _Reading(
             Reference(diagram, text, result, self._choices, self.doubt), self._key
@@ -81,7 +81,7 @@ class Checker:
         found = []
         for other in rereadings(self.diagram, self._text)[:_RIVALS] if self.diagram else ():
             result = reasoning.solve(other.diagram, self._text, seconds=_RIVAL_SECONDS)
-            if result.status in ("verified", "computed"):
+            if result.steps or result.value is not None:
                 reference = Reference(other.diagram, self._text, result, self._choices)
                 found.append((other.change, _Reading(reference, None)))
         return found

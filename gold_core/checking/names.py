@@ -21,8 +21,10 @@ from gold_core.checking.reference import Reference
 from gold_core.problem.facts import arc, area, length
 from gold_core.problem.figure import Circle, Figure, Names
 from gold_core.reading.plane.amounts import amount
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, parse_phrase
-from gold_core.text.tokens import POINT_NAME, tokenise
+from gold_core.text.token import POINT_NAME
+from gold_core.text.tokens import tokenise
 
 _LABEL = re.compile(rf"(?P<sign>[∠⌒m]?)(?P<points>(?:{POINT_NAME.pattern})+)")
 _LETTER = re.compile(r"∠?([^\W\d]\d{0,2})")
@@ -162,7 +164,7 @@ def _angles_at(figure: Figure, vertex: str) -> list[Expr]:
 def _phrase(text: str, reference: Reference) -> list[Expr]:
     """A phrase such as `area of △ABC`, read as a question's would be."""
     with suppress(NotUnderstood):
-        problem = reference.problem.copy()
+        problem = Reading.of(reference.problem)
         found = amount(problem, parse_phrase(tokenise(text, reference.letters.points)))
         if reference.has_all_of(problem.figure):
             return [found]

@@ -14,10 +14,11 @@ from gold_core.checking.measures import Measure
 from gold_core.checking.reading.terms import Letters
 from gold_core.diagram import Diagram
 from gold_core.problem.draft import Draft
-from gold_core.problem.facts import DIMENSIONS, Fact, elements_of, names_in, radius, write
+from gold_core.problem.facts import Fact, elements_of, names_in, radius, write
 from gold_core.problem.figure import Figure
+from gold_core.problem.measures import DIMENSIONS
 from gold_core.problem.ruler import Ruler, Unknowns
-from gold_core.reading.plane.question import read_problem
+from gold_core.reading.question import read_problem
 from gold_core.reasoning.construction import Scene, construct, is_drawable
 from gold_core.reasoning.construction.constraints import constraint
 from gold_core.reasoning.derivation.conflicts import givens_of
@@ -26,8 +27,8 @@ from gold_core.reasoning.realisation import Realisation, facts_of, realise
 from gold_core.result import Result
 from gold_core.text.instructions import take_choices
 from gold_core.text.spelling import normalise
+from gold_core.text.units import METRES
 from gold_core.text.values import units_in
-from gold_core.text.vocabulary import METRES
 
 _SECONDS = 5.0
 _LOOKS = 0.05  # the residual within which a fact holds to the eye
@@ -57,16 +58,16 @@ class Reference:
         self._kinds: dict[str, list[Measure]] = {}
         if not result.is_solid:  # its drawing has none of its true values
             with suppress(Exhausted):
-                self._construct(diagram, question, text)
+                self._construct(diagram, text)
         self.figure = self.problem.figure
         self.letters = Letters(
             self.figure.at.keys() - self.figure.unlabelled,
             [variable.names[0] for variable in self.problem.variables],
         )
 
-    def _construct(self, diagram: Diagram | None, question: str, text: str) -> None:
+    def _construct(self, diagram: Diagram | None, text: str) -> None:
         budget = Budget(_SECONDS)
-        self.problem = read_problem(diagram, question, budget, reserved=text)
+        self.problem = Draft.of(read_problem(diagram, text, budget))
         found = realise(self.problem, next(iter(self.problem.goals), None), budget)
         self.problem, self.scene = found
         if found.scene is None and self.result.status == "computed":

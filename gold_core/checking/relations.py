@@ -9,13 +9,14 @@ from gold_core.algebra.expressions import Equation, degrees
 from gold_core.checking import wording
 from gold_core.checking.findings import UNSURE, Finding, Standing
 from gold_core.checking.reference import Reference
-from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, Relation, length, say
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import corners, namings, polygons, sides
 from gold_core.reading.plane.clauses import state
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, parse_clause
-from gold_core.text.tokens import Token, tokenise
+from gold_core.text.token import Token
+from gold_core.text.tokens import tokenise
 
 _RELATION = re.compile(
     r"""[∥⊥∼] | \bbisects?\b | (?:△|(?<![∠⌒])\b[A-Z]{3}).*(?:≅|congruent) | triangles.*congruent
@@ -93,8 +94,8 @@ def _options(clause: str, reference: Reference) -> Options:
     ):
         return list(_of_some_triangle(clause, figure))
     for tokens in _trimmings(tokenise(clause, reference.letters.points)):
-        problem = reference.problem.copy()
-        problem.givens, problem.vague = [], []
+        problem = Reading.of(reference.problem)
+        problem.givens = []
         with suppress(NotUnderstood):
             state(problem, parse_clause(tokens))
             return _as_facts(problem) if reference.has_all_of(problem.figure) else []
@@ -111,7 +112,7 @@ def _trimmings(tokens: list[Token]) -> Iterator[list[Token]]:
                 yield tokens[start:end]
 
 
-def _as_facts(problem: Draft) -> Options:
+def _as_facts(problem: Reading) -> Options:
     facts = [g.fact for g in problem.givens if g.source != "drawn" and g.fact[0] != "convex"]
     for word, shape in problem.vague[-1:]:
         return [[*facts, fact] for fact in _of_shape(word, shape, problem.figure)]

@@ -3,7 +3,7 @@
 import re
 
 from gold_core.checking.findings import Finding, Standing
-from gold_core.text.vocabulary import POLYGON_SIDES
+from gold_core.problem.polygons import POLYGON_SIDES
 
 _SAYINGS = {
     "equal": r"\b(?:are|is|be) (?:al\w+ )?(?:equal|congruent|the same)|\bequals?\b(?! \d)",

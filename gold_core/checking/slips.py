@@ -14,7 +14,7 @@ from gold_core.algebra.expressions import (
     number,
 )
 from gold_core.checking.fitting import Leeway, Options, fit, numbers_in
-from gold_core.problem.facts import DIMENSIONS, ON_A_CIRCLE
+from gold_core.problem.measures import DIMENSIONS, ON_A_CIRCLE
 
 _RATIOS = {"sin": "sine", "cos": "cosine", "tan": "tangent"}
 _RADIUS_FOR_DIAMETER = "the radius was used for the diameter"

@@ -1,10 +1,18 @@
 """The elements of a diagram that a person should look at."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
-from gold_core.diagram.record import Diagram
+from gold_core.diagram.naming import all_names
+from gold_core.diagram.record import Diagram, Symbol, Target
 
 SURE = 0.8  # an element under this confidence is doubtful
+_MARKS = {
+    "perpendicular": "right-angle mark",
+    "angle": "angle mark",
+    "bar": "tick mark",
+    "parallel": "parallel mark",
+}
 
 
 def doubts(diagram: Diagram) -> dict[str, float]:
@@ -26,3 +34,23 @@ def doubts(diagram: Diagram) -> dict[str, float]:
             claims[symbol.id].append(links.get(symbol.id, 0.0))
     ranked = sorted((min(found), element) for element, found in claims.items())
     return {element: confidence for confidence, element in ranked if confidence < SURE}
+
+
+def symbol_words(diagram: Diagram, ids: Collection[str], question: str) -> list[str]:
+    """The doubtful ones among some symbols, as `the label 5 on segment AB`."""
+    names, unsure = all_names(diagram, question), doubts(diagram)
+    targets = {link.symbol: f" on {target_words(link.target, names)}" for link in diagram.links}
+    symbols = [symbol for symbol in diagram.symbols if symbol.id in ids]
+    named = [symbol for symbol in symbols if symbol.id in unsure] or symbols
+    return [f"the {kind_words(symbol)}{targets.get(symbol.id, '')}" for symbol in named]
+
+
+def kind_words(symbol: Symbol) -> str:
+    """What a symbol is called: `label 5`, `tick mark`."""
+    return f"label {symbol.text}" if symbol.kind == "text" else _MARKS.get(symbol.kind, "arrow")
+
+
+def target_words(target: Target, names: dict[str, str]) -> str:
+    """What a symbol is linked to: `segment AB`."""
+    letters = "".join(names[element] for element in target.points or target.elements)
+    return f"{target.kind} {letters}"

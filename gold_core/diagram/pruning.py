@@ -2,21 +2,20 @@
 
 from collections.abc import Set
 
+from gold_core.diagram.doubts import doubts
 from gold_core.diagram.record import Diagram
 
-_SURE = 0.9
 _NAMING = ("point", "line", "angle")
 
 
 def doubtful_facts(diagram: Diagram) -> set[str]:
     """The ids of the measures and marks that the model is not sure of. No single arc is sure."""
-    links = {link.symbol: link.confidence for link in diagram.links}
+    unsure = doubts(diagram)
     return {
         symbol.id
         for symbol in diagram.symbols
         if symbol.target_kinds and symbol.role not in _NAMING
-        if symbol.confidence * links.get(symbol.id, 0) < _SURE
-        or (symbol.kind, symbol.strokes) == ("angle", 1)
+        if symbol.id in unsure or (symbol.kind, symbol.strokes) == ("angle", 1)
     }
 
 

@@ -1,4 +1,4 @@
-"""The one rule that gives a model's answer its status."""
+"""Weighing a model's answer against the symbolic solver's, for the gate."""
 
 import math
 from collections.abc import Sequence
@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from gold_core.algebra.exact import with_decimal
 from gold_core.models.query import Proposal
 from gold_core.reasoning.answers import matches, matching_choice
+from gold_core.reasoning.gate import status_of
+from gold_core.reasoning.outcome import Outcome
 from gold_core.result import Result
 
 _CLOSE = 2e-3  # allows for π taken as 3.14, and for a rounded step on the way
@@ -42,7 +44,9 @@ def weigh(proposal: Proposal, symbolic: Result, choices: Sequence[str] = ()) -> 
         if proposal.program is None:
             said = {name: said[name] for name in ("reply", "candidates", "retrieved")}
         return symbolic.model_copy(update=said | {"message": _joined(_AGREES, symbolic.message)})
-    understood = symbolic.model_dump(include={"givens", "goal", "unread", "is_solid"})
+    understood = symbolic.model_dump(
+        include={"givens", "goal", "unread", "unread_spans", "text", "is_solid"}
+    )
     return _unconfirmed(proposal, symbolic, choices).model_copy(update=said | understood)
 
 
@@ -52,11 +56,11 @@ def _unconfirmed(proposal: Proposal, symbolic: Result, choices: Sequence[str]) -
         if proposal.answer is None:
             lack = proposal.message or "The model gave no answer."
             known = symbolic.answer and f"The symbolic solver's answer is {symbolic.answer}."
-            return Result(status="unsolved", message=_joined(lack, known))
+            return Result(status=status_of(Outcome("none")), message=_joined(lack, known))
         value = None
     conflict = _conflict(symbolic, value)
     return Result(
-        status="unverified",
+        status=status_of(Outcome("found", engines=0)),
         value=value,
         answer=proposal.answer or with_decimal(value or 0.0),
         choice=proposal.choice or (None if value is None else matching_choice(value, choices)),

@@ -1,10 +1,10 @@
-"""A problem as read: a figure, what is given about it, and what is asked."""
+"""A problem that is being added to: the working state of a reader, or of an engine."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self
 
 from gold_core.algebra.expressions import (
     Equation,
@@ -17,62 +17,39 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.problem.facts import Fact, Given, Relation, Source
 from gold_core.problem.figure import Figure, Names
-
-
-class Referent(NamedTuple):
-    """Something that a phrase can name.
-
-    A point, segment, angle or polygon is named by its points; a circle by its name; an arc or a
-    sector by its circle, start and end; a region by the adjectives that pick it out.
-    """
-
-    kind: str
-    names: Names
-
-
-class Goal(NamedTuple):
-    """A value to find or, with no `value`, facts to prove. `name` is its words in the question."""
-
-    name: str
-    value: Expr | None = None
-    claims: tuple[Fact, ...] = ()
-    letter: Quantity | None = None  # that the value is wanted in terms of
-
-    @property
-    def sentence(self) -> str:
-        """The sentence that asks for it."""
-        return f"{'Prove that' if self.claims else 'Find'} {self.name}."
+from gold_core.problem.record import Goal, Instructions, Problem, Referent, Unread
 
 
 @dataclass
 class Draft:
-    """Reading a question fills this in, clause by clause."""
+    """The fields of a `Problem`, open to change."""
 
     figure: Figure = field(default_factory=Figure)
     givens: list[Given] = field(default_factory=list)
     goals: list[Goal] = field(default_factory=list)
-    sentences: list[str] = field(default_factory=list)  # the question's givens, as understood
-    assumptions: list[str] = field(default_factory=list)  # choices made by the look of the figure
-    unread: list[str] = field(default_factory=list)  # one sentence for each clause or label
-    mentioned: list[Referent] = field(default_factory=list)  # what "the triangle" may mean
-    vague: list[tuple[str, Names]] = field(default_factory=list)  # shapes that name no apex or base
-    doubtful: list[Fact] = field(default_factory=list)  # what marks may or may not mean
-    guessed_lines: list[Names] = field(default_factory=list)  # named only for looking parallel
-    creases: list[Names] = field(default_factory=list)
-    folded: list[Names] = field(default_factory=list)  # each point that is folded, with its image
-    moving: dict[str, Names] = field(default_factory=dict)  # the line that each point moves on
-    conventions: frozenset[str] = frozenset()  # the settings, and the looks to trust
-    improvises: bool = False  # whether an angle that nothing introduces may stand alone
-    asks: bool = False  # whether the question asks for anything, understood or not
-    is_misread: bool = False  # whether a clause of the question is among the unread
-    has_gap: bool = False  # whether such a clause may well hold a given
+    instructions: Instructions = Instructions()
+    unread: list[Unread] = field(default_factory=list)
+    sentences: list[str] = field(default_factory=list)
+    assumptions: list[str] = field(default_factory=list)
     unit: str | None = None
-    places: int | None = None
+    mentioned: list[Referent] = field(default_factory=list)
+    doubtful: list[Fact] = field(default_factory=list)
+    creases: list[Names] = field(default_factory=list)
+    conventions: frozenset[str] = frozenset()
 
-    def copy(self) -> Draft:
-        """A problem that can be added to without changing this one."""
+    @classmethod
+    def of(cls, problem: Problem | Draft) -> Self:
+        """A draft that starts as a problem, and can be added to without changing it."""
+        return replace(cls(**_shared(problem, list)), figure=problem.figure.copy())
+
+    def copy(self) -> Self:
+        """A draft that can be added to without changing this one."""
         lists = {name: list(held) for name, held in vars(self).items() if isinstance(held, list)}
         return replace(self, figure=self.figure.copy(), **lists)  # type: ignore[arg-type]
+
+    def record(self) -> Problem:
+        """The problem as it now stands."""
+        return Problem(**_shared(self, tuple))
 
     def give(self, fact: Fact, source: Source = "question") -> None:
         """Add a given, unless it is one already. The question may repeat the figure."""
@@ -129,3 +106,8 @@ class Draft:
         """The letters that stand for numbers in the givens."""
         sides = (side for equation in self.equations for side in equation)
         return [quantity for quantity in quantities(*sides) if quantity.kind == "variable"]
+
+
+def _shared(problem: Problem | Draft, sequence: Callable[..., Any]) -> dict[str, Any]:
+    held = {each.name: getattr(problem, each.name) for each in fields(Draft)}
+    return {name: sequence(v) if isinstance(v, list | tuple) else v for name, v in held.items()}

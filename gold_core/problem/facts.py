@@ -13,67 +13,44 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.algebra.printing import show
 from gold_core.problem.figure import Figure, Names
-from gold_core.problem.polygons import standard
-from gold_core.text.vocabulary import POLYGON_SIDES
-
-# For each kind of quantity, the power of length in its unit. Angles and variables have none.
-DIMENSIONS = {
-    **dict.fromkeys(("length", "radius", "perimeter", "circumference", "arc length"), 1),
-    **dict.fromkeys(("area", "circle area", "sector area", "segment area"), 2),
-}
-ANGULAR = ("angle", "arc")
-ON_A_CIRCLE = (
-    *("radius", "circumference", "circle area"),  # named by the circle
-    *("arc", "arc length", "sector area", "segment area"),  # by the circle, a start and an end
+from gold_core.problem.measures import (
+    ANGULAR,
+    DIMENSIONS,
+    MEASURES,
+    ON_A_CIRCLE,
+    circle_name,
+    name_of,
 )
+from gold_core.problem.polygons import POLYGON_SIDES, standard
+from gold_core.problem.predicates import PREDICATES
 
 
 class Relation(NamedTuple):
-    """A predicate of `WORDING` about parts, each part being a tuple of names."""
+    """A predicate of `PREDICATES` about parts, each part being a tuple of names."""
 
     predicate: str
     parts: tuple[Names, ...]
 
 
 Fact = Relation | Equation
+Span = tuple[int, int]  # offsets into the question as it was typed
 Source = Literal["figure", "question", "assumed", "drawn", "least"]
 
 
 class Given(NamedTuple):
-    """A fact that is not derived. `elements` are the ids of the symbols that state it."""
+    """A fact that is not derived.
+
+    `elements` are the ids of the symbols that state it, and `confidence` is how surely they were
+    read. `span` is where the question states it.
+    """
 
     fact: Fact
     source: Source
     elements: Names = ()
+    span: Span | None = None
+    confidence: float = 1.0
 
 
-# The grammar reads these back to the same relation. `convex` and `minor` only keep new points tidy.
-WORDING = {
-    "parallel": "{0} ∥ {1}",
-    "perpendicular": "{0} ⊥ {1}",
-    "between": "{0} is on segment {1}",
-    "midpoint": "{0} is the midpoint of {1}",
-    "bisects": "{0} bisects ∠{1}",
-    "tangent": "{0} is tangent to ⊙{1} at {2}",
-    "diameter": "{0} is a diameter of ⊙{1}",
-    "similar": "{polygon}{0} ∼ {polygon}{1}",
-    "congruent": "{polygon}{0} ≅ {polygon}{1}",
-    "convex": "{0} is convex",
-    "minor": "⌒{1} of ⊙{0} is minor",  # clockwise
-    "regular": "{0} is a regular {shape}",
-    "equilateral": "△{0} is equilateral",
-    "parallelogram": "{0} is a parallelogram",
-    "rectangle": "{0} is a rectangle",
-    "rhombus": "{0} is a rhombus",
-    "square": "{0} is a square",
-    "kite": "{0} is a kite",  # its axis runs from the first vertex to the third
-    "isosceles trapezoid": "{0} is an isosceles trapezoid",  # its first side is a base
-    "centroid": "{0} is the centroid of △{1}",
-    "incenter": "{0} is the incenter of △{1}",
-    "circumcenter": "{0} is the circumcenter of {1}",
-    "orthocenter": "{0} is the orthocenter of △{1}",
-}
-_WITH_A_CIRCLE = ("tangent", "diameter")  # the predicates whose second part is a circle
 _SHAPES = {count: name for name, count in reversed(POLYGON_SIDES.items())}
 
 
@@ -119,58 +96,34 @@ def _in_degrees(expr: Expr) -> bool:
         return False
     if expr.operator == "*" and any(q.kind in DIMENSIONS for q in quantities(expr)):
         return False
-    if expr.operator in ("+", "-", "*", "/", "neg"):
+    if expr.operator in ("+", "-", "*", "/", "neg", "max", "min"):
         return is_angular(*expr.operands)
     return expr.operator.startswith("arc")
+
+
+def dimension_of(expr: Expr) -> int | None:
+    """The power of length in an expression's unit; None if a variable or a mix leaves it open."""
+    if isinstance(expr, Number):
+        return 0
+    if isinstance(expr, Quantity):
+        return MEASURES[expr.kind].dimension if expr.kind in MEASURES else None
+    powers = [dimension_of(operand) for operand in expr.operands]
+    known = [power for power in powers if power is not None]
+    if expr.operator in ("+", "-", "neg", "max", "min"):
+        return max(known, default=None)
+    if len(known) < len(powers):
+        return None
+    if expr.operator == "^":
+        return round(known[0] * (constant(expr.operands[1]) or 0))
+    combined = {"*": sum(known), "/": known[0] - known[-1], "sqrt": known[0] // 2}
+    return combined.get(expr.operator, 0)
 
 
 def names_in(fact: Fact) -> list[str]:
     """The points and circles that a fact speaks of."""
     if isinstance(fact, Relation):
         return [name for part in fact.parts for name in part]
-    return [name for q in quantities(*fact) if q.kind != "variable" for name in q.names]
-
-
-def name_of(quantity: Quantity, figure: Figure) -> str:
-    """A quantity as a textbook writes it: `AB`, `m∠1`, `m⌒ACB`, `area of △ABC`."""
-    kind, names = quantity
-    joined = "".join(names)
-    if kind == "angle":
-        numbers = (n for n, at in figure.angle_numbers.items() if figure.angle(*at) == quantity)
-        letters = ("".join(at) for at in figure.angle_names if figure.angle(*at) == quantity)
-        return f"m∠{next(letters, None) or next(numbers, joined)}"
-    if kind in ("area", "perimeter"):
-        return f"{kind} of {'△' * (len(names) == 3)}{joined}"
-    if kind in ("radius", "circumference", "circle area"):
-        return f"{kind.removeprefix('circle ')} of ⊙{_circle_name(joined, figure)}"
-    if kind not in ON_A_CIRCLE:
-        return joined
-    major, ends = _arc_name(names, figure)
-    if kind == "sector area":
-        return f"area of {major}sector {names[1]}{figure.circles[names[0]].centre}{names[2]}"
-    if kind == "segment area":
-        return f"area of {major}segment {ends}"
-    if kind == "arc":
-        return f"measure of major ⌒{ends}" if major else f"m⌒{ends}"
-    return f"length of {major}⌒{ends}"
-
-
-def _circle_name(name: str, figure: Figure) -> str:
-    """A circle's centre, with a point of its rim if another circle has that centre too."""
-    circle = figure.circles[name]
-    is_shared = sum(other.centre == circle.centre for other in figure.circles.values()) > 1
-    return f"{circle.centre} through {circle.rim[0]}" if is_shared and circle.rim else circle.centre
-
-
-def _arc_name(names: Names, figure: Figure) -> tuple[str, str]:
-    """An arc's letters, after `major ` if they alone would name the minor arc."""
-    circle, start, end = figure.circles[names[0]], *names[1:]
-    sweep = figure.sweep(start, circle.centre, end)
-    inner = [p for p in circle.rim if 0 < figure.sweep(start, circle.centre, p) < sweep]
-    start, end = sorted((start, end))
-    if sweep < 179 or not inner:
-        return "major " * (sweep > 181), start + end
-    return "", start + min(inner, key=lambda point: point in figure.unlabelled) + end
+    return [name for q in quantities(*fact) if q.kind in MEASURES for name in q.names]
 
 
 def write(expr: Expr, figure: Figure) -> str:
@@ -182,10 +135,11 @@ def say(fact: Fact, figure: Figure) -> str:
     """A fact as a sentence, without a full stop."""
     if isinstance(fact, Relation):
         size = len(fact.parts[0])
-        parts = ["".join(part) for part in fact.parts]
-        if fact.predicate in _WITH_A_CIRCLE:
-            parts[1] = _circle_name(parts[1], figure)
-        return WORDING[fact.predicate].format(
+        parts = [
+            circle_name(part[0], figure) if kind == "circle" else "".join(part)
+            for kind, part in _arguments(fact)
+        ]
+        return PREDICATES[fact.predicate].wording.format(
             *parts,
             polygon="△" * (size == 3),
             shape=_SHAPES.get(size, "polygon"),
@@ -194,6 +148,10 @@ def say(fact: Fact, figure: Figure) -> str:
     if is_angular(*fact):
         texts = [_with_degree_sign(side, text) for side, text in zip(fact, texts, strict=True)]
     return " = ".join(texts)
+
+
+def _arguments(fact: Relation) -> list[tuple[str, Names]]:
+    return list(zip(PREDICATES[fact.predicate].arguments, fact.parts, strict=True))
 
 
 def _with_degree_sign(expr: Expr, text: str) -> str:
@@ -207,7 +165,7 @@ def elements_of(fact: Fact, figure: Figure) -> Names:
     """The diagram's ids of the points, lines and circles that a fact speaks of."""
     if isinstance(fact, Relation):
         groups = list(fact.parts)
-        circles = fact.parts[1] if fact.predicate in _WITH_A_CIRCLE else ()
+        circles = tuple(part[0] for kind, part in _arguments(fact) if kind == "circle")
     else:
         measured = [quantity for quantity in quantities(*fact) if quantity.kind != "variable"]
         groups = [q.names[1:] if q.kind in ON_A_CIRCLE else q.names for q in measured]

@@ -7,14 +7,15 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import FrozenInstanceError, dataclass, field, replace
 from functools import cached_property
 from itertools import combinations, count
 from string import ascii_uppercase
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from gold_core.algebra.expressions import Quantity
+from gold_core.algebra.expressions import PI, Number, Quantity
 
 Names = tuple[str, ...]
 
@@ -55,15 +56,28 @@ class Figure:
     angle_numbers: dict[str, Names] = field(default_factory=dict)
     angle_names: tuple[Names, ...] = ()  # as the question letters them
     line_names: dict[str, Names] = field(default_factory=dict)
+    pi: Number = PI  # that its circles are measured with
 
     def copy(self) -> Figure:
         """A figure that can be added to without changing this one."""
-        return replace(self, at=dict(self.at), lines=list(self.lines), circles=dict(self.circles))
+        return Figure(**self._fields(dict, list))
+
+    def frozen(self) -> Figure:
+        """A copy that refuses to be changed."""
+        figure = object.__new__(_FrozenFigure)
+        vars(figure).update(self._fields(MappingProxyType, tuple))
+        return figure
+
+    def _fields(self, mapping: Callable[..., Any], sequence: Callable[..., Any]) -> dict[str, Any]:
+        held = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        tables = ("at", "circles", "elements", "angle_numbers", "line_names")
+        copies = {name: mapping(dict(held[name])) for name in tables}
+        return held | copies | {"lines": sequence(self.lines)}
 
     def moved(self, at: dict[str, complex], radii: dict[str, float]) -> Figure:
         """The same figure with every point placed anew."""
         circles = {name: c._replace(radius=radii[name]) for name, c in self.circles.items()}
-        figure = replace(self, at=dict(at), circles=circles, unplaced=frozenset())
+        figure = replace(self.copy(), at=dict(at), circles=circles, unplaced=frozenset())
         figure.lines = [figure.in_order(line) for line in self.lines]
         return figure
 
@@ -241,3 +255,8 @@ class Figure:
         points = [self.elements[name] for name in named if name in self.elements]
         lines = [s.element for s in self.strokes if len(named.keys() & s.points) > 1]
         return tuple(points + lines)
+
+
+class _FrozenFigure(Figure):
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"A problem's figure can't be changed: set {name} on a copy.")

@@ -5,6 +5,23 @@ from itertools import combinations, islice
 
 from gold_core.problem.figure import Figure, Names
 
+POLYGON_SIDES = {
+    "triangle": 3,
+    "quadrilateral": 4,
+    "parallelogram": 4,
+    "rectangle": 4,
+    "rhombus": 4,
+    "square": 4,
+    "kite": 4,
+    "trapezoid": 4,
+    "pentagon": 5,
+    "hexagon": 6,
+    "heptagon": 7,
+    "octagon": 8,
+    "nonagon": 9,
+    "decagon": 10,
+    "dodecagon": 12,
+}
 _MAX_PATHS = 20_000
 
 

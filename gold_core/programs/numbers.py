@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from gold_core.text.instructions import take_rounding
+from gold_core.text.instructions import without_accuracy
 from gold_core.text.spelling import normalise
-from gold_core.text.tokens import Token, tokenise
+from gold_core.text.token import Token
+from gold_core.text.tokens import tokenise
 
 _IN_A_VALUE = frozenset(
     ["NUMBER", "VARIABLE", "PLUS", "MINUS", "TIMES", "OVER", "POWER", "ROOT", "OPEN", "CLOSE", "PI"]
@@ -15,7 +16,7 @@ _IN_A_VALUE = frozenset(
 
 def published_numbers(text: str, clauses: Sequence[str]) -> list[str]:
     """The values of a question in order, then the right-hand sides of its diagram's clauses."""
-    question, _ = take_rounding(normalise(text))
+    question = without_accuracy(normalise(text))
     numbers = _values(question)
     for clause in map(normalise, clauses):
         repeats = re.search(rf"{re.escape(_squeezed(clause))}(?![\d^]|\.\d)", _squeezed(question))

@@ -19,7 +19,7 @@ _SOLID_WORDS = re.compile(
     )(?![a-z])""",
     re.IGNORECASE | re.VERBOSE,
 )
-PLANE_NOTE = re.compile(r"\b(?:this|it) is a plane figure\b\.?", re.IGNORECASE)
+_PLANE_NOTE = re.compile(r"\b(?:this|it) is a plane figure\b\.?", re.IGNORECASE)
 # Plane figures that are drawn as a box or a hidden corner would be.
 _PLANE_WORDS = re.compile(
     r"▱|\b(?:regular|\w+gon|parallelogram|rhombus|similar|homothetic|ruler|translat\w+)\b",
@@ -33,7 +33,7 @@ Edge = tuple[str, str]
 
 def why_solid(diagram: Diagram | None, question: str) -> str:
     """What shows a problem to be about a solid, or nothing if it is plane."""
-    if PLANE_NOTE.search(question):
+    if _PLANE_NOTE.search(question):
         return ""
     if word := _SOLID_WORDS.search(question):
         return f"The question speaks of a solid (“{word[0]}”), {_ONLY_PLANE}"

@@ -6,28 +6,55 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from gold_core.algebra.exact import with_decimal
-from gold_core.algebra.expressions import Expr, Quantity, quantities
+from gold_core.algebra.expressions import Expr
 from gold_core.problem.draft import Draft
-from gold_core.problem.facts import DIMENSIONS, is_angular
+from gold_core.problem.facts import dimension_of, is_angular
+from gold_core.problem.record import Instructions
+from gold_core.text.units import UNITS, converted
 from gold_core.text.values import number_in
 
+_CURRENCIES = ("$", "£", "€", "₹", "¥")
 _LETTERED = re.compile(r"^\s*\(?[A-Ea-e][.):]\s+")
 
 
-def shown(value: float, expr: Expr, problem: Draft) -> str:
-    """A value of an expression, with its unit and the rounding that the question asks for."""
-    return with_decimal(value, _unit(expr, problem), problem.places)
+def shown(value: float, unit: str | None, instructions: Instructions) -> str:
+    """A value with its unit, as accurate as the question asks."""
+    sign = unit or "" if unit in (None, "°", "%") else f" {unit}"
+    places = _places(value, unit, instructions)
+    if places is None:
+        text = with_decimal(value, sign)
+    else:
+        scaled = value * 10.0**places
+        way = {"up": math.ceil, "down": math.floor}.get(instructions.rounding or "")
+        whole = way(round(scaled, 6)) if way else round(scaled * (1 + 1e-12))
+        text = f"{whole / 10.0**places:.{max(places, 0)}f}{sign}".replace("-", "−")
+    is_money = unit in _CURRENCIES
+    return re.sub(rf"([\d.]+) {re.escape(sign[1:])}", rf"{unit}\1", text) if is_money else text
 
 
-def _unit(expr: Expr, problem: Draft) -> str:
-    if is_angular(expr):
-        return "°"
-    powers = {DIMENSIONS.get(quantity.kind, 0) for quantity in quantities(expr)}
-    is_plain = isinstance(expr, Quantity) or expr[0] in ("+", "-")
-    is_multiple = expr[0] == "*" and len(quantities(expr)) == 1
-    if problem.unit is None or not (is_plain or is_multiple) or powers not in ({1}, {2}):
-        return ""
-    return f" {problem.unit}{'²' * (powers == {2})}"
+def _places(value: float, unit: str | None, instructions: Instructions) -> int | None:
+    """To how many decimal places a value is wanted, in its own unit."""
+    if instructions.figures and value:
+        return instructions.figures - 1 - math.floor(math.log10(abs(value)))
+    places, nearest = instructions.places, instructions.nearest
+    if places is not None and nearest and unit in UNITS and (size := converted(1, nearest, unit)):
+        return places - math.floor(math.log10(size) + 1e-9)
+    return places
+
+
+def unit_of(value: float, expr: Expr, problem: Draft) -> tuple[float, str | None]:
+    """The value of an expression in the unit that is asked for, and that unit."""
+    labelled = [eq.left for eq in problem.equations if eq.right == expr and expr[0] == "variable"]
+    measured = labelled[0] if labelled else expr
+    asked = problem.instructions.unit or problem.instructions.nearest
+    if is_angular(measured) and (not labelled or asked):
+        given = "°"
+    elif problem.unit and (power := dimension_of(measured)) in (1, 2):
+        given = problem.unit + "²" * (power == 2)
+    else:
+        return value, problem.instructions.unit
+    in_asked = converted(value, given, asked) if asked else None
+    return (value, given) if in_asked is None else (in_asked, asked)
 
 
 def matches(value: float, key: float, text: str | None = None) -> bool:

@@ -3,11 +3,11 @@
 Many exam questions state every given, so a label or a point that was misread need not stop them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from gold_core.diagram import Diagram
 from gold_core.diagram.pruning import doubtful_facts, stray_points, without
-from gold_core.reasoning.solver import solve
+from gold_core.reading.question import IGNORED
 from gold_core.reasoning.verdicts import UNDRAWABLE
 from gold_core.result import Result
 
@@ -16,18 +16,20 @@ _CHECK = "Check that the answer fits the picture."
 
 
 def solve_with_less(
-    diagram: Diagram, text: str, choices: Sequence[str], first: Result
+    diagram: Diagram, first: Result, solve: Callable[..., Result]
 ) -> tuple[Diagram, Result] | None:
     """A verified result from a part of a diagram, with the diagram to show beside it.
 
     What a person has corrected, and a measure that was read surely, are never set aside.
     """
     is_stuck = first.status in ("contradictory", "undetermined") or UNDRAWABLE in first.message
+    is_stuck |= bool(first.unread) and not first.unread_spans
     claims = (*diagram.elements, *diagram.incidences, *diagram.links)
     is_parsed = any(s.box for s in diagram.symbols) and all(c.origin == "model" for c in claims)
     for less, left_out in _parings(diagram, first) if is_stuck and is_parsed else ():
-        result = solve(less, text, choices, seconds=_SECONDS)
-        if result.status == "verified" and not result.unread and not result.assumptions:
+        result = solve(less, seconds=_SECONDS)
+        assumes = any(not sentence.endswith(IGNORED) for sentence in result.assumptions)
+        if result.status == "verified" and not assumes:
             notice = (
                 f"As read, the figure did not fit the question, so {left_out} left out. {_CHECK}"
             )

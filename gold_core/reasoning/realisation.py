@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gold_core.budget import Budget
-from gold_core.problem.draft import Draft, Goal
+from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, Given, say
+from gold_core.problem.record import Goal
 from gold_core.reasoning import conventions
 from gold_core.reasoning.construction import Scene, construct, is_drawable, settle
 
@@ -53,8 +54,6 @@ def realise(problem: Draft, goal: Goal | None, budget: Budget) -> Realisation:
             problem = conventions.adopt(problem, fact)
     plain = _constructed(problem, budget)
     if goal is None or plain.scene is None or plain.settles(goal) or not problem.figure.strokes:
-        return plain
-    if problem.has_gap:  # the look of the figure must not stand in for a given that went unread
         return plain
     return _with_conventions(plain, goal, budget) or plain
 

@@ -1,98 +1,76 @@
 """From a diagram and a question to a result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import perf_counter
 
 from gold_core.budget import Budget, Exhausted
 from gold_core.diagram import Diagram
-from gold_core.problem.draft import Draft
+from gold_core.problem.record import Goal, Problem
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.limits import why_too_large
-from gold_core.reading.plane.question import read_problem
+from gold_core.reading.question import read_problem
+from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
-from gold_core.reasoning.verdicts import verdict
+from gold_core.reasoning.outcome import Outcome
+from gold_core.reasoning.reporting import Finding, report
 from gold_core.result import Result
 from gold_core.text.instructions import take_choices
-from gold_core.text.retelling import retold
 from gold_core.text.spelling import normalise
+
+# An engine gives None for a kind of problem that is not its own.
+Engine = Callable[[Problem, Goal, Budget], Outcome | None]
+ENGINES: tuple[Engine, ...] = (verdicts.answer,)
 
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
 
 
 def solve(
-    diagram: Diagram | None, text: str, choices: Sequence[str] = (), *, seconds: float = 5.0
+    diagram: Diagram | None,
+    text: str,
+    choices: Sequence[str] = (),
+    *,
+    seconds: float = 5.0,
+    ignore: Sequence[str] = (),
+    doubts: Sequence[str] = (),
 ) -> Result:
-    """Answer a question about a diagram, working for at most `seconds`.
+    """Answer a question about a diagram, doing at most the work of `seconds` on an idle core.
 
-    The choices never steer the answer: they only give it a letter.
+    The choices never steer the answer: they only give it a letter. `ignore` are unread words that
+    don't matter. `doubts` are sentences about the input, each of which leaves an answer unverified.
     """
     started = perf_counter()
-    if refusal := _refusal(diagram, text):
-        return refusal
-    question, listed = take_choices(normalise(text))
-    try:
-        budget = Budget(seconds)
-        problem = read_problem(diagram, question, budget, reserved=text)
-        result = _answer(problem, budget)
-    except Exhausted:
-        problem = Draft()
-        result = Result(status="unsolved", message=f"The time limit of {seconds:g} s ran out.")
-    choice = None
-    if result.value is not None:
-        choice = matching_choice(result.value, choices or listed, problem.places)
-    return result.model_copy(
-        update={
-            "choice": choice,
-            "givens": tuple(dict.fromkeys(problem.sentences)),
-            "goal": " ".join(dict.fromkeys(goal.sentence for goal in problem.goals)),
-            "unread": tuple(problem.unread),
-            "message": " ".join(filter(None, [*problem.unread, result.message])),
-            "seconds": perf_counter() - started,
-        }
-    )
-
-
-def _refusal(diagram: Diagram | None, text: str) -> Result | None:
-    """The result of a problem that is too large, or is about a solid."""
     if limit := why_too_large(None, text):
         return Result(status="error", message=limit)
-    limit, (question, _) = why_too_large(diagram, ""), take_choices(normalise(text))
-    solid = why_solid(None if limit else diagram, question)
-    if solid and not retold(question):
-        return Result(status="unsolved", is_solid=True, message=solid)
-    return Result(status="error", message=limit) if limit else None
+    question, listed = take_choices(normalise(text))
+    if limit := why_too_large(diagram, ""):
+        solid = why_solid(None, question)
+        return Result(
+            status="unsolved" if solid else "error", is_solid=bool(solid), message=solid or limit
+        )
+    budget, solid = Budget(seconds), why_solid(diagram, question)
+    out_of_work = Outcome("none", message=f"The limit of {seconds:g} s of work ran out.")
+    try:
+        problem = read_problem(diagram, text, budget, ignore)
+    except Exhausted:
+        return Result(status="unsolved", text=text, message=out_of_work.message)
+    findings = []
+    for part in problem.parts or [problem]:
+        if part.unread or not part.goals:
+            lack = solid or ("" if part.unread else _NO_GOAL)
+            findings.append(Finding(part, None, Outcome("none", message=lack)))
+            continue
+        findings += [Finding(part, g, _outcome(part, g, budget) or out_of_work) for g in part.goals]
+    result = report(findings, diagram, doubts)
+    choice = None
+    if result.value is not None:
+        choice = matching_choice(result.value, choices or listed, problem.instructions.places)
+    seconds = perf_counter() - started
+    return result.model_copy(update={"choice": choice, "is_solid": bool(solid), "seconds": seconds})
 
 
-def _answer(problem: Draft, budget: Budget) -> Result:
-    if not problem.goals:
-        return Result(status="unsolved", message="" if problem.asks else _NO_GOAL)
-    results = [verdict(problem, goal, budget) for goal in problem.goals]
-    if results[0].status == "undetermined" and problem.is_misread:
-        return results[0].model_copy(update={"status": "unsolved"})
-    return results[0] if len(results) == 1 else _together(problem, results)
-
-
-def _together(problem: Draft, results: list[Result]) -> Result:
-    """One result for `Find x and y`: the value of the first, and the answers and steps of all."""
-    for result in results:
-        if result.status not in ("verified", "computed"):
-            return result
-    answers = [
-        f"{goal.name} {'' if result.answer[0] == '≈' else '= '}{result.answer}"
-        if goal.value
-        else result.answer
-        for goal, result in zip(problem.goals, results, strict=True)
-        if result.answer
-    ]
-    weakest = min(results, key=lambda result: result.status == "verified")
-    return results[0].model_copy(
-        update={
-            "status": weakest.status,
-            "message": weakest.message,
-            "answer": "; ".join(answers),
-            "steps": tuple(dict.fromkeys(step for result in results for step in result.steps)),
-            "assumptions": tuple(
-                dict.fromkeys(a for result in results for a in result.assumptions)
-            ),
-        }
-    )
+def _outcome(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
+    """What the first engine that knows such problems finds; None if the work runs out."""
+    try:
+        return next(filter(None, (engine(problem, goal, budget) for engine in ENGINES)))
+    except Exhausted:
+        return None

@@ -1,21 +1,24 @@
-"""Weighing the construction against the derivation, to give one goal its status."""
+"""Weighing the construction against the derivation, for one goal about a plane figure."""
 
 from contextlib import suppress
+from dataclasses import replace
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
+from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity, quantities
 from gold_core.budget import Budget, Exhausted
-from gold_core.problem.draft import Draft, Goal
+from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Given, length, say, write
+from gold_core.problem.record import Goal, Instructions, Problem
 from gold_core.reasoning.ambiguity import second_value
-from gold_core.reasoning.answers import shown
+from gold_core.reasoning.answers import shown, unit_of
 from gold_core.reasoning.construction import Scene
 from gold_core.reasoning.conventions import without_coincidences
 from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
 from gold_core.reasoning.formulas import formula
+from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.realisation import Realisation, conflicting_givens, realise, resampled
-from gold_core.result import Result, Status
+from gold_core.result import Step
 
 _CONSTRUCTED = "A numeric construction alone gives this: no derivation was found."
 _DISAGREES = (
@@ -25,10 +28,12 @@ _DISAGREES = (
 UNDRAWABLE = "The derivation alone gives this: the givens can be reasoned from, but not drawn."
 _FLAT = "As the figure was read, that angle is flat. Check the names of its points."
 _MAX_NAMED = 4
+_PICKS = {"max": max, "min": min}
 
 
-def verdict(problem: Draft, goal: Goal, budget: Budget) -> Result:
-    """The result for one goal."""
+def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
+    """What the two engines find for one goal."""
+    problem = Draft.of(record)
     found = realise(problem, goal, budget)
     if found.scene is None and (bent := without_coincidences(found.problem)):
         goal = bent.goals[problem.goals.index(goal)]
@@ -38,26 +43,34 @@ def verdict(problem: Draft, goal: Goal, budget: Budget) -> Result:
     if goal.letter and goal.value is not None:
         return _in_terms_of(found, goal.value, goal.letter, budget)
     if not found.settles(goal):
-        return Result(status="undetermined", message=_what_is_free(found, goal))
+        return Outcome("free", message=_what_is_free(found, goal))
+    goal = _picked(goal, found.scene)
     if false := [claim for claim in goal.claims if not found.scene.truth(claim)]:
         message = f"The givens make “{say(false[0], found.problem.figure)}” false."
-        return Result(status="contradictory", message=message, assumptions=tuple(found.assumptions))
+        return Outcome("conflict", message=message, assumptions=tuple(found.assumptions))
     derivation = None
     with suppress(Exhausted):
         derivation = derive(found, goal, budget.share(0.7))
     if derivation is None and not (thorough := resampled(found, budget)).settles(goal):
-        return Result(status="undetermined", message=_what_is_free(thorough, goal))
+        return Outcome("free", message=_what_is_free(thorough, goal))
     if goal.value is None:
         return _proved(found, goal, derivation)
     if found.assumptions and _is_flat(found.scene, goal.value):
-        return Result(status="undetermined", message=_FLAT)
+        return Outcome("free", message=_FLAT)
     if (other := second_value(problem, found, goal.value, derivation, budget)) is not None:
         return _two_answers(found, goal.value, other)
     if derivation and found.scene.agrees(goal.value, derivation.value or 0.0):
-        return _derived("verified", found, goal.value, derivation)
+        return _derived(2, found, goal.value, derivation)
     if derivation:
-        return Result(status="undetermined", message=_DISAGREES)
-    return _valued("computed", found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
+        return Outcome("free", message=_DISAGREES)
+    return _valued(found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
+
+
+def _picked(goal: Goal, scene: Scene) -> Goal:
+    """The goal that `the largest angle` turns out to be."""
+    if not isinstance(goal.value, Operation) or goal.value.operator not in _PICKS:
+        return goal
+    return goal._replace(value=_PICKS[goal.value.operator](goal.value.operands, key=scene.value))
 
 
 def _is_flat(scene: Scene, wanted: Expr) -> bool:
@@ -65,87 +78,100 @@ def _is_flat(scene: Scene, wanted: Expr) -> bool:
     return wanted[0] == "angle" and any(scene.agrees(wanted, size) for size in (0, 180))
 
 
-def _in_terms_of(found: Realisation, wanted: Expr, letter: Quantity, budget: Budget) -> Result:
+def _in_terms_of(found: Realisation, wanted: Expr, letter: Quantity, budget: Budget) -> Outcome:
     """A formula has no value. It is found by construction, and then proved."""
     expr, figure = formula(found, wanted, letter, budget), found.problem.figure
     if expr is None:
         message = f"No simple formula in {letter.names[0]} alone gives {write(wanted, figure)}."
-        return Result(status="undetermined", message=message)
+        return Outcome("free", message=message)
     claim, derivation = Goal("", claims=(Equation(wanted, expr),)), None
     with suppress(Exhausted):
         derivation = derive(found, claim, budget.share(0.7))
-    answer = say(claim.claims[0], figure).rpartition(" = ")[2]
-    return _proved(found, claim, derivation).model_copy(update={"answer": answer})
+    written = say(claim.claims[0], figure).rpartition(" = ")[2]
+    return replace(_proved(found, claim, derivation), answer=written)
 
 
 def _proved(
     found: Realisation, goal: Goal, derivation: Derivation | None, message: str = ""
-) -> Result:
+) -> Outcome:
     claims = " and ".join(say(claim, found.problem.figure) for claim in goal.claims)
-    return Result(
-        status="verified" if derivation and found.scene else "computed",
+    return Outcome(
+        "found",
+        engines=2 if derivation and found.scene else 1,
         answer=f"{'Proved' if derivation else 'True'}: {claims}",
         steps=tuple(explain(derivation, found.problem.figure)) if derivation else (),
+        rests_on=tuple(givens_of(*derivation.conclusions) if derivation else found.problem.givens),
         assumptions=tuple(found.assumptions),
         message=message if derivation else _CONSTRUCTED,
     )
 
 
-def _valued(status: Status, found: Realisation, wanted: Expr, value: float, message: str) -> Result:
-    return Result(
-        status=status,
-        value=float(f"{value:.12g}"),
-        answer=shown(value, wanted, found.problem),
+def _valued(found: Realisation, wanted: Expr, value: float, message: str) -> Outcome:
+    value, unit = unit_of(value, wanted, found.problem)
+    return Outcome(
+        "found",
+        engines=1,
+        value=value,
+        unit=unit,
+        rests_on=tuple(found.problem.givens),
         assumptions=tuple(found.assumptions),
         message=message,
     )
 
 
 def _derived(
-    status: Status, found: Realisation, wanted: Expr, derivation: Derivation, message: str = ""
-) -> Result:
+    engines: int, found: Realisation, wanted: Expr, derivation: Derivation, message: str = ""
+) -> Outcome:
+    outcome = _valued(found, wanted, derivation.value or 0.0, message)
+    steps = explain(derivation, found.problem.figure)
     program, numbers = program_of(derivation)
-    working = {
-        "steps": tuple(explain(derivation, found.problem.figure)),
-        "program": program,
-        "unigeo_program": unigeo_program_of(derivation) if program else None,
-        "numbers": numbers,
-    }
-    return _valued(status, found, wanted, derivation.value or 0.0, message).model_copy(
-        update=working
+    if outcome.value != derivation.value:
+        plain = Instructions()
+        statement = f"That is {shown(outcome.value or 0.0, outcome.unit, plain)}"
+        steps.append(Step(statement=statement, reason="Convert the unit"))
+        program, numbers = None, ()
+    return replace(
+        outcome,
+        engines=engines,
+        steps=tuple(steps),
+        program=program,
+        unigeo_program=unigeo_program_of(derivation) if program else None,
+        numbers=numbers,
+        rests_on=tuple(givens_of(*derivation.conclusions)),
     )
 
 
-def _two_answers(found: Realisation, wanted: Expr, other: float) -> Result:
+def _two_answers(found: Realisation, wanted: Expr, other: float) -> Outcome:
     assert found.scene
     values = sorted((found.scene.value(wanted), other))
-    return Result(
-        status="undetermined",
-        answer=" or ".join(shown(value, wanted, found.problem) for value in values),
+    return Outcome(
+        "free",
+        answer=" or ".join(
+            shown(*unit_of(value, wanted, found.problem), found.problem.instructions)
+            for value in values
+        ),
         message="The givens allow two answers, and the drawing rules out neither.",
         assumptions=tuple(found.assumptions),
     )
 
 
-def _without_scene(found: Realisation, goal: Goal, budget: Budget) -> Result:
+def _without_scene(found: Realisation, goal: Goal, budget: Budget) -> Outcome:
     """Givens that can't be drawn still give an answer, unless those it uses plainly conflict."""
     problem = found.problem
     conflicts = plain_conflicts(found, budget)
-    derivation = None
-    with suppress(Exhausted):
-        derivation = None if problem.figure.unplaced else derive(found, goal, budget.share(0.5))
-    derivation = None if problem.has_gap else derivation
+    is_derivable = not problem.figure.unplaced and getattr(goal.value, "operator", "") not in _PICKS
+    derivation = derive(found, goal, budget.share(0.7)) if is_derivable else None
     if derivation and goal.value is None and not conflicts:
         return _proved(found, goal, derivation, UNDRAWABLE)
     if derivation and goal.value is not None and not goal.letter:
         used = problem.stated_values.keys() & givens_of(*derivation.conclusions)
         if not any(conflict.spoils(used) for conflict in conflicts):
-            return _derived("computed", found, goal.value, derivation, UNDRAWABLE)
+            return _derived(1, found, goal.value, derivation, UNDRAWABLE)
     culprits = conflicts[0].givens if conflicts else problem.givens
     if not conflicts:
         with suppress(Exhausted):
             culprits = conflicting_givens(problem, budget)
-    return Result(status="contradictory", message=_conflict(culprits, problem))
+    return Outcome("conflict", message=_conflict(culprits, problem))
 
 
 def _conflict(culprits: list[Given], problem: Draft) -> str:

@@ -15,14 +15,17 @@ import lark
 from lark.lexer import Lexer
 
 from gold_core.algebra.expressions import PI, Number, Quantity, number, variable
-from gold_core.text.tokens import Token
+from gold_core.text.token import Token
+from gold_core.text.units import METRES
 
 _GRAMMAR = """
 clause: items link*
+    | link+                                           -> without_subject
 link: LINK [items]
 items: ratio (_AND ratio)*
 
 ?ratio: sum | sum (_COLON sum)+                       -> ratio
+    | _LEAST sum                                      -> least
 ?sum: product
     | sum _PLUS product                               -> add
     | sum _MINUS product                              -> subtract
@@ -40,7 +43,7 @@ items: ratio (_AND ratio)*
     | _PI                                             -> pi
     | numeral _PERCENT                                -> percent
     | numeral _PERCENT _OF atom                       -> percent
-    | _OPEN ratio _CLOSE
+    | _OPEN ratio _CLOSE                              -> bracket
     | _OPEN ratio _CLOSE _OF atom                     -> multiply
     | _ROOT atom                                      -> root
     | FUNCTION atom                                   -> function
@@ -60,7 +63,7 @@ owners: _OF term ((_AND | _TO) term)*
 ?term: power | term power -> multiply | term UNIT -> with_unit
 
 %declare LINK NOUN NOUNS MODIFIER NAME NUMBER VARIABLE UNIT FUNCTION _AND _OF _TO _COLON _PLUS
-%declare _MINUS _MORE _LESS _TIMES _OVER _POWER _PI _PERCENT _OPEN _CLOSE _ROOT
+%declare _MINUS _MORE _LESS _TIMES _OVER _POWER _PI _PERCENT _OPEN _CLOSE _ROOT _LEAST
 """
 _CARRY_A_VALUE = frozenset(
     ["LINK", "NOUN", "NOUNS", "MODIFIER", "NAME", "NUMBER", "VARIABLE", "UNIT", "FUNCTION"]
@@ -140,6 +143,14 @@ def _operator(sign: str) -> Any:
     return lambda _, *operands: Arithmetic(sign, operands)
 
 
+def _ends_in_a_number(phrase: Phrase) -> bool:
+    """Whether a phrase ends in digits, or in digits and their unit."""
+    if isinstance(phrase, Arithmetic):
+        is_unit = phrase.operator.rstrip("²") in METRES
+        return (is_unit or phrase.operator == "*") and _ends_in_a_number(phrase.operands[-1])
+    return isinstance(phrase, Number) and phrase != PI
+
+
 def _sequence(_: object, *parts: Any) -> tuple[Any, ...]:
     return tuple(str(part) if isinstance(part, lark.Token) else part for part in parts)
 
@@ -155,11 +166,22 @@ class _Builder(lark.Transformer):
     def clause(self, subjects: tuple[Phrase, ...], *links: Link) -> Clause:
         return Clause(subjects, links)
 
+    def without_subject(self, *links: Link) -> Clause:
+        return Clause((), links)
+
+    def bracket(self, inner: Phrase) -> Phrase:
+        return Arithmetic("+", (inner,)) if isinstance(inner, Number) else inner
+
+    def least(self, amount: Phrase) -> Phrase:
+        return Thing("minimum", owners=(amount,))
+
     def link(self, word: str, objects: tuple[Phrase, ...] | None) -> Link:
         return Link(str(word), objects or ())
 
     def beside(self, left: Phrase, right: Phrase) -> Phrase:
-        """A product with no sign. After a noun phrase, only another name makes one."""
+        """A product with no sign. After a noun phrase only a name makes one, and numbers none."""
+        if isinstance(right, Number) and right != PI and _ends_in_a_number(left):
+            raise NotUnderstood("two numbers stand side by side")
         is_name = isinstance(right, Thing) and not right.noun
         if isinstance(left, Thing) and isinstance(right, Number | Thing) and not is_name:
             raise NotUnderstood

@@ -1,28 +1,144 @@
-"""The parts of a question that say how to answer: rounding, and a list of choices."""
+"""The words of a question that say how to answer: its accuracy, unit, π, method, reasons, marks."""
 
+import math
 import re
+from collections.abc import Callable
+from typing import Any
 
+from gold_core.algebra.expressions import Number
+from gold_core.problem.record import Instructions
+from gold_core.text.units import SPELLINGS, UNIT
 from gold_core.text.values import number_in
 
-_PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3}
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4}
-_ROUNDING = re.compile(
-    r"""\(?(?:\b(?:round\w*|correct|accurate|(?:give|write|leave|express)(?=\ (?:your|the)\ answer))
-            (?:\ (?!to\b)[a-z]+){0,4}?\ )?
-        \b(?:to|off\ to)\ (?:
-            (?:the\ )?nearest\ (?P<nearest>whole\ number|[a-z]+)
-                (?:\ of\ an?(?:\ square)?\ [a-z]+|\ (?:units?|degrees?|inch|foot|\w*met(?:er|re)))?
-          | (?P<places>\d|one|two|three|four)\ ?(?:decimal\ places?|d\.?p\b\.?)
-          | (?:\d|two|three|four)\ ?(?:significant\ figures|s\.?f\b\.?)
-        )(?:,?\ if\ necessary)?(?:\.?\))?""",
-    re.IGNORECASE | re.VERBOSE,
+Settings = dict[str, Any]
+Wording = tuple[str, Callable[[re.Match[str]], Settings | None]]
+
+_PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3, "ten thousandth": 4, "cent": 2, "penny": 2}
+_PLACES |= {"ten": -1, "hundred": -2, "thousand": -3, "10": -1, "100": -2, "1000": -3}
+_PLACES |= {"0.1": 1, "0.01": 2, "0.001": 3, "1": 0}
+_PLACES |= dict.fromkeys(["whole number", "whole", "integer", "unit", "square unit"], 0)
+_PLACES |= dict.fromkeys(["cubic unit", "dollar", "rupee", "percent"], 0)
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_COUNT = rf"(?P<count>\d|{'|'.join(_COUNTS)})"
+_ANSWER = (
+    r"(?:(?:your|the|each|all|any|these|this|both) )*(?:final |exact )?"
+    r"(?:answers?|results?|values?|measures?|area|volume|length|side|angle|altitude|height|it)"
+    r"(?: (?:length|measure)s?)?"
 )
-_ASIDE = re.compile(
-    r"""\((?:hint|note|reference|(?:the\ )?result|(?:sin|cos|tan|√|π)[^=≈;]{0,12}≈)
-          (?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)
-      | ^\(?\d{1,3}[.)]\ (?=\D)""",
-    re.IGNORECASE | re.VERBOSE,
+_GIVE = rf"(?:(?:and )?(?:giv|leav|writ|express|round|stat|keep)(?:e|ing)? {_ANSWER} |answer )?"
+_TO = (
+    rf"{_GIVE}(?:(?:round\w*|correct\w*|accurate|approximate|off|to|(?P<way>up|down))\b,? )*"
+    r"(?:to|with)\b ?(?:the )?(?:nearest (?=\w+ dec))?"
 )
+_IF_NEEDED = r"(?:,? (?:if|where|when|as) (?:necessary|needed|appropriate|required))?"
+_ENDS = r"(?=\s*(?:$|[.,;:?)]|\(|(?:correct|round\w*|to the|to \d|if|when|given|and|is|of)\b))"
+_PI = r"(?:π|pi\b)"
+_PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
+_METHOD = (
+    r"(?:pythagorean theorem|pythagoras(?:'s?)?(?: theorem)?|theorem of pythagoras|trigonometry"
+    r"|law of (?:co)?sines|(?:co)?sine (?:rule|law)|heron'?s formula|similar triangles|algebra"
+    r"|properties of [a-z]+s|(?:distance|midpoint|section) formula|circle theorems"
+    r"|(?:[a-z-]+ ){1,3}(?:theorem|postulate))"
+)
+
+
+def _unit(match: re.Match[str]) -> Settings:
+    return {
+        "unit": SPELLINGS[spelt if (spelt := match["unit"]) in SPELLINGS else spelt.lower()].sign
+    }
+
+
+def _nearest(match: re.Match[str]) -> Settings:
+    found = {"places": _PLACES.get((match["step"] or "1").lower(), 0), "rounding": match["way"]}
+    return found | ({"nearest": _unit(match)["unit"]} if match["unit"] else {})
+
+
+def _count(name: str) -> Callable[[re.Match[str]], Settings]:
+    return lambda match: {
+        name: _COUNTS.get(match["count"].lower()) or int(match["count"]),
+        "rounding": match["way"],
+    }
+
+
+def _pi(match: re.Match[str]) -> Settings | None:
+    value = number_in(match["pi"]) or 0
+    spelt = match["pi"] if match["pi"][0] == "3" else "22/7"
+    return {"pi": Number(value, spelt)} if abs(value - math.pi) < 0.15 else None
+
+
+def _reference_value(match: re.Match[str]) -> Settings | None:
+    """`sin 37° ≈ 0.6` only saves a calculator, provided that it is about right."""
+    true = number_in(match["constant"])
+    return {} if true and math.isclose(true, float(match["value"]), rel_tol=0.06) else None
+
+
+_STEP = "|".join(map(re.escape, sorted(_PLACES, key=len, reverse=True)))
+# Each wording, with what it sets. None leaves its words in the question.
+_ACCURACY: list[Wording] = [
+    (
+        rf"{_TO}(?:nearest |(?=0\.0*1))(?=\w)(?:(?P<step>{_STEP})s?(?![a-z\d])(?: place)?)?"
+        rf"(?:(?: of an?)? ?(?P<unit>{UNIT}))?(?<!nearest )(?: of a unit)?{_IF_NEEDED}",
+        _nearest,
+    ),
+    (
+        rf"{_TO}{_COUNT} ?(?:decimal(?: places?|s)?|places? of decimals?|d\.? ?p\b){_IF_NEEDED}",
+        _count("places"),
+    ),
+    (
+        rf"{_TO}{_COUNT} ?(?:sig(?:nificant|\.)? (?:fig(?:ure)?|digit)s?|s\.? ?f\b){_IF_NEEDED}",
+        _count("figures"),
+    ),
+    (rf"(?P<way>)\({_COUNT} ?d\.? ?p\.?\)", _count("places")),
+    (rf"(?P<way>)\({_COUNT} ?s\.? ?f\.?\)", _count("figures")),
+]
+_OTHERS: list[Wording] = [
+    (
+        rf"(?:\b(?:us|tak|assum|let|with|where|given)[a-z]* )?(?:the value (?:of )?)?(?<![\d)])"
+        rf"(?<![\d)] ){_PI}"
+        rf" ?(?:=|≈|(?:is )?(?:taken |approximated |approximately )?(?:as|to be|is|be|equal to)"
+        rf"(?: approximately| about)?) ?{_PI_VALUE}",
+        _pi,
+    ),
+    (rf"\bus(?:e|ing) {_PI_VALUE} (?:for|as|to approximate)(?: the value of)? {_PI}", _pi),
+    (
+        rf"{_GIVE}(?:in terms of {_PI}"
+        rf"|as (?:a multiple of {_PI}|an? (?:simplified )?(?:fraction|surd))"
+        r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
+        rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer",
+        lambda _: {"is_exact": True},
+    ),
+    (
+        r"(?:(?:reference(?: data| values?)?|note|take|use|given(?: that)?):? )?"
+        r"(?P<constant>(?:sin|cos|tan) ?\d+(?:\.\d+)?°?|√ ?\(?\d+\)?) ?[≈=] ?(?P<value>\d+\.\d+)",
+        _reference_value,
+    ),
+    (rf"{_GIVE}\bin (?P<unit>{UNIT}){_ENDS}", _unit),
+    (rf"(?:(?<=\(\))|(?<=\( \))|(?<=__)) ?(?P<unit>{UNIT}){_ENDS}", _unit),
+    (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit),
+    (
+        r"(?:you must |and )?(?:(?:giv|stat)(?:e|ing)|with) "
+        r"(?:a |the |your |full |all |geometric\w* )*"
+        r"reasons?(?: (?:for|at) (?:each|every|your|the|all)"
+        r"(?: (?:stage|step|line|answer|working)s?)"
+        r"(?: (?:of|in) your (?:working|answer))?)?"
+        r"|(?:and )?(?:justify|explain) (?:your (?:answer|reasoning|working)|each step)s?",
+        lambda _: {"wants_reasons": True},
+    ),
+    (
+        rf"\b(?:us(?:e|ing)|by(?: using)?|apply|according to) (?:the )?"
+        rf"(?P<method>{_METHOD})(?: to\b)?",
+        lambda match: {"method": match["method"]},
+    ),
+    (
+        r"\((?:total(?: for question \d+ is|:)? )?(?P<marks>\d\d?) (?:marks?|points?|pts?)\)"
+        r"|(?<=[.?]) \((?P<bare>\d)\)(?= *$)",
+        lambda match: {"marks": int(match["marks"] or match["bare"])},
+    ),
+]
+_COMPILED = [
+    (re.compile(rf"(?:(?<![a-z])|(?=\())(?:{words})", re.IGNORECASE), meaning)
+    for words, meaning in _ACCURACY + _OTHERS
+]
 _OPTION = r"(?:\({0}\)|\b{0}[.):])\s*(.+?)[\s,;]*"
 _CHOICES = re.compile(
     r"(?:(?:choices|options):?[\s;]*)?"
@@ -33,15 +149,27 @@ _CHOICES = re.compile(
 )
 
 
-def take_rounding(text: str) -> tuple[str, int | None]:
-    """A normalised question without its asides and rounding, and the decimal places asked for."""
-    places = None
-    for match in _ROUNDING.finditer(text):
-        if match["nearest"]:
-            places = _PLACES.get(match["nearest"].lower().removesuffix("s"), 0)
-        elif count := match["places"]:
-            places = _COUNTS.get(count.lower()) or int(count)
-    return _ASIDE.sub(" ", _ROUNDING.sub(" ", text)), places
+def blanked(text: str, start: int, end: int) -> str:
+    """A text with spaces in place of some characters, so that the others keep their offsets."""
+    return text[:start] + " " * (end - start) + text[end:]
+
+
+def take_instructions(text: str) -> tuple[str, Instructions]:
+    """A normalised question with its instructions blanked, and what they ask."""
+    settings: Settings = {}
+    for pattern, meaning in _COMPILED:
+        for match in pattern.finditer(text):
+            if (found := meaning(match)) is not None:
+                settings = {name: v for name, v in found.items() if v not in (None, "")} | settings
+                text = blanked(text, *match.span())
+    return text, Instructions(**settings)
+
+
+def without_accuracy(text: str) -> str:
+    """A normalised question with the words that ask for a rounding blanked."""
+    for pattern, _ in _COMPILED[: len(_ACCURACY)]:
+        text = pattern.sub(lambda match: " " * len(match[0]), text)
+    return text
 
 
 def take_choices(text: str) -> tuple[str, list[str]]:

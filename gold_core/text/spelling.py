@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
 
-from gold_core.text.patterns import rewrites, rewritten
+from gold_core.text.offsets import Traced
+from gold_core.text.units import METRES, SPELLINGS
 
 _COMMANDS = {
     "angle measuredangle sphericalangle": " ∠",
@@ -38,7 +41,7 @@ _LATEX = {name: sign for names, sign in _COMMANDS.items() for name in names.spli
 _LOOK_ALIKES = {
     "º˚∘": "°",
     "−–—‐‑": "-",
-    "Δ∆▵▲": "△",
+    "Δ∆▵▲⊿": "△",
     "∡∢": "∠",
     "×·⋅∙•∗": "*",
     "÷⁄∕": "/",
@@ -57,23 +60,57 @@ _LOOK_ALIKES = {
 }
 _SIGNS = str.maketrans(
     {sign: plain for signs, plain in _LOOK_ALIKES.items() for sign in signs}
-    | {"²": "^2", "³": "^3", "″": "''", "$": "", "ℓ": "l"}
+    | {"″": "''", "$": "", "ℓ": "l"}
 )
 _GROUP = r"\s*(\{[^{}]*\}|\w)"
 _FRACTION = re.compile(rf"\\[dt]?frac{_GROUP}{_GROUP}")
-_REWRITES = rewrites(
+_LENGTH = "|".join(word for word, unit in SPELLINGS.items() if unit.sign in METRES)
+Respelling = tuple[str, str | Callable[[re.Match[str]], str]]
+
+
+def _vulgar_fraction(match: re.Match[str]) -> str:
+    top, bottom = unicodedata.normalize("NFKC", match[0]).split("⁄")
+    return f"(({top})/({bottom}))"
+
+
+def _exponent(match: re.Match[str]) -> str:
+    return "^" + unicodedata.normalize("NFKC", match[0])
+
+
+def _without_spaces(match: re.Match[str]) -> str:
+    return re.sub(r"\s", "", match[0])
+
+
+def _in_one_unit(match: re.Match[str]) -> str:
+    """`5 ft 6 in` as `(5+6/12) ft`, if the second amount is less than one of the first unit."""
+    parts = SPELLINGS[match[2]].size / SPELLINGS[match[4]].size
+    if parts <= max(1.001, float(match[3])) or abs(parts - round(parts)) > 1e-6:
+        return match[0]
+    return f"({match[1]}+{match[3]}/{round(parts)}) {match[2]}"
+
+
+_BEFORE_LOOK_ALIKES: tuple[Respelling, ...] = (
+    ("([A-Z])\u0305?([A-Z])\u0305", r"\1\2"),
+    ("([A-Z])[\u0361\u0311]([A-Z])", r"⌒\1\2"),
+    ("[¼-¾⅐-⅞]", _vulgar_fraction),
+    ("⁻?[⁰¹²³⁴-⁹]+", _exponent),
+    (r"(?<![\d.·*/^√])(\d+)·(\d+)(?![\d.]*\s*[·*=])", r"\1.\2"),  # a raised decimal point
+)
+_SPELLINGS: tuple[Respelling, ...] = (
+    (r"\s+", " "),
+    (r"(?<=\d) ?\^ ?(?:\( ?0 ?\)|[0o](?![\w.]\d|\w))", "°"),
+    (r"(?<=[a-z]) ?\^ ?\( ?([23]) ?\)", r"^\1"),
     (r"\^\s*\(\s*[°o]\s*\)|\^\s*°", "°"),
     (r"\^\s*\(\s*'\s*\)|\^'", "'"),
     (r"(?:⌒\s*\(?\s*)+⌒\s*\)?", "⌒"),
     (r"([∠△⊙⌒▱]|\bray|\bline)\s*\(\s*([A-Za-z\d' ]+)\)", r"\1 \2"),
     (r"\bm\s*\(\s*([∠⌒][A-Za-z\d' ]+)\)", r"m\1"),
-    (r"\b(?![Ww]hat)([a-z]{4,}(?: [A-Z]+)?)'s ([a-z]{4,})", r"\2 of \1"),
+    (r"\bfrac ?([A-Z]{2}) ?([A-Z]{2})\b", r"\1/\2"),  # its braces were lost
     (r"\b[Rr][Tt](?=triangle| ?△)", "right "),
     (
         r"\bS[ _∼(]{0,9}(△|▱|triangle|quadrilateral) *([A-Z]{3,4}) *(?:\)|∼)?",
         r"area of \1 \2 ",
     ),
-    (r"\b([A-Z]{2}) (side|edge)\b(?! [A-Z])", r"\2 \1"),
     (r"(?<=[A-Za-z])\s*_\s*\(?\s*(\d+)\s*\)?", r"\1"),
     (r"(?<=[A-Za-z])∼(\d)∼", r"\1"),
     (r"\|\||//", " ∥ "),
@@ -83,50 +120,78 @@ _REWRITES = rewrites(
     (r"\|([A-Z]{2})\|", r"\1"),
     (r"(?:(?<![\w)°] )|(?<=[a-z] ))(?<![A-Z\d)°])<\s*(?=[A-Za-z\d])", " ∠"),
     (r"\b(sin|cos|tan)\s*(?:\^\s*(?:-1|\(\s*-1\s*\))|-1(?=\s*\())", r"arc\1"),
-    (r"(?<![\d.,])(\d{1,3}),(\d{3}),(\d{3})(?!\d)", r"\1\2\3"),
+    (r"(?<== )\d(?: \d)+(?![\d/])|(?<==)\d(?: \d)+(?![\d/])", _without_spaces),  # as scanned
+    (r"(?<![\w.,/^∠])(?<!∠ )(?<!ngle )[1-9]\d{0,2}(?: \d{3})+(?![\d/°])", _without_spaces),
+    (r"(?<![\d.,])(\d{1,3}),(\d{2,3}),(\d{3})(?!\d)", r"\1\2\3"),
     (r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d°,])", r"\1\2"),
-    (r"(?<![\d.,])(\d+),(\d{1,2})(?![\d]|,\d| *,? and \d)", r"\1.\2"),
+    (r"(?<![\d.,])(?<!\(-)(\d+),(\d{1,2})(?!\d|,\d| *,? and \d| ?\))", r"\1.\2"),
     (r"(?<![\d./^√∠])(\d+) +(\d+)/(\d+)", r"(\1+\2/\3)"),
     (r"(?<![\d./^√∠])(\d+) *\(\((\d+)\)/\((\d+)\)\)", r"(\1+\2/\3)"),
+    (r"(\d+) *° *(\d+) *' *(\d+) *(?:''|\")", r"(\1+\2/60+\3/3600)°"),
     (r"(\d+) *° *(\d+) *'", r"(\1+\2/60)°"),
+    (
+        rf"(?<![\d./])(\d+)[ -]?({_LENGTH})\.? (\d+(?:\.\d+)?)[ -]?({_LENGTH})\b(?!\^)",
+        _in_one_unit,
+    ),
+    (r"(?<![\w.°])(\d+)' ?(\d+)(?:''|\")", r"(\1+\2/12) ft"),
     (r"\s+", " "),
+    (r"^ | $", ""),
 )
 
 
 def normalise(text: str) -> str:
     """The text in plain Unicode, with one sign for each meaning."""
-    text = re.sub("([A-Z])\u0305?([A-Z])\u0305", r"\1\2", text)
-    text = re.sub("([A-Z])[\u0361\u0311]([A-Z])", r"⌒\1\2", text)
-    text = re.sub("[¼-¾⅐-⅞]", _vulgar_fraction, text.replace("⁻¹", "^-1"))
-    text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).translate(_SIGNS)
-    text = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Cs"))
-    text = re.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ", text)
-    text = _without_latex(re.sub(r"(?<![,.:;])\n(?=[A-Z∠△]|m ?∠)", "; ", text))
-    return rewritten(text, _REWRITES).strip()
+    return traced(text).text
 
 
-def _vulgar_fraction(match: re.Match[str]) -> str:
-    top, bottom = unicodedata.normalize("NFKC", match[0]).split("⁄")
-    return f"(({top})/({bottom}))"
+@lru_cache(maxsize=512)
+def traced(typed: str) -> Traced:
+    """A normalised text, with where each of its characters was typed."""
+    text = Traced.of(typed)
+    for old, new in _BEFORE_LOOK_ALIKES:
+        text = text.sub(old, new)
+    text = text.sub(r"(?s).?[\u0300-\u036f]+|[^ -~\s]|[][~`$]", _plain_character)
+    text = text.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ")
+    text = _without_latex(text.sub(r"(?<![,.:;])\n(?=[A-Z∠△]|m ?∠)", "; "))
+    for old, new in _SPELLINGS:
+        text = text.sub(old, new)
+    return text
 
 
-def _without_latex(text: str) -> str:
-    text = re.sub(r"(?<![\\a-z])(?=(?:frac|sqrt) ?\{)", r"\\", text)  # a backslash that was lost
-    text = re.sub(r"\\[,;:! ()]|\\(?=%)", " ", text).replace("\\|", "∥")
-    text = re.sub(r"\\(?:text\w*|math\w+|operatorname|overline|bar)\s*\{([^{}]*)\}", r" \1", text)
-    while "{" in text and (plainer := _unbrace(text)) != text:
+def _plain_character(match: re.Match[str]) -> str:
+    if match[0] == "$" and _is_a_price(match):
+        return "$"
+    plain = unicodedata.normalize("NFKC", match[0].translate(_SIGNS)).translate(_SIGNS)
+    return "".join(char for char in plain if unicodedata.category(char) not in ("Cf", "Cs"))
+
+
+def _is_a_price(dollar: re.Match[str]) -> bool:
+    """Whether a dollar sign is money's, and not one of the pair that LaTeX puts round a formula."""
+    text, at = dollar.string, dollar.start()
+    stretches = re.split(r"(?<!\\)\$", text)
+    are_formulas = len(stretches) % 2 and not any(
+        re.search(r"^\d[\d.,]*(?: .*)?[ (]$", formula, re.DOTALL) for formula in stretches[1::2]
+    )
+    return text[at - 1 : at] == "\\" or not are_formulas and bool(re.match(r" ?\d", text[at + 1 :]))
+
+
+def _without_latex(text: Traced) -> Traced:
+    text = text.sub(r"(?<![\\a-z])(?=(?:frac|sqrt) ?\{)", r"\\")  # a backslash that was lost
+    text = text.sub(r"\\[,;:! ()]|\\(?=[%$])", " ").sub(r"\\\|", "∥")
+    text = text.sub(r"\\(?:text\w*|math\w+|operatorname|overline|bar)\s*\{([^{}]*)\}", r" \1")
+    while "{" in text.text and (plainer := _unbrace(text)) != text:
         text = plainer
-    text = _FRACTION.sub(_fraction, text)
-    return re.sub(r"\\([A-Za-z]+)", lambda match: _LATEX.get(match[1], f" {match[1]} "), text)
+    text = text.sub(_FRACTION, _fraction)
+    return text.sub(r"\\([A-Za-z]+)", lambda match: _LATEX.get(match[1], f" {match[1]} "))
 
 
-def _unbrace(text: str) -> str:
+def _unbrace(text: Traced) -> Traced:
     """Turn the innermost fractions, or else the innermost other group, into brackets."""
-    if _FRACTION.search(text):
-        return _FRACTION.sub(_fraction, text)
-    groups = re.finditer(r"(frac\s*(?:\{[^{}]*\})?\s*)?\{([^{}]*)\}", text)
+    if _FRACTION.search(text.text):
+        return text.sub(_FRACTION, _fraction)
+    groups = re.finditer(r"(frac\s*(?:\{[^{}]*\})?\s*)?\{([^{}]*)\}", text.text)
     group = next((group for group in groups if not group[1]), None)
-    return f"{text[: group.start()]}({group[2]}){text[group.end() :]}" if group else text
+    return text.spliced((*group.span(), f"({group[2]})")) if group else text
 
 
 def _fraction(match: re.Match[str]) -> str:

@@ -4,58 +4,37 @@ import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import NamedTuple
 
+from gold_core.text.numerals import NUMERAL, numeral_value
+from gold_core.text.phrases import SIZED, in_order
+from gold_core.text.token import POINT_NAME, Token
 from gold_core.text.vocabulary import LONGEST_ENTRY, VOCABULARY, WORDS
 
-POINT_NAME = re.compile(r"[A-Z](?:\d+|'+)?")
 _PIECE = re.compile(
-    r"\d+(?:\.\d+)?|\.\d+|what's|\bl\d\b|[A-Z]?[a-z]+(?![a-z])|(?:[A-Z](?![a-z]{2})(?:\d+|'+)?)+|_+|\S"
+    rf"\d+(?:\.\d+)?|\.\d+|(?!(?i:one) (?:of|another)\b)(?P<numeral>{NUMERAL})"
+    r"|[Ww]hat's|'s\b|\bl\d\b"
+    r"|(?:sin|cos|tan)(?=angle)|[A-Z]?[a-z]+(?![a-z])"
+    r"|(?:[A-Z](?![a-z]{2})(?:\d+|'+(?!s\b))?)+|_+|\S"
 )
 _VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE")
 _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
-_SIZED = frozenset(
-    [
-        "length",
-        "measure",
-        "area",
-        "perimeter",
-        "circumference",
-        "radius",
-        "diameter",
-        "height",
-        "width",
-        "apothem",
-        "side",
-        "base",
-        "leg",
-        "hypotenuse",
-        "diagonal",
-        "altitude",
-    ]
-) | {"central angle", "arc length"}
+_FRACTION = ("OPEN", "NUMBER", "OVER", "NUMBER", "CLOSE")
+_ALIKE = ("similar", "congruent", "parallel")
+_VERBAL = ("LINK", "STOP", "BREAK", "FIND")
 _SHORT_WORDS = frozenset(word for word in WORDS if len(word) <= 3)
-
-
-class Token(NamedTuple):
-    """A part of speech, its meaning, and where in the text it stands."""
-
-    kind: str
-    value: str
-    start: int
-    end: int
 
 
 def tokenise(text: str, points: Collection[str] = ()) -> list[Token]:
     """The tokens of a normalised text. `points` lets `abc` be read as the figure's `ABC`."""
     pieces = [
-        Token("", match[0], match.start(), match.end())
+        Token("COUNT" if match["numeral"] else "", match[0], match.start(), match.end())
         for match in _PIECE.finditer(text)
         if match[0] not in ("the", "The", "THE") and not _joins_words(text, match)
     ]
     tokens = list(_looked_up(pieces, points, shouted=text.isupper() and len(text) > 5))
     tokens = [_in_context(tokens, n, points) for n in range(len(tokens))]
-    return _with_sizes(_merged([token for token in tokens if token.kind != "FILLER"]))
+    tokens = [token for token in tokens if token.kind != "FILLER"]
+    return in_order([_as_link(tokens, n) for n in range(len(tokens))])
 
 
 def _joins_words(text: str, match: re.Match[str]) -> bool:
@@ -99,13 +78,23 @@ def _as_word(piece: str, points: Collection[str], shouted: bool) -> str:
 
 @lru_cache(maxsize=1024)
 def _respelt(word: str) -> str:
-    similar = sorted(known for known in WORDS - _SHORT_WORDS if known[0] == word[0])
-    return next(iter(get_close_matches(word, similar, n=1, cutoff=0.85)), word)
+    """The word that a slip was meant for. A form of a known word, such as `doubled`, is no slip."""
+    known = sorted(other for other in WORDS - _SHORT_WORDS if other[0] == word[0])
+    meant = next(iter(get_close_matches(word, known, n=1, cutoff=0.85)), word)
+    is_a_form = word.endswith(("ed", "ing", "ly", "er", "est")) and meant[-2:] != word[-2:]
+    return word if is_a_form or len(word) < 6 or word.startswith(("un", "re", "non")) else meant
 
 
 def _unlisted(piece: Token, points: Collection[str]) -> Iterator[Token]:
     text = piece.value
-    if text[-1].isdigit() and not text[0].isalpha() and text.isascii():
+    if piece.kind == "COUNT":
+        top, bottom = numeral_value(text).as_integer_ratio()
+        if bottom == 1:
+            yield piece._replace(value=str(top))
+        else:
+            spelt = zip(_FRACTION, ("(", str(top), "/", str(bottom), ")"), strict=True)
+            yield from (piece._replace(kind=kind, value=value) for kind, value in spelt)
+    elif text[-1].isdigit() and not text[0].isalpha() and text.isascii():
         yield piece._replace(kind="NUMBER")
     elif POINT_NAME.match(text) and text.upper() == text:
         yield piece._replace(kind="NAME")
@@ -133,8 +122,8 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
     before = tokens[n - 1] if n else edge
     after = tokens[n + 1] if n + 1 < len(tokens) else edge
     if token.kind == "COUNT":
-        is_count = after.kind in ("NOUN", "NOUNS", "MODIFIER") or after.value == "similar"
-        is_count |= after.kind == "UNKNOWN" and before.kind != "LINK"
+        is_count = after.kind in ("NOUN", "NOUNS", "MODIFIER") or after.value in _ALIKE
+        is_count &= after.value != "foot"
         return token._replace(kind="FILLER" if is_count else "NUMBER")
     if token.value in ("a", "A") and _is_article(token, before, after):
         return token._replace(kind="FILLER")
@@ -142,13 +131,27 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
         return token._replace(kind="NOUN", value="m")
     if token.value in ("m", "in") and _is_unit(token, before, after, tokens):
         return token._replace(kind="UNIT")
+    if token.value == "foot" and before.kind in ("NUMBER", "COUNT", "CLOSE"):
+        return token._replace(kind="UNIT", value="ft")
+    if token.value == "shadow" and after.value in ("region", "area"):
+        return token._replace(kind="MODIFIER", value="shaded")
+    if token.kind == "PRONOUN" and (after.kind == "LINK" or before.kind == "LINK"):
+        return token._replace(kind="AND" if before.kind in ("NAME", "NOUN") else "FILLER")
+    if token.value == "about" and after.kind == "NUMBER":
+        return token._replace(kind="FILLER")
+    if token.value == "at" and before.value.endswith("angle") and before.value != "right angle":
+        return token._replace(kind="FILLER") if after.kind == "NAME" else token
+    if token[:2] == ("NOUN", "tangent") and after.kind == "OF" and _is_an_angle(tokens[n + 2 :]):
+        return token._replace(kind="FUNCTION", value="tan")
+    if token.kind == "OF" and before.value == "tangent" and _is_an_angle(tokens[n + 1 :]):
+        return token._replace(kind="FILLER")
     if token.kind == "VARIABLE" and before.value in _NAMED_BY_A_LETTER and not points:
         return token._replace(kind="NAME", value=token.value.upper())
     if token.value == "measure" and before.kind in ("NAME", "NUMBER") and after.kind != "OF":
         return token._replace(kind="LINK", value="is")
     if token.value in ("degree", "degrees") and after.kind == "OF":
         return token._replace(kind="NOUN", value="measure")
-    if token.value in ("similar", "congruent") and _is_adjective(before, after):
+    if token.value in _ALIKE and _is_adjective(before, after):
         return token._replace(kind="MODIFIER")
     if (
         token.value == "given"
@@ -156,9 +159,9 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
         and before.kind in ("OF", "BREAK")
     ):
         return token._replace(kind="FILLER")
-    if token.value == "with" and after.kind == "NUMBER" and before.value in _SIZED:
+    if token.value == "with" and after.kind == "NUMBER" and before.value in SIZED:
         return token._replace(kind="OF")
-    if token.value == "between" and before.value in ("ratio", "distance", "difference"):
+    if token.value == "between" and before.value in ("ratio", "distance", "difference", "angle"):
         return token._replace(kind="OF")
     if token.kind == "TO" and after.kind == "AND":
         return token._replace(kind="FILLER")
@@ -171,80 +174,58 @@ def _in_context(tokens: list[Token], n: int, points: Collection[str]) -> Token:
     return token
 
 
+def _is_an_angle(tokens: list[Token]) -> bool:
+    return bool(tokens) and tokens[0].value == "angle"
+
+
+def _as_link(tokens: list[Token], n: int) -> Token:
+    """`to`, `from` and `in` as the links that they are after a verb, or before a drawing."""
+    token, verbs = tokens[n], [t.value for t in tokens[max(0, n - 4) : n] if t.kind in _VERBAL]
+    verb, following = verbs[-1] if verbs else "", [t.value for t in tokens[n + 1 : n + 5]]
+    if token.kind == "TO" and verb in ("extend", "perpendicular"):
+        is_onward = verb == "extend" or tokens[n - 1].kind == "NAME"
+        return (
+            token._replace(kind="LINK", value="through" if verb == "extend" else "at")
+            if is_onward
+            else token
+        )
+    if token.value == "from" and (verb == "draw" or "draw" in following):
+        return token._replace(kind="LINK", value="through")
+    return token
+
+
 def _is_article(token: Token, before: Token, after: Token) -> bool:
     if token.value == "A" and before.kind != "STOP":
         return False
     if token.value == "a" and before.kind in ("NUMBER", "PLUS", "MINUS", "TIMES"):
         return False
     counted = after.kind in ("NUMBER", "FILLER") and before.value in ("is", "with", "has")
-    return counted or after.kind in ("NOUN", "NOUNS", "MODIFIER", "UNKNOWN")
+    is_adjective = after.value in _ALIKE and before.value == "draw"
+    return counted or is_adjective or after.kind in ("NOUN", "NOUNS", "MODIFIER", "UNKNOWN")
 
 
 def _is_adjective(before: Token, after: Token) -> bool:
     """Whether `similar` stands before its noun, and not between two."""
-    has_subject = before.kind in ("NAME", "NOUN", "NOUNS") or before.value == "is"
+    has_subject = before.kind in ("NAME", "NOUN", "NOUNS", "VARIABLE") or before.value == "is"
     return after.kind in ("NOUNS", "MODIFIER") or (after.kind == "NOUN" and not has_subject)
 
 
 def _is_unit(token: Token, before: Token, after: Token, tokens: list[Token]) -> bool:
-    ends = after.kind in ("STOP", "AND", "BREAK", "POWER", "FILLER", "FIND", "CLOSE")
+    ends = after.kind in (
+        "STOP",
+        "AND",
+        "BREAK",
+        "POWER",
+        "FILLER",
+        "FIND",
+        "CLOSE",
+        "MORE",
+        "LESS",
+        "OF",
+        "LINK",
+    )
     if before.kind not in _VALUES or not ends or after.value == "°":
         return False
     if token.value == "in" or before.end < token.start:
         return before.kind != "VARIABLE" or after.kind in ("STOP", "POWER")
     return not any(other.kind in ("PLUS", "MINUS") for other in tokens)
-
-
-def _merged(tokens: list[Token]) -> list[Token]:
-    """Join the letters of `A B C`, the parts of `m ^ 2`, and `is` with the link after it."""
-    merged: list[Token] = []
-    for token in tokens:
-        last = merged[-1] if merged else Token("STOP", "", 0, 0)
-        if token.kind == last.kind == "NAME" and _is_spaced_out(last, token):
-            merged[-1] = last._replace(value=last.value + token.value, end=token.end)
-        elif token.kind == "LINK" and last.value == "is":
-            merged[-1] = token._replace(start=last.start)
-        elif (
-            token.kind == "NOUN"
-            and last.kind == "NOUN"
-            and token.value in (last.value, "figure")
-            or token.kind == last.kind == "AND"
-        ):
-            merged[-1] = last._replace(end=token.end)
-        elif token.value == "2" and last.kind == "POWER" and merged[-2:][0].kind == "UNIT":
-            unit = merged[-2]
-            merged[-2:] = [unit._replace(value=f"{unit.value}²", end=token.end)]
-        elif token.kind == "NOUN" and last[:2] == ("NOUN", "m"):
-            merged[-1:] = [last, Token("OF", "of", last.end, last.end), token]
-        else:
-            merged.append(token)
-    return merged
-
-
-def _is_spaced_out(name: Token, letter: Token) -> bool:
-    """Whether a letter continues a name that is written `A B C`."""
-    has_spaces = name.end - name.start > len(name.value) or len(name.value) < 3
-    return bool(has_spaces and POINT_NAME.fullmatch(letter.value))
-
-
-def _with_sizes(tokens: list[Token]) -> list[Token]:
-    """Read `a circle of radius 5` as `a circle with radius is 5`; `sides of length 3` alike."""
-    done: list[Token] = []
-    for token in tokens:
-        has_of = bool(done) and done[-1].kind == "OF"
-        noun = done[-1 - has_of] if len(done) > has_of else token
-        is_sized = noun.value in _SIZED or (noun.value == "angle" and has_of)
-        if (
-            token.kind in ("NUMBER", "OPEN", "ROOT", "PI")
-            and noun.kind in ("NOUN", "NOUNS")
-            and is_sized
-        ):
-            del done[-1 - has_of :]
-            if len(done) > 1 and done[-1].kind == "OF" and done[-2].kind == "NOUNS":
-                noun = done[-2]
-                del done[-2:]
-            elif done and done[-1].kind == "OF":
-                done[-1] = done[-1]._replace(kind="BREAK", value="with")
-            done += [noun, Token("LINK", "is", token.start, token.start)]
-        done.append(token)
-    return done

@@ -16,8 +16,9 @@ from gold_core.algebra.expressions import (
 from gold_core.algebra.printing import compact, latex
 from gold_core.text.grammar import MAX_NUMBER, Arithmetic, NotUnderstood, Phrase, parse_phrase
 from gold_core.text.spelling import normalise
-from gold_core.text.tokens import Token, tokenise
-from gold_core.text.vocabulary import METRES
+from gold_core.text.token import Token
+from gold_core.text.tokens import tokenise
+from gold_core.text.units import METRES
 
 _MAX_EXPONENT = 12
 _MAX_LENGTH = 500  # characters
@@ -86,6 +87,8 @@ def operate(operator: str, operands: list[Expr], unit: str | None) -> Expr:
     """Apply an operator of the grammar, refusing what is huge or has no value."""
     if is_unit(operator):
         return _converted(operands[0], operator, unit)
+    if operator == "+" and len(operands) == 1:  # a number in brackets
+        return operands[0]
     if operator == ":" and len(operands) != 2:
         raise NotUnderstood
     if operator == "^":

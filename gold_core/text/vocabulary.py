@@ -1,103 +1,112 @@
-"""The words of geometry questions: for each, its part of speech and its meaning.
+"""The words of questions about figures: for each, its part of speech and its meaning.
 
-In the tables a comma separates synonyms, and the first of them names the meaning.
+In the tables a comma separates synonyms, and the first of them names the meaning. Measures and
+predicates bring their own words.
 """
 
 from collections.abc import Iterator
 
-POLYGON_SIDES = {
-    "triangle": 3,
-    "quadrilateral": 4,
-    "parallelogram": 4,
-    "rectangle": 4,
-    "rhombus": 4,
-    "square": 4,
-    "kite": 4,
-    "trapezoid": 4,
-    "pentagon": 5,
-    "hexagon": 6,
-    "heptagon": 7,
-    "octagon": 8,
-    "nonagon": 9,
-    "decagon": 10,
-    "dodecagon": 12,
-}
-METRES = {
-    "mm": 0.001,
-    "cm": 0.01,
-    "dm": 0.1,
-    "m": 1.0,
-    "km": 1000.0,
-    "in": 0.0254,
-    "ft": 0.3048,
-    "yd": 0.9144,
-    "mi": 1609.344,
-}
+from gold_core.problem.measures import MEASURES
+from gold_core.problem.predicates import PREDICATES
+from gold_core.text.units import SPELLINGS, length_unit
 
 _NOUNS = """
-point, vertex, endpoint | segment, line segment, straight segment, edge
+point, vertex, endpoint, corner | segment, line segment, straight segment, straight line segment
 line, straight line | ray, radial
-angle, ∠ | arc, ⌒ | circle, ⊙ | semicircle, semi circle | sector | region, part, portion
-figure, shape, diagram, paper, piece of paper, sheet | polygon | triangle, △ | quadrilateral
-parallelogram, ▱ | rectangle
-rhombus, diamond | square | kite | trapezoid, trapezium | pentagon | hexagon | heptagon | octagon
-nonagon | decagon | dodecagon
-length | measure, size, degree measure, angle measure, measurement, magnitude | area
-perimeter, perimeter or circumference | circumference
-radius | diameter | height | width | apothem | arc length
-side, side length, edge length, corresponding side
+angle, ∠ | arc, ⌒ | circle, ⊙ | semicircle, semi circle, half circle | sector
+quadrant, quarter circle | region, part, portion, section
+figure, shape, diagram, paper, piece of paper, sheet, sheet of paper, paper sheet, piece, card
+polygon | triangle, △, triangular | quadrilateral | parallelogram, ▱ | rectangle, rectangular
+rhombus, diamond | square | kite | trapezoid, trapezium, trapezoidal | pentagon | hexagon
+heptagon | octagon | nonagon | decagon | dodecagon
+measure, measurement, magnitude | perimeter, perimeter or circumference
+diameter | height | width, breadth | apothem | arc length
+side, side length, edge, edge length, corresponding side
 base, upper base, lower base | leg, waist | hypotenuse | diagonal, diagonal length | chord
 secant | transversal
-tangent, tangent line, tangent segment | altitude
+tangent, tangent line, tangent segment | altitude, perpendicular height
 median, midline, middle line, center line, median line
-midsegment, mid segment | bisector, angle bisector, angular bisector, bisecting line
+midsegment, mid segment
+bisector, angle bisector, angular bisector, bisecting line, internal bisector
 perpendicular bisector, vertical bisector | midpoint, mid point, middle point | center, centre
-centroid, center of gravity | incenter, incentre, inner center, inner heart
-circumcenter, circumcentre, outer center
+centroid, center of gravity
+incenter, incentre, inner center, inner heart, center of inscribed circle, center of incircle
+circumcenter, circumcentre, outer center, center of circumscribed circle, center of circumcircle
 orthocenter, orthocentre | incircle, inscribed circle | circumcircle, circumscribed circle
 intersection, intersection point, point of intersection | extension, extended line, extension line
 foot, foot of perpendicular, perpendicular foot, vertical foot
 point of tangency, tangent point, point of contact
-crease | folded part | center of dilation | inclination
-minimum, minimum value, least value, smallest value, shortest length, minimum length
-central angle | interior angle | exterior angle | right angle | linear pair
-straight angle, flat angle | base angle | vertex angle, apex angle, top angle
+crease, fold line | center of dilation, center of enlargement, center of similarity
+image, corresponding point, symmetric point, symmetrical point
+rotation angle, angle of rotation | translation distance, distance of translation
+inclination, slope angle, inclination angle, elevation angle, depression angle
+inclination, angle of elevation, angle of depression | gradient, slope ratio
+central angle | interior angle, internal angle | exterior angle, external angle, outer angle
+inscribed angle, angle of circumference, circumferential angle | reflex angle
+right angle | linear pair | straight angle, flat angle | base angle
+vertex angle, apex angle, top angle
+complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
+top | bottom
 """
 _LIST_NOUNS = """
-sum | difference | product | ratio | distance
+sum | difference | product | ratio | distance, perpendicular distance, shortest distance
 scale factor, similarity ratio, ratio of similarity, similarity coefficient
 """
+# Everyday things that a figure draws as segments, by the setting that they bring.
+EVERYDAY = {
+    "upright": """tree, flagpole, flag pole, pole, tower, building, wall, lamp, streetlight, mast,
+        street light, lamppost, chimney, ladder, mountain, hill, dam, embankment, cliff, ground,
+        lighthouse, escalator, ramp, slope, hillside, post""",
+    "": "river, pond, lake, road, bridge, rope, fence, rod, wire, cable, path, stick",
+    "sun": "shadow, sunlight",
+    "mirror": "mirror",
+    "ruler": "ruler, straightedge, straight edge, strip, tape, paper strip, paper tape",
+    "set square": """set square, triangle plate, triangular plate, triangle board, triangle ruler,
+        triangular board, triangular ruler""",
+}
 _IRREGULAR_PLURALS = {"radii": "radius", "vertices": "point", "rhombi": "rhombus"}
-_MODIFIERS = """
-regular | equilateral | equiangular | isosceles | right, right angled, rt | acute | obtuse | scalene
+_IRREGULAR_PLURALS |= {"feet of perpendicular": "foot", "feet of perpendiculars": "foot"}
+_IRREGULAR_PLURALS |= {"points of tangency": "point of tangency"}
+_IRREGULAR_PLURALS |= {"points of contact": "point of tangency"}
+COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
+_MODIFIERS = f"""
+regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, any, arbitrary | convex | cyclic, circle inscribed | inscribed | circumscribed
-minor, inferior | major, superior
-opposite | composite, total, whole
-shaded, shadow, colored, coloured | unshaded, white | blue | green | red | yellow | orange | purple
-gray, grey | pink | larger, large, largest, great, big, bigger, outer
-smaller, small, smallest, inner
+minor, inferior | major, superior | concentric
+opposite | composite, compound, irregular, total, whole, entire
+shaded, colored, coloured, hatched | unshaded, white, blank | {" | ".join(COLOURS)} | gray, grey
+blue, azure, cyan | purple, violet
+larger, large, largest, great, greatest, big, bigger, biggest, outer, longer, longest
+smaller, small, smallest, inner, shorter, shortest
 """
 _LINKS = """
-is, are, be, being, needs to be, was, ia, should be, must be, will be, is measured to be
+is, are, be, being, needs to be, was, must be, should be, will be, is measured to be, measuring
 =, equals, equal, equal to, equal with, ≈, the same as, same as
-parallel, parallel to, parallel with, ∥
-perpendicular, perpendicular to, ⊥, vertical to
-congruent, congruent to, congruent with, ≅
-similar, similar to, ∼
-bisects, bisect, bisecting
+parallel, parallel line of, parallel line to | perpendicular, perpendicular line of
+perpendicular, perpendicular line to, vertical line of, perpendicular of
 perpendicularly bisects, perpendicular bisects, vertically bisects
-intersects, intersect, intersecting, meets, meet, crosses, cross, cuts, intersect with
-touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with
+intersects, intersect, intersecting, meets, meet, meeting, crosses, cross, cuts, cutting
+intersects, intersect with, intersects with, to intersect, to intersects, to meet, to cut
+touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with, touching
 inscribed in, inscribed into, inscribed within
 circumscribed about, circumscribed to, circumscribed around, circumscribes
-on, lies on, lie on, lying on, located on, falls on
-through, passes through, pass through, passing through, goes through
+on, lies on, lie on, lying on, located on | moves on, moves along, move on, slides along
+through, passes through, pass through, passing through, goes through, passing, crossing
 inside, within, lies inside | outside, lies outside | beside, next to, attached to, adjacent to
-at | between, lies between
-complementary, complementary to | supplementary, supplementary to
+cut by, intercepted by, intersected by, crossed by
+apart from, except, other than, not coinciding with, does not coincide with, not coincident with
+at, lies at | between, lies between | as | by | along | about, around | centered at, centred at
+complementary, complementary to, mutually complementary | supplementary, supplementary to
 collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
-equidistant from | form, forms | in terms of | folded onto | shifted to
-in ratio, in ratio of, in proportion
+equidistant from | form, forms | in terms of | subtends, subtend
+in ratio, in ratio of, in proportion | divides, divide
+draw, drawn, construct, constructed, make, to make, to draw, draws
+extend, extends, extended, produce, produced, to extend
+fold, folded, folding, flip, reflect, reflected | rotate, rotated, rotating
+translate, translated, translating | lay, laid, place, placed, placing, put, stack, stacked
+giving, to get, to obtain, to give, to form, to become, to position of, to produce
+lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lands on, land at
+lands, coincides with, coincide with, coincide, folded onto, overlaps with
 """
 _OPERATORS = {
     "PLUS": "+, plus",
@@ -111,49 +120,48 @@ _OPERATORS = {
     "CLOSE": ")",
     "PI": "π, pi",
     "PERCENT": "%, percent, per cent",
-    "MORE": "more than, greater than, longer than, larger than",
+    "MORE": "more than, greater than, longer than, larger than, bigger than",
     "LESS": "less than, shorter than, smaller than",
+    "LEAST": """minimum of, minimum value of, least value of, smallest value of,
+        shortest length of, minimum length of""",
     "OF": "of, from",
     "TO": "to, drawn to",
     "AND": "and, &",
+    "OWNS": "'s",
+    "THAT": "that of, those of",
+    "PRONOUN": "it, they, which, that",
     "BLANK": "( ), = ?, is what, is how much, ( ) °, _",
     "PROVE": "prove, prove that, show that, complete proof that, verify that",
-    "UNKNOWN": "not, except, excluding, without, or, by, it, as, no, do, we, up",
-    "DRAW": "connect, join, draw, connecting, make, to make, to draw, construct",
-    "EXTEND": "extend, produce",
+    "UNKNOWN": "not, excluding, without, or, no, do, we, up",
+    "JOIN": "connect, connects, join, connecting, joining",
+    "AIM": """in order to measure, in order to estimate, to measure, to estimate,
+        wants to measure, want to measure""",
     "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
         how big is, how tall is, how high is, how wide is, how far is, determine, calculate,
-        compute, solve for, work out, express, evaluate, give,
+        compute, solve for, work out, express, evaluate, give, write down, find out, obtain,
         express ratio of, how many degrees is, how many degrees are in, for what, what, state""",
     "BREAK": """if, then, so that, such that, given, given that, with, where, when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
-        using,
+        using, take, taking, pick, choose, in which, knowing that, it is measured that,
         refer to, consider, it is known that, known that, known, so, also, whose, but, since, now,
-        there is, there are, at this time, therefore, it is given that, and then""",
+        there is, there are, at this time, therefore, it is given that, and then, here is""",
     "STOP": "., ?, !, ;",
 }
 _FUNCTIONS = """
-sin, sine, sine of | cos, cosine, cosine of | tan | arcsin, asin | arccos, acos | arctan, atan
+sin, sine, sine of, sine value of | cos, cosine, cosine of, cosine value of | tan, tangent value of
+arcsin, asin | arccos, acos | arctan, atan
 """
-_UNITS = """
-mm, millimeter, millimetre | cm, centimeter, centimetre | dm, decimeter, decimetre
-meter, metre | km, kilometer, kilometre | inch, inches | ft, feet | yd, yard | mi, mile | unit
-"""
-_UNIT_SIGNS = {"meter": "m", "inch": "in"}
-_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
 _MULTIPLIERS = {"twice": "2", "double": "2", "triple": "3", "half": "0.5", "half of": "0.5"}
+# Words that say nothing which the rest of their clause, or the drawing, doesn't.
 _FILLERS = """
 an, its, this, these, each, both, all, respectively, °, degree, degrees, deg, long, exact, exactly,
-value of, values of, variable, variable of, indicated, missing, unknown, please, below, above,
-shown, as shown, is shown, are shown, is given, at right, on right, at left, pair of, following,
-as shown in figure, as shown in diagram, as shown in picture, shown in figure, in figure,
-in diagram, in picture, in given figure, refer to figure, use figure, from figure,
-according to figure, if necessary, to solve problem, for given information, as a decimal,
-as a fraction, in simplest form, in simplest radical form, in terms of π, in terms of pi,
-in degrees, use calculator to, each other, to each other, not drawn to scale, not to scale,
-unless otherwise stated, approximate, approximately, your answer, give your answer,
-leave your answer, show your work, in this figure, in simplest terms, is required, just, high,
-tall, wide
+value of, values of, variable, variable of, indicated, missing, unknown, below, above, marked,
+labelled, labeled, is given, at right, on right, at left, pair of, following, for given information,
+to solve problem, as a decimal, use calculator to, each other, to each other, one another, mutually,
+approximate, approximately, your answer, give your answer, leave your answer, is required, just,
+high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, happens to, one of,
+firstly, is measured, is selected, is taken, are taken, direction, direction of,
+ position of, position, in turn, in that order, in order
 """
 SETTING_WORDS = {
     "ruler": "parallel edges",
@@ -169,7 +177,8 @@ _CONVENTIONS = {
         lines that appear to be tangent are tangent, lines which appear tangent are tangent,
         any segment that appears to be tangent is tangent""",
     "regular": "polygons that appear to be regular are regular",
-    **{setting: f"figure shows {words}" for setting, words in SETTING_WORDS.items()},
+    "plane": "this is a plane figure, it is a plane figure",
+    **{setting: f"setting has {words}" for setting, words in SETTING_WORDS.items()},
 }
 
 
@@ -183,23 +192,37 @@ def _table(text: str) -> Iterator[tuple[str, str]]:
         yield from ((word, words[0]) for word in words)
 
 
+SETTINGS = {word: setting for setting, words in EVERYDAY.items() for word in _synonyms(words)}
+
+
+def _nouns() -> Iterator[tuple[str, str]]:
+    for entry in MEASURES.values():
+        yield from _table(f"{entry.noun}, {entry.words}")
+    yield from _table(_NOUNS)
+    yield from ((word, word) for word in SETTINGS)
+
+
 def _entries() -> Iterator[tuple[str, str, str]]:
-    for word, noun in _table(_NOUNS):
+    for word, noun in _nouns():
         yield word + ("es" if word.endswith("s") else "s"), "NOUNS", noun
         yield word, "NOUN", noun
     yield from ((word, "NOUNS", noun) for word, noun in _IRREGULAR_PLURALS.items())
     yield from ((word, "NOUNS", noun) for word, noun in _table(_LIST_NOUNS))
+    for name, entry in PREDICATES.items():
+        kind = "LINK" if entry.arguments[1:] else "MODIFIER"
+        yield from ((w, kind, name) for w, _ in _table(f"{name}, {entry.words}") if entry.words)
     for kind, table in (("MODIFIER", _MODIFIERS), ("LINK", _LINKS), ("FUNCTION", _FUNCTIONS)):
         yield from ((word, kind, meaning) for word, meaning in _table(table))
+    for word, unit in SPELLINGS.items():
+        if unit.dimension in ("length", "area") and length_unit(unit.sign):
+            pieces = word.replace("^", " ^ ").replace("2", " 2").replace(".", " ")
+            if pieces.split()[0] not in ("m", "in", "foot"):  # these need their context
+                yield pieces, "UNIT", unit.sign
+    for spelling in ("unit", "units"):
+        yield spelling, "UNIT", "unit"
+        yield from ((form.format(spelling), "UNIT", "unit²") for form in ("square {}", "sq {}"))
     for kind, words in _OPERATORS.items():
         yield from ((word, kind, word) for word in _synonyms(words))
-    for word, unit in _table(_UNITS):
-        sign = _UNIT_SIGNS.get(unit, unit)
-        for spelling in (word, f"{word}s"):
-            yield spelling, "UNIT", sign
-            for squared in (f"square {spelling}", f"sq {spelling}", f"{spelling} ^ 2"):
-                yield squared, "UNIT", f"{sign}²"
-    yield from ((word, "COUNT", str(n)) for n, word in enumerate(_NUMBER_WORDS.split(), 1))
     yield from ((word, "NUMBER", value) for word, value in _MULTIPLIERS.items())
     yield from ((word, "FILLER", word) for word in _synonyms(_FILLERS))
     for convention, sentences in _CONVENTIONS.items():
@@ -214,3 +237,10 @@ VOCABULARY = {
 }
 LONGEST_ENTRY = max(map(len, VOCABULARY))
 WORDS = frozenset(word for entry in VOCABULARY for word in entry if word.isalpha())
+GEOMETRIC_WORDS = frozenset(
+    words[0]
+    for words, (kind, meaning) in VOCABULARY.items()
+    if not words[1:] and meaning not in SETTINGS
+    if kind in ("NOUN", "NOUNS", "MODIFIER", "UNIT", "FUNCTION", "NUMBER", "PI", "ROOT")
+    or (kind == "LINK" and len(words[0]) > 4 and meaning not in ("is", "draw", "about"))
+)

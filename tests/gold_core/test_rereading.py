@@ -52,4 +52,4 @@ def test_an_answer_names_the_labels_that_the_model_is_unsure_of():
     _, sure = read_and_solve(text=EXAMPLE.text, diagram=EXAMPLE.diagram)
     _, unsure = read_and_solve(text=EXAMPLE.text, diagram=EXAMPLE.diagram.replace(symbols=symbols))
     assert "Unsure" not in sure.message
-    assert unsure.message.startswith("Unsure of the label x on segment")
+    assert unsure.message.startswith("The answer rests on the label x on segment")

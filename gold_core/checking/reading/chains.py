@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, Number, apply, constant
 from gold_core.checking.reading.idioms import HALF, IS, with_links
+from gold_core.checking.reading.rewriting import rewrites
 from gold_core.checking.reading.terms import Letters, read_term
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.patterns import rewrites
 from gold_core.text.values import algebra
 
 _LINK = re.compile(f"([=≈≅{IS}])")

@@ -6,7 +6,7 @@ A unit comes out in braces, and `is` as the sign `IS`, since it need not mean eq
 import re
 from collections.abc import Collection
 
-from gold_core.text.patterns import rewrites, rewritten
+from gold_core.checking.reading.rewriting import rewrites, rewritten
 from gold_core.text.spelling import normalise
 from gold_core.text.vocabulary import VOCABULARY
 
@@ -20,6 +20,7 @@ _SIGNS = rewrites(
     (r"√\s*$|[✓✔]", " ; check"),
     (r"\\boxed|\*\*(?![\d(])|&(?==)|[\"“”]", ""),
     (r"(?<=[A-Za-z])_\{?(?=[a-z]{3}|\\text)", " "),
+    ("·", "*"),
     (r"\\pm\b|\+/-", "±"),
     (r"\\neq?\b|!=|=/=", "≠"),
     (r"(?:=?~=?)(?= ?\d)|[≃≒]", "≈"),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gold_core.algebra.expressions import Expr, number
 from gold_core.checking.reading.lines import Clause
 from gold_core.checking.reading.terms import Letters
-from gold_core.text.tokens import POINT_NAME
+from gold_core.text.token import POINT_NAME
 from gold_core.text.values import number_in
 from gold_core.text.vocabulary import WORDS
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gold_core.checking.reading.nouns import kinds_named
 from gold_core.text.grammar import NotUnderstood, Phrase, parse_phrase
-from gold_core.text.tokens import Token
+from gold_core.text.token import Token
 
 _MAX_TOKENS = 100
 _PIECE = re.compile(

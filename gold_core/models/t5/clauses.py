@@ -10,7 +10,7 @@ from gold_core.models.t5.condensing import Condenser
 from gold_core.models.t5.samples import Sample
 from gold_core.programs.numbers import value_spans
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.instructions import take_choices, take_rounding
+from gold_core.text.instructions import take_choices, without_accuracy
 from gold_core.text.spelling import normalise
 from gold_core.text.tokens import tokenise
 from gold_core.text.values import parse_value
@@ -86,7 +86,7 @@ def _in_form(form: str) -> str:
 def _in_prose(typed: str) -> str:
     """Text in one spelling, without choices, rounding, or letters that are not names."""
     text, _ = take_choices(normalise(typed.replace("⟦", "(").replace("⟧", ")")))
-    text, _ = take_rounding(text)
+    text = without_accuracy(text)
     tokens = tokenise(text)
     named = {token.start for token in tokens if token.kind in ("VARIABLE", "NAME")}
     changes = {

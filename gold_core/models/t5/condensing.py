@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from gold_core.text.tokens import POINT_NAME
+from gold_core.text.token import POINT_NAME
 
 _POINT = re.compile(r"Point ([^\s,.]+)")
 _LINE = re.compile(r"The diagram contains Line ([^\s,.]+)(.*?)(?:, In addition(.*))?$")

@@ -11,7 +11,7 @@ from gold_core.models.t5 import spelling
 from gold_core.models.t5.clauses import VALUE, View, clauses_of, is_primitive, plain_value
 from gold_core.models.t5.samples import Sample
 from gold_core.programs.canonical import canonical, is_variable
-from gold_core.text.tokens import POINT_NAME
+from gold_core.text.token import POINT_NAME
 
 _NAME = POINT_NAME.pattern
 _NAMES = re.compile(rf"(?:{_NAME})+")

@@ -1,1 +1,1 @@
-"""From a diagram and a question to a `Problem`."""
+"""The reader of questions about a figure and its lettered points."""

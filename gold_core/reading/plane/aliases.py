@@ -2,12 +2,12 @@
 
 from collections.abc import Set
 
-from gold_core.problem.draft import Draft
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import namings, polygons
+from gold_core.reading.plane.state import Reading
 
 
-def find_aliases(drawn: Figure, problem: Draft) -> dict[str, str]:
+def find_aliases(drawn: Figure, problem: Reading) -> dict[str, str]:
     """For each name that the question adds to a figure, the drawn point that alone fits it.
 
     `problem` is the question as read against the figure. The result is from old name to new.
@@ -30,7 +30,7 @@ def find_aliases(drawn: Figure, problem: Draft) -> dict[str, str]:
     return aliases if is_one_to_one else {}
 
 
-def _ties(drawn: Figure, problem: Draft, name: str) -> int:
+def _ties(drawn: Figure, problem: Reading, name: str) -> int:
     """On how many lines and circles of the drawing the question puts a point. A centre has two."""
     figure = problem.figure
     lines = [line for line in figure.lines if name in line and drawn.at.keys() & line]
@@ -38,7 +38,7 @@ def _ties(drawn: Figure, problem: Draft, name: str) -> int:
     return len(lines) + len(circles) + 2 * (name in figure.circles)
 
 
-def _fits(drawn: Figure, problem: Draft, name: str, among: Set[str]) -> set[str]:
+def _fits(drawn: Figure, problem: Reading, name: str, among: Set[str]) -> set[str]:
     """The points that lie as the question says that a named point does."""
     figure = problem.figure
     if name in figure.circles:
@@ -58,7 +58,7 @@ def _fits(drawn: Figure, problem: Draft, name: str, among: Set[str]) -> set[str]
     }
 
 
-def _is_defined_elsewhere(problem: Draft, name: str, point: str) -> bool:
+def _is_defined_elsewhere(problem: Reading, name: str, point: str) -> bool:
     """Whether the question makes a name the midpoint of a segment, and the point is far from it."""
     figure = problem.figure
     return any(
@@ -68,7 +68,7 @@ def _is_defined_elsewhere(problem: Draft, name: str, point: str) -> bool:
     )
 
 
-def _polygon_aliases(drawn: Figure, problem: Draft, names: Names) -> dict[str, str]:
+def _polygon_aliases(drawn: Figure, problem: Reading, names: Names) -> dict[str, str]:
     """The one way to letter a drawn polygon so that it agrees with the labels that it has."""
     options = [
         naming

@@ -1,32 +1,42 @@
 """The number that a phrase stands for: `2x + 5`, `m∠A`, `the ratio of the area of △ABC to …`."""
 
 from gold_core.algebra.expressions import (
+    Equation,
     Expr,
     Number,
     Quantity,
     add,
     apply,
+    degrees,
     divide,
     multiply,
+    subtract,
     variable,
 )
-from gold_core.problem.draft import Draft, Referent
-from gold_core.problem.facts import arc, area, length, perimeter, radius
+from gold_core.problem.facts import is_angular, length, perimeter, radius
 from gold_core.problem.figure import Names
-from gold_core.problem.polygons import namings
+from gold_core.problem.measures import MEASURES
+from gold_core.problem.polygons import namings, standard
+from gold_core.problem.record import Referent
 from gold_core.reading.plane import distances, incidence, regions, shapes
-from gold_core.reading.plane.references import refer, refer_all
+from gold_core.reading.plane.references import REGION_WORDS, refer, refer_all
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
-from gold_core.text.values import is_unit, operate
+from gold_core.text.token import POINT_NAME
+from gold_core.text.values import operate
+from gold_core.text.vocabulary import SETTINGS
 
 _OF_A_CIRCLE = ("radius", "diameter", "circumference")
-MEASURES = ("m", "measure", "length", "arc length", "area", "perimeter", *_OF_A_CIRCLE)
+_NOUNS = ("m", "arc length", "diameter", *(entry.noun for entry in MEASURES.values()))
 _COMBINATIONS = {"sum": "+", "difference": "-", "product": "*", "ratio": "/"}
-AMOUNTS = (*MEASURES, *_COMBINATIONS, "distance", "minimum", "inclination", "scale factor")
+_TOTALS = {"complement": 90, "supplement": 180, "reflex angle": 360}
+AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclination", "gradient")
+AMOUNTS += ("scale factor", "rotation angle", "translation distance")
+_EXTREMES = {"larger": "max", "smaller": "min"}
 _TRIGONOMETRY = ("sin", "cos", "tan")
 
 
-def amount(problem: Draft, phrase: Phrase, want: str = "") -> Expr:
+def amount(problem: Reading, phrase: Phrase, want: str = "") -> Expr:
     """The one number that a phrase stands for."""
     found = amounts(problem, (phrase,), want)
     if len(found) != 1:
@@ -34,7 +44,7 @@ def amount(problem: Draft, phrase: Phrase, want: str = "") -> Expr:
     return found[0]
 
 
-def amounts(problem: Draft, phrases: tuple[Phrase, ...], want: str = "") -> list[Expr]:
+def amounts(problem: Reading, phrases: tuple[Phrase, ...], want: str = "") -> list[Expr]:
     """The numbers that some phrases stand for. `want` is what a bare name stands for."""
     found: list[Expr] = []
     for phrase in phrases:
@@ -47,20 +57,28 @@ def amounts(problem: Draft, phrases: tuple[Phrase, ...], want: str = "") -> list
     return found
 
 
-def _arithmetic(problem: Draft, phrase: Arithmetic, want: str) -> Expr:
+def _arithmetic(problem: Reading, phrase: Arithmetic, want: str) -> Expr:
     want = "angle" if phrase.operator in _TRIGONOMETRY else want
     operands = [amount(problem, operand, want) for operand in phrase.operands]
-    if phrase.operator == "*" and all(_has_unit(operand) for operand in phrase.operands):
-        return add(*operands)
     return operate(phrase.operator, operands, problem.unit)
 
 
-def _has_unit(phrase: Phrase) -> bool:
-    return isinstance(phrase, Arithmetic) and is_unit(phrase.operator)
-
-
-def _of_thing(problem: Draft, thing: Thing, want: str) -> list[Expr]:
+def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     noun = thing.noun
+    if noun in AMOUNTS and thing.modifiers:
+        return _of_thing(problem, _with_adjectives_on_owners(thing), want)
+    if extreme := _extreme(problem, thing):
+        return [extreme]
+    if noun in problem.motions:
+        return [problem.motions[noun]]
+    if total := _TOTALS.get(noun) or 180 * _is_beside_a_corner(thing):
+        angles = _as_things(thing.labels) or thing.owners
+        refer_all(problem, thing.owners if thing.labels else ())
+        return [subtract(degrees(total), angle) for angle in amounts(problem, angles, "angle")]
+    if noun in ("height", "width") and (long := _long_thing(problem, thing)):
+        return [length(*long)]
+    if noun == "angle" and not thing.labels and len(thing.owners) == 2:
+        return [distances.angle_between(problem, refer_all(problem, thing.owners))]
     if noun in _COMBINATIONS:
         operands = amounts(problem, thing.owners, want)
         if len(operands) < 2 or (len(operands) > 2 and noun in ("difference", "ratio")):
@@ -73,12 +91,16 @@ def _of_thing(problem: Draft, thing: Thing, want: str) -> list[Expr]:
         return [distances.distance(problem, refer_all(problem, thing.owners), *named[:1])]
     if noun == "minimum" and len(thing.owners) == 1:
         return [distances.least(problem, amount(problem, thing.owners[0]))]
-    if noun == "inclination":
-        sloping = [part.names for part in refer_all(problem, thing.owners, "segment")]
-        return [distances.inclination(problem, segment) for segment in sloping]
+    if noun in ("inclination", "gradient"):
+        angle = distances.inclination(problem, refer_all(problem, thing.owners, "segment"))
+        return [angle if noun == "inclination" else apply("tan", angle)]
     if letter := _as_variable(problem, thing):
         return [letter]
-    if noun in MEASURES and not (thing.labels and noun in ("radius", "diameter")):
+    if noun in _OF_A_CIRCLE and [label.islower() for label in thing.labels] == [True]:
+        (size,) = _measures(problem, thing._replace(labels=()))[:1]  # the radius r
+        problem.give(Equation(size, variable(thing.labels[0])))
+        return [size]
+    if noun in _NOUNS and not (thing.labels and noun in ("radius", "diameter")):
         return _measures(problem, thing)
     is_letter = not noun and [len(label) for label in thing.labels] == [1]
     parts = refer(problem, thing, "angle" if is_letter else want)
@@ -89,20 +111,67 @@ def _as_things(labels: Names) -> tuple[Thing, ...]:
     return tuple(Thing(labels=(label,)) for label in labels)
 
 
-def _as_variable(problem: Draft, thing: Thing) -> Quantity | None:
+def _with_adjectives_on_owners(thing: Thing) -> Thing:
+    """`the shaded area` as the area of the shaded region, and `the area ratio` as one of areas."""
+    first, *rest = thing.modifiers
+    if thing.noun == "ratio" and first in _NOUNS:
+        owners: tuple[Phrase, ...] = tuple(Thing(first, owners=(each,)) for each in thing.owners)
+    elif first == "composite":
+        owners = thing.owners
+    elif first in REGION_WORDS and thing.noun in ("area", "perimeter"):
+        owners = (Thing("region", modifiers=(first,), owners=thing.owners),)
+    else:
+        raise NotUnderstood
+    return thing._replace(modifiers=tuple(rest), owners=owners)
+
+
+def _extreme(problem: Reading, thing: Thing) -> Expr | None:
+    """The largest or the smallest of a polygon's angles, sides or diagonals."""
+    if thing.labels or thing.plural or not thing.modifiers or thing.modifiers[0] not in _EXTREMES:
+        return None
+    if thing.noun not in ("angle", "interior angle", "side", "diagonal", "leg", "base"):
+        return None
+    every = thing._replace(modifiers=thing.modifiers[1:], plural=True)
+    return apply(_EXTREMES[thing.modifiers[0]], *_of_thing(problem, every, ""))
+
+
+def _is_beside_a_corner(thing: Thing) -> bool:
+    """Whether a phrase is like `the exterior angle at C`, which names the corner and not it."""
+    names = [POINT_NAME.findall(label) for label in thing.labels]
+    return thing.noun == "exterior angle" and [len(found) for found in names] == [1]
+
+
+def _long_thing(problem: Reading, thing: Thing) -> Names:
+    """The segment whose length is `the height of the tower AB`, or `the width of the river`."""
+    owner = thing.owners[0] if len(thing.owners) == 1 else None
+    if not isinstance(owner, Thing) or owner.noun not in SETTINGS:
+        return ()
+    return refer(problem, owner._replace(labels=owner.labels or thing.labels))[0].names
+
+
+def _as_variable(problem: Reading, thing: Thing) -> Quantity | None:
     """The variable that `X` or `angle x` means, when the figure has no such point or angle."""
     if len(thing.labels) != 1 or thing.labels[0] in problem.figure.angle_numbers:
         return None
-    label = thing.labels[0]
-    if label in problem.figure.at or variable(label.lower()) not in problem.variables:
+    label, letter = thing.labels[0], variable(thing.labels[0].lower())
+    if label in problem.figure.at or letter not in problem.variables or thing.modifiers:
         return None
-    return variable(label.lower())
+    labelled = [eq.left for eq in problem.equations if eq.right == letter]
+    if labelled and thing.noun:
+        return (
+            letter
+            if is_angular(*labelled) == ("angle" in thing.noun or thing.noun == "arc")
+            else None
+        )
+    return letter if label.islower() or (problem.figure.strokes and not thing.noun) else None
 
 
-def _measures(problem: Draft, thing: Thing) -> list[Expr]:
+def _measures(problem: Reading, thing: Thing) -> list[Expr]:
     """`the area of △ABC`, `the radii of ⊙A and ⊙B`, or just `the perimeter`."""
     noun = thing.noun
     owners = thing.owners or _as_things(thing.labels)
+    if not owners and noun in ("length", "measure"):
+        return [size_of(problem, part, noun) for part in _in_focus(problem)]
     if not owners:
         return [size_of(problem, _owner(problem, noun), noun)]
     found: list[Expr] = []
@@ -118,7 +187,18 @@ def _measures(problem: Draft, thing: Thing) -> list[Expr]:
     return found
 
 
-def _bare_kind(problem: Draft, noun: str, owner: Thing) -> str:
+def _in_focus(problem: Reading) -> list[Referent]:
+    """What `the length` alone belongs to: what was just named, or else a rectangle."""
+    if problem.in_focus and problem.in_focus[0].kind != "polygon":
+        return problem.in_focus
+    rectangles = [set(fact.parts[0]) for fact in problem.relations("rectangle", "square")]
+    found = [part for part in problem.mentioned if set(part.names) in rectangles]
+    if not found:
+        raise NotUnderstood
+    return found[-1:]
+
+
+def _bare_kind(problem: Reading, noun: str, owner: Thing) -> str:
     """What a bare name stands for after a measure's noun: `mAB` is an arc, if it can be."""
     label = owner.labels[0] if owner.labels else ""
     if noun in _OF_A_CIRCLE or (noun in ("area", "perimeter") and label in problem.figure.circles):
@@ -128,51 +208,48 @@ def _bare_kind(problem: Draft, noun: str, owner: Thing) -> str:
     return "angle" if noun in ("m", "measure") and len(label) in (1, 3) else ""
 
 
-def _owner(problem: Draft, noun: str) -> Referent:
+def _owner(problem: Reading, noun: str) -> Referent:
     """What a measure with no owner is a measure of."""
     if noun in _OF_A_CIRCLE and (problem.figure.circles or not problem.mentioned):
         return Referent("circle", (incidence.the_circle(problem).name,))
     kinds = ("polygon", "circle", "sector", "region")
-    if noun in ("length", "measure"):
-        kinds = ("segment", "angle", "arc", "polygon")
     mentioned = [part for part in reversed(problem.mentioned) if part.kind in kinds]
     if noun in ("area", "perimeter"):
         mentioned.sort(key=lambda part: part.kind == "circle")
-    if not mentioned and noun not in ("area", "perimeter"):
+    elif not mentioned:
         raise NotUnderstood
     return mentioned[0] if mentioned else Referent("region", ())
 
 
-def size_of(problem: Draft, part: Referent, noun: str) -> Expr:
+def size_of(problem: Reading, part: Referent, noun: str) -> Expr:
     """A part's measure, length, area, perimeter, radius, diameter or circumference."""
     names = part.names
-    match part.kind, noun:
-        case ("segment" | "line", "m" | "measure" | "length"):
+    match part.kind, "measure" if noun == "m" else noun:
+        case ("segment" | "line", "measure" | "length"):
             return length(*names)
-        case ("angle", "m" | "measure"):
-            return problem.figure.angle(*names)
-        case ("arc", "m" | "measure"):
-            return arc(names)
-        case ("arc" | "sector", "length" | "arc length"):
+        case ("arc" | "sector", "arc length"):
             return Quantity("arc length", names)
-        case ("polygon", "area" | "perimeter"):
-            return area(names) if noun == "area" else perimeter(names)
         case ("polygon", "length") if len(names) == 4:
-            return length(*names[:2])
+            return length(*shapes.length_and_width(problem, names)[0])
         case ("circle" | "sector" | "arc", "radius" | "diameter"):
             return radius(names[0]) if noun == "radius" else multiply(2, radius(names[0]))
-        case ("circle", "area" | "circumference" | "perimeter"):
-            return Quantity("circle area" if noun == "area" else "circumference", names)
-        case ("sector" | "arc", "area"):
-            return Quantity("sector area", names)
+        case ("circle", "perimeter"):
+            return Quantity("circumference", names)
+        case ("polygon", "circumference"):
+            return perimeter(names)
         case ("sector", "perimeter"):
             return add(Quantity("arc length", names), multiply(2, radius(names[0])))
         case ("region", "area" | "perimeter" | "circumference"):
             return regions.measure(problem, names, "area" if noun == "area" else "perimeter")
+        case (of, word):
+            for kind, entry in MEASURES.items():
+                if word == entry.noun and of in entry.of:
+                    named = standard(names) if of == "polygon" else names
+                    return problem.figure.canonical(Quantity(kind, named))
     raise NotUnderstood
 
 
-def _size_of_half(problem: Draft, part: Referent, noun: str) -> Expr:
+def _size_of_half(problem: Reading, part: Referent, noun: str) -> Expr:
     """A measure of a semicircle, which may be named by its circle."""
     if part.kind != "circle" or noun in ("radius", "diameter"):
         return size_of(problem, part, noun)
@@ -180,7 +257,7 @@ def _size_of_half(problem: Draft, part: Referent, noun: str) -> Expr:
     return add(half, size_of(problem, part, "diameter")) if noun == "perimeter" else half
 
 
-def _scale_factor(problem: Draft, thing: Thing) -> Expr:
+def _scale_factor(problem: Reading, thing: Thing) -> Expr:
     """The ratio of a side of the first figure to the matching side of the second."""
     owners = [_polygon_of(problem, part) for part in refer_all(problem, thing.owners)]
     pairs = [fact.parts for fact in problem.relations("similar", "congruent")]
@@ -201,7 +278,7 @@ def _scale_factor(problem: Draft, thing: Thing) -> Expr:
     return divide(*max(options, key=lambda pair: len(labelled.intersection(pair))))
 
 
-def _polygon_of(problem: Draft, part: Referent) -> Names:
+def _polygon_of(problem: Reading, part: Referent) -> Names:
     if part.kind == "region":
         return regions.coloured_polygon(problem, part.names)
     if part.kind != "polygon":

@@ -1,40 +1,62 @@
 """The facts that a clause states, and above all what `is` says."""
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
-from gold_core.problem.draft import Draft, Referent
-from gold_core.reading.plane import images, incidence, shapes
+from gold_core.problem.predicates import PREDICATES
+from gold_core.problem.record import Referent
+from gold_core.reading.plane import drawing, incidence, motions, shapes
 from gold_core.reading.plane.amounts import AMOUNTS, size_of
-from gold_core.reading.plane.ellipsis import is_elliptic, state_meeting
 from gold_core.reading.plane.equalities import equate, mention
 from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.references import describe, owner_kind, refer_all
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
+from gold_core.text.vocabulary import SETTINGS
 
 Phrases = tuple[Phrase, ...]
+ACTIONS = ("draw", "through", "extend", *motions.MOTIONS)  # links that can open a sentence
+_TAKE_A_POINT = ("is", "intersects", "touches", "perpendicular", "lands", "subtends")
 
 
-def state(problem: Draft, clause: Clause) -> None:
-    """Add to the problem what a clause says."""
-    if is_elliptic(clause):
-        state_meeting(problem, clause)
+def state(problem: Reading, clause: Clause) -> None:
+    """Add to the problem what a clause says. One with no subject goes on about the last."""
+    words = [link.word for link in clause.links]
+    if verb := next((word for word in words if word in motions.MOTIONS), None):
+        motions.state_motion(problem, verb, clause)
         return
+    clause = drawing.with_subject(problem, clause)
+    if drawing.is_of_a_new_line(clause):
+        for named in drawing.with_line_named(problem, clause):
+            _state_links(problem, named)
+    else:
+        _state_links(problem, drawing.with_circle_drawn(problem, clause))
+    problem.in_focus = [] if clause.links else problem.in_focus
+
+
+def _state_links(problem: Reading, clause: Clause) -> None:
     subjects, links = clause.subjects, list(clause.links)
+    for thing in subjects:
+        if isinstance(thing, Thing) and "parallel" in thing.modifiers and thing.labels:
+            LINKS["parallel"](problem, (thing._replace(modifiers=()),), (), ())
     if not links:
         for subject in subjects:
             mention(problem, subject)
-    if [link.word for link in links] == ["at"]:  # with a right angle at B
+    if [link.word for link in links] == ["at"] and getattr(subjects[0], "noun", "") in SETTINGS:
+        refer_all(problem, links.pop().objects, "point")  # a mirror lies at P
+    elif [link.word for link in links] == ["at"]:  # with a right angle at B
         _right_angle_at(problem, subjects, links.pop().objects)
     while links:
         link = links.pop(0)
-        if link.word not in (*LINKS, "is"):
+        if link.word not in (*LINKS, "is", "as"):
             raise NotUnderstood
         at: Phrases = links.pop(0).objects if links and links[0].word == "at" else ()
-        if at and link.word not in ("is", "intersects", "touches", "perpendicular"):
+        if at and link.word not in _TAKE_A_POINT:
             raise NotUnderstood
         LINKS.get(link.word, _is)(problem, subjects, link.objects, at)
-        if link.word == "on" and _speaks_of_moving(clause):
+        if link.word == "moves on" or (link.word == "on" and _speaks_of_moving(clause)):
             _set_moving(problem, subjects, link.objects)
-        if link.word != "is" and link.objects and links and links[0].word == link.word:
+        if link.word == "lands" and link.objects:  # it falls at F on BC
+            subjects = at or link.objects
+        elif link.word != "is" and link.objects and links and links[0].word == link.word:
             if len(link.objects) > 1:
                 raise NotUnderstood
             subjects = link.objects
@@ -47,13 +69,15 @@ def _speaks_of_moving(clause: Clause) -> bool:
     return any(isinstance(phrase, Thing) and "moving" in phrase.modifiers for phrase in phrases)
 
 
-def _set_moving(problem: Draft, points: Phrases, tracks: Phrases) -> None:
+def _set_moving(problem: Reading, points: Phrases, tracks: Phrases) -> None:
     pairs = zip(refer_all(problem, points), refer_all(problem, tracks), strict=False)
     on_lines = {point.names[0]: track.names for point, track in pairs if len(track.names) == 2}
     problem.moving = problem.moving | on_lines
 
 
-def _is(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    if not subjects:
+        raise NotUnderstood
     if _is_description(subjects) and all(_is_name(phrase) for phrase in objects):
         subjects, objects = objects, subjects
     if not objects:
@@ -71,9 +95,13 @@ def _is(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> Non
             LINKS["intersects"](problem, thing.owners, (), subjects)
         elif thing.noun in ("point of tangency", "foot"):
             _name_last_contact(problem, refer_all(problem, subjects))
-        elif thing.noun == "folded part":
-            for part in refer_all(problem, subjects):
-                images.folded_part(problem, part.names)
+        elif not thing.noun and all(word in PREDICATES for word in thing.modifiers):
+            kind = PREDICATES[thing.modifiers[0]].arguments[0]
+            describe(problem, refer_all(problem, subjects, kind), thing, [])
+        elif thing.noun == "image":
+            LINKS["lands"](problem, thing.owners, subjects, ())
+        elif thing.noun in ("line", "segment") and not thing.modifiers + thing.owners:
+            refer_all(problem, subjects, "line")
         elif thing.noun == "ray" and "opposite" in thing.modifiers:
             LINKS["collinear"](problem, subjects, (), ())
         else:
@@ -86,7 +114,7 @@ def _is(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> Non
             )
 
 
-def _right_angle_at(problem: Draft, words: Phrases, at: Phrases) -> None:
+def _right_angle_at(problem: Reading, words: Phrases, at: Phrases) -> None:
     """`right-angled at B`, or `a right angle at B`."""
     thing = words[0]
     if not isinstance(thing, Thing) or "right" not in (*thing.modifiers, *thing.noun.split()):
@@ -95,7 +123,7 @@ def _right_angle_at(problem: Draft, words: Phrases, at: Phrases) -> None:
         problem.give(Equation(size_of(problem, angle, "measure"), degrees(90)))
 
 
-def _as_polygon(problem: Draft, part: Referent) -> Referent:
+def _as_polygon(problem: Reading, part: Referent) -> Referent:
     if part.kind == "region":
         return Referent("polygon", shapes.the_polygons(problem, "polygon")[0])
     return part
@@ -133,9 +161,15 @@ def _descriptions(phrases: Phrases) -> list[Thing]:
     return things
 
 
-def _name_last_contact(problem: Draft, points: list[Referent]) -> None:
+def _name_last_contact(problem: Reading, points: list[Referent]) -> None:
     """`D is the foot` or `A and B are the points of tangency` of the lines just spoken of."""
+    if drawing.is_of_a_new_line(problem.topic) and len(points) == 1:
+        for named in drawing.with_contact_named(problem, points[0].names[0]):
+            _state_links(problem, named)
+        return
     contacts = problem.relations("tangent", "perpendicular")[-len(points) :]
+    if len(contacts) < len(points):
+        raise NotUnderstood
     for fact, (kind, (point, *_)) in zip(contacts, points, strict=False):
         if kind != "point" or (fact.predicate == "tangent" and (point,) != fact.parts[2]):
             raise NotUnderstood

@@ -13,13 +13,15 @@ from gold_core.algebra.expressions import (
     quantities,
 )
 from gold_core.diagram import Circle, Diagram, Line, Link, Symbol, all_names
+from gold_core.diagram.doubts import doubts
 from gold_core.diagram.naming import printed_names
-from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, Given, arc, area, length, relation
 from gold_core.problem.figure import Figure, Names, Stroke
+from gold_core.problem.record import Unread
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
-from gold_core.text.tokens import POINT_NAME
+from gold_core.text.token import POINT_NAME
 from gold_core.text.values import parse_value
 
 _MEASURES = ("len", "degree", "area")
@@ -30,12 +32,12 @@ _ALIKE = 12.0  # degrees within which two angles look equal
 
 def read_diagram(
     diagram: Diagram, question: str, unit: str | None, aliases: dict[str, str] | None = None
-) -> Draft:
+) -> Reading:
     """The problem that a diagram alone states. `aliases` renames some of its points."""
     names = {key: normalise(name) or name for key, name in all_names(diagram, question).items()}
     names = {key: (aliases or {}).get(name, name) for key, name in names.items()}
-    problem = Draft(_figure(diagram, names, question, set((aliases or {}).values())), unit=unit)
-    _Symbols(problem, names).read(diagram)
+    problem = Reading(_figure(diagram, names, question, set((aliases or {}).values())), unit=unit)
+    _Symbols(problem, names, doubts(diagram)).read(diagram)
     return problem
 
 
@@ -106,8 +108,9 @@ def _new_point(figure: Figure, position: complex) -> str:
 class _Symbols:
     """Turns linked labels and marks into givens."""
 
-    def __init__(self, problem: Draft, names: dict[str, str]) -> None:
+    def __init__(self, problem: Reading, names: dict[str, str], doubtful: dict[str, float]) -> None:
         self.problem, self.figure, self.names = problem, problem.figure, names
+        self._doubtful = doubtful
 
     def read(self, diagram: Diagram) -> None:
         alike: dict[tuple[str, int, str], list[tuple[Symbol, Link]]] = defaultdict(list)
@@ -124,7 +127,7 @@ class _Symbols:
             self._read_marks(marks)
         linked = {link.symbol for link in diagram.links}
         self.problem.unread += [
-            f"The label “{symbol.text}” is linked to nothing in the figure."
+            Unread(symbol.text, "is linked to nothing in the figure", element=symbol.id)
             for symbol in diagram.symbols
             if symbol.role in _MEASURES and symbol.id not in linked
         ]
@@ -133,7 +136,7 @@ class _Symbols:
         try:
             value = parse_value(symbol.text, self.problem.unit)
         except NotUnderstood:
-            self.problem.unread.append(f"The label “{symbol.text}” could not be read.")
+            self.problem.unread.append(Unread(symbol.text, "could not be read", element=symbol.id))
             return
         quantity = self._quantity(symbol, link)
         if symbol.role == "degree" and (constant(value) or 0) > 180:
@@ -206,4 +209,6 @@ class _Symbols:
 
     def _give(self, fact: Fact, *symbols: Symbol) -> None:
         if all(given.fact != fact for given in self.problem.givens):
-            self.problem.givens.append(Given(fact, "figure", tuple(s.id for s in symbols)))
+            ids = tuple(symbol.id for symbol in symbols)
+            confidence = min(self._doubtful.get(element, 1.0) for element in ids)
+            self.problem.givens.append(Given(fact, "figure", ids, confidence=confidence))

@@ -1,16 +1,17 @@
 """Measures that need something drawn first: to a line, against the level, or at their least."""
 
 from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import same_side
+from gold_core.problem.record import Referent
 from gold_core.problem.settings import is_level
 from gold_core.reading.plane import incidence, shapes, unnamed
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 
-def distance(problem: Draft, parts: list[Referent], named: Names = ()) -> Expr:
+def distance(problem: Reading, parts: list[Referent], named: Names = ()) -> Expr:
     """The distance between two points, or from a point to a line. `named` is its segment."""
     figure, kinds = problem.figure, [part.kind for part in parts]
     if kinds == ["point", "point"] and parts[0] != parts[1]:
@@ -31,8 +32,25 @@ def distance(problem: Draft, parts: list[Referent], named: Names = ()) -> Expr:
     return length(*unnamed.drop(problem, point, line))
 
 
-def inclination(problem: Draft, segment: Names) -> Expr:
-    """The acute angle between a segment and a level line of the drawing that meets its line."""
+def angle_between(problem: Reading, parts: list[Referent]) -> Expr:
+    """The angle between two segments that start at one point."""
+    one, other = (set(part.names) for part in parts)
+    if {part.kind for part in parts} != {"segment"} or len(one & other) != 1:
+        raise NotUnderstood
+    return problem.figure.angle(*(one - other), *(one & other), *(other - one))
+
+
+def inclination(problem: Reading, parts: list[Referent]) -> Expr:
+    """The acute angle between a level line of the drawing and a segment, or a line of sight.
+
+    An angle of elevation that names one point is seen from the point named before it.
+    """
+    seen = [part.names[0] for part in problem.mentioned if part.kind == "point"]
+    segment = tuple(name for part in parts for name in part.names)
+    if len(segment) == 1:
+        segment += tuple(point for point in seen[::-1] if point not in segment)[:1]
+    if len(set(segment)) != len(segment) or len(segment) != 2:
+        raise NotUnderstood
     figure = problem.figure
     line = figure.line_through(*segment) if figure.unplaced.isdisjoint(segment) else ()
     for vertex in sorted(line, key=lambda point: point not in segment):
@@ -44,7 +62,7 @@ def inclination(problem: Draft, segment: Names) -> Expr:
     raise NotUnderstood(f"no level line meets {''.join(segment)}")
 
 
-def least(problem: Draft, measure: Expr) -> Expr:
+def least(problem: Reading, measure: Expr) -> Expr:
     """A distance from a moving point, or the sum of two, with the point where that is least."""
     is_sum = isinstance(measure, Operation) and measure.operator == "+"
     terms = measure.operands if isinstance(measure, Operation) and is_sum else (measure,)

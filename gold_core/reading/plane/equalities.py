@@ -2,18 +2,18 @@
 
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Equation, constant, divide, is_algebraic
-from gold_core.problem.draft import Draft
+from gold_core.algebra.expressions import Equation, Operation, constant, divide, is_algebraic
 from gold_core.problem.facts import is_angular
 from gold_core.reading.plane.amounts import amounts
 from gold_core.reading.plane.references import refer, refer_all
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
 from gold_core.text.values import is_unit
 
 Phrases = tuple[Phrase, ...]
 
 
-def equate(problem: Draft, subjects: Phrases, objects: Phrases) -> None:
+def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     """Give that each subject equals its object, or that the subjects are equal."""
     if _ratio_terms(subjects) and _ratio_terms(objects):
         in_ratio(problem, _ratio_terms(subjects), objects)
@@ -36,6 +36,8 @@ def equate(problem: Draft, subjects: Phrases, objects: Phrases) -> None:
         pairs = list(zip(left, right, strict=True))
     else:
         raise NotUnderstood
+    if any(isinstance(s, Operation) and s.operator in ("max", "min") for s in left + right):
+        raise NotUnderstood("it doesn't say which one that is")
     for one, other in pairs:
         is_backwards = is_algebraic(one) and not is_algebraic(other)
         problem.give(Equation(other, one) if is_backwards else Equation(one, other))
@@ -49,7 +51,7 @@ def _ratio_terms(phrases: Phrases) -> Phrases:
     return ()
 
 
-def in_ratio(problem: Draft, subjects: Phrases, objects: Phrases) -> None:
+def in_ratio(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     """Give that some things are as `3 : 4 : 5`."""
     left, right = amounts(problem, subjects), amounts(problem, _ratio_terms(objects))
     if len(left) != len(right) or 0 in map(constant, right):
@@ -64,7 +66,7 @@ def _is_area(subjects: Phrases, objects: Phrases) -> bool:
     return is_squared and subjects == (Thing(labels=("A",)),)
 
 
-def mention(problem: Draft, phrase: Phrase) -> None:
+def mention(problem: Reading, phrase: Phrase) -> None:
     """Read a phrase that stands alone: `in rhombus ABCD`, or `5 cm sides`."""
     if isinstance(phrase, Arithmetic) and phrase.operator == "*":
         size, thing = phrase.operands[0], phrase.operands[-1]
@@ -73,9 +75,13 @@ def mention(problem: Draft, phrase: Phrase) -> None:
         ):
             raise NotUnderstood
         equate(problem, (thing,), (size,))
-    elif isinstance(phrase, Thing) and phrase.noun in ("area", "perimeter", "length"):
-        refer_all(problem, phrase.owners)
-    elif isinstance(phrase, Thing) and not phrase.noun and len(phrase.labels) == 1:
-        refer(problem, phrase, "circle" * (phrase.labels[0] in problem.figure.circles))
+    elif not isinstance(phrase, Thing):
+        raise NotUnderstood
+    elif phrase.noun in ("area", "perimeter", "length") and problem.figure.strokes:
+        refer_all(problem, phrase.owners)  # the areas are given
+    elif not phrase.noun and len(phrase.labels) == 1:
+        kind = "circle" * (phrase.labels[0] in problem.figure.circles)
+        problem.in_focus = refer(problem, phrase, kind)
     else:
-        refer(problem, phrase)
+        is_a_curve = phrase.noun == "arc" and not phrase.labels  # draw an arc
+        problem.in_focus = refer(problem, phrase._replace(noun="circle") if is_a_curve else phrase)

@@ -3,14 +3,15 @@
 from itertools import combinations
 
 from gold_core.algebra.expressions import Equation, divide
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Names
+from gold_core.problem.record import Referent
 from gold_core.reading.plane.placing import guess
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 
-def crease(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def crease(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A line that the figure is folded along. It takes each point to the one with a prime."""
     problem.creases.append(segment)
     figure = problem.figure
@@ -21,7 +22,7 @@ def crease(problem: Draft, segment: Names, owner: Referent | None) -> None:
             fold_onto(problem, point, image)
 
 
-def fold_onto(problem: Draft, point: str, image: str) -> None:
+def fold_onto(problem: Reading, point: str, image: str) -> None:
     """The last crease takes a point to its image."""
     if not problem.creases:
         raise NotUnderstood("no crease is named")
@@ -39,10 +40,10 @@ def fold_onto(problem: Draft, point: str, image: str) -> None:
                 problem.give(relation("congruent", (point, other, end), (image, its_image, end)))
 
 
-def folded_part(problem: Draft, image: Names) -> None:
+def folded_part(problem: Reading, image: Names) -> None:
     """A triangle on the crease is the image of the other one that was named on it."""
-    if not problem.creases:
-        raise NotUnderstood("no crease is named")
+    if set(image) <= {*problem.creases[-1], *(landed for _, landed in problem.folded)}:
+        return
     ends = set(problem.creases[-1])
     named = [part.names for part in problem.mentioned if part.kind == "polygon"]
     apexes = {p for t in (*named, image) if len(t) == 3 and ends < set(t) for p in set(t) - ends}
@@ -51,7 +52,7 @@ def folded_part(problem: Draft, image: Names) -> None:
     fold_onto(problem, *sorted(apexes, key=lambda point: point in image))
 
 
-def dilation_center(problem: Draft, point: Names, owner: Referent | None) -> None:
+def dilation_center(problem: Reading, point: Names, owner: Referent | None) -> None:
     """The last two similar polygons have matching vertices on lines through a point."""
     if not (similar := problem.relations("similar")):
         raise NotUnderstood
@@ -65,7 +66,7 @@ def dilation_center(problem: Draft, point: Names, owner: Referent | None) -> Non
         shifted(problem, (a, b), (image_of_a, image_of_b))
 
 
-def shifted(problem: Draft, segment: Names, image: Names) -> None:
+def shifted(problem: Reading, segment: Names, image: Names) -> None:
     """A segment keeps its direction, along its own line or beside it."""
     figure = problem.figure
     if figure.line_through(*segment) and not set(image) & set(figure.line_through(*segment)):

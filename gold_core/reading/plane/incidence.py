@@ -3,15 +3,16 @@
 import cmath
 import math
 
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Circle, Names
 from gold_core.problem.polygons import sides
+from gold_core.problem.record import Referent
 from gold_core.reading.plane.placing import guess, new_point, place
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 
-def the_circle(problem: Draft, *points: str) -> Circle:
+def the_circle(problem: Reading, *points: str) -> Circle:
     """The circle that is meant: the one that holds most of some points, else the last mentioned."""
     figure = problem.figure
     if not figure.circles:
@@ -28,7 +29,7 @@ def the_circle(problem: Draft, *points: str) -> Circle:
     )
 
 
-def named_circle(problem: Draft, name: str) -> Circle:
+def named_circle(problem: Reading, name: str) -> Circle:
     """The circle with a name, which is drawn if it is new."""
     figure = problem.figure
     if name in figure.circles:
@@ -39,7 +40,7 @@ def named_circle(problem: Draft, name: str) -> Circle:
     return figure.add_circle(name, size)
 
 
-def put_on(problem: Draft, point: str, part: Referent) -> None:
+def put_on(problem: Reading, point: str, part: Referent) -> None:
     """Put a point on a segment, a line, an extension, a circle or an arc."""
     figure = problem.figure
     if part.kind in ("circle", "arc"):
@@ -61,7 +62,7 @@ def put_on(problem: Draft, point: str, part: Referent) -> None:
             problem.give(relation("between", b, (a, point)))
 
 
-def _put_on_circle(problem: Draft, point: str, part: Referent) -> None:
+def _put_on_circle(problem: Reading, point: str, part: Referent) -> None:
     figure = problem.figure
     circle = figure.circles[part.names[0]]
     if point == circle.centre:
@@ -78,7 +79,7 @@ def _put_on_circle(problem: Draft, point: str, part: Referent) -> None:
     figure.put_on_circle(circle.name, point)
 
 
-def crossing(problem: Draft, first: Names, second: Names, name: str | None = None) -> str:
+def crossing(problem: Reading, first: Names, second: Names, name: str | None = None) -> str:
     """The point at which two lines meet, which is added if the figure lacks it."""
     figure = problem.figure
     shared = figure.meet(first, second)
@@ -98,7 +99,7 @@ def crossing(problem: Draft, first: Names, second: Names, name: str | None = Non
     return name
 
 
-def touch(problem: Draft, segment: Names, circle: Circle, point: str | None = None) -> None:
+def touch(problem: Reading, segment: Names, circle: Circle, point: str | None = None) -> None:
     """Make a line a tangent of a circle."""
     figure = problem.figure
     line = figure.line_through(*segment) or segment
@@ -119,7 +120,7 @@ def touch(problem: Draft, segment: Names, circle: Circle, point: str | None = No
     problem.give(relation("tangent", segment, circle.name, point))
 
 
-def inscribe(problem: Draft, inner: Referent, outer: Referent) -> None:
+def inscribe(problem: Reading, inner: Referent, outer: Referent) -> None:
     """Put a polygon's vertices on a circle, or a circle against a polygon's sides."""
     figure = problem.figure
     if (inner.kind, outer.kind) == ("polygon", "circle"):
@@ -145,7 +146,7 @@ def inscribe(problem: Draft, inner: Referent, outer: Referent) -> None:
         raise NotUnderstood
 
 
-def _centre_in(problem: Draft, circle: Circle, polygon: Names, share: float) -> None:
+def _centre_in(problem: Reading, circle: Circle, polygon: Names, share: float) -> None:
     """Move a new circle into the middle of a polygon."""
     figure = problem.figure
     if circle.centre in figure.unplaced:
@@ -154,7 +155,7 @@ def _centre_in(problem: Draft, circle: Circle, polygon: Names, share: float) -> 
         figure.circles[circle.name] = circle._replace(radius=size)
 
 
-def touch_circles(problem: Draft, first: Circle, second: Circle) -> None:
+def touch_circles(problem: Reading, first: Circle, second: Circle) -> None:
     """Make two circles touch: they share a point, on the line of their centres."""
     figure = problem.figure
     shared = [point for point in first.rim if point in second.rim]

@@ -5,13 +5,15 @@ from functools import partial
 from itertools import combinations, pairwise, product
 
 from gold_core.algebra.expressions import Equation, Quantity, add, degrees
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.predicates import PREDICATES
+from gold_core.problem.record import Referent
 from gold_core.reading.plane import images, incidence, roles, shapes
 from gold_core.reading.plane.amounts import amounts, size_of
 from gold_core.reading.plane.equalities import equate, in_ratio
 from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing
 
 Phrases = tuple[Phrase, ...]
@@ -19,7 +21,7 @@ _LINES = ("segment", "line", "extension")
 
 
 def _pairs(
-    problem: Draft, subjects: Phrases, objects: Phrases, want: str = ""
+    problem: Reading, subjects: Phrases, objects: Phrases, want: str = ""
 ) -> list[tuple[Referent, Referent]]:
     """The parts that a link joins: each subject with its object, or with the next subject."""
     if not (left := refer_all(problem, subjects, want)):
@@ -38,24 +40,24 @@ def _line(part: Referent) -> Names:
     return part.names
 
 
-def _parallel(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    letters = [_letter(phrase) for phrase in subjects + objects]
+def _parallel(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    letters = [letter for phrase in subjects + objects for letter in _letter(phrase) or [""]]
     if all(letters) and not problem.figure.line_names.keys() >= set(letters):
         _name_parallels(problem, letters)
     for first, second in _pairs(problem, subjects, objects):
         problem.give(relation("parallel", _line(first), _line(second)))
 
 
-def _letter(phrase: Phrase) -> str:
-    """The letter of a phrase such as `m` or `line m`."""
+def _letter(phrase: Phrase) -> Names:
+    """The letters of a phrase such as `m`, `line m` or `lines m and n`."""
     if isinstance(phrase, Quantity):
-        return phrase.names[0]
-    if not isinstance(phrase, Thing) or phrase.noun != "line" or len(phrase.labels) != 1:
-        return ""
-    return phrase.labels[0] if phrase.labels[0].islower() else ""
+        return phrase.names
+    if not isinstance(phrase, Thing) or phrase.noun != "line":
+        return ()
+    return phrase.labels if "".join(phrase.labels).islower() else ()
 
 
-def _name_parallels(problem: Draft, letters: list[str]) -> None:
+def _name_parallels(problem: Reading, letters: list[str]) -> None:
     """Give the names that the figure lacks to the lines that are drawn most nearly parallel."""
     figure = problem.figure
     names = figure.line_names = dict(figure.line_names)
@@ -83,7 +85,7 @@ def _name_parallels(problem: Draft, letters: list[str]) -> None:
             problem.assume(f"No line is named {letter}, so it is taken to be {line[0]}{line[-1]}.")
 
 
-def _is_guessed(problem: Draft, part: Referent) -> bool:
+def _is_guessed(problem: Reading, part: Referent) -> bool:
     """Whether a line's name may be its parallel's, so that only the drawing shows what is on it."""
     return part.kind == "line" and part.names in problem.guessed_lines
 
@@ -92,7 +94,7 @@ def _could_be_parallel(figure: Figure, first: Names, second: Names) -> bool:
     return not set(first) & set(second) and figure.slant(first, second) < 12
 
 
-def _perpendicular(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _perpendicular(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     pairs = _pairs(problem, subjects, objects)
     feet = [point.names[0] for point in refer_all(problem, at, "point")]
     for n, (first, second) in enumerate(pairs):
@@ -101,7 +103,7 @@ def _perpendicular(problem: Draft, subjects: Phrases, objects: Phrases, at: Phra
         problem.give(relation("perpendicular", _line(first), _line(second)))
 
 
-def _alike(word: str, problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _alike(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Congruent or similar."""
     first = subjects[0]
     is_unnamed = isinstance(first, Thing) and first.noun in shapes.SHAPE_NOUNS and not first.labels
@@ -118,7 +120,7 @@ def _alike(word: str, problem: Draft, subjects: Phrases, objects: Phrases, at: P
             shapes.give_alike(problem, word, one, other)
 
 
-def _bisects(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _bisects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     pairs = _pairs(problem, subjects, objects)
     for one, other in pairs if objects else [*pairs, *(pair[::-1] for pair in pairs)]:
         if one.kind == "point":
@@ -127,12 +129,12 @@ def _bisects(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -
             roles.bisector(problem, _line(one), other)
 
 
-def _bisects_squarely(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _bisects_squarely(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     for one, other in _pairs(problem, subjects, objects):
         roles.perpendicular_bisector(problem, _line(one), other)
 
 
-def _intersects(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     pairs = _pairs(problem, subjects, objects)
     points = [point.names[0] for point in refer_all(problem, at, "point")]
     if not objects and len(points) == len(pairs) > 1:  # EF and AB, CD meet at G, H
@@ -151,7 +153,7 @@ def _intersects(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
 
 
-def _touches(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     figure = problem.figure
     points = [point.names[0] for point in refer_all(problem, at, "point")]
     parts = refer_all(problem, subjects)
@@ -168,12 +170,12 @@ def _touches(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -
         incidence.touch(problem, line, circle, points[n] if n < len(points) else None)
 
 
-def _inscribed(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _inscribed(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     for inner, outer in _pairs(problem, subjects, objects):
         incidence.inscribe(problem, inner, outer)
 
 
-def _on(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     for point, part in _pairs(problem, subjects, objects):
         if _is_guessed(problem, part):
             continue
@@ -183,7 +185,7 @@ def _on(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> Non
             raise NotUnderstood
 
 
-def _between(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _between(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
     if len(ends) != 2 or ends[0] == ends[1]:
         raise NotUnderstood
@@ -191,29 +193,31 @@ def _between(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -
         incidence.put_on(problem, point.names[0], Referent("segment", ends))
 
 
-def _as_drawn(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    """Inside, outside and beside, which the drawing shows."""
-    refer_all(problem, subjects + objects)
+def _as_drawn(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Inside, outside and beside, which the drawing shows. With no drawing, of points alone."""
+    parts = refer_all(problem, subjects + objects)
+    if not problem.figure.strokes and parts[0].kind != "point":
+        raise NotUnderstood
 
 
-def _collinear(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     problem.figure.join(*(name for part in refer_all(problem, subjects) for name in part.names))
 
 
-def _sum(total: int, problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _sum(total: int, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     angles = amounts(problem, subjects + objects, "angle")
     if len(angles) != 2:
         raise NotUnderstood
     problem.give(Equation(add(*angles), degrees(total)))
 
 
-def _form(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _form(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     if [getattr(phrase, "noun", "") for phrase in objects] != ["linear pair"]:
         raise NotUnderstood
     _sum(180, problem, subjects, (), ())
 
 
-def _equidistant(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+def _equidistant(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Chords from the centre, or a point from other points."""
     parts = refer_all(problem, subjects)
     if all(part.kind == "segment" for part in parts) and len(parts) > 1:
@@ -227,19 +231,51 @@ def _equidistant(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrase
         problem.give(Equation(first, second))
 
 
-def _folded(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    for point, image in _pairs(problem, subjects, objects):
-        if (point.kind, image.kind) != ("point", "point"):
+def _lands(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """A point is folded onto another. An image may also just come to lie on a line."""
+    pairs = _pairs(problem, subjects, objects)
+    places = refer_all(problem, at, "point")
+    for n, (point, place) in enumerate(pairs):
+        image = places[n] if n < len(places) else place
+        if point.kind != "point":
             raise NotUnderstood
-        images.fold_onto(problem, point.names[0], image.names[0])
+        if problem.motions and (*point.names, *image.names) in problem.folded:
+            pass  # it only repeats where a turn or a shift takes the point
+        elif image.kind == "point":
+            images.fold_onto(problem, point.names[0], image.names[0])
+        elif not problem.motions and point.names[0] not in {p for _, p in problem.folded}:
+            raise NotUnderstood(f"where {point.names[0]} lands has no name")
+        if place.kind != "point":
+            incidence.put_on(problem, (image if places else point).names[0], place)
 
 
-def _shifted(problem: Draft, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    for segment, image in _pairs(problem, subjects, objects):
-        images.shifted(problem, _line(segment), _line(image))
+def _subtends(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """`AB subtends 60° at the center`."""
+    chords, points = refer_all(problem, subjects), refer_all(problem, at, "point")
+    if len(chords) != 1 or len(points) != 1 or chords[0].kind not in ("segment", "arc"):
+        raise NotUnderstood
+    a, b = chords[0].names[-2:]
+    equate(problem, (Thing("angle", (a + points[0].names[0] + b,)),), objects)
 
 
-LINKS: dict[str, Callable[[Draft, Phrases, Phrases, Phrases], None]] = {
+def _cut_by(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """That lines cross is shown by their drawing, whether or not it letters them."""
+    if not problem.figure.strokes:
+        raise NotUnderstood
+    refer_all(problem, tuple(phrase for phrase in subjects + objects if not _letter(phrase)))
+
+
+def _relation(name: str, problem: Reading, subjects: Phrases, objects: Phrases, _: Phrases) -> None:
+    """Any predicate that has words, said of parts of the kinds that it takes."""
+    kinds = PREDICATES[name].arguments
+    parts = refer_all(problem, subjects + objects, kinds[0] * (len(set(kinds)) == 1))
+    if tuple(part.kind for part in parts) != kinds:
+        raise NotUnderstood
+    problem.give(relation(name, *(part.names for part in parts)))
+
+
+LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
+    **{name: partial(_relation, name) for name, entry in PREDICATES.items() if entry.words},
     "=": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
     "in ratio": lambda problem, subjects, objects, _: in_ratio(problem, subjects, objects),
     "parallel": _parallel,
@@ -262,7 +298,10 @@ LINKS: dict[str, Callable[[Draft, Phrases, Phrases, Phrases], None]] = {
     "complementary": partial(_sum, 90),
     "supplementary": partial(_sum, 180),
     "form": _form,
-    "folded onto": _folded,
-    "shifted to": _shifted,
+    "moves on": _on,
+    "lands": _lands,
+    "subtends": _subtends,
+    "cut by": _cut_by,
+    "apart from": _as_drawn,
     "equidistant from": _equidistant,
 }

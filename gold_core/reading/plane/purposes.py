@@ -4,62 +4,96 @@ import re
 from contextlib import suppress
 from itertools import combinations
 
-from gold_core.algebra.expressions import quantities
-from gold_core.problem.draft import Draft, Goal
-from gold_core.problem.facts import names_in, say, write
+from gold_core.algebra.expressions import Expr, quantities
+from gold_core.problem.facts import dimension_of, is_angular, names_in, say, write
 from gold_core.problem.figure import Figure
+from gold_core.problem.polygons import POLYGON_SIDES
+from gold_core.problem.record import Goal
 from gold_core.reading.plane import shapes
 from gold_core.reading.plane.amounts import amounts
-from gold_core.reading.plane.clauses import state
+from gold_core.reading.plane.clauses import ACTIONS, state
 from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, NotUnderstood, Thing
-from gold_core.text.vocabulary import POLYGON_SIDES
+from gold_core.text.units import UNITS
 
 
-def give(problem: Draft, clause: Clause, words: str) -> None:
+def give(problem: Reading, clause: Clause, words: str) -> None:
     """Give a clause, and note it as its facts or, where they don't say it all, in its own words."""
     before = problem.copy()
     state(problem, clause)
     facts = [g.fact for g in problem.givens[len(before.givens) :] if g.source != "drawn"]
     figure = problem.figure
-    is_whole = (problem.vague, problem.assumptions, None) == (
-        before.vague,
-        before.assumptions,
-        problem.unit,
-    )
+    kept = ("vague", "assumptions", "creases", "motions", "everyday")
+    is_whole = problem.unit is None and all(getattr(problem, k) == getattr(before, k) for k in kept)
     named = {name for fact in facts for name in names_in(fact)}
+    is_sequel = not clause.subjects and clause.links[0].word not in ACTIONS
     if facts and is_whole and not named & figure.unlabelled and not figure.unplaced:
         problem.sentences += [f"{say(fact, figure)}." for fact in facts]
+        problem.unsaid = problem.unsaid if is_sequel else _subject(problem.topic)
+    elif is_sequel and not problem.unsaid and problem.sentences:
+        problem.sentences[-1] = f"{problem.sentences[-1][:-1]}, {words}."
     else:
-        problem.sentences.append(
-            f"{words[0].upper() if re.match('[a-z]{3}|an? ', words) else words[0]}{words[1:]}."
-        )
+        words = f"{problem.unsaid} {words}".strip() if is_sequel else words
+        first = words[0].upper() if re.match("[a-z]{3}|an? ", words) else words[0]
+        problem.sentences.append(f"{first}{words[1:]}.")
+        problem.unsaid = ""
 
 
-def introduce(problem: Draft, clause: Clause, words: str) -> None:
+def _subject(clause: Clause) -> str:
+    """The names that a clause is about."""
+    return ", ".join(name for s in clause.subjects if isinstance(s, Thing) for name in s.labels)
+
+
+def remark(problem: Reading, clause: Clause, words: str) -> None:
+    """Give a clause in brackets. One that states nothing may be meant to narrow what it follows."""
+    if not clause.links:
+        raise NotUnderstood
+    topic = problem.topic
+    give(problem, clause, words)
+    problem.topic = topic
+
+
+def introduce(problem: Reading, clause: Clause, words: str) -> None:
     """Bring in the shape that a goal is about, which the givens after it may describe."""
     owners = [o for s in clause.subjects if isinstance(s, Thing) for o in s.owners]
     nouns = (*POLYGON_SIDES, "circle", "sector")
     refer_all(problem, tuple(o for o in owners if isinstance(o, Thing) and o.noun in nouns))
 
 
-def find(problem: Draft, clause: Clause, words: str) -> None:
+def find(problem: Reading, clause: Clause, words: str) -> None:
     """Note the values that a clause asks for."""
     letter = None
+    if not clause.subjects:
+        raise NotUnderstood
+    last = clause.subjects[-1]
     for link in clause.links:
         if link.word == "in terms of" and link.objects in [(q,) for q in problem.variables]:
             (letter,) = quantities(*amounts(problem, link.objects))
-        elif link.word in ("at", "on"):
-            refer_all(problem, link.objects)
+        elif link.word in ("at", "on") and isinstance(last, Thing) and _is_named(last):
+            refer_all(problem, link.objects)  # what has a name is the same wherever it is
         else:
             raise NotUnderstood
     values = amounts(problem, clause.subjects)
     for value in values:
         name = write(value, problem.figure) if values[1:] else words
+        _check_unit(problem, value)
         problem.goals.append(Goal(name, value, letter=letter))
 
 
-def _claim(problem: Draft, clause: Clause, words: str) -> None:
+def _is_named(thing: Thing) -> bool:
+    return bool(thing.labels) or any(isinstance(o, Thing) and o.labels for o in thing.owners)
+
+
+def _check_unit(problem: Reading, value: Expr) -> None:
+    """A unit that is asked for must be one of what was found."""
+    asked, power = problem.instructions.unit, dimension_of(value)
+    found = "angle" if is_angular(value) else {1: "length", 2: "area"}.get(power or 0)
+    if asked and power is not None and UNITS[asked].dimension != found:
+        raise NotUnderstood(f"it is not measured in {asked}")
+
+
+def _claim(problem: Reading, clause: Clause, words: str) -> None:
     """Note what a clause states as something to be shown."""
     shapes.settle_vague_shapes(problem)
     before = problem.copy()
@@ -80,7 +114,7 @@ def _claim(problem: Draft, clause: Clause, words: str) -> None:
     problem.goals.append(Goal(words, claims=tuple(claims)))
 
 
-def prove(problem: Draft, clause: Clause, words: str) -> None:
+def prove(problem: Reading, clause: Clause, words: str) -> None:
     """Note a clause as something to be proved."""
     before = _incidences(problem.figure)
     _claim(problem, clause, words)

@@ -6,16 +6,21 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gold_core.budget import Budget
-from gold_core.problem.draft import Draft
 from gold_core.reading.plane import purposes, shapes
+from gold_core.reading.plane.arrangements import is_arrangement
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
-from gold_core.text.sentences import runs, trimmed
-from gold_core.text.stories import SETTINGS
-from gold_core.text.tokens import Token, tokenise
+from gold_core.text.harmless import is_story
+from gold_core.text.question import Passage
+from gold_core.text.sentences import Run, runs, trimmed
+from gold_core.text.token import Token
+from gold_core.text.tokens import tokenise
 
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 _PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
-Meaning = Callable[[Draft, Clause, str], None]
+_NO_TOPIC = Clause((), ())
+_STEPS_A_CLAUSE = 5
+Meaning = Callable[[Reading, Clause, str], None]
 
 
 class _Failure(NamedTuple):
@@ -24,51 +29,58 @@ class _Failure(NamedTuple):
 
 
 class Reader:
-    """Tries each clause on a copy of the problem, and keeps the copy if the clause makes sense."""
+    """Tries each clause on a copy of the problem, and keeps the copy if the clause makes sense.
 
-    def __init__(self, problem: Draft, text: str, budget: Budget) -> None:
-        self.problem, self._text, self._budget = problem.copy(), text, budget
-        self._complaints: list[str] = []
-        self._runs = runs(tokenise(text, problem.figure.at.keys() - problem.figure.unlabelled))
-        self._subject: list[Token] = []
+    Every token ends in a clause that was kept, in words that are harmless, or in `unread`.
+    """
 
-    def read(self) -> Draft:
+    def __init__(self, problem: Reading, passage: Passage, budget: Budget) -> None:
+        self.problem, self._passage, self._budget = problem.copy(), passage, budget
+        self._text = passage.text
+        self._runs = runs(
+            tokenise(self._text, problem.figure.at.keys() - problem.figure.unlabelled)
+        )
+
+    def read(self) -> Reading:
         """The problem with the text's givens and goals. Goals go last, as they may look ahead."""
         failures = []
-        for purpose, tokens in self._runs:
-            if purpose == "trust":
-                self.problem.conventions |= {tokens[0].value}
-            elif purpose in ("give", "qualify"):
-                failures += [(purpose, failure) for failure in self._clauses(tokens, purposes.give)]
-            elif purpose == "find":
-                self._whole(tokens, purposes.introduce)
-        is_goal_clear = self.problem.improvises = True
-        for purpose, failure in failures:  # a later clause may have introduced what one lacked
-            self._subject = []
-            if (
-                self._complain(self._clauses(failure.tokens, purposes.give))
-                and purpose == "qualify"
-            ):
-                is_goal_clear = any(token.value == "=" for token in failure.tokens)
-        for purpose, tokens in self._runs:
-            if purpose == "find":
-                self._complain(self._whole(tokens, purposes.find))
-            elif purpose == "prove":
-                self._complain(self._clauses(tokens, purposes.prove))
+        for run in self._runs:
+            if run.purpose == "trust":
+                self.problem.conventions |= {run.tokens[0].value}
+            elif run.purpose == "find":
+                self._whole(run.tokens, purposes.introduce)
+            elif meaning := self._meaning(run):
+                failures += [(run, meaning, f) for f in self._clauses(run.tokens, meaning)]
+        self.problem.improvises = True
+        for run, meaning, failure in failures:  # a later clause may have brought what one lacked
+            self.problem.topic = _NO_TOPIC
+            if not self._is_harmless(run, failure.tokens):
+                self._leave_unread(self._clauses(failure.tokens, meaning))
+        for run in self._runs:
+            if run.purpose == "find":
+                self._leave_unread(self._whole(run.tokens, purposes.find))
+            elif run.purpose == "prove":
+                self._leave_unread(self._clauses(run.tokens, purposes.prove))
         shapes.settle_vague_shapes(self.problem)
-        self.problem.goals = self.problem.goals if is_goal_clear else []
-        self.problem.unread += self._complaints
-        self.problem.asks = any(purpose in ("find", "prove") for purpose, _ in self._runs)
-        self.problem.is_misread = bool(self._complaints)
         return self.problem
 
-    def _complain(self, failures: list[_Failure]) -> bool:
+    def _meaning(self, run: Run) -> Meaning | None:
+        """What a run's clauses do. An aim that holds no number does nothing."""
+        if run.purpose == "aim" and all(token.kind != "NUMBER" for token in run.tokens):
+            return None
+        return {"prove": None, "aside": purposes.remark}.get(run.purpose, purposes.give)
+
+    def _is_harmless(self, run: Run, tokens: list[Token]) -> bool:
+        """Whether words that make no clause only tell a story, or say what the drawing shows."""
+        if run.purpose != "give":
+            return False
+        whole = self._text[run.sentence[0].start : run.sentence[-1].end]
+        has_drawing = bool(self.problem.figure.strokes)
+        return is_story(whole) or (has_drawing and is_arrangement(tokens, self.problem.conventions))
+
+    def _leave_unread(self, failures: list[_Failure]) -> None:
         for tokens, why in failures:
-            self.problem.has_gap |= _may_hold_a_given(tokens, self.problem.conventions)
-            self._complaints.append(
-                f"“{self._words(tokens)}” was not understood{': ' * bool(why)}{why}."
-            )
-        return bool(failures)
+            self.problem.unread.append(self._passage.unread(*self._extent(tokens), why))
 
     def _clauses(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
         """Read the longest clauses that make sense. Returns the pieces that don't."""
@@ -83,7 +95,7 @@ class Reader:
             else:
                 end = _failed_length(tokens, ends)
                 failed += self._whole(tokens[:end], meaning) or failures
-                self._subject = []
+                self.problem.topic = _NO_TOPIC
             tokens = tokens[end:]
         return failed
 
@@ -101,50 +113,33 @@ class Reader:
         return "," in lists[-1] and len(lists[-1]) > max(map(len, lists[:-1]))
 
     def _whole(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
-        """Read some tokens as one clause. One that starts with its link has the last subject."""
-        self._budget.check()
-        words, full = self._words(tokens), tokens
-        if tokens[0].value == "touches" and any(token.value == "is" for token in tokens):
-            first = tokens[0]  # the tangent to ⊙O is AB
-            full = [
-                first._replace(kind="NOUN", value="tangent"),
-                first._replace(kind="OF"),
-                *tokens[1:],
-            ]
-        elif tokens[0].kind == "LINK":
-            full = tokens[1:] if tokens[0].value in ("through", "at") else self._subject + tokens
-            words = words if len(full) <= len(tokens) else f"{self._words(self._subject)} {words}"
-        trial = self.problem.copy()
+        """Read some tokens as one clause."""
+        self._budget.check(_STEPS_A_CLAUSE)
+        full, first = tokens, tokens[0]
+        if first.value == "touches" and any(token.value == "is" for token in tokens):
+            noun = first._replace(kind="NOUN", value="tangent")  # the tangent to ⊙O is AB
+            full = [noun, first._replace(kind="OF"), *tokens[1:]]
+        trial, extent = self.problem.copy(), self._extent(tokens)
         try:
             clause = parse_clause(full)
-            if meaning not in (purposes.find, purposes.introduce) and not _is_one_clause(
-                clause, full
-            ):
+            is_goal = meaning in (purposes.find, purposes.introduce)
+            if not is_goal and not _is_one_clause(clause, full):
                 raise NotUnderstood
-            meaning(trial, clause, words)
+            words = re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", self._text[slice(*extent)])
+            meaning(trial, clause, " ".join(words.split()))
         except NotUnderstood as error:
             return [_Failure(tokens, str(error))]
+        known, span = len(self.problem.givens), self._passage.span(*extent)
+        trial.givens[known:] = [given._replace(span=span) for given in trial.givens[known:]]
         self.problem = trial
-        self._subject = full[: next((n for n, t in enumerate(full) if t.kind == "LINK"), None)]
         return []
 
-    def _words(self, tokens: list[Token]) -> str:
-        """The text of some tokens, with the article before them and the degree sign after."""
-        text = self._text
+    def _extent(self, tokens: list[Token]) -> tuple[int, int]:
+        """Where some tokens stand, with the article before them and the degree sign after."""
         start, end = min(t.start for t in tokens), max(t.end for t in tokens)
-        article = re.search(r"\b(?:[Tt]he|[Aa]n|a|(?<!\w )A) $", text[:start])
+        article = re.search(r"\b(?:[Tt]he|[Aa]n|a|(?<!\w )A|[Ii]ts) $", self._text[:start])
         start = article.start() if article and tokens[0].kind != "NAME" else start
-        words = text[start : end + (text[end : end + 1] == "°")]
-        return re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", words).strip()
-
-
-def _may_hold_a_given(tokens: list[Token], settings: frozenset[str]) -> bool:
-    """Whether unread words have a number or, unless they tell a story, a point's name."""
-    sizes = {float(token.value) for token in tokens if token.kind == "NUMBER"}
-    if "set square" in settings:
-        sizes -= {30, 45, 60, 90}
-    has_name = any(token.kind == "NAME" for token in tokens)
-    return bool(sizes) or (has_name and settings.isdisjoint(SETTINGS))
+        return start, end + (self._text[end : end + 1] == "°")
 
 
 def _between_links(tokens: list[Token]) -> list[list[Token]]:
@@ -165,6 +160,8 @@ def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
     """Whether a parse didn't swallow a neighbour, as in `△ABC, AB = 3` or `AB = 3, BC = 4`."""
     if not clause.links:
         return len(clause.subjects) == 1
+    if not clause.subjects:
+        return _has_no_list_between_links(tokens)
     nouns = [phrase.noun if isinstance(phrase, Thing) else "" for phrase in clause.subjects]
     shapes_named = [noun in (*shapes.SHAPE_NOUNS, "circle") for noun in nouns]
     first = clause.links[0]
@@ -174,5 +171,9 @@ def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
         return False
     if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1:
         return False
+    return _has_no_list_between_links(tokens)
+
+
+def _has_no_list_between_links(tokens: list[Token]) -> bool:
     links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
     return all(token.kind != "AND" for token in tokens[links[0] : links[-1]]) if links else True

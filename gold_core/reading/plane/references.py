@@ -4,46 +4,79 @@ from itertools import combinations, pairwise, product
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.problem import polygons as poly
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.predicates import PREDICATES
+from gold_core.problem.record import Referent
 from gold_core.reading.plane import incidence, roles, shapes, unnamed
 from gold_core.reading.plane.placing import new_point, place
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing
-from gold_core.text.tokens import POINT_NAME
+from gold_core.text.token import POINT_NAME
+from gold_core.text.vocabulary import COLOURS, SETTINGS
 
-_COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
-_REGION_WORDS = ("shaded", "unshaded", *_COLOURS)
-_KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc"}
+REGION_WORDS = ("shaded", "unshaded", *COLOURS)
+_SIZES = ("larger", "smaller")
+_OF_ANY_POLYGON: Names = (
+    "regular",
+    "equilateral",
+    "equiangular",
+    "isosceles",
+    "right",
+    "scalene",
+    "acute",
+)
+_OF_ANY_POLYGON += ("obtuse", "convex", "cyclic", "inscribed", "circumscribed", "composite")
+# The adjectives that mean something of each kind of part. Any other leaves its clause unread.
+_ADJECTIVES = {
+    "point": ("moving",),
+    "segment": ("parallel", "congruent"),
+    "line": ("parallel",),
+    "angle": ("right", "inscribed", "congruent"),
+    "polygon": (*_OF_ANY_POLYGON, "similar", "congruent", *_SIZES, *REGION_WORDS),
+    "circle": ("concentric", "congruent", *_SIZES),
+    "arc": ("minor", "major"),
+    "sector": ("minor", "major", *REGION_WORDS),
+    "region": ("composite", *REGION_WORDS, *_OF_ANY_POLYGON),
+}
+_KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc", "inscribed angle": "angle"}
+_KINDS |= dict.fromkeys(SETTINGS, "segment") | {"top": "point", "bottom": "point"}
 _KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
 _KINDS |= dict.fromkeys(("base angle", "vertex angle", "straight angle"), "angle")
 _KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
 _KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
 
 
-def refer_all(problem: Draft, phrases: tuple[Phrase, ...], want: str = "") -> list[Referent]:
+def refer_all(problem: Reading, phrases: tuple[Phrase, ...], want: str = "") -> list[Referent]:
     """The parts that a list of phrases names."""
     return [part for phrase in phrases for part in refer(problem, phrase, want)]
 
 
-def refer(problem: Draft, phrase: Phrase, want: str = "") -> list[Referent]:
+def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     """The parts that a phrase names, giving whatever its nouns say of them.
 
     `want` is the kind of part that a bare name stands for, where its length doesn't tell.
     """
     if isinstance(phrase, Quantity):
         return [_named(problem, phrase.names[0], want or "line", ())]
-    if isinstance(phrase, Thing) and set(phrase.modifiers) & set(_REGION_WORDS):
+    if isinstance(phrase, Thing) and set(phrase.modifiers) & set(REGION_WORDS):
         phrase = phrase._replace(noun=phrase.noun or "figure")
     if not isinstance(phrase, Thing) or not (phrase.noun or phrase.labels):
         raise NotUnderstood
-    owners = refer_all(problem, phrase.owners, owner_kind(phrase.noun))
+    is_story = all(
+        isinstance(o, Thing) and o.noun in SETTINGS and not o.labels for o in phrase.owners
+    )
+    owned = () if is_story and phrase.labels else phrase.owners  # the top A of the tower
+    owners = refer_all(problem, owned, owner_kind(phrase.noun))
     if phrase.labels:
         kind = _KINDS.get(phrase.noun, phrase.noun) or want
+        if phrase.noun == "semicircle" and len(phrase.labels[0]) == 1:
+            kind, phrase = "circle", phrase._replace(noun="circle")
         parts = [_named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
         describe(problem, parts, phrase, owners)
     else:
         parts = _unnamed(problem, phrase, owners)
+        _qualify(problem, parts, phrase.modifiers)
     problem.mentioned += parts
     return parts
 
@@ -53,8 +86,11 @@ def owner_kind(noun: str) -> str:
     return "circle" if noun in ("center", "radius", "diameter", "chord", "tangent") else ""
 
 
-def describe(problem: Draft, parts: list[Referent], thing: Thing, owners: list[Referent]) -> None:
+def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list[Referent]) -> None:
     """Give what a noun, its adjectives and its owners say of some parts."""
+    _qualify(problem, parts, thing.modifiers)
+    if thing.noun in SETTINGS and len(parts) == 1:
+        problem.everyday = problem.everyday | {thing.noun: parts[0]}
     role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
     if role:
         for part, owner in pair_up(problem.figure, parts, owners):
@@ -72,11 +108,14 @@ def describe(problem: Draft, parts: list[Referent], thing: Thing, owners: list[R
             shapes.describe(problem, part.names, thing.noun, thing.modifiers)
             if "cyclic" in thing.modifiers or "inscribed" in thing.modifiers:
                 _inscribe(problem, part, owners)
+            elif "circumscribed" in thing.modifiers:
+                circle = Referent("circle", (incidence.the_circle(problem).name,))
+                incidence.inscribe(problem, owners[0] if owners else circle, part)
         elif part.kind == "angle" and thing.noun == "straight angle":
             incidence.put_on(problem, part.names[1], Referent("segment", part.names[::2]))
         elif part.kind == "angle" and thing.noun == "exterior angle" and problem.figure.unplaced:
             _extend_a_side(problem, part.names, owners)
-        elif part.kind == "angle" and "inscribed" in thing.modifiers:
+        elif part.kind == "angle" and "inscribed" in (*thing.modifiers, *thing.noun.split()):
             for point in part.names if problem.figure.unplaced else ():
                 incidence.put_on(
                     problem, point, Referent("circle", (incidence.the_circle(problem).name,))
@@ -90,7 +129,20 @@ def describe(problem: Draft, parts: list[Referent], thing: Thing, owners: list[R
             raise NotUnderstood
 
 
-def _inscribe(problem: Draft, polygon: Referent, owners: list[Referent]) -> None:
+def _qualify(problem: Reading, parts: list[Referent], adjectives: Names) -> None:
+    """Give each adjective that is a predicate, and refuse those that mean nothing of a part."""
+    for part, word in product(parts, adjectives):
+        if (
+            word in PREDICATES
+            and PREDICATES[word].words
+            and PREDICATES[word].arguments == (part.kind,)
+        ):
+            problem.give(relation(word, part.names))
+        elif word not in _ADJECTIVES.get(part.kind, ()):
+            raise NotUnderstood
+
+
+def _inscribe(problem: Reading, polygon: Referent, owners: list[Referent]) -> None:
     figure = problem.figure
     if owners and owners[0].kind == "circle":
         incidence.inscribe(problem, polygon, owners[0])
@@ -99,7 +151,7 @@ def _inscribe(problem: Draft, polygon: Referent, owners: list[Referent]) -> None
         incidence.inscribe(problem, polygon, Referent("circle", (circle.name,)))
 
 
-def _extend_a_side(problem: Draft, angle: Names, owners: list[Referent]) -> None:
+def _extend_a_side(problem: Reading, angle: Names, owners: list[Referent]) -> None:
     """An exterior angle has one arm along a side of its polygon, and the other beyond the next."""
     polygon = owners[0].names if owners else shapes.the_polygons(problem, "polygon")[0]
     for before, vertex, after in poly.corners(polygon):
@@ -108,7 +160,7 @@ def _extend_a_side(problem: Draft, angle: Names, owners: list[Referent]) -> None
             incidence.put_on(problem, beyond.pop(), Referent("extension", (behind.pop(), vertex)))
 
 
-def _legs(problem: Draft, legs: list[Referent], owners: list[Referent]) -> None:
+def _legs(problem: Reading, legs: list[Referent], owners: list[Referent]) -> None:
     """Two named legs tell which corner of their triangle is the right angle, or the apex."""
     shared = set(legs[0].names) & set(legs[1].names)
     if len(shared) == 1 and owners:
@@ -137,9 +189,11 @@ def _lies_in(figure: Figure, point: Referent, segment: Referent) -> bool:
     return is_fit and point.names[0] in figure.inner_points(*segment.names)
 
 
-def _unnamed(problem: Draft, thing: Thing, owners: list[Referent]) -> list[Referent]:
+def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referent]:
     noun, modifiers = thing.noun, thing.modifiers
-    picks = tuple(word for word in modifiers if word in _REGION_WORDS)
+    if noun in problem.everyday:
+        return [problem.everyday[noun]]
+    picks = tuple(word for word in modifiers if word in REGION_WORDS)
     if noun == "sector" and not picks:
         return [unnamed.sector(problem, "major" in modifiers)]
     if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
@@ -158,8 +212,8 @@ def _unnamed(problem: Draft, thing: Thing, owners: list[Referent]) -> list[Refer
     return unnamed.find(problem, thing, owners)
 
 
-def _named(problem: Draft, label: str, kind: str, modifiers: Names) -> Referent:
-    figure = problem.figure
+def _named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referent:
+    figure, label = problem.figure, label.removesuffix(".0")
     if kind == "angle" and label in figure.angle_numbers:
         return Referent("angle", figure.angle_numbers[label])
     is_unknown = label.upper() not in figure.at and (len(label) == 1 or label.isdigit())
@@ -187,7 +241,7 @@ def _named(problem: Draft, label: str, kind: str, modifiers: Names) -> Referent:
     return _of_points(problem, names, kind, modifiers)
 
 
-def _free_angle(problem: Draft, label: str) -> Names:
+def _free_angle(problem: Reading, label: str) -> Names:
     """An angle that no figure has, as in `∠1 and ∠2 are complementary`."""
     figure = problem.figure
     if not problem.improvises:
@@ -199,7 +253,7 @@ def _free_angle(problem: Draft, label: str) -> Names:
     return a, vertex, b
 
 
-def _of_points(problem: Draft, names: Names, kind: str, modifiers: Names) -> Referent:
+def _of_points(problem: Reading, names: Names, kind: str, modifiers: Names) -> Referent:
     figure = problem.figure
     if kind == "angle" and len(names) in (1, 3):
         figure.angle_names += (names,) * (len(names) == 3)
@@ -219,7 +273,7 @@ def _of_points(problem: Draft, names: Names, kind: str, modifiers: Names) -> Ref
     raise NotUnderstood
 
 
-def _arc(problem: Draft, names: Names, is_major: bool) -> Names:
+def _arc(problem: Reading, names: Names, is_major: bool) -> Names:
     """The arc that two or three points name. One of three may be the centre."""
     figure, circle = problem.figure, incidence.the_circle(problem, *names)
     ends = [name for name in names if name != circle.centre]
@@ -238,7 +292,7 @@ def _arc(problem: Draft, names: Names, is_major: bool) -> Names:
     return (name, end, start) if is_major else (name, start, end)
 
 
-def _angle_at(problem: Draft, vertex: str) -> Names:
+def _angle_at(problem: Reading, vertex: str) -> Names:
     """The angle that one letter names: the only one, a mentioned polygon's, or the widest."""
     figure = problem.figure
     arms = figure.arms(vertex)

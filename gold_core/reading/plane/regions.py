@@ -4,15 +4,15 @@ import shapely
 
 from gold_core.algebra.expressions import Expr
 from gold_core.problem.boundaries import area_of, as_polygon, boundary, perimeter_of
-from gold_core.problem.draft import Draft
 from gold_core.problem.faces import Face, find_faces
 from gold_core.problem.facts import length, write
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import drawn_area
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 
-def measure(problem: Draft, picks: Names, noun: str) -> Expr:
+def measure(problem: Reading, picks: Names, noun: str) -> Expr:
     """The area or perimeter of the region that some adjectives pick: none means the figure."""
     figure = problem.figure
     faces = find_faces(figure)
@@ -20,7 +20,9 @@ def measure(problem: Draft, picks: Names, noun: str) -> Expr:
         raise NotUnderstood("the figure encloses no region")
     problem.conventions |= {"outline"}
     is_guess = bool(picks) and not figure.shades
-    if is_guess:  # among several faces, a guess is wrong too often
+    if is_guess and picks[0] == "unshaded":
+        chosen = []
+    elif is_guess:  # among several faces, a guess is wrong too often
         chosen = body if len(body := _body(problem, faces)) == 1 else []
     else:
         chosen = _shaded(figure, faces, picks[0]) if picks else _body(problem, faces)
@@ -34,18 +36,18 @@ def measure(problem: Draft, picks: Names, noun: str) -> Expr:
     return expr
 
 
-def main_outlines(problem: Draft) -> list[Names]:
+def main_outlines(problem: Reading) -> list[Names]:
     """The polygons that bound the figure's separate pieces, from left to right."""
     figure = problem.figure.copy()
     figure.circles = {}
-    bare = Draft(figure, problem.givens)
+    bare = Reading(figure, problem.givens)
     loops = boundary(figure, _body(bare, find_faces(figure)))
     outlines = [p for loop in loops if (p := as_polygon(loop)) and drawn_area(figure, p) > 0]
     outlines = [p for p in outlines if problem.figure.at.keys() >= set(p)]
     return sorted(outlines, key=lambda p: min(figure.at[point].real for point in p))
 
 
-def coloured_polygon(problem: Draft, picks: Names) -> Names:
+def coloured_polygon(problem: Reading, picks: Names) -> Names:
     """The polygon that `the blue figure` means."""
     figure = problem.figure
     faces = find_faces(figure)
@@ -67,7 +69,7 @@ def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:
     return [face for face in faces if face not in filled] if word == "unshaded" else filled
 
 
-def _body(problem: Draft, faces: list[Face]) -> list[Face]:
+def _body(problem: Reading, faces: list[Face]) -> list[Face]:
     """The faces of the figure itself, without those that only a height outside it closes off."""
     figure = problem.figure
     if figure.shades and (filled := _shaded(figure, faces, "shaded")):
@@ -76,7 +78,7 @@ def _body(problem: Draft, faces: list[Face]) -> list[Face]:
     return body or faces
 
 
-def _is_scaffolding(problem: Draft, face: Face, faces: list[Face]) -> bool:
+def _is_scaffolding(problem: Reading, face: Face, faces: list[Face]) -> bool:
     figure = problem.figure
     shared = {edge.reversed() for other in faces if other is not face for edge in other.edges}
     outer = [edge for edge in face.edges if edge not in shared and not edge.circle]
@@ -93,14 +95,14 @@ def _is_scaffolding(problem: Draft, face: Face, faces: list[Face]) -> bool:
     return not figure.is_seen and _only_gives_height(problem, foot, ends)
 
 
-def _has_outside_height(problem: Draft, foot: str, ends: list[str]) -> bool:
+def _has_outside_height(problem: Reading, foot: str, ends: list[str]) -> bool:
     """Whether a square corner is the foot of a height on the extension of a labelled base."""
     figure, labelled = problem.figure, {equation.left for equation in problem.equations}
     bases = [figure.ray(foot, end) for end in ends if len(figure.ray(foot, end)) == 2]
     return any(length(*base) in labelled or length(foot, base[1]) not in labelled for base in bases)
 
 
-def _only_gives_height(problem: Draft, tip: str, ends: list[str]) -> bool:
+def _only_gives_height(problem: Reading, tip: str, ends: list[str]) -> bool:
     """Whether a right triangle with two labels stands beside another, just to give it a height."""
     figure, labelled = problem.figure, {equation.left for equation in problem.equations}
     for foot, top in (ends, ends[::-1]):

@@ -9,17 +9,18 @@ from functools import partial
 
 from gold_core.algebra.expressions import Equation, degrees
 from gold_core.problem import polygons as poly
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import arc, length, radius, relation
 from gold_core.problem.figure import Circle, Names
+from gold_core.problem.record import Referent
 from gold_core.reading.plane import images, incidence, shapes
 from gold_core.reading.plane.placing import guess, place
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
-Role = Callable[[Draft, Names, Referent | None], None]
+Role = Callable[[Reading, Names, Referent | None], None]
 
 
-def _polygon(problem: Draft, owner: Referent | None, noun: str = "triangle") -> Names:
+def _polygon(problem: Reading, owner: Referent | None, noun: str = "triangle") -> Names:
     if owner is None:
         return shapes.the_polygons(problem, noun)[0]
     if owner.kind not in ("polygon", "angle"):
@@ -27,7 +28,7 @@ def _polygon(problem: Draft, owner: Referent | None, noun: str = "triangle") -> 
     return owner.names
 
 
-def _circle(problem: Draft, owner: Referent | None, *points: str) -> Circle:
+def _circle(problem: Reading, owner: Referent | None, *points: str) -> Circle:
     if owner is None:
         return incidence.the_circle(problem, *points)
     if owner.kind != "circle":
@@ -35,7 +36,7 @@ def _circle(problem: Draft, owner: Referent | None, *points: str) -> Circle:
     return problem.figure.circles[owner.names[0]]
 
 
-def midpoint(problem: Draft, point: Names, owner: Referent | None) -> None:
+def midpoint(problem: Reading, point: Names, owner: Referent | None) -> None:
     """A point halves a segment or an arc."""
     figure, (middle,) = problem.figure, point
     if owner and owner.kind == "arc":
@@ -51,7 +52,7 @@ def midpoint(problem: Draft, point: Names, owner: Referent | None) -> None:
         raise NotUnderstood
 
 
-def _cevian(problem: Draft, segment: Names, owner: Referent | None) -> tuple[str, str, Names]:
+def _cevian(problem: Reading, segment: Names, owner: Referent | None) -> tuple[str, str, Names]:
     """A segment from a triangle's vertex as (vertex, its other end, the opposite side)."""
     figure = problem.figure
     if owner and owner.kind == "segment":
@@ -78,7 +79,7 @@ def _cevian(problem: Draft, segment: Names, owner: Referent | None) -> tuple[str
     return options[0]
 
 
-def median(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def median(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A triangle's median, or a trapezoid's. Translations use the word for a midsegment too."""
     last = owner or next((p for p in reversed(problem.mentioned) if p.kind == "polygon"), None)
     if last and (len(last.names) == 4 or _joins_two_sides(segment, owner)):
@@ -92,7 +93,7 @@ def _joins_two_sides(segment: Names, owner: Referent | None) -> bool:
     return owner is not None and owner.kind == "polygon" and set(owner.names).isdisjoint(segment)
 
 
-def altitude(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def altitude(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A segment from a vertex, perpendicular to the opposite side."""
     vertex, foot, side = _cevian(problem, segment, owner)
     guess(problem.figure, foot, problem.figure.foot(vertex, *side))
@@ -100,7 +101,7 @@ def altitude(problem: Draft, segment: Names, owner: Referent | None) -> None:
     problem.give(relation("perpendicular", (vertex, foot), side))
 
 
-def midsegment(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def midsegment(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A segment that joins the midpoints of two sides of a triangle, or of a trapezoid's legs."""
     figure, polygon = problem.figure, _polygon(problem, owner, "polygon")
     sides = poly.sides(polygon)
@@ -117,7 +118,7 @@ def midsegment(problem: Draft, segment: Names, owner: Referent | None) -> None:
         midpoint(problem, (end,), Referent("segment", side))
 
 
-def bisector(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A line that halves an angle, a segment or an arc."""
     figure = problem.figure
     if owner and owner.kind == "segment":
@@ -148,7 +149,7 @@ def bisector(problem: Draft, segment: Names, owner: Referent | None) -> None:
     problem.give(relation("bisects", (vertex, end), (a, vertex, b)))
 
 
-def perpendicular_bisector(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def perpendicular_bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A line that halves a segment, or a polygon's side, at right angles."""
     figure = problem.figure
     if owner and owner.kind == "segment":
@@ -161,14 +162,14 @@ def perpendicular_bisector(problem: Draft, segment: Names, owner: Referent | Non
     problem.give(relation("perpendicular", segment, side))
 
 
-def chord(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def chord(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A segment with both ends on a circle."""
     circle = _circle(problem, owner, *segment)
     for end in segment:
         incidence.put_on(problem, end, Referent("circle", (circle.name,)))
 
 
-def diameter(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def diameter(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A chord through the centre."""
     figure, circle = problem.figure, _circle(problem, owner, *segment)
     chord(problem, segment, Referent("circle", (circle.name,)))
@@ -178,7 +179,7 @@ def diameter(problem: Draft, segment: Names, owner: Referent | None) -> None:
     problem.give(relation("diameter", segment, circle.name))
 
 
-def _radius(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def _radius(problem: Reading, segment: Names, owner: Referent | None) -> None:
     circle = _circle(problem, owner, *segment)
     if circle.centre not in segment:
         problem.give(Equation(length(*segment), radius(circle.name)))
@@ -187,11 +188,11 @@ def _radius(problem: Draft, segment: Names, owner: Referent | None) -> None:
     incidence.put_on(problem, end, Referent("circle", (circle.name,)))
 
 
-def _tangent(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def _tangent(problem: Reading, segment: Names, owner: Referent | None) -> None:
     incidence.touch(problem, segment, _circle(problem, owner, *segment))
 
 
-def _center(problem: Draft, point: Names, owner: Referent | None) -> None:
+def _center(problem: Reading, point: Names, owner: Referent | None) -> None:
     if owner and owner.kind == "polygon":
         _triangle_center("circumcenter", problem, point, owner)
         return
@@ -206,7 +207,7 @@ def _center(problem: Draft, point: Names, owner: Referent | None) -> None:
         incidence.named_circle(problem, point[0])  # for `aliases` to find the drawn centre
 
 
-def _triangle_center(kind: str, problem: Draft, point: Names, owner: Referent | None) -> None:
+def _triangle_center(kind: str, problem: Reading, point: Names, owner: Referent | None) -> None:
     figure, polygon = problem.figure, _polygon(problem, owner)
     if point[0] in polygon or (len(polygon) > 3 and kind != "circumcenter"):
         raise NotUnderstood
@@ -216,14 +217,14 @@ def _triangle_center(kind: str, problem: Draft, point: Names, owner: Referent | 
     problem.give(relation(kind, point, polygon))
 
 
-def _hypotenuse(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def _hypotenuse(problem: Reading, segment: Names, owner: Referent | None) -> None:
     others = set(_polygon(problem, owner)) - set(segment)
     if len(others) != 1:
         raise NotUnderstood
     problem.give(Equation(problem.figure.angle(segment[0], others.pop(), segment[1]), degrees(90)))
 
 
-def _base(problem: Draft, segment: Names, owner: Referent | None) -> None:
+def _base(problem: Reading, segment: Names, owner: Referent | None) -> None:
     polygon = _polygon(problem, owner, "polygon")
     others = tuple(p for p in polygon if p not in segment)
     if ("trapezoid", polygon) in problem.vague and len(others) == 2:
@@ -232,11 +233,11 @@ def _base(problem: Draft, segment: Names, owner: Referent | None) -> None:
         problem.give(Equation(length(others[0], segment[0]), length(others[0], segment[1])))
 
 
-def _nothing(problem: Draft, subject: Names, owner: Referent | None) -> None:
+def _nothing(problem: Reading, subject: Names, owner: Referent | None) -> None:
     """For roles that the figure shows already."""
 
 
-def _point_of(problem: Draft, point: Names, owner: Referent | None) -> None:
+def _point_of(problem: Reading, point: Names, owner: Referent | None) -> None:
     place(problem.figure, point[0])
     if owner and point[0] not in owner.names:
         incidence.put_on(problem, point[0], owner)

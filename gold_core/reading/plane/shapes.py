@@ -5,19 +5,20 @@ from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import Equation, Quantity, constant, degrees
 from gold_core.problem import polygons as poly
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import Fact, length, relation, say
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polygons import POLYGON_SIDES
+from gold_core.problem.record import Referent
 from gold_core.reading.plane.placing import new_polygon, place_polygon
 from gold_core.reading.plane.regions import main_outlines
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.vocabulary import POLYGON_SIDES
 
 SHAPE_NOUNS = (*POLYGON_SIDES, "polygon", "figure")
 _DEFINITE = ("parallelogram", "rectangle", "rhombus", "square")
 
 
-def named_polygon(problem: Draft, names: Names) -> Names:
+def named_polygon(problem: Reading, names: Names) -> Names:
     """A polygon that the question names, drawn if it is new."""
     figure = problem.figure
     if len(set(names)) < max(3, len(names)):
@@ -33,7 +34,7 @@ def named_polygon(problem: Draft, names: Names) -> Names:
     return names
 
 
-def describe(problem: Draft, polygon: Names, noun: str, modifiers: Iterable[str]) -> None:
+def describe(problem: Reading, polygon: Names, noun: str, modifiers: Iterable[str]) -> None:
     """Give what a noun and its adjectives say of a polygon."""
     words = {noun, *modifiers}
     if POLYGON_SIDES.get(noun, len(polygon)) != len(polygon):
@@ -49,6 +50,9 @@ def describe(problem: Draft, polygon: Names, noun: str, modifiers: Iterable[str]
         angles = [problem.figure.angle(*corner) for corner in poly.corners(polygon)]
         for pair in pairwise(lengths if "equilateral" in words else angles):
             problem.give(Equation(*pair))
+    if "acute" in words and len(polygon) == 3:
+        for corner in poly.corners(polygon):
+            problem.give(relation("acute", corner))
     if "convex" in words:
         problem.give(relation("convex", poly.standard(polygon)))
     if "isosceles" in words and len(polygon) == 4:
@@ -56,13 +60,16 @@ def describe(problem: Draft, polygon: Names, noun: str, modifiers: Iterable[str]
     problem.vague += [(word, polygon) for word in _READINGS if word in words]
 
 
-def the_polygons(problem: Draft, noun: str, modifiers: Names = (), count: int = 1) -> list[Names]:
+def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int = 1) -> list[Names]:
     """The polygons that an unnamed shape means: the last mentioned, or the best in the figure."""
     figure, size = problem.figure, POLYGON_SIDES.get(noun)
     mentioned = [part.names for part in reversed(problem.mentioned) if part.kind == "polygon"]
     mentioned = list(dict.fromkeys(p for p in mentioned if size in (None, len(p))))
-    if len(mentioned) >= count:
+    sizes = [word for word in modifiers if word in ("larger", "smaller")]
+    if len(mentioned) >= count and not sizes:
         return mentioned[:count][::-1]
+    if sizes:
+        return [_by_size(problem, noun, modifiers, sizes[0])]
     outlines = [p for p in main_outlines(problem) if size in (None, len(p))]
     found = outlines or [p for n in ([size] if size else (4, 3)) for p in poly.polygons(figure, n)]
     if len(found) < count and size:
@@ -80,6 +87,18 @@ def the_polygons(problem: Draft, noun: str, modifiers: Names = (), count: int = 
     return found
 
 
+def _by_size(problem: Reading, noun: str, modifiers: Names, word: str) -> Names:
+    """`The larger square`: the one that is plainly drawn so, among those that look the part."""
+    figure = problem.figure
+    found = poly.polygons(figure, POLYGON_SIDES.get(noun, 0)) if not figure.unplaced else []
+    found = [polygon for polygon in found if not _misfit(figure, polygon, noun, modifiers)]
+    found.sort(key=lambda polygon: abs(poly.drawn_area(figure, polygon)), reverse=word == "larger")
+    areas = sorted(abs(poly.drawn_area(figure, polygon)) for polygon in found[:2])
+    if len(areas) < 2 or areas[1] < 1.2 * areas[0]:
+        raise NotUnderstood(f"the figure shows no {word} {noun}")
+    return poly.standard(found[0])
+
+
 def _misfit(figure: Figure, polygon: Names, noun: str, modifiers: Names) -> int:
     """How unlike its noun a polygon is drawn, in coarse steps so that size breaks the ties."""
     if noun == "square" or {"regular", "equilateral"} & set(modifiers):
@@ -91,7 +110,7 @@ def _misfit(figure: Figure, polygon: Names, noun: str, modifiers: Names) -> int:
     return round((min(slants) if noun == "trapezoid" else max(slants)) / 10)
 
 
-def matching_pair(problem: Draft, noun: str) -> tuple[Names, Names]:
+def matching_pair(problem: Reading, noun: str) -> tuple[Names, Names]:
     """The two polygons that "the triangles" means, named so that like vertices correspond."""
     figure, size = problem.figure, POLYGON_SIDES.get(noun)
     found = [p for p in main_outlines(problem) if size in (None, len(p))]
@@ -110,14 +129,14 @@ def matching_pair(problem: Draft, noun: str) -> tuple[Names, Names]:
     return first, second
 
 
-def give_alike(problem: Draft, word: str, one: Referent, other: Referent) -> None:
+def give_alike(problem: Reading, word: str, one: Referent, other: Referent) -> None:
     """Give that two polygons are similar or congruent, vertex for vertex."""
     if (one.kind, len(one.names)) != ("polygon", len(other.names)) or other.kind != "polygon":
         raise NotUnderstood
     problem.give(relation(word, one.names, other.names))
 
 
-def _mismatch(problem: Draft, first: Names, second: Names) -> float:
+def _mismatch(problem: Reading, first: Names, second: Names) -> float:
     """How unlike two polygons are drawn, less a reward for each agreeing mark or label."""
     figure = problem.figure
     values = {eq.left: eq.right for eq in problem.equations}
@@ -135,22 +154,30 @@ def _mismatch(problem: Draft, first: Names, second: Names) -> float:
     return score + 20 * (bool(ratios) and max(ratios) > 1.03 * min(ratios))
 
 
-def bases(problem: Draft, polygon: Names) -> Names:
+def length_and_width(problem: Reading, polygon: Names) -> tuple[Names, Names]:
+    """Two neighbouring sides of a rectangle: as lettered, or the longer drawn one first."""
+    figure, first, second = problem.figure, polygon[:2], polygon[1:3]
+    if figure.unplaced.isdisjoint(polygon) and figure.distance(*first) < figure.distance(*second):
+        return second, first
+    return first, second
+
+
+def bases(problem: Reading, polygon: Names) -> Names:
     """A trapezoid named so that its first and third sides are the parallel ones."""
     return _choose(problem, "trapezoid", polygon)[0]
 
 
-def right_corner(problem: Draft, triangle: Names) -> Names:
+def right_corner(problem: Reading, triangle: Names) -> Names:
     """A right triangle named from its right angle."""
     return _choose(problem, "right", triangle)[0]
 
 
-def apex(problem: Draft, triangle: Names) -> Names:
+def apex(problem: Reading, triangle: Names) -> Names:
     """An isosceles triangle named from its apex."""
     return _choose(problem, "isosceles", triangle)[0]
 
 
-def settle_vague_shapes(problem: Draft, *, repeat: bool = False) -> None:
+def settle_vague_shapes(problem: Reading, *, repeat: bool = False) -> None:
     """Decide which sides are equal or parallel: by the other givens, or else by the drawing.
 
     With `repeat`, that is given even where the other givens imply it.
@@ -172,7 +199,7 @@ def settle_vague_shapes(problem: Draft, *, repeat: bool = False) -> None:
     problem.vague.clear()
 
 
-def _choose(problem: Draft, word: str, polygon: Names) -> tuple[Names, bool]:
+def _choose(problem: Reading, word: str, polygon: Names) -> tuple[Names, bool]:
     """The naming of a polygon that fits a word, and whether the givens say so."""
     is_stated, misfit = _READINGS[word]
     options = poly.rotations(polygon)
@@ -186,13 +213,13 @@ def _choose(problem: Draft, word: str, polygon: Names) -> tuple[Names, bool]:
     return min(options, key=lambda option: round(misfit(problem.figure, option), 6)), False
 
 
-def _are_equal(problem: Draft, *pair: Quantity) -> bool:
+def _are_equal(problem: Reading, *pair: Quantity) -> bool:
     values = {eq.left: eq.right for eq in problem.equations}
     same_label = all(q in values for q in pair) and len({values[q] for q in pair}) == 1
     return same_label or any(set(eq) == set(pair) for eq in problem.equations)
 
 
-def _has_apex(problem: Draft, polygon: Names) -> bool:
+def _has_apex(problem: Reading, polygon: Names) -> bool:
     a, b, c, angle = polygon[0], polygon[1], polygon[-1], problem.figure.angle
     equal_sides = _are_equal(problem, length(a, b), length(a, c))
     if len(polygon) == 4:
@@ -203,14 +230,14 @@ def _has_apex(problem: Draft, polygon: Names) -> bool:
     return equal_sides or (not is_wide and _are_equal(problem, angle(a, b, c), angle(a, c, b)))
 
 
-def _has_bases(problem: Draft, polygon: Names) -> bool:
+def _has_bases(problem: Reading, polygon: Names) -> bool:
     figure = problem.figure
     lines = {figure.line_through(*polygon[:2]), figure.line_through(*polygon[2:4])}
     parallels = problem.relations("parallel")
     return any({figure.line_through(*part) for part in fact.parts} == lines for fact in parallels)
 
 
-def is_right_angle(problem: Draft, a: str, vertex: str, b: str) -> bool:
+def is_right_angle(problem: Reading, a: str, vertex: str, b: str) -> bool:
     """Whether a given says that the lines of an angle's arms are perpendicular."""
     through = problem.figure.line_through
     pairs = [fact.parts for fact in problem.relations("perpendicular")] + [
@@ -229,7 +256,7 @@ def _lopsidedness(figure: Figure, polygon: Names) -> float:
 
 _BY_BASES = (_has_bases, lambda figure, p: figure.slant(p[:2], p[2:]))
 # For a word that leaves a choice of naming: whether the givens make it, and how ill it is drawn.
-_READINGS: dict[str, tuple[Callable[[Draft, Names], bool], Callable[[Figure, Names], float]]] = {
+_READINGS: dict[str, tuple[Callable[[Reading, Names], bool], Callable[[Figure, Names], float]]] = {
     "right": (
         lambda problem, p: is_right_angle(problem, p[1], p[0], p[-1]),
         lambda figure, p: abs(figure.opening(p[1], p[0], p[-1]) - 90),

@@ -5,15 +5,16 @@ from itertools import combinations
 
 from gold_core.algebra.expressions import quantities
 from gold_core.problem import polygons as poly
-from gold_core.problem.draft import Draft, Referent
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Names
+from gold_core.problem.record import Referent
 from gold_core.reading.plane import incidence, roles, shapes
 from gold_core.reading.plane.placing import new_point
+from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
 
 
-def find(problem: Draft, thing: Thing, owners: list[Referent]) -> list[Referent]:
+def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referent]:
     """The parts that a noun names, within its owners or else in the shape last spoken of."""
     if thing.noun in ("circle", "semicircle", "circumference"):
         return _circles(problem, thing)
@@ -46,7 +47,7 @@ def find(problem: Draft, thing: Thing, owners: list[Referent]) -> list[Referent]
     return [Referent(kind, names) for names in (found if thing.plural else found[:1])]
 
 
-def _is_uniform(problem: Draft, polygon: Names, noun: str) -> bool:
+def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
     """Whether all of a polygon's parts of one kind are equal, so that any will do."""
     if noun == "base angle":
         return True
@@ -55,7 +56,7 @@ def _is_uniform(problem: Draft, polygon: Names, noun: str) -> bool:
     return any(set(fact.parts[0]) == set(polygon) for fact in problem.relations(*kinds))
 
 
-def _circles(problem: Draft, thing: Thing) -> list[Referent]:
+def _circles(problem: Reading, thing: Thing) -> list[Referent]:
     circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
     if not (thing.plural and circles):
         sized = {"smaller": circles[:1], "larger": circles[-1:]}
@@ -64,14 +65,14 @@ def _circles(problem: Draft, thing: Thing) -> list[Referent]:
     return [Referent("circle", (circle.name,)) for circle in circles]
 
 
-def _last_chord(problem: Draft) -> Referent:
+def _last_chord(problem: Reading) -> Referent:
     for part in reversed(problem.mentioned):
         if part.kind == "segment" and any(problem.figure.circles_through(*part.names)):
             return part
     raise NotUnderstood("no chord is named")
 
 
-def _circle_of(problem: Draft, noun: str, owners: list[Referent]) -> Referent:
+def _circle_of(problem: Reading, noun: str, owners: list[Referent]) -> Referent:
     figure = problem.figure
     polygon = (
         owners[0] if owners else Referent("polygon", shapes.the_polygons(problem, "polygon")[0])
@@ -83,7 +84,7 @@ def _circle_of(problem: Draft, noun: str, owners: list[Referent]) -> Referent:
     return circle
 
 
-def _touching_line(problem: Draft) -> Names:
+def _touching_line(problem: Reading) -> Names:
     """The line that looks most like a tangent."""
     figure = problem.figure
     options = [
@@ -98,7 +99,7 @@ def _touching_line(problem: Draft) -> Names:
     return max(options)[1]
 
 
-def sector(problem: Draft, is_major: bool) -> Referent:
+def sector(problem: Reading, is_major: bool) -> Referent:
     """The sector whose angle or arc has a label, or the one between the only two radii."""
     figure, circle = problem.figure, incidence.the_circle(problem)
     labelled = [q for equation in problem.equations for q in quantities(*equation)]
@@ -119,7 +120,7 @@ def sector(problem: Draft, is_major: bool) -> Referent:
     return Referent("sector", (name, end, start) if is_major else arcs[0])
 
 
-def _heights(problem: Draft, polygon: Names) -> list[tuple[Names, Names]]:
+def _heights(problem: Reading, polygon: Names) -> list[tuple[Names, Names]]:
     """The drawn heights of a polygon, each with its base."""
     figure = problem.figure
     return [
@@ -133,7 +134,7 @@ def _heights(problem: Draft, polygon: Names) -> list[tuple[Names, Names]]:
     ]
 
 
-def _height_and_base(problem: Draft, polygon: Names) -> tuple[Names, Names]:
+def _height_and_base(problem: Reading, polygon: Names) -> tuple[Names, Names]:
     """A polygon's height, which is drawn if the figure has none, and the base that it stands on."""
     figure, labelled = problem.figure, [equation.left for equation in problem.equations]
     if drawn := _heights(problem, polygon):
@@ -149,7 +150,7 @@ def _height_and_base(problem: Draft, polygon: Names) -> tuple[Names, Names]:
     return drop(problem, top, base), base
 
 
-def drop(problem: Draft, top: str, base: Names) -> Names:
+def drop(problem: Reading, top: str, base: Names) -> Names:
     """Draw a perpendicular from a point to a line."""
     figure = problem.figure
     foot = new_point(figure, figure.foot(top, *base), "H")
@@ -159,7 +160,7 @@ def drop(problem: Draft, top: str, base: Names) -> Names:
     return top, foot
 
 
-def _altitude_to(problem: Draft, side: Names) -> Names:
+def _altitude_to(problem: Reading, side: Names) -> Names:
     triangles = [t for t in poly.polygons(problem.figure, 3) if set(side) < set(t)]
     if not triangles:
         raise NotUnderstood
@@ -169,7 +170,7 @@ def _altitude_to(problem: Draft, side: Names) -> Names:
     return drawn[0] if drawn else drop(problem, top, side)
 
 
-def _legs(problem: Draft, polygon: Names) -> list[Names]:
+def _legs(problem: Reading, polygon: Names) -> list[Names]:
     if len(polygon) == 4:
         return list(poly.sides(shapes.bases(problem, polygon))[1::2])
     is_isosceles = ("isosceles", polygon) in problem.vague
@@ -177,7 +178,7 @@ def _legs(problem: Draft, polygon: Names) -> list[Names]:
     return [(a, b), (a, c)]
 
 
-def _bases(problem: Draft, polygon: Names) -> list[Names]:
+def _bases(problem: Reading, polygon: Names) -> list[Names]:
     if ("trapezoid", polygon) in problem.vague:
         return list(poly.sides(shapes.bases(problem, polygon))[::2])
     if ("isosceles", polygon) in problem.vague:
@@ -185,14 +186,14 @@ def _bases(problem: Draft, polygon: Names) -> list[Names]:
     return [_height_and_base(problem, polygon)[1]]
 
 
-def _isosceles_angles(problem: Draft, polygon: Names) -> list[Names]:
+def _isosceles_angles(problem: Reading, polygon: Names) -> list[Names]:
     """The angles of an isosceles triangle, the one at its apex first."""
     if ("isosceles", polygon) not in problem.vague:
         return []
     return list(poly.corners(shapes.apex(problem, polygon)))
 
 
-def _median(problem: Draft, polygon: Names) -> list[Names]:
+def _median(problem: Reading, polygon: Names) -> list[Names]:
     if len(polygon) != 4:
         return []
     figure = problem.figure
@@ -202,7 +203,7 @@ def _median(problem: Draft, polygon: Names) -> list[Names]:
     return [segment]
 
 
-def _centre(problem: Draft, polygon: Names) -> str:
+def _centre(problem: Reading, polygon: Names) -> str:
     for fact in problem.relations("circumcenter"):
         if set(fact.parts[1]) == set(polygon):
             return fact.parts[0][0]
@@ -213,18 +214,18 @@ def _centre(problem: Draft, polygon: Names) -> str:
     return centre
 
 
-def _apothem(problem: Draft, polygon: Names) -> list[Names]:
+def _apothem(problem: Reading, polygon: Names) -> list[Names]:
     return [drop(problem, _centre(problem, polygon), polygon[:2])]
 
 
-def _exterior_angle(problem: Draft, polygon: Names) -> list[Names]:
+def _exterior_angle(problem: Reading, polygon: Names) -> list[Names]:
     a, b, c = polygon[:3]
     beyond = new_point(problem.figure, None)
     incidence.put_on(problem, beyond, Referent("extension", (a, b)))
     return [(beyond, b, c)] * len(polygon)
 
 
-_OF_A_POLYGON: dict[str, Callable[[Draft, Names], list[Names]]] = {
+_OF_A_POLYGON: dict[str, Callable[[Reading, Names], list[Names]]] = {
     "side": lambda _, p: list(poly.sides(p)),
     "diagonal": lambda _, p: [p[::2], p[1::2]] if len(p) == 4 else [],
     "hypotenuse": lambda problem, p: [shapes.right_corner(problem, p)[1:]] * (len(p) == 3),
@@ -234,7 +235,7 @@ _OF_A_POLYGON: dict[str, Callable[[Draft, Names], list[Names]]] = {
     "altitude": lambda problem, p: [_height_and_base(problem, p)[0]],
     "base angle": lambda problem, p: _isosceles_angles(problem, p)[1:],
     "vertex angle": lambda problem, p: _isosceles_angles(problem, p)[:1],
-    "width": lambda _, p: [p[1:3]] * (len(p) == 4),
+    "width": lambda problem, p: [shapes.length_and_width(problem, p)[1]] * (len(p) == 4),
     "median": _median,
     "midsegment": _median,
     "apothem": _apothem,

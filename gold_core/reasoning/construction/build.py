@@ -7,10 +7,12 @@ import numpy as np
 
 from gold_core.algebra.expressions import Equation, Quantity, quantities
 from gold_core.budget import Budget
-from gold_core.problem.facts import DIMENSIONS, Fact
+from gold_core.problem.facts import Fact
 from gold_core.problem.figure import Figure
+from gold_core.problem.measures import DIMENSIONS
+from gold_core.problem.predicates import MARGIN
 from gold_core.problem.ruler import Array, Ruler, Unknowns
-from gold_core.reasoning.construction.constraints import MARGIN, constraint, rounding_allowance
+from gold_core.reasoning.construction.constraints import constraint, rounding_allowance
 from gold_core.reasoning.construction.fitting import EXACT, fit
 from gold_core.reasoning.construction.layout import Layout
 from gold_core.reasoning.construction.scene import Scene

@@ -11,6 +11,7 @@ EXACT = 1e-20  # a sum of squares below this is a solution
 _NUDGE = 1e-7
 _MAX_STEP = 0.7
 _MAX_ITERATIONS = 70
+_STEPS, _CELLS_A_STEP = 8, 150  # of the budget, for an iteration
 _PATIENCE = 6  # iterations of little gain after which there is no solution nearby
 
 
@@ -29,7 +30,7 @@ def fit(
     for _ in range(_MAX_ITERATIONS):
         if cost < EXACT * 1e-4 or idle > _PATIENCE or not np.isfinite(table).all():
             break
-        budget.check()
+        budget.check(_STEPS + table.size // _CELLS_A_STEP)
         jacobian = (table[:, 1:] - table[:, :1]) / _NUDGE
         normal = jacobian.T @ jacobian
         ridge = damping + 1e-13 * normal.trace() + 1e-30

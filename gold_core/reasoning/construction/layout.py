@@ -6,8 +6,8 @@ import numpy as np
 
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import corners, polygons
+from gold_core.problem.predicates import MARGIN
 from gold_core.problem.ruler import Array, Ruler, Unknowns
-from gold_core.reasoning.construction.constraints import MARGIN
 
 _CLEAR_TURN = (3.0, 165.0)  # degrees; an angle drawn outside these may turn out either way
 

@@ -12,6 +12,7 @@ from gold_core.problem import polygons as poly
 from gold_core.problem.boundaries import outlines_and_faces
 from gold_core.problem.facts import Fact, Relation, length
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.predicates import PREDICATES
 
 RIGHT = degrees(90)
 _ROUGH = 5.0  # degrees of tolerance from which a figure is only a sketch
@@ -82,14 +83,7 @@ class Knowledge:
     def _identity(self, fact: Fact) -> Hashable:
         if isinstance(fact, Equation):
             return frozenset(fact)
-        predicate, parts = fact
-        if predicate in ("parallel", "perpendicular"):
-            return predicate, frozenset(self.figure.line_through(*part[:2]) for part in parts)
-        if predicate in ("similar", "congruent"):
-            return predicate, frozenset(
-                (frozenset(zip(*parts, strict=True)), frozenset(zip(*parts[::-1], strict=True)))
-            )
-        return predicate, tuple(frozenset(part) for part in parts)
+        return fact.predicate, PREDICATES[fact.predicate].canonical(self.figure, fact.parts)
 
     def relations(self, *predicates: str) -> list[Relation]:
         """The recorded relations that have one of some predicates."""

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from gold_core.algebra.atoms import atoms_of
 from gold_core.algebra.claims import Claim
-from gold_core.algebra.expressions import Equation, Expr, Quantity
+from gold_core.algebra.expressions import Equation, Expr, Quantity, with_pi
 from gold_core.budget import Budget
-from gold_core.problem.draft import Draft, Goal
+from gold_core.problem.draft import Draft
+from gold_core.problem.record import Goal
 from gold_core.programs.laws import Law
 from gold_core.reasoning.derivation import auxiliary
 from gold_core.reasoning.derivation.knowledge import Knowledge
@@ -104,6 +105,7 @@ class Search:
             for conclusion, premises in self._budget.watch(findings):
                 law = conclusion if isinstance(conclusion, Law) else None
                 fact = conclusion.equation if isinstance(conclusion, Law) else conclusion
+                fact = with_pi(fact, known.figure.pi) if isinstance(fact, Equation) else fact
                 if fact[0] != fact[1] and known.is_open(fact):
                     reasons = [known.justify(premise) for premise in premises]
                     if all(reasons):

@@ -5,9 +5,9 @@ from itertools import combinations, pairwise
 
 from gold_core.algebra.claims import Claim, lines_of
 from gold_core.algebra.expressions import Equation, Quantity, is_algebraic, quantities
-from gold_core.problem.draft import Goal
 from gold_core.problem.facts import Fact, Given, Relation, elements_of, names_in, say, write
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.record import Goal
 from gold_core.reasoning.derivation.search import Derivation
 from gold_core.reasoning.explaining.lines import is_solved, is_value
 from gold_core.reasoning.explaining.working import subject_of, value_text, worded

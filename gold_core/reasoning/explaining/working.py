@@ -12,9 +12,9 @@ from gold_core.algebra.expressions import (
     quantities,
 )
 from gold_core.algebra.rearranging import replaced, without_namings
-from gold_core.problem.draft import Goal
 from gold_core.problem.facts import Given, is_angular, say, write
 from gold_core.problem.figure import Figure
+from gold_core.problem.record import Goal
 from gold_core.reasoning.explaining.lines import is_solved, is_value
 
 _LONGEST_WORKING = 110  # characters

@@ -12,7 +12,7 @@ from gold_core.diagram import Diagram
 from gold_core.models.t5.samples import Sample, answered, unanswered
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Equation, write
-from gold_core.reading.plane.question import read_problem
+from gold_core.reading.question import read_problem
 from gold_core.reasoning import solve
 from gold_core.reasoning.answers import matches
 from gold_core.reasoning.construction import Scene
@@ -34,7 +34,7 @@ def other_goals(diagram: Diagram, question: str, count: int) -> Iterator[Sample]
     blank = unanswered(diagram, question)
     rng, budget = Random(question + blank.description), Budget(_SECONDS)
     with suppress(Exhausted):
-        problem = read_problem(diagram, question, budget)
+        problem = Draft.of(read_problem(diagram, question, budget))
         found = realise(problem, next(iter(problem.goals), None), budget)
         if found.scene is None:
             return

@@ -159,7 +159,7 @@ def test_an_unsure_label_is_a_doubt_until_the_key_agrees(examples):
     problem = {"diagram": example.diagram.replace(symbols=symbols)}
     (unsure,) = gold_core.check(None, example.text, ["OP = 17"], **problem)
     (sure,) = gold_core.check(None, example.text, ["OP = 17"], **problem, key=13)
-    assert (unsure.first_error, "not sure" in unsure.doubt) == (None, True)
+    assert (unsure.first_error, "may be misread" in unsure.doubt) == (None, True)
     assert (sure.first_error, sure.doubt) == (1, "")
 
 
@@ -170,7 +170,7 @@ def test_a_student_who_is_right_under_the_next_likely_reading_is_not_accused(exa
         update={"points": links["A"].target.points + links["B"].target.points}
     )
     second = {"target": whole, "role": "len", "confidence": 0.3}
-    unsure = links["6"].model_dump() | {"confidence": 0.7, "candidates": [second]}
+    unsure = links["6"].model_dump() | {"confidence": 0.85, "candidates": [second]}
     others = [link for link in example.diagram.links if link is not links["6"]]
     diagram = example.diagram.replace(links=[*others, unsure])
     solutions = ["AD = 6 - 3 = 3\nBC = 16", "BC = 11"]

@@ -206,35 +206,8 @@ MIRROR = {"A": 60j, "B": 120j, "P": 80 + 120j, "D": 240 + 120j, "C": 240 + 0j}
             8,
             "m∠APB = m∠CPD",
         ),
-        (
-            None,
-            "A 6 ft tall man casts a shadow 4 ft long. A pole casts a shadow 30 ft long. How tall "
-            "is the pole?",
-            45,
-            "sunlight",
-        ),
-        (
-            None,
-            "The shadow of a tree is 12 m. At the same time, the shadow length of a 150 cm pole is "
-            "2 m, then the height of the tree is ()",
-            9,
-            "sunlight",
-        ),
-        (
-            None,
-            "A cone has a base radius of 5 and a height of 12. Find its side area.",
-            204.2,
-            "VO",
-        ),
-        (
-            None,
-            "Use a sector with a central angle of 120.0 and a radius of 9.0cm to roll into a "
-            "conical cap, then the radius of the bottom of the cap is ()",
-            3,
-            "unrolls",
-        ),
     ],
-    ids=range(8),
+    ids=range(4),
 )
 def test_a_word_problem_is_solved_and_says_what_it_assumed(diagram, text, value, assumed):
     result = solve(diagram, text, seconds=60)

@@ -99,12 +99,27 @@ def test_a_derivation_that_disagrees_with_the_construction_gives_no_answer(monke
     assert (result.status, result.value, result.steps) == ("undetermined", None, ())
 
 
-def test_the_time_limit_stops_the_work(monkeypatch):
+def test_the_clock_stops_work_that_the_count_underrates(monkeypatch):
     clock = count()
-    monkeypatch.setattr(budget, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(budget, "thread_time", lambda: next(clock))
     result = solve(triangle("AB=13 BC=14 AC=15"), "Find the area.", seconds=3)
-    assert (result.status, result.message) == ("unsolved", "The time limit of 3 s ran out.")
-    assert next(clock) < 8
+    assert (result.status, result.message) == ("unsolved", "The limit of 3 s of work ran out.")
+    assert next(clock) < 20
+
+
+@pytest.mark.parametrize(
+    ("diagram", "text", "final"),
+    [
+        (triangle("AB=13 BC=14 AC=15"), "Find the area.", "verified"),
+        (None, "In triangle ABC, ∠A = 60, AB = 8, AC = 5. Find BC.", "verified"),
+        (triangle("AB=2 BC=3 AC=10"), "Find the perimeter.", "contradictory"),
+    ],
+)
+def test_too_little_work_never_finds_fault_with_a_problem(monkeypatch, diagram, text, final):
+    monkeypatch.setattr(budget, "thread_time", lambda: 0.0)
+    statuses = [solve(diagram, text, seconds=2.0**n).status for n in range(-14, 3)]
+    assert (statuses[0], statuses[-1]) == ("unsolved", final)
+    assert set(statuses) <= {"unsolved", final, "computed" if final == "verified" else final}
 
 
 LENGTHS = ["AB", "BC", "AC", "AD", "BD", "CD"]

@@ -172,10 +172,9 @@ def test_a_clause_that_is_not_understood_is_quoted():
     assert "“C wobbles gently” was not understood." in result.message
 
 
-def test_an_answer_that_needs_no_unread_clause_still_quotes_it():
+def test_an_unread_clause_withholds_even_an_answer_that_seems_not_to_need_it():
     result = solve(triangle("<ABC=50 <ACB=60"), "C wobbles gently. Find m∠A.")
-    assert (result.value, len(result.unread)) == (70, 1)
-    assert result.unread[0] in result.message
+    assert (result.status, result.value, result.unread_spans) == ("unsolved", None, ((0, 16),))
 
 
 @pytest.mark.parametrize(
@@ -196,7 +195,7 @@ def test_a_goal_that_is_only_half_understood_gets_no_answer(text):
 
 def test_a_label_that_cannot_be_read_is_quoted():
     result = solve(triangle("<ABC=right AB=3 BC=4+*", RIGHT_TRIANGLE), "Find AC.")
-    assert result.status == "undetermined"
+    assert result.status == "unsolved"
     assert "The label “4+*” could not be read." in result.message
 
 

@@ -21,7 +21,7 @@ PROBLEMS = [
     (triangle("AB=2x+1 AC=3x-4 <ABC=<ACB"), "Find AB.", "11"),
     (triangle("<ABC=right <ACB=30 AB=6", RIGHT_TRIANGLE), "Find BC.", "6√3 ≈ 10.39"),
     (triangle("<ABC=right AB=3 BC=4", RIGHT_TRIANGLE), "Find sin C.", "0.6"),
-    (triangle("<ABC=right AB=3 BC=4", RIGHT_TRIANGLE), "Find ∠C to the nearest degree.", "≈ 37°"),
+    (triangle("<ABC=right AB=3 BC=4", RIGHT_TRIANGLE), "Find ∠C to the nearest degree.", "37°"),
     (triangle("AB=5 BC=8 <ABC=60"), "Find AC.", "7"),
     (triangle("AB=5 AC=10 <ACB=25", OBTUSE), "Find m∠B.", "≈ 122.3°"),
     (triangle("AB=13 BC=14 AC=15"), "Find the area of the triangle.", "84"),

@@ -8,9 +8,10 @@ from itertools import islice
 import pytest
 
 from gold_core.budget import Budget
+from gold_core.problem.draft import Draft
 from gold_core.problem.facts import say
 from gold_core.programs.laws import Law
-from gold_core.reading.plane.question import read_problem
+from gold_core.reading.question import read_problem
 from gold_core.reasoning.construction import other_layouts
 from gold_core.reasoning.derivation import search
 from gold_core.reasoning.realisation import facts_of, realise
@@ -86,10 +87,10 @@ def _recording(theorem, conclusions):
 def _studies(text, budget):
     """A drawn figure as it is constructed, or two random layouts of one that is only described."""
     problem = read_problem(DRAWN.get(text), text, budget)
-    assert problem.unread == []
+    assert problem.unread == ()
     layouts = other_layouts(problem.figure, facts_of(problem.givens), budget, 12)
     for figure in islice(layouts, 2):
-        placed = problem.copy()
+        placed = Draft.of(problem)
         placed.figure = figure
         yield realise(placed, None, budget)
 

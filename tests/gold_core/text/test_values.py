@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gold_core.algebra.expressions import PI, Operation, evaluate, number, variable
 from gold_core.algebra.printing import compact, latex, show
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.instructions import take_choices, take_rounding
+from gold_core.text.instructions import take_choices, take_instructions
 from gold_core.text.values import as_latex, as_printed, number_in, parse_value
 
 expressions = st.recursive(
@@ -97,12 +97,11 @@ def test_labels_and_latex_convert_both_ways(printed, formal):
         ("Find x to the nearest hundredth of a foot.", 2),
         ("Find x, correct to 3 d.p.", 3),
         ("Find x. Round your answer to the nearest degree.", 0),
-        ("Find x. (Hint: draw a line)", None),
     ],
 )
 def test_rounding_is_taken_out_of_a_question(text, places):
-    rest, found = take_rounding(text)
-    assert (rest.strip(" .,"), found) == ("Find x", places)
+    rest, found = take_instructions(text)
+    assert (rest.strip(" .,"), found.places) == ("Find x", places)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,105 @@
+"""The `Problem` record: what is given and asked, where each fact came from, and what is unread."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from gold_core.algebra.expressions import Expr, Number, Quantity
+from gold_core.problem.facts import Fact, Given, Span, names_in
+from gold_core.problem.figure import Figure, Names
+
+
+class Referent(NamedTuple):
+    """Something that a phrase can name.
+
+    A point, segment, angle or polygon is named by its points; a circle by its name; an arc or a
+    sector by its circle, start and end; a region by the adjectives that pick it out.
+    """
+
+    kind: str
+    names: Names
+
+
+class Goal(NamedTuple):
+    """A value to find or, with no `value`, facts to prove. `name` is its words in the question."""
+
+    name: str
+    value: Expr | None = None
+    claims: tuple[Fact, ...] = ()
+    letter: Quantity | None = None  # that the value is wanted in terms of
+    unit: str | None = None  # that its own words ask for, as in `how many litres`
+
+    @property
+    def sentence(self) -> str:
+        """The sentence that asks for it."""
+        return f"{'Prove that' if self.claims else 'Find'} {self.name}."
+
+
+class Unread(NamedTuple):
+    """Words of the question at a `span`, or the label with the id `element`, that nothing used."""
+
+    words: str
+    why: str = ""
+    span: Span | None = None
+    element: str = ""
+
+    @property
+    def sentence(self) -> str:
+        """What to tell a person."""
+        if self.element:
+            return f"The label “{self.words}” {self.why}."
+        return f"“{self.words}” was not understood{': ' * bool(self.why)}{self.why}."
+
+
+@dataclass(frozen=True)
+class Instructions:
+    """How a question wants its answer."""
+
+    unit: str | None = None
+    places: int | None = None
+    nearest: str | None = None  # the unit that `places` counts in, as in `to the nearest foot`
+    figures: int | None = None  # significant ones
+    rounding: Literal["up", "down"] | None = None
+    is_exact: bool = False
+    pi: Number | None = None
+    method: str = ""
+    wants_reasons: bool = False
+    marks: int | None = None
+
+    def filled_from(self, other: Instructions) -> Instructions:
+        """These instructions, with the accuracy and the unit of others where these have none."""
+        has_accuracy = self.places is not None or self.figures is not None
+        names = ["unit", "is_exact"] + ["places", "nearest", "figures"] * (not has_accuracy)
+        return replace(self, **{n: getattr(self, n) or getattr(other, n) for n in names})
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A question and its figure as they were read. Every engine and the checker work from this.
+
+    A question with `parts` has one whole problem for each, and is itself the first of them.
+    `sentences` are the question's givens as understood, and read back to the same problem.
+    """
+
+    text: str = ""
+    label: str = ""
+    figure: Figure = field(default_factory=Figure)
+    givens: tuple[Given, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    parts: tuple[Problem, ...] = ()
+    instructions: Instructions = Instructions()
+    unread: tuple[Unread, ...] = ()
+    sentences: tuple[str, ...] = ()
+    assumptions: tuple[str, ...] = ()  # choices that were made in reading
+    unit: str | None = None  # of the lengths in the givens
+    mentioned: tuple[Referent, ...] = ()  # what "the triangle" may mean, latest last
+    doubtful: tuple[Fact, ...] = ()  # what marks may or may not mean
+    creases: tuple[Names, ...] = ()
+    conventions: frozenset[str] = frozenset()  # the settings, and the looks to trust
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "figure", self.figure.frozen())
+        known = self.figure.at.keys() | self.figure.circles.keys()
+        if absent := {name for given in self.givens for name in names_in(given.fact)} - known:
+            raise ValueError(f"The givens speak of {sorted(absent)}, which the figure lacks.")

@@ -1,0 +1,190 @@
+"""Clauses that draw something: a line that gets its name from what it meets, or a circle."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from gold_core.algebra.expressions import Equation, Quantity
+from gold_core.problem.facts import length, radius, relation
+from gold_core.problem.record import Referent
+from gold_core.reading.plane import incidence, roles
+from gold_core.reading.plane.amounts import amount
+from gold_core.reading.plane.placing import new_point
+from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
+
+_NEW_LINES = ("line", "ray", "segment", "tangent", "bisector", "perpendicular bisector")
+_CIRCLES = ("circle", "arc", "semicircle")
+_FIXING = ("through", "at", "parallel", "perpendicular", "touches")  # what places a new line
+_OF_A_CIRCLE = ("center", "radius", "diameter")
+
+
+def with_subject(problem: Reading, clause: Clause) -> Clause:
+    """A clause whose subject is what it draws or extends, or else what was last spoken of."""
+    subjects, links = clause.subjects, list(clause.links)
+    words = [link.word for link in links]
+    if "draw" in words and "as" not in words:
+        drawn = links.pop(words.index("draw")).objects
+        if subjects and drawn:
+            raise NotUnderstood
+        subjects = subjects or drawn or (Thing("line"),)
+    elif "extend" in words:
+        lines = links.pop(words.index("extend")).objects or subjects or problem.topic.subjects
+        subjects = tuple(Thing("extension", owners=(line,)) for line in lines)
+    elif not subjects and links[0].word in ("through", "at") and (links[1:] or words == ["at"]):
+        subjects = links.pop(0).objects  # at C the angle is …, through C is the tangent
+    elif not subjects:
+        subjects, links = problem.topic.subjects, [*problem.topic.links, *links]
+    if not subjects:
+        raise NotUnderstood
+    clause = Clause(subjects, tuple(links))
+    names_a_contact = getattr(subjects[0], "noun", "") in ("point of tangency", "foot")
+    if not (names_a_contact and is_of_a_new_line(problem.topic)):
+        fixing = _before(links, "intersects") if is_of_a_new_line(clause) else ()
+        problem.topic = Clause(subjects, fixing)
+    return clause
+
+
+def _before(links: list[Link] | tuple[Link, ...], word: str) -> tuple[Link, ...]:
+    return tuple(links[: next((n for n, link in enumerate(links) if link.word == word), None)])
+
+
+def is_of_a_new_line(clause: Clause) -> bool:
+    """Whether a clause is like `the bisector of ∠A meets BC at D`, or `draw a tangent at C`."""
+    subject = clause.subjects[0] if clause.subjects else None
+    if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES or subject.labels:
+        return False
+    fixing = [link.word for link in _before(clause.links, "intersects")]
+    meets = [link.word for link in clause.links[len(fixing) :]] == ["intersects", "at"]
+    is_placed = not {"through", "at"}.isdisjoint(fixing) or "bisector" in subject.noun
+    return (
+        is_placed
+        and set(fixing) <= set(_FIXING)
+        and (meets or len(fixing) == len(clause.links) > 0)
+    )
+
+
+def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
+    """What is left to state of a new line, once the points where it meets others have named it."""
+    fixing = _before(clause.links, "intersects")
+    if len(fixing) == len(clause.links):  # a later clause names it
+        refer_all(problem, tuple(phrase for link in fixing for phrase in link.objects))
+        return
+    meeting, at = clause.links[len(fixing) :]
+    points = [part.names[0] for part in refer_all(problem, at.objects, "point")]
+    others = refer_all(problem, meeting.objects)
+    others *= len(points) if len(others) == 1 else 1
+    if others and len(others) != len(points):
+        raise NotUnderstood
+    for point, other in zip(points, others, strict=False):
+        incidence.put_on(problem, point, other)
+    for subject in clause.subjects:
+        if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES:
+            raise NotUnderstood
+        if "bisector" not in subject.noun:
+            yield from _lines_to(problem, points, subject, fixing)
+            continue
+        owners = refer_all(problem, subject.owners, "angle" * (subject.noun == "bisector"))
+        is_each = len(owners) == len(points)
+        for point, owner in (
+            zip(points, owners, strict=True) if is_each else product(points, owners)
+        ):
+            _bisector_to(problem, point, owner, subject.noun)
+
+
+def with_contact_named(problem: Reading, point: str) -> Iterator[Clause]:
+    """What it says of the new line that its foot, or its point of contact, is a point."""
+    subject, fixing = problem.topic.subjects[0], problem.topic.links
+    assert isinstance(subject, Thing)
+    for named, links in _lines_to(problem, [point], subject, fixing):
+        if len(links) != 1 or links[0].word not in ("touches", "perpendicular"):
+            raise NotUnderstood
+        problem.topic = Clause(named, ())
+        yield Clause(named, (links[0], Link("at", (Thing(labels=(point,)),))))
+
+
+def _lines_to(
+    problem: Reading, points: list[str], line: Thing, fixing: tuple[Link, ...]
+) -> Iterator[Clause]:
+    """The clauses about a line from each point that it is drawn through to each that it meets."""
+    places = tuple(p for link in fixing if link.word in ("through", "at") for p in link.objects)
+    links = tuple(link for link in fixing if link.word not in ("through", "at"))
+    links += (Link("touches", line.owners),) * (line.noun == "tangent")
+    for start, point in product(refer_all(problem, places, "point"), points):
+        if start.kind != "point" or start.names == (point,):
+            raise NotUnderstood
+        problem.figure.join(start.names[0], *points)
+        is_contact = [link.word for link in links] == ["touches"] and (
+            any(link.word == "at" for link in fixing)
+            or any(problem.figure.circles_through(*start.names))
+        )
+        contact = (Link("at", (Thing(labels=start.names),)),) * is_contact
+        yield Clause((Thing("line", (start.names[0] + point,)),), links + contact)
+
+
+def _bisector_to(problem: Reading, point: str, owner: Referent, noun: str) -> None:
+    if point in owner.names:
+        raise NotUnderstood
+    if noun == "bisector" and owner.kind == "angle":
+        roles.bisector(problem, (owner.names[1], point), owner)
+    elif noun != "perpendicular bisector" or owner.kind != "segment":
+        raise NotUnderstood
+    elif point in problem.figure.line_through(*owner.names):
+        problem.give(relation("midpoint", point, owner.names))
+    else:
+        a, b = owner.names
+        problem.give(Equation(length(point, a), length(point, b)))
+        for middle in problem.figure.inner_points(a, b):
+            line = problem.figure.line_through(point, middle)
+            if line and problem.figure.slant(line, owner.names) > 84:
+                problem.give(relation("midpoint", middle, owner.names))
+
+
+def with_circle_drawn(problem: Reading, clause: Clause) -> Clause:
+    """`with AB as diameter`, `centered at O` and the like draw a circle: the rest is about that."""
+    subjects, (link, *rest) = clause.subjects, clause.links or [Link("", ())]
+    role = getattr(link.objects[0], "noun", "") if len(link.objects) == 1 else ""
+    if link.word == "centered at":
+        subjects, role = link.objects, "center"
+    elif link.word != "as" or role not in _OF_A_CIRCLE:
+        return clause
+    if len(subjects) != 1:
+        raise NotUnderstood
+    circle = Referent("circle", (_circle_with(problem, subjects[0], role),))
+    problem.mentioned.append(circle)
+    problem.topic = Clause((Thing("circle"),), ())
+    if rest and rest[0].word == "draw":
+        for drawn in rest.pop(0).objects:
+            if not isinstance(drawn, Thing) or drawn.noun not in _CIRCLES:
+                raise NotUnderstood
+            for name in drawn.labels:
+                roles.POINT_ROLES["center"](problem, (name,), circle)
+    return Clause((Thing("circle"),), tuple(rest))
+
+
+def _circle_with(problem: Reading, phrase: Phrase, role: str) -> str:
+    """The name of the circle that has a point as its centre, or a segment as its radius."""
+    figure = problem.figure
+    if role == "radius":
+        size = amount(problem, phrase)
+        circle = incidence.the_circle(problem)
+        ends = size.names if isinstance(size, Quantity) and size.kind == "length" else ()
+        if circle.centre in ends:
+            roles.SEGMENT_ROLES[role](problem, ends, Referent("circle", (circle.name,)))
+        else:
+            problem.give(Equation(radius(circle.name), size))
+        return circle.name
+    (part,) = refer_all(problem, (phrase,))[:1]
+    if part.kind != ("point" if role == "center" else "segment"):
+        raise NotUnderstood
+    if role == "center":
+        last = problem.mentioned[-2:][0]
+        if last.kind == "circle" and figure.circles[last.names[0]].centre in figure.unplaced:
+            roles.POINT_ROLES[role](problem, part.names, last)
+            return last.names[0]
+        return incidence.named_circle(problem, part.names[0]).name
+    if not figure.circles:
+        figure.add_circle(new_point(figure, None, "O"), figure.distance(*part.names) / 2)
+    name = incidence.the_circle(problem, *part.names).name
+    roles.diameter(problem, part.names, Referent("circle", (name,)))
+    return name

@@ -1,0 +1,25 @@
+"""What the reader keeps in mind from one clause to the next."""
+
+from dataclasses import dataclass, field
+
+from gold_core.algebra.expressions import Expr
+from gold_core.problem.draft import Draft
+from gold_core.problem.figure import Names
+from gold_core.problem.record import Referent
+from gold_core.text.grammar import Clause
+
+
+@dataclass
+class Reading(Draft):
+    """A problem as far as it has been read."""
+
+    topic: Clause = Clause((), ())  # what a clause with no subject goes on about
+    unsaid: str = ""  # its subject, where the last of `sentences` doesn't end with it
+    vague: list[tuple[str, Names]] = field(default_factory=list)  # shapes that name no apex or base
+    guessed_lines: list[Names] = field(default_factory=list)  # named only for looking parallel
+    folded: list[Names] = field(default_factory=list)  # each point that is moved, with its image
+    moving: dict[str, Names] = field(default_factory=dict)  # the line that each point moves on
+    motions: dict[str, Expr] = field(default_factory=dict)  # the rotation angle, and the like
+    everyday: dict[str, Referent] = field(default_factory=dict)  # the segment that is `the tower`
+    in_focus: list[Referent] = field(default_factory=list)  # what `has a length of 5` is said of
+    improvises: bool = False  # whether an angle that nothing introduces may stand alone

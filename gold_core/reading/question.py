@@ -1,0 +1,75 @@
+"""From a diagram and a question to the one record, by whichever reader accounts for all of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from gold_core.budget import Budget
+from gold_core.diagram import Diagram
+from gold_core.problem.record import Problem
+from gold_core.reading.dimensions import why_solid
+from gold_core.reading.plane import question as plane
+from gold_core.text.question import Passage, ignored_spans, passages
+
+IGNORED = "was said not to matter."
+# A reader gives None for a kind of problem that is not its own.
+Reader = Callable[[Diagram | None, Passage, Budget], Problem | None]
+
+
+def _plane(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    is_solid = why_solid(diagram, passage.normalised.text)
+    return None if is_solid else plane.read(diagram, passage, budget)
+
+
+READERS: tuple[Reader, ...] = (_plane,)
+
+
+def read_problem(
+    diagram: Diagram | None, text: str, budget: Budget, ignore: Sequence[str] = ()
+) -> Problem:
+    """The problem that a diagram and a question state together.
+
+    `ignore` are words of the question, or labels of the figure, that a person says don't matter.
+    """
+    parts: list[Problem] = []
+    asked = 0
+    for passage in passages(text, ignore):
+        problem = _ignoring(_best_reading(diagram, passage, budget), text, ignore)
+        own = problem.goals[asked if passage.follows_on else 0 :]
+        asked = len(problem.goals)
+        parts.append(
+            replace(
+                problem,
+                text=text,
+                label=passage.label,
+                goals=own,
+                instructions=passage.instructions,
+            )
+        )
+    return replace(parts[0], parts=tuple(parts)) if parts[1:] else parts[0]
+
+
+def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem:
+    """The first reading that is whole, or else the one that leaves the least unread."""
+    readings = []
+    for read in READERS:
+        if problem := read(diagram, passage, budget):
+            if problem.goals and not problem.unread:
+                return problem
+            readings.append(problem)
+    return min(
+        readings,
+        key=lambda p: (not p.unread, sum(len(unread.words) for unread in p.unread)),
+        default=Problem(),
+    )
+
+
+def _ignoring(problem: Problem, text: str, ignore: Sequence[str]) -> Problem:
+    """A problem without the unread labels that don't matter, and with all that as assumptions."""
+    labels = [u for u in problem.unread if u.element and u.words in map(str.strip, ignore)]
+    words = [text[start:end] for start, end in ignored_spans(text, ignore)]
+    ignored = dict.fromkeys(words + [label.words for label in labels])
+    return replace(
+        problem,
+        unread=tuple(unread for unread in problem.unread if unread not in labels),
+        assumptions=(*(f"“{w}” {IGNORED}" for w in ignored), *problem.assumptions),
+    )

@@ -1,0 +1,112 @@
+"""Tokens put into the order that the grammar reads, by their parts of speech alone.
+
+English has several orders for one meaning: `the kite's area`, `the AB side`, `a circle of radius
+5`. Each pass here knows one of them, whatever the words, and drops no word that means anything.
+"""
+
+from collections.abc import Callable
+
+from gold_core.problem.measures import MEASURES
+from gold_core.text.token import POINT_NAME, Token
+
+_NOUNS = ("NOUN", "NOUNS")
+_MEASURES = frozenset(entry.noun for entry in MEASURES.values())
+SIZED = _MEASURES | {"diameter", "height", "width", "apothem", "side", "base", "leg"}
+SIZED |= {"hypotenuse", "diagonal", "altitude", "central angle", "arc length"}
+_MATERIAL = ("figure", "region")  # as in `the rectangular paper`, they add nothing to a shape
+_EDGE = Token("STOP", "", 0, 0)
+
+
+def in_order(tokens: list[Token]) -> list[Token]:
+    """Tokens after every pass."""
+    for arrange in _PASSES:
+        done: list[Token] = []
+        for token, after in zip(tokens, [*tokens[1:], _EDGE], strict=False):
+            arrange(done, token, after)
+        tokens = done
+    return tokens
+
+
+def _merge(done: list[Token], token: Token, after: Token) -> None:
+    """Join the letters of `A B C`, the parts of `m ^ 2`, and `is` with the link after it."""
+    last = done[-1] if done else _EDGE
+    if token.kind == last.kind == "NAME" and _is_spaced_out(last, token):
+        done[-1] = last._replace(value=last.value + token.value, end=token.end)
+    elif token.kind == "LINK" and last.value == "is":
+        done[-1] = token._replace(start=last.start)
+    elif token.kind in _NOUNS and last.kind == "NOUN" and _adds_nothing(last, token):
+        done[-1] = last._replace(kind=token.kind, end=token.end)
+    elif token.kind == last.kind == "AND":
+        done[-1] = last._replace(end=token.end)
+    elif token.value == "2" and last.kind == "POWER" and done[-2:][0].kind == "UNIT":
+        done[-2:] = [done[-2]._replace(value=f"{done[-2].value}²", end=token.end)]
+    elif token.kind == "NOUN" and last[:2] == ("NOUN", "m"):
+        done += [Token("OF", "of", last.end, last.end), token]
+    else:
+        done.append(token)
+
+
+def _adds_nothing(first: Token, second: Token) -> bool:
+    """Whether a noun only repeats the one before it, as in `the central angle ∠AOB`."""
+    is_size = second.value == "length" and first.value in SIZED - _MEASURES
+    return second.value in (first.value.split()[-1], *_MATERIAL) or is_size
+
+
+def _is_spaced_out(name: Token, letter: Token) -> bool:
+    """Whether a letter continues a name that is written `A B C`."""
+    has_spaces = name.end - name.start > len(name.value) or len(name.value) < 3
+    return bool(has_spaces and POINT_NAME.fullmatch(letter.value))
+
+
+def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
+    """`the AB side` is the side AB, and `the area ratio` a ratio of areas."""
+    last, before = (done[-n] if len(done) >= n else _EDGE for n in (1, 2))
+    is_side = token.value in ("side", "point") and token.kind == "NOUN" and last.kind == "NAME"
+    if is_side and after.kind != "NAME" and before.kind not in _NOUNS:
+        done.insert(-1, token)
+    elif token.value == "ratio" and last.kind == "NOUN" and last.value in _MEASURES:
+        done[-1:] = [last._replace(kind="MODIFIER"), token]
+    else:
+        done.append(token)
+
+
+def _owner_after_noun(done: list[Token], token: Token, after: Token) -> None:
+    """`the kite's area` is the area of the kite, and `that of` repeats the last measure."""
+    skipped = ("MODIFIER", "NOUN") if token.kind == "NAME" else ("MODIFIER",)
+    owns = next((n for n in range(len(done))[:-4:-1] if done[n].kind not in skipped), 0)
+    ends_phrase = token.kind == "NAME" or (token.kind in _NOUNS and after.kind != "NAME")
+    if ends_phrase and owns and done[owns].kind == "OWNS":
+        start = owns - 1
+        for kind in ("NOUN", "MODIFIER", "MODIFIER"):
+            start -= bool(start) and done[start - 1].kind == kind != done[start].kind
+        done[start:] = [*done[owns + 1 :], token, done[owns]._replace(kind="OF"), *done[start:owns]]
+    elif token.kind == "THAT" and (sizes := [t for t in done if t.value in SIZED]):
+        done += [token._replace(kind="NOUN", value=sizes[-1].value), token._replace(kind="OF")]
+    else:
+        done.append(token)
+
+
+def _size_as_clause(done: list[Token], token: Token, after: Token) -> None:
+    """`a circle of radius 5` is a circle whose radius is 5; `sides of length 3` alike."""
+    has_of = bool(done) and done[-1].kind == "OF"
+    noun = done[-1 - has_of] if len(done) > has_of else token
+    is_sized = noun.value in SIZED or (noun.value == "angle" and has_of)
+    if token.kind in ("NUMBER", "OPEN", "ROOT", "PI") and noun.kind in _NOUNS and is_sized:
+        del done[-1 - has_of :]
+        if len(done) > 1 and done[-1].kind == "OF" and done[-2].kind == "NOUNS":
+            noun = done[-2]
+            del done[-2:]
+        elif done and done[-1].kind == "OF":
+            done[-1] = done[-1]._replace(kind="BREAK", value="with")
+        elif done and done[-1].kind == "NAME" and noun.value in ("radius", "diameter", "side"):
+            done.append(Token("BREAK", "with", noun.start, noun.start))
+        done += [noun, Token("LINK", "is", token.start, token.start)]
+    done.append(token)
+
+
+_PASSES: tuple[Callable[[list[Token], Token, Token], None], ...] = (
+    _merge,
+    _name_after_noun,
+    _owner_after_noun,
+    _size_as_clause,
+)
