@@ -57,7 +57,7 @@ def find(among: Iterable[E], element: str, noun: str = "element") -> E:
     for found in among:
         if found.id == element:
             return found
-    raise InputError(f"The diagram has no {noun} with the id {element}.")
+    raise InputError(f"The diagram has no {noun} with the id {element}: it may have been deleted.")
 
 
 def new_id(diagram: Diagram, prefix: str) -> str:

@@ -109,11 +109,14 @@ class Workspace:
 
     def find(self, data: bytes) -> Entry | None:
         """The entry that shows these bytes: of several, the one corrected last."""
+        return max(self.find_all(data), key=lambda entry: entry.is_corrected, default=None)
+
+    def find_all(self, data: bytes) -> list[Entry]:
+        """The entries that show these bytes, the one changed last first."""
         with self._database.reading() as db:
             query = "SELECT id FROM entries WHERE picture = ? ORDER BY changed DESC"
             rows = db.execute(query, (content_hash(data),)).fetchall()
-            found = [self._load(db, row["id"]) for row in rows]
-        return max(found, key=lambda entry: entry.is_corrected, default=None)
+            return [self._load(db, row["id"]) for row in rows]
 
     def ids(self, state: State | None = None) -> list[int]:
         """The ids of all entries, or of those in one state, in the order added."""

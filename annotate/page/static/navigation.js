@@ -2,7 +2,7 @@
 // Gradio mounts a tab when it is first shown, so a request to the editor waits here until then.
 
 const [arrivalTab, arrivalEntry] = location.hash.slice(1).split("/");
-let editRequest = Number(arrivalEntry) ? { entry: Number(arrivalEntry), order: "added" } : null;
+let editRequest = Number(arrivalEntry) ? { entry: Number(arrivalEntry) } : null;
 showTab(arrivalTab);
 
 export function remember(tab, entry = null) {
@@ -29,9 +29,9 @@ export function whenShown(tab, element, shown = () => {}) {
   }).observe(element);
 }
 
-/** Open an entry in the editor or, with null, the next one in `order` that is still to do. */
-export function openInEditor(entry, order = "added") {
-  editRequest = { entry, order };
+/** Open an entry in the editor or, with null, the next one that is still to do. */
+export function openInEditor(entry, notice = "") {
+  editRequest = { entry, notice };
   showTab("edit");
 }
 

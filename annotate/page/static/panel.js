@@ -1,12 +1,15 @@
 // Mounts a module in its Gradio component, and gives it the server's handlers.
 
 import { call } from "./calls.js";
+import { readWaiting } from "./queue/reading.js";
 
 const styles = new Map();
+const restored = import("./check/marking.js"); // no tab shows before a kept problem is back
+readWaiting();
 
 /** A module exports `mount(element, call)`, and `styles`: the stylesheets that it needs. */
 export async function mountPanel(path, element) {
-  const module = await import(`./${path}`);
+  const [module] = await Promise.all([import(`./${path}`), restored]);
   await Promise.all(["controls", ...module.styles].map(loadStyle));
   const root = document.createElement("div");
   root.className = "gg";

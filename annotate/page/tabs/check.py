@@ -5,20 +5,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from annotate.page import reading
-from annotate.page.calls import Download, Reply, Upload
-from annotate.page.scene import picture_view, result_view, scene, text_of
-from annotate.page.tabs.solve import OneFile, worked_on
+from annotate.page.calls import Download, Reply
+from annotate.page.figures import OneFile, Turns, read_figure
+from annotate.page.scene import result_view, scene
 from annotate.workspace import Workspace
 from gold_core import pipeline, reasoning
 from gold_core.check_result import Verdict
 from gold_core.checking.checker import Checker
 from gold_core.checking.classes import Marked, common_errors, mark_class, warning
+from gold_core.diagram.record import Box
 from gold_core.errors import InputError
-from gold_core.formats.annotation import Lines, Text
+from gold_core.formats.annotation import MAX_LINES, Lines, Text
+from gold_core.formats.class_columns import Column
+from gold_core.formats.class_headings import Question
 from gold_core.formats.class_lists import MAX_STUDENTS, Student, read_class
 from gold_core.formats.class_results import Kind, write_results
-from gold_core.vision.image.picture import load_picture
 
 
 class Ruled(Marked):
@@ -41,21 +42,18 @@ def check(
     choices: Lines,
     key: Text,
     students: Annotated[list[Student], Field(max_length=MAX_STUDENTS)],
+    entry: int | None = None,
+    turns: Turns | None = None,
+    crop: Box | None = None,
 ) -> Reply:
     """Solve once and check everyone. What was done before a refusal is sent with it."""
     reply: Reply = {}
     try:
-        diagram, entry = None, None
-        if files:
-            picture = load_picture(files[0].data)
-            reply["picture"] = picture_view(picture)
-            entry = worked_on(workspace, files[0].data)
-            diagram = entry.diagram if entry else reading.read(picture)
-            reply["scene"] = diagram and scene(diagram, question)
+        figure = read_figure(workspace, files, entry, turns, crop, reply)
         if not question.strip() and not students:
             return reply
-        text = text_of(entry) if entry and entry.question == question else question
-        if entry and text.strip():  # other readings are not tried of what a person has corrected
+        diagram, text = figure.diagram, figure.text_for(question)
+        if figure.is_corrected and text.strip():
             result = reasoning.solve(diagram, text, choices)
             checker = Checker(diagram, text, result, choices, key=key)
         else:
@@ -64,6 +62,7 @@ def check(
         reply |= {
             "scene": checker.diagram and scene(checker.diagram, text),
             "result": result_view(checker.result),
+            "facts": figure.facts_for(question),
             "doubt": checker.doubt,
             **_tally(marked),
         }
@@ -73,11 +72,13 @@ def check(
 
 
 def open_class(
-    _workspace: Workspace, files: Annotated[list[Upload], Field(min_length=1, max_length=1)]
+    _workspace: Workspace,
+    files: Annotated[OneFile, Field(min_length=1)],
+    questions: Annotated[list[Question], Field(max_length=MAX_LINES)],
+    chosen: list[Column],
 ) -> Reply:
-    """The students in a class file."""
-    students = read_class(files[0].data).students()
-    return {"students": [student.model_dump(mode="json") for student in students]}
+    """A class file's columns and scripts. `chosen` columns are taken as the teacher says."""
+    return read_class(files[0].data, questions, chosen).model_dump(mode="json")
 
 
 def tally(_workspace: Workspace, students: Class) -> Reply:

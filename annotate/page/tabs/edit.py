@@ -2,10 +2,13 @@
 
 from functools import partial
 from typing import Annotated, Any
+from zlib import crc32
 
 from pydantic import Field
 
 from annotate import edits
+from annotate.edits.facts import FactEdit, is_same_question
+from annotate.edits.identity import with_fresh_ids
 from annotate.page import claims, reading
 from annotate.page.calls import Reply
 from annotate.page.lanes import QUICK, in_lane
@@ -14,6 +17,7 @@ from annotate.workspace import Conflict, Entry, Order, Workspace
 from annotate.workspace.database import WorkspaceError
 from gold_core import reasoning
 from gold_core.errors import InputError
+from gold_core.formats.annotation import Draft
 from gold_core.vision.image.picture import load_picture
 
 Token = Annotated[str, Field(max_length=100)]
@@ -50,11 +54,14 @@ def change(
         return {"unsaved": str(error)}
 
 
-def answer(workspace: Workspace, entry: int) -> Reply:
-    """The answer from the entry as it stands, with no other reading tried."""
+def answer(workspace: Workspace, entry: int, shown: Draft | None = None) -> Reply:
+    """The answer from an entry, with no other reading tried.
+
+    It is that of the version which the window has `shown`, whatever another has stored since.
+    """
     found = workspace.get(entry)
-    text = text_of(found)
-    if not text.strip():
+    found = found.model_copy(update=dict(shown or {}))
+    if not (text := text_of(found)).strip():
         return {"result": None}
     return {"result": result_view(reasoning.solve(found.diagram, text, found.choices))}
 
@@ -68,21 +75,27 @@ def _store(workspace: Workspace, entry: Entry, edit: dict[str, Any]) -> Entry:
             return workspace.redo(*at)
         case {"op": "state", "state": state}:
             return workspace.set_state(*at, state)
-        case {"op": "question", "question": question}:
-            return workspace.save(*at, question=question, facts=None)
+        case {"op": "question", "question": str(question)}:
+            facts = entry.facts if is_same_question(entry.question, question) else None
+            return workspace.save(*at, question=question, facts=facts)
         case {"op": "choices", "choices": choices}:
             return workspace.save(*at, choices=choices)
-        case {"op": "facts", "facts": facts}:
-            return workspace.save(*at, facts=facts)
+        case {"op": "fact", **fields}:
+            return workspace.save(*at, facts=FactEdit.model_validate(fields).applied_to(entry))
+        case {"op": "read_facts"}:
+            return workspace.save(*at, facts=None)
         case {"op": "link_by_name"}:
             edit = edit | {"question": text_of(entry)}
     if entry.diagram is None:
         raise InputError("This picture has not been read yet.")
-    return workspace.save(*at, diagram=edits.apply(entry.diagram, edit))
+    edited = edits.apply(entry.diagram, edit)
+    return workspace.save(*at, diagram=with_fresh_ids(edited, entry.diagram))
 
 
 def _entry_view(entry: Entry) -> dict[str, Any]:
+    """`basis` changes when an import replaces the reading, whose ids then mean other elements."""
     view = entry.model_dump(mode="json", exclude={"prediction", "correction"})
+    view["basis"] = entry.prediction and crc32(entry.prediction.model_dump_json().encode())
     return view | {"scene": entry.diagram and scene(entry.diagram, text_of(entry))}
 
 

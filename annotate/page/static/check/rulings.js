@@ -1,35 +1,21 @@
-// The teacher's own verdicts. Each is kept with its line's text, so that it outlasts checking again.
+// The teacher's own verdicts. Each is kept under the problem, the class and the pupil's very lines.
 
-export class Rulings {
-  #verdicts = new Map();
+import { tidy } from "../state/problem.js";
 
-  get size() {
-    return this.#verdicts.size;
-  }
-
-  clear() {
-    this.#verdicts.clear();
-  }
-
-  /** `students` are as the server checked them. Choosing its verdict again takes the ruling back. */
-  set(students, student, line, verdict) {
-    const key = keyOf(students, student, line);
-    if (students[student].check.lines[line].verdict === verdict) this.#verdicts.delete(key);
-    else this.#verdicts.set(key, verdict);
-  }
-
-  /** The students, each with their `rulings` by line number. */
-  addTo(students) {
-    return students.map((student, n) => {
-      const rulings = student.check.lines
-        .map((_, line) => [line + 1, this.#verdicts.get(keyOf(students, n, line))])
-        .filter(([, verdict]) => verdict);
-      return { ...student, rulings: Object.fromEntries(rulings) };
-    });
-  }
+/** `marks` has the `problem` and the `openClass` that were checked, and the server's `reply`. */
+export function keyOf({ problem, openClass, reply }, student, line) {
+  const { name, check } = reply.students[student];
+  const lines = check.lines.map(({ text }) => text);
+  const pupil = openClass ? [openClass.id, name, lines] : [problem.pupil, lines.slice(0, line + 1)];
+  const asked = [reply.digest, problem.crop?.map(Math.round), tidy(problem.question)];
+  return JSON.stringify([asked, pupil, line]);
 }
 
-function keyOf(students, student, line) {
-  const { name, check } = students[student];
-  return JSON.stringify([student, name, line, check.lines[line].text]);
-}
+/** The students, each with their `rulings` by line number. */
+export const ruled = (marks, decisions) =>
+  marks.reply.students.map((student, n) => {
+    const rulings = student.check.lines
+      .map((_, line) => [line + 1, decisions.get(keyOf(marks, n, line))])
+      .filter(([, verdict]) => verdict);
+    return { ...student, rulings: Object.fromEntries(rulings) };
+  });

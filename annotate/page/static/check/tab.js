@@ -1,19 +1,24 @@
 // The checking tab: the problem on the left, students' work in the middle, our solution on the right.
 
 import { verdict, working } from "../answer.js";
-import { h, isEnter, labelled, refill, splitChoices } from "../dom.js";
+import { h, isEnter, labelled, refill } from "../dom.js";
 import { acceptDrops, acceptPastes, bytesOf, download, dropZone, filePicker } from "../files.js";
 import { FigureView } from "../figure/view.js";
 import { icon, iconButton } from "../icons.js";
-import { isShown, openInEditor, whenShown } from "../navigation.js";
-import { orError } from "../panel.js";
+import { isShown, whenShown } from "../navigation.js";
+import { Asker, request } from "../state/asking.js";
+import { current } from "../state/current.js";
+import { bound, choicesBox, notes, ownFacts, questionBox } from "../state/form.js";
+import { isSameProblem, newId, problemOf, wordingOf } from "../state/problem.js";
+import { columnPicker } from "./columns.js";
+import { marking, withChanges } from "./marking.js";
 import { classTable, markedLines } from "./marks.js";
 import { print } from "./print.js";
-import { Rulings } from "./rulings.js";
+import { keyOf, ruled } from "./rulings.js";
 
 export const styles = ["figure", "answer", "check"];
 
-export const mount = (root, call) => new CheckTab(root, call);
+export const mount = (root) => new CheckTab(root);
 
 const EXAMPLE = {
   image: "similar-triangles.png",
@@ -21,47 +26,41 @@ const EXAMPLE = {
 };
 const isTable = (file) => /\.(csv|tsv|xlsx?|ods)$/i.test(file.name);
 
+const CLEARING = "Delete every class, solution and verdict that this browser keeps?";
+
 class CheckTab {
-  #call;
   #root;
-  #file = null;
-  #class = null; // the name of the class file, and its students' lines
-  #reply = {}; // the problem as solved, and the students as checked
-  #tally = null; // the students after the teacher's rulings, and their common errors
-  #rulings = new Rulings();
+  #asker = new Asker("check");
+  #last = null; // a `problem` and an `openClass` as checked, the `reply`, and the `tally` of it
   #open = null; // the student of a class whose lines are shown
-  #latest = 0;
-  #isInEditor = false;
+  #error = "";
+  #ruling = Promise.resolve(); // verdicts go to the server one at a time
+  #said = [];
+  #drawn = null;
 
   #figure = new FigureView("The problem's picture");
   #picker = filePicker({ accept: "image/*,.heic,.heif", "aria-label": "Picture" }, ([file]) =>
-    this.#takePicture(file),
+    current.takePicture(file),
   );
   #classPicker = filePicker({ accept: ".csv,.tsv,.xlsx", "aria-label": "Class file" }, ([file]) =>
     this.#takeClass(file),
   );
-  #question = h("textarea.input", { rows: 2, placeholder: "Find x.", maxlength: 10_000 });
-  #choices = h("input.input", { placeholder: "30; 45; 60; 90" });
-  #key = h("input.input", { placeholder: "45", maxlength: 100 });
-  #solution = h("textarea.input", {
-    rows: 5,
-    placeholder: "One step a line, as the student wrote it",
-    spellcheck: "false",
-  });
   #typing = h(
     "div.typing",
     {},
-    labelled("The student's solution", this.#solution),
-    h("button.button.primary", { onclick: () => this.#check() }, "Check"),
+    labelled("The student's solution", this.#solutionBox()),
+    h("button.button.primary", { onclick: confirmed }, "Check"),
   );
   #pictureBar = h("div.bar", { hidden: true });
   #workBar = h("div.bar");
   #notices = h("div.notices", { "aria-live": "polite" });
-  #marks = h("div.marks");
+  #columns = h("div");
+  #marked = h("div.marks");
+  #keeping = h("p.keeping.muted");
   #model = h("div");
 
-  constructor(root, call) {
-    [this.#root, this.#call] = [root, call];
+  constructor(root) {
+    this.#root = root;
     root.classList.add("check", "empty");
     root.append(
       h(
@@ -76,173 +75,252 @@ class CheckTab {
         "div.card.work",
         {},
         this.#workBar,
-        h("div.sheet", {}, this.#typing, this.#notices, this.#marks),
+        h("div.sheet", {}, this.#typing, this.#notices, this.#columns, this.#marked),
+        this.#keeping,
       ),
       h("div.card.result", {}, h("h3", {}, "Model solution"), this.#model),
       this.#picker,
       this.#classPicker,
     );
     acceptDrops(root, ({ files: [file] }) =>
-      isTable(file) ? this.#takeClass(file) : this.#takePicture(file),
+      isTable(file) ? this.#takeClass(file) : current.takePicture(file),
     );
-    acceptPastes(root, (file) => this.#takePicture(file));
-    this.#solution.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#check();
+    acceptPastes(root, (file) => current.takePicture(file));
+    current.addEventListener("change", () => this.#show());
+    marking.addEventListener("change", () => this.#show());
+    current.addEventListener("ask", () => isShown(root) && this.#check());
+    whenShown("check", root, () => this.#marks || this.#check());
+    this.#show();
+  }
+
+  /** The marks, if they are those of the problem, the key and the work that the page shows. */
+  get #marks() {
+    const [last, { problem }] = [this.#last, current];
+    if (!last || last.openClass !== marking.openClass) return null;
+    const work = ({ key, solution, pupil }) =>
+      [key.trim(), !last.openClass && pupil + solution.trimEnd()].join();
+    return isSameProblem(last.problem, problem) && work(last.problem) === work(problem)
+      ? last
+      : null;
+  }
+
+  /** Emptying the box, or typing over all of it, starts the next pupil's solution. */
+  #solutionBox() {
+    const placeholder = "One step a line, as the student wrote it";
+    const box = bound(
+      "solution",
+      h("textarea.input", { rows: 5, placeholder, spellcheck: "false" }),
+    );
+    box.addEventListener("beforeinput", () => {
+      if (box.selectionEnd - box.selectionStart === box.value.length)
+        current.type({ pupil: newId() });
     });
-    addEventListener("beforeunload", (event) => this.#rulings.size && event.preventDefault());
-    whenShown("check", root, () => this.#isInEditor && this.#check());
-    this.#showProblem();
-    this.#showWork();
+    box.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) confirmed();
+    });
+    return box;
   }
 
   #form() {
     const onkeydown = (event) => {
-      if (!isEnter(event)) return;
+      if (!isEnter(event) || !event.target.matches(".input")) return;
       event.preventDefault();
-      this.#check();
+      confirmed();
     };
     return h(
       "div.ask",
       { onkeydown },
-      labelled("Question", this.#question),
-      labelled("Choices, if any", this.#choices),
-      labelled("Your key, if any", this.#key),
+      labelled("Question", questionBox(2)),
+      labelled("Choices, if any", choicesBox()),
+      labelled(
+        "Your key, if any",
+        bound("key", h("input.input", { placeholder: "45", maxlength: 100 })),
+      ),
+      notes(),
     );
   }
 
-  #takePicture(file) {
-    this.#file = file;
-    this.#check();
-  }
-
-  async #takeClass(file) {
-    const { students, error } = await orError(this.#call("open_class", {}, [file]));
-    if (error) return this.#notify(error);
-    [this.#class, this.#open] = [{ name: file.name, students }, null];
+  /** The file is copied, since the teacher may go on to change it in a spreadsheet. */
+  async #takeClass(file, chosen = []) {
+    const questions = [{ text: current.problem.question }];
+    const reply = await request("open_class", { questions, chosen }, [file]);
+    if (reply.error) return this.#fail(reply.error);
+    const copy = new File([await file.arrayBuffer()], file.name);
+    this.#open = null;
+    marking.open({ ...reply, name: file.name, file: copy, chosen });
     this.#check();
   }
 
   #closeClass() {
-    if (this.#rulings.size && !confirm("Close the class, and forget your own verdicts?")) return;
-    this.#class = this.#open = null;
-    this.#rulings.clear();
+    this.#open = null;
+    marking.close();
     this.#check();
   }
 
   async #tryExample() {
-    const { examples, error } = await orError(this.#call("examples"));
-    if (error) return this.#notify(error);
-    const example = examples.find(({ image }) => image === EXAMPLE.image);
-    [this.#question.value, this.#solution.value] = [example.text, EXAMPLE.solution.join("\n")];
-    this.#choices.value = this.#key.value = "";
-    this.#takePicture(new File([bytesOf(example.data)], example.image));
-  }
-
-  #send(handler, fields) {
-    const problem = { question: this.#question.value, choices: splitChoices(this.#choices.value) };
-    return orError(this.#call(handler, { ...problem, ...fields }, this.#file ? [this.#file] : []));
+    const { examples, error } = await request("examples");
+    if (error) return this.#fail(error);
+    const { image: name, data, text } = examples.find(({ image }) => image === EXAMPLE.image);
+    const picture = { name, file: new File([bytesOf(data)], name), isExample: true };
+    const work = { solution: EXAMPLE.solution.join("\n"), pupil: newId() };
+    current.replace(problemOf(picture, wordingOf(text), work));
   }
 
   async #check() {
-    const mine = ++this.#latest;
-    [this.#root.ariaBusy, this.#isInEditor] = [true, false];
-    const typed = this.#solution.value.trimEnd();
-    const students =
-      this.#class?.students ?? (typed ? [{ name: "", lines: typed.split("\n") }] : []);
-    const reply = await this.#send("check", { key: this.#key.value, students });
-    if (mine !== this.#latest) return;
-    this.#reply = { ...reply, question: this.#question.value };
-    this.#tally = reply.students?.length ? reply : null;
-    this.#showProblem();
-    if (this.#tally && this.#rulings.size) await this.#retally();
-    else this.#showWork(reply.error);
-    this.#root.ariaBusy = false;
+    const [{ openClass }, { picture, question, key, solution, isUnconfirmed }] = [
+      marking,
+      current.problem,
+    ];
+    const typed = solution.trim()
+      ? [{ name: "", solutions: [solution.trimEnd().split("\n")] }]
+      : [];
+    const scripts = isUnconfirmed ? [] : (openClass?.scripts ?? typed);
+    const students = scripts.map(({ name, solutions: [lines] }) => ({ name, lines }));
+    this.#error = "";
+    if (!picture && !question.trim() && !students.length) {
+      this.#asker.reset();
+      return this.#show();
+    }
+    const asking = this.#asker.ask({ key, students });
+    this.#show();
+    const answer = await asking;
+    if (answer)
+      await this.#tally({ ...answer, openClass, problem: { ...answer.problem, key, solution } });
+    this.#show();
   }
 
-  async #retally() {
-    const mine = ++this.#latest;
-    const reply = await orError(
-      this.#call("tally", { students: this.#rulings.addTo(this.#reply.students) }),
-    );
-    if (mine !== this.#latest) return;
-    if (!reply.error) this.#tally = reply;
-    this.#showWork(reply.error);
+  /** Marks change only once the server has counted them, so screen, print and file agree. */
+  #tally(marks, changes = new Map()) {
+    const count = async () => {
+      const students =
+        marks.reply.students?.length && ruled(marks, withChanges(marking.decisions, changes));
+      const tally = students ? await request("tally", { students }) : null;
+      if (tally?.error)
+        return this.#fail(
+          changes.size ? `Your verdict was not taken. ${tally.error}` : tally.error,
+        );
+      await marking.decide(changes);
+      if (!changes.size || marks.reply === this.#last.reply)
+        this.#last = { ...marks, students, tally };
+      this.#error = "";
+      this.#show();
+    };
+    this.#ruling = this.#ruling.then(count);
+    return this.#ruling;
   }
 
   async #download(kind) {
-    const { file, error } = await orError(
-      this.#call("download", { students: this.#rulings.addTo(this.#reply.students), kind }),
-    );
-    if (error) return this.#notify(error);
-    download(`${this.#class.name.replace(/\.\w+$/, "")}-checked.${kind}`, file);
+    await this.#ruling;
+    const { students, openClass } = this.#marks;
+    const { file, error } = await request("download", { students, kind });
+    if (error) return this.#fail(error);
+    download(`${openClass.name.replace(/\.\w+$/, "")}-checked.${kind}`, file);
   }
 
   async #edit() {
-    const reply = await this.#send("open_in_editor", { diagram: this.#figure.reading?.diagram });
-    if (reply.error) return this.#notify(reply.error);
-    this.#isInEditor = true;
-    openInEditor(reply.entry);
+    if (!(await this.#asker.edit())) this.#show();
+  }
+
+  #fail(error) {
+    [this.#error, this.#said] = [error, []];
+    this.#show();
+  }
+
+  #show() {
+    const { reply, figure, failure, isBusy } = this.#asker;
+    const { openClass, holdsWork, isKept } = marking;
+    const problem = [reply, figure, failure, isBusy, current.problem.picture];
+    const said = [...problem, this.#marks, this.#open, this.#error, openClass, holdsWork, isKept];
+    if (said.every((part, n) => part === this.#said[n])) return;
+    this.#said = said;
+    this.#root.ariaBusy = isBusy;
+    this.#showProblem();
+    this.#showWork();
+    const clear = () => confirm(CLEARING) && marking.clear();
+    refill(
+      this.#keeping,
+      holdsWork && [
+        isKept
+          ? "Kept in this browser only. "
+          : "This browser stores nothing, so a reload loses it. ",
+        h("button.link", { onclick: clear }, "Clear students' work"),
+      ],
+    );
   }
 
   #showProblem() {
-    const { picture, scene, result, doubt } = this.#reply;
-    this.#root.classList.toggle("empty", !picture);
-    this.#figure.pin([]);
-    this.#figure.showScene(scene);
-    if (picture) this.#figure.showPicture(picture, this.#figure.reading?.home);
-    this.#pictureBar.hidden = !this.#file;
+    const { reply, figure } = this.#asker;
+    const { picture } = current.problem;
+    this.#root.classList.toggle("empty", !figure);
+    if (figure !== this.#drawn) {
+      this.#drawn = figure;
+      this.#figure.pin([]);
+      this.#figure.showScene(figure?.scene);
+      if (figure)
+        this.#figure.showPicture(figure.picture, figure.crop ?? this.#figure.reading?.home);
+    }
+    this.#pictureBar.hidden = !picture;
     refill(
       this.#pictureBar,
-      h("span.name", {}, this.#file?.name),
+      h("span.name", {}, picture?.name),
       iconButton("upload", "Choose another picture", () => this.#picker.click()),
-      iconButton("close", "Remove the picture", () => this.#takePicture(null)),
-      picture &&
-        h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
+      iconButton("close", "Remove the picture", () => current.takePicture(null)),
+      figure && h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
     );
-    const waiting = h("p.muted", {}, "It appears here once there is a question.");
+    const waiting = h("p.muted", {}, "It appears here once the question is checked.");
     refill(
       this.#model,
-      result ? [verdict(result, Boolean(doubt)), working(result, this.#figure)] : waiting,
+      reply?.result
+        ? [
+            verdict(reply.result, Boolean(reply.doubt)),
+            ownFacts(reply),
+            working(reply.result, this.#figure),
+          ]
+        : waiting,
     );
   }
 
-  #showWork(error = null) {
-    const students = this.#tally?.students ?? [];
-    const shown = this.#class ? this.#open : 0;
-    const student = students[shown];
+  #showWork() {
+    const [marks, { openClass }] = [this.#marks, marking];
+    const shown = openClass ? this.#open : 0;
+    const student = marks?.tally?.students[shown];
     const open = (n) => {
       this.#open = n;
       this.#figure.light([]);
-      this.#showWork();
+      this.#show();
     };
     const overrule = (line, ruling) => {
-      this.#rulings.set(this.#reply.students, shown, line, ruling);
-      this.#retally();
+      const isOurs = marks.reply.students[shown].check.lines[line].verdict === ruling;
+      this.#tally(marks, new Map([[keyOf(marks, shown, line), isOurs ? null : ruling]]));
     };
-    this.#typing.hidden = Boolean(this.#class);
+    const choose = (columns) => this.#takeClass(openClass.file, columns);
+    const isPicking = Boolean(this.#columns.querySelector("[open]"));
+    this.#typing.hidden = Boolean(openClass);
     refill(this.#workBar, this.#actions(student, open));
     refill(
-      this.#marks,
+      this.#columns,
+      openClass && !student && columnPicker(openClass, [""], choose, isPicking),
+    );
+    refill(
+      this.#marked,
       student
         ? markedLines(student.check, this.#figure, overrule)
-        : this.#tally
-          ? classTable(this.#tally, open)
+        : marks?.tally
+          ? classTable(marks.tally, open)
           : this.#introduction(),
     );
-    this.#notify(
-      error,
-      student?.check.doubt || this.#reply.doubt || "",
-      student ? "" : this.#tally?.warning,
-    );
+    this.#notify(student?.check.doubt || marks?.reply.doubt, !student && marks?.tally?.warning);
   }
 
   #actions(student, open) {
+    const [marks, { openClass }] = [this.#marks, marking];
     const button = (label, onclick, picture = null) =>
       h("button.button", { onclick, "data-key": label }, picture && icon(picture), label);
-    const printed = student ? [student] : this.#tally?.students;
+    const printed = student ? [student] : marks?.tally?.students;
+    const problem = marks && { picture: marks.reply.picture, question: marks.problem.question };
     const printing =
-      printed && button(student ? "Print" : "Print all", () => print(this.#reply, printed));
-    if (!this.#class) {
+      printed && button(student ? "Print" : "Print all", () => print(problem, printed));
+    if (!openClass) {
       return [
         h("strong.name", {}, "One student"),
         printing,
@@ -251,7 +329,7 @@ class CheckTab {
     }
     if (student) {
       const next =
-        this.#open + 1 < this.#tally.students.length && button("Next", () => open(this.#open + 1));
+        this.#open + 1 < marks.tally.students.length && button("Next", () => open(this.#open + 1));
       return [
         button("Class", () => open(null)),
         h("strong.name", {}, student.name),
@@ -260,39 +338,48 @@ class CheckTab {
       ];
     }
     return [
-      h("strong.name", {}, this.#class.name),
-      this.#tally
-        ? ["xlsx", "csv"].map((kind) =>
-            button(kind.toUpperCase(), () => this.#download(kind), "download"),
-          )
-        : null,
+      h("strong.name", {}, openClass.name),
+      marks?.tally &&
+        ["xlsx", "csv"].map((kind) =>
+          button(kind.toUpperCase(), () => this.#download(kind), "download"),
+        ),
       printing,
-      button("Check", () => this.#check()),
+      button("Check", confirmed),
+      iconButton("upload", "Upload a class", () => this.#classPicker.click()),
       iconButton("close", "Close the class", () => this.#closeClass()),
     ];
   }
 
-  #notify(error, doubt = "", warning = "") {
+  #notify(doubt, warning) {
+    const { figure, failure, reply } = this.#asker;
+    const error = this.#error || failure || reply?.error;
     const editor =
-      this.#reply.picture &&
-      h("button.link", { onclick: () => this.#edit() }, "Correct the reading");
+      figure && h("button.link", { onclick: () => this.#edit() }, "Correct the reading");
     const held = "Until that is settled, only slips in calculation are marked wrong.";
+    const { doubt: choice, notes = [] } = marking.openClass ?? {};
     refill(
       this.#notices,
       error && h("p.notice.bad", { role: "alert" }, error),
+      [choice, ...notes].map((words) => words && h("p.notice", {}, words)),
       (doubt || warning) && h("p.notice", {}, doubt ? `${doubt} ${held} ` : `${warning} `, editor),
     );
   }
 
   #introduction() {
-    if (this.#class) return null;
+    const hasWork = marking.openClass?.scripts.length || current.problem.solution.trim();
+    if (this.#last?.tally && hasWork && !this.#marks && !this.#asker.isBusy) {
+      return h("p.muted", {}, "The marks are withdrawn, since something has changed. Press Check.");
+    }
+    if (marking.openClass) return null;
     return h(
       "p.muted",
       {},
       "Each line is checked against the true values of the figure, whatever route the student takes. ",
       "For a class, upload a CSV or XLSX file with the columns Name and Solution. ",
-      "Students' work is not stored. ",
+      "The server stores no student's work. ",
       h("button.link", { onclick: () => this.#tryExample() }, "Try an example"),
     );
   }
 }
+
+const confirmed = () => current.ask({ isUnconfirmed: false });

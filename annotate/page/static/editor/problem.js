@@ -3,6 +3,10 @@
 import { Description, section, verdict, working } from "../answer.js";
 import { field, h, labelled, refill, splitChoices } from "../dom.js";
 import { orError } from "../panel.js";
+import { current } from "../state/current.js";
+import { tidy } from "../state/problem.js";
+
+const NO_QUESTION = "With a question, the answer follows each edit here.";
 
 export class ProblemPanel {
   #editor;
@@ -10,8 +14,10 @@ export class ProblemPanel {
   #description;
   #outcome = h("div.outcome", { "aria-live": "polite" });
   #question = h("div.question");
+  #offer = h("p.remark");
   #working = h("div");
   #result = null;
+  #resultFor = null; // the entry as it was answered
   #entry = null;
   #answered = null;
   #asking = false;
@@ -22,6 +28,7 @@ export class ProblemPanel {
     const parts = [this.#outcome, this.#question, this.#working, this.#description.element];
     this.element = h("div.card.result", {}, parts);
     editor.addEventListener("status", () => this.#follow());
+    current.addEventListener("change", () => this.#entry && this.#showOffer());
   }
 
   #follow() {
@@ -38,10 +45,13 @@ export class ProblemPanel {
 
   async #ask(entry) {
     this.#asking = true;
-    const reply = await orError(this.#call("answer", { entry: entry.id }));
+    const { question, choices, facts, scene } = entry;
+    const shown = { question, choices, facts, correction: scene.diagram };
+    const reply = await orError(this.#call("answer", { entry: entry.id, shown }));
     [this.#asking, this.#answered] = [false, entry];
     if (entry === this.#editor.session.entry) {
-      this.#showResult(reply, "With a question, the answer follows each edit here.");
+      this.#resultFor = entry;
+      this.#showResult(reply, NO_QUESTION);
       this.#showQuestion();
     }
     this.#follow();
@@ -49,9 +59,14 @@ export class ProblemPanel {
 
   #showResult({ result, error }, otherwise) {
     this.#result = result;
+    const onclick = () => {
+      this.#answered = null;
+      this.#follow();
+    };
+    const again = error && [" ", h("button.link", { onclick }, "Try again")];
     refill(
       this.#outcome,
-      result ? verdict(result) : h(error ? "p.problem" : "p.muted", {}, error ?? otherwise),
+      result ? verdict(result) : h(error ? "p.problem" : "p.muted", {}, error ?? otherwise, again),
     );
     refill(this.#working, result && working(result, this.#editor.figure));
   }
@@ -75,28 +90,54 @@ export class ProblemPanel {
     refill(
       this.#question,
       labelled("Question", text),
-      question && [labelled("Choices", list), this.#facts(edit)],
+      this.#offer,
+      question && [labelled("Choices", list), this.#facts()],
+    );
+    this.#showOffer();
+  }
+
+  /** A question that was typed on another tab is stored only when a person says so. */
+  #showOffer() {
+    const { stored, question } = current.problem;
+    const { id, revision } = this.#entry;
+    const isOther =
+      stored?.id === id &&
+      stored.revision === revision &&
+      question.trim() &&
+      tidy(question) !== tidy(stored.question);
+    const onclick = () => this.#editor.edit({ op: "question", question: question.trim() });
+    this.#offer.hidden = !isOther;
+    refill(
+      this.#offer,
+      `You have since asked “${question}”`,
+      h("button.link", { onclick }, "Store that here"),
     );
   }
 
-  #facts(edit) {
+  #facts() {
     const { id, question, facts: corrected } = this.#entry;
+    const isRead = this.#result && this.#resultFor.question === question && !this.#resultFor.facts;
+    if (!corrected && !isRead) return null;
     const { givens = [], goal, unread = [] } = this.#result ?? {};
     const missed = unread.filter((clause) => question.includes(clause));
-    const read = [...givens, ...missed, goal].filter(Boolean);
-    const facts = corrected ?? read;
-    const line = (fact, n) => {
-      const commit = (typed) => edit("facts", facts.toSpliced(n, 1, typed).filter(Boolean));
-      const label = fact ? `Fact ${n + 1}` : "Add a fact";
-      return field(`fact-${id}-${n}`, fact, commit, {
+    const facts = corrected ?? [...givens, ...missed, goal].filter(Boolean);
+    const line = (old, n) => {
+      const commit = (typed) => {
+        if (old) input.dataset.key = `fact-${id}-${typed}`; // the focus follows the fact
+        this.#editor.edit({ op: "fact", question, read: facts, old, new: typed });
+        if (old) old = typed;
+      };
+      const label = old ? `Fact ${n + 1}` : "Add a fact";
+      const input = field(`fact-${id}-${old}`, old, commit, {
         "aria-label": label,
         placeholder: label,
-        "aria-invalid": unread.includes(fact),
+        "aria-invalid": unread.includes(old),
       });
+      return input;
     };
     const reset = h(
       "button.link",
-      { onclick: () => edit("facts", null) },
+      { onclick: () => this.#editor.edit({ op: "read_facts" }) },
       "Read the question again",
     );
     const title = corrected ? "Facts, as corrected" : "Facts read from the question";

@@ -1,6 +1,8 @@
 // One open entry and its edits, which go to the server one at a time and in order.
 
 const RETRY_MS = 1000;
+const WORDING = ["question", "choices", "fact", "read_facts"];
+const REPLACED = "An import has replaced this reading, so your edit has nothing to apply to.";
 
 /**
  * `status` is `saved`, `saving`, `unsaved` (being retried) or `conflict` (waiting for `resolve`),
@@ -24,7 +26,8 @@ export class Session extends EventTarget {
   /** Resolves to whether the edit was stored. */
   send(edit) {
     return new Promise((done) => {
-      this.pending.push({ edit, done, token: `${this.#window}-${this.#count++}` });
+      const token = `${this.#window}-${this.#count++}`;
+      this.pending.push({ edit, done, token, basis: this.entry.basis });
       if (this.status === "saved") this.#work();
       else this.#tell("status");
     });
@@ -41,12 +44,17 @@ export class Session extends EventTarget {
   /** End a conflict: make the unsaved edits again on the other window's version, or drop them. */
   resolve(again) {
     this.#drop(({ op }) => !again || op === "undo" || op === "redo");
+    const isAstray = ({ op }, basis) => basis !== this.entry.basis && !WORDING.includes(op);
+    if (this.pending.some(({ edit, basis }) => isAstray(edit, basis)))
+      this.#tell("refused", REPLACED);
+    this.#drop(isAstray);
     this.#work();
   }
 
   #drop(isDropped) {
-    for (const { edit, done } of this.pending) if (isDropped(edit)) done(false);
-    this.pending = this.pending.filter(({ edit }) => !isDropped(edit));
+    const dropped = this.pending.filter(({ edit, basis }) => isDropped(edit, basis));
+    for (const { done } of dropped) done(false);
+    this.pending = this.pending.filter((one) => !dropped.includes(one));
   }
 
   async #work() {

@@ -30,8 +30,8 @@ const SHORTCUTS = {
       [..."12345"],
       ({ editor }, { key }) => editor.pick(key - 1),
     ],
-    ["A", "Approve and move on", ["a"], (tab) => tab.leave("approved")],
-    ["S", "Skip and move on", ["s"], (tab) => tab.leave("skipped")],
+    ["A", "Approve and move on", ["a"], (tab, event) => tab.leave("approved", event)],
+    ["S", "Skip and move on", ["s"], (tab, event) => tab.leave("skipped", event)],
     ["B", "Back to the diagram before", ["b"], (tab) => tab.back()],
     [
       "E",
@@ -98,6 +98,10 @@ export function press(tab, event) {
   }
   if (event.target === editor.figure.canvas && ["Tab", " ", "Enter"].includes(key)) {
     return review(editor, key, event.shiftKey);
+  }
+  if (key !== event.key) {
+    editor.say("Shortcuts are small letters. To type a name, select its point and press Enter.");
+    return true;
   }
   const row = Object.values(SHORTCUTS)
     .flat()

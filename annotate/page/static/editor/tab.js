@@ -5,6 +5,8 @@ import { h, isDirty, refill } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, remember, showTab, takeEditRequest, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
+import { view } from "../queue/view.js";
+import { current } from "../state/current.js";
 import { stateBadge } from "../states.js";
 import { Editor } from "./editor.js";
 import { inspect } from "./inspector.js";
@@ -18,6 +20,7 @@ export const styles = ["figure", "answer", "editor"];
 export const mount = (root, call) => new EditTab(root, call);
 
 const SAVING = { saved: "Saved", saving: "Saving…", unsaved: "Not saved", conflict: "Not saved" };
+const DOUBLE_PRESS_MS = 600;
 const SHARING =
   "Give the owner of this site a copy of this picture, its question and your corrections? " +
   "They may keep it and train on it, also after you delete your workspace.";
@@ -30,8 +33,8 @@ class EditTab {
 
   #root;
   #call;
-  #order = "added";
   #left = [];
+  #lastPress = null;
   #vacancy = h("div.card.vacancy");
   #title = h("div.title");
   #saving = h("span.saving", { role: "status" });
@@ -81,18 +84,23 @@ class EditTab {
     canShare().then((can) => (this.#share.hidden = !can));
   }
 
-  /** Give the entry a state, and open the next one that is still to do. */
-  async leave(state) {
+  /** Give the entry a state, and open the next one. A double press must not pass that one unseen. */
+  async leave(state, { timeStamp, detail: clicks }) {
     const { editor } = this;
+    const last = this.#lastPress;
+    this.#lastPress = { state, timeStamp };
+    if (clicks > 1 || (last?.state === state && timeStamp - last.timeStamp < DOUBLE_PRESS_MS))
+      return;
     editor.prompt.finish();
     const stored = editor.edit({ op: "state", state });
     if (editor.leaving || !(await this.#whileLeaving(stored))) return;
     this.#left.push(editor.session.entry.id);
-    this.#open("open_next", { after: this.#left.at(-1), order: this.#order });
+    this.#open("open_next", { after: this.#left.at(-1), order: view.order });
   }
 
   /** Open the entry that was approved or skipped last. */
   back() {
+    this.#lastPress = null;
     if (this.#left.length) this.#open("open_entry", { entry: this.#left.pop() });
   }
 
@@ -114,23 +122,32 @@ class EditTab {
 
   #resume() {
     const request = takeEditRequest();
-    this.#order = request?.order ?? this.#order;
     const isVacant = this.#root.classList.contains("empty");
-    if (request?.entry) this.#open("open_entry", { entry: request.entry });
-    else if (request || isVacant) this.#open("open_next", { order: this.#order });
-    else remember("edit", this.editor.session.entry.id);
+    const [open, { stored }] = [isVacant ? null : this.editor.session.entry, current.problem];
+    const isBehind = stored && stored.id === open?.id && stored.revision > open.revision;
+    const isNew = stored && stored.id !== open?.id && !this.#left.includes(stored.id);
+    this.#lastPress = null;
+    if (request?.entry) this.#open("open_entry", { entry: request.entry }, request.notice);
+    else if (!request && (isBehind || isNew)) this.#open("open_entry", { entry: stored.id });
+    else if (request || isVacant) this.#open("open_next", { order: view.order });
+    else remember("edit", open.id);
   }
 
-  async #open(handler, fields) {
+  async #open(handler, fields, notice = "") {
     const { editor } = this;
     const ask = async () =>
       (await editor.session?.settled()) === false ? null : orError(this.#call(handler, fields));
     const reply = await this.#whileLeaving(ask());
     if (!reply) return editor.refuse("This diagram stays open until its edits are saved.");
+    if (reply.error && !this.#root.classList.contains("empty")) return editor.refuse(reply.error);
     this.#root.classList.toggle("empty", !reply.entry);
     if (isShown(this.#root)) remember("edit", reply.entry?.id);
     if (!reply.entry) return this.#showVacancy(reply.error);
     editor.open(this.#call, reply.entry, reply.picture);
+    const { session } = editor;
+    session.addEventListener("entry", () => current.follow(session.entry, reply.picture, true));
+    current.follow(reply.entry, reply.picture, false);
+    if (notice) editor.refuse(notice);
     editor.focus();
   }
 
@@ -144,7 +161,7 @@ class EditTab {
     const leave = (selector, label, key, state) =>
       h(
         selector,
-        { onclick: () => this.leave(state) },
+        { onclick: (event) => this.leave(state, event) },
         label,
         h("kbd", { "aria-hidden": true }, key),
       );

@@ -5,7 +5,10 @@ import { acceptDrops, download, dropZone, droppedFiles, filePicker } from "../fi
 import { icon, iconButton } from "../icons.js";
 import { isShown, openInEditor, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
+import { current } from "../state/current.js";
 import { STATES, stateBadge } from "../states.js";
+import { reader, readWaiting } from "./reading.js";
+import { changeView, view } from "./view.js";
 
 export const styles = ["queue"];
 
@@ -30,9 +33,8 @@ function select(label, options, onchange = null) {
 class QueueTab {
   #root;
   #call;
-  #view = { state: null, order: "added", page: 0 };
   #latest = 0;
-  #reading = false;
+  #refreshed = 0;
   #filters = h("div.chips", { role: "group", "aria-label": "State" });
   #report = h("div.report", { role: "status" });
   #cards = h("div.cards");
@@ -59,6 +61,7 @@ class QueueTab {
     );
     acceptDrops(root, async (transfer) => this.#import(await droppedFiles(transfer)));
     whenShown("queue", root, () => this.#refresh());
+    reader.addEventListener("read", ({ detail }) => this.#showProgress(detail));
   }
 
   #transferBar() {
@@ -81,7 +84,8 @@ class QueueTab {
 
   #viewBar() {
     const order = select("Order", ORDERS, () => this.#refresh({ order: order.value, page: 0 }));
-    const start = () => openInEditor(null, this.#view.order);
+    order.value = view.order;
+    const start = () => openInEditor(null);
     return h(
       "div.bar",
       {},
@@ -93,38 +97,31 @@ class QueueTab {
 
   async #refresh(changes = {}) {
     const mine = ++this.#latest;
-    const reply = await this.#call("list_cards", Object.assign(this.#view, changes));
+    changeView(changes);
+    this.#refreshed = Date.now();
+    const reply = await this.#call("list_cards", view);
     if (mine !== this.#latest) return;
     if (reply.error) return this.#tell(reply);
-    this.#view.page = reply.page;
+    changeView({ page: reply.page });
     this.#showFilters(reply.counts);
     refill(
       this.#cards,
       reply.cards.length ? reply.cards.map((card) => this.#card(card)) : this.#vacancy(),
     );
     this.#showPager(reply);
-    if (reply.unread && !this.#reading) this.#readAll();
+    if (reply.unread) readWaiting();
   }
 
-  /** Have the waiting pictures read, so that they can be ordered by how sure the model is. */
-  async #readAll() {
-    this.#reading = true;
-    let [reply, refreshed] = [{ unread: true }, Date.now()];
-    while (reply.unread) {
-      reply = await this.#call("read_next");
-      if (isShown(this.#root) && (!reply.unread || Date.now() - refreshed > REFRESH_MS)) {
-        await this.#refresh();
-        refreshed = Date.now();
-      }
-    }
-    this.#reading = false;
-    if (reply.error) this.#tell(reply);
+  #showProgress({ unread, error }) {
+    if (error) return this.#tell({ error });
+    const isDue = !unread || Date.now() - this.#refreshed > REFRESH_MS;
+    if (isDue && isShown(this.#root)) this.#refresh();
   }
 
   #showFilters(counts) {
     const all = Object.values(counts).reduce((sum, count) => sum + count);
     const filter = (state, label, count) =>
-      chip(label, [label, h("span.count", {}, count)], this.#view.state === state, () =>
+      chip(label, [label, h("span.count", {}, count)], view.state === state, () =>
         this.#refresh({ state, page: 0 }),
       );
     refill(
@@ -158,7 +155,7 @@ class QueueTab {
     const remark = state === "approved" ? person && `by ${person}` : sure;
     const open = h(
       "button.open",
-      { "data-key": id, title: name, onclick: () => openInEditor(id, this.#view.order) },
+      { "data-key": id, title: name, onclick: () => openInEditor(id) },
       h("img", { src: thumbnail, alt: "" }),
       h("span.name", {}, name),
       h("span.standing", {}, stateBadge(state), remark && h("span.muted", {}, remark)),
@@ -172,7 +169,7 @@ class QueueTab {
   }
 
   #vacancy() {
-    if (this.#view.state) return h("div.vacancy", {}, "No diagram is in this state.");
+    if (view.state) return h("div.vacancy", {}, "No diagram is in this state.");
     return dropZone(
       this.#files,
       "Drop pictures, a folder or a zip here",
@@ -182,7 +179,9 @@ class QueueTab {
 
   async #remove(entry, name) {
     if (!confirm(`Remove ${name} and its corrections? This can't be undone.`)) return;
-    this.#tell(await this.#call("remove", { entry }));
+    const reply = await this.#call("remove", { entry });
+    if (!reply.error) current.forget(entry);
+    this.#tell(reply);
     this.#refresh();
   }
 

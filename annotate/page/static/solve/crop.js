@@ -17,18 +17,12 @@ export class Crop {
   #chosen;
   #found = [];
   #isProposed = false;
-  #isRemoved = false;
 
-  /** `chosen` is called when the person has changed the box. */
+  /** `chosen` gets the box to ask for when the person has changed it. */
   constructor(figure, chosen) {
     [this.#figure, this.#chosen] = [figure, chosen];
     figure.decorate = (unit) => this.#drawing(unit);
     figure.onPress = (press) => this.#press(press);
-  }
-
-  /** The box to ask for. With null, the server proposes one. */
-  get wanted() {
-    return this.#isRemoved ? this.#whole : this.box;
   }
 
   /** The part of the picture to show. A proposal is shown on its whole page. */
@@ -36,15 +30,12 @@ export class Crop {
     return this.#isProposed ? null : (this.box ?? this.#figure.reading?.home);
   }
 
-  forget() {
-    [this.box, this.#found, this.#isProposed, this.#isRemoved] = [null, [], false, false];
-    this.#showNote();
-  }
-
-  /** Take the server's box, unless there is one already, and the other figures that it found. */
-  propose({ crop, figures = [] }) {
-    this.#found = figures;
-    if (crop && !this.wanted) [this.box, this.#isProposed] = [crop, true];
+  /** Show the box that the server has read, and the other figures that it found. */
+  show({ picture, crop = null, figures = [] }, isProposed) {
+    const isWhole = `${crop}` === `${[0, 0, picture?.width, picture?.height]}`;
+    const isAsBefore = `${crop}` === `${this.box}` && this.#isProposed;
+    [this.box, this.#found] = [isWhole ? null : crop, figures];
+    this.#isProposed = Boolean(this.box && (isProposed || isAsBefore));
     this.#showNote();
   }
 
@@ -91,9 +82,8 @@ export class Crop {
 
   #set(box, isProposed = false) {
     [this.box, this.#isProposed] = [box, isProposed];
-    this.#isRemoved = !box && this.#found.length > 0;
     this.#showNote();
-    this.#chosen();
+    this.#chosen(box ?? (this.#found.length > 0 ? this.#whole : null));
   }
 
   #press(press) {

@@ -1,13 +1,16 @@
 // The solving tab: the question on the left, the figure in the middle, the answer on the right.
 
 import { Description, verdict, working } from "../answer.js";
-import { h, isEnter, labelled, refill, splitChoices } from "../dom.js";
+import { h, isEnter, labelled, refill } from "../dom.js";
 import { acceptDrops, acceptPastes, bytesOf, dropZone, filePicker } from "../files.js";
 import { FigureView } from "../figure/view.js";
 import { icon, iconButton } from "../icons.js";
-import { isShown, openInEditor, whenShown } from "../navigation.js";
+import { isShown, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
-import { Asked } from "./asked.js";
+import { Asker } from "../state/asking.js";
+import { current } from "../state/current.js";
+import { choicesBox, notes, ownFacts, questionBox } from "../state/form.js";
+import { fieldsOf, problemOf, wordingOf } from "../state/problem.js";
 import { Crop } from "./crop.js";
 import { Models } from "./models.js";
 
@@ -15,27 +18,20 @@ export const styles = ["figure", "answer", "solve", "models"];
 
 export const mount = (root, call) => new SolveTab(root, call);
 
-const UNSURE = 0.5; // with an element under this confidence, even a verified answer offers the editor
-
 class SolveTab {
   #call;
   #root;
   #models;
-  #file = null;
-  #turns = null; // until the picture's text, or the person, says which way is up
-  #latest = 0;
-  #example = null;
-  #isInEditor = false;
+  #asker = new Asker("solve");
+  #drawn = null; // the reply whose figure is shown
+  #said = []; // what the answer's column was last made from
 
   #figure = new FigureView("The picture, with what was read drawn over it");
   #description = new Description(this.#figure);
-  #crop = new Crop(this.#figure, () => this.#solve());
+  #crop = new Crop(this.#figure, (crop) => current.ask({ crop, stored: null }));
   #picker = filePicker({ accept: "image/*,.heic,.heif", "aria-label": "Picture" }, ([file]) =>
-    this.#take(file),
+    current.takePicture(file),
   );
-  #question = h("textarea.input", { rows: 4, placeholder: "Find x.", maxlength: 10_000 });
-  #choices = h("input.input", { placeholder: "30; 45; 60; 90" });
-  #asked = new Asked(this.#question, this.#choices);
   #examples = h("div.examples");
   #bar = h("div.bar", { hidden: true });
   #gloss = h("p.gloss");
@@ -60,16 +56,18 @@ class SolveTab {
         this.#description.element,
       ]),
     );
-    refill(this.#outcome, introduction());
     this.#figure.addEventListener("hover", ({ detail: id }) => {
       const { reading } = this.#figure;
       this.#figure.light(id ? reading.related(id) : []);
       this.#gloss.textContent = id ? reading.sentenceOf(id) : "";
     });
     this.#figure.stage.append(this.#gloss);
-    acceptDrops(root, ({ files }) => this.#take(files[0]));
-    acceptPastes(root, (file) => this.#take(file));
-    whenShown("solve", root, () => this.#isInEditor && this.#solve());
+    acceptDrops(root, ({ files }) => current.takePicture(files[0]));
+    acceptPastes(root, (file) => current.takePicture(file));
+    current.addEventListener("change", () => this.#show());
+    current.addEventListener("ask", () => isShown(root) && this.#solve());
+    whenShown("solve", root, () => this.#asker.reply || this.#solve());
+    this.#show();
     this.#loadExamples();
   }
 
@@ -79,18 +77,12 @@ class SolveTab {
       event.preventDefault();
       this.#confirm();
     };
-    // An answer must not pass for that of a question typed since.
-    const oninput = ({ target }) => {
-      if (target.matches("select")) return;
-      const hasAnswer = this.#root.querySelector(".answer, .run, .offer");
-      this.#root.classList.toggle("outdated", Boolean(hasAnswer));
-    };
     return h(
       "div.card.ask",
-      { onkeydown, oninput },
-      labelled("Question", this.#question),
-      labelled("Choices, if any", this.#choices),
-      this.#asked.note,
+      { onkeydown },
+      labelled("Question", questionBox()),
+      labelled("Choices, if any", choicesBox()),
+      notes(),
       this.#models.chooser,
       h("button.button.primary", { onclick: () => this.#confirm() }, "Solve"),
       h("h3", {}, "Examples"),
@@ -103,16 +95,17 @@ class SolveTab {
     const { choosing, box } = this.#crop;
     const isPicture = !this.#root.classList.contains("empty");
     const crop = { "aria-pressed": choosing, onclick: () => this.#toggleCrop() };
-    this.#bar.hidden = !this.#file;
+    const { picture } = current.problem;
+    this.#bar.hidden = !picture;
     refill(
       this.#bar,
-      h("span.name", {}, choosing ? "Drag a box round the figure." : this.#file?.name),
+      h("span.name", {}, choosing ? "Drag a box round the figure." : picture?.name),
       isPicture && [
         h("button.button.plain", crop, icon("crop"), box ? "Uncrop" : "Crop"),
         iconButton("turn", "Rotate", () => this.#turn()),
         iconButton("upload", "Choose another picture", () => this.#picker.click()),
       ],
-      iconButton("close", "Remove the picture", () => this.#take(null)),
+      iconButton("close", "Remove the picture", () => current.takePicture(null)),
       isPicture &&
         h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
     );
@@ -123,9 +116,8 @@ class SolveTab {
     const buttons = examples.map((example) => {
       const file = new File([bytesOf(example.data)], example.image);
       const onclick = () => {
-        this.#question.value = example.text;
-        this.#choices.value = (example.choices ?? []).join("; ");
-        this.#take(file, example);
+        const picture = { name: file.name, file, isExample: true };
+        current.replace(problemOf(picture, wordingOf(example.text, example.choices)));
       };
       const picture = h("img", {
         src: URL.createObjectURL(file),
@@ -136,25 +128,8 @@ class SolveTab {
     refill(this.#examples, buttons);
   }
 
-  /** A new picture. What the person typed stays, and an example's own question goes with it. */
-  #take(file, example = null) {
-    if (!example && this.#question.value === this.#example?.text) {
-      this.#question.value = this.#choices.value = "";
-    }
-    [this.#file, this.#example, this.#turns] = [file, example, null];
-    this.#crop.forget();
-    this.#asked.forget();
-    this.#latest += 1;
-    this.#models.clear();
-    if (!file) this.#show({});
-    refill(this.#outcome, file ? h("p.muted", {}, "Reading the picture…") : introduction());
-    if (file) this.#solve();
-  }
-
   #turn() {
-    this.#turns = ((this.#turns ?? 0) + 1) % 4;
-    this.#crop.forget();
-    this.#solve();
+    current.ask({ turns: ((current.problem.turns ?? 0) + 1) % 4, crop: null, stored: null });
   }
 
   #toggleCrop() {
@@ -165,55 +140,77 @@ class SolveTab {
 
   /** Asking for the answer accepts what was proposed. */
   #confirm() {
-    this.#asked.confirm();
     this.#crop.accept();
-    this.#solve();
-  }
-
-  get #typed() {
-    return { question: this.#question.value, choices: splitChoices(this.#choices.value) };
-  }
-
-  #send(handler, fields) {
-    const view = { turns: this.#turns, crop: this.#crop.wanted };
-    return orError(this.#call(handler, { ...view, ...fields }, this.#file ? [this.#file] : []));
+    current.ask({ isUnconfirmed: false });
   }
 
   async #solve() {
-    const mine = ++this.#latest;
-    [this.#root.ariaBusy, this.#isInEditor] = [true, false];
-    const typed = this.#asked.isUnconfirmed ? { question: "", choices: [] } : this.#typed;
-    this.#models.clear();
-    const reply = await this.#send("solve", typed);
-    if (mine !== this.#latest) return;
-    this.#turns = reply.turns ?? this.#turns;
-    this.#crop.propose(reply);
-    this.#asked.offer(reply.asked);
-    if (this.#asked.isUnconfirmed) [reply.question, reply.result] = ["", null];
-    this.#show(reply);
-    this.#models.follow({ ...typed, ...reply, diagram: reply.scene?.diagram });
+    const { picture, question } = current.problem;
+    if (!picture && !question.trim()) {
+      this.#asker.reset();
+      this.#models.clear();
+      return this.#show();
+    }
+    if (!this.#asker.reply) this.#models.clear();
+    const asking = this.#asker.ask();
+    this.#show();
+    const answer = await asking;
+    if (answer) this.#models.clear();
+    this.#show();
+    if (!answer || answer.reply !== this.#asker.reply) return;
+    const { problem, reply } = answer;
+    this.#models.follow({ ...fieldsOf(problem), ...reply, diagram: reply.scene?.diagram });
     if (reply.result || reply.error) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
-  #show({ picture, scene, result, error, corrected, reread }) {
-    this.#root.ariaBusy = false;
-    this.#root.classList.remove("outdated");
-    this.#root.classList.toggle("empty", !picture);
-    this.#crop.choose(false);
-    this.#figure.pin([]);
-    this.#figure.showScene(scene);
-    if (picture) this.#figure.showPicture(picture, this.#crop.home);
-    const isUnsure = reread || Object.values(scene?.doubts ?? {}).some((sure) => sure < UNSURE);
-    this.#description.show();
+  #show() {
+    const { reply, last, failure, isBusy, figure } = this.#asker;
+    const { picture, isUnconfirmed } = current.problem;
+    const said = [reply, last, failure, isBusy, figure, picture, isUnconfirmed];
+    if (said.every((part, n) => part === this.#said[n])) return;
+    this.#said = said;
+    this.#root.ariaBusy = isBusy;
+    if (figure !== this.#drawn || failure) this.#draw(figure);
+    this.#root.classList.toggle("empty", !figure);
     this.#showBar();
+    this.#models.element.hidden = !reply;
+    const again = h("button.link", { onclick: () => this.#solve() }, "Try again");
     refill(
       this.#outcome,
-      error ? problem(error) : result ? verdict(result, reread) : onlyParsed(scene, this.#asked),
+      failure && problem([failure, !reply && [" ", again]]),
+      reply ? this.#answer(reply) : !failure && this.#waiting(),
+    );
+    refill(this.#working, reply?.result && [ownFacts(reply), working(reply.result, this.#figure)]);
+  }
+
+  #draw(figure) {
+    this.#drawn = figure;
+    this.#crop.choose(false);
+    this.#crop.show(figure ?? {}, current.view?.reply.isProposed);
+    this.#figure.pin([]);
+    this.#figure.showScene(figure?.scene);
+    if (figure) this.#figure.showPicture(figure.picture, this.#crop.home);
+    this.#description.show();
+  }
+
+  #answer({ scene, result, error, corrected, reread }) {
+    const isUnsure = reread || Object.keys(scene?.doubts ?? {}).length > 0;
+    return [
+      error ? problem(error) : result ? verdict(result, reread) : onlyParsed(scene),
       corrected &&
         h("p.remark", {}, icon("check"), "Read from your earlier correction of this picture."),
       scene && result && (isUnsure || result.status !== "verified") && this.#offerEditor(),
-    );
-    refill(this.#working, result && working(result, this.#figure));
+    ];
+  }
+
+  /** What stands in the place of an answer that the current problem doesn't have yet. */
+  #waiting() {
+    const { last, isBusy, figure } = this.#asker;
+    const { picture, isUnconfirmed } = current.problem;
+    const isRead = !picture || picture === current.view?.problem.picture;
+    if (isBusy) return h("p.muted", {}, isRead ? "Solving…" : "Reading the picture…");
+    if (isUnconfirmed || (last && !last.reply.result && figure)) return onlyParsed(figure?.scene);
+    return last ? standing("Outdated", "The problem has changed. Press Solve.") : introduction();
   }
 
   #offerEditor() {
@@ -222,22 +219,22 @@ class SolveTab {
   }
 
   async #edit() {
-    const diagram = this.#figure.reading?.diagram;
-    const reply = await this.#send("open_in_editor", { ...this.#typed, diagram });
-    if (reply.error) return refill(this.#outcome, problem(reply.error));
-    this.#isInEditor = true;
-    openInEditor(reply.entry);
+    if (!(await this.#asker.edit())) this.#show();
   }
 }
 
 const problem = (message) => h("p.problem", { role: "alert" }, message);
 
-function onlyParsed(scene, { isUnconfirmed }) {
-  const status = h("span.status", {}, scene ? "Diagram read" : "Question read");
-  const next = isUnconfirmed
+function standing(status, next) {
+  const head = h("div.verdict-head", {}, h("span.status", {}, status));
+  return h("div.verdict.fair", {}, head, h("p.message", {}, next));
+}
+
+function onlyParsed(scene) {
+  const next = current.problem.isUnconfirmed
     ? "Compare the question with the picture, then press Solve."
-    : "Type a question to get an answer.";
-  return h("div.verdict.fair", {}, h("div.verdict-head", {}, status), h("p.message", {}, next));
+    : "Type a question, then press Solve.";
+  return standing(scene ? "Diagram read" : "Question read", next);
 }
 
 function introduction() {

@@ -1,4 +1,6 @@
-"""The editor, worked by the pixels of its picture."""
+"""Working the page: its tabs, its requests, and the editor by the pixels of its picture."""
+
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -27,6 +29,48 @@ def drag(tab, *positions):
 def lit(tab, layer):
     nodes = tab.locator(f".layer.{layer} > .lit")
     return set(nodes.evaluate_all("nodes => nodes.map((node) => node.dataset.id)"))
+
+
+def go_to(page, name):
+    page.get_by_role("tab", name=name).click()
+    expect(tab := page.locator(f".gg.{name.lower()}")).to_be_visible()
+    return tab
+
+
+def clean_solve_tab(page):
+    """The Solve tab, with nothing left of an earlier test's problem."""
+    tab = go_to(page, "Solve")
+    for name in ("Close the worksheet", "Remove the picture", "Forget your earlier problem"):
+        while (button := tab.get_by_role("button", name=name)).is_visible():
+            button.click()
+    for label in ("Question", "Choices, if any"):
+        tab.get_by_label(label, exact=True).fill("")
+    return tab
+
+
+def give(tab, label, name, data):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    tab.get_by_label(label, exact=True).set_input_files(file)
+
+
+@contextmanager
+def held(page, handler):
+    """The calls of a handler wait until the block ends."""
+    waiting = []
+    page.route(f"**/geogloss/{handler}", lambda route: waiting.append(route), times=1)
+    yield
+    while not waiting:
+        page.wait_for_timeout(10)
+    waiting[0].continue_()
+
+
+@contextmanager
+def unreachable(page):
+    page.context.set_offline(True)
+    try:
+        yield
+    finally:
+        page.context.set_offline(False)
 
 
 def open_queue(page):
@@ -69,6 +113,19 @@ class Editor:
 
     def button(self, name):
         return self.tab.get_by_role("button", name=name, exact=True)
+
+    def retype(self, label, text):
+        self.tab.locator(".row").get_by_text(label, exact=True).click()
+        self.tab.get_by_role("textbox", name="Text", exact=True).click()
+        self.enter(text)
+
+    def add_fact(self, fact):
+        self.tab.get_by_label("Add a fact").click()
+        self.enter(fact)
+
+    @property
+    def entry(self):
+        return self.workspace.get(self.id)
 
     def stored(self):
         """The diagram in the workspace, once the page says that all is saved."""

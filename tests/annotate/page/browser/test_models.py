@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gold_core.result import Candidate, Result, Retrieved
+from tests.annotate.page.browser.driver import clean_solve_tab
 from tests.chat import SILENCE
 
 PLANE = "In triangle ABC, angle A = 50 and angle B = 60. Find angle C."
@@ -15,12 +16,7 @@ MARKUP = "<img src=x onerror=undefined_name> **x** ![](x)"
 
 @pytest.fixture
 def tab(page):
-    page.get_by_role("tab", name="Solve").click()
-    tab = page.locator(".gg.solve")
-    if tab.get_by_role("button", name="Remove the picture").is_visible():
-        tab.get_by_role("button", name="Remove the picture").click()
-    tab.get_by_label("Choices, if any").fill("")
-    yield tab
+    yield (tab := clean_solve_tab(page))
     page.unroute_all()
     tab.get_by_label("Solver").select_option("symbolic")
 

@@ -1,10 +1,13 @@
 """No edit is lost, repeated, reordered or silently overwritten, and text stays text."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.annotate.drawn import POINTS, element, segment, target_of
 from tests.annotate.page.browser.driver import Editor
+from tests.annotate.page.two_windows import play
 
 CALLS = "**/geogloss/change"
 STEPS = {"ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowLeft": (-1, 0)}
@@ -104,3 +107,59 @@ def test_a_label_and_a_question_stay_text(editor, text):
     expect(editor.tab.locator(".status")).to_have_text("Unsolved")
     expect(editor.tab.get_by_role("textbox", name="Question")).to_have_value(f"Bake {text}.")
     assert editor.tab.locator("img").count() == 0
+
+
+class Window(Editor):
+    """An editor as `two_windows.play` drives it."""
+
+    def reload(self):
+        self.page.reload()
+        expect(self.tab.locator(".canvas")).to_be_focused()
+
+    @property
+    def labels(self):
+        return [(None, text) for text in self.tab.locator(".row .what").all_inner_texts()]
+
+    @property
+    def facts(self):
+        expect(self.tab.locator(".result")).to_have_attribute("aria-busy", "false")
+        return self.tab.locator(".facts input").evaluate_all("all => all.map((one) => one.value)")
+
+    def add(self, spot, text):
+        self.button("Label or mark").click()
+        self.page.keyboard.down("Alt")
+        self.drag(spot, (spot[0] + 25, spot[1] + 20))
+        self.page.keyboard.up("Alt")
+        self.enter(text)
+
+    def delete(self, old):
+        self.tab.locator(".row").get_by_text(old, exact=True).click()
+        self.button("Delete").click()
+
+    def change_fact(self, old, new):
+        self.tab.locator(".facts input").nth(self.facts.index(old)).click()
+        self.enter(new)
+
+    def settle(self, applies):
+        expect(self.saving).to_have_attribute("data-status", re.compile("^(saved|conflict)$"))
+        if had_conflict := self.saving.get_attribute("data-status") == "conflict":
+            self.button("Apply my edit to it" if applies else "Discard my edit").click()
+        self.stored()
+        is_refused = "deleted" in self.notice.inner_text() or "since" in self.notice.inner_text()
+        return had_conflict, not is_refused and (applies or not had_conflict)
+
+
+def test_two_windows_through_random_edits_conflicts_reloads_and_a_restart(add, visit, server):
+    entry = add(question="Find DB.").id
+    windows = [Window(visit(f"#edit/{entry}"), server.workspace, entry) for _ in range(2)]
+
+    def restart():
+        for window in windows:
+            expect(window.tab.locator(".result")).to_have_attribute("aria-busy", "false")
+        server.kill()
+        server.start()
+
+    happened = play(4, 20, windows, lambda: server.workspace.get(entry), restart, restarts=1)
+    assert all(happened[kind] for kind in ("saved", "conflict", "refused", "reload"))
+    for window in windows:
+        window.page.close()

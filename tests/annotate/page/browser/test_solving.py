@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from gold_core.assets import ASSETS
 from tests.annotate.drawn import picture
-from tests.annotate.page.browser.driver import Editor, drag, lit, on_screen
+from tests.annotate.page.browser.driver import Editor, clean_solve_tab, drag, lit, on_screen
 
 EXAMPLES = json.loads((ASSETS / "examples" / "examples.json").read_bytes())
 EXAMPLE = EXAMPLES[0]
@@ -26,12 +26,7 @@ def png(image):
 
 @pytest.fixture
 def tab(page):
-    page.get_by_role("tab", name="Solve").click()
-    tab = page.locator(".gg.solve")
-    if tab.get_by_role("button", name="Remove the picture").is_visible():
-        tab.get_by_role("button", name="Remove the picture").click()
-    tab.get_by_label("Choices, if any").fill("")
-    return tab
+    return clean_solve_tab(page)
 
 
 def upload(tab, data, question=EXAMPLE["text"], name="figure.png"):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gold_core.diagram import printed_names
 from gold_core.synthesis.screenshots import screenshot
-from tests.annotate.page.browser.driver import drag
+from tests.annotate.page.browser.driver import clean_solve_tab, drag
 from tests.worksheets import CHORDS, EXTERIOR, QUESTIONS, picture_of, two_problems
 
 SHOT = screenshot(picture_of(EXTERIOR), "Find $x$ in the figure.", ["10", "$4\\sqrt{3}$"], seed=1)
@@ -16,13 +16,7 @@ SHOT = screenshot(picture_of(EXTERIOR), "Find $x$ in the figure.", ["10", "$4\\s
 
 @pytest.fixture
 def tab(page):
-    page.get_by_role("tab", name="Solve").click()
-    tab = page.locator(".gg.solve")
-    if tab.get_by_role("button", name="Remove the picture").is_visible():
-        tab.get_by_role("button", name="Remove the picture").click()
-    for label in ("Question", "Choices, if any"):
-        tab.get_by_label(label).fill("")
-    return tab
+    return clean_solve_tab(page)
 
 
 def upload(tab, picture):

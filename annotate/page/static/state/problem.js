@@ -1,0 +1,181 @@
+// A problem as the page holds it: a frozen record, so that a result can carry the one it answers.
+
+import { splitChoices } from "../dom.js";
+
+/**
+ * @typedef {object} Picture A file, or the picture of an entry in the workspace.
+ * @property {string} name
+ * @property {File} [file]
+ * @property {number} [entry]
+ * @property {boolean} [isExample]
+ */
+
+/**
+ * @typedef {object} Stored The problem's entry in the workspace, which holds its corrections.
+ * @property {number} id
+ * @property {number} revision
+ * @property {string} question
+ * @property {string[]} choices
+ * @property {string[] | null} facts
+ */
+
+/** @typedef {{ question: string, choices: string }} Wording */
+
+/**
+ * @typedef {object} Problem
+ * @property {Picture | null} picture
+ * @property {number | null} turns Null until the picture's text, or a person, says which way is up.
+ * @property {number[] | null} crop With null, the server proposes one.
+ * @property {Stored | null} stored
+ * @property {string} question
+ * @property {string} choices As typed, with semicolons.
+ * @property {string[]} ignore Unread words that a person says don't matter.
+ * @property {string} key The teacher's answer.
+ * @property {string} solution One student's lines, as typed.
+ * @property {string} pupil Tells this solution's writer from the next one's.
+ * @property {Wording} given What came with the picture, and so goes with it.
+ * @property {Wording | null} printed What was read from the picture.
+ * @property {boolean} isUnconfirmed Whether the question was read, and nobody has asked it yet.
+ * @property {string | null} place Its place on the worksheet, if it is from there.
+ */
+
+export const WORDING = /** @type {const} */ (["question", "choices"]);
+
+/** @type {Problem} */
+export const BLANK = Object.freeze({
+  picture: null,
+  turns: null,
+  crop: null,
+  stored: null,
+  question: "",
+  choices: "",
+  ignore: [],
+  key: "",
+  solution: "",
+  pupil: "",
+  given: { question: "", choices: "" },
+  printed: null,
+  isUnconfirmed: false,
+  place: null,
+});
+
+/** @param {string} text */
+export const tidy = (text) => text.trim().replace(/\s+/g, " ");
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @type {(question: string, choices?: string[]) => Wording} */
+export const wordingOf = (question, choices = []) => ({ question, choices: choices.join("; ") });
+
+/** @type {(picture: Picture | null, given: Wording, more?: Partial<Problem>) => Problem} */
+export const problemOf = (picture, given, more) => ({
+  ...BLANK,
+  picture,
+  ...given,
+  given,
+  ...more,
+});
+
+/** @param {Problem} problem */
+export function fieldsOf({ picture, stored, turns, crop, question, choices, isUnconfirmed }) {
+  return {
+    entry: picture?.entry ?? stored?.id ?? null,
+    turns,
+    crop,
+    question: isUnconfirmed ? "" : question,
+    choices: isUnconfirmed ? [] : splitChoices(choices),
+  };
+}
+
+/** @param {Problem} problem */
+export const filesOf = ({ picture }) => (picture?.file ? [picture.file] : []);
+
+/** @type {(one: Problem, other: Problem) => boolean} */
+export function isSameFigure(one, other) {
+  /** @param {Problem} problem */
+  const view = ({ turns, crop, stored }) => [turns, crop, stored?.id, stored?.revision];
+  return one.picture === other.picture && isEqual(view(one), view(other));
+}
+
+/**
+ * Whether two problems have the same answer.
+ * @type {(one: Problem, other: Problem) => boolean}
+ */
+export function isSameProblem(one, other) {
+  /** @param {Problem} problem */
+  const asked = (problem) => {
+    const { question, choices } = fieldsOf(problem);
+    return [tidy(question), choices, problem.ignore];
+  };
+  return isSameFigure(one, other) && isEqual(asked(one), asked(other));
+}
+
+/** @type {(problem: Problem, field: keyof Wording) => boolean} */
+const isTyped = (problem, field) =>
+  Boolean(problem[field].trim()) && tidy(problem[field]) !== tidy(problem.given[field]);
+
+/**
+ * Whether a problem holds anything of a person's that is kept nowhere else.
+ * @param {Problem} problem
+ */
+export function isOwnWork(problem) {
+  const { picture, key, solution, place } = problem;
+  const isBrought = Boolean(picture?.file && !picture.isExample);
+  const isWorded = WORDING.some((field) => isTyped(problem, field));
+  return Boolean(key.trim() || solution.trim()) || (!place && (isBrought || isWorded));
+}
+
+/**
+ * A problem with another's picture and what came with that. What a person typed stays.
+ * @type {(problem: Problem, other: Problem) => Problem}
+ */
+export function withPictureOf(problem, other) {
+  const { solution, pupil } = problem;
+  const key = problem.key || other.key;
+  const changed = { ...other, key, solution, pupil };
+  for (const field of WORDING) if (isTyped(problem, field)) changed[field] = problem[field];
+  return changed;
+}
+
+/**
+ * A problem whose entry is now as `stored`. It takes the wording that has changed there.
+ * @type {(problem: Problem, stored: Stored | null) => Problem}
+ */
+export function following(problem, stored) {
+  if (!stored) return { ...problem, stored };
+  const { id, revision, question, choices, facts } = stored;
+  const changed = { ...problem, stored: { id, revision, question, choices, facts } };
+  const now = wordingOf(question, choices);
+  const known = problem.stored?.id === id ? problem.stored : null;
+  const was = known && wordingOf(known.question, known.choices);
+  const isAsked = !problem.question.trim() || tidy(problem.question) === tidy(question);
+  for (const field of WORDING) {
+    const isNews = was ? was[field] !== now[field] : isAsked && !problem[field].trim();
+    if (!isNews || tidy(problem[field]) === tidy(now[field])) continue;
+    changed[field] = now[field];
+    changed.given = { ...changed.given, [field]: now[field] };
+    changed.isUnconfirmed = false;
+  }
+  return changed;
+}
+
+/**
+ * A problem whose picture asks something. That fills the form, but never in the place of what was
+ * typed, and only once.
+ * @type {(problem: Problem, printed: Wording) => Problem}
+ */
+export function offering(problem, printed) {
+  if (!printed.question || printed.question === problem.printed?.question) return problem;
+  const isFree = !problem.question.trim() || problem.question === problem.printed?.question;
+  return isFree ? withPrinted({ ...problem, printed }) : { ...problem, printed };
+}
+
+/** @type {(problem: Problem) => Problem} */
+export function withPrinted(problem) {
+  const given = problem.printed ?? problem.given;
+  const choices = isTyped(problem, "choices") ? problem.choices : given.choices;
+  return { ...problem, question: given.question, choices, given, isUnconfirmed: true };
+}
