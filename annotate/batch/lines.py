@@ -9,12 +9,13 @@ from hashlib import sha256
 from io import TextIOWrapper
 from pathlib import Path, PureWindowsPath
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from annotate.commands.watching import ConsoleWatcher
 from gold_core import pipeline
+from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.formats.annotation import Lines, Text, plain_errors
 from gold_core.formats.logic_forms import from_logic_forms
@@ -44,17 +45,30 @@ class Job(NamedTuple):
     solver: str = SYMBOLIC
 
 
-class _Fields(BaseModel):
+class ProblemLine(BaseModel):
+    """The fields of a line. Any other is left alone."""
+
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     image: str | None = None
     diagram: dict[str, Any] | None = None
     text: Text | None = None
     choices: Lines | None = None
+    ignore: Lines | None = None
+    doubtful_words: Lines | None = None
     solution: list[str | None] | str | None = None
 
     def image_in(self, folder: Path) -> Path | None:
+        """The picture's path, for a file in this folder."""
         return folder / PureWindowsPath(self.image).as_posix() if self.image else None
+
+    def diagram_in(self, folder: Path) -> Diagram | None:
+        """The diagram that is given in place of reading the picture."""
+        size = _size_of(self.image_in(folder)) if self.diagram else None
+        return from_logic_forms(self.diagram, size) if self.diagram else None
+
+
+Fields = TypeVar("Fields", bound=ProblemLine)
 
 
 def read_lines(path: Path) -> Iterator[Line]:
@@ -76,7 +90,7 @@ def result_of(line: Line, job: Job) -> dict[str, Any]:
     """A line's result as a JSON object. Whatever goes wrong with this line alone is one too."""
     started = perf_counter()
     try:
-        result = _solve(_problem(line), job)
+        result = _solve(problem_in(line, ProblemLine), job)
     except ModelUnavailable:
         raise
     except InputError as error:
@@ -84,7 +98,10 @@ def result_of(line: Line, job: Job) -> dict[str, Any]:
     except Exception as error:
         _log.exception("Line %d met a fault in GeoGloss.", line.number)
         result = _failure(line, f"GeoGloss failed on it ({type(error).__name__}).", started)
-    return result.model_dump(mode="json") | {"id": _id(line), "fingerprint": fingerprint(line, job)}
+    return result.model_dump(mode="json") | {
+        "id": id_of(line),
+        "fingerprint": fingerprint(line, job),
+    }
 
 
 def fingerprint(line: Line, job: Job) -> str:
@@ -97,7 +114,7 @@ def fingerprint(line: Line, job: Job) -> str:
     ]
     digest = sha256(ascii([job.solver, settings, line.text]).encode())
     with suppress(OSError, ValueError):
-        if (image := _problem(line).image_in(job.folder)) and image.is_file():
+        if (image := problem_in(line, ProblemLine).image_in(job.folder)) and image.is_file():
             with image.open("rb") as file:
                 digest.update(file.read(MAX_BYTES))
     return digest.hexdigest()[:16]
@@ -109,12 +126,13 @@ def is_result_of(written: bytes, line: Line, job: Job) -> bool:
         result = json.loads(written)
         if "fingerprint" in result:
             return result["fingerprint"] == fingerprint(line, job)
-        return job.solver == SYMBOLIC and "status" in result and result["id"] == _id(line)
+        return job.solver == SYMBOLIC and "status" in result and result["id"] == id_of(line)
     except (ValueError, TypeError, KeyError):
         return False
 
 
-def _id(line: Line) -> Any:
+def id_of(line: Line) -> Any:
+    """A line's id, whatever else is wrong with it."""
     try:
         return _fields(line).get("id")
     except InputError:
@@ -130,24 +148,32 @@ def _fields(line: Line) -> dict[str, Any]:
     return fields
 
 
-def _problem(line: Line) -> _Fields:
+def problem_in(line: Line, fields: type[Fields]) -> Fields:
+    """A line's fields, or an `InputError` that names the bad one."""
     with plain_errors():
-        return _Fields.model_validate(_fields(line))
-
-
-def _solve(problem: _Fields, job: Job) -> Result:
-    text, choices = problem.text or "", problem.choices or ()
-    if "\ufffd" in "".join([text, *choices, problem.image or ""]):
+        problem = fields.model_validate(_fields(line))
+    if "\ufffd" in "".join([problem.text or "", *(problem.choices or ()), problem.image or ""]):
         raise InputError("The line holds bytes that are not UTF-8: save the file as UTF-8.")
-    image = problem.image_in(job.folder)
-    diagram = from_logic_forms(problem.diagram, _size_of(image)) if problem.diagram else None
+    return problem
+
+
+def _solve(problem: ProblemLine, job: Job) -> Result:
+    text, choices = problem.text or "", problem.choices or ()
     written = problem.solution
     solution = [line or "" for line in written] if isinstance(written, list) else written
     if not solution and not text.strip():
         solution = None
     watcher = None if job.solver == SYMBOLIC else ConsoleWatcher()
     return pipeline.solve(
-        image, text, choices, diagram=diagram, solver=job.solver, solution=solution, watcher=watcher
+        problem.image_in(job.folder),
+        text,
+        choices,
+        diagram=problem.diagram_in(job.folder),
+        solver=job.solver,
+        solution=solution,
+        watcher=watcher,
+        ignore=problem.ignore or (),
+        doubtful_words=problem.doubtful_words or (),
     )
 
 

@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from annotate.commands.class_files import ColumnOption, bytes_of, class_in, table_kind, tell_columns
-from annotate.commands.console import ForceOption, WeightsOption, tell, use_weights
+from annotate.commands.console import (
+    ForceOption,
+    IgnoreOption,
+    ImageArgument,
+    WeightsOption,
+    picture_named,
+    tell,
+    use_weights,
+)
 
 if TYPE_CHECKING:
     from gold_core.check_result import Check
@@ -18,7 +26,7 @@ _TABLES = (".csv", ".tsv", ".xlsx")
 
 
 def check(
-    image: Annotated[Path, typer.Argument(metavar="IMAGE", help="The diagram's picture.")],
+    image: ImageArgument,
     text: Annotated[str, typer.Argument(metavar="TEXT", help="The question.")],
     work: Annotated[
         Path,
@@ -33,6 +41,7 @@ def check(
     key: Annotated[
         str, typer.Option(metavar="K", help="Your own answer: a value, or a choice's letter.")
     ] = "",
+    ignore: IgnoreOption = None,
     column: ColumnOption = None,
     out: Annotated[
         Path | None, typer.Option(metavar="OUT.xlsx", help="Gets the results, as XLSX or CSV.")
@@ -61,7 +70,9 @@ def check(
     if out:
         kind = table_kind(out)
     use_weights(weights)
-    checker = checker_for(image, asked.question, asked.choices, key=key)
+    checker = checker_for(
+        picture_named(image), asked.question, asked.choices, key=key, ignore=ignore or ()
+    )
     marked = mark_class(checker, [(student.name, student.lines) for student in students])
     if out:
         job = ["check", image, asked.question, work]

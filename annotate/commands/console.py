@@ -24,9 +24,21 @@ WeightsOption = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Read pictures with weights that `geogloss train` wrote."),
 ]
+ImageArgument = Annotated[
+    Path, typer.Argument(metavar="IMAGE", help="The diagram's picture, or - if there is none.")
+]
+IgnoreOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="WORDS", help="Unread words of the question that don't matter."),
+]
 ForceOption = Annotated[
     bool, typer.Option("--force", help="Let --out replace what this job did not write.")
 ]
+
+
+def picture_named(image: Path) -> Path | None:
+    """The picture of an `ImageArgument`."""
+    return None if str(image) == "-" else image
 
 
 def use_weights(weights: Path | None) -> None:

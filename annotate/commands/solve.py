@@ -1,27 +1,35 @@
 """`geogloss solve`."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from annotate.commands.console import SolverOption, WeightsOption, printable, use_weights
+from annotate.commands.console import (
+    IgnoreOption,
+    ImageArgument,
+    SolverOption,
+    WeightsOption,
+    picture_named,
+    printable,
+    use_weights,
+)
 from gold_core.errors import InputError
 from gold_core.models.registry import SYMBOLIC
 
 if TYPE_CHECKING:
-    from gold_core.result import Candidate, Result
+    from gold_core.result import Candidate, Result, Step
 
 
 def solve(
-    image: Annotated[Path, typer.Argument(metavar="IMAGE", help="The diagram's picture.")],
+    image: ImageArgument,
     text: Annotated[
         str, typer.Argument(metavar="TEXT", help="The question. Without it, only parse.")
     ] = "",
     choice: Annotated[
         list[str] | None, typer.Option(metavar="C", help="One choice. Repeat it for A, B, ...")
     ] = None,
+    ignore: IgnoreOption = None,
     solver: SolverOption = "symbolic",
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     weights: WeightsOption = None,
@@ -35,7 +43,14 @@ def solve(
         asked = Draft(question=text, choices=tuple(choice or ()))  # holds them to the limits
     use_weights(weights)
     watcher = None if solver == SYMBOLIC else ConsoleWatcher()
-    result = gold_core.solve(image, asked.question, asked.choices, solver=solver, watcher=watcher)
+    result = gold_core.solve(
+        picture_named(image),
+        asked.question,
+        asked.choices,
+        solver=solver,
+        watcher=watcher,
+        ignore=ignore or (),
+    )
     if result.status == "error":
         raise InputError(result.message)
     print(result.model_dump_json() if as_json else "\n".join(report(result)))
@@ -43,18 +58,22 @@ def solve(
 
 def report(result: "Result") -> Iterator[str]:
     """A result's lines for a person: the answer and its status first, then how it was reached."""
+    is_a_models = bool(result.reply or result.candidates)
     choice = f" (choice {result.choice})" if result.choice else ""
     if result.answer:
-        lead = "The model says" if result.status == "unverified" else "Answer"
+        lead = "The model says" if result.status == "unverified" and is_a_models else "Answer"
         yield printable(f"{lead}: {result.answer}{choice}")
-    yield f"Status: {result.status}"
+    statuses = [f"{part.label} {part.status}" for part in result.parts] or [result.status]
+    yield printable(f"Status: {'; '.join(statuses)}")
     if result.message:
-        yield result.message
-    steps = [f"{n}. {step.statement}  [{step.reason}]" for n, step in enumerate(result.steps, 1)]
+        yield printable(result.message)
+    if result.unread_spans:
+        yield "Reword that, or say with --ignore WORDS that it does not matter."
+    steps = {f"Steps for {part.label}": part.steps for part in result.parts}
     numbers = ", ".join(f"N{n} = {number}" for n, number in enumerate(result.numbers))
     sections = {
-        "Steps": steps,
-        "Assumed from the figure": list(result.assumptions),
+        **{title: _numbered(own) for title, own in (steps or {"Steps": result.steps}).items()},
+        "Assumed": list(result.assumptions),
         "Program": [result.program, numbers] if result.program else [],
         "Candidates, best first": [_candidate(one) for one in result.candidates],
         "Retrieved as examples": [example.question for example in result.retrieved],
@@ -63,8 +82,12 @@ def report(result: "Result") -> Iterator[str]:
     }
     for title, lines in sections.items():
         if lines:
-            yield f"\n{title}:"
+            yield f"\n{printable(title)}:"
             yield from (f"  {printable(line)}" for line in lines if line)
+
+
+def _numbered(steps: Sequence["Step"]) -> list[str]:
+    return [f"{n}. {step.statement}  [{step.reason}]" for n, step in enumerate(steps, 1)]
 
 
 def _candidate(candidate: "Candidate") -> str:

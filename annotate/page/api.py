@@ -61,6 +61,7 @@ async def solve(
     choices: list[str] | None = None,
     solver: str = "symbolic",
     diagram: dict | None = None,
+    ignore: list[str] | None = None,
 ) -> dict:
     """Solve a geometry problem step by step. Rely on the answer only as far as its status says.
 
@@ -70,11 +71,13 @@ async def solve(
         choices: The choices of a multiple-choice question.
         solver: symbolic, or one of the language solvers t5, llm and llava.
         diagram: Logic forms as parse gives them, to use in place of reading the picture.
+        ignore: Words of the question that were listed as unread, and that don't matter.
 
     Returns:
-        The result, with status, value, answer, choice, steps, program and message.
+        The result, with status, value, unit, answer, parts, choice, steps, program and message.
     """
     fields = {"text": text, "choices": choices, "solver": solver, "diagram": diagram}
+    fields["ignore"] = ignore
     outcome = await _in(SOLVING, partial(_solve, await _fetched(image), fields))
     if not isinstance(outcome, ModelWork):
         return outcome
@@ -91,6 +94,7 @@ async def check(
     solution: str = "",
     choices: list[str] | None = None,
     key: str = "",
+    ignore: list[str] | None = None,
 ) -> dict:
     """Check a student's solution to a geometry problem, line by line.
 
@@ -100,11 +104,12 @@ async def check(
         solution: The student's working, one step a line.
         choices: The choices of a multiple-choice question.
         key: The teacher's own answer, if there is one.
+        ignore: Words of the question that were listed as unread, and that don't matter.
 
     Returns:
-        The problem's result. Its check has a verdict for each line, and the first error.
+        The problem's result. Its check has a verdict for each line, the first error, and marks.
     """
-    fields = {"text": text, "choices": choices, "solution": solution, "key": key}
+    fields = {"text": text, "choices": choices, "solution": solution, "key": key, "ignore": ignore}
     return await _in(SOLVING, partial(_check, await _fetched(image), fields))
 
 
@@ -119,6 +124,7 @@ class _Request(BaseModel):
     diagram: dict[str, Any] | None = None
     solution: str | list[str] = ""
     key: Text = ""
+    ignore: Lines | None = None
 
 
 def _parse(data: bytes | None) -> Reply:
@@ -135,21 +141,35 @@ def _solve(data: bytes | None, fields: Reply) -> Reply | ModelWork:
     if solver_named(problem.solver):
         return ModelWork(partial(_ask_model, data, problem), is_remote(problem.solver))
     diagram = from_logic_forms(problem.diagram) if problem.diagram else _read(data)
-    result = pipeline.solve(None, problem.text or "", problem.choices or (), diagram=diagram)
+    result = pipeline.solve(
+        None,
+        problem.text or "",
+        problem.choices or (),
+        diagram=diagram,
+        ignore=problem.ignore or (),
+    )
     return result.model_dump(mode="json")
 
 
 def _ask_model(data: bytes | None, problem: _Request, _send: Send, stop: Event) -> Reply:
     diagram = from_logic_forms(problem.diagram) if problem.diagram else None
     asked = (data, problem.text or "", problem.choices or ())
-    result = pipeline.solve(*asked, diagram=diagram, solver=problem.solver, watcher=Watcher(stop))
+    result = pipeline.solve(
+        *asked,
+        diagram=diagram,
+        solver=problem.solver,
+        watcher=Watcher(stop),
+        ignore=problem.ignore or (),
+    )
     return result.model_dump(mode="json")
 
 
 def _check(data: bytes | None, fields: Reply) -> Reply:
     problem = _Request.model_validate(fields)
     asked = (None, problem.text or "", problem.choices or ())
-    checker = pipeline.checker_for(*asked, diagram=_read(data), key=problem.key)
+    checker = pipeline.checker_for(
+        *asked, diagram=_read(data), key=problem.key, ignore=problem.ignore or ()
+    )
     result = checker.result.model_copy(update={"check": checker.check(problem.solution)})
     return result.model_dump(mode="json")
 

@@ -97,3 +97,23 @@ def test_a_solution_with_an_unusable_picture_is_refused_before_the_weights_load(
     monkeypatch.setenv("GEOGLOSS_WEIGHTS", "nowhere")
     with pytest.raises(gold_core.InputError, match="empty"):
         gold_core.solve(b"", "Find x.", solution=["x = 1"])
+
+
+UNREAD = "A square has side 4, as Ravi noticed twice. Find its area."
+
+
+def test_unread_words_can_be_said_not_to_matter(geogloss):
+    assert "--ignore WORDS" in geogloss("solve", "-", UNREAD).out
+    out = geogloss("solve", "-", UNREAD, "--ignore", "as Ravi noticed twice").out
+    assert out.startswith("Answer: 16\n")
+    assert "“as Ravi noticed twice” was said not to matter." in out
+    Path("in.jsonl").write_text(json.dumps({"text": UNREAD, "ignore": ["as Ravi noticed twice"]}))
+    geogloss("batch", "in.jsonl", "--out", "out.jsonl")
+    assert json.loads(Path("out.jsonl").read_text())["value"] == 16
+
+
+def test_each_part_has_its_status_and_its_steps(geogloss):
+    question = "A square has side 4 cm. (a) Find its area. (b) Find its flurb."
+    lines = geogloss("solve", "-", question).out.splitlines()
+    assert lines[:2] == ["Answer: (a) 16 cm²; (b) is open", "Status: (a) verified; (b) unsolved"]
+    assert "Steps for (a):" in lines

@@ -148,3 +148,12 @@ def test_a_picture_sent_as_a_data_uri_is_swept_with_the_uploads(tmp_path):
         assert copies()
         delete_files_created_by_app(page, age=0)
         assert not copies()
+
+
+def test_unread_words_can_be_said_not_to_matter(public):
+    asked = {"text": "A square has side 4, twice checked. Find its area.", "solution": "16"}
+    called = mcp(
+        public, "tools/call", name="check", arguments=asked | {"ignore": ["twice checked"]}
+    )
+    result = literal_eval(called["content"][0]["text"])
+    assert (result["value"], result["check"]["answer"]) == (16, "right")
