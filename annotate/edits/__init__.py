@@ -16,6 +16,7 @@ from annotate.edits.shapes import (
     change_line,
     move,
 )
+from annotate.edits.solids import add_solid, change_solid, measure
 from annotate.edits.symbols import add_symbol, change_symbol, rename
 
 __all__ = [
@@ -23,16 +24,19 @@ __all__ = [
     "add_line",
     "add_point",
     "add_shade",
+    "add_solid",
     "add_symbol",
     "apply",
     "change_circle",
     "change_line",
+    "change_solid",
     "change_symbol",
     "confirm",
     "delete",
     "lead",
     "link",
     "link_by_name",
+    "measure",
     "move",
     "relate",
     "rename",

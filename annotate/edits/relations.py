@@ -131,6 +131,7 @@ def confirm(diagram: Diagram, element: str) -> Diagram:
         incidences=[revised(i) if i.point == element else i for i in diagram.incidences],
         links=[revised(old) if old.symbol == element else old for old in diagram.links],
         leaders=[revised(old) if old.symbol == element else old for old in diagram.leaders],
+        dimensions=[revised(old) if old.symbol == element else old for old in diagram.dimensions],
     )
 
 

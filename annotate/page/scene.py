@@ -12,7 +12,9 @@ from gold_core.diagram.description import sentences
 from gold_core.diagram.doubts import doubts
 from gold_core.diagram.naming import all_names, printed_names
 from gold_core.diagram.record import Diagram
+from gold_core.diagram.solids import MEASURES
 from gold_core.formats.annotation import Annotation
+from gold_core.reading.dimensions import why_solid
 from gold_core.result import Result
 
 _SHOWN_SIDE = 2400
@@ -31,15 +33,18 @@ def picture_view(picture: Image.Image) -> dict[str, Any]:
 
 def scene(diagram: Diagram, question: str = "") -> dict[str, Any]:
     """A diagram with what follows from it: names, the order of points, and its description."""
+    is_solid = bool(diagram.solids and why_solid(diagram, question))
     return {
+        "isSolid": is_solid,
+        "measures": MEASURES,
         "diagram": diagram.model_dump(mode="json"),
         "names": all_names(diagram, question),
         "printed": printed_names(diagram),
         "takes": {symbol.id: symbol.target_kinds for symbol in diagram.symbols},
         "runs": runs(diagram),
         "fans": fans(diagram),
-        "doubts": doubts(diagram),
-        "sentences": [asdict(sentence) for sentence in sentences(diagram, question)],
+        "doubts": doubts(diagram, is_solid),
+        "sentences": [asdict(sentence) for sentence in sentences(diagram, question, is_solid)],
     }
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from gold_core.diagram.phrases import Phrase, Phrases
 from gold_core.diagram.record import Circle, Diagram, Line, Shade, Symbol, Target
+from gold_core.diagram.solid_phrases import solid_phrases
 
 _SAMENESS = {
     "angle": "has the same degree with",
@@ -25,15 +26,21 @@ class Sentence:
     elements: tuple[str, ...]
 
 
-def describe(diagram: Diagram, question: str = "") -> str:
+def describe(diagram: Diagram, question: str = "", is_solid: bool = False) -> str:
     """The description as one text. Unlabelled points get names that `question` doesn't use."""
-    return " ".join(sentence.text for sentence in sentences(diagram, question))
+    return " ".join(sentence.text for sentence in sentences(diagram, question, is_solid))
 
 
-def sentences(diagram: Diagram, question: str = "") -> list[Sentence]:
-    """The description in the paper's order: primitives, then what labels say, then marks."""
+def sentences(diagram: Diagram, question: str = "", is_solid: bool = False) -> list[Sentence]:
+    """The description in the paper's order: primitives, then what labels say, then marks.
+
+    Solids take the place of these if the figure plainly shows one, or the problem `is_solid`.
+    """
     say = Phrases(diagram, question)
-    found = [*_primitives(diagram, say), *_labels(diagram, say), *_marks(diagram, say)]
+    if diagram.shows_solid or (is_solid and diagram.solids):
+        found = list(solid_phrases(diagram))
+    else:
+        found = [*_primitives(diagram, say), *_labels(diagram, say), *_marks(diagram, say)]
     return [_sentence(phrase, diagram) for phrase in found]
 
 

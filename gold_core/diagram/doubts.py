@@ -15,12 +15,14 @@ _MARKS = {
 }
 
 
-def doubts(diagram: Diagram) -> dict[str, float]:
+def doubts(diagram: Diagram, is_solid: bool = False) -> dict[str, float]:
     """The doubtful elements with their confidence, least sure first.
 
     An element is as sure as its weakest relation, and a symbol that the model left unlinked is not
-    sure at all.
+    sure at all. In a problem about a solid, only the measures count, and what they measure.
     """
+    if is_solid:
+        return _ranked(_measures(diagram))
     claims: dict[str, list[float]] = defaultdict(list)
     for element in diagram.elements:
         claims[element.id].append(element.confidence)
@@ -32,6 +34,19 @@ def doubts(diagram: Diagram) -> dict[str, float]:
     for symbol in diagram.symbols:
         if symbol.id in links or (symbol.target_kinds and symbol.origin == "model"):
             claims[symbol.id].append(links.get(symbol.id, 0.0))
+    return _ranked(claims)
+
+
+def _measures(diagram: Diagram) -> dict[str, list[float]]:
+    tied = {dimension.symbol: dimension.confidence for dimension in diagram.dimensions}
+    return {
+        symbol.id: [symbol.confidence, tied.get(symbol.id, 0.0)]
+        for symbol in diagram.symbols
+        if symbol.id in tied or (symbol.origin == "model" and any(map(str.isdigit, symbol.text)))
+    }
+
+
+def _ranked(claims: dict[str, list[float]]) -> dict[str, float]:
     ranked = sorted((min(found), element) for element, found in claims.items())
     return {element: confidence for confidence, element in ranked if confidence < SURE}
 

@@ -8,6 +8,8 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, FailFast, Field, model_validator
 
+from gold_core.diagram.solids import MEASURES, UNMISTAKABLE, SolidKind
+
 Origin = Literal["model", "person"]
 SymbolKind = Literal[
     "text", "perpendicular", "angle", "bar", "parallel", "arrow", "head", "head_len"
@@ -19,12 +21,14 @@ Id = Annotated[str, Field(pattern=r"^[a-z][A-Za-z0-9_]{0,23}$")]
 Confidence = Annotated[float, Field(ge=0, le=1)]
 Pixels = Annotated[float, Field(gt=-1e9, lt=1e9)]
 Box = tuple[Pixels, Pixels, Pixels, Pixels]
+Position = tuple[Pixels, Pixels]
 _Item = TypeVar("_Item")
 Many = Annotated[tuple[_Item, ...], FailFast()]  # a long list of bad items makes one error
 
 MAX_ELEMENTS = 1000
 MAX_INCIDENCES = 5000
 MAX_LABEL_LENGTH = 200
+MAX_SOLIDS = 20
 
 # What a symbol may be linked to: text by its role, a mark by its kind. Arrows and their heads
 # carry no link of their own; a `Leader` ties them to the text that does.
@@ -194,6 +198,32 @@ class Leader(Claim):
     via: tuple[Id, ...] = Field(min_length=1, max_length=2)
 
 
+class Solid(Claim):
+    """The figure, or a part of it, read as the projection of a solid.
+
+    `outline` has the drawn edges as paths. `corners` are a prism's two bases, or a pyramid's base
+    and then its apex. A solid may stand `on` a face of another, or be cut `out_of` it. `strays`
+    box the ink on the solid that nothing explains.
+    """
+
+    id: Id
+    kind: SolidKind
+    outline: Many[Annotated[Many[Position], Field(max_length=100)]] = Field((), max_length=100)
+    corners: Many[Position] = Field((), max_length=100)
+    on: Id | None = None
+    out_of: Id | None = None
+    strays: Many[Box] = Field((), max_length=100)
+
+
+class Dimension(Claim):
+    """What a label or a tick measures on a solid, and where that runs in the picture."""
+
+    symbol: Id
+    solid: Id
+    measure: str = Field(max_length=MAX_LABEL_LENGTH)
+    span: tuple[Position, Position] | None = None
+
+
 Element = Point | Line | Circle | Shade | Symbol
 
 
@@ -211,10 +241,13 @@ class Diagram(Frozen):
     incidences: Many[Incidence] = ()
     links: Many[Link] = ()
     leaders: Many[Leader] = ()
+    # A second reading, for questions about solids. A plane figure is saved without these two.
+    solids: Many[Solid] = Field((), max_length=MAX_SOLIDS, exclude_if=lambda found: not found)
+    dimensions: Many[Dimension] = Field((), exclude_if=lambda found: not found)
 
     @property
     def elements(self) -> tuple[Element, ...]:
-        """Everything that has an id."""
+        """Everything of the plane reading that has an id."""
         return (*self.points, *self.lines, *self.circles, *self.shades, *self.symbols)
 
     @cached_property
@@ -222,9 +255,22 @@ class Diagram(Frozen):
         """Each point's position, by id."""
         return {point.id: (point.x, point.y) for point in self.points}
 
+    @property
+    def shows_solid(self) -> bool:
+        """Whether the figure is plainly of a solid, whatever the question."""
+        return any(
+            solid.origin == "person"
+            or (solid.confidence > 0.9 and solid.kind in UNMISTAKABLE and not solid.strays)
+            for solid in self.solids
+        )
+
     def replace(self, **fields: object) -> Diagram:
-        """A validated copy with some fields changed."""
+        """A validated copy with some fields changed. A symbol that goes takes its dimension."""
         kept = {name: getattr(self, name) for name in Diagram.model_fields}
+        if self.dimensions and "symbols" in fields:
+            changed = Diagram.model_validate(kept | {"dimensions": ()} | fields)
+            ids = {symbol.id for symbol in changed.symbols}
+            kept["dimensions"] = [one for one in self.dimensions if one.symbol in ids]
         return Diagram.model_validate(kept | fields)
 
     def readings(self) -> list[tuple[Symbol, Link]]:
@@ -256,6 +302,7 @@ class Diagram(Frozen):
         self._check_incidences(kinds)
         self._check_links(kinds)
         self._check_leaders(kinds)
+        self._check_solids(kinds)
         return self
 
     def _check_incidences(self, kinds: dict[str, str]) -> None:
@@ -297,6 +344,21 @@ class Diagram(Frozen):
             pointers = all(symbols[via] in ("arrow", "head", "head_len") for via in leader.via)
             if symbols[leader.symbol] != "text" or not pointers:
                 raise ValueError("a leader ties a text to an arrow or to arrowheads")
+
+    def _check_solids(self, kinds: dict[str, str]) -> None:
+        _once([*kinds, *(solid.id for solid in self.solids)], "two elements have the id {}")
+        _once([dimension.symbol for dimension in self.dimensions], "{} measures two things")
+        earlier: dict[str, SolidKind] = {}
+        for solid in self.solids:
+            if {solid.on, solid.out_of} - {None, *earlier} or (solid.on and solid.out_of):
+                raise ValueError(f"{solid.id} can be joined only to one solid that comes before it")
+            earlier[solid.id] = solid.kind
+        for dimension in self.dimensions:
+            _expect(kinds, dimension.symbol, "symbol")
+            if dimension.solid not in earlier:
+                raise ValueError(f"there is no solid with the id {dimension.solid}")
+            if dimension.measure not in MEASURES[kind := earlier[dimension.solid]]:
+                raise ValueError(f"a {kind} has no {dimension.measure}")
 
 
 def _once(values: list[str], complaint: str) -> None:

@@ -30,6 +30,7 @@ OUR_OWN = (
     Loss("the prediction that was corrected", lambda a: a.prediction and a.correction),
     drawn("confidences, and who made each element", _has_confidences),
     drawn("shading", lambda d: d.shades),
+    drawn("solids, and what their labels measure", lambda d: d.shows_solid),
 )
 """What no other tool's format has a place for."""
 

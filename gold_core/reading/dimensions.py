@@ -37,9 +37,12 @@ def why_solid(diagram: Diagram | None, question: str) -> str:
         return ""
     if word := _SOLID_WORDS.search(question):
         return f"The question speaks of a solid (“{word[0]}”), {_ONLY_PLANE}"
-    if diagram is None or _PLANE_WORDS.search(question):
+    if diagram is None:
         return ""
-    if _has_hidden_corner(diagram) or _has_prism(diagram):
+    is_declared = any(solid.origin == "person" for solid in diagram.solids)
+    if _PLANE_WORDS.search(question) and not is_declared:
+        return ""
+    if diagram.shows_solid or _has_hidden_corner(diagram) or _has_prism(diagram):
         return (
             f"The figure is drawn like a solid, {_ONLY_PLANE} "
             "If it is flat, add “This is a plane figure.” to the question."

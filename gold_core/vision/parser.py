@@ -28,6 +28,7 @@ from gold_core.vision.primitives.finding import find_primitives
 from gold_core.vision.primitives.shades import find_shades
 from gold_core.vision.relations.linking import related
 from gold_core.vision.relations.unmarked import unmarked_points
+from gold_core.vision.solids.reading import with_solids
 
 SHIPPED = ASSETS / "weights"
 NO_FIGURE = "No figure was found in the picture: it shows no lines or circles."
@@ -84,7 +85,7 @@ class Parser(Generic[Run]):
         if unmarked := unmarked_points(linked):
             diagram = diagram.replace(points=[*diagram.points, *unmarked])
             linked = related(self.heads, diagram, detection, readings)
-        return self.calibration.applied(linked)
+        return with_solids(pixels, self.calibration.applied(linked))
 
 
 def detect_figure(detector: Network, pixels: Pixels) -> Detection:

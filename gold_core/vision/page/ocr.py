@@ -18,7 +18,7 @@ from gold_core.vision.runtime import threads
 LARGEST_SIDE = 1600  # pixels of a page
 
 _STAND_INS = re.compile(f"{STAND_IN}(?: ?{STAND_IN})*")
-_MOST_LINES = 120
+_MOST_LINES, _MOST_LABELS = 120, 24
 _SURE = 0.93
 _LONG = 1.8  # a line this many times as long as high shows which way the text runs
 _STRIP_HEIGHT, _LONGEST_STRIP = 48, 3200
@@ -64,6 +64,32 @@ def read_page(pixels: Pixels, turns: int | None = None) -> tuple[int, list[TextL
         turns, page = turns + 2, turned(page, 2)
         lines = [page.shape[1::-1] - np.roll(corners, 2, axis=0) for corners in lines]
     return turns, _read_lines(page, lines)
+
+
+def read_scattered(pixels: Pixels) -> list[tuple[Floats, str, float]]:
+    """The corners, text and score of each of a figure's labels, at whatever slope."""
+    found = _engine("det")(pixels).boxes if min(pixels.shape[:2]) >= _LEAST_SIDE else None
+    labels = []
+    for corners in [] if found is None else found[:_MOST_LABELS]:
+        length, height = _spans(corners)
+        turns = (0, 1, -1) if height > _LONG * length else (0, 1) if _is_steep(corners) else (0,)
+        views = [np.roll(corners, turn, axis=0) for turn in turns]
+        labels.append(max(((v, *_read(_strip(pixels, v))) for v in views), key=lambda one: one[2]))
+    return labels
+
+
+def _is_steep(corners: Floats) -> bool:
+    across, down = abs(corners[1] - corners[0])
+    return bool(down > across / 2)
+
+
+def read_box(pixels: Pixels, box: tuple[float, float, float, float]) -> tuple[str, float]:
+    """The text in a tight box, and its score."""
+    left, top, right, bottom = np.add(box, np.multiply((-1, -1, 1, 1), (box[3] - box[1]) / 4))
+    strip = _strip(pixels, np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))
+    grey = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY)
+    stretched = np.clip(255.0 * (grey - grey.min()) / max(1, np.median(grey) - grey.min()), 0, 255)
+    return _read(np.dstack([stretched.astype(np.uint8)] * 3))
 
 
 def _read_lines(page: Pixels, lines: list[Floats]) -> list[TextLine]:

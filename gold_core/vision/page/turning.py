@@ -51,8 +51,17 @@ class Move:
             circle["arcs"] = [((a + 90 * self.turns) % 360, sweep) for a, sweep in circle["arcs"]]
         for symbol in fields["symbols"]:
             if box := symbol["box"]:
-                symbol["box"] = around(self._rounded((box[:2], box[2:]))).tolist()
+                symbol["box"] = self._box(box)
+        for solid in fields.get("solids", ()):
+            solid["outline"] = [self._rounded(path) for path in solid["outline"] if path]
+            solid["corners"] = solid["corners"] and self._rounded(solid["corners"])
+            solid["strays"] = [self._box(box) for box in solid["strays"]]
+        for dimension in fields.get("dimensions", ()):
+            dimension["span"] = dimension["span"] and self._rounded(dimension["span"])
         return Diagram.model_validate(fields)
+
+    def _box(self, box: tuple) -> list:
+        return around(self._rounded((box[:2], box[2:]))).tolist()
 
     def _rounded(self, positions: tuple) -> list:
         return self.positions(np.array(positions)).round(2).tolist()

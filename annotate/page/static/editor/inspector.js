@@ -6,6 +6,7 @@ import { isCounted, isPointer, MARKS, ROLES } from "../figure/reading.js";
 import { icon, iconButton } from "../icons.js";
 import { candidatesOf } from "./badges.js";
 import { asPrinted } from "./prompt.js";
+import { kindControls, measureControls } from "./solids.js";
 
 const INCIDENCES = {
   line: { endpoint: "End", online: "On it" },
@@ -55,6 +56,7 @@ function overview(editor) {
   return [
     h("div.heading", {}, h("h3", {}, title)),
     doubts.length > 0 && h("div.chips", {}, doubts),
+    kindControls(editor),
     h("dl.muted", {}, tips),
   ];
 }
@@ -77,6 +79,10 @@ function symbolControls(editor, symbol) {
   const marks = Object.entries(MARKS).map(([one, { name }]) =>
     chip(`kind-${one}`, name, kind === one, () => change({ kind: one })),
   );
+  if (editor.reading.isSolid && role !== "point" && ["text", "bar"].includes(kind)) {
+    const classes = group("Class", h("div.chips", {}, roles, marks));
+    return [measureControls(editor, symbol), kind === "text" && labelled("Text", text), classes];
+  }
   return [
     h(
       "div.pair",

@@ -3,12 +3,14 @@
 import { lighting } from "../answer.js";
 import { h, percent, refill } from "../dom.js";
 import { isCounted } from "../figure/reading.js";
+import { dimensionOf } from "../figure/solids.js";
 
 const GROUPS = {
   "Measures and marks": (reading) => reading.symbols.filter(({ role }) => role !== "point"),
   "Point names": (reading) => reading.symbols.filter(({ role }) => role === "point"),
-  Points: (reading) => reading.points,
-  "Lines, circles and shading": (reading) => [...reading.shapes, ...reading.shades],
+  Points: (reading) => (reading.isSolid ? [] : reading.points),
+  "Lines, circles and shading": (reading) =>
+    reading.isSolid ? [] : [...reading.shapes, ...reading.shades],
 };
 
 export class ElementList {
@@ -85,6 +87,8 @@ function relationOf(reading, element) {
   const { id, sort } = element;
   const names = (ids) => ids.map((one) => reading.names[one]).join(" ");
   if (sort === "symbol") {
+    const measure = dimensionOf(reading, id)?.measure;
+    if (measure) return `→ ${measure}`;
     const target = reading.linkOf.get(id)?.target;
     if (target) return target.kind === "point" ? "" : `→ ${reading.spell(target)}`;
     return element.targetKinds.length ? "not linked" : "";

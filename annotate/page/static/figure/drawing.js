@@ -3,6 +3,7 @@
 import { svg } from "../dom.js";
 import { placeCaptions } from "./captions.js";
 import * as geo from "./geometry.js";
+import { solidLayer } from "./solids.js";
 
 const ANGLE_RADIUS = 26; // screen pixels
 
@@ -118,6 +119,7 @@ function links(reading, unit) {
 export const LAYERS = {
   lines: (reading) => shapes(reading.lines),
   circles: (reading) => shapes(reading.circles),
+  solids: solidLayer,
   links,
   symbols,
   points,

@@ -1,6 +1,7 @@
 // A scene from the server, indexed: what is where, what belongs to what, and what it is called.
 
 import * as geo from "./geometry.js";
+import { dimensionOf } from "./solids.js";
 
 const SORTS = ["point", "line", "circle", "shade", "symbol"];
 
@@ -40,7 +41,7 @@ function signOf(symbol) {
 
 export class Reading {
   constructor(scene) {
-    Object.assign(this, scene, scene.diagram);
+    Object.assign(this, { solids: [], dimensions: [] }, scene, scene.diagram);
     for (const sort of SORTS) this[`${sort}s`] = this[`${sort}s`].map((one) => ({ ...one, sort }));
     for (const symbol of this.symbols) symbol.targetKinds = scene.takes[symbol.id];
     this.elements = SORTS.flatMap((sort) => this[`${sort}s`]);
@@ -110,6 +111,8 @@ export class Reading {
   /** What a symbol says, in brief: a measure with what it measures, else its text or sign. */
   caption(symbol) {
     const target = this.linkOf.get(symbol.id)?.target;
+    const measure = dimensionOf(this, symbol.id)?.measure;
+    if (this.isSolid) return measure ? `${measure}: ${signOf(symbol)}` : signOf(symbol);
     if (symbol.role === "angle") return `∠${symbol.text}`;
     if (target && symbol.role === "area") return `${this.spell(target)}: ${symbol.text}`;
     const isMeasure = target && ["len", "degree"].includes(symbol.role);
@@ -166,6 +169,7 @@ export class Reading {
     const reach = REACH * unit;
     const area = ([left, top, right, bottom]) => (right - left) * (bottom - top);
     const boxes = this.symbols.filter((symbol) => geo.inside(at, this.boxOf(symbol, unit)));
+    if (this.isSolid) return geo.least(boxes, (symbol) => area(this.boxOf(symbol, unit)));
     return (
       geo.least([...this.points, ...this.shades], (p) => geo.distance(geo.place(p), at), reach) ??
       geo.least(boxes, (symbol) => area(this.boxOf(symbol, unit))) ??

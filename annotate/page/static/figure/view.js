@@ -10,6 +10,7 @@ const LEGEND = {
   points: ["Points", "M8 8h.01"],
   lines: ["Lines", "M2 13L14 3"],
   circles: ["Circles", "M2.5 8a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0"],
+  solids: ["Solids", "M2 5h9v9H2zM2 5l3-3h9v9l-3 3M11 5l3-3"],
   symbols: ["Symbols", "M2.5 3.5h11v9h-11z"],
   links: ["Links", "M1 8h14"],
 };
@@ -63,6 +64,7 @@ export class FigureView extends EventTarget {
   showScene(scene) {
     this.reading = scene ? new Reading(scene) : null;
     this.#lit = [];
+    this.element.classList.toggle("solid", Boolean(scene?.isSolid));
     for (const [name, count] of Object.entries(this.#counts)) {
       const fields = name === "links" ? ["links", "incidences", "leaders"] : [name];
       count.textContent = scene ? fields.flatMap((field) => this.reading[field]).length : "";
@@ -116,7 +118,7 @@ export class FigureView extends EventTarget {
       const key = svg("svg", { class: `key ${name}`, viewBox: "0 0 16 16" }, svg("path", { d }));
       const box = h("input", { type: "checkbox", checked: true, "aria-label": label, onchange });
       const title = `Show or hide the ${name}`;
-      return h("label.toggle", { title }, box, key, label, this.#counts[name]);
+      return h(`label.toggle.of-${name}`, { title }, box, key, label, this.#counts[name]);
     });
     const zoom = [
       iconButton("minus", "Zoom out", () => this.viewport.zoom(1 / 1.4)),

@@ -1,0 +1,93 @@
+"""The kinds of solid that a figure can show, and what a label on each can measure."""
+
+import re
+from typing import Literal
+
+SolidKind = Literal[
+    "cuboid",
+    "triangular prism",
+    "right triangular prism",
+    "trapezoidal prism",
+    "right trapezoidal prism",
+    "stepped prism",
+    "prism",
+    "pyramid",
+    "triangular pyramid",
+    "cylinder",
+    "half cylinder",
+    "quarter cylinder",
+    "pipe",
+    "cone",
+    "frustum",
+    "sphere",
+    "hemisphere",
+]
+
+# No plane figure is drawn as these are, with a whole ellipse.
+UNMISTAKABLE = ("cylinder", "pipe", "cone", "frustum", "sphere", "hemisphere")
+MOST_STEP_EDGES = 12
+# Of any solid. `total height` spans joined solids, and `segment` joins two of its points.
+_ANY = ("volume", "surface area", "total height", "segment")
+_ROUND = ("radius", "diameter", "circumference")
+_TRAPEZOID = ("top", "bottom", "base height", "length", "base area")
+_OWN: dict[SolidKind, tuple[str, ...]] = {
+    "cuboid": ("length", "width", "height", "diagonal", "base area", "total edge length"),
+    "triangular prism": ("base", "base height", "left side", "right side", "length", "base area"),
+    "right triangular prism": ("base", "base height", "hypotenuse", "length", "base area"),
+    "trapezoidal prism": (*_TRAPEZOID, "left side", "right side"),
+    "right trapezoidal prism": (*_TRAPEZOID, "slanted side"),
+    "stepped prism": ("length", "base area", *(f"edge {n + 1}" for n in range(MOST_STEP_EDGES))),
+    "prism": ("length", "base area"),
+    "pyramid": (
+        *("length", "width", "height", "slant height", "end slant height", "lateral edge"),
+        "base area",
+    ),
+    "triangular pyramid": ("height", "base area"),
+    "cylinder": (*_ROUND, "height", "diagonal", "base area", "water height"),
+    "half cylinder": ("radius", "diameter", "height", "base area"),
+    "quarter cylinder": ("radius", "height", "base area"),
+    "pipe": ("radius", "diameter", "inner radius", "inner diameter", "thickness", "height"),
+    "cone": (*_ROUND, "height", "slant height", "base area"),
+    "frustum": ("radius", "diameter", "top radius", "top diameter", "height", "slant height"),
+    "sphere": _ROUND,
+    "hemisphere": (*_ROUND, "base area"),
+}
+MEASURES = {kind: (*own, *_ANY) for kind, own in _OWN.items()}
+
+_MEASURE = re.compile(
+    r"(?:[A-Za-z][A-Za-z ]{0,30}=)?(?:\d+(?:[.,]\d+)?(?:/\d+)?(?:√\d+)?π?|√\d+|π)"
+    r" ?(?:(?:[cdmk]?m|in(?:ch(?:es)?)?\.?|ft|feet|yd|units?)[²³]?|m?[lL])?"
+)
+# What the name before an equals sign stands for. The first that the solid has is meant.
+_NAMES = {
+    "r": ("radius",),
+    "d": ("diameter",),
+    "h": ("height",),
+    "l": ("slant height", "length", "height"),
+    "w": ("width",),
+    "c": ("circumference",),
+    "v": ("volume",),
+    "s": ("surface area",),
+    "sa": ("surface area",),
+    "a": ("base area",),
+    "area": ("base area",),
+    "total length of edges": ("total edge length",),
+}
+
+
+def is_measure(text: str) -> bool:
+    """Whether a label is a plain number with perhaps a name and a unit: `6`, `r=2.5 cm`."""
+    return bool(_MEASURE.fullmatch(text))
+
+
+def value_of(text: str) -> str:
+    """A label without the name before its equals sign."""
+    return text.rpartition("=")[2].strip()
+
+
+def named_measure(text: str, kind: SolidKind) -> str:
+    """The measure that a label such as `r=5` names for itself, if it does."""
+    name = " ".join(text.rpartition("=")[0].lower().split())
+    measure = next((one for one in _NAMES.get(name, (name,)) if one in MEASURES[kind]), "")
+    is_side = text.startswith(("a=", "s=")) and not re.search("[²π]", text)
+    return "" if is_side else measure

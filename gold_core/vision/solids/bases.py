@@ -1,0 +1,154 @@
+"""Naming a prism by its base, and each of its edges by what it measures.
+
+A projection keeps lines parallel, but keeps no angle. So a corner is square only by its mark. An
+upright edge on a level one is the usual way to draw such a corner, and is taken for one in doubt.
+"""
+
+from gold_core.diagram.solids import SolidKind
+from gold_core.vision.solids.drawing import Drawing, segment
+from gold_core.vision.solids.fits import Extent, cross, dot, off_segment, sine, unit
+
+_PARALLEL = 0.085
+_SURE, _UNMARKED = 0.97, 0.75
+
+Side = tuple[complex, complex]
+
+
+def named_base(
+    drawing: Drawing, front: list[complex], back: list[complex]
+) -> tuple[SolidKind, list[Extent], float]:
+    """A prism's kind, the extents of its measures, and how sure the kind is."""
+    sides = _sides(front)
+    ways = [end - start for start, end in sides]
+    lateral = list(zip(front, back, strict=True))
+    is_stepped = len(ways) % 2 == 0 and all(
+        sine(way, ways[n % 2]) < _PARALLEL for n, way in enumerate(ways)
+    )
+    if is_stepped and len(ways) == 4:
+        return "cuboid", _cuboid(front, back), _SURE
+    pairs = [n for n in (0, 1) if len(ways) == 4 and sine(ways[n], ways[n + 2]) < _PARALLEL]
+    kind: SolidKind
+    heights: list[Extent] = []
+    confidence = _SURE
+    if is_stepped:
+        kind, names = "stepped prism", [f"edge {n + 1}" for n in range(len(ways))]
+    elif len(ways) == 3:
+        kind, names, heights, confidence = _triangle(drawing, front, back)
+    elif pairs:
+        kind, names, heights, confidence = _trapezoid(drawing, front, back, pairs[0])
+    else:
+        kind, names = "prism", ["segment"] * len(ways)
+    edges = [
+        *zip(names, sides, strict=True),
+        *zip(names, _sides(back), strict=True),
+        *(("length", ends) for ends in lateral),
+    ]
+    return kind, [Extent(name, *ends, is_edge=True) for name, ends in edges] + heights, confidence
+
+
+def _sides(corners: list[complex]) -> list[Side]:
+    return list(zip(corners, corners[1:] + corners[:1], strict=True))
+
+
+def _cuboid(front: list[complex], back: list[complex]) -> list[Extent]:
+    sides = _sides(front) + _sides(back)
+    families = [sides[::2], sides[1::2], list(zip(front, back, strict=True))]
+    height = min(families, key=lambda family: sine(family[0][1] - family[0][0], 1j))
+    length, width = sorted(
+        (family for family in families if family is not height),
+        key=lambda family: sine(family[0][1] - family[0][0], 1),
+    )
+    named = {"length": length, "width": width, "height": height}
+    edges = [Extent(name, *ends, is_edge=True) for name in named for ends in named[name]]
+    return edges + [Extent("diagonal", front[n], back[n - 2]) for n in range(4)]
+
+
+def _triangle(
+    drawing: Drawing, front: list[complex], back: list[complex]
+) -> tuple[SolidKind, list[str], list[Extent], float]:
+    sides = _sides(front)
+    drawn = [n for n in range(3) if _heights(drawing, front, back, n, [n - 1])[1]]
+    base = drawn[0] if drawn else min(range(3), key=lambda n: sine(sides[n][1] - sides[n][0], 1))
+    corner, confidence = _square_corner(drawing, front, back)
+    if corner is not None and not drawn:
+        legs = sorted((corner, corner - 1), key=lambda n: sine(sides[n][1] - sides[n][0], 1))
+        names = ["hypotenuse"] * 3
+        names[legs[0]], names[legs[1]] = "base", "base height"
+        return "right triangular prism", names, [], confidence
+    names = _with_legs(sides, {base: "base"})
+    return "triangular prism", names, _heights(drawing, front, back, base, [base - 1])[0], _SURE
+
+
+def _trapezoid(
+    drawing: Drawing, front: list[complex], back: list[complex], first: int
+) -> tuple[SolidKind, list[str], list[Extent], float]:
+    sides = _sides(front)
+    top, bottom = sorted((first, first + 2), key=lambda n: abs(sides[n][1] - sides[n][0]))
+    heights, is_drawn = _heights(drawing, front, back, bottom, [top, (top + 1) % 4])
+    corner, confidence = _square_corner(drawing, front, back)
+    if corner is not None and not is_drawn:
+        names = ["slanted side"] * 4
+        names[corner] = names[corner - 1] = "base height"
+        names[top], names[bottom] = "top", "bottom"
+        return "right trapezoidal prism", names, [], confidence
+    return "trapezoidal prism", _with_legs(sides, {top: "top", bottom: "bottom"}), heights, _SURE
+
+
+def _with_legs(sides: list[Side], named: dict[int, str]) -> list[str]:
+    legs = sorted(set(range(len(sides))) - set(named), key=lambda n: sum(sides[n]).real)
+    names = named | dict(zip(legs, ("left side", "right side"), strict=True))
+    return [names[n] for n in range(len(sides))]
+
+
+def _heights(
+    drawing: Drawing, front: list[complex], back: list[complex], base: int, tops: list[int]
+) -> tuple[list[Extent], bool]:
+    """Where the base's height runs from some corners to a side, and whether it is drawn."""
+    found = []
+    for face in (front, back):
+        (start, end), peaks = _sides(face)[base], [face[n] for n in tops]
+        way = unit(end - start)
+        downs = [1j * way, *([1j] if 0.05 < sine(way, 1) < 0.75 else [])]
+        for down in downs:
+            feet = [peak + down * cross(way, start - peak) / cross(way, down) for peak in peaks]
+            found += zip(peaks, feet, strict=True)
+            for ends in drawing.lines:
+                low, high = sorted(ends, key=lambda at: off_segment(at, start, end))
+                is_between = off_segment(low, start, end) + off_segment(high, *(peaks * 2)[:2]) < 12
+                if is_between and sine(high - low, down) < 0.12:
+                    found.append((high, low))
+    edges = _sides(front) + _sides(back) + list(zip(front, back, strict=True))
+    apart = [
+        (high, low)
+        for high, low in found
+        if all(max(off_segment(high, *edge), off_segment(low, *edge)) > 7 for edge in edges)
+    ]
+    is_drawn = any(drawing.is_drawn(segment(*ends)) for ends in apart)
+    return [Extent("base height", *ends) for ends in apart], is_drawn
+
+
+def _square_corner(
+    drawing: Drawing, front: list[complex], back: list[complex]
+) -> tuple[int | None, float]:
+    """The base's corner that is marked as square, or else drawn as such corners are."""
+    marks = [s.box for s in drawing.diagram.symbols if s.kind == "perpendicular" and s.box]
+    for face in (front, back):
+        for n, corner in enumerate(face):
+            arms = unit(face[n - 1] - corner), unit(face[(n + 1) % len(face)] - corner)
+            for low, high in map(drawing.box, marks):
+                middle = (low + high) / 2 - corner
+                if abs(middle) < abs(high - low) and dot(unit(middle), unit(sum(arms))) > 0.85:
+                    return n, _SURE
+    for n, corner in enumerate(front):
+        arms = front[n - 1] - corner, front[(n + 1) % len(front)] - corner
+        if min(sine(arm, 1j) for arm in arms) < 0.04:
+            return _lower_end(front, n, arms), _UNMARKED
+    return None, _SURE
+
+
+def _lower_end(face: list[complex], n: int, arms: tuple[complex, complex]) -> int:
+    """Of the upright edge at corner n, the end whose other edge is nearer to level."""
+    step = -1 if sine(arms[0], 1j) < sine(arms[1], 1j) else 1
+    m = (n + step) % len(face)
+    beyond = face[(m + step) % len(face)] - face[m]
+    return n if sine(arms[step < 0], 1) <= sine(beyond, 1) else m

@@ -1,0 +1,195 @@
+"""A picture's edges at one working size, and how well they support a path.
+
+Positions are complex numbers, in pixels of the working size.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from gold_core.diagram import Box, Diagram
+from gold_core.vision.image.ink import Floats, Pixels
+
+Path = NDArray[np.complexfloating]
+Mask = NDArray[np.bool_]
+
+SIDE = 400  # of the figure
+NEAR = 3.2  # how far an edge may lie from the path that it supports
+DRAWN = 0.8  # the share of a path that a full stroke supports
+
+_BEARINGS = 12
+_STEP = 3
+_LONGEST_GAP = 16  # between dashes
+_LARGEST_SIDE = 900
+
+
+class Drawing:
+    """The edges of strokes and of fills, with the lines and symbols that the parser found."""
+
+    def __init__(self, pixels: Pixels, diagram: Diagram) -> None:
+        self.diagram = diagram
+        self.zoom = min(SIDE / _figure_side(pixels, diagram), _LARGEST_SIDE / max(pixels.shape))
+        self._pixels = pixels
+        height, width = (max(1, round(self.zoom * side)) for side in pixels.shape[:2])
+        self.shape = height, width
+        labels = (s.box for s in diagram.symbols if s.kind == "text" and s.box)
+        self.covered = self.mask(boxes=map(self.box, labels))  # a stroke may be broken there
+
+    @cached_property
+    def view(self) -> Pixels:
+        """The picture at the working size."""
+        blend = cv2.INTER_AREA if self.zoom < 0.6 else cv2.INTER_LINEAR
+        return np.asarray(cv2.resize(self._pixels, self.shape[::-1], interpolation=blend), np.uint8)
+
+    @cached_property
+    def _smooth(self) -> Pixels:
+        return np.asarray(cv2.GaussianBlur(_thinned(self.view), (5, 5), 0.9), np.uint8)
+
+    @cached_property
+    def edges(self) -> Mask:
+        """Where the colour changes."""
+        return cv2.Canny(self._smooth, 25, 55, L2gradient=True) > 0
+
+    def cover(self, labels: Iterable[Path]) -> None:
+        """Say anew where the labels are, by their corners."""
+        self.covered = self.mask(areas=labels)
+
+    def at(self, position: tuple[float, float]) -> complex:
+        """A position of the picture, at the working size."""
+        return complex(*position) * self.zoom
+
+    def box(self, box: Box) -> tuple[complex, complex]:
+        """Two opposite corners of a box of the picture, at the working size."""
+        return self.at(box[:2]), self.at(box[2:])
+
+    def back(self, position: complex) -> tuple[float, float]:
+        """A position in the picture's own pixels."""
+        x, y = (round(float(part) / self.zoom, 1) for part in (position.real, position.imag))
+        return x, y
+
+    @cached_property
+    def lines(self) -> list[tuple[complex, complex]]:
+        """The ends of the parser's lines."""
+        return [(self.at(line.start), self.at(line.end)) for line in self.diagram.lines]
+
+    @cached_property
+    def _distances(self) -> Floats:
+        """For each bearing, how far away the nearest edge that runs that way is."""
+        rows, columns = self.edges.nonzero()
+        grey = cv2.cvtColor(self._smooth, cv2.COLOR_RGB2GRAY)
+        across, down = (slopes[rows, columns] for slopes in cv2.spatialGradient(grey))
+        bearings = np.arctan2(across, -down) / np.pi * _BEARINGS
+        maps = np.empty((_BEARINGS, *self.shape), np.float32)
+        for bearing in range(_BEARINGS):
+            off = abs((bearings - bearing + _BEARINGS / 2) % _BEARINGS - _BEARINGS / 2)
+            blank = np.ones(self.shape, np.uint8)
+            blank[rows[off < 1.3], columns[off < 1.3]] = 0
+            cv2.distanceTransform(blank, cv2.DIST_L2, 3, maps[bearing])
+        return maps
+
+    @cached_property
+    def _distance(self) -> Floats:
+        return np.asarray(cv2.distanceTransform((~self.edges).astype(np.uint8), cv2.DIST_L2, 3))
+
+    @cached_property
+    def _is_near(self) -> Mask:
+        return (self._distance <= NEAR + 1) | self.covered
+
+    def is_near(self, positions: Path) -> Mask:
+        """A quick first test: whether any edge or label is at positions."""
+        return self._is_near[self.cells(positions)]
+
+    def cells(self, positions: Path) -> tuple[np.ndarray, np.ndarray]:
+        """The rows and columns of positions."""
+        height, width = self.shape
+        rows, columns = positions.imag.astype(int), positions.real.astype(int)
+        return rows.clip(0, height - 1), columns.clip(0, width - 1)
+
+    def off(self, positions: Path, ways: Path | complex | None = None) -> Floats:
+        """How far positions are from an edge, or from one that runs the given ways."""
+        rows, columns = self.cells(positions)
+        outside = np.maximum(abs(positions.imag - rows), abs(positions.real - columns)).astype(int)
+        if ways is None:
+            return self._distance[rows, columns] + outside
+        bearings = np.rint(np.angle(ways) / np.pi * _BEARINGS).astype(int) % _BEARINGS
+        return self._distances[bearings, rows, columns] + outside
+
+    def support(self, paths: Path) -> tuple[Floats, Floats]:
+        """For paths (..., positions): the share that edges follow, and how closely, from 0 to 1."""
+        off = self.off(paths, np.gradient(paths, axis=-1))
+        hits = off <= NEAR
+        excused = self.covered[self.cells(paths)] & ~hits
+        return (hits + 0.5 * excused).mean(axis=-1), (1 - off / (NEAR + 2)).clip(0).mean(axis=-1)
+
+    def is_drawn(self, path: Path) -> bool:
+        """Whether a stroke, full or dashed, follows a path."""
+        path = dense(path)
+        hits = self.off(path, np.gradient(path)) <= NEAR
+        passed = hits | self.covered[self.cells(path)]
+        gap = (np.diff(np.flatnonzero([True, *passed, True])).max() - 1) * _STEP
+        longest = min(_LONGEST_GAP, 0.3 * _STEP * len(path))
+        return bool(hits.mean() > 0.4 and passed.mean() > 0.6 and gap <= longest)
+
+    def mask(
+        self,
+        paths: Iterable[Path] = (),
+        width: int = 13,
+        boxes: Iterable[tuple[complex, complex]] = (),
+        areas: Iterable[Path] = (),
+    ) -> Mask:
+        """The pixels along paths, in boxes and in polygons."""
+        canvas = np.zeros(self.shape, np.uint8)
+        cv2.polylines(canvas, [_whole(path) for path in paths], False, (1,), width)
+        for box in boxes:
+            low, high = _whole(np.array(box)).tolist()
+            cv2.rectangle(canvas, low, high, (1,), -1)
+        for area in areas:
+            cv2.fillPoly(canvas, [_whole(area)], (1,))
+        return canvas > 0
+
+    def patches(self, mask: Mask, reach: int = 5) -> list[tuple[complex, complex, Mask]]:
+        """The connected parts of a mask, across gaps up to `reach`, each with its box."""
+        grown = cv2.dilate(mask.astype(np.uint8), np.ones((reach, reach), np.uint8))
+        _, numbers, stats, _ = cv2.connectedComponentsWithStats(grown)
+        rim = complex(reach // 2, reach // 2)
+        return [
+            (complex(x, y) + rim, complex(x + width, y + height) - rim, (numbers == n) & mask)
+            for n, (x, y, width, height, _) in enumerate(stats.tolist())
+            if n and max(width, height) > reach + 4
+        ]
+
+
+def dense(path: Path) -> Path:
+    """A path with a position every few pixels."""
+    along = np.append(0, abs(np.diff(path)).cumsum())
+    return np.interp(np.linspace(0, along[-1], max(4, int(along[-1] / _STEP))), along, path)
+
+
+def segment(start: complex, end: complex) -> Path:
+    """A straight path."""
+    return np.array([start, end])
+
+
+def _thinned(view: Pixels) -> Pixels:
+    """The picture with its thick strokes pared down, so that their two edges lie together."""
+    square = np.ones((13, 13), np.uint8)
+    darkness = cv2.morphologyEx(cv2.cvtColor(view, cv2.COLOR_RGB2GRAY), cv2.MORPH_BLACKHAT, square)
+    depth = cv2.distanceTransform((darkness > 60).astype(np.uint8), cv2.DIST_L2, 3)
+    deepest = cv2.dilate(depth, np.ones((7, 7), np.uint8))
+    is_pared = (deepest > 2.5) & (depth < deepest - 1.5)
+    ground = cv2.morphologyEx(view, cv2.MORPH_CLOSE, square)
+    return np.asarray(cv2.copyTo(ground, is_pared.astype(np.uint8), view.copy()), np.uint8)
+
+
+def _whole(path: Path) -> np.ndarray:
+    return np.stack([path.real, path.imag], axis=-1).round().astype(np.int32)
+
+
+def _figure_side(pixels: Pixels, diagram: Diagram) -> float:
+    """The longer side of what the parser found, and never a small part of the picture."""
+    ends = np.array([end for line in diagram.lines for end in (line.start, line.end)] or [(0, 0)])
+    found = max([np.ptp(ends, axis=0).max() * 1.15, *(2 * c.radius for c in diagram.circles)])
+    return float(np.clip(found, 0.7 * max(pixels.shape[:2]), max(pixels.shape[:2])))

@@ -1,0 +1,91 @@
+"""A solid's projection, fitted to a drawing."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from gold_core.diagram.solids import SolidKind
+from gold_core.vision.solids.drawing import Path, segment
+
+
+class Extent(NamedTuple):
+    """One place where a measure runs, drawn or not. `doubt` adds to the cost of a label there."""
+
+    measure: str
+    start: complex
+    end: complex
+    is_edge: bool = False
+    doubt: float = 0.0
+
+    @property
+    def path(self) -> Path:
+        """From the start to the end."""
+        return segment(self.start, self.end)
+
+
+class Face(NamedTuple):
+    """A flat face where another solid may be joined, and the way that the solid lies from it."""
+
+    centre: complex
+    width: float
+    inward: complex
+    is_round: bool
+
+
+@dataclass(eq=False)
+class Fit:
+    """A kind of solid, the strokes that it explains, and where its measures run."""
+
+    kind: SolidKind
+    strokes: list[Path]
+    extents: list[Extent]
+    confidence: float
+    corners: list[complex] = field(default_factory=list)
+    faces: list[Face] = field(default_factory=list)
+    needs_join: bool = False  # its outline is open unless another solid closes it
+    on: "Fit | None" = None
+    out_of: "Fit | None" = None
+
+    @cached_property
+    def hull(self) -> shapely.Geometry:
+        """The convex outline."""
+        positions = np.concatenate(self.strokes)
+        return shapely.multipoints(np.stack([positions.real, positions.imag], -1)).convex_hull
+
+    @property
+    def size(self) -> float:
+        """The side of a square as large as the outline."""
+        return float(self.hull.area**0.5)
+
+    def away(self, position: complex) -> float:
+        """How far outside the outline a position is."""
+        return float(self.hull.distance(shapely.Point(position.real, position.imag)))
+
+
+def cross(one: complex, other: complex) -> float:
+    """The signed area of the parallelogram on two vectors."""
+    return (one.conjugate() * other).imag
+
+
+def dot(one: complex, other: complex) -> float:
+    """The dot product."""
+    return (one.conjugate() * other).real
+
+
+def unit(vector: complex) -> complex:
+    """A vector at length one."""
+    return vector / (abs(vector) + 1e-9)
+
+
+def sine(one: complex, other: complex) -> float:
+    """How far two ways are from parallel on the page, from 0 to 1."""
+    return abs(cross(unit(one), unit(other)))
+
+
+def off_segment(position: complex, start: complex, end: complex) -> float:
+    """The distance to a segment."""
+    share = dot(position - start, end - start) / (abs(end - start) ** 2 + 1e-9)
+    return abs(position - start - min(1, max(0, share)) * (end - start))

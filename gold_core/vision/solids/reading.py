@@ -1,0 +1,133 @@
+"""Adding the solids that a figure shows to its diagram."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from gold_core.diagram import Diagram, Dimension, Solid
+from gold_core.diagram.pruning import without
+from gold_core.diagram.solids import is_measure
+from gold_core.vision.image.ink import Pixels
+from gold_core.vision.solids.choosing import choose
+from gold_core.vision.solids.cues import has_curves, has_faces
+from gold_core.vision.solids.drawing import Drawing
+from gold_core.vision.solids.fits import Fit
+from gold_core.vision.solids.lettering import (
+    Label,
+    labels_of,
+    needs_rereading,
+    reread,
+    with_lone_numbers,
+)
+from gold_core.vision.solids.prisms import fit_prisms, fit_round_prisms
+from gold_core.vision.solids.pyramids import fit_pyramids
+from gold_core.vision.solids.revolved import fit_revolved
+from gold_core.vision.solids.strays import dividers, strays, unexplained
+from gold_core.vision.solids.tying import Tie, tie
+from gold_core.vision.solids.wireframe import Wireframe
+
+_DIVIDED = 0.75  # a label on a divided solid may measure only a part of it
+_MOST_STRAYS = 20
+_UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
+
+
+def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
+    """The diagram with its solids and their dimensions. One that shows none comes back as it is."""
+    drawing = Drawing(pixels, diagram)
+    if not (fits := choose(drawing, list(_fits(drawing)))):
+        return diagram
+    for fit in fits:
+        if found := dividers(drawing, fit):
+            fit.strokes, fit.confidence = fit.strokes + found, min(fit.confidence, _DIVIDED)
+    labels = labels_of(drawing)
+    if needs_rereading(drawing, labels, unexplained(drawing, fits, labels, width=9)):
+        labels = reread(drawing, labels)
+        labels = with_lone_numbers(drawing, labels, unexplained(drawing, fits, labels, width=9))
+    drawing.cover(label.corners for label in labels)
+    ties = tie(drawing, fits, [label for label in labels if _may_measure(label, fits)])
+    left = unexplained(drawing, fits, labels, (found for found, _ in ties.values()))
+    diagram = _relabelled(diagram, labels)
+    ids = {fit: f"solid{n}" for n, fit in enumerate(fits)}
+    solids = [_solid(drawing, fit, ids, strays(drawing, fit, left, labels)) for fit in fits]
+    dimensions = [_dimension(drawing, label, *ties[label], ids) for label in ties]
+    return diagram.replace(solids=solids, dimensions=[*dimensions, *_ticks(drawing, ids)])
+
+
+def _fits(drawing: Drawing) -> Iterator[Fit]:
+    is_flat, is_round = has_faces(drawing), has_curves(drawing)
+    if is_flat or is_round:
+        frame = Wireframe(drawing)
+    if is_flat:
+        yield from fit_prisms(drawing, frame) + fit_pyramids(drawing, frame)
+    if is_round:
+        yield from [*fit_round_prisms(drawing, frame), *fit_revolved(drawing)]
+
+
+def _may_measure(label: Label, fits: list[Fit]) -> bool:
+    """Whether a label is a length or a letter for one, and not an angle or a corner's name."""
+    text = label.symbol.text
+    if text[:1].isupper() and not is_measure(text):
+        corners = [corner for fit in fits for corner in fit.corners]
+        corners += [face.centre for fit in fits for face in fit.faces]
+        return text in "HLRD" and all(abs(label.centre - at) > 2 * label.height for at in corners)
+    return bool(_UNKNOWN.fullmatch(text)) and not text.endswith("°") and text != "0"
+
+
+def _relabelled(diagram: Diagram, labels: list[Label]) -> Diagram:
+    """The diagram with these labels. One that reads otherwise now loses its plane link."""
+    texts = {label.symbol.id: label.symbol for label in labels}
+    old = {s.id: s for s in diagram.symbols if s.kind == "text" and s.box}
+    diagram = without(diagram, gone) if (gone := old.keys() - texts.keys()) else diagram
+    changed = {name for name, new in texts.items() if name in old and new.role != old[name].role}
+    added = [symbol for name, symbol in texts.items() if name not in old]
+    return diagram.replace(
+        symbols=[texts.get(symbol.id, symbol) for symbol in diagram.symbols] + added,
+        links=[link for link in diagram.links if link.symbol not in changed],
+    )
+
+
+def _solid(
+    drawing: Drawing, fit: Fit, ids: dict[Fit, str], patches: list[tuple[complex, complex]]
+) -> Solid:
+    paths = (np.append(path[: -1 : 1 + len(path) // 40], path[-1]) for path in fit.strokes)
+    return Solid(
+        id=ids[fit],
+        kind=fit.kind,
+        confidence=fit.confidence,
+        outline=tuple(tuple(map(drawing.back, path.tolist())) for path in paths)[:100],
+        corners=tuple(map(drawing.back, fit.corners)),
+        on=fit.on and ids.get(fit.on),
+        out_of=fit.out_of and ids.get(fit.out_of),
+        strays=tuple(
+            (*drawing.back(low), *drawing.back(high)) for low, high in patches[:_MOST_STRAYS]
+        ),
+    )
+
+
+def _dimension(
+    drawing: Drawing, label: Label, found: Tie, chance: float, ids: dict[Fit, str]
+) -> Dimension:
+    measure, start, end = found.extent[:3]
+    return Dimension(
+        symbol=label.symbol.id,
+        solid=ids[found.fit],
+        measure=measure,
+        span=None if start == end else (drawing.back(start), drawing.back(end)),
+        confidence=round(min(chance, 0.99), 3),
+    )
+
+
+def _ticks(drawing: Drawing, ids: dict[Fit, str]) -> Iterator[Dimension]:
+    """The marks of equal length that lie at the middle of an edge."""
+    edges = [(fit, extent) for fit in ids for extent in fit.extents if extent.is_edge]
+    for mark in drawing.diagram.symbols:
+        if mark.kind == "bar" and mark.box and edges:
+            at = sum(drawing.box(mark.box)) / 2
+            offs = [abs(at - (e.start + e.end) / 2) / abs(e.end - e.start) for _, e in edges]
+            fit, edge = edges[offs.index(min(offs))]
+            if min(offs) < 0.15:
+                span = drawing.back(edge.start), drawing.back(edge.end)
+                yield Dimension(
+                    symbol=mark.id, solid=ids[fit], measure=edge.measure, span=span, confidence=0.95
+                )

@@ -1,0 +1,95 @@
+"""The ink on a solid that neither it, its labels nor their lines explain."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from gold_core.vision.solids.drawing import Drawing, Mask, Path, segment
+from gold_core.vision.solids.fits import Fit, off_segment, sine, unit
+from gold_core.vision.solids.lettering import Label
+from gold_core.vision.solids.tying import Tie
+
+_WIDTH = 19  # of the band that a stroke explains
+_HEAD = 30
+_LEAST = 0.16  # of the solid's size: a smaller patch is a mark or a speck
+_TOUCHING = 9
+
+
+def unexplained(
+    drawing: Drawing,
+    fits: list[Fit],
+    labels: list[Label],
+    ties: Iterable[Tie] = (),
+    width: int = _WIDTH,
+) -> Mask:
+    """The edges that are left."""
+    paths = [stroke for fit in fits for stroke in fit.strokes]
+    drawn = [e for fit in fits for e in fit.extents if not e.is_edge and drawing.is_drawn(e.path)]
+    paths += [extent.path for extent in drawn] + list(_between_names(drawing, labels))
+    centres = [face.centre for fit in fits for face in fit.faces if face.is_round]
+    spokes = [ends for ends in drawing.lines if any(abs(a - c) < 10 for a in ends for c in centres)]
+    paths += [segment(*ends) for ends in spokes if not _leaves(fits, ends)]
+    heads = []
+    for one in ties:
+        for end, foot in zip(() if one.line is None else one.line, one.extent.path, strict=False):
+            paths.append(segment(foot, end + _HEAD * unit(end - foot)))
+            heads.append(segment(end, end))
+        paths += [] if one.line is None else [one.line]
+    marks = (s.box for s in drawing.diagram.symbols if s.kind != "text" and s.box)
+    small = [box for box in map(drawing.box, marks) if abs(box[1] - box[0]) < 70]
+    arrows = [drawing.box(s.box) for s in drawing.diagram.symbols if s.kind == "arrow" and s.box]
+    boxes = [
+        (low - 3 - 3j, high + 3 + 3j)
+        for low, high in (*small, *arrows, *(one.box for one in labels))
+    ]
+    return drawing.edges & ~drawing.mask(paths, width, boxes) & ~drawing.mask(heads, _HEAD)
+
+
+def _leaves(fits: list[Fit], ends: tuple[complex, complex]) -> bool:
+    return all(max(map(fit.away, ends)) > _HEAD for fit in fits)
+
+
+def _between_names(drawing: Drawing, labels: list[Label]) -> Iterator[Path]:
+    """The lines from one lettered point to another."""
+    names = [label for label in labels if label.symbol.role == "point"]
+    for ends in drawing.lines:
+        if all(any(abs(end - one.centre) < 2 * one.height for one in names) for end in ends):
+            yield segment(*ends)
+
+
+def dividers(drawing: Drawing, fit: Fit) -> list[Path]:
+    """The lines that run right across a cuboid's faces, along one of its edges."""
+    edges = [extent for extent in fit.extents if extent.is_edge]
+    found = []
+    for start, end in drawing.lines if fit.kind == "cuboid" else ():
+        is_like = any(
+            sine(end - start, e.end - e.start) < 0.1
+            and abs(abs(end - start) / abs(e.end - e.start) - 1) < 0.12
+            for e in edges
+        )
+        offs = np.array([[off_segment(at, e.start, e.end) for e in edges] for at in (start, end)])
+        if is_like and offs.min(axis=1).max() < 6 and offs.max(axis=0).min() > 9:
+            found.append(segment(start, end))
+    return found
+
+
+def strays(
+    drawing: Drawing, fit: Fit, left: Mask, labels: list[Label]
+) -> list[tuple[complex, complex]]:
+    """The boxes of the sizeable patches of ink that lie on a solid or touch it.
+
+    A small one that reaches a caption such as `C=5 cm` is the caption's arrow.
+    """
+    rim = 12 + 12j
+    boxes = [label.box for label in labels if "=" in label.symbol.text and fit.away(label.centre)]
+    captions = drawing.mask(boxes=[(low - rim, high + rim) for low, high in boxes])
+    outline = np.array(fit.hull.buffer(_TOUCHING).exterior.coords) @ (1, 1j)
+    near = drawing.mask(areas=[outline])
+    return [
+        (low, high)
+        for low, high, patch in drawing.patches(left, 9)
+        if abs(high - low) > max(24, _LEAST * fit.size)
+        and patch.sum() > 30
+        and (patch & near).any()
+        if patch.sum() > 200 or not (patch & captions).any()
+    ]

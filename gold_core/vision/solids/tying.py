@@ -1,0 +1,221 @@
+"""Tying each label to what it measures: an edge, a line drawn for it, or a dimension line.
+
+Each way to read a label has a cost, which grows with its distance from the line and from the
+line's middle. Two different numbers can't measure one thing, so the labels are weighed together.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from gold_core.diagram.solids import MEASURES, is_measure, named_measure, value_of
+from gold_core.vision.solids.drawing import NEAR, Drawing, Mask, Path, segment
+from gold_core.vision.solids.fits import Extent, Fit, cross, dot, off_segment, sine, unit
+from gold_core.vision.solids.lettering import Label
+
+_UNTIED = 5.0  # the cost of measuring nothing
+_UNDRAWN = 2.5
+_SHARPNESS = 1.6
+_MOST_LABELS, _MOST_OPTIONS = 12, 3
+_MOST_JOINTLY = 7
+_ALSO = (("height", "total height"), ("height", "water height"), ("slant height", "lateral edge"))
+_ONLY_DRAWN = ("segment", "diagonal", "slant height", "end slant height")
+
+
+class Tie(NamedTuple):
+    """A reading of a label. `line` is the dimension line that it uses, if any."""
+
+    fit: Fit
+    extent: Extent
+    cost: float
+    line: Path | None = None
+    chance: float = 1.0  # at most
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """What is measured."""
+        is_segment = self.extent.measure == "segment"
+        return self.fit, self.extent[:3] if is_segment else self.extent.measure
+
+
+def tie(drawing: Drawing, fits: list[Fit], labels: list[Label]) -> dict[Label, tuple[Tie, float]]:
+    """The likeliest reading of each label that has one, and its chance."""
+    drawn = {e: e.is_edge or drawing.is_drawn(e.path) for fit in fits for e in fit.extents}
+    own = [extent.path for extent in drawn if drawn[extent] and extent.measure != "segment"]
+    outline = drawing.mask([*own, *(stroke for fit in fits for stroke in fit.strokes)], 9)
+    others = _other_figures(drawing, fits)
+    options = {}
+    for label in labels[:_MOST_LABELS]:
+        at = shapely.Point(label.centre.real, label.centre.imag)
+        if others.distance(at) < min(fit.away(label.centre) for fit in fits):
+            continue
+        best: dict[object, Tie] = {}
+        for one in sorted(_ties(drawing, fits, label, drawn, outline), key=lambda one: one.cost):
+            best.setdefault(one.key, one)
+        options[label] = [one for one in best.values() if one.cost < _UNTIED + 1][:_MOST_OPTIONS]
+    numbers = [label for label in options if is_measure(label.symbol.text)]
+    groups = [numbers[n : n + _MOST_JOINTLY] for n in range(0, len(numbers), _MOST_JOINTLY)]
+    groups += [[label] for label in options if label not in numbers]
+    return {label: found for group in groups for label, found in _weighed(group, options)}
+
+
+def _other_figures(drawing: Drawing, fits: list[Fit]) -> shapely.Geometry:
+    """The plane figures that stand apart from the solids. The labels nearer to them are theirs."""
+    solids = shapely.union_all([fit.hull for fit in fits])
+    lines = [shapely.LineString([(at.real, at.imag) for at in ends]) for ends in drawing.lines]
+    web = shapely.union_all([line.buffer(3) for line in lines])
+    faces = [shapely.Polygon(hole) for part in shapely.get_parts(web) for hole in part.interiors]
+    return shapely.union_all([f for f in faces if f.area > 400 and f.distance(solids) > 12])
+
+
+def _weighed(
+    labels: list[Label], options: dict[Label, list[Tie]]
+) -> Iterator[tuple[Label, tuple[Tie, float]]]:
+    values = ["".join(value_of(label.symbol.text).split()) for label in labels]
+    chances: dict[tuple[int, int], float] = defaultdict(float)
+    keys = [[one.key for one in options[label]] + [None] for label in labels]
+    costs = [[one.cost for one in options[label]] + [_UNTIED] for label in labels]
+    best, most, total = (0,) * len(labels), 0.0, 0.0
+    for picks in product(*(range(len(own)) for own in keys)):
+        given: dict[object, str] = {}
+        picked = ((keys[n][pick], values[n]) for n, pick in enumerate(picks))
+        if all(key is None or given.setdefault(key, value) == value for key, value in picked):
+            weight = math.exp(-_SHARPNESS * sum(costs[n][pick] for n, pick in enumerate(picks)))
+            total += weight
+            best, most = (picks, weight) if weight > most else (best, most)
+            for one in enumerate(picks):
+                chances[one] += weight
+    for n, (label, pick) in enumerate(zip(labels, best, strict=True)):
+        if pick < len(options[label]):
+            found = options[label][pick]
+            yield label, (found, min(chances[n, pick] / total, found.chance))
+
+
+def _ties(
+    drawing: Drawing, fits: list[Fit], label: Label, drawn: dict[Extent, bool], outline: Mask
+) -> Iterator[Tie]:
+    for fit in fits:
+        measure = named_measure(label.symbol.text, fit.kind)
+        away = fit.away(label.centre) / fit.size
+        if measure == "surface area" and any(
+            abs(face.centre - label.centre) < 0.2 * face.width for face in fit.faces
+        ):
+            measure = "base area"  # S stands for any area, and this one is written on a base
+        if measure in MEASURES[fit.kind]:
+            yield Tie(fit, Extent(measure, label.centre, label.centre), 1 + 3 * away)
+        if label.symbol.text.endswith("³") and not measure:
+            yield Tie(fit, Extent("volume", label.centre, label.centre), 1 + 3 * away)
+        if label.symbol.text.endswith(("²", "³")):
+            continue
+        for extent in fit.extents:
+            if (
+                not measure
+                or measure == extent.measure.removeprefix("inner ").removeprefix("top ")
+                or (measure, extent.measure) in _ALSO
+            ):
+                found = _on_extent(drawing, fit, extent, label, drawn[extent], outline)
+                yield from (one._replace(cost=one.cost - 2 * bool(measure)) for one in found)
+
+
+def _on_extent(
+    drawing: Drawing, fit: Fit, extent: Extent, label: Label, is_drawn: bool, outline: Mask
+) -> Iterator[Tie]:
+    if abs(extent.end - extent.start) < 6:
+        return
+    is_own_line = is_drawn and not extent.is_edge and not extent.doubt  # drawn to be labelled
+    cost = _placing(label, extent.start, extent.end, 8 if is_own_line else 18) + extent.doubt
+    if extent.is_edge:
+        is_inside = not fit.away(label.centre)
+        yield Tie(fit, extent, cost + 0.5 * is_inside)
+    elif is_drawn:
+        yield Tie(fit, extent, cost - 0.5 + (extent.measure == "segment"))
+    elif extent.measure in _ONLY_DRAWN:
+        return
+    else:
+        yield Tie(fit, extent, cost + _UNDRAWN + 0.7 * (not fit.away(label.centre)), chance=0.7)
+    if (extent.measure != "segment" or extent.is_edge) and (
+        found := _dimension_line(drawing, fit, extent, label, outline)
+    ):
+        yield found
+    for head in _pointed_at(drawing, label):
+        if is_drawn:
+            yield Tie(
+                fit, extent, 0.5 + extent.doubt + off_segment(head, extent.start, extent.end) / 4
+            )
+
+
+def _pointed_at(drawing: Drawing, label: Label) -> list[complex]:
+    """The head of the label's leader arrow."""
+    diagram = drawing.diagram
+    via = {one for led in diagram.leaders if led.symbol == label.symbol.id for one in led.via}
+    heads = [s.box for s in diagram.symbols if s.id in via and s.kind == "head" and s.box]
+    return [sum(drawing.box(box)) / 2 for box in heads]
+
+
+def _placing(label: Label, start: complex, end: complex, centring: float = 18) -> float:
+    """How badly a label is placed for a line: far from it, off its middle, or sloping otherwise."""
+    way, offset = unit(end - start), label.centre - (start + end) / 2
+    aside, across = abs(cross(way, offset)), label.reach(1j * way)
+    gap = max(0, aside - across) / label.height
+    if aside > 0.5 * across and 0.25 < sine(way, 1) < 0.9:  # beside a slope, level with its middle
+        offset = min(
+            offset, offset - cross(way, offset) / cross(way, 1), key=lambda o: abs(dot(o, way))
+        )
+    along = abs(dot(offset, way)) / (abs(end - start) + label.reach(way))
+    slope = 0.0 if sine(label.way, 1) < 0.25 else -0.5 if sine(label.way, way) < 0.3 else 2
+    return 1.5 * gap + 0.3 * aside / (across + label.height) + centring * along**2 + slope
+
+
+def _dimension_line(
+    drawing: Drawing, fit: Fit, extent: Extent, label: Label, outline: Mask
+) -> Tie | None:
+    """The best reading of a label as on a line that is the extent, moved aside."""
+    span = extent.end - extent.start
+    way, length = unit(span), abs(span)
+    reach = label.reach(1j * way) + 1.6 * label.height
+    offsets = cross(way, label.centre - extent.start) + np.arange(-reach, reach, 2)
+    slides = {0.0} | {
+        round(dot(way, other) / cross(way, other), 1)
+        for other in (1, 1j, *(e.end - e.start for e in fit.extents if e.is_edge))
+        if fit.corners and sine(way, other) > 0.4
+    }
+    shifts = (way * offsets[abs(offsets) > 5, None] * (1j + np.array(sorted(slides)))).ravel()
+    along = ((extent.start + span / 2 + shifts - label.centre) * way.conjugate()).real
+    shifts = shifts[abs(along) < 0.45 * length + label.reach(way)]
+    if not len(shifts):
+        return None
+    paths = extent.start + shifts[:, None] + span * np.linspace(0.14, 0.86, 16)
+    hits = drawing.off(paths, way) <= NEAR
+    is_covered = drawing.covered[drawing.cells(paths)]
+    is_headed = (drawing.off(paths) <= NEAR) & (
+        abs(np.linspace(-0.36, 0.36, 16)) > 0.5 - 16 / length
+    )
+    seen = (~is_covered).sum(axis=1)
+    shares = ((hits | is_headed) & ~is_covered).sum(axis=1) / np.maximum(seen, 6)
+    is_own = outline[drawing.cells(paths)].mean(axis=1) > 0.6
+    best = None
+    for n in np.flatnonzero((shares > 0.78) & ~is_own):
+        start, end = extent.start + shifts[n], extent.end + shifts[n]
+        overrun = _overrun(drawing, start, -span) + _overrun(drawing, end, span)
+        cost = _placing(label, start, end) - 1 + 4 * (1 - shares[n]) + 12 * overrun
+        cost += 0.4 * abs(shifts[n]) / fit.size
+        if best is None or cost < best.cost:
+            best = Tie(fit, extent, cost, segment(start, end))
+    return best
+
+
+def _overrun(drawing: Drawing, end: complex, span: complex) -> float:
+    """How far from where it should a line stops or is crossed, as a share of its length."""
+    way, slack = unit(span), 5 + 0.04 * abs(span)
+    steps = np.arange(-0.2 * abs(span), 0.6 * abs(span) + slack, 2)
+    path = end + way * steps
+    is_free = ~drawing.covered[drawing.cells(path)]
+    is_blank = (drawing.off(path) > NEAR + 1) & is_free
+    flanks = [drawing.off(path + side * 6j * way) < 2 for side in (1, -1)]
+    stops = steps[(is_blank & ~np.roll(is_blank, 1)) | (flanks[0] & flanks[1] & is_free)]
+    return max(0, abs(stops).min() - slack) / abs(span) if len(stops) else 0.6
