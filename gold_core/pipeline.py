@@ -118,13 +118,20 @@ def checker_for(
     key: str = "",
     ignore: Sequence[str] = (),
     doubtful_words: Sequence[str] = (),
+    is_corrected: bool = False,
 ) -> Checker:
     """Read and solve a problem, ready to check solutions to it."""
     _refuse_no_question(text)
     if diagram is None and image is not None:
         diagram = parse(image)
     used, result = read_and_solve(
-        None, text, choices, diagram, ignore=ignore, doubtful_words=doubtful_words
+        None,
+        text,
+        choices,
+        diagram,
+        ignore=ignore,
+        doubtful_words=doubtful_words,
+        is_corrected=is_corrected,
     )
     return Checker(
         used, without_ignored(text, ignore), result, choices, key=key, is_reread=used is not diagram
@@ -146,8 +153,12 @@ def read_and_solve(
     *,
     ignore: Sequence[str] = (),
     doubtful_words: Sequence[str] = (),
+    is_corrected: bool = False,
 ) -> tuple[Diagram | None, Result]:
-    """As `solve`, giving the diagram that the result rests on too."""
+    """As `solve`, giving the diagram that the result rests on too.
+
+    No other reading is tried of a diagram that `is_corrected` by a person.
+    """
     model = solver_named(solver)
     if isinstance(ignore, str):
         raise InputError("Give the words to ignore as a list.")
@@ -157,7 +168,10 @@ def read_and_solve(
     picture, diagram = _read(image, diagram, model, watcher)
     if text.strip():
         doubts = [_UNSURE_WORDS.format(words) for words in doubtful_words if not is_story(words)]
-        diagram, result = _answer(diagram, text, choices, ignore, doubts)
+        if is_corrected:
+            result = reasoning.solve(diagram, text, choices, ignore=ignore, doubts=doubts)
+        else:
+            diagram, result = _answer(diagram, text, choices, ignore, doubts)
     else:
         result = Result(status="unsolved", message=_ONLY_PARSED)
     description = describe(diagram, text) if diagram else ""
