@@ -10,8 +10,7 @@ from peft import PeftModel
 from torch import Tensor
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
-from gold_core.models.generation import device
-from llava_core.precision import fastest_type
+from gold_core.models.generation import device, fastest_type
 from llava_core.prompts import Prompt
 
 IGNORED = -100  # the label of a token that costs no loss

@@ -14,8 +14,7 @@ from transformers import (
     AutoTokenizer,
 )
 
-from gold_core.models.generation import device
-from llava_core.precision import fastest_type
+from gold_core.models.generation import device, fastest_type
 from llava_core.problems import SolvedProblem
 from llava_core.prompts import plain
 

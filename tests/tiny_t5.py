@@ -31,6 +31,19 @@ def save_tiny_t5(folder):
     return folder
 
 
+def save_sentencepiece(folder):
+    """A tokenizer as T5's first checkpoints have it: `spiece.model` and nothing else."""
+    from sentencepiece import SentencePieceTrainer
+
+    for path in folder.glob("*token*.json"):
+        path.unlink()
+    with (folder / "spiece.model").open("wb") as file:
+        text, ids = iter(["find the area", "find the angle"]), {"pad_id": 0, "eos_id": 1}
+        options = {"unk_id": 2, "bos_id": -1, "vocab_size": 30, "hard_vocab_limit": False}
+        SentencePieceTrainer.train(sentence_iterator=text, model_writer=file, **ids, **options)
+    return folder
+
+
 def triangle_samples():
     """The hypotenuse and the area of a 3-4-5 triangle."""
     problems = [

@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-from itertools import islice
+from collections import defaultdict
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -18,21 +19,31 @@ _MB = 10**6
 
 
 def start_times(problems: Problems, repeats: int = 3) -> dict[str, float]:
-    """Median milliseconds from a command's launch to its help, its page and its first answer."""
-    helped, served, answered = [], [], []
-    for picture, text in islice(unseen(problems), repeats):
-        started = perf_counter()
-        subprocess.run(
-            [sys.executable, "-m", "annotate.cli", "--help"], check=True, capture_output=True
-        )
-        helped.append(perf_counter() - started)
+    """Median milliseconds from a launch to its end, or to the page and its first answer.
+
+    `import torch` is timed in turn with them, as a measure of the machine.
+    """
+    times: dict[str, list[float]] = defaultdict(list)
+    for (picture, text), (path, _) in islice(zip(unseen(problems), cycle(problems)), repeats):
+        times["import torch"].append(_seconds("-c", "import torch"))
+        times["--help"].append(_seconds("-m", "annotate.cli", "--help"))
+        times["cold solve"].append(_seconds("-m", "annotate.cli", "solve", path, text))
         started = perf_counter()
         with TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server:
-            served.append(perf_counter() - started)
+            times["page served"].append(perf_counter() - started)
             Visitor(server.url).call("solve", [picture], question=text, choices=[])
-            answered.append(perf_counter() - started)
-    times = {"--help, ms": helped, "page served, ms": served, "first answer, ms": answered}
-    return {name: 1000 * median(seconds) for name, seconds in times.items()}
+            times["first answer"].append(perf_counter() - started)
+    medians = {name: median(seconds) for name, seconds in times.items()}
+    return {f"{name}, ms": 1000 * seconds for name, seconds in medians.items()} | {
+        f"{name} / import torch": medians[name] / medians["import torch"]
+        for name in ("cold solve", "first answer")
+    }
+
+
+def _seconds(*arguments: str | Path) -> float:
+    started = perf_counter()
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+    return perf_counter() - started
 
 
 def memory_growth(problems: Problems, count: int = 1000) -> dict[str, float]:

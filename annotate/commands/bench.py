@@ -29,7 +29,8 @@ def bench(
         Part,
         typer.Argument(
             metavar="PART",
-            help="answer: picture to answer, by stage. start: launching the server. "
+            help="answer: picture to answer, by stage. "
+            "start: a cold solve and the server's launch, beside importing torch. "
             "memory: the server over 1,000 problems. visitors: 20 at once for five minutes. "
             "limits: the server's refusals and largest pictures, under a cap of 4 GB. "
             "edit: acknowledging an edit. "

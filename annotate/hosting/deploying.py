@@ -19,7 +19,7 @@ def upload(name: str, space: Space, staged: Path) -> str:
     wanted, api = space.deployment, HfApi()
     if missing := [secret for secret in wanted.secrets if not os.environ.get(secret)]:
         raise InputError(f"The secret {missing[0]} is not set in the environment.")
-    with hub_errors(f"{name} was not deployed"):
+    with hub_errors(f"{name} was not deployed", _why_unpaid(name, wanted)):
         address = api.create_repo(
             name,
             repo_type="space",
@@ -37,6 +37,18 @@ def upload(name: str, space: Space, staged: Path) -> str:
             delete_patterns=[f"{folder}/*" for folder in FOLDERS],
         )
     return str(address)
+
+
+def _why_unpaid(name: str, wanted: Deployment) -> str:
+    if wanted.is_on_zerogpu:
+        return (
+            "the Hub asks for a paid plan. Without one, a personal account with a verified email "
+            "address may have two ZeroGPU Spaces once it is 30 days old"
+        )
+    return (
+        "a Gradio Space needs a paid plan, except for two on ZeroGPU. Nothing was uploaded. "
+        f"On a free account, run `geogloss deploy {name} --zerogpu`"
+    )
 
 
 def _configure(api: HfApi, name: str, wanted: Deployment) -> None:

@@ -27,6 +27,7 @@ FOLDERS = {
 }
 _FILES = ("app.py", "requirements.txt", "LICENSE")
 _LEFT_OUT = shutil.ignore_patterns(".*", "__pycache__", "_assets", "_project")
+_ZEROGPU = "zero-a10g"
 _SECRET = re.compile(r"GEOGLOSS_TEAM|.*_(KEY|TOKEN|PASSWORD)")
 
 
@@ -40,6 +41,11 @@ class Deployment(BaseModel):
     bucket: str | None = None
     variables: dict[str, str | bool] = Field(default_factory=dict)
     secrets: list[str] = Field(default_factory=list)
+
+    @property
+    def is_on_zerogpu(self) -> bool:
+        """Whether the hardware is ZeroGPU."""
+        return (self.hardware or "").startswith("zero")
 
     @field_validator("variables")
     @classmethod
@@ -64,9 +70,15 @@ class Space(BaseModel):
         python = [int(part) for part in re.findall(r"\d+", self.python_version)[:2]]
         if python < [3, 11]:
             raise ValueError("python_version must be 3.11 or later")
-        if (self.deployment.hardware or "").startswith("zero") and python != [3, 12]:
+        if self.deployment.is_on_zerogpu and python != [3, 12]:
             raise ValueError('ZeroGPU needs python_version "3.12"')
         return self
+
+    def on_zerogpu(self) -> "Space":
+        """The same Space on ZeroGPU, whatever hardware it named."""
+        deployment = self.deployment.model_dump() | {"hardware": _ZEROGPU}
+        with plain_errors():
+            return Space.model_validate(self.front_matter | {"deployment": deployment})
 
     @property
     def front_matter(self) -> dict[str, Any]:

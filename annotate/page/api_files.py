@@ -41,6 +41,12 @@ def sweep_data_uris(page: gr.Blocks) -> None:
     server.convert_strings_to_filedata = converted
 
 
+def let_mcp_take(page: gr.Blocks, most_bytes: int) -> None:
+    """The MCP library stops at 4 MiB, and Gradio passes it no other limit."""
+    server: Any = page.mcp_server_obj
+    server.manager.asgi_app.max_body_size = most_bytes
+
+
 async def picture_bytes(file: object) -> bytes:
     """The bytes behind Gradio's record of a file."""
     place = file.get("path") if isinstance(file, dict) else None

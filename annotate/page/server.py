@@ -20,7 +20,7 @@ from annotate.hosting.settings import Settings, on_a_space, read_settings
 from annotate.hosting.site import Site
 from annotate.page import api, layout, reading
 from annotate.page.account import Account
-from annotate.page.api_files import sweep_data_uris
+from annotate.page.api_files import let_mcp_take, sweep_data_uris
 from annotate.page.hosts import KnownHosts, is_loopback
 from annotate.page.model_work import claim_gpu
 from annotate.page.routes import STATIC, routes
@@ -32,7 +32,7 @@ _HANDLERS = (*solve.HANDLERS, *check.HANDLERS, *edit.HANDLERS, *queue.HANDLERS)
 _SHARED = "Everyone who reaches the page shares one workspace: see docs/deploying.md."
 _APART = "Each visitor gets a private workspace. GEOGLOSS_VISITORS=0 shares yours with them all."
 _SWEEP_SECONDS = 300
-_FORM_BYTES = 1_000_000  # what a request holds beside its picture
+_API_BYTES = MAX_BYTES + 1_000_000  # a picture, and what a request holds beside it
 _SESSIONS_KEPT = 32  # Gradio keeps the last inputs of each client of the API
 # Python's default of 5 ms lets a solving thread hold up an edit at each of its many small waits.
 _THREAD_SWITCH_SECONDS = 0.0005
@@ -99,11 +99,12 @@ def _launch(site: Site, is_temporary: Callable[[], bool], options: dict[str, Any
             "routes": routes(site, [*_HANDLERS, *Account(site, is_temporary).handlers]),
             "middleware": [
                 Middleware(KnownHosts, hosts),
-                Middleware(RequestBodyLimitMiddleware, MAX_BYTES + _FORM_BYTES),
+                Middleware(RequestBodyLimitMiddleware, _API_BYTES),
             ],
         },
         prevent_thread_lock=True,
         **options,
     )
     sweep_data_uris(page)
+    let_mcp_take(page, _API_BYTES)
     return page

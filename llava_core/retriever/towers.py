@@ -11,10 +11,10 @@ from torch.nn.functional import normalize
 from tqdm import tqdm
 from transformers import AutoImageProcessor, AutoModel, AutoTokenizer
 
+from gold_core.models.generation import fastest_type
 from gold_core.models.loading import load
 from gold_core.models.watching import Watcher
 from llava_core.pictures import merged
-from llava_core.precision import fastest_type
 from llava_core.problems import SolvedProblem
 from llava_core.retriever.words import in_words
 

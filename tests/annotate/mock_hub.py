@@ -18,6 +18,7 @@ class Hub:
         self.private = True
         self.runtime = {"stage": "RUNNING", "hardware": {"requested": "cpu-basic"}}
         self.failure = None
+        self.is_free = False
 
     def client(self):
         return httpx2.Client(transport=httpx2.MockTransport(self._answer))
@@ -38,6 +39,12 @@ class Hub:
             commit = f"{request.url.join('/')}{kind}/{name}/commit/{self._head()}"
             return httpx2.Response(200, json={"commitUrl": commit, "commitOid": self._head()})
         sent = json.loads(body) if body else None
+        if self.is_free and action == "repos" and sent.get("hardware") != "zero-a10g":
+            return httpx2.Response(402, json={"error": "Payment required."})
+        if self.is_free and action == "spaces" and not self.said["repos"]:
+            return httpx2.Response(404, json={"error": "Repository not found"})
+        if self.is_free and action == "repos":
+            self.runtime["hardware"]["requested"] = sent["hardware"]
         if request.method != "GET":
             self.said[action].append(sent)
         return httpx2.Response(200, json=self._reply(request.url.join("/"), action, name, sent))

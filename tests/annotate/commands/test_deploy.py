@@ -7,6 +7,7 @@ from packaging.requirements import Requirement
 
 from annotate.hosting import space
 
+ZEROGPU_TORCHES = ("2.8.0", "2.9.1", "2.10.0", "2.11.0", "2.12.1", "2.13.0")  # by the Hub's docs
 SETTINGS = space.SETTINGS.read_text("utf-8")
 
 
@@ -68,7 +69,7 @@ def test_the_deployments_settings_reach_the_hub_and_stay_out_of_its_files(deploy
         ("python_version: '3.10'", {}, "3.11"),
         ("tags: [", {}, "not valid YAML"),
         ("", {"failure": 401}, "token"),
-        ("", {"failure": 402}, "paid plan"),
+        ("deployment: {hardware: zero-a10g}", {"failure": 402}, "30 days"),
     ],
 )
 def test_a_refusal_is_one_line_and_uploads_nothing(deploy, hub, more, state, cause):
@@ -76,6 +77,14 @@ def test_a_refusal_is_one_line_and_uploads_nothing(deploy, hub, more, state, cau
     run = deploy(more)
     assert (run.status, run.err.count("\n"), hub.files) == (2, 1, {})
     assert cause in run.err
+
+
+def test_a_free_account_is_told_the_one_command_that_works(deploy, hub):
+    hub.is_free = True
+    run = deploy("")
+    assert (run.status, hub.files) == (2, {})
+    assert "paid plan" in run.err and "`geogloss deploy me/geogloss --zerogpu`" in run.err
+    assert (deploy("", "--zerogpu").status, "app.py" in hub.files) == (0, True)
 
 
 def test_staging_overwrites_nothing(deploy):
@@ -89,4 +98,4 @@ def test_the_requirements_allow_what_a_space_installs_beside_them():
     allowed = {requirement.name: requirement.specifier for requirement in listed}
     assert space.read_space().sdk_version in allowed["gradio"]
     assert "2.12.5" in allowed["pydantic"]
-    assert "2.13.0" in allowed["torch"]
+    assert str(allowed["torch"]).removeprefix("==") in ZEROGPU_TORCHES

@@ -135,6 +135,14 @@ def test_the_routes_are_mcp_tools(public):
     assert literal_eval(called["content"][0]["text"])["answer"] == "13"
 
 
+def test_an_mcp_tool_takes_a_photo_of_many_megabytes(public):
+    image = f"data:image/png;base64,{b64encode(TANGENT.read_bytes() + bytes(9**7)).decode()}"
+    called = mcp(public, "tools/call", name="solve", arguments={"image": image, "text": QUESTION})
+    assert literal_eval(called["content"][0]["text"])["answer"] == "13"
+    too_much = httpx.post(f"{public[0]}gradio_api/mcp/", content=bytes(42_000_000), trust_env=False)
+    assert too_much.status_code == 413
+
+
 def test_a_picture_sent_as_a_data_uri_is_swept_with_the_uploads(tmp_path):
     data = picture() + uuid4().bytes
 
