@@ -3,8 +3,10 @@
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from annotate.commands.batch import batch
 from annotate.commands.bench import bench
@@ -12,7 +14,7 @@ from annotate.commands.check import check
 from annotate.commands.console import tell
 from annotate.commands.deploy import deploy
 from annotate.commands.evaluate import evaluate
-from annotate.commands.evaluate_pictures import eval_saving, eval_screenshots
+from annotate.commands.evaluate_pictures import eval_saving, eval_screenshots, eval_worksheets
 from annotate.commands.export import export
 from annotate.commands.import_ import import_
 from annotate.commands.label import label
@@ -25,9 +27,34 @@ from annotate.commands.synth import synth
 from annotate.commands.t5 import data_t5, eval_t5, train_t5
 from annotate.commands.train import train
 from annotate.commands.train_enlarger import train_enlarger
+from annotate.commands.worksheet import worksheet
 from gold_core.errors import InputError
 
+_AUDIENCES = {
+    "To solve and to mark": ("serve", "solve", "batch", "worksheet", "check", "mark"),
+    "To annotate": ("parse", "import", "export"),
+    "To host": ("deploy",),
+    "To train": ("synth", "label", "data-", "train"),
+    "To measure": ("eval", "bench"),
+}
+
+
+class _ByAudience(TyperGroup):
+    """Lists each command under the first heading that has the start of its name."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width, left = max(map(len, self.commands)), list(self.commands)
+        for heading, starts in {**_AUDIENCES, "Others": ("",)}.items():
+            names = [name for start in starts for name in left if name.startswith(start)]
+            left = [name for name in left if name not in names]
+            rows = [(n.ljust(width), self.commands[n].get_short_help_str(200)) for n in names]
+            if rows:
+                with formatter.section(heading):
+                    formatter.write_dl(rows)
+
+
 app = typer.Typer(
+    cls=_ByAudience,
     help="Read geometry diagrams, solve their problems, and keep corrected annotations.",
     no_args_is_help=True,
     add_completion=False,
@@ -38,6 +65,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(solve)
 app.command()(batch)
+app.command()(worksheet)
 app.command()(check)
 app.command()(parse)
 app.command("import")(import_)
@@ -51,6 +79,7 @@ app.command()(bench)
 app.command("eval")(evaluate)
 app.command()(eval_saving)
 app.command()(eval_screenshots)
+app.command()(eval_worksheets)
 app.command()(data_t5)
 app.command()(train_t5)
 app.command()(eval_t5)

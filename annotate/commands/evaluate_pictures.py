@@ -1,4 +1,4 @@
-"""`geogloss eval-saving` and `geogloss eval-screenshots`."""
+"""`geogloss eval-saving`, `eval-screenshots` and `eval-worksheets`."""
 
 import json
 from pathlib import Path
@@ -46,4 +46,23 @@ def eval_screenshots(
     use_weights(weights)
     cases = read_cases(data)[::every]
     columns = {"all": screenshot_scores(progress(cases, "Reading", len(cases)))}
+    print(json.dumps(columns) if as_json else table(columns))
+
+
+def eval_worksheets(
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="Worksheets in each layout.")] = 5,
+    seed: Annotated[int, typer.Option(metavar="N", help="The first worksheet's seed.")] = 0,
+    scanned: Annotated[
+        bool, typer.Option("--scanned", help="Read pictures of the pages, without the PDF's text.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Score splitting generated PDFs into their problems."""
+    from gold_core.research.evaluation.worksheets import worksheet_scores
+    from gold_core.synthesis.worksheets import LAYOUTS
+
+    columns = {
+        layout: worksheet_scores(layout, range(seed, seed + count), scanned)
+        for layout in progress(LAYOUTS, "Reading", len(LAYOUTS))
+    }
     print(json.dumps(columns) if as_json else table(columns))

@@ -1,66 +1,169 @@
-"""What a picture holds beside its figure: which way is up, the running text, the problems."""
+"""What a page holds: which way is up, the running text, the problems and their figures."""
+
+import re
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image
 
 from gold_core.diagram.record import Box
+from gold_core.vision.image.documents import Page
 from gold_core.vision.image.ink import Floats, Pixels, within
+from gold_core.vision.image.plane import share_inside
 from gold_core.vision.page import ocr
-from gold_core.vision.page.boxes import around
-from gold_core.vision.page.figures import find_figures, written
+from gold_core.vision.page.blocks import Block, Blocks, asks
+from gold_core.vision.page.boxes import around, gap, sides
+from gold_core.vision.page.exercises import exercises_of
+from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, written
+from gold_core.vision.page.lines import WORD, TextLine
 from gold_core.vision.page.marks import may_hold_writing, strokes_in
-from gold_core.vision.page.prose import (
-    ASKING,
-    Exercise,
-    is_sentence,
-    owner_of,
-    paragraphs_of,
-    problems_of,
-)
-from gold_core.vision.page.questions import question_of
-from gold_core.vision.page.sheet import Proposal, Sheet
+from gold_core.vision.page.prose import CHOICE, RELATION, Paragraph, is_sentence, paragraphs_of
+from gold_core.vision.page.sheet import Proposal, Question, Sheet
 from gold_core.vision.page.turning import Move, turned
+from gold_core.vision.page.typeset import typeset_lines
 
 _GLANCE_SIDE = 960
 _RIVAL = 0.4  # a figure with this much of the best one's weight may be the one that is meant
+_MARGIN = 0.08  # of a page's height, where headers and footers stand
+_LEAST_PAGE = 35  # a whole page's height, in lines
+_FURNITURE = re.compile(
+    r"(?i)(?:name|date|class|period|teacher|score) ?(?:[:_]|$)|page \d|turn over|go on\b"
+    r"|blank page|do not write|end of (?:test|paper)"
+    r"|.*(?:©|copyright|www\.|https?:|all rights reserved)"
+    r"|(?:section|part) (?:[A-H]|\d|[IV]+)(?:$| ?[:.–—-])"
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A page's blocks and figures, and the sheet without its proposals.
+
+    Their boxes are in the pixels that were read, which `placed` carries to the upright picture.
+    """
+
+    sheet: Sheet
+    size: tuple[int, int]
+    blocks: tuple[Block, ...] = ()
+    figures: tuple[tuple[Drawing, Block], ...] = ()
+    scale: float = 1.0
+
+    def placed(self, box: Floats) -> Box:
+        """A box in the pixels of the upright picture."""
+        corners = (box.reshape(2, 2) * self.scale).round().clip(0, self.size)
+        left, top, right, bottom = corners.ravel().tolist()
+        return left, top, right, bottom
 
 
 def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
     """Look an RGB picture over. Without `turns`, its text says which way is up."""
-    shrunk = picture.reduce(max(1, max(picture.size) // ocr.LARGEST_SIDE))
-    pixels = within(np.asarray(shrunk), ocr.LARGEST_SIDE)
+    pixels = _shrunk(picture)
     if not may_hold_writing(strokes_in(within(pixels, _GLANCE_SIDE))):
         return Sheet(turns or 0)
+    layout = _recognised(picture, pixels, turns)
+    exercises = exercises_of([layout.blocks])
+    if not layout.figures:
+        questions = [exercise.question() for exercise in exercises] or [Question()]
+        asked = max(questions, key=lambda question: asks(question.text))
+        return replace(layout.sheet, proposals=(Proposal(None, asked),) if layout.blocks else ())
+    proposals = [
+        Proposal(layout.placed(figure.box), question)
+        for figure, block in layout.figures
+        for question in [e.question() for e in exercises if block in e.pictured][:1] or [Question()]
+    ]
+    best = layout.figures[0][0].weight
+    rivals = [figure.box for figure, _ in layout.figures if figure.weight >= _RIVAL * best]
+    return replace(layout.sheet, proposals=tuple(proposals), box=layout.placed(around(rivals)))
+
+
+def lay_out(page: Page) -> Layout:
+    """A page's layout, from a PDF's own text where it has any. One without a sentence is empty."""
+    picture, pixels = page.picture, np.asarray(page.picture)
+    lines = typeset_lines(pixels, page.glyphs) if page.glyphs else None
+    if not lines or not any(is_sentence(line.text) for line in lines):
+        return _recognised(picture, _shrunk(picture), None)
+    for raster in np.reshape(page.rasters, (-1, 4)):
+        lines += _pictured_text(pixels, raster, lines)
+    return _laid_out(pixels, lines, Move.turning(picture.size, 0))
+
+
+def _shrunk(picture: Image.Image) -> Pixels:
+    shrunk = picture.reduce(max(1, max(picture.size) // ocr.LARGEST_SIDE))
+    return within(np.asarray(shrunk), ocr.LARGEST_SIDE)
+
+
+def _recognised(picture: Image.Image, pixels: Pixels, turns: int | None) -> Layout:
     upright, lines = ocr.read_page(pixels, turns)
     if not any(is_sentence(line.text) for line in lines):
-        return Sheet(turns or 0)
+        return Layout(Sheet(turns or 0), Move.turning(picture.size, turns or 0).size)
     return _laid_out(turned(pixels, upright), lines, Move.turning(picture.size, upright))
 
 
-def _laid_out(pixels: Pixels, lines: list[ocr.TextLine], turning: Move) -> Sheet:
+def _pictured_text(pixels: Pixels, raster: Floats, known: list[TextLine]) -> list[TextLine]:
+    """The lines of a picture within a PDF, as of a question that was pasted in."""
+    left, top, right, bottom = raster.clip(0).round().astype(int)
+    part = pixels[top:bottom, left:right]
+    if min(part.shape[:2]) < 8 or not may_hold_writing(strokes_in(part)):
+        return []
+    paper = np.full_like(pixels, 255)
+    paper[top:bottom, left:right] = part
+    shrunk = within(paper, ocr.LARGEST_SIDE)
+    scale, boxes = len(paper) / len(shrunk), np.array([line.box for line in known])
+    lines = [
+        replace(line, corners=line.corners * scale, extras=tuple(e * scale for e in line.extras))
+        for line in ocr.read_page(shrunk, 0)[1]
+    ]
+    return [line for line in lines if share_inside(boxes, line.box).max() < 0.5]
+
+
+def _laid_out(pixels: Pixels, lines: list[TextLine], turning: Move) -> Layout:
     paragraphs = paragraphs_of(lines)
-    problems = problems_of(paragraphs)
-    prose = [line for paragraph in paragraphs for line in paragraph]
-    others = [line for line in lines if not any(line is one for one in prose)]
+    prose = [line for paragraph in paragraphs for line in paragraph.lines]
+    boxes = np.array([line.box for line in prose])
+    others = [line for line in lines if line.text and share_inside(line.box, boxes).max() < 0.7]
     strokes = strokes_in(pixels)
     writing = written(strokes, prose)
+    paragraphs = [one for one in paragraphs if not _is_furniture(one, len(pixels))]
+    blocks = Blocks(paragraphs)
 
-    def owner(box: Floats) -> Exercise:
-        found = owner_of(np.array([box[2], (box[1] + box[3]) / 2]), problems)
-        return problems[1] if len(problems) == 2 else found
+    def owner(box: Floats) -> Block:
+        return blocks.owner_of(box[:2] + sides(box) * (0.6, 0.5))
 
-    def in_picture(box: Floats) -> Box:
-        corners = box.reshape(2, 2) * max(turning.size) / max(pixels.shape[:2])
-        left, top, right, bottom = corners.round().clip(0, turning.size).ravel().tolist()
-        return left, top, right, bottom
+    drawn = (strokes & ~writing) | outlines_in(pixels, prose)
+    found = find_figures(drawn, prose, others, owner)
+    figures = [(figure, owner(figure.box)) for figure in found]
+    lead, *numbered = blocks.in_order()
+    if len(numbered) == len(figures) == 1 and not lead.paragraphs:  # it may stand above its text
+        figures = (
+            [(found[0], numbered[0])] if len(pixels) < _LEAST_PAGE * prose[0].height else figures
+        )
+    for figure, block in figures:
+        if figure.weight >= _RIVAL * max(other.weight for other, own in figures if own is block):
+            block.figures.append(figure.box)
+    for line in others:
+        if all(gap(line.box, figure.box) > 0 for figure in found):
+            _keep_stray(line, blocks, paragraphs)
+    sheet, scale = Sheet(turning.turns, writing=writing), max(turning.size) / max(pixels.shape[:2])
+    return Layout(sheet, turning.size, tuple(blocks.in_order()), tuple(figures), scale)
 
-    figures = find_figures(strokes & ~writing, prose, others, owner)
-    if not figures:
-        questions = [question_of(problem, problems[0]) for problem in problems]
-        asked = max(questions, key=lambda question: bool(ASKING.search(question.text)))
-        return Sheet(turning.turns, (Proposal(None, asked),), None, writing)
-    proposals = [
-        Proposal(in_picture(f.box), question_of(owner(f.box), problems[0])) for f in figures
-    ]
-    rivals = [figure.box for figure in figures if figure.weight >= _RIVAL * figures[0].weight]
-    return Sheet(turning.turns, tuple(proposals), in_picture(around(rivals)), writing)
+
+def _keep_stray(line: TextLine, blocks: Blocks, paragraphs: list[Paragraph]) -> None:
+    """Keep what is in no paragraph and no figure, if it is a given or a piece of a sentence."""
+    if RELATION.search(line.text):
+        own = blocks.owner_of(line.box[:2]).paragraphs
+        own.insert(sum(one.box[1] < line.box[1] for one in own), Paragraph([line]))
+    elif re.search(r"\d", line.text):
+        for paragraph in paragraphs:
+            if is_sentence(paragraph.text) and gap(line.box, paragraph.box) < 0:
+                words = tuple(WORD.findall(line.text))
+                paragraph.lines.append(replace(line, doubtful_words=words))
+                return
+
+
+def _is_furniture(paragraph: Paragraph, height: int) -> bool:
+    """Whether a paragraph is a header, a footer or a heading."""
+    text, line = paragraph.text, paragraph.lines[0]
+    if asks(text) or paragraph.number or CHOICE.match(text) or RELATION.search(text):
+        return False
+    is_outside = paragraph.box[3] < _MARGIN * height or paragraph.box[1] > (1 - _MARGIN) * height
+    is_marginal = is_outside and height > _LEAST_PAGE * line.height and len(paragraph.lines) == 1
+    return bool(_FURNITURE.match(text)) or (is_marginal and not re.search(r"[.)\]]$", text))

@@ -1,5 +1,6 @@
 """The figures on a page whose lines of text are known."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -7,17 +8,18 @@ from itertools import combinations
 import cv2
 import numpy as np
 
-from gold_core.vision.image.ink import Floats
+from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.image.plane import share_inside
 from gold_core.vision.page.boxes import around, gap, sides
+from gold_core.vision.page.lines import TextLine
 from gold_core.vision.page.marks import Marks
-from gold_core.vision.page.ocr import TextLine
 
-_MOST = 24
+_MOST = 60
 # In line heights: a drawing's least sides, the widest space in a label, and a label's distance.
 _LONG, _WIDE = 2.0, 0.9
 _SPACE = 0.5
 _LABEL_REACH = (0.8, 2.0)
+_TINT = 20  # of 255: how far from the paper a fill must be
 _OPEN = 0.3  # what a drawing that encloses nothing counts, beside one that is closed
 _CUT_OFF = 0.4  # the same for each edge of the picture that it runs into
 _MINOR = 0.12  # a figure with less of the best one's weight is taken for an icon or a scribble
@@ -36,7 +38,7 @@ def covered(shape: tuple[int, ...], lines: Sequence[TextLine]) -> np.ndarray:
     mask = np.zeros(shape[:2], np.uint8)
     for line in lines:
         cv2.fillConvexPoly(mask, line.corners.round().astype(np.int32), (1,))
-        for left, top, right, bottom in np.array(line.stacks, int):
+        for left, top, right, bottom in np.array(line.extras, int):
             mask[top:bottom, left:right] = 1
     return mask > 0
 
@@ -45,6 +47,18 @@ def written(strokes: np.ndarray, prose: Sequence[TextLine]) -> np.ndarray:
     """The strokes that are running text. A figure that reaches into a line is no part of it."""
     marks = Marks.of(strokes)
     return marks.mask(marks.totals(covered(strokes.shape, prose)) > 0.5 * marks.areas)
+
+
+def outlines_in(pixels: Pixels, prose: Sequence[TextLine]) -> np.ndarray:
+    """The edges of broad, even fills, which a shape may have in place of strokes."""
+    size = 2 * round(float(np.median([line.height for line in prose])) / 4) + 1
+    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    paper = np.median(rim, axis=0)
+    if (abs(rim - paper) <= 1).all(axis=1).mean() < 0.6:  # a photo, whose shadows are no fills
+        return np.zeros(pixels.shape[:2], bool)
+    is_paper = cv2.inRange(pixels, paper - _TINT, paper + _TINT) > 0
+    fills = cv2.morphologyEx((~is_paper).astype(np.uint8), cv2.MORPH_OPEN, np.ones((size, size)))
+    return cv2.morphologyEx(fills, cv2.MORPH_GRADIENT, np.ones((3, 3))) > 0
 
 
 def find_figures(
@@ -67,11 +81,22 @@ def find_figures(
     is_drawn &= marks.totals(scribbles) < 0.7 * marks.areas
     largest = sorted(np.flatnonzero(is_drawn), key=lambda index: -spans[index].prod())[:_MOST]
     drawings = [found for index in largest if (found := _drawing(marks, int(index), prose))]
-    least = _MINOR * max((drawing.weight for drawing in drawings), default=0)
-    figures = _joined([d for d in drawings if d.weight >= least], prose, owner)
+    owned = defaultdict(list)
+    for drawing in drawings:
+        owned[owner(drawing.box)].append(drawing)
+    figures = []
+    for own in owned.values():
+        least = _MINOR * max(drawing.weight for drawing in own)
+        figures += _joined([drawing for drawing in own if drawing.weight >= least], prose)
     phrases = Marks.of(marks.mask(~is_large), _SPACE * height)
     notes = np.vstack([phrases.boxes[phrases.areas > height / 4], marks.boxes[is_large]])
-    labelled = [Drawing(_with_notes(one.box, notes, height), one.weight) for one in figures]
+    if not figures:
+        return []
+    nearest = np.argmin([gap(notes, one.box) for one in figures], axis=0)
+    labelled = [
+        Drawing(_with_notes(one.box, notes[nearest == n], height), one.weight)
+        for n, one in enumerate(figures)
+    ]
     return sorted(labelled, key=lambda figure: -figure.weight)
 
 
@@ -82,7 +107,7 @@ def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | N
     closed = cv2.dilate(mask, np.ones((3, 3), np.uint8))
     outlines, _ = cv2.findContours(closed, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     enclosed, spanned = sum(map(cv2.contourArea, outlines)), _OPEN * cv2.contourArea(hull)
-    sentences = [line for line in prose if len(line.text) > 3]
+    sentences = [line for line in prose if len(line.text) > 3 or line.text[0].isdigit()]
     middles = (line.corners.mean(axis=0).tolist() for line in sentences)
     if any(cv2.pointPolygonTest(hull, middle, False) > 0 for middle in middles):
         return None
@@ -92,18 +117,16 @@ def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | N
     return Drawing(marks.boxes[index], max(enclosed, spanned) * _CUT_OFF**edges)
 
 
-def _joined(
-    drawings: list[Drawing], prose: Sequence[TextLine], owner: Callable[[Floats], object]
-) -> list[Drawing]:
+def _joined(drawings: list[Drawing], prose: Sequence[TextLine]) -> list[Drawing]:
     """Drawings of one problem that no text parts are one figure, as two similar triangles are."""
     lines = np.array([line.box for line in prose])
     for one, other in combinations(drawings, 2):
         box, apart = around([one.box, other.box]), gap(one.box, other.box)
         is_near = apart < 1.2 * sides(np.array([one.box, other.box])).max()
-        is_clear = share_inside(lines, box).max() < 0.3 and owner(one.box) is owner(other.box)
+        is_clear = share_inside(lines, box).max() < 0.3
         if apart < 0 or (is_near and is_clear):
             rest = [drawing for drawing in drawings if drawing is not one and drawing is not other]
-            return _joined([Drawing(box, one.weight + other.weight), *rest], prose, owner)
+            return _joined([Drawing(box, one.weight + other.weight), *rest], prose)
     return drawings
 
 

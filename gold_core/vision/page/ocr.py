@@ -1,8 +1,7 @@
 """Lines of text, found and read by PP-OCR through RapidOCR, whose package holds the models."""
 
 import re
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 import cv2
@@ -10,7 +9,11 @@ import numpy as np
 
 from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Floats, Pixels
+from gold_core.vision.page.accents import Accent, accented, accents_over, find_accents
 from gold_core.vision.page.boxes import around, gap
+from gold_core.vision.page.decoding import decoded
+from gold_core.vision.page.lines import Character, TextLine, fraction, spans
+from gold_core.vision.page.marks import Marks, strokes_in
 from gold_core.vision.page.stacks import STAND_IN, find_stacks, with_stand_ins
 from gold_core.vision.page.turning import turned
 from gold_core.vision.runtime import threads
@@ -18,36 +21,12 @@ from gold_core.vision.runtime import threads
 LARGEST_SIDE = 1600  # pixels of a page
 
 _STAND_INS = re.compile(f"{STAND_IN}(?: ?{STAND_IN})*")
-_MOST_LINES, _MOST_LABELS = 120, 24
+_MOST_LINES, _MOST_LABELS = 250, 24
 _SURE = 0.93
 _LONG = 1.8  # a line this many times as long as high shows which way the text runs
 _STRIP_HEIGHT, _LONGEST_STRIP = 48, 3200
 _LEAST_SIDE = 32  # the finder's stride
 _LEAST_LENGTH = 800  # it misses the text of a smaller picture
-
-
-@dataclass(frozen=True)
-class TextLine:
-    """A line's corners, clockwise from its upper left, what it says, and its fractions' boxes."""
-
-    corners: Floats
-    text: str
-    stacks: tuple[Floats, ...] = ()
-
-    @cached_property
-    def box(self) -> Floats:
-        """The level box around the line."""
-        return around(self.corners)
-
-    @property
-    def height(self) -> float:
-        """The height of the line itself, however it slopes."""
-        return float(_spans(self.corners)[1])
-
-    @property
-    def length(self) -> float:
-        """How many times as long as high the line is."""
-        return float(_spans(self.corners)[0]) / self.height
 
 
 def read_page(pixels: Pixels, turns: int | None = None) -> tuple[int, list[TextLine]]:
@@ -71,7 +50,7 @@ def read_scattered(pixels: Pixels) -> list[tuple[Floats, str, float]]:
     found = _engine("det")(pixels).boxes if min(pixels.shape[:2]) >= _LEAST_SIDE else None
     labels = []
     for corners in [] if found is None else found[:_MOST_LABELS]:
-        length, height = _spans(corners)
+        length, height = spans(corners)
         turns = (0, 1, -1) if height > _LONG * length else (0, 1) if _is_steep(corners) else (0,)
         views = [np.roll(corners, turn, axis=0) for turn in turns]
         labels.append(max(((v, *_read(_strip(pixels, v))) for v in views), key=lambda one: one[2]))
@@ -93,30 +72,75 @@ def read_box(pixels: Pixels, box: tuple[float, float, float, float]) -> tuple[st
 
 
 def _read_lines(page: Pixels, lines: list[Floats]) -> list[TextLine]:
-    """What the lines say. Stacked fractions are read apart, and written with a slash."""
-    height = float(np.median([_spans(corners)[1] for corners in lines[:3]])) if lines else 0
-    if not (stacks := find_stacks(page, height) if lines else []):
-        return [TextLine(corners, _read(_strip(page, corners))[0]) for corners in lines]
-    level = with_stand_ins(page, stacks, height)
+    """What the lines say. Stacked fractions are read apart, and bars and bows are not shown."""
+    if not lines:
+        return []
+    height = float(np.median([spans(corners)[1] for corners in lines[:3]]))
+    marks = Marks.of(strokes_in(page))
+    stacks = find_stacks(marks, height)
+    accents = [
+        accent
+        for accent in find_accents(marks, height)
+        if not any((accent.box == stack.bar).all() for stack in stacks)
+    ]
+    page = _without(page, marks, [accent for accent in accents if accent.kind != "root"])
+    level = with_stand_ins(page, stacks, height) if stacks else page
     read = []
-    for corners in _find_lines(level):
-        text = _read(_strip(level, corners))[0].replace("＃", STAND_IN)
+    for corners in _find_lines(level) if stacks else lines:
         own = [stack for stack in stacks if gap(stack.bar, around(corners)) < 0]
+        over = [
+            accent
+            for accent in accents_over(around(corners), accents)
+            if not any(accents_over(stack.box, [accent]) for stack in own)
+        ]
+        characters = _characters(level, corners)
         for stack in own:
-            fraction = f"({_term(page, stack.top)}/{_term(page, stack.bottom)})"
-            text = fraction.join(_STAND_INS.split(text, maxsplit=1))
-        read.append(TextLine(corners, text, tuple(stack.box for stack in own)))
+            top, bottom = (_term(page, box, accents) for box in (stack.top, stack.bottom))
+            characters = _with_fraction(characters, fraction(top, bottom, stack.bar[::2].mean()))
+        extras = [stack.box for stack in own] + [accent.box for accent in over]
+        read.append(TextLine.of(corners, accented(characters, over), extras))
     return read
 
 
-def _term(page: Pixels, box: Floats) -> str:
-    """The top or the bottom of a fraction, in brackets unless it is one number or letter."""
+def _without(page: Pixels, marks: Marks, accents: list[Accent]) -> Pixels:
+    if not accents:
+        return page
+    ink = np.isin(marks.owners, [accent.piece + 1 for accent in accents])
+    rest = (marks.owners > 0) & ~ink
+    hidden = (cv2.dilate(ink.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0) & ~rest
+    bare = page.copy()
+    for accent in accents:
+        left, top, right, bottom = (accent.box + (-3, -3, 3, 3)).clip(0).astype(int)
+        window = np.s_[top:bottom, left:right]
+        bare[window][hidden[window]] = paper_of(page[window])
+    return bare
+
+
+def _with_fraction(characters: list[Character], whole: Character) -> list[Character]:
+    """The characters, with a fraction in the place of the first stand-ins, or else where it is."""
+    shape = "".join(STAND_IN if c.text in STAND_IN + "＃" else c.text[0] for c in characters)
+    if run := _STAND_INS.search(shape):
+        return [*characters[: run.start()], whole, *characters[run.end() :]]
+    return sorted([*characters, whole._replace(is_sure=False)], key=lambda character: character.x)
+
+
+def _term(page: Pixels, box: Floats, accents: list[Accent]) -> list[Character]:
+    """The top or the bottom of a fraction."""
     left, top, right, bottom = (box + (-1, -1, 1, 1)).clip(0).astype(int)
     glyphs = page[top:bottom, left:right]
     rim, paper = len(glyphs) // 5, paper_of(glyphs).tolist()
     padded = cv2.copyMakeBorder(glyphs, rim, rim, rim, rim, cv2.BORDER_CONSTANT, value=paper)
-    text = _read(np.asarray(padded, np.uint8))[0]
-    return text if re.fullmatch(r"[\d.]+|\w", text) else f"({text})"
+    corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float) * padded.shape[1::-1]
+    read = [c._replace(x=c.x + left - rim) for c in _characters(np.asarray(padded), corners)]
+    return accented(read, accents_over(box, accents))
+
+
+def _characters(pixels: Pixels, corners: Floats) -> list[Character]:
+    """A line's characters, placed on the page."""
+    strip = _strip(pixels, corners)
+    start, end = corners[[0, 3], 0].mean(), corners[[1, 2], 0].mean()
+    read = decoded(*_chances(strip), strip)
+    return [c._replace(x=start + c.x * (end - start) / strip.shape[1]) for c in read]
 
 
 def _find_lines(pixels: Pixels) -> list[Floats]:
@@ -126,13 +150,12 @@ def _find_lines(pixels: Pixels) -> list[Floats]:
         return []
     found = _engine("det")(cv2.resize(pixels, None, fx=zoom, fy=zoom)).boxes
     lines = [] if found is None else list(found / zoom)
-    return sorted(lines, key=lambda corners: -_spans(corners).max())[:_MOST_LINES]
+    return sorted(lines, key=lambda corners: -spans(corners).max())[:_MOST_LINES]
 
 
 def _run(lines: list[Floats]) -> float:
     """How much more text runs across the page than down it."""
-    spans = map(_spans, lines)
-    return sum(span[0] - span[1] for span in spans if span.max() > _LONG * span.min())
+    return sum(span[0] - span[1] for span in map(spans, lines) if span.max() > _LONG * span.min())
 
 
 def _is_upside_down(pixels: Pixels, lines: list[Floats]) -> bool:
@@ -143,12 +166,8 @@ def _is_upside_down(pixels: Pixels, lines: list[Floats]) -> bool:
     return sum(_read(turned(strip, 2))[1] for strip in strips) > sureness + 0.1
 
 
-def _spans(corners: Floats) -> Floats:
-    return np.linalg.norm(corners[[1, 3]] - corners[0], axis=1).clip(1)
-
-
 def _strip(pixels: Pixels, corners: Floats) -> Pixels:
-    length, height = _spans(corners)
+    length, height = spans(corners)
     width = int(np.clip(_STRIP_HEIGHT * length / height, 8, _LONGEST_STRIP))
     level = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * (width, _STRIP_HEIGHT)
     matrix = cv2.getPerspectiveTransform(corners.astype(np.float32), level.astype(np.float32))
@@ -161,6 +180,13 @@ def _strip(pixels: Pixels, corners: Floats) -> Pixels:
 def _read(strip: Pixels) -> tuple[str, float]:
     found = _engine("rec")(strip)
     return (found.txts[0].strip(), found.scores[0]) if found.txts else ("", 0.0)
+
+
+def _chances(strip: Pixels) -> tuple[Floats, list[str]]:
+    """Each character's chance at each step along a strip, and the characters."""
+    recogniser = _engine("rec")._load_rec_model()  # RapidOCR itself gives only a line's mean
+    scaled = recogniser.resize_norm_img(strip, max(2, strip.shape[1] / _STRIP_HEIGHT))
+    return recogniser.session(scaled[None])[0], recogniser.postprocess_op.character
 
 
 @cache

@@ -1,31 +1,67 @@
-"""Telling a page's running text from its figure's labels, and dividing it among the problems."""
+"""Telling a page's running text from its figures' labels, and from its headers and footers."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import combinations
 
 from gold_core.vision.image.ink import Floats
-from gold_core.vision.page.ocr import TextLine
+from gold_core.vision.page.boxes import around
+from gold_core.vision.page.lines import TextLine
 
-ASKING = re.compile(r"(?i)\b(?:find|prove|what|which|solve|calculate|determine|given)|求")
-NUMBER = re.compile(r"(?:(?:Question|Problem|Exercise|Q) ?\d{1,3}[.):]?|\d{1,3}[.)、．])(?!\d)\s*")
-CHOICE = re.compile(r"(?:^|(?<=\s))(?:[(（]([A-Ea-e])[)）]|([A-Ea-e])\)|([A-E])[.．、])\s*")
+ASKING = re.compile(
+    r"(?i)\b(?:find|prove|what|which|solve|calculate|determine|given|how (?:many|much|long|far"
+    r"|high|tall|wide|deep)|work out|show that|write down|evaluate|compute|estimate|explain)|求"
+)
+NUMBER = re.compile(
+    r"(?:(?:Question|Problem|Exercise|Q) ?(\d{1,3})[.):]?|(\d{1,3})[.)、．]"
+    r"|(\d{1,2})(?= (?:[A-Z][a-z]+,? |[A-Z△∠]+,? (?:[a-z]{2}|\d+-[a-z])|\([a-h]\) )))(?!\d)\s*"
+)
+PART = re.compile(r"(?:\(([a-h])\)|([a-h])[.)])(?:\s+|$|(?=[A-Z]))")
+CHOICE = re.compile(r"(?:^|(?<=\s))(?:[(（]([A-Ea-e1-5])[)）]|([A-Ea-e])\)|([A-E])[.:．、])\s*")
+CAPTION = re.compile(
+    r"(?i)\(?(?:note: )?(?:(?:the )?(?:diagram|figure)s? )?(?:(?:is|are) )?not (?:necessarily )?"
+    r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)\.?\)?"
+    r"|^diagram not$|^accurately drawn$|^not drawn$"
+)
+RELATION = re.compile(r"\S ?[=⊥∥≅∼] ?\S")
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]+\b")
 _HAN = re.compile(r"[\u3040-\u9fff]")
 _LABEL_WORDS = re.compile(
-    r"(?i)area|perimeter|square|sq|units?|feet|ft|inches|in|yards|yd|miles|mi|[a-z]*met[er]+s|[ckm]m"
+    r"(?i)area|perimeter|volume|square|sq|cubic|units?|feet|ft|inches|in|yards|yd|miles|mi"
+    r"|[a-z]*met[er]+s|[ckm]m"
 )
-_ENDED = re.compile(r"[.?!。？)）]$")
+_ENDED = re.compile(r"[.?!:。？)）\]]$")
+_GIVEN = re.compile(r"(?:[Aa]ngle |m?∠)?[A-Z]{1,3} ?= ?[^ ,]+(?: [a-z]{1,2})?")
 _LONGEST_LABEL = 7  # in its own heights
+_TAB = 2.5  # the same
 
 
-@dataclass
-class Exercise:
-    """A problem's paragraphs in reading order. `corner` is where its number stands."""
+@dataclass(eq=False)
+class Paragraph:
+    """Lines that run on, and the number of the problem that they open, if they open one."""
 
-    corner: Floats | None = None
-    paragraphs: list[list[TextLine]] = field(default_factory=list)
+    lines: list[TextLine]
+    number: str = ""
+
+    @property
+    def text(self) -> str:
+        """The lines in one, with a word mended that a hyphen broke."""
+        joined = "\n".join(line.text for line in self.lines)
+        return re.sub(r"(?<=[a-z]{2})-\n(?=[a-z]{2})|(?<=\d-)\n(?=[a-z])", "", joined).replace(
+            "\n", " "
+        )
+
+    @property
+    def box(self) -> Floats:
+        """The box around all the lines."""
+        return around(line.box for line in self.lines)
+
+
+def number_of(text: str) -> str:
+    """The problem's number with which a text starts, if it has one."""
+    return "".join(match.groups("")) if (match := NUMBER.match(text)) else ""
 
 
 def is_sentence(text: str) -> bool:
@@ -34,27 +70,80 @@ def is_sentence(text: str) -> bool:
     return bool(ASKING.search(text)) or len(words) >= 3 or len(_HAN.findall(text)) >= 4
 
 
-def paragraphs_of(lines: Sequence[TextLine]) -> list[list[TextLine]]:
+def paragraphs_of(lines: Sequence[TextLine]) -> list[Paragraph]:
     """The running text: sentences, numbers and choices, with the lines that continue them."""
-    paragraphs: list[list[TextLine]] = []
-    for line in _in_reading_order(lines):
+    paragraphs: list[Paragraph] = []
+    for line in _in_reading_order([line for line in lines if line.text]):
         continued = (one for one in reversed(paragraphs) if _continues(one, line))
         if paragraph := next(continued, None):
-            paragraph.append(line)
+            paragraph.lines.append(line)
         else:
-            paragraphs.append([line])
-    return [one for one in paragraphs if any(map(_is_prose, one)) and not _is_label(one)]
+            paragraphs.append(Paragraph([line], number_of(line.text)))
+    margins = [line for line in lines if is_sentence(line.text)]
+    for stray in _out_of_sequence([one for one in paragraphs if one.number]):
+        stray.number = ""
+    return [
+        one
+        for one in paragraphs
+        if one.number or not NUMBER.fullmatch(one.text)
+        if any(_is_prose(line) or _is_displayed(line, margins) for line in one.lines)
+        if not _is_label(one, paragraphs)
+    ]
 
 
-def _is_label(paragraph: list[TextLine]) -> bool:
-    """A point's name beside its dot reads as "A.", and an angle's number in its arc as "1)"."""
-    text = " ".join(line.text for line in paragraph)
-    return bool(CHOICE.fullmatch(text) or re.fullmatch(r"\d+\)", text))
+def _out_of_sequence(numbered: list[Paragraph]) -> list[Paragraph]:
+    """Where numbers run on or stand in line, those that do neither: a figure's caption, say."""
+
+    def fits(one: Paragraph) -> bool:
+        return any(
+            abs(int(other.number) - int(one.number)) == 1
+            or abs(other.box[0] - one.box[0]) < one.lines[0].height
+            for other in numbered
+            if other is not one
+        )
+
+    strays = [one for one in numbered if not fits(one)]
+    if len(strays) < len(numbered):
+        return strays
+    bare = [one for one in strays if NUMBER.fullmatch(one.text)]
+    return bare if len(bare) < len(strays) else []
+
+
+def _is_label(paragraph: Paragraph, paragraphs: list[Paragraph]) -> bool:
+    """A point's name beside its dot reads as "A.", and an angle's number in its arc as "1)".
+
+    Such a mark is a problem's or a part's if it is in line with another of its form.
+    """
+    text, (first, *_) = paragraph.text, paragraph.lines
+    if re.fullmatch(r"\([a-h1-9]\)", text) or not (
+        CHOICE.fullmatch(text) or re.fullmatch(r"\d+\)|[a-h]\.", text)
+    ):
+        return False
+    form = r"\d+\)" if text[0].isdigit() else rf"[a-h]{re.escape(text[-1])}"
+    return not re.match(form, text) or not any(
+        abs(other.lines[0].box - first.box)[:2].min() < 0.4 * first.height
+        for other in paragraphs
+        if other is not paragraph and re.match(form, other.text)
+    )
 
 
 def _is_prose(line: TextLine) -> bool:
-    marked = NUMBER.match(line.text) or CHOICE.match(line.text)
-    return bool(marked) or is_sentence(line.text) or line.length > _LONGEST_LABEL
+    is_marked = any(mark.match(line.text) for mark in (NUMBER, PART, CHOICE, CAPTION))
+    is_long = line.length > _LONGEST_LABEL and not re.match(r"(?i)area|volume|perimeter", line.text)
+    return (
+        is_marked
+        or is_long
+        or is_sentence(line.text)
+        or bool(re.search(r"\d marks?\b|\[\d\d?\]$|[._…]{6}", line.text))
+    )
+
+
+def _is_displayed(line: TextLine, margins: list[TextLine]) -> bool:
+    """Whether a line is a given such as "AB = 5 cm", set by itself at the text's margin."""
+    return bool(RELATION.search(line.text)) and any(
+        abs(other.box[0] - line.box[0]) < 0.3 * other.height and abs(_drop(other, line)) < 8
+        for other in margins
+    )
 
 
 def _in_reading_order(lines: Sequence[TextLine]) -> list[TextLine]:
@@ -64,7 +153,27 @@ def _in_reading_order(lines: Sequence[TextLine]) -> list[TextLine]:
             rows[-1].append(line)
         else:
             rows.append([line])
-    return [line for row in rows for line in sorted(row, key=lambda line: line.box[0])]
+    return [line for row in rows for line in _tabbed(sorted(row, key=lambda line: line.box[0]))]
+
+
+def _tabbed(row: list[TextLine]) -> list[TextLine]:
+    """A row in which a number, or the mark of a part or a choice, is one with what follows it."""
+    for (n, mark), (m, line) in combinations(enumerate(row), 2):
+        gap = (line.box[0] - mark.box[2]) / max(mark.height, line.height)
+        if m != n + 1 or not -1 < gap < _TAB or len(mark.text) > 12:
+            continue
+        is_opening = NUMBER.fullmatch(mark.text) or PART.fullmatch(mark.text)
+        is_bare = not n and mark.text.isdecimal() and NUMBER.match(f"{mark.text} {line.text}")
+        is_choice = CHOICE.fullmatch(mark.text) and not CHOICE.match(line.text)
+        if ((is_opening or is_bare) and _is_prose(line) and not _opens(line, mark)) or (
+            is_choice and gap < (1 if is_opening or mark.text[-1] == "." else _TAB)
+        ):
+            return _tabbed([*row[:n], mark.followed_by(line), *row[m + 1 :]])
+    return row
+
+
+def _opens(line: TextLine, mark: TextLine) -> bool:
+    return bool(number_of(line.text) or (PART.match(line.text) and PART.match(mark.text)))
 
 
 def _drop(one: TextLine, other: TextLine) -> float:
@@ -73,30 +182,39 @@ def _drop(one: TextLine, other: TextLine) -> float:
     return float((other.corners - one.corners)[[0, 3], 1].mean() / heights)
 
 
-def _continues(paragraph: list[TextLine], line: TextLine) -> bool:
-    last, height = paragraph[-1], paragraph[-1].height
-    if CHOICE.match(line.text) or (NUMBER.match(line.text) and _ENDED.search(last.text)):
+def _continues(paragraph: Paragraph, line: TextLine) -> bool:
+    first, last = paragraph.lines[0], paragraph.lines[-1]
+    height, drop, is_ended = last.height, _drop(last, line), _ENDED.search(last.text)
+    if not -0.5 < drop < 2 or CAPTION.match(line.text) or CAPTION.match(last.text):
         return False
-    if abs(_drop(last, line)) < 0.5:
+    if (CHOICE.match(line.text) or PART.match(line.text)) and not _is_wrapped(last, line):
+        return False
+    if number := number_of(line.text):
+        is_next = paragraph.number and int(number) == int(paragraph.number) + 1
+        is_level = abs(line.box[0] - first.box[0]) < 0.5 * height
+        is_awaited = re.search(r"(?:[=+,]|\b(?:is|of|and|to|by|are|the))$", last.text)
+        if is_ended or (is_next and is_level) or (not is_awaited and last.length < line.length):
+            return False
+        if not is_awaited and (not paragraph.number or line.box[0] < last.box[0] - 0.5 * height):
+            return False
+    if drop < 0.5:
         is_label = len(line.text) < 3 or (NUMBER.fullmatch(last.text) and not _is_prose(line))
         return bool(-height < line.box[0] - last.box[2] < height and not is_label)
-    is_open = last.length > _LONGEST_LABEL and not _ENDED.search(last.text)
-    indent = abs(line.box[0] - paragraph[0].box[0]) / height
-    is_text = _is_prose(line) or (is_open and (len(line.text) > 1 or indent < 0.5))
-    return bool(0 < _drop(last, line) < 2 and indent < 2.5 and is_text)
+    if NUMBER.fullmatch(last.text) and not is_sentence(line.text):
+        return False
+    if _GIVEN.fullmatch(last.text) and not line.text[0].islower():
+        return False
+    is_open = last.length > _LONGEST_LABEL and not is_ended
+    indent = abs(line.box[0] - first.box[0]) / height
+    is_text = _is_prose(line) or (is_open and (len(line.text) > 2 or indent < 0.5))
+    is_text |= is_open and drop < 1.5 and line.text[-1] in ".?"
+    is_outdented = is_ended and line.box[0] < last.box[0] - 0.5 * height
+    return bool(indent < 3 and is_text and not is_outdented)
 
 
-def problems_of(paragraphs: list[list[TextLine]]) -> list[Exercise]:
-    """What stands before the first number, and then each numbered problem."""
-    numbered = [one[0] for one in paragraphs if NUMBER.match(one[0].text)]
-    problems = [Exercise(), *(Exercise(line.box[:2] - line.height) for line in numbered)]
-    for paragraph in paragraphs:
-        owner_of(paragraph[0].box[:2], problems).paragraphs.append(paragraph)
-    return problems
-
-
-def owner_of(position: Floats, problems: list[Exercise]) -> Exercise:
-    """The problem whose number stands nearest above a position, in its column."""
-    offsets = [(position - one.corner, one) for one in problems if one.corner is not None]
-    above = [(2 * x + y, one) for (x, y), one in offsets if x >= 0 and y >= 0]
-    return min(above, key=lambda pair: pair[0])[1] if above else problems[0]
+def _is_wrapped(last: TextLine, line: TextLine) -> bool:
+    """Whether what looks like a mark is a name that ends a sentence, as in "at ⏎ B. Find"."""
+    is_awaited = re.search(
+        r"\b(?:at|and|to|of|from|through|point|cent(?:re|er)|angle|circle)$", last.text
+    )
+    return bool(is_awaited and re.match(r"\w\.(?: [A-Z]|$)", line.text))

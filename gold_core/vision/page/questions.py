@@ -1,70 +1,77 @@
-"""A problem's question and choices, from its lines as they were read."""
+"""A problem's question, choices and marks, from its paragraphs as they were read."""
 
 import re
-import unicodedata
+from collections.abc import Sequence
+from difflib import get_close_matches
 
-from gold_core.vision.page.prose import ASKING, CHOICE, NUMBER, Exercise
+from gold_core.vision.page.lines import WORD
+from gold_core.vision.page.prose import ASKING, CAPTION, CHOICE, NUMBER, Paragraph
+from gold_core.vision.page.repairs import repaired
 from gold_core.vision.page.sheet import Question
 
-_STATEMENT = re.compile(r"\.\W*$|[?。？=∠△⊥∥≅∼]")
-_CAPTION = re.compile(r"(?i)[^.]*not (?:drawn )?to scale")
-_NAME = r"(?:[A-Z]{3}|[A-Z]|\d{1,2})\b"
-_BEFORE_ANGLE = "(?:[Ff]ind|measure of|so that|bisects)"
-# The recogniser knows the signs of geometry, but takes some for the letters that they resemble.
-_REPAIRS = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"[∆Δ△] ?", "△"),
-        ("(?<=[A-Z])i\u0304|i\u0304(?=[A-Z])", "I"),
-        ("(?<=[A-Z])[\u0302-\u0306]", ""),  # the bar of a segment or the bow of an arc
-        (r"(?<=[A-Z]{2}) ?[≈≃≡] ?(?=[A-Z△∠])|(?<=∠\w) ?≈ ?(?=∠)", " ≅ "),
-        (rf"\bm ?[ZL<∠/]+ ?(?={_NAME})", "m∠"),
-        (r"(?<=\bm) ?[24](?=[A-Z]{3}\b|[A-Z]\b)", "∠"),
-        (r"\b[ZL](?=\d{1,2}\b)", "∠"),
-        (rf"\b({_BEFORE_ANGLE} )[ZL](?=[A-Z]{{3}}\b)", r"\1∠"),
-        (r"(?<!\d )\bm ?(?=[A-Z]{2,3}\b)", "m⌒"),
-        (r"∠ +", "∠"),
-        (r"(?:[©Ⓞ◎○]|\b0|(?<=about )O|(?<=^In )O) ?(?=[A-Z]\b)", "⊙"),
-        (r"(?<=[A-Za-z]) ?(?:[|∥‖]{2,}|//|‖) ?(?=[A-Za-z])", " ∥ "),
-        (r"\b([A-Z]{2}) (?:[|Il]{1,2}) ([A-Z]{2})\b", r"\1 ∥ \2"),
-        (r"\b([A-Z]{2}) ?[1丄] ?([A-Z]{2})\b", r"\1 ⊥ \2"),
-        (r"\b([Ff]ind)(?=[A-Z∠△]|m∠|[xyz]\b)", r"\1 "),
-        (r"(?<=[\d )])[Vv]√?(?=\d)", "√"),
-        (r"(?<=\d)[º˚o](?![a-z])", "°"),
-        (r"^\((.+/[^()]+)\)$", r"\1"),
-        (r"(\d) ?\((\d+/\d+)\)", r"\1 \2"),
-        ("χ", "x"),
-        (r"(?<=[xy])2(?!\.?\d)", "²"),
-        (r"_{2,}", ""),
-        (r"\s+", " "),
-    )
-]
+_POINTS = r"(?:marks?|points?|pts?\.?|credits?)"
+_TOTAL = re.compile(rf"(?i)[(\[]? ?total\b[^()\[\]]{{0,24}}?(\d+)(?: {_POINTS} ?[)\]]?| ?\])")
+_MARKS = re.compile(rf"(?i)[(\[] ?(\d{{1,2}}) ?{_POINTS} ?[)\]]|\[(\d{{1,2}})\]|^\((\d)\)$")
+_BLANK = r"(?:[._…] ?){4,}|…{2,}"
+_ANSWER_LINE = re.compile(
+    rf"(?i)(?:answer\b:? ?)?(?:[^.=]{{1,16}}=|£|\$)? ?(?:{_BLANK}) ?\S{{0,8}}|answer:?"
+)
+_GIVEN_ENDS = re.compile(r"(?<=[\w°²³])(?=\n[A-Z∠△])")  # where a given had a line to itself
+_SERIES = ("ABCDE", "12345")
 
 
-def question_of(problem: Exercise, preamble: Exercise) -> Question:
-    """A problem's question. One that is only a number takes the instruction above the problems."""
-    own = _read(problem)
-    if ASKING.search(own.text) or problem is preamble:
-        return own
-    instruction = _read(preamble).text
-    text = f"{own.text} {instruction}" if ASKING.search(instruction) else own.text
-    return Question(text.strip(), own.choices)
-
-
-def _read(problem: Exercise) -> Question:
-    statements: list[str] = []
-    choices: dict[str, str] = {}
-    for paragraph in problem.paragraphs:
-        text = " ".join(line.text for line in paragraph)
-        text = text[number.end() :] if (number := NUMBER.match(text)) else text
-        text, found = _without_choices(text)
+def question_of(paragraphs: Sequence[Paragraph]) -> Question:
+    """What some paragraphs ask, without a number, a caption, marks or room for the answer."""
+    statements, choices, doubtful = [], dict[str, str](), list[str]()
+    own = [(paragraph, _words_of(paragraph)) for paragraph in paragraphs]
+    split = [_without_choices(text) for _, text in own]
+    for _, found in split:
         choices = found | choices
-        if ASKING.search(text) or (_STATEMENT.search(text) and not _CAPTION.match(text)):
-            statements.append(text)
-    letters = "ABCDE"[: len(choices)]
-    is_whole = len(choices) > 1 and choices.keys() == set(letters) and all(choices.values())
-    listed = tuple(repaired(choices[letter]) for letter in letters) if is_whole else ()
-    return Question(repaired(" ".join(statements)), listed)
+    letters = next(
+        (s[: len(choices)] for s in _SERIES if set(s[: len(choices)]) == set(choices)), ""
+    )
+    is_whole = len(letters) > 1 and all(choices.values())
+    stems = " ".join(stem for stem, _ in split).strip()
+    # "Find (a) the area, (b) the perimeter" has parts, and one mark alone may be anything.
+    are_words = all(re.search(r"[a-z]{3}|^[A-Z∠]", choice) for choice in choices.values())
+    is_open = bool(re.search(r"(?i)(?:\b(?:find|calculate|out|of)|:)$", stems))
+    are_choices = len(choices) > 1 and not (are_words and (is_open or not is_whole))
+    is_whole &= are_choices
+    for (paragraph, whole), (stem, _) in zip(own, split, strict=True):
+        text = stem if are_choices else whole
+        statements.append(text)
+        unsure = [word for line in paragraph.lines for word in line.doubtful_words]
+        doubtful += [word for word in unsure if word not in whole or word in text]
+    text = " ".join(_GIVEN_ENDS.sub(".", "\n".join(filter(None, statements))).split())
+    words = WORD.findall(text)
+    kept = (match for word in doubtful for match in get_close_matches(word, words, 1))
+    listed = tuple(re.sub(r"^\((.+/[^()]+)\)$", r"\1", choices[n]) for n in letters if is_whole)
+    return Question(text, listed, tuple(dict.fromkeys(kept)))
+
+
+def marks_of(paragraphs: Sequence[Paragraph]) -> int | None:
+    """The printed total, or else the sum of the parts' marks."""
+    for paragraph in paragraphs:
+        if total := _TOTAL.search(paragraph.text):
+            return int(total[1])
+    found = [match for paragraph in paragraphs for match in _MARKS.finditer(paragraph.text)]
+    return sum(int("".join(match.groups(""))) for match in found) or None
+
+
+def _words_of(paragraph: Paragraph) -> str:
+    lines = [line for line in paragraph.lines if not _ANSWER_LINE.fullmatch(_unmarked(line.text))]
+    text = Paragraph(lines).text
+    text = text[number.end() :] if paragraph.number and (number := NUMBER.match(text)) else text
+    if any(line.is_recognised for line in lines):
+        text = repaired(text)
+    text = re.sub(
+        rf"(?<=[.?]) ?(?:{_BLANK}) ?$|_{{2,}}|\b(?:Choices|Options):", "", _unmarked(text)
+    )
+    return re.sub(r"(\d) ?\((\d+/\d+)\)", r"\1 \2", CAPTION.sub("", text)).strip()
+
+
+def _unmarked(text: str) -> str:
+    return _MARKS.sub("", _TOTAL.sub("", text)).strip()
 
 
 def _without_choices(text: str) -> tuple[str, dict[str, str]]:
@@ -72,18 +79,12 @@ def _without_choices(text: str) -> tuple[str, dict[str, str]]:
     marks = [(mark, "".join(mark.groups("")).upper()) for mark in CHOICE.finditer(text)]
     if marks and marks[0][0].start():
         letters = "".join(letter for _, letter in marks)
-        marks = marks[letters.rindex("ABC") :] if "ABC" in letters else []
-    if not marks or ASKING.search(text, marks[0][0].start()):  # "(a) Find x" is a part
+        first = max(letters.rfind(series[:3]) for series in _SERIES)
+        marks = marks[first:] if first >= 0 else []
+    rest = text[marks[0][0].start() :] if marks else ""
+    if not marks or ASKING.search(rest) or "?" in rest:  # "(a) Find x" is a part
         return text, {}
     ends = [mark.start() for mark, _ in marks[1:]] + [len(text)]
     found = zip(marks, ends, strict=True)
     choices = {letter: text[mark.end() : end].strip(" ,;") for (mark, letter), end in found}
     return text[: marks[0][0].start()], choices
-
-
-def repaired(text: str) -> str:
-    """A text with the recogniser's usual slips put right."""
-    text = unicodedata.normalize("NFD", text)
-    for pattern, replacement in _REPAIRS:
-        text = pattern.sub(replacement, text)
-    return unicodedata.normalize("NFC", text).strip()

@@ -9,10 +9,11 @@ from gold_core.diagram.record import Box
 
 @dataclass(frozen=True)
 class Question:
-    """What a picture asks, for a person to confirm."""
+    """What a picture asks, for a person to confirm. `doubtful_words` were read unsurely."""
 
     text: str = ""
     choices: tuple[str, ...] = ()
+    doubtful_words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import cv2
 from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.page.boxes import around, gap, sides
-from gold_core.vision.page.marks import Marks, strokes_in
+from gold_core.vision.page.marks import Marks
 
 STAND_IN = "#"
 
@@ -29,12 +29,12 @@ class Stack:
         return around([self.top, self.bar, self.bottom])
 
 
-def find_stacks(pixels: Pixels, height: float) -> list[Stack]:
+def find_stacks(marks: Marks, height: float) -> list[Stack]:
     """Each bar with glyphs close above and below, and none that pass its ends.
 
     `height` is that of a line of text.
     """
-    boxes = Marks.of(strokes_in(pixels)).boxes
+    boxes = marks.boxes
     widths, heights = sides(boxes).T
     is_bar = (heights <= max(3, height / 8)) & (widths > 2.5 * heights) & (widths > height / 5)
     glyphs = boxes[(heights > height / 5) & (heights < 1.2 * height)]
@@ -44,21 +44,23 @@ def find_stacks(pixels: Pixels, height: float) -> list[Stack]:
             (glyphs[:, 2] > bar[0] - height / 8) & (glyphs[:, 0] < bar[2] + height / 8)
         ]
         spaces = (bar[1] - in_line[:, 3], in_line[:, 1] - bar[3])
-        parts = [in_line[(space >= 0) & (space < 0.36 * height)] for space in spaces]
+        parts = [in_line[(space >= 0) & (space < 0.5 * height)] for space in spaces]
         if all(map(len, parts)):
             stack = Stack(around(parts[0]), bar, around(parts[1]))
             is_within = sides(stack.box)[0] < sides(bar)[0] + height / 6
-            is_balanced = bar[1] - stack.top[3] <= 1.5 * (stack.bottom[1] - bar[3]) + 1
+            is_balanced = bar[1] - stack.top[3] <= 3 * (stack.bottom[1] - bar[3]) + 2
             if is_within and is_balanced and not _is_in_a_line(stack.top, glyphs, height):
                 stacks.append(stack)
     return sorted(stacks[:_MOST], key=lambda stack: stack.bar[0])
 
 
 def _is_in_a_line(box: Floats, glyphs: Floats, height: float) -> bool:
-    """Whether others stand on the same baseline, as they do above the bar of a segment's name."""
+    """Whether others stand close beside it, as they do above the bar of a segment's name."""
     distances = gap(box, glyphs)
+    is_level = (glyphs[:, 3] <= box[3] + 1) & (glyphs[:, 3] > box[1] + 0.4 * (box[3] - box[1]))
+    is_close = is_level & (distances > 0) & (distances < 0.2 * height)
     beside = glyphs[(distances > 0) & (distances < 1.5 * height)]
-    return bool((abs(beside[:, 3] - box[3]) <= 1).sum() >= 2)
+    return bool(is_close.any() or (abs(beside[:, 3] - box[3]) <= 1).sum() >= 2)
 
 
 def with_stand_ins(pixels: Pixels, stacks: list[Stack], height: float) -> Pixels:

@@ -1,11 +1,15 @@
 """From lines of text, as the recogniser gives them, to a question."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from gold_core.vision.page.ocr import TextLine
-from gold_core.vision.page.prose import is_sentence, paragraphs_of, problems_of
-from gold_core.vision.page.questions import question_of, repaired
+from gold_core.vision.page.blocks import Blocks
+from gold_core.vision.page.exercises import exercises_of
+from gold_core.vision.page.lines import TextLine
+from gold_core.vision.page.prose import is_sentence, paragraphs_of
+from gold_core.vision.page.repairs import repaired
 from gold_core.vision.page.sheet import Question
 
 
@@ -16,9 +20,21 @@ def line(text, row, column=0):
     )
 
 
+def exercises(*pages):
+    blocks = [block for lines in pages for block in Blocks(paragraphs_of(lines)).in_order()]
+    return exercises_of([blocks])
+
+
 def questions(*lines):
-    problems = problems_of(paragraphs_of(lines))
-    return [question_of(problem, problems[0]) for problem in problems[1:] or problems]
+    return [exercise.question() for exercise in exercises(lines)]
+
+
+def texts(*pages):
+    return {exercise.number: exercise.question().text for exercise in exercises(*pages)}
+
+
+def rows(*texts, column=0):
+    return [line(text, row, column) for row, text in enumerate(texts) if text]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +46,7 @@ def questions(*lines):
         ("PR∥|KL, AB ll CD, AD 1 BC", "PR ∥ KL, AB ∥ CD, AD ⊥ BC"),
         ("mĀB and Jī", "m⌒AB and JI"),
         ("In 0R, mYX = 45", "In ⊙R, m⌒YX = 45"),
-        ("AB = 2 (1/2), χ2 = 6V3", "AB = 2 1/2, x² = 6√3"),
+        ("χ2 = 6V3", "x² = 6√3"),
     ],
 )
 def test_a_usual_slip_is_put_right(read, meant):
@@ -68,7 +84,8 @@ def test_choices_with_a_gap_are_dropped_so_that_no_letter_shifts():
 
 def test_a_label_that_looks_like_the_mark_of_a_choice_stays_with_the_figure():
     asked = line("Find AB.", 0)
-    assert paragraphs_of([asked, line("A.", 4), line("1)", 6, 10)]) == [[asked]]
+    (paragraph,) = paragraphs_of([asked, line("A.", 4), line("1)", 6, 10)])
+    assert paragraph.text == "Find AB."
 
 
 def test_names_that_end_sentences_are_no_choices():
@@ -88,3 +105,74 @@ def test_bare_numbers_share_the_instruction_and_columns_keep_their_text():
         "Find x.",
         "Given that AB = 5, find y. Round to the nearest tenth.",
     ]
+
+
+def test_an_exam_has_bare_numbers_and_numbered_choices():
+    lines = rows("14 A kite has diagonals of 6 and 2 (1/2). Its area is", "(1) 7.5", "(2) 15")
+    found = questions(*lines, *rows("", "(3) 8.5", "(4) (3/2)", column=30))
+    asked = "A kite has diagonals of 6 and 2 1/2. Its area is"
+    assert found == [Question(asked, ("7.5", "15", "8.5", "3/2"))]
+
+
+def test_parts_are_no_choices():
+    lines = rows("1. A square has side 4 cm. Find", "(a) its area,", "(b) its perimeter.")
+    assert texts(lines) == {"1": "A square has side 4 cm. Find (a) its area, (b) its perimeter."}
+
+
+@pytest.mark.parametrize(
+    ("printed", "marks"),
+    [
+        (["(a) Find its area. [2]", "(b) Find its diagonal. [3]"], 5),
+        (["(a) Find its area. (1 mark)", "(b) Find its diagonal.", "", "(Total 4 marks)"], 4),
+        (["(a) Find its area.", "", "Answer: .......... cm", "(b) Find its diagonal."], None),
+    ],
+)
+def test_marks_and_answer_lines_are_no_part_of_the_question(printed, marks):
+    (found,) = exercises(rows("3. A square has side 4 cm.", *printed))
+    assert found.question().text == (
+        "A square has side 4 cm. (a) Find its area. (b) Find its diagonal."
+    )
+    assert found.marks == marks
+
+
+def test_a_given_on_a_line_of_its_own_is_kept():
+    lines = rows("1. ABC is a right triangle.", "", "", "AB = 5", "BC = 12", "", "Work out AC.")
+    assert texts(lines) == {"1": "ABC is a right triangle. AB = 5. BC = 12. Work out AC."}
+
+
+def test_text_runs_on_to_the_next_column_and_the_next_page():
+    left = rows("1. Find the area of a square of side 2.", "", "", "2. A circle has radius 3.")
+    right = rows("Find its area to one place.", "", "", "3. A cube has edges of 5.", column=50)
+    after = rows("Find its volume in litres.", "", "4. Find the angle of a square.")
+    assert texts(left + right, after) == {
+        "1": "Find the area of a square of side 2.",
+        "2": "A circle has radius 3. Find its area to one place.",
+        "3": "A cube has edges of 5. Find its volume in litres.",
+        "4": "Find the angle of a square.",
+    }
+
+
+def test_an_instruction_holds_until_the_next():
+    first = rows(
+        "Find the area of each triangle.", "", "1)", "", "", "Find the value of x.", "", "3)"
+    )
+    assert texts([*first, line("2)", 2, 40), line("4)", 7, 40)]) == {
+        **dict.fromkeys("12", "Find the area of the triangle."),
+        **dict.fromkeys("34", "Find the value of x."),
+    }
+
+
+def test_shared_givens_go_to_the_problems_that_they_name():
+    shared = "Use the figure below for Questions 1–2. ABCD is a rhombus."
+    lines = rows(shared, "", "1. Find AB.", "", "2. Find BD.", "", "3. Find the sine of 30°.")
+    assert texts(lines) == {
+        "1": "ABCD is a rhombus. Find AB.",
+        "2": "ABCD is a rhombus. Find BD.",
+        "3": "Find the sine of 30°.",
+    }
+
+
+def test_a_doubt_follows_its_word_through_a_repair_but_not_out_of_the_choices():
+    asked = replace(line("If mZABC = 38°, find x.", 0), doubtful_words=("mZABC", "38"))
+    offered = replace(line("(A) 3 (B) 38 (C) 5", 2), doubtful_words=("5",))
+    assert questions(asked, offered)[0].doubtful_words == ("ABC", "38")

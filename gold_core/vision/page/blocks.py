@@ -1,0 +1,156 @@
+"""Dividing a page among its problems, in columns or in rows."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+
+from gold_core.vision.image.ink import Floats
+from gold_core.vision.page.prose import ASKING, NUMBER, PART, Paragraph
+
+# "Use the figure for Questions 3–5."
+RANGE = re.compile(
+    r"(?i)\b(?:questions|problems|exercises|items|q)\.? ?(\d{1,3})"
+    r"(?:(?: ?[-–—−,]| to| through|,? and| &) ?(\d{1,3}))+"
+)
+FOLLOWING = re.compile(
+    r"(?i)\b(?:following|these|next(?: \w+)?) (?:questions|problems|exercises)\b"
+)
+
+_COLUMN = 6  # numbers that are this many line heights apart stand in different columns
+
+
+@dataclass(eq=False)
+class Block:
+    """Text that belongs together, in reading order, with its figures' boxes, the likeliest first.
+
+    The `lead` is what stands before a page's first number, and an `instruction` speaks of the
+    problems after it. A `part` follows its problem. `corner` is above and left of all of a block.
+    """
+
+    kind: Literal["lead", "instruction", "problem", "part"]
+    label: str = ""
+    corner: Floats = field(default_factory=lambda: np.full(2, -np.inf))
+    paragraphs: list[Paragraph] = field(default_factory=list)
+    figures: list[Floats] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        """All its paragraphs."""
+        return " ".join(paragraph.text for paragraph in self.paragraphs)
+
+
+def asks(text: str) -> bool:
+    """Whether a text has a question of its own, if only a sentence for a choice to finish."""
+    return bool(
+        ASKING.search(re.sub(r"(?i)\bgiven", "", text)) or re.search(r"\?|\bis \(?[A1]\)", text)
+    )
+
+
+class Blocks:
+    """The blocks of one page, in the order in which they are read."""
+
+    def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
+        numbered = [_opened_by(one, "problem", one.number) for one in paragraphs if one.number]
+        self._height = float(np.median([one.lines[0].height for one in paragraphs] or [1]))
+        ordered, self._columns = _in_order(numbered, self._height)
+        self._main = [Block("lead"), *ordered]
+        self._parts: dict[Block, list[Block]] = {}
+        self._place(paragraphs)
+        for block in list(self._main):
+            self._part_instruction_from(block)
+        self._place(paragraphs)
+        self._parts = {one: _parts_of(one) for one in self._main if one.kind != "instruction"}
+        self._place(paragraphs)
+
+    def in_order(self) -> list[Block]:
+        """All of them, each problem before its parts."""
+        return [one for block in self._main for one in (block, *self._parts.get(block, ()))]
+
+    def owner_of(self, position: Floats) -> Block:
+        """Of the blocks that start before a position, the one that is read last."""
+        main = [block for block in self._main if self._starts_before(block, position)][-1]
+        parts = [part for part in self._parts.get(main, ()) if self._starts_before(part, position)]
+        return parts[-1] if parts else main
+
+    def _starts_before(self, block: Block, position: Floats) -> bool:
+        """Whether a block starts above and left of a position, or in an earlier column."""
+        is_earlier = self._column(block.corner) < self._column(position)
+        return is_earlier or bool((block.corner <= position).all())
+
+    def _column(self, position: Floats) -> int:
+        return sum(position[0] >= left for left in self._columns)
+
+    def _place(self, paragraphs: Sequence[Paragraph]) -> None:
+        for block in self.in_order():
+            block.paragraphs = []
+        for paragraph in sorted(paragraphs, key=lambda one: self._column(one.lines[0].box)):
+            self.owner_of(paragraph.lines[0].box[:2]).paragraphs.append(paragraph)
+
+    def _part_instruction_from(self, block: Block) -> None:
+        """Open a block at the first of a block's paragraphs that is meant for later problems."""
+        later, before = self._main[self._main.index(block) + 1 :], ""
+        for paragraph in block.paragraphs:
+            place = (self._column(paragraph.box), paragraph.box[1])
+            following = next(
+                (b for b in later if (self._column(b.corner), b.corner[1]) > place), None
+            )
+            if self._is_instruction(paragraph, before, following):
+                index = self._main.index(following) if following else len(self._main)
+                self._main.insert(index, _opened_by(paragraph, "instruction"))
+                return
+            before += f"{paragraph.text} "
+
+    def _is_instruction(self, paragraph: Paragraph, before: str, following: Block | None) -> bool:
+        """It names later problems, or asks at the margin what the next problem does not."""
+        text = paragraph.text
+        if paragraph.number or PART.match(text):
+            return False
+        if RANGE.search(text) or FOLLOWING.search(text):
+            return True
+        if following is None or asks(following.text) or not asks(text):
+            return False
+        is_spare = asks(before) or not NUMBER.sub("", before, 1).strip()
+        is_general = re.search(r"(?i)\b(?:each|following|these)\b", text)
+        is_outside = paragraph.box[0] < following.corner[0] + 1.5 * self._height
+        return bool(is_outside and (is_spare or is_general))
+
+
+def _opened_by(
+    paragraph: Paragraph, kind: Literal["instruction", "problem", "part"], label: str = ""
+) -> Block:
+    line = paragraph.lines[0]
+    return Block(kind, label, line.box[:2] - np.array([1, 0.3]) * line.height)
+
+
+def _in_order(blocks: list[Block], height: float) -> tuple[list[Block], list[float]]:
+    """Blocks by rows or by columns, as their numbers run, and where later columns start."""
+    lefts = sorted(block.corner[0] for block in blocks)
+    tops = sorted(block.corner[1] for block in blocks)
+    columns = [after for before, after in pairwise(lefts) if after - before > _COLUMN * height]
+    rows = [after for before, after in pairwise(tops) if after - before > height / 2]
+
+    def cell(block: Block) -> tuple[int, int]:
+        x, y = block.corner
+        return sum(x >= left for left in columns), sum(y >= top for top in rows)
+
+    def runs(order: list[Block]) -> float:
+        steps = [int(after.label) - int(before.label) for before, after in pairwise(order)]
+        return sum(1 if step == 1 else 0.5 if step > 0 else 0 for step in steps)
+
+    down, across = sorted(blocks, key=cell), sorted(blocks, key=lambda block: cell(block)[::-1])
+    has_row = sum(cell(block)[1] == 0 for block in blocks) > 1
+    return (down, columns) if runs(down) > runs(across) - 0.1 * (not has_row) else (across, [])
+
+
+def _parts_of(block: Block) -> list[Block]:
+    """A block's parts, in the order of their letters."""
+    parts = []
+    for paragraph in block.paragraphs:
+        text = NUMBER.sub("", paragraph.text, 1) if paragraph.number else paragraph.text
+        if mark := PART.match(text):
+            parts.append(_opened_by(paragraph, "part", "".join(mark.groups(""))))
+    return sorted(parts, key=lambda part: part.label)

@@ -1,0 +1,164 @@
+"""Whole problems out of the blocks of some pages, with the instructions and figures they share."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from gold_core.vision.page.blocks import FOLLOWING, RANGE, Block, asks
+from gold_core.vision.page.prose import PART, RELATION, Paragraph
+from gold_core.vision.page.questions import marks_of, question_of
+from gold_core.vision.page.sheet import Question
+
+_SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\S))+[.?!]*")
+_STATEMENT = re.compile(r"\.\W*$|[?。？∠△]|\d.*\b(?:is|equals):?$")
+_PICTURED = r"(?:figure|diagram|picture|drawing|information)"
+_SHARING = re.compile(rf"(?i)\b{_PICTURED}\b")
+_POINTING = re.compile(
+    rf"(?i)(?:\b(?:use|refers? to|(?:are )?based on) (?:the|this) (?:following )?{_PICTURED}"
+    rf"(?: below| above| shown| at the right| and information)*)(?: to answer(?: the)?| for)?"
+)
+_BORROWING = re.compile(
+    rf"(?i)\b{_PICTURED} (?:from|in|of|for) (?:question|problem|exercise) (\d+)"
+)
+_ACCURACY = re.compile(
+    r"(?i)\bround|nearest|decimal place|significant fig|π|\bpi\b|\bexact|radical"
+)
+_EACH = re.compile(
+    r"\beach(?: of the(?:se| following))?(?= (?:figure|diagram|shape|solid|triangle|rectangle"
+    r"|parallelogram|trapez\w+|polygon|circle|sector|prism|cylinder|cone|sphere|pyramid)\b)"
+)
+
+
+@dataclass(eq=False)
+class Exercise:
+    """A problem's own blocks. It may come under an `instruction`, and a part under its stem."""
+
+    number: str
+    blocks: list[Block]
+    instruction: "Exercise | None" = None
+    stem: "Exercise | None" = None
+    lender: "Exercise | None" = field(default=None, repr=False)
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        """Its own text. Without a number to say where it starts, headings are left out."""
+        paragraphs = [paragraph for block in self.blocks for paragraph in block.paragraphs]
+        if self.number:
+            return paragraphs
+        starts = (n for n, one in enumerate(paragraphs) if _is_statement(one.text))
+        return paragraphs[next(starts, len(paragraphs)) :]
+
+    @property
+    def text(self) -> str:
+        """Its own text, as it stands."""
+        return " ".join(paragraph.text for paragraph in self.paragraphs)
+
+    @property
+    def pictured(self) -> list[Block]:
+        """The blocks that hold its figure, which may be one that it shares."""
+        if own := [block for block in self.blocks if block.figures]:
+            return own
+        is_shared = self.instruction and _SHARING.search(self.instruction.text)
+        other = self.lender or self.stem or (self.instruction if is_shared else None)
+        return other.pictured if other else []
+
+    @property
+    def marks(self) -> int | None:
+        """Its printed marks."""
+        return marks_of(self.paragraphs)
+
+    def question(self) -> Question:
+        """Its own words with those of its stem and its instruction."""
+        own = question_of(self.paragraphs)
+        if self.stem:
+            own = replace(own, text=PART.sub("", own.text, 1))
+            return _joined(_for_one(self.stem.question()), own)
+        if not self.instruction:
+            return own
+        shared = _for_one(question_of(self.instruction.paragraphs))
+        sentences = [sentence.strip() for sentence in _SENTENCE.findall(shared.text)]
+        if asks(own.text) or own.choices:
+            is_meant = RANGE.search(self.instruction.text) or _SHARING.search(shared.text)
+            is_meant = is_meant or FOLLOWING.search(self.instruction.text)
+            first = [s for s in sentences if is_meant and not _ACCURACY.search(s)]
+            last = [s for s in sentences if _ACCURACY.search(s) and not _ACCURACY.search(own.text)]
+            first = [s for s in first if not asks(s) or RELATION.search(s)]
+        else:
+            first, last = [], sentences
+        before, after = (replace(shared, text=" ".join(part), choices=()) for part in (first, last))
+        return _joined(before, own, after)
+
+
+def _is_statement(text: str) -> bool:
+    return bool(
+        asks(text) or _STATEMENT.search(text) or RELATION.search(text) or RANGE.search(text)
+    )
+
+
+def _for_one(shared: Question) -> Question:
+    """An instruction for several problems, as it would be put for one."""
+    text = FOLLOWING.sub("", RANGE.sub("", _POINTING.sub("", shared.text)))
+    text = re.sub(
+        r"(?i)(?:^|(?<=\.) )(?:(?:in|for)(?: the)? *)?[ ,:]*(?:\.(?!\d)|(?<=[,:] ))", " ", text
+    )
+    sentences = [sentence.strip() for sentence in _SENTENCE.findall(_EACH.sub("the", text))]
+    return replace(shared, text=" ".join(s[0].upper() + s[1:] for s in sentences if s))
+
+
+def _joined(*questions: Question) -> Question:
+    texts = [question.text for question in questions if question.text]
+    ended = [text if re.search(r"[.?:!]\W?$", text) else f"{text}." for text in texts[:-1]]
+    text = " ".join([*ended, *texts[-1:]])
+    doubtful = [word for one in questions for word in one.doubtful_words if word in one.text]
+    choices = next((one.choices for one in reversed(questions) if one.choices), ())
+    return Question(text, choices, tuple(dict.fromkeys(doubtful)))
+
+
+def exercises_of(files: Sequence[Sequence[Block]]) -> list[Exercise]:
+    """The problems in the blocks of some files, each file's pages being in order."""
+    found: list[Exercise] = []
+    instruction = last = None  # `last` takes what runs on
+    for blocks in files:
+        is_numbered = any(block.kind == "problem" for block in blocks)
+        for block in blocks:
+            own = Exercise(block.label if block.kind == "problem" else "", [block])
+            if block.kind == "problem":
+                own.instruction = instruction if _covers(instruction, own.number) else None
+                if borrowed := _BORROWING.search(block.text):
+                    own.lender = next((e for e in found[::-1] if e.number == borrowed[1]), None)
+                found.append(last := own)
+            elif last and (block.kind == "part" or _runs_on(last, block, block is blocks[0])):
+                last.blocks.append(block)
+            elif is_numbered:
+                instruction = last = own
+            else:
+                found.append(last := own)
+    whole = [one for one in found if one.number or one.paragraphs or one.pictured]
+    return [part for one in whole for part in _by_figure(one)]
+
+
+def _covers(instruction: Exercise | None, number: str) -> bool:
+    stated = RANGE.search(instruction.text) if instruction else None
+    return not stated or int(stated[1]) <= int(number) <= int(stated[2])
+
+
+def _runs_on(last: Exercise, block: Block, opens_file: bool) -> bool:
+    """Whether what stands before a page's first number belongs to the page before."""
+    if block.kind != "lead":
+        return False
+    if not block.paragraphs and not (block.figures and opens_file):
+        return True
+    is_complete = asks(last.question().text)
+    return not is_complete or (bool(last.number) and not opens_file)
+
+
+def _by_figure(exercise: Exercise) -> Iterator[Exercise]:
+    """Parts that each have a figure are problems of their own."""
+    parts = [block for block in exercise.blocks if block.kind == "part"]
+    rest = [block for block in exercise.blocks if block.kind != "part"]
+    if len(parts) < 2 or not all(p.figures for p in parts) or any(b.figures for b in rest):
+        yield exercise
+        return
+    stem = replace(exercise, blocks=rest)
+    for part in parts:
+        yield Exercise(f"{exercise.number}({part.label})", [part], stem=stem)
