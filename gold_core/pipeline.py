@@ -26,9 +26,10 @@ from gold_core.rereading import rereadings
 from gold_core.result import Result
 from gold_core.text.harmless import is_story
 from gold_core.text.question import without_ignored
-from gold_core.vision.image.picture import PictureSource, load_picture
+from gold_core.vision.image.picture import PictureSource, load_page, load_picture
 
 if TYPE_CHECKING:
+    from gold_core.vision.page.sheet import Question
     from gold_core.vision.parser import Parser
 
 _REREADINGS = 5
@@ -60,17 +61,26 @@ def solve(
     watcher: Watcher | None = None,
     ignore: Sequence[str] = (),
     doubtful_words: Sequence[str] = (),
+    read_question: bool = False,
 ) -> Result:
     """Answer a question about a picture, or about a diagram that is already read.
 
     A student's `solution` is checked, and the verdicts are the result's `check`. A `watcher`
     follows a language solver, and can stop it. `ignore` are unread words that don't matter, and
-    `doubtful_words` are those of the text that were read unsurely from a picture.
+    `doubtful_words` are those of the text that were read unsurely from a picture. With
+    `read_question`, the picture's own question comes before `text`.
     """
     started, watcher = perf_counter(), watcher or Watcher()
+    if read_question and image is not None:
+        asked, diagram = _read_screenshot(image, diagram)
+        if not (text := f"{asked.text} {text}".strip()):
+            raise InputError("No question was found in the picture.")
+        image, choices = image if diagram else None, choices or asked.choices
+        doubtful_words = [*asked.doubtful_words, *doubtful_words]
     words = {"ignore": ignore, "doubtful_words": doubtful_words}
     if solution is None:
-        return read_and_solve(image, text, choices, diagram, solver, watcher, **words)[1]
+        result = read_and_solve(image, text, choices, diagram, solver, watcher, **words)[1]
+        return result.model_copy(update={"seconds": _since(started, watcher)})
     _refuse_no_question(text)
     model = solver_named(solver)
     picture, diagram = _read(image, diagram, model, watcher)
@@ -203,6 +213,20 @@ def _read(
         with suppress(InputError) if is_seen else nullcontext():
             diagram = parse(picture)
     return picture if is_seen else None, diagram
+
+
+def _read_screenshot(
+    image: PictureSource, diagram: Diagram | None
+) -> tuple["Question", Diagram | None]:
+    """A picture's question, and its figure unless that is read already. It may have none."""
+    from gold_core.vision.page.screenshot import read_screenshot  # slow to import
+
+    asked, cutout = read_screenshot(load_page(image))
+    if diagram is None and cutout:
+        parser = _parser(None)
+        with suppress(InputError) if asked.text else nullcontext():
+            diagram = parser.read(cutout)
+    return asked, diagram
 
 
 def _since(started: float, watcher: Watcher) -> float:

@@ -43,6 +43,7 @@ class Job(NamedTuple):
 
     folder: Path
     solver: str = SYMBOLIC
+    read_question: bool = False
 
 
 class ProblemLine(BaseModel):
@@ -112,7 +113,8 @@ def fingerprint(line: Line, job: Job) -> str:
         for name, value in sorted(os.environ.items())
         if name.startswith(prefixes) and not name.endswith(("_KEY", "_TIMEOUT"))
     ]
-    digest = sha256(ascii([job.solver, settings, line.text]).encode())
+    reading = ["--read-question"] * job.read_question
+    digest = sha256(ascii([job.solver, settings, line.text, *reading]).encode())
     with suppress(OSError, ValueError):
         if (image := problem_in(line, ProblemLine).image_in(job.folder)) and image.is_file():
             with image.open("rb") as file:
@@ -161,7 +163,7 @@ def _solve(problem: ProblemLine, job: Job) -> Result:
     text, choices = problem.text or "", problem.choices or ()
     written = problem.solution
     solution = [line or "" for line in written] if isinstance(written, list) else written
-    if not solution and not text.strip():
+    if not solution and not (text.strip() or job.read_question):
         solution = None
     watcher = None if job.solver == SYMBOLIC else ConsoleWatcher()
     return pipeline.solve(
@@ -174,6 +176,7 @@ def _solve(problem: ProblemLine, job: Job) -> Result:
         watcher=watcher,
         ignore=problem.ignore or (),
         doubtful_words=problem.doubtful_words or (),
+        read_question=job.read_question,
     )
 
 

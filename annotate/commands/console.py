@@ -31,6 +31,10 @@ IgnoreOption = Annotated[
     list[str] | None,
     typer.Option(metavar="WORDS", help="Unread words of the question that don't matter."),
 ]
+ReadQuestionOption = Annotated[
+    bool,
+    typer.Option("--read-question", help="Take the question from the picture, before any text."),
+]
 ForceOption = Annotated[
     bool, typer.Option("--force", help="Let --out replace what this job did not write.")
 ]

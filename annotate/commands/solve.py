@@ -8,6 +8,7 @@ import typer
 from annotate.commands.console import (
     IgnoreOption,
     ImageArgument,
+    ReadQuestionOption,
     SolverOption,
     WeightsOption,
     picture_named,
@@ -30,6 +31,7 @@ def solve(
         list[str] | None, typer.Option(metavar="C", help="One choice. Repeat it for A, B, ...")
     ] = None,
     ignore: IgnoreOption = None,
+    read_question: ReadQuestionOption = False,
     solver: SolverOption = "symbolic",
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     weights: WeightsOption = None,
@@ -50,9 +52,12 @@ def solve(
         solver=solver,
         watcher=watcher,
         ignore=ignore or (),
+        read_question=read_question,
     )
     if result.status == "error":
         raise InputError(result.message)
+    if read_question and not as_json:
+        print(printable(f"Question: {result.text}"))
     print(result.model_dump_json() if as_json else "\n".join(report(result)))
 
 

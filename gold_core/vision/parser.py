@@ -22,7 +22,7 @@ from gold_core.vision.labels.leaders import with_leaders
 from gold_core.vision.labels.reading import read_labels
 from gold_core.vision.loading import load_network
 from gold_core.vision.network import Network
-from gold_core.vision.page.cutout import cut_out
+from gold_core.vision.page.cutout import Cutout, cut_out
 from gold_core.vision.primitives.components import find_components
 from gold_core.vision.primitives.finding import find_primitives
 from gold_core.vision.primitives.shades import find_shades
@@ -59,7 +59,10 @@ class Parser(Generic[Run]):
         """Read an RGB picture's figure, or raise `InputError` if it shows none."""
         if min(picture.size) < _SMALLEST_SIDE:
             raise InputError(f"The picture is under {_SMALLEST_SIDE} pixels wide or high.")
-        cutout = cut_out(picture)
+        return self.read(cut_out(picture))
+
+    def read(self, cutout: Cutout) -> Diagram:
+        """Read a figure that is cut out already, in the pixels of its picture."""
         return cutout.placed(self._read(cutout.pixels))
 
     def _read(self, pixels: Pixels) -> Diagram:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
@@ -12,10 +12,10 @@ from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.formats.logic_forms import from_logic_forms
 from gold_core.models.errors import ModelUnavailable
-from gold_core.pipeline import parse, read_and_solve
+from gold_core.pipeline import parse, read_and_solve, solve
 from gold_core.reasoning.answers import matches
 from gold_core.research.datasets.cases import Case
-from gold_core.result import Result
+from gold_core.result import Part, Result
 
 Source = Literal["forms", "pixels"]
 _SURE = ("verified", "computed")
@@ -57,7 +57,7 @@ class Outcome:
 
     def _answers(self) -> list[tuple[str, bool]]:
         """The status of each value that was given, and whether it is right."""
-        parts: Any = getattr(self.result, "parts", ()) if self.case.parts else ()
+        parts: Sequence[Part | Result] = self.result.parts if self.case.parts else ()
         pairs = zip(parts or [self.result], self.case.parts or [self.case.key], strict=False)
         return [(p.status, self._matches(p.value, key)) for p, key in pairs if p.value is not None]
 
@@ -66,7 +66,7 @@ class Outcome:
             return False
         if self.tolerance is not None:
             return abs(value - key) <= self.tolerance * abs(key) + 1e-9
-        text = self.case.text or getattr(self.result, "text", "")
+        text = self.case.text or self.result.text
         is_rounded = "nearest" in text.lower() and key == math.floor(value + 0.5)
         return is_rounded or matches(value, key)
 
@@ -94,8 +94,13 @@ class Outcome:
 def attempt(
     case: Case, source: Source, solver: str = "symbolic", spellings: bool = False
 ) -> Outcome:
-    """Solve a problem from its reference forms or its picture, in one spelling or in all."""
+    """Solve a problem from its reference forms or its picture, in one spelling or in all.
+
+    A problem without text has its question read from the picture.
+    """
     try:
+        if not case.text and source == "pixels":
+            return Outcome(case, solve(case.image, solver=solver, read_question=True))
         if source == "pixels" and case.image:
             started = perf_counter()
             diagram: Diagram | None = parse(case.image)

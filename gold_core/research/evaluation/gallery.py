@@ -31,7 +31,7 @@ h3, p { margin: 0 0 .4rem; } td { padding-right: 1.5rem; } small { opacity: .7; 
 {% for outcome in group %}{% set case, result = outcome.case, outcome.result %}
 <article>{% set picture = thumbnail(case.image) %}
 {% if picture %}<img alt="The figure of problem {{ case.id }}" src="{{ picture }}">{% endif %}
-<div><h3>{{ case.id }}</h3><p>{{ case.text }}
+<div><h3>{{ case.id }}</h3><p>{{ case.text or result.text }}
 <p><b>Key</b> {{ "none" if case.key is none else "%.6g" % case.key }}
  · <b>Answer</b> {{ result.answer or "none" }} ({{ result.status }})
 <p>{{ result.message }}

@@ -31,18 +31,21 @@ def load_picture(source: PictureSource) -> Image.Image:
 
     A PDF must have one page. Of another file's frames, the first is taken.
     """
+    return load_page(source).picture
+
+
+def load_page(source: PictureSource) -> Page:
+    """As `load_picture`, with a PDF's own text."""
     if isinstance(source, Image.Image):
         with _decoding():
-            return _opaque(ImageOps.exif_transpose(_within_limits(source)))
+            return Page(_opaque(ImageOps.exif_transpose(_within_limits(source))))
     data = _read(source)
-    if not is_pdf(data):
-        return _page(data, 0).picture
-    page, count = pdf_page(data, 0)
+    page, count = pdf_page(data, 0) if is_pdf(data) else (_page(data, 0), 1)
     if count > 1:
         raise InputError(
             f"The PDF has {count} pages, where one picture is needed. Open it as a worksheet."
         )
-    return page.picture
+    return page
 
 
 def count_pages(source: PictureSource) -> int:
@@ -59,7 +62,7 @@ def count_pages(source: PictureSource) -> int:
 def load_pages(source: PictureSource) -> Iterator[Page]:
     """Every page of a file, one at a time."""
     if isinstance(source, Image.Image):
-        return iter([Page(load_picture(source))])
+        return iter([load_page(source)])
     if (count := count_pages(data := _read(source))) > MAX_PAGES:
         raise InputError(f"The file has {count:,} pages, which is more than {MAX_PAGES}.")
     return (_page(data, index) for index in range(count))

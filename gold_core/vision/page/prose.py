@@ -67,7 +67,8 @@ def number_of(text: str) -> str:
 def is_sentence(text: str) -> bool:
     """Whether a line says more than any label would."""
     words = [word for word in _WORD.findall(text) if not _LABEL_WORDS.fullmatch(word)]
-    return bool(ASKING.search(text)) or len(words) >= 3 or len(_HAN.findall(text)) >= 4
+    least = 1 if text.endswith((".", "?")) and len(text.split()) > 3 else 3
+    return bool(ASKING.search(text)) or len(words) >= least or len(_HAN.findall(text)) >= 4
 
 
 def paragraphs_of(lines: Sequence[TextLine]) -> list[Paragraph]:
