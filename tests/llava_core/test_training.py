@@ -6,7 +6,7 @@ import torch
 from safetensors.torch import load_file
 
 from gold_core.errors import InputError
-from llava_core import training
+from gold_core.research import loop
 from llava_core.backbone import IGNORED, Formatter, load_backbone
 from llava_core.problems import SolvedProblem, write_problems
 from llava_core.prompts import Prompt
@@ -49,7 +49,7 @@ def test_a_broken_run_resumes_to_the_same_weights(tiny_llava, problems, tmp_path
     recipe = Recipe(model=str(tiny_llava), batch=2)
     train(samples, recipe, tmp_path / "whole")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(training, "_SAVE_EVERY", 0)
+        patch.setattr(loop, "_SAVE_SECONDS", 0)
         patch.setattr(Recipe, "rate_at", interrupting(Recipe.rate_at))
         train(samples, recipe, tmp_path / "broken")
     halfway = weights_in(tmp_path / "broken")

@@ -10,8 +10,8 @@ from PIL import Image
 from gold_core.research.datasets.geometry3k import Figure
 from gold_core.research.evaluation.diagrams import DiagramScores
 from gold_core.research.training.example import Example
+from gold_core.research.training.fitting import Schedule
 from gold_core.research.training.heads import heads_task
-from gold_core.research.training.loop import Schedule
 from gold_core.research.training.recipes import Run, mixed
 from gold_core.research.training.recovery import recovered
 from gold_core.vision.networks.heads import Heads

@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from gold_core.research.training.detector_targets import window_of
 from gold_core.research.training.example import Example
-from gold_core.research.training.loop import Task
+from gold_core.research.training.fitting import Task
 from gold_core.vision.networks.detector import Maps
 from gold_core.vision.networks.module import as_ink
 

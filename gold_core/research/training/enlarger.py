@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from gold_core.research.datasets.geometry3k import Figure
 from gold_core.research.training.example import Example
-from gold_core.research.training.loop import Schedule, Task
+from gold_core.research.training.fitting import Schedule, Task
 from gold_core.research.training.recipes import Run, mixed
 from gold_core.research.training.workers import copied
 from gold_core.synthesis.figure import random_layout, random_notes, render

@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from gold_core.diagram import Diagram
 from gold_core.research.training.example import Example
-from gold_core.research.training.loop import Task
+from gold_core.research.training.fitting import Task
 from gold_core.vision.detection.maps import Detection
 from gold_core.vision.detection.symbols import figure_unit
 from gold_core.vision.labels.leaders import with_leaders

@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from gold_core.research.training.augment import coarsened, restyled
 from gold_core.research.training.example import Example
-from gold_core.research.training.loop import Task
+from gold_core.research.training.fitting import Task
 from gold_core.vision.detection.channels import BOX_KINDS, MAX_STROKES
 from gold_core.vision.detection.inspector import NOTHING, patch_of
 from gold_core.vision.detection.maps import Detection

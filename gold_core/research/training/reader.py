@@ -14,7 +14,7 @@ from torch.nn import functional
 from gold_core.diagram.record import Box
 from gold_core.research.training.augment import SMALL_LABELS, shrunk
 from gold_core.research.training.example import Example
-from gold_core.research.training.loop import Task
+from gold_core.research.training.fitting import Task
 from gold_core.synthesis import draw_label, random_label
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.labels.reader import joined, strip_of

@@ -16,9 +16,9 @@ from gold_core.research.datasets.geometry3k import Figure, fitted_to_ink
 from gold_core.research.training.calibrating import fitted_calibration
 from gold_core.research.training.detector import detector_task, rare_ones_repeated
 from gold_core.research.training.example import Example, drawn_example
+from gold_core.research.training.fitting import Schedule, Task, train
 from gold_core.research.training.heads import Sample, heads_task, sample_of
 from gold_core.research.training.inspector import Patch, inspector_task, patches_of
-from gold_core.research.training.loop import Schedule, Task, train
 from gold_core.research.training.reader import Label, drawn_label, labels_of, reader_task
 from gold_core.research.training.recovery import recovered
 from gold_core.research.training.trainable import Trainable, save_trainable

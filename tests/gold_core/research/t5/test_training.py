@@ -7,6 +7,7 @@ from gold_core.models.t5.generator import open_generator
 from gold_core.models.t5.recipe import Recipe, recipe_for
 from gold_core.models.t5.samples import Sample
 from gold_core.models.watching import Watcher
+from gold_core.research import loop
 from gold_core.research.t5 import training
 from gold_core.research.t5.scoring import Trial, marked, scores
 from gold_core.research.t5.training import train
@@ -30,15 +31,16 @@ def test_the_papers_preset_learns_programs_and_proofs(tiny_t5, tmp_path):
 def test_a_run_that_was_stopped_ends_as_an_unbroken_one(tiny_t5, tmp_path, monkeypatch):
     recipe = Recipe(base=tiny_t5, rank=4, steps=9, batch=2)
     train(triangle_samples(), tmp_path / "whole", recipe)
-    step, taken = training._Run._step, []
+    step, taken = training._rate, []
 
     def step_or_stop(*arguments):
         taken.append(step(*arguments))
         if len(taken) == 6:
             raise KeyboardInterrupt
+        return taken[-1]
 
-    monkeypatch.setattr(training, "_SAVE_SECONDS", 0)
-    monkeypatch.setattr(training._Run, "_step", step_or_stop)
+    monkeypatch.setattr(loop, "_SAVE_SECONDS", 0)
+    monkeypatch.setattr(training, "_rate", step_or_stop)
     with pytest.raises(KeyboardInterrupt):
         train(triangle_samples(), tmp_path / "broken", recipe)
     train(triangle_samples(), tmp_path / "broken", recipe)
@@ -48,9 +50,9 @@ def test_a_run_that_was_stopped_ends_as_an_unbroken_one(tiny_t5, tmp_path, monke
 
 
 def test_a_time_budget_ends_the_run(tiny_t5, tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "monotonic", iter(range(0, 1000, 10)).__next__)
+    monkeypatch.setattr(loop, "monotonic", iter(range(0, 1000, 10)).__next__)
     recipe = Recipe(base=tiny_t5, rank=4, minutes=0.5, epochs=1000, batch=2)
-    assert train(triangle_samples(), tmp_path, recipe) == (3, 30)
+    assert train(triangle_samples(), tmp_path, recipe)[:3] == (3, 6, 30)
 
 
 def test_training_can_start_from_a_trained_adapter(tiny_t5, tmp_path):
@@ -66,5 +68,5 @@ def test_another_runs_folder_is_left_alone(tiny_t5, tmp_path):
     train(triangle_samples(), tmp_path, Recipe(base=tiny_t5, rank=4, steps=1))
     with pytest.raises(InputError, match="whose view is brief"):
         train(triangle_samples(), tmp_path, Recipe(base=tiny_t5, rank=4, steps=1, view="none"))
-    with pytest.raises(InputError, match="on other samples"):
+    with pytest.raises(InputError, match=r"other settings \(samples\)"):
         train(triangle_samples()[:1], tmp_path, Recipe(base=tiny_t5, rank=4, steps=1))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from gold_core.research.training.loop import Schedule, Task, train
+from gold_core.research.training.fitting import Schedule, Task, train
 from tests.processes import torchrun
 
 
@@ -25,7 +25,7 @@ def test_two_processes_train_one_model_on_the_batches_of_both(tmp_path):
     torchrun(__file__, tmp_path)
     first, second = (torch.load(tmp_path / f"{rank}.pt") for rank in range(2))
     assert torch.equal(first, second)
-    assert torch.equal(first, torch.load(tmp_path / "run.pt")["model"]["weight"])
+    assert torch.equal(first, torch.load(tmp_path / "run.pt")["weights"]["weight"])
     torch.testing.assert_close(first, 2 * torch.eye(16), atol=0.25, rtol=0)
 
 

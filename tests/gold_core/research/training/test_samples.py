@@ -10,8 +10,8 @@ from gold_core.research.datasets.geometry3k import Figure, figures
 from gold_core.research.evaluation.diagrams import DiagramScores
 from gold_core.research.training.detector_targets import window_of
 from gold_core.research.training.example import Example
+from gold_core.research.training.fitting import Schedule, train
 from gold_core.research.training.heads import heads_task, joined, sample_of
-from gold_core.research.training.loop import Schedule, train
 from gold_core.research.training.recipes import mixed
 from gold_core.research.training.recovery import recovered
 from gold_core.research.training.trainable import load_trainable

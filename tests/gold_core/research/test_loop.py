@@ -1,10 +1,12 @@
 import sys
+from itertools import count
 
 import pytest
 import torch
 
+from gold_core.research import loop
 from gold_core.research.training import workers
-from gold_core.research.training.loop import Schedule, Task, train
+from gold_core.research.training.fitting import Schedule, Task, train
 
 SCHEDULE = Schedule(130, 32, rate=0.05)
 
@@ -25,7 +27,8 @@ def test_training_learns(tmp_path):
     torch.testing.assert_close(model.weight, 2 * torch.eye(16), atol=0.1, rtol=0)
 
 
-def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path):
+def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "monotonic", count().__next__)  # a second for each step
     steps = []
 
     def losses(*arguments):
@@ -39,7 +42,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path):
         train(new_model(), cut_off, SCHEDULE, tmp_path / "broken.pt")
     train(resumed := new_model(), cut_off, SCHEDULE, tmp_path / "broken.pt")
     train(unbroken := new_model(), doubling, SCHEDULE, tmp_path / "unbroken.pt")
-    assert len(steps) == 115 + 30
+    assert len(steps) == 115 + 70
     torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), atol=0, rtol=0)
 
 
