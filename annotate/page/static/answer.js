@@ -2,10 +2,10 @@
 
 import { h, refill } from "./dom.js";
 
-const STATUSES = {
+export const STATUSES = {
   verified: ["Verified", "good", "Derived step by step, and a numeric construction agrees."],
   computed: ["Computed", "fair", "One method alone gives this value."],
-  unverified: ["Unverified", "doubtful", "Only a language model says so."],
+  unverified: ["Unverified", "doubtful", "It rests on something that nothing confirms."],
   undetermined: ["Undetermined", "doubtful", "The givens as read don't fix the answer."],
   contradictory: ["Contradictory", "bad", "The givens as read conflict."],
   unsolved: ["Unsolved", "doubtful", "No answer was found."],
@@ -23,8 +23,11 @@ export function section(title, ...content) {
   return h("section.section", { "aria-label": title }, h("h3", {}, title), content);
 }
 
-/** The answer and its status. With `warns`, the message is one that must not be missed. */
-export function verdict(result, warns = false) {
+/** The answer and its status, or those of each part. With `warns`, the message must be seen. */
+export function verdict(result, { warns = false, isModel = false } = {}) {
+  if (result.parts?.length && !result.conflict) {
+    return result.parts.map((part) => verdict(part, { warns, isModel }));
+  }
   const [status, tone, meaning] = result.conflict ? CONFLICT : STATUSES[result.status];
   const isUnchecked = result.status === "unverified";
   return h(
@@ -33,6 +36,7 @@ export function verdict(result, warns = false) {
     h(
       "div.verdict-head",
       {},
+      result.label && h("span.part", {}, result.label),
       h("span.status", { title: meaning }, status),
       result.choice && h("span.choice", {}, `Choice ${result.choice}`),
     ),
@@ -40,7 +44,7 @@ export function verdict(result, warns = false) {
       h(
         isUnchecked || result.answer.length > 14 ? "div.answer.long" : "div.answer",
         {},
-        isUnchecked && h("span.says", {}, "The model says "),
+        isUnchecked && isModel && h("span.says", {}, "The model says "),
         result.answer,
       ),
     h(warns || isUnchecked ? "p.message.warning" : "p.message", {}, result.message || meaning),
@@ -51,14 +55,17 @@ export function verdict(result, warns = false) {
 export function working(result, figure) {
   const assumptions = result.assumptions.map((assumption) => h("li", {}, assumption));
   return [
-    assumptions.length > 0 && section("Assumed from the figure", h("ul.assumed", {}, assumptions)),
-    result.steps.length > 0 && steps(result, figure),
+    assumptions.length > 0 && section("Assumed", h("ul.assumed", {}, assumptions)),
+    partsOf(result).map((part) => part.steps.length > 0 && steps(part, figure)),
     result.program && section("Program", program(result)),
   ];
 }
 
+export const partsOf = (result) => (result.parts?.length ? result.parts : [result]);
+
 function steps(result, figure) {
-  const isProof = result.value === null && ["verified", "computed"].includes(result.status);
+  const isProof =
+    result.value === null && ["verified", "computed", "unverified"].includes(result.status);
   const rows = result.steps.map(({ statement, reason, elements }) => {
     const onclick = () => {
       const selected = row.ariaPressed !== "true";
@@ -80,7 +87,7 @@ function steps(result, figure) {
     {},
     rows.map((row) => h("li", {}, row)),
   );
-  return section(isProof ? "Proof" : "Steps", heads, list);
+  return section(`${isProof ? "Proof" : "Steps"} ${result.label ?? ""}`.trim(), heads, list);
 }
 
 export function program(result) {

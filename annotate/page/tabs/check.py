@@ -9,9 +9,8 @@ from annotate.page.calls import Download, Reply
 from annotate.page.figures import OneFile, Turns, read_figure
 from annotate.page.scene import result_view, scene
 from annotate.workspace import Workspace
-from gold_core import pipeline, reasoning
+from gold_core import pipeline
 from gold_core.check_result import Verdict
-from gold_core.checking.checker import Checker
 from gold_core.checking.classes import Marked, common_errors, mark_class, warning
 from gold_core.diagram.record import Box
 from gold_core.errors import InputError
@@ -45,6 +44,8 @@ def check(
     entry: int | None = None,
     turns: Turns | None = None,
     crop: Box | None = None,
+    ignore: Lines = (),
+    doubtful: Lines = (),
 ) -> Reply:
     """Solve once and check everyone. What was done before a refusal is sent with it."""
     reply: Reply = {}
@@ -52,12 +53,17 @@ def check(
         figure = read_figure(workspace, files, entry, turns, crop, reply)
         if not question.strip() and not students:
             return reply
-        diagram, text = figure.diagram, figure.text_for(question)
-        if figure.is_corrected and text.strip():
-            result = reasoning.solve(diagram, text, choices)
-            checker = Checker(diagram, text, result, choices, key=key)
-        else:
-            checker = pipeline.checker_for(None, text, choices, diagram=diagram, key=key)
+        text = figure.text_for(question)
+        checker = pipeline.checker_for(
+            None,
+            text,
+            choices,
+            diagram=figure.diagram,
+            key=key,
+            ignore=ignore,
+            doubtful_words=doubtful,
+            is_corrected=figure.is_corrected,
+        )
         marked = mark_class(checker, [(student.name, student.lines) for student in students])
         reply |= {
             "scene": checker.diagram and scene(checker.diagram, text),

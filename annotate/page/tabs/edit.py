@@ -15,9 +15,9 @@ from annotate.page.lanes import QUICK, in_lane
 from annotate.page.scene import picture_view, result_view, scene, text_of
 from annotate.workspace import Conflict, Entry, Order, Workspace
 from annotate.workspace.database import WorkspaceError
-from gold_core import reasoning
+from gold_core import pipeline
 from gold_core.errors import InputError
-from gold_core.formats.annotation import Draft
+from gold_core.formats.annotation import Draft, Lines
 from gold_core.vision.image.picture import load_picture
 
 Token = Annotated[str, Field(max_length=100)]
@@ -54,7 +54,13 @@ def change(
         return {"unsaved": str(error)}
 
 
-def answer(workspace: Workspace, entry: int, shown: Draft | None = None) -> Reply:
+def answer(
+    workspace: Workspace,
+    entry: int,
+    shown: Draft | None = None,
+    ignore: Lines = (),
+    doubtful: Lines = (),
+) -> Reply:
     """The answer from an entry, with no other reading tried.
 
     It is that of the version which the window has `shown`, whatever another has stored since.
@@ -63,7 +69,16 @@ def answer(workspace: Workspace, entry: int, shown: Draft | None = None) -> Repl
     found = found.model_copy(update=dict(shown or {}))
     if not (text := text_of(found)).strip():
         return {"result": None}
-    return {"result": result_view(reasoning.solve(found.diagram, text, found.choices))}
+    _, result = pipeline.read_and_solve(
+        None,
+        text,
+        found.choices,
+        found.diagram,
+        ignore=ignore,
+        doubtful_words=doubtful,
+        is_corrected=True,
+    )
+    return {"result": result_view(result)}
 
 
 def _store(workspace: Workspace, entry: Entry, edit: dict[str, Any]) -> Entry:

@@ -13,7 +13,7 @@ from annotate.page.lanes import QUICK, in_lane
 from annotate.page.model_work import ModelWork, Send
 from annotate.page.scene import result_view
 from annotate.workspace import Workspace
-from gold_core import pipeline, reasoning
+from gold_core import pipeline
 from gold_core.diagram import Diagram
 from gold_core.diagram.description import describe
 from gold_core.errors import InputError
@@ -51,6 +51,8 @@ def ask_model(
     diagram: Diagram | None = None,
     part: tuple[Share, Share, Share, Share] = _WHOLE,
     corrected: bool = False,
+    ignore: Lines = (),
+    doubtful: Lines = (),
 ) -> ModelWork:
     """Put the problem that the page shows to a model. `part` is the figure's box in the picture.
 
@@ -58,10 +60,15 @@ def ask_model(
     """
     if (model := solver_named(solver)) is None or not question.strip():
         raise InputError("Type a question, and choose a language solver.")
-    if corrected:
-        symbolic = reasoning.solve(diagram, question, choices)
-    else:
-        symbolic = pipeline.solve(None, question, choices, diagram=diagram)
+    _, symbolic = pipeline.read_and_solve(
+        None,
+        question,
+        choices,
+        diagram,
+        ignore=ignore,
+        doubtful_words=doubtful,
+        is_corrected=corrected,
+    )
     if symbolic.status == "error" and not model.sees_picture:
         raise InputError(symbolic.message)
     picture = _part_of(load_picture(files[0].data), part) if files else None

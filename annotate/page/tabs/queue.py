@@ -13,6 +13,7 @@ from annotate.page.calls import Download, Reply, Upload
 from annotate.page.lanes import QUICK, TRANSFERS, in_lane
 from annotate.workspace import Order, Workspace, transfer
 from gold_core.formats.annotation import State, relative_name
+from gold_core.formats.datasets import FORMATS, format_named
 
 PAGE_SIZE = 21
 MAX_FILES = 100_000
@@ -25,6 +26,12 @@ def list_cards(
     """One page of the queue, and whether any picture waits to be read."""
     cards = asdict(workspace.queue(state, order, page, PAGE_SIZE))
     return cards | {"unread": bool(workspace.unread())}
+
+
+@in_lane(QUICK)
+def export_formats(_workspace: Workspace) -> Reply:
+    """The title of each format, by its name."""
+    return {"formats": {name: format_named(name).title for name in FORMATS}}
 
 
 def read_next(workspace: Workspace) -> Reply:
@@ -78,4 +85,4 @@ def _lay_out(files: list[Upload], scratch: Path) -> list[Path]:
     return sorted(scratch.iterdir())
 
 
-HANDLERS = (list_cards, read_next, remove, import_files, export_zip)
+HANDLERS = (list_cards, export_formats, read_next, remove, import_files, export_zip)

@@ -16,11 +16,11 @@ from annotate.page.scene import result_view, scene
 from annotate.page.tabs.models import ask_model, solvers
 from annotate.workspace import Entry, Workspace
 from annotate.workspace.store import Changes
-from gold_core import pipeline, reasoning
+from gold_core import pipeline
 from gold_core.assets import ASSETS
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
-from gold_core.formats.annotation import Annotation
+from gold_core.formats.annotation import Annotation, Lines
 from gold_core.vision.image.picture import load_picture
 from gold_core.vision.page.turning import turned_diagram
 
@@ -41,13 +41,15 @@ def solve(
     entry: int | None = None,
     turns: Turns | None = None,
     crop: Box | None = None,
+    ignore: Lines = (),
+    doubtful: Lines = (),
 ) -> Reply:
     """Read and answer. What was done before a refusal is sent with it, to be cropped or edited."""
     reply: Reply = {}
     try:
         figure = figures.read_figure(workspace, files, entry, turns, crop, reply)
         if question.strip() or not reply:
-            reply |= _answer(figure, question, choices)
+            reply |= _answer(figure, question, choices, ignore, doubtful)
     except InputError as error:
         reply["error"] = str(error)
     return reply
@@ -120,12 +122,19 @@ def _changes(entry: Entry, question: str | None, choices: list[str] | None) -> C
     return changes
 
 
-def _answer(figure: Figure, question: str, choices: list[str]) -> Reply:
+def _answer(
+    figure: Figure, question: str, choices: list[str], ignore: Lines, doubtful: Lines
+) -> Reply:
     diagram, text = figure.diagram, figure.text_for(question)
-    if figure.is_corrected:
-        used, result = diagram, reasoning.solve(diagram, text, choices)
-    else:
-        used, result = pipeline.read_and_solve(text=text, choices=choices, diagram=diagram)
+    used, result = pipeline.read_and_solve(
+        None,
+        text,
+        choices,
+        diagram,
+        ignore=ignore,
+        doubtful_words=doubtful,
+        is_corrected=figure.is_corrected,
+    )
     return {
         "question": text,
         "facts": figure.facts_for(question),

@@ -8,7 +8,7 @@ import { icon, iconButton } from "../icons.js";
 import { isShown, whenShown } from "../navigation.js";
 import { Asker, request } from "../state/asking.js";
 import { current } from "../state/current.js";
-import { bound, choicesBox, notes, ownFacts, questionBox } from "../state/form.js";
+import { bound, choicesBox, ownFacts, questionForm } from "../state/form.js";
 import { isSameProblem, newId, problemOf, wordingOf } from "../state/problem.js";
 import { columnPicker } from "./columns.js";
 import { marking, withChanges } from "./marking.js";
@@ -127,16 +127,17 @@ class CheckTab {
       event.preventDefault();
       confirmed();
     };
+    const { field, notes } = questionForm(2);
     return h(
       "div.ask",
       { onkeydown },
-      labelled("Question", questionBox(2)),
+      field,
       labelled("Choices, if any", choicesBox()),
       labelled(
         "Your key, if any",
         bound("key", h("input.input", { placeholder: "45", maxlength: 100 })),
       ),
-      notes(),
+      notes,
     );
   }
 
@@ -264,7 +265,7 @@ class CheckTab {
       this.#pictureBar,
       h("span.name", {}, picture?.name),
       iconButton("upload", "Choose another picture", () => this.#picker.click()),
-      iconButton("close", "Remove the picture", () => current.takePicture(null)),
+      iconButton("close", "Remove the picture", () => current.removePicture()),
       figure && h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
     );
     const waiting = h("p.muted", {}, "It appears here once the question is checked.");
@@ -272,7 +273,7 @@ class CheckTab {
       this.#model,
       reply?.result
         ? [
-            verdict(reply.result, Boolean(reply.doubt)),
+            verdict(reply.result, { warns: Boolean(reply.doubt) }),
             ownFacts(reply),
             working(reply.result, this.#figure),
           ]

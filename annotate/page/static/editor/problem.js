@@ -4,7 +4,8 @@ import { Description, section, verdict, working } from "../answer.js";
 import { field, h, labelled, refill, splitChoices } from "../dom.js";
 import { orError } from "../panel.js";
 import { current } from "../state/current.js";
-import { tidy } from "../state/problem.js";
+import { fieldsOf, tidy } from "../state/problem.js";
+import { unreadWords } from "../state/words.js";
 
 const NO_QUESTION = "With a question, the answer follows each edit here.";
 
@@ -47,7 +48,9 @@ export class ProblemPanel {
     this.#asking = true;
     const { question, choices, facts, scene } = entry;
     const shown = { question, choices, facts, correction: scene.diagram };
-    const reply = await orError(this.#call("answer", { entry: entry.id, shown }));
+    const { ignore, doubtful } =
+      current.problem.stored?.id === entry.id ? fieldsOf(current.problem) : {};
+    const reply = await orError(this.#call("answer", { entry: entry.id, shown, ignore, doubtful }));
     [this.#asking, this.#answered] = [false, entry];
     if (entry === this.#editor.session.entry) {
       this.#resultFor = entry;
@@ -118,9 +121,9 @@ export class ProblemPanel {
     const { id, question, facts: corrected } = this.#entry;
     const isRead = this.#result && this.#resultFor.question === question && !this.#resultFor.facts;
     if (!corrected && !isRead) return null;
-    const { givens = [], goal, unread = [] } = this.#result ?? {};
-    const missed = unread.filter((clause) => question.includes(clause));
-    const facts = corrected ?? [...givens, ...missed, goal].filter(Boolean);
+    const { givens = [], goal } = this.#result ?? {};
+    const unread = this.#result ? unreadWords(this.#result) : [];
+    const facts = corrected ?? [...new Set([...givens, ...unread, goal])].filter(Boolean);
     const line = (old, n) => {
       const commit = (typed) => {
         if (old) input.dataset.key = `fact-${id}-${typed}`; // the focus follows the fact
@@ -131,7 +134,7 @@ export class ProblemPanel {
       const input = field(`fact-${id}-${old}`, old, commit, {
         "aria-label": label,
         placeholder: label,
-        "aria-invalid": unread.includes(old),
+        "aria-invalid": unread.some((words) => old.includes(words)),
       });
       return input;
     };

@@ -34,7 +34,9 @@ export function kindControls(editor) {
     /** @param {string | null} kind */
     const declare = (kind) =>
       editor.edit(
-        solids.length ? { op: "change_solid", solid: solids[0].id, kind } : { op: "add_solid", kind },
+        solids.length
+          ? { op: "change_solid", solid: solids[0].id, kind }
+          : { op: "add_solid", kind },
       );
     return labelled("Solid", kindPicker(editor, "solid", "", declare));
   }

@@ -15,18 +15,13 @@ export const styles = ["queue"];
 export const mount = (root, call) => new QueueTab(root, call);
 
 const ORDERS = { added: "As added", least_sure: "Least sure first" };
-const FORMATS = {
-  geogloss: "GeoGloss JSON",
-  pgdp: "PGDP5K",
-  "logic-forms": "Logic forms",
-  coco: "COCO",
-  programs: "Programs",
-};
 const REFRESH_MS = 1000;
 
+const optionsOf = (titles) =>
+  Object.entries(titles).map(([value, title]) => h("option", { value }, title));
+
 function select(label, options, onchange = null) {
-  const items = Object.entries(options).map(([value, name]) => h("option", { value }, name));
-  const element = h("select.input", { "aria-label": label }, items);
+  const element = h("select.input", { "aria-label": label }, optionsOf(options));
   return Object.assign(element, { onchange });
 }
 
@@ -66,7 +61,10 @@ class QueueTab {
 
   #transferBar() {
     const scope = select("What to export", { approved: "Approved", all: "Everything" });
-    const format = select("Format", FORMATS);
+    const format = select("Format", { geogloss: "GeoGloss JSON" });
+    this.#call("export_formats").then(
+      ({ formats }) => formats && refill(format, optionsOf(formats)),
+    );
     const button = (name, label, onclick) => h("button.button", { onclick }, icon(name), label);
     return h(
       "div.bar",

@@ -4,9 +4,11 @@ import { program, section, verdict } from "../answer.js";
 import { h, labelled, refill } from "../dom.js";
 import { bytesOf } from "../files.js";
 import { orError } from "../panel.js";
+import { current } from "../state/current.js";
 import { candidates, retrieved } from "./evidence.js";
 
 const SYMBOLIC = "symbolic";
+const ASSISTED = "assisted";
 const GAVE_UP = ["unsolved", "undetermined", "contradictory"];
 const WAITING = "Waiting for other people's questions";
 
@@ -22,6 +24,8 @@ export class Models {
   chooser = h("div.chooser", {}, labelled("Solver", this.#select), this.#about);
   /** For the answer's column, under the symbolic solver's verdict. */
   element = h("div.models");
+  /** For the form: the problem in the words of the assisting model. */
+  restatement = h("div.restatement");
 
   constructor(call) {
     this.#call = call;
@@ -48,6 +52,7 @@ export class Models {
     this.#asking?.abort();
     this.#asking = this.#problem = null;
     refill(this.element);
+    refill(this.restatement);
   }
 
   get #solver() {
@@ -96,8 +101,9 @@ export class Models {
     const run = new Run(solver, () => asking.abort());
     refill(this.element, run.element);
     if (takesFocus) setTimeout(() => run.focus());
-    const { question, choices, picture, crop, diagram, corrected } = this.#problem;
-    const fields = { solver: solver.name, question, choices, diagram, corrected };
+    const { question, choices, picture, crop, diagram, corrected, ignore, doubtful } =
+      this.#problem;
+    const fields = { solver: solver.name, question, choices, diagram, corrected, ignore, doubtful };
     const files = picture && solver.sees_picture ? [fileOf(picture)] : [];
     if (files.length && crop) fields.part = sharesOf(crop, picture);
     const options = { signal: asking.signal, onProgress: (update) => run.update(update) };
@@ -105,6 +111,30 @@ export class Models {
     if (asking !== this.#asking) return;
     run.end(asking.signal.aborted ? {} : reply, () => this.#ask(solver, true));
     this.element.append(this.#offer(solver) || "");
+    if (solver.name === ASSISTED && reply.result?.goal) this.#restate(reply.result);
+  }
+
+  /** Accepting makes the restatement the question, which the symbolic solver then reads itself. */
+  #restate({ givens, goal }) {
+    const sentences = [...givens, goal];
+    const onclick = () => {
+      this.#select.value = SYMBOLIC;
+      this.#chosen();
+      current.reword(sentences.join("\n"));
+    };
+    refill(
+      this.restatement,
+      section(
+        "The model's restatement",
+        h(
+          "ul",
+          {},
+          sentences.map((one) => h("li", {}, one)),
+        ),
+      ),
+      h("p.muted", {}, "Accept it only if it says all that your question says."),
+      h("button.button.small", { onclick }, "Accept the restatement"),
+    );
   }
 }
 
@@ -155,7 +185,10 @@ class Run {
     const failure = error
       ? h("p.problem", { role: "alert" }, error, " ", retry)
       : h("p.remark", { role: "status" }, "Stopped before it had an answer.", retry);
-    refill(this.#state, result ? h("div", { role: "status" }, verdict(result)) : failure);
+    refill(
+      this.#state,
+      result ? h("div", { role: "status" }, verdict(result, { isModel: true })) : failure,
+    );
     if (!result) return;
     if (result.reply) [this.#reply.hidden, this.#text.textContent] = [false, result.reply];
     const hasOwnProgram = result.program && result.status === "unverified";

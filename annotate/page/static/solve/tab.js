@@ -9,7 +9,7 @@ import { isShown, whenShown } from "../navigation.js";
 import { orError } from "../panel.js";
 import { Asker } from "../state/asking.js";
 import { current } from "../state/current.js";
-import { choicesBox, notes, ownFacts, questionBox } from "../state/form.js";
+import { choicesBox, ownFacts, questionForm } from "../state/form.js";
 import { fieldsOf, problemOf, wordingOf } from "../state/problem.js";
 import { Crop } from "./crop.js";
 import { Models } from "./models.js";
@@ -77,12 +77,14 @@ class SolveTab {
       event.preventDefault();
       this.#confirm();
     };
+    const { field, notes } = questionForm(4);
     return h(
       "div.card.ask",
       { onkeydown },
-      labelled("Question", questionBox()),
+      field,
+      notes,
+      this.#models.restatement,
       labelled("Choices, if any", choicesBox()),
-      notes(),
       this.#models.chooser,
       h("button.button.primary", { onclick: () => this.#confirm() }, "Solve"),
       h("h3", {}, "Examples"),
@@ -105,7 +107,7 @@ class SolveTab {
         iconButton("turn", "Rotate", () => this.#turn()),
         iconButton("upload", "Choose another picture", () => this.#picker.click()),
       ],
-      iconButton("close", "Remove the picture", () => current.takePicture(null)),
+      iconButton("close", "Remove the picture", () => current.removePicture()),
       isPicture &&
         h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
     );
@@ -173,7 +175,7 @@ class SolveTab {
     if (figure !== this.#drawn || failure) this.#draw(figure);
     this.#root.classList.toggle("empty", !figure);
     this.#showBar();
-    this.#models.element.hidden = !reply;
+    this.#models.element.hidden = this.#models.restatement.hidden = !reply;
     const again = h("button.link", { onclick: () => this.#solve() }, "Try again");
     refill(
       this.#outcome,
@@ -196,7 +198,7 @@ class SolveTab {
   #answer({ scene, result, error, corrected, reread }) {
     const isUnsure = reread || Object.keys(scene?.doubts ?? {}).length > 0;
     return [
-      error ? problem(error) : result ? verdict(result, reread) : onlyParsed(scene),
+      error ? problem(error) : result ? verdict(result, { warns: reread }) : onlyParsed(scene),
       corrected &&
         h("p.remark", {}, icon("check"), "Read from your earlier correction of this picture."),
       scene && result && (isUnsure || result.status !== "verified") && this.#offerEditor(),

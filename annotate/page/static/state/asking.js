@@ -73,7 +73,8 @@ export class Asker {
     const isUntouched = isSameProblem(asked, current.problem);
     const answer = current.settle(asked, reply);
     if (isUntouched && !isSameProblem(answer.problem, current.problem)) return this.ask(fields);
-    [this.last, this.isBusy] = [answer, false];
+    [this.last, this.isBusy, current.answer] = [answer, false, answer];
+    current.type({});
     return answer;
   }
 
@@ -83,11 +84,19 @@ export class Asker {
     const shown = this.last && isSameFigure(this.last.problem, problem) ? this.last.reply : null;
     const { question = "", choices = [] } = problem.stored ?? {};
     const typed = splitChoices(problem.choices);
-    const { entry, notice, error } = await requestFor("open_in_editor", problem, {
-      question: tidy(problem.question) === tidy(question) ? null : problem.question,
-      choices: isEqual(typed, choices) ? null : typed,
-      diagram: shown?.scene?.diagram,
-    });
+    const { entry: id, turns, crop } = fieldsOf(problem);
+    const { entry, notice, error } = await request(
+      "open_in_editor",
+      {
+        entry: id,
+        turns,
+        crop,
+        question: tidy(problem.question) === tidy(question) ? null : problem.question,
+        choices: isEqual(typed, choices) ? null : typed,
+        diagram: shown?.scene?.diagram,
+      },
+      filesOf(problem),
+    );
     this.failure = error ?? "";
     if (error) return false;
     if (problem.picture === current.problem.picture) {

@@ -8,6 +8,7 @@ import {
   isSameProblem,
   offering,
   problemOf,
+  reworded,
   withPictureOf,
   wordingOf,
 } from "./problem.js";
@@ -22,6 +23,8 @@ class Current extends EventTarget {
   problem = BLANK;
   /** @type {Answer | null} The last figure that the server showed. */
   view = null;
+  /** @type {Answer | null} The last result that any tab got. */
+  answer = null;
   /** @type {Problem[]} A person's problems that others have replaced, the latest last. */
   aside = [];
 
@@ -31,7 +34,10 @@ class Current extends EventTarget {
    */
   type(fields) {
     this.problem = Object.freeze({ ...this.problem, ...fields });
-    if (!this.problem.picture) this.view = null;
+    const { picture, sheet, place } = this.problem;
+    if (!picture) this.view = null;
+    if (sheet && place === null) sheet.whole = this.problem;
+    if (sheet && place !== null) [sheet.problems[place], sheet.isUsed] = [this.problem, true];
     this.dispatchEvent(new Event("change"));
   }
 
@@ -41,10 +47,27 @@ class Current extends EventTarget {
     this.dispatchEvent(new Event("ask"));
   }
 
-  /** @param {File | null} file */
+  /** @param {File} file */
   takePicture(file) {
-    const picture = file && { name: file.name, file };
-    this.ask(withPictureOf(this.problem, { ...BLANK, picture }));
+    const pictured = { ...BLANK, picture: { name: file.name, file } };
+    if (this.problem.sheet?.isUsed) this.replace(pictured);
+    else this.ask(withPictureOf(this.problem, pictured));
+  }
+
+  /** A worksheet's problem stays on its sheet, and keeps its question. */
+  removePicture() {
+    if (this.problem.place !== null) this.ask({ picture: null, stored: null, crop: null });
+    else if (this.problem.sheet?.isUsed) this.replace(BLANK);
+    else this.ask(withPictureOf(this.problem, BLANK));
+  }
+
+  /**
+   * Ask the question in other words, with a way back to these.
+   * @param {string} question
+   */
+  reword(question) {
+    this.aside = [...this.aside, this.problem];
+    this.ask(reworded(this.problem, question));
   }
 
   /**
@@ -58,7 +81,8 @@ class Current extends EventTarget {
 
   bringBack() {
     const [problem] = this.aside.slice(-1);
-    this.aside = [...(isOwnWork(this.problem) ? [this.problem] : []), ...this.aside.slice(0, -1)];
+    const kept = isOwnWork(this.problem) ? [this.problem] : [];
+    this.aside = [...kept, ...this.aside.slice(0, -1)];
     this.ask(problem);
   }
 
@@ -80,7 +104,8 @@ class Current extends EventTarget {
     const problem = { ...asked, turns, crop, stored };
     if (isSameFigure(asked, this.problem)) {
       this.view = { problem, reply: { ...reply, isProposed: Boolean(crop && !asked.crop) } };
-      const printed = wordingOf(reply.asked.text, reply.asked.choices);
+      const { text, choices, doubtful_words: doubtful = [] } = reply.asked;
+      const printed = { ...wordingOf(text, choices), doubtful };
       this.type(offering({ ...following(this.problem, stored), turns, crop }, printed));
     }
     return { problem, reply };
@@ -93,6 +118,10 @@ class Current extends EventTarget {
   retreat(asked) {
     const shown = this.view?.problem;
     if (!shown || !isSameFigure(asked, this.problem)) return;
+    if (asked.sheet && shown.picture !== asked.picture) {
+      this.view = null; // a worksheet's problem keeps its own picture
+      return;
+    }
     const { turns, crop, stored } = shown;
     if (shown.picture === asked.picture) {
       if (turns !== asked.turns || crop !== asked.crop) this.type({ turns, crop, stored });
@@ -115,7 +144,9 @@ class Current extends EventTarget {
       const problem = following(this.problem, entry);
       return isSameProblem(problem, this.problem) ? this.type(problem) : this.ask(problem);
     }
-    if (!isEdited && (isOwnWork(this.problem) || this.problem.place)) return;
+    const sibling = this.problem.sheet?.problems.find(({ stored }) => stored?.id === entry.id);
+    if (sibling && isEdited) return this.ask(following(sibling, entry));
+    if (!isEdited && isOwnWork(this.problem)) return;
     /** @type {Picture} */
     const source = { name: entry.file_name, entry: entry.id };
     const wording = wordingOf(entry.question, entry.choices);
@@ -126,7 +157,7 @@ class Current extends EventTarget {
 
   /** @param {number} entry One that has been removed from the workspace. */
   forget(entry) {
-    if (this.problem.picture?.entry === entry) this.takePicture(null);
+    if (this.problem.picture?.entry === entry) this.removePicture();
     else if (this.problem.stored?.id === entry) this.ask({ stored: null });
   }
 }

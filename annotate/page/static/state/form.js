@@ -1,9 +1,10 @@
 // The controls for the current problem that Solve and Check share. They hold nothing themselves.
 
-import { h, refill } from "../dom.js";
+import { h, labelled, refill } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { current } from "./current.js";
-import { tidy, withPrinted } from "./problem.js";
+import { reworded, tidy, withPrinted } from "./problem.js";
+import { marked, wordNotes } from "./words.js";
 
 /** @import { Reply } from "./current.js" */
 
@@ -17,25 +18,30 @@ export function bound(field, input) {
   const show = () => {
     if (input.value !== current.problem[field]) input.value = current.problem[field];
   };
-  input.addEventListener("input", () => current.type({ [field]: input.value }));
+  input.addEventListener("input", () => {
+    const { value } = input;
+    current.type(field === "question" ? reworded(current.problem, value) : { [field]: value });
+  });
   current.addEventListener("change", show);
   show();
   return input;
 }
 
-export const questionBox = (rows = 4) =>
-  bound("question", h("textarea.input", { rows, placeholder: "Find x.", maxlength: 10_000 }));
-
 export const choicesBox = () =>
   bound("choices", h("input.input", { placeholder: "30; 45; 60; 90" }));
 
-/** What there is to say beside the question: where it came from, and the way back. */
-export function notes() {
-  const element = h("div.notes", { role: "status" });
-  const show = () => refill(element, printedNote(), wayBack());
+/**
+ * The question's `field`, with its unread words marked, and the `notes` that go beside it.
+ * @param {number} rows
+ */
+export function questionForm(rows) {
+  const attributes = { rows, placeholder: "Find x.", maxlength: 10_000, "aria-label": "Question" };
+  const box = bound("question", h("textarea.input", attributes));
+  const notes = h("div.notes", { role: "status" });
+  const show = () => refill(notes, wordNotes(box), printedNote(), wayBack());
   current.addEventListener("change", show);
   show();
-  return element;
+  return { field: labelled("Question", marked(box)), notes };
 }
 
 function printedNote() {

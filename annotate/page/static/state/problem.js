@@ -20,6 +20,7 @@ import { splitChoices } from "../dom.js";
  */
 
 /** @typedef {{ question: string, choices: string }} Wording */
+/** @typedef {Wording & { doubtful: string[] }} Printed */
 
 /**
  * @typedef {object} Problem
@@ -30,13 +31,25 @@ import { splitChoices } from "../dom.js";
  * @property {string} question
  * @property {string} choices As typed, with semicolons.
  * @property {string[]} ignore Unread words that a person says don't matter.
+ * @property {string[]} doubtful Words that were read from a picture unsurely, until a person agrees.
  * @property {string} key The teacher's answer.
  * @property {string} solution One student's lines, as typed.
  * @property {string} pupil Tells this solution's writer from the next one's.
  * @property {Wording} given What came with the picture, and so goes with it.
- * @property {Wording | null} printed What was read from the picture.
+ * @property {Printed | null} printed What was read from the picture.
  * @property {boolean} isUnconfirmed Whether the question was read, and nobody has asked it yet.
- * @property {string | null} place Its place on the worksheet, if it is from there.
+ * @property {Worksheet | null} sheet The worksheet that it is on, or that its picture holds.
+ * @property {number | null} place Its place there, or null while the whole sheet is shown.
+ */
+
+/**
+ * @typedef {object} Worksheet It holds the latest version of each of its problems.
+ * @property {string} name
+ * @property {{ image: Blob, width: number, height: number }[]} pages
+ * @property {{ label: string, page: number, box: number[], marks: number | null }[]} places
+ * @property {Problem[]} problems
+ * @property {Problem} whole What is current while the whole sheet is shown.
+ * @property {boolean} isUsed Whether a person has opened any of its problems.
  */
 
 export const WORDING = /** @type {const} */ (["question", "choices"]);
@@ -50,12 +63,14 @@ export const BLANK = Object.freeze({
   question: "",
   choices: "",
   ignore: [],
+  doubtful: [],
   key: "",
   solution: "",
   pupil: "",
   given: { question: "", choices: "" },
   printed: null,
   isUnconfirmed: false,
+  sheet: null,
   place: null,
 });
 
@@ -80,14 +95,31 @@ export const problemOf = (picture, given, more) => ({
 });
 
 /** @param {Problem} problem */
-export function fieldsOf({ picture, stored, turns, crop, question, choices, isUnconfirmed }) {
+export function fieldsOf(problem) {
+  const { picture, stored, turns, crop, question, choices, ignore, isUnconfirmed } = problem;
   return {
     entry: picture?.entry ?? stored?.id ?? null,
     turns,
     crop,
     question: isUnconfirmed ? "" : question,
     choices: isUnconfirmed ? [] : splitChoices(choices),
+    ignore,
+    doubtful: isUnconfirmed ? [] : doubtfulIn(problem),
   };
+}
+
+/** @param {Problem} problem */
+export const doubtfulIn = ({ question, doubtful }) =>
+  doubtful.filter((words) => question.includes(words));
+
+/**
+ * A problem with another question. What was ignored in the old one lasts while the words do.
+ * @type {(problem: Problem, question: string) => Problem}
+ */
+export function reworded(problem, question) {
+  /** @param {string} words */
+  const isKept = (words) => question.includes(words) || !problem.question.includes(words);
+  return { ...problem, question, ignore: question.trim() ? problem.ignore.filter(isKept) : [] };
 }
 
 /** @param {Problem} problem */
@@ -107,8 +139,8 @@ export function isSameFigure(one, other) {
 export function isSameProblem(one, other) {
   /** @param {Problem} problem */
   const asked = (problem) => {
-    const { question, choices } = fieldsOf(problem);
-    return [tidy(question), choices, problem.ignore];
+    const { question, choices, ignore, doubtful } = fieldsOf(problem);
+    return [tidy(question), choices, ignore, doubtful];
   };
   return isSameFigure(one, other) && isEqual(asked(one), asked(other));
 }
@@ -122,10 +154,10 @@ const isTyped = (problem, field) =>
  * @param {Problem} problem
  */
 export function isOwnWork(problem) {
-  const { picture, key, solution, place } = problem;
-  const isBrought = Boolean(picture?.file && !picture.isExample);
+  const { picture, key, solution, sheet } = problem;
+  const isBrought = Boolean(sheet || (picture?.file && !picture.isExample));
   const isWorded = WORDING.some((field) => isTyped(problem, field));
-  return Boolean(key.trim() || solution.trim()) || (!place && (isBrought || isWorded));
+  return isBrought || isWorded || Boolean(key.trim() || solution.trim());
 }
 
 /**
@@ -137,6 +169,9 @@ export function withPictureOf(problem, other) {
   const key = problem.key || other.key;
   const changed = { ...other, key, solution, pupil };
   for (const field of WORDING) if (isTyped(problem, field)) changed[field] = problem[field];
+  if (isTyped(problem, "question")) {
+    changed.ignore = problem.ignore.filter((words) => problem.question.includes(words));
+  }
   return changed;
 }
 
@@ -165,7 +200,7 @@ export function following(problem, stored) {
 /**
  * A problem whose picture asks something. That fills the form, but never in the place of what was
  * typed, and only once.
- * @type {(problem: Problem, printed: Wording) => Problem}
+ * @type {(problem: Problem, printed: Printed) => Problem}
  */
 export function offering(problem, printed) {
   if (!printed.question || printed.question === problem.printed?.question) return problem;
@@ -175,7 +210,8 @@ export function offering(problem, printed) {
 
 /** @type {(problem: Problem) => Problem} */
 export function withPrinted(problem) {
-  const given = problem.printed ?? problem.given;
+  if (!problem.printed) return problem;
+  const { doubtful, ...given } = problem.printed;
   const choices = isTyped(problem, "choices") ? problem.choices : given.choices;
-  return { ...problem, question: given.question, choices, given, isUnconfirmed: true };
+  return { ...reworded(problem, given.question), choices, given, doubtful, isUnconfirmed: true };
 }
