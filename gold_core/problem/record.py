@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from gold_core.algebra.expressions import Expr, Number, Quantity
 from gold_core.problem.facts import Fact, Given, Span, names_in
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polyhedra import Polyhedron
 
 
 class Referent(NamedTuple):
@@ -93,6 +94,7 @@ class Problem:
     sentences: tuple[str, ...] = ()
     assumptions: tuple[str, ...] = ()  # choices that were made in reading
     unit: str | None = None  # of the lengths in the givens
+    polyhedron: Polyhedron | None = None  # a solid whose points have letters
     mentioned: tuple[Referent, ...] = ()  # what "the triangle" may mean, latest last
     doubtful: tuple[Fact, ...] = ()  # what marks may or may not mean
     creases: tuple[Names, ...] = ()

@@ -25,7 +25,6 @@ _PLANE_WORDS = re.compile(
     r"▱|\b(?:regular|\w+gon|parallelogram|rhombus|similar|homothetic|ruler|translat\w+)\b",
     re.IGNORECASE,
 )
-_ONLY_PLANE = "and the symbolic solver knows plane geometry only."
 _SAME = 0.06  # how far two edges of a prism may differ, as a share of their length
 
 Edge = tuple[str, str]
@@ -36,7 +35,7 @@ def why_solid(diagram: Diagram | None, question: str) -> str:
     if _PLANE_NOTE.search(question):
         return ""
     if word := _SOLID_WORDS.search(question):
-        return f"The question speaks of a solid (“{word[0]}”), {_ONLY_PLANE}"
+        return f"The question speaks of a solid (“{word[0]}”), so plane theorems were not used."
     if diagram is None:
         return ""
     is_declared = any(solid.origin == "person" for solid in diagram.solids)
@@ -44,7 +43,7 @@ def why_solid(diagram: Diagram | None, question: str) -> str:
         return ""
     if diagram.shows_solid or _has_hidden_corner(diagram) or _has_prism(diagram):
         return (
-            f"The figure is drawn like a solid, {_ONLY_PLANE} "
+            "The figure is drawn like a solid, so plane theorems were not used. "
             "If it is flat, add “This is a plane figure.” to the question."
         )
     return ""

@@ -8,6 +8,7 @@ from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.plane import question as plane
+from gold_core.reading.space import lettered
 from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
@@ -20,7 +21,7 @@ def _plane(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem
     return None if is_solid else plane.read(diagram, passage, budget)
 
 
-READERS: tuple[Reader, ...] = (_plane,)
+READERS: tuple[Reader, ...] = (_plane, lettered.read)
 
 
 def read_problem(

@@ -13,13 +13,14 @@ from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
 from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.reporting import Finding, report
+from gold_core.reasoning.space import lettered
 from gold_core.result import Result
 from gold_core.text.instructions import take_choices
 from gold_core.text.spelling import normalise
 
 # An engine gives None for a kind of problem that is not its own.
 Engine = Callable[[Problem, Goal, Budget], Outcome | None]
-ENGINES: tuple[Engine, ...] = (verdicts.answer,)
+ENGINES: tuple[Engine, ...] = (lettered.answer, verdicts.answer)
 
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
 

@@ -1,0 +1,1 @@
+"""Reading solids: those that a picture shows, and those whose points have letters."""
