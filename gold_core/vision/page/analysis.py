@@ -61,10 +61,11 @@ def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
         return Sheet(turns or 0)
     layout = _recognised(picture, pixels, turns)
     exercises = exercises_of([layout.blocks])
+    sheet = replace(layout.sheet, problems=len(exercises))
     if not layout.figures:
         questions = [exercise.question() for exercise in exercises] or [Question()]
         asked = max(questions, key=lambda question: asks(question.text))
-        return replace(layout.sheet, proposals=(Proposal(None, asked),) if layout.blocks else ())
+        return replace(sheet, proposals=(Proposal(None, asked),) if layout.blocks else ())
     proposals = [
         Proposal(layout.placed(figure.box), question)
         for figure, block in layout.figures
@@ -72,7 +73,7 @@ def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
     ]
     best = layout.figures[0][0].weight
     rivals = [figure.box for figure, _ in layout.figures if figure.weight >= _RIVAL * best]
-    return replace(layout.sheet, proposals=tuple(proposals), box=layout.placed(around(rivals)))
+    return replace(sheet, proposals=tuple(proposals), box=layout.placed(around(rivals)))
 
 
 def lay_out(page: Page) -> Layout:

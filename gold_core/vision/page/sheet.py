@@ -36,6 +36,7 @@ class Sheet:
     proposals: tuple[Proposal, ...] = ()
     box: Box | None = None
     writing: np.ndarray | None = None
+    problems: int = 0  # how many the page holds
 
     def question_for(self, crop: Box | None) -> Question:
         """The question of the figure that a box has most of, or else of the likeliest."""
