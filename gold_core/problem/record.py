@@ -9,6 +9,7 @@ from gold_core.algebra.expressions import Expr, Number, Quantity
 from gold_core.problem.facts import Fact, Given, Span, names_in
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polyhedra import Polyhedron
+from gold_core.problem.things import Thing
 
 
 class Referent(NamedTuple):
@@ -30,6 +31,7 @@ class Goal(NamedTuple):
     claims: tuple[Fact, ...] = ()
     letter: Quantity | None = None  # that the value is wanted in terms of
     unit: str | None = None  # that its own words ask for, as in `how many litres`
+    kind: str = ""  # what the value measures, where it is worked out from things
 
     @property
     def sentence(self) -> str:
@@ -86,6 +88,7 @@ class Problem:
     text: str = ""
     label: str = ""
     figure: Figure = field(default_factory=Figure)
+    things: tuple[Thing, ...] = ()
     givens: tuple[Given, ...] = ()
     goals: tuple[Goal, ...] = ()
     parts: tuple[Problem, ...] = ()

@@ -9,6 +9,7 @@ from gold_core.problem.record import Problem
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.plane import question as plane
 from gold_core.reading.space import lettered
+from gold_core.reading.things import reader as things
 from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
@@ -21,7 +22,15 @@ def _plane(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem
     return None if is_solid else plane.read(diagram, passage, budget)
 
 
-READERS: tuple[Reader, ...] = (_plane, lettered.read)
+def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    return None if diagram else things.read(None, passage, budget)
+
+
+def _drawn_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    return things.read(diagram, passage, budget) if diagram else None
+
+
+READERS: tuple[Reader, ...] = (_typed_things, _plane, lettered.read, _drawn_things)
 
 
 def read_problem(

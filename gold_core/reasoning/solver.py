@@ -11,6 +11,7 @@ from gold_core.reading.limits import why_too_large
 from gold_core.reading.question import read_problem
 from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
+from gold_core.reasoning.mensuration import engine as mensuration
 from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.reporting import Finding, report
 from gold_core.reasoning.space import lettered
@@ -20,7 +21,7 @@ from gold_core.text.spelling import normalise
 
 # An engine gives None for a kind of problem that is not its own.
 Engine = Callable[[Problem, Goal, Budget], Outcome | None]
-ENGINES: tuple[Engine, ...] = (lettered.answer, verdicts.answer)
+ENGINES: tuple[Engine, ...] = (mensuration.answer, lettered.answer, verdicts.answer)
 
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
 
@@ -57,7 +58,7 @@ def solve(
     findings = []
     for part in problem.parts or [problem]:
         if part.unread or not part.goals:
-            lack = solid or ("" if part.unread else _NO_GOAL)
+            lack = "" if part.unread else solid or _NO_GOAL
             findings.append(Finding(part, None, Outcome("none", message=lack)))
             continue
         findings += [Finding(part, g, _outcome(part, g, budget) or out_of_work) for g in part.goals]

@@ -260,4 +260,11 @@ shape(
 # Whatever is known of these comes from the story.
 shape("region", 2, length="P perimeter", area="A area")
 shape("line", 1, length="l length, h height, w width, d distance, s shadow")
-shape("amount", 3, volume="V volume", area="S surface area")
+shape("lump", 3, volume="V volume", area="S surface area")
+shape(
+    "figure",
+    2,
+    length="l length, w width, h height, s side, r radius, d diameter, P perimeter",
+    area="A area",
+    volume="V volume",
+)

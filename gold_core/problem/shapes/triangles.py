@@ -28,6 +28,7 @@ def _any_triangle(name: str, sides: str, angles: str) -> None:
             for a, b, c, A, _, _ in turns
         ),
         *((f"{a}/sin({A}) = {b}/sin({B})", "Sine rule") for a, b, _, A, B, _ in turns),
+        ("E = A + B", "An exterior angle is the sum of the two opposite interior angles"),
         ("s = P/2", "The semiperimeter is half the perimeter"),
         ("K = sqrt(s*(s - a)*(s - b)*(s - c))", "Heron's formula"),
         ("K = r*s", "The area is the inradius times the semiperimeter"),
@@ -38,7 +39,7 @@ def _any_triangle(name: str, sides: str, angles: str) -> None:
         ("smallest = min(A, B, C)", "The smallest angle is opposite the shortest side"),
         length=f"{sides}, h height, h2 second height, P perimeter, s semiperimeter, r inradius,"
         "R circumradius, longest longest side, shortest shortest side",
-        angle=f"{angles}, largest largest angle, smallest smallest angle",
+        angle=f"{angles}, E exterior angle, largest largest angle, smallest smallest angle",
         area="K area",
         defining="a h",
     )

@@ -1,0 +1,1 @@
+"""Reading problems about things and their attributes, rather than lettered points."""

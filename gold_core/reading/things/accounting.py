@@ -1,0 +1,119 @@
+"""Whether every word, number and thing of a question has been put to use."""
+
+from collections.abc import Iterator
+
+from gold_core.algebra.expressions import Equation, Quantity, constant, quantities
+from gold_core.problem.record import Problem
+from gold_core.reading.things.lexicon import HARMLESS
+from gold_core.reading.things.stage import Misread, Stage
+from gold_core.reading.things.words import Word, is_mere_story
+
+_IDLE_PLACES = {"perimeter", "side", "each", "time", "speed", "outer", "inner", "total", "#4"}
+
+
+def unplaced(stage: Stage) -> Iterator[Misread]:
+    """The words that no construction used, and that could matter."""
+    first = next((word.at for word in stage.words if word.is_("amount")), 0)
+    for word in stage.words:
+        if not word.is_used and not _is_harmless(stage, word, first):
+            yield Misread(word.at)
+    for place in stage.places:
+        is_around = stage.words[place.at - 1].is_("prep:around", "prep:along") or place.has(
+            "time", "speed"
+        )
+        if not (place.bag <= _IDLE_PLACES and is_around):
+            yield Misread(place.at)
+    for entity in stage.entities:
+        is_measured = bool(entity.name)
+        if (
+            entity.plays("hole")
+            or entity.tags & {"shaded", "remaining", "major"}
+            and entity is not stage.result
+            and is_measured
+        ):
+            yield Misread(entity.at)
+
+
+def _is_harmless(stage: Stage, word: Word, first: int) -> bool:
+    if word.kind in HARMLESS or word.is_("own"):
+        return (
+            not word.is_("name") or is_mere_story(word.text) and _is_only_named(stage, word, first)
+        )
+    if word.is_("amount"):
+        return word.text.lower() == "one"
+    if not word.is_("unknown") or not is_mere_story(word.text):
+        return False
+    return _only_tells(stage, word, first)
+
+
+def _is_only_named(stage: Stage, word: Word, first: int) -> bool:
+    """A capital that opens a sentence may be a person's name, or any verb."""
+    opens = stage.words[word.at - 1].is_("stop", "bracket") and stage.words[word.at + 1].is_(
+        "det", "it"
+    )
+    return not opens or _only_tells(stage, word, first)
+
+
+def _only_tells(stage: Stage, word: Word, first: int) -> bool:
+    """Whether an unknown word stands where it can neither qualify a measure nor change a thing."""
+    sentence = stage.sentence(word.at)
+    start, end = sentence[0].at, sentence[-1].at
+    before, after = stage.words[word.at - 1], stage.words[word.at + 1]
+    is_in_goal = any(start <= goal.at < word.at for goal in stage.goals)
+    if after.is_("measure", "shape", "qual"):
+        return False
+    if word.at < first and not is_in_goal:
+        return True
+    is_touched = any(entity.name or entity.shape for entity in stage.mentioned(start, end))
+    if not is_touched and not any(
+        w.is_("amount", "it", "det:its", "measure", "ask", "how") for w in sentence
+    ):
+        return True
+    is_bracketed = sum(w.text in "()" for w in sentence if w.at < word.at and w.text) % 2
+    is_later = any(
+        w.is_("filler:after") or w.text.lower() in ("then", "now")
+        for w in sentence
+        if w.at < word.at
+    )
+    if is_bracketed or is_later or not (is_in_goal or any(w.is_("amount") for w in sentence)):
+        return False
+    has_doer = (
+        before.is_("prep:to", "filler:modal", "name", "it")
+        or before.text.lower() in ("he", "she", "we", "you")
+        or before.is_("noun")
+        and "person" in before.value
+    )
+    is_active = not word.text.endswith(("ed", "en", "ly")) and not before.is_("be", "filler")
+    return (
+        has_doer
+        and not word.text.endswith("ed")
+        or not is_in_goal
+        and is_active
+        and after.is_("amount", "det", "prep", "noun", "unknown")
+        and not any(w.is_("it") for w in stage.words[word.at : word.at + 2])
+    )
+
+
+def idle(stage: Stage, problem: Problem) -> Iterator[Misread]:
+    """The shapes and numbers that have no bearing on a goal, and so may have been misread."""
+    facts = [given.fact for given in problem.givens if isinstance(given.fact, Equation)]
+    facts += [link.equation for thing in problem.things for link in thing.links]
+    groups = [{_owner(q) for q in quantities(*fact)} for fact in facts]
+    groups += [{thing.name, *(part.thing for part in thing.parts)} for thing in problem.things]
+    reached = {_owner(q) for goal in problem.goals if goal.value for q in quantities(goal.value)}
+    while more := [group for group in groups if group & reached and group - reached]:
+        reached = reached.union(*more)
+    for entity in stage.entities:
+        if (entity.name or entity.is_shape_stated and entity.shape) and entity.name not in reached:
+            yield Misread(entity.at, "it has no bearing on what is asked")
+    values = [fact for fact in facts if not quantities(fact.right)]
+    stated = {fact.left for fact in values}
+    if len(stated) < len({(fact.left, constant(fact.right)) for fact in values}):
+        yield Misread(stage.facts[0].at, "one measure seems to be given two values")
+    for goal, asked in zip(problem.goals, stage.goals, strict=False):
+        if goal.value in stated and not goal.unit and len(stated) > 1:
+            yield Misread(asked.at, "it seems to ask for what is given")
+
+
+def _owner(quantity: Quantity) -> str:
+    return quantity.names[0]

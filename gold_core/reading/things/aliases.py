@@ -1,0 +1,83 @@
+"""Other words for a shape's attributes, as the senses of the lexicon.
+
+A line gives some bags of senses, then the attribute that they name. Attributes that `|` divides are
+slots, which such words fill in turn.
+"""
+
+ALIASES = {
+    "square": "length, width, height, across, base, dimension, square side: side",
+    "rectangle": """across: width
+        side, adjacent side, dimension, height, base, depth: length | width""",
+    "ellipse": """major: length
+        minor: width""",
+    "parallelogram": """side, adjacent side: base | second side
+        slant side, slant height: second side
+        length: base
+        other height: second height
+        adjacent angle, included angle: first angle | second angle""",
+    "parallelogram, rhombus": """angle, adjacent angle: first angle | second angle
+        obtuse angle: largest angle
+        acute angle: smallest angle""",
+    "parallelogram, rhombus, kite": "diagonal: first diagonal | second diagonal",
+    "rhombus": "base: side",
+    "kite": "side, adjacent side: first side | second side",
+    "trapezium, isosceles trapezium, right trapezium": """distance, depth: height
+        base, parallel side, parallel base: first base | second base
+        top, top base, top side, top width: second base
+        bottom, bottom base, bottom side, bottom width: first base
+        slant side, slant height, equal side: leg""",
+    "trapezium": "leg, slant side: first leg | second leg",
+    "triangle": """side, dimension: base | second side | third side
+        angle, inner angle: first angle | second angle | third angle
+        included angle, adjacent inner angle: third angle
+        opposite inner angle, opposite angle: first angle | second angle
+        third outer angle, opposite outer angle: exterior angle
+        width, base width: base""",
+    "right triangle": """leg, side, dimension, shortest side, vertical side: first leg | second leg
+        base, width, adjacent side, adjacent leg, adjacent: second leg
+        height, opposite side, opposite leg, opposite: first leg
+        longest side: hypotenuse
+        angle, acute angle: first angle | second angle
+        longest angle: larger acute angle
+        shortest acute angle: smallest angle""",
+    "isosceles triangle": """leg, slant side, slant height, other side, other equal side: equal side
+        third side, shortest side, longest side, width: base
+        top angle, third angle: vertex angle
+        equal angle, equal base angle: base angle""",
+    "isosceles right triangle": """side, equal side, equal leg, base, height, shortest side: leg
+        acute angle, equal angle: base angle""",
+    "equilateral triangle": """base, equal side: side
+        inner angle: angle""",
+    "regular polygon, polygon": """angle: interior angle
+        inner angle sum: angle sum
+        radius: circumradius
+        number angle: number of sides""",
+    "circle, semicircle, cylinder, half cylinder, cone, sphere, hemisphere": """across: diameter
+        width, base width, base across: diameter""",
+    "semicircle": """base: diameter
+        lateral side, lateral length: arc length""",
+    "sector": "angle, arc angle: central angle",
+    "chord, tangent": "distance: distance from the centre",
+    "chord": """angle: central angle
+        area: segment area""",
+    "ring": "thickness: width",
+    "cube": "length, width, depth, dimension, base side: side",
+    "cube, cuboid": """side sum, total side: edge sum
+        longest diagonal: diagonal""",
+    "cuboid": """dimension, side: length | width | height
+        depth, thickness: height | width | length""",
+    "cuboid, rectangular pyramid": "base dimension, base side: length | width",
+    "rectangular pyramid": "dimension: length | width",
+    "square pyramid": """base, base side, base width, width, length: side
+        slant side: lateral edge""",
+    "cylinder, half cylinder, hollow cylinder, cone, prism": "length, depth, thickness: height",
+    "cone": """slant side: slant height
+        vertex angle: apex angle""",
+    "hollow cylinder, hollow sphere, hollow hemisphere": "capacity: inner volume",
+    "hemisphere, frustum, line": "depth: height",
+    "frustum": """radius: bottom radius | top radius
+        diameter: bottom diameter | top diameter
+        base radius: bottom radius
+        base diameter: bottom diameter""",
+    "compound": "length: height",
+}

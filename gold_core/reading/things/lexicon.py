@@ -1,0 +1,337 @@
+"""The words of word problems, by kind. Each line is a meaning, then the words that have it.
+
+A verb that ends in `~` stands for all its regular forms. The nouns for things are in `nouns`.
+"""
+
+from typing import NamedTuple
+
+from gold_core.reading.things.nouns import NOUNS, PLAIN_ADJECTIVES, STORY_VERBS
+
+
+class Sense(NamedTuple):
+    """What a word is, and what it means."""
+
+    kind: str
+    value: str
+
+
+# These need no accounting for: alone, they can't change an answer.
+_GRAMMAR = {
+    "det": """a: a, an, any, some, a certain, a single
+        the: the, this, these, those, his, her, my, our, your, such
+        each: each, every, all, both, each of, all of, both of, either, each one of
+        its: its, their, whose""",
+    "it": "it: it, they, them, itself",
+    "which": "which: which, that, who",
+    "be": """be: is, are, was, were, be, been, being, =, ≈, equals, equal to, measuring, measured
+        be: is the same as, the same as, is equal to, are equal to, comes to, amounts to""",
+    "have": "have: has, have, had, having, with",
+    "of": "of: of",
+    "and": "and: and, while, whereas, &",
+    "like": """like: in the shape of, in the form of, shaped like, shaped as, into the shape of
+        like: into the form of, in shape of, in form of, the shape of, the form of, modelled as
+        like: modeled as, modelled by, modeled by, resembles""",
+    "prep": """in: in, within
+        on: on, upon, onto
+        at: at
+        to: to, towards, toward
+        into: into
+        for: for
+        by: by, *
+        as: as
+        from: from, away from, off
+        between: between
+        inside: inside
+        outside: outside
+        around: around, all round, all around
+        along: along, alongside
+        over: over
+        per: per
+        through: through
+        near: near, next to, beside, nearby
+        out: out, out of
+        up: up
+        down: down
+        above: above
+        below: below, under, beneath""",
+    "filler": """if: if, when, given, suppose, assume, assuming, provided, where, since, because
+        modal: will, would, can, could, must, should, shall, may, might, does, do, did
+        so: so, then, also, now, hence, thus, therefore, there, here, respectively, just, only
+        so: approximately, about, roughly, exactly, nearly, approx, completely, entirely, fully
+        so: such that, so that, it is known that, known, let, consider, in shape, in size, simply
+        so: directly, altogether, in total, in all, together, currently, already, carefully, again
+        so: in order, able, possible, as follows, following, at the rate of, at a rate of, today
+        so: at the same time, at the same moment, at that time, at the same time of day, evenly
+        so: at a certain time of day, at the same instant, uniformly, steadily, at least, still
+        so: by means of, in all directions, in every direction, in the distance, to spare
+        so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
+        after: once, after""",
+    "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for
+        find: write down, state, give, obtain, find out, solve, what, tell, express""",
+}
+_MEASURES = {
+    "measure": """length: length
+        width: width, breadth
+        height: height, altitude, level
+        depth: depth
+        thickness: thickness
+        radius: radius, radii
+        diameter: diameter
+        across: distance across
+        perimeter: perimeter, circumference, distance around, distance round, boundary, girth
+        area: area, surface area, surface, square footage, floor space
+        lateral area: csa, lsa
+        total area: tsa
+        volume: volume, space
+        capacity: capacity
+        side: side, edge
+        base: base
+        leg: leg
+        hypotenuse: hypotenuse
+        diagonal: diagonal, space diagonal, body diagonal
+        angle: angle, ∠, inclination
+        arc: arc
+        apothem: apothem
+        inradius: inradius
+        circumradius: circumradius
+        semiperimeter: semiperimeter, semi perimeter
+        midsegment: midsegment, midline, median
+        slant height: generatrix, slant length
+        face: face
+        section: cross section, end face
+        dimension: dimension, measurement
+        size: size, measure, value, magnitude, degree measure
+        distance: distance
+        complement: complement, complementary angle
+        supplement: supplement, supplementary angle
+        shadow: shadow
+        number: number
+        amount: amount, quantity
+        sum: sum
+        cost: cost, price, expense, expenditure, charge
+        mass: mass, weight
+        density: density
+        time: time
+        speed: speed, rate, velocity, flow rate
+        turns: turn, revolution, rotation, lap, rounds, circuit, row, strand
+        scale: scale, scale factor, factor, similarity ratio, ratio of similarity""",
+    "extent": """length: long
+        width: wide, broad
+        height: tall, high
+        depth: deep
+        thickness: thick
+        across: across
+        distance: far, away, apart
+        size: big, large
+        mass: heavy
+        number side: sided""",
+    "qual": """first: first, 1st
+        second: second, 2nd, middle
+        third: third, 3rd
+        fourth: fourth, 4th
+        fifth: fifth
+        sixth: sixth
+        other: other, another, missing, unknown, last
+        remaining: remaining, leftover, left over, rest
+        longest: longest, largest, greatest, biggest, maximum, tallest, largest possible
+        longest: biggest possible, greatest possible, maximum possible
+        shortest: shortest, smallest, least, minimum
+        equal: equal, congruent, identical
+        same: same, common
+        inner: inner, internal, interior
+        outer: outer, external, exterior
+        total: total, whole, entire, combined, overall, complete
+        lateral: lateral, curved
+        slant: slant, slanted, slanting, sloping, non parallel, nonparallel
+        vertical: vertical, perpendicular, upright, vertically
+        horizontal: horizontal, horizontally
+        parallel: parallel
+        central: central, at the centre, at the center, at its centre, at its center
+        centre: centre, center
+        vertex: vertex, apex
+        acute: acute
+        obtuse: obtuse
+        reflex: reflex
+        opposite: opposite, remote, non adjacent
+        adjacent: adjacent, consecutive, adjoining
+        included: included, contained, enclosed
+        corresponding: corresponding, matching
+        top: top, upper
+        bottom: bottom, lower
+        section: cross sectional
+        new: new, resulting, final, resultant
+        old: original, old, initial, originally, initially
+        real: actual, real, real life, true, in reality, actually
+        elevation: of elevation, elevation
+        depression: of depression, depression
+        minor: minor
+        major: major
+        shaded: shaded""",
+    "more": """+: more, greater, larger, bigger
+        -: less, smaller, fewer
+        + length: longer
+        - length: shorter
+        + width: wider
+        - width: narrower
+        + height: taller, higher
+        + depth: deeper""",
+    "than": "than: than",
+    "factor": """2: twice, double
+        3: thrice, triple, treble
+        0.5: half
+        0.25: quarter""",
+    "times": "times: times",
+    "sign": "+: +, plus\n-: -, minus",
+    "ratio": "ratio: ratio, proportion",
+    "difference": "difference: difference",
+    "exceed": "exceed: exceed~",
+    "percent": "percent: percent, percentage, per cent, %\nfraction: fraction",
+    "how": "how: how",
+    "many": "many: many\nmuch: much",
+    "change": """2: doubled, doubles, doubling
+        3: tripled, triples, tripling, trebled
+        4: quadruple~
+        0.5: halve~
+        1: unchanged, constant, remains the same, stays the same, remain the same, kept the same
+        +: increase~, extend~, lengthen~, widen~, grow, grows, grew, enlarge~, expand~, enlargement
+        -: decrease~, reduce~, shorten~, shrink, shrinks, shrank, diminish~, reduction
+        *: multiplied, scaled, scaled up, dilate~, magnified, stretch~
+        ?: change~
+        =: become, becomes, became""",
+}
+_SHAPES = {
+    "shape": """square: square
+        rectangle: rectangle, oblong
+        parallelogram: parallelogram
+        rhombus: rhombus, rhombi
+        kite: kite
+        trapezium: trapezium, trapezoid, trapezia
+        triangle: triangle, △
+        circle: circle, disc, disk
+        semicircle: semicircle, semi circle, half circle
+        quarter circle: quarter circle, quadrant, quarter of a circle
+        sector: sector
+        chord: chord
+        segment: segment
+        tangent: tangent
+        ring: ring, annulus, washer
+        ellipse: ellipse
+        polygon: polygon
+        4: quadrilateral
+        5: pentagon
+        6: hexagon
+        7: heptagon
+        8: octagon
+        9: nonagon
+        10: decagon
+        12: dodecagon
+        cube: cube
+        cuboid: cuboid, rectangular prism, rectangular solid, rectangular cuboid
+        cuboid: rectangular parallelepiped
+        prism: prism
+        pyramid: pyramid
+        tetrahedron: regular tetrahedron
+        cylinder: cylinder, circular cylinder
+        half cylinder: half cylinder, semicylinder
+        cone: cone, circular cone
+        frustum: frustum, frustum of a cone, truncated cone, conical frustum
+        sphere: sphere
+        hemisphere: hemisphere, half sphere""",
+    "shaped": """square: square based
+        rectangle: rectangular, rectangular based
+        trapezium: trapezoidal
+        triangle: triangular
+        circle: circular
+        semicircle: semicircular, semi circular
+        ring: annular
+        ellipse: elliptical
+        5: pentagonal
+        6: hexagonal
+        8: octagonal
+        cube: cubic, cubical
+        cuboid: cuboidal
+        cylinder: cylindrical
+        cone: conical
+        sphere: spherical
+        hemisphere: hemispherical""",
+    "sort": """right: right, right angled, right angle
+        isosceles: isosceles
+        equilateral: equilateral
+        regular: regular
+        hollow: hollow
+        similar: similar, mathematically similar, geometrically similar
+        concentric: concentric
+        any: scalene, oblique, convex, irregular, closed""",
+}
+# A scene has to account for each of these.
+_CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
+    remove: scoop~, hollowed, hollowed out, bore~, excluding, taken out, taken away, eaten
+    left: left, remains, remain, remained
+    not: not, except, except for, apart from, without, uncovered
+    melt: melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~, forge~, convert~
+    bend: bend, bends, bent, bending, rebent, re bent, straighten~
+    roll: roll~
+    fold: fold~, turned up
+    spin: rotate~, revolve~, spin, spins, spun
+    sweep: sweep, sweeps, swept
+    pour: pour~, transfer~, emptied, tipped
+    sink: immerse~, submerge~, drop~, sink, sinks, sunk, lowered, dipped
+    rise: rise, rises, rose, risen, raise~, rising
+    fall: fall, falls, fell
+    full: full
+    empty: empty, drain~
+    open: open, open topped, open top, lidless, no lid, no top, without a lid, without a top
+    open: without lid, open at the top, open at one end
+    tube: open at both ends
+    join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
+    join: made up of, added, stuck, end to end, side by side, capped
+    inscribe: inscribe~, just fits, fits exactly, exactly fits
+    circumscribe: circumscribe~
+    lean: lean~, leant, propped, incline~, slope~
+    against: against
+    break: break, breaks, broke, broken, snap~
+    across: diagonally, from corner to corner, corner to corner, between opposite corners
+    across: from one corner to the opposite corner, from one corner to the opposite
+    slip: slip~, slide, slides, slid, pulled
+    divide: divide~, split, slice~, shared
+    represent: represent~, stands for, corresponds to
+    complementary: complementary
+    supplementary: supplementary, linear pair, on a straight line, straight line
+    point: at a point, around a point, round a point
+    tether: tether~, tied, graze~
+    closer: closer, nearer
+    farther: farther, further
+    overlap: overlap~"""
+
+
+def _forms(word: str) -> list[str]:
+    if not word.endswith("~"):
+        return [word]
+    verb = word[:-1]
+    stem = verb.removesuffix("e")
+    endings = [verb + "s", verb + "es", stem + "ed", stem + "ing"]
+    doubled = [verb + verb[-1] + ending for ending in ("ed", "ing")]
+    return [verb, *endings, *doubled, verb[:-1] + "ies", verb[:-1] + "ied"]
+
+
+def _senses() -> dict[str, Sense]:
+    tables = {
+        "plain": f"plain: {', '.join(PLAIN_ADJECTIVES.split())}",
+        "story": STORY_VERBS,
+        "noun": NOUNS,
+        "cue": _CUES,
+        **_GRAMMAR,
+        **_MEASURES,
+        **_SHAPES,
+    }
+    return {
+        form: Sense(kind, value.strip())
+        for kind, lines in tables.items()
+        for value, words in (line.split(": ", 1) for line in lines.splitlines())
+        for word in words.split(", ")
+        for form in _forms(word.strip())
+    }
+
+
+SENSES = _senses()
+HARMLESS = frozenset({*_GRAMMAR, "plain", "story", "name", "comma", "stop", "bracket"}) - {"like"}

@@ -1,0 +1,194 @@
+"""How much of a thing a job takes: fencing its perimeter, carpet its area, water its volume."""
+
+from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
+from gold_core.reading.things.scenes.regions import copies
+from gold_core.reading.things.shaping import main_thing
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+_BY_ROLE = {"edging": "length", "covering": "area", "liquid": "volume", "filling": "volume"}
+_BY_VERB = {
+    "enclose": "length",
+    "cover": "area",
+    "hold": "volume",
+    "fill": "volume",
+    "dig": "volume",
+}
+
+
+def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
+    """The length, area or volume of a thing that is edged, covered or filled."""
+    if dimension == "volume":
+        is_solid_stuff = (
+            "hollow" in (thing.shape or "")
+            and not stage.playing("liquid")
+            and not stage.find("story:hold")
+        )
+        whole = stage.of(thing, "volume" if is_solid_stuff else "capacity")
+    elif dimension == "length":
+        whole = stage.of(
+            thing,
+            "side sum"
+            if thing.shape in ("cube", "cuboid") and not thing.plays("room", "vessel")
+            else "perimeter",
+        )
+        whole = multiply(thing.laps, whole) if thing.laps else whole
+        gaps = [
+            copies(e, stage.take(m))
+            for e in stage.playing("opening")
+            for m in stage.measures_of(e)
+            if m.has("width", "size", "length")
+        ]
+        stage.use(*["cue:not", "cue:left"] * bool(gaps))
+        whole = subtract(whole, add(*gaps)) if gaps else whole
+    else:
+        whole = _surface(stage, thing) if thing.dimension == 3 else stage.of(thing, "area")
+        gaps = [
+            copies(e, stage.of(e, "area"))
+            for e in stage.playing("opening")
+            if e is not thing and stage.measures_of(e)
+        ]
+        for opening in stage.playing("opening") if gaps else ():
+            opening.shape = opening.shape or "region"
+        stage.use(*["cue:not", "cue:remove"] * bool(gaps))
+        whole = subtract(whole, add(*gaps)) if gaps else whole
+    return copies(thing, whole) if thing.count else whole
+
+
+def _surface(stage: Stage, solid: Entity) -> Expr:
+    """The faces that the words name, or else those that such a thing shows."""
+    if named := [p for p in stage.places if p.has("area") and p.bag & {"lateral", "total", "base"}]:
+        stage.places.remove(named[0])
+        return stage.of(solid, " ".join(named[0].bag))
+    walls, floors = stage.playing("wall"), stage.playing("floor")
+    sides = stage.take_places("side", "lateral")
+    ends = stage.take_places("base") + stage.use("qual:bottom", "qual:top")
+    stage.take_places("area", "face")
+    for wall in walls:
+        if wall.count and wall.count.size == 4:
+            wall.count.is_used = True
+    if (
+        any(p.has("each") and not p.has("#4") for p in sides)
+        or stage.find("cue:not")
+        and (ends or floors)
+    ):
+        raise Misread((sides or ends or floors)[0].at)
+    lateral, base = stage.of(solid, "lateral area"), stage.of(solid, "base area")
+    if walls or floors or sides or ends:
+        count = len(floors) + len(ends)
+        return add(
+            *[lateral] * bool(walls or sides),
+            *[multiply(count, base) if count > 1 else base] * bool(count),
+        )
+    if (
+        solid.plays("tent", "bowl", "pipe", "roller")
+        and solid.shape in ("cone", "hemisphere", "cylinder")
+        or stage.playing("label")
+    ):
+        return lateral
+    if solid.plays("tent"):
+        raise Misread(solid.at, "say which faces are meant")
+    if solid.plays("room") or solid.nouns[0] in ("pool", "swimming pool", "well", "pit", "pillar"):
+        raise Misread(solid.at, "say which faces are meant")
+    return stage.of(solid, "area")
+
+
+def materials(stage: Stage) -> None:
+    """Give a meaning to the measures of materials, and to `how much` with no measure named."""
+    for measure in stage.spoken():
+        owner = measure.owner
+        if (
+            owner
+            and not owner.shape
+            and "longest" in owner.tags
+            and measure.has("length")
+            and stage.find("story:put", "story:fit")
+        ):
+            measure.owner, measure.bag = main_thing(stage), {"diagonal"}
+            continue
+        if (
+            owner
+            and owner.shape
+            and (owner.is_shape_stated or not owner.plays("covering"))
+            or measure.has("cost", "mass", "time", "number", "density")
+        ):
+            continue
+        if (
+            owner
+            and owner.plays("wall", "floor")
+            and measure.has("area")
+            and not stage.measures_of(owner, is_asked=False)
+            or measure.has("area")
+            and owner is None
+            and measure.is_asked
+            and stage.playing("wall", "floor")
+            and stage.shaped(3)
+        ):
+            measure.meaning = extent(stage, main_thing(stage), "area")
+        elif dimension := _dimension(stage, measure):
+            _as_extent(stage, measure, dimension)
+
+
+def _dimension(stage: Stage, measure: Measure) -> str | None:
+    owner = measure.owner
+    stated = next(
+        (sense for sense in ("length", "area", "volume") if measure.has(sense)),
+        "volume" if measure.has("capacity") else None,
+    )
+    roles = [dimension for role, dimension in _BY_ROLE.items() if owner and owner.plays(role)]
+    if not stage.shaped() or owner and (owner.plays("coating", "pack") or is_unit(stage, owner)):
+        return None
+    if roles and (stated or measure.has("amount", "size")):
+        return stated or roles[0]
+    if (
+        not measure.has("amount", "capacity")
+        and not (measure.has("distance") and stage.find("prep:around"))
+        or owner
+        and stage.measures_of(owner, is_asked=False)
+    ):
+        return None
+    verbs = [_BY_VERB[w.value] for w in stage.words if w.is_("story") and w.value in _BY_VERB]
+    if (
+        measure.has("distance")
+        or stated == "length"
+        and not verbs
+        and not stage.find("prep:around")
+    ):
+        return "length" if measure.has("distance") else None
+    return stated or (verbs[-1] if verbs else None)
+
+
+def is_unit(stage: Stage, entity: Entity) -> bool:
+    """Whether a thing's amounts only state a rate, as in `1 litre of paint covers 5 m²`."""
+    stated = [
+        m
+        for m in stage.measures_of(entity, is_asked=False)
+        if m.has("bare", "cost", "mass", "capacity")
+    ]
+    return len(stated) > 1 and not entity.is_shape_stated
+
+
+def _as_extent(stage: Stage, measure: Measure, dimension: str) -> None:
+    owner = measure.owner
+    if owner and owner.plays("covering"):
+        owner.shape = None
+    thing = main_thing(stage, measure.at if measure.is_asked else None)
+    widths = (
+        [m for m in stage.measures_of(owner) if m.has("width")]
+        if owner and owner.plays("covering")
+        else []
+    )
+    if widths and dimension == "length":
+        measure.meaning = divide(extent(stage, thing, "area"), stage.take(widths[0]))
+    elif dimension == "volume" and thing.dimension == 2:
+        depths = [
+            m
+            for m in stage.spoken("depth", "thickness", "height")
+            if not m.is_asked and m.owner is not thing
+        ]
+        if not depths:
+            return
+        measure.meaning = multiply(stage.of(thing, "area"), stage.take(depths[0]))
+    elif owner and owner.plays("covering") and dimension == "length":
+        raise Misread(measure.at)
+    else:
+        measure.meaning = extent(stage, thing, dimension)

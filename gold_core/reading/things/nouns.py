@@ -1,0 +1,114 @@
+"""Everyday nouns, and the adjectives and verbs that only set a scene.
+
+A noun's line names its roles in a scene and, after `=`, the shape that it has unless the question
+says otherwise. A noun that is not here still works where its shape or its attributes are given.
+"""
+
+NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
+    =circle: pizza, dartboard, pie, cd, dvd, roundabout, trampoline, pancake, dial
+    coin =circle: coin
+    =sphere: ball, globe, marble, basketball, football, baseball, shot, bead, planet, earth, moon
+    =sphere: bearing, pellet
+    bowl vessel =hemisphere: bowl, dome
+    vessel =cylinder: barrel, drum, mug, beaker, silo, well, jar
+    vessel pack =cylinder: can, tin
+    =cylinder: pillar, log, candle
+    wheel roller =cylinder: roller
+    pipe =cylinder: pipe, tube, hose
+    vessel pack =cuboid: box, carton, crate, chest, suitcase, aquarium, cistern, shoebox
+    piece =cuboid: brick, slab
+    room vessel: room, hall, classroom, bedroom, kitchen, office, godown, warehouse, bathroom
+    vessel: tank, container, vessel, pool, swimming pool, reservoir, trough, pit, trench, bath
+    vessel: cup, glass, jug, bottle, bucket, vase, pot, tub, flask, pond, sandbox, sandpit, canal
+    tent: tent, hat, cap, teepee, funnel, lampshade
+    land: field, garden, plot, land, lawn, park, yard, backyard, playground, meadow, paddock
+    land: pasture, farm, lot, pitch, court, courtyard, pen, enclosure
+    piece: tile, paver, paving stone, flagstone, sticker, stamp
+    pack: bag, packet, pack, sack, roll of, panel
+    ladder slope: ladder
+    slope: ramp, escalator, plank, staircase, rafter, zip line, zipline, line of sight
+    slope: guy wire, hill, beam, brace
+    slope edging cord: rope, wire, string, cable, cord, thread, chain, leash
+    edging: fence, fencing, ribbon, lace, edging, trim, tape, braid, railing, hedge, skirting
+    edging: skirting board, baseboard, piping, fringe, barbed wire, kerb, curb, molding, moulding
+    border: path, pathway, walkway, footpath, sidewalk, pavement, verandah, veranda, margin, strip
+    border: cross road, crossroad, road, track, deck, surround, mat, moat, embankment
+    border edging: border, frame
+    covering: carpet, carpeting, turf, sod, grass, wallpaper, canvas, cloth, fabric, material
+    covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
+    covering label: label
+    coating: paint, seed, fertiliser, fertilizer, varnish, polish
+    liquid: water, milk, oil, juice, petrol, fuel, liquid, gasoline, soup, diesel, coffee, tea
+    liquid: lemonade, rain, rainwater
+    filling: sand, soil, concrete, cement, gravel, air, grain, wheat, rice, ice cream, candy
+    filling: mulch, compost, wax, clay, wood, iron, steel, gold, silver, copper, lead, ice, gas
+    hole: hole, cavity, opening, cutout, notch
+    opening: door, window, gate, doorway, gap, entrance
+    floor: floor, ceiling
+    wall: wall
+    ground: ground, level ground, sea level, sea, street
+    portion: piece, sheet, block, lump, bar, stretch of, patch, coil, slice of
+    whole: shape, figure, solid, object, region, part, portion, design, logo, section, body
+    map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
+    spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
+    eye: eye, eye level, eyes, clinometer, theodolite, instrument
+    sun: sun
+    hand: minute hand
+    hand hour: hour hand
+    sweeper: wiper, blade, pendulum, sprinkler
+    clock: clock, watch
+    person: man, men, woman, women, boy, girl, person, people, child, children, student, farmer
+    person: observer, surveyor, gardener, teacher, worker, builder, painter, carpenter, runner
+    person: athlete, cyclist, owner, family, company, artist, architect, engineer, designer, baker
+    person: uncle, aunt, grandpa, grandma, mr, mrs, ms, friend, daughter, son, father, mother
+    animal: goat, cow, horse, dog, sheep, ant, spider
+    vehicle: car, bicycle, bike, bus, truck, lorry, cart, tractor, train
+    tap: tap, pump, faucet
+    thing: tree, pole, tower, building, flagpole, post, cliff, lighthouse, house, mast, statue
+    thing: boat, ship, plane, aeroplane, airplane, balloon, stick, rod, chimney, monument, roof
+    thing: table, tabletop, rug, picture, photo, photograph, poster, painting, mirror, screen
+    thing: television, tv, board, plate, sail, flag, sign, bed, flower bed, flowerbed, patio, cake
+    thing: toy, stone, rock, lamp, lamppost, flagstaff, platform, book, page, tablecloth, banner"""
+
+PLAIN_ADJECTIVES = """
+    red blue green yellow black white orange purple pink brown grey gray golden wooden metallic
+    flat straight thin uniform plane simple standard ordinary typical beautiful decorative pretty
+    modern local nice lovely empty-handed given single certain particular own favourite favorite
+    school kitchen dining living fish storage public private sunny square-cut sealed taut average
+    approximate exact required steady heavy-duty thick-walled young rigid smooth toy miniature
+    """
+
+# What they mean matters only to a scene that looks for it.
+STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, produce~, shape~
+    draw: draw~, drew, drawn, sketch~, mark~
+    need: need~, require~, necessary
+    buy: buy~, bought, purchase~, order~, sold, sell~, comes in, come in, available
+    pay: pay~, paid, spend~, spent, costs, costing, charges, charged, priced
+    weigh: weigh~
+    cover: cover~, painted, painting, paints, tiled, tiling, carpeted, turfed, turfing, pave~
+    cover: wrap~, plaster~, whitewash~, white washing, polished, polishing, coat~, sow~, sown
+    cover: plough~, plow~, mow~, levelling, leveling, cementing, cemented, plating, occupy~
+    cover: gravelling, irrigate~, watered, resurface~, plant~
+    enclose: enclose~, fenced, surround~, surrounded, edged, framed, bordered, bound~, encircle~
+    hold: hold~, held, contain~, store~
+    fill: fill~
+    fit: fit~, packed
+    dig: dig~, dug, excavate~
+    spread: spread~
+    take: takes, take, took, taken, taking
+    go: go, goes, went, going, travel~, walk~, run~, ran, jog~, ride~, rode, drive~, drove, move~
+    go: cycle~, swim~, completes, completed, advance~
+    flow: flow~, pumped, pumps, deliver~, leak~
+    reach: reach~, touch~, meet~, met, climb~
+    see: see~, saw, seen, observe~, look~, notice~, spots, view~, sight~, watches, watching
+    cast: cast~
+    fly: fly~, flies, flew, flown
+    put: put~, place~, placed, lay~, laid, set~, install~, positioned, located, situated, hang~
+    put: rest~, rests, stand~, stood, sit~, sat, lie~, lying, fix~, anchor~, secure~, fasten~
+    put: connect~, support~, erect~, kept, keep~
+    subtend: subtend~
+    use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~
+    tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got
+    tell: found, finds, know~, say~, said, show~, shown, call~, designed, designs, designing
+    tell: decorate~, bake~, sew~, help~, live~, work~, provide~, depict~, prepare~, determines
+    tell: obtained, receive~, choose~, chose, play~, think~, try~, start~, begin~, determined"""

@@ -1,0 +1,275 @@
+"""Costs, times, masses and counts: a thing's measure, carried through a chain of rates."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Expr, apply, divide, multiply, number
+from gold_core.problem.wording import unit_of
+from gold_core.reading.things.materials import extent, is_unit
+from gold_core.reading.things.shaping import main_thing
+from gold_core.reading.things.sizes import dimension_of, unit_dimension
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.words import Word
+from gold_core.text.units import converted
+
+Node = str | Entity  # a dimension, or a thing that is counted
+_TILED = {("square", "rectangle"), ("square", "square"), ("cube", "cuboid"), ("cube", "cube")}
+
+
+class Side(NamedTuple):
+    """So much of one thing: `12 m²`, or one tin."""
+
+    node: Node
+    amount: Expr
+    unit: str | None
+
+
+class Rate(NamedTuple):
+    """Two amounts that go together, and the word or measure that says so."""
+
+    sides: tuple[Side, Side]
+    source: Word | Measure | None
+
+
+def rates(stage: Stage) -> None:
+    """Give a meaning to each cost, time, mass, density or number, stated or asked for."""
+    units = _counted(stage)
+    totals = [
+        m for m in stage.spoken() if _node(stage, m, units) and (m.is_asked or m.owner not in units)
+    ]
+    if not totals:
+        return
+    known = [*_stated(stage), *(rate for unit in units for rate in _of_each(stage, unit))]
+    for density in [m for m in totals if m.has("density")]:
+        totals.remove(density)
+        _density(stage, density, totals)
+    for total in totals:
+        _carry(stage, total, known, units)
+
+
+def _counted(stage: Stage) -> list[Entity]:
+    """The things that come in units: tins, tiles, or a litre of paint."""
+    asked = [
+        m.owner
+        for m in stage.spoken("number")
+        if m.is_asked and m.bag <= {"number", "total", "shortest", "longest"}
+    ]
+    others = len(stage.shaped()) > 1
+    return [
+        entity
+        for entity in stage.entities
+        if entity in asked
+        or is_unit(stage, entity)
+        or stage.measures_of(entity, is_asked=False)
+        and (
+            entity.plays("piece")
+            and others
+            or entity.plays("pack", "coating")
+            and not entity.is_shape_stated
+            and all(
+                m.has("bare", "cost", "mass", "capacity")
+                for m in stage.measures_of(entity, is_asked=False)
+            )
+            and others | (not entity.shape)
+        )
+    ]
+
+
+def _node(stage: Stage, measure: Measure, units: list[Entity]) -> Node | None:
+    if measure.has("number") and measure.owner in units:
+        return measure.owner
+    if (
+        measure.is_asked
+        and measure.owner
+        and (measure.owner.plays("coating") or measure.owner in units)
+        and measure.has("amount", "volume")
+    ):
+        return "volume" if measure.has("volume") else "amount"
+    return next(
+        (sense for sense in ("cost", "mass", "time", "density") if measure.has(sense)), None
+    )
+
+
+def _stated(stage: Stage) -> Iterator[Rate]:
+    for word in stage.words:
+        if word.per and word.number:
+            top = Side(dimension_of(word), word.number, word.unit)
+            bottom = Side(unit_dimension(word.per.unit), number(word.per.size), word.per.unit)
+            pipes = [e for e in stage.shaped(3) if e.plays("pipe")]
+            if (top.node, bottom.node) == ("length", "time") and pipes:
+                run = _in(top.amount, top.unit, stage.length)
+                top = Side(
+                    "volume",
+                    multiply(stage.of(pipes[0], "base area"), run),
+                    unit_of("volume", stage.length),
+                )
+                pipes[0].roles.add("piece")
+            yield Rate((top, bottom), word)
+
+
+def _of_each(stage: Stage, unit: Entity) -> Iterator[Rate]:
+    one, has_size = Side(unit, number(1), None), False
+    for measure in stage.measures_of(unit, is_asked=False):
+        word = stage.word_of(measure)
+        is_rate = (
+            measure.has("bare", "cost", "mass", "capacity", "volume", "area") or not unit.shape
+        )
+        if word and word.number and word.unit and is_rate:
+            stage.take(measure)
+            has_size |= dimension_of(word) in ("area", "volume", "length")
+            yield Rate((one, Side(dimension_of(word), word.number, word.unit)), measure)
+    if unit.dimension > 1 and (
+        stage.measures_of(unit, is_asked=False) or not has_size and unit.is_shape_stated
+    ):
+        size = "volume" if unit.dimension == 3 else "area"
+        yield Rate((one, Side(size, stage.of(unit, size), unit_of(size, stage.length))), None)
+    else:
+        unit.shape, unit.is_shape_stated = None, False
+
+
+def _chains(node: Node, known: list[Rate]) -> Iterator[list[tuple[Side, Side, Rate]]]:
+    """Every way of crossing rates, one after another, from a node."""
+    for rate in known:
+        for near, far in (rate.sides, rate.sides[::-1]):
+            if near.node is node or near.node == node:
+                yield [(near, far, rate)]
+                for rest in _chains(far.node, [other for other in known if other is not rate]):
+                    if all(step[1].node != node for step in rest):
+                        yield [(near, far, rate), *rest]
+
+
+def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity]) -> None:
+    for unit in units:
+        unit.roles.add("piece")
+    wanted = _node(stage, total, units)
+    owner = total.owner
+    thing = (
+        owner
+        if owner
+        and owner.dimension > 1
+        and owner not in units
+        and not owner.plays("covering")
+        and not (stage.result and stage.result.is_derived)
+        else main_thing(stage, total.at)
+    )
+    starts = ("volume", "area", "length") if thing.dimension == 3 else ("area", "length")
+    chains = [
+        (start, chain)
+        for start in starts
+        for chain in _chains(start, known[:6])
+        if chain[-1][1].node is wanted
+        or chain[-1][1].node == wanted
+        or wanted == "amount"
+        and chain[-1][1].node in ("volume", "mass")
+    ]
+    longest = [option for option in chains if len(option[1]) == max(len(c) for _, c in chains)]
+    if len(longest) > 1:
+        longest = [
+            option for option in longest if option[0] == _start_named(stage, total)
+        ] or longest
+    if len(longest) != 1:
+        raise Misread(total.at, "no one rate leads to it")
+    start, chain = longest[0]
+    value, unit = extent(stage, thing, start), unit_of(start, stage.length)
+    for near, far, rate in chain:
+        value = _crossed(_in(value, unit, near.unit), near, far)
+        unit = far.unit
+        if isinstance(far.node, Entity) and not far.node.plays("coating", "liquid", "filling"):
+            value = (
+                _whole_ones(stage, value, far.node, thing, total)
+                if len(chain) > 1 or total.is_asked
+                else value
+            )
+        if isinstance(rate.source, Word):
+            rate.source.is_used = True
+    word = stage.word_of(total)
+    goal = stage.goal_of(total) if total.is_asked else None
+    final = (goal.unit or stage.unit if goal else word.unit if word else None) or unit
+    final = final if unit_dimension(final) == unit_dimension(unit) != "cost" else unit
+    total.meaning = _in(value, unit, final)
+    stage.use("cue:empty")
+    if goal:
+        goal.unit, goal.kind = final, "rate"
+        goal.label = wanted if isinstance(wanted, str) else "number"
+
+
+def _start_named(stage: Stage, total: Measure) -> str:
+    words = stage.sentence(total.at)
+    is_edged = any(w.is_("story:enclose") or w.is_("noun") and "edging" in w.value for w in words)
+    return (
+        "length"
+        if is_edged
+        else "area"
+        if any(w.is_("story:cover") or w.is_("noun") and "covering" in w.value for w in words)
+        else ""
+    )
+
+
+def _crossed(value: Expr, near: Side, far: Side) -> Expr:
+    value = value if near.amount == number(1) else divide(value, near.amount)
+    return value if far.amount == number(1) else multiply(value, far.amount)
+
+
+def _in(value: Expr, unit: str | None, wanted: str | None) -> Expr:
+    if not unit or not wanted or unit == wanted:
+        return value
+    if unit_dimension(unit) == "cost" or (factor := converted(1, unit, wanted)) is None:
+        raise Misread(0, "its units don't match")
+    return multiply(value, number(factor)) if factor > 1 else divide(value, number(1 / factor))
+
+
+def _whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: Measure) -> Expr:
+    """Enough of them to do a job, or as many as fit."""
+    words = stage.sentence(total.at)
+    is_job = total.has("cost") or any(
+        w.is_("story:need", "story:buy", "story:take", "story:cover")
+        or w.is_("story:fill")
+        and stage.words[w.at - 1].is_("prep:to", "filler")
+        for w in words
+    )
+    is_packed = any(
+        w.is_("story:fit", "story:put", "cue:remove", "story:hold") for w in words
+    ) or stage.find("cue:remove", "cue:divide")
+    stage.use("cue:remove", "cue:divide", "cue:full", "cue:pour")
+    if is_job:
+        return apply("ceil", count)
+    if is_packed and piece.shape and not stage.playing("liquid"):
+        if (piece.shape, thing.shape) in _TILED:
+            side, spans = stage.of(piece, "side"), ("length", "width", "height")[: thing.dimension]
+            return multiply(
+                *(apply("floor", divide(stage.of(thing, span), side)) for span in spans)
+            )
+        if piece.shape not in ("rectangle", "cuboid") or thing.shape not in (
+            "rectangle",
+            "square",
+            "cuboid",
+            "cube",
+        ):
+            raise Misread(total.at, "it depends on how they are packed")
+        stage.assumptions.append("They are taken to fit with no gaps.")
+    return apply("floor", count)
+
+
+def _density(stage: Stage, density: Measure, totals: list[Measure]) -> None:
+    masses = [m for m in totals if m.has("mass") and not m.is_asked]
+    word = stage.word_of(masses[0]) if masses else None
+    if not density.is_asked or not word or not word.number:
+        raise Misread(density.at)
+    totals.remove(masses[0])
+    stage.take(masses[0])
+    density.meaning = divide(word.number, extent(stage, main_thing(stage), "volume"))
+    goal = stage.goal_of(density)
+    goal.unit, goal.kind, goal.label = (
+        f"{word.unit}/{unit_of('volume', stage.length)}",
+        "rate",
+        "density",
+    )
+    for asked in [
+        w
+        for w in stage.words
+        if w.at > density.at and w.is_("prep:in") and stage.words[w.at + 1].text == word.unit
+    ]:
+        spelt = stage.words[asked.at + 1 : stage.sentence(asked.at)[-1].at]
+        if "".join(w.text for w in spelt).replace("^3", "³") == goal.unit:
+            for part in spelt:
+                part.is_used = True

@@ -1,0 +1,110 @@
+"""Reading a problem about things: words, then clauses, then scenes, then the accounting."""
+
+from dataclasses import replace
+
+from gold_core.budget import Budget
+from gold_core.diagram import Diagram
+from gold_core.problem.record import Problem, Unread
+from gold_core.reading.things import shaping
+from gold_core.reading.things.accounting import idle, unplaced
+from gold_core.reading.things.assembly import Assembly, choose_length_unit
+from gold_core.reading.things.clauses import read_clauses
+from gold_core.reading.things.materials import materials
+from gold_core.reading.things.pictures import furnish
+from gold_core.reading.things.rates import rates
+from gold_core.reading.things.restated import restated
+from gold_core.reading.things.scenes import (
+    angles,
+    changes,
+    liquids,
+    regions,
+    reshaping,
+    rounds,
+    slopes,
+    solids,
+    triangles,
+)
+from gold_core.reading.things.stage import Misread, Stage
+from gold_core.reading.things.words import words_of
+from gold_core.text.question import Passage
+
+_MOST_WORDS = 400
+# In order: a later pass builds on the things that earlier ones made.
+_PASSES = (
+    read_clauses,
+    choose_length_unit,
+    shaping.settle_stated_shapes,
+    shaping.own_givens,
+    slopes.shadows,
+    slopes.slopes,
+    rounds.sweeps,
+    angles.listed_angles,
+    shaping.infer_shapes,
+    changes.maps,
+    changes.similarity,
+    triangles.particulars,
+    solids.solid_angles,
+    rounds.circle_parts,
+    regions.borders,
+    regions.fitting,
+    regions.dividing,
+    reshaping.melting,
+    reshaping.halving,
+    reshaping.folding,
+    reshaping.bending,
+    reshaping.spinning,
+    regions.remainders,
+    regions.joined_shapes,
+    reshaping.stacking,
+    reshaping.sameness,
+    liquids.liquids,
+    changes.changes,
+    rounds.turning,
+    triangles.diagonals,
+    regions.shares,
+    materials,
+    rates,
+    shaping.own_goals,
+)
+
+
+def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """The problem that a passage states, or None if it speaks of no things."""
+    if problem := restated(passage):
+        return problem
+    words = words_of(passage.text)
+    if len(words) > _MOST_WORDS:
+        return None
+    stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)
+    labels = furnish(stage, diagram) if diagram else []
+    try:
+        for step in _PASSES:
+            budget.check()
+            step(stage)
+        problem = Assembly(stage, passage).problem()
+    except Misread as misread:
+        problem = Problem(passage.typed, passage.label, instructions=passage.instructions)
+        misreads = [misread]
+    else:
+        misreads = list(unplaced(stage)) or list(() if passage.label else idle(stage, problem))
+    is_lettered = diagram and not stage.shaped(3) and any(w.is_("letter", "points") for w in words)
+    if (
+        not stage.find("ask", "how", "blank")
+        and not stage.goals
+        or is_lettered
+        or misreads
+        and any(w.is_("points") and not w.is_used for w in words)
+    ):
+        return None
+    if not problem.goals and not misreads:
+        return None
+    unread = (*labels, *dict.fromkeys(_quoted(stage, passage, m) for m in misreads))
+    return replace(problem, unread=unread)
+
+
+def _quoted(stage: Stage, passage: Passage, misread: Misread) -> Unread:
+    """The clause that holds a word which could not be placed."""
+    words = stage.sentence(misread.at)[:-1] or stage.sentence(misread.at)
+    word = stage.words[misread.at]
+    why = misread.why or f"“{word.text}” could not be placed"
+    return passage.unread(words[0].start, words[-1].end, why)

@@ -1,0 +1,156 @@
+"""Angles and sides that are listed: of a polygon, on a line, at a point, or in a pair."""
+
+from gold_core.algebra.expressions import Expr, add, apply, degrees, multiply, number
+from gold_core.reading.things.stage import Asked, Entity, Measure, Misread, Stage
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_TOTALS = {
+    "complementary": (90, "Complementary angles add up to 90°"),
+    "supplementary": (180, "Angles on a straight line add up to 180°"),
+    "point": (360, "Angles at a point add up to 360°"),
+}
+
+
+def listed_angles(stage: Stage) -> None:
+    """Make each listed angle a thing, and state what they add up to."""
+    measures = stage.spoken("angle", "complement", "supplement")
+    polygon = next((e for e in stage.entities if e.shape == "polygon"), None)
+    if polygon:
+        _of_polygon(stage, polygon)
+    elif measures and not stage.shaped():
+        cues = stage.find(*(f"cue:{name}" for name in _TOTALS))
+        pair = [
+            p
+            for p in stage.places + measures
+            if p.has("complement", "supplement")
+            and p.is_plural
+            or p.has("complement", "supplement")
+            and p.rank is not None
+        ]
+        if cues or pair:
+            kind = (
+                cues[0].value
+                if cues
+                else "complementary"
+                if pair[0].has("complement")
+                else "supplementary"
+            )
+            stage.use(f"cue:{kind}")
+            is_pair = (
+                kind == "complementary"
+                or bool(pair)
+                or cues[0].text != "on a straight line"
+                and kind != "point"
+            )
+            stage.take_places("angle", "complement", "supplement")
+            total, reason = _TOTALS[kind]
+            _add_up(stage, measures, "angle", 2 if is_pair else None, degrees(total), reason)
+        else:
+            _lone(stage, measures)
+
+
+def _lone(stage: Stage, measures: list[Measure]) -> None:
+    angle = stage.enter("angle", "angle")
+    stage.take_places("angle")
+    for measure in measures:
+        if measure.bag - {"angle", "size", "bare", "complement", "supplement"}:
+            raise Misread(measure.at)
+        measure.meaning = stage.of(
+            angle, min(measure.bag & {"complement", "supplement"} or {"size"})
+        )
+
+
+def _of_polygon(stage: Stage, polygon: Entity) -> None:
+    count = next((int(tag[1:]) for tag in polygon.tags if tag[0] == "#"), None)
+    listed = [m for m in stage.spoken("angle") if not m.has("sum", "number") or m.has("other")]
+    if listed and count:
+        is_outer = any(m.has("outer") for m in listed)
+        if is_outer and any(m.has("inner") for m in listed):
+            raise Misread(listed[0].at)
+        total = stage.of(polygon, "outer angle sum" if is_outer else "angle sum")
+        _add_up(stage, listed, "angle", count, total, "The angles make up the sum")
+    sides = [m for m in stage.spoken("side") if not m.has("number")]
+    if sides and count and (perimeters := stage.spoken("perimeter")):
+        outline = stage.enter("outline", "region")
+        stage.link(stage.of(polygon, "number side"), number(count), "Given")
+        for perimeter in perimeters:
+            perimeter.owner = outline
+        polygon.shape = None
+        stage.facts = [
+            f
+            for f in stage.facts
+            if not any(m.owner is polygon and m.is_implied for m in stage.measures_in(*f.equation))
+        ]
+        _add_up(
+            stage,
+            sides,
+            "side",
+            count,
+            stage.of(outline, "perimeter"),
+            "The perimeter is the sum of the sides",
+        )
+
+
+def _add_up(
+    stage: Stage, measures: list[Measure], noun: str, count: int | None, total: Expr, reason: str
+) -> None:
+    slots: dict[int, Expr] = {}
+    copies: dict[int, int] = {}
+    ranked: list[Measure] = []
+
+    def slot(place: int) -> Expr:
+        if place >= len(_ORDINALS):
+            raise Misread(measures[-1].at, "there are too many")
+        if place not in slots:
+            thing = stage.enter(
+                f"{_ORDINALS[place]} {noun}", "angle" if noun == "angle" else "line"
+            )
+            slots[place] = stage.of(thing, "size")
+        return slots[place]
+
+    for measure in sorted(measures, key=lambda measure: measure.is_asked):
+        if measure.has("sum", "reflex", "acute", "obtuse", "opposite", "adjacent"):
+            raise Misread(measure.at)
+        stated = next((n for n, word in enumerate(_ORDINALS) if measure.has(word)), None)
+        free = next(n for n in range(len(_ORDINALS) + 1) if n not in slots)
+        is_full = (
+            count is not None
+            and len(slots) + sum(copies.values()) >= count
+            or count is None
+            and measure.is_asked
+            and not measure.has("other", "remaining")
+            and stated is None
+        )
+        if measure.has("longest", "shortest") and (measure.is_asked or count != 2):
+            ranked.append(measure)
+        elif measure.has("longest", "shortest"):
+            measure.meaning = slot(int(measure.has("shortest")))
+        elif (
+            measure.is_asked
+            and is_full
+            and measure.has("each", "other", "equal")
+            and any(m.has("other", "remaining") and not m.is_asked for m in measures)
+        ):
+            measure.meaning = slot(max(slots))
+        elif measure.is_asked and is_full and stated is None:
+            ranked.append(measure)
+        else:
+            measure.meaning = slot(free if stated is None else stated)
+            if measure.is_plural or measure.has("each"):
+                named = next((int(sense[1:]) for sense in measure.bag if sense[0] == "#"), None)
+                copies[free] = (named or (count or 0) - len(slots) - sum(copies.values()) + 1) - 1
+    while count and len(slots) + sum(copies.values()) < count:
+        slot(next(n for n in range(len(_ORDINALS) + 1) if n not in slots))
+    if count and len(slots) + sum(copies.values()) != count:
+        raise Misread(measures[-1].at, "there are too many")
+    terms = [
+        multiply(copies[n] + 1, slots[n]) if copies.get(n) else slots[n] for n in sorted(slots)
+    ]
+    stage.link(add(*terms), total, reason)
+    for measure in ranked:
+        everyone = [slots[n] for n in sorted(slots)]
+        if measure.has("longest", "shortest"):
+            measure.meaning = apply("max" if measure.has("longest") else "min", *everyone)
+        else:
+            measure.meaning, goal = everyone[0], stage.goal_of(measure)
+            stage.goals += [Asked(other, goal.at) for other in everyone[1:]]

@@ -1,0 +1,265 @@
+"""Liquid in a vessel: its depth, pouring it into another, and sinking a solid in it."""
+
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
+from gold_core.reading.things.scenes.regions import copies
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+_UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
+_LEVELS = ("height", "depth")
+
+
+def liquids(stage: Stage) -> None:
+    """Say each measure of the liquid in terms of its vessel."""
+    fluids = [e for e in stage.playing("liquid", "filling") if not e.is_shape_stated]
+    pours, sinks = stage.find("cue:pour"), stage.find("cue:sink")
+    solids = [
+        e
+        for e in stage.shaped(3)
+        if e not in fluids and (e.is_shape_stated or stage.measures_of(e))
+    ]
+    is_wet = (
+        stage.playing("liquid")
+        or pours
+        or sinks
+        or stage.find("cue:full", "cue:empty")
+        or fluids
+        and stage.find("story:fill")
+    )
+    if not is_wet or not solids or stage.result and stage.result.shape != "compound":
+        return
+    if stage.result:
+        solids = [stage.result]
+    if sinks or stage.find("cue:rise") and stage.find("story:put") and not pours:
+        _sinking(stage, solids, fluids)
+    elif len(solids) == 2 and pours and not any(m.is_asked for m in stage.spoken("number")):
+        _pouring(stage, solids, fluids, pours[0].at)
+    else:
+        _standing(stage, solids[0], fluids)
+    stage.use("cue:pour", "cue:empty")
+    for word in stage.find("cue:full", "qual:top"):
+        word.is_used = True
+
+
+def _levels(stage: Stage, fluids: list[Entity], vessel: Entity) -> list[Measure]:
+    """The heights that are the liquid's: its own, and any that a vessel is filled to."""
+    found = []
+    for measure in stage.spoken(*_LEVELS):
+        before = stage.words[max(0, measure.at - 5) : measure.at]
+        is_filled_to = any(w.is_("prep:to", "prep:up") for w in before[-2:]) and any(
+            w.is_("story:fill", "story:hold", "cue:pour", "noun") for w in before
+        )
+        sentence = stage.sentence(measure.at)
+        is_asked_of_it = (
+            measure.is_asked
+            and measure.owner is None
+            and any(e in fluids for e in stage.mentioned(sentence[0].at, sentence[-1].at))
+        )
+        if (
+            measure.owner in fluids
+            or is_filled_to
+            or is_asked_of_it
+            or stage.words[measure.end - 1].text == "level"
+        ):
+            found.append(measure)
+    return found
+
+
+def _layer(stage: Stage, vessel: Entity, name: str, at: int) -> Entity:
+    """Liquid that has the cross-section of its vessel."""
+    if vessel.shape not in _UPRIGHT:
+        raise Misread(at, "the vessel's sides are not upright")
+    layer = stage.enter(name, "prism", at)
+    stage.link(
+        stage.of(layer, "base area"),
+        stage.of(vessel, "base area"),
+        f"It has the cross-section of the {vessel.nouns[0]}",
+    )
+    return layer
+
+
+def _share(stage: Stage, start: int, end: int) -> Expr | None:
+    """`half full`, `filled to 80% of its capacity`."""
+    for word in stage.words[start:end]:
+        is_share = (
+            word.is_("factor")
+            and float(word.value) < 1
+            or word.is_("amount")
+            and (word.unit == "%" or not word.unit and 0 < (word.size or 0) < 1)
+        )
+        if (
+            is_share
+            and not word.is_used
+            and any(w.is_("cue:full", "story:fill") for w in stage.sentence(word.at))
+        ):
+            word.is_used = True
+            stage.take_places("capacity", "volume", "height", "depth")
+            return number(float(word.value)) if word.is_("factor") else stage.amount(word)
+    return None
+
+
+def _contents(stage: Stage, vessel: Entity, fluids: list[Entity], start: int, end: int) -> Expr:
+    """The volume of the liquid, from what the words between two places say of it."""
+    name = fluids[0].nouns[0] if fluids else "liquid"
+    levels = [m for m in _levels(stage, fluids, vessel) if start <= m.at < end]
+    share = _share(stage, start, end)
+    full = stage.of(vessel, "capacity")
+    if not levels:
+        return multiply(share, full) if share else full
+    if len(levels) > 1:
+        raise Misread(levels[-1].at)
+    layer = _layer(stage, vessel, name if start == 0 else f"poured {name}", levels[0].at)
+    levels[0].meaning = stage.of(layer, "height")
+    if share:
+        stage.link(stage.of(layer, "volume"), multiply(share, full), "Given")
+    return stage.of(layer, "volume")
+
+
+def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
+    if moves := stage.use("cue:rise", "cue:fall"):
+        layer = _layer(stage, vessel, "change in level", moves[0].at)
+        _move(stage, layer, fluids, moves[0].at)
+        for measure in stage.spoken("volume"):
+            measure.meaning = stage.of(layer, "volume")
+        stage.use("cue:remove", "cue:join")
+        return
+    volume = _contents(stage, vessel, fluids, 0, len(stage.words))
+    volumes = [
+        m
+        for m in stage.spoken("volume", "amount", "capacity")
+        if m.owner in fluids or m.owner is None or m.has("bare")
+    ]
+    full = stage.of(vessel, "capacity")
+    is_part = volume[0] == "*" or stage.measures_in(volume)[0].owner is not vessel
+    for measure in volumes:
+        if (
+            measure.has("amount")
+            and measure.bag & {"area", "length"}
+            or measure.owner
+            and measure.owner.plays("pack")
+            and measure.owner is not vessel
+        ):
+            continue
+        sentence = stage.sentence(measure.at)
+        is_to_fill = measure.is_asked and (
+            measure.has("extra")
+            or is_part
+            and any(
+                w.is_("story:fill") and w.at > measure.at and stage.words[w.at - 1].is_("prep:to")
+                for w in sentence
+            )
+            and not any(
+                w.is_("prep:to")
+                and w.at > measure.at
+                and stage.words[w.at - 1].is_("noun", "it")
+                and w.sentence == sentence[0].sentence
+                and stage.words[w.at + 1].is_("det", "amount")
+                for w in sentence
+            )
+        )
+        if is_to_fill and not is_part:
+            stated = [m for m in stage.measures if m in volumes and not m.is_asked]
+            if not stated:
+                raise Misread(measure.at)
+            volume = stage.take(stated[0]) if stated[0].meaning is None else stated[0].meaning
+        if not is_part and not measure.is_asked and any(m.has("extra") for m in volumes):
+            continue
+        measure.meaning = subtract(full, volume) if is_to_fill else volume
+        if measure.is_asked:
+            stage.goal_of(measure).kind = "volume"
+    if is_part:
+        stage.result = (
+            stage.derive(f"{fluids[0].nouns[0] if fluids else 'liquid'} held", "lump", vessel.at)
+            if not volumes or any(w.per for w in stage.words)
+            else None
+        )
+        if stage.result:
+            stage.link(stage.of(stage.result, "volume"), volume, "The volume of the liquid")
+
+
+def _move(stage: Stage, layer: Entity, fluids: list[Entity], at: int) -> list[Measure]:
+    """Read how far a level moves. What is returned are the levels before and after, if named."""
+    height = stage.of(layer, "height")
+    sentence = stage.words[at].sentence
+    near = [
+        m
+        for m in stage.spoken(*_LEVELS, "amount", "distance", "bare", "length")
+        if stage.words[m.at].sentence == sentence
+        and not m.has("volume", "area")
+        and (m.owner in fluids or m.owner is None or m.has("bare") or m.at > at)
+    ]
+    stated = [m for m in near if not m.is_asked and m.at > at] or [
+        m for m in near if m.is_asked or stage.words[at + 1].is_("prep:in", "of")
+    ]
+    if len(stated) == 2 and stage.words[stated[0].at - 1].is_("prep:from"):
+        low, high = (
+            stage.take(m) for m in (stated if stage.words[at].value == "rise" else stated[::-1])
+        )
+        stage.link(height, subtract(high, low), "The change in level")
+    elif len(stated) == 1 and not stage.words[stated[0].at - 1].is_("prep:to"):
+        stated[0].meaning = height
+    else:
+        return stated
+    stage.take_places("height")
+    return []
+
+
+def _pouring(stage: Stage, solids: list[Entity], fluids: list[Entity], at: int) -> None:
+    into = next((w.at for w in stage.words[at:] if w.is_("prep:into", "prep:to", "prep:in")), at)
+    target = next((e for e in stage.mentioned(into, len(stage.words)) if e in solids), solids[1])
+    source = solids[solids[0] is target]
+    poured = copies(source, _contents(stage, source, fluids, 0, at))
+    levels = [m for m in _levels(stage, fluids, target) if m.at > at]
+    moves = stage.use("cue:rise")
+    stage.result = target
+    if levels or moves:
+        layer = _layer(stage, target, f"poured {fluids[0].nouns[0] if fluids else 'liquid'}", at)
+        for level in levels[:1] or stage.spoken("amount", "distance")[:1]:
+            level.meaning = stage.of(layer, "height")
+        held = copies(target, stage.of(layer, "volume"))
+    else:
+        held = copies(target, stage.of(target, "capacity"))
+        if not stage.find("story:fill"):
+            raise Misread(at)
+    stage.link(held, poured, "Pouring keeps the volume")
+
+
+def _sinking(stage: Stage, solids: list[Entity], fluids: list[Entity]) -> None:
+    cue = (stage.find("cue:sink") or stage.find("story:put"))[0]
+    vessels = [e for e in solids if e.plays("vessel")] or [
+        e for e in stage.mentioned(cue.at, len(stage.words)) if e in solids
+    ]
+    if not vessels:
+        raise Misread(cue.at)
+    vessel = vessels[0]
+    bodies = [e for e in solids if e is not vessel] or [
+        e
+        for e in stage.entities
+        if not e.shape
+        and e not in fluids
+        and not e.plays("person", "spot")
+        and any(stage.words[at].sentence == cue.sentence for at in e.mentions)
+    ]
+    if len(bodies) != 1:
+        raise Misread(cue.at)
+    body = stage.result = bodies[0]
+    body.shape = body.shape or "lump"
+    layer = _layer(stage, vessel, "displaced liquid", cue.at)
+    stage.use("cue:sink", "cue:remove", "qual:bottom")
+    moves = stage.use("cue:rise", "cue:fall")
+    ends = _move(stage, layer, fluids, moves[0].at) if moves else []
+    levels = list(dict.fromkeys(_levels(stage, fluids, vessel) + ends))
+    if len(levels) == 2:
+        first = stage.take(levels[0])
+        levels[1].meaning = add(first, stage.of(layer, "height"))
+    elif len(levels) == 1 and moves and not ends and not levels[0].is_asked:
+        stage.take(levels[0])
+    elif levels or not moves:
+        raise Misread(cue.at)
+    counted = next((m for m in stage.spoken("number") if m.owner is body), None)
+    if counted:
+        counted.meaning = apply("ceil", divide(stage.of(layer, "volume"), stage.of(body, "volume")))
+        goal = stage.goal_of(counted)
+        goal.kind, goal.label = "count", "number"
+    else:
+        reason = "A sunken solid displaces its own volume"
+        stage.link(stage.of(layer, "volume"), copies(body, stage.of(body, "volume")), reason)

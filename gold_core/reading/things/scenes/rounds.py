@@ -1,0 +1,206 @@
+"""Circles at work: wheels and laps, clock hands, tethers, and the parts of a circle."""
+
+from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, number, subtract
+from gold_core.reading.things.shaping import main_thing
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.text.units import converted
+
+_PARTS = ("sector", "chord", "tangent", "semicircle", "quarter circle")
+
+
+def sweeps(stage: Stage) -> None:
+    """A hand, a wiper or a tether is the radius of what it sweeps."""
+    hands = stage.playing("hand", "sweeper")
+    tethers = stage.use("cue:tether") if stage.playing("animal") else []
+    if stage.playing("clock") and (times := stage.find("proportion")) and stage.spoken("angle"):
+        _clock_angle(stage, times[0].shares, times[0].at)
+    elif hands or tethers:
+        swept = stage.derive("grazed region" if tethers else "swept sector", "sector", 0)
+        stage.use("cue:sweep", "cue:spin")
+        arm = hands[0] if hands else next(iter(stage.playing("cord")), None)
+        for measure in stage.spoken(
+            "length", "size", "distance", "radius", "angle", "area", "arc", "time"
+        ):
+            is_field = bool(
+                measure.owner and measure.owner.is_shape_stated and not measure.is_asked
+            )
+            if measure.has("time") and arm and arm.plays("hand"):
+                _as_angle(stage, measure, swept, arm)
+            elif not is_field:
+                sense = next(
+                    (s for s in ("angle", "area") if measure.has(s)),
+                    "arc"
+                    if measure.is_asked and measure.has("distance") or measure.has("arc")
+                    else "radius",
+                )
+                measure.owner, measure.bag = swept, {sense}
+        if any(word.text.endswith(("directions", "direction")) for word in stage.words):
+            stage.link(stage.of(swept, "angle"), degrees(360), "It goes all the way round")
+        if tethers:
+            _tether(stage, swept, tethers[0].at)
+
+
+def _as_angle(stage: Stage, time: Measure, swept: Entity, hand: Entity) -> None:
+    if not (word := stage.word_of(time)) or not word.unit or word.size is None:
+        raise Misread(time.at)
+    stage.take(time)
+    minutes, turn = converted(word.size, word.unit, "min") or 0, 720 if hand.plays("hour") else 60
+    share = multiply(divide(number(minutes), turn), degrees(360))
+    stage.link(stage.of(swept, "angle"), share, f"The hand turns 360° in {turn} minutes")
+
+
+def _tether(stage: Stage, grazed: Entity, at: int) -> None:
+    """At the corner of a field, a tether no longer than its sides sweeps a quarter turn."""
+    fields = [e for e in stage.shaped() if e is not grazed]
+    is_cornered = any(word.text == "corner" for word in stage.words)
+    stated = [
+        (m.owner is grazed, word.size or 0) for m in stage.spoken() if (word := stage.word_of(m))
+    ]
+    sizes = dict(sorted(stated, reverse=True))  # the least of the tether's, and of the field's
+    is_outside = bool(stage.find("prep:outside", "cue:not")) or any(
+        not e.plays("land") for e in fields
+    )
+    if (
+        fields
+        and (
+            not is_cornered
+            or is_outside
+            or fields[0].shape not in ("square", "rectangle")
+            or sizes.get(True, 0) > sizes.get(False, 1e9)
+        )
+        or is_cornered
+        and not fields
+    ):
+        raise Misread(at)
+    reason = "The corner is a right angle" if fields else "It can go all the way round"
+    stage.link(stage.of(grazed, "angle"), degrees(90 if fields else 360), reason)
+    for field in fields:
+        for measure in stage.measures_of(field):
+            stage.take(measure)
+        field.shape, field.is_shape_stated = None, False
+
+
+def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
+    hour, minute = number(time[0] % 12), number(time[1])
+    places = []
+    for name, position in (
+        ("hour hand", apply("+", multiply(degrees(30), hour), multiply(degrees(0.5), minute))),
+        ("minute hand", multiply(degrees(6), minute)),
+    ):
+        hand = stage.enter(f"{name} turn", "angle")
+        if not time[1] and name == "minute hand" or not time[0] % 12 and not time[1]:
+            places.append(degrees(0))
+            stage.entities.remove(hand)
+            continue
+        stage.link(stage.of(hand, "size"), position, "Measured from twelve o'clock")
+        places.append(stage.of(hand, "size"))
+    gap = 30 * (time[0] % 12) - 5.5 * time[1]
+    between = subtract(*places) if gap > 0 else subtract(*places[::-1])
+    for measure in stage.spoken("angle"):
+        is_far_side = (abs(gap) > 180) != measure.has("reflex")
+        measure.meaning = subtract(degrees(360), between) if is_far_side else between
+    stage.words[at].is_used = True
+
+
+def circle_parts(stage: Stage) -> None:
+    """A sector, a chord or a tangent has the radius of its circle."""
+    circles = [e for e in stage.entities if e.shape == "circle"]
+    is_of_circle = any(
+        stage.words[at - 1].is_("of") for circle in circles for at in circle.mentions
+    )
+    parts = [
+        e
+        for e in stage.entities
+        if e.shape in (_PARTS if is_of_circle and len(stage.shaped()) == 2 else _PARTS[:3])
+    ]
+    arcs = stage.spoken("arc", "central", "angle")
+    if len(circles) == 1 and not parts and arcs and len(stage.shaped()) == 1:
+        parts = [stage.derive("sector", "sector", arcs[0].at)]
+    if not parts or len(circles) > 1:
+        return
+    chords = [part for part in parts if part.shape == "chord"]
+    if len(chords) == 2 and "segment" in chords[1].nouns + chords[0].nouns:
+        chords[0].tags |= chords[1].tags
+        stage.merge(chords[1], chords[0])
+        parts.remove(chords[1])
+    if any("major" in part.tags for part in parts) or len(chords) > 1 and chords[1] in parts:
+        raise Misread(parts[-1].at)
+    for measure in stage.spoken("arc", "central", "angle", "distance"):
+        if measure.owner not in parts:
+            measure.owner = next(
+                (p for p in parts if p.shape == "sector" or not measure.has("arc")), measure.owner
+            )
+    for part in parts:
+        for other in circles or parts[1:2] * (part is parts[0]):
+            stage.link(
+                stage.of(part, "radius"), stage.of(other, "radius"), "It is part of the circle"
+            )
+    if len(parts) == 2 and {part.shape for part in parts} == {"chord", "sector"}:
+        stage.link(stage.of(parts[0], "angle"), stage.of(parts[1], "angle"), "They have one arc")
+    stage.use("qual:centre", "qual:central", "qual:vertical")
+    stage.take_places("arc")
+    if not stage.find("cue:left", "qual:remaining", "cue:roll", "cue:fold", "cue:bend"):
+        stage.use("cue:remove")
+        stage.result = parts[0]
+
+
+def turning(stage: Stage) -> None:
+    """A wheel goes its circumference in each turn, and a runner the perimeter in each lap."""
+    turns = stage.spoken("turns")
+    times = [
+        w
+        for w in stage.words
+        if not w.is_used
+        and stage.words[min(w.at + 1, len(stage.words) - 1)].is_("times")
+        and w.is_("amount")
+        or not w.is_used
+        and w.is_("factor:2", "factor:3")
+        and stage.words[w.at + 1].is_("prep:around")
+    ]
+    travels = [
+        m
+        for m in stage.spoken("distance", "length")
+        if m.has("distance", "bare", "amount") and not (m.owner and m.owner.plays("edging"))
+    ]
+    singles = [place for place in stage.places if place.has("turns") and not place.is_plural]
+    if not (
+        turns
+        or times
+        or singles
+        or travels
+        and stage.find("prep:around")
+        and stage.find("story:go")
+        and not stage.playing("border")
+    ) or any(m.change for m in turns):
+        return
+    shaped = stage.shaped()
+    wheel = next((e for e in shaped if e.plays("wheel")), None) or main_thing(stage)
+    if wheel.plays("roller"):
+        travels = [
+            m for m in stage.spoken("area") if m.owner is not wheel or m.is_asked or m.has("bare")
+        ]
+    each = stage.of(wheel, "lateral area" if wheel.plays("roller") else "perimeter")
+    stage.take_places("turns")
+    stage.use("cue:roll", "cue:spin", "times")
+    count: Expr = number(1)
+    if times:
+        times[0].is_used = True
+        count = times[0].number or number(float(times[0].value))
+    elif turns and not turns[0].is_asked:
+        count = stage.take(turns[0])
+    if not travels:
+        wheel.laps = count
+        if (
+            turns
+            and turns[0].is_asked
+            or not stage.playing("edging")
+            and not any(w.per for w in stage.words)
+        ):
+            raise Misread((turns or times or singles)[0].at)
+    elif turns and turns[0].is_asked:
+        ratio = divide(stage.take(travels[0]), each)
+        turns[0].meaning = apply("floor", ratio) if turns[0].has("total") else ratio
+        goal = stage.goal_of(turns[0])
+        goal.kind, goal.label = "count", "number of turns"
+    else:
+        travels[0].meaning = multiply(count, each) if count != number(1) else each

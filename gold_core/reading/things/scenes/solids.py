@@ -1,0 +1,34 @@
+"""The angles that a solid's edges, faces and diagonals make with its base."""
+
+from gold_core.reading.things.stage import Misread, Stage
+
+
+def solid_angles(stage: Stage) -> None:
+    """`the angle between a slant edge and the base`."""
+    solids = stage.shaped(3)
+    angles = [m for m in stage.spoken("angle") if m.bag <= {"angle", "size", "bare"}]
+    if len(solids) != 1 or len(angles) != 1 or stage.shaped(2):
+        return
+    (solid,), (angle,) = solids, angles
+    sentence = stage.words[angle.at].sentence
+    arms = [place for place in stage.places if stage.words[place.at].sentence == sentence]
+    lines = [arm for arm in arms if arm.bag != {"base"}]
+    levels = len(arms) - len(lines) + len(stage.use("qual:horizontal"))
+    if (
+        len(lines) != 1
+        or levels != 1
+        or lines[0].has("base", "face")
+        and lines[0].has("diagonal", "side")
+    ):
+        raise Misread(angle.at, "say which line makes it with the base")
+    is_face = (
+        lines[0].has("face")
+        or lines[0].has("slant")
+        and (lines[0].has("height") or solid.shape == "cone")
+    )
+    if not is_face and not lines[0].has("diagonal", "side"):
+        raise Misread(angle.at)
+    sense = "diagonal" if lines[0].has("diagonal") else "face" if is_face else "side"
+    angle.owner, angle.bag = solid, {sense, "angle"}
+    stage.places = [place for place in stage.places if place not in arms]
+    stage.use("cue:lean")

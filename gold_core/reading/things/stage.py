@@ -1,0 +1,286 @@
+"""What has been read so far: the things on stage, and what is said and asked of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
+from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.words import Word
+
+
+class Misread(Exception):
+    """Some words could not be placed."""
+
+    def __init__(self, at: int, why: str = "") -> None:
+        self.at, self.why = at, why
+
+
+@dataclass(eq=False)
+class Entity:
+    """A thing as the words present it. `mentions` are the places of the words that name it."""
+
+    nouns: list[str]
+    shape: str | None = None
+    is_shape_stated: bool = False
+    roles: set[str] = field(default_factory=set)
+    tags: set[str] = field(default_factory=set)  # what tells it from others: `smaller`, `B`
+    sorts: set[str] = field(default_factory=set)  # `isosceles`, `hollow`
+    mentions: list[int] = field(default_factory=list)
+    count: Word | None = None  # of copies
+    is_plural: bool = False
+    members: list[Entity] = field(default_factory=list)
+    base: Entity | None = None  # the plane figure that a solid stands on
+    parts: list[tuple[Entity, bool]] = field(default_factory=list)  # each with whether it is cut
+    is_drawn: bool = False
+    laps: Expr | None = None  # how many times something goes round it
+    is_derived: bool = False  # made by a scene, and so named by no noun
+    name: str = ""
+
+    @property
+    def at(self) -> int:
+        """Where it is brought in."""
+        return self.mentions[0] if self.mentions else 0
+
+    @property
+    def dimension(self) -> int:
+        """2 for a plane shape and 3 for a solid; 0 while it has no shape."""
+        return SHAPES[self.shape].dimension if self.shape in SHAPES else 0
+
+    def plays(self, *roles: str) -> bool:
+        """Whether its nouns give it one of some roles."""
+        return not self.roles.isdisjoint(roles)
+
+
+@dataclass(eq=False)
+class Measure:
+    """Some words for an attribute, as a `bag` of their senses: `{base, radius}`.
+
+    Without an `owner` of its own, it belongs to the first of `near` that can have it. A scene may
+    give it a `meaning`; else it means the attribute that the bag names.
+    """
+
+    bag: set[str]
+    at: int
+    key: Quantity
+    owner: Entity | None = None
+    near: list[Entity] = field(default_factory=list)
+    is_plural: bool = False
+    rank: int | None = None  # its place in a list of values
+    is_asked: bool = False
+    is_implied: bool = False  # by a scene, not by words
+    change: str = ""  # asked for: `+`, `-`, `?` or `*`
+    meaning: Expr | None = None
+    on: Measure | None = None  # the side that a height stands on
+    name: str = ""  # of the attribute, where a scene gives that
+    end: int = 0
+
+    def has(self, *senses: str) -> bool:
+        """Whether its bag holds one of some senses."""
+        return not self.bag.isdisjoint(senses)
+
+
+class Fact(NamedTuple):
+    """An equation over measures and amounts. One with a `reason` is implied by the story."""
+
+    equation: Equation
+    at: int
+    reason: str = ""
+    elements: tuple[str, ...] = ()
+    confidence: float = 1.0
+
+
+@dataclass(eq=False)
+class Asked:
+    """A goal. `kind` and `unit` are set where its words or a scene settle them."""
+
+    value: Expr
+    at: int
+    unit: str | None = None
+    kind: str = ""
+    label: str = ""  # for what is no attribute: `cost`, `number of tiles`
+
+
+class Change(NamedTuple):
+    """Some measures, or else a whole thing, changed by an operator: `+`, `-`, `*` or `=`."""
+
+    measures: list[Measure]
+    entity: Entity | None
+    operator: str
+    by: Expr
+    at: int
+
+
+class Stage:
+    """The words of a passage, and everything that has been made of them."""
+
+    def __init__(self, words: list[Word], unit: str | None = None) -> None:
+        self.words, self.unit = words, unit  # the unit that the instructions ask for
+        self.entities: list[Entity] = []
+        self.measures: list[Measure] = []
+        self.places: list[Measure] = []  # named with no value, as in `along its longer side`
+        self.amounts: list[Word] = []
+        self.facts: list[Fact] = []
+        self.goals: list[Asked] = []
+        self.changes: list[Change] = []
+        self.assumptions: list[str] = []
+        self.length: str | None = None  # the unit to work in
+        self.unit_of_ground: str | None = None  # that a map's scale is in
+        self.result: Entity | None = None  # what a story ends with, which a bare goal is about
+
+    def enter(self, noun: str, shape: str | None, at: int = 0) -> Entity:
+        """Put a thing on stage."""
+        self.entities.append(Entity([noun], shape, shape is not None, mentions=[at]))
+        return self.entities[-1]
+
+    def derive(self, noun: str, shape: str, at: int) -> Entity:
+        """Put on stage what a story makes, as its result."""
+        self.result = self.enter(noun, shape, at)
+        self.result.is_derived = True
+        return self.result
+
+    def measure(self, bag: set[str], at: int, owner: Entity | None = None) -> Measure:
+        """A new measure."""
+        key = Quantity("measure", (str(len(self.measures)),))
+        self.measures.append(Measure(set(bag), at, key, owner, end=at + 1))
+        return self.measures[-1]
+
+    def of(self, entity: Entity, senses: str) -> Quantity:
+        """An attribute that a scene speaks of, by the senses of its words."""
+        measure = self.measure(set(senses.split()), entity.at, entity)
+        measure.is_implied = True
+        return measure.key
+
+    def named(self, entity: Entity, name: str) -> Quantity:
+        """The same, by its name in the catalogue."""
+        key = self.of(entity, name)
+        self.measures[-1].name = name
+        return key
+
+    def member(self, group: Entity, tags: set[str]) -> Entity:
+        """The one of several things that has some tags."""
+        if found := next((one for one in group.members if tags & one.tags), None):
+            return found
+        if len(group.members) == 2 and (tags == {"other"} or group.count and group.count.size == 2):
+            found = group.members[tags != {"first"} and not tags & {"shortest"}]
+            found.tags |= tags
+            return found
+        one = Entity(list(group.nouns), group.shape, group.is_shape_stated, set(group.roles))
+        one.tags, one.sorts, one.mentions = set(tags), set(group.sorts), [group.at]
+        group.members.append(one)
+        self.entities.append(one)
+        return one
+
+    def amount(self, word: Word) -> Quantity:
+        """An amount, to be converted once the working units are known."""
+        word.is_used = True
+        self.amounts.append(word)
+        return Quantity("amount", (str(len(self.amounts) - 1),))
+
+    def state(self, left: Expr, right: Expr, at: int) -> None:
+        """Record what the words say."""
+        self.facts.append(Fact(Equation(left, right), at))
+
+    def link(self, left: Expr, right: Expr, reason: str) -> None:
+        """Record what the story implies."""
+        self.facts.append(Fact(Equation(left, right), 0, reason))
+
+    def spoken(self, *senses: str) -> list[Measure]:
+        """The measures in the words that have no meaning yet, and one of some senses if any."""
+        return [
+            measure
+            for measure in self.measures
+            if not measure.is_implied and measure.meaning is None
+            if not senses or measure.has(*senses)
+        ]
+
+    def measures_of(self, entity: Entity, is_asked: bool | None = None) -> list[Measure]:
+        """The measures in the words that a thing owns."""
+        return [m for m in self.spoken() if m.owner is entity and is_asked in (None, m.is_asked)]
+
+    def measures_in(self, *expressions: Expr) -> list[Measure]:
+        """The measures that some expressions hold."""
+        named = quantities(*expressions)
+        return [self.measures[int(q.names[0])] for q in named if q.kind == "measure"]
+
+    def fact_of(self, measure: Measure) -> Fact | None:
+        """The fact that gives a measure its value."""
+        return next(
+            (f for f in self.facts if f.equation.left == measure.key and not f.reason), None
+        )
+
+    def word_of(self, measure: Measure) -> Word | None:
+        """The amount that a measure is said to be, if it is a plain one."""
+        fact = self.fact_of(measure)
+        value = fact.equation.right if fact else None
+        is_plain = isinstance(value, Quantity) and value.kind == "amount"
+        return (
+            self.amounts[int(value.names[0])] if is_plain and isinstance(value, Quantity) else None
+        )
+
+    def take(self, measure: Measure) -> Expr:
+        """The value that a measure is said to have, which then is no longer a fact."""
+        if not (fact := self.fact_of(measure)):
+            raise Misread(measure.at)
+        self.facts.remove(fact)
+        measure.meaning = fact.equation.right
+        return fact.equation.right
+
+    def take_places(self, *senses: str) -> list[Measure]:
+        """The places that have one of some senses, now accounted for."""
+        found = [place for place in self.places if place.has(*senses)]
+        self.places = [place for place in self.places if place not in found]
+        return found
+
+    def goal_of(self, measure: Measure) -> Asked:
+        """The goal that holds a measure."""
+        return next(goal for goal in self.goals if measure in self.measures_in(goal.value))
+
+    def find(self, *senses: str) -> list[Word]:
+        """The words that have one of some senses."""
+        return [word for word in self.words if word.is_(*senses)]
+
+    def use(self, *senses: str) -> list[Word]:
+        """The same, now accounted for."""
+        found = self.find(*senses)
+        for word in found:
+            word.is_used = True
+        return found
+
+    def playing(self, *roles: str) -> list[Entity]:
+        """The things that have one of some roles."""
+        return [entity for entity in self.entities if entity.plays(*roles)]
+
+    def shaped(self, dimension: int = 0) -> list[Entity]:
+        """The things that are plane shapes or solids, other than the bases of solids."""
+        bases = [entity.base for entity in self.entities]
+        return [
+            entity
+            for entity in self.entities
+            if entity.dimension > 1 and dimension in (0, entity.dimension) and entity not in bases
+        ]
+
+    def sentence(self, at: int) -> list[Word]:
+        """The words of the sentence that holds a place."""
+        return [word for word in self.words if word.sentence == self.words[at].sentence]
+
+    def mentioned(self, start: int, end: int) -> Iterator[Entity]:
+        """The things that are named between two places, in order."""
+        places = [
+            (at, n) for n, e in enumerate(self.entities) for at in e.mentions if start <= at < end
+        ]
+        yield from dict.fromkeys(self.entities[n] for _, n in sorted(places))
+
+    def merge(self, entity: Entity, into: Entity) -> None:
+        """Take two things to be one."""
+        into.nouns += [noun for noun in entity.nouns if noun not in into.nouns]
+        into.mentions = sorted(into.mentions + entity.mentions)
+        into.roles |= entity.roles
+        into.sorts |= entity.sorts
+        into.base = into.base or entity.base
+        for measure in self.measures:
+            measure.owner = into if measure.owner is entity else measure.owner
+            measure.near = [into if near is entity else near for near in measure.near]
+        self.entities.remove(entity)
