@@ -12,7 +12,9 @@ from gold_core.errors import InputError
 
 T = TypeVar("T")
 
-SolverOption = Annotated[str, typer.Option(metavar="S", help="symbolic, t5, llm or llava.")]
+SolverOption = Annotated[
+    str, typer.Option(metavar="S", help="symbolic, t5, llm, llava or assisted.")
+]
 WorkspaceOption = Annotated[
     Path | None,
     typer.Option(

@@ -58,12 +58,12 @@ def solve(
         raise InputError(result.message)
     if read_question and not as_json:
         print(printable(f"Question: {result.text}"))
-    print(result.model_dump_json() if as_json else "\n".join(report(result)))
+    print(result.model_dump_json() if as_json else "\n".join(report(result, solver == "assisted")))
 
 
-def report(result: "Result") -> Iterator[str]:
+def report(result: "Result", is_restated: bool = False) -> Iterator[str]:
     """A result's lines for a person: the answer and its status first, then how it was reached."""
-    is_a_models = bool(result.reply or result.candidates)
+    is_a_models = bool(result.reply or result.candidates) and not is_restated
     choice = f" (choice {result.choice})" if result.choice else ""
     if result.answer:
         lead = "The model says" if result.status == "unverified" and is_a_models else "Answer"
@@ -77,6 +77,7 @@ def report(result: "Result") -> Iterator[str]:
     steps = {f"Steps for {part.label}": part.steps for part in result.parts}
     numbers = ", ".join(f"N{n} = {number}" for n, number in enumerate(result.numbers))
     sections = {
+        "Restated as": [*result.givens, result.goal] if is_restated and result.goal else [],
         **{title: _numbered(own) for title, own in (steps or {"Steps": result.steps}).items()},
         "Assumed": list(result.assumptions),
         "Program": [result.program, numbers] if result.program else [],

@@ -69,7 +69,7 @@ async def solve(
         image: A picture of the problem's figure, if it has one.
         text: The question in plain words, such as "Find x."
         choices: The choices of a multiple-choice question.
-        solver: symbolic, or one of the language solvers t5, llm and llava.
+        solver: symbolic, or one of the language solvers t5, llm, llava and assisted.
         diagram: Logic forms as parse gives them, to use in place of reading the picture.
         ignore: Words of the question that were listed as unread, and that don't matter.
 

@@ -111,6 +111,13 @@ class Workspace:
         """The entry that shows these bytes: of several, the one corrected last."""
         return max(self.find_all(data), key=lambda entry: entry.is_corrected, default=None)
 
+    def named(self, file_name: str) -> Entry | None:
+        """The entry with this name."""
+        with self._database.reading() as db:
+            query = "SELECT id FROM entries WHERE file_name = ?"
+            row = db.execute(query, (file_name,)).fetchone()
+            return row and self._load(db, row["id"])
+
     def find_all(self, data: bytes) -> list[Entry]:
         """The entries that show these bytes, the one changed last first."""
         with self._database.reading() as db:

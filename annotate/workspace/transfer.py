@@ -4,6 +4,7 @@ import json
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -20,6 +21,8 @@ from gold_core.errors import InputError
 from gold_core.formats import Annotation, Notes, Sample, read_dataset, write_dataset
 from gold_core.formats.annotation import State
 from gold_core.formats.destinations import Put
+from gold_core.formats.format import stem_of
+from gold_core.formats.pictures import plain
 from gold_core.vision.image.picture import load_picture
 
 Track = Callable[[Iterator[Sample]], Iterable[Sample]]
@@ -52,7 +55,7 @@ def import_paths(workspace: Workspace, paths: Iterable[Path], track: Track = ite
     for sample in track(read_dataset(paths, notes)):
         name = sample.annotation.file_name
         try:
-            entry, outcome = _add(workspace, sample)
+            entry, outcome = _add(workspace, _as_stored(workspace, sample))
         except WorkspaceError:
             raise
         except Full as error:
@@ -122,6 +125,18 @@ def training_pairs(path: Path) -> Iterator[tuple[Image.Image, Diagram]]:
                 yield picture, annotation.diagram
     for line in notes.refused:
         _log.warning(line)
+
+
+def _as_stored(workspace: Workspace, sample: Sample) -> Sample:
+    """A picture that an export of this workspace saved anew for other tools stands for its own."""
+    name = sample.annotation.file_name
+    for entry in filter(None, map(workspace.named, (name, stem_of(name)))):
+        with suppress(OSError, InputError):
+            own = Sample(entry.annotation, entry.picture.read_bytes())
+            if own.picture != sample.picture == plain(own, lambda _: None).picture:
+                named = sample.annotation.model_copy(update={"file_name": entry.file_name})
+                return Sample(named, own.picture)
+    return sample
 
 
 def _add(workspace: Workspace, sample: Sample) -> tuple[Entry, Outcome]:

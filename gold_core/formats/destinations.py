@@ -45,6 +45,8 @@ class _Folder(Destination):
         self._folder, self._put = folder, put
 
     def write(self, name: str, data: bytes) -> None:
+        if Path(name).anchor:  # on Windows, "c:1.png" names a drive
+            raise InputError(f"The name {name} leads outside its folder.")
         path = self._folder / name
         if not (path.is_file() and path.read_bytes() == data):
             with replacing(path, self._put) as draft:

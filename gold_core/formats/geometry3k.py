@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 from pydantic import BaseModel, ConfigDict
 from scipy.optimize import linear_sum_assignment
-from scipy.signal import correlate
 
 from gold_core.diagram import Box, Diagram, Symbol
 from gold_core.errors import InputError
@@ -185,9 +185,9 @@ def _best_shift(diagram: Diagram, picture: Image.Image) -> tuple[float, float]:
     for c in diagram.circles:
         bounds = on_sketch((c.x - c.radius, c.y - c.radius), (c.x + c.radius, c.y + c.radius))
         pen.ellipse(bounds, outline=1, width=3)
-    overlap = correlate(ink_of(np.asarray(small)), np.asarray(sketch, np.float32), method="fft")
-    inside = overlap[small.height - 1 :, small.width - 1 :]
-    row, column = np.unravel_index(inside.argmax(), inside.shape)
+    ink, strokes = ink_of(np.asarray(small)), np.asarray(sketch, np.float32)
+    overlap = cv2.filter2D(ink, -1, strokes, anchor=(0, 0), borderType=cv2.BORDER_CONSTANT)
+    row, column = np.unravel_index(overlap.argmax(), overlap.shape)
     return float(column / scale - origin[0]), float(row / scale - origin[1])
 
 

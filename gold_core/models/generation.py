@@ -17,7 +17,8 @@ def device() -> torch.device:
 
 def fastest_type(on: torch.device) -> torch.dtype:
     """bfloat16 on an accelerator and on a CPU with instructions for it, or else float32."""
-    abilities = getattr(torch.cpu, "get_capabilities", dict)()  # older releases don't tell
+    # Older releases of torch don't tell.
+    abilities: Mapping[str, Any] = getattr(torch.cpu, "get_capabilities", dict)()
     is_fast = on.type != "cpu" or abilities.get("avx512_bf16")
     return torch.bfloat16 if is_fast else torch.float32
 

@@ -36,7 +36,8 @@ class Proposal:
     """What a model says. It has no status: `weighing.weigh` alone gives one.
 
     `answer` is needed only where there is no `value`, as for a choice in words. `message` says
-    why there is neither.
+    why there is neither. A model that restates the problem gives `restated` in their place: the
+    symbolic solver's result for its restatement.
     """
 
     value: float | None = None
@@ -47,4 +48,5 @@ class Proposal:
     reply: str = ""
     candidates: tuple[Candidate, ...] = ()
     retrieved: tuple[Retrieved, ...] = ()
+    restated: Result | None = None
     message: str = ""

@@ -48,6 +48,7 @@ def _cause(response: httpx2.Response, settings: ModelSettings) -> str:
     if not isinstance(said, str):
         return ""
     host = settings.endpoint.host if settings.endpoint else None
-    for secret in filter(None, (settings.key and settings.key.get_secret_value(), host)):
+    key = settings.key.get_secret_value() if settings.key else None
+    for secret in filter(None, (key, host)):
         said = said.replace(secret, "…")
     return _PRIVATE.sub("…", " ".join(said.split())[: 2 * _LONGEST])[:_LONGEST]

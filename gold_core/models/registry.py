@@ -20,6 +20,7 @@ class LanguageSolver(NamedTuple):
     summary: str = ""
     sees_picture: bool = False
     is_plane_only: bool = False
+    needs_endpoint: bool = False
 
     def propose(self, problem: "Query", watcher: "Watcher") -> "Proposal":
         """What the model says."""
@@ -40,6 +41,12 @@ _solvers = {
         "Chat model",
         "gold_core.models.llm:propose",
         "Answers from the description, without seeing the picture.",
+    ),
+    "assisted": LanguageSolver(
+        "Restate and solve",
+        "gold_core.models.assisted:propose",
+        "A large model restates the problem, and the symbolic solver solves that.",
+        needs_endpoint=True,
     ),
 }
 

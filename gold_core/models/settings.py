@@ -9,8 +9,13 @@ from gold_core.models.errors import ModelUnavailable
 
 
 def prefix_of(solver: str) -> str:
-    """What the names of a solver's settings begin with."""
-    return f"GEOGLOSS_{solver.upper()}_"
+    """What the names of a solver's settings begin with.
+
+    `assisted` takes all of `llm`'s, unless it has an endpoint of its own.
+    """
+    own = f"GEOGLOSS_{solver.upper()}_"
+    is_borrowed = solver == "assisted" and not os.environ.get(f"{own}ENDPOINT", "").strip()
+    return prefix_of("llm") if is_borrowed else own
 
 
 def is_remote(solver: str) -> bool:

@@ -12,6 +12,7 @@ from gold_core.result import Result
 
 _CLOSE = 2e-3  # allows for π taken as 3.14, and for a rounded step on the way
 _AGREES = "The model gave this value, and the symbolic solver agrees: the steps are the solver's."
+_NOT_RESTATED = "The model's restatement of the problem could not be solved."
 _ALONE = "Only a language model says so, and nothing has checked it."
 
 
@@ -32,6 +33,8 @@ def weigh(proposal: Proposal, symbolic: Result, choices: Sequence[str] = ()) -> 
     Then it is the symbolic result, with that result's own status and steps. So `verified` always
     means a derivation that a construction agrees with, whichever solver was asked.
     """
+    if proposal.restated is not None:
+        return _of_a_restatement(proposal.restated, proposal.reply, symbolic)
     said = {
         "program": proposal.program,
         "unigeo_program": None,
@@ -48,6 +51,21 @@ def weigh(proposal: Proposal, symbolic: Result, choices: Sequence[str] = ()) -> 
         include={"givens", "goal", "unread", "unread_spans", "text", "is_solid"}
     )
     return _unconfirmed(proposal, symbolic, choices).model_copy(update=said | understood)
+
+
+def _of_a_restatement(restated: Result, reply: str, symbolic: Result) -> Result:
+    """Its answer is already in doubt. If it has none, that says nothing of the problem itself."""
+    said = {"reply": reply, "text": symbolic.text, "unread_spans": ()}
+    if restated.status != "unverified":
+        return Result(
+            status=status_of(Outcome("none")),
+            message=_joined(_NOT_RESTATED, restated.message),
+            is_solid=symbolic.is_solid,
+            **restated.model_dump(include={"givens", "goal"}),
+        ).model_copy(update=said)
+    conflict = "" if confirms(symbolic, restated.value) else _conflict(symbolic, restated.value)
+    message = _joined(conflict, restated.message)
+    return restated.model_copy(update=said | {"conflict": conflict, "message": message})
 
 
 def _unconfirmed(proposal: Proposal, symbolic: Result, choices: Sequence[str]) -> Result:

@@ -38,6 +38,7 @@ def solvers(_workspace: Workspace) -> Reply:
     listed = [
         {"name": name, "is_remote": is_remote(name), **solver._asdict()}
         for name, solver in language_solvers().items()
+        if is_remote(name) or not solver.needs_endpoint
     ]
     return {"solvers": listed}
 

@@ -1,4 +1,7 @@
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from annotate.workspace import Workspace
 from annotate.workspace.transfer import export, import_paths, training_pairs
@@ -135,3 +138,12 @@ def test_training_takes_a_workspaces_approved_and_an_exports_unskipped(worked, t
     assert (picture.size, diagram) == ((400, 300), everything())
     export(worked, "geogloss", tmp_path / "all.zip", everything=True)
     assert [pair[1] for pair in training_pairs(tmp_path / "all.zip")] == [everything(), wheel()]
+
+
+@pytest.mark.parametrize("format", ["pgdp", "coco"])
+@pytest.mark.parametrize("name", ["a.png", "a.gif"])
+def test_a_picture_saved_anew_for_peers_is_not_added_again(workspace, tmp_path, format, name):
+    Image.new("RGBA", (400, 300)).save(data := BytesIO(), name[2:])
+    workspace.add_picture(name, data.getvalue(), wheel())
+    assert "saved anew" in export(workspace, format, tmp_path / "out", everything=True).notes[0]
+    assert import_paths(workspace, [tmp_path / "out"]).ids == workspace.ids() == [1]

@@ -287,6 +287,15 @@ def test_coordinates_fit_the_pixels_as_peers_open_them(tmp_path, format, kind):
         assert opened.getpixel((9, 9)) < 50 < 200 < opened.getpixel((390, 9))
 
 
+def test_a_document_reaches_peers_as_a_picture(tmp_path):
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 30"><path d="M0 0h9v9"/></svg>'
+    width, height = load_picture(svg).size
+    diagram = wheel().replace(width=width, height=height)
+    sample = Sample(Annotation(file_name="a.svg", prediction=diagram), svg)
+    assert write_dataset([sample], tmp_path, "pgdp") == ["a.svg.png"]
+    assert CHECKS["pgdp"](tmp_path) == 1
+
+
 def test_our_format_keeps_a_turned_photo_byte_for_byte(tmp_path):
     write_dataset([sample := awkward("turned.jpg")], tmp_path)
     assert list(read_dataset(tmp_path)) == [sample]
