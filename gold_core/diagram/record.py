@@ -208,11 +208,13 @@ class Solid(Claim):
 
     id: Id
     kind: SolidKind
-    outline: Many[Annotated[Many[Position], Field(max_length=100)]] = Field((), max_length=100)
-    corners: Many[Position] = Field((), max_length=100)
+    outline: Many[Annotated[Many[Position], Field(max_length=100)]] = Field(
+        default=(), max_length=100
+    )
+    corners: Many[Position] = Field(default=(), max_length=100)
     on: Id | None = None
     out_of: Id | None = None
-    strays: Many[Box] = Field((), max_length=100)
+    strays: Many[Box] = Field(default=(), max_length=100)
 
 
 class Dimension(Claim):
@@ -242,8 +244,10 @@ class Diagram(Frozen):
     links: Many[Link] = ()
     leaders: Many[Leader] = ()
     # A second reading, for questions about solids. A plane figure is saved without these two.
-    solids: Many[Solid] = Field((), max_length=MAX_SOLIDS, exclude_if=lambda found: not found)
-    dimensions: Many[Dimension] = Field((), exclude_if=lambda found: not found)
+    solids: Many[Solid] = Field(
+        default=(), max_length=MAX_SOLIDS, exclude_if=lambda found: not found
+    )
+    dimensions: Many[Dimension] = Field(default=(), exclude_if=lambda found: not found)
 
     @property
     def elements(self) -> tuple[Element, ...]:

@@ -30,6 +30,8 @@ def for_loaders(diagram: Diagram, lose: Lose) -> Diagram:
             links=[link for link in diagram.links if link.symbol in kept],
             leaders=leaders,
             shades=(),
+            solids=(),
+            dimensions=(),
         )
     )
 
