@@ -20,6 +20,7 @@ from annotate.commands.import_ import import_
 from annotate.commands.label import label
 from annotate.commands.llava import data_llava, train_llava, train_retriever
 from annotate.commands.llava_scores import eval_llava, eval_retriever
+from annotate.commands.mark import mark
 from annotate.commands.parse import parse
 from annotate.commands.serve import serve
 from annotate.commands.solve import solve
@@ -67,6 +68,7 @@ app.command()(solve)
 app.command()(batch)
 app.command()(worksheet)
 app.command()(check)
+app.command()(mark)
 app.command()(parse)
 app.command("import")(import_)
 app.command()(export)

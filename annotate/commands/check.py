@@ -77,7 +77,7 @@ def check(
     if out:
         job = ["check", image, asked.question, work]
         with Output(out, job, force=force).staged() as put, replacing(out, put) as draft:
-            draft.write_bytes(write_results(marked, kind))
+            draft.write_bytes(write_results(marked, kind, asked.question))
     if as_json:
         for student in marked:
             result = checker.result.model_copy(update={"id": student.name, "check": student.check})
@@ -99,14 +99,16 @@ def _verdicts(check: "Check") -> Iterator[str]:
         if line.text.strip():
             yield f"{number:>2}  {line.verdict:<8}{line.text}"
             yield f"{'':<12}{line.comment}"
-    yield from ("", check.summary)
+    yield from ("", check.summary, f"Marks: {check.marks} of {check.out_of}.")
 
 
 def _table(marked: list["Marked"]) -> Iterator[str]:
     from gold_core.checking.classes import common_errors
 
     width = min(30, max(len(student.name) for student in marked))
-    yield from (f"{student.name:<{width}}  {student.check.summary}" for student in marked)
+    for student in marked:
+        check = student.check
+        yield f"{student.name:<{width}}  {check.marks:>2}/{check.out_of}  {check.summary}"
     if errors := common_errors(marked):
         yield from ("", "Most common errors:")
         yield from (f"{len(found.students):>4}  {found.error}" for found in errors)

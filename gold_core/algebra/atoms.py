@@ -52,6 +52,12 @@ class Atoms:
         self.all: list[Quantity | Operation] = []
         self._numbers: dict[Expr, int] = {}
 
+    def copy(self) -> "Atoms":
+        """The same numbering, to be added to."""
+        twin = Atoms()
+        twin.all, twin._numbers = list(self.all), dict(self._numbers)
+        return twin
+
     def number(self, atom: Quantity | Operation) -> int:
         """The number of an atom."""
         if atom not in self._numbers:

@@ -1,6 +1,7 @@
 """Gaussian elimination over monomials that remembers which equations each row came from."""
 
 from collections.abc import Callable, Hashable
+from copy import copy
 from typing import Any, Generic, TypeVar
 
 from gold_core.algebra.polynomials import ONE, Monomial, Polynomial, accumulate, times
@@ -21,6 +22,12 @@ class Echelon(Generic[Source]):
         self._mixes: dict[Monomial, dict[Source, float]] = {}
         self._spares: list[tuple[Polynomial, Source]] = []
         self._detours: list[dict[Source, float]] = []  # mixes that add up to nothing
+
+    def reader(self, tick: Callable[[], None]) -> "Echelon[Source]":
+        """A copy that shares the rows, and so is not to be inserted into."""
+        twin = copy(self)
+        twin._tick, twin._spares, twin._detours = tick, list(self._spares), list(self._detours)
+        return twin
 
     def remainder(self, polynomial: Polynomial) -> Polynomial:
         """What is left of a polynomial when the rows are taken from it."""

@@ -5,6 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from itertools import count
 
 import numpy as np
@@ -58,6 +59,19 @@ class System:
         self._linear: Echelon[Support] = Echelon(self._rank, tick)
         self._curved: Echelon[Support] = Echelon(self._rank, tick)
         self._forms: dict[Expr, Hashable] = {}
+
+    def copy(self, ledger: Ledger, tick: Callable[[], None]) -> "System":
+        """A system that can be added to without changing this one."""
+        twin = copy(self)
+        for name, held in vars(self).items():
+            if isinstance(held, dict | list):
+                setattr(twin, name, held.copy())
+        twin._watching = {atom: list(claims) for atom, claims in self._watching.items()}
+        twin._functions.update((q, list(found)) for q, found in self._functions.items())
+        twin._ledger, twin._tick, twin._atoms = ledger, tick, self._atoms.copy()
+        twin._tickets = count(1 + max((entry[1] for entry in self._queue), default=0))
+        twin._linear, twin._curved = self._linear.reader(tick), self._curved.reader(tick)
+        return twin
 
     def add(self, claim: Claim) -> None:
         """Take in a claim whose fact is an equation."""

@@ -1,9 +1,12 @@
 """Finding the answer that a solution offers, and judging it against what the question asks for."""
 
+import math
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from gold_core.algebra.expressions import Equation, Quantity, number, quantities, variable
+from gold_core.algebra.expressions import Equation, Expr, Quantity, number, quantities, variable
+from gold_core.budget import Exhausted
 from gold_core.check_result import Answer
 from gold_core.checking import wording
 from gold_core.checking.equations import judge_equation
@@ -12,6 +15,7 @@ from gold_core.checking.fitting import compute, fit
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
 from gold_core.checking.reading.nouns import DRAWN
+from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
 
 _ANSWER = variable("the answer")
@@ -32,28 +36,120 @@ def judge_offer(line: MarkedLine, working: Working, goals: Sequence[Measure]) ->
     return best.standing == Standing.TRUE
 
 
-def judge_ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[Measure]) -> Answer:
-    """Find the answer among the lines, and judge it unless the student marked it as one."""
+class Ending(NamedTuple):
+    """The verdict on an answer, with the line and the value that are taken for it."""
+
+    answer: Answer
+    line: MarkedLine | None = None
+    value: Value | None = None
+
+
+def endings(
+    lines: Sequence[MarkedLine],
+    working: Working,
+    targets: Sequence[Target],
+    goals: Sequence[Sequence[Measure]],
+) -> list[Ending]:
+    """How some lines answer each target, whose `goals` are the values that would be right."""
+    written = [line for line in lines if line.text]
+    offers = [line for line in written if line.values and not line.is_check]
+    last = ([line for line in offers if line.is_answer] or offers or written)[-1:]
+    unjudged = Ending("missing")
+    if last:
+        unjudged = Ending("unknown", last[0], last[0].values[-1] if last[0].values else None)
+    found = []
+    for target, own in zip(targets, goals, strict=True):
+        try:
+            if not own or not written:
+                found.append(unjudged)
+            elif targets[1:]:
+                others = [goal for other in goals if other is not own for goal in other]
+                found.append(_one_of_many(offers, working, target, own, others) or unjudged)
+            elif _is_open(unjudged.value, working, target, own):
+                found.append(unjudged)
+            else:
+                ending = _ending(lines, working, own)
+                found.append(unjudged if ending.answer == "unknown" else ending)
+        except Exhausted:
+            found.append(unjudged)
+    return found
+
+
+def _is_open(
+    value: Value | None, working: Working, target: Target, goals: Sequence[Measure]
+) -> bool:
+    """Whether an answer that is not the expected one may be right all the same."""
+    if value is not None and _is_right(value, working, goals):
+        return False
+    if value is None or target.spared is None:
+        return not target.is_firm
+    return math.isclose(compute(value.expr, {}), target.spared, rel_tol=0.02)
+
+
+def _one_of_many(
+    offers: Sequence[MarkedLine],
+    working: Working,
+    target: Target,
+    goals: Sequence[Measure],
+    others: Sequence[Measure],
+) -> Ending | None:
+    """The last value with the goal's name, or else one that is right, or else one left over."""
+
+    def meant(value: Value) -> Expr | None:
+        return working.key(value.name) if isinstance(value.name, Quantity) else None
+
+    values = [(line, value) for line in offers for value in line.values]
+    values = [
+        pair for pair in values if meant(pair[1]) not in {g.expr for g in others} - {goals[0].expr}
+    ]
+    named = [pair for pair in values if meant(pair[1]) == goals[0].expr]
+    right = [pair for pair in named[-1:] or values if _is_right(pair[1], working, goals)]
+    if right:
+        line, value = right[-1]
+        line.findings = line.findings or [Finding(Standing.TRUE, wording.RIGHT_ANSWER)]
+        return Ending("right", line, value)
+    spare = [pair for pair in values if not others or not _is_right(pair[1], working, others)]
+    wrong = [pair for pair in spare if pair[0].standing == Standing.FALSE]
+    for line, value in (named or wrong or [p for p in spare if p[0] is offers[-1]])[-1:]:
+        if _is_open(value, working, target, goals):
+            return Ending("unknown", line, value)
+        if line.standing < Standing.FALSE:
+            line.findings.append(_judge(value, working, goals))
+        return Ending("wrong", line, value)
+    return None if spare or not offers else Ending("missing")
+
+
+def _ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[Measure]) -> Ending:
+    """Find the answer among the lines, and judge it."""
 
     def right_values(line: MarkedLine) -> list[Value]:
         return [value for value in line.values if _is_right(value, working, goals)]
 
+    def ended(line: MarkedLine, is_right: bool) -> Ending:
+        return Ending(
+            "right" if is_right else "wrong", line, (right_values(line) or line.values)[-1]
+        )
+
     offers = [line for line in lines if line.values]
     if marked := [line for line in offers if line.is_answer]:
-        return "right" if right_values(marked[-1]) else "wrong"
+        is_judged = any(finding.comment == wording.RIGHT_ANSWER for finding in marked[-1].findings)
+        if not is_judged:
+            judge_offer(marked[-1], working, goals)
+        return ended(marked[-1], bool(right_values(marked[-1])))
     if not offers:
-        return "unknown" if any(line.standing == Standing.UNREAD for line in lines) else "missing"
+        has_unread = any(line.standing == Standing.UNREAD for line in lines)
+        return Ending("unknown" if has_unread else "missing")
     last = ([line for line in offers if not line.is_check] or offers)[-1]
     reached = [value for line in offers for value in right_values(line)]
     if not right_values(last):
         if reached and _is_an_afterthought(last, reached, working, goals):
-            return "right"
+            return ended([line for line in offers if right_values(line)][-1], True)
         if last.standing < Standing.FALSE and not reached:
             if any(_may_hide_the_answer(line, last, goals) for line in lines):
-                return "unknown"
+                return Ending("unknown")
             if not _concludes(last.values[-1], working, goals):
-                return "missing"
-    return "right" if judge_offer(last, working, goals) else "wrong"
+                return Ending("missing")
+    return ended(last, judge_offer(last, working, goals))
 
 
 def _is_an_afterthought(

@@ -3,7 +3,7 @@
 import math
 from itertools import islice, pairwise
 
-from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity, quantities
+from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity, leaves, quantities
 from gold_core.checking import wording
 from gold_core.checking.beliefs import believe
 from gold_core.checking.equations import judge_equation
@@ -16,10 +16,12 @@ from gold_core.checking.trails import Trail
 from gold_core.checking.working import Working
 
 _MOST_SLIPS = 8
+_STEPS = 8  # of a budget, for a term
 
 
 def judge_chain(chain: Chain, working: Working) -> list[Finding]:
     """Each term against the first that names a quantity, and then each calculation."""
+    working.budget.check(sum(_STEPS + len(list(leaves(term))) for term in chain.terms))
     leeway = working.leeway(chain.is_rounded)
     sums = [Equation(*pair) for pair in pairwise(chain.terms) if not quantities(*pair)]
     terms = list(chain.terms)

@@ -1,17 +1,20 @@
 """Checking any number of solutions to one problem, which is solved once."""
 
-import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from gold_core import reasoning
-from gold_core.algebra.expressions import number
-from gold_core.check_result import Check
-from gold_core.checking.doubts import doubt_of
+from gold_core.budget import Budget
+from gold_core.check_result import Attempt, Check, Criterion
+from gold_core.checking.attempts import attempts_of
+from gold_core.checking.findings import MarkedLine
+from gold_core.checking.keys import keys_in
 from gold_core.checking.marking import Marking
-from gold_core.checking.measures import Measure
-from gold_core.checking.names import Name
+from gold_core.checking.reading.lines import without_numbering
 from gold_core.checking.reference import Reference
+from gold_core.checking.schemes import scheme_for
+from gold_core.checking.sections import PART_LABEL, Section, sections_of, shares
 from gold_core.checking.weighing import weigh
 from gold_core.checking.working import Working
 from gold_core.diagram import Diagram
@@ -21,20 +24,20 @@ from gold_core.rereading import rereadings
 from gold_core.result import Result
 from gold_core.text.instructions import take_choices
 from gold_core.text.spelling import normalise
-from gold_core.text.values import number_in
 
 MAX_LINES = 200
+SECONDS = 2.0  # of work, for one solution
 _ANOTHER_READING = "This solution is right under another reading of the figure."
-_MAX_KEY = 100  # characters
 _RIVALS = 4
 _RIVAL_SECONDS = 1.0
+_MAX_KEPT = 1000  # characters of a line that are looked at
 
 
 class Checker:
     """Checks solutions against a diagram, a question and the `result` that they gave.
 
-    `key` is the teacher's answer, as a value or a choice's letter. A diagram that `is_reread` is
-    not the parser's first reading.
+    `key` is the teacher's answer, as a value or a choice's letter, or one for each part. A diagram
+    that `is_reread` is not the parser's first reading.
     """
 
     def __init__(
@@ -49,77 +52,102 @@ class Checker:
     ) -> None:
         if refusal := why_too_large(diagram, text):
             raise InputError(refusal)
-        self.diagram, self._text, self.result = diagram, text, result
+        self.diagram, self._text = diagram, text
+        self.result = result if result.text else result.model_copy(update={"text": text})
         self._choices = list(choices or take_choices(normalise(text))[1])
-        self._key = _value_of_key(key, self._choices)
-        self.doubt = doubt_of(
-            result, key=self._key, has_choices=bool(self._choices), is_reread=is_reread
-        )
-        self._reading = _Reading(
-            Reference(diagram, text, result, self._choices, self.doubt), self._key
-        )
+        self._keys = keys_in(key, self._choices)
+        doubt = result.message if is_reread else ""
+        self._sections = sections_of(diagram, text, self.result, self._choices, self._keys, doubt)
+        self.doubt = _doubt_of(self._sections)
+        self._scheme = self.scheme()
 
-    def check(self, solution: str | Sequence[str]) -> Check:
-        """The verdicts on a solution: a list of lines, or a text of them."""
+    @property
+    def expected(self) -> str:
+        """The answer that students' answers are held to: the key's, or else ours."""
+        targets = [target for section in self._sections for target in section.targets]
+        shown = [f"{target.label} {target.shown}".strip() for target in targets if target.shown]
+        return "; ".join(shown) or self.result.answer or ""
+
+    def scheme(self, marks: int | None = None) -> tuple[Criterion, ...]:
+        """The scheme that we propose: out of the teacher's `marks`, or else the printed ones."""
+        return tuple(scheme_for(self._sections, self.result.text, marks))
+
+    def check(self, solution: str | Sequence[str], within: Budget | None = None) -> Check:
+        """The verdicts on a solution: a list of lines, or a text of them.
+
+        Its work also counts against the budget that it is `within`.
+        """
         lines = solution.splitlines() if isinstance(solution, str) else list(solution)
         if len(lines) > MAX_LINES:
             raise InputError(f"A solution may have at most {MAX_LINES} lines.")
         lines = [line.encode(errors="replace").decode() for line in lines]  # lone surrogates
-        check = self._reading.check(lines)
-        if check.first_error is None or self.doubt or self._key is not None:
+        check = self._check(lines, self._sections, within)
+        errors = {check.lines[number - 1].error for number in check.new_errors}
+        if errors <= {"calculation", "units", "accuracy"} or self.doubt or self._keys:
             return check
         for change, rival in self._rivals:
-            other = rival.check(lines)
+            other = self._check(lines, rival, within)
             if other.first_error is None and other.answer == "right":
                 doubt = f"{_ANOTHER_READING} {change}"
-                return self._in_doubt.check(lines).model_copy(update={"doubt": doubt})
+                return self._check(lines, self._in_doubt, within).model_copy(
+                    update={"doubt": doubt}
+                )
         return check
 
+    def _check(self, lines: list[str], sections: list[Section], within: Budget | None) -> Check:
+        budget, own = Budget(SECONDS, within), shares(lines, sections)
+        texts = [line[:_MAX_KEPT] for line in lines]
+        texts = [PART_LABEL.sub("", text) for text in texts] if sections[1:] else texts
+        marked = [MarkedLine(n, text) for n, text in enumerate(without_numbering(texts), 1)]
+        if own is None:
+            sections, own = [_as_one(sections)], [[line.number for line in marked]]
+        attempts: list[Attempt] = []
+        references: dict[int, Reference] = {}
+        before = None
+        for section, numbers in zip(sections, own, strict=True):
+            working = Working(section.reference, budget)
+            if before:  # an error in one part may be carried into the next
+                working.trails, working.roundings = before.trails, before.roundings
+            marking = Marking(working, section.targets, [marked[n - 1] for n in numbers])
+            attempts += attempts_of(marking, section.targets)
+            references |= dict.fromkeys(numbers, section.reference)
+            before = marking.working
+        return Check(
+            lines=weigh(lines, marked, references),
+            attempts=tuple(attempts),
+            scheme=self._scheme,
+            is_proof=all(section.reference.is_proof for section in sections),
+            doubt=_doubt_of(sections),
+        )
+
     @cached_property
-    def _rivals(self) -> list[tuple[str, "_Reading"]]:
+    def _rivals(self) -> list[tuple[str, list[Section]]]:
         """The next most likely readings of the picture that also give an answer."""
         found = []
         for other in rereadings(self.diagram, self._text)[:_RIVALS] if self.diagram else ():
             result = reasoning.solve(other.diagram, self._text, seconds=_RIVAL_SECONDS)
             if result.steps or result.value is not None:
-                reference = Reference(other.diagram, self._text, result, self._choices)
-                found.append((other.change, _Reading(reference, None)))
+                trusted = result.model_copy(update={"status": "computed", "choice": "A"})
+                sections = sections_of(other.diagram, self._text, trusted, self._choices)
+                found.append((other.change, sections))
         return found
 
     @cached_property
-    def _in_doubt(self) -> "_Reading":
-        return _Reading(
-            Reference(self.diagram, self._text, self.result, self._choices, _ANOTHER_READING), None
-        )
+    def _in_doubt(self) -> list[Section]:
+        asked = self.diagram, self._text, self.result, self._choices
+        return sections_of(*asked, doubt=_ANOTHER_READING)
 
 
-class _Reading:
-    """Checks against one reading of the problem."""
-
-    def __init__(self, reference: Reference, key: float | None) -> None:
-        self.reference = reference
-        self._names: dict[tuple[str, bool], Name] = {}
-        self._goals = [] if reference.doubt else reference.goals
-        if key is not None and reference.result.value is None and not reference.is_proof:
-            self._goals = [Measure(number(key), key, "another quantity")]
-
-    def check(self, lines: list[str]) -> Check:
-        marking = Marking(Working(self.reference, self._names), self._goals, lines)
-        offers = [line.number for line in marking.lines if line.values and not line.is_check]
-        return Check(
-            lines=weigh(lines, marking.lines, self.reference),
-            answer=marking.answer,
-            answer_line=offers[-1] if offers else None,
-            doubt=self.reference.doubt,
-        )
+def _as_one(sections: Sequence[Section]) -> Section:
+    """For a student who labels no part. If the parts' givens differ, no figure refutes a line."""
+    last = sections[-1].reference
+    givens = {frozenset(g.fact for g in one.reference.problem.givens) for one in sections}
+    is_alike = len(givens) == 1 and not any(one.reference.is_proof for one in sections)
+    reference = last if is_alike else last.confirming()
+    targets = tuple(target for section in sections for target in section.targets)
+    return replace(sections[-1], reference=reference, targets=targets)
 
 
-def _value_of_key(key: str, choices: Sequence[str]) -> float | None:
-    key = key.strip()
-    if not key:
-        return None
-    lettered = dict(zip("ABCDE", choices, strict=False))
-    value = number_in(lettered.get(key.upper(), key.rpartition("=")[2])[:_MAX_KEY])
-    if value is None or not math.isfinite(value):
-        raise InputError("The key is neither a number nor the letter of a choice.")
-    return value
+def _doubt_of(sections: Sequence[Section]) -> str:
+    doubts = (f"{one.label} {one.reference.doubt}" for one in sections if one.reference.doubt)
+    return " ".join(doubts).strip()

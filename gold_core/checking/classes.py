@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from gold_core.budget import Budget, Exhausted
 from gold_core.check_result import Check, ErrorKind
 from gold_core.checking.checker import Checker
 from gold_core.diagram.record import Frozen
@@ -10,11 +11,14 @@ from gold_core.errors import InputError
 
 MAX_CLASS_LINES = 10_000
 MAX_CLASS_CHARACTERS = 600_000
+_SECONDS = 40.0  # of work, for a class on one question
 _TOO_MANY_TO_ALL_BE_WRONG = 4
 _KINDS: dict[ErrorKind, str] = {
     "calculation": "A calculation went wrong.",
     "drawing": "Something was taken from the look of the drawing.",
-    "reason": "A reason does not follow from the lines above.",
+    "reason": "A reason is wrong, or does not follow from the lines above.",
+    "units": "The unit is wrong.",
+    "accuracy": "The answer is not as accurate as was asked.",
 }
 
 
@@ -38,10 +42,16 @@ def mark_class(checker: Checker, students: Sequence[tuple[str, Sequence[str]]]) 
         raise InputError(f"A class may have at most {MAX_CLASS_LINES:,} lines in all.")
     if sum(len(line) for _, lines in students for line in lines) > MAX_CLASS_CHARACTERS:
         raise InputError(f"A class may have at most {MAX_CLASS_CHARACTERS:,} characters in all.")
-    marked = []
+    marked, budget = [], Budget(_SECONDS)
+    alike: dict[tuple[str, ...], Check] = {}
     for name, lines in students:
         try:
-            marked.append(Marked(name=name, check=checker.check(lines)))
+            if tuple(lines) not in alike:
+                alike[tuple(lines)] = checker.check(lines, budget)
+            marked.append(Marked(name=name, check=alike[tuple(lines)]))
+            budget.check()
+        except Exhausted:
+            raise InputError("This class is too much work to check at once: split it.") from None
         except InputError as error:
             raise InputError(f"{name[:60]}: {error}" if len(students) > 1 else str(error)) from None
     return marked
@@ -58,7 +68,8 @@ def common_errors(students: Sequence[Marked]) -> list[CommonError]:
             else _KINDS.get(line.error or "value", line.comment)
             for line in lines
         )
-        for error in dict.fromkeys(errors):
+        lacks = (s.why for one in student.check.attempts for s in one.shortfalls if s.is_sure)
+        for error in dict.fromkeys([*errors, *lacks]):
             made[error].append(student.name)
     ranked = sorted(made.items(), key=lambda item: -len(item[1]))
     return [CommonError(error=error, students=tuple(names)) for error, names in ranked]

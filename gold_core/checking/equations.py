@@ -28,11 +28,13 @@ Names = dict[Expr, Name]
 Chosen = dict[Expr, Measure]
 _FEW = 2  # with more meanings than this, a name could match a near miss by chance
 _TRAILS = 60  # that are followed, the latest ones
+_STEPS, _STEPS_A_TRAIL = 15, 3  # of a budget, for an equation
 _FORMULA_LETTERS = frozenset("abchlrsw")
 
 
 def judge_equation(equation: Equation, working: Working, leeway: Leeway) -> Finding:
     """The finding on an equation that names at least one quantity."""
+    working.budget.check(_STEPS + _STEPS_A_TRAIL * min(len(working.trails), _TRAILS))
     meant: Names = {name: working.meaning(name) for name in quantities(*equation)}
     as_held = meant | {name: working.held[name] for name in meant if name in working.held}
     has_firm = any(name.is_firm for name in meant.values())
@@ -60,6 +62,7 @@ def _holds(equation: Equation, chosen: Chosen, working: Working) -> Finding:
     for side, other in (equation, equation[::-1]):
         working.note_rounding(side, other, values)
     finding = Finding(Standing.TRUE, wording.holds(equation, chosen, vague), facts=(fact,))
+    finding = finding._replace(is_firm=not vague)
     if len(vague) != 1:
         return finding
     ((name, measure),) = vague.items()

@@ -34,6 +34,7 @@ class Finding(NamedTuple):
     follows: int | None = None
     facts: tuple[Fact, ...] = ()
     betrayed_by: str = ""  # a pattern for the slips that, in a later line, show it to be false
+    is_firm: bool = True  # its facts are what was meant, and not one meaning of several
 
     def loosened(self) -> "Finding":
         """The finding on a claim that we may have misread."""
@@ -50,7 +51,7 @@ class Value(NamedTuple):
     is_rounded: bool = False
 
 
-@dataclass
+@dataclass(eq=False)
 class MarkedLine:
     """What was found in one line, and the values that it arrives at."""
 
@@ -60,6 +61,11 @@ class MarkedLine:
     values: list[Value] = field(default_factory=list)
     is_answer: bool = False
     is_check: bool = False
+    is_heading: bool = False  # it says what is wanted
+    is_given: bool = False  # so the student says
+    is_assumed: bool = False
+    has_reason: bool = False
+    is_step: bool = False
 
     @property
     def standing(self) -> Standing:

@@ -3,63 +3,65 @@
 import re
 from collections.abc import Sequence
 
-from gold_core.algebra.expressions import Equation, Quantity, quantities
-from gold_core.check_result import Answer
+from gold_core.algebra.expressions import Quantity, quantities
+from gold_core.budget import Exhausted
 from gold_core.checking import wording
-from gold_core.checking.answers import judge_ending, judge_offer
+from gold_core.checking.answers import judge_offer
+from gold_core.checking.arguments.proofs import Outcome
 from gold_core.checking.calculations import judge_chain
 from gold_core.checking.findings import UNSURE, Finding, MarkedLine, Standing, Value, worst
 from gold_core.checking.measures import Measure
-from gold_core.checking.proofs import Proof
+from gold_core.checking.presentation import in_other_units
 from gold_core.checking.reading import prose
 from gold_core.checking.reading.chains import Chain, readings
-from gold_core.checking.reading.lines import Clause, Line, read_line, without_numbering
+from gold_core.checking.reading.lines import Clause, Line, read_line
 from gold_core.checking.reading.programs import ProgramStep, read_program
+from gold_core.checking.reading.pupils import retyped, why_unreadable
 from gold_core.checking.relations import is_relation, judge_relation
 from gold_core.checking.rules import judge_rule
+from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
 
 MAX_LINE_LENGTH = 500
+_BY_CONTRADICTION = re.compile(r"(?i)contradict|contrary|absurd")
 _UNREAD = Finding(Standing.UNREAD, wording.UNREAD)
 
 
 class Marking:
-    """The findings on each line of a solution, and on its answer, which should be in `goals`."""
+    """Finds the truth of each line of one part. `goals` are the values that would answer it."""
 
-    def __init__(self, working: Working, goals: Sequence[Measure], lines: Sequence[str]) -> None:
-        self._working, self._goals = working, goals
-        self._reference = reference = working.reference
+    def __init__(
+        self, working: Working, targets: Sequence[Target], lines: Sequence[MarkedLine]
+    ) -> None:
+        self.working, self.lines, self._reference = working, lines, working.reference
+        self.proof: Outcome | None = None
         self._last: Chain | None = None
-        texts = without_numbering([line[: 2 * MAX_LINE_LENGTH] for line in lines])
-        is_provable = reference.is_proof and reference.scene and not reference.doubt
-        self._proof = Proof(reference, texts) if is_provable else None
-        program = read_program(texts, reference.result.numbers)
-        self.lines = [MarkedLine(number, text) for number, text in enumerate(texts, 1)]
-        for line in self.lines:
-            self._working.line = line.number
-            if line.number in program:
-                self._run(line, program[line.number])
-            else:
-                self._mark(line)
-            if line.is_answer and line.values and goals:
-                judge_offer(line, self._working, goals)
-        self.answer = self._judge_ending()
-
-    def _judge_ending(self) -> Answer:
-        if self._proof and self._proof.is_complete:
-            return "right"
-        if self._proof:
-            return "unknown" if self._proof.has_gap else "missing"
-        return judge_ending(self.lines, self._working, self._goals) if self._goals else "unknown"
+        texts = [line.text[:MAX_LINE_LENGTH] for line in lines]
+        self.goals = [_goals(target, texts) for target in targets]
+        is_firm = all(t.measure and t.is_firm and t.spared is None for t in targets)
+        program = read_program([line.text for line in lines], self._reference.result.numbers)
+        for place, line in enumerate(lines, 1):
+            self.working.line = line.number
+            try:
+                self.working.budget.check(len(line.text) // 2)
+                self._run(line, program[place]) if place in program else self._mark(line)
+                if line.is_answer and line.values and is_firm:
+                    judge_offer(line, self.working, [g for goals in self.goals for g in goals])
+            except Exhausted:
+                line.findings, line.values = [_UNREAD._replace(comment=wording.TOO_MUCH)], []
+        if self._reference.is_proof and _BY_CONTRADICTION.search(" ".join(texts)):
+            for line in lines:
+                line.findings = [_supposed(finding) for finding in line.findings]
+                line.is_assumed = False
 
     def _run(self, line: MarkedLine, steps: list[ProgramStep]) -> None:
         for text, chain in steps:
-            found = [_UNREAD] if chain is None else judge_chain(chain, self._working)
+            found = [_UNREAD] if chain is None else judge_chain(chain, self.working)
             lead = f"{text}: " if steps[1:] else ""
             line.findings += [finding._replace(charge=lead + finding.charge) for finding in found]
-            for name, held in self._working.held.items():  # a program never reuses a name
+            for name, held in self.working.held.items():  # a program never reuses a name
                 if held.meanings[0].words and not self._reference.doubt:
-                    self._working.define(name, held._replace(is_exact=True, is_firm=True))
+                    self.working.define(name, held._replace(is_exact=True, is_firm=True))
             if chain and len(chain.terms) == 1:
                 line.values, line.is_answer = [Value(chain.terms[0])], True
 
@@ -68,26 +70,37 @@ class Marking:
             line.findings = [Finding(Standing.UNKNOWN, wording.EMPTY)]
         elif len(line.text) > MAX_LINE_LENGTH:
             line.findings = [_UNREAD._replace(comment="This line is too long to be read.")]
-        elif (picked := prose.picked_choice(line.text, self._reference.choices)) is not None:
+        elif cause := why_unreadable(line.text):
+            line.findings = [_UNREAD._replace(comment=cause)]
+        elif (
+            picked := prose.picked_choice(retyped(line.text), self._reference.choices)
+        ) is not None:
             line.values, line.is_answer = [Value(value) for value in picked], True
             line.findings = [] if picked else [_UNREAD._replace(comment=wording.NO_CHOICES)]
         else:
-            read = read_line(line.text, self._reference.letters.points)
-            line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
-            for clause in read.clauses:
-                line.findings += self._judge_clause(clause, line)
-            if not line.findings and not line.values and not prose.is_narration(line.text):
-                line.findings = [_UNREAD]
-            if read.is_by_eye or self._proof:
-                line.findings = [_without_excuse(finding) for finding in line.findings]
-            if self._proof:
-                _judge_reason(line, read, self._proof)
+            self._read(line)
+
+    def _read(self, line: MarkedLine) -> None:
+        read = read_line(line.text, self._reference.letters.points)
+        line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
+        line.is_given, line.is_assumed = read.is_given, read.is_assumed
+        for clause in read.clauses:
+            line.findings += self._judge_clause(clause, line)
+        is_wished = any(clause.is_denied for clause in read.clauses)
+        line.is_heading = is_wished or prose.is_heading(line.text)
+        is_prose = not line.findings and not line.values
+        if is_prose and not line.is_heading and not prose.is_narration(line.text):
+            line.findings = [_UNREAD]
+        line.has_reason = read.has_reason or (is_prose and not line.is_heading)
+        if read.is_by_eye or (self._reference.is_proof and self._reference.refutes):
+            line.findings = [_without_excuse(finding) for finding in line.findings]
+        line.findings += _misstated(read)
 
     def _judge_clause(self, clause: Clause, line: MarkedLine) -> list[Finding]:
         if clause.is_denied:
             is_alone = re.search(r"=|\d", clause.text) and not line.findings
             return [Finding(Standing.UNKNOWN, wording.DENIED)] if is_alone else []
-        self._working.own |= prose.new_names(clause, self._reference.letters)
+        self.working.own |= prose.new_names(clause, self._reference.letters)
         if rule := judge_rule(clause.text):
             return [rule]
         if not is_relation(clause.text):
@@ -100,7 +113,7 @@ class Marking:
         reference, kept = self._reference, None
         for n, read in enumerate(readings(clause.text, reference.letters, reference.problem.unit)):
             chains = [self._in_context(chain, clause) for chain in read or ()]
-            working = self._working.copy()
+            working = self.working.copy()
             found = [finding for chain in chains for finding in _judged(chain, clause, working)]
             is_true = bool(found) and worst(found).standing == Standing.TRUE
             if is_true or (n == 0 and read is not None):
@@ -109,7 +122,7 @@ class Marking:
                 break
         if kept is None:
             return [_UNREAD] if re.search("[=≈]", clause.text) and not clause.is_reason else []
-        found, chains, self._working = kept
+        found, chains, self.working = kept
         if chains and not clause.is_reason:
             self._last = chains[-1]
             whole = [chain for chain in chains if chain.terms[1:] or prose.is_bare(clause.text)]
@@ -157,12 +170,24 @@ def _without_excuse(finding: Finding) -> Finding:
     return finding._replace(standing=Standing.FALSE) if is_open else finding
 
 
-def _judge_reason(line: MarkedLine, read: Line, proof: Proof) -> None:
-    true = (finding for finding in line.findings if finding.standing == Standing.TRUE)
-    facts = [fact for finding in true for fact in finding.facts]
-    facts = [fact for fact in facts if not isinstance(fact, Equation) or quantities(*fact)]
-    has_claims = bool(line.findings or re.search("[A-Z]{2}", line.text))
-    is_goal = any(clause.is_denied for clause in read.clauses)
-    proof.has_gap |= line.standing != Standing.TRUE and has_claims and not is_goal
-    if facts:
-        line.findings.insert(0, proof.judge(facts, read.reason))
+def _supposed(finding: Finding) -> Finding:
+    """A proof by contradiction says false things on purpose."""
+    is_kept = finding.standing <= Standing.UNREAD or finding.error == "calculation"
+    return finding if is_kept else Finding(Standing.UNKNOWN, wording.SUPPOSED)
+
+
+def _goals(target: Target, lines: Sequence[str]) -> list[Measure]:
+    """The answer, also in each other unit that the student uses."""
+    if (measure := target.measure) is None:
+        return []
+    return [measure, *(measure._replace(value=v) for v in in_other_units(target, lines))]
+
+
+def _misstated(read: Line) -> list[Finding]:
+    """A rule in brackets, such as `(co-interior angles are equal)`, is a reason."""
+    rules = (judge_rule(words) for aside in read.asides for words in re.split(",|;| and ", aside))
+    wrong = [rule for rule in rules if rule and rule.standing == Standing.SUSPECT]
+    return [
+        Finding(Standing.FALSE, "", f"This reason is misstated. {r.charge}", "reason")
+        for r in wrong
+    ]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, Quantity, variable
+from gold_core.algebra.expressions import Expr, Quantity, is_algebraic, number, quantities, variable
 from gold_core.checking.measures import Measure
 from gold_core.checking.reading.nouns import (
     EVERY_KIND,
@@ -20,6 +20,7 @@ from gold_core.checking.reading.nouns import (
 from gold_core.checking.reference import Reference
 from gold_core.problem.facts import arc, area, length
 from gold_core.problem.figure import Circle, Figure, Names
+from gold_core.problem.measures import DIMENSIONS
 from gold_core.reading.plane.amounts import amount
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, parse_phrase
@@ -67,6 +68,9 @@ def _vague(text: str, likeliest: list[Measure], reference: Reference) -> Name:
     asked = [goal for goal in goals if _kinds_asked(goal) == kinds]
     others = [] if asked and kinds == ("height",) else reference.of_kinds(kinds)
     is_narrow = bool(others) and kinds in NARROW and not re.search(r"[^su]s\b|^[A-Z∠⌒]", text)
+    if reference.scene is None:
+        stated = (Measure(number(v), v, "a given value") for v in sorted(reference.stated_numbers))
+        return Name((*likeliest, *goals, *reference.worked, *stated))
     if kinds not in (*ROLES, *OF_A_CIRCLE):
         return Name((*likeliest, *asked, *others, *goals), is_narrow=is_narrow)
     is_about_area = any("area" in goal.words for goal in goals)
@@ -86,7 +90,18 @@ def _is_ambiguous(text: str, reference: Reference) -> bool:
         return len(reference.figure.circles) != 1
     if " " in text or re.match("[a-z]{3}", text):
         return not _PLAIN_MEASURE.fullmatch(text)
-    return len(text) == 1 and text.isupper() and text in reference.figure.at
+    is_a_vertex = len(text) == 1 and text.isupper() and text in reference.figure.at
+    return is_a_vertex and not _is_about_angles(reference)
+
+
+def _is_about_angles(reference: Reference) -> bool:
+    """Then `B = 50` is the angle at B, and not a side or an area."""
+    problem = reference.problem
+    kinds = {quantity.kind for quantity in quantities(*problem.expressions)} - {"variable"}
+    asked = {q.kind for goal in reference.goals for q in quantities(goal.expr)} - {"variable"}
+    valued = [fact for fact in problem.equations if is_algebraic(fact.right)]
+    has_lengths = any(q.kind in DIMENSIONS for fact in valued for q in quantities(fact.left))
+    return bool(kinds) and asked.isdisjoint(DIMENSIONS) and not has_lengths
 
 
 def _kinds_asked(goal: Measure) -> Kinds:

@@ -3,28 +3,41 @@
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import cached_property
+from itertools import zip_longest
+from typing import Any
 
 import numpy as np
 
-from gold_core.algebra.expressions import Equation, Expr, Number, constant, leaves, quantities
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Number,
+    constant,
+    leaves,
+    number,
+    quantities,
+    variable,
+)
 from gold_core.budget import Budget, Exhausted
 from gold_core.checking import measures
 from gold_core.checking.measures import Measure
+from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.terms import Letters
 from gold_core.diagram import Diagram
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, elements_of, names_in, radius, write
 from gold_core.problem.figure import Figure
-from gold_core.problem.measures import DIMENSIONS
+from gold_core.problem.measures import DIMENSIONS, MEASURES
+from gold_core.problem.record import Problem
 from gold_core.problem.ruler import Ruler, Unknowns
-from gold_core.reading.question import read_problem
 from gold_core.reasoning.construction import Scene, construct, is_drawable
 from gold_core.reasoning.construction.constraints import constraint
 from gold_core.reasoning.derivation.conflicts import givens_of
 from gold_core.reasoning.derivation.search import derive
 from gold_core.reasoning.realisation import Realisation, facts_of, realise
-from gold_core.result import Result
+from gold_core.result import Part, Result
 from gold_core.text.instructions import take_choices
 from gold_core.text.spelling import normalise
 from gold_core.text.units import METRES
@@ -45,63 +58,85 @@ class Reference:
     def __init__(
         self,
         diagram: Diagram | None,
-        text: str,
+        problem: Problem,
         result: Result,
+        found: Sequence[Part],
         choices: Sequence[str] = (),
         doubt: str = "",
     ) -> None:
-        question, _ = take_choices(normalise(text))
-        self.result, self.choices, self.doubt = result, choices, doubt
-        self.problem, self.is_partial = Draft(), False
+        """`problem` is one part of the question, and `found` are the answers to its goals."""
+        self.result, self.choices, self.doubt, self._found = result, choices, doubt, found
+        self.steps = [step for part in found for step in part.steps]
+        self.problem, self.is_partial = Draft(instructions=problem.instructions), False
         self.scene: Scene | None = None
-        self._has_mixed_units = len(_units(diagram, question)) > 1
+        self.is_proof = any(goal.claims for goal in problem.goals)
+        self._goal_names = [goal.name for goal in problem.goals]
+        self._is_loose = len(_units(diagram, take_choices(normalise(problem.text))[0])) > 1
         self._kinds: dict[str, list[Measure]] = {}
-        if not result.is_solid:  # its drawing has none of its true values
+        self.names: dict[tuple[str, bool], Any] = {}  # two caches, which a whole class shares
+        self.footings: dict[object, Any] = {}
+        if _is_plane(problem) and not result.is_solid:  # whose drawing has none of its true values
             with suppress(Exhausted):
-                self._construct(diagram, text)
+                self._construct(Draft.of(problem))
         self.figure = self.problem.figure
         self.letters = Letters(
             self.figure.at.keys() - self.figure.unlabelled,
             [variable.names[0] for variable in self.problem.variables],
         )
 
-    def _construct(self, diagram: Diagram | None, text: str) -> None:
-        budget = Budget(_SECONDS)
-        self.problem = Draft.of(read_problem(diagram, text, budget))
-        found = realise(self.problem, next(iter(self.problem.goals), None), budget)
+    def _construct(self, problem: Draft) -> None:
+        budget, self.problem = Budget(_SECONDS), problem
+        found = realise(problem, next(iter(problem.goals), None), budget)
         self.problem, self.scene = found
-        if found.scene is None and self.result.status == "computed":
+        if found.scene is None and problem.goals and self.steps:
             self.is_partial = True
             self.scene = _partial_scene(found, budget)
+
+    def confirming(self) -> "Reference":
+        """The same reading, for lines that may be about another part: it refutes none."""
+        twin = copy(self)
+        twin._is_loose, twin.is_proof, twin.names = True, False, {}
+        return twin
 
     @property
     def refutes(self) -> bool:
         """Whether a line that doesn't fit is false by itself."""
-        return not (self.doubt or self.is_partial or self._has_mixed_units)
+        return not (self.doubt or self.is_partial or self._is_loose)
 
     @property
     def slack(self) -> float:
         """How far off the true values are, as a share, because the givens are rounded."""
         return _ROUNDED_GIVENS if self.scene and self.scene.is_rounded else 0.0
 
-    @property
-    def is_proof(self) -> bool:
-        """Whether the question asks for a proof."""
-        return any(goal.claims for goal in self.problem.goals)
+    @cached_property
+    def answers(self) -> list[Measure | None]:
+        """The value of each goal, where it was found."""
+        exprs = [goal.value for goal in self.problem.goals]
+        return [
+            None
+            if part is None or part.value is None
+            else Measure(expr or variable("the answer"), part.value, name or "another quantity")
+            for part, expr, name in zip_longest(self._found, exprs, self._goal_names)
+        ]
 
     @cached_property
     def goals(self) -> list[Measure]:
         """The values that the question asks for, if they were found."""
-        asked = [(goal.value, goal.name) for goal in self.problem.goals if goal.value is not None]
-        if self.result.value is None or not asked:
-            return []
-        return [Measure(asked[0][0], self.result.value, asked[0][1]), *self._measured(asked[1:])]
+        return list(filter(None, self.answers))
+
+    @cached_property
+    def worked(self) -> list[Measure]:
+        """The values that our own steps arrive at."""
+        ends = (amounts_in(step.statement.rpartition("=")[2]) for step in self.steps)
+        values = dict.fromkeys(amounts[0].value for amounts in ends if amounts)
+        return [Measure(number(value), value, "a value on the way") for value in values]
 
     @cached_property
     def stated_numbers(self) -> frozenset[float]:
         """The numbers that the problem prints."""
         sides = (side for equation in self.problem.equations for side in equation)
-        return frozenset(leaf.value for leaf in leaves(*sides) if isinstance(leaf, Number))
+        stated = [leaf.value for leaf in leaves(*sides) if isinstance(leaf, Number)]
+        return frozenset(stated or (amount.value for amount in amounts_in(self.result.text)))
 
     @cached_property
     def radii(self) -> list[float]:
@@ -179,6 +214,13 @@ class Reference:
                 if spoken & {left, right, *quantities(right)}:
                     found += [*given.elements, *elements_of(given.fact, self.figure)]
         return found
+
+
+def _is_plane(problem: Problem) -> bool:
+    """Whether all that a problem speaks of can be measured in a plane construction."""
+    kinds = {quantity.kind for quantity in quantities(*Draft.of(problem).expressions)}
+    is_asked = all(goal.claims or goal.value is not None for goal in problem.goals)
+    return is_asked and kinds <= {*MEASURES, "variable"}
 
 
 def _units(diagram: Diagram | None, question: str) -> set[str]:

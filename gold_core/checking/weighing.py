@@ -1,7 +1,7 @@
 """From the findings on a whole solution to the verdict on each of its lines."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gold_core.check_result import CheckedLine, Verdict
 from gold_core.checking import wording
@@ -9,25 +9,33 @@ from gold_core.checking.findings import Finding, MarkedLine, Standing, worst
 from gold_core.checking.reference import Reference
 
 _VERDICTS: dict[Standing, Verdict] = {Standing.TRUE: "true", Standing.UNREAD: "unread"}
+_NOT_OF_METHOD = ("calculation", "reason", "units", "accuracy")
 
 
 def weigh(
-    texts: Sequence[str], lines: Sequence[MarkedLine], reference: Reference
+    texts: Sequence[str], lines: Sequence[MarkedLine], references: Mapping[int, Reference]
 ) -> tuple[CheckedLine, ...]:
     """The verdicts on some lines, whose texts are as the student wrote them."""
     faults = _faults(lines)
     checked = []
     for text, line in zip(texts, lines, strict=True):
+        reference = references[line.number]
         facts = (fact for finding in line.findings for fact in finding.facts)
         elements = dict.fromkeys(found for fact in facts for found in reference.elements_of(fact))
         if line.number in faults:
-            checked.append(_false(text, tuple(elements), faults[line.number], faults))
+            checked.append(_false(text, tuple(elements), line, faults))
             continue
         unjudged = Finding(Standing.UNKNOWN, wording.BARE if line.values else wording.PROSE)
         found = worst(line.findings or [unjudged])
         verdict = _VERDICTS.get(found.standing, "unknown")
         checked.append(
-            CheckedLine(text=text, verdict=verdict, comment=found.comment, elements=tuple(elements))
+            CheckedLine(
+                text=text,
+                verdict=verdict,
+                comment=found.comment,
+                elements=tuple(elements),
+                is_step=line.is_step,
+            )
         )
     return tuple(checked)
 
@@ -36,7 +44,7 @@ def _faults(lines: Sequence[MarkedLine]) -> dict[int, Finding]:
     """The false lines, and the doubtful ones that a false line shows to be wrong."""
     faults: dict[int, Finding] = {}
     for line in reversed(lines):
-        if fault := _fault(line, list(faults.values())):
+        if fault := _fault(line, [f for f in faults.values() if f.error not in _NOT_OF_METHOD[1:]]):
             faults[line.number] = fault
     claims = [line for line in lines if line.findings and line.text]
     for before, line in zip([None, *claims], claims, strict=False):
@@ -75,8 +83,9 @@ def _applies(cause: Finding, fault: Finding) -> bool:
 
 
 def _false(
-    text: str, elements: tuple[str, ...], fault: Finding, faults: dict[int, Finding]
+    text: str, elements: tuple[str, ...], line: MarkedLine, faults: dict[int, Finding]
 ) -> CheckedLine:
+    fault = faults[line.number]
     follows, onward = None, fault.follows
     while onward in faults and onward != follows:
         follows, onward = onward, faults[onward].follows
@@ -90,4 +99,5 @@ def _false(
         error=fault.error,
         slip=slip,
         follows=follows,
+        is_step=line.is_step and (bool(follows) or fault.error in _NOT_OF_METHOD),
     )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from gold_core.algebra.expressions import Equation, Expr, Quantity, constant, number, quantities
+from gold_core.budget import Budget
 from gold_core.checking.fitting import Leeway, Values, compute, numbers_in
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name, points_in, resolve
@@ -18,7 +19,7 @@ class Working:
     """Its fields are replaced and never changed in place, so that a copy is cheap."""
 
     reference: Reference
-    resolved: dict[tuple[str, bool], Name]  # the one cache, which a whole class shares
+    budget: Budget
     line: int = 0
     own: frozenset[str] = frozenset()  # the letters and points that the student coined
     defined: dict[Expr, Name] = field(default_factory=dict)  # what they said a letter means
@@ -40,9 +41,9 @@ class Working:
             return self.defined[name]
         text = name.names[0]
         is_own = text in self.own or not self.own.isdisjoint(points_in(text))
-        if (text, is_own) not in self.resolved:
-            self.resolved[text, is_own] = resolve(text, self.reference, is_own=is_own)
-        return self.resolved[text, is_own]
+        if (text, is_own) not in self.reference.names:
+            self.reference.names[text, is_own] = resolve(text, self.reference, is_own=is_own)
+        return self.reference.names[text, is_own]
 
     def key(self, name: Expr) -> Expr:
         """One key for all the spellings of a name."""

@@ -26,7 +26,7 @@ _KINDS = {
     "other": r"(?:(?:start|completion|last modified|total|submission|quiz|teachers?|s) )*"
     r"(?:time ?stamp|time|date|score|points|marks?|grade|feedback|notes?|comments?)"
     r"(?: (?:taken|submitted|awarded|out of|on|for|q|\d).*)?"
-    r"|no|submitted.*|result|first error|summary|verdicts|total|teacher",
+    r"|no|out of|to look at|submitted.*|result|first error|summary|verdicts|total|teacher",
     "answer": rf"(?:what is )?{_WHOSE}answers?(?: ?\d+)?",
     "work": rf".*\b(?:{_WORK})\b.*|(?:step|line) ?\d+",
 }
@@ -114,6 +114,10 @@ def question_named(heading: str, questions: Sequence[Question]) -> int | None:
         labelled = [n for n, question in free.items() if name and _plain(question.label) == name]
         if len(labelled) == 1:
             return labelled[0]
+    numbers = {int(n.number) for q in questions if (n := label_of(q.label)) and not n.rest}
+    is_by_place = all(q.label for q in questions) and all(n > len(questions) for n in numbers)
+    if label and is_by_place and int(label.number) - 1 in free:
+        return int(label.number) - 1
     said = label.rest if label and label.rest else words
     alike = sorted(((_likeness(said, words_of(q.text)), n) for n, q in free.items()), reverse=True)
     is_clear = len(alike) < 2 or alike[0][0] > alike[1][0]

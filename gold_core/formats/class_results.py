@@ -1,63 +1,40 @@
-"""A class's results, as CSV or XLSX."""
+"""A class's results on one question, as CSV or XLSX."""
 
-import csv
-import re
 from collections.abc import Sequence
-from io import BytesIO, StringIO
-from typing import Literal
 
-import openpyxl
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Alignment, Font
-
+from gold_core.check_result import Check
 from gold_core.checking.classes import Marked
+from gold_core.formats.spreadsheets import Kind, Row, Table, write_tables
 
-Kind = Literal["csv", "xlsx"]
-
-_RESULT_HEADINGS = ("Student", "Result", "First error", "Summary", "Solution", "Verdicts")
-_WIDTHS = (22, 10, 10, 40, 50, 70)
-
-
-def write_results(students: Sequence[Marked], kind: Kind) -> bytes:
-    """A table with a row for each student. No cell of it can be taken for a formula."""
-    rows = [_RESULT_HEADINGS, *map(_result_row, students)]
-    if kind == "csv":
-        text = StringIO()
-        csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
-            [f"'{cell}" if re.match(r"\s*[-+=@]|[\t\r]", cell) else cell for cell in row]
-            for row in rows
-        )
-        return text.getvalue().encode("utf-8-sig")
-    book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    for number, row in enumerate(rows, 1):
-        for column, (words, width) in enumerate(zip(row, _WIDTHS, strict=True), 1):
-            cell = sheet.cell(number, column, words)
-            cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
-            cell.alignment, cell.font = (
-                Alignment(vertical="top", wrap_text=True),
-                Font(bold=number == 1),
-            )
-            sheet.column_dimensions[cell.column_letter].width = width
-    book.save(saved := BytesIO())
-    return saved.getvalue()
+_WIDTHS = {"Student": 22, "Result": 10, "First error": 10, "Summary": 40, "Solution": 50}
+_WIDTHS |= {"Verdicts": 70, "Marks": 8, "Out of": 8, "Question": 40}
 
 
-def _result_row(student: Marked) -> tuple[str, ...]:
-    check = student.check
+def write_results(students: Sequence[Marked], kind: Kind, question: str = "") -> bytes:
+    """A table with a row for each student."""
+    rows = [list(_WIDTHS), *(_row(student, question) for student in students)]
+    return write_tables([Table("Results", rows, list(_WIDTHS.values()))], kind)
+
+
+def solution_and_verdicts(check: Check) -> tuple[str, str]:
+    """A student's lines, and what was found of each, as two cells."""
     verdicts = (
         f"{n}. {line.verdict}: {line.comment}"
         for n, line in enumerate(check.lines, 1)
         if line.text.strip()
     )
-    cells = (
+    return "\n".join(line.text for line in check.lines), "\n".join(verdicts)
+
+
+def _row(student: Marked, question: str) -> Row:
+    check = student.check
+    return (
         student.name,
         check.answer,
         str(check.first_error or ""),
         f"{check.summary} {check.doubt}".strip(),
-        "\n".join(line.text for line in check.lines),
-        "\n".join(verdicts),
-    )
-    return tuple(
-        ILLEGAL_CHARACTERS_RE.sub("", cell.encode(errors="replace").decode()) for cell in cells
+        *solution_and_verdicts(check),
+        check.marks,
+        check.out_of,
+        question,
     )

@@ -20,7 +20,7 @@ _LETTERED = re.compile(r"^\s*\(?[A-Ea-e][.):]\s+")
 def shown(value: float, unit: str | None, instructions: Instructions) -> str:
     """A value with its unit, as accurate as the question asks."""
     sign = unit or "" if unit in (None, "°", "%") else f" {unit}"
-    places = _places(value, unit, instructions)
+    places = places_wanted(value, unit, instructions)
     if places is None:
         text = with_decimal(value, sign)
     else:
@@ -32,7 +32,7 @@ def shown(value: float, unit: str | None, instructions: Instructions) -> str:
     return re.sub(rf"([\d.]+) {re.escape(sign[1:])}", rf"{unit}\1", text) if is_money else text
 
 
-def _places(value: float, unit: str | None, instructions: Instructions) -> int | None:
+def places_wanted(value: float, unit: str | None, instructions: Instructions) -> int | None:
     """To how many decimal places a value is wanted, in its own unit."""
     if instructions.figures and value:
         return instructions.figures - 1 - math.floor(math.log10(abs(value)))

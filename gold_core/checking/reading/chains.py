@@ -100,7 +100,7 @@ def _with_a_silent_step(chain: Chain) -> Iterator[list[Chain]]:
     """`c² = 169 = 13` and `tan A = 2.4 = 67.4`, whose last step is taken but not written."""
     if len(chain.terms) < 3 or not isinstance(last := chain.terms[-1], Number):
         return
-    for step in ("sqrt", "arcsin", "arccos", "arctan"):
+    for step in ("sqrt", *(f"arc{name}" for name in ("sin", "cos", "tan") if name in str(chain))):
         taken = apply(step, chain.terms[-2])
         if math.isclose(constant(taken) or 0, last.value, rel_tol=0.01):
             yield [chain._replace(terms=chain.terms[:-1]), chain._replace(terms=(taken, last))]

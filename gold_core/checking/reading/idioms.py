@@ -6,8 +6,10 @@ A unit comes out in braces, and `is` as the sign `IS`, since it need not mean eq
 import re
 from collections.abc import Collection
 
+from gold_core.checking.reading.pupils import retyped
 from gold_core.checking.reading.rewriting import rewrites, rewritten
 from gold_core.text.spelling import normalise
+from gold_core.text.units import SPELLINGS
 from gold_core.text.vocabulary import VOCABULARY
 
 IS = "≐"
@@ -26,6 +28,11 @@ _SIGNS = rewrites(
     (r"(?:=?~=?)(?= ?\d)|[≃≒]", "≈"),
 )
 _NOT_IN_A_SUM = r"(?<![-+=\d] )(?<![-+=\d])\b"
+_NOT_OF_THE_PLANE = "|".join(
+    re.escape(word)
+    for word in sorted(SPELLINGS, key=len, reverse=True)
+    if SPELLINGS[word].dimension in ("volume", "mass", "time") and (word[1:] or word == "L")
+)
 _REMARKS = rewrites(
     (rf"{_NOT_IN_A_SUM}\d+°?-\d+°?-\d+°?(?= ?(?:right |special )?(?:tri|rule|ratio|△))", "special"),
     (rf"{_NOT_IN_A_SUM}(?:30°?-60°?-90|45°?-45°?-90)°?", "special"),
@@ -38,6 +45,7 @@ _REMARKS = rewrites(
     (r"(?<![\d.])(\d\d) ?%", r"0.\1"),
     (r"(?<=[\dπ]) ?rad(?:ians?)?\b", "*180/π"),
     (r"\b(?:[Ii]\.e\.|ie\b)", ";"),
+    (rf"(?<=[\dπ)]) ?(?:{_NOT_OF_THE_PLANE})(?![\w'])|[$£€₹](?= ?\d)", " "),
     (r"(?<=[\dxyz)]) ?(?:degrees?|degs?)\b|°", ""),
 )
 _OF_AN_ANGLE = r"(?: of)?(?= ?[\d(∠]| [A-Za-z]\b| angle)"
@@ -111,7 +119,7 @@ def tidy(line: str, points: Collection[str]) -> str:
         is_label = sign == "∠" or (len(label) > 1 and not label[0].isdigit())
         return f" {sign}{label}" if is_label else match[0]
 
-    text = rewritten(normalise(rewritten(line, _SIGNS)), _REMARKS + _ARITHMETIC)
+    text = rewritten(normalise(rewritten(retyped(line), _SIGNS)), _REMARKS + _ARITHMETIC)
     return _LABELLED.sub(signed, text)
 
 

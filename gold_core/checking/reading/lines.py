@@ -19,10 +19,12 @@ _ANSWER = re.compile(
 _CHECK = re.compile(r"(?i)\b(?:check\w*|verif\w+|test\w*)\b")
 _BY_EYE = re.compile(r"(?i)\b(?:looks|looked|they look|appears?|seems?|ruler|protractor|by eye)\b")
 _DEFINING = re.compile(r"(?i)\b(?:let(?!'s| us| me)|call|label|denote|where)\b")
+_GIVEN = re.compile(r"(?i)\bgiven\b(?! by)|\bby hypothesis")
+_ASSUMING = re.compile(r"(?i)\b(?:assum|suppos)\w+")
 _SUPPOSING = re.compile(r"(?i)\b(?:if|suppose|assume|try|trying)\b")
 _DENYING = re.compile(
     r"""\b(?:would|not|cannot|cant|never|reject\w*|impossible|discard\w*|ignore|extraneous|want
-        |whether|prove|to\ show|^show|instead|thought)\b
+        |whether|prove|rtp|^required|^goal|^claim|^aim|to\ show|^show|instead|thought)\b
       | n't\b | [≠?<>≤≥]""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -30,8 +32,8 @@ _CUT = re.compile(
     r"""[;!] | \.(?=\ |$) | ,(?![^()]*\)) | (?<=\?) | (?<=[a-z]{3}):(?![a-z]) | (?<=\S):(?=\ )
       | \ -\ (?!radius|height|arc|angle\ |area)(?=[A-Za-z]{4}[a-z\ ]*$)
       | (?![A-Z]{2})\b(?i:
-            so|therefore|thus|hence|then|which|that|but|while|means|meaning|implies|yields
-          | giving|gives?(?:\ us|\ me)?|get|got|leaving|leaves|making|(?=where\ )
+            so|(?<=,\ )or|therefore|thus|hence|then|which|that|but|while|means|meaning|implies
+          | yields|giving|gives?(?:\ us|\ me)?|get|got|leaving|leaves|making|(?=where\ )
           | (?P<why>because|since|cause|cuz|due\ to|using|reason|(?<!same\ )as|by(?!\ \d))
         )\b""",
     re.VERBOSE,
@@ -54,10 +56,13 @@ class Clause(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A line's clauses, the reason that it gives, and what it is for."""
+    """A line's clauses, its remarks in brackets, and what it is for."""
 
     clauses: tuple[Clause, ...]
-    reason: str
+    asides: tuple[str, ...]
+    has_reason: bool
+    is_given: bool
+    is_assumed: bool
     is_answer: bool
     is_check: bool
     is_by_eye: bool
@@ -74,10 +79,12 @@ def read_line(line: str, points: Collection[str]) -> Line:
     whole = tidy(line, points)
     text, asides = _without_asides(_ANSWER.sub(" ; ", whole))
     clauses = list(_clauses(text))
-    reasons = [c.text for c in clauses if c.is_reason or not _RELATES.search(c.text)]
     return Line(
         tuple(clauses),
-        " ".join(asides + reasons),
+        tuple(asides),
+        has_reason=bool(asides) or any(clause.is_reason for clause in clauses),
+        is_given=bool(_GIVEN.search(whole)),
+        is_assumed=bool(_ASSUMING.search(whole)),
         is_answer=bool(_ANSWER.search(whole)),
         is_check=bool(_CHECK.search(whole)),
         is_by_eye=bool(_BY_EYE.search(whole)) and "tangent" not in whole,
@@ -116,7 +123,10 @@ def _clauses(text: str) -> Iterator[Clause]:
             if words := _DEFINING.sub("", part).strip(" :"):
                 yield Clause(words, is_definition, is_supposed, is_denied, before.is_reason)
         if cut:
-            start, is_wished = cut.end(), bool(re.search(r"(?i)\b(prove|show)$", piece))
+            start, is_wished = (
+                cut.end(),
+                bool(re.search(r"(?i)\b(prove|show|rtp|required|goal|claim|aim)$", piece)),
+            )
             goes_on = is_supposed and cut[0] not in ".;"
             before = Clause("", False, goes_on, is_wished, is_reason=bool(cut["why"]))
 

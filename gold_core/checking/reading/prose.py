@@ -20,6 +20,11 @@ _DOING = re.compile(
 )
 _TOPICS = frozenset(word for word in WORDS if len(word) > 4)
 _DRAWING = re.compile(r"(?i)\b(?:draw|drop|extend|construct|mark|name)\b")
+_HEADING = re.compile(
+    r"(?i:(?:now,? )?(?:in|consider|compare|look at) )(?:triangles?|and|the|[△Δ∆A-Z&,:. ])+"
+    r"|(?i:\W*(?:(?:hence|thus|so),? )?(?:proved|q\.?e\.?d|as required|proof|done)\W*)"
+    r"|[^=]{1,20}\b(?:is|are) (?:a |the )?(?:common|shared)\b[^=]*"
+)
 _BEFORE_A_VALUE = frozenset(["it", "it's", "its", "is", "about", "we", "sq", "square"])
 _CHOICE = re.compile(
     r"""(?i:(?:so,?\ )?
@@ -39,6 +44,11 @@ def is_narration(line: str) -> bool:
         return True
     has_labels = re.search(r"(?<![\d-])\d+(?![\d°]*-\d)|[A-Z]{2}", line)
     return not has_labels and not _TOPICS.isdisjoint(re.findall("[a-z]+", line.lower()))
+
+
+def is_heading(line: str) -> bool:
+    """Whether a line only says which shapes are compared, or closes a proof."""
+    return bool(_HEADING.fullmatch(line))
 
 
 def is_bare(clause: str) -> bool:

@@ -35,6 +35,7 @@ _HARMLESS = re.compile(
     "|length|width|angle|arc|central|inscribed|interior|minor|right|acute|obtuse|missing|given"
     r"|now|also|know|have|find|found|see|first|finally|next|if|when|here|again|△.*|pythag\w*"
     "|theorem|rule|law|formula|sines|cosines|similarity|symmetry|substitut.*|solving|check|assume"
+    "|suppose|assuming|clearly|obviously|similarly|and|well"
 )
 _COMPARING = re.compile(
     r"(?:more|less|(?:bigg|small|long|short|larg|great)er|from|away|apart|of|to|lots|percent)\b"

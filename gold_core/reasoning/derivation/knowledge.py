@@ -1,6 +1,7 @@
 """What is known so far in one derivation, as the theorems ask for it."""
 
 from collections.abc import Hashable, Iterable
+from copy import copy
 from functools import cached_property
 from itertools import combinations, permutations
 
@@ -33,6 +34,15 @@ class Knowledge:
         self._relations: dict[str, dict[Hashable, Relation]] = {}
         self._fresh: dict[Hashable, Claim] = {}
         self._angles: dict[Names, Quantity] = {}
+
+    def copy(self, budget: Budget) -> "Knowledge":
+        """Knowledge that can be added to without changing this, counting against a budget."""
+        twin = copy(self)
+        twin.ledger = copy(self.ledger)
+        twin.system = self.system.copy(twin.ledger, budget.check)
+        twin._claims, twin._fresh = dict(self._claims), {}
+        twin._relations = {name: dict(facts) for name, facts in self._relations.items()}
+        return twin
 
     def learn(
         self, fact: Fact, premises: Iterable[Claim], origin: object, weight: int = 1

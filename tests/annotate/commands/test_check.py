@@ -25,12 +25,13 @@ def test_one_solution_gets_a_verdict_and_a_sentence_a_line(check):
         "            AC is 5, not 7.",
         "",
         "The answer is wrong. The first error is in line 3.",
+        "Marks: 0 of 2.",
     ]
 
 
 def test_a_class_gets_a_table_its_common_errors_and_a_file(check):
     _, out, _ = check("class.csv", CLASS, "--out", "marks.xlsx")
-    assert out.splitlines()[0] == "A  The answer is right. No wrong line was found."
+    assert out.splitlines()[0] == "A   2/2  The answer is right. No wrong line was found."
     assert out.splitlines()[-1] == "   2  A square root was lost."
     assert read_class(Path("marks.xlsx").read_bytes()).scripts == read_class(CLASS.encode()).scripts
 

@@ -19,7 +19,7 @@ RIGHT = [
     ("altitude", "x² = 144 // x = 12 // x = -12 (reject)"),
     ("altitude", "x² = 9 · 16 // x = -12 // x = 12 // Answer: 12"),
     ("inscribed-angle", "100 / 2 = 50 // major arc AB = 260"),
-    ("trigonometry", "sin 35 ≈ 0.6 // x = 20 × 0.6 = 12 // Answer: 12"),
+    ("trigonometry", "sin 35 ≈ 0.6 // x = 20 × 0.6 = 12.0"),
     ("shaded-region", "square: 10² = 100 // circle: 25π = 78.5 // shaded = 21.5"),
     ("crossing-chords", "Multiple N0 N1 V0 // Multiple N2 x V0 // Get x"),
 ]
@@ -82,6 +82,7 @@ def test_our_own_derivations_pass_and_an_error_planted_in_them_is_found(check, e
     for name, example in examples.items():
         steps = reasoning.solve(example.diagram, example.text).steps
         lines = [f"{step.statement} ({step.reason})" for step in steps]
+        lines.append(reasoning.solve(example.diagram, example.text).answer.split("≈")[-1])
         assert check(name, lines).first_error is None, name
         printed = {symbol.text for symbol in example.diagram.symbols}
         for n, step in enumerate(steps):
@@ -134,7 +135,6 @@ def test_a_length_in_the_other_unit_of_a_problem_is_not_an_error(check):
 @pytest.mark.parametrize(
     "problem",
     [
-        {"key": "17"},
         {"choices": ("15", "17")},
         {"text": "OP = 4 and PT is tangent. Find OP."},
         {"text": "Find the flurb."},

@@ -127,7 +127,7 @@ def test_a_file_that_cannot_be_used_gets_its_cause(data, cause):
 
 def marked(name, text):
     line = CheckedLine(text=text, verdict="unread", comment="Not read.")
-    return Marked(name=name, check=Check(lines=(line,), answer="unknown"))
+    return Marked(name=name, check=Check(lines=(line,), attempts=()))
 
 
 @pytest.mark.parametrize("text", ["=HYPERLINK(1)", "+1+1", "-2+3", "@SUM(A1)"])

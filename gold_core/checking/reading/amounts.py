@@ -1,0 +1,35 @@
+"""The numbers of a line just as they are written: their digits, and their units."""
+
+import math
+import re
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Number, constant
+from gold_core.checking.reading.pupils import retyped
+from gold_core.text.quantities import quantity_at
+from gold_core.text.spelling import normalise
+
+_STARTS = re.compile(r"(?<![\w.^])(?=[\d√π(]|\.\d)")
+
+
+class Written(NamedTuple):
+    """A value. `digits` are empty unless it is one decimal number."""
+
+    text: str
+    value: float
+    digits: str
+    unit: str | None
+
+
+def amounts_in(line: str) -> list[Written]:
+    """Each amount in a line, in order."""
+    text, found, end = normalise(retyped(line)).replace("sqrt", "√"), [], 0
+    for start in _STARTS.finditer(text):
+        amount = quantity_at(text, start.start()) if start.start() >= end else None
+        if amount and (value := constant(amount.value)) is not None and math.isfinite(value):
+            is_plain = isinstance(amount.value, Number) and amount.value.text != "π"
+            digits = re.match(r"[\d.]*", text[amount.start :])
+            plain = digits[0].rstrip(".") if is_plain and digits else ""
+            found.append(Written(text[amount.start : amount.end], value, plain, amount.unit))
+            end = amount.end
+    return found

@@ -1,0 +1,66 @@
+"""What pupils type for lack of a key or of patience, and what saving a file may have lost."""
+
+import re
+from functools import lru_cache
+
+from gold_core.checking.reading.rewriting import rewrites, rewritten
+from gold_core.text.numerals import NUMERAL, numeral_value
+
+_ENDS = r"(?= *(?:$|[,;=)]|\. |[-+/]| (?!sin|cos|tan|pi\b|sqrt|root)[A-Za-z]{2,}))"
+_SMILEY = (
+    r"[\U0001f300-\U0001faff\u2639\u263a\u2764\ufe0f]|(?<![\w(])(?:[:;]-?[)(DPp]+|[xX]D|\^_?\^|<3)"
+)
+_TYPING = rewrites(
+    (rf"(?:{_SMILEY})(?=\W*$|\s)|(?<=\d):-?\)+$", " "),
+    (r"(?i)[ ,(]*\b(?:lol|lmao|haha+|idk|tbh|i think|i guess|i hope|not sure|maybe|probably|prob"
+     r"|pls|plz|miss|sir|ok|okay|um+|erm+)\b(?! (?:if|whether)\b)\)?", " "),
+    (r"(?<=[\dπ°²³)a-z]) *[?!]+[ ?!.]*$", ""),
+    (r"(?i)\b(?:coz|cuz|bcos|becos|becuase|becasue|bcuz|bcs)\b|(?<= )b/c(?= [a-z]{2})", "because"),
+    (r"(?<=[\d°] )(?:cos|bc)(?= (?!theta|alpha|beta|angle [A-Z]|of\b|is\b|equals)[a-z]{2,})",
+     "because"),
+    (r"(?i)\b(?:anwser|awnser|answr|anser|asnwer|answ)\b", "answer"),
+    (r"(?i)\b(?:angel|angl|anlge)(?=s?\b)", "angle"),
+    (r"(?i)\bit'?s\b(?= *[\d√])", "it is"),
+    (r"(?i)\b(?:equalz|equels|eqauls|eq)\b", "equals"),
+    (r"(?<![A-Za-z])(?:sq ?)?rt ?(?=[\d(])", "√"),
+    (r"(?i)(?<=[\d*×x ])pie\b(?! chart)", "π"),
+    (r"(?<=\d)(?:o\b|[ºᵒ])|(?<=\d) ?(?:deg|degs|degres|degress|dgrees)\b", "°"),
+    (rf"(?<=\d)\*{_ENDS}", "°"),
+    (r"(?<=[\d)π°])[xX](?=(?:sin|cos|tan|sqrt|pi)(?![a-z]{2})|[√π])", "*"),
+    (r"(?<=[\dπ)])x([a-wyz])x(?=[a-wyz\d(])", r"*\1*"),
+    (r"(?<![A-Za-z])pix(?=[\dr(])", "π*"),
+    (r"\b(sin|cos|tan) ?(\d+°?)x(?=\d)", r"\1(\2)*"),
+)  # fmt: skip
+_A_VALUE = r"(?:^|(?<=[=+*/×(-])|(?<=\bis)|(?<=\bso)|(?<=equals)|(?<=answer:)|(?<=answer))"
+_AN_OPERATION = r"(?:plus|minus|times|divided|take away|over|squared|is|equals)\b|[-=+*/×]"
+_NUMBER_WORDS = re.compile(
+    rf"(?:{_A_VALUE}|(?<=plus)|(?<=minus)|(?<=times)|(?<=by)|(?<=away)|(?<=over)|(?<=of)|(?<=root))"
+    rf" *(?P<whole>{NUMERAL})(?P<decimals> point(?: (?:{NUMERAL}))+)?"
+    rf"(?= *(?:$|[,.;)°]|{_AN_OPERATION}|deg|units?|[cmk]?m\b|square|cent|met|inch|feet|so\b|bec))",
+    re.IGNORECASE,
+)
+_LOST_SIGN = re.compile(
+    r"\ufffd|(?:^|(?<=[\s=(+*/\d-]))\?(?=[\d(]|[A-Z]{1,3}\b|r\b)|[A-Z]{2} ?\? ?[A-Z?]"
+)
+_PHOTO = re.compile(r"(?i)^\S*(?:https?://\S+|data:image/)|\.(?:jpe?g|png|heic|pdf|webp)\b")
+
+
+@lru_cache(maxsize=4096)
+def retyped(line: str) -> str:
+    """A line as its writer would have typed it with every key and more care."""
+    return _NUMBER_WORDS.sub(_in_digits, rewritten(line, _TYPING).strip()).strip()
+
+
+def why_unreadable(line: str) -> str:
+    """Why a line can't be what its writer wrote; empty if it can."""
+    if _PHOTO.search(line):
+        return "This is a photo or a link, and handwritten work is not read."
+    if _LOST_SIGN.search(line):
+        return "A sign such as √, π or ∠ was lost in saving: save the file as CSV UTF-8, or XLSX."
+    return ""
+
+
+def _in_digits(match: re.Match[str]) -> str:
+    decimals = "".join(str(numeral_value(word)) for word in (match["decimals"] or "").split()[1:])
+    whole = numeral_value(match["whole"])
+    return f" {whole}.{decimals}" if decimals else f" ({whole})" if whole % 1 else f" {whole}"

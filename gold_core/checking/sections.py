@@ -1,0 +1,139 @@
+"""A question's parts as things to be answered, and which of a student's lines go with each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from gold_core.algebra.expressions import variable
+from gold_core.budget import Budget, Exhausted
+from gold_core.checking.doubts import doubt_of
+from gold_core.checking.keys import Key
+from gold_core.checking.measures import Measure
+from gold_core.checking.reference import Reference
+from gold_core.diagram import Diagram
+from gold_core.problem.record import Instructions, Problem
+from gold_core.reading.question import read_problem
+from gold_core.result import Part, Result, Step
+from gold_core.text.units import UNITS, converted
+
+_SECONDS = 5.0  # of work, for reading
+
+
+@dataclass(frozen=True)
+class Target:
+    """One thing that is asked for. `measure` is the answer, if we or the teacher have one.
+
+    Unless it `is_firm`, another answer is not called wrong. Nor is ours, `spared`, ever called
+    wrong because the key differs.
+    """
+
+    label: str
+    instructions: Instructions
+    measure: Measure | None = None
+    unit: str | None = None
+    shown: str = ""
+    steps: tuple[Step, ...] = ()
+    is_firm: bool = True
+    spared: float | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    """A lettered part of a question, or the whole of one that has none."""
+
+    label: str
+    reference: Reference
+    targets: tuple[Target, ...]
+
+
+def sections_of(
+    diagram: Diagram | None,
+    text: str,
+    result: Result,
+    choices: Sequence[str],
+    keys: Sequence[Key | None] = (),
+    doubt: str = "",
+) -> list[Section]:
+    """The sections of a problem that gave a `result`. A `doubt` holds unless a key clears it."""
+    problem = Problem(text=text)
+    with suppress(Exhausted):
+        problem = read_problem(diagram, text, Budget(_SECONDS))
+    whole = Part(label="", **{n: getattr(result, n) for n in Part.model_fields if n != "label"})
+    found, given = iter(result.parts or [whole]), iter(keys)
+    sections = []
+    for part in problem.parts or [problem]:
+        count = 1 if part.unread or not part.goals else len(part.goals)
+        own = list(islice(found, count)) or [Part(label=part.label, status="unsolved")]
+        theirs = [*islice(given, len(own)), *[None] * len(own)][: len(own)]
+        if part is (problem.parts or [problem])[-1]:  # the key knows of goals that we did not read
+            theirs += list(given)
+            own += [Part(label="", status="unsolved")] * (len(theirs) - len(own))
+        theirs = list(map(_in_our_unit, theirs, own))
+        has_no_choice = bool(choices) and not result.parts and result.choice is None
+        doubts = (
+            doubt_of(one, key and key.value, has_no_choice=has_no_choice, otherwise=doubt)
+            for one, key in zip(own, theirs, strict=True)
+        )
+        reference = Reference(diagram, part, result, own, choices, next(filter(None, doubts), ""))
+        sections.append(Section(part.label, reference, tuple(_targets(reference, own, theirs))))
+    return sections
+
+
+def _in_our_unit(key: Key | None, part: Part) -> Key | None:
+    if key and key.unit in UNITS and part.unit in UNITS:
+        value = converted(key.value, key.unit or "", part.unit or "")
+        return key if value is None else key._replace(value=value, unit=part.unit)
+    return key
+
+
+def _targets(
+    reference: Reference, parts: Sequence[Part], keys: Sequence[Key | None]
+) -> Iterator[Target]:
+    for n, (part, key) in enumerate(zip(parts, keys, strict=True)):
+        label = part.label or (f"Answer {n + 1}" if parts[1:] else "")
+        target = Target(label, reference.problem.instructions, steps=part.steps)
+        ours = reference.answers[n]
+        if reference.is_proof:
+            yield target
+        elif key and (ours is None or reference.doubt):
+            measure = ours or Measure(variable("the answer"), key.value, "another quantity")
+            theirs = {"measure": measure._replace(value=key.value), "spared": part.value}
+            yield replace(target, unit=key.unit or part.unit, shown=key.text, **theirs)  # type: ignore[arg-type]
+        elif ours and (not reference.doubt or part.status == "unverified"):
+            shown, is_firm = part.answer or "", not reference.doubt
+            yield replace(target, measure=ours, unit=part.unit, shown=shown, is_firm=is_firm)
+        else:
+            yield target
+
+
+def shares(lines: Sequence[str], sections: Sequence[Section]) -> list[list[int]] | None:
+    """The numbers of the lines for each section; None if the student labels no part."""
+    own: list[list[int]] = [[] for _ in sections]
+    place, is_labelled = 0, False
+    for number, line in enumerate(lines, 1):
+        if names := _names_before(line):
+            alike = [n for n, one in enumerate(sections) if _is_named(one.label, names)]
+            later = [n for n in alike if n >= place]
+            place, is_labelled = next(iter(later + alike), place), is_labelled or bool(alike)
+        own[place].append(number)
+    return own if is_labelled or len(sections) == 1 else None
+
+
+PART_LABEL = re.compile(
+    r"""(?i)^\s*(?:q?\d\d?\s?(?=\(?[a-h]\b\W))?
+        (?P<label>part\s\(?(?:[a-h]|\d)\b[.:)]* | \((?:[a-h]|[iv]{1,4})\)[.:]?(?:\s?\([iv]{1,4}\))?
+                | (?:[a-h]|[iv]{1,4})(?:\)|[.:](?=\s)) | \(\d\)(?=\s))(?!\s*[-+*/^]\s)""",
+    re.VERBOSE,
+)
+
+
+def _names_before(line: str) -> list[str]:
+    match = PART_LABEL.match(line)
+    return re.findall(r"\w+", match["label"].lower().removeprefix("part")) if match else []
+
+
+def _is_named(label: str, names: list[str]) -> bool:
+    own = re.findall(r"\w+", label)
+    return names in (own, own[: len(names)], own[-len(names) :])

@@ -1,0 +1,224 @@
+"""What a solution earns: its reasons, units, accuracy and method, and how pupils type."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from gold_core import InputError
+from gold_core.checking import classes
+from gold_core.pipeline import checker_for
+
+CASES = Path(__file__).with_name("solutions.jsonl").read_text("utf-8").splitlines()
+LEGS = "In triangle ABC, ∠B = 90°, AB = 6 cm and BC = 8 cm."
+TRIANGLE = f"{LEGS} Find AC."
+PARTS = f"{LEGS} (a) Find AC. (2 marks) (b) Find the perimeter of triangle ABC. (3 marks)"
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, CASES)), ids=lambda case: case["id"])
+def test_the_model_labelled_cases(check, case):
+    found = check(Path(case.get("image", "")).stem, case["solution"], case["text"])
+    assert (found.first_error, found.marks == found.out_of) == (
+        case["first_error"],
+        case["full_marks"],
+    )
+    if case["kind"] in ("reason", "units", "accuracy") and case["id"] != "s7" and found.first_error:
+        assert found.lines[found.first_error - 1].error == case["kind"]
+
+
+@pytest.mark.parametrize(
+    ("name", "solution"),
+    [
+        ("trigonometry", "x = 20xsin(35) // x=11.5 :)"),
+        ("trigonometry", "sin35x20=11.47 // its 11.5!!"),
+        ("exterior-angle", "B=65o // x=180-65=115o"),
+        ("exterior-angle", "angel C = 65* cos its isosceles // x = 115*"),
+        ("exterior-angle", "180-50=130 // 130/2=65 // x is one hundred and fifteen"),
+        ("exterior-angle", "x = 115?"),
+        ("exterior-angle", "115 i think 🙂"),
+        ("exterior-angle", "anwser = 115 lol"),
+        ("tangent", "op2=25+144 // op2=169 // op=rt169 // op=13"),
+        ("tangent", "5x5+12x12=169 // thirteen"),
+        ("shaded-region", "10x10=100 // pix5x5=78.5 // 100-78.5=21.5"),
+        ("parallelogram", "h=8sin60=6.93 // 12X6.93=83.16 units2"),
+    ],
+)
+def test_pupils_typing_is_read(check, name, solution):
+    found = check(name, solution)
+    assert (found.first_error, found.answer) == (None, "right")
+    assert "unread" not in [line.verdict for line in found.lines]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("OP = ?169", "lost in saving"),
+        ("?169", "lost in saving"),
+        ("?PTO = 90", "lost in saving"),
+        ("https://drive.example/open?id=1", "handwritten work is not read"),
+        ("IMG_0042.jpg", "handwritten work is not read"),
+    ],
+)
+def test_what_cannot_be_what_was_written_is_unread_with_its_cause(check, line, cause):
+    found = check("tangent", [line])
+    assert (found.lines[0].verdict, found.answer) == ("unread", "unknown")
+    assert cause in found.lines[0].comment
+    ruled = found.overruled({1: "true"})
+    assert (ruled.answer, ruled.marks) == ("right", ruled.out_of)
+
+
+@pytest.mark.parametrize(
+    ("name", "solution", "first_error", "is_full"),
+    [
+        ("parallel-lines", "3x+10 = 5x-30 (Z angles) // x = 20", None, True),
+        ("parallel-lines", "alternate interior angles // 3x+10 = 5x-30 // x = 20", None, True),
+        ("parallel-lines", "3x+10 = 5x-30 // x = 20", None, False),
+        ("parallel-lines", "3x+10 = 5x-30 // corresponding angles are equal // x = 20", 2, False),
+        ("parallel-lines", "3x+10 = 5x-30 (alternate angles add up to 180) // x = 20", 1, False),
+        (
+            "exterior-angle",
+            "∠ACB = 65 (angles in a triangle) // x = 115 (linear pair)",
+            None,
+            False,
+        ),
+        ("exterior-angle", "∠ACB = 65 (isosceles) // x = 115 (co-interior angles)", 2, False),
+        (
+            "exterior-angle",
+            "∠ACB = (180-50)/2 = 65 (base angles, and angles in a triangle add to 180) // "
+            "x = 115 because angles on a straight line add up to 180",
+            None,
+            True,
+        ),
+    ],
+)
+def test_a_reason_that_is_wrong_or_missing_costs_a_mark(
+    check, name, solution, first_error, is_full
+):
+    found = check(name, solution, "Find x. Give reasons for your answer.")
+    assert (found.first_error, found.answer) == (first_error, "right")
+    assert found.out_of - found.marks == (not is_full)
+
+
+@pytest.mark.parametrize(
+    ("asks", "line", "error", "lost"),
+    [
+        ("Find AC.", "AC = 10", None, 0),
+        ("Find AC.", "AC = 100 mm", None, 0),
+        ("Find AC.", "0.1 m", None, 0),
+        ("Find AC.", "AC = 10 m", "units", 1),
+        ("Find AC.", "AC = 10 cm²", "units", 1),
+        ("Find AC.", "AC = 10°", "units", 1),
+        ("Find AC. State the units of your answer.", "AC = 10", None, 1),
+        ("Find AC. State the units of your answer.", "AC = 10cm", None, 0),
+        ("Find AC. Give your answer in mm.", "100", None, 0),
+        ("Find AC. Give your answer in mm.", "AC = 10 cm", "units", 1),
+        ("Find ∠A to 1 decimal place.", "∠A = 53.13 = 53.1°", None, 0),
+        ("Find ∠A to 1 decimal place.", "∠A = 53.13", "accuracy", 1),
+        ("Find ∠C to 1 decimal place.", "∠C = 36.8", "accuracy", 1),
+        ("Find ∠A to 3 significant figures.", "53", "accuracy", 1),
+        ("Find AC to 1 decimal place.", "10", None, 0),
+        ("Use Pythagoras to find AC.", "AC = √(36 + 64) = 10", None, 0),
+        ("Use Pythagoras to find AC.", "AC = 2 × 5 = 10", None, 1),
+        ("Find AC. Show your working.", "10", None, 1),
+    ],
+)
+def test_so_does_a_unit_an_accuracy_or_a_method(check, asks, line, error, lost):
+    found = check(None, line, f"{LEGS} {asks}")
+    assert (found.answer, found.lines[0].error, found.out_of - found.marks) == (
+        "right",
+        error,
+        lost,
+    )
+
+
+@pytest.mark.parametrize(
+    ("solution", "marks"),
+    [
+        ("10", 3),
+        ("AC² = 36 + 64 // AC = 10", 3),
+        ("AC² = 36 + 64 = 90 // AC = √90 = 9.5", 2),
+        ("AC² = 36 + 64 // AC = 100", 1),
+        ("AC² = 36 + 64", 1),
+        ("AC² = 64 - 36 // AC = √28 = 5.3", 1),
+        ("AB = 6 // BC = 8", 0),
+        ("AC = 6 + 8 = 14", 0),
+        ("AB = 7 // AC = 10", 2),
+        ("", 0),
+    ],
+)
+def test_method_marks_survive_a_slip_and_follow_through(check, solution, marks):
+    found = check(None, solution, f"{TRIANGLE} (3 marks)")
+    assert (found.marks, found.out_of) == (marks, 3)
+
+
+def test_the_teachers_marks_come_before_the_printed_ones():
+    checker = checker_for(None, f"{TRIANGLE} Give a reason. State the units. (3 marks)")
+    kinds = {n: [(c.kind, c.marks) for c in checker.scheme(n)] for n in (None, 1, 6)}
+    assert kinds[None] == [("method", 1), ("answer", 1), ("reasons", 1)]
+    assert kinds[1] == [("answer", 1)]
+    assert kinds[6] == [("method", 3), ("answer", 1), ("reasons", 1), ("units", 1)]
+
+
+@pytest.mark.parametrize(
+    ("solution", "answers", "marks"),
+    [
+        ("a) AC = 10 // b) 6 + 8 + 10 = 24", ["right", "right"], 5),
+        ("(b) 24 cm // (a) 10 cm", ["right", "right"], 5),
+        ("10 // 24", ["right", "right"], 5),
+        ("Part a: // AC = 10", ["right", "missing"], 2),
+        ("a) 24 // b) 10", ["wrong", "wrong"], 0),
+        ("a) AC = 6 + 8 = 14 // b) P = 6 + 8 + 14 = 28", ["wrong", "wrong"], 3),
+    ],
+)
+def test_each_part_is_marked_and_an_error_is_paid_for_once(check, solution, answers, marks):
+    found = check(None, solution, PARTS)
+    assert ([one.answer for one in found.attempts], found.marks, found.out_of) == (
+        answers,
+        marks,
+        5,
+    )
+
+
+@pytest.mark.parametrize(
+    ("solution", "answers"),
+    [("AC = 10 // ∠A = 53.1", ["right", "right"]), ("AC = 10, ∠A = 36.9", ["right", "wrong"])],
+)
+def test_each_of_several_goals_is_marked(check, solution, answers):
+    assert [
+        one.answer for one in check(None, solution, f"{LEGS} Find AC and ∠A.").attempts
+    ] == answers
+
+
+@pytest.mark.parametrize(
+    ("key", "solution", "answer", "first_error"),
+    [
+        ("48 cm³", "V = 4 × 12 = 48 cm³", "right", None),
+        ("48 cm³", "4 × 12 = 48 cm²", "right", 1),
+        ("£48", "4 × 12 = 46 // 46 + 2 = £48", "right", 1),
+        ("48", "4 × 11 = 44", "wrong", 1),
+        ("x = 3; y = 4", "x = 3 // y = 4", "right", None),
+        ("3, 4", "3 // 5", "wrong", 2),
+    ],
+)
+def test_a_key_marks_what_we_cannot_solve(check, key, solution, answer, first_error):
+    found = check(None, solution, "Find the flurb.", key=key)
+    assert (found.answer, found.first_error) == (answer, first_error)
+
+
+def test_a_key_that_differs_marks_the_answers_but_never_ours_wrong(check):
+    answers = [check("tangent", line, key="17").answer for line in ("17", "13", "20")]
+    assert answers == ["right", "unknown", "wrong"]
+
+
+def test_work_is_bounded_by_a_count_and_accuses_nobody_past_it(check):
+    chain = " = ".join(f"x + {n} - {n}" for n in range(30))
+    first, second = (check("parallel-lines", [chain] * 200) for _ in range(2))
+    assert (first == second, first.first_error) == (True, None)
+    assert [first.lines[n].verdict for n in (0, -1)] == ["true", "unread"]
+    assert "too long" in first.lines[-1].comment
+
+
+def test_a_class_past_its_work_is_refused(monkeypatch):
+    monkeypatch.setattr(classes, "_SECONDS", 0.01)
+    with pytest.raises(InputError, match="too much work"):
+        classes.mark_class(checker_for(None, TRIANGLE), [("A", [f"AC = {n}"]) for n in range(30)])
