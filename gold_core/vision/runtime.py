@@ -14,6 +14,7 @@ import onnxruntime  # noqa: E402
 
 _MOST_THREADS = 4  # the networks are too small for more, and a container sees its host's cores
 _ONLY_FATAL = 4
+_FAULTY = ["GemmTransposeFusion"]  # in 1.23 it takes a transposition that swaps nothing for a swap
 
 
 def threads() -> int:
@@ -40,7 +41,11 @@ class Session:
         self._weights = [onnxruntime.OrtValue.ortvalue_from_numpy(w) for w in weights.values()]
         options.add_external_initializers(list(weights), self._weights)
         self._session = onnxruntime.InferenceSession(
-            graph.read_bytes(), options, ["CPUExecutionProvider"], enable_fallback=False
+            graph.read_bytes(),
+            options,
+            ["CPUExecutionProvider"],
+            enable_fallback=False,
+            disabled_optimizers=_FAULTY,
         )
         self._inputs = [given.name for given in self._session.get_inputs()]
 
