@@ -10,6 +10,7 @@ SolidKind = Literal[
     "trapezoidal prism",
     "right trapezoidal prism",
     "stepped prism",
+    "gabled prism",
     "prism",
     "pyramid",
     "triangular pyramid",
@@ -37,6 +38,7 @@ _OWN: dict[SolidKind, tuple[str, ...]] = {
     "trapezoidal prism": (*_TRAPEZOID, "left side", "right side"),
     "right trapezoidal prism": (*_TRAPEZOID, "slanted side"),
     "stepped prism": ("length", "base area", *(f"edge {n + 1}" for n in range(MOST_STEP_EDGES))),
+    "gabled prism": ("width", "wall height", "roof height", "base height", "slope", "length"),
     "prism": ("length", "base area"),
     "pyramid": (
         *("length", "width", "height", "slant height", "end slant height", "lateral edge"),

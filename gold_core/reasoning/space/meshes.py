@@ -45,8 +45,10 @@ def limit(measure: Callable[[int], float]) -> float:
 
 
 def hull(points: ArrayLike) -> Manifold:
-    """The convex solid on some points."""
-    return Manifold.hull_points(np.array(points, float))
+    """The convex solid on some points. It is found in a unit box, where a wire loses no corners."""
+    corners = np.array(points, float)
+    spans = np.ptp(corners, axis=0).clip(1e-300)
+    return Manifold.hull_points(corners / spans).scale(spans.tolist())
 
 
 def circle(facets: int, radius: float, z: float = 0) -> NDArray[np.floating]:

@@ -36,6 +36,9 @@ def named_base(
         kind, names, heights, confidence = _triangle(drawing, front, back)
     elif pairs:
         kind, names, heights, confidence = _trapezoid(drawing, front, back, pairs[0])
+    elif (peak := _gable(front)) is not None:
+        kind, order = "gabled prism", ("slope", "wall height", "width", "wall height", "slope")
+        names, heights = [order[(n - peak) % 5] for n in range(5)], _roof(front, back, peak)
     else:
         kind, names = "prism", ["segment"] * len(ways)
     edges = [
@@ -92,6 +95,27 @@ def _trapezoid(
         names[top], names[bottom] = "top", "bottom"
         return "right trapezoidal prism", names, [], confidence
     return "trapezoidal prism", _with_legs(sides, {top: "top", bottom: "bottom"}), heights, _SURE
+
+
+def _gable(face: list[complex]) -> int | None:
+    """The peak of a face like the end of a house: two equal walls, and a roof that is even."""
+    for n in range(5) if len(face) == 5 else ():
+        peak, eave, foot, other_foot, other_eave = (face[(n + step) % 5] for step in range(5))
+        wall, rise = eave - foot, peak - (eave + other_eave) / 2
+        is_even = abs(wall - other_eave + other_foot) < 0.12 * abs(wall)
+        if is_even and sine(wall, rise) < 0.12 and dot(wall, rise) > 0:
+            return n
+    return None
+
+
+def _roof(front: list[complex], back: list[complex], n: int) -> list[Extent]:
+    found = []
+    for face in (front, back):
+        peak, eave, foot, other_foot, other_eave = (face[(n + step) % 5] for step in range(5))
+        found.append(Extent("roof height", peak, (eave + other_eave) / 2))
+        found.append(Extent("base height", peak, (foot + other_foot) / 2))
+        found.append(Extent("width", eave, other_eave, doubt=0.5))
+    return found
 
 
 def _with_legs(sides: list[Side], named: dict[int, str]) -> list[str]:

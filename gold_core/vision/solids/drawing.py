@@ -53,6 +53,11 @@ class Drawing:
         """Where the colour changes."""
         return cv2.Canny(self._smooth, 25, 55, L2gradient=True) > 0
 
+    @cached_property
+    def strong_edges(self) -> Mask:
+        """Where the colour changes sharply."""
+        return cv2.Canny(self._smooth, 45, 80, L2gradient=True) > 0
+
     def cover(self, labels: Iterable[Path]) -> None:
         """Say anew where the labels are, by their corners."""
         self.covered = self.mask(areas=labels)
@@ -74,6 +79,20 @@ class Drawing:
     def lines(self) -> list[tuple[complex, complex]]:
         """The ends of the parser's lines."""
         return [(self.at(line.start), self.at(line.end)) for line in self.diagram.lines]
+
+    @cached_property
+    def long_lines(self) -> list[tuple[complex, complex]]:
+        """The parser's lines, and the long straight edges that it missed, as a fill's may be."""
+        read = self.mask(map(np.array, self.lines), 9)
+        left = cv2.dilate((self.edges & ~self.covered).astype(np.uint8), np.ones((2, 2), np.uint8))
+        found = cv2.HoughLinesP(left, 1, np.pi / 180, 50, minLineLength=60, maxLineGap=3)
+        lines = list(self.lines)
+        edges = [] if found is None else (found.reshape(-1, 2, 2) @ (1, 1j)).tolist()
+        for ends in sorted(edges, key=lambda ends: -abs(ends[1] - ends[0]))[:40]:
+            if read[self.cells(dense(np.array(ends)))].mean() < 0.5:
+                lines.append(tuple(ends))
+                read |= self.mask([np.array(ends)], 9)
+        return lines
 
     @cached_property
     def _distances(self) -> Floats:

@@ -45,6 +45,7 @@ class Fit:
     confidence: float
     corners: list[complex] = field(default_factory=list)
     faces: list[Face] = field(default_factory=list)
+    hidden: list[Path] = field(default_factory=list)  # the edges that may be left out
     needs_join: bool = False  # its outline is open unless another solid closes it
     on: "Fit | None" = None
     out_of: "Fit | None" = None

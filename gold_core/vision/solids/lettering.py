@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import permutations
 
 import numpy as np
 
@@ -57,6 +58,21 @@ def labels_of(drawing: Drawing) -> list[Label]:
     return [Label(s, _level(*drawing.box(s.box))) for s in texts if s.box]
 
 
+def made_whole(drawing: Drawing, labels: list[Label]) -> list[Label]:
+    """The labels, where a number that was read apart from its unit is one with it."""
+    for number, rest in permutations(labels, 2):
+        text, other = number.symbol.text, rest.symbol.text
+        (low, high), (start, end) = number.box, rest.box
+        is_level = abs((number.centre - rest.centre).imag) < 0.4 * number.height
+        is_next = low.real - 5 < start.real < high.real + 0.5 * number.height and is_level
+        whole = other if other.startswith(text) else f"{text} {other}"
+        if is_next and text[-1:].isdigit() and is_measure(whole) and not whole[-1].isdigit():
+            corners = _level(complex(low.real, min(low.imag, start.imag)), end)
+            joined = _label(drawing, number.symbol.id, corners, whole, number.symbol.confidence)
+            return made_whole(drawing, [joined, *(x for x in labels if x not in (number, rest))])
+    return labels
+
+
 def _level(low: complex, high: complex) -> Path:
     return np.array([low, complex(high.real, low.imag), high, complex(low.real, high.imag)])
 
@@ -71,7 +87,8 @@ def needs_rereading(drawing: Drawing, labels: list[Label], left: Mask) -> bool:
 def reread(drawing: Drawing, labels: list[Label]) -> list[Label]:
     """The labels, with the measures that OCR adds, confirms, completes or disputes."""
     for corners, text, score in read_scattered(drawing.view):
-        if score > _LEGIBLE and is_measure(text := _tidy(text)) and text.strip("0"):
+        is_length = is_measure(text := _tidy(text)) or re.fullmatch(r"[a-z] ?[cm]m", text)
+        if score > _LEGIBLE and is_length and text.strip("0"):
             labels = _merged(drawing, labels, _tight(corners @ (1, 1j)), text, score)
     return labels
 

@@ -81,7 +81,8 @@ def _prism(drawing: Drawing, frame: Wireframe, base: list[int], shift: complex) 
     extents = [extent for extent in extents if not _is_among(extent, hidden)]
     is_bare = len(base) == 3 and len(behind) < 4  # a triangle beside a parallelogram
     confidence = min(confidence, 0.6 if is_bare else 1)
-    return Fit(kind, [face, *behind], extents, confidence, corners, _faces(kind, front, back))
+    faces = _faces(kind, front, back)
+    return Fit(kind, [face, *behind], extents, confidence, corners, faces, hidden)
 
 
 def _is_among(extent: Extent, edges: list[Path]) -> bool:

@@ -70,7 +70,7 @@ def _on_rectangle(drawing: Drawing, apex: complex, base: list[complex]) -> Fit |
     confidence = 0.6 if len(drawn) < 2 else 0.97 if sine(apex - centre, 1j) < 0.2 else 0.7
     if not any(line.dashed for line in drawing.diagram.lines):  # plane figures are drawn so too
         confidence = min(confidence, 0.85)
-    return Fit("pyramid", strokes, extents, confidence, [*base, apex], [face])
+    return Fit("pyramid", strokes, extents, confidence, [*base, apex], [face], rear)
 
 
 def _opposes(apex: complex, base: list[complex]) -> bool:

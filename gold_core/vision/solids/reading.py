@@ -16,6 +16,7 @@ from gold_core.vision.solids.fits import Fit
 from gold_core.vision.solids.lettering import (
     Label,
     labels_of,
+    made_whole,
     needs_rereading,
     reread,
     with_lone_numbers,
@@ -42,7 +43,7 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
             fit.strokes, fit.confidence = fit.strokes + found, min(fit.confidence, _DIVIDED)
     labels = labels_of(drawing)
     if needs_rereading(drawing, labels, unexplained(drawing, fits, labels, width=9)):
-        labels = reread(drawing, labels)
+        labels = made_whole(drawing, reread(drawing, labels))
         labels = with_lone_numbers(drawing, labels, unexplained(drawing, fits, labels, width=9))
     drawing.cover(label.corners for label in labels)
     ties = tie(drawing, fits, [label for label in labels if _may_measure(label, fits)])

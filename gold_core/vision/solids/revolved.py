@@ -31,7 +31,7 @@ def fit_revolved(drawing: Drawing) -> list[Fit]:
 
 def _side_pairs(drawing: Drawing) -> list[tuple[Side, Side]]:
     """The pairs of lines that mirror each other, the longest first."""
-    lines = [(a, b) for a, b in drawing.lines if abs(b - a) > _SHORTEST]
+    lines = [(a, b) for a, b in drawing.long_lines if abs(b - a) > _SHORTEST]
     if lines:
         starts, ends = np.array(lines).T[..., None]
         shares = drawing.is_near(starts + (ends - starts) * np.linspace(0.1, 0.9, 40)).mean(axis=1)
@@ -72,7 +72,7 @@ def _between(drawing: Drawing, one: Side, other: Side) -> Iterator[Fit]:
             continue
         rings.sort(key=lambda ring: dot(ring.centre, front))
         for far, near in combinations(rings, 2):
-            between = [ring for ring in rings if ring is not far and ring is not near]
+            between = rings[rings.index(far) + 1 : rings.index(near)]
             if fit := _drum(drawing, far, near, is_parallel, between):
                 yield fit
 
@@ -98,6 +98,7 @@ def _cone(drawing: Drawing, ring: Ring, apex: complex) -> Fit | None:
         [*extents, axis, *widths(drawing, ring, is_marked=drawing.is_drawn(axis.path))],
         _SURE if ring.has_back(drawing) else 0.85,
         faces=[ring.face(unit(apex - ring.centre))],
+        hidden=[ring.half(-1)],
         needs_join=not is_closed,
     )
 
@@ -135,7 +136,8 @@ def _drum(
                     ends = level.centre + side * level.across, low.centre + side * low.across
                     extents.append(Extent("water height", *ends, is_edge=True))
     faces = [far.face(near.front), near.face(-near.front)]
-    return Fit(kind, strokes, extents, _SURE, faces=faces, needs_join=not far.has_back(drawing))
+    backs, is_open = [far.half(-1), near.half(-1)], not far.has_back(drawing)
+    return Fit(kind, strokes, extents, _SURE, faces=faces, hidden=backs, needs_join=is_open)
 
 
 def _holds_water(drawing: Drawing, far: Ring, near: Ring, level: Ring) -> bool:
@@ -237,6 +239,7 @@ def _balls(drawing: Drawing, centre: complex, radius: float) -> Iterator[Fit]:
                     extents,
                     _SURE if ring.has_back(drawing) else 0.85,
                     faces=[ring.face(dome.front)],
+                    hidden=[ring.half(-1)],
                     needs_join=front == dome.front and not ring.has_back(drawing),
                 )
 

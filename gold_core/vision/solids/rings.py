@@ -125,6 +125,8 @@ def widths(drawing: Drawing, ring: Ring, prefix: str = "", is_marked: bool = Fal
     centre, radius, diameter = ring.centre, f"{prefix}radius", f"{prefix}diameter"
     spokes = ring.across * _SPOKES.real + ring.front * ring.depth * _SPOKES.imag
     shares, near = drawing.support(centre + spokes[:, None] * np.linspace(0.12, 0.88, 14))
+    is_written = drawing.covered[drawing.cells(centre + spokes[:, None] * np.linspace(0, 1, 14))]
+    shares[is_written.mean(axis=1) > 0.45] = 0
     ways = [0, len(spokes) // 2]
     for n in np.argsort(-near):
         is_long = abs(spokes[n]) > 0.5 * ring.radius

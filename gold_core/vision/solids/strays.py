@@ -26,6 +26,9 @@ def unexplained(
     paths = [stroke for fit in fits for stroke in fit.strokes]
     drawn = [e for fit in fits for e in fit.extents if not e.is_edge and drawing.is_drawn(e.path)]
     paths += [extent.path for extent in drawn] + list(_between_names(drawing, labels))
+    if width == _WIDTH:  # faint strokes may lie there, and a narrower search is for labels
+        paths += [path for fit in fits for path in fit.hidden]
+        paths += [e.path for fit in fits for e in fit.extents if e.measure != "segment"]
     centres = [face.centre for fit in fits for face in fit.faces if face.is_round]
     spokes = [ends for ends in drawing.lines if any(abs(a - c) < 10 for a in ends for c in centres)]
     paths += [segment(*ends) for ends in spokes if not _leaves(fits, ends)]
@@ -42,7 +45,9 @@ def unexplained(
         (low - 3 - 3j, high + 3 + 3j)
         for low, high in (*small, *arrows, *(one.box for one in labels))
     ]
-    return drawing.edges & ~drawing.mask(paths, width, boxes) & ~drawing.mask(heads, _HEAD)
+    inside = drawing.mask(areas=[np.array(fit.hull.exterior.coords) @ (1, 1j) for fit in fits])
+    edges = np.where(inside, drawing.strong_edges, drawing.edges)  # shading makes faint ones
+    return edges & ~drawing.mask(paths, width, boxes) & ~drawing.mask(heads, _HEAD)
 
 
 def _leaves(fits: list[Fit], ends: tuple[complex, complex]) -> bool:

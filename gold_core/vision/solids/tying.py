@@ -39,8 +39,14 @@ class Tie(NamedTuple):
     @property
     def key(self) -> tuple[object, ...]:
         """What is measured."""
-        is_segment = self.extent.measure == "segment"
-        return self.fit, self.extent[:3] if is_segment else self.extent.measure
+        fit, measure = self.fit, self.extent.measure
+        while (
+            measure in ("radius", "diameter")
+            and fit.on
+            and "frustum" not in (fit.kind, fit.on.kind)
+        ):
+            fit = fit.on  # joined solids have one radius
+        return fit, self.extent[:3] if measure == "segment" else measure
 
 
 def tie(drawing: Drawing, fits: list[Fit], labels: list[Label]) -> dict[Label, tuple[Tie, float]]:
@@ -131,9 +137,11 @@ def _on_extent(
     cost = _placing(label, extent.start, extent.end, 8 if is_own_line else 18) + extent.doubt
     if extent.is_edge:
         is_inside = not fit.away(label.centre)
-        yield Tie(fit, extent, cost + 0.5 * is_inside)
+        yield Tie(fit, extent, cost + 0.8 * is_inside)
     elif is_drawn:
-        yield Tie(fit, extent, cost - 0.5 + (extent.measure == "segment"))
+        yield Tie(
+            fit, extent, cost + (0.5 if extent.measure == "segment" else -0.5 - 0.6 * is_own_line)
+        )
     elif extent.measure in _ONLY_DRAWN:
         return
     else:
