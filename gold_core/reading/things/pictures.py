@@ -1,16 +1,171 @@
-"""What a picture puts on stage before the first sentence is read."""
+"""The solids of a picture as things on stage, which the question's nouns then refer to.
 
-from gold_core.diagram import Diagram
+They enter before the first sentence is read, and get their measures after the last, when the words
+have said whether a cuboid is a cube, or which edge is its length.
+"""
+
+from collections import Counter
+
+from gold_core.diagram import Diagram, Solid
 from gold_core.problem.record import Unread
-from gold_core.reading.things.stage import Stage
+from gold_core.reading.dimensions import why_solid
+from gold_core.reading.space.labels import STRAY, measures_in
+from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
+from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.text.values import number_in
 
+_FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
+_ROUND = ("cylinder", "cone", "hemisphere")
+_POINTED = ("cone", "hemisphere", "pyramid")
 
-def furnish(stage: Stage, diagram: Diagram) -> list[Unread]:
-    """The picture's measures that the text doesn't repeat."""
-    said = {word.size for word in stage.words if word.size is not None}
-    return [
-        Unread(symbol.text, "is not among the question's measures", element=symbol.id)
-        for symbol in diagram.symbols
-        if symbol.text and (size := number_in(symbol.text)) is not None and size not in said
-    ]
+
+class Picture:
+    """What a diagram adds to a stage. `unread` is final once `measure` has run."""
+
+    def __init__(self, stage: Stage, diagram: Diagram | None, text: str) -> None:
+        self._stage, self._diagram = stage, diagram
+        self._said = {word.size for word in stage.words if word.size is not None}
+        self._drawn: list[Drawn] = []
+        self._whole: Entity | None = None
+        self.unread = self._unsaid(set())
+        if diagram and why_solid(diagram, text):
+            self._drawn = [self._enter(diagram, solid) for solid in diagram.solids]
+            self._join()
+
+    def _unsaid(self, used: set[str]) -> list[Unread]:
+        """The picture's other measures, unless the text repeats them."""
+        symbols = measures_in(self._diagram.symbols if self._diagram else ())
+        why = "is tied to nothing on the solid" if used else "is not among the question's measures"
+        return [
+            Unread(symbol.text, why, element=symbol.id)
+            for symbol in symbols
+            if symbol.id not in used and number_in(symbol.text) not in self._said
+        ]
+
+    def _enter(self, diagram: Diagram, solid: Solid) -> Drawn:
+        shape = SHAPE_OF.get(solid.kind, "prism")
+        entity = self._stage.enter("prism" if shape == "prism" else solid.kind, shape)
+        entity.is_drawn = True
+        return Drawn(self._stage, entity, solid, labels_on(diagram, solid))
+
+    def _join(self) -> None:
+        """Make one compound of solids that are all joined, or cut out of the first."""
+        first, others = self._drawn[:1], self._drawn[1:]
+        if not others or not all(one.solid.on or one.solid.out_of for one in others):
+            return
+        cuts = [one for one in others if one.solid.out_of]
+        stack = [one for one in first + others if one not in cuts]
+        stack.sort(key=lambda one: one.entity.shape in _POINTED)
+        if len(stack) > 3 or any(one.solid.out_of != stack[0].solid.id for one in cuts):
+            return
+        stack = [stack[1], stack[0], stack[2]] if len(stack) == 3 else stack
+        self._whole = self._stage.derive("solid", "compound", 0)
+        self._whole.roles.add("whole")
+        self._whole.is_shape_stated = False
+        self._whole.parts = [(one.entity, one in cuts) for one in stack + cuts]
+
+    def measure(self, stage: Stage) -> None:
+        """Give the drawn things their measures, now that the words have been read."""
+        if self._whole:
+            self._claim_whole(self._whole)
+        elif len(self._drawn) == 1:
+            self._claim_noun(self._drawn[0].entity)
+        if not self._whole:
+            self._drop_illustrations()
+        if not self._drawn:
+            return
+        if not self._whole and max(Counter(one.entity.shape for one in self._drawn).values()) > 1:
+            raise Misread(0, "the picture shows several such solids")
+        used = {label.symbol for one in self._drawn for label in one.labels}
+        self.unread = self._unsaid(used | {""})
+        for drawn in self._drawn:
+            self._measure(drawn)
+        if self._whole:
+            self._share_faces()
+
+    def _is_named(self, entity: Entity) -> bool:
+        """Whether the words name a thing by its shape."""
+        starts = entity.mentions[1:]
+        return any(w.is_("shape", "shaped") for at in starts for w in self._stage.words[at : at + 4])
+
+    def _others(self) -> list[Entity]:
+        """The things of no stated shape that are measured or asked about."""
+        stage, drawn = self._stage, [one.entity for one in self._drawn]
+        owners = {owner for m in stage.spoken() for owner in (m.owner, *m.near[:1])}
+        return [
+            entity
+            for entity in stage.entities
+            if entity in owners and entity not in (*drawn, self._whole) and not entity.is_shape_stated
+            if not entity.count and not entity.is_plural and not entity.tags
+            if not entity.plays("liquid", "filling", "covering", "coating", "person", "spot", "base")
+        ]
+
+    def _claim_noun(self, entity: Entity) -> None:
+        """The one thing that a question is about, such as a tent, is the one that is drawn."""
+        others = self._others()
+        is_alone = not any(e.is_shape_stated and e is not entity for e in self._stage.entities)
+        if len(entity.mentions) < 2 and len(others) == 1 and is_alone:
+            if not others[0].plays("hole", "opening", "floor", "wall", "piece"):
+                self._stage.merge(others[0], entity)
+
+    def _claim_whole(self, whole: Entity) -> None:
+        """A noun that is no shape's, such as a silo, means all of the joined solids."""
+        stage = self._stage
+        stage.use("cue:join")
+        for entity in self._others()[:1]:
+            stage.merge(entity, whole)
+        for part in (one.entity for one in self._drawn if not self._is_named(one.entity)):
+            for measure in stage.spoken():
+                if part in (measure.owner, *measure.near[:1]):
+                    measure.owner = whole
+
+    def _drop_illustrations(self) -> None:
+        """A solid that the words never mean, and that adds no measure, is no part of the problem."""
+        has_own = any(e.shape and not e.is_drawn for e in self._stage.entities)
+        for one in list(self._drawn):
+            sizes = {label.word.size for label in one.labels if label.word} - self._said
+            if len(one.entity.mentions) < 2 and has_own and not sizes:
+                self._drawn.remove(one)
+                self._stage.entities.remove(one.entity)
+
+    def _measure(self, drawn: Drawn) -> None:
+        stage, solid = self._stage, drawn.solid
+        is_named = self._is_named(drawn.entity)
+        drawn.sureness = 1 if is_named and solid.confidence < _FOUND else solid.confidence
+        unsaid = [x for x in drawn.labels if x.word and x.word.size not in self._said]
+        if solid.strays and is_named and not unsaid:
+            drawn.sureness = DOUBTED  # the words alone state a problem, though perhaps not all of it
+        elif solid.strays:
+            self.unread.append(Unread("ink on the solid", STRAY, element=solid.id))
+        drawn.labels = [x for x in drawn.labels if x in unsaid or not self._is_spare(x)]
+        for label in drawn.take_measures(self._whole):
+            if label.word and label.word.size not in self._said:
+                why = f"gives the {label.measure}, which could not be used"
+                self.unread.append(Unread(label.text, why, element=label.symbol))
+        for n, fact in enumerate(stage.facts):
+            if not fact.reason and drawn.sureness < fact.confidence and drawn.sureness <= DOUBTED:
+                elements = (*fact.elements, solid.id)
+                stage.facts[n] = fact._replace(confidence=drawn.sureness, elements=elements)
+
+    def _is_spare(self, label: Label) -> bool:
+        """Whether a label is doubtful, and the words give its number anyway."""
+        return bool(label.word) and label.confidence <= DOUBTED
+
+    def _share_faces(self) -> None:
+        stage, by_id = self._stage, {one.solid.id: one.entity for one in self._drawn}
+        for one in self._drawn[1:]:
+            part, other = one.entity, by_id[one.solid.on or one.solid.out_of or ""]
+            if part.shape in _ROUND and other.shape in _ROUND:
+                pairs = [("radius", "radius")]
+            elif {part.shape, other.shape} == {"cuboid", "rectangular pyramid"}:
+                pairs = [("length", "length"), ("width", "width")]
+            elif {part.shape, other.shape} == {"cube", "square pyramid"}:
+                pairs = [("side", "side")]
+            elif {part.shape, other.shape} == {"cuboid", "square pyramid"}:
+                part, other = sorted((part, other), key=lambda entity: entity.shape or "")
+                pairs = [("length", "side"), ("width", "side")]
+            else:
+                raise Misread(0, "it is not clear where the solids of the picture meet")
+            for own, others in pairs:
+                sides = stage.named(part, own), stage.named(other, others)
+                stage.link(*sides, "The parts meet at one face")
