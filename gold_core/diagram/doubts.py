@@ -53,11 +53,15 @@ def _ranked(claims: dict[str, list[float]]) -> dict[str, float]:
 
 def symbol_words(diagram: Diagram, ids: Collection[str], question: str) -> list[str]:
     """The doubtful ones among some symbols, as `the label 5 on segment AB`."""
-    names, unsure = all_names(diagram, question), doubts(diagram)
+    measures = {one.symbol: f" as the {one.measure}" for one in diagram.dimensions}
+    solids = [f"the shape of the {solid.kind}" for solid in diagram.solids if solid.id in ids]
+    is_solid = bool(measures) and measures.keys() >= {s.id for s in diagram.symbols} & {*ids}
+    names, unsure = all_names(diagram, question), doubts(diagram, is_solid)
     targets = {link.symbol: f" on {target_words(link.target, names)}" for link in diagram.links}
+    targets = measures if is_solid else targets
     symbols = [symbol for symbol in diagram.symbols if symbol.id in ids]
-    named = [symbol for symbol in symbols if symbol.id in unsure] or symbols
-    return [f"the {kind_words(symbol)}{targets.get(symbol.id, '')}" for symbol in named]
+    named = [symbol for symbol in symbols if symbol.id in unsure] or ([] if solids else symbols)
+    return solids + [f"the {kind_words(symbol)}{targets.get(symbol.id, '')}" for symbol in named]
 
 
 def kind_words(symbol: Symbol) -> str:

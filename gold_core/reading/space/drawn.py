@@ -43,7 +43,8 @@ def _sketch(solid: Solid, at: dict[str, Position], taken: set[str]) -> Sketch:
         return Sketch("pyramid", names[:4], names[4:], taken, confidence=solid.confidence)
     front, back = names[: len(names) // 2], names[len(names) // 2 :]
     if solid.kind != "cuboid":
-        return Sketch("prism", front, back, taken, confidence=solid.confidence)
+        square = front[0] if solid.kind == "right triangular prism" else None
+        return Sketch("prism", front, back, taken, square_at=square, confidence=solid.confidence)
     sides = [(front[n - 1], front[n], back[n], back[n - 1]) for n in range(4)]
     pairs = [(front, back), (back, front)]
     pairs += [(sides[n], tuple(sides[n - 2][m] for m in (1, 0, 3, 2))) for n in range(4)]
@@ -80,7 +81,7 @@ def _add_means(diagram: Diagram, sketch: Sketch, at: dict[str, Position]) -> Non
 
 def _add_measures(diagram: Diagram, sketch: Sketch, at: dict[str, Position]) -> list[Unread]:
     tied = {dimension.symbol: dimension for dimension in diagram.dimensions}
-    unread, ends_of = [], {}
+    unread = []
     for symbol in diagram.symbols:
         found = tied.get(symbol.id)
         ends = [min(at, key=lambda p: math.dist(at[p], end)) for end in found and found.span or ()]
@@ -98,15 +99,12 @@ def _add_measures(diagram: Diagram, sketch: Sketch, at: dict[str, Position]) -> 
             ]
             continue
         confidence = min(symbol.confidence, found.confidence)
-        ends_of[found.measure] = set(ends)
         if amount := amount_of(value_of(symbol.text)):
             sketch.stated.append(Stated(measure, amount, None, (symbol.id,), confidence))
         elif letter := letter_of(symbol.text):
             sketch.letters[letter] = measure
         elif re.search(r"\d", symbol.text):
             unread.append(Unread(symbol.text, "is no plain length", element=symbol.id))
-    if diagram.solids[0].kind == "right triangular prism":
-        sketch.square_at = _square_corner(sketch, ends_of)
     marks = [s for s in diagram.symbols if s.kind == "bar" and s.id in tied and tied[s.id].span]
     for one, other in combinations(marks, 2):
         if one.strokes == other.strokes:
@@ -122,16 +120,3 @@ def _add_measures(diagram: Diagram, sketch: Sketch, at: dict[str, Position]) -> 
             )
             sketch.stated.append(Stated(first, second, None, (one.id, other.id), 0.9))
     return unread
-
-
-def _square_corner(sketch: Sketch, ends_of: dict[str, set[str]]) -> str | None:
-    """The base's corner that the legs share and the hypotenuse lacks."""
-    down = dict(zip(sketch.top, sketch.base, strict=True))
-    corners = set(sketch.base)
-    for measure, ends in ends_of.items():
-        own = {down.get(end, end) for end in ends}
-        if measure in ("base", "base height"):
-            corners &= own
-        elif measure == "hypotenuse":
-            corners -= own
-    return corners.pop() if len(corners) == 1 else None

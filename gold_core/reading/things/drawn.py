@@ -24,8 +24,13 @@ SHAPE_OF = {
 _TRAPEZIUM = {"top": "second base", "bottom": "first base", "base height": "height"}
 _BASES = {
     "triangle": {"base height": "height", "left side": "second side", "right side": "third side"},
-    "isosceles triangle": {"base height": "height", "left side": "equal side", "right side": "equal side"},
-    "equilateral triangle": {"base height": "height"} | dict.fromkeys(("base", "left side", "right side"), "side"),
+    "isosceles triangle": {
+        "base height": "height",
+        "left side": "equal side",
+        "right side": "equal side",
+    },
+    "equilateral triangle": {"base height": "height"}
+    | dict.fromkeys(("base", "left side", "right side"), "side"),
     "right triangle": {"base": "first leg", "base height": "second leg"},
     "trapezium": _TRAPEZIUM | {"left side": "first leg", "right side": "second leg"},
     "isosceles trapezium": _TRAPEZIUM | {"left side": "leg", "right side": "leg"},
@@ -131,7 +136,9 @@ class Drawn:
                 is_clash = drawn not in (None, said) and other in (None, said)
                 is_only = measure.bag <= {own, "base"}
                 if is_only and (is_clash or drawn is None and other == said is not None):
-                    turned = (x._replace(measure=_TURNED.get(x.measure, x.measure)) for x in self.labels)
+                    turned = (
+                        x._replace(measure=_TURNED.get(x.measure, x.measure)) for x in self.labels
+                    )
                     self.labels = list(turned)
                     return
 
@@ -142,7 +149,13 @@ class Drawn:
         sizes = [self._size(name) for name in ("length", "width", "height")]
         has_one = len(set(sizes) - {None}) < 2
         has_side = [m for m in self._spoken("side") if m.rank is None and not m.is_plural]
-        if self._are_marked("length", "width", "height") or has_side and has_one and not base and self.entity.nouns == ["cuboid", "solid"]:
+        if (
+            self._are_marked("length", "width", "height")
+            or has_side
+            and has_one
+            and not base
+            and self.entity.nouns == ["cuboid", "solid"]
+        ):
             self.entity.shape = "cube"
             return
         self._turn_to_words()
@@ -156,9 +169,18 @@ class Drawn:
         if base and base.shape not in ("square", "rectangle"):
             raise Misread(base.at, "the picture shows a pyramid on four sides")
         length, width = self._size("length"), self._size("width")
-        is_square = base.shape == "square" if base else self._are_marked("length", "width") or length == width is not None
+        is_square = (
+            base.shape == "square"
+            if base
+            else self._are_marked("length", "width") or length == width is not None
+        )
         is_open = not base and not is_part and None in (length, width)
-        if not is_square and is_open and not self._spoken("length", "width") and not self._size("base area"):
+        if (
+            not is_square
+            and is_open
+            and not self._spoken("length", "width")
+            and not self._size("base area")
+        ):
             is_square, self.sureness = True, min(self.sureness, DOUBTED)
             self.stage.assumptions.append("The base of the pyramid is a square.")
         self.entity.shape = "square pyramid" if is_square else "rectangular pyramid"
@@ -170,7 +192,11 @@ class Drawn:
         if said and shape != "region" and said.shape != shape.split()[-1]:
             raise Misread(said.at, f"the picture shows a {self.solid.kind}")
         base = self.entity.base = said or stage.enter("base", shape)
-        sorts = base.sorts & {"isosceles", "equilateral"} if shape in ("triangle", "trapezium") else set()
+        sorts = (
+            base.sorts & {"isosceles", "equilateral"}
+            if shape in ("triangle", "trapezium")
+            else set()
+        )
         if shape == "right triangle" and ("right" in base.sorts or self._fits_pythagoras()):
             self.sureness = 1
         if sorts or shape in ("triangle", "trapezium") and self._is_isosceles():
@@ -187,7 +213,9 @@ class Drawn:
 
     def _fits_pythagoras(self) -> bool:
         a, b, c = (self._size(name) for name in ("base", "base height", "hypotenuse"))
-        return bool(a and b and c) and math.isclose(math.hypot(a or 0, b or 0), c or 0, rel_tol=0.01)
+        return bool(a and b and c) and math.isclose(
+            math.hypot(a or 0, b or 0), c or 0, rel_tol=0.01
+        )
 
     def _is_isosceles(self) -> bool:
         """Whether ticks say so, or the one side that is labelled is as long as that makes it."""
@@ -219,7 +247,11 @@ class Drawn:
         edges = [x for x in self.labels if x.measure.startswith("edge ") and x.word]
         sizes = {int(x.measure.split()[1]) - 1: x.word.size or 0 for x in edges if x.word}
         found = rectangles_of(self.solid.corners[: len(self.solid.corners) // 2], sizes)
-        if not found or len({x.word.unit for x in edges if x.word}) > 1 or not (word := edges[0].word):
+        if (
+            not found
+            or len({x.word.unit for x in edges if x.word}) > 1
+            or not (word := edges[0].word)
+        ):
             return
         rectangles, perimeter = found
 
@@ -240,7 +272,9 @@ class Drawn:
         own = [(self.entity, name)] * (name in SHAPES[shape].attributes)
         letter = letter_of(label.text)
         is_spoken = any(letter == word.text for word in stage.words)
-        if not (parts := self._parts.get(label.measure, own)) or not (label.word or letter and is_spoken):
+        if not (parts := self._parts.get(label.measure, own)) or not (
+            label.word or letter and is_spoken
+        ):
             return False
         value = stage.amount(label.word) if label.word else variable(letter)
         equation = Equation(add(*(self._measure(*part, label).key for part in parts)), value)

@@ -8,6 +8,7 @@ from collections import Counter
 
 from gold_core.diagram import Diagram, Solid
 from gold_core.problem.record import Unread
+from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
@@ -28,9 +29,23 @@ class Picture:
         self._drawn: list[Drawn] = []
         self._whole: Entity | None = None
         self.unread = self._unsaid(set())
-        if diagram and why_solid(diagram, text):
+        self._strayed: list[str] = []
+        if not diagram or not why_solid(diagram, text):
+            return
+        if self._only_illustrates(diagram):
+            self._strayed = [s.id for s in diagram.solids if s.strays and not stage.find("cue")]
+        else:
             self._drawn = [self._enter(diagram, solid) for solid in diagram.solids]
             self._join()
+
+    def _only_illustrates(self, diagram: Diagram) -> bool:
+        """Whether the words name the solids, and the picture has no label to add."""
+        words = self._stage.words
+        shapes = [SHAPES.get(word.value) for word in self._stage.find("shape", "shaped")]
+        labels = [label for solid in diagram.solids for label in labels_on(diagram, solid)]
+        is_labelled = any(x.word or x.ticks or x.text in (w.text for w in words) for x in labels)
+        is_named = sum(bool(shape and shape.dimension == 3) for shape in shapes)
+        return not is_labelled and is_named >= len(diagram.solids)
 
     def _unsaid(self, used: set[str]) -> list[Unread]:
         """The picture's other measures, unless the text repeats them."""
@@ -66,6 +81,8 @@ class Picture:
 
     def measure(self, stage: Stage) -> None:
         """Give the drawn things their measures, now that the words have been read."""
+        for solid in self._strayed:
+            self._doubt(solid, DOUBTED)
         if self._whole:
             self._claim_whole(self._whole)
         elif len(self._drawn) == 1:
@@ -86,7 +103,9 @@ class Picture:
     def _is_named(self, entity: Entity) -> bool:
         """Whether the words name a thing by its shape."""
         starts = entity.mentions[1:]
-        return any(w.is_("shape", "shaped") for at in starts for w in self._stage.words[at : at + 4])
+        return any(
+            w.is_("shape", "shaped") for at in starts for w in self._stage.words[at : at + 4]
+        )
 
     def _others(self) -> list[Entity]:
         """The things of no stated shape that are measured or asked about."""
@@ -95,18 +114,22 @@ class Picture:
         return [
             entity
             for entity in stage.entities
-            if entity in owners and entity not in (*drawn, self._whole) and not entity.is_shape_stated
+            if entity in owners
+            and entity not in (*drawn, self._whole)
+            and not entity.is_shape_stated
             if not entity.count and not entity.is_plural and not entity.tags
-            if not entity.plays("liquid", "filling", "covering", "coating", "person", "spot", "base")
+            if not entity.plays(
+                "liquid", "filling", "covering", "coating", "person", "spot", "base"
+            )
         ]
 
     def _claim_noun(self, entity: Entity) -> None:
         """The one thing that a question is about, such as a tent, is the one that is drawn."""
         others = self._others()
         is_alone = not any(e.is_shape_stated and e is not entity for e in self._stage.entities)
-        if len(entity.mentions) < 2 and len(others) == 1 and is_alone:
-            if not others[0].plays("hole", "opening", "floor", "wall", "piece"):
-                self._stage.merge(others[0], entity)
+        is_open = len(entity.mentions) < 2 and len(others) == 1 and is_alone
+        if is_open and not others[0].plays("hole", "opening", "floor", "wall", "piece"):
+            self._stage.merge(others[0], entity)
 
     def _claim_whole(self, whole: Entity) -> None:
         """A noun that is no shape's, such as a silo, means all of the joined solids."""
@@ -120,7 +143,7 @@ class Picture:
                     measure.owner = whole
 
     def _drop_illustrations(self) -> None:
-        """A solid that the words never mean, and that adds no measure, is no part of the problem."""
+        """A solid that the words never mean, and that adds no measure, is left out."""
         has_own = any(e.shape and not e.is_drawn for e in self._stage.entities)
         for one in list(self._drawn):
             sizes = {label.word.size for label in one.labels if label.word} - self._said
@@ -129,12 +152,14 @@ class Picture:
                 self._stage.entities.remove(one.entity)
 
     def _measure(self, drawn: Drawn) -> None:
-        stage, solid = self._stage, drawn.solid
+        solid = drawn.solid
         is_named = self._is_named(drawn.entity)
         drawn.sureness = 1 if is_named and solid.confidence < _FOUND else solid.confidence
         unsaid = [x for x in drawn.labels if x.word and x.word.size not in self._said]
         if solid.strays and is_named and not unsaid:
-            drawn.sureness = DOUBTED  # the words alone state a problem, though perhaps not all of it
+            drawn.sureness = (
+                DOUBTED  # the words alone state a problem, though perhaps not all of it
+            )
         elif solid.strays:
             self.unread.append(Unread("ink on the solid", STRAY, element=solid.id))
         drawn.labels = [x for x in drawn.labels if x in unsaid or not self._is_spare(x)]
@@ -142,10 +167,15 @@ class Picture:
             if label.word and label.word.size not in self._said:
                 why = f"gives the {label.measure}, which could not be used"
                 self.unread.append(Unread(label.text, why, element=label.symbol))
-        for n, fact in enumerate(stage.facts):
-            if not fact.reason and drawn.sureness < fact.confidence and drawn.sureness <= DOUBTED:
-                elements = (*fact.elements, solid.id)
-                stage.facts[n] = fact._replace(confidence=drawn.sureness, elements=elements)
+        if drawn.sureness <= DOUBTED:
+            self._doubt(solid.id, drawn.sureness)
+
+    def _doubt(self, solid: str, sureness: float) -> None:
+        """Let all that is given rest on a solid whose shape is in doubt."""
+        facts = self._stage.facts
+        for n, fact in enumerate(facts):
+            if not fact.reason and sureness < fact.confidence:
+                facts[n] = fact._replace(confidence=sureness, elements=(*fact.elements, solid))
 
     def _is_spare(self, label: Label) -> bool:
         """Whether a label is doubtful, and the words give its number anyway."""

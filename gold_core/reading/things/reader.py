@@ -10,7 +10,7 @@ from gold_core.reading.things.accounting import idle, unplaced
 from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.clauses import read_clauses
 from gold_core.reading.things.materials import materials
-from gold_core.reading.things.pictures import furnish
+from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.rates import rates
 from gold_core.reading.things.restated import restated
 from gold_core.reading.things.scenes import (
@@ -76,9 +76,9 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if len(words) > _MOST_WORDS:
         return None
     stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)
-    labels = furnish(stage, diagram) if diagram else []
+    picture = Picture(stage, diagram, passage.normalised.text)
     try:
-        for step in _PASSES:
+        for step in (_PASSES[0], picture.measure, *_PASSES[1:]):
             budget.check()
             step(stage)
         problem = Assembly(stage, passage).problem()
@@ -98,7 +98,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
         return None
     if not problem.goals and not misreads:
         return None
-    unread = (*labels, *dict.fromkeys(_quoted(stage, passage, m) for m in misreads))
+    unread = (*picture.unread, *dict.fromkeys(_quoted(stage, passage, m) for m in misreads))
     return replace(problem, unread=unread)
 
 

@@ -71,6 +71,10 @@ def _prism(drawing: Drawing, frame: Wireframe, base: list[int], shift: complex) 
     if behind is None:
         return None
     kind, extents, confidence = named_base(drawing, front, back)
+    if kind == "right triangular prism":  # its square corner comes first
+        far = {end for e in extents if e.measure == "hypotenuse" for end in (e.start, e.end)}
+        first = next(n for n, corner in enumerate(front) if corner not in far)
+        front, back = front[first:] + front[:first], back[first:] + back[:first]
     corners = front + back
     extents += [
         Extent("segment", *ends)

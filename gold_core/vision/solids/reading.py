@@ -45,6 +45,7 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     if needs_rereading(drawing, labels, unexplained(drawing, fits, labels, width=9)):
         labels = made_whole(drawing, reread(drawing, labels))
         labels = with_lone_numbers(drawing, labels, unexplained(drawing, fits, labels, width=9))
+    labels = [label for label in labels if not _is_square_mark(drawing, label, fits)]
     drawing.cover(label.corners for label in labels)
     ties = tie(drawing, fits, [label for label in labels if _may_measure(label, fits)])
     left = unexplained(drawing, fits, labels, (found for found, _ in ties.values()))
@@ -63,6 +64,16 @@ def _fits(drawing: Drawing) -> Iterator[Fit]:
         yield from fit_prisms(drawing, frame) + fit_pyramids(drawing, frame)
     if is_round:
         yield from [*fit_round_prisms(drawing, frame), *fit_revolved(drawing)]
+
+
+def _is_square_mark(drawing: Drawing, label: Label, fits: list[Fit]) -> bool:
+    """Whether a label is the foot of a height with its right angle, which reads as `h` or `11`."""
+    if not re.fullmatch(r"[hifL1₁]{1,2}", label.symbol.text):
+        return False
+    heights = (e for fit in fits for e in fit.extents if "height" in e.measure and not e.is_edge)
+    return any(
+        abs(label.centre - e.end) < label.height and drawing.is_drawn(e.path) for e in heights
+    )
 
 
 def _may_measure(label: Label, fits: list[Fit]) -> bool:
