@@ -202,8 +202,8 @@ class Solid(Claim):
     """The figure, or a part of it, read as the projection of a solid.
 
     `outline` has the drawn edges as paths. `corners` are a prism's two bases, or a pyramid's base
-    and then its apex; a right triangle starts at its square corner. A solid may stand `on` a face of another, or be cut `out_of` it. `strays`
-    box the ink on the solid that nothing explains.
+    and then its apex; a right triangle starts at its square corner. A solid may stand `on` a face
+    of another, or be cut `out_of` it. `strays` box the ink on the solid that nothing explains.
     """
 
     id: Id

@@ -33,7 +33,9 @@ Powers = tuple[float, float]  # of length and of angle
 
 def choose_length_unit(stage: Stage) -> None:
     """Work in the unit that is asked for if the question uses it, else in its first one."""
-    stated = [w.unit for w in stage.words if w.is_("amount") and w.unit and not w.per]
+    stated = [
+        w.unit for w in stage.words + stage.amounts if w.is_("amount") and w.unit and not w.per
+    ]
     stated += [w.per.unit for w in stage.words if w.per]
     used = [unit for unit in map(length_unit, stated) if unit]
     asked = [length_unit(unit) for unit in (*(g.unit for g in stage.goals), stage.unit) if unit]

@@ -12,7 +12,7 @@ from gold_core.vision.image.ink import Pixels
 from gold_core.vision.solids.choosing import choose
 from gold_core.vision.solids.cues import has_curves, has_faces
 from gold_core.vision.solids.drawing import Drawing
-from gold_core.vision.solids.fits import Fit
+from gold_core.vision.solids.fits import Extent, Fit
 from gold_core.vision.solids.lettering import (
     Label,
     labels_of,
@@ -39,6 +39,7 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     if not (fits := choose(drawing, list(_fits(drawing)))):
         return diagram
     for fit in fits:
+        fit.extents = [_on_its_line(drawing, extent) for extent in fit.extents]
         if found := dividers(drawing, fit):
             fit.strokes, fit.confidence = fit.strokes + found, min(fit.confidence, _DIVIDED)
     labels = labels_of(drawing)
@@ -64,6 +65,18 @@ def _fits(drawing: Drawing) -> Iterator[Fit]:
         yield from fit_prisms(drawing, frame) + fit_pyramids(drawing, frame)
     if is_round:
         yield from [*fit_round_prisms(drawing, frame), *fit_revolved(drawing)]
+
+
+def _on_its_line(drawing: Drawing, extent: Extent) -> Extent:
+    """A diagonal or a height, moved onto the line that was drawn a little off for it."""
+    if extent.is_edge or extent.measure.endswith(("radius", "diameter")):
+        return extent
+    slack = min(16, 0.1 * abs(extent.end - extent.start))
+    for ends in drawing.lines:
+        for start, end in (ends, ends[::-1]):
+            if max(abs(start - extent.start), abs(end - extent.end)) < slack:
+                return extent._replace(start=start, end=end)
+    return extent
 
 
 def _is_square_mark(drawing: Drawing, label: Label, fits: list[Fit]) -> bool:

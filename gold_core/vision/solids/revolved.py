@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from gold_core.diagram.solids import SolidKind
-from gold_core.vision.solids.drawing import DRAWN, Drawing, dense, segment
+from gold_core.vision.solids.drawing import DRAWN, NEAR, Drawing, dense, segment
 from gold_core.vision.solids.fits import Extent, Fit, cross, dot, sine, unit
 from gold_core.vision.solids.rings import FLAT, Ring, refined, rings_along, widths
 
@@ -168,7 +168,12 @@ def _bore(drawing: Drawing, ring: Ring) -> Ring | None:
     held, near = drawing.support(paths)
     best = (held + near).argmax()
     is_clear = drawing.covered[drawing.cells(paths[best])].mean() < 0.35
-    return refined(drawing, inner[best]) if held[best] > 0.9 and is_clear else None
+    if held[best] < 0.9 or not is_clear:
+        return None
+    bore = refined(drawing, inner[best], is_whole=True)
+    ends = bore.centre + bore.across * np.array([1, -1])
+    is_inside = ring.depth - bore.depth > 4 and abs(bore.centre - ring.centre) < 6
+    return bore if is_inside and drawing.off(ends, ring.front).max() <= NEAR else None
 
 
 def _pipe_parts(

@@ -67,7 +67,12 @@ def tie(drawing: Drawing, fits: list[Fit], labels: list[Label]) -> dict[Label, t
     numbers = [label for label in options if is_measure(label.symbol.text)]
     groups = [numbers[n : n + _MOST_JOINTLY] for n in range(0, len(numbers), _MOST_JOINTLY)]
     groups += [[label] for label in options if label not in numbers]
-    return {label: found for group in groups for label, found in _weighed(group, options)}
+    ties = {label: found for group in groups for label, found in _weighed(group, options)}
+    given = {ties[label][0].key for label in numbers if label in ties}
+    for label, (found, chance) in ties.items():
+        if label not in numbers and found.key in given:  # a letter is for what is not given
+            ties[label] = found, min(chance, 0.5)
+    return ties
 
 
 def _other_figures(drawing: Drawing, fits: list[Fit]) -> shapely.Geometry:
