@@ -246,7 +246,7 @@ def _answer(
     result = solve_from(diagram, doubts=doubts)
     if diagram is None or result.is_solid:
         return diagram, result
-    if pruned := solve_with_less(diagram, result, partial(solve_from, doubts=doubts)):
+    if pruned := solve_with_less(diagram, result, solve_from, doubts):
         return pruned
     if result.answer and result.status != "undetermined":
         return diagram, result

@@ -23,9 +23,8 @@ Canonical = Callable[[Figure, tuple[Names, ...]], Hashable]
 class Predicate(NamedTuple):
     """A relation between parts of the kinds that `arguments` lists.
 
-    `wording` prints it, and reads back. With `words`, the grammar takes them and its name for it:
-    as an adjective if it has one argument, and else as a link. Two statements of one relation
-    have the same `canonical` form.
+    `wording` prints it, and reads back. `words` let the grammar read it: as an adjective if it has
+    one argument, and else as a link. Two statements of one relation have one `canonical` form.
     """
 
     arguments: tuple[str, ...]
@@ -238,3 +237,32 @@ def _obtuse(ruler: Ruler, angle: Names) -> list[Array]:
 @predicate("longer", "segment segment", "{0} > {1}", ">, exceeds")
 def _longer(ruler: Ruler, first: Names, second: Names) -> list[Array]:
     return [np.maximum(0, MARGIN - _equal(ruler, first, second)[0])]
+
+
+@predicate("on arc", "point segment", "{0} is on ⌒{1}")
+def _on_arc(ruler: Ruler, point: Names, ends: Names) -> list[Array]:
+    """The arc runs clockwise, and the point is on its circle already."""
+    return [np.maximum(0, 5 * MARGIN - _direction(ruler, ends, (ends[0], point[0])).imag)]
+
+
+def _sides(ruler: Ruler, one: Names, other: Names, line: Names) -> Array:
+    """Positive where two points are on one side of a line."""
+    first, second = (_direction(ruler, (line[0], p[0]), line).imag for p in (one, other))
+    return first * second
+
+
+@predicate(
+    "same side", "point point segment", "{0} and {1} are on the same side of {2}", "on same side of"
+)
+def _same_side(ruler: Ruler, one: Names, other: Names, line: Names) -> list[Array]:
+    return [np.maximum(0, MARGIN - _sides(ruler, one, other, line))]
+
+
+@predicate(
+    "opposite sides",
+    "point point segment",
+    "{0} and {1} are on opposite sides of {2}",
+    "on opposite sides of, on either side of",
+)
+def _opposite_sides(ruler: Ruler, one: Names, other: Names, line: Names) -> list[Array]:
+    return [np.maximum(0, MARGIN + _sides(ruler, one, other, line))]

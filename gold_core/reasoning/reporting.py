@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from gold_core.diagram import Diagram
 from gold_core.diagram.doubts import symbol_words
+from gold_core.problem.facts import say
 from gold_core.problem.record import Goal, Problem
 from gold_core.reading.question import IGNORED
 from gold_core.reasoning import gate
@@ -66,7 +67,7 @@ def _part(finding: Finding, diagram: Diagram | None, doubts: Sequence[str]) -> P
     status = gate.status_of(outcome, problem.unread, doubts)
     sentences = [unread.sentence for unread in problem.unread]
     if status == "unverified":
-        sentences += [*doubts, _unsure(outcome, diagram, problem.text)]
+        sentences += [*doubts, _unsure(outcome, diagram, problem)]
     name = goal.name if goal and problem.goals[1:] else ""
     return Part(
         label=f"{problem.label} {name}".strip(),
@@ -79,13 +80,18 @@ def _part(finding: Finding, diagram: Diagram | None, doubts: Sequence[str]) -> P
     )
 
 
-def _unsure(outcome: Outcome, diagram: Diagram | None, question: str) -> str:
+def _unsure(outcome: Outcome, diagram: Diagram | None, problem: Problem) -> str:
     """A sentence naming the doubtful labels and marks that an answer rests on."""
-    ids = [element for given in gate.doubtful(outcome) for element in given.elements]
-    if not ids or diagram is None:
-        return ""
-    named = ", ".join(symbol_words(diagram, ids, question))
-    return f"The answer rests on {named}, which may be misread: check against the picture."
+    named = []
+    for given in gate.doubtful(outcome):
+        if diagram and given.elements:
+            named += symbol_words(diagram, given.elements, problem.text)
+        else:
+            named.append(f"“{say(given.fact, problem.figure)}”")
+    listed = ", ".join(dict.fromkeys(named))
+    return (
+        listed and f"The answer rests on {listed}, which may be misread: check against the picture."
+    )
 
 
 def _all_answers(findings: list[Finding], parts: list[Part]) -> str:

@@ -51,22 +51,23 @@ items: ratio (_AND ratio)*
 numeral: NUMBER
 letter: VARIABLE
 
-thing: NAME [owner]                                   -> bare_name
+thing: NAME [owner] [size]                            -> bare_name
     | modifiers                                       -> adjectives
-    | [modifiers] NOUN [label] [owner]                -> singular
+    | [modifiers] NOUN [label] [owner] [size]         -> singular
     | [modifiers] NOUNS [labels] [owners]             -> plural
 modifiers: MODIFIER+
 label: NAME | NUMBER | VARIABLE
 labels: label (_AND label)*
 owner: _OF term
+size: SIZE term
 owners: _OF term ((_AND | _TO) term)*
 ?term: power | term power -> multiply | term UNIT -> with_unit
 
-%declare LINK NOUN NOUNS MODIFIER NAME NUMBER VARIABLE UNIT FUNCTION _AND _OF _TO _COLON _PLUS
+%declare SIZE LINK NOUN NOUNS MODIFIER NAME NUMBER VARIABLE UNIT FUNCTION _AND _OF _TO _COLON _PLUS
 %declare _MINUS _MORE _LESS _TIMES _OVER _POWER _PI _PERCENT _OPEN _CLOSE _ROOT _LEAST
 """
 _CARRY_A_VALUE = frozenset(
-    ["LINK", "NOUN", "NOUNS", "MODIFIER", "NAME", "NUMBER", "VARIABLE", "UNIT", "FUNCTION"]
+    ["SIZE", "LINK", "NOUN", "NOUNS", "MODIFIER", "NAME", "NUMBER", "VARIABLE", "UNIT", "FUNCTION"]
 )
 MAX_NUMBER = 1e12
 MAX_TOKENS = 100  # in a clause, which also bounds its nesting
@@ -80,6 +81,7 @@ class Thing(NamedTuple):
     modifiers: tuple[str, ...] = ()
     owners: tuple[Phrase, ...] = ()
     plural: bool = False
+    size: tuple[str, Phrase] | None = None  # as in `of radius 5`
 
 
 class Arithmetic(NamedTuple):
@@ -161,7 +163,7 @@ class _Builder(lark.Transformer):
 
     add, subtract, multiply, divide = map(_operator, "+-*/")
     power, negate, root, ratio = map(_operator, ("^", "neg", "sqrt", ":"))
-    items = modifiers = label = owner = owners = _sequence
+    items = modifiers = label = owner = owners = size = _sequence
 
     def clause(self, subjects: tuple[Phrase, ...], *links: Link) -> Clause:
         return Clause(subjects, links)
@@ -214,14 +216,14 @@ class _Builder(lark.Transformer):
     def labels(self, *labels: tuple[str]) -> tuple[str, ...]:
         return tuple(label for (label,) in labels)
 
-    def bare_name(self, name: str, owner: tuple[Phrase] | None) -> Thing:
-        return Thing(labels=(str(name),), owners=owner or ())
+    def bare_name(self, name: str, owner: tuple[Phrase] | None, size: Any) -> Thing:
+        return Thing(labels=(str(name),), owners=owner or (), size=size)
 
     def adjectives(self, modifiers: tuple[str, ...]) -> Thing:
         return Thing(modifiers=modifiers)
 
-    def singular(self, modifiers: Any, noun: str, label: Any, owner: Any) -> Thing:
-        return Thing(str(noun), label or (), modifiers or (), owner or ())
+    def singular(self, modifiers: Any, noun: str, label: Any, owner: Any, size: Any) -> Thing:
+        return Thing(str(noun), label or (), modifiers or (), owner or (), size=size)
 
     def plural(self, modifiers: Any, noun: str, labels: Any, owners: Any) -> Thing:
         return Thing(str(noun), labels or (), modifiers or (), owners or (), plural=True)

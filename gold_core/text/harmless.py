@@ -4,7 +4,7 @@ import re
 
 from gold_core.text.instructions import blanked
 from gold_core.text.numerals import NUMERAL
-from gold_core.text.vocabulary import GEOMETRIC_WORDS
+from gold_core.text.plain import CHANGES, is_plain_word
 
 _WHERE = r"(?:below|above|opposite|alongside|here|provided|(?:at|on|to) (?:the )?(?:right|left))"
 _PICTURE = (
@@ -42,45 +42,23 @@ _BOILERPLATE = [
         r"^\s*(?:(?:question|problem|exercise|example|ex|q|no)\.? ?\d+(?:\.\d+)?[a-z]?[.:)]?(?= \w)"
         r"(?! (?:is|are|and|lies)\b)|\(?\d{1,3}[.)](?= +\D))",
         rf"{_OPENS}(?:{'|'.join(_REMARKS)}){_CLOSES}",
+        rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\bunless (?:otherwise stated|stated otherwise)",
         rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )
 ]
 _POINTERS = re.compile(
-    rf"\b(?:(?:(?:which|that) )?(?:as|is|are|as is) )?{_SHOWN}(?: {_WHERE})?"
-    rf"(?: (?:in|on) {_PICTURE})?"
+    rf"\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?{_SHOWN}"
+    rf"(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"(?! (?:from|to|through|with|on|at|so|parallel|perp\w+|in\w*|out\w*|by|around|about))"
-    rf"|\b(?:as )?in {_PICTURE}(?! [A-Z]{{3}})|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b",
+    rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
+    rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! [A-Z]{{3}})|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b",
     re.IGNORECASE,
 )
 _HINT = re.compile(
     r"\((?i:hint): (?i:draw|use|join|connect|recall|find|think|try)\b[A-Za-z ,.△∠'-]*\)"
 )
 _EMPTIED = re.compile(r"\((?=[^()]{4})[\s.,;:]*\)")
-_COULD_MATTER = """
-it its they them their these those each every everything all both other another same rest not no
-never none nor neither without except excluding including only but instead unless ignore ignoring
-ignored however actually wrong mistake error typo rather more less fewer most least than as twice
-half halves quarter third double triple times percent extra additional spare short long tall wide
-deep high low thick thin narrow big small far near new old original remaining left over total
-whole part piece share scale ratio factor edge corner border rim hole gap notch margin frame top
-bottom middle front back face end inside outside around across between vertical horizontal upright
-level flat slope slant cost price rate speed volume capacity weight mass depth breadth thickness
-unit dimension cube cuboid cylinder cone sphere prism pyramid hemisphere oval ring round curved
-solid hollow open closed empty full lid grid axis origin north south east west pair dozen several
-many few
-"""
-_TELLING = GEOMETRIC_WORDS.union(_COULD_MATTER.split())
-_CHANGES = re.compile(
-    r"\b(?:re|un)?(?:doubl|tripl|trebl|quadrupl|halv|quarter|increas|decreas|reduc|enlarg|expand"
-    r"|extend|shr[iau]nk|stretch|shorten|lengthen|widen|narrow|grow|grew|magnif|dilat|scal|siz"
-    r"|cut|trim|remov|take|took|add|subtract|multipl|divid|split|fold|roll|bend|bent|melt|cast"
-    r"|pour|fill|drain|rotat|turn|reflect|flip|translat|mov|shift|slid|chang|alter|replac|swap"
-    r"|join|glu|attach|stack|overlap|cover|break|brok|tear|tor[en]|drill|punch|los[et]|los[si]"
-    r"|gain|rais|lower|ris[ei]|rose|fall|fell|drop|eat|ate\b|bit|squash|squeez|compress|inflat"
-    r"|deflat|becom|becam|convert|transform|tilt|lean|slip|wast|miss|damag|erod|contract|crop)",
-    re.IGNORECASE,
-)
 
 
 def without_boilerplate(text: str) -> str:
@@ -89,7 +67,7 @@ def without_boilerplate(text: str) -> str:
         for match in pattern.finditer(text):
             text = blanked(text, *match.span())
     for hint in _HINT.finditer(text):
-        if not _CHANGES.search(hint[0]):
+        if not CHANGES.search(hint[0]):
             text = blanked(text, *hint.span())
     return text
 
@@ -104,8 +82,4 @@ def is_story(words: str) -> bool:
         rf"[^A-Za-z\s,.;:!?'\"()-]|{NUMERAL}|n't|\b(?![AI] [a-z])[A-Z]+\b|\b[b-z]\b(?<!'s)", words
     ):
         return False
-    lower = re.findall("[a-z]+", words.lower())
-    stems = {
-        re.sub(f"{end}$", "", word) for word in lower for end in ("", "s", "e?r", "e?st", "ly")
-    }
-    return stems.isdisjoint(_TELLING) and not _CHANGES.search(words)
+    return all(map(is_plain_word, re.findall("[a-z]+", words.lower())))

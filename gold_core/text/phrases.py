@@ -13,6 +13,7 @@ _NOUNS = ("NOUN", "NOUNS")
 _MEASURES = frozenset(entry.noun for entry in MEASURES.values())
 SIZED = _MEASURES | {"diameter", "height", "width", "apothem", "side", "base", "leg"}
 SIZED |= {"hypotenuse", "diagonal", "altitude", "central angle", "arc length"}
+_PARTS = {"diagonal", "altitude"}  # that may be named, and have a size of their own
 _MATERIAL = ("figure", "region")  # as in `the rectangular paper`, they add nothing to a shape
 _EDGE = Token("STOP", "", 0, 0)
 
@@ -86,15 +87,24 @@ def _owner_after_noun(done: list[Token], token: Token, after: Token) -> None:
         done.append(token)
 
 
-def _size_as_clause(done: list[Token], token: Token, after: Token) -> None:
-    """`a circle of radius 5` is a circle whose radius is 5; `sides of length 3` alike."""
+def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
+    """`radius 5` is a size after `a circle of`, and elsewhere says that the radius is 5."""
     has_of = bool(done) and done[-1].kind == "OF"
     noun = done[-1 - has_of] if len(done) > has_of else token
     is_sized = noun.value in SIZED or (noun.value == "angle" and has_of)
     if token.kind in ("NUMBER", "OPEN", "ROOT", "PI") and noun.kind in _NOUNS and is_sized:
         del done[-1 - has_of :]
-        if len(done) > 1 and done[-1].kind == "OF" and done[-2].kind == "NOUNS":
-            noun = done[-2]
+        owned = done[-2] if len(done) > 1 and done[-1].kind == "OF" else _EDGE
+        if (
+            owned.kind in ("NOUN", "NAME")
+            and noun.kind == "NOUN"
+            and owned.value not in SIZED - _PARTS
+        ):
+            done[-1] = noun._replace(kind="SIZE")
+            done.append(token)
+            return
+        if owned.kind == "NOUNS" or owned.value in SIZED:  # sides of length 3
+            noun = owned
             del done[-2:]
         elif done and done[-1].kind == "OF":
             done[-1] = done[-1]._replace(kind="BREAK", value="with")
@@ -108,5 +118,5 @@ _PASSES: tuple[Callable[[list[Token], Token, Token], None], ...] = (
     _merge,
     _name_after_noun,
     _owner_after_noun,
-    _size_as_clause,
+    _size_of_a_thing,
 )

@@ -130,7 +130,9 @@ def _after_find(tokens: list[Token]) -> Iterator[tuple[Purpose, list[Token]]]:
     link = next(links, len(tokens))
     commas = [n for n, token in enumerate(tokens[:link]) if token.kind == "AND"]
     rest = tokens[link + 1 :]
-    if rest and link == 1 and tokens[0].kind == "VARIABLE" and tokens[1].value == "is":
+    if tokens[0].value in ("fraction", "percentage"):
+        yield "find", tokens
+    elif rest and link == 1 and tokens[0].kind == "VARIABLE" and tokens[1].value == "is":
         has_link = any(token.kind == "LINK" for token in rest)  # for what x is ABCD a rhombus?
         yield ("give", rest if has_link else [*rest[:-1], tokens[1], rest[-1]])
         yield ("find", tokens[:1])

@@ -10,6 +10,7 @@ from gold_core.algebra.expressions import (
     Operation,
     Quantity,
     constant,
+    divide,
     multiply,
     variable,
 )
@@ -20,13 +21,22 @@ from gold_core.text.token import Token
 from gold_core.text.tokens import tokenise
 from gold_core.text.units import METRES
 
+_RECIPROCALS = {"sec": "cos", "csc": "sin", "cot": "tan"}
 _MAX_EXPONENT = 12
 _MAX_LENGTH = 500  # characters
 
 
+def named_value(label: str) -> tuple[str, str]:
+    """The name and the value of a label such as `r = 5 cm`. A plain label has no name."""
+    match = re.fullmatch(r"([A-Za-zα-ω]+\d?) ?= ?([^=]+)", text := normalise(label))
+    return (match[1], match[2]) if match else ("", text)
+
+
 def value_tokens(text: str) -> list[Token]:
-    """The tokens of a label. Its letters are variables whatever their case; `A =` is left out."""
-    text = re.sub(r"^(?:A|Area)\s*=", "", normalise(text))
+    """The tokens of a label's value. Its letters are variables whatever their case."""
+    text = re.sub(
+        r"(?<=\d)(?:''|\"|')$", lambda m: " ft" if m[0] == "'" else " in", named_value(text)[1]
+    )
     return [
         token._replace(kind="VARIABLE", value=token.value.lower())
         if token.kind == "NAME" and len(token.value) == 1
@@ -87,6 +97,8 @@ def operate(operator: str, operands: list[Expr], unit: str | None) -> Expr:
     """Apply an operator of the grammar, refusing what is huge or has no value."""
     if is_unit(operator):
         return _converted(operands[0], operator, unit)
+    if operator in _RECIPROCALS:
+        return divide(1, Operation(_RECIPROCALS[operator], tuple(operands)))
     if operator == "+" and len(operands) == 1:  # a number in brackets
         return operands[0]
     if operator == ":" and len(operands) != 2:

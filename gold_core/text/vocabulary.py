@@ -13,16 +13,18 @@ from gold_core.text.units import SPELLINGS, length_unit
 _NOUNS = """
 point, vertex, endpoint, corner | segment, line segment, straight segment, straight line segment
 line, straight line | ray, radial
-angle, ∠ | arc, ⌒ | circle, ⊙ | semicircle, semi circle, half circle | sector
+angle, ∠ | arc, ⌒ | circle, ⊙, circular | semicircle, semi circle, half circle, semicircular
+sector
 quadrant, quarter circle | region, part, portion, section
 figure, shape, diagram, paper, piece of paper, sheet, sheet of paper, paper sheet, piece, card
 polygon | triangle, △, triangular | quadrilateral | parallelogram, ▱ | rectangle, rectangular
-rhombus, diamond | square | kite | trapezoid, trapezium, trapezoidal | pentagon | hexagon
-heptagon | octagon | nonagon | decagon | dodecagon
+rhombus, diamond | square | kite | trapezoid, trapezium, trapezoidal 
+pentagon, pentagonal | hexagon, hexagonal | heptagon | octagon, octagonal | nonagon | decagon
+dodecagon
 measure, measurement, magnitude | perimeter, perimeter or circumference
 diameter | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
-base, upper base, lower base | leg, waist | hypotenuse | diagonal, diagonal length | chord
+base | leg, waist | hypotenuse | diagonal, diagonal length | chord
 secant | transversal
 tangent, tangent line, tangent segment | altitude, perpendicular height
 median, midline, middle line, center line, median line
@@ -46,9 +48,10 @@ inscribed angle, angle of circumference, circumferential angle | reflex angle
 right angle | linear pair | straight angle, flat angle | base angle
 vertex angle, apex angle, top angle
 complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
-top | bottom
+top | bottom | material, piece of wire, wire, string, piece of string
 """
 _LIST_NOUNS = """
+fraction, fractional part | percentage
 sum | difference | product | ratio | distance, perpendicular distance, shortest distance
 scale factor, similarity ratio, ratio of similarity, similarity coefficient
 """
@@ -57,7 +60,7 @@ EVERYDAY = {
     "upright": """tree, flagpole, flag pole, pole, tower, building, wall, lamp, streetlight, mast,
         street light, lamppost, chimney, ladder, mountain, hill, dam, embankment, cliff, ground,
         lighthouse, escalator, ramp, slope, hillside, post""",
-    "": "river, pond, lake, road, bridge, rope, fence, rod, wire, cable, path, stick",
+    "": "river, pond, lake, road, bridge, rope, fence, rod, cable, path, stick",
     "sun": "shadow, sunlight",
     "mirror": "mirror",
     "ruler": "ruler, straightedge, straight edge, strip, tape, paper strip, paper tape",
@@ -72,6 +75,7 @@ COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
 _MODIFIERS = f"""
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, any, arbitrary | convex | cyclic, circle inscribed | inscribed | circumscribed
+third, remaining, other, unmarked | upper | lower
 minor, inferior | major, superior | concentric
 opposite | composite, compound, irregular, total, whole, entire
 shaded, colored, coloured, hatched | unshaded, white, blank | {" | ".join(COLOURS)} | gray, grey
@@ -80,7 +84,8 @@ larger, large, largest, great, greatest, big, bigger, biggest, outer, longer, lo
 smaller, small, smallest, inner, shorter, shortest
 """
 _LINKS = """
-is, are, be, being, needs to be, was, must be, should be, will be, is measured to be, measuring
+is, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
+is measured to be, measuring
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel line of, parallel line to | perpendicular, perpendicular line of
 perpendicular, perpendicular line to, vertical line of, perpendicular of
@@ -89,16 +94,23 @@ intersects, intersect, intersecting, meets, meet, meeting, crosses, cross, cuts,
 intersects, intersect with, intersects with, to intersect, to intersects, to meet, to cut
 touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with, touching
 inscribed in, inscribed into, inscribed within
-circumscribed about, circumscribed to, circumscribed around, circumscribes
-on, lies on, lie on, lying on, located on | moves on, moves along, move on, slides along
+circumscribed about, circumscribed to, circumscribed around, circumscribes, circumscribing
+on, lies on, lie on, lying on, located on, stands on | moves on, moves along, move on, slides along
 through, passes through, pass through, passing through, goes through, passing, crossing
-inside, within, lies inside | outside, lies outside | beside, next to, attached to, adjacent to
+inside, within, lies inside, placed into, placed inside
+outside, lies outside, on outside of, constructed on outside of, constructed outside
+beside, next to, attached to, adjacent to
 cut by, intercepted by, intersected by, crossed by
 apart from, except, other than, not coinciding with, does not coincide with, not coincident with
 at, lies at | between, lies between | as | by | along | about, around | centered at, centred at
 complementary, complementary to, mutually complementary | supplementary, supplementary to
 collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
-equidistant from | form, forms | in terms of | subtends, subtend
+equidistant from | form, forms | in terms of 
+subtends, subtend, subtends an angle of, subtend an angle of, subtending an angle of
+makes angle, makes an angle of, make an angle of, making an angle of, inclined at an angle of
+away from
+made of, made from, formed by, enclosed by, enclosed with, bent from
+consists of, composed of, made up of, divided into, split into | arranged, joined together, overlap
 in ratio, in ratio of, in proportion | divides, divide
 draw, drawn, construct, constructed, make, to make, to draw, draws
 extend, extends, extended, produce, produced, to extend
@@ -125,7 +137,7 @@ _OPERATORS = {
     "LEAST": """minimum of, minimum value of, least value of, smallest value of,
         shortest length of, minimum length of""",
     "OF": "of, from",
-    "TO": "to, drawn to",
+    "TO": "to, drawn to, is drawn to",
     "AND": "and, &",
     "OWNS": "'s",
     "THAT": "that of, those of",
@@ -140,7 +152,8 @@ _OPERATORS = {
         how big is, how tall is, how high is, how wide is, how far is, determine, calculate,
         compute, solve for, work out, express, evaluate, give, write down, find out, obtain,
         express ratio of, how many degrees is, how many degrees are in, for what, what, state""",
-    "BREAK": """if, then, so that, such that, given, given that, with, where, when, while, has,
+    "BREAK": """if, then, so that, such that, in such a way that, given, given that, with, where,
+when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
         using, take, taking, pick, choose, in which, knowing that, it is measured that,
         refer to, consider, it is known that, known that, known, so, also, whose, but, since, now,
@@ -149,7 +162,7 @@ _OPERATORS = {
 }
 _FUNCTIONS = """
 sin, sine, sine of, sine value of | cos, cosine, cosine of, cosine value of | tan, tangent value of
-arcsin, asin | arccos, acos | arctan, atan
+sec, secant value of | csc, cosec | cot, cotangent of | arcsin, asin | arccos, acos | arctan, atan
 """
 _MULTIPLIERS = {"twice": "2", "double": "2", "triple": "3", "half": "0.5", "half of": "0.5"}
 # Words that say nothing which the rest of their clause, or the drawing, doesn't.
@@ -160,7 +173,8 @@ labelled, labeled, is given, at right, on right, at left, pair of, following, fo
 to solve problem, as a decimal, use calculator to, each other, to each other, one another, mutually,
 approximate, approximately, your answer, give your answer, leave your answer, is required, just,
 high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, happens to, one of,
-firstly, is measured, is selected, is taken, are taken, direction, direction of,
+firstly, single, here, together, is connected, are connected, is joined, are joined,
+is measured, is selected, is taken, are taken, direction, direction of,
  position of, position, in turn, in that order, in order
 """
 SETTING_WORDS = {
@@ -210,7 +224,8 @@ def _entries() -> Iterator[tuple[str, str, str]]:
     yield from ((word, "NOUNS", noun) for word, noun in _table(_LIST_NOUNS))
     for name, entry in PREDICATES.items():
         kind = "LINK" if entry.arguments[1:] else "MODIFIER"
-        yield from ((w, kind, name) for w, _ in _table(f"{name}, {entry.words}") if entry.words)
+        words = entry.words if " " in name else f"{name}, {entry.words}"
+        yield from ((w, kind, name) for w, _ in _table(words) if entry.words)
     for kind, table in (("MODIFIER", _MODIFIERS), ("LINK", _LINKS), ("FUNCTION", _FUNCTIONS)):
         yield from ((word, kind, meaning) for word, meaning in _table(table))
     for word, unit in SPELLINGS.items():

@@ -33,7 +33,7 @@ _TOTALS = {"complement": 90, "supplement": 180, "reflex angle": 360}
 AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclination", "gradient")
 AMOUNTS += ("scale factor", "rotation angle", "translation distance")
 _EXTREMES = {"larger": "max", "smaller": "min"}
-_TRIGONOMETRY = ("sin", "cos", "tan")
+_TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot")
 
 
 def amount(problem: Reading, phrase: Phrase, want: str = "") -> Expr:
@@ -65,10 +65,18 @@ def _arithmetic(problem: Reading, phrase: Arithmetic, want: str) -> Expr:
 
 def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     noun = thing.noun
+    if thing.size and noun in AMOUNTS:
+        raise NotUnderstood
     if noun in AMOUNTS and thing.modifiers:
         return _of_thing(problem, _with_adjectives_on_owners(thing), want)
     if extreme := _extreme(problem, thing):
         return [extreme]
+    if (
+        noun == "angle"
+        and not thing.labels
+        and [getattr(o, "noun", "") for o in thing.owners] == [noun]
+    ):
+        return amounts(problem, thing.owners)  # the angle of ∠1
     if noun in problem.motions:
         return [problem.motions[noun]]
     if total := _TOTALS.get(noun) or 180 * _is_beside_a_corner(thing):
@@ -176,8 +184,14 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
         return [size_of(problem, _owner(problem, noun), noun)]
     found: list[Expr] = []
     for owner in owners:
-        if not isinstance(owner, Thing) or owner.noun in AMOUNTS:
+        if isinstance(owner, Thing) and owner.noun == "area" and noun != "area":
+            found += [size_of(problem, part, noun) for part in refer(problem, owner)]
+        elif not isinstance(owner, Thing) or owner.noun in (*AMOUNTS, "exterior angle"):
             found += amounts(problem, (owner,))
+        elif noun in ("length", "measure") and (extreme := _extreme(problem, owner)):
+            found.append(extreme)
+        elif owner.noun == "material" and noun == "length":
+            found += [size_of(problem, part, "perimeter") for part in refer(problem, owner)]
         elif letter := _as_variable(problem, owner):
             found.append(letter)
         else:

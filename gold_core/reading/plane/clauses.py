@@ -1,15 +1,16 @@
 """The facts that a clause states, and above all what `is` says."""
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
+from gold_core.problem.facts import length
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import drawing, incidence, motions, shapes
 from gold_core.reading.plane.amounts import AMOUNTS, size_of
-from gold_core.reading.plane.equalities import equate, mention
+from gold_core.reading.plane.equalities import equate, give_sizes, in_ratio, mention
 from gold_core.reading.plane.links import LINKS
-from gold_core.reading.plane.references import describe, owner_kind, refer_all
+from gold_core.reading.plane.references import REGION_WORDS, describe, owner_kind, refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
+from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
 from gold_core.text.vocabulary import SETTINGS
 
 Phrases = tuple[Phrase, ...]
@@ -22,13 +23,21 @@ def state(problem: Reading, clause: Clause) -> None:
     words = [link.word for link in clause.links]
     if verb := next((word for word in words if word in motions.MOTIONS), None):
         motions.state_motion(problem, verb, clause)
+        give_sizes(problem)
         return
+    if words == ["at"] and clause.subjects and problem.verb in ("intersects", "touches"):
+        if all(isinstance(s, Thing) and s.labels for s in clause.subjects):
+            clause = Clause((), (Link(problem.verb, clause.subjects), *clause.links))
+    elif words == ["away from"] and all(not isinstance(s, Thing) for s in clause.subjects):
+        clause = Clause((), (Link("is", clause.subjects), *clause.links))  # P, 13 cm from O
+    problem.verb = next((link.word for link in clause.links[::-1] if link.word != "at"), "")
     clause = drawing.with_subject(problem, clause)
     if drawing.is_of_a_new_line(clause):
         for named in drawing.with_line_named(problem, clause):
             _state_links(problem, named)
     else:
         _state_links(problem, drawing.with_circle_drawn(problem, clause))
+    give_sizes(problem)
     problem.in_focus = [] if clause.links else problem.in_focus
 
 
@@ -40,12 +49,19 @@ def _state_links(problem: Reading, clause: Clause) -> None:
     if not links:
         for subject in subjects:
             mention(problem, subject)
-    if [link.word for link in links] == ["at"] and getattr(subjects[0], "noun", "") in SETTINGS:
+    is_placed, noun = [link.word for link in links] == ["at"], getattr(subjects[0], "noun", "")
+    if is_placed and noun in SETTINGS:
         refer_all(problem, links.pop().objects, "point")  # a mirror lies at P
-    elif [link.word for link in links] == ["at"]:  # with a right angle at B
+    elif is_placed and noun != "tangent":  # with a right angle at B
         _right_angle_at(problem, subjects, links.pop().objects)
     while links:
         link = links.pop(0)
+        if links and (pair := _PAIRED.get((link.word, links[0].word))):
+            pair(problem, subjects, link.objects, links.pop(0).objects)
+            continue
+        if link.word == "at" and getattr(subjects[0], "noun", "") == "tangent":
+            LINKS["touches"](problem, subjects, (), link.objects)  # the tangent PR at P
+            continue
         if link.word not in (*LINKS, "is", "as"):
             raise NotUnderstood
         at: Phrases = links.pop(0).objects if links and links[0].word == "at" else ()
@@ -62,6 +78,36 @@ def _state_links(problem: Reading, clause: Clause) -> None:
             subjects = link.objects
         elif links and link.word == "=":
             raise NotUnderstood
+
+
+def _at_a_distance(problem: Reading, subjects: Phrases, size: Phrases, origin: Phrases) -> None:
+    """`P is 13 cm from O`."""
+    for subject in subjects:
+        equate(problem, (Thing("distance", owners=(subject, *origin), plural=True),), size)
+
+
+def _at_an_angle(problem: Reading, subjects: Phrases, size: Phrases, other: Phrases) -> None:
+    """`PR makes an angle of 50° with PQ`."""
+    for subject in subjects:
+        equate(problem, (Thing("angle", owners=(subject, *other)),), size)
+
+
+def _divides(problem: Reading, points: Phrases, segments: Phrases, ratio: Phrases) -> None:
+    """`P divides AB in the ratio 2 : 3`."""
+    parts = refer_all(problem, points + segments)
+    if [part.kind for part in parts] != ["point", "segment"]:
+        raise NotUnderstood
+    (point,), (a, b) = parts[0].names, parts[1].names
+    incidence.put_on(problem, point, parts[1])
+    in_ratio(problem, (length(a, point), length(point, b)), ratio)
+
+
+# The links that say something only together, each with its own objects.
+_PAIRED = {
+    ("is", "away from"): _at_a_distance,
+    ("makes angle", "against"): _at_an_angle,
+    ("divides", "in ratio"): _divides,
+}
 
 
 def _speaks_of_moving(clause: Clause) -> bool:
@@ -107,11 +153,13 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
         else:
             want = "angle" if "angle" in thing.noun.split() else ""
             want = "circle" if "circle" in thing.noun else want
+            want = "sector" if thing.noun == "sector" else want
             parts = refer_all(problem, subjects, want)
-            parts = [_as_polygon(problem, part) for part in parts]
-            describe(
-                problem, parts, thing, refer_all(problem, thing.owners, owner_kind(thing.noun))
-            )
+            parts = [part if want else _as_polygon(problem, part) for part in parts]
+            owners = thing.owners
+            if parts[1:] and owners == (Thing("side"),):  # the midpoints of each side
+                owners = (Thing("side", plural=True),)
+            describe(problem, parts, thing, refer_all(problem, owners, owner_kind(thing.noun)))
 
 
 def _right_angle_at(problem: Reading, words: Phrases, at: Phrases) -> None:
@@ -135,7 +183,8 @@ def _is_name(phrase: Phrase) -> bool:
 
 def _is_part(phrase: Phrase) -> bool:
     is_thing = isinstance(phrase, Thing) and phrase.noun not in AMOUNTS
-    return is_thing or isinstance(phrase, Quantity)
+    is_region = isinstance(phrase, Thing) and not set(phrase.modifiers).isdisjoint(REGION_WORDS)
+    return is_thing or is_region or isinstance(phrase, Quantity)
 
 
 def _is_description(phrases: Phrases) -> bool:

@@ -11,6 +11,7 @@ from gold_core.algebra.expressions import (
     degrees,
     is_algebraic,
     quantities,
+    variable,
 )
 from gold_core.diagram import Circle, Diagram, Line, Link, Symbol, all_names
 from gold_core.diagram.doubts import doubts
@@ -22,7 +23,8 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
 from gold_core.text.token import POINT_NAME
-from gold_core.text.values import parse_value
+from gold_core.text.units import SPELLINGS
+from gold_core.text.values import named_value, parse_value
 
 _MEASURES = ("len", "degree", "area")
 _CIRCLE_NAME = re.compile(rf"(?:[Cc]ircle|⊙) ?({POINT_NAME.pattern})(?![A-Za-z])")
@@ -105,6 +107,13 @@ def _new_point(figure: Figure, position: complex) -> str:
     return name
 
 
+def _is_a_measure(symbol: Symbol) -> bool:
+    """A unit that stands alone has come off some other label, and measures nothing itself."""
+    return symbol.role in _MEASURES and (
+        len(symbol.text) < 2 or symbol.text.rstrip(".") not in SPELLINGS
+    )
+
+
 class _Symbols:
     """Turns linked labels and marks into givens."""
 
@@ -121,7 +130,7 @@ class _Symbols:
                 alike[symbol.kind, symbol.strokes, link.target.kind].append((symbol, link))
             elif symbol.role == "angle":
                 self.figure.angle_numbers[symbol.text.strip("∠ ")] = self._points(link)
-            elif symbol.role in _MEASURES:
+            elif _is_a_measure(symbol):
                 self._read_label(symbol, link)
         for marks in alike.values():
             self._read_marks(marks)
@@ -129,7 +138,7 @@ class _Symbols:
         self.problem.unread += [
             Unread(symbol.text, "is linked to nothing in the figure", element=symbol.id)
             for symbol in diagram.symbols
-            if symbol.role in _MEASURES and symbol.id not in linked
+            if _is_a_measure(symbol) and symbol.id not in linked
         ]
 
     def _read_label(self, symbol: Symbol, link: Link) -> None:
@@ -141,7 +150,26 @@ class _Symbols:
         quantity = self._quantity(symbol, link)
         if symbol.role == "degree" and (constant(value) or 0) > 180:
             quantity = self._major(quantity)
+        name, _ = named_value(symbol.text)
+        if (
+            name in ("r", "R", "d")
+            and quantity.kind == "length"
+            and not self._is_across(quantity, name)
+        ):
+            self.problem.unread.append(Unread(symbol.text, "is on no such line", element=symbol.id))
+            return
+        if len(name) == 1 and name.islower() and name not in "rds":
+            self._give(Equation(variable(name), value), symbol)
         self._give(Equation(quantity, value), symbol)
+
+    def _is_across(self, segment: Quantity, name: str) -> bool:
+        """Whether a segment is the radius, or the diameter, that its label says it is."""
+        circles = self.figure.circles.values()
+        if name == "d":
+            return not circles or any(
+                self.figure.between(segment.names[0], c.centre, segment.names[1]) for c in circles
+            )
+        return any(circle.centre in segment.names for circle in circles)
 
     def _major(self, quantity: Quantity) -> Quantity:
         """What a measure over 180° can mean: the major arc, at an arc or a central angle."""

@@ -13,6 +13,7 @@ from gold_core.text.grammar import NotUnderstood
 
 def distance(problem: Reading, parts: list[Referent], named: Names = ()) -> Expr:
     """The distance between two points, or from a point to a line. `named` is its segment."""
+    parts = sorted(parts, key=lambda part: part.kind != "point")
     figure, kinds = problem.figure, [part.kind for part in parts]
     if kinds == ["point", "point"] and parts[0] != parts[1]:
         return length(parts[0].names[0], parts[1].names[0])

@@ -13,7 +13,15 @@ from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
 
-_NEW_LINES = ("line", "ray", "segment", "tangent", "bisector", "perpendicular bisector")
+_NEW_LINES = (
+    "transversal",
+    "line",
+    "ray",
+    "segment",
+    "tangent",
+    "bisector",
+    "perpendicular bisector",
+)
 _CIRCLES = ("circle", "arc", "semicircle")
 _FIXING = ("through", "at", "parallel", "perpendicular", "touches")  # what places a new line
 _OF_A_CIRCLE = ("center", "radius", "diameter")
@@ -31,7 +39,11 @@ def with_subject(problem: Reading, clause: Clause) -> Clause:
     elif "extend" in words:
         lines = links.pop(words.index("extend")).objects or subjects or problem.topic.subjects
         subjects = tuple(Thing("extension", owners=(line,)) for line in lines)
-    elif not subjects and links[0].word in ("through", "at") and (links[1:] or words == ["at"]):
+    elif (
+        not subjects
+        and links[0].word in ("through", "at")
+        and (links[1:] or not problem.topic.subjects or words == ["at"])
+    ):
         subjects = links.pop(0).objects  # at C the angle is …, through C is the tangent
     elif not subjects:
         subjects, links = problem.topic.subjects, [*problem.topic.links, *links]
@@ -57,6 +69,7 @@ def is_of_a_new_line(clause: Clause) -> bool:
     fixing = [link.word for link in _before(clause.links, "intersects")]
     meets = [link.word for link in clause.links[len(fixing) :]] == ["intersects", "at"]
     is_placed = not {"through", "at"}.isdisjoint(fixing) or "bisector" in subject.noun
+    is_placed |= subject.noun == "transversal"
     return (
         is_placed
         and set(fixing) <= set(_FIXING)
@@ -78,6 +91,10 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
         raise NotUnderstood
     for point, other in zip(points, others, strict=False):
         incidence.put_on(problem, point, other)
+    if clause.subjects == (Thing("transversal"),) and not fixing:
+        problem.topic = Clause((Thing("line"),), (Link("through", at.objects[:1]),))
+        problem.figure.join(*points)
+        return
     for subject in clause.subjects:
         if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES:
             raise NotUnderstood

@@ -4,10 +4,11 @@ from itertools import pairwise
 
 from gold_core.algebra.expressions import Equation, Operation, constant, divide, is_algebraic
 from gold_core.problem.facts import is_angular
-from gold_core.reading.plane.amounts import amounts
+from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
 from gold_core.reading.plane.references import refer, refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
+from gold_core.text.phrases import SIZED
 from gold_core.text.values import is_unit
 
 Phrases = tuple[Phrase, ...]
@@ -43,6 +44,19 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         problem.give(Equation(other, one) if is_backwards else Equation(one, other))
 
 
+def give_sizes(problem: Reading) -> None:
+    """Give the sizes that came with the things of a clause, as in `a circle of radius 5`."""
+    while problem.sizes:
+        part, noun, size = problem.sizes.pop(0)
+        if part.kind == "polygon" and noun not in AMOUNTS:
+            (left,) = amounts(
+                problem, (Thing(noun, owners=(Thing(labels=("".join(part.names),)),)),)
+            )
+        else:
+            left = size_of(problem, part, noun)
+        problem.give(Equation(left, amount(problem, size)))
+
+
 def _ratio_terms(phrases: Phrases) -> Phrases:
     """The terms of `a : b : c`; none of anything else."""
     match phrases:
@@ -66,6 +80,12 @@ def _is_area(subjects: Phrases, objects: Phrases) -> bool:
     return is_squared and subjects == (Thing(labels=("A",)),)
 
 
+def _points_at_labels(thing: Thing) -> bool:
+    """Whether a phrase is like `the areas`, or `the lengths of the bases`, said to be shown."""
+    is_named = thing.labels and thing.noun != "area"
+    return thing.noun in AMOUNTS and not (is_named or thing.modifiers or thing.size)
+
+
 def mention(problem: Reading, phrase: Phrase) -> None:
     """Read a phrase that stands alone: `in rhombus ABCD`, or `5 cm sides`."""
     if isinstance(phrase, Arithmetic) and phrase.operator == "*":
@@ -77,8 +97,11 @@ def mention(problem: Reading, phrase: Phrase) -> None:
         equate(problem, (thing,), (size,))
     elif not isinstance(phrase, Thing):
         raise NotUnderstood
-    elif phrase.noun in ("area", "perimeter", "length") and problem.figure.strokes:
-        refer_all(problem, phrase.owners)  # the areas are given
+    elif _points_at_labels(phrase) and (problem.figure.strokes or problem.figure.circles):
+        owners = [
+            o for o in phrase.owners if isinstance(o, Thing) and o.noun not in SIZED | {"angle"}
+        ]
+        refer_all(problem, tuple(owners))
     elif not phrase.noun and len(phrase.labels) == 1:
         kind = "circle" * (phrase.labels[0] in problem.figure.circles)
         problem.in_focus = refer(problem, phrase, kind)

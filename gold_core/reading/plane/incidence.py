@@ -4,7 +4,7 @@ import cmath
 import math
 
 from gold_core.problem.facts import relation
-from gold_core.problem.figure import Circle, Names
+from gold_core.problem.figure import Circle, Figure, Names
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Referent
 from gold_core.reading.plane.placing import guess, new_point, place
@@ -67,16 +67,25 @@ def _put_on_circle(problem: Reading, point: str, part: Referent) -> None:
     circle = figure.circles[part.names[0]]
     if point == circle.centre:
         raise NotUnderstood(f"{point} is the center of the circle")
+    if part.kind == "arc" and figure.unplaced.intersection((point, *part.names[1:])):
+        problem.give(relation("on arc", point, part.names[1:]), "drawn")
     if point in circle.rim:
+        if part.kind == "arc" and point in figure.unplaced:
+            guess(figure, point, _middle_of(figure, part.names))
         return
     bearing = 2.2 * len(circle.rim)
     if part.kind == "arc":
-        sweep = figure.sweep(part.names[1], circle.centre, part.names[2])
-        bearing = math.radians(figure.bearing(circle.centre, part.names[1]) + sweep / 2)
+        bearing = cmath.phase(_middle_of(figure, part.names) - figure.at[circle.centre])
     elif any(point in line and len(line) > 2 for line in figure.lines):
         bearing = math.radians(figure.bearing(circle.centre, point))
     guess(figure, point, figure.at[circle.centre] + cmath.rect(circle.radius, bearing))
     figure.put_on_circle(circle.name, point)
+
+
+def _middle_of(figure: Figure, arc: Names) -> complex:
+    circle, start, end = figure.circles[arc[0]], *arc[1:]
+    bearing = figure.bearing(circle.centre, start) + figure.sweep(start, circle.centre, end) / 2
+    return figure.at[circle.centre] + cmath.rect(circle.radius, math.radians(bearing))
 
 
 def crossing(problem: Reading, first: Names, second: Names, name: str | None = None) -> str:
@@ -134,16 +143,26 @@ def inscribe(problem: Reading, inner: Referent, outer: Referent) -> None:
         figure.put_on_circle(circle.name, *inner.names)
     elif (inner.kind, outer.kind) == ("circle", "polygon"):
         _centre_in(problem, figure.circles[inner.names[0]], outer.names, 0.6)
-        for side in sides(outer.names):
-            circle = figure.circles[inner.names[0]]
-            is_new = not any(p in circle.rim for p in figure.inner_points(*side))
-            point = new_point(figure, figure.foot(circle.centre, *side)) if is_new else None
-            if point:
-                figure.put_on_circle(circle.name, point)
-                put_on(problem, point, Referent("segment", side))
-            touch(problem, side, figure.circles[circle.name], point)
+        problem.incircles.append((inner.names[0], outer.names))
+        if not figure.unplaced:
+            settle_incircles(problem)
     elif (inner.kind, outer.kind) != ("polygon", "polygon") or figure.unplaced:
         raise NotUnderstood
+
+
+def settle_incircles(problem: Reading) -> None:
+    """Make each inscribed circle touch its sides, at new points where the question names none."""
+    figure = problem.figure
+    for name, polygon in problem.incircles:
+        for side in sides(polygon):
+            circle = figure.circles[name]
+            is_new = not any(p in circle.rim for p in figure.line_through(*side))
+            point = new_point(figure, figure.foot(circle.centre, *side)) if is_new else None
+            if point:
+                figure.put_on_circle(name, point)
+                put_on(problem, point, Referent("segment", side))
+            touch(problem, side, figure.circles[name], point)
+    problem.incircles.clear()
 
 
 def _centre_in(problem: Reading, circle: Circle, polygon: Names, share: float) -> None:

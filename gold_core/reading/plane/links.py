@@ -7,6 +7,7 @@ from itertools import combinations, pairwise, product
 from gold_core.algebra.expressions import Equation, Quantity, add, degrees
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polygons import sides
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import images, incidence, roles, shapes
@@ -161,12 +162,17 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
     parts += refer_all(problem, objects, "circle" * (not has_circle))
     points += [part.names[0] for part in parts if part.kind == "point"]
     parts = [part for part in parts if part.kind != "point"]
+    if any(part.kind == "polygon" for part in parts) and figure.strokes:
+        problem.conventions |= {"tangent"}  # the drawing shows which sides
+        return
     lines = [part.names for part in parts if part.kind != "circle" and _line(part)]
     circles = [figure.circles[part.names[0]] for part in parts if part.kind == "circle"]
     if not lines and len(circles) == 2:
         incidence.touch_circles(problem, *circles)
     circles = circles or [incidence.the_circle(problem, *sum(lines, ()))]
     for n, (line, circle) in enumerate(product(lines, circles)):
+        if n < len(points) and problem.incircles:
+            incidence.put_on(problem, points[n], Referent("segment", line))
         incidence.touch(problem, line, circle, points[n] if n < len(points) else None)
 
 
@@ -181,7 +187,9 @@ def _on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             continue
         if point.kind == "point":
             incidence.put_on(problem, point.names[0], part)
-        elif problem.figure.unplaced.intersection(point.names):
+        elif problem.figure.unplaced.intersection(point.names) and not (
+            part.kind in _LINES and problem.figure.meet(point.names, part.names)
+        ):
             raise NotUnderstood
 
 
@@ -198,6 +206,27 @@ def _as_drawn(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
     parts = refer_all(problem, subjects + objects)
     if not problem.figure.strokes and parts[0].kind != "point":
         raise NotUnderstood
+
+
+def _placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Inside or outside. New points go on that side of each side of a polygon that bears on it."""
+    for part, polygon in _pairs(problem, subjects, objects) if objects else ():
+        own = [p for p in part.names if p in problem.figure.unplaced and p not in polygon.names]
+        if polygon.kind != "polygon" or part.kind not in ("point", "polygon"):
+            _as_drawn(problem, subjects, objects, at)
+            continue
+        shared = [side for side in sides(polygon.names) if set(side) <= set(part.names)]
+        for point, side in product(own, shared or sides(polygon.names) * (word == "same side")):
+            beyond = next(vertex for vertex in polygon.names if vertex not in side)
+            problem.give(relation(word, point, beyond, side), "drawn")
+
+
+def _made_of(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """The wire that a shape is made of is as long as its perimeter."""
+    parts = refer_all(problem, subjects)
+    if len(parts) != 1 or objects != (Thing("material"),):
+        raise NotUnderstood
+    problem.everyday = problem.everyday | {"material": parts[0]}
 
 
 def _collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -291,8 +320,11 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "on": _on,
     "through": lambda problem, shape, points, at: _on(problem, points, shape, at),
     "between": _between,
-    "inside": _as_drawn,
-    "outside": _as_drawn,
+    "inside": partial(_placed, "same side"),
+    "outside": partial(_placed, "opposite sides"),
+    "consists of": _as_drawn,
+    "arranged": _as_drawn,
+    "made of": _made_of,
     "beside": _as_drawn,
     "collinear": _collinear,
     "complementary": partial(_sum, 90),

@@ -4,18 +4,21 @@ import re
 from contextlib import suppress
 from itertools import combinations
 
-from gold_core.algebra.expressions import Expr, quantities
+from gold_core.algebra.expressions import Expr, add, divide, multiply, quantities
 from gold_core.problem.facts import dimension_of, is_angular, names_in, say, write
 from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Goal
 from gold_core.reading.plane import shapes
-from gold_core.reading.plane.amounts import amounts
+from gold_core.reading.plane.amounts import amount, amounts
 from gold_core.reading.plane.clauses import ACTIONS, state
+from gold_core.reading.plane.equalities import give_sizes
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Clause, NotUnderstood, Thing
+from gold_core.text.grammar import Clause, Link, NotUnderstood, Thing
 from gold_core.text.units import UNITS
+
+_SHARES = ("fraction", "percentage")
 
 
 def give(problem: Reading, clause: Clause, words: str) -> None:
@@ -59,6 +62,7 @@ def introduce(problem: Reading, clause: Clause, words: str) -> None:
     owners = [o for s in clause.subjects if isinstance(s, Thing) for o in s.owners]
     nouns = (*POLYGON_SIDES, "circle", "sector")
     refer_all(problem, tuple(o for o in owners if isinstance(o, Thing) and o.noun in nouns))
+    give_sizes(problem)
 
 
 def find(problem: Reading, clause: Clause, words: str) -> None:
@@ -67,6 +71,9 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
     if not clause.subjects:
         raise NotUnderstood
     last = clause.subjects[-1]
+    if isinstance(last, Thing) and last.noun in _SHARES and len(clause.links) == 1:
+        problem.goals.append(_share(problem, last, clause.links[0], words))
+        return
     for link in clause.links:
         if link.word == "in terms of" and link.objects in [(q,) for q in problem.variables]:
             (letter,) = quantities(*amounts(problem, link.objects))
@@ -75,10 +82,26 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
         else:
             raise NotUnderstood
     values = amounts(problem, clause.subjects)
+    give_sizes(problem)
     for value in values:
         name = write(value, problem.figure) if values[1:] else words
         _check_unit(problem, value)
         problem.goals.append(Goal(name, value, letter=letter))
+
+
+def _share(problem: Reading, share: Thing, link: Link, words: str) -> Goal:
+    """`What fraction of the square is shaded?`"""
+    if link.word != "is" or len(share.owners) != 1 or len(link.objects) != 1:
+        raise NotUnderstood
+    (part,), (whole,) = link.objects, share.owners
+    if isinstance(whole, Thing) and whole.noun == "figure":
+        total = add(
+            *(amount(problem, Thing("area", modifiers=(w,))) for w in ("shaded", "unshaded"))
+        )
+    else:
+        total = amount(problem, Thing("area", owners=(whole,)))
+    value = divide(amount(problem, Thing("area", owners=(part,))), total)
+    return Goal(words, value if share.noun == "fraction" else multiply(100, value))
 
 
 def _is_named(thing: Thing) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gold_core.budget import Budget
-from gold_core.reading.plane import purposes, shapes
+from gold_core.reading.plane import incidence, purposes, shapes
 from gold_core.reading.plane.arrangements import is_arrangement
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
@@ -45,6 +45,8 @@ class Reader:
         """The problem with the text's givens and goals. Goals go last, as they may look ahead."""
         failures = []
         for run in self._runs:
+            if run.tokens[0] == run.sentence[0] and run.tokens[0].value in ("through", "at"):
+                self.problem.topic, self.problem.verb = _NO_TOPIC, ""
             if run.purpose == "trust":
                 self.problem.conventions |= {run.tokens[0].value}
             elif run.purpose == "find":
@@ -56,11 +58,13 @@ class Reader:
             self.problem.topic = _NO_TOPIC
             if not self._is_harmless(run, failure.tokens):
                 self._leave_unread(self._clauses(failure.tokens, meaning))
+        incidence.settle_incircles(self.problem)
         for run in self._runs:
             if run.purpose == "find":
                 self._leave_unread(self._whole(run.tokens, purposes.find))
             elif run.purpose == "prove":
                 self._leave_unread(self._clauses(run.tokens, purposes.prove))
+        incidence.settle_incircles(self.problem)
         shapes.settle_vague_shapes(self.problem)
         return self.problem
 

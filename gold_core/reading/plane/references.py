@@ -30,9 +30,9 @@ _OF_ANY_POLYGON += ("obtuse", "convex", "cyclic", "inscribed", "circumscribed", 
 # The adjectives that mean something of each kind of part. Any other leaves its clause unread.
 _ADJECTIVES = {
     "point": ("moving",),
-    "segment": ("parallel", "congruent"),
+    "segment": ("parallel", "congruent", "opposite", "upper", "lower"),
     "line": ("parallel",),
-    "angle": ("right", "inscribed", "congruent"),
+    "angle": ("opposite", "right", "inscribed", "congruent"),
     "polygon": (*_OF_ANY_POLYGON, "similar", "congruent", *_SIZES, *REGION_WORDS),
     "circle": ("concentric", "congruent", *_SIZES),
     "arc": ("minor", "major"),
@@ -60,7 +60,7 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     if isinstance(phrase, Quantity):
         return [_named(problem, phrase.names[0], want or "line", ())]
     if isinstance(phrase, Thing) and set(phrase.modifiers) & set(REGION_WORDS):
-        phrase = phrase._replace(noun=phrase.noun or "figure")
+        phrase = phrase._replace(noun="region" if phrase.noun in ("", "area") else phrase.noun)
     if not isinstance(phrase, Thing) or not (phrase.noun or phrase.labels):
         raise NotUnderstood
     is_story = all(
@@ -76,7 +76,8 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
         describe(problem, parts, phrase, owners)
     else:
         parts = _unnamed(problem, phrase, owners)
-        _qualify(problem, parts, phrase.modifiers)
+        _qualify(problem, parts, tuple(w for w in phrase.modifiers if w not in unnamed.PICKS))
+        problem.sizes += [(part, *phrase.size) for part in parts] if phrase.size else []
     problem.mentioned += parts
     return parts
 
@@ -89,8 +90,11 @@ def owner_kind(noun: str) -> str:
 def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list[Referent]) -> None:
     """Give what a noun, its adjectives and its owners say of some parts."""
     _qualify(problem, parts, thing.modifiers)
+    problem.sizes += [(part, *thing.size) for part in parts] if thing.size else []
     if thing.noun in SETTINGS and len(parts) == 1:
         problem.everyday = problem.everyday | {thing.noun: parts[0]}
+    for one, other in pairwise(parts) if "parallel" in thing.modifiers else ():
+        problem.give(relation("parallel", one.names, other.names))
     role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
     if role:
         for part, owner in pair_up(problem.figure, parts, owners):
@@ -104,6 +108,8 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
         for one, other in pairwise(parts):
             shapes.give_alike(problem, word, one, other)
     for part in parts:
+        if part.kind == "region" and thing.noun in ("sector", "circle", *shapes.SHAPE_NOUNS):
+            continue  # the drawing shows what shape a shaded region has
         if part.kind == "polygon" and thing.noun in ("", *shapes.SHAPE_NOUNS):
             shapes.describe(problem, part.names, thing.noun, thing.modifiers)
             if "cyclic" in thing.modifiers or "inscribed" in thing.modifiers:
@@ -194,7 +200,9 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
     if noun in problem.everyday:
         return [problem.everyday[noun]]
     picks = tuple(word for word in modifiers if word in REGION_WORDS)
-    if noun == "sector" and not picks:
+    if noun == "material" and "material" not in problem.everyday:
+        raise NotUnderstood
+    if noun == "sector" and not (picks and problem.figure.shades):
         return [unnamed.sector(problem, "major" in modifiers)]
     if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
         return [Referent("region", picks)]
@@ -203,9 +211,10 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
         describe(problem, parts, thing, owners)
         return parts
     if noun in shapes.SHAPE_NOUNS:
-        found = shapes.the_polygons(problem, noun, modifiers, 1 + thing.plural)
+        every = shapes.all_that_look(problem, noun, modifiers) if thing.plural else []
+        found = every or shapes.the_polygons(problem, noun, modifiers, 1 + thing.plural)
         parts = [Referent("polygon", names) for names in found]
-        describe(problem, parts, thing, owners)
+        describe(problem, parts, thing._replace(size=None), owners)
         return parts
     if noun == "extension" and [owner.kind for owner in owners] == ["segment"]:
         return [Referent("extension", owners[0].names)]
@@ -262,20 +271,25 @@ def _of_points(problem: Reading, names: Names, kind: str, modifiers: Names) -> R
         figure.join(*names[1:])
         return Referent("angle", names)
     if kind in ("arc", "sector") and len(names) > 1:
-        return Referent(kind, _arc(problem, names, "major" in modifiers))
+        return Referent(kind, _arc(problem, names, "major" in modifiers, kind == "sector"))
     if len(names) == 1 and kind in ("", "point", "polygon"):
         return Referent("point", names)
     if len(names) == 2 and kind not in ("angle", "polygon") or kind in ("line", "segment"):
         if len(names) < 2:
             raise NotUnderstood
         figure.join(*names)
+        for before, middle, beyond in zip(names, names[1:], names[2:], strict=False):
+            incidence.put_on(problem, middle, Referent("segment", (before, beyond)))
         return Referent("line" if kind == "line" else "segment", (names[0], names[-1]))
     raise NotUnderstood
 
 
-def _arc(problem: Reading, names: Names, is_major: bool) -> Names:
+def _arc(problem: Reading, names: Names, is_major: bool, is_sector: bool) -> Names:
     """The arc that two or three points name. One of three may be the centre."""
-    figure, circle = problem.figure, incidence.the_circle(problem, *names)
+    figure = problem.figure
+    if len(names) == 3 and is_sector and not figure.circles and not figure.strokes:
+        incidence.named_circle(problem, "O" if "O" in names else names[1])
+    circle = incidence.the_circle(problem, *names)
     ends = [name for name in names if name != circle.centre]
     if len(ends) < 2:
         raise NotUnderstood
@@ -287,6 +301,8 @@ def _arc(problem: Reading, names: Names, is_major: bool) -> Names:
     if len(ends) > 2:
         return figure.arc_through(circle, ends[0], ends[1], ends[-1])
     name, start, end = figure.minor_arc(circle, *ends)
+    if (name, (end, start)) in [(f.parts[0][0], f.parts[1]) for f in problem.relations("minor")]:
+        start, end = end, start
     if figure.unplaced.intersection(ends):
         problem.give(relation("minor", name, (start, end)), "drawn")
     return (name, end, start) if is_major else (name, start, end)

@@ -193,6 +193,8 @@ def _tangent(problem: Reading, segment: Names, owner: Referent | None) -> None:
 
 
 def _center(problem: Reading, point: Names, owner: Referent | None) -> None:
+    if not owner and not problem.figure.circles and problem.relations("regular", "square"):
+        owner = Referent("polygon", problem.relations("regular", "square")[-1].parts[0])
     if owner and owner.kind == "polygon":
         _triangle_center("circumcenter", problem, point, owner)
         return

@@ -65,6 +65,11 @@ def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int 
     figure, size = problem.figure, POLYGON_SIDES.get(noun)
     mentioned = [part.names for part in reversed(problem.mentioned) if part.kind == "polygon"]
     mentioned = list(dict.fromkeys(p for p in mentioned if size in (None, len(p))))
+    if noun in ("trapezoid", "kite"):  # neither is ever a word for a parallelogram
+        others = [set(fact.parts[0]) for fact in problem.relations(*_DEFINITE)]
+        mentioned = [polygon for polygon in mentioned if set(polygon) not in others]
+    else:
+        others = []
     sizes = [word for word in modifiers if word in ("larger", "smaller")]
     if len(mentioned) >= count and not sizes:
         return mentioned[:count][::-1]
@@ -74,6 +79,7 @@ def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int 
     found = outlines or [p for n in ([size] if size else (4, 3)) for p in poly.polygons(figure, n)]
     if len(found) < count and size:
         found = poly.polygons(figure, size)
+    found = [polygon for polygon in found if set(polygon) not in others]
     if not found and size and count == 1 and not figure.strokes:
         return [named_polygon(problem, new_polygon(figure, size))]
     if len(found) < count:
@@ -87,6 +93,15 @@ def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int 
     return found
 
 
+def all_that_look(problem: Reading, noun: str, modifiers: Names) -> list[Names]:
+    """The drawn polygons that `the squares` means; none for a noun that any polygon would fit."""
+    figure = problem.figure
+    if noun != "square" or figure.unplaced:
+        return []
+    found = [p for p in poly.polygons(figure, 4) if not _misfit(figure, p, noun, modifiers)]
+    return [poly.standard(polygon) for polygon in found] if found[1:] else []
+
+
 def _by_size(problem: Reading, noun: str, modifiers: Names, word: str) -> Names:
     """`The larger square`: the one that is plainly drawn so, among those that look the part."""
     figure = problem.figure
@@ -94,6 +109,8 @@ def _by_size(problem: Reading, noun: str, modifiers: Names, word: str) -> Names:
     found = [polygon for polygon in found if not _misfit(figure, polygon, noun, modifiers)]
     found.sort(key=lambda polygon: abs(poly.drawn_area(figure, polygon)), reverse=word == "larger")
     areas = sorted(abs(poly.drawn_area(figure, polygon)) for polygon in found[:2])
+    if word == "larger" and len(areas) == 1:
+        return poly.standard(found[0])
     if len(areas) < 2 or areas[1] < 1.2 * areas[0]:
         raise NotUnderstood(f"the figure shows no {word} {noun}")
     return poly.standard(found[0])

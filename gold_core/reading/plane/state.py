@@ -6,7 +6,7 @@ from gold_core.algebra.expressions import Expr
 from gold_core.problem.draft import Draft
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
-from gold_core.text.grammar import Clause
+from gold_core.text.grammar import Clause, Phrase
 
 
 @dataclass
@@ -22,4 +22,7 @@ class Reading(Draft):
     motions: dict[str, Expr] = field(default_factory=dict)  # the rotation angle, and the like
     everyday: dict[str, Referent] = field(default_factory=dict)  # the segment that is `the tower`
     in_focus: list[Referent] = field(default_factory=list)  # what `has a length of 5` is said of
+    sizes: list[tuple[Referent, str, Phrase]] = field(default_factory=list)  # yet to be given
+    incircles: list[tuple[str, Names]] = field(default_factory=list)  # whose contacts may be named
+    verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`
     improvises: bool = False  # whether an angle that nothing introduces may stand alone

@@ -1,17 +1,19 @@
 """The parts that a noun names with no letters: "the hypotenuse", "the diagonals", "the sector"."""
 
 from collections.abc import Callable
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from gold_core.algebra.expressions import quantities
+from gold_core.algebra.expressions import Equation, constant, quantities
 from gold_core.problem import polygons as poly
-from gold_core.problem.facts import length, relation
+from gold_core.problem.facts import length, radius, relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import incidence, roles, shapes
 from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
+
+PICKS = ("third", "upper", "lower")  # adjectives that pick one of a polygon's like parts
 
 
 def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referent]:
@@ -24,6 +26,10 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return [Referent("segment", _touching_line(problem))]
     if thing.noun in ("altitude", "height") and owners and owners[0].kind == "segment":
         return [Referent("segment", _altitude_to(problem, owners[0].names))]
+    if thing.noun in ("altitude", "height") and owners and owners[0].kind == "point":
+        return [Referent("segment", _altitude_from(problem, owners))]
+    if thing.noun == "arc" and [owner.kind for owner in owners] == ["sector"]:
+        return [Referent("arc", owners[0].names)]
     if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
         return [Referent("point", (incidence.the_circle(problem).centre,))]
     if thing.noun == "chord" and not thing.plural:
@@ -38,6 +44,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     found = _OF_A_POLYGON[thing.noun](problem, polygon)
     if not found:
         raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
+    if not thing.plural:
+        found = _picked(problem, found, thing)
     if not thing.plural and len(found) > 1 and not _is_uniform(problem, polygon, thing.noun):
         raise NotUnderstood(f"{''.join(polygon)} has more than one {thing.noun}")
     for names in found:
@@ -45,6 +53,40 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
             problem.figure.join(*pair)
     kind = "angle" if "angle" in thing.noun else "segment"
     return [Referent(kind, names) for names in (found if thing.plural else found[:1])]
+
+
+def _picked(problem: Reading, found: list[Names], thing: Thing) -> list[Names]:
+    """`The upper base` as it is drawn, and `the third side` as the one that has no number."""
+    figure = problem.figure
+    if heights := [word for word in thing.modifiers if word in ("upper", "lower")]:
+        if figure.unplaced or len(found) != 2:
+            raise NotUnderstood
+        found = sorted(found, key=lambda names: sum(figure.at[point].imag for point in names))
+        return [found[heights[0] == "lower"]]
+    known = {eq.left for eq in problem.equations if constant(eq.right) is not None}
+    sizes = [figure.angle(*names) if names[2:] else length(*names) for names in found]
+    others = [names for names, size in zip(found, sizes, strict=True) if size not in known]
+    is_asked = problem.improvises and thing.noun == "leg"
+    if len(others) == 1 and ("third" in thing.modifiers or is_asked):
+        return others
+    if "third" in thing.modifiers:
+        raise NotUnderstood(f"more than one {thing.noun} has no number")
+    return found
+
+
+def _altitude_from(problem: Reading, owners: list[Referent]) -> Names:
+    """`The altitude from A`, or `from A to BC`."""
+    (top,) = owners[0].names
+    side = owners[1].names if owners[1:] else shapes.the_polygons(problem, "triangle")[0]
+    side = tuple(point for point in side if point != top)
+    if len(side) != 2 or owners[2:]:
+        raise NotUnderstood
+    feet = [
+        f
+        for f in problem.figure.line_through(*side)
+        if shapes.is_right_angle(problem, top, f, side[side[0] == f])
+    ]
+    return (top, feet[0]) if feet else drop(problem, top, side)
 
 
 def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
@@ -58,6 +100,11 @@ def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
 
 def _circles(problem: Reading, thing: Thing) -> list[Referent]:
     circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
+    if thing.plural and "congruent" in thing.modifiers:
+        if len(circles) < 2 or circles[-1].radius > 1.1 * circles[0].radius:
+            raise NotUnderstood("the figure doesn't show which circles are alike")
+        for one, other in pairwise(circles):
+            problem.give(Equation(radius(one.name), radius(other.name)))
     if not (thing.plural and circles):
         sized = {"smaller": circles[:1], "larger": circles[-1:]}
         picked = [circle for word in thing.modifiers for circle in sized.get(word, [])]
@@ -218,11 +265,16 @@ def _apothem(problem: Reading, polygon: Names) -> list[Names]:
     return [drop(problem, _centre(problem, polygon), polygon[:2])]
 
 
-def _exterior_angle(problem: Reading, polygon: Names) -> list[Names]:
-    a, b, c = polygon[:3]
-    beyond = new_point(problem.figure, None)
-    incidence.put_on(problem, beyond, Referent("extension", (a, b)))
-    return [(beyond, b, c)] * len(polygon)
+def _exterior_angles(problem: Reading, polygon: Names) -> list[Names]:
+    """One at each vertex, beyond the side that leads to it; in a regular polygon, the same one."""
+    found: list[Names] = []
+    is_uniform = _is_uniform(problem, polygon, "angle")
+    for a, b, c in poly.corners(polygon)[: 1 if is_uniform else None]:
+        drawn = problem.figure.ray(a, b)
+        beyond = drawn[-1] if drawn[-1] != b else new_point(problem.figure, None)
+        incidence.put_on(problem, beyond, Referent("extension", (a, b)))
+        found.append((beyond, b, c))
+    return found * (len(polygon) if is_uniform else 1)
 
 
 _OF_A_POLYGON: dict[str, Callable[[Reading, Names], list[Names]]] = {
@@ -241,6 +293,6 @@ _OF_A_POLYGON: dict[str, Callable[[Reading, Names], list[Names]]] = {
     "apothem": _apothem,
     "angle": lambda _, p: list(poly.corners(p)),
     "interior angle": lambda _, p: list(poly.corners(p)),
-    "exterior angle": _exterior_angle,
+    "exterior angle": _exterior_angles,
     "central angle": lambda problem, p: [(a, _centre(problem, p), b) for a, b in poly.sides(p)],
 }

@@ -15,7 +15,7 @@ from gold_core.reasoning.theorems.theorem import Use
 from gold_core.result import Step
 
 _AUXILIARY = "Auxiliary line"
-_SOURCES = {
+SOURCES = {
     "figure": "Given in the figure",
     "question": "Given",
     "assumed": "Assumed from the look of the figure",
@@ -73,7 +73,7 @@ def _stated(line: Claim, figure: Figure) -> tuple[str, str]:
         return worded(line, figure)
     statement = say(line.fact, figure)
     if isinstance(origin, Given):
-        return f"Draw {statement}" if _is_drawn(line) else statement, _SOURCES[origin.source]
+        return f"Draw {statement}" if _is_drawn(line) else statement, SOURCES[origin.source]
     return statement, origin.theorem.name if isinstance(origin, Use) else origin.name
 
 

@@ -1,0 +1,141 @@
+"""Words whose part of speech depends on their neighbours, such as `a`, `m`, `in`, `to`, `from`."""
+
+from gold_core.text.phrases import SIZED
+from gold_core.text.token import Token
+
+_VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE", "COUNT")
+_NOMINAL = ("NOUN", "NOUNS", "MODIFIER")
+_VERBAL = ("LINK", "STOP", "BREAK", "FIND")
+_AFTER_A_UNIT = ("STOP", "AND", "BREAK", "POWER", "FILLER", "FIND", "CLOSE", "MORE", "LESS", "OF")
+_NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
+_ALIKE = ("similar", "congruent", "parallel")
+_CEVIANS = ("altitude", "median", "height")
+_EDGE = Token("STOP", "", -1, -1)
+
+
+def in_context(tokens: list[Token], *, has_points: bool) -> list[Token]:
+    """Tokens with their meanings settled, and without the words that then add nothing."""
+    tokens = [_word(tokens, n, has_points) for n in range(len(tokens))]
+    tokens = [token for token in tokens if token.kind != "FILLER"]
+    return [_preposition(tokens, n) for n in range(len(tokens))]
+
+
+def _neighbours(tokens: list[Token], n: int) -> tuple[Token, Token, Token]:
+    return tokens[n - 1] if n else _EDGE, tokens[n], tokens[n + 1] if tokens[n + 1 :] else _EDGE
+
+
+def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
+    before, token, after = _neighbours(tokens, n)
+    if _adds_nothing(before, token, after) or (token.kind == "OF" and _is_tan(tokens, n - 1)):
+        return token._replace(kind="FILLER")
+    if token.kind == "COUNT":
+        return token._replace(kind="NUMBER")
+    if token.value == "m" and (after.value in ("angle", "arc", "ray") or after.kind == "NAME"):
+        return token._replace(kind="NOUN")
+    if token.value in ("m", "in") and _is_unit(before, token, after, tokens):
+        return token._replace(kind="UNIT")
+    if token.value == "foot" and before.kind in ("NUMBER", "COUNT", "CLOSE"):
+        return token._replace(kind="UNIT", value="ft")
+    if token.value == "shadow" and after.value in ("region", "area"):
+        return token._replace(kind="MODIFIER", value="shaded")
+    if token.kind == "PRONOUN" and "LINK" in (before.kind, after.kind):
+        return token._replace(kind="AND" if before.kind in ("NAME", "NOUN") else "FILLER")
+    if _is_tan(tokens, n):
+        return token._replace(kind="FUNCTION", value="tan")
+    if token.kind == "VARIABLE" and before.value in _NAMED_BY_A_LETTER and not has_points:
+        return token._replace(kind="NAME", value=token.value.upper())
+    if token.value == "measure" and before.kind in ("NAME", "NUMBER") and after.kind != "OF":
+        return token._replace(kind="LINK", value="is")
+    if token.value in ("degree", "degrees") and after.kind == "OF":
+        return token._replace(kind="NOUN", value="measure")
+    if token.value in _ALIKE and _is_adjective(before, after):
+        return token._replace(kind="MODIFIER")
+    if token.value in _CEVIANS and after.value == "from":
+        return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
+    return token
+
+
+def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
+    """Whether a word is an article, a count of what is then named, or only points at its noun."""
+    if token.kind == "COUNT":
+        return (after.kind in _NOMINAL or after.value in _ALIKE) and after.value != "foot"
+    if token.value in ("a", "A"):
+        return _is_article(before, token, after)
+    if token.value == "given":
+        return after.kind in ("NOUN", "NOUNS") and before.kind in ("OF", "BREAK")
+    if token.value == "at":
+        return (
+            before.value.endswith("angle")
+            and before.value != "right angle"
+            and after.kind == "NAME"
+        )
+    return (
+        (token.value == "about" and after.kind == "NUMBER")
+        or (token.kind == "TO" and after.kind == "AND")
+        or (token.kind == "COLON" and before.kind in ("BREAK", "PROVE", "FIND", "FILLER"))
+    )
+
+
+def _is_tan(tokens: list[Token], n: int) -> bool:
+    """Whether `tangent of` stands before an angle."""
+    return [token.value for token in tokens[max(n, 0) : n + 3]] == ["tangent", "of", "angle"]
+
+
+def _preposition(tokens: list[Token], n: int) -> Token:
+    """A preposition as the word before it, or its verb, has it."""
+    before, token, after = _neighbours(tokens, n)
+    recent = tokens[max(0, n - 7) : n]
+    verb = next((t.value for t in recent[:-5:-1] if t.kind in _VERBAL), "")
+    near = [t.value for t in recent[-2:]]
+    if token.value == "with" and "makes angle" in (t.value for t in recent):
+        return token._replace(kind="LINK", value="against")
+    if (
+        (token.value == "with" and after.kind == "NUMBER" and before.value in SIZED)
+        or (
+            token.value == "between"
+            and before.value in ("ratio", "distance", "difference", "angle")
+        )
+        or (token.value == "on" and before.value in _CEVIANS)
+        or (token.kind == "TO" and before.value == "tangent")
+        or (
+            token.kind == "TO"
+            and any(t.kind == "NOUN" and t.value in _CEVIANS for t in recent[-2:])
+        )
+    ):
+        return token._replace(kind="OF")
+    if token.kind == "TO" and verb == "extend":
+        return token._replace(kind="LINK", value="through")
+    if token.kind == "TO" and verb == "perpendicular" and before.kind == "NAME":
+        return token._replace(kind="LINK", value="at")
+    if token.value != "from" or "distance" in near[-1:] or before.value in _CEVIANS:
+        return token
+    if before.kind in ("UNIT", "NUMBER"):
+        return token._replace(kind="LINK", value="away from")
+    if before.kind == "STOP" or verb == "draw" or "draw" in (t.value for t in tokens[n : n + 5]):
+        return token._replace(kind="LINK", value="through")
+    return token._replace(kind="TO") if any(t.value == "distance" for t in recent) else token
+
+
+def _is_article(before: Token, token: Token, after: Token) -> bool:
+    if token.value == "A" and before.kind != "STOP":
+        return False
+    if token.value == "a" and before.kind in ("NUMBER", "PLUS", "MINUS", "TIMES"):
+        return False
+    counted = after.kind in ("NUMBER", "FILLER") and before.value in ("is", "with", "has")
+    is_adjective = after.value in _ALIKE and before.value == "draw"
+    return counted or is_adjective or after.kind in (*_NOMINAL, "UNKNOWN")
+
+
+def _is_adjective(before: Token, after: Token) -> bool:
+    """Whether `similar` stands before its noun, and not between two."""
+    has_subject = before.kind in ("NAME", "NOUN", "NOUNS", "VARIABLE") or before.value == "is"
+    return after.kind in ("NOUNS", "MODIFIER") or (after.kind == "NOUN" and not has_subject)
+
+
+def _is_unit(before: Token, token: Token, after: Token, tokens: list[Token]) -> bool:
+    ends = after.kind in (*_AFTER_A_UNIT, "LINK") and after.value != "°"
+    if before.kind not in _VALUES or not ends:
+        return False
+    if token.value == "in" or before.end < token.start:
+        return before.kind != "VARIABLE" or after.kind in ("STOP", "POWER")
+    return not any(other.kind in ("PLUS", "MINUS") for other in tokens)

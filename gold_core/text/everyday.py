@@ -1,0 +1,33 @@
+"""Everyday things that take a shape's name: `a triangular sail`, and later just `the sail`."""
+
+from gold_core.problem.polygons import POLYGON_SIDES
+from gold_core.text.plain import is_plain_word
+from gold_core.text.token import Token
+from gold_core.text.vocabulary import SETTINGS
+
+_SHAPES = (*POLYGON_SIDES, "circle", "semicircle", "sector")
+_ADJECTIVE_ENDINGS = ("ar", "al", "square", "shaped")
+_MOST_WORDS = 2
+
+
+def with_things_named(tokens: list[Token], text: str) -> list[Token]:
+    """Tokens in which a thing's own words stand for the shape that an adjective gave it."""
+    shapes: dict[str, Token] = {}
+    named: list[Token] = []
+    left = 0
+    for token in tokens:
+        word, last = text[token.start : token.end].lower(), named[-1] if named else None
+        is_open = token.kind == "UNKNOWN" or (token.kind == "NOUN" and SETTINGS.get(word) == "")
+        if last and left and is_open and is_plain_word(word) and not word.endswith(("ed", "ing")):
+            shapes[word], left = last, left - 1
+            named[-1] = last._replace(end=token.end)
+        elif is_open and word in shapes:
+            if last and last.value == shapes[word].value:
+                named.pop()
+            named.append(shapes[word]._replace(start=token.start, end=token.end))
+            left = 0
+        else:
+            is_adjective = token.value in _SHAPES and word.endswith(_ADJECTIVE_ENDINGS)
+            left = _MOST_WORDS * (token.kind == "NOUN" and is_adjective)
+            named.append(token)
+    return named
