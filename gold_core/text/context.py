@@ -122,6 +122,7 @@ def _is_article(before: Token, token: Token, after: Token) -> bool:
     if token.value == "a" and before.kind in ("NUMBER", "PLUS", "MINUS", "TIMES"):
         return False
     counted = after.kind in ("NUMBER", "FILLER") and before.value in ("is", "with", "has")
+    counted |= after.value == "pair of"
     is_adjective = after.value in _ALIKE and before.value == "draw"
     return counted or is_adjective or after.kind in (*_NOMINAL, "UNKNOWN")
 

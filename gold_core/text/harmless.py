@@ -12,7 +12,9 @@ _PICTURE = (
     rf"(?:figure|diagram|picture|image|drawing|sketch|fig\.?)"
     rf"(?: \d+(?:\.\d+)?(?=[,.:)]))?(?: {_WHERE})?"
 )
-_SHOWN = r"(?:shown|pictured|illustrated|depicted|drawn)"
+_SHOWN = (
+    r"(?:shown(?! (?:by|that|to)\b)|pictured|illustrated|depicted|drawn(?= *[.,]| below| above))"
+)
 _OPENS = r"(?:^|(?<=[.?!;:,(]))\s*"
 _CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
 # Whole sentences and clauses of an exam paper or a message.
@@ -48,9 +50,8 @@ _BOILERPLATE = [
     )
 ]
 _POINTERS = re.compile(
-    rf"\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?{_SHOWN}"
-    rf"(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
-    rf"(?! (?:from|to|through|with|on|at|so|parallel|perp\w+|in\w*|out\w*|by|around|about))"
+    r"\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?"
+    rf"{_SHOWN}(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
     rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! [A-Z]{{3}})|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b",
     re.IGNORECASE,

@@ -74,7 +74,7 @@ _IRREGULAR_PLURALS |= {"points of contact": "point of tangency"}
 COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
 _MODIFIERS = f"""
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
-moving, movable, any, arbitrary | convex | cyclic, circle inscribed | inscribed | circumscribed
+moving, movable, any, arbitrary | convex | cyclic | inscribed | circumscribed
 third, remaining, other, unmarked | upper | lower
 minor, inferior | major, superior | concentric
 opposite | composite, compound, irregular, total, whole, entire
@@ -85,7 +85,7 @@ smaller, small, smallest, inner, shorter, shortest
 """
 _LINKS = """
 is, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
-is measured to be, measuring
+is, is measured to be, measuring
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel line of, parallel line to | perpendicular, perpendicular line of
 perpendicular, perpendicular line to, vertical line of, perpendicular of
@@ -174,7 +174,7 @@ to solve problem, as a decimal, use calculator to, each other, to each other, on
 approximate, approximately, your answer, give your answer, leave your answer, is required, just,
 high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, happens to, one of,
 firstly, single, here, together, is connected, are connected, is joined, are joined,
-is measured, is selected, is taken, are taken, direction, direction of,
+measured, is measured, is selected, is taken, are taken, direction, direction of,
  position of, position, in turn, in that order, in order
 """
 SETTING_WORDS = {

@@ -131,7 +131,13 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
     if not _is_description(objects) or not all(_is_part(phrase) for phrase in subjects):
         equate(problem, subjects, objects)
         return
-    for thing in _descriptions(objects):
+    things = _descriptions(objects)
+    if len(things) == len(subjects) > 1:  # the height and the bisector of △ABC, respectively
+        for subject, thing in zip(subjects, things, strict=True):
+            owners = thing.owners or things[-1].owners
+            _is(problem, (subject,), (thing._replace(owners=owners),), at)
+        return
+    for thing in things:
         if thing.noun == "tangent":
             LINKS["touches"](problem, subjects, thing.owners, at)
         elif at:

@@ -73,6 +73,12 @@ def least(problem: Reading, measure: Expr) -> Expr:
         raise NotUnderstood("it needs one moving point, and one or two distances from it")
     figure, (point,) = problem.figure, moving
     ends = [segment[segment[0] == point] for segment in segments]
+    for line, (circle,), contact in (fact.parts for fact in problem.relations("tangent")):
+        if point in line and contact[0] in ends:  # a tangent is shortest nearest to the centre
+            if ends[1:]:
+                raise NotUnderstood
+            ends = [figure.circles[circle].centre]
+            figure.join(ends[0], point)
     track = problem.moving[point]
     if any(end in figure.line_through(*track) or end in problem.moving for end in ends):
         raise NotUnderstood

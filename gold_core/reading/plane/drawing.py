@@ -31,11 +31,11 @@ def with_subject(problem: Reading, clause: Clause) -> Clause:
     """A clause whose subject is what it draws or extends, or else what was last spoken of."""
     subjects, links = clause.subjects, list(clause.links)
     words = [link.word for link in links]
-    if "draw" in words and "as" not in words:
-        drawn = links.pop(words.index("draw")).objects
-        if subjects and drawn:
-            raise NotUnderstood
-        subjects = subjects or drawn or (Thing("line"),)
+    verb = "is" if not subjects and words[:2] == ["through", "is"] else "draw"
+    if verb in words and "as" not in words:
+        drawn = links.pop(words.index(verb)).objects
+        refer_all(problem, subjects if drawn else ())  # join AM to make ∠AMN = ∠AMB
+        subjects = drawn or subjects or (Thing("line"),)
     elif "extend" in words:
         lines = links.pop(words.index("extend")).objects or subjects or problem.topic.subjects
         subjects = tuple(Thing("extension", owners=(line,)) for line in lines)

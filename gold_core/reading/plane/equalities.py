@@ -86,6 +86,13 @@ def _points_at_labels(thing: Thing) -> bool:
     return thing.noun in AMOUNTS and not (is_named or thing.modifiers or thing.size)
 
 
+def _wholes(thing: Thing) -> Phrases:
+    """The shapes that a measure belongs to, past any of their parts that have no name."""
+    owners = [owner for owner in thing.owners if isinstance(owner, Thing)]
+    parts = [o for o in owners if not o.labels and o.noun in SIZED | {"angle"}]
+    return (*(o for o in owners if o not in parts), *(w for part in parts for w in _wholes(part)))
+
+
 def mention(problem: Reading, phrase: Phrase) -> None:
     """Read a phrase that stands alone: `in rhombus ABCD`, or `5 cm sides`."""
     if isinstance(phrase, Arithmetic) and phrase.operator == "*":
@@ -98,10 +105,7 @@ def mention(problem: Reading, phrase: Phrase) -> None:
     elif not isinstance(phrase, Thing):
         raise NotUnderstood
     elif _points_at_labels(phrase) and (problem.figure.strokes or problem.figure.circles):
-        owners = [
-            o for o in phrase.owners if isinstance(o, Thing) and o.noun not in SIZED | {"angle"}
-        ]
-        refer_all(problem, tuple(owners))
+        refer_all(problem, _wholes(phrase))
     elif not phrase.noun and len(phrase.labels) == 1:
         kind = "circle" * (phrase.labels[0] in problem.figure.circles)
         problem.in_focus = refer(problem, phrase, kind)

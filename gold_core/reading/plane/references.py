@@ -202,7 +202,7 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
     picks = tuple(word for word in modifiers if word in REGION_WORDS)
     if noun == "material" and "material" not in problem.everyday:
         raise NotUnderstood
-    if noun == "sector" and not (picks and problem.figure.shades):
+    if noun == "sector" and not picks:
         return [unnamed.sector(problem, "major" in modifiers)]
     if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
         return [Referent("region", picks)]
@@ -216,6 +216,8 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
         parts = [Referent("polygon", names) for names in found]
         describe(problem, parts, thing._replace(size=None), owners)
         return parts
+    if noun == "side" and [owner.kind for owner in owners] == ["segment"]:
+        return owners  # the side of BC
     if noun == "extension" and [owner.kind for owner in owners] == ["segment"]:
         return [Referent("extension", owners[0].names)]
     return unnamed.find(problem, thing, owners)

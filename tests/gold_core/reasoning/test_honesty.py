@@ -4,6 +4,7 @@ import cmath
 import math
 from itertools import count
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -133,6 +134,18 @@ def measured(points, name):
     return abs(math.degrees(cmath.phase((a - vertex) / (b - vertex))))
 
 
+def is_fixed(points, known, wanted):
+    """Whether no small change of the figure keeps some measures and changes another."""
+    moves = [("A", 1), ("A", 1j), ("C", 1), ("D", 1)]
+
+    def gradient(name):
+        moved = (points | {point: points[point] + 1e-4 * way} for point, way in moves)
+        return [(measured(other, name) - measured(points, name)) / 1e-4 for other in moved]
+
+    rows = np.array([gradient(name) for name in [*known, wanted]])
+    return np.linalg.matrix_rank(rows, 1e-5) == np.linalg.matrix_rank(rows[:-1], 1e-5)
+
+
 @settings(max_examples=30)
 @given(
     apex=st.builds(complex, st.integers(30, 270), st.integers(-40, 110)),
@@ -150,8 +163,11 @@ def test_any_answer_is_the_measured_one_however_the_figure_is_named_or_turned(
     facts = " ".join(f"{spelt[name]}={measured(points, name):.10f}" for name in names[:known])
     wanted, lines = names[known], "AB BDC CA AD"
     first = solve(sketch(points, lines, facts), f"Find {spelt[wanted]}.", seconds=60)
-    assert first.status != "contradictory"
-    assert first.value in (None, pytest.approx(measured(points, wanted), rel=1e-4))
+    if first.value is None:  # only where the measures leave it free, or allow a second value
+        assert first.status == "undetermined"
+        assert first.answer or not is_fixed(points, names[:known], wanted)
+    else:
+        assert first.value == pytest.approx(measured(points, wanted), rel=1e-4)
 
     rename = str.maketrans("ABCD", "".join(letters))
     spin = cmath.rect(1.5, math.radians(turn))

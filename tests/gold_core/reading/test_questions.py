@@ -1,5 +1,7 @@
 """Questions as people type them."""
 
+import math
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -222,28 +224,35 @@ def test_numbered_angles_are_found():
     assert solve(diagram, "If m∠1 = 55, find the measure of angle 2.").answer == "125°"
 
 
-_WORDS = [" ".join(words) for words in VOCABULARY] + [
-    "O",
-    "T",
-    "P",
-    "OT",
-    "PT",
-    "OTP",
-    "PQ",
-    "x",
-    "5",
-    "0",
-    "90",
-    ",",
-    ".",
-    "=",
-] * 20
+_WORDS = [" ".join(words) for words in VOCABULARY] + ["O", "T", "P", "OT", "x", "5", ",", "="] * 20
+_FACTS = {
+    "OT = 5": 5,
+    "the radius of circle O is 7": 7,
+    "segment OT has a length of 9": 9,
+    "the diameter of the circle is 6": 3,
+}
+
+
+@given(st.lists(st.sampled_from(_WORDS), min_size=1, max_size=7))
+def test_any_words_are_either_used_or_quoted_from_the_question(words):
+    text = f"{' '.join(words)}. Find OP."
+    result = solve(tangent("OT=5 PT=12"), text, seconds=2)
+    quoted = [text[start:end].strip() for start, end in result.unread_spans]
+    assert len(quoted) == len(result.unread)
+    assert all(words and words in said for words, said in zip(quoted, result.unread, strict=True))
+    assert not (result.unread and result.value is not None)
+    assert result.message or result.status == "verified"
 
 
 @given(
-    st.lists(st.sampled_from(_WORDS), max_size=7),
-    st.sampled_from(["{}. Find OP.", "Find {}", "Prove {}"]),
+    st.sampled_from(list(_FACTS)),
+    st.permutations(["{}", "PT is tangent to ⊙O at T", "PT = 12"]),
+    st.sampled_from([". ", ", ", "; ", " and "]),
+    st.sampled_from(["{}. Find OP.", "Given that {}, how long is OP?", "Work out OP if {}."]),
 )
-def test_any_words_get_a_result_that_explains_itself(words, frame):
-    result = solve(tangent("OT=5"), frame.format(" ".join(words)), seconds=2)
-    assert result.message or result.status == "verified"
+def test_known_clauses_are_read_in_any_order_and_frame(fact, clauses, joint, frame):
+    result = solve(tangent(""), frame.format(joint.join(clauses).format(fact)))
+    assert (result.status, result.value) == (
+        "verified",
+        pytest.approx(math.hypot(_FACTS[fact], 12)),
+    )
