@@ -53,7 +53,8 @@ _POINTERS = re.compile(
     r"\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?"
     rf"{_SHOWN}(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
-    rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! [A-Z]{{3}})|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b",
+    rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! [A-Z]{{3}})"
+    rf"|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b",
     re.IGNORECASE,
 )
 _HINT = re.compile(

@@ -11,6 +11,7 @@ from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.references import REGION_WORDS, describe, owner_kind, refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
+from gold_core.text.token import POINT_NAME
 from gold_core.text.vocabulary import SETTINGS
 
 Phrases = tuple[Phrase, ...]
@@ -65,7 +66,8 @@ def _state_links(problem: Reading, clause: Clause) -> None:
         if link.word not in (*LINKS, "is", "as"):
             raise NotUnderstood
         at: Phrases = links.pop(0).objects if links and links[0].word == "at" else ()
-        if at and link.word not in _TAKE_A_POINT:
+        is_of_points = all(_may_be_a_point(phrase) for phrase in at)
+        if at and (link.word not in _TAKE_A_POINT or not is_of_points):
             raise NotUnderstood
         LINKS.get(link.word, _is)(problem, subjects, link.objects, at)
         if link.word == "moves on" or (link.word == "on" and _speaks_of_moving(clause)):
@@ -181,6 +183,10 @@ def _as_polygon(problem: Reading, part: Referent) -> Referent:
     if part.kind == "region":
         return Referent("polygon", shapes.the_polygons(problem, "polygon")[0])
     return part
+
+
+def _may_be_a_point(phrase: Phrase) -> bool:
+    return isinstance(phrase, Thing) and all(map(POINT_NAME.fullmatch, phrase.labels))
 
 
 def _is_name(phrase: Phrase) -> bool:

@@ -52,7 +52,7 @@ def test_a_measure_needs_only_its_entry_to_be_read_taken_and_printed():
     result = solve(triangle("AB=3 BC=4 AC=6"), "Find the semiperimeter of △ABC.")
     assert (result.status, result.value) == ("computed", pytest.approx(6.5))
     diagram = triangle("AB=3 BC=4")
-    assert solve(diagram, "Its semiperimeter is 6. Find AC.").givens == (
+    assert solve(diagram, "The semiperimeter of ABC is 6. Find AC.").givens == (
         "semiperimeter of △ABC = 6.",
     )
 

@@ -173,7 +173,7 @@ def test_words_that_were_read_unsurely_from_a_picture_are_named():
     ],
 )
 def test_a_word_never_falls_back_to_another_meaning(text, value):
-    assert solve(None, text).value == pytest.approx(value, rel=1e-4)
+    assert solve(None, text).value == (value and pytest.approx(value, rel=1e-4))
 
 
 def test_with_no_shading_read_the_unshaded_area_is_not_the_shaded_one():

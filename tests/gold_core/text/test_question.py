@@ -96,7 +96,7 @@ def test_an_instruction_is_taken_whole(words, asked):
 )
 def test_the_answer_is_as_it_was_asked_for_and_the_value_is_not_rounded(ending, answer, value):
     result = solve(None, f"OA is a radius of ⊙O, and OA = 7 cm. {ending}")
-    assert (result.answer, result.value) == (answer, pytest.approx(value, rel=1e-5))
+    assert (result.answer, result.value) == (answer, value and pytest.approx(value, rel=1e-5))
 
 
 STEM = "In triangle ABC, ∠C = 90° and AC = 6."
