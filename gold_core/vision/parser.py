@@ -16,6 +16,7 @@ from gold_core.vision.calibration import Calibration
 from gold_core.vision.detection.maps import SIDE, Detection, best_side, detect, inked_part
 from gold_core.vision.detection.symbols import find_symbols, seen_label_height
 from gold_core.vision.image.ink import Pixels
+from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.labels.dimensions import without_dimension_signs, without_dimension_strokes
 from gold_core.vision.labels.glyphs import with_whole_labels
 from gold_core.vision.labels.leaders import with_leaders
@@ -34,6 +35,7 @@ SHIPPED = ASSETS / "weights"
 NO_FIGURE = "No figure was found in the picture: it shows no lines or circles."
 
 _SMALLEST_SIDE = 16
+_SPECKLED = 0.5  # the confidence of a label among specks
 
 Run = TypeVar("Run", bound=Network, covariant=True)
 
@@ -63,7 +65,13 @@ class Parser(Generic[Run]):
 
     def read(self, cutout: Cutout) -> Diagram:
         """Read a figure that is cut out already, in the pixels of its picture."""
-        return cutout.placed(self._read(cutout.pixels))
+        pixels = despeckled(cutout.pixels)
+        diagram = self._read(pixels)
+        if pixels is not cutout.pixels:  # a speck is like a decimal point
+            unsure = {"confidence": _SPECKLED}
+            symbols = [s.model_copy(update=unsure) if s.text else s for s in diagram.symbols]
+            diagram = diagram.replace(symbols=symbols)
+        return cutout.placed(diagram)
 
     def _read(self, pixels: Pixels) -> Diagram:
         detection = detect_figure(self.detector, pixels)

@@ -10,6 +10,7 @@ from gold_core.diagram.record import Box
 from gold_core.vision.image.documents import Page
 from gold_core.vision.image.ink import Floats, Pixels, within
 from gold_core.vision.image.plane import share_inside
+from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.page import ocr
 from gold_core.vision.page.blocks import Block, Blocks, asks
 from gold_core.vision.page.boxes import around, gap, sides
@@ -89,7 +90,7 @@ def lay_out(page: Page) -> Layout:
 
 def _shrunk(picture: Image.Image) -> Pixels:
     shrunk = picture.reduce(max(1, max(picture.size) // ocr.LARGEST_SIDE))
-    return within(np.asarray(shrunk), ocr.LARGEST_SIDE)
+    return despeckled(within(np.asarray(shrunk), ocr.LARGEST_SIDE))
 
 
 def _recognised(picture: Image.Image, pixels: Pixels, turns: int | None) -> Layout:
