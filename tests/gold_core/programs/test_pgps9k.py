@@ -1,11 +1,12 @@
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
+from gold_core.algebra.expressions import evaluate, number
 from gold_core.errors import InputError
-from gold_core.programs.laws import OPERATORS
+from gold_core.programs.laws import OPERATORS, Law, takes
 from gold_core.programs.numbers import published_numbers
 from gold_core.programs.pgps9k import execute
 from gold_core.research.datasets.cases import read_rows
@@ -100,19 +101,52 @@ def test_a_bad_program_is_refused_with_its_cause(program, cause):
         execute(program, ["1"])
 
 
-@given(
-    st.lists(
-        st.sampled_from(
-            [*sorted(OPERATORS), *["N0", "N1", "V0", "V1", "C0", "C2", "C90", "x"] * 9]
-        ),
-        max_size=9,
-    )
-)
-def test_any_words_give_a_number_or_a_refusal(words):
+# Steps with a last operand that is worked out here, apart from the language's own laws.
+RESULTS = {
+    "Sum": lambda a, b: a + b,
+    "Multiple": lambda a, b: a * b,
+    "Ratio": lambda a, b: a / b,
+    "Gougu": math.hypot,
+    "Geo_Mean": lambda a, b: math.sqrt(a * b),
+    "Tria_BH_Area": lambda a, b: a * b / 2,
+    "PRK_Perim": lambda a, b: 2 * (a + b),
+}
+
+
+@st.composite
+def programs(draw):
+    """Steps in any order, each on numbers and other steps' results, with the last one's value."""
+    numbers = draw(st.lists(st.integers(2, 12), min_size=2, max_size=2))
+    values, steps = {"C3": 3, "N0": numbers[0], "N1": numbers[1]}, []
+    for n in range(draw(st.integers(1, 3))):
+        operator = draw(st.sampled_from(sorted(RESULTS)))
+        a, b = (draw(st.sampled_from(sorted(values))) for _ in range(2))
+        values[f"V{n}"] = RESULTS[operator](values[a], values[b])
+        steps.append(f"{operator} {a} {b} V{n}")
+    program = " ".join([*draw(st.permutations(steps)), f"Get V{n}"])
+    return program, list(map(str, numbers)), values[f"V{n}"]
+
+
+@given(programs())
+def test_a_sound_program_gets_its_value(drawn):
+    program, numbers, value = drawn
+    assert execute(program, numbers) == pytest.approx(value)
+
+
+@given(st.sampled_from(sorted(OPERATORS)), st.data())
+def test_a_step_that_is_solved_for_any_operand_holds(operator, data):
+    count = data.draw(st.sampled_from([n for n in range(2, 6) if takes(operator, n)]))
+    operands = data.draw(st.lists(st.integers(3, 9), min_size=count, max_size=count))
+    unknown = data.draw(st.integers(0, count - 1))
+    words = [f"C{value}" if n != unknown else "V0" for n, value in enumerate(operands)]
     try:
-        assert math.isfinite(execute(" ".join([*words, "Get", "V0"]), ["2x", "7"]))
+        operands[unknown] = execute(f"{operator} {' '.join(words)} Get V0")
     except InputError as error:
-        assert str(error).endswith(".")
+        assert "don't give its result" in str(error) or "no finite value" in str(error)
+        reject()  # Hypothesis fails a test that rejects most of its examples
+    sides = Law(operator, tuple(map(number, operands))).equation
+    left, right = (evaluate(side, {}.__getitem__) for side in sides)
+    assert left == pytest.approx(right, rel=1e-5, abs=1e-6)
 
 
 def test_published_numbers_skip_angle_numbers_and_repeats():
