@@ -4,6 +4,7 @@ They enter before the first sentence is read, and get their measures after the l
 have said whether a cuboid is a cube, or which edge is its length.
 """
 
+import re
 from collections import Counter
 
 from gold_core.diagram import Diagram, Solid
@@ -13,6 +14,7 @@ from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
 from gold_core.reading.things.stage import Entity, Misread, Stage
+from gold_core.text.units import SPELLINGS, UNIT
 from gold_core.text.values import number_in
 
 _FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
@@ -37,6 +39,7 @@ class Picture:
         else:
             self._drawn = [self._enter(diagram, solid) for solid in diagram.solids]
             self._join()
+            self._give_units(" ".join([text, *(symbol.text for symbol in diagram.symbols)]))
 
     def _only_illustrates(self, diagram: Diagram) -> bool:
         """Whether the words name the solids, and the picture has no label to add."""
@@ -62,6 +65,15 @@ class Picture:
         entity = self._stage.enter("prism" if shape == "prism" else solid.kind, shape)
         entity.is_drawn = True
         return Drawn(self._stage, entity, solid, labels_on(diagram, solid))
+
+    def _give_units(self, text: str) -> None:
+        """A note such as `(unit: cm)` gives the unit of the lengths that have none."""
+        note = re.search(
+            rf"(?i:\bunits?: ?|\b(?:measure(?:ment)?|dimension|length)s are in )({UNIT})", text
+        )
+        for label in (label for one in self._drawn for label in one.labels) if note else ():
+            if note and label.word and not label.measure.endswith(("area", "volume")):
+                label.word.unit = label.word.unit or SPELLINGS[note[1]].sign
 
     def _join(self) -> None:
         """Make one compound of solids that are all joined, or cut out of the first."""

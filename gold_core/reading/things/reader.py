@@ -11,6 +11,7 @@ from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.clauses import read_clauses
 from gold_core.reading.things.materials import materials
 from gold_core.reading.things.pictures import Picture
+from gold_core.reading.things.pointers import without_pointers
 from gold_core.reading.things.rates import rates
 from gold_core.reading.things.restated import restated
 from gold_core.reading.things.scenes import (
@@ -72,7 +73,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     """The problem that a passage states, or None if it speaks of no things."""
     if problem := restated(passage):
         return problem
-    words = words_of(passage.text)
+    words = words_of(without_pointers(passage, diagram))
     if len(words) > _MOST_WORDS:
         return None
     stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)

@@ -34,18 +34,18 @@ def choose(drawing: Drawing, fits: list[Fit]) -> list[Fit]:
             chosen.append(best)
             left &= ~ink
     joined = {one for fit in chosen if fit.on for one in (fit, fit.on)}
-    return [fit for fit in chosen if fit in joined or not (fit.needs_join or _leans(fit, joined))]
+    if not (open_ones := [fit for fit in chosen if fit.needs_join and fit not in joined]):
+        return chosen
+    for fit in chosen:
+        fit.on = fit.out_of = None
+        fit.extents = [extent for extent in fit.extents if extent.measure != "total height"]
+    return choose(drawing, [fit for fit in fits if fit not in open_ones])
 
 
 def _misses(drawing: Drawing, fit: Fit) -> float:
     """How much ink a fit forfeits for the length of its strokes that follows none."""
     paths = map(dense, fit.strokes)
     return sum(_FORFEIT * (drawing.off(path, np.gradient(path)) > NEAR).sum() for path in paths)
-
-
-def _leans(fit: Fit, joined: set[Fit]) -> bool:
-    """Whether a fit is cut out of one that is dropped for being open."""
-    return bool(fit.out_of and fit.out_of.needs_join and fit.out_of not in joined)
 
 
 def _preference(fit: Fit) -> float:

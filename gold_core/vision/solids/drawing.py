@@ -85,7 +85,7 @@ class Drawing:
         """The parser's lines, and the long straight edges that it missed, as a fill's may be."""
         read = self.mask(map(np.array, self.lines), 9)
         left = cv2.dilate((self.edges & ~self.covered).astype(np.uint8), np.ones((2, 2), np.uint8))
-        found = cv2.HoughLinesP(left, 1, np.pi / 180, 50, minLineLength=60, maxLineGap=3)
+        found = cv2.HoughLinesP(left, 1, np.pi / 180, 50, minLineLength=60, maxLineGap=8)
         lines = list(self.lines)
         edges = [] if found is None else (found.reshape(-1, 2, 2) @ (1, 1j)).tolist()
         for ends in sorted(edges, key=lambda ends: -abs(ends[1] - ends[0]))[:40]:

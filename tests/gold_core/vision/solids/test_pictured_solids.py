@@ -1,0 +1,105 @@
+"""From the pixels of a drawn solid to its answer. Geo-LLaVA's painter draws them in varied styles."""
+
+import math
+
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+import gold_core
+from gold_core.diagram import Diagram
+from llava_core.figures import Sketch, draw
+
+VOLUME, AREA = "Find the volume of the solid.", "Find the surface area of the solid."
+PI = math.pi
+
+
+def picture(shape, look=1, **sizes):
+    labels = {name: f"{size} cm" for name, size in sizes.items()}
+    sizes = {"r": sizes.get("d", 2) / 2, "h": 8} | sizes
+    return draw(Sketch(shape=shape, sizes=sizes, labels=labels, look=look))
+
+
+@pytest.mark.parametrize(
+    ("shape", "sizes", "question", "value"),
+    [
+        ("cuboid", {"l": 9, "w": 5, "h": 6}, AREA, 258),
+        ("wedge", {"a": 8, "b": 6, "h": 12}, VOLUME, 288),
+        ("tent", {"b": 8, "t": 7, "l": 12}, "Find the volume of the tent.", 336),
+        ("trough", {"a": 7, "b": 12, "t": 6, "l": 14}, VOLUME, 798),
+        ("step", {"l": 12, "h": 9, "a": 5, "b": 4, "w": 7}, VOLUME, 511),
+        ("house", {"w": 8, "h": 5, "l": 12, "t": 3}, VOLUME, 624),
+        ("pyramid", {"a": 12, "s": 15}, "Find the surface area of the square pyramid.", 504),
+        ("cylinder", {"r": 5, "h": 12}, "How many litres does the tank hold?", 0.3 * PI),
+        ("cylinder", {"d": 8, "h": 12}, VOLUME, 192 * PI),
+        ("tube", {"R": 9, "r": 5, "h": 12}, VOLUME, 672 * PI),
+        ("cone", {"r": 5, "s": 13}, VOLUME, 100 * PI),
+        ("cone_frustum", {"R": 9, "r": 6, "h": 12}, VOLUME, 684 * PI),
+        ("sphere", {"d": 12}, AREA, 144 * PI),
+        ("hemisphere", {"r": 6}, AREA, 108 * PI),
+        ("silo", {"r": 6, "h": 15}, "Find the volume of the silo.", 684 * PI),
+        ("rocket", {"r": 6, "h": 12, "t": 8}, AREA, 240 * PI),
+        ("capsule", {"r": 3, "h": 12}, VOLUME, 144 * PI),
+    ],
+)
+def test_a_solid_is_answered_from_its_picture(shape, sizes, question, value):
+    result = gold_core.solve(picture(shape, **sizes), question)
+    assert result.value == pytest.approx(value), result.message
+
+
+def test_a_missing_measure_is_named():
+    result = gold_core.solve(picture("cylinder", r=5), VOLUME)
+    assert result.status == "undetermined"
+    assert "height" in result.message
+
+
+def test_a_lettered_cuboid():
+    sketch = Sketch(
+        shape="cuboid",
+        sizes={"l": 12, "w": 4, "h": 3},
+        labels={"l": "12", "w": "4", "h": "3"},
+        names=tuple("ABCDEFGH"),
+        look=3,
+    )
+    assert gold_core.solve(draw(sketch), "Find the length of AG.").value == pytest.approx(13)
+
+
+def box(*, hole=False, note=""):
+    """A plain cuboid, 9 by 4 by 5."""
+    image = Image.new("RGB", (460, 360), "white")
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(24)
+    front = [(80, 130), (300, 130), (300, 270), (80, 270)]
+    pen.polygon(front, outline="black", width=2)
+    pen.line([front[0], (150, 70), (370, 70), (370, 210), front[2]], fill="black", width=2)
+    pen.line([front[1], (370, 70)], fill="black", width=2)
+    for at, text in (((190, 290), "9"), ((352, 255), "4"), ((62, 200), "5"), ((50, 30), note)):
+        pen.text(at, text, fill="black", font=font, anchor="mm")
+    if hole:
+        pen.ellipse((150, 160, 230, 240), outline="black", width=2)
+    return image
+
+
+def test_ink_or_a_measure_that_nothing_explains_leaves_no_answer():
+    assert gold_core.solve(box(), VOLUME).value == pytest.approx(180)
+    for image, words in ((box(hole=True), "not explained"), (box(note="27"), "27")):
+        result = gold_core.solve(image, "Find the volume of the cuboid.")
+        assert (result.status, result.value) == ("unsolved", None)
+        assert words in result.message
+
+
+def test_a_note_gives_the_labels_their_unit():
+    result = gold_core.solve(box(), "How many litres does the box hold? (Unit: dm)")
+    assert (result.value, result.unit) == (pytest.approx(180), "L")
+    assert gold_core.solve(box(), "How many litres does the box hold?").value is None
+
+
+def test_a_noun_that_the_picture_denies_gets_no_answer():
+    assert gold_core.solve(box(), "Find the volume of the cone.").value is None
+    assert gold_core.solve(box(), "Find the volume of the triangular prism.").value is None
+
+
+def test_a_plane_figure_has_no_solid_and_is_saved_as_before():
+    image = Image.new("RGB", (400, 300), "white")
+    ImageDraw.Draw(image).polygon([(40, 260), (360, 260), (140, 40)], outline="black", width=2)
+    diagram = gold_core.parse(image)
+    assert not {"solids", "dimensions"} & diagram.model_dump().keys()
+    assert Diagram.model_validate_json(diagram.model_dump_json()) == diagram
