@@ -12,7 +12,7 @@ from gold_core.diagram.solids import value_of
 from gold_core.problem.polyhedra import spatial
 from gold_core.problem.record import Unread
 from gold_core.reading.space.labels import STRAY, amount_of, letter_of, measures_in
-from gold_core.reading.space.sketch import Sketch, Stated
+from gold_core.reading.space.sketch import POINT, Sketch, Stated
 
 _CORNERS = {"cuboid": 8, "pyramid": 5, "triangular prism": 6, "right triangular prism": 6}
 _NEAR = 0.04  # of the picture's size
@@ -25,7 +25,7 @@ def drawn_sketch(diagram: Diagram, taken: set[str]) -> tuple[Sketch, list[Unread
         solid.corners
     ):
         return None
-    printed = [letter_at(diagram, corner) for corner in solid.corners]
+    printed = _corner_letters(diagram, solid)
     if len(set(filter(None, printed))) < max(2, sum(map(bool, printed))):
         return None
     taken = taken | set(printed_names(diagram).values())
@@ -35,6 +35,26 @@ def drawn_sketch(diagram: Diagram, taken: set[str]) -> tuple[Sketch, list[Unread
     _add_means(diagram, sketch, at)
     unread = [Unread("ink on the solid", STRAY, element=solid.id)] * bool(solid.strays)
     return sketch, unread + _add_measures(diagram, sketch, at)
+
+
+def _corner_letters(diagram: Diagram, solid: Solid) -> list[str]:
+    """Each corner's letter: that of its point, or else a capital that stands beside it."""
+    letters = [letter_at(diagram, corner) for corner in solid.corners]
+    beside = sorted(
+        (
+            math.dist(corner, ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2))
+            / (box[3] - box[1] or 1),
+            n,
+            symbol.text,
+        )
+        for symbol in diagram.symbols
+        if (box := symbol.box) and re.fullmatch(POINT, symbol.text)
+        for n, corner in enumerate(solid.corners)
+    )
+    for heights, n, letter in beside:
+        if heights < 1.5 and not letters[n] and letter not in letters:
+            letters[n] = letter
+    return letters
 
 
 def _sketch(solid: Solid, at: dict[str, Position], taken: set[str]) -> Sketch:

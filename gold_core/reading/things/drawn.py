@@ -285,7 +285,7 @@ class Drawn:
         """A measure as if the words had named it, so that their scenes can use it."""
         bag = set(name.replace("outer ", "").split()) or {"height"}
         if owner.plays("base"):
-            bag = {"side"}
+            bag = {"leg"}
         elif owner.shape == "prism" and label.measure == "length":
             bag = {"length"}
         measure = self.stage.measure(bag, 0, owner)

@@ -14,7 +14,7 @@ from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
 from gold_core.reading.things.stage import Entity, Misread, Stage
-from gold_core.text.units import SPELLINGS, UNIT
+from gold_core.text.units import SPELLINGS, UNIT, UNITS, length_unit
 from gold_core.text.values import number_in
 
 _FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
@@ -111,6 +111,14 @@ class Picture:
             self._measure(drawn)
         if self._whole:
             self._share_faces()
+        asked = [unit for unit in (stage.unit, *(goal.unit for goal in stage.goals)) if unit]
+        is_capacity = any(
+            UNITS[u].dimension == "volume" and not length_unit(u) for u in asked if u in UNITS
+        )
+        if is_capacity and not any(
+            word.unit for word in (*stage.words, *stage.amounts) if word.is_("amount")
+        ):
+            raise Misread(0, "the picture's measures have no unit")
 
     def _is_named(self, entity: Entity) -> bool:
         """Whether the words name a thing by its shape."""

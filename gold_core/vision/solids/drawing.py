@@ -90,9 +90,15 @@ class Drawing:
         edges = [] if found is None else (found.reshape(-1, 2, 2) @ (1, 1j)).tolist()
         for ends in sorted(edges, key=lambda ends: -abs(ends[1] - ends[0]))[:40]:
             if read[self.cells(dense(np.array(ends)))].mean() < 0.5:
-                lines.append(tuple(ends))
-                read |= self.mask([np.array(ends)], 9)
+                lines.append((self._run_on(*ends[::-1]), self._run_on(*ends)))
+                read |= self.mask([np.array(lines[-1])], 9)
         return lines
+
+    def _run_on(self, start: complex, end: complex) -> complex:
+        """Where an edge that passes from one position to another stops."""
+        way = (end - start) / abs(end - start)
+        path = end + way * np.arange(0, SIDE, _STEP)
+        return complex(path[max(0, (self.off(path, way) > 2).argmax() - 1)])
 
     @cached_property
     def _distances(self) -> Floats:

@@ -42,7 +42,7 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
         fit.extents = [_on_its_line(drawing, extent) for extent in fit.extents]
         if found := dividers(drawing, fit):
             fit.strokes, fit.confidence = fit.strokes + found, min(fit.confidence, _DIVIDED)
-    labels = labels_of(drawing)
+    labels = made_whole(drawing, labels_of(drawing))
     if needs_rereading(drawing, labels, unexplained(drawing, fits, labels, width=9)):
         labels = made_whole(drawing, reread(drawing, labels))
         labels = with_lone_numbers(drawing, labels, unexplained(drawing, fits, labels, width=9))

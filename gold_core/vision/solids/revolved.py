@@ -107,9 +107,10 @@ def _drum(
     drawing: Drawing, far: Ring, near: Ring, is_parallel: bool, between: list[Ring]
 ) -> Fit | None:
     """A cylinder, a pipe or a frustum."""
-    flatness = (far.depth / far.radius) / (near.depth / near.radius)
+    flatter, rounder = sorted(ring.depth / ring.radius for ring in (far, near))
+    is_alike = rounder < flatter * (2.2 if rounder < 0.5 else 1.4)  # else one may be a dome
     sides = _sides(drawing, far, near)
-    if not sides or not 0.45 < flatness < 2.2 or abs(far.centre - near.centre) < 10:
+    if not sides or not is_alike or abs(far.centre - near.centre) < 10:
         return None
     kind: SolidKind = "cylinder" if is_parallel else "frustum"
     strokes = [*far.strokes(drawing), *near.strokes(drawing), *(side.path for side in sides)]

@@ -143,6 +143,8 @@ def _on_extent(
     if extent.is_edge:
         is_inside = not fit.away(label.centre)
         yield Tie(fit, extent, cost + 0.8 * is_inside)
+    elif is_drawn and extent.measure.endswith("diameter") and _is_on_one_half(label, extent):
+        yield Tie(fit, extent, cost, chance=0.7)
     elif is_drawn:
         yield Tie(
             fit, extent, cost + (0.5 if extent.measure == "segment" else -0.5 - 0.6 * is_own_line)
@@ -160,6 +162,11 @@ def _on_extent(
             yield Tie(
                 fit, extent, 0.5 + extent.doubt + off_segment(head, extent.start, extent.end) / 4
             )
+
+
+def _is_on_one_half(label: Label, extent: Extent) -> bool:
+    way = unit(extent.end - extent.start)
+    return abs(dot(label.centre - (extent.start + extent.end) / 2, way)) > 0.5 * label.reach(way)
 
 
 def _pointed_at(drawing: Drawing, label: Label) -> list[complex]:

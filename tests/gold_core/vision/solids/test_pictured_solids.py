@@ -1,4 +1,4 @@
-"""From the pixels of a drawn solid to its answer. Geo-LLaVA's painter draws them in varied styles."""
+"""From the pixels of a drawn solid to its answer."""
 
 import math
 
