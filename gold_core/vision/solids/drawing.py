@@ -83,15 +83,15 @@ class Drawing:
     @cached_property
     def long_lines(self) -> list[tuple[complex, complex]]:
         """The parser's lines, and the long straight edges that it missed, as a fill's may be."""
-        read = self.mask(map(np.array, self.lines), 9)
+        read = self.mask(map(np.array, self.lines), 15)
         left = cv2.dilate((self.edges & ~self.covered).astype(np.uint8), np.ones((2, 2), np.uint8))
         found = cv2.HoughLinesP(left, 1, np.pi / 180, 50, minLineLength=60, maxLineGap=8)
         lines = list(self.lines)
         edges = [] if found is None else (found.reshape(-1, 2, 2) @ (1, 1j)).tolist()
         for ends in sorted(edges, key=lambda ends: -abs(ends[1] - ends[0]))[:40]:
-            if read[self.cells(dense(np.array(ends)))].mean() < 0.5:
+            if read[self.cells(dense(np.array(ends)))].mean() < 0.75:
                 lines.append((self._run_on(*ends[::-1]), self._run_on(*ends)))
-                read |= self.mask([np.array(lines[-1])], 9)
+                read |= self.mask([np.array(lines[-1])], 15)
         return lines
 
     def _run_on(self, start: complex, end: complex) -> complex:

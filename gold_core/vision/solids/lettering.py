@@ -145,7 +145,10 @@ def _merged(
 
 def _is_no_length(symbol: Symbol) -> bool:
     """Whether the parser surely read an angle or an expression."""
-    return symbol.confidence > 0.7 and bool(re.search(r"\d°|\w[-+]\d|\d[a-hn-z]$", symbol.text))
+    return bool(
+        (symbol.confidence > 0.7 and re.search(r"\d°|\w[-+]\d", symbol.text))
+        or (symbol.confidence > _TRUSTED and re.search(r"\d[a-hn-z]$", symbol.text))
+    )
 
 
 def _is_level(corners: Path) -> bool:

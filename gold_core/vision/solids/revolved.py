@@ -144,7 +144,8 @@ def _drum(
 def _holds_water(drawing: Drawing, far: Ring, near: Ring, level: Ring) -> bool:
     """Whether an upright cylinder is darker below a ring than above it."""
     top, bottom = sorted((far, near), key=lambda ring: ring.centre.imag)
-    if not top.centre.imag < level.centre.imag < bottom.centre.imag or sine(near.front, 1j) > 0.1:
+    is_between = top.centre.imag + 12 < level.centre.imag < bottom.centre.imag - 12
+    if not is_between or level.depth > 1.6 * near.depth or sine(near.front, 1j) > 0.1:
         return False
     row = level.across * np.linspace(-0.7, 0.7, 9) + 1j * level.depth * 0.7
     above, below = (

@@ -46,7 +46,8 @@ def unexplained(
         for low, high in (*small, *arrows, *(one.box for one in labels))
     ]
     inside = drawing.mask(areas=[np.array(fit.hull.exterior.coords) @ (1, 1j) for fit in fits])
-    edges = np.where(inside, drawing.strong_edges, drawing.edges)  # shading makes faint ones
+    shading = inside & ~drawing.mask(map(np.array, drawing.lines), 7)  # which makes faint edges
+    edges = np.where(shading, drawing.strong_edges, drawing.edges)
     return edges & ~drawing.mask(paths, width, boxes) & ~drawing.mask(heads, _HEAD)
 
 
