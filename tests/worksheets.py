@@ -1,5 +1,9 @@
 """Worksheets made of the project's own examples."""
 
+from io import BytesIO
+
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from PIL import Image
 
@@ -31,3 +35,20 @@ def two_problems():
         boxes.append((90, top, 90 + figure.width, top + figure.height))
         top += figure.height + 30
     return page.crop((0, 0, page.width, top)), boxes
+
+
+def pdf(*pages):
+    """Pages of up to four rows, each a line of text or a picture."""
+    with PdfPages(data := BytesIO()) as document:
+        for items in pages:
+            page = Figure((8.27, 11.69))
+            for row, item in enumerate(items):
+                if isinstance(item, str):
+                    page.text(0.1, 0.88 - 0.25 * row, item)
+                else:
+                    page.add_axes((0.2, 0.85 - 0.25 * row, 0.3, 0.25)).imshow(
+                        item, interpolation="none"
+                    )
+                    page.axes[-1].set_axis_off()
+            document.savefig(page)
+    return data.getvalue()

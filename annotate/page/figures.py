@@ -147,5 +147,6 @@ def _sheet_view(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Reply:
         "turns": sheet.turns,
         "crop": crop,
         "figures": [proposal.box for proposal in sheet.proposals if proposal.box],
+        "problems": sheet.problems,
         "asked": asdict(sheet.question_for(crop)),
     }

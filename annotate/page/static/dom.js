@@ -52,7 +52,8 @@ export function refill(element, ...children) {
   again.focus({ preventScroll: true });
   if (isDirty(focused)) again.value = focused.value;
   if (again.value === focused.value) {
-    again.setSelectionRange?.(focused.selectionStart, focused.selectionEnd);
+    if (focused.selectionStart != null)
+      again.setSelectionRange(focused.selectionStart, focused.selectionEnd);
   }
 }
 

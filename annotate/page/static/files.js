@@ -15,7 +15,7 @@ export function acceptPastes(element, take) {
   document.addEventListener("paste", ({ clipboardData, target }) => {
     const [file] = clipboardData.files;
     const isTyping = target.matches(".input") && clipboardData.getData("text");
-    if (file && isShown(element) && !isTyping) take(file);
+    if (file && isShown(element) && !isTyping) take(file, target);
   });
 }
 
@@ -31,7 +31,7 @@ export function acceptDrops(element, take) {
     element.classList.remove("dropping");
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    take(event.dataTransfer);
+    take(event.dataTransfer, event.target);
   });
 }
 

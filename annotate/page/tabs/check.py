@@ -10,28 +10,18 @@ from annotate.page.figures import OneFile, Turns, read_figure
 from annotate.page.scene import result_view, scene
 from annotate.workspace import Workspace
 from gold_core import pipeline
-from gold_core.check_result import Verdict
-from gold_core.checking.classes import Marked, common_errors, mark_class, warning
+from gold_core.check_result.marks import MAX_MARKS
+from gold_core.checking.homework import MAX_QUESTIONS, MarkedQuestion, mark_question, mark_sheet
 from gold_core.diagram.record import Box
 from gold_core.errors import InputError
-from gold_core.formats.annotation import MAX_LINES, Lines, Text
+from gold_core.formats.annotation import Lines, Text
 from gold_core.formats.class_columns import Column
 from gold_core.formats.class_headings import Question
 from gold_core.formats.class_lists import MAX_STUDENTS, Student, read_class
-from gold_core.formats.class_results import Kind, write_results
+from gold_core.formats.mark_sheets import write_mark_sheet
+from gold_core.formats.spreadsheets import Kind
 
-
-class Ruled(Marked):
-    """A checked student, with the teacher's own verdicts by line number."""
-
-    rulings: dict[int, Verdict] = Field(default_factory=dict)
-
-    def final(self) -> Marked:
-        """The student as the teacher has marked them."""
-        return Marked(name=self.name, check=self.check.overruled(self.rulings))
-
-
-Class = Annotated[list[Ruled], Field(max_length=MAX_STUDENTS)]
+Homework = Annotated[list[MarkedQuestion], Field(min_length=1, max_length=MAX_QUESTIONS)]
 
 
 def check(
@@ -46,6 +36,8 @@ def check(
     crop: Box | None = None,
     ignore: Lines = (),
     doubtful: Lines = (),
+    label: Text = "",
+    marks: Annotated[int, Field(ge=1, le=MAX_MARKS)] | None = None,
 ) -> Reply:
     """Solve once and check everyone. What was done before a refusal is sent with it."""
     reply: Reply = {}
@@ -64,13 +56,13 @@ def check(
             doubtful_words=doubtful,
             is_corrected=figure.is_corrected,
         )
-        marked = mark_class(checker, [(student.name, student.lines) for student in students])
+        work = [(student.name, student.lines) for student in students]
+        marked = mark_question(checker, label, work, marks).model_copy(update={"text": question})
         reply |= {
             "scene": checker.diagram and scene(checker.diagram, text),
             "result": result_view(checker.result),
             "facts": figure.facts_for(question),
-            "doubt": checker.doubt,
-            **_tally(marked),
+            "marked": marked.model_dump(mode="json"),
         }
     except InputError as error:
         reply["error"] = str(error)
@@ -80,29 +72,23 @@ def check(
 def open_class(
     _workspace: Workspace,
     files: Annotated[OneFile, Field(min_length=1)],
-    questions: Annotated[list[Question], Field(max_length=MAX_LINES)],
+    questions: list[Question],
     chosen: list[Column],
 ) -> Reply:
     """A class file's columns and scripts. `chosen` columns are taken as the teacher says."""
+    if len(questions) > MAX_QUESTIONS:
+        raise InputError(f"A homework may have at most {MAX_QUESTIONS} questions.")
     return read_class(files[0].data, questions, chosen).model_dump(mode="json")
 
 
-def tally(_workspace: Workspace, students: Class) -> Reply:
-    """The students and their common errors, after the teacher's rulings."""
-    return _tally([student.final() for student in students])
+def tally(_workspace: Workspace, questions: Homework) -> Reply:
+    """The mark sheet, after the teacher's decisions."""
+    return {"sheet": mark_sheet(questions).model_dump(mode="json")}
 
 
-def download(_workspace: Workspace, students: Class, kind: Kind) -> Download:
-    """The results' file."""
-    return Download({}, BytesIO(write_results([student.final() for student in students], kind)))
-
-
-def _tally(marked: list[Marked]) -> Reply:
-    return {
-        "students": [student.model_dump(mode="json") for student in marked],
-        "errors": [error.model_dump(mode="json") for error in common_errors(marked)],
-        "warning": warning(marked),
-    }
+def download(_workspace: Workspace, questions: Homework, kind: Kind) -> Download:
+    """The mark sheet's file."""
+    return Download({}, BytesIO(write_mark_sheet(mark_sheet(questions), kind)))
 
 
 HANDLERS = (check, open_class, tally, download)

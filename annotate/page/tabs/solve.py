@@ -14,6 +14,7 @@ from annotate.page.figures import Figure, OneFile, Turns
 from annotate.page.lanes import QUICK, in_lane
 from annotate.page.scene import result_view, scene
 from annotate.page.tabs.models import ask_model, solvers
+from annotate.page.tabs.worksheet import open_worksheet
 from annotate.workspace import Entry, Workspace
 from annotate.workspace.store import Changes
 from gold_core import pipeline
@@ -154,4 +155,4 @@ def _examples() -> list[dict[str, Any]]:
     ]
 
 
-HANDLERS = (examples, solve, open_in_editor, solvers, ask_model)
+HANDLERS = (examples, solve, open_in_editor, open_worksheet, solvers, ask_model)

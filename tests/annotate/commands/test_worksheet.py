@@ -1,34 +1,15 @@
 import json
-from io import BytesIO
 
 import pytest
-from matplotlib.backends.backend_pdf import PdfPages
-from matplotlib.figure import Figure
 from PIL import Image
 
 from gold_core.synthesis.screenshots import screenshot
 from gold_core.vision.page import decoding
-from tests.worksheets import EXTERIOR, picture_of, two_problems
+from tests.worksheets import EXTERIOR, pdf, picture_of, two_problems
 
 
 def lines_of(path):
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-
-
-def pdf(*pages):
-    with PdfPages(data := BytesIO()) as document:
-        for items in pages:
-            page = Figure((8.27, 11.69))
-            for row, item in enumerate(items):
-                if isinstance(item, str):
-                    page.text(0.1, 0.88 - 0.25 * row, item)
-                else:
-                    page.add_axes((0.2, 0.85 - 0.25 * row, 0.3, 0.25)).imshow(
-                        item, interpolation="none"
-                    )
-                    page.axes[-1].set_axis_off()
-            document.savefig(page)
-    return data.getvalue()
 
 
 def test_a_pdf_is_split_and_its_problems_are_solved(geogloss, tmp_path):

@@ -33,7 +33,7 @@ export function columnPicker({ columns, doubt }, labels, choose, isOpen) {
   );
   /** @param {{ role: string, question: number | null }} meaning */
   const wordsFor = ({ role, question }) =>
-    question === null || labels.length < 2 ? ROLES[role] : `${ROLES[role]}, ${labels[question]}`;
+    question === null || labels.length < 2 ? ROLES[role] : `${ROLES[role]} for ${labels[question]}`;
 
   const rows = columns.map((column) => {
     /** @param {{ target: HTMLSelectElement }} event */

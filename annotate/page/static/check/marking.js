@@ -18,7 +18,8 @@ import { readAll, write } from "./storage.js";
  * @property {number[]} unset
  */
 
-/** @typedef {Roll & Reading & { file: File, chosen: Column[] }} OpenClass */
+/** @typedef {Record<string, Column[]>} Picks The teacher's columns, by the questions they are for. */
+/** @typedef {Roll & Reading & { file: File, basis: string, picks: Picks }} OpenClass */
 
 /**
  * Each decision, class and desk is a record of its own, so that two windows don't overwrite each
@@ -40,10 +41,14 @@ class Marking extends EventTarget {
   #windows = new BroadcastChannel("geogloss-marking");
 
   get holdsWork() {
-    return this.#hasDesk || this.decisions.size > 0 || this.#known.size > 0;
+    return this.#hasWork || this.decisions.size > 0 || this.#known.size > 0;
   }
 
   get #hasDesk() {
+    return this.#hasWork || Boolean(current.problem.sheet?.isUsed);
+  }
+
+  get #hasWork() {
     const isTyped = [current.problem, ...current.aside].some(({ solution }) => solution.trim());
     return isTyped || this.openClass !== null;
   }

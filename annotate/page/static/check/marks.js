@@ -2,6 +2,7 @@
 
 import { lighting } from "../answer.js";
 import { h } from "../dom.js";
+import { ANSWERS } from "./grading.js";
 
 export const VERDICTS = {
   true: ["✓", "True"],
@@ -9,7 +10,6 @@ export const VERDICTS = {
   unknown: ["?", "Unknown"],
   unread: ["–", "Unread"],
 };
-const ANSWERS = { right: "Right", wrong: "Wrong", missing: "None", unknown: "Not judged" };
 
 /** What sets a wrong line apart: that it is the first, a new one, or only follows from another. */
 export function tagOf(check, n) {
@@ -20,7 +20,7 @@ export function tagOf(check, n) {
 }
 
 /** `overrule` gets a line's index and the teacher's verdict. */
-export function markedLines(check, figure, overrule) {
+export function markedLines(check, figure, overrule, question) {
   const rows = check.lines.map((line, n) => {
     if (!line.text.trim()) return null;
     const options = Object.entries(VERDICTS).map(([value, words]) =>
@@ -29,7 +29,7 @@ export function markedLines(check, figure, overrule) {
     const lit = lighting(figure, line.elements);
     const choice = {
       "aria-label": `Verdict on line ${n + 1}`,
-      "data-key": `verdict-${n}`,
+      "data-key": `verdict-${question}-${n}`,
       title: "Choose another verdict to overrule this one",
       onchange: ({ target }) => overrule(n, target.value),
       onfocus: lit.onfocus,
@@ -55,30 +55,29 @@ const toneOf = ({ first_error, answer }) =>
   first_error ? "false" : answer === "right" ? "true" : "unknown";
 
 /** `open` gets the index of the student whose name is clicked. */
-export function classTable({ students, errors }, open) {
-  const rows = students.map(({ name, check }, n) => {
+export function classTable(sheet, question, open) {
+  const students = sheet.students.map(({ name, cells }) => ({ name, ...cells[question] }));
+  const rows = students.map(({ name, check, marks, out_of, needs_eye }, n) => {
     const first = check.lines[check.first_error - 1];
-    const unread = check.lines.filter(({ verdict }) => verdict === "unread").length;
-    const remark = check.doubt ? "The reading is in doubt." : unread > 0 && `${unread} unread`;
     return h(
       "tr",
       { "data-verdict": toneOf(check) },
       h("th", { scope: "row" }, h("button.link", { onclick: () => open(n) }, name)),
       h("td.standing", {}, ANSWERS[check.answer]),
-      h("td", {}, first ? [h("strong", {}, `Line ${check.first_error}. `), first.comment] : remark),
+      h("td.earned", {}, `${marks} / ${out_of}`, needs_eye && " ?"),
+      h(
+        "td",
+        {},
+        first ? [h("strong", {}, `Line ${check.first_error}. `), first.comment] : needs_eye,
+      ),
     );
   });
-  const common = errors
-    .slice(0, 5)
-    .map(({ error, students: names }) =>
-      h("li", { title: names.join(", ") }, h("strong", {}, names.length), error),
-    );
   const right = students.filter(({ check }) => toneOf(check) === "true").length;
-  const heads = ["Student", "Answer", "First error"].map((head) => h("th", { scope: "col" }, head));
+  const heads = ["Student", "Answer", "Marks", "First error"].map((head) =>
+    h("th", { scope: "col" }, head),
+  );
   return [
     h("p.summary", {}, `${right} of ${students.length} have the right answer and no wrong line.`),
-    common.length > 0 &&
-      h("section", {}, h("h3", {}, "Most common errors"), h("ul.common", {}, common)),
     h("table.students", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
   ];
 }

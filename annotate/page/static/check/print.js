@@ -1,22 +1,23 @@
-// A clean page for each student: the problem, and their own lines with the verdicts.
+// A clean page for each student: each problem, and their own lines with the verdicts and marks.
 
 import { h } from "../dom.js";
+import { printPages } from "../printing.js";
 import { tagOf, VERDICTS } from "./marks.js";
 
-export async function print({ picture, question }, students) {
-  document.querySelector(".gg-print")?.remove();
-  const pages = h(
-    "div.gg-print",
-    {},
-    students.map((student) => page(picture, question, student)),
-  );
-  document.body.append(pages);
-  await Promise.allSettled([...pages.querySelectorAll("img")].map((image) => image.decode()));
-  addEventListener("afterprint", () => pages.remove(), { once: true });
-  window.print();
+export function print({ marked, questions, sheet }, students) {
+  const page = (n) => {
+    const { name, total, cells } = sheet.students[n];
+    const parts = cells.map((cell, q) => part(marked[q], questions[q], cell, n));
+    return h("article", {}, heading("h1", name || "Your solution", total, sheet.out_of), parts);
+  };
+  return printPages(students.map(page));
 }
 
-function page(picture, question, { name, check }) {
+const heading = (tag, title, marks, outOf) =>
+  h(tag, {}, h("span", {}, title), h("span", {}, `${marks} / ${outOf}`));
+
+function part({ reply: { picture } }, { label, text, solutions }, cell, student) {
+  const { check } = cell;
   const rows = check.lines.map(({ text, verdict, comment }, n) => {
     const tag = tagOf(check, n);
     const remark = verdict === "false" && [h("strong", {}, `${tag}. `), comment];
@@ -25,12 +26,12 @@ function page(picture, question, { name, check }) {
     return text.trim() && h("tr", {}, cells);
   });
   return h(
-    "article",
+    "section",
     {},
-    h("h1", {}, name || "Your solution"),
-    h("p.question", {}, question),
+    label && heading("h2", label, cell.marks, cell.out_of),
     picture && h("img", { src: picture.source, alt: "The problem's diagram" }),
-    h("table", {}, h("tbody", {}, rows)),
-    h("p.summary", {}, check.summary),
+    h("p.question", {}, text),
+    h("div.lines", {}, h("table", {}, h("tbody", {}, rows))),
+    h("p.summary", {}, solutions[student].comment ?? check.summary),
   );
 }

@@ -6,17 +6,18 @@ import { acceptDrops, acceptPastes, bytesOf, download, dropZone, filePicker } fr
 import { FigureView } from "../figure/view.js";
 import { icon, iconButton } from "../icons.js";
 import { isShown, whenShown } from "../navigation.js";
-import { Asker, request } from "../state/asking.js";
+import { request } from "../state/asking.js";
 import { current } from "../state/current.js";
 import { bound, choicesBox, ownFacts, questionForm } from "../state/form.js";
-import { isSameProblem, newId, problemOf, wordingOf } from "../state/problem.js";
-import { columnPicker } from "./columns.js";
-import { marking, withChanges } from "./marking.js";
-import { classTable, markedLines } from "./marks.js";
-import { print } from "./print.js";
-import { keyOf, ruled } from "./rulings.js";
+import { newId, problemOf, wordingOf } from "../state/problem.js";
+import { isWhole, openPlace, PICTURES, splitPicture, takeFiles } from "../worksheet/opening.js";
+import { Pages, progressBar, Strip } from "../worksheet/views.js";
+import { Book, labelOf } from "./book.js";
+import { chart } from "./homework.js";
+import { marking } from "./marking.js";
+import { Work } from "./work.js";
 
-export const styles = ["figure", "answer", "check"];
+export const styles = ["figure", "answer", "check", "worksheet", "print"];
 
 export const mount = (root) => new CheckTab(root);
 
@@ -28,23 +29,23 @@ const isTable = (file) => /\.(csv|tsv|xlsx?|ods)$/i.test(file.name);
 
 const CLEARING = "Delete every class, solution and verdict that this browser keeps?";
 
+const HANDWRITTEN =
+  "Handwritten work is not read. Type the student's lines, or upload a class as CSV or XLSX.";
+
 class CheckTab {
   #root;
-  #asker = new Asker("check");
-  #last = null; // a `problem` and an `openClass` as checked, the `reply`, and the `tally` of it
-  #open = null; // the student of a class whose lines are shown
-  #error = "";
-  #ruling = Promise.resolve(); // verdicts go to the server one at a time
+  #book = new Book();
   #said = [];
   #drawn = null;
 
   #figure = new FigureView("The problem's picture");
-  #picker = filePicker({ accept: "image/*,.heic,.heif", "aria-label": "Picture" }, ([file]) =>
-    current.takePicture(file),
-  );
+  #picker = filePicker({ accept: PICTURES, multiple: true, "aria-label": "Picture" }, takeFiles);
   #classPicker = filePicker({ accept: ".csv,.tsv,.xlsx", "aria-label": "Class file" }, ([file]) =>
     this.#takeClass(file),
   );
+  #work = new Work(this.#book, this.#figure, () => this.#classPicker.click());
+  #strip = new Strip(() => this.#progress());
+  #pages = new Pages();
   #typing = h(
     "div.typing",
     {},
@@ -52,56 +53,63 @@ class CheckTab {
     h("button.button.primary", { onclick: confirmed }, "Check"),
   );
   #pictureBar = h("div.bar", { hidden: true });
-  #workBar = h("div.bar");
   #notices = h("div.notices", { "aria-live": "polite" });
-  #columns = h("div");
-  #marked = h("div.marks");
   #keeping = h("p.keeping.muted");
+  #heading = h("h3");
   #model = h("div");
 
   constructor(root) {
     this.#root = root;
+    const work = this.#work;
     root.classList.add("check", "empty");
     root.append(
+      this.#strip.element,
       h(
         "div.card.picture",
         {},
         this.#pictureBar,
         this.#figure.element,
-        dropZone(this.#picker, "Drop the problem's diagram here"),
+        this.#pages.element,
+        dropZone(this.#picker, "Drop the diagram or the worksheet here"),
         this.#form(),
       ),
       h(
         "div.card.work",
         {},
-        this.#workBar,
-        h("div.sheet", {}, this.#typing, this.#notices, this.#columns, this.#marked),
+        work.bar,
+        h("div.sheet", {}, this.#typing, this.#notices, work.columns, work.element),
         this.#keeping,
       ),
-      h("div.card.result", {}, h("h3", {}, "Model solution"), this.#model),
+      h("div.card.result", {}, this.#heading, this.#model),
       this.#picker,
       this.#classPicker,
     );
-    acceptDrops(root, ({ files: [file] }) =>
-      isTable(file) ? this.#takeClass(file) : current.takePicture(file),
-    );
-    acceptPastes(root, (file) => current.takePicture(file));
-    current.addEventListener("change", () => this.#show());
-    marking.addEventListener("change", () => this.#show());
+    acceptDrops(root, ({ files }, target) => this.#take([...files], target));
+    acceptPastes(root, (file, target) => this.#take([file], target));
+    for (const source of [current, marking]) source.addEventListener("change", () => this.#show());
+    this.#book.addEventListener("change", () => this.#show());
     current.addEventListener("ask", () => isShown(root) && this.#check());
-    whenShown("check", root, () => this.#marks || this.#check());
+    whenShown("check", root, () => (this.#book.marks && this.#book.asker.reply) || this.#check());
     this.#show();
   }
 
-  /** The marks, if they are those of the problem, the key and the work that the page shows. */
-  get #marks() {
-    const [last, { problem }] = [this.#last, current];
-    if (!last || last.openClass !== marking.openClass) return null;
-    const work = ({ key, solution, pupil }) =>
-      [key.trim(), !last.openClass && pupil + solution.trimEnd()].join();
-    return isSameProblem(last.problem, problem) && work(last.problem) === work(problem)
-      ? last
-      : null;
+  /** A picture that is put where a solution goes is someone's work, and not a new problem. */
+  async #take(files, target) {
+    const { picture, sheet, question } = current.problem;
+    const [table, pictures] = [files.find(isTable), files.filter((file) => !isTable(file))];
+    const isWork = !table && target.closest?.(".work") && (picture || sheet || question.trim());
+    if (isWork) return this.#fail(HANDWRITTEN);
+    if (pictures.length) await takeFiles(pictures);
+    if (table) this.#takeClass(table);
+  }
+
+  /** A picture of several problems is a homework, unless the teacher has asked about one. */
+  async #check() {
+    await this.#book.check();
+    await splitPicture();
+    const { sheet, place, picture, question, isUnconfirmed } = current.problem;
+    const isUnasked = isUnconfirmed || !question.trim();
+    if (sheet && place === null && picture && isUnasked && isShown(this.#root)) openPlace(null);
   }
 
   /** Emptying the box, or typing over all of it, starts the next pupil's solution. */
@@ -141,21 +149,9 @@ class CheckTab {
     );
   }
 
-  /** The file is copied, since the teacher may go on to change it in a spreadsheet. */
-  async #takeClass(file, chosen = []) {
-    const questions = [{ text: current.problem.question }];
-    const reply = await request("open_class", { questions, chosen }, [file]);
-    if (reply.error) return this.#fail(reply.error);
-    const copy = new File([await file.arrayBuffer()], file.name);
-    this.#open = null;
-    marking.open({ ...reply, name: file.name, file: copy, chosen });
-    this.#check();
-  }
-
-  #closeClass() {
-    this.#open = null;
-    marking.close();
-    this.#check();
+  #takeClass(file) {
+    this.#work.showClass();
+    this.#book.openClass(file);
   }
 
   async #tryExample() {
@@ -167,90 +163,60 @@ class CheckTab {
     current.replace(problemOf(picture, wordingOf(text), work));
   }
 
-  async #check() {
-    const [{ openClass }, { picture, question, key, solution, isUnconfirmed }] = [
-      marking,
-      current.problem,
-    ];
-    const typed = solution.trim()
-      ? [{ name: "", solutions: [solution.trimEnd().split("\n")] }]
-      : [];
-    const scripts = isUnconfirmed ? [] : (openClass?.scripts ?? typed);
-    const students = scripts.map(({ name, solutions: [lines] }) => ({ name, lines }));
-    this.#error = "";
-    if (!picture && !question.trim() && !students.length) {
-      this.#asker.reset();
-      return this.#show();
-    }
-    const asking = this.#asker.ask({ key, students });
-    this.#show();
-    const answer = await asking;
-    if (answer)
-      await this.#tally({ ...answer, openClass, problem: { ...answer.problem, key, solution } });
-    this.#show();
-  }
-
-  /** Marks change only once the server has counted them, so screen, print and file agree. */
-  #tally(marks, changes = new Map()) {
-    const count = async () => {
-      const students =
-        marks.reply.students?.length && ruled(marks, withChanges(marking.decisions, changes));
-      const tally = students ? await request("tally", { students }) : null;
-      if (tally?.error)
-        return this.#fail(
-          changes.size ? `Your verdict was not taken. ${tally.error}` : tally.error,
-        );
-      await marking.decide(changes);
-      if (!changes.size || marks.reply === this.#last.reply)
-        this.#last = { ...marks, students, tally };
-      this.#error = "";
-      this.#show();
-    };
-    this.#ruling = this.#ruling.then(count);
-    return this.#ruling;
-  }
-
-  async #download(kind) {
-    await this.#ruling;
-    const { students, openClass } = this.#marks;
-    const { file, error } = await request("download", { students, kind });
-    if (error) return this.#fail(error);
-    download(`${openClass.name.replace(/\.\w+$/, "")}-checked.${kind}`, file);
-  }
-
   async #edit() {
-    if (!(await this.#asker.edit())) this.#show();
+    if (!(await this.#book.asker.edit())) this.#show();
   }
 
   #fail(error) {
-    [this.#error, this.#said] = [error, []];
+    this.#book.error = error;
     this.#show();
   }
 
+  #progress() {
+    const { progress } = this.#book;
+    return (
+      progress?.all > 1 && !this.#book.marks && progressBar(progress.done, progress.all, "Marking")
+    );
+  }
+
   #show() {
-    const { reply, figure, failure, isBusy } = this.#asker;
+    const { asker, marks, error, progress } = this.#book;
     const { openClass, holdsWork, isKept } = marking;
-    const problem = [reply, figure, failure, isBusy, current.problem.picture];
-    const said = [...problem, this.#marks, this.#open, this.#error, openClass, holdsWork, isKept];
+    const { picture, sheet, place } = current.problem;
+    this.#strip.show();
+    this.#pages.show();
+    const problem = [asker.reply, asker.figure, asker.failure, picture, sheet, place];
+    const work = [
+      marks,
+      error,
+      Boolean(progress),
+      this.#work.student,
+      openClass,
+      holdsWork,
+      isKept,
+    ];
+    const said = [...problem, ...work];
     if (said.every((part, n) => part === this.#said[n])) return;
     this.#said = said;
-    this.#root.ariaBusy = isBusy;
+    this.#root.ariaBusy = Boolean(progress);
+    this.#root.classList.toggle("whole", isWhole(current.problem));
+    this.#typing.hidden = Boolean(openClass) || isWhole(current.problem);
     this.#showProblem();
-    this.#showWork();
+    this.#showResult();
+    this.#work.show(this.#introduction());
+    this.#notify();
     const clear = () => confirm(CLEARING) && marking.clear();
+    const kept = isKept
+      ? "Kept in this browser only."
+      : "This browser stores nothing, so a reload loses it.";
     refill(
       this.#keeping,
-      holdsWork && [
-        isKept
-          ? "Kept in this browser only. "
-          : "This browser stores nothing, so a reload loses it. ",
-        h("button.link", { onclick: clear }, "Clear students' work"),
-      ],
+      holdsWork && [kept, " ", h("button.link", { onclick: clear }, "Clear students' work")],
     );
   }
 
   #showProblem() {
-    const { reply, figure } = this.#asker;
+    const { figure } = this.#book.asker;
     const { picture } = current.problem;
     this.#root.classList.toggle("empty", !figure);
     if (figure !== this.#drawn) {
@@ -268,108 +234,61 @@ class CheckTab {
       iconButton("close", "Remove the picture", () => current.removePicture()),
       figure && h("button.button", { onclick: () => this.#edit() }, icon("edit"), "Open in editor"),
     );
-    const waiting = h("p.muted", {}, "It appears here once the question is checked.");
-    refill(
-      this.#model,
-      reply?.result
-        ? [
-            verdict(reply.result, { warns: Boolean(reply.doubt) }),
-            ownFacts(reply),
-            working(reply.result, this.#figure),
-          ]
-        : waiting,
-    );
   }
 
-  #showWork() {
-    const [marks, { openClass }] = [this.#marks, marking];
-    const shown = openClass ? this.#open : 0;
-    const student = marks?.tally?.students[shown];
-    const open = (n) => {
-      this.#open = n;
-      this.#figure.light([]);
-      this.#show();
-    };
-    const overrule = (line, ruling) => {
-      const isOurs = marks.reply.students[shown].check.lines[line].verdict === ruling;
-      this.#tally(marks, new Map([[keyOf(marks, shown, line), isOurs ? null : ruling]]));
-    };
-    const choose = (columns) => this.#takeClass(openClass.file, columns);
-    const isPicking = Boolean(this.#columns.querySelector("[open]"));
-    this.#typing.hidden = Boolean(openClass);
-    refill(this.#workBar, this.#actions(student, open));
-    refill(
-      this.#columns,
-      openClass && !student && columnPicker(openClass, [""], choose, isPicking),
-    );
-    refill(
-      this.#marked,
-      student
-        ? markedLines(student.check, this.#figure, overrule)
-        : marks?.tally
-          ? classTable(marks.tally, open)
-          : this.#introduction(),
-    );
-    this.#notify(student?.check.doubt || marks?.reply.doubt, !student && marks?.tally?.warning);
-  }
-
-  #actions(student, open) {
-    const [marks, { openClass }] = [this.#marks, marking];
-    const button = (label, onclick, picture = null) =>
-      h("button.button", { onclick, "data-key": label }, picture && icon(picture), label);
-    const printed = student ? [student] : marks?.tally?.students;
-    const problem = marks && { picture: marks.reply.picture, question: marks.problem.question };
-    const printing =
-      printed && button(student ? "Print" : "Print all", () => print(problem, printed));
-    if (!openClass) {
-      return [
-        h("strong.name", {}, "One student"),
-        printing,
-        button("Upload a class", () => this.#classPicker.click(), "upload"),
-      ];
+  #showResult() {
+    const [{ reply }, sheet] = [this.#book.asker, this.#book.marks?.sheet];
+    const waiting = (what) => h("p.muted", {}, `It appears here once ${what}.`);
+    this.#heading.textContent = isWhole(current.problem)
+      ? "How each question went"
+      : "Model solution";
+    if (isWhole(current.problem)) {
+      const open = (q) => this.#work.open(null, q);
+      return refill(this.#model, sheet ? chart(sheet, open) : waiting("a class is marked"));
     }
-    if (student) {
-      const next =
-        this.#open + 1 < marks.tally.students.length && button("Next", () => open(this.#open + 1));
-      return [
-        button("Class", () => open(null)),
-        h("strong.name", {}, student.name),
-        printing,
-        next,
-      ];
-    }
-    return [
-      h("strong.name", {}, openClass.name),
-      marks?.tally &&
-        ["xlsx", "csv"].map((kind) =>
-          button(kind.toUpperCase(), () => this.#download(kind), "download"),
-        ),
-      printing,
-      button("Check", confirmed),
-      iconButton("upload", "Upload a class", () => this.#classPicker.click()),
-      iconButton("close", "Close the class", () => this.#closeClass()),
-    ];
+    if (!reply?.result) return refill(this.#model, waiting("the question is checked"));
+    const { result, marked } = reply;
+    const warns = Boolean(marked.doubt);
+    refill(this.#model, verdict(result, { warns }), ownFacts(reply), working(result, this.#figure));
   }
 
-  #notify(doubt, warning) {
-    const { figure, failure, reply } = this.#asker;
-    const error = this.#error || failure || reply?.error;
-    const editor =
-      figure && h("button.link", { onclick: () => this.#edit() }, "Correct the reading");
+  #notify() {
+    const { asker, marks } = this.#book;
+    const { student, question } = this.#work;
+    const error = this.#book.error || asker.failure || asker.reply?.error;
+    const summary = marks?.sheet?.questions[question];
+    const doubt = marks?.sheet?.students[student]?.cells[question]?.check.doubt || summary?.doubt;
     const held = "Until that is settled, only slips in calculation are marked wrong.";
+    const caution = doubt ? `${doubt} ${held}` : student < 0 && summary?.warning;
+    const editor = h("button.link", { onclick: () => this.#edit() }, "Correct the reading");
     const { doubt: choice, notes = [] } = marking.openClass ?? {};
+    const left = (marks?.checked ?? []).filter(
+      ({ reply }) => reply.error && isWhole(current.problem),
+    );
+    const leftOut = left.map(
+      ({ problem, reply }) => `${labelOf(problem)} is not marked. ${reply.error}`,
+    );
     refill(
       this.#notices,
       error && h("p.notice.bad", { role: "alert" }, error),
-      [choice, ...notes].map((words) => words && h("p.notice", {}, words)),
-      (doubt || warning) && h("p.notice", {}, doubt ? `${doubt} ${held} ` : `${warning} `, editor),
+      [choice, ...(student < 0 ? [...notes, ...leftOut] : [])].map(
+        (words) => words && h("p.notice", {}, words),
+      ),
+      caution && h("p.notice", {}, caution, " ", asker.figure && editor),
     );
   }
 
   #introduction() {
+    const { last, marks, progress } = this.#book;
     const hasWork = marking.openClass?.scripts.length || current.problem.solution.trim();
-    if (this.#last?.tally && hasWork && !this.#marks && !this.#asker.isBusy) {
+    if (progress && hasWork) return h("p.muted", {}, "Checking…");
+    if (last?.sheet && hasWork && !marks) {
       return h("p.muted", {}, "The marks are withdrawn, since something has changed. Press Check.");
+    }
+    if (isWhole(current.problem) && !marking.openClass) {
+      const columns =
+        "a column for each question (Name, Q1, Q2) or a row for each (Name, Question, Solution)";
+      return h("p.muted", {}, `Upload the class's typed work as CSV or XLSX, with ${columns}.`);
     }
     if (marking.openClass) return null;
     return h(

@@ -13,6 +13,8 @@ export class Crop {
   box = null;
   choosing = false;
   note = h("div.proposal");
+  /** Gives the boxes round the picture's problems. */
+  outlines = () => [];
   #figure;
   #chosen;
   #found = [];
@@ -113,6 +115,7 @@ export class Crop {
 
   #drawing(unit) {
     return [
+      this.outlines().map((box) => path(boxPath(box), "problem-outline")),
       this.box && path(boxPath(this.#whole) + boxPath(this.box), "veil"),
       this.#others.map((box) => path(boxPath(box), "other-figure")),
       this.#corners.map((corner) => disc(corner, GRIP * unit, "crop-grip")),

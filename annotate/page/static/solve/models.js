@@ -1,6 +1,6 @@
 // Asking a language solver. Its answer stands apart from the symbolic one, and never replaces it.
 
-import { program, section, verdict } from "../answer.js";
+import { program, section, verdict, working } from "../answer.js";
 import { h, labelled, refill } from "../dom.js";
 import { bytesOf } from "../files.js";
 import { orError } from "../panel.js";
@@ -147,7 +147,10 @@ class Run {
   #text = h("pre.reply", { tabindex: 0 });
   #reply = section("The model's own words, not checked", this.#text);
 
+  #isAssisted;
+
   constructor(solver, stop) {
+    this.#isAssisted = solver.name === ASSISTED;
     const button = h("button.button.small", { onclick: stop, "data-key": "run" }, "Stop");
     refill(this.#state, h("div.running", {}, this.#doing, button, this.#share));
     this.#reply.hidden = true;
@@ -187,9 +190,15 @@ class Run {
       : h("p.remark", { role: "status" }, "Stopped before it had an answer.", retry);
     refill(
       this.#state,
-      result ? h("div", { role: "status" }, verdict(result, { isModel: true })) : failure,
+      result
+        ? h("div", { role: "status" }, verdict(result, { isModel: !this.#isAssisted }))
+        : failure,
     );
     if (!result) return;
+    if (this.#isAssisted) {
+      this.#reply.hidden = true; // its words are the restatement, which stands beside the question
+      return refill(this.#evidence, working(result, { light() {}, pin() {} }));
+    }
     if (result.reply) [this.#reply.hidden, this.#text.textContent] = [false, result.reply];
     const hasOwnProgram = result.program && result.status === "unverified";
     refill(

@@ -11,10 +11,14 @@ import { Asker } from "../state/asking.js";
 import { current } from "../state/current.js";
 import { choicesBox, ownFacts, questionForm } from "../state/form.js";
 import { fieldsOf, problemOf, wordingOf } from "../state/problem.js";
+import { answerAll, answering, repliesTo } from "../worksheet/answers.js";
+import { printKey } from "../worksheet/key.js";
+import { isWhole, PICTURES, splitPicture, takeFiles } from "../worksheet/opening.js";
+import { answerList, Pages, progressBar, Strip } from "../worksheet/views.js";
 import { Crop } from "./crop.js";
 import { Models } from "./models.js";
 
-export const styles = ["figure", "answer", "solve", "models"];
+export const styles = ["figure", "answer", "solve", "models", "worksheet", "print"];
 
 export const mount = (root, call) => new SolveTab(root, call);
 
@@ -29,9 +33,10 @@ class SolveTab {
   #figure = new FigureView("The picture, with what was read drawn over it");
   #description = new Description(this.#figure);
   #crop = new Crop(this.#figure, (crop) => current.ask({ crop, stored: null }));
-  #picker = filePicker({ accept: "image/*,.heic,.heif", "aria-label": "Picture" }, ([file]) =>
-    current.takePicture(file),
-  );
+  #picker = filePicker({ accept: PICTURES, multiple: true, "aria-label": "Picture" }, takeFiles);
+  #strip = new Strip((sheet) => this.#sheetActions(sheet));
+  #pages = new Pages();
+  #answers = h("div");
   #examples = h("div.examples");
   #bar = h("div.bar", { hidden: true });
   #gloss = h("p.gloss");
@@ -42,17 +47,20 @@ class SolveTab {
     [this.#root, this.#call, this.#models] = [root, call, new Models(call)];
     root.classList.add("solve", "empty");
     root.append(
+      this.#strip.element,
       this.#form(),
       h("div.card.picture", {}, [
         this.#bar,
         this.#crop.note,
         this.#figure.element,
-        dropZone(this.#picker, "Drop a diagram here"),
+        this.#pages.element,
+        dropZone(this.#picker, "Drop a diagram or a worksheet here"),
       ]),
       h("div.card.result", {}, [
         this.#outcome,
         this.#models.element,
         this.#working,
+        this.#answers,
         this.#description.element,
       ]),
     );
@@ -62,11 +70,12 @@ class SolveTab {
       this.#gloss.textContent = id ? reading.sentenceOf(id) : "";
     });
     this.#figure.stage.append(this.#gloss);
-    acceptDrops(root, ({ files }) => current.takePicture(files[0]));
-    acceptPastes(root, (file) => current.takePicture(file));
+    acceptDrops(root, ({ files }) => takeFiles([...files]));
+    acceptPastes(root, (file) => takeFiles([file]));
+    this.#crop.outlines = () => this.#outlines;
     current.addEventListener("change", () => this.#show());
     current.addEventListener("ask", () => isShown(root) && this.#solve());
-    whenShown("solve", root, () => this.#asker.reply || this.#solve());
+    whenShown("solve", root, () => (this.#asker.reply ? answerAll() : this.#solve()));
     this.#show();
     this.#loadExamples();
   }
@@ -148,6 +157,7 @@ class SolveTab {
 
   async #solve() {
     const { picture, question } = current.problem;
+    if (current.problem.sheet) answerAll();
     if (!picture && !question.trim()) {
       this.#asker.reset();
       this.#models.clear();
@@ -161,14 +171,45 @@ class SolveTab {
     this.#show();
     if (!answer || answer.reply !== this.#asker.reply) return;
     const { problem, reply } = answer;
+    splitPicture().then((isSplit) => isSplit && answerAll());
     this.#models.follow({ ...fieldsOf(problem), ...reply, diagram: reply.scene?.diagram });
     if (reply.result || reply.error) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
+  /** The boxes round the problems of a picture that is shown as its worksheet was read. */
+  get #outlines() {
+    const { sheet, place } = current.problem;
+    const isAsRead = place === null && sheet?.pages[0].width === this.#figure.picture?.width;
+    return isAsRead ? sheet.places.map(({ box }) => box) : [];
+  }
+
+  #sheetActions(sheet) {
+    const done = repliesTo(sheet).filter(Boolean).length;
+    const all = sheet.problems.length;
+    if (answering.failure)
+      return [
+        h("span.failure", { role: "alert" }, answering.failure),
+        h("button.link", { onclick: answerAll }, "Try again"),
+      ];
+    if (done < all && answering.isBusy) return progressBar(done, all, "Answering");
+    const print = { onclick: () => printKey(sheet), disabled: done < all, "data-key": "key" };
+    return h("button.button", print, "Print the answer key");
+  }
+
+  #showSheet() {
+    const { sheet, place } = current.problem;
+    this.#root.classList.toggle("whole", isWhole(current.problem));
+    this.#strip.show();
+    this.#pages.show();
+    refill(this.#answers, sheet && place === null && answerList(sheet));
+    if (sheet) this.#figure.redecorate();
+  }
+
   #show() {
     const { reply, last, failure, isBusy, figure } = this.#asker;
-    const { picture, isUnconfirmed } = current.problem;
-    const said = [reply, last, failure, isBusy, figure, picture, isUnconfirmed];
+    const { picture, isUnconfirmed, sheet, place } = current.problem;
+    const said = [reply, last, failure, isBusy, figure, picture, isUnconfirmed, sheet, place];
+    this.#showSheet();
     if (said.every((part, n) => part === this.#said[n])) return;
     this.#said = said;
     this.#root.ariaBusy = isBusy;
@@ -209,6 +250,7 @@ class SolveTab {
   #waiting() {
     const { last, isBusy, figure } = this.#asker;
     const { picture, isUnconfirmed } = current.problem;
+    if (isWhole(current.problem)) return null;
     const isRead = !picture || picture === current.view?.problem.picture;
     if (isBusy) return h("p.muted", {}, isRead ? "Solving…" : "Reading the picture…");
     if (isUnconfirmed || (last && !last.reply.result && figure)) return onlyParsed(figure?.scene);
@@ -244,7 +286,10 @@ function introduction() {
   return h(
     "ol.introduction",
     {},
-    step("Give it a diagram", "A textbook figure, a screenshot or one of the examples."),
+    step(
+      "Give it a diagram",
+      "A textbook figure, a screenshot, a whole worksheet as a PDF, or an example.",
+    ),
     step("Type the question", "In plain words, such as “Find m∠ABC” or “Prove that AB = CD”."),
     step(
       "Check what it read",

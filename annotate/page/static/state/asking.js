@@ -3,16 +3,21 @@
 import { call } from "../calls.js";
 import { splitChoices } from "../dom.js";
 import { openInEditor } from "../navigation.js";
-import { orError } from "../panel.js";
 import { current } from "./current.js";
 import { fieldsOf, filesOf, isEqual, isSameFigure, isSameProblem, tidy } from "./problem.js";
 
 /** @import { Answer, Reply } from "./current.js" */
 /** @import { Problem } from "./problem.js" */
 
-/** @type {(handler: string, fields?: object, files?: File[] | null) => Promise<Reply>} */
+/**
+ * A handler's reply. With `isUnanswered`, its `error` is the connection's or a busy server's.
+ * @type {(handler: string, fields?: object, files?: File[] | null) => Promise<Reply>}
+ */
 export const request = (handler, fields = {}, files = null) =>
-  orError(call(handler, fields, /** @type {any} */ (files)));
+  call(handler, fields, /** @type {any} */ (files)).catch(({ message }) => ({
+    error: message,
+    isUnanswered: true,
+  }));
 
 /** @type {(handler: string, problem: Problem, fields?: object) => Promise<Reply>} */
 export const requestFor = (handler, problem, fields) =>
@@ -53,6 +58,13 @@ export class Asker {
     [this.last, this.failure, this.isBusy] = [null, "", false];
   }
 
+  /** @param {Answer} answer One to the current problem, which needs no new request. */
+  adopt({ reply }) {
+    this.reset();
+    this.last = current.answer = current.settle(current.problem, reply);
+    current.type({});
+  }
+
   /**
    * Resolves to the answer, or to null if the request failed or a later one has replaced it.
    * @param {object} [fields]
@@ -63,7 +75,7 @@ export class Asker {
     [this.isBusy, this.failure] = [true, ""];
     const reply = await requestFor(this.#handler, asked, fields);
     if (mine !== this.#latest) return null;
-    if (reply.error && !reply.picture) {
+    if (reply.isUnanswered || (reply.error && asked.picture && !reply.picture)) {
       const isNew = asked.picture && asked.picture !== current.view?.problem.picture;
       this.failure = isNew ? `${asked.picture?.name}: ${reply.error}` : reply.error;
       this.isBusy = false;

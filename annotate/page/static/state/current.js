@@ -36,7 +36,6 @@ class Current extends EventTarget {
     this.problem = Object.freeze({ ...this.problem, ...fields });
     const { picture, sheet, place } = this.problem;
     if (!picture) this.view = null;
-    if (sheet && place === null) sheet.whole = this.problem;
     if (sheet && place !== null) [sheet.problems[place], sheet.isUsed] = [this.problem, true];
     this.dispatchEvent(new Event("change"));
   }
@@ -50,7 +49,8 @@ class Current extends EventTarget {
   /** @param {File} file */
   takePicture(file) {
     const pictured = { ...BLANK, picture: { name: file.name, file } };
-    if (this.problem.sheet?.isUsed) this.replace(pictured);
+    const { sheet, picture } = this.problem;
+    if (sheet && (sheet.isUsed || !picture)) this.replace(pictured);
     else this.ask(withPictureOf(this.problem, pictured));
   }
 

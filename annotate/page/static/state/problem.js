@@ -48,7 +48,6 @@ import { splitChoices } from "../dom.js";
  * @property {{ image: Blob, width: number, height: number }[]} pages
  * @property {{ label: string, page: number, box: number[], marks: number | null }[]} places
  * @property {Problem[]} problems
- * @property {Problem} whole What is current while the whole sheet is shown.
  * @property {boolean} isUsed Whether a person has opened any of its problems.
  */
 
@@ -142,12 +141,15 @@ export function isSameProblem(one, other) {
     const { question, choices, ignore, doubtful } = fieldsOf(problem);
     return [tidy(question), choices, ignore, doubtful];
   };
-  return isSameFigure(one, other) && isEqual(asked(one), asked(other));
+  return one.place === other.place && isSameFigure(one, other) && isEqual(asked(one), asked(other));
 }
 
 /** @type {(problem: Problem, field: keyof Wording) => boolean} */
 const isTyped = (problem, field) =>
   Boolean(problem[field].trim()) && tidy(problem[field]) !== tidy(problem.given[field]);
+
+/** @param {Problem} problem */
+export const isWorded = (problem) => WORDING.some((field) => isTyped(problem, field));
 
 /**
  * Whether a problem holds anything of a person's that is kept nowhere else.
@@ -156,8 +158,7 @@ const isTyped = (problem, field) =>
 export function isOwnWork(problem) {
   const { picture, key, solution, sheet } = problem;
   const isBrought = Boolean(sheet || (picture?.file && !picture.isExample));
-  const isWorded = WORDING.some((field) => isTyped(problem, field));
-  return isBrought || isWorded || Boolean(key.trim() || solution.trim());
+  return isBrought || isWorded(problem) || Boolean(key.trim() || solution.trim());
 }
 
 /**

@@ -10,7 +10,7 @@ from tests.annotate.page.browser.driver import clean_solve_tab
 from tests.chat import SILENCE
 
 PLANE = "In triangle ABC, angle A = 50 and angle B = 60. Find angle C."
-SOLID = "A cube has edges of 3. Find its volume."
+SOLID = "A cube has a blorf of 3. Find its volume."
 MARKUP = "<img src=x onerror=undefined_name> **x** ![](x)"
 
 
@@ -31,7 +31,9 @@ def solve(tab, question, solver="symbolic"):
 def test_a_solid_is_offered_to_the_models_and_the_reply_streams_as_text(tab, endpoint):
     endpoint.will_say([MARKUP, SILENCE, " The answer is 27."])
     run = solve(tab, SOLID)
-    expect(tab.locator(".offer button")).to_have_text(["Ask Geo-LLaVA", "Ask Chat model"])
+    expect(tab.locator(".offer button")).to_have_text(
+        ["Ask Geo-LLaVA", "Ask Chat model", "Ask Restate and solve"]
+    )
     tab.get_by_role("button", name="Ask Chat model").click()
     expect(run.locator(".reply")).to_have_text(MARKUP)
     expect(run.locator(".verdict")).to_have_count(0)

@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from gold_core.result import Result
 from tests.annotate.drawn import DIAGRAM, picture
 from tests.annotate.page.browser.driver import Editor, clean_solve_tab, go_to, open_queue
 
@@ -61,20 +60,14 @@ def test_each_part_has_its_status_and_steps(tab):
     expect(tab.get_by_role("region", name="Steps (a)")).to_contain_text("70")
 
 
-def test_a_restatement_is_accepted_as_the_question(new_page, server):
-    page = new_page()
-    listed = {"solvers": [{"name": "assisted", "title": "Assisted", "summary": ""}]}
-    restated = Result(status="unverified", answer="70°", givens=[TRIANGLE], goal="Find angle C.")
-    reply = json.dumps({"result": restated.model_dump(mode="json")})
-    page.route("**/solvers", lambda route: route.fulfill(json=listed))
-    page.route("**/ask_model", lambda route: route.fulfill(body=reply))
-    page.goto(server.url)
-    solve(tab := page.locator(".gg.solve"), NONSENSE)
-    tab.get_by_role("button", name="Ask Assisted").click()
+def test_a_restatement_is_accepted_as_the_question(tab, endpoint):
+    endpoint.will_say([json.dumps({"givens": [TRIANGLE], "goal": "Find angle C."})])
+    solve(tab, NONSENSE)
+    tab.get_by_role("button", name="Ask Restate and solve").click()
+    expect(tab.locator(".run .status")).to_have_text("Unverified")
     expect(tab.locator(".ask .restatement")).to_contain_text(TRIANGLE)
     tab.get_by_role("button", name="Accept the restatement").click()
     expect(tab.locator(".status")).to_have_text("Verified")
     expect(tab.get_by_label("Question")).to_have_value(f"{TRIANGLE}\nFind angle C.")
     tab.get_by_role("button", name="Go back to your problem").click()
     expect(tab.get_by_label("Question")).to_have_value(NONSENSE)
-    page.close()

@@ -62,6 +62,9 @@ def test_another_figure_of_a_sideways_sheet_is_picked_adjusted_and_stored(tab, s
     drag(tab, (x, y), (5, y))
     expect(tab.get_by_role("button", name="Accept")).to_be_hidden()
     assert float(grip.get_attribute("cx")) < 10
+    expect(tab.locator(".answer-list .row")).to_have_count(2)
+    expect(tab.locator(".problem-outline")).to_have_count(2)
+    tab.get_by_label("Question").fill(CHORDS.text)
     tab.get_by_role("button", name="Solve", exact=True).click()
     expect(tab.locator(".answer")).to_contain_text(f"{CHORDS.value:g}")
 
