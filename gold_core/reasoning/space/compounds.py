@@ -18,6 +18,8 @@ from gold_core.reasoning.space.meshes import Measured, limit
 
 _STRAIGHT = ("cube", "cuboid", "cylinder", "prism")
 _POINTED = ("cone", "hemisphere", "square pyramid", "rectangular pyramid", "tetrahedron")
+# The mesh of any other has the right volume, but not its own faces where the parts meet.
+_MESHED = ("cube", "cuboid", "cylinder", "frustum", "sphere", *_POINTED)
 _OVERLAP = 1e-8  # of the height, so that rounding leaves no film between two faces
 
 
@@ -99,9 +101,14 @@ def measure(
             solid -= _sunk(mesh_of(cut, facets), cut, height, is_from_top=n % 2 == 1)
         return solid
 
+    def surface() -> float:
+        if any(part.shape not in _MESHED for part in stack + cuts):
+            raise ValueError("it is not known which faces meet")
+        return limit(lambda facets: body(facets).surface_area())
+
     ways = {
         "volume": lambda: limit(lambda facets: body(facets).volume()),
-        "surface area": lambda: limit(lambda facets: body(facets).surface_area()),
+        "surface area": surface,
         "height": lambda: limit(lambda facets: _height(body(facets))),
     }
     return Measured(body, ways)

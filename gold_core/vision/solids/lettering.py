@@ -187,8 +187,8 @@ def with_lone_numbers(drawing: Drawing, labels: list[Label], left: Mask) -> list
             continue
         text, score = read_box(drawing.view, (low.real, low.imag, high.real, high.imag))
         if score > _CLEAR and is_measure(text := _tidy(text)) and text.strip("01"):
-            name = _new_id(drawing, labels)
-            labels = [*labels, _label(drawing, name, _level(low, high), text, 0.75)]
+            name, sure = _new_id(drawing, labels), 0.85 if score > 0.995 else 0.7
+            labels = [*labels, _label(drawing, name, _level(low, high), text, sure)]
     return labels
 
 

@@ -224,8 +224,9 @@ def _dimension_line(
         overrun = _overrun(drawing, start, -span) + _overrun(drawing, end, span)
         cost = _placing(label, start, end) - 1 + 4 * (1 - shares[n]) + 12 * overrun
         cost += 0.4 * abs(shifts[n]) / fit.size
-        if best is None or cost < best.cost:
-            best = Tie(fit, extent, cost, segment(start, end))
+        is_across = bool(fit.corners) and not fit.away((start + end) / 2)  # or a cut through it
+        if best is None or cost + is_across < best.cost:
+            best = Tie(fit, extent, cost + is_across, segment(start, end), 0.7 if is_across else 1)
     return best
 
 

@@ -33,7 +33,7 @@ def picture(shape, look=1, **sizes):
         ("cylinder", {"d": 8, "h": 12}, VOLUME, 192 * PI),
         ("tube", {"R": 9, "r": 5, "h": 12}, VOLUME, 672 * PI),
         ("cone", {"r": 5, "s": 13}, VOLUME, 100 * PI),
-        ("cone_frustum", {"R": 9, "r": 6, "h": 12, "look": 2}, VOLUME, 684 * PI),
+        ("cone_frustum", {"R": 9, "r": 6, "h": 12, "look": 12}, VOLUME, 684 * PI),
         ("sphere", {"d": 12}, AREA, 144 * PI),
         ("hemisphere", {"r": 6}, AREA, 108 * PI),
         ("silo", {"r": 6, "h": 15}, "Find the volume of the silo.", 684 * PI),
