@@ -7,6 +7,7 @@ reason when the edit is impossible. A new element is the last of its kind.
 from annotate.edits.operation import apply
 from annotate.edits.relations import confirm, lead, link, link_by_name, relate, unlink
 from annotate.edits.removal import delete
+from annotate.edits.selections import confirm_many, delete_many
 from annotate.edits.shapes import (
     add_circle,
     add_line,
@@ -32,7 +33,9 @@ __all__ = [
     "change_solid",
     "change_symbol",
     "confirm",
+    "confirm_many",
     "delete",
+    "delete_many",
     "lead",
     "link",
     "link_by_name",

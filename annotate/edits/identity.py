@@ -6,13 +6,14 @@ from typing import Any
 
 from gold_core.diagram.record import Diagram
 
-_ID_FIELDS = frozenset({"id", "point", "points", "shape", "symbol", "via"})
+_ID_FIELDS = frozenset({"id", "point", "points", "shape", "symbol", "via", "solid", "on", "out_of"})
 
 
 def with_fresh_ids(diagram: Diagram, before: Diagram | None = None) -> Diagram:
     """The diagram with a new id for each element that was not there `before`."""
-    known = {element.id for element in before.elements} if before else set()
-    fresh = {e.id: f"{e.id[0]}{token_hex(5)}" for e in diagram.elements if e.id not in known}
+    known = {one.id for one in (*before.elements, *before.solids)} if before else set()
+    new = (one.id for one in (*diagram.elements, *diagram.solids) if one.id not in known)
+    fresh = {old: f"{old[0]}{token_hex(5)}" for old in new}
     return renamed(diagram, fresh) if fresh else diagram
 
 

@@ -80,8 +80,8 @@ def read_figure(
     stored = stored_entry(
         workspace, upload.data, named(files, entry, turns, crop), sheet.turns, crop
     )
-    if not crop and not (stored and stored.diagram) and sheet.proposals:
-        crop = sheet.proposals[0].box
+    if not crop and not (stored and stored.diagram):
+        crop = proposed(sheet)
     reply |= _sheet_view(picture, sheet, crop)
     reply["digest"] = content_hash(upload.data)
     reply["stored"] = stored and stored.model_dump(
@@ -124,6 +124,18 @@ def shows(entry: Entry, turns: int, crop: Box | None) -> bool:
     return sum(inside) >= 0.8 * len(inside)
 
 
+def proposed(sheet: Sheet) -> Box | None:
+    """The box of a page's likeliest figure."""
+    return next((proposal.box for proposal in sheet.proposals), None)
+
+
+def turned_view(picture: Image.Image, turns: int) -> Reply:
+    """A picture as the browser shows it after some quarter turns."""
+    shown = picture.reduce(max(1, max(picture.size) // _SHOWN_SIDE))
+    width, height = Move.turning(picture.size, turns).size
+    return picture_view(shown.rotate(-90 * turns, expand=True)) | {"width": width, "height": height}
+
+
 def read_part(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram | None:
     """The figure as read. A page of text needs none, since its question may do without."""
     try:
@@ -139,11 +151,8 @@ def _is_worked_on(entry: Entry) -> bool:
 
 
 def _sheet_view(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Reply:
-    shown = picture.reduce(max(1, max(picture.size) // _SHOWN_SIDE))
-    width, height = Move.turning(picture.size, sheet.turns).size
-    view = picture_view(shown.rotate(-90 * sheet.turns, expand=True))
     return {
-        "picture": view | {"width": width, "height": height},
+        "picture": turned_view(picture, sheet.turns),
         "turns": sheet.turns,
         "crop": crop,
         "figures": [proposal.box for proposal in sheet.proposals if proposal.box],

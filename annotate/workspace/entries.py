@@ -66,6 +66,16 @@ def load(db: Connection, entry_id: int, pictures: Path) -> Entry:
     )
 
 
+def corrections(db: Connection, entry_id: int) -> list[Diagram | None]:
+    """The correction of each draft up to the current one."""
+    rows = db.execute(
+        """SELECT draft FROM entries JOIN drafts ON entry = id AND drafts.step <= entries.step
+           WHERE id = ? ORDER BY drafts.step""",
+        (entry_id,),
+    )
+    return [Draft.model_validate_json(row["draft"]).correction for row in rows]
+
+
 def push_draft(db: Connection, entry_id: int, draft: Draft) -> None:
     """Make `draft` the newest step. What could be redone goes, and so do the oldest steps."""
     move_step(db, entry_id, 1)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Literal, get_args
+from unicodedata import normalize
 
 from annotate.workspace.signatures import APPROVED_BY
 from gold_core.formats.annotation import State
@@ -13,6 +14,7 @@ from gold_core.formats.annotation import State
 Order = Literal["added", "least_sure"]
 
 _ORDER_BY: dict[Order, str] = {"added": "id", "least_sure": "sureness NULLS LAST, id"}
+_NAMED = "instr(folded(file_name), :name)"
 _OPEN = "+state IN ('todo', 'in_progress')"  # the plus makes SQLite walk the order's own index
 
 
@@ -38,19 +40,26 @@ class QueuePage:
     pages: int
 
 
-def read_page(db: Connection, state: State | None, order: Order, page: int, size: int) -> QueuePage:
+def read_page(
+    db: Connection, state: State | None, order: Order, page: int, size: int, name: str = ""
+) -> QueuePage:
     """The cards of one page, or of the nearest page that exists."""
-    counts = dict.fromkeys(get_args(State), 0) | dict(db.execute("SELECT * FROM tally"))
+    db.create_function("folded", 1, _folded, deterministic=True)
+    sought = {"name": _folded(name), "state": state}
+    tally = f"SELECT state, count(*) FROM entries WHERE {_NAMED} GROUP BY state"
+    found = db.execute(tally, sought) if name else db.execute("SELECT * FROM tally")
+    counts = dict.fromkeys(get_args(State), 0) | dict(found)
+    conditions = [*(["state = :state"] if state else []), *([_NAMED] if name else [])]
     pages = max(1, math.ceil((counts[state] if state else sum(counts.values())) / size))
     page = min(max(page, 0), pages - 1)
     rows = db.execute(
         f"""SELECT id, file_name, state, sureness, thumbnail, {APPROVED_BY} AS approved_by
             FROM entries JOIN pictures ON hash = picture
             WHERE id IN (
-                SELECT id FROM entries {"WHERE state = :state" if state else ""}
+                SELECT id FROM entries WHERE {" AND ".join(conditions) or "true"}
                 ORDER BY {_ORDER_BY[order]} LIMIT :size OFFSET :skip
             ) ORDER BY {_ORDER_BY[order]}""",
-        {"state": state, "size": size, "skip": page * size},
+        sought | {"size": size, "skip": page * size},
     )
     cards = [Card(**{**row, "thumbnail": _data_uri(row["thumbnail"])}) for row in rows]
     return QueuePage(cards, counts, page, pages)
@@ -65,6 +74,10 @@ def next_open(db: Connection, after: int | None, order: Order, taken: Sequence[i
         if row := db.execute(query, (start, after, *taken)).fetchone():
             return int(row["id"])
     return None
+
+
+def _folded(name: str) -> str:
+    return normalize("NFKC", name).casefold()
 
 
 def _data_uri(thumbnail: bytes) -> str:

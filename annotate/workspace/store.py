@@ -125,6 +125,12 @@ class Workspace:
             rows = db.execute(query, (content_hash(data),)).fetchall()
             return [self._load(db, row["id"]) for row in rows]
 
+    def history(self, entry_id: int) -> list[Diagram]:
+        """The entry's prediction, then each correction that undo still reaches, oldest first."""
+        with self._database.reading() as db:
+            diagrams = [self._load(db, entry_id).prediction, *entries.corrections(db, entry_id)]
+        return [diagram for diagram in diagrams if diagram]
+
     def ids(self, state: State | None = None) -> list[int]:
         """The ids of all entries, or of those in one state, in the order added."""
         with self._database.reading() as db:
@@ -184,11 +190,16 @@ class Workspace:
             return self._ranked(db, entry_id)
 
     def queue(
-        self, state: State | None = None, order: Order = "added", page: int = 0, size: int = 24
+        self,
+        state: State | None = None,
+        order: Order = "added",
+        page: int = 0,
+        size: int = 24,
+        name: str = "",
     ) -> QueuePage:
-        """One page of the queue."""
+        """One page of the queue, or of those whose file names hold `name`."""
         with self._database.reading() as db:
-            return queue.read_page(db, state, order, page, size)
+            return queue.read_page(db, state, order, page, size, name)
 
     def next_open(
         self, after: int | None = None, order: Order = "added", taken: Sequence[int] = ()

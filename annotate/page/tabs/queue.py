@@ -12,7 +12,7 @@ from annotate.page import reading
 from annotate.page.calls import Download, Reply, Upload
 from annotate.page.lanes import QUICK, TRANSFERS, in_lane
 from annotate.workspace import Order, Workspace, transfer
-from gold_core.formats.annotation import State, relative_name
+from gold_core.formats.annotation import State, Text, relative_name
 from gold_core.formats.datasets import FORMATS, format_named
 
 PAGE_SIZE = 21
@@ -21,10 +21,14 @@ MAX_FILES = 100_000
 
 @in_lane(QUICK)
 def list_cards(
-    workspace: Workspace, state: State | None = None, order: Order = "added", page: int = 0
+    workspace: Workspace,
+    state: State | None = None,
+    order: Order = "added",
+    page: int = 0,
+    name: Text = "",
 ) -> Reply:
     """One page of the queue, and whether any picture waits to be read."""
-    cards = asdict(workspace.queue(state, order, page, PAGE_SIZE))
+    cards = asdict(workspace.queue(state, order, page, PAGE_SIZE, name.strip()))
     return cards | {"unread": bool(workspace.unread())}
 
 

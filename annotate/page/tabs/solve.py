@@ -77,7 +77,11 @@ def open_in_editor(
     stored = figures.stored_entry(workspace, data, named, turns or 0, crop)
     if stored is None:
         if diagram is None:
-            turns, crop, diagram = _read_now(data, turns, crop)
+            picture = load_picture(data)
+            sheet = reading.sheet_of(picture, turns)
+            turns, crop = sheet.turns, crop or figures.proposed(sheet)
+            with suppress(InputError):  # a picture with no figure can be drawn in
+                diagram = figures.read_part(picture, sheet, crop)
         unturned = diagram and turned_diagram(diagram, -(turns or 0))
         asked = {"question": question or "", "choices": choices or ()}
         first = Annotation.model_validate({"file_name": name, "prediction": unturned, **asked})
@@ -87,18 +91,6 @@ def open_in_editor(
         workspace.save(stored.id, stored.revision, **changes)
     is_dropped = "facts" in changes and stored.facts is not None
     return {"entry": stored.id} | ({"notice": _FACTS_DROPPED} if is_dropped else {})
-
-
-def _read_now(
-    data: bytes, turns: int | None, crop: Box | None
-) -> tuple[int, Box | None, Diagram | None]:
-    """The turns, the crop and the diagram that `solve` gives. A blank picture can be drawn in."""
-    picture = load_picture(data)
-    sheet = reading.sheet_of(picture, turns)
-    crop = crop or next((proposal.box for proposal in sheet.proposals), None)
-    with suppress(InputError):
-        return sheet.turns, crop, figures.read_part(picture, sheet, crop)
-    return sheet.turns, crop, None
 
 
 def _entry_for(

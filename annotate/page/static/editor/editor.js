@@ -5,6 +5,7 @@ import { path } from "../figure/drawing.js";
 import * as geo from "../figure/geometry.js";
 import { FigureView } from "../figure/view.js";
 import { candidatesOf } from "./badges.js";
+import { elementsIn } from "./boxing.js";
 import { Prompt } from "./prompt.js";
 import { SelectTool } from "./selecting.js";
 import { Session } from "./session.js";
@@ -24,6 +25,8 @@ export class Editor extends EventTarget {
   aiming = false;
   /** Set while the editor moves on to another entry, when an edit would go to the wrong one. */
   leaving = false;
+  /** The ids of the elements that a box has selected. */
+  many = [];
 
   #selected = null;
   #tool = new SelectTool(this);
@@ -52,7 +55,7 @@ export class Editor extends EventTarget {
       this.redecorate();
     });
     this.figure.addEventListener("hover", ({ detail: id }) => {
-      const isIdle = this.toolName === "select" && !this.selection;
+      const isIdle = this.toolName === "select" && !this.selection && !this.many.length;
       this.figure.light(id && isIdle ? this.reading.related(id) : []);
     });
     canvas.addEventListener("dblclick", (event) => {
@@ -96,14 +99,39 @@ export class Editor extends EventTarget {
     this.select(name === "select" ? this.#selected : null, false);
   }
 
-  select(id, aim = true) {
-    this.#selected = id;
+  select(id, aim = true, many = []) {
+    [this.#selected, this.many] = [id, many];
     this.aiming = aim && this.selection?.targetKinds?.length > 0;
     this.#tool.reset();
     this.figure.light([]);
-    this.figure.pin(this.selection ? this.reading.related(id) : []);
+    this.figure.pin(this.selection ? this.reading.related(id) : many);
     this.redecorate();
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** Add what lies in a box to the many that are selected. */
+  selectIn(box) {
+    this.sketch(null);
+    this.select(null, false, [
+      ...new Set([...this.many, ...elementsIn(this.reading.elements, box)]),
+    ]);
+    if (!this.many.length) this.say("Nothing lies wholly inside that box.");
+  }
+
+  editMany(op, elements = this.many) {
+    this.select(null);
+    this.edit({ op, elements });
+  }
+
+  /** Read the picture as it is turned now, or a box of it. */
+  async readAgain(box = null) {
+    const { width, height } = this.figure.picture;
+    const crop = box?.map((at, n) => geo.clamp(at, 0, n % 2 ? height : width));
+    const stored = this.edit({ op: "read_again", crop });
+    this.say("Reading again…");
+    if (!(await stored)) return;
+    this.figure.viewport.fit(crop ?? this.reading.home ?? undefined);
+    this.say("Read again, with your corrections kept. Undo brings back the last reading.");
   }
 
   /** Select something that may be out of view. */
@@ -208,6 +236,7 @@ export class Editor extends EventTarget {
     this.#tool.reset();
     if (this.prompt.element.hidden) this.#sketch = null;
     this.figure.showScene(this.session.entry.scene);
-    this.select(this.selection?.id ?? null, this.aiming);
+    const many = this.many.filter((id) => this.reading.byId.has(id));
+    this.select(this.selection?.id ?? null, this.aiming, many);
   }
 }

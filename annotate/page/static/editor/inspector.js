@@ -5,6 +5,7 @@ import { distanceTo, distance, place } from "../figure/geometry.js";
 import { isCounted, isPointer, MARKS, ROLES } from "../figure/reading.js";
 import { icon, iconButton } from "../icons.js";
 import { candidatesOf } from "./badges.js";
+import { manyControls } from "./boxing.js";
 import { asPrinted } from "./prompt.js";
 import { kindControls, measureControls } from "./solids.js";
 
@@ -17,12 +18,14 @@ const TIPS = [
   ["1 – 5", "Take that reading"],
   ["Space", "It's right"],
   ["Enter", "Change the text or name"],
+  ["Shift-drag", "Select many"],
   ["?", "All shortcuts"],
 ];
 const NEAR = 0.1; // of the picture's size: no point further from a line or circle is offered
 
 export function inspect(editor) {
   const { selection: element, reading } = editor;
+  if (editor.many.length) return manyControls(editor);
   if (!element) return overview(editor);
   const { id } = element;
   const doubt = reading.doubts[id];

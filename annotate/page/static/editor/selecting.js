@@ -63,7 +63,8 @@ export class SelectTool {
       piece ? editor.link(piece) : this.#click(this.#beneath(element, event), event.shiftKey);
     const isMovable =
       element && element.box !== null && (!isShape(element) || element === editor.selection);
-    if (isMovable) this.#dragElement(event, element, click);
+    if (event.shiftKey) this.#dragBox(event, click);
+    else if (isMovable) this.#dragElement(event, element, click);
     else editor.figure.viewport.pan(event, click);
   }
 
@@ -127,6 +128,15 @@ export class SelectTool {
     const target = spelled(reading, selection, this.#clicked);
     if (target) editor.link(target);
     else editor.redecorate();
+  }
+
+  #dragBox(press, click) {
+    const editor = this.#editor;
+    const { viewport } = editor.figure;
+    const start = viewport.locate(press);
+    const box = (event) => geo.boxAround([start, viewport.locate(event)]);
+    const move = (event) => editor.sketch(boxPath(box(event)));
+    track(press, { move, drop: (event) => editor.selectIn(box(event)), click });
   }
 
   #stretch(press, piece) {

@@ -61,9 +61,10 @@ export class Session extends EventTarget {
     this.#become("saving");
     while (this.pending.length) {
       const { edit, token, done } = this.pending[0];
-      const { id, revision } = this.entry;
-      const fields = { entry: id, revision, edit, token };
-      const reply = await this.#call("change", fields).catch(({ message }) => ({
+      const { id, revision, turns } = this.entry;
+      const fields = { entry: id, revision, edit, token, turns };
+      const handler = edit.op === "read_again" ? edit.op : "change";
+      const reply = await this.#call(handler, fields).catch(({ message }) => ({
         unsaved: message,
       }));
       if (reply.unsaved) {

@@ -46,7 +46,10 @@ const SHORTCUTS = {
       "Delete",
       "Delete it, with its links",
       ["Delete", "Backspace"],
-      selected((editor, { id }) => editor.edit({ op: "delete", element: id })),
+      ({ editor }) =>
+        editor.many.length
+          ? editor.editMany("delete_many")
+          : editor.selection && editor.edit({ op: "delete", element: editor.selection.id }),
     ],
     [
       "U",
@@ -59,6 +62,7 @@ const SHORTCUTS = {
     ["N", "Count one more stroke in the mark", ["n"], selected(countStrokes)],
     ["← ↑ → ↓", "Move it a pixel, or ten with Shift", Object.keys(NUDGES), selected(nudge)],
     ["Shift-click", "Relate a point and a line or circle, or part them"],
+    ["Shift-drag", "Select many, to delete or confirm them all"],
     ["Esc", "Let go of it, or of the tool"],
     ["Ctrl Z", "Undo, and with Shift redo"],
   ],
@@ -115,6 +119,10 @@ function review(editor, key, backwards) {
   const { selection, reading } = editor;
   if (key === "Enter") {
     if (selection) editor.prompt.rename(selection);
+    return true;
+  }
+  if (key === " " && editor.many.length) {
+    editor.editMany("confirm_many");
     return true;
   }
   const next = editor.doubtAfter(backwards ? -1 : 1);

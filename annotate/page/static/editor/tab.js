@@ -7,6 +7,7 @@ import { isShown, remember, showTab, takeEditRequest, whenShown } from "../navig
 import { orError } from "../panel.js";
 import { view } from "../queue/view.js";
 import { current } from "../state/current.js";
+import { memorise, recall } from "../state/window.js";
 import { stateBadge } from "../states.js";
 import { Editor } from "./editor.js";
 import { inspect } from "./inspector.js";
@@ -21,9 +22,16 @@ export const mount = (root, call) => new EditTab(root, call);
 
 const SAVING = { saved: "Saved", saving: "Saving…", unsaved: "Not saved", conflict: "Not saved" };
 const DOUBLE_PRESS_MS = 600;
+const TURNED = "If it was read the wrong way up, press Read again, or crop it with X.";
 const SHARING =
   "Give the owner of this site a copy of this picture, its question and your corrections? " +
   "They may keep it and train on it, also after you delete your workspace.";
+
+/** Which way up an entry was last shown, here or on another tab. */
+function turnsOf(entry) {
+  const [{ stored, turns }, last] = [current.problem, recall("turns")];
+  return (stored?.id === entry ? turns : last?.id === entry && last.turns) || 0;
+}
 
 class EditTab {
   editor = new Editor();
@@ -59,7 +67,13 @@ class EditTab {
     const { editor } = this;
     root.classList.add("edit", "empty");
     editor.figure.stage.append(
-      h("div.tools", { role: "toolbar", "aria-label": "Tools" }, this.#tools),
+      h(
+        "div.tools",
+        { role: "toolbar", "aria-label": "Tools" },
+        this.#tools,
+        iconButton("turn", "Rotate", () => this.#turn()),
+        iconButton("reread", "Read again", () => editor.readAgain()),
+      ),
       editor.hint,
     );
     root.append(
@@ -104,6 +118,13 @@ class EditTab {
     if (this.#left.length) this.#open("open_entry", { entry: this.#left.pop() });
   }
 
+  /** Only the view turns. The file and its diagram are stored as they came. */
+  async #turn() {
+    const { id, turns } = this.editor.session.entry;
+    await this.#open("open_entry", { entry: id, turns: (turns + 1) % 4 });
+    if (this.editor.session.entry.turns !== turns) this.editor.say(TURNED);
+  }
+
   async #shareEntry() {
     const { editor } = this;
     if (!confirm(SHARING)) return;
@@ -135,6 +156,7 @@ class EditTab {
 
   async #open(handler, fields, notice = "") {
     const { editor } = this;
+    if (fields.entry) fields.turns ??= turnsOf(fields.entry);
     const ask = async () =>
       (await editor.session?.settled()) === false ? null : orError(this.#call(handler, fields));
     const reply = await this.#whileLeaving(ask());
@@ -144,6 +166,7 @@ class EditTab {
     if (isShown(this.#root)) remember("edit", reply.entry?.id);
     if (!reply.entry) return this.#showVacancy(reply.error);
     editor.open(this.#call, reply.entry, reply.picture);
+    memorise("turns", { id: reply.entry.id, turns: reply.entry.turns });
     const { session } = editor;
     session.addEventListener("entry", () => current.follow(session.entry, reply.picture, true));
     current.follow(reply.entry, reply.picture, false);

@@ -83,6 +83,26 @@ export const TOOLS = {
     free: true,
     finish: (editor, [[x, y]]) => editor.add("shades", { op: "add_shade", x, y }),
   },
+  many: {
+    label: "Select many",
+    key: "m",
+    hint: "Drag a box round what to delete or confirm. Shift-drag does that with no tool.",
+    clicks: 2,
+    drags: true,
+    free: true,
+    outline: (positions) => boxPath(geo.boxAround(positions)),
+    finish: (editor, positions) => editor.selectIn(geo.boxAround(positions)),
+  },
+  crop: {
+    label: "Crop and read again",
+    key: "x",
+    hint: "Drag a box round the figure, and it is read again. Your corrections stay.",
+    clicks: 2,
+    drags: true,
+    free: true,
+    outline: (positions) => boxPath(geo.boxAround(positions)),
+    finish: (editor, positions) => editor.readAgain(geo.boxAround(positions)),
+  },
 };
 
 function curve(positions, whole) {

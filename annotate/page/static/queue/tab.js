@@ -83,11 +83,14 @@ class QueueTab {
   #viewBar() {
     const order = select("Order", ORDERS, () => this.#refresh({ order: order.value, page: 0 }));
     order.value = view.order;
+    const oninput = ({ target }) => this.#refresh({ name: target.value, page: 0 });
+    const sought = { type: "search", placeholder: "Find by name", "aria-label": "Find by name" };
     const start = () => openInEditor(null);
     return h(
       "div.bar",
       {},
       this.#filters,
+      h("input.input.search", { ...sought, value: view.name, maxlength: 250, oninput }),
       order,
       h("button.button.primary", { onclick: start }, icon("edit"), "Start correcting"),
     );
@@ -167,6 +170,7 @@ class QueueTab {
   }
 
   #vacancy() {
+    if (view.name.trim()) return h("div.vacancy", {}, "No diagram here has that in its name.");
     if (view.state) return h("div.vacancy", {}, "No diagram is in this state.");
     return dropZone(
       this.#files,

@@ -135,13 +135,15 @@ class Current extends EventTarget {
 
   /**
    * Follow the entry that the editor shows. One that is merely opened replaces no person's work.
-   * @param {Stored & { file_name: string, scene: object }} entry
+   * @param {Stored & { file_name: string, turns: number, scene: object }} entry
    * @param {object} picture As the editor shows it.
    * @param {boolean} isEdited
    */
   follow(entry, picture, isEdited) {
     if (this.problem.stored?.id === entry.id) {
-      const problem = following(this.problem, entry);
+      const isTurned = entry.turns !== (this.problem.turns ?? 0);
+      const view = isTurned && { turns: entry.turns, crop: null };
+      const problem = { ...following(this.problem, entry), ...view };
       return isSameProblem(problem, this.problem) ? this.type(problem) : this.ask(problem);
     }
     const sibling = this.problem.sheet?.problems.find(({ stored }) => stored?.id === entry.id);
@@ -150,7 +152,7 @@ class Current extends EventTarget {
     /** @type {Picture} */
     const source = { name: entry.file_name, entry: entry.id };
     const wording = wordingOf(entry.question, entry.choices);
-    const problem = following(problemOf(source, wording, { turns: 0 }), entry);
+    const problem = following(problemOf(source, wording, { turns: entry.turns }), entry);
     this.view = { problem, reply: { picture, scene: entry.scene } };
     this.replace(problem);
   }

@@ -1,0 +1,61 @@
+// Selecting many elements with a box, and what can be done to all of them at once.
+
+import { h } from "../dom.js";
+import * as geo from "../figure/geometry.js";
+import { icon } from "../icons.js";
+
+/** @typedef {Record<string, any>} Element */
+
+/**
+ * Some positions that an element passes through. A name without a box has none.
+ * @type {(element: Element) => number[][]}
+ */
+function positionsOf({ sort, start, end, box, radius, arcs, x, y }) {
+  if (sort === "line") return [start, end];
+  if (sort === "symbol") return box ? [geo.centreOf(box)] : [];
+  if (sort !== "circle") return [[x, y]];
+  /** @type {number[][]} */
+  const drawn = arcs.length ? arcs : [[0, 360]];
+  const shares = [0, 0.25, 0.5, 0.75, 1];
+  return drawn.flatMap(([from, by]) => shares.map((t) => geo.polar([x, y], radius, from + t * by)));
+}
+
+/**
+ * The ids of the elements that lie wholly in a box.
+ * @type {(elements: Element[], box: number[]) => string[]}
+ */
+export function elementsIn(elements, box) {
+  /** @param {number[][]} positions */
+  const isIn = (positions) =>
+    positions.length > 0 && positions.every(([x, y]) => geo.inside([x, y], box));
+  return elements.filter((element) => isIn(positionsOf(element))).map(({ id }) => id);
+}
+
+/** @typedef {{ many: string[], reading: any, editMany(op: string, ids?: string[]): void }} Editor */
+
+/** @param {Editor} editor */
+export function manyControls(editor) {
+  /** @type {Element[]} */
+  const elements = editor.reading.elements;
+  const others = elements
+    .filter((element) => !editor.many.includes(element.id) && positionsOf(element).length > 0)
+    .map(({ id }) => id);
+  /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
+  const button = (name, label, onclick) => h("button.button.small", { onclick }, icon(name), label);
+  return [
+    h("div.heading", {}, h("h3", {}, `${editor.many.length} selected`)),
+    h(
+      "div.chips",
+      {},
+      button("check", "They're right", () => editor.editMany("confirm_many")),
+      button("trash", "Delete them", () => editor.editMany("delete_many")),
+      others.length > 0 &&
+        button("trash", "Delete all the rest", () => editor.editMany("delete_many", others)),
+    ),
+    h(
+      "p.muted",
+      {},
+      "Space says that they are right, and Delete deletes them. Shift-drag adds more.",
+    ),
+  ];
+}
