@@ -6,7 +6,7 @@ from collections.abc import Collection
 from gold_core.diagram.naming import all_names
 from gold_core.diagram.record import Diagram, Symbol, Target
 
-SURE = 0.8  # an element under this confidence is doubtful
+SURE = 0.75  # an element under this confidence is doubtful
 _MARKS = {
     "perpendicular": "right-angle mark",
     "angle": "angle mark",

@@ -1,5 +1,6 @@
 """What was found for each goal, put through the gate and written as a result."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -11,7 +12,7 @@ from gold_core.reading.question import IGNORED
 from gold_core.reasoning import gate
 from gold_core.reasoning.answers import shown
 from gold_core.reasoning.outcome import Outcome
-from gold_core.result import Part, Result
+from gold_core.result import Part, Result, Step
 
 Item = TypeVar("Item")
 
@@ -75,9 +76,22 @@ def _part(finding: Finding, diagram: Diagram | None, doubts: Sequence[str]) -> P
         value=value,
         unit=None if value is None else outcome.unit,
         answer=outcome.answer or written,
-        steps=outcome.steps,
+        steps=outcome.steps + _rounding(finding, written),
         message=" ".join(filter(None, [*sentences, outcome.message])),
     )
+
+
+def _rounding(finding: Finding, written: str | None) -> tuple[Step, ...]:
+    """The step that rounds a value as the question asks, unless the last one has done so."""
+    problem, goal, outcome = finding
+    asked = problem.instructions
+    if not (goal and written and outcome.steps) or (asked.places, asked.figures) == (None, None):
+        return ()
+    last, digits = outcome.steps[-1], re.sub(r"[^\d.]", "", written.split()[0])
+    if re.findall(r"\d+(?:\.\d+)?", last.statement)[-1:] == [digits]:
+        return ()
+    statement = f"{re.sub('^the ', 'The ', goal.name)} ≈ {written}"
+    return (Step(statement=statement, reason="Rounded as asked", elements=last.elements),)
 
 
 def _unsure(outcome: Outcome, diagram: Diagram | None, problem: Problem) -> str:

@@ -50,6 +50,12 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="NOUN", value="measure")
     if token.value in _ALIKE and _is_adjective(before, after):
         return token._replace(kind="MODIFIER")
+    if token.value == "inside" and before.kind == "STOP":
+        return token._replace(kind="BREAK", value="in")
+    if token.kind == "TO" and before.kind == after.kind == "NUMBER":
+        return token._replace(kind="COLON")
+    if token.value == "segment" and after.value == "from":
+        return token._replace(kind="NOUNS", value="distance")
     if token.value in _CEVIANS and after.value == "from":
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token

@@ -8,12 +8,14 @@ from gold_core.text.plain import CHANGES, is_plain_word
 
 _WHERE = r"(?:below|above|opposite|alongside|here|provided|(?:at|on|to) (?:the )?(?:right|left))"
 _PICTURE = (
-    r"(?:(?:the|this) )?(?:(?:following|given|adjoining|accompanying|above|below|attached) )?"
-    rf"(?:figure|diagram|picture|image|drawing|sketch|fig\.?)"
+    r"(?:(?:the|this) )?(?:(?:following|given|adjoining|accompanying|provided"
+    r"|above|below|attached) )?"
+    rf"(?:figure|diagram|picture|image|drawing|sketch|fig\b\.?)(?![a-z])"
     rf"(?: \d+(?:\.\d+)?(?=[,.:)]))?(?: {_WHERE})?"
 )
 _SHOWN = (
-    r"(?:shown(?! (?:by|that|to)\b)|pictured|illustrated|depicted|drawn(?= *[.,]| below| above))"
+    r"(?:shown(?! (?:by|that|to)\b)|pictured|displayed|illustrated|depicted"
+    r"|drawn(?= *[.,]| below| above))"
 )
 _OPENS = r"(?:^|(?<=[.?!;:,(]))\s*"
 _CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
@@ -53,7 +55,7 @@ _POINTERS = re.compile(
     r"\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?"
     rf"{_SHOWN}(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
-    rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! [A-Z]{{3}})"
+    rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! (?-i:[A-Z]{{3}}))(?: of\b)?"
     rf"|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b",
     re.IGNORECASE,
 )

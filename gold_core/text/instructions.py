@@ -102,7 +102,7 @@ _OTHERS: list[Wording] = [
     (rf"\bus(?:e|ing) {_PI_VALUE} (?:for|as|to approximate)(?: the value of)? {_PI}", _pi),
     (
         rf"{_GIVE}(?:in terms of {_PI}"
-        rf"|as (?:a multiple of {_PI}|an? (?:simplified )?(?:fraction|surd))"
+        rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"
         r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
         rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer",
         lambda _: {"is_exact": True},
@@ -112,6 +112,8 @@ _OTHERS: list[Wording] = [
         r"(?P<constant>(?:sin|cos|tan) ?\d+(?:\.\d+)?°?|√ ?\(?\d+\)?) ?[≈=] ?(?P<value>\d+\.\d+)",
         _reference_value,
     ),
+    (rf", in (?P<unit>{UNIT}),(?= (?:of|is|are|does|between|from)\b)", _unit),
+    (rf"(?:, in (?:square |cubic )?units,|\bin (?:square |cubic )?units{_ENDS})", lambda _: {}),
     (rf"{_GIVE}\bin (?P<unit>{UNIT}){_ENDS}", _unit),
     (rf"(?:(?<=\(\))|(?<=\( \))|(?<=__)) ?(?P<unit>{UNIT}){_ENDS}", _unit),
     (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit),
@@ -136,7 +138,7 @@ _OTHERS: list[Wording] = [
     ),
 ]
 _COMPILED = [
-    (re.compile(rf"(?:(?<![a-z])|(?=\())(?:{words})", re.IGNORECASE), meaning)
+    (re.compile(rf"(?:(?<![a-z])|(?=[(,]))(?:{words})", re.IGNORECASE), meaning)
     for words, meaning in _ACCURACY + _OTHERS
 ]
 _OPTION = r"(?:\({0}\)|\b{0}[.):])\s*(.+?)[\s,;]*"

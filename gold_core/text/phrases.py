@@ -14,6 +14,7 @@ _MEASURES = frozenset(entry.noun for entry in MEASURES.values())
 SIZED = _MEASURES | {"diameter", "height", "width", "apothem", "side", "base", "leg"}
 SIZED |= {"hypotenuse", "diagonal", "altitude", "central angle", "arc length"}
 _PARTS = {"diagonal", "altitude"}  # that may be named, and have a size of their own
+_OF_A_WHOLE = ("area", "perimeter", "circumference")
 _MATERIAL = ("figure", "region")  # as in `the rectangular paper`, they add nothing to a shape
 _EDGE = Token("STOP", "", 0, 0)
 
@@ -37,6 +38,8 @@ def _merge(done: list[Token], token: Token, after: Token) -> None:
         done[-1] = token._replace(start=last.start)
     elif token.kind in _NOUNS and last.kind == "NOUN" and _adds_nothing(last, token):
         done[-1] = last._replace(kind=token.kind, end=token.end)
+    elif token.kind == "NOUN" and last[:2] == ("NOUNS", token.value):  # angles ∠1 and ∠2
+        done[-1] = token._replace(start=last.start)
     elif token.kind == last.kind == "AND":
         done[-1] = last._replace(end=token.end)
     elif token.value == "2" and last.kind == "POWER" and done[-2:][0].kind == "UNIT":
@@ -94,7 +97,9 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
     is_sized = noun.value in SIZED or (noun.value == "angle" and has_of)
     if token.kind in ("NUMBER", "OPEN", "ROOT", "PI") and noun.kind in _NOUNS and is_sized:
         del done[-1 - has_of :]
-        owned = done[-2] if len(done) > 1 and done[-1].kind == "OF" else _EDGE
+        joint = done[-1] if len(done) > 1 else _EDGE
+        is_attached = joint.kind == "OF" or (joint.value == "with" and noun.value in _OF_A_WHOLE)
+        owned = done[-2] if is_attached else _EDGE
         if (
             owned.kind in ("NOUN", "NAME")
             and noun.kind == "NOUN"
@@ -103,7 +108,9 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
             done[-1] = noun._replace(kind="SIZE")
             done.append(token)
             return
-        if owned.kind == "NOUNS" or owned.value in SIZED:  # sides of length 3
+        if joint.kind == "OF" and (
+            owned.kind == "NOUNS" or owned.value in SIZED
+        ):  # sides of length 3
             noun = owned
             del done[-2:]
         elif done and done[-1].kind == "OF":

@@ -32,5 +32,8 @@ CHANGES = re.compile(
 
 def is_plain_word(word: str) -> bool:
     """Whether a word in lower case can say nothing of a figure."""
-    stems = {re.sub(f"{end}$", "", word) for end in ("", "s", "r", "st", ".?er", "er", "est", "ly")}
+    stems = {
+        re.sub(f"{end}$", "", word)
+        for end in ("", "s", "r", "st", r"(?<=(.))\1er", "er", "est", "ly")
+    }
     return word.isalpha() and stems.isdisjoint(_TELLING) and not CHANGES.match(word)

@@ -92,6 +92,7 @@ def _in_one_unit(match: re.Match[str]) -> str:
 _BEFORE_LOOK_ALIKES: tuple[Respelling, ...] = (
     ("([A-Z])\u0305?([A-Z])\u0305", r"\1\2"),
     ("([A-Z])[\u0361\u0311]([A-Z])", r"⌒\1\2"),
+    (r"(?<=\{)~|(?<=\d)~(?=\\|[a-z]{1,2}\b)", " "),  # LaTeX's unbreakable space
     ("[¼-¾⅐-⅞]", _vulgar_fraction),
     ("⁻?[⁰¹²³⁴-⁹]+", _exponent),
     (r"(?<![\d.·*/^√])(\d+)·(\d+)(?![\d.]*\s*[·*=])", r"\1.\2"),  # a raised decimal point

@@ -24,13 +24,14 @@ dodecagon
 measure, measurement, magnitude | perimeter, perimeter or circumference
 diameter | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
-base | leg, waist | hypotenuse | diagonal, diagonal length | chord
+base | leg, waist | hypotenuse | diagonal, diagonal length, diagonal line | chord
 secant | transversal
 tangent, tangent line, tangent segment | altitude, perpendicular height
 median, midline, middle line, center line, median line
 midsegment, mid segment
 bisector, angle bisector, angular bisector, bisecting line, internal bisector
-perpendicular bisector, vertical bisector | midpoint, mid point, middle point | center, centre
+perpendicular bisector, vertical bisector | midpoint, mid point, middle point, middle, in middle
+center, centre
 centroid, center of gravity
 incenter, incentre, inner center, inner heart, center of inscribed circle, center of incircle
 circumcenter, circumcentre, outer center, center of circumscribed circle, center of circumcircle
@@ -74,7 +75,7 @@ _IRREGULAR_PLURALS |= {"points of contact": "point of tangency"}
 COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
 _MODIFIERS = f"""
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
-moving, movable, any, arbitrary | convex | cyclic | inscribed | circumscribed
+moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
 third, remaining, other, unmarked | upper | lower
 minor, inferior | major, superior | concentric
 opposite | composite, compound, irregular, total, whole, entire
@@ -85,17 +86,19 @@ smaller, small, smallest, inner, shorter, shortest
 """
 _LINKS = """
 is, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
-is, is measured to be, measuring
+is, is measured to be, measuring, spans, represents, has a measure of, have a measure of
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel line of, parallel line to | perpendicular, perpendicular line of
 perpendicular, perpendicular line to, vertical line of, perpendicular of
+perpendicular, intersect at right angles, meet at right angles, cross at right angles
 perpendicularly bisects, perpendicular bisects, vertically bisects
 intersects, intersect, intersecting, meets, meet, meeting, crosses, cross, cuts, cutting
 intersects, intersect with, intersects with, to intersect, to intersects, to meet, to cut
 touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with, touching
-inscribed in, inscribed into, inscribed within
+inscribed in, inscribed inside, inscribed into, inscribed within
 circumscribed about, circumscribed to, circumscribed around, circumscribes, circumscribing
-on, lies on, lie on, lying on, located on, stands on | moves on, moves along, move on, slides along
+on, lies on, lie on, lying on, located on, situated on, stands on, is located on, are located on
+moves on, moves along, move on, slides along
 through, passes through, pass through, passing through, goes through, passing, crossing
 inside, within, lies inside, placed into, placed inside
 outside, lies outside, on outside of, constructed on outside of, constructed outside
@@ -110,7 +113,8 @@ subtends, subtend, subtends an angle of, subtend an angle of, subtending an angl
 makes angle, makes an angle of, make an angle of, making an angle of, inclined at an angle of
 away from
 made of, made from, formed by, enclosed by, enclosed with, bent from
-consists of, composed of, made up of, divided into, split into | arranged, joined together, overlap
+consists of, composed of, made up of, divided into, split into
+arranged, positioned, joined together, overlap
 in ratio, in ratio of, in proportion | divides, divide
 draw, drawn, construct, constructed, make, to make, to draw, draws
 extend, extends, extended, produce, produced, to extend
@@ -156,8 +160,10 @@ _OPERATORS = {
 when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
         using, take, taking, pick, choose, in which, knowing that, it is measured that,
-        refer to, consider, it is known that, known that, known, so, also, whose, but, since, now,
-        there is, there are, at this time, therefore, it is given that, and then, here is""",
+        refer to, consider, it is known that, known that, known, so, also, whose, but, since,
+        there is, there are, at this time, therefore, it is given that, and then, here is,
+        we have, we know that, note that, observe that, notice that, consider that, provided that,
+        imagine, we can see, you can see, you are given that, it is also known that""",
     "STOP": "., ?, !, ;",
 }
 _FUNCTIONS = """
@@ -174,7 +180,10 @@ to solve problem, as a decimal, use calculator to, each other, to each other, on
 approximate, approximately, your answer, give your answer, leave your answer, is required, just,
 high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, happens to, one of,
 firstly, single, here, together, is connected, are connected, is joined, are joined,
-measured, is measured, is selected, is taken, are taken, direction, direction of,
+additionally, furthermore, moreover, certain, named, called, perfectly, in length,
+shaped, as long as, as large as, as big as, as much as, in size, in total, now,
+measured, is measured, any, as well, holds, holds true, have been drawn, has been drawn,
+is selected, is taken, are taken, direction, direction of,
  position of, position, in turn, in that order, in order
 """
 SETTING_WORDS = {

@@ -26,6 +26,10 @@ def state(problem: Reading, clause: Clause) -> None:
         motions.state_motion(problem, verb, clause)
         give_sizes(problem)
         return
+    if _interrupts(problem, clause):
+        topic = problem.topic
+        state(problem, clause._replace(links=clause.links[:1]))
+        problem.topic, clause, words = topic, Clause((), clause.links[1:]), words[1:]
     if words == ["at"] and clause.subjects and problem.verb in ("intersects", "touches"):
         if all(isinstance(s, Thing) and s.labels for s in clause.subjects):
             clause = Clause((), (Link(problem.verb, clause.subjects), *clause.links))
@@ -40,6 +44,15 @@ def state(problem: Reading, clause: Clause) -> None:
         _state_links(problem, drawing.with_circle_drawn(problem, clause))
     give_sizes(problem)
     problem.in_focus = [] if clause.links else problem.in_focus
+
+
+def _interrupts(problem: Reading, clause: Clause) -> bool:
+    """Whether a size stands between a subject and its verb: `△ABC with ∠A = 40° is inscribed`."""
+    if not (problem.in_focus and clause.subjects and clause.links[1:]):
+        return False
+    first, second = clause.links[:2]
+    is_a_size = first.word in ("=", "is") and not any(isinstance(o, Thing) for o in first.objects)
+    return is_a_size and second.word not in ("=", "at", "away from")
 
 
 def _state_links(problem: Reading, clause: Clause) -> None:
