@@ -10,7 +10,7 @@ from gold_core.models.query import Query
 _RULES = """Restate a geometry problem for a symbolic solver. Do not solve it, and calculate \
 nothing: state only what the problem states. Leave out no condition that could change the answer, \
 and add none. Keep each number and unit as it is given, and any accuracy, unit or value of π that \
-is asked for. Replace everyday things by the shapes that they stand for, and name their points \
+is asked for. Replace everyday things by the shapes that they stand for, and name corners \
 with capitals. Reply with one JSON object: "givens" is a list of short sentences, each with one \
 fact, and "goal" is what is asked. Write sentences like these, in plain text and without LaTeX:
 
@@ -64,11 +64,17 @@ EXAMPLES = (
         ("ABCD is a rectangle.", "AB = BC + 3 ft.", "The perimeter of ABCD is 38 ft."),
         "Find the area of ABCD.",
     ),
+    Example(
+        "A tin of soup measures 14 cm across and stands 10 cm tall. With 22/7 for π, how much "
+        "does it hold?",
+        ("A cylinder has diameter 14 cm.", "Its height is 10 cm.", "Take π as 22/7."),
+        "Find the volume of the cylinder.",
+    ),
 )
 
 
 def for_a_restatement(problem: Query) -> list[Message]:
-    """The rules and two examples, then the problem. No system turn: some models have none."""
+    """The rules and the examples, then the problem. No system turn: some models have none."""
     turns = []
     for question, givens, goal in EXAMPLES:
         restated = json.dumps({"givens": givens, "goal": goal}, ensure_ascii=False)

@@ -314,10 +314,11 @@ def test_coco_pictures_of_one_name_stay_apart_in_their_folder(tmp_path, png):
     assert [sample.picture for sample in read_dataset(tmp_path)] == [png(0), png(1)]
 
 
-def test_a_coco_file_beside_its_pictures_is_read(tmp_path, three):
-    write_dataset(three, tmp_path, "coco")
-    (tmp_path / "annotations/instances_default.json").rename(tmp_path / "images/default/coco.json")
-    assert list(read(tmp_path / "images/default")[0]) == ["0.png", "1.png", "2.png"]
+@pytest.mark.parametrize(("format", "links"), [("logic-forms", 7), ("coco", None)])
+def test_what_the_first_release_exported_is_read(format, links):
+    samples, _ = read(Path(__file__).with_name("first_exports") / f"{format}.zip")
+    diagram = samples["7/img_diagram.png"].annotation.diagram
+    assert (len(samples), diagram and len(diagram.links)) == (1, links)
 
 
 @pytest.mark.parametrize("given", [".", "diagram_annotation.json"])

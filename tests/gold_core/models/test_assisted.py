@@ -123,7 +123,11 @@ def test_without_an_endpoint_the_setting_is_named():
 
 def test_the_prompts_examples_are_solved():
     results = [gold_core.solve(None, "\n".join([*one.givens, one.goal])) for one in EXAMPLES]
-    assert [(r.status, round(r.value)) for r in results] == [("verified", 48), ("verified", 88)]
+    assert [(r.status, round(r.value)) for r in results] == [
+        ("verified", 48),
+        ("verified", 88),
+        ("verified", 1540),
+    ]
 
 
 @pytest.mark.parametrize("sentence", SENTENCES)
