@@ -103,6 +103,10 @@ def _glyphs(text: Any, to_pixels: Any) -> Iterator[tuple]:
         placed = pdfium.PdfMatrix.from_raw(matrix).multiply(to_pixels)
         if placed.a <= 0 or abs(placed.b) > 0.05 * placed.a:
             continue
+        if 0xDC00 <= code < 0xE000:
+            continue
+        if 0xD800 <= code < 0xDC00:  # the first half of a mathematical letter
+            code = 0x2400 + (code - 0xD800 << 10) + raw.FPDFText_GetUnicode(text, index + 1)
         if raw.FPDFText_IsHyphen(text, index):
             code = ord("-")
         elif raw.FPDFText_HasUnicodeMapError(text, index) or code > sys.maxunicode:

@@ -91,7 +91,9 @@ def accented(characters: Sequence[Character], accents: Sequence[Accent]) -> list
         before, own, after = np.split(np.arange(len(written)), [under[0], under[-1] + 1])
         head, body, tail = ([written[n] for n in part] for part in (before, own, after))
         text = "".join(character.text for character in body)
-        if accent.kind == "root":
+        signed = re.search(r"√ *$", "".join(character.text[-1] for character in head))
+        if signed or accent.kind == "root":  # the sign and its bar may not touch
+            head = head[: signed.start()] if signed else head
             head = [c for c in head if c.x < accent.box[0] or c.text[0] in " (="]
             if not re.fullmatch(r"[\d.]+|\w|\([^()]*\)", text):
                 body = [Character("(", left), *body, Character(")", right)]

@@ -13,7 +13,7 @@ from gold_core.vision.image.plane import share_inside
 from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.page import ocr
 from gold_core.vision.page.blocks import Block, Blocks, asks
-from gold_core.vision.page.boxes import around, gap, sides
+from gold_core.vision.page.boxes import around, gap
 from gold_core.vision.page.exercises import exercises_of
 from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, written
 from gold_core.vision.page.lines import WORD, TextLine
@@ -126,25 +126,22 @@ def _laid_out(pixels: Pixels, lines: list[TextLine], turning: Move) -> Layout:
     writing = written(strokes, prose)
     paragraphs = [one for one in paragraphs if not _is_furniture(one, len(pixels))]
     blocks = Blocks(paragraphs)
-
-    def owner(box: Floats) -> Block:
-        return blocks.owner_of(box[:2] + sides(box) * (0.6, 0.5))
-
     drawn = (strokes & ~writing) | outlines_in(pixels, prose)
-    found = find_figures(drawn, prose, others, owner)
-    figures = [(figure, owner(figure.box)) for figure in found]
-    lead, *numbered = blocks.in_order()
-    if len(numbered) == len(figures) == 1 and not lead.paragraphs:  # it may stand above its text
-        figures = (
-            [(found[0], numbered[0])] if len(pixels) < _LEAST_PAGE * prose[0].height else figures
-        )
+    figures, frames = find_figures(drawn, prose, others, blocks)
+    found, (lead, *numbered) = [figure for figure, _ in figures], blocks.in_order()
+    is_screenshot = len(pixels) < _LEAST_PAGE * prose[0].height
+    if is_screenshot and len(numbered) == len(found) == 1 and not lead.paragraphs:
+        figures = [(found[0], numbered[0])]  # it may stand above its text
     for figure, block in figures:
         if figure.weight >= _RIVAL * max(other.weight for other, own in figures if own is block):
             block.figures.append(figure.box)
     for line in others:
         if all(gap(line.box, figure.box) > 0 for figure in found):
             _keep_stray(line, blocks, paragraphs)
-    sheet, scale = Sheet(turning.turns, writing=writing), max(turning.size) / max(pixels.shape[:2])
+    sheet, scale = (
+        Sheet(turning.turns, writing=writing | frames),
+        max(turning.size) / max(pixels.shape[:2]),
+    )
     return Layout(sheet, turning.size, tuple(blocks.in_order()), tuple(figures), scale)
 
 

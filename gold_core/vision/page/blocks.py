@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import Literal
 
 import numpy as np
 
 from gold_core.vision.image.ink import Floats
-from gold_core.vision.page.prose import ASKING, NUMBER, PART, Paragraph
+from gold_core.vision.page.boxes import sides
+from gold_core.vision.page.prose import ASKING, NUMBER, PART, Paragraph, is_sentence
 
 # "Use the figure for Questions 3–5."
 RANGE = re.compile(
@@ -27,8 +28,9 @@ _COLUMN = 6  # numbers that are this many line heights apart stand in different 
 class Block:
     """Text that belongs together, in reading order, with its figures' boxes, the likeliest first.
 
-    The `lead` is what stands before a page's first number, and an `instruction` speaks of the
-    problems after it. A `part` follows its problem. `corner` is above and left of all of a block.
+    A `lead` is what stands before the first number of a page or a column, and an `instruction`
+    speaks of the problems after it. A `part` follows its problem.
+    `corner` is above and left of all of a block.
     """
 
     kind: Literal["lead", "instruction", "problem", "part"]
@@ -46,7 +48,8 @@ class Block:
 def asks(text: str) -> bool:
     """Whether a text has a question of its own, if only a sentence for a choice to finish."""
     return bool(
-        ASKING.search(re.sub(r"(?i)\bgiven", "", text)) or re.search(r"\?|\bis \(?[A1]\)", text)
+        ASKING.search(re.sub(r"\b(?:[Gg]iven|which)", "", text))
+        or re.search(r"\?|\bis \(?[A1]\)", text)
     )
 
 
@@ -60,6 +63,9 @@ class Blocks:
         self._main = [Block("lead"), *ordered]
         self._parts: dict[Block, list[Block]] = {}
         self._place(paragraphs)
+        if not self._columns:
+            self._open_last_column()
+            self._place(paragraphs)
         for block in list(self._main):
             self._part_instruction_from(block)
         self._place(paragraphs)
@@ -90,6 +96,32 @@ class Blocks:
         for paragraph in sorted(paragraphs, key=lambda one: self._column(one.lines[0].box)):
             self.owner_of(paragraph.lines[0].box[:2]).paragraphs.append(paragraph)
 
+    def _open_last_column(self) -> None:
+        """A column with no number shows by a question beside one problem that a later one lacks."""
+        for block, later in combinations(self._main[1:], 2):
+            left = (
+                max(paragraph.box[2] for paragraph in later.paragraphs)
+                if later.paragraphs
+                else np.inf
+            )
+            beside = [one for one in block.paragraphs if one.box[0] > left and asks(one.text)]
+            own = " ".join(one.text for one in block.paragraphs if one not in beside)
+            if beside and asks(own) and is_sentence(later.text) and not asks(later.text):
+                corner = np.array([(left + beside[0].box[0]) / 2, -np.inf])
+                self._main.insert(self._main.index(later) + 1, Block("lead", corner=corner))
+                return
+
+    def owners_of(self, figures: Sequence[Floats]) -> list[Block]:
+        """Each figure's block. A bare number with none under it takes one on its own line."""
+        owners = [self.owner_of(box[:2] + sides(box) * (0.6, 0.5)) for box in figures]
+        for block in reversed(self.in_order()):
+            if block.label and block not in owners and not is_sentence(block.text):
+                away = [(box[[0, 3]] - block.corner) / self._height for box in figures]
+                near = [n for n, (x, y) in enumerate(away) if 0 < x < 8 and -1.5 < y < 2]
+                if near:
+                    owners[min(near, key=lambda n: away[n][0])] = block
+        return owners
+
     def _part_instruction_from(self, block: Block) -> None:
         """Open a block at the first of a block's paragraphs that is meant for later problems."""
         later, before = self._main[self._main.index(block) + 1 :], ""
@@ -113,7 +145,8 @@ class Blocks:
             return True
         if following is None or asks(following.text) or not asks(text):
             return False
-        is_spare = asks(before) or not NUMBER.sub("", before, 1).strip()
+        is_bare = not NUMBER.sub("", before, 1).strip()
+        is_spare = is_bare or (asks(before) and not is_sentence(following.text))
         is_general = re.search(r"(?i)\b(?:each|following|these)\b", text)
         is_outside = paragraph.box[0] < following.corner[0] + 1.5 * self._height
         return bool(is_outside and (is_spare or is_general))

@@ -99,6 +99,11 @@ def _for_one(shared: Question) -> Question:
     """An instruction for several problems, as it would be put for one."""
     text = FOLLOWING.sub("", RANGE.sub("", _POINTING.sub("", shared.text)))
     text = re.sub(
+        r"(?i)\b(?:answer|complete|solve|do)(?: each of| all(?: of)?)?(?: the)? (?=[.:]|$)",
+        "",
+        text,
+    )
+    text = re.sub(
         r"(?i)(?:^|(?<=\.) )(?:(?:in|for)(?: the)? *)?[ ,:]*(?:\.(?!\d)|(?<=[,:] ))", " ", text
     )
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(_EACH.sub("the", text))]
@@ -119,7 +124,8 @@ def exercises_of(files: Sequence[Sequence[Block]]) -> list[Exercise]:
     found: list[Exercise] = []
     instruction = last = None  # `last` takes what runs on
     for blocks in files:
-        is_numbered = any(block.kind == "problem" for block in blocks)
+        first = next((int(block.label) for block in blocks if block.kind == "problem"), None)
+        follows = bool(found and found[-1].number and first == int(found[-1].number) + 1)
         for block in blocks:
             own = Exercise(block.label if block.kind == "problem" else "", [block])
             if block.kind == "problem":
@@ -127,9 +133,11 @@ def exercises_of(files: Sequence[Sequence[Block]]) -> list[Exercise]:
                 if borrowed := _BORROWING.search(block.text):
                     own.lender = next((e for e in found[::-1] if e.number == borrowed[1]), None)
                 found.append(last := own)
-            elif last and (block.kind == "part" or _runs_on(last, block, block is blocks[0])):
+            elif last and (
+                block.kind == "part" or _runs_on(last, block, block is blocks[0] and not follows)
+            ):
                 last.blocks.append(block)
-            elif is_numbered:
+            elif first:
                 instruction = last = own
             else:
                 found.append(last := own)

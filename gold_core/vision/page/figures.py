@@ -1,7 +1,7 @@
 """The figures on a page whose lines of text are known."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.image.plane import share_inside
+from gold_core.vision.page.blocks import Block, Blocks
 from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.lines import TextLine
 from gold_core.vision.page.marks import Marks
@@ -62,15 +63,11 @@ def outlines_in(pixels: Pixels, prose: Sequence[TextLine]) -> np.ndarray:
 
 
 def find_figures(
-    strokes: np.ndarray,
-    prose: Sequence[TextLine],
-    others: Sequence[TextLine],
-    owner: Callable[[Floats], object],
-) -> list[Drawing]:
-    """The figures with their labels, the likeliest first.
+    strokes: np.ndarray, prose: Sequence[TextLine], others: Sequence[TextLine], blocks: Blocks
+) -> tuple[list[tuple[Drawing, Block]], np.ndarray]:
+    """The figures with their labels and their blocks, the likeliest first, and the frames' ink.
 
-    `strokes` are without the prose, `others` are the remaining lines of text, and `owner` gives
-    the problem to which a box belongs.
+    `strokes` are without the prose, and `others` are the remaining lines of text.
     """
     height = float(np.median([line.height for line in prose]))
     marks = Marks.of(strokes, 2)
@@ -80,24 +77,28 @@ def find_figures(
     is_drawn = is_large & (spans.min(axis=1) > _WIDE)
     is_drawn &= marks.totals(scribbles) < 0.7 * marks.areas
     largest = sorted(np.flatnonzero(is_drawn), key=lambda index: -spans[index].prod())[:_MOST]
-    drawings = [found for index in largest if (found := _drawing(marks, int(index), prose))]
+    drawings = {index: _drawing(marks, int(index), prose) for index in largest}
+    found = [drawing for drawing in drawings.values() if drawing]
     owned = defaultdict(list)
-    for drawing in drawings:
-        owned[owner(drawing.box)].append(drawing)
+    for drawing, block in zip(found, blocks.owners_of([one.box for one in found]), strict=True):
+        owned[block].append(drawing)
     figures = []
-    for own in owned.values():
+    for block, own in owned.items():
         least = _MINOR * max(drawing.weight for drawing in own)
-        figures += _joined([drawing for drawing in own if drawing.weight >= least], prose)
+        figures += [(one, block) for one in _joined([d for d in own if d.weight >= least], prose)]
+    is_frame = np.zeros(len(spans), bool)
+    is_frame[[index for index, drawing in drawings.items() if not drawing]] = True
+    if not figures:
+        return [], np.zeros_like(strokes)
+    is_frame &= np.any([share_inside(one.box, marks.boxes) > 0.99 for one, _ in figures], axis=0)
     phrases = Marks.of(marks.mask(~is_large), _SPACE * height)
     notes = np.vstack([phrases.boxes[phrases.areas > height / 4], marks.boxes[is_large]])
-    if not figures:
-        return []
-    nearest = np.argmin([gap(notes, one.box) for one in figures], axis=0)
+    nearest = np.argmin([gap(notes, one.box) for one, _ in figures], axis=0)
     labelled = [
-        Drawing(_with_notes(one.box, notes[nearest == n], height), one.weight)
-        for n, one in enumerate(figures)
+        (Drawing(_with_notes(one.box, notes[nearest == n], height), one.weight), block)
+        for n, (one, block) in enumerate(figures)
     ]
-    return sorted(labelled, key=lambda figure: -figure.weight)
+    return sorted(labelled, key=lambda pair: -pair[0].weight), marks.mask(is_frame)
 
 
 def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | None:

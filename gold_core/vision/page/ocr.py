@@ -9,8 +9,9 @@ import numpy as np
 
 from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Floats, Pixels
+from gold_core.vision.image.plane import share_inside
 from gold_core.vision.page.accents import Accent, accented, accents_over, find_accents
-from gold_core.vision.page.boxes import around, gap
+from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.decoding import decoded
 from gold_core.vision.page.lines import Character, TextLine, fraction, spans
 from gold_core.vision.page.marks import Marks, strokes_in
@@ -22,6 +23,8 @@ LARGEST_SIDE = 1600  # pixels of a page
 
 _STAND_INS = re.compile(f"{STAND_IN}(?: ?{STAND_IN})*")
 _MOST_LINES, _MOST_LABELS = 250, 24
+_MOST_MARKS = 60
+_MARK = re.compile(r"Q?\d{1,3}[.)]?|\(?[a-hA-E]\)|\[\d\d?\]")
 _SURE = 0.93
 _LONG = 1.8  # a line this many times as long as high shows which way the text runs
 _STRIP_HEIGHT, _LONGEST_STRIP = 48, 3200
@@ -99,7 +102,26 @@ def _read_lines(page: Pixels, lines: list[Floats]) -> list[TextLine]:
             characters = _with_fraction(characters, fraction(top, bottom, stack.bar[::2].mean()))
         extras = [stack.box for stack in own] + [accent.box for accent in over]
         read.append(TextLine.of(corners, accented(characters, over), extras))
-    return read
+    return read + _lone_marks(page, marks, read, height)
+
+
+def _lone_marks(page: Pixels, marks: Marks, lines: list[TextLine], height: float) -> list[TextLine]:
+    """The marks of problems and parts, which the finder misses when they stand alone."""
+    phrases = Marks.of(marks.owners > 0, 0.5 * height).boxes
+    widths, heights = sides(phrases).T / height
+    phrases = phrases[(heights > 0.3) & (heights < 1.2) & (widths < 2.5)]
+    known = np.array(
+        [box for line in lines if line.text for box in (line.box, *line.extras)] or [np.zeros(4)]
+    )
+    found = []
+    for box in [box for box in phrases if share_inside(box, known).max() < 0.5][:_MOST_MARKS]:
+        left, top, right, bottom = box + np.array([-1, -1, 1, 1]) * max(
+            2, (height - sides(box)[1]) / 2
+        )
+        corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
+        if _MARK.fullmatch((line := TextLine.of(corners, _characters(page, corners))).text):
+            found.append(line)
+    return found
 
 
 def _without(page: Pixels, marks: Marks, accents: list[Accent]) -> Pixels:

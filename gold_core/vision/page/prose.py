@@ -24,6 +24,10 @@ CAPTION = re.compile(
     r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)\.?\)?"
     r"|^diagram not$|^accurately drawn$|^not drawn$"
 )
+BLANK = r"(?:[._…] ?){4,}|…{2,}"
+ANSWER_LINE = re.compile(
+    rf"(?i)(?:answer\b:? ?)?(?:[^.=]{{1,16}}=|£|\$)? ?(?:{BLANK}) ?\S{{0,8}}|answer:?|[\W_]*"
+)
 RELATION = re.compile(r"\S ?[=⊥∥≅∼] ?\S")
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]+\b")
@@ -34,6 +38,10 @@ _LABEL_WORDS = re.compile(
 )
 _ENDED = re.compile(r"[.?!:。？)）\]]$")
 _GIVEN = re.compile(r"(?:[Aa]ngle |m?∠)?[A-Z]{1,3} ?= ?[^ ,]+(?: [a-z]{1,2})?")
+_MEASURE = re.compile(
+    r"(?i)(?:area|volume|perimeter|[a-z]{1,3}) ?= ?\S+(?: [a-z]\S*){0,2}(?<![.,])"
+)
+_BARE_MARKS = [re.compile(form) for form in (r"\d+\)", r"\d+\.", r"\([a-h]\)", r"[a-h][.)]")]
 _LONGEST_LABEL = 7  # in its own heights
 _TAB = 2.5  # the same
 
@@ -61,7 +69,7 @@ class Paragraph:
 
 def number_of(text: str) -> str:
     """The problem's number with which a text starts, if it has one."""
-    return "".join(match.groups("")) if (match := NUMBER.match(text)) else ""
+    return "".join(match.groups("")).lstrip("0") if (match := NUMBER.match(text)) else ""
 
 
 def is_sentence(text: str) -> bool:
@@ -113,24 +121,26 @@ def _out_of_sequence(numbered: list[Paragraph]) -> list[Paragraph]:
 def _is_label(paragraph: Paragraph, paragraphs: list[Paragraph]) -> bool:
     """A point's name beside its dot reads as "A.", and an angle's number in its arc as "1)".
 
-    Such a mark is a problem's or a part's if it is in line with another of its form.
+    Such a mark is a problem's or a part's if it is in line with another of its form. One that a
+    figure is unlikely to hold may also be the only one.
     """
-    text, (first, *_) = paragraph.text, paragraph.lines
-    if re.fullmatch(r"\([a-h1-9]\)", text) or not (
-        CHOICE.fullmatch(text) or re.fullmatch(r"\d+\)|[a-h]\.", text)
+    text, first = paragraph.text, paragraph.lines[0]
+    if not (form := next((form for form in _BARE_MARKS if form.fullmatch(text)), None)):
+        return bool(CHOICE.fullmatch(text)) and not re.fullmatch(r"\(\d\)", text)
+    others = [one.lines[0] for one in paragraphs if one is not paragraph and form.match(one.text)]
+    if (
+        len(others) < 2
+        and text[-1] != ")"
+        and text[0].isdigit()
+        or (text[0] == "(" and text != "(a)" and not others)
     ):
         return False
-    form = r"\d+\)" if text[0].isdigit() else rf"[a-h]{re.escape(text[-1])}"
-    return not re.match(form, text) or not any(
-        abs(other.lines[0].box - first.box)[:2].min() < 0.4 * first.height
-        for other in paragraphs
-        if other is not paragraph and re.match(form, other.text)
-    )
+    return all(abs(other.box - first.box)[:2].min() > 0.5 * first.height for other in others)
 
 
 def _is_prose(line: TextLine) -> bool:
     is_marked = any(mark.match(line.text) for mark in (NUMBER, PART, CHOICE, CAPTION))
-    is_long = line.length > _LONGEST_LABEL and not re.match(r"(?i)area|volume|perimeter", line.text)
+    is_long = line.length > _LONGEST_LABEL and not _MEASURE.fullmatch(line.text)
     return (
         is_marked
         or is_long
@@ -165,7 +175,8 @@ def _tabbed(row: list[TextLine]) -> list[TextLine]:
             continue
         is_opening = NUMBER.fullmatch(mark.text) or PART.fullmatch(mark.text)
         is_bare = not n and mark.text.isdecimal() and NUMBER.match(f"{mark.text} {line.text}")
-        is_choice = CHOICE.fullmatch(mark.text) and not CHOICE.match(line.text)
+        is_name = is_opening and re.fullmatch("[A-Z]", line.text)
+        is_choice = CHOICE.fullmatch(mark.text) and not CHOICE.match(line.text) and not is_name
         if ((is_opening or is_bare) and _is_prose(line) and not _opens(line, mark)) or (
             is_choice and gap < (1 if is_opening or mark.text[-1] == "." else _TAB)
         ):
@@ -188,6 +199,8 @@ def _continues(paragraph: Paragraph, line: TextLine) -> bool:
     height, drop, is_ended = last.height, _drop(last, line), _ENDED.search(last.text)
     if not -0.5 < drop < 2 or CAPTION.match(line.text) or CAPTION.match(last.text):
         return False
+    if drop > 0.5 and any(ANSWER_LINE.fullmatch(one.text) for one in (last, line)):
+        return False
     if (CHOICE.match(line.text) or PART.match(line.text)) and not _is_wrapped(last, line):
         return False
     if number := number_of(line.text):
@@ -209,6 +222,8 @@ def _continues(paragraph: Paragraph, line: TextLine) -> bool:
     indent = abs(line.box[0] - first.box[0]) / height
     is_text = _is_prose(line) or (is_open and (len(line.text) > 2 or indent < 0.5))
     is_text |= is_open and drop < 1.5 and line.text[-1] in ".?"
+    if indent > 0.5 and not any(map(_is_prose, paragraph.lines)):  # a label above the text
+        return False
     is_outdented = is_ended and line.box[0] < last.box[0] - 0.5 * height
     return bool(indent < 3 and is_text and not is_outdented)
 

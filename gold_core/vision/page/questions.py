@@ -5,17 +5,22 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from gold_core.vision.page.lines import WORD
-from gold_core.vision.page.prose import ASKING, CAPTION, CHOICE, NUMBER, Paragraph
+from gold_core.vision.page.prose import (
+    ANSWER_LINE,
+    ASKING,
+    BLANK,
+    CAPTION,
+    CHOICE,
+    NUMBER,
+    PART,
+    Paragraph,
+)
 from gold_core.vision.page.repairs import repaired
 from gold_core.vision.page.sheet import Question
 
 _POINTS = r"(?:marks?|points?|pts?\.?|credits?)"
 _TOTAL = re.compile(rf"(?i)[(\[]? ?total\b[^()\[\]]{{0,24}}?(\d+)(?: {_POINTS} ?[)\]]?| ?\])")
 _MARKS = re.compile(rf"(?i)[(\[] ?(\d{{1,2}}) ?{_POINTS} ?[)\]]|\[(\d{{1,2}})\]|^\((\d)\)$")
-_BLANK = r"(?:[._…] ?){4,}|…{2,}"
-_ANSWER_LINE = re.compile(
-    rf"(?i)(?:answer\b:? ?)?(?:[^.=]{{1,16}}=|£|\$)? ?(?:{_BLANK}) ?\S{{0,8}}|answer:?"
-)
 _GIVEN_ENDS = re.compile(r"(?<=[\w°²³])(?=\n[A-Z∠△])")  # where a given had a line to itself
 _SERIES = ("ABCDE", "12345")
 
@@ -55,18 +60,19 @@ def marks_of(paragraphs: Sequence[Paragraph]) -> int | None:
         if total := _TOTAL.search(paragraph.text):
             return int(total[1])
     found = [match for paragraph in paragraphs for match in _MARKS.finditer(paragraph.text)]
+    parts = [paragraph for paragraph in paragraphs if PART.match(paragraph.text)]
+    if len(found) < len(parts) and not any(_MARKS.search(one.text) for one in paragraphs[:1]):
+        return None  # one was not read
     return sum(int("".join(match.groups(""))) for match in found) or None
 
 
 def _words_of(paragraph: Paragraph) -> str:
-    lines = [line for line in paragraph.lines if not _ANSWER_LINE.fullmatch(_unmarked(line.text))]
+    lines = [line for line in paragraph.lines if not ANSWER_LINE.fullmatch(_unmarked(line.text))]
     text = Paragraph(lines).text
     text = text[number.end() :] if paragraph.number and (number := NUMBER.match(text)) else text
     if any(line.is_recognised for line in lines):
         text = repaired(text)
-    text = re.sub(
-        rf"(?<=[.?]) ?(?:{_BLANK}) ?$|_{{2,}}|\b(?:Choices|Options):", "", _unmarked(text)
-    )
+    text = re.sub(rf"(?<=[.?]) ?(?:{BLANK}) ?$|_{{2,}}|\b(?:Choices|Options):", "", _unmarked(text))
     return re.sub(r"(\d) ?\((\d+/\d+)\)", r"\1 \2", CAPTION.sub("", text)).strip()
 
 

@@ -19,14 +19,14 @@ _ASCENT, _DESCENT = 0.95, 0.3
 _SPACE, _BREAK = 0.17, 1.3  # the gaps that part words, and lines
 _LEVEL, _SHIFTED = 0.12, 0.62  # how far from the baseline a character and an exponent may stand
 _RAISED = {"◦": "°", "∘": "°", "o": "°", "0": "°", "°": "°", "′": "′", "'": "′", "2": "²", "3": "³"}
-_INK_ALONE = "√⌒⌢\u0302\u0304\u0305¯‾"
+_INK_ALONE = "⌒⌢\u0302\u0304\u0305¯‾"
 
 
 def typeset_lines(pixels: Pixels, glyphs: Sequence[Glyph]) -> list[TextLine] | None:
     """The lines of a page, or None if its fonts don't say which characters they draw."""
     strokes = strokes_in(pixels)
     shown = [g for g in glyphs if g.text.strip() and _is_inked(strokes, g.box)]
-    if not shown or any(map(_is_unknown, shown)):
+    if not shown:
         return None
     height = (_ASCENT + _DESCENT) * float(np.median([glyph.size for glyph in shown]))
     marks = Marks.of(strokes)
@@ -34,12 +34,12 @@ def typeset_lines(pixels: Pixels, glyphs: Sequence[Glyph]) -> list[TextLine] | N
     bars = [stack.bar for stack in stacks]
     accents = [a for a in find_accents(marks, height) if not any((a.box == b).all() for b in bars)]
     roots = [accent.box for accent in accents if accent.kind == "root"]
-    shown = [
-        glyph
-        for glyph in shown
-        if glyph.text not in _INK_ALONE
-        or (glyph.text == "√" and not any(_is_in(glyph, root) for root in roots))
-    ]
+    signs = {
+        g for g in shown if g.text == "√" or _is_unknown(g) if any(_is_in(g, r) for r in roots)
+    }
+    shown = [glyph for glyph in shown if glyph not in signs and glyph.text not in _INK_ALONE]
+    if any(map(_is_unknown, shown)):
+        return None
     doubtful: set[Glyph] = set()
     for stack in stacks:
         shown = _with_fraction(shown, stack, accents, doubtful)

@@ -176,3 +176,22 @@ def test_a_doubt_follows_its_word_through_a_repair_but_not_out_of_the_choices():
     asked = replace(line("If mZABC = 38°, find x.", 0), doubtful_words=("mZABC", "38"))
     offered = replace(line("(A) 3 (B) 38 (C) 5", 2), doubtful_words=("5",))
     assert questions(asked, offered)[0].doubtful_words == ("ABC", "38")
+
+
+def test_a_last_column_needs_no_number():
+    left = rows("1. Find the side of a unit square.", "", "2. A cone has a radius of 3 cm.")
+    assert texts([*left, line("Find the area of its base.", 0, 50)]) == {
+        "1": "Find the side of a unit square.",
+        "2": "A cone has a radius of 3 cm. Find the area of its base.",
+    }
+
+
+def test_numbers_at_the_feet_of_their_figures_take_them():
+    blocks = Blocks(paragraphs_of([line("Find x.", 0), line("1.", 6), line("2.", 13)]))
+    figures = [np.array([40, 40, 200, 195]), np.array([40, 250, 200, 405])]
+    assert [block.label for block in blocks.owners_of(figures)] == ["1", "2"]
+
+
+def test_a_figures_caption_starts_no_problem():
+    lines = [*rows("1. Find x in the figure.", *[""] * 5, "2. Find y."), line("Exercise 14", 3, 15)]
+    assert texts(lines) == {"1": "Find x in the figure.", "2": "Find y."}
