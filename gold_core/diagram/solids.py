@@ -11,6 +11,9 @@ SolidKind = Literal[
     "right trapezoidal prism",
     "stepped prism",
     "gabled prism",
+    "arched prism",
+    "drilled prism",
+    "hollow prism",
     "prism",
     "pyramid",
     "triangular pyramid",
@@ -39,6 +42,9 @@ _OWN: dict[SolidKind, tuple[str, ...]] = {
     "right trapezoidal prism": (*_TRAPEZOID, "slanted side"),
     "stepped prism": ("length", "base area", *(f"edge {n + 1}" for n in range(MOST_STEP_EDGES))),
     "gabled prism": ("width", "wall height", "roof height", "base height", "slope", "length"),
+    "arched prism": ("width", "wall height", "radius", "base height", "length"),
+    "drilled prism": ("width", "base height", "length", "radius", "diameter"),
+    "hollow prism": ("width", "base height", "length", "inner width", "inner height"),
     "prism": ("length", "base area"),
     "pyramid": (
         *("length", "width", "height", "slant height", "end slant height", "lateral edge"),
@@ -50,7 +56,10 @@ _OWN: dict[SolidKind, tuple[str, ...]] = {
     "quarter cylinder": ("radius", "height", "base area"),
     "pipe": ("radius", "diameter", "inner radius", "inner diameter", "thickness", "height"),
     "cone": (*_ROUND, "height", "slant height", "base area"),
-    "frustum": ("radius", "diameter", "top radius", "top diameter", "height", "slant height"),
+    "frustum": (
+        *("radius", "diameter", "top radius", "top diameter", "height", "slant height"),
+        *("tip height", "tip slant height", "cone height", "cone slant height"),
+    ),
     "sphere": _ROUND,
     "hemisphere": (*_ROUND, "base area"),
 }

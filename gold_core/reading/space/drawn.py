@@ -5,10 +5,11 @@ import re
 from itertools import combinations
 from string import ascii_uppercase
 
-from gold_core.diagram import Diagram, Solid, printed_names
+from gold_core.diagram import Diagram, Dimension, Solid, printed_names
 from gold_core.diagram.record import Position
 from gold_core.diagram.solid_phrases import letter_at
 from gold_core.diagram.solids import value_of
+from gold_core.problem.figure import Names
 from gold_core.problem.polyhedra import spatial
 from gold_core.problem.record import Unread
 from gold_core.reading.space.labels import STRAY, amount_of, letter_of, measures_in
@@ -104,12 +105,12 @@ def _add_measures(diagram: Diagram, sketch: Sketch, at: dict[str, Position]) -> 
     unread = []
     for symbol in diagram.symbols:
         found = tied.get(symbol.id)
-        ends = [min(at, key=lambda p: math.dist(at[p], end)) for end in found and found.span or ()]
+        ends = _ends(at, found)
         offs = [
             math.dist(at[p], end) for p, end in zip(ends, found and found.span or (), strict=True)
         ]
         if found and ends and max(offs) < _reach(diagram):
-            measure = spatial("distance", tuple(ends))
+            measure = spatial("distance", ends)
         elif found and found.measure == "height":
             measure = sketch.height()
         else:
@@ -128,15 +129,12 @@ def _add_measures(diagram: Diagram, sketch: Sketch, at: dict[str, Position]) -> 
     marks = [s for s in diagram.symbols if s.kind == "bar" and s.id in tied and tied[s.id].span]
     for one, other in combinations(marks, 2):
         if one.strokes == other.strokes:
-            first, second = (
-                spatial(
-                    "distance",
-                    tuple(
-                        min(at, key=lambda p, e=end: math.dist(at[p], e))
-                        for end in tied[mark.id].span or ()
-                    ),
-                )
-                for mark in (one, other)
-            )
+            first, second = (spatial("distance", _ends(at, tied[m.id])) for m in (one, other))
             sketch.stated.append(Stated(first, second, None, (one.id, other.id), 0.9))
     return unread
+
+
+def _ends(at: dict[str, Position], dimension: Dimension | None) -> Names:
+    """The points that are nearest to the ends of what a label measures."""
+    span = dimension.span if dimension else None
+    return tuple(min((math.dist(at[point], end), point) for point in at)[1] for end in span or ())

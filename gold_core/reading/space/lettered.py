@@ -9,7 +9,7 @@ from gold_core.algebra.expressions import Equation, Expr, Quantity, constant, de
 from gold_core.algebra.printing import compact
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
-from gold_core.problem.facts import Given
+from gold_core.problem.facts import Given, Source
 from gold_core.problem.polyhedra import SPATIAL, Kind, spatial, words_for
 from gold_core.problem.record import Goal, Problem, Unread
 from gold_core.reading.dimensions import why_solid
@@ -261,7 +261,7 @@ def _problem(sketch: Sketch, passage: Passage, unread: list[Unread]) -> Problem 
     for measure, value, span, elements, confidence in stated:
         if (right := _value(measure, value, unit)) is None:
             return None
-        source = "figure" if elements else "question"
+        source: Source = "figure" if elements else "question"
         sure = min(confidence, sketch.confidence)
         givens.append(Given(Equation(measure, right), source, elements, span, sure))
         sentences.append(_sentence(measure, right, unit))

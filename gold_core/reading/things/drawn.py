@@ -36,6 +36,25 @@ _BASES = {
     "isosceles trapezium": _TRAPEZIUM | {"left side": "leg", "right side": "leg"},
     "right trapezium": _TRAPEZIUM | {"slanted side": "leg"},
 }
+
+
+class _End(NamedTuple):
+    """What a prism's end has beside a rectangle: a shape that meets it along `joint`, or a hole."""
+
+    noun: str
+    shape: str
+    measures: dict[str, str]
+    joint: str = ""
+    rise: str = ""
+
+
+_ROOF = {"roof height": "height", "slope": "equal side"}
+_ENDS = {
+    "gabled prism": _End("gable", "isosceles triangle", _ROOF, "base", "height"),
+    "arched prism": _End("arch", "semicircle", {"radius": "radius"}, "diameter", "radius"),
+    "drilled prism": _End("bore", "circle", {"radius": "radius", "diameter": "diameter"}),
+    "hollow prism": _End("bore", "rectangle", {"inner width": "length", "inner height": "width"}),
+}
 _BASE_OF = {
     "triangular prism": "triangle",
     "right triangular prism": "right triangle",
@@ -43,8 +62,7 @@ _BASE_OF = {
     "right trapezoidal prism": "right trapezium",
     "quarter cylinder": "quarter circle",
     "stepped prism": "region",
-    "gabled prism": "region",
-}
+} | dict.fromkeys(_ENDS, "region")
 _ATTRIBUTES = {
     "": {"circumference": "base perimeter", "total edge length": "edge sum"},
     "cube": dict.fromkeys(("length", "width", "height"), "side"),
@@ -109,6 +127,8 @@ class Drawn:
             self._settle_pyramid(is_part=whole is not None)
         elif self.solid.kind in _BASE_OF:
             self._settle_prism(_BASE_OF[self.solid.kind])
+        elif any(label.measure.startswith(("tip ", "cone ")) for label in self.labels):
+            self._restore_tip()
         for liquid in self.stage.playing("liquid")[:1]:
             self._parts["water height"] = [(liquid, "")]
         return [label for label in self.labels if not self._state(label)]
@@ -161,8 +181,8 @@ class Drawn:
         self._turn_to_words()
         for pair in (("length", "width"), ("length", "height"), ("width", "height")):
             if self._are_marked(*pair):
-                sides = (self.stage.named(self.entity, name) for name in pair)
-                self.stage.link(*sides, "The edges are marked as equal")
+                one, other = (self.stage.named(self.entity, name) for name in pair)
+                self.stage.link(one, other, "The edges are marked as equal")
 
     def _settle_pyramid(self, is_part: bool) -> None:
         base = self.entity.base
@@ -206,8 +226,8 @@ class Drawn:
         self._parts |= {name: [(base, name)] for name in SHAPES[shape].attributes}
         self._parts |= {name: [(base, own)] for name, own in _BASES.get(shape, {}).items()}
         self._parts["height"] = self._parts["length"] = [(self.entity, "height")]
-        if self.solid.kind == "gabled prism":
-            self._split_gable(base)
+        if self.solid.kind in _ENDS:
+            self._split_base(base, _ENDS[self.solid.kind])
         elif self.solid.kind == "stepped prism":
             self._split_steps(base)
 
@@ -225,23 +245,38 @@ class Drawn:
         is_even = None in (left, right) and math.isclose(left or right or 0, even, rel_tol=0.02)
         return self._are_marked("left side", "right side") or is_even and even > 0
 
-    def _split_gable(self, base: Entity) -> None:
-        stage = self.stage
-        wall, roof = stage.enter("wall", "rectangle"), stage.enter("gable", "isosceles triangle")
-        wall.roles, roof.roles = {"base"}, {"base"}
-        of, both = stage.named, (wall, roof)
-        reason = "The end is a rectangle and a triangle"
-        stage.link(of(base, "area"), add(*(of(one, "area") for one in both)), reason)
-        stage.link(of(roof, "base"), of(wall, "length"), reason)
-        around = add(*(of(one, "perimeter") for one in both))
-        stage.link(of(base, "perimeter"), subtract(around, multiply(2, of(wall, "length"))), reason)
-        self._parts |= {
-            "width": [(wall, "length")],
-            "wall height": [(wall, "width")],
-            "roof height": [(roof, "height")],
-            "slope": [(roof, "equal side")],
-            "base height": [(wall, "width"), (roof, "height")],
-        }
+    def _split_base(self, base: Entity, end: _End) -> None:
+        """A base that is a rectangle with another shape set on it or cut from it."""
+        stage, of = self.stage, self.stage.named
+        wall, part = stage.enter("rectangle", "rectangle"), stage.enter(end.noun, end.shape)
+        for entity in (wall, part):
+            entity.roles, entity.is_shape_stated = {"base"}, False  # no scene is to join them
+        reason = f"The end is a rectangle {'and' if end.joint else 'less'} the {end.noun}"
+        area = (add if end.joint else subtract)(of(wall, "area"), of(part, "area"))
+        rim = "circumference" if end.shape == "circle" else "perimeter"
+        around = add(of(wall, "perimeter"), of(part, rim))
+        if end.joint:
+            stage.link(of(part, end.joint), of(wall, "length"), reason)
+            around = subtract(around, multiply(2, of(wall, "length")))
+        stage.link(of(base, "area"), area, reason)
+        stage.link(of(base, "perimeter"), around, reason)
+        self._parts |= {measure: [(part, name)] for measure, name in end.measures.items()}
+        self._parts |= {"width": [(wall, "length")], "wall height": [(wall, "width")]}
+        self._parts["base height"] = [(wall, "width"), *[(part, end.rise)] * bool(end.joint)]
+
+    def _restore_tip(self) -> None:
+        """The cone that was cut off a frustum, which is similar to the whole cone."""
+        stage, of, rest = self.stage, self.stage.named, self.entity
+        tip = stage.enter("tip", "cone")
+        tip.roles, tip.is_shape_stated = {"base"}, False
+        stage.link(of(tip, "radius"), of(rest, "top radius"), "The tip stood on the frustum")
+        for name in ("height", "slant height"):
+            self._parts[f"tip {name}"] = [(tip, name)]
+            self._parts[f"cone {name}"] = [(tip, name), (rest, name)]
+            if any(label.measure in (f"tip {name}", f"cone {name}") for label in self.labels):
+                whole = multiply(of(rest, "top radius"), add(of(tip, name), of(rest, name)))
+                part = multiply(of(rest, "bottom radius"), of(tip, name))
+                stage.link(part, whole, "The tip is similar to the whole cone")
 
     def _split_steps(self, base: Entity) -> None:
         edges = [x for x in self.labels if x.measure.startswith("edge ") and x.word]

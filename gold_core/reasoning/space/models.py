@@ -65,7 +65,6 @@ def _rim(radius: float) -> Ways:
     return {"base perimeter": lambda: limit(lambda facets: run(*circle(facets, radius)))}
 
 
-@builds("cuboid")
 def _cuboid(length: float, width: float, height: float) -> Measured:
     low, high = rectangle(length, width), rectangle(length, width, height)
     body = _polyhedron(low, high)
@@ -86,6 +85,9 @@ def _cuboid(length: float, width: float, height: float) -> Measured:
             "smallest face area": lambda: min(faces()),
         },
     )
+
+
+builds("cuboid")(_cuboid)
 
 
 def _renamed(solid: Measured, names: Mapping[str, str]) -> Measured:

@@ -76,7 +76,8 @@ class Placed:
             case "angle of planes":
                 return _acute(*map(self.normal, groups))
             case "distance to plane":
-                return abs((self.at[groups[0][0]] - self.at[groups[1][0]]) @ self.normal(groups[1]))
+                away = self.at[groups[0][0]] - self.at[groups[1][0]]
+                return abs(float(away @ self.normal(groups[1])))
             case "section area":
                 corners = self[groups[0]]
                 turns = np.cross(

@@ -174,7 +174,7 @@ def _equivalents(model: Placed, measure: Quantity) -> Iterator[tuple[Quantity, s
                     )
                 )
     elif measure.kind == "angle of planes":
-        edge = np.cross(*map(model.normal, groups))
+        edge = np.cross(model.normal(groups[0]), model.normal(groups[1]))
         one, other = ([p for p in model.at if _lies_in(model, p, face)] for face in groups)
         for first, corner, last in product(one, set(one) & set(other), other):
             if len({first, corner, last}) == 3 and all(

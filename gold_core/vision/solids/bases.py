@@ -128,7 +128,7 @@ def _heights(
     drawing: Drawing, front: list[complex], back: list[complex], base: int, tops: list[int]
 ) -> tuple[list[Extent], bool]:
     """Where the base's height runs from some corners to a side, and whether it is drawn."""
-    found = []
+    found: list[Side] = []
     for face in (front, back):
         (start, end), peaks = _sides(face)[base], [face[n] for n in tops]
         way = unit(end - start)

@@ -11,7 +11,7 @@ _MOST = 6
 _NEW, _ALL_NEW = 0.3, 0.75  # of a solid's strokes, beside the solids already chosen
 _SMALLEST = 30
 _FORFEIT = 5
-_UNUSUAL = {"half cylinder": 0.9, "quarter cylinder": 0.9, "prism": 0.65}
+_UNUSUAL = {"half cylinder": 0.9, "quarter cylinder": 0.9, "prism": 0.65, "arched prism": 0.95}
 
 
 def choose(drawing: Drawing, fits: list[Fit]) -> list[Fit]:

@@ -87,8 +87,10 @@ class Drawing:
         left = cv2.dilate((self.edges & ~self.covered).astype(np.uint8), np.ones((2, 2), np.uint8))
         found = cv2.HoughLinesP(left, 1, np.pi / 180, 50, minLineLength=60, maxLineGap=8)
         lines = list(self.lines)
-        edges = [] if found is None else (found.reshape(-1, 2, 2) @ (1, 1j)).tolist()
-        for ends in sorted(edges, key=lambda ends: -abs(ends[1] - ends[0]))[:40]:
+        edges: list[list[complex]] = (
+            [] if found is None else (found.reshape(-1, 2, 2) @ (1, 1j)).tolist()
+        )
+        for ends in sorted(edges, key=_length, reverse=True)[:40]:
             if read[self.cells(dense(np.array(ends)))].mean() < 0.75:
                 lines.append((self._run_on(*ends[::-1]), self._run_on(*ends)))
                 read |= self.mask([np.array(lines[-1])], 15)
@@ -207,6 +209,10 @@ def _thinned(view: Pixels) -> Pixels:
     is_pared = (deepest > 2.5) & (depth < deepest - 1.5)
     ground = cv2.morphologyEx(view, cv2.MORPH_CLOSE, square)
     return np.asarray(cv2.copyTo(ground, is_pared.astype(np.uint8), view.copy()), np.uint8)
+
+
+def _length(ends: list[complex]) -> float:
+    return abs(ends[1] - ends[0])
 
 
 def _whole(path: Path) -> np.ndarray:

@@ -145,6 +145,7 @@ def fit_round_prisms(drawing: Drawing, frame: Wireframe) -> Iterator[Fit]:
                 extents += [Extent("radius", centre, at[end], doubt=1.5) for end in (n, m)]
                 extents.append(Extent("radius", centre, arc[len(arc) // 2]))
                 yield from _swept(drawing, "half cylinder", arc, [], shifts, extents)
+            yield from _arched(drawing, frame, n, m)
         for m, k in combinations(sorted(others), 2):
             one, other = at[m] - at[n], at[k] - at[n]
             if sine(one, other) < 0.5 or not 0.4 < abs(one) / abs(other) < 2.5:
@@ -158,6 +159,32 @@ def fit_round_prisms(drawing: Drawing, frame: Wireframe) -> Iterator[Fit]:
                 shifts = [at[j] - at[e] for e in (m, k) for j in sorted(frame.joined[e] - {n})]
                 extents = [Extent("radius", at[n], at[end], is_edge=True) for end in (m, k)]
                 yield from _swept(drawing, "quarter cylinder", arc, [at[n]], shifts, extents)
+
+
+def _arched(drawing: Drawing, frame: Wireframe, n: int, m: int) -> Iterator[Fit]:
+    """The prism whose face is a half circle on a rectangle that stands on two corners."""
+    at, floor = frame.at, frame.at[m] - frame.at[n]
+    leaving = [at[k] - at[end] for end in (n, m) for k in sorted(frame.joined[end] - {n, m})]
+    walls = [way for way in leaving if sine(way, floor) > 0.97]
+    shifts = [way for way in leaving if 0.15 < sine(way, floor) < 0.97]
+    for wall in walls[:3] if shifts and abs(floor) > 30 else ():
+        rises = unit(wall) * (abs(wall) + np.arange(-24, 13, 3))
+        bulges = unit(wall) * abs(floor) * np.array([0.45, 0.5, 0.55])
+        arcs = (at[n] + at[m]) / 2 + rises[:, None, None] - floor / 2 * np.cos(_HALF)
+        arcs = (arcs + bulges[:, None] * np.sin(_HALF)).reshape(-1, len(_HALF))
+        if len(arcs := arcs[drawing.is_near(arcs).all(axis=1)]):
+            arc = arcs[drawing.support(arcs)[1].argmax()]
+            centre, top = (arc[0] + arc[-1]) / 2, arc[len(arc) // 2]
+            extents = [
+                Extent("width", at[n], at[m], is_edge=True),
+                Extent("width", arc[0], arc[-1], doubt=0.5),
+                Extent("wall height", at[n], arc[0], is_edge=True),
+                Extent("wall height", at[m], arc[-1], is_edge=True),
+                Extent("base height", (at[n] + at[m]) / 2, top),
+                *(Extent("radius", centre, end, doubt=1) for end in (arc[0], top, arc[-1])),
+            ]
+            yield from _swept(drawing, "arched prism", arc, [at[m], at[n]], shifts, extents)
+            return
 
 
 def _half_arc(drawing: Drawing, start: complex, end: complex) -> Path | None:
@@ -185,14 +212,17 @@ def _swept(
 ) -> Iterator[Fit]:
     corners = [arc[-1], *inner, arc[0]]
     face = np.append(arc, corners[1:])
+    along = "length" if kind == "arched prism" else "height"
     for shift in shifts:
         aside = np.array([cross(shift, position) for position in arc])
         grazing = [arc[n] for n in (aside.argmin(), aside.argmax()) if 1 < n < len(arc) - 2]
-        lateral = [segment(start, start + shift) for start in corners + grazing]
+        edged = inner if kind == "arched prism" else corners  # its arc runs smoothly into its walls
+        lateral = [segment(start, start + shift) for start in edged + grazing]
+        joints = [segment(start, start + shift) for start in corners]
         flat = zip(corners, corners[1:], strict=False)
         sides = [arc + shift, *(segment(*ends) + shift for ends in flat)]
         behind = _behind(drawing, face, shift, sides, lateral)
         if behind and drawing.support(dense(face))[0] >= DRAWN:
-            lengths = [Extent("height", *edge, drawing.is_drawn(edge)) for edge in lateral]
+            lengths = [Extent(along, e[0], e[1], drawing.is_drawn(e)) for e in lateral]
             moved = [Extent(e.measure, e.start + shift, e.end + shift, False, 1) for e in extents]
-            yield Fit(kind, [face, *behind], extents + moved + lengths, 0.9)
+            yield Fit(kind, [face, *behind], extents + moved + lengths, 0.9, hidden=sides + joints)

@@ -13,6 +13,7 @@ from gold_core.vision.solids.choosing import choose
 from gold_core.vision.solids.cues import has_curves, has_faces
 from gold_core.vision.solids.drawing import Drawing
 from gold_core.vision.solids.fits import Extent, Fit
+from gold_core.vision.solids.holes import pierced
 from gold_core.vision.solids.lettering import (
     Label,
     labels_of,
@@ -38,6 +39,15 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     drawing = Drawing(pixels, diagram)
     if not (fits := choose(drawing, list(_fits(drawing)))):
         return diagram
+    if (holed := pierced(drawing, fits[0])) is not fits[0]:
+        fits = [
+            holed,
+            *(
+                fit
+                for fit in fits[1:]
+                if not (fit.on or fit.out_of) and holed.away(fit.strokes[0][0])
+            ),
+        ]
     for fit in fits:
         fit.extents = [_on_its_line(drawing, extent) for extent in fit.extents]
         if found := dividers(drawing, fit):
@@ -122,8 +132,8 @@ def _solid(
         confidence=fit.confidence,
         outline=tuple(tuple(map(drawing.back, path.tolist())) for path in paths)[:100],
         corners=tuple(map(drawing.back, fit.corners)),
-        on=fit.on and ids.get(fit.on),
-        out_of=fit.out_of and ids.get(fit.out_of),
+        on=ids[fit.on] if fit.on else None,
+        out_of=ids[fit.out_of] if fit.out_of else None,
         strays=tuple(
             (*drawing.back(low), *drawing.back(high)) for low, high in patches[:_MOST_STRAYS]
         ),

@@ -63,13 +63,13 @@ def _between(drawing: Drawing, one: Side, other: Side) -> Iterator[Fit]:
     radii = abs(left - right) / 2
     is_parallel = sine(*ways) < _PARALLEL
     meet = (left + right)[radii.argmin()] / 2 if radii.min() < 4 else None
-    keep = radii > (0.75 * radii.max() if meet is not None else 8)
+    keep = radii > (0.25 * radii.max() if meet is not None else 8)
     for front in (axis, -axis) if keep.any() else ():
         roundest = 1.15 if is_parallel else FLAT
         rings = rings_along(drawing, (left + right)[keep] / 2, radii[keep], front, roundest)
         if meet is not None:
-            yield from (cone for ring in rings if (cone := _cone(drawing, ring, meet)))
-            continue
+            bases = [ring for ring in rings if ring.radius > 0.75 * radii.max()]
+            yield from filter(None, (_cone(drawing, ring, meet) for ring in bases))
         rings.sort(key=lambda ring: dot(ring.centre, front))
         for far, near in combinations(rings, 2):
             between = rings[rings.index(far) + 1 : rings.index(near)]
@@ -136,9 +136,32 @@ def _drum(
                 for side in (1, -1):
                     ends = level.centre + side * level.across, low.centre + side * low.across
                     extents.append(Extent("water height", *ends, is_edge=True))
+    else:
+        tip = _tip(narrow, far if narrow is near else near)
+        slants = [extent for extent in tip if extent.measure == "tip slant height"]
+        if all(_is_dashed(drawing, slant) for slant in slants):
+            strokes += [slant.path for slant in slants]
+            extents += tip
     faces = [far.face(near.front), near.face(-near.front)]
     backs, is_open = [far.half(-1), near.half(-1)], not far.has_back(drawing)
     return Fit(kind, strokes, extents, _SURE, faces=faces, hidden=backs, needs_join=is_open)
+
+
+def _tip(narrow: Ring, wide: Ring) -> list[Extent]:
+    """The extents of the cone that a frustum was cut from, and of the tip that was cut off."""
+    if (grow := wide.radius / max(1, wide.radius - narrow.radius)) > 4:
+        return []
+    apex = wide.centre + (narrow.centre - wide.centre) * grow
+    return [
+        Extent(f"{cone} {name}", apex, ring.centre + side * ring.across, doubt=0.3)
+        for cone, ring in (("tip", narrow), ("cone", wide))
+        for name, side in (("height", 0), ("slant height", 1), ("slant height", -1))
+    ]
+
+
+def _is_dashed(drawing: Drawing, extent: Extent) -> bool:
+    path = dense(extent.path)
+    return bool(drawing.is_near(path).mean() > 0.5 and (drawing.off(path) > 2.5).mean() > 0.08)
 
 
 def _holds_water(drawing: Drawing, far: Ring, near: Ring, level: Ring) -> bool:

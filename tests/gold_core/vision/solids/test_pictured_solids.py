@@ -74,8 +74,67 @@ def box(*, hole=False, note=""):
     for at, text in (((190, 290), "9"), ((352, 255), "4"), ((62, 200), "5"), ((50, 30), note)):
         pen.text(at, text, fill="black", font=font, anchor="mm")
     if hole:
-        pen.ellipse((150, 160, 230, 240), outline="black", width=2)
+        pen.polygon([(100, 250), (170, 250), (120, 170)], outline="black", width=2)
     return image
+
+
+def lettered(image, *labels):
+    for at, text in labels:
+        ImageDraw.Draw(image).text(at, text, "black", ImageFont.load_default(22), anchor="mm")
+    return image
+
+
+def drilled():
+    image = box()
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((140, 150, 240, 250), outline="black", width=2)
+    pen.line([(140, 200), (240, 200)], fill="black", width=2)
+    return lettered(image, ((190, 184), "3"))
+
+
+def hollow():
+    image = box()
+    ImageDraw.Draw(image).rectangle((125, 170, 255, 230), outline="black", width=2)
+    return lettered(image, ((190, 214), "6"), ((140, 200), "2"))
+
+
+def arched():
+    image = Image.new("RGB", (480, 400), "white")
+    pen = ImageDraw.Draw(image)
+    pen.line([(80, 220), (80, 330), (260, 330), (260, 220)], fill="black", width=2)
+    pen.arc((80, 130, 260, 310), 180, 360, fill="black", width=2)
+    pen.arc((220, 50, 400, 230), 240, 360, fill="black", width=2)
+    pen.line([(260, 330), (400, 250), (400, 140)], fill="black", width=2)
+    pen.line([(125, 142), (265, 62)], fill="black", width=2)
+    return lettered(image, ((170, 350), "8 m"), ((50, 275), "5 m"), ((355, 310), "12 m"))
+
+
+def cut_cone():
+    image = Image.new("RGB", (440, 440), "white")
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((60, 330, 340, 410), outline="black", width=2)
+    pen.ellipse((130, 180, 270, 220), outline="black", width=2)
+    pen.line([(60, 370), (130, 200)], fill="black", width=2)
+    pen.line([(340, 370), (270, 200), (200, 200)], fill="black", width=2)
+    for side in (-1, 1):
+        for n in range(0, 170, 24):
+            pen.line([(200 + side * 70 * t / 170, 30 + t) for t in (n, n + 12)], "black", 2)
+    pen.line([(200, 370), (340, 370)], fill="black", width=2)
+    return lettered(image, ((262, 356), "6"), ((258, 108), "5"), ((328, 278), "5"))
+
+
+@pytest.mark.parametrize(
+    ("image", "question", "value"),
+    [
+        (drilled, VOLUME, 4 * (45 - 2.25 * PI)),
+        (hollow, AREA, 2 * 33 + 4 * (28 + 16)),
+        (arched, VOLUME, 12 * (40 + 8 * PI)),
+        (cut_cone, AREA, 90 * PI),
+    ],
+)
+def test_a_solid_with_a_hole_an_arch_or_a_lost_tip(image, question, value):
+    result = gold_core.solve(image(), question)
+    assert result.value == pytest.approx(value), result.message
 
 
 def test_ink_or_a_measure_that_nothing_explains_leaves_no_answer():
