@@ -5,7 +5,7 @@ from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
@@ -77,7 +77,7 @@ def solve(
             raise InputError("No question was found in the picture.")
         image, choices = image if diagram else None, choices or asked.choices
         doubtful_words = [*asked.doubtful_words, *doubtful_words]
-    words = {"ignore": ignore, "doubtful_words": doubtful_words}
+    words: dict[str, Any] = {"ignore": ignore, "doubtful_words": doubtful_words}
     if solution is None:
         result = read_and_solve(image, text, choices, diagram, solver, watcher, **words)[1]
         return result.model_copy(update={"seconds": _since(started, watcher)})
