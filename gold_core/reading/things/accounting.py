@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from gold_core.algebra.expressions import Equation, Quantity, constant, quantities
 from gold_core.problem.record import Problem
 from gold_core.reading.things.lexicon import HARMLESS
-from gold_core.reading.things.stage import Misread, Stage
+from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.words import Word, is_mere_story
 
+_NARROWING = tuple(
+    f"prep:{word}" for word in ("above", "below", "outside", "per", "between", "over")
+)
 _IDLE_PLACES = {"perimeter", "side", "each", "time", "speed", "outer", "inner", "total", "#4"}
 
 
 def unplaced(stage: Stage) -> Iterator[Misread]:
     """The words that no construction used, and that could matter."""
-    first = next((word.at for word in stage.words if word.is_("amount")), 0)
+    first = next((word.at for word in stage.words if word.is_("amount", "proportion")), 0)
     for word in stage.words:
         if not word.is_used and not _is_harmless(stage, word, first):
             yield Misread(word.at)
@@ -32,9 +35,45 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
             and is_measured
         ):
             yield Misread(entity.at)
+        elif entity.tags & {"other", "second"} and not entity.nouns and not is_measured:
+            yield Misread(entity.at)
+    yield from (
+        Misread(m.at) for m in stage.measures if not m.is_implied and _lacks_its_scene(stage, m)
+    )
+
+
+def _lacks_its_scene(stage: Stage, measure: Measure) -> bool:
+    """`the new area` needs something to have changed, and `the shaded part` a picture."""
+    has_event = stage.result is not None or any(fact.reason for fact in stage.facts)
+    is_listed = measure.has("side", "angle", "leg", "diagonal")
+    return (
+        measure.has("shaded")
+        or measure.has("new")
+        and not has_event
+        or measure.has("remaining")
+        and not (stage.result or is_listed)
+    )
+
+
+def _narrows_the_goal(stage: Stage, word: Word) -> bool:
+    """`above the water` or `per person` changes what is asked, unless it places a measured thing."""
+    is_sloping = any(entity.shape == "sloping line" for entity in stage.entities)
+    if not word.is_(*_NARROWING) or is_sloping and not word.is_("prep:per"):
+        return False
+    if not any(stage.words[g.at].sentence == word.sentence and g.at < word.at for g in stage.goals):
+        return word.is_("prep:per") and not stage.words[word.at - 1].is_("amount")
+    after = next(stage.mentioned(word.at, word.at + 3), None)
+    is_known = bool(after and (after.name or after.at < word.at and after.roles))
+    return not (
+        is_known
+        or word.is_("prep:between", "prep:over")
+        and not any(m.is_asked and m.has("area", "volume") for m in stage.measures)
+    )
 
 
 def _is_harmless(stage: Stage, word: Word, first: int) -> bool:
+    if _narrows_the_goal(stage, word):
+        return False
     if word.kind in HARMLESS or word.is_("own"):
         return (
             not word.is_("name") or is_mere_story(word.text) and _is_only_named(stage, word, first)
@@ -62,6 +101,14 @@ def _only_tells(stage: Stage, word: Word, first: int) -> bool:
     is_in_goal = any(start <= goal.at < word.at for goal in stage.goals)
     if after.is_("measure", "shape", "qual"):
         return False
+    if (
+        before.is_("noun")
+        and stage.words[word.at - 2].is_("of")
+        and after.is_("stop")
+        and not is_in_goal
+        and not word.text.endswith(("s", "ed"))
+    ):
+        return True  # the end of a name, as in `boxes of lawn feed`
     if word.at < first and not is_in_goal:
         return True
     is_touched = any(entity.name or entity.shape for entity in stage.mentioned(start, end))
@@ -106,6 +153,12 @@ def idle(stage: Stage, problem: Problem) -> Iterator[Misread]:
     for entity in stage.entities:
         if (entity.name or entity.is_shape_stated and entity.shape) and entity.name not in reached:
             yield Misread(entity.at, "it has no bearing on what is asked")
+    spoken = [g.fact for g in problem.givens if isinstance(g.fact, Equation)]
+    named = quantities(
+        *(side for fact in spoken for side in fact), *(g.value for g in problem.goals if g.value)
+    )
+    if stage.result and stage.result.is_derived and stage.result.name not in map(_owner, named):
+        yield Misread(stage.goals[0].at, "it is not clear which thing is meant")
     values = [fact for fact in facts if not quantities(fact.right)]
     stated = {fact.left for fact in values}
     if len(stated) < len({(fact.left, constant(fact.right)) for fact in values}):

@@ -23,7 +23,7 @@ _SIZED = {
 _IDLE = {"each", "same", "corresponding", "new", "old", "real", "bare", "amount", "remaining"}
 _IDLE |= {"shaded", "share", "horizontal"}
 _PLACES = {"first": 0, "second": 1, "third": 2}
-_CHOOSERS = frozenset({*_PLACES, "other", "longest", "shortest", "sum"})
+_CHOOSERS = frozenset({*_PLACES, "other", "longest", "shortest", "sum", "equal"})
 
 
 def _senses(name: str) -> Bag:
@@ -92,7 +92,13 @@ def slots_of(shape: str, bag: set[str]) -> tuple[str, ...]:
         if reading in table:
             return table[reading]
     for reading in _readings(bag - _CHOOSERS, shape):
-        if len(slots := table.get(reading, ())) > 1 or slots and bag & _CHOOSERS == {"other"}:
+        if (
+            len(slots := table.get(reading, ())) > 1
+            or slots
+            and bag & _CHOOSERS == {"other"}
+            and SHAPES[shape].attributes[slots[0]] in ("length", "angle")
+            and "perimeter" not in bag
+        ):
             return slots
     return ()
 
@@ -124,8 +130,10 @@ class _Naming:
             else:
                 measure.meaning = self._attribute(slots[0], measure)
                 self._taken.update([] if measure.is_implied else slots)
-        for measure, slots in choosing:
-            measure.meaning = self._choose(measure, slots)
+        for measure, slots in sorted(choosing, key=lambda pair: pair[0].faces is not None):
+            measure.meaning = (
+                self._facing(measure, slots, own) if measure.faces else self._choose(measure, slots)
+            )
         self._check_order([measure for measure in own if not measure.is_implied])
 
     def _chosen(self, measure: Measure, slots: tuple[str, ...]) -> tuple[str, ...]:
@@ -167,6 +175,18 @@ class _Naming:
     def _choose(self, measure: Measure, slots: tuple[str, ...]) -> Expr:
         name = self._entity.name
         free = [slot for slot in slots if slot not in self._taken]
+        if measure.has("equal") and measure.rank is None:
+            twin = next(
+                (
+                    m
+                    for m in self._stage.measures
+                    if m.has("equal") and m.rank is not None and m.meaning
+                ),
+                None,
+            )
+            if not twin or not twin.meaning:
+                raise Misread(measure.at)
+            return twin.meaning
         if measure.has("sum"):
             count = next((int(sense[1:]) for sense in measure.bag if sense[0] == "#"), len(slots))
             summed = free[:count] if measure.has("other") or count < len(slots) else slots
@@ -177,7 +197,8 @@ class _Naming:
             )
         if (ranks := measure.bag & {"longest", "shortest"}) and measure.rank is None:
             exact = slots_of(self._shape, measure.bag - {"other"})
-            is_filled = set(slots) & self._taken - set(self._memory.values())
+            is_filled = bool(set(slots) & self._taken - set(self._memory.values()))
+            is_filled = is_filled or "half equilateral" in self._entity.sorts
             if (measure.is_asked or is_filled) and not (measure.has("other") and len(free) == 1):
                 if len(exact) == 1 and exact[0] not in slots:
                     return attribute(name, exact[0])
@@ -211,6 +232,21 @@ class _Naming:
                 self._memory[word] = slot
         self._taken.add(slot)
         return attribute(name, slot)
+
+    def _facing(self, measure: Measure, slots: tuple[str, ...], others: list[Measure]) -> Expr:
+        """The angle opposite a side of some length, or the side opposite an angle of some size."""
+        facing = slots_of(self._shape, {"side" if measure.has("angle") else "angle"})
+        for other in others:
+            word, meaning = self._stage.word_of(other), other.meaning
+            if (
+                word
+                and measure.faces
+                and word.size == measure.faces.size
+                and meaning
+                and meaning[1][-1] in facing
+            ):
+                return attribute(self._entity.name, slots[facing.index(meaning[1][-1])])
+        raise Misread(measure.at, "it is not clear what it is opposite")
 
     def _several(self, measure: Measure, slots: list[str]) -> Expr:
         """A plural with one value, or asked for, stands for each of its slots."""
@@ -253,7 +289,11 @@ class _Naming:
                 m.meaning and m.meaning[1][-1] == "hypotenuse" for m in measures
             ):
                 raise Misread(is_vague[0].at, "say whether these are the legs")
-        if "triangle" in self._shape and placed and angles and not is_said:
+        is_said |= all(m.faces for m in measures if m.has("side", "leg")) or all(
+            m.faces for m in measures if m.has("angle")
+        )
+        is_free = "half equilateral" in self._entity.sorts
+        if "triangle" in self._shape and placed and (angles or is_free) and not is_said:
             raise Misread(measures[-1].at, "say which side is opposite the angle")
         if "exterior angle" in named and self._shape == "triangle":
             inner = [m for m in measures if m.has("angle") and not m.has("outer")]

@@ -66,6 +66,8 @@ class Clauses(Questions):
         if is_announced and len(measures) == 1 and len(later) == 1 and later[0].is_("amount"):
             self.stage.state(first.key, self.stage.amount(later[0]), later[0].at)
             return
+        if terms[0][0] != "measure":
+            raise Misread(first.at, "it is given no value")
         for measure in measures:
             measure.meaning = measure.key
             if not is_announced:
@@ -162,7 +164,11 @@ class Clauses(Questions):
             self.focus = self.subject or self.focus
         if (
             not self.waiting
-            or not self.word().is_("be", "exceed", "story:pay")
+            or not (
+                self.word().is_("be", "exceed", "story:pay")
+                or self.word().is_("prep:as")
+                and self.word(1).is_("amount")
+            )
             or self.word(-1).is_("which")
             or self.word().text == "measuring"
         ):
@@ -178,7 +184,11 @@ class Clauses(Questions):
     def _is_aside(self, terms: list[Expr]) -> bool:
         """Whether measures follow a preposition or a verb, and so are no sentence's subject."""
         before = self.stage.words[self.stage.measures_in(*terms)[0].at - 1]
-        return before.is_("prep", "story") and not before.is_("story:tell", "story:see")
+        return (
+            terms[0][0] == "measure"
+            and before.is_("prep", "story")
+            and not before.is_("story:tell", "story:see")
+        )
 
     def _attribute(self) -> bool:
         """`the radius is 5`, `of side 4`, `sides 3, 4 and 5`."""
@@ -248,7 +258,10 @@ class Clauses(Questions):
         ):
             if self.word().is_("det:each") and not self.word(1).is_("amount", "be", "of"):
                 break
-            is_linked |= self.word().is_("be", "story:pay", "have") or self.word().text == ":"
+            is_linked |= self.word().is_("be", "story:pay", "have") or self.word().text in (
+                ":",
+                "as",
+            )
             if self.word().is_("have") and (end := self.head_end(self.at + 1)):
                 for word in self.stage.words[self.at : end]:
                     word.is_used = True
@@ -403,6 +416,7 @@ class Clauses(Questions):
             return True
         if len(terms) == 1:
             count = next((int(sense[1:]) for sense in measures[0].bag if sense[0] == "#"), 2)
+            measures[0].bag.add("equal")
             terms = [measure.key for measure in self.spread(measures[0], min(count, 9))]
         for left, right in pairwise(terms):
             self.stage.state(left, right, word.at)
@@ -425,7 +439,7 @@ class Clauses(Questions):
         return True
 
     def _noun_phrase(self) -> bool:
-        is_new_clause = self.word(-1).is_("and", "comma", "filler", "which", "own")
+        is_new_clause = self.word(-1).is_("and", "comma", "filler", "which")
         if not (entity := self.entity()):
             return False
         if is_new_clause and (
@@ -456,7 +470,17 @@ class Clauses(Questions):
             and phrase_at(self.stage, self.at + 1)
         ):
             self.at += 1
-            self.focus = self.subject = found[0].owner = self.entity()
+            subject, is_share = (
+                self.subject,
+                self.stage.words[word.at - 1].is_("story:need", "story:cover", "story:use"),
+            )
+            stuff_named = self.entity()
+            is_each = (
+                is_share
+                and subject is not None
+                and self.stage.words[subject.mentions[-1]].is_("det:each", "amount")
+            )
+            self.focus = self.subject = found[0].owner = subject if is_each else stuff_named
         elif (
             found
             and found[0].has("cost")
@@ -519,11 +543,29 @@ class Clauses(Questions):
             if (end := self.head_end(self.at)) and self.stage.words[end - 1].is_("measure:scale"):
                 self.skip("det", "measure:scale", "of")
                 operator = "/" if operator == "-" else "*"
-            by = (
-                self.term(measures[0] if measures else None)
-                if self.word().is_("amount", "factor")
-                else None
-            )
+            if (
+                self.word().is_("amount")
+                and self.word(1).is_("times")
+                and (self.word(3).is_("qual:old") or operator == "=")
+            ):
+                by, operator, self.at = self.stage.amount(self.word()), "*", self.at + 1
+                self._skip_the_original()
+            elif (
+                self.word().is_("blank", "how")
+                and len(measures) == 1
+                and self.stage.words[self.at + 1 + self.word().is_("how")].is_("times")
+            ):
+                self.skip("blank", "how", "many")
+                self._skip_the_original()
+                measures[0].change = "*"
+                self.ask(measures[0].key, start)
+                return True
+            else:
+                by = (
+                    self.term(measures[0] if measures else None)
+                    if self.word().is_("amount", "factor")
+                    else None
+                )
             if by and self.accept("times"):
                 operator = "*"
         if (
@@ -536,6 +578,11 @@ class Clauses(Questions):
             return self.ask_change(measures, word) or self._give_back(terms, start)
         self.stage.changes.append(Change(measures, entity, operator, by, start))
         return True
+
+    def _skip_the_original(self) -> None:
+        self.skip("times", "of")
+        if self.word(1).is_("qual:old"):
+            self.skip("det", "qual:old", "measure")
 
     def _give_back(self, terms: list[Expr], start: int) -> bool:
         self.stage.words[start].is_used = False

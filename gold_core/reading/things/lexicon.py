@@ -27,7 +27,7 @@ _GRAMMAR = {
         be: is the same as, the same as, is equal to, are equal to, comes to, amounts to""",
     "have": "have: has, have, had, having, with",
     "of": "of: of",
-    "and": "and: and, while, whereas, &",
+    "and": "and: and, but, while, whereas, &",
     "like": """like: in the shape of, in the form of, shaped like, shaped as, into the shape of
         like: into the form of, in shape of, in form of, the shape of, the form of, modelled as
         like: modeled as, modelled by, modeled by, resembles""",
@@ -48,7 +48,7 @@ _GRAMMAR = {
         over: over
         per: per
         through: through
-        near: near, next to, beside, nearby
+        near: near, next to, beside, behind, in front of
         out: out, out of
         up: up
         down: down
@@ -71,7 +71,7 @@ _GRAMMAR = {
 }
 _MEASURES = {
     "measure": """length: length
-        width: width, breadth
+        width: width, breadth, wingspan
         height: height, altitude, level
         depth: depth
         thickness: thickness
@@ -195,7 +195,7 @@ _MEASURES = {
         1: unchanged, constant, remains the same, stays the same, remain the same, kept the same
         +: increase~, extend~, lengthen~, widen~, grow, grows, grew, enlarge~, expand~, enlargement
         -: decrease~, reduce~, shorten~, shrink, shrinks, shrank, diminish~, reduction
-        *: multiplied, scaled, scaled up, dilate~, magnified, stretch~
+        *: multiplied, scaled, scaled up, dilate~, magnified
         ?: change~
         =: become, becomes, became""",
 }
@@ -265,12 +265,12 @@ _SHAPES = {
 }
 # A scene has to account for each of these.
 _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
-    remove: scoop~, hollowed, hollowed out, bore~, excluding, taken out, taken away, eaten
+    remove: scoop~, hollowed, hollowed out, bore~, taken out, taken away, eaten
     left: left, remains, remain, remained
-    not: not, except, except for, apart from, without, uncovered
+    not: not, excluding, except, except for, apart from, without, uncovered
     melt: melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~, forge~, convert~
     bend: bend, bends, bent, bending, rebent, re bent, straighten~
-    roll: roll~
+    roll: roll~, unfold~, unroll~
     fold: fold~, turned up
     spin: rotate~, revolve~, spin, spins, spun
     sweep: sweep, sweeps, swept
@@ -301,6 +301,7 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     tether: tether~, tied, graze~
     closer: closer, nearer
     farther: farther, further
+    some: some of, most of, part of it, average, squared, cubed
     overlap: overlap~"""
 
 
@@ -316,7 +317,7 @@ def _forms(word: str) -> list[str]:
 
 def _senses() -> dict[str, Sense]:
     tables = {
-        "plain": f"plain: {', '.join(PLAIN_ADJECTIVES.split())}",
+        "plain": f"plain: l shaped, t shaped, {', '.join(PLAIN_ADJECTIVES.split())}",
         "story": STORY_VERBS,
         "noun": NOUNS,
         "cue": _CUES,

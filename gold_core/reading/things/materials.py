@@ -35,6 +35,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         gaps = [
             copies(e, stage.take(m))
             for e in stage.playing("opening")
+            if e is not thing
             for m in stage.measures_of(e)
             if m.has("width", "size", "length")
         ]
@@ -85,6 +86,8 @@ def _surface(stage: Stage, solid: Entity) -> Expr:
         or stage.playing("label")
     ):
         return lateral
+    if solid.plays("tent") and solid.parts:
+        return add(*(stage.of(part, "lateral area") for part, _ in solid.parts))
     if solid.plays("tent"):
         raise Misread(solid.at, "say which faces are meant")
     if solid.plays("room") or solid.nouns[0] in ("pool", "swimming pool", "well", "pit", "pillar"):

@@ -73,9 +73,9 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
 PLAIN_ADJECTIVES = """
     red blue green yellow black white orange purple pink brown grey gray golden wooden metallic
     flat straight thin uniform plane simple standard ordinary typical beautiful decorative pretty
-    modern local nice lovely empty-handed given single certain particular own favourite favorite
-    school kitchen dining living fish storage public private sunny square-cut sealed taut average
-    approximate exact required steady heavy-duty thick-walled young rigid smooth toy miniature
+    modern local nice lovely nearby given single certain particular own favourite favorite
+    school kitchen dining living fish storage public private sunny sealed taut
+    approximate exact required steady young rigid smooth toy miniature
     """
 
 # What they mean matters only to a scene that looks for it.
@@ -107,7 +107,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     put: rest~, rests, stand~, stood, sit~, sat, lie~, lying, fix~, anchor~, secure~, fasten~
     put: connect~, support~, erect~, kept, keep~
     subtend: subtend~
-    use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~
+    use: tightly stretched, stretched tight, stretched taut, use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~
     tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got
     tell: found, finds, know~, say~, said, show~, shown, call~, designed, designs, designing
     tell: decorate~, bake~, sew~, help~, live~, work~, provide~, depict~, prepare~, determines

@@ -86,10 +86,19 @@ def phrase_at(stage: Stage, start: int) -> Phrase | None:
         not article
         and all(word.is_("unknown") for word in body)
         and not count
-        and not words[start - 1].is_("of", "many", "prep:for", "prep:in", "have", "stop")
+        and not words[start - 1].is_(
+            "of", "many", "story:buy", "story:need", "prep:for", "prep:in", "have", "stop"
+        )
     ):
         return None
     label = words[end]
+    if (
+        body[-1].is_("unknown")
+        and label.is_("measure")
+        and not any(body[-1].text in entity.nouns for entity in stage.entities)
+        and not words[end + 1].is_("amount")
+    ):
+        return None
     has_label = (
         label.is_("points") and len(label.text) > 2 or label.is_("letter") and label.text.isupper()
     )
@@ -121,7 +130,9 @@ def _is_modifier(word: Word, after: Word, is_inside: bool) -> bool:
 
 def _continues(stage: Stage, head: Word, word: Word, article: str, count: Word | None) -> bool:
     """Whether an unknown word after a noun is more of the name, and not a verb."""
-    is_known = article != "a" and any(head.text in entity.nouns for entity in stage.entities)
+    is_known = article not in ("a", "") and any(
+        head.text in entity.nouns for entity in stage.entities
+    )
     if is_known and not any(word.text in entity.nouns for entity in stage.entities):
         return False
     is_verb = word.text.endswith(("ed", "ing", "ly")) or word.is_plural and article in ("a", "each")
@@ -203,6 +214,10 @@ def _as_entity(phrase: Phrase) -> Entity:
         roles, _, shape = word.value.partition("=")
         entity.roles |= set(roles.split())
         entity.shape = shape or None
+    if any(word.value == "portion" for word in portions) and (
+        words[-1] in portions or any(word.is_("of") for word in words)
+    ):
+        entity.roles -= {"covering", "filling", "liquid", "coating"}
     if words[-1].is_(*_BASES):
         entity.roles.add("base")
     shapes = [word.value for word in words if word.is_("shape", "shaped")]
@@ -232,7 +247,10 @@ def _referent(stage: Stage, new: Entity, phrase: Phrase) -> Entity | None:
     """The latest thing that a definite phrase can mean: by its noun, its shape or its role."""
     if phrase.count and not phrase.article or "other" in new.tags and phrase.article != "the":
         return None
-    latest = sorted(stage.entities, key=lambda entity: -max(entity.mentions, default=0))
+    latest = sorted(
+        stage.entities,
+        key=lambda e: (new.is_plural and not e.is_plural, -max(e.mentions, default=0)),
+    )
     is_bare = not phrase.article and not phrase.label
 
     def is_same_shape(old: Entity) -> bool:

@@ -132,7 +132,7 @@ class Questions(Terms):
             has_value = end and (
                 self.stage.words[end].is_("amount", "be")
                 or self.stage.words[end].is_("of")
-                and self.stage.words[end + 1].is_("amount")
+                and self.stage.words[end + 1].is_("amount", "which")
                 and not phrase_at(self.stage, end + 1)
             )
             if (

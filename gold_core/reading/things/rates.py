@@ -33,6 +33,7 @@ class Rate(NamedTuple):
 
 def rates(stage: Stage) -> None:
     """Give a meaning to each cost, time, mass, density or number, stated or asked for."""
+    _spacing(stage)
     units = _counted(stage)
     totals = [
         m for m in stage.spoken() if _node(stage, m, units) and (m.is_asked or m.owner not in units)
@@ -45,6 +46,29 @@ def rates(stage: Stage) -> None:
         _density(stage, density, totals)
     for total in totals:
         _carry(stage, total, known, units)
+
+
+def _spacing(stage: Stage) -> None:
+    """Posts at even spaces round a closed shape are as many as the spaces."""
+    counted = [
+        m for m in stage.spoken("number") if m.is_asked and m.owner and not m.owner.is_shape_stated
+    ]
+    for space in stage.spoken() if counted and stage.shaped(2) else ():
+        before = [word.text.lower() for word in stage.words[max(0, space.at - 2) : space.at]]
+        if (
+            "every" in before
+            or "intervals" in before
+            or stage.words[space.end - 1].text == "apart"
+            and space.owner is counted[0].owner
+        ):
+            if space.owner and space.owner.shape in ("region", "line"):
+                space.owner.shape = None
+            counted[0].meaning = apply(
+                "ceil", divide(extent(stage, main_thing(stage), "length"), stage.take(space))
+            )
+            goal = stage.goal_of(counted[0])
+            goal.kind, goal.label = "count", "number"
+            return
 
 
 def _counted(stage: Stage) -> list[Entity]:
@@ -230,7 +254,9 @@ def _whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: 
     is_packed = any(
         w.is_("story:fit", "story:put", "cue:remove", "story:hold") for w in words
     ) or stage.find("cue:remove", "cue:divide")
-    stage.use("cue:remove", "cue:divide", "cue:full", "cue:pour")
+    stage.use("cue:full", "cue:pour")
+    for cut in stage.find("cue:remove", "cue:divide"):
+        cut.is_used |= cut in words or stage.words[cut.at + 1].is_("prep:into")
     if is_job:
         return apply("ceil", count)
     if is_packed and piece.shape and not stage.playing("liquid"):

@@ -46,6 +46,7 @@ _PASSES = (
     triangles.particulars,
     solids.solid_angles,
     rounds.circle_parts,
+    reshaping.sameness,
     regions.borders,
     regions.fitting,
     regions.dividing,
@@ -57,7 +58,6 @@ _PASSES = (
     regions.remainders,
     regions.joined_shapes,
     reshaping.stacking,
-    reshaping.sameness,
     liquids.liquids,
     changes.changes,
     rounds.turning,
@@ -77,6 +77,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if len(words) > _MOST_WORDS:
         return None
     stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)
+    stage.has_picture = diagram is not None
     picture = Picture(stage, diagram, passage.normalised.text)
     try:
         for step in (_PASSES[0], picture.measure, *_PASSES[1:]):

@@ -1,6 +1,6 @@
 """Settling what shape each thing has, and whose each measure is."""
 
-from gold_core.algebra.expressions import Quantity, add, number, quantities, rewrite
+from gold_core.algebra.expressions import Quantity, add, degrees, number, quantities, rewrite
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.attributes import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -25,9 +25,8 @@ def settle_stated_shapes(stage: Stage) -> None:
     for entity in list(stage.entities):
         shape, sorts = entity.shape or "", entity.sorts - _PLAIN_SORTS
         if shape.isdigit() or shape == "polygon":
-            has_each = any(
-                m.has("each") and m.has("angle") and not m.has("other", "remaining")
-                for m in stage.spoken()
+            has_each = any(m.has("each") for m in stage.spoken("angle")) and not any(
+                m.has("other", "remaining", "equal") or m.rank for m in stage.spoken("angle")
             )
             entity.shape = "regular polygon" if "regular" in sorts or has_each else "polygon"
             if shape.isdigit():
@@ -36,8 +35,13 @@ def settle_stated_shapes(stage: Stage) -> None:
                 )
                 stage.link(stage.of(entity, "number side"), number(int(shape)), reason)
                 entity.tags.add(f"#{shape}")
+        elif shape == "triangle" and "half equilateral" in sorts:
+            entity.shape = "right triangle"
+            stage.link(stage.named(entity, "first angle"), degrees(30), "Given")
         elif shape in ("triangle", "trapezium") and sorts:
-            named = " ".join([*sorted(sorts), shape]).replace("regular", "equilateral")
+            named = " ".join([*sorted(set(" ".join(sorts).split())), shape]).replace(
+                "regular", "equilateral"
+            )
             if named not in SHAPES:
                 raise Misread(entity.at)
             entity.shape = named
@@ -66,7 +70,12 @@ def _letter_triangle(stage: Stage) -> None:
     is_triangle = (
         (lettered or names)
         and names <= {*"abc", *_ANGLES}
-        and (triangles or not stage.shaped() and len(names) + len(lettered) > 2)
+        and (
+            triangles
+            or not stage.shaped()
+            and len(names) + len(lettered) > 2
+            and not stage.find("cue:complementary", "cue:supplementary")
+        )
     )
     meanings: dict[Quantity, Quantity] = {}
     for letter in letters:
@@ -132,7 +141,12 @@ def can_have(entity: Entity, measure: Measure) -> bool:
         "cylinder"
     ] * (entity.shape == "circle" and measure.has("depth", "thickness"))
     shapes += ["cuboid"] * (
-        entity.shape in ("rectangle", "square") and measure.has("volume", "capacity", "depth")
+        entity.shape in ("rectangle", "square")
+        and (
+            measure.has("volume", "capacity", "depth")
+            or measure.has("base")
+            and entity.plays("vessel")
+        )
     )
     bags = (
         [measure.bag, measure.bag - {"base", "section"}] if entity.plays("base") else [measure.bag]
@@ -253,6 +267,8 @@ def _share_with_base(stage: Stage, solid: Entity) -> None:
             ):
                 measure.bag = measure.bag - {"base", "section"} or {"side"}
     for measure in stage.measures_of(base):
+        if not slots_of(base.shape or "region", measure.bag):
+            measure.bag = measure.bag - {"base", "section"} or measure.bag
         is_upright = measure.has("height") and base.shape in (
             "square",
             "rectangle",
@@ -287,6 +303,8 @@ def infer_shapes(stage: Stage) -> None:
             ]
         if entity.shape or entity in measured:
             entity.shape = _implied(stage, entity, own)
+        if entity.shape and len(stage.measures_of(entity, is_asked=False)) > 1:
+            entity.roles -= {"covering"}
     for entity in stage.entities:
         if entity.base:
             _stand(stage, entity, entity.base)
@@ -459,7 +477,8 @@ def own_goals(stage: Stage) -> None:
             and (owner.shape or stage.measures_of(owner, is_asked=False))
         ):
             continue
-        if owner and not (owner.plays("whole") and not owner.tags - {"new"}):
+        is_unseen = stage.has_picture and not any(entity.is_drawn for entity in stage.entities)
+        if owner and (is_unseen or not owner.plays("whole") or owner.tags - {"new"}):
             raise Misread(
                 measure.at, f"nothing is said of the {owner.nouns[0] if owner.nouns else 'thing'}"
             )

@@ -73,6 +73,7 @@ class Measure:
     is_implied: bool = False  # by a scene, not by words
     change: str = ""  # asked for: `+`, `-`, `?` or `*`
     meaning: Expr | None = None
+    faces: Word | None = None  # the size of the side or the angle that it is opposite
     on: Measure | None = None  # the side that a height stands on
     name: str = ""  # of the attribute, where a scene gives that
     end: int = 0
@@ -128,6 +129,7 @@ class Stage:
         self.assumptions: list[str] = []
         self.length: str | None = None  # the unit to work in
         self.unit_of_ground: str | None = None  # that a map's scale is in
+        self.has_picture = False
         self.result: Entity | None = None  # what a story ends with, which a bare goal is about
 
     def enter(self, noun: str, shape: str | None, at: int = 0) -> Entity:
@@ -163,8 +165,11 @@ class Stage:
         """The one of several things that has some tags."""
         if found := next((one for one in group.members if tags & one.tags), None):
             return found
-        if len(group.members) == 2 and (tags == {"other"} or group.count and group.count.size == 2):
-            found = group.members[tags != {"first"} and not tags & {"shortest"}]
+        if len(group.members) == (group.count.size if group.count else None):
+            others = [one for one in group.members if one.tags == {"other"}]
+            if not others and tags != {"other"}:
+                raise Misread(group.at, "it is not clear which one is meant")
+            found = (others or group.members)[-1]
             found.tags |= tags
             return found
         one = Entity(list(group.nouns), group.shape, group.is_shape_stated, set(group.roles))
@@ -259,7 +264,11 @@ class Stage:
         return [
             entity
             for entity in self.entities
-            if entity.dimension > 1 and dimension in (0, entity.dimension) and entity not in bases
+            if entity.dimension > 1
+            and dimension in (0, entity.dimension)
+            and entity not in bases
+            and not entity.plays("source")
+            and not (entity.members and entity.shape)
         ]
 
     def sentence(self, at: int) -> list[Word]:

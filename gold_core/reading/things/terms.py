@@ -77,6 +77,13 @@ class Terms:
                 and not phrase.article
             )
             if (
+                before.is_("own")
+                and self.focus is self.subject
+                and not self.stage.words[before.at - 1].is_("name")
+            ):
+                self.subject = None
+            is_aside |= before.is_("own") and self.subject is not None
+            if (
                 is_aside
                 and self.focus
                 and len(entity.mentions) == 1
@@ -113,6 +120,17 @@ class Terms:
 
     def _elliptic(self) -> Entity | None:
         """`the larger`, `the other`: one of two things, with its noun left out."""
+        pair = next(
+            (e for e in self.stage.entities if e.count and e.count.size == 2 and e.shape), None
+        )
+        if (
+            pair
+            and self.word().text == "one"
+            and self.word(1).is_("be", "have", "of", "amount")
+            and not self.word(2).is_("det")
+            and self.accept("amount")
+        ):
+            return self.stage.member(pair, {"first"})
         if (
             not (self.word().is_("det:the") and self.word(1).is_("qual"))
             or self.word(2).is_(
@@ -257,6 +275,7 @@ class Terms:
             self.skip("qual:corresponding", "story:draw", "prep:to", "prep:on")
             found[0].on = self._head()[0]
             found[0].on.is_implied = found[0].on.is_asked = True
+        found[0].faces = self._faced(found[0])
         for measure in found:
             measure.is_plural = (
                 len(bags) == 1
@@ -301,25 +320,45 @@ class Terms:
         )
         is_facing = word.is_("qual:opposite", "qual:adjacent") and senses & {"side", "leg"}
         if not end or not (is_between or is_facing and last.is_("it", "measure:angle")):
-            if (
-                is_facing
-                and self.word(ahead).is_("det")
-                and self.word(ahead + 1).is_("amount")
-                and self.word(ahead + 2).is_("measure:angle")
-            ):
-                self.accept("qual")
-                amount = self.word(ahead)
-                if any(
-                    other.size == amount.size and other.unit == amount.unit
-                    for other in self.stage.amounts
-                ):
-                    self.skip("prep:to", "det", "amount", "measure:angle")
-                return {word.value}
             return set()
         for used in self.stage.words[self.at : end]:
             used.is_used = True
         self.at = end
         return {word.value} if is_facing else {"included"} if "angle" in senses else set()
+
+    def _faced(self, measure: Measure) -> Word | None:
+        """Read `opposite the 40° angle`, `opposite the 7 cm side` or `opposite the longest side`."""
+        ahead = 1 + self.word(1).is_("prep:to")
+        relation, article, size, noun = (
+            self.word(),
+            self.word(ahead),
+            self.word(ahead + 1),
+            self.word(ahead + 2),
+        )
+        if not (
+            relation.is_("qual:opposite", "qual:adjacent")
+            and article.is_("det")
+            and noun.is_("measure:angle", "measure:side")
+        ):
+            return None
+        is_ranked = size.is_("qual:longest", "qual:shortest") and relation.value == "opposite"
+        is_stated = size.is_("amount") and any(
+            other.size == size.size for other in self.stage.amounts
+        )
+        is_right = (
+            any(entity.sorts & {"right"} for entity in self.stage.entities)
+            and noun.value == "angle"
+        )
+        if is_right and size.is_("amount"):
+            measure.bag.add(relation.value)
+            self.accept("qual")
+        if is_ranked or is_stated and (is_right or relation.value == "opposite"):
+            measure.bag |= {size.value} if is_ranked else set()
+            for word in self.stage.words[self.at : noun.at + 1]:
+                word.is_used = True
+            self.at = noun.at + 1
+            return size if is_stated and not is_right else None
+        return None
 
     def _tail(self) -> tuple[set[str], Entity | None]:
         """Read `of the base of the cone`: more senses, and the owner."""

@@ -21,10 +21,11 @@ _ALGEBRA = re.compile(rf"(?:\d*\( ?{_SUM} ?\)|{_SUM})(?: ?(?P<unit>{UNIT}))?")
 _PRICE = re.compile(r"(?:[A-Z]{0,2}(?P<sign>[$£€₹¥])|(?P<rupee>Rs?\b\.?|Re\b\.?)|RM) ?(?=\d)")
 _COINS = re.compile(rf" ?({'|'.join(' '.join(MONEY.values()).split())})\b")
 _PER = re.compile(
-    rf" ?(?:/ ?|(?:per|an?|for (?:each|every|one|an?)|every|each) )(?:(?P<size>\d+(?:\.\d+)?) ?)?"
+    rf" ?(?:/ ?|(?:per|an?|for (?:each|every|one|an?)|every|each) )(?:(?P<size>\d+(?:\.\d+)?|hundred) ?)?"
     rf"(?:linear |running )?(?P<unit>{UNIT})"
 )
 _EACH_UNIT = re.compile(rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)(?P<unit>{UNIT})")
+_SET_SQUARE = re.compile("30°?-60°?-90°?|45°?-45°?-90°?")
 _RIGHT_ANGLE = re.compile(r"a right[ -]angle\b(?![ -]tri)")
 _PROPORTION = re.compile(r"\d+(?:\.\d+)?(?: ?: ?\d+(?:\.\d+)?)+(?! ?(?:[cmk]?m)\b)")
 _PIECE = re.compile(r"'s\b|[A-Za-zÀ-ÖØ-öø-ÿ]+|\d+(?:st|nd|rd|th)\b|\( *\)|_{2,}|\S")
@@ -154,6 +155,14 @@ def _numeric(text: str, at: int, before: Word | None) -> Word | None:
         return Word("prep", "by", "x", at, at + 1)
     if re.match(r"\d+(?:st|nd|rd|th)\b|(?i:a quarter of a circle)", text[at : at + 24]):
         return None
+    if match := _SET_SQUARE.match(text, at):
+        return Word(
+            "sort",
+            "half equilateral" if match[0][0] == "3" else "isosceles right",
+            match[0],
+            at,
+            match.end(),
+        )
     if match := _RIGHT_ANGLE.match(text, at):
         return Word("amount", "", match[0], at, match.end(), number=number(90), unit="°")
     if match := _EACH_UNIT.match(text, at):
@@ -178,7 +187,10 @@ def _numeric(text: str, at: int, before: Word | None) -> Word | None:
         end += bare.end()
     word = Word("amount", "", text[at:end], at, end, number=value, unit=unit)
     if unit and (per := _PER.match(text, end)):
-        word.per, word.end = Per(float(per["size"] or 1), SPELLINGS[per["unit"]].sign), per.end()
+        word.per, word.end = (
+            Per(float((per["size"] or "1").replace("hundred", "100")), SPELLINGS[per["unit"]].sign),
+            per.end(),
+        )
     return word
 
 
@@ -206,7 +218,7 @@ def _algebra(text: str, at: int) -> Word | None:
 def _lexical(text: str, piece: re.Match[str], before: Word | None) -> Word:
     at, spelt = piece.start(), piece[0]
     if spelt in _PUNCTUATION or spelt[0] in "(_":
-        is_title = spelt == "." and before and before.text in ("Mr", "Mrs", "Ms", "Dr")
+        is_title = spelt == "." and before and before.text.lower() in ("mr", "mrs", "ms", "dr")
         kind = "bracket" if is_title else _PUNCTUATION.get(spelt, "blank")
         return Word(kind, spelt, spelt, at, piece.end())
     asks_unit = before and (
@@ -255,7 +267,17 @@ def _settle(words: list[Word]) -> None:
     """Choose among the senses of the few words that have several, by their neighbours."""
     for before, word, after in zip([words[-1], *words], words, words[1:], strict=False):
         spelt = word.text.lower()
-        follows_article = before.is_("det", "plain", "shaped", "shape", "sort", "own")
+        follows_article = before.is_(
+            "det",
+            "plain",
+            "shaped",
+            "shape",
+            "sort",
+            "own",
+            "qual:equal",
+            "qual:vertical",
+            "qual:horizontal",
+        )
         leads_noun = after.is_(*_CONTENT) or after.text.lower() in ("can", "round", "large", "big")
         sense: tuple[str, str] | None = None
         if spelt == "a" and (
@@ -290,7 +312,12 @@ def _settle(words: list[Word]) -> None:
         elif (
             word.is_("more")
             and (
-                follows_article or before.is_("amount") and before.is_count and after.is_("measure")
+                follows_article
+                or before.is_("amount")
+                and before.is_count
+                and after.is_("measure", "shape", "noun", "shaped")
+                or before.is_("prep:into")
+                and leads_noun
             )
             and not after.is_("than")
         ):
@@ -377,6 +404,30 @@ def _settle(words: list[Word]) -> None:
         ):
             sense = "story", "make"
         elif word.is_("name") and before.is_("det"):
-            sense = "unknown", ""
+            sense = ("plain", "plain") if after.is_(*_CONTENT, "name") else ("unknown", "")
+        elif (
+            spelt in ("rise", "run")
+            and follows_article
+            and (spelt == "run" or not any(w.is_("noun") and "liquid" in w.value for w in words))
+        ):
+            sense = "measure", "height" if spelt == "rise" else "horizontal distance"
+        elif (
+            word.is_("story")
+            and before.is_("det:a", "det:the", "shaped", "plain")
+            and not spelt.endswith(("ed", "ing", "s", "n"))
+        ):
+            sense = "noun", "thing"
+        elif spelt == "enclosed" and not after.is_("measure:angle"):
+            sense = "story", "enclose"
+        elif spelt == "across" and after.is_("det", "it") and not before.is_("amount"):
+            sense = "prep", "across"
+        elif spelt == "tied" and not any(w.is_("noun") and w.value == "animal" for w in words):
+            sense = "story", "put"
+        elif (
+            spelt in ("end", "face")
+            and before.is_("shaped")
+            and any(w.is_("shape:prism") for w in words)
+        ):
+            sense = "measure", "section"
         if sense:
             word.kind, word.value = sense

@@ -27,6 +27,7 @@ from gold_core.reasoning.mensuration.models import MODELS, Measures
 from gold_core.reasoning.space import compounds, models  # noqa: F401  (enters the models)
 
 _FITS = {2: 1e-7, 3: 2e-4}  # relative, by dimension: a solid is measured on a mesh
+_TETHER = 3e-6  # keeps what the equations leave free near its start
 _STARTS = 30
 _ENOUGH = {2: 6, 3: 3}
 _FAR = 50.0  # the residual of what can't be built
@@ -59,9 +60,11 @@ class Construction:
         equations: Sequence[Equation],
         wanted: Expr,
         budget: Budget,
+        slack: float = 0,
     ) -> None:
         self._things, self._budget = things, budget
         self._dimension = max(2, *(SHAPES[thing.shape].dimension for thing in things.values()))
+        self._slack = slack or _FITS[self._dimension]
         self._balances = [_balanced(equation) for equation in equations]
         self._named = quantities(*(side for e in equations for side in e), wanted)
         self._stated = {
@@ -131,7 +134,6 @@ class Construction:
 
     def _residuals(self, logs: NDArray[np.float64]) -> list[float]:
         self._budget.check(len(self._things) * (10 if self._dimension == 3 else 2))
-        padding = [0.0] * len(logs)
         try:
             instance = self._instance(logs)
             gaps = [
@@ -139,17 +141,17 @@ class Construction:
             ]
         except (ValueError, ArithmeticError):
             gaps = [_FAR] * len(self._balances)
-        return [gap if math.isfinite(gap) else _FAR for gap in gaps] + padding
+        return [gap if math.isfinite(gap) else _FAR for gap in gaps]
 
     def _fitted(self, logs: NDArray[np.float64]) -> Instance | None:
         with np.errstate(all="ignore"):
             gaps = self._residuals(logs)
-            if len(logs) and _FAR not in gaps and max(map(abs, gaps)) > _FITS[self._dimension] / 10:
+            if len(logs) and _FAR not in gaps and max(map(abs, gaps), default=0) > self._slack / 10:
                 start = logs - 1  # steps are taken from 1, to be the same size for every parameter
                 logs = (
                     start
                     + leastsq(
-                        lambda moved: self._residuals(start + moved),
+                        lambda moved: [*self._residuals(start + moved), *(_TETHER * (moved - 1))],
                         np.ones(len(logs)),
                         full_output=True,
                         epsfcn=1e-12,
@@ -158,7 +160,7 @@ class Construction:
                         maxfev=60 * (len(logs) + 1),
                     )[0]
                 )
-            if max(map(abs, self._residuals(logs)), default=0) > _FITS[self._dimension]:
+            if max(map(abs, self._residuals(logs)), default=0) > self._slack:
                 return None
         try:
             instance = self._instance(logs)

@@ -30,6 +30,7 @@ from gold_core.result import Step
 from gold_core.text.units import converted
 
 _AGREE = 1e-3  # relative; a solid is measured on a mesh
+_ROUNDED = 0.004  # how nearly measures that were rounded for print can be met
 _SUPPOSITIONS = 3
 
 
@@ -171,7 +172,7 @@ class _Work:
             for name in sorted(self._things, key=lambda name: name not in asked)
             for shape in [SHAPES[self._things[name].shape]]
             for own in shape.defining or [q.names[1] for q in self._named() if q.names[0] == name]
-            if len(self._values(instances, attribute(name, own))) > 2
+            if len(self._values(instances, attribute(name, own))) > 1
         ]
 
     def _named(self) -> list[Quantity]:
@@ -196,15 +197,16 @@ class _Work:
             message = f"The givens are impossible: they break {stated}{why}."
             return Outcome("conflict", engines=2, message=message)
         derivation = self._derivation(None)
-        named = [q for rule in self._stated for q in quantities(*rule.equation)]
-        if not derivation.reach([*quantities(self._wanted), *named]):
+        equations = [rule.equation for rule in self._stated]
+        construction = Construction(self._things, equations, self._wanted, self._budget, _ROUNDED)
+        if (
+            not derivation.reach(quantities(self._wanted))
+            or derivation.has_chosen
+            or not (rough := construction.instances())
+        ):
             return Outcome("none", message="No shape could be built from the givens.")
-        needed = {r for d in derivation.leading_to(quantities(self._wanted)) for r in d.rules}
-        everything, self._stated = self._stated, [r for r in self._stated if r in needed]
-        if len(everything) == len(self._stated) or (rest := self.outcome()).finding != "found":
-            return Outcome("none", message="No shape could be built from the givens.")
-        rounded = "The givens agree only roughly, so some of them were rounded."
-        return replace(rest, engines=1, assumptions=(*rest.assumptions, rounded))
+        found = self._found(derivation, rough[0], engines=1)
+        return replace(found, assumptions=("The givens agree only roughly, as if rounded.",))
 
     def _measured(self, value: float) -> Outcome:
         if self._problem.instructions.pi:

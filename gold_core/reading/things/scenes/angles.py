@@ -1,6 +1,6 @@
 """Angles and sides that are listed: of a polygon, on a line, at a point, or in a pair."""
 
-from gold_core.algebra.expressions import Expr, add, apply, degrees, multiply, number
+from gold_core.algebra.expressions import Expr, add, apply, degrees, multiply, subtract
 from gold_core.reading.things.stage import Asked, Entity, Measure, Misread, Stage
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -53,11 +53,18 @@ def _lone(stage: Stage, measures: list[Measure]) -> None:
     angle = stage.enter("angle", "angle")
     stage.take_places("angle")
     for measure in measures:
-        if measure.bag - {"angle", "size", "bare", "complement", "supplement"}:
+        if measure.bag - {
+            "angle",
+            "size",
+            "bare",
+            "complement",
+            "supplement",
+            "reflex",
+            "corresponding",
+        }:
             raise Misread(measure.at)
-        measure.meaning = stage.of(
-            angle, min(measure.bag & {"complement", "supplement"} or {"size"})
-        )
+        size = stage.of(angle, min(measure.bag & {"complement", "supplement"} or {"size"}))
+        measure.meaning = subtract(degrees(360), size) if measure.has("reflex") else size
 
 
 def _of_polygon(stage: Stage, polygon: Entity) -> None:
@@ -72,7 +79,6 @@ def _of_polygon(stage: Stage, polygon: Entity) -> None:
     sides = [m for m in stage.spoken("side") if not m.has("number")]
     if sides and count and (perimeters := stage.spoken("perimeter")):
         outline = stage.enter("outline", "region")
-        stage.link(stage.of(polygon, "number side"), number(count), "Given")
         for perimeter in perimeters:
             perimeter.owner = outline
         polygon.shape = None
@@ -112,6 +118,11 @@ def _add_up(
         if measure.has("sum", "reflex", "acute", "obtuse", "opposite", "adjacent"):
             raise Misread(measure.at)
         stated = next((n for n, word in enumerate(_ORDINALS) if measure.has(word)), None)
+        stated = next((n for n, name in enumerate("ABC") if measure.has(f"={name}")), stated)
+        twins = [m for m in measures if m.has("equal") and m.rank is not None and m.meaning]
+        if measure.has("equal") and measure.rank is None and twins:
+            measure.meaning = twins[0].meaning
+            continue
         free = next(n for n in range(len(_ORDINALS) + 1) if n not in slots)
         is_full = (
             count is not None

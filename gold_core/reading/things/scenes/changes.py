@@ -43,7 +43,14 @@ def changes(stage: Stage) -> None:
         c.entity for c in stage.changes if c.entity and c.entity.shape
     ]
     old = owners[0] if owners else main_thing(stage)
-    if any(owner is not old for owner in owners) or stage.result or not old.shape or old.base:
+    is_answered = any(m.is_asked and m.meaning for m in stage.measures)
+    if (
+        any(owner is not old for owner in owners)
+        or is_answered
+        or stage.result
+        or not old.shape
+        or old.base
+    ):
         raise Misread(first.at)
     later = [
         e
@@ -144,6 +151,8 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
             measure.owner = old
         elif _is_tagged(stage, measure, "new") or measure.is_asked and was_known:
             measure.owner = new
+        elif measure.is_asked and not any(not m.is_asked for m in own) and len(stage.changes) < 2:
+            raise Misread(measure.at, "say whether this is before or after the change")
         elif measure.is_asked or measure.at < change.at:
             measure.owner = old
         elif stage.words[measure.at].sentence == stage.words[change.at].sentence or any(
@@ -176,7 +185,24 @@ def _scale_up(stage: Stage, small: Entity, large: Entity, factor: Expr) -> None:
         for m in stage.spoken()
         if m.owner in (small, large, None) and not m.has("number", "amount", *NOT_GEOMETRIC)
     ]
-    if not small.shape or any(not slots_of(small.shape, m.bag) for m in own):
+    named = [(m.owner, slots_of("figure", m.bag)) for m in own]
+    is_plain = (
+        all(slots for _, slots in named)
+        and len(set(named)) == len(named)
+        and not any(m.has("lateral", "base") for m in own)
+    )
+    is_matched = all(
+        any(slots == slots_of("figure", m.bag) and owner is not m.owner for owner, slots in named)
+        for m in own
+        if m.is_asked
+    )
+    if (
+        not small.shape
+        or any(not slots_of(small.shape, m.bag) for m in own)
+        or is_plain
+        and is_matched
+        and not stage.changes
+    ):
         small.shape = "figure"
     large.shape = small.shape
     shape = SHAPES[small.shape or ""]
@@ -206,48 +232,50 @@ def similarity(stage: Stage) -> None:
     if len(pair) != 2:
         raise Misread(cues[0].at)
     stage.use("sort:similar")
+    is_ranked = any(one.tags & {"longest", "shortest"} for one in pair)
+    small, large = sorted(pair, key=lambda one: _rank(one, is_ranked))
     if group:
-        _spread_over(stage, group, pair)
-    small, large = pair
+        _spread_over(stage, group, [small, large], is_ranked)
     if small.shape and large.shape and small.shape != large.shape:
         raise Misread(cues[0].at)
     small.shape = small.shape or large.shape
     for measure in stage.spoken():
         if measure.owner is None and measure.is_asked and not measure.has("scale"):
-            measure.owner = next(
-                (
-                    e
-                    for e in pair[::-1]
-                    if not any(m.bag == measure.bag for m in stage.measures_of(e))
-                ),
-                None,
-            )
+            lacking = [e for e in pair if all(m.bag != measure.bag for m in stage.measures_of(e))]
+            measure.owner = lacking[0] if len(lacking) == 1 else None
     for scale in stage.spoken("scale"):
-        word, is_reversed = (
-            stage.word_of(scale),
-            "longest" in small.tags or "shortest" in large.tags,
-        )
-        if word and not is_reversed and not (word.size or 0) > 1 and "shortest" in small.tags:
-            raise Misread(scale.at)
-        scale.meaning = (
-            SCALE
-            if (word or scale.is_asked) != is_reversed
-            and (word or scale.is_asked)
-            and not is_reversed
-            else divide(1, SCALE)
-            if not (is_reversed and not word)
-            else SCALE
-        )
+        _scale_factor(stage, scale, is_ranked)
     _scale_up(stage, small, large, SCALE)
 
 
-def _spread_over(stage: Stage, group: Entity, pair: list[Entity]) -> None:
-    """`the ratio of their areas` is of the first to the second."""
+def _rank(one: Entity, is_ranked: bool) -> tuple[int, int]:
+    """The smaller comes first if that is known, and else the first."""
+    if is_ranked:
+        return ("longest" in one.tags) - ("shortest" in one.tags), 0
+    return ("second" in one.tags) - ("first" in one.tags), one.at
+
+
+def _scale_factor(stage: Stage, scale: Measure, is_ranked: bool) -> None:
+    """A stated factor must show which way it goes: by being a ratio, or by naming the larger."""
+    is_ratio = not stage.word_of(scale)
+    if scale.is_asked or not (is_ranked or is_ratio):
+        raise Misread(scale.at, "say which is scaled to which")
+    value = stage.take(scale)
+    inverse = divide(1, value)
+    stage.link(SCALE, apply("max", value, inverse) if is_ranked else inverse, "Given")
+
+
+def _spread_over(stage: Stage, group: Entity, pair: list[Entity], is_ranked: bool) -> None:
+    """`the ratio of their areas` is of the first to the second, or in order of size."""
     if group.count:
         group.count.is_used = True
     for measure in stage.spoken():
         if measure.rank is not None and measure.owner not in pair:
-            measure.owner, measure.rank = pair[measure.rank % 2], None
+            shares = next((w.shares for w in stage.sentence(measure.at) if w.shares), None)
+            if is_ranked and not shares and not measure.is_asked:
+                raise Misread(measure.at, "it is not clear which one is larger")
+            is_turned = is_ranked and shares is not None and shares[0] > shares[1]
+            measure.owner, measure.rank = pair[(measure.rank + is_turned) % 2], None
     for one in pair:
         one.shape = one.shape or group.shape
     group.shape, group.is_shape_stated = None, False

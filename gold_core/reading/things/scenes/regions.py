@@ -60,6 +60,7 @@ def borders(stage: Stage) -> None:
     (path,), (host,) = paths, hosts
     path.shape, path.is_shape_stated, stage.result = "figure", True, path
     path.roles -= {"border", "edging"}
+    stage.use("prep:outside")
     width = stage.of(path, "width")
     for measure in stage.measures_of(path):
         measure.bag = {"width"} if measure.bag in ({"size"}, {"length", "bare"}) else measure.bag
@@ -213,7 +214,7 @@ def _asks_for_the_rest(stage: Stage) -> bool:
 
 def remainders(stage: Stage) -> None:
     """What is left of a shape or a solid when pieces are taken out."""
-    cuts = [w for w in stage.find("cue:remove") if not w.is_used]
+    cuts = [w for w in stage.find("cue:remove", "cue:not") if not w.is_used]
     holes = stage.playing("hole")
     if (
         not (cuts or holes or _asks_for_the_rest(stage))
@@ -226,7 +227,6 @@ def remainders(stage: Stage) -> None:
     ):
         return
     for hole in holes:
-        hole.roles.discard("hole")
         senses = {sense for m in stage.measures_of(hole) for sense in m.bag}
         hole.shape = hole.shape or (
             "region" if "area" in senses else "lump" if "volume" in senses else None
@@ -250,6 +250,10 @@ def remainders(stage: Stage) -> None:
         "qual:central",
         "qual:second",
     ) + [w for w in stage.words if w.text.startswith("wast")]:
+        word.is_used = True
+    for piece in pieces:
+        piece.roles.discard("hole")
+    for word in stage.find("prep:between", "prep:outside"):
         word.is_used = True
     corners = _at_corners(stage, pieces)
     is_solid = whole.dimension == 3
@@ -289,6 +293,8 @@ def _whole(stage: Stage, things: list[Entity], cuts: list) -> Entity:  # type: i
     """The thing that the others are in, or are cut from."""
     if fitted := [e for e in things if not e.plays("fitted")] if stage.playing("fitted") else []:
         return fitted[0]
+    if vessels := [e for e in things if e.plays("vessel") and e.dimension == 3]:
+        return vessels[0]
     for word in stage.find(
         "prep:from", "prep:in", "prep:inside", "prep:out", "prep:through", "prep:on", "cue:remove"
     ):
@@ -422,6 +428,24 @@ def joined_shapes(stage: Stage) -> None:
             for w in stage.words
         )
     )
+    if overlaps := stage.use("cue:overlap") if parts else []:
+        *covers, common = sorted(parts, key=lambda e: e.at > overlaps[0].at)
+        if (
+            sum(e.count.size or 0 if e.count else 1 for e in covers) != 2
+            or common.at < overlaps[0].at
+        ):
+            raise Misread(overlaps[0].at)
+        union, areas = (
+            stage.derive("whole shape", "region", overlaps[0].at),
+            [copies(e, stage.of(e, "area")) for e in covers],
+        )
+        stage.link(
+            stage.of(union, "area"),
+            subtract(add(*areas), stage.of(common, "area")),
+            "The overlap is counted once",
+        )
+    for group in (e for e in stage.entities if e.count and len(e.members) == e.count.size):
+        group.count.is_used, group.shape = True, None  # type: ignore[union-attr]
     if len(parts) < 2 or not is_joined or stage.result:
         return
     body = next((e for e in parts if e.shape in _BOXY), parts[0])
@@ -539,7 +563,7 @@ def dividing(stage: Stage) -> None:
     if len(circles) == 2 and (
         stage.find("sort:concentric") or any(e.shape == "ring" for e in stage.entities)
     ):
-        stage.use("sort:concentric")
+        stage.use("sort:concentric", "prep:between")
         ring = next((e for e in stage.entities if e.shape == "ring"), None) or stage.derive(
             "ring", "ring", 0
         )

@@ -362,6 +362,11 @@ def _share_widths(stage: Stage, whole: Entity, parts: list[Entity]) -> None:
     for measure in stage.spoken("radius", "diameter"):
         if measure.owner not in parts and not measure.is_asked:
             measure.owner = next((part for part in parts if part.shape in _ROUND), None)
+    for measure in stage.spoken("slant"):
+        if measure.owner not in parts:
+            measure.owner = next(
+                (part for part in parts if part.shape in ("cone", "square pyramid")), None
+            )
     for measure in stage.spoken("total"):
         if measure.has("height", "length"):
             measure.owner = whole

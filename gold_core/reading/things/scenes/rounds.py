@@ -30,7 +30,7 @@ def sweeps(stage: Stage) -> None:
                 sense = next(
                     (s for s in ("angle", "area") if measure.has(s)),
                     "arc"
-                    if measure.is_asked and measure.has("distance") or measure.has("arc")
+                    if measure.is_asked and measure.has("distance", "amount") or measure.has("arc")
                     else "radius",
                 )
                 measure.owner, measure.bag = swept, {sense}
@@ -104,15 +104,22 @@ def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
 
 def circle_parts(stage: Stage) -> None:
     """A sector, a chord or a tangent has the radius of its circle."""
-    circles = [e for e in stage.entities if e.shape == "circle"]
-    is_of_circle = any(
-        stage.words[at - 1].is_("of") for circle in circles for at in circle.mentions
-    )
-    parts = [
-        e
-        for e in stage.entities
-        if e.shape in (_PARTS if is_of_circle and len(stage.shaped()) == 2 else _PARTS[:3])
-    ]
+    for part in [e for e in stage.entities if e.shape in _PARTS[3:]]:
+        source = next(
+            (
+                e
+                for e in stage.mentioned(part.at + 1, part.at + 5)
+                if e.shape == "circle" and stage.words[e.at - 1].is_("of")
+            ),
+            None,
+        )
+        if source:
+            source.roles.add("source")
+            stage.link(
+                stage.of(part, "radius"), stage.of(source, "radius"), "It is part of the circle"
+            )
+    circles = [e for e in stage.shaped() if e.shape == "circle"]
+    parts = [e for e in stage.entities if e.shape in _PARTS[:3]]
     arcs = stage.spoken("arc", "central", "angle")
     if len(circles) == 1 and not parts and arcs and len(stage.shaped()) == 1:
         parts = [stage.derive("sector", "sector", arcs[0].at)]
@@ -140,7 +147,12 @@ def circle_parts(stage: Stage) -> None:
     stage.use("qual:centre", "qual:central", "qual:vertical")
     stage.take_places("arc")
     if not stage.find("cue:left", "qual:remaining", "cue:roll", "cue:fold", "cue:bend"):
-        stage.use("cue:remove")
+        for cut in stage.find("cue:remove"):
+            cut.is_used = (
+                bool(circles)
+                and stage.words[cut.at + 1].is_("prep:from", "of")
+                and stage.words[cut.at].sentence == stage.words[parts[0].at].sentence
+            )
         stage.result = parts[0]
 
 

@@ -57,6 +57,14 @@ def _caster(stage: Stage, measure: Measure) -> Entity | None:
 
 def slopes(stage: Stage) -> None:
     """Read the heights, distances and angles of a scene as those of sloping lines."""
+    for height in stage.spoken("height"):
+        if (
+            (word := stage.word_of(height))
+            and word.unit == "°"
+            or height.owner
+            and height.owner.plays("sun")
+        ):
+            height.bag = {"angle", "elevation"}
     angles = stage.spoken("angle", "elevation", "depression")
     for change in [
         c
@@ -123,6 +131,10 @@ def _role(stage: Stage, measure: Measure) -> str:
             n
             for n, w in enumerate(after)
             if w.is_("comma", "filler:if", "ask", "how")
+            or w.is_("and")
+            and words[w.at + 2].is_("qual:top", "qual:bottom")
+            and not measure.has("angle")
+            and not any(v.is_("prep:between") for v in after)
             or w.is_("amount")
             and w is not stage.word_of(measure)
         ),
@@ -179,7 +191,8 @@ def _role(stage: Stage, measure: Measure) -> str:
             w.is_("qual:horizontal", "prep:below", "measure:base") or w.text == "foot"
             for w in after
         )
-        if is_aloft and not is_level:
+        is_sighted = any(m.has("elevation", "depression") for m in stage.measures)
+        if is_aloft and not is_level and (is_sighted or source and source.is_("qual:top")):
             raise Misread(measure.at, "say whether the distance is horizontal")
         return "distance"
     if measure.has("length", "size", "amount"):

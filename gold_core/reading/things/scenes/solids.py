@@ -6,6 +6,13 @@ from gold_core.reading.things.stage import Misread, Stage
 def solid_angles(stage: Stage) -> None:
     """`the angle between a slant edge and the base`."""
     solids = stage.shaped(3)
+    for net in (
+        stage.spoken("central")
+        if [solid.shape for solid in solids] == ["cone"] and not stage.shaped(2)
+        else ()
+    ):
+        net.meaning = stage.named(solids[0], "sector angle")
+        stage.use("cue:roll")
     angles = [m for m in stage.spoken("angle") if m.bag <= {"angle", "size", "bare"}]
     if len(solids) != 1 or len(angles) != 1 or stage.shaped(2):
         return
