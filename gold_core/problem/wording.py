@@ -58,6 +58,16 @@ def goal_name(value: Expr, label: str | None, unit: str | None) -> str:
     return f"the {label}, {spelt(value)}{in_unit}" if label else f"{spelt(value)}{in_unit}"
 
 
+def sentences(
+    things: Sequence[Thing], facts: Sequence[Equation], length: str | None
+) -> tuple[str, ...]:
+    """Some things and facts, with the unit of length where no fact shows it."""
+    stated = [fact_sentence(fact, things, length) for fact in facts]
+    is_shown = not length or any(re.search(rf" {length}[²³]?\.$", fact) for fact in stated)
+    unit = [] if is_shown else [f"The unit of length is the {length}."]
+    return (*map(thing_sentence, things), *unit, *stated)
+
+
 def thing_sentence(thing: Thing) -> str:
     """The sentence that brings in a thing."""
     parts = "".join(

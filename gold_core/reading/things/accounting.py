@@ -24,7 +24,7 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
         is_around = stage.words[place.at - 1].is_("prep:around", "prep:along") or place.has(
             "time", "speed"
         )
-        if not (place.bag <= _IDLE_PLACES and is_around):
+        if not (place.bag <= _IDLE_PLACES and is_around or place.bag - {"each"} == {"#6", "face"}):
             yield Misread(place.at)
     for entity in stage.entities:
         is_measured = bool(entity.name)
@@ -35,7 +35,7 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
             and is_measured
         ):
             yield Misread(entity.at)
-        elif entity.tags & {"other", "second"} and not entity.nouns and not is_measured:
+        if entity.tags & {"other", "second"} and not entity.nouns and not is_measured:
             yield Misread(entity.at)
     yield from (
         Misread(m.at) for m in stage.measures if not m.is_implied and _lacks_its_scene(stage, m)
@@ -56,7 +56,7 @@ def _lacks_its_scene(stage: Stage, measure: Measure) -> bool:
 
 
 def _narrows_the_goal(stage: Stage, word: Word) -> bool:
-    """`above the water` or `per person` changes what is asked, unless it places a measured thing."""
+    """`above the water` or `per person` changes what is asked, unless it places a known thing."""
     is_sloping = any(entity.shape == "sloping line" for entity in stage.entities)
     if not word.is_(*_NARROWING) or is_sloping and not word.is_("prep:per"):
         return False
@@ -109,6 +109,8 @@ def _only_tells(stage: Stage, word: Word, first: int) -> bool:
         and not word.text.endswith(("s", "ed"))
     ):
         return True  # the end of a name, as in `boxes of lawn feed`
+    if before.is_("be") and stage.words[word.at - 2].is_("it", "shape"):
+        return False
     if word.at < first and not is_in_goal:
         return True
     is_touched = any(entity.name or entity.shape for entity in stage.mentioned(start, end))

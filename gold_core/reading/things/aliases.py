@@ -36,13 +36,14 @@ ALIASES = {
     "right triangle": """leg, side, dimension, shortest side, vertical side: first leg | second leg
         base, width, adjacent side, adjacent leg, adjacent: second leg
         height, opposite side, opposite leg, opposite: first leg
+        included side: first leg | second leg
         longest side: hypotenuse
         angle, acute angle: first angle | second angle
         longest angle: larger acute angle
         shortest acute angle: smallest angle""",
     "isosceles triangle": """leg, slant side, slant height, other side, other equal side: equal side
         third side, shortest side, longest side, width: base
-        top angle, third angle: vertex angle
+        top angle, third angle, included angle: vertex angle
         equal angle, equal base angle: base angle""",
     "isosceles right triangle": """side, equal side, equal leg, base, height, shortest side: leg
         acute angle, equal angle: base angle""",

@@ -10,6 +10,7 @@ from gold_core.algebra.expressions import (
     Quantity,
     constant,
     degrees,
+    multiply,
     number,
     quantities,
     rewrite,
@@ -18,7 +19,7 @@ from gold_core.problem.facts import Given
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Link, Part, Thing
-from gold_core.problem.wording import POWERS, fact_sentence, goal_name, thing_sentence, unit_of
+from gold_core.problem.wording import POWERS, goal_name, sentences, unit_of
 from gold_core.reading.things.attributes import name_attributes
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
 from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
@@ -89,9 +90,8 @@ class Assembly:
             givens=tuple(givens),
             goals=tuple(dict.fromkeys(self._goal(goal) for goal in stage.goals)),
             instructions=self._passage.instructions,
-            sentences=(
-                *map(thing_sentence, things),
-                *(fact_sentence(f, things, stage.length) for f in facts if isinstance(f, Equation)),
+            sentences=sentences(
+                things, [f for f in facts if isinstance(f, Equation)], stage.length
             ),
             assumptions=tuple(dict.fromkeys(stage.assumptions)),
             unit=stage.length,
@@ -149,7 +149,8 @@ class Assembly:
             measure = self._stage.measures[int(quantity.names[0])]
             if measure.meaning is None:
                 raise Misread(measure.at, "it is not clear what it measures")
-            return self._resolved(measure.meaning)
+            whole = self._resolved(measure.meaning)
+            return multiply(measure.share, whole) if measure.share else whole
 
         return rewrite(expr, meaning)
 
@@ -169,7 +170,11 @@ class Assembly:
             )
             size, make = word.size, degrees if unit == "°" else number
             if size is not None and (
-                factor != 1 or isinstance(word.number, Number) and word.number.text != "π"
+                factor != 1
+                or isinstance(word.number, Number)
+                and word.number.text != "π"
+                or word.number[0] == "+"
+                and round(size, 6) == size
             ):
                 return make(size * (factor or 1))._replace(
                     value=float(f"{size * (factor or 1):.15g}")

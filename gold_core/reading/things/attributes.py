@@ -285,8 +285,10 @@ class _Naming:
                 for m in legs
                 if m.has("side") and not m.has("shortest", "vertical", "opposite", "adjacent")
             ]
-            if is_vague and not any(
-                m.meaning and m.meaning[1][-1] == "hypotenuse" for m in measures
+            if (
+                is_vague
+                and not any(m.has("included") for m in legs)
+                and not any(m.meaning and m.meaning[1][-1] == "hypotenuse" for m in measures)
             ):
                 raise Misread(is_vague[0].at, "say whether these are the legs")
         is_said |= all(m.faces for m in measures if m.has("side", "leg")) or all(

@@ -2,7 +2,16 @@
 
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Expr, apply, degrees, divide, number, subtract, variable
+from gold_core.algebra.expressions import (
+    Expr,
+    add,
+    apply,
+    degrees,
+    divide,
+    number,
+    subtract,
+    variable,
+)
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.questions import Questions
 from gold_core.reading.things.sizes import dimension_of, read_sizes, share_unit
@@ -165,7 +174,7 @@ class Clauses(Questions):
         if (
             not self.waiting
             or not (
-                self.word().is_("be", "exceed", "story:pay")
+                self.word().is_("be", "exceed", "total", "story:pay")
                 or self.word().is_("prep:as")
                 and self.word(1).is_("amount")
             )
@@ -214,7 +223,19 @@ class Clauses(Questions):
         ):
             return False
         ahead = int(word.is_("det:the"))
-        if (
+        plurals = [
+            m
+            for m in self.stage.measures
+            if m.is_plural and m.has("angle", "side", "leg", "diagonal")
+        ]
+        if word.text.lower() == "one" and self.word(1).is_("be") and plurals:
+            self.accept("amount")
+            terms: list[Expr] = [
+                self.new_measure(
+                    plurals[-1].bag & {"angle", "side", "leg", "diagonal"}, start, plurals[-1].owner
+                ).key
+            ]
+        elif (
             self.word(ahead).is_("difference", "ratio", "measure:sum")
             or word.is_("factor")
             and self.head_end(self.at + 1)
@@ -245,7 +266,11 @@ class Clauses(Questions):
                 raise Misread(start)
             self.stage.state(subtract(terms[0], other), excess, start)
             return True
-        is_linked = False
+        is_linked = bool(self.accept("total"))
+        if is_linked and len(terms) == 1:
+            like.bag, like.is_plural = like.bag | {"sum"}, False
+        elif is_linked:
+            terms = [add(*terms)]
         while (
             self.word().is_("be", "filler", "story:tell", "story:pay", "det:each")
             and not self.word().is_("filler:if")
@@ -480,7 +505,12 @@ class Clauses(Questions):
                 and subject is not None
                 and self.stage.words[subject.mentions[-1]].is_("det:each", "amount")
             )
-            self.focus = self.subject = found[0].owner = subject if is_each else stuff_named
+            found[0].owner = subject if is_each else stuff_named
+            self.focus = self.subject = (
+                subject
+                if subject and self.stage.words[word.at - 1].is_("story", "have")
+                else found[0].owner
+            )
         elif (
             found
             and found[0].has("cost")

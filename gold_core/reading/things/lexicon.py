@@ -63,7 +63,8 @@ _GRAMMAR = {
         so: in order, able, possible, as follows, following, at the rate of, at a rate of, today
         so: at the same time, at the same moment, at that time, at the same time of day, evenly
         so: at a certain time of day, at the same instant, uniformly, steadily, at least, still
-        so: by means of, in all directions, in every direction, in the distance, to spare
+        so: by means of, in all directions, in every direction, in the distance
+        so: in a straight line
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
     "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for
@@ -154,7 +155,8 @@ _MEASURES = {
         reflex: reflex
         opposite: opposite, remote, non adjacent
         adjacent: adjacent, consecutive, adjoining
-        included: included, contained, enclosed
+        included: included, contained, enclosed, containing the right angle
+        included: forming the right angle, that form the right angle, which form the right angle
         corresponding: corresponding, matching
         top: top, upper
         bottom: bottom, lower
@@ -184,6 +186,7 @@ _MEASURES = {
     "sign": "+: +, plus\n-: -, minus",
     "ratio": "ratio: ratio, proportion",
     "difference": "difference: difference",
+    "total": "total: add up to, adds up to, sum to, sums to, add to, totals",
     "exceed": "exceed: exceed~",
     "percent": "percent: percent, percentage, per cent, %\nfraction: fraction",
     "how": "how: how",
@@ -296,7 +299,7 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     divide: divide~, split, slice~, shared
     represent: represent~, stands for, corresponds to
     complementary: complementary
-    supplementary: supplementary, linear pair, on a straight line, straight line
+    supplementary: supplementary, linear pair, on a straight line, form a straight line
     point: at a point, around a point, round a point
     tether: tether~, tied, graze~
     closer: closer, nearer

@@ -101,6 +101,13 @@ def materials(stage: Stage) -> None:
         owner = measure.owner
         if (
             owner
+            and owner.dimension > 1
+            and measure.bag == {"amount"}
+            and stage.words[measure.at + 2].is_("of")
+        ):
+            measure.bag = {"volume" if owner.dimension == 3 else "area"}
+        if (
+            owner
             and not owner.shape
             and "longest" in owner.tags
             and measure.has("length")

@@ -24,7 +24,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     land: field, garden, plot, land, lawn, park, yard, backyard, playground, meadow, paddock
     land: pasture, farm, lot, pitch, court, courtyard, pen, enclosure
     piece: tile, paver, paving stone, flagstone, sticker, stamp
-    pack: bag, packet, pack, sack, roll of, panel
+    pack: bag, packet, pack, sack, panel
     ladder slope: ladder
     slope: ramp, escalator, plank, staircase, rafter, zip line, zipline, line of sight
     slope: guy wire, hill, beam, brace
@@ -42,12 +42,14 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     liquid: lemonade, rain, rainwater
     filling: sand, soil, concrete, cement, gravel, air, grain, wheat, rice, ice cream, candy
     filling: mulch, compost, wax, clay, wood, iron, steel, gold, silver, copper, lead, ice, gas
+    filling: aluminium, aluminum, brass, bronze, zinc, rubber, chocolate, cheese, butter, foam
+    filling: granite, plywood, timber, oak, salt, sugar, flour, snow, popcorn, helium, topsoil
     hole: hole, cavity, opening, cutout, notch
     opening: door, window, gate, doorway, gap, entrance
     floor: floor, ceiling
     wall: wall
     ground: ground, level ground, sea level, sea, street
-    portion: piece, sheet, block, lump, bar, stretch of, patch, coil, slice of
+    portion: piece, sheet, block, lump, bar, patch, coil
     whole: shape, figure, solid, object, region, part, portion, design, logo, section, body
     map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
@@ -107,7 +109,8 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     put: rest~, rests, stand~, stood, sit~, sat, lie~, lying, fix~, anchor~, secure~, fasten~
     put: connect~, support~, erect~, kept, keep~
     subtend: subtend~
-    use: tightly stretched, stretched tight, stretched taut, use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~
+    use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~, takes off
+    use: tightly stretched, stretched tight, stretched taut, making use of
     tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got
     tell: found, finds, know~, say~, said, show~, shown, call~, designed, designs, designing
     tell: decorate~, bake~, sew~, help~, live~, work~, provide~, depict~, prepare~, determines

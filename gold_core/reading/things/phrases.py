@@ -74,7 +74,7 @@ def phrase_at(stage: Stage, start: int) -> Phrase | None:
                 )
                 and words[at + 1].is_(*_HEADS, "shaped")
             )
-            or not _is_modifier(word, words[at + 1], bool(body))
+            or not _is_modifier(word, words[at + 1], bool(body or sizes or article in ("a", "the")))
         ):
             break
         body.append(word)
@@ -200,7 +200,9 @@ def _as_entity(phrase: Phrase) -> Entity:
         if w.is_(*_HEADS, *_BASES)
     ]
     entity = Entity(nouns[::-1], mentions=[phrase.start], count=phrase.count)
-    entity.is_plural = any(word.is_plural for word in words)
+    entity.is_plural = next(
+        (w for w in words if w.is_("noun") and "portion" in w.value), words[-1]
+    ).is_plural or any(w.is_plural and w.is_("shape") for w in words)
     entity.tags = {w.value for w in words if w.is_("qual") and w.value in _TAGS} | {
         phrase.label
     } - {""}

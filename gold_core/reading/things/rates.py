@@ -35,17 +35,30 @@ def rates(stage: Stage) -> None:
     """Give a meaning to each cost, time, mass, density or number, stated or asked for."""
     _spacing(stage)
     units = _counted(stage)
+    packs = list(_packed(stage, units))
     totals = [
         m for m in stage.spoken() if _node(stage, m, units) and (m.is_asked or m.owner not in units)
     ]
     if not totals:
+        if stage.is_one_part:
+            _leave_for_other_parts(stage, units, packs)
         return
-    known = [*_stated(stage), *(rate for unit in units for rate in _of_each(stage, unit))]
+    known = [*_stated(stage), *packs, *(rate for unit in units for rate in _of_each(stage, unit))]
     for density in [m for m in totals if m.has("density")]:
         totals.remove(density)
         _density(stage, density, totals)
     for total in totals:
         _carry(stage, total, known, units)
+
+
+def _leave_for_other_parts(stage: Stage, units: list[Entity], packs: list[Rate]) -> None:
+    """A price in the stem of a question is no fault in a part that asks only for an area."""
+    for word in [w for w in stage.words if w.per] + [rate.source for rate in packs]:
+        if isinstance(word, Word):
+            word.is_used = True
+    for unit in units:
+        if not stage.measures_of(unit, is_asked=True):
+            list(_of_each(stage, unit))
 
 
 def _spacing(stage: Stage) -> None:
@@ -129,6 +142,25 @@ def _stated(stage: Stage) -> Iterator[Rate]:
                 )
                 pipes[0].roles.add("piece")
             yield Rate((top, bottom), word)
+
+
+def _packed(stage: Stage, units: list[Entity]) -> Iterator[Rate]:
+    """`tiles are sold in boxes of 25`, `a pack holds 12 tiles`."""
+    packs = [e for e in stage.playing("pack") if not e.is_shape_stated]
+    pieces = [e for e in units if e not in packs and e.shape]
+    for word in stage.words if packs and pieces else ():
+        owner = next((e for e in stage.mentioned(word.at - 3, word.at) if e in packs), None)
+        if (
+            owner
+            and word.is_count
+            and word.number
+            and not word.is_used
+            and stage.words[word.at - 1].is_("of", "story:hold", "have")
+        ):
+            for other in [e for e in stage.entities if e.count is word and e is not pieces[0]]:
+                stage.entities.remove(other)
+            units += [owner] * (owner not in units)
+            yield Rate((Side(owner, number(1), None), Side(pieces[0], word.number, None)), word)
 
 
 def _of_each(stage: Stage, unit: Entity) -> Iterator[Rate]:

@@ -77,12 +77,14 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if len(words) > _MOST_WORDS:
         return None
     stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)
-    stage.has_picture = diagram is not None
+    stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
     picture = Picture(stage, diagram, passage.normalised.text)
     try:
         for step in (_PASSES[0], picture.measure, *_PASSES[1:]):
             budget.check()
             step(stage)
+        if not stage.goals:
+            return None
         problem = Assembly(stage, passage).problem()
     except Misread as misread:
         problem = Problem(passage.typed, passage.label, instructions=passage.instructions)
@@ -97,8 +99,6 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
         or misreads
         and any(w.is_("points") and not w.is_used for w in words)
     ):
-        return None
-    if not problem.goals and not misreads:
         return None
     unread = (*picture.unread, *dict.fromkeys(_quoted(stage, passage, m) for m in misreads))
     return replace(problem, unread=unread)

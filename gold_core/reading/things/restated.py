@@ -18,18 +18,10 @@ from gold_core.problem.facts import Given
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Part, Thing, attribute
-from gold_core.problem.wording import (
-    CURRENCIES,
-    POWERS,
-    fact_sentence,
-    goal_name,
-    kind_of,
-    thing_sentence,
-    unit_of,
-)
+from gold_core.problem.wording import CURRENCIES, POWERS, goal_name, kind_of, sentences, unit_of
 from gold_core.reading.things.sizes import unit_dimension
 from gold_core.text.question import Passage
-from gold_core.text.units import UNITS, length_unit
+from gold_core.text.units import METRES, UNITS, length_unit
 
 _THING = re.compile(
     rf"The ([\w ]+?) is an? ({'|'.join(sorted(SHAPES, key=len, reverse=True))})(?: of the (.+))?"
@@ -43,17 +35,15 @@ _LONGEST = 600  # characters of a sentence
 
 def restated(passage: Passage) -> Problem | None:
     """The problem, if every sentence is one that `wording` prints."""
-    sentences = [
-        " ".join(words.split()).strip(", ") for words in re.split(r"\.(?!\d)", passage.text)
-    ]
-    sentences = [sentence for sentence in sentences if sentence]
-    named = [match for sentence in sentences if (match := _THING.fullmatch(sentence))]
-    if not named or max(map(len, sentences)) > _LONGEST:
+    lines = [" ".join(words.split()).strip(", ") for words in re.split(r"\.(?!\d)", passage.text)]
+    lines = [sentence for sentence in lines if sentence]
+    named = [match for sentence in lines if (match := _THING.fullmatch(sentence))]
+    if not named or max(map(len, lines)) > _LONGEST:
         return None
     things = {match[1]: Thing(match[1], match[2], _parts(match[3])) for match in named}
     reader = _Reader(things, passage.instructions.unit)
     try:
-        for sentence in sentences:
+        for sentence in lines:
             if not _THING.fullmatch(sentence):
                 reader.read(sentence)
     except (SyntaxError, ValueError, KeyError, RecursionError):
@@ -72,10 +62,7 @@ def restated(passage: Passage) -> Problem | None:
         givens=tuple(Given(fact, "question") for fact in reader.facts),
         goals=tuple(reader.goals),
         instructions=passage.instructions,
-        sentences=(
-            *map(thing_sentence, listed),
-            *(fact_sentence(f, listed, unit) for f in reader.facts),
-        ),
+        sentences=sentences(listed, reader.facts, unit),
         unit=unit,
     )
 
@@ -110,6 +97,8 @@ class _Reader:
     def read(self, sentence: str) -> None:
         if goal := _GOAL.fullmatch(sentence):
             self._ask(goal)
+        elif (unit := sentence.removeprefix("The unit of length is the ")) in METRES:
+            self.units.add(unit)
         elif sentence.endswith((" is obtuse", " is acute")):
             angle = self._expression(sentence.rpartition(" is ")[0])
             bound = "max" if sentence.endswith("obtuse") else "min"
@@ -152,6 +141,7 @@ class _Reader:
         names = list(self._names)
         text = self._pattern.sub(lambda match: f"@{names.index(match[0])} ", text)
         text = re.sub(r"√([\d.]+)", r"√(\1)", text)
+        text = text.replace("°", "")
         spelt_out, is_after_value = [], False
         for token in _TOKEN.finditer(text):
             word = token["number"] or token[0].replace("@", "_").replace("√", "sqrt")

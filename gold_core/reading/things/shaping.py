@@ -177,6 +177,13 @@ def own_givens(stage: Stage) -> None:
                 measure.owner.count.is_used = True
             measure.owner, measure.near = None, []
             measure.bag |= {"base"} if measure.has("area") else set()
+        if (
+            measure.rank is not None
+            and measure.owner is None
+            and measure.near
+            and measure.near[0].count
+        ):
+            measure.owner = measure.near[0]
         if not measure.is_asked and measure.owner is None:
             options = [one for near in measure.near for one in _with_base(stage, near)]
             others = [entity for entity in stage.shaped() if can_have(entity, measure)]
@@ -219,6 +226,8 @@ def _spread(stage: Stage, group: Entity) -> None:
     if not listed or not group.is_plural or (group.count.size if group.count else count) != count:
         return
     sizes = [word.size if (word := stage.word_of(m)) else None for m in listed[:count]]
+    shares = next((w.shares for w in stage.sentence(listed[0].at) if len(w.shares) == count), None)
+    sizes = list(shares) if shares and None in sizes else sizes
     for measure in listed:
         rank = measure.rank or 0
         tags = {("first", "second", "third", "fourth", "fifth", "sixth")[min(rank, 5)]}
@@ -395,6 +404,7 @@ def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
         and entity.plays("vessel", "room")
     ):
         entity.base = stage.enter("base", "square", entity.at)
+        entity.base.roles.add("base")
         for measure in own:
             measure.owner = entity.base if measure.has("side") else measure.owner
         shape = "cuboid"

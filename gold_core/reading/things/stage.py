@@ -73,6 +73,7 @@ class Measure:
     is_implied: bool = False  # by a scene, not by words
     change: str = ""  # asked for: `+`, `-`, `?` or `*`
     meaning: Expr | None = None
+    share: Expr | None = None  # of the thing, if it measures only that much of it
     faces: Word | None = None  # the size of the side or the angle that it is opposite
     on: Measure | None = None  # the side that a height stands on
     name: str = ""  # of the attribute, where a scene gives that
@@ -130,6 +131,7 @@ class Stage:
         self.length: str | None = None  # the unit to work in
         self.unit_of_ground: str | None = None  # that a map's scale is in
         self.has_picture = False
+        self.is_one_part = False  # of several, so that the stem may say more than it needs
         self.result: Entity | None = None  # what a story ends with, which a bare goal is about
 
     def enter(self, noun: str, shape: str | None, at: int = 0) -> Entity:
@@ -281,6 +283,17 @@ class Stage:
             (at, n) for n, e in enumerate(self.entities) for at in e.mentions if start <= at < end
         ]
         yield from dict.fromkeys(self.entities[n] for _, n in sorted(places))
+
+    def unshape(self, entity: Entity) -> None:
+        """Take back a thing's shape, with what that shape alone implied."""
+        entity.shape, entity.is_shape_stated = None, False
+        self.facts = [
+            fact
+            for fact in self.facts
+            if not (
+                fact.reason and any(m.owner is entity for m in self.measures_in(*fact.equation))
+            )
+        ]
 
     def merge(self, entity: Entity, into: Entity) -> None:
         """Take two things to be one."""

@@ -26,6 +26,7 @@ class Terms:
         self.stage, self.at = stage, 0
         self.subject: Entity | None = None
         self.focus: Entity | None = None  # what an attribute that comes next belongs to
+        self._share_of: Expr | None = None  # as in `of half a circle`
         self.topic: Entity | None = None  # the subject of an earlier sentence
 
     def word(self, ahead: int = 0) -> Word:
@@ -164,6 +165,12 @@ class Terms:
         ):
             at += 1
         end = None
+        if (
+            words[at].is_("qual:longest", "qual:shortest")
+            and words[at + 1].is_("of")
+            and words[at + 2].is_("det")
+        ):
+            return self.head_end(at + 2)
         while (
             words[at].is_("qual", "measure", "plain")
             or words[at].is_count
@@ -226,6 +233,10 @@ class Terms:
             measure.bag |= bag - {"plural"}
             measure.owner, measure.end = owner or measure.owner, self.at
             measure.is_plural |= "plural" in bag
+            measure.share = self._share_of
+            if measure.share and not measure.has("area", "volume"):
+                raise Misread(start)
+        self._share_of = None
         return found
 
     def _next_head(self) -> int | None:
@@ -280,7 +291,10 @@ class Terms:
             measure.is_plural = (
                 len(bags) == 1
                 and any(w.is_plural for w in words)
-                and not any(w.size == 1 for w in words)
+                and not any(
+                    w.size == 1 or w.is_("qual") and self.stage.words[w.at + 1].is_("of")
+                    for w in words
+                )
             )
             people = self.stage.playing("person")
             if (
@@ -306,6 +320,16 @@ class Terms:
     def _relation(self, senses: set[str]) -> set[str]:
         """Read `between them` after an angle or a distance, or `opposite it` after a side."""
         word, ahead = self.word(), 1 + self.word(1).is_("prep:to")
+        if (
+            "angle" in senses
+            and word.is_("prep:at")
+            and self.word(2).is_("qual:vertex", "qual:top", "measure:base")
+            and not self.word(3).is_("of")
+        ):
+            self.at += 2
+            return (
+                {"base"} if self.accept("measure") else {"vertex"} if self.accept("qual") else set()
+            )
         end = self.at + ahead + 1 if self.word(ahead).is_("it") else self.head_end(self.at + ahead)
         last = self.stage.words[end - 1] if end else word
         is_between = (
@@ -327,7 +351,7 @@ class Terms:
         return {word.value} if is_facing else {"included"} if "angle" in senses else set()
 
     def _faced(self, measure: Measure) -> Word | None:
-        """Read `opposite the 40° angle`, `opposite the 7 cm side` or `opposite the longest side`."""
+        """Read `opposite the 40° angle` or `opposite the longest side`."""
         ahead = 1 + self.word(1).is_("prep:to")
         relation, article, size, noun = (
             self.word(),
@@ -369,6 +393,21 @@ class Terms:
             self.stage.words[self.at - 1].kind = "filler"
             return set(), self.focus
         start, self.at = self.at, self.at + 1
+        word = self.word()
+        is_share = (
+            word.is_("factor")
+            and float(word.value) < 1
+            or word.is_("amount")
+            and not word.unit
+            and 0 < (word.size or 0) < 1
+        )
+        if (
+            is_share
+            and (whole := phrase_at(self.stage, self.at + 1 + self.word(1).is_("of")))
+            and whole.words[-1].is_("shape")
+        ):
+            self.at = whole.start
+            word.is_used, self._share_of = True, word.number or number(float(word.value))
         phrase = phrase_at(self.stage, self.at)
         if not (phrase and phrase.words[-1].is_("measure")):
             count = len(self.stage.measures)

@@ -15,14 +15,15 @@ from gold_core.text.values import parse_value
 MONEY = {"$": "dollars? cents?", "£": "pence p", "€": "euros?", "₹": "rupees? paise", "¥": "yuan"}
 _SMALL_CHANGE = re.compile("cents?|p.*")
 _LETTER = "[a-zα-ορ-ω]"
-_TERM = rf"(?:\d+(?:\.\d+)? ?)?{_LETTER}(?![A-Za-z'])(?:\^\d)?(?:/\d+)?|\d+(?:\.\d+)?(?:/\d+)?"
+_DIGITS = r"\d+(?:\.\d+)?"
+_TERM = rf"(?:{_DIGITS} ?)?{_LETTER}(?![A-Za-z'])(?:\^\d)?(?:/\d+)?|{_DIGITS}(?:/\d+)?"
 _SUM = rf"(?:{_TERM})(?: ?[-+] ?(?:{_TERM}))*"
 _ALGEBRA = re.compile(rf"(?:\d*\( ?{_SUM} ?\)|{_SUM})(?: ?(?P<unit>{UNIT}))?")
 _PRICE = re.compile(r"(?:[A-Z]{0,2}(?P<sign>[$£€₹¥])|(?P<rupee>Rs?\b\.?|Re\b\.?)|RM) ?(?=\d)")
 _COINS = re.compile(rf" ?({'|'.join(' '.join(MONEY.values()).split())})\b")
+_EACH = "per|an?|for (?:each|every|one|an?)|every|each"
 _PER = re.compile(
-    rf" ?(?:/ ?|(?:per|an?|for (?:each|every|one|an?)|every|each) )(?:(?P<size>\d+(?:\.\d+)?|hundred) ?)?"
-    rf"(?:linear |running )?(?P<unit>{UNIT})"
+    rf" ?(?:/ ?|(?:{_EACH}) )(?P<size>{_DIGITS}|hundred)? ?(?:linear )?(?P<unit>{UNIT})"
 )
 _EACH_UNIT = re.compile(rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)(?P<unit>{UNIT})")
 _SET_SQUARE = re.compile("30°?-60°?-90°?|45°?-45°?-90°?")
@@ -359,8 +360,11 @@ def _settle(words: list[Word]) -> None:
             sense = "story", "cover" if spelt == "painting" else "make"
         elif spelt == "level" and after.is_("noun", "unknown"):
             sense = "plain", "plain"
-        elif spelt in ("slope", "roll") and follows_article:
-            sense = "noun", "slope" if spelt == "slope" else "pack"
+        elif spelt in ("slope", "roll", "rolls") and (
+            follows_article or before.is_("amount", "many") and after.is_("of")
+        ):
+            sense = "noun", "slope" if spelt == "slope" else "pack portion"
+            word.text, word.is_plural = spelt.removesuffix("s"), spelt == "rolls"
         elif spelt == "rest" and before.is_("det"):
             sense = "qual", "remaining"
         elif (
@@ -373,6 +377,7 @@ def _settle(words: list[Word]) -> None:
             sense = "qual", "total"
         elif (
             word.is_("change", "cue:fold", "cue:melt")
+            and sum(w.value == word.value for w in words) > 1
             and spelt.endswith("ed")
             and follows_article
             and leads_noun

@@ -16,12 +16,14 @@ from gold_core.algebra.expressions import (
     rewrite,
 )
 from gold_core.budget import Budget
+from gold_core.diagram import Diagram
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Thing, attribute
-from gold_core.problem.wording import POWERS, full_name, kind_of, spelt, unit_of
+from gold_core.problem.wording import POWERS, full_name, kind_of, spelt, unit_of, with_unit
 from gold_core.reasoning.mensuration.construction import Construction, Instance
 from gold_core.reasoning.mensuration.derivation import Derivation
+from gold_core.reasoning.mensuration.drawing import drawing
 from gold_core.reasoning.mensuration.rules import Rule, formulas, ranked, taking_pi, with_pi
 from gold_core.reasoning.mensuration.steps import Writer
 from gold_core.reasoning.outcome import Outcome
@@ -260,7 +262,23 @@ class _Work:
             program=program,
             numbers=numbers,
             rests_on=tuple(r.given for d in deductions for r in d.rules if r.given),
+            drawing=self._drawn(instance),
         )
+
+    def _drawn(self, instance: Instance) -> Diagram | None:
+        """The things with their stated values, unless the question has a figure of its own."""
+        if any(given.elements for given in self._problem.givens):
+            return None
+        labels = {
+            left.names: with_unit(
+                spelt(right), unit_of(kind_of(left, self._things), self._problem.unit)
+            )
+            for left, right in (
+                rule.equation for rule in self._stated if rule.is_value and rule.given
+            )
+            if isinstance(left, Quantity) and left.kind == "attribute"
+        }
+        return drawing(self._problem.things, instance, labels)
 
     def _value(self, derivation: Derivation, expr: Expr) -> float:
         value = constant(

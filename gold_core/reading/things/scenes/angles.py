@@ -39,12 +39,27 @@ def listed_angles(stage: Stage) -> None:
             is_pair = (
                 kind == "complementary"
                 or bool(pair)
-                or cues[0].text != "on a straight line"
+                or "straight" not in cues[0].text
                 and kind != "point"
             )
-            stage.take_places("angle", "complement", "supplement")
+            named = stage.take_places("angle", "complement", "supplement")
             total, reason = _TOTALS[kind]
-            _add_up(stage, measures, "angle", 2 if is_pair else None, degrees(total), reason)
+            counts = [int(sense[1:]) for place in named for sense in place.bag if sense[0] == "#"]
+            if counts and named[0].has("equal") and len(measures) == 1:
+                angle = stage.of(stage.enter("angle", "angle"), "size")
+                stage.link(multiply(counts[0], angle), degrees(total), reason)
+                measures[0].meaning = angle
+            elif any(place.has("equal") for place in named):
+                raise Misread(named[0].at)
+            else:
+                _add_up(
+                    stage,
+                    measures,
+                    "angle",
+                    counts[0] if counts else 2 if is_pair else None,
+                    degrees(total),
+                    reason,
+                )
         else:
             _lone(stage, measures)
 
@@ -81,12 +96,7 @@ def _of_polygon(stage: Stage, polygon: Entity) -> None:
         outline = stage.enter("outline", "region")
         for perimeter in perimeters:
             perimeter.owner = outline
-        polygon.shape = None
-        stage.facts = [
-            f
-            for f in stage.facts
-            if not any(m.owner is polygon and m.is_implied for m in stage.measures_in(*f.equation))
-        ]
+        stage.unshape(polygon)
         _add_up(
             stage,
             sides,
@@ -154,6 +164,8 @@ def _add_up(
         slot(next(n for n in range(len(_ORDINALS) + 1) if n not in slots))
     if count and len(slots) + sum(copies.values()) != count:
         raise Misread(measures[-1].at, "there are too many")
+    if not slots:
+        raise Misread(measures[-1].at)
     terms = [
         multiply(copies[n] + 1, slots[n]) if copies.get(n) else slots[n] for n in sorted(slots)
     ]

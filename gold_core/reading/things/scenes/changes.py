@@ -242,7 +242,22 @@ def similarity(stage: Stage) -> None:
     for measure in stage.spoken():
         if measure.owner is None and measure.is_asked and not measure.has("scale"):
             lacking = [e for e in pair if all(m.bag != measure.bag for m in stage.measures_of(e))]
-            measure.owner = lacking[0] if len(lacking) == 1 else None
+            is_its = stage.words[measure.at].is_("det:its") and measure.near[0] in pair
+            measure.owner = measure.near[0] if is_its else lacking[0] if len(lacking) == 1 else None
+    masses = stage.spoken("mass")
+    if (
+        len(masses) == 2
+        and masses[1].is_asked
+        and masses[0].owner in pair
+        and (word := stage.word_of(masses[0]))
+        and word.number
+    ):
+        stage.take(masses[0])
+        cubed, goal = apply("^", SCALE, 3), stage.goal_of(masses[1])
+        masses[1].meaning = apply("*" if masses[0].owner is small else "/", word.number, cubed)
+        if {goal.unit, stage.unit} - {None, word.unit}:
+            raise Misread(masses[1].at, "its units don't match")
+        goal.kind, goal.label, goal.unit = "rate", "mass", word.unit
     for scale in stage.spoken("scale"):
         _scale_factor(stage, scale, is_ranked)
     _scale_up(stage, small, large, SCALE)

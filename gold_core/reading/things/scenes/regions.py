@@ -45,9 +45,18 @@ def copies(entity: Entity, each: Expr) -> Expr:
 
 def borders(stage: Stage) -> None:
     """A path of even width round a shape, inside or outside it."""
+    is_edged = bool(stage.find("prep:around", "story:enclose"))
+    edging = [
+        e
+        for e in stage.entities
+        if e.plays("border")
+        or is_edged
+        and not e.shape
+        and not e.plays("opening", "person", "covering", "edging")
+    ]
     paths = [
         e
-        for e in stage.playing("border")
+        for e in edging
         if e.shape != "ring"
         and any(m.has("width", "size") or m.bag == {"length", "bare"} for m in stage.measures_of(e))
         and not any(
@@ -417,6 +426,8 @@ def _hollow_out(stage: Stage, rest: Entity, whole: Entity, piece: Entity) -> Non
 def joined_shapes(stage: Stage) -> None:
     """A rectangle with semicircles or triangles on its sides, or any shapes side by side."""
     parts = [e for e in stage.shaped(2) if e.is_shape_stated]
+    if len(parts) > 2 and parts[0].shape == "polygon" and stage.find("cue:join"):
+        stage.unshape(parts.pop(0))
     ends = [e for e in parts if e.shape == "semicircle"]
     is_joined = (
         stage.find("cue:join")

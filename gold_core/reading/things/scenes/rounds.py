@@ -1,8 +1,12 @@
 """Circles at work: wheels and laps, clock hands, tethers, and the parts of a circle."""
 
+from dataclasses import replace
+
 from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, number, subtract
 from gold_core.reading.things.shaping import main_thing
+from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.words import Word
 from gold_core.text.units import converted
 
 _PARTS = ("sector", "chord", "tangent", "semicircle", "quarter circle")
@@ -200,6 +204,9 @@ def turning(stage: Stage) -> None:
         count = times[0].number or number(float(times[0].value))
     elif turns and not turns[0].is_asked:
         count = stage.take(turns[0])
+    speeds = [w for w in stage.words if w.per and dimension_of(w) == "length"]
+    if not travels and speeds and turns and turns[0].is_asked and (spent := stage.spoken("time")):
+        travels = [_covered(stage, speeds[0], spent[0])]
     if not travels:
         wheel.laps = count
         if (
@@ -216,3 +223,16 @@ def turning(stage: Stage) -> None:
         goal.kind, goal.label = "count", "number of turns"
     else:
         travels[0].meaning = multiply(count, each) if count != number(1) else each
+
+
+def _covered(stage: Stage, speed: Word, time: Measure) -> Measure:
+    """The distance that a speed covers in a time."""
+    word = stage.word_of(time)
+    if not (word and word.unit and word.size and speed.per and speed.number):
+        raise Misread(time.at)
+    stage.take(time)
+    spent = (converted(word.size, word.unit, speed.per.unit) or 0) / speed.per.size
+    speed.is_used, distance = True, stage.measure({"distance"}, time.at)
+    covered = replace(speed, number=number((speed.size or 0) * spent), per=None)
+    stage.state(distance.key, stage.amount(covered), time.at)
+    return distance

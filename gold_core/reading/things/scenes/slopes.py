@@ -84,6 +84,13 @@ def slopes(stage: Stage) -> None:
         and not stage.find("cue:bend", "cue:melt", "cue:tether")
         or stage.playing("ladder")
     )
+    heights = stage.spoken("height") or stage.find("cue:rise")
+    is_leaning = (
+        is_leaning
+        or heights
+        and (len(angles) == 1 and not angles[0].has("sum") or stage.find("qual:horizontal"))
+        and not stage.spoken("area", "volume", "perimeter", "side", "radius")
+    )
     if solid or not (
         is_sighted or is_leaning or stage.find("cue:break") or _are_two_uprights(stage)
     ):
@@ -148,6 +155,7 @@ def _role(stage: Stage, measure: Measure) -> str:
             if w.is_("qual:vertical", "qual:horizontal", "noun")
             and not (w.is_("noun") and ("slope" in w.value or "spot" in w.value))
         ]
+        sides = [w for w in sides if not (owner and w.text in owner.nouns)]
         is_level = (
             measure.has("elevation", "depression")
             or not sides
