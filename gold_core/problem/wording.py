@@ -44,6 +44,8 @@ def unit_of(kind: str, length: str | None) -> str | None:
 
 def with_unit(text: str, unit: str | None) -> str:
     """A value with its unit."""
+    if unit in CURRENCIES:
+        return f"{unit}{text}"
     return text.removesuffix("°") + "°" if unit == "°" else f"{text} {unit}" if unit else text
 
 

@@ -262,5 +262,7 @@ class Assembly:
                 if not base or self._passage.instructions.unit and not self._passage.label:
                     raise Misread(asked.at, "it is not measured in that unit")
                 unit = unit_of(kind, base) if kind != "angle" else None
-            unit = None if unit == unit_of(kind, stage.length) else unit
+            own = unit_of(kind, stage.length)
+            is_plain = isinstance(value, Quantity) or kind == "angle"
+            unit = None if is_plain and unit == own else unit or (None if is_plain else own)
         return Goal(goal_name(value, asked.label, unit), value, unit=unit, kind=kind)

@@ -24,6 +24,7 @@ _GRAMMAR = {
     "it": "it: it, they, them, itself",
     "which": "which: which, that, who",
     "be": """be: is, are, was, were, be, been, being, =, ≈, equals, equal to, measuring, measured
+        be: is denoted by, is represented by, is labelled, is labeled
         be: is the same as, the same as, is equal to, are equal to, comes to, amounts to""",
     "have": "have: has, have, had, having, with",
     "of": "of: of",

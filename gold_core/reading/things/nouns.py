@@ -51,6 +51,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     ground: ground, level ground, sea level, sea, street
     portion: piece, sheet, block, lump, bar, patch, coil
     whole: shape, figure, solid, object, region, part, portion, design, logo, section, body
+    whole: three dimensional figure, three dimensional shape, 3d shape, solid figure
     map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
     eye: eye, eye level, eyes, clinometer, theodolite, instrument

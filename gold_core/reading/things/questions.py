@@ -157,6 +157,8 @@ class Questions(Terms):
             and not any(self.word(ahead + 2).text in e.tags for e in self.stage.entities)
         ):
             self.skip("det", "measure", "of")
+        if self.word().is_("letter") and self.word(1).is_("comma") and self.head_end(self.at + 2):
+            self.skip("letter", "comma")
         if self.word().is_("letter"):
             self.word().is_used, self.at = True, self.at + 1
             return [variable(self.word(-1).text)]

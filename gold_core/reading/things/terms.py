@@ -308,10 +308,9 @@ class Terms:
                 measure.near = [meant, *measure.near] if meant else measure.near
         if (
             self.word().is_("letter")
-            and self.word(1).is_("be", "of", "comma", "stop")
-            and not self.word().text.isupper()
+            and self.word(1).is_("be", "of")
             and len(found) == 1
-            and not self.word(1).is_("comma", "stop")
+            and self.word().text not in "ABC"
         ):
             self.stage.state(found[0].key, variable(self.word().text), self.at)
             self.accept("letter")

@@ -31,6 +31,8 @@ _RIGHT_ANGLE = re.compile(r"a right[ -]angle\b(?![ -]tri)")
 _PROPORTION = re.compile(r"\d+(?:\.\d+)?(?: ?: ?\d+(?:\.\d+)?)+(?! ?(?:[cmk]?m)\b)")
 _PIECE = re.compile(r"'s\b|[A-Za-zÀ-ÖØ-öø-ÿ]+|\d+(?:st|nd|rd|th)\b|\( *\)|_{2,}|\S")
 _UNIT = re.compile(UNIT)
+# A unit's sign in brackets, after the instruction that named it.
+_ECHO = re.compile(rf"(?<=  )\({UNIT}\)")
 _NEXT = re.compile(r"[ -]([A-Za-z]+)")
 _PUNCTUATION = {
     **dict.fromkeys(".?!;", "stop"),
@@ -218,6 +220,8 @@ def _algebra(text: str, at: int) -> Word | None:
 
 def _lexical(text: str, piece: re.Match[str], before: Word | None) -> Word:
     at, spelt = piece.start(), piece[0]
+    if echo := _ECHO.match(text, at):
+        return Word("filler", "so", echo[0], at, echo.end())
     if spelt in _PUNCTUATION or spelt[0] in "(_":
         is_title = spelt == "." and before and before.text.lower() in ("mr", "mrs", "ms", "dr")
         kind = "bracket" if is_title else _PUNCTUATION.get(spelt, "blank")

@@ -8,7 +8,7 @@ from gold_core.algebra.expressions import Equation, Expr, Number, Operation, Qua
 from gold_core.algebra.printing import compact
 from gold_core.errors import InputError
 from gold_core.problem.things import Thing
-from gold_core.problem.wording import full_name, kind_of, spelt, unit_of, with_unit
+from gold_core.problem.wording import CURRENCIES, full_name, kind_of, spelt, unit_of, with_unit
 from gold_core.programs.pgps9k import execute
 from gold_core.programs.writing import write_program
 from gold_core.reasoning.mensuration.derivation import Deduction
@@ -104,6 +104,10 @@ def _number(value: float) -> str:
 
 def _chain(forms: list[str], value: float, unit: str | None) -> str:
     """Equal forms of one value, without repeats, and then the value."""
-    result = with_decimal(value, with_unit("", unit))
+    result = (
+        with_unit(decimal(value), unit)
+        if unit in CURRENCIES
+        else with_decimal(value, with_unit("", unit))
+    )
     kept = [form for form in dict.fromkeys(forms) if form.rstrip("°") != _number(value)]
     return f"{' = '.join(kept)} {'' if result[0] == '≈' else '= '}{result}"
