@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from gold_core.algebra.expressions import Expr, Number, Quantity
+from gold_core.problem.coordinates import Plot
 from gold_core.problem.facts import Fact, Given, Span, names_in
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polyhedra import Polyhedron
@@ -98,6 +99,7 @@ class Problem:
     assumptions: tuple[str, ...] = ()  # choices that were made in reading
     unit: str | None = None  # of the lengths in the givens
     polyhedron: Polyhedron | None = None  # a solid whose points have letters
+    plot: Plot | None = None  # a problem on coordinates or bearings
     mentioned: tuple[Referent, ...] = ()  # what "the triangle" may mean, latest last
     doubtful: tuple[Fact, ...] = ()  # what marks may or may not mean
     creases: tuple[Names, ...] = ()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
+from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.plane import question as plane
 from gold_core.reading.space import lettered
@@ -30,7 +31,22 @@ def _drawn_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
     return things.read(diagram, passage, budget) if diagram else None
 
 
-READERS: tuple[Reader, ...] = (_typed_things, _plane, lettered.read, _drawn_things)
+def _typed_coordinates(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    return None if diagram else coordinates.read(diagram, passage, budget)
+
+
+def _drawn_coordinates(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    return coordinates.read(diagram, passage, budget) if diagram else None
+
+
+READERS: tuple[Reader, ...] = (
+    _typed_coordinates,
+    _typed_things,
+    _plane,
+    lettered.read,
+    _drawn_things,
+    _drawn_coordinates,
+)
 
 
 def read_problem(

@@ -11,6 +11,7 @@ from gold_core.reading.limits import why_too_large
 from gold_core.reading.question import read_problem
 from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
+from gold_core.reasoning.coordinates import engine as coordinates
 from gold_core.reasoning.mensuration import engine as mensuration
 from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.reporting import Finding, report
@@ -21,7 +22,12 @@ from gold_core.text.spelling import normalise
 
 # An engine gives None for a kind of problem that is not its own.
 Engine = Callable[[Problem, Goal, Budget], Outcome | None]
-ENGINES: tuple[Engine, ...] = (mensuration.answer, lettered.answer, verdicts.answer)
+ENGINES: tuple[Engine, ...] = (
+    mensuration.answer,
+    lettered.answer,
+    coordinates.answer,
+    verdicts.answer,
+)
 
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
 

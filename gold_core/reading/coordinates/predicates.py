@@ -1,0 +1,199 @@
+"""What is said of a thing: after it in its noun phrase, or by the verb of its clause."""
+
+from collections.abc import Iterator
+
+from gold_core.reading.coordinates import atoms, clauses, journeys, moves, phrases, referring
+from gold_core.reading.coordinates.cursor import Cursor, Readings
+from gold_core.reading.coordinates.equating import equal, equate
+from gold_core.reading.coordinates.nouns import Complements
+from gold_core.reading.coordinates.relations import QUALITIES, RELATIONS
+from gold_core.reading.coordinates.scene import Ref, Scene, need
+from gold_core.reading.coordinates.shapes import SIDES
+
+
+def description(thing: Ref, c: Cursor, is_continued: bool) -> Readings:
+    """One phrase that describes a thing, and the thing as it leaves it."""
+    for start in c.maybe(","):
+        for rest in start.past("which"):
+            yield from verb_phrase(thing, rest)
+        for rest in start.past("whose"):
+            yield from ((thing, end) for end in _property(thing, rest))
+    for start in c.over("being"):
+        yield from _state(thing, start)
+        if start.at > c.at:
+            yield from _is(thing, start, atoms.atoms(start))
+    for rest in c.past("with"):
+        yield from ((thing, end) for end in _properties(thing, rest))
+        yield from _side_of(thing, rest)
+    if thing.each[0].kind == "point":
+        yield from gapped(thing, c)
+    yield from moves.after_motion(thing, c)
+    if is_continued:
+        yield from verb_phrase(thing, c)
+    yield from ((thing, rest) for rest in clauses.bracketed(c))
+
+
+def gapped(thing: Ref, c: Cursor, links: tuple[str, ...] = ("where",)) -> Readings:
+    """A clause in which a verb lacks the thing: `the point where the line meets the x-axis`."""
+    for start in c.past(*links):
+        for rest in clauses.with_gap(thing, start):
+            yield thing, rest.noting(subjects=c.scene.subjects)
+
+
+def _side_of(thing: Ref, c: Cursor) -> Readings:
+    """`side AB of the triangle`, `the join of A and B`."""
+    if thing.kind == "line" and c.scene.said("through", thing.name):
+        for ends, rest in phrases.noun_phrase(c):
+            joined = Complements({"": ends}, set())
+            yield from ((thing, end) for end in rest.then(RELATIONS["join"][1], thing, joined))
+        for owner, rest in phrases.single(c):
+            is_side = lambda s, o: need(set(s.ends(thing)) <= set(s.vertices(o)))  # noqa: E731
+            yield from ((thing, end) for end in rest.then(is_side, owner))
+
+
+def verb_phrases(subject: Ref, c: Cursor, is_finite: bool = True) -> Readings:
+    """One verb phrase or several. Only the first needs its verb."""
+    firsts = [verb_phrase(subject, c)] + ([] if is_finite else [_complement(subject, c)])
+    for changed, rest in (reading for first in firsts for reading in first):
+        for more in rest.over(",", "and", "then"):
+            if more.at > rest.at:
+                yield from verb_phrases(changed, more, False)
+        yield changed, rest
+
+
+def verb_phrase(subject: Ref, c: Cursor) -> Readings:
+    """A verb and what follows it."""
+    for start in c.maybe("then"):
+        for token, rest in start.take("verb"):
+            yield from ((subject, end) for end in _related(token.value, subject, rest))
+        yield from moves.passive(subject, start)
+        yield from journeys.journey(subject, start)
+    for rest in c.past("be"):
+        for start in rest.over("being", "then", "colon"):
+            yield from _complement(subject, start)
+            if start.at > rest.at and subject.kind != "number":
+                yield subject, start
+    for rest in c.past("="):
+        for other, after in phrases.noun_phrase(rest):
+            is_size = {subject.kind, other.kind} <= {"line", "number"}
+            for end in after.then(equal if is_size else equate, subject, other):
+                yield from verb_phrase(other, end) if any(end.past("=")) else ()
+                yield subject, end
+    for name in ("greater", "less", "unequal", "parallel", "perpendicular"):
+        for token, rest in c.take("relation", name):
+            if not c.tokens.text[token.end - 1].isalpha():  # a sign is its own verb
+                yield from ((subject, end) for end in _related(name, subject, rest))
+    for rest in c.past("have"):
+        yield from ((subject, end) for end in _properties(subject, rest))
+
+
+def _complement(subject: Ref, c: Cursor) -> Readings:
+    """What may follow `is`."""
+    yield from _state(subject, c)
+    yield from moves.passive(subject, c)
+    yield from journeys.journey(subject, c)
+    for opening, start in phrases.openings(c):
+        for token, rest in start.take("kinds"):
+            for made in rest.then(_are, subject, token.value, opening.words):
+                yield from phrases.described(subject, made)
+        if opening.words and not opening.determiner and subject.kind == "polygon":
+            yield from start.do(referring.apposed, subject, "polygon", opening.words)
+    for start in c.maybe("respectively"):
+        yield from _is(subject, start, phrases.noun_phrase(start))
+    for bearing, rest in journeys.direction(c) if subject.kind == "number" else ():
+        yield from ((subject, end) for end in rest.then(equal, subject, bearing))
+
+
+def _is(subject: Ref, c: Cursor, others: Readings) -> Readings:
+    for other, rest in others:
+        for start in rest.over(",", "respectively", "ordered"):
+            tail = c.tokens.text[rest.at : start.at].rstrip()
+            if not tail.endswith(","):
+                both = [ordered(t) if "order" in tail else t for t in (subject, other)]
+                yield from ((subject, end) for end in start.then(equate, *both))
+
+
+def ordered(thing: Ref) -> Ref:
+    """Vertices as they are after `taken in order`."""
+    return thing._replace(note=thing.note or "consecutive") if thing.kind == "vertices" else thing
+
+
+def _are(scene: Scene, subject: Ref, noun: str, words: frozenset[str]) -> None:
+    kind = "polygon" if noun in SIDES else {"segment": "line"}.get(noun, noun)
+    need(all(thing.kind == kind for thing in subject.each))
+    referring.apposed(scene, subject, noun, words)
+
+
+def _state(subject: Ref, c: Cursor) -> Readings:
+    """An adjective, a participle or a preposition, with what completes it."""
+    yield from ((subject, rest) for rest in journeys.position(subject, c))
+    for token, rest in c.take("relation"):
+        yield from ((subject, end) for end in _related(token.value, subject, rest))
+
+
+def _related(name: str, subject: Ref, c: Cursor, is_repeat: bool = False) -> Iterator[Cursor]:
+    """A relation with its complements. `and` may bring more: `meets l at A and m at B`."""
+    prepositions, meaning = RELATIONS[name]
+
+    def state(scene: Scene, given: Complements) -> None:
+        given = Complements(dict(given.phrases), set(given.words))
+        meaning(scene, subject, given)
+        need(not given.words)
+
+    for start in c.maybe("together"):
+        for given, rest in phrases.complements(start, prepositions, Complements({}, set())):
+            if is_repeat and len(given.phrases) < 2:
+                continue
+            for end in rest.then(state, given):
+                for more in atoms.separators(end) if len(given.phrases) > 1 else ():
+                    yield from _related(name, subject, more, True)
+                yield end
+
+
+def _properties(owner: Ref, c: Cursor) -> Iterator[Cursor]:
+    for rest in _property(owner, c):
+        for more in atoms.separators(rest):
+            yield from _properties(owner, more)
+        yield rest
+
+
+def _property(owner: Ref, c: Cursor) -> Iterator[Cursor]:
+    """`gradient 2`, `its centre on the x-axis`, `a positive slope`, `AB as a diameter`."""
+    for nouns, rest in phrases.heads(c):
+        for thing, meant in rest.do(phrases.owned, nouns, owner):
+            for start in meant.over("as", ",", "colon", "being", prepositions=("of",)):
+                yield from (end for _, end in _is(thing, start, phrases.noun_phrase(start)))
+                yield from (end for _, end in _state(thing, start))
+            yield from (end for _, end in verb_phrase(thing, meant))
+            for start in meant.past("with", "whose"):
+                yield from _property(thing, start)
+            if nouns[0].opening.words & QUALITIES.keys():
+                yield meant
+            for start in meant.past("as") if " same " in c.tokens.text[c.at : rest.at] else ():
+                for other, after in phrases.single(start):
+                    for theirs, end in after.do(phrases.owned, nouns, other):
+                        yield from end.then(equate, thing, theirs)
+    for rest in c.after("relation", "right angled"):
+        yield from _related("right angled", owner, rest)
+    for start in c.after("relation", "equal"):
+        for nouns, rest in phrases.heads(start):
+            for things, meant in rest.do(phrases.owned, nouns, owner):
+                yield from _related("equal", things, meant)
+    for value, rest in atoms.atoms(c):
+        for start in rest.past("as"):
+            for nouns, after in phrases.heads(start):
+                for thing, meant in after.do(phrases.owned, nouns, owner):
+                    yield from meant.then(equate, thing, value)
+    for nouns, rest in phrases.heads(c) if owner.kind == "circle" else ():
+        if nouns[0].noun == "end":
+            for start in rest.maybe("of", kind="preposition"):
+                diameters = [
+                    after for words, after in phrases.heads(start) if words[0][0] == "diameter"
+                ]
+                for after in (
+                    end
+                    for found in diameters
+                    for end in found.over("be", "as", prepositions=("at",))
+                ):
+                    ends = owner._replace(kind="diameter")
+                    yield from (end for _, end in _is(ends, after, phrases.noun_phrase(after)))

@@ -1,0 +1,113 @@
+"""Reading a passage on coordinates or bearings."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from gold_core.budget import Budget, Exhausted
+from gold_core.diagram import Diagram
+from gold_core.problem.record import Problem, Unread
+from gold_core.reading.coordinates import clauses
+from gold_core.reading.coordinates.cursor import Cursor
+from gold_core.reading.coordinates.lexicon import LEXICON, NO_NAMES
+from gold_core.reading.coordinates.recording import recorded, settle
+from gold_core.reading.coordinates.scene import Scene
+from gold_core.reading.coordinates.tokens import WORD, Tokens
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.harmless import is_story
+from gold_core.text.question import Passage
+
+_TERM = r"[-+\w√π./*^ ]*(?:\((?:[^(),]|\([^(),]*\))*\)[-+\w√π./*^ ]*)*"
+_OF_THIS_KIND = re.compile(
+    rf"\((?![^,]*[a-z]{{3}}){_TERM},(?![^)]*[a-z]{{3}})(?! *[A-Z]){_TERM}\)"
+    r"|(?i:\b(?:bearing|gradient|slope|intercept|origin\b|co-?ordinate|ax[ie]s|abscissa)"
+    r"|\b(?:north|south|east|west)(?!ern)|\b(?:line|circle|equation)s?\b.*\b\d*[a-z]?[xy]\b.*=)"
+    r"|\b[NS] ?\d+ ?°? ?[EW]\b|\b\d*[a-z]?x\d?\b[^=.,]*\b\d*[a-z]?y\d?\b[^=.,]*=|\by ?= ?[^.,]*x\b"
+)
+_SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
+_OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")
+_CONDITIONAL = re.compile(r"\b(?:if|when|given|where|after)\b")
+_SETTINGS = re.compile(
+    "|".join(
+        r"\b" + "[ -]".join(map(re.escape, words)) + r"\b"
+        for words, entries in sorted(LEXICON.items(), key=lambda entry: -len(entry[0]))
+        if ("setting", "plane") in entries
+    ),
+    re.IGNORECASE,
+)
+_PLAIN_KINDS = ("link", "preposition", "place", "places")
+_SENTENCE_SHARE = 0.25  # of the work that is left
+
+
+def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """The problem that a passage's words state, or None if it has no coordinates or directions.
+
+    A question with a picture is taken only if its words are read whole.
+    """
+    if not _OF_THIS_KIND.search(passage.text):
+        return None
+    tokens = Tokens(passage)
+    scene, unread = Scene(tokens.text), []
+    last = 0, len(tokens.text)
+    for found in _SENTENCE.finditer(tokens.text):
+        if re.search(r"\w", found[0]):
+            start = Cursor(tokens, budget.share(_SENTENCE_SHARE), *found.span(), scene)
+            if (after := _sentence(start)) is None:
+                unread += _unread(passage, tokens, *found.span())
+            scene, last = after or scene, found.span()
+    if not unread and scene.wanted:
+        try:
+            return recorded(settle(scene), passage, has_picture=diagram is not None)
+        except NotUnderstood as why:
+            unread = [_quoted(passage, *last, str(why))]
+    return Problem(unread=tuple(unread)) if unread and not diagram else None
+
+
+def _sentence(c: Cursor) -> Scene | None:
+    words = c.tokens.text[c.at : c.end]
+    c = c.noting(speaks_of_images=bool(_OF_IMAGES.search(words)), viewpoint=None)
+    with suppress(Exhausted, RecursionError):
+        for end in _readings(c):
+            return end.scene
+    return None
+
+
+def _readings(c: Cursor) -> Iterator[Cursor]:
+    """A sentence as it stands; then with its condition first; then without an opening story."""
+    yield from clauses.sentence(c)
+    for joint in _CONDITIONAL.finditer(c.tokens.text, c.at, c.end):
+        for rest in clauses.sentence(c._replace(at=joint.start())):
+            yield from clauses.sentence(rest._replace(at=c.at, end=joint.start()))
+    if not (c.scene.conditions or c.scene.wanted):
+        comma = c.tokens.text.find(",", c.at, c.end)
+        for end in (c.end, comma):
+            if end > c.at and _sets_the_scene(c.tokens.text[c.at : end]):
+                yield from clauses.sentence(c._replace(at=end))
+
+
+def _sets_the_scene(words: str) -> bool:
+    """Whether words say no more than that there is a map, or whose it is."""
+    words = _SETTINGS.sub(" ", words)
+    lower = re.findall("[a-z]+", words.lower())
+    entries = [LEXICON.get((word,), [("link", "")]) for word in lower]
+    is_plain = all(any(kind in _PLAIN_KINDS for kind, _ in found) for found in entries)
+    return is_plain and is_story(words) and NO_NAMES.isdisjoint(lower)
+
+
+def _unread(passage: Passage, tokens: Tokens, start: int, end: int) -> list[Unread]:
+    """The words of a sentence that nothing knows, or else the whole sentence."""
+    spans: list[tuple[int, int]] = []
+    at = reach = start
+    while word := WORD.match(tokens.text, at, end):
+        reach = max([reach, *(t.end for t in tokens.at(at) if t.kind != "word")])
+        if reach < word.end() and word[1][0].isalpha():
+            spans.append(
+                (spans.pop()[0] if spans and spans[-1][1] == at else word.start(1), word.end())
+            )
+        at = word.end()
+    return [_quoted(passage, *span) for span in (spans if len(spans) == 1 else [(start, end)])]
+
+
+def _quoted(passage: Passage, start: int, end: int, why: str = "") -> Unread:
+    words = passage.text[start:end]
+    return passage.unread(end - len(words.lstrip()), start + len(words.rstrip()), why)
