@@ -62,10 +62,11 @@ def solve(
     ignore: Sequence[str] = (),
     doubtful_words: Sequence[str] = (),
     read_question: bool = False,
+    marks: int | None = None,
 ) -> Result:
     """Answer a question about a picture, or about a diagram that is already read.
 
-    A student's `solution` is checked, and the verdicts are the result's `check`. A `watcher`
+    A student's `solution` is checked out of `marks`, giving the result's `check`. A `watcher`
     follows a language solver, and can stop it. `ignore` are unread words that don't matter, and
     `doubtful_words` are those of the text that were read unsurely from a picture. With
     `read_question`, the picture's own question comes before `text`.
@@ -85,7 +86,7 @@ def solve(
     model = solver_named(solver)
     picture, diagram = _read(image, diagram, model, watcher)
     # No model judges a student.
-    checker = checker_for(None, text, choices, diagram=diagram, key="", **words)
+    checker = checker_for(None, text, choices, diagram=diagram, key="", marks=marks, **words)
     result = checker.result
     if model:
         result = read_and_solve(picture, text, choices, diagram, solver, watcher, **words)[1]
@@ -101,6 +102,7 @@ def check(
     *,
     diagram: Diagram | None = None,
     key: str | float = "",
+    marks: int | None = None,
     ignore: Sequence[str] = (),
     doubtful_words: Sequence[str] = (),
 ) -> list[Check]:
@@ -113,6 +115,7 @@ def check(
         choices,
         diagram=diagram,
         key=str(key),
+        marks=marks,
         ignore=ignore,
         doubtful_words=doubtful_words,
     )
@@ -126,6 +129,7 @@ def checker_for(
     *,
     diagram: Diagram | None = None,
     key: str = "",
+    marks: int | None = None,
     ignore: Sequence[str] = (),
     doubtful_words: Sequence[str] = (),
     is_corrected: bool = False,
@@ -144,7 +148,13 @@ def checker_for(
         is_corrected=is_corrected,
     )
     return Checker(
-        used, without_ignored(text, ignore), result, choices, key=key, is_reread=used is not diagram
+        used,
+        without_ignored(text, ignore),
+        result,
+        choices,
+        key=key,
+        marks=marks,
+        is_reread=used is not diagram,
     )
 
 

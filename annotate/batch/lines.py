@@ -57,6 +57,7 @@ class ProblemLine(BaseModel):
     choices: Lines | None = None
     ignore: Lines | None = None
     doubtful_words: Lines | None = None
+    marks: Any = None  # other programs' lines may have a field of this name
     solution: list[str | None] | str | None = None
 
     def image_in(self, folder: Path) -> Path | None:
@@ -177,6 +178,7 @@ def _solve(problem: ProblemLine, job: Job) -> Result:
         ignore=problem.ignore or (),
         doubtful_words=problem.doubtful_words or (),
         read_question=job.read_question,
+        marks=problem.marks if type(problem.marks) is int and problem.marks > 0 else None,
     )
 
 

@@ -17,6 +17,7 @@ Part = Literal[
     "edit",
     "queue",
     "class",
+    "homework",
     "sizes",
     "loop",
     "heads",
@@ -35,7 +36,8 @@ def bench(
             "limits: the server's refusals and largest pictures, under a cap of 4 GB. "
             "edit: acknowledging an edit. "
             "queue: opening a short and a long queue. loop: correcting and fine-tuning. "
-            "class: checking 30 solutions. sizes: each input at ten times its usual size. "
+            "class: checking 30 solutions. homework: marking 30 students on 10 questions. "
+            "sizes: each input at ten times its usual size. "
             "heads: GOLD's relation heads against ours. "
             "doubts: how the doubtful list meets the real errors.",
         ),
@@ -73,6 +75,10 @@ def _measured(
         from gold_core.research.evaluation.class_speed import class_times
 
         return class_times()
+    if part == "homework":
+        from gold_core.research.evaluation.class_speed import homework_times
+
+        return homework_times()
     if part == "sizes":
         from gold_core.research.evaluation.sizes import size_costs
 

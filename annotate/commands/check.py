@@ -14,13 +14,14 @@ from annotate.commands.console import (
     ImageArgument,
     WeightsOption,
     picture_named,
+    printable,
     tell,
     use_weights,
 )
 
 if TYPE_CHECKING:
     from gold_core.check_result import Check
-    from gold_core.checking.classes import Marked
+    from gold_core.checking.homework import MarkSheet
 
 _TABLES = (".csv", ".tsv", ".xlsx")
 
@@ -41,6 +42,9 @@ def check(
     key: Annotated[
         str, typer.Option(metavar="K", help="Your own answer: a value, or a choice's letter.")
     ] = "",
+    marks: Annotated[
+        int | None, typer.Option(metavar="N", help="What the question is out of.")
+    ] = None,
     ignore: IgnoreOption = None,
     column: ColumnOption = None,
     out: Annotated[
@@ -54,12 +58,12 @@ def check(
 ) -> None:
     """Check a student's solution line by line, or those of a whole class."""
     from annotate.output import Output
-    from gold_core.checking.classes import mark_class, warning
+    from gold_core.checking.homework import mark_question, mark_sheet
     from gold_core.formats.annotation import Draft, plain_errors
     from gold_core.formats.class_headings import Question
     from gold_core.formats.class_lists import read_solution
-    from gold_core.formats.class_results import write_results
     from gold_core.formats.destinations import replacing
+    from gold_core.formats.mark_sheets import write_mark_sheet
     from gold_core.pipeline import checker_for
 
     with plain_errors():
@@ -73,25 +77,27 @@ def check(
     checker = checker_for(
         picture_named(image), asked.question, asked.choices, key=key, ignore=ignore or ()
     )
-    marked = mark_class(checker, [(student.name, student.lines) for student in students])
+    solutions = [(student.name, student.lines) for student in students]
+    sheet = mark_sheet([mark_question(checker, "Q1", solutions, marks)])
+    checks = {student.name: student.cells[0].check for student in sheet.students}
     if out:
         job = ["check", image, asked.question, work]
         with Output(out, job, force=force).staged() as put, replacing(out, put) as draft:
-            draft.write_bytes(write_results(marked, kind, asked.question))
+            draft.write_bytes(write_mark_sheet(sheet, kind))
     if as_json:
-        for student in marked:
-            result = checker.result.model_copy(update={"id": student.name, "check": student.check})
+        for name, own in checks.items():
+            result = checker.result.model_copy(update={"id": name, "check": own})
             print(json.dumps(result.model_dump(mode="json"), ensure_ascii=False))
     else:
-        for line in _table(marked) if found else _verdicts(marked[0].check):
-            print("".join(char if char.isprintable() else " " for char in line))
+        for line in _table(sheet) if found else _verdicts(*checks.values()):
+            print(printable(line))
     if found:
         tell_columns(found, questions)
-    doubts = dict.fromkeys(student.check.doubt for student in marked if student.check.doubt)
+    doubts = dict.fromkeys(own.doubt for own in checks.values() if own.doubt)
     tell(
         *(f"The reading is in doubt, so the figure is not held against anyone. {d}" for d in doubts)
     )
-    tell(*filter(None, [warning(marked)]))
+    tell(*filter(None, [sheet.questions[0].warning]))
 
 
 def _verdicts(check: "Check") -> Iterator[str]:
@@ -102,13 +108,11 @@ def _verdicts(check: "Check") -> Iterator[str]:
     yield from ("", check.summary, f"Marks: {check.marks} of {check.out_of}.")
 
 
-def _table(marked: list["Marked"]) -> Iterator[str]:
-    from gold_core.checking.classes import common_errors
-
-    width = min(30, max(len(student.name) for student in marked))
-    for student in marked:
-        check = student.check
+def _table(sheet: "MarkSheet") -> Iterator[str]:
+    width = min(30, max(len(student.name) for student in sheet.students))
+    for student in sheet.students:
+        check = student.cells[0].check
         yield f"{student.name:<{width}}  {check.marks:>2}/{check.out_of}  {check.summary}"
-    if errors := common_errors(marked):
+    if errors := sheet.questions[0].errors:
         yield from ("", "Most common errors:")
         yield from (f"{len(found.students):>4}  {found.error}" for found in errors)

@@ -176,7 +176,8 @@ def _judge(value: Value, working: Working, goals: Sequence[Measure]) -> Finding:
     finding = judge_equation(Equation(_ANSWER, value.expr), trial, working.leeway(value.is_rounded))
     facts = (Equation(goal.expr, goal.expr),)
     if finding.standing == Standing.TRUE:
-        return Finding(Standing.TRUE, wording.RIGHT_ANSWER, facts=facts)
+        said = (Equation(goal.expr, value.expr),) if working.reference.scene else facts
+        return Finding(Standing.TRUE, wording.RIGHT_ANSWER, facts=said)
     if other := _quantity_with(
         value, working, is_new=not finding.follows and (value.name is None or not finding.slip)
     ):
@@ -208,7 +209,8 @@ def _is_right(value: Value, working: Working, goals: Sequence[Measure]) -> bool:
 def _is_solved(value: Value, goals: Sequence[Measure]) -> bool:
     """The value of `2x` or `sin x` is an answer only if the question asks for something like it."""
     is_plain = value.name is None or isinstance(value.name, Quantity)
-    return is_plain or any(not isinstance(goal.expr, Quantity) for goal in goals)
+    is_a_formula = value.name is not None and len(quantities(value.name)) > 2
+    return is_plain or is_a_formula or any(not isinstance(goal.expr, Quantity) for goal in goals)
 
 
 def _is_known(value: Value, working: Working) -> bool:

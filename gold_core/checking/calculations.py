@@ -3,7 +3,15 @@
 import math
 from itertools import islice, pairwise
 
-from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity, leaves, quantities
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Number,
+    Operation,
+    Quantity,
+    leaves,
+    quantities,
+)
 from gold_core.checking import wording
 from gold_core.checking.beliefs import believe
 from gold_core.checking.equations import judge_equation
@@ -37,10 +45,28 @@ def judge_chain(chain: Chain, working: Working) -> list[Finding]:
         and (n == 0 or quantities(terms[n - 1], term))
     ]
     worked = [_calculate(equation, working, leeway) for equation in sums if equation not in run_ons]
+    if isinstance(subject, Quantity):
+        worked += _go_on(subject, terms, working, leeway)
     has_slipped = any(found.standing == Standing.FALSE for found in worked)
     if subject is not None and has_slipped and not quantities(terms[-1]):
         believe(working, Equation(subject, terms[-1]))
     return [found.loosened() if chain.is_loose else found for found in findings + worked]
+
+
+def _go_on(name: Quantity, terms: list[Expr], working: Working, leeway: Leeway) -> list[Finding]:
+    """`x = 180 − 65` and then `x = 125` are one calculation, whatever `x` is."""
+    before, last = working.pending, terms[-1]
+    is_open = isinstance(last, Operation) and not quantities(last) and last.operator != "neg"
+    working.pending = Equation(name, last) if is_open else None
+    if before is None or before.left != name or len(terms) != 2 or quantities(last):
+        return []
+    if not isinstance(last, Number) and name.names[0] not in ("x", "y", "z"):
+        return []
+    is_other_root = compute(before.right, {}) * compute(last, {}) < 0
+    if working.meaning(name).is_firm or working.has_chosen or is_other_root:
+        return []
+    found = _calculate(Equation(before.right, last), working, leeway)
+    return [found] if found.standing == Standing.FALSE else []
 
 
 def _runs_on(one: Expr, other: Expr) -> bool:
@@ -70,17 +96,20 @@ def _calculate(equation: Equation, working: Working, leeway: Leeway) -> Finding:
 
 
 def _with_misgivings(finding: Finding, equation: Equation, working: Working) -> Finding:
-    """A right sum is the wrong one if undoing a common slip in it would put a later line right."""
+    """A right sum is the wrong one if a later line would be right with another result from it."""
     reference, result = working.reference, float(compute(equation.right, {}))
-    undone = list(islice(without_slips(equation.left, reference.radii), _MOST_SLIPS))
-    if not undone or reference.doubt:
+    true = (*reference.on_the_way, *(measure.value for measure in reference.of_kinds(DRAWN)))
+    if reference.doubt or any(math.isclose(value, result, rel_tol=0.002) for value in true):
         return finding
-    if any(math.isclose(m.value, result, rel_tol=0.002) for m in reference.of_kinds(DRAWN)):
-        return finding
+    undone = islice(without_slips(equation.left, reference.radii), _MOST_SLIPS)
     working.trails += tuple(
         Trail(working.line, {}, {result: (float(compute(expr, {})),)}, True, slip)
         for expr, slip in undone
     )
+    if isinstance(equation.left, Operation):
+        working.trails += (
+            Trail(working.line, {}, {result: reference.on_the_way}, True, None, True),
+        )
     return finding._replace(charge=wording.WRONG_SUM, error="value")
 
 

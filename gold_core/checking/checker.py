@@ -7,10 +7,11 @@ from functools import cached_property
 from gold_core import reasoning
 from gold_core.budget import Budget
 from gold_core.check_result import Attempt, Check, Criterion
+from gold_core.check_result.marks import MAX_MARKS
 from gold_core.checking.attempts import attempts_of
 from gold_core.checking.findings import MarkedLine
 from gold_core.checking.keys import keys_in
-from gold_core.checking.marking import Marking
+from gold_core.checking.marking import MAX_LINE_LENGTH, Marking
 from gold_core.checking.reading.lines import without_numbering
 from gold_core.checking.reference import Reference
 from gold_core.checking.schemes import scheme_for
@@ -23,6 +24,7 @@ from gold_core.reading.limits import why_too_large
 from gold_core.rereading import rereadings
 from gold_core.result import Result
 from gold_core.text.instructions import take_choices
+from gold_core.text.question import without_ignored
 from gold_core.text.spelling import normalise
 
 MAX_LINES = 200
@@ -30,7 +32,6 @@ SECONDS = 2.0  # of work, for one solution
 _ANOTHER_READING = "This solution is right under another reading of the figure."
 _RIVALS = 4
 _RIVAL_SECONDS = 1.0
-_MAX_KEPT = 1000  # characters of a line that are looked at
 
 
 class Checker:
@@ -48,18 +49,21 @@ class Checker:
         choices: Sequence[str] = (),
         *,
         key: str = "",
+        marks: int | None = None,
         is_reread: bool = False,
     ) -> None:
         if refusal := why_too_large(diagram, text):
             raise InputError(refusal)
-        self.diagram, self._text = diagram, text
+        self.diagram, self._text, self._marks = diagram, text, marks
         self.result = result if result.text else result.model_copy(update={"text": text})
         self._choices = list(choices or take_choices(normalise(text))[1])
         self._keys = keys_in(key, self._choices)
         doubt = result.message if is_reread else ""
         self._sections = sections_of(diagram, text, self.result, self._choices, self._keys, doubt)
+        if self._keys and result.unread_spans:
+            self._sections = self._without_unread() or self._sections
         self.doubt = _doubt_of(self._sections)
-        self._scheme = self.scheme()
+        self._scheme = self.scheme(marks)
 
     @property
     def expected(self) -> str:
@@ -70,7 +74,9 @@ class Checker:
 
     def scheme(self, marks: int | None = None) -> tuple[Criterion, ...]:
         """The scheme that we propose: out of the teacher's `marks`, or else the printed ones."""
-        return tuple(scheme_for(self._sections, self.result.text, marks))
+        if marks is not None and not 0 < marks <= MAX_MARKS:
+            raise InputError(f"A question has from 1 to {MAX_MARKS} marks.")
+        return tuple(scheme_for(self._sections, self.result.text, marks or self._marks))
 
     def check(self, solution: str | Sequence[str], within: Budget | None = None) -> Check:
         """The verdicts on a solution: a list of lines, or a text of them.
@@ -96,7 +102,7 @@ class Checker:
 
     def _check(self, lines: list[str], sections: list[Section], within: Budget | None) -> Check:
         budget, own = Budget(SECONDS, within), shares(lines, sections)
-        texts = [line[:_MAX_KEPT] for line in lines]
+        texts = [line[: 2 * MAX_LINE_LENGTH] for line in lines]
         texts = [PART_LABEL.sub("", text) for text in texts] if sections[1:] else texts
         marked = [MarkedLine(n, text) for n, text in enumerate(without_numbering(texts), 1)]
         if own is None:
@@ -119,6 +125,15 @@ class Checker:
             is_proof=all(section.reference.is_proof for section in sections),
             doubt=_doubt_of(sections),
         )
+
+    def _without_unread(self) -> list[Section]:
+        """The reading that leaves out what was not understood, if the key bears it out."""
+        words = [self.result.text[start:end] for start, end in self.result.unread_spans]
+        text = without_ignored(self._text, words)
+        result = reasoning.solve(self.diagram, text, self._choices)
+        sections = sections_of(self.diagram, text, result, self._choices, self._keys)
+        has_every_key = all(self._keys) and len(self._keys) == len(result.parts or [result])
+        return sections if has_every_key and not _doubt_of(sections) else []
 
     @cached_property
     def _rivals(self) -> list[tuple[str, list[Section]]]:

@@ -122,12 +122,15 @@ def _origin(
 ) -> Trail | None:
     """The trail of the error that a wrong equation follows from."""
     trails = [t for t in working.trails[-_TRAILS:] if t.slip or not (has_slip and t.is_latent)]
+    if isinstance(equation.right, Number) and all(name.is_firm for name in names.values()):
+        said = equation.right.value  # a sum claims nothing until its result is given this name
+        trails = [t for t in trails if not (t.is_a_sum and next(iter(t.corrections)) == said)]
     keys = {name: working.key(name) for name in names}
     if trail := origin(trails, equation, _values(names), keys, leeway):
         return trail
     name, claimed = names.get(equation.left), constant(equation.right)
     if name and name.is_exact and claimed is not None and isinstance(equation.right, Number):
-        plain = (trail for trail in trails if not trail.is_latent)
+        plain = (trail for trail in trails if trail.slip or not trail.is_latent)
         return next((trail for trail in plain if trail.shifts(claimed, name.values[0])), None)
     return None
 

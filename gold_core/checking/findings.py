@@ -65,6 +65,7 @@ class MarkedLine:
     is_given: bool = False  # so the student says
     is_assumed: bool = False
     has_reason: bool = False
+    has_working: bool = False  # some term of it is a calculation
     is_step: bool = False
 
     @property

@@ -23,6 +23,7 @@ Options = Mapping[Expr, Sequence[float]]
 _MAX_CHOICES = 200_000
 _ROUNDED_ON_THE_WAY = 0.01  # the share by which rounding that is not shown may move a value
 _MOST_FROM_ROUNDING = 0.06
+_AS_CONSTRUCTED = 3e-4  # the share by which two measures that should be equal may differ
 _SMALLEST_WHOLE = 5  # a value below this is not rounded to a whole number, unless that is asked
 _CONSTANTS = (1, 2, 3, 4, 90, 180, 360)  # of formulas, and so never rounded
 _POSITIVE = np.geomspace(1e-3, 1e7, 600)
@@ -102,7 +103,9 @@ def _tolerance(
         carried += np.abs(np.nan_to_num(change))
     is_inexact = is_messy & bool(found) | bool(values and set(rounded) - set(results))
     unseen = np.where(is_inexact, 1, 0.5 * bool(values and rounded)) * _ROUNDED_ON_THE_WAY
-    share = np.maximum(max(leeway.slack, 1e-5), 0 if leeway.is_strict else unseen)
+    share = np.maximum(
+        max(leeway.slack, 1e-5 if results else _AS_CONSTRUCTED), 0 if leeway.is_strict else unseen
+    )
     return np.maximum(shown + np.minimum(carried, _MOST_FROM_ROUNDING * size), share * size) + 1e-7
 
 

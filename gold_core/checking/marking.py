@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gold_core.algebra.expressions import Quantity, quantities
+from gold_core.algebra.expressions import Number, Operation, Quantity, quantities
 from gold_core.budget import Exhausted
 from gold_core.checking import wording
 from gold_core.checking.answers import judge_offer
@@ -13,6 +13,7 @@ from gold_core.checking.findings import UNSURE, Finding, MarkedLine, Standing, V
 from gold_core.checking.measures import Measure
 from gold_core.checking.presentation import in_other_units
 from gold_core.checking.reading import prose
+from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.chains import Chain, readings
 from gold_core.checking.reading.lines import Clause, Line, read_line
 from gold_core.checking.reading.programs import ProgramStep, read_program
@@ -22,7 +23,7 @@ from gold_core.checking.rules import judge_rule
 from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
 
-MAX_LINE_LENGTH = 500
+MAX_LINE_LENGTH = 2000
 _BY_CONTRADICTION = re.compile(r"(?i)contradict|contrary|absurd")
 _UNREAD = Finding(Standing.UNREAD, wording.UNREAD)
 
@@ -36,6 +37,7 @@ class Marking:
         self.working, self.lines, self._reference = working, lines, working.reference
         self.proof: Outcome | None = None
         self._last: Chain | None = None
+        self._ending = next((line for line in reversed(lines) if line.text), None)
         texts = [line.text[:MAX_LINE_LENGTH] for line in lines]
         self.goals = [_goals(target, texts) for target in targets]
         is_firm = all(t.measure and t.is_firm and t.spared is None for t in targets)
@@ -88,6 +90,8 @@ class Marking:
             line.findings += self._judge_clause(clause, line)
         is_wished = any(clause.is_denied for clause in read.clauses)
         line.is_heading = is_wished or prose.is_heading(line.text)
+        if not (line.findings or line.values or is_wished) and line is self._ending:
+            line.values = self._in_a_sentence(line.text)
         is_prose = not line.findings and not line.values
         if is_prose and not line.is_heading and not prose.is_narration(line.text):
             line.findings = [_UNREAD]
@@ -95,6 +99,14 @@ class Marking:
         if read.is_by_eye or (self._reference.is_proof and self._reference.refutes):
             line.findings = [_without_excuse(finding) for finding in line.findings]
         line.findings += _misstated(read)
+
+    def _in_a_sentence(self, text: str) -> list[Value]:
+        """`It reaches 12 metres up the wall`, as a last line, offers its one new number."""
+        stated = self._reference.stated_numbers - {g.value for goals in self.goals for g in goals}
+        new = [one for one in amounts_in(text) if one.value not in (*stated, 90, 180, 360)]
+        if len(new) != 1 or self._reference.is_proof or not prose.is_a_conclusion(text):
+            return []
+        return [Value(Number(new[0].value, new[0].digits or f"{new[0].value:.10g}"))]
 
     def _judge_clause(self, clause: Clause, line: MarkedLine) -> list[Finding]:
         if clause.is_denied:
@@ -125,6 +137,7 @@ class Marking:
         found, chains, self.working = kept
         if chains and not clause.is_reason:
             self._last = chains[-1]
+            line.has_working |= any(isinstance(t, Operation) for c in chains for t in c.terms)
             whole = [chain for chain in chains if chain.terms[1:] or prose.is_bare(clause.text)]
             line.values += filter(None, map(_value_of, whole))
         return found

@@ -69,13 +69,27 @@ def _vague(text: str, likeliest: list[Measure], reference: Reference) -> Name:
     others = [] if asked and kinds == ("height",) else reference.of_kinds(kinds)
     is_narrow = bool(others) and kinds in NARROW and not re.search(r"[^su]s\b|^[A-Z∠⌒]", text)
     if reference.scene is None:
-        stated = (Measure(number(v), v, "a given value") for v in sorted(reference.stated_numbers))
-        return Name((*likeliest, *goals, *reference.worked, *stated))
+        return _as_worked(text, likeliest, reference)
     if kinds not in (*ROLES, *OF_A_CIRCLE):
         return Name((*likeliest, *asked, *others, *goals), is_narrow=is_narrow)
     is_about_area = any("area" in goal.words for goal in goals)
     is_role = kinds in ROLES and (is_about_area or kinds == ("scale factor",))
     return Name((*asked, *others), is_role=is_role, is_narrow=is_narrow)
+
+
+def _as_worked(text: str, likeliest: list[Measure], reference: Reference) -> Name:
+    """With no figure, a name is one of the values of our steps: of its own kind, if any is."""
+    kinds = _kinds(text)
+    alike = [measure for measure in reference.worked if kinds_named(measure.words) == kinds]
+    if alike and kinds in OF_A_CIRCLE and len({m.value for m in alike}) == 1:
+        return Name((*likeliest, *alike), is_narrow=True)
+    others = (*reference.on_the_way, *sorted(reference.stated_numbers))
+    unnamed = (Measure(number(value), value, "a value on the way") for value in others)
+    found = (*likeliest, *alike, *reference.goals, *reference.worked, *unnamed)
+    once: dict[float, Measure] = {}
+    for measure in found:
+        once.setdefault(round(measure.value, 6), measure)
+    return Name(tuple(once.values()))
 
 
 def points_in(text: str) -> list[str]:

@@ -16,7 +16,6 @@ from gold_core.algebra.expressions import (
     Number,
     constant,
     leaves,
-    number,
     quantities,
     variable,
 )
@@ -25,6 +24,7 @@ from gold_core.checking import measures
 from gold_core.checking.measures import Measure
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.terms import Letters
+from gold_core.checking.worked import named_values, values_on_the_way
 from gold_core.diagram import Diagram
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, elements_of, names_in, radius, write
@@ -80,8 +80,8 @@ class Reference:
                 self._construct(Draft.of(problem))
         self.figure = self.problem.figure
         self.letters = Letters(
-            self.figure.at.keys() - self.figure.unlabelled,
-            [variable.names[0] for variable in self.problem.variables],
+            frozenset(self.figure.at.keys() - self.figure.unlabelled),
+            frozenset(variable.names[0] for variable in self.problem.variables),
         )
 
     def _construct(self, problem: Draft) -> None:
@@ -127,9 +127,12 @@ class Reference:
     @cached_property
     def worked(self) -> list[Measure]:
         """The values that our own steps arrive at."""
-        ends = (amounts_in(step.statement.rpartition("=")[2]) for step in self.steps)
-        values = dict.fromkeys(amounts[0].value for amounts in ends if amounts)
-        return [Measure(number(value), value, "a value on the way") for value in values]
+        return named_values(self.steps)
+
+    @cached_property
+    def on_the_way(self) -> tuple[float, ...]:
+        """Those, and the results of the calculations between them."""
+        return values_on_the_way(self.steps)
 
     @cached_property
     def stated_numbers(self) -> frozenset[float]:
@@ -142,7 +145,8 @@ class Reference:
     def radii(self) -> list[float]:
         """The true radius of each circle."""
         found = (self.measure(radius(circle)) for circle in self.figure.circles)
-        return [measure.value for measures in found for measure in measures]
+        worded = [m.value for m in self.worked if not self.scene and m.words.startswith("radius")]
+        return [measure.value for measures in found for measure in measures] + worded
 
     def measure(self, expr: Expr) -> list[Measure]:
         """An expression as the scene has it and, in a partial one, as a given states it."""

@@ -20,6 +20,7 @@ from gold_core.text.tokens import tokenise
 
 _RELATION = re.compile(
     r"""[∥⊥∼] | \bbisects?\b | (?:△|(?<![∠⌒])\b[A-Z]{3}).*(?:≅|congruent) | triangles.*congruent
+      | ^(?:congruent|similar)(?:\ triangles)?$ | \bthey\W+a?re\ congruent
       | \b(?:is|are)\b.*\b(?:parallel|perpendicular|similar|midpoints?|bisector|tangent|isosceles
           |equilateral|right(?!\ angles?\b)|parallelogram|rectangle|rhombus|square|kite|trapez\w+
           |median|altitude|midsegment|centroid)\b""",
@@ -88,7 +89,11 @@ def _reordered(fact: Fact, reference: Reference) -> Fact | None:
 
 def _options(clause: str, reference: Reference) -> Options:
     """The ways in which a clause can be true, each as facts."""
-    figure = reference.figure
+    figure, claims = reference.figure, [c for goal in reference.problem.goals for c in goal.claims]
+    word = re.search("congruent|similar", clause)
+    if word and not re.search(r"[A-Z]{2}|\b(?:angles?|sides?)\b", clause):
+        asked: Options = [[claim] for claim in claims if claim[0] == word[0]]
+        return asked or list(_of_some_triangle(f"triangles {word[0]}", figure))
     if not re.search("[A-Z]{2}", clause) and re.search(
         r"(?i)\b(?:triangles?|it|this|they)\b", clause
     ):

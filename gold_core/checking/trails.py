@@ -25,6 +25,7 @@ class Trail(NamedTuple):
     corrections: dict[float, Values]
     is_latent: bool = False
     slip: str | None = None
+    is_a_sum: bool = False  # whose result is none of ours, with no slip that we know
 
     def through(self, calculation: Expr, result: float) -> "Trail":
         """The trail after a right calculation, whose result is wrong if its numbers are."""

@@ -27,6 +27,7 @@ class Working:
     roundings: dict[float, float] = field(default_factory=dict)  # as written, and unrounded
     trails: tuple[Trail, ...] = ()
     unsolved: Equation | None = None  # the last equation, if it is yet to be solved for one name
+    pending: Equation | None = None  # the last claim, if it left a name's value to be worked out
     solved: tuple[Equation, ...] = ()  # the true ones in one name, which may have other roots
     has_chosen: bool = False  # whether they set a value that the givens leave open
 

@@ -1,15 +1,33 @@
 """A homework's mark sheet, as CSV or XLSX."""
 
+from gold_core.check_result import Check
 from gold_core.checking.homework import MarkSheet, QuestionSummary, StudentMarks
-from gold_core.formats.class_results import solution_and_verdicts
 from gold_core.formats.spreadsheets import Kind, Row, Table, write_tables
 
 _MOST_WORDS = 60  # characters of a question in a heading
 
 
 def write_mark_sheet(sheet: MarkSheet, kind: Kind) -> bytes:
-    """Marks by student and question. A workbook also has the questions, and everyone's work."""
+    """Marks by student and question. A workbook also has the questions, and everyone's work.
+
+    The sheet of a single question has each student's work beside their marks.
+    """
+    if len(sheet.questions) == 1:
+        return write_tables([_results(sheet), _questions(sheet)], kind)
     return write_tables([_marks(sheet), _questions(sheet), _work(sheet)], kind)
+
+
+def _results(sheet: MarkSheet) -> Table:
+    widths = {"Student": 22, "Result": 10, "First error": 10, "Summary": 40, "Solution": 50}
+    widths |= {"Verdicts": 70, "Marks": 8, "Out of": 8, "Feedback": 40, "To look at": 30}
+    widths |= {"Question": 40}
+    rows: list[Row] = [list(widths)]
+    for student in sheet.students:
+        (cell,), check = student.cells, student.cells[0].check
+        found = check.answer, str(check.first_error or ""), f"{check.summary} {check.doubt}".strip()
+        marks = cell.marks, cell.out_of, cell.comment, cell.needs_eye, sheet.questions[0].text
+        rows.append([student.name, *found, *_lines_of(check), *marks])
+    return Table("Results", rows, list(widths.values()))
 
 
 def _marks(sheet: MarkSheet) -> Table:
@@ -58,5 +76,15 @@ def _work(sheet: MarkSheet) -> Table:
     for student in sheet.students:
         for question, cell in zip(sheet.questions, student.cells, strict=True):
             marks = question.label, cell.marks, cell.out_of, cell.comment
-            rows.append([student.name, *marks, *solution_and_verdicts(cell.check)])
+            rows.append([student.name, *marks, *_lines_of(cell.check)])
     return Table("Work", rows, list(widths.values()))
+
+
+def _lines_of(check: Check) -> tuple[str, str]:
+    """A student's lines, and what was found of each, as two cells."""
+    verdicts = (
+        f"{n}. {line.verdict}: {line.comment}"
+        for n, line in enumerate(check.lines, 1)
+        if line.text.strip()
+    )
+    return "\n".join(line.text for line in check.lines), "\n".join(verdicts)

@@ -1,5 +1,6 @@
 """The reasons in a calculation: whether each fits its line, and whether they are all there."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -7,13 +8,22 @@ from gold_core.algebra.expressions import Equation, number
 from gold_core.budget import Budget, Exhausted
 from gold_core.check_result import Shortfall
 from gold_core.checking.arguments.footing import ELEMENTARY, Footing
-from gold_core.checking.arguments.reasons import SMALL, TACIT, citation_in, school_name
-from gold_core.checking.arguments.steps import Step, footing_for, refuted, steps_of
+from gold_core.checking.arguments.reasons import (
+    SMALL,
+    STRICT,
+    TACIT,
+    Citation,
+    citation_in,
+    matching,
+    school_name,
+)
+from gold_core.checking.arguments.steps import Step, footing_for, is_drawing, refuted, steps_of
 from gold_core.checking.findings import MarkedLine, Standing
 from gold_core.checking.reference import Reference
 from gold_core.reasoning.theorems import THEOREMS, Theorem
 
 _OTHERS = ELEMENTARY - TACIT
+_NEED_A_LINE = matching("isosceles|triangle_angle_sum|exterior_angle|linear_pair|at_a_point")
 _ROUNDS = 6
 _NO_USE = "This is true, but the figure has nothing that this reason applies to."
 # Those that a question which asks for reasons does not expect to be named.
@@ -26,30 +36,58 @@ _OF_CALCULATION = frozenset(
 
 def judge_reasons(lines: Sequence[MarkedLine], reference: Reference, budget: Budget) -> None:
     """Make each true line false whose reason is surely not the one."""
-    if not any(citation_in(line.text).is_firm for line in lines):
+    if not any(_is_checked(citation_in(line.text)) for line in lines):
         return
     steps = steps_of(lines, reference)
+    last = max((step.line.number for step in steps if _is_checked(step.citation)), default=0)
     verdicts: dict[int, list[str]] = {}
     with suppress(Exhausted):
         footing, earlier = footing_for(lines, reference, budget), set[Theorem]()
-        for step in steps:
-            is_new = not footing.gives(step.facts)
-            if is_new and step.citation.is_firm and step.line.standing == Standing.TRUE:
+        for step in (step for step in steps if step.line.number <= last):
+            is_checked = _is_checked(step.citation) and step.line.standing == Standing.TRUE
+            if is_checked and not footing.gives(step.facts):
                 charge = _why_wrong(step, footing, earlier)
                 verdicts.setdefault(step.reason.number, []).append(charge)
             earlier.update(
                 *(citation_in(one.text).theorems for one in lines if one.number <= step.line.number)
             )
             footing = footing.with_facts(step.facts)
+        for line in _beside_sums(lines, steps, reference):
+            cited = citation_in(line.text).theorems
+            if not any(footing.by(_OTHERS, n).applies(cited) for n in range(3)):
+                verdicts[line.number] = [_NO_USE]
     for line in lines:
         if (charges := verdicts.get(line.number)) and all(charges):
             line.findings.insert(0, refuted(charges[0]))
 
 
+def _is_checked(citation: Citation) -> bool:
+    """A formula is often used on a shape that is not drawn, so only its numbers are checked."""
+    return citation.is_firm and not citation.theorems <= _OF_CALCULATION | TACIT
+
+
+def _beside_sums(
+    lines: Sequence[MarkedLine], steps: Sequence[Step], reference: Reference
+) -> list[MarkedLine]:
+    """The firm reasons that go with no fact of the figure, and need no line to be drawn."""
+    text = " ".join(line.text for line in lines)
+    ours = " ".join(f"{step.statement} {step.reason}" for step in reference.steps)
+    if is_drawing(text + ours) or not any(_named(step.reason) for step in reference.steps):
+        return []
+    has_more = reference.figure.circles or reference.problem.relations("parallel", "regular")
+    is_plain = not has_more and "ext" not in text.lower() and len(reference.figure.at) == 3
+    unseen = _NEED_A_LINE - SMALL if is_plain else _NEED_A_LINE
+    used = {line for step in steps for line in (step.line, step.reason)}
+    others = [line for line in lines if line not in used and line.standing <= Standing.UNKNOWN]
+    others = [line for line in others if not re.search("[A-Z]{2}", line.text)]
+    cited = ((line, citation_in(line.text)) for line in others)
+    return [line for line, c in cited if _is_checked(c) and c.theorems.isdisjoint(unseen | STRICT)]
+
+
 def _why_wrong(step: Step, footing: Footing, earlier: set[Theorem]) -> str:
     """Empty unless another theorem is seen to give the line, so that no figure is misjudged."""
-    facts, cited = step.facts, step.citation.theorems
-    if footing.by(cited).gives(facts):
+    facts, cited = [f for f in step.facts if not footing.gives([f])], step.citation.theorems
+    if facts[1:] or cited <= STRICT or footing.by(cited).gives(facts):
         return ""
     rich = footing.by(_OTHERS, 2)
     fits = footing.applies(cited, facts) or rich.applies(cited, facts)
@@ -59,7 +97,7 @@ def _why_wrong(step: Step, footing: Footing, earlier: set[Theorem]) -> str:
         return f"This is true, but by {school_name(rival)}, not by this reason."
     if footing.by(cited | SMALL, 2).gives(facts) or not rich.gives(facts):
         return ""
-    return "" if rich.applies(cited) else _NO_USE
+    return "" if fits or rich.applies(cited) else _NO_USE
 
 
 def missing_reasons(
@@ -69,7 +107,7 @@ def missing_reasons(
     ours = {theorem for step in reference.steps for theorem in _named(step.reason)}
     needed = ours - TACIT - _OF_CALCULATION
     cited = set[Theorem]().union(*(citation_in(line.text).theorems for line in lines))
-    has_words = any(line.has_reason for line in lines)
+    has_words = any(map(_has_strange_words, lines))
     if needed <= cited and (cited or has_words or not ours - TACIT):
         return None
     if not cited:
@@ -84,9 +122,14 @@ def missing_reasons(
             if footing.by(cited | _OF_CALCULATION & ours, _ROUNDS).gives(goals):
                 return None
             if footing.by(ours, _ROUNDS).gives(goals):
-                is_sure = not any(one.has_reason and not citation_in(one.text) for one in lines)
-                return Shortfall(kind="reasons", why="A reason is missing.", is_sure=is_sure)
+                return Shortfall(kind="reasons", why="A reason is missing.", is_sure=not has_words)
     return Shortfall(kind="reasons", why="A reason may be missing.", is_sure=False)
+
+
+def _has_strange_words(line: MarkedLine) -> bool:
+    """Whether a line gives something as a reason that we don't know."""
+    cited = citation_in(line.text)
+    return line.has_reason and not (cited or cited.is_algebra or line.is_given)
 
 
 def _named(reason: str) -> list[Theorem]:

@@ -76,6 +76,8 @@ _OF_ALGEBRA = re.compile(
     r"subst|transitiv|algebra|simplif|property of (?:equ|congr)|(?:addition|subtraction|division"
     r"|multiplication) prop|from (?:above|line|step|\(?\d)|solv|rearrang|proved above"
 )
+# HL may be a segment.
+_LABELS = re.compile(r"(?<=[=≅∥⊥+∠△/·]) ?[A-Z]{2,3}\b|\b[A-Z]{2,3}(?= ?[=≅∥⊥+/·²])")
 _SELF_EVIDENT = re.compile(r"common|shared?\b|reflexive|same (?:side|angle|line)\b")
 
 
@@ -94,7 +96,7 @@ class Citation(NamedTuple):
 @lru_cache(maxsize=4096)
 def citation_in(line: str) -> Citation:
     """What a line gives as its reason, wherever in the line that stands."""
-    whole = words = _plain(line)
+    whole = words = _plain(_LABELS.sub(" ", line))
     named: set[Theorem] = set()
     for theorem in _by_length():
         if (name := _plain(theorem.name)) in words:
@@ -107,7 +109,7 @@ def citation_in(line: str) -> Citation:
             whole, words = re.sub(pattern, ",", whole), re.sub(pattern, ",", words)
     others = (matching(ids) for pattern, ids in _LOOSE.items() if re.search(pattern, words))
     loose = set[Theorem]().union(*others)
-    if firm & STRICT or (firm and not re.search(r"\band\b|then", words)):
+    if firm and (firm <= STRICT or not re.search(r"\band\b|then", words)):
         loose = set()  # the other words spell the reason out, as in `… are supplementary`
     return Citation(
         frozenset(named | firm | loose),

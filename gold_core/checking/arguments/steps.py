@@ -81,6 +81,11 @@ def footing_for(lines: Sequence[MarkedLine], reference: Reference, budget: Budge
     return reference.footings[drawn].spending(budget)
 
 
+def is_drawing(text: str) -> bool:
+    """Whether a student says that they add something to the figure."""
+    return bool(_DRAWS.search(text))
+
+
 def refuted(charge: str) -> Finding:
     """The finding on a true statement whose reason is wrong."""
     return Finding(Standing.FALSE, "", charge, "reason")
@@ -99,11 +104,17 @@ def _facts(line: MarkedLine, reference: Reference) -> tuple[Fact, ...]:
         is_of_the_figure = set(names_in(fact)) <= {*reference.figure.at, *reference.figure.circles}
         if is_of_the_figure and (not isinstance(fact, Equation) or quantities(*fact)):
             facts.append(fact)
-    return tuple(dict.fromkeys(facts))
+    values = {fact[0]: fact for fact in facts if _is_a_value(fact)}
+    once = (values.get(f[0], f) if _is_a_value(f) else f for f in facts)
+    return tuple(dict.fromkeys(once))
+
+
+def _is_a_value(fact: Fact) -> bool:
+    return isinstance(fact, Equation) and not quantities(fact.right)
 
 
 def _may_hide_a_step(line: MarkedLine, has_facts: bool, is_proof: bool) -> bool:
-    if _DRAWS.search(line.text):
+    if is_drawing(line.text):
         return True
     if line.standing == Standing.FALSE or line.is_heading:
         return False

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Number, constant
@@ -21,7 +22,8 @@ class Written(NamedTuple):
     unit: str | None
 
 
-def amounts_in(line: str) -> list[Written]:
+@lru_cache(maxsize=4096)
+def amounts_in(line: str) -> tuple[Written, ...]:
     """Each amount in a line, in order."""
     text, found, end = normalise(retyped(line)).replace("sqrt", "√"), [], 0
     for start in _STARTS.finditer(text):
@@ -32,4 +34,4 @@ def amounts_in(line: str) -> list[Written]:
             plain = digits[0].rstrip(".") if is_plain and digits else ""
             found.append(Written(text[amount.start : amount.end], value, plain, amount.unit))
             end = amount.end
-    return found
+    return tuple(found)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, Number, apply, constant
@@ -70,10 +71,18 @@ def readings(clause: str, letters: Letters, unit: str | None) -> Iterator[list[C
             try:
                 chains = [_chain(part, letters, wanted) for part in option.split(";")]
             except NotUnderstood:
-                yield None
+                yield _sums_in(option, letters) if option == text and wanted is None else None
                 continue
             yield [chain for chain in chains if chain.terms]
             yield from _with_a_silent_step(chains[0])
+
+
+def _sums_in(text: str, letters: Letters) -> list[Chain] | None:
+    """The plain arithmetic that ends a chain whose start can't be read."""
+    found = re.search(r"=((?: *[-(√\d][-+*/^√()\d. ]*=)+[-+*/^√()\d. ]+)$", text)
+    with suppress(NotUnderstood):
+        return [_chain(found[1], letters, None)] if found else None
+    return None
 
 
 def _as_equations(text: str) -> list[str]:
@@ -119,6 +128,12 @@ def _chain(text: str, letters: Letters, unit: str | None) -> Chain:
         for n, side in enumerate(sides)
     ]
     found = [term for term in terms if term]
+    if (
+        links == [IS]
+        and not re.search(r"[-+*/\d]", text)
+        and re.search(r" (?:of|in|to) ", sides[1])
+    ):
+        return Chain(())  # it says what something is, and not how large
     has_prose = re.search("[a-z]{3}", re.sub(r"\{.*?\}|the hypotenuse", "", sides[-1]))
     return Chain(
         tuple(algebra(term.phrase, unit) for term in found),

@@ -15,8 +15,15 @@ from gold_core.text.vocabulary import VOCABULARY
 IS = "≐"
 HALF = "(1/2)*"
 
+_OF = {"p": "perimeter of ", "a": "area of "}
 _SIGNS = rewrites(
     (r"[⇒⟹⇔→⟶∴]|<?=+>|-+>|\\(?:Rightarrow|rightarrow|implies|therefore|to)\b", " ; "),
+    (r"\$\$|\\[][]|\\\\(?! *&? *=)|\\(?:begin|end)\{\w+\*?\}|\\qq?uad\b", " ; "),
+    (r"\\\\", " "),
+    (
+        r"\b(P|[Pp]erimeter|A|[Aa]rea)_\{(?:\\triangle ?)?([A-Z]{3,4})\}",
+        lambda m: _OF[m[1][0].lower()] + m[2],
+    ),
     (r"∵|\\because\b|(?<=\S) *\t\s*(?![=\s])|\s\|\s|<-+|←|\s[—–-]{2}\s", " because "),
     (r"(?<=[\w°)]) {3,}(?=[\w∠△])", " ; "),
     (r"√\s*$|[✓✔]", " ; check"),
@@ -44,6 +51,8 @@ _REMARKS = rewrites(
     (r"^(\w{1,3}), ?(\w{1,3}) ?= ?([\d.]+), ?([\d.]+)$", r"\1 = \3; \2 = \4"),
     (r"(?<![\d.])(\d\d) ?%", r"0.\1"),
     (r"(?<=[\dπ]) ?rad(?:ians?)?\b", "*180/π"),
+    (r"(?<=[a-zA-Z] )\( ?[a-z] ?\)(?= is\b| ?=)|(?<=\d )\( ?[A-Z]{2} ?\)(?= [a-z]|,)", ""),
+    (r"(?<=\d)\.{2,}", " "),
     (r"\b(?:[Ii]\.e\.|ie\b)", ";"),
     (rf"(?<=[\dπ)]) ?(?:{_NOT_OF_THE_PLANE})(?![\w'])|[$£€₹](?= ?\d)", " "),
     (r"(?<=[\dxyz)]) ?(?:degrees?|degs?)\b|°", ""),
@@ -64,6 +73,13 @@ _ARITHMETIC = rewrites(
     (r" (?:times|multiplied by) ", " * "),
     (r" (?:divided by|over) ", " / "),
     (r" plus ", " + "),
+    (r"\b([2-9]) ?(?:\* ?|times )of ", r"\1*"),
+    (
+        r"(?<![\w.)^=])(?<![-+*/=] )([\d.]+(?: ?[-+*/] ?[\d.]+)+),? (?:which )?"
+        r"(?:gives|giving|makes|yields|leaves|results in)(?: us| me)? "
+        r"(?=[\d.]+(?![\w.]*\w| ?[-+*/=^]))",
+        r"\1 = ",
+    ),
     (r" (?:minus|take away) ", " - "),
     (r" squared\b", "^2"),
     (r"(?<=[\d)]) of (?:(?=[\d(]|[A-Z]{2})|the )", " * "),
@@ -81,7 +97,7 @@ _VERBS = rewrites(
     (r"\b(?:is|are|forms?|makes?) (?:both |also )?(?:a )?right angles?\b", "= 90"),
     (r"\b(?:must|has to|have to|will|should) (?:also )?(?:be|equal)\b", "is"),
     (
-        r"\b(?:(?:is|are) )?(?:also )?(?:equals?(?: to)?|the same as|congruent to)"
+        r"\b(?:(?:is|are|as) )?(?:also )?(?:equals?(?: to)?|the same as|congruent to)"
         r"(?= +(?:[\d(√π∠⌒]|m?[A-Z]|[a-z]\b))",
         "=",
     ),
@@ -103,6 +119,13 @@ _LABELLED = re.compile(
         (?P<label>\d\d?(?!\.?\d)|(?:[A-Z](?:\d|')?){1,4}(?![a-z])|[a-zα-ω]{1,3}\b)""",
     re.VERBOSE,
 )
+_TRAILING_REASON = re.compile(
+    r"""([=≅∼∥⊥]\ *[∠△]?[A-Z]{2,4})\ +
+        (?= [SAH][SAL]{1,2}\b | RHS | CPCT
+          | (?!(?:and|are|because|since|but|which|then|also|sin|cos|tan|for|with|when|where|gives
+                 |means|implies|therefore|hence|thus|that)\b)[A-Za-z][a-z]{2})""",
+    re.VERBOSE,
+)
 _NOT_LABELS = re.compile("is|of|at|in|to|as|on|by|so|and|are|sum|the|has|was|for|its")
 
 
@@ -120,7 +143,7 @@ def tidy(line: str, points: Collection[str]) -> str:
         return f" {sign}{label}" if is_label else match[0]
 
     text = rewritten(normalise(rewritten(retyped(line), _SIGNS)), _REMARKS + _ARITHMETIC)
-    return _LABELLED.sub(signed, text)
+    return _TRAILING_REASON.sub(r"\1 because ", _LABELLED.sub(signed, text))
 
 
 def with_links(clause: str, variables: Collection[str]) -> str:

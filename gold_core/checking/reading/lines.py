@@ -1,7 +1,8 @@
 """Cutting a student's line into clauses and the reason given for them."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gold_core.checking.reading.idioms import tidy
@@ -34,6 +35,8 @@ _CUT = re.compile(
       | (?![A-Z]{2})\b(?i:
             so|(?<=,\ )or|therefore|thus|hence|then|which|that|but|while|means|meaning|implies
           | yields|giving|gives?(?:\ us|\ me)?|get|got|leaving|leaves|making|(?=where\ )
+          | becomes|(?:simplifies|reduces|leads)\ to|result(?:s|ing)\ in|obtain|deduce
+          | (?<=to\ )find(?=\ [^a-z]{1,6}=|\ [a-z]\ ?=)
           | (?P<why>because|since|cause|cuz|due\ to|using|reason|(?<!same\ )as|by(?!\ \d))
         )\b""",
     re.VERBOSE,
@@ -74,7 +77,8 @@ def without_numbering(lines: Sequence[str]) -> list[str]:
     return [_NUMBERING.sub("", line.strip()[is_dashed:].strip()).strip() for line in lines]
 
 
-def read_line(line: str, points: Collection[str]) -> Line:
+@lru_cache(maxsize=4096)
+def read_line(line: str, points: frozenset[str]) -> Line:
     """A line of a solution, about a figure that has some points."""
     whole = tidy(line, points)
     text, asides = _without_asides(_ANSWER.sub(" ; ", whole))
@@ -97,11 +101,16 @@ def _without_asides(text: str) -> tuple[str, list[str]]:
 
     def take(match: re.Match[str]) -> str:
         inner, before, after = match[0][1:-1], text[: match.start()], text[match.end() :]
-        is_operand = re.search(r"(?:[-+*/^=√]|sin|cos|tan) *$|[\d)]$", before)
+        is_operand = re.search(r"(?:[-+*/^=√]|sin|cos|tan) *$|[\d)π]$", before)
         is_operand = is_operand or re.match(r" ?[-+*/^]|\(", after)
         is_formula = re.search("[-+*/]", inner) and len(_PROSE.findall(inner)) < 3
         if (is_operand or is_formula or not _PROSE.search(inner)) and not _RELATES.search(inner):
             return match[0]
+        if (
+            re.search(r"(?:^|[:,] |\b(?:is|get|have|equation|proportion) ) *$", before)
+            and "=" in inner
+        ):
+            return f" ; {inner} ; "
         asides.append(inner)
         return " about " if inner.strip() == "about" else " "
 

@@ -37,7 +37,7 @@ _NOUNS: dict[Kinds, str] = {
     ("arc", "circumference"): "arc arcs ⌒",
     ("scale factor",): "scale factor",
     ("ratio",): "ratio fraction",
-    ("angle", "arc", *AREAS, "perimeter", "segment"): "sum total difference",
+    ("angle", "arc", *AREAS, "perimeter", "segment"): "sum total difference volume capacity cost",
 }
 _KINDS = {word: kinds for kinds, words in _NOUNS.items() for word in words.split()}
 _LETTERS: dict[str, Kinds] = {

@@ -23,8 +23,9 @@ _DRAWING = re.compile(r"(?i)\b(?:draw|drop|extend|construct|mark|name)\b")
 _HEADING = re.compile(
     r"(?i:(?:now,? )?(?:in|consider|compare|look at) )(?:triangles?|and|the|[△Δ∆A-Z&,:. ])+"
     r"|(?i:\W*(?:(?:hence|thus|so),? )?(?:proved|q\.?e\.?d|as required|proof|done)\W*)"
-    r"|[^=]{1,20}\b(?:is|are) (?:a |the )?(?:common|shared)\b[^=]*"
+    r"|(?i:[^=]{0,25}\b(?:common|shared|shares?)\b[^=]{0,40})"
 )
+_FORMULA = re.compile(r"(?i)(?=.*[a-zπ])(?:pi|[a-zπ]\b|[a-z]{2}\b|[1-4]|[-+*/×÷^²³½() ])+")
 _BEFORE_A_VALUE = frozenset(["it", "it's", "its", "is", "about", "we", "sq", "square"])
 _CHOICE = re.compile(
     r"""(?i:(?:so,?\ )?
@@ -40,7 +41,9 @@ def is_narration(line: str) -> bool:
     """Whether a line in which no claim was found only tells of the work, and so has been read."""
     if re.search("[=≈≅∼~∥⊥]", line):
         return bool(re.search(r"(?i)\b(?:prove|show|let|draw)\b", line))
-    if _DOING.search(line):
+    if _DOING.search(line) or _FORMULA.fullmatch(line):
+        return True
+    if re.fullmatch(r"\W*(?:by )?(?:[SAHR][SALH]{1,2}|CPCTC?)\W*", line):
         return True
     has_labels = re.search(r"(?<![\d-])\d+(?![\d°]*-\d)|[A-Z]{2}", line)
     return not has_labels and not _TOPICS.isdisjoint(re.findall("[a-z]+", line.lower()))
@@ -57,6 +60,12 @@ def is_bare(clause: str) -> bool:
         return True
     words = set(re.findall(r"[a-z']{2,}", clause.lower())) - _BEFORE_A_VALUE
     return len(words) <= 1 and not re.match(_CALCULATING, clause.lower())
+
+
+def is_a_conclusion(line: str) -> bool:
+    """Whether a sentence with a number in it says how things are, and not what is to be done."""
+    is_plain = not re.search(r"[=?]|\b(?:not|if|must|should|step|question|marks?)\b", line)
+    return is_plain and not _DOING.search(line) and len(re.findall("[a-z]{2,}", line)) > 1
 
 
 def is_letter(name: str) -> bool:

@@ -1,12 +1,13 @@
 """Tables of rules that respell a student's line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-Rule = tuple[re.Pattern[str], str]
+Replacement = str | Callable[[re.Match[str]], str]
+Rule = tuple[re.Pattern[str], Replacement]
 
 
-def rewrites(*pairs: tuple[str, str]) -> list[Rule]:
+def rewrites(*pairs: tuple[str, Replacement]) -> list[Rule]:
     """Regular expressions, each with what it is replaced by."""
     return [(re.compile(old), new) for old, new in pairs]
 

@@ -5,13 +5,15 @@ the question's grammar, and is given its meaning later.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gold_core.checking.reading.nouns import kinds_named
 from gold_core.text.grammar import NotUnderstood, Phrase, parse_phrase
 from gold_core.text.token import Token
+from gold_core.text.vocabulary import WORDS
 
 _MAX_TOKENS = 100
 _PIECE = re.compile(
@@ -35,7 +37,11 @@ _HARMLESS = re.compile(
     "|length|width|angle|arc|central|inscribed|interior|minor|right|acute|obtuse|missing|given"
     r"|now|also|know|have|find|found|see|first|finally|next|if|when|here|again|△.*|pythag\w*"
     "|theorem|rule|law|formula|sines|cosines|similarity|symmetry|substitut.*|solving|check|assume"
-    "|suppose|assuming|clearly|obviously|similarly|and|well"
+    "|calculate|suppose|assuming|clearly|obviously|similarly|and|well"
+)
+_QUALIFYING = re.compile(
+    r"new|old|other|reflex|ext\w*|outside|outer|inner|big\w*|small\w*|whole|full|total|near|next"
+    r"|under|above|below|round|around|original|scaled?|\w+ed|∠.*|[a-z]"
 )
 _COMPARING = re.compile(
     r"(?:more|less|(?:bigg|small|long|short|larg|great)er|from|away|apart|of|to|lots|percent)\b"
@@ -58,10 +64,11 @@ class Term(NamedTuple):
 class Letters(NamedTuple):
     """The figure's labelled points and the problem's variables."""
 
-    points: Collection[str]
-    variables: Collection[str]
+    points: frozenset[str]
+    variables: frozenset[str]
 
 
+@lru_cache(maxsize=8192)
 def read_term(text: str, letters: Letters, *, is_first: bool, is_last: bool) -> Term | None:
     """A side's term, or None if it is prose. Prose may lead the first side and end the last."""
     tokens, is_loose = _with_times(list(_pieces(text, letters))), False
@@ -167,12 +174,20 @@ def _named(tokens: list[Token]) -> Iterator[Token]:
             yield _name(run)
 
 
+def _may_change_a_label(words: list[str]) -> bool:
+    """So may words of geometry or of place before it, but no verb that only tells of the work."""
+    word = words[-1]
+    is_known = word in WORDS or any(map(kinds_named, words)) or _PREPOSITION.fullmatch(word)
+    return not _HARMLESS.fullmatch(word) and bool(is_known or _QUALIFYING.fullmatch(word))
+
+
 def _name(run: list[Token]) -> Token:
     words = _MEASURE_OF.sub("", " ".join(token.value for token in run)).split()
     words = [word for word in words if word.lower() not in ("the", "a", "an") or word == words[-1]]
     is_labelled = run[-1].kind == "NAME"
     before = [word.lower() for word in words[:-1]]
-    is_plain = not before or _HARMLESS.fullmatch(before[-1])
+    before = before[:-1] if before[-1:] == ["m"] else before
+    is_plain = not before or not _may_change_a_label(before)
     if (
         is_labelled
         and is_plain

@@ -22,6 +22,13 @@ _BARE_SIDE = 384
 _SHARES = {"median": 50, "95th percentile": 95}
 
 
+def bare_pass() -> Callable[[], object]:
+    """The yardstick of this machine's speed: one picture through a plain MobileNetV2."""
+    network = MobileNetV2Model(MobileNetV2Config()).eval().requires_grad_(False)
+    noise = torch.rand(1, 3, _BARE_SIDE, _BARE_SIDE)  # zeros lead to denormals, which are slow
+    return lambda: network(noise)
+
+
 def stage_times(problems: Sequence[tuple[Path, str]]) -> dict[str, float]:
     """The median and 95th percentile, in milliseconds, over pictures with their questions."""
     times: dict[str, list[float]] = defaultdict(list)
@@ -38,13 +45,12 @@ def stage_times(problems: Sequence[tuple[Path, str]]) -> dict[str, float]:
             diagram = timed("parse", lambda: parse(picture))
             timed("solve and describe", lambda: read_and_solve(text=text, diagram=diagram))
 
-    bare = MobileNetV2Model(MobileNetV2Config()).eval().requires_grad_(False)
-    noise = torch.rand(1, 3, _BARE_SIDE, _BARE_SIDE)  # zeros lead to denormals, which are slow
+    bare = bare_pass()
     answer(*problems[0])  # start-up
     times.clear()
     for image, text in problems:
         timed("picture to answer", partial(answer, image, text))
-        timed("bare MobileNetV2 pass", lambda: bare(noise))
+        timed("bare MobileNetV2 pass", bare)
     table = {
         f"{stage}, {name} ms": float(np.percentile(values, share))
         for stage, values in times.items()

@@ -222,3 +222,38 @@ def test_a_class_past_its_work_is_refused(monkeypatch):
     monkeypatch.setattr(classes, "_SECONDS", 0.01)
     with pytest.raises(InputError, match="too much work"):
         classes.mark_class(checker_for(None, TRIANGLE), [("A", [f"AC = {n}"]) for n in range(30)])
+
+
+CIRCLE = "A circle has diameter 10 cm. Calculate its area."
+LADDER = "A 13 m ladder leans against a wall, with its foot 5 m from it. How high does it reach?"
+CYLINDER = "A cylinder has radius 3 cm and height 10 cm. Find its volume."
+TURF = "A garden is 12 m by 8 m. Turf costs £3 per square metre. Find the cost of the turf."
+APEX = "In triangle ABC, AB = AC and angle A = 40°. Find angle B."
+
+
+@pytest.mark.parametrize(
+    ("question", "solution", "first_error"),
+    [
+        (CIRCLE, "r = 10÷2 = 5 // pi r^2 // π×5² = 78.539... = 78.5 cm²", None),
+        (CIRCLE, "r = 10 // A = pi x 100 = 314.2", 1),
+        (LADDER, "13x13=169 // 169-25=144 // it reaches 12 metres up the wall", None),
+        (LADDER, "13x13=169 // 169+25=194 // root 194 = 13.9m", 2),
+        (CYLINDER, "V = πr²h // = 90π // = 283 cm³", None),
+        (CYLINDER, "V = πr²h // = 90π // = 283 cm²", 3),
+        (TURF, "12x8=96 // 96x3=£288", None),
+        (TURF, "12+8+12+8=40 // 40 x 3 = £120", 1),
+        (APEX, "360 - 40 = 320 (angles in a triangle) // B = 160", 1),
+        (APEX, "180 - 40 = 140 (angles on a straight line) // 140 / 2 = 70", 1),
+        (TRIANGLE, r"So \( AC^2 = 36 + 64 \), which becomes \[ AC^2 = 90 \] \[ AC = 9.5 \]", 1),
+        ("Find the flurb.", "x = 180 - 65 // x = 125", 2),
+        ("Find the flurb.", "Then 20.25 ÷ 0.75 gives us 25.", 1),
+    ],
+)
+def test_word_problems_solids_and_prose_are_marked_too(check, question, solution, first_error):
+    found = check(None, solution, question)
+    assert (found.first_error, found.marks == found.out_of) == (first_error, not first_error)
+
+
+def test_a_key_that_bears_out_a_reading_with_unread_words_lets_every_line_be_judged(check):
+    question, solution = f"{TRIANGLE} Twice is nicer.", "AC² = 64 - 36 // AC = 5.3"
+    assert [check(None, solution, question, key=key).first_error for key in ("", "10")] == [None, 1]

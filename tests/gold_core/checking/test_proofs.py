@@ -68,6 +68,14 @@ SEGMENTS = "B and C are on segment AD, B is between A and C, and AB = CD. Prove 
         (ISOSCELES, "Since AB = AC and BD = DC, △ABD ≅ △ACD by SSS, so ∠BAD = ∠CAD."),
         (PARALLEL, f"{BOWTIE} // △ABM ≅ △DCM (ASA) // AB = DC (matching sides)"),
         (BASE, "∠B = ∠C (angles opposite equal sides)"),
+        (
+            PARALLEL,
+            "angle BAM = angle CDM alternate // ∠AMB = ∠DMC // so congruent, ASA // AB = CD",
+        ),
+        (
+            ISOSCELES,
+            "AB = AC given // BD = DC midpoint // AD shared // ΔABD ≅ ΔACD SSS // ∠BAD = ∠CAD",
+        ),
         (BASE, "△ABC is isosceles // so ∠B = ∠C"),
         (SEGMENTS, "AB = CD (given) // AB + BC = CD + BC // AC = BD (segment addition)"),
     ],

@@ -7,6 +7,7 @@ def test_the_scores_count_what_they_name(check):
         "wrong solutions": 2,
         "right solutions": 2,
         "right solutions accused": 1,
+        "  for an error of value": 1,
         "readings in doubt": 0,
         "first wrong line located %": 50,
         "another line marked first %": 50,

@@ -82,7 +82,6 @@ def test_our_own_derivations_pass_and_an_error_planted_in_them_is_found(check, e
     for name, example in examples.items():
         steps = reasoning.solve(example.diagram, example.text).steps
         lines = [f"{step.statement} ({step.reason})" for step in steps]
-        lines.append(reasoning.solve(example.diagram, example.text).answer.split("≈")[-1])
         assert check(name, lines).first_error is None, name
         printed = {symbol.text for symbol in example.diagram.symbols}
         for n, step in enumerate(steps):

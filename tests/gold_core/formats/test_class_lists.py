@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gold_core.check_result import Check, CheckedLine
-from gold_core.checking.classes import Marked
+from gold_core.checking.homework import MarkedQuestion, Solution, mark_sheet
 from gold_core.errors import InputError
 from gold_core.formats.class_columns import Column
 from gold_core.formats.class_headings import Question
 from gold_core.formats.class_lists import MAX_BYTES, Student, read_class
-from gold_core.formats.class_results import write_results
+from gold_core.formats.mark_sheets import write_mark_sheet
 
 CLASS = [
     Student(name="Zoë Ng", lines=("x² = 9, so x = 3", "", "A = 45°; done")),
@@ -127,7 +127,12 @@ def test_a_file_that_cannot_be_used_gets_its_cause(data, cause):
 
 def marked(name, text):
     line = CheckedLine(text=text, verdict="unread", comment="Not read.")
-    return Marked(name=name, check=Check(lines=(line,), attempts=()))
+    return Solution(name=name, check=Check(lines=(line,), attempts=()))
+
+
+def write_results(solutions, kind):
+    question = MarkedQuestion(label="Q1", text="Find x.", scheme=(), solutions=solutions)
+    return write_mark_sheet(mark_sheet([question]), kind)
 
 
 @pytest.mark.parametrize("text", ["=HYPERLINK(1)", "+1+1", "-2+3", "@SUM(A1)"])
