@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from annotate.commands.watching import ConsoleWatcher
+from annotate.watching import ConsoleWatcher
 from gold_core import pipeline
 from gold_core.diagram import Diagram
 from gold_core.errors import InputError

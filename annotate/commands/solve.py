@@ -13,6 +13,7 @@ from annotate.commands.console import (
     WeightsOption,
     picture_named,
     printable,
+    tell,
     use_weights,
 )
 from gold_core.errors import InputError
@@ -38,8 +39,9 @@ def solve(
 ) -> None:
     """Solve one problem."""
     import gold_core
-    from annotate.commands.watching import ConsoleWatcher
+    from annotate.watching import ConsoleWatcher
     from gold_core.formats.annotation import Draft, plain_errors
+    from gold_core.vision.image.picture import count_pages
 
     with plain_errors():
         asked = Draft(question=text, choices=tuple(choice or ()))  # holds them to the limits
@@ -56,6 +58,8 @@ def solve(
     )
     if result.status == "error":
         raise InputError(result.message)
+    if image.suffix.lower() in (".tif", ".tiff") and (pages := count_pages(image)) > 1:
+        tell(f"Only the first of its {pages} pages was read. geogloss worksheet reads them all.")
     if read_question and not as_json:
         print(printable(f"Question: {result.text}"))
     print(result.model_dump_json() if as_json else "\n".join(report(result, solver == "assisted")))

@@ -64,6 +64,8 @@ def _pdf(data: bytes, index: str | None = None) -> Rendered:
     if index is None:
         return {"pages": len(document)}, b""
     page = document[int(index)]
+    if (text := page.get_textpage()).count_chars() > _MOST_GLYPHS:
+        return {"refusal": f"A page of the PDF has more than {_MOST_GLYPHS:,} characters."}, b""
     side = max(page.get_size())
     scale = min(max(side * _DPI / 72, _PDF_SIDES[0]), _PDF_SIDES[1]) / side
     picture = page.render(scale).to_pil().convert("RGB")
@@ -74,7 +76,7 @@ def _pdf(data: bytes, index: str | None = None) -> Rendered:
     return {
         "pages": len(document),
         "size": picture.size,
-        "glyphs": list(_glyphs(page.get_textpage(), to_pixels)),
+        "glyphs": list(_glyphs(text, to_pixels)),
         "rasters": [
             _raster_box(raster, to_pixels) for raster in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
         ],
@@ -94,7 +96,7 @@ def _glyphs(text: Any, to_pixels: Any) -> Iterator[tuple]:
     from pypdfium2 import raw
 
     x, y, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX()
-    for index in range(min(text.count_chars(), _MOST_GLYPHS)):
+    for index in range(text.count_chars()):
         code = raw.FPDFText_GetUnicode(text, index)
         mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
         if raw.FPDFText_IsGenerated(text, index) or mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE:

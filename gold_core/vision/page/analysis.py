@@ -13,7 +13,7 @@ from gold_core.vision.image.plane import share_inside
 from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.page import ocr
 from gold_core.vision.page.blocks import Block, Blocks, asks
-from gold_core.vision.page.boxes import around, gap
+from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.exercises import exercises_of
 from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, written
 from gold_core.vision.page.lines import WORD, TextLine
@@ -25,6 +25,7 @@ from gold_core.vision.page.typeset import typeset_lines
 
 _GLANCE_SIDE = 960
 _RIVAL = 0.4  # a figure with this much of the best one's weight may be the one that is meant
+_MOST_RASTERS = 60
 _MARGIN = 0.08  # of a page's height, where headers and footers stand
 _LEAST_PAGE = 35  # a whole page's height, in lines
 _FURNITURE = re.compile(
@@ -83,8 +84,7 @@ def lay_out(page: Page) -> Layout:
     lines = typeset_lines(pixels, page.glyphs) if page.glyphs else None
     if not lines or not any(is_sentence(line.text) for line in lines):
         return _recognised(picture, _shrunk(picture), None)
-    for raster in np.reshape(page.rasters, (-1, 4)):
-        lines += _pictured_text(pixels, raster, lines)
+    lines += _pictured_text(pixels, np.reshape(page.rasters, (-1, 4)), lines)
     return _laid_out(pixels, lines, Move.turning(picture.size, 0))
 
 
@@ -100,14 +100,17 @@ def _recognised(picture: Image.Image, pixels: Pixels, turns: int | None) -> Layo
     return _laid_out(turned(pixels, upright), lines, Move.turning(picture.size, upright))
 
 
-def _pictured_text(pixels: Pixels, raster: Floats, known: list[TextLine]) -> list[TextLine]:
-    """The lines of a picture within a PDF, as of a question that was pasted in."""
-    left, top, right, bottom = raster.clip(0).round().astype(int)
-    part = pixels[top:bottom, left:right]
-    if min(part.shape[:2]) < 8 or not may_hold_writing(strokes_in(part)):
+def _pictured_text(pixels: Pixels, rasters: Floats, known: list[TextLine]) -> list[TextLine]:
+    """The lines of the pictures within a PDF, as of a question that was pasted in."""
+    paper = None
+    largest = rasters[np.argsort(-sides(rasters).prod(axis=1))[:_MOST_RASTERS]]
+    for left, top, right, bottom in largest.clip(0, max(pixels.shape)).round().astype(int):
+        part = pixels[top:bottom, left:right]
+        if min(part.shape[:2]) >= 8 and may_hold_writing(strokes_in(within(part, _GLANCE_SIDE))):
+            paper = np.full_like(pixels, 255) if paper is None else paper
+            paper[top:bottom, left:right] = part
+    if paper is None:
         return []
-    paper = np.full_like(pixels, 255)
-    paper[top:bottom, left:right] = part
     shrunk = within(paper, ocr.LARGEST_SIDE)
     scale, boxes = len(paper) / len(shrunk), np.array([line.box for line in known])
     lines = [

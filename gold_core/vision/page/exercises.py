@@ -141,7 +141,7 @@ def exercises_of(files: Sequence[Sequence[Block]]) -> list[Exercise]:
                 instruction = last = own
             else:
                 found.append(last := own)
-    whole = [one for one in found if one.number or one.paragraphs or one.pictured]
+    whole = [one for one in found if one.paragraphs or any(b.figures for b in one.blocks)]
     return [part for one in whole for part in _by_figure(one)]
 
 

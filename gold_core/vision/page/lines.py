@@ -68,6 +68,11 @@ class TextLine:
         return around(self.corners)
 
     @cached_property
+    def level(self) -> float:
+        """How far down the page the line starts."""
+        return float(self.corners[[0, 3], 1].mean())
+
+    @cached_property
     def height(self) -> float:
         """The height of the line itself, however it slopes."""
         return float(spans(self.corners)[1])

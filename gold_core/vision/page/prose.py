@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import pairwise
 
 from gold_core.vision.image.ink import Floats
 from gold_core.vision.page.boxes import around
@@ -159,7 +159,7 @@ def _is_displayed(line: TextLine, margins: list[TextLine]) -> bool:
 
 def _in_reading_order(lines: Sequence[TextLine]) -> list[TextLine]:
     rows: list[list[TextLine]] = []
-    for line in sorted(lines, key=lambda line: line.corners[[0, 3], 1].mean()):
+    for line in sorted(lines, key=lambda line: line.level):
         if rows and abs(_drop(rows[-1][0], line)) < 0.5:
             rows[-1].append(line)
         else:
@@ -169,9 +169,9 @@ def _in_reading_order(lines: Sequence[TextLine]) -> list[TextLine]:
 
 def _tabbed(row: list[TextLine]) -> list[TextLine]:
     """A row in which a number, or the mark of a part or a choice, is one with what follows it."""
-    for (n, mark), (m, line) in combinations(enumerate(row), 2):
+    for n, (mark, line) in enumerate(pairwise(row)):
         gap = (line.box[0] - mark.box[2]) / max(mark.height, line.height)
-        if m != n + 1 or not -1 < gap < _TAB or len(mark.text) > 12:
+        if not -1 < gap < _TAB or len(mark.text) > 12:
             continue
         is_opening = NUMBER.fullmatch(mark.text) or PART.fullmatch(mark.text)
         is_bare = not n and mark.text.isdecimal() and NUMBER.match(f"{mark.text} {line.text}")
@@ -180,7 +180,7 @@ def _tabbed(row: list[TextLine]) -> list[TextLine]:
         if ((is_opening or is_bare) and _is_prose(line) and not _opens(line, mark)) or (
             is_choice and gap < (1 if is_opening or mark.text[-1] == "." else _TAB)
         ):
-            return _tabbed([*row[:n], mark.followed_by(line), *row[m + 1 :]])
+            return _tabbed([*row[:n], mark.followed_by(line), *row[n + 2 :]])
     return row
 
 
@@ -190,8 +190,7 @@ def _opens(line: TextLine, mark: TextLine) -> bool:
 
 def _drop(one: TextLine, other: TextLine) -> float:
     """How far below one line another starts, in line heights."""
-    heights = (one.height + other.height) / 2
-    return float((other.corners - one.corners)[[0, 3], 1].mean() / heights)
+    return 2 * (other.level - one.level) / (one.height + other.height)
 
 
 def _continues(paragraph: Paragraph, line: TextLine) -> bool:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
+from gold_core.errors import InputError
 from gold_core.vision.image.documents import Glyph
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.page.accents import Accent, accented, accents_over, find_accents
@@ -14,6 +15,7 @@ from gold_core.vision.page.lines import Character, TextLine, fraction
 from gold_core.vision.page.marks import Marks, strokes_in
 from gold_core.vision.page.stacks import Stack, find_stacks
 
+_MOST_LINES = 800
 # In ems:
 _ASCENT, _DESCENT = 0.95, 0.3
 _SPACE, _BREAK = 0.17, 1.3  # the gaps that part words, and lines
@@ -96,6 +98,8 @@ def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:
         shifts = [abs(glyph.baseline - m.baseline) / max(m.size, glyph.size) for _, m in growing]
         nearest = int(np.argmin(shifts)) if shifts else None
         if nearest is None or not _joins(glyph, *growing[nearest], shifts[nearest]):
+            if len(rows) == _MOST_LINES:
+                raise InputError(f"A page of the PDF has more than {_MOST_LINES} lines and labels.")
             rows.append([glyph])
             growing.append((rows[-1], glyph))
             continue

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from gold_core.vision.page.blocks import Blocks
 from gold_core.vision.page.exercises import exercises_of
@@ -195,3 +197,37 @@ def test_numbers_at_the_feet_of_their_figures_take_them():
 def test_a_figures_caption_starts_no_problem():
     lines = [*rows("1. Find x in the figure.", *[""] * 5, "2. Find y."), line("Exercise 14", 3, 15)]
     assert texts(lines) == {"1": "Find x in the figure.", "2": "Find y."}
+
+
+SCRAPS = [
+    "1.",
+    "2)",
+    "3. Find x.",
+    "(a)",
+    "(b) Find y.",
+    "(A) 5",
+    "[2]",
+    "AB = 5",
+    "A",
+    ".....",
+    "",
+]
+SCRAPS += [
+    "Find the area of each figure.",
+    "Use the figure for Questions 2–3.",
+    "4 A kite is drawn.",
+]
+SCATTERED = st.lists(
+    st.builds(line, st.sampled_from(SCRAPS), st.integers(0, 12), st.sampled_from([0, 3, 40, 80])),
+    max_size=12,
+)
+
+
+@given(st.lists(SCATTERED, min_size=1, max_size=2))
+def test_any_lines_are_divided_with_no_paragraph_lost_or_repeated(pages):
+    for lines in pages:
+        paragraphs = paragraphs_of(lines)
+        placed = [one for block in Blocks(paragraphs).in_order() for one in block.paragraphs]
+        assert sorted(map(id, placed)) == sorted(map(id, paragraphs))
+    for exercise in exercises(*pages):
+        assert "[2]" not in exercise.question().text and exercise.marks in (None, *range(2, 50, 2))

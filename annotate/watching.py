@@ -3,7 +3,6 @@
 import sys
 from functools import cache
 
-from annotate.commands.console import tell
 from gold_core.models.watching import Watcher
 
 
@@ -19,4 +18,4 @@ class ConsoleWatcher(Watcher):
 
 @cache
 def _tell_once(message: str) -> None:
-    tell(message)
+    print(message, file=sys.stderr)
