@@ -111,7 +111,7 @@ def _add_measures(diagram: Diagram, sketch: Sketch, at: dict[str, Position]) -> 
         ]
         if found and ends and max(offs) < _reach(diagram):
             measure = spatial("distance", ends)
-        elif found and found.measure == "height":
+        elif found and found.measure == "height" and len(sketch.top) != 3:
             measure = sketch.height()
         else:
             unread += [

@@ -169,7 +169,7 @@ class _Reader:
                 self._take(match)
         for match in compiled(r"base,? (<face>)").finditer(self._text):
             if set(points_in(match[1])) == set(sketch.base) and not re.search(
-                r"(?:and|between|with|to|of) +(?:the +)?$", self._text[: match.start()]
+                r"(?:and|between|makes +with|to|of) +(?:the +)?$", self._text[: match.start()]
             ):
                 self._take(match)
         for pattern, measure in phrases.MEASURES:

@@ -31,7 +31,8 @@ _LINE = (
     r"|(?:line )?segment |line |side )?"
 )
 _BASE = r"(?:the |its )?(?:horizontal )?(?:(?:square|rectangular) )?base(?: plane)?(?: <face>)?"
-_PLANE = rf"(?:{_BASE}|(?:the )?(?:(?:horizontal )?plane |(?:triangular )?face )?<face>)"
+_NAMED_PLANE = r"(?:the )?(?:(?:horizontal )?plane |(?:triangular )?face )?<face>"
+_PLANE = rf"(?:{_BASE}|the horizontal(?! plane)|{_NAMED_PLANE})"
 _BETWEEN = r"(?:acute |dihedral )?angle (?:between|formed by|made by)"
 _SHAPES: dict[str, BaseShape] = {
     "square": "square",
@@ -53,6 +54,8 @@ def compiled(pattern: str) -> re.Pattern[str]:
 def plane_of(sketch: Sketch, words: str) -> Names:
     """The points of `the base` or `plane ABC`."""
     letters = re.search(_PARTS["<face>"], words)
+    if not letters and len(sketch.base) == len(sketch.top) == 3:
+        raise NoSuchSolid  # a triangular prism may lie on any face
     return sketch.known(letters[0]) if letters else sketch.base
 
 
@@ -127,6 +130,10 @@ MEASURES: list[tuple[re.Pattern[str], Callable[..., Quantity]]] = [
             r"area of (?:the )?(?:cross.section |section |triangle |rectangle |face |△ *)?(<face>)",
             lambda s, face: spatial("section area", s.known(face)),
         ),
+        (
+            r"angle of elevation of (<p>) from (<p>)",
+            lambda s, high, low: _lines(s, "angle of line and plane", low + high, ""),
+        ),
         (r"(?:m? *∠ *|angle )(<3>)", lambda s, points: spatial("angle at", s.known(points))),
         (r"slant height(?! <2>)", _slant_height),
         (r"(?:(?:vertical|perpendicular) )?height(?!,? <2>)", Sketch.height),
@@ -146,7 +153,9 @@ MEASURES: list[tuple[re.Pattern[str], Callable[..., Quantity]]] = [
 def _shape(sketch: Sketch, words: str) -> None:
     shape = next(shape for stem, shape in _SHAPES.items() if stem in words.lower())
     is_quadrilateral = shape in ("square", "rectangle")
-    if is_quadrilateral != (len(sketch.base) == 4) or plane_of(sketch, words) != sketch.base:
+    letters = re.search(_PARTS["<face>"], words)
+    is_base = not letters or set(sketch.known(letters[0])) == set(sketch.base)
+    if is_quadrilateral != (len(sketch.base) == 4) or not is_base:
         raise NoSuchSolid
     if sketch.shape not in ("square", "equilateral triangle"):
         sketch.shape = shape
@@ -191,12 +200,22 @@ def _upright(sketch: Sketch, line: str, plane: str) -> None:
     _above(sketch, top, foot)
 
 
+def _corners_above(sketch: Sketch, tops: str, feet: str) -> None:
+    names = [sketch.known("".join(re.findall(POINT, run))) for run in (tops, feet)]
+    if len(names[0]) != len(names[1]):
+        raise NoSuchSolid
+    for top, foot in zip(*names, strict=True):
+        _above(sketch, top, foot)
+    sketch.assumptions.clear()
+
+
 def _midpoints(sketch: Sketch, first: str, second: str, one: str, other: str) -> None:
     _mean(sketch, first, one)
     _mean(sketch, second, other)
 
 
 _SHAPE = r"(?:square|rectang(?:le|ular)|(?:equilateral )?triang(?:le|ular))"
+_LIST = r"<p>(?:(?:,|,? and) <p>){2,3}"
 _OF_BASE = rf"(?: of (?:{_BASE}|(?:the square )?<face>))?"
 # The phrases that say how the solid is built. Each is read before any measure is.
 STRUCTURE: list[tuple[re.Pattern[str], Callable[..., None]]] = [
@@ -214,6 +233,7 @@ STRUCTURE: list[tuple[re.Pattern[str], Callable[..., None]]] = [
             r"(?:diagonals )?(<2>) and (<2>) (?:meet|intersect|cross) at (?:the )?(?:point )?(<p>)",
             _crossing,
         ),
+        (rf"({_LIST}) (?:(?:are|lie) )?<up> ({_LIST})", _corners_above),
         (rf"(<2>) <normal> ({_PLANE})", _upright),
     )
 ]

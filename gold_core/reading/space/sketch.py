@@ -73,6 +73,8 @@ class Sketch:
 
     def height(self) -> Quantity:
         """The distance from the top to the base."""
+        if len(self.top) == 3:
+            raise NoSuchSolid  # it may be the prism's or its triangle's
         if len(self.top) > 1:
             return spatial("distance", (self.base[0], self.top[0]))
         return spatial("distance to plane", self.top, self.base)

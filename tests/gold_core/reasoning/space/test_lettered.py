@@ -29,6 +29,11 @@ def atan(ratio):
         (BOX + "Find angle AGB.", atan(12 / 5)),
         (BOX + "Find the area of the cross-section ABGH.", 60),
         (BOX + "Find the shortest path from A to G over the surface.", math.hypot(12, 7)),
+        (
+            "PQRSTUVW is a cuboid with base PQRS, and T, U, V, W are directly above P, Q, R, S. "
+            "PQ = 4 m, QR = 3 m and RV = 5 m. Work out the angle of elevation of V from P.",
+            45,
+        ),
         (CUBE + "Find the angle between A1B and AD1.", 60),
         (CUBE + "Find the angle between the planes A1BD and ABCD.", atan(2**0.5)),
         ("In the cuboid ABCD-EFGH, AB = 0.08 m, AD = 6 cm and ∠GAC = 45°. Find CG in cm.", 10),
