@@ -266,3 +266,18 @@ def _same_side(ruler: Ruler, one: Names, other: Names, line: Names) -> list[Arra
 )
 def _opposite_sides(ruler: Ruler, one: Names, other: Names, line: Names) -> list[Array]:
     return [np.maximum(0, MARGIN + _sides(ruler, one, other, line))]
+
+
+@predicate("inside", "point circle", "{0} is inside ⊙{1}")
+def _inside(ruler: Ruler, point: Names, circle: Names) -> list[Array]:
+    return [np.maximum(0, MARGIN + _beyond_the_rim(ruler, point, circle))]
+
+
+@predicate("outside", "point circle", "{0} is outside ⊙{1}")
+def _outside(ruler: Ruler, point: Names, circle: Names) -> list[Array]:
+    return [np.maximum(0, MARGIN - _beyond_the_rim(ruler, point, circle))]
+
+
+def _beyond_the_rim(ruler: Ruler, point: Names, circle: Names) -> Array:
+    spoke = ruler.span((ruler.figure.circles[circle[0]].centre, point[0])) * ruler.scale
+    return spoke / ruler.measure(Quantity("radius", circle)) - 1

@@ -61,6 +61,7 @@ class Instructions:
     """How a question wants its answer."""
 
     unit: str | None = None
+    labelled_in: str | None = None  # the unit of the lengths that are given without one
     places: int | None = None
     nearest: str | None = None  # the unit that `places` counts in, as in `to the nearest foot`
     figures: int | None = None  # significant ones

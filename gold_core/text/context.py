@@ -9,7 +9,8 @@ _VERBAL = ("LINK", "STOP", "BREAK", "FIND")
 _AFTER_A_UNIT = ("STOP", "AND", "BREAK", "POWER", "FILLER", "FIND", "CLOSE", "MORE", "LESS", "OF")
 _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
 _ALIKE = ("similar", "congruent", "parallel")
-_CEVIANS = ("altitude", "median", "height")
+_CEVIANS = ("altitude", "median", "height", "foot")
+_MAY_BE_MISSING = ("side", "length", "leg", "segment", "angle", "arc", "measure")
 _EDGE = Token("STOP", "", -1, -1)
 
 
@@ -26,6 +27,8 @@ def _neighbours(tokens: list[Token], n: int) -> tuple[Token, Token, Token]:
 
 def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     before, token, after = _neighbours(tokens, n)
+    if token.value == "unknown" and not _asks_which(tokens[n + 1 : n + 3]):
+        return token._replace(kind="FILLER")
     if _adds_nothing(before, token, after) or (token.kind == "OF" and _is_tan(tokens, n - 1)):
         return token._replace(kind="FILLER")
     if token.kind == "COUNT":
@@ -56,6 +59,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="COLON")
     if token.value == "segment" and after.value == "from":
         return token._replace(kind="NOUNS", value="distance")
+    if token.value == "perpendicular" and after.value == "from" and before.kind != "NAME":
+        return token._replace(kind="NOUNS", value="altitude")
     if token.value in _CEVIANS and after.value == "from":
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token
@@ -67,6 +72,10 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
         return (after.kind in _NOMINAL or after.value in _ALIKE) and after.value != "foot"
     if token.value in ("a", "A"):
         return _is_article(before, token, after)
+    if token.value == "variable":
+        return after.kind in ("VARIABLE", "NAME")
+    if token.value == "," and before.kind == "NOUN" and before.value in _MAY_BE_MISSING:
+        return after.kind == "VARIABLE"
     if token.value == "given":
         return after.kind in ("NOUN", "NOUNS") and before.kind in ("OF", "BREAK")
     if token.value == "at":
@@ -82,6 +91,13 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
     )
 
 
+def _asks_which(tokens: list[Token]) -> bool:
+    """Whether `missing` stands before a part that nothing else names."""
+    noun, after = (*tokens, _EDGE, _EDGE)[:2]
+    is_named = after.kind in ("NAME", "VARIABLE", "NUMBER") or after.value in (",", "unknown")
+    return noun.kind == "NOUN" and noun.value in _MAY_BE_MISSING and not is_named
+
+
 def _is_tan(tokens: list[Token], n: int) -> bool:
     """Whether `tangent of` stands before an angle."""
     return [token.value for token in tokens[max(n, 0) : n + 3]] == ["tangent", "of", "angle"]
@@ -93,6 +109,17 @@ def _preposition(tokens: list[Token], n: int) -> Token:
     recent = tokens[max(0, n - 7) : n]
     verb = next((t.value for t in recent[:-5:-1] if t.kind in _VERBAL), "")
     near = [t.value for t in recent[-2:]]
+    is_measured = any(t.value in ("distance", "how far is") for t in recent)
+    touching = [t for t in recent if t.value in ("tangent", "secant") and t.kind in _NOMINAL]
+    if token.value.endswith("drawn to") and touching and before.kind != "NOUN":
+        return token._replace(kind="LINK", value="touches")
+    if (
+        token.value == "from"
+        and after.value in ("external", "point")
+        and before.kind == "NAME"
+        and not is_measured
+    ):
+        return token._replace(kind="LINK", value="through")
     if token.value == "with" and "makes angle" in (t.value for t in recent):
         return token._replace(kind="LINK", value="against")
     if (
@@ -119,7 +146,7 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         return token._replace(kind="LINK", value="away from")
     if before.kind == "STOP" or verb == "draw" or "draw" in (t.value for t in tokens[n : n + 5]):
         return token._replace(kind="LINK", value="through")
-    return token._replace(kind="TO") if any(t.value == "distance" for t in recent) else token
+    return token._replace(kind="TO") if is_measured else token
 
 
 def _is_article(before: Token, token: Token, after: Token) -> bool:

@@ -47,6 +47,7 @@ _BOILERPLATE = [
         r"(?! (?:is|are|and|lies)\b)|\(?\d{1,3}[.)](?= +\D))",
         rf"{_OPENS}(?:{'|'.join(_REMARKS)}){_CLOSES}",
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
+        r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
         r"\bunless (?:otherwise stated|stated otherwise)",
         rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )

@@ -112,6 +112,11 @@ _OTHERS: list[Wording] = [
         r"(?P<constant>(?:sin|cos|tan) ?\d+(?:\.\d+)?°?|√ ?\(?\d+\)?) ?[≈=] ?(?P<value>\d+\.\d+)",
         _reference_value,
     ),
+    (
+        r"(?:all )?(?:the )?(?:lengths|measurements|measures|dimensions)(?: shown| given)? are"
+        rf"(?: given| measured)? in (?P<unit>{UNIT})",
+        lambda match: {"labelled_in": _unit(match)["unit"]},
+    ),
     (rf", in (?P<unit>{UNIT}),(?= (?:of|is|are|does|between|from)\b)", _unit),
     (rf"(?:, in (?:square |cubic )?units,|\bin (?:square |cubic )?units{_ENDS})", lambda _: {}),
     (rf"{_GIVE}\bin (?P<unit>{UNIT}){_ENDS}", _unit),

@@ -15,6 +15,7 @@ SIZED = _MEASURES | {"diameter", "height", "width", "apothem", "side", "base", "
 SIZED |= {"hypotenuse", "diagonal", "altitude", "central angle", "arc length"}
 _PARTS = {"diagonal", "altitude"}  # that may be named, and have a size of their own
 _OF_A_WHOLE = ("area", "perimeter", "circumference")
+_JOINTS = ("with", ",", "whose", "of", "having")
 _MATERIAL = ("figure", "region")  # as in `the rectangular paper`, they add nothing to a shape
 _EDGE = Token("STOP", "", 0, 0)
 
@@ -63,15 +64,36 @@ def _is_spaced_out(name: Token, letter: Token) -> bool:
 
 
 def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
-    """`the AB side` is the side AB, and `the area ratio` a ratio of areas."""
+    """`the AB side` is side AB, `BC produced` its extension, and `the area ratio` one of areas."""
     last, before = (done[-n] if len(done) >= n else _EDGE for n in (1, 2))
     is_side = token.value in ("side", "point") and token.kind == "NOUN" and last.kind == "NAME"
     if is_side and after.kind != "NAME" and before.kind not in _NOUNS:
         done.insert(-1, token)
+    elif (
+        token.value == "extend"
+        and last.kind == "NAME"
+        and before.kind in ("LINK", "OF")
+        and after.value != "through"
+    ):
+        done[-1:-1] = [token._replace(kind="NOUN", value="extension"), token._replace(kind="OF")]
+    elif last.value == "how far is" and token.kind == "NAME" and after.kind == "TO":
+        done += [last._replace(kind="NOUNS", value="distance"), last._replace(kind="OF"), token]
     elif token.value == "ratio" and last.kind == "NOUN" and last.value in _MEASURES:
         done[-1:] = [last._replace(kind="MODIFIER"), token]
     else:
         done.append(token)
+
+
+def _circle_by_its_centre(done: list[Token], token: Token, after: Token) -> None:
+    """`a circle with centre O` is circle O, and `a chord, of length 6` needs no comma."""
+    words = [each.value for each in done[-4:]]
+    words = words[:-1] if words[-1:] in (["at"], ["is"]) else words[-3:]
+    if token.kind == "NAME" and words[::2] == ["circle", "center"] and words[1] in _JOINTS:
+        while done[-1].value != "circle":
+            done.pop()
+    elif token.kind == "OF" and words[-1:] == [","] and after.value in SIZED:
+        done.pop()
+    done.append(token)
 
 
 def _owner_after_noun(done: list[Token], token: Token, after: Token) -> None:
@@ -124,6 +146,7 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
 _PASSES: tuple[Callable[[list[Token], Token, Token], None], ...] = (
     _merge,
     _name_after_noun,
+    _circle_by_its_centre,
     _owner_after_noun,
     _size_of_a_thing,
 )

@@ -18,12 +18,14 @@ _PIECE = re.compile(
     r"|(?:sin|cos|tan)(?=angle)|[A-Z]?[a-z]+(?![a-z])"
     r"|(?:[A-Z](?![a-z]{2})(?:\d+|'+(?!s\b))?)+|_+|\S"
 )
+IN_ORDER = re.compile(r",? in (?:that |this |the given )?order\b(?! to)(?:,(?= on))?")
 _FRACTION = ("OPEN", "NUMBER", "OVER", "NUMBER", "CLOSE")
 _SHORT_WORDS = frozenset(word for word in WORDS if len(word) <= 3)
 
 
 def tokenise(text: str, points: Collection[str] = ()) -> list[Token]:
     """The tokens of a normalised text. `points` lets `abc` be read as the figure's `ABC`."""
+    text = IN_ORDER.sub(lambda words: " " * len(words[0]), text)
     pieces = [
         Token("COUNT" if match["numeral"] else "", match[0], match.start(), match.end())
         for match in _PIECE.finditer(text)

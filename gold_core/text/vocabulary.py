@@ -13,7 +13,8 @@ from gold_core.text.units import SPELLINGS, length_unit
 _NOUNS = """
 point, vertex, endpoint, corner | segment, line segment, straight segment, straight line segment
 line, straight line | ray, radial
-angle, ∠ | arc, ⌒ | circle, ⊙, circular | semicircle, semi circle, half circle, semicircular
+angle, ∠ | arc, ⌒ | circle, ⊙, circular, same circle
+semicircle, semi circle, half circle, semicircular
 sector
 quadrant, quarter circle | region, part, portion, section
 figure, shape, diagram, paper, piece of paper, sheet, sheet of paper, paper sheet, piece, card
@@ -49,7 +50,7 @@ inscribed angle, angle of circumference, circumferential angle | reflex angle
 right angle | linear pair | straight angle, flat angle | base angle
 vertex angle, apex angle, top angle
 complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
-top | bottom | material, piece of wire, wire, string, piece of string
+variable, pronumeral, letter | top | bottom | material, piece of wire, wire, string, piece of string
 """
 _LIST_NOUNS = """
 fraction, fractional part | percentage
@@ -76,6 +77,7 @@ COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
 _MODIFIERS = f"""
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
+unknown, missing, indicated, marked, lettered, required | another, second | external, exterior
 third, remaining, other, unmarked | upper | lower
 minor, inferior | major, superior | concentric
 opposite | composite, compound, irregular, total, whole, entire
@@ -100,6 +102,8 @@ circumscribed about, circumscribed to, circumscribed around, circumscribes, circ
 on, lies on, lie on, lying on, located on, situated on, stands on, is located on, are located on
 moves on, moves along, move on, slides along
 through, passes through, pass through, passing through, goes through, passing, crossing
+inside, in interior of, lies in interior of, lie inside
+vertically opposite, vertical angles, vertically opposite angles
 inside, within, lies inside, placed into, placed inside
 outside, lies outside, on outside of, constructed on outside of, constructed outside
 beside, next to, attached to, adjacent to
@@ -141,7 +145,7 @@ _OPERATORS = {
     "LEAST": """minimum of, minimum value of, least value of, smallest value of,
         shortest length of, minimum length of""",
     "OF": "of, from",
-    "TO": "to, drawn to, is drawn to",
+    "TO": "to, drawn to, is drawn to, are drawn to",
     "AND": "and, &",
     "OWNS": "'s",
     "THAT": "that of, those of",
@@ -155,7 +159,8 @@ _OPERATORS = {
     "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
         how big is, how tall is, how high is, how wide is, how far is, determine, calculate,
         compute, solve for, work out, express, evaluate, give, write down, find out, obtain,
-        express ratio of, how many degrees is, how many degrees are in, for what, what, state""",
+        express ratio of, how many degrees is, how many degrees are in, for what, what, state,
+        which of following is, which is""",
     "BREAK": """if, then, so that, such that, in such a way that, given, given that, with, where,
 when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
@@ -163,7 +168,8 @@ when, while, has,
         refer to, consider, it is known that, known that, known, so, also, whose, but, since,
         there is, there are, at this time, therefore, it is given that, and then, here is,
         we have, we know that, note that, observe that, notice that, consider that, provided that,
-        imagine, we can see, you can see, you are given that, it is also known that""",
+        imagine, as is known, here are, this is, we can see, you can see, you are given that,
+        it is also known that""",
     "STOP": "., ?, !, ;",
 }
 _FUNCTIONS = """
@@ -173,8 +179,9 @@ sec, secant value of | csc, cosec | cot, cotangent of | arcsin, asin | arccos, a
 _MULTIPLIERS = {"twice": "2", "double": "2", "triple": "3", "half": "0.5", "half of": "0.5"}
 # Words that say nothing which the rest of their clause, or the drawing, doesn't.
 _FILLERS = """
-an, its, this, these, each, both, all, respectively, °, degree, degrees, deg, long, exact, exactly,
-value of, values of, variable, variable of, indicated, missing, unknown, below, above, marked,
+an, its, their, this, these, each, both, all, respectively, °, degree, degrees, deg, long, exact,
+exactly,
+value of, values of, variable of, indicated by, denoted by, represented by, marked by, below, above,
 labelled, labeled, is given, at right, on right, at left, pair of, following, for given information,
 to solve problem, as a decimal, use calculator to, each other, to each other, one another, mutually,
 approximate, approximately, your answer, give your answer, leave your answer, is required, just,
@@ -184,7 +191,7 @@ additionally, furthermore, moreover, certain, named, called, perfectly, in lengt
 shaped, as long as, as large as, as big as, as much as, in size, in total, now,
 measured, is measured, any, as well, holds, holds true, have been drawn, has been drawn,
 is selected, is taken, are taken, direction, direction of,
- position of, position, in turn, in that order, in order
+ position of, position, in turn
 """
 SETTING_WORDS = {
     "ruler": "parallel edges",

@@ -9,7 +9,9 @@ from gold_core.algebra.expressions import (
     apply,
     degrees,
     divide,
+    is_algebraic,
     multiply,
+    quantities,
     subtract,
     variable,
 )
@@ -65,6 +67,8 @@ def _arithmetic(problem: Reading, phrase: Arithmetic, want: str) -> Expr:
 
 def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     noun = thing.noun
+    if noun == "variable" or thing.modifiers == ("unknown",):
+        return _unknowns(problem, thing)
     if thing.size and noun in AMOUNTS:
         raise NotUnderstood
     if noun in AMOUNTS and thing.modifiers:
@@ -117,6 +121,23 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
 
 def _as_things(labels: Names) -> tuple[Thing, ...]:
     return tuple(Thing(labels=(label,)) for label in labels)
+
+
+def _unknowns(problem: Reading, thing: Thing) -> list[Expr]:
+    """`The variable`; or `the missing side`: the one with a letter, else the one with no number."""
+    if thing.noun == "variable":
+        found: list[Expr] = list(problem.variables)
+    else:
+        kinds = {"angle": ("angle",), "arc": ("arc",), "measure": tuple(MEASURES)}
+        labels = (eq for eq in problem.equations if quantities(eq.right) and is_algebraic(eq.right))
+        found = [eq.left for eq in labels if eq.left[0] in kinds.get(thing.noun, ("length",))]
+        refer_all(problem, thing.owners)
+    if not found and thing.noun in ("side", "length", "leg", "angle"):
+        noun = "side" if thing.noun == "length" else thing.noun
+        return _of_thing(problem, thing._replace(noun=noun, modifiers=("third",)), "")
+    if len(found) != 1 and not (found and thing.plural):
+        raise NotUnderstood("it doesn't say which one that is")
+    return found
 
 
 def _with_adjectives_on_owners(thing: Thing) -> Thing:
@@ -178,6 +199,11 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
     """`the area of △ABC`, `the radii of ⊙A and ⊙B`, or just `the perimeter`."""
     noun = thing.noun
     owners = thing.owners or _as_things(thing.labels)
+    if not owners and thing.plural and noun not in ("length", "measure"):  # their areas
+        kind = "circle" if noun in _OF_A_CIRCLE else "polygon"
+        both = list(dict.fromkeys(part for part in problem.mentioned if part.kind == kind))
+        if len(both) == 2:
+            return [size_of(problem, part, noun) for part in both]
     if not owners and noun in ("length", "measure"):
         return [size_of(problem, part, noun) for part in _in_focus(problem)]
     if not owners:
@@ -186,7 +212,11 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
     for owner in owners:
         if isinstance(owner, Thing) and owner.noun == "area" and noun != "area":
             found += [size_of(problem, part, noun) for part in refer(problem, owner)]
-        elif not isinstance(owner, Thing) or owner.noun in (*AMOUNTS, "exterior angle"):
+        elif (
+            not isinstance(owner, Thing)
+            or owner.noun in (*AMOUNTS, "exterior angle")
+            or "unknown" in owner.modifiers
+        ):
             found += amounts(problem, (owner,))
         elif noun in ("length", "measure") and (extreme := _extreme(problem, owner)):
             found.append(extreme)

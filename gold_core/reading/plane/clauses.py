@@ -4,7 +4,7 @@ from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.problem.facts import length
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import drawing, incidence, motions, shapes
+from gold_core.reading.plane import drawing, incidence, motions, roles, shapes
 from gold_core.reading.plane.amounts import AMOUNTS, size_of
 from gold_core.reading.plane.equalities import equate, give_sizes, in_ratio, mention
 from gold_core.reading.plane.links import LINKS
@@ -160,6 +160,9 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             _right_angle_at(problem, (thing,), at)
         elif thing.noun == "intersection":
             LINKS["intersects"](problem, thing.owners, (), subjects)
+        elif thing.noun == "foot" and thing.owners[1:]:
+            for point in refer_all(problem, subjects, "point"):
+                roles.foot(problem, point.names[0], refer_all(problem, thing.owners))
         elif thing.noun in ("point of tangency", "foot"):
             _name_last_contact(problem, refer_all(problem, subjects))
         elif not thing.noun and all(word in PREDICATES for word in thing.modifiers):

@@ -143,7 +143,8 @@ class _Symbols:
 
     def _read_label(self, symbol: Symbol, link: Link) -> None:
         try:
-            value = parse_value(symbol.text, self.problem.unit)
+            is_asked = symbol.text.rstrip("°") == "?"
+            value = variable("?") if is_asked else parse_value(symbol.text, self.problem.unit)
         except NotUnderstood:
             self.problem.unread.append(Unread(symbol.text, "could not be read", element=symbol.id))
             return

@@ -17,6 +17,11 @@ def distance(problem: Reading, parts: list[Referent], named: Names = ()) -> Expr
     figure, kinds = problem.figure, [part.kind for part in parts]
     if kinds == ["point", "point"] and parts[0] != parts[1]:
         return length(parts[0].names[0], parts[1].names[0])
+    if set(kinds) <= {"segment", "line"} and len(parts) == 2 and not named:
+        lines = {figure.line_through(*part.names) for part in parts}
+        stated = ({figure.line_through(*p) for p in f.parts} for f in problem.relations("parallel"))
+        if lines in stated:
+            return distance(problem, [Referent("point", parts[1].names[:1]), parts[0]])
     if kinds not in (["point", "segment"], ["point", "line"]):
         raise NotUnderstood
     (point,), line = parts[0].names, parts[1].names

@@ -6,22 +6,24 @@ from itertools import product
 from gold_core.algebra.expressions import Equation, Quantity
 from gold_core.problem.facts import length, radius, relation
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import incidence, roles
+from gold_core.reading.plane import images, incidence, roles
 from gold_core.reading.plane.amounts import amount
 from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
 
-_NEW_LINES = (
-    "transversal",
+_CROSSING = ("transversal", "secant")  # lines that need no more than the points where they cross
+_NEW_LINES: tuple[str, ...] = (
+    *_CROSSING,
+    "crease",
     "line",
     "ray",
     "segment",
     "tangent",
     "bisector",
-    "perpendicular bisector",
 )
+_NEW_LINES += ("perpendicular bisector", "altitude")
 _CIRCLES = ("circle", "arc", "semicircle")
 _FIXING = ("through", "at", "parallel", "perpendicular", "touches")  # what places a new line
 _OF_A_CIRCLE = ("center", "radius", "diameter")
@@ -69,7 +71,7 @@ def is_of_a_new_line(clause: Clause) -> bool:
     fixing = [link.word for link in _before(clause.links, "intersects")]
     meets = [link.word for link in clause.links[len(fixing) :]] == ["intersects", "at"]
     is_placed = not {"through", "at"}.isdisjoint(fixing) or "bisector" in subject.noun
-    is_placed |= subject.noun == "transversal"
+    is_placed |= subject.noun in (*_CROSSING, "crease", "altitude") or bool(meets and fixing)
     return (
         is_placed
         and set(fixing) <= set(_FIXING)
@@ -91,13 +93,25 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
         raise NotUnderstood
     for point, other in zip(points, others, strict=False):
         incidence.put_on(problem, point, other)
-    if clause.subjects == (Thing("transversal"),) and not fixing:
-        problem.topic = Clause((Thing("line"),), (Link("through", at.objects[:1]),))
-        problem.figure.join(*points)
+    is_loose = {"through", "at"}.isdisjoint(link.word for link in fixing)
+    if is_loose and clause.subjects in [(Thing(noun),) for noun in (*_CROSSING, "line")]:
+        fixing = (Link("through", (Thing(labels=(points[0],)),)), *fixing)  # where it first crosses
+        problem.topic = Clause((Thing("line"),), fixing)
+        yield from _lines_to(problem, points[1:], Thing("line"), fixing)
         return
     for subject in clause.subjects:
         if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES:
             raise NotUnderstood
+        if subject.noun == "altitude":
+            for foot, side in zip(points, others or [None], strict=False):
+                roles.foot(
+                    problem, foot, [*refer_all(problem, subject.owners), *filter(None, [side])]
+                )
+            continue
+        if subject.noun == "crease":
+            for point in points:
+                images.on_the_crease(problem, point)
+            continue
         if "bisector" not in subject.noun:
             yield from _lines_to(problem, points, subject, fixing)
             continue

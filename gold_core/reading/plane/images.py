@@ -16,6 +16,8 @@ def crease(problem: Reading, segment: Names, owner: Referent | None) -> None:
     problem.creases.append(segment)
     figure = problem.figure
     line = figure.line_through(*segment)
+    for pair in list(problem.folded) if len(problem.creases) == 1 else ():
+        fold_onto(problem, *pair)
     for point in sorted(figure.at.keys() - figure.unplaced):
         image = f"{point}'"
         if image in figure.at and point not in line and image not in line:
@@ -24,6 +26,9 @@ def crease(problem: Reading, segment: Names, owner: Referent | None) -> None:
 
 def fold_onto(problem: Reading, point: str, image: str) -> None:
     """The last crease takes a point to its image."""
+    if not problem.creases and "fold" in problem.conventions and point != image:
+        problem.folded.append((point, image))  # the crease is spoken of later, if at all
+        return
     if not problem.creases:
         raise NotUnderstood("no crease is named")
     figure, (a, b) = problem.figure, problem.creases[-1]
@@ -38,6 +43,16 @@ def fold_onto(problem: Reading, point: str, image: str) -> None:
         for end in (a, b) if len({point, image, other, its_image}) == 4 else ():
             if not figure.collinear(point, other, end):
                 problem.give(relation("congruent", (point, other, end), (image, its_image, end)))
+
+
+def on_the_crease(problem: Reading, point: str) -> None:
+    """A point of a crease that has no name is as far from each folded point as from its image."""
+    if not problem.folded or any(point in pair for pair in problem.folded):
+        raise NotUnderstood("no crease is named")
+    for start, image in problem.folded:
+        problem.figure.join(point, start)
+        problem.figure.join(point, image)
+        problem.give(Equation(length(point, start), length(point, image)))
 
 
 def folded_part(problem: Reading, image: Names) -> None:

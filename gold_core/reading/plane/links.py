@@ -4,58 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations, pairwise, product
 
-from gold_core.algebra.expressions import Equation, Quantity, add, degrees
+from gold_core.algebra.expressions import Equation, add, degrees
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
-from gold_core.problem.polygons import sides
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import images, incidence, roles, shapes
+from gold_core.reading.plane import images, incidence, positions, roles, shapes
 from gold_core.reading.plane.amounts import amounts, size_of
 from gold_core.reading.plane.equalities import equate, in_ratio
+from gold_core.reading.plane.positions import LINES, Phrases, is_guessed, letters_of, pairs_of
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import NotUnderstood, Phrase, Thing
-
-Phrases = tuple[Phrase, ...]
-_LINES = ("segment", "line", "extension")
-
-
-def _pairs(
-    problem: Reading, subjects: Phrases, objects: Phrases, want: str = ""
-) -> list[tuple[Referent, Referent]]:
-    """The parts that a link joins: each subject with its object, or with the next subject."""
-    if not (left := refer_all(problem, subjects, want)):
-        raise NotUnderstood
-    right = refer_all(problem, objects, want or (left[0].kind if left[0].kind == "angle" else ""))
-    if len(left) == len(right):
-        return list(zip(left, right, strict=True))
-    if len(left) + len(right) < 2 or min(len(left), len(right)) > 1:
-        raise NotUnderstood
-    return list(product(left, right) if right else pairwise(left))
+from gold_core.text.grammar import NotUnderstood, Thing
 
 
 def _line(part: Referent) -> Names:
-    if part.kind not in _LINES:
+    if part.kind not in LINES:
         raise NotUnderstood
     return part.names
 
 
 def _parallel(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    letters = [letter for phrase in subjects + objects for letter in _letter(phrase) or [""]]
+    letters = [letter for phrase in subjects + objects for letter in letters_of(phrase) or [""]]
     if all(letters) and not problem.figure.line_names.keys() >= set(letters):
         _name_parallels(problem, letters)
-    for first, second in _pairs(problem, subjects, objects):
+    for first, second in pairs_of(problem, subjects, objects):
         problem.give(relation("parallel", _line(first), _line(second)))
-
-
-def _letter(phrase: Phrase) -> Names:
-    """The letters of a phrase such as `m`, `line m` or `lines m and n`."""
-    if isinstance(phrase, Quantity):
-        return phrase.names
-    if not isinstance(phrase, Thing) or phrase.noun != "line":
-        return ()
-    return phrase.labels if "".join(phrase.labels).islower() else ()
 
 
 def _name_parallels(problem: Reading, letters: list[str]) -> None:
@@ -86,17 +60,12 @@ def _name_parallels(problem: Reading, letters: list[str]) -> None:
             problem.assume(f"No line is named {letter}, so it is taken to be {line[0]}{line[-1]}.")
 
 
-def _is_guessed(problem: Reading, part: Referent) -> bool:
-    """Whether a line's name may be its parallel's, so that only the drawing shows what is on it."""
-    return part.kind == "line" and part.names in problem.guessed_lines
-
-
 def _could_be_parallel(figure: Figure, first: Names, second: Names) -> bool:
     return not set(first) & set(second) and figure.slant(first, second) < 12
 
 
 def _perpendicular(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    pairs = _pairs(problem, subjects, objects)
+    pairs = pairs_of(problem, subjects, objects)
     feet = [point.names[0] for point in refer_all(problem, at, "point")]
     for n, (first, second) in enumerate(pairs):
         if n < len(feet):
@@ -113,7 +82,7 @@ def _alike(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at:
         problem.give(relation(word, *pair))
         problem.mentioned += [Referent("polygon", names) for names in pair]
         return
-    for one, other in _pairs(problem, subjects, objects):
+    for one, other in pairs_of(problem, subjects, objects):
         if word == "congruent" and one.kind == other.kind != "polygon":
             noun = "radius" if one.kind == "circle" else "measure"
             problem.give(Equation(size_of(problem, one, noun), size_of(problem, other, noun)))
@@ -122,7 +91,7 @@ def _alike(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at:
 
 
 def _bisects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    pairs = _pairs(problem, subjects, objects)
+    pairs = pairs_of(problem, subjects, objects)
     for one, other in pairs if objects else [*pairs, *(pair[::-1] for pair in pairs)]:
         if one.kind == "point":
             roles.midpoint(problem, one.names, other)
@@ -131,12 +100,12 @@ def _bisects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
 
 
 def _bisects_squarely(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    for one, other in _pairs(problem, subjects, objects):
+    for one, other in pairs_of(problem, subjects, objects):
         roles.perpendicular_bisector(problem, _line(one), other)
 
 
 def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    pairs = _pairs(problem, subjects, objects)
+    pairs = pairs_of(problem, subjects, objects)
     points = [point.names[0] for point in refer_all(problem, at, "point")]
     if not objects and len(points) == len(pairs) > 1:  # EF and AB, CD meet at G, H
         pairs = [(pairs[0][0], other) for _, other in pairs]
@@ -145,12 +114,16 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
     else:
         meetings = list(product(pairs, points))
     for (one, other), point in meetings:
-        if _is_guessed(problem, one) or _is_guessed(problem, other):
+        if is_guessed(problem, one) or is_guessed(problem, other):
             continue
-        if one.kind in _LINES and other.kind in _LINES:
+        if one.kind in LINES and other.kind in LINES:
             incidence.crossing(problem, one.names, other.names, point)
         for part in (one, other):
             is_free = point in problem.figure.unplaced and part.kind == "segment"
+            is_free &= getattr(subjects[0], "noun", "") != "chord" or "extension" in (
+                one.kind,
+                other.kind,
+            )
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
 
 
@@ -158,6 +131,10 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
     figure = problem.figure
     points = [point.names[0] for point in refer_all(problem, at, "point")]
     parts = refer_all(problem, subjects)
+    sides_of = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
+    if sides_of[:2] == ("side", ()) and sides_of.plural and not at and not figure.strokes:
+        _inscribed(problem, subjects, sides_of.owners or (Thing("polygon"),), ())
+        return
     has_circle = bool(at) or any(part.kind == "circle" for part in parts)
     parts += refer_all(problem, objects, "circle" * (not has_circle))
     points += [part.names[0] for part in parts if part.kind == "point"]
@@ -177,48 +154,17 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
 
 
 def _inscribed(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    for inner, outer in _pairs(problem, subjects, objects):
+    for inner, outer in pairs_of(problem, subjects, objects):
         incidence.inscribe(problem, inner, outer)
 
 
-def _on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    for point, part in _pairs(problem, subjects, objects):
-        if _is_guessed(problem, part):
-            continue
-        if point.kind == "point":
-            incidence.put_on(problem, point.names[0], part)
-        elif problem.figure.unplaced.intersection(point.names) and not (
-            part.kind in _LINES and problem.figure.meet(point.names, part.names)
-        ):
-            raise NotUnderstood
-
-
-def _between(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
-    if len(ends) != 2 or ends[0] == ends[1]:
+def _vertically_opposite(
+    problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
+) -> None:
+    angles = amounts(problem, subjects + objects, "angle")
+    if len(angles) != 2:
         raise NotUnderstood
-    for point in refer_all(problem, subjects, "point"):
-        incidence.put_on(problem, point.names[0], Referent("segment", ends))
-
-
-def _as_drawn(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    """Inside, outside and beside, which the drawing shows. With no drawing, of points alone."""
-    parts = refer_all(problem, subjects + objects)
-    if not problem.figure.strokes and parts[0].kind != "point":
-        raise NotUnderstood
-
-
-def _placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    """Inside or outside. New points go on that side of each side of a polygon that bears on it."""
-    for part, polygon in _pairs(problem, subjects, objects) if objects else ():
-        own = [p for p in part.names if p in problem.figure.unplaced and p not in polygon.names]
-        if polygon.kind != "polygon" or part.kind not in ("point", "polygon"):
-            _as_drawn(problem, subjects, objects, at)
-            continue
-        shared = [side for side in sides(polygon.names) if set(side) <= set(part.names)]
-        for point, side in product(own, shared or sides(polygon.names) * (word == "same side")):
-            beyond = next(vertex for vertex in polygon.names if vertex not in side)
-            problem.give(relation(word, point, beyond, side), "drawn")
+    problem.give(Equation(*angles))
 
 
 def _made_of(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -227,10 +173,6 @@ def _made_of(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
     if len(parts) != 1 or objects != (Thing("material"),):
         raise NotUnderstood
     problem.everyday = problem.everyday | {"material": parts[0]}
-
-
-def _collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    problem.figure.join(*(name for part in refer_all(problem, subjects) for name in part.names))
 
 
 def _sum(total: int, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -262,7 +204,7 @@ def _equidistant(problem: Reading, subjects: Phrases, objects: Phrases, at: Phra
 
 def _lands(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """A point is folded onto another. An image may also just come to lie on a line."""
-    pairs = _pairs(problem, subjects, objects)
+    pairs = pairs_of(problem, subjects, objects)
     places = refer_all(problem, at, "point")
     for n, (point, place) in enumerate(pairs):
         image = places[n] if n < len(places) else place
@@ -285,13 +227,6 @@ def _subtends(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
         raise NotUnderstood
     a, b = chords[0].names[-2:]
     equate(problem, (Thing("angle", (a + points[0].names[0] + b,)),), objects)
-
-
-def _cut_by(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    """That lines cross is shown by their drawing, whether or not it letters them."""
-    if not problem.figure.strokes:
-        raise NotUnderstood
-    refer_all(problem, tuple(phrase for phrase in subjects + objects if not _letter(phrase)))
 
 
 def _relation(name: str, problem: Reading, subjects: Phrases, objects: Phrases, _: Phrases) -> None:
@@ -317,23 +252,24 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "touches": _touches,
     "inscribed in": _inscribed,
     "circumscribed about": lambda problem, outer, inner, at: _inscribed(problem, inner, outer, at),
-    "on": _on,
-    "through": lambda problem, shape, points, at: _on(problem, points, shape, at),
-    "between": _between,
-    "inside": partial(_placed, "same side"),
-    "outside": partial(_placed, "opposite sides"),
-    "consists of": _as_drawn,
-    "arranged": _as_drawn,
+    "on": positions.on,
+    "through": lambda problem, shape, points, at: positions.on(problem, points, shape, at),
+    "between": positions.between,
+    "inside": partial(positions.placed, "same side"),
+    "outside": partial(positions.placed, "opposite sides"),
+    "consists of": positions.as_drawn,
+    "arranged": positions.as_drawn,
     "made of": _made_of,
-    "beside": _as_drawn,
-    "collinear": _collinear,
+    "vertically opposite": _vertically_opposite,
+    "beside": positions.as_drawn,
+    "collinear": positions.collinear,
     "complementary": partial(_sum, 90),
     "supplementary": partial(_sum, 180),
     "form": _form,
-    "moves on": _on,
+    "moves on": positions.on,
     "lands": _lands,
     "subtends": _subtends,
-    "cut by": _cut_by,
-    "apart from": _as_drawn,
+    "cut by": positions.cut_by,
+    "apart from": positions.as_drawn,
     "equidistant from": _equidistant,
 }

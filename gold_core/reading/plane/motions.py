@@ -40,7 +40,7 @@ def _fold(problem: Reading, roles: Roles) -> None:
     refer_all(problem, roles[""])
     if axis := next((role for role in ("along", "about") if role in roles), None):
         images.crease(problem, _one(problem, roles, axis, "segment"), None)
-    elif not problem.creases:
+    elif not problem.creases and ("giving" in roles or not problem.folded):
         raise NotUnderstood("no crease is named")
     if "giving" in roles:
         images.folded_part(problem, _one(problem, roles, "giving", "polygon"))

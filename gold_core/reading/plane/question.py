@@ -12,7 +12,7 @@ from gold_core.reading.plane.reader import Reader
 from gold_core.reading.plane.state import Reading
 from gold_core.text.question import Passage
 from gold_core.text.token import POINT_NAME, Token
-from gold_core.text.tokens import tokenise
+from gold_core.text.tokens import IN_ORDER, tokenise
 from gold_core.text.units import length_unit
 from gold_core.text.values import units_in
 from gold_core.text.vocabulary import SETTING_WORDS, SETTINGS
@@ -26,6 +26,8 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem:
     tokens = tokenise(passage.text)
     unit = _unit(diagram, tokens, passage)
     settings = {SETTINGS.get(t.value, "") for t in tokens if t.kind in ("NOUN", "NOUNS")} - {""}
+    settings |= {"in order"} if IN_ORDER.search(passage.text) else set()
+    settings |= {"fold" for token in tokens if token.value == "fold"}
     settings |= {"upright" for token in tokens if token.value in ("inclination", "gradient")}
 
     def drawn(aliases: dict[str, str]) -> Reading:
@@ -62,7 +64,8 @@ def _without_repeats(givens: list[Given]) -> list[Given]:
 
 def _unit(diagram: Diagram | None, tokens: list[Token], passage: Passage) -> str | None:
     """The unit to work in: the first that is used, or else the one asked for."""
-    units = [token.value for token in tokens if token.kind == "UNIT"]
+    units = [passage.instructions.labelled_in or ""]
+    units += [token.value for token in tokens if token.kind == "UNIT"]
     for symbol in diagram.symbols if diagram else ():
         units += units_in(symbol.text) if symbol.role in ("len", "area") else []
     units.append(passage.instructions.unit or "")

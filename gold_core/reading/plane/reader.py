@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gold_core.budget import Budget
 from gold_core.reading.plane import incidence, purposes, shapes
-from gold_core.reading.plane.arrangements import is_arrangement
+from gold_core.reading.plane.descriptions import conventions_of
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
 from gold_core.text.harmless import is_story
@@ -79,8 +79,11 @@ class Reader:
         if run.purpose != "give":
             return False
         whole = self._text[run.sentence[0].start : run.sentence[-1].end]
-        has_drawing = bool(self.problem.figure.strokes)
-        return is_story(whole) or (has_drawing and is_arrangement(tokens, self.problem.conventions))
+        if not self.problem.figure.strokes:
+            return is_story(whole)
+        trusted = conventions_of(tokens, self.problem.conventions)
+        self.problem.conventions |= trusted or set()
+        return trusted is not None or is_story(whole)
 
     def _leave_unread(self, failures: list[_Failure]) -> None:
         for tokens, why in failures:

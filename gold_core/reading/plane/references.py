@@ -29,7 +29,7 @@ _OF_ANY_POLYGON: Names = (
 _OF_ANY_POLYGON += ("obtuse", "convex", "cyclic", "inscribed", "circumscribed", "composite")
 # The adjectives that mean something of each kind of part. Any other leaves its clause unread.
 _ADJECTIVES = {
-    "point": ("moving",),
+    "point": ("moving", "external"),
     "segment": ("parallel", "congruent", "opposite", "upper", "lower"),
     "line": ("parallel",),
     "angle": ("opposite", "right", "inscribed", "congruent"),
@@ -48,7 +48,10 @@ _KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMEN
 
 
 def refer_all(problem: Reading, phrases: tuple[Phrase, ...], want: str = "") -> list[Referent]:
-    """The parts that a list of phrases names."""
+    """The parts that a list of phrases names. The last one's polygon may be that of all."""
+    for owner in getattr(phrases[-1], "owners", ()) if phrases[1:] else ():
+        if isinstance(owner, Thing) and owner.labels and owner.noun in shapes.SHAPE_NOUNS:
+            refer(problem, owner)
     return [part for phrase in phrases for part in refer(problem, phrase, want)]
 
 
@@ -75,6 +78,8 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
         parts = [_named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
         describe(problem, parts, phrase, owners)
     else:
+        if "another" in phrase.modifiers:  # it must not be taken for the one before
+            raise NotUnderstood
         parts = _unnamed(problem, phrase, owners)
         _qualify(problem, parts, tuple(w for w in phrase.modifiers if w not in unnamed.PICKS))
         problem.sizes += [(part, *phrase.size) for part in parts] if phrase.size else []
@@ -89,7 +94,7 @@ def owner_kind(noun: str) -> str:
 
 def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list[Referent]) -> None:
     """Give what a noun, its adjectives and its owners say of some parts."""
-    _qualify(problem, parts, thing.modifiers)
+    _qualify(problem, parts, tuple(word for word in thing.modifiers if word != "another"))
     problem.sizes += [(part, *thing.size) for part in parts] if thing.size else []
     if thing.noun in SETTINGS and len(parts) == 1:
         problem.everyday = problem.everyday | {thing.noun: parts[0]}
@@ -218,8 +223,8 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
         return parts
     if noun == "side" and [owner.kind for owner in owners] == ["segment"]:
         return owners  # the side of BC
-    if noun == "extension" and [owner.kind for owner in owners] == ["segment"]:
-        return [Referent("extension", owners[0].names)]
+    if noun == "extension" and {owner.kind for owner in owners} == {"segment"}:
+        return [Referent("extension", owner.names) for owner in owners]
     return unnamed.find(problem, thing, owners)
 
 

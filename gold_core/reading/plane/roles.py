@@ -101,6 +101,20 @@ def altitude(problem: Reading, segment: Names, owner: Referent | None) -> None:
     problem.give(relation("perpendicular", (vertex, foot), side))
 
 
+def foot(problem: Reading, point: str, owners: list[Referent]) -> None:
+    """The foot of the perpendicular from a point to a line."""
+    kinds = [owner.kind.replace("line", "segment") for owner in owners]
+    if kinds not in (["point", "segment"], ["point", "segment", "segment"]):
+        raise NotUnderstood
+    (top,), side = owners[0].names, owners[1].names
+    if len({top, point, *side}) < 4:
+        raise NotUnderstood
+    guess(problem.figure, point, problem.figure.foot(top, *side))
+    problem.figure.join(top, point)
+    problem.figure.join(*side, point)
+    problem.give(relation("perpendicular", (top, point), side))
+
+
 def midsegment(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A segment that joins the midpoints of two sides of a triangle, or of a trapezoid's legs."""
     figure, polygon = problem.figure, _polygon(problem, owner, "polygon")

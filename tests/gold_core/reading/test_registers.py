@@ -1,8 +1,9 @@
-"""Questions with lettered points and no picture, as British, American and Indian books set them."""
+"""Questions about lettered points and figures, as British, American and Indian books set them."""
 
 import pytest
 
 from gold_core.reasoning import solve
+from tests.sketches import RIGHT_TRIANGLE, tangent, transversal, triangle
 
 QUESTIONS = [
     (
@@ -319,6 +320,99 @@ QUESTIONS = [
         "Find the length of MN.",
         11,
     ),
+    (
+        "Chords AB and CD of a circle are produced to meet at P. If PB = 4, AB = 5 and PD = 3, "
+        "find PC.",
+        12,
+    ),
+    (
+        "In triangle ABC, a line parallel to BC meets AB at D and AC at E. If AD = 3, AB = 9 "
+        "and BC = 12, find DE.",
+        4,
+    ),
+    (
+        "The parallel sides AB and DC of trapezium ABCD are 14 cm and 8 cm, and its height is 5"
+        " cm. Find its area.",
+        55,
+    ),
+    (
+        "Points P, Q and R lie on a circle with centre O, and PR is a diameter. Given that "
+        "angle QPR is 27°, find angle PRQ.",
+        63,
+    ),
+    (
+        "A, B, C and D lie on a circle in that order. The chords AC and BD cross at E. Angle "
+        "BAC = 35° and angle ACD = 48°. Work out angle AED.",
+        83,
+    ),
+    (
+        "PQ is a tangent to a circle with centre O at the point P. If OP = 9 cm and PQ = 40 cm,"
+        " how far is Q from O?",
+        41,
+    ),
+    (
+        "In ΔABC, ∠A − ∠B = 33° and ∠B − ∠C = 18°. Find ∠B.",
+        55,
+    ),
+    (
+        "Triangle RST has vertices R, S and T with RS = ST. The measure of ∠S is 4 times the "
+        "measure of ∠R. Find m∠R.",
+        30,
+    ),
+    (
+        "The perimeters of two similar triangles ABC and PQR are 36 cm and 24 cm. If PQ = 10 "
+        "cm, find AB.",
+        15,
+    ),
+    (
+        "Point D lies in the interior of ∠ABC. If m∠ABD = 32° and m∠DBC = 41°, what is m∠ABC?",
+        73,
+    ),
+    (
+        "Angles AOB and COD are vertically opposite. Angle AOB = 2x + 14 and angle COD = 58°. "
+        "Find x.",
+        22,
+    ),
+    (
+        "In rhombus PQRS, the diagonals meet at T. PT = 5 and PQ = 13. Find the area of the "
+        "rhombus.",
+        120,
+    ),
+    (
+        "ABCD is an isosceles trapezium with AB parallel to DC, AB = 16 cm, DC = 10 cm and AD ="
+        " BC = 5 cm. Find the distance between AB and DC.",
+        4,
+    ),
+    (
+        "In triangle ABC, the perpendicular from A meets BC at D. BD = 5, AB = 13. Find AD.",
+        12,
+    ),
+    (
+        "ABCD is a cyclic quadrilateral, and AB is produced to E. If ∠CBE = 75°, find ∠ADC.",
+        75,
+    ),
+    (
+        "Arc AB of circle O has a length of 4π and the radius is 12. Find m∠AOB.",
+        60,
+    ),
+    (
+        "Tangents KM and KN are drawn to a circle with centre C from an external point K. ∠MKN "
+        "= 40°. Find ∠CMN.",
+        20,
+    ),
+    (
+        "The bisectors of ∠Q and ∠R of △PQR meet at X, and ∠QXR = 115°. Find ∠P.",
+        50,
+    ),
+    (
+        "Chords AB and CD cross at E. AE = 3, EB = 8 and CE = 4. Find CD.",
+        10,
+    ),
+    (
+        "In rectangle ABCD, AB = 4 and BC = 8. It is folded so that C lands on A. The crease "
+        "meets BC at F. Find BF.",
+        3,
+    ),
 ]
 
 
@@ -328,3 +422,27 @@ def test_a_question_is_read_whole_and_its_givens_read_back(text, value):
     assert (result.unread, result.value) == ((), pytest.approx(value, rel=1e-3))
     again = solve(None, "\n".join([*result.givens, result.goal]), seconds=60)
     assert (again.unread, again.value) == ((), pytest.approx(result.value))
+
+
+SIDES = triangle("<ABC=right AB=3 BC=4 AC=x", RIGHT_TRIANGLE)
+ANGLES = triangle("<ABC=50 <ACB=60")
+
+
+@pytest.mark.parametrize(
+    ("diagram", "text", "answer"),
+    [
+        (SIDES, "Here is a right-angled triangle. Work out the side marked x.", "5"),
+        (SIDES, "Find the missing length.", "5"),
+        (SIDES, "Use Pythagoras' theorem to find the unknown side, x.", "5"),
+        (SIDES, "All lengths are in centimetres. Find the value of the pronumeral.", "5 cm"),
+        (SIDES, "Which of the following is the length indicated by x?", "5"),
+        (ANGLES, "Work out the size of the missing angle.", "70°"),
+        (triangle("<ABC=50 <ACB=60 <BAC=?"), "Find the unknown angle.", "70°"),
+        (triangle("<ABC=50"), "Find the missing angle.", None),
+        (transversal("<AGH=60 <GHD=x"), "A transversal cuts two parallel lines. Find x.", "60"),
+        (transversal("<AGH=60 <GHD=x"), "A transversal cuts two lines. Find x.", None),
+        (tangent("OT=5 PT=12"), "A tangent is drawn from an external point. Find OP.", "13"),
+    ],
+)
+def test_words_that_point_at_the_drawing_are_read_against_it(diagram, text, answer):
+    assert solve(diagram, text).answer == answer

@@ -1,0 +1,44 @@
+"""Words that only say what their drawing shows: which things meet, or how rulers were laid down."""
+
+from itertools import pairwise
+
+from gold_core.text.token import Token
+from gold_core.text.vocabulary import SETTINGS
+
+_INSTRUMENTS = frozenset(["ruler", "set square"])
+_PARTS = {"point", "line", "segment", "ray", "side", "angle", "triangle", "figure"}
+_PLACING = {"is", "on", "along", "beside", "between", "form", "giving", "of", "and", ",", "to"}
+# None of these says that anything is equal, parallel, square or changed.
+_OF_A_DRAWING = _PARTS | _PLACING | {"chord", "secant", "transversal", "diagonal", "circle", "arc"}
+_OF_A_DRAWING |= {"quadrilateral", "pentagon", "hexagon", "polygon", "region", "external", "from"}
+_OF_A_DRAWING |= {"intersects", "through", "inside", "outside", "cut by", "draw", "at", "arranged"}
+_OF_A_DRAWING |= {"consists of", "composite", "shaded"}
+_OF_A_DRAWING |= {
+    "horizontal",
+    "vertical",
+    "is drawn to",
+    "are drawn to",
+    "look",
+    "appear",
+    "which",
+}
+_OF_INSTRUMENTS = _PARTS | _PLACING | {"leg", "hypotenuse", "right angle", "rectangle", "right"}
+_OF_INSTRUMENTS |= {"isosceles", "opposite", "parallel", "acute", "lands", "collinear", "lay"}
+_OF_INSTRUMENTS |= {"1", "2", "30", "45", "60", "90", *SETTINGS}
+# Words that let the drawing say which lines they mean, by the convention that they bring.
+_TRUSTING = {"tangent": "tangent", "touches": "tangent", "parallel": "ruler"}
+
+
+def conventions_of(tokens: list[Token], settings: frozenset[str]) -> set[str] | None:
+    """What a description lets one take from the drawing. None if the words are more than one.
+
+    A description names no point and gives no measure.
+    """
+    words = [token.value.removesuffix(".0") for token in tokens]
+    if not settings.isdisjoint(_INSTRUMENTS) and set(words) <= _OF_INSTRUMENTS:
+        is_numbered = any(a == "angle" and b in ("1", "2") for a, b in pairwise(words))
+        return None if is_numbered else set()
+    has_size = any(token.kind == "NUMBER" for token in tokens)
+    if has_size or not set(words) <= _OF_A_DRAWING | _TRUSTING.keys():
+        return None
+    return {_TRUSTING[word] for word in words if word in _TRUSTING}

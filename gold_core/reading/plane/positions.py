@@ -1,0 +1,125 @@
+"""The links that say where things lie: on, between, inside, outside, in a line."""
+
+from itertools import pairwise, product
+
+from gold_core.algebra.expressions import Quantity
+from gold_core.problem.facts import relation
+from gold_core.problem.figure import Names
+from gold_core.problem.polygons import sides
+from gold_core.problem.record import Referent
+from gold_core.reading.plane import incidence
+from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import NotUnderstood, Phrase, Thing
+
+Phrases = tuple[Phrase, ...]
+LINES = ("segment", "line", "extension")
+
+
+def pairs_of(
+    problem: Reading, subjects: Phrases, objects: Phrases, want: str = ""
+) -> list[tuple[Referent, Referent]]:
+    """The parts that a link joins: each subject with its object, or with the next subject."""
+    if not (left := refer_all(problem, subjects, want)):
+        raise NotUnderstood
+    right = refer_all(problem, objects, want or (left[0].kind if left[0].kind == "angle" else ""))
+    if len(left) == len(right):
+        return list(zip(left, right, strict=True))
+    if len(left) + len(right) < 2 or min(len(left), len(right)) > 1:
+        raise NotUnderstood
+    return list(product(left, right) if right else pairwise(left))
+
+
+def letters_of(phrase: Phrase) -> Names:
+    """The letters of a phrase such as `m`, `line m` or `lines m and n`."""
+    if isinstance(phrase, Quantity):
+        return phrase.names
+    if not isinstance(phrase, Thing) or phrase.noun != "line":
+        return ()
+    return phrase.labels if "".join(phrase.labels).islower() else ()
+
+
+def is_guessed(problem: Reading, part: Referent) -> bool:
+    """Whether a line's name may be its parallel's, so that only the drawing shows what is on it."""
+    return part.kind == "line" and part.names in problem.guessed_lines
+
+
+def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Points, or the end of a ray, lie on lines and circles."""
+    pairs = pairs_of(problem, subjects, objects)
+    _give_order(problem, pairs)
+    for point, part in pairs:
+        if is_guessed(problem, part):
+            continue
+        if point.kind == "point":
+            incidence.put_on(problem, point.names[0], part)
+        elif problem.figure.unplaced.intersection(point.names) and not (
+            part.kind in LINES and problem.figure.meet(point.names, part.names)
+        ):
+            raise NotUnderstood
+
+
+def _give_order(problem: Reading, pairs: list[tuple[Referent, Referent]]) -> None:
+    """New points that are said to lie `in that order` round a circle, or along a line."""
+    points = tuple(point.names[0] for point, _ in pairs if point.kind == "point")
+    paths = {path for _, path in pairs}
+    if "in order" not in problem.conventions or len(paths) > 1 or not problem.figure.unplaced:
+        return
+    if paths.pop().kind == "circle" and len(points) > 3:
+        incidence.inscribe(problem, Referent("polygon", points), pairs[0][1])
+        problem.give(relation("convex", points), "drawn")
+    elif pairs[0][1].kind in LINES:
+        for before, middle, beyond in zip(points, points[1:], points[2:], strict=False):
+            problem.give(relation("between", middle, (before, beyond)), "drawn")
+
+
+def between(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Points lie inside the segment between two others."""
+    ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
+    if len(ends) != 2 or ends[0] == ends[1]:
+        raise NotUnderstood
+    for point in refer_all(problem, subjects, "point"):
+        incidence.put_on(problem, point.names[0], Referent("segment", ends))
+
+
+def as_drawn(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Inside, outside and beside, which the drawing shows. With no drawing, of points alone."""
+    parts = refer_all(problem, subjects + objects)
+    if not problem.figure.strokes and parts[0].kind != "point":
+        raise NotUnderstood
+
+
+def placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Inside or outside. New points go on that side of each side of a polygon that bears on it."""
+    for part, polygon in pairs_of(problem, subjects, objects) if objects else ():
+        own = [p for p in part.names if p in problem.figure.unplaced and p not in polygon.names]
+        if (part.kind, polygon.kind, word) == ("point", "angle", "same side") and own:
+            a, vertex, b = polygon.names
+            problem.give(relation(word, part.names, a, (vertex, b)), "drawn")
+            problem.give(relation(word, part.names, b, (vertex, a)), "drawn")
+            continue
+        if (part.kind, polygon.kind) == ("point", "circle") and own:
+            where = "inside" if word == "same side" else "outside"
+            problem.give(relation(where, part.names, polygon.names), "drawn")
+            continue
+        if polygon.kind != "polygon" or part.kind not in ("point", "polygon"):
+            as_drawn(problem, subjects, objects, at)
+            continue
+        shared = [side for side in sides(polygon.names) if set(side) <= set(part.names)]
+        for point, side in product(own, shared or sides(polygon.names) * (word == "same side")):
+            beyond = next(vertex for vertex in polygon.names if vertex not in side)
+            problem.give(relation(word, point, beyond, side), "drawn")
+
+
+def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Points lie on one line."""
+    parts = refer_all(problem, subjects)
+    problem.figure.join(*(name for part in parts for name in part.names))
+    _give_order(problem, [(part, Referent("line", ())) for part in parts])
+
+
+def cut_by(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """That lines cross is shown by their drawing, whether or not it letters them."""
+    if not problem.figure.strokes:
+        raise NotUnderstood
+    refer_all(problem, tuple(phrase for phrase in subjects + objects if not letters_of(phrase)))
