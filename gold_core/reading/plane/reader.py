@@ -78,7 +78,9 @@ class Reader:
         """Whether words that make no clause only tell a story, or say what the drawing shows."""
         if run.purpose != "give":
             return False
-        whole = self._text[run.sentence[0].start : run.sentence[-1].end]
+        start, end = self._extent(run.sentence)  # with the words at its ends that made no token
+        before, after = re.split("[.?!;]", self._text[:start]), re.split("[.?!;]", self._text[end:])
+        whole = before[-1] + self._text[start:end] + after[0]
         if not self.problem.figure.strokes:
             return is_story(whole)
         trusted = conventions_of(tokens, self.problem.conventions)
