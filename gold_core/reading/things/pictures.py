@@ -14,12 +14,19 @@ from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
 from gold_core.reading.things.stage import Entity, Misread, Stage
+from gold_core.reading.things.twins import twins_on
 from gold_core.text.units import SPELLINGS, UNIT, UNITS, length_unit
 from gold_core.text.values import number_in
 
 _FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
 _ROUND = ("cylinder", "cone", "hemisphere")
 _POINTED = ("cone", "hemisphere", "pyramid")
+
+
+def _are_twins(diagram: Diagram) -> bool:
+    solids = diagram.solids
+    is_apart = not any(solid.on or solid.out_of for solid in solids)
+    return len(solids) == 2 and solids[0].kind == solids[1].kind and is_apart
 
 
 class Picture:
@@ -32,14 +39,17 @@ class Picture:
         self._whole: Entity | None = None
         self.unread = self._unsaid(set())
         self._strayed: list[str] = []
+        self._has_twins = False  # which enter only after the words have told them apart
+        self._notes = " ".join([text, *(s.text for s in (diagram.symbols if diagram else ()))])
         if not diagram or not why_solid(diagram, text):
             return
         if self._only_illustrates(diagram):
             self._strayed = [s.id for s in diagram.solids if s.strays and not stage.find("cue")]
-        else:
+        elif not _are_twins(diagram):
             self._drawn = [self._enter(diagram, solid) for solid in diagram.solids]
             self._join()
-            self._give_units(" ".join([text, *(symbol.text for symbol in diagram.symbols)]))
+        else:
+            self._has_twins = True
 
     def _only_illustrates(self, diagram: Diagram) -> bool:
         """Whether the words name the solids, and the picture has no label to add."""
@@ -95,16 +105,22 @@ class Picture:
         """Give the drawn things their measures, now that the words have been read."""
         for solid in self._strayed:
             self._doubt(solid, DOUBTED)
-        if self._whole:
+        if self._has_twins and (diagram := self._diagram):
+            twins = twins_on(stage, diagram, SHAPE_OF.get(diagram.solids[0].kind, "prism"))
+            for entity, solid in zip(twins, diagram.solids, strict=True):
+                self._drawn.append(Drawn(stage, entity, solid, labels_on(diagram, solid)))
+        elif self._whole:
             self._claim_whole(self._whole)
         elif len(self._drawn) == 1:
             self._claim_noun(self._drawn[0].entity)
-        if not self._whole:
+        if not self._whole and not self._has_twins:
             self._drop_illustrations()
         if not self._drawn:
             return
-        if not self._whole and max(Counter(one.entity.shape for one in self._drawn).values()) > 1:
+        is_repeated = max(Counter(one.entity.shape for one in self._drawn).values()) > 1
+        if is_repeated and not self._whole and not self._has_twins:
             raise Misread(0, "the picture shows several such solids")
+        self._give_units(self._notes)
         used = {label.symbol for one in self._drawn for label in one.labels}
         self.unread = self._unsaid(used | {""})
         for drawn in self._drawn:
@@ -150,6 +166,9 @@ class Picture:
         is_open = len(entity.mentions) < 2 and len(others) == 1 and is_alone
         if is_open and not others[0].plays("hole", "opening", "floor", "wall", "piece"):
             self._stage.merge(others[0], entity)
+        elif is_alone and not self._stage.find("cue"):
+            for other in (one for one in others if one.plays("whole")):
+                self._stage.merge(other, entity)
 
     def _claim_whole(self, whole: Entity) -> None:
         """A noun that is no shape's, such as a silo, means all of the joined solids."""

@@ -1,10 +1,15 @@
-"""Words that only say that a solid's measures are in its picture."""
+"""Words that only say that a solid's measures are in its picture, or recall a school formula."""
 
+import math
 import re
 
+from gold_core.algebra.expressions import evaluate, variable
 from gold_core.diagram import Diagram
+from gold_core.problem.shapes import SHAPES
+from gold_core.text.grammar import NotUnderstood
 from gold_core.text.instructions import blanked
 from gold_core.text.question import Passage
+from gold_core.text.values import parse_value
 
 _MEASURE = (
     r"(?:(?:its|the|a|an|their) )?(?:(?:base|total|slant|inner|outer|side|edge|perpendicular) )?"
@@ -32,9 +37,38 @@ _TICKS = re.compile(
 )
 
 
+_FORMULA = re.compile(
+    r"\b(?:(?:recall|note|remember) that )?the (?P<measure>volume|surface area) of (?:an?|the) "
+    r"(?P<shape>[a-z]+) (?:is|can be) (?:given by|(?:found|calculated) (?:using|with|by))"
+    r"(?: the formula)? *\$?[A-Z]{1,2} *= *"
+    r"(?P<formula>(?:[\dπ^*/+() ]|[rhlw](?![a-gi-kmnp-qs-z]))+)"
+    r"\$?(?= *(?:$|[.,]))",
+    re.IGNORECASE,
+)
+_SAMPLE = {"r": 2.3, "h": 3.7, "l": 5.9, "w": 7.1}
+_LETTERS = {"radius": "r", "height": "h", "slant height": "l", "length": "l", "width": "w"}
+
+
+def _is_school_formula(match: re.Match[str]) -> bool:
+    """Whether a formula is the catalogue's own, so that saying it changes nothing."""
+    shape = SHAPES.get(match["shape"].lower())
+    try:
+        said = evaluate(parse_value(match["formula"]), lambda q: _SAMPLE.get(q.names[0], math.nan))
+    except NotUnderstood:
+        return False
+    values = (
+        evaluate(right, lambda q: _SAMPLE.get(_LETTERS.get(q.names[0], ""), math.nan))
+        for (left, right), *_ in (shape.formulas if shape else ())
+        if left == variable(match["measure"].lower())
+    )
+    return any(math.isclose(said, value) for value in values)
+
+
 def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
     """A passage's text, less such words if the picture has what they point at."""
     text, whole = passage.text, passage.normalised.text
+    for formula in filter(_is_school_formula, _FORMULA.finditer(text)):
+        text = blanked(text, *formula.span())
     if diagram and diagram.dimensions:
         kinds = {symbol.id: symbol.kind for symbol in diagram.symbols}
         has_ticks = any(kinds[dimension.symbol] == "bar" for dimension in diagram.dimensions)
