@@ -129,6 +129,8 @@ class Drawn:
             self._settle_prism(_BASE_OF[self.solid.kind])
         elif any(label.measure.startswith(("tip ", "cone ")) for label in self.labels):
             self._restore_tip()
+        if self.entity.shape == "cube" and self.entity.nouns[0] == "cuboid":
+            self.entity.nouns[0] = "cube"
         for liquid in self.stage.playing("liquid")[:1]:
             self._parts["water height"] = [(liquid, "")]
         return [label for label in self.labels if not self._state(label)]
@@ -137,8 +139,9 @@ class Drawn:
         return next((x.word.size for x in self.labels if x.measure == measure and x.word), None)
 
     def _are_marked(self, *measures: str) -> bool:
-        """Whether ticks say that some measures are equal."""
-        ticks = [{x.ticks for x in self.labels if x.measure == one} - {0} for one in measures]
+        """Whether ticks, or one letter, say that some measures are equal."""
+        marks = [x for x in self.labels if not x.word]
+        ticks = [{x.ticks or x.text for x in marks if x.measure == one} for one in measures]
         return bool(set.intersection(*ticks))
 
     def _spoken(self, *senses: str) -> list[Measure]:

@@ -332,7 +332,10 @@ def _drawn(stage: Stage, new: Entity) -> Entity | None:
                 *_FAMILIES.get(old.shape or "", ()),
                 (old.shape or "").split()[-1],
             }
-            if new.shape in families or (old.shape, new.shape) == ("cuboid", "cube"):
+            is_cube = (old.shape, new.shape) == ("cuboid", "cube")
+            if is_cube and stage.find("shape:cuboid"):
+                continue  # the cuboid that the words also name is the one drawn
+            if new.shape in families or is_cube:
                 return old
             if not new.shape and new.plays("whole", "vessel") and len(stage.shaped()) == 1:
                 return old

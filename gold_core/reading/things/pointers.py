@@ -37,6 +37,7 @@ _TICKS = re.compile(
 )
 
 
+_SPATIAL = re.compile(r"\b(?:three.dimensional|3-?D)(?= [a-z])", re.IGNORECASE)
 _FORMULA = re.compile(
     r"\b(?:(?:recall|note|remember) that )?the (?P<measure>volume|surface area) of (?:an?|the) "
     r"(?P<shape>[a-z]+) (?:is|can be) (?:given by|(?:found|calculated) (?:using|with|by))"
@@ -69,6 +70,8 @@ def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
     text, whole = passage.text, passage.normalised.text
     for formula in filter(_is_school_formula, _FORMULA.finditer(text)):
         text = blanked(text, *formula.span())
+    for adjective in _SPATIAL.finditer(text) if diagram and diagram.solids else ():
+        text = blanked(text, *adjective.span())
     if diagram and diagram.dimensions:
         kinds = {symbol.id: symbol.kind for symbol in diagram.symbols}
         has_ticks = any(kinds[dimension.symbol] == "bar" for dimension in diagram.dimensions)

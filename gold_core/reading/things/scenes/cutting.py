@@ -43,6 +43,7 @@ def carving(stage: Stage) -> None:
             stage.link(of(part, name), of(block, "side"), reason)
     else:
         return
+    part.tags.discard("longest")
     if all(m.owner is part for m in stage.spoken() if m.is_asked):
         stage.use("cue:remove")
 

@@ -58,7 +58,6 @@ def test_a_story_of_cutting_or_building(question, value):
         "Four cubes of edge 2 cm are put together to form a cuboid. Find its surface area.",
         "A cuboid 30 cm long is cut into two pieces, and the surface area increases by 50 cm². "
         "Find the volume of the cuboid.",
-        "A cube frame is made of sticks 3 cm long. Find the volume of the cube.",
         f"The volume of a cylinder is given by V = 2πr²h. {CAN}",
     ],
 )
