@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity, quantities
 from gold_core.budget import Budget, Exhausted
+from gold_core.diagram import Diagram
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Given, length, say, write
 from gold_core.problem.record import Goal, Instructions, Problem
@@ -15,6 +16,7 @@ from gold_core.reasoning.conventions import without_coincidences
 from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
+from gold_core.reasoning.explaining.drawing import drawing
 from gold_core.reasoning.formulas import formula
 from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.realisation import Realisation, conflicting_givens, realise, resampled
@@ -103,6 +105,7 @@ def _proved(
         rests_on=tuple(givens_of(*derivation.conclusions) if derivation else found.problem.givens),
         assumptions=tuple(found.assumptions),
         message=message if derivation else _CONSTRUCTED,
+        drawing=_drawing(found),
     )
 
 
@@ -116,7 +119,16 @@ def _valued(found: Realisation, wanted: Expr, value: float, message: str) -> Out
         rests_on=tuple(found.problem.givens),
         assumptions=tuple(found.assumptions),
         message=message,
+        drawing=_drawing(found),
     )
+
+
+def _drawing(found: Realisation) -> Diagram | None:
+    """The construction, for a question that came with no figure."""
+    problem, scene = found
+    if scene is None or problem.figure.elements or not problem.figure.at:
+        return None
+    return drawing(scene.redrawn(), problem.givens)
 
 
 def _derived(

@@ -11,6 +11,7 @@ _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
 _ALIKE = ("similar", "congruent", "parallel")
 _CEVIANS = ("altitude", "median", "height", "foot")
 _MAY_BE_MISSING = ("side", "length", "leg", "segment", "angle", "arc", "measure")
+_COUNTED = ("side", "angle", "interior angle", "exterior angle", "diagonal", "leg", "base")
 _EDGE = Token("STOP", "", -1, -1)
 
 
@@ -27,6 +28,8 @@ def _neighbours(tokens: list[Token], n: int) -> tuple[Token, Token, Token]:
 
 def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     before, token, after = _neighbours(tokens, n)
+    if token.kind == "COUNT" and after.kind == "NOUNS" and after.value in _COUNTED:
+        return token._replace(kind="MODIFIER")
     if token.value == "unknown" and not _asks_which(tokens[n + 1 : n + 3]):
         return token._replace(kind="FILLER")
     if _adds_nothing(before, token, after) or (token.kind == "OF" and _is_tan(tokens, n - 1)):

@@ -5,6 +5,7 @@ import re
 from gold_core.text.instructions import blanked
 from gold_core.text.numerals import NUMERAL
 from gold_core.text.plain import CHANGES, is_plain_word
+from gold_core.text.vocabulary import SETTING_WORDS
 
 _WHERE = r"(?:below|above|opposite|alongside|here|provided|(?:at|on|to) (?:the )?(?:right|left))"
 _PICTURE = (
@@ -17,6 +18,7 @@ _SHOWN = (
     r"(?:shown(?! (?:by|that|to)\b)|pictured|displayed|illustrated|depicted"
     r"|drawn(?= *[.,]| below| above))"
 )
+_SETTING = "|".join(SETTING_WORDS.values())
 _OPENS = r"(?:^|(?<=[.?!;:,(]))\s*"
 _CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
 # Whole sentences and clauses of an exam paper or a message.
@@ -57,7 +59,7 @@ _POINTERS = re.compile(
     rf"{_SHOWN}(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
     rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! (?-i:[A-Z]{{3}}))(?: of\b)?"
-    rf"|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b",
+    rf"|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b(?! (?:{_SETTING})\.)",
     re.IGNORECASE,
 )
 _HINT = re.compile(

@@ -40,7 +40,7 @@ orthocenter, orthocentre | incircle, inscribed circle | circumcircle, circumscri
 intersection, intersection point, point of intersection | extension, extended line, extension line
 foot, foot of perpendicular, perpendicular foot, vertical foot
 point of tangency, tangent point, point of contact
-crease, fold line | center of dilation, center of enlargement, center of similarity
+crease, fold line | folded part | center of dilation, center of enlargement, center of similarity
 image, corresponding point, symmetric point, symmetrical point
 rotation angle, angle of rotation | translation distance, distance of translation
 inclination, slope angle, inclination angle, elevation angle, depression angle
@@ -126,6 +126,7 @@ fold, folded, folding, flip, reflect, reflected | rotate, rotated, rotating
 translate, translated, translating | lay, laid, place, placed, placing, put, stack, stacked
 giving, to get, to obtain, to give, to form, to become, to position of, to produce
 lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lands on, land at
+shifted to
 lands, coincides with, coincide with, coincide, folded onto, overlaps with
 """
 _OPERATORS = {
@@ -208,7 +209,7 @@ _CONVENTIONS = {
         any segment that appears to be tangent is tangent""",
     "regular": "polygons that appear to be regular are regular",
     "plane": "this is a plane figure, it is a plane figure",
-    **{setting: f"setting has {words}" for setting, words in SETTING_WORDS.items()},
+    **{setting: f"figure shows {words}" for setting, words in SETTING_WORDS.items()},
 }
 
 

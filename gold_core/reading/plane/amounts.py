@@ -72,7 +72,8 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     if thing.size and noun in AMOUNTS:
         raise NotUnderstood
     if noun in AMOUNTS and thing.modifiers:
-        return _of_thing(problem, _with_adjectives_on_owners(thing), want)
+        found = _of_thing(problem, _with_adjectives_on_owners(thing), want)
+        return [add(*found)] if "composite" in thing.modifiers else found  # the total length
     if extreme := _extreme(problem, thing):
         return [extreme]
     if (
@@ -84,6 +85,8 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     if noun in problem.motions:
         return [problem.motions[noun]]
     if total := _TOTALS.get(noun) or 180 * _is_beside_a_corner(thing):
+        if thing.modifiers:
+            raise NotUnderstood
         angles = _as_things(thing.labels) or thing.owners
         refer_all(problem, thing.owners if thing.labels else ())
         return [subtract(degrees(total), angle) for angle in amounts(problem, angles, "angle")]
@@ -167,7 +170,7 @@ def _extreme(problem: Reading, thing: Thing) -> Expr | None:
 def _is_beside_a_corner(thing: Thing) -> bool:
     """Whether a phrase is like `the exterior angle at C`, which names the corner and not it."""
     names = [POINT_NAME.findall(label) for label in thing.labels]
-    return thing.noun == "exterior angle" and [len(found) for found in names] == [1]
+    return thing.noun == "exterior angle" and {len(found) for found in names} == {1}
 
 
 def _long_thing(problem: Reading, thing: Thing) -> Names:

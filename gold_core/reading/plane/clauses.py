@@ -4,7 +4,7 @@ from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.problem.facts import length
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import drawing, incidence, motions, roles, shapes
+from gold_core.reading.plane import drawing, images, incidence, motions, roles, shapes
 from gold_core.reading.plane.amounts import AMOUNTS, size_of
 from gold_core.reading.plane.equalities import equate, give_sizes, in_ratio, mention
 from gold_core.reading.plane.links import LINKS
@@ -168,6 +168,9 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
         elif not thing.noun and all(word in PREDICATES for word in thing.modifiers):
             kind = PREDICATES[thing.modifiers[0]].arguments[0]
             describe(problem, refer_all(problem, subjects, kind), thing, [])
+        elif thing.noun == "folded part":
+            for part in refer_all(problem, subjects):
+                images.folded_part(problem, part.names)
         elif thing.noun == "image":
             LINKS["lands"](problem, thing.owners, subjects, ())
         elif thing.noun in ("line", "segment") and not thing.modifiers + thing.owners:

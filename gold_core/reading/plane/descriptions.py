@@ -34,7 +34,7 @@ def conventions_of(tokens: list[Token], settings: frozenset[str]) -> set[str] | 
 
     A description names no point and gives no measure.
     """
-    words = [token.value.removesuffix(".0") for token in tokens]
+    words = [token.value.removesuffix(".0") for token in tokens if not _is_a_count(token)]
     if not settings.isdisjoint(_INSTRUMENTS) and set(words) <= _OF_INSTRUMENTS:
         is_numbered = any(a == "angle" and b in ("1", "2") for a, b in pairwise(words))
         return None if is_numbered else set()
@@ -42,3 +42,7 @@ def conventions_of(tokens: list[Token], settings: frozenset[str]) -> set[str] | 
     if has_size or not set(words) <= _OF_A_DRAWING | _TRUSTING.keys():
         return None
     return {_TRUSTING[word] for word in words if word in _TRUSTING}
+
+
+def _is_a_count(token: Token) -> bool:
+    return token.kind == "MODIFIER" and token.value.isdigit()

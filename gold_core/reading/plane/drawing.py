@@ -100,7 +100,7 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
         yield from _lines_to(problem, points[1:], Thing("line"), fixing)
         return
     for subject in clause.subjects:
-        if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES:
+        if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES or subject.modifiers:
             raise NotUnderstood
         if subject.noun == "altitude":
             for foot, side in zip(points, others or [None], strict=False):

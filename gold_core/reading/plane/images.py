@@ -57,6 +57,8 @@ def on_the_crease(problem: Reading, point: str) -> None:
 
 def folded_part(problem: Reading, image: Names) -> None:
     """A triangle on the crease is the image of the other one that was named on it."""
+    if not problem.creases:
+        raise NotUnderstood("no crease is named")
     if set(image) <= {*problem.creases[-1], *(landed for _, landed in problem.folded)}:
         return
     ends = set(problem.creases[-1])

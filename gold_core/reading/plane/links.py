@@ -220,6 +220,11 @@ def _lands(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -
             incidence.put_on(problem, (image if places else point).names[0], place)
 
 
+def _shifted(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for segment, image in pairs_of(problem, subjects, objects):
+        images.shifted(problem, _line(segment), _line(image))
+
+
 def _subtends(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """`AB subtends 60° at the center`."""
     chords, points = refer_all(problem, subjects), refer_all(problem, at, "point")
@@ -268,6 +273,7 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "form": _form,
     "moves on": positions.on,
     "lands": _lands,
+    "shifted to": _shifted,
     "subtends": _subtends,
     "cut by": positions.cut_by,
     "apart from": positions.as_drawn,

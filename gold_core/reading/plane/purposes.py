@@ -4,7 +4,16 @@ import re
 from contextlib import suppress
 from itertools import combinations
 
-from gold_core.algebra.expressions import Expr, add, divide, multiply, quantities
+from gold_core.algebra.expressions import (
+    Expr,
+    Operation,
+    add,
+    apply,
+    divide,
+    multiply,
+    quantities,
+    subtract,
+)
 from gold_core.problem.facts import dimension_of, is_angular, names_in, say, write
 from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import POLYGON_SIDES
@@ -83,6 +92,9 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
             raise NotUnderstood
     values = amounts(problem, clause.subjects)
     give_sizes(problem)
+    if getattr(last, "noun", "") == "difference" and isinstance(values[-1], Operation):
+        one, other = values[-1].operands  # the smaller is taken from the larger
+        values[-1] = apply("max", subtract(one, other), subtract(other, one))
     for value in values:
         name = write(value, problem.figure) if values[1:] else words
         _check_unit(problem, value)

@@ -45,7 +45,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem:
             problem.assume(f"No point is labelled {new}, so it is taken to be the point {old}.")
     if diagram:  # so that the givens, read back without their story, allow as much
         in_force = sorted(problem.conventions & SETTING_WORDS.keys())
-        problem.sentences += [f"The setting has {SETTING_WORDS[name]}." for name in in_force]
+        problem.sentences += [f"The figure shows {SETTING_WORDS[name]}." for name in in_force]
     problem.givens = [
         given._replace(fact=with_pi(given.fact, problem.figure.pi))
         if isinstance(given.fact, Equation)

@@ -73,6 +73,8 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     owners = refer_all(problem, owned, owner_kind(phrase.noun))
     if phrase.labels:
         kind = _KINDS.get(phrase.noun, phrase.noun) or want
+        if phrase.noun == "exterior angle" and len(POINT_NAME.findall(phrase.labels[0])) == 1:
+            raise NotUnderstood("a corner has two exterior angles")
         if phrase.noun == "semicircle" and len(phrase.labels[0]) == 1:
             kind, phrase = "circle", phrase._replace(noun="circle")
         parts = [_named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
@@ -142,7 +144,9 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
 
 def _qualify(problem: Reading, parts: list[Referent], adjectives: Names) -> None:
     """Give each adjective that is a predicate, and refuse those that mean nothing of a part."""
-    for part, word in product(parts, adjectives):
+    if any(word.isdigit() and int(word) != len(parts) for word in adjectives):
+        raise NotUnderstood("it doesn't say which ones")
+    for part, word in product(parts, (word for word in adjectives if not word.isdigit())):
         if (
             word in PREDICATES
             and PREDICATES[word].words

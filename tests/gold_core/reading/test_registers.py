@@ -1,5 +1,7 @@
 """Questions about lettered points and figures, as British, American and Indian books set them."""
 
+import math
+
 import pytest
 
 from gold_core.reasoning import solve
@@ -446,3 +448,11 @@ ANGLES = triangle("<ABC=50 <ACB=60")
 )
 def test_words_that_point_at_the_drawing_are_read_against_it(diagram, text, answer):
     assert solve(diagram, text).answer == answer
+
+
+def test_a_question_with_no_picture_gets_its_figure_drawn_to_scale():
+    drawn = solve(None, "In △PQR, ∠Q = 90°, PQ = 5 and QR = 12. Find PR.").drawing
+    assert {symbol.text for symbol in drawn.symbols} == {"P", "Q", "R", "5", "12", "90°"}
+    lengths = sorted(math.dist(line.start, line.end) for line in drawn.lines)
+    assert [13 * length / lengths[-1] for length in lengths] == pytest.approx([5, 12, 13])
+    assert solve(drawn, "Find PR.").value == pytest.approx(13)

@@ -169,6 +169,11 @@ def test_words_that_were_read_unsurely_from_a_picture_are_named():
         ("In a triangle ABC, a = 9, b = 11, c = 15. Find angle A.", 36.5795),
         ("Rectangle ABCD has a width of 3 and an area of 24. Find its length.", 8),
         ("In triangle ABC, ∠A = 50° and ∠B = 60°. Find the exterior angle at C.", 110),
+        ("In △ABC, ∠A = 45° and ∠B = 70°. Find the sum of the exterior angles at A and B.", 245),
+        ("In △ABC, ∠A = 70°. The external bisectors of ∠B and ∠C meet at P. Find ∠BPC.", None),
+        ("In △ABC, ∠C = 90°, AC = 6 and BC = 8. Find the difference between AC and AB.", 4),
+        ("Rhombus ABCD has AB = 5 and AC = 6. Find the total length of the two diagonals.", 14),
+        ("In square ABCD, AB = 7. Find the length of three sides of ABCD.", None),
         ("ABCD is a square with side 4. Find the area of the smaller square.", None),
     ],
 )
