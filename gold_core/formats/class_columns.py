@@ -141,7 +141,8 @@ def _by_heading(heading: str, cells: Cells, questions: Sequence[Question]) -> Co
         is_question = all(re.match(r"(?i)q|prob|ex", s) and label_of(s) for s in cells[heading])
         return Column(heading=heading, role="question" if is_question else "group")
     kind, place = kind_of(heading), question_named(heading, questions)
-    if kind == "line" and not any(re.fullmatch(r"\D{0,6}\d+\W*0*", c) for c in cells[heading]):
+    are_numbers = [re.fullmatch(r"\D{0,6}[\d.eE+]+\W*", cell) for cell in cells[heading]]
+    if kind == "line" and are_numbers and not any(are_numbers):
         kind = "work"
     if place is not None and (kind in ("", "work", "answer") or questions[place].column):
         role: Role = "answer" if kind == "answer" else "work"

@@ -83,9 +83,13 @@ def _kind(words: str) -> str:
 
 def label_of(heading: str) -> Label | None:
     """The question's number that a heading or a cell starts with."""
+    if re.fullmatch(r"\d\.\d+[eE]\+?0{1,2}\d?", heading):  # as a spreadsheet may save it
+        heading = f"{float(heading):g}"
     if not (found := _LABEL.fullmatch(words_of(heading))):
         return None
     number, part, rest = (group or "" for group in found.groups())
+    if not part and (section := re.match(r"\D*\d+[.-]0*([1-9]\d*)\b", heading)):
+        return Label(f"{number}.{section[1]}", "", rest.partition(" ")[2])
     if part and re.search(rf"\d\W*\s{part.upper()}\s+\w", heading):  # `3. A ladder leans`
         return Label(number, "", f"{part} {rest}")
     return Label(number, part, rest)
@@ -114,9 +118,9 @@ def question_named(heading: str, questions: Sequence[Question]) -> int | None:
         labelled = [n for n, question in free.items() if name and _plain(question.label) == name]
         if len(labelled) == 1:
             return labelled[0]
-    numbers = {int(n.number) for q in questions if (n := label_of(q.label)) and not n.rest}
+    numbers = {float(n.number) for q in questions if (n := label_of(q.label)) and not n.rest}
     is_by_place = all(q.label for q in questions) and all(n > len(questions) for n in numbers)
-    if label and is_by_place and int(label.number) - 1 in free:
+    if label and is_by_place and label.number.isdecimal() and int(label.number) - 1 in free:
         return int(label.number) - 1
     said = label.rest if label and label.rest else words
     alike = sorted(((_likeness(said, words_of(q.text)), n) for n, q in free.items()), reverse=True)

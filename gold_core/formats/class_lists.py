@@ -17,6 +17,7 @@ MAX_BYTES = 5_000_000
 MAX_STUDENTS = 500
 
 _MAX_TITLE_ROWS = 20
+_NO_STUDENTS = ("total", "totals", "grand total", "average", "class average", "model answer")
 
 
 class Student(Frozen):
@@ -74,6 +75,10 @@ def read_class(
             doubt = doubt or _which(strange[0], places, questions)
     if doubt:
         return ClassFile(columns=tuple(columns), doubt=doubt)
+    names = [column.heading for column in columns if column.role == "name"]
+    sums = [r for r in records if any(words_of(r.cells.get(h, "")) in _NO_STUDENTS for h in names)]
+    notes += [f"R{record.place[1:]} was left out: it is no student's." for record in sums]
+    records = [record for record in records if record not in sums]
     scripts = scripts_of(records, columns, places, len(questions))
     if not scripts:
         raise InputError("The class file has no student under its header row.")
@@ -147,7 +152,7 @@ def _table(sheet: Sheet, top: int, is_one_of_many: bool) -> _Table:
                 f"R{place[1:]} has more cells than the header: put quotes round its solution."
             )
         cells = {heading: _plain(row[n]) for n, heading in headings.items() if n < len(row)}
-        if row != header and any(cells.values()):
+        if row != header and any(map(words_of, cells.values())):
             records.append(Record(place, cells | own))
     return _Table([*headings.values(), *own], records)
 

@@ -76,6 +76,8 @@ def _grouped(records: Sequence[Record], columns: Sequence[Column]) -> list[_Rows
         if not (is_named or any(record.cells.get(c.heading) for c in columns if c.is_solution)):
             continue
         asked = _said(record, columns, "question")
+        if not (asked or slot.question) and any(column.role == "question" for column in columns):
+            raise InputError(f"R{record.place[1:]} does not say which question it is for.")
         number = re.search(r"\d+(?:\.\d+)?", _said(record, columns, "line"))
         goes_on = has_lines or (is_split and not (asked or is_named))
         line = (float(number[0]), 0) if number else (slot.line[0], (slot.line[1] + 1) * goes_on)

@@ -114,6 +114,7 @@ def test_nobody_is_lost_for_a_missing_name_a_missing_solution_or_a_namesake():
         (b"\xd0\xcf\x11\xe0\0\0\x81", "not text"),
         (b"Name,Work,How sure are you?\nA,x = 1,4", "“How sure are you\\?” may hold the answers"),
         (b"Name,Line,Work\nA,1,a\nA,1,b\nA,2,c\nA,2,d", "tell namesakes apart"),
+        (b"Name,Question,Solution\nA,,1\nB,Q1,2", "Row 2 does not say which question"),
         (b"Name,Question,Solution\nA,Q1,1\nA,Q2,2", "several questions"),
         (as_xlsx(TABLES["plain"])[:900], "not an XLSX workbook"),
         (as_xlsx([["Name", "Solution"], ["A", date(2026, 1, 2)]]), "row 2's solution into a date"),
@@ -189,6 +190,7 @@ def read(table, *chosen):
         ("Name,Class,Line,Work,Answer\nS1,A,1,a,3\nS1,,2,b,3", {"S1": "a|b|Answer: 3"}),
         ("Name,Question,Solution\nS1,Find x.,a\nS2,Find x.,b", {"S1": "a", "S2": "b"}),
         ('Name,Working\nS1,"∠PTO = 90\nOP = 13"', {"S1": "∠PTO = 90|OP = 13"}),
+        ("```\nName,Working\n,-\nS1,3\nTotal,3\n```", {"S1": "3"}),
         ("Name,Working\nS1,√169", {"S1": "√169"}),
     ],
 )
@@ -284,6 +286,11 @@ def test_columns_that_name_no_question_are_proposed_in_order_and_asked_about():
     named = [Question(label="Q1", column="Tiles"), Question(label="Q2", column="circle")]
     assert homework(table, named) == [("S1", (("2",), ("1",)))]
     assert "which question “7” is" in homework("Name,Question,Solution\nS1,1,a\nS1,7,b")
+
+
+def test_questions_may_be_numbered_by_section():
+    sections = [Question(label="Q1.1"), Question(label="Q1.2")]
+    assert homework("Name,1.2,1.1\nS1,b,a\nS2,d,", sections) == OWN
 
 
 def test_a_question_that_was_not_set_is_told():
