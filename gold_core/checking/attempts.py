@@ -12,6 +12,7 @@ from gold_core.checking.arguments.proofs import judge_proof
 from gold_core.checking.arguments.reasons import citation_in
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
+from gold_core.checking.forms import judge_as
 from gold_core.checking.marking import Marking
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.nouns import DRAWN
@@ -30,12 +31,12 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
         return [_proof(marking, target) for target in targets]
     found = endings(lines, working, targets, marking.goals)
     _note_steps(lines, reference)
-    if reference.scene and reference.refutes:
+    if reference.refutes:
         judge_reasons(lines, reference, working.budget)
     is_written = any(line.text for line in lines)
     is_asked = is_written and targets[0].instructions.wants_reasons
     lack = missing_reasons(lines, reference, working.budget) if is_asked else None
-    return [
+    attempts = [
         Attempt(
             part=target.label,
             lines=numbers,
@@ -46,6 +47,16 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
         )
         for target, ending in zip(targets, found, strict=True)
     ]
+    return [_as_a_form(one, target, lines) for one, target in zip(attempts, targets, strict=True)]
+
+
+def _as_a_form(attempt: Attempt, target: Target, lines: Sequence[MarkedLine]) -> Attempt:
+    if not target.form or not (judged := judge_as(target.form, lines)):
+        return attempt
+    line, form = judged
+    answer = "right" if form.is_like(target.form) else "wrong"
+    found = {"answer": answer, "answer_line": line.number, "offered": form.text.replace(" ", "")}
+    return attempt.model_copy(update=found)
 
 
 def _proof(marking: Marking, target: Target) -> Attempt:

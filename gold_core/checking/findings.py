@@ -34,6 +34,7 @@ class Finding(NamedTuple):
     follows: int | None = None
     facts: tuple[Fact, ...] = ()
     betrayed_by: str = ""  # a pattern for the slips that, in a later line, show it to be false
+    is_premise: bool = False  # it stands after `because`
     is_firm: bool = True  # its facts are what was meant, and not one meaning of several
 
     def loosened(self) -> "Finding":

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gold_core.checking.forms import Form, form_of
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.errors import InputError
 from gold_core.reasoning.answers import unlettered
@@ -22,10 +23,17 @@ class Key(NamedTuple):
     text: str
     value: float
     unit: str | None = None
+    form: Form | None = None  # in place of the value
 
 
 def keys_in(key: str, choices: Sequence[str]) -> list[Key | None]:
     """The key of each part, in order. One that is left empty is None."""
+    if (
+        (form := form_of(key))
+        and form.kind != "expression"
+        and not re.search(r";|(?:,| and) *[a-z] ?=", key)
+    ):
+        return [Key(key.strip(), math.nan, form=form)]
     pieces = [piece.strip() for piece in _BETWEEN.split(key.strip(" ;."), _MAX_PARTS)]
     return [_key(piece, choices) if piece else None for piece in pieces] if any(pieces) else []
 

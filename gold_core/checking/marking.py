@@ -87,7 +87,8 @@ class Marking:
         line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
         line.is_given, line.is_assumed = read.is_given, read.is_assumed
         for clause in read.clauses:
-            line.findings += self._judge_clause(clause, line)
+            found = self._judge_clause(clause, line)
+            line.findings += [one._replace(is_premise=clause.is_reason) for one in found]
         is_wished = any(clause.is_denied for clause in read.clauses)
         line.is_heading = is_wished or prose.is_heading(line.text)
         if not (line.findings or line.values or is_wished) and line is self._ending:
@@ -114,7 +115,9 @@ class Marking:
             return [Finding(Standing.UNKNOWN, wording.DENIED)] if is_alone else []
         self.working.own |= prose.new_names(clause, self._reference.letters)
         if rule := judge_rule(clause.text):
-            return [rule]
+            is_a_reason = self._reference.problem.instructions.wants_reasons
+            is_misstated = is_a_reason and rule.standing == Standing.SUSPECT
+            return [rule._replace(standing=Standing.FALSE) if is_misstated else rule]
         if not is_relation(clause.text):
             return self._judge_chains(clause, line)
         found = None if clause.is_definition else judge_relation(clause.text, self._reference)

@@ -26,6 +26,7 @@ _RELATION = re.compile(
           |median|altitude|midsegment|centroid)\b""",
     re.VERBOSE,
 )
+_TEST = re.compile(r"(?i)(?<![△≅∼] )(?<![△≅∼])\b(?:sss|sas|asa|aas|rhs)\b(?! ?[≅∼])")
 _HAS_A_SIZE = re.compile(r"=|\b(?:is|are) (?:about )?\d|\bbe\b")
 _TRIMMED = 6  # words at either end of a clause that may be dropped
 Options = list[list[Fact]]
@@ -33,12 +34,12 @@ Options = list[list[Fact]]
 
 def is_relation(clause: str) -> bool:
     """Whether a clause states a relation, and not an equation."""
-    return bool(_RELATION.search(clause)) and not _HAS_A_SIZE.search(clause)
+    return bool(_RELATION.search(_TEST.sub("", clause).strip())) and not _HAS_A_SIZE.search(clause)
 
 
 def judge_relation(clause: str, reference: Reference) -> Finding | None:
     """The finding on a relation; None if it can't be read as one about this figure."""
-    scene = reference.scene
+    scene, clause = reference.scene, _TEST.sub("", clause).strip()
     options = _options(clause, reference)
     if not options:
         return None

@@ -9,6 +9,7 @@ from itertools import islice
 from gold_core.algebra.expressions import variable
 from gold_core.budget import Budget, Exhausted
 from gold_core.checking.doubts import doubt_of
+from gold_core.checking.forms import Form, form_of
 from gold_core.checking.keys import Key
 from gold_core.checking.measures import Measure
 from gold_core.checking.reference import Reference
@@ -37,6 +38,7 @@ class Target:
     steps: tuple[Step, ...] = ()
     is_firm: bool = True
     spared: float | None = None
+    form: Form | None = None  # in place of a measure, if the answer is not one number
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,12 @@ def sections_of(
         theirs = list(map(_in_our_unit, theirs, own))
         has_no_choice = bool(choices) and not result.parts and result.choice is None
         doubts = (
-            doubt_of(one, key and key.value, has_no_choice=has_no_choice, otherwise=doubt)
+            doubt_of(
+                one,
+                key.value if key and not key.form else None,
+                has_no_choice=has_no_choice,
+                otherwise=doubt,
+            )
             for one, key in zip(own, theirs, strict=True)
         )
         reference = Reference(diagram, part, result, own, choices, next(filter(None, doubts), ""))
@@ -97,6 +104,10 @@ def _targets(
         ours = reference.answers[n]
         if reference.is_proof:
             yield target
+        elif key and key.form:
+            yield replace(target, form=key.form, shown=key.text)
+        elif part.answer and part.value is None and not (reference.doubt or key):
+            yield replace(target, form=form_of(part.answer), shown=part.answer)
         elif key and (ours is None or reference.doubt):
             measure = ours or Measure(variable("the answer"), key.value, "another quantity")
             theirs = {"measure": measure._replace(value=key.value), "spared": part.value}

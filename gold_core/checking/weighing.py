@@ -87,7 +87,7 @@ def _fault(line: MarkedLine, later: list[Finding]) -> Finding | None:
 
 def _source(line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine]) -> MarkedLine | None:
     """The line that worked out a wrong value which this one only repeats, if we missed it there."""
-    if fault.error != "value" or fault.follows or not line.values or line.has_working:
+    if fault.error != "value" or fault.follows or not line.values:
         return None
     said = compute(line.values[-1].expr, {})
     above = [one for one in lines if one.number < line.number and one.values][-1:]

@@ -38,6 +38,9 @@ def judge_reasons(lines: Sequence[MarkedLine], reference: Reference, budget: Bud
     """Make each true line false whose reason is surely not the one."""
     if not any(_is_checked(citation_in(line.text)) for line in lines):
         return
+    if reference.scene is None:
+        _judge_by_our_steps(lines, reference)
+        return
     steps = steps_of(lines, reference)
     last = max((step.line.number for step in steps if _is_checked(step.citation)), default=0)
     verdicts: dict[int, list[str]] = {}
@@ -59,6 +62,26 @@ def judge_reasons(lines: Sequence[MarkedLine], reference: Reference, budget: Bud
     for line in lines:
         if (charges := verdicts.get(line.number)) and all(charges):
             line.findings.insert(0, refuted(charges[0]))
+
+
+def _judge_by_our_steps(lines: Sequence[MarkedLine], reference: Reference) -> None:
+    """With no figure, a reason is wrong if it stands in place of every one that we needed."""
+    ours = set[Theorem]().union(*_needed(reference))
+    cited = {line: citation_in(line.text) for line in lines}
+    text = " ".join(line.text for line in lines)
+    if not ours or any(one.theorems & ours for one in cited.values()):
+        return
+    if is_drawing(text) or re.search(r"(?i)triangles|[x×*] ?180", text):  # as a polygon is cut up
+        return
+    for line, citation in cited.items():
+        if _is_checked(citation) and line.standing <= Standing.UNKNOWN:
+            line.findings.insert(0, refuted("This reason does not apply here."))
+
+
+def _needed(reference: Reference) -> list[frozenset[Theorem]]:
+    """For each of our steps that has a reason worth naming, the theorems that it may be."""
+    cited = (citation_in(step.reason) for step in reference.steps)
+    return [one.theorems for one in cited if _is_checked(one)]
 
 
 def _is_checked(citation: Citation) -> bool:
@@ -108,6 +131,11 @@ def missing_reasons(
     needed = ours - TACIT - _OF_CALCULATION
     cited = set[Theorem]().union(*(citation_in(line.text).theorems for line in lines))
     has_words = any(map(_has_strange_words, lines))
+    if not ours:  # the steps are not of the plane's theorems
+        lacking = [theorems for theorems in _needed(reference) if theorems.isdisjoint(cited)]
+        is_sure = not has_words and (not cited or len(lacking) == len(_needed(reference)))
+        lack = Shortfall(kind="reasons", why="A reason is missing.", is_sure=is_sure)
+        return lack if lacking else None
     if needed <= cited and (cited or has_words or not ours - TACIT):
         return None
     if not cited:

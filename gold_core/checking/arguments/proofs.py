@@ -13,6 +13,7 @@ from gold_core.checking.arguments.reasons import (
     TACIT,
     TESTS,
     citation_in,
+    matching,
     school_name,
 )
 from gold_core.checking.arguments.steps import Step, footing_for, refuted, steps_of
@@ -24,8 +25,10 @@ _FOLLOWS = Finding(Standing.TRUE, "This is true, and follows from what is above 
 _NOT_YET = Finding(Standing.UNKNOWN, "This is true, but it does not follow yet from what is above.")
 _BARE = Finding(Standing.UNKNOWN, "This is what is to be proved, and nothing here shows it.")
 _TOO_LONG = Finding(Standing.UNKNOWN, "This is true, but there was too much to see if it follows.")
+_AS_A_REASON = "This takes what is to be proved as its reason: the proof is circular."
 _CIRCULAR = "This is what is to be proved, and the lines below rest on it: the proof is circular."
 _OTHERS = ELEMENTARY - TACIT
+_UNNAMED = _OTHERS - matching("isosceles_axis")  # which is what so many proofs are about
 
 
 class Outcome(NamedTuple):
@@ -66,6 +69,7 @@ class _Proof:
         self._given = self._sound = self._claimed = given
         self._goal = [claim for goal in reference.problem.goals for claim in goal.claims]
         self._stated = {given.fact for given in reference.problem.givens}
+        self._given_at_once = given.by(SMALL).gives(self._goal)
         self._above: list[Step] = []
         self._gaps: list[Step] = []
         self._conclusion: Step | None = None
@@ -78,7 +82,8 @@ class _Proof:
         is_whole, follows = self._sound is self._claimed, finding is _FOLLOWS
         is_sound = follows and (is_whole or self._reaches(self._sound, step, is_goal))
         step.line.is_step = follows and not self._is_restated(step)
-        blamed = step.reason if finding.error else step.line
+        is_the_lines = not finding.error or step.line.is_given or step.line.is_assumed
+        blamed = step.line if is_the_lines else step.reason
         blamed.findings.insert(0, finding._replace(facts=step.facts))
         if not follows:
             self._gaps.append(step)
@@ -116,7 +121,12 @@ class _Proof:
         if step.line.is_assumed and not claimed.gives(facts):
             what = "is what is to be proved" if is_goal else "is not given"
             return refuted(f"This {what}, so it can't be assumed.")
-        if step.line.is_given and not citation.is_firm and self._is_falsely_given(step, is_goal):
+        used = [fact for f in step.line.findings if f.is_premise for fact in f.facts]
+        is_plain = not (citation.is_firm or step.is_after_a_gap or step.facts == tuple(used))
+        if is_plain and self._is_the_goal_itself(used) and not claimed.by(SMALL).gives(used):
+            return refuted(_AS_A_REASON)
+        is_firm = citation_in(step.line.text).is_firm
+        if step.line.is_given and not is_firm and self._is_falsely_given(step, is_goal):
             what = "is what is to be proved, so it" if is_goal else "is true, but it"
             return refuted(f"This {what} is not given.")
         is_clear = citation.is_firm and len(facts) == 1
@@ -152,7 +162,7 @@ class _Proof:
             return True
         if (citation.is_firm or citation.is_algebra) and len(step.facts) == 1:
             return False
-        among = _OTHERS
+        among = _UNNAMED
         while theorem := footing.theorem_for(facts, among):
             if theorem in TESTS:
                 return len(self._above) + len(step.facts) > 2
@@ -174,7 +184,7 @@ class _Proof:
     def _is_falsely_given(self, step: Step, is_goal: bool) -> bool:
         """`Given AB = AC, ∠B = ∠C` says so of only one of its facts."""
         are_given = [self._given.gives([fact]) for fact in step.facts]
-        if step.citation and self._given.by(step.citation.theorems).gives(step.facts):
+        if (own := citation_in(step.line.text)) and self._given.by(own.theorems).gives(step.facts):
             return False
         return not any(are_given) or (
             is_goal and len(are_given) == 1 and not self._is_restated(step)
@@ -211,7 +221,17 @@ class _Proof:
     def _states_the_goal(self, facts: Sequence[Fact]) -> bool:
         if self._given.gives(self._goal):
             return any(fact in self._goal or fact[::-1] in self._goal for fact in facts)
-        return self._given.with_facts(facts).gives(self._goal)
+        stated = self._given.with_facts(facts)
+        is_small = self._given_at_once  # then small steps would make any line the goal
+        return stated.gives(self._goal) or (not is_small and stated.by(SMALL).gives(self._goal))
+
+    def _is_the_goal_itself(self, facts: Sequence[Fact]) -> bool:
+        """Whether some facts say no less than the goal, and no more."""
+        return (
+            bool(facts)
+            and self._states_the_goal(facts)
+            and self._given.with_facts(self._goal).gives(facts)
+        )
 
     def _is_restated(self, step: Step) -> bool:
         """Whether a step only repeats what is given, or that something equals itself."""

@@ -45,6 +45,9 @@ _FIRM = {
     rf"base {_ANGLES}|\bisos\w*|\bissos\w*": "isosceles|equilateral|equal_radii",
     rf"{_ANGLES} (?:sum )?(?:in|of) (?:a |the )?(?:triangle|△)(?! ?[a-z]{{3}}\b(?<!add|sum|are))"
     r"|triangle (?:angle )?sum": "triangle_angle_sum",
+    rf"{_ANGLES} (?:sum )?(?:in|of) (?:an? |the )?(?:quad\w*|\w+gon)\b": (
+        "polygon_angle_sum|regular|cyclic|exterior_angle_sum"
+    ),
 }
 _LOOSE = {
     r"straight|supplement|adjacent": "linear_pair|angles_on_a_line|consecutive|cyclic",

@@ -126,6 +126,9 @@ _TRAILING_REASON = re.compile(
                  |means|implies|therefore|hence|thus|that)\b)[A-Za-z][a-z]{2})""",
     re.VERBOSE,
 )
+_REASON_AFTER_A_VALUE = re.compile(
+    r"(= ?[\d.]+) +(?=(?i:(?:opp|alt|corr|co|vert|base|ext|int|adj)[a-z ]* )?(?i:angles|sum of)\b)"
+)
 _NOT_LABELS = re.compile("is|of|at|in|to|as|on|by|so|and|are|sum|the|has|was|for|its")
 
 
@@ -143,7 +146,8 @@ def tidy(line: str, points: Collection[str]) -> str:
         return f" {sign}{label}" if is_label else match[0]
 
     text = rewritten(normalise(rewritten(retyped(line), _SIGNS)), _REMARKS + _ARITHMETIC)
-    return _TRAILING_REASON.sub(r"\1 because ", _LABELLED.sub(signed, text))
+    text = _REASON_AFTER_A_VALUE.sub(r"\1 because ", _LABELLED.sub(signed, text))
+    return _TRAILING_REASON.sub(r"\1 because ", text)
 
 
 def with_links(clause: str, variables: Collection[str]) -> str:

@@ -43,7 +43,7 @@ def is_narration(line: str) -> bool:
         return bool(re.search(r"(?i)\b(?:prove|show|let|draw)\b", line))
     if _DOING.search(line) or _FORMULA.fullmatch(line):
         return True
-    if re.fullmatch(r"\W*(?:by )?(?:[SAHR][SALH]{1,2}|CPCTC?)\W*", line):
+    if re.fullmatch(r"(?i)\W*(?:so |by )*(?:[SAHR][SALH]{1,2}|CPCTC?)\W*", line):
         return True
     has_labels = re.search(r"(?<![\d-])\d+(?![\d°]*-\d)|[A-Z]{2}", line)
     return not has_labels and not _TOPICS.isdisjoint(re.findall("[a-z]+", line.lower()))

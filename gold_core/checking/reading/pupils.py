@@ -14,6 +14,7 @@ _TYPING = rewrites(
     (rf"(?:{_SMILEY})(?=\W*$|\s)|(?<=\d):-?\)+$", " "),
     (r"(?i)[ ,(]*\b(?:lol|lmao|haha+|idk|tbh|i think|i guess|i hope|not sure|maybe|probably|prob"
      r"|pls|plz|miss|sir|ok|okay|um+|erm+)\b(?! (?:if|whether)\b)\)?", " "),
+    (r"^\?+(?= *=)|(?<=[-+*/×x] )\?(?= *[-+*/×=])", "q"),
     (r"(?<=[\dπ°²³)a-z]) *[?!]+[ ?!.]*$", ""),
     (r"(?i)\b(?:coz|cuz|bcos|becos|becuase|becasue|bcuz|bcs)\b|(?<= )b/c(?= [a-z]{2})", "because"),
     (r"(?<=[\d°] )(?:cos|bc)(?= (?!theta|alpha|beta|angle [A-Z]|of\b|is\b|equals)[a-z]{2,})",

@@ -257,3 +257,31 @@ def test_word_problems_solids_and_prose_are_marked_too(check, question, solution
 def test_a_key_that_bears_out_a_reading_with_unread_words_lets_every_line_be_judged(check):
     question, solution = f"{TRIANGLE} Twice is nicer.", "AC² = 64 - 36 // AC = 5.3"
     assert [check(None, solution, question, key=key).first_error for key in ("", "10")] == [None, 1]
+
+
+MIDPOINT = "Find the midpoint of the segment joining (2, 3) and (8, -7)."
+LINE = "Find the equation of the line through (0, 1) and (2, 5)."
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "solution", "answer"),
+    [
+        (MIDPOINT, "", "(2+8)/2=5 // (3-7)/2=-2 // M=(5,-2)", "right"),
+        (MIDPOINT, "", "so it is (5, 2).", "wrong"),
+        (LINE, "", "m = 4/2 = 2 // y=2x+1", "right"),
+        (LINE, "", "2x - y + 1 = 0", "right"),
+        (LINE, "", "y = x/2 + 1", "wrong"),
+        (LINE, "", "m = 2", "unknown"),
+        ("Find the flurb.", "(1, 2.5)", "(1, 5/2)", "right"),
+    ],
+)
+def test_a_point_or_an_equation_is_an_answer_too(check, question, key, solution, answer):
+    found = check(None, solution, question, key=key)
+    assert (found.answer, found.first_error is None) == (answer, answer != "wrong")
+
+
+@pytest.mark.parametrize(("reason", "lost"), [("a quadrilateral", 0), ("a triangle", 1)])
+def test_a_reason_is_checked_without_a_figure(check, reason, lost):
+    question = "The angles of a quadrilateral are 90°, 85°, 110° and x. Find x. Give a reason."
+    found = check(None, f"x = 360 - 285 = 75 (angles in {reason})", question)
+    assert (found.out_of - found.marks, found.first_error) == (lost, lost or None)

@@ -51,6 +51,7 @@ def test_a_proof_that_outlasts_its_work_accuses_nobody(check, monkeypatch, secon
     assert (found.first_error, found.answer) == (None, "unknown")
 
 
+UPRIGHT = ISOSCELES.replace("∠BAD = ∠CAD", "AD ⊥ BC")
 PARALLEL = "AD and BC meet at M. AB ∥ CD and AM = MD. Prove that AB = CD."
 BOWTIE = "∠BAM = ∠CDM (alt angles) // AM = MD (given) // ∠AMB = ∠DMC (vert opp)"
 BASE = "In triangle ABC, AB = AC. Prove that ∠B = ∠C."
@@ -96,6 +97,13 @@ def test_any_valid_route_with_small_steps_skipped_is_right(check, question, solu
         (ISOSCELES, "∠BAD = ∠CAD // △ABD ≅ △ACD (SAS) // ∠BAD = ∠CAD (CPCTC)", 1, "circular"),
         (PARALLEL, BOWTIE.replace("alt", "corresponding"), 1, "by “Alternate interior angles”"),
         (PARALLEL, "∠BAM = ∠CDM (Z angles) // △ABM ≅ △DCM (ASA) // AB = CD", None, "yet"),
+        (
+            UPRIGHT,
+            "∠ADB = ∠ADC = 90 because AD ⊥ BC // △ABD ≅ △ACD (RHS) // AD ⊥ BC",
+            1,
+            "circular",
+        ),
+        (UPRIGHT, "∠ADB = ∠ADC // so AD ⊥ BC", None, "nothing here shows it"),
         (BASE, "∠B = ∠C", None, "nothing here shows it"),
         (SEGMENTS, "AB = CD // AC = BD", None, "nothing here shows it"),
     ],
