@@ -20,6 +20,7 @@ _PLAIN_SORTS = {"any", "equal", "similar", "concentric", "empty", "full", "open"
 def settle_stated_shapes(stage: Stage) -> None:
     """Turn the words for shapes into the catalogue's, as for `a regular hexagon`."""
     for entity in list(stage.entities):
+        entity.nouns = entity.nouns or ["thing"]  # as for `the larger one`
         if entity.base and entity.base not in stage.entities:
             stage.entities.append(entity.base)
     for entity in list(stage.entities):
