@@ -79,7 +79,7 @@ class _Setter:
     def _next_column(self) -> None:
         self._column = (self._column + 1) % self._columns
         if not self._column:
-            self.pages.append(Canvas([side / 72 for side in self._paper]))
+            self.pages.append(Canvas((self._paper[0] / 72, self._paper[1] / 72)))
             self.put("Geometry: practice for the unit test", 0, 36)
             self.put(f"Page {len(self.pages)}", 0.45 * self.width, self._paper[1] - 30)
         self.top = 80

@@ -15,7 +15,7 @@ _STRAY = 0.02  # of another's may be
 
 def worksheet_scores(layout: str, seeds: Iterable[int], is_scanned: bool) -> dict[str, float]:
     """Shares of a layout's problems. A scanned worksheet is pictures of its pages."""
-    rows, extra = [], 0
+    rows, extra = list[dict[str, bool]](), 0
     for seed in seeds:
         data, printed = worksheet(layout, seed)
         files: list[PictureSource] = [p.picture for p in load_pages(data)] if is_scanned else [data]

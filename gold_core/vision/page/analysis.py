@@ -18,7 +18,13 @@ from gold_core.vision.page.exercises import exercises_of
 from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, written
 from gold_core.vision.page.lines import WORD, TextLine
 from gold_core.vision.page.marks import may_hold_writing, strokes_in
-from gold_core.vision.page.prose import CHOICE, RELATION, Paragraph, is_sentence, paragraphs_of
+from gold_core.vision.page.prose import (
+    CHOICE,
+    RELATION,
+    Paragraph,
+    is_sentence,
+    paragraphs_of,
+)
 from gold_core.vision.page.sheet import Proposal, Question, Sheet
 from gold_core.vision.page.turning import Move, turned
 from gold_core.vision.page.typeset import typeset_lines
@@ -61,7 +67,7 @@ def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
     pixels = _shrunk(picture)
     if not may_hold_writing(strokes_in(within(pixels, _GLANCE_SIDE))):
         return Sheet(turns or 0)
-    layout = _recognised(picture, pixels, turns)
+    layout = _recognised(picture, pixels, turns, may_be_figure=True)
     exercises = exercises_of([layout.blocks])
     sheet = replace(layout.sheet, problems=len(exercises))
     if not layout.figures:
@@ -78,12 +84,16 @@ def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
     return replace(sheet, proposals=tuple(proposals), box=layout.placed(around(rivals)))
 
 
-def lay_out(page: Page) -> Layout:
-    """A page's layout, from a PDF's own text where it has any. One without a sentence is empty."""
+def lay_out(page: Page, may_be_figure: bool = False) -> Layout:
+    """A page's layout, from a PDF's own text where it has any.
+
+    If it `may_be_figure` and holds no sentence, it is taken for a bare one, and has no blocks.
+    """
     picture, pixels = page.picture, np.asarray(page.picture)
     lines = typeset_lines(pixels, page.glyphs) if page.glyphs else None
-    if not lines or not any(is_sentence(line.text) for line in lines):
-        return _recognised(picture, _shrunk(picture), None)
+    prose = paragraphs_of(lines or [])
+    if not lines or not any(not may_be_figure or is_sentence(one.text) for one in prose):
+        return _recognised(picture, _shrunk(picture), 0 if lines else None, may_be_figure)
     lines += _pictured_text(pixels, np.reshape(page.rasters, (-1, 4)), lines)
     return _laid_out(pixels, lines, Move.turning(picture.size, 0))
 
@@ -93,10 +103,15 @@ def _shrunk(picture: Image.Image) -> Pixels:
     return despeckled(within(np.asarray(shrunk), ocr.LARGEST_SIDE))
 
 
-def _recognised(picture: Image.Image, pixels: Pixels, turns: int | None) -> Layout:
+def _recognised(
+    picture: Image.Image, pixels: Pixels, turns: int | None, may_be_figure: bool
+) -> Layout:
     upright, lines = ocr.read_page(pixels, turns)
     if not any(is_sentence(line.text) for line in lines):
-        return Layout(Sheet(turns or 0), Move.turning(picture.size, turns or 0).size)
+        if may_be_figure:
+            return Layout(Sheet(turns or 0), Move.turning(picture.size, turns or 0).size)
+        if turns is None and upright:  # labels alone don't tell which way is up
+            upright, lines = ocr.read_page(pixels, 0)
     return _laid_out(turned(pixels, upright), lines, Move.turning(picture.size, upright))
 
 
@@ -123,16 +138,19 @@ def _pictured_text(pixels: Pixels, rasters: Floats, known: list[TextLine]) -> li
 def _laid_out(pixels: Pixels, lines: list[TextLine], turning: Move) -> Layout:
     paragraphs = paragraphs_of(lines)
     prose = [line for paragraph in paragraphs for line in paragraph.lines]
-    boxes = np.array([line.box for line in prose])
-    others = [line for line in lines if line.text and share_inside(line.box, boxes).max() < 0.7]
+    boxes = np.reshape([line.box for line in prose], (-1, 4))
+    height = float(np.median([line.height for line in prose or lines] or [len(pixels) / 60]))
+    others = [
+        line for line in lines if line.text and share_inside(line.box, boxes).max(initial=0) < 0.7
+    ]
     strokes = strokes_in(pixels)
     writing = written(strokes, prose)
     paragraphs = [one for one in paragraphs if not _is_furniture(one, len(pixels))]
     blocks = Blocks(paragraphs)
-    drawn = (strokes & ~writing) | outlines_in(pixels, prose)
-    figures, frames = find_figures(drawn, prose, others, blocks)
+    drawn = (strokes & ~writing) | outlines_in(pixels, height)
+    figures, frames = find_figures(drawn, prose, others, blocks, height)
     found, (lead, *numbered) = [figure for figure, _ in figures], blocks.in_order()
-    is_screenshot = len(pixels) < _LEAST_PAGE * prose[0].height
+    is_screenshot = len(pixels) < _LEAST_PAGE * height
     if is_screenshot and len(numbered) == len(found) == 1 and not lead.paragraphs:
         figures = [(found[0], numbered[0])]  # it may stand above its text
     for figure, block in figures:

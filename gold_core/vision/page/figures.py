@@ -50,9 +50,9 @@ def written(strokes: np.ndarray, prose: Sequence[TextLine]) -> np.ndarray:
     return marks.mask(marks.totals(covered(strokes.shape, prose)) > 0.5 * marks.areas)
 
 
-def outlines_in(pixels: Pixels, prose: Sequence[TextLine]) -> np.ndarray:
+def outlines_in(pixels: Pixels, height: float) -> np.ndarray:
     """The edges of broad, even fills, which a shape may have in place of strokes."""
-    size = 2 * round(float(np.median([line.height for line in prose])) / 4) + 1
+    size = 2 * round(height / 4) + 1
     rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
     paper = np.median(rim, axis=0)
     if (abs(rim - paper) <= 1).all(axis=1).mean() < 0.6:  # a photo, whose shadows are no fills
@@ -63,13 +63,17 @@ def outlines_in(pixels: Pixels, prose: Sequence[TextLine]) -> np.ndarray:
 
 
 def find_figures(
-    strokes: np.ndarray, prose: Sequence[TextLine], others: Sequence[TextLine], blocks: Blocks
+    strokes: np.ndarray,
+    prose: Sequence[TextLine],
+    others: Sequence[TextLine],
+    blocks: Blocks,
+    height: float,
 ) -> tuple[list[tuple[Drawing, Block]], np.ndarray]:
     """The figures with their labels and their blocks, the likeliest first, and the frames' ink.
 
-    `strokes` are without the prose, and `others` are the remaining lines of text.
+    `strokes` are without the prose, and `others` are the remaining lines of text, which are
+    about `height` high.
     """
-    height = float(np.median([line.height for line in prose]))
     marks = Marks.of(strokes, 2)
     spans = sides(marks.boxes) / height
     scribbles = covered(strokes.shape, [line for line in others if len(line.text) > 2])
@@ -120,11 +124,11 @@ def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | N
 
 def _joined(drawings: list[Drawing], prose: Sequence[TextLine]) -> list[Drawing]:
     """Drawings of one problem that no text parts are one figure, as two similar triangles are."""
-    lines = np.array([line.box for line in prose])
+    lines = np.reshape([line.box for line in prose], (-1, 4))
     for one, other in combinations(drawings, 2):
         box, apart = around([one.box, other.box]), gap(one.box, other.box)
         is_near = apart < 1.2 * sides(np.array([one.box, other.box])).max()
-        is_clear = share_inside(lines, box).max() < 0.3
+        is_clear = share_inside(lines, box).max(initial=0) < 0.3
         if apart < 0 or (is_near and is_clear):
             rest = [drawing for drawing in drawings if drawing is not one and drawing is not other]
             return _joined([Drawing(box, one.weight + other.weight), *rest], prose)

@@ -42,6 +42,7 @@ _MEASURE = re.compile(
     r"(?i)(?:area|volume|perimeter|[a-z]{1,3}) ?= ?\S+(?: [a-z]\S*){0,2}(?<![.,])"
 )
 _BARE_MARKS = [re.compile(form) for form in (r"\d+\)", r"\d+\.", r"\([a-h]\)", r"[a-h][.)]")]
+_LAST_WORDS = re.compile(r"(?!(?:in|ft|yd|mi|[ckm]m)\.)(?:[a-z]{2,}.*\.|[^=]+\?)$")  # of a sentence
 _LONGEST_LABEL = 7  # in its own heights
 _TAB = 2.5  # the same
 
@@ -139,7 +140,7 @@ def _is_label(paragraph: Paragraph, paragraphs: list[Paragraph]) -> bool:
 
 
 def _is_prose(line: TextLine) -> bool:
-    is_marked = any(mark.match(line.text) for mark in (NUMBER, PART, CHOICE, CAPTION))
+    is_marked = any(mark.match(line.text) for mark in (NUMBER, PART, CHOICE, CAPTION, _LAST_WORDS))
     is_long = line.length > _LONGEST_LABEL and not _MEASURE.fullmatch(line.text)
     return (
         is_marked

@@ -12,7 +12,7 @@ from gold_core.vision.page.sheet import Question
 
 def read_screenshot(page: Page) -> tuple[Question, Cutout | None]:
     """Of several problems, one alone may ask something: the others are cut off at the edge."""
-    layout = lay_out(page)
+    layout = lay_out(page, may_be_figure=True)
     if not (exercises := exercises_of([layout.blocks])):
         return Question(), cut_out(page.picture, layout.sheet)
     questions = {exercise: exercise.question() for exercise in exercises}

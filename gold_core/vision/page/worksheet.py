@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from PIL import Image
 
 from gold_core.diagram.record import Box
@@ -98,7 +99,9 @@ def _placed(block: Block, page: int, picture: Image.Image, layout: Layout) -> _P
 
 def _problem(exercise: Exercise, places: dict[Block, _Placed]) -> WorksheetProblem:
     own = [places[block] for block in exercise.blocks if block.paragraphs or block.figures]
-    left, top, right, bottom = around([one.box for one in own if one.page == own[0].page]).tolist()
+    left, top, right, bottom = around(
+        np.array([one.box for one in own if one.page == own[0].page])
+    ).tolist()
     pictured = [places[block] for block in exercise.pictured]
     figures = [one.figure for one in pictured if one.figure]
     return WorksheetProblem(

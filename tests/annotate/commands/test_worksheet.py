@@ -26,6 +26,15 @@ def test_a_pdf_is_split_and_its_problems_are_solved(geogloss, tmp_path):
     assert values == pytest.approx([EXTERIOR.value, 18])
 
 
+def test_a_figure_or_a_word_alone_on_its_page_is_not_lost(geogloss, tmp_path):
+    pages = [["1. Find $x$."], [picture_of(EXTERIOR)], ["2. Find the area of a unit"], ["circle."]]
+    (tmp_path / "quiz.pdf").write_bytes(pdf(*pages))
+    geogloss("worksheet", "quiz.pdf", "--out", "quiz.jsonl")
+    first, second = lines_of(tmp_path / "quiz.jsonl")
+    assert first["image"] == "quiz-figures/1.png"
+    assert second["text"] == "Find the area of a unit circle."
+
+
 def test_an_unusable_file_is_named_and_nothing_is_written(geogloss, tmp_path):
     Image.new("RGB", (300, 400), "white").save(tmp_path / "blank.png")
     (tmp_path / "cut.pdf").write_bytes(b"%PDF-1.4\n")
