@@ -48,6 +48,7 @@ class Figure:
     circles: dict[str, Circle] = field(default_factory=dict)
     strokes: tuple[Stroke, ...] = ()
     shades: tuple[tuple[complex, str], ...] = ()
+    is_shading_doubtful: bool = False
     is_seen: bool = False  # read from a picture, so that it would show any dashes and shading
     elements: dict[str, str] = field(default_factory=dict)  # a point's id in the diagram
     unlabelled: frozenset[str] = frozenset()

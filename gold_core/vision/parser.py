@@ -15,19 +15,26 @@ from gold_core.errors import InputError
 from gold_core.vision.calibration import Calibration
 from gold_core.vision.detection.maps import SIDE, Detection, best_side, detect, inked_part
 from gold_core.vision.detection.symbols import find_symbols, seen_label_height
+from gold_core.vision.image.fills import outlined
+from gold_core.vision.image.hatching import without_patterns
 from gold_core.vision.image.ink import Pixels
 from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.labels.dimensions import without_dimension_signs, without_dimension_strokes
 from gold_core.vision.labels.glyphs import with_whole_labels
 from gold_core.vision.labels.leaders import with_leaders
 from gold_core.vision.labels.reading import read_labels
+from gold_core.vision.labels.words import with_words
 from gold_core.vision.loading import load_network
 from gold_core.vision.network import Network
 from gold_core.vision.page.cutout import Cutout, cut_out
+from gold_core.vision.page.ocr import read_box
 from gold_core.vision.primitives.components import find_components
 from gold_core.vision.primitives.finding import find_primitives
 from gold_core.vision.primitives.shades import find_shades
+from gold_core.vision.relations.construction import with_covered_lines
 from gold_core.vision.relations.linking import related
+from gold_core.vision.relations.named import with_named_measures
+from gold_core.vision.relations.spanning import with_extents
 from gold_core.vision.relations.unmarked import unmarked_points
 from gold_core.vision.solids.reading import with_solids
 
@@ -73,7 +80,9 @@ class Parser(Generic[Run]):
             diagram = diagram.replace(symbols=symbols)
         return cutout.placed(diagram)
 
-    def _read(self, pixels: Pixels) -> Diagram:
+    def _read(self, original: Pixels) -> Diagram:
+        plain, patterns = without_patterns(original)
+        pixels = outlined(plain)
         detection = detect_figure(self.detector, pixels)
         points, lines, circles = find_primitives(detection)
         if not lines and not circles:
@@ -89,14 +98,22 @@ class Parser(Generic[Run]):
         components = find_components(detection, diagram)
         diagram = diagram.replace(symbols=with_whole_labels(detection, components, diagram))
         symbols, readings = read_labels(self.reader, pixels, diagram)
-        diagram = diagram.replace(symbols=symbols, shades=find_shades(detection, diagram))
+        diagram = diagram.replace(symbols=symbols)
+        diagram, readings = with_words(
+            self.reader, read_box, detection, components, diagram, readings
+        )
         diagram = without_dimension_strokes(with_leaders(detection, components, diagram))
         readings = without_dimension_signs(readings, diagram)
         linked = related(self.heads, diagram, detection, readings)
         if unmarked := unmarked_points(linked):
             diagram = diagram.replace(points=[*diagram.points, *unmarked])
             linked = related(self.heads, diagram, detection, readings)
-        return with_solids(pixels, self.calibration.applied(linked))
+        drawn = with_solids(original, self.calibration.applied(with_named_measures(linked)))
+        linked = with_extents(drawn)
+        linked = linked.replace(shades=find_shades(detection, linked, original, patterns))
+        if (whole := with_covered_lines(linked, original)) is not linked:
+            return whole.replace(shades=find_shades(detection, whole, original, patterns))
+        return linked
 
 
 def detect_figure(detector: Network, pixels: Pixels) -> Detection:

@@ -50,6 +50,7 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
         at={names[p.id]: complex(p.x, p.y) for p in diagram.points},
         elements={names[p.id]: p.id for p in diagram.points},
         shades=tuple((complex(s.x, s.y), s.colour.lower()) for s in diagram.shades),
+        is_shading_doubtful=any(shade.confidence < 0.5 for shade in diagram.shades),
         is_seen=any(symbol.box for symbol in diagram.symbols),
         reserved=frozenset(POINT_NAME.findall(question)),
     )

@@ -19,6 +19,8 @@ def measure(problem: Reading, picks: Names, noun: str) -> Expr:
     if not faces:
         raise NotUnderstood("the figure encloses no region")
     problem.conventions |= {"outline"}
+    if figure.is_shading_doubtful or not _encloses_shades(figure, faces):
+        raise NotUnderstood("the shading doesn't follow the lines and circles that were read")
     is_guess = bool(picks) and not figure.shades
     if is_guess and picks[0] == "unshaded":
         chosen = []
@@ -56,6 +58,11 @@ def coloured_polygon(problem: Reading, picks: Names) -> Names:
     if len(loops) != 1 or not as_polygon(loops[0]):
         raise NotUnderstood(f"the figure shows no {colour} polygon")
     return as_polygon(loops[0])
+
+
+def _encloses_shades(figure: Figure, faces: list[Face]) -> bool:
+    spots = (shapely.Point(at.real, at.imag) for at, _ in figure.shades)
+    return not figure.is_seen or all(any(f.shape.contains(spot) for f in faces) for spot in spots)
 
 
 def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:

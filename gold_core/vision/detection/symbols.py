@@ -116,8 +116,14 @@ def _repeats(symbol: Symbol, surer: Symbol) -> bool:
 
 def label_height(symbols: Sequence[Symbol]) -> float | None:
     """The usual height of a label, if there is one."""
-    heights = [s.box[3] - s.box[1] for s in symbols if s.kind == "text" and s.box]
+    heights = [_height(s.box, s.text) for s in symbols if s.kind == "text" and s.box]
     return max(float(np.median(heights)), 1) if heights else None
+
+
+def _height(box: Box, text: str) -> float:
+    """The height of writing, which is its box's width if it runs upwards."""
+    width, height = box[2] - box[0], box[3] - box[1]
+    return min(width, height) if len(text) > 2 and "/" not in text else height
 
 
 def capitals_beside(at: Floats, diagram: Diagram) -> list[Floats]:

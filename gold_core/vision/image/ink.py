@@ -20,6 +20,11 @@ def ink_of(pixels: Pixels) -> Floats:
     return np.maximum(np.maximum(red, green), blue).astype(np.float32) / 255
 
 
+def disc(width: int) -> np.ndarray:
+    """A round kernel."""
+    return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width))
+
+
 def within(pixels: Pixels, side: int) -> Pixels:
     """A picture, shrunk if it is wider or higher than `side`."""
     shrink = max(1, max(pixels.shape[:2]) / side)

@@ -11,11 +11,16 @@ from gold_core.vision.detection.symbols import box_in_picture, corners_of, figur
 from gold_core.vision.image.ink import Floats
 from gold_core.vision.image.plane import cross, dot, length, unit
 from gold_core.vision.labels.arrows import trace_arrows
+from gold_core.vision.labels.dimensions import without_stroke
+from gold_core.vision.labels.extents import extents_of
+from gold_core.vision.labels.spans import trace_spans
 from gold_core.vision.primitives.components import Components
+from gold_core.vision.primitives.refine import is_drawn
 
 _HEAD_SIZE = 5.0
 _HEAD_FLOOR = 0.2
 _MOST_HEADS = 24
+_TRACED = 0.95
 
 
 def with_leaders(detection: Detection, components: Components, diagram: Diagram) -> Diagram:
@@ -29,7 +34,16 @@ def with_leaders(detection: Detection, components: Components, diagram: Diagram)
         return symbols[-1].id
 
     labels = [symbol for symbol in symbols if symbol.kind == "text"]
-    for label, ends, sureness in _dimension_lines(detection, labels, height):
+    spans = [
+        (label, ends, _TRACED)
+        for label, ends in trace_spans(detection, components, diagram, labels)
+        if extents_of(without_stroke(diagram, ends), ends)
+    ]
+    others = [label for label in labels if all(label != traced for traced, _, _ in spans)]
+    for found in _dimension_lines(detection, others, height):
+        if all(length(found[1].mean(0) - ends.mean(0)) > height / 2 for _, ends, _ in spans):
+            spans.append(found)
+    for label, ends, sureness in spans:
         first, second = (add("head_len", detection.frame.into(end), sureness) for end in ends)
         leaders.append(Leader(symbol=label.id, via=(first, second), confidence=sureness))
     for arrow in trace_arrows(
@@ -52,6 +66,8 @@ def _dimension_lines(
     for pair in combinations(range(len(heads)), 2):
         ends = detection.frame.back(np.array([heads[index].middle for index in pair]))
         span, way = length(ends[1] - ends[0]), unit(ends[1] - ends[0])
+        if not is_drawn(detection.ink, detection.frame.into(ends)):
+            continue
         for text in texts:
             offset = middle_of(text) - ends.mean(axis=0)
             reach = abs(way[::-1]) @ np.ptp(corners_of(text), axis=0) / 2

@@ -8,9 +8,11 @@ from gold_core.vision.labels.reader import Reading
 
 CASELESS = "cosuvwxzkp"  # letters whose capital is the small one, larger
 
+UNIT = r"(?:[mcdk]m|inches|inch|in|feet|ft|yards|yd|miles|mi|met(?:er|re)s|m|units?)"
+
 _NAME = r"[A-Za-z]['₁-₉]*"
-_SUM = rf"(?:\w+=)?(?:[-+/√π()0-9αβγθφ²]|\.(?=\d)|(?<=\d) (?=\d+/)|{_NAME}(?![A-Za-z]{{2}}))++"
-_UNIT = r"(?: ?(?:[mck]?m|in|ft|yd|mi|units?|inches|feet)\.?²?)?"
+_SUM = rf"(?:\w+=)?(?:[-+/√π()?0-9αβγθφ²]|\.(?=\d)|(?<=\d) (?=\d+/)|{_NAME}(?![A-Za-z]{{2}}))++"
+_UNIT = rf"(?: ?{UNIT}\.?²?)?"
 _SPELLINGS: dict[Role, re.Pattern[str]] = {
     "point": re.compile(r"[A-Z]['₁-₉]*"),
     "line": re.compile(_NAME),
@@ -40,6 +42,11 @@ def spelt(readings: list[Reading], role: Role) -> Reading:
     is_value = role == "degree" or (role in ("len", "area") and "°" not in first)
     unsuited = (first, _MISREAD if is_value and len(first) > 1 else _MISFIT)
     return max([unsuited, *totals.items()], key=lambda reading: reading[1])
+
+
+def is_well_spelt(text: str) -> bool:
+    """Whether a text could be a name or a value."""
+    return any(_suits(text, role) for role in _SPELLINGS)
 
 
 def _suits(text: str, role: Role) -> bool:

@@ -1,16 +1,18 @@
 """From the detector's maps to points, lines and circles."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
 from gold_core.diagram import Circle, Line, Point
 from gold_core.vision.detection.maps import Detection, peaks
 from gold_core.vision.image.ink import Floats
-from gold_core.vision.image.plane import cross, foot, length, off_segment, unit
+from gold_core.vision.image.plane import cross, dot, foot, length, off_segment, unit
 from gold_core.vision.primitives.circles import Ring, find_rings
+from gold_core.vision.primitives.outlines import SUPPORT, missed_strokes
 from gold_core.vision.primitives.refine import at_meeting, is_dashed, is_drawn, on_rim, on_stroke
-from gold_core.vision.primitives.segments import Segment, find_segments, loose_ends
+from gold_core.vision.primitives.sectors import about_corner, missed_sectors
+from gold_core.vision.primitives.segments import Segment, find_segments, joined, loose_ends
 
 _MOST_POINTS = 80
 _FULL_SCORE = 0.75  # a true peak's usual height, since it seldom falls on a cell's middle
@@ -30,7 +32,9 @@ def find_primitives(detection: Detection) -> tuple[list[Point], list[Line], list
         for segment in segments
         if is_drawn(ink, span := points[list(segment.ends)]) and not _runs_along(span, rings)
     ]
+    points, scores, segments, rings = _completed(detection, points, scores, segments, rings)
     strokes = np.array([on_stroke(ink, points[list(s.ends)]) for s in segments]).reshape(-1, 2, 2)
+    rings = [about_corner(ring, strokes) for ring in rings]
     points = np.array([at_meeting(point, strokes, rings) for point in points]).reshape(-1, 2)
     ends = {end for segment in segments for end in segment.ends}
     found = [(points[index], scores[index]) for index in sorted(ends)]
@@ -98,6 +102,45 @@ def _points_and_segments(detection: Detection) -> tuple[Floats, Floats, list[Seg
     if sum(add(end, _INFERRED) for end in loose_ends(detection, strokes)[: _MOST_POINTS // 4]):
         segments = connect()
     return np.array(points).reshape(-1, 2), np.array(scores), segments
+
+
+def _completed(
+    detection: Detection, points: Floats, scores: Floats, segments: list[Segment], rings: list[Ring]
+) -> tuple[Floats, Floats, list[Segment], list[Ring]]:
+    """The primitives with the sides and arcs that the ink shows and the maps don't."""
+    segments = _to_contacts(points, segments, rings)
+    strokes = points[np.array([segment.ends for segment in segments], int).reshape(-1, 2)]
+    sectors = missed_sectors(detection.ink, points, strokes, rings)
+    segments = [s for s in segments if not _runs_along(points[list(s.ends)], sectors)]
+    rings = [*rings, *sectors]
+    sides, arcs = missed_strokes(detection, strokes, rings)
+    for side in sides:
+        ends = []
+        for end in side:
+            if length(points - end).min(initial=np.inf) > 1.5 * _APART:
+                points, scores = np.concatenate([points, [end]]), np.append(scores, _SURE)
+            ends.append(int(length(points - end).argmin()))
+        segments.append(Segment((ends[0], ends[1]), SUPPORT))
+    rings = [*rings, *(on_rim(detection.ink, arc) for arc in arcs)]
+    return points, scores, joined(segments, points) if sides else segments, rings
+
+
+def _to_contacts(points: Floats, segments: list[Segment], rings: list[Ring]) -> list[Segment]:
+    """A tangent that stops where it merges with a rim goes on to the point of contact."""
+    ends = [end for segment in segments for end in segment.ends]
+    longer = []
+    for segment in segments:
+        for ring, (tip, tail) in product(rings, (segment.ends, segment.ends[::-1])):
+            way = unit(points[tip] - points[tail])
+            ahead = dot(way, ring.centre - points[tip])
+            contact = points[tip] + ahead * way
+            is_tangent = abs(length(contact - ring.centre) - ring.radius) < _MERGED
+            is_short = _APART < ahead < np.sqrt(3 * _MERGED * ring.radius) and ends.count(tip) == 1
+            if is_tangent and is_short and length(points - contact).min() < _APART:
+                segment = Segment((tail, int(length(points - contact).argmin())), segment.support)
+                break
+        longer.append(segment)
+    return longer
 
 
 def _runs_along(ends: Floats, rings: list[Ring]) -> bool:

@@ -48,7 +48,7 @@ def find_segments(detection: Detection, points: Floats, scores: Floats) -> list[
         needed = _SHORTEST / 2 + _DOUBT_COST * max(0, _SURE_END - scores[pairs[index]].min())
         if (away > _SAME_STROKE).mean() * lengths[index] > needed:
             kept.append(Segment(tuple(pairs[index].tolist()), min(1, float(means[index]) / 0.85)))
-    return _joined(kept, points)
+    return joined(kept, points)
 
 
 def _support(detection: Detection, starts: Floats, ends: Floats) -> Floats:
@@ -65,7 +65,7 @@ def _support(detection: Detection, starts: Floats, ends: Floats) -> Floats:
     return np.minimum(inked * 1.15, aligned * 2.5).clip(0, 1)
 
 
-def _joined(segments: list[Segment], points: Floats) -> list[Segment]:
+def joined(segments: list[Segment], points: Floats) -> list[Segment]:
     """Segments that touch or overlap along one straight line become one."""
     for one, other in combinations(segments, 2):
         indices = [*one.ends, *other.ends]
@@ -76,7 +76,7 @@ def _joined(segments: list[Segment], points: Floats) -> list[Segment]:
         touching = abs(along[0] - along[1]) + abs(along[2] - along[3]) >= np.ptp(along) - 1
         if bend < _STRAIGHT and touching:
             whole = Segment((indices[first], indices[last]), min(one.support, other.support))
-            return _joined([whole, *(s for s in segments if s not in (one, other))], points)
+            return joined([whole, *(s for s in segments if s not in (one, other))], points)
     return segments
 
 

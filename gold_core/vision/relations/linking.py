@@ -23,6 +23,7 @@ from gold_core.vision.relations.layout import (
     primitive_ids,
     verdicts,
 )
+from gold_core.vision.relations.priors import role_prior
 from gold_core.vision.relations.tidying import undrawn_points, without_chance_diameters
 
 _SHOWN = 5
@@ -51,7 +52,9 @@ def related(
         symbol, own = anchor.symbol, np.flatnonzero(owners == index)
         roles: list[Role] = [ROLES[uses[n]] if symbol.kind == "text" else "other" for n in own]
         fits = {role: spelt(readings.get(symbol.id, []), role)[1] for role in set(roles)}
-        whole = [*(logits[own] + np.log([fits[r] for r in roles])), scores.unlinked[index]]
+        odds = {role: fit * role_prior(symbol, role, diagram) for role, fit in fits.items()}
+        alone = scores.unlinked[index] + np.log(role_prior(symbol, "other", diagram))
+        whole = [*(logits[own] + np.log([odds[role] for role in roles])), alone]
         *chances, unlinked[symbol.id] = np.exp(log_softmax(np.array(whole, float)))
         ranked[symbol.id] = [
             Candidate(target=menu.targets[rows[own[n]]], role=roles[n], confidence=chances[n])
