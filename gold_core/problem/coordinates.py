@@ -4,10 +4,10 @@ East is the positive x-direction and north the positive y-direction. Amounts are
 letters and the `MEASURES` of objects.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from gold_core.algebra.expressions import Expr, Quantity, variable
+from gold_core.algebra.expressions import Expr, Quantity, quantities, variable
 from gold_core.algebra.printing import show
 from gold_core.problem.figure import Names
 
@@ -72,18 +72,33 @@ class Condition(NamedTuple):
 
 
 class Wanted(NamedTuple):
-    """An object by its `name`, an `amount`, or whether some `claims` hold.
+    """An object by its `name`, or a number by its amount.
 
-    A vector has two amounts. `over` sums, multiplies or counts all the values that an amount can
+    A vector or a ratio has two amounts. `over` sums or multiplies all the values that an amount can
     have. `is_general` asks for a line as ax + by + c = 0.
     """
 
-    kind: Literal["point", "line", "circle", "number", "ratio", "vector", "quadrant", "claim"]
+    kind: Literal["point", "line", "circle", "number", "ratio", "vector", "quadrant"]
     name: str = ""
     amounts: tuple[Expr, ...] = ()
-    over: Literal["", "sum", "product", "count"] = ""
+    over: Literal["", "sum", "product"] = ""
     is_general: bool = False
-    claims: tuple[Condition, ...] = ()
+
+
+def joined(conditions: Iterable[Condition], wanted: Iterable[Wanted]) -> list[Condition | Wanted]:
+    """All that speaks of objects and letters."""
+    return [*conditions, *wanted]
+
+
+def letters_in(parts: Iterable[Condition | Wanted]) -> list[Quantity]:
+    """The letters that stand for numbers. The x and y of a curve's equation are not among them."""
+    found = [
+        letter
+        for part in parts
+        for letter in quantities(*part.amounts)
+        if letter.kind == "variable" and (part[0] != "graph" or letter not in (X, Y))
+    ]
+    return list(dict.fromkeys(found))
 
 
 class Plot(NamedTuple):

@@ -1,12 +1,15 @@
 """Phrases with no noun: names, coordinates, equations and numbers."""
 
+import math
 import re
+
+import numpy as np
 
 from gold_core.algebra.expressions import (
     Expr,
     Operation,
-    Quantity,
     constant,
+    evaluate,
     is_algebraic,
     multiply,
     number,
@@ -108,15 +111,19 @@ def _literal(c: Cursor) -> Readings:
         yield from rest.do(_point, token.value)
     for token, rest in c.take("equation"):
         yield from rest.do(curve, token.value)
-    for token, rest in c.take("ratio"):
-        yield from rest.do(lambda s, t: Ref("ratio", amounts=_with_points(s, t.value)), token)
+    for token, after in (found for start in c.maybe("a") for found in start.take("ratio")):
+        for rest in after.maybe("ratio", kind="noun"):
+            yield from rest.do(lambda s, t: Ref("ratio", amounts=_with_points(s, t.value)), token)
     for token, rest in c.take("vector"):
         yield Ref("vector", amounts=token.value), rest
     for token, rest in c.take("amount"):
         yield from rest.do(quantity, token)
     for start in c.maybe("the"):
         for rest in start.after("origin"):
-            yield from rest.do(Scene.origin)
+            for origin, made in rest.do(Scene.origin):
+                for same, after in atom(made, "point"):
+                    yield from ((same, end) for end in after.then(equate, same, origin))
+                yield origin, made
         for half, named in [("", start), *_halves(start)]:
             for token, rest in named.take("axis"):
                 names = AXES if token.value == "axes" else [token.value]
@@ -164,7 +171,19 @@ def kind_of_curve(sides: tuple[Expr, ...]) -> str:
     if all(x + y < 2 for x, y in powers):
         return "line"
     need({(2, 0), (0, 2)} <= powers <= {(2, 0), (0, 2), (1, 0), (0, 1), (0, 0)})
+    need(_is_round(sides))
     return "circle"
+
+
+def _is_round(sides: tuple[Expr, ...]) -> bool:
+    """Whether x² and y² have one coefficient, as far as numbers alone show."""
+
+    def excess(x: float, y: float) -> float:
+        left, right = (evaluate(side, lambda q: {X: x, Y: y}.get(q, math.nan)) for side in sides)
+        return float(left - right)
+
+    with np.errstate(all="ignore"):
+        return not abs(excess(1, 0) + excess(-1, 0) - excess(0, 1) - excess(0, -1)) > 1e-6
 
 
 def _powers(expr: Expr) -> set[tuple[int, int]]:
@@ -182,16 +201,6 @@ def _powers(expr: Expr) -> set[tuple[int, int]]:
     need(operator in "*^" or operator == "/" and _powers(operands[1]) == {(0, 0)})
     first, second = map(_powers, operands)
     return {(a + c, b + d) for a, b in first for c, d in second}
-
-
-def letters(scene: Scene) -> set[Quantity]:
-    """The letters that conditions or goals use, but for the x and y of a curve's equation."""
-    return {
-        found
-        for part in (*scene.conditions, *scene.wanted)
-        for found in quantities(*part.amounts)
-        if found.kind == "variable" and (part[0] != "graph" or found not in (X, Y))
-    }
 
 
 def counted(token: Token, text: str) -> str:

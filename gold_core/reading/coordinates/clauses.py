@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from gold_core.algebra.expressions import Expr, Operation, constant, multiply, number, quantities
 from gold_core.problem.coordinates import Condition, Wanted, X, Y, measure
@@ -57,11 +58,13 @@ def _clause(c: Cursor, may_list: bool) -> Iterator[Cursor]:
             yield asked
     for verb in c.past("give", "ask", "convert"):
         for named in verb.over("the", "compass"):
-            for start in named.maybe("bearing", kind="noun"):
+            heads = [at for found, at in phrases.heads(named) if found[0].noun == "bearing"]
+            nouns_first = [rest for at in heads for rest in at.maybe("of", kind="preposition")]
+            for start in (*nouns_first, named):
                 for bearing, rest in journeys.direction(start):
                     yield from rest.then(_ask_bearing, bearing)
     yield from _statement(c)
-    yield from (rest for _, rest in moves.imperative(c))
+    yield from (rest for start in c.maybe("after") for _, rest in moves.imperative(start))
     yield from _fronted(c)
     for thing, rest in phrases.noun_phrase(c) if may_list else ():
         is_spelt = rest.scene.conditions != c.scene.conditions or thing.kind == "polygon"
@@ -90,6 +93,11 @@ def with_gap(thing: Ref, c: Cursor) -> Iterator[Cursor]:
 
 def _fronted(c: Cursor) -> Iterator[Cursor]:
     """`In triangle ABC`, `From the port`, `Under a translation`."""
+    for start in c.after("travel", "leave"):
+        for place, rest in (
+            p for at in start.over("", prepositions=("from", "at")) for p in phrases.single(at)
+        ):
+            yield from _onward(rest.noting(viewpoint=place)) if place.kind == "point" else ()
     for token, start in (*c.take("preposition", "in", "of", "from"), *c.take("link", "after")):
         for thing, rest in phrases.noun_phrase(start):
             if token.value == "from" and thing.kind == "point":
@@ -117,9 +125,19 @@ def _question(c: Cursor) -> Readings:
         yield from _wh_question(start)
     yield from _wh_question(c)
     for thing, rest in phrases.noun_phrase(c):
+        for verb in rest.past("be") if thing.kind == "point" else ():
+            for asked in verb.past("how far"):
+                for other, end in _from(asked):
+                    yield from end.do(lambda _, a, b: amount(nouns.distance(a, b)), other, thing)
+            for asked in (
+                at for where in verb.after("preposition", "in") for at in where.past("what")
+            ):
+                yield from (
+                    (Ref("quadrant", thing.name), end) for end in asked.after("noun", "quadrant")
+                )
         for verb in rest.past("be", "="):
             for start in verb.maybe("equal", kind="relation"):
-                for blank in start.over("blank", prepositions=("to",)):
+                for blank in start.over("blank", "colon", prepositions=("to",)):
                     if blank.is_done:
                         yield thing, blank
 
@@ -138,7 +156,8 @@ def _wh_question(c: Cursor) -> Readings:
     for start in c.past("how long"):
         for thing, rest in _inverted(start):
             yield from rest.do(lambda scene, t: amount(as_number(scene, t)), thing)
-    for start in c.past("how far"):
+    units = [rest for token, rest in c.take("how many") if token.unit == c.scene.unit]
+    for start in (*c.past("how far"), *units):
         yield from _how_far(start)
 
 
@@ -161,6 +180,13 @@ def _which(c: Cursor) -> Readings:
                 yield from ((point, end) for end in with_gap(point, rest))
                 for _, described in phrases.described(point, rest):
                     yield from predicates.verb_phrases(point, described)
+    for start in (*c.after("noun", "value"), c):
+        for token, rest in (
+            t for of in start.maybe("of", kind="preposition") for t in of.take("amount")
+        ):
+            for point, made in rest.do(Scene.new, "point") if token.value in (X, Y) else ():
+                coordinate = amount(measure(token.value.names[0], point.name))
+                yield from ((coordinate, end) for end in with_gap(point, made))
     for start in c.after("noun", "ratio"):
         for ratio, rest in start.do(referring.unknown_ratio):
             yield from ((ratio, end) for end in with_gap(ratio, rest))
@@ -208,17 +234,11 @@ def _how_far(c: Cursor) -> Readings:
     for (start_of_leg, end_of_leg), rest in journeys.homeward(c):
         yield from rest.do(apart, start_of_leg, end_of_leg)
     yield from _how_far_in_a_direction(c)
-    for traveller, rest in _has_travelled(c):
+    for traveller, rest in journeys.going(c):
+        yield from journeys.leg_on(traveller, rest)
         yield from rest.do(
             phrases.owned, (phrases.Head("travelled", phrases.Opening("")),), traveller
         )
-
-
-def _has_travelled(c: Cursor) -> Readings:
-    for start in c.past("do"):
-        for traveller, rest in phrases.single(start):
-            if traveller.key in c.scene.tracks:
-                yield from ((traveller, end) for end in rest.after("travel", "go"))
 
 
 def _how_far_in_a_direction(c: Cursor) -> Readings:
@@ -234,7 +254,7 @@ def _how_far_in_a_direction(c: Cursor) -> Readings:
     found: list[tuple[int, Ref, Ref, Cursor]] = []
     for way, start in ways(c):
         found += [(way, o, t, end) for o, rest in origins(start) for t, end in _inverted(rest)]
-        for thing, rest in (*_inverted(start), *_has_travelled(start)):
+        for thing, rest in (*_inverted(start), *journeys.going(start)):
             found += [(way, origin, thing, end) for origin, end in origins(rest)]
             if track := c.scene.tracks.get(thing.key):
                 found.append((way, Ref("point", track[0]), thing, rest))
@@ -327,9 +347,10 @@ def _want_form(scene: Scene, is_general: bool) -> None:
     scene.wanted[-1] = scene.wanted[-1]._replace(is_general=is_general)
 
 
-def _take_form(scene: Scene, kind: str, spelt: tuple[Expr, ...]) -> None:
+def _take_form(scene: Scene, kind: str, spelt: Any) -> None:
     need(scene.wanted)
-    last, parts = scene.wanted[-1], (spelt,) if kind == "amount" else spelt
+    last = scene.wanted[-1]
+    parts: tuple[Expr, ...] = (spelt,) if kind == "amount" else spelt
     need(set(quantities(*parts)) - ({X, Y} if kind == "equation" else set()) or kind == "pair")
     if kind == "equation":
         need(atoms.kind_of_curve(spelt) == last.kind)
@@ -342,7 +363,7 @@ def _take_form(scene: Scene, kind: str, spelt: tuple[Expr, ...]) -> None:
         need(last.kind == ("number" if kind == "amount" else "ratio"))
         sides = (last.amounts[0], parts[0]) if kind == "amount" else ()
         crossed = (multiply(a, b) for a, b in zip(last.amounts, parts[::-1], strict=True))
-        scene.forms.append(Condition("equal", (), sides or tuple(crossed)))  # type: ignore[arg-type]
+        scene.forms.append(Condition("equal", (), sides or tuple(crossed)))
 
 
 def _scale(c: Cursor) -> Iterator[Cursor]:

@@ -1,7 +1,8 @@
 """Places, where one lies from another, and the legs of a journey."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from gold_core.algebra.expressions import (
     Expr,
@@ -14,7 +15,7 @@ from gold_core.algebra.expressions import (
     subtract,
 )
 from gold_core.problem.coordinates import AXES, measure
-from gold_core.reading.coordinates import atoms, moves, nouns, phrases
+from gold_core.reading.coordinates import atoms, moves, nouns, phrases, referring
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.equating import as_point, as_points
 from gold_core.reading.coordinates.scene import Leg, Ref, Scene, amount, group, need
@@ -29,12 +30,16 @@ def place(opening: "phrases.Opening", c: Cursor) -> Readings:
     """`the lighthouse`, `town A`, `a fishing boat`, `two ships`, `the other`."""
     is_known = opening.determiner or any(c.take("place")) or any(c.take("places"))
     for words, rest in _words(c):
-        if not (is_known or c.tokens.text[c.at : rest.at].strip()[0].isupper()):
+        if not (is_known or opening.words or c.tokens.text[c.at : rest.at].strip()[0].isupper()):
             continue
-        if opening.words == {"2"} or words.endswith("s") and words[:-1] + " 1" in c.scene.places:
+        is_two = words[:-1] + " 1" in c.scene.places or len(_called_so(c.scene, words[:-1])) == 2
+        if opening.words == {"2"} or words.endswith("s") and is_two and not opening.words:
             for named, after in atoms.atoms(rest, "point"):
                 yield from after.do(_pair, words, named)
             yield from rest.do(_pair, words, None)
+        elif opening.words <= {"3", "4"} and opening.words:
+            for start in rest.maybe(","):
+                yield from atoms.atoms(start, "point")
         elif len(opening.words) == 1:
             yield from rest.do(_one_of_two, words, min(opening.words))
         elif not opening.words:
@@ -45,21 +50,43 @@ def place(opening: "phrases.Opening", c: Cursor) -> Readings:
                 ):
                     yield from after.do(_called, words, named)
             yield from rest.do(_by_words, words, opening.determiner)
+    if c.tokens.text[: c.at].rstrip().endswith("the same"):
+        for rest in c.after("kind", "point"):
+            yield from rest.do(_by_words, "common point", "the")
     if len(opening.words) == 1:
         yield from c.do(_one_of_two, "", min(opening.words))
     for rest in c.past("rest") if not any(opening) else ():
         yield from rest.do(_one_of_two, "", "other")
 
 
+def plural_words(c: Cursor) -> Iterator[Cursor]:
+    """What follows `ports` or `fishing boats`."""
+    return (rest for words, rest in _words(c) if words.endswith("s"))
+
+
 def _words(c: Cursor, found: tuple[str, ...] = ()) -> Iterator[tuple[str, Cursor]]:
     for token, rest in c.take("word"):
         words = (*found, token.value.lower())
-        if len(words) < _MAX_WORDS:
-            yield from _words(rest, words)
+        for start in rest.maybe("'s") if len(words) < _MAX_WORDS else ():
+            yield from _words(start, words)
         yield " ".join(words), rest
 
 
+def _called_so(scene: Scene, words: str) -> list[Ref]:
+    things = [one for noun, thing in scene.mentions if noun == f"the {words}" for one in thing.each]
+    return list({one.key or one.name: scene.now(one) for one in things}.values())
+
+
 def _called(scene: Scene, words: str, named: Ref) -> Ref:
+    keys = [key for key in (f"{words} 1", f"{words} 2") if scene.places.get(key, "")[:1] == "#"]
+    if keys and named.key == named.name and named.name[0] != "#":
+        need(free := [key for key in keys if key not in scene.nicknames.values()])
+        need(not any(named.name in condition.names for condition in scene.conditions))
+        del scene.kinds[named.name]
+        scene.mentions = [entry for entry in scene.mentions if entry[1].name != named.name]
+        scene.nicknames[named.name] = free[0]
+        named = scene.named(named.name, "point")
+    scene.mention(f"the {words.removesuffix('s') if named.members else words}", named)
     if named.kind == "point":
         scene.places[words] = "" if scene.places.get(words, named.key) != named.key else named.key
         scene.places[words] = scene.places[words] if named.key else named.name
@@ -67,6 +94,9 @@ def _called(scene: Scene, words: str, named: Ref) -> Ref:
 
 
 def _by_words(scene: Scene, words: str, determiner: str) -> Ref:
+    if figures := [thing for thing in _called_so(scene, words) if thing.kind != "point"]:
+        need(len(figures) == 1)
+        return figures[0]
     known = [key for key in scene.places if f" {key}".endswith(f" {words}")]
     known = [words] if words in known else known
     if known and determiner not in ("a", "another"):
@@ -80,7 +110,8 @@ def _by_words(scene: Scene, words: str, determiner: str) -> Ref:
     if words in ("home", "base") and len(scene.tracks) == 1:
         return Ref("point", next(iter(scene.tracks.values()))[0])
     scene.places[words] = (point := scene.new("point")).name
-    return scene.mention("point", point._replace(key=words))
+    scene.mention(f"the {words.split()[-1]}", point := point._replace(key=words))
+    return scene.mention("point", point)
 
 
 def _pair(scene: Scene, words: str, named: Ref | None) -> Ref:
@@ -92,6 +123,11 @@ def _pair(scene: Scene, words: str, named: Ref | None) -> Ref:
         return named
     if keys[0] not in scene.places and len(travellers) == 2:
         return group(travellers)
+    if keys[0] not in scene.places and len(alike := _called_so(scene, words[:-1])) == 2:
+        return group(alike)
+    if keys[0] not in scene.places and len(points := referring.spoken_of(scene, "point")) == 2:
+        need(not scene.tracks)
+        return group(points)
     return group([_by_words(scene, key, "the") for key in keys])
 
 
@@ -177,6 +213,38 @@ def position(subject: Ref, c: Cursor) -> Iterator[Cursor]:
                 yield from rest.then(_part_way, subject, token.value, given)
 
 
+def sighting(subject: Ref, c: Cursor) -> Iterator[Cursor]:
+    """What follows `sees`: `a tower 3 km away on a bearing of 045°`."""
+    for start in [c.noting(viewpoint=subject)] if subject.kind == "point" else ():
+        for _, rest in phrases.noun_phrase(start):
+            if any(
+                c.predicate == "bearing"
+                for c in rest.scene.conditions[len(start.scene.conditions) :]
+            ):
+                yield rest
+
+
+def leg_on(traveller: Ref, c: Cursor) -> Readings:
+    """The length of the one leg that goes in a direction."""
+    for bearing, rest in _heading(c):
+        scene = rest.scene
+        legs = [
+            leg
+            for leg in pairwise(map(scene.find, scene.tracks[traveller.key]))
+            for given in scene.said("bearing", leg[0])
+            if given.names == leg and constant(given.amounts[0]) == constant(bearing)
+        ]
+        if len(legs) == 1:
+            yield amount(measure("length", *legs[0])), rest
+
+
+def bearing_from(subject: Ref, c: Cursor) -> Iterator[Cursor]:
+    """What follows `bears`: `040° from the ship`."""
+    for bearing, start in (*_degrees(c), *_heading(c)):
+        for offset, rest in _offsets(_Offset(bearing=bearing), start):
+            yield from rest.then(_lies, subject, offset)
+
+
 def _offsets(offset: _Offset, c: Cursor) -> Iterator[tuple[_Offset, Cursor]]:
     for start in c.over(",", "and") if any(offset) else [c]:
         for size, rest in _length(start) if not offset.length else ():
@@ -255,13 +323,13 @@ def _set_out(scene: Scene, subject: Ref) -> None:
             scene.tracks[traveller.key] = (start,)
             if scene.viewpoint:
                 scene.merge(start, as_point(scene.viewpoint))
-        _close_leg(scene, traveller.key)
+    _close_legs(scene, subject)
 
 
 def _stages(subject: Ref, c: Cursor) -> Iterator[Cursor]:
     """A verb with its details; then more verbs, or details after `then`."""
     for token, start in c.take("travel"):
-        for verb in start.then(lambda s: [_close_leg(s, one.key) for one in subject.each]):
+        for verb in start.then(_close_legs, subject):
             for begun in _opening(token.value, subject, verb):
                 yield from _details(subject, begun, may_end=token.value != "go")
 
@@ -279,10 +347,10 @@ def _opening(verb: str, subject: Ref, c: Cursor) -> Iterator[Cursor]:
                 elif verb == "return":
                     yield from rest.then(_fill, subject, "return", thing)
                 else:
-                    yield from rest.then(_reaches, subject, thing)
+                    yield from rest.then(_arrives, subject, thing)
     if verb == "leave" and c.scene.gap and len(subject.each) == 1:
-        start = c.scene.tracks[subject.key][0]
-        yield from c.noting(gap=None, events=0).then(Scene.merge, start, c.scene.gap.name)
+        first = c.scene.tracks[subject.key][0]
+        yield from c.noting(gap=None, events=0).then(Scene.merge, first, c.scene.gap.name)
     if verb == "return":
         yield from c.then(_fill, subject, "return", None)
     elif verb != "reach":
@@ -318,7 +386,7 @@ def _details(subject: Ref, c: Cursor, may_end: bool = True) -> Iterator[Cursor]:
             yield from _stages(subject, joined)
     for joined in c.over(",", "and", "then") if may_end else ():
         if joined.at > c.at:
-            for closed in joined.then(lambda s: [_close_leg(s, one.key) for one in subject.each]):
+            for closed in joined.then(_close_legs, subject):
                 for rest in _detail(subject, closed):
                     yield from _details(subject, rest)
     if may_end:
@@ -339,7 +407,11 @@ def _detail(subject: Ref, c: Cursor) -> Iterator[Cursor]:
         named = [rest for noun in start.past("speed") for rest in noun.after("preposition", "of")]
         for token, rest in (found for value in (*named, start) for found in value.take("speed")):
             yield from rest.then(lambda s, t: _fill(s, subject, "speed", _speed(s, t)), token)
-    yield from c.past("at once")
+    yield from c.past("at once", "again")
+    for start in c.past("until"):
+        for end in start.then(lambda s: _fill(s, subject, "has_end", None)):
+            for verb in (at for it in end.past("it") for at in it.past("be")):
+                yield from position(verb.scene.now(subject), verb)
 
 
 def _speed(scene: Scene, token: Token) -> Expr:
@@ -347,11 +419,12 @@ def _speed(scene: Scene, token: Token) -> Expr:
     return divide(scene.in_scene_units(size, token.unit), number(time))
 
 
-def _close_leg(scene: Scene, key: str) -> None:
+def _close_legs(scene: Scene, subject: Ref) -> None:
     """End a leg that has gone some way. One that has only a direction so far goes on."""
-    leg = scene.legs.get(key)
-    if leg and (leg.has_length or leg.has_end):
-        del scene.legs[key]
+    for traveller in subject.each:
+        leg = scene.legs.get(traveller.key)
+        if leg and (leg.has_length or leg.has_end):
+            del scene.legs[traveller.key]
 
 
 def _leg(scene: Scene, key: str) -> tuple[Leg, str, str]:
@@ -361,13 +434,16 @@ def _leg(scene: Scene, key: str) -> tuple[Leg, str, str]:
     return scene.legs[key], scene.tracks[key][-2], scene.tracks[key][-1]
 
 
-def _fill(scene: Scene, subject: Ref, slot: str, value: Expr | Ref | None) -> None:
+def _fill(scene: Scene, subject: Ref, slot: str, value: Any) -> None:
     for traveller in subject.each:
         leg, start, end = _leg(scene, traveller.key)
         if slot == "return":
             need(not any(leg))
             home = as_point(value) if isinstance(value, Ref) else scene.tracks[traveller.key][0]
             scene.merge(end, home)
+            leg = leg._replace(has_end=True)
+        elif slot == "has_end":
+            need(not leg.has_end)
             leg = leg._replace(has_end=True)
         elif slot == "length":
             need(not leg.has_length and not leg.seconds)
@@ -401,20 +477,30 @@ def _leaves(scene: Scene, subject: Ref, place: Ref) -> None:
 
 
 def _reaches(scene: Scene, subject: Ref, place: Ref) -> None:
+    """End the present leg at a place."""
     need(subject.kind == "point")
-    track = scene.tracks[subject.key]
-    if subject.key in scene.legs or len(track) == 1 or scene.find(track[-1])[0] != "#":
-        leg, start, _ = _leg(scene, subject.key)
-        need(not leg.has_end and scene.find(start) != scene.find(as_point(place)))
-        scene.legs[subject.key] = leg._replace(has_end=True)
+    leg, start, end = _leg(scene, subject.key)
+    need(not leg.has_end and scene.find(start) != scene.find(as_point(place)))
+    scene.legs[subject.key] = leg._replace(has_end=True)
+    scene.merge(end, as_point(place))
+
+
+def _arrives(scene: Scene, subject: Ref, place: Ref) -> None:
+    """The same; but after a leg that ended nowhere in particular, name its end."""
+    need(subject.kind == "point")
+    end = scene.find((track := scene.tracks[subject.key])[-1])
+    is_known = (
+        end[0] != "#" or scene.said("at", end) or end in map(scene.find, scene.places.values())
+    )
+    if subject.key in scene.legs or len(track) == 1 or is_known:
+        _reaches(scene, subject, place)
     else:
-        need(scene.find(track[-1]) not in map(scene.find, scene.places.values()))
-    scene.merge(scene.tracks[subject.key][-1], as_point(place))
+        scene.merge(end, as_point(place))
 
 
 def _turns(scene: Scene, subject: Ref, way: int, size: Expr) -> None:
     need(subject.kind == "point" and len(track := scene.tracks[subject.key]) > 1)
-    need(subject.key not in scene.legs)
+    scene.legs.pop(subject.key, None)
     if len(track) == 2 and not any(c.predicate in ("bearing", "at") for c in scene.conditions):
         scene.state("bearing", *track, scene.letter())
     need(
@@ -440,10 +526,16 @@ def homeward(c: Cursor) -> Iterator[tuple[tuple[Ref, Ref], Cursor]]:
 def _purpose(traveller: Ref, c: Cursor) -> Iterator[tuple[tuple[Ref, Ref], Cursor]]:
     for start in c.over("do", "need", "then", prepositions=("to",)):
         verbs = [*start.after("travel", "go"), *start.past("take"), start]
-        for aim in (a for verb in verbs for a in verb.over("need", prepositions=("on", "to"))):
+        for aim in (
+            a for verb in verbs for a in verb.over("need", "take", "go", prepositions=("on", "to"))
+        ):
             for token, rest in [*aim.take("travel", "return", "reach"), *aim.take("link", "home")]:
                 for to in rest.maybe("to", "at", kind="preposition"):
                     yield from (((traveller, end), after) for end, after in phrases.single(to))
+                for start_of_leg in rest.after("preposition", "from"):
+                    for origin, left in phrases.single(start_of_leg):
+                        for to in left.after("preposition", "to"):
+                            yield from (((origin, end), after) for end, after in phrases.single(to))
                 if token.value != "reach":
                     yield (traveller, Ref("point", c.scene.tracks[traveller.key][0])), rest
 
@@ -453,3 +545,27 @@ def way_home(heads: tuple["phrases.Head", ...], c: Cursor) -> Readings:
     if c.scene.tracks and all(head.noun in ("bearing", "distance") for head in heads):
         for (start, end), rest in homeward(c):
             yield from rest.do(phrases.between, heads, start, end)
+    for traveller, rest in going(c) if not heads[1:] else ():
+        noun = {"distance": "travelled"}.get(heads[0].noun, heads[0].noun)
+        if noun in ("travelled", "bearing"):
+            words = frozenset(["new"] * (noun == "bearing"))
+            yield from rest.do(
+                phrases.owned, (phrases.Head(noun, phrases.Opening("", words)),), traveller
+            )
+
+
+def going(c: Cursor) -> Readings:
+    """`has it travelled`, `on which he is sailing`, `walked by the hiker`: the traveller."""
+    for start in (
+        c.over("which", "where", "do", "be", prepositions=("on",)) if c.scene.tracks else ()
+    ):
+        for traveller, rest in phrases.single(start):
+            for verb in rest.over("do", "be", "then") if traveller.key in c.scene.tracks else ():
+                yield from ((traveller, end) for end in verb.after("travel", "go"))
+    for verb in c.maybe("go", kind="travel") if c.scene.tracks else ():
+        for by in verb.after("preposition", "by"):
+            yield from (found for found in phrases.single(by) if found[0].key in c.scene.tracks)
+        for key, track in (
+            c.scene.tracks.items() if verb.at > c.at and len(c.scene.tracks) == 1 else ()
+        ):
+            yield Ref("point", track[-1], key=key), verb

@@ -11,19 +11,18 @@ point: point, coordinate point, dot, location, position, place, spot
 line: line, straight line, graph, linear function, function, linear equation, straight road, road
 line: straight path
 segment: segment, line segment, straight line segment, side, join, interval, edge, base
-circle: circle, ⊙, circular path
-triangle: triangle, △, triangular region, triangular plot, triangular field, triangular park
-triangle: triangular garden
+circle: circle, ⊙
+triangle: triangle, △
 quadrilateral: quadrilateral
 parallelogram: parallelogram, ▱
-rectangle: rectangle, rectangular garden, rectangular field, rectangular park, rectangular plot
+rectangle: rectangle
 square: square
 rhombus: rhombus
 trapezium: trapezium, trapezoid
 kite: kite
 pentagon: pentagon
 hexagon: hexagon
-polygon: polygon, shape, figure, region, plot, plot of land, field, garden
+polygon: polygon, shape, figure, region, plot, plot of land, field, garden, piece of land, lot
 """
 # Nouns that take their meaning from other things, as `the gradient of AB` does.
 _NOUNS = """
@@ -73,7 +72,7 @@ median: median
 altitude: altitude, height
 tangent: tangent, tangent line
 normal: normal
-chord: chord
+chord: chord, chord length
 diagonal: diagonal
 hypotenuse: hypotenuse
 side: side, side length
@@ -86,6 +85,7 @@ quadrant: quadrant
 start: start, starting point, start point, starting position, starting place, point of departure
 start: initial position, original position, initial point, starting location, original location
 finish: finish, finishing point, final position, final point, destination, end position
+finish: finish point, end point, ending point, endpoint, ending position, new position
 finish: current position, present position, final location, finishing position, final destination
 travelled: total distance, total distance travelled, total distance traveled, total distance walked
 travelled: total distance sailed, total distance covered, total distance flown
@@ -101,6 +101,7 @@ meet: meet, cut, cross, intersect, intercept, intersect with, meet with, hit
 touch: touch
 divide: divide, partition, split
 bisect: bisect
+trisect: trisect
 make: make
 form: form
 map: map, take, send, carry, transform, move
@@ -122,10 +123,12 @@ equidistant: at the same distance, equally distant
 between: between
 halfway: halfway, midway, half way
 nearest: closest, nearest
+nearer: nearer, closer
 symmetric: symmetric, symmetrical
 centred: centred, centered
 bounded: formed, bounded, enclosed, determined, made
-divided: divided
+divided: divided, partitioned
+trisected: trisected
 produced: produced, extended
 right angled: right angled, a right angle
 horizontal: horizontal
@@ -149,11 +152,12 @@ equal: equal, the same
 unequal: not equal to, ≠
 greater: greater than, more than, larger than, >
 less: less than, smaller than, <
-mapped: mapped, transformed, sent, taken
+map: sent
+form: joined to form, connected to form, joined in order to form, joined to make
 """
 _MOTION_VERBS = """
 reflection: reflect, flip, mirror
-rotation: rotate, turn
+rotation: rotate
 translation: translate, shift, move, slide
 enlargement: enlarge, dilate, scale
 """
@@ -166,7 +170,8 @@ transformation: transformation, rule, mapping
 """
 _TRAVEL = """
 go: sail, walk, fly, travel, drive, run, cycle, ride, hike, swim, row, go, move, head, steam, jog
-go: march, proceed, continue, paddle, trek, cover, cruise, bike, ski, crawl, steer, journey
+go: march, proceed, continue, paddle, trek, cover, cruise, bike, ski, crawl, steer, journey, face
+go: set course, stroll, voyage, motor, kayak, skate
 leave: leave, start, set off, set out, set sail, depart, take off, begin
 turn: turn, change course, change direction, alter course, change its course, change its direction
 return: return, go back, get back, sail back, walk back, fly back, head back, come back, travel back
@@ -176,6 +181,8 @@ _PLACES = """
 place: port, harbour, harbor, town, city, village, lighthouse, buoy, island, airport, station, camp
 place: tower, checkpoint, base, marker, school, house, home, church, beacon, post, tree, farm, park
 place: ship, boat, plane, aircraft, yacht, car, hiker, walker, airplane, aeroplane, helicopter
+place: pier, liner, radio, radar, rescue, cargo, coast, guard, treasure
+place: robot, fire, cell, light, submarine
 place: campsite, library, dock, airfield, rock, mast, cyclist, drone, person, runner
 """
 _ADJECTIVES = """
@@ -188,9 +195,10 @@ possible: possible, all, all the, all possible
 positive: positive
 negative: negative
 nonzero: non zero, nonzero
-greatest: larger, greater, largest, greatest, bigger, higher, maximum
+greatest: longest, larger, greater, largest, greatest, bigger, higher, maximum
 least: smaller, smallest, lesser, least, lower, minimum
-new: new, final, resulting, transformed, reflected, rotated, translated, enlarged, dilated
+new: new, current, present, final, resulting, transformed
+new: reflected, rotated, translated, enlarged, dilated
 original: original
 other: other, remaining
 consecutive: consecutive, adjacent, successive
@@ -209,18 +217,22 @@ a: a, an, any, some
 another: another
 it: it, he, she, they, them, him
 its: its, his, her, their
+'s: 's
 be: is, are, was, were, be, will be, lie, lies, lay, stand, stands, sit, sits, becomes, must be
 being: being, lying, located, situated, positioned, drawn, plotted, placed, marked
 being: given by, given as
 being: described by, represented by, defined by, denoted by, denoted as, given, known to be, found
+being: seen, observed, sighted, spotted, shown
 being: defined as, labelled, labeled, called, expressed as, written as, modelled by, modeled by
+be: defines, represents, describes, define, represent, can be written as, can be expressed as
+be: can be, has been, have been, had been, is to be, are to be, remains
 =: =, equals, equal
 have: has, have, had
 with: with, having, of
 which: which, that, who
 whose: whose
 where: where, at which, in which, from which
-cut: cut, cut off, intercepted, made, cut out, dropped, measured
+cut: cut, cut off, intercepted, made, cut out, dropped, measured, is drawn, are drawn, is dropped
 and: and, &
 ,: ,, ;
 colon: :
@@ -229,16 +241,18 @@ then: from there, from here, followed by, firstly, lastly
 if: if, given that, given, when, suppose, suppose that, assume, assume that, assuming, let, where
 if: it is known that, it is given that, you are given that, consider, known that
 if: since, as, there is
+if: here are, here is, in which, it is found that, note that, now, also given that
 if: there are, we have, known, plot, draw, connect
 so: such that, so that, for which, with, so, while, whereas, but, also, in such a way that
 do: does, do, did, will, must, should, would, can, has, have
 ask: find, calculate, work out, determine, compute, write down, write, state, give, obtain, evaluate
-ask: what is, what are, what's, what will be, solve for, find out, identify, what would be, what was
+ask: what is, what are, what 's, what will be, solve for, find out, identify
+ask: report, enter, what would be, what was
 prove: show that, prove that, verify that
 whether: determine whether, check whether, determine if, decide whether, check if, state whether
 what: what, which
 how far: how far, at what distance, how many units
-how long: how long
+how long: how long, how many units long
 blank: (), ( ), ?, what, how much
 apart: apart, from each other, from one another
 away: away
@@ -257,6 +271,7 @@ way: of the way, of the distance
 rest: of the other, the other
 after: after, under, by, following, when, as a result of
 giving: to give, to form, to get, to obtain, to produce, to create, to make, giving, to, onto, on to
+giving: and ends up at, and lands at, ending at, landing at, to land on, to arrive at
 giving: resulting in, forming, to become, to reach, and lands on, and ends at, producing, obtaining
 form: in the form, in the form of, of the form, in form
 answer: your answer, the answer, your equation, it, the equation, each answer, your answers
@@ -266,11 +281,17 @@ measure: units, coordinates, distances, lengths, all distances, all coordinates,
 measured: measured, given
 speed: speed, constant speed, average speed, steady speed, velocity
 need: need, needs, needed, required, have, has, in order, so as
-take: take, follow, use, set, be on
+see: sees, observes, spots, sights, saw, observed, spotted, detects
+until: until
+go: go, head, sail, fly, walk, travel
+bear: bears, bear, is bearing
+obtained: obtained, formed, produced
+take: take, get, follow, use, set, be on
 home: back, home
 convert: convert, change
 compass: compass, quadrant, direction
 to be found: to be found, to be determined
+unit: each unit length, one unit length, 1 grid unit, one grid unit, one square, 1 square
 unit: each unit, 1 unit, one unit, each grid unit, each square, each grid square, every unit
 """
 _PREPOSITIONS = """
@@ -290,9 +311,13 @@ _OTHERS = {
     "axis": """
         x-axis: x axis, axis of x, horizontal axis
         y-axis: y axis, axis of y, vertical axis
+        axes: two axes, two coordinate axes, both axes, both coordinate axes
         axes: axes, coordinate axes, x and y axes, co ordinate axes, x axis and y axis
     """,
     "half axis": "half: half of the, half axis of the, semi axis of the, direction of the",
+    "shaped": "triangle: triangular\nrectangle: rectangular\ncircle: circular\nsquare: square\n"
+    "quadrilateral: quadrilateral, four sided",
+    "move": "rotation: turned",
     "origin": "origin: origin, coordinate origin, origin of coordinates",
     "ordinal": """
         1: first, 1st, one
@@ -348,6 +373,7 @@ _OTHERS = {
     "remark": """
         bearing: as a three figure bearing, as a bearing, as a 3 figure bearing, as a true bearing
         bearing: to a three figure bearing, into a three figure bearing, to a true bearing
+        time: at noon, at midday, at dawn, one morning, one day, in total, altogether, in all
         straight: in a straight line, as the crow flies
         units: in units, in square units, in sq units, in coordinate units
         exact: as a decimal, as an ordered pair, as an exact value, as a column vector

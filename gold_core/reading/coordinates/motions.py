@@ -108,10 +108,15 @@ def image_of(scene: Scene, thing: Ref) -> Ref:
     return _last_image(scene, thing)._replace(note="image")
 
 
+def is_image(scene: Scene, thing: Ref) -> bool:
+    """Whether a motion has made a thing."""
+    return scene.find(thing.name) in {scene.find(image.name) for image in scene.images.values()}
+
+
 def _last_image(scene: Scene, thing: Ref) -> Ref:
     if chain := _chain(scene, thing.name):
         return chain[-1]
-    if scene.find(thing.name) in {scene.find(image.name) for image in scene.images.values()}:
+    if is_image(scene, thing):
         return thing
     need(scene.motion and len(scene.motions) == 1)
     return moved(scene, thing, scene.motion or thing)

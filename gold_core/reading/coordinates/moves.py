@@ -63,7 +63,11 @@ def _shift(motion: Motion, c: Cursor) -> Slots:
     for way, size, rest in steps(c):
         field = "dx" if way % 180 else "dy"
         if getattr(motion, field) is None:
-            yield motion._replace(**{field: apply("neg", size) if way > 90 else size}), rest
+            step = apply("neg", size) if way > 90 else size
+            shifted = motion._replace(dx=step) if field == "dx" else motion._replace(dy=step)
+            for along in (at for on in rest.after("preposition", "on") for at in on.past("the")):
+                yield from ((shifted, end) for end in along.after("axis", f"{field[1]}-axis"))
+            yield shifted, rest
 
 
 def steps(c: Cursor) -> Iterator[tuple[int, Expr, Cursor]]:
@@ -97,6 +101,9 @@ def motion_phrase(opening: "phrases.Opening", c: Cursor) -> Readings:
                 for thing, after in phrases.noun_phrase(of):
                     for made, end in _described(motion, after) if _is_movable(thing) else ():
                         yield from end.do(motions.moved, thing, made)
+            for thing in c.scene.recent() if opening.determiner == "its" else ():
+                for made, end in _described(motion, rest) if _is_movable(thing) else ():
+                    yield from end.do(motions.moved, thing, made)
             is_known = opening.determiner in ("the", "this") and c.scene.motion
             for made, end in _described(motion, rest, may_be_bare=not is_known):
                 yield from _followed(made, end)
@@ -126,7 +133,8 @@ def _is_movable(thing: Ref) -> bool:
 
 def passive(subject: Ref, c: Cursor) -> Readings:
     """`reflected in l to give B`. The subject of whatever follows is the image."""
-    for token, start in c.take("move") if _is_movable(subject) else ():
+    is_travelling = any(one.key in c.scene.tracks for one in subject.each)
+    for token, start in c.take("move") if _is_movable(subject) and not is_travelling else ():
         yield from _moving(subject, token.value, start)
 
 
@@ -163,6 +171,19 @@ def _left_unnamed(scene: Scene, thing: Ref, image: Ref) -> None:
         inner = scene.ends(one) if scene.said("through", one.name) else inner
         scene.moved += [one.name, scene.find(one.name), *inner]
     scene.subjects.append(image)
+
+
+def obtained(subject: Ref, c: Cursor) -> Readings:
+    """`obtained by rotating A about O`; or `obtained`, by the motion that was just made."""
+    for start in c.past("obtained"):
+        for means in start.past("after"):
+            for image, rest in imperative(means):
+                yield from (
+                    (subject, end)
+                    for end in rest.noting(moved=c.scene.moved).then(_landed, image, subject)
+                )
+        for image in c.scene.subjects[-2:-1] if c.scene.events else ():
+            yield from ((subject, end) for end in start.then(_landed, image, subject))
 
 
 def imperative(c: Cursor) -> Readings:

@@ -159,12 +159,34 @@ _of_each("y")(lambda _, thing: amount(measure("y", as_point(thing))))
 _of_each("slope")(lambda _, thing: _measure("slope", thing, "line"))
 _of_each("inclination")(lambda _, thing: _measure("inclination", thing, "line"))
 _of_each("radius")(lambda _, thing: _measure("radius", thing, "circle"))
-_of_each("x intercept")(lambda scene, thing: _intercept(scene, thing, X_AXIS))
-_of_each("y intercept")(lambda scene, thing: _intercept(scene, thing, Y_AXIS))
-_of_each("intercepts")(lambda scene, thing: group(_intercept(scene, thing, a) for a in AXES))
+
+
+def _intercepts_on(axis: str) -> None:
+    @_noun(f"{axis[0]} intercept")
+    def _(scene: Scene, given: Complements) -> Ref:
+        if given.of_kind("circle") and "plural" in given.words:
+            points = two_points_on(scene, given.only, Ref("line", axis)).each
+            return group(amount(measure(axis[0], point.name), "intercept") for point in points)
+        return group([_intercept(scene, curve, axis) for curve in given.things])
+
+
+_intercepts_on(X_AXIS)
+_intercepts_on(Y_AXIS)
 _of_each("square")(lambda scene, thing: amount(square(as_number(scene, thing))))
 _of_each("contact")(contact)
 _of_each("quadrant")(lambda _, thing: Ref("quadrant", as_point(thing)))
+
+
+@_noun("intercepts", "of on with between by")
+def _intercepts(scene: Scene, given: Complements) -> Ref:
+    axes = [thing.name for thing in given.things if thing.name in AXES]
+    need(len(curves := [thing for thing in given.things if thing.name not in AXES]) == 1)
+    need(axes or "plural" in given.words)
+    found = [_intercept(scene, curves[0], axis) for axis in axes or AXES]
+    if "between" in given.phrases:
+        need(len(found) == 2)
+        return scene.join(as_point(found[0]), as_point(found[1]), "segment")
+    return group(found)
 
 
 @_noun("coordinates")
@@ -201,6 +223,14 @@ _of_each("length")(_length)
 
 @_noun("distance", "of from to between")
 def _distance(scene: Scene, given: Complements) -> Ref:
+    if len(given.things) == 2 and len(circles := given.of_kind("circle")) == 1:
+        need(way := given.takes("shortest", "least", "greatest"))
+        (other,) = (thing for thing in given.things if thing.kind != "circle")
+        need(other.kind == "point")
+        apart = distance(Ref("point", scene.centre(circles[0])), other)
+        radius = measure("radius", circles[0].name)
+        nearest = apply("sqrt", square(subtract(apart, radius)))
+        return amount(add(apart, radius) if way == "greatest" else nearest, "size")
     given.takes("shortest")
     if way := given.takes("horizontal", "vertical"):
         ends = as_points(scene, given.things)
@@ -233,6 +263,10 @@ def _directed(kind: str) -> None:
     def _(scene: Scene, given: Complements) -> Ref:
         if "from" not in given.phrases:
             need(set(given.phrases) == {"of"})
+            if given.only.key in scene.tracks and kind == "bearing":  # the way that it is going
+                track = _track(scene, given.only)
+                need(given.only.note == "now" or len(track) == 2)
+                return amount(measure(kind, *track[-2:]))
             return amount(measure(kind, *scene.ends(given.only)))
         need(len(given.things) == len(given.phrases) == 2)
         end = given.phrases.get("of") or given.phrases["to"]
@@ -276,6 +310,9 @@ def _diameter(scene: Scene, thing: Ref) -> Ref:
 def _angle(scene: Scene, given: Complements) -> Ref:
     if len(given.things) == 2:
         return amount(crossing(scene, *given.things, given.takes("obtuse")), "angle")
+    if given.only.kind == "number":
+        need(given.only.note != "size")
+        return given.only
     if given.only.kind == "polygon":
         need(len(corners := scene.vertices(given.only)) == 3 and given.only.note == "bare")
     else:
@@ -482,13 +519,13 @@ def _cevian(scene: Scene, given: Complements) -> tuple[str, str, str]:
     return vertex, start, end
 
 
-@_noun("median", "of from to on through")
+@_noun("median", "of from to on through in")
 def _median(scene: Scene, given: Complements) -> Ref:
     vertex, *side = _cevian(scene, given)
     return _as_named(scene, given, scene.join(vertex, midpoint(scene, *side).name))
 
 
-@_noun("altitude", "of from to on through")
+@_noun("altitude", "of from to on through in")
 def _altitude(scene: Scene, given: Complements) -> Ref:
     vertex, *side = _cevian(scene, given)
     return _as_named(scene, given, perpendicular_from(scene, vertex, scene.join(*side))[0])
@@ -539,7 +576,7 @@ def _diagonal(scene: Scene, given: Complements) -> Ref:
     if not given.of_kind("polygon"):
         return group(line._replace(note="segment") for line in given.things if scene.ends(line))
     need(len(corners := scene.vertices(given.only)) == 4)
-    diagonals = [scene.join(*corners[start::2], "segment") for start in (0, 1)]
+    diagonals = [scene.join(corners[start], corners[start + 2], "segment") for start in (0, 1)]
     if given.takes("plural"):
         return group(diagonals)
     need(scene.shapes.get(scene.find(given.only.name)) in ("rectangle", "square"))
@@ -548,6 +585,9 @@ def _diagonal(scene: Scene, given: Complements) -> Ref:
 
 @_noun("side")
 def _side(scene: Scene, given: Complements) -> Ref:
+    if extreme := given.takes("greatest", "shortest", "least"):
+        given.takes("shortest")
+        return shapes.sides_by_length(scene, given.only)[-1 if extreme == "greatest" else 0]
     lines = [scene.join(*ends, "segment") for ends in shapes.sides(scene, given.only)]
     if given.takes("plural"):
         return group(lines)
@@ -559,8 +599,8 @@ def _side(scene: Scene, given: Complements) -> Ref:
 def _hypotenuse(scene: Scene, given: Complements) -> Ref:
     if given.only.kind == "line":
         return given.only
-    need(len(sides := shapes.sides(scene, given.only)) == 3)
-    return amount(apply("max", *(measure("length", *side) for side in sides)), "size")
+    need(len(scene.vertices(given.only)) == 3)
+    return shapes.sides_by_length(scene, given.only)[-1]
 
 
 @_noun("image", "of about")

@@ -44,8 +44,21 @@ def noun_phrase(c: Cursor, found: tuple[Ref, ...] = ()) -> Readings:
 
 def single(c: Cursor) -> Readings:
     """A phrase that is no list, though it may be plural."""
+    for thing, rest in _unowned(c):
+        for start in rest.past("'s"):
+            for nouns, after in heads(start):
+                prepositions = NOUNS[nouns[-1].noun][0]
+                for given, end in complements(
+                    after, prepositions, Complements({"of": thing}, set())
+                ):
+                    yield from _meant(nouns, given, end)
+        yield thing, rest
+
+
+def _unowned(c: Cursor) -> Readings:
     for opening, rest in openings(c):
         yield from _of_a_kind(opening, rest)
+        yield from _shaped(opening, rest)
         for thing, after in (*_quadrant(opening, rest), *journeys.place(opening, rest)):
             yield from described(thing, after)
         for thing, after in moves.motion_phrase(opening, rest):
@@ -57,6 +70,8 @@ def single(c: Cursor) -> Readings:
         yield from described(thing, rest)
     for rest in c.past("it"):
         yield from ((thing, rest) for thing in referring.candidates(c.scene, rest))
+    for point, rest in c.do(Scene.new, "point") if any(c.past("where")) else ():
+        yield from predicates.gapped(point, rest)
     yield from _multiple(c)
 
 
@@ -132,6 +147,18 @@ def _of_a_kind(opening: Opening, c: Cursor) -> Readings:
             is_first = not referring.spoken_of(c.scene, noun)
             if opening.determiner in ("a", "another") or is_first:
                 yield from rest.do(referring.introduced, noun, opening.words, is_plural)
+
+
+def _shaped(opening: Opening, c: Cursor) -> Readings:
+    """`a triangular field`, `a circular pond`. The noun will do for it from then on."""
+    for token, start in c.take("shaped"):
+        for word, rest in (*start.take("word"), *start.take("kind", "polygon")):
+            for thing, made in rest.do(referring.introduced, token.value, opening.words, False):
+                for named in made.then(Scene.mention, f"the {word.value.lower()}", thing):
+                    for other, after in atoms.atom(named, thing.kind):
+                        for end in after.then(equate, thing, other):
+                            yield from described(thing, end)
+                    yield from described(thing, named)
 
 
 def _quadrant(opening: Opening, c: Cursor) -> Readings:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gold_core.problem.coordinates import AXES
 from gold_core.reading.coordinates import atoms, clauses, journeys, moves, phrases, referring
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.equating import equal, equate
@@ -22,6 +23,8 @@ def description(thing: Ref, c: Cursor, is_continued: bool) -> Readings:
         yield from _state(thing, start)
         if start.at > c.at:
             yield from _is(thing, start, atoms.atoms(start))
+    for start in c.past("colon") if thing.kind in ("line", "circle", "group") else ():
+        yield from _is(thing, start, atoms.atoms(start))
     for rest in c.past("with"):
         yield from ((thing, end) for end in _properties(thing, rest))
         yield from _side_of(thing, rest)
@@ -51,14 +54,19 @@ def _side_of(thing: Ref, c: Cursor) -> Readings:
             yield from ((thing, end) for end in rest.then(is_side, owner))
 
 
-def verb_phrases(subject: Ref, c: Cursor, is_finite: bool = True) -> Readings:
-    """One verb phrase or several. Only the first needs its verb."""
-    firsts = [verb_phrase(subject, c)] + ([] if is_finite else [_complement(subject, c)])
+def verb_phrases(
+    subject: Ref, c: Cursor, is_finite: bool = True, is_first: bool = True
+) -> Readings:
+    """One verb phrase or several. Later ones may leave out `is` before an adjective."""
+    verbless = _complement if is_first else _state
+    firsts = [verb_phrase(subject, c)] + ([] if is_finite else [verbless(subject, c)])
     for changed, rest in (reading for first in firsts for reading in first):
         for more in rest.over(",", "and", "then"):
             if more.at > rest.at:
-                yield from verb_phrases(changed, more, False)
+                yield from verb_phrases(changed, more, False, False)
         yield changed, rest
+        if changed.kind in ("line", "circle"):
+            yield from phrases.described(changed, rest, least=1)
 
 
 def verb_phrase(subject: Ref, c: Cursor) -> Readings:
@@ -71,7 +79,8 @@ def verb_phrase(subject: Ref, c: Cursor) -> Readings:
     for rest in c.past("be"):
         for start in rest.over("being", "then", "colon"):
             yield from _complement(subject, start)
-            if start.at > rest.at and subject.kind != "number":
+            is_led_on = any(start.past("so")) and not any(start.past("with"))
+            if (start.at > rest.at or is_led_on) and subject.kind != "number":
                 yield subject, start
     for rest in c.past("="):
         for other, after in phrases.noun_phrase(rest):
@@ -83,6 +92,12 @@ def verb_phrase(subject: Ref, c: Cursor) -> Readings:
         for token, rest in c.take("relation", name):
             if not c.tokens.text[token.end - 1].isalpha():  # a sign is its own verb
                 yield from ((subject, end) for end in _related(name, subject, rest))
+    for rest in (*c.after("verb", "make", "meet"), *c.past("cut")):
+        yield from ((subject, end) for end in _intercepts(subject, rest))
+    for start in c.past("see"):
+        yield from ((subject, rest) for rest in journeys.sighting(subject, start))
+    for start in c.past("bear"):
+        yield from ((subject, rest) for rest in journeys.bearing_from(subject, start))
     for rest in c.past("have"):
         yield from ((subject, end) for end in _properties(subject, rest))
 
@@ -96,6 +111,8 @@ def _complement(subject: Ref, c: Cursor) -> Readings:
         for token, rest in start.take("kinds"):
             for made in rest.then(_are, subject, token.value, opening.words):
                 yield from phrases.described(subject, made)
+        if opening.words == {str(len(subject.each))} and subject.each[0].kind == "point":
+            yield from ((subject, rest) for rest in journeys.plural_words(start))
         if opening.words and not opening.determiner and subject.kind == "polygon":
             yield from start.do(referring.apposed, subject, "polygon", opening.words)
     for start in c.maybe("respectively"):
@@ -127,6 +144,7 @@ def _are(scene: Scene, subject: Ref, noun: str, words: frozenset[str]) -> None:
 def _state(subject: Ref, c: Cursor) -> Readings:
     """An adjective, a participle or a preposition, with what completes it."""
     yield from ((subject, rest) for rest in journeys.position(subject, c))
+    yield from moves.obtained(subject, c)
     for token, rest in c.take("relation"):
         yield from ((subject, end) for end in _related(token.value, subject, rest))
 
@@ -150,6 +168,20 @@ def _related(name: str, subject: Ref, c: Cursor, is_repeat: bool = False) -> Ite
                 yield end
 
 
+def _intercepts(owner: Ref, c: Cursor) -> Iterator[Cursor]:
+    """`an intercept of 3 on the y-axis`, `intercepts 3 and 4 on the axes`."""
+    for nouns, rest in phrases.heads(c):
+        for start in rest.maybe("of", kind="preposition") if nouns[0].noun == "intercepts" else ():
+            for sizes, after in atoms.atoms(start):
+                for axes, end in (
+                    a for on in after.after("preposition", "on") for a in atoms.atoms(on)
+                ):
+                    if all(axis.name in AXES for axis in axes.each):
+                        crossing = Complements({"": axes, "at": sizes}, set())
+                        for met in end.then(RELATIONS["meet"][1], owner, crossing):
+                            yield from met.maybe("respectively")
+
+
 def _properties(owner: Ref, c: Cursor) -> Iterator[Cursor]:
     for rest in _property(owner, c):
         for more in atoms.separators(rest):
@@ -165,6 +197,9 @@ def _property(owner: Ref, c: Cursor) -> Iterator[Cursor]:
                 yield from (end for _, end in _is(thing, start, phrases.noun_phrase(start)))
                 yield from (end for _, end in _state(thing, start))
             yield from (end for _, end in verb_phrase(thing, meant))
+            for aside in (r for comma in meant.maybe(",") for r in comma.past("ordered")):
+                for start in aside.maybe(","):
+                    yield from (end for _, end in verb_phrase(ordered(thing), start))
             for start in meant.past("with", "whose"):
                 yield from _property(thing, start)
             if nouns[0].opening.words & QUALITIES.keys():
@@ -173,6 +208,7 @@ def _property(owner: Ref, c: Cursor) -> Iterator[Cursor]:
                 for other, after in phrases.single(start):
                     for theirs, end in after.do(phrases.owned, nouns, other):
                         yield from end.then(equate, thing, theirs)
+    yield from _intercepts(owner, c)
     for rest in c.after("relation", "right angled"):
         yield from _related("right angled", owner, rest)
     for start in c.after("relation", "equal"):

@@ -16,6 +16,7 @@ from gold_core.reading.coordinates.tokens import WORD, Tokens
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.harmless import is_story
 from gold_core.text.question import Passage
+from gold_core.text.units import SPELLINGS, UNIT, length_unit
 
 _TERM = r"[-+\w√π./*^ ]*(?:\((?:[^(),]|\([^(),]*\))*\)[-+\w√π./*^ ]*)*"
 _OF_THIS_KIND = re.compile(
@@ -27,6 +28,8 @@ _OF_THIS_KIND = re.compile(
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
 _OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")
 _CONDITIONAL = re.compile(r"\b(?:if|when|given|where|after)\b")
+_AFTER_A_STORY = re.compile(r"[,:]|\b(?:where|in which|with|and)\b")
+_IN_A_UNIT = re.compile(rf"\bin ({UNIT})")
 _SETTINGS = re.compile(
     "|".join(
         r"\b" + "[ -]".join(map(re.escape, words)) + r"\b"
@@ -55,12 +58,24 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
             if (after := _sentence(start)) is None:
                 unread += _unread(passage, tokens, *found.span())
             scene, last = after or scene, found.span()
+    unread += _second_units(passage)
     if not unread and scene.wanted:
         try:
             return recorded(settle(scene), passage, has_picture=diagram is not None)
         except NotUnderstood as why:
             unread = [_quoted(passage, *last, str(why))]
     return Problem(unread=tuple(unread)) if unread and not diagram else None
+
+
+def _second_units(passage: Passage) -> list[Unread]:
+    """Of `measured in km` and `in metres`, the instructions keep only the first."""
+    asked = passage.instructions.unit or ""
+    return [
+        passage.unread(*found.span(), "it is not clear which unit the axes are in")
+        for found in _IN_A_UNIT.finditer(passage.normalised.text)
+        if not passage.label and passage.text[slice(*found.span())].isspace()
+        if length_unit(SPELLINGS[found[1]].sign) not in (None, length_unit(asked))
+    ]
 
 
 def _sentence(c: Cursor) -> Scene | None:
@@ -79,8 +94,8 @@ def _readings(c: Cursor) -> Iterator[Cursor]:
         for rest in clauses.sentence(c._replace(at=joint.start())):
             yield from clauses.sentence(rest._replace(at=c.at, end=joint.start()))
     if not (c.scene.conditions or c.scene.wanted):
-        comma = c.tokens.text.find(",", c.at, c.end)
-        for end in (c.end, comma):
+        joints = _AFTER_A_STORY.finditer(c.tokens.text, c.at, c.end)
+        for end in (c.end, *(joint.start() for joint in joints)):
             if end > c.at and _sets_the_scene(c.tokens.text[c.at : end]):
                 yield from clauses.sentence(c._replace(at=end))
 

@@ -14,17 +14,26 @@ from gold_core.algebra.expressions import (
     rewrite,
     variable,
 )
-from gold_core.problem.coordinates import Condition, Plot, Wanted, X, Y, capitalised, measure
+from gold_core.problem.coordinates import (
+    Condition,
+    Plot,
+    Wanted,
+    X,
+    Y,
+    capitalised,
+    joined,
+    letters_in,
+    measure,
+)
 from gold_core.problem.record import Goal, Problem
-from gold_core.reading.coordinates import journeys, shapes
-from gold_core.reading.coordinates.atoms import letters
+from gold_core.reading.coordinates import journeys, referring, shapes
 from gold_core.reading.coordinates.scene import Scene
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage
 
 _MAX_OBJECTS = 40
-_PLACING = ("at", "midpoint", "section", "centroid", "incentre", "on")
-_PLACING += ("reflection", "rotation", "translation", "enlargement")  # type: ignore[assignment]
+_MOTIONS = ("reflection", "rotation", "translation", "enlargement")
+_PLACING = ("at", "midpoint", "section", "centroid", "incentre", *_MOTIONS)
 _ASKING = {
     "point": "the coordinates of {}",
     "line": "the equation of {}",
@@ -38,19 +47,54 @@ def settle(scene: Scene) -> Scene:
     scene = scene.copied()
     if scene.events:
         raise NotUnderstood("it changes the figure after the question has been asked")
+    if scene.moved and not _uses_an_image(scene):
+        raise NotUnderstood("it is not clear whether this is before the transformation or after")
     _settle_speeds(scene)
+    _settle_one_of_two(scene)
     shapes.settle_triangles(scene)
     for form in scene.forms:
         own = set(quantities(*form.amounts)) - ({X, Y} if form.predicate == "graph" else set())
-        if {q for q in own if q.kind == "variable" and q.names[0][0] != "#"} & letters(scene):
+        if {q for q in own if q.kind == "variable" and q.names[0][0] != "#"} & _letters(scene):
             scene.conditions.append(scene.current(form))
     _settle_x_and_y(scene)
     if "O" in scene.kinds and _is_the_origin(scene):
         scene.state("at", "O", number(0), number(0))
         scene.assume("O is taken to be the origin.")
-    if scene.wants_all:
+    is_lettered = any(quantities(*c.amounts) for c in scene.conditions if c.predicate == "at")
+    if scene.wants_all or is_lettered and "ratio" not in scene.text and ":" not in scene.text:
         scene.conditions = [c for c in scene.conditions if c.predicate != "within"]
     return scene
+
+
+def _letters(scene: Scene) -> set[Quantity]:
+    return set(letters_in(joined(scene.conditions, scene.wanted)))
+
+
+def _uses_an_image(scene: Scene) -> bool:
+    images = {scene.find(image.name) for image in scene.images.values()}
+    others = [c for c in scene.conditions if c.predicate not in (*_MOTIONS, "through", "centre")]
+    others = [
+        c for c in others if not (c.predicate == "at" and c.names[0][0] == "#" and _is_worked(c))
+    ]
+    return any(
+        scene.find(name) in images for part in joined(others, scene.wanted) for name in _names(part)
+    )
+
+
+def _is_worked(condition: Condition) -> bool:
+    return any(part[0] in ("+", "-", "*") for part in condition.amounts)
+
+
+def _settle_one_of_two(scene: Scene) -> None:
+    """`The point in the first quadrant` is one of the two unnamed points that were spoken of."""
+    pairs = [
+        c.names for c in scene.conditions if c.predicate == "distinct" and c.names[0][0] == "#"
+    ]
+    signs = [c for c in scene.conditions if c.predicate in ("greater", "greatest")]
+    placed = {name for c in scene.conditions if c not in signs for name in _names(c)}
+    loose = {name for c in signs for name in _names(c) if name[0] == "#"} - placed
+    if len(pairs) == len(loose) == 1 and scene.kinds.get(min(loose)) == "point":
+        scene.merge(pairs[0][0], min(loose))
 
 
 def _settle_speeds(scene: Scene) -> None:
@@ -68,8 +112,8 @@ def _settle_speeds(scene: Scene) -> None:
 def _settle_x_and_y(scene: Scene) -> None:
     """`Find y when x = 3` speaks of a point of the one curve."""
     placed = {q for c in scene.conditions if c.predicate == "at" for q in quantities(*c.amounts)}
-    curves = [c.names[0] for c in scene.conditions if c.predicate == "graph"]
-    if {X, Y} <= letters(scene) - placed and len(curves) == 1:
+    curves = [curve.name for curve in referring.curves(scene)]
+    if {X, Y} <= _letters(scene) - placed and len(curves) == 1:
         scene.state("at", point := scene.new("point"), X, Y)
         scene.state("on", point, curves[0])
 
@@ -89,7 +133,7 @@ def _is_the_origin(scene: Scene) -> bool:
         for wanted in scene.wanted
     )
     lines = scene.said("on", "O")
-    is_placed = any(scene.said(predicate, "O") for predicate in _PLACING if predicate != "on")
+    is_placed = any(scene.said(predicate, "O") for predicate in _PLACING)
     return scene.kinds["O"] == "point" and not (is_fixed or is_asked or is_placed or lines[1:])
 
 
@@ -100,9 +144,14 @@ def recorded(scene: Scene, passage: Passage, has_picture: bool) -> Problem:
         for w in scene.wanted
     ]
     conditions = _in_use(scene.conditions, wanted)
-    objects = list(dict.fromkeys(name for part in (*conditions, *wanted) for name in _names(part)))
+    objects = list(
+        dict.fromkeys(name for part in joined(conditions, wanted) for name in _names(part))
+    )
     if len(objects) > _MAX_OBJECTS:
         raise NotUnderstood(f"it has more than {_MAX_OBJECTS} points, lines and circles")
+    for part in joined(conditions, wanted):
+        if any(len(set(found.names)) < len(found.names) for found in quantities(*part.amounts)):
+            raise NotUnderstood("it measures from a point to the same point")
     namer = _Namer(scene, conditions)
     for name in sorted(objects, key=lambda name: scene.kinds.get(name) != "point"):
         namer.name(name)
@@ -123,7 +172,7 @@ def recorded(scene: Scene, passage: Passage, has_picture: bool) -> Problem:
     writer = _Writer(plot, namer)
     sentences = [writer.clause(c) for c in conditions if not _goes_without_saying(c)]
     asked = {writer.goal(one): one for one in wanted}
-    scale = [f"each unit represents {scene.scale:g} {scene.unit}"] * bool(scene.unit)
+    scale = [f"Each unit represents {scene.scale:g} {scene.unit}"] * bool(scene.unit)
     return Problem(
         plot=plot._replace(wanted=asked),
         goals=tuple(map(Goal, asked)),
@@ -143,7 +192,7 @@ def _names(part: Condition | Wanted) -> list[str]:
 
 def _in_use(conditions: list[Condition], wanted: list[Wanted]) -> list[Condition]:
     """The conditions, without the lines that only served to name two points."""
-    others = [*(c for c in conditions if c.predicate != "through"), *wanted]
+    others = joined((c for c in conditions if c.predicate != "through"), wanted)
     used = {name for part in others for name in _names(part)}
     return [c for c in conditions if c.predicate != "through" or c.names[0] in used]
 
@@ -159,7 +208,7 @@ class _Namer:
         self._scene, self._conditions = scene, conditions
         self._names: dict[str, str] = {}
         self._taken = {*scene.kinds, *scene.tracks, *re.findall(r"\b[a-z]\d?\b", scene.text)}
-        self._taken |= {found.names[0] for found in letters(scene)}
+        self._taken |= {found.names[0] for found in _letters(scene)}
         self.legend: dict[str, str] = {}
 
     def name(self, old: str) -> str:

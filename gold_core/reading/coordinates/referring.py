@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gold_core.algebra.expressions import number
-from gold_core.problem.coordinates import X_AXIS, Y_AXIS, measure
+from gold_core.problem.coordinates import AXES, X_AXIS, Y_AXIS, measure
 from gold_core.reading.coordinates import motions, shapes
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.scene import Ref, Scene, group, need
@@ -118,6 +118,13 @@ def recalled_by_noun(scene: Scene, noun: str, words: Words) -> Ref:
     return things[-1]
 
 
+def curves(scene: Scene) -> list[Ref]:
+    """The lines and circles that have been spoken of."""
+    things = (one for _, thing in scene.mentions for one in thing.each)
+    found = {scene.find(one.name): one for one in things if one.kind in ("line", "circle")}
+    return [Ref(one.kind, name) for name, one in found.items() if name not in AXES]
+
+
 def _all_points(scene: Scene) -> list[Ref]:
     travellers = [Ref("point", track[-1], key=key) for key, track in scene.tracks.items()]
     return [group(points) for points in (travellers, spoken_of(scene, "point")) if len(points) == 2]
@@ -142,7 +149,7 @@ def owners(c: Cursor, noun: str) -> Readings:
     things = list(scene.recent())
     travellers = [thing for thing in things if thing.key in scene.tracks]
     singles = [thing for thing in things if thing.kind != "group"]
-    lines = [group(lines) for lines in [spoken_of(scene, "line")] if len(lines) == 2]
+    lines = [group(both) for both in (spoken_of(scene, "line"), curves(scene)) if len(both) == 2]
     for owner in travellers or [*singles, *(t for t in things if t.kind == "group")]:
         yield owner, c
     yield from ((owner, c) for owner in _all_points(scene) + lines)
@@ -158,15 +165,16 @@ def as_it_is_now(scene: Scene, thing: Ref | None) -> Ref:
     """A thing after the motions or the journey that it made."""
     need(thing and (scene.images or thing.key in scene.tracks))
     thing = thing or Ref("")
-    return thing if thing.key in scene.tracks else motions.image_of(scene, thing)
+    return (
+        thing._replace(note="now") if thing.key in scene.tracks else motions.image_of(scene, thing)
+    )
 
 
 def as_it_was(scene: Scene, thing: Ref | None) -> Ref:
     """A thing before any motion."""
     need(thing and scene.images)
     thing = thing or Ref("")
-    is_image = scene.find(thing.name) in {scene.find(image.name) for image in scene.images.values()}
-    return motions.preimage_of(scene, thing) if is_image else thing
+    return motions.preimage_of(scene, thing) if motions.is_image(scene, thing) else thing
 
 
 def unknown_ratio(scene: Scene) -> Ref:

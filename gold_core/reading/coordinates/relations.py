@@ -131,7 +131,7 @@ def _meet(scene: Scene, subject: Ref, given: Complements) -> None:
         subject, others = others[0], subject.each
     if others[1:]:
         need(len(others) == len(places))
-        meetings = [(subject, other) for other in others]
+        meetings: list[tuple[Ref, ...]] = [(subject, other) for other in others]
     else:
         meetings = [(*subject.each, *others)] * len(places)
         need(len(places) == 1 or len(places) == 2 and any(c.kind == "circle" for c in meetings[0]))
@@ -193,6 +193,8 @@ def _touch(scene: Scene, subject: Ref, given: Complements) -> None:
 def divide(scene: Scene, divider: Ref, segment: Ref, given: Complements) -> None:
     """State that a point, or a line where it crosses, divides a segment in a ratio."""
     ratio = given.phrases.get("in") or _gap(scene, "ratio")
+    if not ratio and divider.kind == "point":  # a later clause gives the ratio
+        return _on(scene, divider, Complements({"": segment._replace(note="segment")}, set()))
     need(ratio and ratio.kind == "ratio")
     m, n = ratio.amounts if ratio else ()
     point = nouns.point_on(scene, divider) if divider.kind == "line" else divider
@@ -200,6 +202,7 @@ def divide(scene: Scene, divider: Ref, segment: Ref, given: Complements) -> None
         n = apply("neg", n)
     scene.state("section", as_point(point), *scene.ends(segment), m, n)
     scene.mention("point", point)
+    return None
 
 
 @_relation("divide", "- in")
@@ -222,6 +225,27 @@ def _bisect(scene: Scene, subject: Ref, given: Complements) -> None:
         scene.state("on", middle, subject)
     else:
         scene.merge(middle.name, as_point(subject))
+
+
+@_relation("trisected", "at by")
+@_relation("trisect", "-")
+def _trisect(scene: Scene, subject: Ref, given: Complements) -> None:
+    segment, points = (
+        (subject, given.things) if subject.kind == "line" else (given.only, subject.each)
+    )
+    scene.assume("The points of trisection are taken to be named in order along the segment.")
+    whole = Complements({"of": segment}, {"plural"})
+    equate(scene, nouns.NOUNS["trisection"][1](scene, whole), group(points))
+
+
+@_relation("nearer", "to")
+def _nearer(scene: Scene, subject: Ref, given: Complements) -> None:
+    need(sections := scene.said("section", as_point(subject)))
+    ends = set(sections[0].names[1:])
+    need((near := scene.find(as_point(given.only))) in ends)
+    scene.state(
+        "greater", *(measure("length", subject.name, end) for end in (min(ends - {near}), near))
+    )
 
 
 @_relation("halfway", "between from to on")
@@ -253,6 +277,8 @@ def _collinear(scene: Scene, subject: Ref, given: Complements) -> None:
     line = scene.new("line")
     for point in points:
         scene.state("on", point, line)
+    if len(points) == 3 and not all(scene.said("at", point) for point in points):
+        scene.state("within", points[1], points[0], points[2])
 
 
 @_relation("concurrent")
@@ -340,9 +366,10 @@ def _make(scene: Scene, subject: Ref, given: Complements) -> None:
 def _in(scene: Scene, subject: Ref, given: Complements) -> None:
     need(given.only.kind == "quadrant" and given.only.note)
     signs = {"1": (1, 1), "2": (-1, 1), "3": (-1, -1), "4": (1, -1)}[given.only.note]
-    for point in subject.each:
+    for thing in subject.each:
+        point = scene.centre(thing) if thing.kind == "circle" else as_point(thing)
         for axis, sign in zip("xy", signs, strict=True):
-            scene.state("greater", *(measure(axis, as_point(point)), _ZERO)[::sign])
+            scene.state("greater", *(measure(axis, point), _ZERO)[::sign])
 
 
 def _beside(name: str, axis: str, sign: int) -> None:
@@ -411,18 +438,12 @@ for _name in QUALITIES:
     _quality(_name)
 
 
-@_relation("map", "- to on")
+@_relation("map", "- to on by after")
 def _map(scene: Scene, subject: Ref, given: Complements) -> None:
-    target = given.phrases.get("to") or given.phrases.get("on")
-    source, motion = given.phrases.get(""), subject
+    source, motion = given.phrases.pop("", None), subject
     if source is None:
-        source, motion = subject, scene.motion or subject
-    need(target)
-    equate(scene, motions.moved(scene, source, motion), target or subject)
-
-
-@_relation("mapped", "to on by after")
-def _mapped(scene: Scene, subject: Ref, given: Complements) -> None:
-    motion = given.phrases.pop("by", None) or given.phrases.pop("after", None) or scene.motion
-    need(motion and len(given.phrases) == 1)
-    equate(scene, motions.moved(scene, subject, motion or subject), group(given.things))
+        means = given.phrases.pop("by", None) or given.phrases.pop("after", None)
+        source, motion = subject, means or scene.motion or subject
+    need(set(given.phrases) in ({"to"}, {"on"}))
+    need(not any(motions.is_image(scene, thing) and thing.name[0] == "#" for thing in given.things))
+    equate(scene, motions.moved(scene, source, motion), group(given.things))

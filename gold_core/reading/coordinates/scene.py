@@ -102,6 +102,7 @@ class Scene:
     corners: dict[str, Names] = field(default_factory=dict)
     shapes: dict[str, str] = field(default_factory=dict)
     places: dict[str, str] = field(default_factory=dict)
+    nicknames: dict[str, str] = field(default_factory=dict)  # the letters of `two ships`
     tracks: dict[str, Names] = field(default_factory=dict)
     legs: dict[str, Leg] = field(default_factory=dict)
     motions: dict[str, Motion] = field(default_factory=dict)
@@ -141,9 +142,10 @@ class Scene:
 
     def named(self, name: str, kind: str) -> Ref:
         """The object with a name. A traveller is where it has got to."""
-        if name in self.tracks:
+        if name in self.tracks or name in self.nicknames:
             need(kind == "point")
-            return Ref("point", self.tracks[name][-1], key=name)
+            key = self.nicknames.get(name, name)
+            return self.now(Ref("point", self.places.get(key, name), key=key))
         need(self.kinds.setdefault(name, kind) == kind)
         need(name not in self.moved or self.speaks_of_images)
         return Ref(kind, name, key=name)

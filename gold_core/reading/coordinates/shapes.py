@@ -97,14 +97,21 @@ def set_vertices(scene: Scene, thing: Ref, points: Names, order: str = "") -> No
         scene.merge(*pair)
 
 
+def _given_positions(scene: Scene, points: Names) -> dict[str, complex]:
+    values = {point: [constant(part) for part in scene.coordinates(point)] for point in points}
+    return {p: complex(x, y) for p, (x, y) in values.items() if x is not None and y is not None}
+
+
+def sides_by_length(scene: Scene, thing: Ref) -> list[Ref]:
+    """The sides of a polygon whose vertices are given, the shortest first."""
+    need(len(at := _given_positions(scene, scene.vertices(thing))) == len(scene.vertices(thing)))
+    ordered = sorted(sides(scene, thing), key=lambda side: abs(at[side[0]] - at[side[1]]))
+    return [scene.join(*side, "segment") for side in ordered]
+
+
 def _in_order(scene: Scene, points: Names, shape: str) -> Names:
     """Vertices that were listed in no stated order, as they stand round the polygon."""
-    values = [[constant(part) for part in scene.coordinates(point)] for point in points]
-    at = {
-        point: complex(x, y)
-        for point, (x, y) in zip(points, values, strict=True)
-        if x is not None and y is not None
-    }
+    at = _given_positions(scene, points)
     if SIDES.get(shape) == 3:
         return points
     if len(at) == len(points) == 4 and shape != "quadrilateral":

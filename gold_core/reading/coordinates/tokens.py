@@ -15,8 +15,10 @@ from gold_core.text.quantities import quantity_at
 from gold_core.text.question import Passage
 from gold_core.text.units import METRES, SPELLINGS, UNIT, UNITS
 
-WORD = re.compile(r"\s*(?:(?<=\w)-\s*(?=[A-Za-z]))?([A-Za-z]+(?:'s\b)?|\d+(?:st|nd|rd|th)?|_+|\S)")
-_NAMES = re.compile(rf"(?:{POINT})+(?![A-Za-z\d']| ?[+*/^])|[a-w]\d?(?![A-Za-z\d]| ?[-+*/^])")
+WORD = re.compile(r"\s*(?:(?<=\w)-\s*(?=[A-Za-z]))?([A-Za-z]+|'s\b|\d+(?:st|nd|rd|th)?|_+|\S)")
+_NAMES = re.compile(
+    rf"(?:{POINT})+(?![A-Za-z\d]|'(?!s\b)| ?[+*/^])|[a-w]\d?(?![A-Za-z\d]| ?[-+*/^])"
+)
 _UNIT = re.compile(
     rf" ?(?P<speed>(?P<length>{UNIT}) ?(?:/|per |an ) ?(?P<time>{UNIT})|knots?\b|mph\b|km?ph\b)"
     rf"| ?(?P<units>(?:sq(?:uare|\.)? ?)?(?:unit|square|block|space)s?"
@@ -27,6 +29,8 @@ _SPEEDS = {"knot": ("nmi", 1.0), "mph": ("mi", 1.0), "kph": ("km", 1.0), "kmph":
 _QUADRANT_BEARING = re.compile(
     r"(N|S|(?i:north|south)) ?(\d+(?:\.\d+)?|\([\d+/]+\)) ?(?:°|degrees)? ?(E|W|(?i:east|west))\b"
 )
+_AFTER_A_SETTING = re.compile(r"(?: x[Oo]y)?(?: (?:measured|marked)(?=  ))?")  # its unit is taken
+_HOW_MANY = re.compile(rf"[Hh]ow many ({UNIT})")
 _OFF_COMPASS = re.compile(
     r"(\d+(?:\.\d+)?) ?(?:°|degrees) (?:to the )?(north|south|east|west) of (?:due )?"
     r"(north|south|east|west)\b",
@@ -74,13 +78,18 @@ class Tokens:
     def asides(self, offset: int) -> Iterator[int]:
         """The ends of phrases that may stand anywhere, such as `on the coordinate plane`."""
         for first in self._words(offset):
+            if (first.kind, first.value) == ("link", ","):
+                closing = (
+                    t for end in (first.end, *self.asides(first.end)) for t in self._words(end)
+                )
+                yield from (token.end for token in closing if token.value == ",")
             if first.kind == "remark" or (first.kind, first.value) == ("link", "aside"):
                 yield first.end
             elif first.kind == "preposition" and first.value in ("in", "on"):
                 articles = [t.end for t in self._words(first.end) if t.value in ("a", "the")]
                 for token in (t for end in articles for t in self._words(end)):
                     if token.kind == "setting":
-                        named = re.compile(r"(?: x[Oo]y)?").match(self.text, token.end)
+                        named = _AFTER_A_SETTING.match(self.text, token.end)
                         yield named.end() if named else token.end
 
     def _words(self, offset: int) -> Iterator[Token]:
@@ -97,6 +106,8 @@ class Tokens:
         if names := _NAMES.match(text, at):
             yield Token("names", tuple(re.findall(rf"{POINT}|.+", names[0])), names.end())
         yield from _headings(text, at)
+        if asked := _HOW_MANY.match(text, at):
+            yield Token("how many", "", asked.end(), SPELLINGS[asked[1]].sign)
         if pair := _pair(text, at, "(", ")"):
             yield Token("pair", *pair)
             arrow = re.compile(r" ?(?:→|↦|->|⟶|-->|to|rightarrow) ?").match(text, pair[1])
@@ -114,18 +125,17 @@ def _as_typed(passage: Passage, sign: re.Match[str]) -> str:
 
 
 def _lone_word(word: str, end: int) -> Iterator[Token]:
-    plain = word.removesuffix("'s")
     if word[0] == "_":
         yield Token("link", "blank", end)
     elif word in _QUADRANTS:
         yield Token("roman", _QUADRANTS[word], end)
     elif word in _ABBREVIATIONS:
         yield Token("initials", _ABBREVIATIONS[word], end)
-    elif plain[1:] and plain.isalpha() and not plain.isupper():
-        entries = LEXICON.get((plain.lower(),), [])
+    elif word[1:] and word.isalpha() and not word.isupper():
+        entries = LEXICON.get((word.lower(),), [])
         is_place = any(kind.startswith("place") for kind, _ in entries)
-        is_adverb = plain.endswith("ly") and plain.islower()
-        if is_place or not (entries or is_adverb or plain in NO_NAMES) and is_story(plain):
+        is_adverb = word.endswith("ly") and word.islower()
+        if is_place or not (entries or is_adverb or word in NO_NAMES) and is_story(word):
             yield Token("word", word, end)
 
 

@@ -20,9 +20,9 @@ def written(wanted: Wanted, values: tuple[float, ...], instructions: Instruction
     """An answer that is more than a number."""
     values = tuple(0.0 if abs(value) < 1e-9 else value for value in values)
     if wanted.kind == "line":
-        return _line(*values, wanted.is_general)
+        return _line(wanted.is_general, *values)
     if wanted.kind == "circle":
-        return _circle(*values, wanted.is_general)
+        return _circle(wanted.is_general, *values)
     if wanted.kind == "ratio":
         return _ratio(values[0])
     if wanted.kind == "quadrant":
@@ -53,14 +53,14 @@ def _whole(*values: float) -> list[float]:
     return [float(fraction * common) for fraction in fractions]
 
 
-def _line(a: float, b: float, c: float, is_general: bool) -> str:
+def _line(is_general: bool, a: float, b: float, c: float) -> str:
     if is_general:
         a, b, c = _whole(a, b, c)
         return f"{(_X * a + _Y * b + c).spelt(_NAMES)} = 0"
     return f"y = {(_X * (-a / b) - c / b).spelt(_NAMES)}" if b else f"x = {spelt_number(-c / a)}"
 
 
-def _circle(a: float, b: float, radius: float, is_general: bool) -> str:
+def _circle(is_general: bool, a: float, b: float, radius: float) -> str:
     x, y = _X - a, _Y - b
     if is_general:
         return f"{(x * x + y * y - radius * radius).spelt(_NAMES)} = 0"

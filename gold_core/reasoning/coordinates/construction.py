@@ -21,7 +21,17 @@ from gold_core.algebra.expressions import (
     quantities,
 )
 from gold_core.budget import Budget
-from gold_core.problem.coordinates import X_AXIS, Y_AXIS, Condition, Plot, Wanted, X, Y
+from gold_core.problem.coordinates import (
+    X_AXIS,
+    Y_AXIS,
+    Condition,
+    Plot,
+    Wanted,
+    X,
+    Y,
+    joined,
+    letters_in,
+)
 from gold_core.problem.ruler import Array
 from gold_core.reasoning.construction.fitting import fit
 from gold_core.reasoning.coordinates.solutions import Solution, line_values
@@ -241,11 +251,9 @@ class Layout:
         self.joins: dict[str, tuple[str, ...]] = {}
         self.centres = {c.names[1]: c.names[0] for c in plot.conditions if c.predicate == "centre"}
         self.moving = [condition for condition in plot.conditions if not self._absorbs(condition)]
-        parts = (*plot.conditions, *plot.wanted.values())
-        used = (
-            q for p in parts for q in quantities(*p.amounts) if p[0] != "graph" or q not in (X, Y)
-        )
-        self.letters = list(dict.fromkeys(q.names[0] for q in used if q.kind == "variable"))
+        self.letters = [
+            q.names[0] for q in letters_in(joined(plot.conditions, plot.wanted.values()))
+        ]
         self.middle = complex(np.mean([*self.pinned.values()] or [0]))
         self.size = self._size()
         self.rows: dict[str, int] = {}

@@ -10,7 +10,7 @@ from gold_core.algebra.exact import with_decimal
 from gold_core.algebra.expressions import Operation, constant, quantities
 from gold_core.algebra.polynomials import TooLarge
 from gold_core.budget import Budget
-from gold_core.problem.coordinates import AXES, Condition, Plot, Wanted
+from gold_core.problem.coordinates import AXES, Condition, Plot, Wanted, joined, letters_in
 from gold_core.reasoning.coordinates import elimination, motions
 from gold_core.reasoning.coordinates.measures import FROM_BEARINGS, can_measure, size_of
 from gold_core.reasoning.coordinates.rules import RULES, how_far_between, line_through, set_line
@@ -51,16 +51,8 @@ def _start(plot: Plot, budget: Budget) -> Working:
         key=lambda c: (order.get(c.predicate, 2), c.names[-1:] not in [(a,) for a in AXES])
     )
     working = Working(plot, budget, conditions)
-    parts = (*plot.conditions, *plot.wanted.values())
-    used = [
-        q
-        for p in parts
-        for q in quantities(*p.amounts)
-        if p[0] != "graph" or q.names[0] not in "xy"
-    ]
-    for kind, (name, *_) in dict.fromkeys(used):
-        if kind == "variable":
-            working.letters[name] = working.new_letter([name])
+    for letter in letters_in(joined(plot.conditions, plot.wanted.values())):
+        working.letters[letter.names[0]] = working.new_letter(letter.names)
     return working
 
 
@@ -68,7 +60,9 @@ def _needed(plot: Plot, wanted: Wanted) -> list[str]:
     """The objects that the answer and the choice among solutions speak of."""
     choosers = [c for c in plot.conditions if c.predicate in CHOOSERS]
     names = [wanted.name, *(name for c in choosers for name in c.names)]
-    names += [n for p in (wanted, *choosers) for q in quantities(*p.amounts) for n in q.names]
+    names += [
+        n for p in joined(choosers, [wanted]) for q in quantities(*p.amounts) for n in q.names
+    ]
     return [name for name in names if name in plot.kinds]
 
 
@@ -91,11 +85,11 @@ def _advance(w: Working, wanted: Wanted, rng: random.Random | None) -> list[Work
     """Take one step. Gives the workings that go on from it, or None if there is none to take."""
     if any(len(e.letters) == e.degree == 1 for e in w.equations) and elimination.substitute(w):
         return [w]
-    for condition in list(w.pending):
-        w.pending.remove(condition)
+    for place, condition in enumerate(list(w.pending)):
+        del w.pending[place]
         if RULES[condition.predicate](w, *condition.names, *condition.amounts):
             return [w]
-        w.pending.append(condition)
+        w.pending.insert(place, condition)
     if elimination.substitute(w):
         return [w]
     if (forks := elimination.roots(w)) is not None:
@@ -181,7 +175,7 @@ def _lacking(w: Working, names: set[str]) -> set[str]:
 
 def _has_no_axes(plot: Plot) -> bool:
     """Whether nothing depends on where the origin is."""
-    parts = (*plot.conditions, *plot.wanted.values())
+    parts = joined(plot.conditions, plot.wanted.values())
     names = {n for p in parts for q in quantities(*p.amounts) for n in (q.kind, *q.names)}
     names |= {name for c in plot.conditions for name in (c.predicate, *c.names)}
     names |= {"at" for wanted in plot.wanted.values() if wanted.name}

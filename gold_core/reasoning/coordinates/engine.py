@@ -7,7 +7,7 @@ from itertools import islice
 
 from gold_core.algebra.expressions import PI, Equation, Expr, Number, Quantity, quantities, with_pi
 from gold_core.budget import Budget, Exhausted
-from gold_core.problem.coordinates import AXES, MEASURES, Plot, Wanted, X, Y
+from gold_core.problem.coordinates import AXES, MEASURES, Plot, Wanted, letters_in
 from gold_core.problem.record import Goal, Problem
 from gold_core.reasoning.answers import shown
 from gold_core.reasoning.coordinates.answers import three_figures, written
@@ -115,9 +115,7 @@ def _missing(plot: Plot) -> str:
                 and predicate not in ("on", "centre", "parallel", "perpendicular", "tangent")
             )
     spelt = (c for c in plot.conditions if c.predicate in ("at", "graph"))
-    letters = [
-        q.names[0] for c in spelt for q in quantities(*c.amounts) if c[0] == "at" or q not in (X, Y)
-    ]
+    letters = [letter.names[0] for letter in letters_in(spelt)]
     loosest = min(counts, key=counts.__getitem__, default="")
     if letters and (not loosest or counts[loosest] > 1):
         return f"the value of {letters[0]}, or another condition,"

@@ -62,8 +62,6 @@ def size_of(w: Working, expr: Expr) -> Size:
             return sizes[0].squared()
         case "^" if values[1] in range(1, _MAX_POWER + 1):
             return reduce(Size.times, [sizes[0]] * int(values[1] or 1))
-        case "max" if None not in values:
-            return max(sizes, key=lambda size: size.value or 0.0)
     raise Stuck
 
 

@@ -144,7 +144,7 @@ def along_bearing(w: Working, start: str, end: str, bearing: float, length: Term
     x, y = w.points[known]
     formula = f"({{x}} {sign} {{d}} sin {bearing:g}°, {{y}} {sign} {{d}} cos {bearing:g}°)"
     reason = f"{end} is {w.spelt(length)} from {start} on a bearing of {bearing:03g}°: "
-    reason += "the distance × sin east, and × cos north"
+    reason += "d sin θ east and d cos θ north"
     reason += f"; {other} is {w.plot.legend[other]}" if other in w.plot.legend else ""
     at = x + length * (way * sine), y + length * (way * cosine)
     place(w, other, at, w.put_in(formula, x=x, y=y, d=length), reason)

@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable
 
 from gold_core.algebra.expressions import Expr, Quantity, constant, is_algebraic, rewrite, variable
-from gold_core.problem.coordinates import AXES, Condition, X, Y, measure
+from gold_core.problem.coordinates import AXES, Condition, X, Y, joined, measure
 from gold_core.reasoning.coordinates.measures import (
     can_measure,
     cosine_of,
@@ -131,7 +131,11 @@ def _graph(w: Working, curve: str, left: Expr, right: Expr) -> bool:
     )
     square, brackets = g * g + f * f - c, (Term.letter(X_LETTER) + g, Term.letter(Y_LETTER) + f)
     completed = w.put_in("{u}² + {v}²", u=brackets[0], v=brackets[1])
-    w.write(f"{given}, or {completed} = {w.spelt(square)}", "completing the square")
+    standard = f"{completed} = {w.spelt(square)}"
+    if given.endswith(standard):
+        w.write(given, "given")
+    else:
+        w.write(f"{given}, or {standard}", "completing the square")
     place(w, w.centre(curve), (-g, -f), "", "(x − a)² + (y − b)² = r² has centre (a, b)")
     return _set_square(w, curve, square, "", "(x − a)² + (y − b)² = r² has radius r")
 
@@ -188,7 +192,7 @@ def _needs_equation(w: Working, line: str) -> bool:
     users = [
         c for c in w.pending if line in c.names and c.predicate not in ("parallel", "perpendicular")
     ]
-    amounts = [a for part in (*w.pending, *w.plot.wanted.values()) for a in part.amounts]
+    amounts = [a for part in joined(w.pending, w.plot.wanted.values()) for a in part.amounts]
     is_measured = any(f"to line {line}" in w.plot.spelt(amount) for amount in amounts)
     return bool(users or is_measured or line in (one.name for one in w.plot.wanted.values()))
 
