@@ -131,6 +131,13 @@ def is_algebraic(expr: Expr) -> bool:
     return all(quantity.kind == "variable" for quantity in quantities(expr))
 
 
+def has_extreme(expr: Expr) -> bool:
+    """Whether an expression takes the largest or the smallest of some values."""
+    if not isinstance(expr, Operation):
+        return False
+    return expr.operator in ("max", "min") or any(map(has_extreme, expr.operands))
+
+
 def rewrite(expr: Expr, change: Callable[[Quantity], Expr]) -> Expr:
     """The expression with each quantity changed."""
     if isinstance(expr, Operation):

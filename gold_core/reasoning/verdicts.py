@@ -3,7 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity, quantities
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Operation,
+    Quantity,
+    has_extreme,
+    quantities,
+)
 from gold_core.budget import Budget, Exhausted
 from gold_core.diagram import Diagram
 from gold_core.problem.draft import Draft
@@ -42,11 +49,11 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
         found = realise(bent, goal, budget)
     if found.scene is None:
         return _without_scene(found, goal, budget)
+    unpicked, goal = goal, goal._replace(value=goal.value and _picked(goal.value, found.scene))
     if goal.letter and goal.value is not None:
         return _in_terms_of(found, goal.value, goal.letter, budget)
-    if not found.settles(goal):
+    if not found.settles(unpicked):
         return Outcome("free", message=_what_is_free(found, goal))
-    goal = _picked(goal, found.scene)
     if false := [claim for claim in goal.claims if not found.scene.truth(claim)]:
         message = f"The givens make “{say(false[0], found.problem.figure)}” false."
         return Outcome("conflict", message=message, assumptions=tuple(found.assumptions))
@@ -68,11 +75,14 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     return _valued(found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
 
 
-def _picked(goal: Goal, scene: Scene) -> Goal:
-    """The goal that `the largest angle` turns out to be."""
-    if not isinstance(goal.value, Operation) or goal.value.operator not in _PICKS:
-        return goal
-    return goal._replace(value=_PICKS[goal.value.operator](goal.value.operands, key=scene.value))
+def _picked(expr: Expr, scene: Scene) -> Expr:
+    """An expression with what `the largest angle` turns out to be."""
+    if not isinstance(expr, Operation):
+        return expr
+    operands = tuple(_picked(operand, scene) for operand in expr.operands)
+    if expr.operator in _PICKS:
+        return _PICKS[expr.operator](operands, key=scene.value)
+    return Operation(expr.operator, operands)
 
 
 def _is_flat(scene: Scene, wanted: Expr) -> bool:
@@ -171,7 +181,7 @@ def _without_scene(found: Realisation, goal: Goal, budget: Budget) -> Outcome:
     """Givens that can't be drawn still give an answer, unless those it uses plainly conflict."""
     problem = found.problem
     conflicts = plain_conflicts(found, budget)
-    is_derivable = not problem.figure.unplaced and getattr(goal.value, "operator", "") not in _PICKS
+    is_derivable = not problem.figure.unplaced and not (goal.value and has_extreme(goal.value))
     derivation = derive(found, goal, budget.share(0.7)) if is_derivable else None
     if derivation and goal.value is None and not conflicts:
         return _proved(found, goal, derivation, UNDRAWABLE)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Equation, Operation, constant, divide, is_algebraic
+from gold_core.algebra.expressions import Equation, constant, divide, has_extreme, is_algebraic
 from gold_core.problem.facts import is_angular
 from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
 from gold_core.reading.plane.references import refer, refer_all
@@ -37,7 +37,7 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         pairs = list(zip(left, right, strict=True))
     else:
         raise NotUnderstood
-    if any(isinstance(s, Operation) and s.operator in ("max", "min") for s in left + right):
+    if any(map(has_extreme, left + right)):
         raise NotUnderstood("it doesn't say which one that is")
     for one, other in pairs:
         is_backwards = is_algebraic(one) and not is_algebraic(other)

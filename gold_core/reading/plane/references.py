@@ -82,6 +82,8 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     else:
         if "another" in phrase.modifiers:  # it must not be taken for the one before
             raise NotUnderstood
+        if set(phrase.modifiers) & set(unnamed.PICKS) and phrase.noun not in unnamed.OF_A_POLYGON:
+            raise NotUnderstood("it doesn't say which one that is")
         parts = _unnamed(problem, phrase, owners)
         _qualify(problem, parts, tuple(w for w in phrase.modifiers if w not in unnamed.PICKS))
         problem.sizes += [(part, *phrase.size) for part in parts] if phrase.size else []

@@ -37,14 +37,14 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     last = next((part for part in reversed(problem.mentioned) if part.kind != "circle"), None)
     if thing.noun in ("central angle", "angle") and last and last.kind == "sector":
         return [Referent("arc", last.names)]
-    if thing.noun not in _OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
+    if thing.noun not in OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
     polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
-    found = _OF_A_POLYGON[thing.noun](problem, polygon)
+    found = OF_A_POLYGON[thing.noun](problem, polygon)
     if not found:
         raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
-    if not thing.plural:
+    if not thing.plural or "third" in thing.modifiers:
         found = _picked(problem, found, thing)
     if not thing.plural and len(found) > 1 and not _is_uniform(problem, polygon, thing.noun):
         raise NotUnderstood(f"{''.join(polygon)} has more than one {thing.noun}")
@@ -67,6 +67,8 @@ def _picked(problem: Reading, found: list[Names], thing: Thing) -> list[Names]:
     sizes = [figure.angle(*names) if names[2:] else length(*names) for names in found]
     others = [names for names, size in zip(found, sizes, strict=True) if size not in known]
     is_asked = problem.improvises and thing.noun == "leg"
+    if thing.plural and 0 < len(others) < len(found):
+        return others
     if len(others) == 1 and ("third" in thing.modifiers or is_asked):
         return others
     if "third" in thing.modifiers:
@@ -277,7 +279,7 @@ def _exterior_angles(problem: Reading, polygon: Names) -> list[Names]:
     return found * (len(polygon) if is_uniform else 1)
 
 
-_OF_A_POLYGON: dict[str, Callable[[Reading, Names], list[Names]]] = {
+OF_A_POLYGON: dict[str, Callable[[Reading, Names], list[Names]]] = {
     "side": lambda _, p: list(poly.sides(p)),
     "diagonal": lambda _, p: [p[::2], p[1::2]] if len(p) == 4 else [],
     "hypotenuse": lambda problem, p: [shapes.right_corner(problem, p)[1:]] * (len(p) == 3),
