@@ -6,7 +6,8 @@ from gold_core.algebra.expressions import Equation, Quantity, constant, quantiti
 from gold_core.problem.record import Problem
 from gold_core.reading.things.lexicon import HARMLESS
 from gold_core.reading.things.stage import Measure, Misread, Stage
-from gold_core.reading.things.words import Word, is_mere_story
+from gold_core.reading.things.word import Word
+from gold_core.reading.things.words import is_mere_story
 
 _NARROWING = tuple(
     f"prep:{word}" for word in ("above", "below", "outside", "per", "between", "over")
@@ -75,9 +76,7 @@ def _is_harmless(stage: Stage, word: Word, first: int) -> bool:
     if _narrows_the_goal(stage, word):
         return False
     if word.kind in HARMLESS or word.is_("own"):
-        return (
-            not word.is_("name") or is_mere_story(word.text) and _is_only_named(stage, word, first)
-        )
+        return not word.is_("name") or _is_only_named(stage, word, first)
     if word.is_("amount"):
         return word.text.lower() == "one"
     if not word.is_("unknown") or not is_mere_story(word.text):
@@ -86,11 +85,12 @@ def _is_harmless(stage: Stage, word: Word, first: int) -> bool:
 
 
 def _is_only_named(stage: Stage, word: Word, first: int) -> bool:
-    """A capital that opens a sentence may be a person's name, or any verb."""
-    opens = stage.words[word.at - 1].is_("stop", "bracket") and stage.words[word.at + 1].is_(
-        "det", "it"
-    )
-    return not opens or _only_tells(stage, word, first)
+    """A capital that opens a sentence may be a person's name, or any word."""
+    if stage.words[word.at - 1].is_("name"):
+        return True
+    opens = stage.words[word.at - 1].is_("stop", "bracket")
+    is_verb = opens and stage.words[word.at + 1].is_("det", "it")
+    return is_mere_story(word.text) and (not is_verb or _only_tells(stage, word, first))
 
 
 def _only_tells(stage: Stage, word: Word, first: int) -> bool:

@@ -71,7 +71,8 @@ ALIASES = {
     "rectangular pyramid": "dimension: length | width",
     "square pyramid": """base, base side, base width, width, length: side
         slant side: lateral edge""",
-    "cylinder, half cylinder, hollow cylinder, cone, prism": "length, depth, thickness: height",
+    "cylinder, half cylinder, cone, prism": "length, depth, thickness: height",
+    "hollow cylinder": "length, depth: height",
     "cone": """slant side: slant height
         vertex angle: apex angle""",
     "hollow cylinder, hollow sphere, hollow hemisphere": "capacity: inner volume",

@@ -15,7 +15,7 @@ from gold_core.algebra.expressions import (
     quantities,
     rewrite,
 )
-from gold_core.problem.facts import Given
+from gold_core.problem.facts import Given, Source
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Link, Part, Thing
@@ -28,7 +28,13 @@ from gold_core.text.units import converted, length_unit
 
 _TOLD_APART = {"longest": "larger", "shortest": "smaller"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_KINDS = {(1, 0): "length", (2, 0): "area", (3, 0): "volume", (0, 1): "angle", (0, 0): "count"}
+_KINDS: dict[tuple[float, float], str] = {
+    (1, 0): "length",
+    (2, 0): "area",
+    (3, 0): "volume",
+    (0, 1): "angle",
+    (0, 0): "count",
+}
 Powers = tuple[float, float]  # of length and of angle
 
 
@@ -73,7 +79,7 @@ class Assembly:
                 span = (
                     None if fact.elements else self._passage.span(words[0].start, words[-1].start)
                 )
-                source = "figure" if fact.elements else "question"
+                source: Source = "figure" if fact.elements else "question"
                 givens.append(Given(equation, source, fact.elements, span, fact.confidence))
         things = [
             Thing(e.name, e.shape or "", tuple(Part(p.name, cut) for p, cut in e.parts))
@@ -246,7 +252,7 @@ class Assembly:
 
     def _goal(self, asked: Asked) -> Goal:
         stage, resolved = self._stage, self._resolved(asked.value)
-        kind = asked.kind or _KINDS.get(self._powers(resolved, asked.at) or (9, 9), "")  # type: ignore[arg-type]
+        kind = asked.kind or _KINDS.get(self._powers(resolved, asked.at) or (9, 9), "")
         value, unit = self._converted(resolved), asked.unit
         if kind in (*POWERS, "angle"):
             options = (

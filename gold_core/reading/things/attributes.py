@@ -8,7 +8,7 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import attribute
 from gold_core.reading.things.aliases import ALIASES
 from gold_core.reading.things.lexicon import SENSES
-from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import Asked, Entity, Measure, Misread, Stage
 
 Bag = frozenset[str]
 
@@ -122,9 +122,15 @@ class _Naming:
             if measure.name:
                 measure.meaning = attribute(self._entity.name, measure.name)
                 continue
+            if measure.bag == {"length", "bare"} and self._shape not in (
+                "line",
+                "chord",
+                "tangent",
+            ):
+                raise Misread(measure.at, "it is not said what it measures")
             slots = slots_of(self._shape, measure.bag)
             if not slots:
-                raise Misread(measure.at, f"a {self._shape} has no such measure")
+                raise Misread(measure.at, f"the {self._entity.name} has no such measure")
             if chosen := self._chosen(measure, slots):
                 choosing.append((measure, chosen))
             else:
@@ -257,7 +263,7 @@ class _Naming:
         for other in others[::-1]:
             if measure.is_asked:
                 goal = self._stage.goal_of(measure)
-                copy = type(goal)(other, goal.at, goal.unit)
+                copy = Asked(other, goal.at, goal.unit)
                 self._stage.goals.insert(self._stage.goals.index(goal) + 1, copy)
             else:
                 self._stage.link(other, first, "Given")

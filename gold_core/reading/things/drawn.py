@@ -11,7 +11,8 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.space.labels import letter_of
 from gold_core.reading.space.steps import rectangles_of
 from gold_core.reading.things.stage import Entity, Fact, Measure, Misread, Stage
-from gold_core.reading.things.words import Word, words_of
+from gold_core.reading.things.word import Word
+from gold_core.reading.things.words import words_of
 from gold_core.text.spelling import normalise
 
 DOUBTED = 0.79  # just short of sure

@@ -48,7 +48,7 @@ _GRAMMAR = {
         along: along, alongside
         over: over
         per: per
-        through: through
+        through: through, right through, all the way through, straight through
         near: near, next to, beside, behind, in front of
         out: out, out of
         up: up
@@ -65,7 +65,10 @@ _GRAMMAR = {
         so: at the same time, at the same moment, at that time, at the same time of day, evenly
         so: at a certain time of day, at the same instant, uniformly, steadily, at least, still
         so: by means of, in all directions, in every direction, in the distance
-        so: in a straight line
+        so: in a straight line, between parallel lines, with no overlap, without overlap
+        so: without overlapping, with no gaps, without gaps, without any gaps, with no waste
+        so: without waste, without wastage, of negligible thickness, to the brim, outward, outwards
+        so: perpendicular to one face, from one face to the opposite face
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
     "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for
@@ -105,7 +108,7 @@ _MEASURES = {
         size: size, measure, value, magnitude, degree measure
         distance: distance
         complement: complement, complementary angle
-        supplement: supplement, supplementary angle
+        supplement: supplement, supplementary angle, co interior angle, allied angle
         shadow: shadow
         number: number
         amount: amount, quantity
@@ -163,7 +166,7 @@ _MEASURES = {
         bottom: bottom, lower
         section: cross sectional
         new: new, resulting, final, resultant
-        old: original, old, initial, originally, initially
+        old: before, original, old, initial, originally, initially
         real: actual, real, real life, true, in reality, actually
         elevation: of elevation, elevation
         depression: of depression, depression
@@ -271,7 +274,7 @@ _SHAPES = {
 _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
     remove: scoop~, hollowed, hollowed out, bore~, taken out, taken away, eaten
     left: left, remains, remain, remained
-    not: not, excluding, except, except for, apart from, without, uncovered
+    not: not including, not counting, not, excluding, except, except for, apart from, without, uncovered
     melt: melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~, forge~, convert~
     bend: bend, bends, bent, bending, rebent, re bent, straighten~
     roll: roll~, unfold~, unroll~
@@ -288,7 +291,8 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     open: without lid, open at the top, open at one end
     tube: open at both ends
     join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
-    join: made up of, added, stuck, end to end, side by side, capped
+    join: made up of, added, stuck, capped
+    join: end to end, side by side, face to face
     inscribe: inscribe~, just fits, fits exactly, exactly fits
     circumscribe: circumscribe~
     lean: lean~, leant, propped, incline~, slope~
@@ -297,7 +301,7 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     across: diagonally, from corner to corner, corner to corner, between opposite corners
     across: from one corner to the opposite corner, from one corner to the opposite
     slip: slip~, slide, slides, slid, pulled
-    divide: divide~, split, slice~, shared
+    divide: sawn, sawed, divide~, split, slice~, shared
     represent: represent~, stands for, corresponds to
     complementary: complementary
     supplementary: supplementary, linear pair, on a straight line, form a straight line
@@ -305,6 +309,8 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     tether: tether~, tied, graze~
     closer: closer, nearer
     farther: farther, further
+    including: including, include~
+    save: save~, shortcut, short cut
     some: some of, most of, part of it, average, squared, cubed
     overlap: overlap~"""
 

@@ -1,8 +1,7 @@
 """How much of a thing a job takes: fencing its perimeter, carpet its area, water its volume."""
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
-from gold_core.reading.things.scenes.regions import copies
-from gold_core.reading.things.shaping import main_thing
+from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _BY_ROLE = {"edging": "length", "covering": "area", "liquid": "volume", "filling": "volume"}
@@ -33,7 +32,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         )
         whole = multiply(thing.laps, whole) if thing.laps else whole
         gaps = [
-            copies(e, stage.take(m))
+            stage.copies(e, stage.take(m))
             for e in stage.playing("opening")
             if e is not thing
             for m in stage.measures_of(e)
@@ -44,7 +43,11 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
     else:
         whole = _surface(stage, thing) if thing.dimension == 3 else stage.of(thing, "area")
         gaps = [
-            copies(e, stage.of(e, "area"))
+            stage.of(e, "area")
+            if e.shape == "region"
+            and not e.count
+            and not any(w.is_("det:each") for w in stage.sentence(e.at))
+            else stage.copies(e, stage.of(e, "area"))
             for e in stage.playing("opening")
             if e is not thing and stage.measures_of(e)
         ]
@@ -52,7 +55,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             opening.shape = opening.shape or "region"
         stage.use(*["cue:not", "cue:remove"] * bool(gaps))
         whole = subtract(whole, add(*gaps)) if gaps else whole
-    return copies(thing, whole) if thing.count else whole
+    return stage.copies(thing, whole) if thing.count else whole
 
 
 def _surface(stage: Stage, solid: Entity) -> Expr:
@@ -67,6 +70,10 @@ def _surface(stage: Stage, solid: Entity) -> Expr:
     for wall in walls:
         if wall.count and wall.count.size == 4:
             wall.count.is_used = True
+    if len(ends) + len(floors) == 1 and not walls and not sides and stage.use("cue:not"):
+        return subtract(stage.of(solid, "area"), stage.of(solid, "base area"))
+    if stage.use(*["cue:including"] * bool(ends or floors)) and not walls and not sides:
+        return stage.of(solid, "area")
     if (
         any(p.has("each") and not p.has("#4") for p in sides)
         or stage.find("cue:not")
@@ -106,6 +113,18 @@ def materials(stage: Stage) -> None:
             and stage.words[measure.at + 2].is_("of")
         ):
             measure.bag = {"volume" if owner.dimension == 3 else "area"}
+        is_qualified = any(
+            p.bag <= {"base", "total"} and stage.words[p.at - 1].is_("cue:including", "cue:not")
+            for p in stage.places
+        )
+        if (
+            is_qualified
+            and measure.is_asked
+            and measure.bag <= {"area", "total"}
+            and len(stage.shaped(3)) == 1
+        ):
+            measure.meaning = extent(stage, stage.shaped(3)[0], "area")
+            continue
         if (
             owner
             and not owner.shape

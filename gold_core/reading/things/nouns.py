@@ -54,8 +54,9 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     whole: three dimensional figure, three dimensional shape, 3d shape, solid figure
     map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
-    eye: eye, eye level, eyes, clinometer, theodolite, instrument
+    eye: hand, eye, eye level, eyes, clinometer, theodolite, instrument
     sun: sun
+    straight: straights, straight section, straight side, straightaway
     hand: minute hand
     hand hour: hour hand
     sweeper: wiper, blade, pendulum, sprinkler

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from gold_core.reading.things.stage import Entity, Misread, Stage
-from gold_core.reading.things.words import Word, is_mere_story
+from gold_core.reading.things.word import Word
+from gold_core.reading.things.words import is_mere_story
 
 _HEADS = ("noun", "shape", "unknown")
 _TAGS = {"first", "second", "third", "other", "longest", "shortest", "inner", "outer", "new", "old"}
@@ -21,7 +22,7 @@ class Phrase(NamedTuple):
     start: int
     end: int
     article: str
-    count: Word | None
+    copies: Word | None
     words: list[Word]
     sizes: list[int]
     label: str
@@ -36,12 +37,20 @@ def phrase_at(stage: Stage, start: int) -> Phrase | None:
     if words[at].is_count and not words[at + 1].is_("prep:by", "extent"):
         count, at = words[at], at + 1
         at += words[at].text == "such"
-    body, sizes, end = [], [], 0
+    body: list[Word] = []
+    sizes, end = [], 0
     while True:
         word, head = words[at], body[-1] if body and end == at else None
         if word.is_("stop"):
             break
-        if word.is_("amount") and not end and (article or count) and not word.per:
+        is_counted = words[start - 1].is_("many") or words[start - 2].is_("measure:number")
+        if (
+            word.is_("amount")
+            and not end
+            and (article or count or is_counted)
+            and not word.per
+            and word.text != "one"
+        ):
             sizes.append(at)
             at = _after_size(words, at)
             continue
@@ -152,7 +161,7 @@ def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> 
         if word.is_("unknown"):
             word.is_used = _is_harmless(word, phrase, old)
         elif (
-            word is not phrase.count
+            word is not phrase.copies
             and not word.is_("cue")
             and not (word.is_("amount") and word.unit)
         ):
@@ -171,8 +180,8 @@ def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> 
     old.roles |= new.roles if described else set()
     old.sorts |= new.sorts
     old.mentions.append(phrase.start)
-    if phrase.count and old.count and phrase.count.size == old.count.size:
-        phrase.count.is_used = True
+    if phrase.copies and old.count and phrase.copies.size == old.count.size:
+        phrase.copies.is_used = True
     return old
 
 
@@ -199,7 +208,7 @@ def _as_entity(phrase: Phrase) -> Entity:
         for w in words
         if w.is_(*_HEADS, *_BASES)
     ]
-    entity = Entity(nouns[::-1], mentions=[phrase.start], count=phrase.count)
+    entity = Entity(nouns[::-1], mentions=[phrase.start], count=phrase.copies)
     entity.is_plural = next(
         (w for w in words if w.is_("noun") and "portion" in w.value), words[-1]
     ).is_plural or any(w.is_plural and w.is_("shape") for w in words)
@@ -247,7 +256,7 @@ def _as_entity(phrase: Phrase) -> Entity:
 
 def _referent(stage: Stage, new: Entity, phrase: Phrase) -> Entity | None:
     """The latest thing that a definite phrase can mean: by its noun, its shape or its role."""
-    if phrase.count and not phrase.article or "other" in new.tags and phrase.article != "the":
+    if phrase.copies and not phrase.article or "other" in new.tags and phrase.article != "the":
         return None
     latest = sorted(
         stage.entities,

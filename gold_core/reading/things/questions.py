@@ -1,11 +1,13 @@
 """The words that ask: `find the area`, `how tall`, `how many tiles`, `by what percent`."""
 
+from collections.abc import Callable
+
 from gold_core.algebra.expressions import Expr, divide, multiply, subtract, variable
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.sizes import unit_dimension
 from gold_core.reading.things.stage import Asked, Entity, Measure, Misread, Stage
 from gold_core.reading.things.terms import Terms
-from gold_core.reading.things.words import Word
+from gold_core.reading.things.word import Word
 
 _BY_VERB = {"story:pay": "cost", "story:weigh": "mass", "story:hold": "capacity"}
 
@@ -119,8 +121,7 @@ class Questions(Terms):
                 or self.word().is_("be", "of")
                 and self.word(1).is_("amount")
             ):
-                self.waiting.append(terms)
-                return self._as_given(terms)
+                raise Misread(self.at)
             for term in terms:
                 self.ask(term, start)
             like = next(iter(self.stage.measures_in(*terms)), None) or like
@@ -144,9 +145,6 @@ class Questions(Terms):
             ):
                 return True
             self.at = following
-
-    def _as_given(self, terms: list[Expr]) -> bool:
-        raise Misread(self.at)
 
     def _asked_term(self, like: Measure | None) -> list[Expr]:
         ahead = int(self.word().is_("det"))
@@ -271,6 +269,15 @@ class Questions(Terms):
                 self.at += 2
                 self.stage.words[self.at - 1].kind = "filler"
             return True
+        if self.word().is_("times") and self.waiting and len(self.waiting[-1]) == 1:
+            self.accept("times")
+            (first,) = self.waiting.pop()
+            if self.word().is_("prep:as") and self.word(2).is_("prep:as"):
+                self.skip("prep:as", "extent", "many")
+            if (second := self.term(self.stage.measures_in(first)[0])) is None:
+                raise Misread(start)
+            self.ask(divide(first, second), start)
+            return True
         if self.accept("times"):
             self._vague({"turns"}, start)
             return self._compared(start, divide) if self.word().is_("more", "prep:as") else True
@@ -280,21 +287,10 @@ class Questions(Terms):
             return True
         is_whole = bool(self.accept("cue:full"))
         measure = self._vague({"number"} | ({"total"} if is_whole else set()), start)
-        measure.owner = self.entity() or self._sized()
+        measure.owner = self.entity()
         if measure.owner is None:
             raise Misread(start)
         return True
-
-    def _sized(self) -> Entity | None:
-        """`how many 2 cm cubes`: a noun phrase with no article before its size."""
-        if not self.word().is_("amount"):
-            return None
-        before = self.word(-1)
-        self.at -= 1
-        sense, before.kind, before.value = (before.kind, before.value), "det", "a"
-        entity = self.entity()
-        before.kind, before.value = sense
-        return entity
 
     def _much(self, start: int) -> bool:
         self.accept("many")
@@ -317,19 +313,23 @@ class Questions(Terms):
             measure.owner = self.entity()
         return True
 
-    def _compared(self, start: int, operation: type[Expr] | object) -> bool:
+    def _compared(self, start: int, operation: Callable[[Expr, Expr], Expr]) -> bool:
         """`how much larger is the area of A than that of B`."""
-        assert self._open and callable(operation)
+        assert self._open
         vague, word = self.stage.measures_in(self._open.value)[0], self.word()
         self.skip("more", "prep:as", "extent", "many", "be", "filler")
         like = self.stage.measure(set(word.value.split()[1:]) or {"extent"}, start)
         like.meaning = like.key
-        first = self.term(like)
+        first = None if self.word().is_("it") and self.word(1).is_("prep:to") else self.term(like)
         second = None
         if first and self.accept("than", "prep:as"):
             second = self.term(next(iter(self.stage.measures_in(first)), like))
         if first is None or second is None:
-            raise Misread(start)
+            vague.bag, word.is_used = {"saving"}, True
+            self.stage.places += self.stage.measures[int(like.key.names[0]) + 1 :]
+            for place in self.stage.places:
+                place.meaning = place.key
+            return True
         vague.is_asked, vague.meaning = False, vague.key
         self.stage.goals.remove(self._open)
         self._open = None

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from gold_core.algebra.expressions import Expr, apply, divide, multiply, number
 from gold_core.problem.wording import unit_of
 from gold_core.reading.things.materials import extent, is_unit
-from gold_core.reading.things.shaping import main_thing
+from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
-from gold_core.reading.things.words import Word
+from gold_core.reading.things.word import Word
 from gold_core.text.units import converted
 
 Node = str | Entity  # a dimension, or a thing that is counted
@@ -195,8 +195,8 @@ def _chains(node: Node, known: list[Rate]) -> Iterator[list[tuple[Side, Side, Ra
 
 
 def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity]) -> None:
-    for unit in units:
-        unit.roles.add("piece")
+    for counted in units:
+        counted.roles.add("piece")
     wanted = _node(stage, total, units)
     owner = total.owner
     thing = (

@@ -5,27 +5,34 @@ from dataclasses import replace
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem, Unread
-from gold_core.reading.things import shaping
 from gold_core.reading.things.accounting import idle, unplaced
 from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.clauses import read_clauses
 from gold_core.reading.things.materials import materials
+from gold_core.reading.things.owners import own_givens, own_goals
 from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.pointers import without_pointers
 from gold_core.reading.things.rates import rates
 from gold_core.reading.things.restated import restated
-from gold_core.reading.things.scenes import (
-    angles,
-    changes,
-    cutting,
-    liquids,
-    regions,
-    reshaping,
-    rounds,
-    slopes,
-    solids,
-    triangles,
-)
+from gold_core.reading.things.scenes.angles import listed_angles
+from gold_core.reading.things.scenes.borders import borders
+from gold_core.reading.things.scenes.changes import changes
+from gold_core.reading.things.scenes.remainders import dividing, remainders
+from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, sawing
+from gold_core.reading.things.scenes.fitting import fitting, shares
+from gold_core.reading.things.scenes.folding import folding, halving, spinning
+from gold_core.reading.things.scenes.joining import joined_shapes, running_track
+from gold_core.reading.things.scenes.liquids import liquids
+from gold_core.reading.things.scenes.maps import maps
+from gold_core.reading.things.scenes.reshaping import bending, melting
+from gold_core.reading.things.scenes.rounds import circle_parts, sweeps, turning
+from gold_core.reading.things.scenes.shadows import shadows
+from gold_core.reading.things.scenes.similar import similarity
+from gold_core.reading.things.scenes.slopes import slopes
+from gold_core.reading.things.scenes.solids import sloping_floor, solid_angles
+from gold_core.reading.things.scenes.stacking import sameness, stacking
+from gold_core.reading.things.scenes.triangles import diagonals, particulars, shortcuts
+from gold_core.reading.things.shaping import infer_shapes, settle_stated_shapes
 from gold_core.reading.things.stage import Misread, Stage
 from gold_core.reading.things.words import words_of
 from gold_core.text.question import Passage
@@ -35,42 +42,45 @@ _MOST_WORDS = 400
 _PASSES = (
     read_clauses,
     choose_length_unit,
-    shaping.settle_stated_shapes,
-    shaping.own_givens,
-    slopes.shadows,
-    slopes.slopes,
-    rounds.sweeps,
-    angles.listed_angles,
-    cutting.frames,
-    shaping.infer_shapes,
-    cutting.sawing,
-    cutting.carving,
-    cutting.cubes_in_a_row,
-    changes.maps,
-    changes.similarity,
-    triangles.particulars,
-    solids.solid_angles,
-    rounds.circle_parts,
-    reshaping.sameness,
-    regions.borders,
-    regions.fitting,
-    regions.dividing,
-    reshaping.melting,
-    reshaping.halving,
-    reshaping.folding,
-    reshaping.bending,
-    reshaping.spinning,
-    regions.remainders,
-    regions.joined_shapes,
-    reshaping.stacking,
-    liquids.liquids,
-    changes.changes,
-    rounds.turning,
-    triangles.diagonals,
-    regions.shares,
+    settle_stated_shapes,
+    own_givens,
+    shadows,
+    slopes,
+    sweeps,
+    listed_angles,
+    frames,
+    infer_shapes,
+    sawing,
+    carving,
+    cubes_in_a_row,
+    maps,
+    similarity,
+    particulars,
+    solid_angles,
+    sloping_floor,
+    shortcuts,
+    running_track,
+    circle_parts,
+    sameness,
+    borders,
+    fitting,
+    dividing,
+    melting,
+    halving,
+    folding,
+    bending,
+    spinning,
+    remainders,
+    joined_shapes,
+    stacking,
+    liquids,
+    changes,
+    turning,
+    diagonals,
+    shares,
     materials,
     rates,
-    shaping.own_goals,
+    own_goals,
 )
 
 

@@ -83,7 +83,7 @@ def _parts(words: str | None) -> tuple[Part, ...]:
 class _Reader:
     def __init__(self, things: dict[str, Thing], unit: str | None) -> None:
         self._things, self._unit = things, unit
-        self._names: dict[str, Expr] = {
+        self._names = {
             f"{name} of the {thing.name}": attribute(thing.name, name)
             for thing in things.values()
             for name in SHAPES[thing.shape].attributes

@@ -1,7 +1,7 @@
 """Amounts that say themselves what they measure: `8 cm long`, `3 m by 4 m`, `5 cm in radius`."""
 
 from gold_core.reading.things.stage import Entity, Measure, Stage
-from gold_core.reading.things.words import Word
+from gold_core.reading.things.word import Word
 from gold_core.text.units import UNITS
 
 _BY_PREPOSITION = {"from": "distance", "above": "height", "up": "height", "around": "perimeter"}
@@ -64,7 +64,7 @@ def attach_sizes(stage: Stage, places: list[int], entity: Entity) -> None:
 
 def _named(words: list[Word], start: int, is_attributive: bool) -> tuple[set[str], int]:
     """The senses of the words after an amount that say what it measures."""
-    at = start + words[start].is_("qual:vertical", "qual:horizontal")
+    at = start + words[start].is_("qual:vertical", "qual:horizontal", "prep:out")
     word, bag = words[at], set()
     if word.is_("extent"):
         bag, at = set(word.value.split()), at + 1

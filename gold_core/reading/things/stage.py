@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, quantities
+from gold_core.algebra.expressions import Equation, Expr, Quantity, multiply, quantities
 from gold_core.problem.shapes import SHAPES
-from gold_core.reading.things.words import Word
+from gold_core.reading.things.word import Word
 
 
 class Misread(Exception):
@@ -151,13 +151,13 @@ class Stage:
         self.measures.append(Measure(set(bag), at, key, owner, end=at + 1))
         return self.measures[-1]
 
-    def of(self, entity: Entity, senses: str) -> Quantity:
+    def of(self, entity: Entity, senses: str) -> Expr:
         """An attribute that a scene speaks of, by the senses of its words."""
         measure = self.measure(set(senses.split()), entity.at, entity)
         measure.is_implied = True
         return measure.key
 
-    def named(self, entity: Entity, name: str) -> Quantity:
+    def named(self, entity: Entity, name: str) -> Expr:
         """The same, by its name in the catalogue."""
         key = self.of(entity, name)
         self.measures[-1].name = name
@@ -193,6 +193,15 @@ class Stage:
     def link(self, left: Expr, right: Expr, reason: str) -> None:
         """Record what the story implies."""
         self.facts.append(Fact(Equation(left, right), 0, reason))
+
+    def copies(self, entity: Entity, each: Expr) -> Expr:
+        """A measure of a thing, for as many of it as there are."""
+        if entity.count and entity.count.number:
+            entity.count.is_used = True
+            return multiply(entity.count.number, each)
+        if entity.is_plural:
+            raise Misread(entity.at, "it is not said how many there are")
+        return each
 
     def spoken(self, *senses: str) -> list[Measure]:
         """The measures in the words that have no meaning yet, and one of some senses if any."""

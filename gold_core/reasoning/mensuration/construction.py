@@ -100,8 +100,8 @@ class Construction:
             if model := MODELS.get(thing.shape):
                 yield from (attribute(name, parameter) for parameter in model.parameters)
         for quantity in self._named:
-            thing = self._things[quantity.names[0]] if quantity.kind == "attribute" else None
-            if not thing or not (thing.shape in MODELS or thing.parts):
+            owner = self._things[quantity.names[0]] if quantity.kind == "attribute" else None
+            if not owner or not (owner.shape in MODELS or owner.parts):
                 yield quantity
 
     def _typical(self, parameter: Quantity) -> float:

@@ -1,7 +1,6 @@
 """Liquid in a vessel: its depth, pouring it into another, and sinking a solid in it."""
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
-from gold_core.reading.things.scenes.regions import copies
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
@@ -207,7 +206,7 @@ def _pouring(stage: Stage, solids: list[Entity], fluids: list[Entity], at: int) 
     into = next((w.at for w in stage.words[at:] if w.is_("prep:into", "prep:to", "prep:in")), at)
     target = next((e for e in stage.mentioned(into, len(stage.words)) if e in solids), solids[1])
     source = solids[solids[0] is target]
-    poured = copies(source, _contents(stage, source, fluids, 0, at))
+    poured = stage.copies(source, _contents(stage, source, fluids, 0, at))
     levels = [m for m in _levels(stage, fluids, target) if m.at > at]
     moves = stage.use("cue:rise")
     stage.result = target
@@ -215,9 +214,9 @@ def _pouring(stage: Stage, solids: list[Entity], fluids: list[Entity], at: int) 
         layer = _layer(stage, target, f"poured {fluids[0].nouns[0] if fluids else 'liquid'}", at)
         for level in levels[:1] or stage.spoken("amount", "distance")[:1]:
             level.meaning = stage.of(layer, "height")
-        held = copies(target, stage.of(layer, "volume"))
+        held = stage.copies(target, stage.of(layer, "volume"))
     else:
-        held = copies(target, stage.of(target, "capacity"))
+        held = stage.copies(target, stage.of(target, "capacity"))
         if not stage.find("story:fill"):
             raise Misread(at)
     stage.link(held, poured, "Pouring keeps the volume")
@@ -262,4 +261,4 @@ def _sinking(stage: Stage, solids: list[Entity], fluids: list[Entity]) -> None:
         goal.kind, goal.label = "count", "number"
     else:
         reason = "A sunken solid displaces its own volume"
-        stage.link(stage.of(layer, "volume"), copies(body, stage.of(body, "volume")), reason)
+        stage.link(stage.of(layer, "volume"), stage.copies(body, stage.of(body, "volume")), reason)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, number, subtract
-from gold_core.reading.things.shaping import main_thing
+from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
-from gold_core.reading.things.words import Word
-from gold_core.text.units import converted
+from gold_core.reading.things.word import Word
+from gold_core.text.units import SPELLINGS, converted
 
 _PARTS = ("sector", "chord", "tangent", "semicircle", "quarter circle")
 
@@ -38,6 +38,11 @@ def sweeps(stage: Stage) -> None:
                     else "radius",
                 )
                 measure.owner, measure.bag = swept, {sense}
+        clock = [w for w in stage.find("proportion") if len(w.shares) == 2]
+        if len(clock) == 2 and arm and arm.plays("hand"):
+            start, end = (60 * word.shares[0] + word.shares[1] for word in clock)
+            _turned(stage, swept, arm, (end - start) % 720)
+            stage.use("proportion")
         if any(word.text.endswith(("directions", "direction")) for word in stage.words):
             stage.link(stage.of(swept, "angle"), degrees(360), "It goes all the way round")
         if tethers:
@@ -48,7 +53,11 @@ def _as_angle(stage: Stage, time: Measure, swept: Entity, hand: Entity) -> None:
     if not (word := stage.word_of(time)) or not word.unit or word.size is None:
         raise Misread(time.at)
     stage.take(time)
-    minutes, turn = converted(word.size, word.unit, "min") or 0, 720 if hand.plays("hour") else 60
+    _turned(stage, swept, hand, converted(word.size, word.unit, "min") or 0)
+
+
+def _turned(stage: Stage, swept: Entity, hand: Entity, minutes: float) -> None:
+    turn = 720 if hand.plays("hour") else 60
     share = multiply(divide(number(minutes), turn), degrees(360))
     stage.link(stage.of(swept, "angle"), share, f"The hand turns 360° in {turn} minutes")
 
@@ -86,7 +95,7 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
 
 def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
     hour, minute = number(time[0] % 12), number(time[1])
-    places = []
+    places: list[Expr] = []
     for name, position in (
         ("hour hand", apply("+", multiply(degrees(30), hour), multiply(degrees(0.5), minute))),
         ("minute hand", multiply(degrees(6), minute)),
@@ -205,6 +214,20 @@ def turning(stage: Stage) -> None:
     elif turns and not turns[0].is_asked:
         count = stage.take(turns[0])
     speeds = [w for w in stage.words if w.per and dimension_of(w) == "length"]
+    if (
+        turns
+        and not turns[0].is_asked
+        and (rates := stage.find("per"))
+        and (spent := stage.spoken("time"))
+    ):
+        word, per = stage.word_of(spent[0]), SPELLINGS.get(rates[0].text.split()[-1])
+        if not (word and word.size and word.unit and per and per.dimension == "time"):
+            raise Misread(spent[0].at)
+        stage.take(spent[0])
+        rates[0].is_used, count = (
+            True,
+            multiply(count, number(converted(word.size, word.unit, per.sign) or 0)),
+        )
     if not travels and speeds and turns and turns[0].is_asked and (spent := stage.spoken("time")):
         travels = [_covered(stage, speeds[0], spent[0])]
     if not travels:

@@ -1,8 +1,8 @@
 """Measures whose meaning turns on the others: the height on a side, or a lone angle."""
 
-from gold_core.algebra.expressions import degrees, divide, multiply
-from gold_core.reading.things.shaping import main_thing
-from gold_core.reading.things.stage import Entity, Misread, Stage
+from gold_core.algebra.expressions import add, degrees, divide, multiply, subtract
+from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 
 def particulars(stage: Stage) -> None:
@@ -30,6 +30,21 @@ def particulars(stage: Stage) -> None:
             stage.link(stage.of(entity, "longest angle"), degrees(90), "It has a right angle")
         elif entity.shape == "isosceles triangle":
             _isosceles_angles(stage, entity)
+            _isosceles_sides(stage, [m for m in sides if m.bag <= {"side", "length"}])
+
+
+def _isosceles_sides(stage: Stage, sides: list[Measure]) -> None:
+    """Of two different sides, the shorter is the base if two of it could not span the other."""
+    sizes = {word.size or 0: side for side in sides if (word := stage.word_of(side))}
+    if len(sizes) != 2 or len({word.unit for side in sides if (word := stage.word_of(side))}) > 1:
+        return
+    if len(sides) == 2 and 2 * min(sizes) > max(sizes):
+        raise Misread(sides[0].at, "either could be the base")
+    repeated = [side for side in sides if side not in sizes.values() and (stage.word_of(side))]
+    equal = (word.size if (word := stage.word_of(repeated[0])) else 0) if repeated else max(sizes)
+    for side in sides:
+        word = stage.word_of(side)
+        side.bag = {"equal", "side"} if word and word.size == equal else {"base"}
 
 
 def _isosceles_angles(stage: Stage, triangle: Entity) -> None:
@@ -65,3 +80,28 @@ def diagonals(stage: Stage) -> None:
         lengths[0].meaning = stage.of(thing, "diagonal")
         for cue in cues:
             cue.is_used = True
+
+
+def shortcuts(stage: Stage) -> None:
+    """How much is saved by crossing a rectangle, and not walking along two of its sides."""
+    words = stage.find("cue:save", "cue:farther")
+    asked = [
+        m
+        for m in stage.spoken()
+        if m.is_asked and (m.has("saving") or words and m.has("length", "distance", "amount"))
+    ]
+    shaped = stage.shaped()
+    is_crossed = stage.find("cue:across") or any(place.has("diagonal") for place in stage.places)
+    if (
+        len(asked) != 1
+        or not is_crossed
+        or len(shaped) != 1
+        or shaped[0].shape not in ("rectangle", "square")
+    ):
+        return
+    length, width, diagonal = (
+        stage.of(shaped[0], name) for name in ("length", "width", "diagonal")
+    )
+    asked[0].meaning = subtract(add(length, width), diagonal)
+    stage.take_places("diagonal", "side")
+    stage.use("cue:save", "cue:farther", "cue:across", "qual:opposite", "than", "cue:remove")

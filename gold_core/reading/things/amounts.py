@@ -1,0 +1,101 @@
+"""Amounts as words: quantities, prices, rates, proportions and expressions in a letter."""
+
+import re
+
+from gold_core.algebra.expressions import divide, number, quantities
+from gold_core.reading.things.word import Per, Word
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.quantities import quantity_at
+from gold_core.text.units import SPELLINGS, UNIT
+from gold_core.text.values import parse_value
+
+MONEY = {"$": "dollars? cents?", "£": "pence p", "€": "euros?", "₹": "rupees? paise", "¥": "yuan"}
+_SMALL_CHANGE = re.compile("cents?|p.*")
+_LETTER = "[a-zα-ορ-ω]"
+_DIGITS = r"\d+(?:\.\d+)?"
+_TERM = rf"(?:{_DIGITS} ?)?{_LETTER}(?![A-Za-z'])(?:\^\d)?(?:/\d+)?|{_DIGITS}(?:/\d+)?"
+_SUM = rf"(?:{_TERM})(?: ?[-+] ?(?:{_TERM}))*"
+_ALGEBRA = re.compile(rf"(?:\d*\( ?{_SUM} ?\)|{_SUM})(?: ?(?P<unit>{UNIT}))?")
+_PRICE = re.compile(r"(?:[A-Z]{0,2}(?P<sign>[$£€₹¥])|(?P<rupee>Rs?\b\.?|Re\b\.?)|RM) ?(?=\d)")
+_COINS = re.compile(rf" ?({'|'.join(' '.join(MONEY.values()).split())})\b")
+_EACH = "per|an?|for (?:each|every|one|an?)|every|each"
+_PER = re.compile(
+    rf" ?(?:/ ?|(?:{_EACH}) )(?P<size>{_DIGITS}|hundred)? ?(?:linear )?(?P<unit>{UNIT})"
+)
+_EACH_UNIT = re.compile(rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)(?P<unit>{UNIT})")
+_GON = re.compile(r"(?:(\d{1,3})|n)-gon\b")
+_SET_SQUARE = re.compile("30°?-60°?-90°?|45°?-45°?-90°?")
+_RIGHT_ANGLE = re.compile(r"a right[ -]angle\b(?![ -]tri)")
+_PROPORTION = re.compile(r"\d+(?:\.\d+)?(?: ?: ?\d+(?:\.\d+)?)+(?! ?(?:[cmk]?m)\b)")
+_UNIT = re.compile(UNIT)
+
+
+def amount_at(text: str, at: int, before: Word | None) -> Word | None:
+    if match := _PROPORTION.match(text, at):
+        shares = tuple(map(float, match[0].split(":")))
+        return Word("proportion", "", match[0], at, match.end(), shares=shares)
+    if before and before.kind == "amount" and re.match(r"x ?\d", text[at : at + 3]):
+        return Word("prep", "by", "x", at, at + 1)
+    if re.match(r"\d+(?:st|nd|rd|th)\b|(?i:a quarter of a circle)", text[at : at + 24]):
+        return None
+    if match := _GON.match(text, at):
+        return Word("shape", match[1] or "polygon", "polygon", at, match.end())
+    if match := _SET_SQUARE.match(text, at):
+        return Word(
+            "sort",
+            "half equilateral" if match[0][0] == "3" else "isosceles right",
+            match[0],
+            at,
+            match.end(),
+        )
+    if match := _RIGHT_ANGLE.match(text, at):
+        return Word("amount", "", match[0], at, match.end(), number=number(90), unit="°")
+    if match := _EACH_UNIT.match(text, at):
+        return Word("per", "", match[0], at, match.end(), per=Per(1, SPELLINGS[match["unit"]].sign))
+    price = _PRICE.match(text, at)
+    amount = quantity_at(text, price.end() if price else at)
+    coins = _COINS.match(text, amount.end) if amount and not amount.unit else None
+    algebra = None if price or coins else _algebra(text, at)
+    if algebra and (not amount or algebra.end > amount.end):
+        return algebra
+    if not amount:
+        return None
+    value, unit, end = amount.value, amount.unit, amount.end
+    if price:
+        unit = price["sign"] or ("₹" if price["rupee"] else "RM")
+    elif coins:
+        unit = next(
+            s for s, names in MONEY.items() if re.fullmatch(names.replace(" ", "|"), coins[1])
+        )
+        value, end = divide(value, 100) if _SMALL_CHANGE.fullmatch(coins[1]) else value, coins.end()
+    elif not unit and (bare := re.match(r" ?(?:square |sq\.? |cubic )?units?\b", text[end:])):
+        end += bare.end()
+    end += bool(unit and re.match(r"\. [a-z(]|\.[,?]", text[end : end + 3]))  # the stop of `in.`
+    word = Word("amount", "", text[at:end], at, end, number=value, unit=unit)
+    if unit and (per := _PER.match(text, end)):
+        word.per, word.end = (
+            Per(float((per["size"] or "1").replace("hundred", "100")), SPELLINGS[per["unit"]].sign),
+            per.end(),
+        )
+    return word
+
+
+def _algebra(text: str, at: int) -> Word | None:
+    """An expression in a letter, as in `(2x + 3) cm`. A letter alone is left to the grammar."""
+    match = _ALGEBRA.match(text, at)
+    if not match or re.match(r"\d+ ?x ?\d|a\b|\d+(?:\.\d+)? a\b", text[at : at + 9]):
+        return None
+    spelt = text[at : match.start("unit")] if match["unit"] else match[0]
+    if len(match[0]) == 1 or not re.search(_LETTER, spelt) or _UNIT.match(text, at):
+        return None
+    try:
+        value = parse_value(spelt)
+    except NotUnderstood:
+        return None
+    unit = SPELLINGS[match["unit"]].sign if match["unit"] and match["unit"] != "in" else None
+    end = match.end() if unit else at + len(spelt.rstrip())
+    return (
+        Word("amount", "", match[0], at, end, number=value, unit=unit)
+        if quantities(value)
+        else None
+    )

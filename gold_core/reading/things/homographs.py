@@ -1,0 +1,150 @@
+"""Words with several senses, and the neighbours that choose among them."""
+
+from functools import cache
+from typing import NamedTuple
+
+from gold_core.reading.things.word import Word
+
+_ARTICLE = "det plain shaped shape sort own qual:equal qual:vertical qual:horizontal"
+_NOMINAL = "noun shape shaped sort plain unknown amount measure qual 'can 'round 'large 'big"
+_AFTER_A = f"{_NOMINAL} factor cue more name extent ratio story change"
+
+
+class Rule(NamedTuple):
+    """Some `words` have a `sense` where their neighbours and their question fit.
+
+    Each field lists senses, spellings after `'`, endings after `-` and roles after `@`. One that
+    starts with `not` lists what must be absent.
+    """
+
+    words: str
+    sense: str
+    before: str = ""
+    after: str = ""
+    anywhere: str = ""
+    also: str = ""  # what else holds of the word itself
+
+
+# The first that fits is taken.
+_RULES = (
+    Rule("'a", "letter", after=f"not {_AFTER_A}"),
+    Rule("'a", "letter", before="measure:angle"),
+    Rule("'can", "noun:vessel pack =cylinder", before=_ARTICLE),
+    Rule("'can", "noun:vessel pack =cylinder", "noun unknown", "'is have of stop amount"),
+    Rule("'cans", "noun:vessel pack =cylinder"),
+    Rule("'round", "shaped:circle", before=_ARTICLE),
+    Rule("'round", "shaped:circle", before="be", after="stop and have"),
+    Rule("'round", "prep:around"),
+    Rule("'large 'big 'long 'tall", "qual:longest", before=_ARTICLE),
+    Rule("'large 'big 'long 'tall", "qual:longest", "not how amount prep:as be", _NOMINAL),
+    Rule("'small 'little 'tiny 'short", "qual:shortest", before=_ARTICLE),
+    Rule("'small 'little 'tiny 'short", "qual:shortest", "not how prep:as be", _NOMINAL),
+    Rule("more", "rank", before=_ARTICLE, after="not than"),
+    Rule("more", "rank", "amount prep:into", "measure shape noun shaped plain", also="not 'more"),
+    Rule("'measure 'measures", "story:see", before="not det measure", after="det"),
+    Rule("'measure 'measures", "be:be", before="not det measure", after="not of"),
+    Rule("'inside", "qual:inner", after="measure noun:spot"),
+    Rule("'outside", "qual:outer", after="measure noun:spot"),
+    Rule("'that", "that:that", after="of"),
+    Rule("'cost", "story:pay", before="it filler noun unknown", after="not of"),
+    Rule("@edging", "story:enclose", before="prep:to", after="det it prep:in"),
+    Rule("noun measure", "story:cover", before="prep:to", after="det it prep:in", also="not -s"),
+    Rule("'fencing 'edging", "story:enclose", after="det it"),
+    Rule("'painting 'surround 'plant 'stand 'building", "noun:thing", before=_ARTICLE),
+    Rule("'carpeting 'flooring 'painting", "story:cover", after="det it"),
+    Rule("'building", "story:make", after="det it"),
+    Rule("'shape", "noun:whole", before=f"{_ARTICLE} qual"),
+    Rule("'place", "noun:spot", before=f"{_ARTICLE} qual"),
+    Rule("'level", "plain:plain", after="noun unknown"),
+    Rule("'slope 'slide", "noun:slope", before=_ARTICLE),
+    Rule("'roll 'rolls", "noun:pack portion", before=_ARTICLE),
+    Rule("'roll 'rolls", "noun:pack portion", before="amount many", after="of"),
+    Rule("'slice 'slices", "noun:portion", before="det amount qual"),
+    Rule("'rest", "qual:remaining", before="det"),
+    Rule("'rest", "story:put"),
+    Rule("'turn 'turns", "cue:spin", before="not amount many qual of det cue"),
+    Rule("measure:complement", "cue:complementary", before="be", also="-s"),
+    Rule("measure:supplement", "cue:supplementary", before="be", also="-s"),
+    Rule("cue:full", "qual:total", after="measure:turns"),
+    Rule("change cue:fold cue:melt", "again", before=_ARTICLE, after=_NOMINAL, also="-ed"),
+    Rule("shaped:circle", "plain:plain", after="'end 'face"),
+    Rule(
+        "shaped:circle",
+        "plain:plain",
+        after="measure:base measure:section",
+        anywhere="shape:cone shape:cylinder shape:frustum shaped:cone shaped:cylinder",
+    ),
+    Rule("'top", "noun:whole", before="shaped"),
+    Rule("'top", "noun:whole", before="plain 'spinning 'a"),
+    Rule("'top", "same noun", before="det:the", after="not of"),
+    Rule("'end 'face", "measure:section", before="shaped", anywhere="shape:prism"),
+    Rule("'end", "measure:section", before="det", after="be", anywhere="shape:prism"),
+    Rule("'end", "noun:whole", before="shaped"),
+    Rule("name", "filler:so", before="bracket:."),
+    Rule("name", "noun:person", before="not det prep of", after="be own"),
+    Rule("name", "plain:plain", before="det", after=f"{_NOMINAL} name"),
+    Rule("name", "unknown:", before="det"),
+    Rule("'run", "measure:horizontal distance", before=_ARTICLE),
+    Rule("'rise", "measure:height", before=_ARTICLE, anywhere="not @liquid"),
+    Rule("story", "noun:thing", "det:a det:the shaped plain", also="not -ed -ing -s -n"),
+    Rule("'enclosed", "story:enclose", after="not measure:angle"),
+    Rule("'across", "prep:across", before="not amount", after="det it"),
+    Rule("'tied", "story:put", anywhere="not @animal"),
+    Rule("cue:join", "material", after="noun unknown story", also="-of"),
+)
+_PLACES = {
+    mark: [place for place, rule in enumerate(_RULES) if mark in rule.words.split()]
+    for rule in _RULES
+    for mark in rule.words.split()
+}
+
+
+def settle_senses(words: list[Word]) -> list[Word]:
+    """The words, each with the sense that its neighbours allow."""
+    kept: list[Word] = []
+    for n, word in enumerate(words[:-1]):
+        before, after = kept[-1] if kept else words[-1], words[n + 1]
+        if word.text == "shaped" and before.is_("shape"):
+            before.kind = "shaped"
+            continue
+        options = sorted({place for mark in word.marks() for place in _PLACES.get(mark, ())})
+        for rule in (_RULES[place] for place in options):
+            neighbours = (rule.before, [before]), (rule.after, [after]), (rule.also, [word])
+            if all(_fits(*pair) for pair in (*neighbours, (rule.anywhere, words))):
+                _give(word, rule.sense, after, words)
+                break
+        kept.append(word)
+    return [*kept, words[-1]]
+
+
+@cache
+def _listed(pattern: str) -> frozenset[str]:
+    return frozenset(pattern.removeprefix("not ").split())
+
+
+def _fits(pattern: str, words: list[Word]) -> bool:
+    if not pattern:
+        return True
+    is_found = any(not word.marks().isdisjoint(_listed(pattern)) for word in words)
+    return is_found != pattern.startswith("not ")
+
+
+def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
+    if sense == "letter":
+        word.kind, word.value = sense, word.text
+    elif sense == "rank":
+        word.kind, word.value = "qual", "longest" if word.value[0] == "+" else "shortest"
+    elif sense == "again":  # `the enlarged square`, after it was said to be enlarged
+        if any(other.value == word.value and other is not word for other in words):
+            word.kind, word.value = "qual", "new"
+    elif sense == "same noun":  # `the top`, where a top is the thing spoken of
+        for other in words[: words.index(word)]:
+            if other.text == word.text and other.is_("noun"):
+                word.kind, word.value = other.kind, other.value
+    elif sense == "material":  # `made up of clay` joins nothing
+        if not after.is_plural:
+            word.kind, word.value = "story", "make"
+    else:
+        word.kind, word.value = sense.split(":")
+        if word.kind == "noun" and word.text in ("cans", "rolls", "slices"):
+            word.text, word.is_plural = word.text[:-1], True

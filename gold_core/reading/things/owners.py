@@ -1,0 +1,257 @@
+"""Settling whose each measure is."""
+
+from gold_core.algebra.expressions import add
+from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.attributes import slots_of
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+NOT_GEOMETRIC = ("cost", "mass", "time", "turns", "density", "speed", "scale", "shadow", "extent")
+HOLLOW = {"circle": "ring", "cylinder": "hollow cylinder", "sphere": "hollow sphere"}
+HOLLOW |= {"hemisphere": "hollow hemisphere"}
+
+
+def can_have(entity: Entity, measure: Measure) -> bool:
+    """Whether a measure could be a thing's."""
+    if (
+        entity.plays("spot", "ground", "sun")
+        or entity.plays("person", "animal")
+        and not measure.has("height", "size", "shadow", "distance")
+    ):
+        return False
+    if entity.shape not in SHAPES or measure.has(*NOT_GEOMETRIC) or not entity.is_shape_stated:
+        return True
+    shapes = [
+        entity.shape,
+        HOLLOW.get(entity.shape or ""),
+        {"pyramid": "square pyramid"}.get(entity.shape or ""),
+    ]
+    shapes += ["sector"] * (entity.shape == "circle" and measure.has("arc", "central")) + [
+        "cylinder"
+    ] * (entity.shape == "circle" and measure.has("depth", "thickness"))
+    shapes += ["cuboid"] * (
+        entity.shape in ("rectangle", "square")
+        and (
+            measure.has("volume", "capacity", "depth")
+            or measure.has("base")
+            and entity.plays("vessel")
+        )
+    )
+    bags = (
+        [measure.bag, measure.bag - {"base", "section"}] if entity.plays("base") else [measure.bag]
+    )
+    is_listed = (
+        entity.shape == "polygon"
+        or measure.has("angle")
+        and entity.dimension == 3
+        or measure.has("angle", "side")
+        and entity.shape == "isosceles triangle"
+    )
+    return (
+        is_listed
+        or measure.on is not None
+        or any(slots_of(shape, bag) for shape in shapes if shape for bag in bags)
+    )
+
+
+def own_givens(stage: Stage) -> None:
+    """Give each stated measure to the nearest thing that can have it."""
+    _drop_announcements(stage)
+    for measure in stage.spoken():
+        if (
+            measure.owner
+            and measure.owner.plays("spot")
+            and measure.has("radius", "diameter", "area", "perimeter")
+            and stage.shaped(3)
+        ):
+            if measure.owner.count and measure.owner.count.size == 2:
+                measure.owner.count.is_used = True
+            measure.owner, measure.near = None, []
+            measure.bag |= {"base"} if measure.has("area") else set()
+        if (
+            measure.rank is not None
+            and measure.owner is None
+            and measure.near
+            and measure.near[0].count
+        ):
+            measure.owner = measure.near[0]
+        if not measure.is_asked and measure.owner is None:
+            options = [one for near in measure.near for one in _with_base(stage, near)]
+            others = [entity for entity in stage.shaped() if can_have(entity, measure)]
+            measure.owner = next(
+                (e for e in options if can_have(e, measure)),
+                others[0] if len(others) == 1 else None,
+            )
+    walled = [m.owner for m in stage.spoken("inner", "outer") if m.owner]
+    for thickness in stage.spoken("thickness") if walled else ():
+        if not (thickness.owner and thickness.owner.shape):
+            thickness.owner = walled[0]
+    for entity in list(stage.entities):
+        _spread(stage, entity)
+        _share_with_base(stage, entity)
+
+
+def _drop_announcements(stage: Stage) -> None:
+    """`Find the area of each rectangle` names the thing that a later sentence brings in."""
+    for early in list(stage.entities):
+        own = [m for m in stage.spoken() if early in (m.owner, *m.near[:1])]
+        if (
+            not own
+            or not all(m.is_asked for m in own)
+            or early.tags
+            or early.is_drawn
+            or not stage.words[early.at].is_("det:each", "det:the")
+        ):
+            continue
+        end = stage.sentence(early.at)[-1].at
+        later = [e for e in stage.entities if e.at > end and e.shape == early.shape]
+        if early.is_shape_stated and len(later) == 1:
+            stage.merge(early, later[0])
+
+
+def _with_base(stage: Stage, entity: Entity) -> list[Entity]:
+    solids = [other for other in stage.entities if other.base is entity]
+    return [entity, *([entity.base] if entity.base else solids)]
+
+
+def _spread(stage: Stage, group: Entity) -> None:
+    """`three cubes of edges 3, 4 and 5` are three things."""
+    listed = [m for m in stage.measures_of(group) if m.rank is not None and not m.has("angle")]
+    count = max((m.rank or 0 for m in listed), default=0) + 1
+    if not listed or not group.is_plural or (group.count.size if group.count else count) != count:
+        return
+    sizes = [word.size if (word := stage.word_of(m)) else None for m in listed[:count]]
+    shares = next((w.shares for w in stage.sentence(listed[0].at) if len(w.shares) == count), None)
+    sizes = list(shares) if shares and None in sizes else sizes
+    for measure in listed:
+        rank = measure.rank or 0
+        tags = {("first", "second", "third", "fourth", "fifth", "sixth")[min(rank, 5)]}
+        if None not in sizes and count == 2 and sizes[0] != sizes[1]:
+            tags.add("longest" if sizes[rank] == max(s or 0 for s in sizes) else "shortest")
+        measure.owner = stage.member(group, tags)
+        measure.owner.tags |= tags
+        measure.rank = None
+    if group.count:
+        group.count.is_used = True
+    for shared in [
+        m
+        for m in stage.measures_of(group, is_asked=False)
+        if group.shape and not m.has("distance", "sum")
+    ]:
+        if stage.words[shared.at].sentence != stage.words[
+            listed[0].at
+        ].sentence and not stage.words[shared.at].is_("det:each", "det:its"):
+            raise Misread(shared.at, "it is not clear which one is meant")
+        value = stage.take(shared)
+        for one in group.members:
+            stage.state(stage.of(one, " ".join(shared.bag)), value, shared.at)
+    for total in [
+        m for m in stage.measures if m.owner is group and m.has("sum") and m.meaning is None
+    ]:
+        total.meaning = add(
+            *(stage.of(one, " ".join(total.bag - {"sum"})) for one in group.members)
+        )
+    group.shape, group.count = None, None
+
+
+def _share_with_base(stage: Stage, solid: Entity) -> None:
+    """Of a prism that has a length, a height and a base are those of its cross-section."""
+    if not (base := solid.base):
+        return
+    own = stage.measures_of(solid)
+    is_lying = (
+        solid.shape != "pyramid"
+        and any(m.bag == {"length"} for m in own + stage.measures_of(base))
+        and base.shape != "rectangle"
+    )
+    for measure in own:
+        is_of_base = measure.has(
+            "base", "section", "side", "leg", "hypotenuse", "apothem"
+        ) and not measure.has("area", "perimeter", "slant")
+        if is_of_base or is_lying and measure.has("height", "width") and solid.shape == "prism":
+            measure.owner = base
+            if len(measure.bag - {"length", "each"}) > 1 or not slots_of(
+                base.shape or "region", measure.bag
+            ):
+                measure.bag = measure.bag - {"base", "section"} or {"side"}
+    for measure in stage.measures_of(base):
+        if not slots_of(base.shape or "region", measure.bag):
+            measure.bag = measure.bag - {"base", "section"} or measure.bag
+        is_upright = measure.has("height") and base.shape in (
+            "square",
+            "rectangle",
+            "circle",
+            "equilateral triangle",
+            "regular polygon",
+        )
+        if is_lying and measure.bag == {"length"} or is_upright or measure.has("volume"):
+            measure.owner = solid
+
+
+def main_thing(stage: Stage, at: int | None = None) -> Entity:
+    """What a question is about when it doesn't say: a story's result, or the only shape."""
+    shaped = stage.shaped()
+    if at is not None:
+        sentence = stage.sentence(at)
+        named = [
+            e
+            for e in stage.mentioned(at, sentence[-1].at)
+            if e in shaped and not e.plays("piece", "opening")
+        ]
+        if named and (
+            stage.result is None
+            or stage.result in named
+            or len(named[0].mentions) > 1
+            and not stage.result.is_derived
+        ):
+            return stage.result if stage.result in named else named[0]
+    if stage.result:
+        return stage.result
+    options = [e for e in shaped if stage.measures_of(e) or e.is_drawn] or shaped
+    options = [e for e in options if not e.plays("piece", "opening", "pack")] or options
+    if len(options) != 1:
+        raise Misread(at or 0, "it is not clear which thing is meant")
+    return options[0]
+
+
+def own_goals(stage: Stage) -> None:
+    """Give each measure that is asked for to the thing that it can be about."""
+    for measure in stage.spoken():
+        owner = measure.owner
+        if (
+            not measure.is_asked
+            or owner
+            and (owner.shape or stage.measures_of(owner, is_asked=False))
+        ):
+            continue
+        is_unseen = stage.has_picture and not any(entity.is_drawn for entity in stage.entities)
+        if owner and (is_unseen or not owner.plays("whole") or owner.tags - {"new"}):
+            raise Misread(
+                measure.at, f"nothing is said of the {owner.nouns[0] if owner.nouns else 'thing'}"
+            )
+        bases = [e.base for e in stage.entities]
+        options = [
+            e
+            for e in stage.entities
+            if e.shape
+            and can_have(e, measure)
+            and (e not in bases or not any(can_have(s, measure) for s in stage.shaped()))
+        ]
+        options = options or [e for e in stage.entities if stage.measures_of(e, is_asked=False)]
+        unstated = [
+            e
+            for e in options
+            if not any(m.bag == measure.bag for m in stage.measures_of(e, is_asked=False))
+        ]
+        named = [
+            e
+            for e in measure.near[:1]
+            if e in options
+            and stage.words[max(at for at in e.mentions if at <= measure.at or at == e.at)].sentence
+            == stage.words[measure.at].sentence
+        ]
+        for choice in ([stage.result] if stage.result in options else [], named, unstated, options):
+            if len(choice) == 1:
+                measure.owner = choice[0]
+                break
+        else:
+            raise Misread(measure.at, "it is not clear which thing is meant")

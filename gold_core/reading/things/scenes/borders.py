@@ -1,0 +1,147 @@
+"""Paths of even width: round a shape, or across it."""
+
+from gold_core.algebra.expressions import Expr, add, apply, multiply, square, subtract
+from gold_core.reading.things.stage import Entity, Misread, Stage
+
+_SPANS = {"rectangle": ("length", "width"), "square": ("side",), "circle": ("radius",)}
+_BOXY = ("rectangle", "square")
+
+
+def borders(stage: Stage) -> None:
+    """A path of even width round a shape, inside or outside it."""
+    is_edged = bool(stage.find("prep:around", "story:enclose"))
+    edging = [
+        e
+        for e in stage.entities
+        if e.plays("border")
+        or is_edged
+        and not e.shape
+        and not e.plays("opening", "person", "covering", "edging")
+    ]
+    paths = [
+        e
+        for e in edging
+        if e.shape != "ring"
+        and any(m.has("width", "size") or m.bag == {"length", "bare"} for m in stage.measures_of(e))
+        and not any(
+            m.has("length", "dimension") and not m.has("bare") for m in stage.measures_of(e)
+        )
+    ]
+    hosts = [e for e in stage.shaped(2) if e not in paths and not e.plays("piece")]
+    if len(paths) != 1 or len(hosts) != 1 or hosts[0].shape not in _SPANS:
+        return
+    (path,), (host,) = paths, hosts
+    path.shape, path.is_shape_stated, stage.result = "figure", True, path
+    path.roles -= {"border", "edging"}
+    stage.use("prep:outside", "cue:including")
+    width = stage.of(path, "width")
+    for measure in stage.measures_of(path):
+        measure.bag = {"width"} if measure.bag in ({"size"}, {"length", "bare"}) else measure.bag
+    if path.count and path.count.size == 2 and host.shape in _BOXY:
+        _crossroads(stage, path, host, width)
+        return
+    is_inside = (
+        bool(
+            [w for w in stage.find("prep:inside") if path not in stage.mentioned(w.at, w.at + 3)]
+            or stage.take_places("inner")
+        )
+        or "margin" in path.nouns
+        or any(w.text == "within" for w in stage.words)
+    )
+    is_around = (
+        stage.find("prep:around", "prep:outside", "story:enclose", "prep:along")
+        or stage.take_places("each")
+        or path.nouns[0] in ("frame", "border", "margin")
+    )
+    if not (is_inside or is_around) or path.count:
+        raise Misread(path.at, "say where it runs")
+    other = stage.enter(f"{'inner' if is_inside else 'outer'} {host.shape}", host.shape, path.at)
+    for span in _SPANS[host.shape or ""]:
+        gain = width if span == "radius" else multiply(2, width)
+        reason = (
+            f"The {path.nouns[0]} lies on both sides"
+            if span != "radius"
+            else "The circles have one centre"
+        )
+        stage.link(
+            stage.of(other, span),
+            apply("-" if is_inside else "+", stage.of(host, span), gain),
+            reason,
+        )
+    outer, inner = (host, other) if is_inside else (other, host)
+    area = subtract(stage.of(outer, "area"), stage.of(inner, "area"))
+    stage.link(stage.of(path, "area"), area, "The outer shape less the inner one")
+    stage.places = [
+        p
+        for p in stage.places
+        if not p.bag <= {"side", "each", "#4", "perimeter", "outer", "width"}
+    ]
+    for measure in stage.spoken():
+        sentence = stage.sentence(measure.at)
+        named = set(stage.mentioned(measure.at, sentence[-1].at))
+        is_both = (
+            {path, host} <= named
+            and measure.has("area", "perimeter")
+            and any(
+                w.is_("and") or w.text in ("including", "together", "with")
+                for w in sentence
+                if measure.at < w.at < measure.end + 3
+            )
+        )
+        is_both |= (
+            measure.has("area")
+            and {path, host} <= set(stage.mentioned(sentence[0].at, sentence[-1].at))
+            and any(w.text in ("together", "combined") for w in sentence)
+        )
+        if (
+            is_both
+            or measure.has("outer")
+            or measure.has("total")
+            and measure.owner is None
+            or measure.owner
+            and measure.owner.tags & {"outer"}
+        ):
+            measure.owner, measure.bag = outer, measure.bag - {"outer", "side"} or {"perimeter"}
+        elif (
+            is_inside
+            and measure.is_asked
+            and (
+                measure.has("remaining", "inner")
+                or measure.owner
+                and measure.owner.tags & {"remaining", "inner"}
+                or stage.use("cue:left", "cue:not")
+            )
+        ):
+            measure.owner, measure.bag = inner, measure.bag - {"inner"}
+            stage.use("qual:remaining")
+    if (
+        stage.take_places("outer")
+        or any(
+            w.is_("prep:outside") and w.sentence == stage.words[g.at].sentence and w.at > g.at
+            for w in stage.words
+            for g in stage.goals
+        )
+        and stage.playing("edging")
+    ):
+        stage.result = outer
+
+
+def _crossroads(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
+    if not stage.use("qual:centre", "qual:parallel", "qual:second") or not path.count:
+        raise Misread(path.at)
+    path.count.is_used = True
+    stage.use("sort:right")
+    stage.take_places("parallel", "side", "angle")
+    spans = [stage.of(host, span) for span in (_SPANS[host.shape or ""] * 2)[:2]]
+    area = subtract(add(*(multiply(width, span) for span in spans)), square(width))
+    stage.link(stage.of(path, "area"), area, "Two strips, less the square where they cross")
+    if rests := stage.use("cue:left", "qual:remaining", "cue:not"):
+        rest = stage.derive("remaining part", "region", rests[0].at)
+        stage.link(
+            stage.of(rest, "area"),
+            subtract(stage.of(host, "area"), stage.of(path, "area")),
+            "The whole less the strips",
+        )
+        for measure in stage.spoken("area"):
+            is_of_rest = measure.is_asked and stage.words[measure.at].sentence == rests[-1].sentence
+            measure.owner = rest if is_of_rest and measure.owner is not path else measure.owner

@@ -1,0 +1,92 @@
+"""One shape inside another: the largest that fits, and what share it takes."""
+
+from gold_core.reading.things.stage import Misread, Stage
+
+# For a shape that just fits inside another: the measure of each that is the same.
+_FITS = {
+    ("circle", "square"): ("diameter", "side"),
+    ("circle", "rectangle"): ("diameter", "shortest side"),
+    ("circle", "regular polygon"): ("radius", "apothem"),
+    ("square", "rectangle"): ("side", "shortest side"),
+    ("square", "circle"): ("diagonal", "diameter"),
+    ("rectangle", "circle"): ("diagonal", "diameter"),
+    ("sphere", "cube"): ("diameter", "side"),
+    ("cube", "sphere"): ("diagonal", "diameter"),
+    ("cuboid", "sphere"): ("diagonal", "diameter"),
+    ("cone", "cube"): ("diameter height", "side side"),
+    ("cylinder", "cube"): ("diameter height", "side side"),
+    ("cone", "cylinder"): ("radius height", "radius height"),
+    ("sphere", "cylinder"): ("radius diameter", "radius height"),
+}
+_CENTRED = ("triangle", "right triangle", "equilateral triangle", "regular polygon")
+
+
+def fitting(stage: Stage) -> None:
+    """The largest shape that fits in another, or one that is inscribed in it."""
+    shaped = stage.shaped()
+    cues = stage.find("cue:inscribe", "cue:circumscribe")
+    largest = [
+        e
+        for e in shaped
+        if "longest" in e.tags
+        and stage.words[e.at + 1].text.split()[0] in ("largest", "biggest", "greatest")
+        and not stage.measures_of(e, is_asked=False)
+    ]
+    if len(shaped) != 2 or not (cues or largest):
+        return
+    if cues:
+        named = list(stage.mentioned(stage.sentence(cues[0].at)[0].at, cues[0].at + 2))
+        first = next((e for e in named[::-1] if e in shaped), shaped[0])
+        inner = first if cues[0].value == "inscribe" else shaped[shaped[0] is first]
+        cues[0].is_used = True
+    else:
+        inner = largest[0]
+    outer = shaped[shaped[0] is inner]
+    pair = inner.shape or "", outer.shape or ""
+    default = (
+        ("radius", "inradius")
+        if pair[0] == "circle" and pair[1] in _CENTRED
+        else ("circumradius", "radius")
+        if pair[1] == "circle" and pair[0] in _CENTRED
+        else None
+    )
+    if not (fit := _FITS.get(pair, default)) or inner.count:
+        raise Misread(inner.at)
+    ours, theirs = (words.split() if inner.dimension == 3 else [words] for words in fit)
+    for own, other in zip(ours, theirs, strict=True):
+        stage.link(
+            stage.of(inner, own),
+            stage.of(outer, other),
+            f"The {inner.shape} just fits the {outer.shape}",
+        )
+    inner.roles.add("fitted")
+    if not asks_for_the_rest(stage):
+        stage.use("cue:remove")
+        stage.result = inner if largest else None
+
+
+def asks_for_the_rest(stage: Stage) -> bool:
+    words = stage.find("cue:left", "cue:not", "qual:remaining")
+    between = [
+        w
+        for g in stage.spoken("area", "volume")
+        if g.is_asked
+        for w in stage.sentence(g.at)
+        if w.is_("prep:between", "prep:outside") and w.at > g.at
+    ]
+    return bool(words or between or any(word.text.startswith("wast") for word in stage.words))
+
+
+def shares(stage: Stage) -> None:
+    """`what fraction of the square is covered by the circle` compares areas, or volumes."""
+    measures = stage.spoken("extent")
+    for measure in measures:
+        if measure.has("share"):
+            later = [
+                e for e in stage.mentioned(measure.at, stage.sentence(measure.at)[-1].at) if e.shape
+            ]
+            is_rest = bool(stage.result and stage.result.is_derived)
+            measure.owner = stage.result if is_rest else later[-1] if later else None
+        if measure.owner and measure.owner.dimension > 1:
+            is_solid = measure.owner.dimension == 3
+            measure.meaning = stage.of(measure.owner, "volume" if is_solid else "area")

@@ -1,0 +1,252 @@
+"""What is left of a shape or a solid when pieces are taken out, and equal pieces of one."""
+
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
+from gold_core.reading.things.scenes.fitting import asks_for_the_rest
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.word import Word
+
+_BOXY = ("rectangle", "square")
+
+
+def remainders(stage: Stage) -> None:
+    """What is left of a shape or a solid when pieces are taken out."""
+    cuts = [w for w in stage.find("cue:remove", "cue:not") if not w.is_used]
+    holes = stage.playing("hole")
+    if (
+        not (cuts or holes or asks_for_the_rest(stage))
+        or stage.result
+        and stage.result.shape != "sector"
+        and not holes
+        or stage.playing("liquid")
+        or stage.playing("opening", "wall")
+        and stage.shaped(3)
+    ):
+        return
+    for hole in holes:
+        senses = {sense for m in stage.measures_of(hole) for sense in m.bag}
+        hole.shape = hole.shape or (
+            "region" if "area" in senses else "lump" if "volume" in senses else None
+        )
+    things = [
+        e for e in stage.shaped() if e.is_shape_stated or stage.measures_of(e, is_asked=False)
+    ]
+    if (
+        not things
+        or any(thing.shape in ("angle", "polygon", "sloping line") for thing in things)
+        or any(m.has("number") for m in stage.spoken())
+    ):
+        return
+    whole = _whole(stage, things)
+    pieces = [e for e in things if e is not whole]
+    share = None if pieces else _share_taken(stage)
+    if not pieces and share is None:
+        return
+    for word in stage.use(
+        "cue:remove",
+        "cue:left",
+        "cue:not",
+        "qual:remaining",
+        "qual:centre",
+        "qual:central",
+        "qual:second",
+    ) + [w for w in stage.words if w.text.startswith("wast")]:
+        word.is_used = True
+    for piece in pieces:
+        piece.roles.discard("hole")
+    for word in stage.find("prep:between", "prep:outside"):
+        word.is_used = True
+    corners = _at_corners(stage, pieces)
+    is_solid = whole.dimension == 3
+    rest = stage.derive(
+        "remaining solid" if is_solid else "remaining part",
+        "lump" if is_solid else "region",
+        whole.at,
+    )
+    size = "volume" if is_solid else "area"
+    if is_solid and len(pieces) == 1 and not pieces[0].count and pieces[0].shape != "lump":
+        _hollow_out(stage, rest, whole, pieces[0])
+    else:
+        taken = [stage.copies(piece, stage.of(piece, size)) for piece in pieces] or [
+            multiply(share or number(0), stage.of(whole, size))
+        ]
+        if any(piece.dimension != whole.dimension for piece in pieces):
+            raise Misread(pieces[0].at)
+        stage.link(
+            stage.of(rest, size),
+            subtract(stage.of(whole, size), add(*taken)),
+            "The whole less what is taken away",
+        )
+    for measure in stage.spoken():
+        if _is_of_rest(stage, measure, whole, pieces):
+            measure.owner = rest
+            if measure.has("perimeter"):
+                _rest_perimeter(stage, rest, whole, pieces, corners, measure)
+            elif (
+                not measure.has(size, "amount", "cost", "mass", "extent", "number")
+                and not rest.parts
+            ):
+                raise Misread(measure.at)
+
+
+def _whole(stage: Stage, things: list[Entity]) -> Entity:
+    """The thing that the others are in, or are cut from."""
+    if fitted := [e for e in things if not e.plays("fitted")] if stage.playing("fitted") else []:
+        return fitted[0]
+    if vessels := [e for e in things if e.plays("vessel") and e.dimension == 3]:
+        return vessels[0]
+    for word in stage.find(
+        "prep:from", "prep:in", "prep:inside", "prep:out", "prep:through", "prep:on", "cue:remove"
+    ):
+        sentence = stage.sentence(word.at)
+        before, after = (
+            next((e for e in stage.mentioned(*span) if e in things), None)
+            for span in ((sentence[0].at, word.at), (word.at, word.at + 9))
+        )
+        opens = word is sentence[0] or stage.words[word.at + 1].is_("of") and word.is_("cue")
+        if after and after is not before and (before and not word.is_("cue") or opens):
+            return after
+    return things[0]
+
+
+def _share_taken(stage: Stage) -> Expr | None:
+    """`a quarter of it is removed`."""
+    for word in stage.words:
+        is_share = (
+            word.is_("factor")
+            and float(word.value) < 1
+            or word.is_("amount")
+            and word.unit in (None, "%")
+            and not word.is_count
+        )
+        if (
+            (is_share or word.unit == "%")
+            and not word.is_used
+            and stage.words[word.at + 1].is_("of", "det")
+            and any(w.is_("cue:remove") for w in stage.sentence(word.at))
+        ):
+            word.is_used = True
+            return number(float(word.value)) if word.is_("factor") else stage.amount(word)
+    return None
+
+
+def _at_corners(stage: Stage, pieces: list[Entity]) -> bool:
+    """Whether pieces come from corners. `each corner` counts four of them."""
+    for corner in (e for e in stage.playing("spot") if "corner" in e.nouns):
+        words = stage.words[corner.at : corner.at + 4]
+        is_each = (
+            words[0].is_("det:each")
+            or corner.is_plural
+            and (not corner.count or corner.count.size == 4)
+        )
+        if corner.count:
+            corner.count.is_used = is_each or bool(
+                pieces[0].count and pieces[0].count.size == corner.count.size
+            )
+        if is_each and len(pieces) == 1 and not pieces[0].count:
+            pieces[0].count = Word("amount", "", "", 0, 0, number=number(4))
+        return True
+    return False
+
+
+def _is_of_rest(stage: Stage, measure: Measure, whole: Entity, pieces: list[Entity]) -> bool:
+    owner, sentence = measure.owner, stage.sentence(measure.at)
+    is_marked = measure.has("remaining", "new") or bool(owner and owner.tags & {"remaining", "new"})
+    is_marked |= measure.is_asked and any(
+        w.is_("cue:left", "cue:not", "prep:between", "prep:outside", "qual:remaining")
+        and w.at > measure.at
+        for w in sentence
+    )
+    if (
+        is_marked
+        or not measure.is_asked
+        or measure.has("old")
+        or owner in pieces
+        or owner
+        and "old" in owner.tags
+    ):
+        return is_marked
+    if owner is whole and stage.words[measure.end - 1].is_("shape"):
+        raise Misread(measure.at, "say whether the whole or what is left is meant")
+    if owner and owner is not whole and not owner.plays("whole", "covering", "coating", "filling"):
+        said = [
+            w
+            for w in stage.find("qual:remaining")
+            if owner in stage.mentioned(w.at, stage.sentence(w.at)[-1].at)
+        ]
+        return bool(said)
+    return not (owner and owner.plays("covering", "coating") and not measure.has("area"))
+
+
+def _rest_perimeter(
+    stage: Stage, rest: Entity, whole: Entity, pieces: list[Entity], corners: bool, measure: Measure
+) -> None:
+    outline = stage.of(whole, "perimeter")
+    if corners and whole.shape in _BOXY and all(piece.shape in _BOXY for piece in pieces):
+        reason = "Cutting a rectangle from a corner leaves the perimeter as it was"
+    elif (
+        len(pieces) == 1
+        and pieces[0].plays("fitted")
+        and (pieces[0].shape, whole.shape) == ("square", "rectangle")
+    ):
+        outline, reason = (
+            subtract(outline, multiply(2, stage.of(pieces[0], "side"))),
+            "Each long side is shorter by the square's side",
+        )
+    else:
+        raise Misread(measure.at, "it depends on where the cut is")
+    stage.link(stage.of(rest, "perimeter"), outline, reason)
+
+
+def _hollow_out(stage: Stage, rest: Entity, whole: Entity, piece: Entity) -> None:
+    piece.shape = "cylinder" if piece.shape == "circle" else piece.shape
+    if piece.dimension != 3:
+        raise Misread(piece.at)
+    rest.shape, rest.parts = "compound", [(whole, False), (piece, True)]
+    has_depth = any(m.has("height", "depth", "length") for m in stage.measures_of(piece))
+    if stage.find("prep:through") and not has_depth and whole.shape in ("cube", "cylinder"):
+        stage.link(
+            stage.of(piece, "height"), stage.of(whole, "height"), "The hole goes right through"
+        )
+    elif piece.shape == "cylinder" and any(m.is_asked and m.has("area") for m in stage.spoken()):
+        raise Misread(piece.at)
+
+
+def dividing(stage: Stage) -> None:
+    """A shape that is cut into equal pieces, or a ring between two circles."""
+    circles = [e for e in stage.entities if e.shape == "circle"]
+    if len(circles) == 2 and (
+        stage.find("sort:concentric") or any(e.shape == "ring" for e in stage.entities)
+    ):
+        stage.use("sort:concentric", "prep:between")
+        ring = next((e for e in stage.entities if e.shape == "ring"), None) or stage.derive(
+            "ring", "ring", 0
+        )
+        stage.result = ring
+        radii = [stage.of(circle, "radius") for circle in circles]
+        for side, extreme in (("outer", "max"), ("inner", "min")):
+            stage.link(
+                stage.of(ring, f"{side} radius"),
+                apply(extreme, *radii),
+                "The ring lies between the circles",
+            )
+        return
+    for cue in stage.find("cue:divide", "cue:remove"):
+        pieces = [e for e in stage.mentioned(cue.at, cue.at + 3) if e.count and "equal" in e.sorts]
+        wholes = [e for e in stage.shaped() if e not in pieces]
+        if not pieces or len(wholes) != 1 or not pieces[0].count or not pieces[0].count.number:
+            continue
+        (piece,), (whole,), count = pieces, wholes, pieces[0].count.number
+        cue.is_used = pieces[0].count.is_used = True
+        piece.count, piece.is_plural, stage.result = None, False, piece
+        piece.roles.discard("piece")
+        reason = "The pieces are equal"
+        if whole.shape == "circle" and piece.shape in (None, "sector"):
+            piece.shape = "sector"
+            stage.link(
+                stage.of(piece, "radius"), stage.of(whole, "radius"), "It is part of the circle"
+            )
+            stage.link(stage.of(piece, "angle"), divide(number(360), count), reason)
+        else:
+            size = "volume" if whole.dimension == 3 else "area"
+            piece.shape = piece.shape or ("lump" if whole.dimension == 3 else "region")
+            stage.link(stage.of(piece, size), divide(stage.of(whole, size), count), reason)

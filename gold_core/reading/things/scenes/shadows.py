@@ -1,0 +1,45 @@
+"""Upright things and their shadows."""
+
+from gold_core.algebra.expressions import divide
+from gold_core.reading.things.scenes.uprights import use_scenery
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+
+def shadows(stage: Stage) -> None:
+    """Upright things and their shadows make similar triangles."""
+    lengths = stage.spoken("shadow")
+    if not lengths or stage.spoken("angle"):
+        return
+    heights = [m for m in stage.spoken("height", "size", "length") if m not in lengths]
+    for measure in lengths + heights:
+        measure.owner = measure.owner or _caster(stage, measure)
+        measure.bag = {"shadow"} if measure in lengths else {"height"}
+    casters = list(dict.fromkeys(m.owner for m in lengths if m.owner))
+    if (
+        len(casters) != 2
+        or any(e.plays("lamp") or "lamp" in e.nouns[0] for e in casters)
+        and stage.spoken("distance")
+    ):
+        raise Misread(lengths[0].at)
+    for caster in casters:
+        caster.shape = "line"
+    ratios = [divide(stage.of(e, "height"), stage.of(e, "shadow")) for e in casters]
+    stage.link(ratios[0], ratios[1], "The sun's rays make similar triangles")
+    for apart in stage.spoken("distance"):
+        stage.take(apart)
+        if not all(stage.fact_of(m) for m in lengths):
+            raise Misread(apart.at)
+    use_scenery(stage)
+    stage.take_places("shadow")
+
+
+def _caster(stage: Stage, measure: Measure) -> Entity | None:
+    """The thing that has no such measure yet."""
+    sense = "shadow" if measure.has("shadow") else "height"
+    options = [
+        entity
+        for entity in dict.fromkeys([*measure.near, *stage.entities])
+        if (own := stage.measures_of(entity))
+        and not any(m.has("shadow") == (sense == "shadow") for m in own)
+    ]
+    return options[0] if options else None

@@ -1,0 +1,55 @@
+"""One word of a question. A quantity with its unit is one word."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Expr, constant
+
+
+class Per(NamedTuple):
+    """The bottom of a rate: `100 m²` in `$5 per 100 m²`."""
+
+    size: float
+    unit: str
+
+
+@dataclass(eq=False)
+class Word:
+    """A word or a fixed phrase. An `amount` has a `number`, and a `proportion` has `shares`."""
+
+    kind: str
+    value: str
+    text: str
+    start: int
+    end: int
+    is_plural: bool = False
+    number: Expr | None = None
+    unit: str | None = None
+    per: Per | None = None
+    shares: tuple[float, ...] = ()
+    at: int = 0
+    sentence: int = 0
+    is_used: bool = False
+
+    def is_(self, *senses: str) -> bool:
+        """Whether it has one of some senses, each a kind or a `kind:value`."""
+        return self.kind in senses or f"{self.kind}:{self.value}" in senses
+
+    def marks(self) -> set[str]:
+        """Its sense, spelling, ending and roles, as the rules for homographs list them."""
+        spelt = self.text.lower()
+        roles = {f"@{role}" for role in self.value.split()} if self.kind == "noun" else set()
+        endings = {f"-{spelt[-size:]}" for size in (1, 2, 3)} | (
+            {"-s"} if self.is_plural else set()
+        )
+        return {self.kind, f"{self.kind}:{self.value}", f"'{spelt}", *roles, *endings}
+
+    @property
+    def size(self) -> float | None:
+        """An amount's value, unless it holds a letter."""
+        return None if self.number is None else constant(self.number)
+
+    @property
+    def is_count(self) -> bool:
+        """Whether it is a bare whole number."""
+        return not self.unit and (size := self.size) is not None and size == int(size) > 0
