@@ -55,7 +55,7 @@ ALIASES = {
         number angle: number of sides""",
     "circle, semicircle, cylinder, half cylinder, cone, sphere, hemisphere": """across: diameter
         width, base width, base across: diameter""",
-    "semicircle": """base: diameter
+    "semicircle": """base, side: diameter
         lateral side, lateral length: arc length""",
     "sector": "angle, arc angle: central angle",
     "chord, tangent": "distance: distance from the centre",
@@ -76,6 +76,7 @@ ALIASES = {
     "cone": """slant side: slant height
         vertex angle: apex angle""",
     "hollow cylinder, hollow sphere, hollow hemisphere": "capacity: inner volume",
+    "cone, hemisphere": "flat area, flat face area: base area",
     "hemisphere, frustum, line": "depth: height",
     "frustum": """radius: bottom radius | top radius
         diameter: bottom diameter | top diameter

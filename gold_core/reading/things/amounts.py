@@ -23,6 +23,7 @@ _PER = re.compile(
     rf" ?(?:/ ?|(?:{_EACH}) )(?P<size>{_DIGITS}|hundred)? ?(?:linear )?(?P<unit>{UNIT})"
 )
 _EACH_UNIT = re.compile(rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)(?P<unit>{UNIT})")
+_COUNT_OF_PARTS = re.compile(r"[A-Za-z]+(?= (?:quarter|half)[ -](?:circle|cylinder|sphere)s)")
 _GON = re.compile(r"(?:(\d{1,3})|n)-gon\b")
 _SET_SQUARE = re.compile("30°?-60°?-90°?|45°?-45°?-90°?")
 _RIGHT_ANGLE = re.compile(r"a right[ -]angle\b(?![ -]tri)")
@@ -53,7 +54,8 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
     if match := _EACH_UNIT.match(text, at):
         return Word("per", "", match[0], at, match.end(), per=Per(1, SPELLINGS[match["unit"]].sign))
     price = _PRICE.match(text, at)
-    amount = quantity_at(text, price.end() if price else at)
+    counted = _COUNT_OF_PARTS.match(text, at)
+    amount = quantity_at(text[: counted.end()] if counted else text, price.end() if price else at)
     coins = _COINS.match(text, amount.end) if amount and not amount.unit else None
     algebra = None if price or coins else _algebra(text, at)
     if algebra and (not amount or algebra.end > amount.end):

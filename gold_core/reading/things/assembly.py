@@ -14,6 +14,7 @@ from gold_core.algebra.expressions import (
     number,
     quantities,
     rewrite,
+    subtract,
 )
 from gold_core.problem.facts import Given, Source
 from gold_core.problem.record import Goal, Problem
@@ -26,6 +27,7 @@ from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
 from gold_core.text.question import Passage
 from gold_core.text.units import converted, length_unit
 
+_LENGTHS = ("length", "width", "height", "radius", "diameter", "dimension", "perimeter")
 _TOLD_APART = {"longest": "larger", "shortest": "smaller"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _KINDS: dict[tuple[float, float], str] = {
@@ -43,6 +45,10 @@ def choose_length_unit(stage: Stage) -> None:
     stated = [
         w.unit for w in stage.words + stage.amounts if w.is_("amount") and w.unit and not w.per
     ]
+    for word in stage.amounts if stage.labelled_in else ():
+        is_length = any(m.has(*_LENGTHS) and stage.word_of(m) is word for m in stage.measures)
+        word.unit = word.unit or (stage.labelled_in if is_length else None)
+    stated += [stage.labelled_in] if stage.labelled_in else []
     stated += [w.per.unit for w in stage.words if w.per]
     used = [unit for unit in map(length_unit, stated) if unit]
     asked = [length_unit(unit) for unit in (*(g.unit for g in stage.goals), stage.unit) if unit]
@@ -156,6 +162,7 @@ class Assembly:
             if measure.meaning is None:
                 raise Misread(measure.at, "it is not clear what it measures")
             whole = self._resolved(measure.meaning)
+            whole = subtract(degrees(measure.taken_from), whole) if measure.taken_from else whole
             return multiply(measure.share, whole) if measure.share else whole
 
         return rewrite(expr, meaning)

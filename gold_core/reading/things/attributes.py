@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from gold_core.algebra.expressions import Expr, add, apply, subtract
+from gold_core.algebra.expressions import Expr, add, apply, multiply, subtract
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import attribute
 from gold_core.reading.things.aliases import ALIASES
@@ -21,7 +21,7 @@ _SIZED = {
     "tangent": "length",
 }
 _IDLE = {"each", "same", "corresponding", "new", "old", "real", "bare", "amount", "remaining"}
-_IDLE |= {"shaded", "share", "horizontal"}
+_IDLE |= {"shaded", "share", "horizontal", "both"}
 _PLACES = {"first": 0, "second": 1, "third": 2}
 _CHOOSERS = frozenset({*_PLACES, "other", "longest", "shortest", "sum", "equal"})
 
@@ -88,12 +88,16 @@ def slots_of(shape: str, bag: set[str]) -> tuple[str, ...]:
         and "length" in SHAPES[shape].attributes
     ):
         return ("length",)
+    is_some = any(sense[0] == "#" and sense != "#12" for sense in bag) and "number" not in bag
     for reading in _readings(bag, shape):
-        if reading in table:
+        if reading in table and not (is_some and table[reading][0].endswith("sum")):
             return table[reading]
     for reading in _readings(bag - _CHOOSERS, shape):
+        is_counted = "sum" in bag and any(sense[0] == "#" for sense in bag)
         if (
             len(slots := table.get(reading, ())) > 1
+            or slots
+            and is_counted
             or slots
             and bag & _CHOOSERS == {"other"}
             and SHAPES[shape].attributes[slots[0]] in ("length", "angle")
@@ -134,7 +138,9 @@ class _Naming:
             if chosen := self._chosen(measure, slots):
                 choosing.append((measure, chosen))
             else:
-                measure.meaning = self._attribute(slots[0], measure)
+                measure.meaning = self._repeated(
+                    measure, slots[0], self._attribute(slots[0], measure)
+                )
                 self._taken.update([] if measure.is_implied else slots)
         for measure, slots in sorted(choosing, key=lambda pair: pair[0].faces is not None):
             measure.meaning = (
@@ -156,6 +162,25 @@ class _Naming:
             in ("longest", "shortest", "longer", "shorter", "largest", "smallest", "larger")
             else ()
         )
+
+    def _repeated(self, measure: Measure, name: str, one: Expr) -> Expr:
+        """`the total length of two radii` is twice one radius; with no `total` it is in doubt."""
+        counts = [int(sense[1:]) for sense in measure.bag if sense[0] == "#"]
+        is_summed = measure.has("total", "sum") or measure.has("both") and measure.has("area")
+        if measure.is_implied or measure.has("number") or measure.rank is not None:
+            return one
+        if measure.is_of_many and (is_summed or measure.is_asked) and not name.endswith("sum"):
+            if not (self._entity.number and is_summed):
+                raise Misread(measure.at, "say whether each or all are meant")
+            return multiply(self._entity.number, one)
+        if is_summed and (counts or measure.is_plural) and not name.endswith("sum"):
+            if not counts:
+                raise Misread(measure.at, "it is not said how many there are")
+            return multiply(counts[0], one)
+        is_each = measure.has("each", "other", "remaining", "equal") or not measure.is_asked
+        if not is_each and (counts or measure.is_plural and measure.has("area")):
+            raise Misread(measure.at, "say whether each or all are meant")
+        return one
 
     def _attribute(self, name: str, measure: Measure) -> Expr:
         own = attribute(self._entity.name, name)
@@ -181,7 +206,9 @@ class _Naming:
     def _choose(self, measure: Measure, slots: tuple[str, ...]) -> Expr:
         name = self._entity.name
         free = [slot for slot in slots if slot not in self._taken]
-        if measure.has("equal") and measure.rank is None:
+        if measure.is_of_many and measure.is_asked:
+            raise Misread(measure.at, "say whether each or all are meant")
+        if measure.has("equal") and measure.rank is None and not measure.has("sum", "total"):
             twin = next(
                 (
                     m
@@ -193,9 +220,11 @@ class _Naming:
             if not twin or not twin.meaning:
                 raise Misread(measure.at)
             return twin.meaning
-        if measure.has("sum"):
+        if measure.has("sum") or measure.has("total") and measure.is_plural:
             count = next((int(sense[1:]) for sense in measure.bag if sense[0] == "#"), len(slots))
             summed = free[:count] if measure.has("other") or count < len(slots) else slots
+            if len(summed) != count or measure.has("equal", "longest", "shortest"):
+                raise Misread(measure.at)
             return add(*(attribute(name, slot) for slot in summed))
         if measure.is_plural and not measure.has("equal"):
             return self._several(

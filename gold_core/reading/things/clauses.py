@@ -229,6 +229,18 @@ class Clauses(Predicates):
             ]
             self.stage.measures[-1].is_plural = word.size != 1
         elif (
+            word.is_("det:the")
+            and self.word(1).is_("qual:first", "qual:second", "qual:third", "qual:other")
+            and self.word(2).is_("be")
+            and (parts := self.stage.spoken("angle", "side"))
+        ):
+            terms = [
+                self.new_measure(
+                    parts[-1].bag & {"angle", "side"} | {self.word(1).value}, start, parts[-1].owner
+                ).key
+            ]
+            self.skip("det", "qual")
+        elif (
             self.word(ahead).is_("difference", "ratio", "measure:sum")
             or word.is_("factor")
             and self.head_end(self.at + 1)
@@ -283,6 +295,8 @@ class Clauses(Predicates):
     def _sizes(self) -> bool:
         word = self.word()
         if not word.is_("amount") or word.per or word.is_used:
+            return False
+        if self.word(-1).is_("prep:by") and dimension_of(word) == "angle":
             return False
         found, end = read_sizes(self.stage, self.at)
         self.at = end

@@ -7,7 +7,7 @@ from gold_core.reading.things.word import Word
 
 _ARTICLE = "det plain shaped shape sort own qual:equal qual:vertical qual:horizontal"
 _NOMINAL = "noun shape shaped sort plain unknown amount measure qual 'can 'round 'large 'big"
-_AFTER_A = f"{_NOMINAL} factor cue more name extent ratio story change"
+_AFTER_A = f"{_NOMINAL} factor cue more name extent ratio story change proportion"
 
 
 class Rule(NamedTuple):
@@ -29,9 +29,10 @@ class Rule(NamedTuple):
 _RULES = (
     Rule("'a", "letter", after=f"not {_AFTER_A}"),
     Rule("'a", "letter", before="measure:angle"),
-    Rule("'can", "noun:vessel pack =cylinder", before=_ARTICLE),
+    Rule("'can", "noun:vessel pack =cylinder", f"{_ARTICLE} amount", "not 'be 'hold 'fit 'cover"),
     Rule("'can", "noun:vessel pack =cylinder", "noun unknown", "'is have of stop amount"),
     Rule("'cans", "noun:vessel pack =cylinder"),
+    Rule("'glass", "noun:covering", before="of", after="not noun"),
     Rule("'round", "shaped:circle", before=_ARTICLE),
     Rule("'round", "shaped:circle", before="be", after="stop and have"),
     Rule("'round", "prep:around"),
@@ -55,6 +56,7 @@ _RULES = (
     Rule("'building", "story:make", after="det it"),
     Rule("'shape", "noun:whole", before=f"{_ARTICLE} qual"),
     Rule("'place", "noun:spot", before=f"{_ARTICLE} qual"),
+    Rule("'flat", "plain:plain", after="not measure"),
     Rule("'level", "plain:plain", after="noun unknown"),
     Rule("'slope 'slide", "noun:slope", before=_ARTICLE),
     Rule("'roll 'rolls", "noun:pack portion", before=_ARTICLE),
@@ -84,6 +86,8 @@ _RULES = (
     Rule("name", "noun:person", before="not det prep of", after="be own"),
     Rule("name", "plain:plain", before="det", after=f"{_NOMINAL} name"),
     Rule("name", "unknown:", before="det"),
+    Rule("'run", "noun:land", before="noun", after="be"),
+    Rule("'lead", "noun:edging cord", anywhere="@animal"),
     Rule("'run", "measure:horizontal distance", before=_ARTICLE),
     Rule("'rise", "measure:height", before=_ARTICLE, anywhere="not @liquid"),
     Rule("story", "noun:thing", "det:a det:the shaped plain", also="not -ed -ing -s -n"),

@@ -170,6 +170,7 @@ _MEASURES = {
         real: actual, real, real life, true, in reality, actually
         elevation: of elevation, elevation
         depression: of depression, depression
+        flat: flat
         minor: minor
         major: major
         shaded: shaded""",
@@ -191,7 +192,7 @@ _MEASURES = {
     "ratio": "ratio: ratio, proportion",
     "difference": "difference: difference",
     "total": "total: add up to, adds up to, sum to, sums to, add to, totals",
-    "exceed": "exceed: exceed~",
+    "exceed": "exceed: exceed~\ndiffer: differ~",
     "percent": "percent: percent, percentage, per cent, %\nfraction: fraction",
     "how": "how: how",
     "many": "many: many\nmuch: much",
@@ -239,7 +240,7 @@ _SHAPES = {
         pyramid: pyramid
         tetrahedron: regular tetrahedron
         cylinder: cylinder, circular cylinder
-        half cylinder: half cylinder, semicylinder
+        half cylinder: half cylinder, half of a cylinder, half a cylinder, semicylinder
         cone: cone, circular cone
         frustum: frustum, frustum of a cone, truncated cone, conical frustum
         sphere: sphere
@@ -274,7 +275,8 @@ _SHAPES = {
 _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
     remove: scoop~, hollowed, hollowed out, bore~, taken out, taken away, eaten
     left: left, remains, remain, remained
-    not: not including, not counting, not, excluding, except, except for, apart from, without, uncovered
+    not: not including, not counting, cannot, unable, unpainted, unused, unshaded, no
+    not: not, excluding, except, except for, apart from, without, uncovered
     melt: melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~, forge~, convert~
     bend: bend, bends, bent, bending, rebent, re bent, straighten~
     roll: roll~, unfold~, unroll~
@@ -299,6 +301,7 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     against: against
     break: break, breaks, broke, broken, snap~
     across: diagonally, from corner to corner, corner to corner, between opposite corners
+    across: along its diagonal, along the diagonal, along a diagonal, two opposite corners
     across: from one corner to the opposite corner, from one corner to the opposite
     slip: slip~, slide, slides, slid, pulled
     divide: sawn, sawed, divide~, split, slice~, shared
@@ -311,6 +314,7 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     farther: farther, further
     including: including, include~
     save: save~, shortcut, short cut
+    faces: inside and outside, inside and out, inside and the outside, outside and inside
     some: some of, most of, part of it, average, squared, cubed
     overlap: overlap~"""
 

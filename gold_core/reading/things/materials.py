@@ -17,11 +17,10 @@ _BY_VERB = {
 def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
     """The length, area or volume of a thing that is edged, covered or filled."""
     if dimension == "volume":
-        is_solid_stuff = (
-            "hollow" in (thing.shape or "")
-            and not stage.playing("liquid")
-            and not stage.find("story:hold")
+        is_held = stage.playing("liquid", "air") or stage.find(
+            "story:hold", "story:fill", "measure:capacity", "prep:inside"
         )
+        is_solid_stuff = "hollow" in (thing.shape or "") and not is_held
         whole = stage.of(thing, "volume" if is_solid_stuff else "capacity")
     elif dimension == "length":
         whole = stage.of(
@@ -30,6 +29,13 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             if thing.shape in ("cube", "cuboid") and not thing.plays("room", "vessel")
             else "perimeter",
         )
+        if (
+            thing.shape == "square"
+            and any(p.has("#3") for p in stage.places)
+            and stage.take_places("#3")
+        ):
+            whole = multiply(3, stage.of(thing, "side"))
+            stage.use("cue:against")
         whole = multiply(thing.laps, whole) if thing.laps else whole
         gaps = [
             stage.copies(e, stage.take(m))

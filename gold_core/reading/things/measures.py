@@ -6,6 +6,8 @@ from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.stage import Entity, Measure, Misread
 from gold_core.reading.things.word import Word
 
+_IDLE_ADJECTIVES = ("exact", "approximate", "required", "given", "uniform", "straight", "single")
+_TURNS = {"complement": 90, "supplement": 180}
 GREEK = {"α": "A", "β": "B", "γ": "C"}
 
 
@@ -90,7 +92,11 @@ class Measures(Cursor):
             else (set(), owner)
         )
         for measure in found:
-            measure.bag |= bag - {"plural"}
+            turns = measure.bag & _TURNS.keys()
+            if turns and not bag <= {"angle", "size", "plural"}:
+                measure.taken_from, measure.bag = _TURNS[turns.pop()], set()
+            measure.is_of_many = "many" in bag
+            measure.bag |= bag - {"plural", "many"}
             measure.owner, measure.end = owner or measure.owner, self.at
             measure.is_plural |= "plural" in bag
             measure.share = self._share_of
@@ -120,6 +126,10 @@ class Measures(Cursor):
                 bags.append(set())
             elif word.is_("qual"):
                 bags[-1].add(word.value)
+            elif word.text == "both" and words[-1].is_plural:
+                bags[-1] |= {"#2", "both"}
+            elif word.is_("plain") and word.text not in _IDLE_ADJECTIVES:
+                word.kind, word.is_used = "cue", False
             elif word.is_("det:each"):
                 bags[-1].add("each")
             elif word.is_count and word.size != 1:
@@ -280,7 +290,10 @@ class Measures(Cursor):
         if not (phrase and phrase.words[-1].is_("measure")):
             count = len(self.stage.measures)
             if inner := self.measures(are_listed=False):
+                if inner[0].taken_from or inner[0].share:
+                    raise Misread(start)
                 bag = {sense for measure in inner for sense in measure.bag}
+                bag |= {"many"} if inner[0].is_of_many else set()
                 if len(self.stage.measures) == count + len(inner):
                     del self.stage.measures[count:]
                 else:
@@ -298,6 +311,8 @@ class Measures(Cursor):
                 "qual:top", "qual:bottom"
             ):
                 self.skip("and", "det", "qual:top", "qual:bottom")
+                bag, owner = self._tail()
+                return bag | {"top", "both", "#2"}, owner
             bag, owner = self._tail()
             return bag | {place.value if place else ""}, owner
         if (
@@ -313,7 +328,12 @@ class Measures(Cursor):
             ):
                 self.at += 1
                 self.entity()
-            return set(), owner
+            is_many = bool(
+                phrase
+                and phrase.words[-1].is_plural
+                and self.stage.words[phrase.start].text.split()[0] != "each"
+            )
+            return {"many"} if is_many else set(), owner
         self.at = start
         return set(), None
 

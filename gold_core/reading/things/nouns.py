@@ -40,10 +40,11 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     coating: paint, seed, fertiliser, fertilizer, varnish, polish
     liquid: water, milk, oil, juice, petrol, fuel, liquid, gasoline, soup, diesel, coffee, tea
     liquid: lemonade, rain, rainwater
-    filling: sand, soil, concrete, cement, gravel, air, grain, wheat, rice, ice cream, candy
+    filling: sand, soil, concrete, cement, gravel, grain, wheat, rice, ice cream, candy
     filling: mulch, compost, wax, clay, wood, iron, steel, gold, silver, copper, lead, ice, gas
     filling: aluminium, aluminum, brass, bronze, zinc, rubber, chocolate, cheese, butter, foam
     filling: granite, plywood, timber, oak, salt, sugar, flour, snow, popcorn, helium, topsoil
+    filling air: air
     hole: hole, cavity, opening, cutout, notch
     opening: door, window, gate, doorway, gap, entrance
     floor: floor, ceiling
@@ -51,6 +52,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     ground: ground, level ground, sea level, sea, street
     portion: piece, sheet, block, lump, bar, patch, coil
     whole: shape, figure, solid, object, region, part, portion, design, logo, section, body
+    whole: l shape, t shape
     whole: three dimensional figure, three dimensional shape, 3d shape, solid figure
     map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
@@ -87,7 +89,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     draw: draw~, drew, drawn, sketch~, mark~
     need: need~, require~, necessary
     buy: buy~, bought, purchase~, order~, sold, sell~, comes in, come in, available
-    pay: pay~, paid, spend~, spent, costs, costing, charges, charged, priced
+    pay: pay~, paid, spend~, spent, costs, costing, worth, charges, charged, priced
     weigh: weigh~
     cover: cover~, painted, painting, paints, tiled, tiling, carpeted, turfed, turfing, pave~
     cover: wrap~, plaster~, whitewash~, white washing, polished, polishing, coat~, sow~, sown
@@ -112,7 +114,8 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     put: connect~, support~, erect~, kept, keep~
     subtend: subtend~
     use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~, takes off
-    use: tightly stretched, stretched tight, stretched taut, making use of
+    use: opens, roam~, push~, hover~, dangle~, tightly stretched, stretched tight
+    use: stretched taut, making use of
     tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got
     tell: found, finds, know~, say~, said, show~, shown, call~, designed, designs, designing
     tell: decorate~, bake~, sew~, help~, live~, work~, provide~, depict~, prepare~, determines

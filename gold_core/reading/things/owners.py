@@ -65,6 +65,9 @@ def own_givens(stage: Stage) -> None:
         ):
             if measure.owner.count and measure.owner.count.size == 2:
                 measure.owner.count.is_used = True
+            if measure.has("area") and measure.is_of_many:
+                measure.bag |= {"#2", "both"}
+            measure.is_of_many = False
             measure.owner, measure.near = None, []
             measure.bag |= {"base"} if measure.has("area") else set()
         if (

@@ -209,6 +209,7 @@ def _as_entity(phrase: Phrase) -> Entity:
         if w.is_(*_HEADS, *_BASES)
     ]
     entity = Entity(nouns[::-1], mentions=[phrase.start], count=phrase.copies)
+    entity.number = phrase.copies.number if phrase.copies else None
     entity.is_plural = next(
         (w for w in words if w.is_("noun") and "portion" in w.value), words[-1]
     ).is_plural or any(w.is_plural and w.is_("shape") for w in words)

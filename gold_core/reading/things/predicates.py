@@ -24,6 +24,13 @@ class Predicates(Questions):
         """Read what some terms are said to be. Next to a measure, the verb may be left out."""
         start, measures = self.at, self.stage.measures_in(*terms)
         like = measures[0]
+        if self.accept("exceed:differ"):
+            pair = self.spread(like, 2) if len(terms) == 1 else []
+            if not pair or not self.accept("prep:by") or (gap := self.term()) is None:
+                raise Misread(start)
+            pair[0].bag, pair[1].bag = like.bag | {"longest"}, like.bag | {"shortest"}
+            self.stage.state(subtract(pair[0].key, pair[1].key), gap, start)
+            return True
         if self.accept("exceed"):
             other = self.term(like)
             if other is None or not self.accept("prep:by") or (excess := self.term()) is None:
@@ -86,7 +93,7 @@ class Predicates(Questions):
             like.meaning = number(0)
             found, self.at = read_sizes(self.stage, self.at)
             for measure in found:
-                measure.bag |= like.bag & {"base", "inner", "outer"} | (
+                measure.bag |= like.bag & {"base", "inner", "outer", "total"} | (
                     {"base"} if like.has("section") else set()
                 )
                 measure.owner, measure.near = like.owner, like.near

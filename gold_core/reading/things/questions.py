@@ -1,5 +1,6 @@
 """The words that ask: `find the area`, `how tall`, `how many tiles`, `by what percent`."""
 
+import re
 from collections.abc import Callable
 
 from gold_core.algebra.expressions import Expr, divide, multiply, subtract, variable
@@ -136,6 +137,20 @@ class Questions(Terms):
                 and self.stage.words[end + 1].is_("amount", "which")
                 and not phrase_at(self.stage, end + 1)
             )
+            has_faces = (
+                like
+                and like.has("area")
+                and any(w.is_("of") for w in self.stage.words[like.at : like.end])
+                and not like.owner
+            )
+            said = " ".join(w.text for w in self.stage.words[following : end or following + 2])
+            if (
+                has_faces
+                and ahead
+                and re.search(r"surface|base|end|top|bottom|face|side", said)
+                and "area" not in said
+            ):
+                raise Misread(following, "name the faces one at a time")
             if (
                 not ahead
                 or has_value
@@ -212,8 +227,10 @@ class Questions(Terms):
             return True
         whole = next(iter(self.measures(are_listed=False)), None)
         whole = whole or self.new_measure({"extent"}, start, self.entity())
-        part = self.new_measure({"extent", "share"}, self.at)
-        part.near = []
+        named = (
+            self.measures(are_listed=False) if not whole.has("extent") and self.accept("be") else []
+        )
+        part = named[0] if named else self.new_measure({"extent", "share"}, self.at)
         share = divide(part.key, whole.key)
         self.ask(multiply(share, 100) if unit else share, start, unit).kind = "share"
         return True

@@ -280,7 +280,7 @@ def _whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: 
     is_job = total.has("cost") or any(
         w.is_("story:need", "story:buy", "story:take", "story:cover")
         or w.is_("story:fill")
-        and stage.words[w.at - 1].is_("prep:to", "filler")
+        and stage.words[w.at - 1].text in ("to", "will", "would")
         for w in words
     )
     is_packed = any(

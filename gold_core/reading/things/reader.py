@@ -17,13 +17,13 @@ from gold_core.reading.things.restated import restated
 from gold_core.reading.things.scenes.angles import listed_angles
 from gold_core.reading.things.scenes.borders import borders
 from gold_core.reading.things.scenes.changes import changes
-from gold_core.reading.things.scenes.remainders import dividing, remainders
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, sawing
 from gold_core.reading.things.scenes.fitting import fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
 from gold_core.reading.things.scenes.joining import joined_shapes, running_track
 from gold_core.reading.things.scenes.liquids import liquids
 from gold_core.reading.things.scenes.maps import maps
+from gold_core.reading.things.scenes.remainders import dividing, remainders
 from gold_core.reading.things.scenes.reshaping import bending, melting
 from gold_core.reading.things.scenes.rounds import circle_parts, sweeps, turning
 from gold_core.reading.things.scenes.shadows import shadows
@@ -92,6 +92,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if len(words) > _MOST_WORDS:
         return None
     stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)
+    stage.labelled_in = passage.instructions.labelled_in
     stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
     picture = Picture(stage, diagram, passage.normalised.text)
     try:

@@ -34,6 +34,15 @@ def read_sizes(stage: Stage, at: int, is_attributive: bool = False) -> tuple[lis
         amount = words[at]
         bag, at = _named(words, at + 1, is_attributive)
         listed.append((amount, bag))
+        if (
+            not bag
+            and len(listed) == 1
+            and words[at].is_("and")
+            and words[at + 1].is_("amount")
+            and words[at + 2].is_("extent")
+            and words[at - 2].text == "are"
+        ):
+            return _pair(stage, amount, words[at + 1]), at + 3
         if not (words[at].is_("prep:by") and words[at + 1].is_("amount")):
             break
         at += 1
@@ -55,6 +64,18 @@ def read_sizes(stage: Stage, at: int, is_attributive: bool = False) -> tuple[lis
     return found, at
 
 
+def _pair(stage: Stage, first: Word, second: Word) -> list[Measure]:
+    """`are 20 cm and 30 cm tall`, said of two things."""
+    extent, found = stage.words[second.at + 1], []
+    extent.is_used = True
+    share_unit([first, second])
+    for rank, amount in enumerate((first, second)):
+        found.append(stage.measure(set(extent.value.split()), amount.at))
+        found[-1].rank = rank
+        stage.state(found[-1].key, stage.amount(amount), amount.at)
+    return found
+
+
 def attach_sizes(stage: Stage, places: list[int], entity: Entity) -> None:
     """Give a thing the amounts that stand before its noun."""
     for at in places:
@@ -64,7 +85,7 @@ def attach_sizes(stage: Stage, places: list[int], entity: Entity) -> None:
 
 def _named(words: list[Word], start: int, is_attributive: bool) -> tuple[set[str], int]:
     """The senses of the words after an amount that say what it measures."""
-    at = start + words[start].is_("qual:vertical", "qual:horizontal", "prep:out")
+    at = start + words[start].is_("qual:vertical", "qual:horizontal", "prep:out", "filler:so")
     word, bag = words[at], set()
     if word.is_("extent"):
         bag, at = set(word.value.split()), at + 1

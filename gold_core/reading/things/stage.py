@@ -31,6 +31,7 @@ class Entity:
     mentions: list[int] = field(default_factory=list)
     count: Word | None = None  # of copies
     is_plural: bool = False
+    number: Expr | None = None  # of copies, kept once a scene has used the count
     members: list[Entity] = field(default_factory=list)
     base: Entity | None = None  # the plane figure that a solid stands on
     parts: list[tuple[Entity, bool]] = field(default_factory=list)  # each with whether it is cut
@@ -73,6 +74,8 @@ class Measure:
     is_implied: bool = False  # by a scene, not by words
     change: str = ""  # asked for: `+`, `-`, `?` or `*`
     meaning: Expr | None = None
+    is_of_many: bool = False  # as in `the area of the four squares`
+    taken_from: int = 0  # degrees, for the complement or the supplement of what the bag names
     share: Expr | None = None  # of the thing, if it measures only that much of it
     faces: Word | None = None  # the size of the side or the angle that it is opposite
     on: Measure | None = None  # the side that a height stands on
@@ -130,6 +133,7 @@ class Stage:
         self.assumptions: list[str] = []
         self.length: str | None = None  # the unit to work in
         self.unit_of_ground: str | None = None  # that a map's scale is in
+        self.labelled_in: str | None = None  # the unit of lengths that are given without one
         self.has_picture = False
         self.is_one_part = False  # of several, so that the stem may say more than it needs
         self.result: Entity | None = None  # what a story ends with, which a bare goal is about

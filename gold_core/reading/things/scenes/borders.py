@@ -71,6 +71,9 @@ def borders(stage: Stage) -> None:
     outer, inner = (host, other) if is_inside else (other, host)
     area = subtract(stage.of(outer, "area"), stage.of(inner, "area"))
     stage.link(stage.of(path, "area"), area, "The outer shape less the inner one")
+    for measure in stage.spoken("side", "outer"):
+        is_edge = any(word.text == "edge" for word in stage.words[measure.at : measure.end])
+        measure.bag = {"outer", "perimeter"} if is_edge and measure.has("outer") else measure.bag
     stage.places = [
         p
         for p in stage.places
@@ -93,6 +96,25 @@ def borders(stage: Stage) -> None:
             and {path, host} <= set(stage.mentioned(sentence[0].at, sentence[-1].at))
             and any(w.text in ("together", "combined") for w in sentence)
         )
+        is_both |= (
+            not measure.is_asked
+            and measure.owner is not path
+            and (
+                measure.has("total")
+                or any(
+                    w.text in ("altogether", "in total", "in all", "together")
+                    or w.is_("cue:including")
+                    for w in sentence
+                    if w.at > measure.at
+                )
+            )
+        )
+        is_both |= (
+            not measure.is_asked
+            and measure.owner is path
+            and measure.has("total", "dimension")
+            and not measure.has("area")
+        )
         if (
             is_both
             or measure.has("outer")
@@ -101,7 +123,7 @@ def borders(stage: Stage) -> None:
             or measure.owner
             and measure.owner.tags & {"outer"}
         ):
-            measure.owner, measure.bag = outer, measure.bag - {"outer", "side"} or {"perimeter"}
+            measure.owner, measure.bag = outer, measure.bag - {"outer"}
         elif (
             is_inside
             and measure.is_asked
@@ -130,6 +152,8 @@ def _crossroads(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
     if not stage.use("qual:centre", "qual:parallel", "qual:second") or not path.count:
         raise Misread(path.at)
     path.count.is_used = True
+    for measure in stage.measures_of(path):
+        measure.is_of_many = False
     stage.use("sort:right")
     stage.take_places("parallel", "side", "angle")
     spans = [stage.of(host, span) for span in (_SPANS[host.shape or ""] * 2)[:2]]

@@ -78,7 +78,7 @@ def sawing(stage: Stage) -> None:
     faces = multiply(2 * (int(count.size or 0) - 1), stage.named(solid, "base area"))
     stage.link(faces, gain, "Each cut bares two cross-sections")
     count.is_used, pieces[0].shape, pieces[0].is_shape_stated = True, None, False
-    stage.use("cue:remove", "qual:parallel", "qual:new", "change:+")
+    stage.use("cue:remove", "cue:divide", "extent:across", "qual:parallel", "qual:new", "change:+")
     stage.take_places("section", "base")
 
 

@@ -69,7 +69,7 @@ def asks_for_the_rest(stage: Stage) -> bool:
     words = stage.find("cue:left", "cue:not", "qual:remaining")
     between = [
         w
-        for g in stage.spoken("area", "volume")
+        for g in stage.spoken("area", "volume", "extent")
         if g.is_asked
         for w in stage.sentence(g.at)
         if w.is_("prep:between", "prep:outside") and w.at > g.at
@@ -80,6 +80,7 @@ def asks_for_the_rest(stage: Stage) -> bool:
 def shares(stage: Stage) -> None:
     """`what fraction of the square is covered by the circle` compares areas, or volumes."""
     measures = stage.spoken("extent")
+    wholes = [m.owner for m in measures if not m.has("share")]
     for measure in measures:
         if measure.has("share"):
             later = [
@@ -87,6 +88,8 @@ def shares(stage: Stage) -> None:
             ]
             is_rest = bool(stage.result and stage.result.is_derived)
             measure.owner = stage.result if is_rest else later[-1] if later else None
+            if measure.owner is None or measure.owner in wholes:
+                raise Misread(measure.at - 1, "it is not clear which part is meant")
         if measure.owner and measure.owner.dimension > 1:
             is_solid = measure.owner.dimension == 3
             measure.meaning = stage.of(measure.owner, "volume" if is_solid else "area")

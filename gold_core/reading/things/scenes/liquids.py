@@ -24,6 +24,11 @@ def liquids(stage: Stage) -> None:
         or fluids
         and stage.find("story:fill")
     )
+    counted = [m.owner for m in stage.spoken("number") if m.is_asked]
+    if solids == counted and not sinks:
+        for volume in stage.spoken("volume") if fluids else ():
+            volume.owner, fluids[0].shape, stage.result = fluids[0], "lump", fluids[0]
+        return
     if not is_wet or not solids or stage.result and stage.result.shape != "compound":
         return
     if stage.result:
@@ -98,7 +103,7 @@ def _share(stage: Stage, start: int, end: int) -> Expr | None:
 
 def _contents(stage: Stage, vessel: Entity, fluids: list[Entity], start: int, end: int) -> Expr:
     """The volume of the liquid, from what the words between two places say of it."""
-    name = fluids[0].nouns[0] if fluids else "liquid"
+    name = next((e.nouns[0] for e in fluids if not e.plays("air")), "liquid")
     levels = [m for m in _levels(stage, fluids, vessel) if start <= m.at < end]
     share = _share(stage, start, end)
     full = stage.of(vessel, "capacity")
@@ -125,7 +130,11 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
     volumes = [
         m
         for m in stage.spoken("volume", "amount", "capacity")
-        if m.owner in fluids or m.owner is None or m.has("bare")
+        if m.owner in fluids
+        or m.owner is None
+        or m.has("bare")
+        or m.owner.plays("whole")
+        and m.owner is not vessel
     ]
     full = stage.of(vessel, "capacity")
     is_part = volume[0] == "*" or stage.measures_in(volume)[0].owner is not vessel
@@ -155,6 +164,23 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
                 for w in sentence
             )
         )
+        is_void = bool(
+            measure.owner
+            and (
+                measure.owner.plays("air")
+                or "empty" in measure.owner.sorts
+                and measure.owner is not vessel
+            )
+        )
+        is_void |= any(
+            w.text == "space" or w.is_("prep:above", "cue:empty", "cue:not", "cue:left")
+            for w in sentence
+            if w.at >= measure.at
+        )
+        is_to_fill = is_to_fill or measure.is_asked and is_void and is_part
+        if measure.has("capacity") and stage.words[measure.end - 1].is_("measure:capacity"):
+            measure.meaning = full
+            continue
         if is_to_fill and not is_part:
             stated = [m for m in stage.measures if m in volumes and not m.is_asked]
             if not stated:

@@ -56,6 +56,8 @@ def remainders(stage: Stage) -> None:
     for word in stage.find("prep:between", "prep:outside"):
         word.is_used = True
     corners = _at_corners(stage, pieces)
+    if _asks_for_the_piece(stage, pieces):
+        return
     is_solid = whole.dimension == 3
     rest = stage.derive(
         "remaining solid" if is_solid else "remaining part",
@@ -86,6 +88,27 @@ def remainders(stage: Stage) -> None:
                 and not rest.parts
             ):
                 raise Misread(measure.at)
+
+
+def _asks_for_the_piece(stage: Stage, pieces: list[Entity]) -> bool:
+    """`the volume removed` is a measured piece's own; what is cut away from round one is waste."""
+    for measure in [m for m in stage.spoken() if m.is_asked and not m.has("remaining", "extent")]:
+        after = next(
+            w for w in stage.words[measure.end :] if not w.is_("be", "which", "filler", "have")
+        )
+        if after.is_("cue:remove") and (
+            not pieces or any(stage.measures_of(e, is_asked=False) for e in pieces)
+        ):
+            if (
+                len(pieces) != 1
+                or pieces[0].count
+                or not stage.measures_of(pieces[0], is_asked=False)[1:]
+                and pieces[0].shape == "cylinder"
+            ):
+                raise Misread(measure.at)
+            measure.owner = stage.result = pieces[0]
+            return True
+    return False
 
 
 def _whole(stage: Stage, things: list[Entity]) -> Entity:
@@ -150,6 +173,8 @@ def _at_corners(stage: Stage, pieces: list[Entity]) -> bool:
 
 def _is_of_rest(stage: Stage, measure: Measure, whole: Entity, pieces: list[Entity]) -> bool:
     owner, sentence = measure.owner, stage.sentence(measure.at)
+    if measure.has("extent"):
+        return measure.has("share")
     is_marked = measure.has("remaining", "new") or bool(owner and owner.tags & {"remaining", "new"})
     is_marked |= measure.is_asked and any(
         w.is_("cue:left", "cue:not", "prep:between", "prep:outside", "qual:remaining")

@@ -15,7 +15,8 @@ _PARTS = ("sector", "chord", "tangent", "semicircle", "quarter circle")
 def sweeps(stage: Stage) -> None:
     """A hand, a wiper or a tether is the radius of what it sweeps."""
     hands = stage.playing("hand", "sweeper")
-    tethers = stage.use("cue:tether") if stage.playing("animal") else []
+    is_tied = stage.playing("animal") and stage.playing("cord")
+    tethers = stage.use("cue:tether", "story:put", "cue:join", "cue:open") if is_tied else []
     if stage.playing("clock") and (times := stage.find("proportion")) and stage.spoken("angle"):
         _clock_angle(stage, times[0].shares, times[0].at)
     elif hands or tethers:
@@ -185,7 +186,13 @@ def turning(stage: Stage) -> None:
     travels = [
         m
         for m in stage.spoken("distance", "length")
-        if m.has("distance", "bare", "amount") and not (m.owner and m.owner.plays("edging"))
+        if (
+            m.has("distance", "bare", "amount")
+            or m.owner
+            and m.owner.plays("border")
+            and not m.owner.shape
+        )
+        and not (m.owner and m.owner.plays("edging"))
     ]
     singles = [place for place in stage.places if place.has("turns") and not place.is_plural]
     if not (

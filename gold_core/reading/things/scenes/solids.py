@@ -1,6 +1,6 @@
-"""Particular things said of one solid: an angle with its base, a sloping floor, a saw cut."""
+"""Particular things said of one solid: an angle with its base, or a sloping floor."""
 
-from gold_core.algebra.expressions import add, divide, multiply
+from gold_core.algebra.expressions import add, divide
 from gold_core.reading.things.stage import Misread, Stage
 
 
@@ -63,35 +63,3 @@ def sloping_floor(stage: Stage) -> None:
         word.is_used |= word.text in ("deep", "shallow")
     for floor in stage.playing("floor"):
         floor.roles.clear()
-
-
-def sawing(stage: Stage) -> None:
-    """Each cut across a prism or a cylinder bares two more of its cross-sections."""
-    cuts = stage.find("cue:divide", "cue:remove")
-    gains = [
-        c for c in stage.changes if c.operator == "+" and c.measures and c.measures[0].has("area")
-    ]
-    counts = [
-        w
-        for cut in cuts
-        for w in stage.words[cut.at : cut.at + 5]
-        if w.is_count and stage.words[w.at - 1].is_("prep:into")
-    ]
-    solids = stage.shaped(3)
-    if not (counts and counts[0].size and len(gains) == len(stage.changes) == 1 and solids):
-        return
-    is_across = (
-        stage.use("extent:across")
-        or len(solids) == 2
-        and solids[0].shape == solids[1].shape == "cylinder"
-        or stage.take_places("section")
-    )
-    if not is_across or solids[0].shape not in ("cylinder", "cuboid", "prism"):
-        raise Misread(cuts[0].at, "say which way it is cut")
-    faces = multiply(2 * (int(counts[0].size) - 1), stage.of(solids[0], "base area"))
-    stage.link(faces, gains[0].by, "Each cut bares two cross-sections")
-    gains[0].measures[0].meaning = gains[0].measures[0].key
-    stage.changes.clear()
-    cuts[0].is_used = counts[0].is_used = True
-    for pieces in solids[1:]:
-        stage.unshape(pieces)

@@ -72,13 +72,14 @@ def diagonals(stage: Stage) -> None:
         m
         for m in stage.spoken("length", "distance", "size")
         if m.has("bare", "distance")
+        or m.bag == {"size"}
         or m.owner not in (thing, None)
         or m.is_asked
         and stage.measures_of(thing, is_asked=False)[1:]
     ]
     if len(lengths) == 1:
         lengths[0].meaning = stage.of(thing, "diagonal")
-        for cue in cues:
+        for cue in cues + [w for w in stage.find("cue:join") if stage.words[w.at + 1] in cues]:
             cue.is_used = True
 
 

@@ -101,7 +101,13 @@ def role_of(stage: Stage, measure: Measure) -> str:
         if is_aloft and not is_level and (is_sighted or source and source.is_("qual:top")):
             raise Misread(measure.at, "say whether the distance is horizontal")
         return "distance"
-    if measure.has("length", "size", "amount"):
+    is_gone = any(
+        w.is_("story:go", "story:fly", "story:reach", "prep:along")
+        for w in [*words[max(0, measure.at - 2) : measure.at], *after[:1]]
+    )
+    if measure.has("length", "size", "amount") and (
+        is_gone or not measure.has("bare") or owner and owner.plays("slope")
+    ):
         is_upright = (
             owner
             and not owner.plays("slope", "person", "vehicle", "spot")
