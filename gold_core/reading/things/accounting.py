@@ -113,7 +113,10 @@ def _only_tells(stage: Stage, word: Word, first: int) -> bool:
         return False
     if word.at < first and not is_in_goal:
         return True
-    is_touched = any(entity.name or entity.shape for entity in stage.mentioned(start, end))
+    is_touched = any(
+        e.name or e.shape or e.plays("whole", "spot", "portion")
+        for e in stage.mentioned(start, end)
+    )
     if not is_touched and not any(
         w.is_("amount", "it", "det:its", "measure", "ask", "how") for w in sentence
     ):
