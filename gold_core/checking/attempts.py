@@ -100,7 +100,13 @@ def _form(ending: Ending, target: Target, marking: Marking) -> list[Shortfall]:
     is_plain = isinstance(target.measure.expr, Quantity) and kind in MEASURES
     dimension = _DIMENSIONS.get(MEASURES[kind].dimension, "") if is_plain else ""
     offered = float(compute(value.expr, {}))
-    shortfalls = presentation.judge_form(line, offered, target, dimension, question)
+    above = [one for one in marking.lines if one.number <= line.number and one.text]
+    goes_on = any(
+        one.standing >= Standing.UNMATCHED for one in marking.lines if one.number > line.number
+    )
+    shortfalls = (
+        [] if goes_on else presentation.judge_form(above, offered, target, dimension, question)
+    )
     return shortfalls + presentation.lacks_method(marking.lines, target, question)
 
 

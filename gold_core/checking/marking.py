@@ -17,7 +17,7 @@ from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.chains import Chain, readings
 from gold_core.checking.reading.lines import Clause, Line, read_line
 from gold_core.checking.reading.programs import ProgramStep, read_program
-from gold_core.checking.reading.pupils import retyped, why_unreadable
+from gold_core.checking.reading.pupils import retyped, why_unreadable, with_squares
 from gold_core.checking.relations import is_relation, judge_relation
 from gold_core.checking.rules import judge_rule
 from gold_core.checking.sections import Target
@@ -39,6 +39,7 @@ class Marking:
         self._last: Chain | None = None
         self._ending = next((line for line in reversed(lines) if line.text), None)
         texts = [line.text[:MAX_LINE_LENGTH] for line in lines]
+        self._whole = " ".join(texts)
         self.goals = [_goals(target, texts) for target in targets]
         is_firm = all(t.measure and t.is_firm and t.spared is None for t in targets)
         program = read_program([line.text for line in lines], self._reference.result.numbers)
@@ -83,7 +84,7 @@ class Marking:
             self._read(line)
 
     def _read(self, line: MarkedLine) -> None:
-        read = read_line(line.text, self._reference.letters.points)
+        read = read_line(with_squares(line.text, self._whole), self._reference.letters.points)
         line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
         line.is_given, line.is_assumed = read.is_given, read.is_assumed
         for clause in read.clauses:

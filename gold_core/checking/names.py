@@ -105,7 +105,9 @@ def _is_ambiguous(text: str, reference: Reference) -> bool:
     if " " in text or re.match("[a-z]{3}", text):
         return not _PLAIN_MEASURE.fullmatch(text)
     is_a_vertex = len(text) == 1 and text.isupper() and text in reference.figure.at
-    return is_a_vertex and not _is_about_angles(reference)
+    asked = [goal.expr for goal in reference.goals]
+    is_asked = is_a_vertex and any(at in asked for at in _angles_at(reference.figure, text))
+    return is_a_vertex and not is_asked and not _is_about_angles(reference)
 
 
 def _is_about_angles(reference: Reference) -> bool:

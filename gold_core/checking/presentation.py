@@ -47,10 +47,14 @@ def in_other_units(target: Target, lines: Sequence[str]) -> list[float]:
 
 
 def judge_form(
-    line: MarkedLine, value: float, target: Target, dimension: str, question: str
+    lines: Sequence[MarkedLine], value: float, target: Target, dimension: str, question: str
 ) -> list[Shortfall]:
-    """Make the line of a right answer false for a wrong unit or accuracy. Gives what it lacks."""
+    """Make the last of some lines false if its right value has a wrong unit or accuracy.
+
+    Gives what it only lacks.
+    """
     assert target.measure
+    line = lines[-1]
     amounts = amounts_in(line.text)
     near = [one for one in amounts if math.isclose(one.value, value, rel_tol=0.06)]
     written = next((one for one in reversed(near) if math.isclose(one.value, value)), None)
@@ -64,7 +68,7 @@ def judge_form(
         shortfalls.append(Shortfall(kind="units", why="The unit is missing."))
     if unit and target.unit in UNITS and unit != target.unit:
         return shortfalls
-    return shortfalls + list(_judge_accuracy(line, written, near, true, target))
+    return shortfalls + list(_judge_accuracy(lines, written, near, true, target))
 
 
 def lacks_unit(line: MarkedLine, target: Target, question: str) -> list[Shortfall]:
@@ -117,9 +121,13 @@ def _why_not_the_unit(unit: str, value: float, target: Target, dimension: str) -
 
 
 def _judge_accuracy(
-    line: MarkedLine, written: Written, near: Sequence[Written], true: float, target: Target
+    lines: Sequence[MarkedLine],
+    written: Written,
+    near: Sequence[Written],
+    true: float,
+    target: Target,
 ) -> Iterator[Shortfall]:
-    asked = target.instructions
+    line, asked = lines[-1], target.instructions
     places = places_wanted(true, target.unit, asked)
     if asked.is_exact and places is None:
         if all(one.digits and not math.isclose(one.value, true) for one in near):
@@ -136,9 +144,12 @@ def _judge_accuracy(
     wanted = f"{right[0]:.{max(places, 0)}f}"
     decimals = len(written.digits.partition(".")[2])
     is_cut = math.isclose(written.value, math.floor(true * 10**places) / 10**places)
+    had = (one.value for earlier in lines[-2:] for one in amounts_in(earlier.text) if one.digits)
+    is_misrounded = any(value != right[0] == round(value, places) for value in had)
+    is_too_fine = places < 0 and written.value % 10**-places
     if not written.digits:
         yield Shortfall(kind="accuracy", why=f"The answer is not given to {words}.")
-    elif decimals != max(places, 0) or is_cut or (places < 0 and written.value % 10**-places):
+    elif is_cut or is_misrounded or decimals != max(places, 0) or is_too_fine:
         _charge(line, "accuracy", f"The question asks for {words}, which is {wanted}.")
     else:
         is_far = abs(written.value - right[0]) > 1.5 * 10**-places

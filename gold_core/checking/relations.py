@@ -28,6 +28,7 @@ _RELATION = re.compile(
 )
 _TEST = re.compile(r"(?i)(?<![△≅∼] )(?<![△≅∼])\b(?:sss|sas|asa|aas|rhs)\b(?! ?[≅∼])")
 _HAS_A_SIZE = re.compile(r"=|\b(?:is|are) (?:about )?\d|\bbe\b")
+_MOST_PAIRED = 8  # triangles
 _TRIMMED = 6  # words at either end of a clause that may be dropped
 Options = list[list[Fact]]
 
@@ -52,7 +53,8 @@ def judge_relation(clause: str, reference: Reference) -> Finding | None:
     if not reference.refutes:
         return Finding(Standing.UNKNOWN, wording.IN_DOUBT, facts=tuple(options[0]))
     finding = _not_shown(clause, options, truths, reference)
-    if not re.search("[A-Z]{2}", clause):  # we may have picked another shape than they meant
+    are_all_tried = reference.is_proof and len(polygons(reference.figure, 3)) <= _MOST_PAIRED
+    if not re.search("[A-Z]{2}", clause) and not are_all_tried:  # they may mean another shape
         return finding._replace(standing=min(finding.standing, Standing.SUSPECT), comment=UNSURE)
     return finding
 
@@ -147,7 +149,7 @@ def _of_some_triangle(clause: str, figure: Figure) -> Iterator[list[Fact]]:
     for word in re.findall("isosceles|right|equilateral", clause)[:1]:
         yield from ([fact] for shape in triangles for fact in _of_shape(word, shape, figure))
     for word in re.findall("similar|congruent", clause)[:1] if "triangles" in clause else ():
-        for n, first in enumerate(triangles[:8]):
-            for second in triangles[n + 1 : 8]:
+        for n, first in enumerate(triangles[:_MOST_PAIRED]):
+            for second in triangles[n + 1 : _MOST_PAIRED]:
                 for order in permutations(second):
                     yield [Relation(word, (first, order))]

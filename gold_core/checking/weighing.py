@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from gold_core.algebra.expressions import Equation, quantities
 from gold_core.check_result import CheckedLine, Verdict
@@ -12,6 +13,7 @@ from gold_core.checking.fitting import compute
 from gold_core.checking.reference import Reference
 
 _VERDICTS: dict[Standing, Verdict] = {Standing.TRUE: "true", Standing.UNREAD: "unread"}
+_STRAY = (Standing.UNMATCHED, Standing.SUSPECT)
 _NOT_OF_METHOD = ("calculation", "reason", "units", "accuracy")
 
 
@@ -54,6 +56,7 @@ def _faults(lines: Sequence[MarkedLine]) -> dict[int, Finding]:
             fault = faults[line.number]
             faults.setdefault(source.number, fault._replace(charge=wording.WRONG_SUM))
             faults[line.number] = fault._replace(follows=source.number)
+    _blame_a_stray_run(lines, faults)
     claims = [line for line in lines if line.findings and line.text]
     for before, line in zip([None, *claims], claims, strict=False):
         found = worst(line.findings)
@@ -83,6 +86,27 @@ def _fault(line: MarkedLine, later: list[Finding]) -> Finding | None:
     fault = worst(charged)
     is_latent = fault.standing == Standing.TRUE
     return fault._replace(follows=None, slip=followers[-1].slip if is_latent else fault.slip)
+
+
+def _blame_a_stray_run(lines: Sequence[MarkedLine], faults: dict[int, Finding]) -> None:
+    """A wrong value with no working began where the lines before it left all of our values."""
+    first = min(faults, default=0)
+    if not first or faults[first].error != "value" or faults[first].follows:
+        return
+    *above, line = [one for one in lines if one.number <= first and (one.findings or one.values)]
+    run = list(takewhile(_has_strayed, reversed(above)))
+    if run and (not line.has_working or _has_strayed(line)):
+        source = run[-1]
+        for one in run:
+            faults[one.number] = worst(one.findings)._replace(follows=source.number)
+        faults[first] = faults[first]._replace(follows=source.number)
+        faults[source.number] = faults[source.number]._replace(follows=None)
+
+
+def _has_strayed(line: MarkedLine) -> bool:
+    """Whether a line gives a value that is nothing in the problem, or only carries one on."""
+    found = worst(line.findings) if line.findings else None
+    return bool(line.values and found and found.error and found.standing in _STRAY)
 
 
 def _source(line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine]) -> MarkedLine | None:

@@ -6,6 +6,7 @@ A unit comes out in braces, and `is` as the sign `IS`, since it need not mean eq
 import re
 from collections.abc import Collection
 
+from gold_core.checking.reading.conversions import with_conversions
 from gold_core.checking.reading.pupils import retyped
 from gold_core.checking.reading.rewriting import rewrites, rewritten
 from gold_core.text.spelling import normalise
@@ -145,7 +146,9 @@ def tidy(line: str, points: Collection[str]) -> str:
         is_label = sign == "∠" or (len(label) > 1 and not label[0].isdigit())
         return f" {sign}{label}" if is_label else match[0]
 
-    text = rewritten(normalise(rewritten(retyped(line), _SIGNS)), _REMARKS + _ARITHMETIC)
+    text = rewritten(
+        with_conversions(normalise(rewritten(retyped(line), _SIGNS))), _REMARKS + _ARITHMETIC
+    )
     text = _REASON_AFTER_A_VALUE.sub(r"\1 because ", _LABELLED.sub(signed, text))
     return _TRAILING_REASON.sub(r"\1 because ", text)
 

@@ -10,6 +10,7 @@ _ENDS = r"(?= *(?:$|[,;=)]|\. |[-+/]| (?!sin|cos|tan|pi\b|sqrt|root)[A-Za-z]{2,}
 _SMILEY = (
     r"[\U0001f300-\U0001faff\u2639\u263a\u2764\ufe0f]|(?<![\w(])(?:[:;]-?[)(DPp]+|[xX]D|\^_?\^|<3)"
 )
+_TRIANGLE = r"(?:[△Δ∆]|(?i:triangle ))[A-Z]{3}"
 _TYPING = rewrites(
     (rf"(?:{_SMILEY})(?=\W*$|\s)|(?<=\d):-?\)+$", " "),
     (r"(?i)[ ,(]*\b(?:lol|lmao|haha+|idk|tbh|i think|i guess|i hope|not sure|maybe|probably|prob"
@@ -21,6 +22,9 @@ _TYPING = rewrites(
      "because"),
     (r"(?i)\b(?:anwser|awnser|answr|anser|asnwer|answ)\b", "answer"),
     (r"(?i)\b(?:angel|angl|anlge)(?=s?\b)", "angle"),
+    (r"(?:(?<=\d )l|(?<=ml = \d)l)$", "L"),
+    (r"(?i)\btri\.?(?= [a-z]{3}\b)", "triangle"),
+    (rf"({_TRIANGLE} ?)=(?= ?{_TRIANGLE}\W+(?:by )?[SARH]{{2}})", r"\1≅"),
     (r"(?i)\bit'?s\b(?= *[\d√])", "it is"),
     (r"(?i)\b(?:equalz|equels|eqauls|eq)\b", "equals"),
     (r"(?<![A-Za-z])(?:sq ?)?rt ?(?=[\d(])", "√"),
@@ -50,6 +54,17 @@ _PHOTO = re.compile(r"(?i)^\S*(?:https?://\S+|data:image/)|\.(?:jpe?g|png|heic|p
 def retyped(line: str) -> str:
     """A line as its writer would have typed it with every key and more care."""
     return _NUMBER_WORDS.sub(_in_digits, rewritten(line, _TYPING).strip()).strip()
+
+
+def with_squares(line: str, solution: str) -> str:
+    """`h2` as `h²`, unless the solution has an `h1` too."""
+
+    def squared(match: re.Match[str]) -> str:
+        return (
+            match[0] if re.search(rf"(?<![A-Za-z]){match[1]}_?1\b", solution) else f"{match[1]}^2"
+        )
+
+    return re.sub(r"(?<![A-Za-z_])([a-eghklrsw])2\b(?!\.\d)", squared, line)
 
 
 def why_unreadable(line: str) -> str:

@@ -228,6 +228,8 @@ CIRCLE = "A circle has diameter 10 cm. Calculate its area."
 LADDER = "A 13 m ladder leans against a wall, with its foot 5 m from it. How high does it reach?"
 CYLINDER = "A cylinder has radius 3 cm and height 10 cm. Find its volume."
 TURF = "A garden is 12 m by 8 m. Turf costs £3 per square metre. Find the cost of the turf."
+TANK = "A cuboid is 20 cm by 10 cm by 15 cm. Find its capacity in litres."
+RHOMBUS = "The diagonals of a rhombus are 12 cm and 16 cm. Find its perimeter."
 APEX = "In triangle ABC, AB = AC and angle A = 40°. Find angle B."
 
 
@@ -245,6 +247,14 @@ APEX = "In triangle ABC, AB = AC and angle A = 40°. Find angle B."
         (APEX, "360 - 40 = 320 (angles in a triangle) // B = 160", 1),
         (APEX, "180 - 40 = 140 (angles on a straight line) // 140 / 2 = 70", 1),
         (TRIANGLE, r"So \( AC^2 = 36 + 64 \), which becomes \[ AC^2 = 90 \] \[ AC = 9.5 \]", 1),
+        (TANK, "1000 cm3 = 1 litre // V = 20x10x15 = 3000 cm³ = 3 L", None),
+        (TANK, "20x10x15 = 3000 = 3 litres", None),
+        (TANK, "20x10x15 = 3000 // 3000 cm³ = 30 L", 2),
+        (LADDER, "h2 = 13^2 + 5^2 // h2 = 194 // h = 13.9", 1),
+        (RHOMBUS, "side^2 = 12^2 + 16^2 // side = 20 // P = 80cm", 1),
+        (f"{LEGS} Find angle A to the nearest degree.", "tanA = 6/8 // A = 37", 1),
+        (f"{LEGS} Find angle A to the nearest degree.", "A = 53.13 // A = 54o", 2),
+        (f"{CIRCLE} Round to 1 decimal place.", "25pi = 78.54 // 78.6", 2),
         ("Find the flurb.", "x = 180 - 65 // x = 125", 2),
         ("Find the flurb.", "Then 20.25 ÷ 0.75 gives us 25.", 1),
     ],
