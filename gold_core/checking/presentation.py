@@ -15,6 +15,7 @@ _ASKS_FOR_UNITS = re.compile(
     r"(?i)\b(?:stat|giv|includ|writ|show|with|us)\w*(?: down)? (?:\w+ ){0,3}units?\b(?! of \w+ ?=)"
 )
 _ASKS_FOR_WORKING = re.compile(r"(?i)\bshow(?:ing)? (?:\w+ ){0,3}(?:work(?:ings?)?|steps|method)\b")
+_FAR = 0.6  # the share by which a value in another unit is off at least, and no rounding is
 _OF_FIGURES = ("length", "area", "volume", "angle")
 _NOUNS = {"length": "a length", "area": "an area", "volume": "a volume", "angle": "an angle"}
 # For some words of a method that a question names: what working by it can't do without.
@@ -62,11 +63,14 @@ def judge_form(
         return []
     unit = next((one.unit for one in [written, *near[::-1]] if _is_a_unit(one, target)), None)
     true, shortfalls = target.measure.value, []
-    if charge := unit and _why_not_the_unit(unit, value, target, dimension):
+    is_converted = not math.isclose(value, true, rel_tol=_FAR)
+    if is_converted and unit in (None, target.unit) and (unit or target.instructions.unit):
+        _charge(line, "units", f"This is the value in another unit, and not in {target.unit}.")
+    elif charge := unit and _why_not_the_unit(unit, value, target, dimension):
         _charge(line, "units", charge)
     elif unit is None and target.unit and asks_for_units(question):
         shortfalls.append(Shortfall(kind="units", why="The unit is missing."))
-    if unit and target.unit in UNITS and unit != target.unit:
+    if is_converted:
         return shortfalls
     return shortfalls + list(_judge_accuracy(lines, written, near, true, target))
 

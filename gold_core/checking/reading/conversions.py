@@ -7,8 +7,9 @@ from gold_core.text.units import SPELLINGS, UNIT, UNITS
 
 _NUMBER = r"\d+(?:\.\d+)?"
 _CHANGE = re.compile(
-    rf"(?:^|(?<=[=≈;,])|(?<=[a-z] )) ?(?P<amount>{_NUMBER}) ?(?P<unit>{UNIT})? ?(?:[=≈]|is) ?"
-    rf"(?=(?P<other>{_NUMBER}) ?(?P<other_unit>{UNIT})(?! ?[-+*/^(]))"
+    rf"(?:^|(?<=[=≈;,])|(?<=\bso)|(?<=\bas)|(?<=and)|(?<=ince)|(?<=ause)|(?<=\()) ?"
+    rf"(?P<amount>{_NUMBER}) ?(?P<unit>{UNIT})? ?(?:[=≈]|is)"
+    rf"(?= ?(?P<other>{_NUMBER}) ?(?P<other_unit>{UNIT})(?! ?[-+*/^(]))"
 )
 _PENCE = re.compile(rf"(?P<amount>{_NUMBER}) ?(?:p|c|pence|cents)\b ?= ?(?=[$£€])")
 
@@ -30,4 +31,4 @@ def _as_a_step(match: re.Match[str]) -> str:
         return match[0]
     step = f"*{factors[0]:.10g}" if factors[0] > 1 else f"/{1 / factors[0]:.10g}"
     kept = f" {amount} ;" if match.start() and match.string[match.start() - 1] in "=≈" else ""
-    return f"{kept} {amount}{step} = "
+    return f"{kept} {amount}{step} ="

@@ -248,6 +248,8 @@ APEX = "In triangle ABC, AB = AC and angle A = 40°. Find angle B."
         (APEX, "180 - 40 = 140 (angles on a straight line) // 140 / 2 = 70", 1),
         (TRIANGLE, r"So \( AC^2 = 36 + 64 \), which becomes \[ AC^2 = 90 \] \[ AC = 9.5 \]", 1),
         (TANK, "1000 cm3 = 1 litre // V = 20x10x15 = 3000 cm³ = 3 L", None),
+        (TANK, "10 x 10 = 100cm // 20 x 150 = 3000cm3 = 3L", None),
+        (TANK, "20 x 10 x 15 = 3000cm3 // 3000 litres", 2),
         (TANK, "20x10x15 = 3000 = 3 litres", None),
         (TANK, "20x10x15 = 3000 // 3000 cm³ = 30 L", 2),
         (LADDER, "h2 = 13^2 + 5^2 // h2 = 194 // h = 13.9", 1),
