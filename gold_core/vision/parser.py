@@ -35,6 +35,7 @@ from gold_core.vision.relations.construction import with_covered_lines
 from gold_core.vision.relations.linking import related
 from gold_core.vision.relations.named import with_named_measures
 from gold_core.vision.relations.spanning import with_extents
+from gold_core.vision.relations.tidying import without_angle_rings
 from gold_core.vision.relations.unmarked import unmarked_points
 from gold_core.vision.solids.reading import with_solids
 
@@ -103,6 +104,7 @@ class Parser(Generic[Run]):
             self.reader, read_box, detection, components, diagram, readings
         )
         diagram = without_dimension_strokes(with_leaders(detection, components, diagram))
+        diagram = without_angle_rings(diagram)
         readings = without_dimension_signs(readings, diagram)
         linked = related(self.heads, diagram, detection, readings)
         if unmarked := unmarked_points(linked):

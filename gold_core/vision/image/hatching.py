@@ -33,6 +33,8 @@ def without_patterns(pixels: Pixels) -> tuple[Pixels, Pixels]:
     erased, covered = (
         cv2.resize(255 * mask, pixels.shape[1::-1]) > 127 for mask in (erased, hatched | stippled)
     )
+    if not covered.any():
+        return pixels, covered.astype(np.uint8)
     paper = np.quantile(pixels[covered], 0.8, axis=0).astype(np.uint8)
     return np.where(erased[..., None], paper, pixels), covered.astype(np.uint8)
 

@@ -80,7 +80,7 @@ def _without_candidates(link: Link, shapes: set[str]) -> Link:
 def with_height(diagram: Diagram, base: Line, top: str, foot: str) -> Diagram:
     """The diagram with a perpendicular from a point to its foot, and the base extended to that."""
     at = np.array(diagram.positions[foot])
-    others = [point for point in diagram.points_on(base) if point != foot]
+    others = [point for point in diagram.points_on(base) if point not in (foot, top)]
     if not others:
         return diagram
     arm = min(others, key=lambda point: float(length(at - diagram.positions[point])))

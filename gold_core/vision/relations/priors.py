@@ -11,12 +11,13 @@ from gold_core.vision.labels.spelling import UNIT
 _UNLIKELY = 0.02
 _IMPOSSIBLE = 1e-6
 _CIRCLED = re.compile(r"\(\d?\)?")  # how the reader spells a number in a ring
+_WORDS = re.compile(r"[A-Za-z ]*[a-z]{4}[A-Za-z ]*|[Nn]ot to")
 
 
 def role_prior(label: Symbol, role: Role, diagram: Diagram) -> float:
     """A factor on the chance that a label has a role. With `other`, it is linked to nothing."""
     texts = [s.text for s in diagram.symbols if s.kind == "text" and s is not label]
-    if _CIRCLED.fullmatch(label.text):
+    if _CIRCLED.fullmatch(label.text) or _WORDS.fullmatch(label.text):
         return 1 if role == "other" else _IMPOSSIBLE
     if role == "other":
         is_value = re.fullmatch(rf"[\d.]+ ?{UNIT}|\d*[a-z][-+]\d+", label.text)

@@ -1,14 +1,44 @@
-"""Taking back incidences and names that the ink speaks against."""
+"""Taking back circles, incidences and names that the ink speaks against."""
 
 import numpy as np
 
 from gold_core.diagram import Diagram, Line, Target
 from gold_core.vision.detection.maps import ZOOM, Detection
-from gold_core.vision.detection.symbols import capitals_beside
+from gold_core.vision.detection.symbols import capitals_beside, figure_unit, middle_of
 from gold_core.vision.image.ink import INKED, Floats, rim, sample
-from gold_core.vision.image.plane import normal, unit
+from gold_core.vision.image.plane import length, normal, off_segment, unit
 
 _DOT_WIDTH = 1.35  # against the stroke's
+_WIDEST_MARK = 2.0  # a radius, in label heights
+
+
+def without_angle_rings(diagram: Diagram) -> Diagram:
+    """The arcs that mark all the angles round a point close up, and are read as a small circle."""
+    height, lines = (
+        figure_unit(diagram),
+        np.reshape([(n.start, n.end) for n in diagram.lines], (-1, 2, 2)),
+    )
+    for circle in diagram.circles:
+        centre = np.array([circle.x, circle.y])
+        arms = lines[off_segment(centre, lines[:, 0], lines[:, 1]) < 0.3 * circle.radius]
+        is_passed = (
+            len(arms) > 1 and (length(arms - centre).max(axis=1) > 2.5 * circle.radius).all()
+        )
+        has_mark = any(
+            s.kind == "angle" and length(middle_of(s) - centre) < 1.2 * circle.radius
+            for s in diagram.symbols
+        )
+        if circle.radius < _WIDEST_MARK * height and is_passed and has_mark:
+            rest = diagram.replace(circles=[other for other in diagram.circles if other != circle])
+            ends = {end for line in diagram.lines for end in (line.start, line.end)}
+            points = [
+                point
+                for point in diagram.points
+                if abs(length(centre - (point.x, point.y)) / circle.radius - 1) > 0.25
+                or (point.x, point.y) in ends
+            ]
+            return without_angle_rings(rest.replace(points=points))
+    return diagram
 
 
 def without_chance_diameters(detection: Detection, diagram: Diagram) -> Diagram:

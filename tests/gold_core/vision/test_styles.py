@@ -158,3 +158,13 @@ def test_a_letter_by_an_arc_among_angles_is_an_angle():
     plot.angle(0, 60, "a")
     plot.angle(60, 180, "122°")
     assert answer(plot, "Find a.") == pytest.approx(58)
+
+
+def test_the_arcs_of_angles_round_a_point_are_no_circle():
+    plot = Plot()
+    for start, end, text in [(0, 110, "110°"), (110, 230, "120°"), (230, 360, "y")]:
+        plot.line((0, 0), 5 * np.array([np.cos(np.radians(start)), np.sin(np.radians(start))]))
+        plot.angle(start, end, text)
+    diagram = gold_core.parse(plot.picture())
+    assert (len(diagram.points), diagram.circles) == (4, ())
+    assert gold_core.solve(text="Find y.", diagram=diagram).value == pytest.approx(130)
