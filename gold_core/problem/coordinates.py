@@ -74,14 +74,14 @@ class Condition(NamedTuple):
 class Wanted(NamedTuple):
     """An object by its `name`, or a number by its amount.
 
-    A vector or a ratio has two amounts. `over` sums or multiplies all the values that an amount can
-    have. `is_general` asks for a line as ax + by + c = 0.
+    A vector or a ratio has two amounts. `over` lists, sums or multiplies all the values that an
+    amount can have. `is_general` asks for a line as ax + by + c = 0.
     """
 
     kind: Literal["point", "line", "circle", "number", "ratio", "vector", "quadrant"]
     name: str = ""
     amounts: tuple[Expr, ...] = ()
-    over: Literal["", "sum", "product"] = ""
+    over: Literal["", "list", "sum", "product"] = ""
     is_general: bool = False
 
 

@@ -67,7 +67,8 @@ def _clause(c: Cursor, may_list: bool) -> Iterator[Cursor]:
     yield from (rest for start in c.maybe("after") for _, rest in moves.imperative(start))
     yield from _fronted(c)
     for thing, rest in phrases.noun_phrase(c) if may_list else ():
-        is_spelt = rest.scene.conditions != c.scene.conditions or thing.kind == "polygon"
+        added = [new for new in rest.scene.conditions if new not in c.scene.conditions]
+        is_spelt = any(new.predicate != "through" for new in added) or thing.kind == "polygon"
         if is_spelt and all(one.kind in OBJECTS and one.note != "bare" for one in thing.each):
             yield rest.noting(subjects=[*rest.scene.subjects, thing])
     for start in c.past("after"):
@@ -292,7 +293,7 @@ def _wanted(scene: Scene, thing: Ref) -> list[Wanted]:
         return [Wanted("number", amounts=(as_number(scene, thing),))]
     if thing.kind == "number":
         need(quantities(*thing.amounts))
-        over = thing.note if thing.note in ("sum", "product") else ""
+        over = thing.note if thing.note in ("sum", "product") else "list" * scene.wants_all
         return [Wanted("number", amounts=thing.amounts, over=over)]  # type: ignore[arg-type]
     need(thing.kind in ("point", "line", "circle", "ratio", "vector", "quadrant"))
     need(thing.name or thing.amounts and quantities(*thing.amounts))

@@ -14,8 +14,10 @@ from gold_core.reading.coordinates.scene import Ref, Scene, amount, group, need
 from gold_core.reading.coordinates.shapes import SIDES
 
 # After these, a name or a value is the noun's owner, as in `length AB`, and not what it is.
-_OWNED = ("distance", "length", "angle", "median", "altitude", "diagonal", "chord", "hypotenuse")
-_OWNED += ("vector", "ratio", "coordinates", "equation", "value", "area")  # type: ignore[assignment]
+_OWNED = {"distance", "length", "angle", "median", "altitude", "diagonal", "chord", "hypotenuse"}
+_OWNED |= {"vector", "ratio", "coordinates", "equation", "value", "area"}
+# These can be plural for one unknown thing, which may have several solutions.
+_MAY_BE_PLURAL = ("coordinates", "value", "equation", "tangent", "x", "y", "slope", "finish")
 _MAX_MEMBERS = 8
 
 
@@ -263,8 +265,23 @@ def _meant(nouns: tuple[Head, ...], given: Complements, c: Cursor) -> Readings:
         seen = given._replace(phrases=given.phrases | {"from": c.scene.viewpoint})
         yield from c.do(_apply, nouns, seen) if "from" in NOUNS[nouns[0].noun][0] else ()
     if "of" not in given.phrases:
-        for owner, rest in referring.owners(c, nouns[0].noun):
-            yield from rest.do(_apply, nouns, given._replace(phrases={"of": owner} | given.phrases))
+        fits = [
+            (owner, reading)
+            for owner, rest in referring.owners(c, nouns[0].noun)
+            for reading in rest.do(
+                _apply, nouns, given._replace(phrases={"of": owner} | given.phrases)
+            )
+        ]
+        # What was no subject is the owner only if nothing else of its kind could be.
+        for owner, reading in fits:
+            rivals = {
+                (thing[:4], *rest.scene.conditions)
+                for other, (thing, rest) in fits
+                if other.kind == owner.kind
+            }
+            subjects = (c.scene.now(subject) for subject in c.scene.subjects)
+            if len(rivals) == 1 or owner.name in (subject.name for subject in subjects):
+                yield reading
 
 
 def owned(scene: Scene, nouns: tuple[Head, ...], owner: Ref) -> Ref:
@@ -294,14 +311,18 @@ def _apply_one(scene: Scene, head: Head, given: Complements) -> Ref:
         given.phrases["of"] = referring.as_it_was(scene, given.phrases["of"])
     thing = NOUNS[head.noun][1](scene, given)
     is_plural = given.takes("plural")
-    if given.takes("possible") or is_plural and head.noun == "value" and thing.kind == "number":
+    need(not is_plural or thing.kind in ("group", "vertices") or head.noun in _MAY_BE_PLURAL)
+    if given.takes("possible") or is_plural and thing.kind == "number":
         scene.wants_all = True
         thing = thing._replace(note="values") if thing.kind == "number" else thing
     while quality := given.takes(*QUALITIES):
+        need(
+            quality not in ("greatest", "least") or head.noun not in ("angle", "length", "distance")
+        )
         qualify(scene, thing, quality)
     given.takes("indefinite")
     given.takes("respectively")
-    given.takes("2" if is_plural or thing.kind == "group" else "1")
+    given.takes("2" if thing.note == "values" else str(len(thing.each)))
     need(not given.words)
     return scene.mention(head.noun, thing) if thing.kind != "number" else thing
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from gold_core.algebra.expressions import quantities
 from gold_core.budget import Budget, Exhausted
 from gold_core.diagram import Diagram
+from gold_core.problem.coordinates import AXES, Plot
 from gold_core.problem.record import Problem, Unread
 from gold_core.reading.coordinates import clauses
 from gold_core.reading.coordinates.cursor import Cursor
@@ -19,11 +21,13 @@ from gold_core.text.question import Passage
 from gold_core.text.units import SPELLINGS, UNIT, length_unit
 
 _TERM = r"[-+\w√π./*^ ]*(?:\((?:[^(),]|\([^(),]*\))*\)[-+\w√π./*^ ]*)*"
+_SUMMAND = r"\d*[a-z]?[xy](?:\^?2)?\b"
 _OF_THIS_KIND = re.compile(
-    rf"\((?![^,]*[a-z]{{3}}){_TERM},(?![^)]*[a-z]{{3}})(?! *[A-Z]){_TERM}\)"
-    r"|(?i:\b(?:bearing|gradient|slope|intercept|origin\b|co-?ordinate|ax[ie]s|abscissa)"
-    r"|\b(?:north|south|east|west)(?!ern)|\b(?:line|circle|equation)s?\b.*\b\d*[a-z]?[xy]\b.*=)"
-    r"|\b[NS] ?\d+ ?°? ?[EW]\b|\b\d*[a-z]?x\d?\b[^=.,]*\b\d*[a-z]?y\d?\b[^=.,]*=|\by ?= ?[^.,]*x\b"
+    rf"\((?![^,]*[a-z]{{3}}){_TERM},(?![^)]*[a-z]{{3}})(?! *[A-Z]){_TERM}\)"  # a pair
+    r"|(?i:\b(?:bearing|gradient|slope|intercept|origin\b|co-?ordinate|ax[ie]s\b|abscissa)"
+    r"|\b(?:north|south|east|west)(?!ern))|\b[NS] ?\d+ ?°? ?[EW]\b"
+    rf"|\b{_SUMMAND}[-+=/^()√\d ]+{_SUMMAND}"  # an equation in x and y
+    r"|(?i:\blines?) [xy] ?="
 )
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
 _OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")
@@ -38,6 +42,7 @@ _SETTINGS = re.compile(
     ),
     re.IGNORECASE,
 )
+_OF_AXES = {"at", "graph", "bearing", "translation", "slope", "inclination", "x", "y", *AXES}
 _PLAIN_KINDS = ("link", "preposition", "place", "places")
 _SENTENCE_SHARE = 0.25  # of the work that is left
 
@@ -61,10 +66,18 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     unread += _second_units(passage)
     if not unread and scene.wanted:
         try:
-            return recorded(settle(scene), passage, has_picture=diagram is not None)
+            problem = recorded(settle(scene), passage, has_picture=diagram is not None)
+            return problem if problem.plot and _needs_axes(problem.plot) else None
         except NotUnderstood as why:
             unread = [_quoted(passage, *last, str(why))]
     return Problem(unread=tuple(unread)) if unread and not diagram else None
+
+
+def _needs_axes(plot: Plot) -> bool:
+    """Whether a problem has more than lengths and angles, which are plane geometry's."""
+    words = {word for c in plot.conditions for word in (c.predicate, *c.names)}
+    words |= {found.kind for c in plot.conditions for found in quantities(*c.amounts)}
+    return not words.isdisjoint(_OF_AXES)
 
 
 def _second_units(passage: Passage) -> list[Unread]:

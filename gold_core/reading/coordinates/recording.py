@@ -287,6 +287,8 @@ class _Writer:
                 if wanted.kind == "ratio"
                 else f"⟨{', '.join(parts)}⟩"
             )
+        if wanted.over == "list":
+            return f"the possible values of {parts[0]}"
         return f"the {wanted.over} of the values of {parts[0]}" if wanted.over else parts[0]
 
     def _sayable(self, expr: Expr, may_be_words: bool) -> Expr:

@@ -153,7 +153,7 @@ def _found(problem: Problem, plot: Plot, wanted: Wanted, found: Solutions, engin
         steps.append(Step(statement=f"The answer is {text}", reason="from the above"))
         return replace(outcome, value=value, answer=text, steps=tuple(steps))
     unit, values = _in_unit(problem, plot, wanted.amounts[0], [one.values[0] for one in solutions])
-    if wanted.over:
+    if wanted.over in ("sum", "product"):
         sign, total = (" + ", sum(values)) if wanted.over == "sum" else (" × ", math.prod(values))
         worked = sign.join(f"({shown(value, None, problem.instructions)})" for value in values)
         steps.append(
@@ -161,6 +161,9 @@ def _found(problem: Problem, plot: Plot, wanted: Wanted, found: Solutions, engin
         )
         values = [total]
     texts = [_number(problem, wanted, value, unit) for value in values]
+    if values[1:] and not wanted.over:
+        message = "The givens allow more than one value: another condition is needed to choose."
+        outcome = replace(outcome, finding="free", message=message)
     value = values[0] if len(values) == 1 and math.isfinite(values[0]) else None
     return replace(outcome, value=value, unit=unit, answer=" or ".join(texts), steps=tuple(steps))
 
