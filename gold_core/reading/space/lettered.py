@@ -249,7 +249,7 @@ def _qualify(sketch: Sketch, words: set[str]) -> None:
 def _problem(sketch: Sketch, passage: Passage, unread: list[Unread]) -> Problem | None:
     stated = [one for one in sketch.stated if not phrases.take_right_angle(sketch, one)]
     units = [length_unit(s.value.unit or "") for s in stated if isinstance(s.value, Amount)]
-    unit = next(filter(None, units), None)
+    unit = next(filter(None, units), passage.instructions.labelled_in)
     goals = [sketch.letters.get(goal) if isinstance(goal, str) else goal for goal in sketch.goals]
     if sketch.kind == "pyramid" and not sketch.is_placed:
         if len(sketch.base) == 3 and sketch.shape != "equilateral triangle":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Equation, Expr, add, multiply, number, subtract, variable
 from gold_core.diagram import Diagram, Solid
+from gold_core.diagram.doubts import SURE
 from gold_core.diagram.solids import value_of
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.space.labels import letter_of
@@ -15,7 +16,7 @@ from gold_core.reading.things.word import Word
 from gold_core.reading.things.words import words_of
 from gold_core.text.spelling import normalise
 
-DOUBTED = 0.79  # just short of sure
+DOUBTED = SURE - 0.01
 SHAPE_OF = {
     kind: kind
     for kind in ("cuboid", "pyramid", "cylinder", "half cylinder", "cone", "frustum", "sphere")

@@ -7,20 +7,38 @@ have said whether a cuboid is a cube, or which edge is its length.
 import re
 from collections import Counter
 
+import shapely
+
 from gold_core.diagram import Diagram, Solid
 from gold_core.problem.record import Unread
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
+from gold_core.reading.things.flats import measure_flat
 from gold_core.reading.things.stage import Entity, Misread, Stage
-from gold_core.reading.things.twins import twins_on
+from gold_core.reading.things.twins import outline_of, twins_on
+from gold_core.text.question import Passage
 from gold_core.text.units import SPELLINGS, UNIT, UNITS, length_unit
 from gold_core.text.values import number_in
 
 _FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
 _ROUND = ("cylinder", "cone", "hemisphere")
 _POINTED = ("cone", "hemisphere", "pyramid")
+
+
+def _beside(diagram: Diagram) -> set[str]:
+    """The labels on the sides of a plane figure that stands clear of the solids."""
+    solids = shapely.union_all([outline_of(solid) for solid in diagram.solids])
+    lines = [shapely.LineString((line.start, line.end)).buffer(3) for line in diagram.lines]
+    parts = shapely.get_parts(shapely.union_all(lines))
+    apart = shapely.union_all([p for p in parts if p.interiors and not p.intersects(solids)])
+    return {
+        link.symbol
+        for link in diagram.links
+        if link.target.kind == "segment"
+        if all(apart.contains(shapely.Point(diagram.positions[p])) for p in link.target.points)
+    }
 
 
 def _are_twins(diagram: Diagram) -> bool:
@@ -32,15 +50,16 @@ def _are_twins(diagram: Diagram) -> bool:
 class Picture:
     """What a diagram adds to a stage. `unread` is final once `measure` has run."""
 
-    def __init__(self, stage: Stage, diagram: Diagram | None, text: str) -> None:
-        self._stage, self._diagram = stage, diagram
+    def __init__(self, stage: Stage, diagram: Diagram | None, passage: Passage) -> None:
+        self._stage, self._diagram, self._passage = stage, diagram, passage
+        text = passage.normalised.text
         self._said = {word.size for word in stage.words if word.size is not None}
         self._drawn: list[Drawn] = []
         self._whole: Entity | None = None
         self.unread = self._unsaid(set())
         self._strayed: list[str] = []
+        self._is_flat = bool(diagram and not diagram.solids and why_solid(None, text))
         self._has_twins = False  # which enter only after the words have told them apart
-        self._notes = " ".join([text, *(s.text for s in (diagram.symbols if diagram else ()))])
         if not diagram or not why_solid(diagram, text):
             return
         if self._only_illustrates(diagram):
@@ -76,14 +95,15 @@ class Picture:
         entity.is_drawn = True
         return Drawn(self._stage, entity, solid, labels_on(diagram, solid))
 
-    def _give_units(self, text: str) -> None:
+    def _give_units(self) -> None:
         """A note such as `(unit: cm)` gives the unit of the lengths that have none."""
-        note = re.search(
-            rf"(?i:\bunits?: ?|\b(?:measure(?:ment)?|dimension|length)s are in )({UNIT})", text
-        )
-        for label in (label for one in self._drawn for label in one.labels) if note else ():
-            if note and label.word and not label.measure.endswith(("area", "volume")):
-                label.word.unit = label.word.unit or SPELLINGS[note[1]].sign
+        symbols = self._diagram.symbols if self._diagram else ()
+        notes = " ".join([self._passage.normalised.text, *(symbol.text for symbol in symbols)])
+        note = re.search(rf"\b[Uu]nits?: ?({UNIT})", notes)
+        unit = SPELLINGS[note[1]].sign if note else self._passage.instructions.labelled_in
+        for label in (label for one in self._drawn for label in one.labels):
+            if label.word and not label.measure.endswith(("area", "volume")):
+                label.word.unit = label.word.unit or unit
 
     def _join(self) -> None:
         """Make one compound of solids that are all joined, or cut out of the first."""
@@ -105,6 +125,8 @@ class Picture:
         """Give the drawn things their measures, now that the words have been read."""
         for solid in self._strayed:
             self._doubt(solid, DOUBTED)
+        if self._is_flat and self._diagram:
+            self.unread = self._unsaid(measure_flat(stage, self._diagram))
         if self._has_twins and (diagram := self._diagram):
             twins = twins_on(stage, diagram, SHAPE_OF.get(diagram.solids[0].kind, "prism"))
             for entity, solid in zip(twins, diagram.solids, strict=True):
@@ -120,11 +142,16 @@ class Picture:
         is_repeated = max(Counter(one.entity.shape for one in self._drawn).values()) > 1
         if is_repeated and not self._whole and not self._has_twins:
             raise Misread(0, "the picture shows several such solids")
-        self._give_units(self._notes)
+        self._give_units()
         used = {label.symbol for one in self._drawn for label in one.labels}
         self.unread = self._unsaid(used | {""})
+        has_flat = any(
+            SHAPES[w.value].dimension == 2 for w in stage.find("shape") if w.value in SHAPES
+        )
         for drawn in self._drawn:
             self._measure(drawn)
+        if not has_flat and not stage.find("cue"):
+            self._set_aside()
         if self._whole:
             self._share_faces()
         asked = [unit for unit in (stage.unit, *(goal.unit for goal in stage.goals)) if unit]
@@ -135,6 +162,15 @@ class Picture:
             word.unit for word in (*stage.words, *stage.amounts) if word.is_("amount")
         ):
             raise Misread(0, "the picture's measures have no unit")
+
+    def _set_aside(self) -> None:
+        """The measures of a separate figure, which the words don't mention, leave only a doubt."""
+        diagram = self._diagram
+        if not diagram or not (beside := _beside(diagram) & {u.element for u in self.unread}):
+            return
+        self.unread = [unread for unread in self.unread if unread.element not in beside]
+        self._stage.assumptions.append("The plane figure beside the solid doesn't matter.")
+        self._doubt(self._drawn[0].solid.id, DOUBTED)
 
     def _is_named(self, entity: Entity) -> bool:
         """Whether the words name a thing by its shape."""

@@ -26,8 +26,7 @@ _SHOWN = (
 _ENDS = r"(?= *(?:$|[.,;:?)]))"
 _POINTERS = re.compile(
     rf"(?:\b(?:with|has|have|having|given(?: that)?|and|using) |(?:^|(?<=[.?] )))"
-    rf"(?:{_MEASURES},? {_SHOWN}|the (?:following|given|shown) (?:dimension|measurement)s){_ENDS}"
-    r"|\b(?:all )?(?:measure(?:ment)?|dimension|length)s are in [a-z]+(?=\.)",
+    rf"(?:{_MEASURES},? {_SHOWN}|the (?:following|given|shown) (?:dimension|measurement)s){_ENDS}",
     re.IGNORECASE,
 )
 _TICKS = re.compile(

@@ -94,7 +94,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)
     stage.labelled_in = passage.instructions.labelled_in
     stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
-    picture = Picture(stage, diagram, passage.normalised.text)
+    picture = Picture(stage, diagram, passage)
     try:
         for step in (_PASSES[0], picture.measure, *_PASSES[1:]):
             budget.check()

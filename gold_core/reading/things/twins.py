@@ -31,7 +31,7 @@ def twins_on(stage: Stage, diagram: Diagram, shape: str) -> list[Entity]:
 
 
 def _tags(diagram: Diagram) -> list[set[str]]:
-    outlines = [_outline(solid) for solid in diagram.solids]
+    outlines = [outline_of(solid) for solid in diagram.solids]
     tags: list[set[str]] = [set(), set()]
     left = int(outlines[1].centroid.x < outlines[0].centroid.x)
     tags[left], tags[1 - left] = {"first"}, {"second"}
@@ -47,5 +47,6 @@ def _tags(diagram: Diagram) -> list[set[str]]:
     return tags
 
 
-def _outline(solid: Solid) -> shapely.Geometry:
+def outline_of(solid: Solid) -> shapely.Geometry:
+    """A solid's convex outline in the picture."""
     return shapely.MultiPoint([at for path in solid.outline for at in path] or [(0, 0)]).convex_hull

@@ -9,7 +9,7 @@ from gold_core.vision.solids.drawing import Drawing, segment
 from gold_core.vision.solids.fits import Extent, cross, dot, off_segment, sine, unit
 
 _PARALLEL = 0.085
-_SURE, _UNMARKED = 0.97, 0.75
+_SURE, _UNMARKED = 0.97, 0.7
 
 Side = tuple[complex, complex]
 

@@ -11,7 +11,7 @@ from gold_core.vision.solids.fits import Extent, Fit, dot, sine, unit
 _SHARES = np.arange(0.15, 0.92, 0.035)  # of the face
 _ROUND = np.exp(1j * np.linspace(0, 2 * np.pi, 33))
 _SQUARE = np.interp(np.linspace(0, 4, 33), range(5), [1 + 1j, 1j - 1, -1 - 1j, 1 - 1j, 1 + 1j])
-_UNSEEN = 0.75  # that a hole whose far end is not drawn goes right through
+_UNSEEN = 0.7  # that a hole whose far end is not drawn goes right through
 
 
 def pierced(drawing: Drawing, cuboid: Fit) -> Fit:

@@ -29,7 +29,7 @@ from gold_core.vision.solids.strays import dividers, strays, unexplained
 from gold_core.vision.solids.tying import Tie, tie
 from gold_core.vision.solids.wireframe import Wireframe
 
-_DIVIDED = 0.75  # a label on a divided solid may measure only a part of it
+_DIVIDED = 0.7  # a label on a divided solid may measure only a part of it
 _MOST_STRAYS = 20
 _UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
 

@@ -21,6 +21,7 @@ from gold_core.vision.solids.lettering import Label
 _UNTIED = 5.0  # the cost of measuring nothing
 _UNDRAWN = 2.5
 _SHARPNESS = 1.6
+_CAUTION = 1.3  # the costs are set by eye, so the odds that they give are marked down
 _MOST_LABELS, _MOST_OPTIONS = 12, 3
 _MOST_JOINTLY = 7
 _ALSO = (("height", "total height"), ("height", "water height"), ("slant height", "lateral edge"))
@@ -104,7 +105,7 @@ def _weighed(
     for n, (label, pick) in enumerate(zip(labels, best, strict=True)):
         if pick < len(options[label]):
             found = options[label][pick]
-            yield label, (found, min(chances[n, pick] / total, found.chance))
+            yield label, (found, min((chances[n, pick] / total) ** _CAUTION, found.chance))
 
 
 def _ties(

@@ -109,6 +109,24 @@ def arched():
     return lettered(image, ((170, 350), "8 m"), ((50, 275), "5 m"), ((355, 310), "12 m"))
 
 
+def twins():
+    image = Image.new("RGB", (520, 360), "white")
+    pen = ImageDraw.Draw(image)
+    for left, top, wide in ((40, 170, 90), (270, 60, 150)):
+        right, deep = left + wide, wide // 6
+        pen.ellipse((left, top - deep, right, top + deep), outline="black", width=2)
+        pen.arc((left, 280 - deep, right, 280 + deep), 0, 180, fill="black", width=2)
+        for x in (left, right):
+            pen.line([(x, top), (x, 280)], fill="black", width=2)
+    return lettered(image, ((165, 225), "6 cm"), ((462, 170), "12 cm"), ((90, 330), "V = 100"))
+
+
+def sector():
+    image = Image.new("RGB", (340, 340), "white")
+    ImageDraw.Draw(image).pieslice((-160, 50, 300, 510), 270, 360, outline="black", width=2)
+    return lettered(image, ((185, 302), "12"), ((108, 250), "90°"))
+
+
 def cut_cone():
     image = Image.new("RGB", (440, 440), "white")
     pen = ImageDraw.Draw(image)
@@ -126,13 +144,15 @@ def cut_cone():
 @pytest.mark.parametrize(
     ("image", "question", "value"),
     [
+        (twins, "The two cylinders are similar. Find the volume of the larger cylinder.", 800),
+        (sector, "The sector is rolled into a cone. Find the radius of the cone.", 3),
         (drilled, VOLUME, 4 * (45 - 2.25 * PI)),
         (hollow, AREA, 2 * 33 + 4 * (28 + 16)),
         (arched, VOLUME, 12 * (40 + 8 * PI)),
         (cut_cone, AREA, 90 * PI),
     ],
 )
-def test_a_solid_with_a_hole_an_arch_or_a_lost_tip(image, question, value):
+def test_pictures_beyond_the_painters(image, question, value):
     result = gold_core.solve(image(), question)
     assert result.value == pytest.approx(value), result.message
 
@@ -143,6 +163,12 @@ def test_ink_or_a_measure_that_nothing_explains_leaves_no_answer():
         result = gold_core.solve(image, "Find the volume of the cuboid.")
         assert (result.status, result.value) == ("unsolved", None)
         assert words in result.message
+
+
+def test_a_hole_that_may_not_go_through_is_unverified():
+    result = gold_core.solve(hollow(), VOLUME)
+    assert result.status == "unverified"
+    assert "the shape of the hollow prism" in result.message
 
 
 def test_a_note_gives_the_labels_their_unit():
