@@ -44,6 +44,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="UNIT", value="ft")
     if token.value == "shadow" and after.value in ("region", "area"):
         return token._replace(kind="MODIFIER", value="shaded")
+    if token.value in ("which", "that") and after.kind == "LINK":
+        return token._replace(kind="RELATIVE")
     if token.kind == "PRONOUN" and "LINK" in (before.kind, after.kind):
         return token._replace(kind="AND" if before.kind in ("NAME", "NOUN") else "FILLER")
     if _is_tan(tokens, n):
@@ -75,6 +77,10 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
         return (after.kind in _NOMINAL or after.value in _ALIKE) and after.value != "foot"
     if token.value in ("a", "A"):
         return _is_article(before, token, after)
+    if token.value == "," and (before.kind, after.kind) == ("NOUNS", "NAME"):
+        return before.value in ("secant", "tangent", "chord", "line", "point", "diagonal")
+    if token.value == "," and after.value.endswith("drawn to"):
+        return True
     if token.value == "variable":
         return after.kind in ("VARIABLE", "NAME")
     if token.value == "," and before.kind == "NOUN" and before.value in _MAY_BE_MISSING:
@@ -114,8 +120,11 @@ def _preposition(tokens: list[Token], n: int) -> Token:
     near = [t.value for t in recent[-2:]]
     is_measured = any(t.value in ("distance", "how far is") for t in recent)
     touching = [t for t in recent if t.value in ("tangent", "secant") and t.kind in _NOMINAL]
-    if token.value.endswith("drawn to") and touching and before.kind != "NOUN":
-        return token._replace(kind="LINK", value="touches")
+    touching += [t for t in tokens[max(0, n - 12) : n] if t[:2] == ("NOUNS", "secant")]
+    is_drawn = token.value.endswith("drawn to") or (after.value == "circle" and verb == "at")
+    if token.kind == "TO" and is_drawn and touching and before.kind != "NOUN":
+        is_point = after.value in ("external", "point")
+        return token._replace(kind="LINK", value="through" if is_point else "touches")
     if (
         token.value == "from"
         and after.value in ("external", "point")

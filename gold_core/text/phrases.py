@@ -5,6 +5,7 @@ English has several orders for one meaning: `the kite's area`, `the AB side`, `a
 """
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from gold_core.problem.measures import MEASURES
 from gold_core.text.token import POINT_NAME, Token
@@ -84,6 +85,19 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
         done.append(token)
 
 
+def _relative(done: list[Token], token: Token, after: Token) -> None:
+    """`which` stands for the name before it, or goes on about a subject that has no verb yet."""
+    named = [each for each in done[-2:] if each.value != ","][-1:]
+    clause = takewhile(lambda each: each.kind not in ("STOP", "BREAK"), reversed(done))
+    if token.kind != "RELATIVE" or not named:
+        done.append(token)
+    elif named[0].kind == "NAME":
+        joint = [token._replace(kind="AND", value=",")] * (done[-1].kind != "AND")
+        done += [*joint, named[0]._replace(start=token.start, end=token.end)]
+    elif any(each.kind == "LINK" for each in clause):
+        done.append(token)
+
+
 def _circle_by_its_centre(done: list[Token], token: Token, after: Token) -> None:
     """`a circle with centre O` is circle O, and `a chord, of length 6` needs no comma."""
     words = [each.value for each in done[-4:]]
@@ -144,6 +158,7 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
 
 
 _PASSES: tuple[Callable[[list[Token], Token, Token], None], ...] = (
+    _relative,
     _merge,
     _name_after_noun,
     _circle_by_its_centre,

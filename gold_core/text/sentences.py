@@ -102,7 +102,9 @@ def _led(lead: Token, tokens: list[Token]) -> Iterator[tuple[Purpose, list[Token
         end = next((n for n, token in enumerate(tokens) if token.value == ","), len(tokens))
         yield from (("aim", tokens[:end]), ("give", trimmed(tokens[end:])))
     elif (
-        lead.value == "in" and kinds[:2] == ["NOUN", "NAME"] and kinds[2:3] in (["NOUN"], ["NAME"])
+        lead.value == "in"
+        and kinds[:2] == ["NOUN", "NAME"]
+        and kinds[2:3] in (["NOUN"], ["NOUNS"], ["NAME"])
     ):
         yield from (("give", part) for part in (tokens[:2], tokens[2:]))  # in △ABC ∠A = 50
     else:

@@ -161,7 +161,7 @@ _OPERATORS = {
         how big is, how tall is, how high is, how wide is, how far is, determine, calculate,
         compute, solve for, work out, express, evaluate, give, write down, find out, obtain,
         express ratio of, how many degrees is, how many degrees are in, for what, what, state,
-        which of following is, which is""",
+        which of following is""",
     "BREAK": """if, then, so that, such that, in such a way that, given, given that, with, where,
 when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
@@ -191,7 +191,7 @@ firstly, single, here, together, is connected, are connected, is joined, are joi
 additionally, furthermore, moreover, certain, named, called, perfectly, in length,
 shaped, as long as, as large as, as big as, as much as, in size, in total, now,
 measured, is measured, any, as well, holds, holds true, have been drawn, has been drawn,
-is selected, is taken, are taken, direction, direction of,
+located, is selected, is taken, are taken, direction, direction of,
  position of, position, in turn
 """
 SETTING_WORDS = {

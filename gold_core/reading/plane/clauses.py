@@ -68,6 +68,8 @@ def _state_links(problem: Reading, clause: Clause) -> None:
         refer_all(problem, links.pop().objects, "point")  # a mirror lies at P
     elif is_placed and noun != "tangent":  # with a right angle at B
         _right_angle_at(problem, subjects, links.pop().objects)
+    if [link.word for link in links] == ["is", "at", "touches"]:  # tangents at P and Q to ⊙O
+        links = links[:0:-1]
     while links:
         link = links.pop(0)
         if links and (pair := _PAIRED.get((link.word, links[0].word))):

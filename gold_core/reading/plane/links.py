@@ -130,6 +130,8 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
 def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     figure = problem.figure
     points = [point.names[0] for point in refer_all(problem, at, "point")]
+    refer_all(problem, subjects)
+    subjects = tuple(s for s in subjects if getattr(s, "noun", "") != "secant")  # they only cross
     parts = refer_all(problem, subjects)
     sides_of = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
     if sides_of[:2] == ("side", ()) and sides_of.plural and not at and not figure.strokes:
@@ -144,6 +146,8 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
         return
     lines = [part.names for part in parts if part.kind != "circle" and _line(part)]
     circles = [figure.circles[part.names[0]] for part in parts if part.kind == "circle"]
+    if not lines and len(circles) < 2:
+        raise NotUnderstood
     if not lines and len(circles) == 2:
         incidence.touch_circles(problem, *circles)
     circles = circles or [incidence.the_circle(problem, *sum(lines, ()))]

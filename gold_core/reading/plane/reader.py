@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from gold_core.budget import Budget
@@ -184,5 +184,9 @@ def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
 
 
 def _has_no_list_between_links(tokens: list[Token]) -> bool:
+    """Only the last link may have a list, or the one before `at`, or `at` in `at P and Q to ⊙O`."""
     links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
-    return all(token.kind != "AND" for token in tokens[links[0] : links[-1]]) if links else True
+    inner = tokens[links[0] : links[-1]] if links else []
+    if links and tokens[links[-1]].value == "touches":
+        inner = list(takewhile(lambda token: token.value != "at", inner))
+    return all(token.kind != "AND" for token in inner)

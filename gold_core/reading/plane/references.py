@@ -256,6 +256,8 @@ def _named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referen
         return Referent("circle", (incidence.named_circle(problem, label).name,))
     if len(set(names)) < len(names):
         raise NotUnderstood
+    if len(names) == 3 and not kind and figure.between(*names):
+        kind = "segment"
     if len(names) > 2 and kind in ("", "polygon"):
         return Referent("polygon", shapes.named_polygon(problem, names))
     for name in names:

@@ -15,6 +15,7 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 SHAPE_NOUNS = (*POLYGON_SIDES, "polygon", "figure")
+_NO_SQUARE = 0.25  # how irregular a drawn square may be
 _DEFINITE = ("parallelogram", "rectangle", "rhombus", "square")
 
 
@@ -87,6 +88,8 @@ def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int 
     found.sort(
         key=lambda p: (_misfit(figure, p, noun, modifiers), -abs(poly.drawn_area(figure, p)))
     )
+    if noun == "square" and figure.is_seen and poly.irregularity(figure, found[0]) > _NO_SQUARE:
+        raise NotUnderstood("the figure shows no square")
     found = [poly.standard(polygon) for polygon in found[:count]]
     if size == 3 and count == 1 and len(poly.polygons(figure, 3)) > 1 and not figure.shades:
         problem.assume(f"“The triangle” means △{''.join(found[0])}.")
