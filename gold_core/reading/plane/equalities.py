@@ -103,7 +103,7 @@ def mention(problem: Reading, phrase: Phrase) -> None:
             raise NotUnderstood
         equate(problem, (thing,), (size,))
     elif not isinstance(phrase, Thing):
-        raise NotUnderstood
+        refer(problem, phrase)  # a line's letter
     elif _points_at_labels(phrase) and (problem.figure.strokes or problem.figure.circles):
         refer_all(problem, _wholes(phrase))
     elif not phrase.noun and len(phrase.labels) == 1:

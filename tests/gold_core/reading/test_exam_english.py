@@ -279,3 +279,28 @@ def test_the_last_step_names_the_letter_that_was_asked_for():
         ("AC = x", "Given in the figure"),
         ("x = AC ≈ 9.74", "Substitution"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("diagram", "facts", "value"),
+    [
+        (
+            TOWER,
+            "The inclination of AC is 45. BC = 30. The figure shows upright things. Find AB.",
+            30,
+        ),
+        (
+            sketch(RECTANGLE, "AB BFC CED DA AE AF EF"),
+            "ABCD is a rectangle. AB = 8. BC = 10. △ADE. AE is the crease. AFE is the folded part. "
+            "Find CE.",
+            3,
+        ),
+        (
+            sketch(SHIFTED, "AB BECF AC DE DF AD"),
+            "ABC ≅ DEF. AB is shifted to DE. AD = BE = CF = 3. BC = 7. Find BF.",
+            10,
+        ),
+    ],
+)
+def test_facts_as_workspaces_hold_them_are_read(diagram, facts, value):
+    assert solve(diagram, facts, seconds=60).value == pytest.approx(value)
