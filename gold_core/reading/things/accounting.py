@@ -153,6 +153,11 @@ def idle(stage: Stage, problem: Problem) -> Iterator[Misread]:
     groups = [{_owner(q) for q in quantities(*fact)} for fact in facts]
     groups += [{thing.name, *(part.thing for part in thing.parts)} for thing in problem.things]
     reached = {_owner(q) for goal in problem.goals if goal.value for q in quantities(goal.value)}
+    if stage.changes and stage.result:
+        groups.append(
+            {e.name for e in stage.entities if stage.result.name == f"new {e.name}"}
+            | {stage.result.name}
+        )
     while more := [group for group in groups if group & reached and group - reached]:
         reached = reached.union(*more)
     for entity in stage.entities:

@@ -66,7 +66,7 @@ def _readings(bag: set[str], shape: str) -> Iterator[Bag]:
     """A bag, and then with fewer and fewer of the senses that may say nothing."""
     left = {sense for sense in bag - _IDLE if sense[0] != "#"}
     yield frozenset(left)
-    optional = ["size", "length", "total", "vertical", "minor"]
+    optional = ["size", "length", "total", "vertical", "minor"] + ["central"] * ("height" in left)
     if "angle" not in left and "hollow" not in shape and shape != "ring":
         optional += ["inner", "outer"]
     if SHAPES[shape].dimension == 3 and "area" not in left:
@@ -169,9 +169,23 @@ class _Naming:
         is_summed = measure.has("total", "sum") or measure.has("both") and measure.has("area")
         if measure.is_implied or measure.has("number") or measure.rank is not None:
             return one
+        before = [word.text.lower() for word in self._stage.words[measure.at - 1 : measure.at + 1]]
+        is_shared = (
+            is_summed
+            and self._entity.is_plural
+            and not {"their", "have"}.isdisjoint(before)
+            and not measure.has("each")
+        )
+        measure.is_of_many |= is_shared and not any(
+            w.text == "each" and w.at < measure.at
+            for w in self._stage.sentence(measure.at)
+            if not measure.is_asked
+        )
         if measure.is_of_many and (is_summed or measure.is_asked) and not name.endswith("sum"):
             if not (self._entity.number and is_summed):
                 raise Misread(measure.at, "say whether each or all are meant")
+            if self._entity.count:
+                self._entity.count.is_used = True
             return multiply(self._entity.number, one)
         if is_summed and (counts or measure.is_plural) and not name.endswith("sum"):
             if not counts:
@@ -206,6 +220,8 @@ class _Naming:
     def _choose(self, measure: Measure, slots: tuple[str, ...]) -> Expr:
         name = self._entity.name
         free = [slot for slot in slots if slot not in self._taken]
+        if measure.has("longest", "shortest") and measure.has(*_PLACES):
+            raise Misread(measure.at)
         if measure.is_of_many and measure.is_asked:
             raise Misread(measure.at, "say whether each or all are meant")
         if measure.has("equal") and measure.rank is None and not measure.has("sum", "total"):

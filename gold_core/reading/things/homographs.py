@@ -79,6 +79,7 @@ _RULES = (
     Rule("'top", "noun:whole", before="shaped"),
     Rule("'top", "noun:whole", before="plain 'spinning 'a"),
     Rule("'top", "same noun", before="det:the", after="not of"),
+    Rule("'floor", "measure:base", before="shaped shape", anywhere="shape:pyramid shape:prism"),
     Rule("'end 'face", "measure:section", before="shaped", anywhere="shape:prism"),
     Rule("'end", "measure:section", before="det", after="be", anywhere="shape:prism"),
     Rule("'end", "noun:whole", before="shaped"),

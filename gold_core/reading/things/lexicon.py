@@ -331,7 +331,7 @@ def _forms(word: str) -> list[str]:
 
 def _senses() -> dict[str, Sense]:
     tables = {
-        "plain": f"plain: l shaped, t shaped, {', '.join(PLAIN_ADJECTIVES.split())}",
+        "plain": f"plain: l shaped, t shaped, standard size, {', '.join(PLAIN_ADJECTIVES.split())}",
         "story": STORY_VERBS,
         "noun": NOUNS,
         "cue": _CUES,

@@ -61,6 +61,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             opening.shape = opening.shape or "region"
         stage.use(*["cue:not", "cue:remove"] * bool(gaps))
         whole = subtract(whole, add(*gaps)) if gaps else whole
+        for coats in stage.playing("coat")[:1]:
+            whole = stage.copies(coats, whole)
     return stage.copies(thing, whole) if thing.count else whole
 
 

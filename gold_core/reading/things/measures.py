@@ -196,7 +196,7 @@ class Measures(Cursor):
             "angle" in senses
             and word.is_("prep:at")
             and self.word(2).is_("qual:vertex", "qual:top", "measure:base")
-            and not self.word(3).is_("of")
+            and not (self.word(3).is_("of") and self.word(2).is_("qual:top"))
         ):
             self.at += 2
             return (

@@ -58,6 +58,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
     eye: hand, eye, eye level, eyes, clinometer, theodolite, instrument
     sun: sun
+    coat: coats
     straight: straights, straight section, straight side, straightaway
     hand: minute hand
     hand hour: hour hand
@@ -115,7 +116,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     subtend: subtend~
     use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~, takes off
     use: opens, roam~, push~, hover~, dangle~, tightly stretched, stretched tight
-    use: stretched taut, making use of
+    use: inflated, burn~, sewn, stretched taut, making use of
     tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got
     tell: found, finds, know~, say~, said, show~, shown, call~, designed, designs, designing
     tell: decorate~, bake~, sew~, help~, live~, work~, provide~, depict~, prepare~, determines

@@ -210,7 +210,8 @@ def main_thing(stage: Stage, at: int | None = None) -> Entity:
     if stage.result:
         return stage.result
     options = [e for e in shaped if stage.measures_of(e) or e.is_drawn] or shaped
-    options = [e for e in options if not e.plays("piece", "opening", "pack")] or options
+    for roles in (("piece", "opening"), ("pack",)):
+        options = [e for e in options if not e.plays(*roles)] or options
     if len(options) != 1:
         raise Misread(at or 0, "it is not clear which thing is meant")
     return options[0]

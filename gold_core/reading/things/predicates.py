@@ -154,6 +154,17 @@ class Predicates(Questions):
             raise Misread(start, "the values don't match the measures")
         for term, value in zip(terms, values * len(terms), strict=False):
             self.stage.state(term, value, start)
+        if (
+            len(terms) == 1
+            and self.word().is_("comma")
+            and self.word(1).is_("which")
+            and self.word(2).is_("be")
+            and (self.word(3).is_("factor") or self.word(4).is_("more", "times"))
+        ):
+            self.at += 3
+            if (again := self.term(like)) is None:
+                raise Misread(start)
+            self.stage.state(terms[0], again, start)
         return True
 
     def _proportion(self, terms: list[Expr]) -> bool:

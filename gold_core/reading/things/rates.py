@@ -47,6 +47,9 @@ def rates(stage: Stage) -> None:
     for density in [m for m in totals if m.has("density")]:
         totals.remove(density)
         _density(stage, density, totals)
+    stated = {_node(stage, total, units) for total in totals if not total.is_asked}
+    if any(total.is_asked and _node(stage, total, units) in stated for total in totals):
+        raise Misread(totals[0].at, "it is not clear what it is the total of")
     for total in totals:
         _carry(stage, total, known, units)
 

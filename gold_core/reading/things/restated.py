@@ -50,7 +50,7 @@ def restated(passage: Passage) -> Problem | None:
         return None
     is_whole = all(
         bool(thing.parts) == (thing.shape == "compound")
-        and all(part.thing in things and not things[part.thing].parts for part in thing.parts)
+        and all(part.thing in things and _is_solid(things[part.thing]) for part in thing.parts)
         for thing in things.values()
     )
     if not reader.goals or not is_whole or len(reader.units) > 1:
@@ -65,6 +65,10 @@ def restated(passage: Passage) -> Problem | None:
         sentences=sentences(listed, reader.facts, unit),
         unit=unit,
     )
+
+
+def _is_solid(thing: Thing) -> bool:
+    return SHAPES[thing.shape].dimension == 3 and thing.shape not in ("compound", "lump")
 
 
 def _sign(unit: str) -> str:

@@ -72,6 +72,11 @@ def infer_shapes(stage: Stage) -> None:
             entity.shape = _implied(stage, entity, own)
         if entity.shape and len(stage.measures_of(entity, is_asked=False)) > 1:
             entity.roles -= {"covering"}
+    rooms = [e for e in stage.playing("room") if e.dimension == 2]
+    for floor in stage.playing("floor") if len(rooms) == 1 else ():
+        if not floor.shape:
+            floor.roles.clear()
+            stage.merge(floor, rooms[0])
     for entity in stage.entities:
         if entity.base:
             _stand(stage, entity, entity.base)

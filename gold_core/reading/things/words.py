@@ -22,7 +22,7 @@ _PUNCTUATION = {
 }
 _LONGEST = max(len(phrase.split()) for phrase in SENSES)
 _LOOKAHEAD = 5  # stops that end the words, so that a rule may look past the last one
-_IRREGULAR = ("radii", "feet", "men", "women", "people", "children", "rhombi", "trapezia")
+_IRREGULAR = ("radii", "coats", "feet", "men", "women", "people", "children", "rhombi", "trapezia")
 
 
 def words_of(text: str) -> list[Word]:

@@ -61,6 +61,15 @@ class _Work:
         self._rivals: list[Instance] = []
 
     def outcome(self) -> Outcome:
+        for left, right in (rule.equation for rule in self._stated if rule.is_value):
+            if (
+                left[0] == "attribute"
+                and (constant(right) or 0) <= 0
+                and "diagonals" not in spelt(left)
+            ):
+                return Outcome(
+                    "conflict", engines=1, message=f"The {spelt(left)} must be positive."
+                )
         if direct := self._direct():
             return direct
         instances = self._built()

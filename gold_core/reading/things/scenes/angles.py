@@ -125,7 +125,11 @@ def _add_up(
         return slots[place]
 
     for measure in sorted(measures, key=lambda measure: measure.is_asked):
-        if measure.has("sum", "reflex", "acute", "obtuse", "opposite", "adjacent"):
+        if (
+            measure.has("longest", "shortest")
+            and measure.has(*_ORDINALS)
+            or measure.has("sum", "total", "reflex", "acute", "obtuse", "opposite", "adjacent")
+        ):
             raise Misread(measure.at)
         stated = next((n for n, word in enumerate(_ORDINALS) if measure.has(word)), None)
         stated = next((n for n, name in enumerate("ABC") if measure.has(f"={name}")), stated)

@@ -115,6 +115,11 @@ def borders(stage: Stage) -> None:
             and measure.has("total", "dimension")
             and not measure.has("area")
         )
+        is_both |= measure.owner is host and any(
+            w.text in ("framed", "bordered", "mounted")
+            and stage.words[w.at + 1].is_("noun", "unknown")
+            for w in sentence
+        )
         if (
             is_both
             or measure.has("outer")

@@ -65,7 +65,12 @@ def remainders(stage: Stage) -> None:
         whole.at,
     )
     size = "volume" if is_solid else "area"
-    if is_solid and len(pieces) == 1 and not pieces[0].count and pieces[0].shape != "lump":
+    if (
+        is_solid
+        and len(pieces) == 1
+        and not pieces[0].count
+        and "lump" not in (pieces[0].shape, whole.shape)
+    ):
         _hollow_out(stage, rest, whole, pieces[0])
     else:
         taken = [stage.copies(piece, stage.of(piece, size)) for piece in pieces] or [

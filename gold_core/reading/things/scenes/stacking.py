@@ -9,7 +9,7 @@ _ROUND = ("cone", "hemisphere", "cylinder")
 
 def stacking(stage: Stage) -> None:
     """Solids that are joined on one axis, and cubes that are set in a row."""
-    solids = [e for e in stage.shaped(3) if e.is_shape_stated]
+    solids = [e for e in stage.shaped(3) if e.is_shape_stated and e.shape != "lump"]
     cues = stage.find("cue:join") or [
         w for w in stage.find("story:make") if stage.words[w.at + 1].is_("prep:from", "of")
     ]

@@ -56,7 +56,10 @@ def _isosceles_angles(stage: Stage, triangle: Entity) -> None:
                 raise Misread(angle.at, "say whether it is the vertex angle or a base angle")
             angle.bag = {"vertex", "angle"}
     for angle in angles:
-        if angle.has("other", "remaining") and not angle.has("base", "vertex"):
+        if angle.has("outer") and angle.has("base", "vertex"):
+            inner = stage.of(triangle, "base angle" if angle.has("base") else "vertex angle")
+            angle.meaning = subtract(degrees(180), inner)
+        elif angle.has("other", "remaining") and not angle.has("base", "vertex"):
             if any(m.has("vertex", "top") for m in angles):
                 angle.bag = {"base", "angle"}
             elif any(m.has("base", "equal") and (m.is_plural or m.has("each")) for m in angles):

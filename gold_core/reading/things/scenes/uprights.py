@@ -47,6 +47,9 @@ def role_of(stage: Stage, measure: Measure) -> str:
     )
     after, owner = after[:stop], measure.owner
     if measure.has("angle", "elevation", "depression"):
+        at_end = [w for w in after[:4] if w.is_("qual:top") and words[w.at - 2].is_("prep:at")]
+        if (at_end or measure.has("vertex")) and not measure.has("elevation", "depression"):
+            return "angle vertical"
         sides = [
             w
             for w in after
@@ -93,6 +96,13 @@ def role_of(stage: Stage, measure: Measure) -> str:
         is_aloft = any(w.is_("qual:top") or w.text in _AIRBORNE for w in after[:9]) or bool(
             owner and owner.nouns and owner.nouns[0] in _AIRBORNE
         )
+        is_from_above = any(m.has("depression") for m in stage.measures) and not stage.spoken(
+            "elevation"
+        )
+        is_aloft |= is_from_above and any(
+            w.is_("noun") and w.value in ("person", "eye") or w.text in ("him", "her")
+            for w in after[:9]
+        )
         is_level = measure.has("horizontal", "shadow", "base", "width") or any(
             w.is_("qual:horizontal", "prep:below", "measure:base") or w.text == "foot"
             for w in after
@@ -130,9 +140,15 @@ def eye_level(stage: Stage, measures: list[Measure]) -> Expr | None:
     heights = [m for m in measures if m.has("height", "size")]
     for measure in heights if len(heights) > 1 else ():
         sentence = stage.sentence(measure.at)
-        is_eye = any(w.is_("noun") and w.value == "eye" for w in sentence) and not any(
-            m is not measure and stage.words[m.at] in sentence for m in heights
-        )
+        is_eye = any(
+            w.is_("noun")
+            and (
+                w.value == "eye"
+                or w.text == "line of sight"
+                and stage.words[w.at + 1].text == "starts"
+            )
+            for w in sentence
+        ) and not any(m is not measure and stage.words[m.at] in sentence for m in heights)
         if not measure.is_asked and (
             is_eye or measure.owner and measure.owner.plays("person", "eye")
         ):
