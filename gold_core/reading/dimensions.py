@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import combinations
 
 from gold_core.diagram import Diagram
+from gold_core.diagram.pruning import without
 
 _SOLID_WORDS = re.compile(
     r"""\b(?:
@@ -25,6 +26,12 @@ _PLANE_WORDS = re.compile(
     r"▱|\b(?:regular|\w+gon|parallelogram|rhombus|similar|homothetic|ruler|translat\w+)\b",
     re.IGNORECASE,
 )
+# Circles and arcs may be drawn as a round solid is, and then the question names something flat.
+_FLAT_WORDS = re.compile(
+    r"\b(?:(?:semi)?circles?|sectors?|shaded|triangles?|rectangles?|trapez\w+|perimeter|ladder"
+    r"|square(?! (?:units?|[a-z]*met(?:er|re)s?|inch|feet|foot|yard|[cdmk]?m\b)))\b",
+    re.IGNORECASE,
+)
 _SAME = 0.06  # how far two edges of a prism may differ, as a share of their length
 
 Edge = tuple[str, str]
@@ -41,12 +48,21 @@ def why_solid(diagram: Diagram | None, question: str) -> str:
     is_declared = any(solid.origin == "person" for solid in diagram.solids)
     if _PLANE_WORDS.search(question) and not is_declared:
         return ""
-    if diagram.shows_solid or _has_hidden_corner(diagram) or _has_prism(diagram):
+    is_round = diagram.shows_solid and (is_declared or not _FLAT_WORDS.search(question))
+    if is_round or _has_hidden_corner(diagram) or _has_prism(diagram):
         return (
             "The figure is drawn like a solid, so plane theorems were not used. "
             "If it is flat, add “This is a plane figure.” to the question."
         )
     return ""
+
+
+def flat_part(diagram: Diagram) -> Diagram:
+    """A diagram without the labels that measure only a solid which stands beside its figure."""
+    solids = {s.id for s in diagram.solids if s.confidence > 0.9 and not s.strays}
+    theirs = {one.symbol for one in diagram.dimensions if one.solid in solids}
+    theirs -= {link.symbol for link in diagram.links}
+    return without(diagram, theirs) if theirs else diagram
 
 
 def _edges(diagram: Diagram) -> dict[Edge, bool]:

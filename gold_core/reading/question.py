@@ -7,7 +7,7 @@ from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
 from gold_core.reading.coordinates import question as coordinates
-from gold_core.reading.dimensions import why_solid
+from gold_core.reading.dimensions import flat_part, why_solid
 from gold_core.reading.plane import question as plane
 from gold_core.reading.space import lettered
 from gold_core.reading.things import reader as things
@@ -20,7 +20,7 @@ Reader = Callable[[Diagram | None, Passage, Budget], Problem | None]
 
 def _plane(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     is_solid = why_solid(diagram, passage.normalised.text)
-    return None if is_solid else plane.read(diagram, passage, budget)
+    return None if is_solid else plane.read(diagram and flat_part(diagram), passage, budget)
 
 
 def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:

@@ -144,7 +144,8 @@ def _drum(
             extents += tip
     faces = [far.face(near.front), near.face(-near.front)]
     backs, is_open = [far.half(-1), near.half(-1)], not far.has_back(drawing)
-    return Fit(kind, strokes, extents, _SURE, faces=faces, hidden=backs, needs_join=is_open)
+    sure = _SURE if rounder < FLAT else 0.85  # plane figures have whole circles between lines too
+    return Fit(kind, strokes, extents, sure, faces=faces, hidden=backs, needs_join=is_open)
 
 
 def _tip(narrow: Ring, wide: Ring) -> list[Extent]:

@@ -26,6 +26,11 @@ def test_a_doubtful_link_is_unverified_and_named_until_a_person_settles_it():
     assert answer(edits.measure(CYLINDER, "s0", "solid0", "diameter")) == ("verified", 90)
 
 
+def test_a_fitted_solid_does_not_take_a_question_about_something_flat():
+    assert solve(CYLINDER, "Find x.").is_solid
+    assert not solve(CYLINDER, "Find the area of the shaded square.").is_solid
+
+
 def test_another_kind_keeps_the_measures_that_it_has():
     sure = edits.confirm(CYLINDER, "s0")
     assert answer(edits.change_solid(sure, "solid0", "cone")) == ("verified", 120)
