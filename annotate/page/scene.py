@@ -55,4 +55,4 @@ def text_of(entry: Annotation) -> str:
 
 def result_view(result: Result) -> dict[str, Any]:
     """A result without what the scene says already."""
-    return result.model_dump(mode="json", exclude={"diagram", "description"})
+    return result.model_dump(mode="json", exclude={"diagram", "description", "drawing"})

@@ -134,6 +134,7 @@ def _answer(
         "result": result_view(result),
         "reread": used is not diagram,
         "scene": used and scene(used, text),
+        "drawn": result.drawing and scene(result.drawing),
     }
 
 

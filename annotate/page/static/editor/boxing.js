@@ -31,7 +31,13 @@ export function elementsIn(elements, box) {
   return elements.filter((element) => isIn(positionsOf(element))).map(({ id }) => id);
 }
 
-/** @typedef {{ many: string[], reading: any, editMany(op: string, ids?: string[]): void }} Editor */
+/**
+ * @typedef {object} Editor
+ * @property {string[]} many
+ * @property {any} reading
+ * @property {(id: null, aim: boolean, many: string[]) => void} select
+ * @property {(op: string, ids?: string[]) => void} editMany
+ */
 
 /** @param {Editor} editor */
 export function manyControls(editor) {
@@ -42,8 +48,24 @@ export function manyControls(editor) {
     .map(({ id }) => id);
   /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
   const button = (name, label, onclick) => h("button.button.small", { onclick }, icon(name), label);
+  /** @type {(label: string, isKept: (element: Element) => boolean) => unknown} */
+  const narrow = (label, isKept) => {
+    const kept = editor.many.filter((id) => isKept(editor.reading.byId.get(id)));
+    const onclick = () => editor.select(null, false, kept);
+    return (
+      kept.length > 0 &&
+      kept.length < editor.many.length &&
+      h("button.chip", { onclick }, label, h("span.count", {}, kept.length))
+    );
+  };
   return [
     h("div.heading", {}, h("h3", {}, `${editor.many.length} selected`)),
+    h(
+      "div.chips",
+      {},
+      narrow("Only measures and marks", ({ sort, role }) => sort === "symbol" && role !== "point"),
+      narrow("Only the doubtful", ({ id }) => id in editor.reading.doubts),
+    ),
     h(
       "div.chips",
       {},

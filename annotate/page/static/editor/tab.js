@@ -43,6 +43,7 @@ class EditTab {
   #call;
   #left = [];
   #lastPress = null;
+  #passed = null; // the current problem's entry when another was last opened
   #vacancy = h("div.card.vacancy");
   #title = h("div.title");
   #saving = h("span.saving", { role: "status" });
@@ -146,7 +147,7 @@ class EditTab {
     const isVacant = this.#root.classList.contains("empty");
     const [open, { stored }] = [isVacant ? null : this.editor.session.entry, current.problem];
     const isBehind = stored && stored.id === open?.id && stored.revision > open.revision;
-    const isNew = stored && stored.id !== open?.id && !this.#left.includes(stored.id);
+    const isNew = stored && stored.id !== open?.id && stored.id !== this.#passed;
     this.#lastPress = null;
     if (request?.entry) this.#open("open_entry", { entry: request.entry }, request.notice);
     else if (!request && (isBehind || isNew)) this.#open("open_entry", { entry: stored.id });
@@ -164,6 +165,7 @@ class EditTab {
     if (reply.error && !this.#root.classList.contains("empty")) return editor.refuse(reply.error);
     this.#root.classList.toggle("empty", !reply.entry);
     if (isShown(this.#root)) remember("edit", reply.entry?.id);
+    this.#passed = current.problem.stored?.id;
     if (!reply.entry) return this.#showVacancy(reply.error);
     editor.open(this.#call, reply.entry, reply.picture);
     memorise("turns", { id: reply.entry.id, turns: reply.entry.turns });

@@ -107,7 +107,16 @@ class SolveTab {
     const isPicture = !this.#root.classList.contains("empty");
     const crop = { "aria-pressed": choosing, onclick: () => this.#toggleCrop() };
     const { picture } = current.problem;
-    this.#bar.hidden = !picture;
+    this.#bar.hidden = !picture && !isPicture;
+    if (!picture) {
+      const add = h(
+        "button.button",
+        { onclick: () => this.#picker.click() },
+        icon("upload"),
+        "Add a picture",
+      );
+      return refill(this.#bar, h("span.name", {}, "Drawn from the question"), add);
+    }
     refill(
       this.#bar,
       h("span.name", {}, choosing ? "Drag a box round the figure." : picture?.name),
@@ -207,14 +216,27 @@ class SolveTab {
 
   #show() {
     const { reply, last, failure, isBusy, figure } = this.#asker;
-    const { picture, isUnconfirmed, sheet, place } = current.problem;
-    const said = [reply, last, failure, isBusy, figure, picture, isUnconfirmed, sheet, place];
+    const { picture, question, isUnconfirmed, sheet, place } = current.problem;
+    const said = [
+      reply,
+      last,
+      failure,
+      isBusy,
+      figure,
+      picture,
+      isUnconfirmed,
+      sheet,
+      place,
+      !question.trim(),
+    ];
     this.#showSheet();
     if (said.every((part, n) => part === this.#said[n])) return;
     this.#said = said;
     this.#root.ariaBusy = isBusy;
-    if (figure !== this.#drawn || failure) this.#draw(figure);
-    this.#root.classList.toggle("empty", !figure);
+    const shown = figure ?? (reply?.drawn && !picture ? onBlankPaper(reply.drawn) : null);
+    if (shown !== this.#drawn || failure) this.#draw(shown);
+    this.#root.classList.toggle("empty", !shown);
+    this.#root.classList.toggle("drawn", shown !== figure);
     this.#showBar();
     this.#models.element.hidden = this.#models.restatement.hidden = !reply;
     const again = h("button.link", { onclick: () => this.#solve() }, "Try again");
@@ -253,6 +275,7 @@ class SolveTab {
     if (isWhole(current.problem)) return null;
     const isRead = !picture || picture === current.view?.problem.picture;
     if (isBusy) return h("p.muted", {}, isRead ? "Solving…" : "Reading the picture…");
+    if (!picture && !current.problem.question.trim()) return introduction();
     if (isUnconfirmed || (last && !last.reply.result && figure)) return onlyParsed(figure?.scene);
     return last ? standing("Outdated", "The problem has changed. Press Solve.") : introduction();
   }
@@ -268,6 +291,16 @@ class SolveTab {
 }
 
 const problem = (message) => h("p.problem", { role: "alert" }, message);
+
+/** The figure that the solver drew for a question without one. */
+function onBlankPaper(scene) {
+  const { width, height } = scene.diagram;
+  const paper = '<svg xmlns="http://www.w3.org/2000/svg" style="background: white"/>';
+  return {
+    scene,
+    picture: { source: `data:image/svg+xml,${encodeURIComponent(paper)}`, width, height },
+  };
+}
 
 function standing(status, next) {
   const head = h("div.verdict-head", {}, h("span.status", {}, status));

@@ -58,7 +58,7 @@ class Current extends EventTarget {
   removePicture() {
     if (this.problem.place !== null) this.ask({ picture: null, stored: null, crop: null });
     else if (this.problem.sheet?.isUsed) this.replace(BLANK);
-    else this.ask(withPictureOf(this.problem, BLANK));
+    else this.type(withPictureOf(this.problem, BLANK));
   }
 
   /**

@@ -18,6 +18,8 @@ def test_a_box_confirms_or_deletes_many_in_one_step(editor):
     editor.drag(*TRIANGLE)
     editor.page.keyboard.up("Shift")
     expect(editor.tab.locator(".inspector h3")).to_have_text("15 selected")
+    editor.tab.get_by_role("button", name="Only the doubtful").click()
+    expect(editor.tab.locator(".inspector h3")).to_have_text("3 selected")
     editor.press("Space")
     expect(editor.tab.locator(".inspector h3")).to_have_text("Nothing in doubt")
 

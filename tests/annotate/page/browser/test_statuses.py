@@ -71,3 +71,10 @@ def test_a_restatement_is_accepted_as_the_question(tab, endpoint):
     expect(tab.get_by_label("Question")).to_have_value(f"{TRIANGLE}\nFind angle C.")
     tab.get_by_role("button", name="Go back to your problem").click()
     expect(tab.get_by_label("Question")).to_have_value(NONSENSE)
+
+
+def test_a_question_without_a_picture_gets_its_figure_drawn(tab):
+    solve(tab, "A rectangular garden is 8 m long and 5 m wide. Find its area.")
+    expect(tab.locator(".answer")).to_contain_text("40")
+    expect(tab.locator(".bar .name")).to_have_text("Drawn from the question")
+    expect(tab.locator(".layer.lines > g")).to_have_count(4)
