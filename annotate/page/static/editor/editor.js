@@ -101,6 +101,7 @@ export class Editor extends EventTarget {
 
   select(id, aim = true, many = []) {
     [this.#selected, this.many] = [id, many];
+    this.figure.canvas.classList.toggle("many", many.length > 0);
     this.aiming = aim && this.selection?.targetKinds?.length > 0;
     this.#tool.reset();
     this.figure.light([]);

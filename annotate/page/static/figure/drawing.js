@@ -67,7 +67,7 @@ function symbols(reading, unit) {
   const boxes = reading.symbols.map((symbol) => {
     const box = reading.boxOf(symbol, unit);
     const at = geo.centreOf(captions.get(symbol.id));
-    const outline = path(boxPath(box), symbol.box ? "box" : "box unplaced");
+    const outline = path(boxPath(box), `box of-${symbol.kind}${symbol.box ? "" : " unplaced"}`);
     return group(symbol.id, outline, text(reading.caption(symbol), at, unit));
   });
   const hatch = (at) => [-4, 0, 4].map((by) => geo.add(at, [by * unit, 0]));
