@@ -95,7 +95,7 @@ DIAGRAM = Diagram(
     ),
     links=(
         *(Link(symbol=f"s{name}", target=point(name)) for name in "ABCDOE"),
-        Link(symbol="s3", target=segment("AB"), confidence=0.75),
+        Link(symbol="s3", target=segment("AB"), confidence=0.72),
         Link(
             symbol="s5",
             target=segment("AC"),

@@ -27,7 +27,7 @@ def entry(workspace):
 
 def test_a_symbol_that_the_model_left_unlinked_is_the_first_doubt():
     loose = DIAGRAM.replace(links=[link for link in DIAGRAM.links if link.symbol != "sA"])
-    assert doubts(loose) == {"sA": 0, "s5": 0.6, "sRight": 0.7, "s3": 0.75}
+    assert doubts(loose) == {"sA": 0, "s5": 0.6, "sRight": 0.7, "s3": 0.72}
     assert list(doubts(edits.confirm(loose, "sA"))) == ["s5", "sRight", "s3"]
 
 
