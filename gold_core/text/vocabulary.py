@@ -50,6 +50,7 @@ inscribed angle, angle of circumference, circumferential angle | reflex angle
 right angle | linear pair | straight angle, flat angle | base angle
 vertex angle, apex angle, top angle
 complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
+every length, each length, all lengths, all dimensions
 variable, pronumeral, letter | top | bottom | material, piece of wire, wire, string, piece of string
 """
 _LIST_NOUNS = """
@@ -126,7 +127,8 @@ fold, folded, folding, flip, reflect, reflected | rotate, rotated, rotating
 translate, translated, translating | lay, laid, place, placed, placing, put, stack, stacked
 giving, to get, to obtain, to give, to form, to become, to position of, to produce
 lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lands on, land at
-shifted to
+shifted to | doubled | tripled, trebled | halved
+enlarged, enlarged by a scale factor of, enlarged by scale factor, dilated by a scale factor of
 lands, coincides with, coincide with, coincide, folded onto, overlaps with
 """
 _OPERATORS = {

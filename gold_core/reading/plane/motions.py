@@ -1,16 +1,17 @@
-"""Folds, rotations and translations: a verb, and what each of its prepositions brings."""
+"""Folds, turns, shifts and enlargements: a verb, and what each of its prepositions brings."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Equation, Expr
-from gold_core.problem.facts import length, relation
+from gold_core.algebra.expressions import Equation, Expr, constant, multiply, number
+from gold_core.problem.facts import dimension_of, is_angular, length, relation
 from gold_core.problem.figure import Names
 from gold_core.reading.plane import images
 from gold_core.reading.plane.amounts import amounts
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Clause, NotUnderstood, Phrase
+from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
 
 Roles = dict[str, tuple[Phrase, ...]]  # by the link that brings each; what is moved is `""`
 
@@ -71,6 +72,30 @@ def _translate(problem: Reading, roles: Roles) -> None:
     _give_size(problem, "translation distance", shifts, roles.get("by", ()))
 
 
+def _enlarge(factor: Expr | None, problem: Reading, roles: Roles) -> None:
+    """Every length grows by one factor. What was given before is restated of the new figure."""
+    factors = [factor] if factor else amounts(problem, roles.get("by", ()))
+    if roles[""] != (Thing("every length"),):
+        (whole, *others) = refer_all(problem, roles[""])
+        if factor or others or set(whole.names) != problem.figure.at.keys():
+            raise NotUnderstood
+    if problem.has_asked or len(factors) != 1 or not (constant(factors[0]) or 0) > 0:
+        raise NotUnderstood
+
+    for n, given in enumerate(problem.givens):
+        if not isinstance(given.fact, Equation) or is_angular(*given.fact):
+            continue
+        left, right = given.fact
+        power = dimension_of(left)
+        if power and constant(right) is not None:
+            problem.givens[n] = given._replace(
+                fact=Equation(left, multiply(*factors * power, right))
+            )
+        elif power is None or power != dimension_of(right):
+            raise NotUnderstood
+    problem.is_enlarged = True
+
+
 def _moved(problem: Reading, roles: Roles, pivot: str = "") -> list[Names]:
     """Each vertex that moves, with its image. The polygon and its image are congruent."""
     source, image = (_one(problem, roles, role, "polygon") for role in ("", "giving"))
@@ -97,5 +122,9 @@ def _give_size(problem: Reading, noun: str, sizes: list[Expr], by: tuple[Phrase,
 MOTIONS: dict[str, tuple[Callable[[Reading, Roles], None], tuple[str, ...]]] = {
     "fold": (_fold, ("along", "about", "giving")),
     "rotate": (_rotate, ("about", "by", "through", "giving")),
+    "doubled": (partial(_enlarge, number(2)), ()),
+    "tripled": (partial(_enlarge, number(3)), ()),
+    "halved": (partial(_enlarge, number(0.5)), ()),
+    "enlarged": (partial(_enlarge, None), ("by",)),
     "translate": (_translate, ("by", "along", "giving")),
 }

@@ -36,7 +36,7 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
     state(problem, clause)
     facts = [g.fact for g in problem.givens[len(before.givens) :] if g.source != "drawn"]
     figure = problem.figure
-    kept = ("vague", "assumptions", "creases", "motions", "everyday")
+    kept = ("vague", "assumptions", "creases", "motions", "everyday", "is_enlarged")
     is_whole = problem.unit is None and all(getattr(problem, k) == getattr(before, k) for k in kept)
     named = {name for fact in facts for name in names_in(fact)}
     is_sequel = not clause.subjects and clause.links[0].word not in ACTIONS

@@ -44,7 +44,9 @@ class Reader:
     def read(self) -> Reading:
         """The problem with the text's givens and goals. Goals go last, as they may look ahead."""
         failures = []
+        asking = next((run.sentence for run in self._runs if run.purpose == "find"), [])
         for run in self._runs:
+            self.problem.has_asked = bool(asking) and run.tokens[0].start > asking[-1].end
             if run.tokens[0] == run.sentence[0] and run.tokens[0].value in ("through", "at"):
                 self.problem.topic, self.problem.verb = _NO_TOPIC, ""
             if run.purpose == "trust":
@@ -57,7 +59,8 @@ class Reader:
         for run, meaning, failure in failures:  # a later clause may have brought what one lacked
             self.problem.topic = _NO_TOPIC
             if not self._is_harmless(run, failure.tokens):
-                self._leave_unread(self._clauses(failure.tokens, meaning))
+                is_late = self.problem.is_enlarged
+                self._leave_unread([failure] if is_late else self._clauses(failure.tokens, meaning))
         incidence.settle_incircles(self.problem)
         for run in self._runs:
             if run.purpose == "find":

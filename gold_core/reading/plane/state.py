@@ -25,4 +25,6 @@ class Reading(Draft):
     sizes: list[tuple[Referent, str, Phrase]] = field(default_factory=list)  # yet to be given
     incircles: list[tuple[str, Names]] = field(default_factory=list)  # whose contacts may be named
     verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`
+    is_enlarged: bool = False  # so that a clause from before can no longer be read
+    has_asked: bool = False  # in an earlier sentence, about the figure as it then was
     improvises: bool = False  # whether an angle that nothing introduces may stand alone

@@ -177,6 +177,8 @@ def test_words_that_were_read_unsurely_from_a_picture_are_named():
         ("In △ABC, ∠A = 50° and ∠B = 60°. Find the complement of the smallest angle.", 40),
         ("ABCD is a square with AB = 4. Find the area of the other square.", None),
         ("In △ABC, ∠C = 90°, AC = 3 and AB is twice BC, which is √3. Find AB.", 2 * 3**0.5),
+        ("In square ABCD, AB = 7. Every length is tripled. Find BC.", 21),
+        ("In square ABCD, AB = 7. Find BC. Every length is tripled. Find CD.", None),
         ("In square ABCD, AB = 7. Find the length of three sides of ABCD.", None),
         ("ABCD is a square with side 4. Find the area of the smaller square.", None),
     ],
