@@ -123,8 +123,8 @@ class Picture:
 
     def measure(self, stage: Stage) -> None:
         """Give the drawn things their measures, now that the words have been read."""
-        for solid in self._strayed:
-            self._doubt(solid, DOUBTED)
+        for strayed in self._strayed:
+            self._doubt(strayed, DOUBTED)
         if self._is_flat and self._diagram:
             self.unread = self._unsaid(measure_flat(stage, self._diagram))
         if self._has_twins and (diagram := self._diagram):

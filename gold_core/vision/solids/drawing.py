@@ -33,6 +33,7 @@ class Drawing:
         self.diagram = diagram
         self.zoom = min(SIDE / _figure_side(pixels, diagram), _LARGEST_SIDE / max(pixels.shape))
         self._pixels = pixels
+        self._drawn: dict[bytes, bool] = {}
         height, width = (max(1, round(self.zoom * side)) for side in pixels.shape[:2])
         self.shape = height, width
         labels = (s.box for s in diagram.symbols if s.kind == "text" and s.box)
@@ -60,7 +61,7 @@ class Drawing:
 
     def cover(self, labels: Iterable[Path]) -> None:
         """Say anew where the labels are, by their corners."""
-        self.covered = self.mask(areas=labels)
+        self.covered, self._drawn = self.mask(areas=labels), {}
 
     def at(self, position: tuple[float, float]) -> complex:
         """A position of the picture, at the working size."""
@@ -133,7 +134,8 @@ class Drawing:
         """The rows and columns of positions."""
         height, width = self.shape
         rows, columns = positions.imag.astype(int), positions.real.astype(int)
-        return rows.clip(0, height - 1), columns.clip(0, width - 1)
+        rows, columns = np.minimum(rows, height - 1), np.minimum(columns, width - 1)
+        return np.maximum(rows, 0), np.maximum(columns, 0)
 
     def off(self, positions: Path, ways: Path | complex | None = None) -> Floats:
         """How far positions are from an edge, or from one that runs the given ways."""
@@ -153,7 +155,11 @@ class Drawing:
 
     def is_drawn(self, path: Path) -> bool:
         """Whether a stroke, full or dashed, follows a path."""
-        path = dense(path)
+        if (key := path.tobytes()) not in self._drawn:
+            self._drawn[key] = self._is_followed(dense(path))
+        return self._drawn[key]
+
+    def _is_followed(self, path: Path) -> bool:
         hits = self.off(path, np.gradient(path)) <= NEAR
         passed = hits | self.covered[self.cells(path)]
         gap = (np.diff(np.flatnonzero([True, *passed, True])).max() - 1) * _STEP

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations
 
 import numpy as np
@@ -10,7 +11,7 @@ from gold_core.diagram import Symbol
 from gold_core.diagram.solids import is_measure
 from gold_core.vision.page.ocr import read_box, read_scattered
 from gold_core.vision.solids.drawing import Drawing, Mask, Path
-from gold_core.vision.solids.fits import dot, unit
+from gold_core.vision.solids.fits import unit
 
 _LEGIBLE, _CLEAR = 0.8, 0.97  # of OCR's score
 _AGREED, _ONE_READER, _DISPUTED = 0.98, 0.9, 0.55
@@ -26,22 +27,22 @@ class Label:
     symbol: Symbol
     corners: Path
 
-    @property
+    @cached_property
     def centre(self) -> complex:
         """The middle of the writing."""
         return complex(self.corners.mean())
 
-    @property
+    @cached_property
     def way(self) -> complex:
         """The way that the writing runs."""
-        return unit(self.corners[1] - self.corners[0])
+        return unit(complex(self.corners[1] - self.corners[0]))
 
-    @property
+    @cached_property
     def height(self) -> float:
         """The height of the writing."""
         return max(8.0, abs(self.corners[3] - self.corners[0]))
 
-    @property
+    @cached_property
     def box(self) -> tuple[complex, complex]:
         """The level box around the writing."""
         x, y = self.corners.real, self.corners.imag
@@ -49,7 +50,7 @@ class Label:
 
     def reach(self, way: complex) -> float:
         """How far the writing extends from its middle along a way."""
-        return max(dot(corner - self.centre, way) for corner in self.corners)
+        return float(((self.corners - self.centre) * way.conjugate()).real.max())
 
 
 def labels_of(drawing: Drawing) -> list[Label]:
@@ -66,6 +67,10 @@ def made_whole(drawing: Drawing, labels: list[Label]) -> list[Label]:
         is_level = abs((number.centre - rest.centre).imag) < 0.4 * number.height
         is_next = low.real - 5 < start.real < high.real + 0.5 * number.height and is_level
         whole = other if other.startswith(text) else f"{text} {other}"
+        is_scrap = len(other) == 1 and rest.symbol.confidence < 0.75 and start.real > low.real
+        if is_next and is_scrap and text.isdigit():  # of a unit that a line runs through
+            kept = _revised(labels, number, confidence=min(0.7, number.symbol.confidence))
+            return made_whole(drawing, [label for label in kept if label is not rest])
         if is_next and text[-1:].isdigit() and is_measure(whole) and not whole[-1].isdigit():
             corners = _level(complex(low.real, min(low.imag, start.imag)), end)
             joined = _label(drawing, number.symbol.id, corners, whole, number.symbol.confidence)

@@ -24,8 +24,8 @@ def unexplained(
 ) -> Mask:
     """The edges that are left."""
     paths = [stroke for fit in fits for stroke in fit.strokes]
-    drawn = [e for fit in fits for e in fit.extents if not e.is_edge and drawing.is_drawn(e.path)]
-    paths += [extent.path for extent in drawn] + list(_between_names(drawing, labels))
+    lines = (e.path for fit in fits for e in fit.extents if not e.is_edge)
+    paths += [*filter(drawing.is_drawn, lines), *_between_names(drawing, labels)]
     if width == _WIDTH:  # faint strokes may lie there, and a narrower search is for labels
         paths += [path for fit in fits for path in fit.hidden]
         paths += [e.path for fit in fits for e in fit.extents if e.measure != "segment"]
