@@ -91,7 +91,7 @@ def _as_equations(text: str) -> list[str]:
     for pattern, equation in _IN_WORDS:
         text = pattern.sub(equation, text)
     for said, meanings in _SAID_OF_A_LIST.items():
-        if match := re.match(f"{_LIST}(?:{said})", text):
+        if "ratio" not in text and (match := re.match(f"{_LIST}(?:{said})", text)):
             items = [f"({item})" for item in re.split(" +and +", match[1])]
             return [f"{sign.join(items)} {match.expand(rest)}" for sign, rest in meanings]
     return [_TOTAL.sub("=", text) if re.search(r"\+|\bangles\b", text) else text]
