@@ -1,13 +1,21 @@
 """`geogloss eval`."""
 
 import json
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from annotate.commands.console import SolverOption, WeightsOption, progress, tell, use_weights
+from annotate.commands.console import (
+    ForceOption,
+    SolverOption,
+    WeightsOption,
+    progress,
+    tell,
+    use_weights,
+)
 from gold_core.errors import InputError
 
 
@@ -40,6 +48,7 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
     solver: SolverOption = "symbolic",
     weights: WeightsOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Score answers, with the choices hidden, and diagrams on a data set."""
     use_weights(weights)
@@ -50,7 +59,10 @@ def evaluate(
     elif _holds_solutions(data):
         columns = _solutions(data, source, every)
     else:
-        columns = _answers(data, source, every, spellings, gallery, solver, within)
+        from annotate.output import Output
+
+        with Output(gallery, ["eval", data], force=force).in_place() if gallery else nullcontext():
+            columns = _answers(data, source, every, spellings, gallery, solver, within)
     print(json.dumps(columns) if as_json else table(columns))
 
 
@@ -129,7 +141,6 @@ def _answers(
     columns = report(outcomes, data if source == "pixels" and data.is_dir() else None)
     if page:
         try:
-            page.parent.mkdir(parents=True, exist_ok=True)
             page.write_text(gallery(data.name, outcomes, columns["all"]), encoding="utf-8")
         except OSError as error:
             tell(f"{page.name} can't be written: {error.strerror}.")

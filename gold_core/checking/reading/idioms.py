@@ -20,7 +20,8 @@ _OF = {"p": "perimeter of ", "a": "area of "}
 _SIGNS = rewrites(
     (r"[⇒⟹⇔→⟶∴]|<?=+>|-+>|\\(?:Rightarrow|rightarrow|implies|therefore|to)\b", " ; "),
     (r"\$\$|\\[][]|\\\\(?! *&? *=)|\\(?:begin|end)\{\w+\*?\}|\\qq?uad\b", " ; "),
-    (r"\\\\", " "),
+    (r"\\\\|\\\)(?=:)", " "),
+    (r"(?<=\S) +(?=\$?: +\\?[($])|(?<=\S) +(?=: [a-z] ?=)", ""),
     (
         r"\b(P|[Pp]erimeter|A|[Aa]rea)_\{(?:\\triangle ?)?([A-Z]{3,4})\}",
         lambda m: _OF[m[1][0].lower()] + m[2],

@@ -108,6 +108,7 @@ def test_marks_replace_only_the_same_class_on_the_same_question(geogloss, refuse
         ("synth --count 1 --format pgdp --out out", "out/annotations.json"),
         ("train . --out out", "out/heads.safetensors"),
         ("train-enlarger . --out out", "out/enlarger.safetensors"),
+        ("eval own.jsonl --gallery out/mine.html", "out/mine.html"),
         ("bench loop --out out", "out/calibration.json"),
         ("data-t5 --generate 1 --out out/mine.jsonl", "out/mine.jsonl"),
         ("data-t5 out/mine.jsonl --out out/mine.jsonl", "out/mine.jsonl"),

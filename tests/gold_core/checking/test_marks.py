@@ -250,6 +250,7 @@ APEX = "In triangle ABC, AB = AC and angle A = 40°. Find angle B."
         (TANK, "1000 cm3 = 1 litre // V = 20x10x15 = 3000 cm³ = 3 L", None),
         (TANK, "10 x 10 = 100cm // 20 x 150 = 3000cm3 = 3L", None),
         (TANK, "20 x 10 x 15 = 3000cm3 // 3000 litres", 2),
+        (TRIANGLE, r"Take the square root of \( 100 \): \( c = 10 \). // 2c = 20 // AC = 10", None),
         (TANK, "20x10x15 = 3000 = 3 litres", None),
         (TANK, "20x10x15 = 3000 // 3000 cm³ = 30 L", 2),
         (LADDER, "h2 = 13^2 + 5^2 // h2 = 194 // h = 13.9", 1),
