@@ -88,6 +88,10 @@ def accented(characters: Sequence[Character], accents: Sequence[Accent]) -> list
         under = [n for n, c in enumerate(written) if left <= c.x <= right and c.text.strip(" √")]
         if not under:
             continue
+        for n in range(under[-1] + 1, len(written)):  # the recogniser places a digit only roughly
+            if not (written[n - 1].text + written[n].text).isdecimal():
+                break
+            under.append(n)
         before, own, after = np.split(np.arange(len(written)), [under[0], under[-1] + 1])
         head, body, tail = ([written[n] for n in part] for part in (before, own, after))
         text = "".join(character.text for character in body)

@@ -154,8 +154,8 @@ def _runs_on(last: Exercise, block: Block, opens_file: bool) -> bool:
     """Whether what stands before a page's first number belongs to the page before."""
     if block.kind != "lead":
         return False
-    if not block.paragraphs and not (block.figures and opens_file):
-        return True
+    if not block.paragraphs:
+        return not (block.figures and opens_file and last.pictured)
     is_complete = asks(last.question().text)
     return not is_complete or (bool(last.number) and not opens_file)
 
