@@ -36,6 +36,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         ):
             whole = multiply(3, stage.of(thing, "side"))
             stage.use("cue:against")
+        elif thing.shape == "rectangle" and stage.find("cue:against") and stage.playing("wall"):
+            whole = subtract(whole, _side_on_the_wall(stage, thing))
         whole = multiply(thing.laps, whole) if thing.laps else whole
         gaps = [
             stage.copies(e, stage.take(m))
@@ -64,6 +66,16 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         for coats in stage.playing("coat")[:1]:
             whole = stage.copies(coats, whole)
     return stage.copies(thing, whole) if thing.count else whole
+
+
+def _side_on_the_wall(stage: Stage, rectangle: Entity) -> Expr:
+    """`with its longer side against a wall`: that side needs no fence."""
+    (cue, *_), sides = stage.use("cue:against"), stage.take_places("side", "length", "width")
+    named = [side for side in sides if 0 <= cue.at - side.end <= 1 and not side.is_plural]
+    ranks = named[0].bag & {"longest", "shortest"} if named else set()
+    if not ranks or any(not side.has("#3") for side in sides if side is not named[0]):
+        raise Misread(cue.at, "say which side is against the wall")
+    return stage.of(rectangle, f"{ranks.pop()} side")
 
 
 def _surface(stage: Stage, solid: Entity) -> Expr:
