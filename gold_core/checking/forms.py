@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from gold_core.algebra.expressions import quantities
+from gold_core.algebra.expressions import Expr, quantities
 from gold_core.checking import wording
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
@@ -50,9 +50,11 @@ def form_of(text: str) -> Form | None:
     with suppress(NotUnderstood):
         exprs = [parse_value(side) for side in (sides if is_equation else sides[-1:])]
         letters = sorted(quantities(*exprs))
-        at = {letter: np.roll(_TRIED, ord(letter.names[0][0])) for letter in letters}
+        at: dict[Expr, Any] = {
+            letter: np.roll(_TRIED, ord(letter.names[0][0])) for letter in letters
+        }
         if letters:
-            first, *second = (compute(expr, dict(at)) + 0 * _TRIED for expr in exprs)
+            first, *second = (compute(expr, at) + 0 * _TRIED for expr in exprs)
             values = (gap := first - second[0]) / (gap[0] or 1) if second else first
             names = frozenset(letter.names[0] for letter in letters)
             written = "=".join(sides if is_equation else sides[-1:]).strip()

@@ -29,6 +29,7 @@ _RELATION = re.compile(
 _TEST = re.compile(r"(?i)(?<![△≅∼] )(?<![△≅∼])\b(?:sss|sas|asa|aas|rhs)\b(?! ?[≅∼])")
 _HAS_A_SIZE = re.compile(r"=|\b(?:is|are) (?:about )?\d|\bbe\b")
 _MOST_PAIRED = 8  # triangles
+_MOST_WORDS = 10  # in a clause that we trust ourselves to refute
 _TRIMMED = 6  # words at either end of a clause that may be dropped
 Options = list[list[Fact]]
 
@@ -52,8 +53,14 @@ def judge_relation(clause: str, reference: Reference) -> Finding | None:
             return Finding(Standing.TRUE, wording.HOLDS, facts=tuple(option))
     if not reference.refutes:
         return Finding(Standing.UNKNOWN, wording.IN_DOUBT, facts=tuple(options[0]))
+    is_general = not re.search(r"[A-Z]{2}|(?i:triangle|congruent|similar|\b(?:it|this)\b)", clause)
+    if is_general or len(re.findall(r"\b[a-z]{2,}", clause)) > _MOST_WORDS:
+        return Finding(Standing.UNKNOWN, UNSURE)
     finding = _not_shown(clause, options, truths, reference)
-    are_all_tried = reference.is_proof and len(polygons(reference.figure, 3)) <= _MOST_PAIRED
+    is_a_likeness = options[0][0][0] in ("congruent", "similar")
+    are_all_tried = (
+        is_a_likeness and reference.is_proof and len(polygons(reference.figure, 3)) <= _MOST_PAIRED
+    )
     if not re.search("[A-Z]{2}", clause) and not are_all_tried:  # they may mean another shape
         return finding._replace(standing=min(finding.standing, Standing.SUSPECT), comment=UNSURE)
     return finding

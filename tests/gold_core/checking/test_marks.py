@@ -298,3 +298,15 @@ def test_a_reason_is_checked_without_a_figure(check, reason, lost):
     question = "The angles of a quadrilateral are 90°, 85°, 110° and x. Find x. Give a reason."
     found = check(None, f"x = 360 - 285 = 75 (angles in {reason})", question)
     assert (found.out_of - found.marks, found.first_error) == (lost, lost or None)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "One side of the rhombus ABCD is the hypotenuse of the right triangle formed by AO and BO",
+        "ABCD is a parallelogram because opposite sides are parallel",
+    ],
+)
+def test_a_general_or_a_long_remark_is_never_refuted(check, line):
+    question = "ABCD is a rhombus. AC and BD meet at O. AC = 12 and BD = 16. Find AB."
+    assert check(None, [line, "AB = 11"], question).first_error == 2
