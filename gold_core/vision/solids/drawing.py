@@ -101,7 +101,7 @@ class Drawing:
         """Where an edge that passes from one position to another stops."""
         way = (end - start) / abs(end - start)
         path = end + way * np.arange(0, SIDE, _STEP)
-        return complex(path[max(0, (self.off(path, way) > 2).argmax() - 1)])
+        return complex(path[max(0, int((self.off(path, way) > 2).argmax()) - 1)])
 
     @cached_property
     def _distances(self) -> Floats:
