@@ -14,6 +14,7 @@ from gold_core.reading.things import reader as things
 from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
+_LABEL = 60  # an unread label counts as much as this many characters of unread words
 # A reader gives None for a kind of problem that is not its own.
 Reader = Callable[[Diagram | None, Passage, Budget], Problem | None]
 
@@ -84,7 +85,7 @@ def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
             readings.append(problem)
     return min(
         readings,
-        key=lambda p: (not p.unread, sum(len(unread.words) for unread in p.unread)),
+        key=lambda p: (not p.unread, sum(_LABEL if u.element else len(u.words) for u in p.unread)),
         default=Problem(),
     )
 

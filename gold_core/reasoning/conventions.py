@@ -12,7 +12,7 @@ from gold_core.problem.facts import Fact, Relation, relation
 from gold_core.problem.figure import Figure, Names
 
 _SKEW = 2.5  # degrees by which a drawn angle may miss
-_EVEN_ODDS = 0.5  # that single arcs in a picture mean equal angles
+EVEN_ODDS = 0.5  # the confidence of a look that nothing bears out
 _TANGENT_SKEW = 9.0
 _SIZES = ("area", "perimeter", "circle area", "sector area", "segment area", "circumference")
 
@@ -42,7 +42,7 @@ def adopt(problem: Draft, fact: Fact) -> Draft:
         problem.figure.join(*fact.parts[1], *fact.parts[0])
     problem.give(fact, "assumed")
     if fact in problem.doubtful and problem.givens[-1].fact == fact and problem.figure.is_seen:
-        problem.givens[-1] = problem.givens[-1]._replace(confidence=_EVEN_ODDS)
+        problem.givens[-1] = problem.givens[-1]._replace(confidence=EVEN_ODDS)
     return problem
 
 

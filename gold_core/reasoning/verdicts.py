@@ -19,7 +19,7 @@ from gold_core.problem.record import Goal, Instructions, Problem
 from gold_core.reasoning.ambiguity import second_value
 from gold_core.reasoning.answers import shown, unit_of
 from gold_core.reasoning.construction import Scene
-from gold_core.reasoning.conventions import without_coincidences
+from gold_core.reasoning.conventions import EVEN_ODDS, without_coincidences
 from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
@@ -72,7 +72,12 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
         return _derived(2, found, goal.value, derivation)
     if derivation:
         return Outcome("free", message=_DISAGREES)
-    return _valued(found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
+    outcome = _valued(found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
+    # With no derivation, nothing shows that what was taken from the look of the figure was meant.
+    looks = (
+        g._replace(confidence=EVEN_ODDS) if g.source == "assumed" else g for g in outcome.rests_on
+    )
+    return replace(outcome, rests_on=tuple(looks))
 
 
 def _picked(expr: Expr, scene: Scene) -> Expr:

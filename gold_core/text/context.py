@@ -11,7 +11,16 @@ _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
 _ALIKE = ("similar", "congruent", "parallel")
 _CEVIANS = ("altitude", "median", "height", "foot")
 _MAY_BE_MISSING = ("side", "length", "leg", "segment", "angle", "arc", "measure")
-_COUNTED = ("side", "angle", "interior angle", "exterior angle", "diagonal", "leg", "base")
+_COUNTED: tuple[str, ...] = (
+    "side",
+    "angle",
+    "interior angle",
+    "exterior angle",
+    "diagonal",
+    "leg",
+    "base",
+)
+_COUNTED += ("radius", "diameter", "circumference", "height", "width", "perimeter")
 _EDGE = Token("STOP", "", -1, -1)
 
 

@@ -104,7 +104,8 @@ _OTHERS: list[Wording] = [
         rf"{_GIVE}(?:in terms of {_PI}"
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"
         r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
-        rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer",
+        rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer"
+        rf"|(?:keep|leave|retain) {_PI} in (?:the|your) (?:result|answer)",
         lambda _: {"is_exact": True},
     ),
     (

@@ -45,6 +45,10 @@ class Passage:
 
     def unread(self, start: int, end: int, why: str = "") -> Unread:
         """Some of the text, quoted as it was typed, as words that were not understood."""
+        words = self.text[start:end]
+        if kept := words.strip(" ,;"):
+            start += words.index(kept)
+            end = start + len(kept)
         first, last = self.span(start, end)
         return Unread(self.typed[first:last].strip(), why, (first, last))
 

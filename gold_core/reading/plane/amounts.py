@@ -223,6 +223,8 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
             found += amounts(problem, (owner,))
         elif noun in ("length", "measure") and (extreme := _extreme(problem, owner)):
             found.append(extreme)
+        elif owner == Thing("ring") and noun == "area":
+            found.append(_ring(problem))
         elif owner.noun == "material" and noun == "length":
             found += [size_of(problem, part, "perimeter") for part in refer(problem, owner)]
         elif letter := _as_variable(problem, owner):
@@ -232,6 +234,14 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
             size = _size_of_half if owner.noun == "semicircle" else size_of
             found += [size(problem, part, noun) for part in parts]
     return found
+
+
+def _ring(problem: Reading) -> Expr:
+    """The area between the figure's only two circles, if they have one centre."""
+    circles = sorted(problem.figure.circles.values(), key=lambda circle: -circle.radius)
+    if len(circles) != 2 or circles[0].centre != circles[1].centre:
+        raise NotUnderstood("the figure shows no ring")
+    return subtract(*(Quantity("circle area", (circle.name,)) for circle in circles))
 
 
 def _in_focus(problem: Reading) -> list[Referent]:

@@ -76,8 +76,8 @@ def _enlarge(factor: Expr | None, problem: Reading, roles: Roles) -> None:
     """Every length grows by one factor. What was given before is restated of the new figure."""
     factors = [factor] if factor else amounts(problem, roles.get("by", ()))
     if roles[""] != (Thing("every length"),):
-        (whole, *others) = refer_all(problem, roles[""])
-        if factor or others or set(whole.names) != problem.figure.at.keys():
+        wholes = [set(part.names) for part in refer_all(problem, roles[""])]
+        if factor or wholes != [problem.figure.at.keys()]:
             raise NotUnderstood
     if problem.has_asked or len(factors) != 1 or not (constant(factors[0]) or 0) > 0:
         raise NotUnderstood
