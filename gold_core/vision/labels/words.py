@@ -109,12 +109,14 @@ def _is_question_mark(label: Symbol, detection: Detection) -> bool:
     if not re.fullmatch(r"[27]°?", label.text):
         return False
     left, top, right, bottom = (ZOOM * box_in_frame(detection, label)).clip(0).astype(int)
-    rows = detection.ink[top:bottom, left:right].max(axis=1, initial=0)
-    inked = np.flatnonzero(rows > 0.6 * rows.max(initial=0))
-    if len(inked) < 8:
+    ink = detection.ink[top:bottom, left:right]
+    widths = (ink > 0.6 * ink.max(initial=0)).sum(axis=1)
+    inked = np.flatnonzero(widths)
+    breaks = inked[:-1][np.diff(inked) > 1]
+    if len(inked) < 8 or len(breaks) != 1 or inked[-1] == len(widths) - 1:
         return False
-    breaks = (inked[:-1][np.diff(inked) > 1] - inked[0]) / np.ptp(inked)
-    return len(breaks) == 1 and bool(0.6 < breaks[0] < 0.85) and inked[-1] < len(rows) - 1
+    is_low = 0.6 < (breaks[0] - inked[0]) / np.ptp(inked) < 0.85
+    return bool(is_low and widths[breaks[0] + 1 :].max() < 0.3 * np.ptp(inked))
 
 
 def _lies_in(word: _Word, detection: Detection, label: Symbol) -> bool:
