@@ -17,6 +17,7 @@ SIZED |= {"hypotenuse", "diagonal", "altitude", "central angle", "arc length"}
 _PARTS = {"diagonal", "altitude"}  # that may be named, and have a size of their own
 _OF_A_WHOLE = ("area", "perimeter", "circumference")
 _JOINTS = ("with", ",", "whose", "of", "having")
+_CIRCLES_OF = {"inscribed in": "incircle", "circumscribed about": "circumcircle"}
 _MATERIAL = ("figure", "region")  # as in `the rectangular paper`, they add nothing to a shape
 _EDGE = Token("STOP", "", 0, 0)
 
@@ -79,6 +80,8 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
         done[-1:-1] = [token._replace(kind="NOUN", value="extension"), token._replace(kind="OF")]
     elif last.value == "how far is" and token.kind == "NAME" and after.kind == "TO":
         done += [last._replace(kind="NOUNS", value="distance"), last._replace(kind="OF"), token]
+    elif token.value in _CIRCLES_OF and last.value == "circle" and before.kind == "OF":
+        done[-1:] = [last._replace(value=_CIRCLES_OF[token.value]), token._replace(kind="OF")]
     elif token.value == "ratio" and last.kind == "NOUN" and last.value in _MEASURES:
         done[-1:] = [last._replace(kind="MODIFIER"), token]
     else:

@@ -105,6 +105,7 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"\^\s*\(\s*'\s*\)|\^'", "'"),
     (r"(?:⌒\s*\(?\s*)+⌒\s*\)?", "⌒"),
     (r"([∠△⊙⌒▱]|\bray|\bline)\s*\(\s*([A-Za-z\d' ]+)\)", r"\1 \2"),
+    (r"\bar ?\( ?(△? ?[A-Z]{3,4}) ?\)", r"area of \1"),
     (r"\bm\s*\(\s*([∠⌒][A-Za-z\d' ]+)\)", r"m\1"),
     (r"\bfrac ?([A-Z]{2}) ?([A-Z]{2})\b", r"\1/\2"),  # its braces were lost
     (r"\b[Rr][Tt](?=triangle| ?△)", "right "),

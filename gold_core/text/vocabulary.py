@@ -16,6 +16,7 @@ line, straight line | ray, radial
 angle, ∠ | arc, ⌒ | circle, ⊙, circular, same circle
 semicircle, semi circle, half circle, semicircular
 sector
+minor segment | major segment
 ring, annulus, circular ring | quadrant, quarter circle | region, part, portion, section
 figure, shape, diagram, paper, piece of paper, sheet, sheet of paper, paper sheet, piece, card
 polygon | triangle, △, triangular | quadrilateral | parallelogram, ▱ | rectangle, rectangular

@@ -223,6 +223,11 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
             found += amounts(problem, (owner,))
         elif noun in ("length", "measure") and (extreme := _extreme(problem, owner)):
             found.append(extreme)
+        elif owner.noun in ("minor segment", "major segment") and noun == "area":
+            size = (owner.noun.split()[0],)
+            (arc,) = refer(problem, Thing("arc" if owner.labels else "sector", owner.labels, size))
+            refer_all(problem, owner.owners)
+            found.append(Quantity("segment area", arc.names))
         elif owner == Thing("ring") and noun == "area":
             found.append(_ring(problem))
         elif owner.noun == "material" and noun == "length":

@@ -89,6 +89,8 @@ def _state_links(problem: Reading, clause: Clause) -> None:
             _set_moving(problem, subjects, link.objects)
         if link.word == "lands" and link.objects:  # it falls at F on BC
             subjects = at or link.objects
+        elif at and links and links[0].word in ("inside", "outside"):  # at E inside the circle
+            subjects = at
         elif link.word != "is" and link.objects and links and links[0].word == link.word:
             if len(link.objects) > 1:
                 raise NotUnderstood

@@ -415,6 +415,9 @@ QUESTIONS = [
         "meets BC at F. Find BF.",
         3,
     ),
+    ("△ABC ~ △DEF, ar(△ABC) = 25, ar(△DEF) = 49 and EF = 14. Find BC.", 10),
+    ("In △ABC, ∠B = 90°, AB = 6, BC = 8. Find the radius of the circle inscribed in △ABC.", 2),
+    ("In ⊙O, chord AB = 10 and ∠AOB = 90°. Find the area of the minor segment AB.", 14.27),
 ]
 
 
