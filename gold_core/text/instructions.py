@@ -95,7 +95,8 @@ _OTHERS: list[Wording] = [
     (
         rf"(?:\b(?:us|tak|assum|let|with|where|given)[a-z]* )?(?:the value (?:of )?)?(?<![\d)])"
         rf"(?<![\d)] ){_PI}"
-        rf" ?(?:=|≈|(?:is )?(?:taken |approximated |approximately )?(?:as|to be|is|be|equal to|takes)"
+        rf" ?(?:=|≈|(?:is )?(?:taken |approximated |approximately )?"
+        r"(?:as|to be|is|be|equal to|takes)"
         rf"(?: approximately| about)?) ?{_PI_VALUE}",
         _pi,
     ),
