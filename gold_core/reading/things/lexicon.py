@@ -315,6 +315,7 @@ _CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punc
     including: including, include~
     save: save~, shortcut, short cut
     faces: inside and outside, inside and out, inside and the outside, outside and inside
+    some: everything, nothing, something
     some: some of, most of, part of it, average, squared, cubed
     overlap: overlap~"""
 
