@@ -17,6 +17,7 @@ from gold_core.problem.things import Thing
 Namer = Callable[[Quantity], str]
 POWERS = {"length": 1, "area": 2, "volume": 3}
 CURRENCIES = {"$": "dollars", "£": "sterling", "€": "euros", "₹": "rupees", "¥": "yuan"}
+SHAPE_WORDS = {"lettered triangle": "triangle with sides a, b and c"}
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 _INVERSES = {"arcsin": "sin⁻¹", "arccos": "cos⁻¹", "arctan": "tan⁻¹"}
@@ -76,7 +77,8 @@ def thing_sentence(thing: Thing) -> str:
         f" {'less' if part.is_cut else 'with' if n else 'of'} the {part.thing}"
         for n, part in enumerate(thing.parts)
     )
-    return f"The {thing.name} is {'an' if thing.shape[0] in 'aeio' else 'a'} {thing.shape}{parts}."
+    shape = SHAPE_WORDS.get(thing.shape, thing.shape)
+    return f"The {thing.name} is {'an' if shape[0] in 'aeio' else 'a'} {shape}{parts}."
 
 
 def fact_sentence(fact: Equation, things: Sequence[Thing], length: str | None) -> str:

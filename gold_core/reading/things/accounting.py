@@ -25,7 +25,15 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
         is_around = stage.words[place.at - 1].is_("prep:around", "prep:along") or place.has(
             "time", "speed"
         )
-        if not (place.bag <= _IDLE_PLACES and is_around or place.bag - {"each"} == {"#6", "face"}):
+        is_again = stage.words[place.at].text == "this" and place.bag <= {"angle", "height"}
+        if not (
+            is_again
+            or place.bag == {"each", "#4", "side"}
+            and not stage.shaped(3)
+            or place.bag <= _IDLE_PLACES
+            and is_around
+            or place.bag - {"each"} == {"#6", "face"}
+        ):
             yield Misread(place.at)
     for entity in stage.entities:
         is_measured = bool(entity.name)
@@ -132,6 +140,16 @@ def _only_tells(stage: Stage, word: Word, first: int) -> bool:
     )
     if is_bracketed or is_later or not (is_in_goal or any(w.is_("amount") for w in sentence)):
         return False
+    last = max(
+        (e for e in stage.entities if start <= e.at < word.at), key=lambda e: e.at, default=None
+    )
+    if (
+        last
+        and not last.name
+        and last.plays("edging", "covering", "coating", "liquid")
+        and word.at - last.at < 5
+    ):
+        return True  # said of a material, as in `lace is stitched`
     has_doer = (
         before.is_("prep:to", "filler:modal", "name", "it")
         or before.text.lower() in ("he", "she", "we", "you")

@@ -1,5 +1,6 @@
 """Amounts as words: quantities, prices, rates, proportions and expressions in a letter."""
 
+import math
 import re
 
 from gold_core.algebra.expressions import divide, number, quantities
@@ -24,6 +25,7 @@ _PER = re.compile(
 )
 _EACH_UNIT = re.compile(rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)(?P<unit>{UNIT})")
 _COUNT_OF_PARTS = re.compile(r"[A-Za-z]+(?= (?:quarter|half)[ -](?:circle|cylinder|sphere)s)")
+_SURD_TAKEN = re.compile(r"√ ?([235]) ?[=≈] ?(\d\.\d+)")  # the exact root is used all the same
 _GON = re.compile(r"(?:(\d{1,3})|n)-gon\b")
 _SET_SQUARE = re.compile("30°?-60°?-90°?|45°?-45°?-90°?")
 _RIGHT_ANGLE = re.compile(r"a right[ -]angle\b(?![ -]tri)")
@@ -39,6 +41,9 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         return Word("prep", "by", "x", at, at + 1)
     if re.match(r"\d+(?:st|nd|rd|th)\b|(?i:a quarter of a circle)", text[at : at + 24]):
         return None
+    if match := _SURD_TAKEN.match(text, at):
+        is_close = math.isclose(float(match[2]) ** 2, int(match[1]), rel_tol=0.006)
+        return Word("filler" if is_close else "symbol", "so", match[0], at, match.end())
     if match := _GON.match(text, at):
         return Word("shape", match[1] or "polygon", "polygon", at, match.end())
     if match := _SET_SQUARE.match(text, at):

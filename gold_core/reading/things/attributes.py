@@ -66,6 +66,8 @@ def _readings(bag: set[str], shape: str) -> Iterator[Bag]:
     """A bag, and then with fewer and fewer of the senses that may say nothing."""
     left = {sense for sense in bag - _IDLE if sense[0] != "#"}
     yield frozenset(left)
+    if left == {"total", "length"}:
+        yield frozenset({"length"})
     optional = ["size", "length", "total", "vertical", "minor"] + ["central"] * ("height" in left)
     if "angle" not in left and "hollow" not in shape and shape != "ring":
         optional += ["inner", "outer"]

@@ -54,6 +54,8 @@ _RULES = (
     Rule("'painting 'surround 'plant 'stand 'building", "noun:thing", before=_ARTICLE),
     Rule("'carpeting 'flooring 'painting", "story:cover", after="det it"),
     Rule("'building", "story:make", after="det it"),
+    Rule("'enlargement", "noun:whole", before="det:the", anywhere="'enlarged"),
+    Rule("'flats", "noun:thing"),
     Rule("'shape", "noun:whole", before=f"{_ARTICLE} qual"),
     Rule("'place", "noun:spot", before=f"{_ARTICLE} qual"),
     Rule("'flat", "plain:plain", after="not measure"),

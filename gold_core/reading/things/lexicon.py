@@ -68,6 +68,10 @@ _GRAMMAR = {
         so: in a straight line, between parallel lines, with no overlap, without overlap
         so: without overlapping, with no gaps, without gaps, without any gaps, with no waste
         so: without waste, without wastage, of negligible thickness, to the brim, outward, outwards
+        so: no water spills, no water overflows, without overflowing, without spilling
+        so: do not overlap, does not overlap, ignoring the mortar, ignore the thickness
+        so: ignoring the thickness, assume no waste, assuming no waste, no metal is lost
+        so: with no loss, without any loss, in line with
         so: perpendicular to one face, from one face to the opposite face
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",

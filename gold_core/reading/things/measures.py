@@ -94,6 +94,8 @@ class Measures(Cursor):
         for measure in found:
             turns = measure.bag & _TURNS.keys()
             if turns and not bag <= {"angle", "size", "plural"}:
+                if measure.is_plural:
+                    raise Misread(start, "name the angles one at a time")
                 measure.taken_from, measure.bag = _TURNS[turns.pop()], set()
             measure.is_of_many = "many" in bag
             measure.bag |= bag - {"plural", "many"}
@@ -288,9 +290,14 @@ class Measures(Cursor):
             word.is_used, self._share_of = True, word.number or number(float(word.value))
         phrase = phrase_at(self.stage, self.at)
         if not (phrase and phrase.words[-1].is_("measure")):
-            count = len(self.stage.measures)
+            count, facts = len(self.stage.measures), len(self.stage.facts)
             if inner := self.measures(are_listed=False):
-                if inner[0].taken_from or inner[0].share:
+                if (
+                    inner[0].taken_from
+                    or inner[0].share
+                    or len(self.stage.facts) > facts
+                    and len(self.stage.measures) == count + len(inner)
+                ):
                     raise Misread(start)
                 bag = {sense for measure in inner for sense in measure.bag}
                 bag |= {"many"} if inner[0].is_of_many else set()

@@ -14,6 +14,7 @@ def can_have(entity: Entity, measure: Measure) -> bool:
     """Whether a measure could be a thing's."""
     if (
         entity.plays("spot", "ground", "sun")
+        and not entity.is_shape_stated
         or entity.plays("person", "animal")
         and not measure.has("height", "size", "shadow", "distance")
     ):
@@ -56,6 +57,8 @@ def can_have(entity: Entity, measure: Measure) -> bool:
 def own_givens(stage: Stage) -> None:
     """Give each stated measure to the nearest thing that can have it."""
     _drop_announcements(stage)
+    for amount in stage.spoken("amount") if len(coatings := stage.playing("coating")) == 1 else ():
+        amount.owner = amount.owner or (coatings[0] if amount.has("volume") else None)
     for measure in stage.spoken():
         if (
             measure.owner

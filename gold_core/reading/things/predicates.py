@@ -105,17 +105,7 @@ class Predicates(Questions):
             values.append(value)
             amounts += [self.word(-1)] * self.word(-1).is_("amount")
             if (
-                like.has(
-                    "side",
-                    "diagonal",
-                    "leg",
-                    "base",
-                    "length",
-                    "shadow",
-                    "hypotenuse",
-                    "arc",
-                    "radius",
-                )
+                not like.has("area", "volume", "angle", "width")
                 and self.word().is_("extent:length")
                 or self.word().is_("extent")
                 and like.has(*self.word().value.split(), "diameter")
@@ -238,6 +228,16 @@ class Predicates(Questions):
             and word.text.lower() in ("double", "triple")
             and self.word(-1).is_("filler", "prep:to", "stop")
         )
+        if (
+            word.is_("cue:remove")
+            and self.waiting
+            and self.word(1).is_("prep:in")
+            and self.word(2).is_("factor:0.5")
+        ):
+            halved = self.stage.measures_in(*self.waiting.pop())
+            self.stage.changes.append(Change(halved, None, "*", number(0.5), start))
+            self.skip("cue:remove", "prep:in", "factor")
+            return True
         if not word.is_("change") and not is_command:
             return False
         word.is_used, self.at = True, self.at + 1

@@ -318,19 +318,11 @@ def _density(stage: Stage, density: Measure, totals: list[Measure]) -> None:
         raise Misread(density.at)
     totals.remove(masses[0])
     stage.take(masses[0])
-    density.meaning = divide(word.number, extent(stage, main_thing(stage), "volume"))
+    asked = [unit.value for unit in stage.use("density")] or [
+        f"{word.unit}/{unit_of('volume', stage.length)}"
+    ]
+    mass, volume = asked[0].split("/")
+    size = _in(extent(stage, main_thing(stage), "volume"), unit_of("volume", stage.length), volume)
+    density.meaning = divide(_in(word.number, word.unit, mass), size)
     goal = stage.goal_of(density)
-    goal.unit, goal.kind, goal.label = (
-        f"{word.unit}/{unit_of('volume', stage.length)}",
-        "rate",
-        "density",
-    )
-    for asked in [
-        w
-        for w in stage.words
-        if w.at > density.at and w.is_("prep:in") and stage.words[w.at + 1].text == word.unit
-    ]:
-        spelt = stage.words[asked.at + 1 : stage.sentence(asked.at)[-1].at]
-        if "".join(w.text for w in spelt).replace("^3", "³") == goal.unit:
-            for part in spelt:
-                part.is_used = True
+    goal.unit, goal.kind, goal.label = asked[0], "rate", "density"

@@ -29,7 +29,7 @@ from gold_core.reading.things.scenes.rounds import circle_parts, sweeps, turning
 from gold_core.reading.things.scenes.shadows import shadows
 from gold_core.reading.things.scenes.similar import similarity
 from gold_core.reading.things.scenes.slopes import slopes
-from gold_core.reading.things.scenes.solids import sloping_floor, solid_angles
+from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_angles, thick_box
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.triangles import diagonals, particulars, shortcuts
 from gold_core.reading.things.shaping import infer_shapes, settle_stated_shapes
@@ -58,6 +58,8 @@ _PASSES = (
     particulars,
     solid_angles,
     sloping_floor,
+    layers,
+    thick_box,
     shortcuts,
     running_track,
     circle_parts,

@@ -18,13 +18,22 @@ from gold_core.problem.facts import Given
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Part, Thing, attribute
-from gold_core.problem.wording import CURRENCIES, POWERS, goal_name, kind_of, sentences, unit_of
+from gold_core.problem.wording import (
+    CURRENCIES,
+    POWERS,
+    SHAPE_WORDS,
+    goal_name,
+    kind_of,
+    sentences,
+    unit_of,
+)
 from gold_core.reading.things.sizes import unit_dimension
 from gold_core.text.question import Passage
 from gold_core.text.units import METRES, UNITS, length_unit
 
+_SHAPE_OF = {SHAPE_WORDS.get(name, name): name for name in SHAPES}
 _THING = re.compile(
-    rf"The ([\w ]+?) is an? ({'|'.join(sorted(SHAPES, key=len, reverse=True))})(?: of the (.+))?"
+    rf"The ([\w ]+?) is an? ({'|'.join(sorted(_SHAPE_OF, key=len, reverse=True))})(?: of the (.+))?"
 )
 _GOAL = re.compile(r"Find (?:the (?P<label>[a-z ]+), )?(?P<value>.+?)(?:, in (?P<unit>\S+))?")
 _TOKEN = re.compile(r"(?P<name>@\d+)|(?P<number>\d+(?:\.\d+)?(?:e[-+]?\d+)?)°?|[a-zα-ω]+|\S")
@@ -40,7 +49,7 @@ def restated(passage: Passage) -> Problem | None:
     named = [match for sentence in lines if (match := _THING.fullmatch(sentence))]
     if not named or max(map(len, lines)) > _LONGEST:
         return None
-    things = {match[1]: Thing(match[1], match[2], _parts(match[3])) for match in named}
+    things = {match[1]: Thing(match[1], _SHAPE_OF[match[2]], _parts(match[3])) for match in named}
     reader = _Reader(things, passage.instructions.unit)
     try:
         for sentence in lines:

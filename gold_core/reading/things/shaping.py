@@ -68,6 +68,7 @@ def infer_shapes(stage: Stage) -> None:
                 if m.is_asked
                 and (m.owner is None or m.owner.plays("liquid", "filling") and m.has("volume"))
             ]
+        own = [m for m in own if not (m.is_asked and m.has("amount") and stage.playing("coating"))]
         if entity.shape or entity in measured:
             entity.shape = _implied(stage, entity, own)
         if entity.shape and len(stage.measures_of(entity, is_asked=False)) > 1:

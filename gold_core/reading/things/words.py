@@ -13,6 +13,7 @@ _PIECE = re.compile(r"'s\b|[A-Za-zÀ-ÖØ-öø-ÿ]+|\d+(?:st|nd|rd|th)\b|\( *\)|
 _UNIT = re.compile(UNIT)
 # A unit's sign in brackets, after the instruction that named it.
 _ECHO = re.compile(rf"(?<=  )\({UNIT}\)")
+_DENSITY = re.compile(r"k?g/c?m\^3")
 _NEXT = re.compile(r"[ -]([A-Za-z]+)")
 _PUNCTUATION = {
     **dict.fromkeys(".?!;", "stop"),
@@ -90,6 +91,8 @@ def is_mere_story(spelt: str) -> bool:
 
 def _lexical(text: str, piece: re.Match[str], before: Word | None) -> Word:
     at, spelt = piece.start(), piece[0]
+    if before and before.is_("prep:in") and (density := _DENSITY.match(text, at)):
+        return Word("density", density[0].replace("^3", "³"), density[0], at, density.end())
     if echo := _ECHO.match(text, at):
         return Word("filler", "so", echo[0], at, echo.end())
     if spelt in _PUNCTUATION or spelt[0] in "(_":

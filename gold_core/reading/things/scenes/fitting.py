@@ -24,6 +24,19 @@ _CENTRED = ("triangle", "right triangle", "equilateral triangle", "regular polyg
 def fitting(stage: Stage) -> None:
     """The largest shape that fits in another, or one that is inscribed in it."""
     shaped = stage.shaped()
+    touches = [
+        w
+        for w in stage.words
+        if w.text == "touches"
+        and any(p.at == w.at + 1 and p.has("each") and p.has("side") for p in stage.places)
+    ]
+    if (
+        touches
+        and [e.shape for e in shaped] == ["circle", "square"]
+        and stage.find("prep:inside", "prep:in")
+    ):
+        stage.take_places("side")
+        touches[0].kind, touches[0].value = "cue", "inscribe"
     cues = stage.find("cue:inscribe", "cue:circumscribe")
     largest = [
         e
@@ -36,7 +49,7 @@ def fitting(stage: Stage) -> None:
         return
     if cues:
         named = list(stage.mentioned(stage.sentence(cues[0].at)[0].at, cues[0].at + 2))
-        first = next((e for e in named[::-1] if e in shaped), shaped[0])
+        first = shaped[0] if touches else next((e for e in named[::-1] if e in shaped), shaped[0])
         inner = first if cues[0].value == "inscribe" else shaped[shaped[0] is first]
         cues[0].is_used = True
     else:

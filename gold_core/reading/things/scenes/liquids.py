@@ -136,6 +136,7 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
         or m.owner.plays("whole")
         and m.owner is not vessel
     ]
+    volumes = [m for m in volumes if m.owner is vessel or not (m.owner and m.owner.plays("vessel"))]
     full = stage.of(vessel, "capacity")
     is_part = volume[0] == "*" or stage.measures_in(volume)[0].owner is not vessel
     for measure in volumes:

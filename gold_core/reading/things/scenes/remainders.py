@@ -52,7 +52,7 @@ def remainders(stage: Stage) -> None:
     ) + [w for w in stage.words if w.text.startswith("wast")]:
         word.is_used = True
     for piece in pieces:
-        piece.roles.discard("hole")
+        piece.roles -= {"hole", "opening"}
     for word in stage.find("prep:between", "prep:outside"):
         word.is_used = True
     corners = _at_corners(stage, pieces)
@@ -244,8 +244,10 @@ def _hollow_out(stage: Stage, rest: Entity, whole: Entity, piece: Entity) -> Non
 def dividing(stage: Stage) -> None:
     """A shape that is cut into equal pieces, or a ring between two circles."""
     circles = [e for e in stage.entities if e.shape == "circle"]
-    if len(circles) == 2 and (
-        stage.find("sort:concentric") or any(e.shape == "ring" for e in stage.entities)
+    if (
+        len(circles) == 2
+        and not stage.result
+        and (stage.find("sort:concentric") or any(e.shape == "ring" for e in stage.entities))
     ):
         stage.use("sort:concentric", "prep:between")
         ring = next((e for e in stage.entities if e.shape == "ring"), None) or stage.derive(

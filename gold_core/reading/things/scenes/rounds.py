@@ -71,8 +71,18 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
         (m.owner is grazed, word.size or 0) for m in stage.spoken() if (word := stage.word_of(m))
     ]
     sizes = dict(sorted(stated, reverse=True))  # the least of the tether's, and of the field's
-    is_outside = bool(stage.find("prep:outside", "cue:not")) or any(
-        not e.plays("land") for e in fields
+    is_rest = any(
+        stage.words[cue.at].sentence == stage.words[goal.at].sentence
+        for cue in stage.find("cue:not")
+        for goal in stage.goals
+    )
+    is_outside = (
+        bool(stage.find("prep:outside"))
+        or is_rest
+        and not fields
+        or not is_rest
+        and bool(stage.find("cue:not"))
+        or any(not e.plays("land") for e in fields)
     )
     if (
         fields
@@ -88,6 +98,14 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
         raise Misread(at)
     reason = "The corner is a right angle" if fields else "It can go all the way round"
     stage.link(stage.of(grazed, "angle"), degrees(90 if fields else 360), reason)
+    if is_rest:
+        stage.use("cue:not")
+        rest = stage.derive("ungrazed region", "region", at)
+        area = subtract(stage.of(fields[0], "area"), stage.of(grazed, "area"))
+        stage.link(stage.of(rest, "area"), area, "The field less what can be reached")
+        for measure in [m for m in stage.spoken("area") if m.is_asked]:
+            measure.owner = rest
+        return
     for field in fields:
         for measure in stage.measures_of(field):
             stage.take(measure)
@@ -137,6 +155,21 @@ def circle_parts(stage: Stage) -> None:
     arcs = stage.spoken("arc", "central", "angle")
     if len(circles) == 1 and not parts and arcs and len(stage.shaped()) == 1:
         parts = [stage.derive("sector", "sector", arcs[0].at)]
+    if (
+        len(circles) == 2
+        and [part.shape for part in parts] == ["chord"]
+        and stage.find("sort:concentric")
+        and any(w.text.startswith("touch") for w in stage.words)
+    ):
+        stage.use("sort:concentric")
+        radii = [stage.of(circle, "radius") for circle in circles]
+        stage.link(
+            stage.of(parts[0], "radius"), apply("max", *radii), "It is a chord of the larger circle"
+        )
+        stage.link(
+            stage.of(parts[0], "distance"), apply("min", *radii), "It touches the smaller circle"
+        )
+        stage.result = parts[0]
     if not parts or len(circles) > 1:
         return
     chords = [part for part in parts if part.shape == "chord"]
@@ -167,7 +200,7 @@ def circle_parts(stage: Stage) -> None:
                 and stage.words[cut.at + 1].is_("prep:from", "of")
                 and stage.words[cut.at].sentence == stage.words[parts[0].at].sentence
             )
-        stage.result = parts[0]
+        stage.result = stage.result or parts[0]
 
 
 def turning(stage: Stage) -> None:

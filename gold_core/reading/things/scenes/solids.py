@@ -1,6 +1,6 @@
-"""Particular things said of one solid: an angle with its base, or a sloping floor."""
+"""Particular things said of one solid: an angle with its base, its floor, walls or depth."""
 
-from gold_core.algebra.expressions import add, divide
+from gold_core.algebra.expressions import add, divide, multiply, subtract
 from gold_core.reading.things.stage import Misread, Stage
 
 
@@ -63,3 +63,59 @@ def sloping_floor(stage: Stage) -> None:
         word.is_used |= word.text in ("deep", "shallow")
     for floor in stage.playing("floor"):
         floor.roles.clear()
+
+
+def layers(stage: Stage) -> None:
+    """Mulch or rain that lies to some depth on a plane shape is a prism on it."""
+    flat = [e for e in stage.shaped(2) if not e.plays("filling", "liquid")]
+    stuffs = stage.playing("filling", "liquid")
+    depths = [
+        m
+        for m in stage.spoken("depth", "thickness", "length")
+        if m.owner in stuffs and not m.is_asked and not m.has("bare")
+    ]
+    if len(flat) != 1 or len(depths) != 1 or stage.shaped(3) or not (stuff := depths[0].owner):
+        return
+    stuff.shape, stuff.is_shape_stated, stuff.is_derived, stage.result = "prism", True, True, stuff
+    depths[0].bag = {"height"}
+    stage.link(
+        stage.of(stuff, "base area"), stage.of(flat[0], "area"), f"It covers the {flat[0].nouns[0]}"
+    )
+    stage.use("cue:fall")
+    for other in [e for e in stuffs if e is not stuff and not stage.measures_of(e, is_asked=False)]:
+        stage.merge(other, stuff)
+    stuff.roles.clear()
+
+
+def thick_box(stage: Stage) -> None:
+    """A box with walls of some thickness is its outside less its inside."""
+    boxes = [e for e in stage.shaped(3) if e.shape == "cuboid" and e.plays("vessel")]
+    walls = [m for m in stage.spoken("thickness") if not m.is_asked]
+    sizes = [m for box in boxes for m in stage.measures_of(box, is_asked=False) if m not in walls]
+    is_outside = stage.find("prep:outside") or sizes and all(m.has("outer") for m in sizes)
+    if len(boxes) != 1 or len(walls) != 1 or len(sizes) != 3 or not is_outside:
+        return
+    (box,), thickness = boxes, stage.take(walls[0])
+    inside = stage.enter("inside", "cuboid", walls[0].at)
+    for name in ("length", "width", "height"):
+        lost = thickness if name == "height" and "open" in box.sorts else multiply(2, thickness)
+        stage.link(
+            stage.named(inside, name),
+            subtract(stage.named(box, name), lost),
+            "The walls take up their thickness",
+        )
+    held = stage.named(inside, "volume")
+    for measure in [m for m in stage.spoken() if m.is_asked]:
+        is_held = (
+            measure.has("capacity", "inner")
+            or stage.find("story:hold")
+            or measure.owner
+            and measure.owner.plays("liquid", "air")
+        )
+        if (
+            not measure.has("volume", "capacity")
+            or not is_held
+            and not (measure.owner and measure.owner.plays("filling", "covering"))
+        ):
+            raise Misread(measure.at, "say whether the inside or the material is meant")
+        measure.meaning = held if is_held else subtract(stage.named(box, "volume"), held)

@@ -19,6 +19,27 @@ def particulars(stage: Stage) -> None:
         height.meaning = divide(
             area if owner.shape == "parallelogram" else multiply(2, area), height.on.key
         )
+    for angle in (
+        stage.spoken("angle") if [e.shape for e in stage.shaped()] == ["rectangle"] else ()
+    ):
+        arms = [
+            p for p in stage.places if stage.words[p.at].sentence == stage.words[angle.at].sentence
+        ]
+        ranks = [rank for arm in arms for rank in arm.bag & {"longest", "shortest"}]
+        if len(arms) == 2 and len(ranks) == 1 and any(arm.bag == {"diagonal"} for arm in arms):
+            rectangle, half = (
+                stage.shaped()[0],
+                stage.enter("half rectangle", "right triangle", angle.at),
+            )
+            beside = stage.of(rectangle, f"{ranks[0]} side")
+            stage.link(stage.named(half, "second leg"), beside, "It is a side of the rectangle")
+            stage.link(
+                stage.named(half, "hypotenuse"), stage.of(rectangle, "diagonal"), "It is a diagonal"
+            )
+            angle.meaning, stage.places = (
+                stage.named(half, "first angle"),
+                [p for p in stage.places if p not in arms],
+            )
     for entity in stage.entities:
         sides = [
             m
