@@ -28,6 +28,7 @@ from gold_core.reasoning.space import compounds, models  # noqa: F401  (enters t
 
 _FITS = {2: 1e-7, 3: 2e-4}  # relative, by dimension: a solid is measured on a mesh
 _TETHER = 3e-6  # keeps what the equations leave free near its start
+_COSTS, _JOINING = {2: 2, 3: 10}, 150  # steps of work to build a thing, by dimension
 _STARTS = 30
 _ENOUGH = {2: 6, 3: 3}
 _FAR = 50.0  # the residual of what can't be built
@@ -64,6 +65,10 @@ class Construction:
     ) -> None:
         self._things, self._budget = things, budget
         self._dimension = max(2, *(SHAPES[thing.shape].dimension for thing in things.values()))
+        self._cost = sum(
+            _COSTS[max(2, SHAPES[t.shape].dimension)] + _JOINING * bool(t.parts)
+            for t in things.values()
+        )
         self._slack = slack or _FITS[self._dimension]
         self._balances = [_balanced(equation) for equation in equations]
         self._named = quantities(*(side for e in equations for side in e), wanted)
@@ -133,7 +138,7 @@ class Construction:
         return Instance(chosen, build)
 
     def _residuals(self, logs: NDArray[np.float64]) -> list[float]:
-        self._budget.check(len(self._things) * (10 if self._dimension == 3 else 2))
+        self._budget.check(self._cost)
         try:
             instance = self._instance(logs)
             gaps = [

@@ -242,6 +242,8 @@ class _Work:
                 message = f"The {full_name(deduction.unknown)} would be {decimal(count)}."
                 return Outcome("conflict", engines=engines, message=message)
         worked = self._value(derivation, wanted)
+        if not math.isfinite(worked):
+            return Outcome("conflict", engines=1, message="The givens would divide by zero.")
         value, unit = self._in_unit(worked)
         writer = Writer(self._things, deductions, self._problem.unit)
         steps = writer.steps()

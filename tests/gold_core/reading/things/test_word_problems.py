@@ -90,6 +90,11 @@ def test_a_figure_is_drawn_to_scale_with_its_givens():
     [
         ("A cylinder has radius 3 cm. Find its volume.", "undetermined", "height of the cylinder"),
         ("In a triangle, a = 10, b = 14, A = 35°. Find B.", "undetermined", "53.42 or 126.58"),
+        (
+            "A lawn is 9 m by 8 m. A bag covers 0 m². How many bags are needed?",
+            "contradictory",
+            "zero",
+        ),
         ("A triangle has sides 2, 3 and 9. Find its area.", "contradictory", "impossible"),
         ("A cone has radius 5 and slant height 3. Find its volume.", "contradictory", "Pythagoras"),
         (
