@@ -44,7 +44,11 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
             and is_measured
         ):
             yield Misread(entity.at)
-        is_portion = entity.nouns in (["part"], ["portion"], ["section"]) and entity.at > first
+        is_portion = (
+            entity.nouns in (["part"], ["portion"], ["section"])
+            and entity.at > first
+            and not entity.count
+        )
         if is_portion and not stage.result and all(m.owner is not entity for m in stage.measures):
             yield Misread(entity.at, "it is not said which part")
         if entity.tags & {"other", "second"} and not entity.nouns and not is_measured:

@@ -92,7 +92,7 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
             or fields[0].shape not in ("square", "rectangle")
             or sizes.get(True, 0) > sizes.get(False, 1e9)
         )
-        or is_cornered
+        or (is_cornered or is_outside)
         and not fields
     ):
         raise Misread(at)
