@@ -7,6 +7,7 @@ from gold_core.diagram.naming import all_names
 from gold_core.diagram.record import Diagram, Symbol, Target
 
 SURE = 0.75  # an element under this confidence is doubtful
+LIKELY = SURE - 0.05  # the confidence of a guess that is usually right, but must stay in doubt
 _MARKS = {
     "perpendicular": "right-angle mark",
     "angle": "angle mark",

@@ -224,8 +224,8 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
         elif noun in ("length", "measure") and (extreme := _extreme(problem, owner)):
             found.append(extreme)
         elif owner.noun in ("minor segment", "major segment") and noun == "area":
-            size = (owner.noun.split()[0],)
-            (arc,) = refer(problem, Thing("arc" if owner.labels else "sector", owner.labels, size))
+            which = (owner.noun.split()[0],)
+            (arc,) = refer(problem, Thing("arc" if owner.labels else "sector", owner.labels, which))
             refer_all(problem, owner.owners)
             found.append(Quantity("segment area", arc.names))
         elif owner == Thing("ring") and noun == "area":

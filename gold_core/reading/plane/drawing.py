@@ -103,10 +103,8 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
         if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES or subject.modifiers:
             raise NotUnderstood
         if subject.noun == "altitude":
-            for foot, side in zip(points, others or [None], strict=False):
-                roles.foot(
-                    problem, foot, [*refer_all(problem, subject.owners), *filter(None, [side])]
-                )
+            for n, foot in enumerate(points):
+                roles.foot(problem, foot, refer_all(problem, subject.owners) + others[n : n + 1])
             continue
         if subject.noun == "crease":
             for point in points:

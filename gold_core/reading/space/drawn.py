@@ -6,6 +6,7 @@ from itertools import combinations
 from string import ascii_uppercase
 
 from gold_core.diagram import Diagram, Dimension, Solid, printed_names
+from gold_core.diagram.doubts import LIKELY
 from gold_core.diagram.record import Position
 from gold_core.diagram.solid_phrases import letter_at
 from gold_core.diagram.solids import value_of
@@ -17,7 +18,7 @@ from gold_core.reading.space.sketch import POINT, Sketch, Stated
 
 _CORNERS = {"cuboid": 8, "pyramid": 5, "triangular prism": 6, "right triangular prism": 6}
 _NEAR = 0.04  # of the picture's size
-_UNMARKED = 0.7  # that a point which only looks like a midpoint is one
+_UNMARKED = LIKELY  # that a point which only looks like a midpoint is one
 
 
 def drawn_sketch(diagram: Diagram, taken: set[str]) -> tuple[Sketch, list[Unread]] | None:

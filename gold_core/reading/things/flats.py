@@ -2,12 +2,13 @@
 
 from gold_core.algebra.expressions import Equation
 from gold_core.diagram import Diagram, Link, Symbol, printed_names
+from gold_core.diagram.doubts import LIKELY
 from gold_core.diagram.solids import value_of
 from gold_core.reading.things.stage import Entity, Fact, Stage
 from gold_core.reading.things.words import Word, words_of
 from gold_core.text.spelling import normalise
 
-_UNMARKED = 0.7  # that a triangle which is drawn upright is right-angled
+_UNMARKED = LIKELY  # that a triangle which is drawn upright is right-angled
 _LEVEL = 0.05
 
 

@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 
+from gold_core.diagram.doubts import LIKELY
 from gold_core.diagram.solids import SolidKind
 from gold_core.vision.solids.drawing import Drawing, Path, dense, segment
 from gold_core.vision.solids.fits import Extent, Fit, dot, sine, unit
@@ -11,7 +12,7 @@ from gold_core.vision.solids.fits import Extent, Fit, dot, sine, unit
 _SHARES = np.arange(0.15, 0.92, 0.035)  # of the face
 _ROUND = np.exp(1j * np.linspace(0, 2 * np.pi, 33))
 _SQUARE = np.interp(np.linspace(0, 4, 33), range(5), [1 + 1j, 1j - 1, -1 - 1j, 1 - 1j, 1 + 1j])
-_UNSEEN = 0.7  # that a hole whose far end is not drawn goes right through
+_UNSEEN = LIKELY  # that a hole whose far end is not drawn goes right through
 
 
 def pierced(drawing: Drawing, cuboid: Fit) -> Fit:

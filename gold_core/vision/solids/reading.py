@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gold_core.diagram import Diagram, Dimension, Solid
+from gold_core.diagram.doubts import LIKELY
 from gold_core.diagram.pruning import without
 from gold_core.diagram.solids import is_measure
 from gold_core.vision.image.ink import Pixels
@@ -29,7 +30,7 @@ from gold_core.vision.solids.strays import dividers, strays, unexplained
 from gold_core.vision.solids.tying import Tie, tie
 from gold_core.vision.solids.wireframe import Wireframe
 
-_DIVIDED = 0.7  # a label on a divided solid may measure only a part of it
+_DIVIDED = LIKELY  # a label on a divided solid may measure only a part of it
 _MOST_STRAYS = 20
 _UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
 
