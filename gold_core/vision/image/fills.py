@@ -34,7 +34,7 @@ def outlined(pixels: Pixels) -> Pixels:
     if not borders.any() and (palette @ _BRIGHTNESS).min() > _PALE:
         return pixels
     size = pixels.shape[1::-1]
-    under = cv2.resize(grounds, size, interpolation=cv2.INTER_NEAREST_EXACT)
+    under: np.ndarray = cv2.resize(grounds, size, interpolation=cv2.INTER_NEAREST_EXACT)
     contrast = np.maximum(palette, 255 - palette).max(axis=1).astype(np.float32)
     ink = _apart(pixels, palette.astype(np.uint8)[under]) / contrast[under]
     grey = (255 * (1.05 - 1.2 * ink)).clip(0, 255).astype(np.uint8)
@@ -62,7 +62,8 @@ def _core(pixels: np.ndarray) -> int:
 def _palette(pixels: Pixels) -> Floats:
     """The colours of the wide, flat areas. The paper's is first."""
     flat = pixels[::2, ::2][_spread(pixels, _core(pixels))[::2, ::2] <= _FLAT].astype(np.int16)
-    least, colours = _LEAST_SHARE * pixels[::2, ::2, 0].size, []
+    least = _LEAST_SHARE * pixels[::2, ::2, 0].size
+    colours: list[Floats] = []
     while len(flat) > least and len(colours) <= _MOST_COLOURS:
         cells = (flat // 4).astype(np.int32) @ (4096, 64, 1)
         colour = flat[cells == np.bincount(cells).argmax()].mean(axis=0).round()
@@ -94,9 +95,12 @@ def _grounds(pixels: Pixels, palette: Floats) -> Pixels | None:
         if is_inky:
             wide = _reaching(wide, cv2.erode(wide, disc(core)))
         if is_ink:
-            own = alike & cv2.dilate(wide, disc(stroke - 2))
+            own = cv2.bitwise_and(alike, cv2.dilate(wide, disc(stroke - 2)))
         else:
-            own = _reaching(cv2.morphologyEx(alike, cv2.MORPH_OPEN, np.ones((2, 2))) & alike, wide)
+            own = _reaching(
+                cv2.bitwise_and(cv2.morphologyEx(alike, cv2.MORPH_OPEN, np.ones((2, 2))), alike),
+                wide,
+            )
         known[own > 0] = index
     unknown = (known == len(palette)).astype(np.uint8)
     if unknown.all() or cv2.morphologyEx(unknown, cv2.MORPH_OPEN, disc(core)).mean() > _MOST_UNEVEN:
@@ -110,10 +114,10 @@ def _grounds(pixels: Pixels, palette: Floats) -> Pixels | None:
 def _reaching(mask: np.ndarray, seeds: np.ndarray) -> Pixels:
     """The connected parts of a mask that hold a seed."""
     count, parts = cv2.connectedComponents(mask, connectivity=4)
-    kept = np.zeros(count, np.uint8)
-    kept[parts[seeds > 0]] = 255
+    kept, owners = np.zeros(count, np.uint8), parts.astype(np.int32, copy=False)
+    kept[owners[seeds > 0]] = 255
     kept[0] = 0
-    return kept[parts]
+    return kept[owners]
 
 
 def _borders(grounds: Pixels, pixels: Pixels, palette: Floats) -> Pixels:
@@ -127,6 +131,6 @@ def _borders(grounds: Pixels, pixels: Pixels, palette: Floats) -> Pixels:
     is_bare = darkest > cv2.erode(cv2.cvtColor(flat, cv2.COLOR_RGB2GRAY), near) - _OUTLINE
     count, borders = cv2.connectedComponents(is_step.astype(np.uint8))
     bare, whole = (np.bincount(borders[part], minlength=count) for part in (is_bare, is_step))
-    is_step &= (bare > 0.03 * whole)[borders]
+    is_step &= (bare > 0.03 * whole)[borders.astype(np.int32, copy=False)]
     strokes = cv2.dilate(255 * is_step.astype(np.uint8), disc(width - 1))
     return np.asarray(cv2.GaussianBlur(strokes, (3, 3), 0.6), np.uint8)

@@ -29,7 +29,7 @@ def without_patterns(pixels: Pixels) -> tuple[Pixels, Pixels]:
         return pixels, np.zeros(pixels.shape[:2], np.uint8)
     is_long = stats[:, 2:4].max(axis=1) > _SIDE / 10
     glyphs = cv2.dilate((~is_long[pieces] & (ink > 0)).astype(np.uint8), disc(3))
-    erased = (hatched & ~glyphs & ~_crossing_lines(ink, hatched, darkness)) | dots
+    erased = (hatched & np.invert(glyphs) & ~_crossing_lines(ink, hatched, darkness)) | dots
     erased, covered = (
         cv2.resize(255 * mask, pixels.shape[1::-1]) > 127 for mask in (erased, hatched | stippled)
     )
@@ -90,7 +90,7 @@ def _hatched(ink: np.ndarray, darkness: np.ndarray) -> np.ndarray:
     is_hatched &= np.bincount(owners[even], minlength=groups) >= 1
     is_hatched[0] = False
     is_enough = np.bincount(owners[even], minlength=groups)[is_hatched].max(initial=0) >= 3
-    return is_hatched[group_of].astype(np.uint8) if is_enough else none
+    return is_hatched[group_of.astype(int)].astype(np.uint8) if is_enough else none
 
 
 def _crossing_lines(ink: np.ndarray, hatched: np.ndarray, darkness: np.ndarray) -> np.ndarray:
@@ -106,7 +106,7 @@ def _crossing_lines(ink: np.ndarray, hatched: np.ndarray, darkness: np.ndarray) 
     for x, y, end_x, end_y in () if found is None else found.reshape(-1, 4).tolist():
         degrees = np.degrees(np.arctan2(end_y - y, end_x - x))
         if abs((degrees - common + 90) % 180 - 90).min() > 12:
-            cv2.line(kept, (x, y), (end_x, end_y), (1,), 2)
+            cv2.line(kept, (int(x), int(y)), (int(end_x), int(end_y)), (1,), 2)
     return kept
 
 

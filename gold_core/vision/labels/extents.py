@@ -36,7 +36,7 @@ def extents_of(diagram: Diagram, heads: Floats) -> list[Extent]:
 
     def extent(one: Floats, other: Floats, extra: float, base: Line | None = None) -> Extent:
         ends = np.array([one, other])
-        miss = float(abs(np.sort(dot(way, ends - heads[0])) - (0, span)).max())
+        miss = float(abs(np.sort(dot(way, ends - heads[0])) - np.array([0, span])).max())
         away = float(abs(cross(way, ends - heads[0])).mean())
         return Extent(ends, away + 3 * miss + extra, miss / reach, base)
 
@@ -54,7 +54,7 @@ def extents_of(diagram: Diagram, heads: Floats) -> list[Extent]:
             foot = start + along * dot(along, top - start)
             beyond = float(off_segment(foot, start, end))
             found.append(
-                extent(top, foot, span + 3 * beyond + span * (beyond > _ON * height), line)
+                extent(top, foot, float(span + 3 * beyond + span * (beyond > _ON * height)), line)
             )
     return found
 

@@ -149,7 +149,7 @@ def _braces(
 ) -> list[tuple[Symbol, Floats]]:
     """Long, narrow pieces of ink that touch nothing and are bent, with a label at the middle."""
     _, pieces, stats, _ = cv2.connectedComponentsWithStats(inked)
-    sizes = length(stats[:, 2:4]) / (ZOOM * detection.frame.scale)
+    sizes = length(stats[:, 2:4].astype(float)) / (ZOOM * detection.frame.scale)
     braces = []
     for piece in 1 + np.flatnonzero(sizes[1:] > 2.5 * height):
         ink = detection.frame.back(np.argwhere(pieces == piece)[::3, ::-1] / ZOOM)

@@ -49,7 +49,12 @@ def missed_strokes(
 
 def _drawn(shape: tuple[int, ...], strokes: Floats, rings: list[Ring]) -> np.ndarray:
     paths = list(strokes) + [
-        rim(*ring.centre, ring.radius, np.linspace(start - 3, start + sweep + 3, 90))
+        rim(
+            ring.centre[0],
+            ring.centre[1],
+            ring.radius,
+            np.linspace(start - 3, start + sweep + 3, 90),
+        )
         for ring in rings
         for start, sweep in ring.arcs or [(0, 360)]
     ]

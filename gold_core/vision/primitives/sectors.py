@@ -23,7 +23,9 @@ def about_corner(ring: Ring, strokes: Floats) -> Ring:
     if len(ring.arcs) != 1 or ring.arcs[0][1] > 135:
         return ring
     start, sweep = ring.arcs[0]
-    *tips, middle = rim(*ring.centre, ring.radius, start + sweep * np.array([0, 1, 0.5]))
+    *tips, middle = rim(
+        ring.centre[0], ring.centre[1], ring.radius, start + sweep * np.array([0, 1, 0.5])
+    )
     both_ways = np.concatenate([strokes, strokes[:, ::-1]])
     from_tips = [both_ways[length(both_ways[:, 0] - tip) < 3 * _MEETING] for tip in tips]
     for (one, corner), (other, same_corner) in product(*from_tips):
@@ -68,10 +70,10 @@ def _is_new_arc(ink: Floats, arc: Ring, rings: list[Ring]) -> bool:
     if arc.radius * (1 - np.cos(np.radians(sweep / 2))) < _LEAST_BULGE:
         return False
     degrees = start + sweep * np.linspace(0.1, 0.9, 60)
-    path = rim(*arc.centre, arc.radius, degrees)
+    path = rim(arc.centre[0], arc.centre[1], arc.radius, degrees)
     if any(np.median(abs(length(path - r.centre) - r.radius)) < _MEETING for r in rings):
         return False
     radii = arc.radius + np.array([-5, 5, -1.5, -0.5, 0.5, 1.5])[:, None]
-    inked = sample(ink, ZOOM * rim(*arc.centre, radii, degrees)) > 2 * INKED
+    inked = sample(ink, ZOOM * rim(arc.centre[0], arc.centre[1], radii, degrees)) > 2 * INKED
     parts = inked[2:].any(axis=0).reshape(4, -1).mean(axis=1)
     return bool(parts.min() > 0.5 and inked[:2].mean(axis=1).max() < 0.2)

@@ -41,7 +41,7 @@ def find_shades(
     patterned = np.zeros(faces.shape, bool)
     if patterns.any():
         patterned = detection.frame.view(np.dstack([255 * patterns] * 3))[..., 0] > 127
-    is_paper = cv2.inRange(view, paper - 2.0 * _LEAST_TINT, np.full(3, 255.0))
+    is_paper: np.ndarray = cv2.inRange(view, paper - 2.0 * _LEAST_TINT, np.full(3, 255.0))
     filled, bare = (cv2.erode(mask, np.ones((_WIDE,) * 2)) > 0 for mask in (~is_paper, is_paper))
     shades: list[Shade] = []
     for face in range(1, min(count, _MOST)):
