@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from gold_core.algebra.expressions import Equation, Quantity, constant, quantities
 from gold_core.problem.record import Problem
 from gold_core.reading.things.lexicon import HARMLESS
-from gold_core.reading.things.stage import Measure, Misread, Stage
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 from gold_core.reading.things.words import is_mere_story
+from gold_core.text.plain import CHANGES
 
 _NARROWING = tuple(
     f"prep:{word}" for word in ("above", "below", "outside", "per", "between", "over")
@@ -21,6 +22,7 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
     for word in stage.words:
         if not word.is_used and not _is_harmless(stage, word, first):
             yield Misread(word.at)
+    yield from (Misread(word.at) for word in stage.words if _changes_the_goal(stage, word))
     for place in stage.places:
         is_around = stage.words[place.at - 1].is_("prep:around", "prep:along") or place.has(
             "time", "speed"
@@ -51,11 +53,28 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
         )
         if is_portion and not stage.result and all(m.owner is not entity for m in stage.measures):
             yield Misread(entity.at, "it is not said which part")
+        if entity.at > first and _is_only_added(stage, entity):
+            yield Misread(entity.at)
         if entity.tags & {"other", "second"} and not entity.nouns and not is_measured:
             yield Misread(entity.at)
     yield from (
         Misread(m.at) for m in stage.measures if not m.is_implied and _lacks_its_scene(stage, m)
     )
+
+
+def _changes_the_goal(stage: Stage, word: Word) -> bool:
+    """A change in brackets after a goal may be of the answer, and not of any thing."""
+    before = [w for w in stage.sentence(word.at) if w.at < word.at]
+    is_after_a_goal = bool(before) and any(before[0].at <= g.at < word.at for g in stage.goals)
+    return is_after_a_goal and before[-1].text == "(" and bool(CHANGES.match(word.text))
+
+
+def _is_only_added(stage: Stage, entity: Entity) -> bool:
+    """Whether a sentence only gives a measured thing something unknown: `It has a dent`."""
+    sentence = stage.sentence(entity.at)
+    is_bare = not (entity.name or entity.shape or entity.roles) and entity.at > sentence[0].at
+    says_more = any(word.is_("amount", "measure", "ask", "how", "blank") for word in sentence)
+    return is_bare and sentence[0].is_("it") and not says_more
 
 
 def _lacks_its_scene(stage: Stage, measure: Measure) -> bool:

@@ -66,6 +66,7 @@ REMARKS = [
     "The measurements are wrong by half.",
     "Somebody cuts off a corner.",
     "Only part is wanted.",
+    "It has a dent.",
     "Subtract 1 from the result.",
     "Now double the answer.",
 ]
