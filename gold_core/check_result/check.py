@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pydantic import ConfigDict, computed_field
+from pydantic import ConfigDict, computed_field, model_validator
 
 from gold_core.check_result.lines import Answer, CheckedLine, Verdict, new_errors
 from gold_core.check_result.marks import Attempt, Award, Criterion, awards_for
@@ -34,6 +34,16 @@ class Check(Frozen):
     scheme: tuple[Criterion, ...] = ()
     is_proof: bool = False
     doubt: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrated(cls, stored: object) -> object:
+        """A check that 0.1 saved has no attempts: all its lines were one."""
+        if not isinstance(stored, dict) or "attempts" in stored:
+            return stored
+        attempt = {name: stored.get(name) for name in ("answer", "answer_line")}
+        attempt["lines"] = tuple(range(1, len(stored.get("lines", ())) + 1))
+        return {**stored, "attempts": (attempt,)}
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -14,6 +14,7 @@ import torch
 
 from annotate.workspace import Workspace
 from annotate.workspace.transfer import import_paths
+from gold_core import Result
 from gold_core.formats import read_dataset
 from gold_core.models.t5.generator import open_generator
 from gold_core.models.t5.recipe import Recipe
@@ -66,6 +67,12 @@ def test_exports_come_back_as_they_were_written(expected):
     assert imported == stored and len(stored) == 4
     read = dumped(sample.annotation for sample in read_dataset("pgdp.zip"))
     assert cut_to(expected["pgdp"], read) == expected["pgdp"]
+
+
+def test_a_saved_result_keeps_its_check():
+    stored = Path(__file__).with_name("0.1-result.json").read_bytes()
+    old = json.loads(stored)
+    assert cut_to(old, Result.model_validate_json(stored).model_dump(mode="json")) == old
 
 
 @pytest.mark.parametrize("load", [load_parser, load_trainable])
