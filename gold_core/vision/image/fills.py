@@ -31,7 +31,8 @@ def outlined(pixels: Pixels) -> Pixels:
     if grounds is None or not grounds.any():
         return pixels
     borders = _borders(grounds, small, palette)
-    if not borders.any() and (palette @ _BRIGHTNESS).min() > _PALE:
+    is_pale = (palette @ _BRIGHTNESS).min() > _PALE
+    if is_pale and (not borders.any() or _is_backdrop(small, grounds, borders)):
         return pixels
     size = pixels.shape[1::-1]
     under: np.ndarray = cv2.resize(grounds, size, interpolation=cv2.INTER_NEAREST_EXACT)
@@ -40,6 +41,16 @@ def outlined(pixels: Pixels) -> Pixels:
     grey = (255 * (1.05 - 1.2 * ink)).clip(0, 255).astype(np.uint8)
     cleared = np.where(under[..., None] > 0, grey[..., None], pixels)
     return np.minimum(cleared, 255 - cv2.resize(borders, size).astype(np.uint8)[..., None])
+
+
+def _is_backdrop(pixels: Pixels, grounds: Pixels, borders: Pixels) -> bool:
+    """Whether the tint only sets a figure off: all its long strokes lie on it, clear of its rim."""
+    ink = (cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY) < _PALE).astype(np.uint8)
+    _, parts, sizes, _ = cv2.connectedComponentsWithStats(ink)
+    is_long = sizes[:, 2:4].min(axis=1) > min(pixels.shape[:2]) / 3
+    strokes = is_long[parts.astype(np.int32, copy=False)] & (ink > 0)
+    rim = cv2.dilate(borders, disc(_core(pixels))) > 0
+    return bool(strokes.any() and grounds[strokes].all() and not rim[strokes].any())
 
 
 def _apart(pixels: Pixels, others: Pixels) -> Pixels:
