@@ -47,7 +47,7 @@ def _is_backdrop(pixels: Pixels, grounds: Pixels, borders: Pixels) -> bool:
     """Whether the tint only sets a figure off: all its long strokes lie on it, clear of its rim."""
     ink = (cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY) < _PALE).astype(np.uint8)
     _, parts, sizes, _ = cv2.connectedComponentsWithStats(ink)
-    is_long = sizes[:, 2:4].min(axis=1) > min(pixels.shape[:2]) / 3
+    is_long = sizes[:, 2:4].max(axis=1) > min(pixels.shape[:2]) / 3
     strokes = is_long[parts.astype(np.int32, copy=False)] & (ink > 0)
     rim = cv2.dilate(borders, disc(_core(pixels))) > 0
     return bool(strokes.any() and grounds[strokes].all() and not rim[strokes].any())

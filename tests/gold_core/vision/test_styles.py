@@ -51,6 +51,14 @@ def test_white_writing_on_a_dark_fill_is_read():
     assert answer(plot, "Find the area of the circle.") == pytest.approx(25 * math.pi)
 
 
+def test_a_pale_backdrop_is_no_part_of_the_figure():
+    plot = Plot()
+    plot.rectangle(11, 8, at=(-2, -2), fill="#fffbe0", edge="none")
+    plot.rectangle(7, 4, fill="none")
+    diagram = gold_core.parse(plot.picture())
+    assert (len(diagram.lines), len(diagram.circles)) == (4, 0)
+
+
 def test_a_gradient_gets_no_outlines():
     pixels = np.full((300, 400, 3), 255, np.uint8)
     pixels[50:250, 50:350, :2] = np.linspace(40, 220, 300)[:, None]
