@@ -151,7 +151,7 @@ class _Symbols:
             return
         quantity = self._quantity(symbol, link)
         if symbol.role == "degree" and (constant(value) or 0) > 180:
-            quantity = self._major(quantity)
+            quantity = self._major(quantity, symbol)
         name, _ = named_value(symbol.text)
         if (
             name in ("r", "R", "d")
@@ -173,14 +173,24 @@ class _Symbols:
             )
         return any(circle.centre in segment.names for circle in circles)
 
-    def _major(self, quantity: Quantity) -> Quantity:
-        """What a measure over 180° can mean: the major arc, at an arc or a central angle."""
+    def _major(self, quantity: Quantity, label: Symbol) -> Quantity:
+        """What a measure over 180° means: the major arc, unless it is printed on the other."""
         a, b = quantity.names[::2] if quantity.kind == "angle" else quantity.names[1:]
         for circle in self.figure.circles_through(a, b):
             if circle.name == quantity.names[0 if quantity.kind == "arc" else 1]:
                 name, start, end = self.figure.minor_arc(circle, a, b)
+                if quantity.kind == "arc" and self._is_past_chord(label, a, b, circle.centre):
+                    return quantity
                 return arc((name, end, start))
         return quantity
+
+    def _is_past_chord(self, label: Symbol, a: str, b: str, centre: str) -> bool:
+        if not label.box:
+            return False
+        (left, top, right, bottom), at = label.box, self.figure.at
+        places = complex(left + right, top + bottom) / 2, at[centre]
+        own, centres = (((place - at[a]) * (at[b] - at[a]).conjugate()).imag for place in places)
+        return own * centres < 0
 
     def _read_marks(self, marks: list[tuple[Symbol, Link]]) -> None:
         if marks[0][0].kind == "parallel":

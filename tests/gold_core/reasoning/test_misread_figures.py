@@ -4,6 +4,7 @@ import pytest
 
 from gold_core import solve
 from gold_core.diagram import Circle, Incidence
+from tests.diagrams import figure, named, target, with_text
 from tests.sketches import TRIANGLE, polar, sketch, transversal, triangle
 
 INSCRIBED = {"O": 150 + 150j, "A": polar(30), "B": polar(130), "C": polar(260)}
@@ -68,3 +69,12 @@ def test_a_new_point_does_not_take_the_place_of_a_labelled_one():
     diagram = parsed(sketch(TRIANGLE | {"D": 145 + 200j}, "AB BDC CA", "BD=3 BC=8"))
     result = solve(text="M is the midpoint of BC. Find BM.", diagram=diagram)
     assert (result.value, result.assumptions) == (4, ())
+
+
+@pytest.mark.parametrize(("at", "rest"), [((-15, 100), 70), (None, 110)])
+def test_a_reflex_measure_is_of_the_arc_that_it_is_printed_on(at, rest):
+    points = {"p0": (66, 194), "p1": (66, 6), "p2": (200, 100), "p3": (100, 100)}
+    circle = named(figure(points, ["p0 p2", "p1 p2"], [("p3", 100, "p0 p1 p2")]), "HFGO")
+    diagram = with_text(circle, "degree", "220°", target("arc", "p0 p1", "c0"), at)
+    result = solve(text="FG = GH. Find the measure of arc GH.", diagram=diagram)
+    assert result.value == pytest.approx(rest)
