@@ -31,6 +31,7 @@ from gold_core.vision.solids.tying import Tie, tie
 from gold_core.vision.solids.wireframe import Wireframe
 
 _DIVIDED = LIKELY  # a label on a divided solid may measure only a part of it
+_PLAIN = 0.9  # under this, a fit to a figure with several angles measured is chance
 _MOST_STRAYS = 20
 _UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
 
@@ -53,6 +54,9 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
         fit.extents = [_on_its_line(drawing, extent) for extent in fit.extents]
         if found := dividers(drawing, fit):
             fit.strokes, fit.confidence = fit.strokes + found, min(fit.confidence, _DIVIDED)
+    angles = sum(symbol.role == "degree" for symbol in diagram.symbols)
+    if angles > 1 and max(fit.confidence for fit in fits) < _PLAIN:
+        return diagram
     labels = made_whole(drawing, labels_of(drawing))
     if needs_rereading(drawing, labels, unexplained(drawing, fits, labels, width=9)):
         labels = made_whole(drawing, reread(drawing, labels))

@@ -176,3 +176,13 @@ def test_the_arcs_of_angles_round_a_point_are_no_circle():
     diagram = gold_core.parse(plot.picture())
     assert (len(diagram.points), diagram.circles) == (4, ())
     assert gold_core.solve(text="Find y.", diagram=diagram).value == pytest.approx(130)
+
+
+def test_two_triangles_with_their_angles_are_no_pyramid():
+    plot = Plot()
+    plot.polygon([(-4, 0), (0, 0), (0, 7)])
+    plot.polygon([(0, 0), (3.5, 3.5), (0, 7)])
+    plot.text((-2.9, 0.5), "60°")
+    plot.text((0.7, 1.7), "45°")
+    plot.text((-2.6, 3.8), "8")
+    assert not gold_core.parse(plot.picture()).solids
