@@ -71,7 +71,7 @@ def _changes_the_goal(stage: Stage, word: Word) -> bool:
 
 def _is_only_added(stage: Stage, entity: Entity) -> bool:
     """Whether a sentence only gives a measured thing something unknown: `It has a dent`."""
-    sentence = stage.sentence(entity.at)
+    sentence = [word for word in stage.sentence(entity.at) if word.text not in ("(", ")")]
     is_bare = not (entity.name or entity.shape or entity.roles) and entity.at > sentence[0].at
     says_more = any(word.is_("amount", "measure", "ask", "how", "blank") for word in sentence)
     return is_bare and sentence[0].is_("it") and not says_more
