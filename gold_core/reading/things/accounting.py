@@ -64,9 +64,11 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
 
 def _changes_the_goal(stage: Stage, word: Word) -> bool:
     """A change in brackets after a goal may be of the answer, and not of any thing."""
+    if not CHANGES.match(word.text):
+        return False
     before = [w for w in stage.sentence(word.at) if w.at < word.at]
     is_after_a_goal = bool(before) and any(before[0].at <= g.at < word.at for g in stage.goals)
-    return is_after_a_goal and before[-1].text == "(" and bool(CHANGES.match(word.text))
+    return is_after_a_goal and before[-1].text == "("
 
 
 def _is_only_added(stage: Stage, entity: Entity) -> bool:
