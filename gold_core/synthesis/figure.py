@@ -7,14 +7,15 @@ from random import Random
 from PIL import Image
 
 from gold_core.diagram import Diagram
-from gold_core.synthesis import scenery, shapes, wear
+from gold_core.synthesis import scenery, shapes
 from gold_core.synthesis.canvas import MARGIN, Canvas
 from gold_core.synthesis.constructions import random_construction, random_sketch
+from gold_core.synthesis.finishing import finished
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.measures import Measures
 from gold_core.synthesis.notes import Note, line_names, names, random_marks, right_angles
 from gold_core.synthesis.printing import Printer
-from gold_core.synthesis.recording import View, record
+from gold_core.synthesis.recording import record
 from gold_core.synthesis.sketch import Sketch
 from gold_core.synthesis.styles import Style, random_style
 
@@ -82,19 +83,8 @@ def render(layout: Layout, notes: list[Note], style: Style, rng: Random) -> Figu
         scenery.draw_scenery(canvas, layout)
     printer = Printer(canvas, layout)
     printer.print_notes(notes)
-    if "caption" in style.wear:
-        printer.print_caption()
-    if "foreign" in style.wear:
-        scenery.draw_foreign_words(canvas)
-    view = _framed(canvas, rng)
-    pixels = canvas.paint(view.corner, view.width, view.height)
-    if "perspective" in style.wear:
-        pixels, matrix = wear.perspective(pixels, rng)
-        view = replace(view, matrix=matrix)
-    for name, flaw in wear.FLAWS.items():
-        if name in style.wear:
-            pixels = flaw(pixels, style.em, rng)
-    return Figure(Image.fromarray(pixels), record(layout, printer.printed, faces, style, view))
+    picture, view = finished(canvas, printer)
+    return Figure(picture, record(layout, printer.printed, faces, style, view))
 
 
 def _enlargement(sketch: Sketch) -> float:
@@ -103,10 +93,3 @@ def _enlargement(sketch: Sketch) -> float:
     short, long = sorted([(high - low).real, (high - low).imag])
     least = 1.2 if any(stroke.open_end for stroke in sketch.strokes) else 1
     return max(0.95 * (long / max(short, long / 3)) ** 0.36, least)
-
-
-def _framed(canvas: Canvas, rng: Random) -> View:
-    inked, style = canvas.inked(), canvas.style
-    left, top, right, bottom = (round(style.em * rng.uniform(*style.border)) + 1 for _ in range(4))
-    width, height = round(inked.size.real) + left + right, round(inked.size.imag) + top + bottom
-    return View(inked.low - complex(left, top), width, height)

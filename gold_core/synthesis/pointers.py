@@ -72,7 +72,7 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
             beneath = canvas.under(band.ravel())
             clear = beneath.max() < 2 and (beneath > 0).mean() < 0.06
             if clear and canvas.is_free(Extent(spot, size).grown(0.1 * em)):
-                return Pointer(spot, _draw_dimension(canvas, ends, normal * away, gap * in_gap))
+                return Pointer(spot, draw_dimension(canvas, ends, normal * away, gap * in_gap))
     return None
 
 
@@ -84,9 +84,10 @@ def _span_beyond(spotter: Spotter, a: complex, b: complex, normal: complex) -> f
     return float((corners / normal).real.max()) if spans_all else 0
 
 
-def _draw_dimension(
+def draw_dimension(
     canvas: Canvas, ends: tuple[complex, complex], offset: complex, gap: float
 ) -> list[tuple[SymbolKind, Extent]]:
+    """Draw a dimension line that stands `offset` from what it measures, and return its heads."""
     rng, em, ink = canvas.rng, canvas.style.em, canvas.style.text_ink
     width, length = em * rng.uniform(0.035, 0.055), em * rng.uniform(0.38, 0.58)
     middle, normal = between(*ends), unit(offset)

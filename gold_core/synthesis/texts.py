@@ -8,7 +8,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 UNITS = ("cm", "cm", "m", "in.", "in", "ft", "mm", "yd", "km", "mi", "units")
 GREEK = "αβγθφ"
 SUBSCRIPTS = "₁₂₃₄₅₆₇₈₉"
-ALPHABET = " '()+-./=°²π√" + digits + ascii_uppercase + ascii_lowercase + GREEK + SUBSCRIPTS
+ALPHABET = " '()+-./=°²³π√" + digits + ascii_uppercase + ascii_lowercase + GREEK + SUBSCRIPTS
 
 # How often algebra takes each form: 3x+5, 12-x, 2(x+1), 1.5x, (2/3)x, (x+1)/2, x²-4, 2x+y.
 _EXPRESSIONS = {"linear": 50, "less": 3, "product": 2, "decimal": 2}

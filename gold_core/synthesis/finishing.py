@@ -1,0 +1,36 @@
+"""From a drawn canvas to a picture: stray text, borders and wear."""
+
+from dataclasses import replace
+from random import Random
+
+from PIL import Image
+
+from gold_core.synthesis import scenery, wear
+from gold_core.synthesis.canvas import Canvas
+from gold_core.synthesis.printing import Printer
+from gold_core.synthesis.recording import View
+
+
+def finished(canvas: Canvas, printer: Printer) -> tuple[Image.Image, View]:
+    """The picture, and how positions on the canvas map into it."""
+    style, rng = canvas.style, canvas.rng
+    if "caption" in style.wear:
+        printer.print_caption()
+    if "foreign" in style.wear:
+        scenery.draw_foreign_words(canvas)
+    view = _framed(canvas, rng)
+    pixels = canvas.paint(view.corner, view.width, view.height)
+    if "perspective" in style.wear:
+        pixels, matrix = wear.perspective(pixels, rng)
+        view = replace(view, matrix=matrix)
+    for name, flaw in wear.FLAWS.items():
+        if name in style.wear:
+            pixels = flaw(pixels, style.em, rng)
+    return Image.fromarray(pixels), view
+
+
+def _framed(canvas: Canvas, rng: Random) -> View:
+    inked, style = canvas.inked(), canvas.style
+    left, top, right, bottom = (round(style.em * rng.uniform(*style.border)) + 1 for _ in range(4))
+    width, height = round(inked.size.real) + left + right, round(inked.size.imag) + top + bottom
+    return View(inked.low - complex(left, top), width, height)
