@@ -41,16 +41,22 @@ class Goal(NamedTuple):
 
 
 class Unread(NamedTuple):
-    """Words of the question at a `span`, or the label with the id `element`, that nothing used."""
+    """Words of the question at a `span`, or the label with the id `element`, that nothing used.
+
+    Minor words hold no number, and the problem can be worked without them, though not surely.
+    """
 
     words: str
     why: str = ""
     span: Span | None = None
     element: str = ""
+    is_minor: bool = False
 
     @property
     def sentence(self) -> str:
         """What to tell a person."""
+        if self.is_minor:
+            return f"“{self.words}” was only partly understood: {self.why}."
         if self.element:
             return f"The label “{self.words}” {self.why}."
         return f"“{self.words}” was not understood{': ' * bool(self.why)}{self.why}."
@@ -105,6 +111,11 @@ class Problem:
     doubtful: tuple[Fact, ...] = ()  # what marks may or may not mean
     creases: tuple[Names, ...] = ()
     conventions: frozenset[str] = frozenset()  # the settings, and the looks to trust
+
+    @property
+    def is_workable(self) -> bool:
+        """Whether it has a goal, and nothing but minor words went unread."""
+        return bool(self.goals) and all(unread.is_minor for unread in self.unread)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "figure", self.figure.frozen())

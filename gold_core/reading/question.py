@@ -83,11 +83,12 @@ def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
             if problem.goals and not problem.unread:
                 return problem
             readings.append(problem)
-    return min(
-        readings,
-        key=lambda p: (not p.unread, sum(_LABEL if u.element else len(u.words) for u in p.unread)),
-        default=Problem(),
-    )
+    return min(readings, key=_shortfall, default=Problem())
+
+
+def _shortfall(problem: Problem) -> tuple[bool, bool, int]:
+    size = sum(_LABEL if unread.element else len(unread.words) for unread in problem.unread)
+    return not problem.is_workable, not problem.unread, size
 
 
 def _ignoring(problem: Problem, text: str, ignore: Sequence[str]) -> Problem:

@@ -19,11 +19,12 @@ def status_of(
     """
     if outcome.finding == "found" and not outcome.engines:
         return "unverified"
-    if unread or outcome.finding == "none":
+    is_passed_over = outcome.finding == "found" and all(words.is_minor for words in unread)
+    if unread and not is_passed_over or outcome.finding == "none":
         return "unsolved"
     if outcome.finding != "found":
         return "undetermined" if outcome.finding == "free" else "contradictory"
-    if doubts or doubtful(outcome):
+    if unread or doubts or doubtful(outcome):
         return "unverified"
     return "verified" if outcome.engines > 1 else "computed"
 

@@ -63,7 +63,7 @@ def solve(
         return Result(status="unsolved", text=text, message=out_of_work.message)
     findings = []
     for part in problem.parts or [problem]:
-        if part.unread or not part.goals:
+        if not part.is_workable:
             lack = "" if part.unread else solid or _NO_GOAL
             findings.append(Finding(part, None, Outcome("none", message=lack)))
             continue
