@@ -29,11 +29,15 @@ def rehearse(out: Path) -> dict[str, float]:
     """Correct figures of an unknown style, fine-tune into `out`, and score others of the style."""
     with TemporaryDirectory() as folder:
         workspace = Workspace(Path(folder))
-        counts = [_annotate(workspace, generate(seed, STYLE)) for seed in range(_CORRECTED)]
+        counts = [
+            _annotate(workspace, generate(seed, STYLE, solids=0)) for seed in range(_CORRECTED)
+        ]
         started = perf_counter()
         tuned = fine_tuned(load_trainable(), examples_of(training_pairs(Path(folder))), Run(out))
         seconds = perf_counter() - started
-    figures = (generate(seed, STYLE) for seed in range(_CORRECTED, _CORRECTED + _MEASURED))
+    figures = (
+        generate(seed, STYLE, solids=0) for seed in range(_CORRECTED, _CORRECTED + _MEASURED)
+    )
     others = examples_of((figure.picture, figure.diagram) for figure in figures)
     before, after = scores_on(load_trainable(), others), scores_on(tuned, others)
     scores = {"edits a diagram": float(np.mean(counts)), "seconds to fine-tune": seconds}

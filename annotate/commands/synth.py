@@ -28,6 +28,10 @@ def synth(
     style: Annotated[
         str | None, typer.Option(metavar="S", help=f"{_STYLES}. [default: all but poster]")
     ] = None,
+    solids: Annotated[
+        float | None,
+        typer.Option(metavar="SHARE", min=0, max=1, help="The share of solids. [default: 0.2]"),
+    ] = None,
     format: Annotated[str, typer.Option(metavar="F", help=", ".join(_FORMATS))] = "geogloss",
     problems: Annotated[
         bool,
@@ -45,10 +49,13 @@ def synth(
         raise InputError(f"There is no format {format!r}: choose {', '.join(_FORMATS)}.")
     if problems and out.suffix.lower() == ".zip":
         raise InputError("Problems are written to a folder, not to a zip.")
+    if problems and solids:
+        raise InputError("Problems are set on plane figures only: leave out --solids.")
     seeds = brief_progress(range(seed, seed + count), "Drawing", count)
     notes, lines = Notes(), list[dict[str, Any]]()
-    samples = _problems(seeds, style, lines) if problems else _figures(seeds, style)
+    samples = _problems(seeds, style, lines) if problems else _figures(seeds, style, solids)
     job = ["synth", format, ("seed", seed), ("style", style), ("problems", problems)]
+    job += [("solids", solids)] * (solids is not None)
     with Output(out, job, force=force).staged() as put:
         names = write_dataset(samples, out, format, notes, put=put)
         if problems:
@@ -58,11 +65,12 @@ def synth(
     print(f"Drew {count} {'problem' if problems else 'figure'}{'s' * (count != 1)} into {out}.")
 
 
-def _figures(seeds: Iterable[int], style: str | None) -> Iterator["Sample"]:
-    from gold_core.synthesis import generate
+def _figures(seeds: Iterable[int], style: str | None, solids: float | None) -> Iterator["Sample"]:
+    from gold_core.synthesis.figure import SOLIDS, generate
 
+    share = SOLIDS if solids is None else solids
     for seed in seeds:
-        yield _sample(f"{style or 'figure'}-{seed:06}", generate(seed, style))
+        yield _sample(f"{style or 'figure'}-{seed:06}", generate(seed, style, share))
 
 
 def _problems(

@@ -17,8 +17,10 @@ from gold_core.synthesis.notes import Note, line_names, names, random_marks, rig
 from gold_core.synthesis.printing import Printer
 from gold_core.synthesis.recording import record
 from gold_core.synthesis.sketch import Sketch
+from gold_core.synthesis.solids.rendering import random_solid
 from gold_core.synthesis.styles import Style, random_style
 
+SOLIDS = 0.2  # of the default mix
 _TRIES = 12  # for a legible figure of one kind, before another kind is taken
 
 
@@ -30,9 +32,14 @@ class Figure:
     diagram: Diagram
 
 
-def generate(seed: int, style: str | None = None) -> Figure:
-    """The figure of a seed, in one of `STYLES` or in a style drawn from the default mix."""
+def generate(seed: int, style: str | None = None, solids: float = SOLIDS) -> Figure:
+    """The figure of a seed, in one of `STYLES` or in a style drawn from the default mix.
+
+    `solids` is the share of seeds that give a solid.
+    """
     rng = Random(seed)
+    if Random(f"solid {seed}").random() < solids:
+        return Figure(*random_solid(random_style(style, rng), rng))
     layout, look = random_layout(random_style(style, rng), rng)
     return render(layout, random_notes(layout, look, rng), look, rng)
 

@@ -114,7 +114,7 @@ class _Setter:
 
     def draw(self, x: float, width: float) -> Place:
         """A new figure, at most `width` wide and high."""
-        figure = generate(self.rng.getrandbits(32), "textbook")
+        figure = generate(self.rng.getrandbits(32), "textbook", solids=0)
         inked = ImageOps.invert(figure.picture).point(lambda value: value > 40).getbbox()
         picture = figure.picture.crop(inked)
         scale = width / max(picture.size)

@@ -7,7 +7,10 @@ from gold_core.synthesis import generate
 def test_the_editors_operations_turn_bad_readings_into_the_truth():
     scores = DiagramScores()
     for seed in range(8):
-        truth, other = generate(seed, STYLE).diagram, generate(seed + 50, "textbook").picture
+        truth, other = (
+            generate(seed, STYLE, solids=0).diagram,
+            generate(seed + 50, "textbook", solids=0).picture,
+        )
         misread = gold_core.parse(other.resize((truth.width, truth.height)))
         *_, corrected = corrections(misread, truth)
         scores.add_elements(corrected, truth)

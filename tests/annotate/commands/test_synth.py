@@ -21,6 +21,12 @@ def test_the_folder_holds_each_seeds_figure(tmp_path, capsys):
     assert written == {f"tikz-00000{n}.png": generate(n, "tikz").diagram for n in (5, 6, 7)}
 
 
+@pytest.mark.parametrize(("share", "count"), [("0", 0), ("1", 3)])
+def test_the_share_of_solids_can_be_set(tmp_path, share, count):
+    assert run(tmp_path, "--count", "3", "--solids", share) == 0
+    assert sum(bool(a.diagram.solids) for a, _ in read_dataset(tmp_path)) == count
+
+
 @pytest.mark.parametrize("format", ["pgdp", "logic-forms"])
 def test_other_formats_read_back_with_every_point(tmp_path, format):
     assert run(tmp_path / "out.zip", "--count", "4", "--format", format) == 0
@@ -47,6 +53,8 @@ def test_each_problems_line_has_its_picture_and_an_answer_that_follows(tmp_path)
         ("out", ["--style", "crayon"], "no style 'crayon'"),
         ("out", ["--format", "svg"], "no format 'svg'"),
         ("out", ["--count", "0"], "--count"),
+        ("out", ["--solids", "20"], "--solids"),
+        ("out", ["--solids", "1", "--problems"], "plane figures only"),
         ("out.zip", ["--problems"], "not to a zip"),
     ],
 )

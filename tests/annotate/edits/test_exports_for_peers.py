@@ -58,7 +58,7 @@ def edited(diagram, rng):
 def samples():
     rng, made = random.Random(0), []
     for seed in range(FIGURES):
-        picture = generate(seed, "textbook").picture
+        picture = generate(seed, "textbook", solids=0).picture
         picture.save(data := BytesIO(), "PNG")
         parsed = gold_core.parse(picture)
         for version in range(VERSIONS):

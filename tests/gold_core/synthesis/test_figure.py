@@ -17,7 +17,7 @@ from gold_core.synthesis import ALPHABET, STYLES, fonts, generate
 @pytest.fixture(scope="module")
 def figures():
     """Clean, flat figures, so that coordinates are exact."""
-    return [generate(seed, "textbook") for seed in range(250)]
+    return [generate(seed, "textbook", solids=0) for seed in range(250)]
 
 
 def places(diagram, target):

@@ -55,7 +55,7 @@ def test_a_frames_view_and_its_coordinates_agree():
 def test_the_constraints_allow_nearly_every_true_link():
     allowed = []
     for seed in range(60):
-        diagram = generate(seed).diagram
+        diagram = generate(seed, solids=0).diagram
         candidates = Candidates(diagram)
         for link in diagram.links:
             choices = getattr(candidates, link.target.kind)

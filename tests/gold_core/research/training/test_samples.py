@@ -29,7 +29,7 @@ def example_of(drawn):
 @pytest.fixture(scope="module")
 def samples():
     parser, rng = load_trainable(), np.random.default_rng(0)
-    drawn = (generate(seed, "textbook") for seed in range(6))
+    drawn = (generate(seed, "textbook", solids=0) for seed in range(6))
     examples = [Example(np.asarray(figure.picture), figure.diagram) for figure in drawn]
     return [sample_of(e, e.seen_by(parser.detector), parser.reader, rng) for e in examples]
 

@@ -1,0 +1,1 @@
+"""Generated solids: scenes in space, projected, labelled and drawn in any plane style."""

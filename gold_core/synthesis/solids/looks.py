@@ -1,0 +1,52 @@
+"""The choices that only a solid's picture has, made once for a whole picture."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from gold_core.synthesis.styles import Style
+
+Shading = Literal["none", "base", "side", "flat", "toned", "graded"]
+_SHADINGS: tuple[Shading, ...] = ("none", "base", "side", "flat", "toned", "graded")
+
+
+@dataclass(frozen=True)
+class Look:
+    """`depth` is a factor on the strength of the style's fill. `dash` is in ems."""
+
+    shading: Shading
+    depth: float
+    has_outline: bool
+    shows_hidden: bool
+    dash: float
+    hidden_weight: float
+    dashes_guides: bool
+    dots_centres: bool
+    marks_feet: bool
+    # The odds, for each measure, of a dimension line, a leader, and a slope along its edge.
+    dimensioning: float
+    leading: float
+    slanting: float
+
+
+def random_look(style: Style, rng: Random) -> Look:
+    """A look that suits a style: a scan or a hand seldom shades."""
+    is_plain = style.wobble or {"harsh", "two_tone"} & set(style.wear) or style.size < 200
+    shading = rng.choices(_SHADINGS, [75, 8, 12, 2, 3, 0] if is_plain else [42, 5, 6, 12, 21, 14])[
+        0
+    ]
+    has_outline = shading not in ("toned", "graded") or bool(is_plain) or rng.random() < 0.75
+    return Look(
+        shading,
+        depth=rng.uniform(0.5, 1.5) if has_outline else rng.uniform(1.3, 2),
+        has_outline=has_outline,
+        shows_hidden=has_outline and rng.random() < (0.72 if shading == "none" else 0.55),
+        dash=rng.choice([style.dash or 0.3, rng.uniform(0.12, 0.45)]),
+        hidden_weight=rng.choice([1, 1, rng.uniform(0.55, 1)]),
+        dashes_guides=rng.random() < 0.4,
+        dots_centres=rng.random() < 0.65,
+        marks_feet=rng.random() < 0.6,
+        dimensioning=rng.choice([0] * 6 + [0.5, 1, 1]),
+        leading=rng.choice([0] * 8 + [0.4]),
+        slanting=rng.choice([0] * 5 + [0.8]),
+    )
