@@ -254,11 +254,11 @@ def _answer(
     """Solve, and fall back on the next most likely readings. The choices never steer this."""
     solve_from = partial(reasoning.solve, text=text, choices=choices, ignore=ignore)
     result = solve_from(diagram, doubts=doubts)
-    if diagram is None or result.is_solid:
-        return diagram, result
-    if pruned := solve_with_less(diagram, result, solve_from, doubts):
+    if diagram is None:
+        return None, result
+    if pruned := solve_with_less(diagram, text, result, solve_from, doubts):
         return pruned
-    if result.answer and result.status != "undetermined":
+    if result.is_solid or (result.answer and result.status != "undetermined"):
         return diagram, result
     for rereading in rereadings(diagram, text, result.unread)[:_REREADINGS]:
         notice = (

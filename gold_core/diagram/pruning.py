@@ -32,6 +32,7 @@ def without(diagram: Diagram, ids: Set[str]) -> Diagram:
         symbols=[symbol for symbol in diagram.symbols if symbol.id not in ids],
         incidences=[incidence for incidence in diagram.incidences if incidence.point not in ids],
         leaders=[leader for leader in diagram.leaders if leader.symbol not in ids],
+        dimensions=[one for one in diagram.dimensions if one.symbol not in ids],
         links=[
             link.model_copy(update={"candidates": ()})
             for link in diagram.links

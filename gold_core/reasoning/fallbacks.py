@@ -3,48 +3,96 @@
 Many exam questions state every given, so a label or a point that was misread need not stop them.
 """
 
+import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from gold_core.diagram import Diagram
+from gold_core.diagram.doubts import SURE
+from gold_core.diagram.doubts import doubts as doubts_of
 from gold_core.diagram.pruning import doubtful_facts, stray_points, without
 from gold_core.reading.question import IGNORED
 from gold_core.reasoning.explaining.steps import SOURCES
+from gold_core.reasoning.gate import is_sure
 from gold_core.reasoning.verdicts import UNDRAWABLE
 from gold_core.result import Result
 
 _SECONDS = 0.65  # for each attempt
 _CHECK = "Check that the answer fits the picture."
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_PICTURED = re.compile(
+    r"(?i)shad(?:ed|ow)|colou?red|composite|\bof (?:the|this) (?:\w+ )?(?:figure|shape|solid)\b"
+)
 
 
 def solve_with_less(
-    diagram: Diagram, first: Result, solve: Callable[..., Result], doubts: Sequence[str]
+    diagram: Diagram, text: str, first: Result, solve: Callable[..., Result], doubts: Sequence[str]
 ) -> tuple[Diagram, Result] | None:
     """A result from a part of a diagram, with the diagram to show beside it.
 
     It is sure only if it rests on the question alone.
-    What a person has corrected, and a measure that was read surely, are never set aside.
+    What a person has corrected, and a sure measure that the question lacks, are never set aside.
     """
+    claims = (*diagram.elements, *diagram.incidences, *diagram.links, *diagram.dimensions)
+    if not any(s.box for s in diagram.symbols) or any(c.origin != "model" for c in claims):
+        return None
     is_stuck = first.status in ("contradictory", "undetermined") or UNDRAWABLE in first.message
-    is_stuck |= bool(first.unread) and not first.unread_spans
-    claims = (*diagram.elements, *diagram.incidences, *diagram.links)
-    is_parsed = any(s.box for s in diagram.symbols) and all(c.origin == "model" for c in claims)
-    for less, left_out in _prunings(diagram, first) if is_stuck and is_parsed else ():
+    if is_stuck or first.unread:
+        return _unstuck(diagram, text, first, solve, doubts)
+    if first.status == "unverified" and not doubts and not first.is_solid:
+        return _confirmed(diagram, first, solve)
+    return None
+
+
+def _unstuck(
+    diagram: Diagram, text: str, first: Result, solve: Callable[..., Result], doubts: Sequence[str]
+) -> tuple[Diagram, Result] | None:
+    for less, left_out in _prunings(diagram, text, first):
         result = solve(less, seconds=_SECONDS)
-        if result.status != "verified" or not all(s.endswith(IGNORED) for s in result.assumptions):
+        is_plain = result.status == "verified" and _assumes_nothing(result)
+        if not is_plain and (less or not is_sure(result.status)):
             continue
         notice = f"As read, the figure did not fit the question, so {left_out} left out. {_CHECK}"
-        if doubts or any(step.reason == SOURCES["figure"] for step in result.steps):
+        is_typed = is_plain and not first.is_solid
+        if doubts or not is_typed or any(s.reason == SOURCES["figure"] for s in result.steps):
             return less or diagram.replace(), solve(less, doubts=[*doubts, notice])
         return less or diagram.replace(), result.model_copy(update={"message": notice})
     return None
 
 
-def _prunings(diagram: Diagram, first: Result) -> Iterator[tuple[Diagram | None, str]]:
-    surer = without(diagram, doubtful := doubtful_facts(diagram))
-    if first.status != "undetermined":
+def _confirmed(
+    diagram: Diagram, first: Result, solve: Callable[..., Result]
+) -> tuple[Diagram, Result] | None:
+    """The same answer, if it follows without the doubtful labels, such as a pupil's notes."""
+    if first.value is None or first.parts or not (doubtful := doubtful_facts(diagram)):
+        return None
+    result = solve(less := without(diagram, doubtful), seconds=_SECONDS)
+    if not is_sure(result.status) or not _assumes_nothing(result) or result.value is None:
+        return None
+    return (less, result) if math.isclose(result.value, first.value, rel_tol=1e-6) else None
+
+
+def _assumes_nothing(result: Result) -> bool:
+    return all(assumption.endswith(IGNORED) for assumption in result.assumptions)
+
+
+def _prunings(diagram: Diagram, text: str, first: Result) -> Iterator[tuple[Diagram | None, str]]:
+    if first.status != "undetermined" and not first.is_solid and not first.unread_spans:
+        surer = without(diagram, doubtful := doubtful_facts(diagram))
         if doubtful:
             yield surer, "its doubtful measures and marks were"
         if strays := stray_points(surer):
             yield without(surer, strays), "its doubtful and unlabelled parts were"
-    if not any(symbol.role in ("len", "degree", "area") for symbol in surer.symbols):
+    if not _PICTURED.search(text) and not _adds_a_measure(diagram, text, first.is_solid):
         yield None, "the whole figure was"
+
+
+def _adds_a_measure(diagram: Diagram, text: str, is_solid: bool) -> bool:
+    """Whether a label that was read surely does more than repeat a number of the question."""
+    unsure, stated = () if is_solid else doubts_of(diagram), set(_NUMBER.findall(text))
+    return any(
+        stated.isdisjoint(_NUMBER.findall(symbol.text)) or len(_NUMBER.findall(symbol.text)) > 1
+        for symbol in diagram.symbols
+        if symbol.role in ("len", "degree", "area") or (is_solid and _NUMBER.search(symbol.text))
+        if symbol.confidence >= SURE and symbol.id not in unsure
+    )

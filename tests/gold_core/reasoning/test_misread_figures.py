@@ -78,3 +78,11 @@ def test_a_reflex_measure_is_of_the_arc_that_it_is_printed_on(at, rest):
     diagram = with_text(circle, "degree", "220°", target("arc", "p0 p1", "c0"), at)
     result = solve(text="FG = GH. Find the measure of arc GH.", diagram=diagram)
     assert result.value == pytest.approx(rest)
+
+
+@pytest.mark.parametrize(("confidence", "value"), [(0.5, 60), (1.0, None)])
+def test_a_solid_that_the_question_describes_is_answered_past_a_doubtful_label(confidence, value):
+    question = "A box is 5 cm long, 4 cm wide and 3 cm high. Find the volume of the box."
+    result = solve(text=question, diagram=parsed(triangle("AB=71"), confidence))
+    assert result.value == value
+    assert result.status == ("unverified" if value else "unsolved")
