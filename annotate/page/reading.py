@@ -75,7 +75,7 @@ def read_part(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram:
     from gold_core.vision.page.cutout import cut_out  # slow to import
 
     cutout = cut_out(picture, sheet, crop)
-    return cutout.to_turned.diagram(read(Image.fromarray(cutout.pixels)))
+    return cutout.upright(read(Image.fromarray(cutout.pixels)))
 
 
 def with_diagram(workspace: Workspace, entry: Entry) -> Entry:

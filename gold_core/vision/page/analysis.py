@@ -16,17 +16,20 @@ from gold_core.vision.page.blocks import Block, Blocks, asks
 from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.exercises import exercises_of
 from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, written
+from gold_core.vision.page.handwriting import is_working, pens_of
+from gold_core.vision.page.light import is_photo
 from gold_core.vision.page.lines import WORD, TextLine
 from gold_core.vision.page.marks import may_hold_writing, strokes_in
 from gold_core.vision.page.prose import (
     CHOICE,
+    HAN,
     RELATION,
     Paragraph,
     is_sentence,
     paragraphs_of,
 )
 from gold_core.vision.page.sheet import Proposal, Question, Sheet
-from gold_core.vision.page.turning import Move, turned
+from gold_core.vision.page.turning import Move, Size
 from gold_core.vision.page.typeset import typeset_lines
 
 _GLANCE_SIDE = 960
@@ -34,6 +37,9 @@ _RIVAL = 0.4  # a figure with this much of the best one's weight may be the one 
 _MOST_RASTERS = 60
 _MARGIN = 0.08  # of a page's height, where headers and footers stand
 _LEAST_PAGE = 35  # a whole page's height, in lines
+_FIGURE_NUMBER = re.compile(
+    r"(?i)(?:fig(?:ure|\.)?|diagram) ?\d+(?:[.-]\d+)?[a-z]?|[(（]?第.*|[(（]?图.{1,5}"
+)
 _FURNITURE = re.compile(
     r"(?i)(?:name|date|class|period|teacher|score) ?(?:[:_]|$)|page \d|turn over|go on\b"
     r"|blank page|do not write|end of (?:test|paper)"
@@ -50,14 +56,13 @@ class Layout:
     """
 
     sheet: Sheet
-    size: tuple[int, int]
+    placing: Move
     blocks: tuple[Block, ...] = ()
     figures: tuple[tuple[Drawing, Block], ...] = ()
-    scale: float = 1.0
 
     def placed(self, box: Floats) -> Box:
         """A box in the pixels of the upright picture."""
-        corners = (box.reshape(2, 2) * self.scale).round().clip(0, self.size)
+        corners = self.placing.box(box).reshape(2, 2).round().clip(0, self.placing.size)
         left, top, right, bottom = corners.ravel().tolist()
         return left, top, right, bottom
 
@@ -95,7 +100,7 @@ def lay_out(page: Page, may_be_figure: bool = False) -> Layout:
     if not lines or not any(not may_be_figure or is_sentence(one.text) for one in prose):
         return _recognised(picture, _shrunk(picture), 0 if lines else None, may_be_figure)
     lines += _pictured_text(pixels, np.reshape(page.rasters, (-1, 4)), lines)
-    return _laid_out(pixels, lines, Move.turning(picture.size, 0))
+    return _laid_out(ocr.Recognised(0, 0, pixels, lines), picture.size, picture.size)
 
 
 def _shrunk(picture: Image.Image) -> Pixels:
@@ -106,13 +111,14 @@ def _shrunk(picture: Image.Image) -> Pixels:
 def _recognised(
     picture: Image.Image, pixels: Pixels, turns: int | None, may_be_figure: bool
 ) -> Layout:
-    upright, lines = ocr.read_page(pixels, turns)
-    if not any(is_sentence(line.text) for line in lines):
+    page = ocr.read_page(pixels, turns)
+    if not any(is_sentence(line.text) for line in page.lines):
         if may_be_figure:
-            return Layout(Sheet(turns or 0), Move.turning(picture.size, turns or 0).size)
-        if turns is None and upright:  # labels alone don't tell which way is up
-            upright, lines = ocr.read_page(pixels, 0)
-    return _laid_out(turned(pixels, upright), lines, Move.turning(picture.size, upright))
+            return Layout(Sheet(turns or 0), Move(Move.turning(picture.size, turns or 0).size))
+        if turns is None and page.turns:  # labels alone don't tell which way is up
+            page = ocr.read_page(pixels, 0)
+    read, whole = (Move.turning(size, page.turns) for size in (pixels.shape[1::-1], picture.size))
+    return _laid_out(page, read.size, whole.size)
 
 
 def _pictured_text(pixels: Pixels, rasters: Floats, known: list[TextLine]) -> list[TextLine]:
@@ -130,12 +136,16 @@ def _pictured_text(pixels: Pixels, rasters: Floats, known: list[TextLine]) -> li
     scale, boxes = len(paper) / len(shrunk), np.array([line.box for line in known])
     lines = [
         replace(line, corners=line.corners * scale, extras=tuple(e * scale for e in line.extras))
-        for line in ocr.read_page(shrunk, 0)[1]
+        for line in ocr.read_page(shrunk, 0, may_slope=False).lines
     ]
     return [line for line in lines if share_inside(boxes, line.box).max() < 0.5]
 
 
-def _laid_out(pixels: Pixels, lines: list[TextLine], turning: Move) -> Layout:
+def _laid_out(page: ocr.Recognised, read_size: Size, size: Size) -> Layout:
+    """The layout of a page that is `size` when upright, and was read at `read_size`."""
+    pixels, lines = page.pixels, page.lines
+    sloping = Move.levelling(read_size, page.slope).back(read_size)
+    is_photographed = is_photo(sloping.pixels(pixels, (255,) * 3) if page.slope else pixels)
     paragraphs = paragraphs_of(lines)
     prose = [line for paragraph in paragraphs for line in paragraph.lines]
     boxes = np.reshape([line.box for line in prose], (-1, 4))
@@ -144,11 +154,13 @@ def _laid_out(pixels: Pixels, lines: list[TextLine], turning: Move) -> Layout:
         line for line in lines if line.text and share_inside(line.box, boxes).max(initial=0) < 0.7
     ]
     strokes = strokes_in(pixels)
-    writing = written(strokes, prose)
+    asides = [line for line in others if _is_aside(line.text, is_photographed)]
+    others = [line for line in others if all(line is not aside for aside in asides)]
+    writing = written(strokes, prose + asides)
     paragraphs = [one for one in paragraphs if not _is_furniture(one, len(pixels))]
     blocks = Blocks(paragraphs)
-    drawn = (strokes & ~writing) | outlines_in(pixels, height)
-    figures, frames = find_figures(drawn, prose, others, blocks, height)
+    drawn = (strokes & ~writing) | outlines_in(pixels, height, is_photographed)
+    figures, frames = find_figures(drawn, prose, others, blocks, height, is_photographed)
     found, (lead, *numbered) = [figure for figure, _ in figures], blocks.in_order()
     is_screenshot = len(pixels) < _LEAST_PAGE * height
     if is_screenshot and len(numbered) == len(found) == 1 and not lead.paragraphs:
@@ -159,11 +171,21 @@ def _laid_out(pixels: Pixels, lines: list[TextLine], turning: Move) -> Layout:
     for line in others:
         if all(gap(line.box, figure.box) > 0 for figure in found):
             _keep_stray(line, blocks, paragraphs)
-    sheet, scale = (
-        Sheet(turning.turns, writing=writing | frames),
-        max(turning.size) / max(pixels.shape[:2]),
+    writing |= frames
+    if page.slope:
+        writing = sloping.pixels(255 * writing.astype(np.uint8), (0,)) > 64
+    pens = tuple(pens_of(pixels, strokes, lines)) if is_photographed else ()
+    sheet = Sheet(page.turns, writing=writing, slope=page.slope, pens=pens)
+    placing = sloping.then(Move(size, 0, max(size) / max(read_size)))
+    return Layout(sheet, placing, tuple(blocks.in_order()), tuple(figures))
+
+
+def _is_aside(text: str, is_photographed: bool) -> bool:
+    """Whether a line is neither the question's nor a label: a caption, or a pupil's working."""
+    is_chinese = len(HAN.findall(text)) > 1 and not re.search(r"\d.{0,3}米", text)
+    return bool(is_chinese or _FIGURE_NUMBER.fullmatch(text)) or (
+        is_photographed and is_working(text)
     )
-    return Layout(sheet, turning.size, tuple(blocks.in_order()), tuple(figures), scale)
 
 
 def _keep_stray(line: TextLine, blocks: Blocks, paragraphs: list[Paragraph]) -> None:

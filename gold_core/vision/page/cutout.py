@@ -13,18 +13,21 @@ from gold_core.diagram import Diagram
 from gold_core.diagram.record import Box
 from gold_core.errors import InputError
 from gold_core.vision.image.enlarger import FACTOR, TINY_SIDE, enlarge
+from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Pixels, dark_on_light
 from gold_core.vision.loading import load_network
 from gold_core.vision.network import Network
 from gold_core.vision.page.analysis import analyse_page
 from gold_core.vision.page.boxes import around
-from gold_core.vision.page.light import evenly_lit
+from gold_core.vision.page.handwriting import without_pens, without_scribbles
+from gold_core.vision.page.light import evenly_lit, is_photo, without_faint_marks
 from gold_core.vision.page.sheet import Sheet
 from gold_core.vision.page.turning import Move, turned
 
 ENLARGER = ASSETS / "enlarger"
 
 _LARGEST_SIDE = 2400
+_LEVEL = 4  # degrees
 
 
 @dataclass(frozen=True)
@@ -34,10 +37,16 @@ class Cutout:
     pixels: Pixels
     to_turned: Move
     to_original: Move
+    may_be_written_on: bool = False
 
     def placed(self, diagram: Diagram) -> Diagram:
         """A diagram of the cutout, in the pixels of the original picture."""
-        return self.to_original.diagram(self.to_turned.diagram(diagram))
+        return self.to_original.diagram(self.upright(diagram))
+
+    def upright(self, diagram: Diagram) -> Diagram:
+        """A diagram of the cutout, less a pupil's scribbles, in the turned picture's pixels."""
+        printed = without_scribbles(diagram) if self.may_be_written_on else diagram
+        return self.to_turned.diagram(printed)
 
 
 def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None = None) -> Cutout:
@@ -55,10 +64,17 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
     place = Move(size, 0, shrink, (corners[0, 0], corners[0, 1]))
     if sheet.writing is not None:
         pixels = _without(sheet.writing, pixels, place)
+    is_worksheet = sheet.writing is not None and is_photo(pixels)
     pixels = evenly_lit(pixels)
+    if is_worksheet:
+        pixels = without_faint_marks(without_pens(pixels, sheet.pens))
     if max(pixels.shape[:2]) <= TINY_SIDE:
         pixels, place = enlarge(_enlarger(), pixels), replace(place, scale=1 / FACTOR)
-    return Cutout(pixels, place, back)
+    if abs(sheet.slope) > _LEVEL:
+        level = Move.levelling(pixels.shape[1::-1], sheet.slope)
+        place = level.back(pixels.shape[1::-1]).then(place)
+        pixels = level.pixels(pixels, paper_of(pixels).tolist())
+    return Cutout(pixels, place, back, is_worksheet)
 
 
 @cache

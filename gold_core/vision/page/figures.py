@@ -14,6 +14,7 @@ from gold_core.vision.page.blocks import Block, Blocks
 from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.lines import TextLine
 from gold_core.vision.page.marks import Marks
+from gold_core.vision.page.prose import is_sentence
 
 _MOST = 60
 # In line heights: a drawing's least sides, the widest space in a label, and a label's distance.
@@ -21,6 +22,8 @@ _LONG, _WIDE = 2.0, 0.9
 _SPACE = 0.5
 _LABEL_REACH = (0.8, 2.0)
 _TINT = 20  # of 255: how far from the paper a fill must be
+_BROADEST, _DARK_FILL = 3, 0.65  # a fill in a photo: in line heights, and of the light round it
+_NEAR = 3  # line heights
 _OPEN = 0.3  # what a drawing that encloses nothing counts, beside one that is closed
 _CUT_OFF = 0.4  # the same for each edge of the picture that it runs into
 _MINOR = 0.12  # a figure with less of the best one's weight is taken for an icon or a scribble
@@ -50,14 +53,18 @@ def written(strokes: np.ndarray, prose: Sequence[TextLine]) -> np.ndarray:
     return marks.mask(marks.totals(covered(strokes.shape, prose)) > 0.5 * marks.areas)
 
 
-def outlines_in(pixels: Pixels, height: float) -> np.ndarray:
+def outlines_in(pixels: Pixels, height: float, is_photo: bool) -> np.ndarray:
     """The edges of broad, even fills, which a shape may have in place of strokes."""
     size = 2 * round(height / 4) + 1
     rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
     paper = np.median(rim, axis=0)
-    if (abs(rim - paper) <= 1).all(axis=1).mean() < 0.6:  # a photo, whose shadows are no fills
-        return np.zeros(pixels.shape[:2], bool)
-    is_paper = cv2.inRange(pixels, paper - _TINT, paper + _TINT) > 0
+    if not is_photo and (abs(rim - paper) <= 1).all(axis=1).mean() >= 0.6:
+        is_paper = cv2.inRange(pixels, paper - _TINT, paper + _TINT) > 0
+    else:  # a shadow is broader than a fill, or not as dark
+        grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+        broad = np.ones((2 * round(_BROADEST * height / 2) + 1,) * 2, np.uint8)
+        is_paper = grey >= _DARK_FILL * cv2.morphologyEx(grey, cv2.MORPH_CLOSE, broad)
+        size += 2 * round(height / 8)
     fills = cv2.morphologyEx((~is_paper).astype(np.uint8), cv2.MORPH_OPEN, np.ones((size, size)))
     return cv2.morphologyEx(fills, cv2.MORPH_GRADIENT, np.ones((3, 3))) > 0
 
@@ -68,6 +75,7 @@ def find_figures(
     others: Sequence[TextLine],
     blocks: Blocks,
     height: float,
+    is_photo: bool = False,
 ) -> tuple[list[tuple[Drawing, Block]], np.ndarray]:
     """The figures with their labels and their blocks, the likeliest first, and the frames' ink.
 
@@ -83,6 +91,8 @@ def find_figures(
     largest = sorted(np.flatnonzero(is_drawn), key=lambda index: -spans[index].prod())[:_MOST]
     drawings = {index: _drawing(marks, int(index), prose) for index in largest}
     found = [drawing for drawing in drawings.values() if drawing]
+    if is_photo:
+        found = [_by_nearness(drawing, prose, height) for drawing in found]
     owned = defaultdict(list)
     for drawing, block in zip(found, blocks.owners_of([one.box for one in found]), strict=True):
         owned[block].append(drawing)
@@ -119,7 +129,16 @@ def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | N
     if enclosed < spanned and any(share_inside(s.box, marks.boxes[index]) > 0.9 for s in sentences):
         return None
     edges = sum(edge.any() for edge in (mask[0], mask[-1], mask[:, 0], mask[:, -1]))
+    if edges and enclosed < spanned:  # as the edge of the paper is
+        edges += 1 + 2 * (sides(marks.boxes[index]) > 0.5 * np.array(mask.shape[::-1])).any()
     return Drawing(marks.boxes[index], max(enclosed, spanned) * _CUT_OFF**edges)
+
+
+def _by_nearness(drawing: Drawing, prose: Sequence[TextLine], height: float) -> Drawing:
+    """A photo shows the desk too. What lies far from every sentence counts for less."""
+    sentences = np.reshape([line.box for line in prose if is_sentence(line.text)], (-1, 4))
+    away = gap(sentences, drawing.box).clip(0).min() if len(sentences) else 0
+    return Drawing(drawing.box, drawing.weight / (1 + away / (_NEAR * height)) ** 2)
 
 
 def _joined(drawings: list[Drawing], prose: Sequence[TextLine]) -> list[Drawing]:

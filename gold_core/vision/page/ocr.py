@@ -2,21 +2,21 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Floats, Pixels
-from gold_core.vision.image.plane import share_inside
+from gold_core.vision.image.plane import bearing, length, share_inside
 from gold_core.vision.page.accents import Accent, accented, accents_over, find_accents
 from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.decoding import decoded
 from gold_core.vision.page.lines import Character, TextLine, fraction, spans
 from gold_core.vision.page.marks import Marks, strokes_in
 from gold_core.vision.page.stacks import STAND_IN, find_stacks, with_stand_ins
-from gold_core.vision.page.turning import turned
+from gold_core.vision.page.turning import Move, turned
 from gold_core.vision.runtime import threads
 
 LARGEST_SIDE = 1600  # pixels of a page
@@ -27,16 +27,23 @@ _MOST_MARKS = 60
 _MARK = re.compile(r"Q?\d{1,3}[.)]?|\(?[a-hA-E]\)|\[\d\d?\]")
 _SURE = 0.93
 _LONG = 1.8  # a line this many times as long as high shows which way the text runs
+_LEVEL, _STEEP = 3, 10  # degrees. The lines of a steeper page are looked for again
 _STRIP_HEIGHT, _LONGEST_STRIP = 48, 3200
 _LEAST_SIDE = 32  # the finder's stride
 _LEAST_LENGTH = 800  # it misses the text of a smaller picture
 
 
-def read_page(pixels: Pixels, turns: int | None = None) -> tuple[int, list[TextLine]]:
-    """The quarter turns clockwise that set a page upright, and its lines once it is turned.
+class Recognised(NamedTuple):
+    """A page after some quarter turns clockwise, set level from a `slope`, and its lines then."""
 
-    Given `turns`, no others are tried.
-    """
+    turns: int
+    slope: float
+    pixels: Pixels
+    lines: list[TextLine]
+
+
+def read_page(pixels: Pixels, turns: int | None = None, may_slope: bool = True) -> Recognised:
+    """A page set upright, and its lines. Given `turns`, no others are tried."""
     is_free, turns = turns is None, turns or 0
     page = turned(pixels, turns)
     lines = _find_lines(page)
@@ -45,7 +52,21 @@ def read_page(pixels: Pixels, turns: int | None = None) -> tuple[int, list[TextL
     if is_free and _is_upside_down(page, lines):
         turns, page = turns + 2, turned(page, 2)
         lines = [page.shape[1::-1] - np.roll(corners, 2, axis=0) for corners in lines]
-    return turns, _read_lines(page, lines)
+    if slope := _slope(lines, page.shape[1]) if may_slope else 0:
+        level = Move.levelling(page.shape[1::-1], slope)
+        page = level.pixels(page, paper_of(page).tolist())
+        lines = [level.positions(corners) for corners in lines]
+        lines = _find_lines(page) if abs(slope) > _STEEP else lines
+    return Recognised(turns, slope, page, _read_lines(page, lines))
+
+
+def _slope(lines: list[Floats], width: int) -> float:
+    """The degrees by which a page's long lines fall, or 0 if they are about level or too few."""
+    runs = np.reshape([c[1] - c[0] for c in lines if spans(c)[0] > 5 * spans(c)[1]], (-1, 2))
+    if length(runs).sum() < width / 2:
+        return 0
+    slope = np.quantile(np.degrees(bearing(runs)), 0.5, weights=length(runs), method="inverted_cdf")
+    return float(slope) if abs(slope) > _LEVEL else 0
 
 
 def read_scattered(pixels: Pixels) -> list[tuple[Floats, str, float]]:
@@ -53,8 +74,8 @@ def read_scattered(pixels: Pixels) -> list[tuple[Floats, str, float]]:
     found = _engine("det")(pixels).boxes if min(pixels.shape[:2]) >= _LEAST_SIDE else None
     labels = []
     for corners in [] if found is None else found[:_MOST_LABELS]:
-        length, height = spans(corners)
-        turns = (0, 1, -1) if height > _LONG * length else (0, 1) if _is_steep(corners) else (0,)
+        long, high = spans(corners)
+        turns = (0, 1, -1) if high > _LONG * long else (0, 1) if _is_steep(corners) else (0,)
         views = [np.roll(corners, turn, axis=0) for turn in turns]
         labels.append(max(((v, *_read(_strip(pixels, v))) for v in views), key=lambda one: one[2]))
     return labels
@@ -189,8 +210,8 @@ def _is_upside_down(pixels: Pixels, lines: list[Floats]) -> bool:
 
 
 def _strip(pixels: Pixels, corners: Floats) -> Pixels:
-    length, height = spans(corners)
-    width = int(np.clip(_STRIP_HEIGHT * length / height, 8, _LONGEST_STRIP))
+    long, high = spans(corners)
+    width = int(np.clip(_STRIP_HEIGHT * long / high, 8, _LONGEST_STRIP))
     level = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * (width, _STRIP_HEIGHT)
     matrix = cv2.getPerspectiveTransform(corners.astype(np.float32), level.astype(np.float32))
     strip = cv2.warpPerspective(
@@ -222,6 +243,7 @@ def _engine(step: str) -> Any:
             "Global.log_level": "critical",
             "Global.use_preprocess_img": False,
             "Det.limit_type": "max",
+            "Det.score_mode": "slow",  # by its outline, or a line on curled paper is lost
             "Det.limit_side_len": LARGEST_SIDE,
             "Rec.rec_img_shape": [3, _STRIP_HEIGHT, 2 * _STRIP_HEIGHT],
             "EngineConfig.onnxruntime.intra_op_num_threads": threads(),

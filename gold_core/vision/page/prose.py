@@ -31,7 +31,7 @@ ANSWER_LINE = re.compile(
 RELATION = re.compile(r"\S ?[=⊥∥≅∼] ?\S")
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]+\b")
-_HAN = re.compile(r"[\u3040-\u9fff]")
+HAN = re.compile(r"[\u3040-\u9fff]")
 _LABEL_WORDS = re.compile(
     r"(?i)area|perimeter|volume|square|sq|cubic|units?|feet|ft|inches|in|yards|yd|miles|mi"
     r"|[a-z]*met[er]+s|[ckm]m"
@@ -77,7 +77,7 @@ def is_sentence(text: str) -> bool:
     """Whether a line says more than any label would."""
     words = [word for word in _WORD.findall(text) if not _LABEL_WORDS.fullmatch(word)]
     least = 1 if text.endswith((".", "?")) and len(text.split()) > 3 else 3
-    return bool(ASKING.search(text)) or len(words) >= least or len(_HAN.findall(text)) >= 4
+    return bool(ASKING.search(text)) or len(words) >= least or len(HAN.findall(text)) >= 4
 
 
 def paragraphs_of(lines: Sequence[TextLine]) -> list[Paragraph]:
@@ -213,6 +213,7 @@ def _continues(paragraph: Paragraph, line: TextLine) -> bool:
             return False
     if drop < 0.5:
         is_label = len(line.text) < 3 or (NUMBER.fullmatch(last.text) and not _is_prose(line))
+        is_label = is_label or (line.height < 0.6 * height and not _is_prose(line))
         return bool(-height < line.box[0] - last.box[2] < height and not is_label)
     if NUMBER.fullmatch(last.text) and not is_sentence(line.text):
         return False

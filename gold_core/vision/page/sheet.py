@@ -37,6 +37,8 @@ class Sheet:
     box: Box | None = None
     writing: np.ndarray | None = None
     problems: int = 0  # how many the page holds
+    slope: float = 0  # the degrees by which its lines still fall
+    pens: tuple[np.ndarray, ...] = ()  # the hues of the inks that a pupil has worked in
 
     def question_for(self, crop: Box | None) -> Question:
         """The question of the figure that a box has most of, or else of the likeliest."""

@@ -1,7 +1,9 @@
 """Positions and diagrams, carried between a picture and a turned, cropped or scaled copy."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 
 from gold_core.diagram import Diagram
@@ -17,10 +19,10 @@ def turned(pixels: np.ndarray, turns: int) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Move:
-    """Quarter turns clockwise, then a scaling and a shift, onto a picture of `size`."""
+    """Quarter turns clockwise, whole or not, then a scaling and a shift, onto `size`."""
 
     size: Size
-    turns: int = 0
+    turns: float = 0
     scale: float = 1.0
     shift: tuple[float, float] = (0, 0)
 
@@ -30,6 +32,34 @@ class Move:
         width, height = size
         shifts = ((0, 0), (height, 0), (width, height), (0, width))
         return cls((height, width) if turns % 2 else size, turns % 4, 1, shifts[turns % 4])
+
+    @classmethod
+    def levelling(cls, size: Size, slope: float) -> "Move":
+        """The move that sets level what falls by `slope` degrees, and loses none of a picture."""
+        turn = cls(size, -slope / 90)
+        left, top, right, bottom = turn.box((0, 0, *size)).tolist()
+        return cls((round(right - left), round(bottom - top)), turn.turns, 1, (-left, -top))
+
+    def back(self, size: Size) -> "Move":
+        """The opposite move, onto the picture of `size` that this one starts from."""
+        turn = Move(size, -self.turns, 1 / self.scale)
+        x, y = turn.positions(-np.array(self.shift)).tolist()
+        return replace(turn, shift=(x, y))
+
+    def then(self, other: "Move") -> "Move":
+        """This move and then another."""
+        x, y = other.positions(np.array(self.shift)).tolist()
+        return Move(other.size, self.turns + other.turns, self.scale * other.scale, (x, y))
+
+    def pixels(self, pixels: np.ndarray, paper: Sequence[float]) -> np.ndarray:
+        """A picture after the move, on paper of some colour."""
+        origin, across, down = self.positions(np.array([(0, 0), (1, 0), (0, 1)]) + 0.5) - 0.5
+        matrix = np.column_stack([across - origin, down - origin, origin])
+        return cv2.warpAffine(pixels, matrix, self.size, flags=cv2.INTER_CUBIC, borderValue=paper)
+
+    def box(self, box: Sequence[float] | np.ndarray) -> np.ndarray:
+        """The level box round a box after the move."""
+        return around(self.positions(np.array(box)[[0, 1, 2, 1, 2, 3, 0, 3]].reshape(4, 2)))
 
     def positions(self, positions: np.ndarray) -> np.ndarray:
         """Where positions (..., 2) go."""
@@ -61,7 +91,7 @@ class Move:
         return Diagram.model_validate(fields)
 
     def _box(self, box: tuple) -> list:
-        return around(self._rounded((box[:2], box[2:]))).tolist()
+        return self.box(box).round(2).tolist()
 
     def _rounded(self, positions: tuple) -> list:
         return self.positions(np.array(positions)).round(2).tolist()

@@ -1,0 +1,100 @@
+"""What a pupil has written on a photographed page: working beside the figure, and pen on it."""
+
+import re
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from gold_core.diagram import Diagram, Symbol
+from gold_core.diagram.doubts import LIKELY
+from gold_core.diagram.pruning import without
+from gold_core.vision.image.ink import Pixels, disc, ink_of
+from gold_core.vision.labels.spelling import is_well_spelt
+from gold_core.vision.page.boxes import sides
+from gold_core.vision.page.lines import TextLine
+from gold_core.vision.page.marks import Marks
+
+_WORKING = re.compile(r"[∵∴]|^=|^[\d(].*[=<>]|=.*=|[\d)] ?[-+×xX÷] ?[\d(].*=|=.*\d ?[+×÷] ?\d")
+_COLOURED = 0.07  # how much the shares of red, green and blue that an ink takes away differ
+_SAME_HUE = 0.85  # a cosine
+_ILLEGIBLE = 0.5
+_NAMING = ("point", "line", "angle")
+
+
+def is_working(text: str) -> bool:
+    """Whether a line is a step of a calculation or a proof, which no figure is labelled with."""
+    return bool(_WORKING.search(text))
+
+
+def pens_of(pixels: Pixels, strokes: np.ndarray, lines: Sequence[TextLine]) -> list[np.ndarray]:
+    """The hues of the coloured inks in which equations are written on a page."""
+    hues, pens = _hues(pixels), []
+    for line in (line for line in lines if "=" in line.text):
+        left, top, right, bottom = line.box.clip(0).astype(int)
+        inked = hues[top:bottom, left:right][strokes[top:bottom, left:right]]
+        if len(inked) and np.ptp(hue := np.median(inked, axis=0)) > _COLOURED:
+            pens.append(hue / np.linalg.norm(hue))
+    return pens
+
+
+def without_pens(pixels: Pixels, pens: Sequence[np.ndarray]) -> Pixels:
+    """An evenly lit figure without the strokes of those pens, unless it was drawn with them.
+
+    A coloured stroke that runs out of the figure's box is a pen's too.
+    """
+    hues, strokes = _hues(pixels), ink_of(pixels) > 0.15
+    if not (pens := [*pens, *_pens_at_edge(hues, strokes)]):
+        return pixels
+    is_alike = (hues @ np.transpose(pens)).max(axis=2) > _SAME_HUE * np.linalg.norm(hues, axis=2)
+    is_pen = strokes & is_alike & (np.ptp(hues, axis=2) > 2 * _COLOURED)
+    printed = Marks.of(strokes & ~is_pen, 2)
+    if sides(printed.boxes).max(initial=0) < 0.4 * max(strokes.shape):
+        return pixels
+    is_black = pixels.max(axis=2) < 110
+    hidden = (cv2.dilate(is_pen.astype(np.uint8), disc(3)) > 0) & ~is_black
+    return np.where(hidden[..., None], _paper(pixels), pixels)
+
+
+def _pens_at_edge(hues: np.ndarray, strokes: np.ndarray) -> list[np.ndarray]:
+    marks = Marks.of(strokes & (np.ptp(hues, axis=2) > 3 * _COLOURED), 2)
+    is_cut = (marks.boxes[:, :2] <= 1) | (marks.boxes[:, 2:] >= np.subtract(hues.shape[1::-1], 1))
+    is_long = sides(marks.boxes).min(axis=1) > 0.3 * min(strokes.shape)
+    pens = [hues[marks.owners == n + 1].mean(0) for n in np.flatnonzero(is_cut.any(1) & is_long)]
+    return [pen / np.linalg.norm(pen) for pen in pens]
+
+
+def without_scribbles(diagram: Diagram) -> Diagram:
+    """A photo's reading without its illegible labels.
+
+    They show that the figure is written on, so any measure or mark in it may be a pupil's.
+    """
+    scribbles = {symbol.id for symbol in diagram.symbols if _is_scribble(symbol)}
+    if len(scribbles) < 2:
+        return diagram
+    rest = without(diagram, scribbles)
+    return rest.replace(symbols=[_doubted(symbol) for symbol in rest.symbols])
+
+
+def _is_scribble(symbol: Symbol) -> bool:
+    if symbol.kind != "text":
+        return False
+    is_name = symbol.role == "point" and is_well_spelt(symbol.text)
+    return not is_name and (symbol.confidence < _ILLEGIBLE or not is_well_spelt(symbol.text))
+
+
+def _doubted(symbol: Symbol) -> Symbol:
+    if symbol.role in _NAMING:
+        return symbol
+    return symbol.model_copy(update={"confidence": min(symbol.confidence, LIKELY)})
+
+
+def _paper(pixels: Pixels) -> Pixels:
+    size = 2 * max(4, max(pixels.shape[:2]) // 80) + 1
+    return np.asarray(cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, np.ones((size, size))), np.uint8)
+
+
+def _hues(pixels: Pixels) -> np.ndarray:
+    """The share of each colour that a pixel leaves of its paper's, less their mean."""
+    shares = pixels / _paper(pixels).clip(1).astype(np.float32)
+    return np.asarray(shares - shares.mean(axis=2, keepdims=True))
