@@ -1,8 +1,9 @@
 """Generated figures with exact annotations."""
 
 from gold_core.synthesis.figure import Figure, generate
+from gold_core.synthesis.phrases import random_label
 from gold_core.synthesis.styles import STYLES
-from gold_core.synthesis.texts import ALPHABET, random_label
+from gold_core.synthesis.texts import ALPHABET
 from gold_core.synthesis.typeset import draw_label
 
 __all__ = ["ALPHABET", "STYLES", "Figure", "draw_label", "generate", "random_label"]

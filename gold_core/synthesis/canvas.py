@@ -1,16 +1,19 @@
 """A sheet that remembers what is drawn on it and where there is still room."""
 
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+import shapely
 from numpy.typing import ArrayLike
 
+from gold_core.synthesis.colours import DARK, WHITE, Colour, brightness, mixed
 from gold_core.synthesis.plane import Path, pairs, unit
-from gold_core.synthesis.styles import Colour, Style
+from gold_core.synthesis.style import Style
 
 MARGIN = 9  # ems of room on each side of the geometry
 _BITS = 4  # of sub-pixel position
@@ -68,18 +71,35 @@ class Canvas:
         self._underlays: list[_Shape] = []
         self._shapes: list[_Shape] = []
         self._stamps: list[tuple[np.ndarray, Extent, Colour]] = []
+        self._clearings: list[Extent] = []
+        self._dark: shapely.Geometry | None = None
 
     def stroke(self, path: ArrayLike, colour: Colour, width: float, dash: float = 0) -> None:
         """Draw along a path, with the style's wobble. `width` and `dash` are in pixels."""
         line: Path = np.asarray(path, np.complex128)
-        cv2.polylines(self._taken, [pairs(line).round().astype(np.int32)], False, 1, ceil(width))
+        self.reserve(line, width)
+        width = max(width, 1.8) if dash and self.style.dash_share < 0.2 else width  # dots
         line = self._wobbled(line) if self.style.wobble else line
-        self._shapes.append(_Shape(_dashes(line, dash) if dash else [line], colour, width))
+        paths = _dashes(line, max(dash, 2 * width), self.style.dash_share) if dash else [line]
+        self._shapes.append(_Shape(paths, self._legible(colour, line), width))
+
+    def reserve(self, path: ArrayLike, width: float) -> None:
+        """Keep labels off a path, and the path inside the picture."""
+        cv2.polylines(self._taken, [pairs(path).round().astype(np.int32)], False, 1, ceil(width))
+
+    def darken(self, region: shapely.Geometry) -> None:
+        """Say that a region has a dark fill, so that what is drawn inside it comes out white."""
+        self._dark = region.buffer(-1.5)
+
+    def clear(self, extent: Extent) -> None:
+        """Leave a gap in the strokes under a box."""
+        self._clearings.append(extent)
 
     def solid(self, path: ArrayLike, colour: Colour) -> None:
         """Fill a small shape that labels must keep off."""
         cv2.fillPoly(self._taken, [pairs(path).round().astype(np.int32)], 1)
-        self._shapes.append(_Shape([np.asarray(path, np.complex128)], colour, 0))
+        outline: Path = np.asarray(path, np.complex128)
+        self._shapes.append(_Shape([outline], self._legible(colour, outline), 0))
 
     def underlay(self, paths: list[Path], colour: Colour, width: float = 0) -> None:
         """Fill or hatch a region. Labels may lie over it."""
@@ -97,7 +117,7 @@ class Canvas:
         low = centre - size / 2
         extent = Extent(complex(round(low.real), round(low.imag)) + size / 2, size)
         self._taken[extent.grown(0.1 * self.style.em).window] = 2
-        self._stamps.append((mask, extent, colour))
+        self._stamps.append((mask, extent, self._legible(colour, np.array([centre]))))
         return extent
 
     def is_free(self, extent: Extent) -> bool:
@@ -105,6 +125,9 @@ class Canvas:
         low, high, side = extent.low, extent.high, len(self._taken)
         on_sheet = min(low.real, low.imag) > 1 and max(high.real, high.imag) < side - 1
         return on_sheet and not cv2.countNonZero(self._taken[extent.window])
+
+    def has_label(self, extent: Extent) -> bool:
+        return bool(self._taken[extent.window].max(initial=0) > 1)
 
     def under(self, path: Path) -> np.ndarray:
         """What lies at each position: 0 for nothing, 1 for a stroke and 2 for a label."""
@@ -121,19 +144,23 @@ class Canvas:
         zoom = 2 if max(width, height) > 260 else 4
         fine = np.empty((height * zoom, width * zoom, 3), np.uint8)
         cv2.rectangle(fine, (0, 0), fine.shape[1::-1], self.style.paper, cv2.FILLED)
-        for shape in (*self._pattern(), *self._underlays, *self._shapes):
-            fixed = [(pairs(path - corner) * zoom - 0.5) * 2**_BITS for path in shape.paths]
-            paths = [path.round().astype(np.int32) for path in fixed]
-            if shape.width:
-                thickness = max(round(shape.width * zoom - 1), 1)
-                cv2.polylines(fine, paths, False, shape.colour, thickness, cv2.LINE_AA, _BITS)
-            else:
-                cv2.fillPoly(fine, paths, shape.colour, cv2.LINE_AA, _BITS)
+        _paint(fine, [*self._pattern(), *self._underlays], corner, zoom)
+        gaps = [Extent((gap.centre - corner) * zoom, gap.size * zoom) for gap in self._clearings]
+        grounds = [fine[gap.window].copy() for gap in gaps]
+        _paint(fine, self._shapes, corner, zoom)
+        for gap, ground in zip(gaps, grounds, strict=True):
+            fine[gap.window] = ground
         pixels = cv2.resize(fine, (width, height), interpolation=cv2.INTER_AREA)
         for mask, extent, colour in self._stamps:
             window = pixels[Extent(extent.centre - corner, extent.size).window]
             window[:] = window + (np.array(colour) - window) * (mask[..., None] / 255)
         return pixels
+
+    def _legible(self, colour: Colour, path: Path) -> Colour:
+        if self._dark is None or brightness(colour) > DARK + 40:
+            return colour
+        middle = (path[len(path) // 2] + path[(len(path) - 1) // 2]) / 2
+        return WHITE if shapely.contains_xy(self._dark, middle.real, middle.imag) else colour
 
     def _pattern(self) -> list[_Shape]:
         style, side = self.style, len(self._taken)
@@ -143,6 +170,9 @@ class Canvas:
         if style.pattern == "stripes":
             stripes = [np.array([step, step * 1j]) for step in steps]
             return [_Shape(stripes, (235, 165, 95), style.em * 0.1)]
+        if style.pattern == "dots":
+            dots = (steps[steps < side] + 1j * steps[steps < side, None]).reshape(-1, 1) + [0, 0.1]
+            return [_Shape(list(dots), mixed(style.paper, style.ink, 0.45), style.em * 0.12)]
         lines = [np.array([0, side]) + step * 1j for step in steps if step < side]
         lines += [line.conjugate() * 1j for line in lines if style.pattern == "grid"]
         red, green, blue = (level - self.rng.randint(30, 42) for level in style.paper)
@@ -159,13 +189,25 @@ class Canvas:
         return np.interp(shares * along[-1], along, path) + amplitude * sway
 
 
+def _paint(fine: np.ndarray, shapes: list[_Shape], corner: complex, zoom: int) -> None:
+    for shape in (shape for shape in shapes if shape.paths):
+        fixed = (pairs(np.concatenate(shape.paths) - corner) * zoom - 0.5) * 2**_BITS
+        whole, ends = fixed.round().astype(np.int32), accumulate(map(len, shape.paths), initial=0)
+        paths = [whole[start:end] for start, end in pairwise(ends)]
+        if shape.width:
+            thickness = max(round(shape.width * zoom - 1), 1)
+            cv2.polylines(fine, paths, False, shape.colour, thickness, cv2.LINE_AA, _BITS)
+        else:
+            cv2.fillPoly(fine, paths, shape.colour, cv2.LINE_AA, _BITS)
+
+
 def _distances(path: Path) -> np.ndarray:
     return np.concatenate([[0], np.cumsum(abs(np.diff(path)))])
 
 
-def _dashes(path: Path, dash: float) -> list[Path]:
+def _dashes(path: Path, dash: float, share: float) -> list[Path]:
     """Dashes that begin and end with the path."""
     along = _distances(path)
     count = max(round(along[-1] / (1.8 * dash)), 2)
-    cuts = (np.arange(count)[:, None] + [0, 0.25, 0.5]) * along[-1] / (count - 0.5)
+    cuts = (np.arange(count)[:, None] + [0, share / 2, share]) * along[-1] / (count - 1 + share)
     return list(np.interp(cuts, along, path))

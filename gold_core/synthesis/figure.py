@@ -1,13 +1,14 @@
 """From a seed to a picture with its exact annotation."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from random import Random
 
 from PIL import Image
 
 from gold_core.diagram import Diagram
-from gold_core.synthesis import scenery, shapes
+from gold_core.synthesis import fills, grids, illustrations, scenery, shapes
+from gold_core.synthesis.asides import asides
 from gold_core.synthesis.canvas import MARGIN, Canvas
 from gold_core.synthesis.constructions import random_construction, random_sketch
 from gold_core.synthesis.finishing import finished
@@ -18,7 +19,8 @@ from gold_core.synthesis.printing import Printer
 from gold_core.synthesis.recording import record
 from gold_core.synthesis.sketch import Sketch
 from gold_core.synthesis.solids.rendering import random_solid
-from gold_core.synthesis.styles import Style, random_style
+from gold_core.synthesis.style import Style
+from gold_core.synthesis.styles import random_style
 
 SOLIDS = 0.2  # of the default mix
 _TRIES = 12  # for a legible figure of one kind, before another kind is taken
@@ -26,10 +28,14 @@ _TRIES = 12  # for a legible figure of one kind, before another kind is taken
 
 @dataclass(frozen=True)
 class Figure:
-    """An RGB picture and everything that it shows."""
+    """An RGB picture and everything that it shows.
+
+    `turns` has the degrees clockwise of each label that is not level, by its id.
+    """
 
     picture: Image.Image
     diagram: Diagram
+    turns: dict[str, float] = field(default_factory=dict)
 
 
 def generate(seed: int, style: str | None = None, solids: float = SOLIDS) -> Figure:
@@ -46,8 +52,13 @@ def generate(seed: int, style: str | None = None, solids: float = SOLIDS) -> Fig
 
 def random_layout(style: Style, rng: Random) -> tuple[Layout, Style]:
     """A legible figure, and the style with its size suited to that figure."""
+    if style.subject == "lattice":
+        size = max(style.size, 290)
+        style = replace(style, size=size, em=min(style.em, size / 17), pattern="plain", clutter=0)
+    elif style.subject == "mensuration":
+        style = replace(style, clutter=style.clutter / 3)
     while True:
-        construction = random_construction(rng, style.circle_bias)
+        construction = random_construction(rng, style.circle_bias, style.subject)
         extra_lines = next(n for n in count() if n == 3 or rng.random() >= style.clutter)
         for _ in range(_TRIES):
             sketch = random_sketch(construction, rng, extra_lines)
@@ -68,11 +79,21 @@ def lay_out(sketch: Sketch, style: Style) -> Layout:
 def random_notes(layout: Layout, style: Style, rng: Random) -> list[Note]:
     """Names, marks and measures, about as many as a book would print."""
     named = rng.random() < style.naming * (0.5 if layout.sketch.shaded else 1)
-    notes = [*(names(layout, rng) if named else []), *line_names(layout, rng)]
+    lettered = names(layout, rng) if named else []
+    if layout.sketch.lattice:
+        return grids.notes_on_grid(layout, lettered, style, rng)
+    notes = [*lettered, *line_names(layout, rng)]
     if rng.random() < style.marking:
-        notes += random_marks(layout, rng)
+        is_bare = style.subject == "mensuration" and rng.random() < 0.65
+        notes += (
+            right_angles(layout, rng)[: rng.choice([0, 0, 1, 2])]
+            if is_bare
+            else random_marks(layout, rng)
+        )
         squared = [note.target for note in notes if note.kind == "perpendicular"]
-        notes += Measures(layout, style, rng).choose(squared, at_least_one=not named)
+        measures = Measures(layout, style, rng, lettered)
+        notes += measures.choose(squared, at_least_one=not named)
+        notes += asides(measures) if style.liberal else []
     elif rng.random() < 0.4:
         notes += right_angles(layout, rng)[:2]
     return notes
@@ -81,17 +102,28 @@ def random_notes(layout: Layout, style: Style, rng: Random) -> list[Note]:
 def render(layout: Layout, notes: list[Note], style: Style, rng: Random) -> Figure:
     """Draw a layout with those of the notes that find room."""
     canvas = Canvas(style, rng)
-    faces = shapes.draw_fills(canvas, layout)
-    shapes.draw_strokes(canvas, layout, filled=bool(faces))
+    if "illustration" in style.wear and not layout.sketch.lattice:
+        illustrations.illustrate(canvas, layout)
+    filled = fills.draw_fills(canvas, layout)
+    if layout.sketch.lattice:
+        grids.draw_grid(canvas, layout)
+    shapes.draw_strokes(canvas, layout, filled)
     named = {note.target.points[0] for note in notes if note.target and note.role == "point"}
     shapes.draw_dots(canvas, layout, named)
     is_ticked = any(note.kind in ("bar", "parallel") for note in notes)
-    if "scenery" in style.wear and not layout.circles and not is_ticked:
+    if (
+        "scenery" in style.wear
+        and not layout.circles
+        and not is_ticked
+        and not layout.sketch.lattice
+    ):
         scenery.draw_scenery(canvas, layout)
     printer = Printer(canvas, layout)
     printer.print_notes(notes)
     picture, view = finished(canvas, printer)
-    return Figure(picture, record(layout, printer.printed, faces, style, view))
+    diagram = record(layout, printer.printed, filled.faces, style, view, filled.colours)
+    turns = zip(diagram.symbols, (printed.turn for printed in printer.printed), strict=True)
+    return Figure(picture, diagram, {symbol.id: turn for symbol, turn in turns if abs(turn) > 1})
 
 
 def _enlargement(sketch: Sketch) -> float:

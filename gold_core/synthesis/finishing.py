@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import Image
 
-from gold_core.synthesis import scenery, wear
+from gold_core.synthesis import grids, handwriting, scenery, wear
 from gold_core.synthesis.canvas import Canvas
 from gold_core.synthesis.printing import Printer
 from gold_core.synthesis.recording import View
@@ -15,14 +15,19 @@ def finished(canvas: Canvas, printer: Printer) -> tuple[Image.Image, View]:
     """The picture, and how positions on the canvas map into it."""
     style, rng = canvas.style, canvas.rng
     if "caption" in style.wear:
-        printer.print_caption()
+        (printer.print_notice if style.liberal else printer.print_caption)()
     if "foreign" in style.wear:
         scenery.draw_foreign_words(canvas)
+    if "frame" in style.wear and not printer.layout.sketch.lattice:
+        printer.print_notes(grids.draw_frame(canvas))
+    if "pencil" in style.wear:
+        handwriting.scribble(canvas)
     view = _framed(canvas, rng)
     pixels = canvas.paint(view.corner, view.width, view.height)
     if "perspective" in style.wear:
-        pixels, matrix = wear.perspective(pixels, rng)
-        view = replace(view, matrix=matrix)
+        # A circle is recorded as a circle, so it may not be squashed much.
+        pixels, matrix = wear.perspective(pixels, rng, 0.025 if printer.layout.circles else 0.09)
+        view = replace(view, width=pixels.shape[1], height=pixels.shape[0], matrix=matrix)
     for name, flaw in wear.FLAWS.items():
         if name in style.wear:
             pixels = flaw(pixels, style.em, rng)

@@ -30,6 +30,7 @@ class Glyph(NamedTuple):
 
 STIX = Face("STIXGeneral", "STIXGeneralItalic")
 DEJAVU = Face("DejaVuSans", "DejaVuSans-Oblique")
+CHINESE = "gbsn00lp"
 
 # Each group but the first ends with a face that matplotlib bundles.
 FACES: dict[str, tuple[Face, ...]] = {
@@ -46,6 +47,9 @@ FACES: dict[str, tuple[Face, ...]] = {
         Face("LiberationSansNarrow-Regular", "LiberationSansNarrow-Italic"),
         Face("URWGothic-Book", "URWGothic-BookOblique"),
         Face("cmunss", "cmunsi"),
+        Face("Roboto-Regular", "Roboto-Italic"),
+        Face("Lato-Regular", "Lato-Italic"),
+        Face("Cabin-Regular", "Cabin-Italic"),
         DEJAVU,
     ),
     "times": (
@@ -59,6 +63,7 @@ FACES: dict[str, tuple[Face, ...]] = {
         Face("C059-Roman", "C059-Italic"),
         Face("URWBookman-Light", "URWBookman-LightItalic"),
         Face("LiberationMono-Regular", "LiberationMono-Italic"),
+        Face("Caladea-Regular", "Caladea-Italic"),
         Face("DejaVuSerif", "DejaVuSerif-Italic"),
     ),
     "tex": (Face("cmunrm", "cmunti"), Face("cmr10", "cmmi10")),
@@ -71,19 +76,42 @@ FACES: dict[str, tuple[Face, ...]] = {
         Face("STIXGeneralBol", "STIXGeneralBolIta"),
     ),
     "casual": (
+        Face("ComicNeue-Bold", "ComicNeue-BoldItalic"),
+        Face("ComicNeue-Regular", "ComicNeue-Italic"),
+        Face("Andika-Regular", "Andika-Italic"),
         Face("cmunorm", "cmunoti"),
         Face("cmunvt", "cmunvi"),
         Face("URWGothic-Book", "URWGothic-BookOblique"),
         Face("OpenSans-Light", "OpenSans-LightItalic"),
         Face("DejaVuSansMono", "DejaVuSansMono-Oblique"),
     ),
+    "bold times": (
+        Face("LiberationSerif-Bold", "LiberationSerif-BoldItalic"),
+        Face("NimbusRoman-Bold", "NimbusRoman-BoldItalic"),
+        Face("cmunbx", "cmunbi"),
+        Face("STIXGeneralBol", "STIXGeneralBolIta"),
+    ),
+    "song": (Face(CHINESE, CHINESE), Face("ipam", "LiberationSerif-Italic"), STIX),
+    "plot": (DEJAVU,),
+    "hand": (
+        Face("Humor-Sans", "Humor-Sans"),
+        Face("dkg", "dkgIt"),
+        Face("Breip", "Breip"),
+        Face("ComicNeue-Italic", "ComicNeue-Italic"),
+        Face("DejaVuSans-Oblique", "DejaVuSans-Oblique"),
+    ),
 }
+_PRINTED = ("helvetica", "sans", "times", "serif", "tex", "bold", "casual")
 
 
 def random_face(rng: Random, *groups: str) -> Face:
-    """An available face from one of the groups, or from any group."""
-    group = FACES[rng.choice(groups or list(FACES))]
+    """An available face from one of the groups, or from any of the usual ones."""
+    group = FACES[rng.choice(groups or _PRINTED)]
     return rng.choice([face for face in group if set(face) <= _files().keys()] or [DEJAVU])
+
+
+def is_installed(font: str) -> bool:
+    return font in _files()
 
 
 @cache
@@ -112,5 +140,9 @@ def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
 @cache
 def _characters(name: str) -> frozenset[int]:
     codes = frozenset(FT2Font(str(_files()[name])).get_charmap())
+    if name == "Humor-Sans":  # its small letters are capitals
+        return frozenset(code for code in codes if code < 97)
+    if name in (CHINESE, "ipam"):  # their signs are as wide as a square character
+        return frozenset(code for code in codes if code < 127 or code >= 0x2460)
     # TeX's own fonts keep unrelated glyphs at the codes beyond ASCII.
     return frozenset(code for code in codes if code < 127) if name.endswith("10") else codes

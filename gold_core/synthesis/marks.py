@@ -8,6 +8,7 @@ import numpy as np
 
 from gold_core.diagram import Target
 from gold_core.synthesis.canvas import Canvas, Extent
+from gold_core.synthesis.colours import WHITE, mixed, vivid
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.plane import Path, arc, bearing, between, opening, polar, unit
 
@@ -20,6 +21,11 @@ class Marker:
         self.unit = self.style.em * self.style.mark_size * self.rng.uniform(0.85, 1.15)
         self._used: list[complex] = []
         self._radii: dict[str, list[float]] = {}
+        self._is_rimless = self.style.wedges and self.rng.random() < 0.4
+        # Ticks across one arc for several arcs, a dot in an arc for a square, and oblique ticks.
+        self._ticks_arcs, self._dots_squares, self._leans = (
+            self.style.takes_liberty(self.rng, odds) for odds in (0.3, 0.04, 0.15)
+        )
 
     def perpendicular(self, target: Target, _strokes: int) -> Extent | None:
         a, vertex, b = self.layout.at(target)
@@ -28,13 +34,34 @@ class Marker:
             return None
         u, v = unit(a - vertex) * side, unit(b - vertex) * side
         corner = vertex + np.array([u, u + v, v])
-        self._tint(vertex, corner)
-        return Extent.of(*self._draw([corner]), [vertex])
+        if self._dots_squares:
+            corner = arc(vertex, 1.4 * side, bearing(u), opening(a, vertex, b))
+            self.canvas.solid(arc(vertex + 0.55 * (u + v), side * 0.14)[::6], self.style.mark_ink)
+        return Extent.of(*self._draw_filled(vertex, [corner]), [vertex])
+
+    def beyond(self, target: Target, label: Extent) -> Extent | None:
+        """An angle's arc, wide enough to hold its label."""
+        a, vertex, b = self.layout.at(target)
+        radius = abs(label.centre - vertex) + label.reach(unit(label.centre - vertex))
+        radius += self.style.em * self.rng.uniform(0.2, 0.5)
+        rim = arc(vertex, radius, bearing(a - vertex), opening(a, vertex, b))
+        is_clear = self.canvas.under(rim).max() < 2 and self.canvas.under(rim).mean() < 0.35
+        if radius > 0.75 * min(abs(a - vertex), abs(b - vertex)) or not is_clear:
+            return None
+        return Extent.of(*self._draw_filled(vertex, [rim]))
+
+    def reflex(self, target: Target, radius: float) -> None:
+        """The arc round the outside of an angle. It is no symbol: `Diagram` has none for it."""
+        a, vertex, b = self.layout.at(target)
+        sweep = opening(a, vertex, b)
+        rim = arc(vertex, radius, bearing(a - vertex), sweep - 360 * np.sign(sweep))
+        self._draw_filled(vertex, [rim])
 
     def angle(self, target: Target, strokes: int) -> Extent | None:
         a, vertex, b = self.layout.at(target)
         sweep, room = opening(a, vertex, b), min(abs(a - vertex), abs(b - vertex))
         radius = self.unit * float(np.clip(0.75 / radians(abs(sweep)) ** 0.6, 0.55, 1.5))
+        radius *= 1.4 if self.style.wedges else 1
         earlier = self._radii.setdefault(target.points[1], [])
         if earlier and abs(radius - earlier[-1]) < 0.2 * self.unit and self.rng.random() < 0.7:
             radius = earlier[-1] + 0.25 * self.unit
@@ -43,8 +70,11 @@ class Marker:
             return None
         earlier.append(radii[-1])
         arcs = [arc(vertex, r, bearing(a - vertex), sweep) for r in radii]
-        self._tint(vertex, arcs[-1])
-        return Extent.of(*self._draw(arcs))
+        if self._ticks_arcs and strokes > 1:
+            middle = polar(bearing(a - vertex) + sweep / 2)
+            ticks = self._ticks(vertex + middle * radii[-1], middle * 1j, strokes - 1, 0.2)
+            return Extent.of(*self._draw_filled(vertex, arcs[-1:]), *self._draw(ticks))
+        return Extent.of(*self._draw_filled(vertex, arcs))
 
     def bar(self, target: Target, strokes: int) -> Extent | None:
         if target.kind == "arc":
@@ -62,9 +92,12 @@ class Marker:
         if length < self.unit * (1.2 + 0.2 * strokes):
             return None
         self._used.append(middle)
-        offsets = 0.2 * (np.arange(strokes) - (strokes - 1) / 2)
-        ticks = middle + along * self.unit * (offsets[:, None] + [-0.3j, 0.3j])
-        return Extent.of(*self._draw(ticks))
+        return Extent.of(*self._draw(self._ticks(middle, along, strokes, 0.3)))
+
+    def _ticks(self, middle: complex, along: complex, count: int, reach: float) -> np.ndarray:
+        offsets = 0.2 * (np.arange(count) - (count - 1) / 2)
+        tip = reach * (1j + 0.45 * self._leans)
+        return middle + along * self.unit * (offsets[:, None] + [-tip, tip])
 
     def parallel(self, target: Target, strokes: int) -> Extent | None:
         line = self.layout.lines[str(target.shape)]
@@ -95,12 +128,21 @@ class Marker:
 
     def _draw(self, paths: Iterable[Path]) -> list[Path]:
         width = min(self.style.stroke * 0.72, 0.085) * self.style.em
+        width *= self.rng.uniform(1, 1.35) if self.style.liberal else 1
         paths = list(paths)
         for path in paths:
             self.canvas.stroke(path, self.style.mark_ink, width)
         return paths
 
-    def _tint(self, vertex: complex, rim: Path) -> None:
-        if self.style.fills_angles:
+    def _draw_filled(self, vertex: complex, rims: list[Path]) -> list[Path]:
+        """An angle's mark, over the style's tint or wedge."""
+        wedge = [np.append(rims[-1], vertex)]
+        if self.style.wedges:
+            self.canvas.underlay(wedge, mixed(WHITE, vivid(self.rng), self.rng.uniform(0.35, 0.7)))
+        elif self.style.fills_angles:
             red, green, blue = (round(215 + level * 0.15) for level in self.style.mark_ink)
-            self.canvas.underlay([np.append(rim, vertex)], (red, green, blue))
+            self.canvas.underlay(wedge, (red, green, blue))
+        if self._is_rimless and len(rims) == 1 and not self._ticks_arcs:
+            self.canvas.reserve(rims[0], 1)
+            return rims
+        return self._draw(rims)

@@ -12,12 +12,16 @@ from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.plane import bearing
 from gold_core.synthesis.texts import line_letters, point_names
 
-Manner = Literal["plain", "arc", "slanted", "leader", "dimension"]
+Manner = Literal["plain", "arc", "slanted", "leader", "dimension", "arrowed", "struck", "reflex"]
 
 
 @dataclass(frozen=True)
 class Note:
-    """A label or a mark to draw. `manner` is how a label is tied to its target, room allowing."""
+    """A label or a mark to draw. `manner` is how a label is tied to its target, room allowing.
+
+    A label with a `place` stands at the first free one of those positions. With the manner
+    "dimension" and no target, it measures from the first of them to the second.
+    """
 
     target: Target | None
     kind: SymbolKind = "text"
@@ -25,6 +29,7 @@ class Note:
     text: str = ""
     strokes: int = 1
     manner: Manner = "plain"
+    place: tuple[complex, ...] = ()
 
 
 def names(layout: Layout, rng: Random, *, every: bool = False) -> list[Note]:

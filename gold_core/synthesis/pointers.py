@@ -12,6 +12,7 @@ from gold_core.diagram import Target
 from gold_core.diagram.record import SymbolKind
 from gold_core.synthesis.canvas import Canvas, Extent
 from gold_core.synthesis.plane import Path, bearing, between, opening, polar, unit
+from gold_core.synthesis.spans import draw_head, draw_span
 from gold_core.synthesis.spots import Spotter
 
 
@@ -41,10 +42,57 @@ def leader(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -> P
         if clear and abs(tip - tail) > 0.9 * em:
             length = em * rng.uniform(0.27, 0.45)
             body = shaft[abs(shaft - tip) > length * 0.7]
+            if style.takes_liberty(rng, 0.5):
+                return Pointer(spot, _draw_plain_leader(canvas, shaft))
             canvas.stroke(body, style.text_ink, em * rng.uniform(0.025, 0.048))
             head = canvas.arrowhead(tip, tip - body[-1], length, style.text_ink)
             return Pointer(spot, [("arrow", Extent.of(shaft, head)), ("head", Extent.of(head))])
     return None
+
+
+def _draw_plain_leader(canvas: Canvas, shaft: Path) -> list[tuple[SymbolKind, Extent]]:
+    """A leader with an open head, or with none."""
+    style, tip = canvas.style, complex(shaft[-1])
+    width = max(style.em * canvas.rng.uniform(0.035, 0.07), 0.9)
+    canvas.stroke(shaft, style.text_ink, width)
+    head = Extent(tip, 0.2 * style.em * (1 + 1j))
+    if canvas.rng.random() < 0.55:
+        head = draw_head(canvas, tip, unit(tip - shaft[-4]), "open", style.text_ink, width, 0.35)
+    return [("arrow", Extent.of(shaft, [head.low, head.high])), ("head", head)]
+
+
+def bow(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -> complex | None:
+    """Draw an arc from end to end of a segment, and return the spot in its gap for the label.
+
+    It has no heads, so it makes no symbol.
+    """
+    em, rng, box = canvas.style.em, canvas.rng, Extent(0, size)
+    a, b = spotter.layout.at(target)
+    normal = spotter.normals(a, b)[0]
+    for rise in box.reach(normal) + em * rng.uniform(0.15, 0.5) + em * np.array([0, 0.6]):
+        path = _curve(a, between(a, b) + 2 * rise * normal, b)
+        label = Extent(between(a, b) + rise * normal, size)
+        if rise < 0.3 * abs(b - a) and canvas.is_free(label) and canvas.under(path).max() < 2:
+            off, room = path - label.centre, size / 2 + 0.15 * em * (1 + 1j)
+            is_out = (abs(off.real) > room.real) | (abs(off.imag) > room.imag)
+            dash = 0.2 * em if canvas.style.dash_share < 0.58 else 0
+            for half in (path[:20][is_out[:20]], path[20:][is_out[20:]]):
+                if len(half) > 1:
+                    canvas.stroke(half, canvas.style.text_ink, max(0.045 * em, 0.9), dash)
+            return label.centre
+    return None
+
+
+def overall(
+    canvas: Canvas, a: complex, b: complex, normal: complex, size: complex
+) -> Pointer | None:
+    """Draw a dimension line beside a side of the figure's bounding box."""
+    em, box = canvas.style.em, Extent(0, size)
+    gap = box.reach(unit(b - a)) + 0.2 * em
+    in_gap = _has_gap(canvas, abs(b - a), gap)
+    nearest = max(box.reach(normal) * in_gap, 0.3 * em) + em * canvas.rng.uniform(0.1, 0.7)
+    aways = nearest + em * np.array([0, 0.5, 1, 1.6, 2.4])
+    return _first_clear(canvas, (a, b), normal, aways, size, gap * in_gap)
 
 
 def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -> Pointer | None:
@@ -53,7 +101,7 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
     a, b = spotter.layout.at(target)
     along, box = unit(b - a), Extent(0, size)
     gap = min(box.reach(along), size.imag / 2 / max(abs(along.imag), 1e-6) + em * 0.3) + em * 0.2
-    in_gap = abs(b - a) > 2 * gap + 1.6 * em and rng.random() < 0.72
+    in_gap = _has_gap(canvas, abs(b - a), gap)
     if abs(b - a) < 1.6 * em:
         return None
     normals = spotter.normals(a, b)
@@ -65,14 +113,37 @@ def dimension(canvas: Canvas, spotter: Spotter, target: Target, size: complex) -
         if inner and rng.random() < 0.5 and (beyond := _span_beyond(spotter, a, b, normal)):
             offsets = [beyond, beyond + em]
         nearest = max(box.reach(normal) * in_gap, 0.3 * em) + em * rng.uniform(0.25, 0.5)
-        for away in nearest + np.array(offsets):
-            ends = a + normal * away, b + normal * away
-            spot = between(*ends) + (0 if in_gap else normal * (box.reach(normal) + em * 0.25))
-            band = np.linspace(*ends, 40)[2:-2] + normal * em * np.array([[-0.15], [0], [0.15]])
-            beneath = canvas.under(band.ravel())
-            clear = beneath.max() < 2 and (beneath > 0).mean() < 0.06
-            if clear and canvas.is_free(Extent(spot, size).grown(0.1 * em)):
-                return Pointer(spot, draw_dimension(canvas, ends, normal * away, gap * in_gap))
+        aways = nearest + np.array(offsets)
+        if pointer := _first_clear(canvas, (a, b), normal, aways, size, gap * in_gap):
+            return pointer
+    return None
+
+
+def _has_gap(canvas: Canvas, length: float, gap: float) -> bool:
+    """Whether a dimension line is broken for its label."""
+    odds = {None: 0.72, "brace": 0}.get(canvas.style.span, 0.42)
+    return length > 2 * gap + 1.6 * canvas.style.em and canvas.rng.random() < odds
+
+
+def _first_clear(
+    canvas: Canvas,
+    segment: tuple[complex, complex],
+    normal: complex,
+    aways: np.ndarray,
+    size: complex,
+    gap: float,
+) -> Pointer | None:
+    """Draw a dimension line at the first of some distances where it and its label have room."""
+    em, (a, b) = canvas.style.em, segment
+    aside = Extent(0, size).reach(normal) + em * (0.5 if canvas.style.span == "brace" else 0.25)
+    for away in aways:
+        ends = a + normal * away, b + normal * away
+        spot = between(*ends) + (0 if gap else normal * aside)
+        band = np.linspace(*ends, 40)[2:-2] + normal * em * np.array([[-0.15], [0], [0.15]])
+        beneath = canvas.under(band.ravel())
+        clear = beneath.max() < 2 and (beneath > 0).mean() < 0.06
+        if clear and canvas.is_free(Extent(spot, size).grown(0.1 * em)):
+            return Pointer(spot, draw_dimension(canvas, ends, normal * away, gap))
     return None
 
 
@@ -88,6 +159,8 @@ def draw_dimension(
     canvas: Canvas, ends: tuple[complex, complex], offset: complex, gap: float
 ) -> list[tuple[SymbolKind, Extent]]:
     """Draw a dimension line that stands `offset` from what it measures, and return its heads."""
+    if canvas.style.span:
+        return [("head_len", head) for head in draw_span(canvas, ends, offset, gap)]
     rng, em, ink = canvas.rng, canvas.style.em, canvas.style.text_ink
     width, length = em * rng.uniform(0.035, 0.055), em * rng.uniform(0.38, 0.58)
     middle, normal = between(*ends), unit(offset)

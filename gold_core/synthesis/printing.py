@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
-from PIL import Image
+import shapely
 
 from gold_core.diagram import Target
 from gold_core.synthesis import pointers
@@ -13,10 +12,13 @@ from gold_core.synthesis.fonts import random_face
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.marks import Marker
 from gold_core.synthesis.notes import Note
-from gold_core.synthesis.plane import bearing, between, polar
+from gold_core.synthesis.phrases import random_caption, random_notice
+from gold_core.synthesis.plane import bearing, between, opening, pairs, polar, unit
+from gold_core.synthesis.sketch import path_of
+from gold_core.synthesis.spans import draw_head
 from gold_core.synthesis.spots import Spotter
-from gold_core.synthesis.texts import random_caption
-from gold_core.synthesis.typeset import random_lettering, typeset
+from gold_core.synthesis.style import Span
+from gold_core.synthesis.typeset import random_lettering, turned, typeset
 
 # Geometry3K's boxes stand this many ems off the ink, and a detector should learn one habit.
 _TEXT_MARGIN, _MARK_MARGIN, _HEAD_MARGIN = 0.12, 0.18, 0.08
@@ -25,11 +27,15 @@ _ORDER = ("angle", "degree", "point", "line", "len", "area")
 
 @dataclass(frozen=True)
 class Printed:
-    """A symbol on the canvas. `via` numbers the arrows and heads that tie it to its target."""
+    """A symbol on the canvas. `via` numbers the arrows and heads that tie it to its target.
+
+    A label that is not level is turned clockwise by `turn` degrees.
+    """
 
     note: Note
     extent: Extent
     via: tuple[int, ...] = ()
+    turn: float = 0
 
 
 class Printer:
@@ -47,7 +53,7 @@ class Printer:
     def print_notes(self, notes: list[Note]) -> None:
         """Marks first, then the labels that fit beside their targets, then those with pointers."""
         self._print_marks([note for note in notes if note.kind != "text"])
-        labels = [note for note in notes if note.kind == "text"]
+        labels = [note for note in notes if note.kind == "text" and not note.place]
         labels.sort(key=lambda note: _ORDER.index(note.role))
         waiting = []
         for note in labels:
@@ -58,6 +64,39 @@ class Printer:
         for note, target, mask in sorted(waiting, key=lambda item: item[0].manner != "dimension"):
             if not self._point_out(note, target, mask) and not self._is_whole(target):
                 self._beside(note, target, mask)
+        for note in notes:
+            if note.place:
+                (self._print_overall if note.manner == "dimension" else self._print_at)(note)
+
+    def print_notice(self) -> None:
+        """A line or two such as "Not to scale", beside the figure or under it."""
+        inked, rng, em = self.canvas.inked(), self.rng, self.style.em * self.rng.uniform(0.8, 1.05)
+        lines, lettering = random_notice(rng), replace(self.style.lettering, italic=False)
+        masks = [typeset(line, lettering, em) for line in lines]
+        size = complex(max(mask.shape[1] for mask in masks), 1.3 * em * len(lines))
+        corner = complex(inked.high.real + size.real * rng.uniform(-0.3, 0.6), inked.low.imag)
+        below = complex(inked.centre.real, inked.high.imag + size.imag / 2 + 0.6 * em)
+        spots = [corner + 0.5j * size.imag, below][:: rng.choice([1, -1])]
+        for spot in (s for s in spots if self.canvas.is_free(Extent(s, size).grown(0.4 * em))):
+            for row, (line, mask) in enumerate(zip(lines, masks, strict=True)):
+                self._write(
+                    Note(None, text=line), mask, spot + 1.3j * em * (row - (len(lines) - 1) / 2)
+                )
+            return
+
+    def _print_at(self, note: Note) -> None:
+        mask = self._ink(note)
+        for spot in note.place:
+            if self.canvas.is_free(Extent(spot, complex(*mask.shape[::-1])).grown(1)):
+                self._write(note, mask, spot)
+                return
+
+    def _print_overall(self, note: Note) -> None:
+        a, b = note.place
+        mask, turn = self._upright(note, self._ink(note), b - a)
+        normal = unit(between(a, b) - Extent.of(path_of(self._spotter.hull)).centre or 1j)
+        if pointer := pointers.overall(self.canvas, a, b, normal, complex(*mask.shape[::-1])):
+            self._write_pointed(note, mask, pointer, turn)
 
     def print_caption(self) -> None:
         """Stray text outside the figure, such as a problem's number."""
@@ -87,16 +126,23 @@ class Printer:
         if self.style.patchwork and note.role == "point" and rng.random() < self.style.patchwork:
             lettering, em = random_lettering(rng, italic=0.3), em * rng.uniform(0.75, 1.4)
         mask = typeset(note.text, lettering, em)
-        return _turned(mask, wobble * rng.uniform(-10, 10)) if wobble else mask
+        return turned(mask, wobble * rng.uniform(-10, 10)) if wobble else mask
 
     def _is_heading(self, note: Note) -> bool:
         """Books print a filled figure's area in bold, and in the figure's colour."""
-        return note.role == "area" and self.style.fills_outlines
+        return note.role == "area" and self.style.fills_outlines and not self.style.liberal
 
     def _beside(self, note: Note, target: Target, mask: np.ndarray) -> bool:
         if note.manner == "slanted" and self._along(note, target, mask):
             return True
-        if target.kind == "angle" and not self._prepare_angle(note, target):
+        if note.manner == "reflex":
+            return self._round_the_back(note, target, mask)
+        if note.manner == "arrowed":
+            self._draw_heads(target)
+        if self._is_struck(note, target) and self._on_the_line(note, target, mask):
+            return True
+        is_wide = self._has_wide_arc(note, target)
+        if target.kind == "angle" and not is_wide and not self._prepare_angle(note, target):
             return False
         size = complex(*mask.shape[::-1])
         # A point's name is always squeezed in, even against a line, sooner than left out.
@@ -105,8 +151,76 @@ class Printer:
             for spot in self._spotter.around(target, size):
                 if self.canvas.is_free(Extent(spot, size).grown(clearance * self.style.em)):
                     self._write(note, mask, spot)
+                    if is_wide and (arc := self._marker.beyond(target, Extent(spot, size))):
+                        arc = arc.grown(_MARK_MARGIN * self.style.em)
+                        self.printed.append(Printed(Note(target, "angle"), arc))
                     return True
         return False
+
+    def _has_wide_arc(self, note: Note, target: Target) -> bool:
+        if not self.style.wide_arcs or note.manner != "arc" or target.kind != "angle":
+            return False
+        is_marked = any(p.note.target == target and p.note.kind != "text" for p in self.printed)
+        return not is_marked and not self._spotter.encloses_a_ray(target)
+
+    def _is_struck(self, note: Note, target: Target) -> bool:
+        """Whether a length is to stand on its line."""
+        if (
+            target.kind != "segment"
+            or note.manner in ("leader", "dimension")
+            or self._is_whole(target)
+        ):
+            return False
+        odds = {"struck": 1, "arrowed": 0.3}.get(note.manner, 0.4 * ("careless" in self.style.wear))
+        return self.style.takes_liberty(self.rng, odds)
+
+    def _on_the_line(self, note: Note, segment: Target, mask: np.ndarray) -> bool:
+        """In a gap of the line, or touching it as a script that never looks would put it."""
+        (a, b), em = self.layout.at(segment), self.style.em
+        box, normal = (
+            Extent(between(a, b), complex(*mask.shape[::-1])),
+            self._spotter.normals(a, b)[0],
+        )
+        corners = box.grown(0.2 * em)
+        others = self.layout.ink & shapely.box(*pairs([corners.low, corners.high]).ravel())
+        is_alone = others.geom_type == "LineString" and not self.canvas.has_label(corners)
+        is_marked = any(p.note.kind in ("bar", "parallel") for p in self.printed)
+        if not is_alone or is_marked or 2 * box.reach(unit(b - a)) > 0.45 * abs(b - a):
+            return False
+        if note.manner in ("struck", "arrowed"):
+            self.canvas.clear(box.grown(0.12 * em))
+            self._write(note, mask, box.centre)
+            return True
+        spot = box.centre + normal * box.reach(normal) * self.rng.uniform(0.7, 1.1)
+        if self.canvas.has_label(Extent(spot, box.size)):
+            return False
+        self._write(note, mask, spot)
+        return True
+
+    def _draw_heads(self, segment: Target) -> None:
+        """Arrowheads on a height or a radius. It stays a line, and they make no symbols."""
+        style, centres = self.style, {circle.centre for circle in self.layout.circles.values()}
+        is_helper = self.layout.lines[self.layout.line_of(segment)].helper
+        ink, width = style.helper_ink if is_helper else style.ink, style.stroke * style.em * 0.9
+        form: Span = "solid" if style.span == "solid" else "open"
+        for point, other in (segment.points, segment.points[::-1]):
+            tip, tail = self.layout.points[point], self.layout.points[other]
+            if point not in centres and abs(tip - tail) > 2 * style.em:
+                draw_head(self.canvas, tip, unit(tip - tail), form, ink, width, 0.5)
+
+    def _round_the_back(self, note: Note, angle: Target, mask: np.ndarray) -> bool:
+        """A reflex angle's measure, which is linked to the angle between the same arms."""
+        (a, vertex, b), em = self.layout.at(angle), self.style.em
+        back = -polar(bearing(a - vertex) + opening(a, vertex, b) / 2)
+        box, radius = Extent(0, complex(*mask.shape[::-1])), em * self.rng.uniform(0.5, 0.9)
+        spot = vertex + back * (radius + box.reach(back) + 0.25 * em)
+        if not self.canvas.is_free(Extent(spot, box.size)) or any(
+            p.note.target and p.note.target.points[1:2] == angle.points[1:2] for p in self.printed
+        ):
+            return False
+        self._marker.reflex(angle, radius)
+        self._write(note, mask, spot)
+        return True
 
     def _prepare_angle(self, note: Note, angle: Target) -> bool:
         """Draw an angle's arc if it has none. A split angle needs one, and the vertex to itself."""
@@ -124,13 +238,15 @@ class Printer:
 
     def _along(self, note: Note, segment: Target, mask: np.ndarray) -> bool:
         a, b = self.layout.at(segment)
-        turn, (height, width) = (bearing(b - a) + 90) % 180 - 90, mask.shape
+        turn, (height, width) = (bearing(b - a) + 92) % 180 - 92, mask.shape
+        if abs(turn) > 60 and len(note.text) < 3:  # a lone 6 on its side could be a 9
+            return False
         normal = self._spotter.normals(a, b)[0]
         spot = between(a, b) + normal * (height / 2 + self._spotter.gap)
         grid = np.linspace(-0.55, 0.55, 24)[:, None] * width + np.linspace(-0.5j, 0.5j, 8) * height
         if width > 0.8 * abs(b - a) or self.canvas.under((spot + grid * polar(turn)).ravel()).any():
             return False
-        self._write(note, _turned(mask, turn), spot)
+        self._write(note, turned(mask, turn), spot, turn=turn)
         return True
 
     def _is_whole(self, target: Target) -> bool:
@@ -138,31 +254,51 @@ class Printer:
         return target.kind == "segment" and len(self.layout.pieces(target)) > 1
 
     def _point_out(self, note: Note, target: Target, mask: np.ndarray) -> bool:
-        if target.kind == "angle" and self._spotter.encloses_a_ray(target):
+        if note.manner == "reflex" or (
+            target.kind == "angle" and self._spotter.encloses_a_ray(target)
+        ):
             return False
-        spanning = self._is_whole(target) or note.manner == "dimension"
+        spanning, turn = self._is_whole(target) or note.manner == "dimension", 0.0
+        if spanning and self.style.span == "bow":
+            spot = pointers.bow(self.canvas, self._spotter, target, complex(*mask.shape[::-1]))
+            if spot is not None:
+                self._write(note, mask, spot)
+            return spot is not None
+        if spanning:
+            a, b = self.layout.at(target)
+            mask, turn = self._upright(note, mask, b - a)
         draw = pointers.dimension if spanning else pointers.leader
         pointer = draw(self.canvas, self._spotter, target, complex(*mask.shape[::-1]))
         if pointer is None:
             return False
+        self._write_pointed(note, mask, pointer, turn)
+        return True
+
+    def _upright(self, note: Note, mask: np.ndarray, way: complex) -> tuple[np.ndarray, float]:
+        """A dimension's label, now and then turned to read up a vertical line, and its turn."""
+        can_turn = abs(unit(way).real) < 0.02 and len(note.text) > 2 and "/" not in note.text
+        if can_turn and self.style.takes_liberty(self.rng, 2 * self.style.slanting):
+            return turned(mask, -90), -90
+        return mask, 0
+
+    def _write_pointed(
+        self, note: Note, mask: np.ndarray, pointer: pointers.Pointer, turn: float
+    ) -> None:
         first = len(self.printed)
         for kind, extent in pointer.parts:
             self.printed.append(
                 Printed(Note(None, kind), extent.grown(_HEAD_MARGIN * self.style.em))
             )
-        self._write(note, mask, pointer.spot, via=(first, first + 1))
-        return True
+        self._write(note, mask, pointer.spot, via=(first, first + 1), turn=turn)
 
     def _write(
-        self, note: Note, mask: np.ndarray, spot: complex, via: tuple[int, ...] = ()
+        self,
+        note: Note,
+        mask: np.ndarray,
+        spot: complex,
+        via: tuple[int, ...] = (),
+        turn: float = 0,
     ) -> None:
         colour = self.style.fill.edge if self._is_heading(note) else self.style.text_ink
         extent = self.canvas.stamp(mask, spot, colour)
-        self.printed.append(Printed(note, extent.grown(_TEXT_MARGIN * self.style.em), via))
-
-
-def _turned(mask: np.ndarray, clockwise: float) -> np.ndarray:
-    picture = Image.fromarray(np.pad(mask, 2))
-    turned = np.asarray(picture.rotate(-clockwise, Image.Resampling.BICUBIC, expand=True))
-    x, y, width, height = cv2.boundingRect(turned)
-    return turned[y : y + height, x : x + width]
+        self.printed.append(Printed(note, extent.grown(_TEXT_MARGIN * self.style.em), via, turn))

@@ -34,7 +34,12 @@ def pose(seed: int, style: str | None = None) -> PosedProblem:
     """A seed's problem: one that the solver verifies, with the value that the figure has."""
     rng = Random(seed)
     look = random_style(style, rng)
-    look = replace(look, clutter=0.1, wear=tuple(flaw for flaw in look.wear if flaw != "caption"))
+    look = replace(
+        look,
+        subject="theorems",
+        clutter=0.1,
+        wear=tuple(flaw for flaw in look.wear if flaw != "caption"),
+    )
     while True:
         for figure, text, measured in _Setter(*random_layout(look, rng), rng).drafts():
             result = solve(figure.diagram, text, seconds=_SECONDS)

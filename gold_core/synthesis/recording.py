@@ -1,16 +1,16 @@
 """Writes down what was drawn as a `Diagram`, in the pixels of the finished picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from gold_core.diagram import Circle, Diagram, Incidence, Leader, Line, Link, Point, Shade, Symbol
 from gold_core.synthesis.layout import Layout
-from gold_core.synthesis.plane import polar
+from gold_core.synthesis.plane import bearing, polar
 from gold_core.synthesis.printing import Printed
 from gold_core.synthesis.sketch import Ring
-from gold_core.synthesis.styles import Style
+from gold_core.synthesis.style import Style
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,17 @@ class View:
 
 
 def record(
-    layout: Layout, printed: list[Printed], faces: list[complex], style: Style, view: View
+    layout: Layout,
+    printed: list[Printed],
+    faces: list[complex],
+    style: Style,
+    view: View,
+    colours: Sequence[str] = (),
 ) -> Diagram:
-    """The figure's complete annotation. `faces` holds a position inside each filled face."""
+    """The figure's complete annotation. `faces` holds a position inside each filled face.
+
+    Without `colours`, they all have the style's.
+    """
     positions = {point: view.place(position) for point, position in layout.points.items()}
     return Diagram(
         width=view.width,
@@ -50,7 +58,7 @@ def record(
         ),
         circles=tuple(_circle(name, circle.ring, view) for name, circle in layout.circles.items()),
         shades=tuple(
-            Shade(id=f"f{n}", x=x, y=y, colour=style.fill.name)
+            Shade(id=f"f{n}", x=x, y=y, colour=colours[n] if colours else style.fill.name)
             for n, (x, y) in enumerate(map(view.place, faces))
         ),
         symbols=tuple(_symbol(f"s{n}", symbol, view) for n, symbol in enumerate(printed)),
@@ -74,12 +82,16 @@ def _circle(name: str, ring: Ring, view: View) -> Circle:
         [view.place(ring.centre + polar(turn, ring.radius)) for turn in (0, 90, 180, 270)]
     )
     radius = round(float(np.hypot(*(rim - (x, y)).T).mean()), 2)
-    arcs = ((round(ring.start, 2) % 360, ring.sweep),) if ring.sweep < 360 else ()
+    tilt = 0 if view.matrix is None else bearing(complex(*(rim[0] - rim[2])))
+    arcs = ((round(ring.start + tilt, 2) % 360, ring.sweep),) if ring.sweep < 360 else ()
     return Circle(id=name, x=x, y=y, radius=radius, arcs=arcs)
 
 
 def _symbol(name: str, printed: Printed, view: View) -> Symbol:
-    (left, top), (right, bottom) = view.place(printed.extent.low), view.place(printed.extent.high)
+    centre, half = printed.extent.centre, printed.extent.size / 2
+    left, right = (view.place(centre + side * half.real)[0] for side in (-1, 1))
+    corners = (centre + way for way in (half, -half, half.conjugate(), -half.conjugate()))
+    top, *_, bottom = sorted(view.place(corner)[1] for corner in corners)
     box = max(left, 0), max(top, 0), min(right, view.width), min(bottom, view.height)
     note = printed.note
     return Symbol(

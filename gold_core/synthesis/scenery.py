@@ -3,8 +3,22 @@
 import numpy as np
 
 from gold_core.synthesis.canvas import Canvas, Extent
+from gold_core.synthesis.fonts import CHINESE, Face, is_installed
 from gold_core.synthesis.layout import Layout, Straight
 from gold_core.synthesis.plane import arc, between, polar, unit
+from gold_core.synthesis.typeset import Lettering, typeset
+
+_CAPTIONS = (
+    "第{}题图",
+    "(第{}题)",
+    "图{}",
+    "单位:厘米",
+    "(单位:米)",
+    "如图所示求阴影部分的面积",
+    "甲",
+    "乙",
+    "北",
+)
 
 
 def draw_scenery(canvas: Canvas, layout: Layout) -> None:
@@ -64,12 +78,18 @@ def _house(canvas: Canvas, line: Straight, side: complex) -> None:
 
 
 def draw_foreign_words(canvas: Canvas) -> None:
-    """A caption in a script of square characters, made of random strokes."""
+    """A caption in a script of square characters, made of random strokes if no font has them."""
     style, rng, inked = canvas.style, canvas.rng, canvas.inked()
     count, size = rng.randint(1, 6), style.em * rng.uniform(0.8, 1.1)
     drop = rng.choice([1, 1, -1]) * (inked.size.imag / 2 + size * rng.uniform(0.8, 1.5))
     words = Extent(inked.centre + 1j * drop, size * (1.1 * count + 1j))
     if not canvas.is_free(words):
+        return
+    if is_installed(CHINESE) and rng.random() < 0.75:
+        text = rng.choice(_CAPTIONS).format(rng.randint(1, 28))[:7]
+        mask = typeset(text, Lettering(Face(CHINESE, CHINESE)), size)
+        if canvas.is_free(Extent(words.centre, complex(*mask.shape[::-1]))):
+            canvas.stamp(mask, words.centre, style.text_ink)
         return
     for corner in words.low + 1.1 * size * np.arange(count):
         for _ in range(rng.randint(4, 9)):

@@ -1,39 +1,22 @@
-"""Draws a layout's fills, lines, circles and dots."""
+"""Draws a layout's lines, circles and dots."""
 
 import numpy as np
 import shapely
 
 from gold_core.synthesis.canvas import Canvas
+from gold_core.synthesis.colours import BLACK, Colour, vivid
+from gold_core.synthesis.fills import Filled
 from gold_core.synthesis.layout import Layout
-from gold_core.synthesis.plane import Path, arc, opening, pairs, polar, unit
-from gold_core.synthesis.sketch import region
+from gold_core.synthesis.plane import Path, arc, opening, pairs, unit
 
 
-def draw_fills(canvas: Canvas, layout: Layout) -> list[complex]:
-    """Fill what is shaded, and return a position inside each filled face."""
-    style = canvas.style
-    regions = layout.sketch.shaded
-    if style.fills_outlines and not regions:
-        regions = [region(*outline) for outline in layout.sketch.outlines]
-    if not regions:
-        return []
-    filled = shapely.union_all(regions)
-    if style.hatched and layout.sketch.shaded:
-        canvas.underlay(_hatching(canvas, filled), style.ink, style.stroke * style.em * 0.6)
-    else:
-        borders = shapely.get_parts(shapely.boundary(shapely.get_parts(filled)))
-        canvas.underlay([_path(border) for border in borders], style.fill.tint)
-    faces = shapely.get_parts(filled - layout.ink.buffer(1, quad_segs=1))
-    return [_path(face.point_on_surface())[0] for face in faces if face.area > style.em**2 / 8]
-
-
-def draw_strokes(canvas: Canvas, layout: Layout, filled: bool) -> None:
+def draw_strokes(canvas: Canvas, layout: Layout, filled: Filled) -> None:
     """Draw the lines and the circles, helper lines first."""
     style = canvas.style
-    ink = style.fill.edge if filled else style.ink
+    ink = style.fill.edge if filled.faces else style.ink
     width, head = style.stroke * style.em, style.em * canvas.rng.uniform(0.55, 0.75)
     is_open = style.chevrons and canvas.rng.random() < 0.6
-    solid: list[Path] = [ring.path for ring in layout.sketch.rings]
+    paths = [(ring.path, ring.helper) for ring in layout.sketch.rings]
     for stroke in layout.sketch.strokes:
         ends = [stroke.start, stroke.end]
         for n, tip in enumerate(list(ends)):
@@ -45,13 +28,26 @@ def draw_strokes(canvas: Canvas, layout: Layout, filled: bool) -> None:
                 else:
                     canvas.arrowhead(tip, heading, head, ink)
                     ends[n] = tip - heading * head * 0.7
-        if stroke.helper and not style.hollow:
-            canvas.stroke(ends, style.helper_ink, width * 0.9, style.dash * style.em)
+        paths.append((np.array(ends, np.complex128), stroke.helper))
+    solid: list[Path] = []
+    for path, helper in paths:
+        if helper and not style.hollow:
+            canvas.stroke(
+                path, style.helper_ink, width * style.helper_stroke, style.dash * style.em
+            )
+        elif filled.edges and filled.edges.contains(shapely.linestrings(pairs(path))):
+            canvas.reserve(path, 2)
         else:
-            solid.append(np.array(ends, np.complex128))
+            solid.append(path)
     for colour, thickness in [(ink, width)] + [(style.paper, width * 0.55)] * style.hollow:
         for path in solid:
-            canvas.stroke(path, colour, thickness)
+            _draw_solid(canvas, path, colour, thickness)
+
+
+def _draw_solid(canvas: Canvas, path: Path, colour: Colour, width: float) -> None:
+    style, rng = canvas.style, canvas.rng
+    width *= rng.choice([0.55, 1, 1, 1.6]) if style.uneven else 1
+    canvas.stroke(path, vivid(rng) if style.motley else colour, width)
 
 
 def draw_dots(canvas: Canvas, layout: Layout, named: set[str]) -> None:
@@ -69,24 +65,25 @@ def draw_dots(canvas: Canvas, layout: Layout, named: set[str]) -> None:
             tick = position + across * style.em * np.array([style.dot_radius - 0.16, 0.3])
             canvas.stroke(tick, style.ink, style.stroke * style.em)
         elif needed or usual or (style.dots == "named" and point in named):
-            canvas.solid(arc(position, style.dot_radius * style.em)[::4], style.dot_ink)
+            _draw_dot(canvas, position)
+
+
+def _draw_dot(canvas: Canvas, position: complex) -> None:
+    style = canvas.style
+    radius, width = style.dot_radius * style.em, max(style.em * 0.05, 1)
+    if style.dot_shape == "cross":
+        for arm in (1 + 1j, 1 - 1j):
+            reach = arm * max(radius, 0.2 * style.em)
+            canvas.stroke([position - reach, position + reach], style.dot_ink, width)
+    elif style.dot_shape == "ring":
+        rim = arc(position, radius + width / 2)[::4]
+        canvas.solid(rim, style.paper if style.dot_ink == BLACK else style.dot_ink)
+        canvas.stroke(rim, BLACK, width)
+    else:
+        canvas.solid(arc(position, radius)[::4], style.dot_ink)
 
 
 def _is_corner(layout: Layout, point: str) -> bool:
     arms = [layout.points[other] for other in layout.neighbours[point]]
     turns = [abs(opening(arms[0], layout.points[point], arm)) for arm in arms]
     return len(arms) == 1 or any(1 < turn < 179 for turn in turns)
-
-
-def _hatching(canvas: Canvas, filled: shapely.Geometry) -> list[Path]:
-    style = canvas.style
-    centre, turn = _path(filled.centroid)[0], polar(canvas.rng.choice([45, 135, 120]))
-    steps = np.arange(-style.size, style.size, style.em * canvas.rng.uniform(0.28, 0.5))
-    ends = centre + turn * (np.array([-style.size, style.size]) + 1j * steps[:, None])
-    pieces = shapely.multilinestrings(pairs(ends).reshape(-1, 2, 2)) & filled
-    return [_path(piece) for piece in shapely.get_parts(pieces) if piece.length]
-
-
-def _path(geometry: shapely.Geometry) -> Path:
-    x, y = shapely.get_coordinates(geometry).T
-    return x + 1j * y

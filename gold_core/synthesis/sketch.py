@@ -32,6 +32,7 @@ class Ring:
     radius: float
     start: float = 0
     sweep: float = 360
+    helper: bool = False
 
     @property
     def path(self) -> Path:
@@ -49,13 +50,18 @@ class Ring:
 
 @dataclass
 class Sketch:
-    """`dots` are points that no corner shows. `outlines` are polygons that a style may fill."""
+    """`dots` are points that no corner shows. `outlines` are polygons that a style may fill.
+
+    A figure on a grid has a `lattice`: its lowest and highest corners, the node beside the
+    lowest, and the origin if it has axes.
+    """
 
     strokes: list[Stroke] = field(default_factory=list)
     rings: list[Ring] = field(default_factory=list)
     dots: list[complex] = field(default_factory=list)
     outlines: list[list[complex]] = field(default_factory=list)
     shaded: list[shapely.Geometry] = field(default_factory=list)
+    lattice: list[complex] = field(default_factory=list)
 
     def path(self, *corners: complex, helper: bool = False) -> None:
         self.strokes += [Stroke(a, b, helper) for a, b in pairwise(corners) if abs(a - b) > 1e-6]
@@ -75,8 +81,10 @@ class Sketch:
         if dot:
             self.dots.append(centre)
 
-    def arc(self, centre: complex, radius: float, start: float, sweep: float) -> None:
-        self.rings.append(Ring(centre, radius, start % 360, sweep))
+    def arc(
+        self, centre: complex, radius: float, start: float, sweep: float, *, helper: bool = False
+    ) -> None:
+        self.rings.append(Ring(centre, radius, start % 360, sweep, helper))
 
     def add(self, other: "Sketch") -> None:
         for name, parts in vars(other).items():
@@ -85,7 +93,8 @@ class Sketch:
     def bounds(self) -> tuple[complex, complex]:
         """The lowest and the highest corner of the box round everything."""
         ends = [end for stroke in self.strokes for end in (stroke.start, stroke.end)]
-        positions = pairs(np.concatenate([ends, self.dots, *(ring.path for ring in self.rings)]))
+        rims = (ring.path for ring in self.rings)
+        positions = pairs(np.concatenate([ends, self.dots, self.lattice, *rims]))
         return complex(*positions.min(axis=0)), complex(*positions.max(axis=0))
 
     def moved(self, factor: complex = 1, shift: complex = 0, *, mirror: bool = False) -> "Sketch":
@@ -96,7 +105,8 @@ class Sketch:
 
         def moved_ring(ring: Ring) -> Ring:
             start = bearing(factor) + (-ring.start - ring.sweep if mirror else ring.start)
-            return Ring(move(ring.centre), ring.radius * abs(factor), start % 360, ring.sweep)
+            radius = ring.radius * abs(factor)
+            return replace(ring, centre=move(ring.centre), radius=radius, start=start % 360)
 
         return Sketch(
             [replace(s, start=move(s.start), end=move(s.end)) for s in self.strokes],
@@ -104,6 +114,7 @@ class Sketch:
             [move(dot) for dot in self.dots],
             [[move(corner) for corner in outline] for outline in self.outlines],
             [_moved_region(shape, move) for shape in self.shaded],
+            [move(node) for node in self.lattice],
         )
 
 
@@ -114,3 +125,9 @@ def region(*boundary: complex) -> shapely.Geometry:
 
 def _moved_region(shape: shapely.Geometry, move: Callable[[Path], Path]) -> shapely.Geometry:
     return shapely.transform(shape, lambda xy: pairs(move(xy[:, 0] + 1j * xy[:, 1])))
+
+
+def path_of(geometry: shapely.Geometry) -> Path:
+    """The positions of a geometry's vertices."""
+    x, y = shapely.get_coordinates(geometry).T
+    return x + 1j * y

@@ -1,79 +1,25 @@
 """Looks: how a publisher, a program or a hand draws the same geometry."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
-from typing import Literal, NamedTuple
 
 from gold_core.errors import InputError
-from gold_core.synthesis.typeset import Lettering, random_lettering, textbook_lettering
-
-Colour = tuple[int, int, int]
-
-
-class Fill(NamedTuple):
-    """A colour's plain name, its tint, and the darker colour of an outline round it."""
-
-    name: str
-    tint: Colour
-    edge: Colour
-
-
-BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-PRINT_BLACK, BLUE, MAGENTA = (35, 31, 32), (0, 114, 188), (236, 0, 140)
-GREY = Fill("grey", (190, 190, 190), BLACK)
-FILLS = (
-    Fill("blue", (158, 194, 220), (0, 94, 158)),
-    Fill("green", (178, 212, 155), (94, 142, 66)),
-    Fill("orange", (255, 224, 172), (212, 150, 52)),
-    Fill("purple", (198, 168, 200), (122, 72, 128)),
-    Fill("yellow", (255, 244, 160), (190, 150, 20)),
-    Fill("pink", (248, 196, 214), (200, 60, 110)),
-    Fill("red", (240, 150, 140), (190, 35, 40)),
+from gold_core.synthesis.colours import (
+    BLACK,
+    BLUE,
+    FILLS,
     GREY,
+    MAGENTA,
+    PRINT_BLACK,
+    WHITE,
+    Fill,
+    dark,
+    pale,
 )
-
-
-@dataclass(frozen=True)
-class Style:
-    """`size` is the geometry's long side and `em` the type size, in pixels. Widths are in ems."""
-
-    size: float
-    em: float
-    lettering: Lettering
-    stroke: float = 0.07
-    ink: Colour = BLACK
-    helper_ink: Colour = BLACK
-    mark_ink: Colour = BLACK
-    text_ink: Colour = BLACK
-    dot_ink: Colour = BLACK
-    paper: Colour = WHITE
-    pattern: Literal["plain", "grid", "ruled", "stripes"] = "plain"
-    fill: Fill = GREY
-    fills_outlines: bool = False
-    fills_angles: bool = False
-    hatched: bool = False
-    hollow: bool = False
-    dash: float = 0.35  # 0 draws helper lines solid
-    dots: Literal["needed", "named", "ticks"] = "needed"
-    dot_radius: float = 0.16
-    arrowheads: bool = True
-    chevrons: bool = False  # parallel marks and the ends of lines open, not solid triangles
-    mark_size: float = 1.0
-    wobble: float = 0.0
-    spacing: float = 0.6  # the least distance between two points
-    circle_bias: float = 1.0
-    patchwork: float = 0.0  # the odds that a name was added later, in another type
-    border: tuple[float, float] = (0.2, 1.1)  # the least and most blank paper on each side
-    # The odds of names for points, of marks and measures, of an arc under an angle's label, of
-    # lengths written along their side, and of each added line.
-    naming: float = 0.6
-    marking: float = 1.0
-    arcs: float = 0.15
-    slanting: float = 0.0
-    clutter: float = 0.1
-    # The names of flaws in `wear.FLAWS`, or "caption", "foreign", "scenery" or "perspective".
-    wear: tuple[str, ...] = ()
+from gold_core.synthesis.publishers import board, contest, courseware, plot, primary
+from gold_core.synthesis.style import Style, some
+from gold_core.synthesis.typeset import random_lettering, textbook_lettering
 
 
 def textbook(rng: Random) -> Style:
@@ -101,14 +47,14 @@ def textbook(rng: Random) -> Style:
         arcs=0.06,
         slanting=0.02,
         clutter=0.07,
-        wear=_some(rng, caption=0.1, coarse=0.15, jpeg=0.1),
+        wear=some(rng, caption=0.1, coarse=0.15, jpeg=0.1),
     )
 
 
 def exam(rng: Random) -> Style:
     """A small black scan from an exam paper, as in GeoQA: serif italics and few measures."""
     size, grey = rng.uniform(95, 200), rng.choice([0, 0, 0, rng.randint(20, 90)])
-    ink, groups = (grey, grey, grey), ["times"] * 8 + ["bold", "helvetica"]
+    ink, groups = (grey, grey, grey), ["times"] * 8 + ["bold", "helvetica", "song"]
     return Style(
         size,
         em=max(size / rng.uniform(7, 12), rng.uniform(11, 14)),
@@ -134,8 +80,10 @@ def exam(rng: Random) -> Style:
         marking=0.3,
         arcs=0.85,
         clutter=0.55,
-        wear=_some(rng, caption=0.06, foreign=0.08, scenery=0.3)
-        + _some(rng, blur=0.15, harsh=0.3, two_tone=0.12, noise=0.15, jpeg=0.35),
+        shading="some" if rng.random() < 0.08 else "given",
+        subject="lattice" if rng.random() < 0.04 else "theorems",
+        wear=some(rng, caption=0.06, foreign=0.08, scenery=0.3)
+        + some(rng, blur=0.15, harsh=0.3, two_tone=0.12, noise=0.15, jpeg=0.35),
     )
 
 
@@ -160,13 +108,17 @@ def geogebra(rng: Random) -> Style:
         dash=rng.uniform(0.4, 0.7),
         dots="named",
         dot_radius=rng.uniform(0.22, 0.32),
+        dot_shape=rng.choice(["disc", "ring", "ring"]),
+        subject="lattice" if rng.random() < 0.15 else "theorems",
+        wide_arcs=rng.random() < 0.3,
+        liberal=True,
         arrowheads=False,
         chevrons=True,
         mark_size=rng.uniform(1.1, 1.5),
         naming=0.95,
         arcs=1,
         clutter=0.25,
-        wear=_some(rng, coarse=0.15, jpeg=0.2),
+        wear=some(rng, coarse=0.15, jpeg=0.2),
     )
 
 
@@ -193,14 +145,17 @@ def tikz(rng: Random) -> Style:
         arcs=0.85,
         slanting=0.15,
         clutter=0.25,
-        wear=_some(rng, caption=0.1, coarse=0.2, jpeg=0.15),
+        subject=rng.choices(["theorems", "mensuration", "lattice"], [15, 4, 1])[0],
+        span=rng.choice(["open", "solid", "stops", "brace"]),
+        liberal=True,
+        wear=some(rng, caption=0.1, coarse=0.2, jpeg=0.15),
     )
 
 
 def worksheet(rng: Random) -> Style:
     """Any font and colours."""
     size, fill = rng.uniform(190, 440), rng.choice(FILLS)
-    ink, accent = (rng.choice([BLACK, _dark(rng)]) for _ in range(2))
+    ink, accent = (rng.choice([BLACK, dark(rng)]) for _ in range(2))
     return replace(
         tikz(rng),
         size=size,
@@ -210,9 +165,9 @@ def worksheet(rng: Random) -> Style:
         ink=ink,
         helper_ink=rng.choice([ink, accent]),
         mark_ink=accent,
-        text_ink=rng.choice([BLACK, BLACK, _dark(rng)]),
+        text_ink=rng.choice([BLACK, BLACK, dark(rng)]),
         dot_ink=rng.choice([ink, accent]),
-        paper=rng.choice([WHITE, WHITE, _pale(rng)]),
+        paper=rng.choice([WHITE, WHITE, pale(rng)]),
         pattern="grid" if rng.random() < 0.12 else "plain",
         fill=fill,
         fills_outlines=rng.random() < 0.25,
@@ -220,17 +175,20 @@ def worksheet(rng: Random) -> Style:
         patchwork=rng.choice([0, 0, 0, 0.2]),
         naming=0.7,
         arcs=0.6,
-        wear=_some(rng, caption=0.2, scenery=0.12, blur=0.1, coarse=0.2, noise=0.1, jpeg=0.3),
+        wide_arcs=rng.random() < 0.15,
+        wear=some(rng, caption=0.2, scenery=0.12, blur=0.1, coarse=0.2, noise=0.1, jpeg=0.3),
     )
 
 
 def photo(rng: Random) -> Style:
     """A printed page under a phone's camera."""
-    printed = rng.choice([textbook, tikz, tikz, worksheet])(rng)
-    flaws = _some(
-        rng, caption=0.3, foreign=0.3, shadow=1, blur=0.7, noise=0.8, jpeg=0.7, perspective=0.8
+    printed = rng.choice([textbook, tikz, worksheet, board, primary, primary, exam, exam])(rng)
+    zoom = max(1, rng.uniform(16, 24) / printed.em) if printed.size < 220 else 1
+    flaws = some(rng, caption=0.2, foreign=0.35, pencil=0.5, show_through=0.4, perspective=0.85)
+    flaws += some(rng, faded=0.5, shadow=0.9, shadow_edge=0.3, blur=0.7, noise=0.7, jpeg=0.7)
+    return replace(
+        printed, size=printed.size * zoom, em=printed.em * zoom, paper=pale(rng), wear=flaws
     )
-    return replace(printed, paper=_pale(rng), wear=flaws)
 
 
 def hand(rng: Random) -> Style:
@@ -239,24 +197,27 @@ def hand(rng: Random) -> Style:
     return Style(
         size,
         em=size / rng.uniform(8, 14),
-        lettering=random_lettering(rng, "casual", "sans", italic=0.4),
+        lettering=random_lettering(rng, "casual", "sans", "hand", "hand", italic=0.4),
         stroke=rng.uniform(0.05, 0.1),
         ink=ink,
         helper_ink=ink,
         mark_ink=rng.choice([ink, ink, (200, 30, 40)]),
         text_ink=ink,
         dot_ink=ink,
-        paper=rng.choice([WHITE, _pale(rng)]),
+        paper=rng.choice([WHITE, pale(rng)]),
         pattern=rng.choice(["plain", "plain", "grid", "ruled"]),
         fill=GREY._replace(edge=ink),
         hatched=True,
         arrowheads=rng.random() < 0.3,
         chevrons=True,
         wobble=rng.uniform(0.4, 1),
+        subject="mensuration" if rng.random() < 0.3 else "theorems",
+        span=rng.choice(["open", "bow"]),
+        liberal=True,
         naming=0.8,
         arcs=0.9,
         slanting=0.15,
-        wear=_some(rng, shadow=0.6, blur=0.4, noise=0.6, jpeg=0.5, perspective=0.3),
+        wear=some(rng, shadow=0.6, blur=0.4, noise=0.6, jpeg=0.5, perspective=0.3),
     )
 
 
@@ -285,7 +246,8 @@ def poster(rng: Random) -> Style:
 
 
 # Each style's share of the default mix. `poster` is kept out, to try fine-tuning on a new look.
-_MIX = {textbook: 38, exam: 22, worksheet: 13, tikz: 9, geogebra: 6, photo: 7, hand: 5, poster: 0}
+_MIX = {textbook: 22, exam: 15, primary: 13, board: 9, courseware: 9, contest: 7, photo: 8}
+_MIX |= {worksheet: 5, plot: 4, tikz: 3, geogebra: 2.5, hand: 2.5, poster: 0}
 STYLES: dict[str, Callable[[Random], Style]] = {style.__name__: style for style in _MIX}
 
 
@@ -299,19 +261,3 @@ def random_style(name: str | None, rng: Random) -> Style:
     """A look of the named style, or of any style in the default mix."""
     check_style(name)
     return STYLES[name or rng.choices(list(STYLES), list(_MIX.values()))[0]](rng)
-
-
-def _some(rng: Random, **odds: float) -> tuple[str, ...]:
-    return tuple(flaw for flaw, chance in odds.items() if rng.random() < chance)
-
-
-def _dark(rng: Random) -> Colour:
-    red, green, blue = rng.sample(
-        [rng.randint(0, 60), rng.randint(0, 130), rng.randint(90, 220)], 3
-    )
-    return red, min(green, 160), blue
-
-
-def _pale(rng: Random) -> Colour:
-    level = rng.randint(215, 245)
-    return level + rng.randint(0, 10), level + rng.randint(0, 8), level + rng.randint(-14, 10)

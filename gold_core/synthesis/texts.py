@@ -1,6 +1,6 @@
 """What labels say: names, and measures written as numbers, roots, fractions or algebra."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import gcd, pi, sqrt
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits
@@ -8,7 +8,13 @@ from string import ascii_lowercase, ascii_uppercase, digits
 UNITS = ("cm", "cm", "m", "in.", "in", "ft", "mm", "yd", "km", "mi", "units")
 GREEK = "αβγθφ"
 SUBSCRIPTS = "₁₂₃₄₅₆₇₈₉"
-ALPHABET = " '()+-./=°²³π√" + digits + ascii_uppercase + ascii_lowercase + GREEK + SUBSCRIPTS
+CIRCLED = "①②③④"
+ALPHABET = " %'()+,-./:=?°²³π√∠" + digits + ascii_uppercase + ascii_lowercase
+ALPHABET += GREEK + SUBSCRIPTS + CIRCLED
+
+_ANY_UNITS = {" cm": 46, " m": 20, " dm": 4, " mm": 5, " km": 3, " ft": 5, " in": 3, " in.": 2}
+_ANY_UNITS |= {" yd": 1, " mi": 1, "'": 2, "''": 2, " feet": 1, " inches": 1, " units": 1}
+_ANY_UNITS |= dict.fromkeys([" meters", " metres", " miles", " yards"], 1)
 
 # How often algebra takes each form: 3x+5, 12-x, 2(x+1), 1.5x, (2/3)x, (x+1)/2, x²-4, 2x+y.
 _EXPRESSIONS = {"linear": 50, "less": 3, "product": 2, "decimal": 2}
@@ -23,6 +29,8 @@ class Wording:
     variables: dict[str, int]
     unit: str
     algebra: float
+    plain: bool = False  # whole numbers and decimals alone
+    comma: str = ""  # "decimal" or "thousands", if it writes commas for one of those
 
     @classmethod
     def random(cls, rng: Random) -> "Wording":
@@ -34,11 +42,28 @@ class Wording:
             algebra=rng.choice([0, 0, 0.2, 0.5, 0.9]),
         )
 
+    @classmethod
+    def liberal(cls, rng: Random, tight: bool) -> "Wording":
+        """As books at large write, with more units. `tight` leaves no gap before one."""
+        unit = rng.choices(list(_ANY_UNITS), list(_ANY_UNITS.values()))[0]
+        return replace(
+            cls.random(rng),
+            unit=("m" if tight and unit == " m" else unit) if rng.random() < 0.62 else "",
+            algebra=rng.choice([0] * 8 + [0.3, 0.9]),
+            plain=rng.random() < 0.75,
+            comma=rng.choices(["", "decimal", "thousands"], [12, 1, 12])[0],
+        )
+
+    @property
+    def spelt_unit(self) -> str:
+        """The unit as it follows a letter or a bracket."""
+        return {"m": " m", "'": " ft", "''": " in"}.get(self.unit, self.unit)
+
     def length(self, value: float) -> str:
         if self.rng.random() >= self.algebra:
-            return self._number(value) + self.unit
+            return self._punctuated(self._number(value)) + self.unit
         text = self._expression(max(round(value), 1))
-        return _bracketed(text) + self.unit if self.unit else text
+        return _bracketed(text) + self.spelt_unit if self.unit else text
 
     def degrees(self, value: float) -> str:
         rng = self.rng
@@ -50,11 +75,22 @@ class Wording:
     def area(self, value: float) -> str:
         number = f"{value:.{self.rng.choice([0, 0, 1])}f}"
         name = self.rng.choice(["A", "A", "A", "Area"])
-        return f"{name}={number}{self.unit.rstrip('.') or ' units'}²"
+        return f"{name}={number}{self.spelt_unit.rstrip('.') or ' units'}²"
+
+    def bare_area(self, value: float) -> str:
+        unit = self.unit.rstrip(".") if 0 < len(self.unit.strip(" .'")) < 3 else ""
+        return f"{max(round(value), 1)}{unit}{'²' * bool(unit)}"
+
+    def _punctuated(self, number: str) -> str:
+        if self.comma == "decimal":
+            return number.replace(".", ",")
+        return f"{int(number):,}" if self.comma and number.isdecimal() else number
 
     def _number(self, value: float) -> str:
         rng = self.rng
         form = rng.choices(["whole", "decimal", "root", "fraction", "pi"], [66, 20, 8, 5, 1])[0]
+        if self.plain and form != "decimal":
+            form = "whole"
         if form == "root":
             radicand = rng.choice([2, 2, 3, 3, 3, 5, 6, 7, 10, 13, rng.choice([11, 17, 29, 41])])
             half = "/2" if rng.random() < 0.08 else ""
@@ -120,40 +156,6 @@ def line_letters(rng: Random) -> list[str]:
     """Names for the lines of one figure, in order of use."""
     numbered = [f"l{digit}" for digit in SUBSCRIPTS]
     return list(rng.choice(["lmnpqt", "abcdef", "mntlkj", "pqrstu", "jklmnp", numbered]))
-
-
-def random_caption(rng: Random) -> str:
-    """Text that strays into a figure's picture and is tied to nothing in it."""
-    if rng.random() < 0.3:
-        name = rng.choice(["".join(point_names(rng, 6)[4:])] * 3 + ["Perimeter", "r"])
-        return f"{name}={Wording.random(rng).length(rng.uniform(2, 40))}"
-    number = rng.randint(1, 40)
-    phrases = ["Not to scale", "Find the value of x.", "Diagram not drawn accurately", "Answer"]
-    phrases += [f"{word} {number}" for word in ("Figure", "Fig.", "Exercise", "Question")]
-    return rng.choice([f"{number}.", f"({rng.choice('abcd123')})", rng.choice(phrases)])
-
-
-def random_label(rng: Random) -> str:
-    """Any text that a figure may print, about as often as figures print it."""
-    wording = Wording.random(rng)
-    length = rng.uniform(1, rng.choice([10, 10, 25, 25, 25, 40, 60, 120, 1200]))
-    angle = rng.uniform(5, rng.choice([90, 180, 180, 350]))
-    capital, letter = rng.choice(ascii_uppercase), rng.choice(rng.choice(["xyz", ascii_lowercase]))
-    digit = rng.choice(SUBSCRIPTS[: rng.choice([2, 4, 9])])
-    weights = {
-        capital: 22,
-        capital + rng.choice(["'", "'", "'", "''", digit, digit]): 3,
-        letter + rng.choice(["", "", "", "°", "°", wording.unit]): 11,
-        rng.choice("lllabdhrxS") + digit: 1,
-        rng.choice(GREEK): 1.5,
-        f"{rng.randint(1, 16)}": 5,
-        f"{letter}={wording.length(length)}": 0.7,
-        random_caption(rng): 1.2,
-        wording.area(length * angle / 20): 1.5,
-        wording.length(length): 32,
-        wording.degrees(angle): 24,
-    }
-    return rng.choices(list(weights), list(weights.values()))[0]
 
 
 def _any_letters(rng: Random) -> list[str]:

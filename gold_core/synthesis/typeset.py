@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 import cv2
 import numpy as np
 from PIL import Image
 
-from gold_core.synthesis.fonts import Face, glyph, random_face
+from gold_core.synthesis.fonts import FACES, Face, glyph, random_face
 
 EM = 56  # Labels are set at this one size and then scaled, so that few glyphs are ever rendered.
 
@@ -18,11 +18,13 @@ _TOKEN = re.compile(
     rf"""\((?P<coefficient>\d+/\d+)\)
     | [ ]?(?P<fraction>(?:{_OPERAND})/(?:{_OPERAND}))
     | √(?P<root>\([^()]+\)|[\d.]+|.)
-    | [ ](?P<word>[A-Za-z]+)
+    | (?:[ ]|(?<![A-Za-z])(?=[A-Za-z][a-z]{{2}})|(?<=\d)(?=m²?$))(?P<word>[A-Za-z]+)
+    | ''
     | .""",
     re.VERBOSE,
 )
-_PRINTED = {"-": "−", "'": "′"}
+_PRINTED = {"-": "−", "'": "′", "''": "″"}
+_VULGAR = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Lettering:
     fraction_size: float = 0.85
     script_l: bool = False
     italic_units: bool = False
+    inline: bool = False  # ½ or a slash for a stacked fraction, and a hyphen for a minus
 
 
 @dataclass
@@ -108,9 +111,15 @@ def textbook_lettering(rng: Random) -> Lettering:
     )
 
 
+def _any_lettering(rng: Random) -> Lettering:
+    lettering = random_lettering(rng, *FACES, "times", "sans", "helvetica", italic=0.55)
+    gap = rng.choice([0, lettering.word_gap, lettering.word_gap])
+    return replace(lettering, word_gap=gap, inline=rng.random() < 0.2)
+
+
 def draw_label(text: str, rng: Random) -> Image.Image:
     """One label, black on white with a thin margin, in a random face and size."""
-    lettering = textbook_lettering(rng) if rng.random() < 0.3 else random_lettering(rng)
+    lettering = textbook_lettering(rng) if rng.random() < 0.22 else _any_lettering(rng)
     em = rng.uniform(14, 48)
     top, bottom, left, right = (round(em * rng.uniform(0, 0.2)) for _ in range(4))
     return Image.fromarray(
@@ -122,17 +131,35 @@ def _set(text: str, lettering: Lettering, size: float) -> _Row:
     row = _Row()
     for token in _TOKEN.finditer(text):
         if fraction := token["coefficient"] or token["fraction"]:
-            _add_fraction(row, fraction, lettering, size)
+            if lettering.inline and re.fullmatch(r"\d+/\d+", fraction):
+                plain = _VULGAR.get(fraction) or token[0]
+                row.write(lettering.face.upright, plain, size)
+            else:
+                _add_fraction(row, fraction, lettering, size)
         elif token["root"]:
             _add_root(row, _set(token["root"].strip("()"), lettering, size), size)
         elif token["word"]:
-            gap = max(lettering.word_gap, 0.2 if token["word"] == "m" else 0)
-            is_italic = lettering.italic_units and token["word"] in ("cm", "mm", "km")
-            row.pen += size * gap * (not is_italic)
-            row.write(lettering.face[is_italic], token["word"], size)
+            _add_word(row, token, lettering, size)
+        elif token[0] == "-" and text[: token.start()][-1:] in "(,":  # a sign, not an operator
+            _add_character(row, "-", replace(lettering, operator_gap=0.03), size)
         else:
             _add_character(row, token[0], lettering, size)
+            if token[0] == "," and text.endswith(")"):  # between coordinates
+                row.pen += size * lettering.word_gap
     return row
+
+
+def _add_word(row: _Row, token: re.Match[str], lettering: Lettering, size: float) -> None:
+    """A unit or a word. The gap before `m` tells the text `5 m` from `5m`, so it always shows."""
+    word, is_spaced = token["word"], token[0].startswith(" ")
+    follows_word = token.string[: token.start()][-2:].isalpha() and token.start() > 1
+    gap = max(lettering.word_gap, 0.2 if word == "m" or follows_word else 0)
+    is_italic = lettering.italic_units and word in ("cm", "mm", "km", "dm")
+    row.pen += size * gap * (is_spaced and not is_italic)
+    if token[0] == "m" and lettering.italic and lettering.word_gap:  # a variable
+        _add_character(row, word, lettering, size)
+    else:
+        row.write(lettering.face[is_italic], word, size)
 
 
 def _add_character(row: _Row, character: str, lettering: Lettering, size: float) -> None:
@@ -142,14 +169,17 @@ def _add_character(row: _Row, character: str, lettering: Lettering, size: float)
         row.write(upright, unicodedata.normalize("NFKC", character), size * 0.68, rise)
     elif character in "+-=":
         row.pen += size * lettering.operator_gap
-        row.write(upright, _PRINTED.get(character, character), size)
+        row.write(
+            upright, character if lettering.inline else _PRINTED.get(character, character), size
+        )
         row.pen += size * lettering.operator_gap
     elif character.isalpha():
         printed = "ℓ" if character == "l" and lettering.script_l else character
         row.write(italic if lettering.italic else upright, printed, size)
         row.pen += size * 0.04
     else:
-        row.write(upright, _PRINTED.get(character, character), size)
+        typed = character.replace("''", '"') if lettering.inline else None
+        row.write(upright, typed or _PRINTED.get(character, character), size)
 
 
 def _add_fraction(row: _Row, fraction: str, lettering: Lettering, size: float) -> None:
@@ -172,3 +202,11 @@ def _add_root(row: _Row, radicand: _Row, size: float) -> None:
     row.pieces.append((mask, row.pen, -0.95 * size))
     row.insert(radicand, 0.64 * size, 0)
     row.pen += size * end
+
+
+def turned(mask: np.ndarray, clockwise: float) -> np.ndarray:
+    """A label's ink turned by so many degrees, as a tight mask."""
+    picture = Image.fromarray(np.pad(mask, 2))
+    ink = np.asarray(picture.rotate(-clockwise, Image.Resampling.BICUBIC, expand=True))
+    x, y, width, height = cv2.boundingRect(ink)
+    return ink[y : y + height, x : x + width]

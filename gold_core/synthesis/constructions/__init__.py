@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from random import Random
 
-from gold_core.synthesis.constructions import circles, lines, polygons, shaded, triangles
+from gold_core.synthesis.constructions import (
+    circles,
+    composites,
+    curved,
+    lattices,
+    lines,
+    polygons,
+    shaded,
+    triangles,
+)
 from gold_core.synthesis.plane import between, distance, foot, polar
 from gold_core.synthesis.sketch import Sketch
 
@@ -75,24 +84,73 @@ CONSTRUCTIONS: dict[Construction, float] = {
 }
 
 
-def random_construction(rng: Random, circle_bias: float = 1) -> Construction:
+# The same for figures whose areas and perimeters are asked, and for those on a grid.
+MENSURATION: dict[Construction, float] = {
+    triangles.triangle: 5,
+    triangles.height: 5,
+    triangles.shadow: 2,
+    polygons.quadrilateral: 4,
+    polygons.heights: 6,
+    polygons.divided: 3,
+    polygons.diagonals: 1.5,
+    polygons.composite: 5,
+    polygons.regular_polygon: 1.5,
+    composites.rectangle: 3,
+    composites.blocks: 8,
+    composites.dissection: 4,
+    composites.squares_in_a_row: 5,
+    composites.lines_in_a_box: 5,
+    composites.frame: 4,
+    composites.overlapping: 3,
+    composites.nested: 2,
+    composites.fold: 3,
+    composites.squares_on_sides: 1,
+    composites.between_rails: 1.5,
+    composites.bearings: 2,
+    curved.disc: 5,
+    curved.slice_of_disc: 4,
+    curved.arcs_in_a_square: 6,
+    curved.bulging: 7,
+    curved.half_discs: 3,
+    curved.ring: 3,
+    curved.arcs_at_corners: 2,
+    curved.box_and_disc: 3,
+    shaded.sector: 1.5,
+    shaded.circle_and_polygon: 3,
+    shaded.circles_in_a_box: 2,
+    shaded.circles_in_a_circle: 1,
+    shaded.rounded: 2,
+    shaded.polygon_in_polygon: 1.5,
+    pair: 2,
+}
+LATTICES: dict[Construction, float] = {lattices.on_a_grid: 1, lattices.on_axes: 1.3}
+
+
+def random_construction(
+    rng: Random, circle_bias: float = 1, subject: str = "theorems"
+) -> Construction:
     """One kind of figure, with those of circles so many times likelier than usual."""
+    table = {"mensuration": MENSURATION, "lattice": LATTICES}.get(subject, CONSTRUCTIONS)
     weights = [
         weight * (circle_bias if construction.__module__ == circles.__name__ else 1)
-        for construction, weight in CONSTRUCTIONS.items()
+        for construction, weight in table.items()
     ]
-    return rng.choices(list(CONSTRUCTIONS), weights)[0]
+    return rng.choices(list(table), weights)[0]
 
 
 def random_sketch(construction: Construction, rng: Random, extra_lines: int = 0) -> Sketch:
     """One figure of a kind, with some more lines across it, and lying any way round."""
     sketch = Sketch()
     construction(sketch, rng)
+    if sketch.lattice or construction is composites.bearings:
+        return sketch
     if construction is pair:
         return sketch.moved(rng.choice([1, -1]), mirror=rng.random() < 0.5)
     for _ in range(0 if sketch.shaded else extra_lines):
         _add_line(sketch, rng)
     anyhow = 0.4 if sketch.rings and not sketch.shaded else 0.13
+    if construction not in CONSTRUCTIONS:
+        anyhow = 0.04
     turn = rng.uniform(0, 360) if rng.random() < anyhow else rng.choice([0] * 8 + [90, 180, 270])
     mirror = rng.random() < 0.5
     return sketch.moved(polar(turn + 180 * mirror), mirror=mirror)
