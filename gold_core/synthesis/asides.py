@@ -37,12 +37,12 @@ def _in_faces(measures: Measures) -> Iterator[Note]:
             return
         if kind == "area":
             text = measures.wording.bare_area(layout.measure(face) * measures.scale**2)
-            yield Note(face, role="area", text=text, place=(middle,))
+            yield Note(face, role="area", text=text, spots=(middle,))
         elif kind == "S":
-            yield Note(face, role="area", text="S" + SUBSCRIPTS[number], place=(middle,))
+            yield Note(face, role="area", text="S" + SUBSCRIPTS[number], spots=(middle,))
         else:
             text = CIRCLED[number] if kind == "circled" else random_word(rng)
-            yield Note(None, text=text, place=(middle,))
+            yield Note(None, text=text, spots=(middle,))
 
 
 def _roomy_faces(layout: Layout, em: float) -> Iterator[tuple[Target, complex]]:
@@ -69,7 +69,7 @@ def _words(layout: Layout, em: float, rng: Random) -> Iterator[Note]:
         anchor = between(*rng.choice(list(pairwise(hull))), rng.choice([0, 0.5]))
         way = unit(anchor - middle or 1j) * polar(rng.uniform(-20, 20))
         spots = tuple(anchor + way * em * away for away in (1, 1.6, 2.3, 3))
-        yield Note(None, text=random_word(rng), place=spots)
+        yield Note(None, text=random_word(rng), spots=spots)
 
 
 def _overall(measures: Measures) -> Iterator[Note]:
@@ -84,4 +84,4 @@ def _overall(measures: Measures) -> Iterator[Note]:
         is_drawn = any(abs(abs(run.real) - abs(b - a)) + abs(run.imag) < 1 for run in runs)
         if not is_drawn and abs(b - a) > 2.5 * measures.style.em and rng.random() < 0.7:
             text = measures.wording.length(abs(b - a) * measures.scale)
-            yield Note(None, role="len", text=text, manner="dimension", place=(a, b))
+            yield Note(None, role="len", text=text, manner="dimension", spots=(a, b))

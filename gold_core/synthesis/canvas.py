@@ -40,6 +40,11 @@ class Extent(NamedTuple):
         return self.centre + self.size / 2
 
     @property
+    def corners(self) -> Path:
+        half = self.size / 2
+        return self.centre + np.array([half, half.conjugate(), -half, -half.conjugate()])
+
+    @property
     def window(self) -> tuple[slice, slice]:
         """The rows and columns that it covers."""
         low, high = self.low, self.high

@@ -10,11 +10,12 @@ from PIL import Image
 
 from gold_core.assets import ASSETS
 from gold_core.diagram import Diagram
+from gold_core.synthesis.colours import BLUE, FILLS, MAGENTA, PRINT_BLACK
 from gold_core.synthesis.drawing import Drawing
 from gold_core.synthesis.fonts import random_face
 from gold_core.synthesis.plane import arc, between, polar
 from gold_core.synthesis.sketch import region
-from gold_core.synthesis.styles import BLUE, FILLS, MAGENTA, PRINT_BLACK, Style
+from gold_core.synthesis.style import Style
 from gold_core.synthesis.typeset import Lettering
 
 

@@ -62,7 +62,7 @@ def notes_on_grid(layout: Layout, names: list[Note], style: Style, rng: Random) 
             tip = max(line.start, line.end, key=lambda end: end.real - end.imag)
             spots = tip + style.em * np.array([0.6, 0.7j] if is_level else [-0.7j, 0.7, -0.7])
             axis = Target(kind="line", shape=name)
-            names.append(Note(axis, role="line", text="yx"[is_level], place=tuple(spots)))
+            names.append(Note(axis, role="line", text="yx"[is_level], spots=tuple(spots)))
     return [*names, *(_numbers(layout, style.em, rng) if rng.random() < 0.7 else ())]
 
 
@@ -71,8 +71,7 @@ def draw_frame(canvas: Canvas) -> list[Note]:
     rng, em = canvas.rng, canvas.style.em
     box = canvas.inked().grown(em * rng.uniform(0.5, 2))
     left, top, right, bottom = box.low.real, box.low.imag, box.high.real, box.high.imag
-    frame = np.array([box.low, complex(right, top), box.high, complex(left, bottom), box.low])
-    canvas.stroke(frame, (0, 0, 0), em * 0.07)
+    canvas.stroke([*box.corners, box.high], (0, 0, 0), em * 0.07)
     step, unit = em * rng.uniform(2.6, 5), rng.choice([1, 1, 2, 2, 5, 0.5])
     xs = np.arange(left + step * rng.random(), right, step) + 1j * bottom
     ys = left + 1j * np.arange(bottom - step * rng.random(), top, -step)
@@ -85,7 +84,7 @@ def draw_frame(canvas: Canvas) -> list[Note]:
             canvas.stroke([mark, mark + way * 0.3 * em], (0, 0, 0), em * 0.07)
             text = f"{number * unit}"
             away = 1 if way == 1j else 0.6 + 0.33 * len(text)
-            notes.append(Note(None, text=text, place=(mark + way * away * em,)))
+            notes.append(Note(None, text=text, spots=(mark + way * away * em,)))
     return notes
 
 
@@ -116,4 +115,4 @@ def _numbers(layout: Layout, em: float, rng: Random) -> Iterator[Note]:
         for mark in marks[1:-1]:
             if (number := round(((mark - origin) / way).real / step)) and number % every == 0:
                 away = 0.7j if way == 1 else -0.3 - 0.32 * len(str(number))
-                yield Note(None, text=str(number), place=(mark + away * em,))
+                yield Note(None, text=str(number), spots=(mark + away * em,))

@@ -23,7 +23,9 @@ class Measures:
         is_tight = style.lettering.word_gap == 0
         self.wording = Wording.liberal(rng, is_tight) if style.liberal else Wording.random(rng)
         self.scale = rng.uniform(6, rng.choice([15, 30, 30, 70, 200])) / style.size
-        self.scale *= rng.choice([10, 100]) if style.takes_liberty(rng, 0.05) else 1
+        if style.takes_liberty(rng, 0.5):
+            self.scale = rng.uniform(4, 14) * rng.choices([1, 10, 100], [12, 1, 1])[0] / style.size
+        self.error = 9 if style.takes_liberty(rng, 0.3) else 0  # degrees: "not to scale"
         self.unknowns = [letter for letter in "xyzw" if letter not in self.wording.variables]
         if not self.wording.algebra:
             self.unknowns = list(rng.choice(["xyzw", "xyzw", "xyzw", "abcd", "hrst"]))
@@ -56,7 +58,8 @@ class Measures:
         notes = list(self._degrees([*angles, *arcs], degrees))
         notes += self._lengths(lengths if notes else many)
         plain = len(layout.points) <= sum(map(len, layout.sketch.outlines)) + 2
-        if plain and lengths and rng.random() < (0.35 if self.style.fills_outlines else 0.05):
+        is_headed = self.style.fills_outlines and not self.style.liberal
+        if plain and lengths and rng.random() < (0.35 if is_headed else 0.05):
             for outline in layout.regions():
                 text = self.wording.area(layout.measure(outline) * self.scale**2)
                 notes.append(Note(outline, role="area", text=text))
@@ -82,9 +85,7 @@ class Measures:
             rng.random() < self.style.slanting,
         )
         chosen = self._pick(parts.items(), count, whole=0.4)
-        naming, arrowed, struck = (
-            self.style.takes_liberty(rng, odds) for odds in (0.1, 0.25, 0.07)
-        )
+        naming, arrowed, struck = (self.style.takes_liberty(rng, odds) for odds in (0.1, 0.3, 0.05))
         for segment in chosen:
             letter = self._unknown()
             text = self.wording.length(self.layout.measure(segment) * self.scale)
@@ -129,7 +130,8 @@ class Measures:
         for target in chosen:
             if target.kind == "arc" and dict(options)[target] and self._overlaps(target, chosen):
                 continue
-            text = self.wording.degrees(self.layout.measure(target))
+            slip = rng.uniform(-self.error, self.error) if self.error else 0
+            text = self.wording.degrees(self.layout.measure(target) + slip)
             if letter := self._unknown():
                 text = rng.choices([f"{letter}°", letter, rng.choice(GREEK)], [8, 1, 1])[0]
                 if letter == "?" or self.style.takes_liberty(rng, 0.35):

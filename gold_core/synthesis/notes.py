@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
@@ -19,7 +19,7 @@ Manner = Literal["plain", "arc", "slanted", "leader", "dimension", "arrowed", "s
 class Note:
     """A label or a mark to draw. `manner` is how a label is tied to its target, room allowing.
 
-    A label with a `place` stands at the first free one of those positions. With the manner
+    A label with `spots` stands at the first of them that is free. With the manner
     "dimension" and no target, it measures from the first of them to the second.
     """
 
@@ -29,7 +29,7 @@ class Note:
     text: str = ""
     strokes: int = 1
     manner: Manner = "plain"
-    place: tuple[complex, ...] = ()
+    spots: tuple[complex, ...] = field(default=(), kw_only=True)
 
 
 def names(layout: Layout, rng: Random, *, every: bool = False) -> list[Note]:

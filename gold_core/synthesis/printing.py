@@ -48,12 +48,13 @@ class Printer:
         self._clearance = self.rng.uniform(0.02, 0.12)
         self._squeezes = self.rng.random() < 0.35
         self._marker = Marker(canvas, layout)
-        self._spotter = Spotter(layout, self.style.em, self.rng)
+        slack = self.rng.uniform(1, 2.6) if self.style.takes_liberty(self.rng, 0.4) else 1
+        self._spotter = Spotter(layout, self.style.em, self.rng, slack)
 
     def print_notes(self, notes: list[Note]) -> None:
         """Marks first, then the labels that fit beside their targets, then those with pointers."""
         self._print_marks([note for note in notes if note.kind != "text"])
-        labels = [note for note in notes if note.kind == "text" and not note.place]
+        labels = [note for note in notes if note.kind == "text" and not note.spots]
         labels.sort(key=lambda note: _ORDER.index(note.role))
         waiting = []
         for note in labels:
@@ -65,7 +66,7 @@ class Printer:
             if not self._point_out(note, target, mask) and not self._is_whole(target):
                 self._beside(note, target, mask)
         for note in notes:
-            if note.place:
+            if note.spots:
                 (self._print_overall if note.manner == "dimension" else self._print_at)(note)
 
     def print_notice(self) -> None:
@@ -86,13 +87,13 @@ class Printer:
 
     def _print_at(self, note: Note) -> None:
         mask = self._ink(note)
-        for spot in note.place:
+        for spot in note.spots:
             if self.canvas.is_free(Extent(spot, complex(*mask.shape[::-1])).grown(1)):
                 self._write(note, mask, spot)
                 return
 
     def _print_overall(self, note: Note) -> None:
-        a, b = note.place
+        a, b = note.spots
         mask, turn = self._upright(note, self._ink(note), b - a)
         normal = unit(between(a, b) - Extent.of(path_of(self._spotter.hull)).centre or 1j)
         if pointer := pointers.overall(self.canvas, a, b, normal, complex(*mask.shape[::-1])):
@@ -301,4 +302,6 @@ class Printer:
     ) -> None:
         colour = self.style.fill.edge if self._is_heading(note) else self.style.text_ink
         extent = self.canvas.stamp(mask, spot, colour)
+        if self.style.hatched and self.style.liberal:
+            self.canvas.underlay([extent.grown(1).corners], self.style.paper)
         self.printed.append(Printed(note, extent.grown(_TEXT_MARGIN * self.style.em), via, turn))

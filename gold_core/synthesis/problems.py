@@ -11,7 +11,8 @@ from gold_core.synthesis.figure import Figure, random_layout, render
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.notes import Manner, Note, names, telling_marks
 from gold_core.synthesis.plane import sides
-from gold_core.synthesis.styles import Style, random_style
+from gold_core.synthesis.style import Style
+from gold_core.synthesis.styles import random_style
 from gold_core.synthesis.texts import Wording
 
 _AGREEMENT = 0.004  # Printed lengths are rounded, so the solver's value may differ by this share.

@@ -23,6 +23,7 @@ def primary(rng: Random) -> Style:
     lettering = random_lettering(
         rng, *["times"] * 3, "bold times", "bold times", "song", "sans", italic=0.25
     )
+    lettering = replace(lettering, chinese=rng.random() < 0.12)
     style = _printed(rng, _tight(lettering, rng, 0.7), ems=(5, 17), stroke=(0.04, 0.13))
     return replace(
         style,

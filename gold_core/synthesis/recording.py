@@ -90,8 +90,7 @@ def _circle(name: str, ring: Ring, view: View) -> Circle:
 def _symbol(name: str, printed: Printed, view: View) -> Symbol:
     centre, half = printed.extent.centre, printed.extent.size / 2
     left, right = (view.place(centre + side * half.real)[0] for side in (-1, 1))
-    corners = (centre + way for way in (half, -half, half.conjugate(), -half.conjugate()))
-    top, *_, bottom = sorted(view.place(corner)[1] for corner in corners)
+    top, *_, bottom = sorted(view.place(corner)[1] for corner in printed.extent.corners)
     box = max(left, 0), max(top, 0), min(right, view.width), min(bottom, view.height)
     note = printed.note
     return Symbol(

@@ -18,11 +18,14 @@ Spots = Iterator[complex]
 
 
 class Spotter:
-    """Proposes spots in one layout. Whether a spot is free of ink is the caller's to check."""
+    """Proposes spots in one layout. Whether a spot is free of ink is the caller's to check.
 
-    def __init__(self, layout: Layout, em: float, rng: Random) -> None:
-        self.layout, self.em, self.rng = layout, em, rng
-        self.gap = em * rng.triangular(0.08, 0.45, 0.27)
+    A `slack` above 1 puts labels further from their targets, and less squarely.
+    """
+
+    def __init__(self, layout: Layout, em: float, rng: Random, slack: float = 1) -> None:
+        self.layout, self.em, self.rng, self.slack = layout, em, rng, slack
+        self.gap = em * rng.triangular(0.08, 0.45, 0.27) * slack**0.7
         self.hull = layout.ink.convex_hull
         shapely.prepare(self.hull)
 
@@ -51,6 +54,8 @@ class Spotter:
     def _point(self, point: str, box: Extent) -> Spots:
         here = self.layout.points[point]
         directions = self._open_directions(point)
+        if self.slack > 2.45:  # inside the corner, as trigonometry names an angle
+            directions.reverse()
         if point in self.layout.open_ends and self.rng.random() < 0.3:
             back = unit(self.layout.points[self.layout.neighbours[point][0]] - here)
             normal = back * self.rng.choice([1j, -1j])
@@ -58,7 +63,7 @@ class Spotter:
             yield here + aside + back * self.em * self.rng.uniform(0.2, 1)
         for further in (abs(self.rng.gauss(0, 0.08)), 0.2, 0.45):
             for direction in directions:
-                for swing in (self.rng.gauss(0, 12), 0, 22, -22, 45, -45):
+                for swing in (self.rng.gauss(0, 12 * self.slack), 0, 22, -22, 45, -45):
                     heading = direction * polar(swing)
                     away = box.reach(heading) * 0.9 + self.gap + further * self.em
                     spot = here + heading * away
@@ -101,7 +106,7 @@ class Spotter:
         if self.rng.random() < 0.06:
             normals.reverse()
         squarely = self.rng.random()
-        for shifts in ([self.rng.gauss(0, 0.03), 0], [0.07, -0.07], [0.14, -0.14]):
+        for shifts in ([self.rng.gauss(0, 0.03 * self.slack), 0], [0.07, -0.07], [0.14, -0.14]):
             for normal, shift, further in product(normals, shifts, (0, 0.2, 0.4)):
                 anchor = between(a, b, 0.5 + shift)
                 away = _beside(box, normal, squarely) + normal * (self.gap + further * self.em)

@@ -54,7 +54,7 @@ def textbook(rng: Random) -> Style:
 def exam(rng: Random) -> Style:
     """A small black scan from an exam paper, as in GeoQA: serif italics and few measures."""
     size, grey = rng.uniform(95, 200), rng.choice([0, 0, 0, rng.randint(20, 90)])
-    ink, groups = (grey, grey, grey), ["times"] * 8 + ["bold", "helvetica", "song"]
+    ink, groups = (grey, grey, grey), ["times"] * 8 + ["bold", "helvetica", "song", "bold times"]
     return Style(
         size,
         em=max(size / rng.uniform(7, 12), rng.uniform(11, 14)),
@@ -185,7 +185,9 @@ def photo(rng: Random) -> Style:
     printed = rng.choice([textbook, tikz, worksheet, board, primary, primary, exam, exam])(rng)
     zoom = max(1, rng.uniform(16, 24) / printed.em) if printed.size < 220 else 1
     flaws = some(rng, caption=0.2, foreign=0.35, pencil=0.5, show_through=0.4, perspective=0.85)
-    flaws += some(rng, faded=0.5, shadow=0.9, shadow_edge=0.3, blur=0.7, noise=0.7, jpeg=0.7)
+    flaws += some(
+        rng, faded=0.5, shadow=0.9, shadow_edge=0.3, blur=0.7, coarse=0.4, noise=0.7, jpeg=0.7
+    )
     return replace(
         printed, size=printed.size * zoom, em=printed.em * zoom, paper=pale(rng), wear=flaws
     )

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from gold_core.synthesis.fonts import FACES, Face, glyph, random_face
+from gold_core.synthesis.fonts import CHINESE, FACES, Face, glyph, is_installed, random_face
 
 EM = 56  # Labels are set at this one size and then scaled, so that few glyphs are ever rendered.
 
@@ -24,6 +24,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _PRINTED = {"-": "−", "'": "′", "''": "″"}
+_CHINESE_UNITS = {"mm": "毫米", "cm": "厘米", "dm": "分米", "m": "米", "km": "千米"}
 _VULGAR = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
 
 
@@ -41,6 +42,7 @@ class Lettering:
     script_l: bool = False
     italic_units: bool = False
     inline: bool = False  # ½ or a slash for a stacked fraction, and a hyphen for a minus
+    chinese: bool = False  # metric units in Chinese, where a font has it
 
 
 @dataclass
@@ -114,7 +116,7 @@ def textbook_lettering(rng: Random) -> Lettering:
 def _any_lettering(rng: Random) -> Lettering:
     lettering = random_lettering(rng, *FACES, "times", "sans", "helvetica", italic=0.55)
     gap = rng.choice([0, lettering.word_gap, lettering.word_gap])
-    return replace(lettering, word_gap=gap, inline=rng.random() < 0.2)
+    return replace(lettering, word_gap=gap, inline=rng.random() < 0.2, chinese=rng.random() < 0.1)
 
 
 def draw_label(text: str, rng: Random) -> Image.Image:
@@ -156,7 +158,10 @@ def _add_word(row: _Row, token: re.Match[str], lettering: Lettering, size: float
     gap = max(lettering.word_gap, 0.2 if word == "m" or follows_word else 0)
     is_italic = lettering.italic_units and word in ("cm", "mm", "km", "dm")
     row.pen += size * gap * (is_spaced and not is_italic)
-    if token[0] == "m" and lettering.italic and lettering.word_gap:  # a variable
+    is_chinese = lettering.chinese and is_spaced and token.end() == len(token.string)
+    if is_chinese and word in _CHINESE_UNITS and is_installed(CHINESE):
+        row.write(CHINESE, _CHINESE_UNITS[word], size * 0.9)
+    elif token[0] == "m" and lettering.italic and lettering.word_gap:  # a variable
         _add_character(row, word, lettering, size)
     else:
         row.write(lettering.face[is_italic], word, size)
@@ -173,6 +178,8 @@ def _add_character(row: _Row, character: str, lettering: Lettering, size: float)
             upright, character if lettering.inline else _PRINTED.get(character, character), size
         )
         row.pen += size * lettering.operator_gap
+    elif character == "°" and lettering.inline and lettering.width < 0.97:  # a raised letter o
+        row.write(upright, "o", size * 0.62, size * 0.42)
     elif character.isalpha():
         printed = "ℓ" if character == "l" and lettering.script_l else character
         row.write(italic if lettering.italic else upright, printed, size)

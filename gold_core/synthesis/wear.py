@@ -21,7 +21,7 @@ def perspective(pixels: np.ndarray, rng: Random, most: float) -> tuple[np.ndarra
     height, width = pixels.shape[:2]
     corners = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
     inward = np.array([[rng.uniform(0, most) for _ in "xy"] for _ in corners])
-    tilt = cv2.getRotationMatrix2D((0, 0), rng.gauss(0, 2), 1)[:, :2]
+    tilt = cv2.getRotationMatrix2D((0, 0), rng.gauss(0, 2.8), 1)[:, :2]
     moved = (corners + inward * (corners[2] - 2 * corners)) @ tilt
     moved = (moved - moved.min(axis=0)).astype(np.float32)
     matrix = cv2.getPerspectiveTransform(corners, moved)

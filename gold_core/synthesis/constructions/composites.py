@@ -144,6 +144,9 @@ def frame(sketch: Sketch, rng: Random) -> None:
     sketch.polygon(*box(0, size))
     for hole in holes:
         sketch.path(*hole, hole[0])
+    if holes[0][0].real > 0 and holes[0][0].imag > 0 and rng.random() < 0.6:
+        start = between(holes[0][0], holes[0][3])
+        sketch.path(start, 1j * start.imag, helper=True)
     cut = shapely.union_all([region(*hole) for hole in holes])
     sketch.shaded.append(cut if rng.random() < 0.3 else region(*box(0, size)) - cut)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from gold_core.synthesis.styles import Style
+from gold_core.synthesis.style import Style
 
 Shading = Literal["none", "base", "side", "flat", "toned", "graded"]
 _SHADINGS: tuple[Shading, ...] = ("none", "base", "side", "flat", "toned", "graded")

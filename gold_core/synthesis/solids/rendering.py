@@ -27,7 +27,7 @@ from gold_core.synthesis.solids.measuring import Measure, SolidPrinter
 from gold_core.synthesis.solids.scene import Body, Corner, Scene
 from gold_core.synthesis.solids.shading import shade, toned
 from gold_core.synthesis.solids.wireframe import SolidLayout, Wireframe
-from gold_core.synthesis.styles import Style
+from gold_core.synthesis.style import Style
 
 Drawn = tuple[Image.Image, Diagram]
 

@@ -6,13 +6,14 @@ import numpy as np
 import shapely
 
 from gold_core.synthesis.canvas import Canvas
+from gold_core.synthesis.colours import Colour
 from gold_core.synthesis.plane import Path, pairs, unit
 from gold_core.synthesis.solids.looks import Look
 from gold_core.synthesis.solids.parts import Ball, Loft, Part
 from gold_core.synthesis.solids.space import Vector, normalised
 from gold_core.synthesis.solids.visibility import SKIN
 from gold_core.synthesis.solids.wireframe import Wireframe
-from gold_core.synthesis.styles import Colour, Style
+from gold_core.synthesis.style import Style
 
 _LIGHT = normalised(np.array([-0.35, -0.45, 0.82]))
 _DEPTHS = np.arange(1.8, -1.8, -0.008)

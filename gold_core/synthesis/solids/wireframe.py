@@ -16,7 +16,7 @@ from gold_core.synthesis.sketch import Ring, Sketch
 from gold_core.synthesis.solids.scene import Body, Scene, Span
 from gold_core.synthesis.solids.space import Arc, Edge, Projection, Vector
 from gold_core.synthesis.solids.visibility import are_hidden, runs_of, screens_of
-from gold_core.synthesis.styles import Style
+from gold_core.synthesis.style import Style
 
 _NEARLY_ROUND = 0.72  # A fatter ellipse would teach a parser to miss circles.
 _ON = 0.05  # pixels
