@@ -37,11 +37,11 @@ def solve_with_less(
     if not any(s.box for s in diagram.symbols) or any(c.origin != "model" for c in claims):
         return None
     is_stuck = first.status in ("contradictory", "undetermined") or UNDRAWABLE in first.message
-    if is_stuck or first.unread:
-        return _unstuck(diagram, text, first, solve, doubts)
-    if first.status == "unverified" and not doubts and not first.is_solid:
-        return _confirmed(diagram, first, solve)
-    return None
+    found = _unstuck(diagram, text, first, solve, doubts) if is_stuck or first.unread else None
+    shown, result = found or (diagram, first)
+    if result.status == "unverified" and not doubts and not first.is_solid:
+        return _confirmed(shown, text, result, solve) or found
+    return found
 
 
 def _unstuck(
@@ -61,15 +61,21 @@ def _unstuck(
 
 
 def _confirmed(
-    diagram: Diagram, first: Result, solve: Callable[..., Result]
+    diagram: Diagram, text: str, first: Result, solve: Callable[..., Result]
 ) -> tuple[Diagram, Result] | None:
-    """The same answer, if it follows without the doubtful labels, such as a pupil's notes."""
-    if first.value is None or first.parts or not (doubtful := doubtful_facts(diagram)):
+    """The same answer, if it follows without the doubtful labels or from the question alone."""
+    if first.value is None or first.parts:
         return None
-    result = solve(less := without(diagram, doubtful), seconds=_SECONDS)
-    if not is_sure(result.status) or not _assumes_nothing(result) or result.value is None:
-        return None
-    return (less, result) if math.isclose(result.value, first.value, rel_tol=1e-6) else None
+    doubtful = doubtful_facts(diagram)
+    readings: list[Diagram | None] = [without(diagram, doubtful)] if doubtful else []
+    if _may_be_left_out(diagram, text, is_solid=False):
+        readings.append(None)
+    for less in readings:
+        result = solve(less, seconds=_SECONDS)
+        is_same = math.isclose(result.value or 0, first.value, rel_tol=1e-6)
+        if is_same and is_sure(result.status) and _assumes_nothing(result):
+            return less or diagram.replace(), result
+    return None
 
 
 def _assumes_nothing(result: Result) -> bool:
@@ -83,8 +89,12 @@ def _prunings(diagram: Diagram, text: str, first: Result) -> Iterator[tuple[Diag
             yield surer, "its doubtful measures and marks were"
         if strays := stray_points(surer):
             yield without(surer, strays), "its doubtful and unlabelled parts were"
-    if not _PICTURED.search(text) and not _adds_a_measure(diagram, text, first.is_solid):
+    if _may_be_left_out(diagram, text, first.is_solid):
         yield None, "the whole figure was"
+
+
+def _may_be_left_out(diagram: Diagram, text: str, is_solid: bool) -> bool:
+    return not _PICTURED.search(text) and not _adds_a_measure(diagram, text, is_solid)
 
 
 def _adds_a_measure(diagram: Diagram, text: str, is_solid: bool) -> bool:
