@@ -1,10 +1,12 @@
 """From a seed to a picture with its exact annotation."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from random import Random
 
 from PIL import Image
+from shapely.errors import GEOSException
 
 from gold_core.diagram import Diagram
 from gold_core.synthesis import fills, grids, illustrations, scenery, shapes
@@ -46,8 +48,10 @@ def generate(seed: int, style: str | None = None, solids: float = SOLIDS) -> Fig
     rng = Random(seed)
     if Random(f"solid {seed}").random() < solids:
         return Figure(*random_solid(random_style(style, rng), rng))
-    layout, look = random_layout(random_style(style, rng), rng)
-    return render(layout, random_notes(layout, look, rng), look, rng)
+    while True:
+        with suppress(GEOSException):  # Regions that only touch can defeat its arithmetic.
+            layout, look = random_layout(random_style(style, rng), rng)
+            return render(layout, random_notes(layout, look, rng), look, rng)
 
 
 def random_layout(style: Style, rng: Random) -> tuple[Layout, Style]:

@@ -23,7 +23,8 @@ def illustrate(canvas: Canvas, layout: Layout) -> None:
             if any(((z - line.start) / side).real > 1 for z in layout.points.values()):
                 continue
             top, foot = sorted((line.start, line.end), key=lambda z: z.imag)
-            if abs(side.real) > 0.999 and rng.random() < 0.75:
+            is_tall = (foot - top).imag > canvas.style.size / 3
+            if abs(side.real) > 0.999 and is_tall and rng.random() < 0.75:
                 rng.choice([_building, _tree])(canvas, top, foot, side)
             elif side.imag > 0.999 and rng.random() < 0.5:
                 _ground(canvas, line.start, line.end)
@@ -40,7 +41,7 @@ def _patch(canvas: Canvas, outline: Path | list[complex], colour: Colour) -> Non
 
 
 def _muted(rng: Random) -> Colour:
-    return mixed(mixed(vivid(rng), (150, 150, 150), rng.random()), WHITE, rng.uniform(0.1, 0.6))
+    return mixed(mixed(vivid(rng), (150, 150, 150), rng.random()), WHITE, rng.uniform(0.25, 0.65))
 
 
 def _ground(canvas: Canvas, a: complex, b: complex) -> None:
@@ -60,7 +61,10 @@ def _building(canvas: Canvas, top: complex, foot: complex, side: complex) -> Non
         ridge = top + depth / 2 - 1j * em * rng.uniform(0.5, 1.5)
         _patch(canvas, [top, ridge, top + depth], mixed(vivid(rng), BLACK, 0.2))
     across, up = rng.randint(1, 4), rng.randint(2, 9)
-    glass, share = mixed(wall, rng.choice([WHITE, BLACK]), 0.55), rng.uniform(0.2, 0.45)
+    glass, share = (
+        mixed(wall, rng.choice([WHITE, WHITE, (90, 110, 140)]), 0.55),
+        rng.uniform(0.2, 0.45),
+    )
     pane = share * np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
     for column, row in np.ndindex(across, up):
         cell = pane + complex(column + 0.5, row + 0.5)

@@ -3,21 +3,18 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-import shapely
 
 from gold_core.diagram import Target
-from gold_core.synthesis import pointers
+from gold_core.synthesis import manners, pointers
 from gold_core.synthesis.canvas import Canvas, Extent
 from gold_core.synthesis.fonts import random_face
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.marks import Marker
 from gold_core.synthesis.notes import Note
 from gold_core.synthesis.phrases import random_caption, random_notice
-from gold_core.synthesis.plane import bearing, between, opening, pairs, polar, unit
+from gold_core.synthesis.plane import bearing, between, polar, unit
 from gold_core.synthesis.sketch import path_of
-from gold_core.synthesis.spans import draw_head
 from gold_core.synthesis.spots import Spotter
-from gold_core.synthesis.style import Span
 from gold_core.synthesis.typeset import random_lettering, turned, typeset
 
 # Geometry3K's boxes stand this many ems off the ink, and a detector should learn one habit.
@@ -136,16 +133,15 @@ class Printer:
     def _beside(self, note: Note, target: Target, mask: np.ndarray) -> bool:
         if note.manner == "slanted" and self._along(note, target, mask):
             return True
-        if note.manner == "reflex":
-            return self._round_the_back(note, target, mask)
-        if note.manner == "arrowed":
-            self._draw_heads(target)
-        if self._is_struck(note, target) and self._on_the_line(note, target, mask):
+        size = complex(*mask.shape[::-1])
+        if self.style.liberal and (spot := self._unusual_spot(note, target, size)) is not None:
+            self._write(note, mask, spot)
             return True
+        if note.manner == "reflex":
+            return False
         is_wide = self._has_wide_arc(note, target)
         if target.kind == "angle" and not is_wide and not self._prepare_angle(note, target):
             return False
-        size = complex(*mask.shape[::-1])
         # A point's name is always squeezed in, even against a line, sooner than left out.
         squeezed = target.kind == "point" or self._squeezes
         for clearance in (self._clearance, -0.08)[: 1 + squeezed]:
@@ -158,70 +154,29 @@ class Printer:
                     return True
         return False
 
+    def _unusual_spot(self, note: Note, target: Target, size: complex) -> complex | None:
+        """Draw what a label's manner needs, and give its spot if that is not beside its target."""
+        if note.manner == "reflex":
+            taken = (p.note.target.points[1:2] for p in self.printed if p.note.target)
+            return (
+                None if target.points[1:2] in taken else manners.reflex(self._marker, target, size)
+            )
+        if note.manner == "arrowed":
+            manners.draw_heads(self.canvas, self.layout, target)
+        is_ticked = any(p.note.kind in ("bar", "parallel") for p in self.printed)
+        if target.kind != "segment" or is_ticked or self._is_whole(target):
+            return None
+        if self.rng.random() < {"struck": 1, "arrowed": 0.3}.get(note.manner, 0):
+            return manners.in_a_gap(self.canvas, self.layout, target, size)
+        if "careless" in self.style.wear and note.manner == "plain" and self.rng.random() < 0.4:
+            return manners.touching(self.canvas, self._spotter, target, size)
+        return None
+
     def _has_wide_arc(self, note: Note, target: Target) -> bool:
         if not self.style.wide_arcs or note.manner != "arc" or target.kind != "angle":
             return False
         is_marked = any(p.note.target == target and p.note.kind != "text" for p in self.printed)
         return not is_marked and not self._spotter.encloses_a_ray(target)
-
-    def _is_struck(self, note: Note, target: Target) -> bool:
-        """Whether a length is to stand on its line."""
-        if (
-            target.kind != "segment"
-            or note.manner in ("leader", "dimension")
-            or self._is_whole(target)
-        ):
-            return False
-        odds = {"struck": 1, "arrowed": 0.3}.get(note.manner, 0.4 * ("careless" in self.style.wear))
-        return self.style.takes_liberty(self.rng, odds)
-
-    def _on_the_line(self, note: Note, segment: Target, mask: np.ndarray) -> bool:
-        """In a gap of the line, or touching it as a script that never looks would put it."""
-        (a, b), em = self.layout.at(segment), self.style.em
-        box, normal = (
-            Extent(between(a, b), complex(*mask.shape[::-1])),
-            self._spotter.normals(a, b)[0],
-        )
-        corners = box.grown(0.2 * em)
-        others = self.layout.ink & shapely.box(*pairs([corners.low, corners.high]).ravel())
-        is_alone = others.geom_type == "LineString" and not self.canvas.has_label(corners)
-        is_marked = any(p.note.kind in ("bar", "parallel") for p in self.printed)
-        if not is_alone or is_marked or 2 * box.reach(unit(b - a)) > 0.45 * abs(b - a):
-            return False
-        if note.manner in ("struck", "arrowed"):
-            self.canvas.clear(box.grown(0.12 * em))
-            self._write(note, mask, box.centre)
-            return True
-        spot = box.centre + normal * box.reach(normal) * self.rng.uniform(0.7, 1.1)
-        if self.canvas.has_label(Extent(spot, box.size)):
-            return False
-        self._write(note, mask, spot)
-        return True
-
-    def _draw_heads(self, segment: Target) -> None:
-        """Arrowheads on a height or a radius. It stays a line, and they make no symbols."""
-        style, centres = self.style, {circle.centre for circle in self.layout.circles.values()}
-        is_helper = self.layout.lines[self.layout.line_of(segment)].helper
-        ink, width = style.helper_ink if is_helper else style.ink, style.stroke * style.em * 0.9
-        form: Span = "solid" if style.span == "solid" else "open"
-        for point, other in (segment.points, segment.points[::-1]):
-            tip, tail = self.layout.points[point], self.layout.points[other]
-            if point not in centres and abs(tip - tail) > 2 * style.em:
-                draw_head(self.canvas, tip, unit(tip - tail), form, ink, width, 0.5)
-
-    def _round_the_back(self, note: Note, angle: Target, mask: np.ndarray) -> bool:
-        """A reflex angle's measure, which is linked to the angle between the same arms."""
-        (a, vertex, b), em = self.layout.at(angle), self.style.em
-        back = -polar(bearing(a - vertex) + opening(a, vertex, b) / 2)
-        box, radius = Extent(0, complex(*mask.shape[::-1])), em * self.rng.uniform(0.5, 0.9)
-        spot = vertex + back * (radius + box.reach(back) + 0.25 * em)
-        if not self.canvas.is_free(Extent(spot, box.size)) or any(
-            p.note.target and p.note.target.points[1:2] == angle.points[1:2] for p in self.printed
-        ):
-            return False
-        self._marker.reflex(angle, radius)
-        self._write(note, mask, spot)
-        return True
 
     def _prepare_angle(self, note: Note, angle: Target) -> bool:
         """Draw an angle's arc if it has none. A split angle needs one, and the vertex to itself."""

@@ -124,7 +124,12 @@ def region(*boundary: complex) -> shapely.Geometry:
 
 
 def _moved_region(shape: shapely.Geometry, move: Callable[[Path], Path]) -> shapely.Geometry:
-    return shapely.transform(shape, lambda xy: pairs(move(xy[:, 0] + 1j * xy[:, 1])))
+    moved = shapely.transform(shape, lambda xy: pairs(move(xy[:, 0] + 1j * xy[:, 1])))
+    return (
+        moved
+        if moved.is_valid
+        else shapely.make_valid(moved, method="structure", keep_collapsed=False)
+    )
 
 
 def path_of(geometry: shapely.Geometry) -> Path:

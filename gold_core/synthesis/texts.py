@@ -46,10 +46,13 @@ class Wording:
     def liberal(cls, rng: Random, tight: bool) -> "Wording":
         """As books at large write, with more units. `tight` leaves no gap before one."""
         unit = rng.choices(list(_ANY_UNITS), list(_ANY_UNITS.values()))[0]
+        algebra = rng.choice([0] * 9 + [0.3, 0.9])
         return replace(
             cls.random(rng),
-            unit=("m" if tight and unit == " m" else unit) if rng.random() < 0.62 else "",
-            algebra=rng.choice([0] * 8 + [0.3, 0.9]),
+            unit=("m" if tight and unit == " m" else unit)
+            if rng.random() < (0.3 if algebra else 0.66)
+            else "",
+            algebra=algebra,
             plain=rng.random() < 0.75,
             comma=rng.choices(["", "decimal", "thousands"], [12, 1, 12])[0],
         )
