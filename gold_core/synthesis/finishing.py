@@ -20,6 +20,8 @@ def finished(canvas: Canvas, printer: Printer) -> tuple[Image.Image, View]:
         scenery.draw_foreign_words(canvas)
     if "frame" in style.wear and not printer.layout.sketch.lattice:
         printer.print_notes(grids.draw_frame(canvas))
+    if "compass" in style.wear and (note := scenery.draw_compass(canvas)):
+        printer.print_notes([note])
     if "pencil" in style.wear:
         handwriting.scribble(canvas)
     view = _framed(canvas, rng)

@@ -258,5 +258,5 @@ class Printer:
         colour = self.style.fill.edge if self._is_heading(note) else self.style.text_ink
         extent = self.canvas.stamp(mask, spot, colour)
         if self.style.hatched and self.style.liberal:
-            self.canvas.underlay([extent.grown(1).corners], self.style.paper)
+            self.canvas.underlay([extent.grown(0.15 * self.style.em).corners], self.style.paper)
         self.printed.append(Printed(note, extent.grown(_TEXT_MARGIN * self.style.em), via, turn))

@@ -36,7 +36,7 @@ def primary(rng: Random) -> Style:
         naming=0.6,
         arcs=0.9,
         slanting=0.2,
-        wear=some(rng, caption=0.15, foreign=0.12, scenery=0.06, watermark=0.03)
+        wear=some(rng, caption=0.15, foreign=0.12, scenery=0.06, compass=0.06, watermark=0.03)
         + some(rng, blur=0.15, coarse=0.3, tiny=0.06, harsh=0.15, noise=0.05, jpeg=0.35),
     )
 
@@ -56,7 +56,16 @@ def board(rng: Random) -> Style:
         mark_size=rng.uniform(0.9, 1.7),
         span=rng.choice(["solid", "solid", "open", "open", "stops"]),
         arcs=0.92,
-        wear=some(rng, caption=0.35, scenery=0.08, coarse=0.2, harsh=0.1, noise=0.05, jpeg=0.2),
+        wear=some(
+            rng,
+            caption=0.35,
+            compass=0.03,
+            scenery=0.08,
+            coarse=0.2,
+            harsh=0.1,
+            noise=0.05,
+            jpeg=0.2,
+        ),
     )
 
 

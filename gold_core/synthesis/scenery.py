@@ -5,6 +5,7 @@ import numpy as np
 from gold_core.synthesis.canvas import Canvas, Extent
 from gold_core.synthesis.fonts import CHINESE, Face, is_installed
 from gold_core.synthesis.layout import Layout, Straight
+from gold_core.synthesis.notes import Note
 from gold_core.synthesis.plane import arc, between, polar, unit
 from gold_core.synthesis.typeset import Lettering, typeset
 
@@ -75,6 +76,18 @@ def _house(canvas: Canvas, line: Straight, side: complex) -> None:
     canvas.solid(wall, (grey, grey, grey))
     for window in np.linspace(line.start, line.end, rng.randint(4, 9))[1:-1]:
         canvas.stroke([window + 0.3 * depth, window + 0.7 * depth], style.paper, style.em * 0.25)
+
+
+def draw_compass(canvas: Canvas) -> Note | None:
+    """A loose arrow beside the figure that points north, and the label to print over it."""
+    style, rng, inked = canvas.style, canvas.rng, canvas.inked()
+    tip = complex(rng.choice([inked.low, inked.high]).real, inked.low.imag + style.em)
+    tail, width = tip + 1j * style.em * rng.uniform(1.2, 2.4), style.stroke * style.em
+    if not canvas.is_free(Extent.of([tip - 1j * style.em, tail]).grown(0.8 * style.em)):
+        return None
+    canvas.stroke([tail, tip + 0.3j * style.em], style.ink, width)
+    canvas.arrowhead(tip, -1j, 0.6 * style.em, style.ink)
+    return Note(None, text=rng.choice(["N", "N", "North"]), spots=(tip - 0.6j * style.em,))
 
 
 def draw_foreign_words(canvas: Canvas) -> None:

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from gold_core.synthesis.constructions import CONSTRUCTIONS, random_sketch
+from gold_core.synthesis.constructions import CONSTRUCTIONS, LATTICES, MENSURATION, random_sketch
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.sketch import Sketch
 
@@ -57,7 +57,9 @@ def test_figures_that_a_reader_would_misread_are_not_legible(paths, legible):
     assert layout_of(*paths).is_legible(gap=10) is legible
 
 
-@pytest.mark.parametrize("construction", CONSTRUCTIONS, ids=lambda function: function.__name__)
+@pytest.mark.parametrize(
+    "construction", CONSTRUCTIONS | MENSURATION | LATTICES, ids=lambda function: function.__name__
+)
 def test_each_construction_often_gives_a_legible_figure(construction):
     legible = 0
     for seed in range(20):
