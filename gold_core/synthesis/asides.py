@@ -15,13 +15,13 @@ from gold_core.synthesis.plane import between, opening, pairs, polar, unit
 from gold_core.synthesis.sketch import path_of
 from gold_core.synthesis.texts import CIRCLED, SUBSCRIPTS
 
-_ROOMY = 1.5  # ems from the middle of a face to its sides, for text that is plainly the face's
+_ROOMY = 1.3  # ems from the middle of a face to its sides, for text that is plainly the face's
 
 
 def asides(measures: Measures) -> Iterator[Note]:
     """Now and then one of each kind."""
     rng, is_measured = measures.rng, measures.style.subject == "mensuration"
-    if rng.random() < 0.09:
+    if rng.random() < (0.2 if is_measured else 0.09):
         yield from _in_faces(measures)
     if rng.random() < 0.05:
         yield from _words(measures.layout, measures.style.em, rng)
@@ -31,7 +31,7 @@ def asides(measures: Measures) -> Iterator[Note]:
 
 def _in_faces(measures: Measures) -> Iterator[Note]:
     rng, layout = measures.rng, measures.layout
-    kind = rng.choice(["area", "area", "area", "S", "circled", "word"])
+    kind = rng.choice(["area", "area", "area", "area", "S", "circled", "roman", "word"])
     for number, (face, middle) in enumerate(_roomy_faces(layout, measures.style.em)):
         if number == len(CIRCLED):
             return
@@ -41,7 +41,8 @@ def _in_faces(measures: Measures) -> Iterator[Note]:
         elif kind == "S":
             yield Note(face, role="area", text="S" + SUBSCRIPTS[number], spots=(middle,))
         else:
-            text = CIRCLED[number] if kind == "circled" else random_word(rng)
+            numerals = {"circled": CIRCLED, "roman": ("I", "II", "III", "IV")}
+            text = numerals[kind][number] if kind in numerals else random_word(rng)
             yield Note(None, text=text, spots=(middle,))
 
 

@@ -127,9 +127,12 @@ class Canvas:
 
     def is_free(self, extent: Extent) -> bool:
         """Whether a box lies on the sheet and holds no ink."""
+        return self.holds(extent) and not cv2.countNonZero(self._taken[extent.window])
+
+    def holds(self, extent: Extent) -> bool:
+        """Whether a box lies on the sheet."""
         low, high, side = extent.low, extent.high, len(self._taken)
-        on_sheet = min(low.real, low.imag) > 1 and max(high.real, high.imag) < side - 1
-        return on_sheet and not cv2.countNonZero(self._taken[extent.window])
+        return min(low.real, low.imag) > 1 and max(high.real, high.imag) < side - 1
 
     def has_label(self, extent: Extent) -> bool:
         return bool(self._taken[extent.window].max(initial=0) > 1)

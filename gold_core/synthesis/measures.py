@@ -58,6 +58,8 @@ class Measures:
         notes = list(self._degrees([*angles, *arcs], degrees))
         notes += self._lengths(lengths if notes else many)
         plain = len(layout.points) <= sum(map(len, layout.sketch.outlines)) + 2
+        if self.style.liberal:
+            plain = [len(outline) for outline in layout.sketch.outlines] == [len(layout.lines)]
         is_headed = self.style.fills_outlines and not self.style.liberal
         if plain and lengths and rng.random() < (0.35 if is_headed else 0.05):
             for outline in layout.regions():
@@ -141,7 +143,7 @@ class Measures:
                 ring = self.layout.ring_of(target)
                 length = self.wording.length(ring.radius * radians(ring.sweep) * self.scale)
                 yield Note(target, role="len", text=length)
-            elif self._is_lone_corner(target) and self.style.takes_liberty(rng, 0.05):
+            elif self._is_lone_corner(target) and self.style.takes_liberty(rng, 0.08):
                 reflex = f"{360 - self.layout.measure(target):.0f}°"
                 yield Note(target, role="degree", text=reflex, manner="reflex")
             else:

@@ -142,6 +142,7 @@ def _first_clear(
         band = np.linspace(*ends, 40)[2:-2] + normal * em * np.array([[-0.15], [0], [0.15]])
         beneath = canvas.under(band.ravel())
         clear = beneath.max() < 2 and (beneath > 0).mean() < 0.06
+        clear = clear and canvas.holds(Extent.of(ends).grown(em))
         if clear and canvas.is_free(Extent(spot, size).grown(0.1 * em)):
             return Pointer(spot, draw_dimension(canvas, ends, normal * away, gap))
     return None

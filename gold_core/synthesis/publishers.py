@@ -72,7 +72,7 @@ def board(rng: Random) -> Style:
 def contest(rng: Random) -> Style:
     """A competition's figure, as Asymptote draws it: few labels, and grey or coloured faces."""
     lettering = random_lettering(rng, "tex", "tex", "tex", "times", "helvetica", italic=0.9)
-    style = _printed(rng, lettering, ems=(7, 26), stroke=(0.035, 0.12))
+    style = _printed(rng, lettering, ems=(7, 32), stroke=(0.035, 0.12))
     return replace(
         style,
         subject=rng.choices(["theorems", "mensuration", "lattice"], [8, 10, 2])[0],
