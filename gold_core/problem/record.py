@@ -43,7 +43,7 @@ class Goal(NamedTuple):
 class Unread(NamedTuple):
     """Words of the question at a `span`, or the label with the id `element`, that nothing used.
 
-    Minor words hold no number, and the problem can be worked without them, though not surely.
+    The problem can be worked without minor ones, though not surely.
     """
 
     words: str
@@ -55,10 +55,10 @@ class Unread(NamedTuple):
     @property
     def sentence(self) -> str:
         """What to tell a person."""
-        if self.is_minor:
-            return f"“{self.words}” was only partly understood: {self.why}."
         if self.element:
             return f"The label “{self.words}” {self.why}."
+        if self.is_minor:
+            return f"“{self.words}” was only partly understood: {self.why}."
         return f"“{self.words}” was not understood{': ' * bool(self.why)}{self.why}."
 
 

@@ -10,6 +10,7 @@ from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
 from gold_core.reading.plane import question as plane
 from gold_core.reading.space import lettered
+from gold_core.reading.things import background
 from gold_core.reading.things import reader as things
 from gold_core.text.question import Passage, ignored_spans, passages
 
@@ -29,7 +30,7 @@ def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
 
 
 def _drawn_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
-    return things.read(diagram, passage, budget) if diagram else None
+    return background.read(diagram, passage, budget)
 
 
 def _typed_coordinates(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:

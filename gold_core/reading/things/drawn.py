@@ -104,6 +104,8 @@ def labels_on(diagram: Diagram, solid: Solid) -> list[Label]:
         elif letter_of(symbol.text):
             found.append(label)
         elif len(words) == 1 and words[0].is_("amount"):
+            if tie.measure == "volume" and (unit := words[0].unit):
+                words[0].unit = unit.replace("²", "³")  # the two are much alike in small print
             found.append(label._replace(word=words[0]))
     return found
 

@@ -84,6 +84,10 @@ def _surface(stage: Stage, solid: Entity) -> Expr:
         stage.places.remove(named[0])
         return stage.of(solid, " ".join(named[0].bag))
     walls, floors = stage.playing("wall"), stage.playing("floor")
+    if walls and solid.shape in ("cube", "cuboid") and _is_set_against(stage, walls[0]):
+        if not any(word.text == "corner" for word in stage.words) or floors:
+            raise Misread(walls[0].at, "say which faces are meant")
+        return divide(stage.of(solid, "area"), 2)  # two walls and the ground are three faces
     sides = stage.take_places("side", "lateral")
     ends = stage.take_places("base") + stage.use("qual:bottom", "qual:top")
     stage.take_places("area", "face")
@@ -120,6 +124,12 @@ def _surface(stage: Stage, solid: Entity) -> Expr:
     if solid.plays("room") or solid.nouns[0] in ("pool", "swimming pool", "well", "pit", "pillar"):
         raise Misread(solid.at, "say which faces are meant")
     return stage.of(solid, "area")
+
+
+def _is_set_against(stage: Stage, wall: Entity) -> bool:
+    """Whether a wall is one that a thing stands by, and not one of its own."""
+    before = stage.words[max(0, wall.at - 3) : wall.at]
+    return any(word.text == "corner" or word.is_("cue:against", "prep:near") for word in before)
 
 
 def materials(stage: Stage) -> None:

@@ -7,8 +7,6 @@ have said whether a cuboid is a cube, or which edge is its length.
 import re
 from collections import Counter
 
-import shapely
-
 from gold_core.diagram import Diagram, Solid
 from gold_core.problem.record import Unread
 from gold_core.problem.shapes import SHAPES
@@ -17,7 +15,7 @@ from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
 from gold_core.reading.things.flats import measure_flat
 from gold_core.reading.things.stage import Entity, Misread, Stage
-from gold_core.reading.things.twins import outline_of, twins_on
+from gold_core.reading.things.twins import twins_on
 from gold_core.text.question import Passage
 from gold_core.text.units import SPELLINGS, UNIT, UNITS, length_unit
 from gold_core.text.values import number_in
@@ -25,20 +23,6 @@ from gold_core.text.values import number_in
 _FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
 _ROUND = ("cylinder", "cone", "hemisphere")
 _POINTED = ("cone", "hemisphere", "pyramid")
-
-
-def _beside(diagram: Diagram) -> set[str]:
-    """The labels on the sides of a plane figure that stands clear of the solids."""
-    solids = shapely.union_all([outline_of(solid) for solid in diagram.solids])
-    lines = [shapely.LineString((line.start, line.end)).buffer(3) for line in diagram.lines]
-    parts = shapely.get_parts(shapely.union_all(lines))
-    apart = shapely.union_all([p for p in parts if p.interiors and not p.intersects(solids)])
-    return {
-        link.symbol
-        for link in diagram.links
-        if link.target.kind == "segment"
-        if all(apart.contains(shapely.Point(diagram.positions[p])) for p in link.target.points)
-    }
 
 
 def _are_twins(diagram: Diagram) -> bool:
@@ -145,13 +129,8 @@ class Picture:
         self._give_units()
         used = {label.symbol for one in self._drawn for label in one.labels}
         self.unread = self._unsaid(used | {""})
-        has_flat = any(
-            SHAPES[w.value].dimension == 2 for w in stage.find("shape") if w.value in SHAPES
-        )
         for drawn in self._drawn:
             self._measure(drawn)
-        if not has_flat and not stage.find("cue"):
-            self._set_aside()
         if self._whole:
             self._share_faces()
         asked = [unit for unit in (stage.unit, *(goal.unit for goal in stage.goals)) if unit]
@@ -162,15 +141,6 @@ class Picture:
             word.unit for word in (*stage.words, *stage.amounts) if word.is_("amount")
         ):
             raise Misread(0, "the picture's measures have no unit")
-
-    def _set_aside(self) -> None:
-        """The measures of a separate figure, which the words don't mention, leave only a doubt."""
-        diagram = self._diagram
-        if not diagram or not (beside := _beside(diagram) & {u.element for u in self.unread}):
-            return
-        self.unread = [unread for unread in self.unread if unread.element not in beside]
-        self._stage.assumptions.append("The plane figure beside the solid doesn't matter.")
-        self._doubt(self._drawn[0].solid.id, DOUBTED)
 
     def _is_named(self, entity: Entity) -> bool:
         """Whether the words name a thing by its shape."""
@@ -198,6 +168,9 @@ class Picture:
     def _claim_noun(self, entity: Entity) -> None:
         """The one thing that a question is about, such as a tent, is the one that is drawn."""
         others = self._others()
+        for other in self._seen_from_above(entity):
+            self._stage.merge(other, entity)
+            return
         is_alone = not any(e.is_shape_stated and e is not entity for e in self._stage.entities)
         is_open = len(entity.mentions) < 2 and len(others) == 1 and is_alone
         if is_open and not others[0].plays("hole", "opening", "floor", "wall", "piece"):
@@ -205,6 +178,15 @@ class Picture:
         elif is_alone and not self._stage.find("cue"):
             for other in (one for one in others if one.plays("whole")):
                 self._stage.merge(other, entity)
+
+    def _seen_from_above(self, drawn: Entity) -> list[Entity]:
+        """`a rectangular frame` or `a circular pond`, where only its solid is drawn."""
+        flat = {"cuboid": "rectangle", "cylinder": "circle"}.get(drawn.shape or "")
+        shaped = [entity for entity in self._stage.shaped() if entity is not drawn]
+        if len(drawn.mentions) > 1 or [entity.shape for entity in shaped] != [flat]:
+            return []
+        is_sheet = shaped[0].plays("covering", "portion", "base") or flat in shaped[0].nouns
+        return [] if is_sheet or self._stage.find("cue") else shaped
 
     def _claim_whole(self, whole: Entity) -> None:
         """A noun that is no shape's, such as a silo, means all of the joined solids."""
@@ -216,6 +198,9 @@ class Picture:
             for measure in stage.spoken():
                 if part in (measure.owner, *measure.near[:1]):
                     measure.owner = whole
+        asked = [m.owner for m in stage.spoken() if m.is_asked]
+        if asked and all(owner in (part for part, _ in whole.parts) for owner in asked):
+            stage.result = None  # only a part is asked about
 
     def _drop_illustrations(self) -> None:
         """A solid that the words never mean, and that adds no measure, is left out."""

@@ -14,7 +14,7 @@ from gold_core.text.values import parse_value
 _MEASURE = (
     r"(?:(?:its|the|a|an|their) )?(?:(?:base|total|slant|inner|outer|side|edge|perpendicular) )?"
     r"(?:dimension|measure(?:ment)?|size|length|width|height|depth|diameter|area|volume"
-    r"|circumference|radius|radii)s?"
+    r"|circumference|radius|radii)s?(?: of (?:the |its |all )*(?:edges|sides|base))?"
 )
 _OWNER = r"(?: of (?:the|a|an|its|each|this)(?: (?!is\b|are\b|as\b|in\b)[a-z]+){1,3}?)"
 _MEASURES = rf"{_MEASURE}{_OWNER}?(?:(?:,|,? and) {_MEASURE}{_OWNER}?)*"
@@ -36,6 +36,11 @@ _TICKS = re.compile(
 )
 
 
+_PLACES = re.compile(
+    r"\b(?:on|at|to) the (?:left|right)(?![ -](?:angle|triangle|prism|circular|side|face|end))\b"
+    r"|\bthe (?:left|right) (?:image|figure|picture|diagram) shows\b",
+    re.IGNORECASE,
+)
 _SPATIAL = re.compile(r"\b(?:three.dimensional|3-?D)(?= [a-z])", re.IGNORECASE)
 _FORMULA = re.compile(
     r"\b(?:(?:recall|note|remember) that )?the (?P<measure>volume|surface area) of (?:an?|the) "
@@ -69,11 +74,14 @@ def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
     text, whole = passage.text, passage.normalised.text
     for formula in filter(_is_school_formula, _FORMULA.finditer(text)):
         text = blanked(text, *formula.span())
-    for adjective in _SPATIAL.finditer(text) if diagram and diagram.solids else ():
+    for adjective in _SPATIAL.finditer(text):
         text = blanked(text, *adjective.span())
+    kinds = [solid.kind for solid in diagram.solids] if diagram else []
+    for place in _PLACES.finditer(text) if kinds and len(set(kinds)) == len(kinds) else ():
+        text = blanked(text, *place.span())
     if diagram and diagram.dimensions:
-        kinds = {symbol.id: symbol.kind for symbol in diagram.symbols}
-        has_ticks = any(kinds[dimension.symbol] == "bar" for dimension in diagram.dimensions)
+        ticks = {symbol.id for symbol in diagram.symbols if symbol.kind == "bar"}
+        has_ticks = any(dimension.symbol in ticks for dimension in diagram.dimensions)
         for pattern in (_POINTERS, *[_TICKS] * has_ticks):
             for match in pattern.finditer(whole):
                 text = blanked(text, *match.span())

@@ -8,6 +8,7 @@ from gold_core.problem.record import Problem, Unread
 from gold_core.reading.things.accounting import idle, unplaced
 from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.clauses import read_clauses
+from gold_core.reading.things.events import end_events
 from gold_core.reading.things.materials import materials
 from gold_core.reading.things.owners import own_givens, own_goals
 from gold_core.reading.things.pictures import Picture
@@ -17,14 +18,17 @@ from gold_core.reading.things.restated import restated
 from gold_core.reading.things.scenes.angles import listed_angles
 from gold_core.reading.things.scenes.borders import borders
 from gold_core.reading.things.scenes.changes import changes
-from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, sawing
+from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
 from gold_core.reading.things.scenes.fitting import fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
 from gold_core.reading.things.scenes.joining import joined_shapes, running_track
-from gold_core.reading.things.scenes.liquids import liquids
+from gold_core.reading.things.scenes.liquids import level_words, liquids
 from gold_core.reading.things.scenes.maps import maps
+from gold_core.reading.things.scenes.matching import matched_solids
+from gold_core.reading.things.scenes.pieces import pieces
 from gold_core.reading.things.scenes.remainders import dividing, remainders
 from gold_core.reading.things.scenes.reshaping import bending, melting
+from gold_core.reading.things.scenes.rolling import rolling
 from gold_core.reading.things.scenes.rounds import circle_parts, sweeps, turning
 from gold_core.reading.things.scenes.shadows import shadows
 from gold_core.reading.things.scenes.similar import similarity
@@ -32,12 +36,27 @@ from gold_core.reading.things.scenes.slopes import slopes
 from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_angles, thick_box
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.triangles import diagonals, particulars, shortcuts
+from gold_core.reading.things.scenes.unrolling import disc_as_base, full_turn, unrolled_side
+from gold_core.reading.things.scenes.vessels import inverted_bottle, overflow, tipped_tank
 from gold_core.reading.things.shaping import infer_shapes, settle_stated_shapes
 from gold_core.reading.things.stage import Misread, Stage
 from gold_core.reading.things.words import words_of
 from gold_core.text.question import Passage
 
 _MOST_WORDS = 400
+_EVENTS = (
+    unrolled_side,
+    full_turn,
+    disc_as_base,
+    level_words,
+    rolling,
+    inverted_bottle,
+    tipped_tank,
+    overflow,
+    waste,
+    pieces,
+    matched_solids,
+)
 # In order: a later pass builds on the things that earlier ones made.
 _PASSES = (
     read_clauses,
@@ -50,7 +69,7 @@ _PASSES = (
     listed_angles,
     frames,
     infer_shapes,
-    sawing,
+    end_events,
     carving,
     cubes_in_a_row,
     maps,
@@ -98,7 +117,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
     picture = Picture(stage, diagram, passage)
     try:
-        for step in (_PASSES[0], picture.measure, *_PASSES[1:]):
+        for step in (*_EVENTS, _PASSES[0], picture.measure, *_PASSES[1:]):
             budget.check()
             step(stage)
         if not stage.goals:

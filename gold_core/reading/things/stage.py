@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -130,6 +130,7 @@ class Stage:
         self.facts: list[Fact] = []
         self.goals: list[Asked] = []
         self.changes: list[Change] = []
+        self.endings: list[Callable[[], None]] = []  # of the events that scenes took whole
         self.assumptions: list[str] = []
         self.length: str | None = None  # the unit to work in
         self.unit_of_ground: str | None = None  # that a map's scale is in

@@ -1,38 +1,112 @@
-"""Solids that are sawn across, carved from others, built of cubes or framed in wire."""
+"""Solids that are carved from others, built of cubes or framed in wire."""
 
-from gold_core.algebra.expressions import Expr, apply, multiply
-from gold_core.reading.things.stage import Entity, Stage
+from gold_core.algebra.expressions import Expr, apply, multiply, subtract
+from gold_core.reading.things.events import clauses_of, has, leave_out, only, said_of
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+ONE_ROW = (2, 3, 5, 7)  # no other cuboid can be made of so many cubes
 
 _BOXES = ("cube", "cuboid")
-_ONE_ROW = (2, 3, 5, 7)  # no other cuboid can be made of so many cubes
-_RODS = ("stick", "rod", "bar", "straw")
+_RODS = {"stick", "rod", "bar", "straw", "strip", "toothpick", "matchstick"}
+_SPANS = ("length", "width", "height")
+_CARVED = ("'shaved", "'processed", "'whittled", "'machined", "'sharpened", "'trimmed", "'turned")
+_WASTE = ("cue:remove", "cue:left", "qual:remaining", "'wasted", "'waste", "'shavings", *_CARVED)
 
 
 def frames(stage: Stage) -> None:
     """The wire or the sticks of a frame are as long as all its edges."""
-    solids = [e for e in stage.shaped(3) if e.shape in _BOXES and "frame" in e.nouns]
-    rods = [e for e in stage.entities if e.plays("cord") or set(e.nouns) & set(_RODS)]
-    if len(solids) != 1 or len(rods) != 1 or rods[0].count:
+    rods = [e for e in stage.entities if e.plays("cord") or _RODS & set(e.nouns)]
+    rods = [rod for rod in rods if not rod.is_shape_stated]
+    is_made = stage.find("story:make", "cue:bend") or has(stage.words, "'welded")
+    if not rods or not is_made or stage.find("cue:melt") or not (boxes := _frames(stage)):
         return
-    lengths = [m for m in stage.spoken("length") if m.owner is rods[0] or m.has("total")]
-    if len(lengths) == 1 and not (rods[0].is_plural and not lengths[0].has("total")):
-        solids[0].roles -= {"border", "edging"}
-        rods[0].shape, rods[0].roles = None, {"thing"}
-        lengths[0].owner, lengths[0].bag, lengths[0].name = solids[0], {"edge", "sum"}, "edge sum"
-        stage.use("cue:bend")
+    for other in rods[1:]:
+        stage.merge(other, rods[0])
+    rod, lengths = rods[0], [stage.named(box, "edge sum") for box in boxes]
+    lengths += [stage.of(flat, "perimeter") for flat in stage.shaped(2)]
+    own = [
+        m
+        for m in stage.spoken("length", "size")
+        if m.owner is rod or m.has("total") and m.owner is None
+    ]
+    if len(own) > 1 or not own and len(lengths) < 2:
+        raise Misread(rod.at, "it is not clear how long it is")
+    for measure in own:
+        if measure.has("total") or not rod.is_plural:
+            measure.meaning = lengths[0]
+        else:
+            total = stage.copies(rod, stage.take(measure))
+            stage.link(lengths[0], total, "The sticks make up the edges")
+    for length in lengths[1:]:
+        stage.link(length, lengths[0], "The same wire makes both")
+    rod.shape, rod.roles, stage.result = None, {"thing"}, boxes[-1]
+    for word in stage.words:
+        word.is_used |= has([word], "cue:bend", "'welded", "qual:same")
+
+
+def _frames(stage: Stage) -> list[Entity]:
+    """The boxes, if the story makes frames of them. A frame of no shape is the one box."""
+    framed = [entity for entity in stage.entities if "frame" in entity.nouns]
+    is_spatial = stage.spoken("height", "volume") or has(stage.words, "'surface area")
+    for frame in framed:
+        if frame.shape == "rectangle" and is_spatial and not stage.shaped(3):
+            frame.shape = "cuboid"
+        frame.roles -= {"border", "edging"} if frame.shape in _BOXES else set()
+    boxes = [entity for entity in stage.shaped(3) if entity.shape in _BOXES]
+    for frame in framed if len(boxes) == 1 else ():
+        if not frame.shape and not frame.plays("cord"):
+            frame.roles.clear()
+            stage.merge(frame, boxes[0])
+    return boxes if framed or stage.find("cue:bend") else []
+
+
+def waste(stage: Stage) -> None:
+    """Take the words for carving the largest solid, and the clause on what is cut away."""
+    words = stage.words
+    largest = [
+        word
+        for word in stage.find("qual:longest")
+        if word.text not in ("large", "big", "long", "tall", "larger", "bigger", "longer")
+        if words[word.at + 1].is_("shape:cone", "shape:cylinder", "shape:cube", "shape:sphere")
+    ]
+    if not largest:
+        return
+    (making,) = (clause for clause in clauses_of(stage) if largest[0] in clause)
+    told = [c for c in clauses_of(stage) if c != making and has(c, *_WASTE)]
+    allowed = (*_WASTE, "measure:volume", "amount", "noun", "'away")
+    if len(told) > 1 or told and not only(told[0], *allowed):
+        return
+    at, say = largest[0].at, told and said_of(stage, told[0], "volume", "volume that is cut away")
+    leave_out(word for word in making if has([word], "cue:remove", *_CARVED))
+
+    def ending() -> None:
+        part, block = _carved(stage) or (None, None)
+        if say and part and block:
+            rest = subtract(stage.of(block, "volume"), stage.of(part, "volume"))
+            say(rest, "What is cut away is the block less the carved solid")
+        elif say:
+            raise Misread(at)
+
+    stage.endings.append(ending)
+
+
+def _carved(stage: Stage) -> tuple[Entity, Entity] | None:
+    solids = stage.shaped(3)
+    carved = [e for e in solids if "longest" in e.tags and e.is_shape_stated]
+    if len(solids) != 2 or len(carved) != 1:
+        return None
+    return carved[0], solids[solids[0] is carved[0]]
 
 
 def carving(stage: Stage) -> None:
     """The largest solid that can be cut from another."""
-    solids = stage.shaped(3)
-    carved = [e for e in solids if "longest" in e.tags and e.is_shape_stated]
-    if len(solids) != 2 or len(carved) != 1 or not stage.find("cue:remove") or stage.result:
+    is_cut = stage.endings or stage.find("cue:remove")
+    if not is_cut or stage.result or not (found := _carved(stage)):
         return
-    (part,), (block,) = carved, [e for e in solids if e not in carved]
+    part, block = found
     of, reason = stage.named, f"The largest {part.shape} just fits in the {block.nouns[0]}"
     if part.shape in ("cube", "sphere") and block.shape in _BOXES:
-        names = ("length", "width", "height") if block.shape == "cuboid" else ("side",)
-        sides = [of(block, name) for name in names]
+        sides = [of(block, name) for name in (_SPANS if block.shape == "cuboid" else ("side",))]
         least: Expr = apply("min", *sides) if sides[1:] else sides[0]
         stage.link(of(part, "side" if part.shape == "cube" else "diameter"), least, reason)
     elif (part.shape, block.shape) == ("cone", "cylinder"):
@@ -41,11 +115,26 @@ def carving(stage: Stage) -> None:
     elif part.shape in ("cone", "cylinder") and block.shape == "cube":
         for name in ("diameter", "height"):
             stage.link(of(part, name), of(block, "side"), reason)
+    elif part.shape in ("cone", "cylinder") and block.shape == "cuboid":
+        across, along = _best_way(stage, block)
+        stage.link(of(part, "diameter"), across.key, reason)
+        stage.link(of(part, "height"), along.key, reason)
     else:
         return
     part.tags.discard("longest")
     if all(m.owner is part for m in stage.spoken() if m.is_asked):
         stage.use("cue:remove")
+
+
+def _best_way(stage: Stage, block: Entity) -> tuple[Measure, Measure]:
+    """The edges of a cuboid that are the diameter and the height of its largest cylinder."""
+    edges = [m for m in stage.measures_of(block, False) if m.has(*_SPANS, "dimension")]
+    words = [word for measure in edges if (word := stage.word_of(measure))]
+    if len(edges) != 3 or len(words) != 3 or len({word.unit for word in words}) > 1:
+        raise Misread(block.at, "its three edges must be given in one unit")
+    size = {edge: word.size or 0 for edge, word in zip(edges, words, strict=True)}
+    ways = [(min(set(edges) - {along}, key=size.__getitem__), along) for along in edges]
+    return max(ways, key=lambda way: size[way[0]] ** 2 * size[way[1]])
 
 
 def cubes_in_a_row(stage: Stage) -> None:
@@ -55,51 +144,10 @@ def cubes_in_a_row(stage: Stage) -> None:
     is_built = stage.find("story:make") and not stage.find("cue:melt", "cue:remove")
     if len(cubes) != 1 or len(rows) != 1 or not is_built or stage.result:
         return
-    if (count := cubes[0].count) and count.size in _ONE_ROW:
+    if (count := cubes[0].count) and count.size in ONE_ROW:
         side = stage.named(cubes[0], "side")
-        for name in ("length", "width", "height"):
+        for name in _SPANS:
             size = multiply(int(count.size or 0), side) if name == "length" else side
             stage.link(stage.named(rows[0], name), size, "The cubes stand in a row")
         count.is_used, cubes[0].count, stage.result = True, None, rows[0]
         stage.use("cue:join")
-
-
-def sawing(stage: Stage) -> None:
-    """Each cut across a log or a bar bares two faces."""
-    solids = [e for e in stage.shaped(3) if not e.count]
-    pieces = [e for e in stage.entities if e.count and stage.words[e.at - 1].is_("prep:into")]
-    if len(solids) != 1 or len(pieces) != 1 or not (count := pieces[0].count) or not count.is_count:
-        return
-    (solid,) = solids
-    if not _is_across(stage, solid, pieces[0]) or (gain := _take_gain(stage)) is None:
-        return
-    if solid.shape == "cuboid":
-        solid.shape = "prism"  # lying on its side, so that its base is the cross-section
-    faces = multiply(2 * (int(count.size or 0) - 1), stage.named(solid, "base area"))
-    stage.link(faces, gain, "Each cut bares two cross-sections")
-    count.is_used, pieces[0].shape, pieces[0].is_shape_stated = True, None, False
-    stage.use("cue:remove", "cue:divide", "extent:across", "qual:parallel", "qual:new", "change:+")
-    stage.take_places("section", "base")
-
-
-def _is_across(stage: Stage, solid: Entity, pieces: Entity) -> bool:
-    """Whether the cuts are said to be cross-sections, of a solid with no other width given."""
-    sizes = [m for m in stage.measures_of(solid, is_asked=False) if stage.fact_of(m)]
-    is_plain = all(m.bag <= {"length", "height", "area", "size"} for m in sizes)
-    is_parallel = stage.find("qual:parallel") and any(m.bag == {"base"} for m in stage.measures)
-    is_said = any(place.has("section") for place in stage.places) or is_parallel
-    is_round = solid.shape == pieces.shape == "cylinder"
-    return solid.shape in ("cylinder", "cuboid") and is_plain and bool(is_said or is_round)
-
-
-def _take_gain(stage: Stage) -> Expr | None:
-    """What the surface area is said to increase by."""
-    for change in stage.changes:
-        if change.operator == "+" and change.measures and change.measures[-1].bag == {"area"}:
-            stage.changes.remove(change)
-            return change.by
-    for word in stage.find("change:+"):
-        for measure in stage.spoken("area"):
-            if 0 < measure.at - word.at < 6 and measure.bag == {"area"} and stage.fact_of(measure):
-                return stage.take(measure)
-    return None

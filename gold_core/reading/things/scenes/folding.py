@@ -164,6 +164,7 @@ def spinning(stage: Stage) -> None:
         )
         return
     noun = "leg" if solid.shape == "cone" else "side"
+    axes.sort(key=lambda axis: not axis.name)
     height, sides = (
         stage.of(solid, "height"),
         [stage.of(figure, f"{rank} {noun}") for rank in ("longest", "shortest")]
@@ -182,6 +183,8 @@ def _axis(stage: Stage, figure: Entity, axes: list[Measure], noun: str, at: int)
     if figure.shape == "square":
         return stage.of(figure, "side")
     for axis in axes:
+        if axis.name and axis.name != "hypotenuse":
+            return axis.key
         if axis.meaning is None and stage.fact_of(axis):
             return stage.take(axis)
         if ranks := axis.bag & {"longest", "shortest"}:

@@ -2,15 +2,27 @@
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.word import Word
 
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
 _LEVELS = ("height", "depth")
 
 
+def level_words(stage: Stage) -> None:
+    """A liquid's surface is its level, and when that drops nothing is dropped in."""
+    for liquid, word, after in zip(stage.words, stage.words[1:], stage.words[2:], strict=False):
+        is_liquid = liquid.is_("noun") and "liquid" in liquid.value
+        if is_liquid and word.text == "surface":
+            word.value, word.text = "height", "level"
+        is_level = word.text == "level" or word.is_("noun") and "liquid" in word.value
+        if is_level and after.is_("cue:sink") and after.text.startswith(("drop", "sink", "lower")):
+            after.value = "fall"
+
+
 def liquids(stage: Stage) -> None:
     """Say each measure of the liquid in terms of its vessel."""
     fluids = [e for e in stage.playing("liquid", "filling") if not e.is_shape_stated]
-    pours, sinks = stage.find("cue:pour"), stage.find("cue:sink")
+    pours, sinks = stage.find("cue:pour"), stage.find("cue:sink") or _taken_out(stage)
     solids = [
         e
         for e in stage.shaped(3)
@@ -42,6 +54,17 @@ def liquids(stage: Stage) -> None:
     stage.use("cue:pour", "cue:empty")
     for word in stage.find("cue:full", "qual:top"):
         word.is_used = True
+
+
+def _taken_out(stage: Stage) -> list[Word]:
+    """The words for lifting a thing, and not some of the liquid, out of a vessel."""
+    things = [e for e in stage.entities if not e.plays("vessel", "liquid", "person", "tap")]
+    return [
+        cue
+        for cue in (stage.find("cue:remove") if stage.find("cue:fall") else ())
+        if any(e in things for e in stage.mentioned(max(0, cue.at - 5), cue.at + 3))
+        if not any(word.is_("amount") for word in stage.words[max(0, cue.at - 5) : cue.at + 2])
+    ]
 
 
 def _levels(stage: Stage, fluids: list[Entity], vessel: Entity) -> list[Measure]:
@@ -250,7 +273,7 @@ def _pouring(stage: Stage, solids: list[Entity], fluids: list[Entity], at: int) 
 
 
 def _sinking(stage: Stage, solids: list[Entity], fluids: list[Entity]) -> None:
-    cue = (stage.find("cue:sink") or stage.find("story:put"))[0]
+    cue = (stage.find("cue:sink") or _taken_out(stage) or stage.find("story:put"))[0]
     vessels = [e for e in solids if e.plays("vessel")] or [
         e for e in stage.mentioned(cue.at, len(stage.words)) if e in solids
     ]
