@@ -69,6 +69,8 @@ def _as_worded(
     diagram: Diagram, passage: Passage, budget: Budget, first: Problem | None
 ) -> Problem | None:
     """The solid that the words name and measure, whatever the picture holds."""
+    if any(one.origin == "person" for one in (*diagram.solids, *diagram.dimensions)):
+        return None
     blank = Diagram(width=diagram.width, height=diagram.height)
     problem = reader.read(blank, passage, budget)
     if not problem or not _is_whole(problem) or not problem.givens:
