@@ -75,13 +75,13 @@ def _grown(faces: list[shapely.Geometry]) -> shapely.Geometry:
 def _tint(
     canvas: Canvas, layout: Layout, filled: shapely.Geometry, fill: Fill, is_alone: bool
 ) -> None:
-    """A dark tint is lightened if it would hide a line."""
-    tint = fill.tint
-    if brightness(tint) < DARK:
-        if is_alone and not layout.ink.intersects(filled.buffer(-2)):
-            canvas.darken(filled)
-        else:
-            tint = mixed(tint, WHITE, (DARK + 25 - brightness(tint)) / (255 - brightness(tint)))
+    """A dark tint is lightened if it would hide a line, now or after a harsh scan."""
+    tint, level, wear = fill.tint, brightness(fill.tint), canvas.style.wear
+    least = 210 if "two_tone" in wear else 180 if "harsh" in wear else DARK + 20
+    if level < DARK and is_alone and not layout.ink.intersects(filled.buffer(-2)):
+        canvas.darken(filled)
+    elif level < least:
+        tint = mixed(tint, WHITE, (least - level) / (255 - level))
     borders = shapely.get_parts(shapely.boundary(shapely.get_parts(filled)))
     canvas.underlay([path_of(border) for border in borders], tint)
 

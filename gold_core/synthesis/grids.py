@@ -8,7 +8,7 @@ import numpy as np
 
 from gold_core.diagram import Target
 from gold_core.synthesis.canvas import Canvas
-from gold_core.synthesis.colours import mixed
+from gold_core.synthesis.colours import BLACK, mixed
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.notes import Note
 from gold_core.synthesis.spans import draw_head
@@ -20,9 +20,10 @@ def draw_grid(canvas: Canvas, layout: Layout) -> None:
     style, rng = canvas.style, canvas.rng
     nodes, axes = _nodes(layout), layout.sketch.lattice[3:]
     kind = rng.choices(["lines", "dashes", "dots", "none"], [12, 2, 2, 7 * len(axes)])[0]
-    ink = mixed(
-        style.paper, rng.choice([(0, 0, 0), (0, 0, 0), (0, 110, 200)]), rng.uniform(0.15, 0.6)
-    )
+    # Chinese books draw a grid in black, and only thinner than the figure.
+    is_heavy = not axes and style.stroke * style.em > 1.4 and rng.random() < 0.4
+    depth = rng.uniform(0.7, 1) if is_heavy else rng.uniform(0.15, 0.6)
+    ink = mixed(style.paper, rng.choice([BLACK, BLACK, BLACK, (0, 110, 200)]), depth)
     width = max(style.stroke * style.em * rng.uniform(0.3, 0.6), 0.7)
     lines = [row[[0, -1]] for row in (*nodes, *nodes.T)]
     if kind == "dots":

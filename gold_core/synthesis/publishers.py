@@ -27,7 +27,7 @@ def primary(rng: Random) -> Style:
     style = _printed(rng, _tight(lettering, rng, 0.7), ems=(5, 17), stroke=(0.04, 0.13))
     return replace(
         style,
-        subject=rng.choices(["theorems", "mensuration", "lattice"], [6, 13, 1])[0],
+        subject=rng.choices(["theorems", "mensuration", "lattice"], [6, 12, 2])[0],
         fill=grey_fill(rng) if rng.random() < 0.8 else random_fill(rng),
         shading="some" if rng.random() < 0.3 else "given",
         hatched=rng.random() < 0.3,

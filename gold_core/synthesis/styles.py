@@ -81,7 +81,7 @@ def exam(rng: Random) -> Style:
         arcs=0.85,
         clutter=0.55,
         shading="some" if rng.random() < 0.08 else "given",
-        subject="lattice" if rng.random() < 0.04 else "theorems",
+        subject="lattice" if rng.random() < 0.05 else "theorems",
         wear=some(rng, caption=0.06, foreign=0.08, scenery=0.3)
         + some(rng, blur=0.15, harsh=0.3, two_tone=0.12, noise=0.15, jpeg=0.35),
     )

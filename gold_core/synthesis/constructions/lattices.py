@@ -1,5 +1,6 @@
 """Figures with their corners on the nodes of a grid, with or without axes."""
 
+from itertools import pairwise
 from random import Random
 
 import shapely
@@ -11,7 +12,10 @@ def on_a_grid(sketch: Sketch, rng: Random) -> None:
     size = complex(rng.randint(4, 12), rng.randint(4, 9))
     sketch.lattice += [0, size, 1]
     margin = rng.choice([0, 1 + 1j, 1 + 1j])
-    _draw_shape(sketch, margin, size - margin, rng)
+    if rng.random() < 0.25:
+        _draw_cells(sketch, size, rng)
+    else:
+        _draw_shape(sketch, margin, size - margin, rng)
 
 
 def on_axes(sketch: Sketch, rng: Random) -> None:
@@ -21,6 +25,20 @@ def on_axes(sketch: Sketch, rng: Random) -> None:
     sketch.line(low.real, high.real)
     sketch.line(1j * low.imag, 1j * high.imag)
     _draw_shape(sketch, low + 1 + 1j, high - 1 - 1j, rng)
+
+
+def _draw_cells(sketch: Sketch, size: complex, rng: Random) -> None:
+    """Columns of whole cells on one base."""
+    edges = sorted(rng.sample(range(round(size.real) + 1), rng.randint(2, 4)))
+    heights = rng.sample(range(2, round(size.imag) + 1), len(edges) - 1)
+    corners = [edges[0] + 1j]
+    for (left, right), height in zip(pairwise(edges), heights, strict=True):
+        corners += [complex(left, height), complex(right, height)]
+    corners.append(edges[-1] + 1j)
+    sketch.polygon(*corners)
+    sketch.dots += corners
+    if rng.random() < 0.6:
+        sketch.shaded.append(region(*corners))
 
 
 def _draw_shape(sketch: Sketch, low: complex, high: complex, rng: Random) -> None:
