@@ -22,6 +22,7 @@ from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.labels.dimensions import without_dimension_signs, without_dimension_strokes
 from gold_core.vision.labels.glyphs import with_whole_labels
 from gold_core.vision.labels.leaders import with_leaders
+from gold_core.vision.labels.opinions import with_second_opinions
 from gold_core.vision.labels.reading import read_labels
 from gold_core.vision.labels.words import with_words
 from gold_core.vision.loading import load_network
@@ -103,6 +104,7 @@ class Parser(Generic[Run]):
         diagram, readings = with_words(
             self.reader, read_box, detection, components, diagram, readings
         )
+        diagram, readings = with_second_opinions(read_box, pixels, diagram, readings)
         diagram = without_dimension_strokes(with_leaders(detection, components, diagram))
         diagram = without_angle_rings(diagram)
         readings = without_dimension_signs(readings, diagram)

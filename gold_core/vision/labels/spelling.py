@@ -11,8 +11,9 @@ CASELESS = "cosuvwxzkp"  # letters whose capital is the small one, larger
 UNIT = r"(?:[mcdk]m|inches|inch|in|feet|ft|yards|yd|miles|mi|met(?:er|re)s|m|units?)"
 
 _NAME = r"[A-Za-z]['₁-₉]*"
-_SUM = rf"(?:\w+=)?(?:[-+/√π()?0-9αβγθφ²]|\.(?=\d)|(?<=\d) (?=\d+/)|{_NAME}(?![A-Za-z]{{2}}))++"
-_UNIT = rf"(?: ?{UNIT}\.?²?)?"
+_IN_NUMBER = r"\.(?=\d)|(?<=\d),(?=\d)|(?<=\d) (?=\d+/)"
+_SUM = rf"(?:∠?\w+=)?(?:[-+/√π()?0-9αβγθφ²]|{_IN_NUMBER}|{_NAME}(?![A-Za-z]{{2}}))++"
+_UNIT = rf"(?: ?{UNIT}\.?[²³]?|(?<=\d)''?)?"
 _SPELLINGS: dict[Role, re.Pattern[str]] = {
     "point": re.compile(r"[A-Z]['₁-₉]*"),
     "line": re.compile(_NAME),

@@ -4,7 +4,6 @@ Glyphs are grouped into words, which are set level and read by OCR and the label
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, product
 
@@ -19,19 +18,17 @@ from gold_core.vision.detection.symbols import box_in_frame, box_in_picture, cor
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.image.plane import length, share_inside
 from gold_core.vision.labels.fractions import read_fraction
+from gold_core.vision.labels.opinions import AGREED, DISPUTED, ONE_READER, Ocr, Readings
 from gold_core.vision.labels.reader import Reading, read_strips, strip_of
 from gold_core.vision.labels.spelling import UNIT, is_well_spelt
 from gold_core.vision.network import Network
 from gold_core.vision.primitives.components import Components
 
-Readings = dict[str, list[Reading]]
-Ocr = Callable[[Pixels, Box], Reading]
-
 _SPACE = 0.6  # the widest gap in a word, against its glyphs
 _MOST_WORDS, _MOST_GLYPHS = 8, 16
 _TRUSTED = 0.7  # of the label reader's chance
 _LEGIBLE, _CLEAR = 0.77, 0.96  # of OCR's score
-_AGREED, _ONE_READER, _DISPUTED = 0.9, 0.6, 0.3  # before calibration, which puts 0.4 at sure
+_CHINESE_UNITS = {"毫米": "mm", "厘米": "cm", "分米": "dm", "千米": "km", "米": "m"}
 _NUMBER = r"(?:[1-9]\d*|0)(?:\.\d+)?"
 _TERM = rf"(?:{_NUMBER}[a-zπ]??|[a-z])"
 _VALUE = re.compile(
@@ -191,19 +188,19 @@ def _read(reader: Network, ocr: Ocr, detection: Detection, word: _Word) -> Readi
             and (fraction := read_fraction(reader, grey, box))
             and fraction[1] > _TRUSTED
         ):
-            return fraction[0], _ONE_READER if fraction[1] > _CLEAR else _DISPUTED
+            return fraction[0], ONE_READER if fraction[1] > _CLEAR else DISPUTED
         text, score = ocr(view, box)
         pad = (box[3] - box[1]) / 6
         wide = (box[0] - pad, box[1] - pad, box[2] + pad, box[3] + pad)
         second, chance = read_strips(reader, [strip_of(grey, wide)])[0][0]
         if word.glyphs == 1 and second.lower() == "x" and chance > _TRUSTED and not word.labels:
-            return "x", _DISPUTED  # OCR takes it for a cross
+            return "x", DISPUTED  # OCR takes it for a cross
         if (value := _value(text, word)) and (score > _LEGIBLE or _bare(second) == _bare(value)):
             found.append((value, _sureness(value, score, second)))
             if re.search(UNIT + "|°", value):  # which can't be read upside down
                 return found[-1]
     if len({value for value, _ in found}) > 1:
-        return found[0][0], _DISPUTED
+        return found[0][0], DISPUTED
     return found[0] if found else None
 
 
@@ -239,6 +236,7 @@ def _levelled(pixels: Pixels, ink: Floats, degrees: float) -> tuple[Pixels, Box]
 def _value(text: str, word: _Word) -> str | None:
     """OCR's text as a label spells it, if it is a value."""
     text = _bare(text).strip("-—_|·.←→").replace("−", "-").replace("X", "x")
+    text = re.sub("|".join(_CHINESE_UNITS), lambda unit: _CHINESE_UNITS[unit[0]], text)
     text = re.sub(r"(?<=m)\^?2$", "²", re.sub(r"(?<=\d)[CM]+$", lambda u: u[0].lower(), text))
     match = _VALUE.fullmatch(text)
     if not match or not match["sum"] or (word.glyphs < 2 and text not in "2345678xy"):
@@ -252,8 +250,8 @@ def _value(text: str, word: _Word) -> str | None:
 def _sureness(value: str, score: float, second: str) -> float:
     digits = re.sub(r"[^\d.]", "", value)
     if _bare(second) == _bare(value) or (digits and re.findall(r"\d[\d.]*", second) == [digits]):
-        return _AGREED if len(value) > 1 else _ONE_READER
-    return _ONE_READER if score > _CLEAR and re.search(UNIT, value) else _DISPUTED
+        return AGREED if len(value) > 1 else ONE_READER
+    return ONE_READER if score > _CLEAR and re.search(UNIT, value) else DISPUTED
 
 
 def _is_better(value: str, word: _Word) -> bool:
