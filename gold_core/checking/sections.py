@@ -66,7 +66,7 @@ def sections_of(
     found, given = iter(result.parts or [whole]), iter(keys)
     sections = []
     for part in problem.parts or [problem]:
-        count = 1 if part.unread or not part.goals else len(part.goals)
+        count = len(part.goals) if part.is_workable else 1
         own = list(islice(found, count)) or [Part(label=part.label, status="unsolved")]
         theirs = [*islice(given, len(own)), *[None] * len(own)][: len(own)]
         if part is (problem.parts or [problem])[-1]:  # the key knows of goals that we did not read

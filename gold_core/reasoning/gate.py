@@ -24,7 +24,7 @@ def status_of(
         return "unsolved"
     if outcome.finding != "found":
         return "undetermined" if outcome.finding == "free" else "contradictory"
-    if unread or doubts or doubtful(outcome):
+    if unread or doubts or outcome.doubts or doubtful(outcome):
         return "unverified"
     return "verified" if outcome.engines > 1 else "computed"
 

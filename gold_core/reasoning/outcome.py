@@ -31,5 +31,6 @@ class Outcome:
     numbers: tuple[str, ...] = ()
     rests_on: tuple[Given, ...] = ()
     assumptions: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()  # sentences, each of which leaves the answer unverified
     message: str = ""
     drawing: Diagram | None = None  # the construction, for a question that came with no figure

@@ -68,7 +68,7 @@ def _part(finding: Finding, diagram: Diagram | None, doubts: Sequence[str]) -> P
     status = gate.status_of(outcome, problem.unread, doubts)
     sentences = [unread.sentence for unread in problem.unread]
     if status == "unverified":
-        sentences += [*doubts, _unsure(outcome, diagram, problem)]
+        sentences += [*doubts, *outcome.doubts, _unsure(outcome, diagram, problem)]
     name = goal.name if goal and problem.goals[1:] else ""
     return Part(
         label=f"{problem.label} {name}".strip(),

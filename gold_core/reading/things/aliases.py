@@ -22,7 +22,7 @@ ALIASES = {
     "rhombus": "base: side",
     "kite": "side, adjacent side: first side | second side",
     "trapezium, isosceles trapezium, right trapezium": """distance, depth: height
-        base, parallel side, parallel base: first base | second base
+        base, parallel side, parallel base, length, width: first base | second base
         top, top base, top side, top width: second base
         bottom, bottom base, bottom side, bottom width: first base
         slant side, slant height, equal side: leg""",

@@ -23,7 +23,10 @@ _EACH = "per|an?|for (?:each|every|one|an?)|every|each"
 _PER = re.compile(
     rf" ?(?:/ ?|(?:{_EACH}) )(?P<size>{_DIGITS}|hundred)? ?(?:linear )?(?P<unit>{UNIT})"
 )
-_EACH_UNIT = re.compile(rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)(?P<unit>{UNIT})")
+_EACH_UNIT = re.compile(
+    rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)"
+    rf"(?:(?P<size>{_DIGITS}) ?(?=sq|cub|\w+\^[23]))?(?P<unit>{UNIT})"
+)
 _COUNT_OF_PARTS = re.compile(r"[A-Za-z]+(?= (?:quarter|half)[ -](?:circle|cylinder|sphere)s)")
 _SURD_TAKEN = re.compile(r"√ ?([235]) ?[=≈] ?(\d\.\d+)")  # the exact root is used all the same
 _GON = re.compile(r"(?:(\d{1,3})|n)-gon\b")
@@ -57,7 +60,8 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
     if match := _RIGHT_ANGLE.match(text, at):
         return Word("amount", "", match[0], at, match.end(), number=number(90), unit="°")
     if match := _EACH_UNIT.match(text, at):
-        return Word("per", "", match[0], at, match.end(), per=Per(1, SPELLINGS[match["unit"]].sign))
+        per = Per(float(match["size"] or 1), SPELLINGS[match["unit"]].sign)
+        return Word("per", "", match[0], at, match.end(), per=per)
     price = _PRICE.match(text, at)
     counted = _COUNT_OF_PARTS.match(text, at)
     amount = quantity_at(text[: counted.end()] if counted else text, price.end() if price else at)
@@ -79,11 +83,9 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         end += bare.end()
     end += bool(unit and re.match(r"\. [a-z(]|\.[,?]", text[end : end + 3]))  # the stop of `in.`
     word = Word("amount", "", text[at:end], at, end, number=value, unit=unit)
-    if unit and (per := _PER.match(text, end)):
-        word.per, word.end = (
-            Per(float((per["size"] or "1").replace("hundred", "100")), SPELLINGS[per["unit"]].sign),
-            per.end(),
-        )
+    if unit and (match := _PER.match(text, end)):
+        size = float((match["size"] or "1").replace("hundred", "100"))
+        word.per, word.end = Per(size, SPELLINGS[match["unit"]].sign), match.end()
     return word
 
 

@@ -25,7 +25,7 @@ from gold_core.reading.things.attributes import name_attributes
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
 from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
 from gold_core.text.question import Passage
-from gold_core.text.units import converted, length_unit
+from gold_core.text.units import METRES, converted, length_unit
 
 _LENGTHS = ("length", "width", "height", "radius", "diameter", "dimension", "perimeter")
 _TOLD_APART = {"longest": "larger", "shortest": "smaller"}
@@ -41,7 +41,7 @@ Powers = tuple[float, float]  # of length and of angle
 
 
 def choose_length_unit(stage: Stage) -> None:
-    """Work in the unit that is asked for if the question uses it, else in its first one."""
+    """Work in the unit that is asked for if the question uses it, else in its commonest one."""
     stated = [
         w.unit for w in stage.words + stage.amounts if w.is_("amount") and w.unit and not w.per
     ]
@@ -53,7 +53,8 @@ def choose_length_unit(stage: Stage) -> None:
     used = [unit for unit in map(length_unit, stated) if unit]
     asked = [length_unit(unit) for unit in (*(g.unit for g in stage.goals), stage.unit) if unit]
     is_measured = any(unit_dimension(unit) in POWERS for unit in stated)
-    stage.length = next((u for u in asked if u in used), used[0] if used else None)
+    usual = max(used, key=lambda unit: (used.count(unit), METRES[unit]), default=None)
+    stage.length = next((unit for unit in asked if unit in used), usual)
     stage.length = stage.length or (next(filter(None, asked), "cm") if is_measured else None)
 
 

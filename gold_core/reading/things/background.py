@@ -19,10 +19,11 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.things import reader
 from gold_core.reading.things.drawn import SHAPE_OF, labels_on
+from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.pointers import without_pointers
 from gold_core.reading.things.twins import outline_of
 from gold_core.reading.things.word import Word
-from gold_core.reading.things.words import is_mere_story, words_of
+from gold_core.reading.things.words import words_of
 from gold_core.text.instructions import blanked
 from gold_core.text.question import Passage
 

@@ -1,9 +1,9 @@
 """A place in the words, and the things that are being spoken of there."""
 
-from gold_core.algebra.expressions import Expr
-from gold_core.reading.things.phrases import entity_of, phrase_at
+from gold_core.reading.things.phrases import HEADS, TAGS, Phrase, phrase_at
+from gold_core.reading.things.referents import entity_of
 from gold_core.reading.things.sizes import attach_sizes
-from gold_core.reading.things.stage import Entity, Measure, Stage
+from gold_core.reading.things.stage import MATERIALS, Entity, Measure, Stage
 from gold_core.reading.things.word import Word
 
 
@@ -14,7 +14,6 @@ class Cursor:
         self.stage, self.at = stage, 0
         self.subject: Entity | None = None
         self.focus: Entity | None = None  # what an attribute that comes next belongs to
-        self._share_of: Expr | None = None  # as in `of half a circle`
         self.topic: Entity | None = None  # the subject of an earlier sentence
 
     def word(self, ahead: int = 0) -> Word:
@@ -36,63 +35,75 @@ class Cursor:
     def new_measure(self, bag: set[str], at: int, owner: Entity | None = None) -> Measure:
         """A measure that belongs, unless it has an owner, to what is being spoken of."""
         measure = self.stage.measure(bag, at, owner)
-        measure.near = [entity for entity in (self.focus, self.subject, self.topic) if entity]
+        measure.near = self.near()
         return measure
+
+    def near(self) -> list[Entity]:
+        """The things that a measure with no owner may belong to."""
+        return [entity for entity in (self.focus, self.subject, self.topic) if entity]
+
+    def ahead_of(self, *senses: str) -> int:
+        """How many of the next words have one of some senses."""
+        ahead = 0
+        while self.word(ahead).is_(*senses):
+            ahead += 1
+        return ahead
+
+    def use_to(self, end: int) -> None:
+        """Read all the words before a place."""
+        for word in self.stage.words[self.at : end]:
+            word.is_used = True
+        self.at = end
 
     def entity(self, described: Entity | None = None) -> Entity | None:
         """Read a noun phrase, a pronoun or a thing's letter."""
-        before, word = self.stage.words[self.at - 1], self.word()
-        if word.is_("it") and (meant := self.pronoun()):
+        before = self.word(-1)
+        if self.word().is_("it") and (meant := self.pronoun()):
             meant.mentions.append(self.at)
             self.at, self.focus = self.at + 1, meant
             self.subject = self.subject or meant
             return meant
-        entity = next(
-            (e for e in self.stage.entities if word.text in e.tags and word.text.isupper()), None
-        )
-        if entity and word.is_("letter", "points"):
-            self.accept("letter", "points")
-            entity.mentions.append(word.at)
-        elif entity := self._elliptic():
-            pass
-        elif phrase := phrase_at(self.stage, self.at):
-            if before.is_("comma") and word.is_("det:each") and self.word(1).is_("det:a"):
-                described = self.focus
-            entity, self.at = entity_of(self.stage, phrase, described), phrase.end
-            attach_sizes(self.stage, phrase.sizes, entity)
-            if entity.plays("base") and (solid := self._solid()):
-                solid.base = entity
-            is_aside = before.is_("prep", "of") and phrase.article != "a" and not entity.shape
-            is_aside |= (
-                entity.plays("liquid", "filling", "covering", "coating")
-                and before.is_("of")
-                and not phrase.article
-            )
-            if (
-                before.is_("own")
-                and self.focus is self.subject
-                and not self.stage.words[before.at - 1].is_("name")
-            ):
-                self.subject = None
-            is_aside |= before.is_("own") and self.subject is not None
-            if (
-                is_aside
-                and self.focus
-                and len(entity.mentions) == 1
-                and not entity.plays("edging", "border", "wall")
-            ):
+        entity = self._lettered() or self._one_of_two() or self._elliptic()
+        if not entity:
+            if not (phrase := phrase_at(self.stage, self.at)):
+                return None
+            entity = self._named(phrase, described)
+            if self._is_in_passing(entity, phrase, before):
                 return entity
-        else:
-            return None
         self.focus = entity
-        if (
-            not self.subject
-            or self.subject.plays("person")
-            and not entity.plays("person", "spot")
-            and not before.is_("prep", "of")
-        ):
+        is_object = not entity.plays("person", "spot") and not before.is_("prep", "of")
+        if not self.subject or self.subject.plays("person") and is_object:
             self.subject = entity
         return entity
+
+    def _lettered(self) -> Entity | None:
+        word = self.word()
+        entity = next((e for e in self.stage.entities if word.text in e.tags), None)
+        if entity and word.text.isupper() and self.accept("letter", "points"):
+            entity.mentions.append(word.at)
+            return entity
+        return None
+
+    def _named(self, phrase: Phrase, described: Entity | None) -> Entity:
+        before = self.word(-1)
+        if before.is_("comma") and self.word().is_("det:each") and self.word(1).is_("det:a"):
+            described = self.focus
+        is_possessed = before.is_("own") and not self.word(-2).is_("name")
+        entity, self.at = entity_of(self.stage, phrase, described), phrase.end
+        attach_sizes(self.stage, phrase.sizes, entity)
+        if entity.plays("base") and (solid := self._solid()):
+            solid.base = entity
+        if is_possessed and self.focus is self.subject:
+            self.subject = None
+        return entity
+
+    def _is_in_passing(self, entity: Entity, phrase: Phrase, before: Word) -> bool:
+        """Whether a new thing only places or qualifies the one spoken of: `a pond in the park`."""
+        if not self.focus or entity.mentions[1:] or entity.plays("edging", "border", "wall"):
+            return False
+        is_setting = before.is_("prep", "of") and phrase.article != "a" and not entity.shape
+        is_stuff = entity.plays(*MATERIALS) and before.is_("of") and not phrase.article
+        return is_setting or is_stuff or before.is_("own") and self.subject is not None
 
     def pronoun(self) -> Entity | None:
         """What `it` means here."""
@@ -110,38 +121,30 @@ class Cursor:
         things = [e for e in self.stage.entities if not e.plays("base", "person", "liquid")]
         return next((e for e in (self.focus, self.subject, *things[::-1]) if e in things), None)
 
+    def _pair(self) -> Entity | None:
+        return next((e for e in self.stage.entities if e.count and e.count.size == 2), None)
+
+    def _one_of_two(self) -> Entity | None:
+        """`one has radius 3`, after two things were brought in."""
+        pair, is_alone = self._pair(), self.word(1).is_("be", "have", "of", "amount")
+        is_picked = self.word().text == "one" and is_alone and not self.word(2).is_("det")
+        if pair and pair.shape and is_picked and self.accept("amount"):
+            return self.stage.member(pair, {"first"})
+        return None
+
     def _elliptic(self) -> Entity | None:
         """`the larger`, `the other`: one of two things, with its noun left out."""
-        pair = next(
-            (e for e in self.stage.entities if e.count and e.count.size == 2 and e.shape), None
-        )
-        if (
-            pair
-            and self.word().text == "one"
-            and self.word(1).is_("be", "have", "of", "amount")
-            and not self.word(2).is_("det")
-            and self.accept("amount")
-        ):
-            return self.stage.member(pair, {"first"})
-        if (
-            not (self.word().is_("det:the") and self.word(1).is_("qual"))
-            or self.word(2).is_(
-                "qual", "measure", "noun", "shape", "shaped", "unknown", "plain", "sort"
-            )
-            or self.word(2).text == "one"
-        ):
+        after = self.word(2)
+        is_modifier = after.is_(*HEADS, "qual", "measure", "shaped", "plain", "sort")
+        if not self.word().is_("det:the") or not self.word(1).is_("qual"):
             return None
-        tags = {self.word(1).value}
-        pair = next((e for e in self.stage.entities if e.count and e.count.size == 2), None)
-        found = (
-            self.stage.member(pair, tags)
-            if pair
-            else next((e for e in self.stage.entities if tags <= e.tags), None)
-        )
+        if is_modifier or after.text == "one":
+            return None
+        tags, pair = {self.word(1).value}, self._pair()
+        tagged = next((e for e in self.stage.entities if tags <= e.tags), None)
+        found = self.stage.member(pair, tags) if pair and tags <= TAGS else tagged
         if found is None and tags <= {"old", "new"} and self.stage.changes:
             found = self.pronoun()
-            self.stage.words[self.at + 1].is_used = True
         if found:
-            self.accept("det")
-            self.accept("qual")
+            self.use_to(self.at + 2)
         return found

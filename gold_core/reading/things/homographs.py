@@ -46,7 +46,12 @@ _RULES = (
     Rule("'measure 'measures", "be:be", before="not det measure", after="not of"),
     Rule("'inside", "qual:inner", after="measure noun:spot"),
     Rule("'outside", "qual:outer", after="measure noun:spot"),
+    Rule("cue:point", "prep:at", anywhere="not measure:angle"),
+    Rule("cue:point", "prep:at", after="amount"),
     Rule("'that", "that:that", after="of"),
+    Rule("like", "filler:so", before="stop filler:if", also="'the_shape_of"),
+    Rule("'that", "det:the", before="of prep ask", after="noun shape shaped measure"),
+    Rule("'diagonal", "cue:across", before=_ARTICLE, after="noun unknown", also="not -s"),
     Rule("'cost", "story:pay", before="it filler noun unknown", after="not of"),
     Rule("@edging", "story:enclose", before="prep:to", after="det it prep:in"),
     Rule("noun measure", "story:cover", before="prep:to", after="det it prep:in", also="not -s"),
@@ -60,8 +65,11 @@ _RULES = (
     Rule("'place", "noun:spot", before=f"{_ARTICLE} qual"),
     Rule("'flat", "plain:plain", after="not measure"),
     Rule("'level", "plain:plain", after="noun unknown"),
-    Rule("'slope 'slide", "noun:slope", before=_ARTICLE),
-    Rule("'roll 'rolls", "noun:pack portion", before=_ARTICLE),
+    Rule("'slope 'slide 'incline", "noun:slope", before=_ARTICLE),
+    Rule("'slide", "noun:slope", before="noun unknown", after="be have which"),
+    Rule("'raised 'leaning", "plain:plain", before="det", after="noun unknown shaped"),
+    Rule("'glue 'attach 'mount", "story:put", after="@edging @covering"),
+    Rule("'roll 'rolls", "noun:pack portion", before=f"{_ARTICLE} qual"),
     Rule("'roll 'rolls", "noun:pack portion", before="amount many", after="of"),
     Rule("'slice 'slices", "noun:portion", before="det amount qual"),
     Rule("'rest", "qual:remaining", before="det"),
@@ -79,10 +87,11 @@ _RULES = (
         anywhere="shape:cone shape:cylinder shape:frustum shaped:cone shaped:cylinder",
     ),
     Rule("'top", "noun:whole", before="shaped"),
+    Rule("'top", "noun:thing", before="qual:new", after="prep:for"),
     Rule("'top", "noun:whole", before="plain 'spinning 'a"),
     Rule("'top", "same noun", before="det:the", after="not of"),
     Rule("'floor", "measure:base", before="shaped shape", anywhere="shape:pyramid shape:prism"),
-    Rule("'end 'face", "measure:section", before="shaped", anywhere="shape:prism"),
+    Rule("'end 'face 'front", "measure:section", before="shaped", anywhere="shape:prism"),
     Rule("'end", "measure:section", before="det", after="be", anywhere="shape:prism"),
     Rule("'end", "noun:whole", before="shaped"),
     Rule("name", "filler:so", before="bracket:."),
@@ -97,6 +106,9 @@ _RULES = (
     Rule("'enclosed", "story:enclose", after="not measure:angle"),
     Rule("'across", "prep:across", before="not amount", after="det it"),
     Rule("'tied", "story:put", anywhere="not @animal"),
+    Rule("'surface", "noun:ground", before="det:the", after="not measure", anywhere="cue:fall"),
+    Rule("noun", "verb", before="noun unknown", after="amount det prep cue", also="-s"),
+    Rule("ask", "purpose", before="prep:to"),
     Rule("cue:join", "material", after="noun unknown story", also="-of"),
 )
 _PLACES = {
@@ -126,7 +138,7 @@ def settle_senses(words: list[Word]) -> list[Word]:
 
 @cache
 def _listed(pattern: str) -> frozenset[str]:
-    return frozenset(pattern.removeprefix("not ").split())
+    return frozenset(mark.replace("_", " ") for mark in pattern.removeprefix("not ").split())
 
 
 def _fits(pattern: str, words: list[Word]) -> bool:
@@ -148,6 +160,14 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
         for other in words[: words.index(word)]:
             if other.text == word.text and other.is_("noun"):
                 word.kind, word.value = other.kind, other.value
+    elif sense == "purpose":  # `to find the height, she walks`, before the question itself
+        if any(other.is_("ask", "how", "blank") for other in words[words.index(word) + 1 :]):
+            word.kind, word.value = "story", "seek"
+    elif sense == "verb":  # `a ship sails`, as no plural noun can follow `a`
+        earlier = words[: words.index(word)][::-1]
+        opening = next((w for w in earlier if not w.is_("noun", "unknown", "plain")), word)
+        if word.is_plural and opening.text.lower() in ("a", "an"):
+            word.kind, word.value = "story", "go" if word.text == "sail" else "use"
     elif sense == "material":  # `made up of clay` joins nothing
         if not after.is_plural:
             word.kind, word.value = "story", "make"

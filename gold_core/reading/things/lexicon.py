@@ -5,6 +5,7 @@ A verb that ends in `~` stands for all its regular forms. The nouns for things a
 
 from typing import NamedTuple
 
+from gold_core.reading.things.cues import CUES
 from gold_core.reading.things.nouns import NOUNS, PLAIN_ADJECTIVES, STORY_VERBS
 
 
@@ -25,17 +26,21 @@ _GRAMMAR = {
     "which": "which: which, that, who",
     "be": """be: is, are, was, were, be, been, being, =, ≈, equals, equal to, measuring, measured
         be: is denoted by, is represented by, is labelled, is labeled
-        be: is the same as, the same as, is equal to, are equal to, comes to, amounts to""",
+        be: is the same as, the same as, is equal to, are equal to, comes to, amounts to
+        be: the same length as, the same size as, equal in length to, equivalent to""",
     "have": "have: has, have, had, having, with",
     "of": "of: of",
     "and": "and: and, but, while, whereas, &",
     "like": """like: in the shape of, in the form of, shaped like, shaped as, into the shape of
         like: into the form of, in shape of, in form of, the shape of, the form of, modelled as
-        like: modeled as, modelled by, modeled by, resembles""",
+        like: modeled as, modelled by, modeled by, resembles, shaped exactly like, looks like
+        like: shaped roughly like, shaped approximately like, approximated by, approximated as
+        like: treated as, regarded as, thought of as, considered to be, considered as
+        like: in the approximate shape of, takes the shape of, takes the form of""",
     "prep": """in: in, within
         on: on, upon, onto
         at: at
-        to: to, towards, toward
+        to: to, towards, toward, back to
         into: into
         for: for
         by: by, *
@@ -44,22 +49,23 @@ _GRAMMAR = {
         between: between
         inside: inside
         outside: outside
-        around: around, all round, all around
+        around: around, all round, all around, all the way round, all the way around
         along: along, alongside
         over: over
         per: per
         through: through, right through, all the way through, straight through
-        near: near, next to, beside, behind, in front of
+        near: near, next to, close to, beside, behind, in front of
         out: out, out of
         up: up
         down: down
         above: above
         below: below, under, beneath""",
     "filler": """if: if, when, given, suppose, assume, assuming, provided, where, since, because
+        if: such that
         modal: will, would, can, could, must, should, shall, may, might, does, do, did
         so: so, then, also, now, hence, thus, therefore, there, here, respectively, just, only
         so: approximately, about, roughly, exactly, nearly, approx, completely, entirely, fully
-        so: such that, so that, it is known that, known, let, consider, in shape, in size, simply
+        so: so that, it is known that, known, let, consider, in shape, in size, simply
         so: directly, altogether, in total, in all, together, currently, already, carefully, again
         so: in order, able, possible, as follows, following, at the rate of, at a rate of, today
         so: at the same time, at the same moment, at that time, at the same time of day, evenly
@@ -73,10 +79,16 @@ _GRAMMAR = {
         so: ignoring the thickness, assume no waste, assuming no waste, no metal is lost
         so: with no loss, without any loss, in line with
         so: perpendicular to one face, from one face to the opposite face
+        so: at most, on average, in general, as well, too, very, really, perfectly, if so
+        so: at one point, one day, one morning, one afternoon, late one afternoon, at noon, soon
+        so: on a sunny day, at a certain time, at a certain moment, at a particular time, always
+        so: at a certain instant, at one time, however, finally, firstly, meanwhile
+        so: each other, one another, all of it, in question
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
     "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for
-        find: write down, state, give, obtain, find out, solve, what, tell, express""",
+        find: figure out, deduce, write down, state, give, obtain, find out, solve, what, tell
+        find: express""",
 }
 _MEASURES = {
     "measure": """length: length
@@ -88,8 +100,9 @@ _MEASURES = {
         diameter: diameter
         across: distance across
         perimeter: perimeter, circumference, distance around, distance round, boundary, girth
-        area: area, surface area, surface, square footage, floor space
-        lateral area: csa, lsa
+        perimeter: distance all the way around, distance all the way round
+        area: area, surface area, surface, square footage, floor space, acreage
+        lateral area: csa, lsa, lateral surface area
         total area: tsa
         volume: volume, space
         capacity: capacity
@@ -98,7 +111,7 @@ _MEASURES = {
         leg: leg
         hypotenuse: hypotenuse
         diagonal: diagonal, space diagonal, body diagonal
-        angle: angle, ∠, inclination
+        angle: angle, ∠, inclination, angle of inclination, angle of incline, angle of slope
         arc: arc
         apothem: apothem
         inradius: inradius
@@ -140,12 +153,12 @@ _MEASURES = {
         fourth: fourth, 4th
         fifth: fifth
         sixth: sixth
-        other: other, another, missing, unknown, last
+        other: other, another, missing, unknown, last, next larger, next largest, next smaller
         remaining: remaining, leftover, left over, rest
         longest: longest, largest, greatest, biggest, maximum, tallest, largest possible
         longest: biggest possible, greatest possible, maximum possible
         shortest: shortest, smallest, least, minimum
-        equal: equal, congruent, identical
+        equal: equal, congruent, identical, equal in length, equal in size, equal sized
         same: same, common
         inner: inner, internal, interior
         outer: outer, external, exterior
@@ -153,7 +166,8 @@ _MEASURES = {
         lateral: lateral, curved
         slant: slant, slanted, slanting, sloping, non parallel, nonparallel
         vertical: vertical, perpendicular, upright, vertically
-        horizontal: horizontal, horizontally
+        horizontal: horizontal, horizontally, horizon
+        direct: direct, straight line
         parallel: parallel
         central: central, at the centre, at the center, at its centre, at its center
         centre: centre, center
@@ -166,7 +180,7 @@ _MEASURES = {
         included: included, contained, enclosed, containing the right angle
         included: forming the right angle, that form the right angle, which form the right angle
         corresponding: corresponding, matching
-        top: top, upper
+        top: top, upper, treetop
         bottom: bottom, lower
         section: cross sectional
         new: new, resulting, final, resultant
@@ -236,7 +250,9 @@ _SHAPES = {
         8: octagon
         9: nonagon
         10: decagon
+        11: hendecagon, undecagon
         12: dodecagon
+        20: icosagon
         cube: cube
         cuboid: cuboid, rectangular prism, rectangular solid, rectangular cuboid
         cuboid: rectangular parallelepiped
@@ -259,13 +275,17 @@ _SHAPES = {
         ellipse: elliptical
         5: pentagonal
         6: hexagonal
+        7: heptagonal
         8: octagonal
+        4: four sided
         cube: cubic, cubical
-        cuboid: cuboidal
+        cuboid: cuboidal, box shaped
+        rhombus: rhombic, diamond shaped
         cylinder: cylindrical
-        cone: conical
-        sphere: spherical
-        hemisphere: hemispherical""",
+        cone: conical, conic
+        sphere: spherical, ball shaped
+        pyramid: pyramidal
+        hemisphere: hemispherical, hemispheric, dome shaped""",
     "sort": """right: right, right angled, right angle
         isosceles: isosceles
         equilateral: equilateral
@@ -275,56 +295,10 @@ _SHAPES = {
         concentric: concentric
         any: scalene, oblique, convex, irregular, closed""",
 }
-# A scene has to account for each of these.
-_CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
-    remove: scoop~, hollowed, hollowed out, bore~, taken out, taken away, eaten
-    left: left, remains, remain, remained
-    not: not including, not counting, cannot, unable, unpainted, unused, unshaded, no
-    not: not, excluding, except, except for, apart from, without, uncovered
-    melt: melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~, forge~, convert~
-    bend: bend, bends, bent, bending, rebent, re bent, straighten~
-    roll: roll~, unfold~, unroll~
-    fold: fold~, turned up
-    spin: rotate~, revolve~, spin, spins, spun
-    sweep: sweep, sweeps, swept
-    pour: pour~, transfer~, emptied, tipped
-    sink: immerse~, submerge~, drop~, sink, sinks, sunk, lowered, dipped
-    rise: rise, rises, rose, risen, raise~, rising
-    fall: fall, falls, fell
-    full: full
-    empty: empty, drain~
-    open: open, open topped, open top, lidless, no lid, no top, without a lid, without a top
-    open: without lid, open at the top, open at one end
-    tube: open at both ends
-    join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
-    join: made up of, added, stuck, capped
-    join: end to end, side by side, face to face
-    inscribe: inscribe~, just fits, fits exactly, exactly fits
-    circumscribe: circumscribe~
-    lean: lean~, leant, propped, incline~, slope~
-    against: against
-    break: break, breaks, broke, broken, snap~
-    across: diagonally, from corner to corner, corner to corner, between opposite corners
-    across: along its diagonal, along the diagonal, along a diagonal, two opposite corners
-    across: from one corner to the opposite corner, from one corner to the opposite
-    slip: slip~, slide, slides, slid, pulled
-    divide: sawn, sawed, divide~, split, slice~, shared
-    represent: represent~, stands for, corresponds to
-    complementary: complementary
-    supplementary: supplementary, linear pair, on a straight line, form a straight line
-    point: at a point, around a point, round a point
-    tether: tether~, tied, graze~
-    closer: closer, nearer
-    farther: farther, further
-    including: including, include~
-    save: save~, shortcut, short cut
-    faces: inside and outside, inside and out, inside and the outside, outside and inside
-    some: everything, nothing, something
-    some: some of, most of, part of it, average, squared, cubed
-    overlap: overlap~"""
 
 
-def _forms(word: str) -> list[str]:
+def forms(word: str) -> list[str]:
+    """A word, or all the regular forms of a verb that ends in `~`."""
     if not word.endswith("~"):
         return [word]
     verb = word[:-1]
@@ -336,10 +310,10 @@ def _forms(word: str) -> list[str]:
 
 def _senses() -> dict[str, Sense]:
     tables = {
-        "plain": f"plain: l shaped, t shaped, standard size, {', '.join(PLAIN_ADJECTIVES.split())}",
+        "plain": f"plain: {', '.join(PLAIN_ADJECTIVES.split())}",
         "story": STORY_VERBS,
         "noun": NOUNS,
-        "cue": _CUES,
+        "cue": CUES,
         **_GRAMMAR,
         **_MEASURES,
         **_SHAPES,
@@ -349,7 +323,7 @@ def _senses() -> dict[str, Sense]:
         for kind, lines in tables.items()
         for value, words in (line.split(": ", 1) for line in lines.splitlines())
         for word in words.split(", ")
-        for form in _forms(word.strip())
+        for form in forms(word.strip().replace("_", " "))
     }
 
 

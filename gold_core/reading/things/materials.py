@@ -140,7 +140,7 @@ def materials(stage: Stage) -> None:
             owner
             and owner.dimension > 1
             and measure.bag == {"amount"}
-            and stage.words[measure.at + 2].is_("of")
+            and (stage.words[measure.at + 2].is_("of") or owner is stage.result)
         ):
             measure.bag = {"volume" if owner.dimension == 3 else "area"}
         is_qualified = any(
@@ -183,8 +183,33 @@ def materials(stage: Stage) -> None:
             and stage.shaped(3)
         ):
             measure.meaning = extent(stage, main_thing(stage), "area")
+        elif _is_covered_surface(stage, measure):
+            measure.meaning = extent(stage, stage.shaped(3)[0], "area")
         elif dimension := _dimension(stage, measure):
             _as_extent(stage, measure, dimension)
+
+
+def _is_covered_surface(stage: Stage, measure: Measure) -> bool:
+    """Whether a goal is like `the area to be painted`, of the only solid."""
+    is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
+    is_covered = any(w.is_("story:cover") for w in stage.sentence(measure.at) if w.at > measure.at)
+    return is_area and is_covered and len(stage.shaped(3)) == 1
+
+
+def _as_material(stage: Stage, measure: Measure) -> list[str]:
+    """What a thing's roles, or else its being needed for a job, make it a measure of."""
+    owner = measure.owner
+    if owner is None:
+        return []
+    if roles := [dimension for role, dimension in _BY_ROLE.items() if owner.plays(role)]:
+        return roles
+    is_needed = stage.words[measure.end].is_("be", "which", "filler", "story")
+    is_needed &= stage.sentence_has(measure.at, "story:need") and measure.is_asked
+    if not is_needed or owner.shape or stage.measures_of(owner, is_asked=False):
+        return []
+    if measure.has("length"):
+        return ["length"] * stage.sentence_has(measure.at, "story:enclose", "prep:around")
+    return ["area"] * (measure.has("area") or "sheet" in owner.nouns)
 
 
 def _dimension(stage: Stage, measure: Measure) -> str | None:
@@ -193,8 +218,14 @@ def _dimension(stage: Stage, measure: Measure) -> str | None:
         (sense for sense in ("length", "area", "volume") if measure.has(sense)),
         "volume" if measure.has("capacity") else None,
     )
-    roles = [dimension for role, dimension in _BY_ROLE.items() if owner and owner.plays(role)]
-    if not stage.shaped() or owner and (owner.plays("coating", "pack") or is_unit(stage, owner)):
+    roles = _as_material(stage, measure)
+    is_packed = owner and owner.plays("pack") and (stage.spoken("number", "cost") or not roles)
+    if (
+        not stage.shaped()
+        or is_packed
+        or owner
+        and (owner.plays("coating") or is_unit(stage, owner))
+    ):
         return None
     if roles and (stated or measure.has("amount", "size")):
         return stated or roles[0]

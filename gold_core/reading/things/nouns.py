@@ -4,15 +4,15 @@ A noun's line names its roles in a scene and, after `=`, the shape that it has u
 says otherwise. A noun that is not here still works where its shape or its attributes are given.
 """
 
-NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
+NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, turntable
     =circle: pizza, dartboard, pie, cd, dvd, roundabout, trampoline, pancake, dial
     coin =circle: coin
     =sphere: ball, globe, marble, basketball, football, baseball, shot, bead, planet, earth, moon
-    =sphere: bearing, pellet
+    =sphere: bearing, pellet, tennis ball, golf ball, volleyball, soccer ball, softball
     bowl vessel =hemisphere: bowl, dome
     vessel =cylinder: barrel, drum, mug, beaker, silo, well, jar
     vessel pack =cylinder: can, tin
-    =cylinder: pillar, log, candle
+    =cylinder: pillar, log, candle, trunk, tree trunk
     wheel roller =cylinder: roller
     pipe =cylinder: pipe, tube, hose
     vessel pack =cuboid: box, carton, crate, chest, suitcase, aquarium, cistern, shoebox
@@ -25,9 +25,10 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     land: pasture, farm, lot, pitch, court, courtyard, pen, enclosure
     piece: tile, paver, paving stone, flagstone, sticker, stamp
     pack: bag, packet, pack, sack, panel
-    ladder slope: ladder
+    ladder slope: ladder, extension ladder, stepladder
     slope: ramp, escalator, plank, staircase, rafter, zip line, zipline, line of sight
-    slope: guy wire, hill, beam, brace
+    slope: lines of sight
+    slope: guy wire, hill, beam, brace, strut, bracket, conveyor belt, ski lift, stairs
     slope edging cord: rope, wire, string, cable, cord, thread, chain, leash
     edging: fence, fencing, ribbon, lace, edging, trim, tape, braid, railing, hedge, skirting
     edging: skirting board, baseboard, piping, fringe, barbed wire, kerb, curb, molding, moulding
@@ -35,6 +36,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     border: cross road, crossroad, road, track, deck, surround, mat, moat, embankment
     border edging: border, frame
     covering: carpet, carpeting, turf, sod, grass, wallpaper, canvas, cloth, fabric, material
+    covering: netting, tarpaulin, vinyl, laminate, icing, frosting, sheeting, sheet metal
     covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
     covering label: label
     coating: paint, seed, fertiliser, fertilizer, varnish, polish
@@ -43,13 +45,14 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     filling: sand, soil, concrete, cement, gravel, grain, wheat, rice, ice cream, candy
     filling: mulch, compost, wax, clay, wood, iron, steel, gold, silver, copper, lead, ice, gas
     filling: aluminium, aluminum, brass, bronze, zinc, rubber, chocolate, cheese, butter, foam
-    filling: granite, plywood, timber, oak, salt, sugar, flour, snow, popcorn, helium, topsoil
+    filling: medicine, granite, plywood, timber, oak, salt, sugar, flour, snow, popcorn, helium
+    filling: topsoil
     filling air: air
     hole: hole, cavity, opening, cutout, notch
     opening: door, window, gate, doorway, gap, entrance
     floor: floor, ceiling
     wall: wall
-    ground: ground, level ground, sea level, sea, street
+    ground: ground, level ground, sea level, sea, street, ground level, street level, ocean
     portion: piece, sheet, block, lump, bar, patch, coil
     whole: shape, figure, solid, object, region, part, portion, design, logo, section, body
     whole: l shape, t shape
@@ -66,6 +69,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     clock: clock, watch
     person: man, men, woman, women, boy, girl, person, people, child, children, student, farmer
     person: observer, surveyor, gardener, teacher, worker, builder, painter, carpenter, runner
+    person: pilot, sailor, captain, hiker, keeper, tourist, passenger, player, ranger, climber
     person: athlete, cyclist, owner, family, company, artist, architect, engineer, designer, baker
     person: uncle, aunt, grandpa, grandma, mr, mrs, ms, friend, daughter, son, father, mother
     animal: goat, cow, horse, dog, sheep, ant, spider
@@ -73,6 +77,8 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear
     tap: tap, pump, faucet
     thing: tree, pole, tower, building, flagpole, post, cliff, lighthouse, house, mast, statue
     thing: boat, ship, plane, aeroplane, airplane, balloon, stick, rod, chimney, monument, roof
+    thing: table top, counter top, countertop, desk top, desktop, table cover, roof top
+    facet: lid, front
     thing: table, tabletop, rug, picture, photo, photograph, poster, painting, mirror, screen
     thing: television, tv, board, plate, sail, flag, sign, bed, flower bed, flowerbed, patio, cake
     thing: toy, stone, rock, lamp, lamppost, flagstaff, platform, book, page, tablecloth, banner"""
@@ -82,21 +88,29 @@ PLAIN_ADJECTIVES = """
     flat straight thin uniform plane simple standard ordinary typical beautiful decorative pretty
     modern local nice lovely nearby given single certain particular own favourite favorite
     school kitchen dining living fish storage public private sunny sealed taut
-    approximate exact required steady young rigid smooth toy miniature
+    approximate exact required steady young rigid smooth toy miniature l_shaped t_shaped
+    standard_size extra_large medium medium_sized king_size queen_size family_size regulation
+    giant huge enormous massive famous ancient historic colourful colorful coloured colored
+    clear transparent shiny fancy special popular traditional national electric automatic
+    portable indoor outdoor underground above_ground brand_new multi_storeyed multi_storey
+    professional commercial industrial residential official perfect bright
     """
 
 # What they mean matters only to a scene that looks for it.
 STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, produce~, shape~
     draw: draw~, drew, drawn, sketch~, mark~
-    need: need~, require~, necessary
+    need: need~, require~, necessary, enough, sufficient
     buy: buy~, bought, purchase~, order~, sold, sell~, comes in, come in, available
     pay: pay~, paid, spend~, spent, costs, costing, worth, charges, charged, priced
     weigh: weigh~
     cover: cover~, painted, painting, paints, tiled, tiling, carpeted, turfed, turfing, pave~
     cover: wrap~, plaster~, whitewash~, white washing, polished, polishing, coat~, sow~, sown
     cover: plough~, plow~, mow~, levelling, leveling, cementing, cemented, plating, occupy~
-    cover: gravelling, irrigate~, watered, resurface~, plant~
-    enclose: enclose~, fenced, surround~, surrounded, edged, framed, bordered, bound~, encircle~
+    cover: papered, wallpapered, varnished, lined, grassed, seeded, sodded, flatten~, laminated
+    cover: takes up, take up, taking up, taken up, gravelling, irrigate~, watered, resurface~
+    cover: plant~
+    enclose: enclose~, fenced, surround~, surrounded, edged, framed, bordered, ringed, bound~
+    enclose: encircle~
     hold: hold~, held, contain~, store~
     fill: fill~
     fit: fit~, packed
@@ -112,11 +126,12 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     fly: fly~, flies, flew, flown
     put: put~, place~, placed, lay~, laid, set~, install~, positioned, located, situated, hang~
     put: rest~, rests, stand~, stood, sit~, sat, lie~, lying, fix~, anchor~, secure~, fasten~
+    put: driven, pegged, tacked, nailed, pinned
     put: connect~, support~, erect~, kept, keep~
     subtend: subtend~
     use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~, takes off
     use: opens, roam~, push~, hover~, dangle~, tightly stretched, stretched tight
-    use: inflated, burn~, sewn, stretched taut, making use of
+    use: yield~, inflated, burn~, sewn, stretched taut, making use of
     tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got
     tell: found, finds, know~, say~, said, show~, shown, call~, designed, designs, designing
     tell: decorate~, bake~, sew~, help~, live~, work~, provide~, depict~, prepare~, determines

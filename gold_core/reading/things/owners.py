@@ -57,6 +57,8 @@ def can_have(entity: Entity, measure: Measure) -> bool:
 def own_givens(stage: Stage) -> None:
     """Give each stated measure to the nearest thing that can have it."""
     _drop_announcements(stage)
+    for measure in stage.spoken():
+        _share_out(stage, measure)
     for amount in stage.spoken("amount") if len(coatings := stage.playing("coating")) == 1 else ():
         amount.owner = amount.owner or (coatings[0] if amount.has("volume") else None)
     for measure in stage.spoken():
@@ -112,6 +114,22 @@ def _drop_announcements(stage: Stage) -> None:
         later = [e for e in stage.entities if e.at > end and e.shape == early.shape]
         if early.is_shape_stated and len(later) == 1:
             stage.merge(early, later[0])
+
+
+def _share_out(stage: Stage, measure: Measure) -> None:
+    """What `a cone and a cylinder have` is each one's, or theirs in turn if it is a list."""
+    verb = stage.words[measure.at - 1]
+    if measure.owner or measure.is_asked or verb.text != "have" or not stage.fact_of(measure):
+        return
+    start = stage.sentence(verb.at)[0].at
+    pair = list(stage.mentioned(start, verb.at))
+    if len(pair) != 2 or not any(word.is_("and") for word in stage.words[start : verb.at]):
+        return
+    measure.owner = pair[(measure.rank or 0) % 2]
+    if measure.rank is None:
+        twin = stage.measure(measure.bag, measure.at, pair[1])
+        stage.state(twin.key, measure.key, measure.at)
+    measure.rank = None
 
 
 def _with_base(stage: Stage, entity: Entity) -> list[Entity]:
@@ -256,7 +274,11 @@ def own_goals(stage: Stage) -> None:
             and stage.words[max(at for at in e.mentions if at <= measure.at or at == e.at)].sentence
             == stage.words[measure.at].sentence
         ]
-        for choice in ([stage.result] if stage.result in options else [], named, unstated, options):
+        result = [stage.result] if stage.result in options else []
+        its = [
+            e for e in measure.near[:1] if e in options and stage.words[measure.at].is_("det:its")
+        ]
+        for choice in (result, named, unstated, options, its):
             if len(choice) == 1:
                 measure.owner = choice[0]
                 break

@@ -1,20 +1,15 @@
-"""What is said of a measure: its value, a list of values, a ratio or a change."""
+"""What is said of a measure: its value, a list of values, a ratio or a condition."""
 
 from itertools import pairwise
 
-from gold_core.algebra.expressions import (
-    Expr,
-    add,
-    apply,
-    degrees,
-    divide,
-    number,
-    subtract,
-    variable,
-)
+from gold_core.algebra.expressions import Expr, add, apply, degrees, divide, number, subtract
 from gold_core.reading.things.questions import Questions
 from gold_core.reading.things.sizes import read_sizes, share_unit
-from gold_core.reading.things.stage import Change, Measure, Misread
+from gold_core.reading.things.stage import Measure, Misread
+from gold_core.reading.things.word import Word
+
+_PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse")
+_OWN_SIZES = ("measure:length", "measure:size")
 
 
 class Predicates(Questions):
@@ -22,140 +17,142 @@ class Predicates(Questions):
 
     def values(self, terms: list[Expr], is_close: bool = False) -> bool:
         """Read what some terms are said to be. Next to a measure, the verb may be left out."""
-        start, measures = self.at, self.stage.measures_in(*terms)
-        like = measures[0]
-        if self.accept("exceed:differ"):
-            pair = self.spread(like, 2) if len(terms) == 1 else []
-            if not pair or not self.accept("prep:by") or (gap := self.term()) is None:
-                raise Misread(start)
-            pair[0].bag, pair[1].bag = like.bag | {"longest"}, like.bag | {"shortest"}
-            self.stage.state(subtract(pair[0].key, pair[1].key), gap, start)
+        start, like = self.at, self.stage.measures_in(*terms)[0]
+        if verb := self.accept("exceed"):
+            self._difference(terms, like, verb)
             return True
-        if self.accept("exceed"):
-            other = self.term(like)
-            if other is None or not self.accept("prep:by") or (excess := self.term()) is None:
-                raise Misread(start)
-            self.stage.state(subtract(terms[0], other), excess, start)
-            return True
-        is_linked = bool(self.accept("total"))
-        if is_linked and len(terms) == 1:
+        is_total = bool(self.accept("total"))
+        if is_total and len(terms) == 1:
             like.bag, like.is_plural = like.bag | {"sum"}, False
-        elif is_linked:
+        elif is_total:
             terms = [add(*terms)]
-        while (
-            self.word().is_("be", "filler", "story:tell", "story:pay", "det:each")
-            and not self.word().is_("filler:if")
-            or self.word().text in (":", "to", "as", "at", "given")
-            or self.word().is_("which")
-            and self.word(1).is_("be")
-            or self.word().is_("have")
-            and self.word(1).is_("measure:length", "measure:size", "det:a", "prep:to")
-            and like.has("side", "diagonal", "leg", "base", "angle", "hypotenuse")
-        ):
-            if self.word().is_("det:each") and not self.word(1).is_("amount", "be", "of"):
-                break
-            is_linked |= self.word().is_("be", "story:pay", "have") or self.word().text in (
-                ":",
-                "as",
-            )
-            if self.word().is_("have") and (end := self.head_end(self.at + 1)):
-                for word in self.stage.words[self.at : end]:
-                    word.is_used = True
-                self.at, is_close = end - 1, True
-            self.at += 1
-        if is_close and (
-            self.accept("of")
-            or self.word().is_("bracket", "comma")
-            and self.word(1).is_("amount")
-            and self.word(2).is_("bracket", "comma", "stop")
-            and self.accept("bracket", "comma")
-        ):
+        is_linked, has_noun = self._link(like)
+        if (is_close or has_noun) and (self.accept("of") or self._opens_an_aside()):
             self.skip("filler")
-        if not is_linked and not (
-            is_close and self.word().is_("amount", "prep:in", "proportion", "factor", "letter")
-        ):
+        is_direct = self.word().is_("amount", "prep:in", "proportion", "factor", "letter")
+        if not (is_total or is_linked or is_close and is_direct):
             return False
-        return (
-            self._proportion(terms) or self._condition(terms) or self._list(terms, measures, start)
-        )
+        return self._proportion(terms) or self._condition(terms) or self._list(terms, like, start)
 
-    def _list(self, terms: list[Expr], measures: list[Measure], start: int) -> bool:
-        like, first = measures[0], self.word()
-        if first.per and like.has("cost", "density", "speed", "mass"):
+    def _difference(self, terms: list[Expr], like: Measure, verb: Word) -> None:
+        """`exceeds its width by 3`, `differ by 3`."""
+        first, second = terms[0], None
+        if verb.value == "exceed":
+            second = self.term(like)
+        elif len(terms) == 1:
+            larger, smaller = self.spread(like, 2)
+            larger.bag, smaller.bag = like.bag | {"longest"}, like.bag | {"shortest"}
+            second = smaller.key
+        if second is None or not self.accept("prep:by") or (gap := self.term()) is None:
+            raise Misread(verb.at)
+        self.stage.state(subtract(first, second), gap, verb.at)
+
+    def _link(self, like: Measure) -> tuple[bool, bool]:
+        """Read `is found to be` or `has a length`. Whether it had a verb, and whether a noun."""
+        is_linked = has_noun = False
+        while self._is_link(like):
+            word = self.word()
+            is_linked |= word.is_("be", "story:pay", "have") or word.text in (":", "as")
+            end = self.head_end(self.at + 1) if word.is_("have") else None
+            if end and not self.word(1).is_("qual:equal") and not self.word(2).is_("qual:same"):
+                self.use_to(end)
+                has_noun = True
+            else:
+                self.at += 1
+        return is_linked, has_noun
+
+    def _is_link(self, like: Measure) -> bool:
+        word, after = self.word(), self.word(1)
+        if word.is_("det:each"):
+            return after.is_("amount", "be", "of")
+        if word.is_("which"):
+            return after.is_("be")
+        if word.is_("have"):
+            is_sized = after.is_(*_OWN_SIZES, "det:a", "prep:to") or self._equality_end(1)
+            return bool(is_sized) and like.has(*_PARTS)
+        is_verb = word.is_("be", "filler", "story:tell", "story:pay") and not word.is_("filler:if")
+        return is_verb or word.text in (":", "to", "as", "at", "given")
+
+    def _opens_an_aside(self) -> bool:
+        """Read the mark before the value in `its radius, 5 cm,`."""
+        is_aside = self.word(1).is_("amount") and self.word(2).is_("bracket", "comma", "stop")
+        return is_aside and bool(self.accept("bracket", "comma"))
+
+    def _list(self, terms: list[Expr], like: Measure, start: int) -> bool:
+        if self.word().per and like.has("cost", "density", "speed", "mass"):
             like.meaning, self.at = number(0), self.at + 1
             return True
-        if (
-            first.is_("amount")
-            and self.word(1).is_("prep:by", "extent")
-            and like.has("dimension", "size", "base", "section")
-            and (self.word(1).is_("prep:by") or not like.has("base"))
-        ):
-            like.meaning = number(0)
-            found, self.at = read_sizes(self.stage, self.at)
-            for measure in found:
-                measure.bag |= like.bag & {"base", "inner", "outer", "total"} | (
-                    {"base"} if like.has("section") else set()
-                )
-                measure.owner, measure.near = like.owner, like.near
+        if self._dimensions(like):
             return True
         self.skip("det:each")
-        values, amounts = [], []
-        is_list = len(terms) > 1 or like.is_plural
-        while (value := self.term(like)) is not None:
-            values.append(value)
-            amounts += [self.word(-1)] * self.word(-1).is_("amount")
-            if (
-                not like.has("area", "volume", "angle", "width")
-                and self.word().is_("extent:length")
-                or self.word().is_("extent")
-                and like.has(*self.word().value.split(), "diameter")
-            ):
-                self.accept("extent")
-            elif (
-                self.word().is_("prep:in")
-                and self.word(1).is_("measure:length")
-                and self.accept("prep")
-            ):
-                self.accept("measure")
-            ahead = 0
-            while (
-                self.word(ahead).is_("comma", "and") or self.word(ahead).is_("prep:by") and is_list
-            ):
-                ahead += 1
-            following = self.word(ahead)
-            is_size = self.word(ahead + 1).is_("extent", "measure") and not self.word(
-                ahead + 1
-            ).is_("extent:length")
-            if (
-                not (is_list and ahead and following.is_("amount", "letter"))
-                or is_size
-                or len(values) == len(terms) > 1
-                or following.text == "one"
-            ):
-                break
-            self.at += ahead
-        if not values:
+        if not (values := self._listed_values(terms, like)):
             return False
-        if amounts:
-            share_unit(amounts)
         if len(terms) == 1 and len(values) > 1:
             terms = [measure.key for measure in self.spread(like, len(values))]
         if len(values) not in (1, len(terms)):
             raise Misread(start, "the values don't match the measures")
         for term, value in zip(terms, values * len(terms), strict=False):
             self.stage.state(term, value, start)
-        if (
-            len(terms) == 1
-            and self.word().is_("comma")
-            and self.word(1).is_("which")
-            and self.word(2).is_("be")
-            and (self.word(3).is_("factor") or self.word(4).is_("more", "times"))
-        ):
+        if len(terms) == 1:
+            self._restated(terms[0], like, start)
+        return True
+
+    def _dimensions(self, like: Measure) -> bool:
+        """`its dimensions are 3 m by 4 m`."""
+        after = self.word(1)
+        is_sized = after.is_("prep:by") or after.is_("extent") and not like.has("base")
+        if not (self.word().is_("amount") and is_sized):
+            return False
+        if not like.has("dimension", "size", "base", "section"):
+            return False
+        like.meaning = number(0)
+        found, self.at = read_sizes(self.stage, self.at)
+        for measure in found:
+            measure.bag |= like.bag & {"base", "inner", "outer", "total"}
+            measure.bag |= {"base"} if like.has("section") else set()
+            measure.owner, measure.near = like.owner, like.near
+        return True
+
+    def _listed_values(self, terms: list[Expr], like: Measure) -> list[Expr]:
+        values, amounts = [], []
+        is_list = len(terms) > 1 or like.is_plural
+        while (value := self.term(like)) is not None:
+            values.append(value)
+            amounts += [self.word(-1)] * self.word(-1).is_("amount")
+            self._skip_extent(like)
+            ahead = self.ahead_of("comma", "and", "prep:by")
+            if not is_list or len(values) == len(terms) > 1 or not self._is_next_value(ahead):
+                break
+            self.at += ahead
+        if amounts:
+            share_unit(amounts)
+        return values
+
+    def _skip_extent(self, like: Measure) -> None:
+        """Read the `long` or `in length` that adds nothing to `its side is 5 cm`."""
+        word = self.word()
+        is_long = word.is_("extent:length") and not like.has("area", "volume", "angle", "width")
+        if is_long or word.is_("extent") and like.has(*word.value.split(), "diameter"):
+            self.accept("extent")
+        elif word.is_("prep:in") and self.word(1).is_("measure:length"):
+            self.use_to(self.at + 2)
+
+    def _is_next_value(self, ahead: int) -> bool:
+        """Whether a list goes on, with a value that doesn't say itself what it measures."""
+        value, after = self.word(ahead), self.word(ahead + 1)
+        is_size = after.is_("extent", "measure") and not after.is_("extent:length")
+        is_value = value.is_("amount", "letter") and value.text != "one"
+        return ahead > 0 and is_value and not is_size
+
+    def _restated(self, term: Expr, like: Measure, start: int) -> None:
+        """Read `, which is twice its width` after a value."""
+        is_relative = self.word().is_("comma") and self.word(1).is_("which")
+        is_compared = self.word(3).is_("factor") or self.word(4).is_("more", "times")
+        if is_relative and self.word(2).is_("be") and is_compared:
             self.at += 3
             if (again := self.term(like)) is None:
                 raise Misread(start)
-            self.stage.state(terms[0], again, start)
-        return True
+            self.stage.state(term, again, start)
 
     def _proportion(self, terms: list[Expr]) -> bool:
         """`are in the ratio 2 : 3 : 4`."""
@@ -202,106 +199,37 @@ class Predicates(Questions):
             self.stage.state(left, right, start)
         return True
 
+    def _equality_end(self, ahead: int = 0) -> int | None:
+        """Where `equal`, `equal lengths` or `the same size` ends, if it starts some words ahead."""
+        ahead += self.word(ahead).is_("det:the", "of")
+        word, noun = self.word(ahead), self.word(ahead + 1)
+        if word.is_("qual:equal", "qual:same") and noun.is_(*_OWN_SIZES):
+            return noun.at + 1
+        return word.at + 1 if word.is_("qual:equal") and not self.head_end(word.at) else None
+
     def _condition(self, terms: list[Expr]) -> bool:
-        """`is obtuse`, `are equal`, `is a right angle`."""
-        word, measures = self.word(), self.stage.measures_in(*terms)
-        if not word.is_("qual:acute", "qual:obtuse", "qual:equal") or self.head_end(self.at):
-            return False
-        self.accept("qual")
-        if word.value != "equal":
-            bound = "max" if word.value == "obtuse" else "min"
-            self.stage.state(terms[0], apply(bound, terms[0], degrees(90)), word.at)
+        """`is obtuse`, `are equal`, `have the same length`."""
+        word = self.word()
+        if end := self._equality_end():
+            self.use_to(end)
+            self._equal(terms, word.at)
             return True
+        if self.head_end(self.at) or not self.accept("qual:acute", "qual:obtuse"):
+            return False
+        bound = "max" if word.value == "obtuse" else "min"
+        self.stage.state(terms[0], apply(bound, terms[0], degrees(90)), word.at)
+        return True
+
+    def _equal(self, terms: list[Expr], at: int) -> None:
+        first = self.stage.measures_in(*terms)[0]
+        owner = first.owner or next(iter(first.near), None)
+        is_all = first.bag - {"#3"} in ({"each", "side"}, {"each", "angle"}) or first.has("#3")
+        if len(terms) == 1 and is_all and owner and owner.shape == "triangle":
+            owner.sorts, first.meaning = owner.sorts | {"equilateral"}, first.key
+            return
         if len(terms) == 1:
-            count = next((int(sense[1:]) for sense in measures[0].bag if sense[0] == "#"), 2)
-            measures[0].bag.add("equal")
-            terms = [measure.key for measure in self.spread(measures[0], min(count, 9))]
+            count = next((int(sense[1:]) for sense in first.bag if sense[0] == "#"), 2)
+            first.bag = first.bag - ({"shortest"} if first.has("angle") else set()) | {"equal"}
+            terms = [measure.key for measure in self.spread(first, min(count, 9))]
         for left, right in pairwise(terms):
-            self.stage.state(left, right, word.at)
-        return True
-
-    def change(self) -> bool:
-        """`is doubled`, `increases by 20%`, `double the radius`, `enlarged by scale factor 3`."""
-        word, start = self.word(), self.at
-        is_command = (
-            word.is_("factor")
-            and word.text.lower() in ("double", "triple")
-            and self.word(-1).is_("filler", "prep:to", "stop")
-        )
-        if (
-            word.is_("cue:remove")
-            and self.waiting
-            and self.word(1).is_("prep:in")
-            and self.word(2).is_("factor:0.5")
-        ):
-            halved = self.stage.measures_in(*self.waiting.pop())
-            self.stage.changes.append(Change(halved, None, "*", number(0.5), start))
-            self.skip("cue:remove", "prep:in", "factor")
-            return True
-        if not word.is_("change") and not is_command:
-            return False
-        word.is_used, self.at = True, self.at + 1
-        terms: list[Expr] = self.waiting.pop() if self.waiting else [m.key for m in self.measures()]
-        measures = self.stage.measures_in(*terms)
-        entity = None if measures else self.entity() or self.subject or self.topic
-        operator = word.value
-        by: Expr | None = number(float(operator)) if operator[0].isdigit() else None
-        if by:
-            operator = "*"
-        elif self.word().is_("prep:from") and self.word(2).is_("prep:to") and len(measures) == 1:
-            old = self.new_measure(measures[0].bag | {"old"}, measures[0].at, measures[0].owner)
-            self.stage.state(old.key, self.stage.amount(self.word(1)), start)
-            self.at += 2
-        if not by and (
-            operator == "=" or self.word().is_("prep:by", "prep:to", "have", "story:use")
-        ):
-            operator = "=" if self.accept("prep:to") else operator
-            self.skip("prep:by", "have", "story:use")
-            if (end := self.head_end(self.at)) and self.stage.words[end - 1].is_("measure:scale"):
-                self.skip("det", "measure:scale", "of")
-                operator = "/" if operator == "-" else "*"
-            if (
-                self.word().is_("amount")
-                and self.word(1).is_("times")
-                and (self.word(3).is_("qual:old") or operator == "=")
-            ):
-                by, operator, self.at = self.stage.amount(self.word()), "*", self.at + 1
-                self._skip_the_original()
-            elif (
-                self.word().is_("blank", "how")
-                and len(measures) == 1
-                and self.stage.words[self.at + 1 + self.word().is_("how")].is_("times")
-            ):
-                self.skip("blank", "how", "many")
-                self._skip_the_original()
-                measures[0].change = "*"
-                self.ask(measures[0].key, start)
-                return True
-            else:
-                by = (
-                    self.term(measures[0] if measures else None)
-                    if self.word().is_("amount", "factor")
-                    else None
-                )
-            if by and self.accept("times"):
-                operator = "*"
-        if (
-            by is None
-            and entity
-            and word.text.lower().startswith(("enlarged", "scaled", "reduced", "dilated"))
-        ):
-            operator, by = "*", variable("scale factor")
-        if by is None:
-            return self.ask_change(measures, word) or self._give_back(terms, start)
-        self.stage.changes.append(Change(measures, entity, operator, by, start))
-        return True
-
-    def _skip_the_original(self) -> None:
-        self.skip("times", "of")
-        if self.word(1).is_("qual:old"):
-            self.skip("det", "qual:old", "measure")
-
-    def _give_back(self, terms: list[Expr], start: int) -> bool:
-        self.stage.words[start].is_used = False
-        self.waiting += [terms] * bool(terms)
-        return True
+            self.stage.state(left, right, at)

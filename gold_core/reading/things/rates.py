@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, apply, divide, multiply, number
+from gold_core.algebra.expressions import Expr, divide, multiply, number
 from gold_core.problem.wording import unit_of
+from gold_core.reading.things.counts import spacing, whole_ones
 from gold_core.reading.things.materials import extent, is_unit
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
@@ -13,7 +14,6 @@ from gold_core.reading.things.word import Word
 from gold_core.text.units import converted
 
 Node = str | Entity  # a dimension, or a thing that is counted
-_TILED = {("square", "rectangle"), ("square", "square"), ("cube", "cuboid"), ("cube", "cube")}
 
 
 class Side(NamedTuple):
@@ -33,7 +33,7 @@ class Rate(NamedTuple):
 
 def rates(stage: Stage) -> None:
     """Give a meaning to each cost, time, mass, density or number, stated or asked for."""
-    _spacing(stage)
+    spacing(stage)
     units = _counted(stage)
     packs = list(_packed(stage, units))
     totals = [
@@ -43,7 +43,8 @@ def rates(stage: Stage) -> None:
         if stage.is_one_part:
             _leave_for_other_parts(stage, units, packs)
         return
-    known = [*_stated(stage), *packs, *(rate for unit in units for rate in _of_each(stage, unit))]
+    known = [*_stated(stage), *packs, *_scattered(stage, units)]
+    known += [rate for unit in units for rate in _of_each(stage, unit)]
     for density in [m for m in totals if m.has("density")]:
         totals.remove(density)
         _density(stage, density, totals)
@@ -62,29 +63,6 @@ def _leave_for_other_parts(stage: Stage, units: list[Entity], packs: list[Rate])
     for unit in units:
         if not stage.measures_of(unit, is_asked=True):
             list(_of_each(stage, unit))
-
-
-def _spacing(stage: Stage) -> None:
-    """Posts at even spaces round a closed shape are as many as the spaces."""
-    counted = [
-        m for m in stage.spoken("number") if m.is_asked and m.owner and not m.owner.is_shape_stated
-    ]
-    for space in stage.spoken() if counted and stage.shaped(2) else ():
-        before = [word.text.lower() for word in stage.words[max(0, space.at - 2) : space.at]]
-        if (
-            "every" in before
-            or "intervals" in before
-            or stage.words[space.end - 1].text == "apart"
-            and space.owner is counted[0].owner
-        ):
-            if space.owner and space.owner.shape in ("region", "line"):
-                space.owner.shape = None
-            counted[0].meaning = apply(
-                "ceil", divide(extent(stage, main_thing(stage), "length"), stage.take(space))
-            )
-            goal = stage.goal_of(counted[0])
-            goal.kind, goal.label = "count", "number"
-            return
 
 
 def _counted(stage: Stage) -> list[Entity]:
@@ -145,6 +123,17 @@ def _stated(stage: Stage) -> Iterator[Rate]:
                 )
                 pipes[0].roles.add("piece")
             yield Rate((top, bottom), word)
+
+
+def _scattered(stage: Stage, units: list[Entity]) -> Iterator[Rate]:
+    """`5 cabbages grow on each square metre`, `one tree for every 4 m²`."""
+    for word in stage.find("per"):
+        sentence = stage.sentence(word.at)
+        things = [e for e in stage.mentioned(sentence[0].at, sentence[-1].at) if e in units]
+        if word.per and len(things) == 1 and (things[0].count or not things[0].is_plural):
+            count = stage.copies(things[0], number(1)) if things[0].count else number(1)
+            room = Side(unit_dimension(word.per.unit), number(word.per.size), word.per.unit)
+            yield Rate((Side(things[0], things[0].number or count, None), room), word)
 
 
 def _packed(stage: Stage, units: list[Entity]) -> Iterator[Rate]:
@@ -235,7 +224,7 @@ def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity])
         unit = far.unit
         if isinstance(far.node, Entity) and not far.node.plays("coating", "liquid", "filling"):
             value = (
-                _whole_ones(stage, value, far.node, thing, total)
+                whole_ones(stage, value, far.node, thing, total)
                 if len(chain) > 1 or total.is_asked
                 else value
             )
@@ -275,40 +264,6 @@ def _in(value: Expr, unit: str | None, wanted: str | None) -> Expr:
     if unit_dimension(unit) == "cost" or (factor := converted(1, unit, wanted)) is None:
         raise Misread(0, "its units don't match")
     return multiply(value, number(factor)) if factor > 1 else divide(value, number(1 / factor))
-
-
-def _whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: Measure) -> Expr:
-    """Enough of them to do a job, or as many as fit."""
-    words = stage.sentence(total.at)
-    is_job = total.has("cost") or any(
-        w.is_("story:need", "story:buy", "story:take", "story:cover")
-        or w.is_("story:fill")
-        and stage.words[w.at - 1].text in ("to", "will", "would")
-        for w in words
-    )
-    is_packed = any(
-        w.is_("story:fit", "story:put", "cue:remove", "story:hold") for w in words
-    ) or stage.find("cue:remove", "cue:divide")
-    stage.use("cue:full", "cue:pour")
-    for cut in stage.find("cue:remove", "cue:divide"):
-        cut.is_used |= cut in words or stage.words[cut.at + 1].is_("prep:into")
-    if is_job:
-        return apply("ceil", count)
-    if is_packed and piece.shape and not stage.playing("liquid"):
-        if (piece.shape, thing.shape) in _TILED:
-            side, spans = stage.of(piece, "side"), ("length", "width", "height")[: thing.dimension]
-            return multiply(
-                *(apply("floor", divide(stage.of(thing, span), side)) for span in spans)
-            )
-        if piece.shape not in ("rectangle", "cuboid") or thing.shape not in (
-            "rectangle",
-            "square",
-            "cuboid",
-            "cube",
-        ):
-            raise Misread(total.at, "it depends on how they are packed")
-        stage.assumptions.append("They are taken to fit with no gaps.")
-    return apply("floor", count)
 
 
 def _density(stage: Stage, density: Measure, totals: list[Measure]) -> None:

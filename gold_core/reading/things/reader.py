@@ -1,5 +1,6 @@
 """Reading a problem about things: words, then clauses, then scenes, then the accounting."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gold_core.budget import Budget
@@ -9,11 +10,13 @@ from gold_core.reading.things.accounting import idle, unplaced
 from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.clauses import read_clauses
 from gold_core.reading.things.events import end_events
+from gold_core.reading.things.guesses import one_thing
 from gold_core.reading.things.materials import materials
 from gold_core.reading.things.owners import own_givens, own_goals
 from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.pointers import without_pointers
 from gold_core.reading.things.rates import rates
+from gold_core.reading.things.remarks import take_wanted_unit, without_remarks
 from gold_core.reading.things.restated import restated
 from gold_core.reading.things.scenes.angles import listed_angles
 from gold_core.reading.things.scenes.borders import borders
@@ -21,6 +24,7 @@ from gold_core.reading.things.scenes.changes import changes
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
 from gold_core.reading.things.scenes.fitting import fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
+from gold_core.reading.things.scenes.forks import forks
 from gold_core.reading.things.scenes.joining import joined_shapes, running_track
 from gold_core.reading.things.scenes.liquids import level_words, liquids
 from gold_core.reading.things.scenes.maps import maps
@@ -57,14 +61,14 @@ _EVENTS = (
     pieces,
     matched_solids,
 )
+Pass = Callable[[Stage], None]
+_SETTLING = (choose_length_unit, settle_stated_shapes)
 # In order: a later pass builds on the things that earlier ones made.
 _PASSES = (
-    read_clauses,
-    choose_length_unit,
-    settle_stated_shapes,
     own_givens,
     shadows,
     slopes,
+    forks,
     sweeps,
     listed_angles,
     frames,
@@ -109,15 +113,21 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     """The problem that a passage states, or None if it speaks of no things."""
     if problem := restated(passage):
         return problem
-    words = words_of(without_pointers(passage, diagram))
-    if len(words) > _MOST_WORDS:
+    problem = _reading(diagram, passage, budget, _PASSES)
+    if problem and not problem.is_workable and not diagram:
+        guessed = _reading(diagram, passage, budget, (one_thing, *_PASSES))
+        return guessed if guessed and guessed.is_workable else problem
+    return problem
+
+
+def _reading(
+    diagram: Diagram | None, passage: Passage, budget: Budget, passes: Sequence[Pass]
+) -> Problem | None:
+    if not (stage := _stage(diagram, passage)):
         return None
-    stage = Stage(words, passage.instructions.unit or passage.instructions.nearest)
-    stage.labelled_in = passage.instructions.labelled_in
-    stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
     picture = Picture(stage, diagram, passage)
     try:
-        for step in (*_EVENTS, _PASSES[0], picture.measure, *_PASSES[1:]):
+        for step in (*_EVENTS, read_clauses, picture.measure, *_SETTLING, *passes):
             budget.check()
             step(stage)
         if not stage.goals:
@@ -127,23 +137,38 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
         problem = Problem(passage.typed, passage.label, instructions=passage.instructions)
         misreads = [misread]
     else:
-        misreads = list(unplaced(stage)) or list(() if passage.label else idle(stage, problem))
-    is_lettered = diagram and not stage.shaped(3) and any(w.is_("letter", "points") for w in words)
-    if (
-        not stage.find("ask", "how", "blank")
-        and not stage.goals
-        or is_lettered
-        or misreads
-        and any(w.is_("points") and not w.is_used for w in words)
-    ):
+        misreads = [*unplaced(stage), *stage.guesses]
+        if not passage.label and all(misread.is_minor for misread in misreads):
+            misreads += idle(stage, problem)
+    if not _is_about_things(stage, misreads):
         return None
-    unread = (*picture.unread, *dict.fromkeys(_quoted(stage, passage, m) for m in misreads))
-    return replace(problem, unread=unread)
+    telling = [misread for misread in misreads if not misread.is_minor] or misreads
+    unread = dict.fromkeys(_quoted(stage, passage, misread) for misread in telling)
+    return replace(problem, unread=(*picture.unread, *unread))
+
+
+def _stage(diagram: Diagram | None, passage: Passage) -> Stage | None:
+    """A stage with a passage's words on it, unless they are too many."""
+    text, unit = take_wanted_unit(without_remarks(without_pointers(passage, diagram)))
+    if len(words := words_of(text)) > _MOST_WORDS:
+        return None
+    instructions = passage.instructions
+    stage = Stage(words, instructions.unit or unit or instructions.nearest)
+    stage.labelled_in = instructions.labelled_in
+    stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
+    return stage
+
+
+def _is_about_things(stage: Stage, misreads: list[Misread]) -> bool:
+    """Whether something is asked, and not of lettered points, which other readers know."""
+    if stage.has_picture and not stage.shaped(3) and stage.find("letter", "points"):
+        return False
+    has_points = misreads and any(not word.is_used for word in stage.find("points"))
+    return bool(stage.goals or stage.find("ask", "how", "blank")) and not has_points
 
 
 def _quoted(stage: Stage, passage: Passage, misread: Misread) -> Unread:
     """The clause that holds a word which could not be placed."""
     words = stage.sentence(misread.at)[:-1] or stage.sentence(misread.at)
-    word = stage.words[misread.at]
-    why = misread.why or f"“{word.text}” could not be placed"
-    return passage.unread(words[0].start, words[-1].end, why)
+    why = misread.why or f"“{stage.words[misread.at].text}” could not be placed"
+    return passage.unread(words[0].start, words[-1].end, why)._replace(is_minor=misread.is_minor)

@@ -6,6 +6,7 @@ from gold_core.reading.things.letters import name_letters
 from gold_core.reading.things.owners import HOLLOW, NOT_GEOMETRIC
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _UPRIGHT = {"height", "depth", "thickness"}
 # The sorts that say nothing more of a shape.
 _PLAIN_SORTS = {"any", "equal", "similar", "concentric", "empty", "full", "open", "acute", "obtuse"}
@@ -20,10 +21,8 @@ def settle_stated_shapes(stage: Stage) -> None:
     for entity in list(stage.entities):
         shape, sorts = entity.shape or "", entity.sorts - _PLAIN_SORTS
         if shape.isdigit() or shape == "polygon":
-            has_each = any(m.has("each") for m in stage.spoken("angle")) and not any(
-                m.has("other", "remaining", "equal") or m.rank for m in stage.spoken("angle")
-            )
-            entity.shape = "regular polygon" if "regular" in sorts or has_each else "polygon"
+            is_regular = "regular" in sorts or _seems_regular(stage, entity)
+            entity.shape = "regular polygon" if is_regular else "polygon"
             if shape.isdigit():
                 reason = (
                     f"A {entity.nouns[0]} has {shape} sides" if len(entity.nouns) == 1 else "Given"
@@ -45,6 +44,25 @@ def settle_stated_shapes(stage: Stage) -> None:
         elif sorts - {"right", "hollow", "regular"} and not entity.base:
             raise Misread(entity.at)
     name_letters(stage)
+
+
+def _seems_regular(stage: Stage, polygon: Entity) -> bool:
+    """Whether a polygon has an apothem, or one value for each of its angles or sides."""
+    parts = stage.spoken("angle", "side")
+    if stage.spoken("apothem"):
+        return True
+    if any(m.has("other", "remaining", "equal") or m.rank for m in parts) or "any" in polygon.sorts:
+        return False
+    if any(m.has("angle") for m in parts):
+        return any(m.has("each") for m in parts if m.has("angle"))
+    sides = [m for m in parts if not m.has("number", "longest", "shortest", *_ORDINALS)]
+    is_alone = not any(e.is_shape_stated for e in stage.shaped(2) if e is not polygon)
+    is_one_side = len(sides) == 1 and len(parts) <= 1 + bool(stage.spoken("number"))
+    if polygon.shape == "4" or not is_alone or not is_one_side:
+        return False
+    if not sides[0].has("each") or stage.spoken("area", "volume"):
+        stage.guess(polygon.at, f"the {polygon.nouns[0]} was taken to be regular")
+    return True
 
 
 def infer_shapes(stage: Stage) -> None:
@@ -69,7 +87,8 @@ def infer_shapes(stage: Stage) -> None:
                 and (m.owner is None or m.owner.plays("liquid", "filling") and m.has("volume"))
             ]
         own = [m for m in own if not (m.is_asked and m.has("amount") and stage.playing("coating"))]
-        if entity.shape or entity in measured:
+        is_girded = stage.find("prep:around") and any(m.has("radius", "diameter") for m in own)
+        if entity.shape or entity in measured or is_girded and not stage.shaped():
             entity.shape = _implied(stage, entity, own)
         if entity.shape and len(stage.measures_of(entity, is_asked=False)) > 1:
             entity.roles -= {"covering"}

@@ -86,42 +86,56 @@ def attach_sizes(stage: Stage, places: list[int], entity: Entity) -> None:
 def _named(words: list[Word], start: int, is_attributive: bool) -> tuple[set[str], int]:
     """The senses of the words after an amount that say what it measures."""
     at = start + words[start].is_("qual:vertical", "qual:horizontal", "prep:out", "filler:so")
-    word, bag = words[at], set()
-    if word.is_("extent"):
-        bag, at = set(word.value.split()), at + 1
-        ahead = at + words[at].is_("prep:at")
-        if (
-            words[ahead].is_("det")
-            and words[ahead + 1].is_("measure:base", "qual:top", "qual:bottom")
-            and bag <= {"across", "width"}
-        ):
-            bag, at = bag | {words[ahead + 1].value}, ahead + 2
-    elif word.is_("shape:square") and not is_attributive:
-        bag, at = {"side", "square"}, at + 1
-    elif (
-        word.is_("prep:on", "prep:along")
-        and words[at + 1].is_("det")
-        and words[at + 2].is_("measure:side")
-        and words[at + 1].value != "the"
-    ):
-        bag, at = {"side", "each"}, at + 3
-    elif (
-        word.is_("prep")
-        and word.value in _BY_PREPOSITION
-        and dimension_of(words[start - 1]) in ("length", "")
-    ):
+    word, is_length = words[at], dimension_of(words[start - 1]) in ("length", "")
+    if word.is_("prep") and word.value in _BY_PREPOSITION and is_length:
         return {_BY_PREPOSITION[word.value]}, at
+    if word.is_("extent"):
+        bag, end = _extent(words, at)
+    elif word.is_("shape:square") and not is_attributive:
+        bag, end = {"side", "square"}, at + 1
+    elif word.is_("prep:on", "prep:along") and is_length:
+        bag, end = _along(words, at + 1, words[start - 2].is_("be", "and", "comma"))
     else:
-        end = first = at + word.is_("prep:in")
-        while words[end].is_("qual", "measure"):
-            end += 1
-        has_own_value = (
-            words[end].is_("amount", "be") or words[end].is_("of") and words[end + 1].is_("amount")
-        )
-        if end > first and words[end - 1].is_("measure") and (first > at or not has_own_value):
-            bag, at = {sense for w in words[first:end] for sense in w.value.split()}, end
-            if words[start - 1].is_count and words[end - 1].is_plural:
-                bag.add("number")
-    for word in words[start:at] if bag else ():
+        bag, end = _by_noun(words, at, words[start - 1])
+    for word in words[start:end] if bag else ():
         word.is_used = True
-    return bag, at if bag else start
+    return bag, end if bag else start
+
+
+def _extent(words: list[Word], at: int) -> tuple[set[str], int]:
+    """`long`, `across at the base`."""
+    bag, article = set(words[at].value.split()), at + 1 + words[at + 1].is_("prep:at")
+    place = words[article + 1]
+    is_placed = words[article].is_("det") and place.is_("measure:base", "qual:top", "qual:bottom")
+    if is_placed and bag <= {"across", "width"}:
+        return bag | {place.value}, place.at + 1
+    return bag, at + 1
+
+
+def _along(words: list[Word], start: int, is_stated: bool) -> tuple[set[str], int]:
+    """What follows `on` or `along`: `each side`, `the base`, `one side`, `another`."""
+    end = start
+    while words[end].is_("det", "qual") or words[end].text == "one":
+        end += 1
+    noun, bag = words[end], {word.value for word in words[start:end] if word.is_("qual")}
+    if words[start].is_("det:each", "det:a") and noun.is_("measure:side") and not bag:
+        return {"side", "each"}, end + 1
+    is_picked = bool(bag) or words[start].text == "one"
+    is_part = noun.is_("measure:base", "measure:diagonal") or is_picked and noun.is_("measure:side")
+    if is_stated and is_part and not noun.is_plural:
+        return bag | {noun.value}, end + 1
+    has_side = any(word.is_("measure:side") for word in words[:start])
+    is_alone = bag <= {"other", "second", "third"} and noun.is_("stop", "comma", "and")
+    return (bag | {"side"} if is_stated and has_side and bag and is_alone else set()), end
+
+
+def _by_noun(words: list[Word], at: int, amount: Word) -> tuple[set[str], int]:
+    """`in diameter`, or `sides` with no value of their own after them."""
+    end = first = at + words[at].is_("prep:in")
+    while words[end].is_("qual", "measure"):
+        end += 1
+    has_own_value = words[end + words[end].is_("of")].is_("amount") or words[end].is_("be")
+    if end == first or not words[end - 1].is_("measure") or has_own_value and first == at:
+        return set(), at
+    bag = {sense for word in words[first:end] for sense in word.value.split()}
+    return bag | ({"number"} if amount.is_count and words[end - 1].is_plural else set()), end

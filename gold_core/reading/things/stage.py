@@ -10,12 +10,14 @@ from gold_core.algebra.expressions import Equation, Expr, Quantity, multiply, qu
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.word import Word
 
+MATERIALS = ("covering", "filling", "liquid", "coating")
+
 
 class Misread(Exception):
-    """Some words could not be placed."""
+    """Some words could not be placed. If they are minor, the problem is worked without them."""
 
-    def __init__(self, at: int, why: str = "") -> None:
-        self.at, self.why = at, why
+    def __init__(self, at: int, why: str = "", is_minor: bool = False) -> None:
+        self.at, self.why, self.is_minor = at, why, is_minor
 
 
 @dataclass(eq=False)
@@ -123,6 +125,9 @@ class Stage:
 
     def __init__(self, words: list[Word], unit: str | None = None) -> None:
         self.words, self.unit = words, unit  # the unit that the instructions ask for
+        self.first_amount = next(
+            (w.at for w in words if w.is_("amount", "proportion") and w.text.lower() != "one"), 0
+        )
         self.entities: list[Entity] = []
         self.measures: list[Measure] = []
         self.places: list[Measure] = []  # named with no value, as in `along its longer side`
@@ -132,6 +137,7 @@ class Stage:
         self.changes: list[Change] = []
         self.endings: list[Callable[[], None]] = []  # of the events that scenes took whole
         self.assumptions: list[str] = []
+        self.guesses: list[Misread] = []  # minor ones, which leave the answer unverified
         self.length: str | None = None  # the unit to work in
         self.unit_of_ground: str | None = None  # that a map's scale is in
         self.labelled_in: str | None = None  # the unit of lengths that are given without one
@@ -198,6 +204,10 @@ class Stage:
     def link(self, left: Expr, right: Expr, reason: str) -> None:
         """Record what the story implies."""
         self.facts.append(Fact(Equation(left, right), 0, reason))
+
+    def guess(self, at: int, why: str) -> None:
+        """Record a choice that the words don't settle."""
+        self.guesses.append(Misread(at, why, is_minor=True))
 
     def copies(self, entity: Entity, each: Expr) -> Expr:
         """A measure of a thing, for as many of it as there are."""
@@ -290,6 +300,10 @@ class Stage:
     def sentence(self, at: int) -> list[Word]:
         """The words of the sentence that holds a place."""
         return [word for word in self.words if word.sentence == self.words[at].sentence]
+
+    def sentence_has(self, at: int, *senses: str) -> bool:
+        """Whether the sentence that holds a place has a word with one of some senses."""
+        return any(word.is_(*senses) for word in self.sentence(at))
 
     def mentioned(self, start: int, end: int) -> Iterator[Entity]:
         """The things that are named between two places, in order."""

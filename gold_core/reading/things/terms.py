@@ -116,15 +116,8 @@ class Terms(Measures):
             self.accept("extent")
             return measure.key
         is_part = bool(nouns & {"side", "angle", "leg", "diagonal", "base"})
-        if (
-            is_part
-            and self.word().is_("det")
-            and self.word(1).is_("qual")
-            and not phrase_at(self.stage, self.at)
-            or is_part
-            and self.word(2).text == "one"
-            and self.word(1).is_("qual")
-        ):
+        has_no_noun = self.word().is_("det") and not phrase_at(self.stage, self.at)
+        if is_part and self.word(1).is_("qual") and (has_no_noun or self.word(2).text == "one"):
             self.at += 1
             measure = self.new_measure(nouns | {self.word().value}, start, like.owner)
             measure.near = like.near
@@ -132,8 +125,8 @@ class Terms(Measures):
             self.at += self.word().text == "one"
             self.stage.words[self.at - 1].is_used = True
             return measure.key
-        if self.accept("that"):
-            self.accept("of")
+        self.accept("that")
+        self.accept("of")
         if owner := self.entity():
             measure = self.new_measure(nouns - {"new", "old"}, start, owner)
             measure.end = self.at

@@ -35,6 +35,10 @@ class Word:
         """Whether it has one of some senses, each a kind or a `kind:value`."""
         return self.kind in senses or f"{self.kind}:{self.value}" in senses
 
+    def plays(self, *roles: str) -> bool:
+        """Whether it is a noun with one of some roles."""
+        return self.kind == "noun" and not set(roles).isdisjoint(self.value.split())
+
     def marks(self) -> set[str]:
         """Its sense, spelling, ending and roles, as the rules for homographs list them."""
         spelt = self.text.lower()
@@ -48,6 +52,15 @@ class Word:
     def size(self) -> float | None:
         """An amount's value, unless it holds a letter."""
         return None if self.number is None else constant(self.number)
+
+    @property
+    def is_share(self) -> bool:
+        """Whether it is a part of a whole: `half`, `2/3` or `40%`."""
+        if self.kind == "factor":
+            return float(self.value) < 1
+        return self.kind == "amount" and (
+            self.unit == "%" or not self.unit and 0 < (self.size or 0) < 1
+        )
 
     @property
     def is_count(self) -> bool:

@@ -6,7 +6,6 @@ from gold_core.reading.things.amounts import amount_at
 from gold_core.reading.things.homographs import settle_senses
 from gold_core.reading.things.lexicon import SENSES, Sense
 from gold_core.reading.things.word import Word
-from gold_core.text.harmless import is_story
 from gold_core.text.units import SPELLINGS, UNIT, UNITS
 
 _PIECE = re.compile(r"'s\b|[A-Za-zÀ-ÖØ-öø-ÿ]+|\d+(?:st|nd|rd|th)\b|\( *\)|_{2,}|\S")
@@ -23,6 +22,10 @@ _PUNCTUATION = {
 }
 _LONGEST = max(len(phrase.split()) for phrase in SENSES)
 _LOOKAHEAD = 5  # stops that end the words, so that a rule may look past the last one
+_TITLES = ("mr", "mrs", "ms", "dr", "mt", "st")
+_ABBREVIATIONS = ("csa", "tsa", "lsa", "tv", "cd", "dvd")
+_LONGEST_HEADING = 7
+_NOT_IN_A_HEADING = ("stop", "comma", "bracket", "amount", "be", "have", "ask", "how", "letter")
 _IRREGULAR = ("radii", "coats", "feet", "men", "women", "people", "children", "rhombi", "trapezia")
 
 
@@ -50,67 +53,80 @@ def words_of(text: str) -> list[Word]:
 def _with_rates_joined(words: list[Word]) -> list[Word]:
     """`per square metre` belongs to the one price, mass or volume that its clause has."""
     for n, word in enumerate(words):
-        if word.kind == "per":
-            start = max((k for k in range(n) if words[k].is_("stop", "comma")), default=0)
-            end = next(k for k in range(n, len(words)) if words[k].is_("stop", "comma"))
-            tops = [
-                w
-                for w in words[start:end]
-                if w.unit
-                and w.kind == "amount"
-                and not w.per
-                and (w.unit not in UNITS or UNITS[w.unit].dimension in ("mass", "volume", "time"))
-            ]
-            if len(tops) == 1:
-                tops[0].per = word.per
-                return _with_rates_joined(words[:n] + words[n + 1 :])
+        if word.kind != "per":
+            continue
+        start = max((k for k in range(n) if words[k].is_("stop", "comma")), default=0)
+        end = next(k for k in range(n, len(words)) if words[k].is_("stop", "comma"))
+        tops = list(filter(_can_be_a_rate, words[start:end]))
+        if len(tops) == 1:
+            tops[0].per = word.per
+            return _with_rates_joined(words[:n] + words[n + 1 :])
+        if word.per and UNITS[word.per.unit].dimension == "time":
             word.per = None
     return words
+
+
+def _can_be_a_rate(word: Word) -> bool:
+    if not word.is_("amount") or not word.unit or word.per:
+        return False
+    return word.unit not in UNITS or UNITS[word.unit].dimension in ("mass", "volume", "time")
 
 
 def _without_heading(words: list[Word]) -> list[Word]:
     """A heading runs into the first sentence: `Golf ball A golf ball has`."""
     start = next((n for n, word in enumerate(words) if not word.is_("stop")), 0)
-    for n, word in enumerate(words[start + 1 : start + 5], start + 1):
-        heading = words[start:n]
-        if (
-            word.is_("det")
-            and word.text[0].isupper()
-            and all(
-                w.is_("name", "noun", "unknown", "story") and is_mere_story(w.text) for w in heading
-            )
-        ):
+    for n, word in enumerate(words[start + 1 : start + _LONGEST_HEADING], start + 1):
+        if words[n - 1].is_(*_NOT_IN_A_HEADING):
+            break
+        is_opening = word.is_("det", "how", "ask", "filler:if") and word.text.istitle()
+        if is_opening or _opens_a_sentence(word, words[n + 1], words[n - 1]):
             return words[n:]
     return words
 
 
-def is_mere_story(spelt: str) -> bool:
-    """Whether a word that the lexicon lacks has no number, shape, measure or change in it."""
-    return is_story(re.sub("[À-ÿ]", "e", spelt.lower()))
+def _opens_a_sentence(name: Word, verb: Word, before: Word) -> bool:
+    """Whether a name and its verb follow a noun in lower case, which no sentence would allow."""
+    is_after_noun = before.is_("noun", "unknown") and before.text.islower()
+    return name.is_("name") and is_after_noun and verb.is_("story", "have")
 
 
 def _lexical(text: str, piece: re.Match[str], before: Word | None) -> Word:
     at, spelt = piece.start(), piece[0]
-    if before and before.is_("prep:in") and (density := _DENSITY.match(text, at)):
-        return Word("density", density[0].replace("^3", "³"), density[0], at, density.end())
-    if echo := _ECHO.match(text, at):
-        return Word("filler", "so", echo[0], at, echo.end())
+    if unit := _unit_at(text, at, before):
+        return unit
     if spelt in _PUNCTUATION or spelt[0] in "(_":
-        is_title = spelt == "." and before and before.text.lower() in ("mr", "mrs", "ms", "dr")
+        is_title = spelt == "." and before and before.text.lower() in _TITLES
         kind = "bracket" if is_title else _PUNCTUATION.get(spelt, "blank")
         return Word(kind, spelt, spelt, at, piece.end())
-    asks_unit = before and (
-        before.is_("many", "blank", "measure:number") or before.text in ("of", "more")
-    )
-    if (
-        asks_unit
-        and (unit := _UNIT.match(text, at))
-        and (len(unit[0]) > 2 or not (before and before.text == "of"))
-    ):
-        return Word("unit", "", unit[0], at, unit.end(), unit=SPELLINGS[unit[0]].sign)
-    if re.fullmatch(r"[A-Z]{2,}", spelt) and spelt.lower() not in ("csa", "tsa", "lsa", "tv", "cd"):
+    if re.fullmatch(r"[A-Z]{2,}", spelt) and spelt.lower() not in _ABBREVIATIONS:
         return Word("points", spelt, spelt, at, piece.end())
-    parts, ends = [spelt.lower()], [piece.end()]
+    if known := _known(text, piece):
+        return known
+    if len(spelt) == 1:
+        kind = "letter" if spelt.isalpha() else "symbol"
+        return Word(kind, spelt, spelt, at, piece.end())
+    is_plural = bool(re.search("[^su]s$", spelt))
+    kind = "name" if spelt[0].isupper() and not is_plural else "unknown"
+    return Word(kind, "", spelt, at, piece.end(), is_plural)
+
+
+def _unit_at(text: str, at: int, before: Word | None) -> Word | None:
+    """A unit with no number: `how many litres`, `the number of metres`."""
+    if echo := _ECHO.match(text, at):
+        return Word("filler", "so", echo[0], at, echo.end())
+    if before and before.is_("prep:in") and (density := _DENSITY.match(text, at)):
+        return Word("density", density[0].replace("^3", "³"), density[0], at, density.end())
+    if not before or not (unit := _UNIT.match(text, at)):
+        return None
+    is_asked = before.is_("many", "blank", "measure:number") or before.text == "more"
+    if not is_asked and not (before.is_("of") and len(unit[0]) > 2):
+        return None
+    return Word("unit", "", unit[0], at, unit.end(), unit=SPELLINGS[unit[0]].sign)
+
+
+def _known(text: str, piece: re.Match[str]) -> Word | None:
+    """The longest phrase of the lexicon that starts with a piece."""
+    at, parts, ends = piece.start(), [piece[0].lower()], [piece.end()]
     while len(parts) < _LONGEST and (following := _NEXT.match(text, ends[-1])):
         parts.append(following[1].lower())
         ends.append(following.end())
@@ -118,17 +134,11 @@ def _lexical(text: str, piece: re.Match[str], before: Word | None) -> Word:
         phrase, end = " ".join(parts[:count]), ends[count - 1]
         if found := _sense(phrase):
             sense, singular = found
-            is_plural = singular != phrase or phrase in _IRREGULAR
-            word = Word(*sense, text[at:end], at, end, is_plural)
+            word = Word(*sense, text[at:end], at, end, singular != phrase or phrase in _IRREGULAR)
             if sense.kind in ("noun", "shape"):
                 word.text = singular if singular.isalpha() or " " in singular else sense.value
             return word
-    if len(spelt) == 1:
-        kind = "letter" if spelt.isalpha() else "symbol"
-        return Word(kind, spelt, spelt, at, piece.end())
-    is_plural = bool(re.search("[^su]s$", spelt))
-    kind = "name" if spelt[0].isupper() and not is_plural else "unknown"
-    return Word(kind, "", spelt, at, piece.end(), is_plural)
+    return None
 
 
 def _sense(phrase: str) -> tuple[Sense, str] | None:

@@ -17,6 +17,7 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
+from gold_core.problem.facts import Given
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Thing, attribute
@@ -33,6 +34,8 @@ from gold_core.text.units import converted
 
 _AGREE = 1e-3  # relative; a solid is measured on a mesh
 _ROUNDED = 0.004  # how nearly measures that were rounded for print can be met
+_ROUNDED_APOTHEM, _LOOSE_APOTHEM = 0.02, 0.3
+_ROUGH = "The givens agree only roughly, as if rounded."
 _SUPPOSITIONS = 3
 
 
@@ -40,7 +43,24 @@ def answer(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
     """What the two engines make of a goal, if it is about things."""
     if not problem.things or goal.value is None:
         return None
-    return _Work(problem, goal, goal.value, budget).outcome()
+    outcome = _Work(problem, goal, goal.value, budget).outcome()
+    if outcome.finding != "found" or problem.label or problem.goals[1:]:
+        return outcome
+    return replace(outcome, doubts=(*outcome.doubts, *_unused(problem, outcome)))
+
+
+def _unused(problem: Problem, outcome: Outcome) -> list[str]:
+    """A goal that needs none of another thing's measures may be tied to the wrong thing."""
+
+    def owners(givens: Sequence[Given]) -> set[str]:
+        sides = [side for g in givens if isinstance(g.fact, Equation) for side in g.fact]
+        return {q.names[0] for q in quantities(*sides) if q.kind == "attribute"}
+
+    worded = [given for given in problem.givens if given.source == "question"]
+    asked = {q.names[0] for goal in problem.goals if goal.value for q in quantities(goal.value)}
+    is_plain = asked <= owners(worded) and not any(name.startswith("new ") for name in asked)
+    unused = owners(worded) - owners(outcome.rests_on) if outcome.rests_on and is_plain else set()
+    return [f"The answer uses no measure of the {name}: check the goal." for name in sorted(unused)]
 
 
 class _Work:
@@ -202,6 +222,8 @@ class _Work:
 
     def _unbuilt(self) -> Outcome:
         """Nothing meets the givens exactly: they conflict, or were rounded for print."""
+        if loose := self._with_a_loose_apothem():
+            return loose
         if rule := self._derivation(None, is_as_stated=True).broken():
             stated = " = ".join(map(spelt, rule.equation))
             why = "" if rule.given else f" ({rule.reason})"
@@ -217,7 +239,27 @@ class _Work:
         ):
             return Outcome("none", message="No shape could be built from the givens.")
         found = self._found(derivation, rough[0], engines=1)
-        return replace(found, assumptions=("The givens agree only roughly, as if rounded.",))
+        return replace(found, assumptions=(_ROUGH,))
+
+    def _with_a_loose_apothem(self) -> Outcome | None:
+        """Books give a regular polygon both a side and an apothem that hardly fit each other."""
+        apothems = [
+            r for r in self._stated if r.is_value and spelt(r.equation.left).startswith("apothem")
+        ]
+        derivation = self._derivation(None)
+        if len(apothems) != 1 or not derivation.reach(quantities(self._wanted)):
+            return None
+        others = [rule.equation for rule in self._stated if rule is not apothems[0]]
+        instances = Construction(self._things, others, self._wanted, self._budget).instances()
+        name, stated = apothems[0].equation
+        if derivation.has_chosen or len(true := self._values(instances, name)) != 1:
+            return None
+        error = abs((constant(stated) or 0) / true[0] - 1)
+        found = self._found(derivation, instances[0], engines=1)
+        if error < _ROUNDED_APOTHEM:
+            return replace(found, assumptions=(_ROUGH,))
+        doubt = f"The other givens make the apothem {decimal(true[0])}, not {spelt(stated)}."
+        return replace(found, doubts=(doubt,)) if error < _LOOSE_APOTHEM else None
 
     def _measured(self, value: float) -> Outcome:
         if self._problem.instructions.pi:

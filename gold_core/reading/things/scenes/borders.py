@@ -47,6 +47,8 @@ def borders(stage: Stage) -> None:
         )
         or "margin" in path.nouns
         or any(w.text == "within" for w in stage.words)
+        or stage.words[path.at - 1].text.startswith("leav")
+        and stage.words[host.at - 1].is_("prep:in", "prep:on")
     )
     is_around = (
         stage.find("prep:around", "prep:outside", "story:enclose", "prep:along")

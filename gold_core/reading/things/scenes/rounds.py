@@ -17,9 +17,13 @@ def sweeps(stage: Stage) -> None:
     hands = stage.playing("hand", "sweeper")
     is_tied = stage.playing("animal") and stage.playing("cord")
     tethers = stage.use("cue:tether", "story:put", "cue:join", "cue:open") if is_tied else []
+    is_all_round = any(
+        word.text.endswith(("directions", "direction")) for word in stage.find("filler")
+    )
+    is_circle = any(e.shape == "circle" and not e.plays("clock") for e in stage.entities)
     if stage.playing("clock") and (times := stage.find("proportion")) and stage.spoken("angle"):
         _clock_angle(stage, times[0].shares, times[0].at)
-    elif hands or tethers:
+    elif tethers or (hands or is_all_round) and not is_circle:
         swept = stage.derive("grazed region" if tethers else "swept sector", "sector", 0)
         stage.use("cue:sweep", "cue:spin")
         arm = hands[0] if hands else next(iter(stage.playing("cord")), None)
@@ -44,7 +48,7 @@ def sweeps(stage: Stage) -> None:
             start, end = (60 * word.shares[0] + word.shares[1] for word in clock)
             _turned(stage, swept, arm, (end - start) % 720)
             stage.use("proportion")
-        if any(word.text.endswith(("directions", "direction")) for word in stage.words):
+        if is_all_round and not tethers:
             stage.link(stage.of(swept, "angle"), degrees(360), "It goes all the way round")
         if tethers:
             _tether(stage, swept, tethers[0].at)

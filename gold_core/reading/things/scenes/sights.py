@@ -1,104 +1,163 @@
 """Two lines of sight: from two places to one top, or from one place to two."""
 
-from gold_core.algebra.expressions import Expr, add, multiply, subtract
-from gold_core.reading.things.scenes.uprights import eye_level, role_of
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Expr, add, subtract
+from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, is_airborne, role_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 
+class Sight(NamedTuple):
+    """A line of sight: its angle, and how far it rises and runs."""
+
+    angle: Measure
+    rise: Expr
+    run: Expr
+
+
 def two_sights(stage: Stage, angles: list[Measure], others: list[Measure]) -> None:
-    sizes = [word.size if (word := stage.word_of(angle)) else None for angle in angles]
-    if None in sizes or any(role_of(stage, angle) != "angle elevation" for angle in angles):
+    """Say each height and distance in terms of two sloping lines."""
+    sizes = {angle: word.size or 0 for angle in angles if (word := stage.word_of(angle))}
+    if len(sizes) < 2 or any(role_of(stage, angle) != "angle elevation" for angle in angles):
         raise Misread(angles[0].at)
-    is_mixed = (
-        angles[0].has("depression") != angles[1].has("depression")
-        and any(a.has("elevation") for a in angles)
-        and any(a.has("depression") for a in angles)
-    )
-    steep, shallow = sorted(
-        angles, key=lambda a: a.has("depression") if is_mixed else -(sizes[angles.index(a)] or 0)
-    )
+    is_mixed = all(any(a.has(way) for a in angles) for way in ("elevation", "depression"))
+    ordered = sorted(angles, key=lambda a: a.has("depression") if is_mixed else -sizes[a])
     names = ("upper", "lower") if is_mixed else ("steeper", "flatter")
-    lines = [stage.enter(f"{name} line of sight", "sloping line") for name in names]
-    for angle, line in zip((steep, shallow), lines, strict=True):
-        angle.meaning = stage.of(line, "angle elevation")
-    rises, runs = (
-        [stage.of(line, role) for line in lines] for role in ("vertical height", "distance")
-    )
+    first, second = (_sight(stage, *pair) for pair in zip(ordered, names, strict=True))
     eye = eye_level(stage, others)
     for entity in stage.entities:
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
-    moves = (
-        stage.use("cue:closer", "cue:farther")
-        + stage.find("story:go")
-        + [w for w in stage.words if w.text in ("apart", "behind", "between")]
-    )
-    if not is_mixed and moves:
-        _from_two_places(stage, others, rises, runs, eye)
+    heights = _up_and_down(stage, first, second) if is_mixed else _heights(stage, first, second)
+    if not heights:
+        _from_two_places(stage, others, first, second, eye)
         return
-    stage.link(runs[0], runs[1], "Both lines of sight span the same distance")
-    target = _seen(stage, steep)
-    upper = _standing_on(stage)
+    stage.link(first.run, second.run, "Both lines of sight span the same distance")
     for measure in others:
-        role = role_of(stage, measure)
-        if role == "distance":
-            measure.meaning = runs[0]
-        elif (
-            role != "vertical height"
-            or eye
-            or not (is_mixed and target or upper and not steep.has("depression"))
-        ):
+        is_run = measure.has("distance", "width") and not measure.has("direct", "vertical")
+        is_run = is_run and not stage.words[measure.end + 2].plays("ground")
+        if not is_run and (eye or role_of(stage, measure) != RISE):
             raise Misread(measure.at)
-        elif is_mixed:
-            measure.meaning = add(*rises) if measure.owner is target else rises[1]
-        else:
-            measure.meaning = subtract(*rises) if measure.owner is upper else rises[1]
+        measure.meaning = first.run if is_run else heights.get(measure.owner, heights.get(None))
 
 
-def _from_two_places(
-    stage: Stage, measures: list[Measure], rises: list[Expr], runs: list[Expr], eye: Expr | None
-) -> None:
-    stage.link(rises[0], rises[1], "Both lines of sight reach the same height")
-    is_across = (
-        bool(stage.use("qual:opposite"))
-        or any(w.text == "either" for w in stage.words)
-        or bool(stage.take_places("opposite"))
-    )
-    is_one_side = (
-        stage.find("cue:closer", "cue:farther", "story:go")
-        or stage.take_places("same")
-        or any(w.text in ("behind", "same") for w in stage.words)
-    )
-    if not is_across and not is_one_side:
-        raise Misread(measures[0].at, "say whether they are on the same side")
-    stage.take_places("side")
-    apart = [m for m in measures if not m.has("height", "size")]
-    if len(apart) != 1 or len(measures) != 2:
-        raise Misread(measures[-1].at)
-    for measure in measures:
-        gap = add(*runs) if is_across else subtract(runs[1], runs[0])
-        measure.meaning = (
-            gap if measure in apart else add(rises[0], eye) if eye else multiply(rises[0])
-        )
+def _sight(stage: Stage, angle: Measure, name: str) -> Sight:
+    line = stage.enter(f"{name} line of sight", "sloping line")
+    angle.meaning = stage.of(line, "angle elevation")
+    return Sight(angle, stage.of(line, RISE), stage.of(line, RUN))
+
+
+Heights = dict[Entity | None, Expr]  # of each thing, and under None of any other
+
+
+def _up_and_down(stage: Stage, up: Sight, down: Sight) -> Heights:
+    """The top and the foot of one thing, seen from a height."""
+    if not (seen := _seen(stage, up.angle)):
+        raise Misread(up.angle.at)
+    return {seen: add(up.rise, down.rise), None: down.rise}
+
+
+def _heights(stage: Stage, steep: Sight, flat: Sight) -> Heights:
+    """The heights of two things whose lines of sight span one distance, if there are such."""
+    targets = [_seen(stage, sight.angle) for sight in (steep, flat)]
+    if steep.angle.has("depression") or flat.angle.has("depression"):
+        is_both_ends = _names_both_ends(stage, steep.angle, flat.angle)
+        is_one = is_both_ends and targets[0] and targets[0] is targets[1]
+        return {targets[0]: subtract(steep.rise, flat.rise), None: steep.rise} if is_one else {}
+    if _are_crossed(stage, targets):
+        return {targets[0]: steep.rise, targets[1]: flat.rise}
+    is_moved = stage.find("cue:closer", "cue:farther", "story:go", "prep:between")
+    if is_moved or any(word.text in ("apart", "behind") for word in stage.words):
+        return {}
+    upper = _standing_on(stage)
+    return {upper: subtract(steep.rise, flat.rise), None: flat.rise} if upper else {}
 
 
 def _seen(stage: Stage, angle: Measure) -> Entity | None:
-    """The thing whose top an angle of elevation is taken to."""
-    later = stage.mentioned(angle.at, stage.sentence(angle.at)[-1].at)
-    return angle.owner if angle.has("top") else next((e for e in later if e.plays("thing")), None)
+    """The thing that an angle is taken to."""
+    later = stage.mentioned(max(angle.at, 1), stage.sentence(angle.at)[-1].at)
+    if angle.has("top", "bottom") and angle.owner and not angle.owner.plays("spot"):
+        return angle.owner
+    return next((entity for entity in later if entity.roles <= {"thing"}), None)
+
+
+def _names_both_ends(stage: Stage, *angles: Measure) -> bool:
+    """Whether the angles are to the top and to the foot of something."""
+    start = min(angle.at for angle in angles)
+    end = stage.sentence(max(angle.at for angle in angles))[-1].at
+    ends = {
+        "top" if word.is_("qual:top") else "foot"
+        for word in stage.words[start:end]
+        if word.is_("qual:top", "qual:bottom", "measure:base") or word.text == "foot"
+        if not stage.words[word.at - 2].is_("prep:from")
+    }
+    return len(ends) == 2
+
+
+def _are_crossed(stage: Stage, targets: list[Entity | None]) -> bool:
+    """Whether each top is seen from the foot of the other thing."""
+    feet = [
+        next(stage.mentioned(word.at + 4, word.at + 5), None)
+        for word in stage.find("prep:from")
+        if stage.words[word.at + 2].text in ("foot", "base", "bottom")
+    ]
+    return None not in targets and targets[0] is not targets[1] and set(feet) == set(targets)
 
 
 def _standing_on(stage: Stage) -> Entity | None:
     """The thing that stands on another, as a flagstaff does on a tower."""
-    for word in stage.find("cue:join", "prep:on") + [
-        w for w in stage.find("qual:top") if stage.words[w.at - 2].is_("prep:at")
-    ]:
+    tops = [word for word in stage.find("qual:top") if stage.words[word.at - 2].is_("prep:at")]
+    for word in stage.find("cue:join", "prep:on") + tops:
         sentence = stage.sentence(word.at)
-        below, above = (
-            list(stage.mentioned(*span))
-            for span in ((word.at, sentence[-1].at), (sentence[0].at, word.at))
-        )
-        if above and below and below[0].plays("thing") and not above[-1].plays("spot", "person"):
+        below = next(stage.mentioned(word.at, word.at + 6), None)
+        above = [e for e in stage.mentioned(sentence[0].at, word.at) if not e.shape][-1:]
+        if below and below.roles <= {"thing"} and above and not above[0].plays("spot", "person"):
             word.is_used = True
-            return above[-1]
+            return above[0]
     return None
+
+
+def _from_two_places(
+    stage: Stage, measures: list[Measure], steep: Sight, flat: Sight, eye: Expr | None
+) -> None:
+    stage.link(steep.rise, flat.rise, "Both lines of sight reach the same height")
+    heights = [measure for measure in measures if measure.has("height", "size")]
+    if len(heights) != 1 or len(measures) != 2:
+        raise Misread((measures or [steep.angle])[-1].at)
+    (apart,) = (measure for measure in measures if measure not in heights)
+    if _is_from_the_foot(stage, apart):
+        raise Misread(apart.at, "say which of the two places is meant")
+    is_across = _are_on_opposite_sides(stage, apart)
+    apart.meaning = add(steep.run, flat.run) if is_across else subtract(flat.run, steep.run)
+    heights[0].meaning = add(steep.rise, eye) if eye else steep.rise
+    stage.take_places("side")
+
+
+def _is_from_the_foot(stage: Stage, distance: Measure) -> bool:
+    """Whether a distance is asked for from the thing seen, and not between the two places."""
+    later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
+    is_moved = any(word.is_("story:go") for word in later)
+    return distance.is_asked and not is_moved and any(word.is_("prep:from") for word in later)
+
+
+def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:
+    spelt = [word.text for word in stage.words]
+    is_between = any(
+        stage.words[word.at + 1].is_("it")
+        and word.at > apart.end
+        and not stage.words[word.at - 1].is_("measure")
+        for word in stage.find("prep:between")
+    )
+    if (
+        stage.use("qual:opposite") + stage.take_places("opposite")
+        or "either" in spelt
+        or is_between
+    ):
+        return True
+    is_moved = stage.use("cue:closer", "cue:farther") + stage.find("story:go")
+    if is_moved or stage.take_places("same") or {"behind", "same"} & set(spelt):
+        return False
+    if not any(is_airborne(entity.nouns[0]) for entity in stage.entities):
+        raise Misread(apart.at, "say whether they are on the same side")
+    stage.guess(apart.at, "what is seen was taken to lie between the two places")
+    return True

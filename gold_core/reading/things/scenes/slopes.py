@@ -1,53 +1,23 @@
 """Ladders, ramps and kite strings: each is the hypotenuse of a right triangle."""
 
-from gold_core.algebra.expressions import add, subtract
+from gold_core.algebra.expressions import Expr, add, subtract
 from gold_core.reading.things.scenes.sights import two_sights
-from gold_core.reading.things.scenes.uprights import eye_level, role_of, use_scenery
+from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, role_of, use_scenery
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
 
 def slopes(stage: Stage) -> None:
     """Read the heights, distances and angles of a scene as those of sloping lines."""
-    for height in stage.spoken("height"):
-        if (
-            (word := stage.word_of(height))
-            and word.unit == "°"
-            or height.owner
-            and height.owner.plays("sun")
-        ):
-            height.bag = {"angle", "elevation"}
-    angles = stage.spoken("angle", "elevation", "depression")
-    sights = stage.spoken("elevation", "depression")
-    for change in [
-        c for c in stage.changes if c.operator == "=" and sights and set(c.measures) <= set(sights)
-    ]:
-        stage.changes.remove(change)
-        angles += [] if change.measures else [stage.measure(sights[0].bag, change.at)]
-        stage.state((change.measures or angles)[-1].key, change.by, change.at)
+    angles = _angles(stage)
     for lean in stage.find("cue:lean") if not stage.playing("slope") else ():
         for leaning in list(stage.mentioned(stage.sentence(lean.at)[0].at, lean.at))[-1:]:
             leaning.roles |= {"slope"} if not leaning.is_shape_stated else set()
-    sloping = [e for e in stage.playing("slope") if not e.is_shape_stated]
-    solid = [e for e in stage.entities if e.is_shape_stated and e.shape != "kite"]
-    is_sighted = any(m.has("elevation", "depression") for m in angles) or bool(
-        angles and stage.spoken("shadow")
-    )
-    is_leaning = (
-        sloping
-        and stage.spoken("height", "distance", "angle")
-        and not stage.find("cue:bend", "cue:melt", "cue:tether")
-        or stage.playing("ladder")
-    )
-    heights = stage.spoken("height") or stage.find("cue:rise")
-    is_tilted = (
-        heights
-        and (len(angles) == 1 and not angles[0].has("sum") or stage.find("qual:horizontal"))
-        and not stage.spoken("area", "volume", "perimeter", "side", "radius")
-    )
-    if solid or not (
-        is_sighted or is_leaning or is_tilted or stage.find("cue:break") or _are_two_uprights(stage)
-    ):
+    sloping = [entity for entity in stage.playing("slope") if not entity.is_shape_stated]
+    is_sighted = any(m.has("elevation", "depression") or stage.spoken("shadow") for m in angles)
+    is_broken, has_two_tops = stage.find("cue:break"), _are_two_uprights(stage)
+    is_scene = is_sighted or is_broken or has_two_tops or _is_sloping(stage, sloping, angles)
+    if not is_scene or any(_has_a_shape(stage, entity) for entity in stage.entities):
         return
     measures = [m for m in stage.spoken() if not m.has("cost", "time", "speed")]
     for entity in stage.entities:
@@ -57,35 +27,61 @@ def slopes(stage: Stage) -> None:
         two_sights(stage, angles, [m for m in measures if m not in angles])
     elif stage.use("cue:break"):
         _broken(stage, measures)
-    elif not angles and _are_two_uprights(stage):
+    elif not angles and has_two_tops:
         _between_tops(stage, measures)
-    elif slips := stage.use("cue:slip"):
+    elif sloping and (slips := stage.use("cue:slip")):
         _slipping(stage, sloping[0], measures, slips[0])
+    elif len(sloping) == 1 or sloping and not is_sighted:
+        _one_line(stage, sloping[0], measures)
     else:
-        line = (
-            sloping[0]
-            if sloping and not is_sighted or len(sloping) == 1
-            else stage.enter("line of sight", None)
-        )
-        _one_line(stage, line, measures)
+        _one_line(stage, stage.enter("line of sight" if is_sighted else "slope", None), measures)
+
+
+def _angles(stage: Stage) -> list[Measure]:
+    """The angles, with the sun's `altitude` and whatever an angle of sight changes to."""
+    for height in stage.spoken("height"):
+        word, owner = stage.word_of(height), height.owner
+        if word and word.unit == "°" or owner and owner.plays("sun"):
+            height.bag = {"angle", "elevation"}
+    angles = stage.spoken("angle", "elevation", "depression")
+    sights = stage.spoken("elevation", "depression")
+    for change in list(stage.changes) if sights else ():
+        if change.operator == "=" and set(change.measures) <= set(sights):
+            stage.changes.remove(change)
+            angles += [] if change.measures else [stage.measure(sights[0].bag, change.at)]
+            stage.state((change.measures or angles)[-1].key, change.by, change.at)
+    return angles
+
+
+def _is_sloping(stage: Stage, sloping: list[Entity], angles: list[Measure]) -> bool:
+    """Whether something leans, or rises at an angle."""
+    is_placed = stage.spoken("height", "distance", "angle")
+    is_leaning = sloping and is_placed and not stage.find("cue:bend", "cue:melt", "cue:tether")
+    rises = stage.spoken("height", "depth") or stage.find("cue:rise", "cue:fall")
+    is_angled = len(angles) == 1 and not angles[0].has("sum") or stage.find("qual:horizontal")
+    is_figure = stage.spoken("area", "volume", "perimeter", "side", "radius")
+    return bool(stage.playing("ladder") or is_leaning or rises and is_angled and not is_figure)
+
+
+def _has_a_shape(stage: Stage, entity: Entity) -> bool:
+    """Whether a thing's shape is more than a kite's name, or the triangle that the scene makes."""
+    is_formed = stage.words[entity.at - 1].is_("story:make") and not stage.spoken("area", "side")
+    is_scene = entity.shape == "right triangle" and is_formed
+    return entity.is_shape_stated and entity.shape != "kite" and not is_scene
 
 
 def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     eye = eye_level(stage, measures)
     roles = [role_of(stage, measure) for measure in measures]
-    if (
-        len(set(roles)) < len(roles)
-        or eye
-        and any(m.has("depression") for m in measures)
-        or stage.playing("eye")
-        and not eye
-        and len(stage.spoken("height")) > 1
-    ):
+    is_eye_lost = stage.playing("eye") and not eye and len(stage.spoken("height")) > 1
+    if len(set(roles)) < len(roles) or is_eye_lost:
         raise Misread(measures[-1].at, "two of the measures seem to be the same one")
-    line.shape = "sloping line"
+    line.shape, is_from_above = "sloping line", any(m.has("depression") for m in measures)
     for measure, role in zip(measures, roles, strict=True):
         part = stage.of(line, role)
-        measure.meaning = add(part, eye) if eye and role == "vertical height" else part
+        if eye and role == RISE:
+            part = subtract(part, eye) if is_from_above else add(part, eye)
+        measure.meaning = part
 
 
 def _broken(stage: Stage, measures: list[Measure]) -> None:
@@ -94,16 +90,12 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
     whole = add(stage.of(top, "vertical height"), stage.of(top, "length"))
     stage.use("cue:bend", "cue:fall", "qual:old")
     for measure in measures:
-        sentence = stage.sentence(measure.at)
-        is_whole = (
-            measure.has("old", "total")
-            or measure.has("height", "size")
-            and bool(measure.owner and measure.owner.plays("thing"))
-            and (
-                measure.is_asked
-                or not any(w.is_("cue:break") and w.at < measure.at for w in sentence)
-            )
+        earlier = [word for word in stage.sentence(measure.at) if word.at < measure.at]
+        is_of_break = not measure.is_asked and any(word.is_("cue:break") for word in earlier)
+        is_of_tree = (
+            measure.has("height", "size") and measure.owner and measure.owner.plays("thing")
         )
+        is_whole = measure.has("old", "total") or is_of_tree and not is_of_break
         measure.meaning = whole if is_whole else stage.of(top, role_of(stage, measure))
 
 
@@ -144,30 +136,32 @@ def _slipping(stage: Stage, ladder: Entity, measures: list[Measure], slip: Word)
     moved = stage.enter(f"moved {ladder.nouns[0]}", "sloping line", slip.at)
     stage.link(stage.of(moved, "length"), stage.of(ladder, "length"), "Its length stays the same")
     for measure in moves:
-        words = stage.sentence(measure.at)
         words = [
-            w
-            for w in words
-            if (w.at >= measure.at) == measure.is_asked
-            or not measure.is_asked
-            and w.at < min(moves[1].at, measure.at + 5)
+            word
+            for word in stage.sentence(measure.at)
+            if (
+                word.at >= measure.at
+                if measure.is_asked
+                else word.at < min(moves[1].at, measure.at + 5)
+            )
         ]
-        is_down = any(w.is_("prep:down") for w in words)
-        is_move = any(w.is_("cue:slip", "story:go") for w in words) and not any(
-            w.text in ("until", "now") or w.is_("filler") and w.text == "so that" for w in words
-        )
-        role = "vertical height" if is_down or measure.has("height") else "distance"
-        old, new = stage.of(ladder, role), stage.of(moved, role)
-        if (
-            not is_move
-            and not any(w.is_("prep:from", "prep:up") or w.is_("extent:height") for w in words)
-            or is_move
-            and not is_down
-            and role != "distance"
-            or any(w.is_("prep:to") and w.text != "to" for w in words)
-        ):
-            raise Misread(measure.at)
-        measure.meaning = (
-            new if not is_move else subtract(old, new) if is_down else subtract(new, old)
-        )
+        measure.meaning = _after_slipping(stage, measure, words, ladder, moved)
     stage.use("cue:farther")
+
+
+def _after_slipping(
+    stage: Stage, measure: Measure, words: list[Word], ladder: Entity, moved: Entity
+) -> Expr:
+    """Where an end of the ladder comes to, or how far it moves."""
+    is_down = any(word.is_("prep:down") for word in words)
+    is_result = any(word.text in ("until", "now", "so that") for word in words)
+    is_move = any(word.is_("cue:slip", "story:go") for word in words) and not is_result
+    role = RISE if is_down or measure.has("height") else RUN
+    is_placed = any(word.is_("prep:from", "prep:up", "extent:height") for word in words)
+    is_inward = any(word.is_("prep:to") and word.text != "to" for word in words)
+    if is_inward or not (is_down or role == RUN if is_move else is_placed):
+        raise Misread(measure.at)
+    old, new = stage.of(ladder, role), stage.of(moved, role)
+    if not is_move:
+        return new
+    return subtract(old, new) if is_down else subtract(new, old)

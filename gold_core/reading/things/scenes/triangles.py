@@ -6,52 +6,81 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 
 def particulars(stage: Stage) -> None:
-    """Settle what a triangle's or a parallelogram's words leave to be understood."""
-    for height in [m for m in stage.spoken() if m.on]:
-        owner = height.owner or main_thing(stage)
-        if (
-            not height.on
-            or "triangle" not in (owner.shape or "")
-            and owner.shape != "parallelogram"
-        ):
-            raise Misread(height.at)
-        height.on.owner, area = owner, stage.of(owner, "area")
-        height.meaning = divide(
-            area if owner.shape == "parallelogram" else multiply(2, area), height.on.key
-        )
-    for angle in (
-        stage.spoken("angle") if [e.shape for e in stage.shaped()] == ["rectangle"] else ()
-    ):
-        arms = [
-            p for p in stage.places if stage.words[p.at].sentence == stage.words[angle.at].sentence
-        ]
-        ranks = [rank for arm in arms for rank in arm.bag & {"longest", "shortest"}]
-        if len(arms) == 2 and len(ranks) == 1 and any(arm.bag == {"diagonal"} for arm in arms):
-            rectangle, half = (
-                stage.shaped()[0],
-                stage.enter("half rectangle", "right triangle", angle.at),
-            )
-            beside = stage.of(rectangle, f"{ranks[0]} side")
-            stage.link(stage.named(half, "second leg"), beside, "It is a side of the rectangle")
-            stage.link(
-                stage.named(half, "hypotenuse"), stage.of(rectangle, "diagonal"), "It is a diagonal"
-            )
-            angle.meaning, stage.places = (
-                stage.named(half, "first angle"),
-                [p for p in stage.places if p not in arms],
-            )
+    """Settle what the words for a triangle or a quadrilateral leave to be understood."""
+    for height in [measure for measure in stage.spoken() if measure.on]:
+        _stand_on_a_side(stage, height)
+    if [entity.shape for entity in stage.shaped()] == ["rectangle"]:
+        for angle in stage.spoken("angle"):
+            _angle_with_the_diagonal(stage, angle)
     for entity in stage.entities:
-        sides = [
-            m
-            for m in stage.measures_of(entity, is_asked=False)
-            if m.has("side") and m.rank is not None
-        ]
+        given = stage.measures_of(entity, is_asked=False)
+        sides = [measure for measure in given if measure.has("side") and measure.rank is not None]
         if entity.shape == "right triangle" and len(sides) == 3:
             entity.shape = "triangle"
             stage.link(stage.of(entity, "longest angle"), degrees(90), "It has a right angle")
         elif entity.shape == "isosceles triangle":
             _isosceles_angles(stage, entity)
             _isosceles_sides(stage, [m for m in sides if m.bag <= {"side", "length"}])
+        elif entity.shape == "triangle":
+            _included_angle(stage, given)
+        elif "trapezium" in (entity.shape or ""):
+            _parallel_sides(given)
+
+
+def _stand_on_a_side(stage: Stage, line: Measure) -> None:
+    """The height on some side, or the median to the hypotenuse."""
+    owner, side = line.owner or main_thing(stage), line.on
+    is_triangle = "triangle" in (owner.shape or "")
+    if not side or not is_triangle and owner.shape != "parallelogram":
+        raise Misread(line.at)
+    side.owner = owner
+    if line.has("height"):
+        area = stage.of(owner, "area")
+        line.meaning = divide(multiply(2, area) if is_triangle else area, side.key)
+    elif side.has("hypotenuse"):
+        line.meaning = divide(side.key, 2)
+    else:
+        raise Misread(line.at)
+
+
+def _angle_with_the_diagonal(stage: Stage, angle: Measure) -> None:
+    """The angle between a rectangle's diagonal and its longer or shorter side."""
+    arms = [place for place in stage.places if stage.words[place.at] in stage.sentence(angle.at)]
+    ranks = [rank for arm in arms for rank in arm.bag & {"longest", "shortest"}]
+    if len(arms) != 2 or len(ranks) != 1 or not any(arm.bag == {"diagonal"} for arm in arms):
+        return
+    rectangle, half = stage.shaped()[0], stage.enter("half rectangle", "right triangle", angle.at)
+    beside, diagonal = stage.of(rectangle, f"{ranks[0]} side"), stage.of(rectangle, "diagonal")
+    stage.link(stage.named(half, "second leg"), beside, "It is a side of the rectangle")
+    stage.link(stage.named(half, "hypotenuse"), diagonal, "It is a diagonal")
+    angle.meaning = stage.named(half, "first angle")
+    stage.places = [place for place in stage.places if place not in arms]
+
+
+def _included_angle(stage: Stage, given: list[Measure]) -> None:
+    """Two sides that `form`, `meet at` or `enclose` an angle have it between them."""
+    angles = [measure for measure in given if measure.has("angle")]
+    if len(angles) != 1 or sum(measure.has("side") for measure in given) != 2:
+        return
+    (angle,), nearby = angles, stage.words[max(0, angles[0].at - 3) : angles[0].at + 3]
+    is_made = any(word.is_("story:make", "story:reach", "story:enclose") for word in nearby)
+    is_between = any(
+        word.is_("prep:between") and stage.words[word.at + 1].is_("it")
+        for word in stage.sentence(angle.at)
+    )
+    if is_between or is_made and not stage.sentence_has(angle.at, "qual:third", "measure:base"):
+        angle.bag.add("included")
+        stage.places = [p for p in stage.places if not (p.is_plural and p.bag <= {"side", "#2"})]
+
+
+def _parallel_sides(given: list[Measure]) -> None:
+    """A trapezium's two `lengths` or `widths` are its bases, and its one other is its height."""
+    spans = [measure for measure in given if measure.bag in ({"length"}, {"width"})]
+    pair = [measure for measure in spans if measure.rank is not None]
+    if spans and len(pair) != 2:
+        raise Misread(spans[0].at, "say which sides are parallel")
+    for measure in spans:
+        measure.bag = {"base"} if measure in pair else {"height"}
 
 
 def _isosceles_sides(stage: Stage, sides: list[Measure]) -> None:

@@ -2,25 +2,18 @@
 
 from gold_core.algebra.expressions import Expr
 from gold_core.reading.things.stage import Measure, Misread, Stage
+from gold_core.reading.things.word import Word
 
-_AIRBORNE = ("plane", "aeroplane", "airplane", "balloon", "kite", "helicopter", "drone", "bird")
-_SCENERY = (
-    "cue:lean",
-    "cue:against",
-    "qual:top",
-    "qual:bottom",
-    "qual:vertical",
-    "qual:horizontal",
-)
+RISE, RUN, LINE = "vertical height", "distance", "length"
+_SCENERY = ("cue:lean", "cue:against", "cue:across", "qual:same", "qual:top", "qual:bottom")
+_SCENERY += ("qual:vertical", "qual:horizontal")
+_PLACES = {"base", "side", "top", "bottom", "shadow", "height", "equal", "same"}
 
 
 def use_scenery(stage: Stage) -> None:
-    stage.use(*_SCENERY, "qual:same")
-    stage.places = [
-        p
-        for p in stage.places
-        if not p.bag <= {"base", "side", "top", "bottom", "shadow", "height"}
-    ]
+    """Account for the words that only say how things stand."""
+    stage.use(*_SCENERY)
+    stage.places = [place for place in stage.places if not place.bag <= _PLACES]
     for word in stage.find("cue:join"):
         word.is_used = word.text.lower().startswith(("attach", "on top", "join", "mount"))
     for entity in stage.playing("wall", "opening", "border", "hole"):
@@ -29,129 +22,128 @@ def use_scenery(stage: Stage) -> None:
 
 def role_of(stage: Stage, measure: Measure) -> str:
     """Which part of the right triangle a measure is."""
-    words = stage.words
-    after = [w for w in stage.sentence(measure.at) if w.at > measure.at]
-    stop = next(
-        (
-            n
-            for n, w in enumerate(after)
-            if w.is_("comma", "filler:if", "ask", "how")
-            or w.is_("and")
-            and words[w.at + 2].is_("qual:top", "qual:bottom")
-            and not measure.has("angle")
-            and not any(v.is_("prep:between") for v in after)
-            or w.is_("amount")
-            and w is not stage.word_of(measure)
-        ),
-        len(after),
-    )
-    after, owner = after[:stop], measure.owner
+    after, before = _following(stage, measure), stage.words[measure.at - 1]
     if measure.has("angle", "elevation", "depression"):
-        at_end = [w for w in after[:4] if w.is_("qual:top") and words[w.at - 2].is_("prep:at")]
-        if (at_end or measure.has("vertex")) and not measure.has("elevation", "depression"):
-            return "angle vertical"
-        sides = [
-            w
-            for w in after
-            if w.is_("qual:vertical", "qual:horizontal", "noun")
-            and not (w.is_("noun") and ("slope" in w.value or "spot" in w.value))
-        ]
-        sides = [w for w in sides if w.at >= measure.end]
-        is_level = (
-            measure.has("elevation", "depression")
-            or not sides
-            or any(w.is_("qual:horizontal") or w.value in ("ground", "floor") for w in sides[:2])
-        )
-        if not is_level and not any(w.is_("have", "prep:between", "prep:to") for w in after):
-            raise Misread(measure.at, "say what the angle is made with")
-        return "angle elevation" if is_level else "angle vertical"
-    if (
-        measure.has("height", "depth")
-        or measure.has("vertical")
-        or measure.has("bare")
-        and words[measure.at - 1].is_("story:reach", "cue:rise")
+        return _angle_role(stage, measure, after)
+    if measure.has("direct", "slant"):
+        return LINE
+    is_climb = measure.has("bare") and before.is_("story:reach", "cue:rise", "cue:fall")
+    is_climb &= not any(word.is_("prep:along") for word in after[:1])
+    if is_climb or measure.has("height", "depth", "vertical"):
+        stage.use("cue:rise", "cue:fall")
+        return RISE
+    is_level = any(word.is_("qual:horizontal") for word in after[:1])
+    if is_level or measure.has("distance", "base", "shadow", "width", "horizontal"):
+        return _distance_role(stage, measure, after)
+    return _length_role(stage, measure, after)
+
+
+def _following(stage: Stage, measure: Measure) -> list[Word]:
+    """The rest of a measure's own clause."""
+    after = [word for word in stage.sentence(measure.at) if word.at > measure.at]
+    is_span = measure.has("angle") or any(word.is_("prep:between") for word in after)
+    for n, word in enumerate(after):
+        is_other_end = word.is_("and") and stage.words[word.at + 2].is_("qual:top", "qual:bottom")
+        is_other_amount = word.is_("amount") and word is not stage.word_of(measure)
+        is_new_clause = word.is_("comma", "filler:if", "ask", "how")
+        if is_new_clause or is_other_amount or is_other_end and not is_span:
+            return after[:n]
+    return after
+
+
+def _angle_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
+    if measure.has("elevation", "depression"):
+        return "angle elevation"
+    is_at_top = any(w.is_("qual:top") and stage.words[w.at - 2].is_("prep:at") for w in after[:4])
+    if is_at_top or measure.has("vertex"):
+        return "angle vertical"
+    arms = [
+        word
+        for word in after
+        if word.at >= measure.end and word.is_("qual:vertical", "qual:horizontal", "noun")
+        if not word.plays("slope", "spot")
+    ]
+    if not arms or any(w.is_("qual:horizontal") or w.plays("ground", "floor") for w in arms[:2]):
+        return "angle elevation"
+    if any(word.is_("have", "prep:between", "prep:to") for word in after) and not any(
+        word.is_("qual:top") for word in after if word.at < arms[0].at
     ):
-        stage.use("cue:rise")
-        return "vertical height"
-    if (
-        measure.has("distance", "base", "shadow", "width", "horizontal")
-        or after[:1]
-        and after[0].is_("qual:horizontal")
-    ):
-        source = next(
-            (
-                w
-                for w in after
-                if w.is_("noun", "qual:top")
-                and w.at > next((v.at for v in after if v.is_("prep:from")), 0)
-            ),
-            None,
-        )
-        if (
-            source
-            and source.value in ("ground", "floor")
-            and not measure.has("horizontal", "shadow")
-        ):
-            return "vertical height"
-        is_aloft = any(w.is_("qual:top") or w.text in _AIRBORNE for w in after[:9]) or bool(
-            owner and owner.nouns and owner.nouns[0] in _AIRBORNE
-        )
-        is_from_above = any(m.has("depression") for m in stage.measures) and not stage.spoken(
-            "elevation"
-        )
-        is_aloft |= is_from_above and any(
-            w.is_("noun") and w.value in ("person", "eye") or w.text in ("him", "her")
-            for w in after[:9]
-        )
-        is_level = measure.has("horizontal", "shadow", "base", "width") or any(
-            w.is_("qual:horizontal", "prep:below", "measure:base") or w.text == "foot"
-            for w in after
-        )
-        is_sighted = any(m.has("elevation", "depression") for m in stage.measures)
-        if is_aloft and not is_level and (is_sighted or source and source.is_("qual:top")):
-            raise Misread(measure.at, "say whether the distance is horizontal")
-        return "distance"
-    is_gone = any(
-        w.is_("story:go", "story:fly", "story:reach", "prep:along")
-        for w in [*words[max(0, measure.at - 2) : measure.at], *after[:1]]
-    )
-    if measure.has("length", "size", "amount") and (
-        is_gone or not measure.has("bare") or owner and owner.plays("slope")
-    ):
-        is_upright = (
-            owner
-            and not owner.plays("slope", "person", "vehicle", "spot")
-            and not measure.has("bare")
-            and not measure.is_asked
-            or measure.is_asked
-            and owner
-            and owner.plays("thing")
-        )
-        return (
-            "vertical height"
-            if is_upright and (not stage.playing("slope") or measure.has("size"))
-            else "length"
-        )
-    raise Misread(measure.at)
+        return "angle vertical"
+    raise Misread(measure.at, "say what the angle is made with")
+
+
+def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
+    start = next((word.at for word in after if word.is_("prep:from")), 0)
+    source = next((w for w in after if w.is_("noun", "qual:top") and w.at > start), None)
+    if measure.has("horizontal", "shadow"):
+        return RUN
+    if source and source.plays("ground", "floor") and source.text != "street":
+        return RISE
+    if measure.has("base", "width") or any(_is_at_the_foot(word) for word in after):
+        return RUN
+    if not start and _is_travelled(stage, measure, after):
+        return LINE
+    is_sighted = any(other.has("elevation", "depression") for other in stage.measures)
+    if _is_aloft(stage, measure, after) and (is_sighted or source and source.is_("qual:top")):
+        raise Misread(measure.at, "say whether the distance is horizontal")
+    return RUN
+
+
+def _is_at_the_foot(word: Word) -> bool:
+    is_foot = word.text in ("foot", "bottom")
+    return is_foot or word.is_("qual:horizontal", "prep:below", "measure:base")
+
+
+def _is_travelled(stage: Stage, measure: Measure, after: list[Word]) -> bool:
+    """`How far has it flown?` is along the slope, unless a line of sight is the slope."""
+    is_sighted = any(other.has("elevation", "depression") for other in stage.measures)
+    return not is_sighted and any(word.is_("story:go", "story:fly") for word in after[:6])
+
+
+def _is_aloft(stage: Stage, measure: Measure, after: list[Word]) -> bool:
+    """Whether a distance is to something above the ground."""
+    is_from_above = not any(other.has("elevation") for other in stage.measures)
+    is_observer = any(w.plays("person", "eye") or w.text in ("him", "her") for w in after[:9])
+    is_high = any(word.is_("qual:top") or is_airborne(word.text) for word in after[:9])
+    is_own = bool(measure.owner and is_airborne(measure.owner.nouns[0]))
+    return is_high or is_own or is_observer and is_from_above
+
+
+def is_airborne(noun: str) -> bool:
+    """Whether a noun names something that flies."""
+    return noun.endswith(("plane", "balloon", "kite", "copter", "drone", "bird", "aircraft", "jet"))
+
+
+def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
+    owner, nearby = measure.owner, [*stage.words[max(0, measure.at - 2) : measure.at], *after[:1]]
+    is_gone = any(w.is_("story:go", "story:fly", "story:reach", "prep:along") for w in nearby)
+    is_sloping = bool(owner and owner.plays("slope"))
+    if not measure.has("length", "size", "amount"):
+        raise Misread(measure.at)
+    if measure.has("bare"):
+        if not is_gone and not is_sloping:
+            raise Misread(measure.at)
+        return LINE
+    if owner is None or stage.playing("slope") and not measure.has("size"):
+        return LINE
+    is_upright = not owner.plays("slope", "person", "vehicle", "spot") and not measure.is_asked
+    return RISE if is_upright or measure.is_asked and owner.plays("thing") else LINE
 
 
 def eye_level(stage: Stage, measures: list[Measure]) -> Expr | None:
     """The height that an observer looks from, which is taken out of the measures."""
-    heights = [m for m in measures if m.has("height", "size")]
+    heights = [measure for measure in measures if measure.has("height", "size")]
     for measure in heights if len(heights) > 1 else ():
         sentence = stage.sentence(measure.at)
-        is_eye = any(
-            w.is_("noun")
-            and (
-                w.value == "eye"
-                or w.text == "line of sight"
-                and stage.words[w.at + 1].text == "starts"
-            )
-            for w in sentence
-        ) and not any(m is not measure and stage.words[m.at] in sentence for m in heights)
-        if not measure.is_asked and (
-            is_eye or measure.owner and measure.owner.plays("person", "eye")
-        ):
+        is_alone = sum(stage.words[other.at] in sentence for other in heights) == 1
+        is_eye = is_alone and any(_is_eye(stage, word) for word in sentence)
+        is_observer = measure.owner and measure.owner.plays("person", "eye")
+        if not measure.is_asked and (is_eye or is_observer):
             measures.remove(measure)
             return stage.take(measure)
     return None
+
+
+def _is_eye(stage: Stage, word: Word) -> bool:
+    starts = word.text == "line of sight" and stage.words[word.at + 1].text == "starts"
+    return starts or word.plays("eye")

@@ -59,6 +59,30 @@ def test_no_word_is_dropped(text, key):
     assert solve(None, text).value == pytest.approx(key, rel=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("text", "key", "doubt"),
+    [
+        (
+            "A flag is cut in a triangular shape of base 8 and height 5. Find its area.",
+            20,
+            "cut",
+        ),
+        ("A disc has radius 2 m. Find the area of the stage.", 12.566, "taken to be the same disc"),
+        (
+            "A hexagonal prism 10 cm tall has sides of 4 cm. Find its volume.",
+            415.69,
+            "taken to be regular",
+        ),
+        ("A regular octagon has side 10 and apothem 14. Find its area.", 560, "12.07, not 14"),
+        ("A photo 12 cm by 8 cm has a frame 2 cm wide. Find the area of the photo.", 96, "frame"),
+    ],
+)
+def test_a_guess_is_named_and_never_sure(text, key, doubt):
+    result = solve(None, text)
+    assert (result.status, result.value) == ("unverified", pytest.approx(key, rel=1e-4))
+    assert doubt in result.message
+
+
 def test_parts_share_a_stem_that_says_more_than_each_needs():
     result = solve(
         None,

@@ -1,0 +1,88 @@
+"""Changes of a measure or of a thing: `is doubled`, `increases by 20%`, `enlarged by 3`."""
+
+from gold_core.algebra.expressions import Expr, number, variable
+from gold_core.reading.things.predicates import Predicates
+from gold_core.reading.things.stage import Change, Measure
+from gold_core.reading.things.word import Word
+
+_SCALING = ("enlarged", "scaled", "reduced", "dilated")
+
+
+class Changing(Predicates):
+    """Reads changes."""
+
+    def change(self) -> bool:
+        """Read a change, if one starts here."""
+        word, start = self.word(), self.at
+        if self._cut_in_half():
+            return True
+        is_command = word.text.lower() in ("double", "triple")
+        is_command &= self.word(-1).is_("filler", "prep:to", "stop")
+        if not word.is_("change") and not is_command:
+            return False
+        self.use_to(start + 1)
+        terms: list[Expr] = self.waiting.pop() if self.waiting else [m.key for m in self.measures()]
+        measures = self.stage.measures_in(*terms)
+        entity = None if measures else self.entity() or self.subject or self.topic
+        if self._asks_the_factor(measures, start):
+            return True
+        operator, by = self._extent(word, measures)
+        if by is None and entity and word.text.lower().startswith(_SCALING):
+            operator, by = "*", variable("scale factor")
+        if by is not None:
+            self.stage.changes.append(Change(measures, entity, operator, by, start))
+        elif not self.ask_change(measures, word):
+            word.is_used = False
+            self.waiting += [terms] * bool(terms)
+        return True
+
+    def _cut_in_half(self) -> bool:
+        is_halved = self.word(1).is_("prep:in") and self.word(2).is_("factor:0.5")
+        if not (self.word().is_("cue:remove") and is_halved and self.waiting):
+            return False
+        halved = self.stage.measures_in(*self.waiting.pop())
+        self.stage.changes.append(Change(halved, None, "*", number(0.5), self.at))
+        self.use_to(self.at + 3)
+        return True
+
+    def _asks_the_factor(self, measures: list[Measure], start: int) -> bool:
+        """Read `by how many times` or `( ) times as large`."""
+        ahead = self.ahead_of("prep:by", "prep:to", "blank", "how", "many")
+        is_asked = any(self.word(n).is_("blank", "how") for n in range(ahead))
+        if not (is_asked and self.word(ahead).is_("times") and len(measures) == 1):
+            return False
+        self.use_to(self.at + ahead)
+        self._skip_the_original()
+        measures[0].change = "*"
+        self.ask(measures[0].key, start)
+        return True
+
+    def _extent(self, word: Word, measures: list[Measure]) -> tuple[str, Expr | None]:
+        """Read how far a change goes: its operator, and what that takes."""
+        operator = word.value
+        if operator[0].isdigit():
+            return "*", number(float(operator))
+        if self.word().is_("prep:from") and self.word(2).is_("prep:to") and len(measures) == 1:
+            old = self.new_measure(measures[0].bag | {"old"}, measures[0].at, measures[0].owner)
+            self.stage.state(old.key, self.stage.amount(self.word(1)), word.at)
+            self.at += 2
+        if operator != "=" and not self.word().is_("prep:by", "prep:to", "have", "story:use"):
+            return operator, None
+        operator = "=" if self.accept("prep:to") else operator
+        self.skip("prep:by", "have", "story:use")
+        if (end := self.head_end(self.at)) and self.stage.words[end - 1].is_("measure:scale"):
+            self.skip("det", "measure:scale", "of")
+            operator = "/" if operator == "-" else "*"
+        is_times = self.word().is_("amount") and self.word(1).is_("times")
+        if is_times and (self.word(3).is_("qual:old") or operator == "="):
+            factor, self.at = self.stage.amount(self.word()), self.at + 1
+            self._skip_the_original()
+            return "*", factor
+        is_sized = self.word().is_("amount", "factor")
+        by = self.term(next(iter(measures), None)) if is_sized else None
+        return "*" if by and self.accept("times") else operator, by
+
+    def _skip_the_original(self) -> None:
+        self.skip("times", "of", "prep:as", "extent:size", "many", "more:+", "than")
+        if self.word(1).is_("qual:old"):
+            self.skip("det", "qual:old", "measure")

@@ -1,0 +1,63 @@
+"""How many whole things a job takes, or a shape has room for."""
+
+from gold_core.algebra.expressions import Expr, apply, divide, multiply
+from gold_core.reading.things.materials import extent
+from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.sizes import dimension_of
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+_TILED = {("square", "rectangle"), ("square", "square"), ("cube", "cuboid"), ("cube", "cube")}
+_BOXES = ("rectangle", "square", "cuboid", "cube")
+
+
+def spacing(stage: Stage) -> None:
+    """Posts at even spaces round a closed shape are as many as the spaces."""
+    asked = [measure for measure in stage.spoken("number") if measure.is_asked]
+    posts = asked[0].owner if asked else None
+    if not posts or posts.is_shape_stated or not stage.shaped(2):
+        return
+    if not (space := next((m for m in stage.spoken() if _is_a_space(stage, m, posts)), None)):
+        return
+    if space.owner and space.owner.shape in ("region", "line"):
+        space.owner.shape = None
+    outline = extent(stage, main_thing(stage), "length")
+    asked[0].meaning = apply("ceil", divide(outline, stage.take(space)))
+    goal = stage.goal_of(asked[0])
+    goal.kind, goal.label = "count", "number"
+
+
+def _is_a_space(stage: Stage, measure: Measure, posts: Entity) -> bool:
+    before = {word.text.lower() for word in stage.words[max(0, measure.at - 2) : measure.at]}
+    is_apart = stage.words[measure.end - 1].text == "apart" and measure.owner is posts
+    is_length = dimension_of(stage.word_of(measure)) == "length"
+    return is_length and (is_apart or bool(before & {"every", "intervals"}))
+
+
+def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: Measure) -> Expr:
+    """Enough of them to do a job, or as many as fit."""
+    words = stage.sentence(total.at)
+    is_packed = stage.sentence_has(total.at, "story:fit", "story:put", "story:hold")
+    is_packed |= bool(stage.find("cue:remove", "cue:divide"))
+    stage.use("cue:full", "cue:pour")
+    for cut in stage.find("cue:remove", "cue:divide"):
+        cut.is_used |= cut in words or stage.words[cut.at + 1].is_("prep:into")
+    if _is_a_job(stage, total):
+        return apply("ceil", count)
+    if is_packed and piece.shape and not stage.playing("liquid"):
+        if (piece.shape, thing.shape) in _TILED:
+            side, spans = stage.of(piece, "side"), ("length", "width", "height")[: thing.dimension]
+            rows = (apply("floor", divide(stage.of(thing, span), side)) for span in spans)
+            return multiply(*rows)
+        if piece.shape not in ("rectangle", "cuboid") or thing.shape not in _BOXES:
+            raise Misread(total.at, "it depends on how they are packed")
+        stage.assumptions.append("They are taken to fit with no gaps.")
+    return apply("floor", count)
+
+
+def _is_a_job(stage: Stage, total: Measure) -> bool:
+    is_to_fill = any(
+        word.is_("story:fill") and stage.words[word.at - 1].text in ("to", "will", "would")
+        for word in stage.sentence(total.at)
+    )
+    verbs = ("story:need", "story:buy", "story:take", "story:cover")
+    return total.has("cost") or is_to_fill or stage.sentence_has(total.at, *verbs)

@@ -1,0 +1,55 @@
+"""The words for events and arrangements, by meaning. A scene has to account for each of them."""
+
+CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
+    remove: sawn off, snipped, trimmed off, scoop~, hollowed, hollowed out, bore~, taken out
+    remove: taken away, eaten
+    left: left, remains, remain, remained
+    not: not including, not counting, cannot, unable, unpainted, unused, unshaded, no
+    not: not, excluding, except, except for, apart from, without, uncovered
+    melt: melted down, melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~
+    melt: forge~, convert~
+    bend: bend, bends, bent, bending, rebent, re bent, straighten~
+    roll: roll~, unfold~, unroll~
+    fold: fold~, turned up
+    spin: rotate~, revolve~, spin, spins, spun
+    sweep: sweep, sweeps, swept
+    pour: pour~, transfer~, emptied, tipped
+    sink: immerse~, submerge~, drop~, sink, sinks, sunk, lowered, dipped
+    rise: rise, rises, rose, risen, raise~, rising, goes up, went up, go up, ascend~, gain~
+    fall: fall, falls, fell, goes down, went down, descend~, dive~
+    full: full
+    empty: empty, drain~
+    open: open, open topped, open top, lidless, no lid, no top, without a lid, without a top
+    open: without a cover, with no lid, with no top, without top, topless, open on top
+    open: without lid, open at the top, open at one end
+    tube: open at both ends
+    join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
+    join: made up of, added, stuck, capped, put together, pieced together, welded
+    join: end to end, side by side, face to face
+    inscribe: inscribe~, just fits, fits exactly, exactly fits, fit exactly, fits snugly
+    inscribe: just fit, fits perfectly, just fits exactly
+    circumscribe: circumscribe~
+    lean: lean~, leant, propped, incline~, slope~
+    against: against
+    break: break, breaks, broke, broken, snap~
+    across: diagonally, from corner to corner, corner to corner, between opposite corners
+    across: along its diagonal, along the diagonal, along a diagonal, two opposite corners
+    across: between its opposite corners, to the opposite corner, to the far corner
+    across: from one corner to the opposite corner, from one corner to the opposite
+    slip: slip~, slide, slides, slid, pulled
+    divide: sawn, sawed, divide~, split, slice~, shared
+    represent: represent~, stands for, corresponds to
+    complementary: complementary
+    supplementary: supplementary, linear pair, on a straight line, form a straight line
+    point: at a point, around a point, round a point
+    tether: tether~, tied, graze~
+    closer: closer, nearer, approach~
+    farther: farther, further
+    including: including, include~
+    north: north, due north, south, due south
+    east: east, due east, west, due west
+    save: save~, shortcut, short cut
+    faces: inside and outside, inside and out, inside and the outside, outside and inside
+    some: everything, nothing, something
+    some: some of, most of, part of it, average, squared, cubed, numerically
+    overlap: overlap~"""

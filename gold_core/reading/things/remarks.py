@@ -1,0 +1,86 @@
+"""Remarks that are taken out before the grammar: what goes without saying, and a wanted unit."""
+
+import math
+import re
+
+from gold_core.text.instructions import blanked
+from gold_core.text.units import SPELLINGS, UNIT, converted
+
+_OPENS = r"(?:^|(?<=[.?!;:,(]))\s*"
+_CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
+_WORDS = r"(?: (?!and\b)[a-z']+){0,6}?"
+_SLIGHT = (
+    r"(?:thickness(?:es)?|slack|wast(?:e|age)|overlaps?|overlapping|seams?|gaps?|loss(?:es)?|mortar"
+    r"|grout|joints?|joins?|spillage|curvature|knots?|sag|splashing|evaporation|leakage"
+    r"|height of the (?:observer|person|man|woman|boy|girl|instrument))"
+)
+_AS_EXPECTED = (
+    r"(?:(?:perfectly |completely )?(?:level|flat|horizontal|vertical|straight|taut|upright"
+    r"|negligible|ignored|neglected|not (?:considered|counted|taken into account)))"
+)
+_LOST = r"(?:lost|wasted|spilt|spilled)"
+_IS = r"(?:is|are|(?:can|may) be)"
+_SUPPOSE = r"(?:(?:you (?:may|can) |we )?assum(?:e|ing)|suppos(?:e|ing)|given|provided)(?: that)?"
+_SCENERY = (
+    r"(?:ground|street|road|land|floor|wall|pole|tree|tower|building|string|wire|rope|cable|line)s?"
+)
+_REMARKS = [
+    re.compile(rf"{_OPENS}(?:{pattern}){_CLOSES}", re.IGNORECASE)
+    for pattern in (
+        rf"(?:ignor|neglect|disregard)(?:e|ing)? (?:the |any |all )?{_SLIGHT}{_WORDS}",
+        rf"(?:{_SUPPOSE} )?(?:there (?:is|are|was|will be) )?no {_SLIGHT}{_WORDS}",
+        rf"(?:{_SUPPOSE} )?(?:nothing|none|no [a-z]+) (?:is|was) {_LOST}{_WORDS}",
+        rf"(?:{_SUPPOSE} )?(?:the |its )?{_SLIGHT}{_WORDS} {_IS} {_AS_EXPECTED}",
+        rf"{_SUPPOSE} (?:the |its )?{_SCENERY} (?:is|are|to be) {_AS_EXPECTED}"
+        rf"(?: and (?:the {_SCENERY} (?:is|are) )?{_AS_EXPECTED})?",
+        r"(?:first )?(?:draw|sketch|make) (?:and label )?an? (?:labell?ed |rough |neat )?"
+        r"(?:diagram|sketch|picture|figure)(?: to (?:help(?: you)?|show this(?: information)?))?",
+        r"(?:using|from|with|based on) (?:this|these|the above) (?:information|data|measurements)",
+    )
+]
+_SIZE = r"\d+(?:\.\d+)?|one"
+_CONVERSIONS = [
+    re.compile(
+        rf"{_OPENS}(?:(?:hint|note|recall|remember|use|take|given|assume|if)(?: that)?:? )?"
+        rf"(?:{pattern}){_CLOSES}",
+        re.IGNORECASE,
+    )
+    for pattern in (
+        rf"(?P<size>{_SIZE}) ?(?P<unit>{UNIT}) ?(?:=|≈|is|equals|holds|contains)"
+        rf"(?: about| approximately| equal to)* ?(?P<count>{_SIZE}) ?(?P<other>{UNIT})",
+        rf"there are(?: about| approximately)? (?P<count>{_SIZE}) ?(?P<other>{UNIT})"
+        rf" (?:in|per|to)(?: an?| each| (?P<size>{_SIZE}))? (?P<unit>{UNIT})",
+    )
+]
+_ROUNDED = 0.004
+_WANTED_UNIT = re.compile(
+    rf"(?i:\b(?:find|calculate|work out|determine|what|how)\b)[^.?]*?(?<!\d)(?<!\d )"
+    rf"(?P<words>\bin (?!(?:in|second|foot|yard|[a-ln-z])\b)(?P<unit>{UNIT}))"
+)
+
+
+def take_wanted_unit(text: str) -> tuple[str, str | None]:
+    """A text without the unit that a goal names in passing: `the milk in litres that it holds`."""
+    if not (match := _WANTED_UNIT.search(text)):
+        return text, None
+    return blanked(text, *match.span("words")), SPELLINGS[match["unit"]].sign
+
+
+def without_remarks(text: str) -> str:
+    """A normalised text with such remarks, and true conversions of units, blanked."""
+    for pattern in _REMARKS:
+        for remark in pattern.finditer(text):
+            text = blanked(text, *remark.span())
+    for pattern in _CONVERSIONS:
+        for conversion in filter(_is_true, pattern.finditer(text)):
+            text = blanked(text, *conversion.span())
+    return text
+
+
+def _is_true(conversion: re.Match[str]) -> bool:
+    size, count = (
+        float((conversion[name] or "1").lower().replace("one", "1")) for name in ("size", "count")
+    )
+    unit, other = (SPELLINGS.get(conversion[name]) for name in ("unit", "other"))
+    true = converted(size, unit.sign, other.sign) if unit and other else None
+    return true is not None and math.isclose(true, count, rel_tol=_ROUNDED)

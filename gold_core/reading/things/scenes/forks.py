@@ -1,0 +1,60 @@
+"""Two distances that meet at a corner, and the distance between their far ends."""
+
+from gold_core.algebra.expressions import degrees, subtract
+from gold_core.reading.things.sizes import dimension_of
+from gold_core.reading.things.stage import Measure, Stage
+
+
+def forks(stage: Stage) -> None:
+    """Two legs of a journey, or two lines from one place, are sides of a triangle."""
+    asked = [measure for measure in stage.spoken() if measure.is_asked]
+    given = [measure for measure in stage.spoken() if not measure.is_asked]
+    legs = [measure for measure in given if dimension_of(stage.word_of(measure)) == "length"]
+    angles = [measure for measure in given if measure.has("angle")]
+    is_open = not any(entity.is_shape_stated for entity in stage.entities) and not stage.shaped()
+    if not is_open or len(asked) != 1 or len(legs) != 2 or not _is_direct(stage, asked[0]):
+        return
+    if not angles and {_heading(stage, leg) for leg in legs} == {"north", "east"}:
+        triangle = stage.enter("triangle", "right triangle")
+        sides = ("first leg", "second leg", "hypotenuse")
+        stage.use("cue:north", "cue:east", "cue:spin")
+    elif len(angles) == 1 and (corner := _corner(stage, angles[0])):
+        triangle = stage.enter("triangle", "triangle")
+        sides = ("second side", "third side", "base")
+        inside = stage.named(triangle, "first angle")
+        angles[0].meaning = subtract(degrees(180), inside) if corner == "turn" else inside
+    else:
+        return
+    for measure, side in zip([*legs, *asked], sides, strict=True):
+        measure.meaning = stage.named(triangle, side)
+    stage.use("qual:direct", "qual:first", "qual:second", "qual:other", "qual:same", "qual:old")
+    for entity in stage.entities:
+        entity.tags -= {"other", "second"}
+        if entity.count and entity.count.size == 2:
+            entity.count.is_used = True
+
+
+def _is_direct(stage: Stage, goal: Measure) -> bool:
+    """Whether a goal is from one end to the other, and not the whole way travelled."""
+    later = [word for word in stage.sentence(goal.at) if word.at >= goal.at]
+    is_span = any(word.is_("prep:from", "prep:between") or word.text == "apart" for word in later)
+    is_span |= goal.has("direct", "shortest", "across")
+    is_travelled = goal.has("total") or stage.find("cue:save", "cue:farther", "more")
+    return goal.has("distance", "across") and is_span and not is_travelled
+
+
+def _heading(stage: Stage, leg: Measure) -> str:
+    """`north` for a leg that runs north or south, and `east` for one that runs east or west."""
+    nearby = [stage.words[leg.at + step] for step in (1, 3, -1, -2)]
+    return next((word.value for word in nearby if word.is_("cue:north", "cue:east")), "")
+
+
+def _corner(stage: Stage, angle: Measure) -> str:
+    """`between` for the angle between the legs, and `turn` for a change of direction."""
+    before = stage.words[angle.at - 1]
+    if angle.has("bare") and before.text.lower().startswith("turn"):
+        before.is_used = True
+        return "turn"
+    is_between = angle.has("included") or stage.words[angle.end].is_("prep:between")
+    is_parting = any(word.text.startswith("diverg") for word in stage.sentence(angle.at))
+    return "between" if is_between or is_parting else ""
