@@ -10,6 +10,7 @@ _DARK = 0.6  # of the paper's brightness
 _FEWEST = 300  # specks
 _RIM = 0.04  # of each side. A stippled face leaves it clean
 _LARGEST = 4  # times the usual speck's area
+_GRID, _SPREAD = 8, 0.9  # cells along a side, and the share of them with specks
 _MOST_COVERED = 0.08
 
 
@@ -29,6 +30,9 @@ def despeckled(pixels: Pixels) -> Pixels:
     places = middles[is_speck] / grey.shape[::-1]
     near_sides = np.concatenate([(places < _RIM).mean(axis=0), (places > 1 - _RIM).mean(axis=0)])
     if is_speck.sum() < _FEWEST or near_sides.min() < _RIM / 3:
+        return pixels
+    cells = np.histogram2d(*places.T, bins=_GRID, range=[(0, 1)] * 2)[0]
+    if (cells > 0).mean() < _SPREAD:  # the crumbs of faint print leave room between paragraphs
         return pixels
     if areas[is_speck].sum() > _MOST_COVERED * grey.size or count > grey.size / 18:
         raise InputError("The picture is too speckled to read.")

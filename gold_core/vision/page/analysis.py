@@ -19,7 +19,7 @@ from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, wr
 from gold_core.vision.page.handwriting import is_working, pens_of
 from gold_core.vision.page.light import is_photo
 from gold_core.vision.page.lines import WORD, TextLine
-from gold_core.vision.page.marks import may_hold_writing, strokes_in
+from gold_core.vision.page.marks import Marks, may_hold_writing, strokes_in
 from gold_core.vision.page.prose import (
     CHOICE,
     HAN,
@@ -85,7 +85,8 @@ def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
         for question in [e.question() for e in exercises if block in e.pictured][:1] or [Question()]
     ]
     best = layout.figures[0][0].weight
-    rivals = [figure.box for figure, _ in layout.figures if figure.weight >= _RIVAL * best]
+    least = best * (1 if sheet.is_photo else _RIVAL)  # a photo's other drawings are mostly stray
+    rivals = [figure.box for figure, _ in layout.figures if figure.weight >= least]
     return replace(sheet, proposals=tuple(proposals), box=layout.placed(around(rivals)))
 
 
@@ -157,6 +158,9 @@ def _laid_out(page: ocr.Recognised, read_size: Size, size: Size) -> Layout:
     asides = [line for line in others if _is_aside(line.text, is_photographed)]
     others = [line for line in others if all(line is not aside for aside in asides)]
     writing = written(strokes, prose + asides)
+    if is_photographed:  # the box of a line on curled paper is higher than the line
+        glyphs = sides(Marks.of(writing, 2).boxes)[:, 1]
+        height = float(np.clip(2 * np.quantile([*glyphs, height], 0.75), height / 2, height))
     paragraphs = [one for one in paragraphs if not _is_furniture(one, len(pixels))]
     blocks = Blocks(paragraphs)
     drawn = (strokes & ~writing) | outlines_in(pixels, height, is_photographed)
@@ -175,7 +179,9 @@ def _laid_out(page: ocr.Recognised, read_size: Size, size: Size) -> Layout:
     if page.slope:
         writing = sloping.pixels(255 * writing.astype(np.uint8), (0,)) > 64
     pens = tuple(pens_of(pixels, strokes, lines)) if is_photographed else ()
-    sheet = Sheet(page.turns, writing=writing, slope=page.slope, pens=pens)
+    sheet = Sheet(
+        page.turns, writing=writing, is_photo=is_photographed, slope=page.slope, pens=pens
+    )
     placing = sloping.then(Move(size, 0, max(size) / max(read_size)))
     return Layout(sheet, placing, tuple(blocks.in_order()), tuple(figures))
 

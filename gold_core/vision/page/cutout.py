@@ -20,7 +20,7 @@ from gold_core.vision.network import Network
 from gold_core.vision.page.analysis import analyse_page
 from gold_core.vision.page.boxes import around
 from gold_core.vision.page.handwriting import without_pens, without_scribbles
-from gold_core.vision.page.light import evenly_lit, is_photo, without_faint_marks
+from gold_core.vision.page.light import evenly_lit, without_faint_marks
 from gold_core.vision.page.sheet import Sheet
 from gold_core.vision.page.turning import Move, turned
 
@@ -64,9 +64,8 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
     place = Move(size, 0, shrink, (corners[0, 0], corners[0, 1]))
     if sheet.writing is not None:
         pixels = _without(sheet.writing, pixels, place)
-    is_worksheet = sheet.writing is not None and is_photo(pixels)
     pixels = evenly_lit(pixels)
-    if is_worksheet:
+    if sheet.is_photo:
         pixels = without_faint_marks(without_pens(pixels, sheet.pens))
     if max(pixels.shape[:2]) <= TINY_SIDE:
         pixels, place = enlarge(_enlarger(), pixels), replace(place, scale=1 / FACTOR)
@@ -74,7 +73,7 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
         level = Move.levelling(pixels.shape[1::-1], sheet.slope)
         place = level.back(pixels.shape[1::-1]).then(place)
         pixels = level.pixels(pixels, paper_of(pixels).tolist())
-    return Cutout(pixels, place, back, is_worksheet)
+    return Cutout(pixels, place, back, sheet.is_photo)
 
 
 @cache

@@ -82,9 +82,10 @@ def find_figures(
     `strokes` are without the prose, and `others` are the remaining lines of text, which are
     about `height` high.
     """
-    marks = Marks.of(strokes, 2)
+    marks = Marks.of(strokes, 4 if is_photo else 2)
     spans = sides(marks.boxes) / height
-    scribbles = covered(strokes.shape, [line for line in others if len(line.text) > 2])
+    scrawls = [line for line in others if len(line.text) > (2 if line.height < 2 * height else 3)]
+    scribbles = covered(strokes.shape, scrawls)
     is_large = spans.max(axis=1) > _LONG
     is_drawn = is_large & (spans.min(axis=1) > _WIDE)
     is_drawn &= marks.totals(scribbles) < 0.7 * marks.areas

@@ -28,14 +28,18 @@ def is_working(text: str) -> bool:
 
 
 def pens_of(pixels: Pixels, strokes: np.ndarray, lines: Sequence[TextLine]) -> list[np.ndarray]:
-    """The hues of the coloured inks in which equations are written on a page."""
-    hues, pens = _hues(pixels), []
-    for line in (line for line in lines if "=" in line.text):
+    """The hues of the inks in which equations are written, where they are not the print's."""
+    hues = _hues(pixels)
+
+    def hue_of(line: TextLine) -> np.ndarray:
         left, top, right, bottom = line.box.clip(0).astype(int)
         inked = hues[top:bottom, left:right][strokes[top:bottom, left:right]]
-        if len(inked) and np.ptp(hue := np.median(inked, axis=0)) > _COLOURED:
-            pens.append(hue / np.linalg.norm(hue))
-    return pens
+        return np.median(inked, axis=0) if len(inked) else np.zeros(3)
+
+    inks = [hue_of(line) for line in lines if "=" in line.text]
+    printed = hue_of(max(lines, key=lambda line: line.length)) if inks else 0
+    pens = [ink for ink in inks if min(np.ptp(ink), np.ptp(ink - printed)) > _COLOURED]
+    return [pen / np.linalg.norm(pen) for pen in pens]
 
 
 def without_pens(pixels: Pixels, pens: Sequence[np.ndarray]) -> Pixels:
@@ -44,11 +48,12 @@ def without_pens(pixels: Pixels, pens: Sequence[np.ndarray]) -> Pixels:
     A coloured stroke that runs out of the figure's box is a pen's too.
     """
     hues, strokes = _hues(pixels), ink_of(pixels) > 0.15
-    if not (pens := [*pens, *_pens_at_edge(hues, strokes)]):
+    is_vivid = np.ptp(pixels, axis=2) > 0.5 * (255 - pixels.min(axis=2))  # unlike tinted black
+    if not (pens := [*pens, *_pens_at_edge(hues, strokes & is_vivid)]):
         return pixels
     is_alike = (hues @ np.transpose(pens)).max(axis=2) > _SAME_HUE * np.linalg.norm(hues, axis=2)
     is_pen = strokes & is_alike & (np.ptp(hues, axis=2) > 2 * _COLOURED)
-    printed = Marks.of(strokes & ~is_pen, 2)
+    printed = Marks.of(strokes & ~is_pen, max(strokes.shape) / 40)
     if sides(printed.boxes).max(initial=0) < 0.4 * max(strokes.shape):
         return pixels
     is_black = pixels.max(axis=2) < 110
@@ -57,10 +62,12 @@ def without_pens(pixels: Pixels, pens: Sequence[np.ndarray]) -> Pixels:
 
 
 def _pens_at_edge(hues: np.ndarray, strokes: np.ndarray) -> list[np.ndarray]:
-    marks = Marks.of(strokes & (np.ptp(hues, axis=2) > 3 * _COLOURED), 2)
-    is_cut = (marks.boxes[:, :2] <= 1) | (marks.boxes[:, 2:] >= np.subtract(hues.shape[1::-1], 1))
+    marks = Marks.of(strokes & (np.ptp(hues, axis=2) > 2 * _COLOURED), max(strokes.shape) / 40)
+    edge = np.ones(strokes.shape)
+    edge[1:-1, 1:-1] = 0
+    is_cut = marks.totals(edge) > 0
     is_long = sides(marks.boxes).min(axis=1) > 0.3 * min(strokes.shape)
-    pens = [hues[marks.owners == n + 1].mean(0) for n in np.flatnonzero(is_cut.any(1) & is_long)]
+    pens = [hues[marks.owners == n + 1].mean(0) for n in np.flatnonzero(is_cut & is_long)]
     return [pen / np.linalg.norm(pen) for pen in pens]
 
 

@@ -37,6 +37,7 @@ class Sheet:
     box: Box | None = None
     writing: np.ndarray | None = None
     problems: int = 0  # how many the page holds
+    is_photo: bool = False
     slope: float = 0  # the degrees by which its lines still fall
     pens: tuple[np.ndarray, ...] = ()  # the hues of the inks that a pupil has worked in
 
