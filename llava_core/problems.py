@@ -13,18 +13,20 @@ from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from gold_core.errors import InputError
 from gold_core.vision.image.picture import load_picture
-from llava_core.figures import Sketch, draw
+from llava_core.sketches import Sketch
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=8000)]
 
 PROVED = "proved"  # the answer of a proof
 
 _INLINE = "data:image/webp;base64,"
+_THUMBNAIL = 160  # pixels; an example gets a quarter of the prompt's picture
 
 
 class SolvedProblem(BaseModel):
     """A question with its worked solution. Its figure is an `image`, a `sketch`, or absent.
 
+    With both, the image is the sketch's thumbnail.
     `context` describes the figure. Problems of one `kind` are solved the same way.
     `neighbours` are the ids of the most similar problems, the most similar first.
     """
@@ -52,15 +54,29 @@ class SolvedProblem(BaseModel):
     def picture(self, variation: int = 0) -> Image.Image | None:
         """The figure. Each `variation` of a sketch is drawn in another style."""
         if self.sketch:
-            return draw(self.sketch, variation)
-        return load_picture(b64decode(self.image.removeprefix(_INLINE))) if self.image else None
+            from llava_core.sketches.drawing import draw  # imports the figure generator
+
+            return draw(self.sketch, variation).picture
+        return self.as_example()
+
+    def as_example(self) -> Image.Image | None:
+        """The figure as a prompt shows it beside another problem: the stored one, if any."""
+        if self.image:
+            return load_picture(b64decode(self.image.removeprefix(_INLINE)))
+        return self.picture() if self.sketch else None
+
+    def with_thumbnail(self) -> "SolvedProblem":
+        """A copy that can be an example without its sketch being drawn."""
+        if self.image or not (picture := self.picture()):
+            return self
+        return self.model_copy(update={"image": inline(picture, _THUMBNAIL, quality=35)})
 
 
-def inline(picture: Image.Image, side: int = 512) -> str:
+def inline(picture: Image.Image, side: int = 512, quality: int = 80) -> str:
     """A picture as a `data:` URL, by default no larger than the model sees it."""
     small, file = picture.copy(), BytesIO()
     small.thumbnail((side, side))
-    small.save(file, "WEBP", quality=80, method=2)
+    small.save(file, "WEBP", quality=quality, method=2)
     return _INLINE + b64encode(file.getvalue()).decode()
 
 

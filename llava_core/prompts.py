@@ -57,4 +57,4 @@ def solving_prompt(
     shown = [f"Example: {plain(e.text)}\n{e.reply[-_LONGEST_EXAMPLE:]}\n\n" for e in examples]
     layout = f"{_LAYOUT}\n" if examples else ""
     text = f"{''.join(shown)}{layout}Problem: {plain(question)}\n{_THINK}"
-    return Prompt(text, figure, tuple(example.picture() for example in examples))
+    return Prompt(text, figure, tuple(example.as_example() for example in examples))

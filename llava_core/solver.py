@@ -90,7 +90,7 @@ def retrieve(
 
 
 def _shown(hit: "Hit") -> Retrieved:
-    picture = hit.problem.picture()
+    picture = hit.problem.as_example()
     return Retrieved(
         question=hit.problem.text,
         solution=hit.problem.reply,

@@ -22,6 +22,7 @@ class Drawing:
         self.points = points
         self.sketch = Sketch(dots=list(points.values()))
         self._labels: dict[str, str] = {}
+        self._arcs: dict[str, str] = {}
         self._marks: list[tuple[str, SymbolKind]] = []
 
     def at(self, letters: str) -> list[complex]:
@@ -33,6 +34,10 @@ class Drawing:
 
     def label(self, **texts: str) -> None:
         self._labels |= texts
+
+    def label_arc(self, ends: str, degrees: str) -> None:
+        """Give the measure of the first circle's arc, clockwise between two points."""
+        self._arcs[ends] = degrees
 
     def mark(self, kind: SymbolKind, *targets: str) -> None:
         self._marks += [(letters, kind) for letters in targets]
@@ -52,6 +57,9 @@ class Drawing:
             yield Note(target(letter), role="point", text=letter)
         for letters, text in self._labels.items():
             yield Note(target(letters), role="len" if len(letters) == 2 else "degree", text=text)
+        for letters, text in self._arcs.items():
+            arc = Target(kind="arc", points=target(letters).points, shape="c0")
+            yield Note(arc, role="degree", text=text)
         for letters, kind in self._marks:
             marked = target(letters)
             if kind == "parallel":

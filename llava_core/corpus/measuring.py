@@ -9,8 +9,8 @@ from llava_core.arithmetic import value_of, written
 from llava_core.corpus import curved, plane, prisms, pyramids
 from llava_core.corpus.family import Dice, Family, Step
 from llava_core.corpus.wording import UNITS, Wording, description, with_unit
-from llava_core.figures import Sketch
 from llava_core.problems import SolvedProblem
+from llava_core.sketches import Sketch
 
 FAMILIES = (*prisms.FAMILIES, *pyramids.FAMILIES, *curved.FAMILIES, *plane.FAMILIES)
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from llava_core.corpus.family import Dice
 from llava_core.corpus.wording import listed
-from llava_core.figures import Sketch
 from llava_core.problems import PROVED, SolvedProblem
+from llava_core.sketches import Sketch
 
 
 class Setting(NamedTuple):

@@ -79,7 +79,7 @@ class Retriever:
 
     def save(self, folder: Path) -> None:
         """Write all that `load` needs but the encoders, which go by name."""
-        write_problems(self.bank, folder / "bank.jsonl.gz")
+        write_problems(map(SolvedProblem.with_thumbnail, self.bank), folder / "bank.jsonl.gz")
         for name, tensors in (
             ("towers", self.adapters.state_dict()),
             ("index", self.index._asdict()),

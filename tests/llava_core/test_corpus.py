@@ -15,7 +15,10 @@ from llava_core.corpus.derived import derived_problem
 from llava_core.corpus.family import Dice
 from llava_core.corpus.measuring import FAMILIES, measuring_problem
 from llava_core.problems import SolvedProblem, read_problems, write_problems
+from llava_core.recipes import SHIPPED_RETRIEVER
 from llava_core.scoring import key_of
+from llava_core.sketches import SHAPES, plane, solids
+from llava_core.sketches.drawing import draw
 from llava_core.solver import answer_in
 
 OWN = {"text": "Find the volume.", "solution": "V = 2³ = 8", "answer": 8}
@@ -39,12 +42,25 @@ def test_every_given_is_in_the_text_or_in_the_figure(family):
 def test_every_label_that_a_family_uses_is_drawn(family):
     problem = next(p for n in range(9) if (p := measuring_problem(family, Dice(n))[0]).sketch)
 
-    def pixels(labels):
-        sketch = problem.sketch.model_copy(update={"labels": labels})
-        return problem.model_copy(update={"sketch": sketch}).picture().tobytes()
-
     for symbol in family.drawn.split():
-        assert pixels({symbol: "3"}) != pixels({symbol: "8"}), symbol
+        sketch = problem.sketch.model_copy(update={"labels": {symbol: "37"}})
+        assert "37" in [printed.text for printed in draw(sketch).diagram.symbols], symbol
+
+
+def test_every_shape_of_a_stored_sketch_can_be_drawn():
+    assert {shape.__name__ for shape in (*plane.SHAPES, *solids.SHAPES)} == set(SHAPES)
+
+
+def test_the_shipped_examples_are_shown_without_being_drawn():
+    bank = read_problems(SHIPPED_RETRIEVER / "bank.jsonl.gz")
+    assert all(problem.image for problem in bank if problem.sketch)
+
+
+def test_an_example_that_was_stored_without_a_thumbnail_is_drawn(problems):
+    stored = next(problem for problem in problems if problem.sketch)
+    small = stored.with_thumbnail()
+    assert stored.as_example() == small.picture() == stored.picture()
+    assert max(small.as_example().size) == 160
 
 
 def test_a_seed_gives_the_same_problems_and_pictures(problems):

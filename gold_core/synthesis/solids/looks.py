@@ -14,19 +14,19 @@ _SHADINGS: tuple[Shading, ...] = ("none", "base", "side", "flat", "toned", "grad
 class Look:
     """`depth` is a factor on the strength of the style's fill. `dash` is in ems."""
 
-    shading: Shading
-    depth: float
-    has_outline: bool
-    shows_hidden: bool
-    dash: float
-    hidden_weight: float
-    dashes_guides: bool
-    dots_centres: bool
-    marks_feet: bool
+    shading: Shading = "none"
+    depth: float = 1
+    has_outline: bool = True
+    shows_hidden: bool = True
+    dash: float = 0.3
+    hidden_weight: float = 1
+    dashes_guides: bool = False
+    dots_centres: bool = True
+    marks_feet: bool = True
     # The odds, for each measure, of a dimension line, a leader, and a slope along its edge.
-    dimensioning: float
-    leading: float
-    slanting: float
+    dimensioning: float = 0
+    leading: float = 0
+    slanting: float = 0
 
 
 def random_look(style: Style, rng: Random) -> Look:

@@ -13,7 +13,7 @@ from gold_core.synthesis.pointers import draw_dimension
 from gold_core.synthesis.printing import Printed, Printer
 from gold_core.synthesis.solids.scene import Body
 
-_MOST_COVERED = 0.11  # of a label's box, by lines
+_MOST_COVERED = 0.1  # of a label's box, by lines
 
 
 @dataclass(frozen=True)
@@ -76,9 +76,10 @@ class SolidPrinter(Printer):
         if super()._beside(note, target, mask):
             return True
         is_last_try = note.manner != "plain" or self.rng.random() < 0.6
-        return target.kind == "segment" and is_last_try and self._crowded(note, target, mask)
+        most = _MOST_COVERED * is_last_try
+        return target.kind == "segment" and self._crowded(note, target, mask, most)
 
-    def _crowded(self, note: Note, target: Target, mask: np.ndarray) -> bool:
+    def _crowded(self, note: Note, target: Target, mask: np.ndarray, most: float) -> bool:
         """Print a label where it covers least, as books do inside a solid, but never on another."""
         (a, b), box = self.layout.at(target), Extent(0, complex(*mask.shape[::-1]))
         shares = np.linspace(-0.5, 0.5, 15)
@@ -88,11 +89,11 @@ class SolidPrinter(Printer):
             for share in (0.5, 0.42, 0.58, 0.33, 0.67):
                 spot = between(a, b, share) + normal * (box.reach(normal) + 0.14 * self.style.em)
                 if (beneath := self.canvas.under(spot + grid)).max() < 2:
-                    spots.append((beneath.mean() + 0.12 * abs(share - 0.5), spot))
-        cost, spot = min(spots, key=lambda item: item[0], default=(1, 0j))
-        if cost > _MOST_COVERED:
+                    spots.append((beneath.mean() + 0.12 * abs(share - 0.5), beneath.mean(), spot))
+        _, covered, spot = min(spots, key=lambda item: item[0], default=(1, 1, 0j))
+        if covered > most:
             return False
-        if self.clears_lines:
+        if self.clears_lines and covered:
             corners = spot + 1.1 * grid[[0, 14, -1, -15]]
             self.canvas.solid(corners, self.style.paper)
         self._write(note, mask, spot)

@@ -152,13 +152,13 @@ def pyramid(frame: Frame, base: Sequence[complex], height: float) -> Body:
     corners = [*(frame.at(corner) for corner in base), apex]
     spans = [Span("height", frame.origin, apex, square=frame.u)]
     angles = [Corner(frame.origin, corner, apex) for corner in corners[:2]]
+    spans.append(Span("slant height", middles[0], apex, square=frame.way(base[1] - base[0])))
     if count != 4:
         spans += edge_spans(loft, base, ["segment"] * count, "")[:count]
         givens = ["height,segment", "height,segment", "height,base area"]
         kind: SolidKind | None = "triangular pyramid" if count == 3 else None
         return Body(kind, loft, spans, givens, corners, angles=angles)
     spans += edge_spans(loft, base, ["length", "width"] * 2, "lateral edge")
-    spans += [Span("slant height", middles[0], apex, square=frame.u)]
     spans += [Span("end slant height", middles[1], apex, square=frame.v)]
     rises = ["height"] * 3 + ["slant height", "end slant height", "lateral edge"]
     givens = [f"length,width,{rise}" for rise in [*rises, "height,end slant height"]]
@@ -168,8 +168,10 @@ def pyramid(frame: Frame, base: Sequence[complex], height: float) -> Body:
 
 def pyramid_frustum(frame: Frame, base: Sequence[complex], height: float, top: float) -> Body:
     loft, count = Loft(frame, Profile.polygon(*base), height, top), len(base)
-    spans = edge_spans(loft, base, ["bottom", *[""] * (count - 1)], "lateral edge")
-    spans[count] = spans[count]._replace(measure="top")
+    spans = edge_spans(loft, base, ["bottom"] * count, "lateral edge")
+    spans[count : 2 * count] = [span._replace(measure="top") for span in spans[count : 2 * count]]
+    if count == 4:
+        del spans[1:8:2]  # a rectangle's other sides are of another length
     spans.append(Span("height", frame.origin, loft.at(0, 1), square=frame.u))
     corners = [loft.at(corner, share) for share in (0, 1) for corner in base]
     return Body(None, loft, spans, ["bottom,top,height", "bottom,top,lateral edge"], corners)

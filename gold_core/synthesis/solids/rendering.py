@@ -48,16 +48,16 @@ def random_solid(style: Style, rng: Random) -> Drawn:
 
 
 def rendered(
-    scene: Scene, style: Style, look: Look, rng: Random, gap: float = _GAP
+    scene: Scene, style: Style, look: Look, rng: Random, *, takes_any_view: bool = False
 ) -> Drawn | None:
-    """A scene's picture, or None if points would come within `gap` ems. 0 takes any view."""
+    """A scene's picture, or None if its lines and points would be hard to tell apart."""
     style = replace(style, size=style.size * _enlargement(scene), dash=look.dash)
     shows_hidden = look.shows_hidden if scene.shows_hidden is None else scene.shows_hidden
     look = replace(look, has_outline=look.has_outline or shows_hidden)
     frame = Wireframe(scene, style, shows_hidden)
     placed = placed_labels(frame, look, rng)
     layout = frame.layout()
-    if gap and not (frame.has_clear_curves() and layout.is_legible(gap * style.em)):
+    if not (takes_any_view or (frame.has_clear_curves() and layout.is_legible(_GAP * style.em))):
         return None
     canvas = Canvas(style, rng)
     faces = shade(canvas, frame, look)

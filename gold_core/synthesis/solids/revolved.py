@@ -1,6 +1,7 @@
 """Round solids, each with the places where its measures run."""
 
 from gold_core.diagram.solids import SolidKind
+from gold_core.synthesis.plane import polar
 from gold_core.synthesis.sketch import Ring
 from gold_core.synthesis.solids.parts import Ball, Loft, Profile
 from gold_core.synthesis.solids.polyhedra import edge_spans
@@ -39,7 +40,8 @@ def pipe(frame: Frame, view: Projection, radius: float, bore: float, height: flo
     loft = Loft(frame, _disc(radius).pierced(_disc(bore)), height)
     spans = _sides("height", loft, view)
     for end in (frame, frame.moved(level=height)):
-        spans += [*across(end, radius), *across(end, -bore, "inner ")]
+        spans += [*across(end, radius), Span("inner diameter", end.at(-bore), end.at(bore))]
+        spans.append(Span("inner radius", end.origin, end.at(polar(140, bore))))
         spans.append(Span("thickness", end.at(-radius), end.at(-bore)))
     pairs = ["radius,inner radius", "inner diameter,diameter", "thickness,diameter"]
     return Body("pipe", loft, spans, [f"height,{pair}" for pair in pairs])

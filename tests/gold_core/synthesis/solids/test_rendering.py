@@ -17,23 +17,13 @@ from gold_core.synthesis.solids.looks import random_look
 from gold_core.synthesis.solids.rendering import rendered
 from gold_core.synthesis.solids.scene import Label, Scene
 from gold_core.synthesis.solids.space import RECEDING, UPRIGHT, Projection, turned
-from gold_core.synthesis.styles import Style
-from gold_core.synthesis.typeset import random_lettering
+from tests.solids import PLAIN, STYLE
 
-STYLE = Style(300, 20, random_lettering(Random(0)))
-PLAIN = replace(
-    random_look(STYLE, Random(0)),
-    shading="none",
-    has_outline=True,
-    shows_hidden=True,
-    dimensioning=0,
-    leading=0,
-)
 OBLIQUE, LEVEL = Projection.of(1, 0.4 + 0.3j, 1j), turned(0, 18)
 
 
 def diagram_of(scene, **look):
-    return rendered(scene, STYLE, replace(PLAIN, **look), Random(0), gap=0)[1]
+    return rendered(scene, STYLE, replace(PLAIN, **look), Random(0), takes_any_view=True)[1]
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.__name__)

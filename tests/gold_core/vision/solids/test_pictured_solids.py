@@ -7,16 +7,17 @@ from PIL import Image, ImageDraw, ImageFont
 
 import gold_core
 from gold_core.diagram import Diagram
-from llava_core.figures import Sketch, draw
+from tests.solids import drawn
 
 VOLUME, AREA = "Find the volume of the solid.", "Find the surface area of the solid."
 PI = math.pi
 
 
-def picture(shape, look=1, **sizes):
+def picture(shape, **sizes):
     labels = {name: f"{size} cm" for name, size in sizes.items()}
-    sizes = {"r": sizes.get("d", 2) / 2, "h": 8} | sizes
-    return draw(Sketch(shape=shape, sizes=sizes, labels=labels, look=look))
+    return drawn(
+        shape, sizes | {"r": sizes.get("r", sizes.get("d", 2) / 2), "h": sizes.get("h", 8)}, labels
+    ).picture
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def picture(shape, look=1, **sizes):
         ("cylinder", {"d": 8, "h": 12}, VOLUME, 192 * PI),
         ("tube", {"R": 9, "r": 5, "h": 12}, VOLUME, 672 * PI),
         ("cone", {"r": 5, "s": 13}, VOLUME, 100 * PI),
-        ("cone_frustum", {"R": 9, "r": 6, "h": 12, "look": 12}, VOLUME, 684 * PI),
+        ("cone_frustum", {"R": 9, "r": 6, "h": 12}, VOLUME, 684 * PI),
         ("sphere", {"d": 12}, AREA, 144 * PI),
         ("hemisphere", {"r": 6}, AREA, 108 * PI),
         ("silo", {"r": 6, "h": 15}, "Find the volume of the silo.", 684 * PI),
@@ -53,14 +54,9 @@ def test_a_missing_measure_is_named():
 
 
 def test_a_lettered_cuboid():
-    sketch = Sketch(
-        shape="cuboid",
-        sizes={"l": 12, "w": 4, "h": 3},
-        labels={"l": "12", "w": "4", "h": "3"},
-        names=tuple("ABCDEFGH"),
-        look=3,
-    )
-    assert gold_core.solve(draw(sketch), "Find the length of AG.").value == pytest.approx(13)
+    sizes = {"l": 12, "w": 4, "h": 3}
+    figure = drawn("cuboid", sizes, {name: str(size) for name, size in sizes.items()}, "ABCDEFGH")
+    assert gold_core.solve(figure.picture, "Find the length of AG.").value == pytest.approx(13)
 
 
 def box(*, hole=False, note=""):
@@ -152,7 +148,7 @@ def cut_cone():
         (cut_cone, AREA, 90 * PI),
     ],
 )
-def test_pictures_beyond_the_painters(image, question, value):
+def test_pictures_drawn_by_other_means(image, question, value):
     result = gold_core.solve(image(), question)
     assert result.value == pytest.approx(value), result.message
 
