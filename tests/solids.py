@@ -3,23 +3,22 @@
 from itertools import count
 from random import Random
 
-from gold_core.synthesis import Figure
-from gold_core.synthesis.fonts import STIX
+from gold_core.synthesis.fonts import DEJAVU
 from gold_core.synthesis.solids.looks import Look
 from gold_core.synthesis.solids.rendering import rendered
-from gold_core.synthesis.styles import Style
+from gold_core.synthesis.style import Style
 from gold_core.synthesis.typeset import Lettering
 from llava_core.sketches import Sketch, solids
 
-STYLE = Style(340, 26, Lettering(STIX), border=(0.6, 0.6))
+STYLE = Style(380, 20, Lettering(DEJAVU), border=(0.6, 0.6))
 PLAIN = Look()
 
 
 def drawn(shape, sizes, labels, names=""):
-    """A shape of Geo-LLaVA's corpus, in its first legible view."""
+    """A shape of Geo-LLaVA's corpus, in its first legible view that needs no leader."""
     sketch = Sketch(shape=shape, sizes=sizes, labels=labels, names=tuple(names))
     tries = (
         rendered(getattr(solids, shape)(sketch, rng), STYLE, PLAIN, rng)
-        for rng in map(Random, count(2))
+        for rng in map(Random, count(1))
     )
-    return Figure(*next(filter(None, tries)))
+    return next(figure for figure in tries if figure and not figure.diagram.leaders)

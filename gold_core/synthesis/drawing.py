@@ -5,9 +5,10 @@ from random import Random
 
 from gold_core.diagram import Target
 from gold_core.diagram.record import SymbolKind
-from gold_core.synthesis.figure import Figure, lay_out, render
+from gold_core.synthesis.figure import lay_out, render
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.notes import Note
+from gold_core.synthesis.recording import Figure
 from gold_core.synthesis.sketch import Sketch
 from gold_core.synthesis.styles import Style
 

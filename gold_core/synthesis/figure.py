@@ -1,14 +1,12 @@
 """From a seed to a picture with its exact annotation."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count
 from random import Random
 
-from PIL import Image
 from shapely.errors import GEOSException
 
-from gold_core.diagram import Diagram
 from gold_core.synthesis import fills, grids, illustrations, scenery, shapes
 from gold_core.synthesis.asides import asides
 from gold_core.synthesis.canvas import MARGIN, Canvas
@@ -18,7 +16,7 @@ from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.measures import Measures
 from gold_core.synthesis.notes import Note, line_names, names, random_marks, right_angles
 from gold_core.synthesis.printing import Printer
-from gold_core.synthesis.recording import record
+from gold_core.synthesis.recording import Figure, record
 from gold_core.synthesis.sketch import Sketch
 from gold_core.synthesis.solids.rendering import random_solid
 from gold_core.synthesis.style import Style
@@ -28,18 +26,6 @@ SOLIDS = 0.2  # of the default mix
 _TRIES = 12  # for a legible figure of one kind, before another kind is taken
 
 
-@dataclass(frozen=True)
-class Figure:
-    """An RGB picture and everything that it shows.
-
-    `turns` has the degrees clockwise of each label that is not level, by its id.
-    """
-
-    picture: Image.Image
-    diagram: Diagram
-    turns: dict[str, float] = field(default_factory=dict)
-
-
 def generate(seed: int, style: str | None = None, solids: float = SOLIDS) -> Figure:
     """The figure of a seed, in one of `STYLES` or in a style drawn from the default mix.
 
@@ -47,7 +33,7 @@ def generate(seed: int, style: str | None = None, solids: float = SOLIDS) -> Fig
     """
     rng = Random(seed)
     if Random(f"solid {seed}").random() < solids:
-        return Figure(*random_solid(random_style(style, rng), rng))
+        return random_solid(random_style(style, rng), rng)
     while True:
         with suppress(GEOSException):  # Regions that only touch can defeat its arithmetic.
             layout, look = random_layout(random_style(style, rng), rng)
@@ -126,8 +112,7 @@ def render(layout: Layout, notes: list[Note], style: Style, rng: Random) -> Figu
     printer.print_notes(notes)
     picture, view = finished(canvas, printer)
     diagram = record(layout, printer.printed, filled.faces, style, view, filled.colours)
-    turns = zip(diagram.symbols, (printed.turn for printed in printer.printed), strict=True)
-    return Figure(picture, diagram, {symbol.id: turn for symbol, turn in turns if abs(turn) > 1})
+    return Figure.of(picture, diagram, printer.printed)
 
 
 def _enlargement(sketch: Sketch) -> float:

@@ -7,10 +7,11 @@ from random import Random
 
 from gold_core.diagram import Target
 from gold_core.reasoning import solve
-from gold_core.synthesis.figure import Figure, random_layout, render
+from gold_core.synthesis.figure import random_layout, render
 from gold_core.synthesis.layout import Layout
 from gold_core.synthesis.notes import Manner, Note, names, telling_marks
 from gold_core.synthesis.plane import sides
+from gold_core.synthesis.recording import Figure
 from gold_core.synthesis.style import Style
 from gold_core.synthesis.styles import random_style
 from gold_core.synthesis.texts import Wording

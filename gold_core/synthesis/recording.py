@@ -1,9 +1,10 @@
 """Writes down what was drawn as a `Diagram`, in the pixels of the finished picture."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
+from PIL import Image
 
 from gold_core.diagram import Circle, Diagram, Incidence, Leader, Line, Link, Point, Shade, Symbol
 from gold_core.synthesis.layout import Layout
@@ -11,6 +12,24 @@ from gold_core.synthesis.plane import bearing, polar
 from gold_core.synthesis.printing import Printed
 from gold_core.synthesis.sketch import Ring
 from gold_core.synthesis.style import Style
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An RGB picture and everything that it shows.
+
+    `turns` has the degrees clockwise of each label that is not level, by its id.
+    """
+
+    picture: Image.Image
+    diagram: Diagram
+    turns: dict[str, float] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, picture: Image.Image, diagram: Diagram, printed: list[Printed]) -> "Figure":
+        """With the turns of the symbols that the diagram records."""
+        turns = zip(diagram.symbols, (symbol.turn for symbol in printed), strict=True)
+        return cls(picture, diagram, {symbol.id: turn for symbol, turn in turns if abs(turn) > 1})
 
 
 @dataclass(frozen=True)

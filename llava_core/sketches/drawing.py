@@ -8,7 +8,8 @@ from gold_core.errors import InputError
 from gold_core.synthesis import Figure
 from gold_core.synthesis.solids.looks import random_look
 from gold_core.synthesis.solids.rendering import rendered
-from gold_core.synthesis.styles import Style, random_style
+from gold_core.synthesis.style import Style
+from gold_core.synthesis.styles import random_style
 from llava_core.sketches import Sketch, plane, solids
 
 _PLANE = {shape.__name__: shape for shape in plane.SHAPES}
@@ -45,8 +46,7 @@ def _attempt(sketch: Sketch, rng: Random, is_choosy: bool) -> Figure | None:
     scene.joins += [(scene.names[start], scene.names[end]) for start, end in sketch.joins]
     if sketch.names:
         scene.shows_hidden = True
-    drawn = rendered(scene, style, random_look(style, rng), rng, takes_any_view=not is_choosy)
-    return Figure(*drawn) if drawn else None
+    return rendered(scene, style, random_look(style, rng), rng, takes_any_view=not is_choosy)
 
 
 def _style(rng: Random) -> Style:

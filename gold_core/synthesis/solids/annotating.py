@@ -1,6 +1,7 @@
 """Adds to a wireframe the lines that its labels need, and turns what a scene says into notes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -99,8 +100,11 @@ def measure_of(
         manner = "slanted"
     elif rng.random() < look.leading * (0.3 if span.is_edge else 1.5):
         manner = "leader"
+    elif not span.is_edge and not placed.is_apart and rng.random() < look.arrowing:
+        manner = rng.choice(("arrowed", "arrowed", "struck"))
     target = _segment(layout, *ends)
-    return Measure(target, "text", "len", text, 1, manner, body, measure, ends, placed.is_apart)
+    note = Measure(target, role="len", text=text, manner=manner, body=body, measure=measure)
+    return replace(note, ends=ends, is_apart=placed.is_apart)
 
 
 def other_notes(frame: Wireframe, layout: Layout, squares: list[Corner]) -> Iterator[Note]:

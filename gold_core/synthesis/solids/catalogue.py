@@ -39,7 +39,7 @@ def _any_way_up(rng: Random, odds: float) -> Frame:
 
 def _lying(rng: Random) -> Projection:
     """A round solid's axis, level or sloping."""
-    return turned(0, rng.uniform(15, 35)).rolled(rng.choice([90, -90, -90, rng.uniform(-75, -40)]))
+    return turned(0, rng.uniform(14, 28)).rolled(rng.choice([90, -90, -90, rng.uniform(-75, -40)]))
 
 
 def cuboid(rng: Random) -> Scene:

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 
 from gold_core.synthesis.solids.scene import Body, Corner, Label, Scene
 from gold_core.synthesis.solids.space import normalised
+from gold_core.synthesis.style import Style
 from gold_core.synthesis.texts import GREEK, Wording
 
 _UNITS = ("cm",) * 9 + ("m", "m", "m", "mm", "mm", "dm", "in.", "in", "ft", "ft", "yd")
@@ -18,16 +19,16 @@ _TOTALS = {"volume": (("V", "V", "Volume"), "³"), "surface area": (("S", "SA"),
 _TOTALS |= {"base area": (("A", "Area"), "²"), "circumference": (("C",), "")}
 
 
-def label_at_random(scene: Scene, rng: Random, naming: float) -> None:
-    """Add labels and marks to a scene. `naming` is how readily the style letters points."""
-    first = scene.bodies[0]
+def label_at_random(scene: Scene, rng: Random, style: Style) -> None:
+    """Add labels and marks to a scene."""
+    first, naming = scene.bodies[0], style.naming
     is_plain = len(scene.bodies) == 1 and not scene.edges
     if is_plain and 0 < len(first.corners) <= 8 and rng.random() < 0.38 * naming:
         _letter(scene, first, rng)
     elif is_plain and first.kind in ("cone", "sphere", "cylinder") and rng.random() < 0.15 * naming:
         _letter_round(scene, first, rng)
     if rng.random() < (0.5 if scene.names else 0.96):
-        _measure(scene, rng)
+        _measure(scene, _wording(style, rng))
     for body in scene.bodies:
         if rng.random() < (0.75 if str(body.kind).startswith(("right", "quarter")) else 0.08):
             scene.squares += body.squares[: rng.randint(1, 2)]
@@ -37,11 +38,20 @@ def label_at_random(scene: Scene, rng: Random, naming: float) -> None:
         _tick(scene, first)
 
 
-def _measure(scene: Scene, rng: Random) -> None:
-    unit = f" {rng.choice(_UNITS)}" if rng.random() < 0.72 else ""
-    wording = replace(Wording.random(rng), unit=unit, algebra=rng.choice([0] * 14 + [0.6]))
+def _wording(style: Style, rng: Random) -> Wording:
+    """Solids have units more often than plane figures, and algebra seldom."""
+    wording = Wording.liberal(rng, tight=style.lettering.word_gap == 0)
+    if not style.liberal:
+        wording = replace(
+            Wording.random(rng), unit=f" {rng.choice(_UNITS)}" * (rng.random() < 0.72)
+        )
+    return replace(wording, algebra=rng.choice([0] * 14 + [0.6]))
+
+
+def _measure(scene: Scene, wording: Wording) -> None:
+    rng, unit = wording.rng, wording.spelt_unit
     scale, is_named = rng.uniform(5, rng.choice([12, 12, 25, 25, 90])), rng.random() < 0.1
-    unknown, texts = rng.choice([0, 0, 0, 0.25, 0.25, 0.25, 0.25, 1]), dict[float, str]()
+    unknown, texts = rng.choice([0] * 8 + [0.25] * 6 + [1]), dict[float, str]()
     for body in scene.bodies:
         measures = [*filter(None, rng.choice(body.givens).split(","))]
         measures += [rng.choice(["volume", "volume", "surface area"])] * (rng.random() < 0.06)

@@ -23,10 +23,12 @@ class Look:
     dashes_guides: bool = False
     dots_centres: bool = True
     marks_feet: bool = True
-    # The odds, for each measure, of a dimension line, a leader, and a slope along its edge.
+    # The odds, for each measure, of a dimension line, a leader, a slope along its edge, and
+    # arrowheads or a gap for the label on a line that is drawn for it.
     dimensioning: float = 0
     leading: float = 0
     slanting: float = 0
+    arrowing: float = 0
 
 
 def random_look(style: Style, rng: Random) -> Look:
@@ -46,7 +48,8 @@ def random_look(style: Style, rng: Random) -> Look:
         dashes_guides=rng.random() < 0.4,
         dots_centres=rng.random() < 0.65,
         marks_feet=rng.random() < 0.6,
-        dimensioning=rng.choice([0] * 6 + [0.5, 1, 1]),
+        dimensioning=rng.choice([0.5, 1, 1]) * (rng.random() < max(style.spanning, 0.25)),
         leading=rng.choice([0] * 8 + [0.4]),
+        arrowing=0.9 * style.takes_liberty(rng, 0.22),
         slanting=rng.choice([0] * 5 + [0.8]),
     )

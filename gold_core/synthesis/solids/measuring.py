@@ -6,10 +6,11 @@ import numpy as np
 import shapely
 
 from gold_core.diagram import Target
+from gold_core.diagram.record import SymbolKind
 from gold_core.synthesis.canvas import Extent
 from gold_core.synthesis.notes import Note
 from gold_core.synthesis.plane import between, unit
-from gold_core.synthesis.pointers import draw_dimension
+from gold_core.synthesis.pointers import Pointer, draw_dimension
 from gold_core.synthesis.printing import Printed, Printer
 from gold_core.synthesis.solids.scene import Body
 
@@ -29,16 +30,15 @@ class Measure(Note):
 class SolidPrinter(Printer):
     """Adds dimension lines that stand clear of the solid, and labels over lines or below it."""
 
-    clears_lines = False  # whether paper is left round a label that lies over a line
-
     def print_apart(self, note: Measure) -> None:
         """A dimension line beyond the nearer side, with extension lines to the measure's ends."""
         assert note.ends
-        (a, b), em, mask = note.ends, self.style.em, self._ink(note)
+        (a, b), em = note.ends, self.style.em
+        mask, turn = self._upright(note, self._ink(note), b - a)
         along, box = unit(b - a), Extent(0, complex(*mask.shape[::-1]))
         gap = box.reach(along) + 0.2 * em
         in_gap = abs(b - a) > 2 * gap + 1.6 * em and self.rng.random() < 0.4
-        sides = [(self._beyond(a, b, along * turn), along * turn) for turn in (1j, -1j)]
+        sides = [(self._beyond(a, b, along * side), along * side) for side in (1j, -1j)]
         sides.sort(key=lambda side: side[0] + self.rng.uniform(0, em))
         nearest = max(box.reach(along * 1j) * in_gap, 0.3 * em) + em * self.rng.uniform(0.15, 0.6)
         for further in (0, 0.8, 1.6, 2.6, 3.8):
@@ -49,8 +49,8 @@ class SolidPrinter(Printer):
                 )
                 is_clear = self.canvas.under(np.linspace(a, b, 40)[4:-4] + offset).max() == 0
                 if is_clear and self.canvas.is_free(Extent(spot, box.size).grown(0.08 * em)):
-                    self._span(note, offset, gap * in_gap)
-                    self._write(note, mask, spot, (len(self.printed) - 2, len(self.printed) - 1))
+                    pointer = Pointer(spot, self._span(a, b, offset, gap * in_gap))
+                    self._write_pointed(note, mask, pointer, turn)
                     return
 
     def print_below(self, note: Note, solid: Extent) -> None:
@@ -93,9 +93,8 @@ class SolidPrinter(Printer):
         _, covered, spot = min(spots, key=lambda item: item[0], default=(1, 1, 0j))
         if covered > most:
             return False
-        if self.clears_lines and covered:
-            corners = spot + 1.1 * grid[[0, 14, -1, -15]]
-            self.canvas.solid(corners, self.style.paper)
+        if covered and self.rng.random() < 0.4:
+            self.canvas.clear(Extent(spot, box.size).grown(0.05 * self.style.em))
         self._write(note, mask, spot)
         return True
 
@@ -106,14 +105,14 @@ class SolidPrinter(Printer):
         is_level = abs((offsets / (b - a)).real - 0.5) < 0.505
         return float((offsets[is_level] / normal).real.max(initial=0))
 
-    def _span(self, note: Measure, offset: complex, gap: float) -> None:
-        assert note.ends
-        (a, b), style = note.ends, self.style
+    def _span(
+        self, a: complex, b: complex, offset: complex, gap: float
+    ) -> list[tuple[SymbolKind, Extent]]:
+        style = self.style
         dash = self.rng.choice([0, 0, 0.2 * style.em])
         if abs(offset) > 1.3 * style.em:
             for end in (a, b):
                 ends = [end + unit(offset) * 0.15 * style.em, end + offset]
                 self.canvas.stroke(ends, style.text_ink, 0.04 * style.em, dash)
         near = unit(offset) * min(abs(offset), style.em)
-        for kind, extent in draw_dimension(self.canvas, (a + offset, b + offset), near, gap):
-            self.printed.append(Printed(Note(None, kind), extent.grown(0.08 * style.em)))
+        return draw_dimension(self.canvas, (a + offset, b + offset), near, gap)

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from PIL import Image
-
-from gold_core.diagram import Diagram, Dimension, Solid
+from gold_core.diagram import Dimension, Solid
 from gold_core.diagram.solids import MEASURES
 from gold_core.synthesis.canvas import Canvas, Extent
 from gold_core.synthesis.finishing import finished
 from gold_core.synthesis.plane import arc
 from gold_core.synthesis.printing import Printed
-from gold_core.synthesis.recording import View, record
+from gold_core.synthesis.recording import Figure, View, record
 from gold_core.synthesis.solids.annotating import (
     Placed,
     angle_at,
@@ -29,27 +27,25 @@ from gold_core.synthesis.solids.shading import shade, toned
 from gold_core.synthesis.solids.wireframe import SolidLayout, Wireframe
 from gold_core.synthesis.style import Style
 
-Drawn = tuple[Image.Image, Diagram]
-
 _TRIES = 10  # for a legible view of one kind of solid
 _GAP = 0.36  # ems between two points; hidden edges crowd a solid more than a plane figure
 
 
-def random_solid(style: Style, rng: Random) -> Drawn:
+def random_solid(style: Style, rng: Random) -> Figure:
     """Any solid of the catalogue, labelled as a book might."""
     while True:
         setting = rng.choices(list(SETTINGS), list(SETTINGS.values()))[0]
         look, words = random_look(style, rng), rng.getrandbits(32)
         for _ in range(_TRIES):
             scene = setting(rng)
-            label_at_random(scene, Random(words), style.naming)
+            label_at_random(scene, Random(words), style)
             if drawn := rendered(scene, style, look, rng):
                 return drawn
 
 
 def rendered(
     scene: Scene, style: Style, look: Look, rng: Random, *, takes_any_view: bool = False
-) -> Drawn | None:
+) -> Figure | None:
     """A scene's picture, or None if its lines and points would be hard to tell apart."""
     style = replace(style, size=style.size * _enlargement(scene), dash=look.dash)
     shows_hidden = look.shows_hidden if scene.shows_hidden is None else scene.shows_hidden
@@ -65,10 +61,11 @@ def rendered(
     printer = _print(canvas, frame, layout, look, placed)
     picture, view = finished(canvas, printer)
     ids = {body: f"solid{n}" for n, body in enumerate(scene.bodies) if body.kind}
-    return picture, record(layout, printer.printed, faces, style, view).replace(
+    diagram = record(layout, printer.printed, faces, style, view).replace(
         solids=[_solid(frame, body, ids, view) for body in ids],
         dimensions=list(_dimensions(printer.printed, ids, view)),
     )
+    return Figure.of(picture, diagram, printer.printed)
 
 
 def _enlargement(scene: Scene) -> float:
@@ -108,8 +105,6 @@ def _print(
     canvas: Canvas, frame: Wireframe, layout: SolidLayout, look: Look, placed: list[Placed]
 ) -> SolidPrinter:
     printer, view = SolidPrinter(canvas, layout), frame.view
-    is_bare = look.shading == "none" and not frame.scene.tints
-    printer.clears_lines = is_bare and canvas.rng.random() < 0.4
     feet = list(_feet(frame, placed)) if look.marks_feet else []
     for foot in feet:
         if not angle_at(frame, layout, foot) and canvas.rng.random() < 0.6:

@@ -23,17 +23,17 @@ OBLIQUE, LEVEL = Projection.of(1, 0.4 + 0.3j, 1j), turned(0, 18)
 
 
 def diagram_of(scene, **look):
-    return rendered(scene, STYLE, replace(PLAIN, **look), Random(0), takes_any_view=True)[1]
+    return rendered(scene, STYLE, replace(PLAIN, **look), Random(0), takes_any_view=True).diagram
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.__name__)
 def test_the_annotation_lies_on_the_ink(setting):
     for seed in count():
-        label_at_random(scene := setting(rng := Random(seed)), rng, naming=1)
+        label_at_random(scene := setting(rng := Random(seed)), rng, replace(STYLE, naming=1))
         look = replace(random_look(STYLE, rng), shading="none", has_outline=True)
         if drawn := rendered(scene, STYLE, look, rng):
             break
-    ink, diagram = np.asarray(drawn[0])[..., 0] < 200, drawn[1]
+    ink, diagram = np.asarray(drawn.picture)[..., 0] < 200, drawn.diagram
     for line in diagram.lines:
         x, y = np.linspace(line.start, line.end, 50).astype(int).T
         assert ink[y, x].mean() > (0.3 if line.dashed else 0.5)
@@ -97,7 +97,8 @@ def test_each_label_is_tied_to_what_it_measures(dimensioning):
 
 def test_each_seen_face_has_a_tone_of_its_own():
     scene = Scene(OBLIQUE, [polyhedra.cuboid(UPRIGHT, 1, 0.8, 0.6)], shows_hidden=False)
-    picture, diagram = rendered(scene, STYLE, replace(PLAIN, shading="toned"), Random(0))
+    figure = rendered(scene, STYLE, replace(PLAIN, shading="toned"), Random(0))
+    picture, diagram = figure.picture, figure.diagram
     tones = {picture.getpixel((shade.x, shade.y)) for shade in diagram.shades}
     assert len(diagram.shades) == len(tones - {STYLE.paper}) == 3
 
