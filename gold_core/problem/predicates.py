@@ -116,6 +116,11 @@ def _bisects(ruler: Ruler, ray: Names, angle: Names) -> list[Array]:
     return [np.angle(ruler.vector(ray) / middle)]
 
 
+@predicate("bisects externally", "line angle", "{0} externally bisects ∠{1}", "externally bisects")
+def _bisects_externally(ruler: Ruler, line: Names, angle: Names) -> list[Array]:
+    return [np.cos(_bisects(ruler, line, angle)[0])]
+
+
 @predicate("tangent", "line circle point", "{0} is tangent to ⊙{1} at {2}")
 def _tangent(ruler: Ruler, line: Names, circle: Names, point: Names) -> list[Array]:
     return _perpendicular(ruler, line, (ruler.figure.circles[circle[0]].centre, point[0]))
@@ -148,6 +153,17 @@ def _scale_factors(ruler: Ruler, first: Names, second: Names) -> list[Array]:
 def _similar(ruler: Ruler, first: Names, second: Names) -> list[Array]:
     factor, *others = _scale_factors(ruler, first, second)
     return [other - factor for other in others]
+
+
+@predicate("same shift", "segment segment", "{0} and {1} are one translation", "", _as_matched)
+def _same_shift(ruler: Ruler, first: Names, second: Names) -> list[Array]:
+    return _is_at(ruler, second[1:], ruler.at[second[0]] + ruler.vector(first), first)
+
+
+@predicate("same turn", "angle angle", "∠{0} and ∠{1} are one rotation", "", _as_matched)
+def _same_turn(ruler: Ruler, first: Names, second: Names) -> list[Array]:
+    one, other = (_direction(ruler, angle[1:], angle[1::-1]) for angle in (first, second))
+    return [np.angle(one / other)]
 
 
 @predicate("convex", "polygon", "{0} is convex")

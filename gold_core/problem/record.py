@@ -43,7 +43,8 @@ class Goal(NamedTuple):
 class Unread(NamedTuple):
     """Words of the question at a `span`, or the label with the id `element`, that nothing used.
 
-    The problem can be worked without minor ones, though not surely.
+    The problem can be worked without minor ones, though not surely, unless they are `narration`
+    and only tell of the figure.
     """
 
     words: str
@@ -51,6 +52,7 @@ class Unread(NamedTuple):
     span: Span | None = None
     element: str = ""
     is_minor: bool = False
+    is_narration: bool = False
 
     @property
     def sentence(self) -> str:

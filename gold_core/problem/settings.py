@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from gold_core.algebra.expressions import Equation, degrees
+from gold_core.algebra.expressions import Equation, Quantity, degrees, quantities
 from gold_core.problem import polygons as poly
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, relation
@@ -19,7 +19,8 @@ def implied(problem: Draft) -> Iterator[Fact]:
     for setting, facts in _FACTS.items():
         if setting in problem.conventions:
             yield from facts(figure)
-    for crease in problem.creases:
+    is_folded = "fold" in problem.conventions and not problem.creases
+    for crease in _drawn_crease(figure) if is_folded else problem.creases:
         yield from _mirrored_angles(figure, crease)
 
 
@@ -81,7 +82,28 @@ def _reflections(figure: Figure) -> Iterator[Fact]:
                     yield Equation(figure.angle(*one), figure.angle(*other))
 
 
-def _mirrored_angles(figure: Figure, crease: Names) -> Iterator[Fact]:
+def _drawn_crease(figure: Figure) -> list[Names]:
+    """The one segment that has slanting mirror images at both of its ends, if there is one."""
+    segments = (pair for line in figure.lines for pair in combinations(line, 2))
+    creases = [
+        segment
+        for segment in segments
+        if len({angle.names[1] for angle in _slanting_images(figure, segment)}) == 2
+    ]
+    return creases if len(creases) == 1 else []
+
+
+def _slanting_images(figure: Figure, crease: Names) -> list[Quantity]:
+    angles = quantities(*(equal.left for equal in _mirrored_angles(figure, crease)))
+    return [angle for angle in angles if abs(figure.opening(*angle.names) - 90) > 2 * _SKEW]
+
+
+def _paper(figure: Figure) -> Iterator[Fact]:
+    yield from parallels(figure)
+    yield from square_corners(figure)
+
+
+def _mirrored_angles(figure: Figure, crease: Names) -> Iterator[Equation]:
     """At each end of a crease, the rays drawn alike on its two sides are a fold's two positions."""
     for vertex, along in (crease, crease[::-1]):
         arms = [arm for arm in figure.arms(vertex) if not figure.collinear(vertex, along, arm)]
@@ -93,6 +115,7 @@ def _mirrored_angles(figure: Figure, crease: Names) -> Iterator[Fact]:
 
 _FACTS: dict[str, Callable[[Figure], Iterator[Fact]]] = {
     "ruler": parallels,
+    "paper": _paper,
     "upright": _uprights,
     "sun": parallels,
     "mirror": _reflections,

@@ -1,6 +1,7 @@
 """From a diagram and a question to a result."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from time import perf_counter
 
 from gold_core.budget import Budget, Exhausted
@@ -68,12 +69,23 @@ def solve(
             findings.append(Finding(part, None, Outcome("none", message=lack)))
             continue
         findings += [Finding(part, g, _outcome(part, g, budget) or out_of_work) for g in part.goals]
-    result = report(findings, diagram, doubts)
+    result = report(list(map(_past_narration, findings)), diagram, doubts)
     choice = None
     if result.value is not None:
         choice = matching_choice(result.value, choices or listed, problem.instructions.places)
     seconds = perf_counter() - started
     return result.model_copy(update={"choice": choice, "is_solid": bool(solid), "seconds": seconds})
+
+
+def _past_narration(finding: Finding) -> Finding:
+    """A finding whose problem has nothing unread, if a value was found without its narration."""
+    problem, _, outcome = finding
+    if outcome.finding != "found" or not all(unread.is_narration for unread in problem.unread):
+        return finding
+    told = tuple(f"“{unread.words}” only tells of the figure." for unread in problem.unread)
+    return finding._replace(
+        problem=replace(problem, unread=(), assumptions=problem.assumptions + told)
+    )
 
 
 def _outcome(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:

@@ -43,6 +43,9 @@ _PICKS = {"max": max, "min": min}
 def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     """What the two engines find for one goal."""
     problem = Draft.of(record)
+    problem.instructions = replace(
+        problem.instructions, unit=goal.unit or problem.instructions.unit
+    )
     found = realise(problem, goal, budget)
     if found.scene is None and (bent := without_coincidences(found.problem)):
         goal = bent.goals[problem.goals.index(goal)]

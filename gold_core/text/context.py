@@ -1,5 +1,6 @@
 """Words whose part of speech depends on their neighbours, such as `a`, `m`, `in`, `to`, `from`."""
 
+from gold_core.text.extents import with_extents_named
 from gold_core.text.phrases import SIZED
 from gold_core.text.token import Token
 
@@ -20,14 +21,16 @@ _COUNTED: tuple[str, ...] = (
     "leg",
     "base",
 )
-_COUNTED += ("radius", "diameter", "circumference", "height", "width", "perimeter")
+_COUNTED += ("equal part", "radius", "diameter", "circumference", "height", "width", "perimeter")
+_MOVING = ("extend", "rotate", "translate", "fold", "reflect")
+_OF_A_MOTION = ("about", "by", "along", "beyond")
 _EDGE = Token("STOP", "", -1, -1)
 
 
 def in_context(tokens: list[Token], *, has_points: bool) -> list[Token]:
     """Tokens with their meanings settled, and without the words that then add nothing."""
     tokens = [_word(tokens, n, has_points) for n in range(len(tokens))]
-    tokens = [token for token in tokens if token.kind != "FILLER"]
+    tokens = [token for token in with_extents_named(tokens) if token.kind != "FILLER"]
     return [_preposition(tokens, n) for n in range(len(tokens))]
 
 
@@ -55,6 +58,16 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="MODIFIER", value="shaded")
     if token.value in ("which", "that") and after.kind == "LINK":
         return token._replace(kind="RELATIVE")
+    if token[:2] == ("FIND", "what") and before.value in ("is", "="):
+        return token._replace(kind="BLANK")
+    if token.value == "that" and before.kind in ("BREAK", "OF"):  # we have that; of that triangle
+        return token._replace(kind="FILLER")
+    if token.value == "that" and after.kind == "BREAK" and after.value in ("has", "have"):
+        return token._replace(kind="FILLER")
+    if token.value == "=" and before.value == "is" and after.kind == "NOUNS":
+        return token._replace(kind="MODIFIER", value="congruent")  # are the equal sides
+    if token.value == "tangent" and before.kind in ("STOP", "COUNT") and after.value == "circle":
+        return token._replace(kind="MODIFIER")
     if token.kind == "PRONOUN" and "LINK" in (before.kind, after.kind):
         return token._replace(kind="AND" if before.kind in ("NAME", "NOUN") else "FILLER")
     if _is_tan(tokens, n):
@@ -75,6 +88,13 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="NOUNS", value="distance")
     if token.value == "perpendicular" and after.value == "from" and before.kind != "NAME":
         return token._replace(kind="NOUNS", value="altitude")
+    if (
+        token.value == "in"
+        and after.kind == "NAME"
+        and len(after.value) == 1
+        and _crosses(tokens, n)
+    ):
+        return token._replace(kind="LINK", value="at")  # cuts AC in E
     if token.value in _CEVIANS and after.value == "from":
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token
@@ -96,17 +116,22 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
         return after.kind == "VARIABLE"
     if token.value == "given":
         return after.kind in ("NOUN", "NOUNS") and before.kind in ("OF", "BREAK")
-    if token.value == "at":
-        return (
-            before.value.endswith("angle")
-            and before.value != "right angle"
-            and after.kind == "NAME"
-        )
+    if token.value == "axis":
+        return before.value == "about"
+    if token.value in ("at", "at vertex"):
+        is_angle = before.value.endswith("angle") and before.value != "right angle"
+        return (is_angle or before.value == "point of tangency") and after.kind == "NAME"
+    if token.value == "ratio":  # the ratio AB : BC
+        return after.kind == "NAME" and before.value != "in"
     return (
         (token.value == "about" and after.kind == "NUMBER")
         or (token.kind == "TO" and after.kind == "AND")
         or (token.kind == "COLON" and before.kind in ("BREAK", "PROVE", "FIND", "FILLER"))
     )
+
+
+def _crosses(tokens: list[Token], n: int) -> bool:
+    return "intersects" in (token.value for token in tokens[max(0, n - 4) : n])
 
 
 def _asks_which(tokens: list[Token]) -> bool:
@@ -118,7 +143,9 @@ def _asks_which(tokens: list[Token]) -> bool:
 
 def _is_tan(tokens: list[Token], n: int) -> bool:
     """Whether `tangent of` stands before an angle."""
-    return [token.value for token in tokens[max(n, 0) : n + 3]] == ["tangent", "of", "angle"]
+    words = [token.value for token in tokens[max(n, 0) : n + 3]]
+    is_asked = n > 0 and tokens[n - 1].kind == "FIND" and len(words[-1]) == 1
+    return words[:2] == ["tangent", "of"] and (words[-1] == "angle" or is_asked)
 
 
 def _preposition(tokens: list[Token], n: int) -> Token:
@@ -141,6 +168,16 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         and not is_measured
     ):
         return token._replace(kind="LINK", value="through")
+    if token.value == "at vertex":
+        return token._replace(value="at")
+    if token.value in ("in", "over", "on") and verb == "reflect":
+        return token._replace(kind="LINK", value="about")
+    if token.kind == "TO" and verb == "of the way from":
+        return token._replace(kind="AND", value="and")
+    if token.value == "opposite" and before.kind == "NOUN":  # the side opposite ∠A
+        return token._replace(kind="OF")
+    if token.kind == "TO" and (motion := _motion_before(tokens, n)):
+        return token._replace(kind="LINK", value="giving" if motion == "moves" else "through")
     if token.value == "with" and "makes angle" in (t.value for t in recent):
         return token._replace(kind="LINK", value="against")
     if (
@@ -157,8 +194,6 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         )
     ):
         return token._replace(kind="OF")
-    if token.kind == "TO" and verb == "extend":
-        return token._replace(kind="LINK", value="through")
     if token.kind == "TO" and verb == "perpendicular" and before.kind == "NAME":
         return token._replace(kind="LINK", value="at")
     if token.value != "from" or "distance" in near[-1:] or before.value in _CEVIANS:
@@ -170,6 +205,16 @@ def _preposition(tokens: list[Token], n: int) -> Token:
     return token._replace(kind="TO") if is_measured else token
 
 
+def _motion_before(tokens: list[Token], n: int) -> str:
+    """Whether the last verb `moves` or `extends` something, so that `to` brings its outcome."""
+    for token in reversed(tokens[max(0, n - 12) : n]):
+        if token.value in _MOVING:
+            return "extends" if token.value == "extend" else "moves"
+        if token.kind in (*_VERBAL, "AND", "TO") and token.value not in _OF_A_MOTION:
+            break
+    return ""
+
+
 def _is_article(before: Token, token: Token, after: Token) -> bool:
     if token.value == "A" and before.kind != "STOP":
         return False
@@ -177,7 +222,8 @@ def _is_article(before: Token, token: Token, after: Token) -> bool:
         return False
     counted = after.kind in ("NUMBER", "FILLER") and before.value in ("is", "with", "has")
     counted |= after.value == "pair of"
-    is_adjective = after.value in _ALIKE and before.value == "draw"
+    is_drawn = before.value == "draw" or token.value == "A"
+    is_adjective = is_drawn and after.value in (*_ALIKE, "perpendicular")
     return counted or is_adjective or after.kind in (*_NOMINAL, "UNKNOWN")
 
 

@@ -21,11 +21,14 @@ from gold_core.text.units import METRES
 _GRAMMAR = """
 clause: items link*
     | link+                                           -> without_subject
+    | ASKED items link*                               -> asked
 link: LINK [items]
 items: ratio (_AND ratio)*
 
 ?ratio: sum | sum (_COLON sum)+                       -> ratio
-    | _LEAST sum                                      -> least
+    | sum _EXCEEDS sum                                -> subtract
+    | sum SHARE sum                                   -> share
+    | EXTREME sum                                     -> extreme
 ?sum: product
     | sum _PLUS product                               -> add
     | sum _MINUS product                              -> subtract
@@ -64,10 +67,12 @@ owners: _OF term ((_AND | _TO) term)*
 ?term: power | term power -> multiply | term UNIT -> with_unit
 
 %declare SIZE LINK NOUN NOUNS MODIFIER NAME NUMBER VARIABLE UNIT FUNCTION _AND _OF _TO _COLON _PLUS
-%declare _MINUS _MORE _LESS _TIMES _OVER _POWER _PI _PERCENT _OPEN _CLOSE _ROOT _LEAST
+%declare _MINUS _MORE _LESS _TIMES _OVER _POWER _PI _PERCENT _OPEN _CLOSE _ROOT _EXCEEDS
+%declare ASKED SHARE EXTREME
 """
 _CARRY_A_VALUE = frozenset(
     ["SIZE", "LINK", "NOUN", "NOUNS", "MODIFIER", "NAME", "NUMBER", "VARIABLE", "UNIT", "FUNCTION"]
+    + ["ASKED", "SHARE", "EXTREME"]
 )
 MAX_NUMBER = 1e12
 MAX_TOKENS = 100  # in a clause, which also bounds its nesting
@@ -102,10 +107,14 @@ class Link(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """Subjects and what is said of them. With no link it only mentions them."""
+    """Subjects and what is said of them. With no link it only mentions them.
+
+    A goal may have the `unit` that it is asked in.
+    """
 
     subjects: tuple[Phrase, ...]
     links: tuple[Link, ...]
+    unit: str = ""
 
 
 class NotUnderstood(Exception):
@@ -174,8 +183,14 @@ class _Builder(lark.Transformer):
     def bracket(self, inner: Phrase) -> Phrase:
         return Arithmetic("+", (inner,)) if isinstance(inner, Number) else inner
 
-    def least(self, amount: Phrase) -> Phrase:
-        return Thing("minimum", owners=(amount,))
+    def asked(self, unit: str, subjects: tuple[Phrase, ...], *links: Link) -> Clause:
+        return Clause(subjects, links, str(unit))
+
+    def extreme(self, which: str, amount: Phrase) -> Phrase:
+        return Thing(str(which), owners=(amount,))
+
+    def share(self, part: Phrase, noun: str, whole: Phrase) -> Phrase:
+        return Thing(str(noun), owners=(whole, part), plural=True)
 
     def link(self, word: str, objects: tuple[Phrase, ...] | None) -> Link:
         return Link(str(word), objects or ())

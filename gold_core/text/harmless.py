@@ -23,7 +23,7 @@ _OPENS = r"(?:^|(?<=[.?!;:,(]))\s*"
 _CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
 # Whole sentences and clauses of an exam paper or a message.
 _REMARKS = (
-    rf"(?:note: )?(?:{_PICTURE} |diagrams |figures )?(?:is |are )?not (?:necessarily )?"
+    rf"(?:note: )?(?:{_PICTURE} |diagrams |figures |which )?(?:is |are )?not (?:necessarily )?"
     r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)",
     r"(?:you must |please )?show (?:all )?(?:of )?(?:your |the )?(?:work|working|step|method)s?"
     r"(?: out| clearly)?",

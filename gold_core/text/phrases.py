@@ -13,12 +13,15 @@ from gold_core.text.token import POINT_NAME, Token
 _NOUNS = ("NOUN", "NOUNS")
 _MEASURES = frozenset(entry.noun for entry in MEASURES.values())
 SIZED = _MEASURES | {"diameter", "height", "width", "apothem", "side", "base", "leg"}
+SIZED |= {"inradius", "circumradius", "scale factor"}
 SIZED |= {"hypotenuse", "diagonal", "altitude", "central angle", "arc length"}
 _PARTS = {"diagonal", "altitude"}  # that may be named, and have a size of their own
 _OF_A_WHOLE = ("area", "perimeter", "circumference")
 _JOINTS = ("with", ",", "whose", "of", "having")
 _CIRCLES_OF = {"inscribed in": "incircle", "circumscribed about": "circumcircle"}
 _MATERIAL = ("figure", "region")  # as in `the rectangular paper`, they add nothing to a shape
+_HOW_FAR = ("how far is", "how far is it from", "how far apart are")
+_GOES_ON = ("intersects", "touches", "through", "bisects")
 _EDGE = Token("STOP", "", 0, 0)
 
 
@@ -78,14 +81,20 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
         and after.value != "through"
     ):
         done[-1:-1] = [token._replace(kind="NOUN", value="extension"), token._replace(kind="OF")]
-    elif last.value == "how far is" and token.kind == "NAME" and after.kind == "TO":
+    elif last.value in _HOW_FAR and last.kind == "FIND" and token.kind in (*_NOUNS, "NAME"):
         done += [last._replace(kind="NOUNS", value="distance"), last._replace(kind="OF"), token]
     elif token.value in _CIRCLES_OF and last.value == "circle" and before.kind == "OF":
         done[-1:] = [last._replace(value=_CIRCLES_OF[token.value]), token._replace(kind="OF")]
+    elif token.kind == "NUMBER" and last.kind == "NAME" and _is_moved(done):  # turn △ABC 50°
+        done += [token.read_as("LINK", "by"), token]
     elif token.value == "ratio" and last.kind == "NOUN" and last.value in _MEASURES:
         done[-1:] = [last._replace(kind="MODIFIER"), token]
     else:
         done.append(token)
+
+
+def _is_moved(done: list[Token]) -> bool:
+    return any(token.value in ("rotate", "translate") for token in done[-7:])
 
 
 def _relative(done: list[Token], token: Token, after: Token) -> None:
@@ -94,6 +103,10 @@ def _relative(done: list[Token], token: Token, after: Token) -> None:
     clause = takewhile(lambda each: each.kind not in ("STOP", "BREAK"), reversed(done))
     if token.kind != "RELATIVE" or not named:
         done.append(token)
+    elif (
+        named[0].kind in _NOUNS and after.value in _GOES_ON and "is" in (t.value for t in done[-4:])
+    ):
+        done.append(token.read_as("AND", "and"))  # AB and CD are lines that meet at O
     elif named[0].kind == "NAME":
         joint = [token._replace(kind="AND", value=",")] * (done[-1].kind != "AND")
         done += [*joint, named[0]._replace(start=token.start, end=token.end)]

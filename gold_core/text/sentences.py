@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from gold_core.text.token import Token
 
-Purpose = Literal["give", "qualify", "aside", "aim", "find", "prove", "trust"]
+Purpose = Literal["give", "qualify", "aside", "aim", "find", "prove", "trust", "have"]
 _CUTS = ("STOP", "BREAK", "FIND", "PROVE", "JOIN", "AIM", "CONVENTION")
 _IN_A_SUM: tuple[str, ...] = (
     "NUMBER",
@@ -27,7 +27,8 @@ class Run(NamedTuple):
 
     A run that `qualifies` follows a goal in its sentence, and an `aside` stands in brackets: both
     may change what is asked for. An `aim` says what someone wants to measure. One to `trust` holds
-    a convention, such as that what looks tangent is.
+    a convention, such as that what looks tangent is. Things that `have` something are given
+    together, as what follows is said of them all.
     """
 
     purpose: Purpose
@@ -75,13 +76,34 @@ def _cut(sentence: list[Token]) -> Iterator[tuple[Purpose, list[Token]]]:
     lead, start, has_goal = Token("STOP", "", 0, 0), 0, False
     for n, token in enumerate([*sentence, lead]):
         if token.kind in _CUTS:
-            for purpose, run in _led(lead, trimmed(sentence[start:n])):
+            end = start_of_subject(sentence, n) if token.value == "have" else n
+            for purpose, run in _led(lead, trimmed(sentence[start:end])):
                 if run:
                     yield "qualify" if has_goal and purpose == "give" else purpose, run
                     has_goal |= purpose == "find"
+            if owners := trimmed(sentence[end:n]):
+                yield "have", owners
             if token.kind == "CONVENTION":
                 yield "trust", [token]
             lead, start = token, n + 1
+
+
+def start_of_subject(tokens: list[Token], verb: int) -> int:
+    """Where the subject of a verb starts: after the clause before it, or after `in △ABC,`."""
+    start = next((n + 1 for n in reversed(range(verb)) if tokens[n].kind in _CUTS), 0)
+    said = [n for n in range(start, verb) if tokens[n].kind == "LINK"]
+    joints = [n for n in range(max([start, *said]), verb) if tokens[n].kind == "AND"]
+    commas = [n for n in joints if tokens[n].value == ","]
+    if said:
+        return (commas or joints or [verb - 1])[0] + 1
+    is_led = start > 0 and tokens[start - 1].value == "in"
+    return commas[0] + 1 if commas and (is_led or commas[0] == start) else start
+
+
+def end_of_stretch(tokens: list[Token], start: int) -> int:
+    """Where the next comma or cutting word stands."""
+    ends = (n for n, t in enumerate(tokens[start:], start) if t.kind in _CUTS or t.value == ",")
+    return next(ends, len(tokens))
 
 
 def trimmed(tokens: list[Token]) -> list[Token]:

@@ -73,6 +73,11 @@ def _vulgar_fraction(match: re.Match[str]) -> str:
     return f"(({top})/({bottom}))"
 
 
+def _under_a_hat(match: re.Match[str]) -> str:
+    """`BÂC` as ∠BAC."""
+    return f"∠{match[1]}{unicodedata.normalize('NFD', match[2])[0]}{match[3]}"
+
+
 def _exponent(match: re.Match[str]) -> str:
     return "^" + unicodedata.normalize("NFKC", match[0])
 
@@ -93,6 +98,9 @@ _BEFORE_LOOK_ALIKES: tuple[Respelling, ...] = (
     ("([A-Z])\u0305?([A-Z])\u0305", r"\1\2"),
     ("([A-Z])[\u0361\u0311]([A-Z])", r"⌒\1\2"),
     (r"(?<=\{)~|(?<=\d)~(?=\\|[a-z]{1,2}\b)", " "),  # LaTeX's unbreakable space
+    (r"\b([A-Z]?)([A-Z]\u0302|[ÂĈÊĜĤÎĴÔŜÛŴŶẐ])([A-Z]?\d?)", _under_a_hat),
+    (r"\[ ?(△? ?[A-Z]{3,6}) ?\](?= ?[=:+/.?-]| ?$)", r"area of \1"),
+    (r"\\_", "_"),
     ("[¼-¾⅐-⅞]", _vulgar_fraction),
     ("⁻?[⁰¹²³⁴-⁹]+", _exponent),
     (r"(?<![\d.·*/^√])(\d+)·(\d+)(?![\d.]*\s*[·*=])", r"\1.\2"),  # a raised decimal point
@@ -121,7 +129,7 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"_\|_", " ⊥ "),
     (r"∼=|=∼", " ≅ "),
     (r"\*\*", "^"),
-    (r"\|([A-Z]{2})\|", r"\1"),
+    (r"\| ?([A-Z] ?[A-Z]|∠ ?[A-Z]{1,3}) ?\|", r"\1"),
     (r"(?:(?<![\w)°] )|(?<=[a-z] ))(?<![A-Z\d)°])<\s*(?=[A-Za-z\d])", " ∠"),
     (r"\b(sin|cos|tan)\s*(?:\^\s*(?:-1|\(\s*-1\s*\))|-1(?=\s*\())", r"arc\1"),
     (r"(\( ?-? ?[\w./√]+) ?,(?=[-\w./√]+ ?\))", r"\1, "),  # coordinates

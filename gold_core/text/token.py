@@ -13,3 +13,7 @@ class Token(NamedTuple):
     value: str
     start: int
     end: int
+
+    def read_as(self, kind: str, value: str | None = None) -> "Token":
+        """The same characters as another part of speech, and perhaps with another meaning."""
+        return self._replace(kind=kind, value=self.value if value is None else value)

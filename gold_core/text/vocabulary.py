@@ -12,7 +12,7 @@ from gold_core.text.units import SPELLINGS, length_unit
 
 _NOUNS = """
 point, vertex, endpoint, corner | segment, line segment, straight segment, straight line segment
-line, straight line | ray, radial
+line, straight line, same line, same straight line, long straight line | ray, radial
 angle, ∠ | arc, ⌒ | circle, ⊙, circular, same circle
 semicircle, semi circle, half circle, semicircular
 sector
@@ -24,6 +24,7 @@ rhombus, diamond | square | kite | trapezoid, trapezium, trapezoidal
 pentagon, pentagonal | hexagon, hexagonal | heptagon | octagon, octagonal | nonagon | decagon
 dodecagon
 measure, measurement, magnitude | perimeter, perimeter or circumference
+inradius | circumradius | apex | them | its own width, it is wide
 diameter | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
 base | leg, waist | hypotenuse | diagonal, diagonal length, diagonal line | chord
@@ -39,11 +40,15 @@ incenter, incentre, inner center, inner heart, center of inscribed circle, cente
 circumcenter, circumcentre, outer center, center of circumscribed circle, center of circumcircle
 orthocenter, orthocentre | incircle, inscribed circle | circumcircle, circumscribed circle
 intersection, intersection point, point of intersection | extension, extended line, extension line
+extension, prolongation, continuation | reverse extension, backward extension, reverse extended line
 foot, foot of perpendicular, perpendicular foot, vertical foot
-point of tangency, tangent point, point of contact
+point of tangency, tangent point, point of contact, tangency point, contact point
 crease, fold line | folded part | center of dilation, center of enlargement, center of similarity
-image, corresponding point, symmetric point, symmetrical point
+image, corresponding point, symmetric point, symmetrical point, mirror image
+axis of symmetry, line of symmetry, symmetry axis, mirror line
+equal part, equal segment, equal section, equal piece, equal angle
 rotation angle, angle of rotation | translation distance, distance of translation
+translation distance, distance translated
 inclination, slope angle, inclination angle, elevation angle, depression angle
 inclination, angle of elevation, angle of depression | gradient, slope ratio
 central angle | interior angle, internal angle | exterior angle, external angle, outer angle
@@ -56,7 +61,8 @@ variable, pronumeral, letter | top | bottom | material, piece of wire, wire, str
 """
 _LIST_NOUNS = """
 fraction, fractional part | percentage
-sum | difference | product | ratio | distance, perpendicular distance, shortest distance
+sum, sum total | difference | product | ratio | distance, perpendicular distance, shortest distance
+scale factor, scale factor of enlargement, ratio of similitude
 scale factor, similarity ratio, ratio of similarity, similarity coefficient
 """
 # Everyday things that a figure draws as segments, by the setting that they bring.
@@ -76,20 +82,34 @@ _IRREGULAR_PLURALS |= {"feet of perpendicular": "foot", "feet of perpendiculars"
 _IRREGULAR_PLURALS |= {"points of tangency": "point of tangency"}
 _IRREGULAR_PLURALS |= {"points of contact": "point of tangency"}
 COLOURS = ("blue", "green", "red", "yellow", "orange", "purple", "gray", "pink")
+# The points of the compass, clockwise.
+COMPASS = {
+    "north": "north",
+    "northeast": "northeast, north east",
+    "east": "east",
+    "southeast": "southeast, south east",
+    "south": "south",
+    "southwest": "southwest, south west",
+    "west": "west",
+    "northwest": "northwest, north west",
+}
 _MODIFIERS = f"""
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
 unknown, missing, indicated, marked, lettered, required | another, second | external, exterior
-third, remaining, other, unmarked | upper | lower
+third, remaining, other, unmarked | upper | lower | same | adjacent, consecutive, neighbouring
+adjacent, neighboring | non parallel, nonparallel, slant, sloping
 minor, inferior | major, superior | concentric
-opposite | composite, compound, irregular, total, whole, entire
-shaded, colored, coloured, hatched | unshaded, white, blank | {" | ".join(COLOURS)} | gray, grey
+opposite | composite, compound, irregular, total, whole, entire, combined
+shaded, colored, coloured, hatched, black, dark
+unshaded, white, blank | {" | ".join(COLOURS)} | gray, grey
 blue, azure, cyan | purple, violet
 larger, large, largest, great, greatest, big, bigger, biggest, outer, longer, longest
 smaller, small, smallest, inner, shorter, shortest
 """
 _LINKS = """
 is, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
+is, denotes, denote, is found to be, turns out to be, is known to be, is given as, is given by
 is, is measured to be, measuring, spans, represents, has a measure of, have a measure of
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 parallel, parallel line of, parallel line to | perpendicular, perpendicular line of
@@ -99,8 +119,11 @@ perpendicularly bisects, perpendicular bisects, vertically bisects
 intersects, intersect, intersecting, meets, meet, meeting, crosses, cross, cuts, cutting
 intersects, intersect with, intersects with, to intersect, to intersects, to meet, to cut
 touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with, touching
+touches inside, internally tangent to, internally tangent, touch internally, touches internally
+touches outside, externally tangent to, externally tangent, touch externally, touches externally
 inscribed in, inscribed inside, inscribed into, inscribed within
 circumscribed about, circumscribed to, circumscribed around, circumscribes, circumscribing
+circumscribed about, circumscribe, drawn to circumscribe, is drawn to circumscribe
 on, lies on, lie on, lying on, located on, situated on, stands on, is located on, are located on
 moves on, moves along, move on, slides along
 through, passes through, pass through, passing through, goes through, passing, crossing
@@ -108,28 +131,48 @@ inside, in interior of, lies in interior of, lie inside
 vertically opposite, vertical angles, vertically opposite angles
 inside, within, lies inside, placed into, placed inside
 outside, lies outside, on outside of, constructed on outside of, constructed outside
-beside, next to, attached to, adjacent to
+built on, constructed on, drawn on, erected on, described on
+built outside, constructed outward on, constructed outwards on, constructed externally on
+built outside, drawn outward on, drawn externally on, erected externally on
+beside, next to, attached to, adjacent to, side by side
+beyond, past | halfway between, midway between, half way between | of the way from
 cut by, intercepted by, intersected by, crossed by
 apart from, except, other than, not coinciding with, does not coincide with, not coincident with
-at, lies at | between, lies between | as | by | along | about, around | centered at, centred at
+at vertex, at corner | at, lies at, at vertices, at corners | between, lies between | as | by
+along | about, around, across, with respect to, relative to | centered at, centred at
 complementary, complementary to, mutually complementary | supplementary, supplementary to
 collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
-equidistant from | form, forms | in terms of 
+trisects, trisect, trisecting | add up to, adds up to, sum to, sum up to, add to
+add up to, together measure, together make, make a total of, total to
+symmetric, symmetric to, symmetrical to, symmetrical, axisymmetric, axially symmetric, mirror images
+equidistant from, equally distant from | form, forms | in terms of 
 subtends, subtend, subtends an angle of, subtend an angle of, subtending an angle of
 makes angle, makes an angle of, make an angle of, making an angle of, inclined at an angle of
-away from
+away from, distant from
 made of, made from, formed by, enclosed by, enclosed with, bent from
-consists of, composed of, made up of, divided into, split into
+consists of, composed of, made up of, divided into, split into, comprised of, comprises, contains
+into
 arranged, positioned, joined together, overlap
-in ratio, in ratio of, in proportion | divides, divide
-draw, drawn, construct, constructed, make, to make, to draw, draws
-extend, extends, extended, produce, produced, to extend
-fold, folded, folding, flip, reflect, reflected | rotate, rotated, rotating
-translate, translated, translating | lay, laid, place, placed, placing, put, stack, stacked
-giving, to get, to obtain, to give, to form, to become, to position of, to produce
+in ratio, in ratio of, in proportion | divides, divide, dividing, splits, split
+draw, drawn, construct, constructed, make, to make, to draw, draws, drop, dropped, makes
+draw, can be drawn, has been constructed, erect, erected, drawing
+extend, extends, extended, produce, produced, to extend, prolong, prolonged, extending
+fold, folded, folding, flip, flipped, folds, folded over, folded up | rotate, rotated, rotating
+reflect, reflected, reflecting, mirrored, reflection of, after a reflection, under a reflection
+rotate, rotates, turned, rotation of, a rotation of, after a rotation, under a rotation
+rotate, after a rotation of, under a rotation of | translate, after a translation of
+translate, a translation of, after a translation, under a translation | reflect, a reflection of
+enlarged, dilated, enlargement of, a dilation of, after a dilation, under a dilation
+enlarged, after an enlargement, under an enlargement, after a dilation of scale factor
+obtained from, obtained by, got by, result of
+translate, translated, translating, translates, shifted, slid, translation of
+lay, laid, place, placed, placing, put, stack, stacked
+giving, to get, to obtain, to give, to form, to become, to position of, to produce, onto
+giving, forming, resulting in, obtaining, getting, maps to, mapped onto
 lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lands on, land at
 shifted to | doubled | tripled, trebled | halved
 enlarged, enlarged by a scale factor of, enlarged by scale factor, dilated by a scale factor of
+lands, lands onto, falls exactly on, falls exactly at, to coincide with, falling on
 lands, coincides with, coincide with, coincide, folded onto, overlaps with
 """
 _OPERATORS = {
@@ -144,27 +187,29 @@ _OPERATORS = {
     "CLOSE": ")",
     "PI": "π, pi",
     "PERCENT": "%, percent, per cent",
-    "MORE": "more than, greater than, longer than, larger than, bigger than",
+    "MORE": "more than, greater than, longer than, larger than, bigger than, wider than",
     "LESS": "less than, shorter than, smaller than",
-    "LEAST": """minimum of, minimum value of, least value of, smallest value of,
-        shortest length of, minimum length of""",
-    "OF": "of, from",
+    "THAN": "than",
+    "HOW": "how many, how much, by how many, by how much, number of",
+    "OF": "of, from, corresponding to, subtended by, opposite to, facing",
     "TO": "to, drawn to, is drawn to, are drawn to",
-    "AND": "and, &",
+    "AND": "and, &, amd, adn, as well as",
     "OWNS": "'s",
     "THAT": "that of, those of",
     "PRONOUN": "it, they, which, that",
-    "BLANK": "( ), = ?, is what, is how much, ( ) °, _",
+    "BLANK": "( ), = ?, ( ) °, _",
     "PROVE": "prove, prove that, show that, complete proof that, verify that",
     "UNKNOWN": "not, excluding, without, or, no, do, we, up",
-    "JOIN": "connect, connects, join, connecting, joining",
+    "JOIN": "connect, connects, join, connecting, joining, joins, link",
     "AIM": """in order to measure, in order to estimate, to measure, to estimate,
         wants to measure, want to measure""",
     "FIND": """find, to find, what is, what are, what's, whats, what it, how long is, how large is,
         how big is, how tall is, how high is, how wide is, how far is, determine, calculate,
         compute, solve for, work out, express, evaluate, give, write down, find out, obtain,
-        express ratio of, how many degrees is, how many degrees are in, for what, what, state,
-        which of following is""",
+        express ratio of, how far is it from, how far apart are, for what, what, state,
+        which of following is, which of following is closest to, which is closest to, try to find,
+        which ratio represents, which expression represents, which value is closest to,
+        determine and state, how long are, what was, what will be, what would be, solve""",
     "BREAK": """if, then, so that, such that, in such a way that, given, given that, with, where,
 when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
@@ -173,12 +218,25 @@ when, while, has,
         there is, there are, at this time, therefore, it is given that, and then, here is,
         we have, we know that, note that, observe that, notice that, consider that, provided that,
         imagine, as is known, here are, this is, we can see, you can see, you are given that,
-        it is also known that""",
+        it is also known that, satisfying, satisfies, in addition, meanwhile, at this point,
+        fill in blank, fill in blanks, thus, now that, it is given, according to""",
     "STOP": "., ?, !, ;",
 }
 _FUNCTIONS = """
 sin, sine, sine of, sine value of | cos, cosine, cosine of, cosine value of | tan, tangent value of
 sec, secant value of | csc, cosec | cot, cotangent of | arcsin, asin | arccos, acos | arctan, atan
+"""
+_SHARES = """
+fraction, what fraction, what part, what proportion, what fractional part
+percentage, what percent, what percentage, what per cent
+"""
+_EXTREMES = """
+minimum, minimum of, minimum value of, least value of, smallest value of, least possible value of
+minimum, smallest possible value of, minimum possible value of, smallest possible, least possible
+minimum, minimum possible, shortest possible, minimum value
+maximum, maximum of, maximum value of, greatest value of, largest value of, maximum possible
+maximum, largest possible value of, greatest possible value of, maximum possible value of
+maximum, largest possible, greatest possible, longest possible, maximum value
 """
 _MULTIPLIERS = {"twice": "2", "double": "2", "triple": "3", "half": "0.5", "half of": "0.5"}
 # Words that say nothing which the rest of their clause, or the drawing, doesn't.
@@ -195,7 +253,10 @@ additionally, furthermore, moreover, certain, named, called, perfectly, in lengt
 shaped, as long as, as large as, as big as, as much as, in size, in total, now,
 measured, is measured, any, as well, holds, holds true, have been drawn, has been drawn,
 located, is selected, is taken, are taken, direction, direction of,
- position of, position, in turn
+ position of, position, in turn, in width, in height, on a side, on each side,
+does, only, coplanar, fixed, distinct, appropriate, to right, to left, upward, upwards, downward,
+downwards, directly, successively, sequentially, in sequence, anti clockwise, counter clockwise,
+based on given information, based on information, using given information, precisely, respective
 """
 SETTING_WORDS = {
     "ruler": "parallel edges",
@@ -203,6 +264,8 @@ SETTING_WORDS = {
     "upright": "upright things",
     "sun": "sunlight",
     "mirror": "a mirror",
+    "paper": "rectangular paper that was folded",
+    "fold": "a fold",
 }
 # Sentences that ask the reader to trust the look of the figure, and what they allow.
 _CONVENTIONS = {
@@ -246,8 +309,13 @@ def _entries() -> Iterator[tuple[str, str, str]]:
         kind = "LINK" if entry.arguments[1:] else "MODIFIER"
         words = entry.words if " " in name else f"{name}, {entry.words}"
         yield from ((w, kind, name) for w, _ in _table(words) if entry.words)
-    for kind, table in (("MODIFIER", _MODIFIERS), ("LINK", _LINKS), ("FUNCTION", _FUNCTIONS)):
+    tables = {"MODIFIER": _MODIFIERS, "LINK": _LINKS, "FUNCTION": _FUNCTIONS, "EXTREME": _EXTREMES}
+    for kind, table in tables.items():
         yield from ((word, kind, meaning) for word, meaning in _table(table))
+    yield from ((word, "SHARE", share) for word, share in _table(_SHARES) if word != share)
+    for point, words in COMPASS.items():
+        for frame in ("{} of", "to {} of", "due {} of", "directly {} of", "in {} of"):
+            yield from ((frame.format(word), "LINK", point) for word in _synonyms(words))
     for word, unit in SPELLINGS.items():
         if unit.dimension in ("length", "area") and length_unit(unit.sign):
             pieces = word.replace("^", " ^ ").replace("2", " 2").replace(".", " ")

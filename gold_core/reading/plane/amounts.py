@@ -32,7 +32,10 @@ _OF_A_CIRCLE = ("radius", "diameter", "circumference")
 _NOUNS = ("m", "arc length", "diameter", *(entry.noun for entry in MEASURES.values()))
 _COMBINATIONS = {"sum": "+", "difference": "-", "product": "*", "ratio": "/"}
 _TOTALS = {"complement": 90, "supplement": 180, "reflex angle": 360}
+_SHARES = ("fraction", "percentage")
+_RADII = {"inradius": "incircle", "circumradius": "circumcircle"}
 AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclination", "gradient")
+AMOUNTS += ("maximum", "way", *_SHARES, *_RADII)
 AMOUNTS += ("scale factor", "rotation angle", "translation distance")
 _EXTREMES = {"larger": "max", "smaller": "min"}
 _TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot")
@@ -99,13 +102,21 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         if len(operands) < 2 or (len(operands) > 2 and noun in ("difference", "ratio")):
             raise NotUnderstood
         return [apply(_COMBINATIONS[noun], *operands)]
+    if noun in _SHARES:
+        return [share(problem, noun, thing.owners)]
+    if noun in _RADII:
+        return _measures(
+            problem, Thing("radius", owners=(Thing(_RADII[noun], owners=thing.owners),))
+        )
+    if noun == "way":
+        return [distances.way(problem, refer_all(problem, thing.owners))]
     if noun == "scale factor":
         return [_scale_factor(problem, thing)]
     if noun == "distance":
         named = [part.names for part in refer_all(problem, _as_things(thing.labels), "segment")]
         return [distances.distance(problem, refer_all(problem, thing.owners), *named[:1])]
-    if noun == "minimum" and len(thing.owners) == 1:
-        return [distances.least(problem, amount(problem, thing.owners[0]))]
+    if noun in ("minimum", "maximum") and len(thing.owners) == 1:
+        return [distances.extreme(problem, noun, amount(problem, thing.owners[0]))]
     if noun in ("inclination", "gradient"):
         angle = distances.inclination(problem, refer_all(problem, thing.owners, "segment"))
         return [angle if noun == "inclination" else apply("tan", angle)]
@@ -120,6 +131,32 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     is_letter = not noun and [len(label) for label in thing.labels] == [1]
     parts = refer(problem, thing, "angle" if is_letter else want)
     return [size_of(problem, part, "measure") for part in parts]
+
+
+def share(problem: Reading, noun: str, phrases: tuple[Phrase, ...]) -> Expr:
+    """The fraction or the percentage of a whole that a part is. A shape stands for its area."""
+    if len(phrases) != 2:
+        raise NotUnderstood
+    whole, part = phrases
+    if whole == Thing("figure"):
+        sides = (Thing("area", modifiers=(word,)) for word in ("shaded", "unshaded"))
+        whole = Arithmetic("+", tuple(sides))
+    whole, part = (Thing("area", owners=(p,)) if _is_a_shape(p) else p for p in (whole, part))
+    value = divide(amount(problem, part), amount(problem, whole))
+    return value if noun == "fraction" else multiply(100, value)
+
+
+def _is_a_shape(phrase: Phrase) -> bool:
+    if not isinstance(phrase, Thing):
+        return False
+    is_bare = not phrase.noun and all(len(POINT_NAME.findall(name)) > 2 for name in phrase.labels)
+    return is_bare or phrase.noun in (
+        *shapes.SHAPE_NOUNS,
+        "circle",
+        "semicircle",
+        "sector",
+        "region",
+    )
 
 
 def _as_things(labels: Names) -> tuple[Thing, ...]:
@@ -202,6 +239,8 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
     """`the area of △ABC`, `the radii of ⊙A and ⊙B`, or just `the perimeter`."""
     noun = thing.noun
     owners = thing.owners or _as_things(thing.labels)
+    if not owners and problem.in_focus[1:]:  # △ABD and △ACD have equal areas
+        return [size_of(problem, part, noun) for part in problem.in_focus]
     if not owners and thing.plural and noun not in ("length", "measure"):  # their areas
         kind = "circle" if noun in _OF_A_CIRCLE else "polygon"
         both = list(dict.fromkeys(part for part in problem.mentioned if part.kind == kind))

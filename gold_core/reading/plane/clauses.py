@@ -1,12 +1,11 @@
 """The facts that a clause states, and above all what `is` says."""
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
-from gold_core.problem.facts import length
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import drawing, images, incidence, motions, roles, shapes
+from gold_core.reading.plane import dividing, drawing, images, incidence, motions, roles, shapes
 from gold_core.reading.plane.amounts import AMOUNTS, size_of
-from gold_core.reading.plane.equalities import equate, give_sizes, in_ratio, mention
+from gold_core.reading.plane.equalities import equate, give_sizes, mention
 from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.references import REGION_WORDS, describe, owner_kind, refer_all
 from gold_core.reading.plane.state import Reading
@@ -16,11 +15,22 @@ from gold_core.text.vocabulary import SETTINGS
 
 Phrases = tuple[Phrase, ...]
 ACTIONS = ("draw", "through", "extend", *motions.MOTIONS)  # links that can open a sentence
-_TAKE_A_POINT = ("is", "intersects", "touches", "perpendicular", "lands", "subtends")
+_TAKE_A_POINT: tuple[str, ...] = (
+    "is",
+    "intersects",
+    "touches",
+    "perpendicular",
+    "lands",
+    "subtends",
+)
+_TAKE_A_POINT += ("touches inside", "touches outside")
+_SAID_OF_A_PART = ("is", "as", "on", "touches", "bisects", *motions.MOTIONS)
 
 
 def state(problem: Reading, clause: Clause) -> None:
     """Add to the problem what a clause says. One with no subject goes on about the last."""
+    problem.clause_start = len(problem.mentioned)
+    clause = _without_its_size(problem, _extended_as_said(clause))
     words = [link.word for link in clause.links]
     if verb := next((word for word in words if word in motions.MOTIONS), None):
         motions.state_motion(problem, verb, clause)
@@ -36,6 +46,7 @@ def state(problem: Reading, clause: Clause) -> None:
     elif words == ["away from"] and all(not isinstance(s, Thing) for s in clause.subjects):
         clause = Clause((), (Link("is", clause.subjects), *clause.links))  # P, 13 cm from O
     problem.verb = next((link.word for link in clause.links[::-1] if link.word != "at"), "")
+    problem.is_drawing_an_arc = "intersects" in words
     clause = drawing.with_subject(problem, clause)
     if drawing.is_of_a_new_line(clause):
         for named in drawing.with_line_named(problem, clause):
@@ -43,7 +54,35 @@ def state(problem: Reading, clause: Clause) -> None:
     else:
         _state_links(problem, drawing.with_circle_drawn(problem, clause))
     give_sizes(problem)
-    problem.in_focus = [] if clause.links else problem.in_focus
+    is_a_description = [link.word for link in clause.links] == ["is"] and _is_description(
+        clause.links[0].objects
+    )
+    problem.in_focus = [] if clause.links and not is_a_description else problem.in_focus
+
+
+def _without_its_size(problem: Reading, clause: Clause) -> Clause:
+    """`AB = 10 is a diameter` gives the size, and leaves the rest to be said of AB."""
+    first, second = (*clause.links, Link("", ()), Link("", ()))[:2]
+    is_sized = first.word == "=" and not any(isinstance(o, Thing) for o in first.objects)
+    is_named = [bool(getattr(subject, "labels", ())) for subject in clause.subjects] == [True]
+    if not (is_sized and is_named and second.word in _SAID_OF_A_PART):
+        return clause
+    equate(problem, clause.subjects, first.objects)
+    return clause._replace(links=clause.links[1:])
+
+
+def _extended_as_said(clause: Clause) -> Clause:
+    """`CB is extended beyond C` is `BC is extended`."""
+    words = [link.word for link in clause.links]
+    if words[:2] != ["extend", "beyond"]:
+        return clause
+    extend, beyond, *rest = clause.links
+    lines = extend.objects or clause.subjects
+    names = [POINT_NAME.findall("".join(getattr(p, "labels", ()))) for p in lines + beyond.objects]
+    if [len(found) for found in names] != [2, 1] or names[1][0] not in names[0]:
+        raise NotUnderstood
+    line = Thing(labels=("".join(sorted(names[0], key=lambda end: end in names[1])),))
+    return Clause((line,), (Link("extend", ()), *rest))
 
 
 def _interrupts(problem: Reading, clause: Clause) -> bool:
@@ -61,13 +100,14 @@ def _state_links(problem: Reading, clause: Clause) -> None:
         if isinstance(thing, Thing) and "parallel" in thing.modifiers and thing.labels:
             LINKS["parallel"](problem, (thing._replace(modifiers=()),), (), ())
     if not links:
-        for subject in subjects:
-            mention(problem, subject)
+        _mention_all(problem, subjects)
     is_placed, noun = [link.word for link in links] == ["at"], getattr(subjects[0], "noun", "")
     if is_placed and noun in SETTINGS:
         refer_all(problem, links.pop().objects, "point")  # a mirror lies at P
     elif is_placed and noun != "tangent":  # with a right angle at B
         _right_angle_at(problem, subjects, links.pop().objects)
+    if [link.word for link in links] == ["at", "is"] and noun == "angle":
+        subjects = subtended(problem, subjects, links.pop(0).objects)
     if [link.word for link in links] == ["is", "at", "touches"]:  # tangents at P and Q to ⊙O
         links = links[:0:-1]
     while links:
@@ -99,6 +139,34 @@ def _state_links(problem: Reading, clause: Clause) -> None:
             raise NotUnderstood
 
 
+def _mention_all(problem: Reading, subjects: Phrases) -> None:
+    """Things that only stand there are in focus, for `have an area of 6` to be said of."""
+    in_focus: list[Referent] = []
+    for subject in subjects:
+        if isinstance(subject, Thing) and subject.noun == "point of tangency" and subject.labels:
+            _name_last_contact(problem, refer_all(problem, (subject._replace(noun="point"),)))
+        else:
+            mention(problem, subject)
+            in_focus += problem.in_focus
+    problem.in_focus = list(dict.fromkeys(in_focus))
+
+
+def subtended(problem: Reading, angles: Phrases, at: Phrases) -> Phrases:
+    """`The angle subtended by AB at O`, as the angle with that vertex."""
+    (angle, *others), points = angles, refer_all(problem, at, "point")
+    assert isinstance(angle, Thing)
+    chords = refer_all(problem, angle.owners)
+    if (
+        others
+        or angle.labels
+        or len(points) != 1
+        or [c.kind for c in chords] not in (["segment"], ["arc"])
+    ):
+        raise NotUnderstood
+    a, b = chords[0].names[-2:]
+    return (Thing("angle", (a + points[0].names[0] + b,)),)
+
+
 def _at_a_distance(problem: Reading, subjects: Phrases, size: Phrases, origin: Phrases) -> None:
     """`P is 13 cm from O`."""
     for subject in subjects:
@@ -111,21 +179,13 @@ def _at_an_angle(problem: Reading, subjects: Phrases, size: Phrases, other: Phra
         equate(problem, (Thing("angle", owners=(subject, *other)),), size)
 
 
-def _divides(problem: Reading, points: Phrases, segments: Phrases, ratio: Phrases) -> None:
-    """`P divides AB in the ratio 2 : 3`."""
-    parts = refer_all(problem, points + segments)
-    if [part.kind for part in parts] != ["point", "segment"]:
-        raise NotUnderstood
-    (point,), (a, b) = parts[0].names, parts[1].names
-    incidence.put_on(problem, point, parts[1])
-    in_ratio(problem, (length(a, point), length(point, b)), ratio)
-
-
 # The links that say something only together, each with its own objects.
 _PAIRED = {
     ("is", "away from"): _at_a_distance,
     ("makes angle", "against"): _at_an_angle,
-    ("divides", "in ratio"): _divides,
+    ("divides", "in ratio"): dividing.in_a_ratio,
+    ("divides", "into"): dividing.into_equal_parts,
+    ("is", "of the way from"): dividing.part_way,
 }
 
 
@@ -156,6 +216,7 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             owners = thing.owners or things[-1].owners
             _is(problem, (subject,), (thing._replace(owners=owners),), at)
         return
+    problem.in_focus = []
     for thing in things:
         if thing.noun == "tangent":
             LINKS["touches"](problem, subjects, thing.owners, at)
@@ -179,6 +240,13 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             LINKS["lands"](problem, thing.owners, subjects, ())
         elif thing.noun in ("line", "segment") and not thing.modifiers + thing.owners:
             refer_all(problem, subjects, "line")
+        elif thing.noun == "axis of symmetry":
+            turned = Clause(
+                thing.owners or (Thing("figure"),), (Link("symmetric", ()), Link("about", subjects))
+            )
+            motions.state_motion(problem, "symmetric", turned)
+        elif thing.noun in ("side", "leg") and thing.modifiers == ("congruent",):
+            LINKS["congruent"](problem, subjects, (), ())
         elif thing.noun == "ray" and "opposite" in thing.modifiers:
             LINKS["collinear"](problem, subjects, (), ())
         else:
@@ -191,6 +259,7 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             if parts[1:] and owners == (Thing("side"),):  # the midpoints of each side
                 owners = (Thing("side", plural=True),)
             describe(problem, parts, thing, refer_all(problem, owners, owner_kind(thing.noun)))
+            problem.in_focus = parts
 
 
 def _right_angle_at(problem: Reading, words: Phrases, at: Phrases) -> None:

@@ -38,6 +38,14 @@ def distance(problem: Reading, parts: list[Referent], named: Names = ()) -> Expr
     return length(*unnamed.drop(problem, point, line))
 
 
+def way(problem: Reading, ends: list[Referent]) -> Expr:
+    """How far it is from one point to another, where that can only be straight."""
+    figure, names = problem.figure, [end.names[0] for end in ends]
+    if figure.circles or (figure.strokes and not figure.line_through(*names[:2])):
+        raise NotUnderstood("it doesn't say by which way")
+    return distance(problem, ends)
+
+
 def angle_between(problem: Reading, parts: list[Referent]) -> Expr:
     """The angle between two segments that start at one point."""
     one, other = (set(part.names) for part in parts)
@@ -66,6 +74,13 @@ def inclination(problem: Reading, parts: list[Referent]) -> Expr:
                     problem.assume(f"{vertex}{arm} is level, as it is drawn.")
                     return figure.angle(arm, vertex, end)
     raise NotUnderstood(f"no level line meets {''.join(segment)}")
+
+
+def extreme(problem: Reading, which: str, measure: Expr) -> Expr:
+    """The least or the greatest value of a measure."""
+    if which != "minimum":
+        raise NotUnderstood
+    return least(problem, measure)
 
 
 def least(problem: Reading, measure: Expr) -> Expr:

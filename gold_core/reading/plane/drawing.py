@@ -100,7 +100,13 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
         yield from _lines_to(problem, points[1:], Thing("line"), fixing)
         return
     for subject in clause.subjects:
-        if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES or subject.modifiers:
+        if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES:
+            raise NotUnderstood
+        if (subject.noun, subject.modifiers) == ("bisector", ("external",)):
+            for point, angle in product(points, refer_all(problem, subject.owners, "angle")):
+                roles.external_bisector(problem, point, angle)
+            continue
+        if subject.modifiers:
             raise NotUnderstood
         if subject.noun == "altitude":
             for n, foot in enumerate(points):
@@ -125,7 +131,7 @@ def with_contact_named(problem: Reading, point: str) -> Iterator[Clause]:
     """What it says of the new line that its foot, or its point of contact, is a point."""
     subject, fixing = problem.topic.subjects[0], problem.topic.links
     assert isinstance(subject, Thing)
-    for named, links in _lines_to(problem, [point], subject, fixing):
+    for named, links, _ in _lines_to(problem, [point], subject, fixing):
         if len(links) != 1 or links[0].word not in ("touches", "perpendicular"):
             raise NotUnderstood
         problem.topic = Clause(named, ())

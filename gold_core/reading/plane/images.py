@@ -45,6 +45,22 @@ def fold_onto(problem: Reading, point: str, image: str) -> None:
                 problem.give(relation("congruent", (point, other, end), (image, its_image, end)))
 
 
+def fold_along(problem: Reading, side: Names, line: Names) -> None:
+    """A side falls along a line from an end of the crease. Its end may land on a new point."""
+    figure = problem.figure
+    shared = set(side) & set(line) & set(problem.creases[-1] if problem.creases else ())
+    if len(shared) != 1:
+        raise NotUnderstood("no crease is named" * (not problem.creases))
+    (vertex,) = shared
+    point, far, along = (ends[ends[0] == vertex] for ends in (side, line, problem.creases[-1]))
+    is_new = far in figure.unplaced and sum(far in other for other in figure.lines) == 1
+    looks_it = abs(figure.distance(vertex, far) / figure.distance(*side) - 1) < 0.08
+    if is_new or (looks_it and not figure.unplaced):
+        fold_onto(problem, point, far)
+    else:
+        problem.give(relation("bisects", (vertex, along), (point, vertex, far)))
+
+
 def on_the_crease(problem: Reading, point: str) -> None:
     """A point of a crease that has no name is as far from each folded point as from its image."""
     if not problem.folded or any(point in pair for pair in problem.folded):

@@ -174,7 +174,7 @@ def _centre_in(problem: Reading, circle: Circle, polygon: Names, share: float) -
         figure.circles[circle.name] = circle._replace(radius=size)
 
 
-def touch_circles(problem: Reading, first: Circle, second: Circle) -> None:
+def touch_circles(problem: Reading, first: Circle, second: Circle) -> str:
     """Make two circles touch: they share a point, on the line of their centres."""
     figure = problem.figure
     shared = [point for point in first.rim if point in second.rim]
@@ -188,3 +188,4 @@ def touch_circles(problem: Reading, first: Circle, second: Circle) -> None:
     for circle in (first, second):
         figure.put_on_circle(circle.name, shared[0])
     figure.join(first.centre, second.centre, shared[0])
+    return shared[0]

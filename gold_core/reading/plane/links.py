@@ -9,13 +9,14 @@ from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import images, incidence, positions, roles, shapes
+from gold_core.reading.plane import compass, dividing, images, incidence, positions, roles, shapes
 from gold_core.reading.plane.amounts import amounts, size_of
 from gold_core.reading.plane.equalities import equate, in_ratio
 from gold_core.reading.plane.positions import LINES, Phrases, is_guessed, letters_of, pairs_of
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
+from gold_core.text.vocabulary import COMPASS
 
 
 def _line(part: Referent) -> Names:
@@ -99,6 +100,13 @@ def _bisects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
             roles.bisector(problem, _line(one), other)
 
 
+def _bisects_externally(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    for line, angle in pairs_of(problem, subjects, objects):
+        for point in _line(line):
+            if point != angle.names[len(angle.names) // 2]:
+                roles.external_bisector(problem, point, angle)
+
+
 def _bisects_squarely(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     for one, other in pairs_of(problem, subjects, objects):
         roles.perpendicular_bisector(problem, _line(one), other)
@@ -120,11 +128,19 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
             incidence.crossing(problem, one.names, other.names, point)
         for part in (one, other):
             is_free = point in problem.figure.unplaced and part.kind == "segment"
+            is_free &= not all(_stands_alone(problem.figure, line) for line in (one, other))
             is_free &= getattr(subjects[0], "noun", "") != "chord" or "extension" in (
                 one.kind,
                 other.kind,
             )
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
+
+
+def _stands_alone(figure: Figure, line: Referent) -> bool:
+    """Whether a segment's ends only name it, so that what it crosses comes between them."""
+    ends = line.names if line.kind == "segment" else ()
+    on_one_line = (sum(end in other for other in figure.lines) == 1 for end in ends)
+    return bool(ends) and all(on_one_line) and not any(figure.circles_through(ends[0]))
 
 
 def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -157,6 +173,23 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
         incidence.touch(problem, line, circle, points[n] if n < len(points) else None)
 
 
+def _touch_circles(
+    side: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
+) -> None:
+    """Two circles touch, so that their radii add up to the distance of their centres, or don't."""
+    for pair in pairs_of(problem, subjects, objects, "circle"):
+        if {part.kind for part in pair} != {"circle"}:
+            raise NotUnderstood
+        one, other = (problem.figure.circles[part.names[0]] for part in pair)
+        contacts = [point.names[0] for point in refer_all(problem, at, "point")]
+        for contact, part in product(contacts, pair):
+            incidence.put_on(problem, contact, part)
+        contact = incidence.touch_circles(problem, one, other)
+        if problem.figure.unplaced:
+            word = "obtuse" if side == "outside" else "acute"  # as the three are in line
+            problem.give(relation(word, (one.centre, contact, other.centre)), "drawn")
+
+
 def _inscribed(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     for inner, outer in pairs_of(problem, subjects, objects):
         incidence.inscribe(problem, inner, outer)
@@ -187,9 +220,19 @@ def _sum(total: int, problem: Reading, subjects: Phrases, objects: Phrases, at: 
 
 
 def _form(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    if [getattr(phrase, "noun", "") for phrase in objects] != ["linear pair"]:
+    """Angles form a linear pair, points a polygon, or some parts a shape that has a name."""
+    whole = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
+    if whole.noun == "linear pair":
+        _sum(180, problem, subjects, (), ())
+    elif whole.noun in shapes.SHAPE_NOUNS and whole.labels and problem.figure.strokes:
+        refer_all(problem, subjects + objects)
+    elif whole.noun in shapes.SHAPE_NOUNS and not whole.labels:
+        corners = refer_all(problem, subjects)
+        if len(corners) < 3 or any(corner.kind != "point" for corner in corners):
+            raise NotUnderstood
+        refer_all(problem, (whole._replace(labels=("".join(c.names[0] for c in corners),)),))
+    else:
         raise NotUnderstood
-    _sum(180, problem, subjects, (), ())
 
 
 def _equidistant(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -212,6 +255,9 @@ def _lands(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -
     places = refer_all(problem, at, "point")
     for n, (point, place) in enumerate(pairs):
         image = places[n] if n < len(places) else place
+        if (point.kind, place.kind) == ("segment", "segment") and not places:
+            images.fold_along(problem, point.names, place.names)
+            continue
         if point.kind != "point":
             raise NotUnderstood
         if problem.motions and (*point.names, *image.names) in problem.folded:
@@ -249,6 +295,15 @@ def _relation(name: str, problem: Reading, subjects: Phrases, objects: Phrases, 
 
 LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     **{name: partial(_relation, name) for name, entry in PREDICATES.items() if entry.words},
+    **{point: partial(compass.lies, point) for point in COMPASS},
+    "alike": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
+    "trisects": dividing.trisect,
+    "halfway between": dividing.halfway,
+    "built on": partial(positions.built, ""),
+    "built outside": partial(positions.built, "opposite sides"),
+    "touches inside": partial(_touch_circles, "inside"),
+    "touches outside": partial(_touch_circles, "outside"),
+    "giving": _form,
     "=": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
     "in ratio": lambda problem, subjects, objects, _: in_ratio(problem, subjects, objects),
     "parallel": _parallel,
@@ -256,6 +311,7 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "congruent": partial(_alike, "congruent"),
     "similar": partial(_alike, "similar"),
     "bisects": _bisects,
+    "bisects externally": _bisects_externally,
     "perpendicularly bisects": _bisects_squarely,
     "intersects": _intersects,
     "touches": _touches,

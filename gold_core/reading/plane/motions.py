@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import Equation, Expr, constant, multiply, number
 from gold_core.problem.facts import dimension_of, is_angular, length, relation
 from gold_core.problem.figure import Names
-from gold_core.reading.plane import images
+from gold_core.problem.record import Referent
+from gold_core.reading.plane import images, incidence, symmetry
 from gold_core.reading.plane.amounts import amounts
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
@@ -18,15 +19,36 @@ Roles = dict[str, tuple[Phrase, ...]]  # by the link that brings each; what is m
 
 def state_motion(problem: Reading, verb: str, clause: Clause) -> None:
     """Give what a motion keeps equal. Its roles may come in any order, each once."""
-    roles = {link.word: link.objects for link in clause.links}
-    if len(roles) < len(clause.links):
+    links = list(clause.links)
+    if [link.word for link in links[-2:]] == ["giving"] * 2:  # to △DCE, to form ACED
+        refer_all(problem, links.pop().objects)
+    roles = {link.word: link.objects for link in links}
+    if len(roles) < len(links):
         raise NotUnderstood
     own = roles.pop(verb)
-    roles |= {"": clause.subjects or own} | ({"by": own} if clause.subjects and own else {})
+    if source := _source(roles, own if clause.subjects else ()):
+        if "giving" in roles:
+            raise NotUnderstood
+        roles |= {"": source, "giving": clause.subjects}
+        roles |= {"by": own} if own not in ((), source) else {}
+    else:
+        roles |= {"": clause.subjects or own or problem.topic.subjects}
+        roles |= {"by": own} if clause.subjects and own else {}
     move, allowed = MOTIONS[verb]
     if not roles.keys() <= {"", *allowed}:
         raise NotUnderstood
     move(problem, roles)
+    problem.topic = Clause(roles[""], ())
+
+
+def _source(roles: Roles, own: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """What the subject is the image of, if the clause opens with the image."""
+    match roles.get("is"):
+        case (Thing("image", (), (), owners),):
+            del roles["is"]
+            return owners
+    named = own if any(isinstance(phrase, Thing) for phrase in own) else ()
+    return roles.pop("obtained from", ()) or named
 
 
 def _one(problem: Reading, roles: Roles, role: str, kind: str) -> Names:
@@ -47,6 +69,18 @@ def _fold(problem: Reading, roles: Roles) -> None:
         images.folded_part(problem, _one(problem, roles, "giving", "polygon"))
 
 
+def _reflect(count: int, problem: Reading, roles: Roles) -> None:
+    """A part and its mirror image. Where `count` parts will do, one may be its own image."""
+    axis = _one(problem, roles, "about" if "about" in roles else "along", "segment")
+    parts = refer_all(problem, roles[""] + roles.get("giving", ()))
+    if len(parts) == count == 1:
+        symmetry.of_itself(problem, parts[0], axis)
+    elif len(parts) == 2 and parts[0].kind == parts[1].kind:
+        symmetry.of_each_other(problem, parts[0].names, parts[1].names, axis)
+    else:
+        raise NotUnderstood
+
+
 def _rotate(problem: Reading, roles: Roles) -> None:
     (pivot,) = _one(problem, roles, "about", "point")
     moved = _moved(problem, roles, pivot)
@@ -56,25 +90,43 @@ def _rotate(problem: Reading, roles: Roles) -> None:
         problem.figure.join(pivot, point)
         problem.figure.join(pivot, image)
         problem.give(Equation(length(pivot, point), length(pivot, image)))
+    for pair, other in pairwise(moved) if problem.figure.unplaced else ():
+        problem.give(
+            relation("same turn", (pair[0], pivot, pair[1]), (other[0], pivot, other[1])), "drawn"
+        )
     turns: list[Expr] = [problem.figure.angle(point, pivot, image) for point, image in moved]
     _give_size(problem, "rotation angle", turns, roles.get("by", roles.get("through", ())))
 
 
 def _translate(problem: Reading, roles: Roles) -> None:
-    moved = _moved(problem, roles)
-    for pair in moved:
-        problem.figure.join(*pair)
-    for (a, image_of_a), (b, image_of_b) in zip(moved, moved[1:] + moved[:1], strict=True):
+    figure, moved = problem.figure, _moved(problem, roles)
+    track = _one(problem, roles, "along", "segment") if "along" in roles else ()
+    for point, image in moved:
+        if track and point in track and image in figure.unplaced:
+            _slide(problem, point, image, track)
+        figure.join(point, image)
+    for (a, image_of_a), (b, image_of_b) in combinations(moved, 2):
         images.shifted(problem, (a, b), (image_of_a, image_of_b))
-    if "along" in roles:
-        images.shifted(problem, _one(problem, roles, "along", "segment"), moved[0])
+        images.shifted(problem, (a, image_of_a), (b, image_of_b))
+        if figure.unplaced:
+            problem.give(relation("same shift", (a, image_of_a), (b, image_of_b)), "drawn")
+    if track:
+        images.shifted(problem, track, moved[0])
     shifts: list[Expr] = [length(*pair) for pair in moved]
     _give_size(problem, "translation distance", shifts, roles.get("by", ()))
+
+
+def _slide(problem: Reading, point: str, image: str, track: Names) -> None:
+    """An end of the segment that a translation goes along stays on its line."""
+    incidence.put_on(problem, image, Referent("extension" if point == track[1] else "line", track))
 
 
 def _enlarge(factor: Expr | None, problem: Reading, roles: Roles) -> None:
     """Every length grows by one factor. What was given before is restated of the new figure."""
     factors = [factor] if factor else amounts(problem, roles.get("by", ()))
+    if "giving" in roles:
+        _give_enlargement(problem, roles, factors)
+        return
     if roles[""] != (Thing("every length"),):
         wholes = [set(part.names) for part in refer_all(problem, roles[""])]
         if factor or wholes != [problem.figure.at.keys()]:
@@ -96,9 +148,23 @@ def _enlarge(factor: Expr | None, problem: Reading, roles: Roles) -> None:
     problem.is_enlarged = True
 
 
-def _moved(problem: Reading, roles: Roles, pivot: str = "") -> list[Names]:
-    """Each vertex that moves, with its image. The polygon and its image are congruent."""
+def _give_enlargement(problem: Reading, roles: Roles, factors: list[Expr]) -> None:
+    """The image comes first, so that `the scale factor` is from the polygon to it."""
     source, image = (_one(problem, roles, role, "polygon") for role in ("", "giving"))
+    if len(source) != len(image) or factors[1:]:
+        raise NotUnderstood
+    problem.give(relation("similar", image, source))
+    for factor in factors:
+        problem.give(Equation(length(*image[:2]), multiply(factor, length(*source[:2]))))
+
+
+def _moved(problem: Reading, roles: Roles, pivot: str = "") -> list[Names]:
+    """Each point that moves, with its image. A segment or a polygon is congruent to its image."""
+    parts = refer_all(problem, roles[""] + roles.get("giving", ()))
+    kinds = {part.kind for part in parts}
+    if len(parts) != 2 or kinds not in ({"point"}, {"segment"}, {"polygon"}):
+        raise NotUnderstood
+    source, image = (part.names for part in parts)
     if len(source) != len(image):
         raise NotUnderstood
     if all(point in image or f"{point}'" in image for point in source):
@@ -106,9 +172,12 @@ def _moved(problem: Reading, roles: Roles, pivot: str = "") -> list[Names]:
     elif pivot in source and pivot in image:  # it may stand first in one name alone
         source, image = (tuple(sorted(p, key=lambda name: name != pivot)) for p in (source, image))
     moved: list[Names] = [pair for pair in zip(source, image, strict=True) if pair[0] != pair[1]]
-    if len(moved) < 2:
+    if len(moved) < max(1, len(source) - 1):
         raise NotUnderstood
-    problem.give(relation("congruent", source, image))
+    if len(source) > 2:
+        problem.give(relation("congruent", source, image))
+    elif len(source) == 2:
+        problem.give(Equation(length(*source), length(*image)))
     problem.folded += moved
     return moved
 
@@ -122,9 +191,11 @@ def _give_size(problem: Reading, noun: str, sizes: list[Expr], by: tuple[Phrase,
 MOTIONS: dict[str, tuple[Callable[[Reading, Roles], None], tuple[str, ...]]] = {
     "fold": (_fold, ("along", "about", "giving")),
     "rotate": (_rotate, ("about", "by", "through", "giving")),
+    "reflect": (partial(_reflect, 2), ("along", "about", "giving")),
+    "symmetric": (partial(_reflect, 1), ("about", "giving")),
     "doubled": (partial(_enlarge, number(2)), ()),
     "tripled": (partial(_enlarge, number(3)), ()),
     "halved": (partial(_enlarge, number(0.5)), ()),
-    "enlarged": (partial(_enlarge, None), ("by",)),
+    "enlarged": (partial(_enlarge, None), ("by", "giving")),
     "translate": (_translate, ("by", "along", "giving")),
 }

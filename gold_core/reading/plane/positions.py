@@ -46,6 +46,9 @@ def is_guessed(problem: Reading, part: Referent) -> bool:
 
 def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Points, or the end of a ray, lie on lines and circles."""
+    if objects == (Thing("line"),):
+        collinear(problem, subjects, (), ())
+        return
     pairs = pairs_of(problem, subjects, objects)
     _give_order(problem, pairs)
     for point, part in pairs:
@@ -91,7 +94,9 @@ def as_drawn(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
 
 def placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Inside or outside. New points go on that side of each side of a polygon that bears on it."""
-    for part, polygon in pairs_of(problem, subjects, objects) if objects else ():
+    for part, polygon in (
+        pairs_of(problem, subjects, objects) if objects else _in_it(problem, subjects)
+    ):
         own = [p for p in part.names if p in problem.figure.unplaced and p not in polygon.names]
         if (part.kind, polygon.kind, word) == ("point", "angle", "same side") and own:
             a, vertex, b = polygon.names
@@ -105,10 +110,38 @@ def placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at:
         if polygon.kind != "polygon" or part.kind not in ("point", "polygon"):
             as_drawn(problem, subjects, objects, at)
             continue
-        shared = [side for side in sides(polygon.names) if set(side) <= set(part.names)]
-        for point, side in product(own, shared or sides(polygon.names) * (word == "same side")):
-            beyond = next(vertex for vertex in polygon.names if vertex not in side)
-            problem.give(relation(word, point, beyond, side), "drawn")
+        _put_beside(problem, word, part, polygon)
+
+
+def _put_beside(problem: Reading, word: str, part: Referent, polygon: Referent) -> None:
+    own = [p for p in part.names if p in problem.figure.unplaced and p not in polygon.names]
+    shared = [side for side in sides(polygon.names) if set(side) <= set(part.names)]
+    for point, side in product(own, shared or sides(polygon.names) * (word == "same side")):
+        beyond = next(vertex for vertex in polygon.names if vertex not in side)
+        problem.give(relation(word, point, beyond, side), "drawn")
+
+
+def _in_it(problem: Reading, subjects: Phrases) -> list[tuple[Referent, Referent]]:
+    """Each subject with the shape that `inside it` means: the last other one."""
+    parts = refer_all(problem, subjects)
+    wholes = [p for p in problem.mentioned if p.kind in ("polygon", "circle") and p not in parts]
+    return list(product(parts, wholes[-1:]))
+
+
+def built(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Polygons stand on sides: if so said, outside the polygon that has those sides."""
+    earlier = [part for part in problem.mentioned[: problem.clause_start] if part.kind == "polygon"]
+    for part, side in pairs_of(problem, subjects, objects):
+        if part.kind != "polygon" or side.kind not in ("segment", "polygon"):
+            on(problem, subjects, objects, at)
+            return
+        shared = tuple(point for point in side.names if point in part.names)
+        hosts = [side] * (side.kind == "polygon") + earlier[::-1]
+        host = next((h for h in hosts if h != part and set(shared) <= set(h.names)), None)
+        if len(shared) != 2 or (word and not host):
+            raise NotUnderstood
+        if word and host:
+            _put_beside(problem, word, part, host)
 
 
 def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:

@@ -7,10 +7,7 @@ from itertools import combinations
 from gold_core.algebra.expressions import (
     Expr,
     Operation,
-    add,
     apply,
-    divide,
-    multiply,
     quantities,
     subtract,
 )
@@ -19,12 +16,12 @@ from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Goal
 from gold_core.reading.plane import shapes
-from gold_core.reading.plane.amounts import amount, amounts
-from gold_core.reading.plane.clauses import ACTIONS, state
+from gold_core.reading.plane.amounts import amounts
+from gold_core.reading.plane.clauses import ACTIONS, state, subtended
 from gold_core.reading.plane.equalities import give_sizes
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Clause, Link, NotUnderstood, Thing
+from gold_core.text.grammar import Clause, NotUnderstood, Thing
 from gold_core.text.units import UNITS
 
 _SHARES = ("fraction", "percentage")
@@ -36,7 +33,16 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
     state(problem, clause)
     facts = [g.fact for g in problem.givens[len(before.givens) :] if g.source != "drawn"]
     figure = problem.figure
-    kept = ("vague", "assumptions", "creases", "motions", "everyday", "is_enlarged")
+    kept = (
+        "bases",
+        "bearings",
+        "vague",
+        "assumptions",
+        "creases",
+        "motions",
+        "everyday",
+        "is_enlarged",
+    )
     is_whole = problem.unit is None and all(getattr(problem, k) == getattr(before, k) for k in kept)
     named = {name for fact in facts for name in names_in(fact)}
     is_sequel = not clause.subjects and clause.links[0].word not in ACTIONS
@@ -50,6 +56,13 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
         first = words[0].upper() if re.match("[a-z]{3}|an? ", words) else words[0]
         problem.sentences.append(f"{first}{words[1:]}.")
         problem.unsaid = ""
+
+
+def bring_in(problem: Reading, clause: Clause, words: str) -> None:
+    """Give the things that `have` what follows, all at once."""
+    if clause.links:
+        raise NotUnderstood
+    give(problem, clause, words)
 
 
 def _subject(clause: Clause) -> str:
@@ -76,13 +89,25 @@ def introduce(problem: Reading, clause: Clause, words: str) -> None:
 
 def find(problem: Reading, clause: Clause, words: str) -> None:
     """Note the values that a clause asks for."""
-    letter = None
+    problem.is_drawing_an_arc = False
+    letter, unit = None, clause.unit if clause.unit in UNITS else None
     if not clause.subjects:
         raise NotUnderstood
     last = clause.subjects[-1]
-    if isinstance(last, Thing) and last.noun in _SHARES and len(clause.links) == 1:
-        problem.goals.append(_share(problem, last, clause.links[0], words))
-        return
+    if (
+        isinstance(last, Thing)
+        and last.noun in _SHARES
+        and [k.word for k in clause.links] == ["is"]
+    ):
+        shared = last._replace(owners=last.owners + clause.links[0].objects)
+        clause = clause._replace(subjects=(shared,), links=())
+    if (
+        [link.word for link in clause.links] == ["at"]
+        and getattr(last, "noun", "") == "angle"
+        and _is_named(last)
+        and not getattr(last, "labels", ())
+    ):
+        clause = Clause(subtended(problem, clause.subjects, clause.links[0].objects), ())
     for link in clause.links:
         if link.word == "in terms of" and link.objects in [(q,) for q in problem.variables]:
             (letter,) = quantities(*amounts(problem, link.objects))
@@ -96,33 +121,19 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
         one, other = values[-1].operands  # the smaller is taken from the larger
         values[-1] = apply("max", subtract(one, other), subtract(other, one))
     for value in values:
-        name = write(value, problem.figure) if values[1:] else words
-        _check_unit(problem, value)
-        problem.goals.append(Goal(name, value, letter=letter))
-
-
-def _share(problem: Reading, share: Thing, link: Link, words: str) -> Goal:
-    """`What fraction of the square is shaded?`"""
-    if link.word != "is" or len(share.owners) != 1 or len(link.objects) != 1:
-        raise NotUnderstood
-    (part,), (whole,) = link.objects, share.owners
-    if isinstance(whole, Thing) and whole.noun == "figure":
-        total = add(
-            *(amount(problem, Thing("area", modifiers=(w,))) for w in ("shaded", "unshaded"))
-        )
-    else:
-        total = amount(problem, Thing("area", owners=(whole,)))
-    value = divide(amount(problem, Thing("area", owners=(part,))), total)
-    return Goal(words, value if share.noun == "fraction" else multiply(100, value))
+        name = write(value, problem.figure) if values[1:] or not words else words
+        _check_unit(unit or problem.instructions.unit, value)
+        name += f", in {unit}" * bool(unit)
+        problem.goals.append(Goal(name, value, letter=letter, unit=unit))
 
 
 def _is_named(thing: Thing) -> bool:
     return bool(thing.labels) or any(isinstance(o, Thing) and o.labels for o in thing.owners)
 
 
-def _check_unit(problem: Reading, value: Expr) -> None:
+def _check_unit(asked: str | None, value: Expr) -> None:
     """A unit that is asked for must be one of what was found."""
-    asked, power = problem.instructions.unit, dimension_of(value)
+    power = dimension_of(value)
     found = "angle" if is_angular(value) else {1: "length", 2: "area"}.get(power or 0)
     if asked and power is not None and UNITS[asked].dimension != found:
         raise NotUnderstood(f"it is not measured in {asked}")

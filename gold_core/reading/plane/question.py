@@ -28,6 +28,8 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem:
     settings = {SETTINGS.get(t.value, "") for t in tokens if t.kind in ("NOUN", "NOUNS")} - {""}
     settings |= {"in order"} if IN_ORDER.search(passage.text) else set()
     settings |= {"fold" for token in tokens if token.value == "fold"}
+    is_oblong = any(token.value in ("rectangle", "square") for token in tokens)
+    settings |= {"paper"} if is_oblong and "fold" in settings else set()
     settings |= {"upright" for token in tokens if token.value in ("inclination", "gradient")}
 
     def drawn(aliases: dict[str, str]) -> Reading:

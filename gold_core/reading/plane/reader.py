@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gold_core.budget import Budget
 from gold_core.reading.plane import incidence, purposes, shapes
 from gold_core.reading.plane.descriptions import conventions_of
+from gold_core.reading.plane.narration import asks_by_name, can_be_passed_over, is_narration
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
 from gold_core.text.harmless import is_story
@@ -18,6 +19,8 @@ from gold_core.text.tokens import tokenise
 
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 _PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
+_COMPARED = ("SHARE", "EXCEEDS")
+_PASSED_OVER = "the rest was worked without it"
 _NO_TOPIC = Clause((), ())
 _STEPS_A_CLAUSE = 5
 Meaning = Callable[[Reading, Clause, str], None]
@@ -53,6 +56,8 @@ class Reader:
                 self.problem.conventions |= {run.tokens[0].value}
             elif run.purpose == "find":
                 self._whole(run.tokens, purposes.introduce)
+            elif run.purpose == "have" and not self._whole(run.tokens, purposes.bring_in):
+                pass
             elif meaning := self._meaning(run):
                 failures += [(run, meaning, f) for f in self._clauses(run.tokens, meaning)]
         self.problem.improvises = True
@@ -60,7 +65,8 @@ class Reader:
             self.problem.topic = _NO_TOPIC
             if not self._is_harmless(run, failure.tokens):
                 is_late = self.problem.is_enlarged
-                self._leave_unread([failure] if is_late else self._clauses(failure.tokens, meaning))
+                left = [failure] if is_late else self._clauses(failure.tokens, meaning)
+                self._leave_unread(left, run)
         incidence.settle_incircles(self.problem)
         for run in self._runs:
             if run.purpose == "find":
@@ -79,7 +85,7 @@ class Reader:
 
     def _is_harmless(self, run: Run, tokens: list[Token]) -> bool:
         """Whether words that make no clause only tell a story, or say what the drawing shows."""
-        if run.purpose != "give":
+        if run.purpose not in ("give", "have"):
             return False
         start, end = self._extent(run.sentence)  # with the words at its ends that made no token
         before, after = re.split("[.?!;]", self._text[:start]), re.split("[.?!;]", self._text[end:])
@@ -90,9 +96,16 @@ class Reader:
         self.problem.conventions |= trusted or set()
         return trusted is not None or is_story(whole)
 
-    def _leave_unread(self, failures: list[_Failure]) -> None:
+    def _leave_unread(self, failures: list[_Failure], run: Run | None = None) -> None:
+        is_definite = all(asks_by_name(goal) for goal in self._runs if goal.purpose == "find")
         for tokens, why in failures:
-            self.problem.unread.append(self._passage.unread(*self._extent(tokens), why))
+            unread = self._passage.unread(*self._extent(tokens), why)
+            if is_definite and run and can_be_passed_over(run, tokens):
+                is_told = is_narration(tokens, self.problem.figure)
+                unread = unread._replace(
+                    why=why or _PASSED_OVER, is_minor=True, is_narration=is_told
+                )
+            self.problem.unread.append(unread)
 
     def _clauses(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
         """Read the longest clauses that make sense. Returns the pieces that don't."""
@@ -134,11 +147,12 @@ class Reader:
         trial, extent = self.problem.copy(), self._extent(tokens)
         try:
             clause = parse_clause(full)
-            is_goal = meaning in (purposes.find, purposes.introduce)
+            is_goal = meaning in (purposes.find, purposes.introduce, purposes.bring_in)
             if not is_goal and not _is_one_clause(clause, full):
                 raise NotUnderstood
             words = re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", self._text[slice(*extent)])
-            meaning(trial, clause, " ".join(words.split()))
+            is_reordered = first.kind == "ASKED" and any(t.kind in _COMPARED for t in tokens)
+            meaning(trial, clause, "" if is_reordered else " ".join(words.split()))
         except NotUnderstood as error:
             return [_Failure(tokens, str(error))]
         known, span = len(self.problem.givens), self._passage.span(*extent)

@@ -8,7 +8,7 @@ from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import incidence, roles, shapes, unnamed
+from gold_core.reading.plane import belonging, incidence, roles, shapes, unnamed
 from gold_core.reading.plane.placing import new_point, place
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing
@@ -30,10 +30,10 @@ _OF_ANY_POLYGON += ("obtuse", "convex", "cyclic", "inscribed", "circumscribed", 
 # The adjectives that mean something of each kind of part. Any other leaves its clause unread.
 _ADJECTIVES = {
     "point": ("moving", "external"),
-    "segment": ("parallel", "congruent", "opposite", "upper", "lower"),
+    "segment": ("parallel", "congruent", "opposite", "upper", "lower", "adjacent"),
     "line": ("parallel",),
-    "angle": ("opposite", "right", "inscribed", "congruent"),
-    "polygon": (*_OF_ANY_POLYGON, "similar", "congruent", *_SIZES, *REGION_WORDS),
+    "angle": ("opposite", "adjacent", "right", "inscribed", "congruent"),
+    "polygon": (*_OF_ANY_POLYGON, "similar", "congruent", "adjacent", *_SIZES, *REGION_WORDS),
     "circle": ("concentric", "congruent", *_SIZES),
     "arc": ("minor", "major"),
     "sector": ("minor", "major", *REGION_WORDS),
@@ -72,6 +72,9 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     owned = () if is_story and phrase.labels else phrase.owners  # the top A of the tower
     owners = refer_all(problem, owned, owner_kind(phrase.noun))
     if phrase.labels:
+        if phrase.noun == "region" and len(POINT_NAME.findall(phrase.labels[0])) > 2:
+            phrase = phrase._replace(noun="polygon")  # the shaded region BEDC
+            _refuse_arcs(problem.figure)
         kind = _KINDS.get(phrase.noun, phrase.noun) or want
         if phrase.noun == "exterior angle" and len(POINT_NAME.findall(phrase.labels[0])) == 1:
             raise NotUnderstood("a corner has two exterior angles")
@@ -91,6 +94,11 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     return parts
 
 
+def _refuse_arcs(figure: Figure) -> None:
+    if figure.circles:
+        raise NotUnderstood("its edges may be arcs")
+
+
 def owner_kind(noun: str) -> str:
     """What a bare name after `noun of` stands for."""
     return "circle" if noun in ("center", "radius", "diameter", "chord", "tangent") else ""
@@ -106,12 +114,15 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
         problem.give(relation("parallel", one.names, other.names))
     role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
     if role:
+        if thing.noun in roles.SEGMENT_ROLES:  # `from C` adds nothing to `the altitude CD`
+            ends = [Referent("point", (end,)) for part in parts for end in part.names]
+            owners = [owner for owner in owners if owner not in ends]
         for part, owner in pair_up(problem.figure, parts, owners):
             if part.kind.replace("line", "segment") != _KINDS[thing.noun]:
                 raise NotUnderstood
             role(problem, part.names, owner)
         if thing.noun == "leg" and len(parts) == 2:
-            _legs(problem, parts, owners)
+            _legs(problem, parts)
         return
     for word in {"similar", "congruent"}.intersection(thing.modifiers):
         for one, other in pairwise(parts):
@@ -177,14 +188,15 @@ def _extend_a_side(problem: Reading, angle: Names, owners: list[Referent]) -> No
             incidence.put_on(problem, beyond.pop(), Referent("extension", (behind.pop(), vertex)))
 
 
-def _legs(problem: Reading, legs: list[Referent], owners: list[Referent]) -> None:
+def _legs(problem: Reading, legs: list[Referent]) -> None:
     """Two named legs tell which corner of their triangle is the right angle, or the apex."""
     shared = set(legs[0].names) & set(legs[1].names)
-    if len(shared) == 1 and owners:
+    if len(shared) == 1:
         a, b = sorted(set(legs[0].names) ^ set(legs[1].names))
-        if ("right", owners[0].names) in problem.vague:
+        words = [word for word, triangle in problem.vague if set(triangle) == {a, b, *shared}]
+        if "right" in words:
             problem.give(Equation(problem.figure.angle(a, shared.pop(), b), degrees(90)))
-        elif ("isosceles", owners[0].names) in problem.vague:
+        elif "isosceles" in words:
             problem.give(Equation(length(*legs[0].names), length(*legs[1].names)))
 
 
@@ -231,7 +243,11 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
         return owners  # the side of BC
     if noun == "extension" and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("extension", owner.names) for owner in owners]
-    return unnamed.find(problem, thing, owners)
+    if noun == "arc" and not (owners or modifiers) and problem.is_drawing_an_arc:
+        return [Referent("circle", (incidence.the_circle(problem).name,))]
+    if noun == "reverse extension" and {owner.kind for owner in owners} == {"segment"}:
+        return [Referent("extension", owner.names[::-1]) for owner in owners]
+    return belonging.find(problem, thing, owners) or unnamed.find(problem, thing, owners)
 
 
 def _named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referent:

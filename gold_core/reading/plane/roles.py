@@ -95,10 +95,25 @@ def _joins_two_sides(segment: Names, owner: Referent | None) -> bool:
 
 def altitude(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A segment from a vertex, perpendicular to the opposite side."""
+    last = owner or next((p for p in reversed(problem.mentioned) if p.kind == "polygon"), None)
+    if last and last.kind == "polygon" and len(last.names) == 4:
+        owner = _side_under(problem, segment, last.names) or owner
     vertex, foot, side = _cevian(problem, segment, owner)
     guess(problem.figure, foot, problem.figure.foot(vertex, *side))
     problem.figure.join(*side, foot)
     problem.give(relation("perpendicular", (vertex, foot), side))
+
+
+def _side_under(problem: Reading, height: Names, polygon: Names) -> Referent | None:
+    """The side of a quadrilateral that a height stands on: the one that it is drawn square to."""
+    figure = problem.figure
+    met = [side for side in poly.sides(polygon) if figure.meet(height, side)]
+    feet = [side for side in met if figure.meet(height, side) not in polygon] or met
+    if not figure.unplaced.isdisjoint(height):
+        feet = [side for side in feet if figure.meet(height, side) not in polygon]
+    else:
+        feet = [side for side in feet if figure.slant(height, side) > 80][:1]
+    return Referent("segment", feet[0]) if len(feet) == 1 else None
 
 
 def foot(problem: Reading, point: str, owners: list[Referent]) -> None:
@@ -161,6 +176,14 @@ def bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
     if not any(end in line and vertex not in line for line in figure.lines):
         guess(figure, end, (figure.at[a] + figure.at[b]) / 2)
     problem.give(relation("bisects", (vertex, end), (a, vertex, b)))
+
+
+def external_bisector(problem: Reading, point: str, angle: Referent) -> None:
+    """A point is on the line that halves the two angles beside one."""
+    if angle.kind != "angle" or point in angle.names:
+        raise NotUnderstood
+    problem.figure.join(angle.names[1], point)
+    problem.give(relation("bisects externally", (angle.names[1], point), angle.names))
 
 
 def perpendicular_bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
@@ -243,10 +266,18 @@ def _hypotenuse(problem: Reading, segment: Names, owner: Referent | None) -> Non
 def _base(problem: Reading, segment: Names, owner: Referent | None) -> None:
     polygon = _polygon(problem, owner, "polygon")
     others = tuple(p for p in polygon if p not in segment)
+    problem.bases += [segment] * (set(segment) not in map(set, problem.bases))
     if ("trapezoid", polygon) in problem.vague and len(others) == 2:
         problem.give(relation("parallel", *sorted((tuple(sorted(segment)), tuple(sorted(others))))))
     elif ("isosceles", polygon) in problem.vague and len(others) == 1:
         problem.give(Equation(length(others[0], segment[0]), length(others[0], segment[1])))
+
+
+def _apex(problem: Reading, point: Names, owner: Referent | None) -> None:
+    triangle = _polygon(problem, owner)
+    if len(triangle) != 3 or point[0] not in triangle:
+        raise NotUnderstood
+    _base(problem, tuple(p for p in triangle if p != point[0]), Referent("polygon", triangle))
 
 
 def _nothing(problem: Reading, subject: Names, owner: Referent | None) -> None:
@@ -255,6 +286,8 @@ def _nothing(problem: Reading, subject: Names, owner: Referent | None) -> None:
 
 def _point_of(problem: Reading, point: Names, owner: Referent | None) -> None:
     place(problem.figure, point[0])
+    if owner and owner.kind == "polygon" and problem.figure.strokes:
+        return  # on it or in it, as drawn
     if owner and point[0] not in owner.names:
         incidence.put_on(problem, point[0], owner)
 
@@ -263,6 +296,7 @@ POINT_ROLES: dict[str, Role] = {
     "midpoint": midpoint,
     "center": _center,
     "point": _point_of,
+    "apex": _apex,
     "center of dilation": images.dilation_center,
     **{
         kind: partial(_triangle_center, kind)

@@ -24,7 +24,11 @@ class Reading(Draft):
     in_focus: list[Referent] = field(default_factory=list)  # what `has a length of 5` is said of
     sizes: list[tuple[Referent, str, Phrase]] = field(default_factory=list)  # yet to be given
     incircles: list[tuple[str, Names]] = field(default_factory=list)  # whose contacts may be named
+    bases: list[Names] = field(default_factory=list)  # the sides that were called a base
+    bearings: list[tuple[Names, int]] = field(default_factory=list)  # of segments, from north
+    clause_start: int = 0  # how much had been mentioned before this clause
     verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`
+    is_drawing_an_arc: bool = False  # so that `an arc` is all of the circle that it is from
     is_enlarged: bool = False  # so that a clause from before can no longer be read
     has_asked: bool = False  # in an earlier sentence, about the figure as it then was
     improvises: bool = False  # whether an angle that nothing introduces may stand alone

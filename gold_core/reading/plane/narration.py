@@ -1,0 +1,71 @@
+"""Unread words that can only add to what is given, so that a value fixed without them stands.
+
+They hold no size, comparison, negation or movement, and the goal is a part with a name. Narration
+holds no relation either: it only tells who laid, cut, joined or folded what in the drawn figure.
+"""
+
+import re
+
+from gold_core.problem.figure import Figure
+from gold_core.problem.polygons import POLYGON_SIDES
+from gold_core.reading.plane.amounts import AMOUNTS
+from gold_core.reading.plane.motions import MOTIONS
+from gold_core.text.phrases import SIZED
+from gold_core.text.plain import is_plain_word
+from gold_core.text.sentences import Run
+from gold_core.text.token import POINT_NAME, Token
+from gold_core.text.vocabulary import SETTINGS
+
+_THINGS = {*POLYGON_SIDES, *SETTINGS, "point", "line", "segment", "ray", "side", "angle", "figure"}
+_THINGS |= {"polygon", "circle", "semicircle", "sector", "arc", "region", "crease", "folded part"}
+_THINGS |= {"top", "bottom", "material", "diagonal", "chord", "leg", "hypotenuse", "them"}
+_ADJECTIVES = {"shaded", "unshaded", "upper", "lower", "opposite", "adjacent", "composite", "right"}
+_LINKS = {"is", "on", "along", "beside", "between", "form", "giving", "intersects", "through", "at"}
+_LINKS |= {"inside", "outside", "cut by", "draw", "arranged", "consists of", "made of", "by", "as"}
+_LINKS |= {"fold", "lay", "into", "divides", "about"}
+_TOLD = {"NOUN": _THINGS, "NOUNS": _THINGS, "MODIFIER": _ADJECTIVES, "LINK": _LINKS}
+_SMALL_WORDS = ("NAME", "VARIABLE", "AND", "OF", "TO", "PRONOUN", "RELATIVE", "OWNS")
+_COULD_CHANGE = {*AMOUNTS, *MOTIONS, "moving", "moves on", "another", "larger", "smaller", "longer"}
+_COULD_CHANGE -= {"fold", "symmetric", "radius", "diameter"}
+_HANDLING = re.compile(
+    r"cut|off|out|tear|tor[en]|br[eo]a?k(?:s|en?)?|fragments?|cover(?:s|ed)?|hid(?:es?|den)|up|down"
+    r"|join(?:s|ed)|assembl(?:e|ed|ing)|pieced|combin(?:e|es|ing)|overlap(?:ped|ping|s)?|do|we"
+    r"|us(?:ed|es)|d(?:ash|ott)ed|left|flat|near|each|both|them|it|its|set|horizontal|vertical"
+    r"|level|corners?|ends?|schematic|view|cross|took|takes?|taken|chosen|selected|marked|reach"
+)
+
+
+def can_be_passed_over(run: Run, tokens: list[Token]) -> bool:
+    """Whether some tokens of a run change nothing, and lend nothing to the words after them."""
+    has_names = any(token.kind == "NAME" for token in tokens)
+    is_still = all(_changes_nothing(token, has_names) for token in tokens)
+    is_given = run.purpose in ("give", "have", "aside")
+    return is_given and is_still and not _leads_to_a_size(run.sentence, tokens[-1])
+
+
+def is_narration(tokens: list[Token], figure: Figure) -> bool:
+    """Whether tokens that can be passed over only tell of the drawing."""
+    names = {name for t in tokens if t.kind == "NAME" for name in POINT_NAME.findall(t.value)}
+    is_drawn = bool(figure.strokes) and names <= figure.at.keys() - figure.unplaced
+    return is_drawn and all(t.value in _TOLD[t.kind] for t in tokens if t.kind in _TOLD)
+
+
+def asks_by_name(run: Run) -> bool:
+    """Whether a goal is of something that a letter or a number singles out."""
+    is_vague = any(token.kind == "MODIFIER" and token.value == "third" for token in run.tokens)
+    return not is_vague and any(t.kind in ("NAME", "VARIABLE", "NUMBER") for t in run.tokens)
+
+
+def _changes_nothing(token: Token, has_names: bool) -> bool:
+    if token.kind != "UNKNOWN":
+        return token.kind in (*_TOLD, *_SMALL_WORDS) and token.value not in _COULD_CHANGE
+    word = token.value.lower()
+    may_act = has_names and word.endswith(("ed", "es", "ing"))
+    return bool(_HANDLING.fullmatch(word)) or (is_plain_word(word) and not may_act)
+
+
+def _leads_to_a_size(sentence: list[Token], last: Token) -> bool:
+    """Whether `with a radius of 5` follows, which would then be taken of something else."""
+    after = [token for token in sentence if token.start >= last.end][:3]
+    has_owner = any(token.kind == "OF" for token in after)
+    return any(token.value in SIZED for token in after[:2]) and not has_owner

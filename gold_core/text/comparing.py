@@ -1,0 +1,86 @@
+"""Comparisons and totals as equations: `exceeds ∠B by 40°`, `have equal areas`, `add up to`."""
+
+from gold_core.text.phrases import SIZED
+from gold_core.text.sentences import end_of_stretch, start_of_subject
+from gold_core.text.token import Token
+
+_SIGNS = {"MORE": "PLUS", "LESS": "MINUS"}
+
+
+def with_comparisons_put(tokens: list[Token]) -> list[Token]:
+    """Tokens after each of the passes here."""
+    for put in (_by_so_much, _equal_sizes, _total, _way):
+        for n in reversed(range(len(tokens))):
+            tokens = put(tokens, n) or tokens
+    return tokens
+
+
+def _by_so_much(tokens: list[Token], n: int) -> list[Token] | None:
+    """`is greater than ∠B by 40°` is `is ∠B + 40°`. With no amount, it says which is longer."""
+    token = tokens[n]
+    follows_is = n > 0 and tokens[n - 1].value == "is" and token.kind in _SIGNS
+    if not follows_is and token[:2] != ("LINK", "longer"):
+        return None
+    end = end_of_stretch(tokens, n)
+    by = next((at for at in range(n + 1, end) if tokens[at].kind == "LINK"), None)
+    start = n - follows_is
+    if by is None or tokens[by].value != "by":
+        is_longer = follows_is and token.value == "longer than"
+        verb = [token.read_as("LINK", "longer")]
+        return tokens[:start] + verb + tokens[n + 1 :] if is_longer else None
+    if tokens[by + 2 :] and tokens[by + 2].kind == "PERCENT":
+        return None
+    sign = tokens[by].read_as(_SIGNS.get(token.kind, "PLUS"))
+    return [
+        *tokens[:start],
+        token.read_as("LINK", "="),
+        *tokens[n + 1 : by],
+        sign,
+        *tokens[by + 1 :],
+    ]
+
+
+def _equal_sizes(tokens: list[Token], n: int) -> list[Token] | None:
+    """`have the same area`, or `has equal sides AB and BC`, says that those are equal."""
+    if n == 0 or n + 1 == len(tokens) or tokens[n].value not in ("=", "same"):
+        return None
+    noun, end = tokens[n + 1], end_of_stretch(tokens, n)
+    if (
+        tokens[n - 1].kind != "BREAK"
+        or noun.kind not in ("NOUN", "NOUNS")
+        or noun.value not in SIZED
+    ):
+        return None
+    named, equal = tokens[n + 2 : end], tokens[n].read_as("LINK", "alike")
+    if all(token.kind in ("NAME", "AND") for token in named):
+        return [*tokens[:n], noun.read_as("NOUNS"), *named, equal, *tokens[end:]]
+    if named[0].value == "as":
+        owned = [noun.read_as("NOUN"), named[0].read_as("OF"), *named[1:]]
+        return [*tokens[:n], noun.read_as("NOUN"), equal, *owned, *tokens[end:]]
+    return None
+
+
+def _total(tokens: list[Token], n: int) -> list[Token] | None:
+    """`∠A and ∠B add up to 140°` gives their sum."""
+    if tokens[n][:2] != ("LINK", "add up to"):
+        return None
+    start = start_of_subject(tokens, n)
+    place = tokens[start]._replace(end=tokens[start].start)
+    total = [place.read_as("NOUNS", "sum"), place.read_as("OF"), *tokens[start:n]]
+    return [*tokens[:start], *total, tokens[n].read_as("LINK", "is"), *tokens[n + 1 :]]
+
+
+def _way(tokens: list[Token], n: int) -> list[Token] | None:
+    """`It is 5 m from A to C` gives the length of the way."""
+    places = [token.kind for token in tokens[n + 1 : n + 4]]
+    if tokens[n].value != "away from" or places != ["NAME", "TO", "NAME"]:
+        return None
+    start = n - 1 - (tokens[n - 1].kind == "UNIT")
+    if start < 0 or tokens[start].kind != "NUMBER":
+        return None
+    size, ends = tokens[start:n], tokens[n + 1 : n + 4]
+    while start and tokens[start - 1].value in ("is", "distance"):
+        start -= 1
+    cut, verb = size[0].read_as("BREAK", "where"), size[0].read_as("LINK", "is")
+    way = [size[0].read_as("NOUNS", "way"), size[0].read_as("OF"), *ends]
+    return [*tokens[:start], cut, *way, verb, *size, *tokens[n + 4 :]]

@@ -1,0 +1,115 @@
+"""Parts that are named by how they come about: `the point where they meet`, `a perpendicular`."""
+
+from gold_core.problem.polygons import POLYGON_SIDES
+from gold_core.text.sentences import end_of_stretch
+from gold_core.text.token import POINT_NAME, Token
+
+_BY_VERTICES = ("made of", "with", "whose")
+_DRAWN_FROM = ("altitude", "median", "bisector")
+
+
+def with_definitions_put(tokens: list[Token]) -> list[Token]:
+    """Tokens after each of the passes here."""
+    for put in (
+        _by_its_vertices,
+        _where_they_meet,
+        _named_perpendicular,
+        _verb_inside,
+        _in_a_shape,
+        _with_a_radius,
+    ):
+        for n in reversed(range(len(tokens))):
+            tokens = (put(tokens, n) if n < len(tokens) else None) or tokens
+    return tokens
+
+
+def _by_its_vertices(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The triangle formed by A, B and C` is △ABC."""
+    size = POLYGON_SIDES.get(tokens[n].value) if tokens[n].kind == "NOUN" else None
+    if not size or not tokens[n + 2 :] or tokens[n + 1].value not in _BY_VERTICES:
+        return None
+    start = n + 2
+    while tokens[start + 1 :] and tokens[start].value in ("point", "is", "at", "connecting"):
+        start += 1
+    listed = tokens[start : start + 2 * size - 1]
+    names = [token.value for token in listed[::2] if POINT_NAME.fullmatch(token.value)]
+    if len(names) < size or any(token.kind != "AND" for token in listed[1::2]):
+        return None
+    name = Token("NAME", "".join(names), listed[0].start, listed[-1].end)
+    return [*tokens[: n + 1], name, *tokens[start + len(listed) :]]
+
+
+def _where_they_meet(tokens: list[Token], n: int) -> list[Token] | None:
+    """`is the point where AC meets BD` is `is the intersection of AC and BD`."""
+    if tokens[n].value != "where":
+        return None
+    start, end = n - (n > 0 and tokens[n - 1].value == "point"), end_of_stretch(tokens, n + 1)
+    verb = next((at for at in range(n, end) if tokens[at].kind == "LINK"), None)
+    if not start or tokens[start - 1].value != "is" or not verb:
+        return None
+    if tokens[verb].value != "intersects":
+        return None
+    noun = [tokens[n].read_as("NOUNS", "intersection"), tokens[n].read_as("OF")]
+    has_object = verb + 1 < end and tokens[verb + 1].kind != "AND"
+    lines = tokens[n + 1 : verb] + [tokens[verb].read_as("AND", "and")] * has_object
+    lines[-1] = lines[-1]._replace(end=tokens[verb].end)
+    return tokens[:start] + noun + lines + tokens[verb + 1 :]
+
+
+def _named_perpendicular(tokens: list[Token], n: int) -> list[Token] | None:
+    """`A perpendicular OE is drawn from O to AC` says that OE is perpendicular to AC."""
+    token, has_subject = tokens[n], n > 0 and tokens[n - 1].kind in ("NAME", "NOUN", "NOUNS")
+    if token.value not in ("perpendicular", "parallel") or has_subject or not tokens[n + 2 :]:
+        return None
+    name, at = tokens[n + 1], n + 2
+    while tokens[at + 1 :] and _says_where_from(tokens[at], name):
+        at += 1
+    if name.kind != "NAME" or not (tokens[at].kind == "TO" or tokens[at].value in ("on", "at")):
+        return None
+    subject = name._replace(start=token.start)
+    return [*tokens[:n], subject, tokens[at].read_as("LINK", token.value), *tokens[at + 1 :]]
+
+
+def _says_where_from(token: Token, line: Token) -> bool:
+    is_an_end = token.kind == "NAME" and token.value in POINT_NAME.findall(line.value)
+    return is_an_end or token.value in ("draw", "from", "through", "point")
+
+
+def _verb_inside(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `an altitude is drawn from C to AB`, the verb only parts a noun from its owners."""
+    words = [token.value for token in tokens[n : n + 3]]
+    if words[0] not in (*_DRAWN_FROM, "perpendicular") or words[1:] != ["draw", "through"]:
+        return None
+    end = end_of_stretch(tokens, n)
+    if (
+        tokens[n - 1 : n]
+        and tokens[n - 1].kind == "NAME"
+        or "TO" not in (t.kind for t in tokens[n:end])
+    ):
+        return None
+    noun = tokens[n].read_as("NOUNS", words[0].replace("perpendicular", "altitude"))
+    return [*tokens[:n], noun, tokens[n + 2].read_as("OF", "from"), *tokens[n + 3 :]]
+
+
+def _in_a_shape(tokens: list[Token], n: int) -> list[Token] | None:
+    """`△ABC in rectangle ABCD is translated` is `in rectangle ABCD, △ABC is translated`."""
+    kinds = [token.kind for token in tokens[max(0, n - 2) : n + 4]]
+    if tokens[n].value != "in" or kinds != ["NOUN", "NAME", "BREAK", "NOUN", "NAME", "LINK"]:
+        return None
+    if (
+        n > 2
+        and tokens[n - 3].kind not in ("STOP", "AND")
+        or tokens[n + 1].value not in POLYGON_SIDES
+    ):
+        return None
+    return tokens[: n - 2] + tokens[n : n + 3] + [tokens[n], *tokens[n - 2 : n]] + tokens[n + 3 :]
+
+
+def _with_a_radius(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `an arc with radius BA cuts BC`, the arc does the cutting: `with BA as the radius`."""
+    words = [token.value for token in tokens[n : n + 4]]
+    if words[0] not in ("with", "and") or words[1:2] != ["radius"] or words[3:] != ["intersects"]:
+        return None
+    radius, name = tokens[n + 1 : n + 3]
+    said = [name._replace(start=radius.start), name.read_as("LINK", "as"), radius]
+    return [*tokens[:n], tokens[n].read_as("BREAK", "with"), *said, *tokens[n + 3 :]]
