@@ -33,6 +33,7 @@ class Goal(NamedTuple):
     letter: Quantity | None = None  # that the value is wanted in terms of
     unit: str | None = None  # that its own words ask for, as in `how many litres`
     kind: str = ""  # what the value measures, where it is worked out from things
+    extreme: tuple[str, Expr] | None = None  # `minimum` or `maximum`, and of what, as it is asked
 
     @property
     def sentence(self) -> str:
@@ -59,7 +60,7 @@ class Unread(NamedTuple):
         """What to tell a person."""
         if self.element:
             return f"The label “{self.words}” {self.why}."
-        if self.is_minor:
+        if self.is_minor and self.why:
             return f"“{self.words}” was only partly understood: {self.why}."
         return f"“{self.words}” was not understood{': ' * bool(self.why)}{self.why}."
 

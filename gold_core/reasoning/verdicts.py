@@ -25,6 +25,7 @@ from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
 from gold_core.reasoning.explaining.drawing import drawing
 from gold_core.reasoning.formulas import formula
+from gold_core.reasoning.optimum import optimum
 from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.realisation import Realisation, conflicting_givens, realise, resampled
 from gold_core.result import Step
@@ -35,6 +36,7 @@ _DISAGREES = (
     "Rounded givens may leave the answer loose: give them more digits, or leave out a spare one."
 )
 UNDRAWABLE = "The derivation alone gives this: the givens can be reasoned from, but not drawn."
+_NO_EXTREME = "No least or greatest value was found at which the measure levels out."
 _FLAT = "As the figure was read, that angle is flat. Check the names of its points."
 _MAX_NAMED = 4
 _PICKS = {"max": max, "min": min}
@@ -46,6 +48,8 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     problem.instructions = replace(
         problem.instructions, unit=goal.unit or problem.instructions.unit
     )
+    if goal.extreme and goal.value is not None:
+        return _at_the_extreme(optimum(problem, *goal.extreme, budget), goal, goal.value)
     found = realise(problem, goal, budget)
     if found.scene is None and (bent := without_coincidences(found.problem)):
         goal = bent.goals[problem.goals.index(goal)]
@@ -81,6 +85,14 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
         g._replace(confidence=EVEN_ODDS) if g.source == "assumed" else g for g in outcome.rests_on
     )
     return replace(outcome, rests_on=tuple(looks))
+
+
+def _at_the_extreme(found: Realisation, goal: Goal, wanted: Expr) -> Outcome:
+    if not found.settles(goal) or found.scene is None:
+        return Outcome("none", message=_NO_EXTREME)
+    value = found.scene.value(wanted)
+    is_level = goal.extreme is not None and wanted == goal.extreme[1]  # others have fewer digits
+    return _valued(found, wanted, value if is_level else float(f"{value:.6g}"), _CONSTRUCTED)
 
 
 def _picked(expr: Expr, scene: Scene) -> Expr:

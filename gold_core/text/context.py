@@ -23,7 +23,10 @@ _COUNTED: tuple[str, ...] = (
 )
 _COUNTED += ("equal part", "radius", "diameter", "circumference", "height", "width", "perimeter")
 _MOVING = ("extend", "rotate", "translate", "fold", "reflect")
-_OF_A_MOTION = ("about", "by", "along", "beyond")
+_LINES = ("secant", "tangent", "line", "chord", "ray")
+_AT_AN_EXTREME = dict.fromkeys(("smaller", "minimum"), "minimal")
+_AT_AN_EXTREME |= dict.fromkeys(("larger", "maximum"), "maximal")
+_OF_A_MOTION = ("about", "by", "along", "beyond", "through")
 _EDGE = Token("STOP", "", -1, -1)
 
 
@@ -68,6 +71,28 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="MODIFIER", value="congruent")  # are the equal sides
     if token.value == "tangent" and before.kind in ("STOP", "COUNT") and after.value == "circle":
         return token._replace(kind="MODIFIER")
+    if token.value == "it" and before.kind in ("LINK", "OF", "TO") and _is_an_object(before, after):
+        return token._replace(kind="NOUN")
+    if token.value in ("each", "both") and before.kind == "OF" and after.kind in ("STOP", "AND"):
+        return token.read_as("NOUN", "them")
+    if (
+        token.value in _AT_AN_EXTREME
+        and before.value == "is"
+        and after.kind in ("AND", "STOP", "BREAK")
+    ):
+        is_supposed = any(other.value == "when" for other in tokens[:n])
+        return token.read_as("MODIFIER", _AT_AN_EXTREME[token.value]) if is_supposed else token
+    if token[:2] == ("NOUN", "angle") and after.value in ("between", "made of"):
+        return token._replace(kind="NOUNS")  # so that it takes both lines
+    if token.value in ("joining", "connecting") and before.value in ("segment", "line"):
+        return token.read_as("OF", "joining")
+    if token.value in ("segment", "line") and after.value in ("joining", "connecting"):
+        return token.read_as("NOUNS", "distance")
+    if token.value == "cut" and before.kind in ("NAME", "NOUN", "NOUNS") and after.value == "at":
+        return token._replace(kind="LINK", value="intersects")
+    if token.value == "another" and after.kind == "LINK":  # one secant …, and another meets
+        nouns = [other for other in tokens[:n] if other.value in _LINES]
+        return token.read_as("NOUN", nouns[-1].value) if nouns else token
     if token.kind == "PRONOUN" and "LINK" in (before.kind, after.kind):
         return token._replace(kind="AND" if before.kind in ("NAME", "NOUN") else "FILLER")
     if _is_tan(tokens, n):
@@ -130,6 +155,11 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
     )
 
 
+def _is_an_object(verb: Token, after: Token) -> bool:
+    """Whether `it` is what a link takes. In `is it`, `fold it` and `of it is` it adds nothing."""
+    return verb.value not in ("is", *_MOVING) and after.kind not in ("NUMBER", "NAME", "NOUN")
+
+
 def _crosses(tokens: list[Token], n: int) -> bool:
     return "intersects" in (token.value for token in tokens[max(0, n - 4) : n])
 
@@ -168,12 +198,20 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         and not is_measured
     ):
         return token._replace(kind="LINK", value="through")
+    if (
+        token.value == "through"
+        and verb == "extend"
+        and "TO" in [t.kind for t in tokens[n : n + 4]]
+    ):
+        return token._replace(value="beyond")
     if token.value == "at vertex":
         return token._replace(value="at")
     if token.value in ("in", "over", "on") and verb == "reflect":
         return token._replace(kind="LINK", value="about")
     if token.kind == "TO" and verb == "of the way from":
         return token._replace(kind="AND", value="and")
+    if token.value == "made of" and before.value == "angle":
+        return token._replace(kind="OF")
     if token.value == "opposite" and before.kind == "NOUN":  # the side opposite ∠A
         return token._replace(kind="OF")
     if token.kind == "TO" and (motion := _motion_before(tokens, n)):

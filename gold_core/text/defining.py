@@ -1,7 +1,7 @@
 """Parts that are named by how they come about: `the point where they meet`, `a perpendicular`."""
 
 from gold_core.problem.polygons import POLYGON_SIDES
-from gold_core.text.sentences import end_of_stretch
+from gold_core.text.sentences import end_of_stretch, start_of_subject
 from gold_core.text.token import POINT_NAME, Token
 
 _BY_VERTICES = ("made of", "with", "whose")
@@ -17,6 +17,8 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
         _verb_inside,
         _in_a_shape,
         _with_a_radius,
+        _tangents_from,
+        _angle_made,
     ):
         for n in reversed(range(len(tokens))):
             tokens = (put(tokens, n) if n < len(tokens) else None) or tokens
@@ -93,16 +95,48 @@ def _verb_inside(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _in_a_shape(tokens: list[Token], n: int) -> list[Token] | None:
     """`△ABC in rectangle ABCD is translated` is `in rectangle ABCD, △ABC is translated`."""
-    kinds = [token.kind for token in tokens[max(0, n - 2) : n + 4]]
-    if tokens[n].value != "in" or kinds != ["NOUN", "NAME", "BREAK", "NOUN", "NAME", "LINK"]:
+    kinds = [token.kind for token in tokens[n + 1 : n + 4]]
+    if tokens[n].value != "in" or kinds != ["NOUN", "NAME", "LINK"]:
         return None
+    start = start_of_subject(tokens, n)
     if (
-        n > 2
-        and tokens[n - 3].kind not in ("STOP", "AND")
+        start == n
         or tokens[n + 1].value not in POLYGON_SIDES
+        or tokens[n - 1].kind in ("LINK", "AND")
     ):
         return None
-    return tokens[: n - 2] + tokens[n : n + 3] + [tokens[n], *tokens[n - 2 : n]] + tokens[n + 3 :]
+    if start and tokens[start - 1].kind == "FIND":
+        return None
+    return tokens[:start] + tokens[n : n + 3] + [tokens[n], *tokens[start:n]] + tokens[n + 3 :]
+
+
+def _tangents_from(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `the tangent PQ from a point P to circle O is 5`, the circle is all that is new."""
+    if tokens[n].value != "tangent" or tokens[n].kind not in ("NOUN", "NOUNS"):
+        return None
+    start = n + 1
+    while tokens[start:] and tokens[start].kind in ("NAME", "AND"):
+        start += 1
+    names, end = Token("NAME", "".join(t.value for t in tokens[n + 1 : start]), 0, 0), start
+    while tokens[end:] and (
+        _says_where_from(tokens[end], names) or tokens[end].value == "external"
+    ):
+        end += 1
+    if end == start or [t.value for t in tokens[end : end + 2]] not in (
+        ["to", "circle"],
+        ["touches", "circle"],
+    ):
+        return None
+    return [*tokens[:start], tokens[end].read_as("OF", "of"), *tokens[end + 1 :]]
+
+
+def _angle_made(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The angle that BC makes with AC` is the angle between them."""
+    words = [token.value for token in tokens[n : n + 5]]
+    if words[:2] != ["angle", "that"] or words[3:] != ["draw", "with"]:
+        return None
+    owners = [tokens[n + 1].read_as("OF"), tokens[n + 2], tokens[n + 4].read_as("AND", "and")]
+    return [*tokens[:n], tokens[n].read_as("NOUNS"), *owners, *tokens[n + 5 :]]
 
 
 def _with_a_radius(tokens: list[Token], n: int) -> list[Token] | None:

@@ -81,14 +81,15 @@ _ACCURACY: list[Wording] = [
         _nearest,
     ),
     (
-        rf"{_TO}{_COUNT} ?(?:decimal(?: places?|s)?|places? of decimals?|d\.? ?p\b){_IF_NEEDED}",
+        rf"{_TO}{_COUNT} ?(?:decimal(?: places?| digits?|s)?"
+        rf"|places? of decimals?|d\.? ?p\b){_IF_NEEDED}",
         _count("places"),
     ),
     (
         rf"{_TO}{_COUNT} ?(?:sig(?:nificant|\.)? (?:fig(?:ure)?|digit)s?|s\.? ?f\b){_IF_NEEDED}",
         _count("figures"),
     ),
-    (rf"(?P<way>)\({_COUNT} ?d\.? ?p\.?\)", _count("places")),
+    (rf"(?P<way>)\({_COUNT} ?(?:d\.? ?p\.?|decimals?(?: places?)?)\)", _count("places")),
     (rf"(?P<way>)\({_COUNT} ?s\.? ?f\.?\)", _count("figures")),
 ]
 _OTHERS: list[Wording] = [

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from gold_core.problem.measures import MEASURES
+from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text.token import POINT_NAME, Token
 
 _NOUNS = ("NOUN", "NOUNS")
@@ -46,6 +47,8 @@ def _merge(done: list[Token], token: Token, after: Token) -> None:
         done[-1] = last._replace(kind=token.kind, end=token.end)
     elif token.kind == "NOUN" and last[:2] == ("NOUNS", token.value):  # angles ∠1 and ∠2
         done[-1] = token._replace(start=last.start)
+    elif token.kind in ("NAME", "NOUN") and last.kind == "UNIT" and after.value == "=":
+        done += [token.read_as("AND", ","), token]  # PQ = 5 cm QR = 3 cm
     elif token.kind == last.kind == "AND":
         done[-1] = last._replace(end=token.end)
     elif token.value == "2" and last.kind == "POWER" and done[-2:][0].kind == "UNIT":
@@ -85,6 +88,8 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
         done += [last._replace(kind="NOUNS", value="distance"), last._replace(kind="OF"), token]
     elif token.value in _CIRCLES_OF and last.value == "circle" and before.kind == "OF":
         done[-1:] = [last._replace(value=_CIRCLES_OF[token.value]), token._replace(kind="OF")]
+    elif token.kind == "MODIFIER" and last.value in POLYGON_SIDES and after.value == "at":
+        done += [token.read_as("AND", ","), token.read_as("LINK", "is"), token]  # right-angled at B
     elif token.kind == "NUMBER" and last.kind == "NAME" and _is_moved(done):  # turn △ABC 50°
         done += [token.read_as("LINK", "by"), token]
     elif token.value == "ratio" and last.kind == "NOUN" and last.value in _MEASURES:

@@ -35,6 +35,14 @@ class Run(NamedTuple):
     tokens: list[Token]
     sentence: list[Token]
 
+    @property
+    def is_interposed(self) -> bool:
+        """Whether `with` brings it in after a subject that has no verb yet."""
+        before = self.sentence[: self.sentence.index(self.tokens[0])]
+        if not before[1:] or before[-1].value not in ("with", "whose", "in which"):
+            return False
+        return all(token.kind not in ("LINK", "BREAK") for token in before[:-1])
+
 
 def runs(tokens: list[Token]) -> list[Run]:
     """The runs of a question, in order."""

@@ -17,13 +17,15 @@ angle, ∠ | arc, ⌒ | circle, ⊙, circular, same circle
 semicircle, semi circle, half circle, semicircular
 sector
 minor segment | major segment
-ring, annulus, circular ring | quadrant, quarter circle | region, part, portion, section
+ring, annulus, circular ring | quadrant, quarter circle, quarter of a circle
+region, part, portion, section
 figure, shape, diagram, paper, piece of paper, sheet, sheet of paper, paper sheet, piece, card
 polygon | triangle, △, triangular | quadrilateral | parallelogram, ▱ | rectangle, rectangular
 rhombus, diamond | square | kite | trapezoid, trapezium, trapezoidal 
 pentagon, pentagonal | hexagon, hexagonal | heptagon | octagon, octagonal | nonagon | decagon
 dodecagon
 measure, measurement, magnitude | perimeter, perimeter or circumference
+all vertices, all three vertices, all four vertices, all its vertices, its vertices
 inradius | circumradius | apex | them | its own width, it is wide
 diameter | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
@@ -46,13 +48,14 @@ point of tangency, tangent point, point of contact, tangency point, contact poin
 crease, fold line | folded part | center of dilation, center of enlargement, center of similarity
 image, corresponding point, symmetric point, symmetrical point, mirror image
 axis of symmetry, line of symmetry, symmetry axis, mirror line
-equal part, equal segment, equal section, equal piece, equal angle
+equal part, equal segment, equal section, equal piece, equal angle, equal arc
+trisection point, point of trisection | included angle
 rotation angle, angle of rotation | translation distance, distance of translation
 translation distance, distance translated
 inclination, slope angle, inclination angle, elevation angle, depression angle
 inclination, angle of elevation, angle of depression | gradient, slope ratio
 central angle | interior angle, internal angle | exterior angle, external angle, outer angle
-inscribed angle, angle of circumference, circumferential angle | reflex angle
+inscribed angle, angle of circumference, circumferential angle | reflex angle, reflex ∠
 right angle | linear pair | straight angle, flat angle | base angle
 vertex angle, apex angle, top angle
 complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
@@ -94,10 +97,12 @@ COMPASS = {
     "northwest": "northwest, north west",
 }
 _MODIFIERS = f"""
+30 ° - 60 ° - 90 °, 30 - 60 - 90 | 45 ° - 45 ° - 90 °, 45 - 45 - 90 | common | internal
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
 unknown, missing, indicated, marked, lettered, required | another, second | external, exterior
-third, remaining, other, unmarked | upper | lower | same | adjacent, consecutive, neighbouring
+third, fourth, remaining, other, unmarked | upper | lower | same
+adjacent, consecutive, neighbouring
 adjacent, neighboring | non parallel, nonparallel, slant, sloping
 minor, inferior | major, superior | concentric
 opposite | composite, compound, irregular, total, whole, entire, combined
@@ -112,10 +117,12 @@ is, at a distance of, are, be, being, needs to be, was, must be, should be, will
 is, denotes, denote, is found to be, turns out to be, is known to be, is given as, is given by
 is, is measured to be, measuring, spans, represents, has a measure of, have a measure of
 =, equals, equal, equal to, equal with, ≈, the same as, same as
+alike, are equal, are all equal, are equal in length, are of equal length, are the same length
+alike, are equal to each other, are the same size, are the same | =, are equal to, are the same as
 parallel, parallel line of, parallel line to | perpendicular, perpendicular line of
 perpendicular, perpendicular line to, vertical line of, perpendicular of
 perpendicular, intersect at right angles, meet at right angles, cross at right angles
-perpendicularly bisects, perpendicular bisects, vertically bisects
+perpendicularly bisects, perpendicular bisects, vertically bisects, perpendicularly bisecting
 intersects, intersect, intersecting, meets, meet, meeting, crosses, cross, cuts, cutting
 intersects, intersect with, intersects with, to intersect, to intersects, to meet, to cut
 touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with, touching
@@ -140,7 +147,9 @@ cut by, intercepted by, intersected by, crossed by
 apart from, except, other than, not coinciding with, does not coincide with, not coincident with
 at vertex, at corner | at, lies at, at vertices, at corners | between, lies between | as | by
 along | about, around, across, with respect to, relative to | centered at, centred at
-complementary, complementary to, mutually complementary | supplementary, supplementary to
+complementary, complementary to, mutually complementary, are complementary angles
+supplementary, supplementary to, are supplementary angles
+concyclic, lie on same circle, lie on one circle
 collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
 trisects, trisect, trisecting | add up to, adds up to, sum to, sum up to, add to
 add up to, together measure, together make, make a total of, total to
@@ -148,11 +157,12 @@ symmetric, symmetric to, symmetrical to, symmetrical, axisymmetric, axially symm
 equidistant from, equally distant from | form, forms | in terms of 
 subtends, subtend, subtends an angle of, subtend an angle of, subtending an angle of
 makes angle, makes an angle of, make an angle of, making an angle of, inclined at an angle of
+makes angle, inclined to each other at an angle of, meet at an angle of, intersect at an angle of
 away from, distant from
 made of, made from, formed by, enclosed by, enclosed with, bent from
 consists of, composed of, made up of, divided into, split into, comprised of, comprises, contains
 into
-arranged, positioned, joined together, overlap
+joined along, attached along | arranged, positioned, joined together, overlap
 in ratio, in ratio of, in proportion | divides, divide, dividing, splits, split
 draw, drawn, construct, constructed, make, to make, to draw, draws, drop, dropped, makes
 draw, can be drawn, has been constructed, erect, erected, drawing
@@ -173,6 +183,7 @@ lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lan
 shifted to | doubled | tripled, trebled | halved
 enlarged, enlarged by a scale factor of, enlarged by scale factor, dilated by a scale factor of
 lands, lands onto, falls exactly on, falls exactly at, to coincide with, falling on
+lands, moves to, goes to, corresponds to, is mapped to, is taken to, comes to, falls
 lands, coincides with, coincide with, coincide, folded onto, overlaps with
 """
 _OPERATORS = {
@@ -219,7 +230,8 @@ when, while, has,
         we have, we know that, note that, observe that, notice that, consider that, provided that,
         imagine, as is known, here are, this is, we can see, you can see, you are given that,
         it is also known that, satisfying, satisfies, in addition, meanwhile, at this point,
-        fill in blank, fill in blanks, thus, now that, it is given, according to""",
+        after folding, after fold, after rotation, after translation, question, fill in blank,
+        fill in blanks, thus, now that, it is given, according to""",
     "STOP": "., ?, !, ;",
 }
 _FUNCTIONS = """
@@ -233,6 +245,7 @@ percentage, what percent, what percentage, what per cent
 _EXTREMES = """
 minimum, minimum of, minimum value of, least value of, smallest value of, least possible value of
 minimum, smallest possible value of, minimum possible value of, smallest possible, least possible
+minimum, minimal, minimized, minimised | maximum, maximal, maximized, maximised
 minimum, minimum possible, shortest possible, minimum value
 maximum, maximum of, maximum value of, greatest value of, largest value of, maximum possible
 maximum, largest possible value of, greatest possible value of, maximum possible value of
@@ -254,7 +267,8 @@ shaped, as long as, as large as, as big as, as much as, in size, in total, now,
 measured, is measured, any, as well, holds, holds true, have been drawn, has been drawn,
 located, is selected, is taken, are taken, direction, direction of,
  position of, position, in turn, in width, in height, on a side, on each side,
-does, only, coplanar, fixed, distinct, appropriate, to right, to left, upward, upwards, downward,
+vertices matching, vertices corresponding, internally, during rotation, during movement, does,
+only, coplanar, fixed, distinct, appropriate, to right, to left, upward, upwards, downward,
 downwards, directly, successively, sequentially, in sequence, anti clockwise, counter clockwise,
 based on given information, based on information, using given information, precisely, respective
 """

@@ -18,7 +18,7 @@ from gold_core.algebra.expressions import (
 from gold_core.problem.facts import is_angular, length, perimeter, radius
 from gold_core.problem.figure import Names
 from gold_core.problem.measures import MEASURES
-from gold_core.problem.polygons import namings, standard
+from gold_core.problem.polygons import namings, polygons, standard
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import distances, incidence, regions, shapes
 from gold_core.reading.plane.references import REGION_WORDS, refer, refer_all
@@ -88,15 +88,18 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     if noun in problem.motions:
         return [problem.motions[noun]]
     if total := _TOTALS.get(noun) or 180 * _is_beside_a_corner(thing):
-        if thing.modifiers:
-            raise NotUnderstood
         angles = _as_things(thing.labels) or thing.owners
+        if thing.modifiers or not angles:
+            raise NotUnderstood
         refer_all(problem, thing.owners if thing.labels else ())
         return [subtract(degrees(total), angle) for angle in amounts(problem, angles, "angle")]
     if noun in ("height", "width") and (long := _long_thing(problem, thing)):
         return [length(*long)]
-    if noun == "angle" and not thing.labels and len(thing.owners) == 2:
-        return [distances.angle_between(problem, refer_all(problem, thing.owners))]
+    is_between = len(thing.owners) == 2 or thing.owners == (Thing("them"),)
+    if noun == "angle" and not thing.labels and is_between:
+        angle = distances.angle_between(problem, refer_all(problem, thing.owners))
+        pick = {("acute",): "min", ("obtuse",): "max"}.get(thing.modifiers)
+        return [apply(pick, angle, subtract(degrees(180), angle)) if pick else angle]
     if noun in _COMBINATIONS:
         operands = amounts(problem, thing.owners, want)
         if len(operands) < 2 or (len(operands) > 2 and noun in ("difference", "ratio")):
@@ -115,8 +118,8 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     if noun == "distance":
         named = [part.names for part in refer_all(problem, _as_things(thing.labels), "segment")]
         return [distances.distance(problem, refer_all(problem, thing.owners), *named[:1])]
-    if noun in ("minimum", "maximum") and len(thing.owners) == 1:
-        return [distances.extreme(problem, noun, amount(problem, thing.owners[0]))]
+    if noun == "minimum" and len(thing.owners) == 1:
+        return [distances.least(problem, amount(problem, thing.owners[0]))]
     if noun in ("inclination", "gradient"):
         angle = distances.inclination(problem, refer_all(problem, thing.owners, "segment"))
         return [angle if noun == "inclination" else apply("tan", angle)]
@@ -196,6 +199,8 @@ def _with_adjectives_on_owners(thing: Thing) -> Thing:
 
 def _extreme(problem: Reading, thing: Thing) -> Expr | None:
     """The largest or the smallest of a polygon's angles, sides or diagonals."""
+    if thing == Thing("angle", modifiers=("obtuse",)) and len(polygons(problem.figure, 3)) == 1:
+        thing = Thing("angle", owners=(Thing("triangle"),), modifiers=("larger",))
     if thing.labels or thing.plural or not thing.modifiers or thing.modifiers[0] not in _EXTREMES:
         return None
     if thing.noun not in ("angle", "interior angle", "side", "diagonal", "leg", "base"):

@@ -18,14 +18,44 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return _height_on_the_base(problem, owners)
     if thing.noun == "them":
         return _last_two(problem)
+    if thing.noun == "midpoint" and {owner.kind for owner in owners} == {"segment"}:
+        return [_point(_middle(problem, owner.names)) for owner in owners]
+    if thing.noun == "all vertices" and kinds in ("", "polygon"):
+        return _vertices(problem, owners)
+    if thing.noun == "it":
+        return [_last_other(problem)]
+    if thing.noun == "included angle" and not owners:
+        return [_included_angle(problem)]
     if found := _BY_OWNER.get((thing.noun, kinds)):
         return [found(problem, sum((owner.names for owner in owners), ()))]
     return []
 
 
+def _last_other(problem: Reading) -> Referent:
+    """The last line or shape that was spoken of, other than the subject."""
+    subjects = {name for s in problem.topic.subjects for name in getattr(s, "labels", ())}
+    nouns = {getattr(subject, "noun", "") for subject in problem.topic.subjects}
+    for part in reversed(problem.mentioned):
+        is_subject = "".join(part.names) in subjects and part.kind != "circle" or part.kind in nouns
+        if part.kind not in ("point", "angle") and not is_subject:
+            return part
+    raise NotUnderstood("it doesn't say which one that is")
+
+
+def _included_angle(problem: Reading) -> Referent:
+    """The angle between the only two sides that have a length."""
+    sides = [set(eq.left.names) for eq in problem.equations if eq.left[0] == "length"]
+    if len(sides) != 2 or len(sides[0] & sides[1]) != 1:
+        raise NotUnderstood("it doesn't say which one that is")
+    one, other = sides
+    return Referent("angle", (*(one - other), *(one & other), *(other - one)))
+
+
 def _last_two(problem: Reading) -> list[Referent]:
     """The two like parts that the clause before spoke of."""
-    last = list(dict.fromkeys(reversed(problem.mentioned[: problem.clause_start])))
+    earlier = reversed(problem.mentioned[: problem.clause_start])
+    last = list({(part.kind, frozenset(part.names)): part for part in earlier}.values())
+    last = [part for part in last if part.kind != "point"] or last
     last = [part for part in last if part.kind == last[0].kind]
     if len(last) != 2:
         raise NotUnderstood("it doesn't say which ones")
@@ -58,13 +88,41 @@ def _apex_and_side(problem: Reading, names: Names) -> tuple[str, Names]:
     return apex, tuple(point for point in triangle if point != apex)
 
 
+def _middle(problem: Reading, side: Names) -> str:
+    """A segment's midpoint: the one that is stated or drawn there, or else a new one."""
+    figure, (a, b) = problem.figure, side
+    found = [f.parts[0][0] for f in problem.relations("midpoint") if set(f.parts[1]) == set(side)]
+    found += [
+        point
+        for point in figure.inner_points(a, b)
+        if figure.unplaced.isdisjoint((point, a, b))
+        if abs(figure.distance(a, point) - figure.distance(point, b)) < 0.05 * figure.distance(a, b)
+    ]
+    middle = found[0] if found else new_point(figure, None, "MN")
+    roles.midpoint(problem, (middle,), Referent("segment", side))
+    return middle
+
+
+def _vertices(problem: Reading, owners: list[Referent]) -> list[Referent]:
+    """`The vertices of ABCD`, or `its four vertices`."""
+    polygon = owners[0].names if owners else shapes.the_polygons(problem, "polygon")[0]
+    return [_point(vertex) for vertex in polygon]
+
+
 def _median(problem: Reading, names: Names) -> Referent:
     apex, side = _apex_and_side(problem, names)
-    stated = (f.parts[0][0] for f in problem.relations("midpoint") if set(f.parts[1]) == set(side))
-    middle = next(stated, None) or new_point(problem.figure, None, "M")
-    roles.midpoint(problem, (middle,), Referent("segment", side))
+    middle = _middle(problem, side)
     problem.figure.join(apex, middle)
     return Referent("segment", (apex, middle))
+
+
+def _bisector(problem: Reading, angle: Names) -> Referent:
+    """From a triangle's vertex to the side opposite."""
+    apex, side = _apex_and_side(problem, angle[1:2])
+    foot = new_point(problem.figure, None, "D")
+    incidence.put_on(problem, foot, Referent("segment", side))
+    roles.bisector(problem, (apex, foot), Referent("angle", angle))
+    return Referent("segment", (apex, foot))
 
 
 def _side_opposite(problem: Reading, names: Names) -> Referent:
@@ -93,6 +151,7 @@ _BY_OWNER: dict[tuple[str, str], Callable[[Reading, Names], Referent]] = {
     ("median", "point"): _median,
     ("median", "segment"): _median,
     ("median", "point+segment"): _median,
+    ("bisector", "angle"): _bisector,
     ("side", "angle"): _side_opposite,
     ("leg", "angle"): _side_opposite,
     ("central angle", "arc"): _central_angle,

@@ -4,7 +4,7 @@ from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import dividing, drawing, images, incidence, motions, roles, shapes
-from gold_core.reading.plane.amounts import AMOUNTS, size_of
+from gold_core.reading.plane.amounts import AMOUNTS, amount, size_of
 from gold_core.reading.plane.equalities import equate, give_sizes, mention
 from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.references import REGION_WORDS, describe, owner_kind, refer_all
@@ -23,14 +23,19 @@ _TAKE_A_POINT: tuple[str, ...] = (
     "lands",
     "subtends",
 )
-_TAKE_A_POINT += ("touches inside", "touches outside")
+_TAKE_A_POINT += ("bisects", "perpendicularly bisects", "touches inside", "touches outside")
+_AT_AN_EXTREME: dict[Phrase, str] = {
+    Thing(modifiers=("minimal",)): "minimum",
+    Thing(modifiers=("maximal",)): "maximum",
+}
 _SAID_OF_A_PART = ("is", "as", "on", "touches", "bisects", *motions.MOTIONS)
 
 
 def state(problem: Reading, clause: Clause) -> None:
     """Add to the problem what a clause says. One with no subject goes on about the last."""
     problem.clause_start = len(problem.mentioned)
-    clause = _without_its_size(problem, _extended_as_said(clause))
+    clause = _extended_as_said(clause)
+    clause = clause if problem.is_interposed else _without_its_size(problem, clause)
     words = [link.word for link in clause.links]
     if verb := next((word for word in words if word in motions.MOTIONS), None):
         motions.state_motion(problem, verb, clause)
@@ -87,11 +92,13 @@ def _extended_as_said(clause: Clause) -> Clause:
 
 def _interrupts(problem: Reading, clause: Clause) -> bool:
     """Whether a size stands between a subject and its verb: `△ABC with ∠A = 40° is inscribed`."""
-    if not (problem.in_focus and clause.subjects and clause.links[1:]):
+    if not (clause.subjects and clause.links[1:]):
         return False
     first, second = clause.links[:2]
+    if problem.is_interposed and first.word in ("=", "parallel", "perpendicular"):
+        return second.word not in (first.word, "at")
     is_a_size = first.word in ("=", "is") and not any(isinstance(o, Thing) for o in first.objects)
-    return is_a_size and second.word not in ("=", "at", "away from")
+    return is_a_size and bool(problem.in_focus) and second.word not in ("=", "at", "away from")
 
 
 def _state_links(problem: Reading, clause: Clause) -> None:
@@ -145,10 +152,21 @@ def _mention_all(problem: Reading, subjects: Phrases) -> None:
     for subject in subjects:
         if isinstance(subject, Thing) and subject.noun == "point of tangency" and subject.labels:
             _name_last_contact(problem, refer_all(problem, (subject._replace(noun="point"),)))
+        elif point := _in_apposition(problem, subject):
+            _is(problem, (point,), (subject,), ())
         else:
             mention(problem, subject)
             in_focus += problem.in_focus
     problem.in_focus = list(dict.fromkeys(in_focus))
+
+
+def _in_apposition(problem: Reading, phrase: Phrase) -> Thing | None:
+    """What `the midpoint of PS` or `a right triangle` describes, after its name and a comma."""
+    if not (problem.follows_a_name and isinstance(phrase, Thing) and not phrase.labels):
+        return None
+    last = Thing(labels=(problem.follows_a_name,))
+    is_point = bool(POINT_NAME.fullmatch(problem.follows_a_name))
+    return last if phrase.noun in (roles.POINT_ROLES if is_point else shapes.SHAPE_NOUNS) else None
 
 
 def subtended(problem: Reading, angles: Phrases, at: Phrases) -> Phrases:
@@ -207,6 +225,9 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
         subjects, objects = objects, subjects
     if not objects:
         raise NotUnderstood
+    if which := _AT_AN_EXTREME.get(objects[0]) if len(objects) == len(subjects) == 1 else None:
+        problem.extreme = which, amount(problem, subjects[0])
+        return
     if not _is_description(objects) or not all(_is_part(phrase) for phrase in subjects):
         equate(problem, subjects, objects)
         return
@@ -252,7 +273,7 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
         else:
             want = "angle" if "angle" in thing.noun.split() else ""
             want = "circle" if "circle" in thing.noun else want
-            want = "sector" if thing.noun == "sector" else want
+            want = "sector" if thing.noun in ("sector", "quadrant") else want
             parts = refer_all(problem, subjects, want)
             parts = [part if want else _as_polygon(problem, part) for part in parts]
             owners = thing.owners

@@ -1,5 +1,7 @@
 """Measures that need something drawn first: to a line, against the level, or at their least."""
 
+from itertools import product
+
 from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
@@ -47,11 +49,21 @@ def way(problem: Reading, ends: list[Referent]) -> Expr:
 
 
 def angle_between(problem: Reading, parts: list[Referent]) -> Expr:
-    """The angle between two segments that start at one point."""
-    one, other = (set(part.names) for part in parts)
-    if {part.kind for part in parts} != {"segment"} or len(one & other) != 1:
+    """The angle between two segments that start at one point; else the one drawn acute."""
+    if len(parts) != 2 or any(part.kind not in ("segment", "line") for part in parts):
         raise NotUnderstood
-    return problem.figure.angle(*(one - other), *(one & other), *(other - one))
+    figure, (one, other) = problem.figure, (set(part.names) for part in parts)
+    if len(one & other) == 1 and {part.kind for part in parts} == {"segment"}:
+        return figure.angle(*(one - other), *(one & other), *(other - one))
+    vertex = figure.meet(parts[0].names, parts[1].names)
+    if vertex is None or figure.unplaced.intersection((vertex, *one, *other)):
+        raise NotUnderstood
+    arms = ([p for p in figure.line_through(*part.names) if p != vertex] for part in parts)
+    a, b = min(product(*arms), key=lambda ends: figure.opening(ends[0], vertex, ends[1]))
+    if figure.opening(a, vertex, b) > 85:
+        raise NotUnderstood("it doesn't say which one that is")
+    problem.assume(f"The angle between the two lines is the acute one, ∠{a}{vertex}{b}.")
+    return figure.angle(a, vertex, b)
 
 
 def inclination(problem: Reading, parts: list[Referent]) -> Expr:
@@ -74,13 +86,6 @@ def inclination(problem: Reading, parts: list[Referent]) -> Expr:
                     problem.assume(f"{vertex}{arm} is level, as it is drawn.")
                     return figure.angle(arm, vertex, end)
     raise NotUnderstood(f"no level line meets {''.join(segment)}")
-
-
-def extreme(problem: Reading, which: str, measure: Expr) -> Expr:
-    """The least or the greatest value of a measure."""
-    if which != "minimum":
-        raise NotUnderstood
-    return least(problem, measure)
 
 
 def least(problem: Reading, measure: Expr) -> Expr:

@@ -72,6 +72,7 @@ def is_of_a_new_line(clause: Clause) -> bool:
     meets = [link.word for link in clause.links[len(fixing) :]] == ["intersects", "at"]
     is_placed = not {"through", "at"}.isdisjoint(fixing) or "bisector" in subject.noun
     is_placed |= subject.noun in (*_CROSSING, "crease", "altitude") or bool(meets and fixing)
+    is_placed |= meets and _is_any_line(clause.subjects)
     return (
         is_placed
         and set(fixing) <= set(_FIXING)
@@ -94,7 +95,7 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
     for point, other in zip(points, others, strict=False):
         incidence.put_on(problem, point, other)
     is_loose = {"through", "at"}.isdisjoint(link.word for link in fixing)
-    if is_loose and clause.subjects in [(Thing(noun),) for noun in (*_CROSSING, "line")]:
+    if is_loose and _is_any_line(clause.subjects):
         fixing = (Link("through", (Thing(labels=(points[0],)),)), *fixing)  # where it first crosses
         problem.topic = Clause((Thing("line"),), fixing)
         yield from _lines_to(problem, points[1:], Thing("line"), fixing)
@@ -106,7 +107,7 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
             for point, angle in product(points, refer_all(problem, subject.owners, "angle")):
                 roles.external_bisector(problem, point, angle)
             continue
-        if subject.modifiers:
+        if set(subject.modifiers) - {"third", "another"}:
             raise NotUnderstood
         if subject.noun == "altitude":
             for n, foot in enumerate(points):
@@ -125,6 +126,13 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
             zip(points, owners, strict=True) if is_each else product(points, owners)
         ):
             _bisector_to(problem, point, owner, subject.noun)
+
+
+def _is_any_line(subjects: tuple[Phrase, ...]) -> bool:
+    match subjects:
+        case (Thing(noun, (), (() | ("third",) | ("another",)), ()),):
+            return noun in (*_CROSSING, "line")
+    return False
 
 
 def with_contact_named(problem: Reading, point: str) -> Iterator[Clause]:

@@ -60,6 +60,8 @@ def give_sizes(problem: Reading) -> None:
 def _ratio_terms(phrases: Phrases) -> Phrases:
     """The terms of `a : b : c`; none of anything else."""
     match phrases:
+        case (Thing("ratio", (), (), terms),) if terms[2:]:
+            return terms
         case (Arithmetic(":", terms),):
             return terms
     return ()

@@ -165,6 +165,23 @@ def settle_incircles(problem: Reading) -> None:
     problem.incircles.clear()
 
 
+def settle_secants(problem: Reading) -> None:
+    """Put each secant's points on its circle, but for the end that other lines start from."""
+    figure = problem.figure
+    for n, (name, (start, middle, end)) in enumerate(problem.secants):
+        circle, lines = (
+            figure.circles[name],
+            [sum(p in line for line in figure.lines) for p in (start, end)],
+        )
+        if start in circle.rim or (end not in circle.rim and lines[1] > lines[0]):
+            start, end = end, start
+        sign, centre = (-1) ** n, figure.at[circle.centre]
+        for point, reach, turn in ((start, 2.2, 0), (middle, 1, 0.35), (end, 1, 2.3)):
+            guess(figure, point, centre + cmath.rect(reach * circle.radius, sign * turn))
+        figure.put_on_circle(name, middle, end)
+    problem.secants.clear()
+
+
 def _centre_in(problem: Reading, circle: Circle, polygon: Names, share: float) -> None:
     """Move a new circle into the middle of a polygon."""
     figure = problem.figure

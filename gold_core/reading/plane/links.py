@@ -15,7 +15,7 @@ from gold_core.reading.plane.equalities import equate, in_ratio
 from gold_core.reading.plane.positions import LINES, Phrases, is_guessed, letters_of, pairs_of
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import NotUnderstood, Thing
+from gold_core.text.grammar import NotUnderstood, Phrase, Thing
 from gold_core.text.vocabulary import COMPASS
 
 
@@ -97,7 +97,13 @@ def _bisects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
         if one.kind == "point":
             roles.midpoint(problem, one.names, other)
         else:
+            _cross_at(problem, one, other, at)
             roles.bisector(problem, _line(one), other)
+
+
+def _cross_at(problem: Reading, one: Referent, other: Referent, at: Phrases) -> None:
+    for point in refer_all(problem, at, "point"):
+        incidence.crossing(problem, _line(one), _line(other), point.names[0])
 
 
 def _bisects_externally(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -109,6 +115,7 @@ def _bisects_externally(problem: Reading, subjects: Phrases, objects: Phrases, a
 
 def _bisects_squarely(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     for one, other in pairs_of(problem, subjects, objects):
+        _cross_at(problem, one, other, at)
         roles.perpendicular_bisector(problem, _line(one), other)
 
 
@@ -126,19 +133,21 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
             continue
         if one.kind in LINES and other.kind in LINES:
             incidence.crossing(problem, one.names, other.names, point)
-        for part in (one, other):
-            is_free = point in problem.figure.unplaced and part.kind == "segment"
-            is_free &= not all(_stands_alone(problem.figure, line) for line in (one, other))
-            is_free &= getattr(subjects[0], "noun", "") != "chord" or "extension" in (
-                one.kind,
-                other.kind,
-            )
+        is_new = point in problem.figure.unplaced
+        if is_new and all(_stands_alone(problem.figure, line, point) for line in (one, other)):
+            for ends, line in ((one.names, other.names), (other.names, one.names)):
+                problem.give(relation("opposite sides", *ends, line), "drawn")
+        nouns = [getattr(phrases[0], "noun", "") for phrases in (subjects, objects or subjects)]
+        are_chords = nouns[0] == "chord" and "extension" not in (one.kind, other.kind)
+        for part, noun in zip((one, other), nouns, strict=True):
+            is_within = are_chords or (part is other and bool(objects) and noun == "side")
+            is_free = is_new and part.kind == "segment" and not is_within
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
 
 
-def _stands_alone(figure: Figure, line: Referent) -> bool:
-    """Whether a segment's ends only name it, so that what it crosses comes between them."""
-    ends = line.names if line.kind == "segment" else ()
+def _stands_alone(figure: Figure, line: Referent, crossing: str) -> bool:
+    """Whether a line's ends only name it, so that what it crosses comes between them."""
+    ends = line.names if line.kind in ("segment", "line") and crossing not in line.names else ()
     on_one_line = (sum(end in other for other in figure.lines) == 1 for end in ends)
     return bool(ends) and all(on_one_line) and not any(figure.circles_through(ends[0]))
 
@@ -146,6 +155,9 @@ def _stands_alone(figure: Figure, line: Referent) -> bool:
 def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     figure = problem.figure
     points = [point.names[0] for point in refer_all(problem, at, "point")]
+    if len(points) == 2 and getattr(subjects[0], "modifiers", ())[:1] == ("common",):
+        _common_tangent(problem, subjects[0], refer_all(problem, objects), points)
+        return
     refer_all(problem, subjects)
     subjects = tuple(s for s in subjects if getattr(s, "noun", "") != "secant")  # they only cross
     parts = refer_all(problem, subjects)
@@ -171,6 +183,22 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
         if n < len(points) and problem.incircles:
             incidence.put_on(problem, points[n], Referent("segment", line))
         incidence.touch(problem, line, circle, points[n] if n < len(points) else None)
+
+
+def _common_tangent(
+    problem: Reading, line: Phrase, parts: list[Referent], contacts: list[str]
+) -> None:
+    """An external one has both centres on one side."""
+    assert isinstance(line, Thing)
+    if [part.kind for part in parts] != ["circle"] * 2 or line.noun != "tangent":
+        raise NotUnderstood
+    circles, segment = [problem.figure.circles[part.names[0]] for part in parts], tuple(contacts)
+    problem.figure.join(*segment)
+    for circle, contact in zip(circles, contacts, strict=True):
+        incidence.touch(problem, segment, circle, contact)
+    for word in line.modifiers[1:]:
+        side = "same side" if word == "external" else "opposite sides"
+        problem.give(relation(side, circles[0].centre, circles[1].centre, segment), "drawn")
 
 
 def _touch_circles(
@@ -297,6 +325,13 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     **{name: partial(_relation, name) for name, entry in PREDICATES.items() if entry.words},
     **{point: partial(compass.lies, point) for point in COMPASS},
     "alike": lambda problem, subjects, objects, _: equate(problem, subjects, objects),
+    "makes angle": lambda problem, lines, size, _: equate(
+        problem, (Thing("angle", owners=lines),), size
+    ),
+    "concyclic": lambda problem, points, *_: positions.on(problem, points, (Thing("circle"),), ()),
+    "joined along": positions.joined,
+    "same side": partial(positions.sides_of, "same side"),
+    "opposite sides": partial(positions.sides_of, "opposite sides"),
     "trisects": dividing.trisect,
     "halfway between": dividing.halfway,
     "built on": partial(positions.built, ""),

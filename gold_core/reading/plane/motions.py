@@ -124,7 +124,7 @@ def _slide(problem: Reading, point: str, image: str, track: Names) -> None:
 def _enlarge(factor: Expr | None, problem: Reading, roles: Roles) -> None:
     """Every length grows by one factor. What was given before is restated of the new figure."""
     factors = [factor] if factor else amounts(problem, roles.get("by", ()))
-    if "giving" in roles:
+    if roles.keys() & {"giving", "about"}:
         _give_enlargement(problem, roles, factors)
         return
     if roles[""] != (Thing("every length"),):
@@ -154,6 +154,8 @@ def _give_enlargement(problem: Reading, roles: Roles, factors: list[Expr]) -> No
     if len(source) != len(image) or factors[1:]:
         raise NotUnderstood
     problem.give(relation("similar", image, source))
+    if "about" in roles:
+        images.dilation_center(problem, _one(problem, roles, "about", "point"), None)
     for factor in factors:
         problem.give(Equation(length(*image[:2]), multiply(factor, length(*source[:2]))))
 
@@ -196,6 +198,6 @@ MOTIONS: dict[str, tuple[Callable[[Reading, Roles], None], tuple[str, ...]]] = {
     "doubled": (partial(_enlarge, number(2)), ()),
     "tripled": (partial(_enlarge, number(3)), ()),
     "halved": (partial(_enlarge, number(0.5)), ()),
-    "enlarged": (partial(_enlarge, None), ("by", "giving")),
+    "enlarged": (partial(_enlarge, None), ("by", "giving", "about")),
     "translate": (_translate, ("by", "along", "giving")),
 }

@@ -26,6 +26,7 @@ _LINKS |= {"fold", "lay", "into", "divides", "about"}
 _TOLD = {"NOUN": _THINGS, "NOUNS": _THINGS, "MODIFIER": _ADJECTIVES, "LINK": _LINKS}
 _SMALL_WORDS = ("NAME", "VARIABLE", "AND", "OF", "TO", "PRONOUN", "RELATIVE", "OWNS")
 _COULD_CHANGE = {*AMOUNTS, *MOTIONS, "moving", "moves on", "another", "larger", "smaller", "longer"}
+_COULD_CHANGE |= {"minimal", "maximal"}
 _COULD_CHANGE -= {"fold", "symmetric", "radius", "diameter"}
 _HANDLING = re.compile(
     r"cut|off|out|tear|tor[en]|br[eo]a?k(?:s|en?)?|fragments?|cover(?:s|ed)?|hid(?:es?|den)|up|down"

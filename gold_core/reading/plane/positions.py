@@ -7,7 +7,7 @@ from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import incidence
+from gold_core.reading.plane import incidence, unnamed
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing
@@ -57,7 +57,7 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
         if point.kind == "point":
             incidence.put_on(problem, point.names[0], part)
         elif problem.figure.unplaced.intersection(point.names) and not (
-            part.kind in LINES and problem.figure.meet(point.names, part.names)
+            {point.kind, part.kind} <= set(LINES) and problem.figure.meet(point.names, part.names)
         ):
             raise NotUnderstood
 
@@ -79,6 +79,11 @@ def _give_order(problem: Reading, pairs: list[tuple[Referent, Referent]]) -> Non
 def between(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Points lie inside the segment between two others."""
     ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
+    if len(ends) == 4 and ends[0] == ends[2] != ends[3] != ends[1]:  # OC is between OA and OD
+        placed(
+            "same side", problem, subjects, (Thing("angle", (ends[1] + ends[0] + ends[3],)),), at
+        )
+        return
     if len(ends) != 2 or ends[0] == ends[1]:
         raise NotUnderstood
     for point in refer_all(problem, subjects, "point"):
@@ -98,10 +103,10 @@ def placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at:
         pairs_of(problem, subjects, objects) if objects else _in_it(problem, subjects)
     ):
         own = [p for p in part.names if p in problem.figure.unplaced and p not in polygon.names]
-        if (part.kind, polygon.kind, word) == ("point", "angle", "same side") and own:
+        if (polygon.kind, word) == ("angle", "same side") and len(own) == 1:
             a, vertex, b = polygon.names
-            problem.give(relation(word, part.names, a, (vertex, b)), "drawn")
-            problem.give(relation(word, part.names, b, (vertex, a)), "drawn")
+            problem.give(relation(word, own[0], a, (vertex, b)), "drawn")
+            problem.give(relation(word, own[0], b, (vertex, a)), "drawn")
             continue
         if (part.kind, polygon.kind) == ("point", "circle") and own:
             where = "inside" if word == "same side" else "outside"
@@ -116,6 +121,9 @@ def placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at:
 def _put_beside(problem: Reading, word: str, part: Referent, polygon: Referent) -> None:
     own = [p for p in part.names if p in problem.figure.unplaced and p not in polygon.names]
     shared = [side for side in sides(polygon.names) if set(side) <= set(part.names)]
+    for other in problem.mentioned if part.kind == "point" else ():  # E of △BCE is outside ABCD
+        if other.kind == "polygon" and part.names[0] in other.names and word != "same side":
+            shared += [side for side in sides(polygon.names) if set(side) <= set(other.names)]
     for point, side in product(own, shared or sides(polygon.names) * (word == "same side")):
         beyond = next(vertex for vertex in polygon.names if vertex not in side)
         problem.give(relation(word, point, beyond, side), "drawn")
@@ -142,6 +150,32 @@ def built(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: 
             raise NotUnderstood
         if word and host:
             _put_beside(problem, word, part, host)
+
+
+def joined(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Two polygons share a side, and lie on either side of it."""
+    polygons, shared = refer_all(problem, subjects), refer_all(problem, objects)
+    if [part.kind for part in polygons + shared] != ["polygon", "polygon", "segment"]:
+        raise NotUnderstood
+    _put_beside(problem, "opposite sides", polygons[1], polygons[0])
+
+
+def sides_of(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Two points or rays lie on one side of a line, or not; or two chords, of their centre."""
+    parts, bounds = refer_all(problem, subjects), refer_all(problem, objects)
+    if len(parts) != 2 or len(bounds) != 1:
+        raise NotUnderstood
+    figure, bound = problem.figure, bounds[0].names
+    if bounds[0].kind == "point" and {part.kind for part in parts} == {"segment"}:
+        (_, one), (_, other) = (unnamed.drop(problem, bound[0], part.names) for part in parts)
+        opening = "acute" if word == "same side" else "obtuse"
+        problem.give(relation(opening, (one, bound[0], other)), "drawn")
+        return
+    line = figure.line_through(*bound) if bounds[0].kind in LINES else ()
+    points = [point for part in parts for point in part.names if point not in line]
+    if not line or len(points) != 2:
+        raise NotUnderstood
+    problem.give(relation(word, *points, bound))
 
 
 def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:

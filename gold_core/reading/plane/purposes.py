@@ -16,12 +16,12 @@ from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Goal
 from gold_core.reading.plane import shapes
-from gold_core.reading.plane.amounts import amounts
+from gold_core.reading.plane.amounts import amount, amounts
 from gold_core.reading.plane.clauses import ACTIONS, state, subtended
 from gold_core.reading.plane.equalities import give_sizes
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Clause, NotUnderstood, Thing
+from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
 from gold_core.text.units import UNITS
 
 _SHARES = ("fraction", "percentage")
@@ -89,7 +89,7 @@ def introduce(problem: Reading, clause: Clause, words: str) -> None:
 
 def find(problem: Reading, clause: Clause, words: str) -> None:
     """Note the values that a clause asks for."""
-    problem.is_drawing_an_arc = False
+    problem.is_drawing_an_arc, problem.clause_start = False, len(problem.mentioned)
     letter, unit = None, clause.unit if clause.unit in UNITS else None
     if not clause.subjects:
         raise NotUnderstood
@@ -115,7 +115,7 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
             refer_all(problem, link.objects)  # what has a name is the same wherever it is
         else:
             raise NotUnderstood
-    values = amounts(problem, clause.subjects)
+    values = amounts(problem, _past_extreme(problem, clause.subjects))
     give_sizes(problem)
     if getattr(last, "noun", "") == "difference" and isinstance(values[-1], Operation):
         one, other = values[-1].operands  # the smaller is taken from the larger
@@ -124,7 +124,19 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
         name = write(value, problem.figure) if values[1:] or not words else words
         _check_unit(unit or problem.instructions.unit, value)
         name += f", in {unit}" * bool(unit)
-        problem.goals.append(Goal(name, value, letter=letter, unit=unit))
+        problem.goals.append(Goal(name, value, letter=letter, unit=unit, extreme=problem.extreme))
+
+
+def _past_extreme(problem: Reading, subjects: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """The measure whose extreme is wanted, unless a theorem says where that is."""
+    match subjects:
+        case (Thing("minimum" | "maximum" as which, owners=(measure,)),) if not problem.extreme:
+            with suppress(NotUnderstood):
+                amounts(problem.copy(), subjects)
+                return subjects
+            problem.extreme = which, amount(problem, measure)
+            return (measure,)
+    return subjects
 
 
 def _is_named(thing: Thing) -> bool:

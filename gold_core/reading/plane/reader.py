@@ -20,7 +20,7 @@ from gold_core.text.tokens import tokenise
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 _PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
 _COMPARED = ("SHARE", "EXCEEDS")
-_PASSED_OVER = "the rest was worked without it"
+_NAME_AND_COMMA = re.compile(r"(?<![A-Za-z])([A-Z]+'?) ?, $")
 _NO_TOPIC = Clause((), ())
 _STEPS_A_CLAUSE = 5
 Meaning = Callable[[Reading, Clause, str], None]
@@ -52,6 +52,7 @@ class Reader:
             self.problem.has_asked = bool(asking) and run.tokens[0].start > asking[-1].end
             if run.tokens[0] == run.sentence[0] and run.tokens[0].value in ("through", "at"):
                 self.problem.topic, self.problem.verb = _NO_TOPIC, ""
+            self.problem.is_interposed = run.is_interposed
             if run.purpose == "trust":
                 self.problem.conventions |= {run.tokens[0].value}
             elif run.purpose == "find":
@@ -60,7 +61,8 @@ class Reader:
                 pass
             elif meaning := self._meaning(run):
                 failures += [(run, meaning, f) for f in self._clauses(run.tokens, meaning)]
-        self.problem.improvises = True
+            incidence.settle_secants(self.problem)
+        self.problem.improvises, self.problem.is_interposed = True, False
         for run, meaning, failure in failures:  # a later clause may have brought what one lacked
             self.problem.topic = _NO_TOPIC
             if not self._is_harmless(run, failure.tokens):
@@ -68,6 +70,7 @@ class Reader:
                 left = [failure] if is_late else self._clauses(failure.tokens, meaning)
                 self._leave_unread(left, run)
         incidence.settle_incircles(self.problem)
+        incidence.settle_secants(self.problem)
         for run in self._runs:
             if run.purpose == "find":
                 self._leave_unread(self._whole(run.tokens, purposes.find))
@@ -75,6 +78,10 @@ class Reader:
                 self._leave_unread(self._clauses(run.tokens, purposes.prove))
         incidence.settle_incircles(self.problem)
         shapes.settle_vague_shapes(self.problem)
+        if not all(unread.is_minor for unread in self.problem.unread):
+            self.problem.unread = [
+                unread._replace(is_minor=False) for unread in self.problem.unread
+            ]
         return self.problem
 
     def _meaning(self, run: Run) -> Meaning | None:
@@ -102,9 +109,7 @@ class Reader:
             unread = self._passage.unread(*self._extent(tokens), why)
             if is_definite and run and can_be_passed_over(run, tokens):
                 is_told = is_narration(tokens, self.problem.figure)
-                unread = unread._replace(
-                    why=why or _PASSED_OVER, is_minor=True, is_narration=is_told
-                )
+                unread = unread._replace(is_minor=True, is_narration=is_told)
             self.problem.unread.append(unread)
 
     def _clauses(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
@@ -145,6 +150,8 @@ class Reader:
             noun = first._replace(kind="NOUN", value="tangent")  # the tangent to ⊙O is AB
             full = [noun, first._replace(kind="OF"), *tokens[1:]]
         trial, extent = self.problem.copy(), self._extent(tokens)
+        name = _NAME_AND_COMMA.search(self._text, max(0, extent[0] - 16), extent[0])
+        trial.follows_a_name = name[1] if name else ""
         try:
             clause = parse_clause(full)
             is_goal = meaning in (purposes.find, purposes.introduce, purposes.bring_in)

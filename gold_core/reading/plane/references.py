@@ -4,7 +4,7 @@ from itertools import combinations, pairwise, product
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees
 from gold_core.problem import polygons as poly
-from gold_core.problem.facts import length, relation
+from gold_core.problem.facts import arc, length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
@@ -26,11 +26,21 @@ _OF_ANY_POLYGON: Names = (
     "scalene",
     "acute",
 )
+_OF_ANY_POLYGON += tuple(shapes.SET_SQUARES)
 _OF_ANY_POLYGON += ("obtuse", "convex", "cyclic", "inscribed", "circumscribed", "composite")
 # The adjectives that mean something of each kind of part. Any other leaves its clause unread.
 _ADJECTIVES = {
-    "point": ("moving", "external"),
-    "segment": ("parallel", "congruent", "opposite", "upper", "lower", "adjacent"),
+    "point": ("moving", "external", "third", "internal", "common"),
+    "segment": (
+        "parallel",
+        "congruent",
+        "opposite",
+        "upper",
+        "lower",
+        "adjacent",
+        "common",
+        "third",
+    ),
     "line": ("parallel",),
     "angle": ("opposite", "adjacent", "right", "inscribed", "congruent"),
     "polygon": (*_OF_ANY_POLYGON, "similar", "congruent", "adjacent", *_SIZES, *REGION_WORDS),
@@ -42,7 +52,7 @@ _ADJECTIVES = {
 _KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc", "inscribed angle": "angle"}
 _KINDS |= dict.fromkeys(SETTINGS, "segment") | {"top": "point", "bottom": "point"}
 _KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
-_KINDS |= dict.fromkeys(("base angle", "vertex angle", "straight angle"), "angle")
+_KINDS |= dict.fromkeys(("included angle", "base angle", "vertex angle", "straight angle"), "angle")
 _KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
 _KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
 
@@ -66,6 +76,8 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
         phrase = phrase._replace(noun="region" if phrase.noun in ("", "area") else phrase.noun)
     if not isinstance(phrase, Thing) or not (phrase.noun or phrase.labels):
         raise NotUnderstood
+    if phrase.noun == "quadrant":
+        return _as_quadrants(problem, refer(problem, phrase._replace(noun="sector")))
     is_story = all(
         isinstance(o, Thing) and o.noun in SETTINGS and not o.labels for o in phrase.owners
     )
@@ -94,6 +106,14 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     return parts
 
 
+def _as_quadrants(problem: Reading, parts: list[Referent]) -> list[Referent]:
+    for part in parts:
+        if part.kind != "sector":
+            raise NotUnderstood
+        problem.give(Equation(arc(part.names), degrees(90)))
+    return parts
+
+
 def _refuse_arcs(figure: Figure) -> None:
     if figure.circles:
         raise NotUnderstood("its edges may be arcs")
@@ -106,6 +126,8 @@ def owner_kind(noun: str) -> str:
 
 def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list[Referent]) -> None:
     """Give what a noun, its adjectives and its owners say of some parts."""
+    if thing.noun == "quadrant":
+        parts, thing = _as_quadrants(problem, parts), thing._replace(noun="sector")
     _qualify(problem, parts, tuple(word for word in thing.modifiers if word != "another"))
     problem.sizes += [(part, *thing.size) for part in parts] if thing.size else []
     if thing.noun in SETTINGS and len(parts) == 1:
@@ -320,6 +342,8 @@ def _arc(problem: Reading, names: Names, is_major: bool, is_sector: bool) -> Nam
     figure = problem.figure
     if len(names) == 3 and is_sector and not figure.circles and not figure.strokes:
         incidence.named_circle(problem, "O" if "O" in names else names[1])
+    if len(names) == 3 and is_sector and figure.strokes and figure.unplaced.isdisjoint(names):
+        _draw_a_sector(figure, names)
     circle = incidence.the_circle(problem, *names)
     ends = [name for name in names if name != circle.centre]
     if len(ends) < 2:
@@ -337,6 +361,21 @@ def _arc(problem: Reading, names: Names, is_major: bool, is_sector: bool) -> Nam
     if figure.unplaced.intersection(ends):
         problem.give(relation("minor", name, (start, end)), "drawn")
     return (name, end, start) if is_major else (name, start, end)
+
+
+def _draw_a_sector(figure: Figure, names: Names) -> None:
+    """Add a sector's circle if no arc was read: its centre has two drawn radii that look alike."""
+    centres = [
+        (centre, figure.distance(centre, a))
+        for a, centre, b in poly.corners(names)
+        if figure.line_through(centre, a) and figure.line_through(centre, b)
+        if abs(figure.distance(centre, a) - figure.distance(centre, b))
+        < 0.06 * figure.distance(centre, a)
+    ]
+    if len(centres) == 1 and figure.circles.keys().isdisjoint(names):
+        figure.put_on_circle(
+            figure.add_circle(*centres[0]).name, *(p for p in names if p != centres[0][0])
+        )
 
 
 def _angle_at(problem: Reading, vertex: str) -> Names:

@@ -164,6 +164,9 @@ def bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
         ]
         midpoint(problem, tuple(on_arc[:1] or segment[1:]), owner)
         return
+    last = next((part for part in reversed(problem.mentioned) if part.kind != "segment"), None)
+    if not owner and last and last.kind == "angle" and not poly.polygons(figure, 3):
+        owner = last
     if owner and owner.kind == "angle":
         a, vertex, b = owner.names
         ends = [p for p in segment if p != vertex]
@@ -222,11 +225,22 @@ def _radius(problem: Reading, segment: Names, owner: Referent | None) -> None:
         problem.give(Equation(length(*segment), radius(circle.name)))
         return
     (end,) = set(segment) - {circle.centre}
+    if not circle.element and not circle.rim:
+        problem.figure.circles[circle.name] = circle._replace(
+            radius=problem.figure.distance(*segment)
+        )
     incidence.put_on(problem, end, Referent("circle", (circle.name,)))
 
 
 def _tangent(problem: Reading, segment: Names, owner: Referent | None) -> None:
     incidence.touch(problem, segment, _circle(problem, owner, *segment))
+
+
+def _secant(problem: Reading, segment: Names, owner: Referent | None) -> None:
+    """`Secant PAB` cuts its circle at A, and at whichever end turns out not to be outside."""
+    inner = problem.figure.inner_points(*segment)
+    if len(inner) == 1 and problem.figure.unplaced.issuperset(inner):
+        problem.secants.append((_circle(problem, owner).name, (segment[0], *inner, segment[1])))
 
 
 def _center(problem: Reading, point: Names, owner: Referent | None) -> None:
@@ -314,8 +328,9 @@ SEGMENT_ROLES: dict[str, Role] = {
     "diameter": diameter,
     "radius": _radius,
     "tangent": _tangent,
+    "secant": _secant,
     "hypotenuse": _hypotenuse,
     "base": _base,
     "crease": images.crease,
-    **dict.fromkeys(("side", "leg", "diagonal", "secant", "transversal"), _nothing),
+    **dict.fromkeys(("side", "leg", "diagonal", "transversal"), _nothing),
 }

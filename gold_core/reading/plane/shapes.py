@@ -15,6 +15,7 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 SHAPE_NOUNS = (*POLYGON_SIDES, "polygon", "figure")
+SET_SQUARES = {"30 ° - 60 ° - 90 °": ("right",), "45 ° - 45 ° - 90 °": ("right", "isosceles")}
 _NO_SQUARE = 0.25  # how irregular a drawn square may be
 _DEFINITE = ("parallelogram", "rectangle", "rhombus", "square")
 
@@ -38,6 +39,7 @@ def named_polygon(problem: Reading, names: Names) -> Names:
 def describe(problem: Reading, polygon: Names, noun: str, modifiers: Iterable[str]) -> None:
     """Give what a noun and its adjectives say of a polygon."""
     words = {noun, *modifiers}
+    words |= {word for name in words & SET_SQUARES.keys() for word in SET_SQUARES[name]}
     if POLYGON_SIDES.get(noun, len(polygon)) != len(polygon):
         raise NotUnderstood(f"a {noun} has {POLYGON_SIDES[noun]} corners")
     if noun in _DEFINITE:
@@ -54,6 +56,9 @@ def describe(problem: Reading, polygon: Names, noun: str, modifiers: Iterable[st
     if "acute" in words and len(polygon) == 3:
         for corner in poly.corners(polygon):
             problem.give(relation("acute", corner))
+    if "30 ° - 60 ° - 90 °" in words and problem.figure.unplaced.isdisjoint(polygon):
+        sharpest = min(poly.corners(polygon), key=lambda corner: problem.figure.opening(*corner))
+        problem.give(Equation(problem.figure.angle(*sharpest), degrees(30)))
     if "convex" in words:
         problem.give(relation("convex", poly.standard(polygon)))
     if "isosceles" in words and len(polygon) == 4:

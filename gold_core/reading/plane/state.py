@@ -27,8 +27,12 @@ class Reading(Draft):
     bases: list[Names] = field(default_factory=list)  # the sides that were called a base
     bearings: list[tuple[Names, int]] = field(default_factory=list)  # of segments, from north
     clause_start: int = 0  # how much had been mentioned before this clause
+    follows_a_name: str = ""  # that stands before the clause and its comma
+    extreme: tuple[str, Expr] | None = None  # at which the goals are asked
+    secants: list[tuple[str, Names]] = field(default_factory=list)  # with their circles
     verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`
     is_drawing_an_arc: bool = False  # so that `an arc` is all of the circle that it is from
+    is_interposed: bool = False  # in words between a subject and its verb
     is_enlarged: bool = False  # so that a clause from before can no longer be read
     has_asked: bool = False  # in an earlier sentence, about the figure as it then was
     improvises: bool = False  # whether an angle that nothing introduces may stand alone

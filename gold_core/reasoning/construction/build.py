@@ -28,7 +28,7 @@ def construct(
     figure: Figure, facts: Sequence[Fact], budget: Budget, starts: int = 4, samples: int = 3
 ) -> Scene | None:
     """The figure redrawn so that the facts hold, or None if no way was found."""
-    search = _Search(figure, facts, budget)
+    search = Search(figure, facts, budget)
     with np.errstate(all="ignore"):
         state = search.solution(starts)
         if state is None or (states := search.samples(state, samples)).shape[1] < 2:
@@ -39,7 +39,7 @@ def construct(
 def is_drawable(figure: Figure, facts: Sequence[Fact], budget: Budget) -> bool:
     """Whether a quick search finds a way to make the facts hold."""
     with np.errstate(all="ignore"):
-        return _Search(figure, facts, budget).solution(4 if figure.unplaced else 2) is not None
+        return Search(figure, facts, budget).solution(4 if figure.unplaced else 2) is not None
 
 
 def settle(figure: Figure, facts: Sequence[Fact], budget: Budget) -> Figure | None:
@@ -54,7 +54,7 @@ def other_layouts(
     scatter, (middle, size) = np.random.default_rng(1), figure.extent()
     guessed = figure
     for _ in range(tries):
-        search = _Search(guessed, facts, budget)
+        search = Search(guessed, facts, budget)
         with np.errstate(all="ignore"):
             state = search.solution(1)
         if state is not None:
@@ -76,7 +76,9 @@ def _is_open(figure: Figure, guessed: Figure) -> bool:
     return all(figure.distance(*pair) > least for pair in named)
 
 
-class _Search:
+class Search:
+    """The residuals of some facts in a figure, and ways to bring them to zero."""
+
     def __init__(self, figure: Figure, facts: Sequence[Fact], budget: Budget) -> None:
         sides = (side for fact in facts if isinstance(fact, Equation) for side in fact)
         variables = [q for q in quantities(*sides) if q.kind == "variable"]
