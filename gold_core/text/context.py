@@ -238,6 +238,8 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         return token
     if before.kind in ("UNIT", "NUMBER"):
         return token._replace(kind="LINK", value="away from")
+    if touching and not is_measured and "circle" in near:
+        return token._replace(kind="LINK", value="through")
     if before.kind == "STOP" or verb == "draw" or "draw" in (t.value for t in tokens[n : n + 5]):
         return token._replace(kind="LINK", value="through")
     return token._replace(kind="TO") if is_measured else token

@@ -90,7 +90,9 @@ def _verb_inside(tokens: list[Token], n: int) -> list[Token] | None:
     ):
         return None
     noun = tokens[n].read_as("NOUNS", words[0].replace("perpendicular", "altitude"))
-    return [*tokens[:n], noun, tokens[n + 2].read_as("OF", "from"), *tokens[n + 3 :]]
+    is_met = [token.value for token in tokens[end : end + 2]] == [",", "intersects"]
+    owners = [tokens[n + 2].read_as("OF", "from"), *tokens[n + 3 : end]]
+    return [*tokens[:n], noun, *owners, *tokens[end + is_met :]]
 
 
 def _in_a_shape(tokens: list[Token], n: int) -> list[Token] | None:
@@ -127,7 +129,15 @@ def _tangents_from(tokens: list[Token], n: int) -> list[Token] | None:
         ["touches", "circle"],
     ):
         return None
-    return [*tokens[:start], tokens[end].read_as("OF", "of"), *tokens[end + 1 :]]
+    outside = [token.value for token in tokens[start:end] if token.kind == "NAME"]
+    named = [_from_outside(token, outside) for token in tokens[n + 1 : start]]
+    return [*tokens[: n + 1], *named, tokens[end].read_as("OF", "of"), *tokens[end + 1 :]]
+
+
+def _from_outside(name: Token, outside: list[str]) -> Token:
+    """A tangent's name with its point of contact last."""
+    ends = POINT_NAME.findall(name.value) if name.kind == "NAME" else []
+    return name._replace(value="".join(ends[::-1])) if ends[1:] == outside != [] else name
 
 
 def _angle_made(tokens: list[Token], n: int) -> list[Token] | None:

@@ -10,10 +10,11 @@ _BEFORE_A_SIZE = ("LINK", "RELATIVE", "PRONOUN")
 
 def with_extents_named(tokens: list[Token]) -> list[Token]:
     """Tokens in which such sizes are said as `with length 8 cm`. `AB is 8 cm long` needs none."""
+    tokens = _by_length_and_width(tokens)
     words = {_NOUNS.get(token.value) for token in tokens if token.kind == "FILLER"}
     has_two = len(words & {"length", "width", "height"}) > 1
     done: list[Token] = []
-    for token in _by_length_and_width(tokens):
+    for token in tokens:
         noun = _NOUNS.get(token.value) if token.kind == "FILLER" else None
         start = _start_of_value(done)
         if token.value == "its own width":

@@ -107,6 +107,7 @@ _OTHERS: list[Wording] = [
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"
         r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
         rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer"
+        r"|(?<=\bthe )exact(?= (?:length|value|area|perimeter|circumference|volume|surface))"
         rf"|(?:keep|leave|retain) {_PI} in (?:the|your) (?:result|answer)",
         lambda _: {"is_exact": True},
     ),

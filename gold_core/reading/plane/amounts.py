@@ -95,7 +95,7 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         return [subtract(degrees(total), angle) for angle in amounts(problem, angles, "angle")]
     if noun in ("height", "width") and (long := _long_thing(problem, thing)):
         return [length(*long)]
-    is_between = len(thing.owners) == 2 or thing.owners == (Thing("them"),)
+    is_between = len(thing.owners) == 2 or any(map(_is_a_pair, thing.owners))
     if noun == "angle" and not thing.labels and is_between:
         angle = distances.angle_between(problem, refer_all(problem, thing.owners))
         pick = {("acute",): "min", ("obtuse",): "max"}.get(thing.modifiers)
@@ -147,6 +147,12 @@ def share(problem: Reading, noun: str, phrases: tuple[Phrase, ...]) -> Expr:
     whole, part = (Thing("area", owners=(p,)) if _is_a_shape(p) else p for p in (whole, part))
     value = divide(amount(problem, part), amount(problem, whole))
     return value if noun == "fraction" else multiply(100, value)
+
+
+def _is_a_pair(phrase: Phrase) -> bool:
+    return isinstance(phrase, Thing) and (
+        phrase.noun == "them" or phrase.plural and phrase.noun != "angle"
+    )
 
 
 def _is_a_shape(phrase: Phrase) -> bool:

@@ -11,6 +11,7 @@ from gold_core.algebra.expressions import (
     degrees,
     is_algebraic,
     quantities,
+    subtract,
     variable,
 )
 from gold_core.diagram import Circle, Diagram, Line, Link, Symbol, all_names
@@ -152,6 +153,7 @@ class _Symbols:
         quantity = self._quantity(symbol, link)
         if symbol.role == "degree" and (constant(value) or 0) > 180:
             quantity = self._major(quantity, symbol)
+            value = subtract(degrees(360), value) if quantity.kind == "angle" else value
         name, _ = named_value(symbol.text)
         if (
             name in ("r", "R", "d")

@@ -140,7 +140,9 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
         nouns = [getattr(phrases[0], "noun", "") for phrases in (subjects, objects or subjects)]
         are_chords = nouns[0] == "chord" and "extension" not in (one.kind, other.kind)
         for part, noun in zip((one, other), nouns, strict=True):
-            is_within = are_chords or (part is other and bool(objects) and noun == "side")
+            is_within = are_chords or (
+                part is other and bool(objects) and (noun == "side" or one.kind == "circle")
+            )
             is_free = is_new and part.kind == "segment" and not is_within
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
 
@@ -160,6 +162,9 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
         return
     refer_all(problem, subjects)
     subjects = tuple(s for s in subjects if getattr(s, "noun", "") != "secant")  # they only cross
+    if not subjects:
+        refer_all(problem, objects, "circle")
+        return
     parts = refer_all(problem, subjects)
     sides_of = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
     if sides_of[:2] == ("side", ()) and sides_of.plural and not at and not figure.strokes:

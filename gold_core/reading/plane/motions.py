@@ -26,19 +26,26 @@ def state_motion(problem: Reading, verb: str, clause: Clause) -> None:
     if len(roles) < len(links):
         raise NotUnderstood
     own = roles.pop(verb)
+    if not clause.subjects and not any(isinstance(phrase, Thing) for phrase in own):  # it is turned
+        clause = clause._replace(subjects=_last_moved(problem))
     if source := _source(roles, own if clause.subjects else ()):
         if "giving" in roles:
             raise NotUnderstood
         roles |= {"": source, "giving": clause.subjects}
         roles |= {"by": own} if own not in ((), source) else {}
     else:
-        roles |= {"": clause.subjects or own or problem.topic.subjects}
+        roles |= {"": clause.subjects or own}
         roles |= {"by": own} if clause.subjects and own else {}
     move, allowed = MOTIONS[verb]
     if not roles.keys() <= {"", *allowed}:
         raise NotUnderstood
     move(problem, roles)
     problem.topic = Clause(roles[""], ())
+
+
+def _last_moved(problem: Reading) -> tuple[Phrase, ...]:
+    """What the last clause brought in, or else the last polygon."""
+    return problem.topic.subjects if len(problem.in_focus) == 1 else (Thing("polygon"),)
 
 
 def _source(roles: Roles, own: tuple[Phrase, ...]) -> tuple[Phrase, ...]:

@@ -32,7 +32,7 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
     before = problem.copy()
     state(problem, clause)
     facts = [g.fact for g in problem.givens[len(before.givens) :] if g.source != "drawn"]
-    figure = problem.figure
+    figure, words = problem.figure, "when " * (problem.extreme != before.extreme) + words
     kept = (
         "bases",
         "bearings",
@@ -49,6 +49,8 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
     if facts and is_whole and not named & figure.unlabelled and not figure.unplaced:
         problem.sentences += [f"{say(fact, figure)}." for fact in facts]
         problem.unsaid = problem.unsaid if is_sequel else _subject(problem.topic)
+    elif problem.joint:
+        problem.sentences[-1] = f"{problem.sentences[-1][:-1]}{problem.joint}{words}."
     elif is_sequel and not problem.unsaid and problem.sentences:
         problem.sentences[-1] = f"{problem.sentences[-1][:-1]}, {words}."
     else:

@@ -15,12 +15,15 @@ from gold_core.text.harmless import is_story
 from gold_core.text.question import Passage
 from gold_core.text.sentences import Run, runs, trimmed
 from gold_core.text.token import Token
-from gold_core.text.tokens import tokenise
+from gold_core.text.tokens import IN_ORDER, tokenise
 
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 _PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
 _COMPARED = ("SHARE", "EXCEEDS")
 _NAME_AND_COMMA = re.compile(r"(?<![A-Za-z])([A-Z]+'?) ?, $")
+_TIE = re.compile(r" (?:with|has|have|having|both have|each have) ")
+_TIED = re.compile(r"which |the (?:midpoint|cent(?:er|re)) of [A-Z △]+(?:[.,]|$)")
+_HOW_FAR = re.compile(r"^[Hh]ow far (?:is it from|is|apart are)")
 _NO_TOPIC = Clause((), ())
 _STEPS_A_CLAUSE = 5
 Meaning = Callable[[Reading, Clause, str], None]
@@ -40,6 +43,7 @@ class Reader:
     def __init__(self, problem: Reading, passage: Passage, budget: Budget) -> None:
         self.problem, self._passage, self._budget = problem.copy(), passage, budget
         self._text = passage.text
+        self._worded_to: int | None = None  # where the last given that was kept as words ends
         self._runs = runs(
             tokenise(self._text, problem.figure.at.keys() - problem.figure.unlabelled)
         )
@@ -152,6 +156,7 @@ class Reader:
         trial, extent = self.problem.copy(), self._extent(tokens)
         name = _NAME_AND_COMMA.search(self._text, max(0, extent[0] - 16), extent[0])
         trial.follows_a_name = name[1] if name else ""
+        trial.joint = self._joint(extent[0])
         try:
             clause = parse_clause(full)
             is_goal = meaning in (purposes.find, purposes.introduce, purposes.bring_in)
@@ -159,20 +164,32 @@ class Reader:
                 raise NotUnderstood
             words = re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", self._text[slice(*extent)])
             is_reordered = first.kind == "ASKED" and any(t.kind in _COMPARED for t in tokens)
+            words = _HOW_FAR.sub("the distance of", words)
             meaning(trial, clause, "" if is_reordered else " ".join(words.split()))
         except NotUnderstood as error:
             return [_Failure(tokens, str(error))]
         known, span = len(self.problem.givens), self._passage.span(*extent)
         trial.givens[known:] = [given._replace(span=span) for given in trial.givens[known:]]
+        if trial.sentences != self.problem.sentences:
+            is_in_words = trial.sentences[-1].endswith(f"{' '.join(words.split())[1:]}.")
+            self._worded_to = extent[1] if is_in_words else None
         self.problem = trial
         return []
+
+    def _joint(self, start: int) -> str:
+        """The words that tie a clause to the one before, if it can't stand without that."""
+        between = "" if self._worded_to is None else self._text[self._worded_to : start]
+        is_tied = _TIE.fullmatch(between) or (between == ", " and _TIED.match(self._text, start))
+        return between if is_tied else ""
 
     def _extent(self, tokens: list[Token]) -> tuple[int, int]:
         """Where some tokens stand, with the article before them and the degree sign after."""
         start, end = min(t.start for t in tokens), max(t.end for t in tokens)
         article = re.search(r"\b(?:[Tt]he|[Aa]n|a|(?<!\w )A|[Ii]ts) $", self._text[:start])
         start = article.start() if article and tokens[0].kind != "NAME" else start
-        return start, end + (self._text[end : end + 1] == "°")
+        end += self._text[end : end + 1] == "°"
+        in_order = IN_ORDER.match(self._text, end)
+        return start, in_order.end() if in_order else end
 
 
 def _between_links(tokens: list[Token]) -> list[list[Token]]:
