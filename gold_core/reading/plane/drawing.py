@@ -88,7 +88,10 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
         return
     meeting, at = clause.links[len(fixing) :]
     points = [part.names[0] for part in refer_all(problem, at.objects, "point")]
-    others = refer_all(problem, meeting.objects)
+    is_its_base = (
+        meeting.objects == (Thing("it"),) and getattr(clause.subjects[0], "noun", "") == "altitude"
+    )
+    others = [] if is_its_base else refer_all(problem, meeting.objects)
     others *= len(points) if len(others) == 1 else 1
     if others and len(others) != len(points):
         raise NotUnderstood

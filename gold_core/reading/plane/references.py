@@ -330,9 +330,9 @@ def _of_points(problem: Reading, names: Names, kind: str, modifiers: Names) -> R
     if len(names) == 2 and kind not in ("angle", "polygon") or kind in ("line", "segment"):
         if len(names) < 2:
             raise NotUnderstood
+        for before, middle in pairwise(names[:-1]):
+            incidence.put_on(problem, middle, Referent("segment", (before, names[-1])))
         figure.join(*names)
-        for before, middle, beyond in zip(names, names[1:], names[2:], strict=False):
-            incidence.put_on(problem, middle, Referent("segment", (before, beyond)))
         return Referent("line" if kind == "line" else "segment", (names[0], names[-1]))
     raise NotUnderstood
 
