@@ -14,7 +14,12 @@ from annotate.commands.check import check
 from annotate.commands.console import tell
 from annotate.commands.deploy import deploy
 from annotate.commands.evaluate import evaluate
-from annotate.commands.evaluate_pictures import eval_saving, eval_screenshots, eval_worksheets
+from annotate.commands.evaluate_pictures import (
+    eval_saving,
+    eval_screenshots,
+    eval_solids,
+    eval_worksheets,
+)
 from annotate.commands.export import export
 from annotate.commands.import_ import import_
 from annotate.commands.label import label
@@ -82,6 +87,7 @@ app.command("eval")(evaluate)
 app.command()(eval_saving)
 app.command()(eval_screenshots)
 app.command()(eval_worksheets)
+app.command()(eval_solids)
 app.command()(data_t5)
 app.command()(train_t5)
 app.command()(eval_t5)

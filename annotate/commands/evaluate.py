@@ -33,6 +33,9 @@ def evaluate(
         ),
     ] = "pixels",
     every: Annotated[int, typer.Option(min=1, metavar="N", help="Take every N-th problem.")] = 1,
+    kind: Annotated[
+        str | None, typer.Option(metavar="K", help="Take the problems whose `kind` is this.")
+    ] = None,
     spellings: Annotated[
         bool, typer.Option("--spellings", help="Also solve each question's other spellings.")
     ] = False,
@@ -62,7 +65,7 @@ def evaluate(
         from annotate.output import Output
 
         with Output(gallery, ["eval", data], force=force).in_place() if gallery else nullcontext():
-            columns = _answers(data, source, every, spellings, gallery, solver, within)
+            columns = _answers(data, source, kind, every, spellings, gallery, solver, within)
     print(json.dumps(columns) if as_json else table(columns))
 
 
@@ -113,32 +116,44 @@ def _solutions(
 def _answers(
     data: Path,
     source: Literal["pixels", "forms"],
+    kind: str | None,
     every: int,
     spellings: bool,
     page: Path | None,
     solver: str,
     within: float | None,
 ) -> dict[str, dict[str, float]]:
-    from gold_core.models.registry import solver_named
+    from gold_core.models.registry import SYMBOLIC, solver_named
     from gold_core.research.datasets.cases import read_cases
-    from gold_core.research.evaluation.answers import attempt
+    from gold_core.research.evaluation.answers import Outcome, attempt, scores
+    from gold_core.research.evaluation.comparison import verdict_counts
     from gold_core.research.evaluation.gallery import gallery
     from gold_core.research.evaluation.report import report
 
-    solver_named(solver)
-    cases = read_cases(data)[::every]
+    is_model = solver_named(solver) is not None
+    cases = [case for case in read_cases(data) if kind in (None, case.kind)][::every]
     has_forms = any(case.forms for case in cases)
     if not cases:
-        raise InputError(f"{data.name} holds no problems.")
+        raise InputError(
+            f"{data.name} holds no problems{f' of the kind {kind!r}' if kind else ''}."
+        )
     if not (has_forms if source == "forms" else any(c.image for c in cases) or not has_forms):
         lacking = "pictures" if source == "pixels" else "reference forms"
         raise InputError(f"{data.name} has no problems with {lacking}: choose another --from.")
-    outcomes = [
-        attempt(c, source, solver, spellings) for c in progress(cases, "Solving", len(cases))
-    ]
-    if within is not None:
-        outcomes = [replace(outcome, tolerance=within / 100) for outcome in outcomes]
+
+    def solved_by(name: str) -> list[Outcome]:
+        tolerance = None if within is None else within / 100
+        return [
+            replace(attempt(case, source, name, spellings), tolerance=tolerance)
+            for case in progress(cases, "Solving", len(cases))
+        ]
+
+    outcomes = solved_by(solver)
     columns = report(outcomes, data if source == "pixels" and data.is_dir() else None)
+    if is_model:
+        symbolic = solved_by(SYMBOLIC)
+        columns["all"] |= verdict_counts(outcomes, symbolic)
+        columns[SYMBOLIC] = scores(symbolic)
     if page:
         try:
             page.write_text(gallery(data.name, outcomes, columns["all"]), encoding="utf-8")

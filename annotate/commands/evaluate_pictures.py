@@ -1,4 +1,4 @@
-"""`geogloss eval-saving`, `eval-screenshots` and `eval-worksheets`."""
+"""`geogloss eval-saving`, `eval-screenshots`, `eval-worksheets` and `eval-solids`."""
 
 import json
 from pathlib import Path
@@ -66,3 +66,20 @@ def eval_worksheets(
         for layout in progress(LAYOUTS, "Reading", len(LAYOUTS))
     }
     print(json.dumps(columns) if as_json else table(columns))
+
+
+def eval_solids(
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many figures.")] = 200,
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="The first figure's seed.")] = 10**9,
+    style: Annotated[str | None, typer.Option(metavar="S", help="One of `synth`'s.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with each kind.")] = False,
+    weights: WeightsOption = None,
+) -> None:
+    """Score reading generated solids: their kinds, and what each label measures."""
+    from gold_core.research.evaluation.solids import solid_scores
+
+    use_weights(weights)
+    columns = solid_scores(progress(range(seed, seed + count), "Reading", count), style)
+    if not columns:
+        raise InputError("None of these figures shows a solid that has a name: raise --count.")
+    print(json.dumps(columns) if as_json else table({"all": columns["all"]}))

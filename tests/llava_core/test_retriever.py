@@ -51,5 +51,5 @@ def test_a_saved_retriever_finds_the_same_examples(retriever, tmp_path):
     retriever.save(tmp_path)
     query = ("Find the volume of the solid.", retriever.bank[3].picture(variation=1), 3)
     before, after = retriever.search(*query), Retriever.load(tmp_path).search(*query)
-    assert [hit.problem for hit in after] == [hit.problem for hit in before]
+    assert [hit.problem for hit in after] == [hit.problem.with_thumbnail() for hit in before]
     assert after[0].similarity == pytest.approx(before[0].similarity, abs=0.01)

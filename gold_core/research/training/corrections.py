@@ -9,7 +9,9 @@ from gold_core.diagram import Diagram
 from gold_core.errors import InputError
 from gold_core.research.evaluation.diagrams import DiagramScores
 from gold_core.research.training.example import Example
+from gold_core.research.training.solid_links import with_solid_links
 from gold_core.vision.detection.maps import dark_on_light
+from gold_core.vision.image.ink import Pixels
 from gold_core.vision.parser import Parser
 
 _LEAST = 2
@@ -18,11 +20,16 @@ _LEAST = 2
 def examples_of(pairs: Iterable[tuple[Image.Image, Diagram]]) -> list[Example]:
     """The diagrams that can teach: they have strokes, and boxes for their symbols."""
     return [
-        Example(dark_on_light(np.asarray(picture)), diagram, all(s.box for s in diagram.symbols))
+        _example(dark_on_light(np.asarray(picture)), diagram)
         for picture, diagram in pairs
         if (diagram.lines or diagram.circles)
         and (not diagram.symbols or any(s.box for s in diagram.symbols))
     ]
+
+
+def _example(pixels: Pixels, diagram: Diagram) -> Example:
+    diagram, is_linked = with_solid_links(pixels, diagram)
+    return Example(pixels, diagram, is_linked and all(symbol.box for symbol in diagram.symbols))
 
 
 def split(

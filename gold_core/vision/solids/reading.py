@@ -39,7 +39,7 @@ _UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
 def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     """The diagram with its solids and their dimensions. One that shows none comes back as it is."""
     drawing = Drawing(pixels, diagram)
-    if not (fits := choose(drawing, list(_fits(drawing)))):
+    if not (fits := fitted(drawing)):
         return diagram
     if (holed := pierced(drawing, fits[0])) is not fits[0]:
         fits = [
@@ -70,6 +70,11 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     solids = [_solid(drawing, fit, ids, strays(drawing, fit, left, labels)) for fit in fits]
     dimensions = [_dimension(drawing, label, *ties[label], ids) for label in ties]
     return diagram.replace(solids=solids, dimensions=[*dimensions, *_ticks(drawing, ids)])
+
+
+def fitted(drawing: Drawing) -> list[Fit]:
+    """The solids that best explain a drawing."""
+    return choose(drawing, list(_fits(drawing)))
 
 
 def _fits(drawing: Drawing) -> Iterator[Fit]:

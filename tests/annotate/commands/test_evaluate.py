@@ -83,3 +83,18 @@ def test_unusable_data_gets_one_line(geogloss, tmp_path, content, source, cause)
     run = geogloss("eval", "set.jsonl", "--from", source)
     assert (run.status, run.err.count("\n")) == (2, 1)
     assert cause in run.err
+
+
+def test_one_kind_of_problem_can_be_taken(geogloss, tmp_path):
+    text = "A cube has an edge of 2 cm. Find its volume."
+    lines = [{"text": text, "value": 8, "kind": kind} for kind in ("solid", "plane", "solid")]
+    (tmp_path / "set.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    scores = json.loads(geogloss("eval", "set.jsonl", "--kind", "solid", "--json").out)
+    assert scores["all"]["problems"] == 2
+    assert "of the kind 'net'" in geogloss("eval", "set.jsonl", "--kind", "net").err
+
+
+def test_generated_solids_are_scored(geogloss):
+    scores = json.loads(geogloss("eval-solids", "--count", "2", "--json").out)["all"]
+    kinds = ("kind right %", "another kind %", "no solid found %")
+    assert sum(scores[name] for name in kinds) == pytest.approx(100)
