@@ -34,6 +34,7 @@ class Draft:
     unit: str | None = None
     mentioned: list[Referent] = field(default_factory=list)
     doubtful: list[Fact] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
     creases: list[Names] = field(default_factory=list)
     conventions: frozenset[str] = frozenset()
 

@@ -12,10 +12,9 @@ import shapely
 from gold_core.problem.figure import Circle, Figure, Names
 
 _CLEARANCE = 0.04  # of the figure's size: a crossing nearer than this to a point is that point
-_MAX_CROSSINGS = 20
-_LOOK_AHEAD = (
-    16.0  # degrees along an arc at which its direction is taken, to part it from a tangent
-)
+_MAX_CROSSINGS = 30
+_LOOK_AHEAD = 16.0  # degrees along an arc at which its direction is taken, to part it from others
+_GRAZING = 0.04  # of the smaller radius: circles that miss or overlap by less than this touch
 
 
 class Edge(NamedTuple):
@@ -78,8 +77,8 @@ def _runs(figure: Figure) -> list[Names]:
     return [(a, *figure.inner_points(a, b), b) for a, b in ends]
 
 
-def _crossings(figure: Figure) -> Iterator[tuple[complex, Names, Names | Circle]]:
-    """Where a stroke crosses another or a drawn arc, and the figure has no point for it."""
+def _crossings(figure: Figure) -> Iterator[tuple[complex, Names | Circle, Names | Circle]]:
+    """Where strokes and drawn arcs cross or touch, and the figure has no point for it."""
     clearance, runs = _CLEARANCE * figure.extent()[1], _runs(figure)
 
     def is_inside(run: Names, position: complex) -> bool:
@@ -97,6 +96,33 @@ def _crossings(figure: Figure) -> Iterator[tuple[complex, Names, Names | Circle]
             is_new = all(abs(at - position) > 3 * clearance for at in figure.at.values())
             if is_inside(run, position) and is_new:
                 yield position, run, circle
+    for first, second in combinations(figure.circles.values(), 2):
+        places = _meetings(figure, first, second)
+        for point in set(first.rim) & set(second.rim):
+            places = sorted(places, key=lambda place: abs(place - figure.at[point]))[1:]
+        yield from ((position, first, second) for position in places)
+
+
+def _meetings(figure: Figure, one: Circle, other: Circle) -> list[complex]:
+    """Where the drawn parts of two circles touch or cross."""
+    small, large = sorted((one, other), key=lambda circle: circle.radius)
+    centre = figure.at[large.centre]
+    apart, bearing = cmath.polar(figure.at[small.centre] - centre)
+    depth = min(large.radius + small.radius - apart, apart - large.radius + small.radius)
+    if depth < -_GRAZING * small.radius or apart < _CLEARANCE * large.radius:
+        return []
+    turns = [0.0]
+    if depth > _GRAZING * small.radius:
+        cosine = (large.radius**2 + apart**2 - small.radius**2) / (2 * large.radius * apart)
+        turns = [math.acos(cosine), -math.acos(cosine)]
+    places = [centre + cmath.rect(large.radius, bearing + turn) for turn in turns]
+    return [
+        place for place in places if _reaches(figure, one, place) & _reaches(figure, other, place)
+    ]
+
+
+def _reaches(figure: Figure, circle: Circle, position: complex) -> bool:
+    return _covers(circle, math.degrees(cmath.phase(position - figure.at[circle.centre])))
 
 
 def _cuts(figure: Figure, run: Names, circle: Circle) -> list[complex]:
@@ -108,20 +134,20 @@ def _cuts(figure: Figure, run: Names, circle: Circle) -> list[complex]:
     bearing = math.radians(figure.bearing(run[0], run[-1]))
     half_chord = cmath.rect(circle.radius * math.sqrt(1 - depth**2), bearing)
     cuts = foot + half_chord, foot - half_chord
-    return [cut for cut in cuts if _covers(circle, math.degrees(cmath.phase(cut - centre)))]
+    return [cut for cut in cuts if _reaches(figure, circle, cut)]
 
 
-def _add_crossing(figure: Figure, position: complex, run: Names, other: Names | Circle) -> None:
+def _add_crossing(figure: Figure, position: complex, *paths: Names | Circle) -> None:
     name = min(figure.at, key=lambda point: abs(figure.at[point] - position))
     if abs(figure.at[name] - position) > _CLEARANCE * figure.extent()[1]:
         name = figure.spare_name()
         figure.at[name] = position
         figure.unlabelled |= {name}
-    figure.join(*run, name)
-    if isinstance(other, Circle):
-        figure.put_on_circle(other.name, name)
-    else:
-        figure.join(*other, name)
+    for path in paths:
+        if isinstance(path, Circle):
+            figure.put_on_circle(path.name, name)
+        else:
+            figure.join(*path, name)
 
 
 def _edges(figure: Figure) -> set[Edge]:
@@ -153,8 +179,11 @@ def _along(figure: Figure, edge: Edge, degrees: float) -> complex:
 
 
 def _heading(figure: Figure, edge: Edge) -> float:
+    """Arcs from one point are followed equally far, so that the tighter one turns more."""
     if edge.circle:
-        ahead = min(_LOOK_AHEAD, sweep_of(figure, edge) / 2)
+        radius = figure.circles[edge.circle].radius
+        tightest = min((c.radius for c in figure.circles_through(edge.start)), default=radius)
+        ahead = min(_LOOK_AHEAD * tightest / radius, sweep_of(figure, edge) / 2)
         return cmath.phase(_along(figure, edge, ahead) - _along(figure, edge, 0))
     return cmath.phase(figure.at[edge.end] - figure.at[edge.start])
 

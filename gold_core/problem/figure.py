@@ -16,6 +16,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from gold_core.algebra.expressions import PI, Number, Quantity
+from gold_core.problem.vectors import cross
 
 Names = tuple[str, ...]
 
@@ -237,10 +238,10 @@ class Figure:
     def crossing(self, first: Names, second: Names) -> complex | None:
         """The position at which the lines through two segments cross."""
         a, b, c, d = (self.at[point] for point in (*first[:2], *second[:2]))
-        turn = ((b - a).conjugate() * (d - c)).imag
+        turn = cross(b - a, d - c)
         if abs(turn) <= 1e-9 * abs(b - a) * abs(d - c):
             return None
-        return a + (b - a) * ((c - a).conjugate() * (d - c)).imag / turn
+        return a + (b - a) * cross(c - a, d - c) / turn
 
     def extent(self) -> tuple[complex, float]:
         """The middle of the figure, and its size."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.vectors import cross, on_same_side
 
 POLYGON_SIDES = {
     "triangle": 3,
@@ -52,7 +53,7 @@ def standard(polygon: Names) -> Names:
 
 def drawn_area(figure: Figure, polygon: Names) -> float:
     """A polygon's area as drawn: positive if it is named clockwise."""
-    return sum((figure.at[a].conjugate() * figure.at[b]).imag for a, b in sides(polygon)) / 2
+    return sum(cross(figure.at[a], figure.at[b]) for a, b in sides(polygon)) / 2
 
 
 def drawn_angles(figure: Figure, polygon: Names) -> list[float]:
@@ -83,7 +84,7 @@ def is_simple(figure: Figure, polygon: Names) -> bool:
 
 def same_side(figure: Figure, line: Names, p: str, q: str) -> bool:
     """Whether `p` and `q` are on the same side of the line through two or more points."""
-    return drawn_area(figure, (*line[:2], p)) * drawn_area(figure, (*line[:2], q)) > 0
+    return on_same_side(*(figure.at[point] for point in (*line[:2], p, q)))
 
 
 def _separates(figure: Figure, a: str, b: str, p: str, q: str) -> bool:

@@ -113,6 +113,7 @@ class Problem:
     mentioned: tuple[Referent, ...] = ()  # what "the triangle" may mean, latest last
     doubtful: tuple[Fact, ...] = ()  # what marks may or may not mean
     creases: tuple[Names, ...] = ()
+    doubts: tuple[str, ...] = ()  # guesses in the reading, which leave any answer unverified
     conventions: frozenset[str] = frozenset()  # the settings, and the looks to trust
 
     @property

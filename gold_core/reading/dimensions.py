@@ -6,6 +6,7 @@ from itertools import combinations
 
 from gold_core.diagram import Diagram
 from gold_core.diagram.pruning import without
+from gold_core.problem.vectors import cross
 
 _SOLID_WORDS = re.compile(
     r"""\b(?:
@@ -109,4 +110,4 @@ def _has_prism(diagram: Diagram) -> bool:
 
 
 def _is_bent(one: complex, other: complex) -> bool:
-    return abs((one * other.conjugate()).imag) > 0.2 * abs(one) * abs(other)
+    return abs(cross(one, other)) > 0.2 * abs(one) * abs(other)

@@ -1,6 +1,6 @@
 """What convention lets a reader take from the look of a figure, when the givens fall short."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from itertools import combinations
 
@@ -10,6 +10,7 @@ from gold_core.problem import settings
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, Relation, relation
 from gold_core.problem.figure import Figure, Names
+from gold_core.reasoning import looks
 
 _SKEW = 2.5  # degrees by which a drawn angle may miss
 EVEN_ODDS = 0.5  # the confidence of a look that nothing bears out
@@ -28,21 +29,43 @@ def candidates(problem: Draft) -> list[Fact]:
     ]
     if "regular" in problem.conventions:
         facts += _regular_polygons(figure)
+    if "midpoints" in problem.conventions:
+        facts += looks.midpoints(figure)
     facts += _centres(problem)
     if _is_about_size(problem) and (figure.circles or len(figure.strokes) > 3):
+        facts += looks.centres_on_lines(figure)
         facts += [*settings.square_corners(figure, _SKEW), *settings.parallels(figure, _SKEW)]
         facts += [f for f in _regular_polygons(figure) if figure.circles or len(f.parts[0]) > 4]
     return list(dict.fromkeys(facts))
 
 
-def adopt(problem: Draft, fact: Fact) -> Draft:
-    """A problem with one more assumption."""
+def guesses(problem: Draft) -> list[Fact]:
+    """What a picture that is to scale seems to show, though no convention says to trust it."""
+    figure = problem.figure
+    if not (figure.is_seen and _is_about_size(problem)):
+        return []
+    facts = [
+        *looks.flush_sides(figure),
+        *_regular_polygons(figure),
+        *looks.equal_radii(figure),
+        *looks.midpoints(figure),
+        *looks.equal_sectors(figure),
+        *looks.equal_segments(figure),
+    ]
+    is_composite = len(figure.circles) + len(figure.strokes) > 4 or len(figure.circles) > 1
+    return list(dict.fromkeys(facts)) if is_composite else []
+
+
+def adopt(problem: Draft, facts: Iterable[Fact], guessed: Collection[Fact] = ()) -> Draft:
+    """A problem with more assumptions. Those that are `guessed` are doubtful."""
     problem = problem.copy()
-    if isinstance(fact, Relation) and fact.predicate == "between":
-        problem.figure.join(*fact.parts[1], *fact.parts[0])
-    problem.give(fact, "assumed")
-    if fact in problem.doubtful and problem.givens[-1].fact == fact and problem.figure.is_seen:
-        problem.givens[-1] = problem.givens[-1]._replace(confidence=EVEN_ODDS)
+    for fact in facts:
+        if isinstance(fact, Relation) and fact.predicate == "between":
+            problem.figure.join(*fact.parts[1], *fact.parts[0])
+        problem.give(fact, "assumed")
+        is_doubtful = fact in guessed or (fact in problem.doubtful and problem.figure.is_seen)
+        if is_doubtful and problem.givens[-1].fact == fact:
+            problem.givens[-1] = problem.givens[-1]._replace(confidence=EVEN_ODDS)
     return problem
 
 

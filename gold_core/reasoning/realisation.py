@@ -8,7 +8,9 @@ from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, Given, say
 from gold_core.problem.record import Goal
 from gold_core.reasoning import conventions
-from gold_core.reasoning.construction import Scene, construct, is_drawable, settle
+from gold_core.reasoning.construction import Gradients, Scene, construct, is_drawable, settle
+
+_FEW = 12  # assumptions that are worth a construction each, to see if they are needed
 
 
 class Realisation(NamedTuple):
@@ -50,12 +52,11 @@ def realise(problem: Draft, goal: Goal | None, budget: Budget) -> Realisation:
         problem = problem.copy()
         problem.figure = figure
     if "tangent" in problem.conventions:
-        for fact in conventions.tangents(problem.figure):
-            problem = conventions.adopt(problem, fact)
+        problem = conventions.adopt(problem, list(conventions.tangents(problem.figure)))
     plain = _constructed(problem, budget)
     if goal is None or plain.scene is None or plain.settles(goal) or not problem.figure.strokes:
         return plain
-    return _with_conventions(plain, goal, budget) or plain
+    return _Assuming(plain, goal, budget).fewest() or plain
 
 
 def resampled(found: Realisation, budget: Budget) -> Realisation:
@@ -73,36 +74,84 @@ def _constructed(problem: Draft, budget: Budget, starts: int = 4) -> Realisation
     return Realisation(problem, construct(problem.figure, facts_of(problem.givens), budget, starts))
 
 
-def _with_conventions(plain: Realisation, goal: Goal, budget: Budget) -> Realisation | None:
-    """Assume one thing after another until the goal is fixed, then drop those not needed."""
-    current, adopted = plain, []
-    candidates = conventions.candidates(plain.problem)
-    for fact in candidates:
-        if current.scene is None or current.scene.truth(fact) is not None or fact in goal.claims:
-            continue
-        trial = _constructed(conventions.adopt(current.problem, fact), budget, 1)
-        if trial.scene is not None:
-            if trial.problem.figure.lines != current.problem.figure.lines:  # a line makes corners
-                candidates += [
-                    f for f in conventions.candidates(trial.problem) if f not in candidates
-                ]
-            current = trial
-            adopted.append(fact)
-            if current.settles(goal):
-                return _pruned(plain, current, adopted, goal, budget)
-    return None
+class _Assuming:
+    """Assumes what the figure looks like until the goal is fixed, then drops what isn't needed."""
 
+    def __init__(self, plain: Realisation, goal: Goal, budget: Budget) -> None:
+        self._plain, self._goal, self._budget = plain, goal, budget
+        self._current = plain
+        self._adopted: list[Fact] = []
+        self._tried: set[Fact] = set(goal.claims)
+        self._guessed: set[Fact] = set()
 
-def _pruned(
-    plain: Realisation, best: Realisation, adopted: list[Fact], goal: Goal, budget: Budget
-) -> Realisation:
-    for needless in adopted[-2::-1]:
-        problem, kept = plain.problem, [fact for fact in adopted if fact != needless]
-        for fact in kept:
-            problem = conventions.adopt(problem, fact)
-        if (trial := _constructed(problem, budget, 1)).settles(goal):
-            best, adopted = trial, kept
-    return best
+    def fewest(self) -> Realisation | None:
+        """The problem with the assumptions that fix its goal; None if there are none."""
+        while self._try(self._new(conventions.candidates(self._current.problem))):
+            pass  # a new line makes new corners
+        if not self._is_done and self._is_to_scale(self._current):
+            guesses = self._new(conventions.guesses(self._current.problem))
+            self._guessed = set(guesses)
+            self._try(guesses)
+        return self._pruned() if self._is_done else None
+
+    @property
+    def _is_done(self) -> bool:
+        return self._current.settles(self._goal)
+
+    @staticmethod
+    def _is_to_scale(found: Realisation) -> bool:
+        return found.scene is not None and found.scene.is_to_scale
+
+    def _new(self, facts: list[Fact]) -> list[Fact]:
+        facts = [fact for fact in facts if fact not in self._tried]
+        self._tried.update(facts)
+        return facts
+
+    def _try(self, facts: list[Fact]) -> bool:
+        """Adopt all the facts that can hold, the first first. Returns whether there were any."""
+        scene = self._current.scene
+        if scene is None or self._is_done:
+            return False
+        if not (facts := [fact for fact in facts if scene.truth(fact) is None]):
+            return False
+        trial = self._with([*self._adopted, *facts])
+        is_strained = trial.scene and trial.scene.is_rounded > scene.is_rounded and facts[1:]
+        if trial.scene and not is_strained and (not self._guessed or self._is_to_scale(trial)):
+            self._current = trial
+            self._adopted += facts
+            return True
+        half = len(facts) // 2
+        return bool(half) and any([self._try(facts[:half]), self._try(facts[half:])])
+
+    def _with(self, facts: list[Fact]) -> Realisation:
+        problem = conventions.adopt(self._plain.problem, facts, self._guessed)
+        return _constructed(problem, self._budget, 1)
+
+    def _pruned(self) -> Realisation:
+        """Gradients tell what is needed, but for a value that is greatest as it is drawn."""
+        best, kept, plain = self._current, self._adopted, self._plain.problem
+        if best.scene is None or not kept[1:]:
+            return best
+        gradients = Gradients(best.scene, plain.figure, facts_of(plain.givens), self._budget)
+        independent = gradients.independent(kept)
+        if self._goal.value is not None:
+            needed = gradients.needed(independent, self._goal.value)
+            if self._holds(trial := self._with(needed), best):
+                return trial
+        if self._holds(trial := self._with(independent), best):
+            best, kept = trial, independent
+        for needless in kept[::-1] if len(kept) <= _FEW else ():
+            rest = [fact for fact in kept if fact != needless]
+            if self._holds(trial := self._with(rest), best):
+                best, kept = trial, rest
+        return best
+
+    def _holds(self, trial: Realisation, best: Realisation) -> bool:
+        """Whether fewer assumptions still fix the goal, and at the same value."""
+        value = self._goal.value
+        if not (trial.scene and best.scene and trial.settles(self._goal)):
+            return False
+        return value is None or best.scene.agrees(value, trial.scene.value(value))
 
 
 def conflicting_givens(problem: Draft, budget: Budget) -> list[Given]:

@@ -63,6 +63,7 @@ def _each_once(items: Iterable[Item]) -> tuple[Item, ...]:
 
 def _part(finding: Finding, diagram: Diagram | None, doubts: Sequence[str]) -> Part:
     problem, goal, outcome = finding
+    doubts = [*doubts, *problem.doubts]
     value = None if outcome.value is None else float(f"{outcome.value:.12g}")
     written = None if value is None else shown(value, outcome.unit, problem.instructions)
     status = gate.status_of(outcome, problem.unread, doubts)

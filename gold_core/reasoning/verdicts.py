@@ -80,7 +80,9 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     if derivation:
         return Outcome("free", message=_DISAGREES)
     outcome = _valued(found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
-    # With no derivation, nothing shows that what was taken from the look of the figure was meant.
+    if found.scene.is_to_scale and "outline" in problem.conventions:
+        return outcome
+    # With no derivation, only its proportions show that the look of the figure was meant.
     looks = (
         g._replace(confidence=EVEN_ODDS) if g.source == "assumed" else g for g in outcome.rests_on
     )

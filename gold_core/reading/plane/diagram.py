@@ -20,6 +20,7 @@ from gold_core.diagram.naming import printed_names
 from gold_core.problem.facts import Fact, Given, arc, area, length, relation
 from gold_core.problem.figure import Figure, Names, Stroke
 from gold_core.problem.record import Unread
+from gold_core.problem.vectors import side_of
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
@@ -52,7 +53,7 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
         elements={names[p.id]: p.id for p in diagram.points},
         shades=tuple((complex(s.x, s.y), s.colour.lower()) for s in diagram.shades),
         is_shading_doubtful=any(shade.confidence < 0.5 for shade in diagram.shades),
-        is_seen=any(symbol.box for symbol in diagram.symbols),
+        is_seen=not diagram.symbols or any(symbol.box for symbol in diagram.symbols),
         reserved=frozenset(POINT_NAME.findall(question)),
     )
     for line in diagram.lines:
@@ -191,7 +192,7 @@ class _Symbols:
             return False
         (left, top, right, bottom), at = label.box, self.figure.at
         places = complex(left + right, top + bottom) / 2, at[centre]
-        own, centres = (((place - at[a]) * (at[b] - at[a]).conjugate()).imag for place in places)
+        own, centres = (side_of(at[a], at[b], place) for place in places)
         return own * centres < 0
 
     def _read_marks(self, marks: list[tuple[Symbol, Link]]) -> None:

@@ -13,6 +13,7 @@ from gold_core.reasoning.construction.constraints import constraint
 _STEADY = 5e-5  # relative spread within which the samples agree
 _TINY = 1e-5  # a double root is found only this nearly
 _ROUNDED = 0.03  # relative difference that rounded givens can cause
+_TO_SCALE = 0.05  # of the figure's size: how far a point may be from where it is drawn
 
 
 class Scene:
@@ -23,7 +24,16 @@ class Scene:
 
     def __init__(self, unknowns: Unknowns, states: Array, is_rounded: bool) -> None:
         self._ruler = Ruler(unknowns, states)
+        self.unknowns, self.state = unknowns, states[:, 0]
         self.is_rounded = is_rounded
+
+    @property
+    def is_to_scale(self) -> bool:
+        """Whether the drawing is the first solution, but for its size, place and turn."""
+        drawn = Ruler(self.unknowns, self.unknowns.drawn()[:, None]).positions[:, 0]
+        built = self._ruler.positions[:, 0] - self._ruler.positions[:, 0].mean()
+        fitted = built * np.vdot(built, drawn) / (np.vdot(built, built) or 1)
+        return bool(np.abs(fitted - drawn).max(initial=0) < _TO_SCALE)
 
     def value(self, expr: Expr) -> float:
         """An expression's value in the first solution; NaN if it has a variable of no given."""
