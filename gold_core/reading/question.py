@@ -6,6 +6,7 @@ from dataclasses import replace
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
+from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
 from gold_core.reading.plane import question as plane
@@ -23,6 +24,22 @@ Reader = Callable[[Diagram | None, Passage, Budget], Problem | None]
 def _plane(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     is_solid = why_solid(diagram, passage.normalised.text)
     return None if is_solid else plane.read(diagram and flat_part(diagram), passage, budget)
+
+
+def _composite(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """It stops at the first unread sentence, so the others say more of what is unread."""
+    if diagram is None or why_solid(diagram, passage.normalised.text):
+        return None
+    problem = composite.read(flat_part(diagram), passage, budget)
+    return problem if problem.goals and all(u.element for u in problem.unread) else None
+
+
+def _unlettered(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """Where words pick among the shapes of a figure, the reader that can do so comes first."""
+    is_composite = diagram and len(diagram.lines) + 3 * len(diagram.circles) > 4
+    is_first = is_composite and composite.picks_shapes(passage)
+    problem = _composite(diagram, passage, budget) if is_first else None
+    return problem if problem and not problem.doubts else None
 
 
 def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
@@ -44,10 +61,12 @@ def _drawn_coordinates(diagram: Diagram | None, passage: Passage, budget: Budget
 READERS: tuple[Reader, ...] = (
     _typed_coordinates,
     _typed_things,
+    _unlettered,
     _plane,
     lettered.read,
     _drawn_things,
     _drawn_coordinates,
+    _composite,
 )
 
 

@@ -15,7 +15,8 @@ from gold_core.reasoning import looks
 _SKEW = 2.5  # degrees by which a drawn angle may miss
 EVEN_ODDS = 0.5  # the confidence of a look that nothing bears out
 _TANGENT_SKEW = 9.0
-_SIZES = ("area", "perimeter", "circle area", "sector area", "segment area", "circumference")
+_SIZES: Names = ("area", "perimeter", "circle area", "sector area", "segment area", "circumference")
+_SIZES += ("arc length",)
 
 
 def candidates(problem: Draft) -> list[Fact]:

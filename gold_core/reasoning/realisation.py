@@ -27,6 +27,13 @@ class Realisation(NamedTuple):
             return self.scene.is_fixed(goal.value)
         return all(self.scene.truth(claim) is not None for claim in goal.claims)
 
+    def settles_firmly(self, goal: Goal, budget: Budget) -> bool:
+        """Whether it settles a goal, and not just because the value is at a maximum as drawn."""
+        if self.scene is None or goal.value is None or not self.settles(goal):
+            return self.settles(goal)
+        facts = facts_of(self.problem.givens)
+        return Gradients(self.scene, self.problem.figure, facts, budget).fixes(goal.value)
+
     @property
     def assumptions(self) -> list[str]:
         """Everything that was taken from the look of the figure, as sentences."""
@@ -54,9 +61,27 @@ def realise(problem: Draft, goal: Goal | None, budget: Budget) -> Realisation:
     if "tangent" in problem.conventions:
         problem = conventions.adopt(problem, list(conventions.tangents(problem.figure)))
     plain = _constructed(problem, budget)
-    if goal is None or plain.scene is None or plain.settles(goal) or not problem.figure.strokes:
+    if (
+        goal is None
+        or plain.scene is None
+        or not (problem.figure.strokes or problem.figure.elements)
+    ):
         return plain
+    if plain.settles(goal):
+        if plain.settles_firmly(goal, budget):
+            return plain
+        if (thorough := resampled(plain, budget)).settles(goal):
+            return plain
+        plain = thorough
     return _Assuming(plain, goal, budget).fewest() or plain
+
+
+def is_as_it_looks(found: Realisation) -> bool:
+    """Whether the drawing is to scale, and the givens belie nothing that convention would trust."""
+    scene = found.scene
+    if scene is None or not scene.is_to_scale:
+        return False
+    return all(scene.truth(fact) is not False for fact in conventions.candidates(found.problem))
 
 
 def resampled(found: Realisation, budget: Budget) -> Realisation:
@@ -79,7 +104,7 @@ class _Assuming:
 
     def __init__(self, plain: Realisation, goal: Goal, budget: Budget) -> None:
         self._plain, self._goal, self._budget = plain, goal, budget
-        self._current = plain
+        self._current, self._is_done = plain, False
         self._adopted: list[Fact] = []
         self._tried: set[Fact] = set(goal.claims)
         self._guessed: set[Fact] = set()
@@ -88,15 +113,13 @@ class _Assuming:
         """The problem with the assumptions that fix its goal; None if there are none."""
         while self._try(self._new(conventions.candidates(self._current.problem))):
             pass  # a new line makes new corners
-        if not self._is_done and self._is_to_scale(self._current):
+        if not self._current.settles(self._goal) and self._is_to_scale(self._current):
             guesses = self._new(conventions.guesses(self._current.problem))
             self._guessed = set(guesses)
             self._try(guesses)
-        return self._pruned() if self._is_done else None
-
-    @property
-    def _is_done(self) -> bool:
-        return self._current.settles(self._goal)
+        if self._is_done:
+            return self._pruned()
+        return self._current if self._current.settles(self._goal) else None
 
     @staticmethod
     def _is_to_scale(found: Realisation) -> bool:
@@ -117,7 +140,7 @@ class _Assuming:
         trial = self._with([*self._adopted, *facts])
         is_strained = trial.scene and trial.scene.is_rounded > scene.is_rounded and facts[1:]
         if trial.scene and not is_strained and (not self._guessed or self._is_to_scale(trial)):
-            self._current = trial
+            self._current, self._is_done = trial, trial.settles_firmly(self._goal, self._budget)
             self._adopted += facts
             return True
         half = len(facts) // 2
@@ -149,7 +172,7 @@ class _Assuming:
     def _holds(self, trial: Realisation, best: Realisation) -> bool:
         """Whether fewer assumptions still fix the goal, and at the same value."""
         value = self._goal.value
-        if not (trial.scene and best.scene and trial.settles(self._goal)):
+        if not (trial.scene and best.scene and trial.settles_firmly(self._goal, self._budget)):
             return False
         return value is None or best.scene.agrees(value, trial.scene.value(value))
 

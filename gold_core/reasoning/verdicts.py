@@ -27,7 +27,13 @@ from gold_core.reasoning.explaining.drawing import drawing
 from gold_core.reasoning.formulas import formula
 from gold_core.reasoning.optimum import optimum
 from gold_core.reasoning.outcome import Outcome
-from gold_core.reasoning.realisation import Realisation, conflicting_givens, realise, resampled
+from gold_core.reasoning.realisation import (
+    Realisation,
+    conflicting_givens,
+    is_as_it_looks,
+    realise,
+    resampled,
+)
 from gold_core.result import Step
 
 _CONSTRUCTED = "A numeric construction alone gives this: no derivation was found."
@@ -80,7 +86,7 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     if derivation:
         return Outcome("free", message=_DISAGREES)
     outcome = _valued(found, goal.value, found.scene.value(goal.value), _CONSTRUCTED)
-    if found.scene.is_to_scale and "outline" in problem.conventions:
+    if "outline" in problem.conventions and is_as_it_looks(found):
         return outcome
     # With no derivation, only its proportions show that the look of the figure was meant.
     looks = (

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from gold_core.algebra.expressions import (
     Equation,
+    Expr,
     Quantity,
     constant,
     degrees,
@@ -21,6 +22,7 @@ from gold_core.problem.facts import Fact, Given, arc, area, length, relation
 from gold_core.problem.figure import Figure, Names, Stroke
 from gold_core.problem.record import Unread
 from gold_core.problem.vectors import side_of
+from gold_core.reading.plane.centres import corner_at_centre, is_on_drawn_part
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
@@ -69,11 +71,14 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
     labelled = {names[key] for key in printed} | aliases
     for drawn in diagram.circles:
         centre = names.get(diagram.centre_of(drawn) or "", "")
+        rim = tuple(names[point] for point in diagram.points_on(drawn))
+        if drawn.origin == "model" and figure.is_seen:
+            rim = tuple(point for point in rim if is_on_drawn_part(drawn, figure.at[point]))
         if centre not in labelled and not figure.rays.get(centre):
-            centre = _called_the_centre(figure, drawn, labelled, question) or centre
+            called = _called_the_centre(figure, drawn, labelled, question)
+            centre = called or corner_at_centre(figure, drawn, rim) or centre
         centre = centre or _centre(figure, drawn, printed)
         circle = figure.add_circle(centre, drawn.radius)
-        rim = tuple(names[point] for point in diagram.points_on(drawn))
         figure.circles[circle.name] = circle._replace(rim=rim, drawn=drawn.arcs, element=drawn.id)
         names[drawn.id] = circle.name
     figure.unlabelled = frozenset(figure.at.keys() - labelled)
@@ -123,8 +128,10 @@ class _Symbols:
     def __init__(self, problem: Reading, names: dict[str, str], doubtful: dict[str, float]) -> None:
         self.problem, self.figure, self.names = problem, problem.figure, names
         self._doubtful = doubtful
+        self._letters: set[str] = set()
 
     def read(self, diagram: Diagram) -> None:
+        self._letters = {symbol.text for symbol in diagram.symbols if _is_a_measure(symbol)}
         alike: dict[tuple[str, int, str], list[tuple[Symbol, Link]]] = defaultdict(list)
         for symbol, link in diagram.readings():
             if symbol.kind == "perpendicular":
@@ -146,8 +153,7 @@ class _Symbols:
 
     def _read_label(self, symbol: Symbol, link: Link) -> None:
         try:
-            is_asked = symbol.text.rstrip("°") == "?"
-            value = variable("?") if is_asked else parse_value(symbol.text, self.problem.unit)
+            value = self._value(symbol.text)
         except NotUnderstood:
             self.problem.unread.append(Unread(symbol.text, "could not be read", element=symbol.id))
             return
@@ -166,6 +172,14 @@ class _Symbols:
         if len(name) == 1 and name.islower() and name not in "rds":
             self._give(Equation(variable(name), value), symbol)
         self._give(Equation(quantity, value), symbol)
+
+    def _value(self, label: str) -> Expr:
+        """A capital is the same variable as its small letter, unless the figure has both."""
+        if label.rstrip("°") == "?":
+            return variable("?")
+        if len(label) == 1 and label.isupper() and label.lower() in self._letters:
+            return variable(label)
+        return parse_value(label, self.problem.unit)
 
     def _is_across(self, segment: Quantity, name: str) -> bool:
         """Whether a segment is the radius, or the diameter, that its label says it is."""

@@ -1,5 +1,8 @@
 """Reading a whole passage against a figure."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from gold_core.algebra.expressions import PI, Equation, with_pi
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
@@ -18,7 +21,18 @@ from gold_core.text.values import units_in
 from gold_core.text.vocabulary import SETTING_WORDS, SETTINGS
 
 
-def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem:
+class Reads(Protocol):
+    """Something that adds the givens and goals of a passage to a problem."""
+
+    def read(self) -> Reading: ...
+
+
+def read(
+    diagram: Diagram | None,
+    passage: Passage,
+    budget: Budget,
+    reader: Callable[[Reading, Passage, Budget], Reads] = Reader,
+) -> Problem:
     """The problem that a diagram and a passage state together.
 
     Unlabelled points are named as `all_names` names them for the question as it was typed.
@@ -40,9 +54,9 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem:
         problem.instructions = passage.instructions
         return problem
 
-    problem = Reader(bare := drawn({}), passage, budget).read()
+    problem = reader(bare := drawn({}), passage, budget).read()
     if diagram and (aliases := find_aliases(bare.figure, problem)):
-        problem = Reader(drawn(aliases), passage, budget).read()
+        problem = reader(drawn(aliases), passage, budget).read()
         for old, new in aliases.items():
             problem.assume(f"No point is labelled {new}, so it is taken to be the point {old}.")
     if diagram:  # so that the givens, read back without their story, allow as much

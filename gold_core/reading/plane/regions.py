@@ -11,6 +11,8 @@ from gold_core.problem.polygons import drawn_area
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
+_TONES = {"dark": "black", "light grey": "gray"}
+
 
 def measure(problem: Reading, picks: Names, noun: str) -> Expr:
     """The area or perimeter of the region that some adjectives pick: none means the figure."""
@@ -19,15 +21,14 @@ def measure(problem: Reading, picks: Names, noun: str) -> Expr:
     if not faces:
         raise NotUnderstood("the figure encloses no region")
     problem.conventions |= {"outline"}
-    if figure.is_shading_doubtful or not _encloses_shades(figure, faces):
-        raise NotUnderstood("the shading doesn't follow the lines and circles that were read")
+    _check_shading(figure, faces)
     is_guess = bool(picks) and not figure.shades
     if is_guess and picks[0] == "unshaded":
         chosen = []
     elif is_guess:  # among several faces, a guess is wrong too often
-        chosen = body if len(body := _body(problem, faces)) == 1 else []
+        chosen = whole if len(whole := body(problem, faces)) == 1 else []
     else:
-        chosen = _shaded(figure, faces, picks[0]) if picks else _body(problem, faces)
+        chosen = coloured_faces(figure, faces, picks[0]) if picks else body(problem, faces)
     if not (loops := boundary(figure, chosen)):
         raise NotUnderstood(f"no {' '.join(picks)} region was read in the figure")
     expr = area_of(figure, loops) if noun == "area" else perimeter_of(loops)
@@ -43,7 +44,7 @@ def main_outlines(problem: Reading) -> list[Names]:
     figure = problem.figure.copy()
     figure.circles = {}
     bare = Reading(figure, problem.givens)
-    loops = boundary(figure, _body(bare, find_faces(figure)))
+    loops = boundary(figure, body(bare, find_faces(figure)))
     outlines = [p for loop in loops if (p := as_polygon(loop)) and drawn_area(figure, p) > 0]
     outlines = [p for p in outlines if problem.figure.at.keys() >= set(p)]
     return sorted(outlines, key=lambda p: min(figure.at[point].real for point in p))
@@ -60,13 +61,27 @@ def coloured_polygon(problem: Reading, picks: Names) -> Names:
     return as_polygon(loops[0])
 
 
-def _encloses_shades(figure: Figure, faces: list[Face]) -> bool:
+def coloured_faces(figure: Figure, faces: list[Face], word: str) -> list[Face]:
+    """The faces that are `shaded`, `unshaded`, or of a colour."""
+    _check_shading(figure, faces)
+    if not figure.shades:
+        raise NotUnderstood("no shading was read in the figure")
+    return _shaded(figure, faces, word)
+
+
+def _check_shading(figure: Figure, faces: list[Face]) -> None:
     spots = (shapely.Point(at.real, at.imag) for at, _ in figure.shades)
-    return not figure.is_seen or all(any(f.shape.contains(spot) for f in faces) for spot in spots)
+    is_enclosed = not figure.is_seen or all(any(f.shape.contains(s) for f in faces) for s in spots)
+    if figure.is_shading_doubtful or not is_enclosed:
+        raise NotUnderstood("the shading doesn't follow the lines and circles that were read")
 
 
 def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:
+    """A figure of one colour is that colour by any name, as people name a tint differently."""
     colours = {colour.replace("grey", "gray") for _, colour in figure.shades}
+    word = _TONES.get(word, word) if colours == {"black", "gray"} else word
+    if word not in (*colours, "shaded", "unshaded") and (len(colours) > 1 or word == "light grey"):
+        raise NotUnderstood(f"no {word} region was read in the figure")
     spots = [
         shapely.Point(at.real, at.imag)
         for at, colour in figure.shades
@@ -76,13 +91,12 @@ def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:
     return [face for face in faces if face not in filled] if word == "unshaded" else filled
 
 
-def _body(problem: Reading, faces: list[Face]) -> list[Face]:
+def body(problem: Reading, faces: list[Face]) -> list[Face]:
     """The faces of the figure itself, without those that only a height outside it closes off."""
     figure = problem.figure
     if figure.shades and (filled := _shaded(figure, faces, "shaded")):
         return filled
-    body = [face for face in faces if not _is_scaffolding(problem, face, faces)]
-    return body or faces
+    return [face for face in faces if not _is_scaffolding(problem, face, faces)] or faces
 
 
 def _is_scaffolding(problem: Reading, face: Face, faces: list[Face]) -> bool:

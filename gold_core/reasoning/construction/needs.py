@@ -19,12 +19,15 @@ _CELLS_A_STEP = 300  # of the budget
 
 
 class Gradients:
-    """How facts and values change about a scene, in a figure that may have fewer lines than its."""
+    """How facts and values change about a scene, in a figure that may have fewer lines than its.
+
+    They are taken at its last solution, which was shaken off any maximum that the drawing is at.
+    """
 
     def __init__(self, scene: Scene, figure: Figure, firm: Sequence[Fact], budget: Budget) -> None:
         unknowns = Unknowns(figure, list(scene.unknowns.variables))
         nudges = _NUDGE * np.eye(unknowns.count)
-        self._ruler = Ruler(unknowns, scene.state[:, None] + np.hstack([nudges, -nudges]))
+        self._ruler = Ruler(unknowns, scene.states[:, -1:] + np.hstack([nudges, -nudges]))
         self._budget = budget
         incidences = self._slopes(Layout(unknowns).incidences(self._ruler))
         self._freedoms = _null_space(np.vstack([incidences, *map(self._of_fact, firm)]))
@@ -40,9 +43,7 @@ class Gradients:
 
     def needed(self, facts: Sequence[Fact], value: Expr) -> list[Fact]:
         """The facts without which a value would move. The last are given up first."""
-        with np.errstate(all="ignore"):
-            values = self._ruler.value(value)
-        slope = self._slopes([values / (np.abs(values).max() or 1)])
+        slope = self._of_value(value)
         rows = {fact: self._of_fact(fact) for fact in facts}
         for fact in facts[::-1]:
             others = [slopes for other, slopes in rows.items() if other != fact]
@@ -50,6 +51,15 @@ class Gradients:
             if np.abs(slope @ freedoms).max(initial=0) < _NEGLIGIBLE:
                 del rows[fact]
         return list(rows)
+
+    def fixes(self, value: Expr) -> bool:
+        """Whether the firm facts leave a value no way to move, even a little."""
+        return bool(np.abs(self._of_value(value) @ self._freedoms).max(initial=0) < _NEGLIGIBLE)
+
+    def _of_value(self, value: Expr) -> Array:
+        with np.errstate(all="ignore"):
+            values = self._ruler.value(value)
+        return self._slopes([values / (np.abs(values).max() or 1)])
 
     def _without(self, freedoms: Array, slopes: Array) -> Array:
         self._budget.check(1 + slopes.size // _CELLS_A_STEP)

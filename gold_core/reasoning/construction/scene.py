@@ -24,7 +24,7 @@ class Scene:
 
     def __init__(self, unknowns: Unknowns, states: Array, is_rounded: bool) -> None:
         self._ruler = Ruler(unknowns, states)
-        self.unknowns, self.state = unknowns, states[:, 0]
+        self.unknowns, self.states = unknowns, states
         self.is_rounded = is_rounded
 
     @property

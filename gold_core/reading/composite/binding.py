@@ -1,0 +1,285 @@
+"""Binding noun phrases to the pieces of a drawing, and giving what their words say of them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import combinations, pairwise
+from typing import NoReturn
+
+import shapely
+
+from gold_core.algebra.expressions import Equation, degrees
+from gold_core.diagram import Symbol
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import arc, radius, relation
+from gold_core.problem.record import Referent
+from gold_core.reading.composite import sizes
+from gold_core.reading.composite.choosing import choose, classes
+from gold_core.reading.composite.phrases import Mention
+from gold_core.reading.composite.pieces import Drawing, Piece
+from gold_core.reading.plane import regions, shapes
+from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.spelling import normalise
+from gold_core.text.token import POINT_NAME
+
+_REGIONS = ("region", "figure", "overlap")
+_GUESS = "“{}” could mean another part of the figure: check the assumptions."
+
+
+class Ambiguous(NotUnderstood):
+    """The drawing shows such shapes, but the words don't say which."""
+
+
+@dataclass
+class Discourse:
+    """A problem as far as it has been read, and what its words have pointed at."""
+
+    problem: Reading
+    drawing: Drawing
+    text: str
+    labels: tuple[Symbol, ...]
+    spoken: list[tuple[Mention, list[Piece]]] = field(default_factory=list)
+    topic: list[list[Piece]] = field(default_factory=list)  # what `it` may mean, likeliest first
+    wholes: frozenset[str] = frozenset()  # things that are said to be made of shapes
+    removed: list[Piece] | None = None  # what was cut away, if anything was
+
+    def copy(self) -> Discourse:
+        """One that can be added to without changing this."""
+        return replace(self, problem=self.problem.copy(), spoken=list(self.spoken))
+
+    def doubt(self, words: str) -> None:
+        """Note that what some words mean is a guess."""
+        if (sentence := _GUESS.format(words)) not in self.problem.doubts:
+            self.problem.doubts.append(sentence)
+
+    @property
+    def whole(self) -> Piece:
+        """All that the figure encloses."""
+        return self.drawing.region(range(len(self.drawing.faces)))
+
+    def it(self) -> list[Piece]:
+        """What a pronoun means."""
+        if not self.topic:
+            raise NotUnderstood
+        if any(other != self.topic[0] for other in self.topic):
+            self.doubt("it")
+        return self.topic[0]
+
+    def bind(self, words: Mention) -> list[Piece]:
+        """The pieces that a phrase means."""
+        if words.noun == "same":  # the larger one
+            nouns = [said.noun for said, _ in self.spoken if said.noun not in ("", *_REGIONS)]
+            words = replace(words, noun=nouns[-1] if nouns else "polygon")
+        if words.labels:
+            found = [self._labelled(words, label) for label in words.labels]
+        elif words.noun in _REGIONS or (words.colour and not words.noun):
+            found = self._regions(words)
+        elif words.noun:
+            found = self._shapes(words)
+        else:
+            found = self._thing(words) if words.thing else self.it()
+        self._describe(found, words)
+        self.spoken.append((words, found))
+        return found
+
+    def recall(self, words: Mention) -> list[Piece]:
+        """The pieces that a phrase was bound to, or else is now."""
+        return next((found for said, found in self.spoken if said is words), None) or self.bind(
+            words
+        )
+
+    def _quoted(self, words: Mention) -> str:
+        return " ".join(self.text[words.start : words.end].split())
+
+    def _thing(self, words: Mention) -> list[Piece]:
+        """`The lawn` is what was called so, or else a figure that is all one piece."""
+        for said, found in reversed(self.spoken):
+            if said.thing == words.thing and not words.places:
+                return choose(found, words, self.whole) or _fail() if words.size else found
+        others = [said for said, found in self.spoken if said.thing]
+        is_plain = not (words.size or words.places or words.kinds or words.is_plural or others)
+        if words.thing in self.wholes or (is_plain and len(self.drawing.faces) == 1):
+            self.doubt(self._quoted(words))
+            return [self.whole]
+        raise Ambiguous
+
+    def _labelled(self, words: Mention, label: str) -> Piece:
+        figure, names = self.drawing.figure, tuple(POINT_NAME.findall(label))
+        is_lettered = "".join(names) == label and figure.at.keys() - figure.unlabelled >= set(names)
+        if is_lettered and len(set(names)) > 2 and words.noun in ("sector", "quadrant"):
+            return self._lettered_sector(names)
+        if is_lettered and len(set(names)) > 2:
+            return self.drawing.polygon(shapes.named_polygon(self.problem, names))
+        if words.noun in ("circle", "semicircle") and is_lettered and label in figure.circles:
+            found = [p for p in self.drawing.shapes(words.noun) if p.names[0] == label]
+            return found[0] if found else _fail()
+        printed = [s for s in self.labels if re.sub(r"[()\s]", "", normalise(s.text)) == label]
+        if len(printed) != 1 or not (box := printed[0].box):
+            raise NotUnderstood(f"no part of the figure is labelled {label}")
+        spot = shapely.Point((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
+        if words.noun in ("", *_REGIONS):
+            options = [self.drawing.region([n]) for n in range(len(self.drawing.faces))]
+        else:
+            options = self.drawing.shapes(words.noun, words.kinds)
+        self.problem.givens = [g for g in self.problem.givens if printed[0].id not in g.elements]
+        return next((p for p in options[::-1] if p.shape.contains(spot)), None) or _fail()
+
+    def _lettered_sector(self, names: tuple[str, ...]) -> Piece:
+        circles = self.drawing.figure.circles
+        for piece in self.drawing.shapes("sector"):
+            if {circles[piece.names[0]].centre, *piece.names[1:]} == set(names):
+                return piece
+        raise NotUnderstood(f"the figure has no sector {''.join(names)}")
+
+    def _coloured(self, colour: str) -> frozenset[int]:
+        faces = self.drawing.faces
+        chosen = regions.coloured_faces(self.drawing.figure, faces, colour)
+        return frozenset(n for n, face in enumerate(faces) if face in chosen)
+
+    def _regions(self, words: Mention) -> list[Piece]:
+        drawing, faces = self.drawing, self.whole.faces
+        is_picked = (
+            words.colour
+            or words.limits
+            or set(words.kinds) - {"original"}
+            or words.noun == "overlap"
+        )
+        if words.colour:
+            faces = self._coloured(words.colour)
+        if "remaining" in words.kinds:
+            faces -= _union(self.removed or _fail())
+        if words.noun == "overlap" or "overlapping" in words.kinds:
+            faces &= self._overlap(words)
+        for word, others in words.limits if words.noun != "overlap" else ():
+            faces &= self._limited(word, [piece for one in others for piece in self.bind(one)])
+        if not is_picked and words.noun == "figure" and not (words.is_plural or words.count):
+            faces = self._body(words)
+        elif not is_picked:
+            options = [drawing.region([n]) for n in range(len(drawing.faces))[::-1]]
+            is_chosen = words.count or words.each or words.is_plural or words.size or words.places
+            if not (is_chosen or len(options) == 1):
+                raise Ambiguous
+            return self._earlier(words) or self._chosen(options, words)
+        region = drawing.region(faces or _fail())
+        parts = sorted(drawing.parts_of(region), key=lambda part: -part.area)
+        if parts[1:] and (words.places or words.size or words.each in ("each", "one")):
+            return self._chosen(parts, words)
+        return [region]
+
+    def _body(self, words: Mention) -> frozenset[int]:
+        """`The figure`: all of it, but for holes in its shading and what only gives a height."""
+        if self.removed is not None:
+            raise Ambiguous
+        faces = self.drawing.faces
+        body = regions.body(self.problem, faces) if not self.spoken else faces
+        if self.drawing.figure.shades and self._coloured("unshaded"):
+            self.doubt(self._quoted(words))
+        return frozenset(n for n, face in enumerate(faces) if face in body)
+
+    def _overlap(self, words: Mention) -> frozenset[int]:
+        owners = [p for _, others in words.limits for one in others for p in self.bind(one)]
+        owners = owners or next((found for _, found in self.spoken[::-1] if found[1:]), [])
+        return frozenset().union(*(a.faces & b.faces for a, b in combinations(owners, 2)))
+
+    def _limited(self, word: str, pieces: list[Piece]) -> frozenset[int]:
+        covered = _union(pieces)
+        if word == "outside":
+            return self.whole.faces - covered
+        if word == "common to":
+            return covered.intersection(*(piece.faces for piece in pieces))
+        if word == "between":
+            outer, *inner = sorted(pieces, key=lambda piece: -piece.area)
+            return outer.faces - _union(inner) if inner and outer.faces == covered else _fail()
+        return covered
+
+    def _shapes(self, words: Mention) -> list[Piece]:
+        options = self.drawing.shapes(words.noun, words.kinds)
+        if words.colour:
+            filled = self._coloured(words.colour)
+            options = [piece for piece in options if piece.faces and piece.faces <= filled]
+        if ends := set(POINT_NAME.findall(words.side)):
+            options = [p for p in options if ends <= set(p.names[p.kind == "sector" :])]
+        if len(options) < max(1, words.count):
+            raise NotUnderstood(f"the figure shows no such {words.noun}")
+        found = (not words.side and self._earlier(words)) or self._chosen(options, words)
+        is_new = all(found != pieces or not said.size for said, pieces in self.spoken)
+        if is_new and len(found) == 1 and options[1:] and found[0].kind != "ring":
+            name = sizes.name_of(self.problem, found[0])
+            self.problem.assume(f"“{self._quoted(words)}” is taken to be {name}.")
+        return found
+
+    def _earlier(self, words: Mention) -> list[Piece]:
+        """What the same words meant before, or a choice among several that were spoken of."""
+        for said, found in reversed(self.spoken) if words.article != "a" else ():
+            if said.noun != words.noun or words.count not in (0, len(found)):
+                continue
+            own = (words.size[:5], words.colour, words.places)
+            is_several = words.is_plural or bool(words.each)
+            if own in (("", "", []), (said.size[:5], said.colour, said.places)):
+                if is_several == bool(found[1:]) and (
+                    words.each != "one" or not classes(found)[1:]
+                ):
+                    return found
+            elif (
+                found[1:]
+                and not (words.colour or said.size)
+                and (words.places or classes(found)[1:])
+            ):
+                return choose(found, words, self.whole)
+        return []
+
+    def _chosen(self, options: list[Piece], words: Mention) -> list[Piece]:
+        if not (found := choose(options, words, self.whole)):
+            raise Ambiguous(f"it doesn't say which {words.noun} that is")
+        is_loose = words.size in ("larger", "smaller") and len(classes(options)) > 3
+        is_loose &= found[0].faces != self.whole.faces and not words.count
+        is_outer = not (words.size or words.places or words.colour or found[1:]) and options[1:]
+        if is_loose or (is_outer and found[0].faces != self.whole.faces):
+            self.doubt(self._quoted(words))
+        return found
+
+    def _describe(self, pieces: list[Piece], words: Mention) -> None:
+        problem = self.problem
+        for piece in pieces:
+            if piece.kind == "polygon" and words.noun in ("", *shapes.SHAPE_NOUNS):
+                shapes.describe(problem, piece.names, words.noun, words.kinds)
+            elif piece.kind == "sector" and words.noun == "semicircle":
+                centre = problem.figure.circles[piece.names[0]].centre
+                problem.figure.join(piece.names[1], centre, piece.names[2])
+                problem.give(relation("diameter", piece.names[1:], piece.names[0]))
+            elif piece.kind == "sector" and words.noun == "quadrant":
+                problem.give(Equation(arc(piece.names), degrees(90)))
+            if piece.kind in ("polygon", "circle", "sector"):
+                problem.mentioned.append(Referent(piece.kind, piece.names))
+        if words.is_alike:
+            self.give_alike(pieces)
+
+    def give_alike(self, pieces: list[Piece]) -> None:
+        """Give that some pieces are congruent. Of regions, only the areas are equal."""
+        problem = self.problem
+        if len(pieces) < 2 or len({(piece.kind, len(piece.names)) for piece in pieces}) > 1:
+            raise NotUnderstood("the figure doesn't show which are alike")
+        for one, other in pairwise(pieces):
+            if one.kind == "polygon":
+                namings = poly.namings(other.names)
+                naming = min(namings, key=lambda n: poly.unlikeness(problem.figure, one.names, n))
+                problem.give(relation("congruent", one.names, naming))
+                continue
+            if one.kind in ("circle", "sector") and one.names[0] != other.names[0]:
+                problem.give(Equation(radius(one.names[0]), radius(other.names[0])))
+            if one.kind != "circle":
+                noun = "central angle" if one.kind == "sector" else "area"
+                pair = (sizes.size_of(problem, self.drawing, p, noun) for p in (one, other))
+                problem.give(Equation(*pair))
+
+
+def _union(pieces: list[Piece]) -> frozenset[int]:
+    if not all(piece.faces for piece in pieces):
+        raise NotUnderstood("the figure doesn't draw all of that shape")
+    return frozenset().union(*(piece.faces for piece in pieces))
+
+
+def _fail() -> NoReturn:
+    raise NotUnderstood("the figure shows no such part")

@@ -1,0 +1,143 @@
+"""The words of questions about composite figures, by kind.
+
+A comma separates synonyms, and the first of them names the meaning.
+"""
+
+from collections.abc import Iterator
+
+from gold_core.problem.polygons import POLYGON_SIDES
+
+# These have plurals.
+_NOUNS = {
+    "SHAPE": f"""{" | ".join(POLYGON_SIDES)} | trapezoid, trapezium | rhombus, diamond | polygon
+        circle, disc, disk | semicircle, semi circle, half circle, half disc | sector
+        quadrant, quarter circle, quarter of a circle | ring, annulus, circular ring""",
+    "REGION": """region, part, portion, section, piece, zone, space, interior
+        figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
+    "MEASURE": """area | perimeter, boundary length, length of boundary, length of border
+        circumference | radius | diameter | side, side length, edge, edge length, length of side
+        length | width, breadth | height | base | leg | hypotenuse | diagonal | altitude | apothem
+        arc, arc length, curved edge | central angle | dimension, size, measurement""",
+    # What a description may count.
+    "PART": """line, line segment, segment, straight line, straight line segment, chord, curve
+        point, corner, corner point, endpoint, end, point of tangency, point of contact, angle
+        centre, center | midpoint, mid point, middle point | right angle""",
+}
+_WORDS = {
+    "SHAPED": """square, square shaped | rectangle, rectangular | triangle, triangular, △
+        circle, circular, round, ⊙ | semicircle, semicircular, semi circular | hexagon, hexagonal
+        trapezoid, trapezoidal | pentagon, pentagonal | octagon, octagonal | sector, fan shaped
+        ring, annular | parallelogram, ▱""",
+    "ARTICLE": "the, this, these, those | a, an, another",
+    "EACH": """each, every, each of, each one of, every one of, either, either of, both, both of
+        one, one of, any, any one of, a single, one single | all, all of""",
+    "PRONOUN": "it, they, them",
+    "ITS": "its, their",
+    "SIZE": """larger, large, big, bigger, outer, great, greater | largest, biggest, outermost
+        smaller, small, little, inner, tiny | smallest, innermost | medium, medium sized, mid sized
+        longer, long, longest | shorter, short, shortest""",
+    "COLOUR": """shaded, coloured, colored, hatched, striped, painted, highlighted, shadow, shadowed
+        unshaded, white, blank, uncoloured, uncolored, non shaded, not shaded, unpainted
+        gray, grey | black | dark, darker, dark grey, dark gray | light grey, light gray
+        blue, azure, cyan | green | red | yellow | orange | purple, violet | pink | brown""",
+    "PLACE": """left, leftmost, left hand | right, rightmost, right hand | top, upper, topmost
+        bottom, lower | middle, central""",
+    "KIND": """equilateral | isosceles | regular | right, right angled | remaining, leftover
+        overlapping, overlapped, common | concentric | original""",
+    "ALIKE": """identical, congruent, equal, equally sized, equal sized, same sized, equal size,
+        same size, of equal size, of the same size, the same size, equal in size""",
+    # Adjectives that only say what the drawing shows.
+    "PLAIN": """of different sizes,
+        whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
+        tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
+        perpendicular, coplanar, neighbouring, neighboring, marked, enclosed, different""",
+    "TOTAL": "total, combined, overall",
+    "LONG": "length, long, in length | width, wide, in width | height, high, tall, in height"
+    "| diameter, across, in diameter | radius, in radius | area, in area"
+    "| side, on a side",
+    "IS": """is, are, =, equals, equal to, is equal to, are equal to, measures, measure, measuring,
+        will be, was, is known to be, is given as, being""",
+    "HAS": "has, have",
+    "OF": "of, corresponding to, belonging to",
+    "WITH": "with, having, whose, of",
+    "WHICH": "which, that",
+    "THAT": "that of, those of",
+    "SAME": "the same, equal, identical",
+    "COMBINATION": """+, sum of | -, difference between, difference of, difference in
+        *, product of | /, ratio of, ratio between""",
+    "OPERATOR": "+, plus | -, minus | *, times, multiplied by | /, divided by, over",
+    "FACTOR": "2, twice, double | 3, triple | 0.5, half, a half | 0.25, a quarter",
+    "MORE": """+, more, greater, larger, bigger, longer | -, less, smaller, shorter""",
+    "BY": "by, *, x",
+    "LIMIT": """inside, within, of, in | outside, outside of, not in, not inside, not covered by
+        between, enclosed between | common to, shared by
+        union, formed by, covered by, made up of, enclosed by""",
+    "CUT": """cut out, cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
+    "JOINING": """into, form, forms, forming, formed, make, makes, assembled, combined, combine,
+        join, joins, joined, joining, put, together, attached, stacked""",
+    "MADE": """consists of, consisting of, composed of, comprised of, made of, made from,
+        made up of, formed by, formed from, formed of, built from, constructed from""",
+    "LIKE": "shaped like, in the shape of, has the shape of, in the form of",
+    "FIND": """find, what is, what's, what are, calculate, work out, compute, determine, find out,
+        how big is, how large is, how much is, what will be, give, evaluate
+        length, how long is | width, how wide is | height, how high is, how tall is""",
+    "SHARE": """fraction, what fraction of, what fractional part of, what part of,
+        what proportion of, which fraction of
+        percent, what percent of, what percentage of, what per cent of""",
+    "EXCESS": "by how much is, how much",
+    "BLANK": "( ), _, ?, what, how much, how many",
+    "BREAK": """if, then, given, given that, it is known that, known that, when, where, while, so,
+        suppose, suppose that, assume, assume that, assuming, if you know that, we know that,
+        knowing that, now, also, let, and, but, :""",
+    "FILLER": """in addition,
+        approximately, approximate, about, exactly, exact, respectively, the value of,
+        value of, below, above, altogether, in total, together""",
+    # Everyday words that the readers of other problems take as telling.
+    "OPEN": "paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf",
+    "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
+    # Words that put shapes together, and say nothing that the drawing doesn't show.
+    "PLACING": """touch, touches, tangent to, each other, one another, lie, lies, lying, contains,
+        contain, containing, consist of,
+        form, forms, forming, formed, join, joins, joined, joining, connect,
+        connected, connecting, attached, placed, put, arranged, positioned, stacked, assembled,
+        combined, combine, divided, divides, divide, split, cut into, dissected, partitioned,
+        overlaps, intersect, intersects, meet, meets, cross, crosses, pass, passes, passing,
+        through, drawn, draw, constructed, fit, fits, encloses, enclose, surrounded, surrounds,
+        around, on, at, to, into, from, as, by, along, beside, next to, side by side, share,
+        sharing, centered, centred, coincides, coincide, parallel, opposite, corresponding,
+        vertex, vertices, there, be, been, can, using, used, such, such that, way, just, some,
+        several, other, single, shows, shown, see, we, you, for, symmetric, symmetrical,
+        externally, internally, dashed, dotted, vertical, horizontal, straight, make up, makes up,
+        attach, indicated, labelled, labeled, only, laid, built, against, among, mutually""",
+}
+_IRREGULAR = {"radii": ("MEASURE", "radius"), "rhombi": ("SHAPE", "rhombus")}
+
+
+def _table(text: str) -> Iterator[tuple[str, str]]:
+    groups = text.replace(",\n", ",").replace("\n", "|").split("|")
+    for words in ([" ".join(word.split()) for word in group.split(",")] for group in groups):
+        yield from ((word, words[0]) for word in words)
+
+
+def _entries() -> Iterator[tuple[str, str, str]]:
+    for kind, table in _NOUNS.items():
+        for word, meaning in _table(table):
+            yield from ((word, kind, meaning), (f"{word}s", kind, meaning))
+            yield f"{word}s", "PLURAL", ""
+    for word, (kind, meaning) in _IRREGULAR.items():
+        yield from ((word, kind, meaning), (word, "PLURAL", ""))
+    for kind, table in _WORDS.items():
+        yield from ((word, kind, meaning) for word, meaning in _table(table))
+    yield ",", "BREAK", ","
+
+
+def _lexicon() -> dict[tuple[str, ...], dict[str, str]]:
+    found: dict[tuple[str, ...], dict[str, str]] = {}
+    for word, kind, meaning in _entries():
+        found.setdefault(tuple(word.split()), {})[kind] = meaning
+    return found
+
+
+# From a run of lower-case words to its meaning as each kind of word that it can be.
+LEXICON = _lexicon()
+LONGEST_ENTRY = max(map(len, LEXICON))

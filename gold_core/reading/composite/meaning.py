@@ -1,0 +1,233 @@
+"""What the clauses about a composite figure give and ask."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import NoReturn
+
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    add,
+    apply,
+    constant,
+    divide,
+    multiply,
+    subtract,
+)
+from gold_core.problem.facts import dimension_of, is_angular, length
+from gold_core.problem.record import Goal
+from gold_core.reading.composite import sizes
+from gold_core.reading.composite.binding import Discourse
+from gold_core.reading.composite.choosing import classes
+from gold_core.reading.composite.phrases import Measure, Mention, Value
+from gold_core.reading.composite.pieces import Piece
+from gold_core.reading.composite.statements import Equality, Share, Sum, Term
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.token import POINT_NAME
+from gold_core.text.units import UNITS
+from gold_core.text.values import operate
+
+_ROUND = {"radius": "circle", "diameter": "circle", "circumference": "circle"}
+_ROUND |= {"arc": "sector", "central angle": "sector"}
+_DIMENSIONS = {1: "length", 2: "area"}
+
+
+def refer(talk: Discourse, words: Mention) -> list[Piece]:
+    """The pieces that a phrase means, with the sizes that it gives them."""
+    pieces = talk.bind(words)
+    for measure, stated in words.sizes:
+        give_size(talk, pieces, measure, stated)
+    return pieces
+
+
+def give_size(talk: Discourse, pieces: list[Piece], measure: Measure, stated: list[Value]) -> None:
+    """Give one value to all pieces, or several in the order of their sizes as drawn."""
+    if measure.is_total:
+        total = add(*_each(talk, pieces, measure))
+        _give(talk, total, stated[0] if len(stated) == 1 else _refuse())
+        return
+    if len(pieces) == 1 and len(stated) == 2 and measure.noun in ("side", "dimension"):
+        measure, stated = Measure("dimension"), [Value(stated[0].numbers + stated[1].numbers)]
+    if stated[1:] and not (len(stated) == len(pieces) == len(classes(pieces))):
+        raise NotUnderstood("it doesn't say which has which")
+    stated = sorted(stated, key=lambda value: constant(multiply(*_numbers(talk, value))) or 0.0)
+    pieces = sorted(pieces, key=lambda piece: piece.area)
+    for piece, value in zip(pieces, stated if stated[1:] else stated * len(pieces), strict=True):
+        if measure.noun == "dimension":
+            _give_dimensions(talk, piece, value)
+        else:
+            _give(talk, _each(talk, [piece], measure)[0], value)
+
+
+def _give_dimensions(talk: Discourse, piece: Piece, value: Value) -> None:
+    """`A 3 by 5 rectangle`, `a 12 m square`."""
+    is_square = any(set(f.parts[0]) == set(piece.names) for f in talk.problem.relations("square"))
+    if len(piece.names) != 4 or not (value.numbers[1:] or is_square):
+        raise NotUnderstood
+    unit = value.numbers[-1][1]
+    values = [Value(((number, own or unit),)) for number, own in value.numbers]
+    values.sort(key=lambda one: -(constant(_numbers(talk, one)[0]) or 0.0))
+    for side, one in zip(sizes.sides_of(talk.problem.figure, piece.names), values, strict=False):
+        _give(talk, side, one)
+
+
+def _give(talk: Discourse, size: Expr, value: Value) -> None:
+    unit = value.numbers[0][1]
+    power = 0 if unit == "°" else 1 + unit.endswith("²") if unit else dimension_of(size)
+    if value.numbers[1:] or power != dimension_of(size):
+        raise NotUnderstood(f"that is not measured in {unit}" if unit else "")
+    talk.problem.give(Equation(size, _numbers(talk, value)[0]))
+
+
+def _numbers(talk: Discourse, value: Value) -> list[Expr]:
+    return [
+        operate(unit, [number], talk.problem.unit) if unit not in (None, "°") and unit else number
+        for number, unit in value.numbers
+    ]
+
+
+def give_equality(talk: Discourse, equality: Equality) -> None:
+    """Give that amounts have some values, or equal another, or each other."""
+    first, stated = equality.left[0], [one for one in equality.right if isinstance(one, Value)]
+    if stated and isinstance(first, Measure) and not equality.left[1:] and not _is_listed(first):
+        give_size(talk, _owners(talk, first), replace(first, is_total=_is_total(first)), stated)
+        return
+    left = [size for term in equality.left for size in _amounts(talk, term)]
+    if stated and len(stated) in (1, len(left)):
+        for size, value in zip(left, stated * len(left), strict=False):
+            _give(talk, size, value)
+        return
+    right = [size for term in equality.right for size in _amounts(talk, term)]
+    powers = {dimension_of(size) for size in left + right}
+    if stated or len(left + right) < 2 or len(powers) > 1 or (left[1:] and right[1:]):
+        raise NotUnderstood
+    for pair in pairwise(left + right):
+        talk.problem.give(Equation(*pair))
+
+
+def _is_listed(measure: Measure) -> bool:
+    """Whether its owners are named in an order, which their values follow."""
+    return (
+        measure.noun == "distance"
+        or len(measure.owners) > 1
+        or any(owner.labels for owner in measure.owners)
+    )
+
+
+def ask(talk: Discourse, wanted: Term | Share, name: str) -> None:
+    """Note a goal."""
+    known = len(talk.spoken)
+    value = _share(talk, wanted) if isinstance(wanted, Share) else _amount(talk, wanted)
+    cut = talk.removed or []
+    for said, pieces in talk.spoken[known:]:
+        if "original" not in said.kinds and any(
+            piece.kind != "region" and gone.faces < piece.faces for piece in pieces for gone in cut
+        ):
+            raise NotUnderstood("it doesn't say whether that is before the cut or after it")
+    unit, power = talk.problem.instructions.unit, dimension_of(value)
+    found = "angle" if is_angular(value) else _DIMENSIONS.get(power or 0)
+    if unit and UNITS[unit].dimension != found:
+        raise NotUnderstood(f"it is not measured in {unit}")
+    talk.problem.goals.append(Goal(name, value))
+
+
+def _share(talk: Discourse, share: Share) -> Expr:
+    is_all = share.whole.noun == "figure" or share.whole.thing and not talk.spoken
+    wholes = [talk.whole] if is_all and not share.whole.labels else refer(talk, share.whole)
+    faces = frozenset().union(*(piece.faces for piece in wholes))
+    part = faces & frozenset().union(*(piece.faces for piece in refer(talk, share.part)))
+    if not part:
+        raise NotUnderstood("the figure shows no such part")
+    whole = wholes[0] if len(wholes) == 1 else talk.drawing.region(faces)
+    ratio = divide(*_each(talk, [talk.drawing.region(part), whole], Measure("area")))
+    return ratio if share.factor == 1 else multiply(share.factor, ratio)
+
+
+def _amount(talk: Discourse, term: Term) -> Expr:
+    """The one number that a term stands for. Of pieces that are alike, any will do."""
+    known = len(talk.spoken)
+    found = _amounts(talk, term)
+    groups = [pieces for _, pieces in talk.spoken[known:]] or talk.topic
+    if found[1:] and not (len(groups[-1]) == len(found) and len(classes(groups[-1])) == 1):
+        raise NotUnderstood("it doesn't say which one that is")
+    return found[0]
+
+
+def _amounts(talk: Discourse, term: Term) -> list[Expr]:
+    if isinstance(term, Value):
+        return _numbers(talk, term) if len(term.numbers) == 1 else _refuse()
+    if isinstance(term, Sum):
+        return [_sum(talk, term)]
+    if not term.noun:
+        return [_segment(talk, term.owners[0].labels[0])]
+    if term.noun == "distance":
+        return [_between_centres(talk, _owners(talk, term))]
+    found = _each(talk, _owners(talk, term), term)
+    return [add(*found)] if _is_total(term) else found
+
+
+def _sum(talk: Discourse, term: Sum) -> Expr:
+    if term.operator == "+" or not term.operands[1:]:
+        listed = [
+            replace(o, is_plural=True) if isinstance(o, Measure) else o for o in term.operands
+        ]
+        operands = [size for operand in listed for size in _amounts(talk, operand)]
+    else:
+        operands = [_amount(talk, operand) for operand in term.operands]
+    if len(operands) < 2 or (operands[2:] and term.operator != "+"):
+        raise NotUnderstood
+    if term.operator == "difference":  # the smaller is taken from the larger
+        return apply("max", subtract(*operands), subtract(*operands[::-1]))
+    return operate(term.operator, operands, None)
+
+
+def _between_centres(talk: Discourse, pieces: list[Piece]) -> Expr:
+    circles = talk.problem.figure.circles
+    centres = {circles[p.names[0]].centre for p in pieces if p.kind in ("circle", "sector")}
+    talk.problem.conventions |= {"outline"}
+    return length(*centres) if len(centres) == len(pieces) == 2 else _refuse()
+
+
+def _segment(talk: Discourse, label: str) -> Expr:
+    figure, ends = talk.problem.figure, POINT_NAME.findall(label)
+    if len(set(ends)) != 2 or not figure.at.keys() - figure.unlabelled >= set(ends):
+        raise NotUnderstood
+    return length(*ends)
+
+
+def _is_total(measure: Measure) -> bool:
+    """`The area of the four sectors` is their total, and `the areas` are not."""
+    is_each = measure.is_plural or any(owner.each in ("each", "one") for owner in measure.owners)
+    return measure.is_total or (measure.noun == "area" and not is_each and not measure.owners[1:])
+
+
+def _each(talk: Discourse, pieces: list[Piece], measure: Measure) -> list[Expr]:
+    if measure.is_total and measure.noun not in ("area", "perimeter", "circumference", "arc"):
+        raise NotUnderstood
+    talk.problem.conventions |= {"outline"}
+    return [
+        sizes.size_of(talk.problem, talk.drawing, p, measure.noun, measure.pick) for p in pieces
+    ]
+
+
+def _owners(talk: Discourse, measure: Measure) -> list[Piece]:
+    """The pieces that a measure is of. With no owner, those last spoken of that can have it."""
+    if measure.owners:
+        return [piece for owner in measure.owners for piece in refer(talk, owner)]
+    if noun := _ROUND.get(measure.noun):
+        kinds = {noun, "sector", "ring"}
+        spoken = [found for _, found in talk.spoken if found[0].kind in kinds]
+        if len({tuple(piece.names for piece in found) for found in spoken}) == 1:
+            return spoken[0]
+        if not spoken and len(shapes := talk.drawing.shapes(noun)) == 1:
+            return shapes
+    if not talk.spoken and measure.noun in ("area", "perimeter"):
+        return talk.bind(Mention(0, 0, "figure"))
+    pieces = talk.it()
+    if pieces[1:] and not measure.is_plural and measure.noun in ("area", "perimeter"):
+        raise NotUnderstood("it doesn't say of what")
+    return pieces
+
+
+def _refuse() -> NoReturn:
+    raise NotUnderstood

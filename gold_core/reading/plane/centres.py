@@ -1,0 +1,37 @@
+"""Where an arc has its centre. A short arc shows little of its circle, so its fit may miss."""
+
+import cmath
+import math
+
+from gold_core.diagram import Circle
+from gold_core.problem.figure import Figure, Names
+
+_NEAR = 0.2  # of the radius: how far the fitted centre may be from the true one
+_EVEN, _EVEN_WITH_RADII = 0.07, 0.11  # by which share the distances to the arc may differ
+_PAST_THE_END = 20.0  # degrees
+
+
+def corner_at_centre(figure: Figure, circle: Circle, rim: Names) -> str:
+    """The point of the lines from which an arc was drawn; none if no point fits."""
+    if not circle.arcs or sum(sweep for _, sweep in circle.arcs) > 270:
+        return ""
+    fitted = complex(circle.x, circle.y)
+    middles = [
+        fitted + cmath.rect(circle.radius, math.radians(start + share * sweep))
+        for start, sweep in circle.arcs
+        for share in (0.15, 0.5, 0.85)
+    ]
+    near = [p for p in figure.rays if abs(figure.at[p] - fitted) < _NEAR * circle.radius]
+    for point in sorted(near, key=lambda point: abs(figure.at[point] - fitted)):
+        radii = [abs(z - figure.at[point]) for z in (*middles, *map(figure.at.__getitem__, rim))]
+        has_radii = sum(end in figure.rays[point] for end in rim) > 1
+        if max(radii) - min(radii) < (_EVEN_WITH_RADII if has_radii else _EVEN) * max(radii):
+            return point
+    return ""
+
+
+def is_on_drawn_part(circle: Circle, position: complex) -> bool:
+    """Whether a position on a circle is on its ink, and not where the rest of it would run."""
+    bearing = math.degrees(cmath.phase(position - complex(circle.x, circle.y))) + _PAST_THE_END
+    parts = circle.arcs or [(0, 360)]
+    return any((bearing - start) % 360 <= sweep + 2 * _PAST_THE_END for start, sweep in parts)
