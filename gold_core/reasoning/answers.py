@@ -44,6 +44,8 @@ def places_wanted(value: float, unit: str | None, instructions: Instructions) ->
 
 def unit_of(value: float, expr: Expr, problem: Draft) -> tuple[float, str | None]:
     """The value of an expression in the unit that is asked for, and that unit."""
+    if units := [g.unit for g in problem.goals if g.value == expr and g.unit is not None]:
+        return value, units[0] or None  # a cost, or a number of things
     labelled = [eq.left for eq in problem.equations if eq.right == expr and expr[0] == "variable"]
     measured = labelled[0] if labelled else expr
     asked = problem.instructions.unit or problem.instructions.nearest

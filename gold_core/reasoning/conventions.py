@@ -34,7 +34,7 @@ def candidates(problem: Draft) -> list[Fact]:
         facts += looks.midpoints(figure)
     facts += _centres(problem)
     if _is_about_size(problem) and (figure.circles or len(figure.strokes) > 3):
-        facts += looks.centres_on_lines(figure)
+        facts += [*looks.centres_on_lines(figure), *looks.touching_circles(figure)]
         facts += [*settings.square_corners(figure, _SKEW), *settings.parallels(figure, _SKEW)]
         facts += [f for f in _regular_polygons(figure) if figure.circles or len(f.parts[0]) > 4]
     return list(dict.fromkeys(facts))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from gold_core.algebra.expressions import Equation, Quantity
+from gold_core.algebra.expressions import Equation, Quantity, add, subtract
 from gold_core.problem.facts import Fact, length, radius, relation
 from gold_core.problem.figure import Figure
 
@@ -19,6 +19,18 @@ def centres_on_lines(figure: Figure) -> Iterator[Fact]:
             is_inside = figure.opening(a, centre, b) > 90 and centre not in (a, *inner, b)
             if is_inside and _is_level_with(figure, centre, a, b):
                 yield relation("between", centre, (a, b))
+
+
+def touching_circles(figure: Figure) -> Iterator[Fact]:
+    """Circles that are drawn touching are as far apart as their radii say."""
+    for pair in combinations(figure.circles.values(), 2):
+        small, large = sorted(pair, key=lambda circle: circle.radius)
+        if small.centre != large.centre and not (small.drawn or large.drawn):
+            apart = figure.distance(small.centre, large.centre)
+            for sign, join in ((1, add), (-1, subtract)):
+                if abs(apart - large.radius - sign * small.radius) < 2 * _ALIKE * small.radius:
+                    radii = join(radius(large.name), radius(small.name))
+                    yield Equation(length(small.centre, large.centre), radii)
 
 
 def flush_sides(figure: Figure) -> Iterator[Fact]:

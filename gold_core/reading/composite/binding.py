@@ -18,6 +18,7 @@ from gold_core.reading.composite import sizes
 from gold_core.reading.composite.choosing import choose, classes
 from gold_core.reading.composite.phrases import Mention
 from gold_core.reading.composite.pieces import Drawing, Piece
+from gold_core.reading.composite.rates import Rate
 from gold_core.reading.plane import regions, shapes
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
@@ -42,12 +43,17 @@ class Discourse:
     labels: tuple[Symbol, ...]
     spoken: list[tuple[Mention, list[Piece]]] = field(default_factory=list)
     topic: list[list[Piece]] = field(default_factory=list)  # what `it` may mean, likeliest first
-    wholes: frozenset[str] = frozenset()  # things that are said to be made of shapes
+    things: tuple[str, ...] = ()  # everyday words that were given no shape, in order
+    wholes: tuple[str, ...] = ()  # those that are said to be made of shapes
+    pending: list[Mention] = field(default_factory=list)  # that only their sizes tell apart
+    rates: list[Rate] = field(default_factory=list)
     removed: list[Piece] | None = None  # what was cut away, if anything was
 
     def copy(self) -> Discourse:
         """One that can be added to without changing this."""
-        return replace(self, problem=self.problem.copy(), spoken=list(self.spoken))
+        return replace(
+            self, problem=self.problem.copy(), spoken=[*self.spoken], pending=[*self.pending]
+        )
 
     def doubt(self, words: str) -> None:
         """Note that what some words mean is a guess."""
@@ -59,13 +65,20 @@ class Discourse:
         """All that the figure encloses."""
         return self.drawing.region(range(len(self.drawing.faces)))
 
-    def it(self) -> list[Piece]:
-        """What a pronoun means."""
-        if not self.topic:
-            raise NotUnderstood
-        if any(other != self.topic[0] for other in self.topic):
+    def it(self, *, is_plural: bool = False, is_shape: bool = False) -> list[Piece]:
+        """What a pronoun means: the first that fits, of what the last sentence spoke of."""
+        options = [g for g in self.topic if not (is_shape and g[0].kind == "region")] or self.topic
+        options = [group for group in options if bool(group[1:]) == is_plural] or options
+        if not options:
+            return [self.drawing.region(self._body(Mention(0)))] if self.things else _fail()
+        if len({frozenset().union(*(piece.faces for piece in group)) for group in options}) > 1:
             self.doubt("it")
-        return self.topic[0]
+        return options[0]
+
+    def call(self, words: Mention, pieces: list[Piece]) -> None:
+        """Take a phrase to mean some pieces."""
+        self._describe(pieces, words)
+        self.spoken.append((words, pieces))
 
     def bind(self, words: Mention) -> list[Piece]:
         """The pieces that a phrase means."""
@@ -74,21 +87,23 @@ class Discourse:
             words = replace(words, noun=nouns[-1] if nouns else "polygon")
         if words.labels:
             found = [self._labelled(words, label) for label in words.labels]
-        elif words.noun in _REGIONS or (words.colour and not words.noun):
+        elif words.noun in _REGIONS or (words.colour and not words.noun) or self._is_rest(words):
             found = self._regions(words)
         elif words.noun:
             found = self._shapes(words)
         else:
-            found = self._thing(words) if words.thing else self.it()
-        self._describe(found, words)
-        self.spoken.append((words, found))
+            found = self._thing(words) if words.thing else self.it(is_plural=words.is_plural)
+        self.call(words, found)
         return found
+
+    def _is_rest(self, words: Mention) -> bool:
+        """`The remaining card` is a region, and `the remaining hexagon` a shape."""
+        return "remaining" in words.kinds and not words.noun
 
     def recall(self, words: Mention) -> list[Piece]:
         """The pieces that a phrase was bound to, or else is now."""
-        return next((found for said, found in self.spoken if said is words), None) or self.bind(
-            words
-        )
+        earlier = next((found for said, found in self.spoken if said is words), [])
+        return earlier if earlier and earlier[0].kind != "region" else self.bind(words)
 
     def _quoted(self, words: Mention) -> str:
         return " ".join(self.text[words.start : words.end].split())
@@ -98,18 +113,30 @@ class Discourse:
         for said, found in reversed(self.spoken):
             if said.thing == words.thing and not words.places:
                 return choose(found, words, self.whole) or _fail() if words.size else found
-        others = [said for said, found in self.spoken if said.thing]
-        is_plain = not (words.size or words.places or words.kinds or words.is_plural or others)
-        if words.thing in self.wholes or (is_plain and len(self.drawing.faces) == 1):
+        is_plain = not (words.size or words.places or words.is_plural)
+        is_only = not any(said.thing for said, _ in self.spoken) and self._is_one_piece
+        if not (is_plain and (is_only or words.thing in self.wholes)):
+            raise Ambiguous
+        if words.thing not in self.things[:1] + self.wholes:
             self.doubt(self._quoted(words))
-            return [self.whole]
-        raise Ambiguous
+        return [self.drawing.region(self._body(words))]
+
+    @property
+    def _is_one_piece(self) -> bool:
+        """Whether no solid line parts the figure."""
+        figure, faces = self.drawing.figure, self.drawing.faces
+        edges = {edge for face in faces for edge in face.edges}
+        dashed = [set(stroke.points) for stroke in figure.strokes if stroke.dashed]
+        inner = [edge for edge in edges if edge.reversed() in edges]
+        return not self.drawing.is_in_pieces and all(
+            not edge.circle and any(set(edge[:2]) <= points for points in dashed) for edge in inner
+        )
 
     def _labelled(self, words: Mention, label: str) -> Piece:
         figure, names = self.drawing.figure, tuple(POINT_NAME.findall(label))
         is_lettered = "".join(names) == label and figure.at.keys() - figure.unlabelled >= set(names)
-        if is_lettered and len(set(names)) > 2 and words.noun in ("sector", "quadrant"):
-            return self._lettered_sector(names)
+        if len(set(names)) > 2 and words.noun in ("sector", "quadrant", "semicircle"):
+            return self._lettered_sector(words.noun, names)
         if is_lettered and len(set(names)) > 2:
             return self.drawing.polygon(shapes.named_polygon(self.problem, names))
         if words.noun in ("circle", "semicircle") and is_lettered and label in figure.circles:
@@ -126,12 +153,14 @@ class Discourse:
         self.problem.givens = [g for g in self.problem.givens if printed[0].id not in g.elements]
         return next((p for p in options[::-1] if p.shape.contains(spot)), None) or _fail()
 
-    def _lettered_sector(self, names: tuple[str, ...]) -> Piece:
-        circles = self.drawing.figure.circles
-        for piece in self.drawing.shapes("sector"):
-            if {circles[piece.names[0]].centre, *piece.names[1:]} == set(names):
-                return piece
-        raise NotUnderstood(f"the figure has no sector {''.join(names)}")
+    def _lettered_sector(self, noun: str, names: tuple[str, ...]) -> Piece:
+        """Its letters are its ends, with its centre or a point of its arc, or both."""
+        figure = self.drawing.figure
+        found = [p for p in self.drawing.shapes(noun) if set(p.names[1:]) <= set(names)]
+        centred = [p for p in found if figure.circles[p.names[0]].centre in names]
+        if len(found := centred or found) != 1:
+            raise NotUnderstood(f"the figure has no {noun} {''.join(names)}")
+        return found[0]
 
     def _coloured(self, colour: str) -> frozenset[int]:
         faces = self.drawing.faces
@@ -171,11 +200,16 @@ class Discourse:
     def _body(self, words: Mention) -> frozenset[int]:
         """`The figure`: all of it, but for holes in its shading and what only gives a height."""
         if self.removed is not None:
-            raise Ambiguous
+            raise Ambiguous("it doesn't say whether that is before the cut or after it")
         faces = self.drawing.faces
-        body = regions.body(self.problem, faces) if not self.spoken else faces
+        is_named = any(found[0].kind != "region" for _, found in self.spoken)
+        body = (
+            faces
+            if is_named and not self.drawing.figure.shades
+            else regions.body(self.problem, faces)
+        )
         if self.drawing.figure.shades and self._coloured("unshaded"):
-            self.doubt(self._quoted(words))
+            self.doubt(self._quoted(words) or "the figure")
         return frozenset(n for n, face in enumerate(faces) if face in body)
 
     def _overlap(self, words: Mention) -> frozenset[int]:
@@ -231,7 +265,10 @@ class Discourse:
         return []
 
     def _chosen(self, options: list[Piece], words: Mention) -> list[Piece]:
-        if not (found := choose(options, words, self.whole)):
+        is_repeated = words.article == "a" and "each" in self.text and len(classes(options)) == 1
+        if not (found := choose(options, words, self.whole)) and is_repeated:
+            return options  # at each corner there is a quadrant
+        if not found:
             raise Ambiguous(f"it doesn't say which {words.noun} that is")
         is_loose = words.size in ("larger", "smaller") and len(classes(options)) > 3
         is_loose &= found[0].faces != self.whole.faces and not words.count

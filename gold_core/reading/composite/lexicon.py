@@ -11,10 +11,12 @@ from gold_core.problem.polygons import POLYGON_SIDES
 _NOUNS = {
     "SHAPE": f"""{" | ".join(POLYGON_SIDES)} | trapezoid, trapezium | rhombus, diamond | polygon
         circle, disc, disk | semicircle, semi circle, half circle, half disc | sector
-        quadrant, quarter circle, quarter of a circle | ring, annulus, circular ring""",
+        quadrant, quarter circle, quarter of a circle, quadrant of a circle
+        sector, sector of a circle | quadrant, quadrants of a circle | ring, annulus, circular ring""",
     "REGION": """region, part, portion, section, piece, zone, space, interior
         figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
-    "MEASURE": """area | perimeter, boundary length, length of boundary, length of border
+    "MEASURE": """area | perimeter, distance around, distance round, boundary length,
+        length of boundary, length of border
         circumference | radius | diameter | side, side length, edge, edge length, length of side
         length | width, breadth | height | base | leg | hypotenuse | diagonal | altitude | apothem
         arc, arc length, curved edge | central angle | dimension, size, measurement""",
@@ -58,7 +60,14 @@ _WORDS = {
     "IS": """is, are, =, equals, equal to, is equal to, are equal to, measures, measure, measuring,
         will be, was, is known to be, is given as, being""",
     "HAS": "has, have",
-    "OF": "of, corresponding to, belonging to",
+    "OF": "of, corresponding to, belonging to, enclosed by, covered by, occupied by",
+    "LEFT": """left over, that is left, that is left over, that remains, which remains, is left,
+        is left over, remains""",
+    "CHANCE": "probability, probability that, chance that",
+    "COST": "cost, costs, price, at the rate of, at a cost of, rate, charges, pay, spend",
+    "BUYING": """need, needs, needed, required, cover, covering, covered, buy, does, do, must, will,
+        would, should, take, number of, least, minimum, smallest""",
+    "FENCE": "fence, fencing, edging, ribbon, lace, trim, railing, skirting, border",
     "WITH": "with, having, whose, of",
     "WHICH": "which, that",
     "THAT": "that of, those of",
@@ -72,7 +81,8 @@ _WORDS = {
     "LIMIT": """inside, within, of, in | outside, outside of, not in, not inside, not covered by
         between, enclosed between | common to, shared by
         union, formed by, covered by, made up of, enclosed by""",
-    "CUT": """cut out, cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
+    "CUT": """cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
+        cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
     "JOINING": """into, form, forms, forming, formed, make, makes, assembled, combined, combine,
         join, joins, joined, joining, put, together, attached, stacked""",
     "MADE": """consists of, consisting of, composed of, comprised of, made of, made from,
@@ -85,6 +95,7 @@ _WORDS = {
         what proportion of, which fraction of
         percent, what percent of, what percentage of, what per cent of""",
     "EXCESS": "by how much is, how much",
+    "MANY": "how many",
     "BLANK": "( ), _, ?, what, how much, how many",
     "BREAK": """if, then, given, given that, it is known that, known that, when, where, while, so,
         suppose, suppose that, assume, assume that, assuming, if you know that, we know that,
@@ -93,7 +104,7 @@ _WORDS = {
         approximately, approximate, about, exactly, exact, respectively, the value of,
         value of, below, above, altogether, in total, together""",
     # Everyday words that the readers of other problems take as telling.
-    "OPEN": "paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf",
+    "OPEN": "paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf | hole",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
     # Words that put shapes together, and say nothing that the drawing doesn't show.
     "PLACING": """touch, touches, tangent to, each other, one another, lie, lies, lying, contains,
@@ -108,7 +119,8 @@ _WORDS = {
         vertex, vertices, there, be, been, can, using, used, such, such that, way, just, some,
         several, other, single, shows, shown, see, we, you, for, symmetric, symmetrical,
         externally, internally, dashed, dotted, vertical, horizontal, straight, make up, makes up,
-        attach, indicated, labelled, labeled, only, laid, built, against, among, mutually""",
+        attach, make, makes, others, lands, falls, all the way, indicated,
+        labelled, labeled, only, laid, built, against, among, mutually""",
 }
 _IRREGULAR = {"radii": ("MEASURE", "radius"), "rhombi": ("SHAPE", "rhombus")}
 

@@ -16,12 +16,12 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.problem.facts import dimension_of, is_angular, length
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import sizes
+from gold_core.reading.composite import rates, sizes
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.phrases import Measure, Mention, Value
 from gold_core.reading.composite.pieces import Piece
-from gold_core.reading.composite.statements import Equality, Share, Sum, Term
+from gold_core.reading.composite.statements import Equality, Purchase, Share, Sum, Term
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
 from gold_core.text.units import UNITS
@@ -40,6 +40,25 @@ def refer(talk: Discourse, words: Mention) -> list[Piece]:
     return pieces
 
 
+def give_by_size(talk: Discourse) -> None:
+    """Bind phrases that only their sizes tell apart, once there is one for each such shape."""
+    for noun in dict.fromkeys(words.noun for words in talk.pending):
+        phrases = [words for words in talk.pending if words.noun == noun]
+        options = talk.drawing.shapes(noun)[::-1]
+        measures = {tuple(measure.noun for measure, _ in words.sizes) for words in phrases}
+        if len(options) == len(classes(options)) == len(phrases) and len(measures) == 1:
+            phrases.sort(key=lambda words: _magnitude(talk, words.sizes[0][1][0]))
+            for words, piece in zip(phrases, options, strict=True):
+                talk.call(words, [piece])
+                for measure, stated in words.sizes:
+                    give_size(talk, [piece], measure, stated)
+            talk.pending = [words for words in talk.pending if words.noun != noun]
+
+
+def _magnitude(talk: Discourse, value: Value) -> float:
+    return constant(multiply(*_numbers(talk, value))) or 0.0
+
+
 def give_size(talk: Discourse, pieces: list[Piece], measure: Measure, stated: list[Value]) -> None:
     """Give one value to all pieces, or several in the order of their sizes as drawn."""
     if measure.is_total:
@@ -50,7 +69,7 @@ def give_size(talk: Discourse, pieces: list[Piece], measure: Measure, stated: li
         measure, stated = Measure("dimension"), [Value(stated[0].numbers + stated[1].numbers)]
     if stated[1:] and not (len(stated) == len(pieces) == len(classes(pieces))):
         raise NotUnderstood("it doesn't say which has which")
-    stated = sorted(stated, key=lambda value: constant(multiply(*_numbers(talk, value))) or 0.0)
+    stated = sorted(stated, key=lambda value: _magnitude(talk, value))
     pieces = sorted(pieces, key=lambda piece: piece.area)
     for piece, value in zip(pieces, stated if stated[1:] else stated * len(pieces), strict=True):
         if measure.noun == "dimension":
@@ -66,7 +85,7 @@ def _give_dimensions(talk: Discourse, piece: Piece, value: Value) -> None:
         raise NotUnderstood
     unit = value.numbers[-1][1]
     values = [Value(((number, own or unit),)) for number, own in value.numbers]
-    values.sort(key=lambda one: -(constant(_numbers(talk, one)[0]) or 0.0))
+    values.sort(key=lambda one: -_magnitude(talk, one))
     for side, one in zip(sizes.sides_of(talk.problem.figure, piece.names), values, strict=False):
         _give(talk, side, one)
 
@@ -114,10 +133,14 @@ def _is_listed(measure: Measure) -> bool:
     )
 
 
-def ask(talk: Discourse, wanted: Term | Share, name: str) -> None:
+def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str) -> None:
     """Note a goal."""
-    known = len(talk.spoken)
-    value = _share(talk, wanted) if isinstance(wanted, Share) else _amount(talk, wanted)
+    known, currency = len(talk.spoken), None
+    if isinstance(wanted, Purchase):
+        size = _amount(talk, Measure(rates.measure_for(talk.rates), [wanted.owner]))
+        value, currency = rates.applied(talk.rates, size, talk.problem.unit, wanted.item)
+    else:
+        value = _share(talk, wanted) if isinstance(wanted, Share) else _amount(talk, wanted)
     cut = talk.removed or []
     for said, pieces in talk.spoken[known:]:
         if "original" not in said.kinds and any(
@@ -128,7 +151,7 @@ def ask(talk: Discourse, wanted: Term | Share, name: str) -> None:
     found = "angle" if is_angular(value) else _DIMENSIONS.get(power or 0)
     if unit and UNITS[unit].dimension != found:
         raise NotUnderstood(f"it is not measured in {unit}")
-    talk.problem.goals.append(Goal(name, value))
+    talk.problem.goals.append(Goal(name, value, unit=currency))
 
 
 def _share(talk: Discourse, share: Share) -> Expr:
@@ -223,7 +246,9 @@ def _owners(talk: Discourse, measure: Measure) -> list[Piece]:
             return shapes
     if not talk.spoken and measure.noun in ("area", "perimeter"):
         return talk.bind(Mention(0, 0, "figure"))
-    pieces = talk.it()
+    pieces = talk.it(
+        is_plural=measure.is_plural, is_shape=measure.noun not in ("area", "perimeter")
+    )
     if pieces[1:] and not measure.is_plural and measure.noun in ("area", "perimeter"):
         raise NotUnderstood("it doesn't say of what")
     return pieces

@@ -58,7 +58,7 @@ def mention(cursor: Cursor, *, is_exact: bool = False) -> Mention | None:
     """A noun phrase with its sizes. One that `is_exact` takes the words that limit a region."""
     found = Mention(cursor.peek().start)
     if cursor.take("PRONOUN"):
-        found.end = cursor.peek(-1).end
+        found.end, found.is_plural = cursor.peek(-1).end, cursor.peek(-1).text != "it"
         return found
     start = cursor.at
     _determiners(cursor, found)
@@ -123,7 +123,10 @@ def _adjectives(cursor: Cursor, found: Mention) -> None:
 def _head(cursor: Cursor, found: Mention, *, is_bare: bool) -> bool:
     word = cursor.peek()
     found.is_plural = word.is_("PLURAL")
-    if noun := cursor.take("SHAPE") or cursor.take("SHAPED"):
+    if word.is_("SHAPED") and cursor.peek(1).is_("PART"):  # semicircular ends
+        found.noun, found.is_plural = word.meanings["SHAPED"], cursor.peek(1).is_("PLURAL")
+        cursor.at += 2
+    elif noun := cursor.take("SHAPE") or cursor.take("SHAPED"):
         found.noun = noun
         if cursor.skip("shaped") or word.is_("SHAPED"):
             _thing(cursor, found)
@@ -131,7 +134,11 @@ def _head(cursor: Cursor, found: Mention, *, is_bare: bool) -> bool:
         found.noun = noun
     elif found.colour and not word.is_("NAME", "OPEN") and (not is_bare or word.is_("IS", "BREAK")):
         found.noun = "region"
-        return cursor.skip("area", "areas") or not word.is_("MEASURE")
+        return cursor.skip("area", "areas", "corner", "corners", "border") or not word.is_(
+            "MEASURE"
+        )
+    elif "remaining" in found.kinds and cursor.skip("area"):
+        found.noun = "region"
     elif (found.size or found.places) and cursor.skip("one", "ones"):
         found.noun, found.is_plural = "same", word.text == "ones"
     elif not word.is_("NAME"):
@@ -181,6 +188,8 @@ def _label(cursor: Cursor, found: Mention) -> str | None:
 def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
     if cursor.peek().text == "(" and cursor.peek(1).is_("COLOUR") and cursor.peek(2).text == ")":
         found.colour, cursor.at = cursor.peek(1).meanings["COLOUR"], cursor.at + 3
+    elif is_exact and cursor.take("LEFT"):
+        found.kinds.append("remaining")
     elif cursor.peek().text.startswith("of") and cursor.take("ALIKE"):
         found.is_alike = True
     elif places := _place(cursor):
@@ -241,6 +250,8 @@ def _attached_sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]] | None:
         is_joined = cursor.take("HAS") or cursor.take("IS")
     else:
         is_joined = cursor.take("WITH") or cursor.skip("measuring")
+    if is_joined and cursor.peek().meanings.get("PART") == "centre" and cursor.peek(1).is_("NAME"):
+        cursor.at += 2 + (cursor.peek(2).text in ("and", ","))
     return sizes(cursor) if is_joined or cursor.peek().is_("NUMBER") else None
 
 

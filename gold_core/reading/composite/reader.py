@@ -12,10 +12,11 @@ from functools import partial
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem, Referent
-from gold_core.reading.composite import meaning, phrases, statements
-from gold_core.reading.composite.binding import Ambiguous, Discourse
-from gold_core.reading.composite.phrases import Mention
-from gold_core.reading.composite.pieces import Drawing, Piece
+from gold_core.reading.composite import meaning, statements
+from gold_core.reading.composite.binding import Discourse
+from gold_core.reading.composite.descriptions import Description
+from gold_core.reading.composite.phrases import Measure, Mention
+from gold_core.reading.composite.pieces import Drawing
 from gold_core.reading.composite.words import Cursor, Word, sentences
 from gold_core.reading.plane import question as plane
 from gold_core.reading.plane import reader as lettered
@@ -23,19 +24,13 @@ from gold_core.reading.plane import shapes
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage
-from gold_core.text.token import POINT_NAME
 
 _MOST_WORDS = 200
 _STEPS_A_CLAUSE = 20
-_DESCRIBING = ("PLACING", "PART", "PLAIN", "PLACE", "LIMIT", "ARTICLE", "EACH", "PRONOUN", "ITS")
-_DESCRIBING += ("IS", "HAS", "WITH", "WHICH", "BREAK", "FILLER", "LIKE", "MATERIAL", "OPEN")
-_DESCRIBING += ("COLOUR", "REGION", "CUT", "KIND", "OF", "MADE")
-_DRAWN = ("side", "radius", "diameter", "diagonal", "arc", "base", "hypotenuse", "leg")
-_MEASURING = ("=", "equals", "equal to", "is equal to", "are equal to")
 
 
 def picks_shapes(passage: Passage) -> bool:
-    """Whether a passage tells shapes apart by their kind, number, size or colour, not by letters."""
+    """Whether a passage tells shapes apart by kind, number, size or colour, not by letters."""
     words = [word for sentence in sentences(passage.text) for word in sentence]
     has_letters = any(word.is_("NAME") for word in words)
     return any(
@@ -60,9 +55,8 @@ class Reader:
         labels = tuple(symbol for symbol in diagram.symbols if symbol.text)
         self._talk = Discourse(problem, Drawing(problem.figure), passage.text, labels)
         self._passage, self._budget, self._why = passage, budget, ""
-        self._subject: list[Mention] = []  # of the clause, as far as it is bound
-        self._listed: list[Mention] = []  # the subject, if the last phrase was part of it
-        self._last: tuple[Mention, int] | None = None  # a phrase, and the place after it
+        self._describing = Description()
+        self._measure: Measure | None = None  # that `that of` repeats
 
     def read(self) -> Reading:
         """The problem with the text's givens and goals. It stops at the first unread sentence."""
@@ -70,23 +64,29 @@ class Reader:
         words = [word for sentence in found for word in sentence]
         if any("height" in word.meanings.values() for word in words):
             self._talk.problem.conventions |= {"upright rectangles"}
+        self._talk.rates = [word.rate for word in words if word.rate]
         for sentence in found:
             is_readable = self._talk.drawing.faces and len(words) <= _MOST_WORDS
             if not (is_readable and self._sentence(sentence)):
                 unread = self._passage.unread(sentence[0].start, sentence[-1].end, self._why)
                 self._talk.problem.unread.append(unread)
                 break
+        for sized in self._talk.pending:
+            why = "it doesn't say which shape that is"
+            self._talk.problem.unread.append(self._passage.unread(sized.start, sized.end, why))
         shapes.settle_vague_shapes(self._talk.problem)
         return self._talk.problem
 
     def _sentence(self, words: list[Word]) -> bool:
         cursor, spoken = Cursor(words), len(self._talk.spoken)
         given: list[Word] = []
-        self._subject, self._last = [], None
+        self._describing = Description()
         while not cursor.is_done:
             self._budget.check(_STEPS_A_CLAUSE)
             start, noted = cursor.at, self._noted
-            opens = cursor.peek(-1).is_("BREAK") or cursor.peek().is_("FIND", "SHARE", "EXCESS")
+            opens = cursor.peek(-1).is_("BREAK") or cursor.peek().is_(
+                "FIND", "SHARE", "EXCESS", "MANY"
+            )
             if not ((opens and self._clause(cursor)) or self._description(cursor)):
                 self._why = self._why or f"“{cursor.peek().text}” could not be placed"
                 return False
@@ -94,7 +94,20 @@ class Reader:
             if groups := [pieces for _, pieces in self._talk.spoken[spoken:]]:
                 self._talk.topic = groups
         self._note(given)
+        return not self._talk.pending or self._tried(Cursor(words), self._sized)
+
+    def _sized(self, cursor: Cursor) -> bool:
+        meaning.give_by_size(self._talk)
+        cursor.at = len(cursor.words)
         return True
+
+    def _description(self, cursor: Cursor) -> bool:
+        describing = self._describing
+        return (
+            self._tried(cursor, lambda at: describing.said_of_subject(self._talk, at))
+            or self._tried(cursor, lambda at: describing.phrase(self._talk, at))
+            or describing.word(self._talk, cursor)
+        )
 
     @property
     def _noted(self) -> int:
@@ -112,7 +125,7 @@ class Reader:
         """Read a clause that gives or asks for an amount, or one about lettered points."""
         if cursor.peek().is_("BREAK"):
             return False
-        self._subject = self._subject if cursor.peek().is_("IS", "HAS", "EACH") else []
+        self._describing.start_clause(cursor)
         if self._lettered(cursor, lambda word: word.is_("NAME") or word.text in "∠⌒"):
             return True
         return (
@@ -181,107 +194,11 @@ class Reader:
         return True
 
     def _equality(self, cursor: Cursor) -> bool:
-        if not ((found := statements.equality(cursor)) and statements.is_at_a_break(cursor)):
+        if not (
+            (found := statements.equality(cursor, self._measure))
+            and statements.is_at_a_break(cursor)
+        ):
             return False
         meaning.give_equality(self._talk, found)
+        self._measure = found.left[-1] if isinstance(found.left[-1], Measure) else None
         return True
-
-    def _description(self, cursor: Cursor) -> bool:
-        """Read a noun phrase, or what is said of the subject, or one word that only describes."""
-        if self._tried(cursor, self._said_of_the_subject) or self._tried(cursor, self._mention):
-            return True
-        word, after = cursor.peek(), cursor.peek(1)
-        if phrases.mention(Cursor(cursor.words, cursor.at)) or not self._describes(word, after):
-            return False
-        if word.meanings.get("PART") == "midpoint":
-            self._talk.problem.conventions |= {"midpoints"}
-        if word.is_("CUT"):
-            self._talk.removed = self._cut_away(cursor)
-        cursor.at += 1
-        return True
-
-    def _describes(self, word: Word, after: Word) -> bool:
-        figure = self._talk.drawing.figure
-        if word.is_("NAME"):
-            return figure.at.keys() - figure.unlabelled >= set(POINT_NAME.findall(word.text))
-        if word.is_("COUNT") and not word.is_("EACH"):
-            counted = after.is_("PART", "PLAIN", "OPEN") or after.meanings.get("MEASURE") in _DRAWN
-            return word.text.isalpha() and (counted or after.text in ("of", "vertices"))
-        if word.text in _MEASURING or (word.is_("JOINING") and self._talk.drawing.is_in_pieces):
-            return False
-        if word.is_("SIZE"):
-            return after.is_("PART") or after.meanings.get("MEASURE") in _DRAWN
-        return (
-            word.is_(*_DESCRIBING)
-            or word.meanings.get("MEASURE") in _DRAWN
-            or word.text in ("(", ")", "( )", "'s")
-        )
-
-    def _cut_away(self, cursor: Cursor) -> list[Piece]:
-        """What `is cut out`: the phrase just before. None that is known, if there is no such."""
-        if self._last and all(
-            w.is_("IS", "HAS") or w.text == "been" for w in cursor.words[self._last[1] : cursor.at]
-        ):
-            return next((found for said, found in self._talk.spoken if said is self._last[0]), [])
-        return []
-
-    def _mention(self, cursor: Cursor) -> bool:
-        start, talk = cursor.at, self._talk
-        if not (words := phrases.mention(cursor)):
-            return False
-        is_points = words.labels and not words.noun and len(words.labels[0]) < 3
-        try:
-            pieces = (
-                []
-                if is_points or not (words.noun or words.labels or words.sizes)
-                else meaning.refer(talk, words)
-            )
-        except Ambiguous:
-            if words.sizes or words.is_alike:
-                raise
-            pieces = []
-        if is_points and (
-            words.sizes or not self._describes(cursor.words[cursor.at - 1], cursor.peek())
-        ):
-            return False
-        between = cursor.words[self._last[1] : start] if self._last else []
-        if pieces and between and self._last and all(w.is_("LIKE", "IS") for w in between):
-            talk.spoken.append((self._last[0], pieces))  # the lawn is shaped like a square
-        is_made = cursor.peek(1).is_("MADE") or cursor.peek().is_("MADE")
-        if words.thing and not words.noun and (is_made or cursor.words[start - 1].text == "form"):
-            talk.wholes |= {words.thing}
-        if start == 0 or cursor.words[start - 1].is_("BREAK"):
-            is_listed = (
-                cursor.words[start - 1].text == "and" and self._last and self._last[1] == start - 1
-            )
-            self._subject = [*self._listed, words] if is_listed else [words]
-        self._listed = self._subject if self._subject[-1:] == [words] else []
-        if cursor.peek().text == "with" and (
-            same := statements.sameness(Cursor(cursor.words, cursor.at + 1), [words])
-        ):
-            cursor.at += 1
-            statements.sameness(cursor, [words])
-            meaning.give_equality(talk, same)
-        self._last = words, cursor.at
-        return True
-
-    def _said_of_the_subject(self, cursor: Cursor) -> bool:
-        """`has a side of 4`, `is 5 cm long`, `have equal areas`, `are identical`."""
-        talk, subject = self._talk, self._subject
-        is_each = cursor.skip("each", "both", "all")
-        verb = cursor.take("HAS") or cursor.take("IS")
-        if not (subject and verb):
-            return False
-        is_each |= cursor.skip("each", "both", "all")
-        if verb == "has" and (same := statements.sameness(cursor, subject)):
-            meaning.give_equality(talk, same)
-            return statements.is_at_a_break(cursor)
-        stated = phrases.sizes(cursor)
-        if not stated and not (verb == "is" and cursor.take("ALIKE")):
-            return False
-        pieces = [piece for words in subject for piece in talk.recall(words)]
-        if not stated:
-            talk.give_alike(pieces)
-        for measure, values in stated:
-            meaning.give_size(talk, pieces, measure, values)
-        return statements.is_at_a_break(cursor)

@@ -19,8 +19,30 @@ from gold_core.reading.composite.phrases import (
 from gold_core.reading.composite.words import Cursor, attempt
 from gold_core.text.quantities import Amount
 
-_WITH_A_LENGTH = ("side", "diagonal", "radius", "diameter", "arc", "base", "leg", "hypotenuse")
+_WITH_A_LENGTH: tuple[str, ...] = (
+    "side",
+    "diagonal",
+    "radius",
+    "diameter",
+    "arc",
+    "base",
+    "leg",
+    "hypotenuse",
+)
 _WITH_A_LENGTH += ("perimeter", "circumference", "height", "altitude")
+_OF_A_THROW = ("OPEN", "ARTICLE", "PRONOUN", "PLACING", "PART", "IS", "BUYING")
+_OF_BUYING = (
+    "OPEN",
+    "ARTICLE",
+    "PRONOUN",
+    "PLACING",
+    "IS",
+    "OF",
+    "TOTAL",
+    "COST",
+    "BUYING",
+    "FENCE",
+)
 
 
 class Sum(NamedTuple):
@@ -48,10 +70,17 @@ class Share(NamedTuple):
     factor: int
 
 
+class Purchase(NamedTuple):
+    """What it costs to cover or fence something, or how many of an `item` that takes."""
+
+    owner: Mention
+    item: str
+
+
 @attempt
-def equality(cursor: Cursor) -> Equality | None:
+def equality(cursor: Cursor, last: Measure | None) -> Equality | None:
     """`X is 5`, `X and Y are equal`, `X is 3 more than Y`."""
-    left = _terms(cursor, None)
+    left = _terms(cursor, last)
     if not left or any(isinstance(one, Value) for one in left) or not cursor.take("IS"):
         return None
     cursor.skip("all", "both", "each")
@@ -190,7 +219,9 @@ def _owned(cursor: Cursor) -> Measure | None:
     if not (size := measure_noun(cursor)):
         return None
     size.is_plural |= each in ("each", "all")
-    if not cursor.take("OF"):
+    if size.noun == "area" and cursor.take("LEFT"):
+        return replace(size, owners=[Mention(0, 0, "region", kinds=["remaining"])])
+    if not (cursor.take("OF") or cursor.peek(-1).text.endswith("round")):
         return size
     if size.noun in ("length", "dimension", "side") and (
         inner := _owned(cursor) or _segment(cursor)
@@ -205,16 +236,15 @@ def _owned(cursor: Cursor) -> Measure | None:
 @attempt
 def _of_a_colour(cursor: Cursor) -> Measure | None:
     """`The total shaded area`."""
-    start = cursor.at
-    cursor.take("ARTICLE")
+    if cursor.peek(1).is_("TOTAL"):
+        cursor.take("ARTICLE")
     cursor.take("TOTAL")
-    start = cursor.at if cursor.peek(-1).is_("TOTAL") else start
-    cursor.at = start
+    start = cursor.at
     region = mention(cursor, is_exact=True)
     words = [
         word.text for word in cursor.words[start : cursor.at] if region and word.end <= region.end
     ]
-    if region and region.noun == "region" and region.colour and {"area", "areas"} & set(words):
+    if region and region.noun == "region" and {"area", "areas"} & set(words):
         return Measure("area", [region])
     return None
 
@@ -239,9 +269,12 @@ def _segment(cursor: Cursor) -> Measure | None:
 
 
 @attempt
-def question(cursor: Cursor) -> Term | Share | None:
+def question(cursor: Cursor) -> Term | Share | Purchase | None:
     """A clause that asks for one amount."""
-    found = _share(cursor) or _excess(cursor) or _asked(cursor) or _with_a_blank(cursor)
+    found = (
+        _share(cursor) or _chance(cursor) or _purchase(cursor) or _fencing(cursor) or _left(cursor)
+    )
+    found = found or _excess(cursor) or _asked(cursor) or _with_a_blank(cursor)
     return found if is_at_a_break(cursor) else None
 
 
@@ -281,6 +314,69 @@ def _share(cursor: Cursor) -> Share | None:
         cursor.skip("covered by")
         part = mention(cursor, is_exact=True)
     return Share(part, wholes[0], 100 if word == "percent" else 1) if part else None
+
+
+@attempt
+def _chance(cursor: Cursor) -> Share | None:
+    """`Find the probability that a point chosen at random lies in the shaded region`."""
+    if not (cursor.take("FIND") and cursor.skip("the") and cursor.take("CHANCE")):
+        return None
+    while not cursor.peek().is_("LIMIT", "BREAK") and cursor.peek().is_(*_OF_A_THROW):
+        cursor.at += 1
+    part = cursor.skip("in", "inside", "within") and mention(cursor, is_exact=True)
+    return Share(part, Mention(0, 0, "figure"), 1) if part else None
+
+
+@attempt
+def _purchase(cursor: Cursor) -> Purchase | None:
+    """`The cost of fencing the field`, `how many tins are needed to paint the wall`."""
+    start = cursor.at
+    if cursor.take("MANY") or (
+        cursor.take("FIND") and cursor.skip("the") and cursor.skip("number of")
+    ):
+        item = cursor.take("OPEN")
+    else:
+        item = "" if cursor.take("FIND") or cursor.take("EXCESS") else None
+    owner = _last_mention(cursor) if item is not None else None
+    is_priced = any(word.is_("COST") for word in cursor.words[start : cursor.at])
+    return Purchase(owner, item or "") if owner and is_priced != bool(item) else None
+
+
+@attempt
+def _fencing(cursor: Cursor) -> Measure | None:
+    """`How much fencing is needed to go round the field?`"""
+    if not (cursor.take("MANY") or cursor.take("EXCESS")):
+        return None
+    cursor.skip("of")
+    owner = cursor.take("FENCE") and _last_mention(cursor)
+    return Measure("perimeter", [owner]) if owner else None
+
+
+def _last_mention(cursor: Cursor) -> Mention | None:
+    """What a purchase is for: the noun phrase that ends a clause of words about buying."""
+    while not cursor.peek().is_("BREAK", "RATE"):
+        start = cursor.at
+        if cursor.peek().is_("ARTICLE") and (owner := mention(cursor, is_exact=True)):
+            while cursor.peek().text in ("at", "with") or cursor.peek().is_("COST", "RATE"):
+                cursor.at += 1
+            if cursor.peek().is_("BREAK"):
+                return owner
+        cursor.at = start + 1
+        if not cursor.peek(-1).is_(*_OF_BUYING):
+            return None
+    return Mention(0, 0, "figure")
+
+
+@attempt
+def _left(cursor: Cursor) -> Measure | None:
+    """`How much card is left over?`"""
+    if (
+        cursor.take("EXCESS")
+        and (cursor.take("OPEN") or cursor.skip("area"))
+        and cursor.take("LEFT")
+    ):
+        return Measure("area", [Mention(0, 0, "region", kinds=["remaining"])])
+    return None
 
 
 @attempt

@@ -7,14 +7,16 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from gold_core.algebra.expressions import constant
 from gold_core.reading.composite.lexicon import LEXICON, LONGEST_ENTRY
+from gold_core.reading.composite.rates import Rate, rate_at
 from gold_core.text.plain import is_plain_word
 from gold_core.text.quantities import Amount, quantity_at
 
 _NAME = r"(?:[A-Z](?:\d+|'+(?!s\b))?)+(?![a-z])"
 _PIECE = re.compile(rf"[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's|'s\b|[A-Za-z]+|_+|[^\s\"]")
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
-_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
+_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
+_COUNTED_PARTS = re.compile(r"\w+(?= (?:quarter|half) circles)")
 _ARTICLE_A = re.compile(r"A (?!(?:is|and|has|are|lies|to)\b)[a-z\d]")
 
 Found = TypeVar("Found")
@@ -32,6 +34,7 @@ class Word(NamedTuple):
     start: int
     end: int
     amount: Amount | None = None
+    rate: Rate | None = None
 
     def is_(self, *kinds: str) -> bool:
         """Whether it can be one of some kinds."""
@@ -47,6 +50,9 @@ def sentences(text: str) -> list[list[Word]]:
 
 def _words(text: str, start: int, end: int) -> Iterator[Word]:
     while pieces := list(_PIECE.finditer(text, start, end))[:LONGEST_ENTRY]:
+        if rate := rate_at(text, pieces[0].start()):
+            yield Word("", {"RATE": ""}, pieces[0].start(), start := rate.end, rate=rate)
+            continue
         listed, amount = _listed(text, pieces), _amount(text, pieces[0].start())
         if amount and (not listed or amount.end >= listed.end):
             also = listed.meanings if listed and listed.end == amount.end else {}
@@ -71,7 +77,8 @@ def _listed(text: str, pieces: list[re.Match[str]]) -> Word | None:
 
 
 def _amount(text: str, at: int) -> Amount | None:
-    amount = quantity_at(text, at)
+    counted = _COUNTED_PARTS.match(text, at)
+    amount = quantity_at(text[: counted.end()] if counted else text, at)
     if amount and not amount.unit and (unit := _PLAIN_UNIT.match(text, amount.end)):
         return amount._replace(unit="unit²" if unit[1] else "unit", end=unit.end())
     return amount

@@ -1,0 +1,178 @@
+"""Words that describe the drawing: they name shapes, give their sizes and put them together.
+
+They hold no loose number, comparison, negation or change, and each shape must be in the drawing.
+"""
+
+from dataclasses import replace
+
+from gold_core.reading.composite import meaning, phrases, statements
+from gold_core.reading.composite.binding import Ambiguous, Discourse
+from gold_core.reading.composite.phrases import Mention
+from gold_core.reading.composite.pieces import Piece
+from gold_core.reading.composite.words import Cursor, Word
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.token import POINT_NAME
+
+_DESCRIBING = frozenset(
+    """PLACING PART PLAIN PLACE LIMIT ARTICLE EACH PRONOUN ITS IS HAS WITH WHICH BREAK FILLER LIKE
+    MATERIAL OPEN COLOUR REGION CUT KIND OF MADE RATE FENCE""".split()  # noqa: SIM905
+)
+_DRAWN = ("side", "radius", "diameter", "diagonal", "arc", "base", "hypotenuse", "leg")
+_MEASURING = ("=", "equals", "equal to", "is equal to", "are equal to")
+_SHAPE_WITH = {"dimension": "rectangle", "radius": "circle", "diameter": "circle"}
+
+
+class Description:
+    """Reads the descriptive words of one sentence."""
+
+    def __init__(self) -> None:
+        self._subject: list[Mention] = []
+        self._last: Mention | None = None
+        self._after_last = 0  # the place of the word after it
+        self._is_cutting = False  # so that the next phrase is what is cut out
+
+    def start_clause(self, cursor: Cursor) -> None:
+        """A clause keeps the subject of the last only if it has none, or goes on with its list."""
+        is_listed = self._after_last == cursor.at - 1 and self._subject[-1:] == [self._last]
+        if not (is_listed or cursor.peek().is_("IS", "HAS", "EACH")):
+            self._subject = []
+
+    def word(self, talk: Discourse, cursor: Cursor) -> bool:
+        """Pass a word that says nothing which the drawing doesn't."""
+        word = cursor.peek()
+        if phrases.mention(Cursor(cursor.words, cursor.at)) or not _describes(talk, cursor):
+            return False
+        if word.meanings.get("PART") == "midpoint":
+            talk.problem.conventions |= {"midpoints"}
+        if word.is_("CUT"):
+            is_passive = self._last and _are_all(self._since_last(cursor), "IS", "HAS", "PLACING")
+            is_passive = is_passive and cursor.peek(-1).is_("IS", "PLACING")
+            talk.removed = next(
+                (p for said, p in talk.spoken if is_passive and said is self._last), []
+            )
+            self._is_cutting = not is_passive
+        cursor.at += 1
+        return True
+
+    def phrase(self, talk: Discourse, cursor: Cursor) -> bool:
+        """Read a noun phrase, with the sizes that come with it."""
+        between, before = self._since_last(cursor), cursor.peek(-1)
+        if not (words := phrases.mention(cursor)):
+            return False
+        if words.labels and not words.noun and len(words.labels[0]) < 3:
+            return not words.sizes and _are_points(talk, words.labels[0])
+        if words.labels and cursor.peek().is_("IS") and (role := _role(cursor)):
+            words = replace(role, labels=words.labels, sizes=words.sizes + role.sizes)
+        is_made = any(word.is_("MADE") for word in cursor.words[: cursor.at])
+        pieces = _bound(talk, words, is_a_part=is_made)
+        if words.thing and not words.noun:
+            talk.things += (words.thing,)
+            is_whole = before.text == "form" or cursor.peek(cursor.peek().is_("IS")).is_("MADE")
+            talk.wholes += (words.thing,) * is_whole
+        if self._last and self._last.thing and between and _are_all(between, "LIKE", "IS"):
+            _name(
+                talk,
+                self._last,
+                pieces,
+                is_all=cursor.peek().is_("BREAK") or cursor.peek().is_("WITH"),
+            )
+        if self._is_cutting and before.is_("CUT"):
+            talk.removed, self._is_cutting = pieces, False
+        if before.is_("BREAK"):
+            is_listed = between and between[1:] == [] and self._subject[-1:] == [self._last]
+            self._subject = [*self._subject, words] if is_listed else [words]
+        if cursor.peek().text == "with" and cursor.peek(1).is_("SAME") and cursor.skip("with"):
+            if not (same := statements.sameness(cursor, [words])):
+                return False
+            meaning.give_equality(talk, same)
+        self._last, self._after_last = words, cursor.at
+        return True
+
+    def said_of_subject(self, talk: Discourse, cursor: Cursor) -> bool:
+        """Read `has a side of 4`, `is 5 cm long`, `have equal areas` or `are identical`."""
+        cursor.skip("each", "both", "all")
+        verb = cursor.take("HAS") or cursor.take("IS")
+        if not (self._subject and verb):
+            return False
+        cursor.skip("each", "both", "all")
+        if verb == "has" and (same := statements.sameness(cursor, self._subject)):
+            meaning.give_equality(talk, same)
+            return statements.is_at_a_break(cursor)
+        stated = phrases.sizes(cursor)
+        if not stated and not (verb == "is" and cursor.take("ALIKE")):
+            return False
+        pieces = [piece for words in self._subject for piece in talk.recall(words)]
+        if not stated:
+            talk.give_alike(pieces)
+        for measure, values in stated:
+            meaning.give_size(talk, pieces, measure, values)
+        return statements.is_at_a_break(cursor)
+
+    def _since_last(self, cursor: Cursor) -> list[Word]:
+        return cursor.words[self._after_last : cursor.at]
+
+
+def _role(cursor: Cursor) -> Mention | None:
+    """The round shape after `OACB is`."""
+    ahead = Cursor(cursor.words, cursor.at + 1)
+    role = phrases.mention(ahead)
+    if role and role.noun in ("sector", "quadrant", "semicircle") and not role.labels:
+        cursor.at = ahead.at
+        return role
+    return None
+
+
+def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
+    """What a phrase means, if the words say. The parts of a shape need not be drawn."""
+    if words.sizes and not (words.noun or words.labels):
+        words.noun = _SHAPE_WITH.get(words.sizes[0][0].noun, "") if words.thing else ""
+    if not (words.noun or words.labels or words.sizes):
+        return []
+    doubts = list(talk.problem.doubts)
+    try:
+        pieces = meaning.refer(talk, words)
+    except Ambiguous:
+        if words.is_alike or (words.sizes and (words.is_plural or words.noun in ("", "region"))):
+            raise
+        talk.pending += [words] * bool(words.sizes)
+        return []
+    except NotUnderstood:
+        if not is_a_part or words.sizes or words.is_alike or talk.drawing.shapes(words.noun)[1:]:
+            raise
+        return []
+    if pieces[0].kind == "region" and not words.sizes:
+        talk.problem.doubts = doubts  # nothing rests on it yet
+    return pieces
+
+
+def _name(talk: Discourse, thing: Mention, pieces: list[Piece], *, is_all: bool) -> None:
+    """`The lawn is shaped like a square`, unless more shapes follow."""
+    if pieces and is_all:
+        talk.spoken.append((thing, pieces))
+    else:
+        talk.wholes += (thing.thing,)
+
+
+def _describes(talk: Discourse, cursor: Cursor) -> bool:
+    word, after = cursor.peek(), cursor.peek(1)
+    is_of_a_part = after.is_("PART") or after.meanings.get("MEASURE") in _DRAWN
+    if word.is_("COUNT") and not word.is_("EACH"):
+        is_counted = is_of_a_part or after.is_("PLAIN", "OPEN")
+        return word.text.isalpha() and (is_counted or after.text in ("of", "vertices", "straight"))
+    if word.text in _MEASURING or (word.is_("JOINING") and talk.drawing.is_in_pieces):
+        return False
+    if word.is_("SIZE"):
+        return is_of_a_part
+    if word.is_("COST", "BUYING") and talk.rates:
+        return True
+    is_drawn = word.meanings.get("MEASURE") in _DRAWN
+    return word.is_(*_DESCRIBING) or is_drawn or word.text in ("(", ")", "( )", "'s")
+
+
+def _are_points(talk: Discourse, label: str) -> bool:
+    figure = talk.drawing.figure
+    return figure.at.keys() - figure.unlabelled >= set(POINT_NAME.findall(label))
+
+
+def _are_all(words: list[Word], *kinds: str) -> bool:
+    return all(word.is_(*kinds) for word in words)

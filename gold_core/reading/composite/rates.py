@@ -1,0 +1,73 @@
+"""Prices and coverage: what it costs to fence a region, or how many tins will paint it."""
+
+import re
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Expr, apply, divide, multiply, number
+from gold_core.problem.wording import CURRENCIES
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.units import SPELLINGS, UNIT
+from gold_core.text.values import is_unit, operate
+
+_DIGITS = r"\d+(?:\.\d+)?"
+_SIGNS = {"rs": "₹", "pounds": "£"} | {word: sign for sign, word in CURRENCIES.items()}
+_MONEY = (
+    rf"(?:(?P<sign>[{''.join(CURRENCIES)}]|Rs\b\.?) ?(?P<price>{_DIGITS})"
+    rf"|(?P<amount>{_DIGITS}) (?P<name>{'|'.join(_SIGNS)})\b)"
+)
+_PER = r"(?: ?/ ?| (?:per|an?|each|for each|for every|for one) )"
+_PRICE = re.compile(rf"{_MONEY}{_PER}(?:(?P<unit>{UNIT})|(?P<item>[a-z]+))")
+_PRICE_OF_EACH = re.compile(
+    rf"(?i:each|one|a|every) (?P<item>[a-z]+)(?: of [a-z ]+?)? costs {_MONEY}"
+)
+_COVERAGE = re.compile(
+    r"(?i:each|one|a|every) (?P<item>[a-z]+)(?: of [a-z ]+?)? (?:will |can )?covers?"
+    rf"(?: an area of)? (?P<size>{_DIGITS}) ?(?P<unit>{UNIT})"
+)
+
+
+class Rate(NamedTuple):
+    """So much of a currency, or so many items, `per` a unit of length or area, or per item."""
+
+    amount: Expr
+    of: str
+    per: str
+    end: int  # of its words
+
+
+def rate_at(text: str, at: int) -> Rate | None:
+    """The rate whose words start at an offset of a normalised text, if one does."""
+    if match := _COVERAGE.match(text, at):
+        per_unit = divide(1, number(float(match["size"])))
+        return Rate(per_unit, match["item"], SPELLINGS[match["unit"]].sign, match.end())
+    if match := _PRICE.match(text, at) or _PRICE_OF_EACH.match(text, at):
+        sign = (match["sign"] or match["name"]).lower().rstrip(".")
+        per = match["item"] or SPELLINGS[match["unit"]].sign
+        price = number(float(match["price"] or match["amount"]))
+        return Rate(price, _SIGNS.get(sign, sign), per, match.end())
+    return None
+
+
+def measure_for(rates: list[Rate]) -> str:
+    """Whether some rates go by `area` or by `perimeter`."""
+    units = [rate.per for rate in rates if is_unit(rate.per)]
+    if len(units) != 1:
+        raise NotUnderstood("it doesn't say which rate applies")
+    return "area" if units[0].endswith("²") else "perimeter"
+
+
+def applied(rates: list[Rate], size: Expr, unit: str | None, item: str) -> tuple[Expr, str]:
+    """A cost with its currency or, if an `item` is asked for, the whole number of those."""
+    first, *others = sorted(rates, key=lambda rate: not is_unit(rate.per))
+    if unit is None:
+        raise NotUnderstood("the figure's lengths have no unit")
+    if (own := unit + "²" * first.per.endswith("²")) != first.per:
+        size = operate(own, [size], first.per.removesuffix("²"))
+    if first.of in CURRENCIES and not (others or item):
+        return multiply(first.amount, size), first.of
+    count = apply("ceil", multiply(size, first.amount))
+    if item and first.of in (item, item[:-1], item[:-2]):
+        return count, ""
+    if item or [other.per for other in others] != [first.of]:
+        raise NotUnderstood("it doesn't say which rate applies")
+    return multiply(others[0].amount, count), others[0].of
