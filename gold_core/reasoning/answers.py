@@ -44,11 +44,12 @@ def places_wanted(value: float, unit: str | None, instructions: Instructions) ->
 
 def unit_of(value: float, expr: Expr, problem: Draft) -> tuple[float, str | None]:
     """The value of an expression in the unit that is asked for, and that unit."""
-    if units := [g.unit for g in problem.goals if g.value == expr and g.unit is not None]:
-        return value, units[0] or None  # a cost, or a number of things
+    own = next((goal.unit for goal in problem.goals if goal.value == expr), None)
+    if own is not None and own not in UNITS:
+        return value, own or None  # a cost, or a number of things
     labelled = [eq.left for eq in problem.equations if eq.right == expr and expr[0] == "variable"]
     measured = labelled[0] if labelled else expr
-    asked = problem.instructions.unit or problem.instructions.nearest
+    asked = own or problem.instructions.unit or problem.instructions.nearest
     if is_angular(measured) and (not labelled or asked):
         given = "°"
     elif problem.unit and (power := dimension_of(measured)) in (1, 2):

@@ -19,7 +19,12 @@ _DESCRIBING = frozenset(
 )
 _DRAWN = ("side", "radius", "diameter", "diagonal", "arc", "base", "hypotenuse", "leg")
 _MEASURING = ("=", "equals", "equal to", "is equal to", "are equal to")
-_SHAPE_WITH = {"dimension": "rectangle", "radius": "circle", "diameter": "circle"}
+_SHAPE_WITH = {
+    "dimension": "rectangle",
+    "length": "rectangle",
+    "radius": "circle",
+    "diameter": "circle",
+}
 
 
 class Description:
@@ -125,7 +130,8 @@ def _role(cursor: Cursor) -> Mention | None:
 def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
     """What a phrase means, if the words say. The parts of a shape need not be drawn."""
     if words.sizes and not (words.noun or words.labels):
-        words.noun = _SHAPE_WITH.get(words.sizes[0][0].noun, "") if words.thing else ""
+        is_flat = words.sizes[0][0].noun != "length" or words.sizes[1:]
+        words.noun = _SHAPE_WITH.get(words.sizes[0][0].noun, "") if words.thing and is_flat else ""
     if not (words.noun or words.labels or words.sizes):
         return []
     doubts = list(talk.problem.doubts)

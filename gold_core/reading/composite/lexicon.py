@@ -12,7 +12,8 @@ _NOUNS = {
     "SHAPE": f"""{" | ".join(POLYGON_SIDES)} | trapezoid, trapezium | rhombus, diamond | polygon
         circle, disc, disk | semicircle, semi circle, half circle, half disc | sector
         quadrant, quarter circle, quarter of a circle, quadrant of a circle
-        sector, sector of a circle | quadrant, quadrants of a circle | ring, annulus, circular ring""",
+        sector, sector of a circle | quadrant, quadrants of a circle
+        ring, annulus, circular ring""",
     "REGION": """region, part, portion, section, piece, zone, space, interior
         figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
     "MEASURE": """area | perimeter, distance around, distance round, boundary length,

@@ -133,25 +133,26 @@ def _is_listed(measure: Measure) -> bool:
     )
 
 
-def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str) -> None:
-    """Note a goal."""
-    known, currency = len(talk.spoken), None
+def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str | None) -> None:
+    """Note a goal, whose own words may name its unit."""
+    known = len(talk.spoken)
     if isinstance(wanted, Purchase):
         size = _amount(talk, Measure(rates.measure_for(talk.rates), [wanted.owner]))
-        value, currency = rates.applied(talk.rates, size, talk.problem.unit, wanted.item)
+        value, unit = rates.applied(talk.rates, size, talk.problem.unit, wanted.item)
     else:
         value = _share(talk, wanted) if isinstance(wanted, Share) else _amount(talk, wanted)
-    cut = talk.removed or []
+    is_of_a_region = any(said.noun == "region" for said, _ in talk.spoken[known:])
+    cut = [] if is_of_a_region else talk.removed or []
     for said, pieces in talk.spoken[known:]:
         if "original" not in said.kinds and any(
             piece.kind != "region" and gone.faces < piece.faces for piece in pieces for gone in cut
         ):
             raise NotUnderstood("it doesn't say whether that is before the cut or after it")
-    unit, power = talk.problem.instructions.unit, dimension_of(value)
+    asked, power = talk.problem.instructions.unit or unit, dimension_of(value)
     found = "angle" if is_angular(value) else _DIMENSIONS.get(power or 0)
-    if unit and UNITS[unit].dimension != found:
-        raise NotUnderstood(f"it is not measured in {unit}")
-    talk.problem.goals.append(Goal(name, value, unit=currency))
+    if asked in UNITS and UNITS[asked].dimension != found:
+        raise NotUnderstood(f"it is not measured in {asked}")
+    talk.problem.goals.append(Goal(name, value, unit=unit))
 
 
 def _share(talk: Discourse, share: Share) -> Expr:

@@ -97,8 +97,13 @@ def _and_mention(cursor: Cursor) -> Mention | None:
 def _determiners(cursor: Cursor, found: Mention) -> None:
     found.each = cursor.take("EACH") or ""
     found.article = cursor.take("ARTICLE") or ""
-    if cursor.peek(1).is_(*_ADJECTIVES, "SHAPE", "SHAPED", "REGION"):
+    if cursor.peek(1).is_(*_ADJECTIVES, "SHAPE", "SHAPED", "REGION") or _has_a_size(cursor):
         found.count = int(cursor.take("COUNT") or 0)
+
+
+def _has_a_size(cursor: Cursor) -> bool:
+    """Whether things are counted and then measured, as in `four tiles measuring`."""
+    return cursor.peek(1).is_("OPEN") and cursor.peek(2).text in ("with", "measuring", "each of")
 
 
 def _adjectives(cursor: Cursor, found: Mention) -> None:
@@ -257,10 +262,22 @@ def _attached_sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]] | None:
 
 def sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]]:
     """`A length of 5 and a width of 3`, `5 long and 3 wide`, `5 cm sides`, `5 by 3`."""
+    if paired := _paired_sizes(cursor):
+        return paired
     found = [first] if (first := _size(cursor)) else []
     while found and (other := _and_size(cursor)):
         found.append(other)
     return found
+
+
+@attempt
+def _paired_sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]] | None:
+    """`A length and width of 5 and 3`."""
+    cursor.take("ARTICLE")
+    nouns = [measure_noun(cursor), cursor.skip("and") and measure_noun(cursor)]
+    stated = values(cursor) if cursor.take("WITH") or cursor.take("IS") else []
+    pairs = [(noun, [one]) for noun, one in zip(nouns, stated, strict=False) if noun]
+    return pairs if len(pairs) == len(stated) == 2 else None
 
 
 @attempt

@@ -17,7 +17,7 @@ from gold_core.problem.polygons import POLYGON_SIDES
 
 _SKEW = 5.0  # degrees by which a drawn angle may miss
 _UNEVEN = 0.1  # by which share drawn sides that are equal may differ
-_ARC_SLACK = 20.0  # degrees by which an arc, as it is read, may miss its end
+_ARC_SLACK = 35.0  # degrees by which an arc, as it is read, may miss its end
 _APART = 0.01  # of the figure's size: half of the least gap between shapes
 _SWEEPS = {"semicircle": 180, "quadrant": 90}
 

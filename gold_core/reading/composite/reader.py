@@ -21,6 +21,7 @@ from gold_core.reading.composite.words import Cursor, Word, sentences
 from gold_core.reading.plane import question as plane
 from gold_core.reading.plane import reader as lettered
 from gold_core.reading.plane import shapes
+from gold_core.reading.plane.captions import NUMBERS_ARE_AREAS
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage
@@ -79,6 +80,9 @@ class Reader:
 
     def _sentence(self, words: list[Word]) -> bool:
         cursor, spoken = Cursor(words), len(self._talk.spoken)
+        if self._explains_labels(words):
+            self._note(words)
+            return True
         given: list[Word] = []
         self._describing = Description()
         while not cursor.is_done:
@@ -95,6 +99,13 @@ class Reader:
                 self._talk.topic = groups
         self._note(given)
         return not self._talk.pending or self._tried(Cursor(words), self._sized)
+
+    def _explains_labels(self, words: list[Word]) -> bool:
+        """Whether a sentence only says that the numbers in the figure are areas."""
+        says_so = NUMBERS_ARE_AREAS.search(self._passage.text, words[0].start, words[-1].end)
+        return bool(says_so) and not any(
+            w.is_("FIND", "BLANK") or w.text[:1].isdigit() for w in words
+        )
 
     def _sized(self, cursor: Cursor) -> bool:
         meaning.give_by_size(self._talk)
@@ -190,7 +201,9 @@ class Reader:
             if not w.is_("BLANK", "IS", "FILLER", "BREAK")
         ]
         name = " ".join(self._passage.text[first.start : words[-1].end].split())
-        meaning.ask(self._talk, wanted, name[0].lower() + name[1:] if name[:2].istitle() else name)
+        unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+        name = name[0].lower() + name[1:] if name[:2].istitle() else name
+        meaning.ask(self._talk, wanted, name, unit)
         return True
 
     def _equality(self, cursor: Cursor) -> bool:

@@ -118,6 +118,10 @@ def _terms(cursor: Cursor, last: Measure | None) -> list[Term] | None:
     found = [first] if (first := term(cursor, last)) else []
     while found and (other := _next_term(cursor, found[-1])):
         found.append(other)
+    owners = found[-1].owners if found and isinstance(found[-1], Measure) else []
+    for earlier in found:  # the length and the width of the rectangle
+        if isinstance(earlier, Measure) and not earlier.owners:
+            earlier.owners = owners
     return found
 
 
@@ -280,12 +284,21 @@ def question(cursor: Cursor) -> Term | Share | Purchase | None:
 
 @attempt
 def _asked(cursor: Cursor) -> Term | None:
-    if not (verb := cursor.take("FIND")):
+    if not (verb := _in_a_unit(cursor) or cursor.take("FIND")):
         return None
     found = term(cursor)
     if not found and verb != "find" and (owner := mention(cursor)):
         return Measure(verb, [owner])
     return None if isinstance(found, Value) else found
+
+
+@attempt
+def _in_a_unit(cursor: Cursor) -> str | None:
+    """`How many square metres is`, `what is the number of centimetres in`."""
+    unit = _how_many(cursor) and cursor.take("UNIT")
+    if not (unit and bool(cursor.take("IS")) + cursor.skip("in")):
+        return None
+    return "area" if unit.endswith("²") else "find"
 
 
 @attempt
@@ -328,12 +341,17 @@ def _chance(cursor: Cursor) -> Share | None:
 
 
 @attempt
+def _how_many(cursor: Cursor) -> bool:
+    if cursor.take("MANY"):
+        return True
+    return bool(cursor.take("FIND")) and cursor.skip("the") and cursor.skip("number of")
+
+
+@attempt
 def _purchase(cursor: Cursor) -> Purchase | None:
     """`The cost of fencing the field`, `how many tins are needed to paint the wall`."""
     start = cursor.at
-    if cursor.take("MANY") or (
-        cursor.take("FIND") and cursor.skip("the") and cursor.skip("number of")
-    ):
+    if _how_many(cursor):
         item = cursor.take("OPEN")
     else:
         item = "" if cursor.take("FIND") or cursor.take("EXCESS") else None
@@ -347,6 +365,7 @@ def _fencing(cursor: Cursor) -> Measure | None:
     """`How much fencing is needed to go round the field?`"""
     if not (cursor.take("MANY") or cursor.take("EXCESS")):
         return None
+    cursor.take("UNIT")
     cursor.skip("of")
     owner = cursor.take("FENCE") and _last_mention(cursor)
     return Measure("perimeter", [owner]) if owner else None

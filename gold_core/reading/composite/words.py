@@ -10,6 +10,7 @@ from gold_core.reading.composite.lexicon import LEXICON, LONGEST_ENTRY
 from gold_core.reading.composite.rates import Rate, rate_at
 from gold_core.text.plain import is_plain_word
 from gold_core.text.quantities import Amount, quantity_at
+from gold_core.text.units import SPELLINGS, UNIT
 
 _NAME = r"(?:[A-Z](?:\d+|'+(?!s\b))?)+(?![a-z])"
 _PIECE = re.compile(rf"[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's|'s\b|[A-Za-z]+|_+|[^\s\"]")
@@ -17,6 +18,7 @@ _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
 _SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
 _COUNTED_PARTS = re.compile(r"\w+(?= (?:quarter|half) circles)")
+_UNIT = re.compile(rf"(?:(?<=many )|(?<=number of )){UNIT}")
 _ARTICLE_A = re.compile(r"A (?!(?:is|and|has|are|lies|to)\b)[a-z\d]")
 
 Found = TypeVar("Found")
@@ -52,6 +54,11 @@ def _words(text: str, start: int, end: int) -> Iterator[Word]:
     while pieces := list(_PIECE.finditer(text, start, end))[:LONGEST_ENTRY]:
         if rate := rate_at(text, pieces[0].start()):
             yield Word("", {"RATE": ""}, pieces[0].start(), start := rate.end, rate=rate)
+            continue
+        if unit := _UNIT.match(text, pieces[0].start()):
+            yield Word(
+                unit[0], {"UNIT": SPELLINGS[unit[0]].sign}, unit.start(), start := unit.end()
+            )
             continue
         listed, amount = _listed(text, pieces), _amount(text, pieces[0].start())
         if amount and (not listed or amount.end >= listed.end):

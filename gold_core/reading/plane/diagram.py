@@ -18,11 +18,13 @@ from gold_core.algebra.expressions import (
 from gold_core.diagram import Circle, Diagram, Line, Link, Symbol, all_names
 from gold_core.diagram.doubts import doubts
 from gold_core.diagram.naming import printed_names
+from gold_core.diagram.pruning import without
 from gold_core.problem.facts import Fact, Given, arc, area, length, relation
 from gold_core.problem.figure import Figure, Names, Stroke
 from gold_core.problem.record import Unread
 from gold_core.problem.vectors import side_of
-from gold_core.reading.plane.centres import corner_at_centre, is_on_drawn_part
+from gold_core.reading.plane.arcs import corner_at_centre, is_on_drawn_part, move_smooth_joins
+from gold_core.reading.plane.captions import equation_in, read_areas
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
@@ -43,7 +45,8 @@ def read_diagram(
     names = {key: normalise(name) or name for key, name in all_names(diagram, question).items()}
     names = {key: (aliases or {}).get(name, name) for key, name in names.items()}
     problem = Reading(_figure(diagram, names, question, set((aliases or {}).values())), unit=unit)
-    _Symbols(problem, names, doubts(diagram)).read(diagram)
+    areas = read_areas(problem, diagram, question)
+    _Symbols(problem, names, doubts(diagram)).read(without(diagram, areas) if areas else diagram)
     return problem
 
 
@@ -82,6 +85,7 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
         figure.circles[circle.name] = circle._replace(rim=rim, drawn=drawn.arcs, element=drawn.id)
         names[drawn.id] = circle.name
     figure.unlabelled = frozenset(figure.at.keys() - labelled)
+    move_smooth_joins(figure)
     return figure
 
 
@@ -145,6 +149,10 @@ class _Symbols:
         for marks in alike.values():
             self._read_marks(marks)
         linked = {link.symbol for link in diagram.links}
+        for symbol in diagram.symbols:
+            if symbol.id not in linked and (equation := equation_in(self.problem, symbol.text)):
+                self._give(equation, symbol)
+                linked.add(symbol.id)
         self.problem.unread += [
             Unread(symbol.text, "is linked to nothing in the figure", element=symbol.id)
             for symbol in diagram.symbols

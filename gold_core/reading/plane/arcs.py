@@ -1,4 +1,4 @@
-"""Where an arc has its centre. A short arc shows little of its circle, so its fit may miss."""
+"""Where an arc has its centre and its ends, which a fit to its ink may miss."""
 
 import cmath
 import math
@@ -9,6 +9,7 @@ from gold_core.problem.figure import Figure, Names
 _NEAR = 0.2  # of the radius: how far the fitted centre may be from the true one
 _EVEN, _EVEN_WITH_RADII = 0.07, 0.11  # by which share the distances to the arc may differ
 _PAST_THE_END = 20.0  # degrees
+_RUN_ON, _GRAZING = 0.4, 0.03  # of the radius
 
 
 def corner_at_centre(figure: Figure, circle: Circle, rim: Names) -> str:
@@ -35,3 +36,16 @@ def is_on_drawn_part(circle: Circle, position: complex) -> bool:
     bearing = math.degrees(cmath.phase(position - complex(circle.x, circle.y))) + _PAST_THE_END
     parts = circle.arcs or [(0, 360)]
     return any((bearing - start) % 360 <= sweep + 2 * _PAST_THE_END for start, sweep in parts)
+
+
+def move_smooth_joins(figure: Figure) -> None:
+    """Nothing shows where a side runs on into an arc: it is where the side touches the circle."""
+    for circle in figure.circles.values():
+        for point in circle.rim if circle.drawn else ():
+            if len(arms := figure.arms(point)) != 1 or len([*figure.circles_through(point)]) > 1:
+                continue
+            contact = figure.foot(circle.centre, point, arms[0])
+            depth = abs(contact - figure.at[circle.centre]) / circle.radius
+            is_near = abs(contact - figure.at[point]) < _RUN_ON * circle.radius
+            if is_near and abs(depth - 1) < _GRAZING:
+                figure.at[point] = contact

@@ -1,0 +1,82 @@
+"""Labels that measure no line or angle beside them: an area inside its face, or an equation."""
+
+import re
+
+import shapely
+
+from gold_core.algebra.expressions import Equation, quantities
+from gold_core.diagram import Diagram, Symbol
+from gold_core.problem.boundaries import area_of, boundary
+from gold_core.problem.faces import Face, find_faces
+from gold_core.problem.facts import Given
+from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.values import parse_value
+
+NUMBERS_ARE_AREAS = re.compile(
+    r"\b(?:numbers?\b[^.?\d]*\bareas|given the areas"
+    r"|areas\b[^.?\d]*\b(?:are|is) (?:shown|marked|given|written|indicated|labell?ed))\b",
+    re.IGNORECASE,
+)
+_AN_AREA = re.compile(r"(?:[SA]|[Aa]rea) ?=.+|s ?=.*π|(?:s ?=)?[\d.π ]+[a-z]{1,2}²")
+_OF_AN_ANGLE = re.compile(r"[∠Z<L](\d) ?=(.+°)")
+_CENTRAL = 0.45  # of a face's inradius: how far from its edges a label of the face itself stands
+_UNSURE = 0.7  # a face may be only a part of the shape that the label means
+
+
+def read_areas(problem: Reading, diagram: Diagram, question: str) -> set[str]:
+    """Give the areas that are written in the middle of their faces. Returns their labels' ids."""
+    targets = {link.symbol: link.target.kind for link in diagram.links}
+    labels = [
+        symbol
+        for symbol in diagram.symbols
+        if symbol.box and symbol.origin == "model" and _is_an_area(symbol.text, question)
+        if targets.get(symbol.id) not in ("region", "circle")
+    ]
+    faces, read = find_faces(problem.figure) if labels else [], set()
+    for label in labels:
+        if face := next((face for face in faces if _is_central(label, face)), None):
+            size = area_of(problem.figure, boundary(problem.figure, [face]))
+            try:
+                fact = Equation(size, parse_value(label.text, problem.unit))
+            except NotUnderstood:
+                continue
+            is_plain = NUMBERS_ARE_AREAS.search(question) or not faces[1:]
+            confidence = min(label.confidence, 1.0 if is_plain else _UNSURE)
+            problem.givens.append(Given(fact, "figure", (label.id,), confidence=confidence))
+            read.add(label.id)
+    return read
+
+
+def _is_an_area(label: str, question: str) -> bool:
+    """By its name or unit; or a bare number, where the question calls that number an area."""
+    if not re.fullmatch(r"\d+(?:\.\d+)?", label):
+        return bool(_AN_AREA.fullmatch(label))
+    stated = rf"\bareas?\b[^.?,\d]*(?:\d+ and )?(?<![\d.]){re.escape(label)}(?![\d.]\d|\d)"
+    return bool(
+        NUMBERS_ARE_AREAS.search(question) or re.search(stated, re.sub(r"[$\\]", "", question))
+    )
+
+
+def _is_central(label: Symbol, face: Face) -> bool:
+    left, top, right, bottom = label.box or (0, 0, 0, 0)
+    spot, shape = shapely.Point((left + right) / 2, (top + bottom) / 2), face.shape.buffer(0)
+    if not shape.contains(spot):
+        return False
+    inradius = shapely.maximum_inscribed_circle(shape).length
+    return bool(shape.boundary.distance(spot) > _CENTRAL * inradius)
+
+
+def equation_in(problem: Reading, label: str) -> Equation | None:
+    """What a label such as `a + b = 36` or `∠2 = 60°` says of the figure's other labels."""
+    figure, sides = problem.figure, label.split("=")
+    try:
+        if (match := _OF_AN_ANGLE.fullmatch(label)) and match[1] in figure.angle_numbers:
+            return Equation(figure.angle(*figure.angle_numbers[match[1]]), parse_value(match[2]))
+        if len(sides) != 2:
+            return None
+        equation = Equation(*(parse_value(side, problem.unit) for side in sides))
+    except NotUnderstood:
+        return None
+    letters = quantities(*equation)
+    return equation if letters and set(letters) <= set(problem.variables) else None
