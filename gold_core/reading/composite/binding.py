@@ -60,6 +60,10 @@ class Discourse:
         if (sentence := _GUESS.format(words)) not in self.problem.doubts:
             self.problem.doubts.append(sentence)
 
+    def doubt_word(self, word: str) -> None:
+        """Note that an unknown word is taken to tell a story."""
+        self.problem.doubts.append(f"“{word}” is taken to change nothing: check that it doesn't.")
+
     @property
     def whole(self) -> Piece:
         """All that the figure encloses."""

@@ -34,7 +34,33 @@ class Description:
         self._subject: list[Mention] = []
         self._last: Mention | None = None
         self._after_last = 0  # the place of the word after it
+        self._opened = 0  # the place where the clause began
+        self._strange: list[str] = []  # words that are plain, but not known
+        self._is_of_known = self._has_points = False
         self._is_cutting = False  # so that the next phrase is what is cut out
+
+    def finish(self, talk: Discourse) -> bool:
+        """Whether the sentence is harmless. An unknown word may tell of a change to a shape."""
+        if self._strange and self._is_of_known:
+            talk.doubt_word(self._strange[0])
+        return not (self._strange and self._has_points) and talk.removed != []
+
+    def may_open(self, cursor: Cursor) -> bool:
+        """Whether a clause may start here: not at `AB` in `the angle between l and AB is 30°`."""
+        word, joint = cursor.peek(), cursor.peek(-1)
+        if word.is_("BREAK") or not joint.is_("BREAK"):
+            return not word.is_("BREAK") and word.is_("FIND", "SHARE", "EXCESS", "MANY")
+        before = cursor.words[self._opened : max(cursor.at - 1, 0)]
+        if joint.text != "and" or _are_all(before, "BREAK"):
+            self._opened = cursor.at
+            return True
+        is_whole = self._subject or any(other.is_("IS", "HAS") for other in before)
+        is_paired = [other.text for other in before if other.text in ("between", "and")][-1:]
+        return bool(is_whole) and is_paired != ["between"]
+
+    def close(self, cursor: Cursor) -> None:
+        """Note that a clause has ended."""
+        self._opened = cursor.at
 
     def start_clause(self, cursor: Cursor) -> None:
         """A clause keeps the subject of the last only if it has none, or goes on with its list."""
@@ -47,6 +73,11 @@ class Description:
         word = cursor.peek()
         if phrases.mention(Cursor(cursor.words, cursor.at)) or not _describes(talk, cursor):
             return False
+        if set(word.meanings) == {"OPEN"}:
+            if any(map(_is_known, self._subject)):
+                return False
+            self._strange.append(word.text)
+            self._is_of_known |= any(words.noun for words in self._subject)
         if word.meanings.get("PART") == "midpoint":
             talk.problem.conventions |= {"midpoints"}
         if word.is_("CUT"):
@@ -64,6 +95,15 @@ class Description:
         between, before = self._since_last(cursor), cursor.peek(-1)
         if not (words := phrases.mention(cursor)):
             return False
+        self._has_points |= bool(words.labels)
+        self._is_of_known |= _is_known(words)
+        if (
+            words.thing
+            and not words.noun
+            and before.is_("HAS")
+            and any(map(_is_known, self._subject))
+        ):
+            return False  # it has a dent
         if words.labels and not words.noun and len(words.labels[0]) < 3:
             return not words.sizes and _are_points(talk, words.labels[0])
         if words.labels and cursor.peek().is_("IS") and (role := _role(cursor)):
@@ -81,9 +121,9 @@ class Description:
                 pieces,
                 is_all=cursor.peek().is_("BREAK") or cursor.peek().is_("WITH"),
             )
-        if self._is_cutting and before.is_("CUT"):
+        if words.thing == "hole" or (self._is_cutting and before.is_("CUT")):
             talk.removed, self._is_cutting = pieces, False
-        if before.is_("BREAK"):
+        if before.is_("BREAK") and (before.text != "and" or self._subject or not self._last):
             is_listed = between and between[1:] == [] and self._subject[-1:] == [self._last]
             self._subject = [*self._subject, words] if is_listed else [words]
         if cursor.peek().text == "with" and cursor.peek(1).is_("SAME") and cursor.skip("with"):
@@ -115,6 +155,12 @@ class Description:
 
     def _since_last(self, cursor: Cursor) -> list[Word]:
         return cursor.words[self._after_last : cursor.at]
+
+
+def _is_known(words: Mention) -> bool:
+    """Whether a phrase is a pronoun, or points at a shape that is there already."""
+    is_definite = words.article == "the" or words.each or words.labels
+    return bool(is_definite if words.noun else not words.thing)
 
 
 def _role(cursor: Cursor) -> Mention | None:

@@ -1,6 +1,6 @@
 """The words of questions about composite figures, by kind.
 
-A comma separates synonyms, and the first of them names the meaning.
+A comma separates synonyms, and the first names the meaning, unless a name stands before `:`.
 """
 
 from collections.abc import Iterator
@@ -73,11 +73,11 @@ _WORDS = {
     "WHICH": "which, that",
     "THAT": "that of, those of",
     "SAME": "the same, equal, identical",
-    "COMBINATION": """+, sum of | -, difference between, difference of, difference in
-        *, product of | /, ratio of, ratio between""",
+    "COMBINATION": """+: sum of | -: difference between, difference of, difference in
+        *: product of | /: ratio of, ratio between""",
     "OPERATOR": "+, plus | -, minus | *, times, multiplied by | /, divided by, over",
-    "FACTOR": "2, twice, double | 3, triple | 0.5, half, a half | 0.25, a quarter",
-    "MORE": """+, more, greater, larger, bigger, longer | -, less, smaller, shorter""",
+    "FACTOR": "2: twice, double | 3: triple | 0.5: half, a half | 0.25: a quarter",
+    "MORE": """+: more, greater, larger, bigger, longer | -: less, smaller, shorter""",
     "BY": "by, *, x",
     "LIMIT": """inside, within, of, in | outside, outside of, not in, not inside, not covered by
         between, enclosed between | common to, shared by
@@ -91,21 +91,23 @@ _WORDS = {
     "LIKE": "shaped like, in the shape of, has the shape of, in the form of",
     "FIND": """find, what is, what's, what are, calculate, work out, compute, determine, find out,
         how big is, how large is, how much is, what will be, give, evaluate
-        length, how long is | width, how wide is | height, how high is, how tall is""",
-    "SHARE": """fraction, what fraction of, what fractional part of, what part of,
+        length: how long is | width: how wide is | height: how high is, how tall is""",
+    "SHARE": """fraction: what fraction of, what fractional part of, what part of,
         what proportion of, which fraction of
-        percent, what percent of, what percentage of, what per cent of""",
+        percent: what percent of, what percentage of, what per cent of""",
     "EXCESS": "by how much is, how much",
     "MANY": "how many",
     "BLANK": "( ), _, ?, what, how much, how many",
     "BREAK": """if, then, given, given that, it is known that, known that, when, where, while, so,
         suppose, suppose that, assume, assume that, assuming, if you know that, we know that,
         knowing that, now, also, let, and, but, :""",
+    "IF": """if, given, given that, when, where, assume, assume that, assuming, if you know that,
+        knowing that""",
     "FILLER": """in addition,
         approximately, approximate, about, exactly, exact, respectively, the value of,
         value of, below, above, altogether, in total, together""",
     # Everyday words that the readers of other problems take as telling.
-    "OPEN": "paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf | hole",
+    "OPEN": "paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf | hole | holes",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
     # Words that put shapes together, and say nothing that the drawing doesn't show.
     "PLACING": """touch, touches, tangent to, each other, one another, lie, lies, lying, contains,
@@ -120,16 +122,20 @@ _WORDS = {
         vertex, vertices, there, be, been, can, using, used, such, such that, way, just, some,
         several, other, single, shows, shown, see, we, you, for, symmetric, symmetrical,
         externally, internally, dashed, dotted, vertical, horizontal, straight, make up, makes up,
+        surmounted, mounted, obtained, created, situated, located, sits, stands, rests,
+        bounded, represents, uses, appear, appears, circumscribes, fitted, holds, wraps, outlined,
         attach, make, makes, others, lands, falls, all the way, indicated,
-        labelled, labeled, only, laid, built, against, among, mutually""",
+        labelled, labeled, laid, built, against, among, mutually""",
 }
 _IRREGULAR = {"radii": ("MEASURE", "radius"), "rhombi": ("SHAPE", "rhombus")}
 
 
 def _table(text: str) -> Iterator[tuple[str, str]]:
     groups = text.replace(",\n", ",").replace("\n", "|").split("|")
-    for words in ([" ".join(word.split()) for word in group.split(",")] for group in groups):
-        yield from ((word, words[0]) for word in words)
+    for group in groups:
+        meaning, _, listed = group.strip().rpartition(": ")
+        words = [" ".join(word.split()) for word in listed.split(",")]
+        yield from ((word, meaning or words[0]) for word in words)
 
 
 def _entries() -> Iterator[tuple[str, str, str]]:

@@ -57,6 +57,7 @@ class Reader:
         self._talk = Discourse(problem, Drawing(problem.figure), passage.text, labels)
         self._passage, self._budget, self._why = passage, budget, ""
         self._describing = Description()
+        self._after_goal = 0
         self._measure: Measure | None = None  # that `that of` repeats
 
     def read(self) -> Reading:
@@ -83,22 +84,37 @@ class Reader:
         if self._explains_labels(words):
             self._note(words)
             return True
-        given: list[Word] = []
-        self._describing = Description()
+        self._describing, asked = Description(), len(self._talk.problem.goals)
+        runs: list[list[Word]] = [[]]  # of the words that are no goal, and not the other reader's
         while not cursor.is_done:
             self._budget.check(_STEPS_A_CLAUSE)
-            start, noted = cursor.at, self._noted
-            opens = cursor.peek(-1).is_("BREAK") or cursor.peek().is_(
-                "FIND", "SHARE", "EXCESS", "MANY"
-            )
-            if not ((opens and self._clause(cursor)) or self._description(cursor)):
+            start, noted, goals = cursor.at, self._noted, len(self._talk.problem.goals)
+            if self._describing.may_open(cursor) and self._clause(cursor):
+                self._describing.close(cursor)
+                self._after_goal = (
+                    cursor.at if self._talk.problem.goals[goals:] else self._after_goal
+                )
+            elif self._narrows_a_goal(cursor, asked) or not self._description(cursor):
                 self._why = self._why or f"“{cursor.peek().text}” could not be placed"
                 return False
-            given += words[start : cursor.at] if self._noted == noted else []
+            if self._noted == noted:
+                runs[-1] += words[start : cursor.at]
+            else:
+                runs.append([])
             if groups := [pieces for _, pieces in self._talk.spoken[spoken:]]:
                 self._talk.topic = groups
-        self._note(given)
+        if not self._describing.finish(self._talk):
+            return False
+        for run in runs:
+            self._note(run)
         return not self._talk.pending or self._tried(Cursor(words), self._sized)
+
+    def _narrows_a_goal(self, cursor: Cursor, asked: int) -> bool:
+        """Whether words follow a goal in its sentence, with no `if` to make them a given."""
+        since = cursor.words[self._after_goal : cursor.at + 1]
+        is_given = any(word.is_("IF") for word in since)
+        has_asked = len(self._talk.problem.goals) > asked
+        return has_asked and not is_given and not cursor.peek().is_("BREAK", "BLANK")
 
     def _explains_labels(self, words: list[Word]) -> bool:
         """Whether a sentence only says that the numbers in the figure are areas."""
@@ -125,17 +141,16 @@ class Reader:
         return len(self._talk.problem.goals) + len(self._talk.problem.sentences)
 
     def _note(self, words: list[Word]) -> None:
-        """Keep the words that are no goal, and that the other reader didn't keep, as a given."""
-        inner = [n for n, word in enumerate(words) if not word.is_("BREAK", "BLANK")]
+        """Keep some words as a given. If they speak of points, say that they added no fact."""
+        problem, inner = self._talk.problem, [w for w in words if not w.is_("BREAK", "BLANK")]
         if inner:
-            text = self._passage.text
-            said = " ".join(text[w.start : w.end] for w in words[inner[0] : inner[-1] + 1])
-            self._talk.problem.sentences.append(f"{said[0].upper()}{said[1:]}.".replace(" ,", ","))
+            said = " ".join(self._passage.text[inner[0].start : inner[-1].end].split())
+            problem.sentences.append(f"{said[0].upper()}{said[1:]}.")
+            if any(word.is_("NAME") for word in inner) and not any(w.amount for w in inner):
+                problem.assume(f"“{said}” is taken to say only what the drawing shows.")
 
     def _clause(self, cursor: Cursor) -> bool:
         """Read a clause that gives or asks for an amount, or one about lettered points."""
-        if cursor.peek().is_("BREAK"):
-            return False
         self._describing.start_clause(cursor)
         if self._lettered(cursor, lambda word: word.is_("NAME") or word.text in "∠⌒"):
             return True
