@@ -123,7 +123,7 @@ class Description:
             )
         if words.thing == "hole" or (self._is_cutting and before.is_("CUT")):
             talk.removed, self._is_cutting = pieces, False
-        if before.is_("BREAK") and (before.text != "and" or self._subject or not self._last):
+        if not self._last or (before.is_("BREAK") and (before.text != "and" or self._subject)):
             is_listed = between and between[1:] == [] and self._subject[-1:] == [self._last]
             self._subject = [*self._subject, words] if is_listed else [words]
         if cursor.peek().text == "with" and cursor.peek(1).is_("SAME") and cursor.skip("with"):

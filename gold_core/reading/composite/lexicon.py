@@ -107,7 +107,8 @@ _WORDS = {
         approximately, approximate, about, exactly, exact, respectively, the value of,
         value of, below, above, altogether, in total, together""",
     # Everyday words that the readers of other problems take as telling.
-    "OPEN": "paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf | hole | holes",
+    "OPEN": """paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf
+        hole | holes""",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
     # Words that put shapes together, and say nothing that the drawing doesn't show.
     "PLACING": """touch, touches, tangent to, each other, one another, lie, lies, lying, contains,
