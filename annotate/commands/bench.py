@@ -10,6 +10,7 @@ from gold_core.errors import InputError
 
 Part = Literal[
     "answer",
+    "read",
     "start",
     "memory",
     "visitors",
@@ -31,6 +32,7 @@ def bench(
         typer.Argument(
             metavar="PART",
             help="answer: picture to answer, by stage. "
+            "read: reading a question, with its figure already parsed. "
             "start: a cold solve and the server's launch, beside importing torch. "
             "memory: the server over 1,000 problems. visitors: 20 at once for five minutes. "
             "limits: the server's refusals and largest pictures, under a cap of 4 GB. "
@@ -71,6 +73,10 @@ def _measured(
         from gold_core.research.evaluation.speed import stage_times
 
         return stage_times(_problems(data))
+    if part == "read":
+        from gold_core.research.evaluation.reading_speed import reading_times
+
+        return reading_times(data)
     if part == "class":
         from gold_core.research.evaluation.class_speed import class_times
 

@@ -42,6 +42,11 @@ _REMARKS = (
     r"(?:solve|answer|try) (?:this|the following)(?: problem| question)?",
     rf"(?:refer to|use|look at|see|consider|study|according to|from) {_PICTURE}",
 )
+# A formula that an exam paper recalls, such as `volume of a cone = 1/3πr²h`.
+_FORMULA = (
+    r"(?:the )?(?:curved |total )?(?:surface )?(?:area|volume) of (?:an? |the )?"
+    r"(?:circle|sphere|cone|cylinder) (?:=|is) [1-4()/* ]*π[ *]*r(?:\^[23])?[ *]*[hl]?"
+)
 _BOILERPLATE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -50,6 +55,9 @@ _BOILERPLATE = [
         rf"{_OPENS}(?:{'|'.join(_REMARKS)}){_CLOSES}",
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
+        rf"{_OPENS}(?:{_FORMULA}){_CLOSES}",
+        r"\(?note\)?:? this (?:problem|question) (?:includes|contains|has) [a-z ,]*\bproof\b[^.]*\."
+        r"(?: only [a-z ]*\banswers?\b[a-z ]*\.)?",
         r"\bunless (?:otherwise stated|stated otherwise)",
         rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )

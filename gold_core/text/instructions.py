@@ -32,6 +32,7 @@ _TO = (
 )
 _IF_NEEDED = r"(?:,? (?:if|where|when|as) (?:necessary|needed|appropriate|required))?"
 _ENDS = r"(?=\s*(?:$|[.,;:?)]|\(|(?:correct|round\w*|to the|to \d|if|when|given|and|is|of)\b))"
+_ASKS = re.compile(r"\?|\b(?:find|calculate|work out|determine|write down)\b", re.IGNORECASE)
 _PI = r"(?:π|pi\b)"
 _PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
 _METHOD = (
@@ -51,6 +52,13 @@ def _unit(match: re.Match[str]) -> Settings:
 def _nearest(match: re.Match[str]) -> Settings:
     found = {"places": _PLACES.get((match["step"] or "1").lower(), 0), "rounding": match["way"]}
     return found | ({"nearest": _unit(match)["unit"]} if match["unit"] else {})
+
+
+def _answer_line(match: re.Match[str]) -> Settings | None:
+    """`Ans: ____ cm` gives the unit, where something has been asked for already."""
+    if not _ASKS.search(match.string, 0, match.start()):
+        return None
+    return _unit(match) if match["unit"] and match["unit"] != "°" else {}
 
 
 def _count(name: str) -> Callable[[re.Match[str]], Settings]:
@@ -76,6 +84,11 @@ _STEP = "|".join(map(re.escape, sorted(_PLACES, key=len, reverse=True)))
 # Each wording, with what it sets. None leaves its words in the question.
 _ACCURACY: list[Wording] = [
     (
+        rf"(?:(?<=[(,])|(?<=, )|give the )nearest (?:whole (?=\w)(?!number))?(?P<way>)(?=\w)"
+        rf"(?:(?P<step>{_STEP})s?(?![a-z\d]))?(?:(?: of an?)? ?(?P<unit>{UNIT}))?(?= ?[).?])",
+        _nearest,
+    ),
+    (
         rf"{_TO}(?:nearest |(?=0\.0*1))(?=\w)(?:(?P<step>{_STEP})s?(?![a-z\d])(?: place)?)?"
         rf"(?:(?: of an?)? ?(?P<unit>{UNIT}))?(?<!nearest )(?: of a unit)?{_IF_NEEDED}",
         _nearest,
@@ -94,6 +107,13 @@ _ACCURACY: list[Wording] = [
 ]
 _OTHERS: list[Wording] = [
     (
+        rf"(?:(?<=[.?;] )|(?<=[.?;]))(?:ans(?:wer)? ?[:=]? ?)?"
+        rf"(?:[a-z] ?= ?)?\$? ?_+ ?(?P<unit>{UNIT})?"
+        r"(?=\.? *(?:$|\())",
+        _answer_line,
+    ),
+    (rf"(?<=\()(?P<unit>{UNIT})(?=, {{9}})", _unit),
+    (
         rf"(?:\b(?:us|tak|assum|let|with|where|given)[a-z]* )?(?:the value (?:of )?)?(?<![\d)])"
         rf"(?<![\d)] ){_PI}"
         rf" ?(?:=|≈|(?:is )?(?:taken |approximated |approximately )?"
@@ -107,6 +127,7 @@ _OTHERS: list[Wording] = [
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"
         r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
         rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer"
+        r"|(?:do not|don't) round(?: (?:off|your answer))*"
         r"|(?<=\bthe )exact(?= (?:length|value|area|perimeter|circumference|volume|surface))"
         rf"|(?:keep|leave|retain) {_PI} in (?:the|your) (?:result|answer)",
         lambda _: {"is_exact": True},

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from gold_core.text.offsets import Traced
 from gold_core.text.units import METRES, SPELLINGS
+from gold_core.text.vocabulary import WORDS
 
 _COMMANDS = {
     "angle measuredangle sphericalangle": " ∠",
@@ -78,6 +79,14 @@ def _under_a_hat(match: re.Match[str]) -> str:
     return f"∠{match[1]}{unicodedata.normalize('NFD', match[2])[0]}{match[3]}"
 
 
+def _unbroken(match: re.Match[str]) -> str:
+    """A word that was broken at the end of a line, whole again."""
+    whole = match[1] + match[2]
+    if whole.lower() in WORDS or WORDS.isdisjoint((match[1].lower(), match[2])):
+        return whole
+    return match[0]
+
+
 def _exponent(match: re.Match[str]) -> str:
     return "^" + unicodedata.normalize("NFKC", match[0])
 
@@ -124,7 +133,10 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<=[A-Za-z])\s*_\s*\(?\s*(\d+)\s*\)?", r"\1"),
     (r"(?<=[A-Za-z])∼(\d)∼", r"\1"),
     (r"(?<=[A-Z]) '(?!\w)", "'"),
+    (r"(?<=[\s=:])\.{4,}|(?<=\S\.)\.{4,}", " ____"),
     (r"\( ?_+ ?\)", "( )"),
+    (r"\b([A-Za-z]{2,})- (?!and\b|or\b)([a-z]{2,})", _unbroken),
+    (r"(?<=[a-z\d°])(?<!\bTo)(?<!ence) (?=(?:Work out|Calculate|Find|Determine) )", ". "),
     (r"\|\||//", " ∥ "),
     (r"_\|_", " ⊥ "),
     (r"∼=|=∼", " ≅ "),

@@ -19,6 +19,8 @@ def the_circle(problem: Reading, *points: str) -> Circle:
         if figure.strokes:
             raise NotUnderstood("the figure has no circle")
         middle, size = figure.extent()
+        if len(problem.circle_names) == 1:  # the question names it further on
+            return named_circle(problem, problem.circle_names[0])
         return figure.add_circle(new_point(figure, middle, "O"), size)
     recency = {
         part.names[0]: n for n, part in enumerate(problem.mentioned) if part.kind == "circle"

@@ -1,12 +1,14 @@
 """Reading a whole passage against a figure."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Protocol
 
 from gold_core.algebra.expressions import PI, Equation, with_pi
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.facts import Given
+from gold_core.problem.figure import Names
 from gold_core.problem.record import Problem
 from gold_core.reading.plane.aliases import find_aliases
 from gold_core.reading.plane.diagram import read_diagram
@@ -51,7 +53,7 @@ def read(
         problem.figure.reserved |= frozenset(POINT_NAME.findall(passage.text))
         problem.figure.pi = passage.instructions.pi or PI
         problem.unit, problem.conventions = unit, frozenset(settings)
-        problem.instructions = passage.instructions
+        problem.instructions, problem.circle_names = passage.instructions, _circle_names(tokens)
         return problem
 
     problem = reader(bare := drawn({}), passage, budget).read()
@@ -70,6 +72,11 @@ def read(
     ]
     bind_letters(problem)
     return problem.record()
+
+
+def _circle_names(tokens: list[Token]) -> Names:
+    named = (b.value for a, b in pairwise(tokens) if a.value == "circle" and b.kind == "NAME")
+    return tuple(dict.fromkeys(name for name in named if POINT_NAME.fullmatch(name)))
 
 
 def _without_repeats(givens: list[Given]) -> list[Given]:

@@ -31,6 +31,7 @@ class Reading(Draft):
     extreme: tuple[str, Expr] | None = None  # at which the goals are asked
     secants: list[tuple[str, Names]] = field(default_factory=list)  # with their circles
     joint: str = ""  # the words that tie this clause to the last of `sentences`
+    circle_names: Names = ()  # anywhere in the question
     verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`
     is_drawing_an_arc: bool = False  # so that `an arc` is all of the circle that it is from
     is_interposed: bool = False  # in words between a subject and its verb

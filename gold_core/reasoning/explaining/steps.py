@@ -10,6 +10,7 @@ from gold_core.problem.figure import Figure, Names
 from gold_core.problem.record import Goal
 from gold_core.reasoning.derivation.search import Derivation
 from gold_core.reasoning.explaining.lines import is_solved, is_value
+from gold_core.reasoning.explaining.naming import in_its_own_names
 from gold_core.reasoning.explaining.working import subject_of, value_text, worded
 from gold_core.reasoning.theorems.theorem import Use
 from gold_core.result import Step
@@ -43,7 +44,7 @@ def explain(derivation: Derivation, drawn: Figure) -> list[Step]:
         if line in copies:
             statement = _copied(line, cited, figure)
         steps.append(Step(statement=statement, reason=reason, elements=lit))
-    return list(dict.fromkeys(steps))
+    return in_its_own_names(list(dict.fromkeys(steps)), derivation.problem)
 
 
 def _copies(lines: list[Claim]) -> dict[Claim, Claim]:

@@ -133,3 +133,20 @@ SIDES = triangle("<ABC=right AB=6 BC=8", RIGHT_TRIANGLE)
 def test_words_that_only_tell_of_the_drawing_leave_its_values(diagram, text, status, value):
     result = solve(diagram, text)
     assert (result.status, result.value) == (status, value)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted", "unwanted"),
+    [
+        (
+            "A circle is inscribed in KLMN. KL = 6, LM = 7, MN = 4. Find NK.",
+            "Let the circle touch KL",
+            "⊙",
+        ),
+        ("Tangents TK and TL are drawn to ⊙Q from T. ∠KTL = 50°. Find ∠QKL.", "⊙Q", "⊙O"),
+    ],
+)
+def test_steps_use_the_question_s_names_and_bring_in_any_other(text, wanted, unwanted):
+    steps = " ".join(step.statement for step in solve(None, text).steps)
+    assert wanted in steps
+    assert unwanted not in steps

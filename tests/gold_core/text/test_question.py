@@ -145,3 +145,19 @@ def test_sums_in_brackets_are_no_parts():
 )
 def test_only_words_that_set_a_scene_are_a_story(words, is_harmless):
     assert is_story(words) == is_harmless
+
+
+@pytest.mark.parametrize(
+    ("ending", "answer"),
+    [
+        (". Find AC.\nAns: ________ mm", "130 mm"),
+        (". Find AC.\n.................... m", "0.13 m"),
+        (" Work out AC (nearest tenth).", "13.0 cm"),
+        (". How long is AC? (feet, nearest hundredth)", "0.43 ft"),
+        (". Find the hypo- tenuse. Do not round.", "13 cm"),
+        (". AC is ........ cm", "13 cm"),
+        (". Find AC. (Area of a circle = πr²)", "13 cm"),
+    ],
+)
+def test_what_a_printed_paper_adds_to_a_question_is_read(ending, answer):
+    assert solve(None, f"In △ABC, ∠B = 90°, AB = 5 cm and BC = 12 cm{ending}").answer == answer
