@@ -16,13 +16,12 @@ from gold_core.vision.page.blocks import Block, Blocks, asks
 from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.exercises import exercises_of
 from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, written
-from gold_core.vision.page.handwriting import is_working, pens_of
+from gold_core.vision.page.furniture import LEAST_PAGE, is_aside, is_furniture
+from gold_core.vision.page.handwriting import pens_of
 from gold_core.vision.page.light import is_photo
 from gold_core.vision.page.lines import WORD, TextLine
 from gold_core.vision.page.marks import Marks, may_hold_writing, strokes_in
 from gold_core.vision.page.prose import (
-    CHOICE,
-    HAN,
     RELATION,
     Paragraph,
     is_sentence,
@@ -35,17 +34,6 @@ from gold_core.vision.page.typeset import typeset_lines
 _GLANCE_SIDE = 960
 _RIVAL = 0.4  # a figure with this much of the best one's weight may be the one that is meant
 _MOST_RASTERS = 60
-_MARGIN = 0.08  # of a page's height, where headers and footers stand
-_LEAST_PAGE = 35  # a whole page's height, in lines
-_FIGURE_NUMBER = re.compile(
-    r"(?i)(?:fig(?:ure|\.)?|diagram) ?\d+(?:[.-]\d+)?[a-z]?|[(（]?第.*|[(（]?图.{1,5}"
-)
-_FURNITURE = re.compile(
-    r"(?i)(?:name|date|class|period|teacher|score) ?(?:[:_]|$)|page \d|turn over|go on\b"
-    r"|blank page|do not write|end of (?:test|paper)"
-    r"|.*(?:©|copyright|www\.|https?:|all rights reserved)"
-    r"|(?:section|part) (?:[A-H]|\d|[IV]+)(?:$| ?[:.–—-])"
-)
 
 
 @dataclass(frozen=True)
@@ -155,18 +143,18 @@ def _laid_out(page: ocr.Recognised, read_size: Size, size: Size) -> Layout:
         line for line in lines if line.text and share_inside(line.box, boxes).max(initial=0) < 0.7
     ]
     strokes = strokes_in(pixels)
-    asides = [line for line in others if _is_aside(line.text, is_photographed)]
+    asides = [line for line in others if is_aside(line.text, is_photographed)]
     others = [line for line in others if all(line is not aside for aside in asides)]
     writing = written(strokes, prose + asides)
     if is_photographed:  # the box of a line on curled paper is higher than the line
         glyphs = sides(Marks.of(writing, 2).boxes)[:, 1]
         height = float(np.clip(2 * np.quantile([*glyphs, height], 0.75), height / 2, height))
-    paragraphs = [one for one in paragraphs if not _is_furniture(one, len(pixels))]
+    paragraphs = [one for one in paragraphs if not is_furniture(one, len(pixels))]
     blocks = Blocks(paragraphs)
     drawn = (strokes & ~writing) | outlines_in(pixels, height, is_photographed)
     figures, frames = find_figures(drawn, prose, others, blocks, height, is_photographed)
     found, (lead, *numbered) = [figure for figure, _ in figures], blocks.in_order()
-    is_screenshot = len(pixels) < _LEAST_PAGE * height
+    is_screenshot = len(pixels) < LEAST_PAGE * height
     if is_screenshot and len(numbered) == len(found) == 1 and not lead.paragraphs:
         figures = [(found[0], numbered[0])]  # it may stand above its text
     for figure, block in figures:
@@ -186,14 +174,6 @@ def _laid_out(page: ocr.Recognised, read_size: Size, size: Size) -> Layout:
     return Layout(sheet, placing, tuple(blocks.in_order()), tuple(figures))
 
 
-def _is_aside(text: str, is_photographed: bool) -> bool:
-    """Whether a line is neither the question's nor a label: a caption, or a pupil's working."""
-    is_chinese = len(HAN.findall(text)) > 1 and not re.search(r"\d.{0,3}米", text)
-    return bool(is_chinese or _FIGURE_NUMBER.fullmatch(text)) or (
-        is_photographed and is_working(text)
-    )
-
-
 def _keep_stray(line: TextLine, blocks: Blocks, paragraphs: list[Paragraph]) -> None:
     """Keep what is in no paragraph and no figure, if it is a given or a piece of a sentence."""
     if RELATION.search(line.text):
@@ -205,13 +185,3 @@ def _keep_stray(line: TextLine, blocks: Blocks, paragraphs: list[Paragraph]) -> 
                 words = tuple(WORD.findall(line.text))
                 paragraph.lines.append(replace(line, doubtful_words=words))
                 return
-
-
-def _is_furniture(paragraph: Paragraph, height: int) -> bool:
-    """Whether a paragraph is a header, a footer or a heading."""
-    text, line = paragraph.text, paragraph.lines[0]
-    if asks(text) or paragraph.number or CHOICE.match(text) or RELATION.search(text):
-        return False
-    is_outside = paragraph.box[3] < _MARGIN * height or paragraph.box[1] > (1 - _MARGIN) * height
-    is_marginal = is_outside and height > _LEAST_PAGE * line.height and len(paragraph.lines) == 1
-    return bool(_FURNITURE.match(text)) or (is_marginal and not re.search(r"[.)\]]$", text))

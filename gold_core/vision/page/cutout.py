@@ -27,6 +27,7 @@ from gold_core.vision.page.turning import Move, turned
 ENLARGER = ASSETS / "enlarger"
 
 _LARGEST_SIDE = 2400
+_WHITE = 245
 _LEVEL = 4  # degrees
 
 
@@ -63,7 +64,7 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
     pixels = dark_on_light(turned(np.asarray(part), sheet.turns))
     place = Move(size, 0, shrink, (corners[0, 0], corners[0, 1]))
     if sheet.writing is not None:
-        pixels = _without(sheet.writing, pixels, place)
+        pixels = _off_card(_without(sheet.writing, pixels, place))
     pixels = evenly_lit(pixels)
     if sheet.is_photo:
         pixels = without_faint_marks(without_pens(pixels, sheet.pens))
@@ -79,6 +80,22 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
 @cache
 def _enlarger() -> Network:
     return load_network("enlarger", ENLARGER)
+
+
+def _off_card(pixels: Pixels) -> Pixels:
+    """A figure on a white card, as dark or tinted websites show one, without the card's edge."""
+    ground = paper_of(pixels)
+    left, top, wide, high = cv2.boundingRect((pixels.min(axis=2) > _WHITE).astype(np.uint8))
+    if ground.min() > _WHITE or wide * high < 0.5 * pixels[..., 0].size or min(wide, high) < 16:
+        return pixels
+    card = np.s_[top + 3 : top + high - 3, left + 3 : left + wide - 3]
+    is_marked = abs(pixels - ground).max(axis=2) > 40
+    is_marked[max(0, top - 3) : top + high + 3, max(0, left - 3) : left + wide + 3] = False
+    if is_marked.any() or paper_of(pixels[card]).min() <= _WHITE or pixels[card].min() > 200:
+        return pixels
+    bare = np.full_like(pixels, 255)
+    bare[card] = pixels[card]
+    return bare
 
 
 def _without(writing: np.ndarray, pixels: Pixels, place: Move) -> Pixels:

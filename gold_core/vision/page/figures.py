@@ -92,6 +92,7 @@ def find_figures(
     largest = sorted(np.flatnonzero(is_drawn), key=lambda index: -spans[index].prod())[:_MOST]
     drawings = {index: _drawing(marks, int(index), prose) for index in largest}
     found = [drawing for drawing in drawings.values() if drawing]
+    found = _without_controls(found, others, height)
     if is_photo:
         found = [_by_nearness(drawing, prose, height) for drawing in found]
     owned = defaultdict(list)
@@ -133,6 +134,22 @@ def _drawing(marks: Marks, index: int, prose: Sequence[TextLine]) -> Drawing | N
     if edges and enclosed < spanned:  # as the edge of the paper is
         edges += 1 + 2 * (sides(marks.boxes[index]) > 0.5 * np.array(mask.shape[::-1])).any()
     return Drawing(marks.boxes[index], max(enclosed, spanned) * _CUT_OFF**edges)
+
+
+def _without_controls(
+    drawings: list[Drawing], others: Sequence[TextLine], height: float
+) -> list[Drawing]:
+    """A website's buttons and fields are low, wide boxes, with no label outside them."""
+
+    def is_boxlike(drawing: Drawing) -> bool:
+        wide, high = sides(drawing.box)
+        return bool(high < min(3 * height, wide / 1.4) and drawing.weight > 0.9 * wide * high)
+
+    boxes = np.reshape([drawing.box for drawing in drawings if is_boxlike(drawing)], (-1, 4))
+    outside = [line for line in others if share_inside(line.box, boxes).max(initial=0) < 0.7]
+    labels = np.reshape([line.box for line in outside], (-1, 4))
+    kept = [d for d in drawings if not is_boxlike(d) or (gap(labels, d.box) < height / 2).any()]
+    return kept or drawings
 
 
 def _by_nearness(drawing: Drawing, prose: Sequence[TextLine], height: float) -> Drawing:

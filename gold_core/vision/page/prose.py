@@ -14,7 +14,7 @@ ASKING = re.compile(
     r"|high|tall|wide|deep)|work out|show that|write down|evaluate|compute|estimate|explain)|求"
 )
 NUMBER = re.compile(
-    r"(?:(?:Question|Problem|Exercise|Q) ?(\d{1,3})[.):]?|(\d{1,3})[.)、．]"
+    r"(?:(?:Question|Problem|Exercise|Q) ?(\d{1,3})(?: of \d+| ?/ ?\d+)?[.):]?|(\d{1,3})[.)、．]"
     r"|(\d{1,2})(?= (?:[A-Z][a-z]+,? |[A-Z△∠]+,? (?:[a-z]{2}|\d+-[a-z])|\([a-h]\) )))(?!\d)\s*"
 )
 PART = re.compile(r"(?:\(([a-h])\)|([a-h])[.)])(?:\s+|$|(?=[A-Z]))")
@@ -27,6 +27,7 @@ CAPTION = re.compile(
 BLANK = r"(?:[._…] ?){4,}|…{2,}"
 ANSWER_LINE = re.compile(
     rf"(?i)(?:answer\b:? ?)?(?:[^.=]{{1,16}}=|£|\$)? ?(?:{BLANK}) ?\S{{0,8}}|answer:?|[\W_]*"
+    r"|\S{1,5} ?=[ °]*"
 )
 RELATION = re.compile(r"\S ?[=⊥∥≅∼] ?\S")
 

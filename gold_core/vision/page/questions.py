@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
+from gold_core.vision.page.furniture import without_surroundings
 from gold_core.vision.page.lines import WORD
 from gold_core.vision.page.prose import (
     ANSWER_LINE,
@@ -28,7 +29,7 @@ _SERIES = ("ABCDE", "12345")
 def question_of(paragraphs: Sequence[Paragraph]) -> Question:
     """What some paragraphs ask, without a number, a caption, marks or room for the answer."""
     statements, choices, doubtful = [], dict[str, str](), list[str]()
-    own = [(paragraph, _words_of(paragraph)) for paragraph in paragraphs]
+    own = [(paragraph, _words_of(paragraph)) for paragraph in without_surroundings(paragraphs)]
     split = [_without_choices(text) for _, text in own]
     for _, found in split:
         choices = found | choices
@@ -70,6 +71,7 @@ def _words_of(paragraph: Paragraph) -> str:
     lines = [line for line in paragraph.lines if not ANSWER_LINE.fullmatch(_unmarked(line.text))]
     text = Paragraph(lines).text
     text = text[number.end() :] if paragraph.number and (number := NUMBER.match(text)) else text
+    text = re.sub(r"^(?:Question|Problem|Q) ?[:.]", "", text)
     if any(line.is_recognised for line in lines):
         text = repaired(text)
     text = re.sub(rf"(?<=[.?]) ?(?:{BLANK}) ?$|_{{2,}}|\b(?:Choices|Options):", "", _unmarked(text))

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 import cv2
+import numpy as np
 
 from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Floats, Pixels
+from gold_core.vision.image.plane import share_inside
 from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.marks import Marks
 
@@ -34,7 +36,7 @@ def find_stacks(marks: Marks, height: float) -> list[Stack]:
 
     `height` is that of a line of text.
     """
-    boxes = marks.boxes
+    boxes = _with_bars_detached(marks, height)
     widths, heights = sides(boxes).T
     is_bar = (heights <= max(3, height / 8)) & (widths > 2.5 * heights) & (widths > height / 5)
     glyphs = boxes[(heights > height / 5) & (heights < 1.2 * height)]
@@ -48,10 +50,42 @@ def find_stacks(marks: Marks, height: float) -> list[Stack]:
         if all(map(len, parts)):
             stack = Stack(around(parts[0]), bar, around(parts[1]))
             is_within = sides(stack.box)[0] < sides(bar)[0] + height / 6
-            is_balanced = bar[1] - stack.top[3] <= 3 * (stack.bottom[1] - bar[3]) + 2
-            if is_within and is_balanced and not _is_in_a_line(stack.top, glyphs, height):
+            is_balanced = bar[1] - stack.top[3] <= 2 * (stack.bottom[1] - bar[3]) + height / 6
+            if is_within and is_balanced:
                 stacks.append(stack)
+    stacks = [stack for stack in stacks[: 10 * _MOST] if _stands_out(stack, stacks, glyphs, height)]
     return sorted(stacks[:_MOST], key=lambda stack: stack.bar[0])
+
+
+def _with_bars_detached(marks: Marks, height: float) -> Floats:
+    """The marks' boxes. One of a bar that touches the glyph below it is parted in two."""
+    boxes = list(marks.boxes)
+    widths, heights = sides(marks.boxes).T / height
+    is_glyph = (heights > 0.4) & (heights < 1.2) & (widths > 0.3) & (widths < 6)
+    for piece in np.flatnonzero(is_glyph)[: 100 * _MOST]:
+        left, top, right, bottom = marks.boxes[piece].astype(int)
+        ink = marks.owners[top:bottom, left:right] == piece + 1
+        rows = int((ink.mean(axis=1) > 0.95).argmin())
+        rest = np.flatnonzero(ink[rows + 1 :].any(axis=0))
+        is_barred = 0 < rows <= max(3, height / 8) and len(rest) > 0.3 * height
+        if is_barred and rest[0] > 0 and rest[-1] < right - left - 1:
+            boxes[piece] = np.array([left, top, right, top + rows], float)
+            boxes.append(np.array([left + rest[0], top + rows, left + rest[-1] + 1, bottom], float))
+    return np.reshape(boxes, (-1, 4))
+
+
+def is_between_lines(stack: Stack, lines: Floats) -> bool:
+    """Whether its top is in one long line and its bottom in another, under the bar of a name."""
+    long = lines[sides(lines)[:, 0] > 3 * sides(stack.bar)[0] + 2 * sides(stack.box)[1]]
+    top, bottom = (share_inside(part, long) > 0.8 for part in (stack.top, stack.bottom))
+    return bool((top & ~bottom).any() and (bottom & ~top).any())
+
+
+def _stands_out(stack: Stack, stacks: list[Stack], glyphs: Floats, height: float) -> bool:
+    """Whether a stack's top is no part of a line of text. The next fraction's top makes none."""
+    level = [o.box for o in stacks if o is not stack and abs(o.bar[1] - stack.bar[1]) <= 2]
+    is_free = share_inside(glyphs[:, None], np.reshape(level, (-1, 4))).max(axis=1, initial=0) < 0.9
+    return not _is_in_a_line(stack.top, glyphs[is_free], height)
 
 
 def _is_in_a_line(box: Floats, glyphs: Floats, height: float) -> bool:

@@ -231,3 +231,21 @@ def test_any_lines_are_divided_with_no_paragraph_lost_or_repeated(pages):
         assert sorted(map(id, placed)) == sorted(map(id, paragraphs))
     for exercise in exercises(*pages):
         assert "[2]" not in exercise.question().text and exercise.marks in (None, *range(2, 50, 2))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        ["Example 3", "A square has side 4. Find its area."],
+        ["Areas of Squares", "", "", "A square has side 4. Find its area."],
+        ["Question 4 of 10", "A square has side 4. Find its area."],
+        ["Question: A square has side 4. Find its area.", "", "", "Solution: 4 times 4 is 16."],
+    ],
+)
+def test_headings_and_a_printed_solution_are_no_part_of_the_question(page):
+    assert questions(*rows(*page)) == [Question("A square has side 4. Find its area.")]
+
+
+def test_a_statement_without_a_full_stop_is_no_heading():
+    (question,) = questions(*rows("The shape is a square", "Find its area."))
+    assert question.text == "The shape is a square Find its area."
