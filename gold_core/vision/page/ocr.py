@@ -15,7 +15,7 @@ from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.decoding import decoded
 from gold_core.vision.page.lines import Character, TextLine, fraction, spans
 from gold_core.vision.page.marks import Marks, strokes_in
-from gold_core.vision.page.stacks import STAND_IN, find_stacks, is_between_lines, with_stand_ins
+from gold_core.vision.page.stacks import STAND_IN, find_stacks, is_overlined, with_stand_ins
 from gold_core.vision.page.turning import Move, turned
 from gold_core.vision.runtime import threads
 
@@ -102,7 +102,7 @@ def _read_lines(page: Pixels, lines: list[Floats]) -> list[TextLine]:
     height = float(np.median([spans(corners)[1] for corners in lines[:3]]))
     marks = Marks.of(strokes_in(page))
     boxes = np.array([around(corners) for corners in lines])
-    stacks = [stack for stack in find_stacks(marks, height) if not is_between_lines(stack, boxes)]
+    stacks = [stack for stack in find_stacks(marks, height) if not is_overlined(stack, boxes)]
     accents = [
         accent
         for accent in find_accents(marks, height)

@@ -74,11 +74,11 @@ def _with_bars_detached(marks: Marks, height: float) -> Floats:
     return np.reshape(boxes, (-1, 4))
 
 
-def is_between_lines(stack: Stack, lines: Floats) -> bool:
-    """Whether its top is in one long line and its bottom in another, under the bar of a name."""
+def is_overlined(stack: Stack, lines: Floats) -> bool:
+    """Whether a long line holds its bottom and none of its top: the bar is then a name's."""
     long = lines[sides(lines)[:, 0] > 3 * sides(stack.bar)[0] + 2 * sides(stack.box)[1]]
-    top, bottom = (share_inside(part, long) > 0.8 for part in (stack.top, stack.bottom))
-    return bool((top & ~bottom).any() and (bottom & ~top).any())
+    top, bottom = (share_inside(part, long) for part in (stack.top, stack.bottom))
+    return bool(((bottom > 0.9) & (top < 0.1)).any())
 
 
 def _stands_out(stack: Stack, stacks: list[Stack], glyphs: Floats, height: float) -> bool:
