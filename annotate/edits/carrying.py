@@ -50,7 +50,9 @@ def carried_over(history: Sequence[Diagram], reading: Diagram) -> Diagram:
     }
     has_own_solid = vouched["dimensions"] or any(one.origin == "person" for one in old.solids)
     solids = old.solids if has_own_solid else reading.solids
-    diagram = Diagram(width=old.width, height=old.height).replace(**elements, solids=solids)
+    diagram = Diagram(width=old.width, height=old.height, grid=reading.grid).replace(
+        **elements, solids=solids
+    )
     for name in _RELATIONS:
         read = [one for one in getattr(reading, name) if _key(one) not in removed]
         seen = [one for one in getattr(old, name) if _parts(one)[0] in kept]

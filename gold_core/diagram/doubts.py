@@ -8,6 +8,7 @@ from gold_core.diagram.record import Diagram, Symbol, Target
 
 SURE = 0.75  # an element under this confidence is doubtful
 LIKELY = SURE - 0.05  # the confidence of a guess that is usually right, but must stay in doubt
+GRID = "Grid"  # stands among ids for a diagram's grid, which has none
 _MARKS = {
     "perpendicular": "right-angle mark",
     "angle": "angle mark",
@@ -56,6 +57,7 @@ def symbol_words(diagram: Diagram, ids: Collection[str], question: str) -> list[
     """The doubtful ones among some symbols, as `the label 5 on segment AB`."""
     measures = {one.symbol: f" as the {one.measure}" for one in diagram.dimensions}
     solids = [f"the shape of the {solid.kind}" for solid in diagram.solids if solid.id in ids]
+    solids += ["the places of the points on the grid"] * (GRID in ids)
     is_solid = bool(measures) and measures.keys() >= {s.id for s in diagram.symbols} & {*ids}
     names, unsure = all_names(diagram, question), doubts(diagram, is_solid)
     targets = {link.symbol: f" on {target_words(link.target, names)}" for link in diagram.links}

@@ -9,15 +9,21 @@ from gold_core.diagram.record import Diagram
 
 # A capital that does not begin an ordinary word: the letters of "ABC" and "mAB", not "Find".
 _CAPITAL = re.compile(r"[A-Z]\d*(?![a-z])")
+# A point's label with its coordinates, as `A(2,-3)`. The name may be empty.
+PLACED_NAME = re.compile(r"(?P<name>(?:[A-Z]['₁-₉]*)?) ?\((?P<x>[^(),]+), ?(?P<y>[^(),]+)\)")
 
 
 def printed_names(diagram: Diagram) -> dict[str, str]:
     """The names that the figure prints, by the id of the point, line or circle."""
     return {
-        link.target.elements[0]: symbol.text
+        link.target.elements[0]: name
         for symbol, link in diagram.readings()
-        if symbol.role in ("point", "line") and symbol.text
+        if symbol.role in ("point", "line") and (name := _name_in(symbol.text))
     }
+
+
+def _name_in(text: str) -> str:
+    return found["name"] if (found := PLACED_NAME.fullmatch(text)) else text
 
 
 def all_names(diagram: Diagram, question: str = "") -> dict[str, str]:

@@ -226,6 +226,34 @@ class Dimension(Claim):
     span: tuple[Position, Position] | None = None
 
 
+class Grid(Claim):
+    """A square grid or a pair of axes: a node, and the next nodes to its right and above it.
+
+    With a `scale` there are axes, which cross at `origin`, and a step along each is worth so much.
+    """
+
+    origin: Position
+    right: Position
+    up: Position
+    scale: (
+        tuple[Annotated[float, Field(gt=0, lt=1e9)], Annotated[float, Field(gt=0, lt=1e9)]] | None
+    ) = None
+
+    def steps_to(self, position: tuple[float, float]) -> tuple[float, float]:
+        """How many steps rightwards and upwards a position is from the origin."""
+        right, up, offset = (
+            complex(*z) - complex(*self.origin) for z in (self.right, self.up, position)
+        )
+        return (offset / up).imag / (right / up).imag, (offset / right).imag / (up / right).imag
+
+    @model_validator(mode="after")
+    def _has_two_ways(self) -> Self:
+        right, up = (complex(*z) - complex(*self.origin) for z in (self.right, self.up))
+        if abs((right * up.conjugate()).imag) < 1e-3:
+            raise ValueError("a grid's three nodes lie on one line")
+        return self
+
+
 Element = Point | Line | Circle | Shade | Symbol
 
 
@@ -248,6 +276,7 @@ class Diagram(Frozen):
         default=(), max_length=MAX_SOLIDS, exclude_if=lambda found: not found
     )
     dimensions: Many[Dimension] = Field(default=(), exclude_if=lambda found: not found)
+    grid: Grid | None = Field(default=None, exclude_if=lambda found: not found)
 
     @property
     def elements(self) -> tuple[Element, ...]:

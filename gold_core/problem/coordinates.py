@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from gold_core.algebra.expressions import Expr, Quantity, quantities, variable
 from gold_core.algebra.printing import show
+from gold_core.problem.facts import Given
 from gold_core.problem.figure import Names
 
 X, Y = variable("x"), variable("y")
@@ -105,7 +106,8 @@ class Plot(NamedTuple):
     """`kinds` says whether each name is a point, a line or a circle. `wanted` goes by goals' names.
 
     `legend` has the question's words for the points that it gives no letter. A unit of the axes is
-    `scale` of the problem's unit. `has_picture` means that a picture may hold more than is here.
+    `scale` of the problem's unit. `has_picture` means that a picture may hold more than is here,
+    and `drawn` has what was taken from one.
     """
 
     kinds: Mapping[str, str]
@@ -114,6 +116,7 @@ class Plot(NamedTuple):
     legend: Mapping[str, str]
     scale: float = 1.0
     has_picture: bool = False
+    drawn: tuple[Given, ...] = ()
 
     def called(self, name: str) -> str:
         """An object as a sentence names it."""

@@ -9,6 +9,7 @@ from gold_core.problem.record import Problem
 from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
+from gold_core.reading.grids import question as grids
 from gold_core.reading.plane import question as plane
 from gold_core.reading.space import lettered
 from gold_core.reading.things import background
@@ -61,6 +62,7 @@ def _drawn_coordinates(diagram: Diagram | None, passage: Passage, budget: Budget
 READERS: tuple[Reader, ...] = (
     _typed_coordinates,
     _typed_things,
+    grids.read,
     _unlettered,
     _plane,
     lettered.read,

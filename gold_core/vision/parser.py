@@ -32,6 +32,7 @@ from gold_core.vision.page.ocr import read_box
 from gold_core.vision.primitives.components import find_components
 from gold_core.vision.primitives.finding import find_primitives
 from gold_core.vision.primitives.shades import find_shades
+from gold_core.vision.relations.axes import with_grid
 from gold_core.vision.relations.construction import with_covered_lines
 from gold_core.vision.relations.linking import related
 from gold_core.vision.relations.named import with_named_measures
@@ -75,7 +76,7 @@ class Parser(Generic[Run]):
     def read(self, cutout: Cutout) -> Diagram:
         """Read a figure that is cut out already, in the pixels of its picture."""
         pixels = despeckled(cutout.pixels)
-        diagram = self._read(pixels)
+        diagram = with_grid(self._read(pixels), cutout.pixels)
         if pixels is not cutout.pixels:  # a speck is like a decimal point
             unsure = {"confidence": _SPECKLED}
             symbols = [s.model_copy(update=unsure) if s.text else s for s in diagram.symbols]

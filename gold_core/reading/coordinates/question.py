@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Protocol
 
 from gold_core.algebra.expressions import quantities
 from gold_core.budget import Budget, Exhausted
 from gold_core.diagram import Diagram
 from gold_core.problem.coordinates import AXES, Plot
+from gold_core.problem.facts import Given, Span
 from gold_core.problem.record import Problem, Unread
 from gold_core.reading.coordinates import clauses
 from gold_core.reading.coordinates.cursor import Cursor
@@ -47,23 +49,24 @@ _PLAIN_KINDS = ("link", "preposition", "place", "places")
 _SENTENCE_SHARE = 0.25  # of the work that is left
 
 
+class Picture(Protocol):
+    """What a picture adds to a scene. Either method may raise `NotUnderstood`."""
+
+    def open(self, scene: Scene) -> None:
+        """Add what the words may refer to."""
+
+    def close(self, scene: Scene) -> list[Given]:
+        """Add what the words leave open, and return the readings that this rests on."""
+
+
 def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     """The problem that a passage's words state, or None if it has no coordinates or directions.
 
     A question with a picture is taken only if its words are read whole.
     """
-    if not _OF_THIS_KIND.search(passage.text):
+    if not is_of_this_kind(passage):
         return None
-    tokens = Tokens(passage)
-    scene, unread = Scene(tokens.text), []
-    last = 0, len(tokens.text)
-    for found in _SENTENCE.finditer(tokens.text):
-        if re.search(r"\w", found[0]):
-            start = Cursor(tokens, budget.share(_SENTENCE_SHARE), *found.span(), scene)
-            if (after := _sentence(start)) is None:
-                unread += _unread(passage, tokens, *found.span())
-            scene, last = after or scene, found.span()
-    unread += _second_units(passage)
+    scene, unread, last = _scene(passage, budget)
     if not unread and scene.wanted:
         try:
             problem = recorded(settle(scene), passage, has_picture=diagram is not None)
@@ -71,6 +74,39 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
         except NotUnderstood as why:
             unread = [_quoted(passage, *last, str(why))]
     return Problem(unread=tuple(unread)) if unread and not diagram else None
+
+
+def is_of_this_kind(passage: Passage) -> bool:
+    """Whether a passage has coordinates, or speaks of axes, slopes or directions."""
+    return bool(_OF_THIS_KIND.search(passage.text))
+
+
+def read_with(picture: Picture, passage: Passage, budget: Budget) -> Problem | None:
+    """The problem that a passage and a picture state together, if both are read whole."""
+    with suppress(NotUnderstood):
+        scene, unread, _ = _scene(passage, budget, picture)
+        if not unread and scene.wanted:
+            drawn = picture.close(scene := scene.copied())
+            return recorded(settle(scene), passage, has_picture=False, drawn=drawn)
+    return None
+
+
+def _scene(
+    passage: Passage, budget: Budget, picture: Picture | None = None
+) -> tuple[Scene, list[Unread], Span]:
+    """What the sentences say, the words that went unread, and where the last sentence is."""
+    tokens = Tokens(passage)
+    scene, unread = Scene(tokens.text), []
+    if picture:
+        picture.open(scene)
+    last = 0, len(tokens.text)
+    for found in _SENTENCE.finditer(tokens.text):
+        if re.search(r"\w", found[0]):
+            start = Cursor(tokens, budget.share(_SENTENCE_SHARE), *found.span(), scene)
+            if (after := _sentence(start)) is None:
+                unread += _unread(passage, tokens, *found.span())
+            scene, last = after or scene, found.span()
+    return scene, unread + _second_units(passage), last
 
 
 def _needs_axes(plot: Plot) -> bool:

@@ -1,7 +1,7 @@
 """From a scene to the record: what was left unsaid is settled, and everything gets a name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from string import ascii_uppercase
 
@@ -25,6 +25,7 @@ from gold_core.problem.coordinates import (
     letters_in,
     measure,
 )
+from gold_core.problem.facts import Given
 from gold_core.problem.record import Goal, Problem
 from gold_core.reading.coordinates import journeys, referring, shapes
 from gold_core.reading.coordinates.scene import Scene
@@ -33,7 +34,7 @@ from gold_core.text.question import Passage
 
 _MAX_OBJECTS = 40
 _MOTIONS = ("reflection", "rotation", "translation", "enlargement")
-_PLACING = ("at", "midpoint", "section", "centroid", "incentre", *_MOTIONS)
+PLACING = ("at", "midpoint", "section", "centroid", "incentre", *_MOTIONS)
 _ASKING = {
     "point": "the coordinates of {}",
     "line": "the equation of {}",
@@ -77,7 +78,9 @@ def _uses_an_image(scene: Scene) -> bool:
         c for c in others if not (c.predicate == "at" and c.names[0][0] == "#" and _is_worked(c))
     ]
     return any(
-        scene.find(name) in images for part in joined(others, scene.wanted) for name in _names(part)
+        scene.find(name) in images
+        for part in joined(others, scene.wanted)
+        for name in names_in(part)
     )
 
 
@@ -91,8 +94,8 @@ def _settle_one_of_two(scene: Scene) -> None:
         c.names for c in scene.conditions if c.predicate == "distinct" and c.names[0][0] == "#"
     ]
     signs = [c for c in scene.conditions if c.predicate in ("greater", "greatest")]
-    placed = {name for c in scene.conditions if c not in signs for name in _names(c)}
-    loose = {name for c in signs for name in _names(c) if name[0] == "#"} - placed
+    placed = {name for c in scene.conditions if c not in signs for name in names_in(c)}
+    loose = {name for c in signs for name in names_in(c) if name[0] == "#"} - placed
     if len(pairs) == len(loose) == 1 and scene.kinds.get(min(loose)) == "point":
         scene.merge(pairs[0][0], min(loose))
 
@@ -133,11 +136,13 @@ def _is_the_origin(scene: Scene) -> bool:
         for wanted in scene.wanted
     )
     lines = scene.said("on", "O")
-    is_placed = any(scene.said(predicate, "O") for predicate in _PLACING)
+    is_placed = any(scene.said(predicate, "O") for predicate in PLACING)
     return scene.kinds["O"] == "point" and not (is_fixed or is_asked or is_placed or lines[1:])
 
 
-def recorded(scene: Scene, passage: Passage, has_picture: bool) -> Problem:
+def recorded(
+    scene: Scene, passage: Passage, has_picture: bool, drawn: Sequence[Given] = ()
+) -> Problem:
     """The record of a settled scene."""
     wanted = [
         w._replace(name=scene.find(w.name), amounts=tuple(map(scene.resolved, w.amounts)))
@@ -145,7 +150,7 @@ def recorded(scene: Scene, passage: Passage, has_picture: bool) -> Problem:
     ]
     conditions = _in_use(scene.conditions, wanted)
     objects = list(
-        dict.fromkeys(name for part in joined(conditions, wanted) for name in _names(part))
+        dict.fromkeys(name for part in joined(conditions, wanted) for name in names_in(part))
     )
     if len(objects) > _MAX_OBJECTS:
         raise NotUnderstood(f"it has more than {_MAX_OBJECTS} points, lines and circles")
@@ -168,7 +173,7 @@ def recorded(scene: Scene, passage: Passage, has_picture: bool) -> Problem:
         for w in wanted
     ]
     kinds = {namer.name(name): scene.kinds[name] for name in objects if name in scene.kinds}
-    plot = Plot(kinds, tuple(conditions), {}, namer.legend, scene.scale, has_picture)
+    plot = Plot(kinds, tuple(conditions), {}, namer.legend, scene.scale, has_picture, tuple(drawn))
     writer = _Writer(plot, namer)
     sentences = [writer.clause(c) for c in conditions if not _goes_without_saying(c)]
     asked = {writer.goal(one): one for one in wanted}
@@ -185,7 +190,8 @@ def recorded(scene: Scene, passage: Passage, has_picture: bool) -> Problem:
     )
 
 
-def _names(part: Condition | Wanted) -> list[str]:
+def names_in(part: Condition | Wanted) -> list[str]:
+    """The objects and letters that a condition or a goal speaks of."""
     own = part.names if isinstance(part, Condition) else [part.name] * bool(part.name)
     return [*own, *(name for found in quantities(*part.amounts) for name in found.names)]
 
@@ -193,7 +199,7 @@ def _names(part: Condition | Wanted) -> list[str]:
 def _in_use(conditions: list[Condition], wanted: list[Wanted]) -> list[Condition]:
     """The conditions, without the lines that only served to name two points."""
     others = joined((c for c in conditions if c.predicate != "through"), wanted)
-    used = {name for part in others for name in _names(part)}
+    used = {name for part in others for name in names_in(part)}
     return [c for c in conditions if c.predicate != "through" or c.names[0] in used]
 
 

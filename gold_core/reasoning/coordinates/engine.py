@@ -43,6 +43,8 @@ def answer(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
             if built.found
             else Outcome("none", message=_STUCK)
         )
+    if not derived.found and not built.found and plot.drawn:
+        return Outcome("none", message="The words do not fit what was read of the picture.")
     if not derived.found and not built.found:
         return Outcome("conflict", 2, message="No figure fits all the conditions.")
     ours, theirs = derived.chosen(), built.chosen()
@@ -78,6 +80,10 @@ def _built(plot: Plot, wanted: Wanted, derived: Solutions | None, budget: Budget
 
 
 def _free(plot: Plot, goal: Goal, wanted: Wanted) -> Outcome:
+    if plot.drawn:
+        return Outcome(
+            "none", message=f"The words and what was read of the picture do not fix {goal.name}."
+        )
     if plot.has_picture:
         message = f"The words alone do not fix {goal.name}, and the picture was not used."
         return Outcome("none", message=message)
@@ -144,7 +150,7 @@ def _found(problem: Problem, plot: Plot, wanted: Wanted, found: Solutions, engin
         > len(solutions)
     )
     assumptions += ["Only the question's words were used, not the picture."] * plot.has_picture
-    outcome = Outcome("found", engines, assumptions=tuple(assumptions))
+    outcome = Outcome("found", engines, assumptions=tuple(assumptions), rests_on=plot.drawn)
     if wanted.kind != "number":
         text = " or ".join(written(wanted, one.values, problem.instructions) for one in solutions)
         value = (

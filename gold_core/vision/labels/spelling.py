@@ -15,7 +15,7 @@ _IN_NUMBER = r"\.(?=\d)|(?<=\d),(?=\d)|(?<=\d) (?=\d+/)"
 _SUM = rf"(?:∠?\w+=)?(?:[-+/√π()?0-9αβγθφ²]|{_IN_NUMBER}|{_NAME}(?![A-Za-z]{{2}}))++"
 _UNIT = rf"(?: ?{UNIT}\.?[²³]?|(?<=\d)''?)?"
 _SPELLINGS: dict[Role, re.Pattern[str]] = {
-    "point": re.compile(r"[A-Z]['₁-₉]*"),
+    "point": re.compile(r"[A-Z]['₁-₉]*(?:\(-?[\w.]+,-?[\w.]+\))?"),
     "line": re.compile(_NAME),
     "angle": re.compile(r"[0-9]{1,2}|[a-zαβγθφ]"),
     "len": re.compile(_SUM + _UNIT),

@@ -1,0 +1,40 @@
+"""A label on one square of a grid, which says how large every square is."""
+
+import math
+from typing import NamedTuple
+
+from gold_core.diagram import Diagram, Grid, Symbol
+from gold_core.text.units import length_unit
+from gold_core.text.values import number_in, units_in
+
+
+class Key(NamedTuple):
+    """The side of a square, and the ids of the labels that give it."""
+
+    side: float
+    unit: str | None
+    labels: set[str]
+    confidence: float
+
+
+def scale_key(diagram: Diagram) -> Key | None:
+    """The key, if the figure's only measures are alike and each spans one step of the grid."""
+    grid, led = diagram.grid, {leader.symbol for leader in diagram.leaders}
+    labels = [s for s in diagram.symbols if s.role in ("len", "degree", "area") or s.id in led]
+    if not grid or grid.scale or len({label.text.replace(" ", "") for label in labels}) != 1:
+        return None
+    side = number_in(labels[0].text)
+    if not side or side < 0 or not all(_spans_a_step(label, diagram, grid) for label in labels):
+        return None
+    unit = next(filter(None, map(length_unit, units_in(labels[0].text))), None)
+    return Key(side, unit, {label.id for label in labels}, max(s.confidence for s in labels))
+
+
+def _spans_a_step(label: Symbol, diagram: Diagram, grid: Grid) -> bool:
+    boxes = {symbol.id: symbol.box for symbol in diagram.symbols if symbol.kind == "head_len"}
+    vias = (via for leader in diagram.leaders if leader.symbol == label.id for via in leader.via)
+    ends = [((b[0] + b[2]) / 2, (b[1] + b[3]) / 2) for via in vias if (b := boxes.get(via))]
+    for link in diagram.links:
+        if link.symbol == label.id and link.target.kind == "segment" and not ends:
+            ends = [diagram.positions[point] for point in link.target.points]
+    return len(ends) == 2 and abs(math.dist(*map(grid.steps_to, ends)) - 1) < 0.2
