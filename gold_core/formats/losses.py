@@ -31,6 +31,7 @@ OUR_OWN = (
     drawn("confidences, and who made each element", _has_confidences),
     drawn("shading", lambda d: d.shades),
     drawn("solids, and what their labels measure", lambda d: d.shows_solid),
+    drawn("grids and the scales of axes", lambda d: d.grid is not None),
 )
 """What no other tool's format has a place for."""
 

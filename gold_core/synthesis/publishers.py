@@ -14,7 +14,7 @@ from gold_core.synthesis.colours import (
     random_fill,
     vivid,
 )
-from gold_core.synthesis.style import Style, some
+from gold_core.synthesis.style import Style, one_of, some
 from gold_core.synthesis.typeset import Lettering, random_lettering
 
 
@@ -27,7 +27,7 @@ def primary(rng: Random) -> Style:
     style = _printed(rng, _tight(lettering, rng, 0.7), ems=(5, 17), stroke=(0.04, 0.13))
     return replace(
         style,
-        subject=rng.choices(["theorems", "mensuration", "lattice"], [6, 12, 2])[0],
+        subject=one_of(rng, {"theorems": 6, "mensuration": 12, "lattice": 2}),
         fill=grey_fill(rng) if rng.random() < 0.8 else random_fill(rng),
         shading="some" if rng.random() < 0.3 else "given",
         hatched=rng.random() < 0.3,
@@ -47,7 +47,7 @@ def board(rng: Random) -> Style:
     style = _printed(rng, _tight(lettering, rng, 0.3), ems=(9, 25), stroke=(0.04, 0.13))
     return replace(
         style,
-        subject=rng.choices(["theorems", "mensuration", "lattice"], [11, 7, 2])[0],
+        subject=one_of(rng, {"theorems": 11, "mensuration": 7, "lattice": 2}),
         fill=grey_fill(rng) if rng.random() < 0.7 else random_fill(rng),
         fills_outlines=rng.random() < 0.12,
         hatched=rng.random() < 0.15,
@@ -75,9 +75,9 @@ def contest(rng: Random) -> Style:
     style = _printed(rng, lettering, ems=(7, 32), stroke=(0.035, 0.12))
     return replace(
         style,
-        subject=rng.choices(["theorems", "mensuration", "lattice"], [8, 10, 2])[0],
+        subject=one_of(rng, {"theorems": 8, "mensuration": 10, "lattice": 2}),
         fill=grey_fill(rng) if rng.random() < 0.8 else random_fill(rng),
-        shading=rng.choices(["given", "some", "each"], [5, 5, 1])[0],
+        shading=one_of(rng, {"given": 5, "some": 5, "each": 1}),
         outlined=rng.random() < 0.88,
         dots=rng.choice(["needed", "needed", "named"]),
         mark_size=rng.uniform(0.55, 1.1),
@@ -98,7 +98,7 @@ def courseware(rng: Random) -> Style:
     accent = rng.choice([ink, (130, 130, 130), vivid(rng)])
     return replace(
         style,
-        subject=rng.choices(["theorems", "mensuration", "lattice"], [9, 9, 2])[0],
+        subject=one_of(rng, {"theorems": 9, "mensuration": 9, "lattice": 2}),
         ink=ink,
         helper_ink=accent,
         mark_ink=rng.choice([ink, accent]),
@@ -107,7 +107,7 @@ def courseware(rng: Random) -> Style:
         paper=rng.choices([WHITE, pale(rng)], [9, 1])[0],
         fill=random_fill(rng, rng.choice([None, None, ink])),
         fills_outlines=rng.random() < 0.6,
-        shading=rng.choices(["given", "some", "each"], [8, 1, 1])[0],
+        shading=one_of(rng, {"given": 8, "some": 1, "each": 1}),
         outlined=rng.random() < 0.78,
         motley=rng.random() < 0.06,
         wedges=rng.random() < 0.4,
@@ -125,7 +125,7 @@ def plot(rng: Random) -> Style:
     ink = rng.choice([BLACK, BLACK, (0, 0, 255), (31, 119, 180)])
     return replace(
         style,
-        subject=rng.choices(["theorems", "mensuration", "lattice"], [9, 6, 5])[0],
+        subject=one_of(rng, {"theorems": 9, "mensuration": 6, "lattice": 5}),
         ink=ink,
         helper_ink=rng.choice([ink, vivid(rng), (128, 128, 128)]),
         mark_ink=rng.choice([BLACK, vivid(rng)]),
@@ -133,7 +133,7 @@ def plot(rng: Random) -> Style:
         dot_ink=rng.choice([ink, (255, 0, 0)]),
         fill=random_fill(rng, ink),
         fills_outlines=rng.random() < 0.35,
-        shading=rng.choices(["given", "some", "each"], [8, 2, 1])[0],
+        shading=one_of(rng, {"given": 8, "some": 2, "each": 1}),
         outlined=rng.random() < 0.85,
         motley=rng.random() < 0.2,
         dots=rng.choice(["needed", "named"]),
@@ -159,14 +159,14 @@ def _printed(
         lettering=lettering,
         stroke=width,
         hatching=rng.choice(["lines", "lines", "lines", "crossed", "dots"]),
-        pattern=rng.choices(["plain", "grid", "dots"], [60, 2, 1])[0],
+        pattern=one_of(rng, {"plain": 60, "grid": 2, "dots": 1}),
         dash=max(width * 1.8, 0.13) if dotted else rng.choice([0, *[rng.uniform(0.25, 0.7)] * 7]),
         dash_share=0.12 if dotted else rng.uniform(0.4, 0.65),
         helper_stroke=rng.uniform(0.6, 1),
         uneven=rng.random() < 0.12,
         dots="named" if rng.random() < 0.12 else "needed",
         dot_radius=max(rng.uniform(0.09, 0.2), width * 1.4),
-        dot_shape=rng.choices(["disc", "ring"], [8, 1])[0],
+        dot_shape=one_of(rng, {"disc": 8, "ring": 1}),
         arrowheads=rng.random() < 0.25,
         chevrons=rng.random() < 0.75,
         mark_size=rng.uniform(0.7, 1.4) * (across / 13) ** 0.3,

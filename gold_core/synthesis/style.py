@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Literal, TypeVar
 
 from gold_core.synthesis.colours import BLACK, GREY, WHITE, Colour, Fill
 from gold_core.synthesis.typeset import Lettering
 
+_Option = TypeVar("_Option")
 Span = Literal["solid", "open", "stops", "slashes", "brace", "bow"]
 
 
@@ -75,3 +76,8 @@ class Style:
 def some(rng: Random, **odds: float) -> tuple[str, ...]:
     """Each name at its odds."""
     return tuple(name for name, chance in odds.items() if rng.random() < chance)
+
+
+def one_of(rng: Random, weights: dict[_Option, float]) -> _Option:
+    """An option, as often as its weight says."""
+    return rng.choices(list(weights), list(weights.values()))[0]

@@ -18,7 +18,7 @@ from gold_core.synthesis.colours import (
     pale,
 )
 from gold_core.synthesis.publishers import board, contest, courseware, plot, primary
-from gold_core.synthesis.style import Style, some
+from gold_core.synthesis.style import Style, one_of, some
 from gold_core.synthesis.typeset import random_lettering, textbook_lettering
 
 
@@ -145,7 +145,7 @@ def tikz(rng: Random) -> Style:
         arcs=0.85,
         slanting=0.15,
         clutter=0.25,
-        subject=rng.choices(["theorems", "mensuration", "lattice"], [15, 4, 1])[0],
+        subject=one_of(rng, {"theorems": 15, "mensuration": 4, "lattice": 1}),
         span=rng.choice(["open", "solid", "stops", "brace"]),
         liberal=True,
         wear=some(rng, caption=0.1, coarse=0.2, jpeg=0.15),
@@ -248,7 +248,8 @@ def poster(rng: Random) -> Style:
 
 
 # Each style's share of the default mix. `poster` is kept out, to try fine-tuning on a new look.
-_MIX = {textbook: 22, exam: 15, primary: 13, board: 9, courseware: 9, contest: 7, photo: 8}
+_MIX: dict[Callable[[Random], Style], float] = {textbook: 22, exam: 15, primary: 13, board: 9}
+_MIX |= {courseware: 9, contest: 7, photo: 8}
 _MIX |= {worksheet: 5, plot: 4, tikz: 3, geogebra: 2.5, hand: 2.5, poster: 0}
 STYLES: dict[str, Callable[[Random], Style]] = {style.__name__: style for style in _MIX}
 

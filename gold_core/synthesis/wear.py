@@ -48,9 +48,10 @@ def _show_through(pixels: np.ndarray, em: float, rng: Random) -> np.ndarray:
 
 
 def _watermark(pixels: np.ndarray, em: float, rng: Random) -> np.ndarray:
-    mark = np.full(pixels.shape[:2], 255, np.uint8)
+    height, width = pixels.shape[:2]
+    mark = np.full((height, width), 255, np.uint8)
     words = "".join(rng.choices(ascii_letters, k=rng.randint(4, 10))) + ".com"
-    start = rng.randrange(mark.shape[1] // 2), rng.randrange(len(mark))
+    start = rng.randrange(width // 2), rng.randrange(height)
     size, ink = em / rng.uniform(15, 35), (rng.randint(205, 238),)
     cv2.putText(mark, words, start, cv2.FONT_HERSHEY_DUPLEX, size, ink, 2, cv2.LINE_AA)
     return _darkened(pixels, mark)

@@ -32,6 +32,7 @@ def for_loaders(diagram: Diagram, lose: Lose) -> Diagram:
             shades=(),
             solids=(),
             dimensions=(),
+            grid=None,
         )
     )
 

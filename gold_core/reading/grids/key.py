@@ -18,13 +18,16 @@ class Key(NamedTuple):
 
 
 def scale_key(diagram: Diagram) -> Key | None:
-    """The key, if the figure's only measures are alike and each spans one step of the grid."""
+    """Labels that span one step of the grid, and are its only measures or measure nothing else."""
     grid, led = diagram.grid, {leader.symbol for leader in diagram.leaders}
     labels = [s for s in diagram.symbols if s.role in ("len", "degree", "area") or s.id in led]
-    if not grid or grid.scale or len({label.text.replace(" ", "") for label in labels}) != 1:
+    if not grid or grid.scale:
         return None
-    side = number_in(labels[0].text)
-    if not side or side < 0 or not all(_spans_a_step(label, diagram, grid) for label in labels):
+    linked = {link.symbol for link in diagram.links}
+    spanning = [label for label in labels if _spans_a_step(label, diagram, grid)]
+    labels = spanning if spanning == labels else [s for s in spanning if s.id not in linked]
+    is_one = len({label.text.replace(" ", "") for label in labels}) == 1
+    if not is_one or (side := number_in(labels[0].text) or 0) <= 0:
         return None
     unit = next(filter(None, map(length_unit, units_in(labels[0].text))), None)
     return Key(side, unit, {label.id for label in labels}, max(s.confidence for s in labels))

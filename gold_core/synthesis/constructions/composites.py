@@ -105,7 +105,7 @@ def lines_in_a_box(sketch: Sketch, rng: Random) -> None:
         between(*side, rng.choice([0.5, rng.uniform(0.3, 0.7)])) for side in sides(corners)
     )
     middle = between(between(a, c), e, rng.uniform(-0.3, 0.3))
-    shapes = [
+    shapes: list[list[tuple[complex, ...]]] = [
         [(a, b, g)],
         [(a, f, g)],
         [(a, e, c, g)],
