@@ -5,15 +5,25 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, number, quantities, variable
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Number,
+    Operation,
+    Quantity,
+    number,
+    quantities,
+    variable,
+)
 from gold_core.budget import Exhausted
 from gold_core.check_result import Answer
 from gold_core.checking import wording
 from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, MarkedLine, Standing, Value
-from gold_core.checking.fitting import compute, fit
+from gold_core.checking.fitting import compute, fit, numbers_in
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
+from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.nouns import DRAWN
 from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
@@ -140,7 +150,7 @@ def _ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[Measu
         has_unread = any(line.standing == Standing.UNREAD for line in lines)
         return Ending("unknown" if has_unread else "missing")
     last = ([line for line in offers if not line.is_check] or offers)[-1]
-    reached = [value for line in offers for value in right_values(line)]
+    reached = [v for line in offers for v in line.values if _is_right(v, working, goals[:1])]
     if not right_values(last):
         if reached and _is_an_afterthought(last, reached, working, goals):
             return ended([line for line in offers if right_values(line)][-1], True)
@@ -165,8 +175,27 @@ def _is_an_afterthought(
         return last.standing == Standing.UNKNOWN  # the equation's other root
     if last.standing == Standing.FALSE:
         return any(map(names_a_goal, reached))
-    is_named = any(value.name is not None for value in (*reached, *last.values))
-    return is_named or _is_known(last.values[-1], working)
+    names = {value.name for value in last.values} - {None}
+    if any(value.name in names for value in reached):  # it is the same quantity, worked on
+        return last.standing == Standing.UNKNOWN
+    value = last.values[-1]
+    if last.standing == Standing.TRUE or _is_known(value, working):
+        return _is_known(value, working) or any(v.name is not None for v in (*reached, value))
+    if all(map(_is_unfinished, reached)):
+        return False
+    is_named = any(one.name is not None for one in reached)
+    return value.name is not None or (is_named and _is_true_of_something(value, working))
+
+
+def _is_true_of_something(value: Value, working: Working) -> bool:
+    reference, offered = working.reference, float(compute(value.expr, {}))
+    true = (*reference.on_the_way, *(measure.value for measure in reference.of_kinds(DRAWN)))
+    return any(math.isclose(offered, one, rel_tol=0.01) for one in true)
+
+
+def _is_unfinished(value: Value) -> bool:
+    """Whether a value is a calculation that is yet to be done, and not one such as `6√3`."""
+    return len(numbers_in(value.expr)) > 2
 
 
 def _judge(value: Value, working: Working, goals: Sequence[Measure]) -> Finding:
@@ -203,7 +232,15 @@ def _quantity_with(value: Value, working: Working, *, is_new: bool) -> str | Non
 def _is_right(value: Value, working: Working, goals: Sequence[Measure]) -> bool:
     options = {_ANSWER: [goal.value for goal in goals], **working.unrounded(value.expr)}
     holds = fit(Equation(_ANSWER, value.expr), options, working.leeway(value.is_rounded))
-    return _is_solved(value, goals) and holds is not None
+    return (_is_solved(value, goals) or _is_a_share(value, working)) and holds is not None
+
+
+def _is_a_share(value: Value, working: Working) -> bool:
+    """Whether a name is a multiple of one of the student's own, as in `4k = 80` or `4 parts`."""
+    name = value.name
+    if not isinstance(name, Operation) or name.operator != "*" or len(quantities(name)) != 1:
+        return False
+    return isinstance(name.operands[0], Number) and not working.meaning(*quantities(name)).is_exact
 
 
 def _is_solved(value: Value, goals: Sequence[Measure]) -> bool:
@@ -232,8 +269,8 @@ def _may_hide_the_answer(line: MarkedLine, last: MarkedLine, goals: Sequence[Mea
     is_later, is_unread = line.number > last.number, line.standing == Standing.UNREAD
     if is_later and is_unread:
         return True
-    if not (is_later or is_unread or (line is last and re.search("[a-z]{4}", line.text))):
+    if not (is_later or is_unread or (line is last and re.search("[a-z]{4}|:", line.text))):
         return False
     written = [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", line.text)]
-    closing = written[-1:] if line is last else written
-    return any(abs(value - goal.value) <= 0.01 * value for value in closing for goal in goals)
+    closing = [one.value for one in amounts_in(line.text)[-1:]] if line is last else written
+    return any(abs(value - abs(goal.value)) <= 0.01 * value for value in closing for goal in goals)

@@ -10,6 +10,7 @@ from gold_core.checking.answers import Ending, endings
 from gold_core.checking.arguments.justifying import judge_reasons, missing_reasons
 from gold_core.checking.arguments.proofs import judge_proof
 from gold_core.checking.arguments.reasons import citation_in
+from gold_core.checking.coordinates import judge_coordinates
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
 from gold_core.checking.forms import judge_as
@@ -18,6 +19,7 @@ from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.nouns import DRAWN
 from gold_core.checking.reference import Reference
 from gold_core.checking.sections import Target
+from gold_core.checking.unaided import judge_unaided
 from gold_core.problem.measures import MEASURES
 
 _DIMENSIONS = {0: "angle", 1: "length", 2: "area"}
@@ -27,10 +29,14 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
     """Judge the soundness and the form of some lines, whose truth has been found."""
     lines, working = marking.lines, marking.working
     reference, numbers = working.reference, tuple(line.number for line in lines)
+    if reference.doubt and not any(target.measure for target in targets):
+        judge_unaided(lines, reference)
     if reference.is_proof:
         return [_proof(marking, target) for target in targets]
     found = endings(lines, working, targets, marking.goals)
     _note_steps(lines, reference)
+    if reference.is_on_axes and not reference.doubt:
+        judge_coordinates(lines, reference.result.text)
     if reference.refutes:
         judge_reasons(lines, reference, working.budget)
     is_written = any(line.text for line in lines)
@@ -47,11 +53,12 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
         )
         for target, ending in zip(targets, found, strict=True)
     ]
-    return [_as_a_form(one, target, lines) for one, target in zip(attempts, targets, strict=True)]
+    return [_as_a_form(one, target, marking) for one, target in zip(attempts, targets, strict=True)]
 
 
-def _as_a_form(attempt: Attempt, target: Target, lines: Sequence[MarkedLine]) -> Attempt:
-    if not target.form or not (judged := judge_as(target.form, lines)):
+def _as_a_form(attempt: Attempt, target: Target, marking: Marking) -> Attempt:
+    question = marking.working.reference.result.text
+    if not target.form or not (judged := judge_as(target.form, marking.lines, question)):
         return attempt
     line, form = judged
     answer = "right" if form.is_like(target.form) else "wrong"

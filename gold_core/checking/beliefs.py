@@ -1,15 +1,13 @@
 """What a student must believe after a wrong equation: the start of its trail."""
 
-import numpy as np
-
 from gold_core.algebra.expressions import Equation, Expr, constant, quantities
-from gold_core.checking.fitting import Values, compute, roots, spread
+from gold_core.checking.fitting import Values, compute, roots
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
 from gold_core.checking.trails import Trail, joined
 from gold_core.checking.working import Working
 
-_FEW, _MOST = 3, 2000  # values of one name
+_FEW = 3  # values of one name
 _NEIGHBOURS = ((180, -1), (90, -1), (0, 2), (0, 0.5))  # of an angle: a turn, plus a multiple of it
 
 
@@ -39,16 +37,13 @@ def believe(working: Working, equation: Equation) -> None:
 
 
 def _implied(equation: Equation, name: Expr, names: dict[Expr, Name]) -> Values:
-    """The values that an equation gives a name. A formula gives its subject many."""
+    """The values that an equation gives a name. With several meanings for the others, none."""
     others = {other: meant for other, meant in names.items() if other != name}
     if not all(meant.meanings for meant in others.values()):
         return ()
     if all(meant.is_exact or len(meant.meanings) == 1 for meant in others.values()):
         return tuple(roots(equation, name, {n: meant.values[0] for n, meant in others.items()}))
-    values = spread({other: meant.values for other, meant in others.items()})
-    if not values or name != equation.left:
-        return ()
-    return tuple(np.ravel(compute(equation.right, values))[:_MOST].tolist())
+    return ()
 
 
 def _carry(working: Working, trail: Trail, measure: Measure, value: float) -> None:

@@ -1,6 +1,7 @@
 """Judging a chain of equal terms, and the steps in it that need no figure: sums and algebra."""
 
 import math
+import re
 from itertools import islice, pairwise
 
 from gold_core.algebra.expressions import (
@@ -9,21 +10,29 @@ from gold_core.algebra.expressions import (
     Number,
     Operation,
     Quantity,
+    constant,
     leaves,
     quantities,
+    variable,
 )
 from gold_core.checking import wording
+from gold_core.checking.attributes import ANYTHING
 from gold_core.checking.beliefs import believe
 from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.fitting import Leeway, compute, fit, roots
+from gold_core.checking.formulas import judge_formula, quoted
 from gold_core.checking.reading.chains import Chain
 from gold_core.checking.reading.nouns import DRAWN
+from gold_core.checking.reference import Reference
 from gold_core.checking.slips import slip_in_value, slip_in_working, without_slips
 from gold_core.checking.trails import Trail
 from gold_core.checking.working import Working
 
 _MOST_SLIPS = 8
+_NEAR = 0.25  # two plain numbers further apart are no rounding, but a rate such as `1 tin = 5`
+_BETWEEN_UNITS = (*(10**n for n in range(1, 10)), 3, 9, 12, 27, 36, 60, 144, 1728, 3600, 5280)
+_COUNTING = re.compile(r"(?i)how many|number of|\bfewest\b")
 _STEPS = 8  # of a budget, for a term
 
 
@@ -31,6 +40,9 @@ def judge_chain(chain: Chain, working: Working) -> list[Finding]:
     """Each term against the first that names a quantity, and then each calculation."""
     working.budget.check(sum(_STEPS + len(list(leaves(term))) for term in chain.terms))
     leeway = working.leeway(chain.is_rounded)
+    if len(chain.terms) == 1 and not working.reference.scene:
+        formula = judge_formula(Equation(variable(ANYTHING), chain.terms[0]), working)
+        return [formula] if formula else []
     sums = [Equation(*pair) for pair in pairwise(chain.terms) if not quantities(*pair)]
     terms = list(chain.terms)
     if run_ons := [equation for equation in sums if _runs_on(*equation)]:
@@ -60,9 +72,11 @@ def _go_on(name: Quantity, terms: list[Expr], working: Working, leeway: Leeway) 
     working.pending = Equation(name, last) if is_open else None
     if before is None or before.left != name or len(terms) != 2 or quantities(last):
         return []
-    if not isinstance(last, Number) and name.names[0] not in ("x", "y", "z"):
+    value = float(compute(before.right, {}))
+    was_right = _is_a_goal(value, working.reference)
+    if not (isinstance(last, Number) or was_right or name.names[0] in ("x", "y", "z")):
         return []
-    is_other_root = compute(before.right, {}) * compute(last, {}) < 0
+    is_other_root = value * compute(last, {}) < 0
     if working.meaning(name).is_firm or working.has_chosen or is_other_root:
         return []
     found = _calculate(Equation(before.right, last), working, leeway)
@@ -74,7 +88,7 @@ def _runs_on(one: Expr, other: Expr) -> bool:
     value = float(compute(one, {}))
     if math.isclose(value, float(compute(other, {})), rel_tol=0.01):
         return False
-    while isinstance(one, Operation) and isinstance(other, Operation) and other.operands[1:]:
+    while isinstance(one, Operation) and isinstance(other, Operation) and other.operator != "neg":
         other = other.operands[0]
         if math.isclose(value, float(compute(other, {})), rel_tol=0.005):
             return True
@@ -89,10 +103,50 @@ def _calculate(equation: Equation, working: Working, leeway: Leeway) -> Finding:
         working.trails = tuple(trail.through(equation.left, result) for trail in working.trails)
         finding = Finding(Standing.TRUE, wording.RIGHT_ARITHMETIC, facts=(equation,))
         return _with_misgivings(finding, equation, working)
+    if _is_counted_off(value, result, working.reference) or _is_rounded_off(equation, leeway):
+        return Finding(Standing.TRUE, wording.RIGHT_ARITHMETIC)
+    is_converted = _may_be_converted(value, result, working.reference)
+    if is_converted and _is_a_goal(result, working.reference):
+        return Finding(Standing.TRUE, wording.RIGHT_ARITHMETIC)
     working.trails += (Trail(working.line, {}, {result: (value,)}),)
     slip = slip_in_working(equation, {}, leeway, [])
     charge = wording.wrong_arithmetic(equation, value)
-    return Finding(Standing.FALSE, "", charge, "calculation", slip, facts=(equation,))
+    found = Finding(Standing.FALSE, "", charge, "calculation", slip, facts=(equation,))
+    is_a_rate = isinstance(equation.left, Number) and not math.isclose(value, result, rel_tol=_NEAR)
+    is_unsure = is_a_rate or (is_converted and not _is_a_conversion(*equation))
+    return found.loosened() if is_unsure else found
+
+
+def _is_a_conversion(expr: Expr, result: Expr) -> bool:
+    if not isinstance(expr, Operation) or expr.operator not in "*/" or expr.operands[2:]:
+        return False
+    return constant(expr.operands[1]) in _BETWEEN_UNITS and expr.operands[0] != result
+
+
+def _is_a_goal(value: float, reference: Reference) -> bool:
+    return any(math.isclose(value, goal.value, rel_tol=0.005) for goal in reference.goals)
+
+
+def _is_rounded_off(equation: Equation, leeway: Leeway) -> bool:
+    """`3.99 ≈ 4`, however small the number."""
+    value, result = (float(compute(side, {})) for side in equation)
+    is_meant = leeway.is_rounded or isinstance(equation.left, Number)
+    return is_meant and result % 1 == 0 and result != 0 and abs(value - result) <= 0.5
+
+
+def _is_counted_off(value: float, result: float, reference: Reference) -> bool:
+    """`12/5 = 3 tins`: what is counted is rounded up or down, as the story needs."""
+    is_whole = result % 1 == 0 and abs(value - result) < 1 and value % 1 != 0
+    return is_whole and bool(_COUNTING.search(reference.result.text))
+
+
+def _may_be_converted(value: float, result: float, reference: Reference) -> bool:
+    """`120 × 50 × 40 = 240 litres` changes its unit on the way."""
+    return reference.has_two_units and any(
+        math.isclose(a, b * factor, rel_tol=0.005)
+        for a, b in ((value, result), (result, value))
+        for factor in _BETWEEN_UNITS
+    )
 
 
 def _with_misgivings(finding: Finding, equation: Equation, working: Working) -> Finding:
@@ -120,13 +174,20 @@ def _equate(equation: Equation, working: Working, leeway: Leeway) -> Finding:
     )
     before, working.unsolved = working.unsolved, None if others or is_solved else equation
     is_firm = working.meaning(name).is_firm
-    if before and not others and quantities(*before) == [name] and not is_firm:
+    is_algebra = not (others or is_firm or re.search("[a-z]{3}", name.names[0]))
+    if is_algebra and _is_back_on_course(name, equation, working, leeway):
+        before = None
+    if is_algebra and before and quantities(*before) == [name]:
         slip = _slip_in_algebra(name, before, equation, working, leeway)
         if slip:
             return slip
     if is_solved and is_firm and _is_other_root(name, equation, working, leeway):
         return Finding(Standing.UNKNOWN, wording.OTHER_ROOT)
+    if formula := judge_formula(equation, working):
+        return formula
     finding = judge_equation(equation, working, leeway)
+    if finding.standing > Standing.TRUE and others:
+        finding = finding._replace(quoted=quoted(equation, working))
     if working.unsolved and finding.standing == Standing.TRUE:
         working.solved += (equation,)
     return finding
@@ -138,6 +199,17 @@ def _is_other_root(name: Expr, equation: Equation, working: Working, leeway: Lee
     if not earlier or fit(equation, {name: working.meaning(name).values}, leeway) is not None:
         return False
     return fit(equation, {name: roots(earlier[-1], name, {})}, leeway) is not None
+
+
+def _is_back_on_course(name: Expr, equation: Equation, working: Working, leeway: Leeway) -> bool:
+    """If an equation has the root from before a slip in algebra, that was only loose writing."""
+    start, values = working.slipped.get(name, (0, ()))
+    if not values or fit(equation, {name: values}, leeway) is None:
+        return False
+    working.excused |= frozenset(range(start, working.line))
+    working.slipped = {other: slip for other, slip in working.slipped.items() if other != name}
+    working.held = {other: value for other, value in working.held.items() if other != name}
+    return True
 
 
 def _slip_in_algebra(
@@ -152,5 +224,6 @@ def _slip_in_algebra(
     beliefs = {working.key(name): tuple(found)}
     working.trails += (Trail(working.line, beliefs, {found[0]: (values[0],)}),)
     working.hold(name, found)
+    working.slipped = {name: (working.line, tuple(values))} | working.slipped
     slip = slip_in_value("", found[0], values[0], [])
     return Finding(Standing.FALSE, "", wording.wrong_algebra(name, values[0]), "calculation", slip)

@@ -35,6 +35,15 @@ _FORMULA_LETTERS = frozenset("abchlrsw")
 def judge_equation(equation: Equation, working: Working, leeway: Leeway) -> Finding:
     """The finding on an equation that names at least one quantity."""
     working.budget.check(_STEPS + _STEPS_A_TRAIL * min(len(working.trails), _TRAILS))
+    if equation in working.accepted:
+        return working.accepted[equation]
+    finding = _judged(equation, working, leeway)
+    if finding.standing == Standing.TRUE and len(quantities(*equation)) > 2:
+        working.accepted = working.accepted | {equation: finding}
+    return finding
+
+
+def _judged(equation: Equation, working: Working, leeway: Leeway) -> Finding:
     meant: Names = {name: working.meaning(name) for name in quantities(*equation)}
     as_held = meant | {name: working.held[name] for name in meant if name in working.held}
     has_firm = any(name.is_firm for name in meant.values())
@@ -58,6 +67,9 @@ def _holds(equation: Equation, chosen: Chosen, working: Working) -> Finding:
     vague = {name: measure for name, measure in chosen.items() if not working.meaning(name).is_firm}
     if len(vague) < len(chosen) and not _is_settled(fact, working):
         return _open(fact, working)
+    unheld = [name for name in vague if name not in working.held]
+    if len(unheld) > _FEW and working.reference.scene is None:  # some values would fit anything
+        return Finding(Standing.UNKNOWN, wording.unmatched(unheld))
     values = {name: measure.value for name, measure in chosen.items()}
     for side, other in (equation, equation[::-1]):
         working.note_rounding(side, other, values)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr
+from gold_core.algebra.expressions import Equation, Expr
 from gold_core.check_result import ErrorKind
 from gold_core.problem.facts import Fact
 
@@ -23,6 +23,13 @@ class Standing(IntEnum):
     FALSE = 5
 
 
+class Quoted(NamedTuple):
+    """A formula that is not known to hold, and the right values that each of its names may take."""
+
+    equation: Equation
+    inputs: dict[Expr, tuple[float, ...]]
+
+
 class Finding(NamedTuple):
     """A claim's standing. `charge` is the comment if the claim is, in the end, held to be false."""
 
@@ -36,6 +43,7 @@ class Finding(NamedTuple):
     betrayed_by: str = ""  # a pattern for the slips that, in a later line, show it to be false
     is_premise: bool = False  # it stands after `because`
     is_firm: bool = True  # its facts are what was meant, and not one meaning of several
+    quoted: Quoted | None = None
 
     def loosened(self) -> "Finding":
         """The finding on a claim that we may have misread."""
@@ -65,6 +73,7 @@ class MarkedLine:
     is_heading: bool = False  # it says what is wanted
     is_given: bool = False  # so the student says
     is_assumed: bool = False
+    is_by_eye: bool = False
     has_reason: bool = False
     has_working: bool = False  # some term of it is a calculation
     is_step: bool = False

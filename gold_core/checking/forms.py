@@ -17,7 +17,11 @@ from gold_core.text.spelling import normalise
 from gold_core.text.values import number_in, parse_value
 
 _COORDINATE = r"(?:[^(),=]|\((?:[^(),=]|\([^(),=]*\))*\))+"
-_POINT = re.compile(rf"\(({_COORDINATE}),({_COORDINATE})\)(?=\W*$)")
+_PAIR = rf"\(({_COORDINATE}),({_COORDINATE})\)"
+_POINT = re.compile(rf"{_PAIR}(?=\W*$)")
+_INDEXED = re.compile(r"(?<![A-Za-z\d])([xy])([12])\b")
+_ON_THE_WAY = "This comes to the right answer."
+_ANOTHER = "This is not the equation that is asked for, but it may be one on the way."
 _ALGEBRA = re.compile(r"(?:(?<![A-Za-z])[a-z](?![A-Za-z])|[-+*/^()=.\d√π ])+$")
 _TRIED = np.array([1.37, 2.91, 4.53, 7.19, 0.61])  # values of a letter, turned for each further one
 
@@ -50,9 +54,7 @@ def form_of(text: str) -> Form | None:
     with suppress(NotUnderstood):
         exprs = [parse_value(side) for side in (sides if is_equation else sides[-1:])]
         letters = sorted(quantities(*exprs))
-        at: dict[Expr, Any] = {
-            letter: np.roll(_TRIED, ord(letter.names[0][0])) for letter in letters
-        }
+        at: dict[Expr, Any] = {letter: _tried(letter.names[0]) for letter in letters}
         if letters:
             first, *second = (compute(expr, at) + 0 * _TRIED for expr in exprs)
             values = (gap := first - second[0]) / (gap[0] or 1) if second else first
@@ -62,17 +64,84 @@ def form_of(text: str) -> Form | None:
     return None
 
 
-def judge_as(expected: Form, lines: Sequence[MarkedLine]) -> tuple[MarkedLine, Form] | None:
+def points_of(question: str) -> list[tuple[str, str]]:
+    """The coordinates of each point that a question gives, as it writes them."""
+    return re.findall(_PAIR, normalise(question))
+
+
+def judge_as(
+    expected: Form, lines: Sequence[MarkedLine], question: str
+) -> tuple[MarkedLine, Form] | None:
     """Judge the last line that ends in a form of the expected kind, and give it with that form."""
-    for line in reversed(lines):
+    for place in reversed(range(len(lines))):
+        line = lines[place]
         found = form_of(line.text) if not line.is_check else None
         if found and found.kind == expected.kind and found.letters <= expected.letters:
             slips = [finding for finding in line.findings if finding.error == "calculation"]
+            origin = _judge_the_way(lines[:place], expected, found, question)
             charge = f"The answer is {expected.text}, not {found.text}."
             right = Finding(Standing.TRUE, wording.RIGHT_ANSWER)
-            wrong = Finding(Standing.FALSE, "", charge, "value")
+            wrong = Finding(Standing.FALSE, "", charge, "value", follows=origin)
             line.findings = [right, *slips] if found.is_like(expected) else [*slips, wrong]
             return line, found
         if line.text and not line.is_check and (line.values or line.standing == Standing.UNREAD):
             return None
     return None
+
+
+def _judge_the_way(
+    lines: Sequence[MarkedLine], expected: Form, offered: Form, question: str
+) -> int | None:
+    """Judge the lines that come to the right or the offered form, and give the first wrong one."""
+    origin = next((line.number for line in lines if line.standing == Standing.FALSE), None)
+    for line in (line for line in lines if line.standing < Standing.FALSE):
+        forms = [form for text in _with_points(line.text, question) if (form := form_of(text))]
+        if any(form.is_like(expected) for form in forms):
+            line.findings, line.is_step = [Finding(Standing.TRUE, _ON_THE_WAY)], True
+        elif any(form.is_like(offered) for form in forms) or _works_out(line, expected, offered):
+            charge = f"This comes to {offered.text}, but the answer is {expected.text}."
+            follows = origin if origin and origin < line.number else None
+            line.findings = [Finding(Standing.FALSE, "", charge, "value", follows=follows)]
+            origin = follows or line.number
+        elif any(form.kind == "equation" for form in forms) and any(f.facts for f in line.findings):
+            line.findings = [Finding(Standing.UNKNOWN, _ANOTHER)]
+    strays = (one for one in lines if Standing.UNMATCHED <= one.standing < Standing.FALSE)
+    return origin or next((one.number for one in strays if _ends_in(one, expected, offered)), None)
+
+
+def _with_points(line: str, question: str) -> list[str]:
+    """A formula in x₁, y₁, x₂ and y₂, with the question's two points in it either way round."""
+    text, points = normalise(line), points_of(question)
+    if not _INDEXED.search(text) or len(points) != 2:
+        return [line]
+
+    def filled(order: Sequence[tuple[str, str]]) -> str:
+        return _INDEXED.sub(lambda m: f"({order[int(m[2]) - 1]['xy'.index(m[1])]})", text)
+
+    return [filled(points), filled(points[::-1])]
+
+
+def _works_out(line: MarkedLine, expected: Form, offered: Form) -> bool:
+    """Whether a line calculates a coordinate that the offered point has and the right one lacks."""
+    return offered.kind == "point" and line.has_working and _ends_in(line, expected, offered)
+
+
+def _ends_in(line: MarkedLine, expected: Form, offered: Form) -> bool:
+    """Whether a line's last value is one that fixes the offered form, and not the expected one."""
+    value = compute(line.values[-1].expr, {}) if line.values else np.nan
+    is_in = [np.isclose(value, _fixing(form), 0.005).any() for form in (offered, expected)]
+    return is_in == [True, False]
+
+
+def _fixing(form: Form) -> tuple[float, ...]:
+    """A point's coordinates, or a straight line's gradient and intercept."""
+    if form.kind == "point":
+        return form.values
+    terms = np.column_stack([_tried("x"), _tried("y"), np.ones(len(_TRIED))])
+    (a, b, c), *_ = np.linalg.lstsq(terms, np.nan_to_num(form.values), rcond=None)
+    is_straight = np.allclose(terms @ (a, b, c), form.values) and abs(b) > 1e-9
+    return (-a / b, -c / b) if is_straight else ()
+
+
+def _tried(letter: str) -> np.ndarray:
+    return np.roll(_TRIED, ord(letter[0]))

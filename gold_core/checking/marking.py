@@ -1,30 +1,36 @@
 """Going through one solution line by line."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from gold_core.algebra.expressions import Number, Operation, Quantity, quantities
+from gold_core.algebra.expressions import Number, Operation, Quantity, constant, quantities
 from gold_core.budget import Exhausted
 from gold_core.checking import wording
 from gold_core.checking.answers import judge_offer
 from gold_core.checking.arguments.proofs import Outcome
 from gold_core.checking.calculations import judge_chain
+from gold_core.checking.definitions import judge_test
 from gold_core.checking.findings import UNSURE, Finding, MarkedLine, Standing, Value, worst
 from gold_core.checking.measures import Measure
 from gold_core.checking.presentation import in_other_units
 from gold_core.checking.reading import prose
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.chains import Chain, readings
+from gold_core.checking.reading.conversions import after
 from gold_core.checking.reading.lines import Clause, Line, read_line
 from gold_core.checking.reading.programs import ProgramStep, read_program
 from gold_core.checking.reading.pupils import retyped, why_unreadable, with_squares
+from gold_core.checking.reading.sequels import going_on
 from gold_core.checking.relations import is_relation, judge_relation
 from gold_core.checking.rules import judge_rule
+from gold_core.checking.scales import judge_scales
 from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
 
 MAX_LINE_LENGTH = 2000
 _BY_CONTRADICTION = re.compile(r"(?i)contradict|contrary|absurd")
+_TO_SCALE = re.compile(r"(?i)\b(?:scale|map|model|plan|blueprint|represents?)\b")
 _UNREAD = Finding(Standing.UNREAD, wording.UNREAD)
 
 
@@ -37,6 +43,8 @@ class Marking:
         self.working, self.lines, self._reference = working, lines, working.reference
         self.proof: Outcome | None = None
         self._last: Chain | None = None
+        self._is_interrupted = False  # by words, or by what we could not read, since that chain
+        self._above = ""  # the last line that was read
         self._ending = next((line for line in reversed(lines) if line.text), None)
         texts = [line.text[:MAX_LINE_LENGTH] for line in lines]
         self._whole = " ".join(texts)
@@ -52,6 +60,9 @@ class Marking:
                     judge_offer(line, self.working, [g for goals in self.goals for g in goals])
             except Exhausted:
                 line.findings, line.values = [_UNREAD._replace(comment=wording.TOO_MUCH)], []
+        for line in (line for line in lines if line.number in self.working.excused):
+            line.findings = [one if one.facts else one.loosened() for one in line.findings]
+        judge_scales(lines, self._reference.result.text)
         if self._reference.is_proof and _BY_CONTRADICTION.search(" ".join(texts)):
             for line in lines:
                 line.findings = [_supposed(finding) for finding in line.findings]
@@ -84,9 +95,11 @@ class Marking:
             self._read(line)
 
     def _read(self, line: MarkedLine) -> None:
-        read = read_line(with_squares(line.text, self._whole), self._reference.letters.points)
+        text = with_squares(after(self._above, line.text), self._whole)
+        read, self._above = read_line(text, self._reference.letters.points), line.text
         line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
         line.is_given, line.is_assumed = read.is_given, read.is_assumed
+        line.is_by_eye = read.is_by_eye
         for clause in read.clauses:
             found = self._judge_clause(clause, line)
             line.findings += [one._replace(is_premise=clause.is_reason) for one in found]
@@ -94,21 +107,34 @@ class Marking:
         line.is_heading = is_wished or prose.is_heading(line.text)
         if not (line.findings or line.values or is_wished) and line is self._ending:
             line.values = self._in_a_sentence(line.text)
+        elif not (line.values or is_wished) and line is self._ending:
+            line.values = self._right_ending(line.text)
         is_prose = not line.findings and not line.values
         if is_prose and not line.is_heading and not prose.is_narration(line.text):
             line.findings = [_UNREAD]
         line.has_reason = read.has_reason or (is_prose and not line.is_heading)
         if read.is_by_eye or (self._reference.is_proof and self._reference.refutes):
             line.findings = [_without_excuse(finding) for finding in line.findings]
-        line.findings += _misstated(read)
+        if _TO_SCALE.search(self._reference.result.text) and _has_two_units(text):
+            line.findings = [finding.loosened() for finding in line.findings]
+        line.findings += _misstated(read) + judge_test(line.text)
 
     def _in_a_sentence(self, text: str) -> list[Value]:
         """`It reaches 12 metres up the wall`, as a last line, offers its one new number."""
-        stated = self._reference.stated_numbers - {g.value for goals in self.goals for g in goals}
-        new = [one for one in amounts_in(text) if one.value not in (*stated, 90, 180, 360)]
+        right = {goal.value for goals in self.goals for goal in goals}
+        known = {*self._reference.stated_numbers, 90, 180, 360} - right
+        new = [one for one in amounts_in(text) if one.value not in known]
         if len(new) != 1 or self._reference.is_proof or not prose.is_a_conclusion(text):
             return []
         return [Value(Number(new[0].value, new[0].digits or f"{new[0].value:.10g}"))]
+
+    def _right_ending(self, text: str) -> list[Value]:
+        """A last line that ends in `= 11.4` offers that if it is right, however it gets there."""
+        found = re.search(r"[=≈] ?(-?\d+(?:\.\d+)?)\D{0,12}$", text)
+        right = [goal.value for goals in self.goals for goal in goals]
+        if not found or not any(math.isclose(float(found[1]), v, rel_tol=0.01) for v in right):
+            return []
+        return [Value(Number(float(found[1]), found[1]))]
 
     def _judge_clause(self, clause: Clause, line: MarkedLine) -> list[Finding]:
         if clause.is_denied:
@@ -126,33 +152,54 @@ class Marking:
 
     def _judge_chains(self, clause: Clause, line: MarkedLine) -> list[Finding]:
         """Take the first reading of a clause in which all is true, or else the plainest."""
-        reference, kept = self._reference, None
-        for n, read in enumerate(readings(clause.text, reference.letters, reference.problem.unit)):
+        kept = None
+        for n, read in enumerate(self._readings(clause)):
             chains = [self._in_context(chain, clause) for chain in read or ()]
             working = self.working.copy()
             found = [finding for chain in chains for finding in _judged(chain, clause, working)]
             is_true = bool(found) and worst(found).standing == Standing.TRUE
-            if is_true or (n == 0 and read is not None):
+            if is_true or (n == 0 and read is not None) or (kept and _excuses(found, kept[0])):
                 kept = found, chains, working
             if is_true:
                 break
         if kept is None:
+            self._is_interrupted = True
             return [_UNREAD] if re.search("[=≈]", clause.text) and not clause.is_reason else []
         found, chains, self.working = kept
+        is_worked = clause.is_reason and "=" in clause.text
+        if chains and (is_worked or not clause.is_reason):
+            self._last, self._is_interrupted = chains[-1], False
+        elif not chains:
+            self._is_interrupted = True
         if chains and not clause.is_reason:
-            self._last = chains[-1]
             line.has_working |= any(isinstance(t, Operation) for c in chains for t in c.terms)
             whole = [chain for chain in chains if chain.terms[1:] or prose.is_bare(clause.text)]
             line.values += filter(None, map(_value_of, whole))
+        elif is_worked and not line.values:  # as in `by Pythagoras c = 13`
+            stated = [c for c in chains[-1:] if quantities(*c.terms) or not c.terms[1:]]
+            line.values += filter(None, map(_value_of, stated))
         return found
 
+    def _readings(self, clause: Clause) -> Iterator[list[Chain] | None]:
+        """The ways to read a clause. One that goes on from the last result may be misread."""
+        letters, unit = self._reference.letters, self._reference.problem.unit
+        last = constant(self._last.terms[-1]) if self._last else None
+        sequel = going_on(clause.text, last) if last is not None else None
+        has_own_start = re.match(r"x2\b|-", clause.text) or clause.text[0] in letters.variables
+        if not sequel or has_own_start:
+            yield from readings(clause.text, letters, unit)
+        for read in readings(sequel, letters, unit) if sequel else ():
+            yield read and [chain._replace(is_loose=True) for chain in read]
+
     def _in_context(self, chain: Chain, clause: Clause) -> Chain:
-        """A clause that begins with `=` goes on from the chain before it."""
+        """A clause that begins with `=` goes on from the chain just before it."""
         is_in_words = clause.is_reason and not re.search("[=≅]", clause.text)
         chain = chain._replace(is_loose=chain.is_loose or clause.is_supposed or is_in_words)
         if clause.text[0] not in "=≈" or self._last is None:
             return chain
         subject, last = self._last.terms[0], self._last.terms[-1]
+        if self._is_interrupted and not quantities(last):
+            return chain
         return chain._replace(terms=(subject if quantities(last) else last, *chain.terms))
 
 
@@ -181,6 +228,18 @@ def _value_of(chain: Chain) -> Value | None:
     return None if quantities(terms[-1]) else Value(terms[-1], name, chain.is_rounded)
 
 
+def _excuses(other: Sequence[Finding], plain: Sequence[Finding]) -> bool:
+    """Whether another reading of a clause claims as much, without the plain one's slip."""
+    has_slip = [any(f.error == "calculation" for f in found) for found in (plain, other)]
+    is_as_full = has_slip == [True, False] and len(other) >= len(plain)
+    return is_as_full and worst(other).standing < Standing.FALSE
+
+
+def _has_two_units(line: str) -> bool:
+    """On a map `1 cm = 500 m` is no conversion."""
+    return len({amount.unit for amount in amounts_in(line)} - {None}) > 1
+
+
 def _without_excuse(finding: Finding) -> Finding:
     """A claim that the givens leave open is an error in a proof, or when it is made by eye."""
     is_open = finding.standing == Standing.SUSPECT and finding.facts and finding.comment != UNSURE
@@ -203,7 +262,7 @@ def _goals(target: Target, lines: Sequence[str]) -> list[Measure]:
 def _misstated(read: Line) -> list[Finding]:
     """A rule in brackets, such as `(co-interior angles are equal)`, is a reason."""
     rules = (judge_rule(words) for aside in read.asides for words in re.split(",|;| and ", aside))
-    wrong = [rule for rule in rules if rule and rule.standing == Standing.SUSPECT]
+    wrong = [rule for rule in rules if rule and rule.standing >= Standing.SUSPECT]
     return [
         Finding(Standing.FALSE, "", f"This reason is misstated. {r.charge}", "reason")
         for r in wrong

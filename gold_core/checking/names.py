@@ -5,7 +5,16 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, Quantity, is_algebraic, number, quantities, variable
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Quantity,
+    is_algebraic,
+    number,
+    quantities,
+    variable,
+)
+from gold_core.checking.attributes import TWO_POINTS, Attribute, called
 from gold_core.checking.measures import Measure
 from gold_core.checking.reading.nouns import (
     EVERY_KIND,
@@ -32,6 +41,16 @@ _LETTER = re.compile(r"∠?([^\W\d]\d{0,2})")
 _PLAIN_MEASURE = re.compile(
     r"(?:area|perimeter) (?:of )?(?:[a-z]+ )?△?[A-Z]{3,}|length of ⌒[A-Z]+"
     r"|(?:radius|diameter|circumference|area) of (?:⊙ ?|circle )[A-Z]"
+)
+# The names that mean one attribute, and the shapes of which they do.
+_PLAIN = {
+    r"h|(?:vertical |perpendicular )?height": r"cone|cylinder|.*pyramid|.*trapezium|parallelogram",
+    r"l|slant(?: height)?": "cone",
+    r"n": ".*polygon",
+    r"rise|run": TWO_POINTS,
+}
+_RARE = re.compile(
+    "inradius|circumradius|edge sum|section|diagonals|(?:face|edge|apex|sector|diagonal) angle"
 )
 _OF_THE_CIRCLE = re.compile(r"r|(?:radius|diameter|circumference)(?: of circle)?")
 
@@ -83,13 +102,31 @@ def _as_worked(text: str, likeliest: list[Measure], reference: Reference) -> Nam
     alike = [measure for measure in reference.worked if kinds_named(measure.words) == kinds]
     if alike and kinds in OF_A_CIRCLE and len({m.value for m in alike}) == 1:
         return Name((*likeliest, *alike), is_narrow=True)
+    if labelled := [one for one in reference.attributes if one[1:3] == ("segment", text)]:
+        return Name((Measure(number(labelled[0].value), labelled[0].value, text),), is_narrow=True)
+    own = [_measure(one) for one in called(text, reference.attributes)]
+    if own and _has_one_meaning(text, reference):
+        return Name((*likeliest, *own), is_narrow=True)
     others = (*reference.on_the_way, *sorted(reference.stated_numbers))
     unnamed = (Measure(number(value), value, "a value on the way") for value in others)
-    found = (*likeliest, *alike, *reference.goals, *reference.worked, *unnamed)
+    rest = (_measure(one) for one in reference.attributes if not _RARE.search(one.words))
+    found = (*likeliest, *alike, *own, *reference.goals, *reference.worked, *unnamed, *rest)
     once: dict[float, Measure] = {}
     for measure in found:
         once.setdefault(round(measure.value, 6), measure)
     return Name(tuple(once.values()))
+
+
+def _measure(one: Attribute) -> Measure:
+    words = one.words if one.shape == TWO_POINTS else f"{one.words} of the {one.shape}"
+    return Measure(number(one.value), one.value, f"the {words}")
+
+
+def _has_one_meaning(text: str, reference: Reference) -> bool:
+    """Whether a name such as `h` can hardly be anything but that attribute of the one thing."""
+    shape, *others = {one.shape for one in reference.attributes}
+    plain = (re.fullmatch(names, text) and re.fullmatch(of, shape) for names, of in _PLAIN.items())
+    return not others and any(plain)
 
 
 def points_in(text: str) -> list[str]:
@@ -113,7 +150,9 @@ def _is_ambiguous(text: str, reference: Reference) -> bool:
 def _is_about_angles(reference: Reference) -> bool:
     """Then `B = 50` is the angle at B, and not a side or an area."""
     problem = reference.problem
-    kinds = {quantity.kind for quantity in quantities(*problem.expressions)} - {"variable"}
+    claims = [claim for goal in problem.goals for claim in goal.claims]
+    sides = [side for claim in claims if isinstance(claim, Equation) for side in claim]
+    kinds = {quantity.kind for quantity in quantities(*problem.expressions, *sides)} - {"variable"}
     asked = {q.kind for goal in reference.goals for q in quantities(goal.expr)} - {"variable"}
     valued = [fact for fact in problem.equations if is_algebraic(fact.right)]
     has_lengths = any(q.kind in DIMENSIONS for fact in valued for q in quantities(fact.left))

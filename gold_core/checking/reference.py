@@ -1,6 +1,7 @@
 """What students are checked against: the problem as read, its true values, and our doubts."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import copy
@@ -21,6 +22,7 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.budget import Budget, Exhausted
 from gold_core.checking import measures
+from gold_core.checking.attributes import Attribute, attributes_of
 from gold_core.checking.measures import Measure
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.terms import Letters
@@ -40,12 +42,14 @@ from gold_core.reasoning.realisation import Realisation, facts_of, realise
 from gold_core.result import Part, Result
 from gold_core.text.instructions import take_choices
 from gold_core.text.spelling import normalise
-from gold_core.text.units import METRES
+from gold_core.text.units import METRES, SPELLINGS, UNIT, length_unit
 from gold_core.text.values import units_in
 
 _SECONDS = 5.0
 _LOOKS = 0.05  # the residual within which a fact holds to the eye
 _ROUNDED_GIVENS = 0.03
+_A_UNIT = re.compile(rf"(?:\d|\b(?:in|many|per|nearest|to|into) (?!in\b)) ?({UNIT})")
+_SMALL_CHANGE = re.compile(r"\d ?(?:p|c|¢|pence|cents?|paise)\b|[£$€]\d*\.\d|\bscale\b")
 
 
 class Reference:
@@ -70,6 +74,7 @@ class Reference:
         self.problem, self.is_partial = Draft(instructions=problem.instructions), False
         self.scene: Scene | None = None
         self.is_proof = any(goal.claims for goal in problem.goals)
+        self._as_read, self.is_on_axes = problem, problem.plot is not None
         self._goal_names = [goal.name for goal in problem.goals]
         self._is_loose = len(_units(diagram, take_choices(normalise(problem.text))[0])) > 1
         self._kinds: dict[str, list[Measure]] = {}
@@ -130,6 +135,11 @@ class Reference:
         return named_values(self.steps)
 
     @cached_property
+    def attributes(self) -> list[Attribute]:
+        """What the givens fix of a word problem's things, or of the points on a plane."""
+        return [] if self.doubt or self.scene else attributes_of(self._as_read)
+
+    @cached_property
     def on_the_way(self) -> tuple[float, ...]:
         """Those, and the results of the calculations between them."""
         return values_on_the_way(self.steps)
@@ -140,6 +150,14 @@ class Reference:
         sides = (side for equation in self.problem.equations for side in equation)
         stated = [leaf.value for leaf in leaves(*sides) if isinstance(leaf, Number)]
         return frozenset(stated or (amount.value for amount in amounts_in(self.result.text)))
+
+    @cached_property
+    def has_two_units(self) -> bool:
+        """Whether a right solution may have to change a unit, of any kind or of money."""
+        text = normalise(self.result.text)
+        signs = {SPELLINGS[word].sign for word in _A_UNIT.findall(text)} - {"°"}
+        bases = {length_unit(sign) or sign for sign in signs}
+        return self._is_loose or len(bases) > 1 or bool(_SMALL_CHANGE.search(text))
 
     @cached_property
     def radii(self) -> list[float]:

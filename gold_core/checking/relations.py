@@ -42,7 +42,7 @@ def is_relation(clause: str) -> bool:
 def judge_relation(clause: str, reference: Reference) -> Finding | None:
     """The finding on a relation; None if it can't be read as one about this figure."""
     scene, clause = reference.scene, _TEST.sub("", clause).strip()
-    options = _options(clause, reference)
+    options = _options(clause, reference) or _options(clause.partition(" with ")[0], reference)
     if not options:
         return None
     if scene is None:

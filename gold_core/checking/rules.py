@@ -2,7 +2,9 @@
 
 import re
 
+from gold_core.checking.definitions import judge_definition
 from gold_core.checking.findings import Finding, Standing
+from gold_core.checking.wording import PROSE
 from gold_core.problem.polygons import POLYGON_SIDES
 
 _SAYINGS = {
@@ -35,6 +37,18 @@ _RULES = (
     (r"tangent.*radius|radius.*tangent", "A tangent and its radius are", ["perpendicular"]),
     (r"tangent.*(?:same|one|a|external|outside) point", "These tangents are", _EQUAL),
 )
+# What no figure makes so.
+_NEVER = re.compile(
+    r"(?:the )?(?:(?:co ?interior|allied|same side interior) angles "
+    r"are (?:equal|the same|congruent)"
+    r"|(?:alternate|corresponding|vertical(?:ly opposite)?) (?:interior )?angles "
+    r"(?:are supplementary|(?:add|sum)(?: up)? to 180)"
+    r"|opposite angles (?:in|of) a cyclic quad\w* are (?:equal|the same|congruent))"
+)
+_AT = r"(?:the )?(?:angle|one|∠) ?(?:at|on|in) (?:the )?"
+_TWO_ANGLES = re.compile(
+    rf"{_AT}(?P<first>cent|circum|edge)\w*(?P<link>.{{1,22}}?){_AT}(?P<second>cent|circum|edge)\w*"
+)
 _TOTAL = re.compile(
     r"(?:\b(?:add|sum|total|make)\w*(?: up)?(?: to| is)?|\bis|\bhas|=) (\d+)\b(?! ?[-+*/]| sides)"
 )
@@ -50,13 +64,44 @@ _RIGHT = Finding(Standing.TRUE, "This rule is right.")
 def judge_rule(clause: str) -> Finding | None:
     """The finding on a clause that quotes a rule; None if it quotes none."""
     words = clause.lower()
+    if found := judge_definition(clause) or _at_the_centre(words) or _choice_of_ratio(words):
+        return found
     if re.search(r"[-+/∠]|[A-Z]{2}|\b[xyz]\b", clause.replace("(1/2)", "")):
         return None
     said = [saying for saying, pattern in _SAYINGS.items() if re.search(pattern, words)]
     for subject, name, truths in _RULES:
         if said and re.search(subject, words):
-            return _RIGHT if set(said) & set(truths) else _wrong(f"{name} {truths[0]}.")
+            found = _RIGHT if set(said) & set(truths) else _wrong(f"{name} {truths[0]}.")
+            is_plain = found is not _RIGHT and _NEVER.fullmatch(" ".join(words.split()))
+            return found._replace(standing=Standing.FALSE) if is_plain else found
     return _angle_sum(words) or _of_unnamed_angles(words, said)
+
+
+def _at_the_centre(words: str) -> Finding | None:
+    """The angle at the centre against the angle at the circumference, either way round."""
+    said = _TWO_ANGLES.search(words)
+    if not said or (said["first"] == "cent") == (said["second"] == "cent"):
+        return None
+    link, is_central = said["link"], said["first"] == "cent"
+    is_twice, is_half = re.search(r"\b2 ?[*x]|double", link), re.search(r"half|1/2", link)
+    if is_twice if is_central else is_half:
+        return _RIGHT
+    if not (
+        is_twice or is_half or re.fullmatch(r" *(?:=|equals|is equal to|is the same as) *", link)
+    ):
+        return None
+    rule = _wrong("The angle at the centre is twice the angle at the circumference.")
+    return rule._replace(standing=Standing.FALSE) if said.end() == len(words) else rule
+
+
+def _choice_of_ratio(words: str) -> Finding | None:
+    """`Use tan` is wrong if the working shows that another ratio was needed."""
+    said = re.fullmatch(r"(?:(?:i |we )?(?:use|need|using) +)?(sin|cos|tan|soh|cah|toa)e?", words)
+    if not said:
+        return None
+    ratio = {"s": "sine", "c": "cosine", "t": "tangent"}[said[1][0]]
+    charge = "This is not the ratio that is needed."
+    return Finding(Standing.UNKNOWN, PROSE, charge, "statement", betrayed_by=f"^{ratio} was used")
 
 
 def _of_unnamed_angles(words: str, said: list[str]) -> Finding | None:

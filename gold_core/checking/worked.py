@@ -13,6 +13,7 @@ from gold_core.text.grammar import NotUnderstood
 from gold_core.text.values import parse_value
 
 _MOST = 60
+_COUNT = re.compile("^[2-8] × (?!π)")  # of like parts
 _NUMERIC = re.compile(
     r"(?:[-−+×·*/÷^²³√π().\d° ]|sin|cos|tan)*\d(?:[-−+×·*/÷^²³√π().\d° ]|sin|cos|tan)*"
 )
@@ -38,7 +39,9 @@ def values_on_the_way(steps: Sequence[Step]) -> tuple[float, ...]:
     for step in steps:
         for side in _NUMERIC.findall(step.statement):
             with suppress(NotUnderstood):
-                values += _parts(parse_value(side.strip(" +−-×·")))
+                whole = side.strip(" +−-×·")
+                values += _parts(parse_value(whole))
+                values += _parts(parse_value(_COUNT.sub("", whole)))
     return tuple(dict.fromkeys(round(value, 9) for value in values if value > 0))[:_MOST]
 
 

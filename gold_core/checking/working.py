@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from gold_core.algebra.expressions import Equation, Expr, Quantity, constant, number, quantities
 from gold_core.budget import Budget
+from gold_core.checking.findings import Finding
 from gold_core.checking.fitting import Leeway, Values, compute, numbers_in
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name, points_in, resolve
@@ -29,6 +30,9 @@ class Working:
     unsolved: Equation | None = None  # the last equation, if it is yet to be solved for one name
     pending: Equation | None = None  # the last claim, if it left a name's value to be worked out
     solved: tuple[Equation, ...] = ()  # the true ones in one name, which may have other roots
+    accepted: dict[Equation, Finding] = field(default_factory=dict)  # formulas that held above
+    slipped: dict[Expr, tuple[int, Values]] = field(default_factory=dict)  # a line, and the roots
+    excused: frozenset[int] = frozenset()  # the lines whose slips in algebra nothing came of
     has_chosen: bool = False  # whether they set a value that the givens leave open
 
     def copy(self) -> Working:

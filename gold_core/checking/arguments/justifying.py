@@ -110,9 +110,12 @@ def _beside_sums(
 def _why_wrong(step: Step, footing: Footing, earlier: set[Theorem]) -> str:
     """Empty unless another theorem is seen to give the line, so that no figure is misjudged."""
     facts, cited = [f for f in step.facts if not footing.gives([f])], step.citation.theorems
-    if facts[1:] or cited <= STRICT or footing.by(cited).gives(facts):
+    if cited <= STRICT or footing.by(cited).gives(facts):
         return ""
     rich = footing.by(_OTHERS, 2)
+    if facts[1:]:  # the reason may be for any one of them
+        is_of_use = any(one.applies(cited) for one in (footing, rich)) or step.is_after_a_gap
+        return "" if is_of_use or not rich.gives(facts) else _NO_USE
     fits = footing.applies(cited, facts) or rich.applies(cited, facts)
     if fits and (step.is_after_a_gap or footing.by(cited | earlier, 2).gives(facts)):
         return ""

@@ -27,6 +27,7 @@ _BARE = Finding(Standing.UNKNOWN, "This is what is to be proved, and nothing her
 _TOO_LONG = Finding(Standing.UNKNOWN, "This is true, but there was too much to see if it follows.")
 _AS_A_REASON = "This takes what is to be proved as its reason: the proof is circular."
 _CIRCULAR = "This is what is to be proved, and the lines below rest on it: the proof is circular."
+_NEEDS_THE_GOAL = "This reason holds only once the proof is done: the proof is circular."
 _OTHERS = ELEMENTARY - TACIT
 _UNNAMED = _OTHERS - matching("isosceles_axis")  # which is what so many proofs are about
 
@@ -121,6 +122,8 @@ class _Proof:
         if step.line.is_assumed and not claimed.gives(facts):
             what = "is what is to be proved" if is_goal else "is not given"
             return refuted(f"This {what}, so it can't be assumed.")
+        if step.line.is_by_eye and not claimed.gives(facts):
+            return refuted("This is true, but how the drawing looks is no reason.")
         used = [fact for f in step.line.findings if f.is_premise for fact in f.facts]
         is_plain = not (citation.is_firm or step.is_after_a_gap or step.facts == tuple(used))
         if is_plain and self._is_the_goal_itself(used) and not claimed.by(SMALL).gives(used):
@@ -137,6 +140,8 @@ class _Proof:
             return wrong
         if self._reaches(claimed, step, is_goal):
             return _FOLLOWS
+        if is_unmet and not is_goal and self._needs_the_goal(step):
+            return refuted(_NEEDS_THE_GOAL)
         is_bare = is_goal and not citation and not any(one.line.is_step for one in self._above)
         return _BARE if is_bare and not step.is_after_a_gap else _NOT_YET
 
@@ -170,6 +175,14 @@ class _Proof:
                 return True
             among -= {theorem}  # it needs none of the student's lines, so they show nothing of it
         return is_goal and self._was_named(facts)
+
+    def _needs_the_goal(self, step: Step) -> bool:
+        """Whether a step's reason would give it only if what is to be proved were known."""
+        if step.is_after_a_gap or self._gaps or step.facts[1:]:
+            return False
+        cited = step.citation.theorems
+        is_near = self._claimed.by(SMALL).by(cited).gives(step.facts)
+        return not is_near and self._claimed.with_facts(self._goal).by(cited).gives(step.facts)
 
     def _is_bare(self, step: Step) -> bool:
         """Whether nothing but the givens stands before a step's last fact."""

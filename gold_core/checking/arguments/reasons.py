@@ -19,7 +19,7 @@ _FIRM = {
     r"angle side angle|\basa\b": "^asa_",
     r"angle angle side|side angle angle|\b(?:aas|saa)\b": "^aas_",
     r"hypotenuse leg|side side angle|\b(?:hl|ssa|ass)\b|\brhs\b(?! ?=)(?<!= rhs)": "^hl_",
-    r"angle angle\b|\baaa?\b": "^aa_",
+    r"angle angle\b|equiangular|\baaa?\b": "^aa_",
     r"\bc ?p ?c ?t(?: ?c)?\b|corr\w* parts": "congruent_parts",
     r"\balt\w* seg\w*": "tangent_chord_angle|inscribed_angle",
     rf"\bvert\w* (?:opp\w*|{_ANGLES})|\bvertically\b|\bvoa\b|\(vertical\)": "vertical_angles",
@@ -36,7 +36,8 @@ _FIRM = {
     r"same (?:arc|chord)": "same_arc|inscribed_angle",
     rf"{_ANGLES} (?:\w+ )?(?:at|in) (?:the )?cent(?:re|er)": "inscribed_angle|thales$|regular_cen",
     rf"{_ANGLES} (?:\w+ )?in (?:a |the )?semi ?circle|\bthales": "thales|^semicircle|side_splitter",
-    r"\bcyclic\b": "cyclic|linear_pair",
+    r"\btan\w* (?:\w+ ){0,4}rad\w*|\brad\w* (?:\w+ ){0,4}tangent": "tangent_and_radius",
+    r"\bcyc(?:lic)?\b": "cyclic|linear_pair",
     rf"linear pair|{_ANGLES} (?:on|in) (?:a |the )?(?:straight |str )?line": (
         "linear_pair|angles_on_a_line"
     ),

@@ -11,6 +11,7 @@ from gold_core.checking.arguments.footing import Footing
 from gold_core.checking.arguments.reasons import Citation, citation_in
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.reference import Reference
+from gold_core.checking.wording import DEFINITION
 from gold_core.problem.facts import Fact, names_in
 from gold_core.reasoning.derivation import auxiliary
 from gold_core.reasoning.realisation import Realisation
@@ -116,7 +117,8 @@ def _is_a_value(fact: Fact) -> bool:
 def _may_hide_a_step(line: MarkedLine, has_facts: bool, is_proof: bool) -> bool:
     if is_drawing(line.text):
         return True
-    if line.standing == Standing.FALSE or line.is_heading:
+    is_naming = bool(line.findings) and all(f.comment == DEFINITION for f in line.findings)
+    if line.standing == Standing.FALSE or line.is_heading or is_naming:
         return False
     if has_facts:
         return line.standing != Standing.TRUE or not all(f.is_firm for f in line.findings)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, Number, apply, constant
 from gold_core.checking.reading.idioms import HALF, IS, with_links
-from gold_core.checking.reading.rewriting import rewrites
+from gold_core.checking.reading.rewriting import rewrites, rewritten
 from gold_core.checking.reading.terms import Letters, read_term
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.values import algebra
@@ -31,19 +31,35 @@ _IN_WORDS = rewrites(
     (rf"({_NAME}) *{IS} (?:the )?supplement(?:ary to| of) +({_NAME})", r"\1 + \2 = 180"),
     (rf"({_NAME}) *{IS} (?:the )?complement(?:ary to| of) +({_NAME})", r"\1 + \2 = 90"),
 )
+_OPERAND = r" +(?:the )?(?:(?:measure|length|size) of +)?([∠⌒]\w+|[A-Z]{2,3}|[a-z]|[\d.]+)"
+_TO_FIND = rf" +(?:to (?:find|get|give|make)|gives|makes){_OPERAND}$"
+_AS_TOLD = rewrites(
+    (rf"^[Aa]dd(?:ing)?{_OPERAND} +(?:to|and){_OPERAND}{_TO_FIND}", r"\3 = \1 + \2"),
+    (rf"^(?:[Ss]ubtract(?:ing)?|[Tt]ake){_OPERAND} +from{_OPERAND}{_TO_FIND}", r"\3 = \2 - \1"),
+    (rf"^[Mm]ultiply(?:ing)?{_OPERAND} +(?:by|and){_OPERAND}{_TO_FIND}", r"\3 = \1 * \2"),
+    (rf"^[Dd]ivid(?:e|ing){_OPERAND} +by{_OPERAND}{_TO_FIND}", r"\3 = \1 / \2"),
+)
 _TOTAL = re.compile(r"\b(?:must )?(?:adds?(?: up)? to|sums? to)\b")
 # What a student may have meant by a clause that is false as typed.
 _SLOPPINESS = rewrites(
-    (r"/ ?([\d.]+ ?(?:π|√[\d.]+|[a-z]\b|\([^()]*\)| (?:sin|cos|tan) +\(?[\d.]+\)?))", r"/(\1)"),
+    (
+        r"/ ?([\d.]+ ?(?:π|√[\d.]+|(?!x ?[\w(√])[a-z]\b|\([^()]*\)"
+        r"| (?:sin|cos|tan) +\(?[\d.]+\)?))",
+        r"/(\1)",
+    ),
     (rf"(√|{re.escape(HALF)})([^=≈(][^=≈]*)", r"\1(\2)"),
     (r"([\d.]+ ?[-+][-+\d. ]+)/([\d. ]+)(?==[\d. ]+$)", r"(\1)/\2"),
     (r"\b(sin|cos|tan) +([\d.]+/[\d.]+)", r"\1(\2)"),
     (r"(?<=[xyz])2\b(?!\.\d)", "^2"),
     (r"(?<![\d.])(\d+)2 ?([-+]) ?(\d+)2\b(?!\.\d)", r"\1^2 \2 \3^2"),
+    (r"(?<![\w)] )(?<![\w)])-([\d.]+)\^2", r"(-\1)^2"),
+    (r"(?:^|(?<==)) *([\d.]+(?: ?[-+] ?[\d.]+)+)(?= ?[*x] ?[\d.]+ ?=)", r"(\1)"),
+    (r"\b(sin|cos|tan) *(\([^()]*\))\^\(?-1\)?", r"arc\1\2"),
+    (r"^(.*\d[a-z]\b[^=]*= ?[\d.]+) ?[-+/] ?[\d.]+$", r"\1"),  # with what is to be done next
     (r"π", "(180)"),
     (r"^\d\d? ?- ", ""),
     (r"(?<=[\w}]) +\([^()]*\) *$", ""),
-    (r"(?<=[\d}]) +(?=(?:[∠⌒]?[A-Za-z][A-Za-z ]*|[∠√]?\d[\d^]*) ?=)", ";"),
+    (r"(?<=[\d}]) +(?=(?:[∠⌒]?[A-Za-z][A-Za-z ]*|[∠√]?\d[-+*/\d^.]*) ?=)", ";"),
 )
 
 
@@ -63,6 +79,10 @@ def readings(clause: str, letters: Letters, unit: str | None) -> Iterator[list[C
 
     Prose has no chain. Units are left out at first, and then converted to `unit`.
     """
+    if (told := rewritten(clause, _AS_TOLD)) != clause:  # it may be only the first step to that
+        for read in readings(told, letters, unit):
+            yield read and [chain._replace(is_loose=True) for chain in read]
+        return
     text, *others = _as_equations(with_links(clause, letters.variables))
     options = [text, *others, *(pattern.sub(better, text) for pattern, better in _SLOPPINESS)]
     if re.search(r" or |±", text):

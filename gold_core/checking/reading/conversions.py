@@ -3,6 +3,7 @@
 import math
 import re
 
+from gold_core.text.spelling import normalise
 from gold_core.text.units import SPELLINGS, UNIT, UNITS
 
 _NUMBER = r"\d+(?:\.\d+)?"
@@ -11,12 +12,35 @@ _CHANGE = re.compile(
     rf"(?P<amount>{_NUMBER}) ?(?P<unit>{UNIT})? ?(?:[=≈]|is)"
     rf"(?= ?(?P<other>{_NUMBER}) ?(?P<other_unit>{UNIT})(?! ?[-+*/^(]))"
 )
+_SO_MANY_IN = re.compile(
+    rf"(?i:there(?: are|'?s) )?(?P<many>{_NUMBER} ?(?P<small>{UNIT})) "
+    rf"(?:in|to|make) (?:an? |one |1 ?)(?P<big>{UNIT})"
+)
+_ENDING = re.compile(rf"(?:^|[=≈]) ?(?P<amount>{_NUMBER} ?(?P<unit>{UNIT}))\W*$")
+_START = re.compile(rf" *[=≈] ?{_NUMBER} ?(?P<unit>{UNIT})")
 _PENCE = re.compile(rf"(?P<amount>{_NUMBER}) ?(?:p|c|pence|cents)\b ?= ?(?=[$£€])")
+
+
+def after(above: str, line: str) -> str:
+    """A line such as `= 3.5 km`, led by the amount in another unit that the line above ends in."""
+    ending, start = _ENDING.search(normalise(above[-100:])), _START.match(normalise(line))
+    if ending and start and SPELLINGS[ending["unit"]] != SPELLINGS[start["unit"]]:
+        is_alike = SPELLINGS[ending["unit"]].dimension == SPELLINGS[start["unit"]].dimension
+        return f"{ending['amount']} {line}" if is_alike else line
+    return line
 
 
 def with_conversions(text: str) -> str:
     """A normalised line in which no number is said to equal one of another unit."""
+    text = _SO_MANY_IN.sub(_as_an_equation, text)
     return _PENCE.sub(r"\g<amount> ; \g<amount>/100 = ", _CHANGE.sub(_as_a_step, text))
+
+
+def _as_an_equation(match: re.Match[str]) -> str:
+    """`There are 100 cm in a metre`, but not `5 km in an hour`."""
+    small, big = SPELLINGS[match["small"]], SPELLINGS[match["big"]]
+    is_a_fact = small.dimension == big.dimension and small.size < big.size
+    return f";1 {match['big']} = {match['many']}" if is_a_fact else match[0]
 
 
 def _as_a_step(match: re.Match[str]) -> str:

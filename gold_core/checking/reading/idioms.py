@@ -16,6 +16,11 @@ from gold_core.text.vocabulary import VOCABULARY
 IS = "≐"
 HALF = "(1/2)*"
 
+
+def _as_a_step(match: re.Match[str]) -> str:
+    return "run" if match[1] == "x" else "rise"
+
+
 _OF = {"p": "perimeter of ", "a": "area of "}
 _SIGNS = rewrites(
     (r"[⇒⟹⇔→⟶∴]|<?=+>|-+>|\\(?:Rightarrow|rightarrow|implies|therefore|to)\b", " ; "),
@@ -29,9 +34,11 @@ _SIGNS = rewrites(
     (r"∵|\\because\b|(?<=\S) *\t\s*(?![=\s])|\s\|\s|<-+|←|\s[—–-]{2}\s", " because "),
     (r"(?<=[\w°)]) {3,}(?=[\w∠△])", " ; "),
     (r"√\s*$|[✓✔]", " ; check"),
+    (r"(?<=[\w)]) \*\* (?=\d)", "^"),
     (r"\\boxed|\*\*(?![\d(])|&(?==)|[\"“”]", ""),
     (r"(?<=[A-Za-z])_\{?(?=[a-z]{3}|\\text)", " "),
     ("·", "*"),
+    (r"\|\|\|", " ∼ "),
     (r"\\pm\b|\+/-", "±"),
     (r"\\neq?\b|!=|=/=", "≠"),
     (r"(?:=?~=?)(?= ?\d)|[≃≒]", "≈"),
@@ -55,10 +62,17 @@ _REMARKS = rewrites(
     (r"(?<=[\dπ]) ?rad(?:ians?)?\b", "*180/π"),
     (r"(?<=[a-zA-Z] )\( ?[a-z] ?\)(?= is\b| ?=)|(?<=\d )\( ?[A-Z]{2} ?\)(?= [a-z]|,)", ""),
     (r"(?<=\d)\.{2,}", " "),
+    (r"(?:^|(?<=so )|(?<=the ))(?:[Ss]\.?f\.?|L?SF)(?= ?=| is\b)", "scale factor"),
+    (r"(?<=is a right angle) \((?!90)(\d+)°\)", r"; a right angle is \1;"),
+    (r"\b((?:[A-Za-z]\.){2,})(?=\))", lambda initials: initials[1].replace(".", "")),
+    (r"(?:\b(?:[Cc]hange|[Dd]ifference|[Dd]iff) in |△|\bd)([xy])\b(?= ?[=/^)]| is|$)", _as_a_step),
+    (r"(?<![\w.])x2(?=.*(?<![\w.])x1\b)|(?<=x1 [-+] )x2|(?<=x1[-+])x2", "x₂"),
+    (r"(?<![\w.])x1\b(?![.\d])(?=.*(?:x₂|y1))|(?<=x₂[-+])x1|(?<=x₂ [-+] )x1", "x₁"),
     (r"\b(?:[Ii]\.e\.|ie\b)", ";"),
     (rf"(?<=[\dπ)]) ?(?:{_NOT_OF_THE_PLANE})(?![\w'])|[$£€₹](?= ?\d)", " "),
     (r"(?<=[\dxyz)]) ?(?:degrees?|degs?)\b|°", ""),
 )
+_HALVED = "arc|area|peri|diam|base"
 _OF_AN_ANGLE = r"(?: of)?(?= ?[\d(∠]| [A-Za-z]\b| angle)"
 _ARITHMETIC = rewrites(
     (r"(?i)\binv(?:erse)? ?(sin|cos|tan)\w*(?: of)?|\ba(sin|cos|tan)(?=\()", r"arc\1\2 "),
@@ -69,7 +83,9 @@ _ARITHMETIC = rewrites(
     (r"(?i)(?:\bthe )?\bsquare root(?: of)?|(?<![a-z])(?:sqrt|root)(?![a-z])(?: of)?", "√"),
     (r"(?<![A-Za-z])[Pp]i(?=[rd]?\b|\d)", "π"),
     (r"\btheta\b", "θ"),
-    (r"\b(?:[Oo]ne )?[Hh]alf(?: of)?(?: the)? (?=[\d(∠⌒]|[A-Z]{2}|[xyz]\b|arc|diam|base)", HALF),
+    (r"\b(gradient|slope) (?=-[\d./]+$)", r"\1 = "),
+    (r"\b(area|perimeter|volume)( of [^,.;]{3,40}? (?:half|twice|times)) that of", r"\1\2 \1 of"),
+    (rf"\b(?:[Oo]ne )?[Hh]alf(?: of)?(?: the)? (?=[\d(∠⌒]|[A-Z]{{2}}|[xyz]\b|{_HALVED})", HALF),
     (r"(?i)\b(?:twice|double|two times)(?: of)?(?: the)? ", "2*"),
     (r"(?i)\bthree times ", "3*"),
     (r" (?:times|multiplied by) ", " * "),
@@ -103,7 +119,8 @@ _VERBS = rewrites(
         r"(?= +(?:[\d(√π∠⌒]|m?[A-Z]|[a-z]\b))",
         "=",
     ),
-    (r"\b(?:comes? (?:out )?to|works out (?:to|at|as)|rounds to|measures?(?= \d)|equals)\b", "is"),
+    (r"\b(?:comes? (?:out )?to|works out (?:to|at|as)|rounds to|equals)\b", "is"),
+    (r"\b(?:will |must )?(?:also )?measures?(?= \d)", "is"),
     (r"\b(?:is|are|was|be)\b(?: (?:also|both|each|all|just|still|now|exactly))*", IS),
     (rf"(?:[{IS}=≈] *)?\b(?:about|approx(?:imately)?|roughly|around)\b *(?=[\d√])", "≈"),
     (r"=≈|≈=|==", "="),
@@ -123,7 +140,7 @@ _LABELLED = re.compile(
 )
 _TRAILING_REASON = re.compile(
     r"""([=≅∼∥⊥]\ *[∠△]?[A-Z]{2,4})\ +
-        (?= [SAH][SAL]{1,2}\b | RHS | CPCT
+        (?= [SAH][SAL]{1,2}\b | RHS | CPCT | [CFZ]\ angles
           | (?!(?:and|are|because|since|but|which|then|also|sin|cos|tan|for|with|when|where|gives
                  |means|implies|therefore|hence|thus|that)\b)[A-Za-z][a-z]{2})""",
     re.VERBOSE,

@@ -15,14 +15,18 @@ _NUMBERING = re.compile(
     re.VERBOSE,
 )
 _ANSWER = re.compile(
-    r"(?i)(?:\b(?:my|the|our) )?(?:\bfinal )?\b(?:answer|ans)\b(?: is\b| must be\b| ?[:=.-] )?:?"
+    r"(?i)(?:\b(?:my|the|our) )?(?:\bfinal )?"
+    r"\b(?:answer|ans(?! ?(?:[*/^]|x ?\d|[-+] ?[\d.]+ ?=)))\b"
+    r"(?: is\b| must be\b| ?[:=.-] )?:?"
 )
 _CHECK = re.compile(r"(?i)\b(?:check\w*|verif\w+|test\w*)\b")
-_BY_EYE = re.compile(r"(?i)\b(?:looks|looked|they look|appears?|seems?|ruler|protractor|by eye)\b")
+_BY_EYE = re.compile(
+    r"(?i)\b(?:looks|looked|they look|appears?|seems?|ruler|protractor|by eye|(?:i|we) measured)\b"
+)
 _DEFINING = re.compile(r"(?i)\b(?:let(?!'s| us| me)|call|label|denote|where)\b")
 _GIVEN = re.compile(r"(?i)\bgiven\b(?! by)|\bby hypothesis")
-_ASSUMING = re.compile(r"(?i)\b(?:assum|suppos)\w+")
-_SUPPOSING = re.compile(r"(?i)\b(?:if|suppose|assume|try|trying)\b")
+_ASSUMING = re.compile(r"(?i)\b(?:assum|suppos)\w+|\b(?:as|because) (?:\w+ ){1,4}to prove")
+_SUPPOSING = re.compile(r"(?i)\b(?:if|suppose|assume|try|trying|w?h?oops|wait|sorry|scrap)\b")
 _DENYING = re.compile(
     r"""\b(?:would|not|cannot|cant|never|reject\w*|impossible|discard\w*|ignore|extraneous|want
         |whether|prove|rtp|^required|^goal|^claim|^aim|to\ show|^show|instead|thought)\b
@@ -37,11 +41,13 @@ _CUT = re.compile(
           | yields|(?:giving|gives?)(?:\ us|\ me)?|get|got|leaving|leaves|making|(?=where\ )
           | becomes|(?:simplifies|reduces|leads)\ to|result(?:s|ing)\ in|obtain|deduce
           | (?<=to\ )find(?=\ [^a-z]{1,6}=|\ [a-z]\ ?=)
-          | (?P<why>because|since|cause|cuz|due\ to|using|reason|(?<!same\ )as|by(?!\ \d))
+          | (?P<why>because|since|cause|cuz|due\ to|using|reason
+                  |(?<!same\ )as(?!\ equal)|by(?!\ \d))
         )\b""",
     re.VERBOSE,
 )
 _RELATES = re.compile(r"[=≈≅∼∥⊥]|\b(?:is|are|be|equals?|bisects)\b")
+_SUBJECT = re.compile(r"[∠△]?[A-Z]{2,4}(?= is\b)")
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 _PROSE = re.compile(
     r"\b(?!(?:arc)?(?:sin|cos|tan)\b)[A-Za-z][a-z]{2,}|\b(?:[SAH][SAL]{1,2}|RHS|CPCTC?)\b"
@@ -118,7 +124,7 @@ def _without_asides(text: str) -> tuple[str, list[str]]:
 
 
 def _clauses(text: str) -> Iterator[Clause]:
-    start, before = 0, Clause("")
+    start, before, subject = 0, Clause(""), ""
     for cut in [*_CUT.finditer(text), None]:
         if cut and cut[0] == ":" and _is_calculation(text[cut.end() :]):
             text = f"{text[: cut.start()]}={text[cut.end() :]}"
@@ -130,6 +136,9 @@ def _clauses(text: str) -> Iterator[Clause]:
         for part in _conjuncts(piece):
             is_definition = is_definition or bool(_DEFINING.search(part))
             if words := _DEFINING.sub("", part).strip(" :"):
+                if before.text == "but" and words.startswith("is "):
+                    words = f"{subject} {words}"
+                subject = said[0] if (said := _SUBJECT.match(words)) else ""
                 yield Clause(words, is_definition, is_supposed, is_denied, before.is_reason)
         if cut:
             start, is_wished = (
@@ -137,7 +146,7 @@ def _clauses(text: str) -> Iterator[Clause]:
                 bool(re.search(r"(?i)\b(prove|show|rtp|required|goal|claim|aim)$", piece)),
             )
             goes_on = is_supposed and cut[0] not in ".;"
-            before = Clause("", False, goes_on, is_wished, is_reason=bool(cut["why"]))
+            before = Clause(cut[0], False, goes_on, is_wished, is_reason=bool(cut["why"]))
 
 
 def _is_calculation(text: str) -> bool:

@@ -31,12 +31,12 @@ _NOUNS: dict[Kinds, str] = {
     ("diagonal", "diameter"): "diagonal diagonals",
     ("segment", "height"): "side sides",
     LENGTHS: "leg legs opposite opp adjacent adj length lengths width "
-    "chord tangent secant distance median midsegment edge slant",
+    "chord tangent secant distance median midsegment edge slant rise run breadth",
     (*LENGTHS, *AREAS): "segment segments piece pieces part half",
     ("angle", "arc"): "angle angles supplement complement corner ∠",
     ("arc", "circumference"): "arc arcs ⌒",
     ("scale factor",): "scale factor",
-    ("ratio",): "ratio fraction",
+    ("ratio",): "ratio fraction gradient slope",
     ("angle", "arc", *AREAS, "perimeter", "segment"): "sum total difference volume capacity cost",
 }
 _KINDS = {word: kinds for kinds, words in _NOUNS.items() for word in words.split()}

@@ -7,10 +7,11 @@ from gold_core.algebra.expressions import Expr, number
 from gold_core.checking.reading.lines import Clause
 from gold_core.checking.reading.terms import Letters
 from gold_core.text.token import POINT_NAME
+from gold_core.text.units import SPELLINGS
 from gold_core.text.values import number_in
 from gold_core.text.vocabulary import WORDS
 
-_CALCULATING = "add|subtract|divide|multiply|use|take"
+_CALCULATING = "add|subtract|divide|multiply|use|take|times|halve|double|minus|plus"
 _DOING = re.compile(
     rf"""\b(?:{_CALCULATING}|using|apply|cross|solve|simplify|substitut\w+|plug|put|combine|collect
         |expand|factor\w*|rearrange|round\w*|draw|drop|join|connect|extend|split|set|find|need|want
@@ -21,7 +22,7 @@ _DOING = re.compile(
 _TOPICS = frozenset(word for word in WORDS if len(word) > 4)
 _DRAWING = re.compile(r"(?i)\b(?:draw|drop|extend|construct|mark|name)\b")
 _HEADING = re.compile(
-    r"(?i:(?:now,? )?(?:in|consider|compare|look at) )(?:triangles?|and|the|[△Δ∆A-Z&,:. ])+"
+    r"(?i:(?:now,? )?(?:in|consider|compare|look at) )(?:triangles?|and|the|[△Δ∆]s|[△Δ∆A-Z&,:. ])+"
     r"|(?i:\W*(?:(?:hence|thus|so),? )?(?:proved|q\.?e\.?d|as required|proof|done)\W*)"
     r"|(?i:[^=]{0,25}\b(?:common|shared|shares?)\b[^=]{0,40})"
 )
@@ -58,7 +59,7 @@ def is_bare(clause: str) -> bool:
     """Whether a clause is a value alone, perhaps after `it is` or `… =`, and before a unit."""
     if "=" in clause:
         return True
-    words = set(re.findall(r"[a-z']{2,}", clause.lower())) - _BEFORE_A_VALUE
+    words = set(re.findall(r"[a-z']{2,}", clause.lower())) - _BEFORE_A_VALUE - SPELLINGS.keys()
     return len(words) <= 1 and not re.match(_CALCULATING, clause.lower())
 
 

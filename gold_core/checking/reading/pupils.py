@@ -18,8 +18,8 @@ _TYPING = rewrites(
     (r"^\?+(?= *=)|(?<=[-+*/×x] )\?(?= *[-+*/×=])", "q"),
     (r"(?<=[\dπ°²³)a-z]) *[?!]+[ ?!.]*$", ""),
     (r"(?i)\b(?:coz|cuz|bcos|becos|becuase|becasue|bcuz|bcs)\b|(?<= )b/c(?= [a-z]{2})", "because"),
-    (r"(?<=[\d°] )(?:cos|bc)(?= (?!theta|alpha|beta|angle [A-Z]|of\b|is\b|equals)[a-z]{2,})",
-     "because"),
+    (r"(?<=[\d°] )(?:cos|bc)(?= (?!cos|sin|theta|alpha|beta|angle [A-Z]|of\b|is\b|equals)"
+     r"[a-z]{2,})", "because"),
     (r"(?i)\b(?:anwser|awnser|answr|anser|asnwer|answ)\b", "answer"),
     (r"(?i)\b(?:angel|angl|anlge)(?=s?\b)", "angle"),
     (r"(?:(?<=\d )l|(?<=ml = \d)l)$", "L"),

@@ -22,7 +22,7 @@ _PIECE = re.compile(
       | (?P<NAME>[∠⌒](?:\d+|(?:[A-Z](?:\d|')?)+|[a-zα-ω])
           | m?(?:[A-Z](?:[1-9](?![\d.])|')?)+(?![a-z]{2}|(?<![A-Z]{2})[a-wyz]))
       | (?P<WORD>[△⊙▱]\ ?[A-Z]*|[A-Za-z][a-z']+(?:[1-9]\b)?)
-      | (?P<LETTER>[a-wyzα-ορ-ω][1-4](?![\d.])|[a-zα-ορ-ω]) | (?P<SIGN>\S)""",
+      | (?P<LETTER>x[₁₂]|[a-wyzα-ορ-ω][1-4](?![\d.])|[a-zα-ορ-ω]) | (?P<SIGN>\S)""",
     re.VERBOSE,
 )
 _SIGNS = {"+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "OVER", ":": "COLON", "^": "POWER"}
@@ -33,7 +33,7 @@ _ENGLISH = re.compile("a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fhknr]|so|to|u[
 _PREPOSITION = re.compile("of|at|to|from|by|than|with|on|for|in|into|and|between|beside|opposite")
 # Before a label, these leave its meaning as it is. Others may not: `exterior ∠B` is not `∠B`.
 _HARMLESS = re.compile(
-    "side|line|chord|radius|diameter|diagonal|hypotenuse|leg|height|base|altitude|tangent|median"
+    "sides?|line|chord|radius|diameter|diagonal|hypotenuse|leg|height|base|altitude|tangent|median"
     "|length|width|angle|arc|central|inscribed|interior|minor|right|acute|obtuse|missing|given"
     r"|now|also|know|have|find|found|see|first|finally|next|if|when|here|again|△.*|pythag\w*"
     "|theorem|rule|law|formula|sines|cosines|similarity|symmetry|substitut.*|solving|check|assume"
@@ -97,6 +97,8 @@ def _token(kind: str, value: str, start: int = 0, end: int = 0) -> Token:
 
 
 def _pieces(text: str, letters: Letters) -> Iterator[Token]:
+    if re.search(r"\b(?:ab|bc|ac) +(?:sin|cos) +\(?[A-C]\b", text):  # sides, by their small letters
+        letters = letters._replace(points=frozenset())
     for match in _PIECE.finditer(text):
         kind = match.lastgroup or ""
         value, span = match[kind], match.span()
@@ -113,6 +115,8 @@ def _pieces(text: str, letters: Letters) -> Iterator[Token]:
 
 def _as_letters(word: str, letters: Letters) -> list[tuple[str, str]]:
     """`ab` as the segment AB, `bh` as two letters, and any other word as itself."""
+    if word in ("lwh", "lbh", "whl", "bhl"):
+        return [("NAME", letter) for letter in word]
     if len(word) != 2 or _ENGLISH.fullmatch(word.lower()) or not word.isalpha():
         return [("WORD", word)]
     is_segment = set(word.upper()) <= set(letters.points) and word[0] != word[1]
@@ -192,7 +196,7 @@ def _name(run: list[Token]) -> Token:
         is_labelled
         and is_plain
         and run[-2].kind == "WORD"
-        and not {"area", "perimeter"} & {*before}
+        and not {"area", "areas", "perimeter", "ratio"} & {*before}
     ):
         return _token("VARIABLE", words[-1])
     text = " ".join(word if word.isupper() else word.lower() for word in words)

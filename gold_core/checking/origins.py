@@ -1,0 +1,105 @@
+"""Where a wrong value began, when that is above the first line that is seen to be false."""
+
+import math
+from collections.abc import Sequence
+from itertools import takewhile
+
+from gold_core.algebra.expressions import Equation, quantities
+from gold_core.checking import wording
+from gold_core.checking.findings import Finding, MarkedLine, Quoted, Standing, worst
+from gold_core.checking.fitting import Leeway, compute, fit
+
+Faults = dict[int, Finding]  # by the number of the line
+
+_STRAY = (Standing.UNMATCHED, Standing.SUSPECT)
+_AS_ROUNDED = Leeway(slack=0.01)
+_MOST_VALUES = 12
+
+
+def trace_back(lines: Sequence[MarkedLine], faults: Faults) -> None:
+    """Add the lines that the faults come of, and let those faults follow from them."""
+    for line in reversed(lines):
+        if line.number in faults and (source := _source(line, faults[line.number], lines)):
+            fault = faults[line.number]
+            faults.setdefault(source.number, fault._replace(charge=wording.WRONG_SUM))
+            faults[line.number] = fault._replace(follows=source.number)
+    _blame_a_stray_run(lines, faults)
+    _blame_a_formula(lines, faults)
+
+
+def _source(line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine]) -> MarkedLine | None:
+    """The line that worked out a wrong value which this one only repeats, if we missed it there."""
+    if fault.error != "value" or fault.follows or not line.values:
+        return None
+    said = compute(line.values[-1].expr, {})
+    above = [one for one in lines if one.number < line.number and one.values][-1:]
+    for one in above:
+        is_vouched = any(
+            f.standing == Standing.TRUE and f.is_firm and _names(f) for f in one.findings
+        )
+        is_same = math.isclose(compute(one.values[-1].expr, {}), said, rel_tol=0.005)
+        is_named_here = line.values[-1].name not in (None, one.values[-1].name)
+        is_named_here = is_named_here and not any(finding.error for finding in one.findings)
+        if is_same and not (is_vouched or is_named_here) and not one.is_step and one.has_working:
+            return one
+    return None
+
+
+def _names(finding: Finding) -> bool:
+    return any(isinstance(fact, Equation) and quantities(*fact) for fact in finding.facts)
+
+
+def _blame_a_stray_run(lines: Sequence[MarkedLine], faults: Faults) -> None:
+    """A wrong value with no working began where the lines before it left all of our values."""
+    first = min(faults, default=0)
+    if not first or faults[first].error != "value" or faults[first].follows:
+        return
+    *above, line = [one for one in lines if one.number <= first and (one.findings or one.values)]
+    run = list(takewhile(_has_strayed, reversed(above)))
+    if run and (not line.has_working or _has_strayed(line)):
+        source = run[-1]
+        for one in run:
+            faults[one.number] = worst(one.findings)._replace(follows=source.number)
+        faults[first] = faults[first]._replace(follows=source.number)
+        faults[source.number] = faults[source.number]._replace(follows=None)
+
+
+def _has_strayed(line: MarkedLine) -> bool:
+    """Whether a line gives a value that is nothing in the problem, or only carries one on."""
+    found = worst(line.findings) if line.findings else None
+    return bool(line.values and found and found.error and found.standing in _STRAY)
+
+
+def _blame_a_formula(lines: Sequence[MarkedLine], faults: Faults) -> None:
+    """A formula that does not hold is wrong if the right numbers in it give the wrong value."""
+    wrong = [n for n in sorted(faults) if not faults[n].quoted][:1]
+    if not wrong or faults[wrong[0]].error not in ("value", "quantity"):
+        return
+    doubted = [(one, f) for one in lines if one.number < wrong[0] for f in one.findings if f.quoted]
+    for line, finding in reversed(doubted):
+        below = [one for one in lines if one.number > line.number]
+        if finding.quoted and _gives(finding.quoted, _values_of(below, faults)):
+            fault = faults[wrong[0]]
+            faults[line.number] = finding._replace(slip=fault.slip, follows=None)
+            faults[wrong[0]] = fault._replace(follows=line.number)
+            return
+
+
+def _values_of(lines: Sequence[MarkedLine], faults: Faults) -> list[float]:
+    """What some lines arrive at, apart from the values that they rightly give to names."""
+    found = [
+        float(compute(value.expr, {}))
+        for line in lines
+        for value in line.values
+        if line.number in faults or line.standing > Standing.TRUE or value.name is None
+    ]
+    return list(dict.fromkeys(found))[:_MOST_VALUES]
+
+
+def _gives(formula: Quoted, values: Sequence[float]) -> bool:
+    """Whether a formula holds with one of some values for a name, and right ones for the rest."""
+    for name, right in formula.inputs.items():
+        new = [v for v in values if not any(math.isclose(v, r, rel_tol=0.01) for r in right)]
+        if fit(formula.equation, {**formula.inputs, name: new}, _AS_ROUNDED) is not None:
+            return True
+    return False
