@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gold_core.algebra.expressions import Expr, Operation
 from gold_core.budget import Budget
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Fact, Given, say
@@ -24,7 +25,7 @@ class Realisation(NamedTuple):
         if self.scene is None:
             return False
         if goal.value is not None:
-            return self.scene.is_fixed(goal.value)
+            return self.scene.is_fixed(_unrounded(goal.value))
         return all(self.scene.truth(claim) is not None for claim in goal.claims)
 
     def settles_firmly(self, goal: Goal, budget: Budget) -> bool:
@@ -32,7 +33,9 @@ class Realisation(NamedTuple):
         if self.scene is None or goal.value is None or not self.settles(goal):
             return self.settles(goal)
         facts = facts_of(self.problem.givens)
-        return Gradients(self.scene, self.problem.figure, facts, budget).fixes(goal.value)
+        return Gradients(self.scene, self.problem.figure, facts, budget).fixes(
+            _unrounded(goal.value)
+        )
 
     @property
     def assumptions(self) -> list[str]:
@@ -43,6 +46,14 @@ class Realisation(NamedTuple):
             *self.problem.assumptions,
             *(s[0].upper() + s[1:] if s[:4].isalpha() else s for s in sentences),
         ]
+
+
+def _unrounded(expr: Expr) -> Expr:
+    """A whole number of things stays put under a small shake, though its measure is free."""
+    if not isinstance(expr, Operation):
+        return expr
+    operands = tuple(map(_unrounded, expr.operands))
+    return operands[0] if expr.operator in ("floor", "ceil") else Operation(expr.operator, operands)
 
 
 def facts_of(givens: Sequence[Given]) -> list[Fact]:
@@ -158,7 +169,7 @@ class _Assuming:
         gradients = Gradients(best.scene, plain.figure, facts_of(plain.givens), self._budget)
         independent = gradients.independent(kept)
         if self._goal.value is not None:
-            needed = gradients.needed(independent, self._goal.value)
+            needed = gradients.needed(independent, _unrounded(self._goal.value))
             if self._holds(trial := self._with(needed), best):
                 return trial
         if self._holds(trial := self._with(independent), best):

@@ -13,11 +13,11 @@ from gold_core.algebra.expressions import Equation, degrees
 from gold_core.diagram import Symbol
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import arc, radius, relation
+from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Referent
 from gold_core.reading.composite import sizes
 from gold_core.reading.composite.choosing import choose, classes
 from gold_core.reading.composite.phrases import Mention
-from gold_core.reading.composite.pieces import Drawing, Piece
 from gold_core.reading.composite.rates import Rate
 from gold_core.reading.plane import regions, shapes
 from gold_core.reading.plane.state import Reading

@@ -5,10 +5,10 @@ They hold no loose number, comparison, negation or change, and each shape must b
 
 from dataclasses import replace
 
+from gold_core.problem.pieces import Piece
 from gold_core.reading.composite import meaning, phrases, statements
 from gold_core.reading.composite.binding import Ambiguous, Discourse
 from gold_core.reading.composite.phrases import Mention
-from gold_core.reading.composite.pieces import Piece
 from gold_core.reading.composite.words import Cursor, Word
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME

@@ -15,12 +15,12 @@ from gold_core.algebra.expressions import (
     subtract,
 )
 from gold_core.problem.facts import dimension_of, is_angular, length
+from gold_core.problem.pieces import Piece
 from gold_core.problem.record import Goal
 from gold_core.reading.composite import rates, sizes
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.phrases import Measure, Mention, Value
-from gold_core.reading.composite.pieces import Piece
 from gold_core.reading.composite.statements import Equality, Purchase, Share, Sum, Term
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME

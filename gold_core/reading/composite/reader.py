@@ -11,12 +11,12 @@ from functools import partial
 
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
+from gold_core.problem.pieces import Drawing
 from gold_core.problem.record import Problem, Referent
 from gold_core.reading.composite import meaning, statements
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.descriptions import Description
 from gold_core.reading.composite.phrases import Measure, Mention
-from gold_core.reading.composite.pieces import Drawing
 from gold_core.reading.composite.words import Cursor, Word, sentences
 from gold_core.reading.plane import question as plane
 from gold_core.reading.plane import reader as lettered

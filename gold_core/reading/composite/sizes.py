@@ -2,11 +2,12 @@
 
 from gold_core.algebra.expressions import Expr, Quantity, subtract
 from gold_core.problem import polygons as poly
-from gold_core.problem.boundaries import area_of, boundary, perimeter_of
+from gold_core.problem.boundaries import boundary, perimeter_of
+from gold_core.problem.decomposing import area_of_faces
 from gold_core.problem.facts import arc, length, radius, write
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Referent
-from gold_core.reading.composite.pieces import Drawing, Piece
 from gold_core.reading.plane import amounts
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
@@ -27,8 +28,9 @@ def size_of(problem: Reading, drawing: Drawing, piece: Piece, noun: str, pick: s
     if piece.kind == "ring":
         return _of_a_ring(piece, noun, pick)
     if piece.kind == "region" and noun in ("area", "perimeter", "circumference") and not pick:
-        loops = boundary(drawing.figure, [drawing.faces[n] for n in piece.faces])
-        return area_of(problem.figure, loops) if noun == "area" else perimeter_of(loops)
+        if noun == "area":
+            return area_of_faces(drawing, piece.faces)
+        return perimeter_of(boundary(drawing.figure, [drawing.faces[n] for n in piece.faces]))
     if piece.kind == "region":
         if not (shape := drawing.outline(piece)):
             raise NotUnderstood(f"that region has no {noun}")

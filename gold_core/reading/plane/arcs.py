@@ -2,13 +2,14 @@
 
 import cmath
 import math
+from itertools import combinations
 
 from gold_core.diagram import Circle
 from gold_core.problem.figure import Figure, Names
 
 _NEAR = 0.2  # of the radius: how far the fitted centre may be from the true one
 _EVEN, _EVEN_WITH_RADII = 0.07, 0.11  # by which share the distances to the arc may differ
-_PAST_THE_END = 20.0  # degrees
+_PAST_THE_END, _ALONG_THE_RIM = 20.0, 12.0  # degrees
 _RUN_ON, _GRAZING = 0.4, 0.03  # of the radius
 
 
@@ -49,3 +50,19 @@ def move_smooth_joins(figure: Figure) -> None:
             is_near = abs(contact - figure.at[point]) < _RUN_ON * circle.radius
             if is_near and abs(depth - 1) < _GRAZING:
                 figure.at[point] = contact
+
+
+def keep_one_contact(figure: Figure) -> None:
+    """A tangent's ink runs with its rim for a while, and may seem to have two points on it."""
+    for circle in list(figure.circles.values()):
+        for a, b in combinations(circle.rim, 2):
+            is_close = figure.distance(a, b) < _RUN_ON * circle.radius and figure.line_through(a, b)
+            if is_close and figure.slant((a, b), (circle.centre, a)) > 90 - _ALONG_THE_RIM:
+                spare = [p for p in (a, b) if p in figure.unlabelled and _only_on_a_line(figure, p)]
+                rim = tuple(p for p in figure.circles[circle.name].rim if p not in spare[:1])
+                figure.circles[circle.name] = circle._replace(rim=rim)
+
+
+def _only_on_a_line(figure: Figure, point: str) -> bool:
+    arms = figure.arms(point)
+    return len(arms) == 2 and figure.collinear(arms[0], point, arms[1])

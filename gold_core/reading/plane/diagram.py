@@ -23,7 +23,12 @@ from gold_core.problem.facts import Fact, Given, arc, area, length, relation
 from gold_core.problem.figure import Figure, Names, Stroke
 from gold_core.problem.record import Unread
 from gold_core.problem.vectors import side_of
-from gold_core.reading.plane.arcs import corner_at_centre, is_on_drawn_part, move_smooth_joins
+from gold_core.reading.plane.arcs import (
+    corner_at_centre,
+    is_on_drawn_part,
+    keep_one_contact,
+    move_smooth_joins,
+)
 from gold_core.reading.plane.captions import equation_in, read_areas
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
@@ -85,6 +90,7 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
         figure.circles[circle.name] = circle._replace(rim=rim, drawn=drawn.arcs, element=drawn.id)
         names[drawn.id] = circle.name
     figure.unlabelled = frozenset(figure.at.keys() - labelled)
+    keep_one_contact(figure)
     move_smooth_joins(figure)
     return figure
 

@@ -3,10 +3,12 @@
 import shapely
 
 from gold_core.algebra.expressions import Expr
-from gold_core.problem.boundaries import area_of, as_polygon, boundary, perimeter_of
+from gold_core.problem.boundaries import as_polygon, boundary, perimeter_of
+from gold_core.problem.decomposing import area_of_faces
 from gold_core.problem.faces import Face, find_faces
 from gold_core.problem.facts import length, write
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.pieces import Drawing
 from gold_core.problem.polygons import drawn_area
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
@@ -17,8 +19,8 @@ _TONES = {"dark": "black", "light grey": "gray"}
 def measure(problem: Reading, picks: Names, noun: str) -> Expr:
     """The area or perimeter of the region that some adjectives pick: none means the figure."""
     figure = problem.figure
-    faces = find_faces(figure)
-    if not faces:
+    drawing = Drawing(figure)
+    if not (faces := drawing.faces):
         raise NotUnderstood("the figure encloses no region")
     problem.conventions |= {"outline"}
     _check_shading(figure, faces)
@@ -31,7 +33,8 @@ def measure(problem: Reading, picks: Names, noun: str) -> Expr:
         chosen = coloured_faces(figure, faces, picks[0]) if picks else body(problem, faces)
     if not (loops := boundary(figure, chosen)):
         raise NotUnderstood(f"no {' '.join(picks)} region was read in the figure")
-    expr = area_of(figure, loops) if noun == "area" else perimeter_of(loops)
+    numbers = [faces.index(face) for face in chosen]
+    expr = area_of_faces(drawing, numbers) if noun == "area" else perimeter_of(loops)
     if is_guess:
         problem.assume(
             f"No shading was read, so the {picks[0]} {noun} is taken to be {write(expr, figure)}."
