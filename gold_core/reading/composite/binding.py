@@ -1,24 +1,20 @@
-"""Binding noun phrases to the pieces of a drawing, and giving what their words say of them."""
+"""Binding noun phrases to the pieces of a drawing."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import combinations, pairwise
+from itertools import combinations
 from typing import NoReturn
 
 import shapely
 
-from gold_core.algebra.expressions import Equation, degrees
 from gold_core.diagram import Symbol
-from gold_core.problem import polygons as poly
-from gold_core.problem.facts import arc, radius, relation
 from gold_core.problem.pieces import Drawing, Piece
-from gold_core.problem.record import Referent
-from gold_core.reading.composite import sizes
+from gold_core.reading.composite import facts, sizes
 from gold_core.reading.composite.choosing import choose, classes
-from gold_core.reading.composite.phrases import Mention
 from gold_core.reading.composite.rates import Rate
+from gold_core.reading.composite.syntax import Mention
 from gold_core.reading.plane import regions, shapes
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
@@ -81,7 +77,7 @@ class Discourse:
 
     def call(self, words: Mention, pieces: list[Piece]) -> None:
         """Take a phrase to mean some pieces."""
-        self._describe(pieces, words)
+        facts.describe(self.problem, self.drawing, pieces, words)
         self.spoken.append((words, pieces))
 
     def bind(self, words: Mention) -> list[Piece]:
@@ -97,7 +93,12 @@ class Discourse:
             found = self._shapes(words)
         else:
             found = self._thing(words) if words.thing else self.it(is_plural=words.is_plural)
-        self.call(words, found)
+        self.call(replace(words, limits=[]) if words.limits else words, found)
+        if words.limits and found[0].kind != "region":
+            outside = (self._limited(word, self._all(others)) for word, others in words.limits)
+            found = [self.drawing.region(_union(found).intersection(*outside) or _fail())]
+        if words.limits:
+            self.spoken.append((words, found))
         return found
 
     def _is_rest(self, words: Mention) -> bool:
@@ -108,6 +109,9 @@ class Discourse:
         """The pieces that a phrase was bound to, or else is now."""
         earlier = next((found for said, found in self.spoken if said is words), [])
         return earlier if earlier and earlier[0].kind != "region" else self.bind(words)
+
+    def _all(self, phrases: list[Mention]) -> list[Piece]:
+        return [piece for words in phrases for piece in self.bind(words)]
 
     def _quoted(self, words: Mention) -> str:
         return " ".join(self.text[words.start : words.end].split())
@@ -186,14 +190,19 @@ class Discourse:
         if words.noun == "overlap" or "overlapping" in words.kinds:
             faces &= self._overlap(words)
         for word, others in words.limits if words.noun != "overlap" else ():
-            faces &= self._limited(word, [piece for one in others for piece in self.bind(one)])
+            faces &= self._limited(word, self._all(others))
         if not is_picked and words.noun == "figure" and not (words.is_plural or words.count):
             faces = self._body(words)
         elif not is_picked:
             options = [drawing.region([n]) for n in range(len(drawing.faces))[::-1]]
             is_chosen = words.count or words.each or words.is_plural or words.size or words.places
             if not (is_chosen or len(options) == 1):
-                raise Ambiguous
+                self.doubt(self._quoted(words))  # `the region` is the one that stands out
+                return (
+                    [drawing.region(self._coloured("shaded"))]
+                    if drawing.figure.shades
+                    else _vague()
+                )
             return self._earlier(words) or self._chosen(options, words)
         region = drawing.region(faces or _fail())
         parts = sorted(drawing.parts_of(region), key=lambda part: -part.area)
@@ -250,7 +259,11 @@ class Discourse:
 
     def _earlier(self, words: Mention) -> list[Piece]:
         """What the same words meant before, or a choice among several that were spoken of."""
-        for said, found in reversed(self.spoken) if words.article != "a" else ():
+        for said, found in reversed(self.spoken):
+            if words.article == "a":  # a small rectangle is any of those that are alike
+                if said.noun == words.noun and said.is_alike and words.size in ("", said.size):
+                    return found if words.size else []
+                continue
             if said.noun != words.noun or words.count not in (0, len(found)):
                 continue
             own = (words.size[:5], words.colour, words.places)
@@ -281,45 +294,15 @@ class Discourse:
             self.doubt(self._quoted(words))
         return found
 
-    def _describe(self, pieces: list[Piece], words: Mention) -> None:
-        problem = self.problem
-        for piece in pieces:
-            if piece.kind == "polygon" and words.noun in ("", *shapes.SHAPE_NOUNS):
-                shapes.describe(problem, piece.names, words.noun, words.kinds)
-            elif piece.kind == "sector" and words.noun == "semicircle":
-                centre = problem.figure.circles[piece.names[0]].centre
-                problem.figure.join(piece.names[1], centre, piece.names[2])
-                problem.give(relation("diameter", piece.names[1:], piece.names[0]))
-            elif piece.kind == "sector" and words.noun == "quadrant":
-                problem.give(Equation(arc(piece.names), degrees(90)))
-            if piece.kind in ("polygon", "circle", "sector"):
-                problem.mentioned.append(Referent(piece.kind, piece.names))
-        if words.is_alike:
-            self.give_alike(pieces)
-
-    def give_alike(self, pieces: list[Piece]) -> None:
-        """Give that some pieces are congruent. Of regions, only the areas are equal."""
-        problem = self.problem
-        if len(pieces) < 2 or len({(piece.kind, len(piece.names)) for piece in pieces}) > 1:
-            raise NotUnderstood("the figure doesn't show which are alike")
-        for one, other in pairwise(pieces):
-            if one.kind == "polygon":
-                namings = poly.namings(other.names)
-                naming = min(namings, key=lambda n: poly.unlikeness(problem.figure, one.names, n))
-                problem.give(relation("congruent", one.names, naming))
-                continue
-            if one.kind in ("circle", "sector") and one.names[0] != other.names[0]:
-                problem.give(Equation(radius(one.names[0]), radius(other.names[0])))
-            if one.kind != "circle":
-                noun = "central angle" if one.kind == "sector" else "area"
-                pair = (sizes.size_of(problem, self.drawing, p, noun) for p in (one, other))
-                problem.give(Equation(*pair))
-
 
 def _union(pieces: list[Piece]) -> frozenset[int]:
     if not all(piece.faces for piece in pieces):
         raise NotUnderstood("the figure doesn't draw all of that shape")
     return frozenset().union(*(piece.faces for piece in pieces))
+
+
+def _vague() -> NoReturn:
+    raise Ambiguous("it doesn't say which region that is")
 
 
 def _fail() -> NoReturn:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from gold_core.problem.pieces import Piece
-from gold_core.reading.composite.phrases import Mention
+from gold_core.reading.composite.syntax import Mention
 
 _ALIKE = 0.12  # by which share the areas of shapes that are drawn alike may differ
 _WAYS = {"left": -1, "right": 1, "top": -1j, "bottom": 1j}

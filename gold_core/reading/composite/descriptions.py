@@ -6,10 +6,10 @@ They hold no loose number, comparison, negation or change, and each shape must b
 from dataclasses import replace
 
 from gold_core.problem.pieces import Piece
-from gold_core.reading.composite import meaning, phrases, statements
+from gold_core.reading.composite import facts, meaning, phrases, statements, values
 from gold_core.reading.composite.binding import Ambiguous, Discourse
-from gold_core.reading.composite.phrases import Mention
-from gold_core.reading.composite.words import Cursor, Word
+from gold_core.reading.composite.syntax import Mention
+from gold_core.reading.composite.words import Cursor, Word, attempt
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
 
@@ -106,8 +106,8 @@ class Description:
             return False  # it has a dent
         if words.labels and not words.noun and len(words.labels[0]) < 3:
             return not words.sizes and _are_points(talk, words.labels[0])
-        if words.labels and cursor.peek().is_("IS") and (role := _role(cursor)):
-            words = replace(role, labels=words.labels, sizes=words.sizes + role.sizes)
+        if words.labels and not words.noun:
+            words = _with_role(cursor, words) or words
         is_made = any(word.is_("MADE") for word in cursor.words[: cursor.at])
         pieces = _bound(talk, words, is_a_part=is_made)
         if words.thing and not words.noun:
@@ -143,14 +143,14 @@ class Description:
         if verb == "has" and (same := statements.sameness(cursor, self._subject)):
             meaning.give_equality(talk, same)
             return statements.is_at_a_break(cursor)
-        stated = phrases.sizes(cursor)
+        stated = values.sizes(cursor)
         if not stated and not (verb == "is" and cursor.take("ALIKE")):
             return False
         pieces = [piece for words in self._subject for piece in talk.recall(words)]
         if not stated:
-            talk.give_alike(pieces)
-        for measure, values in stated:
-            meaning.give_size(talk, pieces, measure, values)
+            facts.give_alike(talk.problem, talk.drawing, pieces)
+        for measure, numbers in stated:
+            meaning.give_size(talk, pieces, measure, numbers)
         return statements.is_at_a_break(cursor)
 
     def _since_last(self, cursor: Cursor) -> list[Word]:
@@ -163,14 +163,15 @@ def _is_known(words: Mention) -> bool:
     return bool(is_definite if words.noun else not words.thing)
 
 
-def _role(cursor: Cursor) -> Mention | None:
-    """The round shape after `OACB is`."""
-    ahead = Cursor(cursor.words, cursor.at + 1)
-    role = phrases.mention(ahead)
-    if role and role.noun in ("sector", "quadrant", "semicircle") and not role.labels:
-        cursor.at = ahead.at
-        return role
-    return None
+@attempt
+def _with_role(cursor: Cursor, named: Mention) -> Mention | None:
+    """Letters that name no polygon: `OACB is a quadrant`, `APD and BPC are semicircles`."""
+    labels = list(named.labels)
+    while cursor.peek(1).is_("NAME") and cursor.skip(",", "and"):
+        labels.append(cursor.take("NAME") or "")
+    role = cursor.take("IS") and phrases.mention(cursor)
+    is_round = role and role.noun in ("sector", "quadrant", "semicircle") and not role.labels
+    return replace(role, labels=labels) if role and is_round else None
 
 
 def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
@@ -210,7 +211,9 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     is_of_a_part = after.is_("PART") or after.meanings.get("MEASURE") in _DRAWN
     if word.is_("COUNT") and not word.is_("EACH"):
         is_counted = is_of_a_part or after.is_("PLAIN", "OPEN")
-        return word.text.isalpha() and (is_counted or after.text in ("of", "vertices", "straight"))
+        return word.text.isalpha() and (
+            is_counted or after.text in ("of", "vertices", "straight", "others")
+        )
     if word.text in _MEASURING or (word.is_("JOINING") and talk.drawing.is_in_pieces):
         return False
     if word.is_("SIZE"):

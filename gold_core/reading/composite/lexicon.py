@@ -16,7 +16,7 @@ _NOUNS = {
         ring, annulus, circular ring""",
     "REGION": """region, part, portion, section, piece, zone, space, interior
         figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
-    "MEASURE": """area | perimeter, distance around, distance round, boundary length,
+    "MEASURE": """area, floor area | perimeter, distance around, distance round, boundary length,
         length of boundary, length of border
         circumference | radius | diameter | side, side length, edge, edge length, length of side
         length | width, breadth | height | base | leg | hypotenuse | diagonal | altitude | apothem
@@ -45,7 +45,8 @@ _WORDS = {
         blue, azure, cyan | green | red | yellow | orange | purple, violet | pink | brown""",
     "PLACE": """left, leftmost, left hand | right, rightmost, right hand | top, upper, topmost
         bottom, lower | middle, central""",
-    "KIND": """equilateral | isosceles | regular | right, right angled | remaining, leftover
+    "KIND": """equilateral | isosceles | regular | right, right angled | remaining, leftover,
+        wasted, waste
         overlapping, overlapped, common | concentric | original""",
     "ALIKE": """identical, congruent, equal, equally sized, equal sized, same sized, equal size,
         same size, of equal size, of the same size, the same size, equal in size""",
@@ -96,6 +97,7 @@ _WORDS = {
         what proportion of, which fraction of
         percent: what percent of, what percentage of, what per cent of""",
     "EXCESS": "by how much is, how much",
+    "RATIO": "in the ratio, in the ratio of, in a ratio of",
     "MANY": "how many",
     "BLANK": "( ), _, ?, what, how much, how many",
     "BREAK": """if, then, given, given that, it is known that, known that, when, where, while, so,
@@ -125,6 +127,7 @@ _WORDS = {
         externally, internally, dashed, dotted, vertical, horizontal, straight, make up, makes up,
         surmounted, mounted, obtained, created, situated, located, sits, stands, rests,
         bounded, represents, uses, appear, appears, circumscribes, fitted, holds, wraps, outlined,
+        at random, randomly, chosen, selected,
         attach, make, makes, others, lands, falls, all the way, indicated,
         labelled, labeled, laid, built, against, among, mutually""",
 }

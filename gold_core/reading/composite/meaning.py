@@ -20,8 +20,16 @@ from gold_core.problem.record import Goal
 from gold_core.reading.composite import rates, sizes
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
-from gold_core.reading.composite.phrases import Measure, Mention, Value
-from gold_core.reading.composite.statements import Equality, Purchase, Share, Sum, Term
+from gold_core.reading.composite.syntax import (
+    Equality,
+    Measure,
+    Mention,
+    Purchase,
+    Share,
+    Sum,
+    Term,
+    Value,
+)
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
 from gold_core.text.units import UNITS
@@ -107,6 +115,9 @@ def _numbers(talk: Discourse, value: Value) -> list[Expr]:
 
 def give_equality(talk: Discourse, equality: Equality) -> None:
     """Give that amounts have some values, or equal another, or each other."""
+    if equality.is_ratio:
+        _give_ratio(talk, equality)
+        return
     first, stated = equality.left[0], [one for one in equality.right if isinstance(one, Value)]
     if stated and isinstance(first, Measure) and not equality.left[1:] and not _is_listed(first):
         give_size(talk, _owners(talk, first), replace(first, is_total=_is_total(first)), stated)
@@ -122,6 +133,24 @@ def give_equality(talk: Discourse, equality: Equality) -> None:
         raise NotUnderstood
     for pair in pairwise(left + right):
         talk.problem.give(Equation(*pair))
+
+
+def _give_ratio(talk: Discourse, equality: Equality) -> None:
+    """Pieces that are not listed one by one are in the ratio of their sizes as drawn."""
+    first, terms = equality.left[0], [_amount(talk, term) for term in equality.right]
+    if isinstance(first, Sum) and first.operator == "/" and len(terms) == 2:
+        talk.problem.give(Equation(_amount(talk, first), divide(*terms)))
+        return
+    if isinstance(first, Measure) and not equality.left[1:] and not _is_listed(first):
+        pieces = sorted(_owners(talk, first), key=lambda piece: piece.area)
+        left = _each(talk, pieces, first) if len(classes(pieces)) == len(pieces) else []
+        terms.sort(key=lambda term: constant(term) or 0.0)
+    else:
+        left = [size for term in equality.left for size in _amounts(talk, term)]
+    if len(left) != len(terms) or not all(map(constant, terms)):
+        raise NotUnderstood
+    for one, other in zip(pairwise(left), pairwise(terms), strict=True):
+        talk.problem.give(Equation(divide(*one), divide(*other)))
 
 
 def _is_listed(measure: Measure) -> bool:
@@ -141,7 +170,10 @@ def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str |
         value, unit = rates.applied(talk.rates, size, talk.problem.unit, wanted.item)
     else:
         value = _share(talk, wanted) if isinstance(wanted, Share) else _amount(talk, wanted)
-    is_of_a_region = any(said.noun == "region" for said, _ in talk.spoken[known:])
+    for said, pieces in talk.spoken[known:]:
+        if said.each == "each" and said.colour and pieces[1:] and pieces[0].kind == "region":
+            raise NotUnderstood("it doesn't say whether that is one part or all")
+    is_of_a_region = any(s.noun == "region" or s.limits for s, _ in talk.spoken[known:])
     cut = [] if is_of_a_region else talk.removed or []
     for said, pieces in talk.spoken[known:]:
         if "original" not in said.kinds and any(

@@ -1,56 +1,14 @@
 """Noun phrases: `each of the four small grey squares with side 2 cm`."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from gold_core.algebra.expressions import Expr
+from gold_core.reading.composite.syntax import (
+    Measure,
+    Mention,
+    Value,
+)
+from gold_core.reading.composite.values import ADJECTIVES, sizes, value
 from gold_core.reading.composite.words import Cursor, Word, attempt
-from gold_core.text.values import is_unit
 
-_ADJECTIVES = ("SIZE", "COLOUR", "KIND", "PLACE", "ALIKE", "PLAIN")
 _MOST_THING_WORDS = 3
-
-
-class Value(NamedTuple):
-    """A stated number, or the two of `3 cm by 5 cm`, each with its unit."""
-
-    numbers: tuple[tuple[Expr, str | None], ...]
-
-
-@dataclass
-class Measure:
-    """`The total area of …`. `pick` is `longer`, `upper` or the like; no owners means `its`."""
-
-    noun: str
-    owners: list[Mention] = field(default_factory=list)
-    pick: str = ""
-    is_total: bool = False
-    is_plural: bool = False
-
-
-@dataclass
-class Mention:
-    """Words that point at shapes or regions. With no noun, they are a pronoun or name a thing."""
-
-    start: int
-    end: int = 0
-    noun: str = ""
-    thing: str = ""  # an everyday word for it, such as `lawn`
-    is_plural: bool = False
-    article: str = ""
-    each: str = ""  # `each`, `one` or `all`
-    count: int = 0
-    size: str = ""
-    colour: str = ""
-    places: list[str] = field(default_factory=list)
-    kinds: list[str] = field(default_factory=list)
-    is_alike: bool = False
-    labels: list[str] = field(default_factory=list)
-    side: str = ""  # the letters of a side that it stands on
-    limits: list[tuple[str, list[Mention]]] = field(default_factory=list)  # `inside the square`
-    sizes: list[tuple[Measure, list[Value]]] = field(default_factory=list)
 
 
 @attempt
@@ -88,6 +46,15 @@ def mentions(cursor: Cursor) -> list[Mention] | None:
 
 
 @attempt
+def limited_region(cursor: Cursor) -> Mention | None:
+    """The region that `between the two circles` means after `the area`."""
+    found = Mention(cursor.peek().start, noun="region")
+    while limit := _limit(cursor, is_any=True):
+        found.limits.append(limit)
+    return found if found.limits else None
+
+
+@attempt
 def _and_mention(cursor: Cursor) -> Mention | None:
     if cursor.skip(",") + cursor.skip("and") and (found := mention(cursor, is_exact=True)):
         return None if cursor.peek().is_("HAS") and found.noun == "" else found
@@ -97,7 +64,7 @@ def _and_mention(cursor: Cursor) -> Mention | None:
 def _determiners(cursor: Cursor, found: Mention) -> None:
     found.each = cursor.take("EACH") or ""
     found.article = cursor.take("ARTICLE") or ""
-    if cursor.peek(1).is_(*_ADJECTIVES, "SHAPE", "SHAPED", "REGION") or _has_a_size(cursor):
+    if cursor.peek(1).is_(*ADJECTIVES, "SHAPE", "SHAPED", "REGION") or _has_a_size(cursor):
         found.count = int(cursor.take("COUNT") or 0)
 
 
@@ -203,7 +170,7 @@ def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
         found.sizes += stated
     elif is_exact and found.noun in ("semicircle", "square") and (side := _on_a_side(cursor)):
         found.side = side
-    elif is_exact and found.noun in ("region", "overlap") and (limit := _limit(cursor)):
+    elif is_exact and (limit := _limit(cursor, is_any=found.noun in ("region", "overlap"))):
         found.limits.append(limit)
     else:
         return False
@@ -232,11 +199,13 @@ def _on_a_side(cursor: Cursor) -> str | None:
 
 
 @attempt
-def _limit(cursor: Cursor) -> tuple[str, list[Mention]] | None:
+def _limit(cursor: Cursor, *, is_any: bool) -> tuple[str, list[Mention]] | None:
+    """`inside the square`, `but outside the circle`. A shape can only have some of it left out."""
     cursor.skip("but", "and")
     if cursor.take("WHICH"):
         cursor.skip("is", "lies", "are", "lie")
-    if not (word := cursor.take("LIMIT")):
+    word = cursor.take("LIMIT")
+    if not word or not (is_any or word == "outside"):
         return None
     if word in ("inside", "outside"):
         return (word, [one]) if (one := mention(cursor)) else None
@@ -258,91 +227,3 @@ def _attached_sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]] | None:
     if is_joined and cursor.peek().meanings.get("PART") == "centre" and cursor.peek(1).is_("NAME"):
         cursor.at += 2 + (cursor.peek(2).text in ("and", ","))
     return sizes(cursor) if is_joined or cursor.peek().is_("NUMBER") else None
-
-
-def sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]]:
-    """`A length of 5 and a width of 3`, `5 long and 3 wide`, `5 cm sides`, `5 by 3`."""
-    if paired := _paired_sizes(cursor):
-        return paired
-    found = [first] if (first := _size(cursor)) else []
-    while found and (other := _and_size(cursor)):
-        found.append(other)
-    return found
-
-
-@attempt
-def _paired_sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]] | None:
-    """`A length and width of 5 and 3`."""
-    cursor.take("ARTICLE")
-    nouns = [measure_noun(cursor), cursor.skip("and") and measure_noun(cursor)]
-    stated = values(cursor) if cursor.take("WITH") or cursor.take("IS") else []
-    pairs = [(noun, [one]) for noun, one in zip(nouns, stated, strict=False) if noun]
-    return pairs if len(pairs) == len(stated) == 2 else None
-
-
-@attempt
-def _and_size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
-    is_joined = cursor.skip(",") + cursor.skip("and", "by")
-    return _size(cursor) if is_joined and cursor.peek().text != "the" else None
-
-
-@attempt
-def _size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
-    cursor.skip_all("ARTICLE", "FILLER")
-    if stated := values(cursor):
-        if noun := cursor.take("LONG") or (cursor.peek().is_("PLURAL") and cursor.take("MEASURE")):
-            return Measure(noun), stated
-        unit = stated[0].numbers[0][1] or ""
-        if stated[0].numbers[1:] or unit.endswith("²"):
-            return Measure("dimension" if stated[0].numbers[1:] else "area"), stated
-        return None
-    if not (size := measure_noun(cursor)):
-        return None
-    cursor.take("WITH") or cursor.take("IS")
-    cursor.skip("length", "lengths")
-    cursor.skip_all("FILLER")
-    if not (stated := values(cursor)):
-        return None
-    cursor.skip("long")
-    cursor.skip("each")
-    return size, stated
-
-
-@attempt
-def measure_noun(cursor: Cursor) -> Measure | None:
-    """`total area`, `shorter side`, without an owner."""
-    is_total = bool(cursor.take("TOTAL"))
-    pick = cursor.take("SIZE") or cursor.take("PLACE") or ""
-    is_plural = cursor.peek().is_("PLURAL")
-    noun = cursor.take("MEASURE")
-    return Measure(noun, [], pick, is_total, is_plural) if noun else None
-
-
-def values(cursor: Cursor) -> list[Value]:
-    """`6`, or `6 cm and 4 cm`. A last unit serves for all."""
-    found = [first] if (first := value(cursor)) else []
-    while found and (other := _and_value(cursor)):
-        found.append(other)
-    unit = found[-1].numbers[-1][1] if found else None
-    return [Value(tuple((n, own or unit) for n, own in each.numbers)) for each in found]
-
-
-@attempt
-def _and_value(cursor: Cursor) -> Value | None:
-    found = value(cursor) if cursor.skip(",") + cursor.skip("and") else None
-    is_another_size = cursor.peek().is_("LONG", "MEASURE", "SHAPE", "PART", *_ADJECTIVES)
-    return None if is_another_size else found
-
-
-@attempt
-def value(cursor: Cursor) -> Value | None:
-    """A number with any unit of length, area or angle, or two with `by` between them."""
-    numbers = []
-    while (amount := cursor.peek().amount) and len(numbers) < 2:
-        if amount.unit and amount.unit != "°" and not is_unit(amount.unit):
-            return None
-        numbers.append((amount.value, amount.unit))
-        cursor.at += 1
-        if not (cursor.peek(1).amount and cursor.take("BY")):
-            break
-    return Value(tuple(numbers)) if numbers else None

@@ -13,10 +13,10 @@ from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.pieces import Drawing
 from gold_core.problem.record import Problem, Referent
-from gold_core.reading.composite import meaning, statements
+from gold_core.reading.composite import meaning, questions, statements
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.descriptions import Description
-from gold_core.reading.composite.phrases import Measure, Mention
+from gold_core.reading.composite.syntax import Measure, Mention, measures_in
 from gold_core.reading.composite.words import Cursor, Word, sentences
 from gold_core.reading.plane import question as plane
 from gold_core.reading.plane import reader as lettered
@@ -34,6 +34,8 @@ def picks_shapes(passage: Passage) -> bool:
     """Whether a passage tells shapes apart by kind, number, size or colour, not by letters."""
     words = [word for sentence in sentences(passage.text) for word in sentence]
     has_letters = any(word.is_("NAME") for word in words)
+    if any(word.is_("COLOUR") for word in words) and not has_letters:
+        return True
     return any(
         not has_letters or before.is_("COUNT", "SIZE", "COLOUR", "ALIKE", "EACH")
         for before, word, after in zip(words, words[1:], [*words[2:], *words[-1:]], strict=False)
@@ -208,7 +210,7 @@ class Reader:
     def _question(self, cursor: Cursor) -> bool:
         first = cursor.peek(cursor.peek().meanings.get("FIND") == "find")
         start = cursor.at
-        if not (wanted := statements.question(cursor)):
+        if not (wanted := questions.question(cursor)):
             return False
         words = [
             w
@@ -228,5 +230,6 @@ class Reader:
         ):
             return False
         meaning.give_equality(self._talk, found)
-        self._measure = found.left[-1] if isinstance(found.left[-1], Measure) else None
+        measures = [m for term in (*found.left, *found.right) for m in measures_in(term)]
+        self._measure = measures[-1] if measures else None
         return True

@@ -1,21 +1,18 @@
-"""Clauses that give or ask for an amount: `the area of the ring is twice that of the square`."""
-
-from __future__ import annotations
+"""Amounts, and clauses that equate them: `the area of the ring is twice that of the square`."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from gold_core.algebra.expressions import divide, number
-from gold_core.reading.composite.phrases import (
+from gold_core.reading.composite.phrases import limited_region, mention, mentions
+from gold_core.reading.composite.syntax import (
+    Equality,
     Measure,
     Mention,
+    Sum,
+    Term,
     Value,
-    measure_noun,
-    mention,
-    mentions,
-    value,
-    values,
 )
+from gold_core.reading.composite.values import measure_noun, value, values
 from gold_core.reading.composite.words import Cursor, attempt
 from gold_core.text.quantities import Amount
 
@@ -30,67 +27,34 @@ _WITH_A_LENGTH: tuple[str, ...] = (
     "hypotenuse",
 )
 _WITH_A_LENGTH += ("perimeter", "circumference", "height", "altitude")
-_OF_A_THROW = ("OPEN", "ARTICLE", "PRONOUN", "PLACING", "PART", "IS", "BUYING")
-_OF_BUYING = (
-    "OPEN",
-    "ARTICLE",
-    "PRONOUN",
-    "PLACING",
-    "IS",
-    "OF",
-    "TOTAL",
-    "COST",
-    "BUYING",
-    "FENCE",
-)
-
-
-class Sum(NamedTuple):
-    """An operator of the algebra, or `difference`, applied to amounts."""
-
-    operator: str
-    operands: list[Term]
-
-
-Term = Measure | Value | Sum
-
-
-class Equality(NamedTuple):
-    """Amounts, and what they are. With nothing on the right they equal each other."""
-
-    left: list[Term]
-    right: list[Term]
-
-
-class Share(NamedTuple):
-    """`What fraction of the whole is the part?`"""
-
-    part: Mention
-    whole: Mention
-    factor: int
-
-
-class Purchase(NamedTuple):
-    """What it costs to cover or fence something, or how many of an `item` that takes."""
-
-    owner: Mention
-    item: str
 
 
 @attempt
 def equality(cursor: Cursor, last: Measure | None) -> Equality | None:
     """`X is 5`, `X and Y are equal`, `X is 3 more than Y`."""
-    left = _terms(cursor, last)
+    left: list[Term] | None = [last] if last and cursor.take("WHICH") else _terms(cursor, last)
     if not left or any(isinstance(one, Value) for one in left) or not cursor.take("IS"):
         return None
     cursor.skip("all", "both", "each")
     cursor.skip_all("FILLER")
     if cursor.take("SAME") and not cursor.skip("as"):
         return Equality(left, [])
+    if ratio := _ratio(cursor):
+        return Equality(left, list(ratio), is_ratio=True)
     if stated := _plain_values(cursor):
         return Equality(left, list(stated))
     right = term(cursor, left[-1] if isinstance(left[-1], Measure) else None)
     return Equality(left, [right]) if right else None
+
+
+@attempt
+def _ratio(cursor: Cursor) -> list[Value] | None:
+    """`in the ratio 3 : 2`."""
+    cursor.take("RATIO")
+    found = [value(cursor)]
+    while cursor.peek(1).amount and cursor.skip(":"):
+        found.append(value(cursor))
+    return [one for one in found if one] if found[1:] and all(found) else None
 
 
 @attempt
@@ -138,7 +102,7 @@ def term(cursor: Cursor, last: Measure | None = None) -> Term | None:
     if not (found := _factor(cursor, last)):
         return None
     if isinstance(found, Value) and cursor.peek(1).text == "than" and (sign := cursor.take("MORE")):
-        other = cursor.skip("than") and _measure_or_owner(cursor, last)
+        other = cursor.skip("than") and measure_or_owner(cursor, last)
         return Sum(sign, [other, found]) if other else None
     if operator := cursor.take("OPERATOR"):  # only one, so that none binds more tightly
         other = _factor(cursor, found if isinstance(found, Measure) else last)
@@ -149,12 +113,12 @@ def term(cursor: Cursor, last: Measure | None = None) -> Term | None:
 @attempt
 def _factor(cursor: Cursor, last: Measure | None) -> Term | None:
     cursor.skip_all("FILLER")
-    if (factor := _multiplier(cursor)) and (whole := _measure_or_owner(cursor, last)):
+    if (factor := _multiplier(cursor)) and (whole := measure_or_owner(cursor, last)):
         return Sum("*", [factor, whole])
     if factor:
         return None
     return (
-        _combination(cursor) or _between_centres(cursor) or _measure(cursor, last) or value(cursor)
+        _combination(cursor) or _between_centres(cursor) or measure(cursor, last) or value(cursor)
     )
 
 
@@ -189,9 +153,9 @@ def _multiplier(cursor: Cursor) -> Value | None:
     return Value(((factor, None),))
 
 
-def _measure_or_owner(cursor: Cursor, last: Measure | None) -> Term | None:
+def measure_or_owner(cursor: Cursor, last: Measure | None) -> Term | None:
     """In `twice the square`, the measure goes without saying."""
-    if found := _combination(cursor) or _measure(cursor, last):
+    if found := _combination(cursor) or measure(cursor, last):
         return found
     owner = last and mention(cursor, is_exact=True)
     return replace(last, owners=[owner], is_total=False) if last and owner else None
@@ -207,16 +171,17 @@ def _combination(cursor: Cursor) -> Sum | None:
 
 
 @attempt
-def _measure(cursor: Cursor, last: Measure | None) -> Measure | None:
+def measure(cursor: Cursor, last: Measure | None) -> Measure | None:
+    """A measure of something, in any of its word orders."""
     if last and cursor.take("THAT"):
         return (
             replace(last, owners=owners, is_total=False) if (owners := mentions(cursor)) else None
         )
-    return _owned(cursor) or _of_a_colour(cursor) or _possessed(cursor) or _segment(cursor)
+    return owned(cursor) or _of_a_colour(cursor) or _possessed(cursor) or _segment(cursor)
 
 
 @attempt
-def _owned(cursor: Cursor) -> Measure | None:
+def owned(cursor: Cursor) -> Measure | None:
     """`The length of each side of the square`, `its area`, `the radius`."""
     each = cursor.take("EACH") or cursor.skip("one")
     cursor.take("ARTICLE") or cursor.take("ITS")
@@ -225,10 +190,12 @@ def _owned(cursor: Cursor) -> Measure | None:
     size.is_plural |= each in ("each", "all")
     if size.noun == "area" and cursor.take("LEFT"):
         return replace(size, owners=[Mention(0, 0, "region", kinds=["remaining"])])
+    if size.noun == "area" and not cursor.peek().is_("OF") and (region := limited_region(cursor)):
+        return replace(size, owners=[region])
     if not (cursor.take("OF") or cursor.peek(-1).text.endswith("round")):
         return size
     if size.noun in ("length", "dimension", "side") and (
-        inner := _owned(cursor) or _segment(cursor)
+        inner := owned(cursor) or _segment(cursor)
     ):
         is_a_length = inner.noun in _WITH_A_LENGTH or size.noun == "dimension" or not inner.noun
         is_a_length &= size.noun != "side" or inner.noun == "side"
@@ -270,145 +237,6 @@ def _segment(cursor: Cursor) -> Measure | None:
     if not cursor.take("NAME") or len(word.text) < 2:
         return None
     return Measure("", [Mention(word.start, word.end, labels=[word.text])])
-
-
-@attempt
-def question(cursor: Cursor) -> Term | Share | Purchase | None:
-    """A clause that asks for one amount."""
-    found = (
-        _share(cursor) or _chance(cursor) or _purchase(cursor) or _fencing(cursor) or _left(cursor)
-    )
-    found = found or _excess(cursor) or _asked(cursor) or _with_a_blank(cursor)
-    return found if is_at_a_break(cursor) else None
-
-
-@attempt
-def _asked(cursor: Cursor) -> Term | None:
-    if not (verb := _in_a_unit(cursor) or cursor.take("FIND")):
-        return None
-    found = term(cursor)
-    if not found and verb != "find" and (owner := mention(cursor)):
-        return Measure(verb, [owner])
-    return None if isinstance(found, Value) else found
-
-
-@attempt
-def _in_a_unit(cursor: Cursor) -> str | None:
-    """`How many square metres is`, `what is the number of centimetres in`."""
-    unit = _how_many(cursor) and cursor.take("UNIT")
-    if not (unit and bool(cursor.take("IS")) + cursor.skip("in")):
-        return None
-    return "area" if unit.endswith("²") else "find"
-
-
-@attempt
-def _with_a_blank(cursor: Cursor) -> Term | None:
-    found = term(cursor)
-    if isinstance(found, Value) or not cursor.take("IS"):
-        return None
-    cursor.skip_all("FILLER")
-    is_open = cursor.take("BLANK") or cursor.skip(":") or cursor.is_done
-    return found if is_open else None
-
-
-@attempt
-def _share(cursor: Cursor) -> Share | None:
-    cursor.skip_all("FILLER")
-    if not (word := cursor.take("SHARE")):
-        return None
-    size = _owned(cursor)
-    wholes = size.owners if size and size.noun == "area" else [] if size else mentions(cursor)
-    if not wholes or wholes[1:] or not cursor.take("IS"):
-        return None
-    if cursor.peek().is_("COLOUR") and cursor.peek(1).is_("BREAK"):
-        start, end = cursor.peek()[2:4]
-        part: Mention | None = Mention(start, end, "region", colour=cursor.take("COLOUR") or "")
-    else:
-        cursor.skip("covered by")
-        part = mention(cursor, is_exact=True)
-    return Share(part, wholes[0], 100 if word == "percent" else 1) if part else None
-
-
-@attempt
-def _chance(cursor: Cursor) -> Share | None:
-    """`Find the probability that a point chosen at random lies in the shaded region`."""
-    if not (cursor.take("FIND") and cursor.skip("the") and cursor.take("CHANCE")):
-        return None
-    while not cursor.peek().is_("LIMIT", "BREAK") and cursor.peek().is_(*_OF_A_THROW):
-        cursor.at += 1
-    part = cursor.skip("in", "inside", "within") and mention(cursor, is_exact=True)
-    return Share(part, Mention(0, 0, "figure"), 1) if part else None
-
-
-@attempt
-def _how_many(cursor: Cursor) -> bool:
-    if cursor.take("MANY"):
-        return True
-    return bool(cursor.take("FIND")) and cursor.skip("the") and cursor.skip("number of")
-
-
-@attempt
-def _purchase(cursor: Cursor) -> Purchase | None:
-    """`The cost of fencing the field`, `how many tins are needed to paint the wall`."""
-    start = cursor.at
-    if _how_many(cursor):
-        item = cursor.take("OPEN")
-    else:
-        item = "" if cursor.take("FIND") or cursor.take("EXCESS") else None
-    owner = _last_mention(cursor) if item is not None else None
-    is_priced = any(word.is_("COST") for word in cursor.words[start : cursor.at])
-    return Purchase(owner, item or "") if owner and is_priced != bool(item) else None
-
-
-@attempt
-def _fencing(cursor: Cursor) -> Measure | None:
-    """`How much fencing is needed to go round the field?`"""
-    if not (cursor.take("MANY") or cursor.take("EXCESS")):
-        return None
-    cursor.take("UNIT")
-    cursor.skip("of")
-    owner = cursor.take("FENCE") and _last_mention(cursor)
-    return Measure("perimeter", [owner]) if owner else None
-
-
-def _last_mention(cursor: Cursor) -> Mention | None:
-    """What a purchase is for: the noun phrase that ends a clause of words about buying."""
-    while not cursor.peek().is_("BREAK", "RATE"):
-        start = cursor.at
-        if cursor.peek().is_("ARTICLE") and (owner := mention(cursor, is_exact=True)):
-            while cursor.peek().text in ("at", "with") or cursor.peek().is_("COST", "RATE"):
-                cursor.at += 1
-            if cursor.peek().is_("BREAK"):
-                return owner
-        cursor.at = start + 1
-        if not cursor.peek(-1).is_(*_OF_BUYING):
-            return None
-    return Mention(0, 0, "figure")
-
-
-@attempt
-def _left(cursor: Cursor) -> Measure | None:
-    """`How much card is left over?`"""
-    if (
-        cursor.take("EXCESS")
-        and (cursor.take("OPEN") or cursor.skip("area"))
-        and cursor.take("LEFT")
-    ):
-        return Measure("area", [Mention(0, 0, "region", kinds=["remaining"])])
-    return None
-
-
-@attempt
-def _excess(cursor: Cursor) -> Sum | None:
-    """`By how much is X greater than Y`, `how much greater is X than Y`."""
-    if not cursor.take("EXCESS"):
-        return None
-    sign = cursor.take("MORE")
-    cursor.take("IS")
-    one = _measure(cursor, None)
-    sign = sign or cursor.take("MORE")
-    other = sign and one and cursor.skip("than") and _measure_or_owner(cursor, one)
-    return Sum("-", [one, other][:: 1 if sign == "+" else -1]) if one and other else None
 
 
 def is_at_a_break(cursor: Cursor) -> bool:

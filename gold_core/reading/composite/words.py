@@ -73,13 +73,19 @@ def _words(text: str, start: int, end: int) -> Iterator[Word]:
 def _listed(text: str, pieces: list[re.Match[str]]) -> Word | None:
     first = pieces[0]
     if first[0].isupper() and not _ARTICLE_A.match(text, first.start()):
-        is_a_shape = pieces[1:] and pieces[1][0] == "shaped"
-        return Word("", {"PLAIN": ""}, first.start(), pieces[1].end()) if is_a_shape else None
+        return _shaped(pieces)
     for size in range(len(pieces), 0, -1):
         words = tuple(piece[0].lower()[:1] + piece[0][1:] for piece in pieces[:size])
         is_name = any(piece[0].isupper() for piece in pieces[1:size])
         if not is_name and (meanings := LEXICON.get(words)):
             return Word(" ".join(words), meanings, first.start(), pieces[size - 1].end())
+    return _shaped(pieces)
+
+
+def _shaped(pieces: list[re.Match[str]]) -> Word | None:
+    """`L shaped` and `leaf shaped` only say what the drawing shows."""
+    if pieces[1:] and pieces[1][0] == "shaped" and pieces[0][0].isalpha():
+        return Word("shaped", {"PLAIN": ""}, pieces[0].start(), pieces[1].end())
     return None
 
 

@@ -1,0 +1,49 @@
+"""What the nouns and adjectives of a phrase say of the pieces that it means."""
+
+from itertools import pairwise
+
+from gold_core.algebra.expressions import Equation, degrees
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import arc, radius, relation
+from gold_core.problem.pieces import Drawing, Piece
+from gold_core.problem.record import Referent
+from gold_core.reading.composite import sizes
+from gold_core.reading.composite.syntax import Mention
+from gold_core.reading.plane import shapes
+from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import NotUnderstood
+
+
+def describe(problem: Reading, drawing: Drawing, pieces: list[Piece], words: Mention) -> None:
+    """Give what a phrase's noun and adjectives say of its pieces."""
+    for piece in pieces:
+        if piece.kind == "polygon" and words.noun in ("", *shapes.SHAPE_NOUNS):
+            shapes.describe(problem, piece.names, words.noun, words.kinds)
+        elif piece.kind == "sector" and words.noun == "semicircle":
+            centre = problem.figure.circles[piece.names[0]].centre
+            problem.figure.join(piece.names[1], centre, piece.names[2])
+            problem.give(relation("diameter", piece.names[1:], piece.names[0]))
+        elif piece.kind == "sector" and words.noun == "quadrant":
+            problem.give(Equation(arc(piece.names), degrees(90)))
+        if piece.kind in ("polygon", "circle", "sector"):
+            problem.mentioned.append(Referent(piece.kind, piece.names))
+    if words.is_alike:
+        give_alike(problem, drawing, pieces)
+
+
+def give_alike(problem: Reading, drawing: Drawing, pieces: list[Piece]) -> None:
+    """Give that some pieces are congruent. Of regions, only the areas are equal."""
+    if len(pieces) < 2 or len({(piece.kind, len(piece.names)) for piece in pieces}) > 1:
+        raise NotUnderstood("the figure doesn't show which are alike")
+    for one, other in pairwise(pieces):
+        if one.kind == "polygon":
+            namings = poly.namings(other.names)
+            naming = min(namings, key=lambda n: poly.unlikeness(problem.figure, one.names, n))
+            problem.give(relation("congruent", one.names, naming))
+            continue
+        if one.kind in ("circle", "sector") and one.names[0] != other.names[0]:
+            problem.give(Equation(radius(one.names[0]), radius(other.names[0])))
+        if one.kind != "circle":
+            noun = "central angle" if one.kind == "sector" else "area"
+            pair = (sizes.size_of(problem, drawing, p, noun) for p in (one, other))
+            problem.give(Equation(*pair))

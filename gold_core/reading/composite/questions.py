@@ -1,0 +1,162 @@
+"""Clauses that ask for an amount, a share, a cost or a number of things."""
+
+from gold_core.reading.composite.phrases import mention, mentions
+from gold_core.reading.composite.statements import (
+    is_at_a_break,
+    measure,
+    measure_or_owner,
+    owned,
+    term,
+)
+from gold_core.reading.composite.syntax import (
+    Measure,
+    Mention,
+    Purchase,
+    Share,
+    Sum,
+    Term,
+    Value,
+)
+from gold_core.reading.composite.words import Cursor, attempt
+
+_OF_A_THROW = "OPEN ARTICLE PRONOUN PLACING PART IS BUYING"
+_OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE"
+
+
+@attempt
+def question(cursor: Cursor) -> Term | Share | Purchase | None:
+    """A clause that asks for one amount."""
+    found = (
+        _share(cursor) or _chance(cursor) or _purchase(cursor) or _material(cursor) or _left(cursor)
+    )
+    found = found or _excess(cursor) or _asked(cursor) or _with_a_blank(cursor)
+    return found if is_at_a_break(cursor) else None
+
+
+@attempt
+def _asked(cursor: Cursor) -> Term | None:
+    if not (verb := _in_a_unit(cursor) or cursor.take("FIND")):
+        return None
+    found = term(cursor)
+    if not found and verb != "find" and (owner := mention(cursor)):
+        return Measure(verb, [owner])
+    return None if isinstance(found, Value) else found
+
+
+@attempt
+def _in_a_unit(cursor: Cursor) -> str | None:
+    """`How many square metres is`, `what is the number of centimetres in`."""
+    unit = _how_many(cursor) and cursor.take("UNIT")
+    if not (unit and bool(cursor.take("IS")) + cursor.skip("in")):
+        return None
+    return "area" if unit.endswith("²") else "find"
+
+
+@attempt
+def _with_a_blank(cursor: Cursor) -> Term | None:
+    found = term(cursor)
+    if isinstance(found, Value) or not cursor.take("IS"):
+        return None
+    cursor.skip_all("FILLER")
+    is_open = cursor.take("BLANK") or cursor.skip(":") or cursor.is_done
+    return found if is_open else None
+
+
+@attempt
+def _share(cursor: Cursor) -> Share | None:
+    cursor.skip_all("FILLER")
+    if not (word := cursor.take("SHARE")):
+        return None
+    size = owned(cursor)
+    wholes = size.owners if size and size.noun == "area" else [] if size else mentions(cursor)
+    if not wholes or wholes[1:] or not cursor.take("IS"):
+        return None
+    if cursor.peek().is_("COLOUR") and cursor.peek(1).is_("BREAK"):
+        start, end = cursor.peek()[2:4]
+        part: Mention | None = Mention(start, end, "region", colour=cursor.take("COLOUR") or "")
+    else:
+        cursor.skip("covered by")
+        part = mention(cursor, is_exact=True)
+    return Share(part, wholes[0], 100 if word == "percent" else 1) if part else None
+
+
+@attempt
+def _chance(cursor: Cursor) -> Share | None:
+    """`Find the probability that a point chosen at random lies in the shaded region`."""
+    if not (cursor.take("FIND") and cursor.skip("the") and cursor.take("CHANCE")):
+        return None
+    while not cursor.peek().is_("LIMIT", "BREAK") and cursor.peek().is_(*_OF_A_THROW.split()):
+        cursor.at += 1
+    part = cursor.skip("in", "inside", "within") and mention(cursor, is_exact=True)
+    return Share(part, Mention(0, 0, "figure"), 1) if part else None
+
+
+@attempt
+def _how_many(cursor: Cursor) -> bool:
+    if cursor.take("MANY"):
+        return True
+    return bool(cursor.take("FIND")) and cursor.skip("the") and cursor.skip("number of")
+
+
+@attempt
+def _purchase(cursor: Cursor) -> Purchase | None:
+    """`The cost of fencing the field`, `how many tins are needed to paint the wall`."""
+    start = cursor.at
+    if _how_many(cursor):
+        item = cursor.take("OPEN")
+    else:
+        item = "" if cursor.take("FIND") or cursor.take("EXCESS") else None
+    owner = _last_mention(cursor) if item is not None else None
+    is_priced = any(word.is_("COST") for word in cursor.words[start : cursor.at])
+    return Purchase(owner, item or "") if owner and is_priced != bool(item) else None
+
+
+@attempt
+def _material(cursor: Cursor) -> Measure | None:
+    """`How much fencing goes round the field`, `how many square metres of turf will cover it`."""
+    if not (cursor.take("MANY") or cursor.take("EXCESS")):
+        return None
+    is_area = (cursor.take("UNIT") or "").endswith("²")
+    cursor.skip("of")
+    owner = cursor.take("OPEN" if is_area else "FENCE") and _last_mention(cursor)
+    return Measure("area" if is_area else "perimeter", [owner]) if owner else None
+
+
+def _last_mention(cursor: Cursor) -> Mention | None:
+    """What a purchase is for: the noun phrase that ends a clause of words about buying."""
+    while not cursor.peek().is_("BREAK", "RATE"):
+        start = cursor.at
+        if cursor.peek().is_("ARTICLE") and (owner := mention(cursor, is_exact=True)):
+            while cursor.peek().text in ("at", "with") or cursor.peek().is_("COST", "RATE"):
+                cursor.at += 1
+            if cursor.peek().is_("BREAK"):
+                return owner
+        cursor.at = start + 1
+        if not cursor.peek(-1).is_(*_OF_BUYING.split()):
+            return None
+    return Mention(0, 0, "figure")
+
+
+@attempt
+def _left(cursor: Cursor) -> Measure | None:
+    """`How much card is left over?`"""
+    if (
+        cursor.take("EXCESS")
+        and (cursor.take("OPEN") or cursor.skip("area"))
+        and cursor.take("LEFT")
+    ):
+        return Measure("area", [Mention(0, 0, "region", kinds=["remaining"])])
+    return None
+
+
+@attempt
+def _excess(cursor: Cursor) -> Sum | None:
+    """`By how much is X greater than Y`, `how much greater is X than Y`."""
+    if not cursor.take("EXCESS"):
+        return None
+    sign = cursor.take("MORE")
+    cursor.take("IS")
+    one = measure(cursor, None)
+    sign = sign or cursor.take("MORE")
+    other = sign and one and cursor.skip("than") and measure_or_owner(cursor, one)
+    return Sum("-", [one, other][:: 1 if sign == "+" else -1]) if one and other else None

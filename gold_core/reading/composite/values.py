@@ -1,0 +1,98 @@
+"""Stated sizes: `6 cm and 4 cm`, `5 long and 3 wide`, `a radius of 2`."""
+
+from gold_core.reading.composite.syntax import (
+    Measure,
+    Value,
+)
+from gold_core.reading.composite.words import Cursor, attempt
+from gold_core.text.values import is_unit
+
+ADJECTIVES = ("SIZE", "COLOUR", "KIND", "PLACE", "ALIKE", "PLAIN")
+
+
+def sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]]:
+    """`A length of 5 and a width of 3`, `5 long and 3 wide`, `5 cm sides`, `5 by 3`."""
+    if paired := _paired_sizes(cursor):
+        return paired
+    found = [first] if (first := _size(cursor)) else []
+    while found and (other := _and_size(cursor)):
+        found.append(other)
+    return found
+
+
+@attempt
+def _paired_sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]] | None:
+    """`A length and width of 5 and 3`."""
+    cursor.take("ARTICLE")
+    nouns = [measure_noun(cursor), cursor.skip("and") and measure_noun(cursor)]
+    stated = values(cursor) if cursor.take("WITH") or cursor.take("IS") else []
+    pairs = [(noun, [one]) for noun, one in zip(nouns, stated, strict=False) if noun]
+    return pairs if len(pairs) == len(stated) == 2 else None
+
+
+@attempt
+def _and_size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
+    is_joined = cursor.skip(",") + cursor.skip("and", "by")
+    return _size(cursor) if is_joined and cursor.peek().text != "the" else None
+
+
+@attempt
+def _size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
+    cursor.skip_all("ARTICLE", "FILLER")
+    if stated := values(cursor):
+        if noun := cursor.take("LONG") or (cursor.peek().is_("PLURAL") and cursor.take("MEASURE")):
+            return Measure(noun), stated
+        unit = stated[0].numbers[0][1] or ""
+        if stated[0].numbers[1:] or unit.endswith("²"):
+            return Measure("dimension" if stated[0].numbers[1:] else "area"), stated
+        return None
+    if not (size := measure_noun(cursor)):
+        return None
+    cursor.take("WITH") or cursor.take("IS")
+    cursor.skip("length", "lengths")
+    cursor.skip_all("FILLER")
+    if not (stated := values(cursor)):
+        return None
+    cursor.skip("long")
+    cursor.skip("each")
+    return size, stated
+
+
+@attempt
+def measure_noun(cursor: Cursor) -> Measure | None:
+    """`total area`, `shorter side`, without an owner."""
+    is_total = bool(cursor.take("TOTAL"))
+    pick = cursor.take("SIZE") or cursor.take("PLACE") or ""
+    is_plural = cursor.peek().is_("PLURAL")
+    noun = cursor.take("MEASURE")
+    return Measure(noun, [], pick, is_total, is_plural) if noun else None
+
+
+def values(cursor: Cursor) -> list[Value]:
+    """`6`, or `6 cm and 4 cm`. A last unit serves for all."""
+    found = [first] if (first := value(cursor)) else []
+    while found and (other := _and_value(cursor)):
+        found.append(other)
+    unit = found[-1].numbers[-1][1] if found else None
+    return [Value(tuple((n, own or unit) for n, own in each.numbers)) for each in found]
+
+
+@attempt
+def _and_value(cursor: Cursor) -> Value | None:
+    found = value(cursor) if cursor.skip(",") + cursor.skip("and") else None
+    is_another_size = cursor.peek().is_("LONG", "MEASURE", "SHAPE", "PART", *ADJECTIVES)
+    return None if is_another_size else found
+
+
+@attempt
+def value(cursor: Cursor) -> Value | None:
+    """A number with any unit of length, area or angle, or two with `by` between them."""
+    numbers = []
+    while (amount := cursor.peek().amount) and len(numbers) < 2:
+        if amount.unit and amount.unit != "°" and not is_unit(amount.unit):
+            return None
+        numbers.append((amount.value, amount.unit))
+        cursor.at += 1
+        if not (cursor.peek(1).amount and cursor.take("BY")):
+            break
+    return Value(tuple(numbers)) if numbers else None
