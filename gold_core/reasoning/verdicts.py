@@ -73,7 +73,8 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     derivation = None
     with suppress(Exhausted):
         derivation = derive(found, goal, budget.share(0.7))
-    if derivation is None and not (thorough := resampled(found, budget)).settles(goal):
+    is_sound = derivation or found.settles_firmly(goal, budget)
+    if not is_sound and not (thorough := resampled(found, budget)).settles(goal):
         return Outcome("free", message=_what_is_free(thorough, goal))
     if goal.value is None:
         return _proved(found, goal, derivation)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from gold_core.problem.pieces import Piece
 from gold_core.reading.composite import facts, meaning, phrases, statements, values
 from gold_core.reading.composite.binding import Ambiguous, Discourse
+from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.syntax import Mention
 from gold_core.reading.composite.words import Cursor, Word, attempt
 from gold_core.text.grammar import NotUnderstood
@@ -19,6 +20,7 @@ _DESCRIBING = frozenset(
 )
 _DRAWN = ("side", "radius", "diameter", "diagonal", "arc", "base", "hypotenuse", "leg")
 _MEASURING = ("=", "equals", "equal to", "is equal to", "are equal to")
+_FORMING = ("form", "forms", "make", "makes")
 _SHAPE_WITH = {
     "dimension": "rectangle",
     "length": "rectangle",
@@ -56,7 +58,10 @@ class Description:
             return True
         is_whole = self._subject or any(other.is_("IS", "HAS") for other in before)
         is_paired = [other.text for other in before if other.text in ("between", "and")][-1:]
-        return bool(is_whole) and is_paired != ["between"]
+        if not is_whole or is_paired == ["between"]:
+            return False
+        self._opened = cursor.at
+        return True
 
     def close(self, cursor: Cursor) -> None:
         """Note that a clause has ended."""
@@ -92,46 +97,49 @@ class Description:
 
     def phrase(self, talk: Discourse, cursor: Cursor) -> bool:
         """Read a noun phrase, with the sizes that come with it."""
-        between, before = self._since_last(cursor), cursor.peek(-1)
+        start = cursor.at
         if not (words := phrases.mention(cursor)):
             return False
         self._has_points |= bool(words.labels)
         self._is_of_known |= _is_known(words)
-        if (
-            words.thing
-            and not words.noun
-            and before.is_("HAS")
-            and any(map(_is_known, self._subject))
-        ):
-            return False  # it has a dent
-        if words.labels and not words.noun and len(words.labels[0]) < 3:
-            return not words.sizes and _are_points(talk, words.labels[0])
         if words.labels and not words.noun:
+            if len(words.labels[0]) < 3:
+                return not words.sizes and _are_points(talk, words.labels[0])
             words = _with_role(cursor, words) or words
-        is_made = any(word.is_("MADE") for word in cursor.words[: cursor.at])
+        is_made = any(word.is_("MADE", "LIKE") for word in cursor.words[: cursor.at])
         pieces = _bound(talk, words, is_a_part=is_made)
-        if words.thing and not words.noun:
-            talk.things += (words.thing,)
-            is_whole = before.text == "form" or cursor.peek(cursor.peek().is_("IS")).is_("MADE")
-            talk.wholes += (words.thing,) * is_whole
-        if self._last and self._last.thing and between and _are_all(between, "LIKE", "IS"):
-            _name(
-                talk,
-                self._last,
-                pieces,
-                is_all=cursor.peek().is_("BREAK") or cursor.peek().is_("WITH"),
-            )
-        if words.thing == "hole" or (self._is_cutting and before.is_("CUT")):
-            talk.removed, self._is_cutting = pieces, False
-        if not self._last or (before.is_("BREAK") and (before.text != "and" or self._subject)):
-            is_listed = between and between[1:] == [] and self._subject[-1:] == [self._last]
+        between = cursor.words[self._after_last : start]
+        self._note_things(talk, words, pieces, between, cursor)
+        if start == self._opened or not self._last:
+            is_listed = len(between) == 1 and self._subject[-1:] == [self._last]
             self._subject = [*self._subject, words] if is_listed else [words]
-        if cursor.peek().text == "with" and cursor.peek(1).is_("SAME") and cursor.skip("with"):
+        if cursor.peek(1).is_("SAME") and cursor.skip("with"):
             if not (same := statements.sameness(cursor, [words])):
                 return False
             meaning.give_equality(talk, same)
         self._last, self._after_last = words, cursor.at
         return True
+
+    def _note_things(
+        self, talk: Discourse, words: Mention, pieces: list[Piece], before: list[Word], rest: Cursor
+    ) -> None:
+        """Note which everyday things are the figure, or one of its shapes, or are cut out of it."""
+        last = before[-1].meanings if before else {}
+        if words.thing and not words.noun:
+            if "HAS" in last and any(map(_is_known, self._subject)):
+                raise NotUnderstood  # it has a dent
+            is_whole = (before and before[-1].text in _FORMING) or rest.peek(
+                rest.peek().is_("IS")
+            ).is_("MADE")
+            talk.things += (words.thing,)
+            talk.wholes += (words.thing,) if is_whole else ()
+        if self._last and self._last.thing and before and _are_all(before, "LIKE", "IS"):
+            if pieces and rest.peek().is_("BREAK", "WITH"):  # the lawn is shaped like a square
+                talk.spoken.append((self._last, pieces))
+            else:
+                talk.wholes += (self._last.thing,)
+        if words.thing == "hole" or (self._is_cutting and "CUT" in last):
+            talk.removed, self._is_cutting = pieces, False
 
     def said_of_subject(self, talk: Discourse, cursor: Cursor) -> bool:
         """Read `has a side of 4`, `is 5 cm long`, `have equal areas` or `are identical`."""
@@ -181,6 +189,9 @@ def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
         words.noun = _SHAPE_WITH.get(words.sizes[0][0].noun, "") if words.thing and is_flat else ""
     if not (words.noun or words.labels or words.sizes):
         return []
+    if _only_has_a_size(words) and classes(talk.drawing.shapes(words.noun, words.kinds))[1:]:
+        talk.pending.append(words)
+        return []
     doubts = list(talk.problem.doubts)
     try:
         pieces = meaning.refer(talk, words)
@@ -198,12 +209,10 @@ def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
     return pieces
 
 
-def _name(talk: Discourse, thing: Mention, pieces: list[Piece], *, is_all: bool) -> None:
-    """`The lawn is shaped like a square`, unless more shapes follow."""
-    if pieces and is_all:
-        talk.spoken.append((thing, pieces))
-    else:
-        talk.wholes += (thing.thing,)
+def _only_has_a_size(words: Mention) -> bool:
+    """Whether a phrase is like `a square of side 3`, which the other sizes may tell apart."""
+    is_picked = words.size or words.colour or words.places or words.labels or words.is_plural
+    return bool(words.sizes) and words.article == "a" and words.noun != "region" and not is_picked
 
 
 def _describes(talk: Discourse, cursor: Cursor) -> bool:

@@ -75,9 +75,12 @@ class Reader:
                 unread = self._passage.unread(sentence[0].start, sentence[-1].end, self._why)
                 self._talk.problem.unread.append(unread)
                 break
-        for sized in self._talk.pending:
-            why = "it doesn't say which shape that is"
-            self._talk.problem.unread.append(self._passage.unread(sized.start, sized.end, why))
+        for sized in self._talk.pending:  # no other size came to tell it apart
+            try:
+                meaning.refer(self._talk, sized)
+            except NotUnderstood as error:
+                unread = self._passage.unread(sized.start, sized.end, str(error))
+                self._talk.problem.unread.append(unread)
         shapes.settle_vague_shapes(self._talk.problem)
         return self._talk.problem
 
@@ -181,6 +184,7 @@ class Reader:
         """Hand the longest run of clauses that it can read to the reader of lettered figures."""
         words, text = cursor.words, self._passage.text
         ends = [n for n in range(cursor.at + 1, len(words)) if words[n].is_("BREAK")]
+        ends = [n for n in ends if n < 2 or not words[n - 2].is_("BREAK")]  # not inside a list
         for end in [len(words), *ends[::-1]]:
             run = words[cursor.at : end]
             if not any(map(is_telling, run)) or len(run) < 3:
