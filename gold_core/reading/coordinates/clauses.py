@@ -8,12 +8,14 @@ from gold_core.algebra.expressions import Expr, Operation, constant, multiply, n
 from gold_core.problem.coordinates import Condition, Wanted, X, Y, measure
 from gold_core.reading.coordinates import (
     atoms,
-    journeys,
+    courses,
     moves,
     nouns,
+    offsets,
     phrases,
     predicates,
     referring,
+    returning,
 )
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.equating import as_number, as_point
@@ -61,7 +63,7 @@ def _clause(c: Cursor, may_list: bool) -> Iterator[Cursor]:
             heads = [at for found, at in phrases.heads(named) if found[0].noun == "bearing"]
             nouns_first = [rest for at in heads for rest in at.maybe("of", kind="preposition")]
             for start in (*nouns_first, named):
-                for bearing, rest in journeys.direction(start):
+                for bearing, rest in courses.direction(start):
                     yield from rest.then(_ask_bearing, bearing)
     yield from _statement(c)
     yield from (rest for start in c.maybe("after") for _, rest in moves.imperative(start))
@@ -72,7 +74,7 @@ def _clause(c: Cursor, may_list: bool) -> Iterator[Cursor]:
         if is_spelt and all(one.kind in OBJECTS and one.note != "bare" for one in thing.each):
             yield rest.noting(subjects=[*rest.scene.subjects, thing])
     for start in c.past("after"):
-        for time, rest in journeys.seconds(start):
+        for time, rest in courses.seconds(start):
             yield from rest.then(_elapsed, time)
 
 
@@ -200,7 +202,7 @@ def _which(c: Cursor) -> Readings:
                 for end in rest.over("be", "being", prepositions=("in",)):
                     yield from end.do(lambda _, t: Ref("quadrant", as_point(t)), thing)
     for heads, start in phrases.heads(c):
-        yield from journeys.way_home(heads, start)
+        yield from returning.way_home(heads, start)
         if heads[0].noun == "bearing":
             for thing, rest in _inverted(start):
                 for origin, end in _from(rest):
@@ -232,11 +234,11 @@ def _how_far(c: Cursor) -> Readings:
         bare = nouns.Complements({}, set())
         for given, rest in phrases.complements(start, ("from", "to", "between"), bare):
             yield from rest.do(apart, *given.things) if len(given.things) == 2 else ()
-    for (start_of_leg, end_of_leg), rest in journeys.homeward(c):
+    for (start_of_leg, end_of_leg), rest in returning.homeward(c):
         yield from rest.do(apart, start_of_leg, end_of_leg)
     yield from _how_far_in_a_direction(c)
-    for traveller, rest in journeys.going(c):
-        yield from journeys.leg_on(traveller, rest)
+    for traveller, rest in returning.going(c):
+        yield from offsets.leg_on(traveller, rest)
         yield from rest.do(
             phrases.owned, (phrases.Head("travelled", phrases.Opening("")),), traveller
         )
@@ -255,7 +257,7 @@ def _how_far_in_a_direction(c: Cursor) -> Readings:
     found: list[tuple[int, Ref, Ref, Cursor]] = []
     for way, start in ways(c):
         found += [(way, o, t, end) for o, rest in origins(start) for t, end in _inverted(rest)]
-        for thing, rest in (*_inverted(start), *journeys.going(start)):
+        for thing, rest in (*_inverted(start), *returning.going(start)):
             found += [(way, origin, thing, end) for origin, end in origins(rest)]
             if track := c.scene.tracks.get(thing.key):
                 found.append((way, Ref("point", track[0]), thing, rest))

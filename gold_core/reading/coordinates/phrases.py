@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import constant, multiply, number, quantities
 from gold_core.problem.coordinates import AXES
-from gold_core.reading.coordinates import atoms, journeys, moves, predicates, referring
+from gold_core.reading.coordinates import (
+    atoms,
+    moves,
+    places,
+    predicates,
+    referring,
+    returning,
+)
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.equating import as_number, equate
 from gold_core.reading.coordinates.nouns import NOUNS, Complements
@@ -61,7 +68,7 @@ def _unowned(c: Cursor) -> Readings:
     for opening, rest in openings(c):
         yield from _of_a_kind(opening, rest)
         yield from _shaped(opening, rest)
-        for thing, after in (*_quadrant(opening, rest), *journeys.place(opening, rest)):
+        for thing, after in (*_quadrant(opening, rest), *places.place(opening, rest)):
             yield from described(thing, after)
         for thing, after in moves.motion_phrase(opening, rest):
             yield from described(thing, after)
@@ -230,7 +237,7 @@ def _completed(nouns: tuple[Head, ...], c: Cursor) -> Readings:
                 for thing, meant in _meant(nouns, given, after):
                     for end in meant.then(equate, thing, named):
                         yield named, end
-    yield from journeys.way_home(nouns, c)
+    yield from returning.way_home(nouns, c)
     yield from _set_off(nouns, c)
     for given, rest in complements(c, prepositions, Complements({}, set())):
         yield from _meant(nouns, given, rest)

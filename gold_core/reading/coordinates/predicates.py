@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from gold_core.problem.coordinates import AXES
-from gold_core.reading.coordinates import atoms, clauses, journeys, moves, phrases, referring
+from gold_core.reading.coordinates import (
+    atoms,
+    clauses,
+    courses,
+    journeys,
+    moves,
+    offsets,
+    phrases,
+    places,
+    referring,
+)
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.equating import equal, equate
 from gold_core.reading.coordinates.nouns import Complements
@@ -95,9 +105,9 @@ def verb_phrase(subject: Ref, c: Cursor) -> Readings:
     for rest in (*c.after("verb", "make", "meet"), *c.past("cut")):
         yield from ((subject, end) for end in _intercepts(subject, rest))
     for start in c.past("see"):
-        yield from ((subject, rest) for rest in journeys.sighting(subject, start))
+        yield from ((subject, rest) for rest in offsets.sighting(subject, start))
     for start in c.past("bear"):
-        yield from ((subject, rest) for rest in journeys.bearing_from(subject, start))
+        yield from ((subject, rest) for rest in offsets.bearing_from(subject, start))
     for rest in c.past("have"):
         yield from ((subject, end) for end in _properties(subject, rest))
 
@@ -112,12 +122,12 @@ def _complement(subject: Ref, c: Cursor) -> Readings:
             for made in rest.then(_are, subject, token.value, opening.words):
                 yield from phrases.described(subject, made)
         if opening.words == {str(len(subject.each))} and subject.each[0].kind == "point":
-            yield from ((subject, rest) for rest in journeys.plural_words(start))
+            yield from ((subject, rest) for rest in places.plural_words(start))
         if opening.words and not opening.determiner and subject.kind == "polygon":
             yield from start.do(referring.apposed, subject, "polygon", opening.words)
     for start in c.maybe("respectively"):
         yield from _is(subject, start, phrases.noun_phrase(start))
-    for bearing, rest in journeys.direction(c) if subject.kind == "number" else ():
+    for bearing, rest in courses.direction(c) if subject.kind == "number" else ():
         yield from ((subject, end) for end in rest.then(equal, subject, bearing))
 
 
@@ -143,7 +153,7 @@ def _are(scene: Scene, subject: Ref, noun: str, words: frozenset[str]) -> None:
 
 def _state(subject: Ref, c: Cursor) -> Readings:
     """An adjective, a participle or a preposition, with what completes it."""
-    yield from ((subject, rest) for rest in journeys.position(subject, c))
+    yield from ((subject, rest) for rest in offsets.position(subject, c))
     yield from moves.obtained(subject, c)
     for token, rest in c.take("relation"):
         yield from ((subject, end) for end in _related(token.value, subject, rest))

@@ -10,10 +10,12 @@ from gold_core.diagram import Diagram
 from gold_core.problem.facts import Given, length, radius
 from gold_core.problem.figure import Figure
 from gold_core.problem.record import Problem
+from gold_core.reading.composite import reader as composite
 from gold_core.reading.grids.amounts import exact_length
 from gold_core.reading.grids.nodes import Node, radius_of
 from gold_core.reading.grids.remarks import Remarks
 from gold_core.reading.plane import question as plane
+from gold_core.text.question import Passage
 
 _SIDE = variable("side")  # of a square, where the question's other measures fix it
 
@@ -25,7 +27,7 @@ def in_the_plane(
     passage, side = remarks.passage, remarks.side
     unit = remarks.unit or passage.instructions.labelled_in
     instructions = replace(passage.instructions, labelled_in=unit)
-    problem = plane.read(diagram, replace(passage, instructions=instructions), budget)
+    problem = _read(diagram, replace(passage, instructions=instructions), budget)
     figure = problem.figure
     placed = {name: nodes[point] for name, point in figure.elements.items() if point in nodes}
     givens = [*_distances(figure, placed, side), *_right_angles(figure, placed)]
@@ -42,6 +44,16 @@ def in_the_plane(
     return replace(
         problem, givens=(*problem.givens, *givens), sentences=(*said, *problem.sentences)
     )
+
+
+def _read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem:
+    """By the reader of lettered figures, unless the words pick among shapes or defeat it."""
+    lettered = plane.read(diagram, passage, budget)
+    if lettered.is_workable and not composite.picks_shapes(passage):
+        return lettered
+    picked = composite.read(diagram, passage, budget)
+    is_better = not picked.unread and not (picked.doubts and lettered.is_workable)
+    return picked if picked.goals and is_better else lettered
 
 
 def _scaled(steps: float, side: float | None) -> Expr:

@@ -1,0 +1,245 @@
+"""Nouns for numbers: `the gradient of AB`, `the distance from A to B`."""
+
+from gold_core.algebra.expressions import (
+    PI,
+    Expr,
+    add,
+    apply,
+    multiply,
+    square,
+    subtract,
+)
+from gold_core.problem.coordinates import AXES, X_AXIS, Y_AXIS, measure
+from gold_core.reading.coordinates import shapes
+from gold_core.reading.coordinates.equating import (
+    as_number,
+    as_point,
+    as_points,
+)
+from gold_core.reading.coordinates.nouns.entries import Complements, enter_noun, of_each
+from gold_core.reading.coordinates.nouns.moving import track_of
+from gold_core.reading.coordinates.nouns.objects import contact, latest, point_on, two_points_on
+from gold_core.reading.coordinates.scene import Ref, Scene, amount, group, need
+
+
+def _measure(kind: str, thing: Ref, owner: str) -> Ref:
+    need(thing.kind == owner)
+    return amount(measure(kind, thing.name))
+
+
+def _intercept(scene: Scene, curve: Ref, axis: str) -> Ref:
+    return amount(measure(axis[0], point_on(scene, curve, axis).name), "intercept")
+
+
+of_each("x")(lambda _, thing: amount(measure("x", as_point(thing))))
+of_each("y")(lambda _, thing: amount(measure("y", as_point(thing))))
+of_each("slope")(lambda _, thing: _measure("slope", thing, "line"))
+of_each("inclination")(lambda _, thing: _measure("inclination", thing, "line"))
+of_each("radius")(lambda _, thing: _measure("radius", thing, "circle"))
+
+
+def _intercepts_on(axis: str) -> None:
+    @enter_noun(f"{axis[0]} intercept")
+    def _(scene: Scene, given: Complements) -> Ref:
+        if given.of_kind("circle") and "plural" in given.words:
+            points = two_points_on(scene, given.only, Ref("line", axis)).each
+            return group(amount(measure(axis[0], point.name), "intercept") for point in points)
+        return group([_intercept(scene, curve, axis) for curve in given.things])
+
+
+_intercepts_on(X_AXIS)
+_intercepts_on(Y_AXIS)
+of_each("square")(lambda scene, thing: amount(square(as_number(scene, thing))))
+of_each("contact")(contact)
+of_each("quadrant")(lambda _, thing: Ref("quadrant", as_point(thing)))
+
+
+@enter_noun("intercepts", "of on with between by")
+def _intercepts(scene: Scene, given: Complements) -> Ref:
+    axes = [thing.name for thing in given.things if thing.name in AXES]
+    need(len(curves := [thing for thing in given.things if thing.name not in AXES]) == 1)
+    need(axes or "plural" in given.words)
+    found = [_intercept(scene, curves[0], axis) for axis in axes or AXES]
+    if "between" in given.phrases:
+        need(len(found) == 2)
+        return scene.join(as_point(found[0]), as_point(found[1]), "segment")
+    return group(found)
+
+
+@enter_noun("coordinates")
+def _coordinates(scene: Scene, given: Complements) -> Ref:
+    if given.things[0].kind in ("polygon", "vertices"):
+        return given.only._replace(kind="vertices")
+    return group(thing._replace(kind="point", name=as_point(thing)) for thing in given.things)
+
+
+@of_each("equation")
+def _equation(scene: Scene, thing: Ref) -> Ref:
+    need(thing.kind in ("line", "circle"))
+    return thing._replace(note="equation")
+
+
+@of_each("value")
+def _value(scene: Scene, thing: Ref) -> Ref:
+    return thing if thing.kind in ("number", "ratio") else _length(scene, thing)
+
+
+def _length(scene: Scene, thing: Ref) -> Ref:
+    if thing.kind == "diameter":
+        return amount(multiply(2, measure("radius", thing.name)), "size")
+    if thing.kind == "line" and scene.said("tangent", thing.name):
+        points = [condition.names[0] for condition in scene.said("on", thing.name, 1)]
+        if len(points) == 1:
+            return amount(measure("length", points[0], contact(scene, thing).name))
+    need(thing.kind == "line" or not thing.amounts or thing.amounts[0][0] != "variable")
+    return amount(as_number(scene, thing))
+
+
+of_each("length")(_length)
+
+
+@enter_noun("distance", "of from to between")
+def _distance(scene: Scene, given: Complements) -> Ref:
+    if len(given.things) == 2 and len(circles := given.of_kind("circle")) == 1:
+        need(way := given.takes("shortest", "least", "greatest"))
+        (other,) = (thing for thing in given.things if thing.kind != "circle")
+        need(other.kind == "point")
+        apart = distance(Ref("point", scene.centre(circles[0])), other)
+        radius = measure("radius", circles[0].name)
+        nearest = apply("sqrt", square(subtract(apart, radius)))
+        return amount(add(apart, radius) if way == "greatest" else nearest, "size")
+    given.takes("shortest")
+    if way := given.takes("horizontal", "vertical"):
+        ends = as_points(scene, given.things)
+        need(len(ends) == 2)
+        step = measure("easting" if way == "horizontal" else "northing", *ends)
+        return amount(apply("sqrt", square(step)))
+    if len(given.things) == 1:
+        if len(track := scene.tracks.get(given.only.key, ())) > 1:
+            return amount(measure("length", track[0], track[-1]))
+        need(set(given.phrases) == {"of"})
+        return _length(scene, given.only)
+    need(len(given.things) == 2)
+    return amount(distance(*given.things))
+
+
+def distance(one: Ref, other: Ref) -> Expr:
+    """How far a point or a line is from another."""
+    one, other = sorted((one, other), key=lambda thing: thing.kind == "line")
+    if other.kind != "line":
+        return measure("length", as_point(one), as_point(other))
+    if one.kind == "line":
+        return measure("gap", one.name, other.name)
+    return measure("distance", as_point(one), other.name)
+
+
+def _directed(kind: str) -> None:
+    """Enter a measure from one point to another."""
+
+    @enter_noun(kind, "of from to")
+    def _(scene: Scene, given: Complements) -> Ref:
+        if "from" not in given.phrases:
+            need(set(given.phrases) == {"of"})
+            if given.only.key in scene.tracks and kind == "bearing":  # the way that it is going
+                track = track_of(scene, given.only)
+                need(given.only.note == "now" or len(track) == 2)
+                return amount(measure(kind, *track[-2:]))
+            return amount(measure(kind, *scene.ends(given.only)))
+        need(len(given.things) == len(given.phrases) == 2)
+        end = given.phrases.get("of") or given.phrases["to"]
+        return amount(measure(kind, as_point(given.phrases["from"]), as_point(end)))
+
+
+for _kind in ("bearing", "easting", "northing"):
+    _directed(_kind)
+
+
+@enter_noun("back bearing", "of")
+def _back_bearing(scene: Scene, given: Complements) -> Ref:
+    if given.only.kind == "number":
+        scene.state("bearing", scene.new("point"), scene.new("point"), *given.only.amounts)
+    bearings = [condition for condition in scene.conditions if condition.predicate == "bearing"]
+    need(len(bearings) == 1)
+    return amount(measure("bearing", *reversed(bearings[0].names)))
+
+
+@enter_noun("area", "of")
+def _area(scene: Scene, given: Complements) -> Ref:
+    if given.only.kind == "circle":
+        return amount(multiply(PI, square(measure("radius", given.only.name))), "size")
+    return amount(measure("area", *scene.vertices(given.only)))
+
+
+@of_each("perimeter")
+def _perimeter(scene: Scene, thing: Ref) -> Ref:
+    if thing.kind == "circle":
+        return amount(multiply(2, PI, measure("radius", thing.name)), "size")
+    return amount(add(*(measure("length", *side) for side in shapes.sides(scene, thing))), "size")
+
+
+@of_each("diameter")
+def _diameter(scene: Scene, thing: Ref) -> Ref:
+    need(thing.kind == "circle")
+    return thing._replace(kind="diameter")
+
+
+@enter_noun("angle", "of between at")
+def _angle(scene: Scene, given: Complements) -> Ref:
+    if len(given.things) == 2:
+        return amount(crossing(scene, *given.things, given.takes("obtuse")), "angle")
+    if given.only.kind == "number":
+        need(given.only.note != "size")
+        return given.only
+    if given.only.kind == "polygon":
+        need(len(corners := scene.vertices(given.only)) == 3 and given.only.note == "bare")
+    else:
+        ring = scene.vertices(latest(scene, "polygon"))
+        need((vertex := scene.find(as_point(given.only))) in ring)
+        corners = (ring * 3)[len(ring) + ring.index(vertex) - 1 :][:3]
+    return amount(measure("angle", *corners))
+
+
+def crossing(scene: Scene, one: Ref, other: Ref, size: str = "") -> Expr:
+    """The angle between two lines. Segments with a common end make it at that end."""
+    need(one.kind == other.kind == "line")
+    if other.note == "positive" and other.name == X_AXIS:
+        need(not size)
+        return measure("inclination", one.name)
+    need(not {one.note, other.note} & {"positive", "negative"})
+    ends = [set(scene.ends(line)) for line in (one, other) if scene.said("through", line.name)]
+    if ends[1:] and len(common := ends[0] & ends[1]) == 1 and "acute" not in scene.text:
+        need(not size)
+        return measure("angle", *(ends[0] - common), *common, *(ends[1] - common))
+    acute = measure("crossing", one.name, other.name)
+    return subtract(180, acute) if size else acute
+
+
+def _combination(name: str, operator: str) -> None:
+    @enter_noun(name)
+    def _(scene: Scene, given: Complements) -> Ref:
+        things = given.things
+        if len(things) == 1 and things[0].note == "values":
+            return things[0]._replace(note=name)
+        if len(things) == 1 and things[0].kind == "point":
+            return amount(apply(operator, *(measure(axis, things[0].name) for axis in "xy")))
+        need(len(things) > 1 and all(thing.note != "values" for thing in things))
+        return amount(apply(operator, *(as_number(scene, thing) for thing in things)))
+
+
+_combination("sum", "+")
+_combination("product", "*")
+
+
+@enter_noun("difference", "of between")
+def _difference(scene: Scene, given: Complements) -> Ref:
+    need(len(given.things) == 2)
+    return amount(apply("sqrt", square(subtract(*(as_number(scene, t) for t in given.things)))))
+
+
+@enter_noun("ratio", "of to")
+def _ratio(scene: Scene, given: Complements) -> Ref:
+    if len(given.things) == 1:
+        need(given.only.kind == "ratio")
+        return given.only
+    need(len(given.things) == 2)
+    return Ref("ratio", amounts=tuple(as_number(scene, thing) for thing in given.things))

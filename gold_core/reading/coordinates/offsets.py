@@ -1,0 +1,132 @@
+"""Where one place lies from another."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import (
+    Expr,
+    apply,
+    constant,
+    number,
+    subtract,
+)
+from gold_core.problem.coordinates import AXES, measure
+from gold_core.reading.coordinates import atoms, courses, moves, nouns, phrases
+from gold_core.reading.coordinates.cursor import Cursor, Readings
+from gold_core.reading.coordinates.equating import as_point, as_points
+from gold_core.reading.coordinates.scene import Ref, Scene, amount, need
+
+
+class _Offset(NamedTuple):
+    length: Expr | None = None
+    bearing: Expr | None = None
+    start: Ref | None = None
+
+
+def position(subject: Ref, c: Cursor) -> Iterator[Cursor]:
+    """`5 km from A on a bearing of 060°`, `3 units left of A`, `a third of the way from A to B`."""
+    if any(one.kind not in ("point", "line") for one in subject.each):
+        return
+    for offset, rest in _offsets(_Offset(), c):
+        yield from rest.then(_lies, subject, offset)
+    for size, after in courses.stretch(c):
+        for rest in after.past("apart") if len(subject.each) == 2 else ():
+            yield from rest.then(_lies, subject.each[0], _Offset(size, None, subject.each[1]))
+    yield from _stepped(subject, c, {})
+    for token, after in c.take("amount"):
+        for start in after.past("way"):
+            bare = nouns.Complements({}, set())
+            for given, rest in phrases.complements(start, ("from", "to", "on"), bare):
+                yield from rest.then(_part_way, subject, token.value, given)
+
+
+def sighting(subject: Ref, c: Cursor) -> Iterator[Cursor]:
+    """What follows `sees`: `a tower 3 km away on a bearing of 045°`."""
+    for start in [c.noting(viewpoint=subject)] if subject.kind == "point" else ():
+        for _, rest in phrases.noun_phrase(start):
+            if any(
+                c.predicate == "bearing"
+                for c in rest.scene.conditions[len(start.scene.conditions) :]
+            ):
+                yield rest
+
+
+def leg_on(traveller: Ref, c: Cursor) -> Readings:
+    """The length of the one leg that goes in a direction."""
+    for bearing, rest in courses.course(c):
+        scene = rest.scene
+        legs = [
+            leg
+            for leg in pairwise(map(scene.find, scene.tracks[traveller.key]))
+            for given in scene.said("bearing", leg[0])
+            if given.names == leg and constant(given.amounts[0]) == constant(bearing)
+        ]
+        if len(legs) == 1:
+            yield amount(measure("length", *legs[0])), rest
+
+
+def bearing_from(subject: Ref, c: Cursor) -> Iterator[Cursor]:
+    """What follows `bears`: `040° from the ship`."""
+    for bearing, start in (*courses.three_figures(c), *courses.course(c)):
+        for offset, rest in _offsets(_Offset(bearing=bearing), start):
+            yield from rest.then(_lies, subject, offset)
+
+
+def _offsets(offset: _Offset, c: Cursor) -> Iterator[tuple[_Offset, Cursor]]:
+    for start in c.over(",", "and") if any(offset) else [c]:
+        for size, rest in courses.stretch(start) if not offset.length else ():
+            yield from _offsets(offset._replace(length=size), rest)
+        for bearing, rest in courses.course(start) if not offset.bearing else ():
+            yield from _offsets(offset._replace(bearing=bearing), rest)
+    for after in c.after("preposition", "from", "of") if any(offset) and not offset.start else ():
+        for thing, rest in phrases.noun_phrase(after):
+            yield from _offsets(offset._replace(start=thing), rest)
+    if any(offset):
+        yield offset, c
+
+
+def _lies(scene: Scene, subject: Ref, offset: _Offset) -> None:
+    need(start := offset.start or scene.viewpoint)
+    scene.viewpoint = start
+    for thing in subject.each:
+        for origin in start.each if start else ():
+            if offset.bearing:
+                scene.state("bearing", as_point(origin), as_point(thing), offset.bearing)
+            if offset.length:
+                scene.state("equal", nouns.distance(origin, thing), offset.length)
+
+
+def _stepped(subject: Ref, c: Cursor, found: dict[str, Expr]) -> Iterator[Cursor]:
+    """`3 km east and 4 km north of A`, `2 units above the x-axis`."""
+    steps = [(way, size, rest, True) for way, size, rest in moves.steps(c)]
+    for size, after in courses.stretch(c):
+        steps += [(int(t.value), size, rest, False) for t, rest in after.take("compass")]
+    for way, size, rest, may_be_alone in steps:
+        axis = "x" if way % 180 else "y"
+        if way % 90 or axis in found:
+            continue
+        both = found | {axis: apply("neg", size) if way > 90 else size}
+        for more in atoms.separators(rest):
+            yield from _stepped(subject, more, both)
+        for start in rest.maybe("of", "from", kind="preposition") if found or may_be_alone else ():
+            for origin, end in phrases.single(start):
+                yield from end.then(_displaced, subject, origin, both)
+
+
+def _displaced(scene: Scene, subject: Ref, origin: Ref, steps: dict[str, Expr]) -> None:
+    if origin.name in AXES:
+        need(set(steps) == {"x", "y"} - {origin.name[0]})
+        scene.state("equal", measure(min(steps), as_point(subject)), steps[min(steps)])
+    else:
+        parts = (steps.get(axis, number(0)) for axis in "xy")
+        scene.state("translation", as_point(subject), as_point(origin), *parts)
+
+
+def _part_way(scene: Scene, subject: Ref, share: Expr, given: nouns.Complements) -> None:
+    roles = given.phrases
+    ends = (roles["from"], roles["to"]) if {"from", "to"} <= roles.keys() else given.things
+    need(roles.keys() >= {"from", "to"} or set(roles) == {"on"})
+    need(len(points := as_points(scene, ends)) == 2 and not given.words)
+    need("on" not in roles or set(scene.ends(roles["on"])) == set(map(scene.find, points)))
+    scene.state("section", as_point(subject), *points, share, subtract(1, share))
