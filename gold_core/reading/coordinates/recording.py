@@ -33,8 +33,8 @@ from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage
 
 _MAX_OBJECTS = 40
-_MOTIONS = ("reflection", "rotation", "translation", "enlargement")
-PLACING = ("at", "midpoint", "section", "centroid", "incentre", *_MOTIONS)
+MOTIONS = ("reflection", "rotation", "translation", "enlargement")
+PLACING = ("at", "midpoint", "section", "centroid", "incentre", *MOTIONS)
 _ASKING = {
     "point": "the coordinates of {}",
     "line": "the equation of {}",
@@ -73,7 +73,7 @@ def _letters(scene: Scene) -> set[Quantity]:
 
 def _uses_an_image(scene: Scene) -> bool:
     images = {scene.find(image.name) for image in scene.images.values()}
-    others = [c for c in scene.conditions if c.predicate not in (*_MOTIONS, "through", "centre")]
+    others = [c for c in scene.conditions if c.predicate not in (*MOTIONS, "through", "centre")]
     others = [
         c for c in others if not (c.predicate == "at" and c.names[0][0] == "#" and _is_worked(c))
     ]

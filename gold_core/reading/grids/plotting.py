@@ -7,7 +7,7 @@ from gold_core.diagram import Diagram, printed_names
 from gold_core.problem.coordinates import AXES, joined, measure
 from gold_core.problem.facts import Given
 from gold_core.reading.coordinates import shapes
-from gold_core.reading.coordinates.recording import PLACING, names_in
+from gold_core.reading.coordinates.recording import MOTIONS, PLACING, names_in
 from gold_core.reading.coordinates.scene import Ref, Scene, need
 from gold_core.reading.grids.amounts import exact_length
 from gold_core.reading.grids.nodes import Node, nodes_on, radius_of
@@ -63,7 +63,8 @@ class Plotted:
         drawn = node.at.real, node.at.imag
         for amount, value in zip(stated[0].amounts if stated else (), drawn, strict=False):
             need(constant(amount) in (None, value))
-        if is_placed:
+        # A drawn image may be what fixes its transformation.
+        if stated or is_placed and not any(scene.said(motion, name) for motion in MOTIONS):
             return None
         scene.state("at", name, *map(number, drawn))
         fact = Equation(measure("x", name), number(drawn[0]))
