@@ -1,6 +1,7 @@
 """Giving the coordinates reader the points of a picture, and its polygon, line or circle."""
 
 import re
+from itertools import permutations
 
 from gold_core.algebra.expressions import Equation, constant, number, quantities
 from gold_core.diagram import Diagram, printed_names
@@ -34,12 +35,21 @@ class Plotted:
         """Set the scale, and bring in the figure's one shape for `the triangle` or `the line`."""
         scene.unit, scene.scale = self._remarks.unit, self._remarks.side or 1.0
         diagram, corners = self._diagram, lone_polygon(self._diagram)
-        if _OWN_SHAPES.search(scene.text):
+        is_one_line = len(diagram.lines) == 1 and not diagram.circles
+        words = scene.text
+        for one, other in (
+            permutations(self._nodes, 2) if is_one_line and len(self._nodes) == 2 else ()
+        ):
+            words = words.replace(one + other, "")
+        if _OWN_SHAPES.search(words):
             return
+        if len(self._nodes) == 2 and re.search(r"\bthe (?:two )?points\b(?! [A-Z])", scene.text):
+            for name in self._nodes:
+                scene.mention("point", scene.named(name, "point"))
         if corners and self._by_id.keys() >= set(corners):
             names = [self._point(scene, corner) for corner in corners]
             scene.subjects.append(scene.mention("polygon", shapes.polygon(scene, "polygon", names)))
-        elif len(diagram.lines) == 1 and not diagram.circles:
+        elif is_one_line:
             self._bring_in_line(scene)
         elif len(diagram.circles) == 1 and not diagram.circles[0].arcs:
             self._bring_in_circle(scene)
@@ -90,7 +100,9 @@ class Plotted:
         else:
             return
         drawn = scene.join(*ends)
-        if name := self._names.get(line.id):
+        called = re.search(r"\b(?:of|for|line) ([Ll])\b", scene.text)
+        spare = called[1] if called and called[1] not in self._names.values() else None
+        if name := self._names.get(line.id) or spare:
             scene.merge(scene.named(name, "line").name, drawn.name)
         scene.subjects.append(scene.mention("line", Ref("line", scene.find(drawn.name))))
 

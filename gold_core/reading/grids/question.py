@@ -45,6 +45,8 @@ def _on_nodes(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | N
     nodes, remarks = nodes_of(diagram), remarks_in(passage)
     if not nodes or not remarks or why_solid(diagram, remarks.passage.text):
         return None
+    if remarks.side and diagram.grid and diagram.grid.scale not in (None, (1, 1)):
+        return None  # a square and a unit of the axes differ, and the words may mean either
     diagram, remarks, trust = _with_key(diagram, remarks)
     nodes = {point: n._replace(confidence=min(n.confidence, trust)) for point, n in nodes.items()}
     words = remarks.passage

@@ -35,7 +35,8 @@ _SIDE = (
     r"|(?P<area>area))"
 )
 _IS = r"(?:is|are|=|equals?|represents?|measures?|stands for)"
-_MADE_OF = r"(?:(?<=grid )|(?<=paper ))(?:(?:made(?: up)?|composed|consisting) of|formed by|of)"
+_MADE = r"(?:(?:made(?: up)?|composed|consisting) (?:of|from)|formed by)"
+_MADE_OF = rf"(?:(?:(?<=grid )|(?<=paper ))of|(?:the (?:grid|figure|shape) is )?{_MADE})"
 _RULINGS = r"(?:dots|grid lines|grid points|pegs)"
 _NAMES = r"(?-i:[A-Z]'?(?:,? (?:and )?[A-Z]'?)*)\b"
 _CORNERS = (
@@ -45,7 +46,7 @@ _CORNERS = (
 )
 _ON_NODES = (
     r"(?:(?:all|both|are|is|lie|lies|lying|fall|being|located|on|at|the) )+"
-    r"(?:grid|lattice) (?:points?|nodes?|intersections?|vertices)"
+    rf"(?:grid|lattice) (?:points?|nodes?|intersections?|vertices)(?: of {_GRID})?"
 )
 _LEAD_IN = r"(?:(?:where|in which|and|with|if|(?:assum(?:e|ing)|suppose|given)(?: that)?) +)?"
 
@@ -61,8 +62,8 @@ def _compiled(*patterns: str) -> list[re.Pattern[str]]:
 _SCALES = _compiled(
     rf"(?:the )?{_SIDE} of {_CELL} {_IS} {_SIZE}",
     rf"each side of (?:{_CELL}|(?:a|the) square) {_IS} {_SIZE}",
-    rf"{_CELL} (?:has|have|having|with) (?:an? )?{_SIDE}(?: of)? {_SIZE}",
-    rf"{_CELL} {_IS} (?:an? {_SIDE} of )?{_SIZE}",
+    rf"{_CELL} (?:has|have|having|(?:is a square )?with) (?:an? )?{_SIDE}(?: of)? {_SIZE}",
+    rf"(?:{_CELL}|(?:each|one|1) unit(?: length)?) {_IS} (?:an? {_SIDE} of )?{_SIZE}",
     rf"(?:the )?(?:distance|spacing) between (?:two )?(?:adjacent|neighbou?ring) {_RULINGS}"
     rf" {_IS} {_SIZE}",
     rf"(?:the )?{_RULINGS} are (?:spaced )?{_SIZE} apart",
@@ -76,9 +77,13 @@ _IN_ITS_NAME = re.compile(
 _SETTINGS = _compiled(
     rf"{_CORNERS} {_ON_NODES}",
     rf"(?:(?:is|are|has been|have been) )?(?:(?:drawn|shown|placed|plotted|graphed|marked) )?"
-    rf"(?:on|in|within) {_GRID}",
+    rf"(?:(?:on|in|within) {_GRID}|(?:on|in|from) the graph(?: below| above)?)",
+    r"(?:(?:is|are) )?graphed(?: below| above)?(?= *[.?,])",
+    r"(?:us(?:e|ing) the (?:graph|grid)|count(?:ing)? (?:the )?squares)(?: to)?",
     r"(?:the )?(?:graph|grid)(?: below| above)? shows",
 )
+_A_LINE = r"(?:straight )?line(?: segment)?(?: \w\w?)?"
+_LONE_MENTION = rf"(?:^|(?<=\.)) +(?:the|a) {_A_LINE} *\.|^(?:The|A) {_A_LINE}  +\."
 _OF_A_GRID = re.compile(rf"\b{_PAPER}\b|\bcoordinates?\b", re.IGNORECASE)
 
 
@@ -124,7 +129,7 @@ def _side(found: re.Match[str]) -> tuple[float, str | None]:
 
 
 def _tidied(text: str) -> str:
-    """Without the commas and stops that only set off what was blanked."""
-    for stray in (r"(?:^|(?<=[.?]))[ ,;]*[,;.](?!\d)", r"[,;](?= *[,;.])"):
+    """Without the commas, stops and lone mentions of a line that blanking has left."""
+    for stray in (_LONE_MENTION, r"(?:^|(?<=[.?]))[ ,;]*[,;.](?!\d)", r"[,;](?= *[,;.])"):
         text = re.sub(stray, lambda found: " " * len(found[0]), text)
     return text

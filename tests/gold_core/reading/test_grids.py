@@ -13,6 +13,7 @@ TRIANGLE = {"A": 1 + 1j, "B": 5 + 1j, "C": 1 + 4j}
 SCALENE = {"A": -3 - 2j, "B": 4 - 1j, "C": 1 + 4j}
 ELL = dict(zip("abcdef", [1 + 1j, 6 + 1j, 6 + 3j, 3 + 3j, 3 + 5j, 1 + 5j], strict=True))
 TRAPEZIUM = dict(zip("abcd", [-2 - 1j, 4 - 1j, 2 + 2j, -1 + 2j], strict=True))
+SMALL = {"A": 1 + 1j, "B": 3 + 1j, "C": 1 + 2j}
 CROSS = {"A": 0j, "B": 4 + 2j, "C": 1 + 3j, "D": 3 - 1j}
 FIGURES = {
     "right": ("ABCA", TRIANGLE, {}),
@@ -31,6 +32,7 @@ FIGURES = {
         TRAPEZIUM | {"o": 0j, "e": 2j, "f": 10 / 3},
         {"axes": True, "shaded": "ofce"},
     ),
+    "enlarged": ("ABCA DEFD", SMALL | {"D": 2 + 2j, "E": 6 + 2j, "F": 2 + 4j}, {"axes": True}),
     "points": ("", {"P": -2 + 3j, "Q": 4 - 1j}, {"axes": True}),
     "graph": ("ab", {"a": -2.7 - 4.4j, "b": 2.3 + 5.6j}, {"axes": True}),
     "ring": ("", {"C": 2 + 1j}, {"axes": True, "circle": ("C", 3)}),
@@ -79,6 +81,11 @@ right | On the grid, AB = 8 cm. Find the area of triangle ABC. | 24
 right | In triangle ABC, AB = 12, AC = 5 and angle BAC = 90°. Find BC. | 13
 right | Triangle ABC is on a centimetre grid. Each square represents 5 m. Find BC. | 25
 plotted | In triangle ABC, AB = 12, AC = 5 and angle BAC = 90°. Find BC. | 13
+enlarged | Triangle DEF is the image of triangle ABC after a dilation about the origin. What is the scale factor? | 2
+graph | The line L is drawn on the grid. Find an equation for L. | y = 2x + 1
+graph | Use the graph to find the slope of the line. | 2
+points | Find the distance between the two points. | 7.2111
+ell | The figure is made up of unit squares. Find the area of the figure. | 14
 ring | Find the equation of the circle. | (x - 2)² + (y - 1)² = 9
 """  # noqa: E501
 
