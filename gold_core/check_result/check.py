@@ -21,6 +21,10 @@ _OF_A_PROOF: dict[Answer, str] = {
     "missing": "The proof is not complete.",
     "unknown": "The proof could not be followed to its end.",
 }
+_OF_FORM: dict[str | None, str] = {
+    "units": "has the wrong unit",
+    "accuracy": "does not give it as was asked",
+}
 _WORST_FIRST: tuple[Answer, ...] = ("wrong", "unknown", "missing", "right")
 
 
@@ -145,9 +149,14 @@ class Check(Frozen):
         if len({one.answer for one in self.attempts}) > 1:
             ending = " ".join(f"{one.part}: {_ENDINGS[one.answer]}" for one in self.attempts)
         if self.first_error is None:
-            return f"{ending} No wrong line was found."
+            is_lacking = any(s.is_sure for one in self.attempts for s in one.shortfalls)
+            return ending if is_lacking else f"{ending} No wrong line was found."
         later = self.new_errors[1:]
-        more = f" There is a new one in {_listed(later)}." if later else ""
+        more = f" There is a new error in {_listed(later)}." if later else ""
+        if self.answer == "right" and (
+            fault := _OF_FORM.get(self.lines[self.first_error - 1].error)
+        ):
+            return f"The value is right, but line {self.first_error} {fault}.{more}"
         if self.answer == "right":
             return f"{ending[:-1]}, but line {self.first_error} is wrong.{more}"
         return f"{ending} The first error is in line {self.first_error}.{more}"

@@ -13,7 +13,7 @@ from gold_core.checking.arguments.reasons import citation_in
 from gold_core.checking.coordinates import judge_coordinates
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
-from gold_core.checking.forms import judge_as
+from gold_core.checking.forms import form_of, judge_as
 from gold_core.checking.marking import Marking
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.nouns import DRAWN
@@ -58,6 +58,11 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
 
 def _as_a_form(attempt: Attempt, target: Target, marking: Marking) -> Attempt:
     question = marking.working.reference.result.text
+    if not (target.form or target.measure) and (line := marking.last_line):
+        form = form_of(line.text)  # it can't be judged, but like answers can be decided together
+        if form and form.kind != "expression":
+            line.findings = [f for f in line.findings if f.standing != Standing.UNREAD]
+            return attempt.model_copy(update={"offered": form.text.replace(" ", "")})
     if not target.form or not (judged := judge_as(target.form, marking.lines, question)):
         return attempt
     line, form = judged
@@ -98,11 +103,11 @@ def _gives_a_reason(line: MarkedLine, lines: Sequence[MarkedLine]) -> bool:
 
 
 def _form(ending: Ending, target: Target, marking: Marking) -> list[Shortfall]:
-    line, value, question = ending.line, ending.value, marking.working.reference.result.text
+    line, value = ending.line, ending.value
     if line is None or value is None or target.measure is None:
         return []
     if ending.answer != "right":
-        return presentation.lacks_unit(line, target, question)
+        return presentation.lacks_unit(line, target)
     kind = marking.working.kind_of(target.measure)
     is_plain = isinstance(target.measure.expr, Quantity) and kind in MEASURES
     dimension = _DIMENSIONS.get(MEASURES[kind].dimension, "") if is_plain else ""
@@ -111,10 +116,8 @@ def _form(ending: Ending, target: Target, marking: Marking) -> list[Shortfall]:
     goes_on = any(
         one.standing >= Standing.UNMATCHED for one in marking.lines if one.number > line.number
     )
-    shortfalls = (
-        [] if goes_on else presentation.judge_form(above, offered, target, dimension, question)
-    )
-    return shortfalls + presentation.lacks_method(marking.lines, target, question)
+    shortfalls = [] if goes_on else presentation.judge_form(above, offered, target, dimension)
+    return shortfalls + presentation.lacks_method(marking.lines, target)
 
 
 def _offered(ending: Ending) -> str:

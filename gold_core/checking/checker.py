@@ -15,7 +15,13 @@ from gold_core.checking.marking import MAX_LINE_LENGTH, Marking
 from gold_core.checking.reading.lines import without_numbering
 from gold_core.checking.reference import Reference
 from gold_core.checking.schemes import scheme_for
-from gold_core.checking.sections import PART_LABEL, Section, sections_of, shares
+from gold_core.checking.sections import (
+    PART_LABEL,
+    Section,
+    sections_of,
+    shares,
+    with_plain_labels,
+)
 from gold_core.checking.weighing import weigh
 from gold_core.checking.working import Working
 from gold_core.diagram import Diagram
@@ -76,7 +82,7 @@ class Checker:
         """The scheme that we propose: out of the teacher's `marks`, or else the printed ones."""
         if marks is not None and not 0 < marks <= MAX_MARKS:
             raise InputError(f"A question has from 1 to {MAX_MARKS} marks.")
-        return tuple(scheme_for(self._sections, self.result.text, marks or self._marks))
+        return tuple(scheme_for(self._sections, marks or self._marks))
 
     def check(self, solution: str | Sequence[str], within: Budget | None = None) -> Check:
         """The verdicts on a solution: a list of lines, or a text of them.
@@ -101,8 +107,9 @@ class Checker:
         return check
 
     def _check(self, lines: list[str], sections: list[Section], within: Budget | None) -> Check:
-        budget, own = Budget(SECONDS, within), shares(lines, sections)
         texts = [line[: 2 * MAX_LINE_LENGTH] for line in lines]
+        texts = with_plain_labels(texts) if sections[1:] else texts
+        budget, own = Budget(SECONDS, within), shares(texts, sections)
         texts = [PART_LABEL.sub("", text) for text in texts] if sections[1:] else texts
         marked = [MarkedLine(n, text) for n, text in enumerate(without_numbering(texts), 1)]
         if own is None:

@@ -19,6 +19,7 @@ from gold_core.text.values import number_in, parse_value
 _COORDINATE = r"(?:[^(),=]|\((?:[^(),=]|\([^(),=]*\))*\))+"
 _PAIR = rf"\(({_COORDINATE}),({_COORDINATE})\)"
 _POINT = re.compile(rf"{_PAIR}(?=\W*$)")
+_COORDINATES = re.compile(r"^x ?= ?(-?[\d./]+)(?:,| and|, and)? +y ?= ?(-?[\d./]+)$")
 _INDEXED = re.compile(r"(?<![A-Za-z\d])([xy])([12])\b")
 _ON_THE_WAY = "This comes to the right answer."
 _ANOTHER = "This is not the equation that is asked for, but it may be one on the way."
@@ -45,6 +46,7 @@ class Form(NamedTuple):
 def form_of(text: str) -> Form | None:
     """The point, equation or expression that a text ends in."""
     text = normalise(re.sub(r",(?=[\d-])", ", ", retyped(text[-200:]))).rstrip(". °")
+    text = _COORDINATES.sub(r"(\1, \2)", text)
     if point := _POINT.search(text):
         x, y = number_in(point[1]), number_in(point[2])
         return None if x is None or y is None else Form("point", frozenset(), (x, y), point[0])

@@ -26,7 +26,7 @@ _NO_FORMULAS = ("angle", "line", "figure", "region", "tangent")
 _PLAINEST = ("rectangle", "triangle", "cylinder", "cone")
 _RIGHT = Finding(Standing.TRUE, "This formula is right.")
 _NOT_KNOWN = "This formula is not one that is known to hold here, so it is not judged."
-_NOT_HERE = "This is not the right formula here."
+_NOT_HERE = "The formula is wrong for this question."
 _STEPS = 10  # of a budget, for a shape
 
 

@@ -163,7 +163,11 @@ def _feedback(check: Check) -> str:
 def _why_look(check: Check, solution: Solution) -> str:
     if not any(line.text.strip() for line in check.lines):
         return ""
-    unread = [line.comment for line in check.lines if line.verdict == "unread"]
+    unread = [
+        f"Line {n}: {line.comment}"
+        for n, line in enumerate(check.lines, 1)
+        if line.verdict == "unread"
+    ]
     if check.answer == "unknown":
         return " ".join([check.summary.partition(". ")[0].rstrip(".") + ".", *unread[:1]])
     if solution.answer:
@@ -188,19 +192,29 @@ def _summary(question: MarkedQuestion, column: _Column) -> QuestionSummary:
         mean=round(fmean(marks), 2) if marks else 0,
         counts=tuple(counts[n] for n in range(out_of + 1)),
         errors=tuple(common_errors(marked)),
-        groups=tuple(_groups(marked)),
+        groups=tuple(
+            _groups(marked, is_unit_marked=any(c.kind == "units" for c in question.scheme))
+        ),
         warning=warning(marked),
     )
 
 
-def _groups(students: Sequence[Marked]) -> list[AnswerGroup]:
+def _groups(students: Sequence[Marked], *, is_unit_marked: bool) -> list[AnswerGroup]:
     """Like answers, the most common first."""
     alike: dict[tuple[str, Answer], list[str]] = {}
-    for student in students:
-        if offered := "; ".join(one.offered for one in student.check.attempts if one.offered):
-            alike.setdefault((offered, student.check.answer), []).append(student.name)
+    answers = ["; ".join(a.offered for a in one.check.attempts if a.offered) for one in students]
+    for student, offered in zip(students, answers, strict=True):
+        if offered:
+            spelt = offered if is_unit_marked else _with_its_unit(offered, answers)
+            alike.setdefault((spelt, student.check.answer), []).append(student.name)
     ranked = sorted(alike.items(), key=lambda item: -len(item[1]))
     return [AnswerGroup(answer=a, verdict=v, students=tuple(names)) for (a, v), names in ranked]
+
+
+def _with_its_unit(answer: str, answers: Sequence[str]) -> str:
+    """A bare value goes with the same value in a unit, if the class gives it only one."""
+    fuller = {other for other in answers if other.rpartition(" ")[0] == answer}
+    return fuller.pop() if len(fuller) == 1 and ";" not in answer else answer
 
 
 def _plain(marks: float) -> int | float:

@@ -45,7 +45,7 @@ class Marking:
         self._last: Chain | None = None
         self._is_interrupted = False  # by words, or by what we could not read, since that chain
         self._above = ""  # the last line that was read
-        self._ending = next((line for line in reversed(lines) if line.text), None)
+        self.last_line = next((line for line in reversed(lines) if line.text), None)
         texts = [line.text[:MAX_LINE_LENGTH] for line in lines]
         self._whole = " ".join(texts)
         self.goals = [_goals(target, texts) for target in targets]
@@ -82,6 +82,8 @@ class Marking:
     def _mark(self, line: MarkedLine) -> None:
         if not line.text:
             line.findings = [Finding(Standing.UNKNOWN, wording.EMPTY)]
+        elif prose.gives_up(line.text):
+            line.findings = [Finding(Standing.UNKNOWN, wording.PROSE)]
         elif len(line.text) > MAX_LINE_LENGTH:
             line.findings = [_UNREAD._replace(comment="This line is too long to be read.")]
         elif cause := why_unreadable(line.text):
@@ -105,10 +107,12 @@ class Marking:
             line.findings += [one._replace(is_premise=clause.is_reason) for one in found]
         is_wished = any(clause.is_denied for clause in read.clauses)
         line.is_heading = is_wished or prose.is_heading(line.text)
-        if not (line.findings or line.values or is_wished) and line is self._ending:
+        if not (line.findings or line.values or is_wished) and line is self.last_line:
             line.values = self._in_a_sentence(line.text)
-        elif not (line.values or is_wished) and line is self._ending:
+        elif not (line.values or is_wished) and line is self.last_line:
             line.values = self._right_ending(line.text)
+        if picked := prose.closing_choice(line.text, self._reference.choices):
+            line.values, line.is_answer = [Value(value) for value in picked], True
         is_prose = not line.findings and not line.values
         if is_prose and not line.is_heading and not prose.is_narration(line.text):
             line.findings = [_UNREAD]

@@ -102,8 +102,8 @@ def _as_worked(text: str, likeliest: list[Measure], reference: Reference) -> Nam
     alike = [measure for measure in reference.worked if kinds_named(measure.words) == kinds]
     if alike and kinds in OF_A_CIRCLE and len({m.value for m in alike}) == 1:
         return Name((*likeliest, *alike), is_narrow=True)
-    if labelled := [one for one in reference.attributes if one[1:3] == ("segment", text)]:
-        return Name((Measure(number(labelled[0].value), labelled[0].value, text),), is_narrow=True)
+    if lengths := _lengths_of(text, reference):
+        return Name((Measure(number(lengths[0]), lengths[0], text),), is_narrow=True)
     own = [_measure(one) for one in called(text, reference.attributes)]
     if own and _has_one_meaning(text, reference):
         return Name((*likeliest, *own), is_narrow=True)
@@ -115,6 +115,15 @@ def _as_worked(text: str, likeliest: list[Measure], reference: Reference) -> Nam
     for measure in found:
         once.setdefault(round(measure.value, 6), measure)
     return Name(tuple(once.values()))
+
+
+def _lengths_of(label: str, reference: Reference) -> list[float]:
+    """A segment such as `AC`, as our steps or the coordinates of its ends have it."""
+    if not re.fullmatch("[A-Z]{2}", label) or not set(label) <= set(reference.result.text):
+        return []
+    spelt = (label, label[::-1])
+    worked = [one.value for one in reference.worked if one.words in spelt]
+    return worked + [one.value for one in reference.attributes if one.words in spelt]
 
 
 def _measure(one: Attribute) -> Measure:

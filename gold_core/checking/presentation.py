@@ -48,7 +48,7 @@ def in_other_units(target: Target, lines: Sequence[str]) -> list[float]:
 
 
 def judge_form(
-    lines: Sequence[MarkedLine], value: float, target: Target, dimension: str, question: str
+    lines: Sequence[MarkedLine], value: float, target: Target, dimension: str
 ) -> list[Shortfall]:
     """Make the last of some lines false if its right value has a wrong unit or accuracy.
 
@@ -68,26 +68,26 @@ def judge_form(
         _charge(line, "units", f"This is the value in another unit, and not in {target.unit}.")
     elif charge := unit and _why_not_the_unit(unit, value, target, dimension):
         _charge(line, "units", charge)
-    elif unit is None and target.unit and asks_for_units(question):
+    elif unit is None and target.unit and asks_for_units(target.wording):
         shortfalls.append(Shortfall(kind="units", why="The unit is missing."))
     if is_converted:
         return shortfalls
     return shortfalls + list(_judge_accuracy(lines, written, near, true, target))
 
 
-def lacks_unit(line: MarkedLine, target: Target, question: str) -> list[Shortfall]:
+def lacks_unit(line: MarkedLine, target: Target) -> list[Shortfall]:
     """A wrong value still earns the mark for a right unit, and only for that."""
     is_there = any(amount.unit == target.unit for amount in amounts_in(line.text)[-1:])
-    is_lacking = target.unit and asks_for_units(question) and not is_there
+    is_lacking = target.unit and asks_for_units(target.wording) and not is_there
     return [Shortfall(kind="units", why="The unit is missing or wrong.")] if is_lacking else []
 
 
-def lacks_method(lines: Sequence[MarkedLine], target: Target, question: str) -> list[Shortfall]:
+def lacks_method(lines: Sequence[MarkedLine], target: Target) -> list[Shortfall]:
     """What is wrong if the question wants working, or names a method, and none of that shows."""
     method, text = target.instructions.method, "\n".join(line.text for line in lines).lower()
     has_working = bool(re.search(r"[\w)°] ?[-+*/×÷^x] ?[\w(]|[√²]|sin|cos|tan", text))
     has_working = has_working or sum(bool(line.values) for line in lines) > 1
-    if not has_working and (method or _ASKS_FOR_WORKING.search(question)):
+    if not has_working and (method or _ASKS_FOR_WORKING.search(target.wording)):
         return [Shortfall(kind="method", why="No working is shown.")]
     signs = next(
         (signs for words, signs in _METHODS.items() if re.search(words, method.lower())), ""
@@ -113,7 +113,7 @@ def _why_not_the_unit(unit: str, value: float, target: Target, dimension: str) -
     wanted = UNITS[target.unit].dimension if target.unit in UNITS else dimension
     if wanted and UNITS[unit].dimension != wanted:
         right = f": it is in {target.unit}" if target.unit else ""
-        return f"The value is right, but {_NOUNS.get(wanted, 'this')} is not in {unit}{right}."
+        return f"{_NOUNS.get(wanted, 'this').capitalize()} is not in {unit}{right}."
     if target.unit not in UNITS:
         return ""
     if not math.isclose(

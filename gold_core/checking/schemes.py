@@ -13,11 +13,11 @@ _BY_WORTH: tuple[CriterionKind, ...] = ("answer", "reasons", "method", "units", 
 _NO_METHOD = ("Given", "Substitut", "Solve", "Simplif", "Algebra", "Definition of", "From")
 
 
-def scheme_for(sections: Sequence[Section], question: str, marks: int | None) -> list[Criterion]:
+def scheme_for(sections: Sequence[Section], marks: int | None) -> list[Criterion]:
     """Criteria that add up to the teacher's `marks`, or else to the printed ones, if any."""
     scheme = []
     for section in sections:
-        own = [c for target in section.targets for c in _proposed(section, target, question)]
+        own = [c for target in section.targets for c in _proposed(section, target)]
         printed = section.targets[0].instructions.marks
         is_printed = not marks and _is_printed_for_each(sections)
         scheme += _fitted(own, printed) if printed and is_printed else own
@@ -30,7 +30,7 @@ def _is_printed_for_each(sections: Sequence[Section]) -> bool:
     return all(section.targets[0].instructions.marks for section in sections)
 
 
-def _proposed(section: Section, target: Target, question: str) -> Iterator[Criterion]:
+def _proposed(section: Section, target: Target) -> Iterator[Criterion]:
     def criterion(kind: CriterionKind, words: str, marks: int = 1) -> Criterion:
         return Criterion(kind=kind, marks=marks, words=words[:1000], part=target.label)
 
@@ -47,7 +47,7 @@ def _proposed(section: Section, target: Target, question: str) -> Iterator[Crite
         yield criterion("answer", f"The answer{target.shown and ', '}{target.shown}")
     if asked.wants_reasons:
         yield criterion("reasons", "A right reason for each step")
-    if target.unit and asks_for_units(question):
+    if target.unit and asks_for_units(target.wording):
         yield criterion("units", f"The unit, {target.unit}")
     if asked.places is not None or asked.figures or asked.is_exact:
         yield criterion("accuracy", "The accuracy that is asked for")

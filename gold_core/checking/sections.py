@@ -32,6 +32,7 @@ class Target:
 
     label: str
     instructions: Instructions
+    wording: str  # the question, without the other parts
     measure: Measure | None = None
     unit: str | None = None
     shown: str = ""
@@ -100,7 +101,8 @@ def _targets(
 ) -> Iterator[Target]:
     for n, (part, key) in enumerate(zip(parts, keys, strict=True)):
         label = part.label or (f"Answer {n + 1}" if parts[1:] else "")
-        target = Target(label, reference.problem.instructions, steps=part.steps)
+        wording = _own_wording(reference.result.text, part.label)
+        target = Target(label, reference.problem.instructions, wording, steps=part.steps)
         ours = reference.answers[n]
         if reference.is_proof:
             yield target
@@ -117,6 +119,30 @@ def _targets(
             yield replace(target, measure=ours, unit=part.unit, shown=shown, is_firm=is_firm)
         else:
             yield target
+
+
+def _own_wording(question: str, label: str) -> str:
+    """The stem, one lettered part, and any sentence that speaks of all the answers."""
+    stem, *rest = re.split(r"(?<![\w(])\(?([a-h])\)", question)
+    parts = dict(zip(rest[::2], rest[1::2], strict=True))
+    if label[1:2] not in parts:
+        return question
+    for_all = re.findall(r"[^.?]*\b(?:answers|each)\b[^.?]*", rest[-1])
+    return " ".join([stem, parts[label[1]], *for_all])
+
+
+def with_plain_labels(lines: Sequence[str]) -> list[str]:
+    """Parts that share a line lose their labels. `a 452.4` and then `b 72π` gain brackets."""
+    if any(PART_LABEL.match(line) and _INNER_LABEL.search(line) for line in lines):
+        return [_INNER_LABEL.sub(" ; ", PART_LABEL.sub("", line)) for line in lines]
+    found = [re.match(r"\s*([a-h]) +(?![-+*/=x×] |is\b)\S", line) for line in lines]
+    letters = "".join(match[1] for match in found if match)
+    if len(letters) < 2 or not "abcdefgh".startswith(letters):
+        return list(lines)
+    return [
+        f"({match[1]}){line[match.end(1) :]}" if match else line
+        for line, match in zip(lines, found, strict=True)
+    ]
 
 
 def shares(lines: Sequence[str], sections: Sequence[Section]) -> list[list[int]] | None:
@@ -138,6 +164,9 @@ PART_LABEL = re.compile(
                 | (?:[a-h]|[iv]{1,4})(?:\)|[.:](?=\s)) | \(\d\)(?=\s))(?!\s*[-+*/^]\s)""",
     re.VERBOSE,
 )
+
+
+_INNER_LABEL = re.compile(r"(?<=[^-+*/×x=\s(]),? +\(?[b-h]\)(?=\s*[\w√π])")
 
 
 def _names_before(line: str) -> list[str]:

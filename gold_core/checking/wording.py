@@ -96,7 +96,7 @@ def fits_nothing(vague: Sequence[Expr]) -> str:
     """Why such an equation is false, once an error has come of it."""
     if len(vague) != 1:
         return "This formula does not hold in this figure."
-    return f"This does not hold for “{written(vague[0])}”, whichever part of the figure that is."
+    return f"This does not fit the question, whatever “{written(vague[0])}” stands for."
 
 
 def wrong_role(name: Expr, measure: Measure) -> str:

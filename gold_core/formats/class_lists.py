@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from gold_core.diagram.record import Frozen
 from gold_core.errors import InputError
@@ -70,7 +71,9 @@ def read_class(
     asked = next((column.heading for column in columns if column.role == "question"), None)
     places = _places(cells[asked], questions) if asked else {}
     if strange := [cell for cell, place in places.items() if place is None]:
-        notes.append(f"The rows for {', '.join(map(quoted, strange[:5]))} were left out.")
+        first = next(r.place for r in records if r.cells.get(asked or "") == strange[0])
+        listed = ", ".join(map(quoted, strange[:5]))
+        notes.append(f"The rows for {listed} were left out as no question's, first {first}.")
         if len(set(places.values()) - {None}) < len(questions):
             doubt = doubt or _which(strange[0], places, questions)
     if doubt:
@@ -168,7 +171,7 @@ def _headings(row: Row) -> Iterator[tuple[int, str]]:
 
 def _plain(cell: str) -> str:
     """A cell without the apostrophe that keeps it from being a formula."""
-    return re.sub(r"^'(?=[-+=@])", "", cell.replace("_x000D_", "").strip())
+    return re.sub(r"^'(?=[-+=@])", "", normalize("NFC", cell).replace("_x000D_", "").strip())
 
 
 def _places(cells: Sequence[str], questions: Sequence[Question]) -> dict[str, int | None]:

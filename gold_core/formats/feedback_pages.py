@@ -14,6 +14,8 @@ _PAGES = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from
 <style>
   body { font: 11pt/1.4 system-ui, sans-serif; max-width: 48rem; margin: auto; padding: 0 1rem }
   article + article { break-before: page }
+  article { display: table; width: 100%; table-layout: fixed }
+  header { display: table-header-group; break-inside: avoid }
   section { break-inside: avoid; border-top: 1px solid #999 }
   h1, h2 { display: flex; justify-content: space-between; gap: 1rem }
   h1 { font-size: 16pt } h2 { font-size: 12pt; margin: .5rem 0 0 }
@@ -22,7 +24,9 @@ _PAGES = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from
 </style>
 {% for student in sheet.students %}
 <article>
+<header>
 <h1><span>{{ student.name }}</span><span>{{ student.total }} / {{ sheet.out_of }}</span></h1>
+</header>
 {% for cell in student.cells %}
 {% set question = sheet.questions[loop.index0] %}
 <section>

@@ -12,8 +12,10 @@ from gold_core.checking.arguments.reasons import (
     STRICT,
     TACIT,
     TESTS,
+    Citation,
     citation_in,
     matching,
+    only_states,
     school_name,
 )
 from gold_core.checking.arguments.steps import Step, footing_for, refuted, steps_of
@@ -191,13 +193,15 @@ class _Proof:
 
     def _was_named(self, facts: list[Fact]) -> bool:
         """`△ABC is isosceles`, and then `so ∠B = ∠C`."""
-        named = [t for one in self._above[-1:] for t in citation_in(one.line.text).theorems]
+        sound = [one for one in self._above[-1:] if one.line.standing < Standing.FALSE]
+        named = [t for one in sound for t in citation_in(one.line.text).theorems]
         return bool(named) and self._given.by(named).gives(facts)
 
     def _is_falsely_given(self, step: Step, is_goal: bool) -> bool:
         """`Given AB = AC, ∠B = ∠C` says so of only one of its facts."""
         are_given = [self._given.gives([fact]) for fact in step.facts]
-        if (own := citation_in(step.line.text)) and self._given.by(own.theorems).gives(step.facts):
+        own = Citation() if only_states(step.line.text) else citation_in(step.line.text)
+        if own and self._given.by(own.theorems).gives(step.facts):
             return False
         return not any(are_given) or (
             is_goal and len(are_given) == 1 and not self._is_restated(step)

@@ -82,6 +82,11 @@ _OF_ALGEBRA = re.compile(
 )
 # HL may be a segment.
 _LABELS = re.compile(r"(?<=[=≅∥⊥+∠△/·]) ?[A-Z]{2,3}\b|\b[A-Z]{2,3}(?= ?[=≅∥⊥+/·²])")
+_STATEMENT = re.compile(
+    r"(?i:(?:so|hence|therefore|thus|triangle|[∴△∆Δ]),? ?)*[A-Z]{1,4} "
+    r"(?:bisects|is (?:an? |the )?[a-z]+(?: triangle)?)(?: of| to| angle| ?[∠<]| ?[A-Z]{1,4})*"
+    r"[ ,]*\(?(?i:given)?\)?\.?"
+)
 _SELF_EVIDENT = re.compile(r"common|shared?\b|reflexive|same (?:side|angle|line)\b")
 
 
@@ -121,6 +126,11 @@ def citation_in(line: str) -> Citation:
         is_algebra=bool(_OF_ALGEBRA.search(words)),
         is_self_evident=bool(_SELF_EVIDENT.search(words)),
     )
+
+
+def only_states(line: str) -> bool:
+    """Whether a line's word for a theorem is its claim and no reason, as in `AD bisects ∠A`."""
+    return bool(_STATEMENT.fullmatch(line))
 
 
 @cache

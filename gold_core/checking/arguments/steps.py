@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gold_core.algebra.expressions import Equation, Quantity, number, quantities
 from gold_core.budget import Budget
 from gold_core.checking.arguments.footing import Footing
-from gold_core.checking.arguments.reasons import Citation, citation_in
+from gold_core.checking.arguments.reasons import Citation, citation_in, only_states
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.reference import Reference
 from gold_core.checking.wording import DEFINITION
@@ -41,12 +41,18 @@ def steps_of(lines: Sequence[MarkedLine], reference: Reference) -> list[Step]:
 
     def is_a_reason(n: int) -> bool:
         line = written[n] if 0 <= n < len(written) else None
-        return bool(line and not facts[n] and not line.values and citation_in(line.text))
+        if line is None or facts[n] or line.values or line.is_given:
+            return False
+        return bool(citation_in(line.text))
 
-    steps, has_gap = [], False
+    steps: list[Step] = []
+    has_gap = False
     for n, line in enumerate(written):
         if facts[n]:
-            own = citation_in(line.text)
+            # After some facts, `so it is isosceles` names its own theorem.
+            is_named = bool(steps) and not re.search("bisect|midpoint|median|altitude", line.text)
+            is_a_claim = reference.is_proof and only_states(line.text) and not is_named
+            own = Citation() if is_a_claim else citation_in(line.text)
             beside = [written[m] for m in (n + 1, n - 1) if not own and is_a_reason(m)]
             cited = [citation_in(other.text) for other in beside]
             theorems = own.theorems.union(*(one.theorems for one in cited))

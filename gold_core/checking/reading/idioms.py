@@ -83,6 +83,7 @@ _ARITHMETIC = rewrites(
     (r"(?i)(?:\bthe )?\bsquare root(?: of)?|(?<![a-z])(?:sqrt|root)(?![a-z])(?: of)?", "√"),
     (r"(?<![A-Za-z])[Pp]i(?=[rd]?\b|\d)", "π"),
     (r"\btheta\b", "θ"),
+    (r"(?<=bisects )(?=[A-Z]\b|[A-Z]{3}\b)", "∠"),
     (r"\b(gradient|slope) (?=-[\d./]+$)", r"\1 = "),
     (r"\b(area|perimeter|volume)( of [^,.;]{3,40}? (?:half|twice|times)) that of", r"\1\2 \1 of"),
     (rf"\b(?:[Oo]ne )?[Hh]alf(?: of)?(?: the)? (?=[\d(∠⌒]|[A-Z]{{2}}|[xyz]\b|{_HALVED})", HALF),
@@ -164,6 +165,11 @@ def tidy(line: str, points: Collection[str]) -> str:
         is_label = sign == "∠" or (len(label) > 1 and not label[0].isdigit())
         return f" {sign}{label}" if is_label else match[0]
 
+    def squared(match: re.Match[str]) -> str:
+        is_a_segment = set(match[1].upper()) <= set(points) and match[0].upper()[1:] not in points
+        return f"{match[1]}^2" if is_a_segment and match[0] not in SPELLINGS else match[0]
+
+    line = re.sub(r"\b([A-Za-z]{2})2\b(?!\.\d)", squared, line)
     text = rewritten(
         with_conversions(normalise(rewritten(retyped(line), _SIGNS))), _REMARKS + _ARITHMETIC
     )

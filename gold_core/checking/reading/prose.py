@@ -26,6 +26,14 @@ _HEADING = re.compile(
     r"|(?i:\W*(?:(?:hence|thus|so),? )?(?:proved|q\.?e\.?d|as required|proof|done)\W*)"
     r"|(?i:[^=]{0,25}\b(?:common|shared|shares?)\b[^=]{0,40})"
 )
+_GIVING_UP = re.compile(
+    r"""[-?.\s]+
+      | (?:sorry,?\ )?
+        (?: idk | dunno | n/?a | no\ (?:idea|clue|answer) | not\ sure | stuck | skip(?:ped)?
+          | (?:i\ )?(?:do|did|could|ca)\ ?n[o'’]?t\ (?:know|get|do|understand)(?:\ it|\ this)? )
+        (?:,?\ (?:sorry|miss|sir))*\W*""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _FORMULA = re.compile(r"(?i)(?=.*[a-zπ])(?:pi|[a-zπ]\b|[a-z]{2}\b|[1-4]|[-+*/×÷^²³½() ])+")
 _BEFORE_A_VALUE = frozenset(["it", "it's", "its", "is", "about", "we", "sq", "square"])
 _CHOICE = re.compile(
@@ -48,6 +56,11 @@ def is_narration(line: str) -> bool:
         return True
     has_labels = re.search(r"(?<![\d-])\d+(?![\d°]*-\d)|[A-Z]{2}", line)
     return not has_labels and not _TOPICS.isdisjoint(re.findall("[a-z]+", line.lower()))
+
+
+def gives_up(line: str) -> bool:
+    """Whether a line only says that the student has nothing to offer."""
+    return bool(_GIVING_UP.fullmatch(line[:100]))
 
 
 def is_heading(line: str) -> bool:
@@ -86,6 +99,12 @@ def new_names(clause: Clause, letters: Letters) -> set[str]:
     if renamed and renamed[1] in letters.variables:
         names.append(renamed[1])
     return set(names)
+
+
+def closing_choice(line: str, choices: Sequence[str]) -> list[Expr]:
+    """The value of the choice that some working ends in, as in `6 × 6 = 36 so C`."""
+    found = re.search(r"(?:\bso|[-=]>|→|\b[Aa]nswer:?)(?: it'?s| is)? ?\(?([A-E])\)?\W*$", line)
+    return (picked_choice(found[1], choices) or []) if found else []
 
 
 def picked_choice(line: str, choices: Sequence[str]) -> list[Expr] | None:

@@ -75,7 +75,7 @@ def test_follow_through_is_told_from_a_new_error(check):
     found = check("parallel-lines", "8x - 20 = 180 // 8x = 200 // x = 31 // Answer: 31")
     assert [line.verdict for line in found.lines] == ["false"] * 4
     assert [line.follows for line in found.lines] == [None, 1, None, 3]
-    assert found.summary.endswith("The first error is in line 1. There is a new one in line 3.")
+    assert found.summary.endswith("The first error is in line 1. There is a new error in line 3.")
 
 
 def test_our_own_derivations_pass_and_an_error_planted_in_them_is_found(check, examples):

@@ -94,17 +94,19 @@ export function chart(sheet, open) {
     ),
     questions.map((question, q) => {
       const { label, text, mean, out_of, errors, doubt, warning } = question;
+      const isOpen = toLookAt(sheet).some((cell) => cell[1] === q);
+      const caution = (isOpen && doubt) || warning;
       const name = h("button.link", { onclick: () => open(q), title: text }, label);
       return h(
         "section.went",
         { "aria-label": label },
         h("div.head", {}, name, h("span.count", {}, `mean ${mean} of ${out_of}`)),
         spread(sheet, q),
-        (doubt || warning) &&
+        caution &&
           h(
             "p.warning",
             {},
-            doubt || warning,
+            caution,
             " ",
             h("button.link", { onclick: () => open(q) }, "Settle it"),
           ),

@@ -73,11 +73,14 @@ export function classTable(sheet, question, open) {
     );
   });
   const right = students.filter(({ check }) => toneOf(check) === "true").length;
+  const unjudged = students.filter(({ check }) => check.answer === "unknown").length;
+  const rest = unjudged ? ` Not judged: ${unjudged}.` : "";
+  const tally = `${right} of ${students.length} have the right answer and no wrong line.${rest}`;
   const heads = ["Student", "Answer", "Marks", "First error"].map((head) =>
     h("th", { scope: "col" }, head),
   );
   return [
-    h("p.summary", {}, `${right} of ${students.length} have the right answer and no wrong line.`),
+    h("p.summary", {}, unjudged < students.length ? tally : "No answer is judged yet."),
     h("table.students", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
   ];
 }

@@ -8,7 +8,8 @@ export function print({ marked, questions, sheet }, students) {
   const page = (n) => {
     const { name, total, cells } = sheet.students[n];
     const parts = cells.map((cell, q) => part(marked[q], questions[q], cell, n));
-    return h("article", {}, heading("h1", name || "Your solution", total, sheet.out_of), parts);
+    const title = heading("h1", name || "Your solution", total, sheet.out_of);
+    return h("article.named", {}, h("header", {}, title), parts);
   };
   return printPages(students.map(page));
 }

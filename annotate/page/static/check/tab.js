@@ -29,6 +29,10 @@ const isTable = (file) => /\.(csv|tsv|xlsx?|ods)$/i.test(file.name);
 
 const CLEARING = "Delete every class, solution and verdict that this browser keeps?";
 
+const WITHOUT_A_KEY =
+  "Give your key, under the question, to mark the final answers. The arithmetic is checked.";
+const BY_THE_KEY = "Your key marks the final answers, and the arithmetic is checked.";
+
 const HANDWRITTEN =
   "Handwritten work is not read. Type the student's lines, or upload a class as CSV or XLSX.";
 
@@ -258,7 +262,7 @@ class CheckTab {
     const error = this.#book.error || asker.failure || asker.reply?.error;
     const summary = marks?.sheet?.questions[question];
     const doubt = marks?.sheet?.students[student]?.cells[question]?.check.doubt || summary?.doubt;
-    const held = "Until that is settled, only slips in calculation are marked wrong.";
+    const held = current.problem.key.trim() ? BY_THE_KEY : WITHOUT_A_KEY;
     const caution = doubt ? `${doubt} ${held}` : student < 0 && summary?.warning;
     const editor = h("button.link", { onclick: () => this.#edit() }, "Correct the reading");
     const { doubt: choice, notes = [] } = marking.openClass ?? {};
