@@ -36,10 +36,12 @@ _OTHERS: list[tuple[str, Dimension, float, str]] = [
     ("cL", "volume", 1e-5, "cl, centiliter, centilitre"),
     ("L", "volume", 1e-3, "l, liter, litre"),
     ("kL", "volume", 1.0, "kl, kiloliter, kilolitre"),
+    ("gal", "volume", 0.003785411784, "gallon"),  # the US one
     ("mg", "mass", 1e-6, "milligram"),
     ("g", "mass", 1e-3, "gram, gm"),
     ("kg", "mass", 1.0, "kilogram"),
     ("tonnes", "mass", 1e3, "tonne"),
+    ("tons", "mass", 1e3, "ton"),  # the metric one
     ("oz", "mass", 0.028349523125, "ounce"),
     ("lb", "mass", 0.45359237, "pound, lbs"),
     ("s", "time", 1.0, "second, sec"),

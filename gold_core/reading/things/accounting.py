@@ -15,6 +15,7 @@ _RELATIONS = ("same", "equal", "sum", "new", "remaining", "shaded", "other", "tu
 def unplaced(stage: Stage) -> Iterator[Misread]:
     """The words, measures and things that nothing used, and that could matter."""
     yield from leftovers(stage)
+    yield from _foreign_units(stage)
     for place in stage.places:
         if not _is_idle(stage, place) and not _is_said_again(stage, place):
             yield Misread(place.at, _named(stage, place), _is_minor(stage, place))
@@ -28,6 +29,18 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
     )
 
 
+def _foreign_units(stage: Stage) -> Iterator[Misread]:
+    """A gallon is taken to be American and a ton metric, which other units may belie."""
+    units = {
+        stage.unit,
+        *(w.unit for w in stage.words),
+        *(w.per and w.per.unit for w in stage.words),
+    }
+    is_metric = (stage.length or "").endswith("m") or "L" in units
+    if "gal" in units and is_metric or "tons" in units and units & {"lb", "oz"}:
+        yield Misread(stage.first_amount, "gallons and tons differ from country to country")
+
+
 def _named(stage: Stage, place: Measure) -> str:
     words = stage.words[place.at : place.end]
     return f"“{' '.join(word.text for word in words if word.is_('qual', 'measure'))}” has no value"
@@ -35,7 +48,7 @@ def _named(stage: Stage, place: Measure) -> str:
 
 def _is_idle(stage: Stage, place: Measure) -> bool:
     """`round its edge`, `all four sides` or `all six faces` say what goes without saying."""
-    is_around = stage.words[place.at - 1].is_("prep:around", "prep:along")
+    is_around = stage.words[place.at - 1].is_("prep:around", "prep:along", "measure:perimeter")
     if place.bag <= _IDLE_PLACES and (is_around or place.has("time", "speed")):
         return True
     is_all_round = place.bag - {"#4"} == {"each", "side"} and not stage.shaped(3)
@@ -61,7 +74,8 @@ def _is_minor(stage: Stage, place: Measure) -> bool:
         return False
     is_first = place.at < stage.first_amount and not is_in_goal(stage, place.at)
     asks_surface = stage.shaped(3) and any(m.has("area") for m in stage.measures)
-    return place.bag - {"size"} <= _SPANS or is_first and not asks_surface
+    is_flat = not stage.shaped(3) and place.bag <= {"face", "area"}
+    return place.bag - {"size"} <= _SPANS or is_flat or is_first and not asks_surface
 
 
 def _is_unsettled(stage: Stage, entity: Entity) -> bool:

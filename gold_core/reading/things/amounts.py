@@ -14,7 +14,7 @@ MONEY = {"$": "dollars? cents?", "£": "pence p", "€": "euros?", "₹": "rupee
 _SMALL_CHANGE = re.compile("cents?|p.*")
 _LETTER = "[a-zα-ορ-ω]"
 _DIGITS = r"\d+(?:\.\d+)?"
-_TERM = rf"(?:{_DIGITS} ?)?{_LETTER}(?![A-Za-z'])(?:\^\d)?(?:/\d+)?|{_DIGITS}(?:/\d+)?"
+_TERM = rf"(?:{_DIGITS} ?)?{_LETTER}(?![A-Za-z'])π?(?:\^\d)?(?:/\d+)?|{_DIGITS}(?:/\d+)?"
 _SUM = rf"(?:{_TERM})(?: ?[-+] ?(?:{_TERM}))*"
 _ALGEBRA = re.compile(rf"(?:\d*\( ?{_SUM} ?\)|{_SUM})(?: ?(?P<unit>{UNIT}))?")
 _PRICE = re.compile(r"(?:[A-Z]{0,2}(?P<sign>[$£€₹¥])|(?P<rupee>Rs?\b\.?|Re\b\.?)|RM) ?(?=\d)")
@@ -27,6 +27,12 @@ _EACH_UNIT = re.compile(
     rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)"
     rf"(?:(?P<size>{_DIGITS}) ?(?=sq|cub|\w+\^[23]))?(?P<unit>{UNIT})"
 )
+_ONE_UNIT = re.compile(
+    rf"(?:[Oo]ne|[Aa]|(?P<size>1)) (?P<unit>{UNIT})"
+    r"(?= (?:of (?:the )?[a-z]+ )?(?:costs [$£€₹R]|weighs \d))"
+)
+_A_UNIT = re.compile(rf"(?:(?P<half>[Hh]alf a)n?|[Aa](?= (?:gallon|lit[re]+) of)) (?P<unit>{UNIT})")
+_SUBSCRIPTED = re.compile(r"([bd]) ?_?\(?[12]\)?(?= ?=)")
 _COUNT_OF_PARTS = re.compile(r"[A-Za-z]+(?= (?:quarter|half)[ -](?:circle|cylinder|sphere)s)")
 _SURD_TAKEN = re.compile(r"√ ?([235]) ?[=≈] ?(\d\.\d+)")  # the exact root is used all the same
 _GON = re.compile(r"(?:(\d{1,3})|n)-gon\b")
@@ -42,7 +48,10 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         return Word("proportion", "", match[0], at, match.end(), shares=shares)
     if before and before.kind == "amount" and re.match(r"x ?\d", text[at : at + 3]):
         return Word("prep", "by", "x", at, at + 1)
-    if re.match(r"\d+(?:st|nd|rd|th)\b|(?i:a quarter of a circle)", text[at : at + 24]):
+    if re.match(
+        r"\d+(?:st|nd|rd|th)\b|(?i:a quarter of a circle|two (?:parallel |straight )?lines [aci])",
+        text[at : at + 30],
+    ):
         return None
     if match := _SURD_TAKEN.match(text, at):
         is_close = math.isclose(float(match[2]) ** 2, int(match[1]), rel_tol=0.006)
@@ -59,7 +68,12 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         )
     if match := _RIGHT_ANGLE.match(text, at):
         return Word("amount", "", match[0], at, match.end(), number=number(90), unit="°")
-    if match := _EACH_UNIT.match(text, at):
+    if match := _A_UNIT.match(text, at):
+        size, unit = 0.5 if match["half"] else 1, SPELLINGS[match["unit"]].sign
+        return Word("amount", "", match[0], at, match.end(), number=number(size), unit=unit)
+    if match := _SUBSCRIPTED.match(text, at):
+        return Word("measure", {"b": "base", "d": "diagonal"}[match[1]], match[0], at, match.end())
+    if match := _EACH_UNIT.match(text, at) or _ONE_UNIT.match(text, at):
         per = Per(float(match["size"] or 1), SPELLINGS[match["unit"]].sign)
         return Word("per", "", match[0], at, match.end(), per=per)
     price = _PRICE.match(text, at)

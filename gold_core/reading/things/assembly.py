@@ -237,7 +237,8 @@ class Assembly:
             ):
                 raise Misread(at, "its units don't match")
             return
-        self._powers(Operation("-", tuple(sides)), at)
+        if not self._stage.sentence_has(at, "filler:numerically"):
+            self._powers(Operation("-", tuple(sides)), at)
         units = {length_unit(w.unit) for w in self._stage.amounts if w.unit and not w.per} - {None}
         if (
             len(units) > 1
@@ -263,13 +264,8 @@ class Assembly:
         kind = asked.kind or _KINDS.get(self._powers(resolved, asked.at) or (9, 9), "")
         value, unit = self._converted(resolved), asked.unit
         if kind in (*POWERS, "angle"):
-            options = (
-                unit,
-                stage.unit,
-                stage.unit_of_ground
-                if any(q.names[0] == "real thing" for q in quantities(value))
-                else None,
-            )
+            is_real = any(q.names[0] == "real thing" for q in quantities(value))
+            options = unit, stage.unit, unit_of(kind, stage.unit_of_ground) if is_real else None
             unit = next((u for u in options if unit_dimension(u) == kind), None)
             if (asked.unit or stage.unit) and not unit and len(stage.goals) == 1:
                 base = length_unit(stage.unit or "") if not asked.unit else None

@@ -77,12 +77,17 @@ class Clauses(Descriptions):
 
     def _convention(self) -> bool:
         """`angle A is opposite side a` says only what such letters always mean."""
-        ahead = int(self.word().is_("measure:angle"))
-        angle, verb, facing, noun, side = (self.word(ahead + n) for n in range(5))
-        is_said = verb.is_("be") and facing.is_("qual:opposite") and noun.is_("measure:side")
-        is_usual = GREEK.get(angle.text, angle.text).lower() == side.text
-        if is_said and angle.is_("letter") and is_usual:
-            self.use_to(side.at + 1)
+        said = self.stage.words[self.at : self.at + 6]
+        letters = [word for word in said if word.is_("letter")][:2]
+        between = said[: letters[-1].at - self.at] if letters[1:] else []
+        is_said = [w.kind for w in between if not w.is_("measure", "letter")] == ["be", "qual"]
+        is_usual = len({GREEK.get(letter.text, letter.text).lower() for letter in letters}) == 1
+        if is_said and is_usual and any(word.is_("qual:opposite") for word in between):
+            self.use_to(letters[-1].at + 1)
+            return True
+        if " ".join(word.text for word in said[:5]) == "side c is the hypotenuse":
+            self.stage.enter("triangle", "triangle", self.at).sorts.add("right")
+            self.use_to(self.at + 5)
             return True
         return False
 
@@ -142,9 +147,15 @@ class Clauses(Descriptions):
         named = [m for m in self.stage.measures if m.has(*_PARTS, "complement", "supplement")]
         plurals = [measure for measure in named if measure.is_plural]
         verb = 3 if self.word(1).is_("of") and self.word(2).is_("it") else 1
-        if word.is_count and word.text.isalpha() and self.word(verb).is_("be") and plurals:
+        if (
+            word.is_count
+            and word.text.isalpha()
+            and self.word(verb).is_("be", "exceed")
+            and plurals
+        ):
             word.is_used, self.at = True, self.at + verb
-            part = self.new_measure(plurals[-1].bag & _PARTS or {"angle"}, start, plurals[-1].owner)
+            bag = plurals[-1].bag & {*_PARTS, "parallel"} or {"angle"}
+            part = self.new_measure(bag, start, plurals[-1].owner)
             part.is_plural = word.size != 1
             return [part.key]
         are_things = any(entity.is_plural and entity.shape for entity in self.stage.entities)
@@ -189,7 +200,7 @@ class Clauses(Descriptions):
             return False
         after = self.word()
         is_measured = after.is_("of") and self.word(1).is_("measure") and not self.waiting
-        has_verb = after.is_("be", "have", "story", "extent", "amount")
+        has_verb = after.is_("be", "have", "story", "extent", "amount", "filler:modal")
         if is_new_clause and (is_measured or has_verb and after.text not in ("with", "measuring")):
             self.subject = entity
         self.accept("own")

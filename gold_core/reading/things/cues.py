@@ -10,7 +10,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     melt: forge~, convert~
     bend: bend, bends, bent, bending, rebent, re bent, straighten~
     roll: roll~, unfold~, unroll~
-    fold: fold~, turned up
+    fold: welded into, fold~, turned up
     spin: rotate~, revolve~, spin, spins, spun
     sweep: sweep, sweeps, swept
     pour: pour~, transfer~, emptied, tipped
@@ -27,7 +27,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     join: made up of, added, stuck, capped, put together, pieced together, welded
     join: end to end, side by side, face to face
     inscribe: inscribe~, just fits, fits exactly, exactly fits, fit exactly, fits snugly
-    inscribe: just fit, fits perfectly, just fits exactly
+    inscribe: as large as possible, as big as possible, just fit, fits perfectly, just fits exactly
     circumscribe: circumscribe~
     lean: lean~, leant, propped, incline~, slope~
     against: against
@@ -51,5 +51,5 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     save: save~, shortcut, short cut
     faces: inside and outside, inside and out, inside and the outside, outside and inside
     some: everything, nothing, something
-    some: some of, most of, part of it, average, squared, cubed, numerically
+    some: some of, most of, part of it, average, squared, cubed
     overlap: overlap~"""

@@ -1,10 +1,13 @@
 """A place in the words, and the things that are being spoken of there."""
 
+from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.phrases import HEADS, TAGS, Phrase, phrase_at
 from gold_core.reading.things.referents import entity_of
 from gold_core.reading.things.sizes import attach_sizes
 from gold_core.reading.things.stage import MATERIALS, Entity, Measure, Stage
 from gold_core.reading.things.word import Word
+
+_NEVER_IN_PASSING = ("edging", "border", "wall", "pack")
 
 
 class Cursor:
@@ -91,18 +94,31 @@ class Cursor:
         is_possessed = before.is_("own") and not self.word(-2).is_("name")
         entity, self.at = entity_of(self.stage, phrase, described), phrase.end
         attach_sizes(self.stage, phrase.sizes, entity)
+        self._made_of(entity, phrase)
         if entity.plays("base") and (solid := self._solid()):
             solid.base = entity
         if is_possessed and self.focus is self.subject:
             self.subject = None
         return entity
 
+    def _made_of(self, entity: Entity, phrase: Phrase) -> None:
+        """Read the rest of `a rectangle of dough`, which `the dough` then means."""
+        stuff, after = self.word(1), self.word(2)
+        is_flat = stuff.is_("unknown") and is_mere_story(stuff.text) or stuff.plays("covering")
+        is_alone = (
+            self.word().is_("of") and not after.is_(*HEADS, "measure") and not stuff.is_plural
+        )
+        if phrase.words[-1].is_("shape") and entity.dimension == 2 and is_flat and is_alone:
+            entity.nouns += [stuff.text] * (not entity.count and not entity.is_plural)
+            self.use_to(stuff.at + 1)
+
     def _is_in_passing(self, entity: Entity, phrase: Phrase, before: Word) -> bool:
         """Whether a new thing only places or qualifies the one spoken of: `a pond in the park`."""
-        if not self.focus or entity.mentions[1:] or entity.plays("edging", "border", "wall"):
+        if not self.focus or entity.mentions[1:] or entity.plays(*_NEVER_IN_PASSING):
             return False
         is_setting = before.is_("prep", "of") and phrase.article != "a" and not entity.shape
-        is_stuff = entity.plays(*MATERIALS) and before.is_("of") and not phrase.article
+        is_linked = before.is_("of") or before.text == "with" and self.word().is_("prep:to")
+        is_stuff = entity.plays(*MATERIALS) and is_linked and not phrase.article
         return is_setting or is_stuff or before.is_("own") and self.subject is not None
 
     def pronoun(self) -> Entity | None:
@@ -142,7 +158,11 @@ class Cursor:
             return None
         tags, pair = {self.word(1).value}, self._pair()
         tagged = next((e for e in self.stage.entities if tags <= e.tags), None)
-        found = self.stage.member(pair, tags) if pair and tags <= TAGS else tagged
+        found = (
+            self.stage.member(pair, tags)
+            if pair and tags <= TAGS and not pair.plays("person")
+            else tagged
+        )
         if found is None and tags <= {"old", "new"} and self.stage.changes:
             found = self.pronoun()
         if found:

@@ -11,34 +11,33 @@ from gold_core.text.plain import CHANGES, is_plain_word
 _VERBS = """
     accommodate achieve act admire advertise aim allow announce answer appear apply arrange arrive
     ask assemble assign attend avoid balance believe belong block board borrow bounce broadcast
-    brush camp capture care carry celebrate charge check claim clear close collect color colour
-    come compare complete congratulate continue cook copy craft crawl cross dance define describe
-    design detect develop discover display donate dream drift drink earn employ enjoy ensure enter
+    brush camp capture care carry celebrate charge check claim clear close collect color colour come
+    compare complete congratulate continue cook copy craft crawl cross dance define describe design
+    detect develop discover display diverge donate dream drift drink earn employ enjoy ensure enter
     equip erect examine exercise exhibit expect experiment explain explore extinguish farm feature
     feed finish float follow furnish gather glide glow graduate greet guard guess guide hammer
     handle happen head heat hike hire hope hunt illuminate imagine improve inform inspect invite
     jump kick knit label land landscape launch learn lease lift light limit list listen load locate
     love mail maintain manage manufacture map march model moor name note obtain offer operate
-    organise organize outline pack paddle park pass perch perform photograph pick picture plan
-    point possess post practice practise prefer present preserve pretend prevent print proceed
-    propose protect prove pull race realise realize record recommend refer regulate reinforce
-    relax remember remodel renovate rent repair report request rescue research reserve resemble
-    return row sail salvage scan seal search seem select send serve shelter shine ship signal
-    skate ski soar solve specify sprinkle stabilise stabilize stake station stay steer step stitch
-    stop strengthen stroll study suggest supply survey suspend talk taste teach test throw tour
-    tow trace track trade train transmit transport treat trek visit wait wander warn wash wear
-    wonder write diverge
+    organise organize outline pack paddle park pass perch perform photograph pick picture plan point
+    possess post practice practise prefer present preserve pretend prevent print proceed propose
+    protect prove pull race realise realize recommend record refer regulate reinforce relax remember
+    remodel renovate rent repair report request rescue research resemble reserve return row sail
+    salvage scan seal search seem select send serve shelter shine ship signal skate ski soar solve
+    specify sprinkle stabilise stabilize stake station stay steer step stitch stop strengthen stroll
+    study suggest supply survey suspend talk taste teach test throw tour tow trace track trade train
+    transmit transport treat trek visit wait wander warn wash wear wonder write
 """
 _OTHERS = """
-    began begun blew blown bring brings bringing brought came caught drank felt flung
-    gave given gives giving hear heard hung knew led lit meant read rang sang seek sent
-    shone shot slept spoke strung swam taught tells threw thrown told thought understood wore worn
-    wrote written
-    ahead aloft anywhere ashore downtown everywhere indoors nearby offshore outdoors overhead
-    somewhere downstream upstream yesterday tomorrow tonight early earlier during until beyond
-    among although though whether why whom via onboard aboard okay sure safe safely ready happy
-    curious interested famous information data fact facts reason purpose project
-    way help day night week year morning afternoon evening summer winter spring autumn
+    aboard afternoon ahead aloft although among anywhere ashore autumn backward backwards began
+    begun beyond blew blown bring bringing brings brought came caught curious data day downstream
+    downtown drank during earlier early evening everywhere fact facts famous felt flung gave given
+    gives giving happy hear heard help hinged hung image indoors information interested knew led lit
+    meant morning nearby night offshore okay onboard outdoors overhead pivoted project purpose rang
+    read ready reason reflected reflection safe safely sang seek sent shone shot slept somewhere
+    spoke spring strung summer sure swam taught tells though thought threw thrown told tomorrow
+    tonight understood until upstream via way week whether whom why winter wore worn written wrote
+    year yesterday
 """
 _EVERYDAY = frozenset(
     [form for verb in _VERBS.split() for form in forms(f"{verb}~")] + _OTHERS.split()

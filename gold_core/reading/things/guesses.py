@@ -17,7 +17,8 @@ def one_thing(stage: Stage) -> None:
     stated = [entity for entity in shaped if entity.is_shape_stated] or shaped
     measured = [entity for entity in stage.entities if _owns(stage, entity, is_asked=False)]
     candidates = stated or [entity for entity in measured if not entity.plays(*_APART, *MATERIALS)]
-    if len({entity.shape for entity in candidates}) != 1:
+    is_another_kind = stage.spoken("time", "speed") or not stated and stage.playing("mirror")
+    if len({entity.shape for entity in candidates}) != 1 or is_another_kind:
         raise Misread(0)
     main = next((entity for entity in candidates if entity in measured), candidates[0])
     others = [e for e in stage.entities if e is not main and _could_be(stage, e, main)]

@@ -8,7 +8,7 @@ from gold_core.reading.things.word import Word
 _IDLE_ADJECTIVES = ("exact", "approximate", "required", "given", "uniform", "straight", "single")
 _RANKS = ("qual:longest", "qual:shortest")
 _FACING = ("qual:opposite", "qual:adjacent")
-_AFTER_AN_ANGLE = ("qual:elevation", "qual:depression", "qual:central", "qual:included")
+_POSTPOSED = ("qual:elevation", "qual:depression", "qual:central", "qual:included")
 GREEK = {"α": "A", "β": "B", "γ": "C"}
 
 
@@ -25,7 +25,7 @@ class Heads(Cursor):
         while _qualifies(words, at):
             at += 1
         start = at
-        while words[at].is_("measure") or at > start and words[at].is_(*_AFTER_AN_ANGLE):
+        while words[at].is_("measure") or at > start and words[at].is_(*_POSTPOSED):
             at += 1
         return at if at > start else None
 
@@ -45,6 +45,7 @@ class Heads(Cursor):
         is_singled_out = any(
             w.size == 1 or w.is_("qual") and self.stage.words[w.at + 1].is_("of") for w in words
         )
+        is_singled_out |= words[-1].text[-1].isdigit()  # `diagonals d1 = 5`
         for measure in found:
             measure.is_plural = any(w.is_plural for w in words) and not (is_singled_out or bags[1:])
             self._possess(measure, words[0])

@@ -1,6 +1,7 @@
 """Words with several senses, and the neighbours that choose among them."""
 
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from gold_core.reading.things.word import Word
@@ -41,13 +42,31 @@ _RULES = (
     Rule("'small 'little 'tiny 'short", "qual:shortest", before=_ARTICLE),
     Rule("'small 'little 'tiny 'short", "qual:shortest", "not how prep:as be", _NOMINAL),
     Rule("more", "rank", before=_ARTICLE, after="not than"),
-    Rule("more", "rank", "amount prep:into", "measure shape noun shaped plain", also="not 'more"),
+    Rule(
+        "more",
+        "rank",
+        "amount prep:into have and",
+        "measure shape noun shaped plain",
+        also="not 'more",
+    ),
     Rule("'measure 'measures", "story:see", before="not det measure", after="det"),
     Rule("'measure 'measures", "be:be", before="not det measure", after="not of"),
     Rule("'inside", "qual:inner", after="measure noun:spot"),
     Rule("'outside", "qual:outer", after="measure noun:spot"),
     Rule("cue:point", "prep:at", anywhere="not measure:angle"),
     Rule("cue:point", "prep:at", after="amount"),
+    Rule("'grow 'grows 'grew", "story:use", "not measure it", "not prep:by prep:to prep:from"),
+    Rule("'extends 'extended 'extending", "story:reach", "not measure be", "amount det prep:from"),
+    Rule("'included", "cue:including", before="not measure:angle det", after="bracket stop comma"),
+    Rule("'he 'she", "noun:person", after="be story:cast", anywhere="measure:shadow 'tall"),
+    Rule("name", "filler:so", before="@person"),
+    Rule("'approximate", "ask:find", before="stop comma and", after="det"),
+    Rule("'it", "filler:so", after="'take 'takes 'took"),
+    Rule("'above", "plain:plain", before="det", after="'ground"),
+    Rule("'area 'space", "place", before="shaped unknown story"),
+    Rule("'shapes", "noun:whole", before="sort shaped plain amount"),
+    Rule("story", "noun:thing", before="sort shaped", also="-s"),
+    Rule("'measure 'measures", "be:be", before="'each", after="amount"),
     Rule("'that", "that:that", after="of"),
     Rule("like", "filler:so", before="stop filler:if", also="'the_shape_of"),
     Rule("'that", "det:the", before="of prep ask", after="noun shape shaped measure"),
@@ -92,10 +111,11 @@ _RULES = (
     Rule("'top", "same noun", before="det:the", after="not of"),
     Rule("'floor", "measure:base", before="shaped shape", anywhere="shape:pyramid shape:prism"),
     Rule("'end 'face 'front", "measure:section", before="shaped", anywhere="shape:prism"),
-    Rule("'end", "measure:section", before="det", after="be", anywhere="shape:prism"),
+    Rule("'end 'front", "measure:section", before="det", after="be", anywhere="shape:prism"),
     Rule("'end", "noun:whole", before="shaped"),
     Rule("name", "filler:so", before="bracket:."),
     Rule("name", "noun:person", before="not det prep of", after="be own"),
+    Rule("name", "noun:person", before="not det prep of", after="comma", anywhere="'who"),
     Rule("name", "plain:plain", before="det", after=f"{_NOMINAL} name"),
     Rule("name", "unknown:", before="det"),
     Rule("'run", "noun:land", before="noun", after="be"),
@@ -109,6 +129,7 @@ _RULES = (
     Rule("'surface", "noun:ground", before="det:the", after="not measure", anywhere="cue:fall"),
     Rule("noun", "verb", before="noun unknown", after="amount det prep cue", also="-s"),
     Rule("ask", "purpose", before="prep:to"),
+    Rule("ask", "finding", before="'they 'he 'she 'we 'i name @person", also="not 'what"),
     Rule("cue:join", "material", after="noun unknown story", also="-of"),
 )
 _PLACES = {
@@ -160,9 +181,11 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
         for other in words[: words.index(word)]:
             if other.text == word.text and other.is_("noun"):
                 word.kind, word.value = other.kind, other.value
-    elif sense == "purpose":  # `to find the height, she walks`, before the question itself
+    elif sense == "place":  # `a circular play area`, and later `the play area`
+        _as_place(word, words)
+    elif sense in ("purpose", "finding"):  # `to find`, `they find`, before the question itself
         if any(other.is_("ask", "how", "blank") for other in words[words.index(word) + 1 :]):
-            word.kind, word.value = "story", "seek"
+            word.kind, word.value = "story", "seek" if sense == "purpose" else "tell"
     elif sense == "verb":  # `a ship sails`, as no plural noun can follow `a`
         earlier = words[: words.index(word)][::-1]
         opening = next((w for w in earlier if not w.is_("noun", "unknown", "plain")), word)
@@ -173,5 +196,15 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
             word.kind, word.value = "story", "make"
     else:
         word.kind, word.value = sense.split(":")
-        if word.kind == "noun" and word.text in ("cans", "rolls", "slices"):
+        if word.kind == "noun" and word.text in ("cans", "rolls", "slices", "shapes"):
             word.text, word.is_plural = word.text[:-1], True
+
+
+def _as_place(word: Word, words: list[Word]) -> None:
+    earlier = words[: words.index(word)]
+    name = list(takewhile(lambda w: w.is_("shaped", "unknown", "story", "plain"), earlier[::-1]))
+    is_new = any(w.is_("shaped") for w in name) and earlier[-len(name) - 1 :][0].is_("det:a")
+    if is_new or any(other.is_("noun") and other.text == word.text for other in earlier):
+        word.kind, word.value = "noun", "land"
+        for part in (w for w in name if w.is_("story")):
+            part.kind, part.value = "plain", "plain"

@@ -56,17 +56,20 @@ class How(Goals):
             self.how_many(start)
             self.stage.measures_in(self.stage.goals[-1].value)[0].bag.add("extra")
         elif unit := self.accept("unit"):
-            self._how_many_units(unit.unit, start)
+            self.how_many_units(unit.unit, start)
         elif self.accept("times"):
             self._how_many_times(start)
         elif phrase_at(self.stage, self.at) or not self._ask_named(start, "number"):
             is_whole = self.accept("cue:full")
             measure = self.ask_vaguely({"number", "total"} if is_whole else {"number"}, start)
-            measure.owner = self.entity()
+            uncounted = [e for e in self.stage.entities if e.is_plural and not e.count]
+            is_left_out = self.word().is_("filler:modal", "be") and len(uncounted) == 1
+            measure.owner = uncounted[0] if is_left_out else self.entity()
             if measure.owner is None:
                 raise Misread(start)
 
-    def _how_many_units(self, unit: str | None, start: int) -> None:
+    def how_many_units(self, unit: str | None, start: int) -> None:
+        """Read a goal, after its `how many litres`."""
         if extent := self.accept("extent"):
             self._how_large(extent, start)
             self.stage.goals[-1].unit = unit

@@ -74,6 +74,9 @@ def _is_harmless(stage: Stage, word: Word) -> bool:
         return True
     if word.is_("cue:join"):
         return _joins_no_shapes(stage, word)
+    if word.text in ("middle", "centre", "center"):  # `a post in the middle of a lawn`
+        is_placing = stage.words[word.at - 2].is_("prep:in") and stage.words[word.at + 1].is_("of")
+        return is_placing and not stage.shaped(3)
     if word.is_("qual:top", "qual:bottom"):  # `the top of a tin is a circle`
         is_flat = not stage.shaped(3) and len(stage.shaped()) == 1
         return is_flat and word.at < stage.first_amount and stage.words[word.at + 1].is_("of")
@@ -88,7 +91,7 @@ def _joins_no_shapes(stage: Stage, word: Word) -> bool:
     things = list(stage.mentioned(sentence[0].at, sentence[-1].at))
     others = [e for e in things if not e.name and not e.plays("person", "spot")]
     is_fixing = word.text.lower().startswith(("attach", "mount", "glu", "stuck"))
-    are_trimmings = all(e.plays("edging", "covering", "wall", "floor") for e in others)
+    are_trimmings = all(e.plays("edging", "border", "wall", "floor", *MATERIALS) for e in others)
     return is_fixing and bool(others) and are_trimmings
 
 
@@ -169,6 +172,10 @@ def _is_minor(stage: Stage, word: Word) -> bool:
     is_first = word.at < stage.first_amount and not in_goal
     if word.is_(*_MINOR_AT_FIRST) and is_first:
         return True
+    if word.is_("qual:old"):
+        return not stage.changes and not stage.find("cue")
+    if word.is_count:
+        return _counts_bystanders(stage, word)
     if word.is_(*_MINOR):
         picks_a_face = word.is_("qual") and word.value in _POSITIONS and stage.shaped(3)
         return not (
@@ -184,6 +191,21 @@ def _is_minor(stage: Stage, word: Word) -> bool:
     if in_goal and (is_condition or is_apposed or _qualifies(stage, word)):
         return False
     return not _is_afterthought(stage, word) or not _acts_on_a_thing(stage, word)
+
+
+def _counts_bystanders(stage: Stage, count: Word) -> bool:
+    """Whether a number counts what only its own sentence speaks of: `She has 11 fish`."""
+    noun, sentence = stage.words[count.at + 1], stage.sentence(count.at)
+    is_elsewhere = any(
+        word.text.startswith(noun.text[:-1]) for word in stage.words if word is not noun
+    )
+    things = stage.mentioned(sentence[0].at, sentence[-1].at)
+    is_related = stage.sentence_has(count.at, "it", "det:its", "det:each", "measure", "cue:divide")
+    is_user = noun.plays("animal", "person") and count.at == stage.first_amount
+    is_related |= any(e.name for e in things) and not is_user or is_in_goal(stage, count.at)
+    is_related |= any(m.is_asked and m.has("each") for m in stage.measures)
+    is_rated = any(goal.kind in ("rate", "count") for goal in stage.goals)
+    return (is_user or noun.is_("unknown")) and not (is_elsewhere or is_related or is_rated)
 
 
 def _asks_for_a_surface(stage: Stage) -> bool:

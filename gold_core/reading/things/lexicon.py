@@ -41,6 +41,7 @@ _GRAMMAR = {
         on: on, upon, onto
         at: at
         to: to, towards, toward, back to
+        back: back
         into: into
         for: for
         by: by, *
@@ -56,6 +57,7 @@ _GRAMMAR = {
         through: through, right through, all the way through, straight through
         near: near, next to, close to, beside, behind, in front of
         out: out, out of
+        instead: instead of, rather than
         up: up
         down: down
         above: above
@@ -71,7 +73,7 @@ _GRAMMAR = {
         so: at the same time, at the same moment, at that time, at the same time of day, evenly
         so: at a certain time of day, at the same instant, uniformly, steadily, at least, still
         so: by means of, in all directions, in every direction, in the distance
-        so: in a straight line, between parallel lines, with no overlap, without overlap
+        so: in a straight line, with no overlap, without overlap
         so: without overlapping, with no gaps, without gaps, without any gaps, with no waste
         so: without waste, without wastage, of negligible thickness, to the brim, outward, outwards
         so: no water spills, no water overflows, without overflowing, without spilling
@@ -83,6 +85,12 @@ _GRAMMAR = {
         so: at one point, one day, one morning, one afternoon, late one afternoon, at noon, soon
         so: on a sunny day, at a certain time, at a certain moment, at a particular time, always
         so: at a certain instant, at one time, however, finally, firstly, meanwhile
+        so: back and forth, to and fro, at a certain distance, a certain distance, at some distance
+        so: some distance, seen from above, viewed from above, as a result, all over
+        numerically: numerically
+        parallel: parallel lines are cut by a transversal, a transversal cuts two parallel lines
+        parallel: two parallel lines are cut by a transversal, between parallel lines
+        so: a pair of, two straight lines cross, two lines intersect, two straight lines intersect
         so: each other, one another, all of it, in question
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
@@ -126,6 +134,9 @@ _MEASURES = {
         distance: distance
         complement: complement, complementary angle
         supplement: supplement, supplementary angle, co interior angle, allied angle
+        supplement: same side interior angle, consecutive interior angle
+        angle crossing: vertically opposite angle
+        angle twin: alternate angle, alternate interior angle, alternate exterior angle
         shadow: shadow
         number: number
         amount: amount, quantity

@@ -16,7 +16,9 @@ _BY_VERB = {
 
 def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
     """The length, area or volume of a thing that is edged, covered or filled."""
-    if dimension == "volume":
+    if dimension == "volume" and (depths := layer_depths(stage, thing)):
+        whole = multiply(stage.of(thing, "area"), stage.take(depths[0]))
+    elif dimension == "volume":
         is_held = stage.playing("liquid", "air") or stage.find(
             "story:hold", "story:fill", "measure:capacity", "prep:inside"
         )
@@ -29,11 +31,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             if thing.shape in ("cube", "cuboid") and not thing.plays("room", "vessel")
             else "perimeter",
         )
-        if (
-            thing.shape == "square"
-            and any(p.has("#3") for p in stage.places)
-            and stage.take_places("#3")
-        ):
+        if thing.shape == "square" and _has_three_sides_fenced(stage):
+            stage.take_places("side")
             whole = multiply(3, stage.of(thing, "side"))
             stage.use("cue:against")
         elif thing.shape == "rectangle" and stage.find("cue:against") and stage.playing("wall"):
@@ -66,6 +65,23 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         for coats in stage.playing("coat")[:1]:
             whole = stage.copies(coats, whole)
     return stage.copies(thing, whole) if thing.count else whole
+
+
+def layer_depths(stage: Stage, thing: Entity) -> list[Measure]:
+    """The depths given for whatever is spread over a plane shape."""
+    depths = stage.spoken("depth", "thickness", "height") if thing.dimension == 2 else []
+    return [depth for depth in depths if not depth.is_asked and depth.owner is not thing]
+
+
+def _has_three_sides_fenced(stage: Stage) -> bool:
+    """Whether the words leave one side of a square to a wall."""
+    is_walled = stage.find("cue:against") and stage.playing("wall")
+    is_cornered = any(word.text == "corner" for word in stage.words)
+    sides = [place for place in stage.places if place.has("side")]
+    is_one = all(place.has("#3") or not place.is_plural for place in sides)
+    if is_walled and stage.has_picture:
+        stage.guess(is_walled[0].at, "the wall was taken to be one side")
+    return any(place.has("#3") for place in sides) or bool(is_walled and is_one and not is_cornered)
 
 
 def _side_on_the_wall(stage: Stage, rectangle: Entity) -> Expr:
@@ -204,12 +220,13 @@ def _as_material(stage: Stage, measure: Measure) -> list[str]:
     if roles := [dimension for role, dimension in _BY_ROLE.items() if owner.plays(role)]:
         return roles
     is_needed = stage.words[measure.end].is_("be", "which", "filler", "story")
-    is_needed &= stage.sentence_has(measure.at, "story:need") and measure.is_asked
-    if not is_needed or owner.shape or stage.measures_of(owner, is_asked=False):
+    is_needed &= stage.sentence_has(measure.at, "story:need")
+    if not measure.is_asked or owner.shape or stage.measures_of(owner, is_asked=False):
         return []
     if measure.has("length"):
-        return ["length"] * stage.sentence_has(measure.at, "story:enclose", "prep:around")
-    return ["area"] * (measure.has("area") or "sheet" in owner.nouns)
+        is_round = stage.sentence_has(owner.at, "story:enclose", "prep:around")
+        return ["length"] * (is_round and len(stage.shaped()) == 1 and not stage.shaped()[0].count)
+    return ["area"] * (is_needed and (measure.has("area") or "sheet" in owner.nouns))
 
 
 def _dimension(stage: Stage, measure: Measure) -> str | None:
@@ -269,15 +286,8 @@ def _as_extent(stage: Stage, measure: Measure, dimension: str) -> None:
     )
     if widths and dimension == "length":
         measure.meaning = divide(extent(stage, thing, "area"), stage.take(widths[0]))
-    elif dimension == "volume" and thing.dimension == 2:
-        depths = [
-            m
-            for m in stage.spoken("depth", "thickness", "height")
-            if not m.is_asked and m.owner is not thing
-        ]
-        if not depths:
-            return
-        measure.meaning = multiply(stage.of(thing, "area"), stage.take(depths[0]))
+    elif dimension == "volume" and thing.dimension == 2 and not layer_depths(stage, thing):
+        return
     elif owner and owner.plays("covering") and dimension == "length":
         raise Misread(measure.at)
     else:

@@ -7,6 +7,8 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _TURNS = {"complement": 90, "supplement": 180}
 _ENDS = ("qual:top", "qual:bottom")
+_PARTS = ("side", "angle", "leg", "diagonal", "complement", "supplement")
+_PICKS = tuple(f"qual:{pick}" for pick in ("longest", "shortest", "other", "third", "fourth"))
 
 Tail = tuple[set[str], Entity | None]  # more senses for a measure, and its owner
 
@@ -87,7 +89,7 @@ class Measures(Heads):
             self.word().kind, self.at = "filler", self.at + 1
             return set(), self.focus
         self._part_of_a_shape()
-        if tail := self._these() or self._inner_measure() or self._end() or self._owner():
+        if tail := self.these() or self._inner_measure() or self._end() or self._owner():
             return tail
         self.at = start
         return set(), None
@@ -100,17 +102,26 @@ class Measures(Heads):
             self.at, word.is_used = whole.start, True
             self._share_of = word.number or number(float(word.value))
 
-    def _these(self) -> Tail | None:
-        """`each of them` or `each`, where they are the sides or angles that were last named."""
-        listed = [m for m in self.stage.measures[:-1] if m.has("side", "angle", "leg")]
-        is_them = self.word(1).text == "them"
-        is_alone = is_them or self.word(1).is_("stop")
-        if not (self.word().is_("det:each") and is_alone and listed):
+    def these(self) -> Tail | None:
+        """`each of them`, `the larger one`: of the sides or angles that were last named."""
+        listed = [m for m in self.stage.measures if m.has(*_PARTS) and not m.is_asked]
+        are_things = any(e.count for e in self.stage.entities) or len(self.stage.shaped()) > 1
+        is_picked = self.word().is_("det:the") and self.word(1).is_(*_PICKS)
+        end = self.at + 1 + is_picked
+        end += self.stage.words[end].text in ("one", "them")
+        is_alone = self.stage.words[end].is_("stop", "comma", "filler:if", "be")
+        if (
+            not (is_picked or self.word().is_("det:each"))
+            or not is_alone
+            or are_things
+            or not listed
+        ):
             return None
-        if any(entity.is_plural for entity in self.stage.entities):
-            return None
-        self.use_to(self.at + 1 + is_them)
-        return listed[-1].bag & {"side", "angle", "leg", "equal"} | {"each"}, listed[-1].owner
+        pick = self.word(is_picked).value
+        self.use_to(end)
+        bag = listed[-1].bag & {*_PARTS, *(() if is_picked else ("equal",))}
+        is_paired = bag & {"complement", "supplement"}
+        return ({"angle"} if is_paired else bag) | {pick}, listed[-1].owner
 
     def _inner_measure(self) -> Tail | None:
         """`of the base`: a measure that only says more of the one before it."""

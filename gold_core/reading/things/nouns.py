@@ -22,7 +22,8 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, t
     vessel: cup, glass, jug, bottle, bucket, vase, pot, tub, flask, pond, sandbox, sandpit, canal
     tent: tent, hat, cap, teepee, funnel, lampshade
     land: field, garden, plot, land, lawn, park, yard, backyard, playground, meadow, paddock
-    land: pasture, farm, lot, pitch, court, courtyard, pen, enclosure
+    land: orchard, corral, coop, reserve, pasture, farm, lot, pitch, court, courtyard, pen
+    land: enclosure
     piece: tile, paver, paving stone, flagstone, sticker, stamp
     pack: bag, packet, pack, sack, panel
     ladder slope: ladder, extension ladder, stepladder
@@ -69,7 +70,8 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, t
     clock: clock, watch
     person: man, men, woman, women, boy, girl, person, people, child, children, student, farmer
     person: observer, surveyor, gardener, teacher, worker, builder, painter, carpenter, runner
-    person: pilot, sailor, captain, hiker, keeper, tourist, passenger, player, ranger, climber
+    person: rancher, contractor, manufacturer, developer, brother, sister, miss, pilot, sailor
+    person: captain, hiker, keeper, tourist, passenger, player, ranger, climber
     person: athlete, cyclist, owner, family, company, artist, architect, engineer, designer, baker
     person: uncle, aunt, grandpa, grandma, mr, mrs, ms, friend, daughter, son, father, mother
     animal: goat, cow, horse, dog, sheep, ant, spider
@@ -79,8 +81,10 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, t
     thing: boat, ship, plane, aeroplane, airplane, balloon, stick, rod, chimney, monument, roof
     thing: table top, counter top, countertop, desk top, desktop, table cover, roof top
     facet: lid, front
-    thing: table, tabletop, rug, picture, photo, photograph, poster, painting, mirror, screen
-    thing: television, tv, board, plate, sail, flag, sign, bed, flower bed, flowerbed, patio, cake
+    thing: table, tabletop, rug, picture, photo, photograph, poster, painting
+    thing mirror: mirror
+    thing screen: television, tv, monitor, screen, laptop, tablet, television screen, tv screen
+    thing: board, plate, sail, flag, sign, bed, flower bed, flowerbed, patio, cake
     thing: toy, stone, rock, lamp, lamppost, flagstaff, platform, book, page, tablecloth, banner"""
 
 PLAIN_ADJECTIVES = """
@@ -92,7 +96,7 @@ PLAIN_ADJECTIVES = """
     standard_size extra_large medium medium_sized king_size queen_size family_size regulation
     giant huge enormous massive famous ancient historic colourful colorful coloured colored
     clear transparent shiny fancy special popular traditional national electric automatic
-    portable indoor outdoor underground above_ground brand_new multi_storeyed multi_storey
+    portable indoor outdoor underground brand_new multi_storeyed multi_storey
     professional commercial industrial residential official perfect bright
     """
 
@@ -107,7 +111,8 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     cover: wrap~, plaster~, whitewash~, white washing, polished, polishing, coat~, sow~, sown
     cover: plough~, plow~, mow~, levelling, leveling, cementing, cemented, plating, occupy~
     cover: papered, wallpapered, varnished, lined, grassed, seeded, sodded, flatten~, laminated
-    cover: takes up, take up, taking up, taken up, gravelling, irrigate~, watered, resurface~
+    cover: tin plating, takes up, take up, taking up, taken up, gravelling, irrigate~, watered
+    cover: resurface~
     cover: plant~
     enclose: enclose~, fenced, surround~, surrounded, edged, framed, bordered, ringed, bound~
     enclose: encircle~

@@ -59,6 +59,7 @@ def own_givens(stage: Stage) -> None:
     _drop_announcements(stage)
     for measure in stage.spoken():
         _share_out(stage, measure)
+        _give_to_the_job(stage, measure)
     for amount in stage.spoken("amount") if len(coatings := stage.playing("coating")) == 1 else ():
         amount.owner = amount.owner or (coatings[0] if amount.has("volume") else None)
     for measure in stage.spoken():
@@ -132,6 +133,20 @@ def _share_out(stage: Stage, measure: Measure) -> None:
     measure.rank = None
 
 
+def _give_to_the_job(stage: Stage, measure: Measure) -> None:
+    """The area that there is `enough` for is the one shape's, and a ceiling's height the room's."""
+    shapes = [entity for entity in stage.shaped(2) if not entity.plays("piece")]
+    before = stage.words[max(0, measure.at - 6) : measure.at]
+    is_enough = any(word.text == "enough" for word in before) and before[-1].is_("story:cover")
+    if is_enough and measure.has("area") and len(shapes) == 1:
+        measure.owner = shapes[0]
+    owner, rooms = measure.owner or next(iter(measure.near), None), stage.playing("room")
+    is_ceiling = owner and owner.nouns == ["ceiling"] and measure.bag in ({"size"}, {"height"})
+    if owner and is_ceiling and len(rooms) == 1:
+        measure.owner, measure.bag = rooms[0], {"height"}
+        owner.roles -= set() if owner.mentions[1:] else {"floor"}
+
+
 def _with_base(stage: Stage, entity: Entity) -> list[Entity]:
     solids = [other for other in stage.entities if other.base is entity]
     return [entity, *([entity.base] if entity.base else solids)]
@@ -197,6 +212,11 @@ def _share_with_base(stage: Stage, solid: Entity) -> None:
                 base.shape or "region", measure.bag
             ):
                 measure.bag = measure.bag - {"base", "section"} or {"side"}
+    has_depth = any(m.has("height", "length", "depth") for m in stage.measures_of(solid))
+    *others, last = stage.measures_of(base, is_asked=False) or [None]
+    is_surplus = len(others) > 2 or any(other.has("height") for other in others)
+    if last and last.bag == {"height"} and is_surplus and not has_depth and not is_lying:
+        last.owner = solid
     for measure in stage.measures_of(base):
         if not slots_of(base.shape or "region", measure.bag):
             measure.bag = measure.bag - {"base", "section"} or measure.bag
@@ -238,6 +258,10 @@ def main_thing(stage: Stage, at: int | None = None) -> Entity:
     return options[0]
 
 
+def _could_name_anything(entity: Entity) -> bool:
+    return not entity.tags and entity.roles <= {"thing", "land", "border", "ground"}
+
+
 def own_goals(stage: Stage) -> None:
     """Give each measure that is asked for to the thing that it can be about."""
     for measure in stage.spoken():
@@ -249,7 +273,10 @@ def own_goals(stage: Stage) -> None:
         ):
             continue
         is_unseen = stage.has_picture and not any(entity.is_drawn for entity in stage.entities)
-        if owner and (is_unseen or not owner.plays("whole") or owner.tags - {"new"}):
+        made = stage.result if stage.result and stage.result.is_derived else None
+        if owner and made and not stage.has_picture and _could_name_anything(owner):
+            stage.guess(measure.at, f"the {owner.nouns[0]} was taken to be the {made.nouns[0]}")
+        elif owner and (is_unseen or not owner.plays("whole") or owner.tags - {"new"}):
             raise Misread(
                 measure.at, f"nothing is said of the {owner.nouns[0] if owner.nouns else 'thing'}"
             )

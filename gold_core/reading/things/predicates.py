@@ -8,7 +8,7 @@ from gold_core.reading.things.sizes import read_sizes, share_unit
 from gold_core.reading.things.stage import Measure, Misread
 from gold_core.reading.things.word import Word
 
-_PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse")
+_PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse", "face", "section")
 _OWN_SIZES = ("measure:length", "measure:size")
 
 
@@ -55,6 +55,8 @@ class Predicates(Questions):
             is_linked |= word.is_("be", "story:pay", "have") or word.text in (":", "as")
             end = self.head_end(self.at + 1) if word.is_("have") else None
             if end and not self.word(1).is_("qual:equal") and not self.word(2).is_("qual:same"):
+                nouns = [w for w in self.stage.words[self.at + 1 : end] if w.is_("measure", "qual")]
+                like.bag |= {w.value for w in nouns if not w.is_(*_OWN_SIZES)}
                 self.use_to(end)
                 has_noun = True
             else:
@@ -68,7 +70,9 @@ class Predicates(Questions):
         if word.is_("which"):
             return after.is_("be")
         if word.is_("have"):
-            is_sized = after.is_(*_OWN_SIZES, "det:a", "prep:to") or self._equality_end(1)
+            nouns = _OWN_SIZES if word.text in ("with", "having") else ("measure", "det:a")
+            is_sized = after.is_(*nouns, "prep:to") or self._equality_end(1)
+            is_sized = is_sized or after.is_("det:a") and self.word(2).is_(*_OWN_SIZES)
             return bool(is_sized) and like.has(*_PARTS)
         is_verb = word.is_("be", "filler", "story:tell", "story:pay") and not word.is_("filler:if")
         return is_verb or word.text in (":", "to", "as", "at", "given")
@@ -87,6 +91,10 @@ class Predicates(Questions):
         self.skip("det:each")
         if not (values := self._listed_values(terms, like)):
             return False
+        count = next((int(sense[1:]) for sense in like.bag if sense[0] == "#"), 0)
+        is_each = self.word().text == "each" or self.stage.words[start].text == "each"
+        if is_each and count in (2, 3) and like.bag - {f"#{count}"} in ({"angle"}, {"side"}):
+            values *= count if len(values) == 1 else 1
         if len(terms) == 1 and len(values) > 1:
             terms = [measure.key for measure in self.spread(like, len(values))]
         if len(values) not in (1, len(terms)):

@@ -17,13 +17,23 @@ class Questions(How):
         """Read a goal, if one starts here."""
         start = self.at
         if self.accept("blank"):
-            unit = self.accept("unit")
-            self.ask_waiting(start, unit.unit if unit else None)
+            self._blank(start)
         elif self.accept("how"):
             self.how(start)
         elif self.accept("ask"):
             self._what(start)
         return self.at > start
+
+    def _blank(self, start: int) -> None:
+        """A blank stands for the measure before it, or else for `how many`."""
+        unit = word.unit if (word := self.accept("unit")) else None
+        is_sized = self.word().is_("extent") or self.word().is_("of") and not self.word(1).number
+        if self.waiting and not is_sized:
+            self.ask_waiting(start, unit)
+        elif unit or self.stage.unit:
+            self.how_many_units(unit or self.stage.unit, start)
+        elif (phrase := phrase_at(self.stage, self.at)) and phrase.words[-1].is_plural:
+            self.how_many(start)
 
     def _what(self, start: int) -> None:
         self.skip("be", "filler", "comma", "prep:out")
@@ -36,7 +46,9 @@ class Questions(How):
         if self.word().is_("stop"):
             self.ask_waiting(start, None)
         elif self.word(-1).is_("filler:modal") and (sense := self.asked_by_verb()):
-            self.ask_vaguely({sense}, start)
+            measure = self.ask_vaguely({sense}, start)
+            if sense != "cost" and not self.word().is_("it"):
+                measure.owner = self.entity()
         elif not self._share(start):
             self._listed(start)
 
@@ -54,10 +66,18 @@ class Questions(How):
             for term in terms:
                 self.ask(term, start)
             like = next(iter(self.stage.measures_in(*terms)), None) or like
+            if like and like.bag <= {"angle", "size"} and self._is_defined():
+                self.waiting.append(terms)  # `the angle which is twice its complement`
+                self.word().kind = "filler"
             ahead = self.ahead_of("comma", "and")
             if not ahead or not self._is_also_asked(self.at + ahead, like):
                 return
             self.at += ahead
+
+    def _is_defined(self) -> bool:
+        """Whether `which is` and a comparison come next."""
+        is_relative = self.word().is_("which") and self.word(1).is_("be")
+        return is_relative and self.stage.sentence_has(self.at, "det:its")
 
     def _is_also_asked(self, at: int, like: Measure | None) -> bool:
         """Whether a measure or a letter with no value of its own starts at a place."""
@@ -78,16 +98,19 @@ class Questions(How):
     def _asked_term(self) -> list[Expr]:
         if letter := self._asked_letter():
             return [letter]
-        ahead = int(self.word().is_("det"))
+        ahead = self.ahead_of("det", "plain")
         word, is_of = self.word(ahead), self.word(ahead + 1).is_("of")
         is_counted = word.is_("measure:number", "measure:amount") and is_of
         if is_counted and self.word(ahead + 2).is_("unit"):
-            self.skip("det", "measure", "of")
+            self.skip("det", "plain", "measure", "of")
             self.how_many(self.at)
             return []
         is_arithmetic = word.is_("difference", "ratio", "factor", "amount")
         if word.is_("measure:sum") or is_arithmetic and not self.head_end(self.at):
             return [term] if (term := self.term()) else []
+        start = self.at
+        if not self.head_end(start) and (picked := self.these()):
+            return [self.new_measure(picked[0], start, picked[1]).key]
         return [measure.key for measure in self.measures() or self._longest_thing()]
 
     def _asked_letter(self) -> Expr | None:

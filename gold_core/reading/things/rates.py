@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gold_core.algebra.expressions import Expr, divide, multiply, number
 from gold_core.problem.wording import unit_of
 from gold_core.reading.things.counts import spacing, whole_ones
-from gold_core.reading.things.materials import extent, is_unit
+from gold_core.reading.things.materials import extent, is_unit, layer_depths
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -43,6 +43,10 @@ def rates(stage: Stage) -> None:
         if stage.is_one_part:
             _leave_for_other_parts(stage, units, packs)
         return
+    if _is_only_a_price(stage, totals, units):
+        stage.take(totals[0])
+        stage.guess(totals[0].at, "the price was taken not to matter")
+        return
     known = [*_stated(stage), *packs, *_scattered(stage, units)]
     known += [rate for unit in units for rate in _of_each(stage, unit)]
     for density in [m for m in totals if m.has("density")]:
@@ -53,6 +57,12 @@ def rates(stage: Stage) -> None:
         raise Misread(totals[0].at, "it is not clear what it is the total of")
     for total in totals:
         _carry(stage, total, known, units)
+
+
+def _is_only_a_price(stage: Stage, totals: list[Measure], units: list[Entity]) -> bool:
+    """Whether one price is given, with no rate that could tie it to the goal."""
+    is_price = len(totals) == 1 and totals[0].has("cost") and not totals[0].is_asked
+    return is_price and not units and not any(word.per for word in stage.words)
 
 
 def _leave_for_other_parts(stage: Stage, units: list[Entity], packs: list[Rate]) -> None:
@@ -200,7 +210,8 @@ def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity])
         and not (stage.result and stage.result.is_derived)
         else main_thing(stage, total.at)
     )
-    starts = ("volume", "area", "length") if thing.dimension == 3 else ("area", "length")
+    is_layered = thing.dimension == 3 or layer_depths(stage, thing)
+    starts = ("volume", "area", "length") if is_layered else ("area", "length")
     chains = [
         (start, chain)
         for start in starts

@@ -34,11 +34,13 @@ from gold_core.reading.things.scenes.remainders import dividing, remainders
 from gold_core.reading.things.scenes.reshaping import bending, melting
 from gold_core.reading.things.scenes.rolling import rolling
 from gold_core.reading.things.scenes.rounds import circle_parts, sweeps, turning
-from gold_core.reading.things.scenes.shadows import shadows
+from gold_core.reading.things.scenes.shadows import mirrors, shadows
 from gold_core.reading.things.scenes.similar import similarity
 from gold_core.reading.things.scenes.slopes import slopes
 from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_angles, thick_box
 from gold_core.reading.things.scenes.stacking import sameness, stacking
+from gold_core.reading.things.scenes.strips import strips
+from gold_core.reading.things.scenes.supplies import supplies
 from gold_core.reading.things.scenes.triangles import diagonals, particulars, shortcuts
 from gold_core.reading.things.scenes.unrolling import disc_as_base, full_turn, unrolled_side
 from gold_core.reading.things.scenes.vessels import inverted_bottle, overflow, tipped_tank
@@ -67,6 +69,7 @@ _SETTLING = (choose_length_unit, settle_stated_shapes)
 _PASSES = (
     own_givens,
     shadows,
+    mirrors,
     slopes,
     forks,
     sweeps,
@@ -87,8 +90,10 @@ _PASSES = (
     running_track,
     circle_parts,
     sameness,
+    supplies,
     borders,
     fitting,
+    strips,
     dividing,
     melting,
     halving,

@@ -104,7 +104,8 @@ def _give_roles(entity: Entity, words: list[Word]) -> None:
 
 def _give_shape(entity: Entity, words: list[Word]) -> None:
     shapes = [word.value for word in words if word.is_("shape", "shaped")]
-    if shapes[1:] and shapes[-1] == "kite":
+    is_adjective = any(word.is_("shaped") for word in words)
+    if shapes[-1:] == ["kite"] and (shapes[1:] or not words[-1].is_("shape") and not is_adjective):
         shapes.pop()
     if not shapes:
         return
@@ -129,7 +130,11 @@ def _likenesses(new: Entity, phrase: Phrase) -> list[Callable[[Entity], bool]]:
     is_bare = not phrase.article and not phrase.label
     is_stuff = is_bare and not new.shape and new.plays(*MATERIALS)
     is_by_shape = phrase.words[-1].is_("shape") or new.is_shape_stated and new.plays("whole")
-    kin = [] if is_bare else [role for role in _KINDRED if new.plays(role)]
+    kin = (
+        []
+        if is_bare and not new.plays("person")
+        else [role for role in _KINDRED if new.plays(role)]
+    )
     return [
         lambda old: new.nouns[:1] == old.nouns[:1],
         lambda old: new.nouns[0] in _last_words(old) and not (is_stuff and old.shape),

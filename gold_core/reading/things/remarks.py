@@ -12,12 +12,13 @@ _WORDS = r"(?: (?!and\b)[a-z']+){0,6}?"
 _SLIGHT = (
     r"(?:thickness(?:es)?|slack|wast(?:e|age)|overlaps?|overlapping|seams?|gaps?|loss(?:es)?|mortar"
     r"|grout|joints?|joins?|spillage|curvature|knots?|sag|splashing|evaporation|leakage"
-    r"|height of the (?:observer|person|man|woman|boy|girl|instrument))"
+    r"|(?:his|her) (?:own )?height|height of the (?:observer|person|man|woman|boy|girl|instrument))"
 )
 _AS_EXPECTED = (
     r"(?:(?:perfectly |completely )?(?:level|flat|horizontal|vertical|straight|taut|upright"
     r"|negligible|ignored|neglected|not (?:considered|counted|taken into account)))"
 )
+_HALF_DAY = r"[ap]\.?m\b(?:\.(?! *$))?"
 _LOST = r"(?:lost|wasted|spilt|spilled)"
 _IS = r"(?:is|are|(?:can|may) be)"
 _SUPPOSE = r"(?:(?:you (?:may|can) |we )?assum(?:e|ing)|suppos(?:e|ing)|given|provided)(?: that)?"
@@ -37,6 +38,13 @@ _REMARKS = [
         r"(?:diagram|sketch|picture|figure)(?: to (?:help(?: you)?|show this(?: information)?))?",
         r"(?:using|from|with|based on) (?:this|these|the above) (?:information|data|measurements)",
     )
+]
+_REMARKS += [
+    re.compile(
+        rf"{_OPENS}at \d\d?(?::\d\d)? ?(?:{_HALF_DAY}|o'clock)(?![^.]*angle)", re.IGNORECASE
+    ),
+    re.compile(r"(?<!\w)['\"][A-Z][A-Z ]{4,}[A-Z]['\"]"),  # what a sign says
+    re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
 ]
 _SIZE = r"\d+(?:\.\d+)?|one"
 _CONVERSIONS = [

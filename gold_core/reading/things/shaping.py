@@ -39,6 +39,10 @@ def settle_stated_shapes(stage: Stage) -> None:
             if named not in SHAPES:
                 raise Misread(entity.at)
             entity.shape = named
+        elif shape == "ring" and stage.find("cue:bend") and not stage.spoken("inner", "outer"):
+            entity.shape = "circle"
+        elif shape == "sphere" and not entity.is_shape_stated and stage.spoken("central"):
+            entity.shape = "circle"  # a great circle of the Earth
         elif shape == "segment":
             entity.shape = "chord"
         elif sorts - {"right", "hollow", "regular"} and not entity.base:
@@ -76,6 +80,11 @@ def infer_shapes(stage: Stage) -> None:
         figure = stage.enter("figure", None)
         for measure in unowned:
             measure.owner = figure
+    _merge_floors(stage)
+    for screen in stage.playing("screen"):
+        for size in [measure for measure in stage.measures_of(screen) if measure.bag == {"size"}]:
+            size.bag, screen.shape = {"diagonal"}, screen.shape or "rectangle"
+            stage.use("cue:across")
     measured = [e for e in stage.entities if stage.measures_of(e, is_asked=False)]
     for entity in stage.entities:
         own = stage.measures_of(entity)
@@ -92,11 +101,6 @@ def infer_shapes(stage: Stage) -> None:
             entity.shape = _implied(stage, entity, own)
         if entity.shape and len(stage.measures_of(entity, is_asked=False)) > 1:
             entity.roles -= {"covering"}
-    rooms = [e for e in stage.playing("room") if e.dimension == 2]
-    for floor in stage.playing("floor") if len(rooms) == 1 else ():
-        if not floor.shape:
-            floor.roles.clear()
-            stage.merge(floor, rooms[0])
     for entity in stage.entities:
         if entity.base:
             _stand(stage, entity, entity.base)
@@ -109,6 +113,16 @@ def infer_shapes(stage: Stage) -> None:
         bowl.sorts |= (
             {"open"} if bowl.shape == "hemisphere" and not stage.spoken("total") else set()
         )
+
+
+def _merge_floors(stage: Stage) -> None:
+    """The one room of a question with no heights is its floor."""
+    rooms, floors = stage.playing("room"), stage.playing("floor")
+    is_flat = not stage.spoken("height", "volume", "depth") and not stage.shaped(3)
+    is_flat &= all(len(stage.measures_of(room, is_asked=False)) < 3 for room in rooms)
+    if len(rooms) == len(floors) == 1 and is_flat and not floors[0].shape and rooms != floors:
+        floors[0].roles.clear()
+        stage.merge(floors[0], rooms[0])
 
 
 def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
@@ -152,7 +166,8 @@ def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
         and senses & {"area", "perimeter"}
         and not entity.plays("border", "edging", "covering")
     ):
-        shape = "rectangle" if count > 1 or len(senses & {"length", "width"}) > 1 else None
+        is_plot = entity.plays("room", "land", "floor")
+        shape = "rectangle" if is_plot or len(senses & {"length", "width"}) > 1 else None
     stated = {sense for m in own if not m.is_asked for sense in m.bag} - {
         "bare",
         "total",

@@ -118,12 +118,14 @@ def _along(words: list[Word], start: int, is_stated: bool) -> tuple[set[str], in
     while words[end].is_("det", "qual") or words[end].text == "one":
         end += 1
     noun, bag = words[end], {word.value for word in words[start:end] if word.is_("qual")}
-    if words[start].is_("det:each", "det:a") and noun.is_("measure:side") and not bag:
+    if words[start].is_("det:each", "det:a") and noun.is_("measure:side") and end == start + 1:
         return {"side", "each"}, end + 1
     is_picked = bool(bag) or words[start].text == "one"
     is_part = noun.is_("measure:base", "measure:diagonal") or is_picked and noun.is_("measure:side")
     if is_stated and is_part and not noun.is_plural:
         return bag | {noun.value}, end + 1
+    if is_stated and words[start].is_("det:the") and words[start - 1].is_("prep:along"):
+        return ({"dimension"} if noun.is_("noun", "unknown") else set()), start - 1
     has_side = any(word.is_("measure:side") for word in words[:start])
     is_alone = bag <= {"other", "second", "third"} and noun.is_("stop", "comma", "and")
     return (bag | {"side"} if is_stated and has_side and bag and is_alone else set()), end

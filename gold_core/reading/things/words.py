@@ -1,8 +1,10 @@
 """A passage as words, each with its sense."""
 
 import re
+from itertools import pairwise, takewhile
 
 from gold_core.reading.things.amounts import amount_at
+from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.homographs import settle_senses
 from gold_core.reading.things.lexicon import SENSES, Sense
 from gold_core.reading.things.word import Word
@@ -24,6 +26,8 @@ _LONGEST = max(len(phrase.split()) for phrase in SENSES)
 _LOOKAHEAD = 5  # stops that end the words, so that a rule may look past the last one
 _TITLES = ("mr", "mrs", "ms", "dr", "mt", "st")
 _ABBREVIATIONS = ("csa", "tsa", "lsa", "tv", "cd", "dvd")
+_QUOTES = ('"', "“", "”")
+_MADE_WITH = {"fill": "filling", "full": "filling", "cover": "covering", "enclose": "edging"}
 _LONGEST_HEADING = 7
 _NOT_IN_A_HEADING = ("stop", "comma", "bracket", "amount", "be", "have", "ask", "how", "letter")
 _IRREGULAR = ("radii", "coats", "feet", "men", "women", "people", "children", "rhombi", "trapezia")
@@ -41,13 +45,27 @@ def words_of(text: str) -> list[Word]:
         words.append(amount_at(text, at, before) or _lexical(text, piece, before))
         at = words[-1].end
     words += [Word("stop", ".", "", len(text), len(text)) for _ in range(_LOOKAHEAD)]
-    words = _without_heading(settle_senses(words))
+    words = _without_heading(settle_senses([word for word in words if word.text not in _QUOTES]))
+    _learn_materials(words)
     words = _with_rates_joined(words)
     sentence = 0
     for n, word in enumerate(words):
         word.at, word.sentence = n, sentence
         sentence += word.kind == "stop"
     return words
+
+
+def _learn_materials(words: list[Word]) -> None:
+    """An unknown noun takes its role from `filled with`, `covered with` or `2 litres of`."""
+    for n, (verb, link) in enumerate(pairwise(words)):
+        is_poured = verb.unit in ("L", "mL", "gal") and link.is_("of")
+        is_linked = link.is_("of") or link.text == "with"
+        role = "liquid" if is_poured else _MADE_WITH.get(verb.value) if is_linked else None
+        name = list(takewhile(lambda word: word.is_("unknown", "plain"), words[n + 2 : n + 4]))
+        if role and name and name[-1].is_("unknown") and is_mere_story(noun := name[-1].text):
+            for word in words:
+                if word.text == noun and not word.is_plural and not is_everyday(noun):
+                    word.kind, word.value = "noun", role
 
 
 def _with_rates_joined(words: list[Word]) -> list[Word]:
@@ -87,6 +105,7 @@ def _without_heading(words: list[Word]) -> list[Word]:
 def _opens_a_sentence(name: Word, verb: Word, before: Word) -> bool:
     """Whether a name and its verb follow a noun in lower case, which no sentence would allow."""
     is_after_noun = before.is_("noun", "unknown") and before.text.islower()
+    is_after_noun &= not before.plays("person")
     return name.is_("name") and is_after_noun and verb.is_("story", "have")
 
 

@@ -4,6 +4,8 @@ from gold_core.algebra.expressions import Expr, add, apply, degrees, multiply, s
 from gold_core.reading.things.stage import Asked, Entity, Measure, Misread, Stage
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_OF_ONE_ANGLE = {"angle", "size", "bare", "complement", "supplement", "corresponding"}
+_OF_ONE_ANGLE |= {"reflex", "acute", "obtuse"}
 _TOTALS = {
     "complementary": (90, "Complementary angles add up to 90°"),
     "supplementary": (180, "Angles on a straight line add up to 180°"),
@@ -17,15 +19,15 @@ def listed_angles(stage: Stage) -> None:
     polygon = next((e for e in stage.entities if e.shape == "polygon"), None)
     if polygon:
         _of_polygon(stage, polygon)
+    elif any(m.has("twin", "crossing") for m in stage.measures) and not stage.shaped():
+        _equal_pair(stage, measures)
     elif measures and not stage.shaped():
         cues = stage.find(*(f"cue:{name}" for name in _TOTALS))
         pair = [
             p
             for p in stage.places + measures
             if p.has("complement", "supplement")
-            and p.is_plural
-            or p.has("complement", "supplement")
-            and p.rank is not None
+            if p.is_plural or p.rank is not None or p.has("#2")
         ]
         if cues or pair:
             kind = (
@@ -43,6 +45,8 @@ def listed_angles(stage: Stage) -> None:
                 and kind != "point"
             )
             named = stage.take_places("angle", "complement", "supplement")
+            for one in (m for m in measures if not m.is_plural):
+                one.bag.discard("#2")
             total, reason = _TOTALS[kind]
             counts = [int(sense[1:]) for place in named for sense in place.bag if sense[0] == "#"]
             if counts and named[0].has("equal") and len(measures) == 1:
@@ -64,19 +68,25 @@ def listed_angles(stage: Stage) -> None:
             _lone(stage, measures)
 
 
+def _equal_pair(stage: Stage, measures: list[Measure]) -> None:
+    """Vertically opposite angles, or alternate ones between parallel lines."""
+    is_crossing = any(measure.has("crossing") for measure in stage.measures)
+    allowed = {"angle", "size", "twin", "crossing", "other", "each", "#2"}
+    if not (is_crossing or stage.find("filler:parallel")) or any(m.bag - allowed for m in measures):
+        raise Misread(0, "it is not said that the lines are parallel")
+    pair = [stage.of(stage.enter(f"{place} angle", "angle"), "size") for place in _ORDINALS[:2]]
+    kind = "Vertically opposite" if is_crossing else "Alternate"
+    stage.link(pair[1], pair[0], f"{kind} angles are equal")
+    stage.take_places("angle")
+    for n, measure in enumerate(measures):
+        measure.meaning = pair[min(n, 1)]
+
+
 def _lone(stage: Stage, measures: list[Measure]) -> None:
     angle = stage.enter("angle", "angle")
     stage.take_places("angle")
     for measure in measures:
-        if measure.bag - {
-            "angle",
-            "size",
-            "bare",
-            "complement",
-            "supplement",
-            "reflex",
-            "corresponding",
-        }:
+        if not measure.bag <= _OF_ONE_ANGLE:
             raise Misread(measure.at)
         size = stage.of(angle, min(measure.bag & {"complement", "supplement"} or {"size"}))
         measure.meaning = subtract(degrees(360), size) if measure.has("reflex") else size

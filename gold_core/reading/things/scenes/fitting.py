@@ -51,6 +51,8 @@ def fitting(stage: Stage) -> None:
         named = list(stage.mentioned(stage.sentence(cues[0].at)[0].at, cues[0].at + 2))
         first = shaped[0] if touches else next((e for e in named[::-1] if e in shaped), shaped[0])
         inner = first if cues[0].value == "inscribe" else shaped[shaped[0] is first]
+        if cues[0].text.endswith("possible"):
+            inner = min(shaped, key=lambda entity: len(stage.measures_of(entity, is_asked=False)))
         cues[0].is_used = True
     else:
         inner = largest[0]

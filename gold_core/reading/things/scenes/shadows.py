@@ -1,4 +1,4 @@
-"""Upright things and their shadows."""
+"""Upright things and their shadows or reflections."""
 
 from gold_core.algebra.expressions import divide
 from gold_core.reading.things.scenes.uprights import use_scenery
@@ -8,7 +8,8 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 def shadows(stage: Stage) -> None:
     """Upright things and their shadows make similar triangles."""
     lengths = stage.spoken("shadow")
-    if not lengths or stage.spoken("angle"):
+    is_one_triangle = len(lengths) == len(stage.spoken("height", "size")) == 1
+    if not lengths or stage.spoken("angle") or is_one_triangle and stage.spoken("distance"):
         return
     heights = [m for m in stage.spoken("height", "size", "length") if m not in lengths]
     for measure in lengths + heights:
@@ -31,6 +32,32 @@ def shadows(stage: Stage) -> None:
             raise Misread(apart.at)
     use_scenery(stage)
     stage.take_places("shadow")
+
+
+def mirrors(stage: Stage) -> None:
+    """An observer sees the top of something in a mirror on the ground."""
+    if not stage.playing("mirror") or not stage.find("story:see") or stage.shaped():
+        return
+    heights = stage.spoken("height", "size")
+    distances = [measure for measure in stage.spoken() if measure not in heights]
+    asked = [height for height in heights if height.is_asked]
+    if (len(heights), len(distances), len(asked)) != (2, 2, 1) or not (seen := asked[0].owner):
+        return
+    far = [
+        distance
+        for distance in distances
+        if seen in stage.mentioned(distance.at, distance.at + 7)
+        or stage.words[distance.at + 3].text in ("base", "foot")
+    ]
+    if len(far) != 1:
+        raise Misread(distances[0].at, "say which distance is which")
+    observer, seen.shape = stage.enter("observer", "line"), "line"
+    for measure in (*heights, *distances):
+        measure.owner = seen if measure in (*asked, *far) else observer
+        measure.bag = {"height" if measure in heights else "distance"}
+    ratios = [divide(stage.of(e, "height"), stage.of(e, "distance")) for e in (seen, observer)]
+    stage.link(ratios[0], ratios[1], "The reflection makes similar triangles")
+    use_scenery(stage)
 
 
 def _caster(stage: Stage, measure: Measure) -> Entity | None:

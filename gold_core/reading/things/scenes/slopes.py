@@ -13,10 +13,13 @@ def slopes(stage: Stage) -> None:
     for lean in stage.find("cue:lean") if not stage.playing("slope") else ():
         for leaning in list(stage.mentioned(stage.sentence(lean.at)[0].at, lean.at))[-1:]:
             leaning.roles |= {"slope"} if not leaning.is_shape_stated else set()
-    sloping = [entity for entity in stage.playing("slope") if not entity.is_shape_stated]
+    sloping = [entity for entity in stage.playing("slope") if not _has_a_shape(stage, entity)]
     is_sighted = any(m.has("elevation", "depression") or stage.spoken("shadow") for m in angles)
     is_broken, has_two_tops = stage.find("cue:break"), _are_two_uprights(stage)
-    is_scene = is_sighted or is_broken or has_two_tops or _is_sloping(stage, sloping, angles)
+    is_cast = stage.spoken("shadow") and stage.spoken("distance")
+    is_scene = (
+        is_sighted or is_cast or is_broken or has_two_tops or _is_sloping(stage, sloping, angles)
+    )
     if not is_scene or any(_has_a_shape(stage, entity) for entity in stage.entities):
         return
     measures = [m for m in stage.spoken() if not m.has("cost", "time", "speed")]
@@ -57,7 +60,7 @@ def _is_sloping(stage: Stage, sloping: list[Entity], angles: list[Measure]) -> b
     """Whether something leans, or rises at an angle."""
     is_placed = stage.spoken("height", "distance", "angle")
     is_leaning = sloping and is_placed and not stage.find("cue:bend", "cue:melt", "cue:tether")
-    rises = stage.spoken("height", "depth") or stage.find("cue:rise", "cue:fall")
+    rises = stage.spoken("height", "depth", "vertical") or stage.find("cue:rise", "cue:fall")
     is_angled = len(angles) == 1 and not angles[0].has("sum") or stage.find("qual:horizontal")
     is_figure = stage.spoken("area", "volume", "perimeter", "side", "radius")
     return bool(stage.playing("ladder") or is_leaning or rises and is_angled and not is_figure)

@@ -17,7 +17,13 @@ def particulars(stage: Stage) -> None:
         sides = [measure for measure in given if measure.has("side") and measure.rank is not None]
         if entity.shape == "right triangle" and len(sides) == 3:
             entity.shape = "triangle"
+            for measure in stage.measures:
+                if measure.has("hypotenuse"):
+                    measure.bag = {"longest", "side"}
             stage.link(stage.of(entity, "longest angle"), degrees(90), "It has a right angle")
+        elif entity.shape == "right triangle" and any(m.has("hypotenuse") for m in given):
+            for side in stage.spoken("longest"):
+                side.bag = {"longest", "leg"} if side.has("side") else side.bag
         elif entity.shape == "isosceles triangle":
             _isosceles_angles(stage, entity)
             _isosceles_sides(stage, [m for m in sides if m.bag <= {"side", "length"}])

@@ -28,9 +28,10 @@ def role_of(stage: Stage, measure: Measure) -> str:
     if measure.has("direct", "slant"):
         return LINE
     is_climb = measure.has("bare") and before.is_("story:reach", "cue:rise", "cue:fall")
+    is_climb &= not before.text.startswith("exten")
     is_climb &= not any(word.is_("prep:along") for word in after[:1])
     if is_climb or measure.has("height", "depth", "vertical"):
-        stage.use("cue:rise", "cue:fall")
+        stage.use("cue:rise", "cue:fall", "cue:sink")
         return RISE
     is_level = any(word.is_("qual:horizontal") for word in after[:1])
     if is_level or measure.has("distance", "base", "shadow", "width", "horizontal"):
@@ -79,6 +80,10 @@ def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
         return RUN
     if source and source.plays("ground", "floor") and source.text != "street":
         return RISE
+    is_spanned = any(w.is_("prep:between", "prep:from") for w in after[:3])
+    ends = [word for word in after if word.is_("qual:top") or word.plays("spot")]
+    if is_spanned and len(ends) == 2 and sum(word.is_("qual:top") for word in ends) == 1:
+        return LINE  # from the end of a shadow to the top of a pole
     if measure.has("base", "width") or any(_is_at_the_foot(word) for word in after):
         return RUN
     if not start and _is_travelled(stage, measure, after):
@@ -118,6 +123,8 @@ def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     owner, nearby = measure.owner, [*stage.words[max(0, measure.at - 2) : measure.at], *after[:1]]
     is_gone = any(w.is_("story:go", "story:fly", "story:reach", "prep:along") for w in nearby)
     is_sloping = bool(owner and owner.plays("slope"))
+    if measure.has("dimension") and is_gone:
+        return LINE
     if not measure.has("length", "size", "amount"):
         raise Misread(measure.at)
     if measure.has("bare"):
@@ -146,4 +153,4 @@ def eye_level(stage: Stage, measures: list[Measure]) -> Expr | None:
 
 def _is_eye(stage: Stage, word: Word) -> bool:
     starts = word.text == "line of sight" and stage.words[word.at + 1].text == "starts"
-    return starts or word.plays("eye")
+    return starts or word.plays("eye") or word.is_("story:hold")
