@@ -51,6 +51,8 @@ def _is_idle(stage: Stage, place: Measure) -> bool:
     is_around = stage.words[place.at - 1].is_("prep:around", "prep:along", "measure:perimeter")
     if place.bag <= _IDLE_PLACES and (is_around or place.has("time", "speed")):
         return True
+    if place.bag - {"shortest", "total"} == {"number"} and stage.find("story:pay"):
+        return True
     is_all_round = place.bag - {"#4"} == {"each", "side"} and not stage.shaped(3)
     is_fenced = place.has("#4") or stage.sentence_has(place.at, "story:enclose")
     return is_all_round and is_fenced or place.bag - {"each"} == {"#6", "face"}

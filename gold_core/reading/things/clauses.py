@@ -101,18 +101,12 @@ class Clauses(Descriptions):
         is_as = word.is_("prep:as") and self.word(1).is_("amount")
         if not is_as and not word.is_("be", "exceed", "total", "story:pay"):
             return False
-        for terms in [terms for terms in self.waiting[::-1] if not self._is_aside(terms)]:
+        for terms in [terms for terms in self.waiting[::-1] if not self.is_aside(terms)]:
             if self.values(terms):
                 self.waiting.remove(terms)
                 return True
             self.at = start
         return False
-
-    def _is_aside(self, terms: list[Expr]) -> bool:
-        """Whether measures follow a preposition or a verb, and so are no sentence's subject."""
-        before = self.stage.words[self.stage.measures_in(*terms)[0].at - 1]
-        is_object = before.is_("prep", "story") and not before.is_("story:tell", "story:see")
-        return terms[0][0] == "measure" and is_object
 
     def _attribute(self) -> bool:
         """`the radius is 5`, `of side 4`, `sides 3, 4 and 5`."""
@@ -123,7 +117,7 @@ class Clauses(Descriptions):
         if self.described_part(terms):
             return True
         end, is_close = self.at, self.word(-1).is_("measure", "qual", "letter")
-        is_side_clause = self._is_aside(terms) and self.word().is_("be")
+        is_side_clause = self.is_aside(terms) and self.word().is_("be")
         if is_side_clause or not self.values(terms, is_close):
             self.at = end
             self.waiting.append(terms)
@@ -235,6 +229,7 @@ class Clauses(Descriptions):
         stuff = self.entity()
         is_each = subject and self.stage.words[subject.mentions[-1]].is_("det:each", "amount")
         is_share = is_each and verb.is_("story:need", "story:cover", "story:use")
+        is_share = is_share or subject and subject.roles == {"pack"} and verb.is_("story:hold")
         is_expanse = stuff and stuff.nouns[:1] and stuff.nouns[0] in _EXPANSES
         is_own = subject and subject.is_shape_stated and verb.is_("story:cover") and is_expanse
         measure.owner = subject if is_share or is_own else stuff

@@ -21,10 +21,10 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     empty: empty, drain~
     open: open, open topped, open top, lidless, no lid, no top, without a lid, without a top
     open: without a cover, with no lid, with no top, without top, topless, open on top
-    open: without lid, open at the top, open at one end
+    open: opened at the top, without lid, open at the top, open at one end
     tube: open at both ends
     join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
-    join: made up of, added, stuck, capped, put together, pieced together, welded
+    join: made up of, added, stuck, pasted, capped, put together, pieced together, welded
     join: end to end, side by side, face to face
     inscribe: inscribe~, just fits, fits exactly, exactly fits, fit exactly, fits snugly
     inscribe: as large as possible, as big as possible, just fit, fits perfectly, just fits exactly

@@ -25,8 +25,20 @@ class Goals(Terms):
 
     def ask_waiting(self, at: int, unit: str | None) -> None:
         """Ask for the last terms that have no value."""
-        for term in self.waiting.pop() if self.waiting else ():
-            self.ask(term, at, unit)
+        subjects = [terms for terms in self.waiting if not self.is_aside(terms)]
+        for terms in (subjects or self.waiting)[-1:]:
+            self.waiting.remove(terms)
+            for term in terms:
+                self.ask(term, at, unit)
+
+    def is_aside(self, terms: list[Expr]) -> bool:
+        """Whether measures follow a preposition or a verb, and so are no sentence's subject."""
+        first = self.stage.measures_in(*terms)[0]
+        before = self.stage.words[first.at - 1]
+        is_object = before.is_("prep", "story") and not before.is_("story:tell", "story:see")
+        is_shared = before.text == "with" and first.has("same", "equal") and len(self.waiting) > 0
+        is_of_a_spot = before.is_("of") and self.stage.words[first.at - 2].plays("spot")
+        return terms[0][0] == "measure" and (is_object or is_shared or is_of_a_spot)
 
     def ask_vaguely(self, bag: set[str], at: int, unit: str | None = None) -> Measure:
         """Record a goal that later words may say more of, as `how much`."""

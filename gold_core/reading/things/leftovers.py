@@ -90,7 +90,7 @@ def _joins_no_shapes(stage: Stage, word: Word) -> bool:
     sentence = stage.sentence(word.at)
     things = list(stage.mentioned(sentence[0].at, sentence[-1].at))
     others = [e for e in things if not e.name and not e.plays("person", "spot")]
-    is_fixing = word.text.lower().startswith(("attach", "mount", "glu", "stuck"))
+    is_fixing = word.text.lower().startswith(("attach", "mount", "glu", "stuck", "past"))
     are_trimmings = all(e.plays("edging", "border", "wall", "floor", *MATERIALS) for e in others)
     return is_fixing and bool(others) and are_trimmings
 

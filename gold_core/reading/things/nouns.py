@@ -40,7 +40,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, t
     covering: netting, tarpaulin, vinyl, laminate, icing, frosting, sheeting, sheet metal
     covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
     covering label: label
-    coating: paint, seed, fertiliser, fertilizer, varnish, polish
+    coating: paint, seed, sealant, stain, primer, fertiliser, fertilizer, varnish, polish
     liquid: water, milk, oil, juice, petrol, fuel, liquid, gasoline, soup, diesel, coffee, tea
     liquid: lemonade, rain, rainwater
     filling: sand, soil, concrete, cement, gravel, grain, wheat, rice, ice cream, candy

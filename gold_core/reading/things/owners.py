@@ -2,7 +2,7 @@
 
 from gold_core.algebra.expressions import add
 from gold_core.problem.shapes import SHAPES
-from gold_core.reading.things.attributes import slots_of
+from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 NOT_GEOMETRIC = ("cost", "mass", "time", "turns", "density", "speed", "scale", "shadow", "extent")

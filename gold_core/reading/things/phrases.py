@@ -71,7 +71,8 @@ def _body(
     sizes, end = [], 0
     while not (word := words[at]).is_("stop"):
         is_size = word.is_("amount") and not word.per and word.text != "one"
-        if is_size and not end and (article or count or is_counted):
+        is_hyphenated = word.unit and "-" in word.text and words[at + 1].is_(*HEADS)
+        if is_size and not end and (article or count or is_counted or is_hyphenated):
             sizes.append(at)
             at = _after_size(words, at)
             continue

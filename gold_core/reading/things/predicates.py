@@ -91,10 +91,9 @@ class Predicates(Questions):
         self.skip("det:each")
         if not (values := self._listed_values(terms, like)):
             return False
-        count = next((int(sense[1:]) for sense in like.bag if sense[0] == "#"), 0)
         is_each = self.word().text == "each" or self.stage.words[start].text == "each"
-        if is_each and count in (2, 3) and like.bag - {f"#{count}"} in ({"angle"}, {"side"}):
-            values *= count if len(values) == 1 else 1
+        if is_each and like.count and like.bag - {"#2", "#3"} in ({"angle"}, {"side"}):
+            values *= like.count if len(values) == 1 else 1
         if len(terms) == 1 and len(values) > 1:
             terms = [measure.key for measure in self.spread(like, len(values))]
         if len(values) not in (1, len(terms)):
@@ -236,7 +235,7 @@ class Predicates(Questions):
             owner.sorts, first.meaning = owner.sorts | {"equilateral"}, first.key
             return
         if len(terms) == 1:
-            count = next((int(sense[1:]) for sense in first.bag if sense[0] == "#"), 2)
+            count = first.count or 2
             first.bag = first.bag - ({"shortest"} if first.has("angle") else set()) | {"equal"}
             terms = [measure.key for measure in self.spread(first, min(count, 9))]
         for left, right in pairwise(terms):

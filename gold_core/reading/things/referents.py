@@ -9,6 +9,7 @@ from gold_core.reading.things.word import Word
 
 _SOLID_OF = {"rectangle": "cuboid", "square": "cuboid", "circle": "cylinder"}
 _KINDRED = ("land", "vessel", "edging", "cord", "liquid", "border", "person", "map")
+_RELATIVES = ("brother", "sister", "friend", "son", "daughter", "father", "mother", "uncle", "aunt")
 _FAMILIES = {"cuboid": ("prism",), "segment": ("chord",)}
 _LEFT_TO_A_SCENE = ("cue", "sort:similar", "sort:concentric", "qual:remaining", "qual:shaded")
 _ADJECTIVE_ENDINGS = ("ed", "less", "al", "ic", "ar", "ive", "ous", "ing", "nt", "ate", "le", "en")
@@ -135,6 +136,7 @@ def _likenesses(new: Entity, phrase: Phrase) -> list[Callable[[Entity], bool]]:
         if is_bare and not new.plays("person")
         else [role for role in _KINDRED if new.plays(role)]
     )
+    kin = [] if new.nouns[0] in _RELATIVES else kin
     return [
         lambda old: new.nouns[:1] == old.nouns[:1],
         lambda old: new.nouns[0] in _last_words(old) and not (is_stuff and old.shape),

@@ -36,6 +36,7 @@ _REMARKS = [
         rf"(?: and (?:the {_SCENERY} (?:is|are) )?{_AS_EXPECTED})?",
         r"(?:first )?(?:draw|sketch|make) (?:and label )?an? (?:labell?ed |rough |neat )?"
         r"(?:diagram|sketch|picture|figure)(?: to (?:help(?: you)?|show this(?: information)?))?",
+        r"(?:[a-z]+ (?:had|has)|there (?:is|was)|with) no [a-z]+ (?:left(?: over)?|remaining)",
         r"(?:using|from|with|based on) (?:this|these|the above) (?:information|data|measurements)",
     )
 ]

@@ -120,7 +120,14 @@ def _merge_floors(stage: Stage) -> None:
     rooms, floors = stage.playing("room"), stage.playing("floor")
     is_flat = not stage.spoken("height", "volume", "depth") and not stage.shaped(3)
     is_flat &= all(len(stage.measures_of(room, is_asked=False)) < 3 for room in rooms)
-    if len(rooms) == len(floors) == 1 and is_flat and not floors[0].shape and rooms != floors:
+    is_measured = any(stage.measures_of(e, is_asked=False) or e.shape for e in rooms + floors)
+    if (
+        len(rooms) == len(floors) == 1
+        and is_flat
+        and not floors[0].shape
+        and rooms != floors
+        and is_measured
+    ):
         floors[0].roles.clear()
         stage.merge(floors[0], rooms[0])
 

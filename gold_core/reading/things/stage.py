@@ -84,6 +84,11 @@ class Measure:
     name: str = ""  # of the attribute, where a scene gives that
     end: int = 0
 
+    @property
+    def count(self) -> int:
+        """How many its words count, as `two sides` does; 0 if they don't."""
+        return next((int(sense[1:]) for sense in self.bag if sense[0] == "#"), 0)
+
     def has(self, *senses: str) -> bool:
         """Whether its bag holds one of some senses."""
         return not self.bag.isdisjoint(senses)

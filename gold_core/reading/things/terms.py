@@ -86,6 +86,7 @@ class Terms(Measures):
         if found := self.measures(are_listed=False):
             if like and found[0].owner is None and like.owner and like.bag != found[0].bag:
                 found[0].near.insert(0, like.owner)
+            found[0].near.sort(key=lambda entity: entity.plays("person"))
             return found[0].key
         if (
             word.is_("amount")

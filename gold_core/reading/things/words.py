@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise, takewhile
 
+from gold_core.algebra.expressions import number
 from gold_core.reading.things.amounts import amount_at
 from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.homographs import settle_senses
@@ -14,6 +15,7 @@ _PIECE = re.compile(r"'s\b|[A-Za-zÀ-ÖØ-öø-ÿ]+|\d+(?:st|nd|rd|th)\b|\( *\)|
 _UNIT = re.compile(UNIT)
 # A unit's sign in brackets, after the instruction that named it.
 _ECHO = re.compile(rf"(?<=  )\({UNIT}\)")
+_ONE_OF_A_SIZE = re.compile(r"(?:gallon|lit[re]{2}) (?:can|tin|bottle|jug|bucket)s")
 _DENSITY = re.compile(r"k?g/c?m\^3")
 _NEXT = re.compile(r"[ -]([A-Za-z]+)")
 _PUNCTUATION = {
@@ -140,7 +142,10 @@ def _unit_at(text: str, at: int, before: Word | None) -> Word | None:
     is_asked = before.is_("many", "blank", "measure:number") or before.text == "more"
     if not is_asked and not (before.is_("of") and len(unit[0]) > 2):
         return None
-    return Word("unit", "", unit[0], at, unit.end(), unit=SPELLINGS[unit[0]].sign)
+    word = Word("unit", "", unit[0], at, unit.end(), unit=SPELLINGS[unit[0]].sign)
+    if _ONE_OF_A_SIZE.match(text, at):
+        word.kind, word.number = "amount", number(1)
+    return word
 
 
 def _known(text: str, piece: re.Match[str]) -> Word | None:

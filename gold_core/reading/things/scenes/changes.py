@@ -2,9 +2,9 @@
 
 from gold_core.algebra.expressions import Expr, Quantity, apply, divide, multiply, subtract
 from gold_core.problem.shapes import SHAPES
-from gold_core.reading.things.attributes import slots_of
 from gold_core.reading.things.owners import NOT_GEOMETRIC, main_thing
 from gold_core.reading.things.scenes.similar import scale_up
+from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Change, Entity, Measure, Misread, Stage
 
 _SAME_AS = {"diameter": "radius", "circumference": "radius", "base perimeter": "radius"}

@@ -56,5 +56,6 @@ def _corner(stage: Stage, angle: Measure) -> str:
         before.is_used = True
         return "turn"
     is_between = angle.has("included") or stage.words[angle.end].is_("prep:between")
-    is_parting = any(word.text.startswith("diverg") for word in stage.sentence(angle.at))
+    sentence = stage.sentence(angle.at)
+    is_parting = any(word.text.startswith(("diverg", "each other")) for word in sentence)
     return "between" if is_between or is_parting else ""

@@ -183,6 +183,9 @@ def circle_parts(stage: Stage) -> None:
         parts.remove(chords[1])
     if any("major" in part.tags for part in parts) or len(chords) > 1 and chords[1] in parts:
         raise Misread(parts[-1].at)
+    for measure in stage.spoken("distance") if parts[0].shape == "sector" else ():
+        if stage.words[measure.end].is_("prep:along") and stage.take_places("arc"):
+            measure.bag = {"arc"}
     for measure in stage.spoken("arc", "central", "angle", "distance"):
         if measure.owner not in parts:
             measure.owner = next(

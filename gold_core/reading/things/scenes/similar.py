@@ -3,8 +3,8 @@
 from gold_core.algebra.expressions import Expr, apply, divide, multiply, variable
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
-from gold_core.reading.things.attributes import slots_of
 from gold_core.reading.things.owners import NOT_GEOMETRIC
+from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 SCALE = variable("scale factor")
