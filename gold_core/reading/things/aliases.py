@@ -70,7 +70,8 @@ ALIASES = {
     "cuboid, rectangular pyramid": "base dimension, base side: length | width",
     "rectangular pyramid": "dimension: length | width",
     "square pyramid": """base, base side, base width, width, length: side
-        slant side: lateral edge""",
+        slant side: lateral edge
+        face height, lateral face height: slant height""",
     "cylinder, half cylinder, cone, prism": "length, depth, thickness: height",
     "hollow cylinder": "length, depth: height",
     "cone": """slant side: slant height

@@ -32,6 +32,7 @@ _ONE_UNIT = re.compile(
     r"(?= (?:of (?:the )?[a-z]+ )?(?:costs [$£€₹R]|weighs \d))"
 )
 _A_UNIT = re.compile(rf"(?:(?P<half>[Hh]alf a)n?|[Aa](?= (?:gallon|lit[re]+) of)) (?P<unit>{UNIT})")
+_O_CLOCK = re.compile(r"(\d\d?) o'clock")
 _SUBSCRIPTED = re.compile(r"([bd]) ?_?\(?[12]\)?(?= ?=)")
 _COUNT_OF_PARTS = re.compile(r"[A-Za-z]+(?= (?:quarter|half)[ -](?:circle|cylinder|sphere)s)")
 _SURD_TAKEN = re.compile(r"√ ?([235]) ?[=≈] ?(\d\.\d+)")  # the exact root is used all the same
@@ -46,6 +47,8 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
     if match := _PROPORTION.match(text, at):
         shares = tuple(map(float, match[0].split(":")))
         return Word("proportion", "", match[0], at, match.end(), shares=shares)
+    if match := _O_CLOCK.match(text, at):
+        return Word("proportion", "", match[0], at, match.end(), shares=(float(match[1]), 0))
     if before and before.kind == "amount" and re.match(r"x ?\d", text[at : at + 3]):
         return Word("prep", "by", "x", at, at + 1)
     if re.match(

@@ -264,8 +264,8 @@ class Assembly:
         kind = asked.kind or _KINDS.get(self._powers(resolved, asked.at) or (9, 9), "")
         value, unit = self._converted(resolved), asked.unit
         if kind in (*POWERS, "angle"):
-            is_real = any(q.names[0] == "real thing" for q in quantities(value))
-            options = unit, stage.unit, unit_of(kind, stage.unit_of_ground) if is_real else None
+            scaled = [stage.scale_units.get(q.names[0]) for q in quantities(value)]
+            options = unit, stage.unit, *(unit_of(kind, own) for own in scaled if own)
             unit = next((u for u in options if unit_dimension(u) == kind), None)
             if (asked.unit or stage.unit) and not unit and len(stage.goals) == 1:
                 base = length_unit(stage.unit or "") if not asked.unit else None

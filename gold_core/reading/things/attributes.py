@@ -1,6 +1,6 @@
 """Giving each measure of a thing the attribute that it means."""
 
-from gold_core.algebra.expressions import Expr, add, apply, multiply, subtract
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import attribute
 from gold_core.reading.things.placement import check_placement
@@ -96,6 +96,8 @@ class _Naming:
 
     def _exposed(self, name: str, measure: Measure) -> Expr:
         """An attribute. The surface of an open solid lacks a face, and that of a tube two."""
+        if name == "lateral area" and measure.has("face"):
+            return self._lateral_faces(measure)
         is_surface = name == "surface area" and self._shape != "compound"
         is_open, is_tube = (is_surface and sort in self._entity.sorts for sort in ("open", "tube"))
         if (
@@ -111,6 +113,17 @@ class _Naming:
         if is_open or is_tube:
             raise Misread(measure.at, "it is not clear which faces are meant")
         return self._of(name)
+
+    def _lateral_faces(self, measure: Measure) -> Expr:
+        """All the lateral faces, or one of a square pyramid's four."""
+        is_square = self._shape == "square pyramid"
+        if measure.is_plural and not measure.has("each") and measure.count in (0, 4 * is_square):
+            measure.bag.discard("#4")
+            measure.is_plural = False
+            return self._of("lateral area")
+        if not is_square or measure.count:
+            raise Misread(measure.at, "it is not clear which faces are meant")
+        return divide(self._of("lateral area"), 4)
 
     def _choose(self, measure: Measure, slots: Slots) -> Expr:
         free = [slot for slot in slots if slot not in self._taken]

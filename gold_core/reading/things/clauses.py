@@ -5,16 +5,21 @@ from gold_core.reading.things.descriptions import Descriptions
 from gold_core.reading.things.heads import GREEK
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.sizes import dimension_of, read_sizes
-from gold_core.reading.things.stage import Measure, Misread, Stage
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _PARTS = {"angle", "side", "leg", "diagonal"}
-_ORDINALS = ("qual:first", "qual:second", "qual:third", "qual:other")
+_ORDINALS = tuple(
+    f"qual:{word}" for word in ("first", "second", "third", "fourth", "fifth", "other")
+)
 _RANKS = ("qual:longest", "qual:shortest")
+_NO_MAIN_VERBS = ("with", "having", "measuring")
 _EXPANSES = ("ground", "land", "floor", "space", "area")
 
 
 class Clauses(Descriptions):
     """Reads a whole passage. A word that no construction takes is left for the accounting."""
+
+    _antecedent: Entity | None = None  # of a relative clause that `and is` may go on with
 
     def read(self) -> None:
         """Read every sentence."""
@@ -33,16 +38,21 @@ class Clauses(Descriptions):
         )
         while self.at < len(self.stage.words):
             start = self.at
-            if self._is_main_verb():
-                self.focus = self.subject or self.focus
+            self._follow_the_subject()
             if not any(construction() for construction in constructions) or self.at == start:
                 self.at = start + 1
 
-    def _is_main_verb(self) -> bool:
-        """Whether what follows is said of the subject, and not of the last thing named."""
-        word = self.word()
-        is_verb = word.is_("have", "story:cast") and word.text not in ("with", "having")
-        return is_verb and not self.word(-1).is_("which")
+    def _follow_the_subject(self) -> None:
+        """What follows a main verb is said of the subject, and not of the last thing named."""
+        word, before = self.word(), self.word(-1)
+        is_verb = word.is_("have", "story:cast") or word.is_("be") and not self.waiting
+        if word.is_("which"):
+            self._antecedent = self.focus
+        elif word.is_("comma", "stop"):
+            self._antecedent = None
+        elif is_verb and word.text not in _NO_MAIN_VERBS and not before.is_("which"):
+            self._antecedent = self._antecedent if before.is_("and") else None
+            self.focus = self._antecedent or self.subject or self.focus
 
     def _stop(self) -> bool:
         if not self.word().is_("stop"):
@@ -96,8 +106,6 @@ class Clauses(Descriptions):
         word, start = self.word(), self.at
         if self.word(-1).is_("which") or word.text == "measuring":
             return False
-        if word.is_("be") and not self.waiting:
-            self.focus = self.subject or self.focus
         is_as = word.is_("prep:as") and self.word(1).is_("amount")
         if not is_as and not word.is_("be", "exceed", "total", "story:pay"):
             return False

@@ -33,7 +33,8 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     against: against
     break: break, breaks, broke, broken, snap~
     across: diagonally, from corner to corner, corner to corner, between opposite corners
-    across: along its diagonal, along the diagonal, along a diagonal, two opposite corners
+    across: to the diagonally opposite corner, along its diagonal, along the diagonal
+    across: along a diagonal, two opposite corners
     across: between its opposite corners, to the opposite corner, to the far corner
     across: from one corner to the opposite corner, from one corner to the opposite
     slip: slip~, slide, slides, slid, pulled

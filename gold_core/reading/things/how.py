@@ -52,7 +52,10 @@ class How(Goals):
 
     def how_many(self, start: int) -> None:
         """Read a goal, after its `how many` or `the number of`."""
-        if self.word().text == "more" and self.word(1).is_("unit") and self.accept("more"):
+        is_more = self.word().text == "more" and self.word(1).is_("unit")
+        if is_more and self.stage.sentence_has(start, "than"):
+            self._how_many_more_than(start)
+        elif is_more and self.accept("more"):
             self.how_many(start)
             self.stage.measures_in(self.stage.goals[-1].value)[0].bag.add("extra")
         elif unit := self.accept("unit"):
@@ -83,7 +86,27 @@ class How(Goals):
         elif self.word(ahead).is_("prep:in") and self.head_end(self.at + ahead + 1):
             self.word(ahead).kind, self.at = "filler", self.at + ahead + 1
 
+    def _how_many_more_than(self, start: int) -> None:
+        """`how many more square inches of pizza are in one than in the other`."""
+        unit = self.word(1).unit
+        self.use_to(self.at + 2)
+        if self.accept("of"):
+            self.accept("noun", "unknown")
+        terms = []
+        for _ in range(2):
+            self.skip("be", "filler", "prep:in", "story:hold", "have", "than")
+            if not (owner := self.entity()):
+                raise Misread(start)
+            terms.append(self.new_measure({unit_dimension(unit)}, start, owner).key)
+        self.ask(subtract(*terms), start, unit)
+
     def _how_many_times(self, start: int) -> None:
+        if not self.waiting and self.head_end(self.at):  # `how many times A is B`
+            first = self.term()
+            if not first or not self.accept("be") or not (second := self.term()):
+                raise Misread(start)
+            self.ask(divide(second, first), start)
+            return
         if not self.waiting or len(self.waiting[-1]) > 1:
             self.ask_vaguely({"turns"}, start)
             if self.word().is_("more", "prep:as"):

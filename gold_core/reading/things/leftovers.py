@@ -76,7 +76,8 @@ def _is_harmless(stage: Stage, word: Word) -> bool:
         return _joins_no_shapes(stage, word)
     if word.text in ("middle", "centre", "center"):  # `a post in the middle of a lawn`
         is_placing = stage.words[word.at - 2].is_("prep:in") and stage.words[word.at + 1].is_("of")
-        return is_placing and not stage.shaped(3)
+        is_through = stage.words[word.at - 2].is_("prep:through") and stage.find("measure:across")
+        return bool(is_placing or is_through) and not stage.shaped(3)
     if word.is_("qual:top", "qual:bottom"):  # `the top of a tin is a circle`
         is_flat = not stage.shaped(3) and len(stage.shaped()) == 1
         return is_flat and word.at < stage.first_amount and stage.words[word.at + 1].is_("of")

@@ -107,7 +107,8 @@ _MEASURES = {
         radius: radius, radii
         diameter: diameter
         across: distance across
-        perimeter: perimeter, circumference, distance around, distance round, boundary, girth
+        perimeter: perimeter, circumference, distance around, distance round, boundary line
+        perimeter: boundary, girth
         perimeter: distance all the way around, distance all the way round
         area: area, surface area, surface, square footage, floor space, acreage
         lateral area: csa, lsa, lateral surface area
@@ -135,7 +136,7 @@ _MEASURES = {
         complement: complement, complementary angle
         supplement: supplement, supplementary angle, co interior angle, allied angle
         supplement: same side interior angle, consecutive interior angle
-        angle crossing: vertically opposite angle
+        angle crossing: vertically opposite angle, vertical angles
         angle twin: alternate angle, alternate interior angle, alternate exterior angle
         shadow: shadow
         number: number
@@ -148,12 +149,12 @@ _MEASURES = {
         speed: speed, rate, velocity, flow rate
         turns: turn, revolution, rotation, lap, rounds, circuit, row, strand
         scale: scale, scale factor, factor, similarity ratio, ratio of similarity""",
-    "extent": """length: long
-        width: wide, broad
-        height: tall, high
-        depth: deep
+    "extent": """length: long, from end to end
+        width: wide, broad, from side to side, from left to right
+        height: tall, high, from top to bottom
+        depth: deep, from front to back
         thickness: thick
-        across: across
+        across: across, across the middle, across its middle
         distance: far, away, apart
         size: big, large
         mass: heavy

@@ -62,6 +62,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             opening.shape = opening.shape or "region"
         stage.use(*["cue:not", "cue:remove"] * bool(gaps))
         whole = subtract(whole, add(*gaps)) if gaps else whole
+        if thing.dimension == 2 and stage.take_places("both"):
+            whole = multiply(2, whole)
         for coats in stage.playing("coat")[:1]:
             whole = stage.copies(coats, whole)
     return stage.copies(thing, whole) if thing.count else whole

@@ -79,6 +79,8 @@ class Measures(Heads):
     def _tail(self) -> Tail:
         """Read `of the base of the cone`, or `in the triangle` after an angle."""
         is_within = self.word().is_("prep:in") and self.word(-1).is_("measure:angle")
+        if self.word(-1).text.startswith("distance ") and (owner := self._owner()):
+            return owner  # `the distance round the pond`
         if is_within and (phrase := phrase_at(self.stage, self.at + 1)) and phrase.names_a_shape:
             self.at += 1
             return set(), self.entity()

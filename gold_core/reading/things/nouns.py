@@ -4,7 +4,8 @@ A noun's line names its roles in a scene and, after `=`, the shape that it has u
 says otherwise. A noun that is not here still works where its shape or its attributes are given.
 """
 
-NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, turntable
+NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carousel, merry go round
+    wheel =circle: gear, turntable
     =circle: pizza, dartboard, pie, cd, dvd, roundabout, trampoline, pancake, dial
     coin =circle: coin
     =sphere: ball, globe, marble, basketball, football, baseball, shot, bead, planet, earth, moon
@@ -19,10 +20,12 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, t
     piece =cuboid: brick, slab
     room vessel: room, hall, classroom, bedroom, kitchen, office, godown, warehouse, bathroom
     vessel: tank, container, vessel, pool, swimming pool, reservoir, trough, pit, trench, bath
-    vessel: cup, glass, jug, bottle, bucket, vase, pot, tub, flask, pond, sandbox, sandpit, canal
+    vessel: ditch, cup, glass, jug, bottle, bucket, vase, pot, tub, flask, pond, sandbox, sandpit
+    vessel: canal
     tent: tent, hat, cap, teepee, funnel, lampshade
     land: field, garden, plot, land, lawn, park, yard, backyard, playground, meadow, paddock
-    land: orchard, corral, coop, reserve, pasture, farm, lot, pitch, court, courtyard, pen
+    land: baseball diamond, softball diamond, orchard, corral, coop, reserve, pasture, farm, lot
+    land: pitch, court, courtyard, pen
     land: enclosure
     piece: tile, paver, paving stone, flagstone, sticker, stamp
     pack: bag, packet, pack, sack, panel
@@ -62,6 +65,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, gear, t
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
     eye: hand, eye, eye level, eyes, clinometer, theodolite, instrument
     sun: sun
+    fee: fitting, delivery, labour, labor, installation, fee
     coat: coats
     straight: straights, straight section, straight side, straightaway
     hand: minute hand

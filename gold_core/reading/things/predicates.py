@@ -141,6 +141,9 @@ class Predicates(Questions):
         is_long = word.is_("extent:length") and not like.has("area", "volume", "angle", "width")
         if is_long or word.is_("extent") and like.has(*word.value.split(), "diameter"):
             self.accept("extent")
+        elif like.bag == {"base"} and word.is_("extent:across", "extent:width"):
+            like.bag.add("width")
+            self.accept("extent")
         elif word.is_("prep:in") and self.word(1).is_("measure:length"):
             self.use_to(self.at + 2)
 

@@ -66,6 +66,8 @@ class Questions(How):
             for term in terms:
                 self.ask(term, start)
             like = next(iter(self.stage.measures_in(*terms)), None) or like
+            if like and self.word(1).is_("stop") and self.accept("total"):
+                like.bag, like.is_plural = like.bag | {"sum"}, False
             if like and like.bag <= {"angle", "size"} and self._is_defined():
                 self.waiting.append(terms)  # `the angle which is twice its complement`
                 self.word().kind = "filler"

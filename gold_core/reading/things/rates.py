@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, divide, multiply, number
+from gold_core.algebra.expressions import Expr, add, divide, multiply, number
 from gold_core.problem.wording import unit_of
 from gold_core.reading.things.counts import spacing, whole_ones
 from gold_core.reading.things.materials import extent, is_unit, layer_depths
 from gold_core.reading.things.owners import main_thing
-from gold_core.reading.things.sizes import dimension_of, unit_dimension
+from gold_core.reading.things.sizes import dimension_of, in_unit, unit_dimension
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
-from gold_core.text.units import converted
 
 Node = str | Entity  # a dimension, or a thing that is counted
 
@@ -32,8 +31,9 @@ class Rate(NamedTuple):
 
 
 def rates(stage: Stage) -> None:
-    """Give a meaning to each cost, time, mass, density or number, stated or asked for."""
+    """Give a meaning to each cost, time, mass or number, stated or asked for."""
     spacing(stage)
+    fees = _fees(stage)
     units = _counted(stage)
     packs = list(_packed(stage, units))
     totals = [
@@ -49,14 +49,27 @@ def rates(stage: Stage) -> None:
         return
     known = [*_stated(stage), *packs, *_scattered(stage, units)]
     known += [rate for unit in units for rate in _of_each(stage, unit)]
-    for density in [m for m in totals if m.has("density")]:
-        totals.remove(density)
-        _density(stage, density, totals)
     stated = {_node(stage, total, units) for total in totals if not total.is_asked}
     if any(total.is_asked and _node(stage, total, units) in stated for total in totals):
         raise Misread(totals[0].at, "it is not clear what it is the total of")
     for total in totals:
         _carry(stage, total, known, units)
+        if fees and total.meaning and total.is_asked and total.has("cost"):
+            total.meaning = add(total.meaning, *fees)
+
+
+def _fees(stage: Stage) -> list[Expr]:
+    """The fixed charges, as for delivery, that a total cost takes in."""
+    costs = stage.spoken("cost")
+    is_total = any(m.is_asked and (m.has("total") or _says_in_all(stage, m)) for m in costs)
+    fees = [m for m in costs if not m.is_asked and m.owner and m.owner.plays("fee")]
+    return [stage.take(fee) for fee in fees if is_total]
+
+
+def _says_in_all(stage: Stage, cost: Measure) -> bool:
+    return any(
+        word.text in ("altogether", "in total", "in all") for word in stage.sentence(cost.at)
+    )
 
 
 def _is_only_a_price(stage: Stage, totals: list[Measure], units: list[Entity]) -> bool:
@@ -113,9 +126,7 @@ def _node(stage: Stage, measure: Measure, units: list[Entity]) -> Node | None:
         and measure.has("amount", "volume")
     ):
         return "volume" if measure.has("volume") else "amount"
-    return next(
-        (sense for sense in ("cost", "mass", "time", "density") if measure.has(sense)), None
-    )
+    return next((sense for sense in ("cost", "mass", "time") if measure.has(sense)), None)
 
 
 def _stated(stage: Stage) -> Iterator[Rate]:
@@ -125,7 +136,7 @@ def _stated(stage: Stage) -> Iterator[Rate]:
             bottom = Side(unit_dimension(word.per.unit), number(word.per.size), word.per.unit)
             pipes = [e for e in stage.shaped(3) if e.plays("pipe")]
             if (top.node, bottom.node) == ("length", "time") and pipes:
-                run = _in(top.amount, top.unit, stage.length)
+                run = in_unit(top.amount, top.unit, stage.length)
                 top = Side(
                     "volume",
                     multiply(stage.of(pipes[0], "base area"), run),
@@ -231,7 +242,7 @@ def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity])
     start, chain = longest[0]
     value, unit = extent(stage, thing, start), unit_of(start, stage.length)
     for near, far, rate in chain:
-        value = _crossed(_in(value, unit, near.unit), near, far)
+        value = _crossed(in_unit(value, unit, near.unit), near, far)
         unit = far.unit
         if isinstance(far.node, Entity) and not far.node.plays("coating", "liquid", "filling"):
             value = (
@@ -245,7 +256,7 @@ def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity])
     goal = stage.goal_of(total) if total.is_asked else None
     final = (goal.unit or stage.unit if goal else word.unit if word else None) or unit
     final = final if unit_dimension(final) == unit_dimension(unit) != "cost" else unit
-    total.meaning = _in(value, unit, final)
+    total.meaning = in_unit(value, unit, final)
     stage.use("cue:empty")
     if goal:
         goal.unit, goal.kind = final, "rate"
@@ -267,28 +278,3 @@ def _start_named(stage: Stage, total: Measure) -> str:
 def _crossed(value: Expr, near: Side, far: Side) -> Expr:
     value = value if near.amount == number(1) else divide(value, near.amount)
     return value if far.amount == number(1) else multiply(value, far.amount)
-
-
-def _in(value: Expr, unit: str | None, wanted: str | None) -> Expr:
-    if not unit or not wanted or unit == wanted:
-        return value
-    if unit_dimension(unit) == "cost" or (factor := converted(1, unit, wanted)) is None:
-        raise Misread(0, "its units don't match")
-    return multiply(value, number(factor)) if factor > 1 else divide(value, number(1 / factor))
-
-
-def _density(stage: Stage, density: Measure, totals: list[Measure]) -> None:
-    masses = [m for m in totals if m.has("mass") and not m.is_asked]
-    word = stage.word_of(masses[0]) if masses else None
-    if not density.is_asked or not word or not word.number:
-        raise Misread(density.at)
-    totals.remove(masses[0])
-    stage.take(masses[0])
-    asked = [unit.value for unit in stage.use("density")] or [
-        f"{word.unit}/{unit_of('volume', stage.length)}"
-    ]
-    mass, volume = asked[0].split("/")
-    size = _in(extent(stage, main_thing(stage), "volume"), unit_of("volume", stage.length), volume)
-    density.meaning = divide(_in(word.number, word.unit, mass), size)
-    goal = stage.goal_of(density)
-    goal.unit, goal.kind, goal.label = asked[0], "rate", "density"

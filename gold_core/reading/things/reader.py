@@ -15,6 +15,7 @@ from gold_core.reading.things.materials import materials
 from gold_core.reading.things.owners import own_givens, own_goals
 from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.pointers import without_pointers
+from gold_core.reading.things.quotients import quotients
 from gold_core.reading.things.rates import rates
 from gold_core.reading.things.remarks import take_wanted_unit, without_remarks
 from gold_core.reading.things.restated import restated
@@ -41,6 +42,7 @@ from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.strips import strips
 from gold_core.reading.things.scenes.supplies import supplies
+from gold_core.reading.things.scenes.totals import totals
 from gold_core.reading.things.scenes.triangles import diagonals, particulars, shortcuts
 from gold_core.reading.things.scenes.unrolling import disc_as_base, full_turn, unrolled_side
 from gold_core.reading.things.scenes.vessels import inverted_bottle, overflow, tipped_tank
@@ -108,7 +110,9 @@ _PASSES = (
     turning,
     diagonals,
     shares,
+    totals,
     materials,
+    quotients,
     rates,
     own_goals,
 )

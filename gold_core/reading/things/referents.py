@@ -18,6 +18,7 @@ _ADJECTIVE_ENDINGS = ("ed", "less", "al", "ic", "ar", "ive", "ous", "ing", "nt",
 def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> Entity:
     """The thing that a phrase names. With `described`, the phrase says what that thing is."""
     new = _as_entity(phrase)
+    new.tags |= _possessor(stage, phrase)
     is_definite = phrase.article != "a" or new.plays("wall", "ground")
     old = described or (_referent(stage, new, phrase) if is_definite else None)
     old = old or _drawn(stage, new)
@@ -38,6 +39,14 @@ def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> 
     elif _is_repeated(stage, phrase) and not old.count:
         old.count, old.number = new.count, new.number
     return old
+
+
+def _possessor(stage: Stage, phrase: Phrase) -> set[str]:
+    """`Nina's`, where things are told apart by the names of their owners."""
+    owners = [stage.words[word.at - 1] for word in stage.find("own")]
+    names = {word.at + 2: word.text for word in owners if word.text.istitle()}
+    is_told = phrase.start in names and len(set(names.values())) > 1
+    return {f"{names[phrase.start]}'s"} if is_told else set()
 
 
 def _learn(old: Entity, new: Entity) -> None:
@@ -152,7 +161,8 @@ def _last_words(entity: Entity) -> set[str]:
 
 def _referent(stage: Stage, new: Entity, phrase: Phrase) -> Entity | None:
     """The latest thing that a definite phrase can mean: by its noun, its shape or its role."""
-    is_counted = phrase.copies and not phrase.article and not _is_repeated(stage, phrase)
+    is_group = not phrase.article or not any(entity.is_plural for entity in stage.entities)
+    is_counted = phrase.copies and is_group and not _is_repeated(stage, phrase)
     if is_counted or "other" in new.tags and phrase.article != "the":
         return None
     latest = sorted(

@@ -42,7 +42,7 @@ _REMARKS = [
 ]
 _REMARKS += [
     re.compile(
-        rf"{_OPENS}at \d\d?(?::\d\d)? ?(?:{_HALF_DAY}|o'clock)(?![^.]*angle)", re.IGNORECASE
+        rf"{_OPENS}at \d\d?(?::\d\d)? ?(?:{_HALF_DAY}|o'clock)(?!.*\bhands\b)", re.IGNORECASE
     ),
     re.compile(r"(?<!\w)['\"][A-Z][A-Z ]{4,}[A-Z]['\"]"),  # what a sign says
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),

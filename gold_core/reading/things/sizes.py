@@ -1,8 +1,9 @@
 """Amounts that say themselves what they measure: `8 cm long`, `3 m by 4 m`, `5 cm in radius`."""
 
-from gold_core.reading.things.stage import Entity, Measure, Stage
+from gold_core.algebra.expressions import Expr, divide, multiply, number
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
-from gold_core.text.units import UNITS
+from gold_core.text.units import UNITS, converted
 
 _BY_PREPOSITION = {"from": "distance", "above": "height", "up": "height", "around": "perimeter"}
 
@@ -141,3 +142,12 @@ def _by_noun(words: list[Word], at: int, amount: Word) -> tuple[set[str], int]:
         return set(), at
     bag = {sense for word in words[first:end] for sense in word.value.split()}
     return bag | ({"number"} if amount.is_count and words[end - 1].is_plural else set()), end
+
+
+def in_unit(value: Expr, unit: str | None, wanted: str | None) -> Expr:
+    """A value in one unit, converted to another."""
+    if not unit or not wanted or unit == wanted:
+        return value
+    if unit_dimension(unit) == "cost" or (factor := converted(1, unit, wanted)) is None:
+        raise Misread(0, "its units don't match")
+    return multiply(value, number(factor)) if factor > 1 else divide(value, number(1 / factor))

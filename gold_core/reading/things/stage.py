@@ -144,7 +144,7 @@ class Stage:
         self.assumptions: list[str] = []
         self.guesses: list[Misread] = []  # minor ones, which leave the answer unverified
         self.length: str | None = None  # the unit to work in
-        self.unit_of_ground: str | None = None  # that a map's scale is in
+        self.scale_units: dict[str, str | None] = {}  # that a scale gives a map and the real thing
         self.labelled_in: str | None = None  # the unit of lengths that are given without one
         self.has_picture = False
         self.is_one_part = False  # of several, so that the stem may say more than it needs

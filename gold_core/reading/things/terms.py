@@ -109,6 +109,7 @@ class Terms(Measures):
             if sense not in (*_ORDINALS, "other", "longest", "shortest", "each")
             and sense[0] not in "#="
         }
+        nouns = {"angle"} if like.count and like.has("complement", "supplement") else nouns
         ahead = 2 if self.word().is_("it") and self.word(1).is_("be") else 0
         if self.word(ahead).is_("extent"):
             self.at += ahead

@@ -32,8 +32,7 @@ def maps(stage: Stage) -> None:
         entity.shape, entity.is_shape_stated = None, False
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
-    noun = drawings[0].nouns[0] if drawings else "drawing"
-    drawn, real = stage.enter(noun, shape), stage.enter("real thing", shape)
+    drawn, real = stage.enter(_noun(stage), shape), stage.enter("real thing", shape)
     for measure, side in sides.items():
         is_real = side if side is not None else asked if measure.is_asked else not asked
         measure.owner = real if is_real else drawn
@@ -46,6 +45,10 @@ def maps(stage: Stage) -> None:
     stage.use("qual:real", "cue:represent")
     stage.take_places("scale", "distance", "length")
     scale_up(stage, drawn, real, factor)
+
+
+def _noun(stage: Stage) -> str:
+    return next((drawing.nouns[0] for drawing in stage.playing("map")), "drawing")
 
 
 def _map_scale(stage: Stage) -> Expr | None:
@@ -70,7 +73,7 @@ def _map_scale(stage: Stage) -> Expr | None:
             for measure in stage.spoken():
                 if stage.word_of(measure) in (small, large):
                     stage.take(measure)
-            stage.unit_of_ground = large.unit
+            stage.scale_units = {"real thing": large.unit, _noun(stage): small.unit}
             return divide(stage.amount(large), stage.amount(small))
     return None
 

@@ -263,12 +263,18 @@ def dividing(stage: Stage) -> None:
             )
         return
     for cue in stage.find("cue:divide", "cue:remove"):
-        pieces = [e for e in stage.mentioned(cue.at, cue.at + 3) if e.count and "equal" in e.sorts]
+        is_halved = stage.words[cue.at + 1].is_("cue:across")
+        pieces = [
+            piece
+            for piece in stage.mentioned(cue.at, cue.at + 3 + is_halved)
+            if piece.count and ("equal" in piece.sorts or is_halved and piece.count.size == 2)
+        ]
         wholes = [e for e in stage.shaped() if e not in pieces]
         if not pieces or len(wholes) != 1 or not pieces[0].count or not pieces[0].count.number:
             continue
         (piece,), (whole,), count = pieces, wholes, pieces[0].count.number
         cue.is_used = pieces[0].count.is_used = True
+        stage.words[cue.at + 1].is_used |= is_halved
         piece.count, piece.is_plural, stage.result = None, False, piece
         piece.roles.discard("piece")
         reason = "The pieces are equal"

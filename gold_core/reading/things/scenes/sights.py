@@ -155,7 +155,11 @@ def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:
     ):
         return True
     is_moved = stage.use("cue:closer", "cue:farther") + stage.find("story:go")
-    if is_moved or stage.take_places("same") or {"behind", "same"} & set(spelt):
+    if (
+        is_moved
+        or stage.take_places("same")
+        or {"behind", "same", "in line with", "in a straight line"} & set(spelt)
+    ):
         return False
     if not any(is_airborne(entity.nouns[0]) for entity in stage.entities):
         raise Misread(apart.at, "say whether they are on the same side")

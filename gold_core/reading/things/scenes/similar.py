@@ -67,6 +67,8 @@ def similarity(stage: Stage) -> None:
     if len(pair) != 2:
         raise Misread(cues[0].at)
     stage.use("sort:similar")
+    for polygon in [e for e in stage.entities if e.shape == "polygon"]:
+        stage.unshape(polygon)
     is_ranked = any(one.tags & {"longest", "shortest"} for one in pair)
     small, large = sorted(pair, key=lambda one: _rank(one, is_ranked))
     if group:

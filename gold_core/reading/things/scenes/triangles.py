@@ -124,7 +124,7 @@ def _isosceles_angles(stage: Stage, triangle: Entity) -> None:
 
 def diagonals(stage: Stage) -> None:
     """What runs from corner to corner is a diagonal."""
-    if not (cues := stage.find("cue:across")):
+    if not (cues := [cue for cue in stage.find("cue:across") if not cue.is_used]):
         return
     thing = main_thing(stage)
     lengths = [
