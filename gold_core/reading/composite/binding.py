@@ -248,9 +248,10 @@ class Discourse:
             options = [piece for piece in options if piece.faces and piece.faces <= filled]
         if ends := set(POINT_NAME.findall(words.side)):
             options = [p for p in options if ends <= set(p.names[p.kind == "sector" :])]
-        if len(options) < max(1, words.count):
+        found = [] if words.side else self._earlier(words)
+        if not found and len(options) < max(1, words.count):
             raise NotUnderstood(f"the figure shows no such {words.noun}")
-        found = (not words.side and self._earlier(words)) or self._chosen(options, words)
+        found = found or self._chosen(options, words)
         is_new = all(found != pieces or not said.size for said, pieces in self.spoken)
         if is_new and len(found) == 1 and options[1:] and found[0].kind != "ring":
             name = sizes.name_of(self.problem, found[0])

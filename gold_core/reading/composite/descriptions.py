@@ -113,7 +113,7 @@ class Description:
         if start == self._opened or not self._last:
             is_listed = len(between) == 1 and self._subject[-1:] == [self._last]
             self._subject = [*self._subject, words] if is_listed else [words]
-        if cursor.peek(1).is_("SAME") and cursor.skip("with"):
+        if cursor.peek(1).is_("SAME") and cursor.skip("with", "of"):
             if not (same := statements.sameness(cursor, [words])):
                 return False
             meaning.give_equality(talk, same)
@@ -144,11 +144,14 @@ class Description:
     def said_of_subject(self, talk: Discourse, cursor: Cursor) -> bool:
         """Read `has a side of 4`, `is 5 cm long`, `have equal areas` or `are identical`."""
         cursor.skip("each", "both", "all")
+        is_total = bool(cursor.take("SUMMED"))
         verb = cursor.take("HAS") or cursor.take("IS")
         if not (self._subject and verb):
             return False
         cursor.skip("each", "both", "all")
-        if verb == "has" and (same := statements.sameness(cursor, self._subject)):
+        if verb == "has" and (
+            same := statements.sameness(cursor, self._subject, is_total=is_total)
+        ):
             meaning.give_equality(talk, same)
             return statements.is_at_a_break(cursor)
         stated = values.sizes(cursor)
@@ -158,7 +161,8 @@ class Description:
         if not stated:
             facts.give_alike(talk.problem, talk.drawing, pieces)
         for measure, numbers in stated:
-            meaning.give_size(talk, pieces, measure, numbers)
+            summed = replace(measure, is_total=is_total or measure.is_total)
+            meaning.give_size(talk, pieces, summed, numbers)
         return statements.is_at_a_break(cursor)
 
     def _since_last(self, cursor: Cursor) -> list[Word]:

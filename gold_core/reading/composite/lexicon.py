@@ -55,6 +55,7 @@ _WORDS = {
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
         perpendicular, coplanar, neighbouring, neighboring, marked, enclosed, different""",
+    "SUMMED": "together, altogether, in total, in all",
     "TOTAL": "total, combined, overall",
     "LONG": "length, long, in length | width, wide, in width | height, high, tall, in height"
     "| diameter, across, in diameter | radius, in radius | area, in area"
@@ -128,6 +129,7 @@ _WORDS = {
         surmounted, mounted, obtained, created, situated, located, sits, stands, rests,
         bounded, represents, uses, appear, appears, circumscribes, fitted, holds, wraps, outlined,
         at random, randomly, chosen, selected,
+        directly, given the areas of, as well, points of tangency, points of contact,
         attach, make, makes, others, lands, falls, all the way, indicated,
         labelled, labeled, laid, built, against, among, mutually""",
 }

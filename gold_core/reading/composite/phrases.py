@@ -122,8 +122,6 @@ def _thing(cursor: Cursor, found: Mention) -> bool:
     """The everyday words after a shape's adjective, or alone: `piece of paper`, `flower bed`."""
     start = cursor.at
     cursor.take("MATERIAL")
-    if cursor.peek().is_("COUNT") and cursor.peek(1).text in ("pointed", "sided"):
-        cursor.at += 2
     while cursor.at < start + _MOST_THING_WORDS and cursor.peek().is_("OPEN", "REGION", "SHAPE"):
         word = cursor.peek()
         if word.text.endswith("ed") and len(word.text) > 4 or word.is_("SHAPE") and not found.noun:

@@ -12,8 +12,9 @@ from functools import partial
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.pieces import Drawing
+from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem, Referent
-from gold_core.reading.composite import meaning, questions, statements
+from gold_core.reading.composite import meaning, phrases, questions, statements
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.descriptions import Description
 from gold_core.reading.composite.syntax import Measure, Mention, measures_in
@@ -173,7 +174,7 @@ class Reader:
             if rule(cursor):
                 span = self._passage.span(cursor.words[start].start, cursor.peek(-1).end)
                 givens, known = self._talk.problem.givens, set(before.problem.givens)
-                givens[:] = [g if g in known else g._replace(span=span) for g in givens]
+                givens[:] = [g if g in known or g.span else g._replace(span=span) for g in givens]
                 return True
         except NotUnderstood as error:
             self._why = str(error) or self._why
@@ -182,23 +183,26 @@ class Reader:
 
     def _lettered(self, cursor: Cursor, is_telling: Callable[[Word], bool]) -> bool:
         """Hand the longest run of clauses that it can read to the reader of lettered figures."""
-        words, text = cursor.words, self._passage.text
+        words = cursor.words
         ends = [n for n in range(cursor.at + 1, len(words)) if words[n].is_("BREAK")]
-        ends = [n for n in ends if n < 2 or not words[n - 2].is_("BREAK")]  # not inside a list
-        for end in [len(words), *ends[::-1]]:
-            run = words[cursor.at : end]
-            if not any(map(is_telling, run)) or len(run) < 3:
-                break
-            alone = " " * run[0].start + text[run[0].start : run[-1].end]
-            before = self._talk.problem
-            problem = lettered.Reader(
-                before, replace(self._passage, text=alone), self._budget
-            ).read()
-            if problem.unread == before.unread and not problem.figure.unplaced:
-                self._talk.problem, cursor.at = problem, end
-                self._hear(problem.mentioned[len(before.mentioned) :], run)
-                return True
-        return False
+        ends = [*(n for n in ends if n < 2 or not words[n - 2].is_("BREAK")), len(words)]
+        if not any(map(is_telling, words[cursor.at : ends[0]])):
+            return False
+        long_enough = [end for end in ends[::-1] if end > cursor.at + 2]
+        return any(self._tried(cursor, partial(self._hand_over, end=end)) for end in long_enough)
+
+    def _hand_over(self, cursor: Cursor, end: int) -> bool:
+        """`The rectangle` is bound here first, as the other reader takes the last mentioned."""
+        talk, run = self._talk, cursor.words[cursor.at : end]
+        for n, word in enumerate(run):
+            named = word.text == "the" and phrases.mention(Cursor(run, n))
+            if named and named.noun in POLYGON_SIDES and not named.labels:
+                talk.bind(named)
+        alone = " " * run[0].start + self._passage.text[run[0].start : run[-1].end]
+        before, passage = talk.problem, replace(self._passage, text=alone)
+        talk.problem, cursor.at = lettered.Reader(before, passage, self._budget).read(), end
+        self._hear(talk.problem.mentioned[len(before.mentioned) :], run)
+        return talk.problem.unread == before.unread and not talk.problem.figure.unplaced
 
     def _hear(self, mentioned: list[Referent], run: list[Word]) -> None:
         """Take note of the polygons that the other reader met."""

@@ -42,6 +42,8 @@ def equality(cursor: Cursor, last: Measure | None) -> Equality | None:
     if ratio := _ratio(cursor):
         return Equality(left, list(ratio), is_ratio=True)
     if stated := _plain_values(cursor):
+        if cursor.peek(-1).is_("SUMMED"):
+            left = [Sum("+", left)]
         return Equality(left, list(stated))
     right = term(cursor, left[-1] if isinstance(left[-1], Measure) else None)
     return Equality(left, [right]) if right else None
@@ -66,11 +68,11 @@ def _plain_values(cursor: Cursor) -> list[Value] | None:
 
 
 @attempt
-def sameness(cursor: Cursor, subjects: list[Mention]) -> Equality | None:
+def sameness(cursor: Cursor, subjects: list[Mention], *, is_total: bool = False) -> Equality | None:
     """After `have` or `with`: `the same perimeter`, `equal areas`, `the same area as X`."""
     if not (cursor.take("SAME") and (size := measure_noun(cursor))):
         return None
-    left: list[Term] = [replace(size, owners=subjects, is_plural=True)]
+    left: list[Term] = [replace(size, owners=subjects, is_plural=True, is_total=is_total)]
     if not cursor.skip("as"):
         return Equality(left, [])
     other = mention(cursor, is_exact=True)

@@ -55,6 +55,7 @@ def _size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
         return None
     cursor.skip("long")
     cursor.skip("each")
+    size.is_total |= bool(cursor.take("SUMMED"))
     return size, stated
 
 

@@ -84,7 +84,7 @@ def _listed(text: str, pieces: list[re.Match[str]]) -> Word | None:
 
 def _shaped(pieces: list[re.Match[str]]) -> Word | None:
     """`L shaped` and `leaf shaped` only say what the drawing shows."""
-    if pieces[1:] and pieces[1][0] == "shaped" and pieces[0][0].isalpha():
+    if pieces[1:] and pieces[1][0] in ("shaped", "pointed", "sided") and pieces[0][0].isalpha():
         return Word("shaped", {"PLAIN": ""}, pieces[0].start(), pieces[1].end())
     return None
 

@@ -107,7 +107,10 @@ def _circles(problem: Reading, thing: Thing) -> list[Referent]:
             raise NotUnderstood("the figure doesn't show which circles are alike")
         for one, other in pairwise(circles):
             problem.give(Equation(radius(one.name), radius(other.name)))
-    if not (thing.plural and circles):
+    if thing.plural and circles and (sizes := {"smaller", "larger"} & set(thing.modifiers)):
+        extreme = circles[-("larger" in sizes)].radius
+        circles = [circle for circle in circles if abs(circle.radius / extreme - 1) < 0.1]
+    elif not (thing.plural and circles):
         sized = {"smaller": circles[:1], "larger": circles[-1:]}
         picked = [circle for word in thing.modifiers for circle in sized.get(word, [])]
         circles = picked or [incidence.the_circle(problem)]
