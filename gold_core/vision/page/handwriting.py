@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from gold_core.diagram import Diagram, Symbol
-from gold_core.diagram.doubts import LIKELY
+from gold_core.diagram.doubts import LIKELY, SURE
 from gold_core.diagram.pruning import without
 from gold_core.vision.image.ink import Pixels, disc, ink_of
 from gold_core.vision.labels.spelling import is_well_spelt
@@ -19,6 +19,8 @@ _WORKING = re.compile(r"[∵∴]|^=|^[\d(].*[=<>]|=.*=|[\d)] ?[-+×xX÷] ?[\d(].
 _COLOURED = 0.07  # how much the shares of red, green and blue that an ink takes away differ
 _SAME_HUE = 0.85  # a cosine
 _ILLEGIBLE = 0.5
+_WRITTEN_ON = 5  # doubtful symbols, of which an illegible one counts twice
+_POINTERS = ("arrow", "head", "head_len")
 _NAMING = ("point", "line", "angle")
 
 
@@ -72,20 +74,26 @@ def _pens_at_edge(hues: np.ndarray, strokes: np.ndarray) -> list[np.ndarray]:
 
 
 def without_scribbles(diagram: Diagram) -> Diagram:
-    """A photo's reading without its illegible labels.
+    """A photo's reading without its illegible labels and marks, if it is written on.
 
-    They show that the figure is written on, so any measure or mark in it may be a pupil's.
+    It is if it has several, or many that are doubtful. Any measure or mark may then be a pupil's.
     """
-    scribbles = {symbol.id for symbol in diagram.symbols if _is_scribble(symbol)}
-    if len(scribbles) < 2:
+    own = [symbol for symbol in diagram.symbols if symbol.kind not in _POINTERS]
+    scribbles = {symbol.id for symbol in own if _is_scribble(symbol)}
+    unsure = {symbol.id for symbol in own if symbol.confidence < SURE} | scribbles
+    if len(scribbles) + len(unsure) < _WRITTEN_ON:
         return diagram
     rest = without(diagram, scribbles)
+    leaders = [leader for leader in rest.leaders if leader.confidence >= _ILLEGIBLE]
+    used = {pointer for leader in leaders for pointer in leader.via}
+    strays = {symbol.id for symbol in rest.symbols if symbol.kind in _POINTERS} - used
+    rest = without(rest.replace(leaders=leaders), strays)
     return rest.replace(symbols=[_doubted(symbol) for symbol in rest.symbols])
 
 
 def _is_scribble(symbol: Symbol) -> bool:
     if symbol.kind != "text":
-        return False
+        return symbol.confidence < _ILLEGIBLE
     is_name = symbol.role == "point" and is_well_spelt(symbol.text)
     return not is_name and (symbol.confidence < _ILLEGIBLE or not is_well_spelt(symbol.text))
 

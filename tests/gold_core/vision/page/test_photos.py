@@ -84,7 +84,7 @@ def test_printed_marks_in_colour_stay():
 def test_among_scribbles_no_measure_is_sure():
     printed = triangle("AB=5")
     scribbles = [
-        Symbol(id=f"w{n}", kind="text", text=text) for n, text in enumerate(["(3/", "qv+"])
+        Symbol(id=f"w{n}", kind="text", text=text) for n, text in enumerate(["(3/", "qv+", "/7"])
     ]
     read = without_scribbles(printed.replace(symbols=[*printed.symbols, *scribbles]))
     sure = {symbol.text: symbol.confidence >= SURE for symbol in read.symbols}
