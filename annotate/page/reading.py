@@ -7,6 +7,7 @@ from hashlib import sha256
 from threading import Lock
 from typing import Generic, TypeVar
 
+import numpy as np
 from PIL import Image
 
 import gold_core
@@ -19,6 +20,7 @@ from gold_core.vision.page.sheet import Sheet
 T = TypeVar("T")
 
 _BAND = 256  # rows
+_GLANCE = 640  # pixels
 
 
 class _Recent(Generic[T]):
@@ -68,6 +70,17 @@ def sheet_of(picture: Image.Image, turns: int | None) -> Sheet:
     from gold_core.vision.page.analysis import analyse_page  # slow to import
 
     return _sheets.get(picture, turns, lambda: analyse_page(picture, turns))
+
+
+def upright_turns(picture: Image.Image) -> int:
+    """The quarter turns that set a photographed page upright."""
+    from gold_core.vision.page.light import is_photo  # slow to import
+
+    small = picture.reduce(max(1, max(picture.size) // _GLANCE))
+    try:
+        return sheet_of(picture, None).turns if is_photo(np.asarray(small)) else 0
+    except InputError:
+        return 0
 
 
 def read_part(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram:

@@ -35,12 +35,16 @@ class Rereading(Frozen):
     crop: Box | None = None
 
 
-def open_entry(workspace: Workspace, entry: int, turns: Turns = 0) -> Reply:
-    """An entry with its picture. Both are shown after `turns`, and stored as the file came."""
+def open_entry(workspace: Workspace, entry: int, turns: Turns | None = None) -> Reply:
+    """An entry with its picture. Both are stored as the file came, and shown after `turns`.
+
+    Without `turns`, a photo is shown with its text upright.
+    """
     found = reading.with_diagram(workspace, workspace.get(entry))
     claims.claim(workspace, entry)
-    picture = figures.turned_view(load_picture(found.picture), turns)
-    return {"entry": _entry_view(found, turns), "picture": picture}
+    picture = load_picture(found.picture)
+    turns = reading.upright_turns(picture) if turns is None else turns
+    return {"entry": _entry_view(found, turns), "picture": figures.turned_view(picture, turns)}
 
 
 def open_next(workspace: Workspace, after: int | None = None, order: Order = "added") -> Reply:

@@ -39,6 +39,30 @@ export function elementsIn(elements, box) {
  * @property {(op: string, ids?: string[]) => void} editMany
  */
 
+/** @type {Record<string, (element: Element, reading: any) => boolean>} */
+const KINDS = {
+  "measures and marks": ({ sort, role }) => sort === "symbol" && role !== "point",
+  "the doubtful": ({ id }, reading) => id in reading.doubts,
+  "unnamed points": ({ sort, id }, reading) => sort === "point" && !reading.printed[id],
+};
+
+/**
+ * Buttons that select each kind among some elements.
+ * @type {(editor: Editor, ids: string[], verb: string) => unknown[]}
+ */
+export function kindChips(editor, ids, verb) {
+  const { reading } = editor;
+  return Object.entries(KINDS).map(([name, isOfKind]) => {
+    const kept = ids.filter((id) => isOfKind(reading.byId.get(id), reading));
+    const onclick = () => editor.select(null, false, kept);
+    return (
+      kept.length > 0 &&
+      kept.length < ids.length &&
+      h("button.chip", { onclick }, `${verb} ${name}`, h("span.count", {}, kept.length))
+    );
+  });
+}
+
 /** @param {Editor} editor */
 export function manyControls(editor) {
   /** @type {Element[]} */
@@ -48,24 +72,9 @@ export function manyControls(editor) {
     .map(({ id }) => id);
   /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
   const button = (name, label, onclick) => h("button.button.small", { onclick }, icon(name), label);
-  /** @type {(label: string, isKept: (element: Element) => boolean) => unknown} */
-  const narrow = (label, isKept) => {
-    const kept = editor.many.filter((id) => isKept(editor.reading.byId.get(id)));
-    const onclick = () => editor.select(null, false, kept);
-    return (
-      kept.length > 0 &&
-      kept.length < editor.many.length &&
-      h("button.chip", { onclick }, label, h("span.count", {}, kept.length))
-    );
-  };
   return [
     h("div.heading", {}, h("h3", {}, `${editor.many.length} selected`)),
-    h(
-      "div.chips",
-      {},
-      narrow("Only measures and marks", ({ sort, role }) => sort === "symbol" && role !== "point"),
-      narrow("Only the doubtful", ({ id }) => id in editor.reading.doubts),
-    ),
+    h("div.chips", {}, kindChips(editor, editor.many, "Only")),
     h(
       "div.chips",
       {},
@@ -77,7 +86,7 @@ export function manyControls(editor) {
     h(
       "p.muted",
       {},
-      "Space says that they are right, and Delete deletes them. Shift-drag adds more.",
+      "Space says that they are right, and Delete deletes them. Shift-drag or Shift-click takes more.",
     ),
   ];
 }

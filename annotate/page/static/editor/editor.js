@@ -119,6 +119,12 @@ export class Editor extends EventTarget {
     if (!this.many.length) this.say("Nothing lies wholly inside that box.");
   }
 
+  /** Add an element to the many that are selected, or take it from them. */
+  toggleAmongMany(id) {
+    const others = this.many.filter((other) => other !== id);
+    this.select(null, false, others.length < this.many.length ? others : [...others, id]);
+  }
+
   editMany(op, elements = this.many) {
     this.select(null);
     this.edit({ op, elements });

@@ -5,7 +5,7 @@ import { distanceTo, distance, place } from "../figure/geometry.js";
 import { isCounted, isPointer, MARKS, ROLES } from "../figure/reading.js";
 import { icon, iconButton } from "../icons.js";
 import { candidatesOf } from "./badges.js";
-import { manyControls } from "./boxing.js";
+import { kindChips, manyControls } from "./boxing.js";
 import { asPrinted } from "./prompt.js";
 import { kindControls, measureControls } from "./solids.js";
 
@@ -21,6 +21,8 @@ const TIPS = [
   ["Shift-drag", "Select many"],
   ["?", "All shortcuts"],
 ];
+const MOST_SHOWN = 8; // Tab and the list reach the other doubts
+const FEW = 2; // doubts, which are as quickly seen to one by one
 const NEAR = 0.1; // of the picture's size: no point further from a line or circle is offered
 
 export function inspect(editor) {
@@ -54,11 +56,13 @@ function overview(editor) {
     const label = [reading.title(id), h("span.muted", {}, percent(confidence))];
     return h("button.chip", { onclick: () => editor.visit(id) }, label);
   });
+  const ids = reading.elements.map(({ id }) => id);
   const title = doubts.length ? `${doubts.length} in doubt` : "Nothing in doubt";
   const tips = TIPS.map(([keys, does]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, does)]);
   return [
     h("div.heading", {}, h("h3", {}, title)),
-    doubts.length > 0 && h("div.chips", {}, doubts),
+    doubts.length > 0 && h("div.chips", {}, doubts.slice(0, MOST_SHOWN)),
+    doubts.length > FEW && h("div.chips", {}, kindChips(editor, ids, "Select")),
     kindControls(editor),
     h("dl.muted", {}, tips),
   ];

@@ -117,6 +117,7 @@ export class SelectTool {
   #click(element, isShifted) {
     const editor = this.#editor;
     const { selection, aiming, reading } = editor;
+    if (isShifted && element && editor.many.length) return editor.toggleAmongMany(element.id);
     const pair = [selection, element];
     const [point, shape] = [pair.find((one) => one?.sort === "point"), pair.find(isShape)];
     if (isShifted && point && shape) return editor.toggleIncidence(point, shape);

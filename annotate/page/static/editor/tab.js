@@ -27,10 +27,10 @@ const SHARING =
   "Give the owner of this site a copy of this picture, its question and your corrections? " +
   "They may keep it and train on it, also after you delete your workspace.";
 
-/** Which way up an entry was last shown, here or on another tab. */
+/** Which way up an entry was last shown, here or on another tab. Else the server chooses. */
 function turnsOf(entry) {
   const [{ stored, turns }, last] = [current.problem, recall("turns")];
-  return (stored?.id === entry ? turns : last?.id === entry && last.turns) || 0;
+  return (stored?.id === entry ? turns : last?.id === entry ? last.turns : null) ?? null;
 }
 
 class EditTab {

@@ -35,6 +35,17 @@ def test_a_box_confirms_or_deletes_many_in_one_step(editor):
     assert len(editor.stored().elements) == 15
 
 
+def test_a_kind_is_selected_at_once_and_a_click_adds_or_drops_one(editor):
+    heading, point = editor.tab.locator(".inspector h3"), DIAGRAM.positions["pO"]
+    editor.tab.get_by_role("button", name="Select measures and marks").click()
+    count = sum(symbol.role != "point" for symbol in DIAGRAM.symbols)
+    for selected in (count + 1, count):
+        editor.click(point, holding="Shift")
+        expect(heading).to_have_text(f"{selected} selected")
+    editor.press("Delete")
+    assert {symbol.role for symbol in editor.stored().symbols} == {"point"}
+
+
 def test_a_sideways_picture_is_turned_cropped_and_read_again_keeping_a_correction(page, server):
     upright = picture_of(EXTERIOR)
     sheet = Image.new("RGB", (upright.width + 200, upright.height), "white")
