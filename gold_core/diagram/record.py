@@ -203,7 +203,8 @@ class Solid(Claim):
 
     `outline` has the drawn edges as paths. `corners` are a prism's two bases, or a pyramid's base
     and then its apex; a right triangle starts at its square corner. A solid may stand `on` a face
-    of another, or be cut `out_of` it. `strays` box the ink on the solid that nothing explains.
+    of another, which is its own face too if it `is_flush`, or be cut `out_of` it. `strays` box the
+    ink on the solid that nothing explains.
     """
 
     id: Id
@@ -213,6 +214,7 @@ class Solid(Claim):
     )
     corners: Many[Position] = Field(default=(), max_length=100)
     on: Id | None = None
+    is_flush: bool = Field(default=True, exclude_if=bool)
     out_of: Id | None = None
     strays: Many[Box] = Field(default=(), max_length=100)
 

@@ -14,17 +14,22 @@ SolidKind = Literal[
     "arched prism",
     "drilled prism",
     "hollow prism",
+    "regular prism",
     "prism",
     "pyramid",
+    "pyramid frustum",
     "triangular pyramid",
     "cylinder",
     "half cylinder",
     "quarter cylinder",
+    "three-quarter cylinder",
+    "sector prism",
     "pipe",
     "cone",
     "frustum",
     "sphere",
     "hemisphere",
+    "hollow hemisphere",
 ]
 
 # No plane figure is drawn as these are, with a whole ellipse.
@@ -34,27 +39,44 @@ MOST_STEP_EDGES = 12
 _ANY = ("volume", "surface area", "total height", "segment")
 _ROUND = ("radius", "diameter", "circumference")
 _TRAPEZOID = ("top", "bottom", "base height", "length", "base area")
+_EDGES = tuple(f"edge {n + 1}" for n in range(MOST_STEP_EDGES))
+_PROFILE = ("length", "base area", "base distance", *_EDGES)
+_LIQUID = ("water height", "empty height")
+_WALL = ("radius", "diameter", "inner radius", "inner diameter", "thickness")
+_SLANTS = ("height", "slant height", "end slant height", "lateral edge")
 _OWN: dict[SolidKind, tuple[str, ...]] = {
-    "cuboid": ("length", "width", "height", "diagonal", "base area", "total edge length"),
+    "cuboid": ("length", "width", "height", "diagonal", "base area", "total edge length", *_LIQUID),
     "triangular prism": ("base", "base height", "left side", "right side", "length", "base area"),
-    "right triangular prism": ("base", "base height", "hypotenuse", "length", "base area"),
+    "right triangular prism": (
+        "base",
+        "base height",
+        "hypotenuse",
+        "length",
+        "base area",
+        "base angle",
+        "top angle",
+    ),
     "trapezoidal prism": (*_TRAPEZOID, "left side", "right side"),
-    "right trapezoidal prism": (*_TRAPEZOID, "slanted side"),
-    "stepped prism": ("length", "base area", *(f"edge {n + 1}" for n in range(MOST_STEP_EDGES))),
+    "right trapezoidal prism": (*_TRAPEZOID, "slanted side", "base distance"),
+    "stepped prism": _PROFILE,
     "gabled prism": ("width", "wall height", "roof height", "base height", "slope", "length"),
     "arched prism": ("width", "wall height", "radius", "base height", "length"),
     "drilled prism": ("width", "base height", "length", "radius", "diameter"),
     "hollow prism": ("width", "base height", "length", "inner width", "inner height"),
-    "prism": ("length", "base area"),
-    "pyramid": (
-        *("length", "width", "height", "slant height", "end slant height", "lateral edge"),
-        "base area",
+    "regular prism": ("side", "apothem", "length", "base area"),
+    "prism": _PROFILE,
+    "pyramid": ("length", "width", *_SLANTS, "base area"),
+    "pyramid frustum": (
+        *("length", "width", "top length", "top width", *_SLANTS),
+        *("tip height", "whole height"),
     ),
     "triangular pyramid": ("height", "base area"),
-    "cylinder": (*_ROUND, "height", "diagonal", "base area", "water height"),
+    "cylinder": (*_ROUND, "height", "diagonal", "base area", *_LIQUID),
     "half cylinder": ("radius", "diameter", "height", "base area"),
     "quarter cylinder": ("radius", "height", "base area"),
-    "pipe": ("radius", "diameter", "inner radius", "inner diameter", "thickness", "height"),
+    "three-quarter cylinder": ("radius", "height", "base area"),
+    "sector prism": ("radius", "angle", "missing angle", "height", "base area"),
+    "pipe": (*_WALL, "height"),
     "cone": (*_ROUND, "height", "slant height", "base area"),
     "frustum": (
         *("radius", "diameter", "top radius", "top diameter", "height", "slant height"),
@@ -62,11 +84,12 @@ _OWN: dict[SolidKind, tuple[str, ...]] = {
     ),
     "sphere": _ROUND,
     "hemisphere": (*_ROUND, "base area"),
+    "hollow hemisphere": _WALL,
 }
 MEASURES = {kind: (*own, *_ANY) for kind, own in _OWN.items()}
 
 _MEASURE = re.compile(
-    r"(?:[A-Za-z][A-Za-z ]{0,30}=)?(?:\d+(?:[.,]\d+)?(?:/\d+)?(?:√\d+)?π?|√\d+|π)"
+    r"(?:[A-Za-z][A-Za-z ]{0,30}=)?(?:\d+(?:[.,]\d+)?(?:(?: \d+)?/\d+)?(?:√\d+)?π?|√\d+|π)"
     r" ?(?:(?:[cdmk]?m|in(?:ch(?:es)?)?\.?|ft|feet|yd|units?)[²³]?|m?[lL])?"
 )
 # What the name before an equals sign stands for. The first that the solid has is meant.
@@ -89,6 +112,11 @@ _NAMES = {
 def is_measure(text: str) -> bool:
     """Whether a label is a plain number with perhaps a name and a unit: `6`, `r=2.5 cm`."""
     return bool(_MEASURE.fullmatch(text))
+
+
+def is_numbering(text: str) -> bool:
+    """Whether a label numbers the problem or the figure: `12.`, `(3)`, `Fig. 4.2`."""
+    return bool(re.fullmatch(r"\d+\.|\(?\d+\)|\(\d|Fig(?:ure|\.)? ?[\d.]+", text))
 
 
 def value_of(text: str) -> str:

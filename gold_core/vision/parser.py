@@ -89,7 +89,7 @@ class Parser(Generic[Run]):
         detection = detect_figure(self.detector, pixels)
         points, lines, circles = find_primitives(detection)
         if not lines and not circles:
-            raise InputError(NO_FIGURE)
+            return _shaded_solids(original)
         diagram = Diagram(
             width=pixels.shape[1],
             height=pixels.shape[0],
@@ -119,6 +119,14 @@ class Parser(Generic[Run]):
         if (whole := with_covered_lines(linked, original)) is not linked:
             return whole.replace(shades=find_shades(detection, whole, original, patterns))
         return linked
+
+
+def _shaded_solids(pixels: Pixels) -> Diagram:
+    """A rendering has no strokes, but its faces may outline a solid."""
+    diagram = with_solids(pixels, Diagram(width=pixels.shape[1], height=pixels.shape[0]))
+    if not diagram.solids:
+        raise InputError(NO_FIGURE)
+    return diagram
 
 
 def detect_figure(detector: Network, pixels: Pixels) -> Detection:

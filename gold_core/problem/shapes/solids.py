@@ -249,6 +249,26 @@ shape(
 )
 
 shape(
+    "pyramid frustum",
+    3,
+    ("B = a*b", "Area of a rectangle", "Rect_Area a b B"),
+    ("T = c*d", "Area of a rectangle", "Rect_Area c d T"),
+    ("c*b = d*a", "The top is similar to the base"),
+    ("V = 1/3*h*(B + sqrt(B*T) + T)", "Volume of a frustum"),
+    ("l^2 = h^2 + ((b - d)/2)^2", f"{_PYTHAGORAS} on the height and the step in the width"),
+    ("k^2 = h^2 + ((a - c)/2)^2", f"{_PYTHAGORAS} on the height and the step in the length"),
+    ("e^2 = l^2 + ((a - c)/2)^2", f"{_PYTHAGORAS} on a lateral face"),
+    ("L = (a + c)*l + (b + d)*k", "The lateral faces are two pairs of trapezia"),
+    ("S = L + B + T", "The surface is the lateral area and both ends"),
+    length="a length, b width, c top length, d top width, h height, e lateral edge,"
+    "l slant height over the length, k slant height over the width",
+    area=f"{_AREAS}, T top area",
+    volume="V volume",
+    defining="a b c h",
+    usually="a>c",
+)
+
+shape(
     "sphere",
     3,
     ("V = 4/3*pi*r^3", "Volume of a sphere"),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from gold_core.diagram import Symbol
+from gold_core.diagram.solids import is_numbering
 from gold_core.text.quantities import Amount, quantity_at
 from gold_core.text.spelling import normalise
 
@@ -25,6 +26,5 @@ def letter_of(text: str) -> str:
 
 def measures_in(symbols: Iterable[Symbol]) -> list[Symbol]:
     """The labels that hold a number, other than a point's name such as `A1`."""
-    return [
-        s for s in symbols if re.search(r"\d", s.text) and not re.fullmatch(r"[A-Z]\d'?", s.text)
-    ]
+    numbered = (s for s in symbols if re.search(r"\d", s.text) and not is_numbering(s.text))
+    return [s for s in numbered if not re.fullmatch(r"[A-Z]\d'?", s.text)]

@@ -18,31 +18,21 @@ from gold_core.problem.record import Problem, Unread
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.things import reader
-from gold_core.reading.things.drawn import SHAPE_OF, labels_on
-from gold_core.reading.things.everyday import is_mere_story
+from gold_core.reading.things.backstory import only_tells
+from gold_core.reading.things.events import has
+from gold_core.reading.things.labelled import labels_on
 from gold_core.reading.things.pointers import without_pointers
+from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.twins import outline_of
+from gold_core.reading.things.unfitted import with_named_solid
 from gold_core.reading.things.word import Word
 from gold_core.reading.things.words import words_of
 from gold_core.text.instructions import blanked
 from gold_core.text.question import Passage
 
-_BACKGROUND = "it was taken to leave the solid as it is drawn"
+_BACKGROUND = "it was taken to describe the solid as it is drawn"
 _MOST_SENTENCES = 6
-_ALTERING = (
-    *("factor", "times", "than", "percent", "ratio", "proportion", "sort:similar", "sort:hollow"),
-    *("measure:scale", "measure:thickness", "extent:thickness", "noun:hole", "noun:map"),
-    *("cue:left", "cue:some", "cue:faces", "qual:remaining", "qual:real"),
-)
-_BARING = ("cue:not", "cue:open", "cue:tube", "cue:against", "noun:wall", "noun:ground")
-_EVENTS = tuple(
-    f"cue:{verb}" for verb in ["remove", "divide", "melt", "join", "sink", "pour", "break"]
-)
 _MAKING = ("story:make", "cue:join", "cue:divide", "cue:remove")
-_ANOTHER = (
-    *("det:each", "filler:after", "qual:shortest", "qual:other", "qual:remaining"),
-    *("qual:first", "qual:second", "qual:top", "qual:bottom", "qual:inner", "qual:shaded"),
-)
 
 Run = list[Word]
 
@@ -52,14 +42,22 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if diagram is None:
         return None
     whole = reader.read(diagram, passage, budget)
-    if _is_whole(whole) or not why_solid(diagram, passage.normalised.text):
+    if whole and whole.is_workable or not why_solid(diagram, passage.normalised.text):
         return whole
-    found = _as_drawn(diagram, passage, budget) if diagram.dimensions else None
+    if diagram.dimensions:
+        found = _as_drawn(diagram, passage, budget)
+    else:
+        found = _as_named(diagram, passage, budget)
     return found or _as_worded(diagram, passage, budget, whole) or whole
 
 
-def _is_whole(problem: Problem | None) -> bool:
-    return bool(problem and problem.goals and not problem.unread)
+def _as_named(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
+    named = with_named_solid(diagram, words_of(without_pointers(passage, diagram)))
+    problem = reader.read(named, passage, budget) if named else None
+    if not problem or not problem.is_workable:
+        return None
+    note = "The picture shows the solid that the question names, and nothing more."
+    return replace(problem, assumptions=(*problem.assumptions, note))
 
 
 def _passing_over(problem: Problem, unread: Iterable[Unread]) -> Problem:
@@ -74,7 +72,7 @@ def _as_worded(
         return None
     blank = Diagram(width=diagram.width, height=diagram.height)
     problem = reader.read(blank, passage, budget)
-    if not problem or not _is_whole(problem) or not problem.givens:
+    if not problem or not problem.is_workable or not problem.givens:
         return None
     solids = [thing for thing in problem.things if SHAPES[thing.shape].dimension == 3]
     is_compound = any(solid.on or solid.out_of for solid in diagram.solids)
@@ -82,7 +80,7 @@ def _as_worded(
         return None
     labels = [unread for unread in first.unread if unread.element] if first else []
     misfit = passage.unread(0, len(passage.text), "it could not be matched to the picture")
-    return _passing_over(problem, labels or [misfit])
+    return _passing_over(problem, [*problem.unread, *(labels or [misfit])])
 
 
 def _as_drawn(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
@@ -101,6 +99,7 @@ def _as_drawn(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | N
         text = passage.text
         for run in passed:
             text = blanked(text, run[0].start, run[-1].end)
+        text = _with_missing_length(diagram, passage.text, text, passed)
         problem = reader.read(diagram, replace(passage, text=text), budget)
         return problem if problem and _asks_only_of_picture(problem) else None
 
@@ -114,12 +113,33 @@ def _as_drawn(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | N
         if fuller := reading(fewer := [run for run in passed if run is not sentence]):
             passed, problem = fewer, fuller
     story = sorted((word for run in passed for word in run), key=lambda word: word.at)
-    if story and not _only_tells(diagram, problem, words, story, question[len(lead) :]):
+    if story and not only_tells(diagram, problem, words, story, question[len(lead) :]):
         return None
-    if not all(_is_spare(diagram, one, story) for one in problem.unread):
+    if not all(one.is_minor or _is_spare(diagram, one, story) for one in problem.unread):
         return None
     told = [passage.unread(run[0].start, run[-1].start, _BACKGROUND) for run in passed]
     return _passing_over(problem, [*told, *problem.unread])
+
+
+def _with_missing_length(diagram: Diagram, whole: str, text: str, passed: list[Run]) -> str:
+    """The text with the one length that was passed over, said to be the one that a prism lacks."""
+    labels = labels_on(diagram, diagram.solids[0])
+    drawn = {label.word.size for label in labels if label.word}
+    sizes = [(run, word) for run in passed for word in run if dimension_of(word) == "length"]
+    sizes = [(run, word) for run, word in sizes if word.size not in drawn]
+    kind, given = diagram.solids[0].kind, {label.measure for label in labels if label.word}
+    spans = (
+        ("length", "width", "height") if kind == "cuboid" else ("length",) * kind.endswith("prism")
+    )
+    missing = [name for name in spans if name not in given]
+    if len(diagram.solids) > 1 or len(sizes) != 1 or len(missing) != 1 or not drawn:
+        return text
+    (run, size), name = sizes[0], f"{missing[0]} "
+    is_of_it = not has(run, "cue", "story:make", "@liquid", "measure:diagonal", "measure:perimeter")
+    if not is_of_it or size.start - run[0].start < len(name):
+        return text
+    said = f"{name}{whole[size.start : size.end]}."
+    return text[: size.start - len(name)] + said + text[size.end + 1 :]
 
 
 def _leads(question: Run) -> Iterator[Run]:
@@ -136,81 +156,8 @@ def _asks_only_of_picture(problem: Problem) -> bool:
     """Whether all words are read, and ask for plain measures of what the labels measure."""
     is_plain = all(isinstance(goal.value, Quantity) for goal in problem.goals)
     is_labelled = any(given.elements for given in problem.givens)
-    is_read = all(unread.element for unread in problem.unread)
+    is_read = all(unread.element or unread.is_minor for unread in problem.unread)
     return bool(problem.goals) and is_plain and is_labelled and is_read
-
-
-def _only_tells(diagram: Diagram, problem: Problem, words: Run, story: Run, asking: Run) -> bool:
-    """Whether a story leaves the solid that is asked about just as it is drawn."""
-    is_original = any(word.is_("qual:old") for word in asking)
-    harmful = [*_ALTERING, *["change", "more"] * (not is_original)]
-    harmful += _BARING if any(goal.kind == "area" for goal in problem.goals) else ()
-    if any(word.is_(*harmful) or word.is_("unknown") and _may_alter(word) for word in story):
-        return False
-    if any(w.is_(*_ANOTHER) or w.text.lower() in ("now", "then", "one") for w in asking[1:]):
-        return False
-    if any(w.is_("qual:new") for w in asking) and not any(w.is_("story:make") for w in story):
-        return False
-    drawn = {SHAPE_OF.get(solid.kind, "prism") for solid in diagram.solids}
-    named = [word for word in words[: asking[-1].at + 1] if _solid_named(words, word)]
-    own = [word for word in named if _may_name(diagram, _solid_named(words, word), drawn)]
-    if _are_several(words, own) or named and named[-1] not in own:
-        return False
-    is_named = bool(own) and own[-1] in asking
-    made = [w.at for w in story if w.is_("story:make", "prep:into") and own and w.at < own[-1].at]
-    is_touched = any(word.is_(*_EVENTS) and word.at > max(made, default=0) for word in story)
-    return is_named or (is_original or not is_touched) and _is_its_noun(words, own, asking)
-
-
-def _may_alter(word: Word) -> bool:
-    """An unknown verb such as `squashed` may have changed the solid."""
-    return word.text.endswith("ed") and not is_mere_story(word.text)
-
-
-def _solid_named(words: Run, word: Word) -> str:
-    if word.is_("shaped:rectangle") and "vessel" in words[word.at + 1].value:
-        return "cuboid"
-    shape = SHAPES.get(word.value) if word.is_("shape", "shaped") else None
-    return shape.name if shape and shape.dimension == 3 else ""
-
-
-def _may_name(diagram: Diagram, shape: str, drawn: set[str]) -> bool:
-    """Whether a word for a solid may mean a drawn one. A box with unequal edges is no cube."""
-    if shape != "cube":
-        return shape in drawn or shape == "prism" and "cuboid" in drawn
-    labels = [label for solid in diagram.solids for label in labels_on(diagram, solid)]
-    return "cuboid" in drawn and len({label.word.size for label in labels if label.word}) == 1
-
-
-def _are_several(words: Run, nouns: Run) -> bool:
-    """Whether the words for a shape speak of more than one such solid."""
-    later = [one for n, one in enumerate(nouns) if one.value in (w.value for w in nouns[:n])]
-    return any(noun.is_plural for noun in nouns) or any(_is_brought_in(words, w) for w in later)
-
-
-def _is_brought_in(words: Run, noun: Word) -> bool:
-    """Whether a noun's article says that it is a further thing."""
-    before = (w for w in words[: noun.at][::-1] if not w.is_("plain", "sort", "shaped", "qual:new"))
-    article = next(before, noun)
-    return article.is_("det:a", "qual", "amount")
-
-
-def _is_its_noun(words: Run, own: Run, asking: Run) -> bool:
-    """Whether what is asked about is the solid, by a pronoun or a noun that was given its shape."""
-    nouns = [word for word in asking if word.is_("noun", "unknown") and word.value != "whole"]
-    if not nouns:
-        return not any("liquid" in word.value for word in words if word.is_("noun"))
-    return "liquid" not in nouns[-1].value and any(
-        nouns[-1].text in (word.text for word in _description(words, shape)) for shape in own
-    )
-
-
-def _description(words: Run, shape: Word) -> Run:
-    """The name that an adjective of shape is part of, or the subject that `is a cuboid`."""
-    if shape.is_("shaped"):
-        return words[shape.at : shape.at + 3]
-    subject = [w for w in words[: shape.at] if w.sentence == shape.sentence]
-    return subject[:4] if any(word.is_("be", "like") for word in subject[-2:]) else []
 
 
 def _is_spare(diagram: Diagram, unread: Unread, story: Run) -> bool:

@@ -74,18 +74,24 @@ def _way(start: tuple[float, float], end: tuple[float, float]) -> str:
     return "length" if down < _LEVEL * across else "width" if across < _LEVEL * down else ""
 
 
+def circle_measure(diagram: Diagram, label: Symbol) -> str:
+    """What a label names, or else whether it is on the one circle's radius or its diameter."""
+    if name := named_measure(label.text, "sphere"):
+        return name
+    link = next((one for one in diagram.links if one.symbol == label.id), None)
+    if not link or link.target.kind != "segment" or [c.arcs for c in diagram.circles] != [()]:
+        return ""
+    ends = (diagram.positions[point] for point in link.target.points)
+    radii = round(math.dist(*ends) / diagram.circles[0].radius, 1)
+    return {1.0: "radius", 2.0: "diameter"}.get(radii, "")
+
+
 def _measure_circle(stage: Stage, diagram: Diagram, flat: Entity) -> set[str]:
-    """A label that names itself, or that is on a radius or a diameter."""
     used: set[str] = set()
-    links = {link.symbol: link for link in diagram.links if link.target.kind == "segment"}
-    for symbol in (one for one in diagram.symbols if is_measure(one.text)):
-        name, sure = named_measure(symbol.text, "sphere"), 1.0
-        if not name and (link := links.get(symbol.id)):
-            ends = (diagram.positions[point] for point in link.target.points)
-            radii = round(math.dist(*ends) / diagram.circles[0].radius, 1)
-            name, sure = {1.0: "radius", 2.0: "diameter"}.get(radii, ""), link.confidence
-        if name in ("radius", "diameter", "circumference"):
-            used |= _give(stage, flat, name, symbol, sure)
+    links = {link.symbol: link.confidence for link in diagram.links}
+    for label in (symbol for symbol in diagram.symbols if is_measure(symbol.text)):
+        if (name := circle_measure(diagram, label)) in ("radius", "diameter", "circumference"):
+            used |= _give(stage, flat, name, label, 1 if "=" in label.text else links[label.id])
     return used
 
 

@@ -12,16 +12,21 @@ from gold_core.problem.record import Unread
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import STRAY, measures_in
-from gold_core.reading.things.drawn import DOUBTED, SHAPE_OF, Drawn, Label, labels_on
+from gold_core.reading.things.drawn import SHAPE_OF, Drawn
 from gold_core.reading.things.flats import measure_flat
+from gold_core.reading.things.labelled import DOUBTED, Label, labels_on
 from gold_core.reading.things.stage import Entity, Misread, Stage
-from gold_core.reading.things.twins import twins_on
+from gold_core.reading.things.twins import outline_of, twins_on
 from gold_core.text.question import Passage
 from gold_core.text.units import SPELLINGS, UNIT, UNITS, length_unit
 from gold_core.text.values import number_in
 
 _FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
-_ROUND = ("cylinder", "cone", "hemisphere")
+_FACES = {
+    **dict.fromkeys(("cylinder", "cone", "hemisphere"), ("radius",)),
+    **dict.fromkeys(("cuboid", "rectangular pyramid"), ("length", "width")),
+    **dict.fromkeys(("cube", "square pyramid"), ("side", "side")),
+}
 _POINTED = ("cone", "hemisphere", "pyramid")
 
 
@@ -86,7 +91,7 @@ class Picture:
         note = re.search(rf"\b[Uu]nits?: ?({UNIT})", notes)
         unit = SPELLINGS[note[1]].sign if note else self._passage.instructions.labelled_in
         for label in (label for one in self._drawn for label in one.labels):
-            if label.word and not label.measure.endswith(("area", "volume")):
+            if label.word and not label.measure.endswith(("area", "volume", "angle")):
                 label.word.unit = label.word.unit or unit
 
     def _join(self) -> None:
@@ -99,11 +104,21 @@ class Picture:
         stack.sort(key=lambda one: one.entity.shape in _POINTED)
         if len(stack) > 3 or any(one.solid.out_of != stack[0].solid.id for one in cuts):
             return
-        stack = [stack[1], stack[0], stack[2]] if len(stack) == 3 else stack
+        if len(stack) == 3:
+            middle = max(stack, key=lambda one: len(self._neighbours(one)))
+            stack.remove(middle)
+            stack.insert(1, middle)
         self._whole = self._stage.derive("solid", "compound", 0)
         self._whole.roles.add("whole")
         self._whole.is_shape_stated = False
         self._whole.parts = [(one.entity, one in cuts) for one in stack + cuts]
+
+    def _neighbours(self, one: Drawn) -> list[Drawn]:
+        return [
+            other
+            for other in self._drawn
+            if other.solid.on == one.solid.id or one.solid.on == other.solid.id
+        ]
 
     def measure(self, stage: Stage) -> None:
         """Give the drawn things their measures, now that the words have been read."""
@@ -222,8 +237,12 @@ class Picture:
             )
         elif solid.strays:
             self.unread.append(Unread("ink on the solid", STRAY, element=solid.id))
+        is_sized = any(
+            other.solid.kind == "cuboid" or other.size("length") or other.size("width")
+            for other in self._neighbours(drawn)
+        )
         drawn.labels = [x for x in drawn.labels if x in unsaid or not self._is_spare(x)]
-        for label in drawn.take_measures(self._whole):
+        for label in drawn.take_measures(self._whole, is_sized):
             if label.word and label.word.size not in self._said:
                 why = f"gives the {label.measure}, which could not be used"
                 self.unread.append(Unread(label.text, why, element=label.symbol))
@@ -242,20 +261,27 @@ class Picture:
         return bool(label.word) and label.confidence <= DOUBTED
 
     def _share_faces(self) -> None:
-        stage, by_id = self._stage, {one.solid.id: one.entity for one in self._drawn}
-        for one in self._drawn[1:]:
-            part, other = one.entity, by_id[one.solid.on or one.solid.out_of or ""]
-            if part.shape in _ROUND and other.shape in _ROUND:
-                pairs = [("radius", "radius")]
-            elif {part.shape, other.shape} == {"cuboid", "rectangular pyramid"}:
-                pairs = [("length", "length"), ("width", "width")]
-            elif {part.shape, other.shape} == {"cube", "square pyramid"}:
-                pairs = [("side", "side")]
-            elif {part.shape, other.shape} == {"cuboid", "square pyramid"}:
-                part, other = sorted((part, other), key=lambda entity: entity.shape or "")
-                pairs = [("length", "side"), ("width", "side")]
-            else:
+        stage, by_id = self._stage, {one.solid.id: one for one in self._drawn}
+        for one in (one for one in self._drawn[1:] if one.solid.is_flush):
+            other = by_id[one.solid.on or one.solid.out_of or ""]
+            own, others = (_FACES.get(drawn.entity.shape or "", ()) for drawn in (one, other))
+            if len(own) != len(others) or not own:
                 raise Misread(0, "it is not clear where the solids of the picture meet")
-            for own, others in pairs:
-                sides = stage.named(part, own), stage.named(other, others)
+            for names in dict.fromkeys(zip(own, others, strict=True)):
+                sides = stage.named(one.entity, names[0]), stage.named(other.entity, names[1])
                 stage.link(*sides, "The parts meet at one face")
+            self._mirror(one, other)
+
+    def _mirror(self, one: Drawn, other: Drawn) -> None:
+        """Two cones or pyramids that look alike, and of which only one has a height."""
+        risen = [
+            any(m.has("height", "lateral") for m in self._stage.measures_of(drawn.entity, False))
+            for drawn in (one, other)
+        ]
+        is_alike = one.solid.kind == other.solid.kind in ("cone", "pyramid")
+        areas = sorted(outline_of(drawn.solid).area for drawn in (one, other))
+        if is_alike and not all(risen) and areas[0] > 0.8 * areas[1]:
+            heights = [self._stage.named(drawn.entity, "height") for drawn in (one, other)]
+            self._stage.link(heights[0], heights[1], "The two halves are alike")
+            self._stage.assumptions.append("The two halves are alike.")
+            self._doubt(one.solid.id, DOUBTED)

@@ -215,6 +215,24 @@ def _frustum(bottom_radius: float, top_radius: float, height: float) -> Measured
     return _measured(drum(bottom_radius, top_radius, height), fixed)
 
 
+@builds("pyramid frustum")
+def _pyramid_frustum(length: float, width: float, top_length: float, height: float) -> Measured:
+    base = rectangle(length, width)
+    top = base * top_length / length + (0, 0, height)
+    fixed = {"length": length, "width": width, "top length": top_length, "height": height}
+
+    def slant(side: int) -> float:
+        return run(base[side : side + 2].mean(axis=0), top[side : side + 2].mean(axis=0))
+
+    ways: Ways = {
+        "top width": lambda: run(top[1], top[2]),
+        "slant height over the length": lambda: slant(0),
+        "slant height over the width": lambda: slant(1),
+        "lateral edge": lambda: run(base[0], top[0]),
+    }
+    return _measured(_polyhedron(base, top), fixed, ways)
+
+
 @builds("sphere")
 def _sphere(radius: float) -> Measured:
     return _measured(ball(radius), _across(radius), _rim(radius))

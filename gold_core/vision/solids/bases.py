@@ -4,9 +4,15 @@ A projection keeps lines parallel, but keeps no angle. So a corner is square onl
 upright edge on a level one is the usual way to draw such a corner, and is taken for one in doubt.
 """
 
+import math
+
+import numpy as np
+
 from gold_core.diagram.solids import SolidKind
+from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import Drawing, segment
-from gold_core.vision.solids.fits import Extent, cross, dot, off_segment, sine, unit
+from gold_core.vision.solids.fits import Corner, Extent, Face, dot, off_segment, sine, unit
+from gold_core.vision.solids.levels import distances, inner_lines
 
 _PARALLEL = 0.085
 _SURE, _UNMARKED = 0.97, 0.7
@@ -21,11 +27,12 @@ def named_base(
     sides = _sides(front)
     ways = [end - start for start, end in sides]
     lateral = list(zip(front, back, strict=True))
+    shift = back[0] - front[0]
     is_stepped = len(ways) % 2 == 0 and all(
         sine(way, ways[n % 2]) < _PARALLEL for n, way in enumerate(ways)
     )
     if is_stepped and len(ways) == 4:
-        return "cuboid", _cuboid(front, back), _SURE
+        return "cuboid", cuboid_extents(front, back), _SURE
     pairs = [n for n in (0, 1) if len(ways) == 4 and sine(ways[n], ways[n + 2]) < _PARALLEL]
     kind: SolidKind
     heights: list[Extent] = []
@@ -36,11 +43,18 @@ def named_base(
         kind, names, heights, confidence = _triangle(drawing, front, back)
     elif pairs:
         kind, names, heights, confidence = _trapezoid(drawing, front, back, pairs[0])
+    elif _is_regular(front):
+        kind, names, heights = "regular prism", ["side"] * len(ways), _apothems(front, back)
+        confidence = _UNMARKED
     elif (peak := _gable(front)) is not None:
         kind, order = "gabled prism", ("slope", "wall height", "width", "wall height", "slope")
         names, heights = [order[(n - peak) % 5] for n in range(5)], _roof(front, back, peak)
     else:
-        kind, names = "prism", ["segment"] * len(ways)
+        kind, names = "prism", [f"edge {n + 1}" for n in range(len(ways))]
+    if kind in ("stepped prism", "prism"):
+        heights += [*inner_lines(drawing, front, shift), *distances(front, shift)]
+    elif kind == "right trapezoidal prism":
+        heights += inner_lines(drawing, front, shift)
     edges = [
         *zip(names, sides, strict=True),
         *zip(names, _sides(back), strict=True),
@@ -53,7 +67,47 @@ def _sides(corners: list[complex]) -> list[Side]:
     return list(zip(corners, corners[1:] + corners[:1], strict=True))
 
 
-def _cuboid(front: list[complex], back: list[complex]) -> list[Extent]:
+def _is_regular(face: list[complex]) -> bool:
+    """Whether a face is the projection of a regular polygon."""
+    centre, count = sum(face) / len(face), len(face)
+    spokes, twice = [corner - centre for corner in face], 2 * math.cos(2 * math.pi / count)
+    offs = (abs(spokes[n - 2] + spokes[n] - twice * spokes[n - 1]) for n in range(count))
+    return count > 4 and max(offs) < 0.2 * max(map(abs, spokes))
+
+
+def _apothems(front: list[complex], back: list[complex]) -> list[Extent]:
+    return [
+        Extent("apothem", sum(face) / len(face), (start + end) / 2)
+        for face in (front, back)
+        for start, end in _sides(face)
+    ]
+
+
+def acute_corners(extents: list[Extent]) -> list[Corner]:
+    """The two other angles of each right triangle, by the leg that is beside them."""
+    found = []
+    for slope in (extent for extent in extents if extent.measure == "hypotenuse"):
+        for leg in (extent for extent in extents if extent.measure in ("base", "base height")):
+            for vertex in {*slope[1:3]} & {*leg[1:3]}:
+                arms = [sum(one[1:3]) - 2 * vertex for one in (slope, leg)]
+                inward = unit(unit(arms[0]) + unit(arms[1])) * abs(arms[1])
+                name = "base angle" if leg.measure == "base" else "top angle"
+                found.append(Corner(name, vertex, inward))
+    return found
+
+
+def cuboid_faces(front: list[complex], back: list[complex]) -> list[Face]:
+    """A cuboid's six faces."""
+    middle = sum(front + back) / 8
+    sides = [[front[n - 1], front[n], back[n], back[n - 1]] for n in range(4)]
+    return [
+        Face(sum(side) / 4, np.ptp(np.real(side)), unit(middle - sum(side) / 4), is_round=False)
+        for side in (front, back, *sides)
+    ]
+
+
+def cuboid_extents(front: list[complex], back: list[complex]) -> list[Extent]:
+    """A cuboid's edges and diagonals."""
     sides = _sides(front) + _sides(back)
     families = [sides[::2], sides[1::2], list(zip(front, back, strict=True))]
     height = min(families, key=lambda family: sine(family[0][1] - family[0][0], 1j))

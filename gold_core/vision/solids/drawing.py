@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gold_core.diagram import Box, Diagram
+from gold_core.diagram.doubts import SURE
 from gold_core.vision.image.ink import Floats, Pixels
 
 Path = NDArray[np.complexfloating]
@@ -80,6 +81,15 @@ class Drawing:
     def lines(self) -> list[tuple[complex, complex]]:
         """The ends of the parser's lines."""
         return [(self.at(line.start), self.at(line.end)) for line in self.diagram.lines]
+
+    @cached_property
+    def linked(self) -> dict[str, list[complex]]:
+        """The ends of the segment that the plane reading surely gives each label."""
+        return {
+            link.symbol: [self.at(self.diagram.positions[point]) for point in link.target.points]
+            for link in self.diagram.links
+            if link.target.kind == "segment" and link.confidence >= SURE
+        }
 
     @cached_property
     def long_lines(self) -> list[tuple[complex, complex]]:
@@ -159,12 +169,26 @@ class Drawing:
             self._drawn[key] = self._is_followed(dense(path))
         return self._drawn[key]
 
+    def is_dashed(self, path: Path) -> bool:
+        """Whether a stroke with gaps follows a path, though it may be too sparse to be `drawn`."""
+        path = dense(path)
+        return bool(self.is_near(path).mean() > 0.5 and (self.off(path) > 2.5).mean() > 0.08)
+
     def _is_followed(self, path: Path) -> bool:
         hits = self.off(path, np.gradient(path)) <= NEAR
         passed = hits | self.covered[self.cells(path)]
         gap = (np.diff(np.flatnonzero([True, *passed, True])).max() - 1) * _STEP
         longest = min(_LONGEST_GAP, 0.3 * _STEP * len(path))
-        return bool(hits.mean() > 0.4 and passed.mean() > 0.6 and gap <= longest)
+        is_stroked = hits.mean() > 0.4 and passed.mean() > 0.6 and gap <= longest
+        return bool(is_stroked) or self._is_dotted(path)
+
+    def _is_dotted(self, path: Path) -> bool:
+        """Dots run no way, so they are known by lying all along a path with none beside it."""
+        is_free = ~self.covered[self.cells(path)]
+        if is_free.sum() < 9 or (self.off(path[is_free]) <= NEAR).mean() < 0.85:
+            return False
+        aside = 7j * np.exp(1j * np.angle(np.gradient(path)))[is_free]
+        return all((self.off(path[is_free] + s * aside) < 2).mean() < 0.35 for s in (1, -1))
 
     def mask(
         self,

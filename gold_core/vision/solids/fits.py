@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from gold_core.diagram.solids import SolidKind
+from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import Path, segment
 
 
@@ -19,11 +20,20 @@ class Extent(NamedTuple):
     end: complex
     is_edge: bool = False
     doubt: float = 0.0
+    is_apart: bool = False  # only a dimension line can measure it
 
     @property
     def path(self) -> Path:
         """From the start to the end."""
         return segment(self.start, self.end)
+
+
+class Corner(NamedTuple):
+    """An angle of a face that a label may give. `inward` halves it, and is as long as an arm."""
+
+    measure: str
+    vertex: complex
+    inward: complex
 
 
 class Face(NamedTuple):
@@ -47,7 +57,9 @@ class Fit:
     faces: list[Face] = field(default_factory=list)
     hidden: list[Path] = field(default_factory=list)  # the edges that may be left out
     needs_join: bool = False  # its outline is open unless another solid closes it
+    angles: list[Corner] = field(default_factory=list)
     on: "Fit | None" = None
+    is_flush: bool = True
     out_of: "Fit | None" = None
 
     @cached_property
@@ -64,11 +76,6 @@ class Fit:
     def away(self, position: complex) -> float:
         """How far outside the outline a position is."""
         return float(self.hull.distance(shapely.Point(position.real, position.imag)))
-
-
-def cross(one: complex, other: complex) -> float:
-    """The signed area of the parallelogram on two vectors."""
-    return (one.conjugate() * other).imag
 
 
 def dot(one: complex, other: complex) -> float:

@@ -6,8 +6,9 @@ from itertools import combinations
 import numpy as np
 import shapely
 
+from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import Drawing, segment
-from gold_core.vision.solids.fits import Extent, Face, Fit, cross, off_segment, sine, unit
+from gold_core.vision.solids.fits import Extent, Face, Fit, off_segment, sine, unit
 from gold_core.vision.solids.wireframe import Wireframe
 
 _MOST_TRIES = 80
@@ -45,6 +46,8 @@ def _on_rectangle(drawing: Drawing, apex: complex, base: list[complex]) -> Fit |
     centre = sum(base) / 4
     if min(off_segment(apex, *side) for side in sides) < 15 or abs(apex - centre) < 25:
         return None
+    if min(abs(cross(unit(end - start), apex - start)) for start, end in sides) < 5:
+        return None  # a face would be seen edge on
     rear = [segment(base[3], other) for other in (base[0], base[2], apex)]
     drawn = [edge for edge in rear if drawing.is_drawn(edge)]
     is_hidden = (
@@ -61,7 +64,9 @@ def _on_rectangle(drawing: Drawing, apex: complex, base: list[complex]) -> Fit |
         name, slant = ("length", "") if n % 2 == long else ("width", "end ")
         extents.append(Extent(name, start, end, is_edge, doubt=0 if is_edge else 2))
         middle = _foot(drawing, apex, (start + end) / 2, abs(end - start), (start, end))
-        extents.append(Extent(f"{slant}slant height", apex, middle or (start + end) / 2))
+        middle = middle or (start + end) / 2
+        if not _is_only_the_height(drawing, apex, foot or centre, middle):
+            extents.append(Extent(f"{slant}slant height", apex, middle))
         extents.append(Extent("lateral edge", apex, start, n < 3 or len(drawn) == 3, doubt=0.5))
         extents += [Extent("segment", centre, at) for at in (start, (start + end) / 2)]
     extents += [Extent("segment", base[n], base[n + 2]) for n in (0, 1)]
@@ -71,6 +76,15 @@ def _on_rectangle(drawing: Drawing, apex: complex, base: list[complex]) -> Fit |
     if not any(line.dashed for line in drawing.diagram.lines):  # plane figures are drawn so too
         confidence = min(confidence, 0.85)
     return Fit("pyramid", strokes, extents, confidence, [*base, apex], [face], rear)
+
+
+def _is_only_the_height(drawing: Drawing, apex: complex, centre: complex, foot: complex) -> bool:
+    """Whether a line to an edge would run along the height, and is not drawn beyond it."""
+    if sine(foot - apex, centre - apex) > 0.07 or abs(foot - centre) < 8:
+        return False
+    rest = centre + (foot - centre) * np.linspace(0.3, 0.85, 8)
+    is_beyond = abs(foot - apex) > abs(centre - apex)
+    return not is_beyond or (drawing.off(rest, foot - apex) < 2.5).mean() < 0.5
 
 
 def _opposes(apex: complex, base: list[complex]) -> bool:
@@ -99,6 +113,15 @@ def _foot(
     return None
 
 
+def _is_kite(corners: list[complex]) -> bool:
+    """Whether one line between two of four corners halves the line between the others."""
+    for ends in combinations(corners, 2):
+        others = [corner for corner in corners if corner not in ends]
+        if len(others) < 2 or off_segment(sum(ends) / 2, *others) < 4:
+            return True
+    return False
+
+
 def _on_triangles(drawing: Drawing, frame: Wireframe) -> Iterator[Fit]:
     """Four corners that are all joined, one edge or three of them hidden."""
     at = frame.at
@@ -109,6 +132,7 @@ def _on_triangles(drawing: Drawing, frame: Wireframe) -> Iterator[Fit]:
             is_flat = any(
                 sine(at[n] - at[apex], at[m] - at[apex]) < 0.1 for n, m in pairs if m != apex
             )
+            is_flat |= _is_kite([at[n] for n in (*base, apex)])
             if is_highest and not is_flat and frame.dashed & set(map(frozenset, pairs)):
                 edges = [Extent("segment", at[n], at[m], is_edge=True) for n, m in pairs]
                 corners = [at[n] for n in (*base, apex)]

@@ -8,12 +8,14 @@ import numpy as np
 from gold_core.diagram import Diagram, Dimension, Solid
 from gold_core.diagram.doubts import LIKELY
 from gold_core.diagram.pruning import without
-from gold_core.diagram.solids import is_measure
+from gold_core.diagram.solids import is_measure, is_numbering
 from gold_core.vision.image.ink import Pixels
+from gold_core.vision.solids.chance import is_by_chance
 from gold_core.vision.solids.choosing import choose
 from gold_core.vision.solids.cues import has_curves, has_faces
+from gold_core.vision.solids.curved import fit_round_prisms
 from gold_core.vision.solids.drawing import Drawing
-from gold_core.vision.solids.fits import Extent, Fit
+from gold_core.vision.solids.fits import Extent, Fit, dot, unit
 from gold_core.vision.solids.holes import pierced
 from gold_core.vision.solids.lettering import (
     Label,
@@ -23,15 +25,15 @@ from gold_core.vision.solids.lettering import (
     reread,
     with_lone_numbers,
 )
-from gold_core.vision.solids.prisms import fit_prisms, fit_round_prisms
+from gold_core.vision.solids.prisms import fit_prisms
 from gold_core.vision.solids.pyramids import fit_pyramids
 from gold_core.vision.solids.revolved import fit_revolved
-from gold_core.vision.solids.strays import dividers, strays, unexplained
+from gold_core.vision.solids.strays import dividers, strays, unexplained, water_in
 from gold_core.vision.solids.tying import Tie, tie
+from gold_core.vision.solids.walls import fit_walled
 from gold_core.vision.solids.wireframe import Wireframe
 
 _DIVIDED = LIKELY  # a label on a divided solid may measure only a part of it
-_PLAIN = 0.9  # under this, a fit to a figure with several angles measured is chance
 _MOST_STRAYS = 20
 _UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
 
@@ -41,24 +43,17 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     drawing = Drawing(pixels, diagram)
     if not (fits := fitted(drawing)):
         return diagram
-    if (holed := pierced(drawing, fits[0])) is not fits[0]:
-        fits = [
-            holed,
-            *(
-                fit
-                for fit in fits[1:]
-                if not (fit.on or fit.out_of) and holed.away(fit.strokes[0][0])
-            ),
-        ]
+    fits = _with_hole(drawing, fits)
     for fit in fits:
         fit.extents = [_on_its_line(drawing, extent) for extent in fit.extents]
         if found := dividers(drawing, fit):
-            fit.strokes, fit.confidence = fit.strokes + found, min(fit.confidence, _DIVIDED)
-    angles = sum(symbol.role == "degree" for symbol in diagram.symbols)
-    if angles > 1 and max(fit.confidence for fit in fits) < _PLAIN:
-        return diagram
+            water = water_in(drawing, fit, found)
+            fit.strokes, fit.extents = fit.strokes + found, fit.extents + water
+            fit.confidence = fit.confidence if water else min(fit.confidence, _DIVIDED)
     labels = made_whole(drawing, labels_of(drawing))
-    if needs_rereading(drawing, labels, unexplained(drawing, fits, labels, width=9)):
+    if is_by_chance(drawing, fits, left := unexplained(drawing, fits, labels, width=9)):
+        return diagram
+    if needs_rereading(drawing, labels, left):
         labels = made_whole(drawing, reread(drawing, labels))
         labels = with_lone_numbers(drawing, labels, unexplained(drawing, fits, labels, width=9))
     labels = [label for label in labels if not _is_square_mark(drawing, label, fits)]
@@ -69,7 +64,17 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     ids = {fit: f"solid{n}" for n, fit in enumerate(fits)}
     solids = [_solid(drawing, fit, ids, strays(drawing, fit, left, labels)) for fit in fits]
     dimensions = [_dimension(drawing, label, *ties[label], ids) for label in ties]
-    return diagram.replace(solids=solids, dimensions=[*dimensions, *_ticks(drawing, ids)])
+    dimensions += [*_ticks(drawing, ids), *_angles(labels, ids)]
+    return diagram.replace(solids=solids, dimensions=dimensions)
+
+
+def _with_hole(drawing: Drawing, fits: list[Fit]) -> list[Fit]:
+    """The fits, with the first pierced if a hole is drawn where nothing stands on it."""
+    if any(fit.on or fit.out_of and not fit.is_flush for fit in fits):
+        return fits
+    if (holed := pierced(drawing, fits[0])) is fits[0]:
+        return fits
+    return [holed, *(fit for fit in fits[1:] if not fit.out_of and holed.away(fit.strokes[0][0]))]
 
 
 def fitted(drawing: Drawing) -> list[Fit]:
@@ -79,10 +84,12 @@ def fitted(drawing: Drawing) -> list[Fit]:
 
 def _fits(drawing: Drawing) -> Iterator[Fit]:
     is_flat, is_round = has_faces(drawing), has_curves(drawing)
-    if is_flat or is_round:
-        frame = Wireframe(drawing)
-    if is_flat:
+    if not is_flat and not is_round:
+        return
+    frame = Wireframe(drawing)
+    if sum(len(others) > 2 for others in frame.joined) > 1:
         yield from fit_prisms(drawing, frame) + fit_pyramids(drawing, frame)
+        yield from fit_walled(drawing, frame)
     if is_round:
         yield from [*fit_round_prisms(drawing, frame), *fit_revolved(drawing)]
 
@@ -116,7 +123,8 @@ def _may_measure(label: Label, fits: list[Fit]) -> bool:
         corners = [corner for fit in fits for corner in fit.corners]
         corners += [face.centre for fit in fits for face in fit.faces]
         return text in "HLRD" and all(abs(label.centre - at) > 2 * label.height for at in corners)
-    return bool(_UNKNOWN.fullmatch(text)) and not text.endswith("°") and text != "0"
+    is_length = bool(_UNKNOWN.fullmatch(text)) and not text.endswith("°") and text != "0"
+    return is_length and not is_numbering(text)
 
 
 def _relabelled(diagram: Diagram, labels: list[Label]) -> Diagram:
@@ -143,6 +151,7 @@ def _solid(
         outline=tuple(tuple(map(drawing.back, path.tolist())) for path in paths)[:100],
         corners=tuple(map(drawing.back, fit.corners)),
         on=ids[fit.on] if fit.on else None,
+        is_flush=fit.is_flush,
         out_of=ids[fit.out_of] if fit.out_of else None,
         strays=tuple(
             (*drawing.back(low), *drawing.back(high)) for low, high in patches[:_MOST_STRAYS]
@@ -161,6 +170,20 @@ def _dimension(
         span=None if start == end else (drawing.back(start), drawing.back(end)),
         confidence=round(min(chance, 0.99), 3),
     )
+
+
+def _angles(labels: list[Label], ids: dict[Fit, str]) -> Iterator[Dimension]:
+    """The angles that are written in a corner of a face."""
+    for label in (one for one in labels if re.fullmatch(r"[\d.]+°", one.symbol.text)):
+        offs = [
+            (abs(offset / corner.inward), corner.measure, ids[fit])
+            for fit in ids
+            for corner in fit.angles
+            if dot(unit(offset := label.centre - corner.vertex), unit(corner.inward)) > 0.8
+        ]
+        if offs and min(offs)[0] < 0.6:
+            _, measure, solid = min(offs)
+            yield Dimension(symbol=label.symbol.id, solid=solid, measure=measure, confidence=0.9)
 
 
 def _ticks(drawing: Drawing, ids: dict[Fit, str]) -> Iterator[Dimension]:

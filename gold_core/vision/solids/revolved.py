@@ -7,8 +7,9 @@ from itertools import combinations
 import numpy as np
 
 from gold_core.diagram.solids import SolidKind
-from gold_core.vision.solids.drawing import DRAWN, NEAR, Drawing, dense, segment
-from gold_core.vision.solids.fits import Extent, Fit, cross, dot, sine, unit
+from gold_core.problem.vectors import cross
+from gold_core.vision.solids.drawing import DRAWN, NEAR, Drawing, Path, dense, segment
+from gold_core.vision.solids.fits import Extent, Fit, dot, sine, unit
 from gold_core.vision.solids.rings import FLAT, Ring, refined, rings_along, widths
 
 _MOST_PAIRS = 14
@@ -44,6 +45,8 @@ def _side_pairs(drawing: Drawing) -> list[tuple[Side, Side]]:
             apart = abs(cross(unit(way), (a + b - c - d) / 2))
             is_upright = min(sine(way, 1), sine(way, 1j)) < 0.1 or sine(b - a, d - c) < _PARALLEL
             shorter = min(abs(b - a), abs(d - c))
+            is_tip = min(abs(a - other[0]), abs(b - other[1])) < 5 and max(skews) < 8
+            is_upright |= is_tip and shorter > 150 and len(lines) < 9
             is_level = min(skews) < 12 + 0.1 * shorter and max(skews) < 15 + 0.6 * shorter
             if abs(way) > 0.7 and apart > _SHORTEST and is_level and is_upright:
                 pairs.append((shorter * apart, (a, b), other))
@@ -89,6 +92,8 @@ def _cone(drawing: Drawing, ring: Ring, apex: complex) -> Fit | None:
     sides = _sides(drawing, replace(ring, centre=apex, radius=0), ring)
     if not sides or abs(apex - ring.centre) < 1.3 * ring.depth:
         return None
+    if min(sine(ring.front, 1), sine(ring.front, 1j)) > 0.12 and not ring.has_back(drawing):
+        return None  # a sector, more likely
     axis = Extent("height", apex, ring.centre)
     extents = [side._replace(measure="slant height") for side in sides]
     is_closed = ring.has_back(drawing) or dot(ring.front, ring.centre - apex) > 0
@@ -110,7 +115,8 @@ def _drum(
     flatter, rounder = sorted(ring.depth / ring.radius for ring in (far, near))
     is_alike = rounder < flatter * (2.2 if rounder < 0.5 else 1.4)  # else one may be a dome
     sides = _sides(drawing, far, near)
-    if not sides or not is_alike or abs(far.centre - near.centre) < 10:
+    shortest = 10 if rounder < FLAT else 0.3 * far.radius  # else it is a ball's outline
+    if not sides or not is_alike or abs(far.centre - near.centre) < shortest:
         return None
     kind: SolidKind = "cylinder" if is_parallel else "frustum"
     strokes = [*far.strokes(drawing), *near.strokes(drawing), *(side.path for side in sides)]
@@ -119,7 +125,7 @@ def _drum(
     narrow = min(far, near, key=lambda ring: ring.radius)
     for ring in (far, near):
         extents += widths(drawing, ring, "top " if ring is narrow and not is_parallel else "")
-    if is_parallel and (bore := _bore(drawing, far)):
+    if is_parallel and (bore := _bore(drawing, far)) and not _is_foot(drawing, bore):
         kind = "pipe"
         inner = _pipe_parts(drawing, far, near, bore)
         strokes += inner[0]
@@ -128,18 +134,22 @@ def _drum(
         for side in (1, -1):
             ends = far.centre + side * far.across, near.centre - side * near.across
             extents.append(Extent("diagonal", *ends))
-        for level in between[:1]:
+        for level in sorted(between, key=lambda ring: not ring.has_back(drawing))[:1]:
+            is_one = all(abs(ring.centre - level.centre) < 2 * level.depth + 8 for ring in between)
             low = max(far, near, key=lambda ring: ring.centre.imag)
-            if len(between) == 1 and _holds_water(drawing, far, near, level):
+            if is_one and _holds_water(drawing, far, near, level):
                 strokes += level.strokes(drawing)
                 extents += widths(drawing, level)
                 for side in (1, -1):
                     ends = level.centre + side * level.across, low.centre + side * low.across
                     extents.append(Extent("water height", *ends, is_edge=True))
+                    high = far if low is near else near
+                    ends = high.centre + side * high.across, ends[0]
+                    extents.append(Extent("empty height", *ends, is_apart=True))
     else:
         tip = _tip(narrow, far if narrow is near else near)
         slants = [extent for extent in tip if extent.measure == "tip slant height"]
-        if all(_is_dashed(drawing, slant) for slant in slants):
+        if all(drawing.is_dashed(slant.path) for slant in slants):
             strokes += [slant.path for slant in slants]
             extents += tip
     faces = [far.face(near.front), near.face(-near.front)]
@@ -158,11 +168,6 @@ def _tip(narrow: Ring, wide: Ring) -> list[Extent]:
         for cone, ring in (("tip", narrow), ("cone", wide))
         for name, side in (("height", 0), ("slant height", 1), ("slant height", -1))
     ]
-
-
-def _is_dashed(drawing: Drawing, extent: Extent) -> bool:
-    path = dense(extent.path)
-    return bool(drawing.is_near(path).mean() > 0.5 and (drawing.off(path) > 2.5).mean() > 0.08)
 
 
 def _holds_water(drawing: Drawing, far: Ring, near: Ring, level: Ring) -> bool:
@@ -202,6 +207,12 @@ def _bore(drawing: Drawing, ring: Ring) -> Ring | None:
     return bore if is_inside and drawing.off(ends, ring.front).max() <= NEAR else None
 
 
+def _is_foot(drawing: Drawing, ring: Ring) -> bool:
+    """Whether a ring is the foot of a narrower solid, whose sides rise from it."""
+    rise = -ring.front * np.array([3, ring.depth + 25])
+    return all(drawing.is_drawn(ring.centre + side * ring.across + rise) for side in (1, -1))
+
+
 def _pipe_parts(
     drawing: Drawing, far: Ring, near: Ring, bore: Ring
 ) -> tuple[list[np.ndarray], list[Extent]]:
@@ -212,9 +223,7 @@ def _pipe_parts(
         for side in (1, -1)
     ]
     extents = widths(drawing, bore, "inner ") + widths(drawing, through, "inner ")
-    for side in (1, -1):
-        ends = bore.centre + side * bore.across, far.centre + side * far.across
-        extents.append(Extent("thickness", *ends))
+    extents += _walls(bore, far)
     outer = [e for e in widths(drawing, far) if drawing.is_drawn(e.path)]
     extents = [_within(extent, outer) for extent in extents]
     return [bore.half(), bore.half(-1), *filter(drawing.is_drawn, hidden)], extents
@@ -264,15 +273,46 @@ def _balls(drawing: Drawing, centre: complex, radius: float) -> Iterator[Fit]:
                 extents = [*widths(drawing, ring), Extent("radius", ring.centre, top)]
                 slanted = replace(dome, centre=ring.centre, depth=abs(top - ring.centre))
                 extents += [e for e in widths(drawing, slanted)[3:] if e.measure == "radius"]
+                strokes = [dome.half(), *ring.strokes(drawing)]
+                if bore := _bore(drawing, ring):
+                    yield _bowl(drawing, strokes, extents, ring, bore, top)
                 yield Fit(
                     "hemisphere",
-                    [dome.half(), *ring.strokes(drawing)],
+                    strokes,
                     extents,
                     _SURE if ring.has_back(drawing) else 0.85,
                     faces=[ring.face(dome.front)],
                     hidden=[ring.half(-1)],
                     needs_join=front == dome.front and not ring.has_back(drawing),
                 )
+
+
+def _bowl(
+    drawing: Drawing,
+    strokes: list[Path],
+    extents: list[Extent],
+    rim: Ring,
+    bore: Ring,
+    top: complex,
+) -> Fit:
+    """A hollow hemisphere, whose inside may be dashed."""
+    deep = (top - rim.centre) * bore.radius / rim.radius
+    inside = replace(bore, front=unit(deep), depth=abs(deep), power=1).half()
+    outer = [extent for extent in extents if drawing.is_drawn(extent.path)]
+    inner = [
+        *widths(drawing, bore, "inner "),
+        Extent("inner radius", rim.centre, rim.centre + deep),
+    ]
+    extents = extents + [_within(extent, outer) for extent in inner] + _walls(bore, rim)
+    strokes = [*strokes, bore.half(), bore.half(-1)]
+    return Fit("hollow hemisphere", strokes, extents, _SURE, hidden=[inside])
+
+
+def _walls(bore: Ring, rim: Ring) -> list[Extent]:
+    return [
+        Extent("thickness", bore.centre + side * bore.across, rim.centre + side * rim.across)
+        for side in (1, -1)
+    ]
 
 
 def _least_share(drawing: Drawing, ring: Ring) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from gold_core.vision.solids.drawing import Drawing, Mask, Path, segment
-from gold_core.vision.solids.fits import Fit, off_segment, sine, unit
+from gold_core.vision.solids.fits import Extent, Fit, off_segment, sine, unit
 from gold_core.vision.solids.lettering import Label
 from gold_core.vision.solids.tying import Tie
 
@@ -28,7 +28,9 @@ def unexplained(
     paths += [*filter(drawing.is_drawn, lines), *_between_names(drawing, labels)]
     if width == _WIDTH:  # faint strokes may lie there, and a narrower search is for labels
         paths += [path for fit in fits for path in fit.hidden]
-        paths += [e.path for fit in fits for e in fit.extents if e.measure != "segment"]
+        paths += [
+            e.path for fit in fits for e in fit.extents if e.measure != "segment" and not e.is_apart
+        ]
     centres = [face.centre for fit in fits for face in fit.faces if face.is_round]
     spokes = [ends for ends in drawing.lines if any(abs(a - c) < 10 for a in ends for c in centres)]
     paths += [segment(*ends) for ends in spokes if not _leaves(fits, ends)]
@@ -77,6 +79,35 @@ def dividers(drawing: Drawing, fit: Fit) -> list[Path]:
         if is_like and offs.min(axis=1).max() < 6 and offs.max(axis=0).min() > 9:
             found.append(segment(start, end))
     return found
+
+
+def water_in(drawing: Drawing, cuboid: Fit, lines: list[Path]) -> list[Extent]:
+    """The depth of a cuboid's liquid, if its dividers are one level and it is darker below."""
+    walls = [
+        sorted(extent.path, key=lambda end: end.imag)
+        for extent in cuboid.extents
+        if extent.is_edge and extent.measure == "height"
+    ]
+    shares = [
+        (end - top).imag / (foot - top).imag
+        for line in lines
+        if sine(line[1] - line[0], 1j) > 0.2
+        for end in line
+        for top, foot in walls
+        if off_segment(end, top, foot) < 6
+    ]
+    if len(shares) < 4 or np.ptp(shares) > 0.1 or not 0.08 < (share := np.mean(shares)) < 0.92:
+        return []
+    (top, foot), (other, _) = sorted(walls, key=lambda wall: -wall[1].imag)[:2]
+    row = top + (other - top) * np.linspace(0.2, 0.8, 9)
+    above, below = (
+        np.median(drawing.view[drawing.cells(row + (foot - top) * down)].min(axis=-1))
+        for down in (0.15 * share, (1 + share) / 2)
+    )
+    levels = [(top, top + share * (foot - top), foot) for top, foot in walls]
+    wet = [Extent("water height", level, foot, is_edge=True) for _, level, foot in levels]
+    dry = [Extent("empty height", top, level, is_apart=True) for top, level, _ in levels]
+    return wet + dry if above - below > 15 else []
 
 
 def strays(

@@ -5,6 +5,7 @@ line's middle. Two different numbers can't measure one thing, so the labels are 
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
@@ -14,18 +15,38 @@ import numpy as np
 import shapely
 
 from gold_core.diagram.solids import MEASURES, is_measure, named_measure, value_of
-from gold_core.vision.solids.drawing import NEAR, Drawing, Mask, Path, segment
-from gold_core.vision.solids.fits import Extent, Fit, cross, dot, off_segment, sine, unit
+from gold_core.problem.vectors import cross
+from gold_core.vision.solids.drawing import NEAR, Drawing, Mask, Path, dense, segment
+from gold_core.vision.solids.fits import Extent, Fit, dot, off_segment, sine, unit
 from gold_core.vision.solids.lettering import Label
+from gold_core.vision.solids.levels import DISTANCE
 
 _UNTIED = 5.0  # the cost of measuring nothing
 _UNDRAWN = 2.5
+_HEAD = 24
+_LED_AWAY = 1.5  # of reading a label where it stands, if an arrow leads from it
+_LINKED = 0.8  # less, where the plane reading agrees
 _SHARPNESS = 1.6
 _CAUTION = 1.3  # the costs are set by eye, so the odds that they give are marked down
 _MOST_LABELS, _MOST_OPTIONS = 12, 3
 _MOST_JOINTLY = 7
 _ALSO = (("height", "total height"), ("height", "water height"), ("slant height", "lateral edge"))
-_ONLY_DRAWN = ("segment", "diagonal", "slant height", "end slant height")
+_SHORTER = {
+    "radius": ("diameter",),
+    "inner radius": ("radius", "diameter", "inner diameter"),
+    "inner diameter": ("diameter",),
+    "thickness": ("radius", "diameter"),
+    "inner width": ("width",),
+    "inner height": ("base height",),
+    "height": ("slant height", "end slant height", "lateral edge", "diagonal"),
+    "water height": ("height",),
+    "base": ("hypotenuse",),
+    "base height": ("hypotenuse", "left side", "right side", "slanted side"),
+    "roof height": ("slope", "base height"),
+    "wall height": ("base height",),
+}
+_PLAIN = re.compile(r"(\d+(?:\.\d+)?)([a-z.]*)")
+_ONLY_DRAWN = ("segment", "diagonal", "slant height", "end slant height", "apothem")
 
 
 class Tie(NamedTuple):
@@ -44,16 +65,18 @@ class Tie(NamedTuple):
         while (
             measure in ("radius", "diameter")
             and fit.on
+            and fit.is_flush
             and "frustum" not in (fit.kind, fit.on.kind)
         ):
             fit = fit.on  # joined solids have one radius
-        return fit, self.extent[:3] if measure == "segment" else measure
+        return fit, self.extent[:3] if measure in ("segment", DISTANCE) else measure
 
 
 def tie(drawing: Drawing, fits: list[Fit], labels: list[Label]) -> dict[Label, tuple[Tie, float]]:
     """The likeliest reading of each label that has one, and its chance."""
-    drawn = {e: e.is_edge or drawing.is_drawn(e.path) for fit in fits for e in fit.extents}
-    own = [extent.path for extent in drawn if drawn[extent] and extent.measure != "segment"]
+    strokes = drawing.mask((stroke for fit in fits for stroke in fit.strokes), 7)
+    drawn = {e: e.is_edge or _has_line(drawing, e, strokes) for fit in fits for e in fit.extents}
+    own = [e.path for e in drawn if drawn[e] and e.measure != "segment" and not e.is_apart]
     outline = drawing.mask([*own, *(stroke for fit in fits for stroke in fit.strokes)], 9)
     others = _other_figures(drawing, fits)
     options = {}
@@ -76,6 +99,16 @@ def tie(drawing: Drawing, fits: list[Fit], labels: list[Label]) -> dict[Label, t
     return ties
 
 
+def _has_line(drawing: Drawing, extent: Extent, strokes: Mask) -> bool:
+    """Whether a line is drawn for an extent. A slant height may only run close to other edges."""
+    if not drawing.is_drawn(extent.path):
+        return False
+    path = dense(extent.path)
+    clear = path[~(strokes | drawing.covered)[drawing.cells(path)]]
+    is_slant = extent.measure.endswith("slant height") and not extent.doubt
+    return not is_slant or len(clear) > 5 and (drawing.off(clear) < 2).mean() > 0.45
+
+
 def _other_figures(drawing: Drawing, fits: list[Fit]) -> shapely.Geometry:
     """The plane figures that stand apart from the solids. The labels nearer to them are theirs."""
     solids = shapely.union_all([fit.hull for fit in fits])
@@ -96,7 +129,8 @@ def _weighed(
     for picks in product(*(range(len(own)) for own in keys)):
         given: dict[object, str] = {}
         picked = ((keys[n][pick], values[n]) for n, pick in enumerate(picks))
-        if all(key is None or given.setdefault(key, value) == value for key, value in picked):
+        is_one_each = all(key is None or given.setdefault(key, v) == v for key, v in picked)
+        if is_one_each and _is_possible(given):
             weight = math.exp(-_SHARPNESS * sum(costs[n][pick] for n, pick in enumerate(picks)))
             total += weight
             best, most = (picks, weight) if weight > most else (best, most)
@@ -108,13 +142,23 @@ def _weighed(
             yield label, (found, min((chances[n, pick] / total) ** _CAUTION, found.chance))
 
 
+def _is_possible(given: dict[object, str]) -> bool:
+    """Whether no solid is given a measure that is longer than one which must exceed it."""
+    for fit, measure in (key for key in given if isinstance(key, tuple)):
+        for longer in _SHORTER.get(measure, ()):
+            less, more = (_PLAIN.fullmatch(given.get((fit, m), "")) for m in (measure, longer))
+            if less and more and less[2] == more[2] and float(less[1]) > float(more[1]):
+                return False
+    return True
+
+
 def _ties(
     drawing: Drawing, fits: list[Fit], label: Label, drawn: dict[Extent, bool], outline: Mask
 ) -> Iterator[Tie]:
     for fit in fits:
         measure = named_measure(label.symbol.text, fit.kind)
         away = fit.away(label.centre) / fit.size
-        if measure == "surface area" and any(
+        if label.symbol.text.startswith("S=") and any(
             abs(face.centre - label.centre) < 0.2 * face.width for face in fit.faces
         ):
             measure = "base area"  # S stands for any area, and this one is written on a base
@@ -139,8 +183,15 @@ def _on_extent(
 ) -> Iterator[Tie]:
     if abs(extent.end - extent.start) < 6:
         return
+    heads = _heads(drawing, label)
+    if len(heads) == 2 and (spanned := _between_heads(fit, extent, heads)):
+        yield spanned
     is_own_line = is_drawn and not extent.is_edge and not extent.doubt  # drawn to be labelled
     cost = _placing(label, extent.start, extent.end, 8 if is_own_line else 18) + extent.doubt
+    cost += _LED_AWAY * (len(heads) == 1) - _LINKED * _is_linked(drawing, label, extent)
+    if extent.is_apart:
+        yield from filter(None, [_dimension_line(drawing, fit, extent, label, outline)])
+        return
     if extent.is_edge:
         is_inside = not fit.away(label.centre)
         yield Tie(fit, extent, cost + 0.8 * is_inside)
@@ -158,11 +209,10 @@ def _on_extent(
         found := _dimension_line(drawing, fit, extent, label, outline)
     ):
         yield found
-    for head in _pointed_at(drawing, label):
-        if is_drawn:
-            yield Tie(
-                fit, extent, 0.5 + extent.doubt + off_segment(head, extent.start, extent.end) / 4
-            )
+    if len(heads) == 1 and is_drawn:
+        off = max(0, off_segment(heads[0], extent.start, extent.end) - 6)
+        along = abs(heads[0] - (extent.start + extent.end) / 2) / abs(extent.end - extent.start)
+        yield Tie(fit, extent, extent.doubt + off / 4 + 6 * along**2)
 
 
 def _is_on_one_half(label: Label, extent: Extent) -> bool:
@@ -170,12 +220,31 @@ def _is_on_one_half(label: Label, extent: Extent) -> bool:
     return abs(dot(label.centre - (extent.start + extent.end) / 2, way)) > 0.5 * label.reach(way)
 
 
-def _pointed_at(drawing: Drawing, label: Label) -> list[complex]:
-    """The head of the label's leader arrow."""
+def _heads(drawing: Drawing, label: Label) -> list[complex]:
+    """The head of the label's leader arrow, or the two of its dimension line."""
     diagram = drawing.diagram
     via = {one for led in diagram.leaders if led.symbol == label.symbol.id for one in led.via}
-    heads = [s.box for s in diagram.symbols if s.id in via and s.kind == "head" and s.box]
+    heads = [s.box for s in diagram.symbols if s.id in via and s.kind != "arrow" and s.box]
     return [sum(drawing.box(box)) / 2 for box in heads]
+
+
+def _between_heads(fit: Fit, extent: Extent, heads: list[complex]) -> Tie | None:
+    """A label's reading as an extent that is as long as its dimension line, and beside it."""
+    span = extent.end - extent.start
+    start, end = heads if dot(heads[1] - heads[0], span) > 0 else heads[::-1]
+    short = min(_HEAD, max(0, abs(span) - abs(end - start)))  # a head's middle is short of its tip
+    miss = abs(end - start + short * unit(span) - span) + short / 4
+    shift = (start + end - extent.start - extent.end) / 2
+    slide = abs(dot(shift, unit(span))) / (abs(span) if fit.corners else 12)
+    if miss > 14 + 0.08 * abs(span) or extent.measure == "segment":
+        return None
+    cost = miss / 12 + 2 * slide + 0.8 * abs(shift) / fit.size - 1
+    return Tie(fit, extent, cost, segment(start, end))
+
+
+def _is_linked(drawing: Drawing, label: Label, extent: Extent) -> bool:
+    ends = drawing.linked.get(label.symbol.id, ())
+    return bool(ends) and all(min(abs(at - end) for end in ends) < 10 for at in extent[1:3])
 
 
 def _placing(label: Label, start: complex, end: complex, centring: float = 18) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 
 import numpy as np
+import shapely
 
 from gold_core.vision.solids.drawing import Drawing
 from gold_core.vision.solids.fits import sine
@@ -33,7 +34,8 @@ class Wireframe:
         if pairs := list(combinations(range(len(ids)), 2)):
             starts, stops = np.array(self.at)[np.array(pairs).T, None]
             paths = starts + (stops - starts) * np.linspace(0.06, 0.94, 24)
-            is_inked = (drawing.off(paths) < 2.5).mean(axis=-1) > 0.95
+            hits, is_covered = drawing.off(paths) < 2.5, drawing.covered[drawing.cells(paths)]
+            is_inked = ((hits | is_covered).mean(axis=-1) > 0.95) & (hits.mean(axis=-1) > 0.7)
             for n in np.flatnonzero(is_inked):
                 self._join(*pairs[n])
 
@@ -56,6 +58,35 @@ class Wireframe:
             paths = list(islice(self._longer(paths, corners), _MOST_STEPS))
             found += [path for path in paths if self._closes(path)]
         return found
+
+    def _edges(self) -> list[tuple[int, int]]:
+        return [(n, m) for n, others in enumerate(self.joined) for m in sorted(others) if n < m]
+
+    def common_ways(self) -> list[complex]:
+        """The ways in which three or more strokes of about one length run."""
+        ways, found = [self.at[m] - self.at[n] for n, m in self._edges()], list[complex]()
+        for way in ways:
+            alike = sum(min(abs(way - one), abs(way + one)) < 5 + 0.2 * abs(way) for one in ways)
+            if alike > 2 and all(sine(way, other) > _STRAIGHT for other in found):
+                found.append(way)
+        return found[:4]
+
+    def outlines(self, without: complex) -> Iterator[list[int]]:
+        """The corners round each area that full strokes enclose, less those that run one way."""
+        strokes = [
+            shapely.LineString([(self.at[n].real, self.at[n].imag) for n in edge]).buffer(2.5, 2)
+            for edge in self._edges()
+            if frozenset(edge) not in self.dashed
+            if sine(self.at[edge[1]] - self.at[edge[0]], without) > _STRAIGHT
+        ]
+        parts = shapely.get_parts(shapely.union_all(strokes))
+        cells = [shapely.Polygon(hole).buffer(3, 2) for part in parts for hole in part.interiors]
+        areas = [*cells, *shapely.get_parts(shapely.union_all(cells))] if cells[1:] else cells
+        for area in sorted(areas, key=lambda area: -area.area)[:4]:
+            near = (self.near(complex(*at), 10) for at in area.simplify(4).exterior.coords)
+            path = list(dict.fromkeys(n for n in near if n is not None))
+            around = zip(path[-1:] + path, path, path[1:] + path[:1], strict=False)
+            yield [corner for before, corner, after in around if self._turns(before, corner, after)]
 
     def _longer(self, paths: list[list[int]], corners: set[int]) -> Iterator[list[int]]:
         for path in paths:
