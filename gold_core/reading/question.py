@@ -10,6 +10,8 @@ from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
 from gold_core.reading.grids import question as grids
+from gold_core.reading.implied import cubes
+from gold_core.reading.implied import question as implied
 from gold_core.reading.plane import question as plane
 from gold_core.reading.space import lettered
 from gold_core.reading.things import background
@@ -62,6 +64,8 @@ def _drawn_coordinates(diagram: Diagram | None, passage: Passage, budget: Budget
 READERS: tuple[Reader, ...] = (
     _typed_coordinates,
     _typed_things,
+    implied.read,
+    cubes.read,
     grids.read,
     _unlettered,
     _plane,

@@ -170,8 +170,9 @@ class Drawn(Prism):
     def _state(self, label: Label) -> bool:
         """State what a label says, if the shape has such an attribute."""
         stage, shape = self.stage, self.entity.shape or ""
-        name = (_ATTRIBUTES[""] | _ATTRIBUTES.get(shape, {})).get(label.measure, label.measure)
-        own = [(self.entity, name)] * (name in SHAPES[shape].attributes)
+        renamed = _ATTRIBUTES[""] | _ATTRIBUTES.get(shape, {})
+        names = [renamed.get(term, term) for term in label.measure.split(" + ")]
+        own = [(self.entity, name) for name in names if SHAPES[shape].attributes.keys() >= {*names}]
         letter = letter_of(label.text)
         is_spoken = any(letter == word.text for word in stage.words)
         parts = self.parts.get(_RESTS.get(label.measure, label.measure), own)
