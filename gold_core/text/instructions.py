@@ -162,7 +162,8 @@ _OTHERS: list[Wording] = [
         lambda match: {"method": match["method"]},
     ),
     (
-        r"\((?:total(?: for question \d+ is|:)? )?(?P<marks>\d\d?) (?:marks?|points?|pts?)\)"
+        r"\((?:total(?: for (?:this )?question(?: \d+)?)?(?: is|:| =)? )?"
+        r"(?P<marks>\d\d?) (?:marks?|points?|pts?)\)"
         r"|(?<=[.?]) \((?P<bare>\d)\)(?= *$)",
         lambda match: {"marks": int(match["marks"] or match["bare"])},
     ),

@@ -36,6 +36,8 @@ def _foreign_units(stage: Stage) -> Iterator[Misread]:
         *(w.unit for w in stage.words),
         *(w.per and w.per.unit for w in stage.words),
     }
+    if stage.speed_unit and not any(goal.label == "speed" for goal in stage.goals):
+        yield Misread(stage.goals[0].at, "it is not measured in that unit")
     is_metric = (stage.length or "").endswith("m") or "L" in units
     if "gal" in units and is_metric or "tons" in units and units & {"lb", "oz"}:
         yield Misread(stage.first_amount, "gallons and tons differ from country to country")
@@ -53,9 +55,18 @@ def _is_idle(stage: Stage, place: Measure) -> bool:
         return True
     if place.bag - {"shortest", "total"} == {"number"} and stage.find("story:pay"):
         return True
-    is_all_round = place.bag - {"#4"} == {"each", "side"} and not stage.shaped(3)
-    is_fenced = place.has("#4") or stage.sentence_has(place.at, "story:enclose")
+    if place.bag == {"face"} and stage.words[place.at].is_("det:its") and not stage.shaped(3):
+        return True
+    every = {f"#{_side_count(entity)}" for entity in stage.shaped(2)} or {"#4"}
+    is_all_round = place.bag - every - {"outer"} in ({"each", "side"}, {"side"})
+    is_all_round &= not stage.shaped(3) and place.has("each", *every)
+    is_fenced = place.has(*every) or stage.sentence_has(place.at, "story:enclose")
     return is_all_round and is_fenced or place.bag - {"each"} == {"#6", "face"}
+
+
+def _side_count(entity: Entity) -> int:
+    counted = [int(tag[1:]) for tag in entity.tags if tag[0] == "#"]
+    return counted[0] if counted else 3 if "triangle" in (entity.shape or "") else 4
 
 
 def _is_said_again(stage: Stage, place: Measure) -> bool:
@@ -65,6 +76,8 @@ def _is_said_again(stage: Stage, place: Measure) -> bool:
         return True
     before = stage.words[place.at - 1]
     is_sought = before.is_("story:seek", "story:tell", "story:see")
+    if before.is_("story:subtend", "story:make") and place.bag - {"central"} == {"angle"}:
+        return any(m.is_asked and m.has("angle") for m in stage.measures)
     is_topic = place.is_plural and place.at < stage.first_amount and before.is_("stop")
     others = [m for m in stage.measures if not m.is_implied and m not in stage.places]
     return (is_sought or is_topic) and any(bag <= other.bag for other in others)

@@ -25,8 +25,8 @@ ALIASES = {
         base, parallel side, parallel base, length, width: first base | second base
         top, top base, top side, top width: second base
         bottom, bottom base, bottom side, bottom width: first base
-        slant side, slant height, equal side: leg""",
-    "trapezium": "leg, slant side: first leg | second leg",
+        slant side, slant height, equal side, lateral side, lateral: leg""",
+    "trapezium": "leg, slant side, lateral side: first leg | second leg",
     "triangle": """side, dimension: base | second side | third side
         angle, inner angle: first angle | second angle | third angle
         included angle, adjacent inner angle: third angle
@@ -42,6 +42,7 @@ ALIASES = {
         longest angle: larger acute angle
         shortest acute angle: smallest angle""",
     "isosceles triangle": """leg, slant side, slant height, other side, other equal side: equal side
+        lateral side, equal leg: equal side
         third side, shortest side, longest side, width: base
         top angle, third angle, included angle: vertex angle
         equal angle, equal base angle: base angle""",

@@ -3,35 +3,64 @@
 import math
 import re
 
-from gold_core.algebra.expressions import divide, number, quantities
+from gold_core.algebra.expressions import constant, divide, number, quantities
 from gold_core.reading.things.word import Per, Word
 from gold_core.text.grammar import NotUnderstood
+from gold_core.text.numerals import NUMERAL
 from gold_core.text.quantities import quantity_at
 from gold_core.text.units import SPELLINGS, UNIT
 from gold_core.text.values import parse_value
 
-MONEY = {"$": "dollars? cents?", "£": "pence p", "€": "euros?", "₹": "rupees? paise", "¥": "yuan"}
+MONEY = {
+    "$": "dollars? cents?",
+    "£": "pence p",
+    "€": "euros?",
+    "R": "rands?",
+    "₦": "naira",
+    "₹": "rupees? paise",
+    "¥": "yuan",
+}
 _SMALL_CHANGE = re.compile("cents?|p.*")
 _LETTER = "[a-zα-ορ-ω]"
 _DIGITS = r"\d+(?:\.\d+)?"
 _TERM = rf"(?:{_DIGITS} ?)?{_LETTER}(?![A-Za-z'])π?(?:\^\d)?(?:/\d+)?|{_DIGITS}(?:/\d+)?"
 _SUM = rf"(?:{_TERM})(?: ?[-+] ?(?:{_TERM}))*"
 _ALGEBRA = re.compile(rf"(?:\d*\( ?{_SUM} ?\)|{_SUM})(?: ?(?P<unit>{UNIT}))?")
-_PRICE = re.compile(r"(?:[A-Z]{0,2}(?P<sign>[$£€₹¥])|(?P<rupee>Rs?\b\.?|Re\b\.?)|RM) ?(?=\d)")
+_CODES = r"RM|R(?=\d)|(?<=s )R|N(?=\d)|KSh|Ksh|AED|₦|₱|GH[₵¢]"
+_PRICE = re.compile(
+    rf"(?:[A-Z]{{0,2}}(?P<sign>[$£€₹¥])|(?P<rupee>(?:Rs|Re|INR)\.?)|(?P<code>{_CODES}))"
+    r" ?(?=\d)"
+)
 _COINS = re.compile(rf" ?({'|'.join(' '.join(MONEY.values()).split())})\b")
 _EACH = "per|an?|for (?:each|every|one|an?)|every|each"
 _PER = re.compile(
     rf" ?(?:/ ?|(?:{_EACH}) )(?P<size>{_DIGITS}|hundred)? ?(?:linear )?(?P<unit>{UNIT})"
 )
 _EACH_UNIT = re.compile(
-    rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)) (?!second\b)"
+    rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)(?! second\b)) "
     rf"(?:(?P<size>{_DIGITS}) ?(?=sq|cub|\w+\^[23]))?(?P<unit>{UNIT})"
 )
 _ONE_UNIT = re.compile(
     rf"(?:[Oo]ne|[Aa]|(?P<size>1)) (?P<unit>{UNIT})"
-    r"(?= (?:of (?:the )?[a-z]+ )?(?:costs [$£€₹R]|weighs \d))"
+    r"(?= (?:of (?:the )?[a-z]+ )?(?:costs [$£€₹R\d]|weighs \d))"
 )
 _A_UNIT = re.compile(rf"(?:(?P<half>[Hh]alf a)n?|[Aa](?= (?:gallon|lit[re]+) of)) (?P<unit>{UNIT})")
+_SPEED = re.compile(r" ?(mph|km?ph)\b")
+_TIME_IN_WORDS = re.compile(
+    rf"(?:a )?(?P<part>half|quarter)[ -](?P<way>past|to) (?P<hour>\d\d?\b|{NUMERAL})"
+)
+_HOUR = re.compile(r"(\d\d?) ?[ap]\.?m\b")
+_CONSECUTIVE = re.compile(
+    r"(?:(?:three|four|five) )?consecutive (?P<parity>even |odd )?(?:positive |whole |natural )?"
+    r"(?:integers|numbers)"
+)
+_RIGHT_ANGLES = re.compile(r"(\d+) right[ -]angles\b")
+_MEASURING_STICK = re.compile(r"(?:met[re]{2}|yard)(?=[ -]?(?:stick|ruler?)\b)")
+_ONE_TO_N = re.compile(r"(?:in the form )?1 ?: ?n\b")
+_NO_AMOUNT = re.compile(
+    r"\d+(?:st|nd|rd|th)\b"
+    r"|(?i:a quarter of a circle|two (?:(?:parallel |straight )?lines [aci]|intersecting))"
+)
 _O_CLOCK = re.compile(r"(\d\d?) o'clock")
 _SUBSCRIPTED = re.compile(r"([bd]) ?_?\(?[12]\)?(?= ?=)")
 _COUNT_OF_PARTS = re.compile(r"[A-Za-z]+(?= (?:quarter|half)[ -](?:circle|cylinder|sphere)s)")
@@ -49,12 +78,11 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         return Word("proportion", "", match[0], at, match.end(), shares=shares)
     if match := _O_CLOCK.match(text, at):
         return Word("proportion", "", match[0], at, match.end(), shares=(float(match[1]), 0))
+    if fixed := _fixed_phrase(text, at):
+        return fixed
     if before and before.kind == "amount" and re.match(r"x ?\d", text[at : at + 3]):
         return Word("prep", "by", "x", at, at + 1)
-    if re.match(
-        r"\d+(?:st|nd|rd|th)\b|(?i:a quarter of a circle|two (?:parallel |straight )?lines [aci])",
-        text[at : at + 30],
-    ):
+    if _NO_AMOUNT.match(text, at):
         return None
     if match := _SURD_TAKEN.match(text, at):
         is_close = math.isclose(float(match[2]) ** 2, int(match[1]), rel_tol=0.006)
@@ -90,7 +118,7 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         return None
     value, unit, end = amount.value, amount.unit, amount.end
     if price:
-        unit = price["sign"] or ("₹" if price["rupee"] else "RM")
+        unit = price["sign"] or price["code"] or "₹"
     elif coins:
         unit = next(
             s for s, names in MONEY.items() if re.fullmatch(names.replace(" ", "|"), coins[1])
@@ -98,12 +126,39 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         value, end = divide(value, 100) if _SMALL_CHANGE.fullmatch(coins[1]) else value, coins.end()
     elif not unit and (bare := re.match(r" ?(?:square |sq\.? |cubic )?units?\b", text[end:])):
         end += bare.end()
-    end += bool(unit and re.match(r"\. [a-z(]|\.[,?]", text[end : end + 3]))  # the stop of `in.`
+    end += bool(
+        unit and re.match(r"\. [a-z(]|\. ?[,?:=]", text[end : end + 3])
+    )  # the stop of `in.`
     word = Word("amount", "", text[at:end], at, end, number=value, unit=unit)
-    if unit and (match := _PER.match(text, end)):
+    if not unit and (speed := _SPEED.match(text, end)):
+        word.unit = "mi" if speed[1] == "mph" else "km"
+        word.per, word.end = Per(1, SPELLINGS["hour"].sign), speed.end()
+    elif unit and (match := _PER.match(text, end)):
         size = float((match["size"] or "1").replace("hundred", "100"))
         word.per, word.end = Per(size, SPELLINGS[match["unit"]].sign), match.end()
     return word
+
+
+def _fixed_phrase(text: str, at: int) -> Word | None:
+    """A time of day, a run of whole numbers, a count of right angles or the like."""
+    if match := _TIME_IN_WORDS.match(text, at):
+        hour = quantity_at(text[: match.end()], match.start("hour"))
+        minutes = 30 if match["part"] == "half" else 15 if match["way"] == "past" else -15
+        shares = divmod(60 * (hour and constant(hour.value) or 0) + minutes, 60)
+        return Word("proportion", "", match[0], at, match.end(), shares=shares)
+    if match := _HOUR.match(text, at):
+        return Word("proportion", "", match[0], at, match.end(), shares=(float(match[1]), 0))
+    if match := _CONSECUTIVE.match(text, at):
+        return Word("run", "2" if match["parity"] else "1", match[0], at, match.end())
+    if match := _RIGHT_ANGLES.match(text, at):
+        size = number(90 * int(match[1]))
+        return Word("amount", "", match[0], at, match.end(), number=size, unit="°")
+    if match := _MEASURING_STICK.match(text, at):
+        unit = "yd" if match[0] == "yard" else "m"
+        return Word("amount", "", match[0], at, match.end(), number=number(1), unit=unit)
+    if match := _ONE_TO_N.match(text, at):
+        return Word("cue", "one to n", match[0], at, match.end())
+    return None
 
 
 def _algebra(text: str, at: int) -> Word | None:

@@ -8,6 +8,8 @@ from gold_core.algebra.expressions import (
     Number,
     Operation,
     Quantity,
+    add,
+    apply,
     constant,
     degrees,
     multiply,
@@ -55,7 +57,20 @@ def choose_length_unit(stage: Stage) -> None:
     is_measured = any(unit_dimension(unit) in POWERS for unit in stated)
     usual = max(used, key=lambda unit: (used.count(unit), METRES[unit]), default=None)
     stage.length = next((unit for unit in asked if unit in used), usual)
-    stage.length = stage.length or (next(filter(None, asked), "cm") if is_measured else None)
+    usual = "m" if "ha" in stated else "ft" if "acres" in stated or "acre" in stated else "cm"
+    stage.length = stage.length or (next(filter(None, asked), usual) if is_measured else None)
+
+
+def _put_in_order(stage: Stage) -> None:
+    values = [goal.value for goal in stage.goals]
+    if not stage.order or len(values) < 2:
+        return
+    if len(values) > 3:
+        raise Misread(stage.goals[0].at, "there are too many to put in order")
+    least, most = apply("min", *values), apply("max", *values)
+    middle = [subtract(add(*values), add(least, most))] * (len(values) - 2)
+    for goal, value in zip(stage.goals, [least, *middle, most][:: stage.order], strict=True):
+        goal.value = value
 
 
 class Assembly:
@@ -71,6 +86,7 @@ class Assembly:
         entities = self._cast()
         for entity in entities:
             name_attributes(stage, entity)
+        _put_in_order(stage)
         givens, links = [], []
         for fact in stage.facts:
             sides = [self._resolved(side) for side in fact.equation]

@@ -4,6 +4,7 @@ from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, su
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import attribute
 from gold_core.reading.things.placement import check_placement
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import CHOOSERS, PLACES, Bag, slots_of
 from gold_core.reading.things.stage import Asked, Entity, Measure, Misread, Stage
 
@@ -37,6 +38,10 @@ class _Naming:
                 one = self._exposed(slots[0], measure)
                 measure.meaning = self._repeated(measure, slots[0], one)
                 self._taken.update([] if measure.is_implied else slots)
+        if self._shape == "rectangle" and self._is_told_by_name(own):
+            choosing.sort(
+                key=lambda pair: -size_of(self._stage, pair[0]) * pair[0].has("dimension")
+            )
         for measure, slots in sorted(choosing, key=lambda pair: pair[0].faces is not None):
             measure.meaning = (
                 self._facing(measure, slots, own) if measure.faces else self._choose(measure, slots)
@@ -44,6 +49,14 @@ class _Naming:
         if "triangle" in self._shape:
             spoken = [measure for measure in own if not measure.is_implied]
             check_placement(self._entity, spoken, "base" in self._unordered)
+
+    def _is_told_by_name(self, own: list[Measure]) -> bool:
+        """Whether `4 cm by 6 cm` has a length that is spoken of, which is then the longer."""
+        spoken = [m for m in self._stage.measures if not m.is_implied and m.owner]
+        is_named = any(
+            m.bag in ({"length"}, {"width"}) and m.owner.dimension for m in spoken if m.owner
+        )
+        return is_named and sum(measure.has("dimension") for measure in own) == 2
 
     def _of(self, name: str) -> Expr:
         return attribute(self._entity.name, name)
@@ -136,7 +149,8 @@ class _Naming:
             return self._twin(measure)
         if measure.has("sum") or measure.has("total") and measure.is_plural:
             return self._summed(measure, slots, free)
-        if measure.is_plural and not measure.has("equal"):
+        is_pair = is_ranked and self._shape in ("rectangle", "parallelogram")
+        if measure.is_plural and not measure.has("equal") and not is_pair:
             return self._several(measure, free if measure.has("other", "remaining") else [*slots])
         if is_ranked and measure.rank is None:
             return self._ranked(measure, slots, free)
@@ -187,6 +201,8 @@ class _Naming:
         name = set() if is_listed or "base" in slots[0] else word
         is_the_other = measure.has("other") and len(slots) == 2 and measure.rank is None
         name = {"other", slots[0]} if is_the_other else name
+        if is_the_other and measure.is_asked and (unknown := self._not_given(slots)):
+            return self._of(unknown)
         if slot := self._memory.get(frozenset(name)):
             return self._of(slot)
         if not free:
@@ -194,6 +210,12 @@ class _Naming:
         slot = free[-1] if word == {"height"} else free[0]
         self._unordered.add(slot)
         return self._fill(slot, name)
+
+    def _not_given(self, slots: Slots) -> str | None:
+        """The one of two slots that is given no number, if the other is."""
+        given = {m.meaning for m in self._stage.measures if self._stage.word_of(m)}
+        open_ones = [slot for slot in slots if self._of(slot) not in given]
+        return open_ones[0] if len(open_ones) == 1 else None
 
     def _facing(self, measure: Measure, slots: Slots, others: list[Measure]) -> Expr:
         """The angle opposite a side of some length, or the side opposite an angle of some size."""

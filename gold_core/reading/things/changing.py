@@ -31,10 +31,27 @@ class Changing(Predicates):
             operator, by = "*", variable("scale factor")
         if by is not None:
             self.stage.changes.append(Change(measures, entity, operator, by, start))
+            self._likewise(word)
         elif not self.ask_change(measures, word):
             word.is_used = False
             self.waiting += [terms] * bool(terms)
         return True
+
+    def _likewise(self, verb: Word) -> None:
+        """Read `and its width by 5%`, or the `and 5%` for the second of two measures."""
+        last, ahead = self.stage.changes[-1], self.ahead_of("comma", "and")
+        end = self.head_end(self.at + ahead) if ahead else None
+        if end and self.stage.words[end].is_("prep:by") and self.stage.words[end + 1].number:
+            self.at += ahead
+            measures = self.head()
+            if by := (extent := self._extent(verb, measures))[1]:
+                self.stage.changes.append(Change(measures, None, extent[0], by, last.at))
+        elif ahead and len(last.measures) == 2 and self.word(ahead).is_("amount"):
+            by, self.at = self.stage.amount(self.word(ahead)), self.at + ahead + 1
+            self.stage.changes[-1:] = [
+                last._replace(measures=last.measures[:1]),
+                last._replace(measures=last.measures[1:], by=by),
+            ]
 
     def _cut_in_half(self) -> bool:
         is_halved = self.word(1).is_("prep:in") and self.word(2).is_("factor:0.5")

@@ -12,6 +12,7 @@ _ORDINALS = tuple(
     f"qual:{word}" for word in ("first", "second", "third", "fourth", "fifth", "other")
 )
 _RANKS = ("qual:longest", "qual:shortest")
+_OF_EACH = ("story:cover", "story:hold", "story:pay", "story:weigh")
 _NO_MAIN_VERBS = ("with", "having", "measuring")
 _EXPANSES = ("ground", "land", "floor", "space", "area")
 
@@ -46,6 +47,8 @@ class Clauses(Descriptions):
         """What follows a main verb is said of the subject, and not of the last thing named."""
         word, before = self.word(), self.word(-1)
         is_verb = word.is_("have", "story:cast") or word.is_("be") and not self.waiting
+        is_counted = self.subject is not None and self.subject.plays("pack", "piece")
+        is_verb |= is_counted and word.is_(*_OF_EACH) and word.text.endswith("s")
         if word.is_("which"):
             self._antecedent = self.focus
         elif word.is_("comma", "stop"):
@@ -140,6 +143,8 @@ class Clauses(Descriptions):
             "measure:side", "measure:diagonal", "measure:turns"
         )
         has_value = after.is_("amount") or self.word(3).is_("amount", "measure:length")
+        if after.is_("which", "det:each", "comma") and self.word(3).is_("be", "det:each", "amount"):
+            return False
         is_had = self.word(-1).is_("have") and not has_value
         return word.is_count and is_counted and (is_had or not after.is_("of", "be", "amount"))
 
@@ -148,6 +153,7 @@ class Clauses(Descriptions):
         word, start = self.word(), self.at
         named = [m for m in self.stage.measures if m.has(*_PARTS, "complement", "supplement")]
         plurals = [measure for measure in named if measure.is_plural]
+        listed = plurals or [measure for measure in named if measure.rank is not None]
         verb = 3 if self.word(1).is_("of") and self.word(2).is_("it") else 1
         if (
             word.is_count
@@ -161,6 +167,13 @@ class Clauses(Descriptions):
             part.is_plural = word.size != 1
             return [part.key]
         are_things = any(entity.is_plural and entity.shape for entity in self.stage.entities)
+        is_rest = word.is_("det:the") and self.word(1).is_("qual:other", "qual:remaining")
+        if is_rest and listed and self.word(2).is_count and self.word(3).is_("be"):
+            bag = listed[-1].bag & _PARTS | {"other", f"#{self.word(2).size:g}"}
+            self.use_to(self.at + 3)
+            part = self.new_measure(bag, start, listed[-1].owner)
+            part.is_plural = True
+            return [part.key]
         is_picked = self.word(1).is_(*_ORDINALS) or self.word(1).is_(*_RANKS) and not are_things
         verb = 2 + (self.word(2).text == "one" and not are_things)
         parts = self.stage.spoken("angle", "side") or plurals
@@ -236,7 +249,8 @@ class Clauses(Descriptions):
         self.at += 1
         stuff = self.entity()
         is_each = subject and self.stage.words[subject.mentions[-1]].is_("det:each", "amount")
-        is_share = is_each and verb.is_("story:need", "story:cover", "story:use")
+        is_share = is_each and verb.is_("story:need", "story:cover", "story:use", "story:take")
+        is_share = is_share or is_each and verb.is_("have") and not (subject and subject.shape)
         is_share = is_share or subject and subject.roles == {"pack"} and verb.is_("story:hold")
         is_expanse = stuff and stuff.nouns[:1] and stuff.nouns[0] in _EXPANSES
         is_own = subject and subject.is_shape_stated and verb.is_("story:cover") and is_expanse

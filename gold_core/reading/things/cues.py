@@ -12,7 +12,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     roll: roll~, unfold~, unroll~
     fold: welded into, fold~, turned up
     spin: rotate~, revolve~, spin, spins, spun
-    sweep: sweep, sweeps, swept
+    sweep: sweep, sweeps, swept, sweeping
     pour: pour~, transfer~, emptied, tipped
     sink: immerse~, submerge~, drop~, sink, sinks, sunk, lowered, dipped
     rise: rise, rises, rose, risen, raise~, rising, goes up, went up, go up, ascend~, gain~
@@ -36,6 +36,9 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     across: to the diagonally opposite corner, along its diagonal, along the diagonal
     across: along a diagonal, two opposite corners
     across: between its opposite corners, to the opposite corner, to the far corner
+    across: from home plate to second base, from first base to third base, from third base to first
+    across: from second base to home plate, from first to third base, from home to second base
+    across: from one corner to the diagonally opposite corner, from one corner to the other
     across: from one corner to the opposite corner, from one corner to the opposite
     slip: slip~, slide, slides, slid, pulled
     divide: sawn, sawed, divide~, split, slice~, shared
@@ -45,7 +48,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     point: at a point, around a point, round a point
     tether: tether~, tied, graze~
     closer: closer, nearer, approach~
-    farther: farther, further
+    farther: farther, further, backs up, backs away, steps back, moves back, walks back
     including: including, include~
     north: north, due north, south, due south
     east: east, due east, west, due west
@@ -53,4 +56,11 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     faces: inside and outside, inside and out, inside and the outside, outside and inside
     some: everything, nothing, something
     some: some of, most of, part of it, average, squared, cubed
+    spaced: equally spaced, evenly spaced, spaced equally, spaced evenly, at equal intervals
+    copy: blown up, blow up, blows up, resize~, in proportion, proportionally, proportional
+    copy: proportionately, look just like, looks just like, to scale, the same proportions
+    square: at right angles, perpendicular to each other, turns left, turns right, turned left
+    square: turned right, perpendicular to one another
+    parting: courses that differ by, directions that differ by, paths that differ by
+    best: maximize~, maximise~
     overlap: overlap~"""

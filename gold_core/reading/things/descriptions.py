@@ -41,7 +41,17 @@ class Descriptions(Changing):
     def _described(self) -> Entity | None:
         ahead = -1 - (self.word().is_("like") and self.word(-1).is_("be"))
         is_of_subject = not self.word().is_("like") or ahead == -2
-        return self.subject if is_of_subject and not self.word(ahead).is_("which") else self.focus
+        if self.word(ahead).is_("which"):
+            return self._counted() or self.focus
+        return self.subject if is_of_subject else self.focus
+
+    def _counted(self) -> Entity | None:
+        """The counted things that come just before a `which`."""
+        named = list(self.stage.mentioned(max(0, self.at - 4), self.at))
+        if named and named[-1].count:
+            self.focus = self.subject = named[-1]
+            return named[-1]
+        return None
 
     def _describes(self, verb: Word, phrase: Phrase, described: Entity | None) -> bool:
         if verb.is_("like"):
@@ -71,6 +81,18 @@ class Descriptions(Changing):
         ahead += self.word(ahead).text in ("form", "forms")
         phrase = phrase_at(self.stage, self.at + ahead) if ahead else None
         thing = measure.owner or next(iter(measure.near), None)
+        if (
+            thing
+            and measure.bag == {"section"}
+            and ahead
+            and self.word(ahead).is_("shaped")
+            and not phrase
+        ):
+            thing.base = self.stage.enter("base", self.word(ahead).value, self.at + ahead)
+            thing.base.roles.add("base")
+            self.use_to(self.at + ahead + 1)
+            measure.meaning = measure.key
+            return True
         if not phrase or not phrase.names_a_shape or not thing:
             return False
         bag = measure.bag - {"each", "#2"}

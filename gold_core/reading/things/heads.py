@@ -6,6 +6,7 @@ from gold_core.reading.things.stage import Measure
 from gold_core.reading.things.word import Word
 
 _IDLE_ADJECTIVES = ("exact", "approximate", "required", "given", "uniform", "straight", "single")
+_IDLE_ADJECTIVES += ("constant", "fixed", "steady", "certain")
 _RANKS = ("qual:longest", "qual:shortest")
 _FACING = ("qual:opposite", "qual:adjacent")
 _POSTPOSED = ("qual:elevation", "qual:depression", "qual:central", "qual:included")
@@ -95,6 +96,14 @@ class Heads(Cursor):
             side.meaning = self.stage.amount(size)
             return side
         if (end := self.head_end(at)) and self.stage.words[end - 1].is_(*sides):
+            links = ("of", "be", "which", "have", "measure:length", "det:its")
+            size = next(word for word in self.stage.words[end:] if not word.is_(*links))
+            if self._was_stated(size):
+                self.use_to(size.at + 1)
+                self.accept("extent:length")
+                side = self.new_measure({"side"}, measure.at)
+                side.meaning = self.stage.amount(size)
+                return side
             self.use_to(at)
             return self.head()[0]
         return None
@@ -155,6 +164,10 @@ class Heads(Cursor):
             self.accept("qual")
         if is_opposite and size.is_(*_RANKS):
             measure.bag.add(size.value)
+            self.use_to(noun.at + 1)
+        elif is_right and size.unit == "°" and not self._was_stated(size):
+            angle = self.new_measure({"angle"}, size.at)
+            self.stage.state(angle.key, self.stage.amount(size), size.at)
             self.use_to(noun.at + 1)
         elif self._was_stated(size) and (is_right or is_opposite):
             self.use_to(noun.at + 1)

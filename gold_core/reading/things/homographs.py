@@ -4,7 +4,9 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.word import Word
+from gold_core.text.units import METRES, UNITS
 
 _ARTICLE = "det plain shaped shape sort own qual:equal qual:vertical qual:horizontal"
 _NOMINAL = "noun shape shaped sort plain unknown amount measure qual 'can 'round 'large 'big"
@@ -28,6 +30,53 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule("'area", "greatest area", before="shaped", anywhere="qual:longest"),
+    Rule("'molding 'moulding", "noun:edging", before="not be prep:by"),
+    Rule(
+        "'rolls 'lengths 'sections",
+        "noun:pack portion",
+        before="amount many",
+        anywhere="@edging @covering",
+        after="not of",
+    ),
+    Rule("'pulled", "story:use", after="'taut 'tight 'straight"),
+    Rule("'tethered", "story:put", anywhere="not @animal"),
+    Rule("'really", "qual:real", anywhere="@map measure:scale"),
+    Rule("'stained", "plain:plain", after="'glass"),
+    Rule("'turns 'turn", "cue:spin", after="prep:at prep:through"),
+    Rule("'image", "noun:whole", before="det:the", anywhere="change"),
+    Rule(
+        "'slope 'pitch 'incline",
+        "measure:gradient",
+        before="det",
+        after="of be",
+        anywhere="proportion 'percent -%",
+    ),
+    Rule("'span", "measure:horizontal distance", before="qual:horizontal"),
+    Rule(
+        "'orbit 'orbits", "measure:turns", before="amount shaped qual plain", anywhere="'satellite"
+    ),
+    Rule("'perpendiculars 'offsets", "measure:offset"),
+    Rule("'downstream", "cue:east"),
+    Rule("'constant 'fixed", "plain:plain", before="det of", after="measure"),
+    Rule(
+        "'walk",
+        "noun:border",
+        before=f"{_ARTICLE} noun unknown",
+        anywhere="'wide 'width",
+        after="of be amount stop prep:around which",
+        also="not -s",
+    ),
+    Rule("'glass", "noun:covering", anywhere="'window 'mirror 'frame 'pane 'door 'tabletop 'table"),
+    Rule("'elevation 'depression", "angle of", before="det", after="change be"),
+    Rule("'adjacent", "plain:plain", after="measure:supplement measure:complement"),
+    Rule(
+        "'sails 'sail", "story:go", before="'one 'other it noun", after="amount cue:north cue:east"
+    ),
+    Rule("'many", "filler:so", before="prep:as", anywhere="'possible"),
+    Rule("'lights", "noun:edging cord", anywhere="'string 'strings 'strand 'hang 'around"),
+    Rule("'string", "story:put", before="prep:to filler", after="noun unknown det"),
+    Rule("'space 'room", "flat space", before="many of 'floor unknown noun"),
     Rule("'a", "letter", after=f"not {_AFTER_A}"),
     Rule("'a", "letter", before="measure:angle"),
     Rule(
@@ -190,6 +239,12 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
         for other in words[: words.index(word)]:
             if other.text == word.text and other.is_("noun"):
                 word.kind, word.value = other.kind, other.value
+    elif sense == "greatest area":
+        _as_greatest_area(word, words)
+    elif sense == "angle of":  # `the elevation`, for its angle
+        word.kind, word.value = "measure", f"angle {word.value}"
+    elif sense == "flat space":  # `how much room`, where nothing has a depth
+        _as_space(word, words)
     elif sense == "place":  # `a circular play area`, and later `the play area`
         _as_place(word, words)
     elif sense in ("purpose", "finding"):  # `to find`, `they find`, before the question itself
@@ -205,15 +260,59 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
             word.kind, word.value = "story", "make"
     else:
         word.kind, word.value = sense.split(":")
-        if word.kind == "noun" and word.text in ("cans", "rolls", "slices", "shapes"):
+        if word.kind == "noun" and word.text in (
+            "cans",
+            "rolls",
+            "slices",
+            "shapes",
+            "lengths",
+            "sections",
+        ):
             word.text, word.is_plural = word.text[:-1], True
 
 
 def _as_place(word: Word, words: list[Word]) -> None:
     earlier = words[: words.index(word)]
     name = list(takewhile(lambda w: w.is_("shaped", "unknown", "story", "plain"), earlier[::-1]))
+    later = words[len(earlier) + 1 :]
+    is_sized = later[0].is_("amount") and later[1].is_("extent", "prep:by")
+    is_sized |= later[0].is_("be", "like") and (
+        later[1].is_("det:a", "like", "shaped") or later[2].is_("extent", "prep:by")
+    )
     is_new = any(w.is_("shaped") for w in name) and earlier[-len(name) - 1 :][0].is_("det:a")
+    is_new |= bool(name) and is_sized
     if is_new or any(other.is_("noun") and other.text == word.text for other in earlier):
         word.kind, word.value = "noun", "land"
         for part in (w for w in name if w.is_("story")):
             part.kind, part.value = "plain", "plain"
+
+
+def _as_space(word: Word, words: list[Word]) -> None:
+    if word.text == "space":
+        _as_place(word, words)
+    before = words[words.index(word) - 1]
+    lengths = [w for w in words if w.is_("amount") and w.unit in METRES]
+    is_solid = len(lengths) > 2 or any(
+        w.is_("measure:depth", "extent:depth")
+        or w.unit in UNITS
+        and UNITS[w.unit or ""].dimension == "volume"
+        or w.is_("shape", "shaped", "noun")
+        and (shape := SHAPES.get(w.value.rpartition("=")[2]))
+        and shape.dimension == 3
+        or w.plays("vessel")
+        and not w.plays("room")
+        for w in words
+    )
+    if not is_solid and (word.is_("measure") or before.is_("many")):
+        word.kind, word.value = "measure", "area"
+
+
+def _as_greatest_area(word: Word, words: list[Word]) -> None:
+    """`the largest rectangular area` is a measure, and names the shape too."""
+    at = words.index(word)
+    shape = words[at - 1]
+    if not words[at - 2].is_("qual:longest"):
+        _as_place(word, words)
+    elif not any(other.is_("shape") for other in words):
+        word.kind, word.value, word.text = "shape", shape.value, shape.value
+        shape.kind, shape.value = "measure", "area"

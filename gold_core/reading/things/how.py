@@ -88,16 +88,30 @@ class How(Goals):
 
     def _how_many_more_than(self, start: int) -> None:
         """`how many more square inches of pizza are in one than in the other`."""
-        unit = self.word(1).unit
+        unit, stuff = self.word(1).unit, self.word(1)
+        is_flat = stuff.plays("disc", "covering", "land") or stuff.is_("measure:area")
+        sense = unit_dimension(unit) or ("area" if is_flat else "perimeter" * stuff.plays("edging"))
+        if not sense:
+            raise Misread(start)
         self.use_to(self.at + 2)
         if self.accept("of"):
             self.accept("noun", "unknown")
         terms = []
         for _ in range(2):
-            self.skip("be", "filler", "prep:in", "story:hold", "have", "than")
+            self.skip(
+                "be",
+                "filler",
+                "prep:in",
+                "story:hold",
+                "story:tell",
+                "story:need",
+                "prep:for",
+                "have",
+                "than",
+            )
             if not (owner := self.entity()):
                 raise Misread(start)
-            terms.append(self.new_measure({unit_dimension(unit)}, start, owner).key)
+            terms.append(self.new_measure({sense}, start, owner).key)
         self.ask(subtract(*terms), start, unit)
 
     def _how_many_times(self, start: int) -> None:
@@ -120,7 +134,10 @@ class How(Goals):
         self.ask(divide(first, second), start)
 
     def _how_much(self, start: int) -> None:
-        if self.word().text == "more" and self.word(1).is_("noun") and self.accept("more"):
+        is_more = self.word().text == "more" and self.word(1).is_("noun", "measure:area")
+        if is_more and self.stage.sentence_has(start, "than"):
+            self._how_many_more_than(start)
+        elif self.word().text == "more" and self.word(1).is_("noun") and self.accept("more"):
             self.ask_vaguely({"amount", "extra"}, start).owner = self.entity()
         elif self.word().is_("more"):
             self.ask_vaguely({"amount"}, start)

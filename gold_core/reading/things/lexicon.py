@@ -48,8 +48,8 @@ _GRAMMAR = {
         as: as
         from: from, away from, off
         between: between
-        inside: inside
-        outside: outside
+        inside: inside, internally, on the inside
+        outside: outside, externally
         around: around, all round, all around, all the way round, all the way around
         along: along, alongside
         over: over
@@ -72,7 +72,7 @@ _GRAMMAR = {
         so: in order, able, possible, as follows, following, at the rate of, at a rate of, today
         so: at the same time, at the same moment, at that time, at the same time of day, evenly
         so: at a certain time of day, at the same instant, uniformly, steadily, at least, still
-        so: by means of, in all directions, in every direction, in the distance
+        so: by means of, in all directions, in every direction, in any direction, in the distance
         so: in a straight line, with no overlap, without overlap
         so: without overlapping, with no gaps, without gaps, without any gaps, with no waste
         so: without waste, without wastage, of negligible thickness, to the brim, outward, outwards
@@ -90,8 +90,13 @@ _GRAMMAR = {
         numerically: numerically
         parallel: parallel lines are cut by a transversal, a transversal cuts two parallel lines
         parallel: two parallel lines are cut by a transversal, between parallel lines
-        so: a pair of, two straight lines cross, two lines intersect, two straight lines intersect
+        so: a pair of
+        crossing: two straight lines cross, two lines intersect, two straight lines intersect
+        crossing: two lines cross, two intersecting lines, two intersecting straight lines
         so: each other, one another, all of it, in question
+        so: at its widest point, at its widest, at the widest point, at its highest point
+        so: at its tallest point, at the highest point, at a steady speed, at a constant speed
+        so: from a distance, without stopping, without slipping, without skidding, at night
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
     "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for
@@ -121,6 +126,8 @@ _MEASURES = {
         hypotenuse: hypotenuse
         diagonal: diagonal, space diagonal, body diagonal
         angle: angle, ∠, inclination, angle of inclination, angle of incline, angle of slope
+        angle: angle of pitch, pitch angle, angle of the slope, angle of descent, angle of ascent
+        angle: angle of climb
         arc: arc
         apothem: apothem
         inradius: inradius
@@ -133,6 +140,7 @@ _MEASURES = {
         dimension: dimension, measurement
         size: size, measure, value, magnitude, degree measure
         distance: distance
+        gradient: gradient, grade
         complement: complement, complementary angle
         supplement: supplement, supplementary angle, co interior angle, allied angle
         supplement: same side interior angle, consecutive interior angle
@@ -146,8 +154,8 @@ _MEASURES = {
         mass: mass, weight
         density: density
         time: time
-        speed: speed, rate, velocity, flow rate
-        turns: turn, revolution, rotation, lap, rounds, circuit, row, strand
+        speed: speed, rate, velocity, flow rate, linear speed, linear velocity, average speed
+        turns: turn, revolution, rev, rotation, lap, rounds, circuit, row, strand
         scale: scale, scale factor, factor, similarity ratio, ratio of similarity""",
     "extent": """length: long, from end to end
         width: wide, broad, from side to side, from left to right
@@ -155,7 +163,7 @@ _MEASURES = {
         depth: deep, from front to back
         thickness: thick
         across: across, across the middle, across its middle
-        distance: far, away, apart
+        distance: far, away, apart, out to sea, out at sea, offshore, off shore
         size: big, large
         mass: heavy
         number side: sided""",
@@ -188,7 +196,7 @@ _MEASURES = {
         obtuse: obtuse
         reflex: reflex
         opposite: opposite, remote, non adjacent
-        adjacent: adjacent, consecutive, adjoining
+        adjacent: adjacent, consecutive, adjoining, neighbouring, neighboring, successive
         included: included, contained, enclosed, containing the right angle
         included: forming the right angle, that form the right angle, which form the right angle
         corresponding: corresponding, matching

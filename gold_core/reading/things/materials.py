@@ -35,6 +35,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             stage.take_places("side")
             whole = multiply(3, stage.of(thing, "side"))
             stage.use("cue:against")
+        elif thing.open_side:
+            whole = subtract(whole, thing.open_side)
         elif thing.shape == "rectangle" and stage.find("cue:against") and stage.playing("wall"):
             whole = subtract(whole, _side_on_the_wall(stage, thing))
         whole = multiply(thing.laps, whole) if thing.laps else whole
@@ -66,7 +68,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             whole = multiply(2, whole)
         for coats in stage.playing("coat")[:1]:
             whole = stage.copies(coats, whole)
-    return stage.copies(thing, whole) if thing.count else whole
+    return stage.allowing(stage.copies(thing, whole) if thing.count else whole, is_cost=False)
 
 
 def layer_depths(stage: Stage, thing: Entity) -> list[Measure]:
@@ -158,7 +160,11 @@ def materials(stage: Stage) -> None:
             owner
             and owner.dimension > 1
             and measure.bag == {"amount"}
-            and (stage.words[measure.at + 2].is_("of") or owner is stage.result)
+            and (
+                stage.words[measure.at + 2].is_("of")
+                or owner is stage.result
+                or owner.plays("disc")
+            )
         ):
             measure.bag = {"volume" if owner.dimension == 3 else "area"}
         is_qualified = any(
@@ -203,6 +209,8 @@ def materials(stage: Stage) -> None:
             measure.meaning = extent(stage, main_thing(stage), "area")
         elif _is_covered_surface(stage, measure):
             measure.meaning = extent(stage, stage.shaped(3)[0], "area")
+        elif _is_round_openings(stage, measure):
+            measure.meaning = extent(stage, main_thing(stage), "area")
         elif dimension := _dimension(stage, measure):
             _as_extent(stage, measure, dimension)
 
@@ -212,6 +220,14 @@ def _is_covered_surface(stage: Stage, measure: Measure) -> bool:
     is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
     is_covered = any(w.is_("story:cover") for w in stage.sentence(measure.at) if w.at > measure.at)
     return is_area and is_covered and len(stage.shaped(3)) == 1
+
+
+def _is_round_openings(stage: Stage, measure: Measure) -> bool:
+    """Whether a goal is like `the area to be painted`, of a wall with a door."""
+    is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
+    is_covered = any(w.is_("story:cover") for w in stage.sentence(measure.at) if w.at > measure.at)
+    has_openings = any(stage.measures_of(opening) for opening in stage.playing("opening"))
+    return is_area and is_covered and has_openings and not stage.result and len(stage.shaped(2)) > 1
 
 
 def _as_material(stage: Stage, measure: Measure) -> list[str]:

@@ -6,7 +6,8 @@ says otherwise. A noun that is not here still works where its shape or its attri
 
 NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carousel, merry go round
     wheel =circle: gear, turntable
-    =circle: pizza, dartboard, pie, cd, dvd, roundabout, trampoline, pancake, dial
+    disc =circle: pizza, pie, tortilla, frisbee, chapati
+    =circle: dartboard, cd, dvd, roundabout, trampoline, pancake, dial
     coin =circle: coin
     =sphere: ball, globe, marble, basketball, football, baseball, shot, bead, planet, earth, moon
     =sphere: bearing, pellet, tennis ball, golf ball, volleyball, soccer ball, softball
@@ -38,11 +39,17 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     edging: skirting board, baseboard, piping, fringe, barbed wire, kerb, curb, molding, moulding
     border: path, pathway, walkway, footpath, sidewalk, pavement, verandah, veranda, margin, strip
     border: cross road, crossroad, road, track, deck, surround, mat, moat, embankment
+    border: decking, boardwalk, corridor, lane, racetrack, driveway, trail
     border edging: border, frame
     covering: carpet, carpeting, turf, sod, grass, wallpaper, canvas, cloth, fabric, material
     covering: netting, tarpaulin, vinyl, laminate, icing, frosting, sheeting, sheet metal
     covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
     covering label: label
+    covering: asphalt, tarmac, paving, lino, matting, mesh, silk, tarp, gift wrap, artificial grass
+    covering: plastic sheeting, shingles, veneer, lawn turf, astroturf, wrapping
+    edging: binding, bunting, tinsel, garland, weather stripping, weatherstripping, edging strip
+    edging: framing, beading, coving, rail, picket fence, chain link, wire mesh, wire netting
+    coating: weedkiller, weed killer, pesticide, manure, lawn feed, emulsion, sealer, glaze
     coating: paint, seed, sealant, stain, primer, fertiliser, fertilizer, varnish, polish
     liquid: water, milk, oil, juice, petrol, fuel, liquid, gasoline, soup, diesel, coffee, tea
     liquid: lemonade, rain, rainwater
@@ -89,7 +96,14 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     thing mirror: mirror
     thing screen: television, tv, monitor, screen, laptop, tablet, television screen, tv screen
     thing: board, plate, sail, flag, sign, bed, flower bed, flowerbed, patio, cake
-    thing: toy, stone, rock, lamp, lamppost, flagstaff, platform, book, page, tablecloth, banner"""
+    thing light: lamp, lamppost, lamp post, streetlight, street light, streetlamp, street lamp
+    thing light: lamp pole, light pole, bulb, floodlight, spotlight
+    stream: river, stream, creek, canyon, gorge, ravine
+    person: coach, team, catcher, pitcher, rider, jogger, walker, skater, swimmer, driver
+    person: coastguard
+    person: landscaper, homeowner, tailor, mason, electrician, firefighter, fireman, lifeguard, lady
+    person: dad, mum, mom, neighbour, neighbor, caretaker, groundskeeper, decorator, plumber
+    thing: toy, stone, rock, flagstaff, platform, book, page, tablecloth, banner"""
 
 PLAIN_ADJECTIVES = """
     red blue green yellow black white orange purple pink brown grey gray golden wooden metallic
@@ -101,6 +115,7 @@ PLAIN_ADJECTIVES = """
     giant huge enormous massive famous ancient historic colourful colorful coloured colored
     clear transparent shiny fancy special popular traditional national electric automatic
     portable indoor outdoor underground brand_new multi_storeyed multi_storey
+    grassy leafy sandy muddy rocky concrete_paved handmade homemade antique
     professional commercial industrial residential official perfect bright
     """
 
@@ -116,7 +131,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     cover: plough~, plow~, mow~, levelling, leveling, cementing, cemented, plating, occupy~
     cover: papered, wallpapered, varnished, lined, grassed, seeded, sodded, flatten~, laminated
     cover: tin plating, takes up, take up, taking up, taken up, gravelling, irrigate~, watered
-    cover: resurface~
+    cover: resurface~, floored, repaint~, decorated with tiles, mulched, fertilize~, fertilise~
     cover: plant~
     enclose: enclose~, fenced, surround~, surrounded, edged, framed, bordered, ringed, bound~
     enclose: encircle~
@@ -139,6 +154,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     put: connect~, support~, erect~, kept, keep~
     subtend: subtend~
     use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~, takes off
+    use: throw~, kick~
     use: opens, roam~, push~, hover~, dangle~, tightly stretched, stretched tight
     use: yield~, inflated, burn~, sewn, stretched taut, making use of
     tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got

@@ -164,7 +164,9 @@ def _spread(stage: Stage, group: Entity) -> None:
     for measure in listed:
         rank = measure.rank or 0
         tags = {("first", "second", "third", "fourth", "fifth", "sixth")[min(rank, 5)]}
-        if None not in sizes and count == 2 and sizes[0] != sizes[1]:
+        if count == 2 and (ranks := measure.bag & {"longest", "shortest"}) and None in sizes:
+            tags, measure.bag = ranks, measure.bag - ranks
+        elif None not in sizes and count == 2 and sizes[0] != sizes[1]:
             tags.add("longest" if sizes[rank] == max(s or 0 for s in sizes) else "shortest")
         measure.owner = stage.member(group, tags)
         measure.owner.tags |= tags

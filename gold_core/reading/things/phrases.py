@@ -10,7 +10,17 @@ HEADS = ("noun", "shape", "unknown")
 BASES = ("measure:base", "measure:section")
 TAGS = {"first", "second", "third", "other", "longest", "shortest", "inner", "outer", "new", "old"}
 TAGS |= {"remaining", "shaded", "real", "top", "bottom", "minor", "major"}
-_IDLE = {"same", "total", "vertical", "horizontal", "equal", "corresponding", "acute", "obtuse"}
+_IDLE = {
+    "parallel",
+    "same",
+    "total",
+    "vertical",
+    "horizontal",
+    "equal",
+    "corresponding",
+    "acute",
+    "obtuse",
+}
 _BEFORE_A_NOUN = ("of", "many", "story:buy", "story:need", "prep:for", "prep:in", "have", "stop")
 
 
@@ -127,7 +137,7 @@ def _is_modifier(word: Word, after: Word, is_inside: bool) -> bool:
         return is_inside and after.is_(*HEADS)
     if word.is_("qual"):
         return word.value in TAGS | _IDLE
-    return word.is_("plain", "shaped", "sort", "cue:open", "cue:empty", "cue:full")
+    return word.is_("plain", "shaped", "sort", "cue:open", "cue:empty", "cue:full", "cue:spaced")
 
 
 def _continues(stage: Stage, head: Word, word: Word, article: str) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from gold_core.algebra.expressions import Expr, add, apply, degrees, divide, number, subtract
 from gold_core.reading.things.questions import Questions
 from gold_core.reading.things.sizes import read_sizes, share_unit
-from gold_core.reading.things.stage import Measure, Misread
+from gold_core.reading.things.stage import Entity, Measure, Misread
 from gold_core.reading.things.word import Word
 
 _PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse", "face", "section")
@@ -30,9 +30,33 @@ class Predicates(Questions):
         if (is_close or has_noun) and (self.accept("of") or self._opens_an_aside()):
             self.skip("filler")
         is_direct = self.word().is_("amount", "prep:in", "proportion", "factor", "letter")
-        if not (is_total or is_linked or is_close and is_direct):
+        is_role = self.word(-1).is_("prep:as") and self.head_end(self.at)  # `as its diameter`
+        if is_role:
             return False
+        if not (is_total or is_linked or is_close and is_direct) or self._sizes_its_owner(like):
+            return False
+        if run := self.accept("run"):
+            self._consecutive(terms, like, run)
+            return True
         return self._proportion(terms) or self._condition(terms) or self._list(terms, like, start)
+
+    def _consecutive(self, terms: list[Expr], like: Measure, run: Word) -> None:
+        """`are consecutive even integers`."""
+        if len(terms) == 1:
+            shape = (like.owner or next(iter(like.near), None) or Entity([])).shape or ""
+            is_three = "triangle" in shape and not like.has("leg")
+            count = 3 if is_three else int(shape) if shape.isdigit() else 2
+            terms = [measure.key for measure in self.spread(like, count)]
+        for smaller, larger in pairwise(terms):
+            self.stage.state(larger, add(smaller, number(int(run.value))), run.at)
+
+    def _sizes_its_owner(self, like: Measure) -> bool:
+        """Whether a value is for the thing itself: `the edge of a mat that is 2 m across`."""
+        is_relative = self.word(-2).is_("which") or self.word(-1).text == "measuring"
+        is_sized = self.word(1).is_("extent", "prep:by") or self.word(2).is_("measure:diameter")
+        is_edge = like.has("side", "perimeter") and not like.is_plural and like.owner is not None
+        is_object = self.stage.words[like.at - 1].is_("prep", "story")
+        return is_sized and (is_relative and is_edge and is_object or like.bag == {"face"})
 
     def _difference(self, terms: list[Expr], like: Measure, verb: Word) -> None:
         """`exceeds its width by 3`, `differ by 3`."""
@@ -91,7 +115,7 @@ class Predicates(Questions):
         self.skip("det:each")
         if not (values := self._listed_values(terms, like)):
             return False
-        is_each = self.word().text == "each" or self.stage.words[start].text == "each"
+        is_each = any(word.text == "each" for word in self.stage.words[start : self.at + 1])
         if is_each and like.count and like.bag - {"#2", "#3"} in ({"angle"}, {"side"}):
             values *= like.count if len(values) == 1 else 1
         if len(terms) == 1 and len(values) > 1:
@@ -236,6 +260,11 @@ class Predicates(Questions):
         is_all = first.bag - {"#3"} in ({"each", "side"}, {"each", "angle"}) or first.has("#3")
         if len(terms) == 1 and is_all and owner and owner.shape == "triangle":
             owner.sorts, first.meaning = owner.sorts | {"equilateral"}, first.key
+            return
+        is_polygon = owner is not None and (owner.shape or "").isdigit() and owner.shape != "4"
+        is_outline = first.has("side") and not self.stage.find("measure:area", "measure:angle")
+        if len(terms) == 1 and first.has("each") and owner and is_polygon and is_outline:
+            owner.sorts, first.meaning = owner.sorts | {"regular"}, first.key
             return
         if len(terms) == 1:
             count = first.count or 2

@@ -49,8 +49,14 @@ class Questions(How):
             measure = self.ask_vaguely({sense}, start)
             if sense != "cost" and not self.word().is_("it"):
                 measure.owner = self.entity()
+        elif self.word().is_("measure:size") and self.word(1).is_("be") and self._is_part_next():
+            self.use_to(self.at + 2)  # `what size is the third angle`
+            self._listed(start)
         elif not self._share(start):
             self._listed(start)
+
+    def _is_part_next(self) -> bool:
+        return bool(self.head_end(self.at + 2)) or not phrase_at(self.stage, self.at + 2)
 
     def _listed(self, start: int) -> None:
         """Read the terms that are asked for, with the commas between them."""

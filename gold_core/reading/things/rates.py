@@ -49,13 +49,27 @@ def rates(stage: Stage) -> None:
         return
     known = [*_stated(stage), *packs, *_scattered(stage, units)]
     known += [rate for unit in units for rate in _of_each(stage, unit)]
+    known += list(_off_a_roll(stage, units))
     stated = {_node(stage, total, units) for total in totals if not total.is_asked}
-    if any(total.is_asked and _node(stage, total, units) in stated for total in totals):
-        raise Misread(totals[0].at, "it is not clear what it is the total of")
+    are_jobs = any(total.is_asked and _node(stage, total, units) in stated for total in totals)
     for total in totals:
-        _carry(stage, total, known, units)
+        _carry(stage, total, _of_the_job(stage, total, totals, known) if are_jobs else known, units)
         if fees and total.meaning and total.is_asked and total.has("cost"):
             total.meaning = add(total.meaning, *fees)
+        if total.meaning and total.has("cost"):
+            total.meaning = stage.allowing(total.meaning, is_cost=True)
+
+
+def _of_the_job(
+    stage: Stage, total: Measure, totals: list[Measure], known: list[Rate]
+) -> list[Rate]:
+    """Of two jobs, the one that is paid for has the rate beside it, and the other the rest."""
+    paid = {stage.words[other.at].sentence for other in totals if not other.is_asked}
+    beside = [r for r in known if isinstance(r.source, Word) and r.source.sentence in paid]
+    is_apart = all(stage.words[m.at].sentence not in paid for m in totals if m.is_asked)
+    if len(totals) != 2 or len(known) != 2 or not is_apart or len(beside) != 1:
+        raise Misread(totals[0].at, "it is not clear what it is the total of")
+    return [rate for rate in known if (rate is beside[0]) != total.is_asked]
 
 
 def _fees(stage: Stage) -> list[Expr]:
@@ -109,6 +123,8 @@ def _counted(stage: Stage) -> list[Entity]:
             and not entity.is_shape_stated
             and all(
                 m.has("bare", "cost", "mass", "capacity")
+                or m.has("length", "size")
+                and not entity.shape
                 for m in stage.measures_of(entity, is_asked=False)
             )
             and others | (not entity.shape)
@@ -174,6 +190,16 @@ def _packed(stage: Stage, units: list[Entity]) -> Iterator[Rate]:
                 stage.entities.remove(other)
             units += [owner] * (owner not in units)
             yield Rate((Side(owner, number(1), None), Side(pieces[0], word.number, None)), word)
+
+
+def _off_a_roll(stage: Stage, units: list[Entity]) -> Iterator[Rate]:
+    """A carpet of some width that is priced by its length covers that much for each unit."""
+    is_by_length = any(w.per and unit_dimension(w.per.unit) == "length" for w in stage.words)
+    for stuff in stage.playing("covering") if is_by_length else ():
+        own = stage.measures_of(stuff)
+        if stuff not in units and [measure.bag for measure in own] == [{"width"}]:
+            strip = Side("area", stage.take(own[0]), unit_of("area", stage.length))
+            yield Rate((strip, Side("length", number(1), stage.length)), own[0])
 
 
 def _of_each(stage: Stage, unit: Entity) -> Iterator[Rate]:

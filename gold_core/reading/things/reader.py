@@ -17,42 +17,61 @@ from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.pointers import without_pointers
 from gold_core.reading.things.quotients import quotients
 from gold_core.reading.things.rates import rates
-from gold_core.reading.things.remarks import take_wanted_unit, without_remarks
+from gold_core.reading.things.remarks import (
+    take_wanted_order,
+    take_wanted_speed,
+    take_wanted_unit,
+    without_remarks,
+)
 from gold_core.reading.things.restated import restated
+from gold_core.reading.things.scenes.allowances import allowances
 from gold_core.reading.things.scenes.angles import listed_angles
 from gold_core.reading.things.scenes.borders import borders
 from gold_core.reading.things.scenes.changes import changes
+from gold_core.reading.things.scenes.chords import major_parts, parallel_chords
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
+from gold_core.reading.things.scenes.enclosures import enclosures
 from gold_core.reading.things.scenes.fitting import fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
 from gold_core.reading.things.scenes.forks import forks
+from gold_core.reading.things.scenes.gradients import gradient
 from gold_core.reading.things.scenes.joining import joined_shapes, running_track
 from gold_core.reading.things.scenes.liquids import level_words, liquids
 from gold_core.reading.things.scenes.maps import maps
 from gold_core.reading.things.scenes.matching import matched_solids
 from gold_core.reading.things.scenes.pieces import pieces
 from gold_core.reading.things.scenes.remainders import dividing, remainders
+from gold_core.reading.things.scenes.repeats import patchwork, spokes
 from gold_core.reading.things.scenes.reshaping import bending, melting
 from gold_core.reading.things.scenes.rolling import rolling
-from gold_core.reading.things.scenes.rounds import circle_parts, sweeps, turning
+from gold_core.reading.things.scenes.rounds import circle_parts, from_the_centre, sweeps, turning
 from gold_core.reading.things.scenes.shadows import mirrors, shadows
-from gold_core.reading.things.scenes.similar import similarity
-from gold_core.reading.things.scenes.slopes import slopes
+from gold_core.reading.things.scenes.similar import proportions, similarity
+from gold_core.reading.things.scenes.slopes import rivers, slopes
 from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_angles, thick_box
+from gold_core.reading.things.scenes.speeds import journeys, wheel_speeds
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.strips import strips
 from gold_core.reading.things.scenes.supplies import supplies
 from gold_core.reading.things.scenes.totals import totals
-from gold_core.reading.things.scenes.triangles import diagonals, particulars, shortcuts
+from gold_core.reading.things.scenes.triangles import (
+    diagonals,
+    offsets,
+    particulars,
+    projections,
+    shortcuts,
+)
 from gold_core.reading.things.scenes.unrolling import disc_as_base, full_turn, unrolled_side
 from gold_core.reading.things.scenes.vessels import inverted_bottle, overflow, tipped_tank
-from gold_core.reading.things.shaping import infer_shapes, settle_stated_shapes
+from gold_core.reading.things.shaping import infer_shapes, sections, settle_stated_shapes
 from gold_core.reading.things.stage import Misread, Stage
 from gold_core.reading.things.words import words_of
 from gold_core.text.question import Passage
 
 _MOST_WORDS = 400
 _EVENTS = (
+    allowances,
+    gradient,
     unrolled_side,
     full_turn,
     disc_as_base,
@@ -66,17 +85,23 @@ _EVENTS = (
     matched_solids,
 )
 Pass = Callable[[Stage], None]
-_SETTLING = (choose_length_unit, settle_stated_shapes)
+_SETTLING = (choose_length_unit, settle_stated_shapes, sections)
 # In order: a later pass builds on the things that earlier ones made.
 _PASSES = (
     own_givens,
+    journeys,
+    spokes,
+    projections,
+    offsets,
     shadows,
     mirrors,
+    rivers,
     slopes,
     forks,
     sweeps,
     listed_angles,
     frames,
+    proportions,
     infer_shapes,
     end_events,
     carving,
@@ -90,8 +115,13 @@ _PASSES = (
     thick_box,
     shortcuts,
     running_track,
+    patchwork,
+    parallel_chords,
+    major_parts,
+    from_the_centre,
     circle_parts,
     sameness,
+    enclosures,
     supplies,
     borders,
     fitting,
@@ -107,6 +137,7 @@ _PASSES = (
     stacking,
     liquids,
     changes,
+    wheel_speeds,
     turning,
     diagonals,
     shares,
@@ -158,12 +189,15 @@ def _reading(
 
 def _stage(diagram: Diagram | None, passage: Passage) -> Stage | None:
     """A stage with a passage's words on it, unless they are too many."""
-    text, unit = take_wanted_unit(without_remarks(without_pointers(passage, diagram)))
+    text, speed_unit = take_wanted_speed(without_remarks(without_pointers(passage, diagram)))
+    text, order = take_wanted_order(text)
+    text, unit = take_wanted_unit(text)
     if len(words := words_of(text)) > _MOST_WORDS:
         return None
     instructions = passage.instructions
     stage = Stage(words, instructions.unit or unit or instructions.nearest)
-    stage.labelled_in = instructions.labelled_in
+    stage.labelled_in, stage.speed_unit = instructions.labelled_in, speed_unit
+    stage.order = order
     stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
     return stage
 

@@ -45,6 +45,11 @@ _REMARKS += [
         rf"{_OPENS}at \d\d?(?::\d\d)? ?(?:{_HALF_DAY}|o'clock)(?!.*\bhands\b)", re.IGNORECASE
     ),
     re.compile(r"(?<!\w)['\"][A-Z][A-Z ]{4,}[A-Z]['\"]"),  # what a sign says
+    re.compile(
+        r"(?<=perpendiculars )(?:dropped |drawn )?(?:(?:on|to) (?:it|this diagonal) )?from the"
+        r"(?: other| two| remaining| opposite)+ (?:vertices|corners)"
+        r"(?: (?:on|to) (?:it|this diagonal))?"
+    ),
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
 ]
 _SIZE = r"\d+(?:\.\d+)?|one"
@@ -66,6 +71,17 @@ _WANTED_UNIT = re.compile(
     rf"(?i:\b(?:find|calculate|work out|determine|what|how)\b)[^.?]*?(?<!\d)(?<!\d )"
     rf"(?P<words>\bin (?!(?:in|second|foot|yard|[a-ln-z])\b)(?P<unit>{UNIT}))"
 )
+_SIZED = r"(?:(?:short|small|long|larg|great|bigg)e(?:r|st)|least)"
+_WANTED_ORDER = re.compile(
+    r"(?:\b(?:giv|writ|list|stat)(?:e|ing) (?:them |your answers )?)?"
+    rf"(?:(?:\bthe )?{_SIZED}(?: one| side| angle| value)? first|from {_SIZED} to {_SIZED}"
+    rf"|in (?:ascending|descending|increasing|decreasing) order){_CLOSES}",
+    re.IGNORECASE,
+)
+_WANTED_SPEED = re.compile(
+    r"(?:(?:[Gg]iv|[Ee]xpress)(?:e|ing)? (?:your|the) answer )?\bin "
+    rf"(?:(?P<short>mph|km?ph)\b|(?P<length>{UNIT}) ?(?:/|per|an?) ?(?P<time>{UNIT}))"
+)
 
 
 def take_wanted_unit(text: str) -> tuple[str, str | None]:
@@ -73,6 +89,25 @@ def take_wanted_unit(text: str) -> tuple[str, str | None]:
     if not (match := _WANTED_UNIT.search(text)):
         return text, None
     return blanked(text, *match.span("words")), SPELLINGS[match["unit"]].sign
+
+
+def take_wanted_order(text: str) -> tuple[str, int]:
+    """A text without its `smaller first`; 1 if answers are to rise, -1 to fall, else 0."""
+    if not (match := _WANTED_ORDER.search(text)):
+        return text, 0
+    is_rising = re.search(r"short|small|least|ascend|increas", match[0].split(" to ")[0])
+    return blanked(text, *match.span()), 1 if is_rising else -1
+
+
+def take_wanted_speed(text: str) -> tuple[str, tuple[str, str] | None]:
+    """A text without its `in km/h`, and those units of length and of time."""
+    if not (match := _WANTED_SPEED.search(text)):
+        return text, None
+    length = match["length"] or ("mi" if match["short"] == "mph" else "km")
+    top, bottom = SPELLINGS[length], SPELLINGS[match["time"] or "hour"]
+    if (top.dimension, bottom.dimension) != ("length", "time"):
+        return text, None
+    return blanked(text, *match.span()), (top.sign, bottom.sign)
 
 
 def without_remarks(text: str) -> str:

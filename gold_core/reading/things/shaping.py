@@ -10,6 +10,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _UPRIGHT = {"height", "depth", "thickness"}
 # The sorts that say nothing more of a shape.
 _PLAIN_SORTS = {"any", "equal", "similar", "concentric", "empty", "full", "open", "acute", "obtuse"}
+_PLAIN_SORTS |= {"spaced"}
 
 
 def settle_stated_shapes(stage: Stage) -> None:
@@ -82,9 +83,14 @@ def infer_shapes(stage: Stage) -> None:
             measure.owner = figure
     _merge_floors(stage)
     for screen in stage.playing("screen"):
-        for size in [measure for measure in stage.measures_of(screen) if measure.bag == {"size"}]:
+        for size in [m for m in stage.spoken() if m.bag == {"size"} and m.owner in (screen, None)]:
             size.bag, screen.shape = {"diagonal"}, screen.shape or "rectangle"
             stage.use("cue:across")
+            stage.take_places("diagonal")
+    for disc in stage.playing("disc", "wheel"):
+        for size in [measure for measure in stage.measures_of(disc) if measure.bag == {"size"}]:
+            size.bag = {"diameter"} if disc.shape == "circle" else size.bag
+            stage.assumptions.append(f"The size of the {disc.nouns[0]} is its diameter.")
     measured = [e for e in stage.entities if stage.measures_of(e, is_asked=False)]
     for entity in stage.entities:
         own = stage.measures_of(entity)
@@ -97,6 +103,8 @@ def infer_shapes(stage: Stage) -> None:
             ]
         own = [m for m in own if not (m.is_asked and m.has("amount") and stage.playing("coating"))]
         is_girded = stage.find("prep:around") and any(m.has("radius", "diameter") for m in own)
+        if entity.plays("cord") and stage.find("cue:bend"):
+            own = stage.measures_of(entity, is_asked=False)
         if entity.shape or entity in measured or is_girded and not stage.shaped():
             entity.shape = _implied(stage, entity, own)
         if entity.shape and len(stage.measures_of(entity, is_asked=False)) > 1:
@@ -132,9 +140,34 @@ def _merge_floors(stage: Stage) -> None:
         stage.merge(floors[0], rooms[0])
 
 
+def _is_of_a_job(stage: Stage, measure: Measure) -> bool:
+    return measure.has("amount") and measure.owner is None and bool(stage.find("prep:around"))
+
+
+def sections(stage: Stage) -> None:
+    """A thing of which only the cross-section is spoken is that plane shape."""
+    is_long = stage.spoken("volume", "capacity", "amount", "mass", "cost") or stage.playing(
+        "liquid"
+    )
+    is_long = is_long or any(measure.bag == {"length"} for measure in stage.spoken())
+    for thing in [e for e in stage.entities if e.base and not e.is_shape_stated and not is_long]:
+        base, areas = thing.base, stage.spoken("area")
+        if (
+            not base
+            or not stage.find("measure:section")
+            or not all(m.has("section") for m in areas)
+        ):
+            continue
+        thing.shape, thing.is_shape_stated, thing.base = base.shape, True, None
+        stage.merge(base, thing)
+        thing.roles.clear()
+        for measure in stage.spoken("section"):
+            measure.bag.discard("section")
+
+
 def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
     senses = {sense for measure in own for sense in measure.bag}
-    sizes = [m for m in own if not m.has("diagonal", "number")]
+    sizes = [m for m in own if not m.has("diagonal", "number") and not _is_of_a_job(stage, m)]
     listed = sum(
         m.has("dimension", "side") and not m.is_asked and bool(stage.fact_of(m)) for m in sizes
     )
@@ -158,6 +191,14 @@ def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
             else None
         )
         shape = "cylinder" if entity.plays("cord") or entity.nouns[0] == "rod" else shape
+    elif not shape and {"longest", "shortest", "side", "perimeter"} <= senses:
+        shape = "rectangle" if all(m.is_plural for m in own if m.has("side")) else None
+    elif (
+        (entity.shape, count) == ("cuboid", 2)
+        and entity.plays("piece")
+        and not stage.find("extent:height", "measure:volume", "measure:height")
+    ):
+        shape = "rectangle" if not entity.is_shape_stated and stage.find("story:cover") else shape
     elif not shape and "square" in senses:
         shape = "square"
     elif (

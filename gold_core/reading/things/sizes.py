@@ -3,7 +3,7 @@
 from gold_core.algebra.expressions import Expr, divide, multiply, number
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
-from gold_core.text.units import UNITS, converted
+from gold_core.text.units import METRES, UNITS, converted
 
 _BY_PREPOSITION = {"from": "distance", "above": "height", "up": "height", "around": "perimeter"}
 
@@ -41,7 +41,7 @@ def read_sizes(stage: Stage, at: int, is_attributive: bool = False) -> tuple[lis
             and words[at].is_("and")
             and words[at + 1].is_("amount")
             and words[at + 2].is_("extent")
-            and words[at - 2].text == "are"
+            and words[at - 2].text in ("are", "were", "measure")
         ):
             return _pair(stage, amount, words[at + 1]), at + 3
         if not (words[at].is_("prep:by") and words[at + 1].is_("amount")):
@@ -151,3 +151,9 @@ def in_unit(value: Expr, unit: str | None, wanted: str | None) -> Expr:
     if unit_dimension(unit) == "cost" or (factor := converted(1, unit, wanted)) is None:
         raise Misread(0, "its units don't match")
     return multiply(value, number(factor)) if factor > 1 else divide(value, number(1 / factor))
+
+
+def size_of(stage: Stage, measure: Measure) -> float:
+    """The number that a measure is said to be, a length in metres, to compare it by; else 0."""
+    word = stage.word_of(measure)
+    return (word.size or 0) * METRES.get(word.unit or "", 1) if word else 0

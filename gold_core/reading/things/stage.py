@@ -39,6 +39,7 @@ class Entity:
     parts: list[tuple[Entity, bool]] = field(default_factory=list)  # each with whether it is cut
     is_drawn: bool = False
     laps: Expr | None = None  # how many times something goes round it
+    open_side: Expr | None = None  # that a wall stands on, and so needs no fence
     is_derived: bool = False  # made by a scene, and so named by no noun
     name: str = ""
 
@@ -125,6 +126,14 @@ class Change(NamedTuple):
     at: int
 
 
+class Allowance(NamedTuple):
+    """A factor on a cost, or else on a material, and the percentage that gives it."""
+
+    is_on_cost: bool
+    factor: Expr
+    word: Word
+
+
 class Stage:
     """The words of a passage, and everything that has been made of them."""
 
@@ -141,11 +150,15 @@ class Stage:
         self.goals: list[Asked] = []
         self.changes: list[Change] = []
         self.endings: list[Callable[[], None]] = []  # of the events that scenes took whole
+        self.allowances: list[Allowance] = []
         self.assumptions: list[str] = []
         self.guesses: list[Misread] = []  # minor ones, which leave the answer unverified
         self.length: str | None = None  # the unit to work in
         self.scale_units: dict[str, str | None] = {}  # that a scale gives a map and the real thing
         self.labelled_in: str | None = None  # the unit of lengths that are given without one
+        self.speed_unit: tuple[str, str] | None = None  # of length and of time, if one is asked for
+        self.order = 0  # of the answers: 1 for the smallest first, and -1 for the largest
+        self.is_sloping = False  # by a gradient that the words give
         self.has_picture = False
         self.is_one_part = False  # of several, so that the stem may say more than it needs
         self.result: Entity | None = None  # what a story ends with, which a bare goal is about
@@ -213,6 +226,13 @@ class Stage:
     def guess(self, at: int, why: str) -> None:
         """Record a choice that the words don't settle."""
         self.guesses.append(Misread(at, why, is_minor=True))
+
+    def allowing(self, value: Expr, is_cost: bool) -> Expr:
+        """A cost with its tax and discount, or an amount of material with its waste."""
+        for allowance in self.allowances:
+            if allowance.is_on_cost == is_cost:
+                allowance.word.is_used, value = True, multiply(value, allowance.factor)
+        return value
 
     def copies(self, entity: Entity, each: Expr) -> Expr:
         """A measure of a thing, for as many of it as there are."""

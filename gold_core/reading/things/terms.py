@@ -127,6 +127,11 @@ class Terms(Measures):
             self.at += self.word().text == "one"
             self.stage.words[self.at - 1].is_used = True
             return measure.key
+        if is_part and self.word().text == "another" and self.word(1).is_("stop", "comma"):
+            self.accept("qual")
+            measure = self.new_measure(nouns | {"other"}, start, like.owner)
+            measure.near = like.near
+            return measure.key
         self.accept("that")
         self.accept("of")
         if owner := self.entity():

@@ -27,7 +27,7 @@ _PUNCTUATION = {
 _LONGEST = max(len(phrase.split()) for phrase in SENSES)
 _LOOKAHEAD = 5  # stops that end the words, so that a rule may look past the last one
 _TITLES = ("mr", "mrs", "ms", "dr", "mt", "st")
-_ABBREVIATIONS = ("csa", "tsa", "lsa", "tv", "cd", "dvd")
+_ABBREVIATIONS = ("csa", "tsa", "lsa", "tv", "cd", "dvd", "rpm", "vat", "gst")
 _QUOTES = ('"', "“", "”")
 _MADE_WITH = {"fill": "filling", "full": "filling", "cover": "covering", "enclose": "edging"}
 _LONGEST_HEADING = 7
@@ -46,6 +46,9 @@ def words_of(text: str) -> list[Word]:
             at += 1
             continue
         words.append(amount_at(text, at, before) or _lexical(text, piece, before))
+        if words[-1].text.lower() == "rpm":
+            words[-1].kind, words[-1].value, words[-1].is_plural = "measure", "turns", True
+            words.append(Word("per", "", "per minute", at, words[-1].end))
         at = words[-1].end
     words += [Word("stop", ".", "", len(text), len(text)) for _ in range(_LOOKAHEAD)]
     words = _without_heading(settle_senses([word for word in words if word.text not in _QUOTES]))

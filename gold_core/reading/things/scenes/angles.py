@@ -21,6 +21,8 @@ def listed_angles(stage: Stage) -> None:
         _of_polygon(stage, polygon)
     elif any(m.has("twin", "crossing") for m in stage.measures) and not stage.shaped():
         _equal_pair(stage, measures)
+    elif stage.find("filler:crossing") and len(measures) == 2 and not stage.shaped():
+        _beside(stage, *measures)
     elif measures and not stage.shaped():
         cues = stage.find(*(f"cue:{name}" for name in _TOTALS))
         pair = [
@@ -80,6 +82,18 @@ def _equal_pair(stage: Stage, measures: list[Measure]) -> None:
     stage.take_places("angle")
     for n, measure in enumerate(measures):
         measure.meaning = pair[min(n, 1)]
+
+
+def _beside(stage: Stage, first: Measure, second: Measure) -> None:
+    """Of the angles where two lines cross, one is beside the other."""
+    if not second.has("adjacent") and not (second.has("obtuse", "acute") and second.is_asked):
+        raise Misread(second.at, "say whether it is opposite or adjacent")
+    angle = stage.enter("angle", "angle")
+    first.meaning, second.meaning = stage.of(angle, "size"), stage.of(angle, "supplement")
+    if not second.has("adjacent"):
+        extreme = "max" if second.has("obtuse") else "min"
+        second.meaning = apply(extreme, first.meaning, second.meaning)
+    stage.take_places("angle")
 
 
 def _lone(stage: Stage, measures: list[Measure]) -> None:

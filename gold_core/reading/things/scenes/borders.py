@@ -1,6 +1,7 @@
 """Paths of even width: round a shape, or across it."""
 
 from gold_core.algebra.expressions import Expr, add, apply, multiply, square, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _SPANS = {"rectangle": ("length", "width"), "square": ("side",), "circle": ("radius",)}
@@ -9,6 +10,10 @@ _BOXY = ("rectangle", "square")
 
 def borders(stage: Stage) -> None:
     """A path of even width round a shape, inside or outside it."""
+    for width in stage.spoken("perimeter"):  # `a margin of 1 m all round`
+        is_said = has(stage.words[max(0, width.at - 2) : width.at], "@border")
+        if is_said and stage.words[width.at].is_("amount") and width.owner:
+            width.bag, width.owner.shape = {"width"}, None
     is_edged = bool(stage.find("prep:around", "story:enclose"))
     edging = [
         e
@@ -28,6 +33,8 @@ def borders(stage: Stage) -> None:
         )
     ]
     hosts = [e for e in stage.shaped(2) if e not in paths and not e.plays("piece")]
+    if len(paths) == 1 and len(hosts) == 2 and _is_a_mount(stage, paths[0], *hosts):
+        return
     if len(paths) != 1 or len(hosts) != 1 or hosts[0].shape not in _SPANS:
         return
     (path,), (host,) = paths, hosts
@@ -40,7 +47,11 @@ def borders(stage: Stage) -> None:
     if path.count and path.count.size == 2 and host.shape in _BOXY:
         _crossroads(stage, path, host, width)
         return
-    is_inside = (
+    if host.shape in _BOXY and not path.count and _runs_across(stage, path, host, width):
+        return
+    laid = _laid_within(stage, path, host)
+    is_outer_edge = any(place.has("outer") for place in stage.places)
+    is_inside = bool(laid) or (
         bool(
             [w for w in stage.find("prep:inside") if path not in stage.mentioned(w.at, w.at + 3)]
             or stage.take_places("inner")
@@ -73,6 +84,11 @@ def borders(stage: Stage) -> None:
     outer, inner = (host, other) if is_inside else (other, host)
     area = subtract(stage.of(outer, "area"), stage.of(inner, "area"))
     stage.link(stage.of(path, "area"), area, "The outer shape less the inner one")
+    if laid:
+        for measure in stage.measures_of(laid):
+            measure.owner = inner
+        is_of_the_path = any(path in stage.mentioned(g.at, g.at + 12) for g in stage.goals)
+        stage.result = path if is_of_the_path else inner
     for measure in stage.spoken("side", "outer"):
         is_edge = any(word.text == "edge" for word in stage.words[measure.at : measure.end])
         measure.bag = {"outer", "perimeter"} if is_edge and measure.has("outer") else measure.bag
@@ -145,6 +161,8 @@ def borders(stage: Stage) -> None:
             stage.use("qual:remaining")
     if (
         stage.take_places("outer")
+        or is_outer_edge
+        and stage.playing("edging")
         or any(
             w.is_("prep:outside") and w.sentence == stage.words[g.at].sentence and w.at > g.at
             for w in stage.words
@@ -155,17 +173,82 @@ def borders(stage: Stage) -> None:
         stage.result = outer
 
 
+def _laid_within(stage: Stage, border: Entity, host: Entity) -> Entity | None:
+    """A carpet of no stated size that lies on a floor, with the border round it."""
+    laid = [e for e in stage.entities if (e.plays("covering") or "rug" in e.nouns) and not e.shape]
+    is_left = stage.words[border.at - 1].text.startswith("leav")
+    ringed = [e for w in stage.find("prep:around") for e in stage.mentioned(w.at, w.at + 2)]
+    is_within = len(laid) == 1 and (laid[0] in ringed or is_left and laid[0].at < border.at)
+    return laid[0] if is_within and host not in ringed else None
+
+
+def _runs_across(stage: Stage, path: Entity, host: Entity, width: Expr) -> bool:
+    """Give its area to a straight path that is parallel to a side."""
+    cue = next(iter(stage.find("qual:parallel")), None)
+    sides = [place for place in stage.places if cue and 0 < place.at - cue.at < 3]
+    if not cue or len(sides) != 1 or stage.find("prep:around", "prep:outside"):
+        return False
+    senses = sides[0].bag if host.shape == "rectangle" else {"side"}
+    if senses == {"side"} and host.shape == "rectangle":
+        raise Misread(cue.at, "say which side it is parallel to")
+    stage.places.remove(sides[0])
+    cue.is_used = True
+    stage.use("qual:centre", "qual:second", "prep:across")
+    length = stage.of(
+        host,
+        {"length": "longest side", "width": "shortest side"}.get(min(senses), " ".join(senses)),
+    )
+    stage.link(stage.of(path, "area"), multiply(width, length), "The strip is a rectangle")
+    _beside_the_strips(stage, path, host)
+    return True
+
+
+def _is_a_mount(stage: Stage, border: Entity, *hosts: Entity) -> bool:
+    """Tie a picture to the card that it lies on, or a rug to its floor, by the border between."""
+    on = [w for w in stage.find("prep:on", "prep:in") if hosts[0].at < w.at < border.at]
+    outer = next((e for w in on for e in stage.mentioned(w.at, w.at + 2) if e in hosts), None)
+    is_round = stage.find("prep:around", "prep:along") or any(p.has("each") for p in stage.places)
+    if not outer or not is_round or len({host.shape for host in hosts}) > 1 or border.count:
+        return False
+    inner, width = hosts[hosts[0] is outer], stage.of(border, "width")
+    if inner.shape not in _SPANS or all(stage.measures_of(host, False) for host in hosts):
+        return False
+    border.shape, border.is_shape_stated = "figure", True
+    border.roles = {"source"}
+    for measure in stage.measures_of(border):
+        measure.bag = {"width"} if measure.has("size", "bare") else measure.bag
+    for span in _SPANS[inner.shape]:
+        gain = width if span == "radius" else multiply(2, width)
+        reason = f"The {border.nouns[0]} lies on both sides"
+        stage.link(stage.of(outer, span), add(stage.of(inner, span), gain), reason)
+    area = subtract(stage.of(outer, "area"), stage.of(inner, "area"))
+    stage.link(stage.of(border, "area"), area, "The outer shape less the inner one")
+    stage.use("cue:join")
+    stage.take_places("side")
+    for measure in stage.spoken("area"):
+        later = [word for word in stage.sentence(measure.at) if word.at > measure.at]
+        for rest in (w for w in later if w.is_("cue:not", "cue:left", "qual:remaining")):
+            measure.owner, rest.is_used = border, True
+    stage.result = border if any(m.owner is border and m.is_asked for m in stage.spoken()) else None
+    return True
+
+
 def _crossroads(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
     if not stage.use("qual:centre", "qual:parallel", "qual:second") or not path.count:
         raise Misread(path.at)
     path.count.is_used = True
     for measure in stage.measures_of(path):
         measure.is_of_many = False
-    stage.use("sort:right")
-    stage.take_places("parallel", "side", "angle")
+    stage.use("sort:right", "cue:square")
+    stage.take_places("parallel", "side", "angle", "length", "width")
+    stage.use("qual:other")
     spans = [stage.of(host, span) for span in (_SPANS[host.shape or ""] * 2)[:2]]
     area = subtract(add(*(multiply(width, span) for span in spans)), square(width))
     stage.link(stage.of(path, "area"), area, "Two strips, less the square where they cross")
+    _beside_the_strips(stage, path, host)
+
+
+def _beside_the_strips(stage: Stage, path: Entity, host: Entity) -> None:
     if rests := stage.use("cue:left", "qual:remaining", "cue:not"):
         rest = stage.derive("remaining part", "region", rests[0].at)
         stage.link(

@@ -1,5 +1,7 @@
 """A thing before and after a change."""
 
+from itertools import groupby
+
 from gold_core.algebra.expressions import Expr, Quantity, apply, divide, multiply, subtract
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.owners import NOT_GEOMETRIC, main_thing
@@ -27,6 +29,9 @@ def changes(stage: Stage) -> None:
     if not stage.changes:
         return
     first = stage.changes[0]
+    trials = [
+        list(group) for _, group in groupby(stage.changes, lambda c: stage.words[c.at].sentence)
+    ]
     owners = [m.owner for change in stage.changes for m in change.measures if m.owner] or [
         c.entity for c in stage.changes if c.entity and c.entity.shape
     ]
@@ -40,6 +45,9 @@ def changes(stage: Stage) -> None:
         or old.base
     ):
         raise Misread(first.at)
+    if trials[1:] and all(len(t) > 1 and stage.sentence_has(t[0].at, "filler:if") for t in trials):
+        _each_on_its_own(stage, trials, old)
+        return
     later = [
         e
         for e in stage.entities
@@ -62,8 +70,23 @@ def changes(stage: Stage) -> None:
         stage.link(
             stage.of(new, "number side"), stage.of(old, "number side"), "The shape stays the same"
         )
-    changed = [name for change in stage.changes for name in _apply(stage, change, old, new)]
-    defining = SHAPES[old.shape].defining
+    _apply_all(stage, stage.changes, old, new)
+    _before_or_after(stage, old, new, first)
+
+
+def _each_on_its_own(stage: Stage, trials: list[list[Change]], old: Entity) -> None:
+    """`If its length grew, … If its width grew, …` starts from the same thing each time."""
+    for word, trial in zip(("first", "second", "third"), trials, strict=False):
+        _apply_all(stage, trial, old, _copy(stage, old, f"{word} new", trial[0].at))
+    if trials[3:] or any(m.has("new") or m.change for m in stage.spoken()):
+        raise Misread(trials[-1][0].at)
+    for measure in stage.spoken():
+        measure.owner = measure.owner or old
+
+
+def _apply_all(stage: Stage, made: list[Change], old: Entity, new: Entity) -> None:
+    changed = [name for change in made for name in _apply(stage, change, old, new)]
+    defining, first = SHAPES[old.shape or ""].defining, made[0]
     if len(set(changed)) < len(changed):
         raise Misread(stage.changes[-1].at, "it is changed twice")
     if "all" not in changed:
@@ -72,7 +95,6 @@ def changes(stage: Stage) -> None:
         for name in defining if set(changed) & set(defining) else ():
             if name not in changed and name != "number of sides":
                 stage.link(stage.named(new, name), stage.named(old, name), "It is not changed")
-    _before_or_after(stage, old, new, first)
 
 
 def _apply(stage: Stage, change: Change, old: Entity, new: Entity) -> list[str]:

@@ -25,7 +25,12 @@ def halving(stage: Stage) -> None:
     """A sheet that is folded in half has half its area."""
     cues, flat = stage.find("cue:fold"), stage.shaped(2)
     halves = [w for cue in cues for w in stage.words[cue.at : cue.at + 4] if w.is_("factor:0.5")]
-    if halves and len(flat) == 1 and not stage.result:
+    if halves and [e.shape for e in flat] == ["square", "rectangle"] and not stage.result:
+        side, stage.result = stage.of(flat[0], "side"), flat[1]
+        stage.link(stage.of(flat[1], "length"), side, "The fold is as long as a side")
+        stage.link(stage.of(flat[1], "width"), divide(side, 2), "It is folded in half")
+        halves[0].is_used = cues[0].is_used = len(halves) == 1
+    elif halves and len(flat) == 1 and not stage.result:
         folded = stage.derive(f"folded {flat[0].nouns[0]}", "region", cues[0].at)
         stage.link(
             stage.of(folded, "area"), divide(stage.of(flat[0], "area"), 2), "It is folded in half"

@@ -1,8 +1,10 @@
 """Two distances that meet at a corner, and the distance between their far ends."""
 
-from gold_core.algebra.expressions import degrees, subtract
+from gold_core.algebra.expressions import add, degrees, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Measure, Stage
+from gold_core.reading.things.word import Word
 
 
 def forks(stage: Stage) -> None:
@@ -12,9 +14,14 @@ def forks(stage: Stage) -> None:
     legs = [measure for measure in given if dimension_of(stage.word_of(measure)) == "length"]
     angles = [measure for measure in given if measure.has("angle")]
     is_open = not any(entity.is_shape_stated for entity in stage.entities) and not stage.shaped()
-    if not is_open or len(asked) != 1 or len(legs) != 2 or not _is_direct(stage, asked[0]):
+    if not is_open or len(asked) != 1 or len(legs) != 2:
         return
-    if not angles and {_heading(stage, leg) for leg in legs} == {"north", "east"}:
+    saved = _saving(stage, asked[0])
+    if not saved and not _is_direct(stage, asked[0]):
+        return
+    headings = sorted(word.value for word in stage.find("cue:north", "cue:east"))
+    is_square = headings == ["east", "north"] or _turns_square(stage)
+    if not angles and (is_square or {_heading(stage, leg) for leg in legs} == {"north", "east"}):
         triangle = stage.enter("triangle", "right triangle")
         sides = ("first leg", "second leg", "hypotenuse")
         stage.use("cue:north", "cue:east", "cue:spin")
@@ -27,11 +34,32 @@ def forks(stage: Stage) -> None:
         return
     for measure, side in zip([*legs, *asked], sides, strict=True):
         measure.meaning = stage.named(triangle, side)
+    if saved:
+        first, second, third = (stage.named(triangle, side) for side in sides)
+        asked[0].meaning = subtract(add(first, second), third)
+    for word in (*saved, *(w for w in stage.words if w.text in ("lines", "route", "path"))):
+        word.is_used = True
     stage.use("qual:direct", "qual:first", "qual:second", "qual:other", "qual:same", "qual:old")
     for entity in stage.entities:
         entity.tags -= {"other", "second"}
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
+
+
+def _turns_square(stage: Stage) -> bool:
+    """Whether the legs are said to be at right angles."""
+    cues = stage.use("cue:square")
+    return len(cues) == 1 and not stage.find("cue:north", "cue:east")
+
+
+def _saving(stage: Stage, goal: Measure) -> list[Word]:
+    """The words that ask how much shorter the direct way is."""
+    sentence = stage.sentence(goal.at)
+    words = [word for word in sentence if has([word], "cue:save", "'shorter", "'less", "than")]
+    is_direct = has(
+        sentence, "qual:direct", "'directly", "'straight", "'in a straight line", "cue:across"
+    )
+    return words if is_direct and goal.has("saving", "amount", "distance") else []
 
 
 def _is_direct(stage: Stage, goal: Measure) -> bool:
@@ -40,6 +68,8 @@ def _is_direct(stage: Stage, goal: Measure) -> bool:
     is_span = any(word.is_("prep:from", "prep:between") or word.text == "apart" for word in later)
     is_span |= goal.has("direct", "shortest", "across")
     is_travelled = goal.has("total") or stage.find("cue:save", "cue:farther", "more")
+    if goal.has("length", "width") and has(stage.words, "'end", "'ends") and stage.spoken("angle"):
+        return not is_travelled  # of a lake, whose two ends are sighted
     return goal.has("distance", "across") and is_span and not is_travelled
 
 
@@ -57,5 +87,8 @@ def _corner(stage: Stage, angle: Measure) -> str:
         return "turn"
     is_between = angle.has("included") or stage.words[angle.end].is_("prep:between")
     sentence = stage.sentence(angle.at)
-    is_parting = any(word.text.startswith(("diverg", "each other")) for word in sentence)
+    is_parting = bool(stage.use("cue:parting")) or any(
+        word.text.startswith(("diverg", "each other")) for word in sentence
+    )
+    is_between |= has(sentence, "prep:between") and has(sentence, "'lines", "'them", "'paths")
     return "between" if is_between or is_parting else ""

@@ -46,7 +46,7 @@ def joined_shapes(stage: Stage) -> None:
         return
     body = next((e for e in parts if e.shape in _BOXY), parts[0])
     others = [e for e in parts if e is not body]
-    stage.use("cue:join", "qual:top")
+    stage.use("cue:join", "qual:top", "prep:outside")
     if body.nouns[0] != body.shape and not stage.words[body.at + 1].is_("shaped"):
         named = stage.enter(body.nouns[0], None, body.at - 1)
         body.nouns = [body.shape or ""]
@@ -137,6 +137,8 @@ def _shared_edge(stage: Stage, body: Entity, other: Entity) -> Expr | None:
         m.has("diameter", "radius", "base", "side")
         for m in stage.measures_of(other, is_asked=False)
     ):
+        if ends and body.shape == "rectangle" and len(stage.measures_of(body, False)) == 1:
+            stage.link(stage.of(body, "width"), edge, "It spans the end of the rectangle")
         return edge
     senses = {sense for place in sides for sense in place.bag}
     has_height = any(m.has("height") for m in stage.measures_of(body))

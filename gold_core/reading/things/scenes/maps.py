@@ -1,14 +1,19 @@
 """A map, a plan or a model, beside the real thing."""
 
-from gold_core.algebra.expressions import Expr, constant, divide, number
+from functools import partial
+
+from gold_core.algebra.expressions import Expr, constant, divide, number, variable
 from gold_core.reading.things.owners import NOT_GEOMETRIC
 from gold_core.reading.things.scenes.similar import scale_up
-from gold_core.reading.things.sizes import dimension_of
+from gold_core.reading.things.sizes import dimension_of, size_of
 from gold_core.reading.things.stage import Measure, Misread, Stage
+from gold_core.text.units import METRES, length_unit
 
 
 def maps(stage: Stage) -> None:
     """Lengths on a map or a model are a fixed share of the real ones."""
+    if _asked_scale(stage):
+        return
     drawings = stage.playing("map")
     factor = (
         _map_scale(stage)
@@ -22,6 +27,8 @@ def maps(stage: Stage) -> None:
         return
     measures = [m for m in stage.spoken() if not m.has(*NOT_GEOMETRIC)]
     sides = {m: _is_real(stage, m) for m in measures}
+    if len(set(sides.values())) == 1:
+        sides = _told_by_units(stage, measures)
     asked = next((sides[m] for m in measures if m.is_asked), None)
     given = next((side for m, side in sides.items() if not m.is_asked and side is not None), None)
     if asked is None and given is None:
@@ -45,6 +52,42 @@ def maps(stage: Stage) -> None:
     stage.use("qual:real", "cue:represent")
     stage.take_places("scale", "distance", "length")
     scale_up(stage, drawn, real, factor)
+
+
+def _told_by_units(stage: Stage, measures: list[Measure]) -> dict[Measure, bool | None]:
+    """Where one clause holds both, what is given in large units is real."""
+    units = {length_unit(w.unit or "") for m in measures if (w := stage.word_of(m))}
+    are_large = {METRES.get(unit or "", 0) > METRES["in"] for unit in units}
+    if len(are_large) != 1 or None in units:
+        raise Misread(measures[0].at, "say which is on the map")
+    return {measure: (True in are_large) != measure.is_asked for measure in measures}
+
+
+def _asked_scale(stage: Stage) -> bool:
+    """A scale that is asked for is the real length over the drawn one."""
+    scales, given = stage.spoken("scale"), [m for m in stage.spoken() if stage.word_of(m)]
+    is_lettered = bool(stage.use("cue:one to n"))
+    if len(stage.goals) != 1 or not is_lettered or not stage.playing("map") or len(given) != 2:
+        return False
+    if any(dimension_of(stage.word_of(measure)) != "length" for measure in given):
+        return False
+    drawn, real = stage.enter(_noun(stage), "line"), stage.enter("real thing", "line")
+    for measure, thing in zip(
+        sorted(given, key=partial(size_of, stage)), (drawn, real), strict=True
+    ):
+        measure.meaning = stage.of(thing, "length")
+    goal, ratio = stage.goals[0], divide(stage.of(real, "length"), stage.of(drawn, "length"))
+    if goal.value != variable("n") and stage.measures_in(goal.value) != scales:
+        raise Misread(goal.at)
+    for scale in scales:
+        scale.meaning = ratio
+    goal.value, goal.kind, goal.label = ratio, "share", "n"
+    stage.use("qual:real", "cue:represent")
+    stage.take_places("scale")
+    for entity in stage.entities:
+        if entity.count and entity.count.size == 2:
+            entity.count.is_used = True
+    return True
 
 
 def _noun(stage: Stage) -> str:

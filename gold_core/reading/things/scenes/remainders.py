@@ -1,6 +1,7 @@
 """What is left of a shape or a solid when pieces are taken out, and equal pieces of one."""
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.fitting import asks_for_the_rest
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -130,7 +131,14 @@ def _whole(stage: Stage, things: list[Entity]) -> Entity:
             next((e for e in stage.mentioned(*span) if e in things), None)
             for span in ((sentence[0].at, word.at), (word.at, word.at + 9))
         )
-        opens = word is sentence[0] or stage.words[word.at + 1].is_("of") and word.is_("cue")
+        is_direct = any(stage.mentioned(word.at, word.at + 2)) or not word.is_("prep:in")
+        is_direct = is_direct or has(stage.words[word.at : word.at + 4], "of")
+        opens = (
+            word is sentence[0]
+            and is_direct
+            or stage.words[word.at + 1].is_("of")
+            and word.is_("cue")
+        )
         if after and after is not before and (before and not word.is_("cue") or opens):
             return after
     return things[0]
@@ -270,6 +278,8 @@ def dividing(stage: Stage) -> None:
             if piece.count and ("equal" in piece.sorts or is_halved and piece.count.size == 2)
         ]
         wholes = [e for e in stage.shaped() if e not in pieces]
+        if not wholes and pieces and pieces[0].shape == "sector":
+            wholes = [stage.enter("circle", "circle")]
         if not pieces or len(wholes) != 1 or not pieces[0].count or not pieces[0].count.number:
             continue
         (piece,), (whole,), count = pieces, wholes, pieces[0].count.number

@@ -8,6 +8,8 @@ def bending(stage: Stage) -> None:
     """A wire is as long as the perimeter of each shape that it is bent into."""
     shapes = [e for e in stage.shaped(2) if not e.plays("piece")]
     cords = [e for e in stage.playing("cord", "edging") if e not in shapes]
+    if len(shapes) == 2 and cords and _is_shared(stage, cords[0], shapes):
+        return
     is_reused = (
         len(shapes) > 1
         and (cords or stage.playing("cord"))
@@ -38,6 +40,29 @@ def bending(stage: Stage) -> None:
                 e for e in stage.mentioned(0, stage.sentence(measure.at)[-1].at) if e in shapes
             ]
             measure.owner = named[-1] if named else None
+
+
+def _is_shared(stage: Stage, cord: Entity, shapes: list[Entity]) -> bool:
+    """Tie a wire to the two shapes that its two pieces make."""
+    lengths = [m for m in stage.measures_of(cord) if m.has("length", "size")]
+    pieces = [e for e in stage.entities if e.plays("portion", "whole") and e.count]
+    is_cut = [piece.count.size for piece in pieces if piece.count] == [2]
+    is_rest = stage.find("qual:remaining") and not stage.find("cue:left")
+    is_made = stage.find("cue:bend", "story:make")
+    if len(lengths) != 1 or not (is_cut or is_rest) or not is_made or any(e.count for e in shapes):
+        return False
+    outlines = [stage.of(shape, "perimeter") for shape in shapes]
+    lengths[0].meaning = add(*outlines)
+    for piece in pieces:
+        if piece.count:
+            piece.count.is_used = True
+        if "equal" in piece.sorts:
+            stage.link(outlines[0], outlines[1], "The pieces are equal")
+    for entity in stage.entities:
+        entity.tags -= {"remaining"}
+    for word in stage.use("cue:bend", "cue:remove", "cue:divide", "qual:remaining"):
+        word.kind = "filler"
+    return True
 
 
 def melting(stage: Stage) -> None:

@@ -1,12 +1,9 @@
 """Circles at work: wheels and laps, clock hands, tethers, and the parts of a circle."""
 
-from dataclasses import replace
-
 from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, number, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import main_thing
-from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
-from gold_core.reading.things.word import Word
 from gold_core.text.units import SPELLINGS, converted
 
 _PARTS = ("sector", "chord", "tangent", "semicircle", "quarter circle")
@@ -21,7 +18,11 @@ def sweeps(stage: Stage) -> None:
         word.text.endswith(("directions", "direction")) for word in stage.find("filler")
     )
     is_circle = any(e.shape == "circle" and not e.plays("clock") for e in stage.entities)
-    if stage.playing("clock") and (times := stage.find("proportion")) and stage.spoken("angle"):
+    if (
+        stage.playing("clock")
+        and len(times := stage.find("proportion")) == 1
+        and stage.spoken("angle")
+    ):
         _clock_angle(stage, times[0].shares, times[0].at)
     elif tethers or (hands or is_all_round) and not is_circle:
         swept = stage.derive("grazed region" if tethers else "swept sector", "sector", 0)
@@ -48,10 +49,19 @@ def sweeps(stage: Stage) -> None:
             start, end = (60 * word.shares[0] + word.shares[1] for word in clock)
             _turned(stage, swept, arm, (end - start) % 720)
             stage.use("proportion")
+        pair = next((hand for hand in hands if hand.count), None)
+        for total in [
+            m for m in stage.spoken("area") if m.is_asked and pair and _says_all(stage, m)
+        ]:
+            total.meaning = stage.copies(pair or swept, stage.of(swept, "area"))
         if is_all_round and not tethers:
             stage.link(stage.of(swept, "angle"), degrees(360), "It goes all the way round")
         if tethers:
             _tether(stage, swept, tethers[0].at)
+
+
+def _says_all(stage: Stage, measure: Measure) -> bool:
+    return has(stage.words[measure.at : measure.end], "qual:total")
 
 
 def _as_angle(stage: Stage, time: Measure, swept: Entity, hand: Entity) -> None:
@@ -102,18 +112,35 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
         raise Misread(at)
     reason = "The corner is a right angle" if fields else "It can go all the way round"
     stage.link(stage.of(grazed, "angle"), degrees(90 if fields else 360), reason)
+    whole = _all_grazed(stage, grazed, sizes) if fields else stage.of(grazed, "area")
     if is_rest:
         stage.use("cue:not")
         rest = stage.derive("ungrazed region", "region", at)
-        area = subtract(stage.of(fields[0], "area"), stage.of(grazed, "area"))
+        area = subtract(stage.of(fields[0], "area"), whole)
         stage.link(stage.of(rest, "area"), area, "The field less what can be reached")
         for measure in [m for m in stage.spoken("area") if m.is_asked]:
             measure.owner = rest
         return
+    for total in stage.spoken("area") if any(e.count for e in stage.playing("animal")) else ():
+        if not _says_all(stage, total) and not has(stage.sentence(total.at), "'they"):
+            raise Misread(total.at, "say whether each or all are meant")
+        total.meaning = whole
     for field in fields:
         for measure in stage.measures_of(field):
             stage.take(measure)
         field.shape, field.is_shape_stated = None, False
+
+
+def _all_grazed(stage: Stage, grazed: Entity, sizes: dict[bool, float]) -> Expr:
+    """What all the animals reach, if each has a corner and they can't meet."""
+    herd, each = next(iter(stage.playing("animal"))), stage.of(grazed, "area")
+    corners = [e.count for e in stage.playing("spot") if e.count and "corner" in e.nouns]
+    if not herd.count or [corner.size for corner in corners] != [herd.count.size]:
+        return each
+    if 2 * sizes.get(True, 0) > sizes.get(False, 0):
+        raise Misread(herd.at, "their regions overlap")
+    corners[0].is_used = True
+    return stage.copies(herd, each)
 
 
 def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
@@ -138,6 +165,24 @@ def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
     stage.words[at].is_used = True
 
 
+def from_the_centre(stage: Stage) -> None:
+    """How far a circle's edge, or a rider on it, is from its centre is its radius."""
+    shaped = stage.shaped()
+    if [entity.shape for entity in shaped] != ["circle"] or stage.spoken("arc", "angle"):
+        return
+    spans = [
+        measure
+        for measure in stage.spoken("distance")
+        if has(stage.words[measure.at : measure.at + 8], "qual:centre", "qual:second")
+    ]
+    is_to_the_edge = has(stage.words, "'edge", "'rim", "'boundary")
+    is_ridden = shaped[0].plays("wheel") and not stage.measures_of(shaped[0], is_asked=False)[1:]
+    if len(spans) == 1 and (is_to_the_edge or is_ridden and not spans[0].is_asked):
+        spans[0].owner, spans[0].bag = shaped[0], {"radius"}
+        stage.use("qual:centre", "qual:second")
+        stage.take_places("side", "perimeter")
+
+
 def circle_parts(stage: Stage) -> None:
     """A sector, a chord or a tangent has the radius of its circle."""
     for part in [e for e in stage.entities if e.shape in _PARTS[3:]]:
@@ -155,7 +200,7 @@ def circle_parts(stage: Stage) -> None:
                 stage.of(part, "radius"), stage.of(source, "radius"), "It is part of the circle"
             )
     circles = [e for e in stage.shaped() if e.shape == "circle"]
-    parts = [e for e in stage.entities if e.shape in _PARTS[:3]]
+    parts = [e for e in stage.entities if e.shape in _PARTS[:3] and not e.plays("source")]
     arcs = stage.spoken("arc", "central", "angle")
     if len(circles) == 1 and not parts and arcs and len(stage.shaped()) == 1:
         parts = [stage.derive("sector", "sector", arcs[0].at)]
@@ -186,6 +231,11 @@ def circle_parts(stage: Stage) -> None:
     for measure in stage.spoken("distance") if parts[0].shape == "sector" else ():
         if stage.words[measure.end].is_("prep:along") and stage.take_places("arc"):
             measure.bag = {"arc"}
+        elif not measure.is_asked and stage.words[measure.at - 1].is_("prep:to"):
+            measure.owner, measure.bag = (
+                parts[0],
+                {"radius"},
+            )  # `spreads light to a distance of 5 km`
     for measure in stage.spoken("arc", "central", "angle", "distance"):
         if measure.owner not in parts:
             measure.owner = next(
@@ -223,6 +273,9 @@ def turning(stage: Stage) -> None:
         and w.is_("factor:2", "factor:3")
         and stage.words[w.at + 1].is_("prep:around")
     ]
+    for way in stage.spoken("perimeter") if turns or times else ():
+        if stage.words[way.at].is_("amount") and stage.words[way.at - 1].is_("story:go"):
+            way.bag = {"distance"}  # `runs 2 km round a park`
     travels = [
         m
         for m in stage.spoken("distance", "length")
@@ -260,7 +313,6 @@ def turning(stage: Stage) -> None:
         count = times[0].number or number(float(times[0].value))
     elif turns and not turns[0].is_asked:
         count = stage.take(turns[0])
-    speeds = [w for w in stage.words if w.per and dimension_of(w) == "length"]
     if (
         turns
         and not turns[0].is_asked
@@ -275,8 +327,6 @@ def turning(stage: Stage) -> None:
             True,
             multiply(count, number(converted(word.size, word.unit, per.sign) or 0)),
         )
-    if not travels and speeds and turns and turns[0].is_asked and (spent := stage.spoken("time")):
-        travels = [_covered(stage, speeds[0], spent[0])]
     if not travels:
         wheel.laps = count
         if (
@@ -293,16 +343,3 @@ def turning(stage: Stage) -> None:
         goal.kind, goal.label = "count", "number of turns"
     else:
         travels[0].meaning = multiply(count, each) if count != number(1) else each
-
-
-def _covered(stage: Stage, speed: Word, time: Measure) -> Measure:
-    """The distance that a speed covers in a time."""
-    word = stage.word_of(time)
-    if not (word and word.unit and word.size and speed.per and speed.number):
-        raise Misread(time.at)
-    stage.take(time)
-    spent = (converted(word.size, word.unit, speed.per.unit) or 0) / speed.per.size
-    speed.is_used, distance = True, stage.measure({"distance"}, time.at)
-    covered = replace(speed, number=number((speed.size or 0) * spent), per=None)
-    stage.state(distance.key, stage.amount(covered), time.at)
-    return distance

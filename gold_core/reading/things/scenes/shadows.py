@@ -1,7 +1,8 @@
 """Upright things and their shadows or reflections."""
 
-from gold_core.algebra.expressions import divide
+from gold_core.algebra.expressions import add, divide
 from gold_core.reading.things.scenes.uprights import use_scenery
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 
@@ -9,7 +10,13 @@ def shadows(stage: Stage) -> None:
     """Upright things and their shadows make similar triangles."""
     lengths = stage.spoken("shadow")
     is_one_triangle = len(lengths) == len(stage.spoken("height", "size")) == 1
-    if not lengths or stage.spoken("angle") or is_one_triangle and stage.spoken("distance"):
+    is_angled = stage.spoken("angle") or any(
+        m.owner and m.owner.plays("sun") for m in stage.spoken("height")
+    )
+    if not lengths or is_angled or is_one_triangle and stage.spoken("distance"):
+        return
+    if len(lengths) == 1 and len(stage.spoken("height", "size")) == 2:
+        _under_a_lamp(stage, lengths[0])
         return
     heights = [m for m in stage.spoken("height", "size", "length") if m not in lengths]
     for measure in lengths + heights:
@@ -32,6 +39,29 @@ def shadows(stage: Stage) -> None:
             raise Misread(apart.at)
     use_scenery(stage)
     stage.take_places("shadow")
+
+
+def _under_a_lamp(stage: Stage, shadow: Measure) -> None:
+    """The ray from a lamp passes over someone's head to the tip of the shadow."""
+    heights = stage.spoken("height", "size")
+    apart = [measure for measure in stage.spoken() if measure not in (shadow, *heights)]
+    is_lit = stage.playing("light") or any(word.text == "light" for word in stage.words)
+    people = [m for m in heights if m.owner and m.owner.plays("person")]
+    sizes = {measure: size_of(stage, measure) for measure in heights}
+    own = [min(heights, key=sizes.__getitem__)] if all(sizes.values()) else people
+    is_tip = any(word.text in ("tip", "end") for word in stage.words)
+    if not is_lit or len(apart) != 1 or len(own) != 1 or is_tip:
+        raise Misread(shadow.at)
+    if not apart[0].has("distance", "bare"):
+        raise Misread(apart[0].at)
+    person, lamp = stage.enter("person", "line"), stage.enter("lamp", "line")
+    for measure in heights:
+        measure.meaning = stage.of(person if measure in own else lamp, "height")
+    shadow.meaning, apart[0].meaning = stage.of(person, "shadow"), stage.of(person, "distance")
+    steep = divide(stage.of(lamp, "height"), add(apart[0].meaning, shadow.meaning))
+    reason = "The ray over the head makes similar triangles"
+    stage.link(steep, divide(stage.of(person, "height"), shadow.meaning), reason)
+    use_scenery(stage)
 
 
 def mirrors(stage: Stage) -> None:
@@ -57,6 +87,7 @@ def mirrors(stage: Stage) -> None:
         measure.bag = {"height" if measure in heights else "distance"}
     ratios = [divide(stage.of(e, "height"), stage.of(e, "distance")) for e in (seen, observer)]
     stage.link(ratios[0], ratios[1], "The reflection makes similar triangles")
+    stage.use("cue:farther")
     use_scenery(stage)
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, add, subtract
+from gold_core.algebra.expressions import Expr, add, divide, multiply, number, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, is_airborne, role_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
@@ -28,6 +29,9 @@ def two_sights(stage: Stage, angles: list[Measure], others: list[Measure]) -> No
     for entity in stage.entities:
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
+    if is_mixed and has(stage.words, "'reflection") and len(others) == 2 and not eye:
+        _over_a_lake(stage, others, first, second)
+        return
     heights = _up_and_down(stage, first, second) if is_mixed else _heights(stage, first, second)
     if not heights:
         _from_two_places(stage, others, first, second, eye)
@@ -41,6 +45,16 @@ def two_sights(stage: Stage, angles: list[Measure], others: list[Measure]) -> No
         measure.meaning = first.run if is_run else heights.get(measure.owner, heights.get(None))
 
 
+def _over_a_lake(stage: Stage, heights: list[Measure], up: Sight, down: Sight) -> None:
+    """A reflection lies as far below the water as the cloud is above it."""
+    given, asked = heights
+    if not (given.has("height") and asked.has("height") and asked.is_asked):
+        raise Misread(asked.at)
+    stage.link(up.run, down.run, "Both lines of sight span the same distance")
+    given.meaning = divide(subtract(down.rise, up.rise), 2)
+    asked.meaning = divide(add(down.rise, up.rise), 2)
+
+
 def _sight(stage: Stage, angle: Measure, name: str) -> Sight:
     line = stage.enter(f"{name} line of sight", "sloping line")
     angle.meaning = stage.of(line, "angle elevation")
@@ -52,6 +66,8 @@ Heights = dict[Entity | None, Expr]  # of each thing, and under None of any othe
 
 def _up_and_down(stage: Stage, up: Sight, down: Sight) -> Heights:
     """The top and the foot of one thing, seen from a height."""
+    if has(stage.words, "'reflection"):
+        raise Misread(down.angle.at)
     if not (seen := _seen(stage, up.angle)):
         raise Misread(up.angle.at)
     return {seen: add(up.rise, down.rise), None: down.rise}
@@ -121,16 +137,81 @@ def _from_two_places(
     stage: Stage, measures: list[Measure], steep: Sight, flat: Sight, eye: Expr | None
 ) -> None:
     stage.link(steep.rise, flat.rise, "Both lines of sight reach the same height")
+    if not measures and _is_timed(stage, steep, flat):
+        return
     heights = [measure for measure in measures if measure.has("height", "size")]
-    if len(heights) != 1 or len(measures) != 2:
-        raise Misread((measures or [steep.angle])[-1].at)
+    if len(heights) == 1 and _is_a_growing_shadow(stage, measures, steep, flat):
+        heights[0].meaning = add(steep.rise, eye) if eye else steep.rise
+        return
+    for measure in [m for m in measures if m.is_asked and m not in heights and measures[1:]]:
+        if sight := _sight_meant(stage, measure, steep, flat):
+            measure.meaning = sight.run
+            measures = [other for other in measures if other is not measure]
+    if len(heights) > 1 or len(measures) != len(heights) + 1:
+        if len(heights) != 1 or len(measures) != 1:
+            raise Misread((measures or [steep.angle])[-1].at)
+        heights[0].meaning = add(steep.rise, eye) if eye else steep.rise
+        return
     (apart,) = (measure for measure in measures if measure not in heights)
     if _is_from_the_foot(stage, apart):
         raise Misread(apart.at, "say which of the two places is meant")
     is_across = _are_on_opposite_sides(stage, apart)
     apart.meaning = add(steep.run, flat.run) if is_across else subtract(flat.run, steep.run)
-    heights[0].meaning = add(steep.rise, eye) if eye else steep.rise
+    for height in heights:
+        height.meaning = add(steep.rise, eye) if eye else steep.rise
     stage.take_places("side")
+
+
+def _sight_meant(stage: Stage, distance: Measure, steep: Sight, flat: Sight) -> Sight | None:
+    """The line of sight whose run is asked for: from the nearer place, or from the first."""
+    later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
+    first, second = sorted((steep, flat), key=lambda sight: sight.angle.at)
+    if (
+        distance.has("width")
+        and stage.find("cue:farther", "prep:from")
+        and has(stage.words, "'bank")
+    ):
+        stage.use("qual:opposite")
+        return steep if not has(stage.words, "'banks") else None
+    picks = {"cue:closer": steep, "cue:farther": flat, "qual:second": second}
+    picks |= {"qual:first": first, "qual:old": first}
+    said = [(word, sight) for word in later for sense, sight in picks.items() if word.is_(sense)]
+    if len(said) != 1 or not has(later, "prep:from") or not distance.has("distance"):
+        return None
+    said[0][0].is_used = True
+    for entity in stage.entities:
+        entity.tags -= {"second"}
+    return said[0][1]
+
+
+def _is_timed(stage: Stage, steep: Sight, flat: Sight) -> bool:
+    """At a steady speed, the times between the places and on to the foot are as the distances."""
+    times = stage.spoken("time")
+    word = stage.word_of(times[0]) if times else None
+    if len(times) != 2 or not times[1].is_asked or not word or not word.number:
+        return False
+    later = [w for w in stage.sentence(times[1].at) if w.at > times[1].at]
+    is_onward = has(later, "story:reach") and not has(stage.sentence(times[1].at), "qual:total")
+    goal = stage.goal_of(times[1])
+    if not is_onward or {goal.unit, stage.unit} - {None, word.unit}:
+        raise Misread(times[1].at)
+    stage.take(times[0])
+    stage.link(steep.rise, number(1), "Any height gives the same ratio")
+    times[1].meaning = multiply(word.number, divide(steep.run, subtract(flat.run, steep.run)))
+    goal.kind, goal.label, goal.unit = "rate", "time", word.unit
+    stage.use("cue:closer")
+    stage.take_places("speed")
+    return True
+
+
+def _is_a_growing_shadow(stage: Stage, measures: list[Measure], steep: Sight, flat: Sight) -> bool:
+    """Give a meaning to how much longer a shadow gets."""
+    if len(measures) != 2 or not (shadows := [m for m in measures if m.has("shadow")]):
+        return False
+    if not stage.use("more:+ length", "more:- length", "than"):
+        return False
+    shadows[0].meaning = subtract(flat.run, steep.run)
+    return True
 
 
 def _is_from_the_foot(stage: Stage, distance: Measure) -> bool:
@@ -154,7 +235,8 @@ def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:
         or is_between
     ):
         return True
-    is_moved = stage.use("cue:closer", "cue:farther") + stage.find("story:go")
+    is_moved = stage.use("cue:closer", "cue:farther") + stage.find("story:go", "measure:speed")
+    is_moved += [word for word in stage.words if word.text in ("later", "flight")]
     if (
         is_moved
         or stage.take_places("same")

@@ -4,8 +4,10 @@ from gold_core.algebra.expressions import Expr, apply, divide, multiply, variabl
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
 from gold_core.reading.things.owners import NOT_GEOMETRIC
+from gold_core.reading.things.sizes import dimension_of, size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.word import Word
 
 SCALE = variable("scale factor")
 
@@ -64,11 +66,15 @@ def similarity(stage: Stage) -> None:
         for tag in ("first", "second")[len(group.members) :]:
             stage.member(group, {tag})
     pair = group.members if group else [e for e in stage.entities if stage.measures_of(e)]
+    if len(pair) == 3 and (ranks := pair[2].tags & {"longest", "shortest"}):
+        pair = _picked_by_size(stage, pair, "max" if "longest" in ranks else "min")
     if len(pair) != 2:
         raise Misread(cues[0].at)
     stage.use("sort:similar")
     for polygon in [e for e in stage.entities if e.shape == "polygon"]:
         stage.unshape(polygon)
+    if group and not group.shape:
+        stage.unshape(group)
     is_ranked = any(one.tags & {"longest", "shortest"} for one in pair)
     small, large = sorted(pair, key=lambda one: _rank(one, is_ranked))
     if group:
@@ -87,6 +93,10 @@ def similarity(stage: Stage) -> None:
             lacking = named if len(named) == 1 else lacking
             is_its = stage.words[measure.at].is_("det:its") and measure.near[0] in pair
             measure.owner = measure.near[0] if is_its else lacking[0] if len(lacking) == 1 else None
+    for amount in [m for m in stage.spoken("amount") if m.owner and m.owner.plays("covering")]:
+        lacking = [e for e in pair if not any(m.has("area") for m in stage.measures_of(e))]
+        if len(lacking) == 1:
+            amount.owner, amount.bag = lacking[0], {"area"}
     masses = stage.spoken("mass")
     if (
         len(masses) == 2
@@ -104,6 +114,76 @@ def similarity(stage: Stage) -> None:
     for scale in stage.spoken("scale"):
         _scale_factor(stage, scale, is_ranked)
     scale_up(stage, small, large, SCALE)
+
+
+def _picked_by_size(stage: Stage, things: list[Entity], extreme: str) -> list[Entity]:
+    """`the larger triangle` is whichever of the two turns out larger."""
+    *pair, picked = things
+    if stage.measures_of(picked, is_asked=False):
+        return things
+    for measure in stage.measures_of(picked):
+        twins = [stage.measure(measure.bag, measure.at, one) for one in pair]
+        measure.meaning = apply(extreme, *(twin.key for twin in twins))
+        for twin in twins:
+            twin.is_asked = True
+    picked.shape, picked.is_shape_stated = None, False
+    return pair
+
+
+def proportions(stage: Stage) -> None:
+    """A copy with no stated scale: one of its lengths is known, and so is that of the original."""
+    cues = [w for w in stage.find("change:+", "change:-", "cue:copy") if _is_a_copying(w)]
+    is_scaled = stage.changes or stage.find("proportion", "cue:represent", "sort:similar")
+    given = [m for m in stage.spoken() if not m.is_asked and not m.has("scale")]
+    if not (cues or stage.playing("map")) or is_scaled or len(given) != 3 or stage.shaped(3):
+        return
+    if any(dimension_of(stage.word_of(m)) != "length" for m in given):
+        return
+    twice = [m for m in given if sum(other.bag == m.bag for other in given) == 2]
+    is_last = given[1].at - given[0].at < given[2].at - given[1].at
+    lone = given[2] if is_last else given[0]
+    by_sides = all(m.has("dimension") for m in given if m is not lone)
+    if lone not in twice and not by_sides or lone.has("dimension") or stage.spoken("scale"):
+        return
+    for entity in stage.entities:
+        entity.shape, entity.is_shape_stated = None, False
+    known, copy = (stage.enter(noun, "rectangle") for noun in ("original", "copy"))
+    for measure in stage.spoken():
+        measure.owner = copy if measure is lone or measure.is_asked else known
+        if by_sides and measure.has("length", "width") and not measure.has("side"):
+            measure.bag = {"side", "longest" if measure.has("length") else "shortest"}
+            stage.assumptions.append("The length is the longer side.")
+        elif by_sides and measure.has("height"):
+            raise Misread(measure.at, "say which side is the height")
+        measure.bag -= {"new", "real", "old"}
+    for word in cues + stage.find("qual:real", "qual:new", "qual:old"):
+        word.is_used = True
+    for name in ("length", "width"):
+        scaled = multiply(SCALE, stage.named(known, name))
+        stage.link(stage.named(copy, name), scaled, "Lengths are in proportion")
+    _by_their_words(stage)
+
+
+def _by_their_words(stage: Stage) -> None:
+    """The same word means the same side of both rectangles."""
+    spans = [m for m in stage.spoken() if m.bag in ({"length"}, {"width"}, {"height"})]
+    senses = list(dict.fromkeys(min(m.bag) for m in spans))
+    if len(senses) > 2:
+        raise Misread(spans[-1].at)
+    for measure in spans:
+        is_length = min(measure.bag) == ("length" if "length" in senses else "height")
+        measure.name = "length" if is_length else "width"
+    sides = sorted(stage.spoken("dimension"), key=lambda side: -size_of(stage, side))
+    for side, name in zip(sides, ("length", "width"), strict=False):
+        side.name = name
+    for measure in stage.spoken("longest", "shortest"):
+        if not sides or not measure.has("side"):
+            raise Misread(measure.at)
+        measure.name = "length" if measure.has("longest") else "width"
+
+
+def _is_a_copying(word: Word) -> bool:
+    return word.is_("cue") or word.text.lower().startswith(("enlarg", "reduc", "shr"))
 
 
 def _rank(one: Entity, is_ranked: bool) -> tuple[int, int]:

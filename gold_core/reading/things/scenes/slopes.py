@@ -1,7 +1,9 @@
 """Ladders, ramps and kite strings: each is the hypotenuse of a right triangle."""
 
 from gold_core.algebra.expressions import Expr, add, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.sights import two_sights
+from gold_core.reading.things.scenes.speeds import distance_for_a_speed
 from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, role_of, use_scenery
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -23,11 +25,15 @@ def slopes(stage: Stage) -> None:
     if not is_scene or any(_has_a_shape(stage, entity) for entity in stage.entities):
         return
     measures = [m for m in stage.spoken() if not m.has("cost", "time", "speed")]
+    measures += distance_for_a_speed(stage)
     for entity in stage.entities:
         entity.shape, entity.is_shape_stated = None, False
     use_scenery(stage)
-    if len(angles) == 2 and not stage.find("cue:slip"):
+    is_one_slope = len(sloping) == 1 and not is_sighted and any(m.is_asked for m in angles)
+    if len(angles) == 2 and not stage.find("cue:slip") and not is_one_slope:
         two_sights(stage, angles, [m for m in measures if m not in angles])
+    elif not angles and _is_across_a_street(stage, measures):
+        _both_ways(stage, measures)
     elif stage.use("cue:break"):
         _broken(stage, measures)
     elif not angles and has_two_tops:
@@ -62,8 +68,19 @@ def _is_sloping(stage: Stage, sloping: list[Entity], angles: list[Measure]) -> b
     is_leaning = sloping and is_placed and not stage.find("cue:bend", "cue:melt", "cue:tether")
     rises = stage.spoken("height", "depth", "vertical") or stage.find("cue:rise", "cue:fall")
     is_angled = len(angles) == 1 and not angles[0].has("sum") or stage.find("qual:horizontal")
+    rises_or_stands = rises or stage.spoken("size")
     is_figure = stage.spoken("area", "volume", "perimeter", "side", "radius")
-    return bool(stage.playing("ladder") or is_leaning or rises and is_angled and not is_figure)
+    is_from_the_top = stage.find("qual:top") and rises_or_stands and len(stage.spoken()) == 3
+    is_from_the_top = is_from_the_top and stage.spoken("distance") and not is_figure
+    return bool(
+        stage.is_sloping
+        or is_from_the_top
+        or stage.playing("ladder")
+        or is_leaning
+        or rises
+        and is_angled
+        and not is_figure
+    )
 
 
 def _has_a_shape(stage: Stage, entity: Entity) -> bool:
@@ -77,14 +94,19 @@ def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     eye = eye_level(stage, measures)
     roles = [role_of(stage, measure) for measure in measures]
     is_eye_lost = stage.playing("eye") and not eye and len(stage.spoken("height")) > 1
-    if len(set(roles)) < len(roles) or is_eye_lost:
+    own = [role for m, role in zip(measures, roles, strict=True) if m.is_asked or stage.word_of(m)]
+    if len(set(own)) < len(own) or len(set(roles)) < 2 <= len(roles) or is_eye_lost:
         raise Misread(measures[-1].at, "two of the measures seem to be the same one")
     line.shape, is_from_above = "sloping line", any(m.has("depression") for m in measures)
     for measure, role in zip(measures, roles, strict=True):
         part = stage.of(line, role)
         if eye and role == RISE:
             part = subtract(part, eye) if is_from_above else add(part, eye)
-        measure.meaning = part
+        is_of_all = role == "length" and measure.has("total", "amount") and line.count
+        measure.meaning = stage.copies(line, part) if is_of_all else part
+    for goal in (m for m in measures if m.is_asked and line.count):
+        if line.count and has(stage.sentence(goal.at), "det:each", "'one"):
+            line.count.is_used = True
 
 
 def _broken(stage: Stage, measures: list[Measure]) -> None:
@@ -96,7 +118,7 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
         earlier = [word for word in stage.sentence(measure.at) if word.at < measure.at]
         is_of_break = not measure.is_asked and any(word.is_("cue:break") for word in earlier)
         is_of_tree = (
-            measure.has("height", "size") and measure.owner and measure.owner.plays("thing")
+            measure.has("height", "size") and measure.owner and measure.owner.roles <= {"thing"}
         )
         is_whole = measure.has("old", "total") or is_of_tree and not is_of_break
         measure.meaning = whole if is_whole else stage.of(top, role_of(stage, measure))
@@ -104,6 +126,7 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
 
 def _are_two_uprights(stage: Stage) -> bool:
     tops = any(word.text == "tops" for word in stage.words)
+    tops |= len(stage.find("qual:top")) == 2 and not stage.playing("slope")
     return tops and len(stage.spoken("height", "size")) == 2
 
 
@@ -124,9 +147,73 @@ def _between_tops(stage: Stage, measures: list[Measure]) -> None:
         is_aloft = any(
             w.text == "tops" and 0 < w.at - measure.at < 8 for w in stage.words
         ) or measure.has("length")
+        is_aloft |= has(stage.sentence(measure.at), "qual:top", "story:fly") and measure.is_asked
         measure.meaning = stage.of(line, "length" if is_aloft else "distance")
     for word in stage.words:
         word.is_used |= word.text == "tops"
+
+
+def _is_across_a_street(stage: Stage, measures: list[Measure]) -> bool:
+    senses = sorted(min(m.bag & {"height", "width"}, default="length") for m in measures)
+    is_turned = has(stage.words, "qual:other", "qual:opposite")
+    return (
+        senses == ["height", "height", "length", "width"]
+        and is_turned
+        and bool(stage.playing("ladder"))
+    )
+
+
+def _both_ways(stage: Stage, measures: list[Measure]) -> None:
+    """A ladder is swung over on its foot, from one side of a street to the other."""
+    lines = [stage.enter(f"{place} ladder", "sloping line") for place in ("first", "second")]
+    stage.link(*(stage.of(line, "length") for line in lines[::-1]), "Its length stays the same")
+    walls = iter(lines)
+    for measure in measures:
+        if measure.has("width"):
+            measure.meaning = add(*(stage.of(line, RUN) for line in lines))
+        else:
+            is_height = measure.has("height")
+            measure.meaning = (
+                stage.of(next(walls), RISE) if is_height else stage.of(lines[0], "length")
+            )
+    stage.take_places("side")
+    for word in stage.words:
+        word.is_used |= has([word], "'turned", "'swung", "qual:other", "qual:opposite", "cue:spin")
+
+
+def rivers(stage: Stage) -> None:
+    """A river's width and a distance along its bank are the legs of a right triangle."""
+    measures = stage.spoken()
+    widths = [m for m in measures if m.has("width") and (not m.owner or m.owner.plays("stream"))]
+    is_sighted = stage.spoken("elevation", "depression", "height")
+    if not stage.playing("stream") or len(widths) != 1 or len(measures) != 3 or is_sighted:
+        return
+    if stage.shaped() or not stage.find("qual:opposite", "cue:east", "prep:across"):
+        return
+    triangle = stage.enter("triangle", "right triangle")
+    names = [_part_of_a_crossing(stage, m) if m not in widths else "first leg" for m in measures]
+    if len(set(names)) < 3:
+        raise Misread(measures[-1].at)
+    for measure, name in zip(measures, names, strict=True):
+        measure.meaning = stage.named(triangle, name)
+    stage.use("qual:opposite", "cue:east")
+    stage.take_places("side")
+    for word in stage.words:
+        word.is_used |= word.text in ("far", "line")
+
+
+def _part_of_a_crossing(stage: Stage, measure: Measure) -> str:
+    sentence = stage.sentence(measure.at)
+    later = [word for word in sentence if word.at > measure.at]
+    if measure.has("angle"):
+        if not has([w for w in sentence if w.at > measure.at - 9], "'bank", "'shore"):
+            raise Misread(measure.at, "say what the angle is made with")
+        return "first angle"
+    if has(later[:2], "prep:along", "cue:east", "'upstream"):
+        return "second leg"
+    if not has(sentence, "'swim", "'swims", "'swam", "'row", "'rows", "'travel", "'travels"):
+        raise Misread(measure.at)
+    return "hypotenuse"
 
 
 def _slipping(stage: Stage, ladder: Entity, measures: list[Measure], slip: Word) -> None:

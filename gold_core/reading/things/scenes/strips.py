@@ -1,7 +1,9 @@
 """Squares that are set in a row, and a square that is cut into equal strips."""
 
+import math
+
 from gold_core.algebra.expressions import divide, multiply
-from gold_core.reading.things.stage import Stage
+from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _ONE_ROW = (2, 3, 5, 7)  # no other rectangle can be made of so many squares
 _REASON = "The pieces lie in one row"
@@ -11,6 +13,8 @@ def strips(stage: Stage) -> None:
     """A few squares make a rectangle, or a few rectangles a square."""
     shaped = stage.shaped()
     pieces = [entity for entity in shaped if entity.count]
+    if len(pieces) == 1 and not stage.result and _of_one_kind(stage, pieces[0], shaped):
+        return
     if sorted(e.shape or "" for e in shaped) != ["rectangle", "square"] or len(pieces) != 1:
         return
     (piece,), whole = pieces, next(entity for entity in shaped if entity not in pieces)
@@ -34,3 +38,39 @@ def strips(stage: Stage) -> None:
     piece.count.is_used, piece.count = True, None
     stage.result = max(shaped, key=lambda entity: entity.at)
     stage.use("cue:join", "cue:divide", "cue:remove")
+
+
+def _of_one_kind(stage: Stage, piece: Entity, shaped: list[Entity]) -> bool:
+    """Squares that make a square or are cut from one, and rectangles that are joined in a row."""
+    count = int(piece.count.size or 0) if piece.count else 0
+    others, joints = [e for e in shaped if e is not piece], stage.find("cue:join", "story:make")
+    is_cut = any(
+        stage.words[cut.at + 1].is_("prep:into") for cut in stage.find("cue:remove", "cue:divide")
+    )
+    if others[1:] or any(e.shape != piece.shape for e in others) or not piece.count:
+        return False
+    if stage.find("cue:left", "qual:remaining", "cue:overlap", "cue:bend") or stage.playing("cord"):
+        return False
+    row, sides = math.isqrt(count), [place for place in stage.places if place.has("side")]
+    is_end_on = any(word.text == "end to end" for word in joints)
+    if piece.shape == "square" and others and row * row == count and (joints or is_cut):
+        side = multiply(row, stage.of(piece, "side"))
+        stage.link(stage.of(others[0], "side"), side, f"The squares lie {row} by {row}")
+    elif piece.shape == "rectangle" and stage.find("cue:join") and (sides or is_end_on):
+        ranks = {rank for side in sides for rank in side.bag & {"longest", "shortest"}}
+        if len(ranks := ranks or {"shortest"} if is_end_on else ranks) != 1:
+            raise Misread(joints[0].at, "say which sides are joined")
+        others = others or [stage.derive("whole shape", "rectangle", joints[0].at)]
+        across = "longest" if "shortest" in ranks else "shortest"
+        length = multiply(count, stage.of(piece, f"{across} side"))
+        stage.link(stage.of(others[0], "length"), length, _REASON)
+        stage.link(stage.of(others[0], "width"), stage.of(piece, f"{min(ranks)} side"), _REASON)
+        for goal in stage.measures_of(piece, is_asked=True):
+            goal.owner = piece if goal.has("each") else others[0]
+        stage.take_places("side")
+    else:
+        return False
+    piece.count.is_used, piece.count = True, None
+    stage.result = piece if is_cut else others[0]
+    stage.use("cue:join", "cue:divide", "cue:remove")
+    return True

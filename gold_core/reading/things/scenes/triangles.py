@@ -1,7 +1,8 @@
 """Measures whose meaning turns on the others: the height on a side, or a lone angle."""
 
-from gold_core.algebra.expressions import add, degrees, divide, multiply, subtract
+from gold_core.algebra.expressions import add, degrees, divide, multiply, square, subtract
 from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 
@@ -29,6 +30,14 @@ def particulars(stage: Stage) -> None:
             _isosceles_sides(stage, [m for m in sides if m.bag <= {"side", "length"}])
         elif entity.shape == "triangle":
             _included_angle(stage, given)
+            for other in (
+                stage.spoken("other")
+                if any(m.has("opposite") and m.has("angle") for m in given)
+                else ()
+            ):
+                other.bag |= {"opposite"} if other.bag == {"other", "angle"} else set()
+        elif entity.shape in ("parallelogram", "rhombus"):
+            _two_angles(stage, entity, given)
         elif "trapezium" in (entity.shape or ""):
             _parallel_sides(given)
 
@@ -77,6 +86,59 @@ def _included_angle(stage: Stage, given: list[Measure]) -> None:
     if is_between or is_made and not stage.sentence_has(angle.at, "qual:third", "measure:base"):
         angle.bag.add("included")
         stage.places = [p for p in stage.places if not (p.is_plural and p.bag <= {"side", "#2"})]
+
+
+def _two_angles(stage: Stage, shape: Entity, given: list[Measure]) -> None:
+    """Two angles of a parallelogram that don't make 180° are opposite, and three leave one."""
+    for total in [m for m in given if m.has("sum") and m.has("angle") and m.count in (2, 3)]:
+        if size_of(stage, total) in (0, 180):
+            raise Misread(total.at, "it is not said which angles they are")
+        one, other = (stage.named(shape, f"{place} angle") for place in ("first", "second"))
+        total.meaning = multiply(2, one) if total.count == 2 else add(multiply(2, one), other)
+        for rest in [m for m in stage.spoken("other", "remaining") if m.has("angle")]:
+            rest.meaning = other
+
+
+def projections(stage: Stage) -> None:
+    """The height on a hypotenuse cuts it into two parts, and makes three similar triangles."""
+    triangle = next((e for e in stage.entities if e.shape == "right triangle"), None)
+    parts = [e for e in stage.entities if e.is_plural and e.nouns[0] in ("segment", "part")]
+    if not (triangle and len(parts) == 1 and stage.find("cue:divide", "cue:remove")):
+        return
+    lengths, heights = stage.measures_of(parts[0], is_asked=False), stage.find("measure:height")
+    if len(lengths) != 2 or not heights or not stage.find("measure:hypotenuse"):
+        return
+    parts[0].shape, parts[0].is_shape_stated = None, False
+    hypotenuse, pieces = stage.named(triangle, "hypotenuse"), []
+    for measure, place in zip(lengths, ("first", "second"), strict=True):
+        measure.meaning = stage.of(stage.enter(f"{place} part", "line"), "length")
+        pieces.append(measure.meaning)
+    stage.link(hypotenuse, add(*pieces), "The parts make up the hypotenuse")
+    leg = square(stage.named(triangle, "first leg"))
+    stage.link(leg, multiply(pieces[0], hypotenuse), "The height makes similar triangles")
+    for height in stage.spoken("height"):
+        height.meaning = stage.named(triangle, "height on the hypotenuse")
+    if parts[0].count:
+        parts[0].count.is_used = parts[0].count.size == 2
+    stage.use("cue:divide", "cue:remove")
+    stage.take_places("height", "hypotenuse")
+
+
+def offsets(stage: Stage) -> None:
+    """A diagonal cuts a quadrilateral into two triangles, whose heights stand on it."""
+    heights, diagonals = stage.spoken("offset"), stage.spoken("diagonal")
+    shaped = stage.shaped()
+    if len(heights) != 2 or len(diagonals) != 1 or len(shaped) != 1 or "#4" not in shaped[0].tags:
+        return
+    stage.unshape(shaped[0])
+    halves = [stage.enter(f"{place} triangle", "triangle") for place in ("first", "second")]
+    shaped[0].shape, diagonals[0].meaning = "region", stage.named(halves[0], "base")
+    stage.link(stage.named(halves[1], "base"), diagonals[0].meaning, "They share the diagonal")
+    for height, half in zip(heights, halves, strict=True):
+        height.meaning = stage.named(half, "height")
+    area = add(*(stage.named(half, "area") for half in halves))
+    stage.link(stage.of(shaped[0], "area"), area, "The two triangles make up the whole")
+    stage.result = shaped[0]
 
 
 def _parallel_sides(given: list[Measure]) -> None:

@@ -84,6 +84,9 @@ def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     ends = [word for word in after if word.is_("qual:top") or word.plays("spot")]
     if is_spanned and len(ends) == 2 and sum(word.is_("qual:top") for word in ends) == 1:
         return LINE  # from the end of a shadow to the top of a pole
+    is_top = bool(source and source.is_("qual:top")) and not stage.spoken("angle")
+    if is_top and not any(map(_is_at_the_foot, after)) and not stage.playing("slope"):
+        return LINE
     if measure.has("base", "width") or any(_is_at_the_foot(word) for word in after):
         return RUN
     if not start and _is_travelled(stage, measure, after):
@@ -131,6 +134,8 @@ def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
         if not is_gone and not is_sloping:
             raise Misread(measure.at)
         return LINE
+    if owner and owner.plays("thing") and stage.playing("cord") and not stage.word_of(measure):
+        return RISE  # `a rope is 1 m longer than the pole`
     if owner is None or stage.playing("slope") and not measure.has("size"):
         return LINE
     is_upright = not owner.plays("slope", "person", "vehicle", "spot") and not measure.is_asked

@@ -1,0 +1,63 @@
+"""Equal parts: the pieces that make up a whole, and the spokes of a circle."""
+
+from gold_core.algebra.expressions import degrees, divide
+from gold_core.reading.things.events import has
+from gold_core.reading.things.everyday import is_mere_story
+from gold_core.reading.things.stage import MATERIALS, Misread, Stage
+
+_SPOKES = ("rib", "spoke")
+
+
+def patchwork(stage: Stage) -> None:
+    """A thing that is made of so many equal pieces has their area."""
+    shaped = stage.shaped()
+    if len(shaped) != 1 or not shaped[0].count or shaped[0].dimension != 2 or stage.result:
+        return
+    (piece,), verbs = shaped, ("story:make", "story:cover", "cue:join")
+    earlier = [word for word in stage.sentence(piece.at) if word.at < piece.at]
+    later = [word for word in stage.sentence(piece.at) if word.at > piece.at]
+    links = [word for word in earlier[-3:] if word.is_(*verbs)]
+    links = links or [word for word in later if word.is_(*verbs) and piece.plays("piece")]
+    wholes = [
+        entity
+        for entity in stage.mentioned(stage.sentence(piece.at)[0].at, later[-1].at)
+        if not entity.shape and not entity.plays("person", *MATERIALS)
+    ]
+    if not links or not wholes or stage.measures_of(wholes[0], is_asked=False):
+        return
+    whole, links[0].is_used = wholes[0], True
+    whole.shape, whole.is_derived, stage.result = "region", True, whole
+    whole.roles.clear()
+    area = stage.copies(piece, stage.of(piece, "area"))
+    stage.link(stage.of(whole, "area"), area, "The pieces make up the whole")
+    piece.roles.discard("piece")
+    for measure in stage.spoken("perimeter"):
+        if measure.owner is not piece:
+            raise Misread(measure.at, "it depends on how they are laid")
+
+
+def spokes(stage: Stage) -> None:
+    """Evenly spaced spokes, ribs or seats cut a circle into equal sectors."""
+    counted = [entity for entity in stage.entities if entity.count and (entity.count.size or 0) > 2]
+    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    if len(counted) != 1 or len(goals) != 1 or not (count := counted[0].count) or not count.number:
+        return
+    (goal,), circles = goals, [e for e in stage.entities if e.shape == "circle"]
+    later = [word for word in stage.sentence(goal.at) if word.at > goal.at]
+    is_even = stage.find("cue:spaced") or counted[0].nouns[0] in _SPOKES
+    is_next = has(later, "qual:adjacent")
+    if not (is_even and is_next and has(later, "prep:between")) or len(circles) != 1:
+        return
+    is_along = goal.has("distance") and has(later, "prep:along", "prep:around")
+    sense = "arc" if is_along else min(goal.bag & {"area", "arc", "angle"}, default="")
+    if not sense:
+        raise Misread(goal.at, "say whether it is along the rim")
+    sector = stage.derive("sector", "sector", goal.at)
+    stage.link(
+        stage.of(sector, "radius"), stage.of(circles[0], "radius"), "It is part of the circle"
+    )
+    stage.link(stage.of(sector, "angle"), divide(degrees(360), count.number), "The gaps are equal")
+    goal.meaning, count.is_used = stage.of(sector, sense), True
+    stage.use("cue:spaced", "qual:adjacent", "prep:between")
+    for word in later:
+        word.is_used |= word.size == 2 or word.is_("unknown") and is_mere_story(word.text)

@@ -1,0 +1,93 @@
+"""Speeds: the distance that one covers in a time, and that of a turning wheel."""
+
+from dataclasses import replace
+
+from gold_core.algebra.expressions import Expr, divide, multiply, number
+from gold_core.reading.things.sizes import dimension_of, in_unit, unit_dimension
+from gold_core.reading.things.stage import Measure, Misread, Stage
+from gold_core.reading.things.word import Word
+from gold_core.text.units import SPELLINGS, converted
+
+
+def journeys(stage: Stage) -> None:
+    """A speed that is kept up for a stated time is a distance."""
+    speeds = [w for w in stage.words if w.per and dimension_of(w) == "length" and _is_timed(w)]
+    times = [m for m in stage.spoken("time") if stage.word_of(m)]
+    if not speeds or len(times) not in (1, len(speeds)) or stage.shaped(3):
+        return
+    if any(measure.is_asked for measure in stage.spoken("time", "speed")):
+        return
+    for speed, time in zip(speeds, times * len(speeds), strict=False):
+        assert speed.per
+        spent = _span(stage.word_of(time), speed.per.unit) / speed.per.size
+        covered = replace(speed, number=number((speed.size or 0) * spent), per=None)
+        speed.is_used, distance = True, stage.measure({"length", "bare"}, speed.at)
+        stage.state(distance.key, stage.amount(covered), speed.at)
+    for time in times:
+        stage.take(time)
+
+
+def _is_timed(word: Word) -> bool:
+    return word.per is not None and unit_dimension(word.per.unit) == "time"
+
+
+def _span(time: Word | None, unit: str) -> float:
+    if not (time and time.size and time.unit):
+        raise Misread(time.at if time else 0)
+    return converted(time.size, time.unit, unit) or 0
+
+
+def period_of(stage: Stage, turns: Measure) -> Word | None:
+    """The time that some turns are counted over, as in `per minute`, now accounted for."""
+    for word in stage.sentence(turns.at):
+        unit = SPELLINGS.get(word.text.split()[-1]) if word.is_("per") else None
+        if unit and unit.dimension == "time":
+            word.is_used = True
+            return replace(word, number=number(1), unit=unit.sign)
+    return None
+
+
+def wheel_speeds(stage: Stage) -> None:
+    """A rim or a runner goes one perimeter in each turn, so a rate of turning is a speed."""
+    turns, asked = stage.spoken("turns"), [m for m in stage.spoken("speed") if m.is_asked]
+    speeds = [w for w in stage.words if dimension_of(w) == "length" and _is_timed(w)]
+    speeds = [speed for speed in speeds if not speed.is_used]
+    is_rate_asked = len(speeds) == len(turns) == 1 and turns[0].is_asked
+    if len(stage.shaped(2)) != 1 or stage.shaped(3) or not (len(asked) == 1 or is_rate_asked):
+        return
+    each = stage.of(stage.shaped(2)[0], "perimeter")
+    period = period_of(stage, turns[0]) if turns else None
+    if is_rate_asked:
+        if not (period and (per := speeds[0].per)):
+            raise Misread(turns[0].at)
+        gone = (speeds[0].size or 0) * _span(period, per.unit) / per.size
+        turns[0].meaning = divide(in_unit(number(gone), speeds[0].unit, stage.length), each)
+        speeds[0].is_used, goal = True, stage.goal_of(turns[0])
+        goal.kind, goal.label = "count", "number of turns"
+    elif turns or stage.take_places("turns") or stage.find("prep:around"):
+        _speed(stage, asked[0], multiply(stage.take(turns[0]), each) if turns else each, period)
+    stage.use("cue:spin", "cue:roll")
+
+
+def _speed(stage: Stage, speed: Measure, distance: Expr, period: Word | None) -> None:
+    times = stage.spoken("time")
+    if len(times) + bool(period) != 1 or not stage.length:
+        raise Misread(speed.at)
+    for time in times:
+        period = stage.word_of(time)
+        stage.take(time)
+    length, each = stage.speed_unit or (stage.length, period and period.unit or "")
+    speed.meaning = divide(in_unit(distance, stage.length, length), number(_span(period, each)))
+    goal = stage.goal_of(speed)
+    goal.kind, goal.label, goal.unit = "rate", "speed", f"{length}/{each}"
+
+
+def distance_for_a_speed(stage: Stage) -> list[Measure]:
+    """If a speed is asked for and a time is given, the distance that a scene has to find."""
+    asked = [measure for measure in stage.spoken("speed") if measure.is_asked]
+    if len(asked) != 1 or len(stage.spoken("time")) != 1:
+        return []
+    distance = stage.measure({"length", "bare"}, asked[0].at)
+    distance.is_asked = True
+    _speed(stage, asked[0], distance.key, None)
+    return [distance]
