@@ -269,7 +269,8 @@ def _may_hide_the_answer(line: MarkedLine, last: MarkedLine, goals: Sequence[Mea
     is_later, is_unread = line.number > last.number, line.standing == Standing.UNREAD
     if is_later and is_unread:
         return True
-    if not (is_later or is_unread or (line is last and re.search("[a-z]{4}|:", line.text))):
+    is_wordy = line is last and re.search(r"[a-z]{4}|[:;]|\bso\b|, ", line.text)
+    if not (is_later or is_unread or is_wordy):
         return False
     written = [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", line.text)]
     closing = [one.value for one in amounts_in(line.text)[-1:]] if line is last else written

@@ -20,6 +20,7 @@ from gold_core.checking.reading.nouns import DRAWN
 from gold_core.checking.reference import Reference
 from gold_core.checking.sections import Target
 from gold_core.checking.unaided import judge_unaided
+from gold_core.checking.unaided.arguments import judge_appeals
 from gold_core.problem.measures import MEASURES
 
 _DIMENSIONS = {0: "angle", 1: "length", 2: "area"}
@@ -29,8 +30,7 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
     """Judge the soundness and the form of some lines, whose truth has been found."""
     lines, working = marking.lines, marking.working
     reference, numbers = working.reference, tuple(line.number for line in lines)
-    if reference.doubt and not any(target.measure for target in targets):
-        judge_unaided(lines, reference)
+    judge_unaided(lines, reference, targets)
     if reference.is_proof:
         return [_proof(marking, target) for target in targets]
     found = endings(lines, working, targets, marking.goals)
@@ -85,6 +85,8 @@ def _proof(marking: Marking, target: Target) -> Attempt:
     answer, line, gaps = marking.proof = marking.proof or judge_proof(
         lines, reference, working.budget
     )
+    if judge_appeals(lines, reference.result.text, is_complete=answer == "right"):
+        answer = "wrong"
     bare = [one.number for one in lines if one.is_step and not _gives_a_reason(one, lines)]
     shortfalls = []
     if target.instructions.wants_reasons and (bare or answer != "right"):

@@ -21,7 +21,10 @@ _HAS = re.compile(
     rf"{_LEAD}(?:regular )?(?P<shape>{'|'.join(_COUNTS)})s? (?:has|have|has got|is|=) "
     r"(?P<count>\d+) (?P<parts>sides|faces|edges|vertices)"
 )
-_COMES_TO = r"(?:(?:always |all )?(?:adds?|sums?|totals?|makes?)(?: up)?(?: to)?|is|are|=|equals?)"
+_COMES_TO = (
+    r"(?:(?:always |all |so )?(?:they )?(?:adds?|sums?|totals?|makes?)(?: up)?(?: to)?"
+    r"|is|are|=|equals?)"
+)
 # Angles whose size is the same in every figure.
 _SIZES = {
     r"right angle": ("A right angle is", 90),
@@ -33,8 +36,8 @@ _SIZES = {
     r"angles (?:a?round|at) a point|(?:full|whole) turn": ("A full turn is", 360),
     r"(?:sum of (?:the )?)?ext\w* angles(?: of an?y? (?:\w+ )?\w+gon)?(?= (?:a[dl]|sum|total))"
     r"|sum of (?:the )?ext\w* angles": ("The exterior angles of a polygon add up to", 360),
-    r"complementary angles": ("Complementary angles add up to", 90),
-    r"supplementary angles": ("Supplementary angles add up to", 180),
+    r"complementary(?: angles)?": ("Complementary angles add up to", 90),
+    r"supplementary(?: angles)?": ("Supplementary angles add up to", 180),
 } | {
     rf"angles (?:in|of) (?:an?|any) {name}(?= (?:add|sum|total))|angle sum of an? {name}": (
         f"The angles of any {name} add up to",
@@ -42,6 +45,10 @@ _SIZES = {
     )
     for name, sides in POLYGON_SIDES.items()
 }
+_REST = re.compile(
+    rf"{_LEAD}(?:its )?(?P<which>com|sup)pl[ei]ment(?: of \w+)? ?(?:is|=) ?"
+    r"\(?(?P<total>90|180|360) ?- ?(?:[a-zθ]|\d+)\)?(?: ?= ?\d+)?"
+)
 _RATIOS = {"sin": ("o", "h"), "cos": ("a", "h"), "tan": ("o", "a")}
 _SIDES = {"o": "opposite", "a": "adjacent", "h": "hypotenuse"}
 _SIDE = r"(o|a|h|opp\w*|adj\w*|hyp\w*)(?: side)?"
@@ -61,6 +68,11 @@ _MYTHS = {
     r"radius (?:is|=) 2\* ?diameter|diameter (?:is|=) (?:\(1/2\)\*|half (?:of )?(?:the )?)radius": (
         "The diameter is twice the radius."
     ),
+    r"mass ?(?:is|=) ?(?:vol\w* ?/ ?density|density ?/ ?vol\w*)"
+    r"|density ?(?:is|=) ?(?:vol\w* ?(?:/|\*|x) ?mass|mass ?[*x] ?vol\w*)"
+    r"|vol\w* ?(?:is|=) ?(?:density ?(?:/|\*|x) ?mass|mass ?[*x] ?density)": (
+        "Mass is density times volume."
+    ),
     r".*sum of the squares of the hypotenuse.*": (
         "The square of the hypotenuse is the sum of the squares of the other two sides."
     ),
@@ -69,11 +81,12 @@ _MYTHS = {
 
 def judge_definition(clause: str) -> Finding | None:
     """The finding on a clause that says such a thing and no more; None if it does not."""
-    words = " ".join(clause.lower().split())
+    words = " ".join(clause.lower().split()).replace("mentary means ", "mentary is ")
+    words = re.sub(r" is (?=they |add|sum)", " ", words)
     for myth, truth in _MYTHS.items():
         if re.fullmatch(f"{_LEAD}(?:{myth})", words):
             return _false(truth)
-    return _count(words) or _size(words) or _ratio(words)
+    return _count(words) or _rest(words) or _size(words) or _ratio(words)
 
 
 def judge_test(line: str) -> list[Finding]:
@@ -98,6 +111,14 @@ def _size(words: str) -> Finding | None:
         if said := re.fullmatch(rf"{_LEAD}(?:{subject}) {_COMES_TO} (?:always )?(\d+)", words):
             return _RIGHT if int(said[1]) == true else _false(f"{name} {true}°.")
     return None
+
+
+def _rest(words: str) -> Finding | None:
+    """`The complement is 90 − x`."""
+    said = _REST.fullmatch(words)
+    if not said or int(said["total"]) == (true := 90 if said["which"] == "com" else 180):
+        return None
+    return _false(f"The {said['which']}plement of an angle is {true}° less the angle.")
 
 
 def _ratio(words: str) -> Finding | None:

@@ -68,6 +68,7 @@ class MarkedLine:
     text: str
     findings: list[Finding] = field(default_factory=list)
     values: list[Value] = field(default_factory=list)
+    chains: list[tuple[Expr, ...]] = field(default_factory=list)  # of terms said to be equal
     is_answer: bool = False
     is_check: bool = False
     is_heading: bool = False  # it says what is wanted

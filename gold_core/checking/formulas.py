@@ -12,12 +12,13 @@ from gold_core.checking.fitting import compute, numbers_in, spread
 from gold_core.checking.working import Working
 from gold_core.problem.shapes import SHAPES
 
-_CONSTANTS = (0.5, 1, 2, 3, 4, 6, 12, 90, 180, 360, 3.14, 3.142, 22, 7)
+_CONSTANTS = (0.5, 1, 2, 3, 4, 6, 12, 90, 180, 360, 3.14, 3.142)
 _OF_PI = (3.14, 3.142, 22)
 _OTHER_WORDS = {
     "trapezoid": "trapezium",
     "box": "cuboid",
     "rectangular prism": "cuboid",
+    "circular": "circle",
     "ball": "sphere",
     "disc": "circle",
     "quadrant": "quarter circle",
@@ -69,7 +70,7 @@ def shapes_in(text: str) -> list[str]:
     """The shapes that some words name, each with its special kinds."""
     words = text.lower()
     for word, shape in _OTHER_WORDS.items():
-        words = words.replace(word, shape)
+        words = re.sub(rf"(?<!right )(?<!semi)\b{word}", shape, words)
     heads = {shape.split()[-1] for shape in SHAPES}.difference(_NO_FORMULAS)
     named = {head for head in heads if re.search(rf"\b{head}s?\b", words)}
     return [shape for shape in SHAPES if shape.split()[-1] in named]
@@ -93,7 +94,8 @@ def _is_quoted(equation: Equation, working: Working) -> bool:
     names = quantities(*equation)
     if len(names) < 2 or all(isinstance(side, Quantity) for side in equation):
         return False
-    is_general = all(number.value in _CONSTANTS for number in numbers_in(*equation))
+    numbers = {number.value for number in numbers_in(*equation)}
+    is_general = numbers <= {*_CONSTANTS, *((22, 7) if 22 in numbers else ())}
     return is_general and all(
         is_customary(name.names[0])
         and not working.meaning(name).is_firm

@@ -97,7 +97,9 @@ class Marking:
             self._read(line)
 
     def _read(self, line: MarkedLine) -> None:
-        text = with_squares(after(self._above, line.text), self._whole)
+        text = with_squares(
+            after(self._above, line.text), self._whole, self._reference.stated_numbers
+        )
         read, self._above = read_line(text, self._reference.letters.points), line.text
         line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
         line.is_given, line.is_assumed = read.is_given, read.is_assumed
@@ -172,6 +174,7 @@ class Marking:
         found, chains, self.working = kept
         is_worked = clause.is_reason and "=" in clause.text
         if chains and (is_worked or not clause.is_reason):
+            line.chains += [chain.terms for chain in chains]
             self._last, self._is_interrupted = chains[-1], False
         elif not chains:
             self._is_interrupted = True

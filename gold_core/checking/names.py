@@ -36,6 +36,7 @@ from gold_core.text.grammar import NotUnderstood, parse_phrase
 from gold_core.text.token import POINT_NAME
 from gold_core.text.tokens import tokenise
 
+ON_THE_WAY = "a value on the way"  # the words for one of our values that has no name
 _LABEL = re.compile(rf"(?P<sign>[∠⌒m]?)(?P<points>(?:{POINT_NAME.pattern})+)")
 _LETTER = re.compile(r"∠?([^\W\d]\d{0,2})")
 _PLAIN_MEASURE = re.compile(
@@ -47,6 +48,8 @@ _PLAIN = {
     r"h|(?:vertical |perpendicular )?height": r"cone|cylinder|.*pyramid|.*trapezium|parallelogram",
     r"l|slant(?: height)?": "cone",
     r"n": ".*polygon",
+    r"perimeter": r"rectangle|square|.*triangle|parallelogram|rhombus|.*trapezium|.*polygon",
+    r"circumference": "circle",
     r"rise|run": TWO_POINTS,
 }
 _RARE = re.compile(
@@ -108,7 +111,7 @@ def _as_worked(text: str, likeliest: list[Measure], reference: Reference) -> Nam
     if own and _has_one_meaning(text, reference):
         return Name((*likeliest, *own), is_narrow=True)
     others = (*reference.on_the_way, *sorted(reference.stated_numbers))
-    unnamed = (Measure(number(value), value, "a value on the way") for value in others)
+    unnamed = (Measure(number(value), value, ON_THE_WAY) for value in others)
     rest = (_measure(one) for one in reference.attributes if not _RARE.search(one.words))
     found = (*likeliest, *alike, *own, *reference.goals, *reference.worked, *unnamed, *rest)
     once: dict[float, Measure] = {}

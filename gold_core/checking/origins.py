@@ -1,13 +1,15 @@
 """Where a wrong value began, when that is above the first line that is seen to be false."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
-from gold_core.algebra.expressions import Equation, quantities
+from gold_core.algebra.expressions import Equation, Operation, quantities
 from gold_core.checking import wording
 from gold_core.checking.findings import Finding, MarkedLine, Quoted, Standing, worst
 from gold_core.checking.fitting import Leeway, compute, fit
+from gold_core.checking.reference import Reference
+from gold_core.checking.repairs import blamed
 
 Faults = dict[int, Finding]  # by the number of the line
 
@@ -16,14 +18,22 @@ _AS_ROUNDED = Leeway(slack=0.01)
 _MOST_VALUES = 12
 
 
-def trace_back(lines: Sequence[MarkedLine], faults: Faults) -> None:
+def trace_back(
+    lines: Sequence[MarkedLine], faults: Faults, references: Mapping[int, Reference]
+) -> None:
     """Add the lines that the faults come of, and let those faults follow from them."""
     for line in reversed(lines):
-        if line.number in faults and (source := _source(line, faults[line.number], lines)):
+        source = _source(line, faults[line.number], lines) if line.number in faults else None
+        if source and not _is_on_the_way(source, line, references[line.number]):
             fault = faults[line.number]
             faults.setdefault(source.number, fault._replace(charge=wording.WRONG_SUM))
             faults[line.number] = fault._replace(follows=source.number)
     _blame_a_stray_run(lines, faults)
+    if faults:
+        reference = references[min(faults)]
+        _blame_a_sum(
+            [one for one in lines if references[one.number] is reference], faults, reference
+        )
     _blame_a_formula(lines, faults)
 
 
@@ -43,6 +53,33 @@ def _source(line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine]) -> Ma
         if is_same and not (is_vouched or is_named_here) and not one.is_step and one.has_working:
             return one
     return None
+
+
+def _is_on_the_way(source: MarkedLine, line: MarkedLine, reference: Reference) -> bool:
+    """`360 − 152 = 208` is right for two angles together, until it is said to be one of them."""
+    said = source.values[-1]
+    if said.name is not None or line.values[-1].name is None:
+        return False
+    expr = next((terms[0] for terms in source.chains[-1:]), said.expr)
+    value, true = float(compute(said.expr, {})), [one.value for one in reference.attributes]
+    if isinstance(expr, Operation) and expr.operator == "-" and reference.scene:
+        is_of_a_total = compute(expr.operands[0], {}) % 180 == 0
+        true += [2 * goal.value for goal in reference.goals if is_of_a_total]
+    return any(math.isclose(value, one, rel_tol=0.002) for one in true)
+
+
+def _blame_a_sum(lines: Sequence[MarkedLine], faults: Faults, reference: Reference) -> None:
+    """A wrong value may have been worked out rightly from an earlier one that we let pass."""
+    first = min(faults)
+    if faults[first].error not in ("value", "quantity") or reference.doubt or not reference.goals:
+        return
+    if blame := blamed(lines, first, reference):
+        source, fault = blame.line.number, faults[first]
+        faults[source] = Finding(Standing.FALSE, "", blame.charge, "value", blame.slip)
+        faults[first] = fault._replace(follows=source)
+        for line in lines:
+            if source < line.number < first and _has_strayed(line):
+                faults[line.number] = worst(line.findings)._replace(follows=source)
 
 
 def _names(finding: Finding) -> bool:

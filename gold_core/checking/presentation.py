@@ -72,7 +72,7 @@ def judge_form(
         shortfalls.append(Shortfall(kind="units", why="The unit is missing."))
     if is_converted:
         return shortfalls
-    return shortfalls + list(_judge_accuracy(lines, written, near, true, target))
+    return shortfalls + list(judge_accuracy(lines, written, near, true, target))
 
 
 def lacks_unit(line: MarkedLine, target: Target) -> list[Shortfall]:
@@ -124,13 +124,14 @@ def _why_not_the_unit(unit: str, value: float, target: Target, dimension: str) -
     return f"The question asks for the answer in {target.unit}." if is_asked else ""
 
 
-def _judge_accuracy(
+def judge_accuracy(
     lines: Sequence[MarkedLine],
     written: Written,
     near: Sequence[Written],
     true: float,
     target: Target,
 ) -> Iterator[Shortfall]:
+    """Make the last line false if it rounds the `true` value wrongly, or give what it lacks."""
     line, asked = lines[-1], target.instructions
     places = places_wanted(true, target.unit, asked)
     if asked.is_exact and places is None:

@@ -75,6 +75,7 @@ class Reference:
         self.scene: Scene | None = None
         self.is_proof = any(goal.claims for goal in problem.goals)
         self._as_read, self.is_on_axes = problem, problem.plot is not None
+        self.has_picture = diagram is not None
         self._goal_names = [goal.name for goal in problem.goals]
         self._is_loose = len(_units(diagram, take_choices(normalise(problem.text))[0])) > 1
         self._kinds: dict[str, list[Measure]] = {}

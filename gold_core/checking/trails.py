@@ -67,9 +67,9 @@ class Trail(NamedTuple):
     def _corrected(self, *expressions: Expr) -> dict[Expr, Values]:
         return {
             part: corrections
-            for part in _written_values(*expressions)
+            for part in written_values(*expressions)
             for wrong, corrections in self.corrections.items()
-            if corrections and _spells(part, wrong)
+            if corrections and spells(part, wrong)
         }
 
 
@@ -97,7 +97,7 @@ def joined(trails: Sequence[Trail]) -> Trail:
     )
 
 
-def _written_values(*expressions: Expr) -> Iterator[Expr]:
+def written_values(*expressions: Expr) -> Iterator[Expr]:
     """The numbers of some expressions, with exact ones such as `10π` and `6√3` kept whole."""
     for expr in expressions:
         if not isinstance(expr, Operation):
@@ -106,10 +106,10 @@ def _written_values(*expressions: Expr) -> Iterator[Expr]:
         is_exact = expr.operands[-1] == PI or expr.operands[-1][0] == "sqrt"
         if expr.operator == "*" and is_exact and not quantities(expr):
             yield expr
-        yield from _written_values(*expr.operands)
+        yield from written_values(*expr.operands)
 
 
-def _spells(written: Expr, value: float) -> bool:
+def spells(written: Expr, value: float) -> bool:
     """Whether something that is written is a value, or that value rounded."""
     if not isinstance(written, Number):
         return math.isclose(compute(written, {}), value, rel_tol=1e-3)

@@ -17,7 +17,7 @@ def weigh(
     texts: Sequence[str], lines: Sequence[MarkedLine], references: Mapping[int, Reference]
 ) -> tuple[CheckedLine, ...]:
     """The verdicts on some lines, whose texts are as the student wrote them."""
-    faults = _faults(lines)
+    faults = _faults(lines, references)
     checked = []
     for text, line in zip(texts, lines, strict=True):
         reference = references[line.number]
@@ -41,13 +41,13 @@ def weigh(
     return tuple(checked)
 
 
-def _faults(lines: Sequence[MarkedLine]) -> dict[int, Finding]:
+def _faults(lines: Sequence[MarkedLine], references: Mapping[int, Reference]) -> dict[int, Finding]:
     """The false lines, and the doubtful ones that a false line shows to be wrong."""
     faults: dict[int, Finding] = {}
     for line in reversed(lines):
         if fault := _fault(line, [f for f in faults.values() if f.error not in _NOT_OF_METHOD[1:]]):
             faults[line.number] = fault
-    trace_back(lines, faults)
+    trace_back(lines, faults, references)
     claims = [line for line in lines if line.findings and line.text]
     for before, line in zip([None, *claims], claims, strict=False):
         found = worst(line.findings)

@@ -56,7 +56,7 @@ def judge_proof(lines: Sequence[MarkedLine], reference: Reference, budget: Budge
     try:
         proof = _Proof(footing_for(lines, reference, budget), reference)
         for step in steps:
-            proof.take(step)
+            proof.take(step, steps[done + 1 :])
             done += 1
         return proof.outcome(lines)
     except Exhausted:
@@ -78,10 +78,12 @@ class _Proof:
         self._conclusion: Step | None = None
         self._is_complete = False
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Step, later: Sequence[Step]) -> None:
         """Judge a step, which later ones may then use."""
         is_goal = self._states_the_goal(step.facts)
         finding = self._judge(step, is_goal)
+        if is_goal and finding is _FOLLOWS and self._quotes_the_goal(step, later):
+            finding = refuted(_CIRCULAR)
         is_whole, follows = self._sound is self._claimed, finding is _FOLLOWS
         is_sound = follows and (is_whole or self._reaches(self._sound, step, is_goal))
         step.line.is_step = follows and not self._is_restated(step)
@@ -127,8 +129,14 @@ class _Proof:
         if step.line.is_by_eye and not claimed.gives(facts):
             return refuted("This is true, but how the drawing looks is no reason.")
         used = [fact for f in step.line.findings if f.is_premise for fact in f.facts]
-        is_plain = not (citation.is_firm or step.is_after_a_gap or step.facts == tuple(used))
-        if is_plain and self._is_the_goal_itself(used) and not claimed.by(SMALL).gives(used):
+        is_stated_first = bool(facts) and facts[0] not in used
+        is_plain = not (step.is_after_a_gap or step.facts == tuple(used))
+        is_plain = is_plain and (not citation.is_firm or is_stated_first)
+        if (
+            is_plain
+            and self._is_the_goal_itself(used)
+            and not claimed.by(SMALL | citation.theorems).gives(used)
+        ):
             return refuted(_AS_A_REASON)
         is_firm = citation_in(step.line.text).is_firm
         if step.line.is_given and not is_firm and self._is_falsely_given(step, is_goal):
@@ -177,6 +185,18 @@ class _Proof:
                 return True
             among -= {theorem}  # it needs none of the student's lines, so they show nothing of it
         return is_goal and self._was_named(facts)
+
+    def _quotes_the_goal(self, step: Step, later: Sequence[Step]) -> bool:
+        """The goal is cited as a theorem, and then goes into a test that is to give it again."""
+        cited = step.citation.theorems - STRICT
+        if not cited or not self._given.by(cited).gives(self._goal):
+            return False
+        tests = [one for one in later if one.citation.theorems & TESTS]
+        return (
+            bool(tests)
+            and self._is_the_goal_itself(step.facts)
+            and any(self._states_the_goal(one.facts) for one in later)
+        )
 
     def _needs_the_goal(self, step: Step) -> bool:
         """Whether a step's reason would give it only if what is to be proved were known."""

@@ -19,6 +19,7 @@ from gold_core.reasoning.realisation import Realisation
 _SECONDS = 2.0  # of work, for what the givens hold tacitly
 _MOST_JOINS = 6
 _DRAWS = re.compile(r"(?i)\b(?:draw\w*|drop|extend|produce|construct\w*|join|connect|split)\b")
+_JOINING = re.compile(r"(?i:(?:draw|join)(?: in)?(?: the)?(?: diagonal| line)?) [A-Z]{2}\W*")
 
 
 class Step(NamedTuple):
@@ -122,7 +123,7 @@ def _is_a_value(fact: Fact) -> bool:
 
 def _may_hide_a_step(line: MarkedLine, has_facts: bool, is_proof: bool) -> bool:
     if is_drawing(line.text):
-        return True
+        return not _JOINING.fullmatch(line.text)  # the footing has every segment that is named
     is_naming = bool(line.findings) and all(f.comment == DEFINITION for f in line.findings)
     if line.standing == Standing.FALSE or line.is_heading or is_naming:
         return False

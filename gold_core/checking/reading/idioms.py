@@ -83,6 +83,7 @@ _ARITHMETIC = rewrites(
     (r"(?i)(?:\bthe )?\bsquare root(?: of)?|(?<![a-z])(?:sqrt|root)(?![a-z])(?: of)?", "√"),
     (r"(?<![A-Za-z])[Pp]i(?=[rd]?\b|\d)", "π"),
     (r"\btheta\b", "θ"),
+    (r"(?:^|(?<==))[^=]*\dx\d[^=]*", lambda side: re.sub(r"(?<=\d)x-([\d.]+)", r"*(-\1)", side[0])),
     (r"(?<=bisects )(?=[A-Z]\b|[A-Z]{3}\b)", "∠"),
     (r"\b(gradient|slope) (?=-[\d./]+$)", r"\1 = "),
     (r"\b(area|perimeter|volume)( of [^,.;]{3,40}? (?:half|twice|times)) that of", r"\1\2 \1 of"),
@@ -185,4 +186,5 @@ def with_links(clause: str, variables: Collection[str]) -> str:
             return match[0]
         return f"{{{_UNITS[match['name']]}{'²' * bool(match['before'] or match['after'])}}}"
 
+    clause = clause if "g" in variables else re.sub(r"(?<=\d) ?g$", "", clause)
     return _UNIT.sub(unit, rewritten(clause, _VERBS))

@@ -37,8 +37,8 @@ _CUT = re.compile(
     r"""[;!] | \.(?=\ |$) | ,(?![^()]*\)) | (?<=\?) | (?<=[a-z]{3}):(?![a-z]) | (?<=\S):(?=\ )
       | \ -\ (?!radius|height|arc|angle\ |area)(?=[A-Za-z]{4}[a-z\ ]*$)
       | (?![A-Z]{2})\b(?i:
-            so|(?<=,\ )or|therefore|thus|hence|then|which|that|but|while|means|meaning|implies
-          | yields|(?:giving|gives?)(?:\ us|\ me)?|get|got|leaving|leaves|making|(?=where\ )
+            so|(?<=,\ )or|therefore|thus|hence|then|which|that|but|while|(?<!mentary\ )means|meaning
+          | implies|yields|(?:giving|gives?)(?:\ us|\ me)?|get|got|leaving|leaves|making|(?=where\ )
           | becomes|(?:simplifies|reduces|leads)\ to|result(?:s|ing)\ in|obtain|deduce
           | (?<=to\ )find(?=\ [^a-z]{1,6}=|\ [a-z]\ ?=)
           | (?P<why>because|since|cause|cuz|due\ to|using|reason

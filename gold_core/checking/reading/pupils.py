@@ -1,6 +1,7 @@
 """What pupils type for lack of a key or of patience, and what saving a file may have lost."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 
 from gold_core.checking.reading.rewriting import rewrites, rewritten
@@ -8,7 +9,8 @@ from gold_core.text.numerals import NUMERAL, numeral_value
 
 _ENDS = r"(?= *(?:$|[,;=)]|\. |[-+/]| (?!sin|cos|tan|pi\b|sqrt|root)[A-Za-z]{2,}))"
 _SMILEY = (
-    r"[\U0001f300-\U0001faff\u2639\u263a\u2764\ufe0f]|(?<![\w(])(?:[:;]-?[)(DPp]+|[xX]D|\^_?\^|<3)"
+    r"[\U0001f300-\U0001faff\u2600-\u2712\u2715-\u2794\u2b50\ufe0f]+"
+    r"|(?<![\w(])(?:[:;]-?[)(DPp]+|[xX]D|\^_?\^|<3)"
 )
 _TRIANGLE = r"(?:[△Δ∆]|(?i:triangle ))[A-Z]{3}"
 _TYPING = rewrites(
@@ -56,14 +58,21 @@ def retyped(line: str) -> str:
     return _NUMBER_WORDS.sub(_in_digits, rewritten(line, _TYPING).strip()).strip()
 
 
-def with_squares(line: str, solution: str) -> str:
-    """`h2` as `h²`, unless the solution has an `h1` too."""
+def with_squares(line: str, solution: str, stated: Collection[float]) -> str:
+    """`h2` as `h²`, unless the solution has an `h1` too, and `82 + 152` of two `stated` numbers."""
+
+    def both(match: re.Match[str]) -> str:
+        stems, wholes = ([float(n + end) for n in (match[1], match[3])] for end in ("", "2"))
+        is_meant = all(n in stated for n in stems) and not any(n in stated for n in wholes)
+        return f"{match[1]}^2{match[2]}{match[3]}^2" if is_meant else match[0]
 
     def squared(match: re.Match[str]) -> str:
         return (
             match[0] if re.search(rf"(?<![A-Za-z]){match[1]}_?1\b", solution) else f"{match[1]}^2"
         )
 
+    if re.match(r"[A-Za-z]{1,2}2 ?=", line):
+        line = re.sub(r"(?<![\d.])(\d+)2( ?[-+] ?)(\d+)2\b(?!\.\d)", both, line)
     return re.sub(r"(?<![A-Za-z_])([a-eghklrsw])2\b(?!\.\d)", squared, line)
 
 

@@ -1,0 +1,170 @@
+"""Which calculation a wrong answer comes of: the one whose mending makes the answer right."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Number,
+    Operation,
+    Quantity,
+    number,
+    quantities,
+)
+from gold_core.checking import wording
+from gold_core.checking.findings import MarkedLine, Standing
+from gold_core.checking.fitting import compute, numbers_in
+from gold_core.checking.lineage import CONSTANTS, Sum, sums_in
+from gold_core.checking.names import ON_THE_WAY
+from gold_core.checking.reading.amounts import amounts_in
+from gold_core.checking.reading.nouns import DRAWN
+from gold_core.checking.reference import Reference
+from gold_core.checking.slips import without_slips
+from gold_core.checking.unaided.givens import miscopy_in
+
+_MOST_CHANGES = 150  # of one calculation
+_MOST_MENDED = 8  # calculations
+_FACTORS = (2, 1 / 2, 1 / 3, 3)  # that a formula may have lost or gained
+_WHOLES = (
+    r"(?:area of |volume of )?(?:triangle|trapez\w+|kite|rhombus|semi ?circle|cone|pyramid|sphere"
+    r"|hemi\w*)(?: area| volume)?|perimeter|circumference|radius|diameter"
+)
+_OTHER_SIGNS = {"+": "-*", "-": "+", "*": "+/^", "/": "*", "^": "*"}
+_WRONG_NUMBER = "The arithmetic is right, but {right:g} is needed in place of {wrong:g}."
+
+Change = tuple[Expr, str, str | None]  # a calculation, what was wrong with it, and the slip
+
+
+class Blame(NamedTuple):
+    """A line that went wrong, and how."""
+
+    line: MarkedLine
+    charge: str
+    slip: str | None = None
+
+
+def blamed(lines: Sequence[MarkedLine], first: int, reference: Reference) -> Blame | None:
+    """The line above the `first` false one that its value went wrong in, if any is seen to."""
+    sums = sums_in(lines, reference.stated_numbers)
+    own = [one for one in sums if one.line.number == first]
+    sources = set(own).union(*(one.sources() for one in own))
+    needed = (*reference.on_the_way, *(goal.value for goal in reference.goals))
+    vouched = {s for one in sources if _is_among(one.result, needed) for s in (one, *one.sources())}
+    vouched = {one for one in vouched if not _is_by_chance(one, reference)}
+    suspects = [one for one in sums if one in sources - vouched]
+    above = [one for one in suspects if one.line.number < first]
+    miscopy = miscopy_in(lines, reference) if above else None
+    if miscopy and any(one.line is miscopy[0] for one in above):
+        return Blame(*miscopy)
+    for one in suspects[: -_MOST_MENDED - 1 : -1]:
+        if blame := _mended(one, _changes(one, reference), sums, reference):
+            return blame if one in above else _announced(lines, one, needed, reference)
+    for one in (one for one in above if not one.is_silent):
+        scaled = [one.result * factor for factor in _FACTORS if _is_named(one)]
+        others = () if _is_true(one, reference) else needed
+        changes = ((number(value), wording.WRONG_SUM, None) for value in (*scaled, *others))
+        if one.expr != number(one.result) and (blame := _mended(one, changes, sums, reference)):
+            return blame
+    for one in (one for one in above if not one.is_silent and not _is_true(one, reference)):
+        if unmatched := [f for f in one.line.findings if f.standing >= Standing.UNMATCHED]:
+            return Blame(one.line, unmatched[0].charge or wording.WRONG_SUM, unmatched[0].slip)
+        if _leads_nowhere(one, needed, reference):
+            return Blame(one.line, wording.WRONG_SUM)
+    return next(filter(None, (_announced(lines, one, needed, reference) for one in own)), None)
+
+
+def _announced(
+    lines: Sequence[MarkedLine], one: Sum, needed: Sequence[float], reference: Reference
+) -> Blame | None:
+    """The words just above a wrong calculation that bring in a number which is none of ours."""
+    before = [line for line in lines if line.number < one.line.number and line.text][-1:]
+    own = [
+        n.value for n in numbers_in(*one.sides) if n not in one.inputs or one.inputs[n].is_silent
+    ]
+    true = (*needed, *reference.stated_numbers, *CONSTANTS)
+    for line in (line for line in before if line.standing > Standing.TRUE):
+        for amount in amounts_in(line.text.replace(" x", " × ")):
+            if _is_among(amount.value, own) and not _is_among(amount.value, true):
+                return Blame(line, f"The {amount.text} that comes in here is not what is needed.")
+    return None
+
+
+def _is_among(value: float, values: Sequence[float]) -> bool:
+    return any(math.isclose(value, other, rel_tol=0.003) for other in values)
+
+
+def _is_by_chance(one: Sum, reference: Reference) -> bool:
+    """Whether a result is one of the question's numbers, or is ours under no name of its own."""
+    is_unnamed = any(ON_THE_WAY in finding.comment for finding in one.line.findings)
+    return one.result in reference.stated_numbers or (is_unnamed and _is_named(one))
+
+
+def _is_named(one: Sum) -> bool:
+    """Whether words say what a result is, as in `triangle = 100`."""
+    names = [value.name for value in one.line.values if isinstance(value.name, Quantity)]
+    is_taken = one.line.standing > Standing.TRUE or any(
+        ON_THE_WAY in finding.comment for finding in one.line.findings
+    )
+    return is_taken and any(re.fullmatch(_WHOLES, name.names[0]) for name in names)
+
+
+def _is_true(one: Sum, reference: Reference) -> bool:
+    measured = (measure.value for measure in reference.of_kinds(DRAWN))
+    true = (*reference.stated_numbers, *measured, *(a.value for a in reference.attributes))
+    return _is_among(one.result, true)
+
+
+def _leads_nowhere(one: Sum, needed: Sequence[float], reference: Reference) -> bool:
+    """A quotient that does not come out, and from which no one step gives a value of ours."""
+    if one.expr[0] != "/" or one.result * 20 % 1 == 0:
+        return False
+    value, partners = one.result, (*reference.stated_numbers, *needed, 2, 90, 180, 360, math.pi)
+    steps = [value**2, abs(value) ** 0.5]
+    steps += [step for p in partners if p for step in (value * p, value / p, p / value, value + p)]
+    return abs(value) > 1 and not any(_is_among(step, needed) for step in steps)
+
+
+def _mended(
+    one: Sum, changes: Iterable[Change], sums: Sequence[Sum], reference: Reference
+) -> Blame | None:
+    if isinstance(one.expr, Equation):
+        return None
+    goals = [abs(goal.value) for goal in reference.goals]
+    for expr, charge, slip in islice(changes, _MOST_CHANGES):
+        values = {one: float(compute(expr, {}))}
+        for later in sums[sums.index(one) + 1 :]:
+            changed = {part: values[s] for part, s in later.inputs.items() if s in values}
+            if changed and not isinstance(later.expr, Equation):
+                values[later] = float(compute(later.expr, changed))
+        if sums[-1] in values and _is_among(abs(values[sums[-1]]), goals):
+            return Blame(one.line, charge, slip)
+    return None
+
+
+def _changes(one: Sum, reference: Reference) -> Iterator[Change]:
+    """A common slip undone, another of the question's numbers, or another operation."""
+    expr = one.sides[0]
+    for changed, slip in without_slips(expr, reference.radii):
+        yield changed, wording.WRONG_SUM, slip
+    if not quantities(expr):
+        yield from _altered(expr, one, sorted(reference.stated_numbers))
+
+
+def _altered(expr: Expr, one: Sum, stated: Sequence[float]) -> Iterator[Change]:
+    if isinstance(expr, Number) and expr not in one.inputs and expr.text != "π":
+        for right in stated if expr != one.expr else ():
+            yield number(right), _WRONG_NUMBER.format(right=right, wrong=expr.value), None
+    if not isinstance(expr, Operation):
+        return
+    if len(expr.operands) == 2:
+        for sign in _OTHER_SIGNS.get(expr.operator, ""):
+            if sign != "^" or compute(expr.operands[1], {}) in (2, 3):
+                yield expr._replace(operator=sign), wording.WRONG_SUM, None
+    for n, operand in enumerate(expr.operands[: 1 if expr.operator == "^" else None]):
+        for changed, charge, slip in _altered(operand, one, stated):
+            operands = (*expr.operands[:n], changed, *expr.operands[n + 1 :])
+            yield expr._replace(operands=operands), charge, slip
