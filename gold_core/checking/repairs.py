@@ -156,7 +156,7 @@ def _changes(one: Sum, reference: Reference) -> Iterator[Change]:
 
 def _altered(expr: Expr, one: Sum, stated: Sequence[float]) -> Iterator[Change]:
     if isinstance(expr, Number) and expr not in one.inputs and expr.text != "π":
-        for right in stated if expr != one.expr else ():
+        for right in stated if expr != one.expr and expr.value not in (90, 180, 360) else ():
             yield number(right), _WRONG_NUMBER.format(right=right, wrong=expr.value), None
     if not isinstance(expr, Operation):
         return

@@ -34,7 +34,8 @@ _BY_EYE = re.compile(
     r"|(?:can see|obvious|clear) (?:it )?(?:from|in) the (?:diagram|picture|drawing))"
 )
 _BY_THE_GOAL = re.compile(
-    r"(?i)\b(?:as|because|since|cos|coz|cuz) (?:that|this|it)(?:['’]?s| is) what (?:\w+['’]?\w* ){1,4}"
+    r"(?i)\b(?:as|because|since|cos|coz|cuz) (?:that|this|it)(?:['’]?s| is) what "
+    r"(?:\w+['’]?\w* ){1,4}"
     r"(?:prov(?:e|ing)|show(?:ing)?)\W*$"
 )
 _HEDGED = re.compile(r"(?i)\b(?:but|prove|proof|check|not|need|must|should|if|want)\b|n'?t\b")
