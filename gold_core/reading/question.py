@@ -13,6 +13,7 @@ from gold_core.reading.grids import question as grids
 from gold_core.reading.implied import cubes
 from gold_core.reading.implied import question as implied
 from gold_core.reading.plane import question as plane
+from gold_core.reading.plane import torn
 from gold_core.reading.space import lettered
 from gold_core.reading.things import background
 from gold_core.reading.things import reader as things
@@ -69,6 +70,7 @@ READERS: tuple[Reader, ...] = (
     grids.read,
     _unlettered,
     _plane,
+    torn.read,
     lettered.read,
     _drawn_things,
     _drawn_coordinates,

@@ -15,10 +15,21 @@ _COMPARING = ("THAN", "MORE", "LESS")
 
 def with_questions_put(tokens: list[Token]) -> list[Token]:
     """Tokens in which each gap has become a goal. One that can't is left as it is."""
+    tokens = _past_the_heading(tokens)
     for n in reversed(range(len(tokens))):
         if n < len(tokens) and _is_a_gap(tokens, n):
             tokens = _put(tokens, n) or tokens
     return tokens
+
+
+def _past_the_heading(tokens: list[Token]) -> list[Token]:
+    """`Find each trigonometric ratio. sin A` asks for what follows."""
+    words, kinds = [token.value for token in tokens], [token.kind for token in tokens]
+    if "trigonometric ratio" not in words or "FUNCTION" not in kinds:
+        return tokens
+    start, end = words.index("trigonometric ratio"), kinds.index("FUNCTION")
+    is_heading = set(kinds[start + 1 : end]) <= {"OF", "NOUN", "NAME", "STOP", "COLON", "AND"}
+    return tokens[:start] + tokens[end:] if start < end and is_heading else tokens
 
 
 def _is_a_gap(tokens: list[Token], n: int) -> bool:

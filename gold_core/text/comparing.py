@@ -79,7 +79,7 @@ def _way(tokens: list[Token], n: int) -> list[Token] | None:
     if start < 0 or tokens[start].kind != "NUMBER":
         return None
     size, ends = tokens[start:n], tokens[n + 1 : n + 4]
-    while start and tokens[start - 1].value in ("is", "distance"):
+    while start and tokens[start - 1].value in ("is", "distance", "of"):
         start -= 1
     cut, verb = size[0].read_as("BREAK", "where"), size[0].read_as("LINK", "is")
     way = [size[0].read_as("NOUNS", "way"), size[0].read_as("OF"), *ends]

@@ -2,6 +2,7 @@
 
 from gold_core.text.extents import with_extents_named
 from gold_core.text.phrases import SIZED
+from gold_core.text.plain import is_plain_word
 from gold_core.text.token import Token
 
 _VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE", "COUNT")
@@ -32,9 +33,26 @@ _EDGE = Token("STOP", "", -1, -1)
 
 def in_context(tokens: list[Token], *, has_points: bool) -> list[Token]:
     """Tokens with their meanings settled, and without the words that then add nothing."""
+    tokens = _with_marks_first(tokens)
     tokens = [_word(tokens, n, has_points) for n in range(len(tokens))]
     tokens = [token for token in with_extents_named(tokens) if token.kind != "FILLER"]
     return [_preposition(tokens, n) for n in range(len(tokens))]
+
+
+def _with_marks_first(tokens: list[Token]) -> list[Token]:
+    """`Each angle indicated` is `the indicated angles`."""
+    tokens = list(tokens)
+    for n in range(1, len(tokens)):
+        before, token, after = _neighbours(tokens, n)
+        is_last = after.kind in ("STOP", "BREAK")
+        if token.value == "unknown" and before.kind in ("NOUN", "NOUNS") and is_last:
+            tokens[n - 1 : n + 1] = token, before
+    for n, token in enumerate(tokens):
+        words = [other.value for other in tokens[max(0, n - 2) : n]]
+        is_each = words[-1:] == ["each"] or words == ["each", "unknown"]
+        if is_each and token[:2] == ("NOUN", "angle") and _neighbours(tokens, n)[2].kind == "STOP":
+            tokens[n] = token.read_as("NOUNS")
+    return tokens
 
 
 def _neighbours(tokens: list[Token], n: int) -> tuple[Token, Token, Token]:
@@ -88,6 +106,10 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token.read_as("OF", "joining")
     if token.value in ("segment", "line") and after.value in ("joining", "connecting"):
         return token.read_as("NOUNS", "distance")
+    if token.value in ("will", "would", "draw") and _asks_a_letter(tokens[:n]):
+        return token.read_as("LINK", "is")  # the value of x that makes ABCD a rhombus
+    if token.value == "bisector" and _owns_two_angles(tokens[n + 1 : n + 6]):
+        return token._replace(kind="NOUNS")
     if token.value == "cut" and before.kind in ("NAME", "NOUN", "NOUNS") and after.value == "at":
         return token._replace(kind="LINK", value="intersects")
     if token.value == "another" and after.kind == "LINK":  # one secant …, and another meets
@@ -128,7 +150,10 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
 def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
     """Whether a word is an article, a count of what is then named, or only points at its noun."""
     if token.kind == "COUNT":
-        return (after.kind in _NOMINAL or after.value in _ALIKE) and after.value != "foot"
+        is_counted = after.kind == "UNKNOWN" and token.value != "1" and _is_a_plain_one(after.value)
+        return (
+            after.kind in _NOMINAL or after.value in _ALIKE or is_counted
+        ) and after.value != "foot"
     if token.value in ("a", "A"):
         return _is_article(before, token, after)
     if token.value == "," and (before.kind, after.kind) == ("NOUNS", "NAME"):
@@ -141,6 +166,8 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
         return after.kind == "VARIABLE"
     if token.value == "given":
         return after.kind in ("NOUN", "NOUNS") and before.kind in ("OF", "BREAK")
+    if token.value == "fold" and after.value == "angle":  # the folded angle ∠2
+        return before.kind == "OF"
     if token.value == "axis":
         return before.value == "about"
     if token.value in ("at", "at vertex"):
@@ -160,6 +187,23 @@ def _is_an_object(verb: Token, after: Token) -> bool:
     return verb.value not in ("is", *_MOVING) and after.kind not in ("NUMBER", "NAME", "NOUN")
 
 
+def _asks_a_letter(tokens: list[Token]) -> bool:
+    return [token.kind for token in tokens if token.kind != "FILLER"][-2:] == ["FIND", "VARIABLE"]
+
+
+def _owns_two_angles(tokens: list[Token]) -> bool:
+    return [token.value for token in tokens if token.kind != "NAME"] == [
+        "of",
+        "angle",
+        "and",
+        "angle",
+    ]
+
+
+def _is_a_plain_one(word: str) -> bool:
+    return is_plain_word(word) or word in ("horizontal", "vertical")
+
+
 def _crosses(tokens: list[Token], n: int) -> bool:
     return "intersects" in (token.value for token in tokens[max(0, n - 4) : n])
 
@@ -168,7 +212,7 @@ def _asks_which(tokens: list[Token]) -> bool:
     """Whether `missing` stands before a part that nothing else names."""
     noun, after = (*tokens, _EDGE, _EDGE)[:2]
     is_named = after.kind in ("NAME", "VARIABLE", "NUMBER") or after.value in (",", "unknown")
-    return noun.kind == "NOUN" and noun.value in _MAY_BE_MISSING and not is_named
+    return noun.kind in ("NOUN", "NOUNS") and noun.value in _MAY_BE_MISSING and not is_named
 
 
 def _is_tan(tokens: list[Token], n: int) -> bool:
@@ -184,7 +228,7 @@ def _preposition(tokens: list[Token], n: int) -> Token:
     recent = tokens[max(0, n - 7) : n]
     verb = next((t.value for t in recent[:-5:-1] if t.kind in _VERBAL), "")
     near = [t.value for t in recent[-2:]]
-    is_measured = any(t.value in ("distance", "how far is") for t in recent)
+    is_measured = any(t.value in ("distance", "shortest way", "how far is") for t in recent)
     touching = [t for t in recent if t.value in ("tangent", "secant") and t.kind in _NOMINAL]
     touching += [t for t in tokens[max(0, n - 12) : n] if t[:2] == ("NOUNS", "secant")]
     is_drawn = token.value.endswith("drawn to") or (after.value == "circle" and verb == "at")
@@ -234,7 +278,11 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         return token._replace(kind="OF")
     if token.kind == "TO" and verb == "perpendicular" and before.kind == "NAME":
         return token._replace(kind="LINK", value="at")
-    if token.value != "from" or "distance" in near[-1:] or before.value in _CEVIANS:
+    if (
+        token.value != "from"
+        or before.value in ("distance", "shortest way")
+        or before.value in _CEVIANS
+    ):
         return token
     if before.kind in ("UNIT", "NUMBER"):
         return token._replace(kind="LINK", value="away from")

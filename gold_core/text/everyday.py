@@ -1,5 +1,7 @@
 """Everyday things that take a shape's name: `a triangular sail`, and later just `the sail`."""
 
+import re
+
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text.plain import is_plain_word
 from gold_core.text.token import Token
@@ -8,6 +10,8 @@ from gold_core.text.vocabulary import SETTINGS
 _SHAPES = (*POLYGON_SIDES, "circle", "semicircle", "sector")
 _ADJECTIVE_ENDINGS = ("ar", "al", "square", "shaped")
 _MOST_WORDS = 2
+_NOT_NOUNS = ("ed", "ing", "ly", "curve", "bend", "track", "loop")  # the last may not be straight
+_DETERMINER = re.compile(r"\b(?:[Tt]he|[Aa]n?|of|from|to|at|between|far is|two|three|four) $")
 
 
 def with_things_named(tokens: list[Token], text: str) -> list[Token]:
@@ -31,3 +35,27 @@ def with_things_named(tokens: list[Token], text: str) -> list[Token]:
             left = _MOST_WORDS * (token.kind == "NOUN" and is_adjective)
             named.append(token)
     return named
+
+
+def with_letters_for_things(tokens: list[Token], text: str) -> list[Token]:
+    """Tokens without the plain noun of `village A` or `the girder AB`. Alone, it means that."""
+    names: dict[str, Token] = {}
+    named: list[Token] = []
+    for token, after in zip(tokens, [*tokens[1:], None], strict=False):
+        word = text[token.start : token.end].lower()
+        is_a_noun = (
+            token.kind == "UNKNOWN" and is_plain_word(word) and not word.endswith(_NOT_NOUNS)
+        )
+        if is_a_noun and after and after.kind == "NAME" and _is_determined(text[: token.start]):
+            names[word] = after if word not in names else token
+            named.append(token.read_as("FILLER"))
+        elif is_a_noun and word in names and not (after and after.kind == "NAME"):
+            named.append(token.read_as(*names[word][:2]))
+        else:
+            named.append(token)
+    return named
+
+
+def _is_determined(before: str) -> bool:
+    """Whether a noun must come next."""
+    return bool(_DETERMINER.search(before[-12:]))

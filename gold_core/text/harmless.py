@@ -27,7 +27,8 @@ _REMARKS = (
     r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)",
     r"(?:you must |please )?show (?:all )?(?:of )?(?:your |the )?(?:work|working|step|method)s?"
     r"(?: out| clearly)?",
-    r"(?:(?:do not|don't|you may|you may not|you can) use|without(?: using)?) a calculator",
+    r"(?:(?:do not|don't|you may|you may not|you can) use|without(?: using)?) a "
+    r"(?:calculator|protractor|ruler)|without measuring",
     r"(?:no )?calculators?(?: is| are)?(?: not)? (?:allowed|permitted)",
     r"(?:state|include|give) (?:the |correct |appropriate )*units?(?: \w+ your answer)?",
     r"(?:write|give|put) (?:down )?your answer(?: in the (?:box|space)(?: provided| below)?)?",
@@ -66,6 +67,7 @@ _POINTERS = re.compile(
     r"\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?"
     rf"{_SHOWN}(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
+    r"|\bin each of the following (?:figures|diagrams)"
     rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! (?-i:[A-Z]{{3}}))(?: of\b)?"
     rf"|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b(?! (?:{_SETTING})\.)",
     re.IGNORECASE,

@@ -142,6 +142,7 @@ _OTHERS: list[Wording] = [
         rf"(?: given| measured)? in (?P<unit>{UNIT})",
         lambda match: {"labelled_in": _unit(match)["unit"]},
     ),
+    (r"(?:all |the )+angles(?: shown| marked)? are(?: given| measured)? in degrees", lambda _: {}),
     (rf", in (?P<unit>{UNIT}),(?= (?:of|is|are|does|between|from)\b)", _unit),
     (rf"(?:, in (?:square |cubic )?units,|\bin (?:square |cubic )?units{_ENDS})", lambda _: {}),
     (rf"{_GIVE}\bin (?P<unit>{UNIT}){_ENDS}", _unit),

@@ -88,6 +88,8 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
         done += [last._replace(kind="NOUNS", value="distance"), last._replace(kind="OF"), token]
     elif token.value in _CIRCLES_OF and last.value == "circle" and before.kind == "OF":
         done[-1:] = [last._replace(value=_CIRCLES_OF[token.value]), token._replace(kind="OF")]
+    elif token.kind == "NAME" and _is_across(done, token):  # the diameter of the circle AD
+        done.insert(-2, token)
     elif token.kind == "MODIFIER" and last.value in POLYGON_SIDES and after.value == "at":
         done += [token.read_as("AND", ","), token.read_as("LINK", "is"), token]  # right-angled at B
     elif token.kind == "NUMBER" and last.kind == "NAME" and _is_moved(done):  # turn △ABC 50°
@@ -96,6 +98,12 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
         done[-1:] = [last._replace(kind="MODIFIER"), token]
     else:
         done.append(token)
+
+
+def _is_across(done: list[Token], name: Token) -> bool:
+    words = [token.value for token in done[-3:]]
+    is_a_segment = len(POINT_NAME.findall(name.value)) == 2
+    return is_a_segment and words[1:] == ["of", "circle"] and words[0] in ("radius", "diameter")
 
 
 def _is_moved(done: list[Token]) -> bool:
@@ -152,6 +160,7 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
     has_of = bool(done) and done[-1].kind == "OF"
     noun = done[-1 - has_of] if len(done) > has_of else token
     is_sized = noun.value in SIZED or (noun.value == "angle" and has_of)
+    is_sized &= not (noun.value == "central angle" and after.value in ("=", "is"))  # it is ∠1
     if token.kind in ("NUMBER", "OPEN", "ROOT", "PI") and noun.kind in _NOUNS and is_sized:
         del done[-1 - has_of :]
         joint = done[-1] if len(done) > 1 else _EDGE

@@ -7,6 +7,7 @@ from gold_core.text.token import Token
 
 Purpose = Literal["give", "qualify", "aside", "aim", "find", "prove", "trust", "have"]
 _CUTS = ("STOP", "BREAK", "FIND", "PROVE", "JOIN", "AIM", "CONVENTION")
+_OF_A_LIST = ("sum", "product", "ratio", "composite")  # whose commas part no clauses
 _IN_A_SUM: tuple[str, ...] = (
     "NUMBER",
     "VARIABLE",
@@ -36,10 +37,16 @@ class Run(NamedTuple):
     sentence: list[Token]
 
     @property
+    def lead(self) -> str:
+        """The word that brings it in."""
+        before = self.sentence[: self.sentence.index(self.tokens[0])]
+        return before[-1].value if before else ""
+
+    @property
     def is_interposed(self) -> bool:
         """Whether `with` brings it in after a subject that has no verb yet."""
         before = self.sentence[: self.sentence.index(self.tokens[0])]
-        if not before[1:] or before[-1].value not in ("with", "whose", "in which"):
+        if not before[1:] or self.lead not in ("with", "whose", "in which"):
             return False
         return all(token.kind not in ("LINK", "BREAK") for token in before[:-1])
 
@@ -149,6 +156,8 @@ def _with_blank(tokens: list[Token]) -> Iterator[tuple[Purpose, list[Token]]]:
     commas = [
         n for n, token in enumerate(tokens) if token.value == "," or (token.kind == "AND" and links)
     ]
+    lists = [n for n, t in enumerate(tokens) if t.value in _OF_A_LIST and n > max([-1, *links])]
+    commas = [n for n in commas if n < min([len(tokens), *lists])]
     cut = next((n for n in commas[::-1] if n > max([-1, *links]) and tokens[n].value == ","), None)
     if cut is None:
         cut = next((n for n in commas if n > max([-1, *links])), 0)

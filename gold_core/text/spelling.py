@@ -135,6 +135,7 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<=[A-Z]) '(?!\w)", "'"),
     (r"(?<=[\s=:])\.{4,}|(?<=\S\.)\.{4,}", " ____"),
     (r"\( ?_+ ?\)", "( )"),
+    (r"\bi\. ?e\.,?", "namely"),
     (r"\b([A-Za-z]{2,})- (?!and\b|or\b)([a-z]{2,})", _unbroken),
     (r"(?<=[a-z\d°])(?<!\bTo)(?<!ence) (?=(?:Work out|Calculate|Find|Determine) )", ". "),
     (r"\|\||//", " ∥ "),

@@ -9,7 +9,7 @@ from gold_core.text.asking import with_questions_put
 from gold_core.text.comparing import with_comparisons_put
 from gold_core.text.context import in_context
 from gold_core.text.defining import with_definitions_put
-from gold_core.text.everyday import with_things_named
+from gold_core.text.everyday import with_letters_for_things, with_things_named
 from gold_core.text.numerals import NUMERAL, numeral_value
 from gold_core.text.phrases import in_order
 from gold_core.text.token import POINT_NAME, Token
@@ -35,7 +35,8 @@ def tokenise(text: str, points: Collection[str] = ()) -> list[Token]:
         if match[0] not in ("the", "The", "THE") and not _joins_words(text, match)
     ]
     tokens = list(_looked_up(pieces, points, shouted=text.isupper() and len(text) > 5))
-    tokens = in_order(in_context(with_things_named(tokens, text), has_points=bool(points)))
+    tokens = with_letters_for_things(with_things_named(tokens, text), text)
+    tokens = in_order(in_context(tokens, has_points=bool(points)))
     return with_questions_put(with_comparisons_put(with_definitions_put(tokens)))
 
 

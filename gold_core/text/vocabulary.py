@@ -26,6 +26,7 @@ pentagon, pentagonal | hexagon, hexagonal | heptagon | octagon, octagonal | nona
 dodecagon
 measure, measurement, magnitude | perimeter, perimeter or circumference
 all vertices, all three vertices, all four vertices, all its vertices, its vertices
+trigonometric ratio, trigonometric function, trig ratio, trig function
 inradius | circumradius | apex | them | its own width, it is wide
 diameter | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
@@ -60,11 +61,14 @@ right angle | linear pair | straight angle, flat angle | base angle
 vertex angle, apex angle, top angle
 complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
 every length, each length, all lengths, all dimensions
-variable, pronumeral, letter | top | bottom | material, piece of wire, wire, string, piece of string
+variable, pronumeral, letter, unknown quantity | top | bottom
+material, piece of wire, wire, string, piece of string
 """
 _LIST_NOUNS = """
 fraction, fractional part | percentage
 sum, sum total | difference | product | ratio | distance, perpendicular distance, shortest distance
+distance, straight line distance, direct distance
+shortest way, shortest path, shortest route
 scale factor, scale factor of enlargement, ratio of similitude
 scale factor, similarity ratio, ratio of similarity, similarity coefficient
 """
@@ -81,6 +85,7 @@ EVERYDAY = {
         triangular board, triangular ruler""",
 }
 _IRREGULAR_PLURALS = {"radii": "radius", "vertices": "point", "rhombi": "rhombus"}
+_IRREGULAR_PLURALS |= {"unknowns": "variable"}
 _IRREGULAR_PLURALS |= {"feet of perpendicular": "foot", "feet of perpendiculars": "foot"}
 _IRREGULAR_PLURALS |= {"points of tangency": "point of tangency"}
 _IRREGULAR_PLURALS |= {"points of contact": "point of tangency"}
@@ -100,7 +105,11 @@ _MODIFIERS = f"""
 30 ° - 60 ° - 90 °, 30 - 60 - 90 | 45 ° - 45 ° - 90 °, 45 - 45 - 90 | common | internal
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
-unknown, missing, indicated, marked, lettered, required | another, second | external, exterior
+unknown, missing, indicated, marked, lettered, required
+unknown, marked with letters, marked by letters, marked with a letter, marked with a question mark
+unknown, marked with question mark, marked by question mark, denoted by question mark, marked " ? "
+unknown, marked by a question mark, indicated by question mark, indicated by " ? ", marked with ?
+another, second | external, exterior
 third, fourth, remaining, other, unmarked | upper | lower | same
 adjacent, consecutive, neighbouring
 adjacent, neighboring | non parallel, nonparallel, slant, sloping
@@ -114,7 +123,8 @@ smaller, small, smallest, inner, shorter, shortest
 """
 _LINKS = """
 is, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
-is, denotes, denote, is found to be, turns out to be, is known to be, is given as, is given by
+is, to be, denotes, denote, is found to be, turns out to be, is known to be, is given as,
+is, is given by
 is, is measured to be, measuring, spans, represents, has a measure of, have a measure of
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 alike, are equal, are all equal, are equal in length, are of equal length, are the same length
@@ -165,6 +175,7 @@ into
 joined along, attached along | arranged, positioned, joined together, overlap
 in ratio, in ratio of, in proportion | divides, divide, dividing, splits, split
 draw, drawn, construct, constructed, make, to make, to draw, draws, drop, dropped, makes
+draw, that makes, which makes, that will make, that would make, will make, would make
 draw, can be drawn, has been constructed, erect, erected, drawing
 extend, extends, extended, produce, produced, to extend, prolong, prolonged, extending
 fold, folded, folding, flip, flipped, folds, folded over, folded up | rotate, rotated, rotating
@@ -204,7 +215,7 @@ _OPERATORS = {
     "HOW": "how many, how much, by how many, by how much, number of",
     "OF": "of, from, corresponding to, subtended by, opposite to, facing",
     "TO": "to, drawn to, is drawn to, are drawn to",
-    "AND": "and, &, amd, adn, as well as",
+    "AND": "and, &, and hence, amd, adn, as well as",
     "OWNS": "'s",
     "THAT": "that of, those of",
     "PRONOUN": "it, they, which, that",
@@ -220,7 +231,8 @@ _OPERATORS = {
         express ratio of, how far is it from, how far apart are, for what, what, state,
         which of following is, which of following is closest to, which is closest to, try to find,
         which ratio represents, which expression represents, which value is closest to,
-        determine and state, how long are, what was, what will be, what would be, solve""",
+        determine and state, fill in, what must, how long are, what was, what will be,
+        what would be, solve""",
     "BREAK": """if, then, so that, such that, in such a way that, given, given that, with, where,
 when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
@@ -230,7 +242,8 @@ when, while, has,
         we have, we know that, note that, observe that, notice that, consider that, provided that,
         imagine, as is known, here are, this is, we can see, you can see, you are given that,
         it is also known that, satisfying, satisfies, in addition, meanwhile, at this point,
-        after folding, after fold, after rotation, after translation, question, fill in blank,
+        based on, apply, applying, namely, for which, after folding, after fold, after rotation,
+        after translation, question, fill in blank,
         fill in blanks, thus, now that, it is given, according to""",
     "STOP": "., ?, !, ;",
 }
@@ -266,7 +279,8 @@ additionally, furthermore, moreover, certain, named, called, perfectly, in lengt
 shaped, as long as, as large as, as big as, as much as, in size, in total, now,
 measured, is measured, any, as well, holds, holds true, have been drawn, has been drawn,
 located, is selected, is taken, are taken, direction, direction of,
- position of, position, in turn, in width, in height, on a side, on each side,
+marked with, labelled with, labeled with, in lowest terms, in its lowest terms, before joining,
+position of, position, in turn, in width, in height, on a side, on each side,
 vertices matching, vertices corresponding, internally, during rotation, during movement, does,
 only, coplanar, fixed, distinct, appropriate, to right, to left, upward, upwards, downward,
 downwards, directly, successively, sequentially, in sequence, anti clockwise, counter clockwise,

@@ -35,7 +35,7 @@ _TOTALS = {"complement": 90, "supplement": 180, "reflex angle": 360}
 _SHARES = ("fraction", "percentage")
 _RADII = {"inradius": "incircle", "circumradius": "circumcircle"}
 AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclination", "gradient")
-AMOUNTS += ("maximum", "way", *_SHARES, *_RADII)
+AMOUNTS += ("maximum", "way", "shortest way", *_SHARES, *_RADII)
 AMOUNTS += ("scale factor", "rotation angle", "translation distance")
 _EXTREMES = {"larger": "max", "smaller": "min"}
 _TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot")
@@ -111,10 +111,14 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         return _measures(
             problem, Thing("radius", owners=(Thing(_RADII[noun], owners=thing.owners),))
         )
+    if noun == "shortest way":
+        return [distances.shortest_way(problem, refer_all(problem, thing.owners))]
     if noun == "way":
         return [distances.way(problem, refer_all(problem, thing.owners))]
     if noun == "scale factor":
         return [_scale_factor(problem, thing)]
+    if noun == "distance" and thing.labels and not thing.owners:  # the distances OA and OB
+        return [length(*part.names) for part in _segments(problem, thing.labels)]
     if noun == "distance":
         named = [part.names for part in refer_all(problem, _as_things(thing.labels), "segment")]
         return [distances.distance(problem, refer_all(problem, thing.owners), *named[:1])]
@@ -166,6 +170,13 @@ def _is_a_shape(phrase: Phrase) -> bool:
         "sector",
         "region",
     )
+
+
+def _segments(problem: Reading, labels: Names) -> list[Referent]:
+    parts = refer_all(problem, _as_things(labels))
+    if any(part.kind != "segment" for part in parts):
+        raise NotUnderstood
+    return parts
 
 
 def _as_things(labels: Names) -> tuple[Thing, ...]:

@@ -23,7 +23,13 @@ _TAKE_A_POINT: tuple[str, ...] = (
     "lands",
     "subtends",
 )
-_TAKE_A_POINT += ("bisects", "perpendicularly bisects", "touches inside", "touches outside")
+_TAKE_A_POINT += (
+    "cut by",
+    "bisects",
+    "perpendicularly bisects",
+    "touches inside",
+    "touches outside",
+)
 _AT_AN_EXTREME: dict[Phrase, str] = {
     Thing(modifiers=("minimal",)): "minimum",
     Thing(modifiers=("maximal",)): "maximum",

@@ -5,7 +5,7 @@ from itertools import product
 from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
-from gold_core.problem.polygons import same_side
+from gold_core.problem.polygons import same_side, sides
 from gold_core.problem.record import Referent
 from gold_core.problem.settings import is_level
 from gold_core.reading.plane import incidence, shapes, unnamed
@@ -22,7 +22,7 @@ def distance(problem: Reading, parts: list[Referent], named: Names = ()) -> Expr
     if set(kinds) <= {"segment", "line"} and len(parts) == 2 and not named:
         lines = {figure.line_through(*part.names) for part in parts}
         stated = ({figure.line_through(*p) for p in f.parts} for f in problem.relations("parallel"))
-        if lines in stated:
+        if lines in stated or lines in _opposite_sides(problem):
             return distance(problem, [Referent("point", parts[1].names[:1]), parts[0]])
     if kinds not in (["point", "segment"], ["point", "line"]):
         raise NotUnderstood
@@ -40,10 +40,28 @@ def distance(problem: Reading, parts: list[Referent], named: Names = ()) -> Expr
     return length(*unnamed.drop(problem, point, line))
 
 
+def _opposite_sides(problem: Reading) -> list[set[Names]]:
+    """The pairs of lines that are parallel by the name of a shape."""
+    named = problem.relations("parallelogram", "rectangle", "rhombus", "square")
+    pairs = [sides(fact.parts[0])[n::2] for fact in named for n in (0, 1)]
+    trapezoids = (
+        shapes.bases(problem, names) for word, names in problem.vague if word == "trapezoid"
+    )
+    pairs += [sides(trapezoid)[::2] for trapezoid in trapezoids]
+    return [{problem.figure.line_through(*side) for side in pair} for pair in pairs]
+
+
 def way(problem: Reading, ends: list[Referent]) -> Expr:
     """How far it is from one point to another, where that can only be straight."""
-    figure, names = problem.figure, [end.names[0] for end in ends]
-    if figure.circles or (figure.strokes and not figure.line_through(*names[:2])):
+    if problem.figure.circles and {end.kind for end in ends} == {"point"}:
+        raise NotUnderstood("it doesn't say by which way")
+    return shortest_way(problem, ends)
+
+
+def shortest_way(problem: Reading, ends: list[Referent]) -> Expr:
+    """The distance between two parts. Two drawn points must be joined, lest the way go round."""
+    figure, points = problem.figure, [end.names[0] for end in ends if end.kind == "point"]
+    if figure.strokes and len(points) == 2 and not figure.line_through(*points):
         raise NotUnderstood("it doesn't say by which way")
     return distance(problem, ends)
 

@@ -29,6 +29,7 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         pairs = [(side, right[0]) for side in left]
     elif (
         len(left) == 1
+        and right
         and all(isinstance(phrase, Arithmetic) for phrase in objects)
         and not any(map(is_algebraic, right))
     ):

@@ -147,6 +147,13 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
 
 
+def _cut_by(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    if at:
+        _intersects(problem, objects, subjects, at)
+    else:
+        positions.cut_by(problem, subjects, objects, at)
+
+
 def _stands_alone(figure: Figure, line: Referent, crossing: str) -> bool:
     """Whether a line's ends only name it, so that what it crosses comes between them."""
     ends = line.names if line.kind in ("segment", "line") and crossing not in line.names else ()
@@ -375,7 +382,7 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "lands": _lands,
     "shifted to": _shifted,
     "subtends": _subtends,
-    "cut by": positions.cut_by,
+    "cut by": _cut_by,
     "apart from": positions.as_drawn,
     "equidistant from": _equidistant,
 }

@@ -28,20 +28,33 @@ _SMALL_WORDS = ("NAME", "VARIABLE", "AND", "OF", "TO", "PRONOUN", "RELATIVE", "O
 _COULD_CHANGE = {*AMOUNTS, *MOTIONS, "moving", "moves on", "another", "larger", "smaller", "longer"}
 _COULD_CHANGE |= {"minimal", "maximal"}
 _COULD_CHANGE -= {"fold", "symmetric", "radius", "diameter"}
+_METHOD_LEADS = ("use", "using", "based on", "according to", "apply", "applying")
 _HANDLING = re.compile(
     r"cut|off|out|tear|tor[en]|br[eo]a?k(?:s|en?)?|fragments?|cover(?:s|ed)?|hid(?:es?|den)|up|down"
     r"|join(?:s|ed)|assembl(?:e|ed|ing)|pieced|combin(?:e|es|ing)|overlap(?:ped|ping|s)?|do|we"
     r"|us(?:ed|es)|d(?:ash|ott)ed|left|flat|near|each|both|them|it|its|set|horizontal|vertical"
     r"|level|corners?|ends?|schematic|view|cross|took|takes?|taken|chosen|selected|marked|reach"
+    r"|leaning|leans|standing|held|against|always|shows?|some"
 )
 
 
 def can_be_passed_over(run: Run, tokens: list[Token]) -> bool:
     """Whether some tokens of a run change nothing, and lend nothing to the words after them."""
+    if is_a_method(run):
+        return True
     has_names = any(token.kind == "NAME" for token in tokens)
     is_still = all(_changes_nothing(token, has_names) for token in tokens)
     is_given = run.purpose in ("give", "have", "aside")
     return is_given and is_still and not _leads_to_a_size(run.sentence, tokens[-1])
+
+
+def is_a_method(run: Run) -> bool:
+    """Whether a run is like `using the angle sum of a triangle`, and so says how to go about it."""
+    unknown = [token.value for token in run.tokens if token.kind == "UNKNOWN"]
+    is_wordy = all(
+        t.kind in ("NOUN", "NOUNS", "MODIFIER", "OF", "AND", "UNKNOWN") for t in run.tokens
+    )
+    return run.lead in _METHOD_LEADS and is_wordy and all(map(is_plain_word, unknown))
 
 
 def is_narration(tokens: list[Token], figure: Figure) -> bool:
@@ -67,6 +80,7 @@ def _changes_nothing(token: Token, has_names: bool) -> bool:
 
 def _leads_to_a_size(sentence: list[Token], last: Token) -> bool:
     """Whether `with a radius of 5` follows, which would then be taken of something else."""
-    after = [token for token in sentence if token.start >= last.end][:3]
-    has_owner = any(token.kind == "OF" for token in after)
-    return any(token.value in SIZED for token in after[:2]) and not has_owner
+    after = [token for token in sentence if token.start >= last.end][:4]
+    is_given = {"NUMBER", "VARIABLE", "OPEN", "ROOT"} & {token.kind for token in after}
+    has_owner = any(token.kind in ("OF", "NAME") for token in after[:3])
+    return any(token.value in SIZED for token in after[:2]) and bool(is_given) and not has_owner

@@ -1,6 +1,7 @@
 """Reading a whole passage against a figure."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from itertools import pairwise
 from typing import Protocol
 
@@ -47,6 +48,11 @@ def read(
     is_oblong = any(token.value in ("rectangle", "square") for token in tokens)
     settings |= {"paper"} if is_oblong and "fold" in settings else set()
     settings |= {"upright" for token in tokens if token.value in ("inclination", "gradient")}
+
+    labels = (symbol.text for symbol in diagram.symbols) if diagram else ()
+    settings |= {
+        "upright" for label in labels if get_close_matches(label.lower(), ["north"], cutoff=0.8)
+    }
 
     def drawn(aliases: dict[str, str]) -> Reading:
         problem = read_diagram(diagram, passage.typed, unit, aliases) if diagram else Reading()

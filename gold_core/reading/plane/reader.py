@@ -8,7 +8,13 @@ from typing import NamedTuple
 from gold_core.budget import Budget
 from gold_core.reading.plane import incidence, purposes, shapes
 from gold_core.reading.plane.descriptions import conventions_of
-from gold_core.reading.plane.narration import asks_by_name, can_be_passed_over, is_narration
+from gold_core.reading.plane.narration import (
+    asks_by_name,
+    can_be_passed_over,
+    is_a_method,
+    is_narration,
+)
+from gold_core.reading.plane.pointing import letter_meant
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
 from gold_core.text.harmless import is_story
@@ -77,7 +83,7 @@ class Reader:
         incidence.settle_secants(self.problem)
         for run in self._runs:
             if run.purpose == "find":
-                self._leave_unread(self._whole(run.tokens, purposes.find))
+                self._leave_unread(self._goal(run.tokens))
             elif run.purpose == "prove":
                 self._leave_unread(self._clauses(run.tokens, purposes.prove))
         incidence.settle_incircles(self.problem)
@@ -87,6 +93,11 @@ class Reader:
                 unread._replace(is_minor=False) for unread in self.problem.unread
             ]
         return self.problem
+
+    def _goal(self, tokens: list[Token]) -> list[_Failure]:
+        failures = self._whole(tokens, purposes.find)
+        letter = letter_meant(self.problem, tokens) if failures else []
+        return self._whole(letter, purposes.find) if letter else failures
 
     def _meaning(self, run: Run) -> Meaning | None:
         """What a run's clauses do. An aim that holds no number does nothing."""
@@ -112,7 +123,7 @@ class Reader:
         for tokens, why in failures:
             unread = self._passage.unread(*self._extent(tokens), why)
             if is_definite and run and can_be_passed_over(run, tokens):
-                is_told = is_narration(tokens, self.problem.figure)
+                is_told = is_a_method(run) or is_narration(tokens, self.problem.figure)
                 unread = unread._replace(is_minor=True, is_narration=is_told)
             self.problem.unread.append(unread)
 
