@@ -55,7 +55,7 @@ def synth(
     notes, lines = Notes(), list[dict[str, Any]]()
     samples = _problems(seeds, style, lines) if problems else _figures(seeds, style, solids)
     job = ["synth", format, ("seed", seed), ("style", style), ("problems", problems)]
-    job += [("solids", solids)] * (solids is not None)
+    job += [("solids", str(solids))] * (solids is not None)
     with Output(out, job, force=force).staged() as put:
         names = write_dataset(samples, out, format, notes, put=put)
         if problems:

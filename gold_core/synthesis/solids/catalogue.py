@@ -230,7 +230,8 @@ def tiers(rng: Random) -> Scene:
     scene, frame, radius = Scene(level(rng)), UPRIGHT, 0.6
     for _ in range(rng.randint(2, 3)):
         body = revolved.cylinder(frame, scene.view, radius, height := rng.uniform(0.2, 0.4))
-        body.on, body.givens = (scene.bodies or [None])[-1], ["radius,height", "diameter", "height"]
+        body.on = scene.bodies[-1] if scene.bodies else None
+        body.givens = ["radius,height", "diameter", "height"]
         scene.add(body)
         frame, radius = frame.moved(level=height), radius * rng.uniform(0.55, 0.72)
     return scene

@@ -35,7 +35,7 @@ def find_lattice(pixels: Pixels) -> Lattice | None:
     small = within(pixels, _SIDE)
     zoom = pixels.shape[1] / small.shape[1]
     darkest = cv2.min(cv2.min(small[..., 0], small[..., 1]), small[..., 2])
-    darkness = cv2.morphologyEx(darkest, cv2.MORPH_BLACKHAT, np.ones((9, 9), np.uint8))
+    darkness = np.asarray(cv2.morphologyEx(darkest, cv2.MORPH_BLACKHAT, np.ones((9, 9))), np.uint8)
     fits = (fit for level in _INKED for fit in _fits((darkness > level).astype(np.uint8)))
     _, best = max(fits, key=lambda fit: fit[0], default=(0, None))
     if best is None:
@@ -64,7 +64,7 @@ def _fits(ink: Pixels) -> Iterator[tuple[int, Lattice]]:
     if found := _fitted(_dots(ink), _LEAST_DOTS):
         yield found
     joined = [cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones(way)) for way in ((1, 9), (9, 1))]
-    for ruled in (ink, joined[0] | joined[1]):
+    for ruled in (ink, np.maximum(*joined)):
         middles, side = _cells(ruled)
         found = _fitted(middles, _LEAST_CELLS)
         if found and side > 0.6 * found[1].pitch:

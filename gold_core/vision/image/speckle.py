@@ -31,7 +31,7 @@ def despeckled(pixels: Pixels) -> Pixels:
     near_sides = np.concatenate([(places < _RIM).mean(axis=0), (places > 1 - _RIM).mean(axis=0)])
     if is_speck.sum() < _FEWEST or near_sides.min() < _RIM / 3:
         return pixels
-    cells = np.histogram2d(*places.T, bins=_GRID, range=[(0, 1)] * 2)[0]
+    cells = np.histogramdd(places, bins=_GRID, range=[(0, 1)] * 2)[0]
     if (cells > 0).mean() < _SPREAD:  # the crumbs of faint print leave room between paragraphs
         return pixels
     if areas[is_speck].sum() > _MOST_COVERED * grey.size or count > grey.size / 18:
