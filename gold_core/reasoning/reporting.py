@@ -29,7 +29,8 @@ def report(findings: list[Finding], diagram: Diagram | None, doubts: Sequence[st
     """One result: the status and value of the first goal, and the answers and steps of all."""
     parts = [_part(finding, diagram, doubts) for finding in findings]
     problems, first = [finding.problem for finding in findings], findings[0].outcome
-    unread = _each_once(unread for problem in problems for unread in problem.unread)
+    stopped = [p for p, part in zip(problems, parts, strict=True) if part.status == "unsolved"]
+    unread = _each_once(unread for problem in stopped for unread in problem.unread)
     givens, goal = _understood(problems)
     return Result(
         status=parts[0].status,

@@ -38,17 +38,15 @@ _HANDLING = re.compile(
 )
 
 
-def can_be_passed_over(run: Run, tokens: list[Token]) -> bool:
+def _can_be_passed_over(run: Run, tokens: list[Token]) -> bool:
     """Whether some tokens of a run change nothing, and lend nothing to the words after them."""
-    if is_a_method(run):
-        return True
     has_names = any(token.kind == "NAME" for token in tokens)
     is_still = all(_changes_nothing(token, has_names) for token in tokens)
     is_given = run.purpose in ("give", "have", "aside")
     return is_given and is_still and not _leads_to_a_size(run.sentence, tokens[-1])
 
 
-def is_a_method(run: Run) -> bool:
+def _is_a_method(run: Run) -> bool:
     """Whether a run is like `using the angle sum of a triangle`, and so says how to go about it."""
     unknown = [token.value for token in run.tokens if token.kind == "UNKNOWN"]
     is_wordy = all(
@@ -57,8 +55,12 @@ def is_a_method(run: Run) -> bool:
     return run.lead in _METHOD_LEADS and is_wordy and all(map(is_plain_word, unknown))
 
 
-def is_narration(tokens: list[Token], figure: Figure) -> bool:
-    """Whether tokens that can be passed over only tell of the drawing."""
+def is_narration(run: Run, tokens: list[Token], figure: Figure) -> bool:
+    """Whether some tokens of a run only tell of the drawing, or name a method."""
+    if _is_a_method(run):
+        return True
+    if not _can_be_passed_over(run, tokens):
+        return False
     names = {name for t in tokens if t.kind == "NAME" for name in POINT_NAME.findall(t.value)}
     is_drawn = bool(figure.strokes) and names <= figure.at.keys() - figure.unplaced
     return is_drawn and all(t.value in _TOLD[t.kind] for t in tokens if t.kind in _TOLD)
@@ -74,7 +76,7 @@ def _changes_nothing(token: Token, has_names: bool) -> bool:
     if token.kind != "UNKNOWN":
         return token.kind in (*_TOLD, *_SMALL_WORDS) and token.value not in _COULD_CHANGE
     word = token.value.lower()
-    may_act = has_names and word.endswith(("ed", "es", "ing"))
+    may_act = word.endswith("ed") or has_names and word.endswith(("es", "ing"))
     return bool(_HANDLING.fullmatch(word)) or (is_plain_word(word) and not may_act)
 
 

@@ -8,12 +8,7 @@ from typing import NamedTuple
 from gold_core.budget import Budget
 from gold_core.reading.plane import incidence, purposes, shapes
 from gold_core.reading.plane.descriptions import conventions_of
-from gold_core.reading.plane.narration import (
-    asks_by_name,
-    can_be_passed_over,
-    is_a_method,
-    is_narration,
-)
+from gold_core.reading.plane.narration import asks_by_name, is_narration
 from gold_core.reading.plane.pointing import letter_meant
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
@@ -122,9 +117,8 @@ class Reader:
         is_definite = all(asks_by_name(goal) for goal in self._runs if goal.purpose == "find")
         for tokens, why in failures:
             unread = self._passage.unread(*self._extent(tokens), why)
-            if is_definite and run and can_be_passed_over(run, tokens):
-                is_told = is_a_method(run) or is_narration(tokens, self.problem.figure)
-                unread = unread._replace(is_minor=True, is_narration=is_told)
+            if is_definite and run and is_narration(run, tokens, self.problem.figure):
+                unread = unread._replace(is_minor=True, is_narration=True)
             self.problem.unread.append(unread)
 
     def _clauses(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:

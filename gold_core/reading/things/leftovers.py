@@ -184,6 +184,8 @@ def _is_minor(stage: Stage, word: Word) -> bool:
         )
     if not word.is_("unknown", "name") or not (is_first or is_mere_story(word.text)):
         return False
+    if _is_done_to_it(stage, word):
+        return False
     if is_first:
         return is_mere_story(word.text) or bool(CHANGES.match(word.text))
     before = stage.words[word.at - 1]
@@ -192,6 +194,14 @@ def _is_minor(stage: Stage, word: Word) -> bool:
     if in_goal and (is_condition or is_apposed or _qualifies(stage, word)):
         return False
     return not _is_afterthought(stage, word) or not _acts_on_a_thing(stage, word)
+
+
+def _is_done_to_it(stage: Stage, word: Word) -> bool:
+    """Whether a strange participle tells a shape's state: `a chamfered cube`, `it is warped`."""
+    if is_everyday(word.text) or not word.text.endswith(("ed", "en")):
+        return False
+    is_last = stage.words[word.at - 1].is_("be") and stage.words[word.at + 1].is_("stop", "comma")
+    return is_last or stage.words[word.at + 1].is_("shape")
 
 
 def _counts_bystanders(stage: Stage, count: Word) -> bool:

@@ -6,6 +6,8 @@ from math import acos, degrees
 from random import Random
 from string import ascii_uppercase
 
+import numpy as np
+
 from gold_core.synthesis.solids.scene import Body, Corner, Label, Scene
 from gold_core.synthesis.solids.space import normalised
 from gold_core.synthesis.style import Style
@@ -105,7 +107,7 @@ def _letter(scene: Scene, body: Body, rng: Random) -> None:
     elif rng.random() < 0.3:
         section = rng.sample(list(scene.names.values()), 3)
         scene.joins += combinations(section, 2)
-        scene.tints += [section] * (rng.random() < 0.35)
+        scene.tints += [np.array(section)] * (rng.random() < 0.35)
     else:
         scene.joins += rng.sample(pairs, rng.choice([0, 1, 2, 3]))
 

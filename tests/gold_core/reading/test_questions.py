@@ -240,7 +240,7 @@ def test_any_words_are_either_used_or_quoted_from_the_question(words):
     quoted = [text[start:end].strip() for start, end in result.unread_spans]
     assert len(quoted) == len(result.unread)
     assert all(words and words in said for words, said in zip(quoted, result.unread, strict=True))
-    assert not result.unread or result.status in ("unsolved", "unverified")
+    assert not result.unread or result.status == "unsolved"
     assert result.message or result.status == "verified"
 
 

@@ -152,6 +152,8 @@ def test_what_has_no_one_answer_gets_none(text, status, words):
         "A cylinder has radius 3 cm and height 10 cm. Find the area of its flat surfaces.",
         "One acute angle of a right triangle is 35°. Find the sum of the other two angles.",
         "A goat on a 7 m rope is tied to a post in a field. Find the area it cannot reach.",
+        "A chamfered cube has edges of 4 cm. Find its volume.",
+        "A cube of edge 4 cm is truncated. Find its volume.",
     ],
 )
 def test_a_goal_that_is_only_partly_understood_is_unread(text):
