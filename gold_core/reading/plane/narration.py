@@ -1,7 +1,7 @@
-"""Unread words that can only add to what is given, so that a value fixed without them stands.
+"""Narration: words that only tell who laid, cut, joined or folded what in the drawn figure.
 
-They hold no size, comparison, negation or movement, and the goal is a part with a name. Narration
-holds no relation either: it only tells who laid, cut, joined or folded what in the drawn figure.
+They hold no size, comparison, negation, movement or relation, and the goal is a part with a name,
+so a value that is fixed without them stands.
 """
 
 import re

@@ -171,7 +171,7 @@ def test_words_that_were_read_unsurely_from_a_picture_are_named():
         ("Rectangle ABCD has a width of 3 and an area of 24. Find its length.", 8),
         ("In triangle ABC, ∠A = 50° and ∠B = 60°. Find the exterior angle at C.", 110),
         ("In △ABC, ∠A = 45° and ∠B = 70°. Find the sum of the exterior angles at A and B.", 245),
-        ("In △ABC, ∠A = 70°. The external bisectors of ∠B and ∠C meet at P. Find ∠BPC.", None),
+        ("In △ABC, ∠A = 70°. The external bisectors of ∠B and ∠C meet at P. Find ∠BPC.", 55),
         ("In △ABC, ∠C = 90°, AC = 6 and BC = 8. Find the difference between AC and AB.", 4),
         ("Rhombus ABCD has AB = 5 and AC = 6. Find the total length of the two diagonals.", 14),
         ("In parallelogram ABCD, ∠A = 65°. Find the sum of the other three angles.", 295),
