@@ -50,6 +50,9 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
         collinear(problem, subjects, (), ())
         return
     pairs = pairs_of(problem, subjects, objects)
+    is_unnamed = all(isinstance(one, Thing) and not one.labels for one in objects)
+    if is_unnamed and pairs[1:] and {(a.kind, b.kind) for a, b in pairs} == {("point", "segment")}:
+        pairs = _on_their_sides(problem, pairs)
     _give_order(problem, pairs)
     for point, part in pairs:
         if is_guessed(problem, part):
@@ -60,6 +63,18 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
             {point.kind, part.kind} <= set(LINES) and problem.figure.meet(point.names, part.names)
         ):
             raise NotUnderstood
+
+
+def _on_their_sides(
+    problem: Reading, pairs: list[tuple[Referent, Referent]]
+) -> list[tuple[Referent, Referent]]:
+    """`on the legs` doesn't say which point is on which, but the drawing may."""
+    points, sides = zip(*pairs, strict=True)
+    if len(set(points)) == 1:
+        raise NotUnderstood("it is not said which side")
+    is_on = problem.figure.collinear
+    drawn = [(p, s) for p in points for s in dict.fromkeys(sides) if is_on(*s.names, *p.names)]
+    return drawn if tuple(point for point, _ in drawn) == points else pairs
 
 
 def _give_order(problem: Reading, pairs: list[tuple[Referent, Referent]]) -> None:

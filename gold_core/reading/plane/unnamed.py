@@ -41,7 +41,9 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         raise NotUnderstood
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
     polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
-    found = OF_A_POLYGON[thing.noun](problem, polygon)
+    are_legs = thing.noun == "side" and "congruent" in thing.modifiers and len(polygon) == 3
+    are_legs &= ("isosceles", polygon) in problem.vague
+    found = OF_A_POLYGON["leg" if are_legs else thing.noun](problem, polygon)
     if not found:
         raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
     if not thing.plural or "third" in thing.modifiers:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from gold_core.algebra.exact import exact
-from gold_core.algebra.expressions import Equation, Expr, Quantity, constant, degrees, number
+from gold_core.algebra.expressions import Equation, Expr, Quantity, apply, constant, degrees, number
 from gold_core.algebra.printing import compact
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
@@ -23,6 +24,7 @@ from gold_core.text.quantities import Amount, quantity_at
 from gold_core.text.question import Passage
 from gold_core.text.units import UNITS, converted, length_unit
 
+RATIOS = {"sin": "sine", "cos": "cosine", "tan": "tangent"}
 _MEASURE = "§"  # stands where a measure was read
 _SOLID = compiled(
     r"((?:(?:right|regular|square|rectangular|triangular)(?:[ -]based)? )*)"
@@ -47,6 +49,8 @@ _ASKED = compiled(
     r"(?:find|calculate|work out|determine|compute|what is|how long is)\b"
     rf"((?:(?:,| and)? *(?:{_ONE}|(?:the value of )?<letter>))+)"
 )
+_COMPLETED = compiled(rf"({_ONE}) *(?:is|=|equals)(?= *(?:_+|\( *\)|\?|)[ .]*$) *_*")
+_RATIO = compiled(rf"((?:sine?|cos(?:ine)?|tan(?:gent)?)(?: value)?(?: of(?: the)?)?) *{_MEASURE}+")
 _ASKING = re.compile(
     rf"{_MEASURE}|\b(?:find|calculate|work out|determine|compute|what|how|value|measure|exact"
     r"|diagonal|line|segment|.)\b",
@@ -68,15 +72,28 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     ):
         return None
     reader = _Reader(passage)
-    drawn = drawn_sketch(diagram, reader.taken) if diagram else None
-    try:
-        sketch = reader.solid(drawn and drawn[0])
-    except NoSuchSolid:
+    seen = drawn_sketch(diagram, reader.taken) if diagram else None
+    for drawn in [seen, None] if seen else [None]:  # its letters may be misread
+        with suppress(NoSuchSolid):
+            sketch = reader.solid(drawn and drawn[0])
+            break
+    else:
         return None
     budget.check(len(passage.text))
     reader.read(sketch)
     labels = drawn[1] if drawn else list(_unsaid(diagram, reader.amounts))
-    return _problem(sketch, passage, [*labels, *reader.unread()]) if sketch.goals else None
+    problem = _problem(sketch, passage, [*labels, *reader.unread()]) if sketch.goals else None
+    return _of_ratios(problem, reader.ratios) if problem else None
+
+
+def _of_ratios(problem: Problem, ratios: dict[Quantity, str]) -> Problem | None:
+    """A problem that asks for the sine, cosine or tangent of some of its angles."""
+    goals = {goal.value: goal for goal in problem.goals}
+    if not ratios.keys() <= goals.keys():
+        return None
+    for angle, ratio in ratios.items():
+        goals[angle] = Goal(f"the {RATIOS[ratio]} of {words_for(angle)}", apply(ratio, angle))
+    return replace(problem, goals=tuple(goals.values()))
 
 
 def _unsaid(diagram: Diagram | None, amounts: dict[int, Amount]) -> Iterator[Unread]:
@@ -94,6 +111,7 @@ class _Reader:
         self._passage, self._text = passage, re.sub(f"[{AMOUNT}{_MEASURE}]", "@", passage.text)
         self.taken = set(points_in(" ".join(re.findall(r"\b[A-Z][A-Z\d']*(?![a-z])", self._text))))
         self.amounts: dict[int, Amount] = {}
+        self.ratios: dict[Quantity, str] = {}  # the angles whose sine, say, is asked for
         self._measures: dict[int, Quantity] = {}
         for start in re.finditer(r"(?<![\w'.])[\d√(]", passage.text):
             if self._text[start.start()] != AMOUNT and (
@@ -178,6 +196,16 @@ class _Reader:
                     self._measures[match.start()] = measure(sketch, *match.groups())
                     self._put(_MEASURE, *match.span())
         self._read_statements(sketch)
+        asked_from = max((m.end() for m in re.finditer(r"[.?] +\w", self._text)), default=1) - 1
+        for match in _RATIO.finditer(self._text, asked_from):
+            for angle in [one for one in self._within(match) if not SPATIAL[one.kind][1]]:
+                self.ratios[angle] = match[1][:3].lower()
+                self._text = blanked(self._text, *match.span(1))
+        for match in _COMPLETED.finditer(self._text):
+            sketch.goals += self._within(match)
+            self._text = blanked(self._text, match.end(1), match.end())
+            for word in _ASKING.finditer(self._text, *match.span()):
+                self._take(word)
         for match in _ASKED.finditer(self._text):
             letters = compiled("<letter>").findall(match[1])
             measures = self._within(match)

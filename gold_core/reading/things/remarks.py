@@ -52,6 +52,15 @@ _REMARKS += [
     ),
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
 ]
+_REMARKS += [  # what only says again that something was cut, or which measure comes first
+    re.compile(
+        r"(?:remaining|remainder|left)\b[^.?]*?(?P<idle>\bafter (?:the |being )?"
+        rf"(?:drill|cut|carv|remov|dig|hollow|bor)[a-z]*(?: out| off| away)?){_CLOSES}"
+    ),
+    re.compile(r"(?P<idle>\((?:length|long)\)) ?(?:\*|by) ?[^()]{1,12}\((?:width|wide)\)"),
+    re.compile(r"(?:\*|by) ?[^()*]{1,12}(?P<idle>\((?:width|wide)\))"),
+    re.compile(r"(?:\*|by)[^()*]{1,24}(?:\*|by) ?[^()*]{1,12}(?P<idle>\((?:height|high)\))"),
+]
 _SIZE = r"\d+(?:\.\d+)?|one"
 _CONVERSIONS = [
     re.compile(
@@ -114,7 +123,7 @@ def without_remarks(text: str) -> str:
     """A normalised text with such remarks, and true conversions of units, blanked."""
     for pattern in _REMARKS:
         for remark in pattern.finditer(text):
-            text = blanked(text, *remark.span())
+            text = blanked(text, *remark.span(pattern.groupindex.get("idle", 0)))
     for pattern in _CONVERSIONS:
         for conversion in filter(_is_true, pattern.finditer(text)):
             text = blanked(text, *conversion.span())

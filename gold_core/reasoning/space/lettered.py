@@ -1,14 +1,23 @@
 """Answering one goal about a lettered solid, by plane sections and by coordinates."""
 
 import math
+from dataclasses import replace
 from string import ascii_uppercase
 
 from gold_core.algebra.exact import decimal, with_decimal
-from gold_core.algebra.expressions import Equation, Number, Quantity
+from gold_core.algebra.expressions import (
+    Equation,
+    Number,
+    Operation,
+    Quantity,
+    apply,
+    constant,
+    degrees,
+)
 from gold_core.budget import Budget
 from gold_core.problem.polyhedra import SPATIAL, Polyhedron, mean_words, spatial, words_for
 from gold_core.problem.record import Goal, Problem
-from gold_core.reading.space.lettered import unit_for
+from gold_core.reading.space.lettered import RATIOS, unit_for
 from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.space.placing import Placed, placings
 from gold_core.reasoning.space.sections import plan, work
@@ -23,6 +32,9 @@ _CONSTRUCTED = "A construction in coordinates alone gives this: no derivation wa
 def answer(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
     """What the two engines make of a goal, if it is about a lettered solid."""
     solid, wanted = problem.polyhedron, goal.value
+    if solid and isinstance(wanted, Operation) and wanted.operator in RATIOS:
+        angle = answer(problem, goal._replace(value=wanted.operands[0]), budget)
+        return _ratio(wanted.operator, goal, angle) if angle and angle.value is not None else angle
     if solid is None or not isinstance(wanted, Quantity):
         return None
     equations = [given.fact for given in problem.givens if isinstance(given.fact, Equation)]
@@ -51,6 +63,15 @@ def answer(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
         rests_on=problem.givens,
         message="" if steps else _CONSTRUCTED,
     )
+
+
+def _ratio(ratio: str, goal: Goal, angle: Outcome) -> Outcome:
+    value = constant(apply(ratio, degrees(angle.value or 0)))
+    if value is None or abs(value) > 1e6:
+        return Outcome("none", message=f"The angle has no {RATIOS[ratio]}.")
+    value = round(value, 11 if angle.steps else 7)
+    step = Step(statement=f"{goal.name} = {with_decimal(value)}", reason="Trigonometric ratio")
+    return replace(angle, value=value, unit=None, steps=angle.steps and (*angle.steps, step))
 
 
 def _differ(values: list[float]) -> bool:

@@ -95,6 +95,13 @@ VALUES = [
     ("In △KLM, the external bisectors of ∠L and ∠M meet at O. ∠K = 80°. Find ∠LOM.", 50),
     ("Secants KLP and MNP are drawn to ⊙O from P. m⌒KM = 80° and m⌒LN = 30°. Find ∠P.", 25),
     ("Lines KL and MN meet at O. ∠KOM = 40°. Find reflex ∠LON.", 320),
+    ("If cos(2y + 6)° = sin(4y − 12)°, what is the value of y?", 16),
+    ("If tan(3k)° = 1, find k.", 15),
+    (
+        "N and P lie on the congruent sides of isosceles triangle KLM. KN = KP = 4, NL = 2 and "
+        "LM = 9. Find NP.",
+        6,
+    ),
     ("OKL is a quarter circle with centre O and radius 2. Find its area.", 3.14159),
     ("KL is a diameter of a circle and M is another point on it. ∠MKL = 28°. Find ∠KLM.", 62),
     ("The diagonals of a trapezium KLMN with KL ∥ NM meet at O. KL = 2NM and OM = 3. Find OK.", 6),

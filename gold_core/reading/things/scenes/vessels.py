@@ -96,6 +96,9 @@ def tipped_tank(stage: Stage) -> None:
     is_ranked = has(clause, "qual:shortest", "qual:longest") or not has(clause, "measure:face")
     if not only(clause, *_HANDLING) or has(clause, *ASKING, "prep:into") or not is_ranked:
         return
+    if clause[0].is_("and", "filler:so"):  # it is sealed and then stood on end
+        before = [other for other in clauses_of(stage) if other[0].at < at][-1:]
+        clause = [word for other in before if only(other, *_HANDLING) for word in other] + clause
     if not has(clause, "@vessel", "it") or has(stage.words, "cue:sink", "cue:rise"):
         return
     face = "largest face area" if has(clause, "qual:longest") else "smallest face area"

@@ -35,6 +35,8 @@ def atan(ratio):
             45,
         ),
         (CUBE + "Find the angle between A1B and AD1.", 60),
+        (CUBE + "The sine of the angle between $AC_1$ and the plane $ABCD$ is ____.", 3**-0.5),
+        (BOX + "What is tan ∠AGB?", 12 / 5),
         (CUBE + "Find the angle between the planes A1BD and ABCD.", atan(2**0.5)),
         ("In the cuboid ABCD-EFGH, AB = 0.08 m, AD = 6 cm and ∠GAC = 45°. Find CG in cm.", 10),
         (
