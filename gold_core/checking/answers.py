@@ -154,6 +154,9 @@ def _ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[Measu
     if not right_values(last):
         if reached and _is_an_afterthought(last, reached, working, goals):
             return ended([line for line in offers if right_values(line)][-1], True)
+        later = [line for line in lines if line.number > last.number]
+        if reached and any(_has_the_answer(line.text, goals) for line in later):
+            return ended([line for line in offers if right_values(line)][-1], True)
         if last.standing < Standing.FALSE and not reached:
             if any(_may_hide_the_answer(line, last, goals) for line in lines):
                 return Ending("unknown")
@@ -272,6 +275,10 @@ def _may_hide_the_answer(line: MarkedLine, last: MarkedLine, goals: Sequence[Mea
     is_wordy = line is last and re.search(r"[a-z]{4}|[:;]|\bso\b|, ", line.text)
     if not (is_later or is_unread or is_wordy):
         return False
-    written = [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", line.text)]
-    closing = [one.value for one in amounts_in(line.text)[-1:]] if line is last else written
-    return any(abs(value - abs(goal.value)) <= 0.01 * value for value in closing for goal in goals)
+    closing = [f"{one.value:f}" for one in amounts_in(line.text)[-1:]]
+    return _has_the_answer("".join(closing) if line is last else line.text, goals)
+
+
+def _has_the_answer(text: str, goals: Sequence[Measure]) -> bool:
+    written = [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", text)]
+    return any(abs(value - abs(goal.value)) <= 0.01 * value for value in written for goal in goals)

@@ -73,6 +73,9 @@ _MYTHS = {
     r"|vol\w* ?(?:is|=) ?(?:density ?(?:/|\*|x) ?mass|mass ?[*x] ?density)": (
         "Mass is density times volume."
     ),
+    r"time ?(?:is|=) ?(?:(?:vol\w*|distance) ?[*x] ?(?:rate|speed)|(?:rate|speed) ?/ ?\w+)": (
+        "The time is the amount divided by the rate."
+    ),
     r".*sum of the squares of the hypotenuse.*": (
         "The square of the hypotenuse is the sum of the squares of the other two sides."
     ),

@@ -1,6 +1,7 @@
 """A solution's calculations, each with the earlier ones whose results it takes."""
 
 import math
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -13,9 +14,11 @@ from gold_core.algebra.expressions import (
     Quantity,
     number,
     quantities,
+    square,
 )
-from gold_core.checking.findings import MarkedLine
+from gold_core.checking.findings import MarkedLine, Standing
 from gold_core.checking.fitting import compute, roots
+from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.trails import spells, written_values
 
 CONSTANTS = frozenset((0, 0.5, 1, 2, 3, 4, 90, 180, 360, 3.14, 3.142, 22, 7))  # of formulas
@@ -33,6 +36,8 @@ class Sum:
     result: float
     inputs: dict[Expr, "Sum"] = field(default_factory=dict)
     is_silent: bool = False
+    name: str = ""  # that the student gives the result
+    is_in_words: bool = False  # it is a number in a sentence, with no calculation
 
     @property
     def sides(self) -> tuple[Expr, ...]:
@@ -53,7 +58,7 @@ class Sum:
 def sums_in(lines: Sequence[MarkedLine], stated: Collection[float]) -> list[Sum]:
     """The calculations of some lines, in order. `stated` are the question's own numbers."""
     sums: list[Sum] = []
-    written = (one for line in lines for terms in line.chains for one in _written(line, terms))
+    written = (one for line in lines for one in _of_line(line, stated))
     for _, one in zip(range(_MOST_SUMS), written, strict=False):
         for part in dict.fromkeys(written_values(*one.sides)):
             is_within = any(part in getattr(whole, "operands", ()) for whole in one.inputs)
@@ -62,9 +67,19 @@ def sums_in(lines: Sequence[MarkedLine], stated: Collection[float]) -> list[Sum]
             if source := _source(part, one.line, sums, stated):
                 sums += [source] * (source not in sums)
                 one.inputs[part] = source
-        if one.inputs or not isinstance(one.expr, Number) or one.result not in stated:
+        if one.inputs or one.name or not isinstance(one.expr, Number) or one.result not in stated:
             sums.append(one)
     return sums
+
+
+def _of_line(line: MarkedLine, stated: Collection[float]) -> list[Sum]:
+    found = [one for terms in line.chains for one in _written(line, terms)]
+    if line.standing in (Standing.UNKNOWN, Standing.UNREAD) and not re.search("[=≈]", line.text):
+        values = [one.value for one in amounts_in(re.sub(r"\bx(?=\d)", "", line.text))]
+        if len(re.findall("[a-z]{2,}", line.text)) > 1 and not line.has_working:
+            own = [value for value in values if value not in stated or len(values) == 1]
+            return [Sum(line, number(value), value, is_in_words=True) for value in own[:4]]
+    return found
 
 
 def _written(line: MarkedLine, terms: Sequence[Expr]) -> Iterator[Sum]:
@@ -77,6 +92,8 @@ def _written(line: MarkedLine, terms: Sequence[Expr]) -> Iterator[Sum]:
             found[-1].result = value
         elif math.isfinite(value):
             found.append(Sum(line, term, value))
+    if found and isinstance(terms[0], Quantity):
+        found[-1].name = terms[0].names[0]
     yield from found
     if is_open and len(names) == 1 and terms[1:]:
         equation = Equation(terms[0], terms[1])
@@ -113,9 +130,10 @@ def _in_the_head(
     givens = sorted(stated)[:_MOST_PARTNERS]
     for last in list(results)[:-3:-1]:
         own = {last: results[last]}
-        yield Operation("sqrt", (last,)), own
+        yield from ((expr, own) for expr in (Operation("sqrt", (last,)), square(last)))
         for other in (other for other in results if other != last):
             yield from ((expr, own | {other: results[other]}) for expr in _pairs(last, other))
+            yield Operation("+", (square(last), square(other))), own | {other: results[other]}
         for value in (*givens, 2, 90, 180, *(2 * given for given in givens)):
             yield from ((expr, own) for expr in _pairs(last, number(value)))
         for factor in (*map(number, _BETWEEN_UNITS), PI):

@@ -1,6 +1,7 @@
 """Where a wrong value began, when that is above the first line that is seen to be false."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
@@ -8,8 +9,9 @@ from gold_core.algebra.expressions import Equation, Operation, quantities
 from gold_core.checking import wording
 from gold_core.checking.findings import Finding, MarkedLine, Quoted, Standing, worst
 from gold_core.checking.fitting import Leeway, compute, fit
+from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reference import Reference
-from gold_core.checking.repairs import blamed
+from gold_core.checking.repairs import Blame, blamed
 
 Faults = dict[int, Finding]  # by the number of the line
 
@@ -58,6 +60,11 @@ def _source(line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine]) -> Ma
 def _is_on_the_way(source: MarkedLine, line: MarkedLine, reference: Reference) -> bool:
     """`360 − 152 = 208` is right for two angles together, until it is said to be one of them."""
     said = source.values[-1]
+    units = [any(one.unit for one in amounts_in(each.text)[-1:]) for each in (source, line)]
+    if units == [False, True] and reference.has_two_units:  # right, until it is given a unit
+        ratios = [compute(said.expr, {}) / goal.value for goal in reference.goals if goal.value]
+        if any(math.isclose(ratio, 10**n, rel_tol=0.005) for ratio in ratios for n in range(-6, 7)):
+            return True
     if said.name is not None or line.values[-1].name is None:
         return False
     expr = next((terms[0] for terms in source.chains[-1:]), said.expr)
@@ -73,13 +80,29 @@ def _blame_a_sum(lines: Sequence[MarkedLine], faults: Faults, reference: Referen
     first = min(faults)
     if faults[first].error not in ("value", "quantity") or reference.doubt or not reference.goals:
         return
-    if blame := blamed(lines, first, reference):
+    blame = blamed(lines, first, reference) or _planned(lines, first, reference)
+    line = next(one for one in lines if one.number == first)
+    is_repeated = blame and blame.line.values and line.values and not line.has_working
+    if blame and not (is_repeated and _is_on_the_way(blame.line, line, reference)):
         source, fault = blame.line.number, faults[first]
         faults[source] = Finding(Standing.FALSE, "", blame.charge, "value", blame.slip)
         faults[first] = fault._replace(follows=source)
-        for line in lines:
-            if source < line.number < first and _has_strayed(line):
-                faults[line.number] = worst(line.findings)._replace(follows=source)
+        for one in lines:
+            if source < one.number < first and _has_strayed(one):
+                faults[one.number] = worst(one.findings)._replace(follows=source)
+
+
+def _planned(lines: Sequence[MarkedLine], first: int, reference: Reference) -> Blame | None:
+    """`Use Pythagoras`, just above the wrong sum, in a triangle that needs the cosine rule."""
+    ours = " ".join(step.reason for step in reference.steps).lower()
+    if "pythag" in ours or not re.search("cosines|cosine rule", ours):
+        return None
+    for line in (line for line in lines if line.number == first - 1 and not line.values):
+        if re.search("(?i)pythag", line.text) and not re.search(
+            r"(?i)not?\b|n'?t\b|cos", line.text
+        ):
+            return Blame(line, "Pythagoras' theorem needs a right angle.")
+    return None
 
 
 def _names(finding: Finding) -> bool:

@@ -143,13 +143,15 @@ def judge_accuracy(
     # Some take π as 3.14, whatever the calculator has.
     right = [round(value * (1 + 1e-12), places) for value in (true, true * 3.14 / math.pi)]
     has_pi = asked.pi is None and any("π" in step.statement for step in target.steps)
+    finer = [one for line in lines[-2:] for one in amounts_in(line.text) if one.digits]
+    has_pi &= not any(abs(one.value - true) < 0.06 * 10**-places for one in finer)
     if any(math.isclose(one.value, v) for one in near for v in right[: 1 + has_pi]):
         return
     words = _accuracy_in_words(places, asked.figures)
     wanted = f"{right[0]:.{max(places, 0)}f}"
     decimals = len(written.digits.partition(".")[2])
     is_cut = math.isclose(written.value, math.floor(true * 10**places) / 10**places)
-    had = (one.value for earlier in lines[-2:] for one in amounts_in(earlier.text) if one.digits)
+    had = (one.value for one in finer)
     is_misrounded = any(value != right[0] == round(value, places) for value in had)
     is_too_fine = places < 0 and written.value % 10**-places
     if not written.digits:

@@ -11,11 +11,11 @@ from gold_core.algebra.expressions import (
     Expr,
     Number,
     Operation,
-    Quantity,
     number,
     quantities,
 )
 from gold_core.checking import wording
+from gold_core.checking.attributes import called
 from gold_core.checking.findings import MarkedLine, Standing
 from gold_core.checking.fitting import compute, numbers_in
 from gold_core.checking.lineage import CONSTANTS, Sum, sums_in
@@ -34,6 +34,8 @@ _WHOLES = (
     r"|hemi\w*)(?: area| volume)?|perimeter|circumference|radius|diameter"
 )
 _OTHER_SIGNS = {"+": "-*", "-": "+", "*": "+/^", "/": "*", "^": "*"}
+_PLAIN = (*CONSTANTS, 10, 100, 1000)  # numbers that any sentence may have
+_NOT_NEEDED = "The {:.6g} that comes in here is not what is needed."
 _WRONG_NUMBER = "The arithmetic is right, but {right:g} is needed in place of {wrong:g}."
 
 Change = tuple[Expr, str, str | None]  # a calculation, what was wrong with it, and the slip
@@ -53,28 +55,63 @@ def blamed(lines: Sequence[MarkedLine], first: int, reference: Reference) -> Bla
     own = [one for one in sums if one.line.number == first]
     sources = set(own).union(*(one.sources() for one in own))
     needed = (*reference.on_the_way, *(goal.value for goal in reference.goals))
-    vouched = {s for one in sources if _is_among(one.result, needed) for s in (one, *one.sources())}
-    vouched = {one for one in vouched if not _is_by_chance(one, reference)}
+    earlier = [one for one in sums if one in sources and one.line.number < first]
+    for one in earlier:
+        if blame := _mended(one, _by_its_name(one, reference), sums, reference):
+            return blame
+    right = [one for one in sources if _is_among(one.result, needed)]
+    right = [one for one in right if one.result not in reference.stated_numbers]  # as by chance
+    vouched = set(right).union(*(one.sources() for one in right))
     suspects = [one for one in sums if one in sources - vouched]
-    above = [one for one in suspects if one.line.number < first]
+    above = [one for one in earlier if one in suspects and not one.is_silent]
     miscopy = miscopy_in(lines, reference) if above else None
     if miscopy and any(one.line is miscopy[0] for one in above):
         return Blame(*miscopy)
+    stated = (0, *reference.stated_numbers)
+    halves = [abs(a - b) / 2 for a in stated for b in stated]  # of a side, or of an overhang
+    for one in (one for one in above if one.is_in_words and not _is_true(one, reference)):
+        if one.result in halves:
+            continue
+        if one.result not in _PLAIN or any(one in s.inputs.values() for s in sums if s.is_silent):
+            return Blame(one.line, _NOT_NEEDED.format(one.result))
     for one in suspects[: -_MOST_MENDED - 1 : -1]:
         if blame := _mended(one, _changes(one, reference), sums, reference):
-            return blame if one in above else _announced(lines, one, needed, reference)
-    for one in (one for one in above if not one.is_silent):
-        scaled = [one.result * factor for factor in _FACTORS if _is_named(one)]
-        others = () if _is_true(one, reference) else needed
-        changes = ((number(value), wording.WRONG_SUM, None) for value in (*scaled, *others))
-        if one.expr != number(one.result) and (blame := _mended(one, changes, sums, reference)):
+            return blame if one in earlier else _announced(lines, one, needed, reference)
+    untrue = [one for one in above if not _is_true(one, reference) and not one.is_in_words]
+    for one in (one for one in untrue if not isinstance(one.expr, Number)):
+        if blame := _mended(one, _results(needed, wording.WRONG_SUM), sums, reference):
             return blame
-    for one in (one for one in above if not one.is_silent and not _is_true(one, reference)):
-        if unmatched := [f for f in one.line.findings if f.standing >= Standing.UNMATCHED]:
+    for one in untrue:
+        unmatched = [f for f in one.line.findings if f.standing >= Standing.UNMATCHED]
+        if unmatched and all(len(quantities(*terms)) < 2 for terms in one.line.chains):
             return Blame(one.line, unmatched[0].charge or wording.WRONG_SUM, unmatched[0].slip)
         if _leads_nowhere(one, needed, reference):
             return Blame(one.line, wording.WRONG_SUM)
     return next(filter(None, (_announced(lines, one, needed, reference) for one in own)), None)
+
+
+def _by_its_name(one: Sum, reference: Reference) -> list[Change]:
+    """What a result would be if it were what the student calls it, as in `perimeter = 30 + 20`."""
+    if one.is_in_words and (
+        said := re.search(r"\b(area|vol)\w* .*(?:x|times|by) ?\d", one.line.text)
+    ):
+        power = 2 if said[1] == "area" else 3
+        return _results([one.result**power], "Areas scale by the square, and volumes by the cube.")
+    is_a_root = any(isinstance(source.expr, Equation) for source in one.sources())
+    if not one.name or is_a_root or one.name in reference.letters.variables:
+        return []
+    own = [found.value for found in called(one.name.split()[-1], reference.attributes)]
+    is_taken = one.line.standing > Standing.TRUE or any(
+        ON_THE_WAY in finding.comment for finding in one.line.findings
+    )
+    if is_taken and re.fullmatch(_WHOLES, one.name):
+        own += [one.result * factor for factor in _FACTORS]
+    charge = f"This is not the “{one.name}” that is needed."
+    return [] if _is_among(one.result, own) or not own else _results(own, charge)
+
+
+def _results(values: Iterable[float], charge: str) -> list[Change]:
+    return [(number(value), charge, None) for value in values]
 
 
 def _announced(
@@ -87,29 +124,14 @@ def _announced(
     ]
     true = (*needed, *reference.stated_numbers, *CONSTANTS)
     for line in (line for line in before if line.standing > Standing.TRUE):
-        for amount in amounts_in(line.text.replace(" x", " × ")):
+        for amount in amounts_in(re.sub(r"\bx(?=\d)", "", line.text)):
             if _is_among(amount.value, own) and not _is_among(amount.value, true):
-                return Blame(line, f"The {amount.text} that comes in here is not what is needed.")
+                return Blame(line, _NOT_NEEDED.format(amount.value))
     return None
 
 
 def _is_among(value: float, values: Sequence[float]) -> bool:
     return any(math.isclose(value, other, rel_tol=0.003) for other in values)
-
-
-def _is_by_chance(one: Sum, reference: Reference) -> bool:
-    """Whether a result is one of the question's numbers, or is ours under no name of its own."""
-    is_unnamed = any(ON_THE_WAY in finding.comment for finding in one.line.findings)
-    return one.result in reference.stated_numbers or (is_unnamed and _is_named(one))
-
-
-def _is_named(one: Sum) -> bool:
-    """Whether words say what a result is, as in `triangle = 100`."""
-    names = [value.name for value in one.line.values if isinstance(value.name, Quantity)]
-    is_taken = one.line.standing > Standing.TRUE or any(
-        ON_THE_WAY in finding.comment for finding in one.line.findings
-    )
-    return is_taken and any(re.fullmatch(_WHOLES, name.names[0]) for name in names)
 
 
 def _is_true(one: Sum, reference: Reference) -> bool:

@@ -101,7 +101,8 @@ def _choice_of_ratio(words: str) -> Finding | None:
         return None
     ratio = {"s": "sine", "c": "cosine", "t": "tangent"}[said[1][0]]
     charge = "This is not the ratio that is needed."
-    return Finding(Standing.UNKNOWN, PROSE, charge, "statement", betrayed_by=f"^{ratio} was used")
+    slips = f"^{ratio} was used" + "|^the complement" * (ratio != "tangent")
+    return Finding(Standing.UNKNOWN, PROSE, charge, "statement", betrayed_by=slips)
 
 
 def _of_unnamed_angles(words: str, said: list[str]) -> Finding | None:

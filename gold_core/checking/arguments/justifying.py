@@ -119,6 +119,8 @@ def _why_wrong(step: Step, footing: Footing, earlier: set[Theorem]) -> str:
     fits = footing.applies(cited, facts) or rich.applies(cited, facts)
     if fits and (step.is_after_a_gap or footing.by(cited | earlier, 2).gives(facts)):
         return ""
+    if re.search(r"\d\W*[-+] ?[\d.]+\W*[-+] ?\d", step.line.text) and footing.applies(cited):
+        return ""  # it may be the reason for one of the numbers in the sum
     if rival := footing.theorem_for(facts, _OTHERS - cited):
         return f"This is true, but by {school_name(rival)}, not by this reason."
     if footing.by(cited | SMALL, 2).gives(facts) or not rich.gives(facts):

@@ -72,6 +72,7 @@ _REMARKS = rewrites(
     (rf"(?<=[\dπ)]) ?(?:{_NOT_OF_THE_PLANE})(?![\w'])|[$£€₹](?= ?\d)", " "),
     (r"(?<=[\dxyz)]) ?(?:degrees?|degs?)\b|°", ""),
 )
+_DIMENSION = "(?:base|height|width|length|radius|diameter|slant|hyp|opp|adj)"
 _HALVED = "arc|area|peri|diam|base"
 _OF_AN_ANGLE = r"(?: of)?(?= ?[\d(∠]| [A-Za-z]\b| angle)"
 _ARITHMETIC = rewrites(
@@ -85,6 +86,10 @@ _ARITHMETIC = rewrites(
     (r"\btheta\b", "θ"),
     (r"(?:^|(?<==))[^=]*\dx\d[^=]*", lambda side: re.sub(r"(?<=\d)x-([\d.]+)", r"*(-\1)", side[0])),
     (r"(?<=bisects )(?=[A-Z]\b|[A-Z]{3}\b)", "∠"),
+    (
+        rf"^(?:(?:so )?{_DIMENSION} [\d.]+ ?(?:[cm]?m)?(?:,? |,? and |$)){{2,}}$",
+        lambda pairs: re.sub(rf"(?:and )?({_DIMENSION}) ", r"; \1 = ", pairs[0]),
+    ),
     (r"\b(gradient|slope) (?=-[\d./]+$)", r"\1 = "),
     (r"\b(area|perimeter|volume)( of [^,.;]{3,40}? (?:half|twice|times)) that of", r"\1\2 \1 of"),
     (rf"\b(?:[Oo]ne )?[Hh]alf(?: of)?(?: the)? (?=[\d(∠⌒]|[A-Z]{{2}}|[xyz]\b|{_HALVED})", HALF),
@@ -142,7 +147,7 @@ _LABELLED = re.compile(
 )
 _TRAILING_REASON = re.compile(
     r"""([=≅∼∥⊥]\ *[∠△]?[A-Z]{2,4})\ +
-        (?= [SAH][SAL]{1,2}\b | RHS | CPCT | [CFZ]\ angles
+        (?= [SAH][SAL]{1,2}\b | RHS | CPCT | [CFXZ]\ angles | [Cc]o\ int
           | (?!(?:and|are|because|since|but|which|then|also|sin|cos|tan|for|with|when|where|gives
                  |means|implies|therefore|hence|thus|that)\b)[A-Za-z][a-z]{2})""",
     re.VERBOSE,

@@ -70,6 +70,8 @@ def kinds_named(words: str) -> Kinds:
         return EVERY_KIND
     if not nouns and re.search(r"\b(?:each|other|rest|remaining|top|bottom)\b", words.lower()):
         return EVERY_KIND
+    if not nouns and re.fullmatch(r"(?:larg|bigg|small|great)e(?:r|st)(?: one)?", words.lower()):
+        return EVERY_KIND
     if "area" in nouns and (shapes := [noun for noun in nouns if _KINDS[noun][0] in AREAS][1:]):
         return tuple(kind for kind in _KINDS[shapes[0]] if kind in AREAS)
     for part in re.split(r" (?:of|at|to|in|from|for) ", words):

@@ -10,7 +10,7 @@ from gold_core.text.numerals import NUMERAL, numeral_value
 _ENDS = r"(?= *(?:$|[,;=)]|\. |[-+/]| (?!sin|cos|tan|pi\b|sqrt|root)[A-Za-z]{2,}))"
 _SMILEY = (
     r"[\U0001f300-\U0001faff\u2600-\u2712\u2715-\u2794\u2b50\ufe0f]+"
-    r"|(?<![\w(])(?:[:;]-?[)(DPp]+|[xX]D|\^_?\^|<3)"
+    r"|(?<![\w(])(?:[:;]-?[)(DPp]+|xD|(?<=[\d°²³m] )XD$|\^_?\^|<3)"
 )
 _TRIANGLE = r"(?:[△Δ∆]|(?i:triangle ))[A-Z]{3}"
 _TYPING = rewrites(

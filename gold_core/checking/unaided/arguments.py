@@ -38,6 +38,9 @@ _BY_THE_GOAL = re.compile(
     r"(?:\w+['’]?\w* ){1,4}"
     r"(?:prov(?:e|ing)|show(?:ing)?)\W*$"
 )
+_BY_PARALLELS = re.compile(
+    r"[A-Z]{2} ?= ?[A-Z]{2}\W+(?:because|as|since|cos) (?:they are|they['’]?re) parallel\W*"
+)
 _HEDGED = re.compile(r"(?i)\b(?:but|prove|proof|check|not|need|must|should|if|want)\b|n'?t\b")
 _NAMED = r"(?:angle |[∠<△] ?|triangle )?([A-Z]{1,3})"
 _EQUALITY = re.compile(rf"{_NAMED} ?([=≅∥⊥]) ?{_NAMED}")
@@ -91,6 +94,8 @@ def judge_appeals(lines: Sequence[MarkedLine], question: str, *, is_complete: bo
         claim = re.fullmatch(r"(?i)(?:assume|suppose)(?: that)? (.*)|(.*?)\W+given\W*", text)
         if _BY_THE_GOAL.search(text):
             line.findings.insert(0, refuted("What is to be proved can't be its own reason."))
+        elif _BY_PARALLELS.fullmatch(text):
+            line.findings.insert(0, refuted("Lines need not be equal because they are parallel."))
         elif is_complete:
             continue
         elif _BY_EYE.search(text) and not _HEDGED.search(text):
