@@ -63,7 +63,9 @@ def _as_a_form(attempt: Attempt, target: Target, marking: Marking) -> Attempt:
         if form and form.kind != "expression":
             line.findings = [f for f in line.findings if f.standing != Standing.UNREAD]
             return attempt.model_copy(update={"offered": form.text.replace(" ", "")})
-    if not target.form or not (judged := judge_as(target.form, marking.lines, question)):
+    if not target.form or not (
+        judged := judge_as(target.form, marking.lines, question, target.steps)
+    ):
         return attempt
     line, form = judged
     answer = "right" if form.is_like(target.form) else "wrong"

@@ -33,6 +33,7 @@ _MOST_SLIPS = 8
 _NEAR = 0.25  # two plain numbers further apart are no rounding, but a rate such as `1 tin = 5`
 _BETWEEN_UNITS = (*(10**n for n in range(1, 10)), 3, 9, 12, 27, 36, 60, 144, 1728, 3600, 5280)
 _COUNTING = re.compile(r"(?i)how many|number of|\bfewest\b")
+_OF_A_CIRCLE = ("radius", "diameter")  # either of which a student may find first
 _STEPS = 8  # of a budget, for a term
 
 
@@ -153,6 +154,7 @@ def _with_misgivings(finding: Finding, equation: Equation, working: Working) -> 
     """A right sum is the wrong one if a later line would be right with another result from it."""
     reference, result = working.reference, float(compute(equation.right, {}))
     true = (*reference.on_the_way, *(measure.value for measure in reference.of_kinds(DRAWN)))
+    true += tuple(one.value for one in reference.attributes if one.words in _OF_A_CIRCLE)
     if reference.doubt or any(math.isclose(value, result, rel_tol=0.002) for value in true):
         return finding
     undone = islice(without_slips(equation.left, reference.radii), _MOST_SLIPS)

@@ -54,6 +54,9 @@ _SIDES = {"o": "opposite", "a": "adjacent", "h": "hypotenuse"}
 _SIDE = r"(o|a|h|opp\w*|adj\w*|hyp\w*)(?: side)?"
 _RATIO = re.compile(rf"(sin|cos|tan)e? ?(?:\(?[∠\w]+\)? ?)?(?:=|is) ?{_SIDE} ?/ ?{_SIDE}")
 _NO_TEST = re.compile(r"(?i)(?<![△≅∼] )(?<![△≅∼])\b(?:aaa|angle angle angle)\b")
+_TWO_SIDES = re.compile(
+    r"(?i)(?:2|two) (?:pairs of )?sides (?:are )?(?:the same|equal),? so [a-z' ]*congruent\W*"
+)
 # Sayings that are never so, and what is.
 _MYTHS = {
     r"perp\w* lines have (?:the same|equal) (?:gradient|slope)s?": (
@@ -93,8 +96,10 @@ def judge_definition(clause: str) -> Finding | None:
 
 
 def judge_test(line: str) -> list[Finding]:
-    """Three equal angles make no triangles congruent."""
+    """Three equal angles, or two equal sides, make no triangles congruent."""
     is_claimed = re.search("(?i)≅|≡|congruent", line) and not re.search(r"(?i)similar|[~∼]", line)
+    if is_claimed and _TWO_SIDES.fullmatch(line):
+        return [Finding(Standing.FALSE, "", "Two sides are not enough for that.", "reason")]
     if not is_claimed or not _NO_TEST.search(line) or re.search(r"(?i)\bnot?\b|n'?t\b", line):
         return []
     return [Finding(Standing.FALSE, "", "Equal angles make triangles only similar.", "reason")]

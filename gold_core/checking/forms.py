@@ -1,4 +1,4 @@
-"""Answers that are not one number: a point, an equation, or an expression in some letters."""
+"""Answers that are not one number: two, a point, an equation, or an expression in some letters."""
 
 import re
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from gold_core.checking import wording
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
 from gold_core.checking.reading.pupils import retyped
+from gold_core.result import Step
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
 from gold_core.text.values import number_in, parse_value
@@ -20,6 +21,11 @@ _COORDINATE = r"(?:[^(),=]|\((?:[^(),=]|\([^(),=]*\))*\))+"
 _PAIR = rf"\(({_COORDINATE}),({_COORDINATE})\)"
 _POINT = re.compile(rf"{_PAIR}(?=\W*$)")
 _COORDINATES = re.compile(r"^x ?= ?(-?[\d./]+)(?:,| and|, and)? +y ?= ?(-?[\d./]+)$")
+_VALUE = r"-?[\d.√/]+"
+_SEVERAL = re.compile(
+    rf"(?<![\w.^)/*+-])(?P<one>{_VALUE})°? ?(?:[cmk]?m )?or (?:[a-zA-Z]{{1,3}} ?= ?)?"
+    rf"(?P<other>{_VALUE})(?: ?[cmk]?m)?$"
+)
 _INDEXED = re.compile(r"(?<![A-Za-z\d])([xy])([12])\b")
 _ON_THE_WAY = "This comes to the right answer."
 _ANOTHER = "This is not the equation that is asked for, but it may be one on the way."
@@ -46,6 +52,10 @@ class Form(NamedTuple):
 def form_of(text: str) -> Form | None:
     """The point, equation or expression that a text ends in."""
     text = normalise(re.sub(r",(?=[\d-])", ", ", retyped(text[-200:]))).rstrip(". °")
+    if several := _SEVERAL.search(text):
+        values = sorted(v for v in map(number_in, several.group("one", "other")) if v is not None)
+        if len(values) == 2:
+            return Form("values", frozenset(), tuple(values), several[0].strip())
     text = _COORDINATES.sub(r"(\1, \2)", text)
     if point := _POINT.search(text):
         x, y = number_in(point[1]), number_in(point[2])
@@ -72,7 +82,7 @@ def points_of(question: str) -> list[tuple[str, str]]:
 
 
 def judge_as(
-    expected: Form, lines: Sequence[MarkedLine], question: str
+    expected: Form, lines: Sequence[MarkedLine], question: str, steps: Sequence[Step] = ()
 ) -> tuple[MarkedLine, Form] | None:
     """Judge the last line that ends in a form of the expected kind, and give it with that form."""
     for place in reversed(range(len(lines))):
@@ -81,6 +91,8 @@ def judge_as(
         if found and found.kind == expected.kind and found.letters <= expected.letters:
             slips = [finding for finding in line.findings if finding.error == "calculation"]
             origin = _judge_the_way(lines[:place], expected, found, question)
+            if origin is None and not found.is_like(expected):
+                origin = _judge_the_stops(lines[:place], question, steps)
             charge = f"The answer is {expected.text}, not {found.text}."
             right = Finding(Standing.TRUE, wording.RIGHT_ANSWER)
             wrong = Finding(Standing.FALSE, "", charge, "value", follows=origin)
@@ -109,6 +121,21 @@ def _judge_the_way(
             line.findings = [Finding(Standing.UNKNOWN, _ANOTHER)]
     strays = (one for one in lines if Standing.UNMATCHED <= one.standing < Standing.FALSE)
     return origin or next((one.number for one in strays if _ends_in(one, expected, offered)), None)
+
+
+def _judge_the_stops(
+    lines: Sequence[MarkedLine], question: str, steps: Sequence[Step]
+) -> int | None:
+    """The first line that moves a point to where none of our own moves takes it."""
+    texts = " ".join([question, *(step.statement for step in steps)])
+    ours = [form for x, y in points_of(texts) if (form := form_of(f"({x}, {y})"))]
+    for line in lines if re.search(r"\bthen\b|followed by", question) else ():
+        form = form_of(line.text)
+        if form and form.kind == "point" and not any(map(form.is_like, ours)):
+            charge = f"The point does not come to {form.text} here."
+            line.findings = [Finding(Standing.FALSE, "", charge, "value")]
+            return line.number
+    return None
 
 
 def _with_points(line: str, question: str) -> list[str]:

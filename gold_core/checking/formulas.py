@@ -55,7 +55,9 @@ def judge_formula(equation: Equation, working: Working) -> Finding | None:
 
 def quoted(equation: Equation, working: Working) -> Quoted | None:
     """A formula with the right values that a student may put into it."""
-    if not _is_quoted(equation, working):
+    names = [name.names[0] for name in quantities(*equation)]
+    is_in_words = len(names) == 2 and all(re.fullmatch("[a-z ]{4,25}", name) for name in names)
+    if not (is_in_words or _is_quoted(equation, working)):
         return None
     reference = working.reference
     pool = (*sorted(reference.stated_numbers), *(measure.value for measure in reference.worked))

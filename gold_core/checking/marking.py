@@ -27,6 +27,7 @@ from gold_core.checking.rules import judge_rule
 from gold_core.checking.scales import judge_scales
 from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
+from gold_core.text.values import number_in, parse_value
 
 MAX_LINE_LENGTH = 2000
 _BY_CONTRADICTION = re.compile(r"(?i)contradict|contrary|absurd")
@@ -48,6 +49,7 @@ class Marking:
         self.last_line = next((line for line in reversed(lines) if line.text), None)
         texts = [line.text[:MAX_LINE_LENGTH] for line in lines]
         self._whole = " ".join(texts)
+        self._is_a_percentage = any(target.unit == "%" for target in targets)
         self.goals = [_goals(target, texts) for target in targets]
         is_firm = all(t.measure and t.is_firm and t.spared is None for t in targets)
         program = read_program([line.text for line in lines], self._reference.result.numbers)
@@ -100,6 +102,8 @@ class Marking:
         text = with_squares(
             after(self._above, line.text), self._whole, self._reference.stated_numbers
         )
+        if self._is_a_percentage and "=" not in text:
+            text = re.sub(r"(?<=\d) ?(?:%|per ?cent)(?! of)", "", text)
         read, self._above = read_line(text, self._reference.letters.points), line.text
         line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
         line.is_given, line.is_assumed = read.is_given, read.is_assumed
@@ -136,11 +140,12 @@ class Marking:
 
     def _right_ending(self, text: str) -> list[Value]:
         """A last line that ends in `= 11.4` offers that if it is right, however it gets there."""
-        found = re.search(r"[=≈] ?(-?\d+(?:\.\d+)?)\D{0,12}$", text)
+        found = re.search(r"[=≈] ?(-?\d+(?:\.\d+|/\d+)?)\D{0,12}$", text)
+        value = number_in(found[1]) if found else None
         right = [goal.value for goals in self.goals for goal in goals]
-        if not found or not any(math.isclose(float(found[1]), v, rel_tol=0.01) for v in right):
+        if value is None or not any(math.isclose(value, v, rel_tol=0.01) for v in right):
             return []
-        return [Value(Number(float(found[1]), found[1]))]
+        return [Value(parse_value(found[1]))] if found else []
 
     def _judge_clause(self, clause: Clause, line: MarkedLine) -> list[Finding]:
         if clause.is_denied:
@@ -263,7 +268,8 @@ def _goals(target: Target, lines: Sequence[str]) -> list[Measure]:
     """The answer, also in each other unit that the student uses."""
     if (measure := target.measure) is None:
         return []
-    return [measure, *(measure._replace(value=v) for v in in_other_units(target, lines))]
+    others = [measure.value / 100] if target.unit == "%" else in_other_units(target, lines)
+    return [measure, *(measure._replace(value=value) for value in others)]
 
 
 def _misstated(read: Line) -> list[Finding]:

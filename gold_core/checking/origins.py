@@ -46,13 +46,10 @@ def _source(line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine]) -> Ma
     said = compute(line.values[-1].expr, {})
     above = [one for one in lines if one.number < line.number and one.values][-1:]
     for one in above:
-        is_vouched = any(
-            f.standing == Standing.TRUE and f.is_firm and _names(f) for f in one.findings
-        )
         is_same = math.isclose(compute(one.values[-1].expr, {}), said, rel_tol=0.005)
         is_named_here = line.values[-1].name not in (None, one.values[-1].name)
         is_named_here = is_named_here and not any(finding.error for finding in one.findings)
-        if is_same and not (is_vouched or is_named_here) and not one.is_step and one.has_working:
+        if is_same and not (_is_firm(one) or is_named_here) and not one.is_step and one.has_working:
             return one
     return None
 
@@ -93,16 +90,25 @@ def _blame_a_sum(lines: Sequence[MarkedLine], faults: Faults, reference: Referen
 
 
 def _planned(lines: Sequence[MarkedLine], first: int, reference: Reference) -> Blame | None:
-    """`Use Pythagoras`, just above the wrong sum, in a triangle that needs the cosine rule."""
+    """The words just above a wrong line, where that line shows them to be wrong."""
     ours = " ".join(step.reason for step in reference.steps).lower()
-    if "pythag" in ours or not re.search("cosines|cosine rule", ours):
-        return None
-    for line in (line for line in lines if line.number == first - 1 and not line.values):
-        if re.search("(?i)pythag", line.text) and not re.search(
-            r"(?i)not?\b|n'?t\b|cos", line.text
-        ):
+    needs_cosines = "pythag" not in ours and re.search("cosines|cosine rule", ours)
+    wrong = next(line for line in lines if line.number == first)
+    said = [compute(value.expr, {}) for value in wrong.values[-1:] if not wrong.has_working]
+    for line in (line for line in lines if line.number == first - 1 and not line.has_working):
+        if re.search(r"(?i)\bnot?\b|n'?t\b", line.text):
+            continue
+        is_copied = any(value in reference.stated_numbers for value in said)
+        if is_copied and re.search(r"\b(?:same|equal|both)\b", line.text) and not _is_firm(line):
+            return Blame(line, "These are not the same.")
+        if needs_cosines and re.fullmatch(r"(?i)(?!.*cos).*pythag.*", line.text):
             return Blame(line, "Pythagoras' theorem needs a right angle.")
     return None
+
+
+def _is_firm(line: MarkedLine) -> bool:
+    """Whether a line says something true of a quantity that we are sure it means."""
+    return any(f.standing == Standing.TRUE and f.is_firm and _names(f) for f in line.findings)
 
 
 def _names(finding: Finding) -> bool:

@@ -49,7 +49,7 @@ _SECONDS = 5.0
 _LOOKS = 0.05  # the residual within which a fact holds to the eye
 _ROUNDED_GIVENS = 0.03
 _A_UNIT = re.compile(rf"(?:\d|\b(?:in|many|per|nearest|to|into) (?!in\b)) ?({UNIT})")
-_SMALL_CHANGE = re.compile(r"\d ?(?:p|c|¢|pence|cents?|paise)\b|[£$€]\d*\.\d|\bscale\b")
+_SMALL_CHANGE = re.compile(r"\d ?(?:p|c|¢|pence|cents?|paise)\b|[£$€]\d*\.\d|\bscale\b|percent")
 
 
 class Reference:

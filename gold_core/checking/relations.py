@@ -26,7 +26,9 @@ _RELATION = re.compile(
           |median|altitude|midsegment|centroid)\b""",
     re.VERBOSE,
 )
-_TEST = re.compile(r"(?i)(?<![△≅∼] )(?<![△≅∼])\b(?:sss|sas|asa|aas|rhs)\b(?! ?[≅∼])")
+_TEST = re.compile(
+    r"(?i)(?<![△≅∼] )(?<![△≅∼])\b(?:sss|sas|asa|aas|rhs|aaa?|hl(?=\W*$))\b(?! ?[≅∼])"
+)
 _HAS_A_SIZE = re.compile(r"=|\b(?:is|are) (?:about )?\d|\bbe\b")
 _MOST_PAIRED = 8  # triangles
 _MOST_WORDS = 10  # in a clause that we trust ourselves to refute

@@ -67,18 +67,15 @@ def blamed(lines: Sequence[MarkedLine], first: int, reference: Reference) -> Bla
     miscopy = miscopy_in(lines, reference) if above else None
     if miscopy and any(one.line is miscopy[0] for one in above):
         return Blame(*miscopy)
-    stated = (0, *reference.stated_numbers)
-    halves = [abs(a - b) / 2 for a in stated for b in stated]  # of a side, or of an overhang
-    for one in (one for one in above if one.is_in_words and not _is_true(one, reference)):
-        if one.result in halves:
-            continue
-        if one.result not in _PLAIN or any(one in s.inputs.values() for s in sums if s.is_silent):
-            return Blame(one.line, _NOT_NEEDED.format(one.result))
     for one in suspects[: -_MOST_MENDED - 1 : -1]:
         if blame := _mended(one, _changes(one, reference), sums, reference):
             return blame if one in earlier else _announced(lines, one, needed, reference)
+    for one in (one for one in above if one.is_in_words and not _is_plausible(one, reference)):
+        if one.result not in _PLAIN or any(one in s.inputs.values() for s in sums if s.is_silent):
+            return Blame(one.line, _NOT_NEEDED.format(one.result))
     untrue = [one for one in above if not _is_true(one, reference) and not one.is_in_words]
-    for one in (one for one in untrue if not isinstance(one.expr, Number)):
+    by_chance = [one for one in above if one.result in reference.stated_numbers]
+    for one in (one for one in untrue + by_chance if not isinstance(one.expr, Number)):
         if blame := _mended(one, _results(needed, wording.WRONG_SUM), sums, reference):
             return blame
     for one in untrue:
@@ -140,6 +137,13 @@ def _is_true(one: Sum, reference: Reference) -> bool:
     return _is_among(one.result, true)
 
 
+def _is_plausible(one: Sum, reference: Reference) -> bool:
+    """Whether a result is true of something, or is half a side or an overhang, or a total."""
+    stated = (0, *reference.stated_numbers)
+    halves = [abs(a - b) / 2 for a in stated for b in stated]
+    return one.result in (*halves, sum(stated)) or _is_true(one, reference)
+
+
 def _leads_nowhere(one: Sum, needed: Sequence[float], reference: Reference) -> bool:
     """A quotient that does not come out, and from which no one step gives a value of ours."""
     if one.expr[0] != "/" or one.result * 20 % 1 == 0:
@@ -186,6 +190,8 @@ def _altered(expr: Expr, one: Sum, stated: Sequence[float]) -> Iterator[Change]:
         for sign in _OTHER_SIGNS.get(expr.operator, ""):
             if sign != "^" or compute(expr.operands[1], {}) in (2, 3):
                 yield expr._replace(operator=sign), wording.WRONG_SUM, None
+    if expr.operator == "^" and (power := compute(expr.operands[1], {})) in (2, 3):
+        yield expr._replace(operands=(expr.operands[0], number(5 - power))), wording.WRONG_SUM, None
     for n, operand in enumerate(expr.operands[: 1 if expr.operator == "^" else None]):
         for changed, charge, slip in _altered(operand, one, stated):
             operands = (*expr.operands[:n], changed, *expr.operands[n + 1 :])

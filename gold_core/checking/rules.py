@@ -109,7 +109,8 @@ def _of_unnamed_angles(words: str, said: list[str]) -> Finding | None:
     """`The angles are equal` is wrong only if the working shows which angles were meant."""
     if not said or said[0] not in _BETRAYALS or re.search(r"=|\b(?!90|180|360)\d", words):
         return None
-    if not re.search(r"\b(?:angles|they|these|both)\b", words):
+    is_of_shapes = "congruent" in words and "angles" not in words.replace("triangles", "")
+    if is_of_shapes or not re.search(r"\b(?:angles|they|these|both)\b", words):
         return None
     comment = "It is not clear which angles are meant, so this is not judged."
     charge = "This is not true of the angles that are used below."

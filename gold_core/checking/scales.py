@@ -7,6 +7,7 @@ from itertools import permutations
 
 from gold_core.checking import wording
 from gold_core.checking.findings import Finding, MarkedLine, Standing
+from gold_core.checking.fitting import compute
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.text.units import METRES
 
@@ -28,7 +29,7 @@ def judge_scales(lines: Sequence[MarkedLine], question: str) -> None:
         amounts = amounts_in(line.text)
         if not amounts or re.search(r":\s*\d+\s*$|,|;|\bso\b.", line.text.removeprefix("so")):
             continue
-        value = amounts[-1].value
+        value = float(compute(line.values[-1].expr, {})) if line.values else amounts[-1].value
         power = next((n for n, name in _OF_POWERS.items() if name.match(line.text)), None)
         if power and linear and _is_a_slip(value, linear, power):
             true = wording.spelt(linear**power)

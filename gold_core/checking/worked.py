@@ -36,6 +36,8 @@ def values_on_the_way(steps: Sequence[Step]) -> tuple[float, ...]:
     named = named_values(steps)
     values = [measure.value for measure in named]
     values += [180 * (m.value - 2) for m in named if m.words.startswith("number of sides")]
+    sides = [m.value for m in named if m.words.startswith("number of sides")]
+    values += [m.value / n for m in named for n in sides if m.words.startswith("area")]
     for step in steps:
         for side in _NUMERIC.findall(step.statement):
             with suppress(NotUnderstood):

@@ -128,7 +128,8 @@ _OTHERS: list[Wording] = [
         r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
         rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer"
         r"|(?:do not|don't) round(?: (?:off|your answer))*"
-        r"|(?<=\bthe )exact(?= (?:length|value|area|perimeter|circumference|volume|surface))"
+        r"|(?<=\b(?:the|its) )exact"
+        r"(?= (?:length|value|area|perimeter|circumference|volume|surface))"
         rf"|(?:keep|leave|retain) {_PI} in (?:the|your) (?:result|answer)",
         lambda _: {"is_exact": True},
     ),

@@ -24,6 +24,7 @@ from gold_core.reasoning.theorems import THEOREMS, Theorem
 
 _OTHERS = ELEMENTARY - TACIT
 _NEED_A_LINE = matching("isosceles|triangle_angle_sum|exterior_angle|linear_pair|at_a_point")
+_EXTERIOR = matching("^exterior_angle$")
 _ROUNDS = 6
 _NO_USE = "This is true, but the figure has nothing that this reason applies to."
 # Those that a question which asks for reasons does not expect to be named.
@@ -47,7 +48,7 @@ def judge_reasons(lines: Sequence[MarkedLine], reference: Reference, budget: Bud
     with suppress(Exhausted):
         footing, earlier = footing_for(lines, reference, budget), set[Theorem]()
         for step in (step for step in steps if step.line.number <= last):
-            is_checked = _is_checked(step.citation) and step.line.standing == Standing.TRUE
+            is_checked = _is_checked(step.citation) and step.line.standing <= Standing.UNKNOWN
             if is_checked and not footing.gives(step.facts):
                 charge = _why_wrong(step, footing, earlier)
                 verdicts.setdefault(step.reason.number, []).append(charge)
@@ -122,6 +123,8 @@ def _why_wrong(step: Step, footing: Footing, earlier: set[Theorem]) -> str:
     if re.search(r"\d\W*[-+] ?[\d.]+\W*[-+] ?\d", step.line.text) and footing.applies(cited):
         return ""  # it may be the reason for one of the numbers in the sum
     if rival := footing.theorem_for(facts, _OTHERS - cited):
+        if cited & _EXTERIOR and rival.id == "triangle_angle_sum" and "180" not in step.line.text:
+            return ""  # the question may name an exterior angle without drawing it
         return f"This is true, but by {school_name(rival)}, not by this reason."
     if footing.by(cited | SMALL, 2).gives(facts) or not rich.gives(facts):
         return ""
@@ -135,6 +138,7 @@ def missing_reasons(
     ours = {theorem for step in reference.steps for theorem in _named(step.reason)}
     needed = ours - TACIT - _OF_CALCULATION
     cited = set[Theorem]().union(*(citation_in(line.text).theorems for line in lines))
+    question = reference.result.text
     has_words = any(map(_has_strange_words, lines))
     if not ours:  # the steps are not of the plane's theorems
         lacking = [theorems for theorems in _needed(reference) if theorems.isdisjoint(cited)]
@@ -142,6 +146,8 @@ def missing_reasons(
         lack = Shortfall(kind="reasons", why="A reason is missing.", is_sure=is_sure)
         return lack if lacking else None
     if needed <= cited and (cited or has_words or not ours - TACIT):
+        return None
+    if cited & needed and re.search(r"(?i)\b(?:a|one) reason\b(?! for each| at each)", question):
         return None
     if not cited:
         why = "The reasons could not be followed." if has_words else "No reason is given."

@@ -1,5 +1,6 @@
 """Whether the lines of a proof establish its goal, and which of them keep it from standing."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,6 +31,11 @@ _TOO_LONG = Finding(Standing.UNKNOWN, "This is true, but there was too much to s
 _AS_A_REASON = "This takes what is to be proved as its reason: the proof is circular."
 _CIRCULAR = "This is what is to be proved, and the lines below rest on it: the proof is circular."
 _NEEDS_THE_GOAL = "This reason holds only once the proof is done: the proof is circular."
+_CLOSING = re.compile(
+    r"(?i)(?:so|hence|therefore|∴),? (?:the(?:y|se)?|it)\b[a-z' ]*(?:equal|the same|bisects?)"
+    r"\b.{0,30}"
+)
+_PARTS = matching("congruent_parts|similar_angles")
 _OTHERS = ELEMENTARY - TACIT
 _UNNAMED = _OTHERS - matching("isosceles_axis")  # which is what so many proofs are about
 
@@ -111,15 +117,29 @@ class _Proof:
         number = self._conclusion.line.number if self._conclusion else None
         standings = {line.standing for line in lines}
         answer: Answer = "missing"
+        spoken = {line for step in self._above for line in (step.line, step.reason)}
+        others = [line for line in lines if line.text and line not in spoken]
+        if others and self._is_closed_by(others[-1]):
+            self._is_complete, number = True, others[-1].number
         if self._is_complete:
             answer = "right"
         elif Standing.FALSE in standings:
             answer = "wrong"
-        elif Standing.UNREAD in standings or any(
-            gap.line.findings[0].comment != _BARE.comment for gap in self._gaps
+        elif (
+            Standing.UNREAD in standings
+            or any(gap.line.findings[0].comment != _BARE.comment for gap in self._gaps)
+            or any(line.findings and not line.is_heading and "=" in line.text for line in others)
         ):
             answer = "unknown"
         return Outcome(answer, number, () if self._is_complete else tuple(doubtful))
+
+    def _is_closed_by(self, line: MarkedLine) -> bool:
+        """`So the angles are equal` states the goal, once the triangles are known to be alike."""
+        is_last = bool(self._above) and line.number > self._above[-1].line.number
+        if self._is_complete or self._gaps or not is_last or not _CLOSING.fullmatch(line.text):
+            return False
+        is_alike = any(map(_is_a_likeness, self._above[-1].facts))
+        return is_alike and self._sound.by(_PARTS).gives(self._goal)
 
     def _judge(self, step: Step, is_goal: bool) -> Finding:
         facts, citation, claimed = step.facts, step.citation, self._claimed
@@ -229,7 +249,9 @@ class _Proof:
 
     def _wrong_reason(self, step: Step) -> Finding | None:
         """A reason that does not give a line is wrong if another does, or if nothing could."""
-        facts, cited, claimed = step.facts, step.citation.theorems, self._claimed
+        cited, claimed = step.citation.theorems, self._claimed
+        facts = tuple(fact for fact in step.facts if not claimed.gives([fact])) or step.facts
+        step = step._replace(facts=facts)
         if facts[1:] and self._reaches(claimed, step, is_goal=False):
             return None
         if step.is_after_a_gap and self._fits(step):

@@ -20,6 +20,7 @@ _SECONDS = 2.0  # of work, for what the givens hold tacitly
 _MOST_JOINS = 6
 _DRAWS = re.compile(r"(?i)\b(?:draw\w*|drop|extend|produce|construct\w*|join|connect|split)\b")
 _JOINING = re.compile(r"(?i:(?:draw|join)(?: in)?(?: the)?(?: diagonal| line)?) [A-Z]{2}\W*")
+_IN_WORDS = re.compile(r"(?i)\b(?:them|they|both|each|other|these|those|too)\b")  # with no labels
 
 
 class Step(NamedTuple):
@@ -131,4 +132,6 @@ def _may_hide_a_step(line: MarkedLine, has_facts: bool, is_proof: bool) -> bool:
         return line.standing != Standing.TRUE or not all(f.is_firm for f in line.findings)
     if citation_in(line.text).is_self_evident:
         return False
+    if is_proof and _IN_WORDS.search(line.text):
+        return True
     return bool(line.values or re.search(r"[A-Z]{2}|=|∠|\d" if is_proof else r"=|∠", line.text))

@@ -62,6 +62,7 @@ _REMARKS = rewrites(
     (r"(?<=[\dπ]) ?rad(?:ians?)?\b", "*180/π"),
     (r"(?<=[a-zA-Z] )\( ?[a-z] ?\)(?= is\b| ?=)|(?<=\d )\( ?[A-Z]{2} ?\)(?= [a-z]|,)", ""),
     (r"(?<=\d)\.{2,}", " "),
+    (r"(= ?[\d.]+) (?=(?:it )?(?:can'?t|cannot|not|reject\w*|ignore)\b.*\d)", r"\1; "),
     (r"(?:^|(?<=so )|(?<=the ))(?:[Ss]\.?f\.?|L?SF)(?= ?=| is\b)", "scale factor"),
     (r"(?<=is a right angle) \((?!90)(\d+)°\)", r"; a right angle is \1;"),
     (r"\b((?:[A-Za-z]\.){2,})(?=\))", lambda initials: initials[1].replace(".", "")),
@@ -95,6 +96,7 @@ _ARITHMETIC = rewrites(
     (rf"\b(?:[Oo]ne )?[Hh]alf(?: of)?(?: the)? (?=[\d(∠⌒]|[A-Z]{{2}}|[xyz]\b|{_HALVED})", HALF),
     (r"(?i)\b(?:twice|double|two times)(?: of)?(?: the)? ", "2*"),
     (r"(?i)\bthree times ", "3*"),
+    (r"(?<=\d) times (?:as \w+|more|[a-z]+er|the (?:size|area|volume|mass|weight))$", ""),
     (r" (?:times|multiplied by) ", " * "),
     (r" (?:divided by|over) ", " / "),
     (r" plus ", " + "),
@@ -153,7 +155,8 @@ _TRAILING_REASON = re.compile(
     re.VERBOSE,
 )
 _REASON_AFTER_A_VALUE = re.compile(
-    r"(= ?[\d.]+) +(?=(?i:(?:opp|alt|corr|co|vert|base|ext|int|adj)[a-z ]* )?(?i:angles|sum of)\b)"
+    r"(= ?[\d.]+) +(?=(?i:(?:opp|alt|corr|co|vert|base|ext|int|adj)[a-z ]* )?"
+    r"(?i:angles|sum of|(?:the )?angle (?:at|in|sum|between|subtended))\b)"
 )
 _NOT_LABELS = re.compile("is|of|at|in|to|as|on|by|so|and|are|sum|the|has|was|for|its")
 

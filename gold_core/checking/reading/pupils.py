@@ -9,7 +9,7 @@ from gold_core.text.numerals import NUMERAL, numeral_value
 
 _ENDS = r"(?= *(?:$|[,;=)]|\. |[-+/]| (?!sin|cos|tan|pi\b|sqrt|root)[A-Za-z]{2,}))"
 _SMILEY = (
-    r"[\U0001f300-\U0001faff\u2600-\u2712\u2715-\u2794\u2b50\ufe0f]+"
+    r"[\U0001f300-\U0001faff\u231a-\u23ff\u2600-\u2712\u2715-\u2794\u2b50\ufe0f]+"
     r"|(?<![\w(])(?:[:;]-?[)(DPp]+|xD|(?<=[\d°²³m] )XD$|\^_?\^|<3)"
 )
 _TRIANGLE = r"(?:[△Δ∆]|(?i:triangle ))[A-Z]{3}"
@@ -25,6 +25,13 @@ _TYPING = rewrites(
     (r"(?i)\b(?:anwser|awnser|answr|anser|asnwer|answ)\b", "answer"),
     (r"(?i)\b(?:angel|angl|anlge)(?=s?\b)", "angle"),
     (r"(?:(?<=\d )l|(?<=ml = \d)l)$", "L"),
+    (r"(?i)\b(?:there|their|theyre|they r)(?= (?:both )?(?:congruent|similar)\b)", "they are"),
+    (r"\bperp\b\.?(?= (?:to )?[A-Z]{2}\b)", "perpendicular"),
+    (r"(?<=[A-Z]{2} )(?:is )?perpendicular (?:to )?(?=[A-Z]{2}\b)", "⊥ "),
+    (r"(?<=[A-Z]{2} )(?:is )?(?:parallel|para|parralel|paralell) (?:to )?(?=[A-Z]{2}\b)", "∥ "),
+    (r"\b(?:congruant|congurent|congrent|cong)\b", "congruent"),
+    (r"(?<=[A-Z]{3} )(?:is )?(?:sim|similar|simular)(?: to)?(?= \W?[A-Z]{3}\b)", "is similar to"),
+    (r"(?:\|\||//|∥) ?g(?:ra)?m\b", "parallelogram"),
     (r"(?i)\btri\.?(?= [a-z]{3}\b)", "triangle"),
     (rf"({_TRIANGLE} ?)=(?= ?{_TRIANGLE}\W+(?:by )?[SARH]{{2}})", r"\1≅"),
     (r"(?i)\bit'?s\b(?= *[\d√])", "it is"),

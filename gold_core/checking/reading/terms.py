@@ -29,7 +29,7 @@ _SIGNS = {"+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "OVER", ":": "COLON", "^
 _SIGNS |= {"√": "ROOT", "(": "OPEN", ")": "CLOSE", "π": "PI", "%": "PERCENT"}
 _ENDS_A_VALUE = ("NUMBER", "CLOSE", "PI", "UNIT", "NAME", "PERCENT")
 _STARTS_A_VALUE = ("NUMBER", "OPEN", "PI", "ROOT", "FUNCTION")
-_ENGLISH = re.compile("a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fhknr]|so|to|u[ps]|we")
+_ENGLISH = re.compile("a[mnst]|b[ey]|co|do|go|he|i[fnst]|m[ey]|no|o[fhknr]|so|to|u[ps]|we")
 _PREPOSITION = re.compile("of|at|to|from|by|than|with|on|for|in|into|and|between|beside|opposite")
 # Before a label, these leave its meaning as it is. Others may not: `exterior ∠B` is not `∠B`.
 _HARMLESS = re.compile(
@@ -133,6 +133,8 @@ def _with_times(tokens: list[Token]) -> list[Token]:
             before = read[-1] if read else _token("", "")
             is_spaced = before.end < token.start and token.end < after.start
             has_left = before.kind in _ENDS_A_VALUE or (is_spaced and kinds_named(before.value))
+            is_a_word = before.kind == "WORD" and not _HARMLESS.fullmatch(before.value)
+            has_left = has_left or (is_spaced and is_a_word and len(before.value) > 3)
             has_right = after.kind in (*_STARTS_A_VALUE, "NAME") or kinds_named(after.value)
             if has_left and has_right and (is_spaced or after.kind in ("NUMBER", "PI")):
                 token = token._replace(kind="TIMES")

@@ -20,8 +20,7 @@ def judge_unaided(
         return
     judge_reasons_unaided(lines, reference)
     judge_appeals(lines, reference.result.text)
-    if not any(target.measure for target in targets):
-        judge_givens(lines, reference)
-        judge_dimensions(lines, reference)
-        if not targets[1:]:
-            judge_ending(lines, reference, targets[0])
+    judge_givens(lines, reference)
+    judge_dimensions(lines, reference)
+    if not (targets[1:] or targets[0].measure):
+        judge_ending(lines, reference, targets[0])

@@ -22,7 +22,12 @@ _NEEDS = (
 )  # fmt: skip
 # Some words of a reason, the total that it gives, and those that show it to be misused.
 _TOTALS = (
-    (r"angles in a tri|(?:on|in) a (?:straight )?line|linear pair", 180, "360"),
+    (
+        r"angles in a tri|sum (?:of|in) (?:a )?tri|triangle sum"
+        r"|(?:on|in) a (?:straight )?line|linear pair",
+        180,
+        "360",
+    ),
     (r"\bco-? ?int|\ballied|opp\w* angles (?:of|in) (?:a )?cyclic", 180, "90|360"),
     (r"(?:a?round|at) a point", 360, "180"),
 )
@@ -30,7 +35,7 @@ _SHARED = re.compile(r"(?i)two|both|twice|\b2 |reflex|hal[fv]|bisect|/ ?2|\band\
 _PROVING = re.compile(r"(?is)\b(?:prove|show) (?:that )?(?P<goal>.*)")
 _BY_EYE = re.compile(
     r"(?i)\b(?:look(?:s|ed)? (?:like (?:it|they)|(?:the )?same|equal|parallel|congruent|similar)"
-    r"|(?:i|we) measured|with (?:a|my) (?:ruler|protractor)|by eye"
+    r"|(?:i|we) measured|(?:with|used) (?:a|my) (?:ruler|protractor)|by eye"
     r"|(?:can see|obvious|clear) (?:it )?(?:from|in) the (?:diagram|picture|drawing))"
 )
 _BY_THE_GOAL = re.compile(
@@ -40,6 +45,9 @@ _BY_THE_GOAL = re.compile(
 )
 _BY_PARALLELS = re.compile(
     r"[A-Z]{2} ?= ?[A-Z]{2}\W+(?:because|as|since|cos) (?:they are|they['’]?re) parallel\W*"
+)
+_LITTLE_WORDS = frozenset(
+    ["the", "a", "an", "of", "in", "its", "are", "is", "to", "any", "each", "other", "always"]
 )
 _HEDGED = re.compile(r"(?i)\b(?:but|prove|proof|check|not|need|must|should|if|want)\b|n'?t\b")
 _NAMED = r"(?:angle |[∠<△] ?|triangle )?([A-Z]{1,3})"
@@ -51,8 +59,18 @@ def judge_reasons_unaided(lines: Sequence[MarkedLine], reference: Reference) -> 
     question = reference.result.text
     is_whole = not reference.has_picture and not re.search(r"(?i)figure|diagram|shown", question)
     is_whole = is_whole and not is_drawing(" ".join(line.text for line in lines))
+    has_one = len(re.findall(r"(?i)circle|\barcs?\b", question)) == 1 and "circles" not in question
+    centres = re.findall(r"cent(?:re|er) ([A-Z])\b", question) if has_one else []
     for line in (line for line in lines if line.standing < Standing.FALSE):
         cited, text = citation_in(line.text), line.text[:500]
+        radii = re.fullmatch(r"([A-Z]{2}) ?= ?([A-Z]{2})\W+(?:both )?radii\W*", text)
+        if (
+            radii
+            and is_whole
+            and len(centres) == 1
+            and not all(centres[0] in r for r in radii.groups())
+        ):
+            line.findings.insert(0, refuted(f"A radius has the centre, {centres[0]}, as one end."))
         if not cited.is_firm or _HEDGED.search(text):
             continue
         for words, signs, needed in _NEEDS if is_whole else ():
@@ -92,7 +110,7 @@ def judge_appeals(lines: Sequence[MarkedLine], question: str, *, is_complete: bo
     for line in (line for line in lines if line.standing < Standing.FALSE):
         text = line.text[:500]
         claim = re.fullmatch(r"(?i)(?:assume|suppose)(?: that)? (.*)|(.*?)\W+given\W*", text)
-        if _BY_THE_GOAL.search(text):
+        if _BY_THE_GOAL.search(text) or _cites(text, proving["goal"], question):
             line.findings.insert(0, refuted("What is to be proved can't be its own reason."))
         elif _BY_PARALLELS.fullmatch(text):
             line.findings.insert(0, refuted("Lines need not be equal because they are parallel."))
@@ -104,6 +122,18 @@ def judge_appeals(lines: Sequence[MarkedLine], question: str, *, is_complete: bo
             line.findings.insert(0, refuted("This is what is to be proved, so it is not given."))
         is_found |= line.standing == Standing.FALSE
     return is_found
+
+
+def _cites(line: str, goal: str, question: str) -> bool:
+    """Whether a line's reason is a goal that is put in words, such as `the diagonals are equal`."""
+    reason = re.search(r"(?i)(?:\b(?:because|since|as|cos)\b|\()(?P<words>[^,;()]+)\)?\W*$", line)
+    if not reason or re.search("[A-Z]{2}", goal + reason["words"]):
+        return False
+    said, wanted, asked = (
+        set(re.findall(r"\w+", text.lower())) - _LITTLE_WORDS
+        for text in (reason["words"], goal, question)
+    )
+    return len(wanted) > 1 and wanted <= said <= asked
 
 
 def _equality(text: str) -> tuple[str, frozenset[str]] | None:
