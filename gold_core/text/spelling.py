@@ -140,6 +140,7 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<=[a-z\d°])(?<!\bTo)(?<!ence) (?=(?:Work out|Calculate|Find|Determine) )", ". "),
     (r"\|\||//", " ∥ "),
     (r"_\|_", " ⊥ "),
+    (r"(?<=[Rr]ight[ -])angle(?= tri)", "angled"),
     (r"∼=|=∼", " ≅ "),
     (r"\*\*", "^"),
     (r"\| ?([A-Z] ?[A-Z]|∠ ?[A-Z]{1,3}) ?\|", r"\1"),

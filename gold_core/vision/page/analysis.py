@@ -16,11 +16,18 @@ from gold_core.vision.page.blocks import Block, Blocks, asks
 from gold_core.vision.page.boxes import around, gap, sides
 from gold_core.vision.page.exercises import exercises_of
 from gold_core.vision.page.figures import Drawing, find_figures, outlines_in, written
-from gold_core.vision.page.furniture import LEAST_PAGE, is_aside, is_furniture
+from gold_core.vision.page.furniture import (
+    LEAST_PAGE,
+    is_aside,
+    is_field,
+    is_furniture,
+    without_key,
+)
 from gold_core.vision.page.handwriting import pens_of
 from gold_core.vision.page.light import is_photo
 from gold_core.vision.page.lines import WORD, TextLine
 from gold_core.vision.page.marks import Marks, may_hold_writing, strokes_in
+from gold_core.vision.page.numbers import with_numbers
 from gold_core.vision.page.prose import (
     RELATION,
     Paragraph,
@@ -132,17 +139,17 @@ def _pictured_text(pixels: Pixels, rasters: Floats, known: list[TextLine]) -> li
 
 def _laid_out(page: ocr.Recognised, read_size: Size, size: Size) -> Layout:
     """The layout of a page that is `size` when upright, and was read at `read_size`."""
-    pixels, lines = page.pixels, page.lines
+    pixels, strokes = page.pixels, strokes_in(page.pixels)
+    lines = with_numbers(page.lines, strokes)
     sloping = Move.levelling(read_size, page.slope).back(read_size)
     is_photographed = is_photo(sloping.pixels(pixels, (255,) * 3) if page.slope else pixels)
-    paragraphs = paragraphs_of(lines)
+    paragraphs = paragraphs_of([line for line in lines if not is_field(line.text)])
     prose = [line for paragraph in paragraphs for line in paragraph.lines]
     boxes = np.reshape([line.box for line in prose], (-1, 4))
     height = float(np.median([line.height for line in prose or lines] or [len(pixels) / 60]))
     others = [
         line for line in lines if line.text and share_inside(line.box, boxes).max(initial=0) < 0.7
     ]
-    strokes = strokes_in(pixels)
     asides = [line for line in others if is_aside(line.text, is_photographed)]
     others = [line for line in others if all(line is not aside for aside in asides)]
     writing = written(strokes, prose + asides)
@@ -150,6 +157,7 @@ def _laid_out(page: ocr.Recognised, read_size: Size, size: Size) -> Layout:
         glyphs = sides(Marks.of(writing, 2).boxes)[:, 1]
         height = float(np.clip(2 * np.quantile([*glyphs, height], 0.75), height / 2, height))
     paragraphs = [one for one in paragraphs if not is_furniture(one, len(pixels))]
+    paragraphs = without_key(paragraphs, lines, pixels.shape[1])
     blocks = Blocks(paragraphs)
     drawn = (strokes & ~writing) | outlines_in(pixels, height, is_photographed)
     figures, frames = find_figures(drawn, prose, others, blocks, height, is_photographed)

@@ -10,7 +10,7 @@ import numpy as np
 
 from gold_core.vision.image.ink import Floats
 from gold_core.vision.page.boxes import sides
-from gold_core.vision.page.prose import ASKING, NUMBER, PART, Paragraph, is_sentence
+from gold_core.vision.page.prose import ASKING, EXTRA, NUMBER, PART, Paragraph, is_sentence
 
 # "Use the figure for Questions 3–5."
 RANGE = re.compile(
@@ -19,6 +19,7 @@ RANGE = re.compile(
 )
 FOLLOWING = re.compile(
     r"(?i)\b(?:following|these|next(?: \w+)?) (?:questions|problems|exercises)\b"
+    r"|(?<=^solve )each (?:word )?problem\b|(?<=^answer )each question\b"
 )
 
 _COLUMN = 6  # numbers that are this many line heights apart stand in different columns
@@ -57,18 +58,26 @@ class Blocks:
     """The blocks of one page, in the order in which they are read."""
 
     def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
-        numbered = [_opened_by(one, "problem", one.number) for one in paragraphs if one.number]
+        opened = {_opened_by(one, "problem", one.number): one for one in paragraphs if one.number}
+        extras = [block for block, paragraph in opened.items() if EXTRA.match(paragraph.text)]
         self._height = float(np.median([one.lines[0].height for one in paragraphs] or [1]))
-        ordered, self._columns = _in_order(numbered, self._height)
+        ordered, self._columns = _in_order([b for b in opened if b not in extras], self._height)
+        ordered += extras
         self._main = [Block("lead"), *ordered]
+        self._spanning = {  # beneath all the columns
+            after
+            for before, after in pairwise(ordered)
+            if self._column(after.corner) < self._column(before.corner)
+        }
         self._parts: dict[Block, list[Block]] = {}
         self._place(paragraphs)
         if not self._columns:
             self._open_last_column()
             self._place(paragraphs)
-        for block in list(self._main):
-            self._part_instruction_from(block)
-        self._place(paragraphs)
+        for _ in range(2):  # a problem may seem to ask what is the next ones' instruction
+            for block in [one for one in self._main if one.kind != "instruction"]:
+                self._part_instruction_from(block)
+            self._place(paragraphs)
         self._parts = {one: _parts_of(one) for one in self._main if one.kind != "instruction"}
         self._place(paragraphs)
 
@@ -85,6 +94,7 @@ class Blocks:
     def _starts_before(self, block: Block, position: Floats) -> bool:
         """Whether a block starts above and left of a position, or in an earlier column."""
         is_earlier = self._column(block.corner) < self._column(position)
+        is_earlier &= block not in self._spanning
         return is_earlier or bool((block.corner <= position).all())
 
     def _column(self, position: Floats) -> int:
@@ -175,8 +185,17 @@ def _in_order(blocks: list[Block], height: float) -> tuple[list[Block], list[flo
         return sum(1 if step == 1 else 0.5 if step > 0 else 0 for step in steps)
 
     down, across = sorted(blocks, key=cell), sorted(blocks, key=lambda block: cell(block)[::-1])
+    numbered = sorted(blocks, key=lambda block: int(block.label))
+    if max(runs(down), runs(across)) < runs(numbered) == len(blocks) - 1:
+        return numbered, _columns_of(numbered, height)
     has_row = sum(cell(block)[1] == 0 for block in blocks) > 1
     return (down, columns) if runs(down) > runs(across) - 0.1 * (not has_row) else (across, [])
+
+
+def _columns_of(blocks: list[Block], height: float) -> list[float]:
+    """Where columns start that have rows within them: the numbers go back up the page there."""
+    steps = [(after.corner, after.corner - before.corner) for before, after in pairwise(blocks)]
+    return sorted(x - height for (x, _), (dx, dy) in steps if dx > 0 and dy < -2 * height)
 
 
 def _parts_of(block: Block) -> list[Block]:

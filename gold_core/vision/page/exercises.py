@@ -12,7 +12,9 @@ from gold_core.vision.page.sheet import Question
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\S))+[.?!]*")
 _STATEMENT = re.compile(r"\.\W*$|[?。？∠△]|\d.*\b(?:is|equals):?$")
 _PICTURED = r"(?:figure|diagram|picture|drawing|information)"
-_SHARING = re.compile(rf"(?i)\b{_PICTURED}\b")
+_SHARING = re.compile(
+    r"(?i)\b(?:figure|diagram|picture|drawing|(?:the|this|following) information)\b(?! not\b)"
+)
 _POINTING = re.compile(
     rf"(?i)(?:\b(?:use|refers? to|(?:are )?based on) (?:the|this) (?:following )?{_PICTURED}"
     rf"(?: below| above| shown| at the right| and information)*)(?: to answer(?: the)?| for)?"
@@ -22,11 +24,20 @@ _BORROWING = re.compile(
 )
 _ACCURACY = re.compile(
     r"(?i)\bround|nearest|decimal place|significant fig|π|\bpi\b|\bexact|radical"
+    r"|\d ?(?:d\.? ?p|s\.? ?f)\b"
+)
+# What a paper says of itself, and a rule of accuracy that leaves a choice.
+_RUBRIC = re.compile(
+    r"(?i)\bcalculator|\b(?:carr(?:y|ies)|worth|of) \w+ (?:marks?|points?|credits?)\b"
+    r"|\bnon-exact|\bunless (?:a|the) |\bmarks for\b"
 )
 _EACH = re.compile(
-    r"\beach(?: of the(?:se| following))?(?= (?:figure|diagram|shape|solid|triangle|rectangle"
-    r"|parallelogram|trapez\w+|polygon|circle|sector|prism|cylinder|cone|sphere|pyramid)\b)"
+    r"\beach(?: of the(?:se| following)?)?((?: (?!of\b|in\b|the\b)[a-z-]+){0,3}? (?:figure|diagram"
+    r"|shape|solid|triangle|rectangle|square|parallelogram|trapez(?:ium|oid)|polygon|circle|sector"
+    r"|semicircle|prism|cuboid|cube|cylinder|cone|sphere|pyramid|quadrilateral|kite))s?\b"
 )
+_WITH_THE_GIVEN = re.compile(r" with the (?:given|following) \w+(?: (?:or|and) \w+)?(?=[.:]|$)")
+_EACH_ALONE = re.compile(r"(?<=\bof )each(?: one| of (?:the following|these))?(?= ?(?:[.:]|$))")
 
 
 @dataclass(eq=False)
@@ -76,7 +87,7 @@ class Exercise:
         if not self.instruction:
             return own
         shared = _for_one(question_of(self.instruction.paragraphs))
-        sentences = [sentence.strip() for sentence in _SENTENCE.findall(shared.text)]
+        sentences = [s.strip() for s in _SENTENCE.findall(shared.text) if not _RUBRIC.search(s)]
         if asks(own.text) or own.choices:
             is_meant = RANGE.search(self.instruction.text) or _SHARING.search(shared.text)
             is_meant = is_meant or FOLLOWING.search(self.instruction.text)
@@ -106,7 +117,8 @@ def _for_one(shared: Question) -> Question:
     text = re.sub(
         r"(?i)(?:^|(?<=\.) )(?:(?:in|for)(?: the)? *)?[ ,:]*(?:\.(?!\d)|(?<=[,:] ))", " ", text
     )
-    sentences = [sentence.strip() for sentence in _SENTENCE.findall(_EACH.sub("the", text))]
+    text = _EACH_ALONE.sub("the figure", _EACH.sub(r"the\1", _WITH_THE_GIVEN.sub("", text)))
+    sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
     return replace(shared, text=" ".join(s[0].upper() + s[1:] for s in sentences if s))
 
 

@@ -1,5 +1,6 @@
 """The figures on a page whose lines of text are known."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from gold_core.vision.page.lines import TextLine
 from gold_core.vision.page.marks import Marks
 from gold_core.vision.page.prose import is_sentence
 
+_MEASURE = re.compile(r"(?:\d+(?:\.\d+)?|[a-z])(?: ?[a-z]{1,2})?°?")
 _MOST = 60
 # In line heights: a drawing's least sides, the widest space in a label, and a label's distance.
 _LONG, _WIDE = 2.0, 0.9
@@ -114,6 +116,8 @@ def find_figures(
         (Drawing(_with_notes(one.box, notes[nearest == n], height), one.weight), block)
         for n, (one, block) in enumerate(figures)
     ]
+    if not is_photo:
+        labelled = _with_far_labels(labelled, others, blocks, height)
     return sorted(labelled, key=lambda pair: -pair[0].weight), marks.mask(is_frame)
 
 
@@ -170,6 +174,22 @@ def _joined(drawings: list[Drawing], prose: Sequence[TextLine]) -> list[Drawing]
             rest = [drawing for drawing in drawings if drawing is not one and drawing is not other]
             return _joined([Drawing(box, one.weight + other.weight), *rest], prose)
     return drawings
+
+
+def _with_far_labels(
+    figures: list[tuple[Drawing, Block]], others: Sequence[TextLine], blocks: Blocks, height: float
+) -> list[tuple[Drawing, Block]]:
+    """A measure in no figure's box is that of its own problem's figure, if it is level with it."""
+    figures = list(figures)
+    for line in (line for line in others if _MEASURE.fullmatch(line.text)):
+        nearest = int(np.argmin([gap(line.box, one.box) for one, _ in figures]))
+        figure, block = figures[nearest]
+        is_level = figure.box[1] < line.box[1] and line.box[3] < figure.box[3]
+        is_near = 0 < gap(line.box, figure.box) < _LABEL_REACH[1] * height
+        if is_level and is_near and blocks.owner_of(line.box[:2]) is block:
+            grown = around([figure.box, line.box + np.array([-2, 0, 2, 0])])
+            figures[nearest] = Drawing(grown, figure.weight), block
+    return figures
 
 
 def _with_notes(box: Floats, notes: Floats, height: float) -> Floats:

@@ -18,6 +18,17 @@ _FURNITURE = re.compile(
     r"|.*(?:©|copyright|www\.|https?:|all rights reserved)"
     r"|(?:section|part) (?:[A-H]|\d|[IV]+)(?:$| ?[:.–—-])"
 )
+_FIELDS = re.compile(
+    r"(?i)(?:(?:(?:student(?:'s)? |full |first |last )?name|date|class|period|hour|block|teacher"
+    r"|score|roll no\.?|id|time(?: allowed)?|(?:max(?:\.|imum)? |total )?marks|due)"
+    r" ?(?::? ?[._…]{3,}|:)(?: ?(?:/|out of)? ?\d+(?: (?:min|hour|hr)[a-z]*\.?)?)? ?)+"
+    r"|use this space(?: for(?: computations)?)?\.?|(?:for )?computations\."
+    r"|do not write(?: (?:in|outside)(?: th\w+(?: \w+)?)?)?"
+)
+_KEY = re.compile(
+    r"(?i)(?:.*(?:[-–—:(]|\)) ?)?(?:answers|answer key|solutions|mark scheme)\)?:?"
+    r"|answers to .*"
+)
 _CONTROL = re.compile(
     r"(?i)(?:stuck\?|need help\?|report (?:a|an|this) \w+|time (?:left|remaining|elapsed)\b"
     r"|(?:show|get|use|view|see|watch|need) (?:me )?(?:an? |the )?(?:hint|video|solution|example)"
@@ -53,7 +64,25 @@ def is_furniture(paragraph: Paragraph, height: int) -> bool:
 def is_aside(text: str, is_photo: bool) -> bool:
     """Whether a line is neither the question's nor a label: a caption, or a pupil's working."""
     is_chinese = len(HAN.findall(text)) > 1 and not re.search(r"\d.{0,3}米", text)
-    return bool(is_chinese or _FIGURE_NUMBER.fullmatch(text)) or (is_photo and is_working(text))
+    is_printed = is_chinese or is_field(text) or _FIGURE_NUMBER.fullmatch(text)
+    return bool(is_printed) or (is_photo and is_working(text))
+
+
+def is_field(text: str) -> bool:
+    """Whether a line only leaves room for a name or a date, or says where to write."""
+    return bool(_FIELDS.fullmatch(text))
+
+
+def without_key(
+    paragraphs: list[Paragraph], lines: Sequence[TextLine], width: int
+) -> list[Paragraph]:
+    """A page's paragraphs, less the numbered answers or blanks under a heading `Answers`."""
+    for heading in (line for line in lines if _KEY.fullmatch(line.text)):
+        left = heading.box[0] - 4 * heading.height if heading.box[0] > 0.66 * width else 0
+        under = [one for one in paragraphs if one.box[1] >= heading.level and one.box[0] >= left]
+        if any(one.number for one in under) and not any(asks(one.text) for one in under):
+            paragraphs = [one for one in paragraphs if one not in under]
+    return paragraphs
 
 
 def without_surroundings(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:

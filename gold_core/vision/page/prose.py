@@ -10,13 +10,16 @@ from gold_core.vision.page.boxes import around
 from gold_core.vision.page.lines import TextLine
 
 ASKING = re.compile(
-    r"(?i)\b(?:find|prove|what|which|solve|calculate|determine|given|how (?:many|much|long|far"
-    r"|high|tall|wide|deep)|work out|show that|write down|evaluate|compute|estimate|explain)|求"
+    r"(?i)\b(?:find(?!ing)|prove|what|which|solve|calculate|determine|given|work out|show that"
+    r"|how (?:many|much|long|far|high|tall|wide|deep)|write down|evaluate|compute|estimate|explain)"
+    r"|求"
 )
 NUMBER = re.compile(
-    r"(?:(?:Question|Problem|Exercise|Q) ?(\d{1,3})(?: of \d+| ?/ ?\d+)?[.):]?|(\d{1,3})[.)、．]"
+    r"[*★☆▶]? ?(?:(?:Question|Problem|Exercise|Q) ?(\d{1,3})(?: of \d+| ?/ ?\d+)?[.):]?"
+    r"|(\d{1,3})[.)、．]"
     r"|(\d{1,2})(?= (?:[A-Z][a-z]+,? |[A-Z△∠]+,? (?:[a-z]{2}|\d+-[a-z])|\([a-h]\) )))(?!\d)\s*"
 )
+EXTRA = re.compile(r"(?:Extension|Challenge|Bonus|Extra credit)(?: question| task| problem)?[:.] ")
 PART = re.compile(r"(?:\(([a-h])\)|([a-h])[.)])(?:\s+|$|(?=[A-Z]))")
 CHOICE = re.compile(r"(?:^|(?<=\s))(?:[(（]([A-Ea-e1-5])[)）]|([A-Ea-e])\)|([A-E])[.:．、])\s*")
 CAPTION = re.compile(
@@ -26,7 +29,8 @@ CAPTION = re.compile(
 )
 BLANK = r"(?:[._…] ?){4,}|…{2,}"
 ANSWER_LINE = re.compile(
-    rf"(?i)(?:answer\b:? ?)?(?:[^.=]{{1,16}}=|£|\$)? ?(?:{BLANK}) ?\S{{0,8}}|answer:?|[\W_]*"
+    rf"(?i)(?:answer\b:? ?)?(?:[^.=]{{1,16}}=|£|\$)? ?(?:{BLANK}) ?\S{{0,8}}|answer:?"
+    r"|(?!\))[\W_]*"
     r"|\S{1,5} ?=[ °]*"
 )
 RELATION = re.compile(r"\S ?[=⊥∥≅∼] ?\S")
@@ -90,6 +94,9 @@ def paragraphs_of(lines: Sequence[TextLine]) -> list[Paragraph]:
             paragraph.lines.append(line)
         else:
             paragraphs.append(Paragraph([line], number_of(line.text)))
+    numbers = [int(one.number) for one in paragraphs if one.number]
+    for n, extra in enumerate(one for one in paragraphs if numbers and EXTRA.match(one.text)):
+        extra.number = str(max(numbers) + 1 + n)
     margins = [line for line in lines if is_sentence(line.text)]
     for stray in _out_of_sequence([one for one in paragraphs if one.number]):
         stray.number = ""
@@ -130,6 +137,8 @@ def _is_label(paragraph: Paragraph, paragraphs: list[Paragraph]) -> bool:
     if not (form := next((form for form in _BARE_MARKS if form.fullmatch(text)), None)):
         return bool(CHOICE.fullmatch(text)) and not re.fullmatch(r"\(\d\)", text)
     others = [one.lines[0] for one in paragraphs if one is not paragraph and form.match(one.text)]
+    if {"a)", "b)"} <= {one.text.lstrip("(")[:2] for one in (first, *others)}:
+        return False
     if (
         len(others) < 2
         and text[-1] != ")"
@@ -175,7 +184,7 @@ def _tabbed(row: list[TextLine]) -> list[TextLine]:
         gap = (line.box[0] - mark.box[2]) / max(mark.height, line.height)
         if not -1 < gap < _TAB or len(mark.text) > 12:
             continue
-        is_opening = NUMBER.fullmatch(mark.text) or PART.fullmatch(mark.text)
+        is_opening = NUMBER.fullmatch(mark.text) or PART.fullmatch(NUMBER.sub("", mark.text, 1))
         is_bare = not n and mark.text.isdecimal() and NUMBER.match(f"{mark.text} {line.text}")
         is_name = is_opening and re.fullmatch("[A-Z]", line.text)
         is_choice = CHOICE.fullmatch(mark.text) and not CHOICE.match(line.text) and not is_name
@@ -199,6 +208,8 @@ def _continues(paragraph: Paragraph, line: TextLine) -> bool:
     first, last = paragraph.lines[0], paragraph.lines[-1]
     height, drop, is_ended = last.height, _drop(last, line), _ENDED.search(last.text)
     if not -0.5 < drop < 2 or CAPTION.match(line.text) or CAPTION.match(last.text):
+        return False
+    if EXTRA.match(line.text):
         return False
     if drop > 0.5 and any(ANSWER_LINE.fullmatch(one.text) for one in (last, line)):
         return False
@@ -224,6 +235,7 @@ def _continues(paragraph: Paragraph, line: TextLine) -> bool:
     indent = abs(line.box[0] - first.box[0]) / height
     is_text = _is_prose(line) or (is_open and (len(line.text) > 2 or indent < 0.5))
     is_text |= is_open and drop < 1.5 and line.text[-1] in ".?"
+    is_text |= line.text[0] == ")" and last.text.count("(") > last.text.count(")")
     if indent > 0.5 and not any(map(_is_prose, paragraph.lines)):  # a label above the text
         return False
     is_outdented = is_ended and line.box[0] < last.box[0] - 0.5 * height

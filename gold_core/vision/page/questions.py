@@ -12,6 +12,7 @@ from gold_core.vision.page.prose import (
     BLANK,
     CAPTION,
     CHOICE,
+    EXTRA,
     NUMBER,
     PART,
     Paragraph,
@@ -22,6 +23,11 @@ from gold_core.vision.page.sheet import Question
 _POINTS = r"(?:marks?|points?|pts?\.?|credits?)"
 _TOTAL = re.compile(rf"(?i)[(\[]? ?total\b[^()\[\]]{{0,24}}?(\d+)(?: {_POINTS} ?[)\]]?| ?\])")
 _MARKS = re.compile(rf"(?i)[(\[] ?(\d{{1,2}}) ?{_POINTS} ?[)\]]|\[(\d{{1,2}})\]|^\((\d)\)$")
+# What a textbook files an exercise under, and where it sends the reader for help.
+_TAG = re.compile(
+    r"^(?:(?=[A-Z -]*[A-Z]{2}[AEIOU][A-Z]{2})[A-Z][A-Z -]{5,40}[A-Z]|Reasoning|Problem Solving)"
+    r"[:.?]? (?=[A-Z][a-z]|A [a-z\d])|\((?i:see|refer to) (?i:example|page|lesson)s? [^()]*\)"
+)
 _GIVEN_ENDS = re.compile(r"(?<=[\w°²³])(?=\n[A-Z∠△])")  # where a given had a line to itself
 _SERIES = ("ABCDE", "12345")
 
@@ -62,6 +68,7 @@ def marks_of(paragraphs: Sequence[Paragraph]) -> int | None:
             return int(total[1])
     found = [match for paragraph in paragraphs for match in _MARKS.finditer(paragraph.text)]
     parts = [paragraph for paragraph in paragraphs if PART.match(paragraph.text)]
+    parts = [] if parts and question_of(paragraphs).choices else parts
     if len(found) < len(parts) and not any(_MARKS.search(one.text) for one in paragraphs[:1]):
         return None  # one was not read
     return sum(int("".join(match.groups(""))) for match in found) or None
@@ -71,7 +78,8 @@ def _words_of(paragraph: Paragraph) -> str:
     lines = [line for line in paragraph.lines if not ANSWER_LINE.fullmatch(_unmarked(line.text))]
     text = Paragraph(lines).text
     text = text[number.end() :] if paragraph.number and (number := NUMBER.match(text)) else text
-    text = re.sub(r"^(?:Question|Problem|Q) ?[:.]", "", text)
+    text = re.sub(rf"^(?:(?:Question|Problem|Q) ?[:.]|{EXTRA.pattern})", "", text)
+    text = _TAG.sub("", text.strip())
     if any(line.is_recognised for line in lines):
         text = repaired(text)
     text = re.sub(rf"(?<=[.?]) ?(?:{BLANK}) ?$|_{{2,}}|\b(?:Choices|Options):", "", _unmarked(text))

@@ -46,7 +46,7 @@ def typeset_lines(pixels: Pixels, glyphs: Sequence[Glyph]) -> list[TextLine] | N
     for stack in stacks:
         shown = _with_fraction(shown, stack, accents, doubtful)
         accents = [a for a in accents if not _holds(stack.box + (-2, -2, 2, 2), a.box)]
-    return [_line(row, accents, doubtful) for row in _rows(shown)]
+    return [_line(_with_small_fractions(row), accents, doubtful) for row in _rows(shown)]
 
 
 def _is_unknown(glyph: Glyph) -> bool:
@@ -87,6 +87,24 @@ def _with_fraction(
     if not written.is_sure:
         doubtful.add(whole)
     return [*(glyph for glyph in glyphs if glyph not in top and glyph not in bottom), whole]
+
+
+def _with_small_fractions(row: list[Glyph]) -> list[Glyph]:
+    """Small numbers centred one above the other are a fraction, though its bar touches them."""
+    size, baseline = _main(row)
+    kept: list[Glyph] = []
+    for is_small, group in groupby(row, lambda g: g.size < 0.9 * size and g.text.isdigit()):
+        run = list(group)
+        terms = [[g for g in run if (g.baseline < baseline) == is_top] for is_top in (True, False)]
+        is_index = bool(kept) and kept[-1].text.isalpha() and run[0].start - kept[-1].end < size / 8
+        if is_small and all(terms) and not is_index:
+            middles = [(term[0].start + term[-1].end) / 2 for term in terms]
+            if abs(middles[0] - middles[1]) < _LEVEL * size:
+                text = "/".join("".join(glyph.text for glyph in term) for term in terms)
+                box, end = around(np.array([g.box for g in run])), max(g.end for g in run)
+                run = [Glyph(f"({text})", tuple(box), run[0].start, end, baseline, size)]
+        kept += run
+    return kept
 
 
 def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:
