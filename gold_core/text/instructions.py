@@ -192,8 +192,9 @@ def blanked(text: str, start: int, end: int) -> str:
 def take_instructions(text: str) -> tuple[str, Instructions]:
     """A normalised question with its instructions blanked, and what they ask."""
     settings: Settings = {}
-    for pattern, meaning in _COMPILED:
-        for match in pattern.finditer(text):
+    bound = re.search(r"\b(?:upper|lower) bound", text)  # earlier accuracies are the givens'
+    for n, (pattern, meaning) in enumerate(_COMPILED):
+        for match in pattern.finditer(text, bound.end() if bound and n < len(_ACCURACY) else 0):
             if (found := meaning(match)) is not None:
                 settings = {name: v for name, v in found.items() if v not in (None, "")} | settings
                 text = blanked(text, *match.span())

@@ -76,7 +76,8 @@ def _is_said_again(stage: Stage, place: Measure) -> bool:
         return True
     before = stage.words[place.at - 1]
     is_sought = before.is_("story:seek", "story:tell", "story:see")
-    if before.is_("story:subtend", "story:make") and place.bag - {"central"} == {"angle"}:
+    is_named = before.is_("story:subtend", "story:make") or place.has("central")
+    if is_named and place.bag - {"central"} == {"angle"}:
         return any(m.is_asked and m.has("angle") for m in stage.measures)
     is_topic = place.is_plural and place.at < stage.first_amount and before.is_("stop")
     others = [m for m in stage.measures if not m.is_implied and m not in stage.places]

@@ -5,7 +5,7 @@ slots, which such words fill in turn.
 """
 
 ALIASES = {
-    "square": "length, width, height, across, base, dimension, square side: side",
+    "square": "length, width, height, across, base, base side, dimension, square side: side",
     "rectangle": """across: width
         side, adjacent side, dimension, height, base, depth: length | width""",
     "ellipse": """major: length

@@ -56,6 +56,7 @@ _CONSECUTIVE = re.compile(
 )
 _RIGHT_ANGLES = re.compile(r"(\d+) right[ -]angles\b")
 _MEASURING_STICK = re.compile(r"(?:met[re]{2}|yard)(?=[ -]?(?:stick|ruler?)\b)")
+_BULLS_EYE = re.compile(r"bull'?s[ -]?eye\b")
 _ONE_TO_N = re.compile(r"(?:in the form )?1 ?: ?n\b")
 _NO_AMOUNT = re.compile(
     r"\d+(?:st|nd|rd|th)\b"
@@ -156,6 +157,8 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
     if match := _MEASURING_STICK.match(text, at):
         unit = "yd" if match[0] == "yard" else "m"
         return Word("amount", "", match[0], at, match.end(), number=number(1), unit=unit)
+    if match := _BULLS_EYE.match(text, at):
+        return Word("noun", "=circle", "bullseye", at, match.end())
     if match := _ONE_TO_N.match(text, at):
         return Word("cue", "one to n", match[0], at, match.end())
     return None

@@ -2,7 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, number, variable
 from gold_core.reading.things.predicates import Predicates
-from gold_core.reading.things.stage import Change, Measure
+from gold_core.reading.things.stage import SAME_AMOUNT, Change, Measure
 from gold_core.reading.things.word import Word
 
 _SCALING = ("enlarged", "scaled", "reduced", "dilated")
@@ -14,7 +14,7 @@ class Changing(Predicates):
     def change(self) -> bool:
         """Read a change, if one starts here."""
         word, start = self.word(), self.at
-        if self._cut_in_half():
+        if self._cut_in_half() or self._made_longer():
             return True
         is_command = word.text.lower() in ("double", "triple")
         is_command &= self.word(-1).is_("filler", "prep:to", "stop")
@@ -53,6 +53,25 @@ class Changing(Predicates):
                 last._replace(measures=last.measures[1:], by=by),
             ]
 
+    def _made_longer(self) -> bool:
+        """Read `is made 3 cm longer` or `were 2 m wider`, which compare it with nothing else."""
+        verb, by, more, after = (self.word(n) for n in range(4))
+        is_supposed = verb.is_("story:make") or verb.text in ("were", "was")
+        is_alone = more.is_("more") and after.is_("comma", "stop", "and", "det")
+        if not (is_supposed and by.is_("amount") and is_alone):
+            return False
+        if self.waiting:
+            measures = self.stage.measures_in(*self.waiting.pop())
+        elif sense := more.value.split()[1:]:
+            measures = [self.new_measure(set(sense), self.at)]
+        else:
+            return False
+        self.stage.changes.append(
+            Change(measures, None, more.value[0], self.stage.amount(by), by.at)
+        )
+        self.use_to(more.at + 1)
+        return True
+
     def _cut_in_half(self) -> bool:
         is_halved = self.word(1).is_("prep:in") and self.word(2).is_("factor:0.5")
         if not (self.word().is_("cue:remove") and is_halved and self.waiting):
@@ -90,6 +109,10 @@ class Changing(Predicates):
         if (end := self.head_end(self.at)) and self.stage.words[end - 1].is_("measure:scale"):
             self.skip("det", "measure:scale", "of")
             operator = "/" if operator == "-" else "*"
+        is_same = self.word(1).is_("qual:same", "qual:equal") and operator in "+-"
+        if is_same and self.word(2).is_("measure:amount", "measure:length", "measure:distance"):
+            self.use_to(self.at + 3)
+            return operator, SAME_AMOUNT
         is_times = self.word().is_("amount") and self.word(1).is_("times")
         if is_times and (self.word(3).is_("qual:old") or operator == "="):
             factor, self.at = self.stage.amount(self.word()), self.at + 1

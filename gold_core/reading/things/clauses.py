@@ -176,7 +176,8 @@ class Clauses(Descriptions):
             return [part.key]
         is_picked = self.word(1).is_(*_ORDINALS) or self.word(1).is_(*_RANKS) and not are_things
         verb = 2 + (self.word(2).text == "one" and not are_things)
-        parts = self.stage.spoken("angle", "side") or plurals
+        is_passive = self.word(3).is_("cue:bend", "story:use", "story:make")
+        parts = [] if is_passive else self.stage.spoken("angle", "side") or plurals
         if word.is_("det:the") and is_picked and self.word(verb).is_("be") and parts:
             bag = (parts[-1].bag & _PARTS or {"angle"}) | {self.word(1).value}
             self.use_to(self.at + verb)
@@ -245,7 +246,8 @@ class Clauses(Descriptions):
 
     def _amount_of(self, measure: Measure) -> None:
         """Read the rest of `5 m² of grass`, which may be what the subject takes up."""
-        subject, verb = self.subject, self.stage.words[measure.at - 1]
+        earlier = self.stage.words[: measure.at][::-1]
+        subject, verb = self.subject, next((w for w in earlier if not w.is_("filler")), self.word())
         self.at += 1
         stuff = self.entity()
         is_each = subject and self.stage.words[subject.mentions[-1]].is_("det:each", "amount")

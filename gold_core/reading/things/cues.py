@@ -37,6 +37,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     across: along a diagonal, two opposite corners
     across: between its opposite corners, to the opposite corner, to the far corner
     across: from home plate to second base, from first base to third base, from third base to first
+    across: at the opposite corner
     across: from second base to home plate, from first to third base, from home to second base
     across: from one corner to the diagonally opposite corner, from one corner to the other
     across: from one corner to the opposite corner, from one corner to the opposite

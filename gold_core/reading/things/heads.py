@@ -8,6 +8,7 @@ from gold_core.reading.things.word import Word
 _IDLE_ADJECTIVES = ("exact", "approximate", "required", "given", "uniform", "straight", "single")
 _IDLE_ADJECTIVES += ("constant", "fixed", "steady", "certain")
 _RANKS = ("qual:longest", "qual:shortest")
+_PAIRED = (*_RANKS, "qual:inner", "qual:outer", "qual:first")
 _FACING = ("qual:opposite", "qual:adjacent")
 _POSTPOSED = ("qual:elevation", "qual:depression", "qual:central", "qual:included")
 GREEK = {"α": "A", "β": "B", "γ": "C"}
@@ -114,6 +115,10 @@ class Heads(Cursor):
     def _place(self, senses: set[str]) -> set[str]:
         """Read `at the apex` or `at the base` after an angle."""
         place = self.word(2)
+        is_corner = self.word(3).is_("qual:vertex") or self.word(3).text == "corner"
+        if "angle" in senses and self.word().is_("prep:at") and place.is_("qual") and is_corner:
+            self.use_to(place.at + 2)
+            return {place.value}
         is_vertex = place.is_("qual:vertex") or place.text in ("peak", "tip")
         is_vertex |= place.is_("qual:top") and not self.word(3).is_("of")
         if "angle" not in senses or not self.word().is_("prep:at"):
@@ -187,7 +192,10 @@ def _qualifies(words: list[Word], at: int) -> bool:
     """Whether a word is part of `longer`, `other two` or `inner and outer`."""
     word, is_after_one = words[at], words[at - 1].is_("qual")
     is_count = word.is_count and word.text.isalpha()
-    is_joint = word.is_("and") and words[at + 1].is_("qual")
+    has_article = words[at + 1].is_("det:the") and words[at - 1].is_(*_PAIRED)
+    is_joint = word.is_("and") and words[at + 1 + has_article].is_("qual")
+    if word.is_("det:the") and words[at - 1].is_("and") and words[at - 2].is_(*_PAIRED):
+        return words[at + 1].is_("qual")
     return word.is_("qual", "plain") or is_after_one and (is_count or is_joint)
 
 

@@ -30,6 +30,25 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule(
+        "'dollars 'pounds 'rupees 'euros",
+        "measure:cost",
+        before="many",
+        anywhere="story:pay measure:cost",
+    ),
+    Rule("'opening 'openings", "noun:opening", anywhere="@edging 'gate story:enclose"),
+    Rule(
+        "'run",
+        "noun:land",
+        before="'dog 'chicken 'rabbit shaped det:the",
+        anywhere="'dog 'chicken 'chickens 'rabbit",
+    ),
+    Rule("'diagonal", "cue:across", before="amount", after="noun unknown", also="not -s"),
+    Rule("'arm 'boom", "noun:sweeper", anywhere="'pivots 'irrigation cue:spin cue:sweep"),
+    Rule("'water 'irrigate", "story:cover", before="it", anywhere="measure:area"),
+    Rule("'front 'rear 'back", "plain:plain", anywhere="@wheel", after="@wheel and"),
+    Rule("'rows 'row", "plain:plain", before="det:a 'one 'single", after="not of"),
+    Rule("'round", "measure:turns", before="'one 'each 'complete", after="stop of comma"),
     Rule("'area", "greatest area", before="shaped", anywhere="qual:longest"),
     Rule("'molding 'moulding", "noun:edging", before="not be prep:by"),
     Rule(

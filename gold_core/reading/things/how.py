@@ -62,6 +62,8 @@ class How(Goals):
             self.how_many_units(unit.unit, start)
         elif self.accept("times"):
             self._how_many_times(start)
+        elif self.accept("measure:cost"):
+            self.ask_vaguely({"cost"}, start)
         elif phrase_at(self.stage, self.at) or not self._ask_named(start, "number"):
             is_whole = self.accept("cue:full")
             measure = self.ask_vaguely({"number", "total"} if is_whole else {"number"}, start)

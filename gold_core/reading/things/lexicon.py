@@ -97,6 +97,9 @@ _GRAMMAR = {
         so: at its widest point, at its widest, at the widest point, at its highest point
         so: at its tallest point, at the highest point, at a steady speed, at a constant speed
         so: from a distance, without stopping, without slipping, without skidding, at night
+        so: a few minutes later, a few seconds later, some time later, a short time later
+        so: a little later, moments later, a moment later, after some time, after a while
+        so: meaning, that is to say, in other words, by hand
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
     "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for

@@ -24,6 +24,9 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         )
         is_solid_stuff = "hollow" in (thing.shape or "") and not is_held
         whole = stage.of(thing, "volume" if is_solid_stuff else "capacity")
+    elif dimension == "length" and thing.shape == "figure":
+        is_way = [m.bag for m in stage.spoken() if m.owner and m.owner.shape] == [{"length"}]
+        whole = stage.of(thing, "length" if is_way else "perimeter")
     elif dimension == "length":
         whole = stage.of(
             thing,

@@ -8,7 +8,9 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 _TURNS = {"complement": 90, "supplement": 180}
 _ENDS = ("qual:top", "qual:bottom")
 _PARTS = ("side", "angle", "leg", "diagonal", "complement", "supplement")
-_PICKS = tuple(f"qual:{pick}" for pick in ("longest", "shortest", "other", "third", "fourth"))
+_PICKS = tuple(
+    f"qual:{pick}" for pick in ("longest", "shortest", "other", "third", "fourth", "fifth")
+)
 
 Tail = tuple[set[str], Entity | None]  # more senses for a measure, and its owner
 
@@ -28,6 +30,7 @@ class Measures(Heads):
                 return []
             owner = self.entity()
             self.accept("own")
+        self._skip_sizes_of_two()
         found = self.head()
         while are_listed and (ahead := self._next_head()):
             self.at = ahead
@@ -39,6 +42,14 @@ class Measures(Heads):
             self._finish(measure, bag, owner)
         self._share_of = None
         return found
+
+    def _skip_sizes_of_two(self) -> None:
+        """Read the start of `the measures of the smaller and the larger angle`."""
+        ahead = self.ahead_of("det")
+        is_sizes = self.word(ahead).is_("measure:size", "measure:length")
+        end = self.head_end(self.at + ahead + 2) if self.word(ahead + 1).is_("of") else None
+        if is_sizes and end and any(word.is_("and") for word in self.stage.words[self.at : end]):
+            self.use_to(self.at + ahead + 2)
 
     def _is_possessor(self) -> bool:
         """Whether a thing comes before its measure: `the box's length`, `the water level`."""

@@ -103,6 +103,9 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     person: coastguard
     person: landscaper, homeowner, tailor, mason, electrician, firefighter, fireman, lifeguard, lady
     person: dad, mum, mom, neighbour, neighbor, caretaker, groundskeeper, decorator, plumber
+    thing: railway line, clothes line, clothesline, washing line, power line, telephone line
+    thing: shed, barn, garage, cabin, totem pole, telegraph pole, utility pole, antenna, pylon
+    thing: church, temple, skyscraper, pedestal, fountain, gazebo, stage, quilt, blanket, mural
     thing: toy, stone, rock, flagstaff, platform, book, page, tablecloth, banner"""
 
 PLAIN_ADJECTIVES = """

@@ -82,7 +82,8 @@ def _body(
     while not (word := words[at]).is_("stop"):
         is_size = word.is_("amount") and not word.per and word.text != "one"
         is_hyphenated = word.unit and "-" in word.text and words[at + 1].is_(*HEADS)
-        if is_size and not end and (article or count or is_counted or is_hyphenated):
+        is_sold = word.unit and words[at + 1].plays("pack") and words[at - 1].is_("prep:in")
+        if is_size and not end and (article or count or is_counted or is_hyphenated or is_sold):
             sizes.append(at)
             at = _after_size(words, at)
             continue

@@ -116,7 +116,13 @@ class Predicates(Questions):
         if not (values := self._listed_values(terms, like)):
             return False
         is_each = any(word.text == "each" for word in self.stage.words[start : self.at + 1])
-        if is_each and like.count and like.bag - {"#2", "#3"} in ({"angle"}, {"side"}):
+        owner = like.owner or next(iter(like.near), None)
+        is_pair = like.bag - {"length", "each"} == {"#2", "side"} and len(terms) == len(values) == 1
+        if is_pair and owner and owner.shape in ("kite", "rectangle", "parallelogram"):
+            like.bag, like.is_plural = {"side"}, False
+        elif is_pair and terms[0] == like.key and self.stage.words[start].is_("of"):
+            values *= 2
+        elif is_each and like.count and like.bag - {"#2", "#3"} in ({"angle"}, {"side"}):
             values *= like.count if len(values) == 1 else 1
         if len(terms) == 1 and len(values) > 1:
             terms = [measure.key for measure in self.spread(like, len(values))]

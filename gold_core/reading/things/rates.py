@@ -196,7 +196,7 @@ def _off_a_roll(stage: Stage, units: list[Entity]) -> Iterator[Rate]:
     """A carpet of some width that is priced by its length covers that much for each unit."""
     is_by_length = any(w.per and unit_dimension(w.per.unit) == "length" for w in stage.words)
     for stuff in stage.playing("covering") if is_by_length else ():
-        own = stage.measures_of(stuff)
+        own = stage.measures_of(stuff, is_asked=False)
         if stuff not in units and [measure.bag for measure in own] == [{"width"}]:
             strip = Side("area", stage.take(own[0]), unit_of("area", stage.length))
             yield Rate((strip, Side("length", number(1), stage.length)), own[0])

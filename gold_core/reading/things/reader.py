@@ -27,6 +27,7 @@ from gold_core.reading.things.restated import restated
 from gold_core.reading.things.scenes.allowances import allowances
 from gold_core.reading.things.scenes.angles import listed_angles
 from gold_core.reading.things.scenes.borders import borders
+from gold_core.reading.things.scenes.bounds import bounded, take_bound
 from gold_core.reading.things.scenes.changes import changes
 from gold_core.reading.things.scenes.chords import major_parts, parallel_chords
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
@@ -39,10 +40,13 @@ from gold_core.reading.things.scenes.joining import joined_shapes, running_track
 from gold_core.reading.things.scenes.liquids import level_words, liquids
 from gold_core.reading.things.scenes.maps import maps
 from gold_core.reading.things.scenes.matching import matched_solids
+from gold_core.reading.things.scenes.pairs import at_the_same_rate, contrasts, two_wheels
 from gold_core.reading.things.scenes.pieces import pieces
+from gold_core.reading.things.scenes.polygons import symmetry, third_sides, tilings
+from gold_core.reading.things.scenes.portions import chances, fractions, populations
 from gold_core.reading.things.scenes.remainders import dividing, remainders
-from gold_core.reading.things.scenes.repeats import patchwork, spokes
-from gold_core.reading.things.scenes.reshaping import bending, melting
+from gold_core.reading.things.scenes.repeats import other_pieces, patchwork, spokes
+from gold_core.reading.things.scenes.reshaping import bending, melting, rearranging
 from gold_core.reading.things.scenes.rolling import rolling
 from gold_core.reading.things.scenes.rounds import circle_parts, from_the_centre, sweeps, turning
 from gold_core.reading.things.scenes.shadows import mirrors, shadows
@@ -53,6 +57,7 @@ from gold_core.reading.things.scenes.speeds import journeys, wheel_speeds
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.strips import strips
 from gold_core.reading.things.scenes.supplies import supplies
+from gold_core.reading.things.scenes.tangencies import two_circles
 from gold_core.reading.things.scenes.totals import totals
 from gold_core.reading.things.scenes.triangles import (
     diagonals,
@@ -72,6 +77,14 @@ _MOST_WORDS = 400
 _EVENTS = (
     allowances,
     gradient,
+    fractions,
+    chances,
+    populations,
+    contrasts,
+    two_circles,
+    symmetry,
+    third_sides,
+    rearranging,
     unrolled_side,
     full_turn,
     disc_as_base,
@@ -88,11 +101,13 @@ Pass = Callable[[Stage], None]
 _SETTLING = (choose_length_unit, settle_stated_shapes, sections)
 # In order: a later pass builds on the things that earlier ones made.
 _PASSES = (
+    two_wheels,
     own_givens,
     journeys,
     spokes,
     projections,
     offsets,
+    other_pieces,
     shadows,
     mirrors,
     rivers,
@@ -103,6 +118,7 @@ _PASSES = (
     frames,
     proportions,
     infer_shapes,
+    wheel_speeds,
     end_events,
     carving,
     cubes_in_a_row,
@@ -119,6 +135,7 @@ _PASSES = (
     parallel_chords,
     major_parts,
     from_the_centre,
+    tilings,
     circle_parts,
     sameness,
     enclosures,
@@ -137,12 +154,12 @@ _PASSES = (
     stacking,
     liquids,
     changes,
-    wheel_speeds,
     turning,
     diagonals,
     shares,
     totals,
     materials,
+    at_the_same_rate,
     quotients,
     rates,
     own_goals,
@@ -190,6 +207,7 @@ def _reading(
 def _stage(diagram: Diagram | None, passage: Passage) -> Stage | None:
     """A stage with a passage's words on it, unless they are too many."""
     text, speed_unit = take_wanted_speed(without_remarks(without_pointers(passage, diagram)))
+    text, bound = take_bound(text)
     text, order = take_wanted_order(text)
     text, unit = take_wanted_unit(text)
     if len(words := words_of(text)) > _MOST_WORDS:
@@ -198,6 +216,8 @@ def _stage(diagram: Diagram | None, passage: Passage) -> Stage | None:
     stage = Stage(words, instructions.unit or unit or instructions.nearest)
     stage.labelled_in, stage.speed_unit = instructions.labelled_in, speed_unit
     stage.order = order
+    if bound:
+        bounded(stage, bound)
     stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)
     return stage
 

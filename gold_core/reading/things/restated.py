@@ -100,7 +100,7 @@ class _Reader:
             f"{name} of the {thing.name}": attribute(thing.name, name)
             for thing in things.values()
             for name in SHAPES[thing.shape].attributes
-        } | {"scale factor": variable("scale factor")}
+        } | {name: variable(name) for name in ("scale factor", "change in length")}
         longest_first = sorted(self._names, key=len, reverse=True)
         self._pattern = re.compile("|".join(map(re.escape, longest_first)))
         self.facts: list[Equation] = []

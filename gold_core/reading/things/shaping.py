@@ -141,7 +141,9 @@ def _merge_floors(stage: Stage) -> None:
 
 
 def _is_of_a_job(stage: Stage, measure: Measure) -> bool:
-    return measure.has("amount") and measure.owner is None and bool(stage.find("prep:around"))
+    is_of_a_diagonal = measure.is_asked and bool(stage.find("cue:across"))
+    is_edging = measure.has("amount") and bool(stage.find("prep:around"))
+    return measure.owner is None and (is_edging or is_of_a_diagonal)
 
 
 def sections(stage: Stage) -> None:
@@ -167,6 +169,8 @@ def sections(stage: Stage) -> None:
 
 def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
     senses = {sense for measure in own for sense in measure.bag}
+    changing = [measure for change in stage.changes for measure in change.measures]
+    own = [m for m in own if not (m.has("dimension") and (m.change or m in changing))]
     sizes = [m for m in own if not m.has("diagonal", "number") and not _is_of_a_job(stage, m)]
     listed = sum(
         m.has("dimension", "side") and not m.is_asked and bool(stage.fact_of(m)) for m in sizes

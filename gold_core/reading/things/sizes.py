@@ -41,7 +41,7 @@ def read_sizes(stage: Stage, at: int, is_attributive: bool = False) -> tuple[lis
             and words[at].is_("and")
             and words[at + 1].is_("amount")
             and words[at + 2].is_("extent")
-            and words[at - 2].text in ("are", "were", "measure")
+            and words[at - 2].text in ("are", "were", "measure", ",")
         ):
             return _pair(stage, amount, words[at + 1]), at + 3
         if not (words[at].is_("prep:by") and words[at + 1].is_("amount")):

@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, multiply, quantities
+from gold_core.algebra.expressions import Equation, Expr, Quantity, multiply, quantities, variable
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.word import Word
 
 MATERIALS = ("covering", "filling", "liquid", "coating")
+
+
+SAME_AMOUNT = variable("change in length")  # that several lengths change by
 
 
 class Misread(Exception):

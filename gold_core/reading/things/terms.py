@@ -163,6 +163,8 @@ class Terms(Measures):
         if len(terms) == 1 and word.is_("measure"):
             found[0].bag.add("sum")
             return terms[0]
+        if len(terms) == 1 and word.is_("ratio") and len(self.word(1).shares) > 2:
+            return terms[0]
         if len(terms) == 1:
             terms = [one.key for one in self.spread(found[0], 2)]
             if word.is_("difference"):

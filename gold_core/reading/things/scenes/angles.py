@@ -111,6 +111,8 @@ def _of_polygon(stage: Stage, polygon: Entity) -> None:
     listed = [m for m in stage.spoken("angle") if not m.has("sum", "number") or m.has("other")]
     if listed and count:
         is_outer = any(m.has("outer") for m in listed)
+        for other in [m for m in listed if m.is_asked and m.has("inner") and is_outer]:
+            other.bag, other.taken_from = other.bag - {"inner"}, 180
         if is_outer and any(m.has("inner") for m in listed):
             raise Misread(listed[0].at)
         total = stage.of(polygon, "outer angle sum" if is_outer else "angle sum")

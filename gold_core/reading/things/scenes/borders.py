@@ -1,7 +1,7 @@
 """Paths of even width: round a shape, or across it."""
 
 from gold_core.algebra.expressions import Expr, add, apply, multiply, square, subtract
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _SPANS = {"rectangle": ("length", "width"), "square": ("side",), "circle": ("radius",)}
@@ -21,7 +21,7 @@ def borders(stage: Stage) -> None:
         if e.plays("border")
         or is_edged
         and not e.shape
-        and not e.plays("opening", "person", "covering", "edging")
+        and not e.plays("opening", "person", "covering", "edging", "hole", "pack")
     ]
     paths = [
         e
@@ -41,6 +41,7 @@ def borders(stage: Stage) -> None:
     path.shape, path.is_shape_stated, stage.result = "figure", True, path
     path.roles -= {"border", "edging"}
     stage.use("prep:outside", "cue:including")
+    leave_out(word for word in stage.find("cue:join") if word.text.startswith(("add", "attach")))
     width = stage.of(path, "width")
     for measure in stage.measures_of(path):
         measure.bag = {"width"} if measure.bag in ({"size"}, {"length", "bare"}) else measure.bag

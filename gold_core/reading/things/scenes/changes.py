@@ -7,9 +7,18 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.owners import NOT_GEOMETRIC, main_thing
 from gold_core.reading.things.scenes.similar import scale_up
 from gold_core.reading.things.slots import slots_of
-from gold_core.reading.things.stage import Change, Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import SAME_AMOUNT, Change, Entity, Measure, Misread, Stage
 
 _SAME_AS = {"diameter": "radius", "circumference": "radius", "base perimeter": "radius"}
+
+
+# For a shape that becomes another: the lengths that are then equal.
+_BECOMING = {
+    ("rectangle", "square"): ("length", "width"),
+    ("trapezium", "square"): ("first base", "second base", "height"),
+    ("trapezium", "rectangle"): ("first base", "second base"),
+    ("trapezium", "parallelogram"): ("first base", "second base"),
+}
 
 
 def _copy(stage: Stage, entity: Entity, word: str, at: int) -> Entity:
@@ -54,10 +63,12 @@ def changes(stage: Stage) -> None:
         if e is not old
         and e.at > first.at
         and (e.shape or e.plays("whole"))
-        and not stage.measures_of(e, is_asked=False)
+        and (not stage.measures_of(e, is_asked=False) or stage.words[e.at - 1].is_("change:="))
     ]
     new = stage.result = _copy(stage, old, "new", first.at)
     for other in later:
+        if other.shape not in (None, old.shape) and _turns_into(stage, new, other):
+            continue
         if other.shape not in (None, old.shape):
             raise Misread(other.at)
         for measure in stage.measures_of(other):
@@ -72,6 +83,25 @@ def changes(stage: Stage) -> None:
         )
     _apply_all(stage, stage.changes, old, new)
     _before_or_after(stage, old, new, first)
+
+
+def _turns_into(stage: Stage, new: Entity, other: Entity) -> bool:
+    """State what it means that a changed shape `becomes a square`."""
+    names = _BECOMING.get(((new.shape or "").split()[-1], other.shape or ""))
+    if not names or not stage.words[other.at - 1].is_("change:=", "story:make", "be"):
+        return False
+    for name in names[1:]:
+        stage.link(
+            stage.named(new, name), stage.named(new, names[0]), f"It becomes a {other.shape}"
+        )
+    for measure in stage.measures_of(other):
+        is_side = measure.has("side", "base", "length")
+        measure.meaning = (
+            stage.named(new, names[0]) if is_side else stage.of(new, " ".join(measure.bag))
+        )
+    stage.words[other.at - 1].is_used = True
+    other.shape, other.is_shape_stated = None, False
+    return True
 
 
 def _each_on_its_own(stage: Stage, trials: list[list[Change]], old: Entity) -> None:
@@ -155,7 +185,9 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
         is_past = any(
             w.text in ("was", "were", "before") for w in stage.words[measure.at : measure.end + 1]
         )
-        if measure.change:
+        if measure.change and change.by == SAME_AMOUNT and not measure.has("area", "perimeter"):
+            measure.meaning, stage.goal_of(measure).kind = SAME_AMOUNT, "length"
+        elif measure.change:
             _difference(stage, measure, stage.of(old, senses), stage.of(new, senses))
         elif _is_tagged(stage, measure, "old") or is_past:
             measure.owner = old

@@ -1,7 +1,7 @@
 """A fence that goes round only three sides, and the most that a fence can enclose."""
 
 from gold_core.algebra.expressions import multiply
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import clauses_of, has
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _BACKS = ("@wall", "@stream", "'barn", "'house", "'building", "'shed", "'garage")
@@ -14,10 +14,17 @@ def enclosures(stage: Stage) -> None:
     is_fenced = stage.playing("edging") or stage.find("story:enclose")
     most = [m for m in stage.measures if m.has("area") and m.has("longest")]
     is_best = bool(most or stage.find("cue:best")) and not stage.find("cue:remove")
+    for plot in stage.shaped(2) if is_fenced and _is_walled(stage) else ():
+        if plot.shape == "semicircle":
+            plot.open_side = stage.named(plot, "diameter")
+            stage.use("cue:against")
+            stage.take_places("diameter", "side")
     if len(plots) != 1 or not is_fenced or stage.shaped(3):
         return
     (plot,), is_walled = plots, _is_walled(stage)
     is_ranked = any(p.has("side") and p.has("longest", "shortest") for p in stage.places)
+    if is_ranked and not stage.find("cue:against") and has(stage.words, *_BACKS):
+        _formed_by_a_wall(stage, plot)
     if is_walled and not is_ranked:
         _against_a_wall(stage, plot, is_best)
     if is_best and not is_ranked:
@@ -39,6 +46,17 @@ def _is_walled(stage: Stage) -> bool:
     is_cornered = any(word.text == "corner" for word in stage.words)
     is_backed = is_three or stage.find("cue:against") or stage.find("cue:not")
     return has(stage.words, *_BACKS) and bool(is_backed) and not is_cornered
+
+
+def _formed_by_a_wall(stage: Stage, plot: Entity) -> None:
+    """`The barn forms one of the long sides`, `one short side runs along a river`."""
+    (side, *others) = (p for p in stage.places if p.has("side") and p.has("longest", "shortest"))
+    clause = next(clause for clause in clauses_of(stage) if stage.words[side.at] in clause)
+    if others or side.is_plural or not has(clause, *_BACKS):
+        return
+    plot.open_side = stage.of(plot, "longest side" if side.has("longest") else "shortest side")
+    stage.take_places("side")
+    stage.use("cue:not")
 
 
 def _against_a_wall(stage: Stage, plot: Entity, is_best: bool) -> None:

@@ -91,4 +91,6 @@ def _corner(stage: Stage, angle: Measure) -> str:
         word.text.startswith(("diverg", "each other")) for word in sentence
     )
     is_between |= has(sentence, "prep:between") and has(sentence, "'lines", "'them", "'paths")
+    is_made = has(stage.words[max(0, angle.at - 2) : angle.at], "'make", "'form", "'meet")
+    is_between |= is_made and not stage.words[angle.end + 2].is_("have")
     return "between" if is_between or is_parting else ""

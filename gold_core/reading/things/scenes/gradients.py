@@ -1,8 +1,9 @@
 """A slope that is given as a rise for each run: `1 in 12`, `8%`, `1 m for every 5 m`."""
 
+import math
 from itertools import takewhile
 
-from gold_core.algebra.expressions import Expr, divide, multiply, number
+from gold_core.algebra.expressions import Expr, constant, divide, multiply, number
 from gold_core.reading.things.events import Clause, has, leave_out, sizes_in
 from gold_core.reading.things.scenes.uprights import RISE, RUN
 from gold_core.reading.things.sizes import dimension_of
@@ -16,6 +17,11 @@ def gradient(stage: Stage) -> None:
     if not found:
         return
     words, ratio = found
+    again = _for_every(stage)
+    if again and math.isclose(constant(again[1]) or 0, constant(ratio) or 0):
+        words += again[0]
+    elif again:
+        raise Misread(again[0][0].at, "the two gradients differ")
     at = words[0].at
     leave_out(words)
     stage.is_sloping = True
@@ -36,6 +42,8 @@ def _named(stage: Stage) -> tuple[Clause, Expr] | None:
     for name in stage.find("measure:gradient"):
         later = [word for word in stage.sentence(name.at) if word.at > name.at]
         value = next((word for word in later[:5] if word.is_("amount", "proportion")), None)
+        if (before := stage.words[name.at - 1]).unit == "%" and before.size:
+            return [before, name], number(before.size / 100)
         if value is None:
             continue
         joint, run = stage.words[value.at + 1 : value.at + 3]

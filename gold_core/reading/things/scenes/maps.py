@@ -37,6 +37,7 @@ def maps(stage: Stage) -> None:
     shape = next((e.shape for e in stage.shaped()), None)
     for entity in stage.entities:
         entity.shape, entity.is_shape_stated = None, False
+        entity.tags -= {"other"}
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
     drawn, real = stage.enter(_noun(stage), shape), stage.enter("real thing", shape)
@@ -52,6 +53,7 @@ def maps(stage: Stage) -> None:
     stage.use("qual:real", "cue:represent")
     stage.take_places("scale", "distance", "length")
     scale_up(stage, drawn, real, factor)
+    stage.result = real
 
 
 def _told_by_units(stage: Stage, measures: list[Measure]) -> dict[Measure, bool | None]:

@@ -11,6 +11,7 @@ _BOXY = ("rectangle", "square")
 
 def remainders(stage: Stage) -> None:
     """What is left of a shape or a solid when pieces are taken out."""
+    _hole_in_a_ring(stage)
     cuts = [w for w in stage.find("cue:remove", "cue:not") if not w.is_used]
     holes = stage.playing("hole")
     if (
@@ -94,6 +95,19 @@ def remainders(stage: Stage) -> None:
                 and not rest.parts
             ):
                 raise Misread(measure.at)
+
+
+def _hole_in_a_ring(stage: Stage) -> None:
+    rings = [entity for entity in stage.shaped() if entity.shape == "ring"]
+    for hole in stage.playing("hole") if len(rings) == 1 else ():
+        own = stage.measures_of(hole)
+        if all(measure.bag in ({"radius"}, {"diameter"}) for measure in own):
+            for measure in stage.measures_of(rings[0]):
+                measure.bag |= {"outer"} if measure.has("radius", "diameter") else set()
+            for measure in own:
+                measure.bag.add("inner")
+            hole.roles.clear()
+            stage.merge(hole, rings[0])
 
 
 def _asks_for_the_piece(stage: Stage, pieces: list[Entity]) -> bool:

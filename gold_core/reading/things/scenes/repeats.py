@@ -1,7 +1,9 @@
 """Equal parts: the pieces that make up a whole, and the spokes of a circle."""
 
+from dataclasses import replace
+
 from gold_core.algebra.expressions import degrees, divide
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.stage import MATERIALS, Misread, Stage
 
@@ -10,13 +12,14 @@ _SPOKES = ("rib", "spoke")
 
 def patchwork(stage: Stage) -> None:
     """A thing that is made of so many equal pieces has their area."""
-    shaped = stage.shaped()
+    counted = [measure.owner for measure in stage.spoken("number") if measure.is_asked]
+    shaped = [entity for entity in stage.shaped() if entity not in counted]
     if len(shaped) != 1 or not shaped[0].count or shaped[0].dimension != 2 or stage.result:
         return
     (piece,), verbs = shaped, ("story:make", "story:cover", "cue:join")
     earlier = [word for word in stage.sentence(piece.at) if word.at < piece.at]
     later = [word for word in stage.sentence(piece.at) if word.at > piece.at]
-    links = [word for word in earlier[-3:] if word.is_(*verbs)]
+    links = [word for word in earlier[-4:] if word.is_(*verbs)]
     links = links or [word for word in later if word.is_(*verbs) and piece.plays("piece")]
     wholes = [
         entity
@@ -34,6 +37,22 @@ def patchwork(stage: Stage) -> None:
     for measure in stage.spoken("perimeter"):
         if measure.owner is not piece:
             raise Misread(measure.at, "it depends on how they are laid")
+
+
+def other_pieces(stage: Stage) -> None:
+    """Tiles of another size, which a later sentence brings in, are other tiles."""
+    for count in [m for m in stage.spoken("number") if m.is_asked and m.owner and m.owner.count]:
+        piece = count.owner
+        assert piece
+        first, own = stage.words[piece.at].sentence, stage.measures_of(piece)
+        later = [measure for measure in own if stage.words[measure.at].sentence > first]
+        if len(later) > 1 and len(later) < len(own):
+            other = replace(piece, count=None, number=None, tags={"other"}, roles=set(piece.roles))
+            other.mentions = [at for at in piece.mentions if stage.words[at].sentence > first]
+            stage.entities.append(other)
+            for measure in later:
+                measure.owner = other
+            leave_out(word for word in stage.words if word.text == "instead")
 
 
 def spokes(stage: Stage) -> None:
@@ -59,5 +78,8 @@ def spokes(stage: Stage) -> None:
     stage.link(stage.of(sector, "angle"), divide(degrees(360), count.number), "The gaps are equal")
     goal.meaning, count.is_used = stage.of(sector, sense), True
     stage.use("cue:spaced", "qual:adjacent", "prep:between")
+    stage.take_places("angle")
+    for word in stage.words:
+        word.is_used |= word.is_("qual:equal") or word.text.removesuffix("s") in _SPOKES
     for word in later:
         word.is_used |= word.size == 2 or word.is_("unknown") and is_mere_story(word.text)

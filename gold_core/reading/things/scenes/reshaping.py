@@ -1,7 +1,10 @@
 """One thing made into another of the same length or volume: bent or melted."""
 
 from gold_core.algebra.expressions import Expr, add, apply, divide
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.stage import Entity, Misread, Stage
+
+_REARRANGED = ("'rearranged", "'reassembled", "'assembled", "'arranged", "cue:join")
 
 
 def bending(stage: Stage) -> None:
@@ -42,6 +45,36 @@ def bending(stage: Stage) -> None:
             measure.owner = named[-1] if named else None
 
 
+def rearranging(stage: Stage) -> None:
+    """A circle's thin sectors make a rectangle, half its circumference long and its radius wide."""
+    verbs = [word for word in stage.words if has([word], *_REARRANGED)]
+    kinds = {word.value for word in stage.find("shape", "shaped")} - {"sector"}
+    if not verbs or kinds not in ({"circle", "rectangle"}, {"circle", "parallelogram"}):
+        return
+    cuts = stage.find("cue:remove", "cue:divide")
+    if not cuts or not has(stage.words, "shape:sector", "qual:equal", "'approximate"):
+        return
+    made = next((word for word in stage.words[verbs[0].at :] if word.is_("shape")), verbs[0])
+    between = stage.words[cuts[0].at : made.at]
+    leave_out(
+        w for w in between if not w.unit and not w.is_("shape:circle", "measure", "det", "stop")
+    )
+
+    def ending() -> None:
+        if len(stage.shaped()) != 2:
+            raise Misread(made.at)
+        circle, strip = sorted(stage.shaped(), key=lambda entity: entity.shape or "")
+        long, wide = ("length", "width") if strip.shape == "rectangle" else ("base", "height")
+        half = divide(stage.of(circle, "perimeter"), 2)
+        stage.link(stage.named(strip, long), half, "Half of the arcs lie along each long side")
+        stage.link(
+            stage.named(strip, wide), stage.of(circle, "radius"), "Each sector is a radius long"
+        )
+
+    if made.is_("shape:rectangle", "shape:parallelogram"):
+        stage.endings.append(ending)
+
+
 def _is_shared(stage: Stage, cord: Entity, shapes: list[Entity]) -> bool:
     """Tie a wire to the two shapes that its two pieces make."""
     lengths = [m for m in stage.measures_of(cord) if m.has("length", "size")]
@@ -60,7 +93,7 @@ def _is_shared(stage: Stage, cord: Entity, shapes: list[Entity]) -> bool:
             stage.link(outlines[0], outlines[1], "The pieces are equal")
     for entity in stage.entities:
         entity.tags -= {"remaining"}
-    for word in stage.use("cue:bend", "cue:remove", "cue:divide", "qual:remaining"):
+    for word in stage.use("cue:bend", "cue:remove", "cue:divide", "qual:remaining", "qual:other"):
         word.kind = "filler"
     return True
 

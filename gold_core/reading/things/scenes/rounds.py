@@ -1,8 +1,9 @@
 """Circles at work: wheels and laps, clock hands, tethers, and the parts of a circle."""
 
 from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, number, subtract
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.text.units import SPELLINGS, converted
 
@@ -54,10 +55,21 @@ def sweeps(stage: Stage) -> None:
             m for m in stage.spoken("area") if m.is_asked and pair and _says_all(stage, m)
         ]:
             total.meaning = stage.copies(pair or swept, stage.of(swept, "area"))
+        for turn in stage.take_places("turns") if not tethers else ():
+            _part_of_a_turn(stage, swept, turn)
         if is_all_round and not tethers:
             stage.link(stage.of(swept, "angle"), degrees(360), "It goes all the way round")
         if tethers:
             _tether(stage, swept, tethers[0].at)
+
+
+def _part_of_a_turn(stage: Stage, swept: Entity, turn: Measure) -> None:
+    shares = [word for word in stage.words[max(0, turn.at - 2) : turn.at] if word.is_share]
+    if turn.is_plural or any(word.unit for word in shares):
+        raise Misread(turn.at)
+    share = next((word.number or number(float(word.value)) for word in shares), number(1))
+    stage.link(stage.of(swept, "angle"), multiply(share, degrees(360)), "A full turn is 360°")
+    leave_out([*shares, *(word for word in stage.words if word.text.startswith("pivot"))])
 
 
 def _says_all(stage: Stage, measure: Measure) -> bool:
@@ -201,6 +213,12 @@ def circle_parts(stage: Stage) -> None:
             )
     circles = [e for e in stage.shaped() if e.shape == "circle"]
     parts = [e for e in stage.entities if e.shape in _PARTS[:3] and not e.plays("source")]
+    for arc in [m for m in stage.spoken("arc") if dimension_of(stage.word_of(m)) == "angle"]:
+        arc.bag = {"central", "angle"}  # `an arc measures 60° and is 5 cm long`
+        for length in [m for m in stage.spoken() if m.bag == {"length"} and not m.owner]:
+            length.bag = {"arc"}
+    for sweep in stage.find("cue:sweep") if circles else ():
+        sweep.is_used |= circles[0] in stage.mentioned(sweep.at, sweep.at + 3)
     arcs = stage.spoken("arc", "central", "angle")
     if len(circles) == 1 and not parts and arcs and len(stage.shaped()) == 1:
         parts = [stage.derive("sector", "sector", arcs[0].at)]

@@ -114,6 +114,8 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
     top = stage.enter("broken part", "sloping line")
     whole = add(stage.of(top, "vertical height"), stage.of(top, "length"))
     stage.use("cue:bend", "cue:fall", "qual:old")
+    for part in stage.playing("whole"):
+        part.nouns = ["broken part"]
     for measure in measures:
         earlier = [word for word in stage.sentence(measure.at) if word.at < measure.at]
         is_of_break = not measure.is_asked and any(word.is_("cue:break") for word in earlier)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gold_core.algebra.expressions import Expr, divide, multiply, number
+from gold_core.reading.things.events import leave_out
 from gold_core.reading.things.sizes import dimension_of, in_unit, unit_dimension
 from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -66,7 +67,9 @@ def wheel_speeds(stage: Stage) -> None:
         goal.kind, goal.label = "count", "number of turns"
     elif turns or stage.take_places("turns") or stage.find("prep:around"):
         _speed(stage, asked[0], multiply(stage.take(turns[0]), each) if turns else each, period)
-    stage.use("cue:spin", "cue:roll")
+    else:
+        return
+    leave_out(stage.find("cue:spin", "cue:roll"))
 
 
 def _speed(stage: Stage, speed: Measure, distance: Expr, period: Word | None) -> None:

@@ -154,6 +154,9 @@ def _parallel_sides(given: list[Measure]) -> None:
 def _isosceles_sides(stage: Stage, sides: list[Measure]) -> None:
     """Of two different sides, the shorter is the base if two of it could not span the other."""
     sizes = {word.size or 0: side for side in sides if (word := stage.word_of(side))}
+    if len(sizes) == 1 and len(sides) == 2 and all(map(stage.word_of, sides)):
+        for side in sides:
+            side.bag = {"equal", "side"}
     if len(sizes) != 2 or len({word.unit for side in sides if (word := stage.word_of(side))}) > 1:
         return
     if len(sides) == 2 and 2 * min(sizes) > max(sizes):
@@ -200,6 +203,12 @@ def diagonals(stage: Stage) -> None:
     ]
     if len(lengths) == 1:
         lengths[0].meaning = stage.of(thing, "diagonal")
+        counts = [word for cue in cues if (word := stage.words[cue.at - 1]).size == 2]
+        is_all = lengths[0].has("total") or stage.sentence_has(lengths[0].at, "story:need")
+        if counts and (is_all or stage.sentence_has(lengths[0].at, "det:each")):
+            counts[0].is_used = True
+            is_one = stage.sentence_has(lengths[0].at, "det:each")
+            lengths[0].meaning = lengths[0].meaning if is_one else multiply(2, lengths[0].meaning)
         for cue in cues + [w for w in stage.find("cue:join") if stage.words[w.at + 1] in cues]:
             cue.is_used = True
 

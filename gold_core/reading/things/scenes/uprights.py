@@ -1,6 +1,9 @@
 """What the heights, distances and angles of an outdoor scene are parts of."""
 
+from itertools import takewhile
+
 from gold_core.algebra.expressions import Expr
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -112,7 +115,8 @@ def _is_aloft(stage: Stage, measure: Measure, after: list[Word]) -> bool:
     """Whether a distance is to something above the ground."""
     is_from_above = not any(other.has("elevation") for other in stage.measures)
     is_observer = any(w.plays("person", "eye") or w.text in ("him", "her") for w in after[:9])
-    is_high = any(word.is_("qual:top") or is_airborne(word.text) for word in after[:9])
+    near = list(takewhile(lambda word: not word.is_("story:see"), after[:9]))
+    is_high = any(word.is_("qual:top") or is_airborne(word.text) for word in near)
     is_own = bool(measure.owner and is_airborne(measure.owner.nouns[0]))
     return is_high or is_own or is_observer and is_from_above
 
@@ -147,10 +151,16 @@ def eye_level(stage: Stage, measures: list[Measure]) -> Expr | None:
     heights = [measure for measure in measures if measure.has("height", "size")]
     for measure in heights if len(heights) > 1 else ():
         sentence = stage.sentence(measure.at)
-        is_alone = sum(stage.words[other.at] in sentence for other in heights) == 1
+        is_alone = sum(stage.words[m.at] in sentence for m in heights if not m.is_asked) == 1
         is_eye = is_alone and any(_is_eye(stage, word) for word in sentence)
         is_observer = measure.owner and measure.owner.plays("person", "eye")
         if not measure.is_asked and (is_eye or is_observer):
+            size = size_of(stage, measure)
+            for again in [m for m in measures if m.owner and m.owner.plays("eye", "person")]:
+                is_same = again is not measure and not again.has("distance")
+                if is_same and size and size_of(stage, again) == size:
+                    measures.remove(again)
+                    stage.take(again)
             measures.remove(measure)
             return stage.take(measure)
     return None

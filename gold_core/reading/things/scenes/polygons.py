@@ -1,0 +1,93 @@
+"""Regular polygons that meet at a point or turn onto themselves, and a triangle's third side."""
+
+from gold_core.algebra.expressions import add, apply, degrees, number, subtract
+from gold_core.reading.things.events import ASKING, clauses_of, has, leave_out, only, said_of
+from gold_core.reading.things.stage import Asked, Misread, Stage
+
+_CORNERS = {"square": 90, "equilateral triangle": 60}
+_WHOLE = ("'integer", "'integral", "'whole")
+_TURNING = ("cue:spin", "measure:turns", "'rotational", "qual:shortest", "qual:centre")
+_TURNING += ("measure:angle", "measure:number", "'degrees", "'carry", "'carries", "'maps", "'map")
+
+
+def tilings(stage: Stage) -> None:
+    """The angles of the polygons round a point, and of any gap, add up to 360°."""
+    shapes, goals = stage.shaped(), [m for m in stage.spoken() if m.is_asked]
+    is_gap = has(stage.words, "'gap") and len(goals) == 1 and goals[0].has("angle")
+    is_regular = all(shape.shape in (*_CORNERS, "regular polygon") for shape in shapes)
+    if not shapes or not is_regular or not (stage.find("cue:point") or is_gap):
+        return
+    if len(shapes) < 2 and not shapes[0].count:
+        return
+    angles = []
+    for shape in shapes:
+        known = _CORNERS.get(shape.shape or "")
+        angles.append(
+            stage.copies(shape, degrees(known) if known else stage.of(shape, "inner angle"))
+        )
+        if known:
+            shape.shape, shape.is_shape_stated = None, False
+    if is_gap:
+        goals[0].meaning = stage.of(stage.enter("gap", "angle"), "size")
+        angles.append(goals[0].meaning)
+    stage.link(add(*angles), degrees(360), "Angles at a point add up to 360°")
+    stage.use("cue:point", "cue:join", "prep:between")
+    stage.take_places("side")
+
+
+def symmetry(stage: Stage) -> None:
+    """The least turn that carries a regular polygon onto itself is its central angle."""
+    selves = [w for w in stage.words if w.text == "itself" and stage.words[w.at - 1].text == "onto"]
+    if not selves or not has(stage.words, "qual:shortest") or stage.find("amount"):
+        return
+    shape = next((word for word in stage.words if word.is_("shape")), None)
+    others = [word for word in stage.words if not word.is_("shape", "sort", "stop", "comma")]
+    if not shape or not only(others, *_TURNING):
+        return
+    say = said_of(stage, others, "angle", "angle of the turn")
+    leave_out(word for word in stage.find("shape") if word is not shape)
+
+    def ending() -> None:
+        if [entity.shape for entity in stage.shaped()] != ["regular polygon"]:
+            raise Misread(shape.at)
+        say(stage.named(stage.shaped()[0], "central angle"), "Given")
+
+    stage.endings.append(ending)
+
+
+def third_sides(stage: Stage) -> None:
+    """A triangle's third side lies between the difference and the sum of the other two."""
+    asked = [c for c in clauses_of(stage) if has(c, *ASKING) and has(c, *_WHOLE)]
+    if len(asked) != 1 or not has(asked[0], "qual:third") or not stage.find("shape:triangle"):
+        return
+    ranks = {word.value for word in asked[0] if word.is_("qual:longest", "qual:shortest")}
+    allowed = (*_WHOLE, "qual", "measure:number", "measure:length", "measure:side", "measure:size")
+    is_counted = has(asked[0], "many:many")
+    if len(ranks) + is_counted != 1 or not only(asked[0], *allowed, "shape:triangle", "'different"):
+        return
+    at = asked[0][0].at
+    leave_out(asked[0])
+
+    def ending() -> None:
+        sides, shapes = stage.spoken(), stage.shaped()
+        if [m.has("side") for m in sides] != [True, True] or [e.shape for e in shapes] != [
+            "triangle"
+        ]:
+            raise Misread(at)
+        stage.unshape(shapes[0])
+        for side, place in zip(sides, ("first", "second"), strict=True):
+            side.meaning = stage.of(stage.enter(f"{place} side", "line"), "length")
+        keys = [side.key for side in sides]
+        most = subtract(apply("ceil", add(*keys)), number(1))
+        gap = apply("floor", subtract(apply("max", *keys), apply("min", *keys)))
+        value = (
+            subtract(most, gap)
+            if is_counted
+            else most
+            if "longest" in ranks
+            else add(gap, number(1))
+        )
+        label = "number of lengths" if is_counted else "third side"
+        stage.goals.append(Asked(value, at, None, "count" if is_counted else "length", label))
+
+    stage.endings.append(ending)
