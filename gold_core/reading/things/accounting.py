@@ -9,7 +9,7 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _IDLE_PLACES = {"perimeter", "side", "each", "time", "speed", "outer", "inner", "total", "#4"}
 _SPANS = {"length", "width", "height", "depth", "distance", "radius", "diameter", "angle"}
-_RELATIONS = ("same", "equal", "sum", "new", "remaining", "shaded", "other", "turns")
+_RELATIONS = ("same", "equal", "sum", "new", "remaining", "shaded", "other", "turns", "both")
 
 
 def unplaced(stage: Stage) -> Iterator[Misread]:
@@ -51,11 +51,14 @@ def _named(stage: Stage, place: Measure) -> str:
 def _is_idle(stage: Stage, place: Measure) -> bool:
     """`round its edge`, `all four sides` or `all six faces` say what goes without saying."""
     is_around = stage.words[place.at - 1].is_("prep:around", "prep:along", "measure:perimeter")
-    if place.bag <= _IDLE_PLACES and (is_around or place.has("time", "speed")):
+    unsaid = _IDLE_PLACES if stage.shaped(3) else {*_IDLE_PLACES, "top", "bottom"}
+    if place.bag <= unsaid and (is_around or place.has("time", "speed")):
         return True
     if place.bag - {"shortest", "total"} == {"number"} and stage.find("story:pay"):
         return True
     if place.bag == {"face"} and stage.words[place.at].is_("det:its") and not stage.shaped(3):
+        return True
+    if place.bag == {"same", "number", "side"} and any(e.count for e in stage.shaped()):
         return True
     every = {f"#{_side_count(entity)}" for entity in stage.shaped(2)} or {"#4"}
     is_all_round = place.bag - every - {"outer"} in ({"each", "side"}, {"side"})

@@ -170,7 +170,8 @@ def _algebra(text: str, at: int) -> Word | None:
     if not match or re.match(r"\d+ ?x ?\d|a\b|\d+(?:\.\d+)? a\b", text[at : at + 9]):
         return None
     spelt = text[at : match.start("unit")] if match["unit"] else match[0]
-    if len(match[0]) == 1 or not re.search(_LETTER, spelt) or _UNIT.match(text, at):
+    is_unit = _UNIT.match(text, at) and not (match["unit"] and spelt == "h ")
+    if len(match[0]) == 1 or not re.search(_LETTER, spelt) or is_unit:
         return None
     try:
         value = parse_value(spelt)

@@ -26,6 +26,7 @@ from gold_core.problem.wording import POWERS, goal_name, sentences, unit_of
 from gold_core.reading.things.attributes import name_attributes
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
 from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
+from gold_core.reading.things.word import Word
 from gold_core.text.question import Passage
 from gold_core.text.units import METRES, converted, length_unit
 
@@ -53,12 +54,20 @@ def choose_length_unit(stage: Stage) -> None:
     stated += [stage.labelled_in] if stage.labelled_in else []
     stated += [w.per.unit for w in stage.words if w.per]
     used = [unit for unit in map(length_unit, stated) if unit]
+    gone = [length_unit(w.unit or "") for w in stage.amounts if _is_travelled(stage, w)]
     asked = [length_unit(unit) for unit in (*(g.unit for g in stage.goals), stage.unit) if unit]
     is_measured = any(unit_dimension(unit) in POWERS for unit in stated)
-    usual = max(used, key=lambda unit: (used.count(unit), METRES[unit]), default=None)
+    usual = max(
+        used, key=lambda unit: (used.count(unit), unit not in gone, METRES[unit]), default=None
+    )
     stage.length = next((unit for unit in asked if unit in used), usual)
     usual = "m" if "ha" in stated else "ft" if "acres" in stated or "acre" in stated else "cm"
     stage.length = stage.length or (next(filter(None, asked), usual) if is_measured else None)
+
+
+def _is_travelled(stage: Stage, amount: Word) -> bool:
+    before = stage.words[amount.at - 1]
+    return dimension_of(amount) == "length" and before.is_("story:go", "story:cover")
 
 
 def _put_in_order(stage: Stage) -> None:

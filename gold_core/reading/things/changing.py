@@ -14,7 +14,7 @@ class Changing(Predicates):
     def change(self) -> bool:
         """Read a change, if one starts here."""
         word, start = self.word(), self.at
-        if self._cut_in_half() or self._made_longer():
+        if self._cut_in_half() or self._made_longer() or self._kept():
             return True
         is_command = word.text.lower() in ("double", "triple")
         is_command &= self.word(-1).is_("filler", "prep:to", "stop")
@@ -22,6 +22,8 @@ class Changing(Predicates):
             return False
         self.use_to(start + 1)
         terms: list[Expr] = self.waiting.pop() if self.waiting else [m.key for m in self.measures()]
+        if not terms and self.word(-3).text in ("each", "both") and self.word(-2).is_("be"):
+            terms = [self.new_measure({"each", "dimension"}, start).key]
         measures = self.stage.measures_in(*terms)
         entity = None if measures else self.entity() or self.subject or self.topic
         if self._asks_the_factor(measures, start):
@@ -55,6 +57,8 @@ class Changing(Predicates):
 
     def _made_longer(self) -> bool:
         """Read `is made 3 cm longer` or `were 2 m wider`, which compare it with nothing else."""
+        if self._made_times_as_long():
+            return True
         verb, by, more, after = (self.word(n) for n in range(4))
         is_supposed = verb.is_("story:make") or verb.text in ("were", "was")
         is_alone = more.is_("more") and after.is_("comma", "stop", "and", "det")
@@ -70,6 +74,29 @@ class Changing(Predicates):
             Change(measures, None, more.value[0], self.stage.amount(by), by.at)
         )
         self.use_to(more.at + 1)
+        return True
+
+    def _made_times_as_long(self) -> bool:
+        by, ahead = self.word(1), 2 + self.word(2).is_("times")
+        is_scaled = self.word(ahead).is_("prep:as") and self.word(ahead + 1).is_("extent")
+        is_alone = self.word(ahead + 2).is_("comma", "stop") and self.word().is_("story:make")
+        if not (by.is_("amount", "factor") and is_scaled and is_alone and self.waiting):
+            return False
+        factor = number(float(by.value)) if by.is_("factor") else self.stage.amount(by)
+        measures = self.stage.measures_in(*self.waiting.pop())
+        self.stage.changes.append(Change(measures, None, "*", factor, by.at))
+        self.use_to(self.at + ahead + 2)
+        return True
+
+    def _kept(self) -> bool:
+        """Read `keep the area the same`."""
+        end = self.head_end(self.at + 1) if self.word().text.startswith(("keep", "leav")) else None
+        said = [word.text for word in self.stage.words[end : end + 2]] if end else []
+        if not end or said != ["the", "same"] and said[0] not in ("unchanged", "constant"):
+            return False
+        self.at += 1
+        self.stage.changes.append(Change(self.head(), None, "*", number(1), self.at))
+        self.use_to(end + 1 + (said[0] == "the"))
         return True
 
     def _cut_in_half(self) -> bool:
@@ -109,6 +136,11 @@ class Changing(Predicates):
         if (end := self.head_end(self.at)) and self.stage.words[end - 1].is_("measure:scale"):
             self.skip("det", "measure:scale", "of")
             operator = "/" if operator == "-" else "*"
+        is_of_its_size = self.word(1).is_("of") and self.word(2).is_("det:its") and not measures
+        if operator == "=" and self.word().is_share and self.word().number and is_of_its_size:
+            factor, self.at = self.stage.amount(self.word()), self.at + 1
+            self.skip("of", "det", "qual:old", "measure:size")
+            return "*", factor
         is_same = self.word(1).is_("qual:same", "qual:equal") and operator in "+-"
         if is_same and self.word(2).is_("measure:amount", "measure:length", "measure:distance"):
             self.use_to(self.at + 3)

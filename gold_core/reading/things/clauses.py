@@ -31,6 +31,7 @@ class Clauses(Descriptions):
             self.description,
             self.change,
             self._predicate,
+            self._likened,
             self._attribute,
             self._comparison,
             self._noun_phrase,
@@ -119,6 +120,27 @@ class Clauses(Descriptions):
             self.at = start
         return False
 
+    def _likened(self) -> bool:
+        """`has twice the radius of the other`, or `is equal to the radius` of a chord."""
+        subject, start = self.subject, self.at
+        ahead = 2 + self.word(2).is_("times")
+        is_multiple = self.word(1).is_("factor") or ahead == 3 and self.word(1).is_("amount")
+        if not subject or self.waiting:
+            return False
+        if self.word().is_("have") and is_multiple and (end := self.head_end(start + ahead)):
+            bag = {
+                w.value for w in self.stage.words[start + ahead : end] if w.is_("measure", "qual")
+            }
+        elif self.word().is_("be") and subject.shape == "chord" and self.head_end(start + 1):
+            bag = {"length"}
+        else:
+            return False
+        measure, self.at = self.new_measure(bag, start, subject), start + 1
+        if (value := self.term(measure)) is None:
+            raise Misread(start)
+        self.stage.state(measure.key, value, start)
+        return True
+
     def _attribute(self) -> bool:
         """`the radius is 5`, `of side 4`, `sides 3, 4 and 5`."""
         start = self.at
@@ -132,6 +154,9 @@ class Clauses(Descriptions):
         if is_side_clause or not self.values(terms, is_close):
             self.at = end
             self.waiting.append(terms)
+        elif self.word().is_("and") and self.word(1).is_("exceed", "total") and terms[1:]:
+            self.at += 1
+            self.values(terms)
         return True
 
     def _is_a_count(self) -> bool:
@@ -212,9 +237,12 @@ class Clauses(Descriptions):
 
     def _noun_phrase(self) -> bool:
         is_new_clause = self.word(-1).is_("and", "comma", "filler", "which")
+        is_joined = self.word(-1).is_("and") and self.word(-2).is_("comma")
         if not (entity := self.entity()):
             return False
         after = self.word()
+        if is_joined and after.is_("prep:in", "prep:at") and self.word(3).is_("be", "have"):
+            self.subject = entity
         is_measured = after.is_("of") and self.word(1).is_("measure") and not self.waiting
         has_verb = after.is_("be", "have", "story", "extent", "amount", "filler:modal")
         if is_new_clause and (is_measured or has_verb and after.text not in ("with", "measuring")):

@@ -48,6 +48,10 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
             side, spans = stage.of(piece, "side"), ("length", "width", "height")[: thing.dimension]
             rows = (apply("floor", divide(stage.of(thing, span), side)) for span in spans)
             return multiply(*rows)
+        if piece.shape == "circle" and thing.shape in ("rectangle", "square"):
+            stage.guess(total.at, "the circles were taken to lie in rows and columns")
+            across, sides = stage.of(piece, "diameter"), ("length", "width")
+            return multiply(*(apply("floor", divide(stage.of(thing, s), across)) for s in sides))
         if piece.shape not in ("rectangle", "cuboid") or thing.shape not in _BOXES:
             raise Misread(total.at, "it depends on how they are packed")
         stage.assumptions.append("They are taken to fit with no gaps.")

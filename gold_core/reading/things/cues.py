@@ -3,7 +3,7 @@
 CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
     remove: sawn off, snipped, trimmed off, scoop~, hollowed, hollowed out, bore~, taken out
     remove: taken away, eaten
-    left: left, remains, remain, remained
+    left: left, remains, remain, remained, still visible, left bare, left exposed
     not: not including, not counting, cannot, unable, unpainted, unused, unshaded, no
     not: not, excluding, except, except for, apart from, without, uncovered
     melt: melted down, melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~

@@ -143,7 +143,7 @@ class Cursor:
     def _one_of_two(self) -> Entity | None:
         """`one has radius 3`, after two things were brought in."""
         pair, is_alone = self._pair(), self.word(1).is_("be", "have", "of", "amount")
-        is_picked = self.word().text == "one" and is_alone and not self.word(2).is_("det")
+        is_picked = self.word().text.lower() == "one" and is_alone and not self.word(2).is_("det")
         if pair and pair.shape and is_picked and self.accept("amount"):
             return self.stage.member(pair, {"first"})
         return None

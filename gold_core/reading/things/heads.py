@@ -1,6 +1,6 @@
 """The words for one measure, up to its owner: `the shorter diagonal`, `the angle between them`."""
 
-from gold_core.algebra.expressions import variable
+from gold_core.algebra.expressions import apply, variable
 from gold_core.reading.things.cursor import Cursor
 from gold_core.reading.things.stage import Measure
 from gold_core.reading.things.word import Word
@@ -11,6 +11,7 @@ _RANKS = ("qual:longest", "qual:shortest")
 _PAIRED = (*_RANKS, "qual:inner", "qual:outer", "qual:first")
 _FACING = ("qual:opposite", "qual:adjacent")
 _POSTPOSED = ("qual:elevation", "qual:depression", "qual:central", "qual:included")
+_POSTPOSED += ("qual:inscribed",)
 GREEK = {"α": "A", "β": "B", "γ": "C"}
 
 
@@ -45,7 +46,7 @@ class Heads(Cursor):
         self._footing(found[0])
         found[0].faces = self._faced(found[0])
         is_singled_out = any(
-            w.size == 1 or w.is_("qual") and self.stage.words[w.at + 1].is_("of") for w in words
+            w.size == 1 or w.is_(*_RANKS) and self.stage.words[w.at + 1].is_("of") for w in words
         )
         is_singled_out |= words[-1].text[-1].isdigit()  # `diagonals d1 = 5`
         for measure in found:
@@ -95,6 +96,14 @@ class Heads(Cursor):
             self.use_to(noun.at + 1)
             side = self.new_measure({"side"}, measure.at)
             side.meaning = self.stage.amount(size)
+            return side
+        is_of_them = noun.is_("of") and self.stage.words[at + 3].is_("it")
+        if size.is_(*_RANKS) and (noun.text == "one" or is_of_them):
+            self.use_to(noun.at + 1 + is_of_them)
+            listed = [side.key for side in self.stage.spoken("side")]
+            side = self.new_measure({size.value, "side"}, measure.at)
+            if len(listed) == 2:
+                side.meaning = apply("max" if size.value == "longest" else "min", *listed)
             return side
         if (end := self.head_end(at)) and self.stage.words[end - 1].is_(*sides):
             links = ("of", "be", "which", "have", "measure:length", "det:its")
@@ -207,7 +216,7 @@ def _qualifiers(words: list[Word]) -> list[set[str]]:
             bags.append(set())
         elif word.is_("qual"):
             bags[-1].add(word.value)
-        elif word.text == "both" and words[-1].is_plural:
+        elif word.text.lower() == "both" and words[-1].is_plural:
             bags[-1] |= {"#2", "both"}
         elif word.is_("plain") and word.text not in _IDLE_ADJECTIVES:
             word.kind, word.is_used = "cue", False

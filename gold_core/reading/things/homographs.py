@@ -30,6 +30,13 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule("'name", "ask:find", before="stop", after="det:the"),
+    Rule("'line", "noun:portion", after="of", anywhere="prep:around"),
+    Rule("'space 'room 'edge", "spacing", before="of"),
+    Rule("'span", "measure:width", before="det", anywhere="'arch measure:arc"),
+    Rule("'inscribed", "qual:inscribed", after="measure:angle"),
+    Rule("qual:inscribed", "measure:perimeter", anywhere="not measure:angle"),
+    Rule("'intersect 'cross", "story:reach", before="measure:diagonal shape", after="prep:at"),
     Rule(
         "'dollars 'pounds 'rupees 'euros",
         "measure:cost",
@@ -63,7 +70,7 @@ _RULES = (
     Rule("'really", "qual:real", anywhere="@map measure:scale"),
     Rule("'stained", "plain:plain", after="'glass"),
     Rule("'turns 'turn", "cue:spin", after="prep:at prep:through"),
-    Rule("'image", "noun:whole", before="det:the", anywhere="change"),
+    Rule("'image", "noun:whole", before="det", anywhere="change"),
     Rule(
         "'slope 'pitch 'incline",
         "measure:gradient",
@@ -126,7 +133,7 @@ _RULES = (
     Rule("'measure 'measures", "be:be", before="not det measure", after="not of"),
     Rule("'inside", "qual:inner", after="measure noun:spot"),
     Rule("'outside", "qual:outer", after="measure noun:spot"),
-    Rule("cue:point", "prep:at", anywhere="not measure:angle"),
+    Rule("cue:point", "prep:at", anywhere="not measure:angle sort:regular"),
     Rule("cue:point", "prep:at", after="amount"),
     Rule("'grow 'grows 'grew", "story:use", "not measure it", "not prep:by prep:to prep:from"),
     Rule("'extends 'extended 'extending", "story:reach", "not measure be", "amount det prep:from"),
@@ -146,7 +153,7 @@ _RULES = (
     Rule("story", "plain:plain", before="amount", after="noun", also="not -ed -ing -s -n"),
     Rule("'that", "that:that", after="of"),
     Rule("like", "filler:so", before="stop filler:if", also="'the_shape_of"),
-    Rule("'that", "det:the", before="of prep ask", after="noun shape shaped measure"),
+    Rule("'that", "det:the", before="of prep ask be", after="noun shape shaped measure"),
     Rule("'diagonal", "cue:across", before=_ARTICLE, after="noun unknown", also="not -s"),
     Rule("'cost", "story:pay", before="it filler noun unknown", after="not of"),
     Rule("@edging", "story:enclose", before="prep:to", after="det it prep:in"),
@@ -260,6 +267,11 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
                 word.kind, word.value = other.kind, other.value
     elif sense == "greatest area":
         _as_greatest_area(word, words)
+    elif sense == "spacing":  # `each guest needs 60 cm of space`
+        if words[words.index(word) - 2].unit in METRES:
+            word.kind, word.value = "plain", "plain"
+        elif word.text != "edge":
+            _as_space(word, words)
     elif sense == "angle of":  # `the elevation`, for its angle
         word.kind, word.value = "measure", f"angle {word.value}"
     elif sense == "flat space":  # `how much room`, where nothing has a depth

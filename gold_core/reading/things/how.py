@@ -162,6 +162,11 @@ class How(Goals):
         if first and self.accept("than", "prep:as"):
             second = self.term(next(iter(self.stage.measures_in(first)), like))
         if first is None or second is None:
+            if operation is divide and self.stage.changes and (new := self.stage.spoken("new")):
+                new[0].change, like.meaning = "*", like.key
+                self.ask(new[0].key, self.withdraw().at)
+                word.is_used = True
+                return
             vague.bag, word.is_used = {"saving"}, True
             self.stage.places += self.stage.measures[int(like.key.names[0]) + 1 :]
             for place in self.stage.places:

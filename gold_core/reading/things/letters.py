@@ -16,6 +16,12 @@ def name_letters(stage: Stage) -> None:
         if stage.measures_in(*fact.equation)
         for letter in quantities(*fact.equation)
     }
+    defined |= {
+        letter
+        for measure in stage.measures
+        if (word := stage.word_of(measure)) and word.number
+        for letter in quantities(word.number)
+    }
     sides = [side for fact in stage.facts for side in fact.equation] + [
         g.value for g in stage.goals
     ]

@@ -100,11 +100,12 @@ _GRAMMAR = {
         so: a few minutes later, a few seconds later, some time later, a short time later
         so: a little later, moments later, a moment later, after some time, after a while
         so: meaning, that is to say, in other words, by hand
+        so: at the same rate, at the same price, at this rate, at that rate, at the same cost
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
     "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for
         find: figure out, deduce, write down, state, give, obtain, find out, solve, what, tell
-        find: express""",
+        find: express, identify""",
 }
 _MEASURES = {
     "measure": """length: length
@@ -177,7 +178,7 @@ _MEASURES = {
         fifth: fifth
         sixth: sixth
         other: other, another, missing, unknown, last, next larger, next largest, next smaller
-        remaining: remaining, leftover, left over, rest
+        remaining: remaining, leftover, left over, rest, remainder
         longest: longest, largest, greatest, biggest, maximum, tallest, largest possible
         longest: biggest possible, greatest possible, maximum possible
         shortest: shortest, smallest, least, minimum
@@ -195,6 +196,7 @@ _MEASURES = {
         central: central, at the centre, at the center, at its centre, at its center
         centre: centre, center
         vertex: vertex, apex
+        inscribed: at the circumference, on the circumference
         acute: acute
         obtuse: obtuse
         reflex: reflex
@@ -244,7 +246,7 @@ _MEASURES = {
         1: unchanged, constant, remains the same, stays the same, remain the same, kept the same
         +: increase~, extend~, lengthen~, widen~, grow, grows, grew, enlarge~, expand~, enlargement
         -: decrease~, reduce~, shorten~, shrink, shrinks, shrank, diminish~, reduction
-        *: multiplied, scaled, scaled up, dilate~, magnified
+        *: dilation, multiplied, scaled, scaled up, dilate~, magnified
         ?: change~
         =: become, becomes, became""",
 }
@@ -314,6 +316,7 @@ _SHAPES = {
         equilateral: equilateral
         regular: regular
         hollow: hollow
+        cyclic: cyclic
         similar: similar, mathematically similar, geometrically similar
         concentric: concentric
         any: scalene, oblique, convex, irregular, closed""",

@@ -42,6 +42,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             whole = subtract(whole, thing.open_side)
         elif thing.shape == "rectangle" and stage.find("cue:against") and stage.playing("wall"):
             whole = subtract(whole, _side_on_the_wall(stage, thing))
+        whole = add(whole, thing.inner_fence) if thing.inner_fence else whole
         whole = multiply(thing.laps, whole) if thing.laps else whole
         gaps = [
             stage.copies(e, stage.take(m))
@@ -212,7 +213,7 @@ def materials(stage: Stage) -> None:
             measure.meaning = extent(stage, main_thing(stage), "area")
         elif _is_covered_surface(stage, measure):
             measure.meaning = extent(stage, stage.shaped(3)[0], "area")
-        elif _is_round_openings(stage, measure):
+        elif _is_covered_flat(stage, measure):
             measure.meaning = extent(stage, main_thing(stage), "area")
         elif dimension := _dimension(stage, measure):
             _as_extent(stage, measure, dimension)
@@ -225,12 +226,14 @@ def _is_covered_surface(stage: Stage, measure: Measure) -> bool:
     return is_area and is_covered and len(stage.shaped(3)) == 1
 
 
-def _is_round_openings(stage: Stage, measure: Measure) -> bool:
-    """Whether a goal is like `the area to be painted`, of a wall with a door."""
+def _is_covered_flat(stage: Stage, measure: Measure) -> bool:
+    """Whether a goal is like `the area to be painted`, of a wall with a door or of both sides."""
     is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
     is_covered = any(w.is_("story:cover") for w in stage.sentence(measure.at) if w.at > measure.at)
     has_openings = any(stage.measures_of(opening) for opening in stage.playing("opening"))
-    return is_area and is_covered and has_openings and not stage.result and len(stage.shaped(2)) > 1
+    is_both_sides = any(place.has("both") for place in stage.places) and len(stage.shaped(2)) == 1
+    is_pierced = has_openings and len(stage.shaped(2)) > 1
+    return is_area and is_covered and not stage.result and (is_pierced or is_both_sides)
 
 
 def _as_material(stage: Stage, measure: Measure) -> list[str]:
@@ -295,6 +298,10 @@ def is_unit(stage: Stage, entity: Entity) -> bool:
     return len(stated) > 1 and not entity.is_shape_stated
 
 
+def _is_trim(stage: Stage, stuff: Entity) -> bool:
+    return stage.sentence_has(stuff.at, "prep:around") and not stage.find("story:cover")
+
+
 def _as_extent(stage: Stage, measure: Measure, dimension: str) -> None:
     owner = measure.owner
     if owner and owner.plays("covering"):
@@ -309,7 +316,7 @@ def _as_extent(stage: Stage, measure: Measure, dimension: str) -> None:
         measure.meaning = divide(extent(stage, thing, "area"), stage.take(widths[0]))
     elif dimension == "volume" and thing.dimension == 2 and not layer_depths(stage, thing):
         return
-    elif owner and owner.plays("covering") and dimension == "length":
+    elif owner and owner.plays("covering") and dimension == "length" and not _is_trim(stage, owner):
         raise Misread(measure.at)
     else:
         measure.meaning = extent(stage, thing, dimension)

@@ -33,6 +33,8 @@ class Measures(Heads):
         self._skip_sizes_of_two()
         found = self.head()
         while are_listed and (ahead := self._next_head()):
+            if ahead - self.at == 2 and len(found) == 1 and self.stage.words[ahead].is_("det"):
+                break  # `, and the area` starts a clause
             self.at = ahead
             found += self.head()
         bag: set[str] = set()
@@ -102,10 +104,27 @@ class Measures(Heads):
             self.word().kind, self.at = "filler", self.at + 1
             return set(), self.focus
         self._part_of_a_shape()
-        if tail := self.these() or self._inner_measure() or self._end() or self._owner():
+        if (
+            tail := self._another()
+            or self.these()
+            or self._inner_measure()
+            or self._end()
+            or self._owner()
+        ):
             return tail
         self.at = start
         return set(), None
+
+    def _another(self) -> Tail | None:
+        """`of another`: a second thing like the only one so far."""
+        is_alone = self.word().text == "another" and self.word(1).is_(
+            "stop", "comma", "and", "prep"
+        )
+        if not is_alone or len(shaped := self.stage.shaped()) != 1 or shaped[0].is_plural:
+            return None
+        other = self.stage.enter(shaped[0].nouns[0], shaped[0].shape, self.at)
+        self.accept("qual")
+        return set(), other
 
     def _part_of_a_shape(self) -> None:
         """Read the `half` of `half a circle`."""

@@ -69,14 +69,16 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     whole: l shape, t shape
     whole: three dimensional figure, three dimensional shape, 3d shape, solid figure
     map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
+    map: atlas, road atlas, nautical chart
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
     eye: hand, eye, eye level, eyes, clinometer, theodolite, instrument
-    sun: sun
+    sun: sun, sunlight, rays, sunrays
     fee: fitting, delivery, labour, labor, installation, fee
     coat: coats
     straight: straights, straight section, straight side, straightaway
     hand: minute hand
     hand hour: hour hand
+    hand second: second hand, seconds hand
     sweeper: wiper, blade, pendulum, sprinkler
     clock: clock, watch
     person: man, men, woman, women, boy, girl, person, people, child, children, student, farmer
@@ -119,6 +121,7 @@ PLAIN_ADJECTIVES = """
     clear transparent shiny fancy special popular traditional national electric automatic
     portable indoor outdoor underground brand_new multi_storeyed multi_storey
     grassy leafy sandy muddy rocky concrete_paved handmade homemade antique
+    non_slip non_skid all_weather hard_wearing heavy_duty hot_air next_door
     professional commercial industrial residential official perfect bright
     """
 

@@ -63,6 +63,9 @@ class Predicates(Questions):
         first, second = terms[0], None
         if verb.value == "exceed":
             second = self.term(like)
+        elif len(terms) == 2:
+            first, second = apply("max", *terms), apply("min", *terms)
+            first, second = terms if like.bag == {"length"} else (first, second)
         elif len(terms) == 1:
             larger, smaller = self.spread(like, 2)
             larger.bag, smaller.bag = like.bag | {"longest"}, like.bag | {"shortest"}

@@ -26,10 +26,15 @@ from gold_core.reading.things.remarks import (
 from gold_core.reading.things.restated import restated
 from gold_core.reading.things.scenes.allowances import allowances
 from gold_core.reading.things.scenes.angles import listed_angles
-from gold_core.reading.things.scenes.borders import borders
+from gold_core.reading.things.scenes.borders import borders, overhang
 from gold_core.reading.things.scenes.bounds import bounded, take_bound
 from gold_core.reading.things.scenes.changes import changes
-from gold_core.reading.things.scenes.chords import major_parts, parallel_chords
+from gold_core.reading.things.scenes.chords import (
+    arches,
+    circle_angles,
+    major_parts,
+    parallel_chords,
+)
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
 from gold_core.reading.things.scenes.enclosures import enclosures
 from gold_core.reading.things.scenes.fitting import fitting, shares
@@ -44,20 +49,21 @@ from gold_core.reading.things.scenes.pairs import at_the_same_rate, contrasts, t
 from gold_core.reading.things.scenes.pieces import pieces
 from gold_core.reading.things.scenes.polygons import symmetry, third_sides, tilings
 from gold_core.reading.things.scenes.portions import chances, fractions, populations
-from gold_core.reading.things.scenes.remainders import dividing, remainders
+from gold_core.reading.things.scenes.quadrilaterals import midpoints, quadrilaterals
+from gold_core.reading.things.scenes.remainders import dividing, remainders, surrounds
 from gold_core.reading.things.scenes.repeats import other_pieces, patchwork, spokes
 from gold_core.reading.things.scenes.reshaping import bending, melting, rearranging
 from gold_core.reading.things.scenes.rolling import rolling
 from gold_core.reading.things.scenes.rounds import circle_parts, from_the_centre, sweeps, turning
 from gold_core.reading.things.scenes.shadows import mirrors, shadows
-from gold_core.reading.things.scenes.similar import proportions, similarity
+from gold_core.reading.things.scenes.similar import by_size, proportions, similarity
 from gold_core.reading.things.scenes.slopes import rivers, slopes
 from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_angles, thick_box
 from gold_core.reading.things.scenes.speeds import journeys, wheel_speeds
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.strips import strips
 from gold_core.reading.things.scenes.supplies import supplies
-from gold_core.reading.things.scenes.tangencies import two_circles
+from gold_core.reading.things.scenes.tangencies import gaps, two_circles, two_tangents
 from gold_core.reading.things.scenes.totals import totals
 from gold_core.reading.things.scenes.triangles import (
     diagonals,
@@ -82,6 +88,9 @@ _EVENTS = (
     populations,
     contrasts,
     two_circles,
+    gaps,
+    midpoints,
+    overhang,
     symmetry,
     third_sides,
     rearranging,
@@ -108,6 +117,8 @@ _PASSES = (
     projections,
     offsets,
     other_pieces,
+    arches,
+    circle_angles,
     shadows,
     mirrors,
     rivers,
@@ -124,6 +135,8 @@ _PASSES = (
     cubes_in_a_row,
     maps,
     similarity,
+    by_size,
+    quadrilaterals,
     particulars,
     solid_angles,
     sloping_floor,
@@ -136,11 +149,13 @@ _PASSES = (
     major_parts,
     from_the_centre,
     tilings,
+    two_tangents,
     circle_parts,
     sameness,
     enclosures,
     supplies,
     borders,
+    surrounds,
     fitting,
     strips,
     dividing,

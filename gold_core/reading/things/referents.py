@@ -19,7 +19,8 @@ def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> 
     """The thing that a phrase names. With `described`, the phrase says what that thing is."""
     new = _as_entity(phrase)
     new.tags |= _possessor(stage, phrase)
-    is_definite = phrase.article != "a" or new.plays("wall", "ground")
+    is_sized = stage.words[phrase.end].is_("amount") and stage.words[phrase.end + 1].is_("prep:by")
+    is_definite = phrase.article != "a" or new.plays("wall", "ground") and not is_sized
     old = described or (_referent(stage, new, phrase) if is_definite else None)
     old = old or _drawn(stage, new)
     for word in stage.words[phrase.start : phrase.end]:

@@ -21,6 +21,9 @@ def settle_stated_shapes(stage: Stage) -> None:
             stage.entities.append(entity.base)
     for entity in list(stage.entities):
         shape, sorts = entity.shape or "", entity.sorts - _PLAIN_SORTS
+        if shape == "kite" and all(measure.has("angle") for measure in stage.spoken()):
+            shape = "4" if stage.spoken("equal") else shape
+            stage.places = [p for p in stage.places if p.bag - {"#2"} != {"equal", "angle"}]
         if shape.isdigit() or shape == "polygon":
             is_regular = "regular" in sorts or _seems_regular(stage, entity)
             entity.shape = "regular polygon" if is_regular else "polygon"
@@ -103,7 +106,7 @@ def infer_shapes(stage: Stage) -> None:
             ]
         own = [m for m in own if not (m.is_asked and m.has("amount") and stage.playing("coating"))]
         is_girded = stage.find("prep:around") and any(m.has("radius", "diameter") for m in own)
-        if entity.plays("cord") and stage.find("cue:bend"):
+        if entity.plays("cord") and (stage.find("cue:bend") or stage.shaped(2)):
             own = stage.measures_of(entity, is_asked=False)
         if entity.shape or entity in measured or is_girded and not stage.shaped():
             entity.shape = _implied(stage, entity, own)

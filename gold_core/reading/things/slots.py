@@ -68,7 +68,7 @@ def _readings(bag: set[str], shape: str) -> Iterator[Bag]:
     if SHAPES[shape].dimension == 3 and "area" not in left:
         optional += ["base", "section"] + ["top", "bottom"] * (shape != "frustum")
     if SHAPES[shape].dimension == 2 and left & {"area", "perimeter", "radius", "diameter"}:
-        optional += ["top", "face", "flat"]
+        optional += ["top", "face", "flat"] + ["side"] * ("area" in left and "#2" not in bag)
     for sense in optional:
         if sense in left and len(left) > 1:
             left = left - {sense}

@@ -43,6 +43,7 @@ class Entity:
     is_drawn: bool = False
     laps: Expr | None = None  # how many times something goes round it
     open_side: Expr | None = None  # that a wall stands on, and so needs no fence
+    inner_fence: Expr | None = None  # the length of one that divides it
     is_derived: bool = False  # made by a scene, and so named by no noun
     name: str = ""
 

@@ -84,8 +84,8 @@ class Terms(Measures):
         ):
             return combined
         if found := self.measures(are_listed=False):
-            if like and found[0].owner is None and like.owner and like.bag != found[0].bag:
-                found[0].near.insert(0, like.owner)
+            if like and found[0].owner is None and like.bag != found[0].bag:
+                found[0].near[:0] = [like.owner] if like.owner else like.near[:1]
             found[0].near.sort(key=lambda entity: entity.plays("person"))
             return found[0].key
         if (

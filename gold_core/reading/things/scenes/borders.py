@@ -1,7 +1,10 @@
 """Paths of even width: round a shape, or across it."""
 
+from functools import partial
+from itertools import takewhile
+
 from gold_core.algebra.expressions import Expr, add, apply, multiply, square, subtract
-from gold_core.reading.things.events import has, leave_out
+from gold_core.reading.things.events import has, leave_out, sizes_in, taken
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _SPANS = {"rectangle": ("length", "width"), "square": ("side",), "circle": ("radius",)}
@@ -27,6 +30,7 @@ def borders(stage: Stage) -> None:
         e
         for e in edging
         if e.shape != "ring"
+        and not any(m.has("number") for m in stage.measures_of(e))
         and any(m.has("width", "size") or m.bag == {"length", "bare"} for m in stage.measures_of(e))
         and not any(
             m.has("length", "dimension") and not m.has("bare") for m in stage.measures_of(e)
@@ -52,7 +56,7 @@ def borders(stage: Stage) -> None:
         return
     laid = _laid_within(stage, path, host)
     is_outer_edge = any(place.has("outer") for place in stage.places)
-    is_inside = bool(laid) or (
+    is_inside = bool(laid or "strip" in path.nouns and stage.use("cue:remove")) or (
         bool(
             [w for w in stage.find("prep:inside") if path not in stage.mentioned(w.at, w.at + 3)]
             or stage.take_places("inner")
@@ -174,6 +178,40 @@ def borders(stage: Stage) -> None:
         stage.result = outer
 
 
+def overhang(stage: Stage) -> None:
+    """A cloth that hangs over a table by so much is that much larger on each side."""
+    for verb in [word for word in stage.words if word.text.startswith(("overhang", "hang"))]:
+        later = list(takewhile(lambda w: not w.is_("stop", "comma"), stage.words[verb.at :]))
+        sizes = sizes_in(later[:6])
+        is_over = verb.text.startswith("over") or has(later[:5], "prep:over", "prep:down")
+        is_all_round = has(later, "prep:around", "det:each")
+        if len(sizes) != 1 or not is_over or not is_all_round:
+            continue
+        drop = taken(stage, sizes[0])
+        leave_out(
+            [
+                verb,
+                *sizes,
+                *(w for w in later if has([w], "measure:side", "prep:over", "prep:around")),
+            ]
+        )
+        stage.endings.append(partial(_hang, stage, verb.at, drop))
+
+
+def _hang(stage: Stage, at: int, drop: Expr) -> None:
+    tables = [e for e in stage.shaped(2) if "table" in e.nouns[0] and "cloth" not in e.nouns[0]]
+    cloths = [e for e in stage.entities if "cloth" in e.nouns[0] or e.nouns[0] == "cover"]
+    if len(tables) != 1 or len(cloths) != 1 or tables[0].shape not in _SPANS:
+        raise Misread(at)
+    (table,), (cloth,) = tables, cloths
+    if cloth.is_shape_stated and cloth.shape != table.shape:
+        raise Misread(at)
+    cloth.shape, cloth.is_shape_stated, cloth.roles, stage.result = table.shape, True, set(), cloth
+    for span in _SPANS[table.shape or ""]:
+        larger = add(stage.of(table, span), drop if span == "radius" else multiply(2, drop))
+        stage.link(stage.of(cloth, span), larger, "It hangs over all round")
+
+
 def _laid_within(stage: Stage, border: Entity, host: Entity) -> Entity | None:
     """A carpet of no stated size that lies on a floor, with the border round it."""
     laid = [e for e in stage.entities if (e.plays("covering") or "rug" in e.nouns) and not e.shape]
@@ -185,7 +223,8 @@ def _laid_within(stage: Stage, border: Entity, host: Entity) -> Entity | None:
 
 def _runs_across(stage: Stage, path: Entity, host: Entity, width: Expr) -> bool:
     """Give its area to a straight path that is parallel to a side."""
-    cue = next(iter(stage.find("qual:parallel")), None)
+    is_cut = bool(stage.find("cue:remove"))
+    cue = next(iter(stage.find("qual:parallel", *["prep:along"] * is_cut)), None)
     sides = [place for place in stage.places if cue and 0 < place.at - cue.at < 3]
     if not cue or len(sides) != 1 or stage.find("prep:around", "prep:outside"):
         return False
@@ -194,7 +233,7 @@ def _runs_across(stage: Stage, path: Entity, host: Entity, width: Expr) -> bool:
         raise Misread(cue.at, "say which side it is parallel to")
     stage.places.remove(sides[0])
     cue.is_used = True
-    stage.use("qual:centre", "qual:second", "prep:across")
+    stage.use("qual:centre", "qual:second", "prep:across", "cue:remove")
     length = stage.of(
         host,
         {"length": "longest side", "width": "shortest side"}.get(min(senses), " ".join(senses)),

@@ -1,11 +1,13 @@
 """A thing before and after a change."""
 
+from functools import partial
 from itertools import groupby
 
 from gold_core.algebra.expressions import Expr, Quantity, apply, divide, multiply, subtract
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.owners import NOT_GEOMETRIC, main_thing
-from gold_core.reading.things.scenes.similar import scale_up
+from gold_core.reading.things.scenes.similar import SCALE, scale_up
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import SAME_AMOUNT, Change, Entity, Measure, Misread, Stage
 
@@ -45,6 +47,8 @@ def changes(stage: Stage) -> None:
         c.entity for c in stage.changes if c.entity and c.entity.shape
     ]
     old = owners[0] if owners else main_thing(stage)
+    if first.by == SCALE and _is_scale_asked(stage, old):
+        return
     is_answered = any(m.is_asked and m.meaning for m in stage.measures)
     if (
         any(owner is not old for owner in owners)
@@ -61,7 +65,7 @@ def changes(stage: Stage) -> None:
         e
         for e in stage.entities
         if e is not old
-        and e.at > first.at
+        and (e.at > first.at or e.nouns == ["image"])
         and (e.shape or e.plays("whole"))
         and (not stage.measures_of(e, is_asked=False) or stage.words[e.at - 1].is_("change:="))
     ]
@@ -83,6 +87,29 @@ def changes(stage: Stage) -> None:
         )
     _apply_all(stage, stage.changes, old, new)
     _before_or_after(stage, old, new, first)
+
+
+def _is_scale_asked(stage: Stage, old: Entity) -> bool:
+    """Give a meaning to the scale factor between two things that are both measured."""
+    scales, others = stage.spoken("scale"), [e for e in stage.shaped() if e is not old]
+    if len(scales) != 1 or not scales[0].is_asked or [e.shape for e in others] != [old.shape]:
+        return False
+    before, after = (
+        sorted(stage.measures_of(e, False), key=partial(size_of, stage)) for e in (old, *others)
+    )
+    ratios = {
+        round(size_of(stage, b) / (size_of(stage, a) or 1), 6)
+        for a, b in zip(before, after, strict=False)
+    }
+    if (
+        [m.bag for m in before] != [m.bag for m in after]
+        or len(ratios) != 1
+        or before[0].has("area")
+    ):
+        raise Misread(scales[0].at, "it is not clear which lengths correspond")
+    scales[0].meaning, goal = divide(after[0].key, before[0].key), stage.goal_of(scales[0])
+    goal.kind, goal.label = "share", "scale factor"
+    return True
 
 
 def _turns_into(stage: Stage, new: Entity, other: Entity) -> bool:
@@ -119,6 +146,9 @@ def _apply_all(stage: Stage, made: list[Change], old: Entity, new: Entity) -> No
     defining, first = SHAPES[old.shape or ""].defining, made[0]
     if len(set(changed)) < len(changed):
         raise Misread(stage.changes[-1].at, "it is changed twice")
+    if len(changed) > 1 and set(changed) - set(defining):  # the change that is asked for is free
+        asked = [slots_of(old.shape or "", m.bag) for m in stage.spoken() if m.change]
+        changed += [slots[0] for slots in asked if len(slots) == 1]
     if "all" not in changed:
         if not set(changed) & set(defining) and len(defining) > 1:
             raise Misread(first.at, "it is not said what stays the same")
@@ -155,6 +185,7 @@ def _apply(stage: Stage, change: Change, old: Entity, new: Entity) -> list[str]:
             or not measures
             and word
             and word.unit == "%"
+            and change.operator != "*"
         ):
             raise Misread(change.at)
         if operator in "*/":

@@ -1,6 +1,7 @@
 """Two parallel chords, and the larger part of a circle that a chord or two radii leave."""
 
-from gold_core.algebra.expressions import add, apply, subtract
+from gold_core.algebra.expressions import add, apply, multiply, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Misread, Stage
 
 
@@ -41,3 +42,56 @@ def major_parts(stage: Stage) -> None:
         minor = stage.measure(arc.bag - {"major"}, arc.at, arc.owner)
         minor.is_asked = arc.is_asked
         arc.meaning = subtract(stage.of(circles[0], "perimeter"), minor.key)
+
+
+def arches(stage: Stage) -> None:
+    """A circular arch stands on a chord, and rises by the radius less that chord's distance."""
+    heights = stage.spoken("height", "depth")
+    spans = [m for m in stage.spoken() if m.has("width") or m.owner and m.owner.nouns == ["span"]]
+    is_round = stage.find("shaped:circle", "shape:circle") and has(
+        stage.words, "'arch", "measure:arc"
+    )
+    sizes = stage.spoken("radius", "diameter")
+    if not is_round or (len(heights), len(spans), len(sizes)) != (1, 1, 1) or stage.shaped(3):
+        return
+    for entity in stage.entities:
+        entity.shape, entity.is_shape_stated = None, False
+    chord = stage.enter("span", "chord")
+    radius = stage.named(chord, "radius")
+    spans[0].meaning = stage.named(chord, "length")
+    heights[0].meaning = subtract(radius, stage.named(chord, "distance from the centre"))
+    sizes[0].meaning = radius if sizes[0].has("radius") else multiply(2, radius)
+    stage.take_places("arc")
+    stage.use("shaped:circle")
+
+
+def circle_angles(stage: Stage) -> None:
+    """An angle at the centre and one on the rim, or opposite angles of a cyclic quadrilateral."""
+    angles = stage.spoken("angle")
+    if len(angles) < 2 or len(angles) < len(stage.spoken()):
+        return
+    is_cyclic = any("cyclic" in entity.sorts for entity in stage.entities)
+    if is_cyclic and len(angles) == 2 and angles[1].has("opposite"):
+        one = stage.enter("angle", "angle")
+        meanings = [stage.of(one, "size"), stage.of(one, "supplement")]
+    elif all(m.has("central") != m.has("inscribed") for m in angles) and _share_an_arc(stage):
+        rim, centre = (
+            stage.of(stage.enter(f"{k} angle", "angle"), "size") for k in ("inscribed", "central")
+        )
+        reason = "The angle at the centre is twice that at the circumference"
+        stage.link(centre, multiply(2, rim), reason)
+        meanings = [centre if angle.has("central") else rim for angle in angles]
+    else:
+        return
+    for angle, meaning in zip(angles, meanings, strict=True):
+        angle.meaning = meaning
+    for entity in [e for e in stage.entities if e.shape in ("polygon", "circle")]:
+        stage.unshape(entity)
+        entity.sorts.discard("cyclic")
+    stage.take_places("arc")
+
+
+def _share_an_arc(stage: Stage) -> bool:
+    arcs = [place for place in stage.places if place.has("arc")]
+    is_same = any(arc.has("same") for arc in arcs) or len(arcs) == 1
+    return is_same or bool(stage.spoken("corresponding"))

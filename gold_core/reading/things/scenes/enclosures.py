@@ -1,7 +1,7 @@
 """A fence that goes round only three sides, and the most that a fence can enclose."""
 
 from gold_core.algebra.expressions import multiply
-from gold_core.reading.things.events import clauses_of, has
+from gold_core.reading.things.events import clauses_of, has, leave_out
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _BACKS = ("@wall", "@stream", "'barn", "'house", "'building", "'shed", "'garage")
@@ -22,6 +22,7 @@ def enclosures(stage: Stage) -> None:
     if len(plots) != 1 or not is_fenced or stage.shaped(3):
         return
     (plot,), is_walled = plots, _is_walled(stage)
+    _partition(stage, plot)
     is_ranked = any(p.has("side") and p.has("longest", "shortest") for p in stage.places)
     if is_ranked and not stage.find("cue:against") and has(stage.words, *_BACKS):
         _formed_by_a_wall(stage, plot)
@@ -46,6 +47,30 @@ def _is_walled(stage: Stage) -> bool:
     is_cornered = any(word.text == "corner" for word in stage.words)
     is_backed = is_three or stage.find("cue:against") or stage.find("cue:not")
     return has(stage.words, *_BACKS) and bool(is_backed) and not is_cornered
+
+
+def _partition(stage: Stage, plot: Entity) -> None:
+    """A plot that a fence parallel to one side divides in two needs that side once more."""
+    cue, cuts = next(iter(stage.find("qual:parallel")), None), stage.find("cue:divide")
+    sides = [place for place in stage.places if cue and 0 < place.at - cue.at < 3]
+    two = [
+        word
+        for cut in cuts
+        for word in stage.words[cut.at : cut.at + 4]
+        if word.size == 2 or word.text == "half"
+    ]
+    rank = (
+        {"width": "shortest", "length": "longest"}.get(min(sides[0].bag), min(sides[0].bag))
+        if sides
+        else ""
+    )
+    if not cue or not two or rank not in ("longest", "shortest") or _is_walled(stage):
+        return
+    plot.inner_fence = stage.named(plot, f"{rank} side")
+    stage.places.remove(sides[0])
+    leave_out([cue, *cuts, *two])
+    for entity in stage.entities:
+        entity.count = None if entity.count in two else entity.count
 
 
 def _formed_by_a_wall(stage: Stage, plot: Entity) -> None:

@@ -7,6 +7,8 @@ _FITS = {
     ("circle", "square"): ("diameter", "side"),
     ("circle", "rectangle"): ("diameter", "shortest side"),
     ("circle", "regular polygon"): ("radius", "apothem"),
+    ("triangle", "semicircle"): ("base height", "diameter radius"),
+    ("circle", "semicircle"): ("diameter", "radius"),
     ("square", "rectangle"): ("side", "shortest side"),
     ("square", "circle"): ("diagonal", "diameter"),
     ("rectangle", "circle"): ("diagonal", "diameter"),
@@ -65,9 +67,10 @@ def fitting(stage: Stage) -> None:
         if pair[1] == "circle" and pair[0] in _CENTRED
         else None
     )
-    if not (fit := _FITS.get(pair, default)) or inner.count:
+    is_loose = pair[1] == "semicircle" and inner not in largest
+    if not (fit := _FITS.get(pair, default)) or inner.count or is_loose:
         raise Misread(inner.at)
-    ours, theirs = (words.split() if inner.dimension == 3 else [words] for words in fit)
+    ours, theirs = ([words] if "shortest" in words else words.split() for words in fit)
     for own, other in zip(ours, theirs, strict=True):
         stage.link(
             stage.of(inner, own),

@@ -1,6 +1,7 @@
 """Plane shapes that are joined along their sides, or that overlap."""
 
 from gold_core.algebra.expressions import Expr, add, multiply, number, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -73,6 +74,9 @@ def joined_shapes(stage: Stage) -> None:
         add(*(stage.copies(e, stage.of(e, "area")) for e in parts)),
         "The area is the sum of the parts",
     )
+    for height in [m for m in stage.spoken("height") if m.has("total") and len(others) == 1]:
+        rise = "radius" if others[0].shape == "semicircle" else "height"
+        height.meaning = add(stage.of(body, "height"), stage.of(others[0], rise))
     for measure in stage.measures_of(whole, is_asked=False):
         measure.owner = (
             body
@@ -142,6 +146,7 @@ def _shared_edge(stage: Stage, body: Entity, other: Entity) -> Expr | None:
         return edge
     senses = {sense for place in sides for sense in place.bag}
     has_height = any(m.has("height") for m in stage.measures_of(body))
+    is_on_top = has(stage.words, "'topped", "'surmounted", "'on top of", "qual:top")
     side = (
         "side"
         if body.shape == "square"
@@ -149,6 +154,8 @@ def _shared_edge(stage: Stage, body: Entity, other: Entity) -> Expr | None:
         if "longest" in senses
         else "shortest side"
         if "shortest" in senses or ends
+        else "length"
+        if has_height and is_on_top and any(m.bag == {"length"} for m in stage.measures_of(body))
         else "width"
         if "width" in senses or has_height and any(m.has("width") for m in stage.measures_of(body))
         else None

@@ -1,7 +1,7 @@
 """Two things side by side: which is larger, what the second costs, and how two wheels turn."""
 
 from gold_core.algebra.expressions import apply, divide, multiply, subtract
-from gold_core.reading.things.events import has, only, said_of, sizes_in
+from gold_core.reading.things.events import clauses_of, has, leave_out, only, said_of, sizes_in
 from gold_core.reading.things.materials import extent
 from gold_core.reading.things.sizes import size_of, unit_dimension
 from gold_core.reading.things.stage import Measure, Misread, Stage
@@ -20,6 +20,8 @@ def contrasts(stage: Stage) -> None:
     picks = [word for word in stage.find("which") if stage.words[word.at - 1].is_("stop")]
     start = min([stage.sentence(hows[0].at)[0].at, *(word.at for word in picks[-1:])])
     words = [word for word in stage.words[start:] if not word.is_("stop", "comma")]
+    choices = [clause for clause in clauses_of(stage) if has(clause, "'or") and sizes_in(clause)]
+    words = [word for word in words if not any(word in clause for clause in choices)]
     is_of_people = sum(word.is_("name") for word in words) > has(words, "than")
     if not has(words, *_BY_SIZE) or not (picks or is_of_people) or sizes_in(words):
         return
@@ -36,6 +38,7 @@ def contrasts(stage: Stage) -> None:
         or any(w.is_("measure:turns") and w.is_plural for w in words)
     ):
         return
+    leave_out(word for clause in choices for word in clause if word.text == "or")
     say, sense = (
         said_of(stage, words, kinds[0], "difference"),
         kinds[0].replace("length", "perimeter"),
@@ -72,14 +75,18 @@ def at_the_same_rate(stage: Stage) -> None:
     goal = stage.goal_of(asked)
     if len(kinds) != 1 or not is_apart or {goal.unit, stage.unit} - {None, word.unit}:
         return
-    if not pers and not has(stage.words, "qual:same", "story:cover", "story:enclose", "cue:copy"):
+    is_said = any(word.text.lower().endswith(("rate", "price")) for word in stage.find("filler"))
+    if (
+        not pers
+        and not is_said
+        and not has(stage.words, "qual:same", "story:cover", "story:enclose", "cue:copy")
+    ):
         stage.guess(asked.at, "it was taken to be in proportion to the size")
     first, second = (extent(stage, shape, min(kinds)) for shape in shapes)
     stage.take(given)
     asked.meaning = multiply(word.number, divide(second, first))
     goal.kind, goal.label, goal.unit = "rate", min(is_alike), word.unit
     stage.use("per", "qual:same", "cue:copy")
-    stage.take_places("cost", "speed")
 
 
 def two_wheels(stage: Stage) -> None:

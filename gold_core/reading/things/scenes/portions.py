@@ -96,11 +96,15 @@ def chances(stage: Stage) -> None:
     asked = [clause for clause in clauses_of(stage) if has(clause, "'probability", "'chance")]
     thrown = [c for c in clauses_of(stage) if has(c, "'random", "'randomly") and c not in asked]
     words = [word for clause in asked + thrown for word in clause]
-    if len(asked) != 1 or has(words, "amount", "prep:between"):
+    if len(asked) != 1 or has(words, "prep:between", "than"):
         return
     is_missed = has(asked[0], "cue:not", "prep:outside", "'miss", "'misses")
     at, unit = asked[0][0].at, "%" if stage.find("percent:percent") else None
-    leave_out(words)
+    kept = ("det", "shape", "shaped", "amount", "measure", "extent", "of", "have", "prep:by")
+    for word in words:
+        is_shaped = stage.words[word.at - 1].is_("shaped")
+        if not word.is_(*kept) and not is_shaped:
+            leave_out([word])
 
     def ending() -> None:
         if len(shapes := stage.shaped()) != 2 or stage.shaped(3):

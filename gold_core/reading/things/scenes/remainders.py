@@ -58,6 +58,10 @@ def remainders(stage: Stage) -> None:
     for word in stage.find("prep:between", "prep:outside"):
         word.is_used = True
     corners = _at_corners(stage, pieces)
+    if whole.dimension == 2:
+        stage.places = [place for place in stage.places if place.bag != {"side"} or place.is_plural]
+    for size in [m for m in stage.spoken() if m.is_asked and m.bag == {"size"}]:
+        size.bag = {"area" if whole.dimension == 2 else "volume"}
     if _asks_for_the_piece(stage, pieces):
         return
     is_solid = whole.dimension == 3
@@ -261,6 +265,31 @@ def _hollow_out(stage: Stage, rest: Entity, whole: Entity, piece: Entity) -> Non
         )
     elif piece.shape == "cylinder" and any(m.is_asked and m.has("area") for m in stage.spoken()):
         raise Misread(piece.at)
+
+
+def surrounds(stage: Stage) -> None:
+    """A ring that lies round a circle, or a frame whose outer size is given, starts at its edge."""
+    shapes = stage.shaped()
+    rings = [e for e in shapes if e.shape == "ring" or e.plays("border")]
+    if len(shapes) != 2 or len(rings) != 1 or stage.result or stage.find("cue:remove"):
+        return
+    (ring,), core = rings, shapes[shapes[0] is rings[0]]
+    given = stage.measures_of(ring, is_asked=False)
+    is_round = stage.find("prep:around", "story:enclose") or ring.plays("edging")
+    if not is_round or not given or any(measure.has("inner") for measure in given):
+        return
+    is_outer = all(measure.has("outer") for measure in given)
+    if (ring.shape, core.shape) == ("ring", "circle"):
+        stage.link(
+            stage.of(ring, "inner radius"), stage.of(core, "radius"), "It lies round the circle"
+        )
+    elif ring.shape == core.shape and (is_outer or ring.shape != "circle" and len(given) == 2):
+        for area in [m for m in stage.measures_of(ring, is_asked=True) if m.bag == {"area"}]:
+            area.meaning = subtract(stage.of(ring, "area"), stage.of(core, "area"))
+            if not is_outer:
+                stage.guess(
+                    area.at, f"the {ring.nouns[0]}'s measures were taken to be its outer ones"
+                )
 
 
 def dividing(stage: Stage) -> None:

@@ -59,6 +59,10 @@ def sweeps(stage: Stage) -> None:
             _part_of_a_turn(stage, swept, turn)
         if is_all_round and not tethers:
             stage.link(stage.of(swept, "angle"), degrees(360), "It goes all the way round")
+        for goal in stage.measures_of(swept, is_asked=True) if swept.laps else ():
+            if goal.has("area"):
+                raise Misread(goal.at, "it sweeps the same region more than once")
+            goal.meaning = multiply(swept.laps or number(1), stage.of(swept, min(goal.bag)))
         if tethers:
             _tether(stage, swept, tethers[0].at)
 
@@ -84,8 +88,10 @@ def _as_angle(stage: Stage, time: Measure, swept: Entity, hand: Entity) -> None:
 
 
 def _turned(stage: Stage, swept: Entity, hand: Entity, minutes: float) -> None:
-    turn = 720 if hand.plays("hour") else 60
+    turn = 720 if hand.plays("hour") else 1 if hand.plays("second") else 60
     share = multiply(divide(number(minutes), turn), degrees(360))
+    if minutes > turn:
+        swept.laps, share = divide(number(minutes), turn), degrees(360)
     stage.link(stage.of(swept, "angle"), share, f"The hand turns 360° in {turn} minutes")
 
 
@@ -217,6 +223,9 @@ def circle_parts(stage: Stage) -> None:
         arc.bag = {"central", "angle"}  # `an arc measures 60° and is 5 cm long`
         for length in [m for m in stage.spoken() if m.bag == {"length"} and not m.owner]:
             length.bag = {"arc"}
+    for whole in [m for m in stage.spoken("arc") if m.owner in circles]:
+        if not has(stage.words[whole.at : whole.end], "measure:arc"):
+            whole.bag = {"perimeter"}  # `an arc is a third of a circle`
     for sweep in stage.find("cue:sweep") if circles else ():
         sweep.is_used |= circles[0] in stage.mentioned(sweep.at, sweep.at + 3)
     arcs = stage.spoken("arc", "central", "angle")

@@ -32,17 +32,33 @@ def two_sights(stage: Stage, angles: list[Measure], others: list[Measure]) -> No
     if is_mixed and has(stage.words, "'reflection") and len(others) == 2 and not eye:
         _over_a_lake(stage, others, first, second)
         return
+    if not is_mixed and len(others) == 2 and not eye and _is_rising(stage, others, first, second):
+        return
     heights = _up_and_down(stage, first, second) if is_mixed else _heights(stage, first, second)
     if not heights:
         _from_two_places(stage, others, first, second, eye)
         return
     stage.link(first.run, second.run, "Both lines of sight span the same distance")
+    stage.use("qual:opposite")
     for measure in others:
         is_run = measure.has("distance", "width") and not measure.has("direct", "vertical")
         is_run = is_run and not stage.words[measure.end + 2].plays("ground")
         if not is_run and (eye or role_of(stage, measure) != RISE):
             raise Misread(measure.at)
         measure.meaning = first.run if is_run else heights.get(measure.owner, heights.get(None))
+
+
+def _is_rising(stage: Stage, measures: list[Measure], steep: Sight, flat: Sight) -> bool:
+    """Give a meaning to how far a balloon goes straight up while it is watched from one place."""
+    run, gain = measures
+    later = [word for word in stage.sentence(gain.at) if word.at > gain.at]
+    is_upward = stage.find("qual:vertical") or has(stage.words, "'straight")
+    if not (is_upward and has(later, "cue:rise", "cue:fall") and run.has("distance")):
+        return False
+    stage.link(steep.run, flat.run, "Both lines of sight span the same distance")
+    run.meaning, gain.meaning = steep.run, subtract(steep.rise, flat.rise)
+    stage.use("cue:rise", "cue:fall")
+    return True
 
 
 def _over_a_lake(stage: Stage, heights: list[Measure], up: Sight, down: Sight) -> None:

@@ -130,6 +130,18 @@ def _picked_by_size(stage: Stage, things: list[Entity], extreme: str) -> list[En
     return pair
 
 
+def by_size(stage: Stage) -> None:
+    """Of two things of one shape that were not told apart, `the smaller` is found by size."""
+    things = stage.shaped()
+    if len(things) == 3 and len({thing.shape for thing in things}) == 1 and not stage.changes:
+        ranks, is_new = (
+            things[2].tags & {"longest", "shortest"},
+            stage.words[things[2].at].text == "the",
+        )
+        if ranks and is_new and not any(t.count or t.tags - {"other"} for t in things[:2]):
+            _picked_by_size(stage, things, "max" if "longest" in ranks else "min")
+
+
 def proportions(stage: Stage) -> None:
     """A copy with no stated scale: one of its lengths is known, and so is that of the original."""
     cues = [w for w in stage.find("change:+", "change:-", "cue:copy") if _is_a_copying(w)]

@@ -93,6 +93,9 @@ def _has_a_shape(stage: Stage, entity: Entity) -> bool:
 def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     eye = eye_level(stage, measures)
     roles = [role_of(stage, measure) for measure in measures]
+    for n, goal in enumerate(measures):  # `how far`, once both legs are known
+        is_far = goal.is_asked and goal.bag == {"distance"} and roles[n] == RUN
+        roles[n] = "length" if is_far and sorted(roles) == [RUN, RUN, RISE] else roles[n]
     is_eye_lost = stage.playing("eye") and not eye and len(stage.spoken("height")) > 1
     own = [role for m, role in zip(measures, roles, strict=True) if m.is_asked or stage.word_of(m)]
     if len(set(own)) < len(own) or len(set(roles)) < 2 <= len(roles) or is_eye_lost:

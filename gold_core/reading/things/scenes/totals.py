@@ -1,6 +1,7 @@
 """The measures of several separate shapes, added up."""
 
 from gold_core.algebra.expressions import add
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Stage
 
 _ADDED = ("area", "perimeter", "volume", "capacity")
@@ -15,7 +16,13 @@ def totals(stage: Stage) -> None:
     for total in stage.spoken("total", "sum"):
         group, senses = total.owner, total.bag - {"total", "sum"}
         is_of_all = total.is_of_many and group is not None and group not in things
-        if not total.is_asked or len(senses) != 1 or not total.has(*_ADDED) or group in things:
+        is_theirs = has(stage.words[total.at : total.end], "'their")
+        if (
+            not (total.is_asked or is_theirs)
+            or len(senses) != 1
+            or not total.has(*_ADDED)
+            or group in things
+        ):
             continue
         if any(thing.plays("piece", "opening", "hole") for thing in things):
             continue
@@ -23,6 +30,6 @@ def totals(stage: Stage) -> None:
             group.count.is_used = group.count.size == len(things)
         if group and is_of_all:
             group.shape, group.is_shape_stated = None, False
-        elif stage.words[total.at].text != "their":
+        elif not is_theirs:
             stage.guess(total.at, "the shapes were taken to be apart, and all to be meant")
         total.meaning = add(*(stage.copies(one, stage.of(one, min(senses))) for one in things))

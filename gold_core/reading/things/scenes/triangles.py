@@ -203,6 +203,7 @@ def diagonals(stage: Stage) -> None:
     ]
     if len(lengths) == 1:
         lengths[0].meaning = stage.of(thing, "diagonal")
+        stage.use("qual:opposite")
         counts = [word for cue in cues if (word := stage.words[cue.at - 1]).size == 2]
         is_all = lengths[0].has("total") or stage.sentence_has(lengths[0].at, "story:need")
         if counts and (is_all or stage.sentence_has(lengths[0].at, "det:each")):

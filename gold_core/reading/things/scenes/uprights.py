@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from gold_core.algebra.expressions import Expr
+from gold_core.reading.things.events import has
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -10,6 +11,7 @@ from gold_core.reading.things.word import Word
 RISE, RUN, LINE = "vertical height", "distance", "length"
 _SCENERY = ("cue:lean", "cue:against", "cue:across", "qual:same", "qual:top", "qual:bottom")
 _SCENERY += ("qual:vertical", "qual:horizontal")
+_UPRIGHTS = ("pole", "flagpole", "tree", "tower", "building", "house", "mast", "post", "cliff")
 _PLACES = {"base", "side", "top", "bottom", "shadow", "height", "equal", "same"}
 
 
@@ -33,11 +35,15 @@ def role_of(stage: Stage, measure: Measure) -> str:
     is_climb = measure.has("bare") and before.is_("story:reach", "cue:rise", "cue:fall")
     is_climb &= not before.text.startswith("exten")
     is_climb &= not any(word.is_("prep:along") for word in after[:1])
+    is_climb |= measure.has("amount") and has(after, "cue:rise", "cue:fall")
     if is_climb or measure.has("height", "depth", "vertical"):
         stage.use("cue:rise", "cue:fall", "cue:sink")
         return RISE
-    is_level = any(word.is_("qual:horizontal") for word in after[:1])
-    if is_level or measure.has("distance", "base", "shadow", "width", "horizontal"):
+    is_level = any(word.is_("qual:horizontal") for word in after[: 1 + has(after[:1], "extent")])
+    is_level |= has(after[:1], "prep:along", "prep:across") and has(after[:3], "@ground", "@floor")
+    if is_level:
+        return RUN
+    if measure.has("distance", "base", "shadow", "width", "horizontal"):
         return _distance_role(stage, measure, after)
     return _length_role(stage, measure, after)
 
@@ -65,12 +71,19 @@ def _angle_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
         word
         for word in after
         if word.at >= measure.end and word.is_("qual:vertical", "qual:horizontal", "noun")
-        if not word.plays("slope", "spot")
+        if not word.plays("slope", "spot", "sun")
     ]
-    if not arms or any(w.is_("qual:horizontal") or w.plays("ground", "floor") for w in arms[:2]):
+    if not arms or any(
+        w.is_("qual:horizontal") or w.plays("ground", "floor", "liquid", "land", "stream")
+        for w in arms[:2]
+    ):
+        stage.take_places("area")  # the surface
         return "angle elevation"
-    if any(word.is_("have", "prep:between", "prep:to") for word in after) and not any(
-        word.is_("qual:top") for word in after if word.at < arms[0].at
+    is_upright = has(arms, "@wall", "qual:vertical", *(f"'{noun}" for noun in _UPRIGHTS))
+    if (
+        is_upright
+        and has(after, "have", "prep:between", "prep:to")
+        and not any(word.is_("qual:top") for word in after if word.at < arms[0].at)
     ):
         return "angle vertical"
     raise Misread(measure.at, "say what the angle is made with")
@@ -129,6 +142,7 @@ def is_airborne(noun: str) -> bool:
 def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     owner, nearby = measure.owner, [*stage.words[max(0, measure.at - 2) : measure.at], *after[:1]]
     is_gone = any(w.is_("story:go", "story:fly", "story:reach", "prep:along") for w in nearby)
+    is_gone |= stage.words[measure.at].per is not None
     is_sloping = bool(owner and owner.plays("slope"))
     if measure.has("dimension") and is_gone:
         return LINE
@@ -148,6 +162,11 @@ def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
 
 def eye_level(stage: Stage, measures: list[Measure]) -> Expr | None:
     """The height that an observer looks from, which is taken out of the measures."""
+    for foot in measures:  # `the base of the ladder is 3 m above the ground`
+        word = stage.word_of(foot)
+        if foot.bag == {"base"} and word and stage.words[word.at + 1].is_("prep:above"):
+            measures.remove(foot)
+            return stage.take(foot)
     heights = [measure for measure in measures if measure.has("height", "size")]
     for measure in heights if len(heights) > 1 else ():
         sentence = stage.sentence(measure.at)
