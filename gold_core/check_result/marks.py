@@ -119,7 +119,8 @@ def _for_method(
     is_unfinished = attempt.answer == "missing" and award.marks > 1
     most = award.marks - max(len(wrong), is_unfinished)
     earned = award.marks if is_whole and not attempt.gaps else max(0, min(most, steps))
-    why = f"Line {wrong[0]} is a wrong step." if wrong else "The working does not get there."
+    why = "could not be judged" if attempt.answer == "unknown" else "does not get there"
+    why = f"Line {wrong[0]} is a wrong step." if wrong else f"The working {why}."
     has_unread = any(line.verdict == "unread" for line in own.values())
     is_sure = attempt.answer != "unknown" and not has_unread
     return _less(award, award.marks - earned, why, is_sure=is_sure)

@@ -25,6 +25,7 @@ from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.nouns import DRAWN
+from gold_core.checking.reading.prose import gives_up
 from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
 
@@ -61,7 +62,7 @@ def endings(
     goals: Sequence[Sequence[Measure]],
 ) -> list[Ending]:
     """How some lines answer each target, whose `goals` are the values that would be right."""
-    written = [line for line in lines if line.text]
+    written = [line for line in lines if line.text and not gives_up(line.text)]
     offers = [line for line in written if line.values and not line.is_check]
     last = ([line for line in offers if line.is_answer] or offers or written)[-1:]
     unjudged = Ending("missing")

@@ -10,7 +10,7 @@ from gold_core.check_result import Attempt, Check, Criterion
 from gold_core.check_result.marks import MAX_MARKS
 from gold_core.checking.attempts import attempts_of
 from gold_core.checking.findings import MarkedLine
-from gold_core.checking.keys import keys_in
+from gold_core.checking.keys import keys_in, placed
 from gold_core.checking.marking import MAX_LINE_LENGTH, Marking
 from gold_core.checking.reading.lines import without_numbering
 from gold_core.checking.reference import Reference
@@ -63,7 +63,7 @@ class Checker:
         self.diagram, self._text, self._marks = diagram, text, marks
         self.result = result if result.text else result.model_copy(update={"text": text})
         self._choices = list(choices or take_choices(normalise(text))[1])
-        self._keys = keys_in(key, self._choices)
+        self._keys = placed(keys_in(key, self._choices), result.parts)
         doubt = result.message if is_reread else ""
         self._sections = sections_of(diagram, text, self.result, self._choices, self._keys, doubt)
         if self._keys and result.unread_spans:

@@ -169,7 +169,9 @@ def _why_look(check: Check, solution: Solution) -> str:
         if line.verdict == "unread"
     ]
     if check.answer == "unknown":
-        return " ".join([check.summary.partition(". ")[0].rstrip(".") + ".", *unread[:1]])
+        parts = [one.part for one in check.attempts if one.answer == "unknown" and one.part]
+        why = f"The answer to {', '.join(parts)} could not be judged" if parts else check.summary
+        return " ".join([why.partition(". ")[0].rstrip(".") + ".", *unread[:1]])
     if solution.answer:
         return ""
     if unsure := [award.why for award in check.awards if not award.is_sure and award.why]:

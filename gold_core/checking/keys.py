@@ -8,7 +8,8 @@ from typing import NamedTuple
 from gold_core.checking.forms import Form, form_of
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.errors import InputError
-from gold_core.reasoning.answers import unlettered
+from gold_core.reasoning.answers import matches, unlettered
+from gold_core.result import Part
 from gold_core.text.values import number_in
 
 _MAX_LENGTH = 100  # characters, of one value
@@ -27,15 +28,27 @@ class Key(NamedTuple):
 
 
 def keys_in(key: str, choices: Sequence[str]) -> list[Key | None]:
-    """The key of each part, in order. One that is left empty is None."""
+    """The key of each part, in order. One that is left empty, or skipped by `(b) 5`, is None."""
     if (
         (form := form_of(key))
         and form.kind != "expression"
         and not re.search(r";|(?:,| and) *[a-z] ?=", key)
     ):
         return [Key(key.strip(), math.nan, form=form)]
-    pieces = [piece.strip() for piece in _BETWEEN.split(key.strip(" ;."), _MAX_PARTS)]
-    return [_key(piece, choices) if piece else None for piece in pieces] if any(pieces) else []
+    keys: list[Key | None] = []
+    for piece in map(str.strip, _BETWEEN.split(key.strip().rstrip(" ;."), _MAX_PARTS)):
+        if label := re.match(r"\(?([a-h])\) *\S", piece):
+            keys += [None] * (ord(label[1]) - ord("a") - len(keys))
+        keys.append(_key(piece, choices) if piece else None)
+    return keys if any(keys) else []
+
+
+def placed(keys: list[Key | None], parts: Sequence[Part]) -> list[Key | None]:
+    """A lone key that is not our first answer is for the one part that we could not answer."""
+    unanswered = [n for n, part in enumerate(parts) if not part.answer]
+    if len(keys) != 1 or len(unanswered) != 1 or not keys[0] or parts[0].value is None:
+        return keys
+    return keys if matches(parts[0].value, keys[0].value) else [*[None] * unanswered[0], *keys]
 
 
 def _key(text: str, choices: Sequence[str]) -> Key:

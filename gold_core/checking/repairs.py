@@ -134,7 +134,9 @@ def _is_among(value: float, values: Sequence[float]) -> bool:
 def _is_true(one: Sum, reference: Reference) -> bool:
     measured = (measure.value for measure in reference.of_kinds(DRAWN))
     true = (*reference.stated_numbers, *measured, *(a.value for a in reference.attributes))
-    return _is_among(one.result, true)
+    converted = (*reference.on_the_way, *(goal.value for goal in reference.goals))
+    factors = [10.0**n for n in range(-6, 7)] if reference.has_two_units else []
+    return _is_among(one.result, [*true, *(v * f for v in converted for f in factors)])
 
 
 def _is_plausible(one: Sum, reference: Reference) -> bool:

@@ -32,7 +32,7 @@ _TOTALS = (
     (r"(?:a?round|at) a point", 360, "180"),
 )
 _SHARED = re.compile(r"(?i)two|both|twice|\b2 |reflex|hal[fv]|bisect|/ ?2|\band\b|\bthen\b")
-_PROVING = re.compile(r"(?is)\b(?:prove|show) (?:that )?(?P<goal>.*)")
+_PROVING = re.compile(r"(?is)\b(?:prove|show) (?:that )?(?P<goal>.*?)(?:\.\s|$)")
 _BY_EYE = re.compile(
     r"(?i)\b(?:look(?:s|ed)? (?:like (?:it|they)|(?:the )?same|equal|parallel|congruent|similar)"
     r"|(?:i|we) measured|(?:with|used) (?:a|my) (?:ruler|protractor)|by eye"

@@ -7,7 +7,10 @@ from collections.abc import Sequence
 from gold_core.algebra.expressions import PI, Expr, Operation, Quantity, leaves, quantities
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute, numbers_in
+from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reference import Reference
+from gold_core.text.instructions import take_instructions
+from gold_core.text.spelling import normalise
 
 _LENGTH = re.compile(r"[abdhlrswR]|radius|diameter|length|width|breadth|height|side")
 # The names of what a formula gives: in words, and the letters that need π or the question's word.
@@ -27,7 +30,10 @@ _COEFFICIENTS = (0.5, 1, 2, 3, 4)
 
 def judge_dimensions(lines: Sequence[MarkedLine], reference: Reference) -> None:
     """Make a formula false that gives an area for a volume, or the like."""
-    known = set(reference.stated_numbers)
+    known = {
+        one.value for one in amounts_in(take_instructions(normalise(reference.result.text))[0])
+    }
+    known |= reference.stated_numbers if reference.has_picture else set()
     known |= {value / 2 for value in known}
     for line in lines:
         for subject, formula, *_ in (terms for terms in line.chains if terms[1:]):
