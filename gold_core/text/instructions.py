@@ -121,7 +121,7 @@ _OTHERS: list[Wording] = [
         rf"(?: approximately| about)?) ?{_PI_VALUE}",
         _pi,
     ),
-    (rf"\bus(?:e|ing) {_PI_VALUE} (?:for|as|to approximate)(?: the value of)? {_PI}", _pi),
+    (rf"\b(?:us|tak)(?:e|ing) {_PI_VALUE} (?:for|as|to approximate)(?: the value of)? {_PI}", _pi),
     (
         rf"{_GIVE}(?:in terms of {_PI}"
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"

@@ -36,6 +36,7 @@ _OTHERS: list[tuple[str, Dimension, float, str]] = [
     ("cL", "volume", 1e-5, "cl, centiliter, centilitre"),
     ("L", "volume", 1e-3, "l, liter, litre"),
     ("kL", "volume", 1.0, "kl, kiloliter, kilolitre"),
+    ("ML", "volume", 1e3, "megaliter, megalitre"),
     ("gal", "volume", 0.003785411784, "gallon"),  # the US one
     ("mg", "mass", 1e-6, "milligram"),
     ("g", "mass", 1e-3, "gram, gm"),

@@ -138,6 +138,21 @@ shape(
 )
 
 shape(
+    "regular pyramid",
+    3,
+    ("B = 1/2*P*a", "The base is half its perimeter times its apothem"),
+    _PYRAMID,
+    ("l^2 = h^2 + a^2", f"{_PYTHAGORAS} on the height and the base's apothem", "Gougu h a l"),
+    ("e^2 = l^2 + (s/2)^2", f"{_PYTHAGORAS} on half a lateral face"),
+    ("L = 1/2*P*l", "The lateral faces are equal triangles"),
+    _ONE_BASE,
+    length="s side, a apothem, P base perimeter, h height, l slant height, e lateral edge",
+    area=_AREAS,
+    volume="V volume",
+    defining="s a P h",
+)
+
+shape(
     "tetrahedron",
     3,
     ("B = sqrt(3)/4*s^2", "Area of an equilateral triangle"),

@@ -60,6 +60,7 @@ _FILLERS = re.compile(
     r"an?|the|is|are|be|has|have|with|and|of|in|on|its|this|that|which|where|whose|given|such|let"
     r"|if|now|then|also|here|following|shown|shows|as|solid|figure|diagram|dimensions|labell?ed"
     r"|those|lengths?|size|long|points?|vertex|apex|edge|each|respectively|horizontal|there|side"
+    r"|stands?|known|it|skew|lines?"
     rf"|suppose|consider|(?-i:{POINT})",
     re.IGNORECASE,
 )

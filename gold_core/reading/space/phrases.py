@@ -33,7 +33,7 @@ _LINE = (
 _BASE = r"(?:the |its )?(?:horizontal )?(?:(?:square|rectangular) )?base(?: plane)?(?: <face>)?"
 _NAMED_PLANE = r"(?:the )?(?:(?:horizontal )?plane |(?:triangular )?face )?<face>"
 _PLANE = rf"(?:{_BASE}|the horizontal(?! plane)|{_NAMED_PLANE})"
-_BETWEEN = r"(?:acute |dihedral )?angle (?:between|formed by|made by)"
+_BETWEEN = r"(?:acute |dihedral )?angle,? *,? (?:between|formed by|made by)"
 _SHAPES: dict[str, BaseShape] = {
     "square": "square",
     "rectang": "rectangle",
@@ -209,6 +209,29 @@ def _corners_above(sketch: Sketch, tops: str, feet: str) -> None:
     sketch.assumptions.clear()
 
 
+def _is_base(sketch: Sketch, face: str) -> None:
+    if set(sketch.known(face)) != set(sketch.base):
+        raise NoSuchSolid
+
+
+def _vertical_edges(sketch: Sketch, edges: str) -> None:
+    for edge in re.findall(_PARTS["<2>"], edges):
+        _upright(sketch, edge, "".join(sketch.base))
+    sketch.assumptions.clear()
+
+
+def _square_corner(sketch: Sketch, *edges: str) -> None:
+    """A tetrahedron with three right angles at a corner stands on one of the faces there."""
+    ends = [set(sketch.known(edge)) for edge in edges]
+    shared, points = set.intersection(*ends), set.union(*ends)
+    if len(shared) != 1 or len(points) != 4 or points != {*sketch.base, *sketch.top}:
+        raise NoSuchSolid
+    (corner,) = shared
+    *base, top = sorted(points - shared)
+    sketch.base, sketch.top = (corner, *base), (top,)
+    sketch.over, sketch.square_at, sketch.is_placed = corner, corner, True
+
+
 def _midpoints(sketch: Sketch, first: str, second: str, one: str, other: str) -> None:
     _mean(sketch, first, one)
     _mean(sketch, second, other)
@@ -235,6 +258,12 @@ STRUCTURE: list[tuple[re.Pattern[str], Callable[..., None]]] = [
         ),
         (rf"({_LIST}) (?:(?:are|lie) )?<up> ({_LIST})", _corners_above),
         (rf"(<2>) <normal> ({_PLANE})", _upright),
+        (r"(<face>) is the (?:horizontal )?base", _is_base),
+        (r"((?:<2>,? (?:and )?)+)are (?:all |the )?vertical(?: edges)?", _vertical_edges),
+        (
+            r"(<2>), (<2>),? (?:and )?(<2>) are (?:mutually|pairwise) perpendicular",
+            _square_corner,
+        ),
     )
 ]
 # The same, for where the top is. A height may stand in it, and is the last group.

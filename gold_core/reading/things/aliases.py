@@ -63,13 +63,17 @@ ALIASES = {
     "chord": """angle: central angle
         area: segment area""",
     "ring": "thickness: width",
-    "cube": "length, width, depth, dimension, base side: side",
+    "cube": """length, width, depth, dimension, base side, face side: side
+        face perimeter: base perimeter""",
+    "sphere": """axial section perimeter: base perimeter
+        axial section area: axial section area""",
     "cube, cuboid": """side sum, total side: edge sum
         longest diagonal: diagonal""",
     "cuboid": """dimension, side: length | width | height
         depth, thickness: height | width | length""",
+    "cone, cylinder": "axial section area: axial section area",
     "cuboid, rectangular pyramid": "base dimension, base side: length | width",
-    "rectangular pyramid": "dimension: length | width",
+    "rectangular pyramid": "dimension, side: length | width",
     "square pyramid": """base, base side, base width, width, length: side
         slant side: lateral edge
         face height, lateral face height: slant height""",
@@ -84,5 +88,13 @@ ALIASES = {
         diameter: bottom diameter | top diameter
         base radius: bottom radius
         base diameter: bottom diameter""",
+    "pyramid frustum": """side: length | top length
+        top side: top length
+        bottom side: length
+        slant height: slant height over the length
+        depth: height""",
+    "regular pyramid": """base, base side: side
+        slant side: lateral edge""",
+    "cube, cuboid, prism": "lateral side: height",
     "compound": "length: height",
 }

@@ -28,7 +28,7 @@ _SUM = rf"(?:{_TERM})(?: ?[-+] ?(?:{_TERM}))*"
 _ALGEBRA = re.compile(rf"(?:\d*\( ?{_SUM} ?\)|{_SUM})(?: ?(?P<unit>{UNIT}))?")
 _CODES = r"RM|R(?=\d)|(?<=s )R|N(?=\d)|KSh|Ksh|AED|₦|₱|GH[₵¢]"
 _PRICE = re.compile(
-    rf"(?:[A-Z]{{0,2}}(?P<sign>[$£€₹¥])|(?P<rupee>(?:Rs|Re|INR)\.?)|(?P<code>{_CODES}))"
+    rf"(?:[A-Z]{{0,2}}(?P<sign>[$£€₹¥₦₱₵])|(?P<rupee>(?:Rs|Re|INR)\.?)|(?P<code>{_CODES}))"
     r" ?(?=\d)"
 )
 _COINS = re.compile(rf" ?({'|'.join(' '.join(MONEY.values()).split())})\b")
@@ -128,7 +128,7 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
     elif not unit and (bare := re.match(r" ?(?:square |sq\.? |cubic )?units?\b", text[end:])):
         end += bare.end()
     end += bool(
-        unit and re.match(r"\. [a-z(]|\. ?[,?:=]", text[end : end + 3])
+        unit and re.match(r"\. [a-z(*]|\. ?[,?:=]", text[end : end + 3])
     )  # the stop of `in.`
     word = Word("amount", "", text[at:end], at, end, number=value, unit=unit)
     if not unit and (speed := _SPEED.match(text, end)):

@@ -52,6 +52,13 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
             stage.guess(total.at, "the circles were taken to lie in rows and columns")
             across, sides = stage.of(piece, "diameter"), ("length", "width")
             return multiply(*(apply("floor", divide(stage.of(thing, s), across)) for s in sides))
+        if (piece.shape, thing.shape) == ("cylinder", "cuboid") and stage.use("qual:vertical"):
+            sizes = zip(
+                ("length", "width", "height"), ("diameter", "diameter", "height"), strict=True
+            )
+            stage.take_places("turns")
+            shares = (divide(stage.of(thing, span), stage.of(piece, own)) for span, own in sizes)
+            return multiply(*(apply("floor", share) for share in shares))
         if piece.shape not in ("rectangle", "cuboid") or thing.shape not in _BOXES:
             raise Misread(total.at, "it depends on how they are packed")
         stage.assumptions.append("They are taken to fit with no gaps.")

@@ -138,6 +138,9 @@ _RULES = (
     Rule("'grow 'grows 'grew", "story:use", "not measure it", "not prep:by prep:to prep:from"),
     Rule("'extends 'extended 'extending", "story:reach", "not measure be", "amount det prep:from"),
     Rule("'included", "cue:including", before="not measure:angle det", after="bracket stop comma"),
+    Rule("'depression 'depressions", "noun:hole", anywhere="shaped shape:cuboid"),
+    Rule("'wrapping", "story:cover", after="det it"),
+    Rule("'moulds 'molds 'mould 'mold", "story:make", before="name @person"),
     Rule("'earth", "noun:filling", anywhere="story:dig"),
     Rule("'fitting", "noun:fee", after="story:pay be"),
     Rule("shaped:triangle", "qual:lateral", after="measure:face", anywhere="shape:pyramid"),
@@ -293,6 +296,7 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
         word.kind, word.value = sense.split(":")
         if word.kind == "noun" and word.text in (
             "cans",
+            "depressions",
             "rolls",
             "slices",
             "shapes",

@@ -140,6 +140,7 @@ _MEASURES = {
         midsegment: midsegment, midline, median
         slant height: generatrix, slant length
         face: face
+        axial section: axial section, axial cross section
         section: cross section, end face
         dimension: dimension, measurement
         size: size, measure, value, magnitude, degree measure
@@ -288,6 +289,7 @@ _SHAPES = {
         half cylinder: half cylinder, half of a cylinder, half a cylinder, semicylinder
         cone: cone, circular cone
         frustum: frustum, frustum of a cone, truncated cone, conical frustum
+        pyramid frustum: square frustum
         sphere: sphere
         hemisphere: hemisphere, half sphere""",
     "shaped": """square: square based

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
 from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.scenes.faces import shown_area
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _BY_ROLE = {"edging": "length", "covering": "area", "liquid": "volume", "filling": "volume"}
@@ -16,7 +17,9 @@ _BY_VERB = {
 
 def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
     """The length, area or volume of a thing that is edged, covered or filled."""
-    if dimension == "volume" and (depths := layer_depths(stage, thing)):
+    if dimension == "volume" and "hollow" in (thing.shape or "") and _is_its_stuff(stage, thing):
+        whole = stage.of(thing, "volume")
+    elif dimension == "volume" and (depths := layer_depths(stage, thing)):
         whole = multiply(stage.of(thing, "area"), stage.take(depths[0]))
     elif dimension == "volume":
         is_held = stage.playing("liquid", "air") or stage.find(
@@ -54,7 +57,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         stage.use(*["cue:not", "cue:left"] * bool(gaps))
         whole = subtract(whole, add(*gaps)) if gaps else whole
     else:
-        whole = _surface(stage, thing) if thing.dimension == 3 else stage.of(thing, "area")
+        whole = shown_area(stage, thing) if thing.dimension == 3 else stage.of(thing, "area")
         gaps = [
             stage.of(e, "area")
             if e.shape == "region"
@@ -73,6 +76,11 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         for coats in stage.playing("coat")[:1]:
             whole = stage.copies(coats, whole)
     return stage.allowing(stage.copies(thing, whole) if thing.count else whole, is_cost=False)
+
+
+def _is_its_stuff(stage: Stage, thing: Entity) -> bool:
+    """Whether the concrete that is asked for is that of `a concrete pipe`."""
+    return any(stuff.nouns[0] in thing.nouns for stuff in stage.playing("filling"))
 
 
 def layer_depths(stage: Stage, thing: Entity) -> list[Measure]:
@@ -102,60 +110,6 @@ def _side_on_the_wall(stage: Stage, rectangle: Entity) -> Expr:
     return stage.of(rectangle, f"{ranks.pop()} side")
 
 
-def _surface(stage: Stage, solid: Entity) -> Expr:
-    """The faces that the words name, or else those that such a thing shows."""
-    if named := [p for p in stage.places if p.has("area") and p.bag & {"lateral", "total", "base"}]:
-        stage.places.remove(named[0])
-        return stage.of(solid, " ".join(named[0].bag))
-    walls, floors = stage.playing("wall"), stage.playing("floor")
-    if walls and solid.shape in ("cube", "cuboid") and _is_set_against(stage, walls[0]):
-        if not any(word.text == "corner" for word in stage.words) or floors:
-            raise Misread(walls[0].at, "say which faces are meant")
-        return divide(stage.of(solid, "area"), 2)  # two walls and the ground are three faces
-    sides = stage.take_places("side", "lateral")
-    ends = stage.take_places("base") + stage.use("qual:bottom", "qual:top")
-    stage.take_places("area", "face")
-    for wall in walls:
-        if wall.count and wall.count.size == 4:
-            wall.count.is_used = True
-    if len(ends) + len(floors) == 1 and not walls and not sides and stage.use("cue:not"):
-        return subtract(stage.of(solid, "area"), stage.of(solid, "base area"))
-    if stage.use(*["cue:including"] * bool(ends or floors)) and not walls and not sides:
-        return stage.of(solid, "area")
-    if (
-        any(p.has("each") and not p.has("#4") for p in sides)
-        or stage.find("cue:not")
-        and (ends or floors)
-    ):
-        raise Misread((sides or ends or floors)[0].at)
-    lateral, base = stage.of(solid, "lateral area"), stage.of(solid, "base area")
-    if walls or floors or sides or ends:
-        count = len(floors) + len(ends)
-        return add(
-            *[lateral] * bool(walls or sides),
-            *[multiply(count, base) if count > 1 else base] * bool(count),
-        )
-    if (
-        solid.plays("tent", "bowl", "pipe", "roller")
-        and solid.shape in ("cone", "hemisphere", "cylinder")
-        or stage.playing("label")
-    ):
-        return lateral
-    if solid.plays("tent") and solid.parts:
-        return add(*(stage.of(part, "lateral area") for part, _ in solid.parts))
-    if solid.plays("tent"):
-        raise Misread(solid.at, "say which faces are meant")
-    if solid.plays("room") or solid.nouns[0] in ("pool", "swimming pool", "well", "pit", "pillar"):
-        raise Misread(solid.at, "say which faces are meant")
-    return stage.of(solid, "area")
-
-
-def _is_set_against(stage: Stage, wall: Entity) -> bool:
-    """Whether a wall is one that a thing stands by, and not one of its own."""
-    before = stage.words[max(0, wall.at - 3) : wall.at]
-    return any(word.text == "corner" or word.is_("cue:against", "prep:near") for word in before)
-
-
 def materials(stage: Stage) -> None:
     """Give a meaning to the measures of materials, and to `how much` with no measure named."""
     for measure in stage.spoken():
@@ -171,18 +125,6 @@ def materials(stage: Stage) -> None:
             )
         ):
             measure.bag = {"volume" if owner.dimension == 3 else "area"}
-        is_qualified = any(
-            p.bag <= {"base", "total"} and stage.words[p.at - 1].is_("cue:including", "cue:not")
-            for p in stage.places
-        )
-        if (
-            is_qualified
-            and measure.is_asked
-            and measure.bag <= {"area", "total"}
-            and len(stage.shaped(3)) == 1
-        ):
-            measure.meaning = extent(stage, stage.shaped(3)[0], "area")
-            continue
         if (
             owner
             and not owner.shape
@@ -244,7 +186,7 @@ def _as_material(stage: Stage, measure: Measure) -> list[str]:
     if roles := [dimension for role, dimension in _BY_ROLE.items() if owner.plays(role)]:
         return roles
     is_needed = stage.words[measure.end].is_("be", "which", "filler", "story")
-    is_needed &= stage.sentence_has(measure.at, "story:need")
+    is_needed &= stage.sentence_has(measure.at, "story:need", "story:use")
     if not measure.is_asked or owner.shape or stage.measures_of(owner, is_asked=False):
         return []
     if measure.has("length"):

@@ -23,6 +23,11 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     vessel: tank, container, vessel, pool, swimming pool, reservoir, trough, pit, trench, bath
     vessel: ditch, cup, glass, jug, bottle, bucket, vase, pot, tub, flask, pond, sandbox, sandpit
     vessel: canal
+    vessel: tray, pail, wok, butt, urn, basin, hopper, dam, tumbler, kettle, bin, skip
+    =sphere: netball, melon, watermelon, beach ball, cannonball
+    =cube: dice
+    liquid: kerosene, paraffin, syrup, squash, cola, soda
+    filling: dirt, paddy, maize, corn, mud, coal, dough, mixture, mortar
     tent: tent, hat, cap, teepee, funnel, lampshade
     land: field, garden, plot, land, lawn, park, yard, backyard, playground, meadow, paddock
     land: baseball diamond, softball diamond, orchard, corral, coop, reserve, pasture, farm, lot
@@ -59,7 +64,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     filling: medicine, granite, plywood, timber, oak, salt, sugar, flour, snow, popcorn, helium
     filling: topsoil
     filling air: air
-    hole: hole, cavity, opening, cutout, notch
+    hole: groove, hole, cavity, opening, cutout, notch
     opening: door, window, gate, doorway, gap, entrance
     floor: floor, ceiling
     wall: wall

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import add
 from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
@@ -158,7 +159,7 @@ def _spread(stage: Stage, group: Entity) -> None:
     count = max((m.rank or 0 for m in listed), default=0) + 1
     if not listed or not group.is_plural or (group.count.size if group.count else count) != count:
         return
-    sizes = [word.size if (word := stage.word_of(m)) else None for m in listed[:count]]
+    sizes = [size_of(stage, m) if stage.word_of(m) else None for m in listed[:count]]
     shares = next((w.shares for w in stage.sentence(listed[0].at) if len(w.shares) == count), None)
     sizes = list(shares) if shares and None in sizes else sizes
     for measure in listed:
@@ -207,7 +208,7 @@ def _share_with_base(stage: Stage, solid: Entity) -> None:
     for measure in own:
         is_of_base = measure.has(
             "base", "section", "side", "leg", "hypotenuse", "apothem"
-        ) and not measure.has("area", "perimeter", "slant")
+        ) and not measure.has("area", "perimeter", "slant", "lateral")
         if is_of_base or is_lying and measure.has("height", "width") and solid.shape == "prism":
             measure.owner = base
             if len(measure.bag - {"length", "each"}) > 1 or not slots_of(

@@ -24,8 +24,11 @@ from gold_core.reading.things.remarks import (
     without_remarks,
 )
 from gold_core.reading.things.restated import restated
+from gold_core.reading.things.retellings import RETELLINGS, Retelling
 from gold_core.reading.things.scenes.allowances import allowances
 from gold_core.reading.things.scenes.angles import listed_angles
+from gold_core.reading.things.scenes.bases import find_bases, regular_pyramids
+from gold_core.reading.things.scenes.batches import batches
 from gold_core.reading.things.scenes.borders import borders, overhang
 from gold_core.reading.things.scenes.bounds import bounded, take_bound
 from gold_core.reading.things.scenes.changes import changes
@@ -35,12 +38,17 @@ from gold_core.reading.things.scenes.chords import (
     major_parts,
     parallel_chords,
 )
+from gold_core.reading.things.scenes.comparing import comparing
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
+from gold_core.reading.things.scenes.enclosing import enclosing
 from gold_core.reading.things.scenes.enclosures import enclosures
+from gold_core.reading.things.scenes.faces import named_faces, shown_areas
 from gold_core.reading.things.scenes.fitting import fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
 from gold_core.reading.things.scenes.forks import forks
 from gold_core.reading.things.scenes.gradients import gradient
+from gold_core.reading.things.scenes.hollows import mark_hollows
+from gold_core.reading.things.scenes.idioms import idioms, is_about_solids
 from gold_core.reading.things.scenes.joining import joined_shapes, running_track
 from gold_core.reading.things.scenes.liquids import level_words, liquids
 from gold_core.reading.things.scenes.maps import maps
@@ -81,6 +89,7 @@ from gold_core.text.question import Passage
 
 _MOST_WORDS = 400
 _EVENTS = (
+    named_faces,
     allowances,
     gradient,
     fractions,
@@ -111,6 +120,7 @@ _SETTLING = (choose_length_unit, settle_stated_shapes, sections)
 # In order: a later pass builds on the things that earlier ones made.
 _PASSES = (
     two_wheels,
+    find_bases,
     own_givens,
     journeys,
     spokes,
@@ -130,7 +140,10 @@ _PASSES = (
     proportions,
     infer_shapes,
     wheel_speeds,
+    regular_pyramids,
     end_events,
+    batches,
+    mark_hollows,
     carving,
     cubes_in_a_row,
     maps,
@@ -156,6 +169,7 @@ _PASSES = (
     supplies,
     borders,
     surrounds,
+    enclosing,
     fitting,
     strips,
     dividing,
@@ -167,17 +181,24 @@ _PASSES = (
     remainders,
     joined_shapes,
     stacking,
+    comparing,
     liquids,
     changes,
     turning,
     diagonals,
     shares,
     totals,
+    shown_areas,
     materials,
     at_the_same_rate,
     quotients,
     rates,
     own_goals,
+)
+# A story that was taken whole needs no other scene.
+_RETOLD = (
+    *(find_bases, own_givens, infer_shapes, regular_pyramids, end_events, batches, solid_angles),
+    *(shown_areas, materials, quotients, rates, own_goals),
 )
 
 
@@ -186,20 +207,47 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if problem := restated(passage):
         return problem
     problem = _reading(diagram, passage, budget, _PASSES)
+    if not problem or problem.unread:
+        problem = _retold(diagram, passage, budget, problem)
     if problem and not problem.is_workable and not diagram:
         guessed = _reading(diagram, passage, budget, (one_thing, *_PASSES))
         return guessed if guessed and guessed.is_workable else problem
     return problem
 
 
+def _retold(
+    diagram: Diagram | None, passage: Passage, budget: Budget, first: Problem | None
+) -> Problem | None:
+    """The reading as one of the stories of solids, if that leaves less unread than the first."""
+    stage = _stage(diagram, passage)
+    for story in RETELLINGS if stage and is_about_solids(stage) else ():
+        told = _reading(diagram, passage, budget, _RETOLD, story)
+        if told and told.is_workable and not (told.unread and first and first.is_workable):
+            return told
+    return first
+
+
 def _reading(
-    diagram: Diagram | None, passage: Passage, budget: Budget, passes: Sequence[Pass]
+    diagram: Diagram | None,
+    passage: Passage,
+    budget: Budget,
+    passes: Sequence[Pass],
+    story: Retelling | None = None,
 ) -> Problem | None:
     if not (stage := _stage(diagram, passage)):
         return None
     picture = Picture(stage, diagram, passage)
     try:
-        for step in (*_EVENTS, read_clauses, picture.measure, *_SETTLING, *passes):
+        idioms(stage)
+        if story and not story(stage):
+            return None
+        for step in (
+            *([] if story else _EVENTS),
+            read_clauses,
+            picture.measure,
+            *_SETTLING,
+            *passes,
+        ):
             budget.check()
             step(stage)
         if not stage.goals:

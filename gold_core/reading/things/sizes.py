@@ -3,7 +3,7 @@
 from gold_core.algebra.expressions import Expr, divide, multiply, number
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
-from gold_core.text.units import METRES, UNITS, converted
+from gold_core.text.units import UNITS, converted
 
 _BY_PREPOSITION = {"from": "distance", "above": "height", "up": "height", "around": "perimeter"}
 
@@ -154,6 +154,6 @@ def in_unit(value: Expr, unit: str | None, wanted: str | None) -> Expr:
 
 
 def size_of(stage: Stage, measure: Measure) -> float:
-    """The number that a measure is said to be, a length in metres, to compare it by; else 0."""
+    """The number that a measure is said to be, in metres or the like, to compare it by; else 0."""
     word = stage.word_of(measure)
-    return (word.size or 0) * METRES.get(word.unit or "", 1) if word else 0
+    return (word.size or 0) * (UNITS[word.unit].size if word.unit in UNITS else 1) if word else 0

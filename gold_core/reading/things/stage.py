@@ -163,6 +163,8 @@ class Stage:
         self.speed_unit: tuple[str, str] | None = None  # of length and of time, if one is asked for
         self.order = 0  # of the answers: 1 for the smallest first, and -1 for the largest
         self.is_sloping = False  # by a gradient that the words give
+        self.faces: dict[str, set[str]] = {}  # of a solid: `left` out, `added`, or the `only` ones
+        self.faces_said_in: set[int] = set()  # the sentences that name them
         self.has_picture = False
         self.is_one_part = False  # of several, so that the stem may say more than it needs
         self.result: Entity | None = None  # what a story ends with, which a bare goal is about

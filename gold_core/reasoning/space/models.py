@@ -155,6 +155,21 @@ def _rectangular_pyramid(length: float, width: float, height: float) -> Measured
     return _pointed(rectangle(length, width), height, {"length": length, "width": width})
 
 
+@builds("regular pyramid")
+def _regular_pyramid(side: float, apothem: float, base_perimeter: float, height: float) -> Measured:
+    """As many wedges round its axis as it has sides."""
+    corner, apex, count = np.array((apothem, side / 2, 0)), (0, 0, height), base_perimeter / side
+    wedge = hull(np.array([_CENTRE, corner, corner * (1, -1, 1), apex]))
+    base = count * area_facing(wedge, _DOWN)
+    lateral = count * (
+        wedge.surface_area() - area_facing(wedge, _DOWN) - height * run(_CENTRE, corner)
+    )
+    fixed = {"side": side, "apothem": apothem, "base perimeter": base_perimeter, "height": height}
+    fixed |= {"slant height": run(apex, (apothem, 0, 0)), "lateral edge": run(apex, corner)}
+    fixed |= {"base area": base, "lateral area": lateral, "surface area": base + lateral}
+    return _measured(_pyramid(base, height).body, fixed)
+
+
 @builds("tetrahedron")
 def _tetrahedron(side: float) -> Measured:
     """As alternate corners of a cube are, with one face then laid level."""

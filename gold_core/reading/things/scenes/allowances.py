@@ -4,7 +4,20 @@ from gold_core.algebra.expressions import apply, number
 from gold_core.reading.things.events import ASKING, clauses_of, has, leave_out, only
 from gold_core.reading.things.stage import Allowance, Stage
 
-_WASTE = ("'waste", "'wastage", "'breakage", "'breakages", "'cutting", "'offcuts", "'spare")
+_WASTE = (
+    "'folds",
+    "'stitching",
+    "'seams",
+    "'overlaps",
+    "'spillage",
+    "'waste",
+    "'wastage",
+    "'breakage",
+    "'breakages",
+    "'cutting",
+    "'offcuts",
+    "'spare",
+)
 _TAX = ("'tax", "'vat", "'gst")
 _DISCOUNT = ("'discount", "'off", "'discounted")
 _WORDING = (

@@ -17,7 +17,8 @@ def frames(stage: Stage) -> None:
     """The wire or the sticks of a frame are as long as all its edges."""
     rods = [e for e in stage.entities if e.plays("cord") or _RODS & set(e.nouns)]
     rods = [rod for rod in rods if not rod.is_shape_stated]
-    is_made = stage.find("story:make", "cue:bend") or has(stage.words, "'welded")
+    is_made = stage.find("story:make", "story:use", "cue:bend")
+    is_made = is_made or [w for w in stage.words if w.text.startswith("welded")]
     if not rods or not is_made or stage.find("cue:melt") or not (boxes := _frames(stage)):
         return
     for other in rods[1:]:
@@ -39,7 +40,7 @@ def frames(stage: Stage) -> None:
         stage.link(length, lengths[0], "The same wire makes both")
     rod.shape, rod.roles, stage.result = None, {"thing"}, boxes[-1]
     for word in stage.words:
-        word.is_used |= has([word], "cue:bend", "'welded", "qual:same")
+        word.is_used |= has([word], "cue:bend", "'welded", "'welded into", "qual:same")
 
 
 def _frames(stage: Stage) -> list[Entity]:

@@ -101,6 +101,8 @@ def _open_box(stage: Stage, flat: list[Entity], at: int) -> None:
             "A square is cut from each end",
         )
     stage.link(stage.of(box, "height"), side, "The flaps are as high as the squares")
+    for area in [m for m in stage.measures_of(sheet, is_asked=True) if m.has("amount")]:
+        area.owner = box  # how much of the sheet is used
     stage.use("cue:remove", "cue:open", "qual:remaining")
     stage.take_places("side")
     for entity in (corner, *stage.playing("spot")):
@@ -168,6 +170,9 @@ def spinning(stage: Stage) -> None:
             stage.of(solid, "radius"), stage.of(figure, "radius"), "It turns about a diameter"
         )
         return
+    if solid.shape == "cone" and stage.take_places("hypotenuse"):
+        _double_cone(stage, figure, solid)
+        return
     noun = "leg" if solid.shape == "cone" else "side"
     axes.sort(key=lambda axis: not axis.name)
     height, sides = (
@@ -182,6 +187,17 @@ def spinning(stage: Stage) -> None:
     stage.link(
         stage.of(solid, "radius"), subtract(add(*sides), height), "The other side is the radius"
     )
+
+
+def _double_cone(stage: Stage, triangle: Entity, solid: Entity) -> None:
+    """About its hypotenuse, a right triangle sweeps out a cone with each leg."""
+    legs = [stage.named(triangle, f"{place} leg") for place in ("first", "second")]
+    radius = divide(multiply(*legs), stage.named(triangle, "hypotenuse"))
+    solid.shape, solid.parts = "compound", [(stage.enter("cone", "cone"), False) for _ in legs]
+    solid.nouns[:1] = ["solid"]
+    for (cone, _), leg in zip(solid.parts, legs, strict=True):
+        stage.link(stage.named(cone, "radius"), radius, "It is the height on the hypotenuse")
+        stage.link(stage.named(cone, "slant height"), leg, "The leg sweeps out the cone")
 
 
 def _axis(stage: Stage, figure: Entity, axes: list[Measure], noun: str, at: int) -> Expr:

@@ -1,6 +1,7 @@
 """Liquid in a vessel: its depth, pouring it into another, and sinking a solid in it."""
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -75,6 +76,7 @@ def _levels(stage: Stage, fluids: list[Entity], vessel: Entity) -> list[Measure]
         is_filled_to = any(w.is_("prep:to", "prep:up") for w in before[-2:]) and any(
             w.is_("story:fill", "story:hold", "cue:pour", "noun") for w in before
         )
+        is_filled_to |= has(before[-1:], "story:reach") and bool(fluids)
         sentence = stage.sentence(measure.at)
         is_asked_of_it = (
             measure.is_asked
@@ -93,7 +95,8 @@ def _levels(stage: Stage, fluids: list[Entity], vessel: Entity) -> list[Measure]
 
 def _layer(stage: Stage, vessel: Entity, name: str, at: int) -> Entity:
     """Liquid that has the cross-section of its vessel."""
-    if vessel.shape not in _UPRIGHT:
+    is_lying = vessel.shape == "cylinder" and has(stage.words, "qual:horizontal", "'lying", "'lies")
+    if vessel.shape not in _UPRIGHT or is_lying:
         raise Misread(at, "the vessel's sides are not upright")
     layer = stage.enter(name, "prism", at)
     stage.link(
@@ -142,6 +145,8 @@ def _contents(stage: Stage, vessel: Entity, fluids: list[Entity], start: int, en
 
 
 def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
+    if stage.find("cue:rise", "cue:fall") and any(m.is_asked for m in stage.spoken("time")):
+        raise Misread(vessel.at, "it is not clear how much is let in")
     if moves := stage.use("cue:rise", "cue:fall"):
         layer = _layer(stage, vessel, "change in level", moves[0].at)
         _move(stage, layer, fluids, moves[0].at)
@@ -215,6 +220,11 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
         measure.meaning = subtract(full, volume) if is_to_fill else volume
         if measure.is_asked:
             stage.goal_of(measure).kind = "volume"
+    jobs = [m for m in stage.spoken("cost", "time") if m.is_asked]
+    is_to_fill = any(has(stage.sentence(job.at), "story:fill", "'top") for job in jobs)
+    shares = [word for word in stage.find("amount", "factor") if word.is_share]
+    if is_to_fill and any(word.at < jobs[0].at for word in shares):
+        raise Misread(jobs[0].at, "it is not clear how much is let in")
     if is_part:
         stage.result = (
             stage.derive(f"{fluids[0].nouns[0] if fluids else 'liquid'} held", "lump", vessel.at)

@@ -131,7 +131,7 @@ def _shortening(stage: Stage, clauses: list[Clause], gains: list[Clause]) -> boo
     """A length cut off a prism takes only some of its wall, and may leave a cube."""
     cubes = [c for c in clauses if has(c, "change:=") and has(c, "shape:cube")]
     verbs = ("'cut off", "'cut away", "'removed", "'sawn", "'sawed")
-    verbs += ("change:+", "change:-") if cubes else ()
+    verbs += ("change:+", "change:-")
     words = (*verbs, "amount", "noun", "shape", "extent", "measure:length", "measure:height")
     found = [c for c in clauses if has(c, *verbs) and len(sizes_in(c)) == 1 and only(c, *words)]
     if len(found) != 1 or has(found[0], "prep:into") or not (gain := _take_gain(stage, gains)):
@@ -140,7 +140,12 @@ def _shortening(stage: Stage, clauses: list[Clause], gains: list[Clause]) -> boo
     at, length = clause[0].at, taken(stage, sizes_in(clause)[0])
     if gain.is_loss == has(clause, "change:+") or cubes and not only(cubes[0], "change", "shape"):
         raise Misread(at)
-    leave_out(clause + sum(cubes[:1], []))
+    bulks = [c for c in clauses if has(c, "measure:volume") and has(c, "change:+", "change:-")]
+    say = bulks and said_of(stage, bulks[0], "volume", "change in volume")
+    leave_out(
+        [w for w in clause if not w.is_("det:a", "shape:cuboid", "shape:cylinder")]
+        + sum(cubes[:1], [])
+    )
 
     def ending() -> None:
         solid = _the_solid(stage, at)
@@ -149,6 +154,8 @@ def _shortening(stage: Stage, clauses: list[Clause], gains: list[Clause]) -> boo
         _only_before(stage, at)
         wall = multiply(stage.named(solid, "base perimeter"), length)
         gain.say(wall, "Only a strip of the wall is gained or lost")
+        if say:
+            say(multiply(stage.named(solid, "base area"), length), "It is a slice of the solid")
         height = (subtract if gain.is_loss else add)(stage.named(solid, "height"), length)
         if cubes:
             stage.link(

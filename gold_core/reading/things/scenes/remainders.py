@@ -3,6 +3,7 @@
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
 from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.fitting import asks_for_the_rest
+from gold_core.reading.things.scenes.hollows import hollow_out
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -38,6 +39,8 @@ def remainders(stage: Stage) -> None:
         or any(m.has("number") for m in stage.spoken())
     ):
         return
+    if [thing.shape for thing in things if thing.shape != "frustum"] == ["cone", "cone"]:
+        return  # a tip, more likely than a hollow
     whole = _whole(stage, things)
     pieces = [e for e in things if e is not whole]
     share = None if pieces else _share_taken(stage)
@@ -77,7 +80,7 @@ def remainders(stage: Stage) -> None:
         and not pieces[0].count
         and "lump" not in (pieces[0].shape, whole.shape)
     ):
-        _hollow_out(stage, rest, whole, pieces[0])
+        hollow_out(stage, rest, whole, pieces[0])
     else:
         taken = [stage.copies(piece, stage.of(piece, size)) for piece in pieces] or [
             multiply(share or number(0), stage.of(whole, size))
@@ -251,20 +254,6 @@ def _rest_perimeter(
     else:
         raise Misread(measure.at, "it depends on where the cut is")
     stage.link(stage.of(rest, "perimeter"), outline, reason)
-
-
-def _hollow_out(stage: Stage, rest: Entity, whole: Entity, piece: Entity) -> None:
-    piece.shape = "cylinder" if piece.shape == "circle" else piece.shape
-    if piece.dimension != 3:
-        raise Misread(piece.at)
-    rest.shape, rest.parts = "compound", [(whole, False), (piece, True)]
-    has_depth = any(m.has("height", "depth", "length") for m in stage.measures_of(piece))
-    if stage.find("prep:through") and not has_depth and whole.shape in ("cube", "cylinder"):
-        stage.link(
-            stage.of(piece, "height"), stage.of(whole, "height"), "The hole goes right through"
-        )
-    elif piece.shape == "cylinder" and any(m.is_asked and m.has("area") for m in stage.spoken()):
-        raise Misread(piece.at)
 
 
 def surrounds(stage: Stage) -> None:

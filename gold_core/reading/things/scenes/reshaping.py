@@ -134,6 +134,11 @@ def melting(stage: Stage) -> None:
         raise Misread(cues[0].at)
     stage.result = targets[-1]
     counted = next((m for m in stage.spoken("number") if m.is_asked and m.owner in solids), None)
+    for measure in stage.spoken() if len(sources) == 1 else ():
+        if any(word.is_("qual:old") for word in stage.words[measure.at : measure.end]):
+            measure.owner = sources[0]
+    if stage.is_one_part and not counted and any(e.is_plural and not e.count for e in solids):
+        return  # their number is for another part
     if counted and counted.owner:
         own, other = (targets, sources) if counted.owner in targets else (sources, targets)
         if len(own) > 1:

@@ -4,7 +4,7 @@ from gold_core.algebra.expressions import Expr, apply, divide, multiply, variabl
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
 from gold_core.reading.things.owners import NOT_GEOMETRIC
-from gold_core.reading.things.sizes import dimension_of, size_of
+from gold_core.reading.things.sizes import dimension_of, in_unit, size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -97,23 +97,40 @@ def similarity(stage: Stage) -> None:
         lacking = [e for e in pair if not any(m.has("area") for m in stage.measures_of(e))]
         if len(lacking) == 1:
             amount.owner, amount.bag = lacking[0], {"area"}
-    masses = stage.spoken("mass")
-    if (
-        len(masses) == 2
-        and masses[1].is_asked
-        and masses[0].owner in pair
-        and (word := stage.word_of(masses[0]))
-        and word.number
-    ):
-        stage.take(masses[0])
-        cubed, goal = apply("^", SCALE, 3), stage.goal_of(masses[1])
-        masses[1].meaning = apply("*" if masses[0].owner is small else "/", word.number, cubed)
-        if {goal.unit, stage.unit} - {None, word.unit}:
-            raise Misread(masses[1].at, "its units don't match")
-        goal.kind, goal.label, goal.unit = "rate", "mass", word.unit
+    for sense, power in (("mass", 3), ("cost", 2)):
+        _in_proportion(stage, stage.spoken(sense), small, large, power)
     for scale in stage.spoken("scale"):
         _scale_factor(stage, scale, is_ranked)
     scale_up(stage, small, large, SCALE)
+
+
+def _in_proportion(
+    stage: Stage, both: list[Measure], small: Entity, large: Entity, power: int
+) -> None:
+    """Masses go with the volumes, and the costs of painting with the areas."""
+    if len(both) != 2 or power == 2 and not stage.find("story:cover"):
+        return
+    first, second = both
+    word, scaled = stage.word_of(first), apply("^", SCALE, power)
+    near = [e for e in stage.mentioned(first.at, second.at) if e in (small, large)]
+    owner = first.owner if first.owner in (small, large) else next(iter(near), None)
+    if not word or not word.number or not owner:
+        return
+    stage.take(first)
+    other = apply("*" if owner is small else "/", word.number, scaled)
+    if second.is_asked:
+        goal, second.meaning = stage.goal_of(second), other
+        if {goal.unit, stage.unit} - {None, word.unit}:
+            raise Misread(second.at, "its units don't match")
+        goal.kind, goal.label, goal.unit = "rate", "mass" if power == 3 else "cost", word.unit
+    elif (given := stage.word_of(second)) and given.number:
+        stage.take(second)
+        ratio = [in_unit(given.number, given.unit, word.unit), word.number]
+        root = apply("^", divide(*ratio[:: 1 if owner is small else -1]), divide(1, power))
+        stage.link(
+            SCALE, root, "Masses scale by the cube" if power == 3 else "Areas scale by the square"
+        )
+    stage.take_places("speed")
 
 
 def _picked_by_size(stage: Stage, things: list[Entity], extreme: str) -> list[Entity]:

@@ -15,6 +15,7 @@ def solid_angles(stage: Stage) -> None:
         net.meaning = stage.named(solids[0], "sector angle")
         stage.use("cue:roll")
     angles = [m for m in stage.spoken("angle") if m.bag <= {"angle", "size", "bare"}]
+    angles = [m for m in angles if not (m.owner and m.owner.shape == "sector")]
     if len(solids) != 1 or len(angles) != 1 or stage.shaped(2):
         return
     (solid,), (angle,) = solids, angles

@@ -29,6 +29,12 @@ def test_a_story_is_verified(line):
         "A cube of edge 4 cm is cut into 4 cuboids. By how much does the surface area increase?",
         "A cuboid 5 cm by 4 cm by 3 cm is cut in half. How much does the surface area increase?",
         "Four cubes of edge 1 cm are joined into a cuboid. The surface area is reduced by ( ).",
+        f"{ROD} A cone of radius 1 cm is cut from it. Find the volume of the frustum.",
+        f"{ROD} Some water is poured out. How deep is the water?",
+        f"{ROD} An ant crawls from one point to another. Find the shortest distance.",
+        "A cuboid 5 cm by 4 cm by 1 cm is painted and cut into 1 cm cubes. How many cubes have "
+        "exactly two painted faces?",
+        "A cube of side 2 cm is cut out of a cube of side 6 cm. Find the remaining surface area.",
     ],
 )
 def test_a_cut_that_is_not_fixed_gets_no_answer(text):

@@ -148,7 +148,7 @@ def test_what_has_no_one_answer_gets_none(text, status, words):
     [
         "An open box is 9 cm by 8 cm by 5 cm. It is painted inside and out. Find its area.",
         "A cube has edge 6 cm. Find the area of three of its faces.",
-        "A cylinder has radius 3 and height 10. Find the area of the curved surface and one end.",
+        "A cylinder has radius 3 and height 10. Find the area of the curved surface and some ends.",
         "A cylinder has radius 3 cm and height 10 cm. Find the area of its flat surfaces.",
         "One acute angle of a right triangle is 35°. Find the sum of the other two angles.",
         "A goat on a 7 m rope is tied to a post in a field. Find the area it cannot reach.",

@@ -1,0 +1,31 @@
+"""The stories of solids that are told in too many ways for the grammar.
+
+Each takes its own words before the grammar reads the rest, and says whether it found its story.
+They are tried only on a question that was not wholly read without them.
+"""
+
+from collections.abc import Callable
+
+from gold_core.reading.things.scenes.blocks import offcuts, painted_cubes
+from gold_core.reading.things.scenes.earthworks import spreading
+from gold_core.reading.things.scenes.filling import filling
+from gold_core.reading.things.scenes.loads import loads
+from gold_core.reading.things.scenes.revolving import revolving
+from gold_core.reading.things.scenes.routes import corner_to_corner, surface_route
+from gold_core.reading.things.scenes.truncating import sphere_section, truncated_cone
+from gold_core.reading.things.stage import Stage
+
+Retelling = Callable[[Stage], bool]
+
+RETELLINGS: tuple[Retelling, ...] = (
+    painted_cubes,
+    offcuts,
+    surface_route,
+    corner_to_corner,
+    truncated_cone,
+    sphere_section,
+    revolving,
+    spreading,
+    loads,
+    filling,
+)

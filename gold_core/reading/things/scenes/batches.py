@@ -1,0 +1,49 @@
+"""Many copies of one solid, counted apart from its measures, and the stuff that they take."""
+
+from gold_core.reading.things.events import has
+from gold_core.reading.things.stage import Entity, Stage
+
+_LOTS = {"pile", "stack", "batch", "set"}
+
+
+def batches(stage: Stage) -> None:
+    """`800 blocks`, `14 holes. Each is a cylinder` and `10 sections of pipe` count the solid."""
+    _merge_any_one(stage)
+    solids = stage.shaped(3)
+    if len(solids) != 1 or solids[0].count:
+        return
+    (solid,) = solids
+    for group in [e for e in stage.entities if e.count and not e.shape and not e.members]:
+        if _counts(stage, group, solid) and not stage.measures_of(group, is_asked=False):
+            solid.count, solid.number = group.count, group.number
+            group.roles -= {"hole", "whole"}
+            stage.merge(group, solid)
+    if not solid.count:
+        return
+    is_dug = has(stage.words, "story:dig")
+    for measure in [m for m in stage.spoken("volume") if m.is_asked]:
+        owner = measure.owner
+        is_stuff = stage.sentence_has(measure.at, "story:need", "story:use", "story:make")
+        if owner and not owner.shape and (_LOTS & {*owner.nouns} or is_stuff and not owner.roles):
+            measure.meaning = stage.copies(solid, stage.of(solid, "volume"))
+    stage.use(*["cue:remove"] * is_dug)
+
+
+def _counts(stage: Stage, group: Entity, solid: Entity) -> bool:
+    if group.nouns[0] in solid.nouns:
+        return True
+    before = stage.words[max(0, solid.at - 2) : solid.at]
+    is_each = [word.kind for word in before] == ["det", "be"] and before[0].value == "each"
+    is_unit = (
+        group.nouns[0] in ("section", "length", "piece") and before[-1:] and before[-1].is_("of")
+    )
+    return group.at < solid.at and bool(is_each or is_unit)
+
+
+def _merge_any_one(stage: Stage) -> None:
+    """In `the edge of a cube`, after six cubes were sunk, any one of them is meant."""
+    groups = [solid for solid in stage.shaped(3) if solid.count]
+    for one in stage.shaped(3) if len(groups) == 1 and stage.find("cue:sink") else ():
+        is_bare = not one.count and not stage.measures_of(one, is_asked=False)
+        if is_bare and one.nouns[0] == groups[0].nouns[0]:
+            stage.merge(one, groups[0])

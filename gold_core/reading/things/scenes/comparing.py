@@ -1,0 +1,25 @@
+"""Two separate solids: what both are said to have, and how much more one holds."""
+
+from gold_core.algebra.expressions import apply, subtract
+from gold_core.reading.things.events import has
+from gold_core.reading.things.stage import Stage
+
+
+def comparing(stage: Stage) -> None:
+    """`Both are 8 in tall. How much more does the cylinder hold?`"""
+    solids = [solid for solid in stage.shaped(3) if solid.is_shape_stated and not solid.count]
+    if len(solids) != 2 or stage.result or any(not w.is_used for w in stage.find("cue")):
+        return
+    for measure in [m for m in stage.spoken() if m.owner in solids and stage.fact_of(m)]:
+        opening, verb = stage.sentence(measure.at)[:2]
+        if opening.text.lower() in ("both", "each") and verb.is_("be", "have"):
+            other = solids[solids[0] is measure.owner]
+            stage.state(stage.of(other, " ".join(measure.bag)), measure.key, measure.at)
+    for more in [m for m in stage.spoken("extra", "saving") if m.is_asked]:
+        words = stage.sentence(more.at)
+        if has(words, "story:hold", "measure:volume") and not has(words, "story:need", "percent"):
+            one, other = (stage.of(solid, "volume") for solid in solids)
+            more.meaning = apply("max", subtract(one, other), subtract(other, one))
+            stage.goal_of(more).kind, stage.goal_of(more).label = "volume", "difference"
+            for word in words:
+                word.is_used |= word.is_("than")

@@ -1,0 +1,289 @@
+"""Which faces of a solid are painted, covered or made of something, and their area."""
+
+from collections.abc import Iterator
+
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
+from gold_core.reading.things.events import has
+from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.runs import first_run, joined, runs, splice
+from gold_core.reading.things.scenes.idioms import is_about_solids
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.word import Word
+
+_ADJECTIVES = "qual:inner|qual:outer|prep:inside|prep:outside|plain|shaped|qual:flat|qual:total"
+_ADJECTIVES += "|qual:vertical|qual:slant"
+_OPENING = f"det* amount? {_ADJECTIVES}*"
+_NAMES = {
+    "wall": (
+        "qual:lateral|'side 'surface|'surfaces|measure:face|measure:side|'roof|'part|'wall",
+        "@wall|'sides",
+    ),
+    "small end": ("qual:shortest|'narrow|'narrower plain|shaped? 'end|measure:base",),
+    "large end": ("qual:longest|'wide|'wider plain|shaped? 'end|measure:base",),
+    "top": ("qual:top|'top|'lid|'ceiling 'surface|measure:face?",),
+    "roof": ("'roof",),
+    "bottom": ("qual:bottom|'base|'floor|'underside|'groundsheet 'surface|measure:face?",),
+    "ends": ("'end|'bases",),
+    "rim": ("'rim",),
+    "hole": ("prep:inside|qual:inner 'surface? of det:the @hole",),
+}
+_LEAVING = ("filler:so? and? cue:not|'ignoring|'omitting", "cue:open prep:at")
+_ADDING = ("cue:including", "'closed prep:at", "'as 'well prep:as")
+_COVERING = (
+    "story:cover prep:on? prep:inside|prep:outside? of?",
+    "story:cover noun|unknown|plain|det* prep:on",
+)
+_ALL_OVER = (
+    "prep:on? det:each 'exposed|'visible|amount? measure:face|'surface !of|have|be|measure",
+    "'all|det:each prep:over",
+    "'dipped prep:in @coating stop",
+    "det:the prep:outside|qual:outer comma",
+)
+_ONE_ENDED = ("cone", "hemisphere", "square pyramid", "rectangular pyramid", "regular pyramid")
+_UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
+_OPEN_VESSELS = ("bucket", "pail", "glass", "cup", "mug", "beaker", "pot", "vessel", "tumbler")
+_UNSAID = ("pool", "swimming pool", "well", "pit", "pillar")
+_WHICH = "say which faces are meant"
+
+
+def named_faces(stage: Stage) -> None:
+    """Take each list of faces that is covered, left out or counted in."""
+    is_of_area = has(stage.words, "measure:area", "story:cover", "@covering", "@coating")
+    if not is_of_area or not is_about_solids(stage):
+        return
+    at = 1
+    while at < len(stage.words):
+        names, end = _listed(stage.words, at)
+        how, lead = _governed(stage, at, end, names) if names else ("", [])
+        if not how:
+            at = max(end, at + 1)
+            continue
+        stage.faces.setdefault(how, set()).update(names)
+        stage.faces_said_in.add(stage.words[at].sentence)
+        is_of_it = stage.words[end].is_("of") and how == "only"
+        at -= len(lead)
+        splice(stage, stage.words[at : end + is_of_it])
+        if stage.words[at - 1].is_("of") and not is_of_it:
+            splice(stage, [stage.words[at - 1]])
+    for pattern in _ALL_OVER if has(stage.words, "story:cover", "@coating") else ():
+        for run in list(runs(stage.words, pattern)):
+            if not has(joined(run), "amount") or any(word.size == 6 for word in joined(run)):
+                splice(stage, joined(run[:-1] if len(run) > 3 else run))
+
+
+def _listed(words: list[Word], at: int) -> tuple[list[str], int]:
+    """The faces of a list such as `the four walls and the ceiling`, and where it ends."""
+    names: list[str] = []
+    end = at
+    while found := next(_faces_at(words[at : at + 12]), None):
+        name, run = found
+        after = words[at + len(run)]
+        counts = {word.size for word in run if word.is_("amount")}
+        is_measured = after.is_("measure", "amount", "extent", "noun", "shape", "have")
+        is_measured |= after.is_("of", "be") and words[after.at + 1].is_("amount", "measure")
+        is_measured |= has(run, "det:a") or after.is_("which")
+        if (
+            is_measured
+            or counts - {1, 4 if name == "wall" else 2}
+            or name == "wall"
+            and 1 in counts
+        ):
+            break
+        is_one = name == "ends" and not run[-1].is_plural and not has(run, "det:each")
+        if name == "roof" and has(
+            words, "shape:cone", "shaped:cone", "shape:pyramid", "shape:prism"
+        ):
+            break
+        names.append("top" if is_one or name == "roof" else name)
+        at = end = after.at
+        while has([words[at]], "and", "comma", "'or", "'nor") and words[at].text != "but":
+            at += 1
+        if at == end:
+            break
+    return names, end
+
+
+def _faces_at(words: list[Word]) -> Iterator[tuple[str, list[Word]]]:
+    marks = [word.marks() for word in words]
+    for name, patterns in _NAMES.items():
+        for pattern in patterns:
+            run = joined(next(runs(words, f"{_OPENING} {pattern}", marks), []))
+            if run and run[0] is words[0]:
+                yield name, run
+
+
+def _governed(stage: Stage, at: int, end: int, names: list[str]) -> tuple[str, list[Word]]:
+    """Whether a list is `left` out, `added`, or the `only` faces; and the words that say so."""
+    before = stage.words[max(0, at - 6) : at]
+
+    def lead(patterns: tuple[str, ...]) -> list[Word]:
+        found = (joined(run) for pattern in patterns for run in runs(before, pattern))
+        return next((run for run in found if run[-1] is before[-1]), [])
+
+    for how, patterns in (("left", _LEAVING), ("added", _ADDING)):
+        if said := lead(patterns):
+            return how, said
+    verb = first_run(
+        stage.words[end : end + 9], "be|filler|prep:to|story:need+ cue:not? story:cover"
+    )
+    if verb and (verb[0].at == end or stage.words[end].is_("of")) and not has(verb, "cue:not"):
+        return "only", []
+    is_several = len(names) > 1 or names == ["wall"] and stage.words[end - 1].is_plural
+    return "only" if lead(_COVERING) or is_several and lead(("measure:area of",)) else "", []
+
+
+def shown_areas(stage: Stage) -> None:
+    """Let a solid's area be that of the faces which it has, or which the words name."""
+    for measure in stage.spoken("area") if stage.shaped(3) else ():
+        owner = measure.owner
+        is_plain = measure.bag <= {"area", "total", "inner", "outer", "amount", "each"}
+        is_footprint = measure.is_asked and has(stage.sentence(measure.at), "'occupy", "'occupies")
+        if is_plain and is_footprint and len(stage.shaped(3)) == 1 and not stage.shaped(2):
+            measure.meaning = _area(stage, stage.shaped(3)[0], "bottom")
+            continue
+        if not is_plain or owner and owner.dimension != 3:
+            continue
+        if owner is None and not measure.is_asked or not _has_own_faces(stage, measure):
+            continue
+        solid = owner or main_thing(stage, measure.at)
+        if solid.dimension == 3:
+            area = shown_area(stage, solid)
+            is_of_all = solid.count and _is_covered(stage, measure) and not measure.has("each")
+            measure.meaning = stage.copies(solid, area) if is_of_all else area
+
+
+def _is_covered(stage: Stage, measure: Measure) -> bool:
+    return stage.sentence_has(measure.at, "story:cover")
+
+
+def _has_own_faces(stage: Stage, measure: Measure) -> bool:
+    """Whether an area may be less than the whole surface."""
+    if "only" in stage.faces:
+        is_beside = stage.words[measure.at].sentence in stage.faces_said_in
+        return is_beside or _is_covered(stage, measure)
+    solids = [measure.owner] if measure.owner else stage.shaped(3)
+    is_inner = measure.has("inner") and any(set(_OPEN_VESSELS) & {*e.nouns} for e in solids)
+    is_roof = any(e.nouns[0] == "roof" and e.shape in _ONE_ENDED for e in solids)
+    is_open = any(e.sorts & {"open", "tube"} and e.shape not in _UPRIGHT for e in solids)
+    return bool(stage.faces or is_inner or is_open or is_roof and not measure.has("total"))
+
+
+def shown_area(stage: Stage, solid: Entity) -> Expr:
+    """The area of the faces that the words name, or else of those that such a thing shows."""
+    if named := [p for p in stage.places if p.has("area") and p.has("lateral", "total", "base")]:
+        stage.places.remove(named[0])
+        return stage.of(solid, " ".join(named[0].bag))
+    walls = stage.playing("wall")
+    if walls and solid.shape in ("cube", "cuboid") and _is_set_against(stage, walls[0]):
+        if not has(stage.words, "'corner") or stage.playing("floor"):
+            raise Misread(walls[0].at, _WHICH)
+        return divide(stage.of(solid, "area"), 2)  # two walls and the ground are three faces
+    only, added, left = (stage.faces.get(how, set()) for how in ("only", "added", "left"))
+    only = only | _mentioned(stage, solid)
+    if only:
+        return add(*(_area(stage, solid, name) for name in _faces(stage, solid, only | added)))
+    left = left | {"top"} if "open" in solid.sorts else left
+    left = left | {"ends"} if "tube" in solid.sorts else left
+    if not (added or left) and (solid.plays("room") or solid.nouns[0] in _UNSAID):
+        raise Misread(solid.at, _WHICH)
+    usual = _usually_bare(stage, solid, bool(added or left))
+    kept = _faces(stage, solid, added)
+    bare = [name for name in _faces(stage, solid, left | usual) if name not in kept]
+    if not bare:
+        return stage.named(solid, "surface area")
+    if solid.parts:
+        whole = stage.named(solid, "surface area")
+        return subtract(whole, add(*(_area(stage, solid, name) for name in bare)))
+    shown = _faces(stage, solid, {"wall", "ends", *["bottom"] * _is_lying(solid)})
+    return add(*(_area(stage, solid, name) for name in shown if name not in bare))
+
+
+def _is_set_against(stage: Stage, wall: Entity) -> bool:
+    """Whether a wall is one that a thing stands by, and not one of its own."""
+    return has(stage.words[max(0, wall.at - 3) : wall.at], "'corner", "cue:against", "prep:near")
+
+
+def _mentioned(stage: Stage, solid: Entity) -> set[str]:
+    """The faces that a question speaks of in no list, as in `each wall is 3 m high`."""
+    walls = [wall for wall in stage.playing("wall") if wall is not solid and not wall.shape]
+    sides, ends = stage.take_places("side", "lateral"), stage.take_places("base")
+    names = {"wall"} if walls or sides else set()
+    names |= {"top" if "ceiling" in e.nouns else "bottom" for e in stage.playing("floor")}
+    names |= {word.value for word in stage.find("qual:top", "qual:bottom") if not word.is_used}
+    names |= {"ends" if end.is_plural else "bottom" for end in ends}
+    is_unclear = any(side.has("each") and not side.has("#4") for side in sides)
+    if is_unclear or names - {"wall"} and any(not w.is_used for w in stage.find("cue:not")):
+        raise Misread(solid.at, _WHICH)
+    stage.use("qual:top", "qual:bottom")
+    stage.take_places("area", "face")
+    for wall in walls:
+        if wall.count and wall.count.size == 4:
+            wall.count.is_used = True
+    return names
+
+
+def _usually_bare(stage: Stage, solid: Entity, is_said: bool) -> set[str]:
+    """The faces that such a thing lacks, or stands on."""
+    is_round = solid.shape in ("cylinder", "frustum")
+    is_sleeve = solid.plays("pipe", "roller", "tent") or stage.playing("label")
+    if is_sleeve and is_round:
+        return {"ends"}
+    if solid.plays("tent") and _is_lying(solid) and not is_said:
+        raise Misread(solid.at, _WHICH)
+    if solid.plays("tent", "bowl") or solid.nouns[0] == "roof" or {"heap", "pile"} & {*solid.nouns}:
+        return {"bottom"}
+    is_open = set(_OPEN_VESSELS) & {*solid.nouns} and not has(stage.words, "'closed", "'sealed")
+    return {"top"} if is_open or solid.nouns[0] in _UNSAID[:4] else set()
+
+
+def _is_lying(solid: Entity) -> bool:
+    """Whether a solid rests on a flat side, with its ends upright."""
+    is_ridged = solid.base is not None and "triangle" in (solid.base.shape or "")
+    return solid.shape == "half cylinder" or is_ridged and solid.shape == "prism"
+
+
+def _faces(stage: Stage, solid: Entity, names: set[str]) -> list[str]:
+    """Some faces, by the names that a solid's own have: its wall, top, bottom, floor and ends."""
+    flat = {"top", "bottom", "ends"}
+    if solid.shape in _ONE_ENDED:
+        own = dict.fromkeys(flat, ("bottom",))
+    elif _is_lying(solid):
+        own = {"top": ("floor",), "bottom": ("floor",), "ends": ("ends",)}
+    elif solid.shape in (*_UPRIGHT, "compound"):
+        own = {"top": ("top",), "bottom": ("bottom",), "ends": ("top", "bottom")}
+    elif solid.shape == "frustum":
+        own = {"small end": ("small",), "large end": ("large",), "ends": ("small", "large")}
+        if any(m.has("top") for m in stage.measures_of(solid)) and not solid.is_drawn:
+            own = {"top": ("top",), "bottom": ("bottom",), "ends": ("top", "bottom")}
+        elif solid.plays("vessel"):
+            own |= {"top": ("large",), "bottom": ("small",)}
+    else:
+        own = {"ends": ()} if solid.shape == "hollow cylinder" else {}
+    own |= {"wall": ("wall",)} if not solid.parts else {"hole": ()}
+    own |= {"rim": ()} if "hollow" in (solid.shape or "") else {}
+    if names - own.keys():
+        raise Misread(solid.at, _WHICH)
+    return list(dict.fromkeys(face for name in sorted(names)[::-1] for face in own[name]))
+
+
+def _area(stage: Stage, solid: Entity, face: str) -> Expr:
+    def of(name: str, thing: Entity = solid) -> Expr:
+        return stage.named(thing, name)
+
+    if solid.parts:
+        straight = [part for part, is_cut in solid.parts if part.shape in _UPRIGHT and not is_cut]
+        if not straight or len(solid.parts) > 2 and len(straight) < len(solid.parts):
+            raise Misread(solid.at, _WHICH)
+        ends = [of("base area", part) for part in straight]
+        return apply("min" if face == "top" else "max", *ends) if ends[1:] else ends[0]
+    if face == "floor":
+        across = stage.of(solid.base, "base") if solid.base else of("diameter")
+        return multiply(across, of("height"))
+    if face == "wall" and solid.base and _is_lying(solid) and solid.plays("tent"):
+        return subtract(of("lateral area"), _area(stage, solid, "floor"))
+    if face in ("small", "large"):
+        return apply("min" if face == "small" else "max", of("top area"), of("base area"))
+    if face == "ends":
+        return multiply(2, of("base area"))
+    is_own_top = face == "top" and solid.shape == "frustum"
+    return of("lateral area" if face == "wall" else "top area" if is_own_top else "base area")

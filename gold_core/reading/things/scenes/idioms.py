@@ -1,0 +1,203 @@
+"""The set phrases of solid geometry, each said again in the words that the grammar knows."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import multiply, number
+from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.runs import joined, reworded, runs, splice
+from gold_core.reading.things.stage import Stage
+
+
+class Idiom(NamedTuple):
+    """A `pattern` of `runs` means a `wording`, if the question has one of the marks `needed`."""
+
+    pattern: str
+    wording: str
+    needed: str = ""
+    barred: str = ""
+
+
+_NAME = "noun|shape|shaped|unknown|plain|sort"
+_THING = f"det? {_NAME}+"
+_PART = "measure:base|measure:face|measure:section"
+_ROUND = "measure:radius|measure:diameter"
+_END = "'end|measure:base|measure:face"
+_PLANE = "'triangle|'parallelogram|'trapezium|'trapezoid|'rhombus|'kite|'hexagon|'pentagon"
+_PLANE += "|'octagon|'semicircle|'sector|'polygon"
+_CONE = "shape:cone shaped:cone"
+_PYRAMID = "shape:pyramid shaped:pyramid"
+_PRISM = "shape:prism"
+_FRUSTUM = "shape:frustum shape:pyramid_frustum"
+_COVERED = "story:cover|'frosted|'iced|'thatched|'exposed|'visible"
+
+_SAYING_NOTHING = (
+    Idiom("'partly|'partially story:fill|cue:full", "containing", "cue:sink story:put"),
+    Idiom("and|comma? be? 'completely|'fully|'totally|'wholly story:cover|cue:sink stop|comma",
+          "4", "cue:sink"),
+    Idiom("comma? which cue:sink filler:so? stop|comma", "which is submerged 4", "story:put"),
+    Idiom("of|have 'uniform measure:thickness|measure:section|measure:diameter stop|comma", "3"),
+    Idiom("'so|'thus 'obtained|'formed|'generated|'produced", ""),
+    Idiom("'level|'up prep:to|have det:the 'rim|'top|'brim", "", "story:fill"),
+    Idiom("prep:from 'one|det qual|plain? measure:face|'end prep:to det:the "
+          "qual:other|qual:opposite measure:face|'end?", "", "prep:through"),
+    Idiom("prep:in|prep:on|prep:at|prep:through det:the 'middle|qual:centre of det:the|det:its"
+          " qual:top measure:face? of?", "on", "cue:join story:put"),
+    Idiom("'centered|'centred|'centrally", "", "cue:join qual:top"),
+    Idiom("story:use|prep:from det:the measure:dimension|'figure|'values|'data prep:to|stop|comma",
+          "3"),
+    Idiom("'unless 'stated 'otherwise|'otherwise_stated comma?", ""),
+    Idiom("comma? prep:at det? sort:right|amount 'angles? prep:to det|'one measure:face", "",
+          "prep:through"),
+    Idiom("'all_round|'all_around stop|comma|and", "1", "extent:thickness"),
+    Idiom("'average|'mean measure:depth", "1"),
+    Idiom("det:its comma det", "2"),
+    Idiom("det:its comma", "0"),
+)  # fmt: skip
+_MEASURES = (
+    # What a part has is the solid's own measure of that part.
+    Idiom(f"!shaped|shape|qual:top|qual:bottom {_PART} have|be of? det:a? qual? measure measure? "
+          "of? amount", "0 1 5 6 7 is 9", barred="shape:triangle"),
+    Idiom(f"det|'one {_PART} of {_THING} have det:a? qual? measure measure? of? amount",
+          "the 1 7 8 9 2 3 4 is 11", barred="shape:triangle"),
+    Idiom(f"det:the 'floor of {_THING} have det:a? measure:area|measure:perimeter of amount",
+          "3 4 has a base 7 of 9", "measure:height extent:height"),
+    Idiom("have det:a 'floor|'surface_area|'surface measure:area? of amount", "0 1 base area 4 5",
+          "measure:depth extent:depth extent:height", "shape shaped"),
+    Idiom("extent:height be det:its|det:the 'ceiling", "0 1 it"),
+    Idiom("det:the measure:base be amount extent:length|extent:width", "it 2 3 4",
+          barred="shape:triangle shaped:triangle"),
+    Idiom("det:a measure:base amount prep:on|prep:along det measure:side", "0 1 side 2"),
+    Idiom("qual:top|qual:bottom measure:face measure:area", "base area", barred=_FRUSTUM),
+    Idiom("measure:area of det qual:top|qual:bottom measure:face", "base area", barred=_FRUSTUM),
+    Idiom("qual:slant? measure:height of det qual|shaped? measure:face", "slant height", _PYRAMID),
+    Idiom("'semi qual:vertical|qual:vertex measure:angle of|be amount",
+          "apex angle 3 twice 4", _CONE),
+    Idiom("qual:vertical measure:angle", "apex angle", _CONE, "'semi factor:0.5"),
+    Idiom("det 'great shape:circle of det shape:sphere|noun have det:a measure:area|"
+          "measure:perimeter of?", "the axial_section 8 of 4 5 is"),
+    Idiom("measure:area|measure:perimeter of det 'great shape:circle", "axial_section 0"),
+    Idiom("'bore bracket qual:inner measure:diameter bracket", "2 3"),
+    Idiom("det 'bore of|be amount", "0 inner diameter 2 3"),
+    Idiom(f"det 'net of {_THING} have det:a qual:total? measure:area", "3 4 5 6 surface_area"),
+    Idiom("qual:total? measure:area of det 'net of", "surface_area of"),
+    Idiom("measure:area of det? noun? 'ground|@ground 'occupied prep:by", "base area of"),
+    Idiom(f"qual:total? {_COVERED} measure:area", "area to be covered"),
+    Idiom("measure:area of det 'exposed|'visible|qual:outer? 'surface !of", "surface_area 5"),
+    Idiom("amount of 'air|@air 'space", "0 1 2"),
+    Idiom("'whose qual:inner|prep:inside be|'measures amount", "measuring 3"),
+    Idiom("'here be det:the measure:dimension of det:a noun|shape+ comma", "5 6 has"),
+    Idiom("'geometrically|'mathematically sort:similar", "1"),
+)  # fmt: skip
+_SHAPES = (
+    Idiom(f"det qual:total {_NAME}+ be amount extent:length|extent:height", "its total length is 4",
+          "cue:join shape:hemisphere shaped:hemisphere"),
+    Idiom(f"det* 'vertices|qual:vertex of {_THING} !story:put* story:put|be prep:on det|'one "
+          "qual:same? 'surface? of? det? shape:sphere", "3 4 5 is inscribed in a sphere"),
+    Idiom("det:the cue:inscribe shape:sphere of", "the sphere that is inscribed in"),
+    Idiom("det:the cue:circumscribe shape:sphere of", "the sphere that is circumscribed around"),
+    Idiom("det:its cue:inscribe|cue:circumscribe shape:sphere", "the sphere that is 1 in it"),
+    Idiom("'one prep:above|cue:join 'another|det? qual:other?", "", "cue:inscribe"),
+    Idiom("'leaving prep:out", "excluding"),
+    Idiom("prep:from det|'one qual:top? measure:face of", "0", "cue:remove", "prep:through"),
+    Idiom("'ball 'bearing", "1"),
+    Idiom("have det:a @wall amount extent:thickness", "0 thickness 3", "@pipe shape:cylinder"),
+    Idiom("and det:a|det:its @wall amount extent:thickness", "0 thickness 3",
+          "@pipe shape:cylinder"),
+    Idiom("measure:volume of det cue:empty|'unoccupied|'unused 'space", "volume left",
+          "cue:inscribe"),
+    Idiom("measure:area of det|amount* qual:adjacent|'coterminous measure:face", "face areas"),
+    Idiom("cue:remove|cue:divide prep:in factor:0.5 'lengthwise|'lengthways",
+          "cut into halves along its diameter", "shape:cylinder shaped:cylinder"),
+    Idiom("of 'one_half stop", "of each half 2", "cue:remove cue:divide"),
+    Idiom("det:the measure:side amount", "0 1 of 2", "cue:spin"),
+    Idiom("det:each 'depression", "0 hole", "@hole"),
+    Idiom("have det:a plain|qual:flat 'roof stop|comma", "4", "shape:cuboid", "shape:prism"),
+    Idiom("'tin|'can|'bucket|'drum|'cup of @coating|unknown story:cover|'coats amount",
+          "pack 1 2 covers 4", "shaped:cylinder shape:cylinder shape:cuboid measure:height "
+          "extent:height shape:cube"),
+    Idiom("many:many 'tin|'can|'bucket|'drum|'cup", "0 packs", "'pack"),
+    Idiom("noun|shape letter and letter be", "two 0 4", "sort:similar"),
+    Idiom("shaped:cuboid 'like", "box shaped_like"),
+    Idiom("story:make|prep:into|'cast 'one shape|shaped|noun", "0 a 2", "cue:melt"),
+    Idiom("amount prep:inside|prep:outside|qual:inner|qual:outer measure:diameter|measure:radius "
+          "!of|amount", "an 1 2 of 0 3"),
+    Idiom("have amount measure:side !of|amount", "0 2 of 1 3", "shape:cube @=cube"),
+    Idiom("have det:the qual:same measure:base and det", "of 5", _PYRAMID, "@liquid shape:cone"),
+    Idiom("prep:in det:a plain? 'row|'line", "end_to_end", "cue:join"),
+    Idiom("det:a amount 'tier|'layer noun", "0 3", "cue:join"),
+    Idiom("!comma|and it change:= det:a shape:cube", "0 , 1 2 3 4"),
+    Idiom("cue:remove prep:to amount|factor", "multiplied by 2", "change"),
+    Idiom("of det:a noun comma det:each", "3 4", "shaped"),
+    Idiom("'slit|cue:remove prep:along det qual:slant measure:side|measure:height and", "",
+          "cue:roll"),
+    Idiom("amount|@cord of 'uniform measure:thickness|measure:section", "0"),
+    Idiom("story:make det:the measure:side of det:a 'skeleton|'wire? shape:cube|shape:cuboid",
+          "0 a 6 frame", "@cord"),
+    Idiom("det:a 'skeleton shape:cube|shape:cuboid", "0 2 frame"),
+    Idiom("have det:its|det:the qual:longest|qual:shortest measure:side prep:as det:the 'axis",
+          "around 1 2 3", "cue:spin"),
+    Idiom("prep:for? 'one|det:a qual:total|cue:full? measure:turns prep:around|'about", "4",
+          "cue:spin", "@wheel"),
+    Idiom(f"det:each|det:the|det:its 'end be det:a sort* {_PLANE}", "its cross_section 2 3 4 5",
+          "@tent @vessel shape:prism"),
+    Idiom(f"det 'end|measure:section|measure:base be qual:equal? sort* {_PLANE}",
+          "0 cross_section is a 4 5", _PRISM),
+    Idiom("shaped:cylinder prep:up? prep:to det:a measure:height of amount and shaped:cone|"
+          "shaped:hemisphere prep:above it?", "a 0 solid of height 6 surmounted by a 8 solid"),
+    Idiom("shape:frustum of det:a sort* shape:square|shaped:square shape:pyramid",
+          "square_frustum"),
+    Idiom("sort:regular 'quadrangular|shape:square|shaped:square shape:frustum", "square_frustum"),
+    Idiom("sort:regular 'quadrangular|'quadrilateral shape:pyramid|shape:prism", "square_based 2"),
+    Idiom("shaped:circle shape:frustum", "1"),
+    # The two ends of a frustum.
+    Idiom(f"{_ROUND} of det qual:top|qual:bottom and det? qual:top|qual:bottom plain? {_END} "
+          "prep:as?", "0", _FRUSTUM),
+    Idiom(f"qual:top and qual:bottom {_END} of {_THING} have measure:side measure:length?",
+          "5 6 has 8 9", _FRUSTUM),
+    Idiom(f"amount prep:in {_ROUND} prep:at det:the qual:top|qual:bottom|measure:base",
+          "5 2 0"),
+    Idiom("det:its|det:the qual:top|qual:bottom be det:a shape:square of measure:side",
+          "0 1 side is", "shape:pyramid_frustum"),
+)  # fmt: skip
+IDIOMS = (*_SAYING_NOTHING, *_MEASURES, *_SHAPES)
+_OF_SOLIDS = {"measure:volume", "measure:capacity", "'surface area", "@liquid", "@vessel", "@tent"}
+_OF_SOLIDS |= {"@=cylinder", "@=cuboid", "@=sphere", "@=hemisphere", "@=cube", "'block", "'solid"}
+
+
+def is_about_solids(stage: Stage) -> bool:
+    """Whether a question names a solid, or a measure that only a solid has."""
+    return bool(stage.shaped(3)) or any(
+        word.is_("shape", "shaped")
+        and word.value in SHAPES
+        and SHAPES[word.value].dimension == 3
+        or (word.unit or "").endswith(("³", "L"))
+        or not _OF_SOLIDS.isdisjoint(word.marks())
+        for word in stage.words
+    )
+
+
+def idioms(stage: Stage) -> None:
+    """Say each idiom again."""
+    if not is_about_solids(stage):
+        return
+    _dozens(stage)
+    marks = [word.marks() for word in stage.words]
+    present = set().union(*marks)
+    for idiom in IDIOMS:
+        needed, barred = ({m.replace("_", " ") for m in x.split()} for x in idiom[2:])
+        if needed and present.isdisjoint(needed) or not present.isdisjoint(barred):
+            continue
+        if found := list(runs(stage.words, idiom.pattern, marks)):
+            for run in found:
+                splice(stage, joined(run), reworded(run, idiom.wording))
+            marks = [word.marks() for word in stage.words]
+            present = set().union(*marks)
+    for run in runs(stage.words, "measure:section be det:a sort* shape"):
+        run[-1][0].is_plural = False
+
+
+def _dozens(stage: Stage) -> None:
+    for (count,), (dozen,) in list(runs(stage.words, "amount|det:a 'dozen")):
+        value = multiply(count.number, 12) if count.number else number(12)
+        splice(stage, [count, dozen], [replace(count, kind="amount", number=value, end=dozen.end)])

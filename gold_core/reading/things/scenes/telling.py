@@ -1,0 +1,88 @@
+"""What the stories of solids share: their goal, their one solid, and words taken whole."""
+
+from collections.abc import Iterable
+
+from gold_core.algebra.expressions import Expr
+from gold_core.reading.things.events import ASKING, has, leave_out
+from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
+from gold_core.reading.things.word import Word
+
+_RAISED = {"rectangle": "cuboid", "circle": "cylinder", "region": "prism"}
+
+
+def asking(stage: Stage) -> list[Word]:
+    """The sentence that asks, if only one does."""
+    sentences = {word.sentence: word.at for word in stage.find(*ASKING)}
+    return stage.sentence(*sentences.values()) if len(sentences) == 1 else []
+
+
+def asked_part(stage: Stage) -> list[Word]:
+    """The words from where a question starts to ask, up to any condition that follows."""
+    sentence = asking(stage)
+    if not has(sentence, "ask", "how"):
+        start = max((n for n, w in enumerate(sentence) if w.is_("comma")), default=-1) + 1
+        return sentence[start:]
+    start = next(n for n, word in enumerate(sentence) if word.is_("ask", "how"))
+    ends = (n for n, word in enumerate(sentence) if n > start and word.is_("filler:if"))
+    return sentence[start : next(ends, len(sentence))]
+
+
+def drop(words: Iterable[Word], *marks: str) -> None:
+    """Leave out the words that have one of some marks, but not the `sand` of `a sand pile`."""
+    row = list(words)
+    names = [
+        word
+        for before, word, after in zip(row, row[1:], row[2:], strict=False)
+        if before.is_("shaped") and word.is_("noun") and after.is_("noun", "unknown")
+    ]
+    leave_out([word for word in row if has([word], *marks) and word not in names])
+
+
+def take_goal(stage: Stage, words: list[Word]) -> Asked:
+    """Leave out the words that ask. The goal that they leave is yet to be given its value."""
+    units = [word.unit for word in words if word.is_("unit")]
+    goal = Asked(stage.measure(set(), words[0].at).key, words[0].at, next(iter(units), None))
+    stage.measures.pop()
+    drop(asking(stage), *ASKING, "many", "unit")
+    return goal
+
+
+def answer(stage: Stage, goal: Asked, value: Expr, kind: str, label: str) -> None:
+    """Give a taken goal its value."""
+    goal.value, goal.kind, goal.label = value, kind, label
+    for measure in stage.measures_in(value):
+        measure.is_asked = True
+    stage.goals.append(goal)
+
+
+def measured(stage: Stage) -> list[Entity]:
+    """The shapes that have measures of their own. The others that nothing states lose theirs."""
+    found = [e for e in stage.shaped() if e.is_drawn or stage.measures_of(e, is_asked=False)]
+    for other in [e for e in stage.shaped() if e not in found and not e.base]:
+        namesakes = [e for e in found if e.shape == other.shape]
+        if len(namesakes) == 1 and not other.count:
+            stage.merge(other, namesakes[0])
+        elif not other.is_shape_stated:
+            other.shape = None
+    return found + [e for e in stage.shaped() if e.base and e not in found]
+
+
+def as_solid(stage: Stage, thing: Entity) -> Entity:
+    """A thing that was given only the measures of its floor, as the solid that stands on it."""
+    if thing.shape in ("region", "square"):
+        for measure in stage.measures_of(thing):
+            measure.bag = {"length"} if measure.has("side") else measure.bag | {"base"}
+    if thing.shape == "square":
+        thing.shape = "cuboid"
+        stage.link(stage.named(thing, "width"), stage.named(thing, "length"), "It is square")
+    thing.shape = _RAISED.get(thing.shape or "", thing.shape)
+    if thing.dimension != 3:
+        raise Misread(thing.at, "it is not clear what solid it is")
+    return thing
+
+
+def only_solid(stage: Stage, at: int) -> Entity:
+    """The one measured thing of a story, as a solid."""
+    if len(things := measured(stage)) != 1:
+        raise Misread(at, "it is not clear which solid is meant")
+    return as_solid(stage, things[0])
