@@ -14,7 +14,7 @@ export function printKey(sheet) {
       "section",
       {},
       h("h2", {}, sheet.places[n].label),
-      reply?.picture && h("img", { src: reply.picture.source, alt: "The problem's diagram" }),
+      reply?.picture && lettered(reply),
       h("p.question", {}, sheet.problems[n].question),
       reply?.result ? partsOf(reply.result).map(worked) : h("p.summary", {}, "No answer."),
       reply?.result?.choice && h("p", {}, `Choice ${reply.result.choice}`),
@@ -22,6 +22,28 @@ export function printKey(sheet) {
     ),
   );
   return printPages(h("article", {}, h("h1", {}, `Answer key: ${sheet.name}`), sections));
+}
+
+/**
+ * The picture, with the letters that the steps give to its unlabelled points.
+ * @param {Reply} reply
+ */
+function lettered({ picture: { source, width, height }, scene, result }) {
+  /** @type {Reply[]} */
+  const steps = result ? partsOf(result).flatMap((/** @type {Reply} */ part) => part.steps) : [];
+  const used = steps.flatMap(({ statement }) => statement.match(/[A-Z]\d*(?![a-z])/g) ?? []);
+  /** @type {Reply[]} */
+  const points = scene?.diagram.points ?? [];
+  const letters = points
+    .filter(({ id }) => !scene.printed[id] && used.includes(scene.names[id]))
+    .map(({ id, x, y }) => {
+      const [across, down] = [x / width, y / height];
+      const away = `${across < 0.5 ? -110 : 10}% ${down < 0.5 ? -90 : -10}%`;
+      const style = `left: ${100 * across}%; top: ${100 * down}%; translate: ${away}`;
+      return h("i", { style }, scene.names[id]);
+    });
+  const image = h("img", { src: source, alt: "The problem's diagram" });
+  return h("div.lettered", { style: `--aspect: ${width / height}` }, image, letters);
 }
 
 /** @param {Reply} part */

@@ -121,11 +121,12 @@ export class Pages {
 export function answerList(sheet) {
   const rows = repliesTo(sheet).map((reply, n) => {
     const [status, tone] = standingOf(reply);
+    const { answer, choice } = reply?.result ?? {};
     return h(
       `button.row.${tone}`,
       { onclick: () => openPlace(n), "data-key": n },
       h("strong", {}, sheet.places[n].label),
-      h("span.value", {}, reply?.result?.answer),
+      h("span.value", {}, answer, choice && ` (choice ${choice})`),
       h("span.standing", {}, status),
       h("span.name.muted", {}, sheet.problems[n].question),
     );

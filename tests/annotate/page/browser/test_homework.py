@@ -40,7 +40,7 @@ def test_a_pdf_is_outlined_answered_reworded_and_printed_as_a_key(page):
     expect(tab.locator(".answer-list .value")).to_contain_text([X, "9", "8"])
     tab.get_by_role("button", name="Print the answer key").click()
     expect(page.locator(".gg-print .summary")).to_contain_text([X, "9", "8"])
-    expect(page.locator(".gg-print img")).to_have_count(1)
+    expect(page.locator(".gg-print .lettered img")).to_have_count(1)
     expect(page.locator(".gg-print ol").first).to_contain_text("angle")
 
     tab.get_by_role("button", name="Close the worksheet").click()
