@@ -68,6 +68,11 @@ def _arc(kind: str, edge: Edge) -> Quantity:
     return Quantity(kind, (edge.circle, *(edge.start, edge.end)[:: edge.turn]))
 
 
+def length_of(edge: Edge) -> Quantity:
+    """The length of a straight edge or an arc."""
+    return _arc("arc length", edge) if edge.circle else length(edge.start, edge.end)
+
+
 def perimeter_of(loops: list[Loop]) -> Expr:
     """The length of a boundary."""
     terms: list[Expr] = []
@@ -77,7 +82,7 @@ def perimeter_of(loops: list[Loop]) -> Expr:
         elif len(loop) == 1:
             terms.append(Quantity("circumference", (loop[0].circle,)))
         else:
-            terms += [_arc("arc length", e) if e.circle else length(e.start, e.end) for e in loop]
+            terms += map(length_of, loop)
     return add(*terms)
 
 

@@ -58,7 +58,7 @@ class Draft:
         if not alike or (source == "question" and alike[-1].source == "figure"):
             self.givens.append(Given(fact, source, alike[-1].elements if alike else ()))
 
-    def rename(self, change: Callable[[Quantity], Quantity]) -> None:
+    def rename(self, change: Callable[[Quantity], Expr]) -> None:
         """Change the quantities of the givens and of the values that are asked for."""
         for n, given in enumerate(self.givens):
             if isinstance(given.fact, Equation):

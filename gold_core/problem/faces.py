@@ -46,7 +46,7 @@ def find_faces(figure: Figure) -> list[Face]:
         return []
     for crossing in crossings:
         _add_crossing(figure, *crossing)
-    cycles = [(cycle, _ring(figure, cycle)) for cycle in _cycles(figure, _edges(figure))]
+    cycles = [(cycle, _ring(figure, cycle)) for cycle in _cycles(figure, edges_of(figure))]
     shapes = [
         (c, shapely.make_valid(shapely.Polygon(ring)), _area(ring))
         for c, ring in cycles
@@ -150,7 +150,8 @@ def _add_crossing(figure: Figure, position: complex, *paths: Names | Circle) -> 
             figure.join(*path, name)
 
 
-def _edges(figure: Figure) -> set[Edge]:
+def edges_of(figure: Figure) -> set[Edge]:
+    """What is drawn between neighbouring points, both ways round."""
     edges = {Edge(a, b) for run in _runs(figure) for a, b in pairwise(run)}
     for circle in figure.circles.values():
         rim = figure.around(circle) or [circle.name]
@@ -176,6 +177,13 @@ def _along(figure: Figure, edge: Edge, degrees: float) -> complex:
     centre = figure.at[circle.centre]
     spoke = figure.at[edge.start] - centre if circle.rim else circle.radius
     return centre + spoke * cmath.rect(1, math.radians(degrees * edge.turn))
+
+
+def spot_on(figure: Figure, edge: Edge, share: float) -> complex:
+    """The position that is some share of the way along an edge."""
+    if edge.circle:
+        return _along(figure, edge, share * sweep_of(figure, edge))
+    return figure.at[edge.start] + share * (figure.at[edge.end] - figure.at[edge.start])
 
 
 def _heading(figure: Figure, edge: Edge) -> float:

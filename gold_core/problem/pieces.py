@@ -72,6 +72,13 @@ class Drawing:
             shapely.MultiPolygon,
         )
 
+    def is_undivided(self, piece: Piece) -> bool:
+        """Whether no solid line parts a piece."""
+        edges = {edge for n in piece.faces for edge in self.faces[n].edges}
+        dashed = [set(stroke.points) for stroke in self.figure.strokes if stroke.dashed]
+        inner = [edge for edge in edges if edge.reversed() in edges]
+        return all(not e.circle and any(set(e[:2]) <= run for run in dashed) for e in inner)
+
     def polygon(self, names: Names) -> Piece:
         """A polygon of the figure."""
         return self._piece("polygon", poly.standard(names), [self.figure.at[p] for p in names])

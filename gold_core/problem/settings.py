@@ -63,7 +63,7 @@ def _set_squares(figure: Figure) -> Iterator[Fact]:
                 yield Equation(figure.angle(*sharp), degrees(size))
 
 
-def _uprights(figure: Figure) -> Iterator[Fact]:
+def uprights(figure: Figure) -> Iterator[Fact]:
     """What is drawn vertical stands square on what is drawn level."""
     levels = [ends for ends in _ends(figure) if is_level(figure, ends)]
     for upright in (ends for ends in _ends(figure) if _is_plumb(figure, ends)):
@@ -116,7 +116,7 @@ def _mirrored_angles(figure: Figure, crease: Names) -> Iterator[Equation]:
 _FACTS: dict[str, Callable[[Figure], Iterator[Fact]]] = {
     "ruler": parallels,
     "paper": _paper,
-    "upright": _uprights,
+    "upright": uprights,
     "sun": parallels,
     "mirror": _reflections,
     "set square": _set_squares,

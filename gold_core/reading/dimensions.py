@@ -58,6 +58,11 @@ def why_solid(diagram: Diagram | None, question: str) -> str:
     return ""
 
 
+def names_a_flat_shape(question: str) -> bool:
+    """Whether a question has a word that is said of plane figures."""
+    return bool(_FLAT_WORDS.search(question) or _PLANE_WORDS.search(question))
+
+
 def flat_part(diagram: Diagram) -> Diagram:
     """A diagram without the labels that measure only a solid which stands beside its figure."""
     solids = {s.id for s in diagram.solids if s.confidence > 0.9 and not s.strays}

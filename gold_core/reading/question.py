@@ -6,6 +6,7 @@ from dataclasses import replace
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
+from gold_core.reading.composite import focus
 from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
@@ -41,7 +42,7 @@ def _composite(diagram: Diagram | None, passage: Passage, budget: Budget) -> Pro
 def _unlettered(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     """Where words pick among the shapes of a figure, the reader that can do so comes first."""
     is_composite = diagram and len(diagram.lines) + 3 * len(diagram.circles) > 4
-    is_first = is_composite and composite.picks_shapes(passage)
+    is_first = (is_composite and composite.picks_shapes(passage)) or composite.is_a_story(passage)
     problem = _composite(diagram, passage, budget) if is_first else None
     return problem if problem and not problem.doubts else None
 
@@ -86,6 +87,7 @@ def read_problem(
     `ignore` are words of the question, or labels of the figure, that a person says don't matter.
     """
     parts: list[Problem] = []
+    diagram = diagram and focus.beside_solids(diagram, text)
     asked = 0
     for passage in passages(text, ignore):
         problem = _ignoring(_best_reading(diagram, passage, budget), text, ignore)

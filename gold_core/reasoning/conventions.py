@@ -43,8 +43,10 @@ def candidates(problem: Draft) -> list[Fact]:
 def guesses(problem: Draft) -> list[Fact]:
     """What a picture that is to scale seems to show, though no convention says to trust it."""
     figure = problem.figure
-    if not (figure.is_seen and _is_about_size(problem)):
+    if not figure.is_seen:
         return []
+    if not _is_about_size(problem):
+        return _plain_looks(figure)
     facts = [
         *looks.flush_sides(figure),
         *_regular_polygons(figure),
@@ -55,6 +57,14 @@ def guesses(problem: Draft) -> list[Fact]:
     ]
     is_composite = len(figure.circles) + len(figure.strokes) > 4 or len(figure.circles) > 1
     return list(dict.fromkeys(facts)) if is_composite else []
+
+
+def _plain_looks(figure: Figure) -> list[Fact]:
+    """Corners between level and upright lines, and polygons of many sides that look regular."""
+    return [
+        *(fact for fact in _regular_polygons(figure) if len(fact.parts[0]) > 3),
+        *settings.uprights(figure),
+    ]
 
 
 def adopt(problem: Draft, facts: Iterable[Fact], guessed: Collection[Fact] = ()) -> Draft:

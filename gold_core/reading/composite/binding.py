@@ -9,10 +9,13 @@ from typing import NoReturn
 
 import shapely
 
+from gold_core.algebra.expressions import Expr
 from gold_core.diagram import Symbol
+from gold_core.problem.figure import Names
 from gold_core.problem.pieces import Drawing, Piece
-from gold_core.reading.composite import facts, sizes
+from gold_core.reading.composite import facts, routes, sizes
 from gold_core.reading.composite.choosing import choose, classes
+from gold_core.reading.composite.enclosures import WIRE
 from gold_core.reading.composite.rates import Rate
 from gold_core.reading.composite.syntax import Mention
 from gold_core.reading.plane import regions, shapes
@@ -44,6 +47,12 @@ class Discourse:
     pending: list[Mention] = field(default_factory=list)  # that only their sizes tell apart
     rates: list[Rate] = field(default_factory=list)
     removed: list[Piece] | None = None  # what was cut away, if anything was
+    enclosed: tuple[Piece, ...] = ()  # what one wire goes round, in turn
+    walls: int | None = 0  # sides that need no fence; None if that is unclear
+    has_seams: bool = False  # whether cutting or joining changes a perimeter
+    cuts: tuple[str, ...] = ()  # the lines that a shape is cut along
+    ends: Names = ()  # of the routes
+    routes: tuple[Expr, ...] = ()  # the lengths of those spoken of
 
     def copy(self) -> Discourse:
         """One that can be added to without changing this."""
@@ -82,6 +91,12 @@ class Discourse:
 
     def bind(self, words: Mention) -> list[Piece]:
         """The pieces that a phrase means."""
+        if words.noun == "wire":
+            return [WIRE]
+        if words.noun == "route":
+            return [self._route(words)]
+        if words.count > len(words.labels) > 0:  # two trapezoids ABCD: one stands for both
+            words = replace(words, labels=[])
         if words.noun == "same":  # the larger one
             nouns = [said.noun for said, _ in self.spoken if said.noun not in ("", *_REGIONS)]
             words = replace(words, noun=nouns[-1] if nouns else "polygon")
@@ -131,14 +146,31 @@ class Discourse:
 
     @property
     def _is_one_piece(self) -> bool:
-        """Whether no solid line parts the figure."""
-        figure, faces = self.drawing.figure, self.drawing.faces
-        edges = {edge for face in faces for edge in face.edges}
-        dashed = [set(stroke.points) for stroke in figure.strokes if stroke.dashed]
-        inner = [edge for edge in edges if edge.reversed() in edges]
-        return not self.drawing.is_in_pieces and all(
-            not edge.circle and any(set(edge[:2]) <= points for points in dashed) for edge in inner
-        )
+        return not self.drawing.is_in_pieces and self.drawing.is_undivided(self.whole)
+
+    def _route(self, words: Mention) -> Piece:
+        """A way between two points, which are those of the last unless it has its own."""
+        self.ends = words.ends or self.ends
+        figure = self.drawing.figure
+        if words.labels[1:] or not (words.labels or words.size == "shorter"):
+            raise Ambiguous("it doesn't say which route that is")
+        if words.labels:
+            spot = self._printed(words.labels[0])
+            size = routes.past(figure, self.ends, complex(spot.x, spot.y))
+        else:
+            size = routes.shortest(figure, self.ends)
+        self.routes += (size,)
+        return Piece("route", (str(len(self.routes) - 1),), frozenset(), shapely.Point())
+
+    def _printed(self, label: str) -> shapely.Point:
+        """Where a label stands that names a part. It is then no measure of anything."""
+        printed = [s for s in self.labels if re.sub(r"[()\s]", "", normalise(s.text)) == label]
+        printed = [s for s in printed if s.text != label or not label.isdigit()] or printed
+        if len(printed) != 1 or not (box := printed[0].box):
+            raise NotUnderstood(f"no part of the figure is labelled {label}")
+        self.problem.givens = [g for g in self.problem.givens if printed[0].id not in g.elements]
+        self.problem.unread = [u for u in self.problem.unread if u.element != printed[0].id]
+        return shapely.box(*box).centroid
 
     def _labelled(self, words: Mention, label: str) -> Piece:
         figure, names = self.drawing.figure, tuple(POINT_NAME.findall(label))
@@ -150,16 +182,21 @@ class Discourse:
         if words.noun in ("circle", "semicircle") and is_lettered and label in figure.circles:
             found = [p for p in self.drawing.shapes(words.noun) if p.names[0] == label]
             return found[0] if found else _fail()
-        printed = [s for s in self.labels if re.sub(r"[()\s]", "", normalise(s.text)) == label]
-        if len(printed) != 1 or not (box := printed[0].box):
-            raise NotUnderstood(f"no part of the figure is labelled {label}")
-        spot = shapely.Point((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
+        spot, drawing = self._printed(label), self.drawing
         if words.noun in ("", *_REGIONS):
-            options = [self.drawing.region([n]) for n in range(len(self.drawing.faces))]
+            options = [drawing.region([n]) for n in range(len(drawing.faces))]
         else:
-            options = self.drawing.shapes(words.noun, words.kinds)
-        self.problem.givens = [g for g in self.problem.givens if printed[0].id not in g.elements]
-        return next((p for p in options[::-1] if p.shape.contains(spot)), None) or _fail()
+            options = drawing.shapes(words.noun, words.kinds)
+        if inside := [piece for piece in options if piece.shape.contains(spot)]:
+            return inside[-1]
+        if not drawing.is_in_pieces or self.whole.shape.contains(spot):
+            _fail()
+        # A caption stands by the figure that it names.
+        figures = drawing.parts_of(self.whole)
+        near = min(figures, key=lambda one: _gap_to_caption(one, spot))
+        if words.noun in ("", *_REGIONS):
+            return near
+        return next((piece for piece in options if piece.faces == near.faces), None) or _fail()
 
     def _lettered_sector(self, noun: str, names: tuple[str, ...]) -> Piece:
         """Its letters are its ends, with its centre or a point of its arc, or both."""
@@ -294,6 +331,11 @@ class Discourse:
         if is_loose or (is_outer and found[0].faces != self.whole.faces):
             self.doubt(self._quoted(words))
         return found
+
+
+def _gap_to_caption(piece: Piece, spot: shapely.Point) -> float:
+    """A caption is mostly centred over or under its figure."""
+    return float(piece.shape.distance(spot) + abs(piece.shape.centroid.x - spot.x))
 
 
 def _union(pieces: list[Piece]) -> frozenset[int]:

@@ -6,7 +6,15 @@ They hold no loose number, comparison, negation or change, and each shape must b
 from dataclasses import replace
 
 from gold_core.problem.pieces import Piece
-from gold_core.reading.composite import facts, meaning, phrases, statements, values
+from gold_core.reading.composite import (
+    enclosures,
+    facts,
+    meaning,
+    phrases,
+    seams,
+    statements,
+    values,
+)
 from gold_core.reading.composite.binding import Ambiguous, Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.syntax import Mention
@@ -16,7 +24,7 @@ from gold_core.text.token import POINT_NAME
 
 _DESCRIBING = frozenset(
     """PLACING PART PLAIN PLACE LIMIT ARTICLE EACH PRONOUN ITS IS HAS WITH WHICH BREAK FILLER LIKE
-    MATERIAL OPEN COLOUR REGION CUT KIND OF MADE RATE FENCE""".split()  # noqa: SIM905
+    MATERIAL OPEN COLOUR REGION CUT KIND OF MADE RATE FENCE ENCLOSING RESHAPING""".split()  # noqa: SIM905
 )
 _DRAWN = ("side", "radius", "diameter", "diagonal", "arc", "base", "hypotenuse", "leg")
 _MEASURING = ("=", "equals", "equal to", "is equal to", "are equal to")
@@ -40,12 +48,36 @@ class Description:
         self._strange: list[str] = []  # words that are plain, but not known
         self._is_of_known = self._has_points = False
         self._is_cutting = False  # so that the next phrase is what is cut out
+        self._has_wire = self._is_enclosing = self._is_reshaping = False
+        self._shapes: list[list[Piece]] = []  # that a wire of this sentence may go round
 
     def finish(self, talk: Discourse) -> bool:
         """Whether the sentence is harmless. An unknown word may tell of a change to a shape."""
+        if (self._has_wire or self._is_reshaping) and not self._enclose(talk):
+            return False
         if self._strange and self._is_of_known:
             talk.doubt_word(self._strange[0])
         return not (self._strange and self._has_points) and talk.removed != []
+
+    def _enclose(self, talk: Discourse) -> bool:
+        """A wire goes round the one shape of its sentence, or is reshaped from one to the next."""
+        shapes = list({found[0].faces: found for found in self._shapes}.values())
+        if self._is_reshaping and not (shapes and (self._has_wire or talk.enclosed)):
+            return False
+        if any(found[1:] for found in shapes) or shapes[1 + self._is_reshaping :]:
+            return False
+        if shapes and not (self._is_enclosing or self._is_reshaping):
+            return False
+        for (piece,) in shapes:
+            enclosures.enclose(talk, piece)
+        return True
+
+    def aside(self, talk: Discourse, cursor: Cursor) -> bool:
+        """Read where a wall stands, or the lines that a shape is cut along."""
+        if talk.has_seams and (names := seams.cuts(cursor)):
+            talk.cuts += tuple(names)
+            return True
+        return bool(enclosures.wall(cursor))
 
     def may_open(self, cursor: Cursor) -> bool:
         """Whether a clause may start here: not at `AB` in `the angle between l and AB is 30°`."""
@@ -78,14 +110,17 @@ class Description:
         word = cursor.peek()
         if phrases.mention(Cursor(cursor.words, cursor.at)) or not _describes(talk, cursor):
             return False
-        if set(word.meanings) == {"OPEN"}:
+        self._is_enclosing |= word.is_("ENCLOSING")
+        self._is_reshaping |= word.is_("RESHAPING")
+        is_a_name = talk.text[word.start].isupper() and not self._last  # of a person
+        if set(word.meanings) <= {"OPEN", "WALL", "ROUTE", "PLURAL"} and not is_a_name:
             if any(map(_is_known, self._subject)):
                 return False
             self._strange.append(word.text)
             self._is_of_known |= any(words.noun for words in self._subject)
         if word.meanings.get("PART") == "midpoint":
             talk.problem.conventions |= {"midpoints"}
-        if word.is_("CUT"):
+        if word.is_("CUT") and not (talk.has_seams and word.is_("PARTING")):
             is_passive = self._last and _are_all(self._since_last(cursor), "IS", "HAS", "PLACING")
             is_passive = is_passive and cursor.peek(-1).is_("IS", "PLACING")
             talk.removed = next(
@@ -100,7 +135,11 @@ class Description:
         start = cursor.at
         if not (words := phrases.mention(cursor)):
             return False
+        if words.noun == "route" and words.is_plural and words.ends:  # three paths from A to B
+            talk.ends = words.ends
+            return True
         self._has_points |= bool(words.labels)
+        self._has_wire |= words.noun == "wire"
         self._is_of_known |= _is_known(words)
         if words.labels and not words.noun:
             if len(words.labels[0]) < 3:
@@ -108,6 +147,11 @@ class Description:
             words = _with_role(cursor, words) or words
         is_made = any(word.is_("MADE", "LIKE") for word in cursor.words[: cursor.at])
         pieces = _bound(talk, words, is_a_part=is_made)
+        if words.thing and not pieces:
+            called = [found for said, found in talk.spoken if said.thing == words.thing]
+            self._shapes += called[-1:]
+        elif pieces and pieces[0].faces:
+            self._shapes.append(pieces)
         between = cursor.words[self._after_last : start]
         self._note_things(talk, words, pieces, between, cursor)
         if start == self._opened or not self._last:
@@ -193,6 +237,8 @@ def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
         words.noun = _SHAPE_WITH.get(words.sizes[0][0].noun, "") if words.thing and is_flat else ""
     if not (words.noun or words.labels or words.sizes):
         return []
+    if words.noun in ("wire", "route"):
+        return meaning.refer(talk, words)
     if _only_has_a_size(words) and classes(talk.drawing.shapes(words.noun, words.kinds))[1:]:
         talk.pending.append(words)
         return []
@@ -227,14 +273,21 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
         return word.text.isalpha() and (
             is_counted or after.text in ("of", "vertices", "straight", "others")
         )
-    if word.text in _MEASURING or (word.is_("JOINING") and talk.drawing.is_in_pieces):
+    if word.text in _MEASURING or (word.is_("JOINING") and _stand_apart(talk, cursor)):
         return False
+    if word.is_("STAGE"):
+        return talk.has_seams
     if word.is_("SIZE"):
         return is_of_a_part
     if word.is_("COST", "BUYING") and talk.rates:
         return True
     is_drawn = word.meanings.get("MEASURE") in _DRAWN
     return word.is_(*_DESCRIBING) or is_drawn or word.text in ("(", ")", "( )", "'s")
+
+
+def _stand_apart(talk: Discourse, cursor: Cursor) -> bool:
+    """Whether shapes that are to be joined are not drawn so. A wire forms each by itself."""
+    return talk.drawing.is_in_pieces and not any(word.is_("WIRE") for word in cursor.words)
 
 
 def _are_points(talk: Discourse, label: str) -> bool:

@@ -20,7 +20,11 @@ _NOUNS = {
         length of boundary, length of border
         circumference | radius | diameter | side, side length, edge, edge length, length of side
         length | width, breadth | height | base | leg | hypotenuse | diagonal | altitude | apothem
+        interior angle, internal angle, inside angle
         arc, arc length, curved edge | central angle | dimension, size, measurement""",
+    "ROUTE": "route, path, way, road, trail",
+    "WALL": "wall, river, riverbank, river bank, barn, house, hedge",
+    "WIRE": "wire, iron wire, rope, string, cord, fence, fencing, ribbon",
     # What a description may count.
     "PART": """line, line segment, segment, straight line, straight line segment, chord, curve
         point, corner, corner point, endpoint, end, point of tangency, point of contact, angle
@@ -47,21 +51,22 @@ _WORDS = {
         bottom, lower | middle, central""",
     "KIND": """equilateral | isosceles | regular | right, right angled | remaining, leftover,
         wasted, waste
-        overlapping, overlapped, common | concentric | original""",
+        overlapping, overlapped, common | concentric | original, initial""",
     "ALIKE": """identical, congruent, equal, equally sized, equal sized, same sized, equal size,
         same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
+        resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
         perpendicular, coplanar, neighbouring, neighboring, marked, enclosed, different""",
     "SUMMED": "together, altogether, in total, in all",
-    "TOTAL": "total, combined, overall",
+    "TOTAL": "total, combined, overall, a total of",
     "LONG": "length, long, in length | width, wide, in width | height, high, tall, in height"
     "| diameter, across, in diameter | radius, in radius | area, in area"
     "| side, on a side",
     "IS": """is, are, =, equals, equal to, is equal to, are equal to, measures, measure, measuring,
-        will be, was, is known to be, is given as, being""",
+        will be, was, were, is known to be, is given as, being""",
     "HAS": "has, have",
     "OF": "of, corresponding to, belonging to, enclosed by, covered by, occupied by",
     "LEFT": """left over, that is left, that is left over, that remains, which remains, is left,
@@ -84,6 +89,25 @@ _WORDS = {
     "LIMIT": """inside, within, of, in | outside, outside of, not in, not inside, not covered by
         between, enclosed between | common to, shared by
         union, formed by, covered by, made up of, enclosed by""",
+    "BESIDE": """against, along, next to, beside, by, adjacent to, alongside, up against, using,
+        bordering, borders, leaning against""",
+    "ENCLOSING": """enclose, encloses, enclosed, enclosed by, enclosing, fenced, fences, fenced in,
+        surround, surrounds, surrounded, surrounding, around, bend, bends, bent, bending, shaped,
+        form, forms, formed, forming, formed by, formed from, make, makes, made, made of,
+        made from, build, builds, built, with, has""",
+    "RESHAPING": """reshaped, reshape, reshapes, rebent, straightened, unbent, re formed, reformed,
+        transformed, changed, turned, remade""",
+    "PARTING": """divided, divides, divide, split, cut into, cut along, cut, cuts, dissected,
+        partitioned""",
+    "CHANGE": """increase, increases, increased, decrease, decreases, decreased, reduced, reduction,
+        added, additional, extra, new, gained, lost, shortened""",
+    "STAGE": """before, after, before cutting, after cutting, before joining, after joining,
+        before it was cut, after it is cut, before the cut, after the cut, originally,
+        before they were joined, before being joined, before being cut, after being cut""",
+    "DAMAGED": """torn, tore, torn off, tore off, broken, broke, broken off, broke off, missing,
+        covered, covered by, covered up, covers, hidden, obscured, damaged, stained, blocked,
+        cut off, ripped, ripped off, chipped, shattered, smudged, lost, off, fragment, fragments""",
+    "DEGREES": "degree, degrees, degree measure, measure",
     "CUT": """cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
         cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
     "JOINING": """into, form, forms, forming, formed, make, makes, assembled, combined, combine,
@@ -91,7 +115,8 @@ _WORDS = {
     "MADE": """consists of, consisting of, composed of, comprised of, made of, made from,
         made up of, formed by, formed from, formed of, built from, constructed from""",
     "LIKE": "shaped like, in the shape of, has the shape of, in the form of",
-    "FIND": """find, what is, what's, what are, calculate, work out, compute, determine, find out,
+    "FIND": """find, what is, what's, what are, what was, what were,
+        calculate, work out, compute, determine, find out,
         how big is, how large is, how much is, what will be, give, evaluate
         length: how long is | width: how wide is | height: how high is, how tall is""",
     "SHARE": """fraction: what fraction of, what fractional part of, what part of,
@@ -103,14 +128,16 @@ _WORDS = {
     "BLANK": "( ), _, ?, what, how much, how many",
     "BREAK": """if, then, given, given that, it is known that, known that, when, where, while, so,
         suppose, suppose that, assume, assume that, assuming, if you know that, we know that,
-        knowing that, now, also, let, and, but, :""",
+        knowing that, i . e . , namely, now, also, let, and, but, :""",
     "IF": """if, given, given that, when, where, assume, assume that, assuming, if you know that,
         knowing that""",
-    "FILLER": """in addition,
+    "FILLER": """in addition, measured with a ruler, measured using a ruler, using a ruler,
+        with a ruler, among the following shapes, among the following figures,
         approximately, approximate, about, exactly, exact, respectively, the value of,
         value of, below, above, altogether, in total, together""",
     # Everyday words that the readers of other problems take as telling.
-    "OPEN": """paper | sheet | card | cardboard | wire | string | frame | tile | bed | turf
+    "OPEN": """paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
+        wall | walls | river | barn | house | hedge
         hole | holes""",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
     # Words that put shapes together, and say nothing that the drawing doesn't show.
@@ -131,7 +158,9 @@ _WORDS = {
         at random, randomly, chosen, selected,
         directly, given the areas of, as well, points of tangency, points of contact,
         attach, make, makes, others, lands, falls, all the way, indicated,
-        labelled, labeled, laid, built, against, among, mutually""",
+        labelled, labeled, laid, built, against, among, mutually, cut along, he, she, his, her,
+        intended, desired, wants, plans, separately, pieced, spliced, stuck, glued""",
+    "COMPARED": "compared to, compared with",
 }
 _IRREGULAR = {"radii": ("MEASURE", "radius"), "rhombi": ("SHAPE", "rhombus")}
 

@@ -17,7 +17,7 @@ from gold_core.algebra.expressions import (
 from gold_core.problem.facts import dimension_of, is_angular, length
 from gold_core.problem.pieces import Piece
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import rates, sizes
+from gold_core.reading.composite import enclosures, rates, sizes
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.syntax import (
@@ -37,12 +37,15 @@ from gold_core.text.values import operate
 
 _ROUND = {"radius": "circle", "diameter": "circle", "circumference": "circle"}
 _ROUND |= {"arc": "sector", "central angle": "sector"}
+_SUMMED = ("area", "perimeter", "circumference", "arc", "interior angle")
 _DIMENSIONS = {1: "length", 2: "area"}
 
 
 def refer(talk: Discourse, words: Mention) -> list[Piece]:
     """The pieces that a phrase means, with the sizes that it gives them."""
     pieces = talk.bind(words)
+    for owner in words.limits[0][1] if words.noun == "wire" and words.limits else ():
+        enclosures.enclose(talk, talk.bind(owner)[0])
     for measure, stated in words.sizes:
         give_size(talk, pieces, measure, stated)
     return pieces
@@ -80,7 +83,7 @@ def give_size(talk: Discourse, pieces: list[Piece], measure: Measure, stated: li
     stated = sorted(stated, key=lambda value: _magnitude(talk, value))
     pieces = sorted(pieces, key=lambda piece: piece.area)
     for piece, value in zip(pieces, stated if stated[1:] else stated * len(pieces), strict=True):
-        if measure.noun == "dimension":
+        if measure.noun == "dimension" and piece.kind != "wire":
             _give_dimensions(talk, piece, value)
         else:
             _give(talk, _each(talk, [piece], measure)[0], value)
@@ -104,6 +107,12 @@ def _give(talk: Discourse, size: Expr, value: Value) -> None:
     if value.numbers[1:] or power != dimension_of(size):
         raise NotUnderstood(f"that is not measured in {unit}" if unit else "")
     talk.problem.give(Equation(size, _numbers(talk, value)[0]))
+
+
+def length_in(talk: Discourse, value: Value) -> Expr:
+    """A stated length, in the problem's unit."""
+    unit = value.numbers[0][1] or ""
+    return _refuse() if value.numbers[1:] or unit.endswith(("²", "°")) else _numbers(talk, value)[0]
 
 
 def _numbers(talk: Discourse, value: Value) -> list[Expr]:
@@ -131,7 +140,7 @@ def give_equality(talk: Discourse, equality: Equality) -> None:
     powers = {dimension_of(size) for size in left + right}
     if stated or len(left + right) < 2 or len(powers) > 1 or (left[1:] and right[1:]):
         raise NotUnderstood
-    for pair in pairwise(left + right):
+    for pair in pairwise(dict.fromkeys(left + right)):
         talk.problem.give(Equation(*pair))
 
 
@@ -204,7 +213,9 @@ def _amount(talk: Discourse, term: Term) -> Expr:
     known = len(talk.spoken)
     found = _amounts(talk, term)
     groups = [pieces for _, pieces in talk.spoken[known:]] or talk.topic
-    if found[1:] and not (len(groups[-1]) == len(found) and len(classes(groups[-1])) == 1):
+    if found[1:] and not (
+        groups and len(groups[-1]) == len(found) and len(classes(groups[-1])) == 1
+    ):
         raise NotUnderstood("it doesn't say which one that is")
     return found[0]
 
@@ -215,7 +226,7 @@ def _amounts(talk: Discourse, term: Term) -> list[Expr]:
     if isinstance(term, Sum):
         return [_sum(talk, term)]
     if not term.noun:
-        return [_segment(talk, term.owners[0].labels[0])]
+        return [segment(talk, term.owners[0].labels[0])]
     if term.noun == "distance":
         return [_between_centres(talk, _owners(talk, term))]
     found = _each(talk, _owners(talk, term), term)
@@ -244,7 +255,8 @@ def _between_centres(talk: Discourse, pieces: list[Piece]) -> Expr:
     return length(*centres) if len(centres) == len(pieces) == 2 else _refuse()
 
 
-def _segment(talk: Discourse, label: str) -> Expr:
+def segment(talk: Discourse, label: str) -> Expr:
+    """The length between two lettered points."""
     figure, ends = talk.problem.figure, POINT_NAME.findall(label)
     if len(set(ends)) != 2 or not figure.at.keys() - figure.unlabelled >= set(ends):
         raise NotUnderstood
@@ -258,12 +270,23 @@ def _is_total(measure: Measure) -> bool:
 
 
 def _each(talk: Discourse, pieces: list[Piece], measure: Measure) -> list[Expr]:
-    if measure.is_total and measure.noun not in ("area", "perimeter", "circumference", "arc"):
+    is_a_line = all(piece.kind in ("wire", "route") for piece in pieces)
+    if measure.is_total and not (is_a_line or measure.noun in _SUMMED):
         raise NotUnderstood
     talk.problem.conventions |= {"outline"}
-    return [
-        sizes.size_of(talk.problem, talk.drawing, p, measure.noun, measure.pick) for p in pieces
-    ]
+    if measure.is_plural and measure.noun in sizes.SEVERAL and len(pieces) == 1:
+        return sizes.all_of(talk.problem, talk.drawing, pieces[0], measure.noun, measure.pick)
+    return [_size(talk, piece, measure) for piece in pieces]
+
+
+def _size(talk: Discourse, piece: Piece, measure: Measure) -> Expr:
+    if piece.kind in ("wire", "route"):
+        if measure.noun not in ("length", "dimension", "fence") or measure.pick:
+            raise NotUnderstood
+        return enclosures.LENGTH if piece.kind == "wire" else talk.routes[int(piece.names[0])]
+    if measure.noun == "fence":
+        return enclosures.fence_round(talk, piece)
+    return sizes.size_of(talk.problem, talk.drawing, piece, measure.noun, measure.pick)
 
 
 def _owners(talk: Discourse, measure: Measure) -> list[Piece]:

@@ -12,8 +12,11 @@ _MOST_THING_WORDS = 3
 
 
 @attempt
-def mention(cursor: Cursor, *, is_exact: bool = False) -> Mention | None:
-    """A noun phrase with its sizes. One that `is_exact` takes the words that limit a region."""
+def mention(cursor: Cursor, *, is_exact: bool = False, is_plain: bool = False) -> Mention | None:
+    """A noun phrase with its sizes, unless it `is_plain`.
+
+    One that `is_exact` takes the words that limit a region.
+    """
     found = Mention(cursor.peek().start)
     if cursor.take("PRONOUN"):
         found.end, found.is_plural = cursor.peek(-1).end, cursor.peek(-1).text != "it"
@@ -27,11 +30,13 @@ def mention(cursor: Cursor, *, is_exact: bool = False) -> Mention | None:
         if not (size.numbers[1:] or size.numbers[0][1]):
             return None
     _adjectives(cursor, found)
+    if _wire(cursor, found) or _route(cursor, found):
+        return found
     if not _head(cursor, found, is_bare=cursor.at == start):
         return None
     _labels(cursor, found)
     found.end = cursor.peek(-1).end
-    while _after_noun(cursor, found, is_exact):
+    while not is_plain and _after_noun(cursor, found, is_exact):
         pass
     return found
 
@@ -64,7 +69,7 @@ def _and_mention(cursor: Cursor) -> Mention | None:
 def _determiners(cursor: Cursor, found: Mention) -> None:
     found.each = cursor.take("EACH") or ""
     found.article = cursor.take("ARTICLE") or ""
-    if cursor.peek(1).is_(*ADJECTIVES, "SHAPE", "SHAPED", "REGION") or _has_a_size(cursor):
+    if cursor.peek(1).is_(*ADJECTIVES, "SHAPE", "SHAPED", "REGION", "ROUTE") or _has_a_size(cursor):
         found.count = int(cursor.take("COUNT") or 0)
 
 
@@ -90,6 +95,67 @@ def _adjectives(cursor: Cursor, found: Mention) -> None:
         elif not word.is_("PLAIN") and not (word.text == "corner" and after.is_("SHAPE")):
             return
         cursor.at += 1
+
+
+@attempt
+def _wire(cursor: Cursor, found: Mention) -> bool:
+    """`piece of wire 20 cm long`, `fence round the garden`, `total fence length of 56 m`."""
+    cursor.take("TOTAL") or cursor.skip("the same")
+    cursor.take("MATERIAL") or cursor.skip("of")
+    if cursor.peek(1).is_("WIRE") and cursor.peek().is_("OPEN") and found.article:
+        cursor.at += 1
+    is_several = cursor.peek().is_("PLURAL") and cursor.peek().text != "fences"
+    if is_several or not cursor.take("WIRE") or cursor.peek().text == "frame":
+        return False
+    found.noun, found.end = "wire", cursor.peek(-1).end
+    cursor.skip("used", "needed", "required")
+    if owner := _enclosed(cursor):
+        found.limits.append(("round", [owner]))
+    found.sizes += _attached_sizes(cursor) or sizes(cursor) or _measuring(cursor)
+    return True
+
+
+@attempt
+def _enclosed(cursor: Cursor) -> Mention | None:
+    is_round = cursor.skip("around", "round", "surrounding", "enclosing", "for", "of")
+    return mention(cursor, is_plain=True) if is_round and cursor.peek().text == "the" else None
+
+
+def _measuring(cursor: Cursor) -> list[tuple[Measure, list[Value]]]:
+    """`of 20 m`, `is 20 m`: a wire has only one size."""
+    amount = cursor.peek(1).amount
+    is_plain = amount and amount.unit and not cursor.peek(2).is_("LONG", "MORE")
+    size = is_plain and cursor.skip("of", "measuring", "is", "measures") and value(cursor)
+    return [(Measure("length"), [size])] if size else []
+
+
+@attempt
+def _route(cursor: Cursor, found: Mention) -> bool:
+    """`route ② from A to B`, `shortest path`. A path with no number or ends is a strip."""
+    is_plural = cursor.peek().is_("PLURAL")
+    is_distance = found.size == "shorter" and cursor.skip("distance")
+    if not (is_distance or cursor.take("ROUTE")) or found.sizes:
+        return False
+    labels = [cursor.take("COUNT") or ""] if cursor.peek().text.isdigit() else []
+    ends = _ends(cursor) or ()
+    if not (labels or ends or found.size == "shorter"):
+        return False
+    found.noun, found.labels, found.ends, found.is_plural = "route", labels, ends, is_plural
+    found.end = cursor.peek(-1).end
+    return True
+
+
+@attempt
+def _ends(cursor: Cursor) -> tuple[str, ...] | None:
+    """`from point A to point B`, `between A and B`."""
+    ends = []
+    for joints in (("from", "between"), ("to", "and")):
+        is_joined = cursor.skip(*joints)
+        cursor.skip("point", "points")
+        if not (is_joined and (name := cursor.take("NAME"))):
+            return None
+        ends.append(name)
+    return tuple(ends)
 
 
 def _head(cursor: Cursor, found: Mention, *, is_bare: bool) -> bool:

@@ -20,7 +20,7 @@ from gold_core.reading.composite.syntax import (
 from gold_core.reading.composite.words import Cursor, attempt
 
 _OF_A_THROW = "OPEN ARTICLE PRONOUN PLACING PART IS BUYING"
-_OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE"
+_OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE WIRE"
 
 
 @attempt
@@ -118,8 +118,9 @@ def _material(cursor: Cursor) -> Measure | None:
         return None
     is_area = (cursor.take("UNIT") or "").endswith("²")
     cursor.skip("of")
-    owner = cursor.take("OPEN" if is_area else "FENCE") and _last_mention(cursor)
-    return Measure("area" if is_area else "perimeter", [owner]) if owner else None
+    material = cursor.take("OPEN") if is_area else cursor.take("FENCE") or cursor.take("WIRE")
+    owner = material and _last_mention(cursor)
+    return Measure("area" if is_area else "fence", [owner]) if owner else None
 
 
 def _last_mention(cursor: Cursor) -> Mention | None:

@@ -49,11 +49,11 @@ def rate_at(text: str, at: int) -> Rate | None:
 
 
 def measure_for(rates: list[Rate]) -> str:
-    """Whether some rates go by `area` or by `perimeter`."""
+    """Whether some rates go by `area` or by `fence`."""
     units = [rate.per for rate in rates if is_unit(rate.per)]
     if len(units) != 1:
         raise NotUnderstood("it doesn't say which rate applies")
-    return "area" if units[0].endswith("²") else "perimeter"
+    return "area" if units[0].endswith("²") else "fence"
 
 
 def applied(rates: list[Rate], size: Expr, unit: str | None, item: str) -> tuple[Expr, str]:

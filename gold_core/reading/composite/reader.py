@@ -14,7 +14,16 @@ from gold_core.diagram import Diagram
 from gold_core.problem.pieces import Drawing
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem, Referent
-from gold_core.reading.composite import meaning, phrases, questions, statements
+from gold_core.reading.composite import (
+    enclosures,
+    focus,
+    meaning,
+    phrases,
+    questions,
+    remnants,
+    seams,
+    statements,
+)
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.descriptions import Description
 from gold_core.reading.composite.syntax import Measure, Mention, measures_in
@@ -44,8 +53,17 @@ def picks_shapes(passage: Passage) -> bool:
     )
 
 
+def is_a_story(passage: Passage) -> bool:
+    """Whether a passage tells of a fence by a wall, or of what cuts and seams do to a perimeter."""
+    words = [word for sentence in sentences(passage.text) for word in sentence]
+    return bool(enclosures.walls_in(words)) or seams.is_told_in(words)
+
+
 def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem:
     """The problem that a drawing and a passage state together."""
+    words = [word for sentence in sentences(passage.text) for word in sentence]
+    if seams.is_told_in(words) and any(word.is_("PARTING") for word in words):
+        diagram = focus.before_the_cut(diagram)
     return plane.read(diagram, passage, budget, partial(Reader, diagram))
 
 
@@ -69,7 +87,10 @@ class Reader:
         words = [word for sentence in found for word in sentence]
         if any("height" in word.meanings.values() for word in words):
             self._talk.problem.conventions |= {"upright rectangles"}
+        if remnants.read(mended := self._talk.problem.copy(), words):
+            return mended
         self._talk.rates = [word.rate for word in words if word.rate]
+        self._talk.walls, self._talk.has_seams = enclosures.walls_in(words), seams.is_told_in(words)
         for sentence in found:
             is_readable = self._talk.drawing.faces and len(words) <= _MOST_WORDS
             if not (is_readable and self._sentence(sentence)):
@@ -82,8 +103,18 @@ class Reader:
             except NotUnderstood as error:
                 unread = self._passage.unread(sized.start, sized.end, str(error))
                 self._talk.problem.unread.append(unread)
+        self._settle_wire(words)
         shapes.settle_vague_shapes(self._talk.problem)
         return self._talk.problem
+
+    def _settle_wire(self, words: list[Word]) -> None:
+        problem = self._talk.problem
+        try:
+            enclosures.settle(self._talk)
+        except NotUnderstood as error:
+            wire = next(word for word in words if word.is_("WIRE"))
+            problem.unread.append(self._passage.unread(wire.start, wire.end, str(error)))
+            problem.givens, problem.goals = [], []
 
     def _sentence(self, words: list[Word]) -> bool:
         cursor, spoken = Cursor(words), len(self._talk.spoken)
@@ -137,7 +168,8 @@ class Reader:
     def _description(self, cursor: Cursor) -> bool:
         describing = self._describing
         return (
-            self._tried(cursor, lambda at: describing.said_of_subject(self._talk, at))
+            self._tried(cursor, lambda at: describing.aside(self._talk, at))
+            or self._tried(cursor, lambda at: describing.said_of_subject(self._talk, at))
             or self._tried(cursor, lambda at: describing.phrase(self._talk, at))
             or describing.word(self._talk, cursor)
         )
@@ -158,6 +190,11 @@ class Reader:
     def _clause(self, cursor: Cursor) -> bool:
         """Read a clause that gives or asks for an amount, or one about lettered points."""
         self._describing.start_clause(cursor)
+        if self._talk.has_seams and (
+            self._tried(cursor, lambda at: seams.comparison(self._talk, at))
+            or self._tried(cursor, lambda at: seams.change(self._talk, at))
+        ):
+            return True
         if self._lettered(cursor, lambda word: word.is_("NAME") or word.text in "∠⌒"):
             return True
         return (
@@ -188,6 +225,10 @@ class Reader:
         ends = [*(n for n in ends if n < 2 or not words[n - 2].is_("BREAK")), len(words)]
         if not any(map(is_telling, words[cursor.at : ends[0]])):
             return False
+        if (
+            self._talk.walls or self._talk.enclosed or self._talk.has_seams
+        ):  # it knows no such story
+            ends = [end for end in ends if not any(w.is_("WIRE") for w in words[cursor.at : end])]
         long_enough = [end for end in ends[::-1] if end > cursor.at + 2]
         return any(self._tried(cursor, partial(self._hand_over, end=end)) for end in long_enough)
 

@@ -8,13 +8,14 @@ from gold_core.problem.facts import arc, length, radius, write
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import amounts
+from gold_core.reading.plane import amounts, shapes
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
 
 _PICKS = {"longer": "larger", "shorter": "smaller", "top": "upper", "bottom": "lower"}
 _OF_A_RECTANGLE = ("side", "length", "width", "height", "base")
 _NEARLY_SQUARE = 0.05
+SEVERAL = ("base", "leg", "interior angle")  # that one polygon has more than one of
 
 
 def name_of(problem: Reading, piece: Piece) -> str:
@@ -43,6 +44,23 @@ def size_of(problem: Reading, drawing: Drawing, piece: Piece, noun: str, pick: s
         return arc(piece.names)
     noun = "arc length" if noun == "arc" else noun
     return amounts.size_of(problem, Referent(piece.kind, piece.names), noun)
+
+
+def all_of(problem: Reading, drawing: Drawing, piece: Piece, noun: str, pick: str) -> list[Expr]:
+    """A polygon's bases, legs or interior angles."""
+    shape = drawing.outline(piece) if piece.kind == "region" else piece
+    if not shape or shape.kind != "polygon" or pick:
+        raise NotUnderstood
+    if noun == "interior angle":
+        return list(_angles(problem.figure, shape.names))
+    part = Thing(noun, owners=(Thing(labels=("".join(shape.names),)),), plural=True)
+    return amounts.amounts(problem, (part,))
+
+
+def _angles(figure: Figure, polygon: Names) -> list[Quantity]:
+    if not poly.is_convex(figure, polygon):
+        raise NotUnderstood("that shape has a reflex angle")
+    return [figure.angle(*corner) for corner in poly.corners(polygon)]
 
 
 def sides_of(figure: Figure, rectangle: Names) -> tuple[Quantity, Quantity]:
@@ -81,6 +99,12 @@ def _of_a_polygon(problem: Reading, polygon: Names, noun: str, pick: str) -> Exp
         return length(*polygon[:2])
     if noun in _OF_A_RECTANGLE and facts:
         return _of_a_rectangle(problem, polygon, noun, pick)
+    if noun == "interior angle" and not pick:
+        if poly.irregularity(figure, polygon) > 2 * _NEARLY_SQUARE and not facts:
+            raise NotUnderstood("it doesn't say which angle that is")
+        return _angles(figure, polygon)[0]
+    if noun == "leg" and not pick and ("isosceles trapezoid", polygon) in problem.vague:
+        return length(*shapes.bases(problem, polygon)[1:3])
     if pick and pick not in _PICKS:
         raise NotUnderstood
     owner = Thing(labels=("".join(polygon),))

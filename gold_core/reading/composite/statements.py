@@ -179,7 +179,18 @@ def measure(cursor: Cursor, last: Measure | None) -> Measure | None:
         return (
             replace(last, owners=owners, is_total=False) if (owners := mentions(cursor)) else None
         )
-    return owned(cursor) or _of_a_colour(cursor) or _possessed(cursor) or _segment(cursor)
+    found = owned(cursor) or _of_a_colour(cursor) or _possessed(cursor) or _segment(cursor)
+    return found or _of_a_line(cursor)
+
+
+@attempt
+def _of_a_line(cursor: Cursor) -> Measure | None:
+    """A route or a wire stands for its length."""
+    owner = mention(cursor)
+    if not owner or owner.noun not in ("route", "wire") or owner.sizes:
+        return None
+    cursor.skip("length")
+    return Measure("length", [owner])
 
 
 @attempt
@@ -187,9 +198,14 @@ def owned(cursor: Cursor) -> Measure | None:
     """`The length of each side of the square`, `its area`, `the radius`."""
     each = cursor.take("EACH") or cursor.skip("one")
     cursor.take("ARTICLE") or cursor.take("ITS")
+    is_original = cursor.skip("original", "initial")
+    if cursor.peek(1).text == "of" and cursor.take("DEGREES"):  # the measure of an interior angle
+        cursor.at += 1
+        return inner if (inner := owned(cursor)) and "angle" in inner.noun else None
     if not (size := measure_noun(cursor)):
         return None
-    size.is_plural |= each in ("each", "all")
+    size.is_plural |= each in ("each", "all") and size.noun not in ("leg", "interior angle")
+    size.is_plural &= each != "one"
     if size.noun == "area" and cursor.take("LEFT"):
         return replace(size, owners=[Mention(0, 0, "region", kinds=["remaining"])])
     if size.noun == "area" and not cursor.peek().is_("OF") and (region := limited_region(cursor)):
@@ -203,6 +219,8 @@ def owned(cursor: Cursor) -> Measure | None:
         is_a_length &= size.noun != "side" or inner.noun == "side"
         return replace(inner, is_total=inner.is_total or size.is_total) if is_a_length else None
     size.owners = mentions(cursor) or []
+    for owner in size.owners if is_original else ():
+        owner.kinds.append("original")
     return size if size.owners else None
 
 
@@ -244,4 +262,6 @@ def _segment(cursor: Cursor) -> Measure | None:
 def is_at_a_break(cursor: Cursor) -> bool:
     """Pass the words that add nothing, and tell whether the clause then ends."""
     cursor.skip_all("FILLER", "BLANK")
+    if cursor.peek().text.startswith("before") and "cut" in cursor.peek().text:
+        cursor.at += 1  # a shape is measured whole unless a part of it is named
     return cursor.peek().is_("BREAK", "FIND")

@@ -44,6 +44,7 @@ class Mention:
     kinds: list[str] = field(default_factory=list)
     is_alike: bool = False
     labels: list[str] = field(default_factory=list)
+    ends: tuple[str, ...] = ()  # the points that a route joins
     side: str = ""  # the letters of a side that it stands on
     limits: list[tuple[str, list[Mention]]] = field(default_factory=list)  # `inside the square`
     sizes: list[tuple[Measure, list[Value]]] = field(default_factory=list)

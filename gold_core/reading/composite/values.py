@@ -64,6 +64,9 @@ def measure_noun(cursor: Cursor) -> Measure | None:
     """`total area`, `shorter side`, without an owner."""
     is_total = bool(cursor.take("TOTAL"))
     pick = cursor.take("SIZE") or cursor.take("PLACE") or ""
+    if pick and cursor.peek().text == "and" and cursor.peek(2).text in ("bases", "base"):
+        pick, cursor.at = "", cursor.at + 3  # the upper and lower bases
+        return Measure("base", [], pick, is_total, is_plural=True)
     is_plural = cursor.peek().is_("PLURAL")
     noun = cursor.take("MEASURE")
     return Measure(noun, [], pick, is_total, is_plural) if noun else None

@@ -15,7 +15,7 @@ from gold_core.text.units import SPELLINGS, UNIT
 _NAME = r"(?:[A-Z](?:\d+|'+(?!s\b))?)+(?![a-z])"
 _PIECE = re.compile(rf"[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's|'s\b|[A-Za-z]+|_+|[^\s\"]")
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
-_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
+_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
 _COUNTED_PARTS = re.compile(r"\w+(?= (?:quarter|half) circles)")
 _UNIT = re.compile(rf"(?:(?<=many )|(?<=number of )){UNIT}")
