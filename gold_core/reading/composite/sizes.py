@@ -102,6 +102,10 @@ def _of_a_polygon(problem: Reading, polygon: Names, noun: str, pick: str) -> Exp
     if noun == "interior angle" and not pick:
         if poly.irregularity(figure, polygon) > 2 * _NEARLY_SQUARE and not facts:
             raise NotUnderstood("it doesn't say which angle that is")
+        if not (facts or problem.relations("regular", "equilateral")):
+            problem.doubts.append(
+                "The shape is taken to be regular, as it looks: check that it is."
+            )
         return _angles(figure, polygon)[0]
     if noun == "leg" and not pick and ("isosceles trapezoid", polygon) in problem.vague:
         return length(*shapes.bases(problem, polygon)[1:3])

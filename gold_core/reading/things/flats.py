@@ -42,7 +42,7 @@ def measure_flat(stage: Stage, diagram: Diagram) -> set[str]:
         flat.sorts.add("right")
     for symbol, link in diagram.readings():
         if name := _attribute(diagram, flat, symbol, link):
-            used |= _give(stage, flat, name, symbol, min(link.confidence, sureness))
+            used |= give_label(stage, flat, name, symbol, min(link.confidence, sureness))
     if flat.shape == "sector":
         _square_sector(stage, diagram, flat)
     elif stage.find("cue:spin"):
@@ -54,7 +54,8 @@ def _marks(diagram: Diagram) -> list[Symbol]:
     return [symbol for symbol in diagram.symbols if symbol.kind == "perpendicular"]
 
 
-def _give(stage: Stage, flat: Entity, name: str, symbol: Symbol, sureness: float) -> set[str]:
+def give_label(stage: Stage, flat: Entity, name: str, symbol: Symbol, sureness: float) -> set[str]:
+    """Give a label as one of a shape's measures. Its id, if it holds an amount."""
     if not (word := _amount(symbol)):
         return set()
     measure = stage.measure({name.split()[-1]}, 0, flat)
@@ -91,7 +92,9 @@ def _measure_circle(stage: Stage, diagram: Diagram, flat: Entity) -> set[str]:
     links = {link.symbol: link.confidence for link in diagram.links}
     for label in (symbol for symbol in diagram.symbols if is_measure(symbol.text)):
         if (name := circle_measure(diagram, label)) in ("radius", "diameter", "circumference"):
-            used |= _give(stage, flat, name, label, 1 if "=" in label.text else links[label.id])
+            used |= give_label(
+                stage, flat, name, label, 1 if "=" in label.text else links[label.id]
+            )
     return used
 
 

@@ -20,7 +20,7 @@ _NOUNS |= {noun: noun for noun in ("circle", "semicircle", "sector", "ring")}
 
 
 def measure_outlines(stage: Stage, diagram: Diagram) -> set[str]:
-    """Give each shape of the words the labels of the one figure that looks so. Returns their ids."""
+    """Give each shape of the words the labels of the one figure that looks so. Their ids."""
     named = [e for e in stage.shaped(2) if e.is_shape_stated and _noun(e)]
     if not (named and diagram.links) or len(diagram.lines) > _MOST_STROKES:
         return set()

@@ -15,6 +15,7 @@ from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import SHAPE_OF, Drawn
 from gold_core.reading.things.flats import measure_flat
 from gold_core.reading.things.labelled import DOUBTED, Label, labels_on
+from gold_core.reading.things.outlines import measure_outlines
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.twins import outline_of, twins_on
 from gold_core.text.question import Passage
@@ -48,6 +49,7 @@ class Picture:
         self.unread = self._unsaid(set())
         self._strayed: list[str] = []
         self._is_flat = bool(diagram and not diagram.solids and why_solid(None, text))
+        self._is_plane = bool(diagram and not why_solid(diagram, text))
         self._has_twins = False  # which enter only after the words have told them apart
         if not diagram or not why_solid(diagram, text):
             return
@@ -126,6 +128,8 @@ class Picture:
             self._doubt(strayed, DOUBTED)
         if self._is_flat and self._diagram:
             self.unread = self._unsaid(measure_flat(stage, self._diagram))
+        elif self._is_plane and self._diagram:
+            self.unread = self._unsaid(measure_outlines(stage, self._diagram))
         if self._has_twins and (diagram := self._diagram):
             twins = twins_on(stage, diagram, SHAPE_OF.get(diagram.solids[0].kind, "prism"))
             for entity, solid in zip(twins, diagram.solids, strict=True):
