@@ -72,6 +72,11 @@ class Drawing:
             shapely.MultiPolygon,
         )
 
+    def apart_from(self, place: complex) -> list[Piece]:
+        """Each face but the one that holds a place."""
+        spot = shapely.Point(place.real, place.imag)
+        return [self.region([n]) for n, f in enumerate(self.faces) if not f.shape.contains(spot)]
+
     def is_undivided(self, piece: Piece) -> bool:
         """Whether no solid line parts a piece."""
         edges = {edge for n in piece.faces for edge in self.faces[n].edges}

@@ -52,7 +52,9 @@ class Discourse:
     has_seams: bool = False  # whether cutting or joining changes a perimeter
     cuts: tuple[str, ...] = ()  # the lines that a shape is cut along
     ends: Names = ()  # of the routes
-    routes: tuple[Expr, ...] = ()  # the lengths of those spoken of
+    unseen: tuple[dict[str, Expr], ...] = ()  # the measures of routes and of imagined shapes
+    journey: Expr | None = None  # how far someone has gone round
+    is_restored: bool = False  # whether what was cut away had to be drawn again
 
     def copy(self) -> Discourse:
         """One that can be added to without changing this."""
@@ -76,6 +78,9 @@ class Discourse:
 
     def it(self, *, is_plural: bool = False, is_shape: bool = False) -> list[Piece]:
         """What a pronoun means: the first that fits, of what the last sentence spoke of."""
+        if any(found[0].kind == "imagined" for found in self.topic):
+            self.doubt("it")
+            return self.topic[-1]
         options = [g for g in self.topic if not (is_shape and g[0].kind == "region")] or self.topic
         options = [group for group in options if bool(group[1:]) == is_plural] or options
         if not options:
@@ -95,6 +100,8 @@ class Discourse:
             return [WIRE]
         if words.noun == "route":
             return [self._route(words)]
+        if found := self._imagined(words):
+            return found
         if words.count > len(words.labels) > 0:  # two trapezoids ABCD: one stands for both
             words = replace(words, labels=[])
         if words.noun == "same":  # the larger one
@@ -159,8 +166,36 @@ class Discourse:
             size = routes.past(figure, self.ends, complex(spot.x, spot.y))
         else:
             size = routes.shortest(figure, self.ends)
-        self.routes += (size,)
-        return Piece("route", (str(len(self.routes) - 1),), frozenset(), shapely.Point())
+        return self._unseen("route", {"length": size})
+
+    def _unseen(self, kind: str, measures: dict[str, Expr]) -> Piece:
+        self.unseen += (measures,)
+        return Piece(kind, (str(len(self.unseen) - 1),), frozenset(), shapely.Point())
+
+    def imagine(self, words: Mention, measures: dict[str, Expr]) -> None:
+        """Take a phrase to mean a shape that is not drawn."""
+        rest = {name[5:]: size for name, size in measures.items() if name.startswith("rest ")}
+        if rest:
+            self.spoken.append((Mention(0, 0, "rest"), [self._unseen("imagined", rest)]))
+        self.spoken.append((words, [self._unseen("imagined", measures)]))
+
+    def _imagined(self, words: Mention) -> list[Piece]:
+        """The imagined shape that a phrase means, if it means one."""
+        made = [(said, found) for said, found in self.spoken if found[0].kind == "imagined"]
+        if not made or "original" in words.kinds or words.labels:
+            return []
+        if "remaining" in words.kinds:
+            return next((found for said, found in made if said.noun == "rest"), None) or _fail()
+        said, found = made[-1]
+        is_twofold = any(s.noun == words.noun and p[0].kind != "imagined" for s, p in self.spoken)
+        if words.noun == said.noun and is_twofold and words.size[:5] != said.size[:5]:
+            return [] if words.size and said.size else _vague()
+        if words.noun == said.noun:
+            return _fail() if words.is_plural or words.limits or words.colour else found
+        is_vague = not words.colour if words.noun in _REGIONS else words.thing and not words.noun
+        if is_vague and "result" in self._quoted(words):
+            return found
+        return _vague() if is_vague else []
 
     def _printed(self, label: str) -> shapely.Point:
         """Where a label stands that names a part. It is then no measure of anything."""
@@ -249,6 +284,8 @@ class Discourse:
 
     def _body(self, words: Mention) -> frozenset[int]:
         """`The figure`: all of it, but for holes in its shading and what only gives a height."""
+        if self.is_restored and self.removed:
+            return self.whole.faces - _union(self.removed)
         if self.removed is not None:
             raise Ambiguous("it doesn't say whether that is before the cut or after it")
         faces = self.drawing.faces

@@ -123,10 +123,9 @@ class Description:
         if word.is_("CUT") and not (talk.has_seams and word.is_("PARTING")):
             is_passive = self._last and _are_all(self._since_last(cursor), "IS", "HAS", "PLACING")
             is_passive = is_passive and cursor.peek(-1).is_("IS", "PLACING")
-            talk.removed = next(
-                (p for said, p in talk.spoken if is_passive and said is self._last), []
-            )
-            self._is_cutting = not is_passive
+            if not talk.is_restored:
+                said_last = (p for said, p in talk.spoken if is_passive and said is self._last)
+                talk.removed, self._is_cutting = next(said_last, []), not is_passive
         cursor.at += 1
         return True
 
@@ -146,6 +145,7 @@ class Description:
                 return not words.sizes and _are_points(talk, words.labels[0])
             words = _with_role(cursor, words) or words
         is_made = any(word.is_("MADE", "LIKE") for word in cursor.words[: cursor.at])
+        is_made |= any(w.meanings.get("PLACE") == "middle" for w in cursor.words)
         pieces = _bound(talk, words, is_a_part=is_made)
         if words.thing and not pieces:
             called = [found for said, found in talk.spoken if said.thing == words.thing]
@@ -178,11 +178,13 @@ class Description:
             talk.things += (words.thing,)
             talk.wholes += (words.thing,) if is_whole else ()
         if self._last and self._last.thing and before and _are_all(before, "LIKE", "IS"):
-            if pieces and rest.peek().is_("BREAK", "WITH"):  # the lawn is shaped like a square
+            if (
+                len(pieces) == 1 and not words.is_plural and rest.peek().is_("BREAK", "WITH")
+            ):  # the lawn is shaped like a square
                 talk.spoken.append((self._last, pieces))
             else:
                 talk.wholes += (self._last.thing,)
-        if words.thing == "hole" or (self._is_cutting and "CUT" in last):
+        if (words.thing == "hole" and not talk.is_restored) or (self._is_cutting and "CUT" in last):
             talk.removed, self._is_cutting = pieces, False
 
     def said_of_subject(self, talk: Discourse, cursor: Cursor) -> bool:
@@ -276,7 +278,10 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     if word.text in _MEASURING or (word.is_("JOINING") and _stand_apart(talk, cursor)):
         return False
     if word.is_("STAGE"):
-        return talk.has_seams
+        is_changed = any(later.is_("CHANGE", "MORE") for later in cursor.words[cursor.at :])
+        return talk.has_seams and is_changed or talk.is_restored and word.is_("CUT")
+    if word.text == "rest":
+        return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
     if word.is_("SIZE"):
         return is_of_a_part
     if word.is_("COST", "BUYING") and talk.rates:

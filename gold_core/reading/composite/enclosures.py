@@ -52,21 +52,24 @@ def walls_in(words: list[Word]) -> int | None:
 def fence_round(talk: Discourse, piece: Piece) -> Expr:
     """The length of a piece's boundary, less the sides that are walls."""
     figure = talk.drawing.figure
-    if talk.walls is None or not piece.faces:
+    if not piece.faces:
         raise NotUnderstood("it doesn't say which sides are fenced")
     talk.problem.conventions |= {"outline"}
     loops = boundary(figure, [talk.drawing.faces[n] for n in piece.faces])
-    if not talk.walls:
+    if talk.walls == 0:
         return perimeter_of(loops)
     edges = [edge for loop in loops for edge in loop]
     straight = [edge for edge in edges if not edge.circle]
     walls = [edge for edge in straight if _overhangs(figure, edge) == 2]
-    if len(walls) != talk.walls:
+    if talk.walls is None and len(walls) != 1:
+        raise NotUnderstood("it doesn't say which sides are fenced")
+    count = talk.walls or 1
+    if len(walls) != count:
         walls = [edge for edge in straight if _overhangs(figure, edge)]
     is_square = any(set(f.parts[0]) == set(piece.names) for f in talk.problem.relations("square"))
     if not walls and (is_square or len(straight) == 1):
-        walls = straight[: talk.walls]
-    if len(walls) != talk.walls:
+        walls = straight[:count]
+    if len(walls) != count:
         raise NotUnderstood("the figure doesn't show which side is the wall")
     for edge in walls:
         talk.problem.assume(f"The wall is taken to be {edge.start}{edge.end}.")

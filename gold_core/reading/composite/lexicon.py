@@ -11,18 +11,23 @@ from gold_core.problem.polygons import POLYGON_SIDES
 _NOUNS = {
     "SHAPE": f"""{" | ".join(POLYGON_SIDES)} | trapezoid, trapezium | rhombus, diamond | polygon
         circle, disc, disk | semicircle, semi circle, half circle, half disc | sector
-        quadrant, quarter circle, quarter of a circle, quadrant of a circle
+        quadrant, quarter circle, one quarter of a circle, quarter of a circle,
+        quadrant of a circle
         sector, sector of a circle | quadrant, quadrants of a circle
         ring, annulus, circular ring""",
     "REGION": """region, part, portion, section, piece, zone, space, interior
         figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
     "MEASURE": """area, floor area | perimeter, distance around, distance round, boundary length,
         length of boundary, length of border
-        circumference | radius | diameter | side, side length, edge, edge length, length of side
+        circumference | diameter, longest chord, longest line segment
+        radius, distance between the two legs of the compass, opening of the compass,
+        distance between the legs of the compass, distance between the two feet of the compass
+        side, side length, edge, edge length, length of side
         length | width, breadth | height | base | leg | hypotenuse | diagonal | altitude | apothem
         interior angle, internal angle, inside angle
         arc, arc length, curved edge | central angle | dimension, size, measurement""",
     "ROUTE": "route, path, way, road, trail",
+    "LAP": "lap, circuit",
     "WALL": "wall, river, riverbank, river bank, barn, house, hedge",
     "WIRE": "wire, iron wire, rope, string, cord, fence, fencing, ribbon",
     # What a description may count.
@@ -56,6 +61,7 @@ _WORDS = {
         same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
+        possible, approximate, like the one,
         resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
@@ -97,7 +103,26 @@ _WORDS = {
         made from, build, builds, built, with, has""",
     "RESHAPING": """reshaped, reshape, reshapes, rebent, straightened, unbent, re formed, reformed,
         transformed, changed, turned, remade""",
+    "FOLDING": """2: folded in half, folded in half once, fold in half
+        4: folded in half twice, folded twice | 8: folded in half three times""",
+    "PULLING": "pulled, pull, pulls, pushed, push, stretched, pulling, straightened",
+    "SHIFTING": """translated, shifted, moved, slid, rearranged, reassembled, rearrange, pieced,
+        spliced, transformed, converted""",
+    "LEVEL": """with the same base and height as, with the same base and the same height as,
+        has the same base and height as, with equal base and height to, of equal base and height to""",
+    "EVENLY": """evenly, equally, several equal parts, many equal parts, several equal sectors,
+        many equal sectors, along its height, along the height, along its diameter,
+        along the diameter""",
+    "STRETCHING": """+: extended, increased, lengthened, increases
+        -: shortened, reduced, decreased, decreases""",
+    "BECOMING": "becomes, will become, turns into, would become",
+    "GOING": """walk, walks, walked, walking, run, runs, ran, running, jog, jogs, jogged, crawl,
+        crawls, crawled, crawling, travel, travels, travelled, traveled, go, goes, went, swims,
+        swim, cycle, cycles, ride, rides""",
+    "AMOUNTING": "accounts for, makes up, occupies, takes up, represents, covers",
     "PARTING": """divided, divides, divide, split, cut into, cut along, cut, cuts, dissected,
+        cutting, after cutting, cut apart, cut along its height, cut along the height,
+        cut along its diameter, cut along the diameter, cut along a diagonal,
         partitioned""",
     "CHANGE": """increase, increases, increased, decrease, decreases, decreased, reduced, reduction,
         added, additional, extra, new, gained, lost, shortened""",
@@ -108,9 +133,9 @@ _WORDS = {
         covered, covered by, covered up, covers, hidden, obscured, damaged, stained, blocked,
         cut off, ripped, ripped off, chipped, shattered, smudged, lost, off, fragment, fragments""",
     "DEGREES": "degree, degrees, degree measure, measure",
-    "CUT": """cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
+    "CUT": """cutting, after cutting, cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
         cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
-    "JOINING": """into, form, forms, forming, formed, make, makes, assembled, combined, combine,
+    "JOINING": """pieced, spliced, glued, into, form, forms, forming, formed, make, makes, assembled, combined, combine,
         join, joins, joined, joining, put, together, attached, stacked""",
     "MADE": """consists of, consisting of, composed of, comprised of, made of, made from,
         made up of, formed by, formed from, formed of, built from, constructed from""",
@@ -132,11 +157,12 @@ _WORDS = {
     "IF": """if, given, given that, when, where, assume, assume that, assuming, if you know that,
         knowing that""",
     "FILLER": """in addition, measured with a ruler, measured using a ruler, using a ruler,
+        based on the information, according to the data, according to the information,
         with a ruler, among the following shapes, among the following figures,
         approximately, approximate, about, exactly, exact, respectively, the value of,
         value of, below, above, altogether, in total, together""",
     # Everyday words that the readers of other problems take as telling.
-    "OPEN": """paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
+    "OPEN": """walk | walks | run | runs | lap | paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
         wall | walls | river | barn | house | hedge
         hole | holes""",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
@@ -159,6 +185,7 @@ _WORDS = {
         directly, given the areas of, as well, points of tangency, points of contact,
         attach, make, makes, others, lands, falls, all the way, indicated,
         labelled, labeled, laid, built, against, among, mutually, cut along, he, she, his, her,
+        cross section, top view, top down view, plan view, floor plan, schematic, outline,
         intended, desired, wants, plans, separately, pieced, spliced, stuck, glued""",
     "COMPARED": "compared to, compared with",
 }

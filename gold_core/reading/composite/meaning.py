@@ -1,6 +1,8 @@
 """What the clauses about a composite figure give and ask."""
 
+import re
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import NoReturn
 
@@ -10,6 +12,7 @@ from gold_core.algebra.expressions import (
     add,
     apply,
     constant,
+    degrees,
     divide,
     multiply,
     subtract,
@@ -17,7 +20,7 @@ from gold_core.algebra.expressions import (
 from gold_core.problem.facts import dimension_of, is_angular, length
 from gold_core.problem.pieces import Piece
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import enclosures, rates, sizes
+from gold_core.reading.composite import enclosures, imagined, rates, sizes
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.syntax import (
@@ -38,17 +41,42 @@ from gold_core.text.values import operate
 _ROUND = {"radius": "circle", "diameter": "circle", "circumference": "circle"}
 _ROUND |= {"arc": "sector", "central angle": "sector"}
 _SUMMED = ("area", "perimeter", "circumference", "arc", "interior angle")
+_AN_AREA = re.compile(r"S\d")  # as a region is labelled
 _DIMENSIONS = {1: "length", 2: "area"}
 
 
 def refer(talk: Discourse, words: Mention) -> list[Piece]:
     """The pieces that a phrase means, with the sizes that it gives them."""
+    if words.source:
+        way, old = words.source
+        (source, *_), nouns = refer(talk, old), (old.noun, words.noun)
+        is_shown = any(p.faces < source.faces for p in talk.drawing.shapes(words.noun))
+        if way == "level" or words.noun == "triangle" or not is_shown:
+            talk.imagine(words, made_from(talk, way, nouns, source, 1))
+            return talk.spoken[-1][1] if not words.sizes else _refuse()
     pieces = talk.bind(words)
     for owner in words.limits[0][1] if words.noun == "wire" and words.limits else ():
         enclosures.enclose(talk, talk.bind(owner)[0])
     for measure, stated in words.sizes:
         give_size(talk, pieces, measure, stated)
     return pieces
+
+
+def made_from(
+    talk: Discourse, way: str, nouns: tuple[str, str], source: Piece, count: int
+) -> imagined.Sizes:
+    """The measures of a shape that is made from a piece."""
+    return imagined.sizes_of(way, nouns, partial(measure_named, talk, source), count)
+
+
+def measure_named(talk: Discourse, piece: Piece, name: str) -> Expr:
+    """A measure of a piece, by the name that the rules of making know it by."""
+    if name in ("π", "turn"):
+        return talk.problem.figure.pi if name == "π" else degrees(360)
+    if name.endswith(" side") and piece.kind == "polygon":
+        return length(*piece.names[name == "second side" :][:2])
+    pick, _, noun = name.rpartition(" ")
+    return _each(talk, [piece], Measure(noun, pick=pick))[0]
 
 
 def give_by_size(talk: Discourse) -> None:
@@ -131,12 +159,15 @@ def give_equality(talk: Discourse, equality: Equality) -> None:
     if stated and isinstance(first, Measure) and not equality.left[1:] and not _is_listed(first):
         give_size(talk, _owners(talk, first), replace(first, is_total=_is_total(first)), stated)
         return
+    known = len(talk.spoken)
     left = [size for term in equality.left for size in _amounts(talk, term)]
     if stated and len(stated) in (1, len(left)):
         for size, value in zip(left, stated * len(left), strict=False):
             _give(talk, size, value)
         return
     right = [size for term in equality.right for size in _amounts(talk, term)]
+    if len(set(left + right)) == 1 and any(found[0].faces for _, found in talk.spoken[known:]):
+        raise NotUnderstood("the figure shows only one of them")
     powers = {dimension_of(size) for size in left + right}
     if stated or len(left + right) < 2 or len(powers) > 1 or (left[1:] and right[1:]):
         raise NotUnderstood
@@ -146,9 +177,9 @@ def give_equality(talk: Discourse, equality: Equality) -> None:
 
 def _give_ratio(talk: Discourse, equality: Equality) -> None:
     """Pieces that are not listed one by one are in the ratio of their sizes as drawn."""
-    first, terms = equality.left[0], [_amount(talk, term) for term in equality.right]
+    first, terms = equality.left[0], [amount(talk, term) for term in equality.right]
     if isinstance(first, Sum) and first.operator == "/" and len(terms) == 2:
-        talk.problem.give(Equation(_amount(talk, first), divide(*terms)))
+        talk.problem.give(Equation(amount(talk, first), divide(*terms)))
         return
     if isinstance(first, Measure) and not equality.left[1:] and not _is_listed(first):
         pieces = sorted(_owners(talk, first), key=lambda piece: piece.area)
@@ -175,10 +206,10 @@ def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str |
     """Note a goal, whose own words may name its unit."""
     known = len(talk.spoken)
     if isinstance(wanted, Purchase):
-        size = _amount(talk, Measure(rates.measure_for(talk.rates), [wanted.owner]))
+        size = amount(talk, Measure(rates.measure_for(talk.rates), [wanted.owner]))
         value, unit = rates.applied(talk.rates, size, talk.problem.unit, wanted.item)
     else:
-        value = _share(talk, wanted) if isinstance(wanted, Share) else _amount(talk, wanted)
+        value = _share(talk, wanted) if isinstance(wanted, Share) else amount(talk, wanted)
     for said, pieces in talk.spoken[known:]:
         if said.each == "each" and said.colour and pieces[1:] and pieces[0].kind == "region":
             raise NotUnderstood("it doesn't say whether that is one part or all")
@@ -208,7 +239,7 @@ def _share(talk: Discourse, share: Share) -> Expr:
     return ratio if share.factor == 1 else multiply(share.factor, ratio)
 
 
-def _amount(talk: Discourse, term: Term) -> Expr:
+def amount(talk: Discourse, term: Term) -> Expr:
     """The one number that a term stands for. Of pieces that are alike, any will do."""
     known = len(talk.spoken)
     found = _amounts(talk, term)
@@ -225,6 +256,8 @@ def _amounts(talk: Discourse, term: Term) -> list[Expr]:
         return _numbers(talk, term) if len(term.numbers) == 1 else _refuse()
     if isinstance(term, Sum):
         return [_sum(talk, term)]
+    if not term.noun and _AN_AREA.fullmatch(term.owners[0].labels[0]):
+        term = replace(term, noun="area")
     if not term.noun:
         return [segment(talk, term.owners[0].labels[0])]
     if term.noun == "distance":
@@ -240,7 +273,7 @@ def _sum(talk: Discourse, term: Sum) -> Expr:
         ]
         operands = [size for operand in listed for size in _amounts(talk, operand)]
     else:
-        operands = [_amount(talk, operand) for operand in term.operands]
+        operands = [amount(talk, operand) for operand in term.operands]
     if len(operands) < 2 or (operands[2:] and term.operator != "+"):
         raise NotUnderstood
     if term.operator == "difference":  # the smaller is taken from the larger
@@ -280,10 +313,10 @@ def _each(talk: Discourse, pieces: list[Piece], measure: Measure) -> list[Expr]:
 
 
 def _size(talk: Discourse, piece: Piece, measure: Measure) -> Expr:
-    if piece.kind in ("wire", "route"):
-        if measure.noun not in ("length", "dimension", "fence") or measure.pick:
-            raise NotUnderstood
-        return enclosures.LENGTH if piece.kind == "wire" else talk.routes[int(piece.names[0])]
+    if piece.kind == "wire":
+        return enclosures.LENGTH if measure.noun in ("length", "dimension", "fence") else _refuse()
+    if piece.kind in ("route", "imagined"):
+        return talk.unseen[int(piece.names[0])].get(measure.pick + measure.noun) or _refuse()
     if measure.noun == "fence":
         return enclosures.fence_round(talk, piece)
     return sizes.size_of(talk.problem, talk.drawing, piece, measure.noun, measure.pick)
@@ -294,7 +327,7 @@ def _owners(talk: Discourse, measure: Measure) -> list[Piece]:
     if measure.owners:
         return [piece for owner in measure.owners for piece in refer(talk, owner)]
     if noun := _ROUND.get(measure.noun):
-        kinds = {noun, "sector", "ring"}
+        kinds = {noun, "sector", "ring", "imagined"}
         spoken = [found for _, found in talk.spoken if found[0].kind in kinds]
         if len({tuple(piece.names for piece in found) for found in spoken}) == 1:
             return spoken[0]

@@ -9,6 +9,7 @@ from gold_core.reading.composite.values import ADJECTIVES, sizes, value
 from gold_core.reading.composite.words import Cursor, Word, attempt
 
 _MOST_THING_WORDS = 3
+_FITTING = ("can", "be", "drawn", "fits", "fit", "inscribed", "in", "inside", "within", "from")
 
 
 @attempt
@@ -199,6 +200,9 @@ def _thing(cursor: Cursor, found: Mention) -> bool:
 
 
 def _labels(cursor: Cursor, found: Mention) -> None:
+    is_listed = found.count == 2 and cursor.peek(1).is_("NAME") and cursor.peek(2).text == "and"
+    if is_listed and cursor.peek(3).is_("NAME") and cursor.peek(4).is_("BREAK"):
+        cursor.skip(",", ":")  # two parts, A and B
     while label := _label(cursor, found):
         found.labels.append(label)
         joints = (cursor.peek().text == ",") + (
@@ -228,6 +232,8 @@ def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
         found.kinds.append("remaining")
     elif cursor.peek().text.startswith("of") and cursor.take("ALIKE"):
         found.is_alike = True
+    elif is_exact and (source := _source(cursor, found)):
+        found.source = source
     elif places := _place(cursor):
         found.places += places
     elif stated := _attached_sizes(cursor):
@@ -239,6 +245,20 @@ def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
     else:
         return False
     return True
+
+
+@attempt
+def _source(cursor: Cursor, found: Mention) -> tuple[str, Mention] | None:
+    """`that can be cut from the rectangle`, `with the same base and height as the triangle`."""
+    cursor.take("WHICH")
+    way = "level" if cursor.take("LEVEL") else ""
+    if not way and found.size == "largest":
+        start = cursor.at
+        while cursor.peek().is_("CUT") or cursor.peek().text in _FITTING:
+            cursor.at += 1
+        way = "largest" * (cursor.at > start)
+    old = way and mention(cursor)
+    return (way, old) if old and old.noun else None
 
 
 @attempt

@@ -1,5 +1,6 @@
 """Clauses that ask for an amount, a share, a cost or a number of things."""
 
+from gold_core.algebra.expressions import number
 from gold_core.reading.composite.phrases import mention, mentions
 from gold_core.reading.composite.statements import (
     is_at_a_break,
@@ -16,6 +17,7 @@ from gold_core.reading.composite.syntax import (
     Sum,
     Term,
     Value,
+    measures_in,
 )
 from gold_core.reading.composite.words import Cursor, attempt
 
@@ -29,7 +31,7 @@ def question(cursor: Cursor) -> Term | Share | Purchase | None:
     found = (
         _share(cursor) or _chance(cursor) or _purchase(cursor) or _material(cursor) or _left(cursor)
     )
-    found = found or _excess(cursor) or _asked(cursor) or _with_a_blank(cursor)
+    found = found or _excess(cursor) or _compared(cursor) or _asked(cursor) or _with_a_blank(cursor)
     return found if is_at_a_break(cursor) else None
 
 
@@ -60,6 +62,31 @@ def _with_a_blank(cursor: Cursor) -> Term | None:
     cursor.skip_all("FILLER")
     is_open = cursor.take("BLANK") or cursor.skip(":") or cursor.is_done
     return found if is_open else None
+
+
+@attempt
+def _compared(cursor: Cursor) -> Sum | None:
+    """`X is ( ) more than Y`, `X accounts for ( )% of Y`, `X is how many times Y`."""
+    one = term(cursor)
+    if not one or isinstance(one, Value) or not (cursor.take("AMOUNTING") or cursor.take("IS")):
+        return None
+    cursor.skip_all("FILLER")
+    share = cursor.take("SHARE")
+    if not (share or cursor.take("BLANK")):
+        return None
+    cursor.take("UNIT")
+    is_percent = share == "percent" or cursor.skip("%", "percent")
+    sign = cursor.take("MORE")
+    if not (cursor.skip("than") if sign else share or cursor.skip("of", "times")):
+        return None
+    last = next(measures_in(one), None)
+    if not (other := measure_or_owner(cursor, last)):
+        return None
+    found = Sum("-", [one, other][:: 1 if sign == "+" else -1]) if sign else one
+    if sign and not is_percent:
+        return found if isinstance(found, Sum) else None
+    ratio = Sum("/", [found, other])
+    return Sum("*", [Value(((number(100), None),)), ratio]) if is_percent else ratio
 
 
 @attempt

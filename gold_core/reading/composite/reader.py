@@ -5,6 +5,7 @@ comparison, negation or change, and the drawing must show each shape that it nam
 lettered points go to the reader of lettered figures.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -15,8 +16,11 @@ from gold_core.problem.pieces import Drawing
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem, Referent
 from gold_core.reading.composite import (
+    completing,
     enclosures,
     focus,
+    laps,
+    makings,
     meaning,
     phrases,
     questions,
@@ -36,13 +40,15 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage
 
+_Story = Callable[[Discourse, Cursor], bool]
 _MOST_WORDS = 200
 _STEPS_A_CLAUSE = 20
+_AS_SHOWN = re.compile(r" (?:is |are )?(?:as )?(?:shown|marked|given|labell?ed|indicated)\b")
 
 
 def picks_shapes(passage: Passage) -> bool:
     """Whether a passage tells shapes apart by kind, number, size or colour, not by letters."""
-    words = [word for sentence in sentences(passage.text) for word in sentence]
+    words = _words(passage)
     has_letters = any(word.is_("NAME") for word in words)
     if any(word.is_("COLOUR") for word in words) and not has_letters:
         return True
@@ -55,13 +61,23 @@ def picks_shapes(passage: Passage) -> bool:
 
 def is_a_story(passage: Passage) -> bool:
     """Whether a passage tells of a fence by a wall, or of what cuts and seams do to a perimeter."""
-    words = [word for sentence in sentences(passage.text) for word in sentence]
+    words = _words(passage)
     return bool(enclosures.walls_in(words)) or seams.is_told_in(words)
+
+
+def _words(passage: Passage) -> list[Word]:
+    return [word for sentence in sentences(passage.text) for word in sentence]
+
+
+def _cuts_a_rectangle(passage: Passage) -> bool:
+    words = _words(passage)
+    nouns = {word.meanings.get("SHAPE") or word.meanings.get("SHAPED") for word in words}
+    return any(word.is_("CUT") for word in words) and bool(nouns & {"rectangle", "square"})
 
 
 def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem:
     """The problem that a drawing and a passage state together."""
-    words = [word for sentence in sentences(passage.text) for word in sentence]
+    words = _words(passage)
     if seams.is_told_in(words) and any(word.is_("PARTING") for word in words):
         diagram = focus.before_the_cut(diagram)
     return plane.read(diagram, passage, budget, partial(Reader, diagram))
@@ -75,7 +91,11 @@ class Reader:
     ) -> None:
         problem = problem.copy()
         labels = tuple(symbol for symbol in diagram.symbols if symbol.text)
-        self._talk = Discourse(problem, Drawing(problem.figure), passage.text, labels)
+        left = completing.restore_rectangle(problem.figure) if _cuts_a_rectangle(passage) else None
+        drawing = Drawing(problem.figure)
+        self._talk = Discourse(problem, drawing, passage.text, labels, is_restored=left is not None)
+        if left is not None:
+            self._talk.removed = drawing.apart_from(left)
         self._passage, self._budget, self._why = passage, budget, ""
         self._describing = Description()
         self._after_goal = 0
@@ -190,18 +210,24 @@ class Reader:
     def _clause(self, cursor: Cursor) -> bool:
         """Read a clause that gives or asks for an amount, or one about lettered points."""
         self._describing.start_clause(cursor)
-        if self._talk.has_seams and (
-            self._tried(cursor, lambda at: seams.comparison(self._talk, at))
-            or self._tried(cursor, lambda at: seams.change(self._talk, at))
-        ):
+        stories: tuple[_Story, ...] = (makings.making, makings.completion, laps.going)
+        stories += (seams.comparison, seams.change) * self._talk.has_seams
+        if any(self._tried(cursor, partial(self._story, rule)) for rule in stories):
             return True
         if self._lettered(cursor, lambda word: word.is_("NAME") or word.text in "∠⌒"):
             return True
         return (
             self._tried(cursor, self._question)
             or self._tried(cursor, self._equality)
+            or self._tried(cursor, self._pointer)
             or self._lettered(cursor, lambda word: word.is_("FIND", "BLANK"))
         )
+
+    def _story(self, rule: _Story, cursor: Cursor) -> bool:
+        spoken = len(self._talk.spoken)
+        is_read = rule(self._talk, cursor)
+        self._talk.topic = [found for _, found in self._talk.spoken[spoken:]] or self._talk.topic
+        return is_read
 
     def _tried(self, cursor: Cursor, rule: Callable[[Cursor], object]) -> bool:
         """Whether a rule reads the next words and they make sense. If not, nothing changes."""
@@ -223,6 +249,11 @@ class Reader:
         words = cursor.words
         ends = [n for n in range(cursor.at + 1, len(words)) if words[n].is_("BREAK")]
         ends = [*(n for n in ends if n < 2 or not words[n - 2].is_("BREAK")), len(words)]
+        is_imagined = any(found[0].kind == "imagined" for _, found in self._talk.spoken)
+        if is_imagined and any(
+            w.is_("SHAPE", "REGION", "PRONOUN", "ITS") for w in words[cursor.at :]
+        ):
+            return False  # the other reader would take the drawn shape for it
         if not any(map(is_telling, words[cursor.at : ends[0]])):
             return False
         if (
@@ -270,6 +301,17 @@ class Reader:
         unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
         name = name[0].lower() + name[1:] if name[:2].istitle() else name
         meaning.ask(self._talk, wanted, name, unit)
+        return True
+
+    def _pointer(self, cursor: Cursor) -> bool:
+        """`The radius of the circle` is all that is left of `… is as shown in the figure`."""
+        size = statements.owned(cursor)
+        cursor.take("IS")
+        rest = self._passage.normalised.text[cursor.peek(-1).end :]
+        if not (size and cursor.peek().is_("BREAK") and _AS_SHOWN.match(rest)):
+            return False
+        for owner in size.owners:
+            meaning.refer(self._talk, owner)
         return True
 
     def _equality(self, cursor: Cursor) -> bool:

@@ -210,7 +210,8 @@ def owned(cursor: Cursor) -> Measure | None:
         return replace(size, owners=[Mention(0, 0, "region", kinds=["remaining"])])
     if size.noun == "area" and not cursor.peek().is_("OF") and (region := limited_region(cursor)):
         return replace(size, owners=[region])
-    if not (cursor.take("OF") or cursor.peek(-1).text.endswith("round")):
+    is_within = cursor.peek(-1).text.startswith("longest") and cursor.skip("in", "inside")
+    if not (is_within or cursor.take("OF") or cursor.peek(-1).text.endswith("round")):
         return size
     if size.noun in ("length", "dimension", "side") and (
         inner := owned(cursor) or _segment(cursor)
@@ -261,7 +262,7 @@ def _segment(cursor: Cursor) -> Measure | None:
 
 def is_at_a_break(cursor: Cursor) -> bool:
     """Pass the words that add nothing, and tell whether the clause then ends."""
-    cursor.skip_all("FILLER", "BLANK")
+    cursor.skip_all("FILLER", "BLANK", "UNIT")
     if cursor.peek().text.startswith("before") and "cut" in cursor.peek().text:
         cursor.at += 1  # a shape is measured whole unless a part of it is named
     return cursor.peek().is_("BREAK", "FIND")

@@ -45,6 +45,7 @@ class Mention:
     is_alike: bool = False
     labels: list[str] = field(default_factory=list)
     ends: tuple[str, ...] = ()  # the points that a route joins
+    source: tuple[str, Mention] | None = None  # how it is made, and from what
     side: str = ""  # the letters of a side that it stands on
     limits: list[tuple[str, list[Mention]]] = field(default_factory=list)  # `inside the square`
     sizes: list[tuple[Measure, list[Value]]] = field(default_factory=list)

@@ -39,6 +39,8 @@ def _and_size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
 @attempt
 def _size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
     cursor.skip_all("ARTICLE", "FILLER")
+    if cursor.peek().text == "one" and cursor.peek(1).is_("MEASURE"):
+        return None  # one side against the wall
     if stated := values(cursor):
         if noun := cursor.take("LONG") or (cursor.peek().is_("PLURAL") and cursor.take("MEASURE")):
             return Measure(noun), stated

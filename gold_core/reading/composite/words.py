@@ -18,7 +18,9 @@ _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
 _SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
 _COUNTED_PARTS = re.compile(r"\w+(?= (?:quarter|half) circles)")
-_UNIT = re.compile(rf"(?:(?<=many )|(?<=number of )){UNIT}")
+_UNIT = re.compile(
+    rf"(?:(?<=many )|(?<=number of )|(?<=\( \) )|(?<=\(\) )|(?<=\( \))|(?<=_ )){UNIT}"
+)
 _ARTICLE_A = re.compile(r"A (?!(?:is|and|has|are|lies|to)\b)[a-z\d]")
 
 Found = TypeVar("Found")

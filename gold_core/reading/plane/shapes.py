@@ -74,6 +74,12 @@ def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int 
     if noun in ("trapezoid", "kite"):  # neither is ever a word for a parallelogram
         others = [set(fact.parts[0]) for fact in problem.relations(*_DEFINITE)]
         mentioned = [polygon for polygon in mentioned if set(polygon) not in others]
+    elif noun in _DEFINITE and figure.is_seen:  # `the rectangle` is not `the parallelogram`
+        own = [set(fact.parts[0]) for fact in problem.relations(noun)]
+        others = [
+            set(f.parts[0]) for f in problem.relations(*_DEFINITE) if set(f.parts[0]) not in own
+        ]
+        mentioned = [polygon for polygon in mentioned if set(polygon) not in others]
     else:
         others = []
     sizes = [word for word in modifiers if word in ("larger", "smaller")]

@@ -207,6 +207,10 @@ def _height_and_base(problem: Reading, polygon: Names) -> tuple[Names, Names]:
 def drop(problem: Reading, top: str, base: Names) -> Names:
     """Draw a perpendicular from a point to a line."""
     figure = problem.figure
+    for drawn in figure.line_through(*base) if figure.is_seen and not figure.unplaced else ():
+        if figure.line_through(top, drawn) and figure.slant((top, drawn), base) > 88.5:
+            problem.give(relation("perpendicular", (top, drawn), base), "assumed")
+            return top, drawn
     foot = new_point(figure, figure.foot(top, *base), "H")
     figure.join(*base, foot)
     figure.join(top, foot)

@@ -1,0 +1,132 @@
+"""Clauses that make a new shape from a drawn one: by cutting, folding, joining or pulling it."""
+
+from dataclasses import replace
+
+from gold_core.algebra.expressions import Equation, add
+from gold_core.problem.pieces import Piece
+from gold_core.reading.composite import imagined, meaning, phrases, sizes, statements, values
+from gold_core.reading.composite.binding import Discourse
+from gold_core.reading.composite.syntax import Mention
+from gold_core.reading.composite.words import Cursor, Word
+from gold_core.text.grammar import NotUnderstood
+
+_WAYS = ("FOLDING", "PULLING", "SHIFTING", "PARTING", "JOINING", "CUT")
+_SAYING = (*_WAYS, "ARTICLE", "PRONOUN", "IS", "OF", "WITH", "WHICH", "LIMIT", "FILLER", "MATERIAL")
+_WORDS = """can be been from to in into out on and then , if when after used use using draw drawn
+drawing get obtain obtained you we he she as by just there inscribed now so"""
+_SHARES = {"semicircle": 2, "quadrant": 4}
+
+
+def making(talk: Discourse, cursor: Cursor) -> bool:
+    """Read the clauses that name a drawn shape, a way of making, and the shape that results."""
+    start, shapes, others = cursor.at, list[Mention](), list[Word]()
+    while not cursor.is_done and not (cursor.peek().is_("BREAK") and shapes[1:]):
+        if words := phrases.mention(cursor):
+            shapes += [words] if words.noun not in ("", "region", "figure") else []
+            if words.sizes and words not in shapes or words.colour or words.noun == "wire":
+                return False
+        elif _says_how(cursor.peek(), is_first=cursor.at == start or not (shapes or others[1:])):
+            others.append(cursor.peek())
+            cursor.at += 1
+        else:
+            return False
+    if len(shapes) != 2:
+        return False
+    way, old, new, count = _way(shapes, others)
+    if not way or new.labels:
+        return False
+    drawn = talk.drawing.shapes(new.noun, new.kinds)
+    if way == "joined":
+        if not talk.drawing.is_in_pieces and any(len(p.faces) >= count for p in drawn):
+            return False
+        several = talk.drawing.shapes(old.noun, old.kinds)[1:] and talk.drawing.is_in_pieces
+        old = old if several else replace(old, count=0, is_plural=False, is_alike=False, size="")
+    source = meaning.refer(talk, old)[0]
+    drawn = [piece for piece in drawn if piece.faces != source.faces]
+    beside = [piece for piece in drawn if way == "pulled" or not piece.faces & source.faces]
+    is_folded = any(word.is_("FOLDING") for word in others)
+    is_shown = any(piece.faces and piece.faces < source.faces for piece in drawn)
+    is_aside = (way, new.noun) == ("largest", "triangle") and not talk.drawing.figure.shades
+    if is_shown and way in ("largest", "parted", "level") and not (is_folded or is_aside):
+        return False
+    made = meaning.made_from(talk, way, (old.noun, new.noun), source, count)
+    if len(beside) == 1:
+        _match(talk, replace(new, count=0), beside[0], made)
+    else:
+        talk.imagine(new, made)
+    for measure, stated in new.sizes:
+        meaning.give_size(talk, talk.spoken[-1][1], measure, stated)
+    return True
+
+
+def _match(talk: Discourse, words: Mention, piece: Piece, made: imagined.Sizes) -> None:
+    """Where the new shape is drawn too, its measures are those that the making gives it."""
+    talk.call(replace(words, is_alike=False), [piece])
+    for names in (("side",), ("radius",), ("length", "width"), ("area",), ("perimeter",)):
+        if made.keys() >= set(names):
+            for name in names if words.noun != "parallelogram" or not names[1:] else ("area",):
+                talk.problem.give(Equation(meaning.measure_named(talk, piece, name), made[name]))
+            return
+
+
+def _says_how(word: Word, *, is_first: bool) -> bool:
+    is_a_name = is_first and word.is_("OPEN") and not word.text.endswith(("ed", "ing"))
+    return (
+        is_a_name or word.is_(*_SAYING, "LEVEL", "EVENLY", "PLAIN") or word.text in _WORDS.split()
+    )
+
+
+def _way(shapes: list[Mention], words: list[Word]) -> tuple[str, Mention, Mention, int]:
+    """The way of making, the old shape, the new one, and how many parts or copies there are."""
+    old, new = shapes
+    said = {kind for word in words for kind in word.meanings}
+    ways = {kind for word in words if word.text != "into" for kind in word.meanings} & {*_WAYS}
+    if largest := [one for one in shapes if one.size == "largest" and not one.is_plural]:
+        is_plain = not largest[1:] and ways <= {"CUT", "PARTING"}
+        return "largest" * is_plain, new if largest[0] is old else old, largest[0], 1
+    if "LEVEL" in said:
+        return "level" * (not ways), *((new, old) if old.article == "a" else (old, new)), 1
+    if "PULLING" in ways:
+        return "pulled" * (ways <= {"PULLING", "JOINING"}), old, new, 1
+    if "FOLDING" in ways:
+        folds = [int(word.meanings["FOLDING"]) for word in words if word.is_("FOLDING")]
+        return "parted" * (ways <= {"FOLDING", "JOINING"} and not folds[1:]), old, new, folds[0]
+    if ways & {"PARTING", "CUT"} and ways & {"JOINING", "SHIFTING"} and not new.is_plural:
+        return "rearranged", old, new, 1
+    if ways & {"PARTING"} and new.count > 1:
+        is_even = new.is_alike or "EVENLY" in said or new.noun in _SHARES
+        return "parted" * is_even, old, new, new.count
+    is_joined = "JOINING" in said and ways <= {"JOINING"} and old.count > 1 and not new.is_plural
+    is_alike = old.is_alike or old.noun in ("square", *_SHARES)
+    return "joined" * (is_joined and is_alike), old, new, old.count
+
+
+def completion(talk: Discourse, cursor: Cursor) -> bool:
+    """`If the top base is extended by 6 cm, it becomes a parallelogram`, said of a trapezoid."""
+    base = statements.owned(cursor)
+    cursor.take("IS")
+    sign = cursor.take("STRETCHING")
+    cursor.skip("by")
+    amount = values.value(cursor)
+    cursor.skip_all("BREAK")
+    cursor.take("PRONOUN") or (cursor.peek().text == "the" and phrases.mention(cursor))
+    new = cursor.take("BECOMING") and phrases.mention(cursor)
+    if not (base and base.noun == "base" and sign and amount and new) or new.sizes:
+        return False
+    (old,) = talk.bind(base.owners[0] if base.owners else Mention(0, 0, "trapezoid"))[:1]
+    own = sizes.size_of(talk.problem, talk.drawing, old, "base", base.pick)
+    bases = [meaning.measure_named(talk, old, f"{pick} base") for pick in ("top", "bottom")]
+    if own not in bases or (new.noun, sign) == ("triangle", "+"):
+        raise NotUnderstood
+    other, change = bases[own == bases[0]], meaning.length_in(talk, amount)
+    if new.noun == "triangle":
+        talk.problem.give(Equation(own, change))
+    elif new.noun in ("parallelogram", "rectangle", "square"):
+        short, long = (own, other) if sign == "+" else (other, own)
+        talk.problem.give(Equation(add(short, change), long))
+    else:
+        raise NotUnderstood
+    if new.noun == "square":
+        talk.problem.give(Equation(meaning.measure_named(talk, old, "height"), other))
+    talk.imagine(new, {})
+    return statements.is_at_a_break(cursor)
