@@ -280,6 +280,8 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     if word.is_("STAGE"):
         is_changed = any(later.is_("CHANGE", "MORE") for later in cursor.words[cursor.at :])
         return talk.has_seams and is_changed or talk.is_restored and word.is_("CUT")
+    if word.text == "parallel" and cursor.peek(-2).is_("NAME"):
+        return False  # of a lettered line, that is a given
     if word.text == "rest":
         return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
     if word.is_("SIZE"):

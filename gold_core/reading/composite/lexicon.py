@@ -109,7 +109,8 @@ _WORDS = {
     "SHIFTING": """translated, shifted, moved, slid, rearranged, reassembled, rearrange, pieced,
         spliced, transformed, converted""",
     "LEVEL": """with the same base and height as, with the same base and the same height as,
-        has the same base and height as, with equal base and height to, of equal base and height to""",
+        has the same base and height as, with equal base and height to,
+        of equal base and height to""",
     "EVENLY": """evenly, equally, several equal parts, many equal parts, several equal sectors,
         many equal sectors, along its height, along the height, along its diameter,
         along the diameter""",
@@ -135,7 +136,8 @@ _WORDS = {
     "DEGREES": "degree, degrees, degree measure, measure",
     "CUT": """cutting, after cutting, cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
         cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
-    "JOINING": """pieced, spliced, glued, into, form, forms, forming, formed, make, makes, assembled, combined, combine,
+    "JOINING": """pieced, spliced, glued, into, form, forms, forming, formed, make, makes,
+        assembled, combined, combine,
         join, joins, joined, joining, put, together, attached, stacked""",
     "MADE": """consists of, consisting of, composed of, comprised of, made of, made from,
         made up of, formed by, formed from, formed of, built from, constructed from""",
@@ -162,7 +164,8 @@ _WORDS = {
         approximately, approximate, about, exactly, exact, respectively, the value of,
         value of, below, above, altogether, in total, together""",
     # Everyday words that the readers of other problems take as telling.
-    "OPEN": """walk | walks | run | runs | lap | paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
+    "OPEN": """walk | walks | run | runs | lap
+        paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
         wall | walls | river | barn | house | hedge
         hole | holes""",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",

@@ -175,7 +175,7 @@ class Reader:
             return [_Failure(tokens, str(error))]
         known, span = len(self.problem.givens), self._passage.span(*extent)
         trial.givens[known:] = [given._replace(span=span) for given in trial.givens[known:]]
-        if trial.sentences != self.problem.sentences:
+        if trial.sentences and trial.sentences != self.problem.sentences:
             is_in_words = trial.sentences[-1].endswith(f"{' '.join(words.split())[1:]}.")
             self._worded_to = extent[1] if is_in_words else None
         self.problem = trial

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gold_core.algebra.expressions import Equation, Quantity
+from gold_core.algebra.expressions import Equation, Expr, Quantity
 from gold_core.diagram import Diagram
 from gold_core.diagram.doubts import LIKELY
 from gold_core.problem import polygons as poly
@@ -22,17 +22,14 @@ _NOUNS |= {noun: noun for noun in ("circle", "semicircle", "sector", "ring")}
 def measure_outlines(stage: Stage, diagram: Diagram) -> set[str]:
     """Give each shape of the words the labels of the one figure that looks so. Their ids."""
     named = [e for e in stage.shaped(2) if e.is_shape_stated and _noun(e)]
-    if not (named and diagram.links) or len(diagram.lines) > _MOST_STROKES:
+    is_walled = stage.find("noun:wall", "cue:against")  # only the picture shows at which side
+    if not (named and diagram.links) or len(diagram.lines) > _MOST_STROKES or is_walled:
         return set()
     problem = read_diagram(diagram, "", None)
     drawing, symbols = Drawing(problem.figure), {symbol.id: symbol for symbol in diagram.symbols}
-    figures = [part.faces for part in drawing.parts_of(drawing.region(range(len(drawing.faces))))]
     counts, used = Counter(map(_noun, named)), set[str]()
-    for entity in named:
-        found = [p for p in drawing.shapes(_noun(entity)) if _fills(drawing, p) in figures]
-        if not found or (found[1:] and not entity.is_plural):
-            continue
-        figures = [faces for faces in figures if all(faces != _fills(drawing, p) for p in found)]
+    labelled = [equation.left for equation in problem.equations]
+    for entity, found in _matches(stage, named, drawing, labelled):
         sureness = 1.0 if counts[_noun(entity)] == 1 else LIKELY  # it may be another of them
         for given in problem.givens:
             fact, label = given.fact, symbols[given.elements[0]] if given.elements else None
@@ -46,6 +43,26 @@ def measure_outlines(stage: Stage, diagram: Diagram) -> set[str]:
                 if name := next(filter(None, names), ""):
                     used |= give_label(stage, entity, name, label, min(sureness, given.confidence))
     return used
+
+
+def _matches(
+    stage: Stage, named: list[Entity], drawing: Drawing, labelled: list[Expr]
+) -> list[tuple[Entity, list[Piece]]]:
+    """Each thing with its figures. None, if the picture shows more of an event than the words."""
+    whole = drawing.region(range(len(drawing.faces)))
+    figures, matches = [part.faces for part in drawing.parts_of(whole)], []
+    for entity in named:
+        found = [p for p in drawing.shapes(_noun(entity)) if _fills(drawing, p) in figures]
+        if found and (entity.is_plural or not found[1:]):
+            figures = [one for one in figures if all(one != _fills(drawing, p) for p in found)]
+            matches.append((entity, found))
+    edges = {edge for face in drawing.faces for edge in face.edges if not edge.circle}
+    measured = [set(size.names) for size in labelled if isinstance(size, Quantity)]
+    inner = (drawing.figure.line_through(*e[:2]) for e in edges if e.reversed() in edges)
+    is_parted = not all(any(ends <= set(line) for ends in measured) for line in inner)
+    return (
+        [] if stage.find("cue", "story:make", "prep:into") and (figures or is_parted) else matches
+    )
 
 
 def _noun(entity: Entity) -> str:

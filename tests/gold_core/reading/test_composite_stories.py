@@ -21,6 +21,7 @@ TRAPEZOID = composite(
     [*outline(2, 8, 12 + 5j, 5j), (2, 2 + 5j)],
     lengths=[(5j, 12 + 5j, "12 cm"), (2, 2 + 5j, "5 cm")],
 )
+UNEVEN = composite([*box(0, 8 + 8j), (3, 3 + 8j)], lengths=[(0, 8j, "8 cm")])
 DOMINO = composite([*box(0, 8 + 4j), (4, 4 + 4j)])
 NOTCHED = composite(
     outline(0, 9, 9 + 3j, 12 + 3j, 12 + 8j, 8j), lengths=[(8j, 12 + 8j, "12 cm"), (0, 8j, "8 cm")]
@@ -56,7 +57,7 @@ SURE = [
     (SHEET, "Find the radius of the largest semicircle that can be cut from the rectangle.", 6),
     (
         SHEET,
-        "A 1 cm wide border is put round the outside of a rectangular card. Find the area of the border.",
+        "A 1 cm wide path runs round the outside of a rectangular lawn. Find the path's area.",
         44,
     ),
     (SLANTED, "A parallelogram is pulled into a rectangle. Find the area of the rectangle.", 50),
@@ -82,7 +83,7 @@ UNANSWERED = [
     (SHEET, "A rectangular pen is built against a wall. How much fencing is needed?"),
     (SHEET, "A rectangle is pulled into a parallelogram. Find the area of the parallelogram."),
     (SQUARE, "Four squares are joined to form a rectangle. Find the perimeter of the rectangle."),
-    (SQUARE, "A square is cut into two rectangles. Find the area of each rectangle."),
+    (UNEVEN, "A square is cut into two rectangles. Find the area of each rectangle."),
     (
         DOMINO,
         "A rectangle is cut into two squares. The perimeter of each square is less by 8 cm. "
