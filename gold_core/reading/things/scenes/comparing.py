@@ -11,7 +11,8 @@ def comparing(stage: Stage) -> None:
     if len(solids) != 2 or stage.result or any(not w.is_used for w in stage.find("cue")):
         return
     for measure in [m for m in stage.spoken() if m.owner in solids and stage.fact_of(m)]:
-        opening, verb = stage.sentence(measure.at)[:2]
+        opening = stage.sentence(measure.at)[0]
+        verb = stage.words[opening.at + 1]
         if opening.text.lower() in ("both", "each") and verb.is_("be", "have"):
             other = solids[solids[0] is measure.owner]
             stage.state(stage.of(other, " ".join(measure.bag)), measure.key, measure.at)
