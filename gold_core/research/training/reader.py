@@ -22,18 +22,19 @@ from gold_core.vision.labels.reader import joined, strip_of
 
 @dataclass(frozen=True)
 class Label:
-    """A label's text, and its box in a grey picture."""
+    """A label's text, its box in a grey picture, and how far it is turned clockwise."""
 
     grey: Pixels
     box: Box
     text: str
+    degrees: float = 0.0
 
 
 def labels_of(example: Example, alphabet: str) -> list[Label]:
     """The labels of an example that the reader can spell."""
     grey = np.asarray(cv2.cvtColor(example.pixels, cv2.COLOR_RGB2GRAY), np.uint8)
     return [
-        Label(grey, symbol.box, symbol.text)
+        Label(grey, symbol.box, symbol.text, example.turns.get(symbol.id, 0.0))
         for symbol in example.diagram.symbols
         if symbol.box and symbol.text and set(symbol.text) <= set(alphabet)
     ]
@@ -106,13 +107,13 @@ def _losses(model: nn.Module, strips: Strips) -> dict[str, Tensor]:
 
 def _worn(label: Label, rng: np.random.Generator) -> Floats:
     """The label's strip from an inexact box, now and then coarse or noisy."""
-    if rng.random() < 0.3:
+    if rng.random() < 0.3 and not label.degrees:
         label = _shrunk(label, rng)
     left, top, right, bottom = label.box
-    slips = rng.normal(0.02, 0.05, 4).clip(-0.06, 0.2) * (bottom - top)
-    strip = strip_of(
-        label.grey, (left - slips[0], top - slips[1], right + slips[2], bottom + slips[3])
-    )
+    height = min(right - left, bottom - top) if label.degrees else bottom - top
+    slips = rng.normal(0.02, 0.05, 4).clip(-0.06, 0.2) * height
+    box = (left - slips[0], top - slips[1], right + slips[2], bottom + slips[3])
+    strip = strip_of(label.grey, box, label.degrees)
     if rng.random() < 0.15:
         strip = np.asarray(cv2.GaussianBlur(strip, (0, 0), rng.uniform(0.6, 1.5)), np.float32)
     strip = strip.clip(0) ** np.float32(rng.uniform(0.6, 1.6))

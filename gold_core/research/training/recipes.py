@@ -66,7 +66,7 @@ class Run:
     def generated(self, count: int) -> list[Example]:
         """Figures of every shipped style."""
         first = self.seed * 10**6
-        return _each(drawn_example, range(first, first + self._scaled(count)), "drawing")
+        return _each(_drawn_to_learn, range(first, first + self._scaled(count)), "drawing")
 
     def fit(self, name: str, network: torch.nn.Module, task: Task, plan: Schedule) -> None:
         """Train one network, going on from where an earlier run stopped."""
@@ -87,7 +87,8 @@ class Run:
 
     def calibrated(self, parser: Trainable, held: Sequence[Example]) -> Trainable:
         """The parser with confidences fitted on some real figures and as many generated ones."""
-        examples = [*held, *replace(self, seed=self.seed + 1, effort=1).generated(len(held) + 1)]
+        first = (self.seed + 1) * 10**6
+        examples = [*held, *_each(drawn_example, range(first, first + len(held) + 1), "drawing")]
         readings = _each(lambda one: (one.read_by(parser), one.diagram), examples, "calibrating")
         return replace(parser, calibration=fitted_calibration(readings))
 
@@ -103,6 +104,12 @@ class Run:
 
 def _each(make: Callable[[Item], Made], items: Sequence[Item], doing: str) -> list[Made]:
     return list(tqdm(copied(make, items), doing, len(items), mininterval=2))
+
+
+def _drawn_to_learn(seed: int) -> Example:
+    """Most as the parser redraws them, and some as they are, since redrawing can miss a fill."""
+    example = drawn_example(seed)
+    return example.redrawn() if seed % 4 else example
 
 
 def mixed(*pools: Sequence[Item]) -> Callable[[np.random.Generator], Item]:
@@ -182,6 +189,7 @@ def fine_tuned(start: Trainable, examples: Sequence[Example], run: Run) -> Train
     diagrams = (example.diagram.model_dump_json().encode() for example in examples)
     out, run = run.folder, run.on(_mark_of(start), *diagrams)
     parser, drawn = deepcopy(start), run.generated(600)
+    examples = [example.redrawn() for example in examples]
     task: Task = detector_task(mixed(examples, drawn))
     run.fit("detector", parser.detector, task, Schedule(300, 8, 4e-4, settled=1))
     task = _labels_task(parser, examples, drawn)
@@ -208,6 +216,7 @@ def _labels_task(parser: Trainable, real: Sequence[Example], drawn: Sequence[Exa
     )
 
     def draw(rng: np.random.Generator) -> Label:
-        return drawn_label(rng) if rng.random() < 0.5 else in_figures(rng)
+        fresh = drawn_label(rng) if rng.random() < 0.5 else None
+        return fresh if fresh and set(fresh.text) <= set(alphabet) else in_figures(rng)
 
     return reader_task(draw, alphabet)
