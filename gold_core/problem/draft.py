@@ -17,7 +17,7 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.problem.facts import Fact, Given, Relation, Source
 from gold_core.problem.figure import Figure, Names
-from gold_core.problem.record import Goal, Instructions, Problem, Referent, Unread
+from gold_core.problem.record import Cases, Goal, Instructions, Problem, Referent, Unread
 
 
 @dataclass
@@ -35,6 +35,7 @@ class Draft:
     mentioned: list[Referent] = field(default_factory=list)
     doubtful: list[Fact] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    cases: list[Cases] = field(default_factory=list)
     creases: list[Names] = field(default_factory=list)
     conventions: frozenset[str] = frozenset()
 
@@ -57,6 +58,16 @@ class Draft:
         alike = [given for given in self.givens if given.fact == fact]
         if not alike or (source == "question" and alike[-1].source == "figure"):
             self.givens.append(Given(fact, source, alike[-1].elements if alike else ()))
+
+    def give_either(self, *options: tuple[Fact, ...], is_customary: bool = False) -> None:
+        """Give that the facts of one option hold, where the words don't say which."""
+        known = {given.fact for given in self.givens}
+        if any(known.issuperset(option) for option in options):
+            return
+        new = tuple(dict.fromkeys(tuple(f for f in facts if f not in known) for facts in options))
+        for fact in new[0]:
+            self.give(fact)
+        self.cases += [Cases(new, is_customary)] if new[1:] else []
 
     def rename(self, change: Callable[[Quantity], Expr]) -> None:
         """Change the quantities of the givens and of the values that are asked for."""

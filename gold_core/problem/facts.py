@@ -34,7 +34,7 @@ class Relation(NamedTuple):
 
 Fact = Relation | Equation
 Span = tuple[int, int]  # offsets into the question as it was typed
-Source = Literal["figure", "question", "assumed", "drawn", "least"]
+Source = Literal["figure", "question", "assumed", "drawn", "least", "regular", "transversal"]
 
 
 class Given(NamedTuple):

@@ -255,6 +255,12 @@ def _longer(ruler: Ruler, first: Names, second: Names) -> list[Array]:
     return [np.maximum(0, MARGIN - _equal(ruler, first, second)[0])]
 
 
+@predicate("wider", "angle angle", "∠{0} > ∠{1}", "", _as_angles)
+def _wider(ruler: Ruler, first: Names, second: Names) -> list[Array]:
+    one, other = (_direction(ruler, angle[1::-1], angle[1:]).real for angle in (first, second))
+    return [np.maximum(0, MARGIN + one - other)]
+
+
 @predicate("on arc", "point segment", "{0} is on ⌒{1}")
 def _on_arc(ruler: Ruler, point: Names, ends: Names) -> list[Array]:
     """The arc runs clockwise, and the point is on its circle already."""
@@ -278,7 +284,7 @@ def _same_side(ruler: Ruler, one: Names, other: Names, line: Names) -> list[Arra
     "opposite sides",
     "point point segment",
     "{0} and {1} are on opposite sides of {2}",
-    "on opposite sides of, on either side of",
+    "on opposite sides of, on either side of, on different sides of",
 )
 def _opposite_sides(ruler: Ruler, one: Names, other: Names, line: Names) -> list[Array]:
     return [np.maximum(0, MARGIN + _sides(ruler, one, other, line))]

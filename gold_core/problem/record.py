@@ -41,6 +41,16 @@ class Goal(NamedTuple):
         return f"{'Prove that' if self.claims else 'Find'} {self.name}."
 
 
+class Cases(NamedTuple):
+    """The ways in which some words can hold. The facts of the first are among the givens.
+
+    If that one `is_customary`, the others are tried only where it can't hold.
+    """
+
+    options: tuple[tuple[Fact, ...], ...]
+    is_customary: bool = False
+
+
 class Unread(NamedTuple):
     """Words of the question at a `span`, or the label with the id `element`, that nothing used.
 
@@ -112,6 +122,7 @@ class Problem:
     plot: Plot | None = None  # a problem on coordinates or bearings
     mentioned: tuple[Referent, ...] = ()  # what "the triangle" may mean, latest last
     doubtful: tuple[Fact, ...] = ()  # what marks may or may not mean
+    cases: tuple[Cases, ...] = ()
     creases: tuple[Names, ...] = ()
     doubts: tuple[str, ...] = ()  # guesses in the reading, which leave any answer unverified
     conventions: frozenset[str] = frozenset()  # the settings, and the looks to trust

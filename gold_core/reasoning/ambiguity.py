@@ -11,6 +11,7 @@ from gold_core.problem.facts import names_in
 from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import corners, polygons
 from gold_core.reasoning.construction import Scene, construct, other_layouts
+from gold_core.reasoning.construction.build import coincidences
 from gold_core.reasoning.derivation.search import ANSWER, Derivation
 from gold_core.reasoning.realisation import Realisation, facts_of
 
@@ -45,7 +46,8 @@ def _rival_scenes(
     facts, figure = facts_of(found.problem.givens), found.problem.figure
     if problem.figure.unplaced:
         for layout in other_layouts(problem.figure, facts, budget, _LAYOUTS):
-            if scene := construct(layout, facts, budget, starts=1):
+            is_flatter = coincidences(layout) > coincidences(figure)
+            if not is_flatter and (scene := construct(layout, facts, budget, starts=1)):
                 yield scene
     for line in lines_of(*derivation.conclusions) if derivation else ():
         unknown = line.fact[0]

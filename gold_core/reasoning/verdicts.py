@@ -18,6 +18,7 @@ from gold_core.problem.facts import Given, length, say, write
 from gold_core.problem.record import Goal, Instructions, Problem
 from gold_core.reasoning.ambiguity import second_value
 from gold_core.reasoning.answers import shown, unit_of
+from gold_core.reasoning.cases import over_cases
 from gold_core.reasoning.construction import Scene
 from gold_core.reasoning.conventions import EVEN_ODDS, without_coincidences
 from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
@@ -50,6 +51,10 @@ _PICKS = {"max": max, "min": min}
 
 def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     """What the two engines find for one goal."""
+    return over_cases(record, lambda case: _in_one_case(case, goal, budget))
+
+
+def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     problem = Draft.of(record)
     problem.instructions = replace(
         problem.instructions, unit=goal.unit or problem.instructions.unit
@@ -80,7 +85,9 @@ def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
         return _proved(found, goal, derivation)
     if found.assumptions and _is_flat(found.scene, goal.value):
         return Outcome("free", message=_FLAT)
-    if (other := second_value(problem, found, goal.value, derivation, budget)) is not None:
+    if (
+        other := second_value(problem, found, unpicked.value or goal.value, derivation, budget)
+    ) is not None:
         return _two_answers(found, goal.value, other)
     if derivation and found.scene.agrees(goal.value, derivation.value or 0.0):
         return _derived(2, found, goal.value, derivation)

@@ -25,8 +25,8 @@ def _by_so_much(tokens: list[Token], n: int) -> list[Token] | None:
     by = next((at for at in range(n + 1, end) if tokens[at].kind == "LINK"), None)
     start = n - follows_is
     if by is None or tokens[by].value != "by":
-        is_longer = follows_is and token.value == "longer than"
-        verb = [token.read_as("LINK", "longer")]
+        is_longer = follows_is and all(t.kind in ("NOUN", "NAME") for t in tokens[n + 1 : end][:3])
+        verb = [token.read_as("LINK", "longer" if token.kind == "MORE" else "<")]
         return tokens[:start] + verb + tokens[n + 1 :] if is_longer else None
     if tokens[by + 2 :] and tokens[by + 2].kind == "PERCENT":
         return None

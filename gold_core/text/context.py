@@ -69,6 +69,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="FILLER")
     if token.kind == "COUNT":
         return token._replace(kind="NUMBER")
+    if token.value == "but" and after.value == "outside":
+        return token._replace(kind="FILLER")
     if token.value == "m" and (after.value in ("angle", "arc", "ray") or after.kind == "NAME"):
         return token._replace(kind="NOUN")
     if token.value in ("m", "in") and _is_unit(before, token, after, tokens):
@@ -127,6 +129,9 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="NOUN", value="measure")
     if token.value in _ALIKE and _is_adjective(before, after):
         return token._replace(kind="MODIFIER")
+    if token.value in ("on left", "on right") and before.kind == "NAME" and len(before.value) == 1:
+        is_pair = [other.kind for other in tokens[max(0, n - 3) : n]] == ["NAME", "AND", "NAME"]
+        return token.read_as("LINK", "same end") if is_pair else token
     if token.value == "inside" and before.kind == "STOP":
         return token._replace(kind="BREAK", value="in")
     if token.kind == "TO" and before.kind == after.kind == "NUMBER":
@@ -142,7 +147,9 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         and _crosses(tokens, n)
     ):
         return token._replace(kind="LINK", value="at")  # cuts AC in E
-    if token.value in _CEVIANS and after.value == "from":
+    if token.value == "projection" or (
+        token.value in (*_CEVIANS, "bisector") and after.value == "from"
+    ):
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token
 
@@ -177,6 +184,7 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
         return after.kind == "NAME" and before.value != "in"
     return (
         (token.value == "about" and after.kind == "NUMBER")
+        or (token.kind == "TO" and before.kind == "THAN")
         or (token.kind == "TO" and after.kind == "AND")
         or (token.kind == "COLON" and before.kind in ("BREAK", "PROVE", "FIND", "FILLER"))
     )
@@ -254,9 +262,21 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         return token._replace(kind="LINK", value="about")
     if token.kind == "TO" and verb == "of the way from":
         return token._replace(kind="AND", value="and")
+    if token.value == "by" and before.value == "trace":
+        return token._replace(kind="OF")
     if token.value == "made of" and before.value == "angle":
         return token._replace(kind="OF")
-    if token.value == "opposite" and before.kind == "NOUN":  # the side opposite ∠A
+    if (
+        token.value in ("on", "giving")
+        and "projection" in [t.value for t in recent[-5:]]
+        and not verb
+    ):
+        return token._replace(kind="TO")
+    if token.kind == "THAN" and verb == "nearer":
+        return token._replace(kind="AND", value="and")
+    if token.value == "opposite" and (
+        before.kind == "NOUN" or before[:2] == ("NOUNS", "side")
+    ):  # the side opposite ∠A
         return token._replace(kind="OF")
     if token.kind == "TO" and (motion := _motion_before(tokens, n)):
         return token._replace(kind="LINK", value="giving" if motion == "moves" else "through")
@@ -281,14 +301,19 @@ def _preposition(tokens: list[Token], n: int) -> Token:
     if (
         token.value != "from"
         or before.value in ("distance", "shortest way")
-        or before.value in _CEVIANS
+        or before.value in (*_CEVIANS, "bisector")
     ):
         return token
     if before.kind in ("UNIT", "NUMBER"):
         return token._replace(kind="LINK", value="away from")
     if touching and not is_measured and "circle" in near:
         return token._replace(kind="LINK", value="through")
-    if before.kind == "STOP" or verb == "draw" or "draw" in (t.value for t in tokens[n : n + 5]):
+    if (
+        before.kind == "STOP"
+        or before.value in ("line", "ray", "secant")
+        or verb == "draw"
+        or "draw" in (t.value for t in tokens[n : n + 5])
+    ):
         return token._replace(kind="LINK", value="through")
     return token._replace(kind="TO") if is_measured else token
 

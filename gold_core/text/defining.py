@@ -5,6 +5,8 @@ from gold_core.text.sentences import end_of_stretch, start_of_subject
 from gold_core.text.token import POINT_NAME, Token
 
 _BY_VERTICES = ("made of", "with", "whose")
+_DRAWN_THROUGH = ("line", "ray", "tangent", "secant", "perpendicular", "parallel")
+_OF_A_CIRCLE = ("intersects", "touches", "through", "inscribed in", "draw")
 _DRAWN_FROM = ("altitude", "median", "bisector")
 
 
@@ -13,12 +15,18 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
     for put in (
         _by_its_vertices,
         _where_they_meet,
+        _place_first,
         _named_perpendicular,
         _verb_inside,
         _in_a_shape,
         _with_a_radius,
+        _on_a_diameter,
         _tangents_from,
         _angle_made,
+        _pair_on_parallels,
+        _counted_from,
+        _extension_beyond,
+        _side_of_a_line,
     ):
         for n in reversed(range(len(tokens))):
             tokens = (put(tokens, n) if n < len(tokens) else None) or tokens
@@ -58,18 +66,40 @@ def _where_they_meet(tokens: list[Token], n: int) -> list[Token] | None:
     return tokens[:start] + noun + lines + tokens[verb + 1 :]
 
 
+def _place_first(tokens: list[Token], n: int) -> list[Token] | None:
+    """`Through D, a line is drawn` is `a line is drawn through D`."""
+    if tokens[n].value != "draw" or n < 3 or tokens[n - 1].value not in _DRAWN_THROUGH:
+        return None
+    start = max(at for at in range(-1, n) if at < 0 or tokens[at].kind in ("STOP", "BREAK")) + 1
+    start = next((at for at in range(start, n) if tokens[at].kind == "LINK"), n)
+    place = tokens[start : n - 1]
+    while place and place[-1].value in (",", "a"):
+        place.pop()
+    is_first = start == 0 or tokens[start - 1].kind in ("STOP", "BREAK", "AND")
+    if not (place[1:] and is_first and place[0].value in ("through", "at")):
+        return None
+    line = tokens[n - 1]
+    if line.value == "parallel" and tokens[n + 1 :] and tokens[n + 1].kind == "TO":
+        return [*tokens[:start], line.read_as("NOUN", "line"), *place, line, *tokens[n + 2 :]]
+    return [*tokens[:start], line, tokens[n], *place, *tokens[n + 1 :]]
+
+
 def _named_perpendicular(tokens: list[Token], n: int) -> list[Token] | None:
     """`A perpendicular OE is drawn from O to AC` says that OE is perpendicular to AC."""
     token, has_subject = tokens[n], n > 0 and tokens[n - 1].kind in ("NAME", "NOUN", "NOUNS")
     if token.value not in ("perpendicular", "parallel") or has_subject or not tokens[n + 2 :]:
         return None
-    name, at = tokens[n + 1], n + 2
+    at = n + 2
+    while tokens[at + 2 :] and tokens[at].kind == "AND" and tokens[at + 1].kind == "NAME":
+        at += 2
+    name, *others = tokens[n + 1 : at]
     while tokens[at + 1 :] and _says_where_from(tokens[at], name):
         at += 1
     if name.kind != "NAME" or not (tokens[at].kind == "TO" or tokens[at].value in ("on", "at")):
         return None
-    subject = name._replace(start=token.start)
-    return [*tokens[:n], subject, tokens[at].read_as("LINK", token.value), *tokens[at + 1 :]]
+    subjects = [name._replace(start=token.start), *others]
+    start = n - (n > 0 and tokens[n - 1].value == "a")
+    return [*tokens[:start], *subjects, tokens[at].read_as("LINK", token.value), *tokens[at + 1 :]]
 
 
 def _says_where_from(token: Token, line: Token) -> bool:
@@ -83,6 +113,7 @@ def _verb_inside(tokens: list[Token], n: int) -> list[Token] | None:
     if words[0] not in (*_DRAWN_FROM, "perpendicular") or words[1:] != ["draw", "through"]:
         return None
     end = end_of_stretch(tokens, n)
+    start = n - (n > 0 and tokens[n - 1].value == "a")
     if (
         tokens[n - 1 : n]
         and tokens[n - 1].kind == "NAME"
@@ -92,7 +123,7 @@ def _verb_inside(tokens: list[Token], n: int) -> list[Token] | None:
     noun = tokens[n].read_as("NOUNS", words[0].replace("perpendicular", "altitude"))
     is_met = [token.value for token in tokens[end : end + 2]] == [",", "intersects"]
     owners = [tokens[n + 2].read_as("OF", "from"), *tokens[n + 3 : end]]
-    return [*tokens[:n], noun, *owners, *tokens[end + is_met :]]
+    return [*tokens[:start], noun, *owners, *tokens[end + is_met :]]
 
 
 def _in_a_shape(tokens: list[Token], n: int) -> list[Token] | None:
@@ -157,3 +188,56 @@ def _with_a_radius(tokens: list[Token], n: int) -> list[Token] | None:
     radius, name = tokens[n + 1 : n + 3]
     said = [name._replace(start=radius.start), name.read_as("LINK", "as"), radius]
     return [*tokens[:n], tokens[n].read_as("BREAK", "with"), *said, *tokens[n + 3 :]]
+
+
+def _on_a_diameter(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `the circle with diameter AB cuts AC`, the circle does the cutting."""
+    words = [token.value for token in tokens[n : n + 5]]
+    is_setting = n > 0 and tokens[n - 1].value == "in"
+    if words[0] not in ("circle", "semicircle") or is_setting or len(words) < 5:
+        return None
+    is_said = words[1:3] in (["with", "diameter"], ["on", "diameter"], ["of", "diameter"])
+    if not is_said or tokens[n + 3].kind != "NAME" or words[4] not in _OF_A_CIRCLE:
+        return None
+    return [*tokens[: n + 1], tokens[n + 2].read_as("SIZE"), *tokens[n + 3 :]]
+
+
+def _pair_on_parallels(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `alternate angles formed by parallel lines`, the lines are a matter of their own."""
+    if not tokens[n].value.startswith(("alternate", "corresponding ", "co interior")):
+        return None
+    if not tokens[n + 1 :] or tokens[n + 1].value not in ("made of", "on", "of", "between"):
+        return None
+    return [*tokens[: n + 1], tokens[n + 1].read_as("BREAK", "where"), *tokens[n + 2 :]]
+
+
+def _counted_from(tokens: list[Token], n: int) -> list[Token] | None:
+    """`…, counting from B` goes with the sizes before its comma."""
+    is_parted = n > 0 and tokens[n].value == "counted from" and tokens[n - 1].value == ","
+    return tokens[: n - 1] + tokens[n:] if is_parted else None
+
+
+def _extension_beyond(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The extension of CB beyond C` is that of BC."""
+    words = [token.value for token in tokens[max(0, n - 4) : n]]
+    last = n + 1 + ([token.value for token in tokens[n + 1 : n + 2]] == ["point"])
+    if tokens[n].value != "beyond" or "extension" not in words or not tokens[last:]:
+        return None
+    ends = POINT_NAME.findall(words[-1]) if tokens[n - 1].kind == "NAME" else []
+    if len(ends) != 2 or tokens[last].value not in ends:
+        return None
+    name = "".join(sorted(ends, key=lambda end: end == tokens[last].value))
+    return [
+        *tokens[: n - 1],
+        Token("NAME", name, tokens[n - 1].start, tokens[last].end),
+        *tokens[last + 1 :],
+    ]
+
+
+def _side_of_a_line(tokens: list[Token], n: int) -> list[Token] | None:
+    """`E is on the same side of BD as A` says that of E and A."""
+    if tokens[n].value not in ("same side", "opposite sides") or tokens[n].kind != "LINK":
+        return None
+    end = end_of_stretch(tokens, n)
+    at = next((at for at in range(n + 2, end) if tokens[at].value in ("as", "from", "to")), 0)
+    return [*tokens[:at], tokens[at].read_as("LINK", "as"), *tokens[at + 1 :]] if at else None

@@ -57,6 +57,7 @@ letter: VARIABLE
 thing: NAME [owner] [size]                            -> bare_name
     | modifiers                                       -> adjectives
     | [modifiers] NOUN [label] [owner] [size]         -> singular
+    | [modifiers] NOUN [label] size owner             -> sized
     | [modifiers] NOUNS [labels] [owners]             -> plural
 modifiers: MODIFIER+
 label: NAME | NUMBER | VARIABLE
@@ -239,6 +240,9 @@ class _Builder(lark.Transformer):
 
     def singular(self, modifiers: Any, noun: str, label: Any, owner: Any, size: Any) -> Thing:
         return Thing(str(noun), label or (), modifiers or (), owner or (), size=size)
+
+    def sized(self, modifiers: Any, noun: str, label: Any, size: Any, owner: Any) -> Thing:
+        return self.singular(modifiers, noun, label, owner, size)
 
     def plural(self, modifiers: Any, noun: str, labels: Any, owners: Any) -> Thing:
         return Thing(str(noun), labels or (), modifiers or (), owners or (), plural=True)

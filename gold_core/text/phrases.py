@@ -20,9 +20,15 @@ _PARTS = {"diagonal", "altitude"}  # that may be named, and have a size of their
 _OF_A_WHOLE = ("area", "perimeter", "circumference")
 _JOINTS = ("with", ",", "whose", "of", "having")
 _CIRCLES_OF = {"inscribed in": "incircle", "circumscribed about": "circumcircle"}
-_MATERIAL = ("figure", "region")  # as in `the rectangular paper`, they add nothing to a shape
+_MATERIAL = (
+    "figure",
+    "region",
+    "strip",
+    "paper strip",
+)  # as in `the rectangular paper`, they add nothing to a shape
 _HOW_FAR = ("how far is", "how far is it from", "how far apart are")
-_GOES_ON = ("intersects", "touches", "through", "bisects")
+_GOES_ON = ("intersects", "touches", "through", "bisects", "form", "subtends", "stands on")
+_NEED_A_NOUN = ("angle", "arc", "circle")  # as their names alone would mean something else
 _EDGE = Token("STOP", "", 0, 0)
 
 
@@ -45,8 +51,8 @@ def _merge(done: list[Token], token: Token, after: Token) -> None:
         done[-1] = token._replace(start=last.start)
     elif token.kind in _NOUNS and last.kind == "NOUN" and _adds_nothing(last, token):
         done[-1] = last._replace(kind=token.kind, end=token.end)
-    elif token.kind == "NOUN" and last[:2] == ("NOUNS", token.value):  # angles ∠1 and ∠2
-        done[-1] = token._replace(start=last.start)
+    elif token.kind == "NOUN" and last.kind == "NOUNS" and last.value.split()[-1] == token.value:
+        done[-1] = last._replace(kind="NOUN", end=token.end)  # angles ∠1 and ∠2
     elif token.kind in ("NAME", "NOUN") and last.kind == "UNIT" and after.value == "=":
         done += [token.read_as("AND", ","), token]  # PQ = 5 cm QR = 3 cm
     elif token.kind == last.kind == "AND":
@@ -80,10 +86,11 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
     elif (
         token.value == "extend"
         and last.kind == "NAME"
-        and before.kind in ("LINK", "OF")
+        and (before.kind in ("LINK", "OF") or (before.value == "side" and _follows_a_link(done)))
         and after.value != "through"
     ):
-        done[-1:-1] = [token._replace(kind="NOUN", value="extension"), token._replace(kind="OF")]
+        at = -1 - (before.value == "side")
+        done[at:at] = [token._replace(kind="NOUN", value="extension"), token._replace(kind="OF")]
     elif last.value in _HOW_FAR and last.kind == "FIND" and token.kind in (*_NOUNS, "NAME"):
         done += [last._replace(kind="NOUNS", value="distance"), last._replace(kind="OF"), token]
     elif token.value in _CIRCLES_OF and last.value == "circle" and before.kind == "OF":
@@ -98,6 +105,10 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
         done[-1:] = [last._replace(kind="MODIFIER"), token]
     else:
         done.append(token)
+
+
+def _follows_a_link(done: list[Token]) -> bool:
+    return len(done) > 2 and done[-3].kind == "LINK"
 
 
 def _is_across(done: list[Token], name: Token) -> bool:
@@ -122,7 +133,9 @@ def _relative(done: list[Token], token: Token, after: Token) -> None:
         done.append(token.read_as("AND", "and"))  # AB and CD are lines that meet at O
     elif named[0].kind == "NAME":
         joint = [token._replace(kind="AND", value=",")] * (done[-1].kind != "AND")
-        done += [*joint, named[0]._replace(start=token.start, end=token.end)]
+        nouns = [each for each in done[-3:-1] if each.kind == "NOUN" and each.value in _NEED_A_NOUN]
+        again = (each._replace(start=token.start, end=token.end) for each in nouns[-1:] + named)
+        done += [*joint, *again]
     elif any(each.kind == "LINK" for each in clause):
         done.append(token)
 
@@ -134,7 +147,13 @@ def _circle_by_its_centre(done: list[Token], token: Token, after: Token) -> None
     if token.kind == "NAME" and words[::2] == ["circle", "center"] and words[1] in _JOINTS:
         while done[-1].value != "circle":
             done.pop()
-    elif token.kind == "OF" and words[-1:] == [","] and after.value in SIZED:
+    elif (
+        token.kind == "NAME"
+        and words[-2:] == ["circle", "center"]
+        or token.kind == "OF"
+        and words[-1:] == [","]
+        and after.value in SIZED
+    ):
         done.pop()
     done.append(token)
 
@@ -165,6 +184,13 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
         del done[-1 - has_of :]
         joint = done[-1] if len(done) > 1 else _EDGE
         is_attached = joint.kind == "OF" or (joint.value == "with" and noun.value in _OF_A_WHOLE)
+        named = [each.kind for each in done[-2:-1]] == ["NAME"]
+        is_a_circle = [each[:2] for each in done[-2 - named :][:1]] == [("NOUN", "circle")]
+        is_attached |= (
+            is_a_circle
+            and noun.value in ("radius", "diameter")
+            and joint.value in ("with", "and", ",")
+        )
         owned = done[-2] if is_attached else _EDGE
         if (
             owned.kind in ("NOUN", "NAME")

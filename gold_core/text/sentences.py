@@ -171,7 +171,7 @@ def _after_find(tokens: list[Token]) -> Iterator[tuple[Purpose, list[Token]]]:
     link = next(links, len(tokens))
     commas = [n for n, token in enumerate(tokens[:link]) if token.kind == "AND"]
     rest = tokens[link + 1 :]
-    if tokens[0].value in ("fraction", "percentage"):
+    if tokens[0].value in ("fraction", "percentage") or rest and tokens[link].value == "bounded by":
         yield "find", tokens
     elif rest and link == 1 and tokens[0].kind == "VARIABLE" and tokens[1].value == "is":
         has_link = any(token.kind == "LINK" for token in rest)  # for what x is ABCD a rhombus?

@@ -104,6 +104,9 @@ def _in_one_unit(match: re.Match[str]) -> str:
 
 
 _BEFORE_LOOK_ALIKES: tuple[Respelling, ...] = (
+    (r"(?<=\n) *\d{1,2}\.(?:\d\.)?([1-8])\.? +(?=the |[A-Z∠△])", r"(\1) "),  # parts, as in `2.1`
+    (r"(?<=\n) *a +(?=[^\n]*\n *b +[A-Za-z∠△])", "(a) "),
+    (r"(?<=\n) *([b-f]) +(?=the |find |angle |[A-Z∠△]|[a-z]\.?(?:\n|$))", r"(\1) "),
     ("([A-Z])\u0305?([A-Z])\u0305", r"\1\2"),
     ("([A-Z])[\u0361\u0311]([A-Z])", r"⌒\1\2"),
     (r"(?<=\{)~|(?<=\d)~(?=\\|[a-z]{1,2}\b)", " "),  # LaTeX's unbreakable space

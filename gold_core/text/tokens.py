@@ -10,6 +10,7 @@ from gold_core.text.comparing import with_comparisons_put
 from gold_core.text.context import in_context
 from gold_core.text.defining import with_definitions_put
 from gold_core.text.everyday import with_letters_for_things, with_things_named
+from gold_core.text.gaps import with_gaps_filled
 from gold_core.text.numerals import NUMERAL, numeral_value
 from gold_core.text.phrases import in_order
 from gold_core.text.token import POINT_NAME, Token
@@ -21,7 +22,10 @@ _PIECE = re.compile(
     r"|(?:sin|cos|tan)(?=angle)|[A-Z]?[a-z]+(?![a-z])"
     r"|(?:[A-Z](?![a-z]{2})(?:\d+|'+(?!s\b))?)+|_+|\S"
 )
-IN_ORDER = re.compile(r",? in (?:that |this |the given )?order\b(?! to)(?:,(?= on))?")
+IN_ORDER = re.compile(
+    r",? (?:(?:taken|named|listed|lettered|labell?ed) )?in (?:that |this |the given |cyclic )?"
+    r"order\b(?! to)(?:,(?= on))?"
+)
 _FRACTION = ("OPEN", "NUMBER", "OVER", "NUMBER", "CLOSE")
 _SHORT_WORDS = frozenset(word for word in WORDS if len(word) <= 3)
 
@@ -36,7 +40,7 @@ def tokenise(text: str, points: Collection[str] = ()) -> list[Token]:
     ]
     tokens = list(_looked_up(pieces, points, shouted=text.isupper() and len(text) > 5))
     tokens = with_letters_for_things(with_things_named(tokens, text), text)
-    tokens = in_order(in_context(tokens, has_points=bool(points)))
+    tokens = in_order(in_context(with_gaps_filled(tokens), has_points=bool(points)))
     return with_questions_put(with_comparisons_put(with_definitions_put(tokens)))
 
 
@@ -57,14 +61,17 @@ def _joins_words(text: str, match: re.Match[str]) -> bool:
 
 def _looked_up(pieces: list[Token], points: Collection[str], shouted: bool) -> Iterator[Token]:
     words = [_as_word(piece.value, points, shouted) for piece in pieces]
+    letters = {word for word in words if len(word) == 1 and word.islower()} - {"a"}
     at = 0
     while at < len(pieces):
         for size in range(min(LONGEST_ENTRY, len(pieces) - at), 0, -1):
-            if entry := VOCABULARY.get(tuple(words[at : at + size])):
+            entry = VOCABULARY.get(tuple(words[at : at + size]))
+            is_cut_short = words[at + size - 1 : at + size + 1] == ["same", "side"]
+            if entry and not is_cut_short:
                 yield Token(*entry, pieces[at].start, pieces[at + size - 1].end)
                 break
         else:
-            yield from _unlisted(pieces[at], points)
+            yield from _unlisted(pieces[at], points, letters)
         at += size
 
 
@@ -88,7 +95,7 @@ def _respelt(word: str) -> str:
     return word if is_a_form or len(word) < 6 or word.startswith(("un", "re", "non")) else meant
 
 
-def _unlisted(piece: Token, points: Collection[str]) -> Iterator[Token]:
+def _unlisted(piece: Token, points: Collection[str], letters: set[str]) -> Iterator[Token]:
     text = piece.value
     if piece.kind == "COUNT":
         top, bottom = numeral_value(text).as_integer_ratio()
@@ -103,6 +110,8 @@ def _unlisted(piece: Token, points: Collection[str]) -> Iterator[Token]:
         yield piece._replace(kind="NAME")
     elif (len(text) == 1 and text.isalpha()) or re.fullmatch(r"l\d", text):
         yield piece._replace(kind="VARIABLE")
+    elif text.islower() and len(text) <= 3 and set(text) - {"a"} <= letters and len(set(text)) > 1:
+        yield from (piece._replace(kind="VARIABLE", value=letter) for letter in text)  # 2bc cos A
     elif text.isalpha() and _could_be_points(text.upper(), points):
         yield piece._replace(kind="NAME", value=text.upper())
     elif len(text) == 2 and text.islower():

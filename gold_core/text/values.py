@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from gold_core.algebra.expressions import (
+    PI,
     Expr,
     Number,
     Operation,
@@ -97,6 +98,8 @@ def operate(operator: str, operands: list[Expr], unit: str | None) -> Expr:
     """Apply an operator of the grammar, refusing what is huge or has no value."""
     if is_unit(operator):
         return _converted(operands[0], operator, unit)
+    if operator == "rad":
+        return divide(multiply(operands[0], 180), PI)
     if operator in _RECIPROCALS:
         return divide(1, Operation(_RECIPROCALS[operator], tuple(operands)))
     if operator == "+" and len(operands) == 1:  # a number in brackets

@@ -13,7 +13,7 @@ from gold_core.text.units import SPELLINGS, length_unit
 _NOUNS = """
 point, vertex, endpoint, corner | segment, line segment, straight segment, straight line segment
 line, straight line, same line, same straight line, long straight line | ray, radial
-angle, ∠ | arc, ⌒ | circle, ⊙, circular, same circle
+angle, ∠ | arc, ⌒, intercepted arc | circle, ⊙, circular, same circle
 semicircle, semi circle, half circle, semicircular
 sector
 minor segment | major segment
@@ -30,7 +30,8 @@ trigonometric ratio, trigonometric function, trig ratio, trig function
 inradius | circumradius | apex | them | its own width, it is wide
 diameter | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
-base | leg, waist | hypotenuse | diagonal, diagonal length, diagonal line | chord
+base | leg, waist, lateral side, cathetus
+hypotenuse | diagonal, diagonal length, diagonal line | chord
 secant | transversal
 tangent, tangent line, tangent segment | altitude, perpendicular height
 median, midline, middle line, center line, median line
@@ -51,6 +52,15 @@ image, corresponding point, symmetric point, symmetrical point, mirror image
 axis of symmetry, line of symmetry, symmetry axis, mirror line
 equal part, equal segment, equal section, equal piece, equal angle, equal arc
 trisection point, point of trisection | included angle
+remote angle, interior opposite angle, opposite interior angle, remote interior angle
+remote angle, non adjacent interior angle, nonadjacent interior angle
+corresponding angle | alternate angle, alternate interior angle, alternate exterior angle
+alternate angle, alternate internal angle, interior alternate angle, alt angle
+co interior angle, cointerior angle, allied angle, same side interior angle
+co interior angle, consecutive interior angle, same side exterior angle, consecutive exterior angle
+co interior angle, interior angles on same side of transversal
+projection, orthogonal projection, perpendicular projection
+trace, path traced, path travelled, path traveled, arc traced, path swept, path described
 rotation angle, angle of rotation | translation distance, distance of translation
 translation distance, distance translated
 inclination, slope angle, inclination angle, elevation angle, depression angle
@@ -102,17 +112,19 @@ COMPASS = {
     "northwest": "northwest, north west",
 }
 _MODIFIERS = f"""
-30 ° - 60 ° - 90 °, 30 - 60 - 90 | 45 ° - 45 ° - 90 °, 45 - 45 - 90 | common | internal
+30 ° - 60 ° - 90 °, 30 - 60 - 90 | 45 ° - 45 ° - 90 °, 45 - 45 - 90 | common
+internal, interior, transverse
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
 unknown, missing, indicated, marked, lettered, required
 unknown, marked with letters, marked by letters, marked with a letter, marked with a question mark
 unknown, marked with question mark, marked by question mark, denoted by question mark, marked " ? "
 unknown, marked by a question mark, indicated by question mark, indicated by " ? ", marked with ?
-another, second | external, exterior
+another, second | external, exterior, direct | corresponding, matching | sided
 third, fourth, remaining, other, unmarked | upper | lower | same
 adjacent, consecutive, neighbouring
-adjacent, neighboring | non parallel, nonparallel, slant, sloping
+adjacent, neighboring, successive, adjoining
+non parallel, nonparallel, slant, sloping, slanted, oblique
 minor, inferior | major, superior | concentric
 opposite | composite, compound, irregular, total, whole, entire, combined
 shaded, colored, coloured, hatched, black, dark
@@ -141,8 +153,31 @@ touches outside, externally tangent to, externally tangent, touch externally, to
 inscribed in, inscribed inside, inscribed into, inscribed within
 circumscribed about, circumscribed to, circumscribed around, circumscribes, circumscribing
 circumscribed about, circumscribe, drawn to circumscribe, is drawn to circumscribe
-on, lies on, lie on, lying on, located on, situated on, stands on, is located on, are located on
+on, lies on, lie on, lying on, located on, situated on, is located on, are located on
 moves on, moves along, move on, slides along
+on, chosen on, taken on, selected on, marked on, picked on, lies along, lie along, stand on
+off, not on, not lying on, does not lie on, do not lie on, lies off, not located on
+nearer, nearer to, closer to, nearest to, closer, lies nearer to, lies closer to
+as far from, times as far from, times further from, times farther from
+same end, at same end, on same end, in same direction | <
+stands on, is subtended by, are subtended by, intercepts, intercept, intercepting, standing on
+same segment, in same segment, lie in same segment, angles in same segment
+alternate segment, in alternate segment, lies in alternate segment
+not containing, does not contain, not passing through, does not pass through
+touches outside, touch each other externally, touch one another externally
+touches outside, touching each other externally, are externally tangent to each other
+touches inside, touch each other internally, touching each other internally
+opposite sides, on opposite side of, on other side of, lies on opposite side of
+giving, to create, creating, to yield, producing
+bounded by, bounded
+counted from, counting from, starting from, measured from, starting at, beginning at
+share, shares, sharing, have a common, has a common, having a common, stand on same
+joins, formed by joining, obtained by joining, formed by connecting, obtained by connecting
+similar, a scaled copy of, scaled copy of, a scale drawing of, a scale copy of, a scaled version of
+perpendicular, perpendiculars, perpendiculars to, perpendiculars on, normal to
+makes angle, makes angles of, make angles of, making angles of, forms an angle of, form an angle of
+makes angle, forms angles of, forming an angle of, at an angle of, inclined to each other at
+makes angle, inclined at, to form an angle of
 through, passes through, pass through, passing through, goes through, passing, crossing
 inside, in interior of, lies in interior of, lie inside
 vertically opposite, vertical angles, vertically opposite angles
@@ -197,6 +232,12 @@ lands, lands onto, falls exactly on, falls exactly at, to coincide with, falling
 lands, moves to, goes to, corresponds to, is mapped to, is taken to, comes to, falls
 lands, coincides with, coincide with, coincide, folded onto, overlaps with
 """
+_LYING = ("lie", "lies", "lying", "located", "is located", "are located", "situated", "stand")
+_PLACES = {"on same side of": "same side", "on one side of": "same side"}
+_PLACES |= {
+    f"on {w} of": "opposite sides" for w in ("opposite sides", "either side", "different sides")
+}
+_PLACES |= {f"on {w} line": "collinear" for w in ("same", "one", "same straight", "one straight")}
 _OPERATORS = {
     "PLUS": "+, plus",
     "MINUS": "-, minus",
@@ -213,9 +254,9 @@ _OPERATORS = {
     "LESS": "less than, shorter than, smaller than",
     "THAN": "than",
     "HOW": "how many, how much, by how many, by how much, number of",
-    "OF": "of, from, corresponding to, subtended by, opposite to, facing",
+    "OF": "of, from, corresponding to, subtended by, opposite to, facing, cut off by",
     "TO": "to, drawn to, is drawn to, are drawn to",
-    "AND": "and, &, and hence, amd, adn, as well as",
+    "AND": "as from, as it is from, and, &, and hence, amd, adn, as well as",
     "OWNS": "'s",
     "THAT": "that of, those of",
     "PRONOUN": "it, they, which, that",
@@ -270,7 +311,8 @@ _FILLERS = """
 an, its, their, this, these, each, both, all, respectively, °, degree, degrees, deg, long, exact,
 exactly,
 value of, values of, variable of, indicated by, denoted by, represented by, marked by, below, above,
-labelled, labeled, is given, at right, on right, at left, pair of, following, for given information,
+labelled, labeled, is given, at right, on right, at left,
+on left, pair of, following, for given information,
 to solve problem, as a decimal, use calculator to, each other, to each other, one another, mutually,
 approximate, approximately, your answer, give your answer, leave your answer, is required, just,
 high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, happens to, one of,
@@ -284,7 +326,11 @@ position of, position, in turn, in width, in height, on a side, on each side,
 vertices matching, vertices corresponding, internally, during rotation, during movement, does,
 only, coplanar, fixed, distinct, appropriate, to right, to left, upward, upwards, downward,
 downwards, directly, successively, sequentially, in sequence, anti clockwise, counter clockwise,
-based on given information, based on information, using given information, precisely, respective
+again, each of, both of, all of, is chosen, first,
+are chosen, are selected, does it occupy, does it cover,
+does it enclose, itself, simultaneously, correspondingly, some, specifically, lies, lie,
+lying, situated, based on given information, based on information,
+using given information, precisely, respective
 """
 SETTING_WORDS = {
     "ruler": "parallel edges",
@@ -340,6 +386,9 @@ def _entries() -> Iterator[tuple[str, str, str]]:
     tables = {"MODIFIER": _MODIFIERS, "LINK": _LINKS, "FUNCTION": _FUNCTIONS, "EXTREME": _EXTREMES}
     for kind, table in tables.items():
         yield from ((word, kind, meaning) for word, meaning in _table(table))
+    for word, meaning in _PLACES.items():  # or else `lies on` would take the `on` of `on top of`
+        yield from ((f"{verb} {word}", "LINK", meaning) for verb in _LYING)
+    yield from ((word, "UNIT", "rad") for word in ("rad", "radian", "radians"))
     yield from ((word, "SHARE", share) for word, share in _table(_SHARES) if word != share)
     for point, words in COMPASS.items():
         for frame in ("{} of", "to {} of", "due {} of", "directly {} of", "in {} of"):

@@ -4,6 +4,7 @@ from gold_core.algebra.expressions import (
     Equation,
     Expr,
     Number,
+    Operation,
     Quantity,
     add,
     apply,
@@ -12,6 +13,7 @@ from gold_core.algebra.expressions import (
     is_algebraic,
     multiply,
     quantities,
+    square,
     subtract,
     variable,
 )
@@ -38,6 +40,8 @@ AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclinatio
 AMOUNTS += ("maximum", "way", "shortest way", *_SHARES, *_RADII)
 AMOUNTS += ("scale factor", "rotation angle", "translation distance")
 _EXTREMES = {"larger": "max", "smaller": "min"}
+_OF_SEVERAL = ("angle", "interior angle", "side", "diagonal", "leg", "base", "exterior angle")
+_OF_SEVERAL += ("altitude", "height", "median")
 _TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot")
 
 
@@ -92,6 +96,8 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         if thing.modifiers or not angles:
             raise NotUnderstood
         refer_all(problem, thing.owners if thing.labels else ())
+        if noun == "exterior angle":
+            problem.called += [(noun, part) for part in refer_all(problem, angles, "angle")]
         return [subtract(degrees(total), angle) for angle in amounts(problem, angles, "angle")]
     if noun in ("height", "width") and (long := _long_thing(problem, thing)):
         return [length(*long)]
@@ -99,6 +105,8 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     if noun == "angle" and not thing.labels and is_between:
         angle = distances.angle_between(problem, refer_all(problem, thing.owners))
         pick = {("acute",): "min", ("obtuse",): "max"}.get(thing.modifiers)
+        if isinstance(angle, Operation):  # new lines, which cross at an angle and its supplement
+            angle, pick = angle.operands[0], pick or "min"
         return [apply(pick, angle, subtract(degrees(180), angle)) if pick else angle]
     if noun in _COMBINATIONS:
         operands = amounts(problem, thing.owners, want)
@@ -119,6 +127,8 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         return [_scale_factor(problem, thing)]
     if noun == "distance" and thing.labels and not thing.owners:  # the distances OA and OB
         return [length(*part.names) for part in _segments(problem, thing.labels)]
+    if noun == "distance" and thing.owners == (Thing("center"),):  # how far is it from the centre
+        thing = thing._replace(owners=(Thing("chord"), *thing.owners))
     if noun == "distance":
         named = [part.names for part in refer_all(problem, _as_things(thing.labels), "segment")]
         return [distances.distance(problem, refer_all(problem, thing.owners), *named[:1])]
@@ -135,6 +145,8 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         return [size]
     if noun in _NOUNS and not (thing.labels and noun in ("radius", "diameter")):
         return _measures(problem, thing)
+    if thing == Thing("circle") and want == "angle":  # an arc is a fifth of the circle
+        return [degrees(360)]
     is_letter = not noun and [len(label) for label in thing.labels] == [1]
     parts = refer(problem, thing, "angle" if is_letter else want)
     return [size_of(problem, part, "measure") for part in parts]
@@ -220,7 +232,7 @@ def _extreme(problem: Reading, thing: Thing) -> Expr | None:
         thing = Thing("angle", owners=(Thing("triangle"),), modifiers=("larger",))
     if thing.labels or thing.plural or not thing.modifiers or thing.modifiers[0] not in _EXTREMES:
         return None
-    if thing.noun not in ("angle", "interior angle", "side", "diagonal", "leg", "base"):
+    if thing.noun not in _OF_SEVERAL:
         return None
     every = thing._replace(modifiers=thing.modifiers[1:], plural=True)
     return apply(_EXTREMES[thing.modifiers[0]], *_of_thing(problem, every, ""))
@@ -284,11 +296,15 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
             found += amounts(problem, (owner,))
         elif noun in ("length", "measure") and (extreme := _extreme(problem, owner)):
             found.append(extreme)
-        elif owner.noun in ("minor segment", "major segment") and noun == "area":
+        elif owner.noun in ("minor segment", "major segment") and noun in ("area", "perimeter"):
             which = (owner.noun.split()[0],)
-            (arc,) = refer(problem, Thing("arc" if owner.labels else "sector", owner.labels, which))
-            refer_all(problem, owner.owners)
-            found.append(Quantity("segment area", arc.names))
+            chords = [p for p in refer_all(problem, owner.owners) if p.kind == "segment"]
+            ends = owner.labels or tuple("".join(chord.names) for chord in chords[:1])
+            (arc,) = refer(problem, Thing("arc" if ends else "sector", ends, which))
+            around = add(Quantity("arc length", arc.names), length(*arc.names[1:]))
+            found.append(Quantity("segment area", arc.names) if noun == "area" else around)
+        elif owner.noun == "trace" and noun == "length":
+            found.append(_trace(problem, owner))
         elif owner == Thing("ring") and noun == "area":
             found.append(_ring(problem))
         elif owner.noun == "material" and noun == "length":
@@ -300,6 +316,15 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
             size = _size_of_half if owner.noun == "semicircle" else size_of
             found += [size(problem, part, noun) for part in parts]
     return found
+
+
+def _trace(problem: Reading, path: Thing) -> Expr:
+    """How far a point goes in the rotation that the question tells of."""
+    points, pivot = refer_all(problem, path.owners), problem.everyday.get("pivot")
+    if not pivot or [point.kind for point in points] != ["point"] or points[0] == pivot:
+        raise NotUnderstood
+    share = divide(problem.motions["rotation angle"], degrees(360))
+    return multiply(share, 2, problem.figure.pi, length(*pivot.names, *points[0].names))
 
 
 def _ring(problem: Reading) -> Expr:
@@ -335,7 +360,7 @@ def _owner(problem: Reading, noun: str) -> Referent:
     """What a measure with no owner is a measure of."""
     if noun in _OF_A_CIRCLE and (problem.figure.circles or not problem.mentioned):
         return Referent("circle", (incidence.the_circle(problem).name,))
-    kinds = ("polygon", "circle", "sector", "region")
+    kinds = ("polygon", "circle", "sector", "region", "square on")
     mentioned = [part for part in reversed(problem.mentioned) if part.kind in kinds]
     if noun in ("area", "perimeter"):
         mentioned.sort(key=lambda part: part.kind == "circle")
@@ -356,6 +381,8 @@ def size_of(problem: Reading, part: Referent, noun: str) -> Expr:
             return length(*shapes.length_and_width(problem, names)[0])
         case ("circle" | "sector" | "arc", "radius" | "diameter"):
             return radius(names[0]) if noun == "radius" else multiply(2, radius(names[0]))
+        case ("square on", "area" | "perimeter" as word):
+            return square(length(*names)) if word == "area" else multiply(4, length(*names))
         case ("circle", "perimeter"):
             return Quantity("circumference", names)
         case ("polygon", "circumference"):

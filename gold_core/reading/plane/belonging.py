@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from gold_core.problem import polygons as poly
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import incidence, roles, shapes, unnamed
-from gold_core.reading.plane.placing import new_point
+from gold_core.reading.plane import cevians, incidence, roles, shapes, unnamed
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
+
+_RECALLED = ("line", "ray", "segment", "chord", "tangent", "secant", "transversal", "diagonal")
+_RECALLED += ("median", "altitude", "bisector", "perpendicular bisector", "midsegment")
+_ALIKE = {"line": ("line", "transversal"), "altitude": ("altitude", "height")}
 
 
 def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referent]:
@@ -16,11 +18,29 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     kinds = "+".join(owner.kind for owner in owners)
     if thing.noun in ("height", "altitude") and kinds in ("", "polygon") and problem.bases:
         return _height_on_the_base(problem, owners)
+    if thing.noun == "them" and problem.verb == "touches" and len(problem.figure.circles) == 2:
+        return [Referent("circle", (name,)) for name in problem.figure.circles]
     if thing.noun == "them":
         return _last_two(problem)
     if thing.noun == "midpoint" and {owner.kind for owner in owners} == {"segment"}:
-        return [_point(_middle(problem, owner.names)) for owner in owners]
-    if thing.noun == "all vertices" and kinds in ("", "polygon"):
+        return [_point(cevians.middle(problem, owner.names)) for owner in owners]
+    if thing.noun in cevians.NOUNS and (segments := cevians.find(problem, thing, owners)):
+        return segments
+    if thing.noun in ("side", "leg") and kinds == "angle" and "adjacent" in thing.modifiers:
+        return [_leg_beside(problem, owners[0].names)]
+    if (
+        thing.noun == "side"
+        and thing.plural
+        and owners
+        and {o.kind for o in owners} <= {"point", "angle"}
+    ):
+        if kinds != "angle":
+            return [_side_opposite(problem, owner.names) for owner in owners]
+        return [Referent("segment", (owners[0].names[1], end)) for end in owners[0].names[::2]]
+    is_corners = thing.noun == "all vertices" or (
+        thing[:2] == ("point", ()) and thing.plural and owners
+    )
+    if is_corners and kinds in ("", "polygon"):
         return _vertices(problem, owners)
     if thing.noun == "it":
         return [_last_other(problem)]
@@ -76,57 +96,53 @@ def _point(name: str) -> Referent:
     return Referent("point", (name,))
 
 
-def _apex_and_side(problem: Reading, names: Names) -> tuple[str, Names]:
-    """A triangle's vertex and the side opposite, from either of them or both."""
-    triangles = [part.names for part in reversed(problem.mentioned) if part.kind == "polygon"]
-    triangles = [t for t in triangles if len(t) == 3] or poly.polygons(problem.figure, 3)
-    holding = {poly.standard(t) for t in triangles if set(names) <= set(t)}
-    if len(holding) != 1:
-        raise NotUnderstood("it doesn't say of which triangle")
-    (triangle,) = holding
-    apex = names[0] if len(names) != 2 else next(p for p in triangle if p not in names)
-    return apex, tuple(point for point in triangle if point != apex)
-
-
-def _middle(problem: Reading, side: Names) -> str:
-    """A segment's midpoint: the one that is stated or drawn there, or else a new one."""
-    figure, (a, b) = problem.figure, side
-    found = [f.parts[0][0] for f in problem.relations("midpoint") if set(f.parts[1]) == set(side)]
-    found += [
-        point
-        for point in figure.inner_points(a, b)
-        if figure.unplaced.isdisjoint((point, a, b))
-        if abs(figure.distance(a, point) - figure.distance(point, b)) < 0.05 * figure.distance(a, b)
-    ]
-    middle = found[0] if found else new_point(figure, None, "MN")
-    roles.midpoint(problem, (middle,), Referent("segment", side))
-    return middle
-
-
 def _vertices(problem: Reading, owners: list[Referent]) -> list[Referent]:
     """`The vertices of ABCD`, or `its four vertices`."""
     polygon = owners[0].names if owners else shapes.the_polygons(problem, "polygon")[0]
     return [_point(vertex) for vertex in polygon]
 
 
-def _median(problem: Reading, names: Names) -> Referent:
-    apex, side = _apex_and_side(problem, names)
-    middle = _middle(problem, side)
-    problem.figure.join(apex, middle)
-    return Referent("segment", (apex, middle))
-
-
-def _bisector(problem: Reading, angle: Names) -> Referent:
-    """From a triangle's vertex to the side opposite."""
-    apex, side = _apex_and_side(problem, angle[1:2])
-    foot = new_point(problem.figure, None, "D")
-    incidence.put_on(problem, foot, Referent("segment", side))
-    roles.bisector(problem, (apex, foot), Referent("angle", angle))
-    return Referent("segment", (apex, foot))
-
-
 def _side_opposite(problem: Reading, names: Names) -> Referent:
-    return Referent("segment", _apex_and_side(problem, (names[len(names) // 2],))[1])
+    return Referent("segment", cevians.apex_and_side(problem, (names[len(names) // 2],))[1])
+
+
+def _angle_opposite(problem: Reading, side: Names) -> Referent:
+    if any(problem.figure.circles_through(*side)):
+        raise NotUnderstood("it doesn't say at which point")
+    return Referent("angle", (side[0], cevians.apex_and_side(problem, side)[0], side[1]))
+
+
+def _leg_beside(problem: Reading, angle: Names) -> Referent:
+    """The side from an acute angle of a right triangle to the right angle."""
+    apex, side = cevians.apex_and_side(problem, angle[1:2])
+    corners = [
+        c for c, other in (side, side[::-1]) if shapes.is_right_angle(problem, apex, c, other)
+    ]
+    if not corners:
+        raise NotUnderstood("two sides are adjacent to it")
+    return Referent("segment", (apex, corners[0]))
+
+
+def _projection(problem: Reading, names: Names) -> Referent:
+    """Of a point or a segment, on the line of the last two names."""
+    line = names[-2:]
+    on_it = problem.figure.line_through(*line)
+    feet = tuple(p if p in on_it else unnamed.altitude(problem, p, line)[1] for p in names[:-2])
+    if len(set(feet)) < len(feet):
+        raise NotUnderstood
+    return Referent("segment" if feet[1:] else "point", feet)
+
+
+def recalled(problem: Reading, thing: Thing) -> list[Referent]:
+    """`The tangent` or `the chords`: the parts that were called so before."""
+    nouns = _ALIKE.get(thing.noun, (thing.noun,))
+    found = {frozenset(part.names): part for noun, part in problem.called if noun in nouns}
+    parallels = problem.relations("parallel")
+    if thing.noun == "line" and thing.plural and len(parallels) == 1:
+        return [Referent("line", names) for names in parallels[0].parts]
+    is_bare = set(thing.modifiers) <= {"2", "parallel"} and not thing.owners
+    is_known = thing.noun in _RECALLED and thing.noun not in problem.indefinite
+    return list(found.values()) if is_bare and is_known and len(found) == 1 + thing.plural else []
 
 
 def _central_angle(problem: Reading, names: Names) -> Referent:
@@ -148,10 +164,10 @@ def _arc_of(problem: Reading, angle: Names) -> Referent:
 
 
 _BY_OWNER: dict[tuple[str, str], Callable[[Reading, Names], Referent]] = {
-    ("median", "point"): _median,
-    ("median", "segment"): _median,
-    ("median", "point+segment"): _median,
-    ("bisector", "angle"): _bisector,
+    ("side", "point"): _side_opposite,
+    ("angle", "segment"): _angle_opposite,
+    ("projection", "point+segment"): _projection,
+    ("projection", "segment+segment"): _projection,
     ("side", "angle"): _side_opposite,
     ("leg", "angle"): _side_opposite,
     ("central angle", "arc"): _central_angle,

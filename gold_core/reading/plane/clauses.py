@@ -1,12 +1,25 @@
 """The facts that a clause states, and above all what `is` says."""
 
-from gold_core.algebra.expressions import Equation, Quantity, degrees
+from functools import partial
+
+from gold_core.algebra.expressions import Equation, Quantity, add, degrees
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import dividing, drawing, images, incidence, motions, roles, shapes
-from gold_core.reading.plane.amounts import AMOUNTS, amount, size_of
+from gold_core.reading.plane import (
+    cevians,
+    chains,
+    dividing,
+    drawing,
+    images,
+    incidence,
+    motions,
+    roles,
+    shapes,
+)
+from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
 from gold_core.reading.plane.equalities import equate, give_sizes, mention
 from gold_core.reading.plane.links import LINKS
+from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.references import REGION_WORDS, describe, owner_kind, refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
@@ -34,6 +47,9 @@ _AT_AN_EXTREME: dict[Phrase, str] = {
     Thing(modifiers=("minimal",)): "minimum",
     Thing(modifiers=("maximal",)): "maximum",
 }
+ANGLE_PAIRS = ("corresponding angle", "alternate angle", "co interior angle")
+_ATTRIBUTES = ("base", "leg", "hypotenuse")
+_OF_A_WHOLE = ("intersects", "touches", "inscribed in", "circumscribed about", "similar")
 _SAID_OF_A_PART = ("is", "as", "on", "touches", "bisects", *motions.MOTIONS)
 
 
@@ -47,6 +63,11 @@ def state(problem: Reading, clause: Clause) -> None:
         motions.state_motion(problem, verb, clause)
         give_sizes(problem)
         return
+    if problem.is_interposed and _is_an_attribute(clause):
+        _mention_all(problem, clause.subjects)
+        clause = Clause((), clause.links)
+    if words[:1] == ["divides"]:
+        clause = _by_a_point(problem, clause)
     if _interrupts(problem, clause):
         topic = problem.topic
         state(problem, clause._replace(links=clause.links[:1]))
@@ -54,11 +75,18 @@ def state(problem: Reading, clause: Clause) -> None:
     if words == ["at"] and clause.subjects and problem.verb in ("intersects", "touches"):
         if all(isinstance(s, Thing) and s.labels for s in clause.subjects):
             clause = Clause((), (Link(problem.verb, clause.subjects), *clause.links))
-    elif words == ["away from"] and all(not isinstance(s, Thing) for s in clause.subjects):
+    elif words in (["away from"], ["of the way from"]) and all(
+        not isinstance(s, Thing) for s in clause.subjects
+    ):
         clause = Clause((), (Link("is", clause.subjects), *clause.links))  # P, 13 cm from O
+    if (
+        words == ["at", "makes angle"]
+        and getattr(clause.subjects[:1] and clause.subjects[0], "noun", "") == "tangent"
+    ):
+        clause = _where_tangents_meet(problem, clause)
     problem.verb = next((link.word for link in clause.links[::-1] if link.word != "at"), "")
     problem.is_drawing_an_arc = "intersects" in words
-    clause = drawing.with_subject(problem, clause)
+    clause = drawing.with_tangents_named(problem, drawing.with_subject(problem, clause))
     if drawing.is_of_a_new_line(clause):
         for named in drawing.with_line_named(problem, clause):
             _state_links(problem, named)
@@ -69,6 +97,61 @@ def state(problem: Reading, clause: Clause) -> None:
         clause.links[0].objects
     )
     problem.in_focus = [] if clause.links and not is_a_description else problem.in_focus
+
+
+def _is_an_attribute(clause: Clause) -> bool:
+    """Whether the subject only describes an earlier one: `… with bases AB and CD meet at O`."""
+    is_a_role = getattr(clause.subjects[0], "noun", "") in _ATTRIBUTES if clause.subjects else False
+    return is_a_role and bool(clause.links) and clause.links[0].word in _OF_A_WHOLE
+
+
+def _by_a_point(problem: Reading, clause: Clause) -> Clause:
+    """A line divides a segment where it meets it: as was just said, or as the parts' names show."""
+    whole, into = clause.links[0].objects, clause.links[:2][-1].objects
+    if not clause.subjects and problem.verb == "intersects":
+        last = {part.kind: Thing(labels=("".join(part.names),)) for part in problem.mentioned}
+        crossed = [
+            p
+            for p in problem.mentioned
+            if p.kind == "segment" and problem.figure.inner_points(*p.names)
+        ]
+        if whole == (Thing("it"),) and crossed:
+            whole = (Thing(labels=("".join(crossed[-1].names),)),)
+        return (
+            Clause((last["point"],), (Link("divides", whole), *clause.links[1:]))
+            if "point" in last
+            else clause
+        )
+    ends = [
+        set(POINT_NAME.findall(label)) for part in into for label in getattr(part, "labels", ())
+    ]
+    is_a_line = [getattr(subject, "noun", "") in cevians.NOUNS for subject in clause.subjects] == [
+        True
+    ]
+    if (
+        is_a_line
+        and [len(pair) for pair in ends] == [2, 2]
+        and len(shared := ends[0] & ends[1]) == 1
+    ):
+        point = (Thing(labels=tuple(shared)),)
+        if getattr(clause.subjects[0], "labels", ()):  # the foot's side tells which altitude it is
+            refer_all(problem, getattr(clause.subjects[0], "owners", ()))
+            LINKS["on"](problem, point, whole, ())
+        state(problem, Clause(clause.subjects, (Link("intersects", whole), Link("at", point))))
+        return clause._replace(subjects=point)
+    return clause
+
+
+def _where_tangents_meet(problem: Reading, clause: Clause) -> Clause:
+    """`The tangents at A and B meet at an angle of 76°`, at a point that has no name."""
+    contacts, size = clause.links
+    points = [part.names[0] for part in refer_all(problem, contacts.objects, "point")]
+    if len(points) != 2:
+        raise NotUnderstood
+    vertex = new_point(problem.figure, None, "PT")
+    meeting = (Link("intersects", ()), Link("at", (Thing(labels=(vertex,)),)))
+    state(problem, Clause(clause.subjects, (contacts, *meeting)))
+    return Clause((Thing("angle", (vertex.join(points),)),), (Link("=", size.objects),))
 
 
 def _without_its_size(problem: Reading, clause: Clause) -> Clause:
@@ -124,7 +207,22 @@ def _state_links(problem: Reading, clause: Clause) -> None:
     if [link.word for link in links] == ["is", "at", "touches"]:  # tangents at P and Q to ⊙O
         links = links[:0:-1]
     while links:
+        if links[0].word == "divides":
+            dividing.divide(problem, subjects, links)
+            return
         link = links.pop(0)
+        if link.word == "joins":
+            _is(problem, _points_of(subjects), link.objects, ())
+            refer_all(problem, subjects)
+            continue
+        is_of_a_name = link.word == "is" and any(getattr(o, "labels", ()) for o in link.objects)
+        if (
+            is_of_a_name
+            and links
+            and links[0].word == "="
+            and getattr(subjects[0], "plural", False)
+        ):
+            raise NotUnderstood  # the bases are AD = 18 and …
         if links and (pair := _PAIRED.get((link.word, links[0].word))):
             pair(problem, subjects, link.objects, links.pop(0).objects)
             continue
@@ -150,6 +248,14 @@ def _state_links(problem: Reading, clause: Clause) -> None:
             subjects = link.objects
         elif links and link.word == "=":
             raise NotUnderstood
+
+
+def _points_of(subjects: Phrases) -> Phrases:
+    """The ends of a named segment, or the vertices of a polygon."""
+    labels = getattr(subjects[0], "labels", ())
+    if len(subjects) != 1 or len(labels) != 1:
+        raise NotUnderstood
+    return tuple(Thing(labels=(point,)) for point in POINT_NAME.findall(labels[0]))
 
 
 def _mention_all(problem: Reading, subjects: Phrases) -> None:
@@ -179,6 +285,8 @@ def subtended(problem: Reading, angles: Phrases, at: Phrases) -> Phrases:
     """`The angle subtended by AB at O`, as the angle with that vertex."""
     (angle, *others), points = angles, refer_all(problem, at, "point")
     assert isinstance(angle, Thing)
+    if not (angle.owners or angle.labels or others) and all(getattr(p, "labels", ()) for p in at):
+        return tuple(angle._replace(labels=point.names) for point in points)  # at the apex A
     chords = refer_all(problem, angle.owners)
     if (
         others
@@ -199,16 +307,31 @@ def _at_a_distance(problem: Reading, subjects: Phrases, size: Phrases, origin: P
 
 def _at_an_angle(problem: Reading, subjects: Phrases, size: Phrases, other: Phrases) -> None:
     """`PR makes an angle of 50° with PQ`."""
+    others = [
+        Thing(labels=("".join(part.names),)) for part in refer_all(problem, other, "straight")
+    ]
+    if len(size) not in (1, len(others)):
+        raise NotUnderstood
     for subject in subjects:
-        equate(problem, (Thing("angle", owners=(subject, *other)),), size)
+        for n, line in enumerate(others if others[1:] else other):
+            equate(problem, (Thing("angle", owners=(subject, line)),), (size[n % len(size)],))
+
+
+def _beside_another(
+    word: str, problem: Reading, points: Phrases, line: Phrases, other: Phrases
+) -> None:
+    """`E is on the same side of BD as A`."""
+    for point in points:
+        LINKS[word](problem, (point, *other), line, ())
 
 
 # The links that say something only together, each with its own objects.
 _PAIRED = {
     ("is", "away from"): _at_a_distance,
     ("makes angle", "against"): _at_an_angle,
-    ("divides", "in ratio"): dividing.in_a_ratio,
-    ("divides", "into"): dividing.into_equal_parts,
+    ("same side", "as"): partial(_beside_another, "same side"),
+    ("opposite sides", "as"): partial(_beside_another, "opposite sides"),
+    ("is", "as far from"): dividing.as_far,
     ("is", "of the way from"): dividing.part_way,
 }
 
@@ -234,6 +357,11 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
     if which := _AT_AN_EXTREME.get(objects[0]) if len(objects) == len(subjects) == 1 else None:
         problem.extreme = which, amount(problem, subjects[0])
         return
+    are_letters = (
+        all(isinstance(s, Quantity) for s in subjects) and getattr(objects[0], "noun", "") == "side"
+    )
+    if are_letters:  # a, b and c are the sides opposite A, B and C
+        subjects, objects = objects, subjects
     if not _is_description(objects) or not all(_is_part(phrase) for phrase in subjects):
         equate(problem, subjects, objects)
         return
@@ -246,15 +374,19 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
     problem.in_focus = []
     for thing in things:
         if thing.noun == "tangent":
+            problem.called += [("tangent", p) for p in refer_all(problem, subjects, "straight")]
             LINKS["touches"](problem, subjects, thing.owners, at)
+        elif chains.is_of_a_chain(problem, thing):
+            chains.give_chain(problem, subjects, thing)
+        elif thing.noun in ANGLE_PAIRS:
+            _on_a_transversal(problem, subjects, thing.noun)
         elif at:
             refer_all(problem, subjects)
             _right_angle_at(problem, (thing,), at)
         elif thing.noun == "intersection":
             LINKS["intersects"](problem, thing.owners, (), subjects)
-        elif thing.noun == "foot" and thing.owners[1:]:
-            for point in refer_all(problem, subjects, "point"):
-                roles.foot(problem, point.names[0], refer_all(problem, thing.owners))
+        elif thing.noun in ("foot", "projection") and thing.owners:
+            _feet(problem, subjects, thing.owners)
         elif thing.noun in ("point of tangency", "foot"):
             _name_last_contact(problem, refer_all(problem, subjects))
         elif not thing.noun and all(word in PREDICATES for word in thing.modifiers):
@@ -266,7 +398,7 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
         elif thing.noun == "image":
             LINKS["lands"](problem, thing.owners, subjects, ())
         elif thing.noun in ("line", "segment") and not thing.modifiers + thing.owners:
-            refer_all(problem, subjects, "line")
+            problem.called += [(thing.noun, p) for p in refer_all(problem, subjects, "line")]
         elif thing.noun == "axis of symmetry":
             turned = Clause(
                 thing.owners or (Thing("figure"),), (Link("symmetric", ()), Link("about", subjects))
@@ -279,6 +411,7 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
         else:
             want = "angle" if "angle" in thing.noun.split() else ""
             want = "circle" if "circle" in thing.noun else want
+            want = "straight" if thing.noun in ("line", "ray", *roles.SEGMENT_ROLES) else want
             want = "sector" if thing.noun in ("sector", "quadrant") else want
             parts = refer_all(problem, subjects, want)
             parts = [part if want else _as_polygon(problem, part) for part in parts]
@@ -287,6 +420,41 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
                 owners = (Thing("side", plural=True),)
             describe(problem, parts, thing, refer_all(problem, owners, owner_kind(thing.noun)))
             problem.in_focus = parts
+
+
+def _feet(problem: Reading, subjects: Phrases, owners: Phrases) -> None:
+    """Points are the feet of perpendiculars: from one point to several lines, or the reverse."""
+    first = owners[0]
+    if isinstance(first, Thing) and first.noun in ("altitude", "height") and first.owners:
+        owners = first.owners + owners[1:]
+    feet, parts = refer_all(problem, subjects, "point"), refer_all(problem, owners)
+    tops = [part for part in parts if part.kind in ("point", "angle")]
+    lines = [part for part in parts if part not in tops]
+    if len(feet) == 1 and tops:
+        roles.foot(problem, feet[0].names[0], parts)
+        return
+    if (
+        not tops
+        or not {len(tops), len(lines) or 1} <= {1, len(feet)}
+        or len(tops + lines) < len(feet)
+    ):
+        raise NotUnderstood
+    for n, foot in enumerate(feet):
+        roles.foot(
+            problem, foot.names[0], [tops[n % len(tops)], *(lines and [lines[n % len(lines)]])]
+        )
+
+
+def _on_a_transversal(problem: Reading, subjects: Phrases, noun: str) -> None:
+    """Two angles are a pair on parallel lines. A drawing shows which pair for itself."""
+    angles = amounts(problem, subjects, "angle")
+    if len(angles) != 2 or not (problem.figure.strokes or "parallels" in problem.conventions):
+        raise NotUnderstood
+    if not problem.figure.strokes:
+        is_equal = noun != "co interior angle"
+        problem.give(
+            Equation(*angles) if is_equal else Equation(add(*angles), degrees(180)), "transversal"
+        )
 
 
 def _right_angle_at(problem: Reading, words: Phrases, at: Phrases) -> None:

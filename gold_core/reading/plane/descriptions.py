@@ -44,5 +44,20 @@ def conventions_of(tokens: list[Token], settings: frozenset[str]) -> set[str] | 
     return {_TRUSTING[word] for word in words if word in _TRUSTING}
 
 
+def only_sets_parallels(tokens: list[Token]) -> bool:
+    """Whether words only bring in the parallels and the transversal that some angles are on."""
+    words = {t.value for t in tokens if t.kind not in ("VARIABLE", "AND") and not _is_a_count(t)}
+    return words <= {
+        "parallel",
+        "line",
+        "transversal",
+        "cut by",
+        "intersects",
+        "is",
+        "made of",
+        "on",
+    }
+
+
 def _is_a_count(token: Token) -> bool:
     return token.kind == "MODIFIER" and token.value.isdigit()

@@ -2,7 +2,15 @@
 
 from itertools import product
 
-from gold_core.algebra.expressions import Equation, Expr, Operation, Quantity
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Operation,
+    Quantity,
+    apply,
+    degrees,
+    subtract,
+)
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import same_side, sides
@@ -74,8 +82,13 @@ def angle_between(problem: Reading, parts: list[Referent]) -> Expr:
     if len(one & other) == 1 and {part.kind for part in parts} == {"segment"}:
         return figure.angle(*(one - other), *(one & other), *(other - one))
     vertex = figure.meet(parts[0].names, parts[1].names)
-    if vertex is None or figure.unplaced.intersection((vertex, *one, *other)):
+    if vertex is None and not figure.strokes and not problem.relations("parallel"):
+        vertex = incidence.crossing(problem, parts[0].names, parts[1].names)
+    if vertex is None:
         raise NotUnderstood
+    if figure.unplaced.intersection((vertex, *one, *other)):
+        angle = figure.angle(min(one - {vertex}), vertex, min(other - {vertex}))
+        return apply("min", angle, subtract(degrees(180), angle))
     arms = ([p for p in figure.line_through(*part.names) if p != vertex] for part in parts)
     a, b = min(product(*arms), key=lambda ends: figure.opening(ends[0], vertex, ends[1]))
     if figure.opening(a, vertex, b) > 85:

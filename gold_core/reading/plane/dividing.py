@@ -3,26 +3,109 @@
 from itertools import pairwise
 
 from gold_core.algebra.expressions import Equation, Expr, constant, multiply
-from gold_core.problem.facts import length, relation
+from gold_core.problem.facts import arc, is_angular, length, relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import incidence, roles
 from gold_core.reading.plane.amounts import amounts
-from gold_core.reading.plane.equalities import in_ratio
+from gold_core.reading.plane.equalities import ratio_facts
 from gold_core.reading.plane.positions import Phrases
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import NotUnderstood, Thing
+from gold_core.text.grammar import Link, NotUnderstood, Thing
 
 
-def in_a_ratio(problem: Reading, points: Phrases, segments: Phrases, ratio: Phrases) -> None:
-    """`P divides AB in the ratio 2 : 3`."""
-    parts = refer_all(problem, points + segments)
-    if [part.kind for part in parts] != ["point", "segment"]:
+def divide(problem: Reading, subjects: Phrases, links: list[Link]) -> None:
+    """Points or lines divide a whole `into` parts that have names or sizes, or `in` a ratio."""
+    said = {link.word: link.objects for link in links}
+    if len(said) < len(links) or not said.keys() <= {
+        "divides",
+        "into",
+        "in ratio",
+        "is",
+        "counted from",
+    }:
         raise NotUnderstood
-    (point,), (a, b) = parts[0].names, parts[1].names
-    incidence.put_on(problem, point, parts[1])
-    in_ratio(problem, (length(a, point), length(point, b)), ratio)
+    into = said.get("into", ())
+    noun = into[0] if into and isinstance(into[0], Thing) else Thing()
+    if noun.noun == "equal part":
+        into_equal_parts(problem, subjects, said["divides"], into)
+        return
+    wholes = refer_all(problem, said["divides"])
+    if len(wholes) != 1 or set(noun.modifiers) - {
+        str(len(refer_all(problem, subjects)) + n) for n in (0, 1)
+    }:
+        raise NotUnderstood
+    pieces = _pieces(problem, subjects, wholes[0])
+    start = [part.names for part in refer_all(problem, said.get("counted from", ()), "point")]
+    if start and start[0][0] not in (wholes[0].names[0], wholes[0].names[-1]):
+        raise NotUnderstood
+    pieces = pieces[::-1] if start and start[0][0] != wholes[0].names[0] else pieces
+    is_named = bool(noun.labels) and not noun.owners
+    if is_named:
+        kind = "" if noun.noun == "region" else noun.noun
+        named = amounts(
+            problem,
+            (noun._replace(noun=kind, modifiers=()), *into[1:]),
+            "angle" * is_angular(*pieces),
+        )
+        pieces, is_whole = named, len(named) == len(pieces)
+    sizes = said.get("is", ()) or noun.owners or (into if noun == Thing() else ())
+    if (
+        (is_named and not is_whole)
+        or (sizes and "in ratio" in said)
+        or (into[1:] and noun != Thing() and not is_named)
+    ):
+        raise NotUnderstood
+    is_in_order = is_named or bool(start) or not into
+    orders = [pieces] if is_in_order else [pieces, pieces[::-1]]
+    problem.give_either(
+        *(_facts(problem, order, sizes, said.get("in ratio", ())) for order in orders)
+    )
+
+
+def _facts(
+    problem: Reading, pieces: list[Expr], sizes: Phrases, ratio: Phrases
+) -> tuple[Equation, ...]:
+    if ratio:
+        return ratio_facts(problem, tuple(pieces), ratio)
+    values = amounts(problem, sizes)
+    if values and len(values) != len(pieces):
+        raise NotUnderstood
+    return tuple(map(Equation, pieces, values))
+
+
+def _pieces(problem: Reading, subjects: Phrases, whole: Referent) -> list[Expr]:
+    """The measures of the parts, from the first letter of the whole to its last."""
+    figure, dividers = problem.figure, refer_all(problem, subjects)
+    kinds, first, last = {part.kind for part in dividers}, whole.names[0], whole.names[-1]
+    if whole.kind == "segment" and kinds <= {"point", "segment", "line"}:
+        points = [
+            p.names[0] if p.kind == "point" else incidence.crossing(problem, p.names, whole.names)
+            for p in dividers
+        ]
+        if set(points) & set(whole.names):
+            raise NotUnderstood
+        return _segment_parts(problem, (first, *points, last))
+    if (whole.kind, kinds) == ("angle", {"segment"}) and len(dividers) == 1:
+        ends = tuple(point for point in dividers[0].names if point not in whole.names)
+        if len(ends) == 1:
+            return _angle_parts(problem, whole.names[1], (first, *ends, last))
+    if (whole.kind, kinds) == ("circle", {"point"}) and dividers[1:] and not figure.strokes:
+        points = [part.names[0] for part in dividers]
+        incidence.inscribe(problem, Referent("polygon", tuple(points)), whole)
+        if points[2:]:
+            problem.give(relation("convex", tuple(points)), "drawn")
+        return [arc((first, a, b)) for a, b in pairwise([*points, points[0]])]
+    raise NotUnderstood
+
+
+def as_far(problem: Reading, points: Phrases, times: Phrases, ends: Phrases) -> None:
+    """`D is twice as far from B as from C`."""
+    (point, one, other), factors = _three_points(problem, points + ends), amounts(problem, times)
+    if len(factors) != 1:
+        raise NotUnderstood
+    problem.give(Equation(length(point, one), multiply(factors[0], length(point, other))))
 
 
 def into_equal_parts(problem: Reading, dividers: Phrases, whole: Phrases, parts: Phrases) -> None:

@@ -59,6 +59,25 @@ def with_subject(problem: Reading, clause: Clause) -> Clause:
     return clause
 
 
+def with_tangents_named(problem: Reading, clause: Clause) -> Clause:
+    """`The tangents from P touch the circle at A and B` are PA and PB."""
+    subject, said = clause.subjects[0], {link.word: link.objects for link in clause.links}
+    if not isinstance(subject, Thing) or subject[:2] != ("tangent", ()) or clause.subjects[1:]:
+        return clause
+    if not {"touches", "at"} <= said.keys() <= {"touches", "at", "through"}:
+        return clause
+    starts = [
+        p for p in refer_all(problem, subject.owners + said.get("through", ())) if p.kind == "point"
+    ]
+    if len(starts) != 1:
+        return clause
+    names = (starts[0].names + end.names for end in refer_all(problem, said["at"], "point"))
+    named = tuple(Thing("tangent", ("".join(ends),)) for ends in names)
+    circle = (Thing("circle"),) if said["touches"] in ((), (Thing("it"),)) else said["touches"]
+    problem.topic = Clause(named, ())
+    return Clause(named, (Link("touches", circle), Link("at", said["at"])))
+
+
 def _before(links: list[Link] | tuple[Link, ...], word: str) -> tuple[Link, ...]:
     return tuple(links[: next((n for n, link in enumerate(links) if link.word == word), None)])
 
@@ -68,11 +87,21 @@ def is_of_a_new_line(clause: Clause) -> bool:
     subject = clause.subjects[0] if clause.subjects else None
     if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES or subject.labels:
         return False
+    if "common" in subject.modifiers:
+        return False
+    if (
+        subject.plural
+        and all(getattr(o, "noun", "") == "triangle" for o in subject.owners)
+        and "bisector" in subject.noun
+    ):
+        return False  # all three, which meet at a centre
     fixing = [link.word for link in _before(clause.links, "intersects")]
     meets = [link.word for link in clause.links[len(fixing) :]] == ["intersects", "at"]
     is_placed = not {"through", "at"}.isdisjoint(fixing) or "bisector" in subject.noun
     is_placed |= subject.noun in (*_CROSSING, "crease", "altitude") or bool(meets and fixing)
     is_placed |= meets and _is_any_line(clause.subjects)
+    if subject.noun in ("altitude", "median") and meets and not clause.links[-2].objects:
+        return False  # they meet each other, and not their sides
     return (
         is_placed
         and set(fixing) <= set(_FIXING)
@@ -155,7 +184,8 @@ def _lines_to(
     """The clauses about a line from each point that it is drawn through to each that it meets."""
     places = tuple(p for link in fixing if link.word in ("through", "at") for p in link.objects)
     links = tuple(link for link in fixing if link.word not in ("through", "at"))
-    links += (Link("touches", line.owners),) * (line.noun == "tangent")
+    is_touching = any(link.word == "touches" for link in links)
+    links += (Link("touches", line.owners),) * (line.noun == "tangent" and not is_touching)
     for start, point in product(refer_all(problem, places, "point"), points):
         if start.kind != "point" or start.names == (point,):
             raise NotUnderstood

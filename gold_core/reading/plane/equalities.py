@@ -2,9 +2,22 @@
 
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Equation, constant, divide, has_extreme, is_algebraic
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Number,
+    Operation,
+    Quantity,
+    constant,
+    divide,
+    has_extreme,
+    is_algebraic,
+    quantities,
+)
 from gold_core.problem.facts import is_angular
+from gold_core.reading.plane import roles
 from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
+from gold_core.reading.plane.chains import SIDE_COUNT
 from gold_core.reading.plane.references import refer, refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
@@ -22,6 +35,8 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     if _is_area(subjects, objects):
         subjects = (Thing("area"),)
     left = amounts(problem, subjects)
+    if objects and all(is_unit(getattr(phrase, "operator", "")) for phrase in objects):
+        left = [Quantity("arc length", e[1]) if e[0] == "arc" else e for e in left]  # it is 8 cm
     right = amounts(problem, objects, "angle" if is_angular(*left) else "")
     if not right and len(left) > 1:
         pairs = list(pairwise(left))
@@ -38,6 +53,15 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         pairs = list(zip(left, right, strict=True))
     else:
         raise NotUnderstood
+    if (
+        len(pairs) == 1
+        and isinstance(picked := pairs[0][0], Operation)
+        and is_algebraic(pairs[0][1])
+    ):
+        is_plain = not any(map(has_extreme, picked.operands))
+        if picked.operator in ("max", "min") and is_plain:
+            _give_extreme(problem, picked, pairs[0][1])
+            return
     if any(map(has_extreme, left + right)):
         raise NotUnderstood("it doesn't say which one that is")
     for one, other in pairs:
@@ -45,10 +69,22 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         problem.give(Equation(other, one) if is_backwards else Equation(one, other))
 
 
+def _give_extreme(problem: Reading, picked: Operation, size: Expr) -> None:
+    """`The longer diagonal is 10`: one of them is, and none is longer."""
+    if problem.figure.strokes:
+        raise NotUnderstood("it doesn't say which one that is")
+    if len(quantities(picked)) > 1:  # of an angle and its supplement, either may be meant
+        problem.give(Equation(picked, size), "drawn")
+    problem.give_either(*((Equation(operand, size),) for operand in picked.operands))
+
+
 def give_sizes(problem: Reading) -> None:
     """Give the sizes that came with the things of a clause, as in `a circle of radius 5`."""
     while problem.sizes:
         part, noun, size = problem.sizes.pop(0)
+        if (part.kind, noun) == ("circle", "diameter") and getattr(size, "labels", ()):
+            roles.diameter(problem, refer(problem, size, "segment")[0].names, part)
+            continue
         if part.kind == "polygon" and noun not in AMOUNTS:
             (left,) = amounts(
                 problem, (Thing(noun, owners=(Thing(labels=("".join(part.names),)),)),)
@@ -70,11 +106,17 @@ def _ratio_terms(phrases: Phrases) -> Phrases:
 
 def in_ratio(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     """Give that some things are as `3 : 4 : 5`."""
+    for fact in ratio_facts(problem, subjects, objects):
+        problem.give(fact)
+
+
+def ratio_facts(problem: Reading, subjects: Phrases, objects: Phrases) -> tuple[Equation, ...]:
+    """The equations of a ratio."""
     left, right = amounts(problem, subjects), amounts(problem, _ratio_terms(objects))
     if len(left) != len(right) or 0 in map(constant, right):
         raise NotUnderstood
-    for one, other in zip(pairwise(left), pairwise(right), strict=True):
-        problem.give(Equation(divide(*one), divide(*other)))
+    pairs = zip(pairwise(left), pairwise(right), strict=True)
+    return tuple(Equation(divide(*one), divide(*other)) for one, other in pairs)
 
 
 def _is_area(subjects: Phrases, objects: Phrases) -> bool:
@@ -100,6 +142,13 @@ def mention(problem: Reading, phrase: Phrase) -> None:
     """Read a phrase that stands alone: `in rhombus ABCD`, or `5 cm sides`."""
     if isinstance(phrase, Arithmetic) and phrase.operator == "*":
         size, thing = phrase.operands[0], phrase.operands[-1]
+        if (
+            thing == Thing("side", plural=True)
+            and SIDE_COUNT in problem.motions
+            and isinstance(size, Number)
+        ):
+            problem.give(Equation(problem.motions[SIDE_COUNT], amount(problem, size)))
+            return
         if not (
             isinstance(size, Arithmetic) and is_unit(size.operator) and isinstance(thing, Thing)
         ):

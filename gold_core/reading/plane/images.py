@@ -39,6 +39,8 @@ def fold_onto(problem: Reading, point: str, image: str) -> None:
     if (point, image) not in problem.folded:
         problem.folded.append((point, image))
     problem.give(relation("congruent", (point, a, b), (image, a, b)))
+    if figure.unplaced.intersection((point, image)):
+        problem.give(relation("opposite sides", point, image, (a, b)), "drawn")
     for other, its_image in problem.folded[:-1] if len(problem.creases) == 1 else ():
         for end in (a, b) if len({point, image, other, its_image}) == 4 else ():
             if not figure.collinear(point, other, end):

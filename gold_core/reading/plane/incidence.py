@@ -134,6 +134,7 @@ def touch(problem: Reading, segment: Names, circle: Circle, point: str | None = 
 def inscribe(problem: Reading, inner: Referent, outer: Referent) -> None:
     """Put a polygon's vertices on a circle, or a circle against a polygon's sides."""
     figure = problem.figure
+    problem.nested.append((inner, outer))
     if (inner.kind, outer.kind) == ("polygon", "circle"):
         circle = figure.circles[outer.names[0]]
         if figure.unplaced.issuperset(inner.names):
@@ -148,8 +149,18 @@ def inscribe(problem: Reading, inner: Referent, outer: Referent) -> None:
         problem.incircles.append((inner.names[0], outer.names))
         if not figure.unplaced:
             settle_incircles(problem)
-    elif (inner.kind, outer.kind) != ("polygon", "polygon") or figure.unplaced:
+    elif (inner.kind, outer.kind) != ("polygon", "polygon"):
         raise NotUnderstood
+
+
+def set_among(problem: Reading, circle: Circle, lines: list[Names]) -> bool:
+    """Move a new circle into the polygon whose sides it touches. Returns whether there is one."""
+    for part in problem.mentioned if lines[1:] and circle.centre in problem.figure.unplaced else ():
+        edges = [set(side) for side in sides(part.names)] if part.kind == "polygon" else []
+        if all(set(line) in edges for line in lines):
+            _centre_in(problem, circle, part.names, 0.5)
+            return True
+    return False
 
 
 def settle_incircles(problem: Reading) -> None:
@@ -180,6 +191,9 @@ def settle_secants(problem: Reading) -> None:
         sign, centre = (-1) ** n, figure.at[circle.centre]
         for point, reach, turn in ((start, 2.2, 0), (middle, 1, 0.35), (end, 1, 2.3)):
             guess(figure, point, centre + cmath.rect(reach * circle.radius, sign * turn))
+        for contact in set(circle.rim) - {middle, end} if n == 0 else ():
+            if len(figure.line_through(start, contact)) == 2:  # a tangent, beside the secant
+                guess(figure, contact, centre + cmath.rect(circle.radius, 1.1))
         figure.put_on_circle(name, middle, end)
     problem.secants.clear()
 

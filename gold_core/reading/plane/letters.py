@@ -1,27 +1,70 @@
-"""Letters that mean something by custom: `r` a radius, and `a` the side opposite `A`."""
+"""What custom settles: `r` is a radius, `a` is opposite `A`, and `AD ⊥ BC` ends on BC."""
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, multiply, quantities
-from gold_core.problem.facts import length, radius, write
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Quantity,
+    is_algebraic,
+    multiply,
+    quantities,
+)
+from gold_core.problem.facts import length, names_in, radius, write
+from gold_core.problem.figure import Names
 from gold_core.problem.polygons import polygons
+from gold_core.reading.plane import incidence
 from gold_core.reading.plane.state import Reading
+
+_ONLY_DIRECTIONS = ("perpendicular", "bisects", "convex")
 
 
 def bind_letters(problem: Reading) -> None:
     """Give its customary meaning to each letter that nothing ties to the figure."""
     tied = {q for eq in problem.equations if len(found := quantities(*eq)) > 1 for q in found}
+    labels = [eq for eq in problem.equations if isinstance(eq.left, Quantity)]
+    labelled = quantities(*(b for a, b in labels if is_algebraic(b) and not is_algebraic(a)))
     asked = quantities(*(goal.value for goal in problem.goals if goal.value is not None))
     for letter in dict.fromkeys(problem.variables + asked):
-        if letter.kind == "variable" and letter not in tied and (meant := _custom(problem, letter)):
+        is_a_side = not problem.figure.strokes and side_lettered(problem, letter.names[0])
+        is_free = letter not in (labelled if is_a_side else tied)
+        if letter.kind == "variable" and is_free and (meant := _custom(problem, letter)):
             problem.give(Equation(meant, letter))
             problem.assume(f"{letter.names[0]} means {write(meant, problem.figure)}.")
 
 
 def _custom(problem: Reading, letter: Quantity) -> Expr | None:
     figure, (name,) = problem.figure, letter.names
+    if side := side_lettered(problem, name):
+        return length(*side)
     if name in ("r", "d") and len(figure.circles) == 1:
         circle = radius(*figure.circles)
         return circle if name == "r" else multiply(2, circle)
-    triangles = polygons(figure, 3)
-    if len(triangles) == 1 and name.upper() in set(triangles[0]) - figure.unlabelled:
-        return length(*(vertex for vertex in triangles[0] if vertex != name.upper()))
     return None
+
+
+def side_lettered(problem: Reading, letter: str) -> Names:
+    """The side that a small letter means: opposite its capital, in the only or first triangle."""
+    figure, vertex = problem.figure, letter.upper()
+    if not letter.islower() or vertex not in figure.at.keys() - figure.unlabelled:
+        return ()
+    triangles = polygons(figure, 3)
+    if len(triangles) != 1:
+        named = [part.names for part in problem.mentioned if part.kind == "polygon"]
+        triangles = [] if figure.strokes else [p for p in named[:1] if len(p) == 3]
+    return tuple(p for t in triangles if vertex in t for p in t if p != vertex)
+
+
+def settle_loose_ends(problem: Reading) -> None:
+    """A perpendicular or a bisector whose end nothing else places runs as far as its side."""
+    figure = problem.figure
+    for point, side in problem.loose:
+        facts = [fact for fact in problem.givens if not isinstance(fact.fact, Equation)]
+        is_placed = any(point in line and len(line) > 2 for line in figure.lines)
+        is_placed |= any(figure.circles_through(point)) or point in figure.circles
+        is_placed |= any(
+            point in names_in(g.fact) and g.fact[0] not in _ONLY_DIRECTIONS for g in facts
+        )
+        directions = problem.relations("perpendicular", "bisects")
+        if not is_placed and sum(point in names_in(fact) for fact in directions) == 1:
+            incidence.put_on(problem, point, side)
+            problem.assume(f"{point} is taken to be on {''.join(side.names)}.")
+    problem.loose.clear()

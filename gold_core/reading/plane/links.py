@@ -4,19 +4,31 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations, pairwise, product
 
-from gold_core.algebra.expressions import Equation, add, degrees
-from gold_core.problem.facts import length, relation
+from gold_core.algebra.expressions import Equation, add, degrees, number
+from gold_core.problem.facts import is_angular, length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import compass, dividing, images, incidence, positions, roles, shapes
+from gold_core.reading.plane import (
+    compass,
+    dividing,
+    images,
+    incidence,
+    ordering,
+    positions,
+    roles,
+    shapes,
+)
 from gold_core.reading.plane.amounts import amounts, size_of
 from gold_core.reading.plane.equalities import equate, in_ratio
 from gold_core.reading.plane.positions import LINES, Phrases, is_guessed, letters_of, pairs_of
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing
-from gold_core.text.vocabulary import COMPASS
+from gold_core.text.vocabulary import COMPASS, SETTINGS
+
+_CENTRES = {"median": "centroid", "altitude": "orthocenter", "height": "orthocenter"}
+_CENTRES |= {"bisector": "incenter", "perpendicular bisector": "circumcenter"}
 
 
 def _line(part: Referent) -> Names:
@@ -29,8 +41,8 @@ def _parallel(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
     letters = [letter for phrase in subjects + objects for letter in letters_of(phrase) or [""]]
     if all(letters) and not problem.figure.line_names.keys() >= set(letters):
         _name_parallels(problem, letters)
-    for first, second in pairs_of(problem, subjects, objects):
-        problem.give(relation("parallel", _line(first), _line(second)))
+    for first, second in pairs_of(problem, subjects, objects, "straight"):
+        roles.parallel(problem, _line(first), _line(second))
 
 
 def _name_parallels(problem: Reading, letters: list[str]) -> None:
@@ -66,12 +78,18 @@ def _could_be_parallel(figure: Figure, first: Names, second: Names) -> bool:
 
 
 def _perpendicular(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    pairs = pairs_of(problem, subjects, objects)
+    pairs = pairs_of(problem, subjects, objects, "straight")
     feet = [point.names[0] for point in refer_all(problem, at, "point")]
     for n, (first, second) in enumerate(pairs):
         if n < len(feet):
             incidence.crossing(problem, _line(first), _line(second), feet[n])
-        problem.give(relation("perpendicular", _line(first), _line(second)))
+            for chord in (
+                (first, second)
+                if getattr(subjects[0], "noun", "") == "chord" and not objects
+                else ()
+            ):
+                incidence.put_on(problem, feet[n], chord)
+        roles.perpendicular(problem, _line(first), _line(second))
 
 
 def _alike(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -120,7 +138,15 @@ def _bisects_squarely(problem: Reading, subjects: Phrases, objects: Phrases, at:
 
 
 def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    pairs = pairs_of(problem, subjects, objects)
+    if not objects and (centre := _centre_where(subjects)):
+        for point in refer_all(problem, at, "point"):
+            roles.POINT_ROLES[centre[0]](
+                problem, point.names, *(refer_all(problem, centre[1]) or [None])
+            )
+        return
+    pairs = pairs_of(problem, subjects, objects, "straight" * (not problem.figure.circles))
+    if len(at) == 1 and isinstance(at[0], Thing) and at[0].noun == "midpoint" and not at[0].owners:
+        at = (at[0]._replace(owners=subjects + objects),)  # at their common midpoint
     points = [point.names[0] for point in refer_all(problem, at, "point")]
     if not objects and len(points) == len(pairs) > 1:  # EF and AB, CD meet at G, H
         pairs = [(pairs[0][0], other) for _, other in pairs]
@@ -147,6 +173,16 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
 
 
+def _centre_where(lines: Phrases) -> tuple[str, Phrases] | None:
+    """The centre at which `the medians of △ABC` meet, and their triangle if it is named."""
+    match lines:
+        case (Thing(noun, (), (() | ("3",)), (() | (Thing("triangle"),)) as owners, True),) if (
+            noun in _CENTRES
+        ):
+            return _CENTRES[noun], owners
+    return None
+
+
 def _cut_by(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     if at:
         _intersects(problem, objects, subjects, at)
@@ -164,10 +200,10 @@ def _stands_alone(figure: Figure, line: Referent, crossing: str) -> bool:
 def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     figure = problem.figure
     points = [point.names[0] for point in refer_all(problem, at, "point")]
-    if len(points) == 2 and getattr(subjects[0], "modifiers", ())[:1] == ("common",):
+    if len(points) == 2 and "common" in getattr(subjects[0], "modifiers", ()):
         _common_tangent(problem, subjects[0], refer_all(problem, objects), points)
         return
-    refer_all(problem, subjects)
+    refer_all(problem, subjects, "straight" * bool(at))
     subjects = tuple(s for s in subjects if getattr(s, "noun", "") != "secant")  # they only cross
     if not subjects:
         refer_all(problem, objects, "circle")
@@ -178,9 +214,16 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
         _inscribed(problem, subjects, sides_of.owners or (Thing("polygon"),), ())
         return
     has_circle = bool(at) or any(part.kind == "circle" for part in parts)
+    has_circle |= any(getattr(phrase, "noun", "") == "circle" for phrase in objects)
     parts += refer_all(problem, objects, "circle" * (not has_circle))
-    points += [part.names[0] for part in parts if part.kind == "point"]
+    shared = set.intersection(*(set(p.names) for p in parts if p.kind in LINES), {*figure.at})
+    outside = shared if sum(part.kind in LINES for part in parts) > 1 else set()  # tangents from P
+    points += [p.names[0] for p in parts if p.kind == "point" and p.names[0] not in outside]
     parts = [part for part in parts if part.kind != "point"]
+    for n, part in enumerate(parts):
+        if part.kind == "arc" and len(points) == 1:
+            incidence.put_on(problem, points[0], part)
+            parts[n] = Referent("circle", part.names[:1])
     if any(part.kind == "polygon" for part in parts) and figure.strokes:
         problem.conventions |= {"tangent"}  # the drawing shows which sides
         return
@@ -191,10 +234,13 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
     if not lines and len(circles) == 2:
         incidence.touch_circles(problem, *circles)
     circles = circles or [incidence.the_circle(problem, *sum(lines, ()))]
+    is_inside = bool(problem.incircles) or incidence.set_among(problem, circles[0], lines)
     for n, (line, circle) in enumerate(product(lines, circles)):
-        if n < len(points) and problem.incircles:
+        if n < len(points) and is_inside:
             incidence.put_on(problem, points[n], Referent("segment", line))
-        incidence.touch(problem, line, circle, points[n] if n < len(points) else None)
+        incidence.touch(
+            problem, line, figure.circles[circle.name], points[n] if n < len(points) else None
+        )
 
 
 def _common_tangent(
@@ -208,7 +254,7 @@ def _common_tangent(
     problem.figure.join(*segment)
     for circle, contact in zip(circles, contacts, strict=True):
         incidence.touch(problem, segment, circle, contact)
-    for word in line.modifiers[1:]:
+    for word in set(line.modifiers) - {"common"}:
         side = "same side" if word == "external" else "opposite sides"
         problem.give(relation(side, circles[0].centre, circles[1].centre, segment), "drawn")
 
@@ -217,7 +263,8 @@ def _touch_circles(
     side: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
 ) -> None:
     """Two circles touch, so that their radii add up to the distance of their centres, or don't."""
-    for pair in pairs_of(problem, subjects, objects, "circle"):
+    pairs = pairs_of(problem, subjects, objects, "circle")
+    for pair in pairs if objects else combinations(dict.fromkeys(sum(pairs, ())), 2):
         if {part.kind for part in pair} != {"circle"}:
             raise NotUnderstood
         one, other = (problem.figure.circles[part.names[0]] for part in pair)
@@ -244,6 +291,17 @@ def _vertically_opposite(
     problem.give(Equation(*angles))
 
 
+def _share(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Shapes have a side or a vertex in common, as their names say already."""
+    wholes = refer_all(problem, subjects)
+    bare = tuple(
+        Thing(labels=o.labels) if isinstance(o, Thing) and o.labels else o for o in objects
+    )
+    shared = {point for part in refer_all(problem, bare) for point in part.names}
+    if len(wholes) < 2 or not shared or not all(shared <= set(whole.names) for whole in wholes):
+        raise NotUnderstood
+
+
 def _made_of(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """The wire that a shape is made of is as long as its perimeter."""
     parts = refer_all(problem, subjects)
@@ -264,6 +322,14 @@ def _form(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) ->
     whole = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
     if whole.noun == "linear pair":
         _sum(180, problem, subjects, (), ())
+    elif whole.noun in ("angle", "right angle", "straight angle", "line") and not whole.owners:
+        angles = amounts(problem, subjects, "angle")
+        if len(angles) < 2 or not is_angular(*angles):
+            raise NotUnderstood
+        total = {"right angle": 90, "straight angle": 180, "line": 180}.get(whole.noun, 0)
+        is_named = bool(whole.labels) and whole.noun != "line"
+        (size,) = amounts(problem, objects, "angle") if is_named or not total else [degrees(total)]
+        problem.give(Equation(add(*angles), size))
     elif whole.noun in shapes.SHAPE_NOUNS and whole.labels and problem.figure.strokes:
         refer_all(problem, subjects + objects)
     elif whole.noun in shapes.SHAPE_NOUNS and not whole.labels:
@@ -324,6 +390,32 @@ def _subtends(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
     equate(problem, (Thing("angle", (a + points[0].names[0] + b,)),), objects)
 
 
+def _stands_on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Angles are subtended by an arc, at the centre or on the rest of the circle."""
+    if getattr(subjects[0], "noun", "") in ("ray", "segment", "line", "", *SETTINGS):
+        positions.on(problem, subjects, objects, at)
+        return
+    for angle, arc in product(refer_all(problem, subjects, "angle"), refer_all(problem, objects)):
+        if (angle.kind, arc.kind) != ("angle", "arc") or set(angle.names[::2]) != set(
+            arc.names[1:]
+        ):
+            raise NotUnderstood
+        circle, start, end = arc.names
+        if angle.names[1] != problem.figure.circles[circle].centre:
+            incidence.put_on(problem, angle.names[1], Referent("arc", (circle, end, start)))
+
+
+def _in_one_segment(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Two angles stand on one chord, on one side of it."""
+    angles = [part.names for part in refer_all(problem, subjects, "angle") if part.kind == "angle"]
+    if len(angles) != 2 or objects or set(angles[0][::2]) != set(angles[1][::2]):
+        raise NotUnderstood
+    circle = Referent("circle", (incidence.the_circle(problem, *angles[0]).name,))
+    for point in (*angles[0], angles[1][1]):
+        incidence.put_on(problem, point, circle)
+    problem.give(relation("same side", angles[0][1], angles[1][1], angles[0][::2]), "drawn")
+
+
 def _relation(name: str, problem: Reading, subjects: Phrases, objects: Phrases, _: Phrases) -> None:
     """Any predicate that has words, said of parts of the kinds that it takes."""
     kinds = PREDICATES[name].arguments
@@ -342,6 +434,18 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     ),
     "concyclic": lambda problem, points, *_: positions.on(problem, points, (Thing("circle"),), ()),
     "joined along": positions.joined,
+    "alternate segment": ordering.in_alternate_segment,
+    "off": ordering.off,
+    "nearer": ordering.nearer,
+    "same end": ordering.same_end,
+    "longer": ordering.exceeds,
+    "<": lambda problem, subjects, objects, at: ordering.exceeds(problem, objects, subjects, at),
+    "stands on": _stands_on,
+    "same segment": _in_one_segment,
+    "share": _share,
+    "as far from": lambda problem, points, ends, _: dividing.as_far(
+        problem, points, (number(1),), ends
+    ),
     "same side": partial(positions.sides_of, "same side"),
     "opposite sides": partial(positions.sides_of, "opposite sides"),
     "trisects": dividing.trisect,

@@ -17,6 +17,9 @@ from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
 Roles = dict[str, tuple[Phrase, ...]]  # by the link that brings each; what is moved is `""`
 
 
+_ANY_LINE, _ANY_POINT = (Thing("line"),), (Thing("point"),)  # which leave only a congruence
+
+
 def state_motion(problem: Reading, verb: str, clause: Clause) -> None:
     """Give what a motion keeps equal. Its roles may come in any order, each once."""
     links = list(clause.links)
@@ -78,6 +81,9 @@ def _fold(problem: Reading, roles: Roles) -> None:
 
 def _reflect(count: int, problem: Reading, roles: Roles) -> None:
     """A part and its mirror image. Where `count` parts will do, one may be its own image."""
+    if roles.get("about", _ANY_LINE) == _ANY_LINE and "giving" in roles and "along" not in roles:
+        _moved(problem, roles)
+        return
     axis = _one(problem, roles, "about" if "about" in roles else "along", "segment")
     parts = refer_all(problem, roles[""] + roles.get("giving", ()))
     if len(parts) == count == 1:
@@ -89,6 +95,9 @@ def _reflect(count: int, problem: Reading, roles: Roles) -> None:
 
 
 def _rotate(problem: Reading, roles: Roles) -> None:
+    if roles.get("about", _ANY_POINT) == _ANY_POINT:
+        _moved(problem, roles)
+        return
     (pivot,) = _one(problem, roles, "about", "point")
     moved = _moved(problem, roles, pivot)
     if any(pivot in pair for pair in moved):
@@ -102,6 +111,7 @@ def _rotate(problem: Reading, roles: Roles) -> None:
             relation("same turn", (pair[0], pivot, pair[1]), (other[0], pivot, other[1])), "drawn"
         )
     turns: list[Expr] = [problem.figure.angle(point, pivot, image) for point, image in moved]
+    problem.everyday = problem.everyday | {"pivot": Referent("point", (pivot,))}
     _give_size(problem, "rotation angle", turns, roles.get("by", roles.get("through", ())))
 
 

@@ -7,7 +7,7 @@ from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import incidence, unnamed
+from gold_core.reading.plane import belonging, incidence, unnamed
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing
@@ -46,7 +46,8 @@ def is_guessed(problem: Reading, part: Referent) -> bool:
 
 def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Points, or the end of a ray, lie on lines and circles."""
-    if objects == (Thing("line"),):
+    is_recalled = objects == (Thing("line"),) and belonging.recalled(problem, Thing("line"))
+    if objects in ((Thing("line"),), (Thing("segment"),)) and not is_recalled:
         collinear(problem, subjects, (), ())
         return
     pairs = pairs_of(problem, subjects, objects)
@@ -62,7 +63,13 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
         elif problem.figure.unplaced.intersection(point.names) and not (
             {point.kind, part.kind} <= set(LINES) and problem.figure.meet(point.names, part.names)
         ):
-            raise NotUnderstood
+            if point.kind != "segment" or part.kind not in LINES:
+                raise NotUnderstood
+            is_a_ray = getattr(subjects[0], "noun", "") == "ray"  # which only starts on the line
+            for end in point.names[: 1 if is_a_ray else 2]:
+                incidence.put_on(
+                    problem, end, Referent("segment" if is_a_ray else part.kind, part.names)
+                )
 
 
 def _on_their_sides(
@@ -94,6 +101,11 @@ def _give_order(problem: Reading, pairs: list[tuple[Referent, Referent]]) -> Non
 def between(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Points lie inside the segment between two others."""
     ends = tuple(name for part in refer_all(problem, objects, "point") for name in part.names)
+    if len(set(ends)) == len(ends) == 4:  # E is between the parallels
+        for point in refer_all(problem, subjects, "point"):
+            for line, other in ((ends[:2], ends[2]), (ends[2:], ends[0])):
+                problem.give(relation("same side", point.names[0], other, line), "drawn")
+        return
     if len(ends) == 4 and ends[0] == ends[2] != ends[3] != ends[1]:  # OC is between OA and OD
         placed(
             "same side", problem, subjects, (Thing("angle", (ends[1] + ends[0] + ends[3],)),), at
@@ -178,19 +190,20 @@ def joined(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -
 def sides_of(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Two points or rays lie on one side of a line, or not; or two chords, of their centre."""
     parts, bounds = refer_all(problem, subjects), refer_all(problem, objects)
-    if len(parts) != 2 or len(bounds) != 1:
+    if len(parts) < 2 or len(bounds) != 1 or (parts[2:] and word != "same side"):
         raise NotUnderstood
     figure, bound = problem.figure, bounds[0].names
-    if bounds[0].kind == "point" and {part.kind for part in parts} == {"segment"}:
+    if bounds[0].kind == "point" and [part.kind for part in parts] == ["segment"] * 2:
         (_, one), (_, other) = (unnamed.drop(problem, bound[0], part.names) for part in parts)
         opening = "acute" if word == "same side" else "obtuse"
         problem.give(relation(opening, (one, bound[0], other)), "drawn")
         return
     line = figure.line_through(*bound) if bounds[0].kind in LINES else ()
     points = [point for part in parts for point in part.names if point not in line]
-    if not line or len(points) != 2:
+    if not line or len(points) != len(parts):
         raise NotUnderstood
-    problem.give(relation(word, *points, bound))
+    for pair in pairwise(points):
+        problem.give(relation(word, *pair, bound))
 
 
 def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:

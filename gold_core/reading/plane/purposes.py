@@ -15,8 +15,9 @@ from gold_core.problem.facts import dimension_of, is_angular, names_in, say, wri
 from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Goal
-from gold_core.reading.plane import shapes
+from gold_core.reading.plane import remainders, shapes
 from gold_core.reading.plane.amounts import amount, amounts
+from gold_core.reading.plane.chains import SIDE_COUNT
 from gold_core.reading.plane.clauses import ACTIONS, state, subtended
 from gold_core.reading.plane.equalities import give_sizes
 from gold_core.reading.plane.references import refer_all
@@ -25,6 +26,7 @@ from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
 from gold_core.text.units import UNITS
 
 _SHARES = ("fraction", "percentage")
+_IMPLIED = ("regular", "transversal")
 
 
 def give(problem: Reading, clause: Clause, words: str) -> None:
@@ -44,12 +46,21 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
         "is_enlarged",
     )
     is_whole = problem.unit is None and all(getattr(problem, k) == getattr(before, k) for k in kept)
+    is_whole &= problem.cases == before.cases and {g.source for g in problem.givens}.isdisjoint(
+        _IMPLIED
+    )
     named = {name for fact in facts for name in names_in(fact)}
     is_sequel = not clause.subjects and clause.links[0].word not in ACTIONS
     if facts and is_whole and not named & figure.unlabelled and not figure.unplaced:
         problem.sentences += [f"{say(fact, figure)}." for fact in facts]
         problem.unsaid = problem.unsaid if is_sequel else _subject(problem.topic)
-    elif problem.joint:
+    else:
+        note(problem, words, is_sequel)
+
+
+def note(problem: Reading, words: str, is_sequel: bool) -> None:
+    """Keep a given in its own words. A sequel has no subject, and goes on from the last."""
+    if problem.joint and problem.sentences:
         problem.sentences[-1] = f"{problem.sentences[-1][:-1]}{problem.joint}{words}."
     elif is_sequel and not problem.unsaid and problem.sentences:
         problem.sentences[-1] = f"{problem.sentences[-1][:-1]}, {words}."
@@ -95,6 +106,14 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
     letter, unit = None, clause.unit if clause.unit in UNITS else None
     if not clause.subjects:
         raise NotUnderstood
+    if clause.subjects == (Thing("side", plural=True),) and SIDE_COUNT in problem.motions:
+        problem.goals.append(Goal("the number of sides", problem.motions[SIDE_COUNT]))
+        return
+    if [link.word for link in clause.links] == ["at"] and clause.subjects == (Thing("angle"),):
+        clause = Clause(subtended(problem, clause.subjects, clause.links[0].objects), ())
+    if remainders.is_of_a_remainder(clause):
+        problem.goals.append(Goal(words, remainders.measure(problem, clause), unit=unit))
+        return
     last = clause.subjects[-1]
     if (
         isinstance(last, Thing)

@@ -10,6 +10,7 @@ from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.facts import Given
 from gold_core.problem.figure import Names
+from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem
 from gold_core.reading.plane.aliases import find_aliases
 from gold_core.reading.plane.diagram import read_diagram
@@ -50,6 +51,7 @@ def read(
     settings |= {"paper"} if is_oblong and "fold" in settings else set()
     settings |= {"upright" for token in tokens if token.value in ("inclination", "gradient")}
 
+    settings |= {"parallels" for token in tokens if token.value == "parallel" and not diagram}
     labels = (symbol.text for symbol in diagram.symbols) if diagram else ()
     settings |= {
         "upright" for label in labels if get_close_matches(label.lower(), ["north"], cutoff=0.8)
@@ -61,6 +63,7 @@ def read(
         problem.figure.pi = passage.instructions.pi or PI
         problem.unit, problem.conventions = unit, frozenset(settings)
         problem.instructions, problem.circle_names = passage.instructions, _circle_names(tokens)
+        problem.polygon_names = _polygon_names(tokens)
         return problem
 
     problem = reader(bare := drawn({}), passage, budget).read()
@@ -82,9 +85,23 @@ def read(
     return problem.record()
 
 
+def _polygon_names(tokens: list[Token]) -> tuple[Names, ...]:
+    named = (
+        (POLYGON_SIDES[a.value], tuple(POINT_NAME.findall(b.value)))
+        for a, b in pairwise(tokens)
+        if a.value in POLYGON_SIDES and b.kind == "NAME"
+    )
+    return tuple(dict.fromkeys(names for size, names in named if len(names) == size))
+
+
 def _circle_names(tokens: list[Token]) -> Names:
     named = (b.value for a, b in pairwise(tokens) if a.value == "circle" and b.kind == "NAME")
-    return tuple(dict.fromkeys(name for name in named if POINT_NAME.fullmatch(name)))
+    if names := tuple(dict.fromkeys(name for name in named if POINT_NAME.fullmatch(name))):
+        return names
+    said = [(a.value, POINT_NAME.findall(b.value)) for a, b in pairwise(tokens) if b.kind == "NAME"]
+    radii = [ends for noun, ends in said if noun == "radius" and len(ends) == 2]
+    centres = [ends[0] for noun, ends in said if noun == "center" and len(ends) == 1]
+    return tuple(dict.fromkeys(centres or ["O" if "O" in ends else ends[0] for ends in radii[:1]]))
 
 
 def _without_repeats(givens: list[Given]) -> list[Given]:

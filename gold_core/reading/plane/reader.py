@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from gold_core.budget import Budget
 from gold_core.reading.plane import incidence, purposes, shapes
-from gold_core.reading.plane.descriptions import conventions_of
+from gold_core.reading.plane.clauses import ACTIONS, ANGLE_PAIRS
+from gold_core.reading.plane.descriptions import conventions_of, only_sets_parallels
+from gold_core.reading.plane.letters import settle_loose_ends
 from gold_core.reading.plane.narration import asks_by_name, is_narration
 from gold_core.reading.plane.pointing import letter_meant
+from gold_core.reading.plane.rephrasing import Pieces, goal_rephrasings, rephrasings
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
 from gold_core.text.harmless import is_story
+from gold_core.text.phrases import SIZED
 from gold_core.text.question import Passage
 from gold_core.text.sentences import Run, runs, trimmed
 from gold_core.text.token import Token
@@ -27,6 +31,8 @@ _TIED = re.compile(r"which |the (?:midpoint|cent(?:er|re)) of [A-Z △]+(?:[.,]|
 _HOW_FAR = re.compile(r"^[Hh]ow far (?:is it from|is|apart are)")
 _NO_TOPIC = Clause((), ())
 _STEPS_A_CLAUSE = 5
+_DEPTH, _TRIALS = 3, 250  # of taking clauses apart, and the pieces to try for one run
+_INDEFINITE = re.compile(r"\b[Aa]n? (?:straight )?([a-z]+)")
 Meaning = Callable[[Reading, Clause, str], None]
 
 
@@ -44,6 +50,7 @@ class Reader:
     def __init__(self, problem: Reading, passage: Passage, budget: Budget) -> None:
         self.problem, self._passage, self._budget = problem.copy(), passage, budget
         self._text = passage.text
+        self._trials = 0  # that are left for taking clauses apart
         self._worded_to: int | None = None  # where the last given that was kept as words ends
         self._runs = runs(
             tokenise(self._text, problem.figure.at.keys() - problem.figure.unlabelled)
@@ -65,7 +72,7 @@ class Reader:
             elif run.purpose == "have" and not self._whole(run.tokens, purposes.bring_in):
                 pass
             elif meaning := self._meaning(run):
-                failures += [(run, meaning, f) for f in self._clauses(run.tokens, meaning)]
+                failures += [(run, meaning, f) for f in self._given(run, meaning)]
             incidence.settle_secants(self.problem)
         self.problem.improvises, self.problem.is_interposed = True, False
         for run, meaning, failure in failures:  # a later clause may have brought what one lacked
@@ -76,6 +83,7 @@ class Reader:
                 self._leave_unread(left, run)
         incidence.settle_incircles(self.problem)
         incidence.settle_secants(self.problem)
+        settle_loose_ends(self.problem)
         for run in self._runs:
             if run.purpose == "find":
                 self._leave_unread(self._goal(run.tokens))
@@ -91,6 +99,11 @@ class Reader:
 
     def _goal(self, tokens: list[Token]) -> list[_Failure]:
         failures = self._whole(tokens, purposes.find)
+        for given, goal in goal_rephrasings(tokens) if failures else ():
+            before = self.problem
+            if not self._whole(given, purposes.give) and not self._whole(goal, purposes.find):
+                return []
+            self.problem = before
         letter = letter_meant(self.problem, tokens) if failures else []
         return self._whole(letter, purposes.find) if letter else failures
 
@@ -108,7 +121,8 @@ class Reader:
         before, after = re.split("[.?!;]", self._text[:start]), re.split("[.?!;]", self._text[end:])
         whole = before[-1] + self._text[start:end] + after[0]
         if not self.problem.figure.strokes:
-            return is_story(whole)
+            is_paired = any(t.value in ANGLE_PAIRS for each in self._runs for t in each.tokens)
+            return is_story(whole) or (is_paired and only_sets_parallels(tokens))
         trusted = conventions_of(tokens, self.problem.conventions)
         self.problem.conventions |= trusted or set()
         return trusted is not None or is_story(whole)
@@ -121,13 +135,64 @@ class Reader:
                 unread = unread._replace(is_minor=True, is_narration=True)
             self.problem.unread.append(unread)
 
+    def _given(self, run: Run, meaning: Meaning) -> list[_Failure]:
+        """Read a run in plain clauses or, if that leaves words over, by taking some apart."""
+        before, worded_to = self.problem.copy(), self._worded_to
+        failures = self._clauses(run.tokens, meaning)
+        if failures and all(token.kind != "UNKNOWN" for token in run.tokens):
+            plain = self.problem, self._worded_to
+            self.problem, self._worded_to, self._trials = before, worded_to, _TRIALS
+            if self._all_of(run.tokens, meaning, _topics(run)):
+                return []
+            self.problem, self._worded_to = plain
+        return failures
+
+    def _all_of(self, tokens: list[Token], meaning: Meaning, topics: Pieces) -> bool:
+        """Read all of some tokens: a plain clause as long as can be, or else a short nested one."""
+        if not (tokens := trimmed(tokens)):
+            return True
+        before, worded_to = self.problem, self._worded_to
+        ends = [end for end in self._ends(tokens) if _stands_alone(tokens[:end], tokens[end:])]
+        for end, depth in [(end, 0) for end in ends[::-1]] + [(end, _DEPTH) for end in ends]:
+            if self._piece(tokens[:end], meaning, topics, depth, is_tried=bool(depth)):
+                if depth:
+                    self.problem.sentences = list(before.sentences)
+                    is_sequel = tokens[0].kind == "LINK" and tokens[0].value not in ACTIONS
+                    self.problem.joint = self._joint(self._extent(tokens[:end])[0])
+                    words = " ".join(self._text[slice(*self._extent(tokens[:end]))].split())
+                    purposes.note(self.problem, words, is_sequel)
+                    self._worded_to = self._extent(tokens[:end])[1]
+                if self._all_of(tokens[end:], meaning, topics):
+                    return True
+            self.problem, self._worded_to = before, worded_to
+        return False
+
+    def _piece(
+        self,
+        tokens: list[Token],
+        meaning: Meaning,
+        topics: Pieces,
+        depth: int,
+        is_tried: bool = False,
+    ) -> bool:
+        """Read one clause, taking it apart as often as `depth` allows."""
+        self._trials -= 1
+        before = self.problem
+        if self._trials < 0 or not tokens:
+            return False
+        if not is_tried and not self._whole(tokens, meaning):
+            return True
+        for pieces in rephrasings(tokens, topics) if depth else ():
+            if all(self._piece(piece, meaning, topics, depth - 1) for piece in pieces):
+                return True
+            self.problem = before
+        return False
+
     def _clauses(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
         """Read the longest clauses that make sense. Returns the pieces that don't."""
         failed = []
         while tokens := trimmed(tokens):
-            ends = [n for n, token in enumerate(tokens[:MAX_TOKENS]) if token.kind == "AND"]
-            ends += [len(tokens)] if len(tokens) <= MAX_TOKENS or not ends else []
-            ends = [end for end in ends if not self._takes_a_subject(tokens, end)] or ends
+            ends = self._ends(tokens)
             for end in reversed(ends):
                 if not (failures := self._whole(tokens[:end], meaning)):
                     break
@@ -137,6 +202,12 @@ class Reader:
                 self.problem.topic = _NO_TOPIC
             tokens = tokens[end:]
         return failed
+
+    def _ends(self, tokens: list[Token]) -> list[int]:
+        """Where the first clause of some tokens may end."""
+        ends = [n for n, token in enumerate(tokens[:MAX_TOKENS]) if token.kind == "AND"]
+        ends += [len(tokens)] if len(tokens) <= MAX_TOKENS or not ends else []
+        return [end for end in ends if not self._takes_a_subject(tokens, end)] or ends
 
     def _takes_a_subject(self, tokens: list[Token], end: int) -> bool:
         """Whether a cut leaves `CD` with the clause before, in `… of AB, CD and EF are …`."""
@@ -162,10 +233,11 @@ class Reader:
         name = _NAME_AND_COMMA.search(self._text, max(0, extent[0] - 16), extent[0])
         trial.follows_a_name = name[1] if name else ""
         trial.joint = self._joint(extent[0])
+        trial.indefinite = frozenset(_INDEFINITE.findall(self._text, *extent))
         try:
             clause = parse_clause(full)
             is_goal = meaning in (purposes.find, purposes.introduce, purposes.bring_in)
-            if not is_goal and not _is_one_clause(clause, full):
+            if not is_goal and not _is_one_clause(clause, full, self._is_plural(full)):
                 raise NotUnderstood
             words = re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", self._text[slice(*extent)])
             is_reordered = first.kind == "ASKED" and any(t.kind in _COMPARED for t in tokens)
@@ -180,6 +252,12 @@ class Reader:
             self._worded_to = extent[1] if is_in_words else None
         self.problem = trial
         return []
+
+    def _is_plural(self, tokens: list[Token]) -> bool:
+        """Whether a clause's verb is said of several things, or follows `perpendiculars`."""
+        verb = next((token for token in tokens if token.kind == "LINK"), tokens[0])
+        is_named = self._text[tokens[0].start :].lower().startswith("perpendiculars")
+        return is_named or bool(_PLURAL_VERB.match(self._text, verb.start))
 
     def _joint(self, start: int) -> str:
         """The words that tie a clause to the one before, if it can't stand without that."""
@@ -197,6 +275,34 @@ class Reader:
         return start, in_order.end() if in_order else end
 
 
+def _topics(run: Run) -> Pieces:
+    """The noun phrase that a run's sentence opens with, and the last before the run's `with`."""
+    found: Pieces = []
+    for n, token in enumerate(run.sentence):
+        opens = n == 0 or run.sentence[n - 1].value in ("if", "let", "given", "suppose", "then")
+        if opens and token.start <= run.tokens[0].start:
+            phrase = takewhile(lambda t: t.kind not in ("LINK", "BREAK"), run.sentence[n:])
+            found.append(trimmed(list(takewhile(lambda t: t.start < run.tokens[-1].start, phrase))))
+    topics = [_before_a_second_noun(phrase) for phrase in found[::-1] if phrase]
+    return topics[:1]
+
+
+def _before_a_second_noun(phrase: list[Token]) -> list[Token]:
+    """`circles A and B`, of `circles A and B and radii`."""
+    ends = (n for n, (a, b) in enumerate(pairwise(phrase)) if a.kind == "AND" and b.value in SIZED)
+    return phrase[: next(ends, None)]
+
+
+def _stands_alone(piece: list[Token], rest: list[Token]) -> bool:
+    """Whether a piece can be more than a part of a list."""
+    if any(token.kind == "LINK" for token in piece):
+        return True
+    has_noun = any(token.kind in ("NOUN", "NOUNS") for token in piece)
+    if piece[0].kind == "NOUNS":
+        return [token.kind for token in rest[:3]] == ["AND", "NOUNS", "LINK"]
+    return has_noun and (not rest or rest[0].value == ",")
+
+
 def _between_links(tokens: list[Token]) -> list[list[Token]]:
     links = [n for n, token in enumerate(tokens) if token.kind == "LINK"]
     return [tokens[start:end] for start, end in pairwise([0, *links, len(tokens)])]
@@ -211,7 +317,7 @@ def _failed_length(tokens: list[Token], ends: list[int]) -> int:
     return next((end for end in ends if end > link), ends[0]) if is_list else ends[0]
 
 
-def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
+def _is_one_clause(clause: Clause, tokens: list[Token], is_plural: bool) -> bool:
     """Whether a parse didn't swallow a neighbour, as in `△ABC, AB = 3` or `AB = 3, BC = 4`."""
     if not clause.links:
         return len(clause.subjects) == 1
@@ -224,8 +330,11 @@ def _is_one_clause(clause: Clause, tokens: list[Token]) -> bool:
     is_pair = first.word in ("intersects", "touches") and all(t.value != "," for t in subjects)
     if any(shapes_named) and not all(shapes_named) and not is_pair:
         return False
-    if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1:
+    if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1 and not is_plural:
         return False
+    joints = [token.value for token in subjects if token.kind == "AND"]
+    if ("and", ",") in pairwise(joints) and joints[-1] == "," and first.word == "=":
+        return False  # bases AB and CD, AB = 22
     return _has_no_list_between_links(tokens)
 
 
@@ -233,6 +342,13 @@ def _has_no_list_between_links(tokens: list[Token]) -> bool:
     """Only the last link may have a list, or the one before `at`, or `at` in `at P and Q to ⊙O`."""
     links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
     inner = tokens[links[0] : links[-1]] if links else []
+    words = [tokens[n].value for n in links]
     if links and tokens[links[-1]].value == "touches":
         inner = list(takewhile(lambda token: token.value != "at", inner))
-    return all(token.kind != "AND" for token in inner)
+    return all(
+        part[0].value == "into"
+        or all(token.kind != "AND" for token in part)
+        or (part[0].value == "makes angle" and part[-1].kind == "NUMBER")
+        or (part[0].value == "is" and part[-1].kind in ("NUMBER", "UNIT") and "into" in words)
+        for part in _between_links(inner)[1:]
+    )

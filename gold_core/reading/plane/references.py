@@ -8,7 +8,8 @@ from gold_core.problem.facts import arc, length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import belonging, incidence, roles, shapes, unnamed
+from gold_core.reading.plane import belonging, cevians, incidence, roles, shapes, unnamed
+from gold_core.reading.plane.letters import side_lettered
 from gold_core.reading.plane.placing import new_point, place
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing
@@ -17,6 +18,7 @@ from gold_core.text.vocabulary import COLOURS, SETTINGS
 
 REGION_WORDS = ("shaded", "unshaded", *COLOURS)
 _SIZES = ("larger", "smaller")
+_COMPARED = ("side", "leg", "diagonal", "base")
 _OF_ANY_POLYGON: Names = (
     "regular",
     "equilateral",
@@ -40,12 +42,15 @@ _ADJECTIVES = {
         "adjacent",
         "common",
         "third",
+        "non parallel",
+        "corresponding",
+        "internal",
     ),
-    "line": ("parallel",),
-    "angle": ("opposite", "adjacent", "right", "inscribed", "congruent"),
+    "line": ("parallel", "third"),
+    "angle": ("opposite", "adjacent", "right", "inscribed", "congruent", "third", "internal"),
     "polygon": (*_OF_ANY_POLYGON, "similar", "congruent", "adjacent", *_SIZES, *REGION_WORDS),
     "circle": ("concentric", "congruent", *_SIZES),
-    "arc": ("minor", "major"),
+    "arc": ("minor", "major", "same", "rest of"),
     "sector": ("minor", "major", *REGION_WORDS),
     "region": ("composite", *REGION_WORDS, *_OF_ANY_POLYGON),
 }
@@ -53,6 +58,7 @@ _KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc", "inscri
 _KINDS |= dict.fromkeys(SETTINGS, "segment") | {"top": "point", "bottom": "point"}
 _KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
 _KINDS |= dict.fromkeys(("included angle", "base angle", "vertex angle", "straight angle"), "angle")
+_KINDS |= dict.fromkeys(("remote angle", "corresponding angle", "alternate angle"), "angle")
 _KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
 _KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
 
@@ -62,6 +68,10 @@ def refer_all(problem: Reading, phrases: tuple[Phrase, ...], want: str = "") -> 
     for owner in getattr(phrases[-1], "owners", ()) if phrases[1:] else ():
         if isinstance(owner, Thing) and owner.labels and owner.noun in shapes.SHAPE_NOUNS:
             refer(problem, owner)
+    last = phrases[-1] if phrases else None
+    if isinstance(last, Thing) and last.noun in cevians.NOUNS and not last.labels:
+        bare = [Thing(noun) for noun in cevians.NOUNS]  # the altitude and the median from A
+        phrases = tuple(last._replace(noun=p[0]) if p in bare else p for p in phrases)
     return [part for phrase in phrases for part in refer(problem, phrase, want)]
 
 
@@ -71,13 +81,20 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
     `want` is the kind of part that a bare name stands for, where its length doesn't tell.
     """
     if isinstance(phrase, Quantity):
-        return [_named(problem, phrase.names[0], want or "line", ())]
+        return [_named(problem, phrase.names[0], want.replace("straight", "") or "line", ())]
     if isinstance(phrase, Thing) and set(phrase.modifiers) & set(REGION_WORDS):
         phrase = phrase._replace(noun="region" if phrase.noun in ("", "area") else phrase.noun)
     if not isinstance(phrase, Thing) or not (phrase.noun or phrase.labels):
         raise NotUnderstood
+    if (
+        phrase.noun in cevians.NOUNS
+        and getattr(phrase.owners[-1:] and phrase.owners[-1], "noun", "") in cevians.NOUNS
+    ):
+        first = phrase._replace(owners=phrase.owners[:-1])  # the median from A and the one from B
+        return refer(problem, first) + refer(problem, phrase.owners[-1])
     if phrase.noun == "quadrant":
         return _as_quadrants(problem, refer(problem, phrase._replace(noun="sector")))
+    phrase = _with_its_polygon_named(problem, phrase)
     is_story = all(
         isinstance(o, Thing) and o.noun in SETTINGS and not o.labels for o in phrase.owners
     )
@@ -93,17 +110,28 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
         if phrase.noun == "semicircle" and len(phrase.labels[0]) == 1:
             kind, phrase = "circle", phrase._replace(noun="circle")
         parts = [_named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
+        if "concentric" in phrase.modifiers and len(problem.figure.circles) == len(parts) == 1:
+            parts.insert(0, _circle_inside(problem, parts[0]))
         describe(problem, parts, phrase, owners)
     else:
         if "another" in phrase.modifiers:  # it must not be taken for the one before
             raise NotUnderstood
         if set(phrase.modifiers) & set(unnamed.PICKS) and phrase.noun not in unnamed.OF_A_POLYGON:
             raise NotUnderstood("it doesn't say which one that is")
-        parts = _unnamed(problem, phrase, owners)
+        parts = belonging.recalled(problem, phrase) or _unnamed(problem, phrase, owners)
+        problem.called += [(phrase.noun, part) for part in parts if phrase.noun in cevians.NOUNS]
         _qualify(problem, parts, tuple(w for w in phrase.modifiers if w not in unnamed.PICKS))
         problem.sizes += [(part, *phrase.size) for part in parts] if phrase.size else []
     problem.mentioned += parts
     return parts
+
+
+def _circle_inside(problem: Reading, circle: Referent) -> Referent:
+    """A second circle about the same centre."""
+    if problem.figure.strokes:
+        raise NotUnderstood("the figure shows only one circle")
+    outer = problem.figure.circles[circle.names[0]]
+    return Referent("circle", (problem.figure.add_circle(outer.centre, 0.6 * outer.radius).name,))
 
 
 def _as_quadrants(problem: Reading, parts: list[Referent]) -> list[Referent]:
@@ -128,12 +156,21 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
     """Give what a noun, its adjectives and its owners say of some parts."""
     if thing.noun == "quadrant":
         parts, thing = _as_quadrants(problem, parts), thing._replace(noun="sector")
-    _qualify(problem, parts, tuple(word for word in thing.modifiers if word != "another"))
+    adjectives = [word for word in thing.modifiers if word != "another"]
+    if thing.noun in _COMPARED and len(parts) == 1 and (sizes := set(adjectives) & set(_SIZES)):
+        adjectives.remove(size := sizes.pop())
+        _give_longest(problem, parts[0], thing.noun, size)
+    _qualify(problem, parts, tuple(adjectives))
+    problem.called += [(thing.noun, part) for part in parts if thing.noun]
+    if thing.noun == "chord" and "common" in thing.modifiers and not owners:
+        owners = [Referent("circle", (name,)) for name in problem.figure.circles]
     problem.sizes += [(part, *thing.size) for part in parts] if thing.size else []
     if thing.noun in SETTINGS and len(parts) == 1:
         problem.everyday = problem.everyday | {thing.noun: parts[0]}
     for one, other in pairwise(parts) if "parallel" in thing.modifiers else ():
-        problem.give(relation("parallel", one.names, other.names))
+        roles.parallel(problem, one.names, other.names)
+    if "adjacent" in thing.modifiers and [part.kind for part in parts] == ["angle"] * 2:
+        _give_adjacent(problem, parts[0].names, parts[1].names)
     role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
     if role:
         if thing.noun in roles.SEGMENT_ROLES:  # `from C` adds nothing to `the altitude CD`
@@ -177,6 +214,38 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
             raise NotUnderstood
 
 
+def _give_adjacent(problem: Reading, one: Names, other: Names) -> None:
+    """Two new angles lie on either side of the arm that they share."""
+    arm = tuple(point for point in one if point in other)
+    if one[1] == other[1] and len(arm) == 2 and problem.figure.unplaced:
+        problem.give(relation("opposite sides", *sorted(set(one) ^ set(other)), arm), "drawn")
+
+
+def _with_its_polygon_named(problem: Reading, phrase: Thing) -> Thing:
+    """`The diagonals AC and BD of a rhombus` have all the letters of the rhombus."""
+    owner = phrase.owners[0] if len(phrase.owners) == 1 else None
+    if not isinstance(owner, Thing) or owner.labels or problem.figure.strokes:
+        return phrase
+    letters = sorted({name for label in phrase.labels for name in POINT_NAME.findall(label)})
+    is_new = all(part.kind != "polygon" for part in problem.mentioned)
+    if not is_new or poly.POLYGON_SIDES.get(owner.noun) != len(letters):
+        return phrase
+    return phrase._replace(owners=(owner._replace(labels=("".join(letters),)),))
+
+
+def _give_longest(problem: Reading, part: Referent, noun: str, word: str) -> None:
+    """`The longer base AD` is longer than the other, and a `shorter side` than its neighbours."""
+    polygon = shapes.the_polygons(problem, "polygon")[0]
+    others = [o for o in unnamed.OF_A_POLYGON[noun](problem, polygon) if set(o) != set(part.names)]
+    is_clear = (
+        noun != "side" or len(polygon) == 3 or problem.relations("parallelogram", "rectangle")
+    )
+    for other in others if is_clear and problem.figure.unplaced and noun != "base" else ():
+        if noun != "side" or set(other) & set(part.names):
+            pair = (part.names, other) if word == "larger" else (other, part.names)
+            problem.give(relation("longer", *pair), "drawn")
+
+
 def _qualify(problem: Reading, parts: list[Referent], adjectives: Names) -> None:
     """Give each adjective that is a predicate, and refuse those that mean nothing of a part."""
     if any(word.isdigit() and int(word) != len(parts) for word in adjectives):
@@ -188,7 +257,9 @@ def _qualify(problem: Reading, parts: list[Referent], adjectives: Names) -> None
             and PREDICATES[word].arguments == (part.kind,)
         ):
             problem.give(relation(word, part.names))
-        elif word not in _ADJECTIVES.get(part.kind, ()):
+        elif word not in _ADJECTIVES.get(part.kind, ()) and not (
+            part.kind == "polygon" and word.endswith(" sided")
+        ):
             raise NotUnderstood
 
 
@@ -261,8 +332,12 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
         parts = [Referent("polygon", names) for names in found]
         describe(problem, parts, thing._replace(size=None), owners)
         return parts
+    if noun == "square on" and [owner.kind for owner in owners] == ["segment"]:
+        return [Referent(noun, owners[0].names)]
     if noun == "side" and [owner.kind for owner in owners] == ["segment"]:
         return owners  # the side of BC
+    if noun == "arc" and not owners and modifiers in (("major",), ("minor",)):
+        return [_arc_spoken_of(problem, modifiers)]
     if noun == "extension" and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("extension", owner.names) for owner in owners]
     if noun == "arc" and not (owners or modifiers) and problem.is_drawing_an_arc:
@@ -270,6 +345,21 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
     if noun == "reverse extension" and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("extension", owner.names[::-1]) for owner in owners]
     return belonging.find(problem, thing, owners) or unnamed.find(problem, thing, owners)
+
+
+def _arc_spoken_of(problem: Reading, modifiers: Names) -> Referent:
+    """`The major arc`, between the ends of the only chord or the only two points of contact."""
+    pairs = [part.names for noun, part in problem.called if noun == "chord"]
+    pairs += [tuple(fact.parts[2][0] for fact in problem.relations("tangent"))]
+    pairs += [
+        p.names[::2]
+        for p in problem.mentioned
+        if p.kind == "angle" and p.names[1] in problem.figure.circles
+    ]
+    ends = {tuple(sorted(pair)) for pair in pairs if len(pair) == 2}
+    if len(ends) != 1:
+        raise NotUnderstood("it doesn't say between which points")
+    return _of_points(problem, ends.pop(), "arc", modifiers)
 
 
 def _named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referent:
@@ -285,6 +375,8 @@ def _named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referen
         and not label[1:].isalpha()
     ):
         return Referent("line", figure.line_names[label.lower()])
+    if kind == "segment" and (side := side_lettered(problem, label)):
+        return Referent("segment", side)
     if kind in ("angle", "circle", "point") and label.upper() in figure.at:
         label = label.upper()
     names = tuple(POINT_NAME.findall(label))
@@ -294,6 +386,11 @@ def _named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referen
         return Referent("circle", (incidence.named_circle(problem, label).name,))
     if len(set(names)) < len(names):
         raise NotUnderstood
+    is_a_triangle = any(
+        set(p.names) == set(names) for p in problem.mentioned if p.kind == "polygon"
+    )
+    if kind == "straight":
+        kind = "segment" if len(names) > 2 and not is_a_triangle else ""
     if len(names) == 3 and not kind and figure.between(*names):
         kind = "segment"
     if len(names) > 2 and kind in ("", "polygon"):
@@ -324,7 +421,8 @@ def _of_points(problem: Reading, names: Names, kind: str, modifiers: Names) -> R
         figure.join(*names[1:])
         return Referent("angle", names)
     if kind in ("arc", "sector") and len(names) > 1:
-        return Referent(kind, _arc(problem, names, "major" in modifiers, kind == "sector"))
+        circle, *ends = _arc(problem, names, "major" in modifiers, kind == "sector")
+        return Referent(kind, (circle, *(ends[::-1] if "rest of" in modifiers else ends)))
     if len(names) == 1 and kind in ("", "point", "polygon"):
         return Referent("point", names)
     if len(names) == 2 and kind not in ("angle", "polygon") or kind in ("line", "segment"):
@@ -354,7 +452,14 @@ def _arc(problem: Reading, names: Names, is_major: bool, is_sector: bool) -> Nam
             raise NotUnderstood(f"{end} is not on the circle")
         incidence.put_on(problem, end, Referent("circle", (circle.name,)))
     if len(ends) > 2:
-        return figure.arc_through(circle, ends[0], ends[1], ends[-1])
+        stated = [f.parts[1] for f in problem.relations("on arc") if f.parts[0] == (ends[1],)]
+        stated = [pair for pair in stated if set(pair) == {ends[0], ends[-1]}]
+        through = (
+            (circle.name, *stated[0]) if stated else figure.arc_through(circle, *ends[:2], ends[-1])
+        )
+        if figure.unplaced.intersection(ends):
+            problem.give(relation("on arc", ends[1], through[1:]), "drawn")
+        return through
     name, start, end = figure.minor_arc(circle, *ends)
     if (name, (end, start)) in [(f.parts[0][0], f.parts[1]) for f in problem.relations("minor")]:
         start, end = end, start

@@ -118,6 +118,13 @@ def _side_under(problem: Reading, height: Names, polygon: Names) -> Referent | N
 
 def foot(problem: Reading, point: str, owners: list[Referent]) -> None:
     """The foot of the perpendicular from a point to a line."""
+    if owners and owners[0].kind == "angle":  # from the right angle
+        owners = [Referent("point", owners[0].names[1:2]), *owners[1:]]
+    if [owner.kind for owner in owners] == ["point"]:
+        owners = [
+            *owners,
+            Referent("segment", _cevian(problem, (*owners[0].names, point), None)[2]),
+        ]
     kinds = [owner.kind.replace("line", "segment") for owner in owners]
     if kinds not in (["point", "segment"], ["point", "segment", "segment"]):
         raise NotUnderstood
@@ -172,6 +179,9 @@ def bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
         ends = [p for p in segment if p != vertex]
         end = min(ends, key=lambda p: figure.opening(a, vertex, p) + figure.opening(p, vertex, b))
         figure.join(vertex, *segment)
+        triangles = (set(part.names) for part in problem.mentioned if part.kind == "polygon")
+        if set(owner.names) in triangles and _is_new_end(problem, end):
+            problem.loose.append((end, Referent("segment", (a, b))))
     else:
         vertex, end, (a, b) = _cevian(problem, segment, owner)
         if end in figure.unplaced:
@@ -179,6 +189,37 @@ def bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
     if not any(end in line and vertex not in line for line in figure.lines):
         guess(figure, end, (figure.at[a] + figure.at[b]) / 2)
     problem.give(relation("bisects", (vertex, end), (a, vertex, b)))
+
+
+def _is_new_end(problem: Reading, point: str) -> bool:
+    figure = problem.figure
+    return point in figure.unplaced and sum(point in line for line in figure.lines) == 1
+
+
+def parallel(problem: Reading, one: Names, other: Names) -> None:
+    """Two lines are parallel. Two that are new are laid side by side."""
+    figure = problem.figure
+    if all(_is_new_end(problem, point) for point in other) and set(one).isdisjoint(other):
+        start, end = (figure.at[point] for point in one)
+        for point in figure.line_through(*other):
+            share = (
+                (figure.at[point] - figure.at[other[0]])
+                / (figure.at[other[1]] - figure.at[other[0]])
+            ).real
+            if point not in other:
+                guess(figure, point, start + (end - start) * (share + 0.5j))
+        guess(figure, other[0], start + (end - start) * 0.5j)
+        guess(figure, other[1], end + (end - start) * 0.5j)
+    problem.give(relation("parallel", one, other))
+
+
+def perpendicular(problem: Reading, one: Names, other: Names) -> None:
+    """Two lines are perpendicular. One that has a new end is drawn as far as the other."""
+    problem.give(relation("perpendicular", one, other))
+    for line, side in ((one, other), (other, one)) if not problem.figure.meet(one, other) else ():
+        ends = [point for point in line if _is_new_end(problem, point)]
+        if len(ends) == 1 and not any(_is_new_end(problem, point) for point in side):
+            problem.loose.append((ends[0], Referent("line", side)))
 
 
 def external_bisector(problem: Reading, point: str, angle: Referent) -> None:
@@ -287,6 +328,18 @@ def _base(problem: Reading, segment: Names, owner: Referent | None) -> None:
         problem.give(Equation(length(others[0], segment[0]), length(others[0], segment[1])))
 
 
+def _leg(problem: Reading, segment: Names, owner: Referent | None) -> None:
+    """The sides on either hand of a trapezoid's leg are its bases."""
+    for word, polygon in list(problem.vague):
+        sides = poly.sides(polygon)
+        if word == "trapezoid" and set(segment) in map(set, sides):
+            _base(
+                problem,
+                next(s for s in sides if len(set(s) & set(segment)) == 1),
+                Referent("polygon", polygon),
+            )
+
+
 def _apex(problem: Reading, point: Names, owner: Referent | None) -> None:
     triangle = _polygon(problem, owner)
     if len(triangle) != 3 or point[0] not in triangle:
@@ -332,5 +385,6 @@ SEGMENT_ROLES: dict[str, Role] = {
     "hypotenuse": _hypotenuse,
     "base": _base,
     "crease": images.crease,
-    **dict.fromkeys(("side", "leg", "diagonal", "transversal"), _nothing),
+    "leg": _leg,
+    **dict.fromkeys(("side", "diagonal", "transversal"), _nothing),
 }

@@ -40,6 +40,8 @@ def describe(problem: Reading, polygon: Names, noun: str, modifiers: Iterable[st
     """Give what a noun and its adjectives say of a polygon."""
     words = {noun, *modifiers}
     words |= {word for name in words & SET_SQUARES.keys() for word in SET_SQUARES[name]}
+    if any(word.endswith(" sided") and word != f"{len(polygon)} sided" for word in words):
+        raise NotUnderstood(f"{''.join(polygon)} has {len(polygon)} sides")
     if POLYGON_SIDES.get(noun, len(polygon)) != len(polygon):
         raise NotUnderstood(f"a {noun} has {POLYGON_SIDES[noun]} corners")
     if noun in _DEFINITE:
@@ -92,6 +94,9 @@ def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int 
     if len(found) < count and size:
         found = poly.polygons(figure, size)
     found = [polygon for polygon in found if set(polygon) not in others]
+    later = [names for names in problem.polygon_names if size in (None, len(names))]
+    if not found and later and count == 1 and not figure.strokes:
+        return [named_polygon(problem, later[0])]
     if not found and size and count == 1 and not figure.strokes:
         return [named_polygon(problem, new_polygon(figure, size))]
     if len(found) < count:
@@ -219,15 +224,25 @@ def settle_vague_shapes(problem: Reading, *, repeat: bool = False) -> None:
         if word in ("kite", "isosceles trapezoid"):
             problem.give(relation(word, (a, b, c, *rest)))
         elif (repeat or not is_stated) and (word != "right" or not rest):
-            facts: dict[str, Fact] = {
-                "right": Equation(figure.angle(b, a, c), degrees(90)),
-                "isosceles": Equation(length(a, b), length(a, c)),
-                "trapezoid": relation("parallel", (a, b), (c, *rest)),
-            }
-            problem.give(fact := facts[word])
+            namings = poly.rotations((a, b, c, *rest))[: 2 if rest else 3]
+            fact, *others = (_fact_of(figure, word, naming) for naming in namings)
+            if figure.unplaced.intersection(polygon) and not repeat:
+                problem.give_either(*((each,) for each in (fact, *others)), is_customary=True)
+            else:
+                problem.give(fact)
             how = "as lettered" if figure.unplaced.intersection(polygon) else "as drawn"
             problem.assume(f"In {''.join(polygon)}, {say(fact, figure)}, {how}.")
     problem.vague.clear()
+
+
+def _fact_of(figure: Figure, word: str, polygon: Names) -> Fact:
+    """What a word says of a polygon that is named from its apex, right angle or base."""
+    a, b, c, *rest = polygon
+    if word == "right":
+        return Equation(figure.angle(b, a, c), degrees(90))
+    if word == "isosceles":
+        return Equation(length(a, b), length(a, c))
+    return relation("parallel", (a, b), (c, *rest))
 
 
 def _choose(problem: Reading, word: str, polygon: Names) -> tuple[Names, bool]:

@@ -26,12 +26,17 @@ class Reading(Draft):
     incircles: list[tuple[str, Names]] = field(default_factory=list)  # whose contacts may be named
     bases: list[Names] = field(default_factory=list)  # the sides that were called a base
     bearings: list[tuple[Names, int]] = field(default_factory=list)  # of segments, from north
+    called: list[tuple[str, Referent]] = field(default_factory=list)  # parts, with their nouns
+    loose: list[tuple[str, Referent]] = field(default_factory=list)  # ends, with what they run to
+    nested: list[tuple[Referent, Referent]] = field(default_factory=list)  # inner, outer
+    indefinite: frozenset[str] = frozenset()  # the words that follow `a` in this clause
     clause_start: int = 0  # how much had been mentioned before this clause
     follows_a_name: str = ""  # that stands before the clause and its comma
     extreme: tuple[str, Expr] | None = None  # at which the goals are asked
     secants: list[tuple[str, Names]] = field(default_factory=list)  # with their circles
     joint: str = ""  # the words that tie this clause to the last of `sentences`
     circle_names: Names = ()  # anywhere in the question
+    polygon_names: tuple[Names, ...] = ()  # anywhere in the question
     verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`
     is_drawing_an_arc: bool = False  # so that `an arc` is all of the circle that it is from
     is_interposed: bool = False  # in words between a subject and its verb

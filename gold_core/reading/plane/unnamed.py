@@ -26,24 +26,28 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return [Referent("segment", _touching_line(problem))]
     if thing.noun in ("altitude", "height") and owners and owners[0].kind == "segment":
         return [Referent("segment", _altitude_to(problem, owners[0].names))]
-    if thing.noun in ("altitude", "height") and owners and owners[0].kind == "point":
-        return [Referent("segment", _altitude_from(problem, owners))]
+    if thing.noun in ("altitude", "height") and [o.kind for o in owners][1:] in (
+        ["segment"],
+        ["line"],
+    ):
+        top = owners[0].names[len(owners[0].names) // 2]
+        return [Referent("segment", altitude(problem, top, owners[1].names))]
     if thing.noun == "arc" and [owner.kind for owner in owners] == ["sector"]:
         return [Referent("arc", owners[0].names)]
     if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
         return [Referent("point", (incidence.the_circle(problem).centre,))]
     if thing.noun == "chord" and not thing.plural:
         return [_last_chord(problem)]
-    last = next((part for part in reversed(problem.mentioned) if part.kind != "circle"), None)
+    last = next(
+        (part for part in reversed(problem.mentioned) if part.kind not in ("circle", "point")), None
+    )
     if thing.noun in ("central angle", "angle") and last and last.kind == "sector":
         return [Referent("arc", last.names)]
     if thing.noun not in OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
     polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
-    are_legs = thing.noun == "side" and "congruent" in thing.modifiers and len(polygon) == 3
-    are_legs &= ("isosceles", polygon) in problem.vague
-    found = OF_A_POLYGON["leg" if are_legs else thing.noun](problem, polygon)
+    found = OF_A_POLYGON[_noun_for(problem, thing, polygon)](problem, polygon)
     if not found:
         raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
     if not thing.plural or "third" in thing.modifiers:
@@ -55,6 +59,17 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
             problem.figure.join(*pair)
     kind = "angle" if "angle" in thing.noun else "segment"
     return [Referent(kind, names) for names in (found if thing.plural else found[:1])]
+
+
+def _noun_for(problem: Reading, thing: Thing, polygon: Names) -> str:
+    """`The equal sides` of an isosceles shape are its legs, and `the parallel sides` its bases."""
+    words = {word for word, names in problem.vague if names == polygon} | set(thing.modifiers)
+    is_isosceles = not words.isdisjoint(("isosceles", "isosceles trapezoid"))
+    if thing.noun == "side" and (
+        ("congruent" in words and is_isosceles) or {"trapezoid", "non parallel"} <= words
+    ):
+        return "leg"
+    return "base" if thing.noun == "side" and {"trapezoid", "parallel"} <= words else thing.noun
 
 
 def _picked(problem: Reading, found: list[Names], thing: Thing) -> list[Names]:
@@ -69,6 +84,15 @@ def _picked(problem: Reading, found: list[Names], thing: Thing) -> list[Names]:
     sizes = [figure.angle(*names) if names[2:] else length(*names) for names in found]
     others = [names for names, size in zip(found, sizes, strict=True) if size not in known]
     is_asked = problem.improvises and thing.noun == "leg"
+    named = {
+        figure.angle(*p.names) if p.names[2:] else length(*p.names)
+        for n, p in problem.called
+        if n == thing.noun and p.kind in ("segment", "angle")
+    }
+    if "third" in thing.modifiers and len(others) > 1 and not thing.plural:
+        others = [
+            names for names, size in zip(found, sizes, strict=True) if size not in named | known
+        ]
     if thing.plural and 0 < len(others) < len(found):
         return others
     if len(others) == 1 and ("third" in thing.modifiers or is_asked):
@@ -78,12 +102,9 @@ def _picked(problem: Reading, found: list[Names], thing: Thing) -> list[Names]:
     return found
 
 
-def _altitude_from(problem: Reading, owners: list[Referent]) -> Names:
-    """`The altitude from A`, or `from A to BC`."""
-    (top,) = owners[0].names
-    side = owners[1].names if owners[1:] else shapes.the_polygons(problem, "triangle")[0]
-    side = tuple(point for point in side if point != top)
-    if len(side) != 2 or owners[2:]:
+def altitude(problem: Reading, top: str, side: Names) -> Names:
+    """The perpendicular from a point to a line: one that is given, or else a new one."""
+    if top in problem.figure.line_through(*side):
         raise NotUnderstood
     feet = [
         f
@@ -103,7 +124,10 @@ def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
 
 
 def _circles(problem: Reading, thing: Thing) -> list[Referent]:
+    stated = {eq.left: constant(eq.right) for eq in problem.equations}
     circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
+    if not problem.figure.strokes and all(stated.get(radius(c.name)) for c in circles):
+        circles.sort(key=lambda circle: stated[radius(circle.name)] or 0)
     if thing.plural and "congruent" in thing.modifiers:
         if len(circles) < 2 or circles[-1].radius > 1.1 * circles[0].radius:
             raise NotUnderstood("the figure doesn't show which circles are alike")
@@ -131,9 +155,16 @@ def _circle_of(problem: Reading, noun: str, owners: list[Referent]) -> Referent:
     polygon = (
         owners[0] if owners else Referent("polygon", shapes.the_polygons(problem, "polygon")[0])
     )
-    if not figure.circles:
-        figure.add_circle(new_point(figure, None, "O"), figure.extent()[1])
-    circle = Referent("circle", (incidence.the_circle(problem, *polygon.names).name,))
+    pairs = [pair if noun == "incircle" else pair[::-1] for pair in problem.nested]
+    known = [c for c, p in pairs if c.kind == "circle" and set(p.names) == set(polygon.names)]
+    taken = {part.names[0] for pair in problem.nested for part in pair if part.kind == "circle"}
+    if known:
+        return known[0]
+    if not figure.circles or (taken >= figure.circles.keys() and not figure.strokes):
+        name = figure.add_circle(new_point(figure, None, "OI"), figure.extent()[1]).name
+    else:
+        name = incidence.the_circle(problem, *polygon.names).name
+    circle = Referent("circle", (name,))
     incidence.inscribe(problem, *((circle, polygon) if noun == "incircle" else (polygon, circle)))
     return circle
 
@@ -171,6 +202,9 @@ def sector(problem: Reading, is_major: bool) -> Referent:
     if not arcs:
         raise NotUnderstood("the figure has no sector")
     name, start, end = arcs[0]
+    is_by_its_angle = not any(q.kind in ("arc", "arc length") for q in labelled)
+    if is_by_its_angle and figure.unlabelled.isdisjoint((start, end)) and start in figure.unplaced:
+        problem.give(relation("minor", name, (start, end)), "drawn")
     return Referent("sector", (name, end, start) if is_major else arcs[0])
 
 
@@ -255,7 +289,11 @@ def _median(problem: Reading, polygon: Names) -> list[Names]:
     if len(polygon) != 4:
         return []
     figure = problem.figure
-    ends = [figure.inner_points(*leg)[:1] for leg in _legs(problem, polygon)]
+    stated = {fact.parts[0][0] for fact in problem.relations("midpoint")}
+    ends = [
+        [p for p in figure.inner_points(*leg) if p in stated or p not in figure.unplaced]
+        for leg in _legs(problem, polygon)
+    ]
     segment = tuple(end[0] if end else new_point(figure, None, "MN") for end in ends)
     roles.midsegment(problem, segment, Referent("polygon", polygon))
     return [segment]
@@ -288,11 +326,22 @@ def _exterior_angles(problem: Reading, polygon: Names) -> list[Names]:
     return found * (len(polygon) if is_uniform else 1)
 
 
+def _remote_angles(problem: Reading, polygon: Names) -> list[Names]:
+    """The angles of a triangle that are not beside the exterior angle last spoken of."""
+    vertices = [part.names[1] for noun, part in problem.called if noun == "exterior angle"]
+    is_known = len(polygon) == 3 and bool(vertices) and vertices[-1] in polygon
+    return [c for c in poly.corners(polygon) if is_known and c[1] != vertices[-1]]
+
+
 OF_A_POLYGON: dict[str, Callable[[Reading, Names], list[Names]]] = {
     "side": lambda _, p: list(poly.sides(p)),
     "diagonal": lambda _, p: [p[::2], p[1::2]] if len(p) == 4 else [],
     "hypotenuse": lambda problem, p: [shapes.right_corner(problem, p)[1:]] * (len(p) == 3),
     "leg": _legs,
+    "right angle": lambda problem, p: (
+        poly.corners(shapes.right_corner(problem, p))[:1] * (len(p) == 3)
+    ),
+    "remote angle": _remote_angles,
     "base": _bases,
     "height": lambda problem, p: [_height_and_base(problem, p)[0]],
     "altitude": lambda problem, p: [_height_and_base(problem, p)[0]],

@@ -22,6 +22,7 @@ _SETTLED = 1e-15  # a sum of squares that is a solution, where a double root slo
 _NEARLY = 2e-3  # a sum of squares that rounded givens might explain
 _FIRM = 30.0  # the weight of a fact that can't have been rounded
 _MAX_VALUE = 1e7
+_FLAT_LAYOUTS = 4  # after which the lines are taken to be meant to coincide
 
 
 def construct(
@@ -44,7 +45,23 @@ def is_drawable(figure: Figure, facts: Sequence[Fact], budget: Budget) -> bool:
 
 def settle(figure: Figure, facts: Sequence[Fact], budget: Budget) -> Figure | None:
     """A figure with its unplaced points put where the facts hold."""
-    return next(other_layouts(figure, facts, budget, 12), None)
+    flat: list[Figure] = []
+    for layout in other_layouts(figure, facts, budget, 16):
+        if not coincidences(layout):
+            return layout
+        flat.append(layout)
+        if len(flat) == _FLAT_LAYOUTS:
+            break
+    return min(flat, key=coincidences, default=None)
+
+
+def coincidences(figure: Figure) -> int:
+    """How many pairs of its lines have fallen on each other, which solves some givens too well."""
+    least = 1e-3 * figure.extent()[1]
+    return sum(
+        all(abs(figure.at[p] - figure.foot(p, one[0], one[-1])) < least for p in other)
+        for one, other in combinations(figure.lines, 2)
+    )
 
 
 def other_layouts(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.atoms import atoms_of
 from gold_core.algebra.claims import Claim
-from gold_core.algebra.expressions import Equation, Expr, Quantity, with_pi
+from gold_core.algebra.expressions import Equation, Expr, Quantity, has_extreme, with_pi
 from gold_core.budget import Budget
 from gold_core.problem.draft import Draft
 from gold_core.problem.record import Goal
@@ -55,7 +55,9 @@ class Search:
         self.known = Knowledge(problem.figure, self._choose, tolerance, budget)
         self._spent: set[Theorem] = set()
         for given in problem.givens:
-            self.known.learn(self.known.restated(given.fact), (), given)
+            is_a_bound = isinstance(given.fact, Equation) and any(map(has_extreme, given.fact))
+            if not is_a_bound:  # which only the construction can use
+                self.known.learn(self.known.restated(given.fact), (), given)
         self._wanted = self._ask(goal.value) if goal and goal.value is not None else None
 
     def _ask(self, value: Expr) -> Expr:

@@ -22,6 +22,8 @@ SOURCES = {
     "assumed": "Assumed from the look of the figure",
     "drawn": _AUXILIARY,
     "least": "The distance is least there",
+    "regular": "Sides and angles of a regular polygon",
+    "transversal": "Angles made by a transversal of parallel lines",
 }
 
 

@@ -1,0 +1,109 @@
+"""Words that tell apart the ways to lay out new points: `nearer to P`, `at the same end`, `>`."""
+
+from itertools import product
+
+from gold_core.algebra.expressions import Equation, apply, number, subtract
+from gold_core.problem.facts import relation
+from gold_core.problem.figure import Names
+from gold_core.problem.record import Referent
+from gold_core.reading.plane import incidence, positions
+from gold_core.reading.plane.amounts import amounts
+from gold_core.reading.plane.positions import LINES, Phrases, pairs_of
+from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import NotUnderstood, Thing
+
+_CLEARLY = number(0.01)  # by which a strict inequality holds
+
+
+def off(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Points are not on a line, as none is unless it is said to be."""
+    for point, line in pairs_of(problem, subjects, objects):
+        is_fit = point.kind == "point" and line.kind in LINES
+        if not is_fit or problem.figure.collinear(*line.names, *point.names):
+            raise NotUnderstood
+
+
+def exceeds(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """One segment or angle is larger than another."""
+    if not all(isinstance(phrase, Thing) for phrase in subjects + objects):
+        for one, other in product(amounts(problem, subjects), amounts(problem, objects)):
+            problem.give(Equation(apply("min", subtract(one, other), _CLEARLY), _CLEARLY), "drawn")
+        return
+    for larger, smaller in pairs_of(problem, subjects, objects):
+        name = {"segment": "longer", "angle": "wider"}.get(larger.kind)
+        if not name or larger.kind != smaller.kind:
+            raise NotUnderstood
+        problem.give(relation(name, larger.names, smaller.names))
+
+
+def nearer(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """A point is nearer to one point than to another, or nearer than its fellow is."""
+    marks = refer_all(problem, objects)
+    for part in refer_all(problem, subjects):
+        kinds = [part.kind, *(mark.kind for mark in marks)]
+        if kinds == ["point"] * 3:
+            near, far = (part.names + mark.names for mark in marks)
+        elif kinds == ["point"] * 2:
+            near, far = part.names + marks[0].names, _further(problem, *part.names, *marks[0].names)
+        elif kinds == ["segment"] * 2 and part.names[0] == marks[0].names[0]:
+            _ray_nearer(problem, part, marks[0], subjects)
+            continue
+        else:
+            raise NotUnderstood
+        if len(set(near)) < 2 or len(set(far)) < 2:
+            raise NotUnderstood
+        problem.give(relation("longer", far, near), "drawn")
+
+
+def _further(problem: Reading, point: str, mark: str) -> Names:
+    """The distance that is greater: of the line's other such point, or to its other end."""
+    figure = problem.figure
+    others = [p for p in figure.line_through(point, mark) if p not in (point, mark)]
+    fellows = [p for p in others if any(figure.circles_through(p, point))]
+    stated = {f.parts[0][0]: set(f.parts[1]) for f in problem.relations("between")}
+    fellows = fellows or [p for p in others if point in stated and stated.get(p) == stated[point]]
+    if len(fellows) == 1:
+        return fellows[0], mark
+    if mark in stated.get(point, ()):
+        return point, *(stated[point] - {mark})
+    raise NotUnderstood("it doesn't say nearer than what")
+
+
+def _ray_nearer(problem: Reading, ray: Referent, mark: Referent, subjects: Phrases) -> None:
+    """Of two rays from a vertex, one is between the other and an arm."""
+    rays = {part.names for noun, part in problem.called if noun == "ray"} - {ray.names, mark.names}
+    if len(rays) != 1 or (other := rays.pop())[0] != ray.names[0]:
+        raise NotUnderstood("it doesn't say nearer than what")
+    angle = Thing("angle", (mark.names[1] + "".join(other),))
+    positions.placed("same side", problem, subjects, (angle,), ())
+
+
+def same_end(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Two points end their parallel lines in the same direction."""
+    points = [part.names[0] for part in refer_all(problem, subjects, "point")]
+    for fact in problem.relations("parallel") if len(points) == 2 and not objects else ():
+        lines = [line for point in points for line in fact.parts if point in line]
+        if len(set(lines)) == 2:
+            a, b = (line[line[0] == point] for line, point in zip(lines, points, strict=True))
+            problem.give(relation("same side", *points, (a, b)), "drawn")
+            return
+    raise NotUnderstood
+
+
+def in_alternate_segment(
+    problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
+) -> None:
+    """A point of the circle is across a chord from the only named end of the tangent at it."""
+    tangents = problem.relations("tangent")
+    chords = {part.names for noun, part in problem.called if noun == "chord"}
+    if len(tangents) != 1 or len(chords) != 1 or objects:
+        raise NotUnderstood
+    (line, circle, (contact,)), chord = tangents[0].parts, chords.pop()
+    if contact not in line or contact not in chord:
+        raise NotUnderstood
+    for point in refer_all(problem, subjects, "point"):
+        incidence.put_on(problem, point.names[0], Referent("circle", circle))
+        problem.give(
+            relation("opposite sides", point.names, line[line[0] == contact], chord), "drawn"
+        )

@@ -1,0 +1,159 @@
+"""Words that English leaves out or tucks in: `the third is 10`, `and N the midpoint of CD`."""
+
+from gold_core.text.plain import is_plain_word
+from gold_core.text.token import POINT_NAME, Token
+
+_NOUNS = ("NOUN", "NOUNS")
+_PICKING = ("third", "another", "larger", "smaller")
+_PICKED = ("side", "angle", "interior angle", "exterior angle", "leg", "base", "diagonal", "circle")
+_ROLES = ("midpoint", "foot", "center", "intersection", "centroid", "incenter", "circumcenter")
+_ROLES += ("orthocenter", "projection", "image")
+_FROM_A_VERTEX = ("altitude", "median", "height", "bisector")
+_JOINING = ("segment", "line", "diagonal", "chord", "side")
+_TELLING = ("measure", "measured", "finds", "found", "notes", "observes", "observed", "knows")
+_TELLING += ("notices", "determines", "marks", "chooses", "picks", "selects", "locates", "says")
+_HOLDING = {"containing": "", "contains": "", "consists of": "", "not containing": "other"}
+_EDGE = Token("STOP", "", -1, -1)
+
+
+def with_gaps_filled(tokens: list[Token]) -> list[Token]:
+    """Tokens after each of the passes here."""
+    for fill in (
+        _noun_left_out,
+        _verb_left_out,
+        _participle,
+        _named_by_its_ends,
+        _side_count,
+        _told_by_someone,
+        _arc_by_a_point,
+        _square_on,
+    ):
+        for n in reversed(range(len(tokens))):
+            tokens = (fill(tokens, n) if n < len(tokens) else None) or tokens
+    return tokens
+
+
+def _at(tokens: list[Token], n: int) -> Token:
+    return tokens[n] if 0 <= n < len(tokens) else _EDGE
+
+
+def _noun_left_out(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The third`, `the other two` and `the smallest of them` are of the last noun that fits."""
+    token, after = tokens[n], _at(tokens, n + 1)
+    if token.kind != "MODIFIER" or token.value not in _PICKING:
+        return None
+    if _at(tokens, n - 1).kind in ("HOW", "UNIT", "TIMES") or _at(tokens, n - 1).value == "is":
+        return None
+    size = (after.kind == "COUNT") + 2 * (after.kind == "OF" and _at(tokens, n + 2).value == "them")
+    nouns = [each for each in tokens[:n] if each.kind in _NOUNS and each.value in _PICKED]
+    if not nouns or _at(tokens, n + 1 + size).kind not in ("LINK", "STOP", "BREAK", "BLANK"):
+        return None
+    kind = "NOUNS" if after.kind == "COUNT" and after.value != "1" else "NOUN"
+    noun = tokens[n + size].read_as(kind, nouns[-1].value)
+    return [*tokens[: n + 1], noun, *tokens[n + 1 + size :]]
+
+
+def _verb_left_out(tokens: list[Token], n: int) -> list[Token] | None:
+    """`M is the midpoint of AB and N the midpoint of CD`, or `and N that of CD`, or `N of CD`."""
+    token, after = tokens[n], _at(tokens, n + 1)
+    if token.kind != "NAME" or _at(tokens, n - 1).kind != "AND":
+        return None
+    start = max(at for at in range(-1, n) if _at(tokens, at).kind == "STOP") + 1
+    said = [t for at, t in enumerate(tokens[start:n], start) if _at(tokens, at - 1).value == "is"]
+    if not said or said[-1].value not in _ROLES or not POINT_NAME.fullmatch(token.value):
+        return None
+    verb = Token("LINK", "is", after.start, after.start)
+    if after.kind == "NOUN" and after.value in _ROLES and _at(tokens, n + 2).kind == "OF":
+        return [*tokens[: n + 1], verb, *tokens[n + 1 :]]
+    if said[-1].value == "midpoint" and (after.kind == "THAT" or after.value == "of"):
+        noun = [after.read_as("NOUN", "midpoint"), after.read_as("OF", "of")]
+        return [*tokens[: n + 1], verb, *noun, *tokens[n + 2 :]]
+    return None
+
+
+def _participle(tokens: list[Token], n: int) -> list[Token] | None:
+    """`drawn` adds nothing to `the median drawn from A`, and `which measures` is a verb."""
+    before, token, after = (_at(tokens, n + step) for step in (-1, 0, 1))
+    is_a_line = before.kind in _NOUNS and before.value in _FROM_A_VERTEX
+    if token.value == "draw" and is_a_line and after.value == "from":
+        return tokens[:n] + tokens[n + 1 :]
+    has_subject = before.kind == "PRONOUN" or before.value in ("each", "both")
+    if token.value == "measure" and has_subject and after.kind in ("NUMBER", "OPEN"):
+        return [*tokens[:n], token.read_as("LINK", "is"), *tokens[n + 1 :]]
+    is_in_degrees = after.kind == "NUMBER" and _at(tokens, n + 2).value in ("°", "degrees")
+    if token[:2] == ("NOUN", "angle") and is_in_degrees:  # and so not an angle's number
+        return [*tokens[: n + 1], Token("OF", "of", token.end, token.end), *tokens[n + 1 :]]
+    if before.value in ("that", "which") and token.kind == "FILLER" and after.kind == "LINK":
+        return tokens[:n] + tokens[n + 1 :]
+    is_named = before.kind in ("NAME", "PRONOUN") and len(before.value) > 1
+    if token.kind == "JOIN" and is_named and after.value == "midpoint":
+        return [*tokens[:n], token.read_as("LINK", "joins"), *tokens[n + 1 :]]
+    if token.value == "beside" and before.value in ("side", "leg") and after.value == "angle":
+        owned = [before.read_as("MODIFIER", "adjacent"), before, token.read_as("OF", "of")]
+        return [*tokens[: n - 1], *owned, *tokens[n + 1 :]]
+    return None
+
+
+def _named_by_its_ends(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The diagonal joining A to D` is the diagonal AD."""
+    noun, verb, one, joint, other = (_at(tokens, n + step) for step in range(5))
+    are_points = all(t.kind == "NAME" and POINT_NAME.fullmatch(t.value) for t in (one, other))
+    if noun.value not in _JOINING or verb.kind != "JOIN" or not are_points:
+        return None
+    name = Token("NAME", one.value + other.value, one.start, other.end)
+    is_pair = joint.kind == "TO" or joint.value == "and"
+    return [*tokens[: n + 1], name, *tokens[n + 5 :]] if is_pair else None
+
+
+def _side_count(tokens: list[Token], n: int) -> list[Token] | None:
+    """`10-sided` is one adjective."""
+    if tokens[n].kind not in ("NUMBER", "COUNT") or _at(tokens, n + 1).value != "sided":
+        return None
+    adjective = Token("MODIFIER", f"{tokens[n].value} sided", tokens[n].start, tokens[n + 1].end)
+    return [*tokens[:n], adjective, *tokens[n + 2 :]]
+
+
+def _told_by_someone(tokens: list[Token], n: int) -> list[Token] | None:
+    """Who `measures ∠C = 52°`, `finds that` or `draws` something doesn't matter."""
+    start = n
+    while _at(tokens, start - 1).kind == "UNKNOWN" and is_plain_word(
+        tokens[start - 1].value.lower()
+    ):
+        start -= 1
+    if start == n or tokens[n].value not in (*_TELLING, "draw"):
+        return None
+    start -= _at(tokens, start - 1).value in ("a", "A", "an")
+    if _at(tokens, start - 1).kind not in ("STOP", "AND", "BREAK"):
+        return None
+    if tokens[n].value == "draw":
+        return tokens[:start] + tokens[n:]
+    end = n + 1 + (_at(tokens, n + 1).value == "that")
+    is_named = "NAME" in (token.kind for token in tokens[end : end + 3])
+    return (
+        [*tokens[:start], tokens[n].read_as("BREAK", "where"), *tokens[end:]] if is_named else None
+    )
+
+
+def _arc_by_a_point(tokens: list[Token], n: int) -> list[Token] | None:
+    """`Arc PR containing Q` is arc PQR, and `not containing Q` is the rest of its circle."""
+    if tokens[n].value != "arc" or _at(tokens, n + 1).kind != "NAME":
+        return None
+    at = n + 2 + (_at(tokens, n + 2).kind == "PRONOUN")
+    last = at + 1 + (_at(tokens, at + 1).value == "point")
+    ends, point = POINT_NAME.findall(tokens[n + 1].value), _at(tokens, last)
+    if _at(tokens, at).value not in _HOLDING or len(ends) != 2 or point.kind != "NAME":
+        return None
+    name = Token("NAME", point.value.join(ends), tokens[n + 1].start, point.end)
+    rest = [tokens[n].read_as("MODIFIER", "rest of")] * bool(_HOLDING[tokens[at].value])
+    return [*tokens[:n], *rest, tokens[n], name, *tokens[last + 1 :]]
+
+
+def _square_on(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The square drawn on AB` has no name but its side's."""
+    if tokens[n][:2] != ("NOUN", "square") or _at(tokens, n + 1).value not in ("built on", "on"):
+        return None
+    owner = _at(tokens, n + 2)
+    if owner.kind != "NAME" and owner.value not in ("side", "hypotenuse", "leg", "diagonal"):
+        return None
+    noun = [tokens[n].read_as("NOUN", "square on"), tokens[n + 1].read_as("OF", "of")]
+    return tokens[:n] + noun + tokens[n + 2 :]
