@@ -44,7 +44,7 @@ class Goal(NamedTuple):
 class Cases(NamedTuple):
     """The ways in which some words can hold. The facts of the first are among the givens.
 
-    If that one `is_customary`, the others are tried only where it can't hold.
+    If that one `is_customary`, it stands if it can, but is a guess where another differs.
     """
 
     options: tuple[tuple[Fact, ...], ...]

@@ -132,6 +132,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     if token.value in ("on left", "on right") and before.kind == "NAME" and len(before.value) == 1:
         is_pair = [other.kind for other in tokens[max(0, n - 3) : n]] == ["NAME", "AND", "NAME"]
         return token.read_as("LINK", "same end") if is_pair else token
+    if token.value == "they" and before.value == "how far apart are":
+        return token.read_as("NOUN", "them")
     if token.value == "inside" and before.kind == "STOP":
         return token._replace(kind="BREAK", value="in")
     if token.kind == "TO" and before.kind == after.kind == "NUMBER":
@@ -184,7 +186,7 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
         return after.kind == "NAME" and before.value != "in"
     return (
         (token.value == "about" and after.kind == "NUMBER")
-        or (token.kind == "TO" and before.kind == "THAN")
+        or (token.kind == "TO" and before.value in ("than", "alternate segment"))
         or (token.kind == "TO" and after.kind == "AND")
         or (token.kind == "COLON" and before.kind in ("BREAK", "PROVE", "FIND", "FILLER"))
     )

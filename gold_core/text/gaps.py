@@ -27,6 +27,9 @@ def with_gaps_filled(tokens: list[Token]) -> list[Token]:
         _told_by_someone,
         _arc_by_a_point,
         _square_on,
+        _share_of,
+        _equal_parts,
+        _count_of_sides,
     ):
         for n in reversed(range(len(tokens))):
             tokens = (fill(tokens, n) if n < len(tokens) else None) or tokens
@@ -77,7 +80,7 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
     is_a_line = before.kind in _NOUNS and before.value in _FROM_A_VERTEX
     if token.value == "draw" and is_a_line and after.value == "from":
         return tokens[:n] + tokens[n + 1 :]
-    has_subject = before.kind == "PRONOUN" or before.value in ("each", "both")
+    has_subject = before.kind == "PRONOUN" or before.value in ("each", "both", "and")
     if token.value == "measure" and has_subject and after.kind in ("NUMBER", "OPEN"):
         return [*tokens[:n], token.read_as("LINK", "is"), *tokens[n + 1 :]]
     is_in_degrees = after.kind == "NUMBER" and _at(tokens, n + 2).value in ("°", "degrees")
@@ -157,3 +160,43 @@ def _square_on(tokens: list[Token], n: int) -> list[Token] | None:
         return None
     noun = [tokens[n].read_as("NOUN", "square on"), tokens[n + 1].read_as("OF", "of")]
     return tokens[:n] + noun + tokens[n + 2 :]
+
+
+def _share_of(tokens: list[Token], n: int) -> list[Token] | None:
+    """`1/3 of DC` is `(1/3) of DC`."""
+    kinds = [token.kind for token in tokens[n : n + 3]]
+    if kinds != ["NUMBER", "OVER", "NUMBER"] or _at(tokens, n + 3).value != "of":
+        return None
+    share = [
+        tokens[n].read_as("OPEN", "("),
+        *tokens[n : n + 3],
+        tokens[n + 2].read_as("CLOSE", ")"),
+    ]
+    return tokens[:n] + share + tokens[n + 3 :]
+
+
+def _equal_parts(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `are equal chords`, `equal` is an adjective."""
+    if tokens[n][:2] != ("LINK", "alike") or _at(tokens, n + 1).kind != "NOUNS":
+        return None
+    said = [tokens[n].read_as("LINK", "is"), tokens[n].read_as("MODIFIER", "congruent")]
+    return tokens[:n] + said + tokens[n + 1 :]
+
+
+def _count_of_sides(tokens: list[Token], n: int) -> list[Token] | None:
+    """`How many sides does the polygon have` asks only how many sides."""
+    if tokens[n].kind != "HOW" or _at(tokens, n + 1)[:2] != ("NOUNS", "side"):
+        return None
+    end = n + 2
+    while _at(tokens, end).value in (
+        "does",
+        "has",
+        "have",
+        "it",
+        "this",
+        "of",
+        "regular",
+        "polygon",
+    ):
+        end += 1
+    return tokens[: n + 2] + tokens[end:] if _at(tokens, end).kind == "STOP" else None

@@ -53,7 +53,7 @@ def _joins_words(text: str, match: re.Match[str]) -> bool:
             "FUNCTION",
             "ROOT",
         )
-        return bool(is_word and re.search(r"(\d|[a-z]{3})$", before))
+        return bool(is_word and re.search(r"(\d|[a-z]{3}|\b[Cc]o)$", before))
     return match[0] == "." and bool(
         re.search(r"\b(in|ft|sq)$", before) and re.match(r" ?[a-z,^]", after)
     )

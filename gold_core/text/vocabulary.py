@@ -28,7 +28,7 @@ measure, measurement, magnitude | perimeter, perimeter or circumference
 all vertices, all three vertices, all four vertices, all its vertices, its vertices
 trigonometric ratio, trigonometric function, trig ratio, trig function
 inradius | circumradius | apex | them | its own width, it is wide
-diameter | height | width, breadth | apothem | arc length
+diameter, longest chord, largest chord | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
 base | leg, waist, lateral side, cathetus
 hypotenuse | diagonal, diagonal length, diagonal line | chord
@@ -67,6 +67,7 @@ inclination, slope angle, inclination angle, elevation angle, depression angle
 inclination, angle of elevation, angle of depression | gradient, slope ratio
 central angle | interior angle, internal angle | exterior angle, external angle, outer angle
 inscribed angle, angle of circumference, circumferential angle | reflex angle, reflex ∠
+angle, non reflex angle
 right angle | linear pair | straight angle, flat angle | base angle
 vertex angle, apex angle, top angle
 complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
@@ -170,6 +171,8 @@ touches inside, touch each other internally, touching each other internally
 opposite sides, on opposite side of, on other side of, lies on opposite side of
 giving, to create, creating, to yield, producing
 bounded by, bounded
+externally in ratio, externally in ratio of
+is not, are not, ≠, distinct from, different from, which is not, that is not
 counted from, counting from, starting from, measured from, starting at, beginning at
 share, shares, sharing, have a common, has a common, having a common, stand on same
 joins, formed by joining, obtained by joining, formed by connecting, obtained by connecting
@@ -256,7 +259,9 @@ _OPERATORS = {
     "HOW": "how many, how much, by how many, by how much, number of",
     "OF": "of, from, corresponding to, subtended by, opposite to, facing, cut off by",
     "TO": "to, drawn to, is drawn to, are drawn to",
-    "AND": "as from, as it is from, and, &, and hence, amd, adn, as well as",
+    "EXCEEDS": "exceed",
+    "AND": """and, &, and hence, amd, adn, as well as, and then at, and again at, as from,
+        as it is from""",
     "OWNS": "'s",
     "THAT": "that of, those of",
     "PRONOUN": "it, they, which, that",

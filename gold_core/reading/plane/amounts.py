@@ -34,6 +34,7 @@ _OF_A_CIRCLE = ("radius", "diameter", "circumference")
 _NOUNS = ("m", "arc length", "diameter", *(entry.noun for entry in MEASURES.values()))
 _COMBINATIONS = {"sum": "+", "difference": "-", "product": "*", "ratio": "/"}
 _TOTALS = {"complement": 90, "supplement": 180, "reflex angle": 360}
+_WHOLE_ANGLES = {"right angle": 90, "straight angle": 180}
 _SHARES = ("fraction", "percentage")
 _RADII = {"inradius": "incircle", "circumradius": "circumcircle"}
 AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclination", "gradient")
@@ -89,10 +90,14 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         and [getattr(o, "noun", "") for o in thing.owners] == [noun]
     ):
         return amounts(problem, thing.owners)  # the angle of ∠1
+    if noun in _WHOLE_ANGLES and not (thing.labels or thing.owners or thing.plural):
+        return [degrees(_WHOLE_ANGLES[noun])]
     if noun in problem.motions:
         return [problem.motions[noun]]
     if total := _TOTALS.get(noun) or 180 * _is_beside_a_corner(thing):
-        angles = _as_things(thing.labels) or thing.owners
+        last = [part.names for part in problem.mentioned if part.kind == "angle"][-1:]
+        its = tuple(Thing("angle", ("".join(names),)) for names in last)  # its complement
+        angles = _as_things(thing.labels) or thing.owners or its
         if thing.modifiers or not angles:
             raise NotUnderstood
         refer_all(problem, thing.owners if thing.labels else ())
@@ -273,7 +278,9 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
     """`the area of △ABC`, `the radii of ⊙A and ⊙B`, or just `the perimeter`."""
     noun = thing.noun
     owners = thing.owners or _as_things(thing.labels)
-    if not owners and problem.in_focus[1:]:  # △ABD and △ACD have equal areas
+    if (
+        not owners and problem.in_focus[1:] and problem.in_focus[0].kind != "point"
+    ):  # △ABD and △ACD have equal areas
         return [size_of(problem, part, noun) for part in problem.in_focus]
     if not owners and thing.plural and noun not in ("length", "measure"):  # their areas
         kind = "circle" if noun in _OF_A_CIRCLE else "polygon"
@@ -332,7 +339,10 @@ def _ring(problem: Reading) -> Expr:
     circles = sorted(problem.figure.circles.values(), key=lambda circle: -circle.radius)
     if len(circles) != 2 or circles[0].centre != circles[1].centre:
         raise NotUnderstood("the figure shows no ring")
-    return subtract(*(Quantity("circle area", (circle.name,)) for circle in circles))
+    outer, inner = (Quantity("circle area", (circle.name,)) for circle in circles)
+    if problem.figure.strokes or circles[0].element:
+        return subtract(outer, inner)
+    return apply("max", subtract(outer, inner), subtract(inner, outer))
 
 
 def _in_focus(problem: Reading) -> list[Referent]:

@@ -24,6 +24,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return _last_two(problem)
     if thing.noun == "midpoint" and {owner.kind for owner in owners} == {"segment"}:
         return [_point(cevians.middle(problem, owner.names)) for owner in owners]
+    if thing.noun in ("altitude", "height") and {owner.kind for owner in owners} == {"segment"}:
+        return [Referent("segment", unnamed.altitude_to(problem, owner.names)) for owner in owners]
     if thing.noun in cevians.NOUNS and (segments := cevians.find(problem, thing, owners)):
         return segments
     if thing.noun in ("side", "leg") and kinds == "angle" and "adjacent" in thing.modifiers:
@@ -76,7 +78,9 @@ def _last_two(problem: Reading) -> list[Referent]:
     earlier = reversed(problem.mentioned[: problem.clause_start])
     last = list({(part.kind, frozenset(part.names)): part for part in earlier}.values())
     last = [part for part in last if part.kind != "point"] or last
+    chords = [part for noun, part in dict.fromkeys(problem.called) if noun == "chord"]
     last = [part for part in last if part.kind == last[0].kind]
+    last = chords[::-1] if len(last) != 2 else last
     if len(last) != 2:
         raise NotUnderstood("it doesn't say which ones")
     return last[::-1]

@@ -16,11 +16,17 @@ from gold_core.reading.plane import (
     roles,
     shapes,
 )
-from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
+from gold_core.reading.plane.amounts import AMOUNTS, amount, size_of
 from gold_core.reading.plane.equalities import equate, give_sizes, mention
 from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.placing import new_point
-from gold_core.reading.plane.references import REGION_WORDS, describe, owner_kind, refer_all
+from gold_core.reading.plane.references import (
+    ANGLE_PAIRS,
+    REGION_WORDS,
+    describe,
+    owner_kind,
+    refer_all,
+)
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
 from gold_core.text.token import POINT_NAME
@@ -47,7 +53,6 @@ _AT_AN_EXTREME: dict[Phrase, str] = {
     Thing(modifiers=("minimal",)): "minimum",
     Thing(modifiers=("maximal",)): "maximum",
 }
-ANGLE_PAIRS = ("corresponding angle", "alternate angle", "co interior angle")
 _ATTRIBUTES = ("base", "leg", "hypotenuse")
 _OF_A_WHOLE = ("intersects", "touches", "inscribed in", "circumscribed about", "similar")
 _SAID_OF_A_PART = ("is", "as", "on", "touches", "bisects", *motions.MOTIONS)
@@ -447,7 +452,15 @@ def _feet(problem: Reading, subjects: Phrases, owners: Phrases) -> None:
 
 def _on_a_transversal(problem: Reading, subjects: Phrases, noun: str) -> None:
     """Two angles are a pair on parallel lines. A drawing shows which pair for itself."""
-    angles = amounts(problem, subjects, "angle")
+    parts = refer_all(problem, subjects, "angle")
+    angles = [size_of(problem, part, "measure") for part in parts]
+    if (
+        len(parts) == 2
+        and problem.relations("parallel")
+        and problem.figure.line_through(parts[0].names[1], parts[1].names[1])
+    ):
+        describe(problem, parts, Thing(noun), [])
+        return
     if len(angles) != 2 or not (problem.figure.strokes or "parallels" in problem.conventions):
         raise NotUnderstood
     if not problem.figure.strokes:

@@ -18,6 +18,9 @@ from gold_core.text.grammar import Link, NotUnderstood, Thing
 def divide(problem: Reading, subjects: Phrases, links: list[Link]) -> None:
     """Points or lines divide a whole `into` parts that have names or sizes, or `in` a ratio."""
     said = {link.word: link.objects for link in links}
+    if list(said) == ["divides", "externally in ratio"] and all(said.values()):
+        externally(problem, subjects, *said.values())
+        return
     if len(said) < len(links) or not said.keys() <= {
         "divides",
         "into",
@@ -181,3 +184,17 @@ def _three_points(problem: Reading, phrases: Phrases) -> Names:
     if [part.kind for part in dict.fromkeys(parts)] != ["point"] * 3 or parts[3:]:
         raise NotUnderstood
     return tuple(part.names[0] for part in parts)
+
+
+def externally(problem: Reading, points: Phrases, segments: Phrases, ratio: Phrases) -> None:
+    """`P divides AB externally in the ratio 3 : 1`, beyond the end that it is nearer to."""
+    parts, terms = refer_all(problem, points + segments), getattr(ratio[0], "operands", ())
+    sizes = [constant(term) or 0 for term in amounts(problem, terms)]
+    if [part.kind for part in parts] != ["point", "segment"] or len(set(sizes)) != 2:
+        raise NotUnderstood
+    (point,), (a, b) = parts[0].names, parts[1].names
+    incidence.put_on(
+        problem, point, Referent("extension", (a, b) if sizes[0] > sizes[1] else (b, a))
+    )
+    for fact in ratio_facts(problem, (length(a, point), length(point, b)), ratio):
+        problem.give(fact)

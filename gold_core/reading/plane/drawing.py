@@ -24,6 +24,7 @@ _NEW_LINES: tuple[str, ...] = (
     "bisector",
 )
 _NEW_LINES += ("perpendicular bisector", "altitude")
+_BARE_LINES = [[(noun, (), (), ())] for noun in ("line", "ray", "secant", "tangent")]
 _CIRCLES = ("circle", "arc", "semicircle")
 _FIXING = ("through", "at", "parallel", "perpendicular", "touches")  # what places a new line
 _OF_A_CIRCLE = ("center", "radius", "diameter")
@@ -46,11 +47,15 @@ def with_subject(problem: Reading, clause: Clause) -> Clause:
         and links[0].word in ("through", "at")
         and (links[1:] or not problem.topic.subjects or words == ["at"])
     ):
+        problem.origin = links[0].objects if links[0].word == "through" else ()
         subjects = links.pop(0).objects  # at C the angle is …, through C is the tangent
     elif not subjects:
         subjects, links = problem.topic.subjects, [*problem.topic.links, *links]
     if not subjects:
         raise NotUnderstood
+    is_bare = [subject[:4] for subject in subjects if isinstance(subject, Thing)] in _BARE_LINES
+    if is_bare and problem.origin and links and "through" not in words:
+        links.insert(0, Link("through", problem.origin))
     clause = Clause(subjects, tuple(links))
     names_a_contact = getattr(subjects[0], "noun", "") in ("point of tangency", "foot")
     if not (names_a_contact and is_of_a_new_line(problem.topic)):
@@ -135,6 +140,14 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
     for subject in clause.subjects:
         if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES:
             raise NotUnderstood
+        corners = [o for o in subject.owners if isinstance(o, Thing) and o.noun == "exterior angle"]
+        if (
+            subject.noun == "bisector"
+            and corners
+            and {len(n) for c in corners for n in c.labels} == {1}
+        ):
+            inner = tuple(o._replace(noun="angle") if o in corners else o for o in subject.owners)
+            subject = subject._replace(modifiers=("external",), owners=inner)
         if (subject.noun, subject.modifiers) == ("bisector", ("external",)):
             for point, angle in product(points, refer_all(problem, subject.owners, "angle")):
                 roles.external_bisector(problem, point, angle)

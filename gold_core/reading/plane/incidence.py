@@ -94,6 +94,8 @@ def crossing(problem: Reading, first: Names, second: Names, name: str | None = N
     """The point at which two lines meet, which is added if the figure lacks it."""
     figure = problem.figure
     shared = figure.meet(first, second)
+    if set(second) <= set(figure.line_through(*first[:2])):
+        raise NotUnderstood("those are one line")
     if shared and name in (None, shared):
         return shared
     if shared:
@@ -117,8 +119,18 @@ def touch(problem: Reading, segment: Names, circle: Circle, point: str | None = 
     foot = figure.foot(circle.centre, *segment)
     if point is None:
         on_rim = [p for p in line if p in circle.rim]
-        on_rim = on_rim or [p for p in segment[::-1] if p in figure.unplaced][:1]
-        on_rim = on_rim or [p for p in line if abs(figure.at[p] - foot) < 0.15 * circle.radius]
+        is_a_side = any(c.name != circle.name for c in figure.circles_through(*segment)) or any(
+            part.kind == "polygon"
+            and set(segment) < set(part.names)
+            and circle.centre not in part.names
+            for part in problem.mentioned
+        )
+        on_rim = on_rim or [p for p in segment[::-1] if p in figure.unplaced and not is_a_side][:1]
+        on_rim = on_rim or [
+            p
+            for p in line
+            if p not in figure.unplaced and abs(figure.at[p] - foot) < 0.15 * circle.radius
+        ]
         point = min(on_rim, key=lambda p: abs(figure.at[p] - foot)) if on_rim else None
     point = point or new_point(figure, foot, "T")
     place(figure, point, foot)

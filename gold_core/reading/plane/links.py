@@ -165,12 +165,27 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
                 problem.give(relation("opposite sides", *ends, line), "drawn")
         nouns = [getattr(phrases[0], "noun", "") for phrases in (subjects, objects or subjects)]
         are_chords = nouns[0] == "chord" and "extension" not in (one.kind, other.kind)
+        _give_near_side(problem, one, other, point, len(points))
+        is_bare = not problem.figure.circles and all(p.kind != "polygon" for p in problem.mentioned)
+        are_chords |= is_bare and set(nouns) <= {"", "segment"} and not objects
         for part, noun in zip((one, other), nouns, strict=True):
             is_within = are_chords or (
                 part is other and bool(objects) and (noun == "side" or one.kind == "circle")
             )
             is_free = is_new and part.kind == "segment" and not is_within
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
+
+
+def _give_near_side(
+    problem: Reading, line: Referent, circle: Referent, point: str, count: int
+) -> None:
+    """`PO cuts the circle at B` only once, between P and the centre."""
+    figure = problem.figure
+    if (line.kind, circle.kind, count) == ("segment", "circle", 1) and point in figure.unplaced:
+        centre, rim = figure.circles[circle.names[0]].centre, figure.circles[circle.names[0]].rim
+        ends = [end for end in line.names if end != centre]
+        if len(ends) == 1 and ends[0] not in (*rim, point):
+            problem.give(relation("acute", (ends[0], centre, point)), "drawn")
 
 
 def _centre_where(lines: Phrases) -> tuple[str, Phrases] | None:
@@ -435,6 +450,7 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "concyclic": lambda problem, points, *_: positions.on(problem, points, (Thing("circle"),), ()),
     "joined along": positions.joined,
     "alternate segment": ordering.in_alternate_segment,
+    "is not": ordering.unlike,
     "off": ordering.off,
     "nearer": ordering.nearer,
     "same end": ordering.same_end,

@@ -171,6 +171,7 @@ def _give_enlargement(problem: Reading, roles: Roles, factors: list[Expr]) -> No
     if len(source) != len(image) or factors[1:]:
         raise NotUnderstood
     problem.give(relation("similar", image, source))
+    problem.everyday = problem.everyday | {"image": Referent("polygon", image)}
     if "about" in roles:
         images.dilation_center(problem, _one(problem, roles, "about", "point"), None)
     for factor in factors:
@@ -197,6 +198,7 @@ def _moved(problem: Reading, roles: Roles, pivot: str = "") -> list[Names]:
         problem.give(relation("congruent", source, image))
     elif len(source) == 2:
         problem.give(Equation(length(*source), length(*image)))
+    problem.everyday = problem.everyday | {"image": parts[1]}
     problem.folded += moved
     return moved
 

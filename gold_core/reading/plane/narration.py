@@ -22,13 +22,14 @@ _THINGS |= {"top", "bottom", "material", "diagonal", "chord", "leg", "hypotenuse
 _ADJECTIVES = {"shaded", "unshaded", "upper", "lower", "opposite", "adjacent", "composite", "right"}
 _LINKS = {"is", "on", "along", "beside", "between", "form", "giving", "intersects", "through", "at"}
 _LINKS |= {"inside", "outside", "cut by", "draw", "arranged", "consists of", "made of", "by", "as"}
-_LINKS |= {"fold", "lay", "into", "divides", "about"}
+_LINKS |= {"fold", "lay", "into", "divides", "about", "off", "share", "stands on", "joins"}
 _TOLD = {"NOUN": _THINGS, "NOUNS": _THINGS, "MODIFIER": _ADJECTIVES, "LINK": _LINKS}
 _SMALL_WORDS = ("NAME", "VARIABLE", "AND", "OF", "TO", "PRONOUN", "RELATIVE", "OWNS")
 _COULD_CHANGE = {*AMOUNTS, *MOTIONS, "moving", "moves on", "another", "larger", "smaller", "longer"}
 _COULD_CHANGE |= {"minimal", "maximal"}
 _COULD_CHANGE -= {"fold", "symmetric", "radius", "diameter"}
 _METHOD_LEADS = ("use", "using", "based on", "according to", "apply", "applying")
+_REMOVING = re.compile(r"off|cut off by|br[eo]a?k(?:s|en?)?")  # which changes all but an angle
 _HANDLING = re.compile(
     r"cut|off|out|tear|tor[en]|br[eo]a?k(?:s|en?)?|fragments?|cover(?:s|ed)?|hid(?:es?|den)|up|down"
     r"|join(?:s|ed)|assembl(?:e|ed|ing)|pieced|combin(?:e|es|ing)|overlap(?:ped|ping|s)?|do|we"
@@ -55,11 +56,13 @@ def _is_a_method(run: Run) -> bool:
     return run.lead in _METHOD_LEADS and is_wordy and all(map(is_plain_word, unknown))
 
 
-def is_narration(run: Run, tokens: list[Token], figure: Figure) -> bool:
+def is_narration(run: Run, tokens: list[Token], figure: Figure, goals: list[Run]) -> bool:
     """Whether some tokens of a run only tell of the drawing, or name a method."""
     if _is_a_method(run):
         return True
-    if not _can_be_passed_over(run, tokens):
+    asks_an_angle = all(any("angle" in t.value.split() for t in goal.tokens) for goal in goals)
+    removes = any(_REMOVING.fullmatch(token.value.lower()) for token in run.sentence)
+    if not _can_be_passed_over(run, tokens) or (removes and not asks_an_angle):
         return False
     names = {name for t in tokens if t.kind == "NAME" for name in POINT_NAME.findall(t.value)}
     is_drawn = bool(figure.strokes) and names <= figure.at.keys() - figure.unplaced

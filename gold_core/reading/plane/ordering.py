@@ -2,7 +2,6 @@
 
 from itertools import product
 
-from gold_core.algebra.expressions import Equation, apply, number, subtract
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
@@ -12,8 +11,6 @@ from gold_core.reading.plane.positions import LINES, Phrases, pairs_of
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
-
-_CLEARLY = number(0.01)  # by which a strict inequality holds
 
 
 def off(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
@@ -28,7 +25,7 @@ def exceeds(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) 
     """One segment or angle is larger than another."""
     if not all(isinstance(phrase, Thing) for phrase in subjects + objects):
         for one, other in product(amounts(problem, subjects), amounts(problem, objects)):
-            problem.give(Equation(apply("min", subtract(one, other), _CLEARLY), _CLEARLY), "drawn")
+            positions.give_excess(problem, one, other)
         return
     for larger, smaller in pairs_of(problem, subjects, objects):
         name = {"segment": "longer", "angle": "wider"}.get(larger.kind)
@@ -97,9 +94,17 @@ def in_alternate_segment(
     """A point of the circle is across a chord from the only named end of the tangent at it."""
     tangents = problem.relations("tangent")
     chords = {part.names for noun, part in problem.called if noun == "chord"}
-    if len(tangents) != 1 or len(chords) != 1 or objects:
+    if len(tangents) != 1:
         raise NotUnderstood
-    (line, circle, (contact,)), chord = tangents[0].parts, chords.pop()
+    line, circle, (contact,) = tangents[0].parts
+    for a, vertex, b in (
+        p.names for p in refer_all(problem, objects, "angle") if p.kind == "angle"
+    ):
+        line, chord = ((vertex, a), (vertex, b)) if a in line else ((vertex, b), (vertex, a))
+        chords = {chord}
+    if len(chords) != 1:
+        raise NotUnderstood
+    chord = chords.pop()
     if contact not in line or contact not in chord:
         raise NotUnderstood
     for point in refer_all(problem, subjects, "point"):
@@ -107,3 +112,12 @@ def in_alternate_segment(
         problem.give(
             relation("opposite sides", point.names, line[line[0] == contact], chord), "drawn"
         )
+
+
+def unlike(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Two points are not one, or a chord is no diameter, as neither is unless it must be."""
+    kinds = {part.kind for part in refer_all(problem, subjects)}
+    if objects != (Thing("diameter"),) and kinds | {
+        p.kind for p in refer_all(problem, objects)
+    } != {"point"}:
+        raise NotUnderstood

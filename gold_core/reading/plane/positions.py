@@ -2,7 +2,7 @@
 
 from itertools import pairwise, product
 
-from gold_core.algebra.expressions import Quantity
+from gold_core.algebra.expressions import Equation, Expr, Quantity, add, apply, number, subtract
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides
@@ -14,6 +14,7 @@ from gold_core.text.grammar import NotUnderstood, Phrase, Thing
 
 Phrases = tuple[Phrase, ...]
 LINES = ("segment", "line", "extension")
+_CLEARLY = number(0.1)  # by which a strict inequality holds
 
 
 def pairs_of(
@@ -135,6 +136,15 @@ def placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at:
             problem.give(relation(word, own[0], a, (vertex, b)), "drawn")
             problem.give(relation(word, own[0], b, (vertex, a)), "drawn")
             continue
+        if polygon.kind == "angle" and len(own) == 1:
+            (a, vertex, b), angle = polygon.names, problem.figure.angle
+            problem.figure.join(vertex, own[0])
+            give_excess(
+                problem,
+                add(angle(a, vertex, own[0]), angle(own[0], vertex, b)),
+                angle(a, vertex, b),
+            )
+            continue
         if (part.kind, polygon.kind) == ("point", "circle") and own:
             where = "inside" if word == "same side" else "outside"
             problem.give(relation(where, part.names, polygon.names), "drawn")
@@ -143,6 +153,11 @@ def placed(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at:
             as_drawn(problem, subjects, objects, at)
             continue
         _put_beside(problem, word, part, polygon)
+
+
+def give_excess(problem: Reading, larger: Expr, smaller: Expr) -> None:
+    """Give that one amount is greater than another, as an equation that only bounds them."""
+    problem.give(Equation(apply("min", subtract(larger, smaller), _CLEARLY), _CLEARLY), "drawn")
 
 
 def _put_beside(problem: Reading, word: str, part: Referent, polygon: Referent) -> None:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from gold_core.budget import Budget
 from gold_core.reading.plane import incidence, purposes, shapes
-from gold_core.reading.plane.clauses import ACTIONS, ANGLE_PAIRS
+from gold_core.reading.plane.clauses import ACTIONS
 from gold_core.reading.plane.descriptions import conventions_of, only_sets_parallels
 from gold_core.reading.plane.letters import settle_loose_ends
 from gold_core.reading.plane.narration import asks_by_name, is_narration
 from gold_core.reading.plane.pointing import letter_meant
+from gold_core.reading.plane.references import ANGLE_PAIRS
 from gold_core.reading.plane.rephrasing import Pieces, goal_rephrasings, rephrasings
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
@@ -64,6 +65,8 @@ class Reader:
             self.problem.has_asked = bool(asking) and run.tokens[0].start > asking[-1].end
             if run.tokens[0] == run.sentence[0] and run.tokens[0].value in ("through", "at"):
                 self.problem.topic, self.problem.verb = _NO_TOPIC, ""
+            if run.tokens[0] == run.sentence[0]:
+                self.problem.origin = ()
             self.problem.is_interposed = run.is_interposed
             if run.purpose == "trust":
                 self.problem.conventions |= {run.tokens[0].value}
@@ -128,10 +131,11 @@ class Reader:
         return trusted is not None or is_story(whole)
 
     def _leave_unread(self, failures: list[_Failure], run: Run | None = None) -> None:
-        is_definite = all(asks_by_name(goal) for goal in self._runs if goal.purpose == "find")
+        goals = [goal for goal in self._runs if goal.purpose == "find"]
+        is_definite = all(map(asks_by_name, goals))
         for tokens, why in failures:
             unread = self._passage.unread(*self._extent(tokens), why)
-            if is_definite and run and is_narration(run, tokens, self.problem.figure):
+            if is_definite and run and is_narration(run, tokens, self.problem.figure, goals):
                 unread = unread._replace(is_minor=True, is_narration=True)
             self.problem.unread.append(unread)
 
@@ -333,7 +337,7 @@ def _is_one_clause(clause: Clause, tokens: list[Token], is_plural: bool) -> bool
     if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1 and not is_plural:
         return False
     joints = [token.value for token in subjects if token.kind == "AND"]
-    if ("and", ",") in pairwise(joints) and joints[-1] == "," and first.word == "=":
+    if ("and", ",") in pairwise(joints) and joints[-1] == ",":
         return False  # bases AB and CD, AB = 22
     return _has_no_list_between_links(tokens)
 

@@ -17,6 +17,7 @@ from gold_core.text.token import POINT_NAME
 from gold_core.text.vocabulary import COLOURS, SETTINGS
 
 REGION_WORDS = ("shaded", "unshaded", *COLOURS)
+ANGLE_PAIRS = ("corresponding angle", "alternate angle", "co interior angle")
 _SIZES = ("larger", "smaller")
 _COMPARED = ("side", "leg", "diagonal", "base")
 _OF_ANY_POLYGON: Names = (
@@ -58,7 +59,7 @@ _KINDS = {"ray": "segment", "right angle": "angle", "semicircle": "arc", "inscri
 _KINDS |= dict.fromkeys(SETTINGS, "segment") | {"top": "point", "bottom": "point"}
 _KINDS |= dict.fromkeys(("central angle", "interior angle", "exterior angle"), "angle")
 _KINDS |= dict.fromkeys(("included angle", "base angle", "vertex angle", "straight angle"), "angle")
-_KINDS |= dict.fromkeys(("remote angle", "corresponding angle", "alternate angle"), "angle")
+_KINDS |= dict.fromkeys(("remote angle", *ANGLE_PAIRS), "angle")
 _KINDS |= dict.fromkeys(shapes.SHAPE_NOUNS, "polygon")
 _KINDS |= dict.fromkeys(roles.POINT_ROLES, "point") | dict.fromkeys(roles.SEGMENT_ROLES, "segment")
 
@@ -171,6 +172,13 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
         roles.parallel(problem, one.names, other.names)
     if "adjacent" in thing.modifiers and [part.kind for part in parts] == ["angle"] * 2:
         _give_adjacent(problem, parts[0].names, parts[1].names)
+    if thing.noun in ANGLE_PAIRS and len(parts) == 2 and problem.figure.unplaced:
+        _give_sides_of_transversal(problem, thing.noun, parts[0].names, parts[1].names)
+    for one, other in pairwise(parts) if "congruent" in thing.modifiers else ():
+        if one.kind == other.kind == "segment":
+            problem.give(Equation(length(*one.names), length(*other.names)))
+    if not thing.noun and {part.kind for part in parts + owners} == {"segment"} and owners:
+        _check_correspondence(problem, parts[0].names, owners[0].names)
     role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
     if role:
         if thing.noun in roles.SEGMENT_ROLES:  # `from C` adds nothing to `the altitude CD`
@@ -212,6 +220,23 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
             incidence.inscribe(problem, *pair)
         elif thing.noun and _KINDS.get(thing.noun, thing.noun) not in (part.kind, "line"):
             raise NotUnderstood
+
+
+def _give_sides_of_transversal(problem: Reading, noun: str, one: Names, other: Names) -> None:
+    """Alternate angles are on opposite sides of the line through their vertices; others are not."""
+    line = problem.figure.line_through(one[1], other[1])
+    ends = [point for point in (*one, *other) if point not in line]
+    if line and len(ends) == 2:
+        word = "opposite sides" if noun == "alternate angle" else "same side"
+        problem.give(relation(word, *ends, (one[1], other[1])), "drawn")
+
+
+def _check_correspondence(problem: Reading, side: Names, other: Names) -> None:
+    """`AB corresponding to PQ` must be as the names of the similar shapes have it."""
+    pairs = [fact.parts for fact in problem.relations("similar", "congruent")]
+    matches = (dict(zip(*pair[::step], strict=True)) for pair in pairs for step in (1, -1))
+    if pairs and not any({match.get(point) for point in side} == set(other) for match in matches):
+        raise NotUnderstood("the shapes are not named in that order")
 
 
 def _give_adjacent(problem: Reading, one: Names, other: Names) -> None:
@@ -313,7 +338,7 @@ def _lies_in(figure: Figure, point: Referent, segment: Referent) -> bool:
 
 def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referent]:
     noun, modifiers = thing.noun, thing.modifiers
-    if noun in problem.everyday:
+    if noun in problem.everyday and not (noun == "image" and owners):
         return [problem.everyday[noun]]
     picks = tuple(word for word in modifiers if word in REGION_WORDS)
     if noun == "material" and "material" not in problem.everyday:
@@ -384,6 +409,12 @@ def _named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referen
         raise NotUnderstood(f"the figure has no {kind or 'line'} {label}")
     if kind in ("circle", "incircle", "circumcircle") and len(names) == 1:
         return Referent("circle", (incidence.named_circle(problem, label).name,))
+    if kind == "circle" and len(set(names)) == len(names) > 2:  # by points of its rim, in order
+        circle = Referent("circle", (incidence.the_circle(problem, *names).name,))
+        incidence.inscribe(
+            problem, Referent("polygon", shapes.named_polygon(problem, names)), circle
+        )
+        return circle
     if len(set(names)) < len(names):
         raise NotUnderstood
     is_a_triangle = any(

@@ -27,6 +27,8 @@ def measure(problem: Reading, clause: Clause) -> Expr:
         owners = owners[0].owners
     if len(said) == 1 and not owners and (edges := said.get("bounded by") or said.get("made of")):
         return _bounded(problem, goal.noun, refer_all(problem, edges))
+    if said == {"between": (Thing("circle", plural=True),)} and goal.noun == "area" and not owners:
+        return amount(problem, Thing("area", owners=(Thing("ring"),)))
     shapes = owners + said.get("inside", ()) + said.get("outside", ()) + said.get("between", ())
     if goal.noun != "area" or len(shapes) != 2 or said.keys().isdisjoint(("outside", "between")):
         raise NotUnderstood
@@ -37,7 +39,14 @@ def measure(problem: Reading, clause: Clause) -> Expr:
 
 
 def _is_within(problem: Reading, inner: Phrase, outer: Phrase) -> bool:
-    pair = [(part.kind, set(part.names)) for part in refer_all(problem, (inner, outer))]
+    parts = refer_all(problem, (inner, outer))
+    pair = [(part.kind, set(part.names)) for part in parts]
+    if [part.kind for part in parts] in (["polygon", "polygon"], ["polygon", "sector"]):
+        corners = set(parts[1].names)  # a sector's circle is named by its centre
+        stated = problem.relations("between", "midpoint")
+        corners |= {fact.parts[0][0] for fact in stated if set(fact.parts[1]) <= corners}
+        if set(parts[0].names) <= corners:
+            return True
     return any(pair == [(p.kind, set(p.names)) for p in nested] for nested in problem.nested)
 
 

@@ -19,6 +19,7 @@ _OF_A_CIRCLE = ("through", "touches", "inscribed in", "circumscribed about", "ce
 # The links that can qualify the noun before them.
 _QUALIFYING = (*_OF_A_CIRCLE, "on", "off", "at", "inside", "outside", "between", "bisects")
 _QUALIFYING += ("parallel", "perpendicular", "same side", "opposite sides", "nearer", "subtends")
+_QUALIFYING += ("is not",)
 _TAKE_A_LIST = ("between", "at", "through", "into")
 
 
@@ -26,6 +27,7 @@ def rephrasings(tokens: list[Token], topics: Pieces) -> Iterator[Pieces]:
     """The ways to take a given apart. `topics` are the things that its sentence is about."""
     yield from _sizes_apart(tokens)
     yield from _apposition(tokens)
+    yield from _name_last(tokens)
     yield from _on_a_new_line(tokens)
     yield from _meeting(tokens)
     yield from _tangents_to(tokens)
@@ -75,7 +77,7 @@ def _sizes_apart(tokens: list[Token]) -> Iterator[Pieces]:
         named = tokens[start:n] if tokens[start].value in ("angle", "arc") else tokens[n - 1 : n]
         sizes.insert(0, [*named, tokens[n].read_as("LINK", "="), *tokens[n + 1 : end]])
         del rest[n : end + is_bracketed]
-    if sizes and (_links(rest) or rest[0].kind in (*_NOUNS, "MODIFIER")):
+    if sizes and any(token.kind not in ("NAME", "AND") for token in rest):
         yield [rest, *sizes]
 
 
@@ -85,12 +87,26 @@ def _apposition(tokens: list[Token]) -> Iterator[Pieces]:
     for first, last in zip(commas, commas[1:], strict=False):
         inner, verb = tokens[first + 1 : last], tokens[first].read_as("LINK", "is")
         kinds = {token.kind for token in inner}
+        is_relative = bool(inner) and inner[0][:2] == tokens[first - 1][:2] and "LINK" in kinds
+        if is_relative and tokens[last + 1 :] and tokens[last + 1].kind == "LINK":
+            yield [inner, tokens[:first] + tokens[last + 1 :]]
         if not inner or "LINK" in kinds:
             continue
         if kinds <= {"NAME", "AND"} and tokens[0].kind != "NAME" and not _links(tokens[:first]):
             yield [[*inner, verb, *tokens[:first]], inner + tokens[last + 1 :]]
         elif tokens[first - 1].kind == "NAME" and inner[0].kind in (*_NOUNS, "MODIFIER"):
             yield [[tokens[first - 1], verb, *inner], tokens[:first] + tokens[last + 1 :]]
+
+
+def _name_last(tokens: list[Token]) -> Iterator[Pieces]:
+    """`The tangent at A is SAT` is `SAT is the tangent at A`."""
+    if (
+        tokens[3:]
+        and tokens[-2].value == "is"
+        and tokens[-1].kind == "NAME"
+        and _links(tokens[:-2])
+    ):
+        yield [[tokens[-1], tokens[-2], *tokens[:-2]]]
 
 
 def _on_a_new_line(tokens: list[Token]) -> Iterator[Pieces]:

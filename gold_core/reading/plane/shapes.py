@@ -200,16 +200,19 @@ def length_and_width(problem: Reading, polygon: Names) -> tuple[Names, Names]:
 
 def bases(problem: Reading, polygon: Names) -> Names:
     """A trapezoid named so that its first and third sides are the parallel ones."""
+    problem.chosen.append(polygon)
     return _choose(problem, "trapezoid", polygon)[0]
 
 
 def right_corner(problem: Reading, triangle: Names) -> Names:
     """A right triangle named from its right angle."""
+    problem.chosen.append(triangle)
     return _choose(problem, "right", triangle)[0]
 
 
 def apex(problem: Reading, triangle: Names) -> Names:
     """An isosceles triangle named from its apex."""
+    problem.chosen.append(triangle)
     return _choose(problem, "isosceles", triangle)[0]
 
 
@@ -226,8 +229,10 @@ def settle_vague_shapes(problem: Reading, *, repeat: bool = False) -> None:
         elif (repeat or not is_stated) and (word != "right" or not rest):
             namings = poly.rotations((a, b, c, *rest))[: 2 if rest else 3]
             fact, *others = (_fact_of(figure, word, naming) for naming in namings)
-            if figure.unplaced.intersection(polygon) and not repeat:
-                problem.give_either(*((each,) for each in (fact, *others)), is_customary=True)
+            is_open = figure.unlabelled.isdisjoint(polygon) and polygon not in problem.chosen
+            if figure.unplaced.intersection(polygon) and is_open and not repeat:
+                options = ((each,) for each in (fact, *others))
+                problem.give_either(*options, is_customary=word != "isosceles")
             else:
                 problem.give(fact)
             how = "as lettered" if figure.unplaced.intersection(polygon) else "as drawn"

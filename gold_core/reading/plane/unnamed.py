@@ -24,8 +24,6 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return [_circle_of(problem, thing.noun, owners)]
     if thing.noun in ("segment", "line", "tangent") and not owners:
         return [Referent("segment", _touching_line(problem))]
-    if thing.noun in ("altitude", "height") and owners and owners[0].kind == "segment":
-        return [Referent("segment", _altitude_to(problem, owners[0].names))]
     if thing.noun in ("altitude", "height") and [o.kind for o in owners][1:] in (
         ["segment"],
         ["line"],
@@ -48,6 +46,10 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
     polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
     found = OF_A_POLYGON[_noun_for(problem, thing, polygon)](problem, polygon)
+    if "acute" in thing.modifiers and thing.noun == "angle" and ("right", polygon) in problem.vague:
+        found = list(poly.corners(shapes.right_corner(problem, polygon)))[1:]
+    elif "acute" in thing.modifiers and thing.noun == "angle" and len(polygon) == 3:
+        found = [corner for corner in found if not shapes.is_right_angle(problem, *corner)]
     if not found:
         raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
     if not thing.plural or "third" in thing.modifiers:
@@ -124,6 +126,11 @@ def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
 
 
 def _circles(problem: Reading, thing: Thing) -> list[Referent]:
+    figure, is_a_pair = problem.figure, not {"2", "concentric"}.isdisjoint(thing.modifiers)
+    if thing.plural and is_a_pair and not (figure.circles or figure.strokes):
+        first = incidence.the_circle(problem)
+        centre = first.centre if "concentric" in thing.modifiers else new_point(figure, 150, "P")
+        figure.add_circle(centre, 0.6 * first.radius)
     stated = {eq.left: constant(eq.right) for eq in problem.equations}
     circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
     if not problem.figure.strokes and all(stated.get(radius(c.name)) for c in circles):
@@ -252,7 +259,11 @@ def drop(problem: Reading, top: str, base: Names) -> Names:
     return top, foot
 
 
-def _altitude_to(problem: Reading, side: Names) -> Names:
+def altitude_to(problem: Reading, side: Names) -> Names:
+    """The height of a parallelogram or a triangle on one of its sides."""
+    for fact in problem.relations("parallelogram", "rhombus"):
+        if set(side) in map(set, poly.sides(fact.parts[0])):
+            return altitude(problem, next(p for p in fact.parts[0] if p not in side), side)
     triangles = [t for t in poly.polygons(problem.figure, 3) if set(side) < set(t)]
     if not triangles:
         raise NotUnderstood
