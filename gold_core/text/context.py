@@ -65,6 +65,12 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="MODIFIER")
     if token.value == "unknown" and not _asks_which(tokens[n + 1 : n + 3]):
         return token._replace(kind="FILLER")
+    if (
+        token.value == ","
+        and "is" in (other.value for other in tokens[max(0, n - 3) : n])
+        and after.kind == "NAME"
+    ):
+        return token
     if _adds_nothing(before, token, after) or (token.kind == "OF" and _is_tan(tokens, n - 1)):
         return token._replace(kind="FILLER")
     if token.kind == "COUNT":
@@ -87,7 +93,11 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="FILLER")
     if token.value == "that" and after.kind == "BREAK" and after.value in ("has", "have"):
         return token._replace(kind="FILLER")
-    if token.value == "=" and before.value == "is" and after.kind == "NOUNS":
+    if (
+        token.value == "="
+        and after.kind == "NOUNS"
+        and (before.value == "is" or before.kind in ("STOP", "COUNT"))
+    ):
         return token._replace(kind="MODIFIER", value="congruent")  # are the equal sides
     if token.value == "tangent" and before.kind in ("STOP", "COUNT") and after.value == "circle":
         return token._replace(kind="MODIFIER")
@@ -134,6 +144,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token.read_as("LINK", "same end") if is_pair else token
     if token.value == "they" and before.value == "how far apart are":
         return token.read_as("NOUN", "them")
+    if token.value in ("larger", "smaller") and after.value == "arc":
+        return token.read_as("MODIFIER", "major" if token.value == "larger" else "minor")
     if token.value == "inside" and before.kind == "STOP":
         return token._replace(kind="BREAK", value="in")
     if token.kind == "TO" and before.kind == after.kind == "NUMBER":
@@ -268,12 +280,11 @@ def _preposition(tokens: list[Token], n: int) -> Token:
         return token._replace(kind="OF")
     if token.value == "made of" and before.value == "angle":
         return token._replace(kind="OF")
-    if (
-        token.value in ("on", "giving")
-        and "projection" in [t.value for t in recent[-5:]]
-        and not verb
-    ):
+    heads = [t.value for t in recent if t.kind in _VERBAL or t.value == "projection"]
+    if token.value in ("on", "giving") and heads[-1:] == ["projection"]:
         return token._replace(kind="TO")
+    if token.kind == "TO" and before.value == "bisector":
+        return token.read_as("LINK", "intersects")
     if token.kind == "THAN" and verb == "nearer":
         return token._replace(kind="AND", value="and")
     if token.value == "opposite" and (

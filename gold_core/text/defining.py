@@ -1,7 +1,7 @@
 """Parts that are named by how they come about: `the point where they meet`, `a perpendicular`."""
 
 from gold_core.problem.polygons import POLYGON_SIDES
-from gold_core.text.sentences import end_of_stretch, start_of_subject
+from gold_core.text.sentences import end_of_stretch, start_of_subject, trimmed
 from gold_core.text.token import POINT_NAME, Token
 
 _BY_VERTICES = ("made of", "with", "whose")
@@ -16,6 +16,7 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
         _by_its_vertices,
         _where_they_meet,
         _place_first,
+        _point_last,
         _named_perpendicular,
         _verb_inside,
         _in_a_shape,
@@ -84,6 +85,31 @@ def _place_first(tokens: list[Token], n: int) -> list[Token] | None:
     return [*tokens[:start], line, tokens[n], *place, *tokens[n + 1 :]]
 
 
+def _point_last(tokens: list[Token], n: int) -> list[Token] | None:
+    """`On side AB, a point D is taken` is `a point D on side AB`."""
+    is_first = n == 0 or tokens[n - 1].kind in ("STOP", "BREAK", "AND")
+    if not is_first or tokens[n].kind != "LINK" or tokens[n].value not in ("on", "outside"):
+        return None
+    ends = (at for at in range(n + 1, len(tokens)) if tokens[at].kind in ("STOP", "BREAK"))
+    end = next(ends, len(tokens))
+    end += bool(tokens[end + 1 :]) and tokens[end].value in ("take", "choose", "pick", "there is")
+    end = next(
+        (at for at in range(end, len(tokens)) if tokens[at].kind in ("STOP", "BREAK")), len(tokens)
+    )
+    start = next(
+        (
+            at
+            for at in range(n + 2, end)
+            if tokens[at].value == "point" and tokens[at - 1].kind != "LINK"
+        ),
+        0,
+    )
+    points, place = trimmed(tokens[start:end]), [t for t in tokens[n:start] if t.kind != "BREAK"]
+    if not start or any(token.kind not in ("NAME", "AND") for token in points[1:]):
+        return None
+    return tokens[:n] + points + trimmed(place) + tokens[end:]
+
+
 def _named_perpendicular(tokens: list[Token], n: int) -> list[Token] | None:
     """`A perpendicular OE is drawn from O to AC` says that OE is perpendicular to AC."""
     token, has_subject = tokens[n], n > 0 and tokens[n - 1].kind in ("NAME", "NOUN", "NOUNS")
@@ -95,7 +121,9 @@ def _named_perpendicular(tokens: list[Token], n: int) -> list[Token] | None:
     name, *others = tokens[n + 1 : at]
     while tokens[at + 1 :] and _says_where_from(tokens[at], name):
         at += 1
-    if name.kind != "NAME" or not (tokens[at].kind == "TO" or tokens[at].value in ("on", "at")):
+    if name.kind != "NAME" or not (
+        tokens[at].kind == "TO" or tokens[at].value in ("on", "at", "giving")
+    ):
         return None
     subjects = [name._replace(start=token.start), *others]
     start = n - (n > 0 and tokens[n - 1].value == "a")
@@ -219,19 +247,17 @@ def _counted_from(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _extension_beyond(tokens: list[Token], n: int) -> list[Token] | None:
     """`The extension of CB beyond C` is that of BC."""
-    words = [token.value for token in tokens[max(0, n - 4) : n]]
     last = n + 1 + ([token.value for token in tokens[n + 1 : n + 2]] == ["point"])
-    if tokens[n].value != "beyond" or "extension" not in words or not tokens[last:]:
+    nouns = [at for at in range(max(0, n - 7), n) if tokens[at].value == "extension"]
+    if tokens[n].value != "beyond" or not nouns or not tokens[last:]:
         return None
-    ends = POINT_NAME.findall(words[-1]) if tokens[n - 1].kind == "NAME" else []
+    at = next((at for at in range(nouns[-1], n) if tokens[at].kind == "NAME"), n)
+    ends = POINT_NAME.findall(tokens[at].value)
     if len(ends) != 2 or tokens[last].value not in ends:
         return None
     name = "".join(sorted(ends, key=lambda end: end == tokens[last].value))
-    return [
-        *tokens[: n - 1],
-        Token("NAME", name, tokens[n - 1].start, tokens[last].end),
-        *tokens[last + 1 :],
-    ]
+    line = [tokens[at]._replace(value=name), *tokens[at + 1 : n]]
+    return [*tokens[:at], *line[:-1], line[-1]._replace(end=tokens[last].end), *tokens[last + 1 :]]
 
 
 def _side_of_a_line(tokens: list[Token], n: int) -> list[Token] | None:

@@ -13,6 +13,8 @@ _JOINING = ("segment", "line", "diagonal", "chord", "side")
 _TELLING = ("measure", "measured", "finds", "found", "notes", "observes", "observed", "knows")
 _TELLING += ("notices", "determines", "marks", "chooses", "picks", "selects", "locates", "says")
 _HOLDING = {"containing": "", "contains": "", "consists of": "", "not containing": "other"}
+_RELATED_ANGLES = {"vertically opposite": "angle", "supplementary": "supplement"}
+_RELATED_ANGLES |= {"complementary": "complement"}
 _EDGE = Token("STOP", "", -1, -1)
 
 
@@ -59,8 +61,16 @@ def _noun_left_out(tokens: list[Token], n: int) -> list[Token] | None:
 def _verb_left_out(tokens: list[Token], n: int) -> list[Token] | None:
     """`M is the midpoint of AB and N the midpoint of CD`, or `and N that of CD`, or `N of CD`."""
     token, after = tokens[n], _at(tokens, n + 1)
-    if token.kind != "NAME" or _at(tokens, n - 1).kind != "AND":
+    if token.kind != "NAME" or _at(tokens, n - 1).value not in ("and", ",", "with"):
         return None
+    role, last = (
+        _at(tokens, n + 1 + (after.value == "a")),
+        _at(tokens, n + 2 + (after.value == "a")),
+    )
+    if _at(tokens, n - 1).value == "with" and role.kind == "NOUN" and last.kind != "NAME":
+        is_a_role = role.value in (*_ROLES, "diameter", "chord", "tangent", "hypotenuse", "base")
+        verb = Token("LINK", "is", after.start, after.start)  # with AB a diameter
+        return [*tokens[: n + 1], verb, *tokens[n + 1 :]] if is_a_role else None
     start = max(at for at in range(-1, n) if _at(tokens, at).kind == "STOP") + 1
     said = [t for at, t in enumerate(tokens[start:n], start) if _at(tokens, at - 1).value == "is"]
     if not said or said[-1].value not in _ROLES or not POINT_NAME.fullmatch(token.value):
@@ -88,6 +98,10 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
         return [*tokens[: n + 1], Token("OF", "of", token.end, token.end), *tokens[n + 1 :]]
     if before.value in ("that", "which") and token.kind == "FILLER" and after.kind == "LINK":
         return tokens[:n] + tokens[n + 1 :]
+    is_asked = before[:2] == ("NOUN", "angle") and _at(tokens, n - 2).kind in ("FIND", "OF")
+    if is_asked and token.kind == "LINK" and token.value in _RELATED_ANGLES:
+        noun = [before.read_as("NOUN", _RELATED_ANGLES[token.value]), token.read_as("OF", "of")]
+        return tokens[: n - 1] + noun + tokens[n + 1 + (after.kind == "TO") :]
     is_named = before.kind in ("NAME", "PRONOUN") and len(before.value) > 1
     if token.kind == "JOIN" and is_named and after.value == "midpoint":
         return [*tokens[:n], token.read_as("LINK", "joins"), *tokens[n + 1 :]]

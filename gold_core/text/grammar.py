@@ -32,7 +32,7 @@ items: ratio (_AND ratio)*
 ?sum: product
     | sum _PLUS product                               -> add
     | sum _MINUS product                              -> subtract
-    | sum _MORE product                               -> add
+    | sum _MORE product                               -> add_to
     | sum _LESS product                               -> take_from
 ?product: signed
     | product _TIMES signed                           -> multiply
@@ -163,6 +163,16 @@ def _ends_in_a_number(phrase: Phrase) -> bool:
     return isinstance(phrase, Number) and phrase != PI
 
 
+def _excess(amount: Phrase, whole: Phrase) -> Phrase:
+    """`25% more than AB` is a share of AB. A bare fraction might be that, or a length."""
+    match amount:
+        case Arithmetic("/", (_, Number(100))):
+            return Arithmetic("*", (amount, whole))
+        case Arithmetic("/", (Number(), Number())) | Number(0.5):
+            raise NotUnderstood("it doesn't say whether that is a share or an amount")
+    return amount
+
+
 def _sequence(_: object, *parts: Any) -> tuple[Any, ...]:
     return tuple(str(part) if isinstance(part, lark.Token) else part for part in parts)
 
@@ -206,7 +216,11 @@ class _Builder(lark.Transformer):
         return Arithmetic("*", (left, right))
 
     def take_from(self, amount: Phrase, whole: Phrase) -> Phrase:
-        return Arithmetic("-", (whole, amount))
+        return Arithmetic("-", (whole, _excess(amount, whole)))
+
+    def add_to(self, amount: Phrase, whole: Phrase) -> Phrase:
+        excess = _excess(amount, whole)
+        return Arithmetic("+", (amount, whole) if excess == amount else (whole, excess))
 
     def with_unit(self, amount: Phrase, unit: str) -> Phrase:
         return Arithmetic(str(unit), (amount,))

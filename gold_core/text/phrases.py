@@ -200,9 +200,8 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
             done[-1] = noun._replace(kind="SIZE")
             done.append(token)
             return
-        if joint.kind == "OF" and (
-            owned.kind == "NOUNS" or owned.value in SIZED
-        ):  # sides of length 3
+        is_of_parts = owned.kind == "NOUNS" and noun.value in ("length", "measure")
+        if joint.kind == "OF" and (is_of_parts or owned.value in SIZED):  # sides of length 3
             noun = owned
             del done[-2:]
         elif done and done[-1].kind == "OF":

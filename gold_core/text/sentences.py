@@ -1,5 +1,6 @@
 """Cutting a question's tokens into runs, each giving facts or asking for something."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -7,6 +8,7 @@ from gold_core.text.token import Token
 
 Purpose = Literal["give", "qualify", "aside", "aim", "find", "prove", "trust", "have"]
 _CUTS = ("STOP", "BREAK", "FIND", "PROVE", "JOIN", "AIM", "CONVENTION")
+_SHAPE_THEN_SUBJECT = re.compile(r"(?:MODIFIER )*NOUN NAME(?= (?:NOUN|NAME|MODIFIER))")
 _OF_A_LIST = ("sum", "product", "ratio", "composite")  # whose commas part no clauses
 _IN_A_SUM: tuple[str, ...] = (
     "NUMBER",
@@ -138,12 +140,9 @@ def _led(lead: Token, tokens: list[Token]) -> Iterator[tuple[Purpose, list[Token
     elif lead.kind == "AIM":
         end = next((n for n, token in enumerate(tokens) if token.value == ","), len(tokens))
         yield from (("aim", tokens[:end]), ("give", trimmed(tokens[end:])))
-    elif (
-        lead.value == "in"
-        and kinds[:2] == ["NOUN", "NAME"]
-        and kinds[2:3] in (["NOUN"], ["NOUNS"], ["NAME"])
-    ):
-        yield from (("give", part) for part in (tokens[:2], tokens[2:]))  # in △ABC ∠A = 50
+    elif lead.value == "in" and (shape := _SHAPE_THEN_SUBJECT.match(" ".join(kinds))):
+        size = len(shape[0].split())  # in △ABC ∠A = 50
+        yield from (("give", part) for part in (tokens[:size], tokens[size:]))
     else:
         yield ("prove" if lead.kind == "PROVE" else "give", tokens)
 

@@ -24,7 +24,7 @@ _PIECE = re.compile(
 )
 IN_ORDER = re.compile(
     r",? (?:(?:taken|named|listed|lettered|labell?ed) )?in (?:that |this |the given |cyclic )?"
-    r"order\b(?! to)(?:,(?= on))?"
+    r"order\b(?! to (?![A-Z]\b))(?:,(?= on))?"
 )
 _FRACTION = ("OPEN", "NUMBER", "OVER", "NUMBER", "CLOSE")
 _SHORT_WORDS = frozenset(word for word in WORDS if len(word) <= 3)

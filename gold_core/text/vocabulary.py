@@ -51,7 +51,8 @@ crease, fold line | folded part | center of dilation, center of enlargement, cen
 image, corresponding point, symmetric point, symmetrical point, mirror image
 axis of symmetry, line of symmetry, symmetry axis, mirror line
 equal part, equal segment, equal section, equal piece, equal angle, equal arc
-trisection point, point of trisection | included angle
+trisection point, point of trisection
+included angle, angle between these sides, angle between two sides, angle between these two sides
 remote angle, interior opposite angle, opposite interior angle, remote interior angle
 remote angle, non adjacent interior angle, nonadjacent interior angle
 corresponding angle | alternate angle, alternate interior angle, alternate exterior angle
@@ -78,7 +79,7 @@ material, piece of wire, wire, string, piece of string
 _LIST_NOUNS = """
 fraction, fractional part | percentage
 sum, sum total | difference | product | ratio | distance, perpendicular distance, shortest distance
-distance, straight line distance, direct distance
+distance, straight line distance, direct distance, distances, perpendicular distances
 shortest way, shortest path, shortest route
 scale factor, scale factor of enlargement, ratio of similitude
 scale factor, similarity ratio, ratio of similarity, similarity coefficient

@@ -136,7 +136,14 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         thing = thing._replace(owners=(Thing("chord"), *thing.owners))
     if noun == "distance":
         named = [part.names for part in refer_all(problem, _as_things(thing.labels), "segment")]
-        return [distances.distance(problem, refer_all(problem, thing.owners), *named[:1])]
+        first, *others = refer_all(problem, thing.owners) or [Referent("", ())]
+        if others[1:] and not named:  # from P to AB and AC, or from P and Q to AB
+            if first.kind == others[0].kind != others[-1].kind:
+                first, others = others[-1], [first, *others[:-1]]
+            if len({other.kind for other in others}) > 1 or first.kind == others[0].kind:
+                raise NotUnderstood
+            return [distances.distance(problem, [first, other]) for other in others]
+        return [distances.distance(problem, [first, *others], *named[:1])]
     if noun == "minimum" and len(thing.owners) == 1:
         return [distances.least(problem, amount(problem, thing.owners[0]))]
     if noun in ("inclination", "gradient"):

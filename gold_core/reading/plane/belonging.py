@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import cevians, incidence, roles, shapes, unnamed
@@ -26,6 +27,11 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return [_point(cevians.middle(problem, owner.names)) for owner in owners]
     if thing.noun in ("altitude", "height") and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("segment", unnamed.altitude_to(problem, owner.names)) for owner in owners]
+    if thing.noun == "projection" and owners[1:] and owners[-1].kind in ("segment", "line"):
+        return [_projection(problem, owner.names + owners[-1].names) for owner in owners[:-1]]
+    if thing == Thing("angle", plural=True) and all(p.kind != "polygon" for p in problem.mentioned):
+        angles = {problem.figure.angle(*p.names): p for p in problem.mentioned if p.kind == "angle"}
+        return [] if problem.figure.strokes else list(angles.values())
     if thing.noun in cevians.NOUNS and (segments := cevians.find(problem, thing, owners)):
         return segments
     if thing.noun in ("side", "leg") and kinds == "angle" and "adjacent" in thing.modifiers:
@@ -162,16 +168,19 @@ def _central_angle(problem: Reading, names: Names) -> Referent:
 
 def _arc_of(problem: Reading, angle: Names) -> Referent:
     circle = problem.figure.circles.get(angle[1])
-    if not circle or not {angle[0], angle[2]} <= set(circle.rim):
+    for end in problem.figure.unplaced.intersection(angle[::2]) if circle else ():
+        incidence.put_on(problem, end, Referent("circle", (angle[1],)))
+    if not circle or not {angle[0], angle[2]} <= set(problem.figure.circles[circle.name].rim):
         raise NotUnderstood
-    return Referent("arc", problem.figure.minor_arc(circle, angle[0], angle[2]))
+    arc = problem.figure.minor_arc(circle, angle[0], angle[2])
+    if problem.figure.unplaced.intersection(angle):
+        problem.give(relation("minor", arc[0], arc[1:]), "drawn")
+    return Referent("arc", arc)
 
 
 _BY_OWNER: dict[tuple[str, str], Callable[[Reading, Names], Referent]] = {
     ("side", "point"): _side_opposite,
     ("angle", "segment"): _angle_opposite,
-    ("projection", "point+segment"): _projection,
-    ("projection", "segment+segment"): _projection,
     ("side", "angle"): _side_opposite,
     ("leg", "angle"): _side_opposite,
     ("central angle", "arc"): _central_angle,

@@ -181,6 +181,8 @@ def _extended_as_said(clause: Clause) -> Clause:
     if [len(found) for found in names] != [2, 1] or names[1][0] not in names[0]:
         raise NotUnderstood
     line = Thing(labels=("".join(sorted(names[0], key=lambda end: end in names[1])),))
+    if isinstance(lines[0], Thing):
+        line = lines[0]._replace(labels=line.labels)
     return Clause((line,), (Link("extend", ()), *rest))
 
 
@@ -267,7 +269,11 @@ def _mention_all(problem: Reading, subjects: Phrases) -> None:
     """Things that only stand there are in focus, for `have an area of 6` to be said of."""
     in_focus: list[Referent] = []
     for subject in subjects:
-        if isinstance(subject, Thing) and subject.noun == "point of tangency" and subject.labels:
+        if (
+            isinstance(subject, Thing)
+            and subject.noun in ("point of tangency", "foot")
+            and subject.labels
+        ):
             _name_last_contact(problem, refer_all(problem, (subject._replace(noun="point"),)))
         elif point := _in_apposition(problem, subject):
             _is(problem, (point,), (subject,), ())
@@ -396,7 +402,8 @@ def _is(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> N
             _name_last_contact(problem, refer_all(problem, subjects))
         elif not thing.noun and all(word in PREDICATES for word in thing.modifiers):
             kind = PREDICATES[thing.modifiers[0]].arguments[0]
-            describe(problem, refer_all(problem, subjects, kind), thing, [])
+            describe(problem, parts := refer_all(problem, subjects, kind), thing, [])
+            problem.in_focus = parts
         elif thing.noun == "folded part":
             for part in refer_all(problem, subjects):
                 images.folded_part(problem, part.names)

@@ -92,7 +92,7 @@ def is_of_a_new_line(clause: Clause) -> bool:
     subject = clause.subjects[0] if clause.subjects else None
     if not isinstance(subject, Thing) or subject.noun not in _NEW_LINES or subject.labels:
         return False
-    if "common" in subject.modifiers:
+    if "common" in subject.modifiers or Link("touches", (Thing("them"),)) in clause.links:
         return False
     if (
         subject.plural
@@ -233,6 +233,9 @@ def with_circle_drawn(problem: Reading, clause: Clause) -> Clause:
     """`with AB as diameter`, `centered at O` and the like draw a circle: the rest is about that."""
     subjects, (link, *rest) = clause.subjects, clause.links or [Link("", ())]
     role = getattr(link.objects[0], "noun", "") if len(link.objects) == 1 else ""
+    if link.word == "centered at" and len(link.objects) == len(problem.figure.circles) > 1:
+        refer_all(problem, link.objects, "circle")  # they were drawn about those points
+        return Clause(subjects, tuple(rest))
     if link.word == "centered at":
         subjects, role = link.objects, "center"
     elif link.word != "as" or role not in _OF_A_CIRCLE:

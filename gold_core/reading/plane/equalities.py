@@ -8,6 +8,7 @@ from gold_core.algebra.expressions import (
     Number,
     Operation,
     Quantity,
+    add,
     constant,
     divide,
     has_extreme,
@@ -25,6 +26,9 @@ from gold_core.text.phrases import SIZED
 from gold_core.text.values import is_unit
 
 Phrases = tuple[Phrase, ...]
+
+
+_IN_PAIRS = ("leg", "base", "diagonal", "projection", "angle", "remote angle")
 
 
 def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
@@ -51,6 +55,11 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         pairs = [(left[0], side) for side in right]
     elif len(left) == len(right):
         pairs = list(zip(left, right, strict=True))
+        if len(pairs) == 2 and _is_unordered(problem, subjects, left) and is_algebraic(add(*right)):
+            problem.give_either(
+                *(tuple(map(Equation, left, sizes)) for sizes in (right, right[::-1]))
+            )
+            return
     else:
         raise NotUnderstood
     if (
@@ -67,6 +76,17 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     for one, other in pairs:
         is_backwards = is_algebraic(one) and not is_algebraic(other)
         problem.give(Equation(other, one) if is_backwards else Equation(one, other))
+
+
+def _is_unordered(problem: Reading, subjects: Phrases, sizes: list[Expr]) -> bool:
+    """Whether `the legs are 6 and 8` is of a lettered shape, and doesn't say which is which."""
+    thing = subjects[0]
+    while isinstance(thing, Thing) and thing.noun in ("length", "measure") and thing.owners:
+        thing = thing.owners[0]
+    is_unnamed = isinstance(thing, Thing) and thing.noun in _IN_PAIRS and not thing.labels
+    points = {point for quantity in quantities(*sizes) for point in quantity.names}
+    is_lettered = len(points - problem.figure.unlabelled) > 1 and not problem.figure.strokes
+    return len(subjects) == 1 and is_unnamed and is_lettered
 
 
 def _give_extreme(problem: Reading, picked: Operation, size: Expr) -> None:

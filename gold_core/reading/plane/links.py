@@ -7,6 +7,7 @@ from itertools import combinations, pairwise, product
 from gold_core.algebra.expressions import Equation, add, degrees, number
 from gold_core.problem.facts import is_angular, length, relation
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polygons import sides
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import (
@@ -173,7 +174,17 @@ def _intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phras
                 part is other and bool(objects) and (noun == "side" or one.kind == "circle")
             )
             is_free = is_new and part.kind == "segment" and not is_within
+            is_free |= (
+                is_new and one.kind == other.kind == "extension" and _are_sides(problem, one, other)
+            )
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
+
+
+def _are_sides(problem: Reading, one: Referent, other: Referent) -> bool:
+    """Whether two lines are sides of one polygon, so that they can meet only beyond their ends."""
+    polygons = (part.names for part in problem.mentioned if part.kind == "polygon")
+    wanted = {frozenset(one.names), frozenset(other.names)}
+    return any(wanted <= set(map(frozenset, sides(polygon))) for polygon in polygons)
 
 
 def _give_near_side(
@@ -215,7 +226,8 @@ def _stands_alone(figure: Figure, line: Referent, crossing: str) -> bool:
 def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     figure = problem.figure
     points = [point.names[0] for point in refer_all(problem, at, "point")]
-    if len(points) == 2 and "common" in getattr(subjects[0], "modifiers", ()):
+    is_common = "common" in getattr(subjects[0], "modifiers", ()) or objects == (Thing("them"),)
+    if len(points) == 2 and is_common:
         _common_tangent(problem, subjects[0], refer_all(problem, objects), points)
         return
     refer_all(problem, subjects, "straight" * bool(at))
@@ -249,6 +261,8 @@ def _touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases)
     if not lines and len(circles) == 2:
         incidence.touch_circles(problem, *circles)
     circles = circles or [incidence.the_circle(problem, *sum(lines, ()))]
+    if lines and len(points) > len(lines) * len(circles):
+        raise NotUnderstood
     is_inside = bool(problem.incircles) or incidence.set_among(problem, circles[0], lines)
     for n, (line, circle) in enumerate(product(lines, circles)):
         if n < len(points) and is_inside:
@@ -263,7 +277,7 @@ def _common_tangent(
 ) -> None:
     """An external one has both centres on one side."""
     assert isinstance(line, Thing)
-    if [part.kind for part in parts] != ["circle"] * 2 or line.noun != "tangent":
+    if [part.kind for part in parts] != ["circle"] * 2 or line.noun not in ("tangent", "line"):
         raise NotUnderstood
     circles, segment = [problem.figure.circles[part.names[0]] for part in parts], tuple(contacts)
     problem.figure.join(*segment)
@@ -410,6 +424,8 @@ def _stands_on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrase
     if getattr(subjects[0], "noun", "") in ("ray", "segment", "line", "", *SETTINGS):
         positions.on(problem, subjects, objects, at)
         return
+    if isinstance(unnamed := objects[0] if objects else None, Thing) and unnamed[:2] == ("arc", ()):
+        objects = (unnamed._replace(owners=subjects),)
     for angle, arc in product(refer_all(problem, subjects, "angle"), refer_all(problem, objects)):
         if (angle.kind, arc.kind) != ("angle", "arc") or set(angle.names[::2]) != set(
             arc.names[1:]

@@ -62,6 +62,7 @@ def is_narration(run: Run, tokens: list[Token], figure: Figure, goals: list[Run]
         return True
     asks_an_angle = all(any("angle" in t.value.split() for t in goal.tokens) for goal in goals)
     removes = any(_REMOVING.fullmatch(token.value.lower()) for token in run.sentence)
+    removes |= run.lead in ("has", "have") and any(t.kind == "UNKNOWN" for t in tokens)  # a dent
     if not _can_be_passed_over(run, tokens) or (removes and not asks_an_angle):
         return False
     names = {name for t in tokens if t.kind == "NAME" for name in POINT_NAME.findall(t.value)}

@@ -59,6 +59,8 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
     for point, part in pairs:
         if is_guessed(problem, part):
             continue
+        if point.kind == "circle" and part.kind in LINES and getattr(subjects[0], "labels", ()):
+            point = Referent("point", point.names)  # a circle with its centre O on AB
         if point.kind == "point":
             incidence.put_on(problem, point.names[0], part)
         elif problem.figure.unplaced.intersection(point.names) and not (

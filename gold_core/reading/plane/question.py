@@ -98,6 +98,13 @@ def _circle_names(tokens: list[Token]) -> Names:
     named = (b.value for a, b in pairwise(tokens) if a.value == "circle" and b.kind == "NAME")
     if names := tuple(dict.fromkeys(name for name in named if POINT_NAME.fullmatch(name))):
         return names
+    for n, token in enumerate(tokens):
+        if token.value == "centered at" and [t.kind for t in tokens[n + 1 : n + 4]] == [
+            "NAME",
+            "AND",
+            "NAME",
+        ]:
+            return tokens[n + 1].value, tokens[n + 3].value
     said = [(a.value, POINT_NAME.findall(b.value)) for a, b in pairwise(tokens) if b.kind == "NAME"]
     radii = [ends for noun, ends in said if noun == "radius" and len(ends) == 2]
     centres = [ends[0] for noun, ends in said if noun == "center" and len(ends) == 1]

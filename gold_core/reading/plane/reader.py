@@ -156,7 +156,11 @@ class Reader:
         if not (tokens := trimmed(tokens)):
             return True
         before, worded_to = self.problem, self._worded_to
-        ends = [end for end in self._ends(tokens) if _stands_alone(tokens[:end], tokens[end:])]
+        ends = [
+            end
+            for end in self._ends(tokens)
+            if _stands_alone(tokens[:end], tokens[end:]) and not self._goes_on(tokens, end)
+        ]
         for end, depth in [(end, 0) for end in ends[::-1]] + [(end, _DEPTH) for end in ends]:
             if self._piece(tokens[:end], meaning, topics, depth, is_tried=bool(depth)):
                 if depth:
@@ -170,6 +174,17 @@ class Reader:
                     return True
             self.problem, self._worded_to = before, worded_to
         return False
+
+    def _goes_on(self, tokens: list[Token], end: int) -> bool:
+        """Whether a list of names runs on past a cut, and they have no verb of their own."""
+        last, rest = tokens[end - 1], tokens[end + 1 :]
+        if (
+            not rest
+            or last.kind != "NAME"
+            or (rest[0].kind, len(rest[0].value)) != ("NAME", len(last.value))
+        ):
+            return False
+        return not rest[1:] or (rest[1].kind == "AND" and not self._is_plural(rest))
 
     def _piece(
         self,
@@ -288,7 +303,8 @@ def _topics(run: Run) -> Pieces:
             phrase = takewhile(lambda t: t.kind not in ("LINK", "BREAK"), run.sentence[n:])
             found.append(trimmed(list(takewhile(lambda t: t.start < run.tokens[-1].start, phrase))))
     topics = [_before_a_second_noun(phrase) for phrase in found[::-1] if phrase]
-    return topics[:1]
+    circles = [token for token in run.sentence if token[:2] == ("NOUN", "circle")]
+    return topics[:1] + [circles[:1]] * bool(circles)
 
 
 def _before_a_second_noun(phrase: list[Token]) -> list[Token]:

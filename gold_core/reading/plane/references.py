@@ -110,6 +110,8 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
             raise NotUnderstood("a corner has two exterior angles")
         if phrase.noun == "semicircle" and len(phrase.labels[0]) == 1:
             kind, phrase = "circle", phrase._replace(noun="circle")
+        for letter in phrase.labels if phrase.noun == "line" and not problem.figure.strokes else ():
+            _add_line(problem, letter)
         parts = [_named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
         if "concentric" in phrase.modifiers and len(problem.figure.circles) == len(parts) == 1:
             parts.insert(0, _circle_inside(problem, parts[0]))
@@ -125,6 +127,19 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
         problem.sizes += [(part, *phrase.size) for part in parts] if phrase.size else []
     problem.mentioned += parts
     return parts
+
+
+def _add_line(problem: Reading, letter: str) -> None:
+    """A line that is known by a small letter, through two points of its own."""
+    figure = problem.figure
+    if (
+        letter.islower()
+        and letter not in figure.line_names
+        and "parallels" not in problem.conventions
+    ):
+        ends = new_point(figure, None, "UV"), new_point(figure, None, "UV")
+        figure.join(*ends)
+        figure.line_names = figure.line_names | {letter: ends}
 
 
 def _circle_inside(problem: Reading, circle: Referent) -> Referent:

@@ -351,6 +351,12 @@ def _nothing(problem: Reading, subject: Names, owner: Referent | None) -> None:
     """For roles that the figure shows already."""
 
 
+def _on_each(problem: Reading, point: Names, owner: Referent | None) -> None:
+    if owner is None:
+        raise NotUnderstood
+    incidence.put_on(problem, point[0], owner._replace(kind=owner.kind.replace("segment", "line")))
+
+
 def _point_of(problem: Reading, point: Names, owner: Referent | None) -> None:
     place(problem.figure, point[0])
     if owner and owner.kind == "polygon" and problem.figure.strokes:
@@ -363,6 +369,7 @@ POINT_ROLES: dict[str, Role] = {
     "midpoint": midpoint,
     "center": _center,
     "point": _point_of,
+    "intersection": _on_each,
     "apex": _apex,
     "center of dilation": images.dilation_center,
     **{

@@ -127,6 +127,11 @@ def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
 
 def _circles(problem: Reading, thing: Thing) -> list[Referent]:
     figure, is_a_pair = problem.figure, not {"2", "concentric"}.isdisjoint(thing.modifiers)
+    if thing.plural and not (figure.circles or figure.strokes) and problem.circle_names[1:]:
+        return [
+            Referent("circle", (incidence.named_circle(problem, name).name,))
+            for name in problem.circle_names
+        ]
     if thing.plural and is_a_pair and not (figure.circles or figure.strokes):
         first = incidence.the_circle(problem)
         centre = first.centre if "concentric" in thing.modifiers else new_point(figure, 150, "P")

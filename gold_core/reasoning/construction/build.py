@@ -15,6 +15,7 @@ from gold_core.problem.ruler import Array, Ruler, Unknowns
 from gold_core.reasoning.construction.constraints import constraint, rounding_allowance
 from gold_core.reasoning.construction.fitting import EXACT, fit
 from gold_core.reasoning.construction.layout import Layout
+from gold_core.reasoning.construction.restarts import guessed_again
 from gold_core.reasoning.construction.scene import Scene
 
 _GUESSES = 200  # of the variables and the scale, for each start
@@ -68,9 +69,8 @@ def other_layouts(
     figure: Figure, facts: Sequence[Fact], budget: Budget, tries: int
 ) -> Iterator[Figure]:
     """Ways to place a figure's unplaced points: from their first guesses, then from random ones."""
-    scatter, (middle, size) = np.random.default_rng(1), figure.extent()
-    guessed = figure
-    for _ in range(tries):
+    scatter, guessed = np.random.default_rng(1), figure
+    for attempt in range(tries):
         search = Search(guessed, facts, budget)
         with np.errstate(all="ignore"):
             state = search.solution(1)
@@ -78,9 +78,7 @@ def other_layouts(
             found = Scene(search.unknowns, state[:, None], False).redrawn()
             if _is_open(found, figure):
                 yield found
-        guessed = figure.copy()
-        for point in sorted(figure.unplaced):
-            guessed.at[point] = middle + size * complex(*scatter.normal(size=2))
+        guessed = guessed_again(figure, scatter, is_wild=attempt % 3 > 0)
 
 
 def _is_open(figure: Figure, guessed: Figure) -> bool:

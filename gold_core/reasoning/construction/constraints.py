@@ -46,7 +46,8 @@ def _is_positive(expr: Expr) -> bool:
     if is_algebraic(expr):
         return (value := constant(expr)) is None or value > 0
     if isinstance(expr, Operation):
-        return expr.operator in ("+", "*", "/", "^") and all(map(_is_positive, expr.operands))
+        is_kept = expr.operator in ("+", "*", "/", "^", "max", "min")
+        return is_kept and all(map(_is_positive, expr.operands))
     return True
 
 
