@@ -31,6 +31,7 @@ _LENGTH_WORDS = {
 }
 _OTHERS: list[tuple[str, Dimension, float, str]] = [
     ("ha", "area", 1e4, "hectare"),
+    ("ares", "area", 100, "ares"),
     ("acres", "area", 4046.8564224, "acre"),
     ("mL", "volume", 1e-6, "ml, milliliter, millilitre, cc"),
     ("cL", "volume", 1e-5, "cl, centiliter, centilitre"),

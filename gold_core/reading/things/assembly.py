@@ -61,7 +61,13 @@ def choose_length_unit(stage: Stage) -> None:
         used, key=lambda unit: (used.count(unit), unit not in gone, METRES[unit]), default=None
     )
     stage.length = next((unit for unit in asked if unit in used), usual)
-    usual = "m" if "ha" in stated else "ft" if "acres" in stated or "acre" in stated else "cm"
+    usual = (
+        "m"
+        if {"ha", "ares"} & set(stated)
+        else "ft"
+        if "acres" in stated or "acre" in stated
+        else "cm"
+    )
     stage.length = stage.length or (next(filter(None, asked), usual) if is_measured else None)
 
 

@@ -190,6 +190,7 @@ class Clauses(Descriptions):
             bag = plurals[-1].bag & {*_PARTS, "parallel"} or {"angle"}
             part = self.new_measure(bag, start, plurals[-1].owner)
             part.is_plural = word.size != 1
+            part.bag |= {f"#{word.size:g}"} if (word.size or 0) > 2 else set()
             return [part.key]
         are_things = any(entity.is_plural and entity.shape for entity in self.stage.entities)
         is_rest = word.is_("det:the") and self.word(1).is_("qual:other", "qual:remaining")

@@ -63,5 +63,6 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     square: at right angles, perpendicular to each other, turns left, turns right, turned left
     square: turned right, perpendicular to one another
     parting: courses that differ by, directions that differ by, paths that differ by
+    return: and back, there and back, and back again, round trip, and returns, and then back
     best: maximize~, maximise~
     overlap: overlap~"""

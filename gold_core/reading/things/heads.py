@@ -40,7 +40,7 @@ class Heads(Cursor):
         self.use_to(end)
         bags = _qualifiers(words)
         shared = {sense for word in words if word.is_("measure") for sense in word.value.split()}
-        shared |= self._label(shared)
+        shared |= self._label(shared) or self._along(shared)
         shared |= self._place(shared) or self._relation(shared)
         found = [self.new_measure(bag | shared, start) for bag in bags]
         self._footing(found[0])
@@ -61,6 +61,22 @@ class Heads(Cursor):
         letter = GREEK.get(self.word().text, self.word().text)
         is_named = senses & {"side", "angle"} and letter in "abcABC" and self.accept("letter")
         return {f"={letter}"} if is_named else set()
+
+    def _along(self, senses: set[str]) -> set[str]:
+        """Read `along the river`, where two such places name a trapezium's parallel sides."""
+        words = self.stage.words
+        places = [
+            words[w.at + 2].text
+            for w in self.stage.find("prep:along")
+            if words[w.at - 1].is_("measure:side")
+        ]
+        places = list(dict.fromkeys(places))
+        is_told = len(places) == 2 and self.stage.find("shape:trapezium", "shaped:trapezium")
+        if senses != {"side"} or not self.word().is_("prep:along") or not is_told:
+            return set()
+        place = ("first", "second")[places.index(self.word(2).text)]
+        self.use_to(self.at + 3)
+        return {"parallel", place}
 
     def _variable(self, measure: Measure) -> None:
         """Read the letter of `the height h is`."""
@@ -124,6 +140,10 @@ class Heads(Cursor):
     def _place(self, senses: set[str]) -> set[str]:
         """Read `at the apex` or `at the base` after an angle."""
         place = self.word(2)
+        is_on_a_base = place.is_(*_RANKS) and self.word(3).is_("measure:base")
+        if "angle" in senses and self.word().is_("prep:at", "prep:on") and is_on_a_base:
+            self.use_to(place.at + 2)
+            return {"acute" if place.value == "longest" else "obtuse"}
         is_corner = self.word(3).is_("qual:vertex") or self.word(3).text == "corner"
         if "angle" in senses and self.word().is_("prep:at") and place.is_("qual") and is_corner:
             self.use_to(place.at + 2)
@@ -135,6 +155,9 @@ class Heads(Cursor):
         if not is_vertex and not place.is_("measure:base"):
             return set()
         self.use_to(place.at + 1)
+        ahead = 2 + self.word(1).is_("prep:to")
+        if is_vertex and self.word().is_("qual:opposite") and self.word(ahead).is_("measure:base"):
+            self.use_to(self.at + ahead + 1)
         return {"vertex" if is_vertex else "base"}
 
     def _relation(self, senses: set[str]) -> set[str]:
@@ -165,9 +188,13 @@ class Heads(Cursor):
 
     def _faced(self, measure: Measure) -> Word | None:
         """Read `opposite the 40° angle` or `opposite the longest side`."""
+        self.at += self.word().text == "lying" and self.word(1).is_(*_FACING)
         ahead = 1 + self.word(1).is_("prep:to")
         relation = self.word()
-        article, size, noun = (self.word(ahead + n) for n in range(3))
+        article, size, noun, link, value = (self.word(ahead + n) for n in range(5))
+        end = noun.at + 1
+        if size.is_("measure:angle") and noun.is_("of") and link.unit == "°":
+            size, noun, end = link, size, value.at
         is_said = article.is_("det") and noun.is_("measure:angle", "measure:side")
         if not relation.is_(*_FACING) or not is_said:
             return None
@@ -178,13 +205,13 @@ class Heads(Cursor):
             self.accept("qual")
         if is_opposite and size.is_(*_RANKS):
             measure.bag.add(size.value)
-            self.use_to(noun.at + 1)
+            self.use_to(end)
         elif is_right and size.unit == "°" and not self._was_stated(size):
             angle = self.new_measure({"angle"}, size.at)
             self.stage.state(angle.key, self.stage.amount(size), size.at)
-            self.use_to(noun.at + 1)
+            self.use_to(end)
         elif self._was_stated(size) and (is_right or is_opposite):
-            self.use_to(noun.at + 1)
+            self.use_to(end)
             return None if is_right else size
         return None
 

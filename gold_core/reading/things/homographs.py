@@ -30,6 +30,28 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule("times", "measure:turns", before="amount", after="per"),
+    Rule("'span", "measure:width", before="det", after="of"),
+    Rule(
+        "'convert",
+        "ask:find",
+        before="stop",
+        after="det:the",
+        anywhere="measure:area measure:perimeter",
+    ),
+    Rule("'roll", "story:cover", before="prep:to", after="det", anywhere="'steamroller"),
+    Rule(
+        "qual",
+        "plain:plain",
+        before="det:the",
+        after="'floor 'storey 'story",
+        anywhere="@ladder 'window",
+        also="not qual:top qual:bottom qual:same",
+    ),
+    Rule("'tangent", "touching", before="be", after="prep:to", anywhere="sort:concentric"),
+    Rule("'spaces 'areas", "noun:land", before="'such"),
+    Rule("'drain", "noun:vessel", before=_ARTICLE),
+    Rule("'marble", "noun:covering", before="story have", also="not -s"),
     Rule("'name", "ask:find", before="stop", after="det:the"),
     Rule("'line", "noun:portion", after="of", anywhere="prep:around"),
     Rule("'space 'room 'edge", "spacing", before="of"),
@@ -109,7 +131,7 @@ _RULES = (
         "'can",
         "noun:vessel pack =cylinder",
         f"{_ARTICLE} amount",
-        "not 'be 'have 'hold 'fit 'cover",
+        "not 'be 'have 'hold 'fit 'cover name det 'he 'she 'you 'we 'they",
     ),
     Rule("'can", "noun:vessel pack =cylinder", "noun unknown", "'is 'has 'with of stop amount"),
     Rule("'cans", "noun:vessel pack =cylinder"),
@@ -131,6 +153,7 @@ _RULES = (
     ),
     Rule("'measure 'measures", "story:see", before="not det measure", after="det"),
     Rule("'measure 'measures", "be:be", before="not det measure", after="not of"),
+    Rule("'measures", "be:be", before="measure", after="amount", anywhere="not 'with"),
     Rule("'inside", "qual:inner", after="measure noun:spot"),
     Rule("'outside", "qual:outer", after="measure noun:spot"),
     Rule("cue:point", "prep:at", anywhere="not measure:angle sort:regular"),
@@ -275,6 +298,8 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
             word.kind, word.value = "plain", "plain"
         elif word.text != "edge":
             _as_space(word, words)
+    elif sense == "touching":
+        word.kind, word.value, word.text = "story", "reach", "touching"
     elif sense == "angle of":  # `the elevation`, for its angle
         word.kind, word.value = "measure", f"angle {word.value}"
     elif sense == "flat space":  # `how much room`, where nothing has a depth
@@ -294,6 +319,7 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
             word.kind, word.value = "story", "make"
     else:
         word.kind, word.value = sense.split(":")
+        word.is_plural |= word.text == "times"
         if word.kind == "noun" and word.text in (
             "cans",
             "depressions",
@@ -302,6 +328,8 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
             "shapes",
             "lengths",
             "sections",
+            "spaces",
+            "areas",
         ):
             word.text, word.is_plural = word.text[:-1], True
 

@@ -101,6 +101,8 @@ _GRAMMAR = {
         so: a little later, moments later, a moment later, after some time, after a while
         so: meaning, that is to say, in other words, by hand
         so: at the same rate, at the same price, at this rate, at that rate, at the same cost
+        so: no more than, not more than, no less than, not less than, no greater than
+        so: no steeper than, parallel to and
         so: respective, he, she, we, you, i, him, us, me, someone, himself, herself
         after: once, after""",
     "ask": """find: find, calculate, work out, determine, compute, evaluate, estimate, solve for
@@ -124,7 +126,7 @@ _MEASURES = {
         total area: tsa
         volume: volume, space
         capacity: capacity
-        side: side, edge
+        side: side, edge, frontage
         base: base
         leg: leg
         hypotenuse: hypotenuse
@@ -178,6 +180,8 @@ _MEASURES = {
         fourth: fourth, 4th
         fifth: fifth
         sixth: sixth
+        seventh: seventh
+        eighth: eighth
         other: other, another, missing, unknown, last, next larger, next largest, next smaller
         remaining: remaining, leftover, left over, rest, remainder
         longest: longest, largest, greatest, biggest, maximum, tallest, largest possible

@@ -47,6 +47,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             whole = subtract(whole, _side_on_the_wall(stage, thing))
         whole = add(whole, thing.inner_fence) if thing.inner_fence else whole
         whole = multiply(thing.laps, whole) if thing.laps else whole
+        if stage.spare:
+            stage.spare[0].is_used, whole = True, add(whole, stage.spare[1])
         gaps = [
             stage.copies(e, stage.take(m))
             for e in stage.playing("opening")

@@ -7,6 +7,8 @@ says otherwise. A noun that is not here still works where its shape or its attri
 NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carousel, merry go round
     wheel =circle: gear, turntable
     disc =circle: pizza, pie, tortilla, frisbee, chapati
+    chart =circle: pie chart, circle graph, pie graph, spinner
+    belt: belt, band, fan belt, drive belt
     =circle: dartboard, cd, dvd, roundabout, trampoline, pancake, dial
     coin =circle: coin
     =sphere: ball, globe, marble, basketball, football, baseball, shot, bead, planet, earth, moon
@@ -50,6 +52,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     covering: netting, tarpaulin, vinyl, laminate, icing, frosting, sheeting, sheet metal
     covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
     covering label: label
+    covering: granite slabs, mosaic, hardwood, parquet, gold leaf, solar film
     covering: asphalt, tarmac, paving, lino, matting, mesh, silk, tarp, gift wrap, artificial grass
     covering: plastic sheeting, shingles, veneer, lawn turf, astroturf, wrapping
     edging: binding, bunting, tinsel, garland, weather stripping, weatherstripping, edging strip
@@ -77,6 +80,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     map: atlas, road atlas, nautical chart
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
     eye: hand, eye, eye level, eyes, clinometer, theodolite, instrument
+    eye: transit, sextant, tripod, telescope, binoculars, inclinometer, camera, hypsometer
     sun: sun, sunlight, rays, sunrays
     fee: fitting, delivery, labour, labor, installation, fee
     coat: coats
@@ -127,6 +131,7 @@ PLAIN_ADJECTIVES = """
     portable indoor outdoor underground brand_new multi_storeyed multi_storey
     grassy leafy sandy muddy rocky concrete_paved handmade homemade antique
     non_slip non_skid all_weather hard_wearing heavy_duty hot_air next_door
+    olympic olympic_size olympic_sized full_size full_sized
     professional commercial industrial residential official perfect bright
     """
 

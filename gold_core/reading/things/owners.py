@@ -97,6 +97,7 @@ def own_givens(stage: Stage) -> None:
             thickness.owner = walled[0]
     for entity in list(stage.entities):
         _spread(stage, entity)
+        _share_a_total(stage, entity)
         _share_with_base(stage, entity)
 
 
@@ -195,6 +196,19 @@ def _spread(stage: Stage, group: Entity) -> None:
     group.shape, group.count = None, None
 
 
+def _share_a_total(stage: Stage, group: Entity) -> None:
+    """The total area of two things that are then told apart is the sum of theirs."""
+    own = stage.measures_of(group)
+    if len(group.members) != 2 or not own or not all(m.has("total", "sum") for m in own):
+        return
+    for total in own:
+        senses = " ".join(total.bag - {"total", "sum"})
+        total.meaning = add(*(stage.of(one, senses) for one in group.members))
+    if group.count:
+        group.count.is_used = group.count.size == 2
+    group.shape, group.count = None, None
+
+
 def _share_with_base(stage: Stage, solid: Entity) -> None:
     """Of a prism that has a length, a height and a base are those of its cross-section."""
     if not (base := solid.base):
@@ -265,6 +279,11 @@ def _could_name_anything(entity: Entity) -> bool:
     return not entity.tags and entity.roles <= {"thing", "land", "border", "ground"}
 
 
+def _says_it(stage: Stage, measure: Measure) -> bool:
+    is_how = stage.words[measure.at].is_("how") and stage.words[measure.at + 3].is_("it")
+    return is_how or stage.words[measure.at].is_("det:its")
+
+
 def own_goals(stage: Stage) -> None:
     """Give each measure that is asked for to the thing that it can be about."""
     for measure in stage.spoken():
@@ -305,9 +324,7 @@ def own_goals(stage: Stage) -> None:
             == stage.words[measure.at].sentence
         ]
         result = [stage.result] if stage.result in options else []
-        its = [
-            e for e in measure.near[:1] if e in options and stage.words[measure.at].is_("det:its")
-        ]
+        its = [e for e in measure.near[:1] if e in options and _says_it(stage, measure)]
         for choice in (result, named, unstated, options, its):
             if len(choice) == 1:
                 measure.owner = choice[0]

@@ -8,7 +8,7 @@ from gold_core.reading.things.sizes import read_sizes, share_unit
 from gold_core.reading.things.stage import Entity, Measure, Misread
 from gold_core.reading.things.word import Word
 
-_PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse", "face", "section")
+_PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse", "face", "section", "arc")
 _OWN_SIZES = ("measure:length", "measure:size")
 
 
@@ -73,6 +73,10 @@ class Predicates(Questions):
         if second is None or not self.accept("prep:by") or (gap := self.term()) is None:
             raise Misread(verb.at)
         self.stage.state(subtract(first, second), gap, verb.at)
+        end = self.head_end(self.at + 1) if self.word().is_("and") else None
+        if verb.value == "exceed" and end and self.stage.words[end].is_("prep:by"):
+            self.at += 1
+            self._difference(terms, like, verb)
 
     def _link(self, like: Measure) -> tuple[bool, bool]:
         """Read `is found to be` or `has a length`. Whether it had a verb, and whether a noun."""

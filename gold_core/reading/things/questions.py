@@ -2,7 +2,7 @@
 
 import re
 
-from gold_core.algebra.expressions import Expr, divide, multiply, variable
+from gold_core.algebra.expressions import Expr, apply, divide, multiply, variable
 from gold_core.reading.things.how import How
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.stage import Measure, Misread
@@ -36,6 +36,8 @@ class Questions(How):
             self.how_many(start)
 
     def _what(self, start: int) -> None:
+        if self.word().is_("det:the") and self.word(1).text == ":":
+            self.at += 1
         self.skip("be", "filler", "comma", "prep:out")
         phrase = phrase_at(self.stage, self.at) if self.word(-1).text.lower() == "solve" else None
         if phrase and self.stage.words[phrase.end].is_("prep:for"):
@@ -106,6 +108,8 @@ class Questions(How):
     def _asked_term(self) -> list[Expr]:
         if letter := self._asked_letter():
             return [letter]
+        if picked := self._one_of_the_two():
+            return [picked]
         ahead = self.ahead_of("det", "plain")
         word, is_of = self.word(ahead), self.word(ahead + 1).is_("of")
         is_counted = word.is_("measure:number", "measure:amount") and is_of
@@ -120,6 +124,20 @@ class Questions(How):
         if not self.head_end(start) and (picked := self.these()):
             return [self.new_measure(picked[0], start, picked[1]).key]
         return [measure.key for measure in self.measures() or self._longest_thing()]
+
+    def _one_of_the_two(self) -> Expr | None:
+        """Read `the larger of the two`, of the two values that were last listed."""
+        rank, last = self.word(1), self.stage.spoken("angle", "side")[-2:]
+        said = [self.word(ahead).text for ahead in (2, 3, 4)]
+        is_picked = rank.is_("qual:longest", "qual:shortest") and self.word(5).is_("stop")
+        if not is_picked or said not in (["of", "the", "two"], ["of", "these", "two"]):
+            return None
+        if [measure.rank for measure in last] != [0, 1]:
+            return None
+        self.use_to(self.at + 5)
+        picked = self.new_measure(last[0].bag - {"other"}, rank.at)
+        picked.meaning = apply("max" if rank.value == "longest" else "min", *(m.key for m in last))
+        return picked.key
 
     def _asked_letter(self) -> Expr | None:
         """Read `x`, or `the value of x`."""

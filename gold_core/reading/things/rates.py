@@ -42,6 +42,10 @@ def rates(stage: Stage) -> None:
     if not totals:
         if stage.is_one_part:
             _leave_for_other_parts(stage, units, packs)
+        for price in [w for w in stage.words if w.per and dimension_of(w) == "cost"]:
+            if not price.is_used and not stage.spoken("number", "extent"):
+                price.is_used = True
+                stage.guess(price.at, "the price was taken not to matter")
         return
     if _is_only_a_price(stage, totals, units):
         stage.take(totals[0])

@@ -43,7 +43,7 @@ from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, fra
 from gold_core.reading.things.scenes.enclosing import enclosing
 from gold_core.reading.things.scenes.enclosures import enclosures
 from gold_core.reading.things.scenes.faces import named_faces, shown_areas
-from gold_core.reading.things.scenes.fitting import fitting, shares
+from gold_core.reading.things.scenes.fitting import covered_share, fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
 from gold_core.reading.things.scenes.forks import forks
 from gold_core.reading.things.scenes.gradients import gradient
@@ -64,14 +64,14 @@ from gold_core.reading.things.scenes.reshaping import bending, melting, rearrang
 from gold_core.reading.things.scenes.rolling import rolling
 from gold_core.reading.things.scenes.rounds import circle_parts, from_the_centre, sweeps, turning
 from gold_core.reading.things.scenes.shadows import mirrors, shadows
-from gold_core.reading.things.scenes.similar import by_size, proportions, similarity
+from gold_core.reading.things.scenes.similar import by_size, photographs, proportions, similarity
 from gold_core.reading.things.scenes.slopes import rivers, slopes
 from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_angles, thick_box
 from gold_core.reading.things.scenes.speeds import journeys, wheel_speeds
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.strips import strips
 from gold_core.reading.things.scenes.supplies import supplies
-from gold_core.reading.things.scenes.tangencies import gaps, two_circles, two_tangents
+from gold_core.reading.things.scenes.tangencies import belts, gaps, two_circles, two_tangents
 from gold_core.reading.things.scenes.totals import totals
 from gold_core.reading.things.scenes.triangles import (
     diagonals,
@@ -121,10 +121,10 @@ _SETTLING = (choose_length_unit, settle_stated_shapes, sections)
 _PASSES = (
     two_wheels,
     find_bases,
+    projections,
     own_givens,
     journeys,
     spokes,
-    projections,
     offsets,
     other_pieces,
     arches,
@@ -137,6 +137,7 @@ _PASSES = (
     sweeps,
     listed_angles,
     frames,
+    photographs,
     proportions,
     infer_shapes,
     wheel_speeds,
@@ -163,6 +164,7 @@ _PASSES = (
     from_the_centre,
     tilings,
     two_tangents,
+    belts,
     circle_parts,
     sameness,
     enclosures,
@@ -170,6 +172,7 @@ _PASSES = (
     borders,
     surrounds,
     enclosing,
+    covered_share,
     fitting,
     strips,
     dividing,

@@ -46,6 +46,10 @@ def _possessor(stage: Stage, phrase: Phrase) -> set[str]:
     """`Nina's`, where things are told apart by the names of their owners."""
     owners = [stage.words[word.at - 1] for word in stage.find("own")]
     names = {word.at + 2: word.text for word in owners if word.text.istitle()}
+    if names:  # beside a name, `his sister's` tells too
+        names = {
+            word.at + 2: word.text for word in owners if word.text.istitle() or word.plays("person")
+        }
     is_told = phrase.start in names and len(set(names.values())) > 1
     return {f"{names[phrase.start]}'s"} if is_told else set()
 

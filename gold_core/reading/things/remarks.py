@@ -50,6 +50,8 @@ _REMARKS += [
         r"(?: other| two| remaining| opposite)+ (?:vertices|corners)"
         r"(?: (?:on|to) (?:it|this diagonal))?"
     ),
+    re.compile(r"(?<=[.?]) *\(\d\)(?= *(?:$|[.(]))"),  # its marks
+    re.compile(r"\band ignor(?:e|ing) the length of the (?:bicycle|bike|car|vehicle)"),
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
 ]
 _REMARKS += [  # what only says again that something was cut, or which measure comes first
@@ -77,8 +79,10 @@ _CONVERSIONS = [
 ]
 _ROUNDED = 0.004
 _WANTED_UNIT = re.compile(
-    rf"(?i:\b(?:find|calculate|work out|determine|what|how)\b)[^.?]*?(?<!\d)(?<!\d )"
-    rf"(?P<words>\bin (?!(?:in|second|foot|yard|[a-ln-z])\b)(?P<unit>{UNIT}))"
+    rf"(?i:\b(?:find|calculate|work out|determine|what|how|convert|express)\b)"
+    r"[^.?]*?(?<!\d)(?<!\d )"
+    rf"(?P<words>\b(?:in|(?:in)?to(?= (?:sq|hect|acre))) "
+    rf"(?!(?:in|second|foot|yard|[a-ln-z])\b)(?P<unit>{UNIT}))"
 )
 _SIZED = r"(?:(?:short|small|long|larg|great|bigg)e(?:r|st)|least)"
 _WANTED_ORDER = re.compile(
@@ -127,6 +131,18 @@ def without_remarks(text: str) -> str:
     for pattern in _CONVERSIONS:
         for conversion in filter(_is_true, pattern.finditer(text)):
             text = blanked(text, *conversion.span())
+    for brackets in re.finditer(r"\([ .]{9,}\)", text):
+        text = blanked(text, *brackets.span())
+    return _without_part_letters(text)
+
+
+def _without_part_letters(text: str) -> str:
+    """`Find: a its area b its perimeter` as a list of goals."""
+    labels = list(re.finditer(r"(?<=[ :;])[a-d](?= (?:its|the)\b)", text))
+    if not labels[1:] or "".join(label[0] for label in labels) not in ("ab", "abc", "abcd"):
+        return text
+    for label in labels:
+        text = text[: label.start()] + ("," if label[0] != "a" else " ") + text[label.end() :]
     return text
 
 

@@ -108,6 +108,8 @@ def infer_shapes(stage: Stage) -> None:
         is_girded = stage.find("prep:around") and any(m.has("radius", "diameter") for m in own)
         if entity.plays("cord") and (stage.find("cue:bend") or stage.shaped(2)):
             own = stage.measures_of(entity, is_asked=False)
+        if entity.shape == "angle":
+            continue
         if entity.shape or entity in measured or is_girded and not stage.shaped():
             entity.shape = _implied(stage, entity, own)
         if entity.shape and len(stage.measures_of(entity, is_asked=False)) > 1:

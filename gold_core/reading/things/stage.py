@@ -155,6 +155,9 @@ class Stage:
         self.changes: list[Change] = []
         self.endings: list[Callable[[], None]] = []  # of the events that scenes took whole
         self.allowances: list[Allowance] = []
+        self.spare: tuple[Word, Expr] | None = (
+            None  # a length of edging that a knot or a join takes
+        )
         self.assumptions: list[str] = []
         self.guesses: list[Misread] = []  # minor ones, which leave the answer unverified
         self.length: str | None = None  # the unit to work in

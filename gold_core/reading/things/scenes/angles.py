@@ -15,6 +15,9 @@ _TOTALS = {
 
 def listed_angles(stage: Stage) -> None:
     """Make each listed angle a thing, and state what they add up to."""
+    is_of_angles = stage.find("measure:angle") and not stage.shaped()
+    for size in [m for m in stage.spoken() if m.bag == {"size"} and not m.owner and is_of_angles]:
+        size.bag = {"angle"}  # `their sizes`
     measures = stage.spoken("angle", "complement", "supplement")
     polygon = next((e for e in stage.entities if e.shape == "polygon"), None)
     if polygon:
@@ -23,6 +26,9 @@ def listed_angles(stage: Stage) -> None:
         _equal_pair(stage, measures)
     elif stage.find("filler:crossing") and len(measures) == 2 and not stage.shaped():
         _beside(stage, *measures)
+    elif stage.find("filler:crossing") and _are_compared(stage, measures):
+        _add_up(stage, measures, "angle", 2, degrees(180), _TOTALS["supplementary"][1])
+        stage.take_places("angle")
     elif measures and not stage.shaped():
         cues = stage.find(*(f"cue:{name}" for name in _TOTALS))
         pair = [
@@ -84,6 +90,11 @@ def _equal_pair(stage: Stage, measures: list[Measure]) -> None:
         measure.meaning = pair[min(n, 1)]
 
 
+def _are_compared(stage: Stage, angles: list[Measure]) -> bool:
+    """Whether one angle is said to differ from another, so that they are not opposite."""
+    return len(angles) == 3 and bool(stage.find("more", "times", "factor", "proportion"))
+
+
 def _beside(stage: Stage, first: Measure, second: Measure) -> None:
     """Of the angles where two lines cross, one is beside the other."""
     if not second.has("adjacent") and not (second.has("obtuse", "acute") and second.is_asked):
@@ -98,7 +109,7 @@ def _beside(stage: Stage, first: Measure, second: Measure) -> None:
 
 def _lone(stage: Stage, measures: list[Measure]) -> None:
     angle = stage.enter("angle", "angle")
-    stage.take_places("angle")
+    stage.take_places("angle", *["turns"] * any(measure.has("reflex") for measure in measures))
     for measure in measures:
         if not measure.bag <= _OF_ONE_ANGLE:
             raise Misread(measure.at)

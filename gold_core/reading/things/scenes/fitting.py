@@ -1,6 +1,10 @@
 """One shape inside another: the largest that fits, and what share it takes."""
 
-from gold_core.reading.things.stage import Misread, Stage
+import math
+
+from gold_core.algebra.expressions import multiply, number
+from gold_core.reading.things.events import has
+from gold_core.reading.things.stage import Entity, Misread, Stage
 
 # For a shape that just fits inside another: the measure of each that is the same.
 _FITS = {
@@ -53,6 +57,7 @@ def fitting(stage: Stage) -> None:
         named = list(stage.mentioned(stage.sentence(cues[0].at)[0].at, cues[0].at + 2))
         first = shaped[0] if touches else next((e for e in named[::-1] if e in shaped), shaped[0])
         inner = first if cues[0].value == "inscribe" else shaped[shaped[0] is first]
+        inner = next((shape for shape in shaped if shape.count), inner)
         if cues[0].text.endswith("possible"):
             inner = min(shaped, key=lambda entity: len(stage.measures_of(entity, is_asked=False)))
         cues[0].is_used = True
@@ -60,6 +65,8 @@ def fitting(stage: Stage) -> None:
         inner = largest[0]
     outer = shaped[shaped[0] is inner]
     pair = inner.shape or "", outer.shape or ""
+    if inner.count and pair[0] == "circle" and _in_rows(stage, inner, outer):
+        return
     default = (
         ("radius", "inradius")
         if pair[0] == "circle" and pair[1] in _CENTRED
@@ -81,6 +88,36 @@ def fitting(stage: Stage) -> None:
     if not asks_for_the_rest(stage):
         stage.use("cue:remove")
         stage.result = inner if largest else None
+
+
+def _in_rows(stage: Stage, circle: Entity, box: Entity) -> bool:
+    """Tie equal circles to the square or the long rectangle that they just fit."""
+    count = int(circle.count.size or 0) if circle.count else 0
+    row, across, reason = math.isqrt(count), stage.of(circle, "diameter"), "The circles just fit"
+    if box.shape == "square" and row * row == count:
+        stage.link(stage.of(box, "side"), multiply(row, across), reason)
+    elif box.shape == "rectangle" and (count in (2, 3, 5, 7) or has(stage.words, "'row")):
+        stage.link(stage.of(box, "length"), multiply(count, across), reason)
+        stage.link(stage.of(box, "width"), across, reason)
+    else:
+        return False
+    circle.roles.add("fitted")
+    stage.copies(circle, across)
+    stage.use("cue:join")
+    return True
+
+
+def covered_share(stage: Stage) -> None:
+    """`A carpet covers two thirds of the floor` ties their areas."""
+    for share in [word for word in stage.words if word.is_share and not word.is_used]:
+        sentence, shaped = stage.sentence(share.at), stage.shaped(2)
+        part = [e for e in stage.mentioned(sentence[0].at, share.at) if e in shaped][-1:]
+        whole = [e for e in stage.mentioned(share.at, sentence[-1].at) if e in shaped][:1]
+        if stage.words[share.at - 1].is_("story:cover") and part and whole and part != whole:
+            size = stage.amount(share) if share.number else number(float(share.value))
+            area = multiply(size, stage.of(whole[0], "area"))
+            stage.link(stage.of(part[0], "area"), area, "Given")
+            share.is_used = True
 
 
 def asks_for_the_rest(stage: Stage) -> bool:

@@ -116,7 +116,8 @@ def _shared_edge(stage: Stage, body: Entity, other: Entity) -> Expr | None:
     sides = stage.take_places("side", "width", "length", "diameter", "base")
     ends = [e for e in stage.playing("spot") if "end" in e.nouns]
     is_each = any(p.has("each") for p in sides) or any(
-        e.is_plural or stage.words[e.at].is_("det:each") for e in ends
+        e.is_plural and stage.words[e.at].size != 1 or stage.words[e.at].is_("det:each")
+        for e in ends
     )
     if is_each and not other.count:
         count = (

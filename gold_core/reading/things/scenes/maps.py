@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gold_core.algebra.expressions import Expr, constant, divide, number, variable
+from gold_core.algebra.expressions import Expr, apply, constant, divide, number, variable
 from gold_core.reading.things.owners import NOT_GEOMETRIC
 from gold_core.reading.things.scenes.similar import scale_up
 from gold_core.reading.things.sizes import dimension_of, size_of
@@ -44,7 +44,9 @@ def maps(stage: Stage) -> None:
     for measure, side in sides.items():
         is_real = side if side is not None else asked if measure.is_asked else not asked
         measure.owner = real if is_real else drawn
-        if measure.has("distance", "size") or measure.bag <= {"length", "amount", "bare", "real"}:
+        if measure.has("diagonal"):
+            measure.bag = {"diagonal"}
+        elif measure.has("distance", "size") or measure.bag <= {"length", "amount", "bare", "real"}:
             measure.bag = {"length"}
     if not shape:
         lengths = [m for m in measures if m.has("length", "width", "height")]
@@ -71,14 +73,18 @@ def _asked_scale(stage: Stage) -> bool:
     is_lettered = bool(stage.use("cue:one to n"))
     if len(stage.goals) != 1 or not is_lettered or not stage.playing("map") or len(given) != 2:
         return False
-    if any(dimension_of(stage.word_of(measure)) != "length" for measure in given):
+    kinds = {dimension_of(stage.word_of(measure)) for measure in given}
+    if kinds not in ({"length"}, {"area"}):
         return False
-    drawn, real = stage.enter(_noun(stage), "line"), stage.enter("real thing", "line")
+    for entity in stage.entities:
+        entity.shape, entity.is_shape_stated = None, False
+    drawn, real = stage.enter(_noun(stage), "figure"), stage.enter("real thing", "figure")
     for measure, thing in zip(
         sorted(given, key=partial(size_of, stage)), (drawn, real), strict=True
     ):
-        measure.meaning = stage.of(thing, "length")
-    goal, ratio = stage.goals[0], divide(stage.of(real, "length"), stage.of(drawn, "length"))
+        measure.meaning = stage.of(thing, min(kinds))
+    goal, ratio = stage.goals[0], divide(stage.of(real, min(kinds)), stage.of(drawn, min(kinds)))
+    ratio = apply("sqrt", ratio) if kinds == {"area"} else ratio
     if goal.value != variable("n") and stage.measures_in(goal.value) != scales:
         raise Misread(goal.at)
     for scale in scales:

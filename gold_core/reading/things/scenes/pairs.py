@@ -23,14 +23,21 @@ def contrasts(stage: Stage) -> None:
     choices = [clause for clause in clauses_of(stage) if has(clause, "'or") and sizes_in(clause)]
     words = [word for word in words if not any(word in clause for clause in choices)]
     is_of_people = sum(word.is_("name") for word in words) > has(words, "than")
-    if not has(words, *_BY_SIZE) or not (picks or is_of_people) or sizes_in(words):
+    is_ranked = (
+        has(words, "qual:longest", "qual:shortest")
+        and has(words, "more")
+        and not has(words, "than")
+    )
+    if not has(words, *_BY_SIZE) or not (picks or is_of_people or is_ranked) or sizes_in(words):
         return
+    units = {unit_dimension(word.unit) for word in words if word.is_("unit")}
     is_round = has(words, "measure:perimeter", "measure:distance", "@edging")
     kinds = (
         ["length"]
         if is_round
         else ["area"] * has(words, *_OVER_IT) + ["length"] * has(words, *_ROUND_IT)
     )
+    kinds = ["area"] if units == {"area"} else kinds
     allowed = (*_BY_SIZE, *_ROUND_IT, *_OVER_IT, "than", "shape", "noun", "'one", "measure:turns")
     if (
         len(kinds) != 1

@@ -24,8 +24,20 @@ def quadrilaterals(stage: Stage) -> None:
         return
     if shapes[0].shape in ("isosceles trapezium", "right trapezium"):
         _trapezium(stage, shapes[0])
+    elif shapes[0].shape == "regular polygon":
+        _long_diagonals(stage, shapes[0])
     elif shapes[0].shape == "rectangle":
         _between_the_diagonals(stage, shapes[0])
+
+
+def _long_diagonals(stage: Stage, polygon: Entity) -> None:
+    """With an even number of sides, the longest diagonal is the circumcircle's diameter."""
+    count = next((int(tag[1:]) for tag in polygon.tags if tag[0] == "#"), 1)
+    for diagonal in stage.spoken("diagonal"):
+        if diagonal.has("longest") and count % 2 == 0:
+            diagonal.meaning = multiply(2, stage.named(polygon, "circumradius"))
+        elif diagonal.has("shortest") and count == 6:
+            diagonal.meaning = multiply(2, stage.named(polygon, "apothem"))
 
 
 def _trapezium(stage: Stage, shape: Entity) -> None:
@@ -47,7 +59,15 @@ def _trapezium(stage: Stage, shape: Entity) -> None:
     end = stage.enter("end triangle", "right triangle")
     acute = stage.named(end, "first angle")
     for angle in angles:
-        angle.meaning = subtract(degrees(180), acute) if _is_obtuse(stage, angle) else acute
+        if (
+            angle.bag == {"sum", "#2", "angle"}
+            and size_of(stage, angle) not in (0, 180)
+            and is_even
+        ):
+            one = acute if size_of(stage, angle) < 180 else subtract(degrees(180), acute)
+            angle.meaning = multiply(2, one)
+        else:
+            angle.meaning = subtract(degrees(180), acute) if _is_obtuse(stage, angle) else acute
     if not stage.spoken() and not diagonals:
         shape.shape, shape.is_shape_stated = None, False
         return

@@ -142,6 +142,10 @@ def _whole(stage: Stage, things: list[Entity]) -> Entity:
     """The thing that the others are in, or are cut from."""
     if fitted := [e for e in things if not e.plays("fitted")] if stage.playing("fitted") else []:
         return fitted[0]
+    if len(larger := [e for e in things if "longest" in e.tags]) == 1 and any(
+        "shortest" in e.tags for e in things
+    ):
+        return larger[0]
     if vessels := [e for e in things if e.plays("vessel") and e.dimension == 3]:
         return vessels[0]
     for word in stage.find(

@@ -1,9 +1,18 @@
 """Circles at work: wheels and laps, clock hands, tethers, and the parts of a circle."""
 
-from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, number, subtract
+from gold_core.algebra.expressions import (
+    Expr,
+    add,
+    apply,
+    degrees,
+    divide,
+    multiply,
+    number,
+    subtract,
+)
 from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
-from gold_core.reading.things.sizes import dimension_of
+from gold_core.reading.things.sizes import dimension_of, size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.text.units import SPELLINGS, converted
 
@@ -50,6 +59,7 @@ def sweeps(stage: Stage) -> None:
             start, end = (60 * word.shares[0] + word.shares[1] for word in clock)
             _turned(stage, swept, arm, (end - start) % 720)
             stage.use("proportion")
+        _outer_blade(stage, swept)
         pair = next((hand for hand in hands if hand.count), None)
         for total in [
             m for m in stage.spoken("area") if m.is_asked and pair and _says_all(stage, m)
@@ -65,6 +75,19 @@ def sweeps(stage: Stage) -> None:
             goal.meaning = multiply(swept.laps or number(1), stage.of(swept, min(goal.bag)))
         if tethers:
             _tether(stage, swept, tethers[0].at)
+
+
+def _outer_blade(stage: Stage, swept: Entity) -> None:
+    """A blade on the outer part of an arm sweeps the sector less a smaller one."""
+    radii = sorted(stage.spoken("radius"), key=lambda radius: size_of(stage, radius))
+    if len(radii) != 2 or not all(map(stage.word_of, radii)) or not stage.use("qual:outer"):
+        return
+    missed = stage.enter("inner sector", "sector")
+    missed.roles.add("source")
+    radii[0].meaning = subtract(stage.of(swept, "radius"), stage.of(missed, "radius"))
+    stage.link(stage.of(missed, "angle"), stage.of(swept, "angle"), "They turn together")
+    for area in stage.spoken("area"):
+        area.meaning = subtract(stage.of(swept, "area"), stage.of(missed, "area"))
 
 
 def _part_of_a_turn(stage: Stage, swept: Entity, turn: Measure) -> None:
@@ -108,6 +131,9 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
         for cue in stage.find("cue:not")
         for goal in stage.goals
     )
+    if is_cornered and len(fields) == 1 and not is_rest and _is_a_building(stage, fields[0]):
+        _round_a_building(stage, grazed, fields[0])
+        return
     is_outside = (
         bool(stage.find("prep:outside"))
         or is_rest
@@ -147,6 +173,39 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
         for measure in stage.measures_of(field):
             stage.take(measure)
         field.shape, field.is_shape_stated = None, False
+
+
+def _is_a_building(stage: Stage, thing: Entity) -> bool:
+    is_built = thing.nouns[0] in ("barn", "shed", "house", "building", "garage", "cabin")
+    return is_built and thing.shape in ("square", "rectangle") and not stage.find("prep:inside")
+
+
+def _round_a_building(stage: Stage, grazed: Entity, building: Entity) -> None:
+    """From an outer corner a tether sweeps 270°, and wraps round walls that are shorter."""
+    walls = [m for m in stage.measures_of(building, is_asked=False) if stage.word_of(m)]
+    walls *= 2 if building.shape == "square" else 1
+    (rope, *others), areas = stage.spoken("radius"), stage.spoken("area")
+    reach = size_of(stage, rope)
+    if (
+        others
+        or len(walls) != 2
+        or any(m.has("area", "perimeter") for m in walls)
+        or len(areas) != 1
+    ):
+        raise Misread(building.at)
+    if reach > sum(size_of(stage, wall) for wall in walls):
+        raise Misread(rope.at, "its ways round the building overlap")
+    stage.link(stage.of(grazed, "angle"), degrees(270), "The building takes up a right angle")
+    parts = [stage.of(grazed, "area")]
+    short = [wall for wall in walls if size_of(stage, wall) < reach]
+    lengths = {wall: stage.take(wall) for wall in dict.fromkeys(walls)}
+    for wall, place in zip(short, ("first", "second"), strict=False):
+        beyond = stage.enter(f"{place} quarter circle", "quarter circle")
+        spare = subtract(rope.key, lengths[wall])
+        stage.link(stage.of(beyond, "radius"), spare, "The tether bends round the next corner")
+        parts.append(stage.of(beyond, "area"))
+    areas[0].meaning, building.shape, building.is_shape_stated = add(*parts), None, False
+    stage.use("prep:outside", "qual:outer")
 
 
 def _all_grazed(stage: Stage, grazed: Entity, sizes: dict[bool, float]) -> Expr:
@@ -253,8 +312,14 @@ def circle_parts(stage: Stage) -> None:
         chords[0].tags |= chords[1].tags
         stage.merge(chords[1], chords[0])
         parts.remove(chords[1])
-    if any("major" in part.tags for part in parts) or len(chords) > 1 and chords[1] in parts:
+    if any("major" in part.tags for part in parts) or chords[1:] and stage.spoken("arc", "area"):
         raise Misread(parts[-1].at)
+    for measure in [m for m in stage.spoken("distance") if len(parts) == len(chords) == 2]:
+        sentence = stage.sentence(measure.at)
+        named = [e for e in stage.mentioned(sentence[0].at, sentence[-1].at) if e in chords]
+        if len(named) != 1 or not has(sentence, "qual:centre") or has(sentence, "prep:between"):
+            raise Misread(measure.at, "it is not clear which chord is meant")
+        measure.owner = named[0]
     for measure in stage.spoken("distance") if parts[0].shape == "sector" else ():
         if stage.words[measure.end].is_("prep:along") and stage.take_places("arc"):
             measure.bag = {"arc"}
@@ -275,6 +340,13 @@ def circle_parts(stage: Stage) -> None:
             )
     if len(parts) == 2 and {part.shape for part in parts} == {"chord", "sector"}:
         stage.link(stage.of(parts[0], "angle"), stage.of(parts[1], "angle"), "They have one arc")
+    for share in [
+        w for w in stage.words if w.is_share and not w.is_used and stage.playing("chart")
+    ]:
+        part = stage.amount(share) if share.number else number(float(share.value))
+        stage.link(stage.of(parts[0], "angle"), multiply(part, degrees(360)), "Its share of a turn")
+        share.is_used = True
+        stage.use("cue:represent")
     stage.use("qual:centre", "qual:central", "qual:vertical")
     stage.take_places("arc")
     if not stage.find("cue:left", "qual:remaining", "cue:roll", "cue:fold", "cue:bend"):

@@ -110,7 +110,16 @@ def _seen(stage: Stage, angle: Measure) -> Entity | None:
     later = stage.mentioned(max(angle.at, 1), stage.sentence(angle.at)[-1].at)
     if angle.has("top", "bottom") and angle.owner and not angle.owner.plays("spot"):
         return angle.owner
-    return next((entity for entity in later if entity.roles <= {"thing"}), None)
+    tops = [
+        word for word in stage.sentence(angle.at) if word.is_("qual:top") and word.at < angle.at
+    ]
+    earlier = [
+        entity
+        for top in tops
+        if stage.words[top.at - 2].is_("story:see")
+        for entity in stage.mentioned(top.at, top.at + 3)
+    ]
+    return next((entity for entity in (*earlier, *later) if entity.roles <= {"thing"}), None)
 
 
 def _names_both_ends(stage: Stage, *angles: Measure) -> bool:

@@ -3,6 +3,7 @@
 from gold_core.algebra.expressions import Expr, apply, divide, multiply, variable
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
+from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import NOT_GEOMETRIC
 from gold_core.reading.things.sizes import dimension_of, in_unit, size_of
 from gold_core.reading.things.slots import slots_of
@@ -145,6 +146,42 @@ def _picked_by_size(stage: Stage, things: list[Entity], extreme: str) -> list[En
             twin.is_asked = True
     picked.shape, picked.is_shape_stated = None, False
     return pair
+
+
+def photographs(stage: Stage) -> None:
+    """Two things in one picture are reduced alike, so the real size of one gives the other's."""
+    measures = stage.spoken()
+    given = [m for m in measures if dimension_of(stage.word_of(m)) == "length"]
+    is_pictured = has(stage.words, "'photo", "'photograph", "'picture", "@map")
+    if not is_pictured or len(measures) != 4 or len(given) != 3 or stage.shaped():
+        return
+    *pictured, real = sorted(given, key=lambda measure: size_of(stage, measure))
+    goal = next(measure for measure in measures if measure not in given)
+    nouns = {m: _noun_before(stage, m) for m in given}
+    known = [measure for measure in pictured if nouns[measure] == nouns[real]]
+    is_far_larger = size_of(stage, real) > 5 * size_of(stage, pictured[1])
+    if len(known) != 1 or not is_far_larger or not goal.owner or not goal.is_asked:
+        return
+    (other,) = (measure for measure in pictured if measure not in known)
+    if nouns[other] not in goal.owner.nouns:
+        return
+    for measure in measures:
+        kind = "real" if measure in (real, goal) else "pictured"
+        name = f"{kind} {nouns.get(measure, nouns[other])}"
+        measure.meaning = stage.of(stage.enter(name, "line"), "length")
+    scale = divide(real.key, known[0].key)
+    stage.link(goal.key, multiply(scale, other.key), "Lengths are in proportion")
+    stage.use("qual:real")
+    if (word := stage.word_of(real)) and not stage.unit:
+        stage.goal_of(goal).unit = stage.goal_of(goal).unit or word.unit
+
+
+def _noun_before(stage: Stage, measure: Measure) -> str:
+    """The thing that a measure's clause is about, by its noun."""
+    words = stage.words
+    nouns = [e for e in stage.entities if e.nouns[0] not in ("photo", "photograph", "picture")]
+    places = [(at, e.nouns[0]) for e in nouns for at in e.mentions if not words[at].is_("it")]
+    return max((place for place in places if place[0] <= measure.at), default=(0, ""))[1]
 
 
 def by_size(stage: Stage) -> None:

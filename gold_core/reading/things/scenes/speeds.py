@@ -14,6 +14,7 @@ def journeys(stage: Stage) -> None:
     """A speed that is kept up for a stated time is a distance."""
     speeds = [w for w in stage.words if w.per and dimension_of(w) == "length" and _is_timed(w)]
     times = [m for m in stage.spoken("time") if stage.word_of(m)]
+    times = times or (_elapsed(stage) if speeds else [])
     if not speeds or len(times) not in (1, len(speeds)) or stage.shaped(3):
         return
     if any(measure.is_asked for measure in stage.spoken("time", "speed")):
@@ -26,6 +27,19 @@ def journeys(stage: Stage) -> None:
         stage.state(distance.key, stage.amount(covered), speed.at)
     for time in times:
         stage.take(time)
+
+
+def _elapsed(stage: Stage) -> list[Measure]:
+    """The time between the two times of day that a story names."""
+    clock = [w for w in stage.words if len(w.shares) == 2 or w.text.lower() == "at noon"]
+    if len(clock) != 2:
+        return []
+    start, end = (w.shares[0] + w.shares[1] / 60 if w.shares else 12 for w in clock)
+    hours = replace(clock[1], kind="amount", number=number((end - start) % 12), unit="h")
+    time = stage.measure({"time"}, clock[1].at)
+    stage.state(time.key, stage.amount(hours), time.at)
+    stage.use("proportion")
+    return [time]
 
 
 def _is_timed(word: Word) -> bool:
@@ -54,6 +68,10 @@ def wheel_speeds(stage: Stage) -> None:
     speeds = [w for w in stage.words if dimension_of(w) == "length" and _is_timed(w)]
     speeds = [speed for speed in speeds if not speed.is_used]
     is_rate_asked = len(speeds) == len(turns) == 1 and turns[0].is_asked
+    times = [measure for measure in stage.spoken("time") if measure.is_asked]
+    if len(times) == len(turns) == len(stage.shaped()) == 1 and not speeds:
+        _time_to_roll(stage, times[0], turns[0])
+        return
     if len(stage.shaped(2)) != 1 or stage.shaped(3) or not (len(asked) == 1 or is_rate_asked):
         return
     each = stage.of(stage.shaped(2)[0], "perimeter")
@@ -69,6 +87,19 @@ def wheel_speeds(stage: Stage) -> None:
         _speed(stage, asked[0], multiply(stage.take(turns[0]), each) if turns else each, period)
     else:
         return
+    leave_out(stage.find("cue:spin", "cue:roll"))
+
+
+def _time_to_roll(stage: Stage, time: Measure, turns: Measure) -> None:
+    """How long a wheel that turns at some rate takes over a distance."""
+    ways = [m for m in stage.spoken("length", "distance") if stage.word_of(m)]
+    if len(ways) != 1 or not (period := period_of(stage, turns)):
+        return
+    goal, each = stage.goal_of(time), stage.of(stage.shaped()[0], "perimeter")
+    spent = divide(stage.take(ways[0]), multiply(stage.take(turns), each))
+    unit = goal.unit or stage.unit or period.unit
+    time.meaning = in_unit(spent, period.unit, unit)
+    goal.kind, goal.label, goal.unit = "rate", "time", unit
     leave_out(stage.find("cue:spin", "cue:roll"))
 
 

@@ -127,6 +127,13 @@ def gaps(stage: Stage) -> None:
     leave_out(takewhile(lambda word: not word.is_("stop", "comma"), stage.words[at:]))
 
     def ending() -> None:
+        for square in [
+            e for e in stage.shaped() if e.shape == "square" and not stage.measures_of(e)
+        ]:
+            square.shape, square.is_shape_stated = None, False
+            leave_out(
+                word for word in stage.find("amount") if stage.words[word.at + 1].text == "corner"
+            )
         shapes = stage.shaped()
         count = shapes[0].count if [shape.shape for shape in shapes] == ["circle"] else None
         if not count or count.size not in (3, 4):
@@ -141,3 +148,19 @@ def gaps(stage: Stage) -> None:
         say(subtract(stage.of(centres, "area"), sectors), "Given")
 
     stage.endings.append(ending)
+
+
+def belts(stage: Stage) -> None:
+    """A belt round two equal pulleys is two straights and one whole circumference."""
+    bands, shapes, apart = stage.playing("belt"), stage.shaped(), stage.spoken("distance")
+    if len(bands) != 1 or [shape.shape for shape in shapes] != ["circle"] or len(apart) != 1:
+        return
+    count, lengths = shapes[0].count, [m for m in stage.measures_of(bands[0]) if m.has("length")]
+    if not count or count.size != 2 or len(lengths) != 1 or not has(stage.words, *_CENTRES):
+        return
+    apart[0].meaning, count.is_used = (
+        stage.of(stage.enter("line of centres", "line"), "length"),
+        True,
+    )
+    lengths[0].meaning = add(multiply(2, apart[0].meaning), stage.of(shapes[0], "perimeter"))
+    leave_out(word for word in stage.words if has([word], *_CENTRES))

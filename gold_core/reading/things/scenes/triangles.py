@@ -1,6 +1,7 @@
 """Measures whose meaning turns on the others: the height on a side, or a lone angle."""
 
 from gold_core.algebra.expressions import add, degrees, divide, multiply, square, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -26,6 +27,7 @@ def particulars(stage: Stage) -> None:
             for side in stage.spoken("longest"):
                 side.bag = {"longest", "leg"} if side.has("side") else side.bag
         elif entity.shape == "isosceles triangle":
+            _rafters(stage, entity)
             _isosceles_angles(stage, entity)
             _isosceles_sides(stage, [m for m in sides if m.bag <= {"side", "length"}])
         elif entity.shape == "triangle":
@@ -62,7 +64,8 @@ def _angle_with_the_diagonal(stage: Stage, angle: Measure) -> None:
     """The angle between a rectangle's diagonal and its longer or shorter side."""
     arms = [place for place in stage.places if stage.words[place.at] in stage.sentence(angle.at)]
     ranks = [rank for arm in arms for rank in arm.bag & {"longest", "shortest"}]
-    if len(arms) != 2 or len(ranks) != 1 or not any(arm.bag == {"diagonal"} for arm in arms):
+    is_said = stage.sentence_has(angle.at, "measure:diagonal")
+    if len(ranks) != 1 or not is_said or sum(arm.bag != {"diagonal"} for arm in arms) != 1:
         return
     rectangle, half = stage.shaped()[0], stage.enter("half rectangle", "right triangle", angle.at)
     beside, diagonal = stage.of(rectangle, f"{ranks[0]} side"), stage.of(rectangle, "diagonal")
@@ -85,6 +88,8 @@ def _included_angle(stage: Stage, given: list[Measure]) -> None:
     )
     if is_between or is_made and not stage.sentence_has(angle.at, "qual:third", "measure:base"):
         angle.bag.add("included")
+        for word in stage.sentence(angle.at):
+            word.is_used |= word.is_count and word.size == 2
         stage.places = [p for p in stage.places if not (p.is_plural and p.bag <= {"side", "#2"})]
 
 
@@ -105,7 +110,8 @@ def projections(stage: Stage) -> None:
     parts = [e for e in stage.entities if e.is_plural and e.nouns[0] in ("segment", "part")]
     if not (triangle and len(parts) == 1 and stage.find("cue:divide", "cue:remove")):
         return
-    lengths, heights = stage.measures_of(parts[0], is_asked=False), stage.find("measure:height")
+    lengths = [m for m in stage.spoken("length") if parts[0].at < m.at and not m.is_asked]
+    heights = stage.find("measure:height")
     if len(lengths) != 2 or not heights or not stage.find("measure:hypotenuse"):
         return
     parts[0].shape, parts[0].is_shape_stated = None, False
@@ -168,6 +174,21 @@ def _isosceles_sides(stage: Stage, sides: list[Measure]) -> None:
         side.bag = {"equal", "side"} if word and word.size == equal else {"base"}
 
 
+def _rafters(stage: Stage, roof: Entity) -> None:
+    """The rafters or sloping poles of an isosceles frame are its equal sides."""
+    for rafter in [entity for entity in stage.playing("slope") if entity is not roof]:
+        for measure in stage.measures_of(rafter):
+            is_level = has(stage.sentence(measure.at), "qual:horizontal", "@ground", "measure:base")
+            if measure.has("angle") and is_level:
+                measure.owner, measure.bag = roof, {"base", "angle"}
+                stage.use("qual:horizontal", "cue:lean")
+            elif measure.has("length", "size"):
+                measure.owner, measure.bag = roof, {"equal", "side"}
+                measure.is_of_many = False
+        if rafter.count and rafter.count.size == 2:
+            rafter.count.is_used = True
+
+
 def _isosceles_angles(stage: Stage, triangle: Entity) -> None:
     angles = [m for m in stage.spoken("angle") if m.owner in (triangle, None)]
     for angle in angles:
@@ -204,6 +225,8 @@ def diagonals(stage: Stage) -> None:
     if len(lengths) == 1:
         lengths[0].meaning = stage.of(thing, "diagonal")
         stage.use("qual:opposite")
+        if stage.use("cue:return"):
+            lengths[0].meaning = multiply(2, lengths[0].meaning)
         counts = [word for cue in cues if (word := stage.words[cue.at - 1]).size == 2]
         is_all = lengths[0].has("total") or stage.sentence_has(lengths[0].at, "story:need")
         if counts and (is_all or stage.sentence_has(lengths[0].at, "det:each")):

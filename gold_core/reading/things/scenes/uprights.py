@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from gold_core.algebra.expressions import Expr
+from gold_core.algebra.expressions import Expr, number
 from gold_core.reading.things.events import has
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Measure, Misread, Stage
@@ -17,7 +17,7 @@ _PLACES = {"base", "side", "top", "bottom", "shadow", "height", "equal", "same"}
 
 def use_scenery(stage: Stage) -> None:
     """Account for the words that only say how things stand."""
-    stage.use(*_SCENERY)
+    stage.use(*_SCENERY, *["qual:other"] * has(stage.words, "'end"))
     stage.places = [place for place in stage.places if not place.bag <= _PLACES]
     for word in stage.find("cue:join"):
         word.is_used = word.text.lower().startswith(("attach", "on top", "join", "mount"))
@@ -173,6 +173,10 @@ def eye_level(stage: Stage, measures: list[Measure]) -> Expr | None:
         is_alone = sum(stage.words[m.at] in sentence for m in heights if not m.is_asked) == 1
         is_eye = is_alone and any(_is_eye(stage, word) for word in sentence)
         is_observer = measure.owner and measure.owner.plays("person", "eye")
+        if is_observer and not measure.is_asked and not stage.fact_of(measure):
+            measures.remove(measure)  # `20 m higher than her hand`
+            measure.meaning = number(0)
+            return None
         if not measure.is_asked and (is_eye or is_observer):
             size = size_of(stage, measure)
             for again in [m for m in measures if m.owner and m.owner.plays("eye", "person")]:
