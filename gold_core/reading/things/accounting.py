@@ -51,7 +51,8 @@ def _named(stage: Stage, place: Measure) -> str:
 def _is_idle(stage: Stage, place: Measure) -> bool:
     """`round its edge`, `all four sides` or `all six faces` say what goes without saying."""
     is_around = stage.words[place.at - 1].is_("prep:around", "prep:along", "measure:perimeter")
-    unsaid = _IDLE_PLACES if stage.shaped(3) else {*_IDLE_PLACES, "top", "bottom"}
+    is_rim = stage.words[place.at - 1].is_("prep:around") and not stage.shaped(3)
+    unsaid = {*_IDLE_PLACES, "top", "bottom"} if is_rim else _IDLE_PLACES
     if place.bag <= unsaid and (is_around or place.has("time", "speed")):
         return True
     if place.bag - {"shortest", "total"} == {"number"} and stage.find("story:pay"):

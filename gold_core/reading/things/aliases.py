@@ -59,6 +59,7 @@ ALIASES = {
     "semicircle": """base, side: diameter
         lateral side, lateral length: arc length""",
     "sector": "angle, arc angle: central angle",
+    "sector, quarter circle": "lateral side, lateral length: arc length",
     "chord, tangent": "distance: distance from the centre",
     "chord": """angle: central angle
         area: segment area""",

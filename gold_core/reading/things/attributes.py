@@ -152,7 +152,7 @@ class _Naming:
         is_pair = is_ranked and self._shape in ("rectangle", "parallelogram")
         if measure.is_plural and not measure.has("equal") and not is_pair:
             return self._several(measure, free if measure.has("other", "remaining") else [*slots])
-        if is_ranked and measure.rank is None:
+        if is_ranked and (measure.rank is None or measure.is_asked):
             return self._ranked(measure, slots, free)
         if place := measure.bag & PLACES.keys():
             return self._fill(slots[min(PLACES[place.pop()], len(slots) - 1)], measure.bag)

@@ -114,6 +114,8 @@ class Clauses(Descriptions):
         if not is_as and not word.is_("be", "exceed", "total", "story:pay"):
             return False
         for terms in [terms for terms in self.waiting[::-1] if not self.is_aside(terms)]:
+            if self.word(-1).is_("and") and self.stage.measures_in(*terms)[0].has("same"):
+                continue  # `has the same area and is 6 cm wide`
             if self.values(terms):
                 self.waiting.remove(terms)
                 return True
@@ -122,9 +124,10 @@ class Clauses(Descriptions):
 
     def _likened(self) -> bool:
         """`has twice the radius of the other`, or `is equal to the radius` of a chord."""
-        subject, start = self.subject, self.at
-        ahead = 2 + self.word(2).is_("times")
+        subject, start = self.focus if self.word().text == "with" else self.subject, self.at
+        ahead = 2 + self.word(2).is_("times", "of")
         is_multiple = self.word(1).is_("factor") or ahead == 3 and self.word(1).is_("amount")
+        is_multiple &= not self.word(2).is_("of") or self.word(1).is_share
         if not subject or self.waiting:
             return False
         if self.word().is_("have") and is_multiple and (end := self.head_end(start + ahead)):
@@ -138,6 +141,10 @@ class Clauses(Descriptions):
         measure, self.at = self.new_measure(bag, start, subject), start + 1
         if (value := self.term(measure)) is None:
             raise Misread(start)
+        for other in self.stage.measures_in(value):
+            other.near = [
+                entity for entity in [*other.near, self.topic] if entity and entity is not subject
+            ]
         self.stage.state(measure.key, value, start)
         return True
 
@@ -216,6 +223,7 @@ class Clauses(Descriptions):
         is_combined = self.word(word.is_("det:the")).is_("difference", "ratio", "measure:sum")
         is_times = word.is_("amount") and self.word(1).is_("times")
         is_multiple = (word.is_("factor") or is_times) and self.head_end(self.at + 1 + is_times)
+        is_multiple = is_multiple and not self.word(2).is_("measure:turns")
         if is_combined or is_multiple:
             return [term] if (term := self.term()) else []
         return [measure.key for measure in self.measures()]

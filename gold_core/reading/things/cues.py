@@ -64,5 +64,6 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     square: turned right, perpendicular to one another
     parting: courses that differ by, directions that differ by, paths that differ by
     return: and back, there and back, and back again, round trip, and returns, and then back
+    twofold: front and back, front and the back, back and front, back and the front
     best: maximize~, maximise~
     overlap: overlap~"""

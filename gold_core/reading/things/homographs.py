@@ -30,6 +30,14 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule("'long 'short", "ranked", before="'one 'two", after="measure:side"),
+    Rule("'halfway 'midway", "factor:0.5"),
+    Rule(
+        "'twice", "cue:twofold", before="it noun", after="stop", anywhere="'paints 'painted 'paint"
+    ),
+    Rule("'paints", "story:cover", before="name @person 'he 'she"),
+    Rule("'change", "cue:left", before="many 'her 'his", anywhere="story:pay"),
+    Rule("'cheaper", "more:-"),
     Rule("times", "measure:turns", before="amount", after="per"),
     Rule("'span", "measure:width", before="det", after="of"),
     Rule(
@@ -298,6 +306,8 @@ def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
             word.kind, word.value = "plain", "plain"
         elif word.text != "edge":
             _as_space(word, words)
+    elif sense == "ranked":
+        word.kind, word.value = "qual", "longest" if word.text == "long" else "shortest"
     elif sense == "touching":
         word.kind, word.value, word.text = "story", "reach", "touching"
     elif sense == "angle of":  # `the elevation`, for its angle

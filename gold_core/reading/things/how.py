@@ -55,7 +55,9 @@ class How(Goals):
         is_more = self.word().text == "more" and self.word(1).is_("unit")
         if is_more and self.stage.sentence_has(start, "than"):
             self._how_many_more_than(start)
-        elif is_more and self.accept("more"):
+        elif (
+            is_more or self.word().text == "more" and self.word(1).plays("piece", "pack")
+        ) and self.accept("more"):
             self.how_many(start)
             self.stage.measures_in(self.stage.goals[-1].value)[0].bag.add("extra")
         elif unit := self.accept("unit"):

@@ -1,6 +1,7 @@
 """How much of a thing a job takes: fencing its perimeter, carpet its area, water its volume."""
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
+from gold_core.reading.things.edges import edged_part
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.scenes.faces import shown_area
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -37,7 +38,9 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             if thing.shape in ("cube", "cuboid") and not thing.plays("room", "vessel")
             else "perimeter",
         )
-        if thing.shape == "square" and _has_three_sides_fenced(stage):
+        if part := edged_part(stage, thing):
+            whole = part
+        elif thing.shape == "square" and _has_three_sides_fenced(stage):
             stage.take_places("side")
             whole = multiply(3, stage.of(thing, "side"))
             stage.use("cue:against")
@@ -77,6 +80,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             whole = multiply(2, whole)
         for coats in stage.playing("coat")[:1]:
             whole = stage.copies(coats, whole)
+        if thing.dimension == 2 and stage.use("cue:twofold"):
+            whole = multiply(2, whole)
     return stage.allowing(stage.copies(thing, whole) if thing.count else whole, is_cost=False)
 
 
@@ -175,7 +180,8 @@ def _is_covered_flat(stage: Stage, measure: Measure) -> bool:
     is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
     is_covered = any(w.is_("story:cover") for w in stage.sentence(measure.at) if w.at > measure.at)
     has_openings = any(stage.measures_of(opening) for opening in stage.playing("opening"))
-    is_both_sides = any(place.has("both") for place in stage.places) and len(stage.shaped(2)) == 1
+    is_both_sides = any(place.has("both") for place in stage.places) or stage.find("cue:twofold")
+    is_both_sides = bool(is_both_sides) and len(stage.shaped(2)) == 1
     is_pierced = has_openings and len(stage.shaped(2)) > 1
     return is_area and is_covered and not stage.result and (is_pierced or is_both_sides)
 

@@ -75,6 +75,14 @@ class Measures(Heads):
         measure.owner, measure.end = owner or measure.owner, self.at
         measure.is_plural |= "plural" in bag
         measure.share = self._share_of
+        half_shapes = {number(0.5): "semicircle", number(0.25): "quarter circle"}
+        if (
+            owner
+            and owner.shape == "circle"
+            and measure.bag == {"perimeter"}
+            and measure.share in half_shapes
+        ):
+            owner.shape, measure.share = half_shapes[measure.share], None
         if measure.share and not measure.has("area", "volume"):
             raise Misread(measure.at)
 

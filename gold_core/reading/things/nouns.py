@@ -53,6 +53,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
     covering label: label
     covering: granite slabs, mosaic, hardwood, parquet, gold leaf, solar film
+    covering: underlay
     covering: asphalt, tarmac, paving, lino, matting, mesh, silk, tarp, gift wrap, artificial grass
     covering: plastic sheeting, shingles, veneer, lawn turf, astroturf, wrapping
     edging: binding, bunting, tinsel, garland, weather stripping, weatherstripping, edging strip

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, add, divide, multiply, number
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
 from gold_core.problem.wording import unit_of
 from gold_core.reading.things.counts import spacing, whole_ones
+from gold_core.reading.things.events import has
 from gold_core.reading.things.materials import extent, is_unit, layer_depths
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of, in_unit, unit_dimension
@@ -30,10 +31,16 @@ class Rate(NamedTuple):
     source: Word | Measure | None
 
 
+Chain = list[tuple[Side, Side, Rate]]
+
+
 def rates(stage: Stage) -> None:
     """Give a meaning to each cost, time, mass or number, stated or asked for."""
     spacing(stage)
-    fees = _fees(stage)
+    for saving in stage.spoken("saving") if has(stage.words, "'cheaper") else ():
+        saving.bag.add("cost")
+    stock = _stock(stage)
+    fees, purse = _fees(stage), _purse(stage)
     units = _counted(stage)
     packs = list(_packed(stage, units))
     totals = [
@@ -62,6 +69,10 @@ def rates(stage: Stage) -> None:
             total.meaning = add(total.meaning, *fees)
         if total.meaning and total.has("cost"):
             total.meaning = stage.allowing(total.meaning, is_cost=True)
+        if stock and total.meaning and total.has("extra"):
+            total.meaning = subtract(total.meaning, stock)
+        if purse and total.meaning and total.is_asked and total.has("cost"):
+            total.meaning = subtract(purse, total.meaning)
 
 
 def _of_the_job(
@@ -74,6 +85,42 @@ def _of_the_job(
     if len(totals) != 2 or len(known) != 2 or not is_apart or len(beside) != 1:
         raise Misread(totals[0].at, "it is not clear what it is the total of")
     return [rate for rate in known if (rate is beside[0]) != total.is_asked]
+
+
+def _stock(stage: Stage) -> Expr | None:
+    """How many someone has already, if it is asked how many more are needed."""
+    goals = [
+        measure for measure in stage.spoken("extra") if measure.has("number") and measure.owner
+    ]
+    counted = [e for e in stage.entities if e.count and stage.words[e.count.at - 1].is_("have")]
+    if not goals:
+        return None
+    if len(counted) != 1 or not (count := counted[0].count) or not goals[0].owner:
+        raise Misread(goals[0].at, "it is not said how many there are already")
+    if counted[0].nouns[0] not in goals[0].owner.nouns:
+        raise Misread(count.at)
+    count.is_used, counted[0].count = True, None
+    alike = [e for e in stage.entities if e.nouns[0] == counted[0].nouns[0]]
+    goals[0].owner = next((e for e in alike if stage.measures_of(e, is_asked=False)), counted[0])
+    return count.number
+
+
+def _purse(stage: Stage) -> Expr | None:
+    """The money that someone has or pays with, if what is left of it is asked for."""
+    goals = [m for m in stage.spoken("cost", "amount") if m.is_asked]
+    had = [m for m in stage.spoken("cost") if has(stage.words[m.at - 3 : m.at], "have", "'budget")]
+    had = [measure for measure in had if stage.word_of(measure) and not _is_of_a_unit(measure)]
+    if len(goals) != 1 or len(had) != 1:
+        return None
+    if not stage.sentence_has(goals[0].at, "cue:left", "qual:remaining"):
+        return None
+    goals[0].bag, goals[0].owner = {"cost"}, None
+    stage.use("cue:left", "qual:remaining")
+    return stage.take(had[0])
+
+
+def _is_of_a_unit(measure: Measure) -> bool:
+    return bool(measure.owner and measure.owner.plays("pack", "piece"))
 
 
 def _fees(stage: Stage) -> list[Expr]:
@@ -111,7 +158,7 @@ def _counted(stage: Stage) -> list[Entity]:
     asked = [
         m.owner
         for m in stage.spoken("number")
-        if m.is_asked and m.bag <= {"number", "total", "shortest", "longest"}
+        if m.is_asked and m.bag <= {"number", "total", "shortest", "longest", "extra"}
     ]
     others = len(stage.shaped()) > 1
     return [
@@ -263,13 +310,39 @@ def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity])
         and chain[-1][1].node in ("volume", "mass")
     ]
     longest = [option for option in chains if len(option[1]) == max(len(c) for _, c in chains)]
+    if wanted == "cost" and total.is_asked and (joint := _joint(stage, total, chains)):
+        costs = [_along(stage, total, thing, *option) for option in joint]
+        sums = [value for value, _ in costs]
+        gap = subtract(apply("max", *sums), apply("min", *sums))
+        _settle(stage, total, gap if total.has("saving") else add(*sums), costs[0][1], wanted)
+        return
     if len(longest) > 1:
         longest = [
             option for option in longest if option[0] == _start_named(stage, total)
         ] or longest
     if len(longest) != 1:
         raise Misread(total.at, "no one rate leads to it")
-    start, chain = longest[0]
+    _settle(stage, total, *_along(stage, total, thing, *longest[0]), wanted)
+
+
+def _joint(
+    stage: Stage, total: Measure, chains: list[tuple[str, Chain]]
+) -> list[tuple[str, Chain]]:
+    """The separate costs of one thing, if their total or their difference is asked for."""
+    rates = [id(rate) for _, chain in chains for _, _, rate in chain]
+    is_joint = total.has("total", "saving") or _says_in_all(stage, total)
+    is_of_one = len([e for e in stage.shaped() if not e.plays("piece", "opening")]) == 1
+    is_apart = len(chains) > 1 and len(set(rates)) == len(rates) and not stage.result
+    is_a_choice = has(stage.words, "'or", "'either", "'choose", "'instead") and not total.has(
+        "saving"
+    )
+    return chains if is_joint and is_of_one and is_apart and not is_a_choice else []
+
+
+def _along(
+    stage: Stage, total: Measure, thing: Entity, start: str, chain: Chain
+) -> tuple[Expr, str | None]:
+    """A thing's measure, carried through a chain, and the unit that it ends in."""
     value, unit = extent(stage, thing, start), unit_of(start, stage.length)
     for near, far, rate in chain:
         value = _crossed(in_unit(value, unit, near.unit), near, far)
@@ -282,6 +355,12 @@ def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity])
             )
         if isinstance(rate.source, Word):
             rate.source.is_used = True
+    return value, unit
+
+
+def _settle(
+    stage: Stage, total: Measure, value: Expr, unit: str | None, wanted: Node | None
+) -> None:
     word = stage.word_of(total)
     goal = stage.goal_of(total) if total.is_asked else None
     final = (goal.unit or stage.unit if goal else word.unit if word else None) or unit

@@ -56,7 +56,13 @@ from gold_core.reading.things.scenes.matching import matched_solids
 from gold_core.reading.things.scenes.pairs import at_the_same_rate, contrasts, two_wheels
 from gold_core.reading.things.scenes.pieces import pieces
 from gold_core.reading.things.scenes.polygons import symmetry, third_sides, tilings
-from gold_core.reading.things.scenes.portions import chances, fractions, populations
+from gold_core.reading.things.scenes.portions import (
+    chances,
+    equal_shares,
+    fractions,
+    parts_in_a_ratio,
+    populations,
+)
 from gold_core.reading.things.scenes.quadrilaterals import midpoints, quadrilaterals
 from gold_core.reading.things.scenes.remainders import dividing, remainders, surrounds
 from gold_core.reading.things.scenes.repeats import other_pieces, patchwork, spokes
@@ -69,7 +75,7 @@ from gold_core.reading.things.scenes.slopes import rivers, slopes
 from gold_core.reading.things.scenes.solids import layers, sloping_floor, solid_angles, thick_box
 from gold_core.reading.things.scenes.speeds import journeys, wheel_speeds
 from gold_core.reading.things.scenes.stacking import sameness, stacking
-from gold_core.reading.things.scenes.strips import strips
+from gold_core.reading.things.scenes.strips import halves, strips
 from gold_core.reading.things.scenes.supplies import supplies
 from gold_core.reading.things.scenes.tangencies import belts, gaps, two_circles, two_tangents
 from gold_core.reading.things.scenes.totals import totals
@@ -174,7 +180,9 @@ _PASSES = (
     enclosing,
     covered_share,
     fitting,
+    halves,
     strips,
+    parts_in_a_ratio,
     dividing,
     melting,
     halving,
@@ -197,6 +205,7 @@ _PASSES = (
     quotients,
     rates,
     own_goals,
+    equal_shares,
 )
 # A story that was taken whole needs no other scene.
 _RETOLD = (

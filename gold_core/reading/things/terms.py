@@ -68,6 +68,12 @@ class Terms(Measures):
             self.accept("prep")
             self.accept("extent", "many", "qual")
             self.accept("prep")
+        elif self.word().is_("prep:as") and self.word(1).is_("extent") and self.word(2).is_("stop"):
+            if not like or not self.topic or self.topic in (like.owner, *like.near[:1]):
+                self.at, word.is_used = start, False
+                return None
+            self.use_to(self.at + 2)  # `twice as long`, as that of the earlier thing
+            return multiply(factor, self.new_measure(like.bag, start, self.topic).key)
         elif self.word().is_("more") and self.word().value[0] == "+" and self.word(1).is_("than"):
             self.accept("more")
             self.accept("than")

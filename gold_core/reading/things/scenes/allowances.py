@@ -30,7 +30,7 @@ _WASTE = (
 )
 _TAX = ("'tax", "'vat", "'gst")
 _DISCOUNT = ("'discount", "'off", "'discounted")
-_TIED = ("'bow", "'knot", "'overlap", "'join", "'seam")
+_TIED = ("'tying", "'knots", "'bow", "'knot", "'overlap", "'join", "'seam")
 _ADDING = ("'allow", "'allowing", "'allows", "'plus", "'extra", "'additional")
 _WORDING = (
     *("'allow", "'allowing", "'allows", "'allowance", "'extra", "'additional", "'more", "'add"),

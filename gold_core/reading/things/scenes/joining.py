@@ -17,6 +17,12 @@ def joined_shapes(stage: Stage) -> None:
     is_joined = (
         stage.find("cue:join")
         or any(stage.words[w.at - 1].is_("prep:on") for w in stage.find("qual:top"))
+        or any(
+            w.is_("story:make", "story:draw") and stage.words[w.at + 1].is_("prep:on")
+            for w in stage.words
+        )
+        and any(place.has("side") for place in stage.places)
+        and not stage.find("prep:inside", "prep:in", "cue:remove")
         or ends
         and any(e.shape in _BOXY for e in parts)
         or any(

@@ -1,5 +1,6 @@
 """Parts of one area: a fraction that is put to some use, a chance of landing, or people on it."""
 
+import re
 from itertools import dropwhile
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
@@ -21,6 +22,7 @@ from gold_core.reading.things.word import Word
 
 _REST = ("cue:not", "cue:left", "qual:remaining")
 _NAMING = ("unknown", "noun", "story", "plain", "qual:shaded")
+_SHARING = ("cue:divide", "'share", "'shares", "'equally", "'evenly", "'among", "'amongst")
 _PEOPLE = ("'population", "'people", "'residents", "'inhabitants", "'person", "'persons")
 
 
@@ -39,7 +41,8 @@ def fractions(stage: Stage) -> None:
     if len(named) > 1:
         common = set.intersection(*map(_stems, uses.values()))
         named = [share for share in shares if (_stems(uses[share]) - common) & _stems(goal)]
-    is_rest = has(goal, *_REST) or not named and bool(_stems(rests) & _stems(goal))
+    is_rest = has(goal, *_REST) or not named and has(goal, "'keep", "'kept")
+    is_rest = is_rest or not named and bool(_stems(rests) & _stems(goal))
     if len(named) > 1 or not (named or is_rest) or sizes_in(rests) or has(goal, "amount"):
         return
     if not only(goal, *_NAMING, *_REST, "measure:area", "shape"):
@@ -83,12 +86,46 @@ def _use_of(stage: Stage, share: Word, clauses: list[Clause]) -> list[Word]:
 
 
 def _stems(words: list[Word]) -> set[str]:
-    return {word.text.lower()[:4] for word in words if word.is_(*_NAMING)}
+    named = (word.text.lower() for word in words if word.is_(*_NAMING))
+    return {re.sub("(?:ed|ing|en|e?s|e)$", "", spelt)[:4] for spelt in named}
 
 
 def _value(share: Word) -> Expr:
     value = share.number or number(float(share.value))
     return divide(value, 100) if share.unit == "%" else value
+
+
+def equal_shares(stage: Stage) -> None:
+    """What several people share equally is divided by their number."""
+    people = [entity for entity in stage.playing("person") if entity.count]
+    cues = [word for word in stage.words if has([word], *_SHARING)]
+    if len(people) != 1 or len(stage.goals) != 1 or not has(cues, "'equally", "'evenly"):
+        return
+    (goal,), count = stage.goals, people[0].count
+    is_additive = all(m.has("area", "cost") for m in stage.measures_in(goal.value))
+    if count and count.number and is_additive and stage.sentence_has(goal.at, "det:each"):
+        goal.value = divide(goal.value, count.number)
+        leave_out([*cues, count])
+        stage.take_places("cost")
+
+
+def parts_in_a_ratio(stage: Stage) -> None:
+    """`A field is divided in the ratio 2 : 3. Find the area of the larger part.`"""
+    ratios = [word for word in stage.find("proportion") if not word.is_used]
+    areas = [m for m in stage.spoken("area") if m.is_asked and m.owner and not m.owner.shape]
+    if len(ratios) != 1 or len(areas) != 1 or not stage.find("cue:divide") or stage.shaped(3):
+        return
+    (ratio,), (area,) = ratios, areas
+    ranks = area.owner.tags & {"longest", "shortest"} if area.owner else set()
+    if ranks and len(stage.shaped()) == 1:
+        share = (max if "longest" in ranks else min)(ratio.shares)
+        part = divide(number(share), number(sum(ratio.shares)))
+        area.meaning = multiply(part, stage.of(stage.shaped()[0], "area"))
+        stage.use("cue:divide", "ratio", "proportion")
+        for word in stage.find("amount"):
+            word.is_used |= word.is_count and word.size == len(ratio.shares)
+        for entity in stage.playing("whole"):
+            entity.nouns = entity.nouns if entity.shape else ["share"]
 
 
 def chances(stage: Stage) -> None:

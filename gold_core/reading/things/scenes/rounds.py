@@ -14,6 +14,7 @@ from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of, size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.word import Word
 from gold_core.text.units import SPELLINGS, converted
 
 _PARTS = ("sector", "chord", "tangent", "semicircle", "quarter circle")
@@ -359,6 +360,13 @@ def circle_parts(stage: Stage) -> None:
         stage.result = stage.result or parts[0]
 
 
+def _counts_laps(stage: Stage, factor: Word) -> bool:
+    """`twice round it`, `round it twice`, `halfway round`."""
+    earlier = [word for word in stage.sentence(factor.at) if word.at < factor.at]
+    after = stage.words[factor.at + 1]
+    return after.is_("prep:around") or after.is_("stop", "comma") and has(earlier, "prep:around")
+
+
 def turning(stage: Stage) -> None:
     """A wheel goes its circumference in each turn, and a runner the perimeter in each lap."""
     turns = stage.spoken("turns")
@@ -369,8 +377,8 @@ def turning(stage: Stage) -> None:
         and stage.words[min(w.at + 1, len(stage.words) - 1)].is_("times")
         and w.is_("amount")
         or not w.is_used
-        and w.is_("factor:2", "factor:3")
-        and stage.words[w.at + 1].is_("prep:around")
+        and w.is_("factor")
+        and _counts_laps(stage, w)
     ]
     for way in stage.spoken("perimeter") if turns or times else ():
         if stage.words[way.at].is_("amount") and stage.words[way.at - 1].is_("story:go"):
@@ -406,10 +414,16 @@ def turning(stage: Stage) -> None:
     each = stage.of(wheel, "lateral area" if wheel.plays("roller") else "perimeter")
     stage.take_places("turns")
     stage.use("cue:roll", "cue:spin", "times")
+    if wheel.plays("wheel") and wheel.count and travels:
+        wheel.count.is_used = True  # they all go one distance
     count: Expr = number(1)
     if times:
         times[0].is_used = True
         count = times[0].number or number(float(times[0].value))
+    elif shares := [
+        w for p in singles for w in stage.words[p.at - 2 : p.at] if w.is_share and not w.unit
+    ]:
+        shares[0].is_used, count = True, shares[0].number or number(float(shares[0].value))
     elif turns and not turns[0].is_asked:
         count = stage.take(turns[0])
     if (

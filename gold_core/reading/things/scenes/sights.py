@@ -101,7 +101,7 @@ def _heights(stage: Stage, steep: Sight, flat: Sight) -> Heights:
     is_moved = stage.find("cue:closer", "cue:farther", "story:go", "prep:between")
     if is_moved or any(word.text in ("apart", "behind") for word in stage.words):
         return {}
-    upper = _standing_on(stage)
+    upper = standing_on(stage)
     return {upper: subtract(steep.rise, flat.rise), None: flat.rise} if upper else {}
 
 
@@ -145,7 +145,7 @@ def _are_crossed(stage: Stage, targets: list[Entity | None]) -> bool:
     return None not in targets and targets[0] is not targets[1] and set(feet) == set(targets)
 
 
-def _standing_on(stage: Stage) -> Entity | None:
+def standing_on(stage: Stage) -> Entity | None:
     """The thing that stands on another, as a flagstaff does on a tower."""
     tops = [word for word in stage.find("qual:top") if stage.words[word.at - 2].is_("prep:at")]
     for word in stage.find("cue:join", "prep:on") + tops:

@@ -2,7 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, subtract
 from gold_core.reading.things.events import has
-from gold_core.reading.things.scenes.sights import two_sights
+from gold_core.reading.things.scenes.sights import standing_on, two_sights
 from gold_core.reading.things.scenes.speeds import distance_for_a_speed
 from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, role_of, use_scenery
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -92,6 +92,7 @@ def _has_a_shape(stage: Stage, entity: Entity) -> bool:
 
 def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     eye = eye_level(stage, measures)
+    measures = _without_offsets(stage, line, measures)
     roles = [role_of(stage, measure) for measure in measures]
     for n, goal in enumerate(measures):  # `how far`, once both legs are known
         is_far = goal.is_asked and goal.bag == {"distance"} and roles[n] == RUN
@@ -105,11 +106,38 @@ def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
         part = stage.of(line, role)
         if eye and role == RISE:
             part = subtract(part, eye) if is_from_above else add(part, eye)
+        if stage.spare and role == "length" and measure.is_asked:
+            stage.spare[0].is_used, part = True, add(part, stage.spare[1])
         is_of_all = role == "length" and measure.has("total", "amount") and line.count
         measure.meaning = stage.copies(line, part) if is_of_all else part
     for goal in (m for m in measures if m.is_asked and line.count):
         if line.count and has(stage.sentence(goal.at), "det:each", "'one"):
             line.count.is_used = True
+
+
+def _without_offsets(stage: Stage, line: Entity, measures: list[Measure]) -> list[Measure]:
+    """The measures but for two heights that the line's rise is the sum or the difference of."""
+    heights = [
+        m for m in measures if m.has("height", "size") and not (m.owner and m.owner.plays("slope"))
+    ]
+    drops = [
+        m
+        for m in measures
+        if m.has("bare", "distance")
+        and has(stage.words[m.at : m.at + 3], "prep:below")
+        and has(stage.words[m.at : m.at + 5], "qual:top")
+    ]
+    is_sighted = any(measure.has("depression", "elevation") for measure in measures)
+    is_stacked = len(heights) == 2 and not drops and is_sighted and all(map(stage.word_of, heights))
+    if is_stacked and standing_on(stage) and has(stage.words, "qual:top"):
+        rise = add(*map(stage.take, heights))
+        stage.link(stage.of(line, RISE), rise, "The one stands on the other")
+        return [measure for measure in measures if measure not in heights]
+    if len(heights) == len(drops) == 1:
+        drops[0].meaning = stage.of(stage.enter("part above", "line"), "length")
+        heights[0].meaning = add(stage.of(line, RISE), drops[0].meaning)
+        return [measure for measure in measures if measure not in (*heights, *drops)]
+    return measures
 
 
 def _broken(stage: Stage, measures: list[Measure]) -> None:

@@ -2,7 +2,8 @@
 
 import math
 
-from gold_core.algebra.expressions import divide, multiply
+from gold_core.algebra.expressions import divide, multiply, subtract
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _ONE_ROW = (2, 3, 5, 7)  # no other rectangle can be made of so many squares
@@ -13,6 +14,8 @@ def strips(stage: Stage) -> None:
     """A few squares make a rectangle, or a few rectangles a square."""
     shaped = stage.shaped()
     pieces = [entity for entity in shaped if entity.count]
+    if len(shaped) == len(pieces) == 1 and not stage.result and _side_by_side(stage, pieces[0]):
+        return
     if len(pieces) == 1 and not stage.result and _of_one_kind(stage, pieces[0], shaped):
         return
     if sorted(e.shape or "" for e in shaped) != ["rectangle", "square"] or len(pieces) != 1:
@@ -38,6 +41,67 @@ def strips(stage: Stage) -> None:
     piece.count.is_used, piece.count = True, None
     stage.result = max(shaped, key=lambda entity: entity.at)
     stage.use("cue:join", "cue:divide", "cue:remove")
+    leave_out(word for word in stage.find("factor:0.5") if count == 2 and not word.is_used)
+
+
+def _side_by_side(stage: Stage, piece: Entity) -> bool:
+    """Two regular shapes that share a side, or squares in one row, lose two sides at each joint."""
+    count = int(piece.count.size or 0) if piece.count else 0
+    joints = [word for word in stage.words if has([word], "cue:join", "'share", "'sharing")]
+    is_in_a_row = (
+        count == 2
+        or piece.shape == "square"
+        and has(stage.words, "'row", "'side by side", "'end to end")
+    )
+    is_regular = piece.shape in ("square", "equilateral triangle", "regular polygon")
+    goals = [measure for measure in stage.spoken("area", "perimeter") if measure.owner is not piece]
+    is_edge_on = has(stage.words, "'side by side", "'row", "'end to end") or stage.places
+    if not (joints and is_in_a_row and is_regular and is_edge_on and goals) or stage.find(
+        "cue:overlap"
+    ):
+        return False
+    whole = stage.derive("whole shape", "region", joints[0].at)
+    outlines = stage.copies(piece, stage.of(piece, "perimeter"))
+    hidden = multiply(2 * (count - 1), stage.of(piece, "side"))
+    stage.link(stage.of(whole, "perimeter"), subtract(outlines, hidden), "Shared sides are inside")
+    stage.link(stage.of(whole, "area"), stage.copies(piece, stage.of(piece, "area")), _REASON)
+    for goal in goals:
+        goal.owner = whole
+    leave_out(joints)
+    stage.take_places("side")
+    return True
+
+
+def halves(stage: Stage) -> None:
+    """A diagonal cuts a rectangle or a square into two right triangles."""
+    cuts = [
+        w
+        for w in stage.find("cue:remove", "cue:divide")
+        if has(stage.words[w.at : w.at + 5], "cue:across")
+    ]
+    wholes = [entity for entity in stage.shaped() if entity.shape in ("rectangle", "square")]
+    named = [
+        e
+        for e in stage.entities
+        if e not in wholes and (e.plays("portion", "whole") or "triangle" in (e.shape or ""))
+    ]
+    if not cuts or len(wholes) != 1 or len(named) != 1 or stage.result or stage.changes:
+        return
+    (whole,), (half,) = wholes, named
+    if (
+        half.count
+        and half.count.size != 2
+        or stage.find("story:make", "cue:join")
+        and not half.count
+    ):
+        return
+    half.shape, half.is_shape_stated, stage.result = "right triangle", True, half
+    for leg, side in (("first leg", "width"), ("second leg", "length")):
+        stage.link(
+            stage.named(half, leg), stage.of(whole, side), f"It is a side of the {whole.shape}"
+        )
+    leave_out([*cuts, *stage.find("cue:across"), *filter(None, [half.count])])
+    half.count, half.is_plural = None, False
 
 
 def _of_one_kind(stage: Stage, piece: Entity, shaped: list[Entity]) -> bool:

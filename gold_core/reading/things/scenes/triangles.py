@@ -16,6 +16,13 @@ def particulars(stage: Stage) -> None:
             _angle_with_the_diagonal(stage, angle)
     for entity in stage.entities:
         given = stage.measures_of(entity, is_asked=False)
+        for outer in [
+            m
+            for m in stage.spoken("outer")
+            if m.has("longest", "shortest") and entity.shape == "triangle"
+        ]:
+            inner = "smallest angle" if outer.has("longest") else "largest angle"
+            outer.meaning = subtract(degrees(180), stage.named(entity, inner))
         sides = [measure for measure in given if measure.has("side") and measure.rank is not None]
         if entity.shape == "right triangle" and len(sides) == 3:
             entity.shape = "triangle"
@@ -225,6 +232,15 @@ def diagonals(stage: Stage) -> None:
     if len(lengths) == 1:
         lengths[0].meaning = stage.of(thing, "diagonal")
         stage.use("qual:opposite")
+        is_round = any(
+            p.has("side", "perimeter") and p.at < cues[0].at + 9
+            for p in stage.places
+            if stage.words[p.at - 1].is_("prep:along", "prep:around")
+        )
+        if is_round and thing.shape in ("rectangle", "square") and lengths[0].is_asked:
+            lengths[0].meaning = divide(stage.of(thing, "perimeter"), 2)
+        elif is_round:
+            raise Misread(cues[0].at, "say whether this is across it or along its sides")
         if stage.use("cue:return"):
             lengths[0].meaning = multiply(2, lengths[0].meaning)
         counts = [word for cue in cues if (word := stage.words[cue.at - 1]).size == 2]

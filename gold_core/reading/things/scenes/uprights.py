@@ -30,7 +30,8 @@ def role_of(stage: Stage, measure: Measure) -> str:
     after, before = _following(stage, measure), stage.words[measure.at - 1]
     if measure.has("angle", "elevation", "depression"):
         return _angle_role(stage, measure, after)
-    if measure.has("direct", "slant"):
+    is_along = any(w.is_("prep:along") and stage.words[w.at + 2].plays("slope") for w in after)
+    if measure.has("direct", "slant") or is_along and measure.has("distance"):
         return LINE
     is_climb = measure.has("bare") and before.is_("story:reach", "cue:rise", "cue:fall")
     is_climb &= not before.text.startswith("exten")

@@ -1,0 +1,31 @@
+"""The part of an outline that a job takes in, where the words name only some of its sides."""
+
+from gold_core.algebra.expressions import Expr, add, multiply, subtract
+from gold_core.reading.things.stage import Entity, Misread, Stage
+
+_RANKS = ("longest", "shortest")
+_CURVED = ("semicircle", "quarter circle", "sector")
+
+
+def edged_part(stage: Stage, thing: Entity) -> Expr | None:
+    """`on both short sides and one long side`, `except one short side`, `the curved edge`."""
+    if thing.shape in _CURVED and stage.use("qual:lateral") + stage.take_places("lateral", "arc"):
+        for part in [entity for entity in stage.playing("whole") if entity.nouns == ["part"]]:
+            part.nouns = ["curved part"]
+        return stage.named(thing, "arc length")
+    sides = [place for place in stage.places if place.has("side") and place.has(*_RANKS)]
+    if thing.shape != "rectangle" or not sides or stage.find("cue:against") or thing.open_side:
+        return None
+    lengths = []
+    for side in sides:
+        length = stage.named(thing, f"{min(side.bag & {*_RANKS})} side")
+        lengths.append(multiply(2, length) if side.is_plural or side.has("each") else length)
+    denials = stage.find("cue:not")
+    if any(side.count > 2 for side in sides) or denials and (sides[1:] or denials[1:]):
+        raise Misread(sides[0].at)
+    is_named = stage.words[sides[0].at - 1].is_("prep:on", "prep:along", "prep:to", "story:enclose")
+    if not denials and not is_named:
+        return None
+    stage.take_places(*_RANKS, *["each"] * bool(denials))
+    stage.use("cue:not")
+    return subtract(stage.named(thing, "perimeter"), lengths[0]) if denials else add(*lengths)
