@@ -35,15 +35,33 @@ export function elementsIn(elements, box) {
  * @typedef {object} Editor
  * @property {string[]} many
  * @property {any} reading
+ * @property {{entry: {question: string}}} session
  * @property {(id: null, aim: boolean, many: string[]) => void} select
  * @property {(op: string, ids?: string[]) => void} editMany
  */
 
-/** @type {Record<string, (element: Element, reading: any) => boolean>} */
+/**
+ * Whether a point's name, or a point with one, is a letter that the question lacks though it has
+ * most of the others. A pupil's scribble is read as such.
+ * @type {(element: Element, reading: any, question: string) => boolean}
+ */
+function isUnspoken({ id, sort, role }, reading, question) {
+  const spoken = new Set(question.replace(/\b(?:A|[A-Z][a-z]+) /g, "").match(/[A-Z]/g));
+  /** @type {(name: string) => boolean} */
+  const isSpoken = (name) => spoken.has(name[0]) || question.includes(`point ${name}`);
+  /** @type {string[]} */
+  const names = reading.points.map((/** @type {Element} */ one) => reading.printed[one.id] ?? "");
+  const name =
+    sort === "point" ? reading.printed[id] : role === "point" && reading.byId.get(id).text;
+  return Boolean(name) && !isSpoken(name) && names.filter((one) => one && isSpoken(one)).length > 2;
+}
+
+/** @type {Record<string, (element: Element, reading: any, question: string) => boolean>} */
 const KINDS = {
   "measures and marks": ({ sort, role }) => sort === "symbol" && role !== "point",
   "the doubtful": ({ id }, reading) => id in reading.doubts,
   "unnamed points": ({ sort, id }, reading) => sort === "point" && !reading.printed[id],
+  "letters not in the question": isUnspoken,
 };
 
 /**
@@ -51,9 +69,11 @@ const KINDS = {
  * @type {(editor: Editor, ids: string[], verb: string) => unknown[]}
  */
 export function kindChips(editor, ids, verb) {
-  const { reading } = editor;
+  const { reading, session } = editor;
   return Object.entries(KINDS).map(([name, isOfKind]) => {
-    const kept = ids.filter((id) => isOfKind(reading.byId.get(id), reading));
+    const kept = ids.filter((id) =>
+      isOfKind(reading.byId.get(id), reading, session.entry.question),
+    );
     const onclick = () => editor.select(null, false, kept);
     return (
       kept.length > 0 &&

@@ -128,7 +128,7 @@ export class Reading {
     ];
     const [left, top, right, bottom] = geo.boxAround(corners);
     const side = Math.max(right - left, bottom - top);
-    if (this.points.length < 3 || side > Math.max(this.width, this.height) / 2) return null;
+    if (this.points.length < 3 || side > 0.6 * Math.max(this.width, this.height)) return null;
     return [left - side / 8, top - side / 8, right + side / 8, bottom + side / 8];
   }
 

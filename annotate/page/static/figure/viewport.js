@@ -4,7 +4,7 @@ import { track } from "../dom.js";
 import * as geo from "./geometry.js";
 
 const MARGIN = 26; // screen pixels round a fitted picture
-const LARGEST_FIT = 4;
+const LARGEST_FIT = 8;
 const LARGEST_SCALE = 40;
 
 export class Viewport {

@@ -46,6 +46,12 @@ def test_a_kind_is_selected_at_once_and_a_click_adds_or_drops_one(editor):
     assert {symbol.role for symbol in editor.stored().symbols} == {"point"}
 
 
+def test_the_letters_that_the_question_lacks_go_with_their_points(editor):
+    editor.tab.get_by_role("button", name="Select letters not in the question").click()
+    editor.press("Delete")
+    assert set(printed_names(editor.stored()).values()) == set("ABC")
+
+
 def test_a_sideways_picture_is_turned_cropped_and_read_again_keeping_a_correction(page, server):
     upright = picture_of(EXTERIOR)
     sheet = Image.new("RGB", (upright.width + 200, upright.height), "white")
