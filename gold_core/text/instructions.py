@@ -7,7 +7,7 @@ from typing import Any
 
 from gold_core.algebra.expressions import Number
 from gold_core.problem.record import Instructions
-from gold_core.text.units import SPELLINGS, UNIT
+from gold_core.text.units import SPELLINGS, UNIT, length_unit
 from gold_core.text.values import number_in
 
 Settings = dict[str, Any]
@@ -47,6 +47,12 @@ def _unit(match: re.Match[str]) -> Settings:
     return {
         "unit": SPELLINGS[spelt if (spelt := match["unit"]) in SPELLINGS else spelt.lower()].sign
     }
+
+
+def _unit_note(match: re.Match[str]) -> Settings:
+    """`(Unit: cm)` is that of a figure's lengths, also where an area is asked for."""
+    unit = _unit(match)["unit"]
+    return {"labelled_in" if length_unit(unit) == unit else "unit": unit}
 
 
 def _nearest(match: re.Match[str]) -> Settings:
@@ -148,7 +154,7 @@ _OTHERS: list[Wording] = [
     (rf"(?:, in (?:square |cubic )?units,|\bin (?:square |cubic )?units{_ENDS})", lambda _: {}),
     (rf"{_GIVE}\bin (?P<unit>{UNIT}){_ENDS}", _unit),
     (rf"(?:(?<=\(\))|(?<=\( \))|(?<=__)) ?(?P<unit>{UNIT}){_ENDS}", _unit),
-    (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit),
+    (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit_note),
     (
         r"(?:you must |and )?(?:(?:giv|stat)(?:e|ing)|with) "
         r"(?:a |the |your |full |all |geometric\w* )*"

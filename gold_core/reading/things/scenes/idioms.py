@@ -29,7 +29,9 @@ _CONE = "shape:cone shaped:cone"
 _PYRAMID = "shape:pyramid shaped:pyramid"
 _PRISM = "shape:prism"
 _FRUSTUM = "shape:frustum shape:pyramid_frustum"
-_COVERED = "story:cover|'frosted|'iced|'thatched|'exposed|'visible"
+_COVERED = "story:cover|'frosted|'iced|'thatched"
+_EXPOSED = "'exposed|'visible"
+_HIDING = "'corner 'table 'desk 'shelf 'placed 'stands 'rests 'sits 'lies @wall @floor @ground"
 
 _SAYING_NOTHING = (
     Idiom("'partly|'partially story:fill|cue:full", "containing", "cue:sink story:put"),
@@ -83,7 +85,10 @@ _MEASURES = (
     Idiom("qual:total? measure:area of det 'net of", "surface_area of"),
     Idiom("measure:area of det? noun? 'ground|@ground 'occupied prep:by", "base area of"),
     Idiom(f"qual:total? {_COVERED} measure:area", "area to be covered"),
-    Idiom("measure:area of det 'exposed|'visible|qual:outer? 'surface !of", "surface_area 5"),
+    Idiom("measure:area of det qual:outer? 'surface !of", "surface_area 5"),
+    # What a solid stands on or against hides some of it.
+    Idiom(f"qual:total? {_EXPOSED} measure:area", "area to be covered", barred=_HIDING),
+    Idiom(f"measure:area of det {_EXPOSED} 'surface !of", "surface_area 5", barred=_HIDING),
     Idiom("amount of 'air|@air 'space", "0 1 2"),
     Idiom("'whose qual:inner|prep:inside be|'measures amount", "measuring 3"),
     Idiom("'here be det:the measure:dimension of det:a noun|shape+ comma", "5 6 has"),

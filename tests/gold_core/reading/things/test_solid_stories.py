@@ -93,3 +93,14 @@ def test_a_picture_does_not_block_what_the_words_state():
     result = solve(drawn("cone", "7", "12"), f"{ROD} Find the volume of the cylinder.")
     assert (result.status, result.value) == ("unverified", pytest.approx(113.097, rel=1e-4))
     assert solve(drawn("cone", "7"), "A cylinder has radius 2 cm. Find its volume.").value is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Three cubes of edge 2 cm are placed in a corner. Find the area of the exposed surfaces.",
+        "A cube of edge 3 cm stands on a table. Find the visible area.",
+    ],
+)
+def test_what_is_exposed_of_a_standing_solid_is_not_its_whole_surface(text):
+    assert solve(None, text).value not in (72, 54)
