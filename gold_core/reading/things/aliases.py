@@ -74,7 +74,8 @@ ALIASES = {
         depth, thickness: height | width | length""",
     "cone, cylinder": "axial section area: axial section area",
     "cuboid, rectangular pyramid": "base dimension, base side: length | width",
-    "rectangular pyramid": "dimension, side: length | width",
+    "rectangular pyramid": """dimension, side: length | width
+        slant side: lateral edge""",
     "square pyramid": """base, base side, base width, width, length: side
         slant side: lateral edge
         face height, lateral face height: slant height""",

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
 from gold_core.reading.things.edges import edged_part
+from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.scenes.faces import shown_area
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -32,6 +33,8 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         is_way = [m.bag for m in stage.spoken() if m.owner and m.owner.shape] == [{"length"}]
         whole = stage.of(thing, "length" if is_way else "perimeter")
     elif dimension == "length":
+        if thing.shape in ("cube", "cuboid") and has(stage.words, "'ribbon", "'wrapped", "'tied"):
+            raise Misread(thing.at, "it is not clear which way it goes round")
         whole = stage.of(
             thing,
             "side sum"

@@ -25,6 +25,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     vessel: tank, container, vessel, pool, swimming pool, reservoir, trough, pit, trench, bath
     vessel: ditch, cup, glass, jug, bottle, bucket, vase, pot, tub, flask, pond, sandbox, sandpit
     vessel: canal
+    vessel: jerrycan, pitcher
     vessel: tray, pail, wok, butt, urn, basin, hopper, dam, tumbler, kettle, bin, skip
     =sphere: netball, melon, watermelon, beach ball, cannonball
     =cube: dice
@@ -51,6 +52,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     covering: carpet, carpeting, turf, sod, grass, wallpaper, canvas, cloth, fabric, material
     covering: netting, tarpaulin, vinyl, laminate, icing, frosting, sheeting, sheet metal
     covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
+    covering: thatch
     covering label: label
     covering: granite slabs, mosaic, hardwood, parquet, gold leaf, solar film
     covering: underlay

@@ -87,6 +87,7 @@ from gold_core.reading.things.scenes.triangles import (
     shortcuts,
 )
 from gold_core.reading.things.scenes.unrolling import disc_as_base, full_turn, unrolled_side
+from gold_core.reading.things.scenes.vagueness import vagueness
 from gold_core.reading.things.scenes.vessels import inverted_bottle, overflow, tipped_tank
 from gold_core.reading.things.shaping import infer_shapes, sections, settle_stated_shapes
 from gold_core.reading.things.stage import Misread, Stage
@@ -149,6 +150,7 @@ _PASSES = (
     wheel_speeds,
     regular_pyramids,
     end_events,
+    vagueness,
     batches,
     mark_hollows,
     carving,
@@ -209,7 +211,16 @@ _PASSES = (
 )
 # A story that was taken whole needs no other scene.
 _RETOLD = (
-    *(find_bases, own_givens, infer_shapes, regular_pyramids, end_events, batches, solid_angles),
+    *(
+        find_bases,
+        own_givens,
+        infer_shapes,
+        regular_pyramids,
+        end_events,
+        vagueness,
+        batches,
+        solid_angles,
+    ),
     *(shown_areas, materials, quotients, rates, own_goals),
 )
 

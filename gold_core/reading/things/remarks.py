@@ -71,7 +71,7 @@ _CONVERSIONS = [
         re.IGNORECASE,
     )
     for pattern in (
-        rf"(?P<size>{_SIZE}) ?(?P<unit>{UNIT}) ?(?:=|≈|is|equals|holds|contains)"
+        rf"(?:(?P<size>{_SIZE})|an?(?= )) ?(?P<unit>{UNIT}) ?(?:=|≈|is|equals|holds|contains)"
         rf"(?: about| approximately| equal to)* ?(?P<count>{_SIZE}) ?(?P<other>{UNIT})",
         rf"there are(?: about| approximately)? (?P<count>{_SIZE}) ?(?P<other>{UNIT})"
         rf" (?:in|per|to)(?: an?| each| (?P<size>{_SIZE}))? (?P<unit>{UNIT})",

@@ -41,7 +41,8 @@ def find_bases(stage: Stage) -> None:
 def _wide_prism(stage: Stage, prism: Entity) -> None:
     """A wedge or a ramp is as `wide` as another prism is long."""
     widths = [m for m in _said_of(stage, prism) if m.bag == {"width"}]
-    is_based = prism.base and any(m.has("base", "side") for m in _said_of(stage, prism.base))
+    own = _said_of(stage, prism.base) if prism.base else []
+    is_based = any(m.has("base", "side", "leg") for m in own)
     if widths and is_based and not any(m.bag == {"length"} for m in stage.spoken()):
         widths[0].bag, widths[0].owner = {"length"}, prism
 
@@ -100,6 +101,13 @@ def _as_prism(stage: Stage, entity: Entity) -> None:
     has_floor = any(m.bag == {"base", "area"} for m in _said_of(stage, entity))
     if has_floor and not stage.shaped() and stage.spoken("height", "depth"):
         entity.shape, entity.is_shape_stated = "prism", True
+    sections = [m for m in _said_of(stage, entity) if m.bag == {"section", "area"}]
+    if (
+        entity.shape == "cuboid"
+        and sections
+        and not any(m.has("height") for m in _said_of(stage, entity))
+    ):
+        entity.shape = "prism"  # a bar, whose length runs from end to end
     if entity.shape == "circle" and stage.faces and len(_said_of(stage, entity)) > 1:
         entity.shape = "cylinder"
     spans = _said_of(stage, entity) if entity.shape == "cylinder" else []

@@ -23,7 +23,7 @@ def frames(stage: Stage) -> None:
         return
     for other in rods[1:]:
         stage.merge(other, rods[0])
-    rod, lengths = rods[0], [stage.named(box, "edge sum") for box in boxes]
+    rod, lengths = rods[0], [stage.copies(box, stage.named(box, "edge sum")) for box in boxes]
     lengths += [stage.of(flat, "perimeter") for flat in stage.shaped(2)]
     own = [
         m for m in stage.spoken("length", "size") if m.owner is rod or m.bag == {"total", "length"}

@@ -27,18 +27,23 @@ _NAMES = {
     "rim": ("'rim",),
     "hole": ("prep:inside|qual:inner 'surface? of det:the @hole",),
 }
-_LEAVING = ("filler:so? and? cue:not|'ignoring|'omitting", "cue:open prep:at")
+_LEAVING = ("filler:so? and? cue:not|'ignoring|'omitting prep:on?", "cue:open prep:at")
 _ADDING = ("cue:including", "'closed prep:at", "'as 'well prep:as")
 _COVERING = (
     "story:cover prep:on? prep:inside|prep:outside? of?",
     "story:cover noun|unknown|plain|det* prep:on",
 )
 _ALL_OVER = (
-    "prep:on? det:each 'exposed|'visible|amount? measure:face|'surface !of|have|be|measure",
+    "prep:on? det:each 'exposed|'visible|amount|qual:outer? measure:face|'surface "
+    "!of|have|be|measure",
     "'all|det:each prep:over",
     "'dipped prep:in @coating stop",
     "det:the prep:outside|qual:outer comma",
 )
+_UNSEEN = {
+    "story:reach? prep:from det? 'floor prep:to det? 'ceiling": "ends",
+    "'everywhere? 'but|cue:not 'underneath|'beneath": "bottom",
+}
 _ONE_ENDED = ("cone", "hemisphere", "square pyramid", "rectangular pyramid", "regular pyramid")
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
 _OPEN_VESSELS = ("bucket", "pail", "glass", "cup", "mug", "beaker", "pot", "vessel", "tumbler")
@@ -49,8 +54,13 @@ _WHICH = "say which faces are meant"
 def named_faces(stage: Stage) -> None:
     """Take each list of faces that is covered, left out or counted in."""
     is_of_area = has(stage.words, "measure:area", "story:cover", "@covering", "@coating")
+    is_of_area = is_of_area or has(stage.words, "'glass")
     if not is_of_area or not is_about_solids(stage):
         return
+    for said, name in _UNSEEN.items():
+        if run := first_run(stage.words, said):
+            stage.faces.setdefault("left", set()).add(name)
+            splice(stage, run)
     at = 1
     while at < len(stage.words):
         names, end = _listed(stage.words, at)
@@ -63,7 +73,8 @@ def named_faces(stage: Stage) -> None:
         is_of_it = stage.words[end].is_("of") and how == "only"
         at -= len(lead)
         splice(stage, stage.words[at : end + is_of_it])
-        if stage.words[at - 1].is_("of") and not is_of_it:
+        is_bare = stage.words[at - 1].text == "with" and how == "left"
+        if stage.words[at - 1].is_("of") and not is_of_it or is_bare:
             splice(stage, [stage.words[at - 1]])
     for pattern in _ALL_OVER if has(stage.words, "story:cover", "@coating") else ():
         for run in list(runs(stage.words, pattern)):
@@ -79,7 +90,8 @@ def _listed(words: list[Word], at: int) -> tuple[list[str], int]:
         name, run = found
         after = words[at + len(run)]
         counts = {word.size for word in run if word.is_("amount")}
-        is_measured = after.is_("measure", "amount", "extent", "noun", "shape", "have")
+        is_measured = after.is_("measure", "amount", "extent", "noun", "shape")
+        is_measured |= after.is_("have") and not words[at - 1].is_("cue:not")
         is_measured |= after.is_("of", "be") and words[after.at + 1].is_("amount", "measure")
         is_measured |= has(run, "det:a") or after.is_("which")
         if (
@@ -208,7 +220,8 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     walls = [wall for wall in stage.playing("wall") if wall is not solid and not wall.shape]
     sides, ends = stage.take_places("side", "lateral"), stage.take_places("base")
     names = {"wall"} if walls or sides else set()
-    names |= {"top" if "ceiling" in e.nouns else "bottom" for e in stage.playing("floor")}
+    floors = [e for e in stage.playing("floor") if not stage.words[e.at - 1].is_("prep")]
+    names |= {"top" if "ceiling" in floor.nouns else "bottom" for floor in floors}
     names |= {word.value for word in stage.find("qual:top", "qual:bottom") if not word.is_used}
     names |= {"ends" if end.is_plural else "bottom" for end in ends}
     is_unclear = any(side.has("each") and not side.has("#4") for side in sides)

@@ -34,7 +34,7 @@ T = TypeVar("T")
 
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
 _POINTED = ("cone", "square pyramid", "rectangular pyramid")
-_TO_FILL = ("story:fill", "'top", "'inflate", "'more", "'added", "'refill", "'overflow")
+_TO_FILL = ("story:fill", "'top", "'inflate", "'more", "'added", "'refill", "'overflow", "'space")
 _TO_EMPTY = ("cue:empty", "'last", "'emptied", "cue:remove")
 _LYING = ("qual:horizontal", "'lying", "'lies")
 _TOLD = (
@@ -49,7 +49,7 @@ _TOLD = (
         "'consumes",
         "'inflate",
     ),
-    "'another",
+    *("'another", "'contained"),
 )
 _GOALS = {
     "rate": (f"how many unit of? {FLUID}? !stop* per|prep:per", "measure:speed"),
@@ -63,7 +63,11 @@ _GOALS = {
     ),
     "wetted": (f"measure:area !stop* 'contact|'touching|'touches|'wetted|'wet !stop* {FLUID}?",),
     "area": ("measure:area !stop* 'irrigate|'irrigated|'flood|'cover",),
-    "volume": (f"many|measure:volume|measure:amount unit? of? det? {FLUID}", "many:many unit"),
+    "volume": (
+        f"many|measure:volume|measure:amount unit? of? det? {FLUID}",
+        "many:many unit",
+        "measure:volume of det? cue:empty? 'space|unknown",
+    ),
 }
 
 
@@ -71,8 +75,11 @@ def filling(stage: Stage) -> bool:
     """Take a story of one vessel's liquid, or of a stream."""
     asked = asked_part(stage)
     is_wet = has(stage.words, "@liquid", "@filling", "@tap", "cue:full")
-    is_sunk = has(stage.words, "'immersed", "'submerged", "'lowered", "'dipped", "'sinks")
+    is_sunk = has(stage.words, "'immersed", "'submerged", "'lowered", "'dipped", "'sinks", "'sunk")
+    is_wet |= has(stage.words, "'filled")
     if not asked or not is_wet or is_sunk or has(stage.words, "cue:melt"):
+        return False
+    if first_run(stage.words, "det 'leaking|'leaky") and sum(bool(w.per) for w in stage.words) < 2:
         return False
     if has(stage.words, "cue:open", "measure:mass") and not has(asked, "'contact"):
         return False
@@ -96,7 +103,9 @@ class _Filling:
     def __init__(self, stage: Stage, asked: list[Word]) -> None:
         self._stage, self._at, self._wanted = stage, asked[0].at, _wanted(asked)
         self._is_lying = has(stage.words, *_LYING) or bool(first_run(stage.words, "'its 'side"))
-        self._is_point_down = has(stage.words, "'inverted", "@vessel", "'funnel", "'downwards")
+        self._is_point_down = has(
+            stage.words, "'inverted", "prep:down", "@vessel", "'funnel", "'downwards"
+        )
         self._is_to_fill = has(asked, *_TO_FILL)
         self._is_to_empty = has(asked, *_TO_EMPTY) and not self._is_to_fill
         self._is_of_change = self._is_to_fill or has(asked, "cue:pour", "story:flow", "cue:remove")
@@ -124,6 +133,7 @@ class _Filling:
             leave_out(first_run(stage.words[tap.at : tap.at + 2], "@tap letter"))
         leave_out(first_run(stage.words, "'turned prep:on", "measure:turns prep:on"))
         leave_out(first_run(stage.words, "'its 'side") + first_run(asked, "'top"))
+        leave_out(first_run(stage.words, "cue:not det? 'overflowing|'spilling|'spillage"))
         drop(stage.words, *_TOLD, *_LYING)
         stage.endings.append(self._end)
 
@@ -189,8 +199,10 @@ class _Filling:
             return whole if entry.value == number(1) else multiply(entry.value, whole)
         if entry.way == "part":
             return multiply(entry.value, self._volume(self._one(self._ledger.states)))
-        if entry.way == "height":
-            depth = multiply(entry.value, self._of("height"))
+        if entry.way in ("height", "gap"):
+            depth = (multiply if entry.way == "height" else subtract)(
+                self._of("height"), entry.value
+            )
             return self._volume(entry._replace(way="depth", value=depth))
         shape = self._vessel and self._vessel.shape
         if shape in _POINTED and self._is_point_down:

@@ -51,7 +51,7 @@ def fitting(stage: Stage) -> None:
         and stage.words[e.at + 1].text.split()[0] in ("largest", "biggest", "greatest")
         and not stage.measures_of(e, is_asked=False)
     ]
-    if len(shaped) != 2 or not (cues or largest):
+    if len(shaped) != 2 or not (cues or largest) or not cues and stage.find("cue:join"):
         return
     if cues:
         named = list(stage.mentioned(stage.sentence(cues[0].at)[0].at, cues[0].at + 2))
@@ -129,6 +129,7 @@ def asks_for_the_rest(stage: Stage) -> bool:
         for w in stage.sentence(g.at)
         if w.is_("prep:between", "prep:outside") and w.at > g.at
     ]
+    words += stage.find("cue:empty") if stage.shaped(3) else []
     return bool(words or between or any(word.text.startswith("wast") for word in stage.words))
 
 

@@ -104,6 +104,26 @@ _SHAPES = (
     Idiom("det:its cue:inscribe|cue:circumscribe shape:sphere", "the sphere that is 1 in it"),
     Idiom("'one prep:above|cue:join 'another|det? qual:other?", "", "cue:inscribe"),
     Idiom("'leaving prep:out", "excluding"),
+    Idiom("'tin? 'plated prep:on det:the prep:inside", "covered"),
+    Idiom("'plated|'levelled|'leveled", "covered"),
+    Idiom("det:each det:the noun filler:so?", "the 2", "cue:remove cue:divide"),
+    Idiom("ratio of det measure comma measure comma? and measure be proportion",
+          "its 3 4 5 7 8 are in the 0 10"),
+    Idiom("unit of 'space", "0", barred="cue:empty cue:left cue:not @liquid prep:above"),
+    Idiom("many:much cue:empty|'unused 'space be", "0 volume is left", "cue:inscribe"),
+    Idiom("comma? 'plus det:a shape", "with 2 3"),
+    Idiom("qual:same measure:radius|measure:diameter comma amount", "1 3"),
+    Idiom("det:a? 'pair of shape|noun|unknown", "two 3"),
+    Idiom("'further|'additional amount", "1 high", "'roof"),
+    Idiom("cue:rise det:a amount extent:height", "2 3", "'roof"),
+    Idiom("cue:remove|cue:divide prep:in factor:0.5 'lengthways comma? prep:through det 'axis",
+          "0 1 2 3"),
+    Idiom("cue:remove|cue:divide prep:into 'quarters", "0 1 four equal pieces"),
+    Idiom("prep:at? det:a? measure:distance prep:from det qual:centre !prep:to* prep:to det 'plane"
+          " be amount", "it is 11 from the centre", "shape:sphere"),
+    Idiom("'whose|det:its measure:side cue:lean prep:at amount prep:to det qual:horizontal",
+          "with face angle 4", _CONE),
+    Idiom("det measure:sum of det? measure:length of det* amount? measure:side", "the side sum"),
     Idiom("prep:from det|'one qual:top? measure:face of", "0", "cue:remove", "prep:through"),
     Idiom("'ball 'bearing", "1"),
     Idiom("have det:a @wall amount extent:thickness", "0 thickness 3", "@pipe shape:cylinder"),
@@ -113,8 +133,8 @@ _SHAPES = (
           "cue:inscribe"),
     Idiom("measure:area of det|amount* qual:adjacent|'coterminous measure:face", "face areas"),
     Idiom("cue:remove|cue:divide prep:in factor:0.5 'lengthwise|'lengthways",
-          "cut into halves along its diameter", "shape:cylinder shaped:cylinder"),
-    Idiom("of 'one_half stop", "of each half 2", "cue:remove cue:divide"),
+          "cut into two equal pieces along its diameter", "shape:cylinder shaped:cylinder"),
+    Idiom("of 'one_half stop", "of each piece 2", "cue:remove cue:divide"),
     Idiom("det:the measure:side amount", "0 1 of 2", "cue:spin"),
     Idiom("det:each 'depression", "0 hole", "@hole"),
     Idiom("have det:a plain|qual:flat 'roof stop|comma", "4", "shape:cuboid", "shape:prism"),
@@ -203,6 +223,8 @@ def idioms(stage: Stage) -> None:
 
 
 def _dozens(stage: Stage) -> None:
+    for half in list(runs(stage.words, "factor:0.5 det:a 'dozen")):
+        splice(stage, joined(half), reworded(half, "six"))
     for (count,), (dozen,) in list(runs(stage.words, "amount|det:a 'dozen")):
         value = multiply(count.number, 12) if count.number else number(12)
         splice(stage, [count, dozen], [replace(count, kind="amount", number=value, end=dozen.end)])

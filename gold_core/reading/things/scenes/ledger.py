@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from gold_core.algebra.expressions import Expr, multiply, number, subtract
@@ -35,8 +36,10 @@ _DEPTHS = (
     f"{LEVEL} of det? {FLUID} {LEVEL}? {_PLACED} be amount",
     f"{FLUID} {LEVEL} {_PLACED} be|of|story:reach amount",
     f"{FLUID} {_PLACED} be|story:put|story:reach? amount extent:depth|extent:height",
+    f"{FLUID} prep:up? prep:to amount",
     f"amount extent:depth? of|have unknown|story? {FLUID}",
 )
+_GAP = "amount prep:below|prep:from det 'rim|'brim|qual:top"
 _TAKEN = "cue:pour|cue:remove|cue:empty|story:use prep:out|'away?"
 _SHARES = (
     "amount|factor cue:full|cue:empty|story:fill",
@@ -45,10 +48,12 @@ _SHARES = (
 
 
 class Entry(NamedTuple):
-    """So much liquid, as a `depth` or a `volume`; or as a `share` of the vessel, a share of its
-    `height`, or a `part` of what it had."""
+    """So much liquid, as a `depth`, a `gap` above it or a `volume`.
 
-    way: Literal["depth", "height", "share", "part", "volume"]
+    Or it is a `share` of the vessel, a share of its `height`, or a `part` of what it had.
+    """
+
+    way: Literal["depth", "gap", "height", "share", "part", "volume"]
     value: Expr
     at: int
     sign: int = 1
@@ -92,12 +97,8 @@ def take_ledger(stage: Stage) -> Ledger:
 
 def _halves(clause: Clause) -> list[Clause]:
     """`one tap fills it while another drains it` is two clauses."""
-    rates = [n for n, word in enumerate(clause) if word.per]
-    joints = (
-        n for n, w in enumerate(clause) if w.is_("and") and rates and rates[0] < n < rates[-1]
-    )
-    joint = next(joints, 0)
-    return [clause[:joint], clause[joint:]] if joint else [clause]
+    ends = [n + 1 for n, word in enumerate(clause) if word.per][:-1]
+    return [clause[start:end] for start, end in pairwise([0, *ends, len(clause)])]
 
 
 def _value(stage: Stage, word: Word) -> Expr:
@@ -123,11 +124,19 @@ def _flows(stage: Stage, clause: Clause) -> Iterator[Flow]:
             leave_out([*article, unit, *(w for w in between if w.is_("noun:filling"))])
     for word in [w for w in clause if w.per and unit_dimension(w.per.unit) == "time"]:
         if word.per and dimension_of(word) in ("volume", "length"):
-            value = multiply(*_heads(stage, clause), _value(stage, word))
+            value = multiply(*_heads(stage, clause), *_taps(stage, word), _value(stage, word))
             flow = Flow(value, word.per, dimension_of(word) == "length", _sign(stage, clause))
             word.per = None
             leave_out([word, *(w for w in clause if has([w], "measure:speed", "change:1"))])
             yield flow
+
+
+def _taps(stage: Stage, rate: Word) -> list[Expr]:
+    """The number of taps, where a rate is that of each."""
+    said = first_run(stage.sentence(rate.at), "amount qual:equal? @tap|@pipe comma? det:each")
+    counts = [_value(stage, count) for count in said[:1]]
+    leave_out(said)
+    return counts
 
 
 def _heads(stage: Stage, clause: Clause) -> list[Expr]:
@@ -167,6 +176,13 @@ def _shares(stage: Stage, clause: Clause) -> Iterator[Entry]:
         if run[0].is_share:
             yield Entry("height", _value(stage, run[0]), run[0].at)
             leave_out(run[:-1])
+    for run in map(
+        joined, list(runs(clause, "cue:empty|story:fill amount|factor of? det @vessel"))
+    ):
+        if run[1].is_share and stage.words[run[0].at - 1].is_("prep:to"):
+            share = _value(stage, run[1])
+            yield Entry("share", subtract(1, share) if run[0].is_("cue") else share, run[1].at)
+            leave_out(run[1:2])
     for run in (joined(run) for pattern in _SHARES for run in list(runs(clause, pattern))):
         if run[0].is_share:
             share = _value(stage, run[0])
@@ -175,6 +191,10 @@ def _shares(stage: Stage, clause: Clause) -> Iterator[Entry]:
 
 
 def _depths(stage: Stage, clause: Clause) -> Iterator[Entry]:
+    if said := first_run(clause, f"{LEVEL}|'surface? be? {_GAP}"):
+        size = next(word for word in said if word.is_("amount"))
+        yield Entry("gap", _value(stage, size), size.at)
+        leave_out(said)
     for run in (joined(run) for pattern in _DEPTHS for run in list(runs(clause, pattern))):
         sizes = [word for word in run if word.is_("amount") and dimension_of(word) == "length"]
         if sizes:
@@ -185,11 +205,15 @@ def _depths(stage: Stage, clause: Clause) -> Iterator[Entry]:
 def _take_volumes(stage: Stage, clause: Clause, ledger: Ledger) -> None:
     for word in [w for w in clause if w.is_("amount") and dimension_of(w) == "volume"]:
         near = stage.words[max(0, word.at - 3) : word.at + 4]
-        is_whole = has(near, "measure:capacity", "cue:full", "'can")
+        is_whole = has(near, "measure:capacity", "'can") or first_run(
+            near, "filler:if it? be? cue:full"
+        )
         is_fluid = bool(first_run(stage.words[word.at : word.at + 5], f"amount of !stop? {FLUID}"))
         if word.per or is_whole:
             continue
-        if has(clause, *_OUTWARDS, *_INWARDS) and not has(near[:3], "story:hold", "have"):
+        if has(clause, *_OUTWARDS, *_INWARDS) and not has(
+            stage.words[word.at - 1 : word.at], "story:hold", "have"
+        ):
             ledger.changes.append(
                 Entry("volume", _value(stage, word), word.at, _sign(stage, clause))
             )

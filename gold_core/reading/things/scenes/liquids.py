@@ -46,6 +46,14 @@ def liquids(stage: Stage) -> None:
         return
     if stage.result:
         solids = [stage.result]
+        for verb in stage.find("story:fill"):
+            if has(stage.words[verb.at : verb.at + 4], "'only", "shaped", "shape"):
+                raise Misread(verb.at, "it is not clear which part is filled")
+    for into in [w for w in stage.find("prep:into") if pours and w.at > pours[0].at][:1]:
+        target = next(stage.mentioned(into.at, into.at + 3), None)
+        is_counted = any(m.is_asked for m in stage.spoken("number"))
+        if target and target.plays("vessel") and target.at > solids[0].at and not is_counted:
+            _check_measured(stage, target)
     if sinks or stage.find("cue:rise") and stage.find("story:put") and not pours:
         _sinking(stage, solids, fluids)
     elif len(solids) == 2 and pours and not any(m.is_asked for m in stage.spoken("number")):
@@ -55,6 +63,11 @@ def liquids(stage: Stage) -> None:
     stage.use("cue:pour", "cue:empty")
     for word in stage.find("cue:full", "qual:top"):
         word.is_used = True
+
+
+def _check_measured(stage: Stage, target: Entity) -> None:
+    if not target.is_drawn and not target.is_shape_stated and not stage.measures_of(target, False):
+        raise Misread(target.at, "its measures are not given")
 
 
 def _taken_out(stage: Stage) -> list[Word]:

@@ -33,7 +33,9 @@ def loads(stage: Stage) -> bool:
     """Take a count of portions. Of the two volumes, the portion is the smaller."""
     asked = asked_part(stage)
     counted = first_run(asked, _COUNTED)
-    is_loose = has(stage.words, "@liquid", "@filling", "story:dig") and not has(asked, "story:fit")
+    is_loose = has(stage.words, "@liquid", "@filling", "story:dig", "'filled") and not has(
+        asked, "story:fit"
+    )
     if not counted or not is_loose or has(stage.words, "cue:sink", "cue:melt", "cue:rise"):
         return False
     is_to_fill = bool(first_run(asked, "prep:to story:fill|cue:empty"))

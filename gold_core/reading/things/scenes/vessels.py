@@ -138,7 +138,7 @@ def overflow(stage: Stage) -> None:
         displaced = stage.copies(body, stage.of(body, "volume"))
         _check_covered(stage, body, vessel)
         say(_less_room(stage, displaced, vessel, at), "What finds no room spills over")
-        stage.use("cue:sink")
+        leave_out(stage.find("cue:sink"))
         _drain(stage)
 
     stage.endings.append(ending)
