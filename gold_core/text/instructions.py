@@ -34,7 +34,7 @@ _IF_NEEDED = r"(?:,? (?:if|where|when|as) (?:necessary|needed|appropriate|requir
 _ENDS = r"(?=\s*(?:$|[.,;:?)]|\(|(?:correct|round\w*|to the|to \d|if|when|given|and|is|of)\b))"
 _ASKS = re.compile(r"\?|\b(?:find|calculate|work out|determine|write down)\b", re.IGNORECASE)
 _PI = r"(?:π|pi\b)"
-_PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
+_PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(22/7\)|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
 _METHOD = (
     r"(?:pythagorean theorem|pythagoras(?:'s?)?(?: theorem)?|theorem of pythagoras|trigonometry"
     r"|law of (?:co)?sines|(?:co)?sine (?:rule|law)|heron'?s formula|similar triangles|algebra"

@@ -22,6 +22,7 @@ _POINTING = re.compile(
 _BORROWING = re.compile(
     rf"(?i)\b{_PICTURED} (?:from|in|of|for) (?:question|problem|exercise) (\d+)"
 )
+_CLOSING = re.compile(r"(?i)\btotal for question (\d+)")
 _ACCURACY = re.compile(
     r"(?i)\bround|nearest|decimal place|significant fig|π|\bpi\b|\bexact|radical"
     r"|\d ?(?:d\.? ?p|s\.? ?f)\b"
@@ -140,7 +141,10 @@ def exercises_of(files: Sequence[Sequence[Block]]) -> list[Exercise]:
         follows = bool(found and found[-1].number and first == int(found[-1].number) + 1)
         for block in blocks:
             own = Exercise(block.label if block.kind == "problem" else "", [block])
-            if block.kind == "problem":
+            closing = _CLOSING.search(block.text) if block.kind == "lead" else None
+            if closing and all(one.number != closing[1] for one in found):
+                own.number = closing[1]  # its own number was not read
+            if own.number:
                 own.instruction = instruction if _covers(instruction, own.number) else None
                 if borrowed := _BORROWING.search(block.text):
                     own.lender = next((e for e in found[::-1] if e.number == borrowed[1]), None)

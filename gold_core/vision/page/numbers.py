@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from gold_core.vision.page.lines import TextLine
@@ -31,7 +32,7 @@ def with_numbers(lines: Sequence[TextLine], strokes: np.ndarray) -> list[TextLin
             top = _top_of_cell(line, strokes)
             is_number = top or _is_in_margin(line, lines, sentences, strokes)
             spelt = replace(line, text=f"{line.text}.") if is_bare and is_number else line
-            found.append(_raised(spelt, top) if top else spelt)
+            found.append(_raised(spelt, top, sentences) if top else spelt)
         else:
             found.append(line)
     return found
@@ -83,15 +84,24 @@ def _top_of_cell(line: TextLine, strokes: np.ndarray) -> float | None:
     """The rule above a number that stands in the middle of a narrow cell."""
     left, top, right, bottom = line.box.astype(int).clip(0)
     height = round(line.height)
-    across = strokes[:, left : left + _RULE * height]
-    rules = np.flatnonzero(across.mean(axis=1) > 0.97) if across.size else np.array([])
-    above, below = rules[rules < top + 2], rules[rules > bottom - 2]
+    rules = _rules(strokes[:, left : left + _RULE * height], height)
+    above, below = rules[rules < top + height / 4], rules[rules > bottom - height / 4]
     if not len(above) or not len(below) or abs(top - above[-1] - (below[0] - bottom)) > height:
         return None
-    walls = strokes[above[-1] : below[0], right : right + 4 * height].mean(axis=0) > 0.97
-    return float(above[-1]) if walls.any() else None
+    walls = _rules(strokes[above[-1] : below[0], right : right + 4 * height].T, height)
+    return float(above[-1]) if len(walls) else None
 
 
-def _raised(line: TextLine, rule: float) -> TextLine:
-    rise = max(0, line.box[1] - rule - 0.25 * line.height)
+def _rules(strokes: np.ndarray, height: int) -> np.ndarray:
+    """The rows in which ink runs from side to side, if only at a scan's slight slope."""
+    if not strokes.size:
+        return np.array([], int)
+    grown = cv2.dilate(strokes.astype(np.uint8), np.ones((height // 8 * 2 + 1, 1), np.uint8))
+    return np.flatnonzero(grown.mean(axis=1) > 0.99)
+
+
+def _raised(line: TextLine, rule: float, sentences: list[TextLine]) -> TextLine:
+    """A number moved up to the sentence that opens its row, or else to the rule."""
+    opening = [one.level for one in sentences if 0 < one.level - rule < 2.5 * line.height]
+    rise = max(0, line.level - min(opening, default=rule + 0.75 * line.height))
     return replace(line, corners=line.corners - (0, rise), extras=(*line.extras, line.box))

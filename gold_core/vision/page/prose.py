@@ -232,7 +232,8 @@ def _continues(paragraph: Paragraph, line: TextLine) -> bool:
     if _GIVEN.fullmatch(last.text) and not line.text[0].islower():
         return False
     is_open = last.length > _LONGEST_LABEL and not is_ended
-    indent = abs(line.box[0] - first.box[0]) / height
+    tabs = [first.box, *(first.extras[-1:] if paragraph.number else ())]  # the text after a number
+    indent = min(abs(line.box[0] - tab[0]) for tab in tabs) / height
     is_text = _is_prose(line) or (is_open and (len(line.text) > 2 or indent < 0.5))
     is_text |= is_open and drop < 1.5 and line.text[-1] in ".?"
     is_text |= line.text[0] == ")" and last.text.count("(") > last.text.count(")")

@@ -70,6 +70,10 @@ PARTS = "A circle has a radius of 3 m. (a) Find its area. (b) Find its diameter.
     ("pages", "wanted"),
     [
         ([COVER, EXAM], [(SIDE, True, None), (PARTS, False, None)]),
+        (
+            [[(60, 60, AREA), (200, 90, "(Total for Question 1 is 2 marks)"), *EXAM[3:]]],
+            [(AREA, False, 2), (PARTS, False, None)],
+        ),
         ([TABLE], [(AREA, False, 2), (SIDE, True, 3)]),
         ([DRILL, KEY], [(OF_FIGURE, True, None)] * 2 + [(AREA, False, None)] * 2),
         (
@@ -81,7 +85,7 @@ PARTS = "A circle has a radius of 3 m. (a) Find its area. (b) Find its diameter.
             ],
         ),
     ],
-    ids=["exam", "table", "drill", "textbook"],
+    ids=["exam", "number lost", "table", "drill", "textbook"],
 )
 def test_each_problem_has_its_own_words_figure_and_marks(pages, wanted, tmp_path):
     (path := tmp_path / "sheet.pdf").write_bytes(pdf(*pages))
