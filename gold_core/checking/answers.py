@@ -276,7 +276,8 @@ def _may_hide_the_answer(line: MarkedLine, last: MarkedLine, goals: Sequence[Mea
     is_wordy = line is last and re.search(r"[a-z]{4}|[:;]|\bso\b|, ", line.text)
     if not (is_later or is_unread or is_wordy):
         return False
-    closing = [f"{one.value:f}" for one in amounts_in(line.text)[-1:]]
+    read = abs(compute(last.values[-1].expr, {}))
+    closing = [f"{one.value:f}" for one in amounts_in(line.text)[-1:] if one.value != read]
     return _has_the_answer("".join(closing) if line is last else line.text, goals)
 
 

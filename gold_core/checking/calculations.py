@@ -220,6 +220,9 @@ def _slip_in_algebra(
     """An equation in one unknown must keep a root of the one just before it."""
     values, found = roots(before, name, {}), roots(equation, name, {})
     held = working.held[name].values if name in working.held else ()
+    held += tuple(
+        math.degrees(value) for value in values[:1] if 0 < value < math.tau and value % 0.5
+    )
     options = {name: (*values, *held), **working.unrounded(*equation)}
     if not values or not found or fit(equation, options, leeway) is not None:
         return None

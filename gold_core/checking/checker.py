@@ -1,5 +1,6 @@
 """Checking any number of solutions to one problem, which is solved once."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,8 +11,9 @@ from gold_core.check_result import Attempt, Check, Criterion
 from gold_core.check_result.marks import MAX_MARKS
 from gold_core.checking.attempts import attempts_of
 from gold_core.checking.findings import MarkedLine
-from gold_core.checking.keys import keys_in, placed
+from gold_core.checking.keys import Key, keys_in, placed
 from gold_core.checking.marking import MAX_LINE_LENGTH, Marking
+from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.lines import without_numbering
 from gold_core.checking.reference import Reference
 from gold_core.checking.schemes import scheme_for
@@ -36,6 +38,12 @@ from gold_core.text.spelling import normalise
 MAX_LINES = 200
 SECONDS = 2.0  # of work, for one solution
 _ANOTHER_READING = "This solution is right under another reading of the figure."
+_PROVING = re.compile(r"(?i)\b(?:prove|show that)\b")
+_MAY_BE_CITED = re.compile(r"(?i)[=∥⊥≅\d]|parallel|perp|equal|mid|bisect|tangent|right|prove|show")
+_SHOWING = re.compile(
+    r"(?:Show|Prove|Verify) that (?P<what>(?:the|its) [^.?]{3,80}?) is (?:about |approximately )?"
+    r"(?P<value>[\d√π][^,;]{0,25}?)\.?$"
+)
 _RIVALS = 4
 _RIVAL_SECONDS = 1.0
 
@@ -66,8 +74,10 @@ class Checker:
         self._keys = placed(keys_in(key, self._choices), result.parts)
         doubt = result.message if is_reread else ""
         self._sections = sections_of(diagram, text, self.result, self._choices, self._keys, doubt)
-        if self._keys and result.unread_spans:
+        if result.unread_spans and (self._keys or _PROVING.search(text)):
             self._sections = self._without_unread() or self._sections
+        if result.status == "unsolved" and not result.parts and not self._keys:
+            self._sections = self._as_a_calculation() or self._sections
         self.doubt = _doubt_of(self._sections)
         self._scheme = self.scheme(marks)
 
@@ -134,13 +144,30 @@ class Checker:
         )
 
     def _without_unread(self) -> list[Section]:
-        """The reading that leaves out what was not understood, if the key bears it out."""
+        """The reading that leaves out what was not understood, if the key bears it out.
+
+        What is to be proved is its own key.
+        """
         words = [self.result.text[start:end] for start, end in self.result.unread_spans]
         text = without_ignored(self._text, words)
         result = reasoning.solve(self.diagram, text, self._choices)
         sections = sections_of(self.diagram, text, result, self._choices, self._keys)
         has_every_key = all(self._keys) and len(self._keys) == len(result.parts or [result])
-        return sections if has_every_key and not _doubt_of(sections) else []
+        is_proved = all(section.reference.is_proof for section in sections)
+        is_proved = is_proved and not _MAY_BE_CITED.search(" ".join(words))
+        return sections if (has_every_key or is_proved) and not _doubt_of(sections) else []
+
+    def _as_a_calculation(self) -> list[Section]:
+        """`Show that its area is 60π` is to find the area, with working, and has its own key."""
+        shown = _SHOWING.search(self._text)
+        if not shown or len(amounts_in(shown["value"])) != 1:
+            return []
+        text = f"{self._text[: shown.start()]}Find {shown['what']}. Show your working."
+        result = reasoning.solve(self.diagram, text).model_copy(update={"text": text})
+        key = amounts_in(shown["value"])[0]
+        keys = [Key(shown["value"], key.value, key.unit)]
+        sections = sections_of(self.diagram, text, result, (), keys)
+        return [] if _doubt_of(sections) else sections
 
     @cached_property
     def _rivals(self) -> list[tuple[str, list[Section]]]:

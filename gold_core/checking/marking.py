@@ -102,6 +102,10 @@ class Marking:
         text = with_squares(
             after(self._above, line.text), self._whole, self._reference.stated_numbers
         )
+        if prose.is_a_test(text) and not re.search("(?i)cong|similar", text):
+            asked = (claim[0] for goal in self._reference.problem.goals for claim in goal.claims)
+            is_alone = line is self.last_line
+            text = next((w for w in asked if is_alone and w in ("congruent", "similar")), text)
         if self._is_a_percentage and "=" not in text:
             text = re.sub(r"(?<=\d) ?(?:%|per ?cent)(?! of)", "", text)
         read, self._above = read_line(text, self._reference.letters.points), line.text

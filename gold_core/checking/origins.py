@@ -8,7 +8,7 @@ from itertools import takewhile
 from gold_core.algebra.expressions import Equation, Operation, quantities
 from gold_core.checking import wording
 from gold_core.checking.findings import Finding, MarkedLine, Quoted, Standing, worst
-from gold_core.checking.fitting import Leeway, compute, fit
+from gold_core.checking.fitting import Leeway, compute, fit, numbers_in
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reference import Reference
 from gold_core.checking.repairs import Blame, blamed
@@ -159,6 +159,8 @@ def _values_of(lines: Sequence[MarkedLine], faults: Faults) -> list[float]:
         for value in line.values
         if line.number in faults or line.standing > Standing.TRUE or value.name is None
     ]
+    leads = (terms[0] for line in lines[:1] for terms in line.chains)  # which take it on at once
+    found += [number.value for term in leads for number in numbers_in(term)[:1]]
     return list(dict.fromkeys(found))[:_MOST_VALUES]
 
 

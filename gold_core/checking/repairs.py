@@ -75,7 +75,7 @@ def blamed(lines: Sequence[MarkedLine], first: int, reference: Reference) -> Bla
             return Blame(one.line, _NOT_NEEDED.format(one.result))
     untrue = [one for one in above if not _is_true(one, reference) and not one.is_in_words]
     by_chance = [one for one in above if one.result in reference.stated_numbers]
-    for one in (one for one in untrue + by_chance if not isinstance(one.expr, Number)):
+    for one in (one for one in untrue + by_chance if not _is_repeated(one)):
         if blame := _mended(one, _results(needed, wording.WRONG_SUM), sums, reference):
             return blame
     for one in untrue:
@@ -137,6 +137,12 @@ def _is_true(one: Sum, reference: Reference) -> bool:
     converted = (*reference.on_the_way, *(goal.value for goal in reference.goals))
     factors = [10.0**n for n in range(-6, 7)] if reference.has_two_units else []
     return _is_among(one.result, [*true, *(v * f for v in converted for f in factors)])
+
+
+def _is_repeated(one: Sum) -> bool:
+    """Whether a value alone was worked out above, or given."""
+    is_new = not one.name and all(source.is_silent for source in one.inputs.values())
+    return isinstance(one.expr, Number) and not is_new
 
 
 def _is_plausible(one: Sum, reference: Reference) -> bool:

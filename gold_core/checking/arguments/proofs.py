@@ -23,6 +23,7 @@ from gold_core.checking.arguments.steps import Step, footing_for, refuted, steps
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.reference import Reference
 from gold_core.problem.facts import Fact, Relation
+from gold_core.reasoning.theorems import Theorem
 
 _FOLLOWS = Finding(Standing.TRUE, "This is true, and follows from what is above it.")
 _NOT_YET = Finding(Standing.UNKNOWN, "This is true, but it does not follow yet from what is above.")
@@ -98,7 +99,7 @@ class _Proof:
         blamed.findings.insert(0, finding._replace(facts=step.facts))
         if not follows:
             self._gaps.append(step)
-        elif not is_sound and not is_goal:
+        elif not is_sound and (not is_goal or step.citation.theorems & TESTS):
             self._blame_a_circle()
         self._claimed = self._claimed.with_facts(step.facts)
         if is_sound:
@@ -165,7 +166,7 @@ class _Proof:
         is_clear = citation.is_firm and len(facts) == 1
         if is_clear and claimed.gives(facts) and not self._fits(step):
             return refuted("This is true, but this reason has nothing to do with it.")
-        is_unmet = citation.is_firm and not claimed.by(citation.theorems).gives(facts)
+        is_unmet = citation.is_firm and not _gives_by(claimed, citation.theorems, facts)
         if is_unmet and (wrong := self._wrong_reason(step)):
             return wrong
         if self._reaches(claimed, step, is_goal):
@@ -189,7 +190,7 @@ class _Proof:
         citation, facts = step.citation, [fact]
         if is_goal and not citation and self._is_bare(step):
             return self._was_named(facts)
-        if footing.gives(facts) or (citation and footing.by(citation.theorems).gives(facts)):
+        if footing.gives(facts) or (citation and _gives_by(footing, citation.theorems, facts)):
             return True
         if citation.theorems & TESTS and _is_a_likeness(fact):
             return False
@@ -263,7 +264,7 @@ class _Proof:
             return refuted(
                 f"This is true, but the lines above give it by {by}, not by this reason."
             )
-        if is_strict and not claimed.by(SMALL).by(cited).gives(facts):
+        if is_strict and not _gives_by(claimed.by(SMALL), cited, facts):
             return refuted("This is true, but the lines above don't give what this reason needs.")
         if not self._fits(step):
             return refuted("This is true, but the lines above don't give what this reason needs.")
@@ -272,7 +273,7 @@ class _Proof:
     def _fits(self, step: Step) -> bool:
         """Whether the reason could ever have to do with the facts, whatever else were shown."""
         cited, facts = step.citation.theorems, step.facts
-        if cited & TESTS and any(map(_is_a_likeness, facts)):
+        if cited & TESTS and (any(map(_is_a_likeness, facts)) or step.is_after_a_gap):
             return True
         tried = [(footing, n) for n in range(3) for footing in (self._claimed, self._given)]
         return any(footing.by(_OTHERS, n).applies(cited, facts) for footing, n in tried)
@@ -304,6 +305,15 @@ class _Proof:
         is_the_only = not others and not gap.is_after_a_gap and gap.line.standing < Standing.FALSE
         if is_the_only and self._states_the_goal(gap.facts):
             gap.line.findings.insert(0, refuted(_CIRCULAR))
+
+
+def _gives_by(footing: Footing, cited: frozenset[Theorem], facts: Sequence[Fact]) -> bool:
+    """In `SAS, so AB = CD` the test brings the matching parts, unless the triangles were known."""
+    after = footing.by(cited)
+    if after.gives(facts):
+        return True
+    is_new = bool(cited & TESTS) and not footing.by(_PARTS).gives(facts)
+    return is_new and after.by(_PARTS).gives(facts)
 
 
 def _is_a_likeness(fact: Fact) -> bool:

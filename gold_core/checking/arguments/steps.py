@@ -10,6 +10,7 @@ from gold_core.budget import Budget
 from gold_core.checking.arguments.footing import Footing
 from gold_core.checking.arguments.reasons import Citation, citation_in, only_states
 from gold_core.checking.findings import Finding, MarkedLine, Standing
+from gold_core.checking.reading.prose import is_a_test
 from gold_core.checking.reference import Reference
 from gold_core.checking.wording import DEFINITION
 from gold_core.problem.facts import Fact, names_in
@@ -56,6 +57,9 @@ def steps_of(lines: Sequence[MarkedLine], reference: Reference) -> list[Step]:
             is_a_claim = reference.is_proof and only_states(line.text) and not is_named
             own = Citation() if is_a_claim else citation_in(line.text)
             beside = [written[m] for m in (n + 1, n - 1) if not own and is_a_reason(m)]
+            if not any(fact[0] in ("congruent", "similar") for fact in facts[n]):
+                later = written[n + 1 : n + 2]  # a test that stands alone is for what follows it
+                beside = [one for one in beside if not (one in later and is_a_test(one.text))]
             cited = [citation_in(other.text) for other in beside]
             theorems = own.theorems.union(*(one.theorems for one in cited))
             is_firm = own.is_firm or (len(cited) == 1 and cited[0].is_firm)
@@ -126,7 +130,7 @@ def _may_hide_a_step(line: MarkedLine, has_facts: bool, is_proof: bool) -> bool:
     if is_drawing(line.text):
         return not _JOINING.fullmatch(line.text)  # the footing has every segment that is named
     is_naming = bool(line.findings) and all(f.comment == DEFINITION for f in line.findings)
-    if line.standing == Standing.FALSE or line.is_heading or is_naming:
+    if line.standing == Standing.FALSE or line.is_heading or is_naming or is_a_test(line.text):
         return False
     if has_facts:
         return line.standing != Standing.TRUE or not all(f.is_firm for f in line.findings)

@@ -34,6 +34,8 @@ _GIVING_UP = re.compile(
         (?:,?\ (?:sorry|miss|sir))*\W*""",
     re.IGNORECASE | re.VERBOSE,
 )
+_OF_A_TEST = r"(?:\W*\b(?:so|by|the|they|there|are|triangles|cong\w*|similar|rule|using)\b)*\W*"
+_TEST = re.compile(rf"(?i){_OF_A_TEST}(?:[SA]{{3}}|AA|RHS|HL){_OF_A_TEST}")
 _FORMULA = re.compile(r"(?i)(?=.*[a-zπ])(?:pi|[a-zπ]\b|[a-z]{2}\b|[1-4]|[-+*/×÷^²³½() ])+")
 _BEFORE_A_VALUE = frozenset(["it", "it's", "its", "is", "about", "we", "sq", "square"])
 _CHOICE = re.compile(
@@ -52,10 +54,15 @@ def is_narration(line: str) -> bool:
         return bool(re.search(r"(?i)\b(?:prove|show|let|draw)\b", line))
     if _DOING.search(line) or _FORMULA.fullmatch(line):
         return True
-    if re.fullmatch(r"(?i)\W*(?:so |by )*(?:[SAHR][SALH]{1,2}|CPCTC?)\W*", line):
+    if is_a_test(line) or re.fullmatch(r"(?i)\W*(?:so |by )*CPCTC?\W*", line):
         return True
     has_labels = re.search(r"(?<![\d-])\d+(?![\d°]*-\d)|[A-Z]{2}", line)
     return not has_labels and not _TOPICS.isdisjoint(re.findall("[a-z]+", line.lower()))
+
+
+def is_a_test(line: str) -> bool:
+    """Whether a line only names a test of congruence or similarity, and no triangles."""
+    return bool(_TEST.fullmatch(line[:100]))
 
 
 def gives_up(line: str) -> bool:

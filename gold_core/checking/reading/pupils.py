@@ -32,6 +32,9 @@ _TYPING = rewrites(
     (r"\b(?:congruant|congurent|congrent|cong)\b", "congruent"),
     (r"(?<=[A-Z]{3} )(?:is )?(?:sim|similar|simular)(?: to)?(?= \W?[A-Z]{3}\b)", "is similar to"),
     (r"(?:\|\||//|∥) ?g(?:ra)?m\b", "parallelogram"),
+    (r"(?<=[\d iπ])([cmk]?m|ft|yd|in) ?(?:sq|sqd|sqr|square|sqaured)\b\.?(?! ?[\w(])", r"\1²"),
+    (r"(?<=[\d iπ])([cmk]?m|ft|yd|in) ?(?:cu|cube|cubic)\b\.?(?! ?[\w(])", r"\1³"),
+    (r"(?<=\d)( ?[cmk]?m[²³23]?) \((?:or |= ?)?[\d.]+ ?[cmk]?m[²³23]?\)$", r"\1"),
     (r"(?i)\btri\.?(?= [a-z]{3}\b)", "triangle"),
     (rf"({_TRIANGLE} ?)=(?= ?{_TRIANGLE}\W+(?:by )?[SARH]{{2}})", r"\1≅"),
     (r"(?i)\bit'?s\b(?= *[\d√])", "it is"),
@@ -78,6 +81,8 @@ def with_squares(line: str, solution: str, stated: Collection[float]) -> str:
             match[0] if re.search(rf"(?<![A-Za-z]){match[1]}_?1\b", solution) else f"{match[1]}^2"
         )
 
+    if not re.search(r"(?<![A-Za-z])x(?! ?[\d(π√.]| ?[a-z]{2})|(?<![\w)] )\bx2", solution):
+        line = re.sub(r"(?<=\d)x2(?= ?=)", "*2", line)  # no x is an unknown here
     if re.match(r"[A-Za-z]{1,2}2 ?=", line):
         line = re.sub(r"(?<![\d.])(\d+)2( ?[-+] ?)(\d+)2\b(?!\.\d)", both, line)
     return re.sub(r"(?<![A-Za-z_])([a-eghklrsw])2\b(?!\.\d)", squared, line)

@@ -16,9 +16,9 @@ def judge_unaided(
 ) -> None:
     """Mark what the words of the question alone show to be wrong."""
     judge_totals(lines)
+    judge_reasons_unaided(lines, reference)
     if not reference.doubt:
         return
-    judge_reasons_unaided(lines, reference)
     judge_appeals(lines, reference.result.text)
     judge_givens(lines, reference)
     judge_dimensions(lines, reference)

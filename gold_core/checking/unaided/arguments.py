@@ -49,6 +49,9 @@ _BY_PARALLELS = re.compile(
 _LITTLE_WORDS = frozenset(
     ["the", "a", "an", "of", "in", "its", "are", "is", "to", "any", "each", "other", "always"]
 )
+_TAKEN = re.compile(
+    r"(?i)(?:(?:assume|suppose)(?: that)?|.* (?:because|since)) (.*)|(.*?)\W+given\W*"
+)
 _HEDGED = re.compile(r"(?i)\b(?:but|prove|proof|check|not|need|must|should|if|want)\b|n'?t\b")
 _NAMED = r"(?:angle |[∠<△] ?|triangle )?([A-Z]{1,3})"
 _EQUALITY = re.compile(rf"{_NAMED} ?([=≅∥⊥]) ?{_NAMED}")
@@ -71,6 +74,11 @@ def judge_reasons_unaided(lines: Sequence[MarkedLine], reference: Reference) -> 
             and not all(centres[0] in r for r in radii.groups())
         ):
             line.findings.insert(0, refuted(f"A radius has the centre, {centres[0]}, as one end."))
+        size = re.fullmatch(
+            r"\W?[A-Z]{1,3} ?= ?(\d+)\w?\W+(?:as |its |an )*equilateral\W*\w*\W*", text
+        )
+        if size and int(size[1]) % 15 and not re.search("(?i)equilateral|regular|figure", question):
+            line.findings[:0] = [refuted("An equilateral triangle's angles are 60°.")] * is_whole
         if not cited.is_firm or _HEDGED.search(text):
             continue
         for words, signs, needed in _NEEDS if is_whole else ():
@@ -109,7 +117,7 @@ def judge_appeals(lines: Sequence[MarkedLine], question: str, *, is_complete: bo
     is_indirect = any(re.search("(?i)contradict|absurd", line.text) for line in lines)
     for line in (line for line in lines if line.standing < Standing.FALSE):
         text = line.text[:500]
-        claim = re.fullmatch(r"(?i)(?:assume|suppose)(?: that)? (.*)|(.*?)\W+given\W*", text)
+        claim = _TAKEN.fullmatch(text)
         if _BY_THE_GOAL.search(text) or _cites(text, proving["goal"], question):
             line.findings.insert(0, refuted("What is to be proved can't be its own reason."))
         elif _BY_PARALLELS.fullmatch(text):
@@ -120,6 +128,8 @@ def judge_appeals(lines: Sequence[MarkedLine], question: str, *, is_complete: bo
             line.findings.insert(0, refuted("How the drawing looks or measures proves nothing."))
         elif goal and claim and not is_indirect and _equality(claim[1] or claim[2]) == goal:
             line.findings.insert(0, refuted("This is what is to be proved, so it is not given."))
+        if goal and any(_equality(said[0]) == goal for said in _EQUALITY.finditer(text)):
+            goal = None  # from here on it may have been shown
         is_found |= line.standing == Standing.FALSE
     return is_found
 
@@ -127,12 +137,15 @@ def judge_appeals(lines: Sequence[MarkedLine], question: str, *, is_complete: bo
 def _cites(line: str, goal: str, question: str) -> bool:
     """Whether a line's reason is a goal that is put in words, such as `the diagonals are equal`."""
     reason = re.search(r"(?i)(?:\b(?:because|since|as|cos)\b|\()(?P<words>[^,;()]+)\)?\W*$", line)
-    if not reason or re.search("[A-Z]{2}", goal + reason["words"]):
+    if not reason:
         return False
     said, wanted, asked = (
         set(re.findall(r"\w+", text.lower())) - _LITTLE_WORDS
         for text in (reason["words"], goal, question)
     )
+    if re.search("[A-Z]{2}", goal + reason["words"]):
+        start = re.match(r"[A-Z]{1,4} (?:bisects|is (?:the|an?) [a-z]+)", goal)
+        return bool(start and reason["words"].strip().startswith(start[0]) and said <= wanted)
     return len(wanted) > 1 and wanted <= said <= asked
 
 
