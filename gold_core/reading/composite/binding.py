@@ -188,12 +188,18 @@ class Discourse:
             return next((found for said, found in made if said.noun == "rest"), None) or _fail()
         said, found = made[-1]
         is_twofold = any(s.noun == words.noun and p[0].kind != "imagined" for s, p in self.spoken)
-        if words.noun == said.noun and is_twofold and words.size[:5] != said.size[:5]:
+        is_new = "result" in self._quoted(words)
+        if (
+            words.noun == said.noun
+            and is_twofold
+            and words.size[:5] != said.size[:5]
+            and not is_new
+        ):
             return [] if words.size and said.size else _vague()
         if words.noun == said.noun:
             return _fail() if words.is_plural or words.limits or words.colour else found
         is_vague = not words.colour if words.noun in _REGIONS else words.thing and not words.noun
-        if is_vague and "result" in self._quoted(words):
+        if is_vague and is_new:
             return found
         return _vague() if is_vague else []
 

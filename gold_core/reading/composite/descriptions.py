@@ -118,6 +118,8 @@ class Description:
                 return False
             self._strange.append(word.text)
             self._is_of_known |= any(words.noun for words in self._subject)
+        if word.text == "parallel" and cursor.peek(-2).is_("NAME"):
+            talk.doubt_word(word.text)  # of a lettered line, that is a given
         if word.meanings.get("PART") == "midpoint":
             talk.problem.conventions |= {"midpoints"}
         if word.is_("CUT") and not (talk.has_seams and word.is_("PARTING")):
@@ -280,8 +282,6 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     if word.is_("STAGE"):
         is_changed = any(later.is_("CHANGE", "MORE") for later in cursor.words[cursor.at :])
         return talk.has_seams and is_changed or talk.is_restored and word.is_("CUT")
-    if word.text == "parallel" and cursor.peek(-2).is_("NAME"):
-        return False  # of a lettered line, that is a given
     if word.text == "rest":
         return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
     if word.is_("SIZE"):

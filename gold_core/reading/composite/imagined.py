@@ -14,7 +14,8 @@ Old = Callable[[str], Expr]
 Rule = Callable[[Old, int], Sizes]
 
 
-def _rectangle(length: Expr, width: Expr) -> Sizes:
+def rectangle(length: Expr, width: Expr) -> Sizes:
+    """The measures of a rectangle."""
     sizes = {"length": length, "width": width, "area": multiply(length, width)}
     return sizes | {"perimeter": multiply(2, add(length, width))}
 
@@ -66,7 +67,7 @@ def _half(old: Old, _: int) -> Sizes:
 def _in_a_row(old: Old, count: int) -> Sizes:
     if count not in (2, 3, 5, 7):  # others can be laid in several ways
         raise NotUnderstood("it doesn't say how they are laid")
-    return _rectangle(multiply(count, old("side")), old("side"))
+    return rectangle(multiply(count, old("side")), old("side"))
 
 
 def _root(count: int) -> int:
@@ -95,12 +96,30 @@ def _doubled(base: Callable[[Old], Expr]) -> Rule:
     )
 
 
+def _two_triangles(old: Old, count: int) -> Sizes:
+    sides = [old(f"{which} side") for which in ("first", "second", "third")]
+    return _twice(old, count) | _back_to_back(old, sides)
+
+
+def _two_rectangles(old: Old, count: int) -> Sizes:
+    return _twice(old, count) | _back_to_back(old, [old("length"), old("width")])
+
+
+def _back_to_back(old: Old, sides: list[Expr]) -> Sizes:
+    """Two copies have the longest perimeter when they share their shortest side."""
+    return {
+        f"{pick}perimeter": multiply(2, subtract(old("perimeter"), apply(seam, *sides)))
+        for picks, seam in ((("largest", "longer"), "min"), (("smallest", "shorter"), "max"))
+        for pick in picks
+    }
+
+
 def _twice(old: Old, _: int) -> Sizes:
     return {"area": multiply(2, old("area"))}
 
 
 def _unrolled(old: Old, _: int) -> Sizes:
-    sizes = _rectangle(multiply(old("π"), old("radius")), old("radius"))
+    sizes = rectangle(multiply(old("π"), old("radius")), old("radius"))
     return sizes | {"base": sizes["length"], "height": sizes["width"]}
 
 
@@ -110,7 +129,7 @@ def _pushed(old: Old, _: int) -> Sizes:
 
 def _upright(old: Old, _: int) -> Sizes:
     sides = old("first side"), old("second side")
-    return _rectangle(apply("max", *sides), apply("min", *sides))
+    return rectangle(apply("max", *sides), apply("min", *sides))
 
 
 RULES: dict[tuple[str, str, str], Rule] = {
@@ -134,7 +153,9 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("level", "triangle", "rectangle"): _twice,
     ("level", "rectangle", "parallelogram"): lambda old, _: {"area": old("area")},
     ("level", "parallelogram", "rectangle"): lambda old, _: {"area": old("area")},
-    ("joined", "triangle", "parallelogram"): _only(2, _twice),
+    ("joined", "triangle", "parallelogram"): _only(2, _two_triangles),
+    ("joined", "rectangle", "rectangle"): _only(2, _two_rectangles),
+    ("joined", "rectangle", "square"): _only(2, lambda old, _: _square(old("length"))),
     ("joined", "triangle", "rectangle"): _only(2, _twice),
     ("joined", "trapezoid", "parallelogram"): _doubled(
         lambda old: add(old("top base"), old("bottom base"))
@@ -147,7 +168,7 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("parted", "circle", "semicircle"): _only(2, lambda old, n: _sector(old, old("radius"), n)),
     ("parted", "circle", "quadrant"): _only(4, lambda old, n: _sector(old, old("radius"), n)),
     ("parted", "square", "rectangle"): _only(
-        2, lambda old, _: _rectangle(old("side"), divide(old("side"), 2))
+        2, lambda old, _: rectangle(old("side"), divide(old("side"), 2))
     ),
     ("parted", "square", "square"): lambda old, n: _square(divide(old("side"), _root(n))),
     **{
@@ -156,7 +177,7 @@ RULES: dict[tuple[str, str, str], Rule] = {
     },
     ("rearranged", "circle", "rectangle"): _unrolled,
     ("rearranged", "circle", "parallelogram"): _unrolled,
-    ("rearranged", "parallelogram", "rectangle"): lambda old, _: _rectangle(
+    ("rearranged", "parallelogram", "rectangle"): lambda old, _: rectangle(
         old("base"), old("height")
     ),
     ("pulled", "parallelogram", "rectangle"): _upright,

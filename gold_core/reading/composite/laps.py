@@ -1,10 +1,11 @@
 """Going round a shape: `she runs 3 laps of the field`, and `how far does she run?`"""
 
-from gold_core.algebra.expressions import multiply, number
+from gold_core.algebra.expressions import Equation, multiply, number
+from gold_core.problem.figure import Names
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import meaning, phrases
+from gold_core.reading.composite import meaning, phrases, routes, values
 from gold_core.reading.composite.binding import Discourse
-from gold_core.reading.composite.syntax import Measure, Mention
+from gold_core.reading.composite.syntax import Measure, Mention, Value
 from gold_core.reading.composite.words import Cursor
 
 _SAYING = ("ARTICLE", "PRONOUN", "IS", "HAS", "TOTAL", "FILLER", "UNIT", "OF", "GOING")
@@ -12,6 +13,32 @@ _WORDS = """he she does do did will must need needs to for in on if , how far di
 complete full you can"""
 _ROUND = ("around", "round", "along", "distance around", "distance round", "all the way")
 _RIMS = ("side", "perimeter", "circumference")
+
+
+def leg(talk: Discourse, cursor: Cursor) -> bool:
+    """`Mia walks 5 m from A to B`, `it is 5 m from A to B`, where a line joins the two."""
+    stated, ends = list[Value](), list[Names]()
+    while not (word := cursor.peek()).is_("BREAK"):
+        if found := phrases.ends(cursor):
+            ends.append(found)
+        elif word.amount and word.amount.unit and (size := values.value(cursor)):
+            stated.append(size)
+        elif (
+            word.is_(*_SAYING)
+            or word.text in _WORDS.split()
+            or talk.text[word.start].isupper()
+            and word.is_("OPEN")
+        ):
+            cursor.at += 1
+        else:
+            return False
+    if len(stated) != 1 or len(ends) != 1 or any(w.is_("TOTAL") for w in cursor.words):
+        return False
+    size = meaning.segment(talk, "".join(ends[0]))
+    if not routes.is_direct(talk.drawing.figure, ends[0]):
+        return False
+    talk.problem.give(Equation(size, meaning.length_in(talk, stated[0])))
+    return True
 
 
 def going(talk: Discourse, cursor: Cursor) -> bool:

@@ -45,8 +45,10 @@ _WORDS = {
         one, one of, any, any one of, a single, one single | all, all of""",
     "PRONOUN": "it, they, them",
     "ITS": "its, their",
-    "SIZE": """larger, large, big, bigger, outer, great, greater | largest, biggest, outermost
-        smaller, small, little, inner, tiny | smallest, innermost | medium, medium sized, mid sized
+    "SIZE": """larger, large, big, bigger, outer, great, greater | largest, biggest, outermost,
+        maximum, greatest
+        smaller, small, little, inner, tiny | smallest, innermost, minimum
+        medium, medium sized, mid sized
         longer, long, longest | shorter, short, shortest""",
     "COLOUR": """shaded, coloured, colored, hatched, striped, painted, highlighted, shadow, shadowed
         unshaded, white, blank, uncoloured, uncolored, non shaded, not shaded, unpainted
@@ -130,13 +132,10 @@ _WORDS = {
     "STAGE": """before, after, before cutting, after cutting, before joining, after joining,
         before it was cut, after it is cut, before the cut, after the cut, originally,
         before they were joined, before being joined, before being cut, after being cut""",
-    "DAMAGED": """torn, tore, torn off, tore off, broken, broke, broken off, broke off, missing,
-        covered, covered by, covered up, covers, hidden, obscured, damaged, stained, blocked,
-        cut off, ripped, ripped off, chipped, shattered, smudged, lost, off, fragment, fragments""",
     "DEGREES": "degree, degrees, degree measure, measure",
     "CUT": """cutting, after cutting, cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
         cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
-    "JOINING": """pieced, spliced, glued, into, form, forms, forming, formed, make, makes,
+    "JOINING": """assemble, pieced, spliced, glued, into, form, forms, forming, formed, make, makes,
         assembled, combined, combine,
         join, joins, joined, joining, put, together, attached, stacked""",
     "MADE": """consists of, consisting of, composed of, comprised of, made of, made from,
@@ -188,6 +187,7 @@ _WORDS = {
         directly, given the areas of, as well, points of tangency, points of contact,
         attach, make, makes, others, lands, falls, all the way, indicated,
         labelled, labeled, laid, built, against, among, mutually, cut along, he, she, his, her,
+        overlapped with, consists, surface, schematic diagram, observe,
         cross section, top view, top down view, plan view, floor plan, schematic, outline,
         intended, desired, wants, plans, separately, pieced, spliced, stuck, glued""",
     "COMPARED": "compared to, compared with",

@@ -1,8 +1,11 @@
 """Clauses that make a new shape from a drawn one: by cutting, folding, joining or pulling it."""
 
 from dataclasses import replace
+from itertools import permutations
 
-from gold_core.algebra.expressions import Equation, add
+from gold_core.algebra.expressions import Equation, add, apply, constant
+from gold_core.problem import polygons as poly
+from gold_core.problem.facts import length
 from gold_core.problem.pieces import Piece
 from gold_core.reading.composite import imagined, meaning, phrases, sizes, statements, values
 from gold_core.reading.composite.binding import Discourse
@@ -21,6 +24,8 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
     """Read the clauses that name a drawn shape, a way of making, and the shape that results."""
     start, shapes, others = cursor.at, list[Mention](), list[Word]()
     while not cursor.is_done and not (cursor.peek().is_("BREAK") and shapes[1:]):
+        if cursor.peek().is_("FIND", "BLANK"):
+            return False
         if words := phrases.mention(cursor):
             shapes += [words] if words.noun not in ("", "region", "figure") else []
             if words.sizes and words not in shapes or words.colour or words.noun == "wire":
@@ -30,6 +35,8 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
             cursor.at += 1
         else:
             return False
+    if talk.drawing.is_in_pieces and _assembled(talk, shapes, others):
+        return True
     if len(shapes) != 2:
         return False
     way, old, new, count = _way(shapes, others)
@@ -49,6 +56,10 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
     is_aside = (way, new.noun) == ("largest", "triangle") and not talk.drawing.figure.shades
     if is_shown and way in ("largest", "parted", "level") and not (is_folded or is_aside):
         return False
+    if (way, old.noun, new.noun) == ("joined", "rectangle", "square"):
+        long, short = (meaning.measure_named(talk, source, name) for name in ("length", "width"))
+        talk.problem.give(Equation(long, add(short, short)))
+    beside = [piece for piece in beside if way != "joined" or piece.area > 1.5 * source.area]
     made = meaning.made_from(talk, way, (old.noun, new.noun), source, count)
     if len(beside) == 1:
         _match(talk, replace(new, count=0), beside[0], made)
@@ -56,6 +67,40 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
         talk.imagine(new, made)
     for measure, stated in new.sizes:
         meaning.give_size(talk, talk.spoken[-1][1], measure, stated)
+    return True
+
+
+def _assembled(talk: Discourse, shapes: list[Mention], words: list[Word]) -> bool:
+    """Two unlike rectangles that are drawn apart make one along the side that they both have."""
+    drawing, kinds = talk.drawing, {kind for word in words for kind in word.meanings}
+    parts = [drawing.outline(part) for part in drawing.parts_of(talk.whole)]
+    boxes = [p for noun in ("rectangle", "square") for p in drawing.shapes(noun)]
+    pair = [p for p in parts if p and any(p.faces == box.faces for box in boxes)]
+    is_said = kinds & {*_WAYS} == {"JOINING"} and shapes and shapes[-1].noun == "rectangle"
+    if not (is_said and len(pair) == len(parts) == 2) or shapes[-1].article != "a":
+        return False
+    if any(one.sizes or one.count > 2 or one.is_alike for one in shapes):
+        return False
+    known = {eq.left: constant(eq.right) for eq in talk.problem.equations}
+    for piece in pair:
+        talk.call(Mention(0, 0, "rectangle"), [piece])
+    labelled = [
+        [
+            (length(*sides[n]), known.get(length(*sides[n])) or known.get(length(*sides[n - 2])))
+            for n in (0, 1)
+        ]
+        for sides in (poly.sides(piece.names) for piece in pair)
+    ]
+    ways = {
+        (one[1], one_other[1], two_other[1]): (one[0], add(one_other[0], two_other[0]))
+        for one, one_other in permutations(labelled[0])
+        for two, two_other in permutations(labelled[1])
+        if one[1] and one[1] == two[1] and one_other[1] and two_other[1]
+    }
+    if len(ways) != 1:
+        raise NotUnderstood("it doesn't say where the parts meet")
+    (sides,) = ways.values()
+    talk.imagine(shapes[-1], imagined.rectangle(apply("max", *sides), apply("min", *sides)))
     return True
 
 

@@ -19,6 +19,7 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.problem.facts import dimension_of, is_angular, length
 from gold_core.problem.pieces import Piece
+from gold_core.problem.polygons import sides
 from gold_core.problem.record import Goal
 from gold_core.reading.composite import enclosures, imagined, rates, sizes
 from gold_core.reading.composite.binding import Discourse
@@ -74,7 +75,7 @@ def measure_named(talk: Discourse, piece: Piece, name: str) -> Expr:
     if name in ("π", "turn"):
         return talk.problem.figure.pi if name == "π" else degrees(360)
     if name.endswith(" side") and piece.kind == "polygon":
-        return length(*piece.names[name == "second side" :][:2])
+        return length(*sides(piece.names)[("first", "second", "third").index(name.split()[0])])
     pick, _, noun = name.rpartition(" ")
     return _each(talk, [piece], Measure(noun, pick=pick))[0]
 

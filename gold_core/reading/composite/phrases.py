@@ -138,25 +138,25 @@ def _route(cursor: Cursor, found: Mention) -> bool:
     if not (is_distance or cursor.take("ROUTE")) or found.sizes:
         return False
     labels = [cursor.take("COUNT") or ""] if cursor.peek().text.isdigit() else []
-    ends = _ends(cursor) or ()
-    if not (labels or ends or found.size == "shorter"):
+    joined = ends(cursor) or ()
+    if not (labels or joined or found.size == "shorter"):
         return False
-    found.noun, found.labels, found.ends, found.is_plural = "route", labels, ends, is_plural
+    found.noun, found.labels, found.ends, found.is_plural = "route", labels, joined, is_plural
     found.end = cursor.peek(-1).end
     return True
 
 
 @attempt
-def _ends(cursor: Cursor) -> tuple[str, ...] | None:
+def ends(cursor: Cursor) -> tuple[str, ...] | None:
     """`from point A to point B`, `between A and B`."""
-    ends = []
+    names = []
     for joints in (("from", "between"), ("to", "and")):
         is_joined = cursor.skip(*joints)
         cursor.skip("point", "points")
         if not (is_joined and (name := cursor.take("NAME"))):
             return None
-        ends.append(name)
-    return tuple(ends)
+        names.append(name)
+    return tuple(names)
 
 
 def _head(cursor: Cursor, found: Mention, *, is_bare: bool) -> bool:

@@ -24,7 +24,6 @@ from gold_core.reading.composite import (
     meaning,
     phrases,
     questions,
-    remnants,
     seams,
     statements,
 )
@@ -107,8 +106,6 @@ class Reader:
         words = [word for sentence in found for word in sentence]
         if any("height" in word.meanings.values() for word in words):
             self._talk.problem.conventions |= {"upright rectangles"}
-        if remnants.read(mended := self._talk.problem.copy(), words):
-            return mended
         self._talk.rates = [word.rate for word in words if word.rate]
         self._talk.walls, self._talk.has_seams = enclosures.walls_in(words), seams.is_told_in(words)
         for sentence in found:
@@ -210,7 +207,7 @@ class Reader:
     def _clause(self, cursor: Cursor) -> bool:
         """Read a clause that gives or asks for an amount, or one about lettered points."""
         self._describing.start_clause(cursor)
-        stories: tuple[_Story, ...] = (makings.making, makings.completion, laps.going)
+        stories: tuple[_Story, ...] = (makings.making, makings.completion, laps.going, laps.leg)
         stories += (seams.comparison, seams.change) * self._talk.has_seams
         if any(self._tried(cursor, partial(self._story, rule)) for rule in stories):
             return True

@@ -30,6 +30,11 @@ def shortest(figure: Figure, ends: Names) -> Expr:
     )
 
 
+def is_direct(figure: Figure, ends: Names) -> bool:
+    """Whether a line joins two points, and no arc offers another way."""
+    return bool(figure.line_through(*ends)) and not any(figure.circles_through(*ends))
+
+
 def past(figure: Figure, ends: Names, label: complex) -> Expr:
     """The way with the fewest turns among those that pass nearest to a label."""
     ways = _ways(figure, ends)

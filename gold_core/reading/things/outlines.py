@@ -53,7 +53,13 @@ def _matches(
     figures, matches = [part.faces for part in drawing.parts_of(whole)], []
     for entity in named:
         found = [p for p in drawing.shapes(_noun(entity)) if _fills(drawing, p) in figures]
-        if found and (entity.is_plural or not found[1:]):
+        is_repeated = _noun(entity) == "circle" and stage.find("cue:roll", "cue:turn")
+        if found and (
+            entity.is_plural
+            or not found[1:]
+            or is_repeated
+            and found[-1].area > 0.9 * found[0].area
+        ):
             figures = [one for one in figures if all(one != _fills(drawing, p) for p in found)]
             matches.append((entity, found))
     edges = {edge for face in drawing.faces for edge in face.edges if not edge.circle}
