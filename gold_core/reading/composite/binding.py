@@ -13,7 +13,7 @@ from gold_core.algebra.expressions import Expr
 from gold_core.diagram import Symbol
 from gold_core.problem.figure import Names
 from gold_core.problem.pieces import Drawing, Piece
-from gold_core.reading.composite import facts, routes, sizes
+from gold_core.reading.composite import facts, routes, sizes, strips
 from gold_core.reading.composite.choosing import choose, classes
 from gold_core.reading.composite.enclosures import WIRE
 from gold_core.reading.composite.rates import Rate
@@ -25,6 +25,8 @@ from gold_core.text.spelling import normalise
 from gold_core.text.token import POINT_NAME
 
 _REGIONS = ("region", "figure", "overlap")
+_TONES = ("shaded", "unshaded")
+_GROUND = ("grass", "grassland", "turf", "lawn", "garden")
 _GUESS = "“{}” could mean another part of the figure: check the assumptions."
 
 
@@ -40,6 +42,7 @@ class Discourse:
     drawing: Drawing
     text: str
     labels: tuple[Symbol, ...]
+    whole_text: str = ""  # with its instructions
     spoken: list[tuple[Mention, list[Piece]]] = field(default_factory=list)
     topic: list[list[Piece]] = field(default_factory=list)  # what `it` may mean, likeliest first
     things: tuple[str, ...] = ()  # everyday words that were given no shape, in order
@@ -142,9 +145,20 @@ class Discourse:
         """`The lawn` is what was called so, or else a figure that is all one piece."""
         for said, found in reversed(self.spoken):
             if said.thing == words.thing and not words.places:
-                return choose(found, words, self.whole) or _fail() if words.size else found
+                is_picked = words.size and words.size != said.size
+                return choose(found, words, self.whole) or _fail() if is_picked else found
+        if words.thing in strips.NOUNS and self.drawing.faces[1:]:
+            path = strips.find(self.drawing)
+            if not (self.drawing.figure.shades and path.faces in map(self._coloured, _TONES)):
+                self.doubt(self._quoted(words))
+            return [path]
+        paths = [found[0] for _, found in self.spoken if found[0].names == ("strip",)]
+        if paths and words.thing in _GROUND:
+            self.doubt(self._quoted(words))
+            return [self.drawing.region(self.whole.faces - paths[0].faces)]
         is_plain = not (words.size or words.places or words.is_plural)
-        is_only = not any(said.thing for said, _ in self.spoken) and self._is_one_piece
+        is_only = not any(said.thing for said, _ in self.spoken)
+        is_only &= self._is_one_piece or (set(self.things) == {words.thing} and self._is_solid)
         if not (is_plain and (is_only or words.thing in self.wholes)):
             raise Ambiguous
         if words.thing not in self.things[:1] + self.wholes:
@@ -154,6 +168,14 @@ class Discourse:
     @property
     def _is_one_piece(self) -> bool:
         return not self.drawing.is_in_pieces and self.drawing.is_undivided(self.whole)
+
+    @property
+    def _is_solid(self) -> bool:
+        """Whether the figure is all in one, with nothing inside it, shaded or written on it."""
+        has_words = any(len(s.text) > 3 and s.text.isalpha() for s in self.labels)
+        has_holes = any(shapely.get_num_interior_rings(f.shape) for f in self.drawing.faces)
+        is_plain = not (has_words or has_holes or self.drawing.figure.shades or self.spoken)
+        return is_plain and not self.drawing.is_in_pieces
 
     def _route(self, words: Mention) -> Piece:
         """A way between two points, which are those of the last unless it has its own."""
@@ -264,7 +286,8 @@ class Discourse:
         if words.colour:
             faces = self._coloured(words.colour)
         if "remaining" in words.kinds:
-            faces -= _union(self.removed or _fail())
+            paths = [found[0] for _, found in self.spoken if found[0].names == ("strip",)]
+            faces -= _union(self.removed or paths or _fail())
         if words.noun == "overlap" or "overlapping" in words.kinds:
             faces &= self._overlap(words)
         for word, others in words.limits if words.noun != "overlap" else ():
@@ -328,10 +351,16 @@ class Discourse:
             options = [piece for piece in options if piece.faces and piece.faces <= filled]
         if ends := set(POINT_NAME.findall(words.side)):
             options = [p for p in options if ends <= set(p.names[p.kind == "sector" :])]
+        if words.thing and not (words.size or words.colour) and strips.is_surrounding(self.text):
+            options = [piece for piece in options if piece.faces != self.whole.faces] or options
         found = [] if words.side else self._earlier(words)
         if not found and len(options) < max(1, words.count):
             raise NotUnderstood(f"the figure shows no such {words.noun}")
         found = found or self._chosen(options, words)
+        if words.colour and len(found) == 1 and not (words.size or words.places or words.each):
+            parts = self.drawing.parts_of(self.drawing.region(self._coloured(words.colour)))
+            if any(found[0].faces < part.faces for part in parts):
+                self.doubt(self._quoted(words))
         is_new = all(found != pieces or not said.size for said, pieces in self.spoken)
         if is_new and len(found) == 1 and options[1:] and found[0].kind != "ring":
             name = sizes.name_of(self.problem, found[0])

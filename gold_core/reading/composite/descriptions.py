@@ -3,6 +3,7 @@
 They hold no loose number, comparison, negation or change, and each shape must be in the drawing.
 """
 
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from gold_core.problem.pieces import Piece
@@ -13,6 +14,7 @@ from gold_core.reading.composite import (
     phrases,
     seams,
     statements,
+    strips,
     values,
 )
 from gold_core.reading.composite.binding import Ambiguous, Discourse
@@ -62,7 +64,7 @@ class Description:
     def _enclose(self, talk: Discourse) -> bool:
         """A wire goes round the one shape of its sentence, or is reshaped from one to the next."""
         shapes = list({found[0].faces: found for found in self._shapes}.values())
-        if self._is_reshaping and not (shapes and (self._has_wire or talk.enclosed)):
+        if self._is_reshaping and not (self._has_wire or talk.enclosed):
             return False
         if any(found[1:] for found in shapes) or shapes[1 + self._is_reshaping :]:
             return False
@@ -148,6 +150,9 @@ class Description:
             words = _with_role(cursor, words) or words
         is_made = any(word.is_("MADE", "LIKE") for word in cursor.words[: cursor.at])
         is_made |= any(w.meanings.get("PLACE") == "middle" for w in cursor.words)
+        if self._is_bent_anew(talk, words):
+            talk.imagine(words, meaning.bent(talk, words))
+            return not words.sizes
         pieces = _bound(talk, words, is_a_part=is_made)
         if words.thing and not pieces:
             called = [found for said, found in talk.spoken if said.thing == words.thing]
@@ -165,6 +170,15 @@ class Description:
             meaning.give_equality(talk, same)
         self._last, self._after_last = words, cursor.at
         return True
+
+    def _is_bent_anew(self, talk: Discourse, words: Mention) -> bool:
+        """Whether the wire of a drawn shape is now made into one that is not drawn."""
+        is_wire = (self._has_wire and self._is_enclosing) or self._is_reshaping
+        is_new = words.article == "a" and words.noun in ("square", "circle", "triangle")
+        is_known = talk.enclosed or (self._shapes and self._is_reshaping)
+        return bool(
+            is_wire and is_new and is_known and not talk.drawing.shapes(words.noun, words.kinds)
+        )
 
     def _note_things(
         self, talk: Discourse, words: Mention, pieces: list[Piece], before: list[Word], rest: Cursor
@@ -191,9 +205,9 @@ class Description:
 
     def said_of_subject(self, talk: Discourse, cursor: Cursor) -> bool:
         """Read `has a side of 4`, `is 5 cm long`, `have equal areas` or `are identical`."""
-        cursor.skip("each", "both", "all")
+        is_each = cursor.skip("each", "both", "all")
         is_total = bool(cursor.take("SUMMED"))
-        verb = cursor.take("HAS") or cursor.take("IS")
+        verb = cursor.take("HAS") or cursor.take("IS") or "is" * is_each
         if not (self._subject and verb):
             return False
         cursor.skip("each", "both", "all")
@@ -236,9 +250,12 @@ def _with_role(cursor: Cursor, named: Mention) -> Mention | None:
 
 def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
     """What a phrase means, if the words say. The parts of a shape need not be drawn."""
-    if words.sizes and not (words.noun or words.labels):
+    if words.sizes and not (words.noun or words.labels or words.thing in strips.NOUNS):
         is_flat = words.sizes[0][0].noun != "length" or words.sizes[1:]
         words.noun = _SHAPE_WITH.get(words.sizes[0][0].noun, "") if words.thing and is_flat else ""
+    if words.thing in strips.NOUNS and not words.noun and talk.drawing.faces[1:]:
+        with nullcontext() if words.sizes else suppress(NotUnderstood):
+            return meaning.refer(talk, words)
     if not (words.noun or words.labels or words.sizes):
         return []
     if words.noun in ("wire", "route"):

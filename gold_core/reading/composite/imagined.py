@@ -180,6 +180,12 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("rearranged", "parallelogram", "rectangle"): lambda old, _: rectangle(
         old("base"), old("height")
     ),
+    ("joined", "sector", "circle"): lambda old, _: _sector(old, old("radius"), 1),
+    ("bent", "wire", "square"): lambda old, _: _square(divide(old("perimeter"), 4)),
+    ("bent", "wire", "triangle"): lambda old, _: {"side": divide(old("perimeter"), 3)},
+    ("bent", "wire", "circle"): lambda old, _: _sector(
+        old, divide(old("perimeter"), multiply(2, old("π"))), 1
+    ),
     ("pulled", "parallelogram", "rectangle"): _upright,
     ("pulled", "rectangle", "parallelogram"): _pushed,
     ("pulled", "square", "parallelogram"): _pushed,
@@ -194,4 +200,8 @@ def sizes_of(way: str, nouns: tuple[str, str], old: Old, count: int) -> Sizes:
     sizes = rule(old, count)
     if way == "largest":
         sizes["rest area"] = subtract(old("area"), sizes["area"])
+    for name in ("area", "perimeter") if way in ("pulled", "rearranged") else ():
+        if name in sizes:
+            pair = sizes[name], old(name)
+            sizes[f"change in {name}"] = subtract(apply("max", *pair), apply("min", *pair))
     return sizes | ({"circumference": sizes["perimeter"]} if "perimeter" in sizes else {})

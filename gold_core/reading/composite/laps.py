@@ -12,6 +12,7 @@ _SAYING = ("ARTICLE", "PRONOUN", "IS", "HAS", "TOTAL", "FILLER", "UNIT", "OF", "
 _WORDS = """he she does do did will must need needs to for in on if , how far distance length
 complete full you can"""
 _ROUND = ("around", "round", "along", "distance around", "distance round", "all the way")
+_ROUND += ("all the way round", "goes round", "runs round")
 _RIMS = ("side", "perimeter", "circumference")
 
 
@@ -53,7 +54,7 @@ def going(talk: Discourse, cursor: Cursor) -> bool:
             is_round |= word.is_("LAP")
         elif word.text in _ROUND or word.meanings.get("MEASURE") in _RIMS:
             is_round = True
-        elif is_round and word.text in ("the", "a", "this") and (owner := phrases.mention(cursor)):
+        elif is_round and word.is_("ARTICLE", "SHAPE") and (owner := phrases.mention(cursor)):
             owners.append(owner)
             continue
         elif not (

@@ -23,7 +23,9 @@ _NOUNS = {
         radius, distance between the two legs of the compass, opening of the compass,
         distance between the legs of the compass, distance between the two feet of the compass
         side, side length, edge, edge length, length of side
-        length | width, breadth | height | base | leg | hypotenuse | diagonal | altitude | apothem
+        height, distance between the parallel sides, distance between the two parallel sides,
+        height between the two parallel sides, distance between the bases
+        length | width, breadth | base | leg | hypotenuse | diagonal | altitude | apothem
         interior angle, internal angle, inside angle
         arc, arc length, curved edge | central angle | dimension, size, measurement""",
     "ROUTE": "route, path, way, road, trail",
@@ -45,6 +47,7 @@ _WORDS = {
         one, one of, any, any one of, a single, one single | all, all of""",
     "PRONOUN": "it, they, them",
     "ITS": "its, their",
+    "SIZES": "large and small, big and small, larger and smaller, small and large",
     "SIZE": """larger, large, big, bigger, outer, great, greater | largest, biggest, outermost,
         maximum, greatest
         smaller, small, little, inner, tiny | smallest, innermost, minimum
@@ -63,7 +66,7 @@ _WORDS = {
         same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
-        possible, approximate, like the one,
+        possible, approximate, like the one, like this, like these,
         resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
@@ -81,7 +84,8 @@ _WORDS = {
         is left over, remains""",
     "CHANCE": "probability, probability that, chance that",
     "COST": "cost, costs, price, at the rate of, at a cost of, rate, charges, pay, spend",
-    "BUYING": """need, needs, needed, required, cover, covering, covered, buy, does, do, must, will,
+    "BUYING": """harvested, harvest, produce, yield, planted, plant, grow, grown, used, use,
+        need, needs, needed, required, cover, covering, covered, buy, does, do, must, will,
         would, should, take, number of, least, minimum, smallest""",
     "FENCE": "fence, fencing, edging, ribbon, lace, trim, railing, skirting, border",
     "WITH": "with, having, whose, of",
@@ -105,6 +109,8 @@ _WORDS = {
         made from, build, builds, built, with, has""",
     "RESHAPING": """reshaped, reshape, reshapes, rebent, straightened, unbent, re formed, reformed,
         transformed, changed, turned, remade""",
+    "CREASING": "folded, fold, folds, folding",
+    "BOUND": "largest: at most | smallest: at least",
     "FOLDING": """2: folded in half, folded in half once, fold in half
         4: folded in half twice, folded twice | 8: folded in half three times""",
     "PULLING": "pulled, pull, pulls, pushed, push, stretched, pulling, straightened",
@@ -119,7 +125,8 @@ _WORDS = {
     "STRETCHING": """+: extended, increased, lengthened, increases
         -: shortened, reduced, decreased, decreases""",
     "BECOMING": "becomes, will become, turns into, would become",
-    "GOING": """walk, walks, walked, walking, run, runs, ran, running, jog, jogs, jogged, crawl,
+    "GOING": """goes round, runs round,
+        walk, walks, walked, walking, run, runs, ran, running, jog, jogs, jogged, crawl,
         crawls, crawled, crawling, travel, travels, travelled, traveled, go, goes, went, swims,
         swim, cycle, cycles, ride, rides""",
     "AMOUNTING": "accounts for, makes up, occupies, takes up, represents, covers",
@@ -138,7 +145,8 @@ _WORDS = {
     "JOINING": """assemble, pieced, spliced, glued, into, form, forms, forming, formed, make, makes,
         assembled, combined, combine,
         join, joins, joined, joining, put, together, attached, stacked""",
-    "MADE": """consists of, consisting of, composed of, comprised of, made of, made from,
+    "MADE": """can be divided into, can be split into, can be seen as, can be regarded as,
+        a combination of, consists of, consisting of, composed of, comprised of, made of, made from,
         made up of, formed by, formed from, formed of, built from, constructed from""",
     "LIKE": "shaped like, in the shape of, has the shape of, in the form of",
     "FIND": """find, what is, what's, what are, what was, what were,
@@ -166,7 +174,7 @@ _WORDS = {
     "OPEN": """walk | walks | run | runs | lap
         paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
         wall | walls | river | barn | house | hedge
-        hole | holes""",
+        cross section | hole | holes""",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
     # Words that put shapes together, and say nothing that the drawing doesn't show.
     "PLACING": """touch, touches, tangent to, each other, one another, lie, lies, lying, contains,
@@ -189,6 +197,8 @@ _WORDS = {
         labelled, labeled, laid, built, against, among, mutually, cut along, he, she, his, her,
         overlapped with, consists, surface, schematic diagram, observe,
         cross section, top view, top down view, plan view, floor plan, schematic, outline,
+        start, starts, starting, returns to, one large and one small, one big and one small,
+        all the way round, goes, runs, goes round, runs round, surrounding,
         intended, desired, wants, plans, separately, pieced, spliced, stuck, glued""",
     "COMPARED": "compared to, compared with",
 }

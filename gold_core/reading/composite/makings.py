@@ -1,9 +1,9 @@
 """Clauses that make a new shape from a drawn one: by cutting, folding, joining or pulling it."""
 
 from dataclasses import replace
-from itertools import permutations
+from itertools import pairwise, permutations
 
-from gold_core.algebra.expressions import Equation, add, apply, constant
+from gold_core.algebra.expressions import Equation, Quantity, add, apply, constant
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import length
 from gold_core.problem.pieces import Piece
@@ -16,7 +16,7 @@ from gold_core.text.grammar import NotUnderstood
 _WAYS = ("FOLDING", "PULLING", "SHIFTING", "PARTING", "JOINING", "CUT")
 _SAYING = (*_WAYS, "ARTICLE", "PRONOUN", "IS", "OF", "WITH", "WHICH", "LIMIT", "FILLER", "MATERIAL")
 _WORDS = """can be been from to in into out on and then , if when after used use using draw drawn
-drawing get obtain obtained you we he she as by just there inscribed now so"""
+drawing get obtain obtained you we he she as by just shown there inscribed now so"""
 _SHARES = {"semicircle": 2, "quadrant": 4}
 
 
@@ -27,6 +27,8 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
         if cursor.peek().is_("FIND", "BLANK"):
             return False
         if words := phrases.mention(cursor):
+            if cursor.peek(-1).text == "it":
+                words = _last_shape(talk, shapes) or words
             shapes += [words] if words.noun not in ("", "region", "figure") else []
             if words.sizes and words not in shapes or words.colour or words.noun == "wire":
                 return False
@@ -68,6 +70,13 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
     for measure, stated in new.sizes:
         meaning.give_size(talk, talk.spoken[-1][1], measure, stated)
     return True
+
+
+def _last_shape(talk: Discourse, shapes: list[Mention]) -> Mention | None:
+    """What `it` means, where the clause has named no drawn shape and only one was spoken of."""
+    nouns = {said.noun for said, found in talk.spoken if found[0].faces and said.noun != "region"}
+    is_open = all(one.size == "largest" for one in shapes) and len(nouns) == 1
+    return Mention(0, 0, nouns.pop(), article="the") if is_open else None
 
 
 def _assembled(talk: Discourse, shapes: list[Mention], words: list[Word]) -> bool:
@@ -117,7 +126,9 @@ def _match(talk: Discourse, words: Mention, piece: Piece, made: imagined.Sizes) 
 def _says_how(word: Word, *, is_first: bool) -> bool:
     is_a_name = is_first and word.is_("OPEN") and not word.text.endswith(("ed", "ing"))
     return (
-        is_a_name or word.is_(*_SAYING, "LEVEL", "EVENLY", "PLAIN") or word.text in _WORDS.split()
+        is_a_name
+        or word.is_(*_SAYING, "LEVEL", "EVENLY", "PLAIN", "CREASING")
+        or word.text in _WORDS.split()
     )
 
 
@@ -129,6 +140,8 @@ def _way(shapes: list[Mention], words: list[Word]) -> tuple[str, Mention, Mentio
     if largest := [one for one in shapes if one.size == "largest" and not one.is_plural]:
         is_plain = not largest[1:] and ways <= {"CUT", "PARTING"}
         return "largest" * is_plain, new if largest[0] is old else old, largest[0], 1
+    if "CREASING" in said:
+        return "", old, new, 1
     if "LEVEL" in said:
         return "level" * (not ways), *((new, old) if old.article == "a" else (old, new)), 1
     if "PULLING" in ways:
@@ -144,6 +157,25 @@ def _way(shapes: list[Mention], words: list[Word]) -> tuple[str, Mention, Mentio
     is_joined = "JOINING" in said and ways <= {"JOINING"} and old.count > 1 and not new.is_plural
     is_alike = old.is_alike or old.noun in ("square", *_SHARES)
     return "joined" * (is_joined and is_alike), old, new, old.count
+
+
+def equal_parts(talk: Discourse, cursor: Cursor) -> bool:
+    """`The base of the triangle is divided into three equal parts`, at the points drawn on it."""
+    size = statements.measure(cursor, None)
+    is_divided = cursor.take("IS") and cursor.take("PARTING")
+    cursor.take("EVENLY")
+    cursor.skip("into")
+    count = int(cursor.take("COUNT") or 0)
+    if not (size and is_divided and cursor.take("ALIKE") and cursor.skip("parts", "segments")):
+        return False
+    whole = meaning.amount(talk, size)
+    if not isinstance(whole, Quantity) or whole.kind != "length":
+        return False
+    a, b = whole.names
+    parts = [length(*ends) for ends in pairwise((a, *talk.drawing.figure.inner_points(a, b), b))]
+    for pair in pairwise(parts):
+        talk.problem.give(Equation(*pair))
+    return len(parts) == count and statements.is_at_a_break(cursor)
 
 
 def completion(talk: Discourse, cursor: Cursor) -> bool:

@@ -21,7 +21,7 @@ from gold_core.problem.facts import dimension_of, is_angular, length
 from gold_core.problem.pieces import Piece
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import enclosures, imagined, rates, sizes
+from gold_core.reading.composite import enclosures, imagined, rates, sizes, strips
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.syntax import (
@@ -43,6 +43,7 @@ _ROUND = {"radius": "circle", "diameter": "circle", "circumference": "circle"}
 _ROUND |= {"arc": "sector", "central angle": "sector"}
 _SUMMED = ("area", "perimeter", "circumference", "arc", "interior angle")
 _AN_AREA = re.compile(r"S\d")  # as a region is labelled
+_UNIT_NOTE = re.compile(r"\b[Uu]nits? ?:")  # which is that of the labels
 _DIMENSIONS = {1: "length", 2: "area"}
 
 
@@ -68,6 +69,14 @@ def made_from(
 ) -> imagined.Sizes:
     """The measures of a shape that is made from a piece."""
     return imagined.sizes_of(way, nouns, partial(measure_named, talk, source), count)
+
+
+def bent(talk: Discourse, words: Mention) -> imagined.Sizes:
+    """The measures of a regular shape that the wire is bent into."""
+    if words.noun == "triangle" and "equilateral" not in words.kinds:
+        raise NotUnderstood
+    known = {"perimeter": enclosures.LENGTH, "π": talk.problem.figure.pi}
+    return imagined.sizes_of("bent", ("wire", words.noun), known.__getitem__, 1)
 
 
 def measure_named(talk: Discourse, piece: Piece, name: str) -> Expr:
@@ -112,7 +121,10 @@ def give_size(talk: Discourse, pieces: list[Piece], measure: Measure, stated: li
     stated = sorted(stated, key=lambda value: _magnitude(talk, value))
     pieces = sorted(pieces, key=lambda piece: piece.area)
     for piece, value in zip(pieces, stated if stated[1:] else stated * len(pieces), strict=True):
-        if measure.noun == "dimension" and piece.kind != "wire":
+        if piece.names == ("strip",) and measure.noun in ("width", "dimension"):
+            for width in strips.widths(talk.problem, talk.drawing, piece):
+                _give(talk, width, value)
+        elif measure.noun == "dimension" and piece.kind != "wire":
             _give_dimensions(talk, piece, value)
         else:
             _give(talk, _each(talk, [piece], measure)[0], value)
@@ -221,9 +233,17 @@ def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str |
             piece.kind != "region" and gone.faces < piece.faces for piece in pieces for gone in cut
         ):
             raise NotUnderstood("it doesn't say whether that is before the cut or after it")
+    paths = [p for _, found in talk.spoken for p in found if p.names == ("strip",)]
+    for said, pieces in talk.spoken[known:] if dimension_of(value) == 2 else ():
+        if said.thing and any(path.faces < pieces[0].faces for path in paths):
+            raise NotUnderstood("it doesn't say whether that is with the path or without")
+    if isinstance(wanted, Purchase) and wanted.item:
+        talk.problem.goals.append(Goal(name, value, unit=unit))
+        return
     asked, power = talk.problem.instructions.unit or unit, dimension_of(value)
     found = "angle" if is_angular(value) else _DIMENSIONS.get(power or 0)
-    if asked in UNITS and UNITS[asked].dimension != found:
+    is_a_note = found == "area" and not unit and _UNIT_NOTE.search(talk.whole_text)
+    if asked in UNITS and UNITS[asked].dimension != found and not is_a_note:
         raise NotUnderstood(f"it is not measured in {asked}")
     talk.problem.goals.append(Goal(name, value, unit=unit))
 
@@ -318,6 +338,11 @@ def _size(talk: Discourse, piece: Piece, measure: Measure) -> Expr:
         return enclosures.LENGTH if measure.noun in ("length", "dimension", "fence") else _refuse()
     if piece.kind in ("route", "imagined"):
         return talk.unseen[int(piece.names[0])].get(measure.pick + measure.noun) or _refuse()
+    if piece.names == ("strip",) and measure.noun == "width":
+        first, *others = strips.widths(talk.problem, talk.drawing, piece)
+        for other in others:
+            talk.problem.give(Equation(first, other), "assumed")
+        return first
     if measure.noun == "fence":
         return enclosures.fence_round(talk, piece)
     return sizes.size_of(talk.problem, talk.drawing, piece, measure.noun, measure.pick)
@@ -325,6 +350,8 @@ def _size(talk: Discourse, piece: Piece, measure: Measure) -> Expr:
 
 def _owners(talk: Discourse, measure: Measure) -> list[Piece]:
     """The pieces that a measure is of. With no owner, those last spoken of that can have it."""
+    if measure.pick == "change in ":
+        return next((f for _, f in talk.spoken[::-1] if f[0].kind == "imagined"), None) or _refuse()
     if measure.owners:
         return [piece for owner in measure.owners for piece in refer(talk, owner)]
     if noun := _ROUND.get(measure.noun):

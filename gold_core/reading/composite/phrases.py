@@ -91,6 +91,8 @@ def _adjectives(cursor: Cursor, found: Mention) -> None:
             found.size = word.meanings["SIZE"]
         elif word.is_("COLOUR") and found.colour in ("", "shaded"):
             found.colour = word.meanings["COLOUR"]
+        elif word.is_("SIZES"):
+            found.count = 2
         elif word.is_("ALIKE"):
             found.is_alike = True
         elif not word.is_("PLAIN") and not (word.text == "corner" and after.is_("SHAPE")):
@@ -193,7 +195,8 @@ def _thing(cursor: Cursor, found: Mention) -> bool:
         word = cursor.peek()
         if word.text.endswith("ed") and len(word.text) > 4 or word.is_("SHAPE") and not found.noun:
             break
-        found.thing, found.is_plural = word.text.removesuffix("s"), word.text.endswith("s")
+        found.is_plural = word.text.endswith("s") and not word.text.endswith("ss")
+        found.thing = word.text[: -1 if found.is_plural else None]
         found.noun = word.meanings.get("SHAPE", found.noun)
         cursor.at += 1
     return cursor.at > start and bool(found.thing)
@@ -220,7 +223,7 @@ def _is_a_label(word: Word) -> bool:
 def _label(cursor: Cursor, found: Mention) -> str | None:
     if cursor.peek().text in ("number", "numbered", "labelled", "labeled") and found.noun:
         cursor.at += cursor.peek(1).is_("NAME", "COUNT")
-    is_a_size = cursor.peek(1).is_("BY", "LONG") or not found.noun
+    is_a_size = cursor.peek(1).is_("BY", "LONG", "OPERATOR", "LAP") or not found.noun
     is_a_label = cursor.peek().text.isdigit() and not is_a_size
     return cursor.take("NAME") or (cursor.take("COUNT") if is_a_label else None)
 
@@ -236,7 +239,7 @@ def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
         found.source = source
     elif places := _place(cursor):
         found.places += places
-    elif stated := _attached_sizes(cursor):
+    elif not _is_of_others(cursor, found) and (stated := _attached_sizes(cursor)):
         found.sizes += stated
     elif is_exact and found.noun in ("semicircle", "square") and (side := _on_a_side(cursor)):
         found.side = side
@@ -245,6 +248,12 @@ def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
     else:
         return False
     return True
+
+
+def _is_of_others(cursor: Cursor, found: Mention) -> bool:
+    """Whether `, each 2 m wide` follows a phrase that means one thing."""
+    is_each = cursor.peek(cursor.peek().text == ",").text == "each"
+    return is_each and not (found.is_plural or found.count > 1 or found.labels[1:])
 
 
 @attempt

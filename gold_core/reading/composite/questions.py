@@ -22,7 +22,7 @@ from gold_core.reading.composite.syntax import (
 from gold_core.reading.composite.words import Cursor, attempt
 
 _OF_A_THROW = "OPEN ARTICLE PRONOUN PLACING PART IS BUYING"
-_OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE WIRE"
+_OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE WIRE FILLER LIMIT"
 
 
 @attempt
@@ -31,7 +31,14 @@ def question(cursor: Cursor) -> Term | Share | Purchase | None:
     found = (
         _share(cursor) or _chance(cursor) or _purchase(cursor) or _material(cursor) or _left(cursor)
     )
-    found = found or _excess(cursor) or _compared(cursor) or _asked(cursor) or _with_a_blank(cursor)
+    found = (
+        found
+        or _excess(cursor)
+        or _change(cursor)
+        or _compared(cursor)
+        or _asked(cursor)
+        or _with_a_blank(cursor)
+    )
     return found if is_at_a_break(cursor) else None
 
 
@@ -60,8 +67,25 @@ def _with_a_blank(cursor: Cursor) -> Term | None:
     if isinstance(found, Value) or not cursor.take("IS"):
         return None
     cursor.skip_all("FILLER")
+    if isinstance(found, Measure) and not found.pick:
+        found.pick = cursor.take("BOUND") or ""
     is_open = cursor.take("BLANK") or cursor.skip(":") or cursor.is_done
     return found if is_open else None
+
+
+@attempt
+def _change(cursor: Cursor) -> Measure | None:
+    """`By how much does the area increase`, `the perimeter has increased by ( )`."""
+    cursor.skip("by")
+    is_asked = cursor.take("EXCESS") or cursor.take("MANY")
+    cursor.take("UNIT")
+    cursor.skip("does", "did", "has", "is")
+    size = owned(cursor)
+    cursor.skip("has", "is")
+    if not (size and not size.owners and cursor.take("CHANGE")):
+        return None
+    cursor.skip("by")
+    return Measure(size.noun, pick="change in ") if is_asked or cursor.take("BLANK") else None
 
 
 @attempt
@@ -128,9 +152,10 @@ def _how_many(cursor: Cursor) -> bool:
 @attempt
 def _purchase(cursor: Cursor) -> Purchase | None:
     """`The cost of fencing the field`, `how many tins are needed to paint the wall`."""
+    cursor.take("BOUND")
     start = cursor.at
     if _how_many(cursor):
-        item = cursor.take("OPEN")
+        item = cursor.take("OPEN") or cursor.take("UNIT")
     else:
         item = "" if cursor.take("FIND") or cursor.take("EXCESS") else None
     owner = _last_mention(cursor) if item is not None else None
@@ -141,6 +166,7 @@ def _purchase(cursor: Cursor) -> Purchase | None:
 @attempt
 def _material(cursor: Cursor) -> Measure | None:
     """`How much fencing goes round the field`, `how many square metres of turf will cover it`."""
+    cursor.skip("at least")
     if not (cursor.take("MANY") or cursor.take("EXCESS")):
         return None
     is_area = (cursor.take("UNIT") or "").endswith("²")

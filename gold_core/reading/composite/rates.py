@@ -24,6 +24,19 @@ _COVERAGE = re.compile(
     r"(?i:each|one|a|every) (?P<item>[a-z]+)(?: of [a-z ]+?)? (?:will |can )?covers?"
     rf"(?: an area of)? (?P<size>{_DIGITS}) ?(?P<unit>{UNIT})"
 )
+_AREA = rf"(?P<unit>{UNIT})"
+_STUFF = rf"(?P<size>{_DIGITS}) ?(?P<item>[a-z]+)(?: of [a-z]+)?"
+_VERB = r"(?:(?:can|will) )?(?:yield|produce|grow|need|require|use|take|harvest|hold)s?"
+_YIELDS = (
+    re.compile(rf"(?i:each|every|one|1) {_AREA}(?: of (?:the )?[a-z]+)? {_VERB} {_STUFF}"),
+    re.compile(
+        rf"(?:(?i:it|they|we|you) {_VERB} )?{_STUFF}(?: (?:is|are|can be) [a-z]+ed)?{_PER}{_AREA}"
+    ),
+)
+_ROOM = re.compile(
+    r"(?i:each|one|a|every) (?:[a-z]+ )?(?P<item>[a-z]+) (?:occupies|takes up)"
+    rf"(?: an area of)? (?P<size>{_DIGITS}) ?(?P<unit>{UNIT})"
+)
 
 
 class Rate(NamedTuple):
@@ -33,6 +46,7 @@ class Rate(NamedTuple):
     of: str
     per: str
     end: int  # of its words
+    rounding: str = "ceil"  # of the number of items; none for a yield
 
 
 def rate_at(text: str, at: int) -> Rate | None:
@@ -45,6 +59,13 @@ def rate_at(text: str, at: int) -> Rate | None:
         per = match["item"] or SPELLINGS[match["unit"]].sign
         price = number(float(match["price"] or match["amount"]))
         return Rate(price, _SIGNS.get(sign, sign), per, match.end())
+    if match := _ROOM.match(text, at):
+        per_unit = divide(1, number(float(match["size"])))
+        return Rate(per_unit, match["item"], SPELLINGS[match["unit"]].sign, match.end(), "floor")
+    match = _YIELDS[0].match(text, at) or _YIELDS[1].match(text, at)
+    if match and (per := SPELLINGS[match["unit"]].sign).endswith("²"):
+        item = SPELLINGS[match["item"]].sign if match["item"] in SPELLINGS else match["item"]
+        return Rate(number(float(match["size"])), item, per, match.end(), "")
     return None
 
 
@@ -65,9 +86,10 @@ def applied(rates: list[Rate], size: Expr, unit: str | None, item: str) -> tuple
         size = operate(own, [size], first.per.removesuffix("²"))
     if first.of in CURRENCIES and not (others or item):
         return multiply(first.amount, size), first.of
-    count = apply("ceil", multiply(size, first.amount))
+    count = multiply(size, first.amount)
+    count = apply(first.rounding, count) if first.rounding else count
     if item and first.of in (item, item[:-1], item[:-2]):
-        return count, ""
+        return count, item if item in SPELLINGS else ""
     if item or [other.per for other in others] != [first.of]:
         raise NotUnderstood("it doesn't say which rate applies")
     return multiply(others[0].amount, count), others[0].of

@@ -92,8 +92,9 @@ class Reader:
         labels = tuple(symbol for symbol in diagram.symbols if symbol.text)
         left = completing.restore_rectangle(problem.figure) if _cuts_a_rectangle(passage) else None
         drawing = Drawing(problem.figure)
-        self._talk = Discourse(problem, drawing, passage.text, labels, is_restored=left is not None)
+        self._talk = Discourse(problem, drawing, passage.text, labels, passage.normalised.text)
         if left is not None:
+            self._talk.is_restored = True
             self._talk.removed = drawing.apart_from(left)
         self._passage, self._budget, self._why = passage, budget, ""
         self._describing = Description()
@@ -207,7 +208,13 @@ class Reader:
     def _clause(self, cursor: Cursor) -> bool:
         """Read a clause that gives or asks for an amount, or one about lettered points."""
         self._describing.start_clause(cursor)
-        stories: tuple[_Story, ...] = (makings.making, makings.completion, laps.going, laps.leg)
+        stories: tuple[_Story, ...] = (
+            makings.making,
+            makings.completion,
+            makings.equal_parts,
+            laps.going,
+            laps.leg,
+        )
         stories += (seams.comparison, seams.change) * self._talk.has_seams
         if any(self._tried(cursor, partial(self._story, rule)) for rule in stories):
             return True
@@ -253,10 +260,7 @@ class Reader:
             return False  # the other reader would take the drawn shape for it
         if not any(map(is_telling, words[cursor.at : ends[0]])):
             return False
-        if (
-            self._talk.walls or self._talk.enclosed or self._talk.has_seams
-        ):  # it knows no such story
-            ends = [end for end in ends if not any(w.is_("WIRE") for w in words[cursor.at : end])]
+        ends = [end for end in ends if not any(w.is_("WIRE") for w in words[cursor.at : end])]
         long_enough = [end for end in ends[::-1] if end > cursor.at + 2]
         return any(self._tried(cursor, partial(self._hand_over, end=end)) for end in long_enough)
 

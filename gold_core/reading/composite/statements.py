@@ -263,6 +263,8 @@ def _segment(cursor: Cursor) -> Measure | None:
 def is_at_a_break(cursor: Cursor) -> bool:
     """Pass the words that add nothing, and tell whether the clause then ends."""
     cursor.skip_all("FILLER", "BLANK", "UNIT")
+    if cursor.peek(-1).is_("BLANK", "UNIT"):
+        cursor.skip("long")
     if cursor.peek().text.startswith("before") and "cut" in cursor.peek().text:
         cursor.at += 1  # a shape is measured whole unless a part of it is named
     return cursor.peek().is_("BREAK", "FIND")

@@ -31,8 +31,32 @@ CAPTIONED = composite(
     lengths=[(0, 4j, "4 cm"), (8, 14, "6 cm"), (14, 14 + 4j, "4 cm")],
     writing=[(2 + 6j, "①"), (11 + 6j, "②")],
 )
+POND = composite(
+    [*box(0, 14 + 10j), *box(2 + 2j, 12 + 8j)],
+    shades=[1 + 1j],
+    lengths=[(2 + 2j, 12 + 2j, "10 m"), (2 + 2j, 2 + 8j, "6 m")],
+)
 
 SURE = [
+    (POND, "A rectangular pond has a path 2 m wide around it. Find the area of the path.", 80),
+    (
+        NOTCHED,
+        "A square of side 3 cm is cut from a rectangle. Each square centimetre needs 2 g of paint. "
+        "How many grams of paint are needed?",
+        174,
+    ),
+    (SLANTED, "Find the sum of two adjacent sides of the parallelogram.", 15),
+    (
+        SLANTED,
+        "A parallelogram is pulled into a rectangle. By how much does the area increase?",
+        10,
+    ),
+    (
+        SHEET,
+        "Two identical rectangles are joined to form a large rectangle. "
+        "Find the maximum perimeter of the large rectangle.",
+        64,
+    ),
     (PEN, "A farmer uses 28 m of fence to enclose a rectangular pen by a wall. Find its area.", 96),
     (COOP, "A semicircular coop is built against a wall. How much fencing is needed?", 5 * pi),
     (CAPTIONED, "Find the perimeter of figure ②.", 20),
