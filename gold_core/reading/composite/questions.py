@@ -20,6 +20,7 @@ from gold_core.reading.composite.syntax import (
     measures_in,
 )
 from gold_core.reading.composite.words import Cursor, attempt
+from gold_core.text.values import is_unit
 
 _OF_A_THROW = "OPEN ARTICLE PRONOUN PLACING PART IS BUYING"
 _OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE WIRE FILLER LIMIT"
@@ -155,7 +156,8 @@ def _purchase(cursor: Cursor) -> Purchase | None:
     cursor.take("BOUND")
     start = cursor.at
     if _how_many(cursor):
-        item = cursor.take("OPEN") or cursor.take("UNIT")
+        is_a_size = is_unit(cursor.peek().meanings.get("UNIT", ""))
+        item = None if is_a_size else cursor.take("OPEN") or cursor.take("UNIT")
     else:
         item = "" if cursor.take("FIND") or cursor.take("EXCESS") else None
     owner = _last_mention(cursor) if item is not None else None
