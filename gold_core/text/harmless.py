@@ -57,6 +57,9 @@ _BOILERPLATE = [
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
         rf"{_OPENS}(?:{_FORMULA}){_CLOSES}",
+        r"[(\[]the (?:curved )?(?:surface area|volume), [AV], of a (?:sphere|cone) with radius r"
+        r"(?: and (?:slant )?height [hl])? is [AV] ?= ?[1-4()/* ]*π[ *]*r(?:\^[23])?[ *hl]*"
+        r"\.?[)\]]",
         r"\(?note\)?:? this (?:problem|question) (?:includes|contains|has) [a-z ,]*\bproof\b[^.]*\."
         r"(?: only [a-z ]*\banswers?\b[a-z ]*\.)?",
         r"\bunless (?:otherwise stated|stated otherwise)",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
+from string import ascii_lowercase
 from typing import Literal
 
 import numpy as np
@@ -22,6 +23,9 @@ FOLLOWING = re.compile(
     r"|(?<=^solve )each (?:word )?problem\b|(?<=^answer )each question\b"
 )
 
+_OF_EACH = re.compile(
+    r"(?i)(?!.*(?:similar|congruent|pair|=|each other))[^\d]* (?:of|in|for) each\b[^.\d]*(?:\..*)?"
+)
 _COLUMN = 6  # numbers that are this many line heights apart stand in different columns
 
 
@@ -44,6 +48,12 @@ class Block:
     def text(self) -> str:
         """All its paragraphs."""
         return " ".join(paragraph.text for paragraph in self.paragraphs)
+
+    @property
+    def asks_of_each(self) -> bool:
+        """Whether it gives nothing itself, and asks the same of each of several figures."""
+        asking = [NUMBER.sub("", one.text, 1) for one in self.paragraphs if asks(one.text)]
+        return self.kind != "part" and len(asking) == 1 and bool(_OF_EACH.fullmatch(asking[0]))
 
 
 def asks(text: str) -> bool:
@@ -131,6 +141,18 @@ class Blocks:
                 if near:
                     owners[min(near, key=lambda n: away[n][0])] = block
         return owners
+
+    def one_for_each(self, block: Block, figures: Sequence[Floats]) -> list[Block]:
+        """The owners of a block's figures: a part for each, row by row, if it asks of each."""
+        if len(figures) < 2 or self._parts.get(block) or not block.asks_of_each:
+            return [block] * len(figures)
+        parts = [Block("part", corner=box[:2] - 2 * self._height) for box in figures]
+        rows = [sum(other[3] < box[1] for other in figures) for box in figures]
+        places = sorted(range(len(figures)), key=lambda n: (rows[n], figures[n][0]))
+        for place, n in enumerate(places):
+            parts[n].label = ascii_lowercase[place % 26] * (1 + place // 26)
+        self._parts[block] = [parts[n] for n in places]
+        return parts
 
     def _part_instruction_from(self, block: Block) -> None:
         """Open a block at the first of a block's paragraphs that is meant for later problems."""

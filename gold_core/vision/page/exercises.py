@@ -13,7 +13,8 @@ _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\S))+[.?!]*")
 _STATEMENT = re.compile(r"\.\W*$|[?。？∠△]|\d.*\b(?:is|equals):?$")
 _PICTURED = r"(?:figure|diagram|picture|drawing|information)"
 _SHARING = re.compile(
-    r"(?i)\b(?:figure|diagram|picture|drawing|(?:the|this|following) information)\b(?! not\b)"
+    r"(?i)\b(?:figure|diagram|picture|drawing"
+    r"|(?:this|following) information|information (?:below|above))\b(?! not\b)"
 )
 _POINTING = re.compile(
     rf"(?i)(?:\b(?:use|refers? to|(?:are )?based on) (?:the|this) (?:following )?{_PICTURED}"
@@ -31,6 +32,9 @@ _ACCURACY = re.compile(
 _RUBRIC = re.compile(
     r"(?i)\bcalculator|\b(?:carr(?:y|ies)|worth|of) \w+ (?:marks?|points?|credits?)\b"
     r"|\bnon-exact|\bunless (?:a|the) |\bmarks for\b"
+)
+_OF_THE_PAPER = re.compile(
+    r"(?i)\b(?:questions?|answers?|credits?|marks|work(?:ing)?|pen(?:cil)?)\b"
 )
 _EACH = re.compile(
     r"\beach(?: of the(?:se| following)?)?((?: (?!of\b|in\b|the\b)[a-z-]+){0,3}? (?:figure|diagram"
@@ -94,7 +98,9 @@ class Exercise:
             is_meant = is_meant or FOLLOWING.search(self.instruction.text)
             first = [s for s in sentences if is_meant and not _ACCURACY.search(s)]
             last = [s for s in sentences if _ACCURACY.search(s) and not _ACCURACY.search(own.text)]
-            first = [s for s in first if not asks(s) or RELATION.search(s)]
+            first = [
+                s for s in first if RELATION.search(s) or not (asks(s) or _OF_THE_PAPER.search(s))
+            ]
         else:
             first, last = [], sentences
         before, after = (replace(shared, text=" ".join(part), choices=()) for part in (first, last))
@@ -118,6 +124,7 @@ def _for_one(shared: Question) -> Question:
     text = re.sub(
         r"(?i)(?:^|(?<=\.) )(?:(?:in|for)(?: the)? *)?[ ,:]*(?:\.(?!\d)|(?<=[,:] ))", " ", text
     )
+    text = re.sub(r" (?:in|for) each (?:case|of the following)(?=[.:]|$)", "", text)
     text = _EACH_ALONE.sub("the figure", _EACH.sub(r"the\1", _WITH_THE_GIVEN.sub("", text)))
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
     return replace(shared, text=" ".join(s[0].upper() + s[1:] for s in sentences if s))

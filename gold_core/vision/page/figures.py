@@ -26,6 +26,7 @@ _LABEL_REACH = (0.8, 2.0)
 _TINT = 20  # of 255: how far from the paper a fill must be
 _BROADEST, _DARK_FILL = 3, 0.65  # a fill in a photo: in line heights, and of the light round it
 _NEAR = 3  # line heights
+_APART = 1.2  # how far two drawings of one figure may be, for their size
 _OPEN = 0.3  # what a drawing that encloses nothing counts, beside one that is closed
 _CUT_OFF = 0.4  # the same for each edge of the picture that it runs into
 _MINOR = 0.12  # a figure with less of the best one's weight is taken for an icon or a scribble
@@ -100,10 +101,12 @@ def find_figures(
     owned = defaultdict(list)
     for drawing, block in zip(found, blocks.owners_of([one.box for one in found]), strict=True):
         owned[block].append(drawing)
-    figures = []
+    figures: list[tuple[Drawing, Block]] = []
     for block, own in owned.items():
         least = _MINOR * max(drawing.weight for drawing in own)
-        figures += [(one, block) for one in _joined([d for d in own if d.weight >= least], prose)]
+        large = [drawing for drawing in own if drawing.weight >= least]
+        joined = _joined(large, prose, 0 if block.asks_of_each and not is_photo else _APART)
+        figures += zip(joined, blocks.one_for_each(block, [d.box for d in joined]), strict=True)
     is_frame = np.zeros(len(spans), bool)
     is_frame[[index for index, drawing in drawings.items() if not drawing]] = True
     if not figures:
@@ -163,16 +166,16 @@ def _by_nearness(drawing: Drawing, prose: Sequence[TextLine], height: float) -> 
     return Drawing(drawing.box, drawing.weight / (1 + away / (_NEAR * height)) ** 2)
 
 
-def _joined(drawings: list[Drawing], prose: Sequence[TextLine]) -> list[Drawing]:
+def _joined(drawings: list[Drawing], prose: Sequence[TextLine], reach: float) -> list[Drawing]:
     """Drawings of one problem that no text parts are one figure, as two similar triangles are."""
     lines = np.reshape([line.box for line in prose], (-1, 4))
     for one, other in combinations(drawings, 2):
         box, apart = around([one.box, other.box]), gap(one.box, other.box)
-        is_near = apart < 1.2 * sides(np.array([one.box, other.box])).max()
+        is_near = apart < reach * sides(np.array([one.box, other.box])).max()
         is_clear = share_inside(lines, box).max(initial=0) < 0.3
         if apart < 0 or (is_near and is_clear):
             rest = [drawing for drawing in drawings if drawing is not one and drawing is not other]
-            return _joined([Drawing(box, one.weight + other.weight), *rest], prose)
+            return _joined([Drawing(box, one.weight + other.weight), *rest], prose, reach)
     return drawings
 
 

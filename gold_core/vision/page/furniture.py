@@ -13,9 +13,10 @@ LEAST_PAGE = 35  # a whole page's height, in lines
 _MARGIN = 0.08  # of a page's height, where headers and footers stand
 _LARGER = 1.25  # a heading against the text
 _FURNITURE = re.compile(
-    r"(?i)(?:name|date|class|period|teacher|score) ?(?:[:_]|$)|page \d|turn over|go on\b"
+    r"(?i)(?:name|date|class|period|teacher|score) ?(?:[:_]|$)|page \d|\[?turn over|\[over|go on\b"
     r"|blank page|do not write|end of (?:test|paper)"
     r"|.*(?:©|copyright|www\.|https?:|all rights reserved)"
+    r"|[^.?]{0,24}\b(?:jan|may|june|aug|nov)[a-z]*\.? (?:[’']|20)\d\d(?: ?\[\d+\])?$"
     r"|(?:section|part) (?:[A-H]|\d|[IV]+)(?:$| ?[:.–—-])"
 )
 _FIELDS = re.compile(

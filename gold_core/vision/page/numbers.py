@@ -11,7 +11,7 @@ from gold_core.vision.page.lines import TextLine
 from gold_core.vision.page.prose import NUMBER, is_sentence, number_of
 
 _BARE = re.compile(r"[1-9]\d?")
-_NUMBERED_PART = re.compile(r"([1-9]\d?)\.? ?(?=\(([a-h])\)(?: |$))")
+_NUMBERED_PART = re.compile(r"([1-9]\d?)(?:\.? ?\(([a-h])\)|([a-f])[.)])(?= [A-Z]|$)")
 _MARKS = re.compile(r"(?i)marks?|points|pts\.?")
 _RULE = 8  # a table's rule is at least this many line heights long
 _CLEAR = 1.2  # in line heights: a label is nearer than this to its figure
@@ -41,11 +41,12 @@ def with_numbers(lines: Sequence[TextLine], strokes: np.ndarray) -> list[TextLin
 def _as_part(part: re.Match[str], line: TextLine, lines: Sequence[TextLine]) -> str:
     """Some papers print the number again before each part, as in `3 (b)`."""
     above = [one.text for one in lines if one.level < line.level - line.height / 2]
-    is_open = part[2] != "a" or any(part[1] in (text, number_of(text)) for text in above)
+    letter = part[2] or part[3]
+    is_open = letter != "a" or any(part[1] in (text, number_of(text)) for text in above)
     aligned = (one for one in lines if abs(one.box[0] - line.box[0]) < 0.3 * line.height)
     is_repeated = sum(bool(re.match(rf"{part[1]}(?!\d)", one.text)) for one in aligned) > 1
-    rest = line.text[part.end() :]
-    return rest if is_open and (is_repeated or part[2] != "a") else f"{part[1]}. {rest}"
+    rest = f"({letter}){line.text[part.end() :]}"
+    return rest if is_open and (is_repeated or letter != "a") else f"{part[1]}. {rest}"
 
 
 def _is_under(head: TextLine, line: TextLine) -> bool:

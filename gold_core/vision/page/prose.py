@@ -15,7 +15,7 @@ ASKING = re.compile(
     r"|求"
 )
 NUMBER = re.compile(
-    r"[*★☆▶]? ?(?:(?:Question|Problem|Exercise|Q) ?(\d{1,3})(?: of \d+| ?/ ?\d+)?[.):]?"
+    r"[*★☆▶]? ?(?:(?:Question|Problem|Exercise|Task|Q|#) ?(\d{1,3})(?: of \d+| ?/ ?\d+)?[.):]?"
     r"|(\d{1,3})[.)、．]"
     r"|(\d{1,2})(?= (?:[A-Z][a-z]+,? |[A-Z△∠]+,? (?:[a-z]{2}|\d+-[a-z])|\([a-h]\) )))(?!\d)\s*"
 )
@@ -23,8 +23,8 @@ EXTRA = re.compile(r"(?:Extension|Challenge|Bonus|Extra credit)(?: question| tas
 PART = re.compile(r"(?:\(([a-h])\)|([a-h])[.)])(?:\s+|$|(?=[A-Z]))")
 CHOICE = re.compile(r"(?:^|(?<=\s))(?:[(（]([A-Ea-e1-5])[)）]|([A-Ea-e])\)|([A-E])[.:．、])\s*")
 CAPTION = re.compile(
-    r"(?i)\(?(?:note: )?(?:(?:the )?(?:diagram|figure)s? )?(?:(?:is|are) )?not (?:necessarily )?"
-    r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)\.?\)?"
+    r"(?i)\(?(?:note(?::| that) )?(?:(?:the )?(?:diagram|figure)s? )?(?:(?:is|are) )?"
+    r"not (?:necessarily )?(?:(?:drawn )?to scale|accurately drawn|drawn accurately)\.?\)?"
     r"|^diagram not$|^accurately drawn$|^not drawn$"
 )
 BLANK = r"(?:[._…] ?){4,}|…{2,}"
@@ -182,7 +182,8 @@ def _tabbed(row: list[TextLine]) -> list[TextLine]:
     """A row in which a number, or the mark of a part or a choice, is one with what follows it."""
     for n, (mark, line) in enumerate(pairwise(row)):
         gap = (line.box[0] - mark.box[2]) / max(mark.height, line.height)
-        if not -1 < gap < _TAB or len(mark.text) > 12:
+        widest = _TAB * (2 if PART.fullmatch(mark.text) and is_sentence(line.text) else 1)
+        if not -1 < gap < widest or len(mark.text) > 12:
             continue
         is_opening = NUMBER.fullmatch(mark.text) or PART.fullmatch(NUMBER.sub("", mark.text, 1))
         is_bare = not n and mark.text.isdecimal() and NUMBER.match(f"{mark.text} {line.text}")

@@ -26,7 +26,7 @@ _MARKS = re.compile(rf"(?i)[(\[] ?(\d{{1,2}}) ?{_POINTS} ?[)\]]|\[(\d{{1,2}})\]|
 # What a textbook files an exercise under, and where it sends the reader for help.
 _TAG = re.compile(
     r"^(?:(?=[A-Z -]*[A-Z]{2}[AEIOU][A-Z]{2})[A-Z][A-Z -]{5,40}[A-Z]|Reasoning|Problem Solving)"
-    r"[:.?]? (?=[A-Z][a-z]|A [a-z\d])|\((?i:see|refer to) (?i:example|page|lesson)s? [^()]*\)"
+    r"[:.?]? (?=[A-Z][a-z]|A [a-z\d])|\((?i:see|from) (?i:example|page|lesson|unit)s? [^()]*\)"
 )
 _GIVEN_ENDS = re.compile(r"(?<=[\w°²³])(?=\n[A-Z∠△])")  # where a given had a line to itself
 _SERIES = ("ABCDE", "12345")

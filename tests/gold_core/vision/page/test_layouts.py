@@ -66,6 +66,18 @@ OF_FIGURE, OF_TRIANGLE = "Find the area of the figure.", "Find the area of the t
 PARTS = "A circle has a radius of 3 m. (a) Find its area. (b) Find its diameter."
 
 
+def problems_of(pages, folder):
+    (path := folder / "sheet.pdf").write_bytes(pdf(*pages))
+    return [problem for page in read_worksheet([path]) for problem in page.problems]
+
+
+def test_figures_without_numbers_under_one_instruction_are_a_problem_each(tmp_path):
+    figures = [triangle(x, y) for x in (40, 160) for y in (90, 190)]
+    problems = problems_of([[(30, 60, "Find the area of each triangle."), *figures]], tmp_path)
+    assert [p.question.text for p in problems] == [OF_TRIANGLE] * 4
+    assert problems[0].box[2] < problems[1].box[0] and problems[1].box[3] < problems[2].box[1]
+
+
 @pytest.mark.parametrize(
     ("pages", "wanted"),
     [
@@ -88,7 +100,6 @@ PARTS = "A circle has a radius of 3 m. (a) Find its area. (b) Find its diameter.
     ids=["exam", "number lost", "table", "drill", "textbook"],
 )
 def test_each_problem_has_its_own_words_figure_and_marks(pages, wanted, tmp_path):
-    (path := tmp_path / "sheet.pdf").write_bytes(pdf(*pages))
-    problems = [problem for page in read_worksheet([path]) for problem in page.problems]
+    problems = problems_of(pages, tmp_path)
     assert [(p.question.text, p.figure is not None, p.marks) for p in problems] == wanted
     assert [p.number for p in problems] == [str(n + 1) for n in range(len(wanted))]
