@@ -98,5 +98,6 @@ ALIASES = {
     "regular pyramid": """base, base side: side
         slant side: lateral edge""",
     "cube, cuboid, prism": "lateral side: height",
+    "figure": "midsegment: length",
     "compound": "length: height",
 }

@@ -57,6 +57,7 @@ _CONSECUTIVE = re.compile(
 _RIGHT_ANGLES = re.compile(r"(\d+) right[ -]angles\b")
 _MEASURING_STICK = re.compile(r"(?:met[re]{2}|yard)(?=[ -]?(?:stick|ruler?)\b)")
 _BULLS_EYE = re.compile(r"bull'?s[ -]?eye\b")
+_THREE_QUARTERS = re.compile(r"three[ -]quarter(?= circle\b)")
 _ONE_TO_N = re.compile(r"(?:in the form )?1 ?: ?n\b")
 _NO_AMOUNT = re.compile(
     r"\d+(?:st|nd|rd|th)\b"
@@ -66,7 +67,7 @@ _O_CLOCK = re.compile(r"(\d\d?) o'clock")
 _SUBSCRIPTED = re.compile(r"([bd]) ?_?\(?[12]\)?(?= ?=)")
 _COUNT_OF_PARTS = re.compile(r"[A-Za-z]+(?= (?:quarter|half)[ -](?:circle|cylinder|sphere)s)")
 _SURD_TAKEN = re.compile(r"√ ?([235]) ?[=≈] ?(\d\.\d+)")  # the exact root is used all the same
-_GON = re.compile(r"(?:(\d{1,3})|n)-gon\b")
+_GON = re.compile(r"(?:(\d{1,3})|n)-gon\b|n-sided polygon\b")
 _SET_SQUARE = re.compile("30°?-60°?-90°?|45°?-45°?-90°?")
 _RIGHT_ANGLE = re.compile(r"a right[ -]angle\b(?![ -]tri)")
 _PROPORTION = re.compile(r"\d+(?:\.\d+)?(?: ?: ?\d+(?:\.\d+)?)+(?! ?(?:[cmk]?m)\b)")
@@ -159,6 +160,8 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
         return Word("amount", "", match[0], at, match.end(), number=number(1), unit=unit)
     if match := _BULLS_EYE.match(text, at):
         return Word("noun", "=circle", "bullseye", at, match.end())
+    if match := _THREE_QUARTERS.match(text, at):
+        return Word("sort", "three quarter", match[0], at, match.end())
     if match := _ONE_TO_N.match(text, at):
         return Word("cue", "one to n", match[0], at, match.end())
     return None

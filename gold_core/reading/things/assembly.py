@@ -242,6 +242,8 @@ class Assembly:
                 else SHAPES[self._shapes[expr.names[0]]].attributes[expr.names[1]]
             )
             return next((powers for powers, name in _KINDS.items() if name == kind), None)
+        if expr.operator in ("sin", "cos", "tan"):
+            return 0, 0
         parts = [self._powers(part, at) for part in expr.operands]
         known = [part for part in parts if part]
         if expr.operator in "*/" and known:

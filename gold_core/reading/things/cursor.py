@@ -163,6 +163,11 @@ class Cursor:
             if pair and tags <= TAGS and not pair.plays("person")
             else tagged
         )
+        shaped = self.stage.shaped()
+        if found is None and len(shaped) == 2 and tags <= {"longest", "shortest"}:
+            untold = [entity for entity in shaped if not entity.tags]
+            is_told = any(entity.tags & {"longest", "shortest"} for entity in shaped)
+            found = untold[0] if is_told and untold else None
         if found is None and tags <= {"old", "new"} and self.stage.changes:
             found = self.pronoun()
         if found:

@@ -30,6 +30,10 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule("'tangent", "measure:tan", before="det:the", after="of", anywhere="not shape:circle"),
+    Rule("'compass 'compasses", "noun:compass", anywhere="shape:circle"),
+    Rule("'proportional", "ratio:ratio", before="be", after="prep:to"),
+    Rule("'related", "ratio:ratio", before="be", after="prep:as"),
     Rule("'long 'short", "ranked", before="'one 'two", after="measure:side"),
     Rule("'halfway 'midway", "factor:0.5"),
     Rule(

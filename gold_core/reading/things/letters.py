@@ -43,6 +43,10 @@ def name_letters(stage: Stage) -> None:
     for letter in letters:
         name = letter.names[0]
         bag = {"angle", f"={_ANGLES[name]}"} if name in _ANGLES else {"side", f"={name}"}
+        is_count = name == "n" and any(word.text == "polygon" for word in stage.words)
+        if is_count and not any(w.number and letter in quantities(w.number) for w in stage.words):
+            count = stage.measure({"number", "side"}, stage.goals[0].at if stage.goals else 0)
+            count.is_asked, meanings[letter] = True, count.key
         if not is_triangle and name not in _BY_LETTER:
             continue
         at = next(

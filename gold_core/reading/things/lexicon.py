@@ -148,6 +148,8 @@ _MEASURES = {
         size: size, measure, value, magnitude, degree measure
         distance: distance
         gradient: gradient, grade
+        sin: sine
+        cos: cosine
         complement: complement, complementary angle
         supplement: supplement, supplementary angle, co interior angle, allied angle
         supplement: same side interior angle, consecutive interior angle

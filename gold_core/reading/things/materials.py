@@ -32,6 +32,9 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
     elif dimension == "length" and thing.shape == "figure":
         is_way = [m.bag for m in stage.spoken() if m.owner and m.owner.shape] == [{"length"}]
         whole = stage.of(thing, "length" if is_way else "perimeter")
+    elif dimension == "length" and stage.find("cue:across") and stage.find("story:go"):
+        whole = stage.of(thing, "diagonal")
+        stage.use("cue:across")
     elif dimension == "length":
         if thing.shape in ("cube", "cuboid") and has(stage.words, "'ribbon", "'wrapped", "'tied"):
             raise Misread(thing.at, "it is not clear which way it goes round")

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import add
 from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.events import has
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -198,7 +199,16 @@ def _spread(stage: Stage, group: Entity) -> None:
 
 def _share_a_total(stage: Stage, group: Entity) -> None:
     """The total area of two things that are then told apart is the sum of theirs."""
-    own = stage.measures_of(group)
+    own, ranks = stage.measures_of(group), {"longest", "shortest"}
+    theirs = [m for m in stage.spoken("sum") if has(stage.words[m.at : m.end], "'their")]
+    if group.count and group.count.size == 2 and len(group.members) == 1 and theirs:
+        stage.member(
+            group, ranks - group.members[0].tags if group.members[0].tags & ranks else {"other"}
+        )
+    if len(group.members) == 2:
+        own += [m for m in theirs if m.owner is None]
+    if len(group.members) == 2 and not own and group.count and "concentric" in group.sorts:
+        group.count.is_used, group.shape = True, None
     if len(group.members) != 2 or not own or not all(m.has("total", "sum") for m in own):
         return
     for total in own:

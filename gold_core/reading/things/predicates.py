@@ -1,6 +1,6 @@
 """What is said of a measure: its value, a list of values, a ratio or a condition."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gold_core.algebra.expressions import Expr, add, apply, degrees, divide, number, subtract
 from gold_core.reading.things.questions import Questions
@@ -9,6 +9,7 @@ from gold_core.reading.things.stage import Entity, Measure, Misread
 from gold_core.reading.things.word import Word
 
 _PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse", "face", "section", "arc")
+_BEFORE_SHARES = ("prep:in", "prep:as", "prep:to", "det", "ratio", "of")
 _OWN_SIZES = ("measure:length", "measure:size")
 
 
@@ -204,9 +205,7 @@ class Predicates(Questions):
     def _proportion(self, terms: list[Expr]) -> bool:
         """`are in the ratio 2 : 3 : 4`."""
         start = self.at
-        ahead = next(
-            n for n in range(9) if n == 8 or not self.word(n).is_("prep:in", "det", "ratio", "of")
-        )
+        ahead = next(n for n in range(9) if n == 8 or not self.word(n).is_(*_BEFORE_SHARES))
         word, is_ratio = (
             self.word(ahead),
             terms[0][0] == "/" or any(self.word(n).is_("ratio") for n in range(ahead)),
@@ -219,6 +218,12 @@ class Predicates(Questions):
         ):
             shares: tuple[float, ...] = word.size or 0, self.word(ahead + 2).size or 0
             ahead += 2
+        elif word.is_("amount") and self.word(ahead - 1).is_("prep:to") and is_ratio:
+            listed = list(
+                takewhile(lambda w: w.is_("amount", "comma", "and"), self.stage.words[word.at :])
+            )
+            amounts = [w for w in listed if w.is_("amount")]
+            shares, ahead = tuple(w.size or 0 for w in amounts), amounts[-1].at - self.at
         elif word.is_("proportion"):
             shares = word.shares
         else:

@@ -199,6 +199,8 @@ class Questions(How):
         stated = self.measures(are_listed=False)
         whole = stated[0] if stated else self.new_measure({"extent"}, start, self.entity())
         named = self.measures(are_listed=False) if stated and self.accept("be") else []
+        if stated and not named and self.waiting and self.stage.words[start - 1].is_("be"):
+            named = self.stage.measures_in(*self.waiting.pop())  # `its area is what fraction of`
         part = named[0] if named else self.new_measure({"extent", "share"}, self.at)
         share = divide(part.key, whole.key)
         self.ask(multiply(share, 100) if unit else share, start, unit).kind = "share"

@@ -39,6 +39,7 @@ _GOAL = re.compile(r"Find (?:the (?P<label>[a-z ]+), )?(?P<value>.+?)(?:, in (?P
 _TOKEN = re.compile(r"(?P<name>@\d+)|(?P<number>\d+(?:\.\d+)?(?:e[-+]?\d+)?)°?|[a-zα-ω]+|\S")
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
 _FUNCTIONS = {"max": 8, "min": 8, "floor": 1, "ceil": 1, "sqrt": 1}  # and their most operands
+_FUNCTIONS |= {"sin": 1, "cos": 1, "tan": 1}
 _LONGEST = 600  # characters of a sentence
 
 

@@ -21,6 +21,10 @@ def settle_stated_shapes(stage: Stage) -> None:
             stage.entities.append(entity.base)
     for entity in list(stage.entities):
         shape, sorts = entity.shape or "", entity.sorts - _PLAIN_SORTS
+        is_crossed = stage.find("cue:square", "qual:vertical") and stage.spoken("diagonal")
+        if shape == "4" and is_crossed and all(m.has("area", "diagonal") for m in stage.spoken()):
+            entity.shape = shape = "kite"  # its area is found as a kite's is
+            stage.use("cue:square", "qual:vertical")
         if shape == "kite" and all(measure.has("angle") for measure in stage.spoken()):
             shape = "4" if stage.spoken("equal") else shape
             stage.places = [p for p in stage.places if p.bag - {"#2"} != {"equal", "angle"}]
@@ -47,6 +51,11 @@ def settle_stated_shapes(stage: Stage) -> None:
             entity.shape = "circle"
         elif shape == "sphere" and not entity.is_shape_stated and stage.spoken("central"):
             entity.shape = "circle"  # a great circle of the Earth
+        elif shape == "circle" and sorts == {"three quarter"}:
+            entity.shape = "sector"
+            stage.link(
+                stage.named(entity, "central angle"), degrees(270), "Three quarters of a turn"
+            )
         elif shape == "segment":
             entity.shape = "chord"
         elif sorts - {"right", "hollow", "regular"} and not entity.base:

@@ -20,6 +20,8 @@ def listed_angles(stage: Stage) -> None:
         size.bag = {"angle"}  # `their sizes`
     measures = stage.spoken("angle", "complement", "supplement")
     polygon = next((e for e in stage.entities if e.shape == "polygon"), None)
+    if not stage.shaped() and _are_taken_as_a_linear_pair(stage, measures):
+        return
     if polygon:
         _of_polygon(stage, polygon)
     elif any(m.has("twin", "crossing") for m in stage.measures) and not stage.shaped():
@@ -88,6 +90,22 @@ def _equal_pair(stage: Stage, measures: list[Measure]) -> None:
     stage.take_places("angle")
     for n, measure in enumerate(measures):
         measure.meaning = pair[min(n, 1)]
+
+
+def _are_taken_as_a_linear_pair(stage: Stage, angles: list[Measure]) -> bool:
+    """Some countries' books mean by `adjacent angles` two on a straight line."""
+    named = [m for m in stage.measures if m.has("adjacent") and m.has("angle")]
+    is_said = stage.find("cue", "filler:crossing") or any(
+        m.has("sum", "complement", "supplement") for m in stage.measures
+    )
+    if not named or is_said or not angles:
+        return False
+    stage.guess(named[0].at, "the adjacent angles were taken to lie on a straight line")
+    for angle in angles:
+        angle.bag -= {"adjacent"} | ({"#2"} if not angle.is_plural else set())
+    _add_up(stage, angles, "angle", 2, degrees(180), _TOTALS["supplementary"][1])
+    stage.take_places("angle")
+    return True
 
 
 def _are_compared(stage: Stage, angles: list[Measure]) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 
-from gold_core.algebra.expressions import multiply, number
+from gold_core.algebra.expressions import apply, divide, multiply, number
 from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
@@ -12,6 +12,7 @@ _FITS = {
     ("circle", "rectangle"): ("diameter", "shortest side"),
     ("circle", "regular polygon"): ("radius", "apothem"),
     ("triangle", "semicircle"): ("base height", "diameter radius"),
+    ("circle", "rhombus"): ("diameter", "height"),
     ("circle", "semicircle"): ("diameter", "radius"),
     ("square", "rectangle"): ("side", "shortest side"),
     ("square", "circle"): ("diagonal", "diameter"),
@@ -56,6 +57,10 @@ def fitting(stage: Stage) -> None:
     if cues:
         named = list(stage.mentioned(stage.sentence(cues[0].at)[0].at, cues[0].at + 2))
         first = shaped[0] if touches else next((e for e in named[::-1] if e in shaped), shaped[0])
+        if stage.words[cues[0].at + 1].is_("shape"):  # `the inscribed circle`
+            first = next(
+                e for e in shaped if e.shape == stage.words[cues[0].at + 1].value or e is shaped[1]
+            )
         inner = first if cues[0].value == "inscribe" else shaped[shaped[0] is first]
         inner = next((shape for shape in shaped if shape.count), inner)
         if cues[0].text.endswith("possible"):
@@ -65,6 +70,18 @@ def fitting(stage: Stage) -> None:
         inner = largest[0]
     outer = shaped[shaped[0] is inner]
     pair = inner.shape or "", outer.shape or ""
+    if pair in (("semicircle", "rectangle"), ("semicircle", "square")) and inner in largest:
+        longer, shorter = (
+            stage.of(outer, f"{rank} side" if pair[1] != "square" else "side")
+            for rank in ("longest", "shortest")
+        )
+        radius = apply("min", divide(longer, 2), shorter)
+        stage.link(stage.of(inner, "radius"), radius, "It stands on the longer side")
+        stage.assumptions.append("The semicircle stands on a side.")
+        inner.roles.add("fitted")
+        stage.result = None if asks_for_the_rest(stage) else inner
+        stage.use(*["cue:remove"] * bool(stage.result))
+        return
     if inner.count and pair[0] == "circle" and _in_rows(stage, inner, outer):
         return
     default = (

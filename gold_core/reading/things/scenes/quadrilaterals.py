@@ -24,10 +24,25 @@ def quadrilaterals(stage: Stage) -> None:
         return
     if shapes[0].shape in ("isosceles trapezium", "right trapezium"):
         _trapezium(stage, shapes[0])
+    elif shapes[0].shape == "rhombus":
+        _beside_a_diagonal(stage, shapes[0])
     elif shapes[0].shape == "regular polygon":
         _long_diagonals(stage, shapes[0])
     elif shapes[0].shape == "rectangle":
         _between_the_diagonals(stage, shapes[0])
+
+
+def _beside_a_diagonal(stage: Stage, rhombus: Entity) -> None:
+    """A rhombus's longer diagonal bisects its smaller angle, and the shorter one the larger."""
+    for arm in [p for p in stage.places if p.has("diagonal") and p.has("longest", "shortest")]:
+        sentence = stage.words[arm.at].sentence
+        angles = [m for m in stage.spoken("angle") if stage.words[m.at].sentence == sentence]
+        if len(angles) == 1 and stage.take_places("side"):
+            whole = stage.named(
+                rhombus, "smallest angle" if arm.has("longest") else "largest angle"
+            )
+            angles[0].meaning = divide(whole, 2)
+            stage.places.remove(arm)
 
 
 def _long_diagonals(stage: Stage, polygon: Entity) -> None:

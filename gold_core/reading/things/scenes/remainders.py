@@ -287,7 +287,7 @@ def surrounds(stage: Stage) -> None:
 
 def dividing(stage: Stage) -> None:
     """A shape that is cut into equal pieces, or a ring between two circles."""
-    circles = [e for e in stage.entities if e.shape == "circle"]
+    circles = [e for e in stage.entities if e.shape == "circle" and len(e.members) < 2]
     if (
         len(circles) == 2
         and not stage.result
@@ -298,11 +298,19 @@ def dividing(stage: Stage) -> None:
             "ring", "ring", 0
         )
         stage.result = ring
+        for area in [
+            m for m in stage.spoken("area") if m.owner not in circles and not m.is_of_many
+        ]:
+            area.owner = area.owner or ring
+        if any(measure.is_asked and measure.owner in circles for measure in stage.spoken()):
+            stage.result = None
         radii = [stage.of(circle, "radius") for circle in circles]
         for side, extreme in (("outer", "max"), ("inner", "min")):
+            tags = {side, "longest" if side == "outer" else "shortest"}
+            told = [radius for radius, e in zip(radii, circles, strict=True) if e.tags & tags]
             stage.link(
                 stage.of(ring, f"{side} radius"),
-                apply(extreme, *radii),
+                told[0] if told else apply(extreme, *radii),
                 "The ring lies between the circles",
             )
         return
@@ -316,6 +324,8 @@ def dividing(stage: Stage) -> None:
         wholes = [e for e in stage.shaped() if e not in pieces]
         if not wholes and pieces and pieces[0].shape == "sector":
             wholes = [stage.enter("circle", "circle")]
+        if stage.playing("cord") and stage.find("cue:bend") and not stage.shaped(3):
+            continue
         if not pieces or len(wholes) != 1 or not pieces[0].count or not pieces[0].count.number:
             continue
         (piece,), (whole,), count = pieces, wholes, pieces[0].count.number

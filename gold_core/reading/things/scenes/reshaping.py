@@ -11,6 +11,10 @@ def bending(stage: Stage) -> None:
     """A wire is as long as the perimeter of each shape that it is bent into."""
     shapes = [e for e in stage.shaped(2) if not e.plays("piece")]
     cords = [e for e in stage.playing("cord", "edging") if e not in shapes]
+    if [shape.shape for shape in shapes] == ["rectangle", "parallelogram"]:
+        _pulled(stage, *shapes)
+    if len(shapes) == 1 and cords and _is_made_in_part(stage, cords[0], shapes[0]):
+        return
     if len(shapes) == 2 and cords and _is_shared(stage, cords[0], shapes):
         return
     is_reused = (
@@ -73,6 +77,36 @@ def rearranging(stage: Stage) -> None:
 
     if made.is_("shape:rectangle", "shape:parallelogram"):
         stage.endings.append(ending)
+
+
+def _pulled(stage: Stage, frame: Entity, slanted: Entity) -> None:
+    """A frame that is pulled out of square keeps its sides."""
+    verbs = [w for w in stage.words if has([w], "'pulled", "'pushed", "'stretched")]
+    if verbs and stage.words[slanted.at - 1].is_("prep:into"):
+        stage.link(*(stage.of(e, "perimeter") for e in (slanted, frame)), "Its sides stay the same")
+        stage.result = slanted
+        leave_out(verbs)
+
+
+def _is_made_in_part(stage: Stage, cord: Entity, shape: Entity) -> bool:
+    """Tie a wire to a shape that each of its equal pieces makes, or that leaves some over."""
+    lengths = [
+        m for m in stage.spoken("length", "size") if m.owner is not shape and stage.word_of(m)
+    ]
+    spare = [
+        m for m in lengths if has(stage.words[m.end : m.end + 3], "cue:left", "qual:remaining")
+    ]
+    pieces = [e for e in stage.playing("portion", "whole") if e.count and "equal" in e.sorts]
+    own = [measure for measure in lengths if measure not in spare and measure.owner is cord]
+    if len(own) != 1 or len(spare) + len(pieces) != 1 or not stage.find("cue:bend", "story:make"):
+        return False
+    outline = stage.of(shape, "perimeter")
+    if pieces and (shape.count or not stage.words[pieces[0].mentions[-1]].is_("det:each")):
+        return False
+    used = stage.copies(pieces[0] if pieces else shape, outline)
+    own[0].meaning, stage.result = add(used, *map(stage.take, spare)), shape
+    leave_out(stage.find("cue:bend", "cue:remove", "cue:divide", "cue:left", "qual:remaining"))
+    return True
 
 
 def _is_shared(stage: Stage, cord: Entity, shapes: list[Entity]) -> bool:

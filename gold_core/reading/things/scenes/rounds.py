@@ -1,6 +1,7 @@
 """Circles at work: wheels and laps, clock hands, tethers, and the parts of a circle."""
 
 from gold_core.algebra.expressions import (
+    PI,
     Expr,
     add,
     apply,
@@ -248,6 +249,10 @@ def from_the_centre(stage: Stage) -> None:
     shaped = stage.shaped()
     if [entity.shape for entity in shaped] != ["circle"] or stage.spoken("arc", "angle"):
         return
+    for opening in stage.spoken("distance", "width") if stage.playing("compass") else ():
+        opening.owner, opening.bag = shaped[0], {"radius"}
+        stage.take_places("leg")
+        leave_out(word for word in stage.find("amount") if word.text == "two")
     spans = [
         measure
         for measure in stage.spoken("distance")
@@ -329,6 +334,12 @@ def circle_parts(stage: Stage) -> None:
                 parts[0],
                 {"radius"},
             )  # `spreads light to a distance of 5 km`
+    for outline in [m for m in stage.spoken("perimeter") if m.owner in chords and m.owner]:
+        share = divide(stage.of(chords[0], "angle"), degrees(360))
+        arc = multiply(share, multiply(2, PI, stage.of(chords[0], "radius")))
+        outline.meaning = add(stage.of(chords[0], "length"), arc)
+        if outline.is_asked:
+            stage.goal_of(outline).kind = "length"
     for measure in stage.spoken("arc", "central", "angle", "distance"):
         if measure.owner not in parts:
             measure.owner = next(

@@ -1,6 +1,6 @@
 """Two similar things, whose lengths have one scale factor."""
 
-from gold_core.algebra.expressions import Expr, apply, divide, multiply, variable
+from gold_core.algebra.expressions import Expr, apply, divide, multiply, number, variable
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
 from gold_core.reading.things.events import has
@@ -61,6 +61,7 @@ def similarity(stage: Stage) -> None:
     """Two similar things have one scale factor."""
     cues = stage.find("sort:similar")
     if not cues:
+        _side_for_side(stage)
         return
     group = next((e for e in stage.entities if e.is_plural and (e.members or e.count)), None)
     if group:
@@ -132,6 +133,19 @@ def _in_proportion(
             SCALE, root, "Masses scale by the cube" if power == 3 else "Areas scale by the square"
         )
     stage.take_places("speed")
+
+
+def _side_for_side(stage: Stage) -> None:
+    """`Each side of B is 3 times the corresponding side of A` makes them similar."""
+    for side in [m for m in stage.spoken("each") if m.has("side", "dimension") and m.owner]:
+        fact = stage.fact_of(side)
+        others = stage.measures_in(fact.equation.right) if fact else []
+        if not fact or fact.equation.right[0] != "*" or len(others) != 1:
+            continue
+        small, large = others[0].owner, side.owner
+        if small and large and small.shape == large.shape and others[0].has("corresponding"):
+            others[0].meaning = number(1)
+            scale_up(stage, small, large, stage.take(side))
 
 
 def _picked_by_size(stage: Stage, things: list[Entity], extreme: str) -> list[Entity]:

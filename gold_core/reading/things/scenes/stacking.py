@@ -185,7 +185,10 @@ def _place(stage: Stage, measure: Measure, whole: Entity, parts: list[Entity]) -
 def sameness(stage: Stage) -> None:
     """`the same perimeter as`, `equal areas`."""
     for place in [
-        p for p in stage.places if p.has("same", "equal") and not p.has("side", "angle", "time")
+        p
+        for p in stage.places
+        if p.has("same", "equal") and not p.has("angle", "time", "number")
+        if not p.has("side") or p.has("same") and p.has("length")
     ]:
         shaped = stage.shaped()
         named = [

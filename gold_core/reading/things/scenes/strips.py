@@ -18,7 +18,10 @@ def strips(stage: Stage) -> None:
         return
     if len(pieces) == 1 and not stage.result and _of_one_kind(stage, pieces[0], shaped):
         return
-    if sorted(e.shape or "" for e in shaped) != ["rectangle", "square"] or len(pieces) != 1:
+    if len(shaped) != 2 or len(pieces) != 1 or stage.shaped(3):
+        return
+    if sorted(e.shape or "" for e in shaped) != ["rectangle", "square"]:
+        _of_equal_pieces(stage, pieces[0], shaped[shaped[0] is pieces[0]])
         return
     (piece,), whole = pieces, next(entity for entity in shaped if entity not in pieces)
     count = int(piece.count.size or 0) if piece.count else 0
@@ -39,7 +42,8 @@ def strips(stage: Stage) -> None:
         stage.link(stage.of(piece, "length"), side, _REASON)
         stage.link(stage.of(piece, "width"), divide(side, count), _REASON)
     piece.count.is_used, piece.count = True, None
-    stage.result = max(shaped, key=lambda entity: entity.at)
+    is_cut = stage.find("cue:divide", "cue:remove")
+    stage.result = max(shaped, key=lambda entity: entity.at) if is_cut else whole
     stage.use("cue:join", "cue:divide", "cue:remove")
     leave_out(word for word in stage.find("factor:0.5") if count == 2 and not word.is_used)
 
@@ -70,6 +74,30 @@ def _side_by_side(stage: Stage, piece: Entity) -> bool:
     leave_out(joints)
     stage.take_places("side")
     return True
+
+
+def _of_equal_pieces(stage: Stage, piece: Entity, whole: Entity) -> None:
+    """Equal pieces that are put together make up the area of the whole."""
+    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    is_made = stage.words[whole.at - 1].is_("story:make", "prep:into") and stage.find("cue:join")
+    is_free = not all(stage.measures_of(entity, is_asked=False) for entity in (piece, whole))
+    is_area = all(goal.has("area") for goal in goals) and "equal" in piece.sorts
+    is_area = (
+        is_area or is_made and (piece.shape, whole.shape) == ("equilateral triangle", "rhombus")
+    )
+    if (
+        not (is_made and is_free and is_area)
+        or stage.result
+        or stage.find("cue:left", "cue:overlap")
+    ):
+        return
+    area = stage.copies(piece, stage.of(piece, "area"))
+    stage.link(stage.of(whole, "area"), area, "The pieces make up the whole")
+    if piece.shape == "equilateral triangle" and piece.count and piece.count.size == 2:
+        stage.link(stage.of(whole, "side"), stage.of(piece, "side"), "It is a side of a triangle")
+        stage.take_places("side")
+    piece.count, stage.result = None, whole
+    stage.use("cue:join")
 
 
 def halves(stage: Stage) -> None:

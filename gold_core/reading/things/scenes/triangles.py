@@ -1,6 +1,6 @@
 """Measures whose meaning turns on the others: the height on a side, or a lone angle."""
 
-from gold_core.algebra.expressions import add, degrees, divide, multiply, square, subtract
+from gold_core.algebra.expressions import add, apply, degrees, divide, multiply, square, subtract
 from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import size_of
@@ -9,6 +9,8 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 def particulars(stage: Stage) -> None:
     """Settle what the words for a triangle or a quadrilateral leave to be understood."""
+    for ratio in stage.spoken("sin", "cos", "tan"):
+        _ratio_of_an_angle(stage, ratio)
     for height in [measure for measure in stage.spoken() if measure.on]:
         _stand_on_a_side(stage, height)
     if [entity.shape for entity in stage.shaped()] == ["rectangle"]:
@@ -24,6 +26,7 @@ def particulars(stage: Stage) -> None:
             inner = "smallest angle" if outer.has("longest") else "largest angle"
             outer.meaning = subtract(degrees(180), stage.named(entity, inner))
         sides = [measure for measure in given if measure.has("side") and measure.rank is not None]
+        _derived_lengths(stage, entity, given)
         if entity.shape == "right triangle" and len(sides) == 3:
             entity.shape = "triangle"
             for measure in stage.measures:
@@ -49,6 +52,41 @@ def particulars(stage: Stage) -> None:
             _two_angles(stage, entity, given)
         elif "trapezium" in (entity.shape or ""):
             _parallel_sides(given)
+
+
+def _ratio_of_an_angle(stage: Stage, ratio: Measure) -> None:
+    """`the sine of the smaller angle`."""
+    (name,) = ratio.bag & {"sin", "cos", "tan"}
+    angle = stage.measure(ratio.bag - {name}, ratio.at, ratio.owner or main_thing(stage))
+    angle.is_asked, ratio.meaning = ratio.is_asked, apply(name, angle.key)
+    if ratio.is_asked:
+        goal = stage.goal_of(ratio)
+        goal.kind, goal.label = "share", "ratio"
+
+
+def _derived_lengths(stage: Stage, thing: Entity, given: list[Measure]) -> None:
+    """A triangle's midline, the longest or shortest height, and a leg by its rank."""
+    shape, own = thing.shape or "", [m for m in stage.spoken() if m.owner in (thing, None)]
+    if len(stage.shaped()) != 1:
+        return
+    has_an_angle = any(m.has("angle") and stage.word_of(m) for m in given)
+    for measure in own:
+        rank = min(measure.bag & {"longest", "shortest"}, default="")
+        is_midline = has(stage.words[measure.at : measure.end], "'midline", "'midsegment")
+        if (
+            "triangle" in shape
+            and is_midline
+            and stage.take_places("base") + stage.use("qual:parallel")
+        ):
+            measure.meaning = divide(stage.of(thing, "base"), 2)
+        elif rank and measure.has("height") and shape in ("triangle", "parallelogram"):
+            side = stage.named(thing, "shortest side" if rank == "longest" else "longest side")
+            area = stage.of(thing, "area")
+            measure.meaning = divide(multiply(2, area) if shape == "triangle" else area, side)
+        elif rank and measure.has("leg") and shape == "right triangle" and has_an_angle:
+            measure.meaning = stage.named(
+                thing, "longer leg" if rank == "longest" else "shorter leg"
+            )
 
 
 def _stand_on_a_side(stage: Stage, line: Measure) -> None:
@@ -85,6 +123,10 @@ def _angle_with_the_diagonal(stage: Stage, angle: Measure) -> None:
 def _included_angle(stage: Stage, given: list[Measure]) -> None:
     """Two sides that `form`, `meet at` or `enclose` an angle have it between them."""
     angles = [measure for measure in given if measure.has("angle")]
+    for side in [m for m in given if m.has("side") and len(angles) == 2]:
+        if has(stage.words[side.at : side.end + 1], "prep:between", "qual:included"):
+            side.name = "third side"  # it is opposite the angle that is not given
+            side.faces = side.faces or stage.words[side.at]
     if len(angles) != 1 or sum(measure.has("side") for measure in given) != 2:
         return
     (angle,), nearby = angles, stage.words[max(0, angles[0].at - 3) : angles[0].at + 3]
@@ -198,7 +240,10 @@ def _rafters(stage: Stage, roof: Entity) -> None:
 
 def _isosceles_angles(stage: Stage, triangle: Entity) -> None:
     angles = [m for m in stage.spoken("angle") if m.owner in (triangle, None)]
+    are_others_equal = any(angle.has("other") and angle.has("equal") for angle in angles)
     for angle in angles:
+        if are_others_equal:
+            angle.bag = {"base", "angle"} if angle.has("other", "equal") else {"vertex", "angle"}
         word = stage.word_of(angle)
         if word and angle.bag <= {"angle", "size", "bare"}:
             if (word.size or 0) < 90:
