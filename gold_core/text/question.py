@@ -117,6 +117,8 @@ def _alone(text: str, labels: list[re.Match[str]]) -> Iterator[tuple[str, str, b
     kept: list[Span] = []
     for label, (start, end) in zip(labels, parts, strict=True):
         follows_on = bool(kept and re.match(r" *hence\b", text[label.end() :], re.IGNORECASE))
+        is_bare = not re.search(r"\d", text[: starts[0]] + text[label.end() : end])
+        follows_on |= bool(kept and is_bare and re.search(r"\b(?:its|it)\b", text[start:end]))
         kept = [*kept, (start, end)] if follows_on else [(start, end)]
         own = re.sub(r"(?:[,;]| and)+ *$", lambda joint: " " * len(joint[0]), text[:end])
         for other, part in zip(labels, parts, strict=True):

@@ -49,7 +49,11 @@ _SPEED = re.compile(r" ?(mph|km?ph)\b")
 _TIME_IN_WORDS = re.compile(
     rf"(?:a )?(?P<part>half|quarter)[ -](?P<way>past|to) (?P<hour>\d\d?\b|{NUMERAL})"
 )
-_HOUR = re.compile(r"(\d\d?) ?[ap]\.?m\b")
+_TIME_OF_DAY = re.compile(r"(\d\d?)(?:\.(\d\d))? ?[ap]\.?m\b(?:\.(?= ?[a-z?]))?")
+_PART_OF_AN_HOUR = re.compile(r"(?:a |one[ -]|(?P<three>three)[ -])quarters? of an hour\b")
+_RATIO_IN_WORDS = re.compile(r"(?:(?<=ratio )|(?<=ratio of ))\d+(?: to \d+)+(?![.\d]\d)")
+_GROUPS = re.compile(r"(?i:(?P<pair>a pair of)|(?P<half>half )?a dozen)\b")
+_PAIRED_ALREADY = re.compile(r"(?: [a-z-]+){0,3}? (?:angles|lines|sides|compasses|scissors)\b")
 _CONSECUTIVE = re.compile(
     r"(?:(?:three|four|five) )?consecutive (?P<parity>even |odd )?(?:positive |whole |natural )?"
     r"(?:integers|numbers)"
@@ -148,8 +152,6 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
         minutes = 30 if match["part"] == "half" else 15 if match["way"] == "past" else -15
         shares = divmod(60 * (hour and constant(hour.value) or 0) + minutes, 60)
         return Word("proportion", "", match[0], at, match.end(), shares=shares)
-    if match := _HOUR.match(text, at):
-        return Word("proportion", "", match[0], at, match.end(), shares=(float(match[1]), 0))
     if match := _CONSECUTIVE.match(text, at):
         return Word("run", "2" if match["parity"] else "1", match[0], at, match.end())
     if match := _RIGHT_ANGLES.match(text, at):
@@ -162,6 +164,26 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
         return Word("noun", "=circle", "bullseye", at, match.end())
     if match := _THREE_QUARTERS.match(text, at):
         return Word("sort", "three quarter", match[0], at, match.end())
+    if match := _GROUPS.match(text, at):
+        size = 2 if match["pair"] else 6 if match["half"] else 12
+        is_idle = match["pair"] and _PAIRED_ALREADY.match(text, match.end())
+        return Word(
+            "filler" if is_idle else "amount",
+            "so" if is_idle else "",
+            match[0],
+            at,
+            match.end(),
+            number=None if is_idle else number(size),
+        )
+    if match := _PART_OF_AN_HOUR.match(text, at):
+        minutes = 45 if match["three"] else 15
+        return Word("amount", "", match[0], at, match.end(), number=number(minutes), unit="min")
+    if match := _TIME_OF_DAY.match(text, at):
+        shares = float(match[1]), float(match[2] or 0)
+        return Word("proportion", "", match[0], at, match.end(), shares=shares)
+    if match := _RATIO_IN_WORDS.match(text, at):
+        shares = tuple(map(float, match[0].split(" to ")))
+        return Word("proportion", "", match[0], at, match.end(), shares=shares)
     if match := _ONE_TO_N.match(text, at):
         return Word("cue", "one to n", match[0], at, match.end())
     return None

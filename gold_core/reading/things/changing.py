@@ -1,6 +1,6 @@
 """Changes of a measure or of a thing: `is doubled`, `increases by 20%`, `enlarged by 3`."""
 
-from gold_core.algebra.expressions import Expr, number, variable
+from gold_core.algebra.expressions import Expr, divide, number, variable
 from gold_core.reading.things.predicates import Predicates
 from gold_core.reading.things.stage import SAME_AMOUNT, Change, Measure
 from gold_core.reading.things.word import Word
@@ -26,7 +26,7 @@ class Changing(Predicates):
             terms = [self.new_measure({"each", "dimension"}, start).key]
         measures = self.stage.measures_in(*terms)
         entity = None if measures else self.entity() or self.subject or self.topic
-        if self._asks_the_factor(measures, start):
+        if self._asks_the_factor(measures, start) or self._asks_the_change(measures, word):
             return True
         operator, by = self._extent(word, measures)
         if by is None and entity and word.text.lower().startswith(_SCALING):
@@ -59,7 +59,8 @@ class Changing(Predicates):
         """Read `is made 3 cm longer` or `were 2 m wider`, which compare it with nothing else."""
         if self._made_times_as_long():
             return True
-        verb, by, more, after = (self.word(n) for n in range(4))
+        verb, ahead = self.word(), 1 + self.word(1).is_("it")
+        by, more, after = (self.word(ahead + n) for n in range(3))
         is_supposed = verb.is_("story:make") or verb.text in ("were", "was")
         is_alone = more.is_("more") and after.is_("comma", "stop", "and", "det")
         if not (is_supposed and by.is_("amount") and is_alone):
@@ -120,6 +121,24 @@ class Changing(Predicates):
         self.ask(measures[0].key, start)
         return True
 
+    def _asks_the_change(self, measures: list[Measure], verb: Word) -> bool:
+        """Read `by ( ) cm²`, `by how much` or `by what factor` after the verb."""
+        if not self.word().is_("prep:by") or len(measures) != 1:
+            return False
+        asking, noun = self.word(1), self.word(2)
+        if asking.is_("ask") and noun.is_("measure:number", "measure:scale"):
+            measures[0].change, unit, end = "*", None, noun.at + 1
+        elif asking.is_("blank") or asking.is_("how") and noun.is_("many"):
+            last = self.word(2 + asking.is_("how"))
+            is_unit = last.is_("unit", "percent:percent")
+            unit = (last.unit or "%") if is_unit else None
+            measures[0].change, end = verb.value, last.at + is_unit
+        else:
+            return False
+        self.ask(measures[0].key, verb.at, unit)
+        self.use_to(end)
+        return True
+
     def _extent(self, word: Word, measures: list[Measure]) -> tuple[str, Expr | None]:
         """Read how far a change goes: its operator, and what that takes."""
         operator = word.value
@@ -129,6 +148,11 @@ class Changing(Predicates):
             old = self.new_measure(measures[0].bag | {"old"}, measures[0].at, measures[0].owner)
             self.stage.state(old.key, self.stage.amount(self.word(1)), word.at)
             self.at += 2
+        is_by_times = self.word().is_("amount") and self.word(1).is_("times") and operator in "+-"
+        if is_by_times and self.word(2).is_("stop", "comma", "and"):  # `is increased 4 times`
+            factor = self.stage.amount(self.word())
+            self.use_to(self.at + 2)
+            return "*", factor if operator == "+" else divide(number(1), factor)
         if operator != "=" and not self.word().is_("prep:by", "prep:to", "have", "story:use"):
             return operator, None
         operator = "=" if self.accept("prep:to") else operator

@@ -178,6 +178,8 @@ class Clauses(Descriptions):
         if after.is_("which", "det:each", "comma") and self.word(3).is_("be", "det:each", "amount"):
             return False
         is_had = self.word(-1).is_("have") and not has_value
+        if self.word(-1).is_("prep:along", "prep:on"):
+            return False
         return word.is_count and is_counted and (is_had or not after.is_("of", "be", "amount"))
 
     def _left_out_part(self) -> list[Expr]:

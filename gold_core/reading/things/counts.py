@@ -1,6 +1,7 @@
 """How many whole things a job takes, or a shape has room for."""
 
 from gold_core.algebra.expressions import Expr, apply, divide, multiply
+from gold_core.reading.things.events import has
 from gold_core.reading.things.materials import extent
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of
@@ -21,12 +22,25 @@ def spacing(stage: Stage) -> None:
     if space.owner and space.owner.shape in ("region", "line"):
         space.owner.shape = None
     outline = extent(stage, main_thing(stage), "length")
-    asked[0].meaning = apply("ceil", divide(outline, stage.take(space)))
+    rounding = "floor" if posts.plays("person") or not _is_a_gap(stage, space, posts) else "ceil"
+    stage.take_places("perimeter")
+    asked[0].meaning = apply(rounding, divide(outline, stage.take(space)))
     goal = stage.goal_of(asked[0])
     goal.kind, goal.label = "count", "number"
 
 
 def _is_a_space(stage: Stage, measure: Measure, posts: Entity) -> bool:
+    is_seat = has(
+        stage.words, "'sit", "'seats", "'seated", "'sitting", "'seat"
+    ) and measure.bag == {"length", "bare"}
+    return (
+        is_seat
+        and stage.sentence_has(measure.at, "det:each", "prep:per")
+        or _is_a_gap(stage, measure, posts)
+    )
+
+
+def _is_a_gap(stage: Stage, measure: Measure, posts: Entity) -> bool:
     before = {word.text.lower() for word in stage.words[max(0, measure.at - 2) : measure.at]}
     is_apart = stage.words[measure.end - 1].text == "apart" and measure.owner is posts
     is_length = dimension_of(stage.word_of(measure)) == "length"

@@ -2,7 +2,8 @@
 
 CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
     remove: sawn off, snipped, trimmed off, scoop~, hollowed, hollowed out, bore~, taken out
-    remove: taken away, eaten
+    remove: taken away, eaten, thrown away, discarded
+    left: to spare, that is kept
     left: left, remains, remain, remained, still visible, left bare, left exposed
     not: not including, not counting, cannot, unable, unpainted, unused, unshaded, no
     not: not, excluding, except, except for, apart from, without, uncovered
@@ -28,7 +29,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     join: end to end, side by side, face to face
     inscribe: inscribe~, just fits, fits exactly, exactly fits, fit exactly, fits snugly
     inscribe: as large as possible, as big as possible, just fit, fits perfectly, just fits exactly
-    circumscribe: circumscribe~
+    circumscribe: circumscribe~, passes through all, passing through all, passes through each
     lean: lean~, leant, propped, incline~, slope~
     against: against
     break: break, breaks, broke, broken, snap~
@@ -55,6 +56,10 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     east: east, due east, west, due west
     save: save~, shortcut, short cut
     faces: inside and outside, inside and out, inside and the outside, outside and inside
+    some: sag~, rounded corners, uneven, somewhere, partway, part way, part of the way, give up
+    some: gives up, gave up, before completing, unfinished, incomplete, crooked, winding, bumpy
+    some: every morning, every evening, every day, each day, each morning, daily, weekly, a week
+    some: per week, each week, every week, in a month, in a year, stops it, prevents it, blocks it
     some: everything, nothing, something
     some: some of, most of, part of it, average, squared, cubed
     spaced: equally spaced, evenly spaced, spaced equally, spaced evenly, at equal intervals

@@ -63,6 +63,10 @@ class Cursor:
         before = self.word(-1)
         if self.word().is_("it") and (meant := self.pronoun()):
             meant.mentions.append(self.at)
+            is_aside = self.word(1).is_("story") and self.word(2).is_("have", "be")
+            if is_aside and before.is_("shape", "noun"):  # `the sector it bounds has`
+                self.at, self.subject = self.at + 1, self.focus
+                return meant
             self.at, self.focus = self.at + 1, meant
             self.subject = self.subject or meant
             return meant
@@ -168,6 +172,8 @@ class Cursor:
             untold = [entity for entity in shaped if not entity.tags]
             is_told = any(entity.tags & {"longest", "shortest"} for entity in shaped)
             found = untold[0] if is_told and untold else None
+        if found is None and len(shaped) == 2 and tags == {"first"}:
+            found = min(shaped, key=lambda entity: entity.at)
         if found is None and tags <= {"old", "new"} and self.stage.changes:
             found = self.pronoun()
         if found:

@@ -13,6 +13,16 @@ def edged_part(stage: Stage, thing: Entity) -> Expr | None:
         for part in [entity for entity in stage.playing("whole") if entity.nouns == ["part"]]:
             part.nouns = ["curved part"]
         return stage.named(thing, "arc length")
+    for way in ("outer", "inner") if thing.shape == "ring" else ():
+        rims = [
+            e
+            for e in stage.entities
+            if e.shape == "circle" and way in e.tags and not stage.measures_of(e)
+        ]
+        if stage.take_places(way) or rims:
+            for rim in rims:
+                rim.shape, rim.is_shape_stated = None, False
+            return stage.named(thing, f"{way} circumference")
     sides = [place for place in stage.places if place.has("side") and place.has(*_RANKS)]
     if thing.shape != "rectangle" or not sides or stage.find("cue:against") or thing.open_side:
         return None

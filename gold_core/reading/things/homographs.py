@@ -30,6 +30,24 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule("'paint 'stain", "story:cover", before="'he 'she 'they 'you", after="stop filler"),
+    Rule("'support 'strut", "noun:slope", before="cue:across 'diagonal"),
+    Rule("'diagonal", "cue:across", before=_ARTICLE, after="'support"),
+    Rule(
+        "points", "plain:plain", before="det:the", anywhere="not shape measure:angle measure:side"
+    ),
+    Rule("'drop", "measure:height", before="qual:vertical", after="of"),
+    Rule("'slide", "noun:thing", anywhere="'projector"),
+    Rule("'round", "measure:turns", before="'one 'each 'complete", after="prep:in"),
+    Rule(
+        "'straight_side",
+        "measure:side",
+        anywhere="shaped:semicircle shape:semicircle",
+        also="not -s",
+    ),
+    Rule("'charge 'charges", "plain:plain", before="@fee"),
+    Rule("'stains 'varnishes", "story:cover", before="name @person 'he 'she"),
+    Rule("'long", "plain:plain", before="'one", after="noun"),
     Rule("'tangent", "measure:tan", before="det:the", after="of", anywhere="not shape:circle"),
     Rule("'compass 'compasses", "noun:compass", anywhere="shape:circle"),
     Rule("'proportional", "ratio:ratio", before="be", after="prep:to"),

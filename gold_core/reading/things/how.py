@@ -143,12 +143,22 @@ class How(Goals):
             self._how_many_more_than(start)
         elif self.word().text == "more" and self.word(1).is_("noun") and self.accept("more"):
             self.ask_vaguely({"amount", "extra"}, start).owner = self.entity()
+        elif (
+            self.word().text == "more"
+            and self.word(1).is_("filler:modal")
+            and (stuffs := self.stage.playing("edging", "covering"))
+        ):
+            self.accept("more")
+            self.ask_vaguely({"amount", "extra"}, start).owner = stuffs[-1]
         elif self.word().is_("more"):
             self.ask_vaguely({"amount"}, start)
             self._compared(start, subtract)
         elif phrase_at(self.stage, self.at) or not self._ask_named(start):
             is_money = self.word().text == "money" and self.accept("unknown")
             sense = "cost" if is_money else self.asked_by_verb() or "amount"
+            if sense == "amount" and self.word().text == "land" and self.accept("noun"):
+                self.ask_vaguely({"area"}, start)
+                return
             measure = self.ask_vaguely({sense}, start)
             if self.accept("of") or not self.word().is_("it"):
                 measure.owner = self.entity()

@@ -11,6 +11,7 @@ from gold_core.text.plain import CHANGES
 _NARROWING = tuple(
     f"prep:{word}" for word in ("above", "below", "outside", "per", "between", "over")
 )
+_HABITS = ("morning", "evening", "day", "daily", "week", "weekly")
 _POSITIONS = ("top", "bottom", "vertical", "horizontal", "flat", "centre", "central", "parallel")
 _MINOR = (
     *(f"qual:{word}" for word in (*_POSITIONS, "same", "total", "real", "direct", "adjacent")),
@@ -72,10 +73,13 @@ def _is_harmless(stage: Stage, word: Word) -> bool:
         return _is_only_named(stage, word)
     if word.kind in HARMLESS or word.is_("own") or word.text.lower() == "one":
         return True
+    if word.is_("cue:some") and word.text.lower().endswith(_HABITS):
+        return word.at < stage.first_amount and not _asks_of_a_period(stage)
     if word.is_("cue:join"):
         return _joins_no_shapes(stage, word)
     if word.text in ("middle", "centre", "center"):  # `a post in the middle of a lawn`
-        is_placing = stage.words[word.at - 2].is_("prep:in") and stage.words[word.at + 1].is_("of")
+        is_placing = stage.words[word.at - 2].is_("prep:in") and not is_in_goal(stage, word.at)
+        is_placing |= stage.words[word.at - 2].is_("prep:in") and stage.words[word.at + 1].is_("of")
         is_through = stage.words[word.at - 2].is_("prep:through") and stage.find("measure:across")
         return bool(is_placing or is_through) and not stage.shaped(3)
     if word.is_("qual:top", "qual:bottom"):  # `the top of a tin is a circle`
@@ -84,6 +88,15 @@ def _is_harmless(stage: Stage, word: Word) -> bool:
     if not word.is_("unknown") or _qualifies(stage, word):
         return False
     return is_everyday(word.text) or is_mere_story(word.text) and _only_tells(stage, word)
+
+
+def _asks_of_a_period(stage: Stage) -> bool:
+    """Whether a goal is of more than one time that a habit is kept."""
+    goals = [word for goal in stage.goals for word in stage.sentence(goal.at)]
+    is_twice = sum(word.text.lower().endswith(_HABITS) for word in stage.find("cue:some")) > 1
+    return is_twice or any(
+        w.text.endswith(("day", "days", "week", "weeks", "month", "year")) for w in goals
+    )
 
 
 def _joins_no_shapes(stage: Stage, word: Word) -> bool:

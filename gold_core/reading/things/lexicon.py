@@ -50,7 +50,7 @@ _GRAMMAR = {
         between: between
         inside: inside, internally, on the inside
         outside: outside, externally
-        around: around, all round, all around, all the way round, all the way around
+        around: around, right round, right around, all round, all around, all the way round, all the way around
         along: along, alongside
         over: over
         per: per
@@ -90,10 +90,9 @@ _GRAMMAR = {
         numerically: numerically
         parallel: parallel lines are cut by a transversal, a transversal cuts two parallel lines
         parallel: two parallel lines are cut by a transversal, between parallel lines
-        so: a pair of
         crossing: two straight lines cross, two lines intersect, two straight lines intersect
         crossing: two lines cross, two intersecting lines, two intersecting straight lines
-        so: each other, one another, all of it, in question
+        so: to one another, to each other, each other, one another, all of it, in question
         so: at its widest point, at its widest, at the widest point, at its highest point
         so: at its tallest point, at the highest point, at a steady speed, at a constant speed
         so: from a distance, without stopping, without slipping, without skidding, at night
@@ -250,6 +249,7 @@ _MEASURES = {
         3: tripled, triples, tripling, trebled
         4: quadruple~
         0.5: halve~
+        1: remains unchanged, remain unchanged, stays unchanged, remains constant, is kept constant
         1: unchanged, constant, remains the same, stays the same, remain the same, kept the same
         +: increase~, extend~, lengthen~, widen~, grow, grows, grew, enlarge~, expand~, enlargement
         -: decrease~, reduce~, shorten~, shrink, shrinks, shrank, diminish~, reduction

@@ -65,6 +65,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             for m in stage.measures_of(e)
             if m.has("width", "size", "length")
         ]
+        _check_openings(stage, thing, gaps)
         stage.use(*["cue:not", "cue:left"] * bool(gaps))
         whole = subtract(whole, add(*gaps)) if gaps else whole
     else:
@@ -78,6 +79,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             for e in stage.playing("opening")
             if e is not thing and stage.measures_of(e)
         ]
+        _check_openings(stage, thing, gaps)
         for opening in stage.playing("opening") if gaps else ():
             opening.shape = opening.shape or "region"
         stage.use(*["cue:not", "cue:remove"] * bool(gaps))
@@ -94,6 +96,15 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
 def _is_its_stuff(stage: Stage, thing: Entity) -> bool:
     """Whether the concrete that is asked for is that of `a concrete pipe`."""
     return any(stuff.nouns[0] in thing.nouns for stuff in stage.playing("filling"))
+
+
+def _check_openings(stage: Stage, thing: Entity, gaps: list[Expr]) -> None:
+    """A gate or a window that comes after the measures, and has none, may take up some of it."""
+    for opening in stage.playing("opening") if not gaps and not thing.plays("opening") else ():
+        if opening.at > thing.at and not has(
+            stage.sentence(opening.at), "cue:not", "'ignore", "'ignoring"
+        ):
+            raise Misread(opening.at, "its size is not given")
 
 
 def layer_depths(stage: Stage, thing: Entity) -> list[Measure]:
@@ -184,7 +195,7 @@ def _is_covered_surface(stage: Stage, measure: Measure) -> bool:
 def _is_covered_flat(stage: Stage, measure: Measure) -> bool:
     """Whether a goal is like `the area to be painted`, of a wall with a door or of both sides."""
     is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
-    is_covered = any(w.is_("story:cover") for w in stage.sentence(measure.at) if w.at > measure.at)
+    is_covered = stage.sentence_has(measure.at, "story:cover") or bool(stage.find("cue:twofold"))
     has_openings = any(stage.measures_of(opening) for opening in stage.playing("opening"))
     is_both_sides = any(place.has("both") for place in stage.places) or stage.find("cue:twofold")
     is_both_sides = bool(is_both_sides) and len(stage.shaped(2)) == 1
@@ -205,6 +216,8 @@ def _as_material(stage: Stage, measure: Measure) -> list[str]:
         return []
     if measure.has("length"):
         is_round = stage.sentence_has(owner.at, "story:enclose", "prep:around")
+        if any(place.has("lateral") and place.has("side") for place in stage.places):
+            return ["length"]
         return ["length"] * (is_round and len(stage.shaped()) == 1 and not stage.shaped()[0].count)
     return ["area"] * (is_needed and (measure.has("area") or "sheet" in owner.nouns))
 

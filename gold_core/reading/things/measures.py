@@ -72,7 +72,11 @@ class Measures(Heads):
             measure.taken_from, measure.bag = _TURNS[turns.pop()], set()
         measure.is_of_many = "many" in bag
         measure.bag |= bag - {"plural", "many"}
-        measure.owner, measure.end = owner or measure.owner, self.at
+        is_its_own = self.stage.words[measure.at].is_("det:its")
+        measure.owner = (
+            measure.owner if is_its_own and self._is_listed(measure) else owner or measure.owner
+        )
+        measure.end = self.at
         measure.is_plural |= "plural" in bag
         measure.share = self._share_of
         half_shapes = {number(0.5): "semicircle", number(0.25): "quarter circle"}
@@ -85,6 +89,11 @@ class Measures(Heads):
             owner.shape, measure.share = half_shapes[measure.share], None
         if measure.share and not measure.has("area", "volume"):
             raise Misread(measure.at)
+
+    def _is_listed(self, measure: Measure) -> bool:
+        """Whether `and the` follows a measure, as in `its radius and the length of the fence`."""
+        joint, article = self.stage.words[measure.at + 2 : measure.at + 4]
+        return joint.is_("and") and article.is_("det:the")
 
     def _next_head(self) -> int | None:
         """Where the next of a list of measures starts, unless it has a value of its own."""
@@ -148,7 +157,7 @@ class Measures(Heads):
         are_things = any(e.count for e in self.stage.entities) or len(self.stage.shaped()) > 1
         is_picked = self.word().is_("det:the") and self.word(1).is_(*_PICKS)
         end = self.at + 1 + is_picked
-        end += self.stage.words[end].text in ("one", "them")
+        end += self.stage.words[end].text in ("one", "them", "those", "these")
         is_alone = self.stage.words[end].is_("stop", "comma", "filler:if", "be")
         if (
             not (is_picked or self.word().is_("det:each"))

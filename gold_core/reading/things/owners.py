@@ -1,5 +1,7 @@
 """Settling whose each measure is."""
 
+from itertools import pairwise
+
 from gold_core.algebra.expressions import add
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.events import has
@@ -59,6 +61,10 @@ def can_have(entity: Entity, measure: Measure) -> bool:
 def own_givens(stage: Stage) -> None:
     """Give each stated measure to the nearest thing that can have it."""
     _drop_announcements(stage)
+    _merge_packs(stage)
+    if any("open" in entity.sorts for entity in stage.entities) or stage.find("cue:open"):
+        had = [p for p in stage.places if p.bag == {"base"} and stage.words[p.at - 1].is_("have")]
+        stage.places = [p for p in stage.places if p not in had]  # `with a base but no lid`
     for measure in stage.spoken():
         _share_out(stage, measure)
         _give_to_the_job(stage, measure)
@@ -118,6 +124,25 @@ def _drop_announcements(stage: Stage) -> None:
         later = [e for e in stage.entities if e.at > end and e.shape == early.shape]
         if early.is_shape_stated and len(later) == 1:
             stage.merge(early, later[0])
+
+
+def _merge_packs(stage: Stage) -> None:
+    """`sold in packs, and a pack covers` speaks of one kind of pack, and `a litre` of the paint."""
+    packs = [
+        e for e in stage.playing("pack") if not e.is_shape_stated and not e.count and not e.tags
+    ]
+    for pack in packs[1:]:
+        is_bare = not any(
+            m.owner is packs[0] or m.near[:1] == [packs[0]]
+            for m in stage.spoken()
+            if not m.is_asked
+        )
+        if pack.nouns[0] == packs[0].nouns[0] and is_bare:
+            stage.merge(pack, packs[0])
+    for amount, area in pairwise(stage.spoken("bare")):
+        is_rate = amount.has("volume", "mass") and stage.words[amount.at + 1].is_("story:cover")
+        if is_rate and area.at == amount.at + 2 and not amount.owner and stage.playing("coating"):
+            amount.owner = area.owner = stage.playing("coating")[0]
 
 
 def _share_out(stage: Stage, measure: Measure) -> None:

@@ -92,7 +92,7 @@ class Predicates(Questions):
                 self.use_to(end)
                 has_noun = True
             else:
-                self.at += 1
+                word.is_used, self.at = word.is_used or word.is_("measure"), self.at + 1
         return is_linked, has_noun
 
     def _is_link(self, like: Measure) -> bool:
@@ -101,6 +101,10 @@ class Predicates(Questions):
             return after.is_("amount", "be", "of")
         if word.is_("which"):
             return after.is_("be")
+        if word.is_("of") and self.word(-1).is_("be") and after.is_(*_OWN_SIZES):
+            return like.has(*_PARTS)  # `is of length 5`
+        if word.is_(*_OWN_SIZES) and self.word(-1).is_("of") and self.word(-2).is_("be"):
+            return True
         if word.is_("have"):
             nouns = _OWN_SIZES if word.text in ("with", "having") else ("measure", "det:a")
             is_sized = after.is_(*nouns, "prep:to") or self._equality_end(1)
@@ -118,6 +122,8 @@ class Predicates(Questions):
         if self.word().per and like.has("cost", "density", "speed", "mass"):
             like.meaning, self.at = number(0), self.at + 1
             return True
+        if len(terms) > 1 and like.has("same") and self.word(-1).is_("prep:as"):
+            return self._same_as(terms, start)
         if self._dimensions(like):
             return True
         self.skip("det:each")
@@ -140,6 +146,15 @@ class Predicates(Questions):
             self.stage.state(term, value, start)
         if len(terms) == 1:
             self._restated(terms[0], like, start)
+        return True
+
+    def _same_as(self, terms: list[Expr], start: int) -> bool:
+        """`the same base and height as the triangle`: each is that thing's own."""
+        if not (other := self.entity()):
+            return False
+        for measure in self.stage.measures_in(*terms):
+            twin = self.new_measure(measure.bag - {"same"}, start, other)
+            self.stage.state(measure.key, twin.key, start)
         return True
 
     def _dimensions(self, like: Measure) -> bool:

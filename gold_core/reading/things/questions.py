@@ -166,6 +166,12 @@ class Questions(How):
         """Read `the increase in its area`."""
         ahead = int(self.word().is_("det"))
         word, link = self.word(ahead), self.word(ahead + 1)
+        if word.text in ("additional", "extra") and link.is_("measure:area") and self.stage.changes:
+            self.use_to(link.at)
+            for measure in self.measures():
+                measure.change = "+"
+                self.ask(measure.key, start, unit)
+            return True
         if not word.is_("change", "cue:rise", "cue:fall") or not link.is_("prep:in", "of"):
             return False
         self.at = link.at + 1

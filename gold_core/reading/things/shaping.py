@@ -25,6 +25,19 @@ def settle_stated_shapes(stage: Stage) -> None:
         if shape == "4" and is_crossed and all(m.has("area", "diagonal") for m in stage.spoken()):
             entity.shape = shape = "kite"  # its area is found as a kite's is
             stage.use("cue:square", "qual:vertical")
+        twins = [
+            m for m in stage.measures if m.has("equal") and m.has("side") and m.has("#2", "each")
+        ]
+        if (
+            shape == "triangle"
+            and not sorts
+            and any(m.has("#2") for m in twins)
+            and len(stage.shaped()) == 1
+        ):
+            sorts = {"isosceles"}
+            stage.places = [place for place in stage.places if place not in twins]
+            for twin in twins:
+                twin.bag -= {"#2", "slant"}
         if shape == "kite" and all(measure.has("angle") for measure in stage.spoken()):
             shape = "4" if stage.spoken("equal") else shape
             stage.places = [p for p in stage.places if p.bag - {"#2"} != {"equal", "angle"}]

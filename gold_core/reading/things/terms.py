@@ -36,12 +36,22 @@ class Terms(Measures):
             if self.stage.words[start].unit == "%":
                 return multiply(other, apply(sign, 1, value))
             return apply(sign, other, value)
+        if like and self.word().is_("more") and self.word(1).is_("stop", "comma"):
+            return self._than_the_last(like, value)
         while self.word().is_("sign"):
             sign, self.word().is_used, self.at = self.word().value, True, self.at + 1
             if (other := self._product(like)) is None:
                 raise Misread(start)
             value = apply(sign, value, other)
         return value
+
+    def _than_the_last(self, like: Measure, gap: Expr) -> Expr:
+        """`the other is 3 cm shorter`, than the one of its kind that was last given."""
+        parts = like.bag & {"side", "diagonal", "leg", "angle", "base"}
+        earlier = [m for m in self.stage.spoken(*parts) if parts and self.stage.word_of(m)]
+        if not like.has("other") or len(earlier) != 1 or not (word := self.accept("more")):
+            return gap
+        return apply(word.value[0], earlier[0].key, gap)
 
     def _product(self, like: Measure | None) -> Expr | None:
         start = self.at
@@ -68,7 +78,15 @@ class Terms(Measures):
             self.accept("prep")
             self.accept("extent", "many", "qual")
             self.accept("prep")
-        elif self.word().is_("prep:as") and self.word(1).is_("extent") and self.word(2).is_("stop"):
+        elif (
+            self.word().is_("prep:as")
+            and self.word(1).is_("extent")
+            and self.word(2).is_("stop", "and")
+        ):
+            own = [m for m in self.stage.spoken("width") if like and m.near[:1] == like.near[:1]]
+            if like and like.bag == {"length"} and len(own) == 1 and self.stage.word_of(own[0]):
+                self.use_to(self.at + 2)  # `4 m wide and twice as long`
+                return multiply(factor, own[0].key)
             if not like or not self.topic or self.topic in (like.owner, *like.near[:1]):
                 self.at, word.is_used = start, False
                 return None

@@ -38,6 +38,7 @@ def _is_tagged(stage: Stage, measure: Measure, sense: str) -> bool:
 def changes(stage: Stage) -> None:
     """Make a new thing, which keeps whatever the changes don't touch."""
     if not stage.changes:
+        _made_from_another(stage)
         return
     first = stage.changes[0]
     trials = [
@@ -87,6 +88,20 @@ def changes(stage: Stage) -> None:
         )
     _apply_all(stage, stage.changes, old, new)
     _before_or_after(stage, old, new, first)
+
+
+def _made_from_another(stage: Stage) -> None:
+    """How a measure changes when one plane shape is bent, pulled or cut into another."""
+    shapes, new = stage.shaped(2), stage.result
+    if len(shapes) != 2 or not new or new not in shapes or stage.shaped(3):
+        return
+    old = shapes[shapes[0] is new]
+    for measure in [m for m in stage.spoken("area", "perimeter") if m.change in ("+", "-", "?")]:
+        sense = min(measure.bag & {"area", "perimeter"})
+        after = stage.of(new, sense)
+        if new.number and not measure.has("each"):
+            after = multiply(new.number, after)
+        _difference(stage, measure, stage.of(old, sense), after)
 
 
 def _is_scale_asked(stage: Stage, old: Entity) -> bool:

@@ -3,7 +3,7 @@
 import math
 
 from gold_core.algebra.expressions import apply, divide, multiply, number
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 # For a shape that just fits inside another: the measure of each that is the same.
@@ -66,6 +66,11 @@ def fitting(stage: Stage) -> None:
         if cues[0].text.endswith("possible"):
             inner = min(shaped, key=lambda entity: len(stage.measures_of(entity, is_asked=False)))
         cues[0].is_used = True
+        if cues[0].text.startswith("pass"):
+            later = [word for word in stage.sentence(cues[0].at) if word.at > cues[0].at][:5]
+            if not has(later, "'vertices", "'corner", "qual:vertex"):
+                raise Misread(cues[0].at)
+            leave_out(w for w in later if w.is_count or has([w], "'vertices", "qual:vertex"))
     else:
         inner = largest[0]
     outer = shaped[shaped[0] is inner]
@@ -147,6 +152,10 @@ def asks_for_the_rest(stage: Stage) -> bool:
         if w.is_("prep:between", "prep:outside") and w.at > g.at
     ]
     words += stage.find("cue:empty") if stage.shaped(3) else []
+    is_lawn = has(stage.words, "'lawn") and len(stage.shaped(2)) > 1 and not stage.result
+    words += [
+        w for goal in stage.goals for w in stage.sentence(goal.at) if is_lawn and w.text == "grass"
+    ]
     return bool(words or between or any(word.text.startswith("wast") for word in stage.words))
 
 

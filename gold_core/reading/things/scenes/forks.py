@@ -17,7 +17,13 @@ def forks(stage: Stage) -> None:
     if not is_open or len(asked) != 1 or len(legs) != 2:
         return
     saved = _saving(stage, asked[0])
-    if not saved and not _is_direct(stage, asked[0]):
+    is_round_trip = has(stage.words, "prep:back", "'back to", "'returns", "cue:return") and has(
+        stage.sentence(asked[0].at), "qual:total", "'altogether", "'in total", "'in all"
+    )
+    is_round_trip &= has(
+        stage.words, "'straight", "'directly", "qual:direct", "'in a straight line"
+    )
+    if not (saved or is_round_trip) and not _is_direct(stage, asked[0]):
         return
     headings = sorted(word.value for word in stage.find("cue:north", "cue:east"))
     is_square = headings == ["east", "north"] or _turns_square(stage)
@@ -34,6 +40,8 @@ def forks(stage: Stage) -> None:
         return
     for measure, side in zip([*legs, *asked], sides, strict=True):
         measure.meaning = stage.named(triangle, side)
+    if is_round_trip:
+        asked[0].meaning = stage.named(triangle, "perimeter")
     if saved:
         first, second, third = (stage.named(triangle, side) for side in sides)
         asked[0].meaning = subtract(add(first, second), third)

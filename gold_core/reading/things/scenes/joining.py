@@ -49,7 +49,23 @@ def joined_shapes(stage: Stage) -> None:
     for group in stage.entities:
         if group.count and len(group.members) == group.count.size:
             group.count.is_used, group.shape = True, None
-    if len(parts) < 2 or not is_joined or stage.result:
+    splits = [
+        w
+        for w in stage.find("cue:divide")
+        if stage.words[w.at + 1].is_("prep:into") and not w.is_used
+    ]
+    if (
+        splits
+        and len(parts) > 1
+        and all(e.at > splits[0].at and stage.measures_of(e, False) for e in parts)
+    ):
+        is_joined, splits[0].is_used = True, True
+    if (
+        len(parts) < 2
+        or not is_joined
+        or stage.result
+        or any(e.shape == "sloping line" for e in parts)
+    ):
         return
     body = next((e for e in parts if e.shape in _BOXY), parts[0])
     others = [e for e in parts if e is not body]
@@ -74,6 +90,10 @@ def joined_shapes(stage: Stage) -> None:
     whole = whole or stage.enter("whole shape", None)
     whole.shape, whole.is_derived, stage.result = "region", True, whole
     whole.roles -= {"border", "opening"}
+    for count in [
+        m for m in stage.measures_of(whole, is_asked=False) if m.bag == {"number", "side"}
+    ]:
+        stage.take(count)
     shared = [_shared_edge(stage, body, other) for other in others]
     stage.link(
         stage.of(whole, "area"),
@@ -181,6 +201,7 @@ def running_track(stage: Stage) -> None:
     )
     if (
         len(straights) != 1
+        or not straights[0].is_plural
         or len(ends) != 1
         or any(e.count and e.count.size != 2 for e in straights + ends)
     ):

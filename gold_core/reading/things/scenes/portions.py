@@ -1,6 +1,7 @@
 """Parts of one area: a fraction that is put to some use, a chance of landing, or people on it."""
 
 import re
+from dataclasses import replace
 from itertools import dropwhile
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
@@ -41,11 +42,17 @@ def fractions(stage: Stage) -> None:
     if len(named) > 1:
         common = set.intersection(*map(_stems, uses.values()))
         named = [share for share in shares if (_stems(uses[share]) - common) & _stems(goal)]
-    is_rest = has(goal, *_REST) or not named and has(goal, "'keep", "'kept")
+    undone = [
+        w
+        for w in goal
+        if w.text.startswith("un")
+        and any(_stems([replace(w, text=w.text[2:])]) & _stems(use) for use in uses.values())
+    ]
+    is_rest = bool(undone) or has(goal, *_REST) or not named and has(goal, "'keep", "'kept")
     is_rest = is_rest or not named and bool(_stems(rests) & _stems(goal))
     if len(named) > 1 or not (named or is_rest) or sizes_in(rests) or has(goal, "amount"):
         return
-    if not only(goal, *_NAMING, *_REST, "measure:area", "shape"):
+    if not only(goal, *_NAMING, *_REST, "measure:area", "shape", "qual:other"):
         return
     part = add(*map(_value, named or shares))
     part, at = subtract(number(1), part) if is_rest else part, shares[0].at
@@ -97,15 +104,21 @@ def _value(share: Word) -> Expr:
 
 def equal_shares(stage: Stage) -> None:
     """What several people share equally is divided by their number."""
-    people = [entity for entity in stage.playing("person") if entity.count]
+    people = [entity for entity in stage.playing("person", "animal") if entity.count]
     cues = [word for word in stage.words if has([word], *_SHARING)]
-    if len(people) != 1 or len(stage.goals) != 1 or not has(cues, "'equally", "'evenly"):
+    if len(people) != 1 or len(stage.goals) != 1:
+        return
+    is_each = any(
+        stage.words[at].is_("det:each") and at > stage.goals[0].at for at in people[0].mentions
+    )
+    if not has(cues, "'equally", "'evenly") and not (is_each and has(stage.words, "cue:tether")):
         return
     (goal,), count = stage.goals, people[0].count
     is_additive = all(m.has("area", "cost") for m in stage.measures_in(goal.value))
+    is_additive &= not stage.playing("cord")
     if count and count.number and is_additive and stage.sentence_has(goal.at, "det:each"):
         goal.value = divide(goal.value, count.number)
-        leave_out([*cues, count])
+        leave_out([*cues, count, *stage.find("cue:tether")])
         stage.take_places("cost")
 
 

@@ -1,6 +1,6 @@
 """The triangles inside a trapezium or a rectangle, and the shape that midpoints make."""
 
-from gold_core.algebra.expressions import degrees, divide, multiply, subtract
+from gold_core.algebra.expressions import add, apply, degrees, divide, multiply, subtract
 from gold_core.reading.things.events import (
     ASKING,
     clauses_of,
@@ -24,12 +24,55 @@ def quadrilaterals(stage: Stage) -> None:
         return
     if shapes[0].shape in ("isosceles trapezium", "right trapezium"):
         _trapezium(stage, shapes[0])
+    elif shapes[0].shape == "parallelogram":
+        _where_the_diagonals_cross(stage, shapes[0])
     elif shapes[0].shape == "rhombus":
         _beside_a_diagonal(stage, shapes[0])
     elif shapes[0].shape == "regular polygon":
         _long_diagonals(stage, shapes[0])
     elif shapes[0].shape == "rectangle":
         _between_the_diagonals(stage, shapes[0])
+
+
+def _where_the_diagonals_cross(stage: Stage, shape: Entity) -> None:
+    """The halves of a parallelogram's diagonals make a triangle with each side."""
+    crossing = ("'cross", "'intersect", "'meet", "'intersecting", "prep:between", "qual:included")
+    angles = [m for m in stage.spoken("angle") if _is_of_diagonals(stage, m, crossing)]
+    if not angles:
+        return
+    diagonals, others = stage.spoken("diagonal"), [m for m in stage.spoken() if m.is_asked]
+    if (
+        len(diagonals) != 2
+        or len(stage.spoken()) != 3 + len(others)
+        or not size_of(stage, angles[0])
+    ):
+        raise Misread(angles[0].at)
+    halves = [divide(stage.take(diagonal), 2) for diagonal in diagonals]
+    angle = stage.take(angles[0])
+    corners = [stage.enter(f"{place} triangle", "triangle") for place in ("first", "second")]
+    for corner, size in zip(corners, (angle, subtract(degrees(180), angle)), strict=True):
+        for name, value in zip(
+            ("second side", "third side", "first angle"), (*halves, size), strict=True
+        ):
+            stage.link(stage.named(corner, name), value, "The diagonals bisect each other")
+    sides = [stage.named(corner, "base") for corner in corners]
+    for goal in others:
+        if goal.bag == {"area"}:
+            goal.meaning = multiply(2, add(*(stage.named(corner, "area") for corner in corners)))
+        elif goal.bag == {"perimeter"}:
+            goal.meaning = multiply(2, add(*sides))
+        elif goal.has("side") and goal.has("longest", "shortest"):
+            goal.meaning = apply("max" if goal.has("longest") else "min", *sides)
+        else:
+            raise Misread(goal.at)
+    shape.shape, shape.is_shape_stated = None, False
+    stage.take_places("diagonal")
+
+
+def _is_of_diagonals(stage: Stage, angle: Measure, crossing: tuple[str, ...]) -> bool:
+    sentence = stage.sentence(angle.at)
+    are_named = any(word.is_("measure:diagonal") and word.is_plural for word in sentence)
+    return are_named and (has(sentence, *crossing) or angle.has("included"))
 
 
 def _beside_a_diagonal(stage: Stage, rhombus: Entity) -> None:

@@ -7,6 +7,7 @@ from gold_core.reading.things.scenes.hollows import hollow_out
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
+_PARTS_OF_A_CIRCLE = {"semicircle": 2, "quarter circle": 4}
 _BOXY = ("rectangle", "square")
 
 
@@ -240,6 +241,13 @@ def _is_of_rest(stage: Stage, measure: Measure, whole: Entity, pieces: list[Enti
     return not (owner and owner.plays("covering", "coating") and not measure.has("area"))
 
 
+def _bite(stage: Stage, piece: Entity, corners: bool) -> Expr | None:
+    """The outline that is lost to a quarter circle at a corner, or a semicircle in a side."""
+    is_in_a_side = piece.shape == "semicircle" and stage.find("measure:side")
+    is_cornered = piece.shape == "quarter circle" and corners
+    return stage.of(piece, "diameter") if is_cornered or is_in_a_side else None
+
+
 def _rest_perimeter(
     stage: Stage, rest: Entity, whole: Entity, pieces: list[Entity], corners: bool, measure: Measure
 ) -> None:
@@ -255,6 +263,11 @@ def _rest_perimeter(
             subtract(outline, multiply(2, stage.of(pieces[0], "side"))),
             "Each long side is shorter by the square's side",
         )
+    elif (
+        len(pieces) == 1 and whole.shape in _BOXY and (straight := _bite(stage, pieces[0], corners))
+    ):
+        gain = stage.copies(pieces[0], subtract(stage.of(pieces[0], "arc"), straight))
+        outline, reason = add(outline, gain), "An arc takes the place of the straight edges"
     else:
         raise Misread(measure.at, "it depends on where the cut is")
     stage.link(stage.of(rest, "perimeter"), outline, reason)
@@ -283,6 +296,12 @@ def surrounds(stage: Stage) -> None:
                 stage.guess(
                     area.at, f"the {ring.nouns[0]}'s measures were taken to be its outer ones"
                 )
+
+
+def _end_of_into(stage: Stage, cut: Word) -> int:
+    """The place after the start of what a thing is cut into."""
+    into = next((w.at for w in stage.sentence(cut.at) if w.at > cut.at and w.is_("prep:into")), 0)
+    return max(cut.at + 3, into + 2 if not stage.shaped(3) else 0)
 
 
 def dividing(stage: Stage) -> None:
@@ -318,8 +337,14 @@ def dividing(stage: Stage) -> None:
         is_halved = stage.words[cue.at + 1].is_("cue:across")
         pieces = [
             piece
-            for piece in stage.mentioned(cue.at, cue.at + 3 + is_halved)
-            if piece.count and ("equal" in piece.sorts or is_halved and piece.count.size == 2)
+            for piece in stage.mentioned(cue.at, _end_of_into(stage, cue) + is_halved)
+            if piece.count
+            and (
+                "equal" in piece.sorts
+                or is_halved
+                and piece.count.size == 2
+                or _PARTS_OF_A_CIRCLE.get(piece.shape or "") == piece.count.size
+            )
         ]
         wholes = [e for e in stage.shaped() if e not in pieces]
         if not wholes and pieces and pieces[0].shape == "sector":
@@ -340,6 +365,10 @@ def dividing(stage: Stage) -> None:
                 stage.of(piece, "radius"), stage.of(whole, "radius"), "It is part of the circle"
             )
             stage.link(stage.of(piece, "angle"), divide(number(360), count), reason)
+        elif whole.shape == "circle" and piece.shape in _PARTS_OF_A_CIRCLE:
+            stage.link(
+                stage.of(piece, "radius"), stage.of(whole, "radius"), "It is part of the circle"
+            )
         else:
             size = "volume" if whole.dimension == 3 else "area"
             piece.shape = piece.shape or ("lump" if whole.dimension == 3 else "region")

@@ -85,20 +85,31 @@ def _pulled(stage: Stage, frame: Entity, slanted: Entity) -> None:
     if verbs and stage.words[slanted.at - 1].is_("prep:into"):
         stage.link(*(stage.of(e, "perimeter") for e in (slanted, frame)), "Its sides stay the same")
         stage.result = slanted
+        stage.link(stage.of(slanted, "base"), stage.of(frame, "length"), "Its sides stay the same")
+        if any(m.bag == {"height"} for m in stage.measures_of(slanted, is_asked=False)):
+            stage.guess(slanted.at, "the height was taken to stand on the frame's length")
         leave_out(verbs)
 
 
 def _is_made_in_part(stage: Stage, cord: Entity, shape: Entity) -> bool:
     """Tie a wire to a shape that each of its equal pieces makes, or that leaves some over."""
     lengths = [
-        m for m in stage.spoken("length", "size") if m.owner is not shape and stage.word_of(m)
+        m
+        for m in stage.spoken("length", "size")
+        if (m.owner is not shape or m.has("bare")) and stage.word_of(m)
     ]
     spare = [
         m for m in lengths if has(stage.words[m.end : m.end + 3], "cue:left", "qual:remaining")
     ]
     pieces = [e for e in stage.playing("portion", "whole") if e.count and "equal" in e.sorts]
     own = [measure for measure in lengths if measure not in spare and measure.owner is cord]
-    if len(own) != 1 or len(spare) + len(pieces) != 1 or not stage.find("cue:bend", "story:make"):
+    if (
+        len(own) != 1
+        or len(spare) + len(pieces) != 1
+        or not stage.find("cue:bend", "story:make", "prep:around")
+    ):
+        return False
+    if stage.find("times", "measure:turns", "factor"):
         return False
     outline = stage.of(shape, "perimeter")
     if pieces and (shape.count or not stage.words[pieces[0].mentions[-1]].is_("det:each")):
@@ -106,6 +117,7 @@ def _is_made_in_part(stage: Stage, cord: Entity, shape: Entity) -> bool:
     used = stage.copies(pieces[0] if pieces else shape, outline)
     own[0].meaning, stage.result = add(used, *map(stage.take, spare)), shape
     leave_out(stage.find("cue:bend", "cue:remove", "cue:divide", "cue:left", "qual:remaining"))
+    leave_out(word for word in stage.find("cue:some") if word.text in ("part of it", "some of"))
     return True
 
 

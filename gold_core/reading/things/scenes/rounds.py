@@ -77,6 +77,7 @@ def sweeps(stage: Stage) -> None:
             goal.meaning = multiply(swept.laps or number(1), stage.of(swept, min(goal.bag)))
         if tethers:
             _tether(stage, swept, tethers[0].at)
+            _longer_tether(stage, swept)
 
 
 def _outer_blade(stage: Stage, swept: Entity) -> None:
@@ -156,6 +157,10 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
         and not fields
     ):
         raise Misread(at)
+    if not fields and stage.playing("wall", "stream") + [
+        e for e in stage.entities if "fence" in e.nouns
+    ]:
+        raise Misread(at, "it is not clear how far round it can go")
     reason = "The corner is a right angle" if fields else "It can go all the way round"
     stage.link(stage.of(grazed, "angle"), degrees(90 if fields else 360), reason)
     whole = _all_grazed(stage, grazed, sizes) if fields else stage.of(grazed, "area")
@@ -177,8 +182,18 @@ def _tether(stage: Stage, grazed: Entity, at: int) -> None:
         field.shape, field.is_shape_stated = None, False
 
 
+def _longer_tether(stage: Stage, grazed: Entity) -> None:
+    """A change of the rope is a change of the radius."""
+    for n, change in enumerate(stage.changes):
+        is_of_the_rope = has(stage.words[max(0, change.at - 3) : change.at], "@cord")
+        if not change.measures and is_of_the_rope:
+            radius = stage.measure({"radius"}, change.at, grazed)
+            stage.changes[n], stage.result = change._replace(measures=[radius], entity=None), None
+
+
 def _is_a_building(stage: Stage, thing: Entity) -> bool:
     is_built = thing.nouns[0] in ("barn", "shed", "house", "building", "garage", "cabin")
+    is_built |= any("outer" in spot.tags for spot in stage.playing("spot"))
     return is_built and thing.shape in ("square", "rectangle") and not stage.find("prep:inside")
 
 
@@ -247,8 +262,19 @@ def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
 def from_the_centre(stage: Stage) -> None:
     """How far a circle's edge, or a rider on it, is from its centre is its radius."""
     shaped = stage.shaped()
+    is_turning = any(m.has("turns") for m in stage.measures) and has(stage.words, "qual:centre")
+    if not shaped and is_turning and len(stage.spoken("distance")) == 2:
+        shaped = [stage.enter("circle", "circle")]
+        shaped[0].roles.add("wheel")
     if [entity.shape for entity in shaped] != ["circle"] or stage.spoken("arc", "angle"):
         return
+    for span in stage.spoken("distance", "length"):
+        later = stage.words[span.at : span.end + 3]
+        if has(later, "prep:across", "extent:across") and span.has("distance"):
+            span.owner, span.bag = shaped[0], {"diameter"}
+            stage.use("qual:centre", "qual:second")
+        elif span.bag == {"length"} and stage.words[span.end - 1].is_("shape:circle"):
+            span.bag = {"perimeter"}  # `the length of a circle`
     for opening in stage.spoken("distance", "width") if stage.playing("compass") else ():
         opening.owner, opening.bag = shaped[0], {"radius"}
         stage.take_places("leg")
@@ -345,6 +371,15 @@ def circle_parts(stage: Stage) -> None:
             measure.owner = next(
                 (p for p in parts if p.shape == "sector" or not measure.has("arc")), measure.owner
             )
+    if circles and all(
+        any(m.has("radius", "diameter") for m in stage.measures_of(e, False))
+        for e in (circles[0], parts[0])
+    ):
+        return  # each has a radius of its own
+    for ratio in [
+        w for w in stage.find("proportion") if len(parts) == 2 and stage.find("cue:divide")
+    ]:
+        parts = _sector_in_a_ratio(stage, parts, ratio)
     for part in parts:
         for other in circles or parts[1:2] * (part is parts[0]):
             stage.link(
@@ -369,6 +404,26 @@ def circle_parts(stage: Stage) -> None:
                 and stage.words[cut.at].sentence == stage.words[parts[0].at].sentence
             )
         stage.result = stage.result or parts[0]
+
+
+def _sector_in_a_ratio(stage: Stage, parts: list[Entity], ratio: Word) -> list[Entity]:
+    """Of the sectors that divide a circle in a ratio, the largest or the smallest."""
+    group, picked = parts
+    ranks, angles = picked.tags & {"longest", "shortest"}, stage.measures_of(group, is_asked=False)
+    if (
+        not ranks
+        or len(angles) != len(ratio.shares)
+        or not all(m.has("angle", "arc", "area") for m in angles)
+    ):
+        return parts
+    stage.unshape(group)
+    stage.facts = [f for f in stage.facts if not set(stage.measures_in(*f.equation)) & set(angles)]
+    share = divide(
+        number((max if "longest" in ranks else min)(ratio.shares)), number(sum(ratio.shares))
+    )
+    stage.link(stage.of(picked, "angle"), multiply(share, degrees(360)), "Its share of a full turn")
+    leave_out([*stage.find("cue:divide"), *filter(None, [group.count])])
+    return [picked]
 
 
 def _counts_laps(stage: Stage, factor: Word) -> bool:

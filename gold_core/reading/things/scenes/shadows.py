@@ -1,9 +1,12 @@
 """Upright things and their shadows or reflections."""
 
 from gold_core.algebra.expressions import add, divide
+from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.uprights import use_scenery
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+_ANOTHER_TIME = ("'later", "'earlier", "'tomorrow", "'yesterday", "'evening", "'different", "'next")
 
 
 def shadows(stage: Stage) -> None:
@@ -29,6 +32,8 @@ def shadows(stage: Stage) -> None:
         and stage.spoken("distance")
     ):
         raise Misread(lengths[0].at)
+    if moment := next((word for word in stage.words if has([word], *_ANOTHER_TIME)), None):
+        raise Misread(moment.at, "the shadows are not cast at one time")
     for caster in casters:
         caster.shape = "line"
     ratios = [divide(stage.of(e, "height"), stage.of(e, "shadow")) for e in casters]

@@ -101,6 +101,7 @@ def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     own = [role for m, role in zip(measures, roles, strict=True) if m.is_asked or stage.word_of(m)]
     if len(set(own)) < len(own) or len(set(roles)) < 2 <= len(roles) or is_eye_lost:
         raise Misread(measures[-1].at, "two of the measures seem to be the same one")
+    _check_what_is_seen(stage, measures, roles)
     line.shape, is_from_above = "sloping line", any(m.has("depression") for m in measures)
     for measure, role in zip(measures, roles, strict=True):
         part = stage.of(line, role)
@@ -113,6 +114,16 @@ def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     for goal in (m for m in measures if m.is_asked and line.count):
         if line.count and has(stage.sentence(goal.at), "det:each", "'one"):
             line.count.is_used = True
+
+
+def _check_what_is_seen(stage: Stage, measures: list[Measure], roles: list[str]) -> None:
+    """The angle to a window says nothing of the height of its tower."""
+    seen = [m.owner for m in measures if m.has("elevation") and not m.has("top") and m.owner]
+    for rise in (m for m, role in zip(measures, roles, strict=True) if role == RISE and m.owner):
+        if seen and seen[0].plays("opening") and rise.owner and not rise.owner.plays("opening"):
+            is_viewpoint = stage.words[seen[0].at - 1].is_("prep:from")
+            if not is_viewpoint and rise.is_asked:
+                raise Misread(seen[0].at, "it is not said to be at the top")
 
 
 def _without_offsets(stage: Stage, line: Entity, measures: list[Measure]) -> list[Measure]:

@@ -103,9 +103,7 @@ def _of_equal_pieces(stage: Stage, piece: Entity, whole: Entity) -> None:
 def halves(stage: Stage) -> None:
     """A diagonal cuts a rectangle or a square into two right triangles."""
     cuts = [
-        w
-        for w in stage.find("cue:remove", "cue:divide")
-        if has(stage.words[w.at : w.at + 5], "cue:across")
+        w for w in stage.find("cue:remove", "cue:divide") if has(stage.sentence(w.at), "cue:across")
     ]
     wholes = [entity for entity in stage.shaped() if entity.shape in ("rectangle", "square")]
     named = [

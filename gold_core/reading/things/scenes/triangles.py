@@ -123,6 +123,10 @@ def _angle_with_the_diagonal(stage: Stage, angle: Measure) -> None:
 def _included_angle(stage: Stage, given: list[Measure]) -> None:
     """Two sides that `form`, `meet at` or `enclose` an angle have it between them."""
     angles = [measure for measure in given if measure.has("angle")]
+    for angle in [m for m in stage.spoken("included") if m.has("acute", "obtuse")]:
+        bound = "max" if angle.has("obtuse") else "min"
+        stage.state(angle.key, apply(bound, angle.key, degrees(90)), angle.at)
+        angle.bag -= {"acute", "obtuse"}
     for side in [m for m in given if m.has("side") and len(angles) == 2]:
         if has(stage.words[side.at : side.end + 1], "prep:between", "qual:included"):
             side.name = "third side"  # it is opposite the angle that is not given
@@ -226,12 +230,18 @@ def _isosceles_sides(stage: Stage, sides: list[Measure]) -> None:
 def _rafters(stage: Stage, roof: Entity) -> None:
     """The rafters or sloping poles of an isosceles frame are its equal sides."""
     for rafter in [entity for entity in stage.playing("slope") if entity is not roof]:
-        for measure in stage.measures_of(rafter):
+        for measure in [
+            m
+            for m in stage.spoken()
+            if m.owner is rafter or m.is_asked and rafter in stage.mentioned(m.at, m.at + 8)
+        ]:
             is_level = has(stage.sentence(measure.at), "qual:horizontal", "@ground", "measure:base")
             if measure.has("angle") and is_level:
                 measure.owner, measure.bag = roof, {"base", "angle"}
                 stage.use("qual:horizontal", "cue:lean")
             elif measure.has("length", "size"):
+                if measure.has("total"):
+                    measure.meaning = multiply(2, stage.named(roof, "equal side"))
                 measure.owner, measure.bag = roof, {"equal", "side"}
                 measure.is_of_many = False
         if rafter.count and rafter.count.size == 2:

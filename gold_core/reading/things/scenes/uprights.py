@@ -106,12 +106,25 @@ def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
         return LINE
     if measure.has("base", "width") or any(_is_at_the_foot(word) for word in after):
         return RUN
+    if has(stage.words, "qual:elevation") and _is_to_a_perch(stage, measure, after):
+        return LINE
     if not start and _is_travelled(stage, measure, after):
         return LINE
     is_sighted = any(other.has("elevation", "depression") for other in stage.measures)
     if _is_aloft(stage, measure, after) and (is_sighted or source and source.is_("qual:top")):
         raise Misread(measure.at, "say whether the distance is horizontal")
     return RUN
+
+
+def _is_to_a_perch(stage: Stage, measure: Measure, after: list[Word]) -> bool:
+    """Whether a distance is to something that sits at the top of the upright thing."""
+    tops = [w.at for w in stage.words if w.text == "on top of" or w.text.startswith("perch")]
+    tops += [
+        w.at - 2 for w in stage.find("qual:top") if stage.words[w.at - 2].is_("prep:at", "prep:on")
+    ]
+    perched = [e for at in tops for e in list(stage.mentioned(max(0, at - 5), at))[-1:]]
+    named = list(stage.mentioned(measure.at, after[-1].at + 1)) if after else []
+    return any(entity in named and not entity.plays("thing", "person") for entity in perched)
 
 
 def _is_at_the_foot(word: Word) -> bool:
