@@ -25,6 +25,7 @@ ALIASES = {
         base, parallel side, parallel base, length, width: first base | second base
         top, top base, top side, top width: second base
         bottom, bottom base, bottom side, bottom width: first base
+        vertical side: first base | second base
         slant side, slant height, equal side, lateral side, lateral: leg""",
     "trapezium": "leg, slant side, lateral side: first leg | second leg",
     "triangle": """side, dimension: base | second side | third side

@@ -26,7 +26,7 @@ _DIGITS = r"\d+(?:\.\d+)?"
 _TERM = rf"(?:{_DIGITS} ?)?{_LETTER}(?![A-Za-z'])π?(?:\^\d)?(?:/\d+)?|{_DIGITS}(?:/\d+)?"
 _SUM = rf"(?:{_TERM})(?: ?[-+] ?(?:{_TERM}))*"
 _ALGEBRA = re.compile(rf"(?:\d*\( ?{_SUM} ?\)|{_SUM})(?: ?(?P<unit>{UNIT}))?")
-_CODES = r"RM|R(?=\d)|(?<=s )R|N(?=\d)|KSh|Ksh|AED|₦|₱|GH[₵¢]"
+_CODES = r"RM|R(?=\d)|(?<=s )R|N(?=\d)|K(?=\d)|(?<=paid )K|KSh|Ksh|AED|₦|₱|GH[₵¢]"
 _PRICE = re.compile(
     rf"(?:[A-Z]{{0,2}}(?P<sign>[$£€₹¥₦₱₵])|(?P<rupee>(?:Rs|Re|INR)\.?)|(?P<code>{_CODES}))"
     r" ?(?=\d)"
@@ -62,6 +62,9 @@ _RIGHT_ANGLES = re.compile(r"(\d+) right[ -]angles\b")
 _MEASURING_STICK = re.compile(r"(?:met[re]{2}|yard)(?=[ -]?(?:stick|ruler?)\b)")
 _BULLS_EYE = re.compile(r"bull'?s[ -]?eye\b")
 _THREE_QUARTERS = re.compile(r"three[ -]quarter(?= circle\b)")
+_SIDED = re.compile(
+    rf"(\d\d?|{NUMERAL})[ -]sided(?! (?:regular )?(?:polygon|shape|figure|die|dice))"
+)
 _ONE_TO_N = re.compile(r"(?:in the form )?1 ?: ?n\b")
 _NO_AMOUNT = re.compile(
     r"\d+(?:st|nd|rd|th)\b"
@@ -184,6 +187,14 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
     if match := _RATIO_IN_WORDS.match(text, at):
         shares = tuple(map(float, match[0].split(" to ")))
         return Word("proportion", "", match[0], at, match.end(), shares=shares)
+    if match := _SIDED.match(text, at):
+        sides = quantity_at(text[: match.end(1)], at)
+        count = int(sides and constant(sides.value) or 0)
+        return (
+            Word("shaped", "triangle" if count == 3 else str(count), match[0], at, match.end())
+            if count > 2
+            else None
+        )
     if match := _ONE_TO_N.match(text, at):
         return Word("cue", "one to n", match[0], at, match.end())
     return None

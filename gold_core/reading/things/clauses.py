@@ -202,6 +202,18 @@ class Clauses(Descriptions):
             part.bag |= {f"#{word.size:g}"} if (word.size or 0) > 2 else set()
             return [part.key]
         are_things = any(entity.is_plural and entity.shape for entity in self.stage.entities)
+        is_end = (
+            word.is_("det")
+            and self.word(1).is_("qual:top", "qual:bottom")
+            and self.word(2).is_("be")
+        )
+        if (
+            is_end
+            and self.word(4).is_("extent:width", "extent:length")
+            and self.stage.find("shape:trapezium", "shaped:trapezium")
+        ):
+            self.use_to(self.at + 2)
+            return [self.new_measure({self.word(-1).value, "width"}, start).key]
         is_rest = word.is_("det:the") and self.word(1).is_("qual:other", "qual:remaining")
         if is_rest and listed and self.word(2).is_count and self.word(3).is_("be"):
             bag = listed[-1].bag & _PARTS | {"other", f"#{self.word(2).size:g}"}

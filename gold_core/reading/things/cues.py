@@ -26,7 +26,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     tube: open at both ends
     join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
     join: made up of, added, stuck, pasted, capped, put together, pieced together, welded
-    join: end to end, side by side, face to face
+    join: edge to edge, end to end, side by side, face to face
     inscribe: inscribe~, just fits, fits exactly, exactly fits, fit exactly, fits snugly
     inscribe: as large as possible, as big as possible, just fit, fits perfectly, just fits exactly
     circumscribe: circumscribe~, passes through all, passing through all, passes through each

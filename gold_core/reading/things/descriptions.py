@@ -8,7 +8,7 @@ from gold_core.reading.things.stage import Entity
 from gold_core.reading.things.word import Word
 
 _RESHAPING = ("cue:bend", "cue:melt", "cue:roll", "cue:fold")
-_OUTLINES = ({"area"}, {"face"}, {"perimeter"})
+_OUTLINES = ({"area"}, {"face"}, {"perimeter"}, {"side"})
 
 
 class Descriptions(Changing):
@@ -70,6 +70,8 @@ class Descriptions(Changing):
         is_stuff = described is None or described.shape or described.roles - {"thing"}
         is_cut = is_stuff and any(word.is_("cue:remove") for word in earlier)
         is_compound = any(word.is_("cue:join") for word in sentence if word.at > verb.at)
+        if described and described.nouns == ["kite"] and verb.is_("be", "like"):
+            described.shape, described.is_shape_stated = None, False  # it is the toy
         has_shape = described is not None and described.is_shape_stated and verb.is_("be")
         is_unlike = described is not None and described.shape != phrase.words[-1].value
         is_reshaped = any(word.is_(*_RESHAPING) for word in earlier)

@@ -30,6 +30,27 @@ class Rule(NamedTuple):
 
 # The first that fits is taken.
 _RULES = (
+    Rule("points", "plain:plain", before="det", after="noun unknown"),
+    Rule(
+        "@covering @filling",
+        "noun:border",
+        before="prep:by",
+        after="amount",
+        anywhere="story:enclose",
+    ),
+    Rule("'surface", "measure:length", before="qual:slant", anywhere="@slope"),
+    Rule("'boundaries", "measure:side", before="qual:parallel"),
+    Rule("'selling", "filler:so", after="measure:cost"),
+    Rule("'swing", "noun:sweeper", before="det"),
+    Rule("'arm", "noun:sweeper", anywhere="'pivot 'irrigator"),
+    Rule("'water", "story:cover", before="it", after="prep:in stop"),
+    Rule("'matching", "be:be", before="measure", after="det"),
+    Rule("'mouth", "qual:top", before="det:the", anywhere="measure:section"),
+    Rule("how", "filler:so", before="'showing 'shows"),
+    Rule("'drum", "noun:wheel =circle", anywhere="'wound"),
+    Rule("'well", "noun:thing", anywhere="'wound"),
+    Rule("'stretch", "noun:slope", before="det", after="of"),
+    Rule("'instead", "filler:so", after="cue:bend story:make"),
     Rule("'paint 'stain", "story:cover", before="'he 'she 'they 'you", after="stop filler"),
     Rule("'support 'strut", "noun:slope", before="cue:across 'diagonal"),
     Rule("'diagonal", "cue:across", before=_ARTICLE, after="'support"),

@@ -37,6 +37,13 @@ class How(Goals):
             self.at += 1
         if bag <= {"length", "size"} and self._ask_named(start):
             return
+        if (
+            bag <= {"length", "size"}
+            and not self.word().is_("det:each")
+            and (picked := self.these())
+        ):
+            self.ask(self.new_measure(picked[0], start, picked[1]).key, start)
+            return
         measure = self.ask_vaguely(bag, start)
         if self.word().is_("it"):
             measure.near[:0] = filter(None, [self.pronoun()])
@@ -70,6 +77,7 @@ class How(Goals):
             is_whole = self.accept("cue:full")
             measure = self.ask_vaguely({"number", "total"} if is_whole else {"number"}, start)
             uncounted = [e for e in self.stage.entities if e.is_plural and not e.count]
+            uncounted = uncounted or [e for e in self.stage.playing("piece") if e.is_plural][-1:]
             is_left_out = self.word().is_("filler:modal", "be") and len(uncounted) == 1
             measure.owner = uncounted[0] if is_left_out else self.entity()
             if measure.owner is None:
@@ -173,6 +181,14 @@ class How(Goals):
         second = None
         if first and self.accept("than", "prep:as"):
             second = self.term(next(iter(self.stage.measures_in(first)), like))
+        named = self.stage.measures_in(first) if first and second is None else []
+        others = [e for e in self.stage.shaped() if named and e is not named[0].owner]
+        if (
+            len(named) == len(others) == 1
+            and named[0].owner in self.stage.shaped()
+            and not self.stage.changes
+        ):
+            second = self.new_measure(named[0].bag, start, others[0]).key
         if first is None or second is None:
             if operation is divide and self.stage.changes and (new := self.stage.spoken("new")):
                 new[0].change, like.meaning = "*", like.key

@@ -92,7 +92,8 @@ _GRAMMAR = {
         parallel: two parallel lines are cut by a transversal, between parallel lines
         crossing: two straight lines cross, two lines intersect, two straight lines intersect
         crossing: two lines cross, two intersecting lines, two intersecting straight lines
-        so: to one another, to each other, each other, one another, all of it, in question
+        so: to one another, to each other, without crossing
+        so: each other, one another, all of it, in question
         so: at its widest point, at its widest, at the widest point, at its highest point
         so: at its tallest point, at the highest point, at a steady speed, at a constant speed
         so: from a distance, without stopping, without slipping, without skidding, at night
@@ -265,6 +266,7 @@ _SHAPES = {
         kite: kite
         trapezium: trapezium, trapezoid, trapezia
         triangle: triangle, △
+        right triangle: set square
         circle: circle, disc, disk
         semicircle: semicircle, semi circle, half circle
         quarter circle: quarter circle, quadrant, quarter of a circle

@@ -91,6 +91,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     hand: minute hand
     hand hour: hour hand
     hand second: second hand, seconds hand
+    wheel =circle: winch, reel, spool, windlass
     sweeper: wiper, blade, pendulum, sprinkler
     clock: clock, watch
     person: man, men, woman, women, boy, girl, person, people, child, children, student, farmer
@@ -112,7 +113,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     thing: board, plate, sail, flag, sign, bed, flower bed, flowerbed, patio, cake
     thing light: lamp, lamppost, lamp post, streetlight, street light, streetlamp, street lamp
     thing light: lamp pole, light pole, bulb, floodlight, spotlight
-    stream: river, stream, creek, canyon, gorge, ravine
+    stream: channel, strait, river, stream, creek, canyon, gorge, ravine
     person: coach, team, catcher, pitcher, rider, jogger, walker, skater, swimmer, driver
     person: coastguard
     person: landscaper, homeowner, tailor, mason, electrician, firefighter, fireman, lifeguard, lady

@@ -3,6 +3,7 @@
 from itertools import pairwise, takewhile
 
 from gold_core.algebra.expressions import Expr, add, apply, degrees, divide, number, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.questions import Questions
 from gold_core.reading.things.sizes import read_sizes, share_unit
 from gold_core.reading.things.stage import Entity, Measure, Misread
@@ -192,6 +193,8 @@ class Predicates(Questions):
         """Read the `long` or `in length` that adds nothing to `its side is 5 cm`."""
         word = self.word()
         is_long = word.is_("extent:length") and not like.has("area", "volume", "angle", "width")
+        is_long |= word.is_("extent:length") and like.has("top", "bottom") and like.has("width")
+        is_long |= word.is_("extent:height") and like.has("vertical") and like.has("side")
         if is_long or word.is_("extent") and like.has(*word.value.split(), "diameter"):
             self.accept("extent")
         elif like.bag == {"base"} and word.is_("extent:across", "extent:width"):
@@ -204,6 +207,10 @@ class Predicates(Questions):
         """Whether a list goes on, with a value that doesn't say itself what it measures."""
         value, after = self.word(ahead), self.word(ahead + 1)
         is_size = after.is_("extent", "measure") and not after.is_("extent:length")
+        is_size &= not (
+            after.is_("extent:height")
+            and has(self.stage.words[self.at - 5 : self.at], "qual:vertical")
+        )
         is_value = value.is_("amount", "letter") and value.text != "one"
         return ahead > 0 and is_value and not is_size
 

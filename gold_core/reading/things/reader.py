@@ -45,7 +45,7 @@ from gold_core.reading.things.scenes.enclosures import enclosures
 from gold_core.reading.things.scenes.faces import named_faces, shown_areas
 from gold_core.reading.things.scenes.fitting import covered_share, fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
-from gold_core.reading.things.scenes.forks import forks
+from gold_core.reading.things.scenes.forks import forks, triangulation
 from gold_core.reading.things.scenes.gradients import gradient
 from gold_core.reading.things.scenes.hollows import mark_hollows
 from gold_core.reading.things.scenes.idioms import idioms, is_about_solids
@@ -139,6 +139,7 @@ _PASSES = (
     shadows,
     mirrors,
     rivers,
+    triangulation,
     slopes,
     forks,
     sweeps,

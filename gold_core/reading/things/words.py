@@ -33,7 +33,7 @@ _MADE_WITH = {"fill": "filling", "full": "filling", "cover": "covering", "enclos
 _LONGEST_HEADING = 7
 _NOT_IN_A_HEADING = ("stop", "comma", "bracket", "amount", "be", "have", "ask", "how", "letter")
 _IRREGULAR = ("radii", "coats", "feet", "men", "women", "people", "children", "rhombi", "trapezia")
-_IRREGULAR += ("vertical angles", "lines of sight")
+_IRREGULAR += ("straights", "rays", "vertical angles", "lines of sight")
 
 
 def words_of(text: str) -> list[Word]:

@@ -1,8 +1,8 @@
 """Two distances that meet at a corner, and the distance between their far ends."""
 
 from gold_core.algebra.expressions import add, degrees, subtract
-from gold_core.reading.things.events import has
-from gold_core.reading.things.sizes import dimension_of
+from gold_core.reading.things.events import has, leave_out
+from gold_core.reading.things.sizes import dimension_of, size_of
 from gold_core.reading.things.stage import Measure, Stage
 from gold_core.reading.things.word import Word
 
@@ -102,3 +102,40 @@ def _corner(stage: Stage, angle: Measure) -> str:
     is_made = has(stage.words[max(0, angle.at - 2) : angle.at], "'make", "'form", "'meet")
     is_between |= is_made and not stage.words[angle.end + 2].is_("have")
     return "between" if is_between or is_parting else ""
+
+
+def triangulation(stage: Stage) -> None:
+    """Two places a known distance apart, and the angle at each between the other and a third."""
+    angles = [m for m in stage.spoken("angle") if not m.is_asked]
+    lengths = [m for m in stage.spoken() if not m.has("angle")]
+    is_level = not any(m.has("elevation", "depression", "height") for m in stage.measures)
+    is_to_the_line = has(stage.words, "'joining", "'baseline", "'connecting", "prep:between")
+    if len(angles) not in (2, 3) or len(lengths) != 2 or stage.shaped() or not is_level:
+        return
+    base, goal = lengths
+    if not (is_to_the_line and base.has("distance") and goal.has("distance") and goal.is_asked):
+        return
+    if stage.find("cue:north", "cue:east") or any(m.at > goal.at for m in angles[:2]):
+        return
+    sizes, later = (
+        [size_of(stage, m) for m in angles],
+        [w for w in stage.sentence(goal.at) if w.at > goal.at],
+    )
+    picks = {"qual:first": 0, "qual:second": 1, "cue:closer": int(sizes[1] > sizes[0])}
+    picks["cue:farther"] = 1 - picks["cue:closer"]
+    meant = [place for sense, place in picks.items() if has(later, sense)]
+    meant += [sizes.index(size) for size in sizes[2:] if size in sizes[:2]]
+    if len(meant) != 1:
+        return
+    triangle = stage.enter("triangle", "triangle")
+    for again in angles[2:]:
+        stage.take(again)
+    base.meaning = stage.named(triangle, "base")
+    for angle, name in zip(angles, ("second angle", "third angle"), strict=False):
+        angle.meaning = stage.named(triangle, name)
+    goal.meaning = stage.named(triangle, ("third side", "second side")[meant[0]])
+    leave_out(
+        w for w in stage.words if has([w], *picks, "'line", "'joining", "'connecting", "'two")
+    )
+    for entity in stage.entities:
+        entity.tags -= {"second"}

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gold_core.algebra.expressions import Expr, apply, constant, divide, number, variable
+from gold_core.reading.things.events import leave_out
 from gold_core.reading.things.owners import NOT_GEOMETRIC
 from gold_core.reading.things.scenes.similar import scale_up
 from gold_core.reading.things.sizes import dimension_of, size_of
@@ -71,7 +72,7 @@ def _asked_scale(stage: Stage) -> bool:
     """A scale that is asked for is the real length over the drawn one."""
     scales, given = stage.spoken("scale"), [m for m in stage.spoken() if stage.word_of(m)]
     is_lettered = bool(stage.use("cue:one to n"))
-    if len(stage.goals) != 1 or not is_lettered or not stage.playing("map") or len(given) != 2:
+    if len(stage.goals) != 1 or not is_lettered or len(given) != 2:
         return False
     kinds = {dimension_of(stage.word_of(measure)) for measure in given}
     if kinds not in ({"length"}, {"area"}):
@@ -92,6 +93,7 @@ def _asked_scale(stage: Stage) -> bool:
     goal.value, goal.kind, goal.label = ratio, "share", "n"
     stage.use("qual:real", "cue:represent")
     stage.take_places("scale")
+    leave_out(word for word in stage.words if word.text == "line")
     for entity in stage.entities:
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True

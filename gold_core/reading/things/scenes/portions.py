@@ -150,7 +150,18 @@ def chances(stage: Stage) -> None:
         return
     is_missed = has(asked[0], "cue:not", "prep:outside", "'miss", "'misses")
     at, unit = asked[0][0].at, "%" if stage.find("percent:percent") else None
-    kept = ("det", "shape", "shaped", "amount", "measure", "extent", "of", "have", "prep:by")
+    kept = (
+        "prep:on",
+        "det",
+        "shape",
+        "shaped",
+        "amount",
+        "measure",
+        "extent",
+        "of",
+        "have",
+        "prep:by",
+    )
     for word in words:
         is_shaped = stage.words[word.at - 1].is_("shaped")
         if not word.is_(*kept) and not is_shaped:

@@ -266,7 +266,9 @@ def from_the_centre(stage: Stage) -> None:
     if not shaped and is_turning and len(stage.spoken("distance")) == 2:
         shaped = [stage.enter("circle", "circle")]
         shaped[0].roles.add("wheel")
-    if [entity.shape for entity in shaped] != ["circle"] or stage.spoken("arc", "angle"):
+    if [entity.shape for entity in shaped] != ["circle"] or stage.spoken("arc"):
+        return
+    if stage.spoken("angle") and not stage.find("cue:spin"):
         return
     for span in stage.spoken("distance", "length"):
         later = stage.words[span.at : span.end + 3]
@@ -275,6 +277,15 @@ def from_the_centre(stage: Stage) -> None:
             stage.use("qual:centre", "qual:second")
         elif span.bag == {"length"} and stage.words[span.end - 1].is_("shape:circle"):
             span.bag = {"perimeter"}  # `the length of a circle`
+    is_pivoted = has(stage.words, "'end", "'peg", "'stake", "'nail", "qual:centre", "'post")
+    for cord in (
+        stage.playing("cord") if is_pivoted and has(stage.words, "story:put", "cue:join") else ()
+    ):
+        for length in [
+            m for m in stage.measures_of(cord, is_asked=False) if m.has("length", "size")
+        ]:
+            if not stage.find("prep:around") and not stage.measures_of(shaped[0], is_asked=False):
+                length.owner, length.bag = shaped[0], {"radius"}
     for opening in stage.spoken("distance", "width") if stage.playing("compass") else ():
         opening.owner, opening.bag = shaped[0], {"radius"}
         stage.take_places("leg")
@@ -285,11 +296,17 @@ def from_the_centre(stage: Stage) -> None:
         if has(stage.words[measure.at : measure.at + 8], "qual:centre", "qual:second")
     ]
     is_to_the_edge = has(stage.words, "'edge", "'rim", "'boundary")
-    is_ridden = shaped[0].plays("wheel") and not stage.measures_of(shaped[0], is_asked=False)[1:]
+    is_ridden = (
+        bool(shaped[0].plays("wheel") or stage.find("cue:spin"))
+        and not stage.measures_of(shaped[0], is_asked=False)[1:]
+    )
     if len(spans) == 1 and (is_to_the_edge or is_ridden and not spans[0].is_asked):
         spans[0].owner, spans[0].bag = shaped[0], {"radius"}
         stage.use("qual:centre", "qual:second")
         stage.take_places("side", "perimeter")
+        for way in stage.spoken("distance") if stage.spoken("angle") else ():
+            way.bag = {"arc"}
+            leave_out(stage.find("cue:spin"))
 
 
 def circle_parts(stage: Stage) -> None:
@@ -340,10 +357,12 @@ def circle_parts(stage: Stage) -> None:
     if not parts or len(circles) > 1:
         return
     chords = [part for part in parts if part.shape == "chord"]
-    if len(chords) == 2 and "segment" in chords[1].nouns + chords[0].nouns:
-        chords[0].tags |= chords[1].tags
-        stage.merge(chords[1], chords[0])
-        parts.remove(chords[1])
+    if sum("segment" not in chord.nouns for chord in chords) < 2:
+        for chord in chords[1:]:
+            chords[0].tags |= chord.tags
+            stage.merge(chord, chords[0])
+            parts.remove(chord)
+        chords = chords[:1]
     if any("major" in part.tags for part in parts) or chords[1:] and stage.spoken("arc", "area"):
         raise Misread(parts[-1].at)
     for measure in [m for m in stage.spoken("distance") if len(parts) == len(chords) == 2]:
@@ -479,7 +498,9 @@ def turning(stage: Stage) -> None:
         ]
     each = stage.of(wheel, "lateral area" if wheel.plays("roller") else "perimeter")
     stage.take_places("turns")
-    stage.use("cue:roll", "cue:spin", "times")
+    stage.use(
+        "cue:roll", "cue:spin", "times", *["cue:rise", "cue:fall"] * has(stage.words, "'wound")
+    )
     if wheel.plays("wheel") and wheel.count and travels:
         wheel.count.is_used = True  # they all go one distance
     count: Expr = number(1)

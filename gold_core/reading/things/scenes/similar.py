@@ -213,7 +213,11 @@ def by_size(stage: Stage) -> None:
 def proportions(stage: Stage) -> None:
     """A copy with no stated scale: one of its lengths is known, and so is that of the original."""
     cues = [w for w in stage.find("change:+", "change:-", "cue:copy") if _is_a_copying(w)]
-    is_scaled = stage.changes or stage.find("proportion", "cue:represent", "sort:similar")
+    open_ones = [change for change in stage.changes if change.by == SCALE]
+    cues += [stage.words[change.at] for change in open_ones]
+    is_scaled = len(stage.changes) > len(open_ones) or stage.find(
+        "proportion", "cue:represent", "sort:similar"
+    )
     given = [m for m in stage.spoken() if not m.is_asked and not m.has("scale")]
     if not (cues or stage.playing("map")) or is_scaled or len(given) != 3 or stage.shaped(3):
         return
@@ -227,6 +231,7 @@ def proportions(stage: Stage) -> None:
         return
     for entity in stage.entities:
         entity.shape, entity.is_shape_stated = None, False
+    stage.changes.clear()
     known, copy = (stage.enter(noun, "rectangle") for noun in ("original", "copy"))
     for measure in stage.spoken():
         measure.owner = copy if measure is lone or measure.is_asked else known

@@ -11,6 +11,8 @@ from gold_core.reading.things.word import Word
 
 def slopes(stage: Stage) -> None:
     """Read the heights, distances and angles of a scene as those of sloping lines."""
+    if not stage.spoken():
+        return
     angles = _angles(stage)
     for lean in stage.find("cue:lean") if not stage.playing("slope") else ():
         for leaning in list(stage.mentioned(stage.sentence(lean.at)[0].at, lean.at))[-1:]:
@@ -65,7 +67,12 @@ def _angles(stage: Stage) -> list[Measure]:
 def _is_sloping(stage: Stage, sloping: list[Entity], angles: list[Measure]) -> bool:
     """Whether something leans, or rises at an angle."""
     is_placed = stage.spoken("height", "distance", "angle")
-    is_leaning = sloping and is_placed and not stage.find("cue:bend", "cue:melt", "cue:tether")
+    is_leaning = (
+        sloping
+        and is_placed
+        and not stage.playing("sweeper")
+        and not stage.find("cue:bend", "cue:melt", "cue:tether")
+    )
     rises = stage.spoken("height", "depth", "vertical") or stage.find("cue:rise", "cue:fall")
     is_angled = len(angles) == 1 and not angles[0].has("sum") or stage.find("qual:horizontal")
     rises_or_stands = rises or stage.spoken("size")

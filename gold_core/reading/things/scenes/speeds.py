@@ -64,6 +64,9 @@ def period_of(stage: Stage, turns: Measure) -> Word | None:
 
 def wheel_speeds(stage: Stage) -> None:
     """A rim or a runner goes one perimeter in each turn, so a rate of turning is a speed."""
+    wheels = [entity for entity in stage.shaped(2) if entity.plays("wheel")]
+    if len(wheels) == 2 and not stage.measures_of(wheels[1], is_asked=False):
+        stage.merge(wheels[1], wheels[0])  # a tyre and its wheel
     turns, asked = stage.spoken("turns"), [m for m in stage.spoken("speed") if m.is_asked]
     speeds = [w for w in stage.words if dimension_of(w) == "length" and _is_timed(w)]
     speeds = [speed for speed in speeds if not speed.is_used]

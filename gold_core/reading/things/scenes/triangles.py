@@ -1,7 +1,7 @@
 """Measures whose meaning turns on the others: the height on a side, or a lone angle."""
 
 from gold_core.algebra.expressions import add, apply, degrees, divide, multiply, square, subtract
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -27,6 +27,13 @@ def particulars(stage: Stage) -> None:
             outer.meaning = subtract(degrees(180), stage.named(entity, inner))
         sides = [measure for measure in given if measure.has("side") and measure.rank is not None]
         _derived_lengths(stage, entity, given)
+        for angle in [
+            m for m in given if m.bag == {"angle", "bare"} and entity.shape == "regular polygon"
+        ]:
+            verbs = [w for w in stage.words[angle.at - 2 : angle.at] if w.text.startswith("turn")]
+            if verbs and has(stage.sentence(angle.at), "'corner", "qual:vertex"):
+                angle.bag = {"outer", "angle"}  # `turning through 24° at each corner`
+                leave_out(verbs)
         if entity.shape == "right triangle" and len(sides) == 3:
             entity.shape = "triangle"
             for measure in stage.measures:
@@ -202,6 +209,8 @@ def offsets(stage: Stage) -> None:
 
 def _parallel_sides(given: list[Measure]) -> None:
     """A trapezium's two `lengths` or `widths` are its bases, and its one other is its height."""
+    for upright in [m for m in given if m.has("vertical") and m.has("side") and m.rank is None]:
+        upright.bag = {"height"}
     spans = [measure for measure in given if measure.bag in ({"length"}, {"width"})]
     pair = [measure for measure in spans if measure.rank is not None]
     if spans and len(pair) != 2:
