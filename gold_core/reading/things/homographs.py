@@ -1,12 +1,10 @@
 """Words with several senses, and the neighbours that choose among them."""
 
 from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
-from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.resensing import give_sense
 from gold_core.reading.things.word import Word
-from gold_core.text.units import METRES, UNITS
 
 _ARTICLE = "det plain shaped shape sort own qual:equal qual:vertical qual:horizontal"
 _NOMINAL = "noun shape shaped sort plain unknown amount measure qual 'can 'round 'large 'big"
@@ -312,7 +310,7 @@ def settle_senses(words: list[Word]) -> list[Word]:
         for rule in (_RULES[place] for place in options):
             neighbours = (rule.before, [before]), (rule.after, [after]), (rule.also, [word])
             if all(_fits(*pair) for pair in (*neighbours, (rule.anywhere, words))):
-                _give(word, rule.sense, after, words)
+                give_sense(word, rule.sense, after, words)
                 break
         kept.append(word)
     return [*kept, words[-1]]
@@ -328,107 +326,3 @@ def _fits(pattern: str, words: list[Word]) -> bool:
         return True
     is_found = any(not word.marks().isdisjoint(_listed(pattern)) for word in words)
     return is_found != pattern.startswith("not ")
-
-
-def _give(word: Word, sense: str, after: Word, words: list[Word]) -> None:
-    if sense == "letter":
-        word.kind, word.value = sense, word.text
-    elif sense == "rank":
-        word.kind, word.value = "qual", "longest" if word.value[0] == "+" else "shortest"
-    elif sense == "again":  # `the enlarged square`, after it was said to be enlarged
-        if any(other.value == word.value and other is not word for other in words):
-            word.kind, word.value = "qual", "new"
-    elif sense == "same noun":  # `the top`, where a top is the thing spoken of
-        for other in words[: words.index(word)]:
-            if other.text == word.text and other.is_("noun"):
-                word.kind, word.value = other.kind, other.value
-    elif sense == "greatest area":
-        _as_greatest_area(word, words)
-    elif sense == "spacing":  # `each guest needs 60 cm of space`
-        if words[words.index(word) - 2].unit in METRES:
-            word.kind, word.value = "plain", "plain"
-        elif word.text != "edge":
-            _as_space(word, words)
-    elif sense == "ranked":
-        word.kind, word.value = "qual", "longest" if word.text == "long" else "shortest"
-    elif sense == "touching":
-        word.kind, word.value, word.text = "story", "reach", "touching"
-    elif sense == "angle of":  # `the elevation`, for its angle
-        word.kind, word.value = "measure", f"angle {word.value}"
-    elif sense == "flat space":  # `how much room`, where nothing has a depth
-        _as_space(word, words)
-    elif sense == "place":  # `a circular play area`, and later `the play area`
-        _as_place(word, words)
-    elif sense in ("purpose", "finding"):  # `to find`, `they find`, before the question itself
-        if any(other.is_("ask", "how", "blank") for other in words[words.index(word) + 1 :]):
-            word.kind, word.value = "story", "seek" if sense == "purpose" else "tell"
-    elif sense == "verb":  # `a ship sails`, as no plural noun can follow `a`
-        earlier = words[: words.index(word)][::-1]
-        opening = next((w for w in earlier if not w.is_("noun", "unknown", "plain")), word)
-        if word.is_plural and opening.text.lower() in ("a", "an"):
-            word.kind, word.value = "story", "go" if word.text == "sail" else "use"
-    elif sense == "material":  # `made up of clay` joins nothing
-        if not after.is_plural:
-            word.kind, word.value = "story", "make"
-    else:
-        word.kind, word.value = sense.split(":")
-        word.is_plural |= word.text == "times"
-        if word.kind == "noun" and word.text in (
-            "cans",
-            "depressions",
-            "rolls",
-            "slices",
-            "shapes",
-            "lengths",
-            "sections",
-            "spaces",
-            "areas",
-        ):
-            word.text, word.is_plural = word.text[:-1], True
-
-
-def _as_place(word: Word, words: list[Word]) -> None:
-    earlier = words[: words.index(word)]
-    name = list(takewhile(lambda w: w.is_("shaped", "unknown", "story", "plain"), earlier[::-1]))
-    later = words[len(earlier) + 1 :]
-    is_sized = later[0].is_("amount") and later[1].is_("extent", "prep:by")
-    is_sized |= later[0].is_("be", "like") and (
-        later[1].is_("det:a", "like", "shaped") or later[2].is_("extent", "prep:by")
-    )
-    is_new = any(w.is_("shaped") for w in name) and earlier[-len(name) - 1 :][0].is_("det:a")
-    is_new |= bool(name) and is_sized
-    if is_new or any(other.is_("noun") and other.text == word.text for other in earlier):
-        word.kind, word.value = "noun", "land"
-        for part in (w for w in name if w.is_("story")):
-            part.kind, part.value = "plain", "plain"
-
-
-def _as_space(word: Word, words: list[Word]) -> None:
-    if word.text == "space":
-        _as_place(word, words)
-    before = words[words.index(word) - 1]
-    lengths = [w for w in words if w.is_("amount") and w.unit in METRES]
-    is_solid = len(lengths) > 2 or any(
-        w.is_("measure:depth", "extent:depth")
-        or w.unit in UNITS
-        and UNITS[w.unit or ""].dimension == "volume"
-        or w.is_("shape", "shaped", "noun")
-        and (shape := SHAPES.get(w.value.rpartition("=")[2]))
-        and shape.dimension == 3
-        or w.plays("vessel")
-        and not w.plays("room")
-        for w in words
-    )
-    if not is_solid and (word.is_("measure") or before.is_("many")):
-        word.kind, word.value = "measure", "area"
-
-
-def _as_greatest_area(word: Word, words: list[Word]) -> None:
-    """`the largest rectangular area` is a measure, and names the shape too."""
-    at = words.index(word)
-    shape = words[at - 1]
-    if not words[at - 2].is_("qual:longest"):
-        _as_place(word, words)
-    elif not any(other.is_("shape") for other in words):
-        word.kind, word.value, word.text = "shape", shape.value, shape.value
-        shape.kind, shape.value = "measure", "area"

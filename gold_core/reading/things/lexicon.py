@@ -50,7 +50,8 @@ _GRAMMAR = {
         between: between
         inside: inside, internally, on the inside
         outside: outside, externally
-        around: around, right round, right around, all round, all around, all the way round, all the way around
+        around: around, right round, right around, all round
+        around: all around, all the way round, all the way around
         along: along, alongside
         over: over
         per: per

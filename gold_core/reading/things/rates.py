@@ -8,6 +8,7 @@ from gold_core.problem.wording import unit_of
 from gold_core.reading.things.counts import spacing, whole_ones
 from gold_core.reading.things.events import has
 from gold_core.reading.things.materials import extent, is_unit, layer_depths
+from gold_core.reading.things.money import says_in_all, take_fees, take_purse, take_stock
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import dimension_of, in_unit, unit_dimension
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -39,8 +40,8 @@ def rates(stage: Stage) -> None:
     spacing(stage)
     for saving in stage.spoken("saving") if has(stage.words, "'cheaper") else ():
         saving.bag.add("cost")
-    stock = _stock(stage)
-    fees, purse = _fees(stage), _purse(stage)
+    stock = take_stock(stage)
+    fees, purse = take_fees(stage), take_purse(stage)
     units = _counted(stage)
     packs = list(_packed(stage, units))
     totals = [
@@ -85,56 +86,6 @@ def _of_the_job(
     if len(totals) != 2 or len(known) != 2 or not is_apart or len(beside) != 1:
         raise Misread(totals[0].at, "it is not clear what it is the total of")
     return [rate for rate in known if (rate is beside[0]) != total.is_asked]
-
-
-def _stock(stage: Stage) -> Expr | None:
-    """How many someone has already, if it is asked how many more are needed."""
-    goals = [
-        measure for measure in stage.spoken("extra") if measure.has("number") and measure.owner
-    ]
-    counted = [e for e in stage.entities if e.count and stage.words[e.count.at - 1].is_("have")]
-    if not goals:
-        return None
-    if len(counted) != 1 or not (count := counted[0].count) or not goals[0].owner:
-        raise Misread(goals[0].at, "it is not said how many there are already")
-    if counted[0].nouns[0] not in goals[0].owner.nouns:
-        raise Misread(count.at)
-    count.is_used, counted[0].count = True, None
-    alike = [e for e in stage.entities if e.nouns[0] == counted[0].nouns[0]]
-    goals[0].owner = next((e for e in alike if stage.measures_of(e, is_asked=False)), counted[0])
-    return count.number
-
-
-def _purse(stage: Stage) -> Expr | None:
-    """The money that someone has or pays with, if what is left of it is asked for."""
-    goals = [m for m in stage.spoken("cost", "amount") if m.is_asked]
-    had = [m for m in stage.spoken("cost") if has(stage.words[m.at - 3 : m.at], "have", "'budget")]
-    had = [measure for measure in had if stage.word_of(measure) and not _is_of_a_unit(measure)]
-    if len(goals) != 1 or len(had) != 1:
-        return None
-    if not stage.sentence_has(goals[0].at, "cue:left", "qual:remaining"):
-        return None
-    goals[0].bag, goals[0].owner = {"cost"}, None
-    stage.use("cue:left", "qual:remaining")
-    return stage.take(had[0])
-
-
-def _is_of_a_unit(measure: Measure) -> bool:
-    return bool(measure.owner and measure.owner.plays("pack", "piece"))
-
-
-def _fees(stage: Stage) -> list[Expr]:
-    """The fixed charges, as for delivery, that a total cost takes in."""
-    costs = stage.spoken("cost")
-    is_total = any(m.is_asked and (m.has("total") or _says_in_all(stage, m)) for m in costs)
-    fees = [m for m in costs if not m.is_asked and m.owner and m.owner.plays("fee")]
-    return [stage.take(fee) for fee in fees if is_total]
-
-
-def _says_in_all(stage: Stage, cost: Measure) -> bool:
-    return any(
-        word.text in ("altogether", "in total", "in all") for word in stage.sentence(cost.at)
-    )
 
 
 def _is_only_a_price(stage: Stage, totals: list[Measure], units: list[Entity]) -> bool:
@@ -330,7 +281,7 @@ def _joint(
 ) -> list[tuple[str, Chain]]:
     """The separate costs of one thing, if their total or their difference is asked for."""
     rates = [id(rate) for _, chain in chains for _, _, rate in chain]
-    is_joint = total.has("total", "saving") or _says_in_all(stage, total)
+    is_joint = total.has("total", "saving") or says_in_all(stage, total)
     is_of_one = len([e for e in stage.shaped() if not e.plays("piece", "opening")]) == 1
     is_apart = len(chains) > 1 and len(set(rates)) == len(rates) and not stage.result
     is_a_choice = has(stage.words, "'or", "'either", "'choose", "'instead") and not total.has(

@@ -38,8 +38,11 @@ from gold_core.reading.things.scenes.chords import (
     major_parts,
     parallel_chords,
 )
+from gold_core.reading.things.scenes.circles import circle_parts, from_the_centre
 from gold_core.reading.things.scenes.comparing import comparing
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
+from gold_core.reading.things.scenes.diagonals import diagonals, offsets, shortcuts
+from gold_core.reading.things.scenes.dividing import dividing, surrounds
 from gold_core.reading.things.scenes.enclosing import enclosing
 from gold_core.reading.things.scenes.enclosures import enclosures
 from gold_core.reading.things.scenes.faces import named_faces, shown_areas
@@ -64,11 +67,11 @@ from gold_core.reading.things.scenes.portions import (
     populations,
 )
 from gold_core.reading.things.scenes.quadrilaterals import midpoints, quadrilaterals
-from gold_core.reading.things.scenes.remainders import dividing, remainders, surrounds
+from gold_core.reading.things.scenes.remainders import remainders
 from gold_core.reading.things.scenes.repeats import other_pieces, patchwork, spokes
 from gold_core.reading.things.scenes.reshaping import bending, melting, rearranging
 from gold_core.reading.things.scenes.rolling import rolling
-from gold_core.reading.things.scenes.rounds import circle_parts, from_the_centre, sweeps, turning
+from gold_core.reading.things.scenes.rounds import turning
 from gold_core.reading.things.scenes.shadows import mirrors, shadows
 from gold_core.reading.things.scenes.similar import by_size, photographs, proportions, similarity
 from gold_core.reading.things.scenes.slopes import rivers, slopes
@@ -77,15 +80,10 @@ from gold_core.reading.things.scenes.speeds import journeys, wheel_speeds
 from gold_core.reading.things.scenes.stacking import sameness, stacking
 from gold_core.reading.things.scenes.strips import halves, strips
 from gold_core.reading.things.scenes.supplies import supplies
+from gold_core.reading.things.scenes.sweeps import sweeps
 from gold_core.reading.things.scenes.tangencies import belts, gaps, two_circles, two_tangents
 from gold_core.reading.things.scenes.totals import totals
-from gold_core.reading.things.scenes.triangles import (
-    diagonals,
-    offsets,
-    particulars,
-    projections,
-    shortcuts,
-)
+from gold_core.reading.things.scenes.triangles import particulars, projections
 from gold_core.reading.things.scenes.unrolling import disc_as_base, full_turn, unrolled_side
 from gold_core.reading.things.scenes.vagueness import vagueness
 from gold_core.reading.things.scenes.vessels import inverted_bottle, overflow, tipped_tank
