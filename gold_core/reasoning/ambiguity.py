@@ -15,7 +15,7 @@ from gold_core.reasoning.construction.build import coincidences
 from gold_core.reasoning.derivation.search import ANSWER, Derivation
 from gold_core.reasoning.realisation import Realisation, facts_of
 
-_LAYOUTS = 8
+_LAYOUTS, _FLIPS = 8, 6
 _NEARLY_RIGHT = 4.0  # degrees within which a drawn angle shows neither acute nor obtuse
 
 
@@ -45,7 +45,10 @@ def _rival_scenes(
     """Scenes with new points placed otherwise, or with a root that the derivation passed over."""
     facts, figure = facts_of(found.problem.givens), found.problem.figure
     if problem.figure.unplaced:
-        for layout in other_layouts(problem.figure, facts, budget, _LAYOUTS):
+        starts = [(problem.figure, _LAYOUTS), *((flip, 1) for flip in _flips(problem, figure))]
+        for layout in (
+            each for start, tries in starts for each in other_layouts(start, facts, budget, tries)
+        ):
             is_flatter = coincidences(layout) > coincidences(figure)
             if not is_flatter and (scene := construct(layout, facts, budget, starts=1)):
                 yield scene
@@ -58,6 +61,19 @@ def _rival_scenes(
             if figure.at.keys() | figure.circles.keys() >= set(names_in(forced)):
                 scene = construct(figure, [*facts, forced], budget, starts=2)
                 yield from [scene] if scene and not scene.is_rounded else []
+
+
+def _flips(problem: Draft, solved: Figure) -> Iterator[Figure]:
+    """The solution with one new point mirrored in a perpendicular, which moves its foot out."""
+    pairs = [fact.parts[::step] for fact in problem.relations("perpendicular") for step in (1, -1)]
+    for mirror, base in pairs[:_FLIPS]:
+        line, foot = solved.line_through(*base), solved.meet(mirror, base)
+        ends = [point for point in base if point != foot and point in problem.figure.unplaced]
+        for point in ends[-1:] if foot in line and line[2:] else ():
+            flipped = problem.figure.copy()
+            flipped.at |= {name: solved.at[name] for name in flipped.at}
+            flipped.at[point] = 2 * solved.foot(point, *mirror) - solved.at[point]
+            yield flipped
 
 
 def _ruled_out(drawn: Figure, chosen: Scene, rival: Scene) -> str | None:

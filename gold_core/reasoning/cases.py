@@ -26,8 +26,7 @@ def over_cases(problem: Problem, answer: Callable[[Problem], Outcome]) -> Outcom
     if not possible:
         return outcomes[0][0]
     outcome = _together(customary or possible, problem)
-    found = [other for other in possible if other.finding == "found"]
-    if outcome.finding == "found" and _together(found, problem).finding != "found":
+    if outcome.finding == "found" and _together(possible, problem).finding != "found":
         guess = " and ".join(
             say(f, problem.figure) for c in problem.cases if c.is_customary for f in c.options[0]
         )

@@ -65,11 +65,7 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="MODIFIER")
     if token.value == "unknown" and not _asks_which(tokens[n + 1 : n + 3]):
         return token._replace(kind="FILLER")
-    if (
-        token.value == ","
-        and "is" in (other.value for other in tokens[max(0, n - 3) : n])
-        and after.kind == "NAME"
-    ):
+    if token.value == "," and after.kind == "NAME" and _ends_a_clause(tokens, n):
         return token
     if _adds_nothing(before, token, after) or (token.kind == "OF" and _is_tan(tokens, n - 1)):
         return token._replace(kind="FILLER")
@@ -166,6 +162,12 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     ):
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token
+
+
+def _ends_a_clause(tokens: list[Token], comma: int) -> bool:
+    """Whether the noun before a comma follows a verb, or the name after it has its own."""
+    has_a_verb = [token.kind for token in tokens[comma + 2 : comma + 3]] == ["LINK"]
+    return has_a_verb or "is" in (token.value for token in tokens[max(0, comma - 3) : comma])
 
 
 def _adds_nothing(before: Token, token: Token, after: Token) -> bool:

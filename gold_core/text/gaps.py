@@ -49,6 +49,18 @@ def _noun_left_out(tokens: list[Token], n: int) -> list[Token] | None:
         return None
     if _at(tokens, n - 1).kind in ("HOW", "UNIT", "TIMES") or _at(tokens, n - 1).value == "is":
         return None
+    if (
+        after.value == "and"
+        and _at(tokens, n + 2).value in _PICKING
+        and _at(tokens, n + 3).kind in _NOUNS
+    ):
+        return [
+            *tokens[: n + 1],
+            token.read_as("NOUN", tokens[n + 3].value),
+            *tokens[n + 1 : n + 3],
+            tokens[n + 3].read_as("NOUN"),
+            *tokens[n + 4 :],
+        ]
     size = (after.kind == "COUNT") + 2 * (after.kind == "OF" and _at(tokens, n + 2).value == "them")
     nouns = [each for each in tokens[:n] if each.kind in _NOUNS and each.value in _PICKED]
     if not nouns or _at(tokens, n + 1 + size).kind not in ("LINK", "STOP", "BREAK", "BLANK"):
@@ -102,6 +114,24 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
     if is_asked and token.kind == "LINK" and token.value in _RELATED_ANGLES:
         noun = [before.read_as("NOUN", _RELATED_ANGLES[token.value]), token.read_as("OF", "of")]
         return tokens[: n - 1] + noun + tokens[n + 1 + (after.kind == "TO") :]
+    is_squared = token[:2] == ("NOUN", "square") and after.value == "of"
+    if (
+        is_squared
+        and (
+            _at(tokens, n + 2).value in ("hypotenuse", "length", "distance", "radius")
+            or len(_at(tokens, n + 2).value) == 2
+            and _at(tokens, n + 2).kind == "NAME"
+        )
+        and _at(tokens, n + 3).kind not in ("NUMBER", "PLUS", "MINUS")
+    ):
+        return [*tokens[:n], token.read_as("NOUN", "second power"), *tokens[n + 1 :]]
+    if token.value == "from" and before.value == "scale factor":
+        return [
+            *tokens[: n - 1],
+            before.read_as("NOUNS", "enlargement factor"),
+            token.read_as("OF", "of"),
+            *tokens[n + 1 :],
+        ]
     is_named = before.kind in ("NAME", "PRONOUN") and len(before.value) > 1
     if token.kind == "JOIN" and is_named and after.value == "midpoint":
         return [*tokens[:n], token.read_as("LINK", "joins"), *tokens[n + 1 :]]

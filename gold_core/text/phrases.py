@@ -96,7 +96,7 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
     elif token.value in _CIRCLES_OF and last.value == "circle" and before.kind == "OF":
         done[-1:] = [last._replace(value=_CIRCLES_OF[token.value]), token._replace(kind="OF")]
     elif token.kind == "NAME" and _is_across(done, token):  # the diameter of the circle AD
-        done.insert(-2, token)
+        done.insert(-2 - (last.kind == "NAME"), token)
     elif token.kind == "MODIFIER" and last.value in POLYGON_SIDES and after.value == "at":
         done += [token.read_as("AND", ","), token.read_as("LINK", "is"), token]  # right-angled at B
     elif token.kind == "NUMBER" and last.kind == "NAME" and _is_moved(done):  # turn △ABC 50°
@@ -112,7 +112,9 @@ def _follows_a_link(done: list[Token]) -> bool:
 
 
 def _is_across(done: list[Token], name: Token) -> bool:
-    words = [token.value for token in done[-3:]]
+    words = [
+        token.value for token in (done[-4:-1] if done and done[-1].kind == "NAME" else done[-3:])
+    ]
     is_a_segment = len(POINT_NAME.findall(name.value)) == 2
     return is_a_segment and words[1:] == ["of", "circle"] and words[0] in ("radius", "diameter")
 
@@ -136,6 +138,8 @@ def _relative(done: list[Token], token: Token, after: Token) -> None:
         nouns = [each for each in done[-3:-1] if each.kind == "NOUN" and each.value in _NEED_A_NOUN]
         again = (each._replace(start=token.start, end=token.end) for each in nouns[-1:] + named)
         done += [*joint, *again]
+    elif named[0].kind in ("NUMBER", "UNIT") and after.value == "is" and done[-1].value == ",":
+        pass  # AB = 8, which is twice BC
     elif any(each.kind == "LINK" for each in clause):
         done.append(token)
 

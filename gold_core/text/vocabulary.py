@@ -78,6 +78,7 @@ material, piece of wire, wire, string, piece of string
 """
 _LIST_NOUNS = """
 fraction, fractional part | percentage
+mean, average, arithmetic mean
 sum, sum total | difference | product | ratio | distance, perpendicular distance, shortest distance
 distance, straight line distance, direct distance, distances, perpendicular distances
 shortest way, shortest path, shortest route
@@ -136,7 +137,7 @@ larger, large, largest, great, greatest, big, bigger, biggest, outer, longer, lo
 smaller, small, smallest, inner, shorter, shortest
 """
 _LINKS = """
-is, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
+is, ia, si, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
 is, to be, denotes, denote, is found to be, turns out to be, is known to be, is given as,
 is, is given by
 is, is measured to be, measuring, spans, represents, has a measure of, have a measure of

@@ -39,6 +39,7 @@ _SHARES = ("fraction", "percentage")
 _RADII = {"inradius": "incircle", "circumradius": "circumcircle"}
 AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclination", "gradient")
 AMOUNTS += ("maximum", "way", "shortest way", *_SHARES, *_RADII)
+AMOUNTS += ("mean", "second power", "enlargement factor")
 AMOUNTS += ("scale factor", "rotation angle", "translation distance")
 _EXTREMES = {"larger": "max", "smaller": "min"}
 _OF_SEVERAL = ("angle", "interior angle", "side", "diagonal", "leg", "base", "exterior angle")
@@ -118,6 +119,15 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
         if len(operands) < 2 or (len(operands) > 2 and noun in ("difference", "ratio")):
             raise NotUnderstood
         return [apply(_COMBINATIONS[noun], *operands)]
+    if noun == "mean" and len(terms := amounts(problem, thing.owners, want)) > 1:
+        return [divide(add(*terms), len(terms))]
+    if noun == "second power" and len(thing.owners) == 1:
+        return [square(amount(problem, thing.owners[0]))]
+    if noun == "enlargement factor" and len(thing.owners) == 2:  # from one shape to another
+        if problem.figure.strokes:
+            return [_scale_factor(problem, thing)]
+        problem.doubts.append("Books differ on that scale factor: it is taken to be new over old.")
+        return [_scale_factor(problem, thing._replace(owners=thing.owners[::-1]))]
     if noun in _SHARES:
         return [share(problem, noun, thing.owners)]
     if noun in _RADII:

@@ -6,11 +6,13 @@ from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import cevians, incidence, roles, shapes, unnamed
+from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
 
 _RECALLED = ("line", "ray", "segment", "chord", "tangent", "secant", "transversal", "diagonal")
 _RECALLED += ("median", "altitude", "bisector", "perpendicular bisector", "midsegment")
+_CENTRES = ("centroid", "incenter", "circumcenter", "orthocenter")
 _ALIKE = {"line": ("line", "transversal"), "altitude": ("altitude", "height")}
 
 
@@ -27,6 +29,18 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return [_point(cevians.middle(problem, owner.names)) for owner in owners]
     if thing.noun in ("altitude", "height") and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("segment", unnamed.altitude_to(problem, owner.names)) for owner in owners]
+    if thing.noun == "midpoint" and kinds == "arc":
+        return [_new_point_as(problem, "midpoint", owners[0])]
+    if thing.noun in _CENTRES and kinds in ("", "polygon"):
+        triangle = owners[0].names if owners else shapes.the_polygons(problem, "triangle")[0]
+        stated = [
+            f.parts[0] for f in problem.relations(thing.noun) if set(f.parts[1]) == set(triangle)
+        ]
+        return [
+            Referent("point", stated[0])
+            if stated
+            else _new_point_as(problem, thing.noun, Referent("polygon", triangle))
+        ]
     if thing.noun == "projection" and owners[1:] and owners[-1].kind in ("segment", "line"):
         return [_projection(problem, owner.names + owners[-1].names) for owner in owners[:-1]]
     if thing == Thing("angle", plural=True) and all(p.kind != "polygon" for p in problem.mentioned):
@@ -57,6 +71,14 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     if found := _BY_OWNER.get((thing.noun, kinds)):
         return [found(problem, sum((owner.names for owner in owners), ()))]
     return []
+
+
+def _new_point_as(problem: Reading, role: str, owner: Referent) -> Referent:
+    if problem.figure.strokes:
+        raise NotUnderstood("it doesn't say which point that is")
+    point = (new_point(problem.figure, None, "MGIH"),)
+    roles.POINT_ROLES[role](problem, point, owner)
+    return Referent("point", point)
 
 
 def _last_other(problem: Reading) -> Referent:

@@ -9,9 +9,10 @@ from gold_core.algebra.expressions import (
     Quantity,
     apply,
     degrees,
+    square,
     subtract,
 )
-from gold_core.problem.facts import length, relation
+from gold_core.problem.facts import length, radius, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import same_side, sides
 from gold_core.problem.record import Referent
@@ -32,6 +33,10 @@ def distance(problem: Reading, parts: list[Referent], named: Names = ()) -> Expr
         stated = ({figure.line_through(*p) for p in f.parts} for f in problem.relations("parallel"))
         if lines in stated or lines in _opposite_sides(problem):
             return distance(problem, [Referent("point", parts[1].names[:1]), parts[0]])
+    if kinds == ["point", "circle"] and not named:
+        reach = length(parts[0].names[0], figure.circles[parts[1].names[0]].centre)
+        size = radius(parts[1].names[0])
+        return apply("max", subtract(reach, size), subtract(size, reach))
     if kinds not in (["point", "segment"], ["point", "line"]):
         raise NotUnderstood
     (point,), line = parts[0].names, parts[1].names
@@ -138,6 +143,18 @@ def least(problem: Reading, measure: Expr) -> Expr:
     track = problem.moving[point]
     if any(end in figure.line_through(*track) or end in problem.moving for end in ends):
         raise NotUnderstood
+    feet = [
+        f
+        for f in figure.line_through(*track)
+        if f != point and shapes.is_right_angle(problem, ends[0], f, point)
+    ]
+    if feet and not ends[1:]:  # the point comes to a foot that is there already
+        reach, (far,) = length(ends[0], feet[0]), set(segments[0]) - {point}
+        return (
+            reach
+            if far == ends[0]
+            else apply("sqrt", subtract(square(reach), square(length(ends[0], far))))
+        )
     figure.unplaced |= {point}
     if len(ends) == 1:
         problem.give(relation("perpendicular", (ends[0], point), track), "least")

@@ -15,7 +15,7 @@ from gold_core.algebra.expressions import (
     is_algebraic,
     quantities,
 )
-from gold_core.problem.facts import is_angular
+from gold_core.problem.facts import is_angular, say
 from gold_core.reading.plane import roles
 from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
 from gold_core.reading.plane.chains import SIDE_COUNT
@@ -28,7 +28,7 @@ from gold_core.text.values import is_unit
 Phrases = tuple[Phrase, ...]
 
 
-_IN_PAIRS = ("leg", "base", "diagonal", "projection", "angle", "remote angle")
+_IN_PAIRS = ("side", "leg", "base", "diagonal", "projection", "angle", "remote angle")
 
 
 def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
@@ -39,6 +39,12 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     if _is_area(subjects, objects):
         subjects = (Thing("area"),)
     left = amounts(problem, subjects)
+    is_a_factor = [getattr(s, "noun", "") == "scale factor" and not s[3] for s in subjects] == [
+        True
+    ]
+    is_a_factor &= [type(phrase) for phrase in objects] == [Number]
+    if is_a_factor and not (problem.figure.strokes or "image" in problem.everyday):
+        problem.doubts.append("The scale factor is taken to be of the first shape to the second.")
     if objects and all(is_unit(getattr(phrase, "operator", "")) for phrase in objects):
         left = [Quantity("arc length", e[1]) if e[0] == "arc" else e for e in left]  # it is 8 cm
     right = amounts(problem, objects, "angle" if is_angular(*left) else "")
@@ -55,6 +61,10 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         pairs = [(left[0], side) for side in right]
     elif len(left) == len(right):
         pairs = list(zip(left, right, strict=True))
+        if pairs[2:] and _is_unordered(problem, subjects, left) and len(set(right)) > 1:
+            problem.lettering = problem.lettering or ", ".join(
+                say(Equation(*p), problem.figure) for p in pairs
+            )
         if len(pairs) == 2 and _is_unordered(problem, subjects, left) and is_algebraic(add(*right)):
             problem.give_either(
                 *(tuple(map(Equation, left, sizes)) for sizes in (right, right[::-1]))

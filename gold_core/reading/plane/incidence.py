@@ -140,6 +140,9 @@ def touch(problem: Reading, segment: Names, circle: Circle, point: str | None = 
         if end != point and len(figure.rays[end]) < 2:
             spoke = figure.at[point] - figure.at[circle.centre]
             guess(figure, end, figure.at[point] + spoke * (1j if end == segment[0] else -1j))
+    for other, *where in (fact.parts for fact in problem.relations("tangent")):
+        if where == [(circle.name,), (point,)] and figure.unplaced.intersection(segment):
+            figure.join(*other, *segment)  # there is one tangent at a point
     problem.give(relation("tangent", segment, circle.name, point))
 
 

@@ -8,9 +8,9 @@ from gold_core.algebra.expressions import (
     multiply,
     quantities,
 )
-from gold_core.problem.facts import length, names_in, radius, write
+from gold_core.problem.facts import length, names_in, radius, relation, write
 from gold_core.problem.figure import Names
-from gold_core.problem.polygons import polygons
+from gold_core.problem.polygons import corners, polygons
 from gold_core.reading.plane import incidence
 from gold_core.reading.plane.state import Reading
 
@@ -68,3 +68,40 @@ def settle_loose_ends(problem: Reading) -> None:
             incidence.put_on(problem, point, side)
             problem.assume(f"{point} is taken to be on {''.join(side.names)}.")
     problem.loose.clear()
+
+
+def settle_concurrent_lines(problem: Reading) -> None:
+    """A median runs through the centroid, and so on, as a drawing of them would show."""
+    figure = problem.figure
+    for fact in problem.relations("centroid", "incenter", "orthocenter") if figure.unplaced else ():
+        (centre,), triangle = fact.parts
+        for a, vertex, b in corners(triangle):
+            for foot in set(figure.line_through(a, b)) - {a, b}:
+                stated = {
+                    "centroid": [relation("midpoint", foot, side) for side in ((a, b), (b, a))],
+                    "incenter": [
+                        relation("bisects", (vertex, foot), n)
+                        for n in ((a, vertex, b), (b, vertex, a))
+                    ],
+                    "orthocenter": [
+                        relation("perpendicular", (vertex, foot), s) for s in ((a, b), (b, a))
+                    ],
+                }[fact.predicate]
+                if figure.line_through(vertex, foot) and any(
+                    g.fact in stated for g in problem.givens
+                ):
+                    figure.join(vertex, foot, centre)
+
+
+def doubt_order_of_arcs(problem: Reading) -> None:
+    """Two arcs from one point are taken to follow each other, if nothing else orders them."""
+    arcs = [fact.parts[1] for fact in problem.relations("minor")]
+    is_ordered = problem.relations(
+        "convex", "tangent", "on arc", "between", "diameter", "same side"
+    )
+    if (
+        len(arcs) == 2
+        and len({*arcs[0], *arcs[1]}) == 3
+        and not (is_ordered or problem.figure.strokes)
+    ):
+        problem.doubts.append("The two arcs are taken not to overlap.")

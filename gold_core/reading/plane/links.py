@@ -40,7 +40,9 @@ def _line(part: Referent) -> Names:
 
 def _parallel(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     letters = [letter for phrase in subjects + objects for letter in letters_of(phrase) or [""]]
-    if all(letters) and not problem.figure.line_names.keys() >= set(letters):
+    if all(letters) and not problem.figure.strokes and "parallels" not in problem.conventions:
+        refer_all(problem, (Thing("line", tuple(letters)),))
+    elif all(letters) and not problem.figure.line_names.keys() >= set(letters):
         _name_parallels(problem, letters)
     for first, second in pairs_of(problem, subjects, objects, "straight"):
         roles.parallel(problem, _line(first), _line(second))

@@ -61,6 +61,14 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
             continue
         if point.kind == "circle" and part.kind in LINES and getattr(subjects[0], "labels", ()):
             point = Referent("point", point.names)  # a circle with its centre O on AB
+        is_on_a_ray = getattr(objects[0], "noun", "") == "ray" and part.kind == "segment"
+        if (
+            is_on_a_ray
+            and point.kind == "point"
+            and point.names[0] in problem.figure.unplaced - set(part.names)
+        ):
+            problem.give(relation("acute", (part.names[1], part.names[0], *point.names)), "drawn")
+            part = Referent("line", part.names)
         if point.kind == "point":
             incidence.put_on(problem, point.names[0], part)
         elif problem.figure.unplaced.intersection(point.names) and not (

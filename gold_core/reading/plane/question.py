@@ -17,6 +17,7 @@ from gold_core.reading.plane.diagram import read_diagram
 from gold_core.reading.plane.letters import bind_letters
 from gold_core.reading.plane.ratios import take_as_acute
 from gold_core.reading.plane.reader import Reader
+from gold_core.reading.plane.references import ANGLE_PAIRS
 from gold_core.reading.plane.state import Reading
 from gold_core.text.question import Passage
 from gold_core.text.token import POINT_NAME, Token
@@ -45,13 +46,16 @@ def read(
     tokens = tokenise(passage.text)
     unit = _unit(diagram, tokens, passage)
     settings = {SETTINGS.get(t.value, "") for t in tokens if t.kind in ("NOUN", "NOUNS")} - {""}
+    words = {token.value for token in tokens}
     settings |= {"in order"} if IN_ORDER.search(passage.text) else set()
     settings |= {"fold" for token in tokens if token.value == "fold"}
     is_oblong = any(token.value in ("rectangle", "square") for token in tokens)
     settings |= {"paper"} if is_oblong and "fold" in settings else set()
     settings |= {"upright" for token in tokens if token.value in ("inclination", "gradient")}
 
-    settings |= {"parallels" for token in tokens if token.value == "parallel" and not diagram}
+    settings |= (
+        {"parallels"} if not diagram and "parallel" in words and words & set(ANGLE_PAIRS) else set()
+    )
     labels = (symbol.text for symbol in diagram.symbols) if diagram else ()
     settings |= {
         "upright" for label in labels if get_close_matches(label.lower(), ["north"], cutoff=0.8)

@@ -6,10 +6,9 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from gold_core.budget import Budget
-from gold_core.reading.plane import incidence, purposes, shapes
+from gold_core.reading.plane import incidence, letters, purposes, shapes
 from gold_core.reading.plane.clauses import ACTIONS
 from gold_core.reading.plane.descriptions import conventions_of, only_sets_parallels
-from gold_core.reading.plane.letters import settle_loose_ends
 from gold_core.reading.plane.narration import asks_by_name, is_narration
 from gold_core.reading.plane.pointing import letter_meant
 from gold_core.reading.plane.references import ANGLE_PAIRS
@@ -86,7 +85,9 @@ class Reader:
                 self._leave_unread(left, run)
         incidence.settle_incircles(self.problem)
         incidence.settle_secants(self.problem)
-        settle_loose_ends(self.problem)
+        letters.settle_loose_ends(self.problem)
+        letters.settle_concurrent_lines(self.problem)
+        letters.doubt_order_of_arcs(self.problem)
         for run in self._runs:
             if run.purpose == "find":
                 self._leave_unread(self._goal(run.tokens))

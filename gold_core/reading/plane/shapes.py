@@ -224,14 +224,22 @@ def settle_vague_shapes(problem: Reading, *, repeat: bool = False) -> None:
     figure = problem.figure
     for word, polygon in dict.fromkeys(problem.vague):
         (a, b, c, *rest), is_stated = _choose(problem, word, polygon)
+        is_open = figure.unlabelled.isdisjoint(polygon) and polygon not in problem.chosen
+        is_open &= bool(figure.unplaced.intersection(polygon)) and not repeat
         if word in ("kite", "isosceles trapezoid"):
-            problem.give(relation(word, (a, b, c, *rest)))
+            namings = poly.rotations((a, b, c, *rest))[: 1 + (is_open and not is_stated)]
+            options = [(relation(word, naming),) for naming in namings]
+            if options[1:]:
+                problem.give_either(*options, is_customary=word != "kite")
+            else:
+                problem.give(*options[0])
+        elif word == "trapezoid" and ("isosceles trapezoid", polygon) in problem.vague and is_open:
+            continue  # its cases say which sides are parallel
         elif (repeat or not is_stated) and (word != "right" or not rest):
             namings = poly.rotations((a, b, c, *rest))[: 2 if rest else 3]
             fact, *others = (_fact_of(figure, word, naming) for naming in namings)
-            is_open = figure.unlabelled.isdisjoint(polygon) and polygon not in problem.chosen
-            if figure.unplaced.intersection(polygon) and is_open and not repeat:
-                options = ((each,) for each in (fact, *others))
+            if is_open:
+                options = [(each,) for each in (fact, *others)]
                 problem.give_either(*options, is_customary=word != "isosceles")
             else:
                 problem.give(fact)

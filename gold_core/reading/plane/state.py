@@ -31,6 +31,7 @@ class Reading(Draft):
     nested: list[tuple[Referent, Referent]] = field(default_factory=list)  # inner, outer
     chosen: list[Names] = field(default_factory=list)  # vague shapes whose base or apex was used
     origin: tuple[Phrase, ...] = ()  # that this sentence draws its lines from
+    lettering: str = ""  # sizes that were dealt out in the order of the letters
     indefinite: frozenset[str] = frozenset()  # the words that follow `a` in this clause
     clause_start: int = 0  # how much had been mentioned before this clause
     follows_a_name: str = ""  # that stands before the clause and its comma

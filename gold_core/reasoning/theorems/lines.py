@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
-from gold_core.algebra.expressions import Expr, degrees, multiply
+from gold_core.algebra.expressions import Equation, Expr, add, degrees, divide, multiply, subtract
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import Fact, length
 from gold_core.problem.figure import Figure, Names
@@ -69,6 +69,16 @@ def angle_bisector(known: Knowledge) -> Findings:
     for fact in known.relations("bisects"):
         (_, inner), angle = fact.parts
         yield from bisected(known, angle, inner, fact)
+
+
+@theorem("An external bisector halves the angle beside the interior one")
+def external_bisector(known: Knowledge) -> Findings:
+    for fact in known.relations("bisects externally"):
+        (_, point), (a, vertex, b) = fact.parts
+        for arm in (a, b):
+            turn = subtract if known.figure.opening(arm, vertex, point) < 90 else add
+            beside = turn(degrees(90), divide(known.angle(a, vertex, b), 2))
+            yield Finding(Equation(known.angle(arm, vertex, point), beside), (fact,))
 
 
 def bisected(known: Knowledge, angle: Names, inner: str, *premises: Fact | None) -> Findings:

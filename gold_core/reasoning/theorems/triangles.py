@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from gold_core.algebra.expressions import degrees
+from gold_core.algebra.expressions import Equation, degrees, divide, multiply, number
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import length, relation
 from gold_core.programs.laws import law
@@ -90,6 +90,20 @@ def midsegment(known: Knowledge) -> Findings:
             yield Finding(twice(length(m, n), length(a, b)), (first, second))
             if known.figure.line_through(m, n):
                 yield Finding(relation("parallel", (m, n), (a, b)), (first, second))
+
+
+@theorem("Menelaus's theorem", Level.ANY_TRIANGLE, of_the_figure=True)
+def menelaus(known: Knowledge) -> Findings:
+    figure = known.figure
+    for (a, b, c), line in product(known.triangles, (line for line in figure.lines if line[2:])):
+        sides = ((a, b), (b, c), (c, a))
+        cuts = [figure.meet(side, line) for side in sides] if {a, b, c}.isdisjoint(line) else [None]
+        if all(cuts):
+            shares = (
+                divide(length(p, cut), length(cut, q))
+                for (p, q), cut in zip(sides, filter(None, cuts), strict=True)
+            )
+            yield Finding(Equation(multiply(*shares), number(1)))
 
 
 @theorem("Law of sines", Level.ANY_TRIANGLE, of_the_figure=True)

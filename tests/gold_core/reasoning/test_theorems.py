@@ -33,6 +33,7 @@ FIGURES = [
     f"{CUT} ABDC is a quadrilateral. ∠EGB = ∠GHD.",
     f"{CUT} ABDC is a quadrilateral. ∠EGB = ∠CHF.",
     "ABCD is a quadrilateral. AB ∥ CD. E is on AD. F is on BC. EF ∥ AB.",
+    "In triangle ABC, the external bisector of ∠A meets BC at D. AB = 3, AC = 5.",
     "ABECD is a pentagon. AB ∥ DC.",
     "In triangle ABC, D is on AB, E is on AC, DE ∥ BC. The area of △ADE is 4, the perimeter of "
     "△ADE is 12.",
