@@ -7,6 +7,7 @@ from gold_core.text.token import POINT_NAME, Token
 _BY_VERTICES = ("made of", "with", "whose")
 _DRAWN_THROUGH = ("line", "ray", "tangent", "secant", "perpendicular", "parallel")
 _OF_A_CIRCLE = ("intersects", "touches", "through", "inscribed in", "draw")
+_MOTIONS = ("rotate", "reflect", "translate", "enlarged", "moved")
 _DRAWN_FROM = ("altitude", "median", "bisector")
 
 
@@ -15,6 +16,7 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
     for put in (
         _by_its_vertices,
         _where_they_meet,
+        _motion_last,
         _place_first,
         _point_last,
         _named_perpendicular,
@@ -65,6 +67,19 @@ def _where_they_meet(tokens: list[Token], n: int) -> list[Token] | None:
     lines = tokens[n + 1 : verb] + [tokens[verb].read_as("AND", "and")] * has_object
     lines[-1] = lines[-1]._replace(end=tokens[verb].end)
     return tokens[:start] + noun + lines + tokens[verb + 1 :]
+
+
+def _motion_last(tokens: list[Token], n: int) -> list[Token] | None:
+    """`After a rotation about X, △ABC maps onto △RST` is one clause."""
+    is_first = n == 0 or tokens[n - 1].kind == "STOP"
+    if not is_first or tokens[n].kind != "LINK" or tokens[n].value not in _MOTIONS:
+        return None
+    comma = end_of_stretch(tokens, n)
+    end = end_of_stretch(tokens, comma + 1)
+    has_object = tokens[n + 1 : comma] and tokens[n + 1].kind in ("NOUN", "NAME", "MODIFIER")
+    if has_object or {"giving", "image"}.isdisjoint(token.value for token in tokens[comma:end]):
+        return None
+    return tokens[:n] + tokens[comma + 1 : end] + tokens[n:comma] + tokens[end:]
 
 
 def _place_first(tokens: list[Token], n: int) -> list[Token] | None:

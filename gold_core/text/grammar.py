@@ -122,6 +122,11 @@ class NotUnderstood(Exception):
     """Words that make no clause, or that mean nothing in this figure. The text says why."""
 
 
+def labels_of(phrase: Phrase) -> tuple[str, ...]:
+    """The names that a phrase has; none if it is no noun phrase."""
+    return phrase.labels if isinstance(phrase, Thing) else ()
+
+
 def parse_clause(tokens: Sequence[Token]) -> Clause:
     """The clause that some tokens spell."""
     if len(tokens) > MAX_TOKENS:

@@ -5,6 +5,7 @@ predicates bring their own words.
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 from gold_core.problem.measures import MEASURES
 from gold_core.problem.predicates import PREDICATES
@@ -82,6 +83,7 @@ mean, average, arithmetic mean
 sum, sum total | difference | product | ratio | distance, perpendicular distance, shortest distance
 distance, straight line distance, direct distance, distances, perpendicular distances
 shortest way, shortest path, shortest route
+scale factor, scale factor of dilation, scale factor of this dilation
 scale factor, scale factor of enlargement, ratio of similitude
 scale factor, similarity ratio, ratio of similarity, similarity coefficient
 """
@@ -229,7 +231,7 @@ obtained from, obtained by, got by, result of
 translate, translated, translating, translates, shifted, slid, translation of
 lay, laid, place, placed, placing, put, stack, stacked
 giving, to get, to obtain, to give, to form, to become, to position of, to produce, onto
-giving, forming, resulting in, obtaining, getting, maps to, mapped onto
+giving, forming, resulting in, obtaining, getting, maps to, mapped onto, maps onto
 lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lands on, land at
 shifted to | doubled | tripled, trebled | halved
 enlarged, enlarged by a scale factor of, enlarged by scale factor, dilated by a scale factor of
@@ -243,6 +245,14 @@ _PLACES |= {
     f"on {w} of": "opposite sides" for w in ("opposite sides", "either side", "different sides")
 }
 _PLACES |= {f"on {w} line": "collinear" for w in ("same", "one", "same straight", "one straight")}
+_TURNS = ("", "clockwise", "counterclockwise", "anticlockwise")
+_MOTION_NOUNS = {"rotation": "rotate", "reflection": "reflect", "line reflection": "reflect"}
+_MOTION_NOUNS |= {"translation": "translate", "dilation": "enlarged"}
+_MOTION_NOUNS |= {
+    f"{many}rigid {noun}{'s' * bool(many)}": "moved"
+    for many in ("", "sequence of ", "series of ")
+    for noun in ("motion", "transformation")
+}
 _OPERATORS = {
     "PLUS": "+, plus",
     "MINUS": "-, minus",
@@ -280,7 +290,7 @@ _OPERATORS = {
         which of following is, which of following is closest to, which is closest to, try to find,
         which ratio represents, which expression represents, which value is closest to,
         determine and state, fill in, what must, how long are, what was, what will be,
-        what would be, solve""",
+        what would be, solve, which is value of""",
     "BREAK": """if, then, so that, such that, in such a way that, given, given that, with, where,
 when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
@@ -395,6 +405,11 @@ def _entries() -> Iterator[tuple[str, str, str]]:
         yield from ((word, kind, meaning) for word, meaning in _table(table))
     for word, meaning in _PLACES.items():  # or else `lies on` would take the `on` of `on top of`
         yield from ((f"{verb} {word}", "LINK", meaning) for verb in _LYING)
+    for noun, verb in _MOTION_NOUNS.items():
+        for words in product(
+            ("after a", "under a", "by a", "undergoes a"), _TURNS, [noun], ("", "of")
+        ):
+            yield " ".join(words), "LINK", verb
     yield from ((word, "UNIT", "rad") for word in ("rad", "radian", "radians"))
     yield from ((word, "SHARE", share) for word, share in _table(_SHARES) if word != share)
     for point, words in COMPASS.items():

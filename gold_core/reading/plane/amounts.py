@@ -23,7 +23,8 @@ from gold_core.problem.measures import MEASURES
 from gold_core.problem.polygons import namings, polygons, standard
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import distances, incidence, regions, shapes
-from gold_core.reading.plane.references import REGION_WORDS, refer, refer_all
+from gold_core.reading.plane.describing import REGION_WORDS
+from gold_core.reading.plane.references import refer, refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
 from gold_core.text.token import POINT_NAME
@@ -37,12 +38,28 @@ _TOTALS = {"complement": 90, "supplement": 180, "reflex angle": 360}
 _WHOLE_ANGLES = {"right angle": 90, "straight angle": 180}
 _SHARES = ("fraction", "percentage")
 _RADII = {"inradius": "incircle", "circumradius": "circumcircle"}
-AMOUNTS = (*_NOUNS, *_COMBINATIONS, *_TOTALS, "distance", "minimum", "inclination", "gradient")
+AMOUNTS: Names = (
+    *_NOUNS,
+    *_COMBINATIONS,
+    *_TOTALS,
+    "distance",
+    "minimum",
+    "inclination",
+    "gradient",
+)
 AMOUNTS += ("maximum", "way", "shortest way", *_SHARES, *_RADII)
 AMOUNTS += ("mean", "second power", "enlargement factor")
 AMOUNTS += ("scale factor", "rotation angle", "translation distance")
 _EXTREMES = {"larger": "max", "smaller": "min"}
-_OF_SEVERAL = ("angle", "interior angle", "side", "diagonal", "leg", "base", "exterior angle")
+_OF_SEVERAL: Names = (
+    "angle",
+    "interior angle",
+    "side",
+    "diagonal",
+    "leg",
+    "base",
+    "exterior angle",
+)
 _OF_SEVERAL += ("altitude", "height", "median")
 _TRIGONOMETRY = ("sin", "cos", "tan", "sec", "csc", "cot")
 
@@ -110,7 +127,7 @@ def _of_thing(problem: Reading, thing: Thing, want: str) -> list[Expr]:
     is_between = len(thing.owners) == 2 or any(map(_is_a_pair, thing.owners))
     if noun == "angle" and not thing.labels and is_between:
         angle = distances.angle_between(problem, refer_all(problem, thing.owners))
-        pick = {("acute",): "min", ("obtuse",): "max"}.get(thing.modifiers)
+        pick = {"acute": "min", "obtuse": "max"}.get(" ".join(thing.modifiers))
         if isinstance(angle, Operation):  # new lines, which cross at an angle and its supplement
             angle, pick = angle.operands[0], pick or "min"
         return [apply(pick, angle, subtract(degrees(180), angle)) if pick else angle]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gold_core.algebra.expressions import Quantity
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
@@ -10,7 +11,16 @@ from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
 
-_RECALLED = ("line", "ray", "segment", "chord", "tangent", "secant", "transversal", "diagonal")
+_RECALLED: Names = (
+    "line",
+    "ray",
+    "segment",
+    "chord",
+    "tangent",
+    "secant",
+    "transversal",
+    "diagonal",
+)
 _RECALLED += ("median", "altitude", "bisector", "perpendicular bisector", "midsegment")
 _CENTRES = ("centroid", "incenter", "circumcenter", "orthocenter")
 _ALIKE = {"line": ("line", "transversal"), "altitude": ("altitude", "height")}
@@ -94,7 +104,8 @@ def _last_other(problem: Reading) -> Referent:
 
 def _included_angle(problem: Reading) -> Referent:
     """The angle between the only two sides that have a length."""
-    sides = [set(eq.left.names) for eq in problem.equations if eq.left[0] == "length"]
+    lefts = (eq.left for eq in problem.equations if isinstance(eq.left, Quantity))
+    sides = [set(left.names) for left in lefts if left.kind == "length"]
     if len(sides) != 2 or len(sides[0] & sides[1]) != 1:
         raise NotUnderstood("it doesn't say which one that is")
     one, other = sides

@@ -38,7 +38,7 @@ def _give_turn(problem: Reading, one: Names, other: Names, turn: int) -> None:
         is_reversed = one.index(vertex) != other.index(vertex)
         size = round(_turn(turn, 180 * is_reversed))
         problem.give(Equation(figure.angle(*_ends(one, other, vertex)), degrees(size)))
-    elif not shared and turn % 90 == 0 and not figure.collinear(*one, other[0]):
+    elif not shared and turn % 90 == 0 and not figure.collinear(one[0], one[1], other[0]):
         problem.give(relation("perpendicular" if turn % 180 else "parallel", one, other))
 
 

@@ -71,7 +71,7 @@ def _facts(
     problem: Reading, pieces: list[Expr], sizes: Phrases, ratio: Phrases
 ) -> tuple[Equation, ...]:
     if ratio:
-        return ratio_facts(problem, tuple(pieces), ratio)
+        return ratio_facts(problem, pieces, ratio)
     values = amounts(problem, sizes)
     if values and len(values) != len(pieces):
         raise NotUnderstood
@@ -196,5 +196,5 @@ def externally(problem: Reading, points: Phrases, segments: Phrases, ratio: Phra
     incidence.put_on(
         problem, point, Referent("extension", (a, b) if sizes[0] > sizes[1] else (b, a))
     )
-    for fact in ratio_facts(problem, (length(a, point), length(point, b)), ratio):
+    for fact in ratio_facts(problem, [length(a, point), length(point, b)], ratio):
         problem.give(fact)

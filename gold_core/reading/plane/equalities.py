@@ -21,7 +21,7 @@ from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
 from gold_core.reading.plane.chains import SIDE_COUNT
 from gold_core.reading.plane.references import refer, refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
+from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing, labels_of
 from gold_core.text.phrases import SIZED
 from gold_core.text.values import is_unit
 
@@ -39,14 +39,12 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     if _is_area(subjects, objects):
         subjects = (Thing("area"),)
     left = amounts(problem, subjects)
-    is_a_factor = [getattr(s, "noun", "") == "scale factor" and not s[3] for s in subjects] == [
-        True
-    ]
+    is_a_factor = subjects == (Thing("scale factor", plural=True),)
     is_a_factor &= [type(phrase) for phrase in objects] == [Number]
     if is_a_factor and not (problem.figure.strokes or "image" in problem.everyday):
         problem.doubts.append("The scale factor is taken to be of the first shape to the second.")
     if objects and all(is_unit(getattr(phrase, "operator", "")) for phrase in objects):
-        left = [Quantity("arc length", e[1]) if e[0] == "arc" else e for e in left]  # it is 8 cm
+        left = list(map(_as_a_length, left))
     right = amounts(problem, objects, "angle" if is_angular(*left) else "")
     if not right and len(left) > 1:
         pairs = list(pairwise(left))
@@ -88,6 +86,12 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         problem.give(Equation(other, one) if is_backwards else Equation(one, other))
 
 
+def _as_a_length(size: Expr) -> Expr:
+    """An arc that `is 8 cm` has that length."""
+    is_an_arc = isinstance(size, Quantity) and size.kind == "arc"
+    return Quantity("arc length", quantities(size)[0].names) if is_an_arc else size
+
+
 def _is_unordered(problem: Reading, subjects: Phrases, sizes: list[Expr]) -> bool:
     """Whether `the legs are 6 and 8` is of a lettered shape, and doesn't say which is which."""
     thing = subjects[0]
@@ -112,7 +116,7 @@ def give_sizes(problem: Reading) -> None:
     """Give the sizes that came with the things of a clause, as in `a circle of radius 5`."""
     while problem.sizes:
         part, noun, size = problem.sizes.pop(0)
-        if (part.kind, noun) == ("circle", "diameter") and getattr(size, "labels", ()):
+        if (part.kind, noun) == ("circle", "diameter") and labels_of(size):
             roles.diameter(problem, refer(problem, size, "segment")[0].names, part)
             continue
         if part.kind == "polygon" and noun not in AMOUNTS:
@@ -136,13 +140,13 @@ def _ratio_terms(phrases: Phrases) -> Phrases:
 
 def in_ratio(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     """Give that some things are as `3 : 4 : 5`."""
-    for fact in ratio_facts(problem, subjects, objects):
+    for fact in ratio_facts(problem, amounts(problem, subjects), objects):
         problem.give(fact)
 
 
-def ratio_facts(problem: Reading, subjects: Phrases, objects: Phrases) -> tuple[Equation, ...]:
+def ratio_facts(problem: Reading, left: list[Expr], objects: Phrases) -> tuple[Equation, ...]:
     """The equations of a ratio."""
-    left, right = amounts(problem, subjects), amounts(problem, _ratio_terms(objects))
+    right = amounts(problem, _ratio_terms(objects))
     if len(left) != len(right) or 0 in map(constant, right):
         raise NotUnderstood
     pairs = zip(pairwise(left), pairwise(right), strict=True)

@@ -48,6 +48,8 @@ def state_motion(problem: Reading, verb: str, clause: Clause) -> None:
 
 def _last_moved(problem: Reading) -> tuple[Phrase, ...]:
     """What the last clause brought in, or else the last polygon."""
+    if [part.kind for part in dict.fromkeys(problem.mentioned)] == ["segment"]:
+        return (Thing(labels=("".join(problem.mentioned[0].names),)),)
     return problem.topic.subjects if len(problem.in_focus) == 1 else (Thing("polygon"),)
 
 
@@ -115,6 +117,10 @@ def _rotate(problem: Reading, roles: Roles) -> None:
     _give_size(problem, "rotation angle", turns, roles.get("by", roles.get("through", ())))
 
 
+def _move_rigidly(problem: Reading, roles: Roles) -> None:
+    _moved(problem, roles)
+
+
 def _translate(problem: Reading, roles: Roles) -> None:
     figure, moved = problem.figure, _moved(problem, roles)
     track = _one(problem, roles, "along", "segment") if "along" in roles else ()
@@ -167,6 +173,10 @@ def _enlarge(factor: Expr | None, problem: Reading, roles: Roles) -> None:
 
 def _give_enlargement(problem: Reading, roles: Roles, factors: list[Expr]) -> None:
     """The image comes first, so that `the scale factor` is from the polygon to it."""
+    if [part.kind for part in refer_all(problem, roles[""])] == ["segment"] and len(factors) == 1:
+        source, image = (_one(problem, roles, role, "segment") for role in ("", "giving"))
+        problem.give(Equation(length(*image), multiply(factors[0], length(*source))))
+        return
     source, image = (_one(problem, roles, role, "polygon") for role in ("", "giving"))
     if len(source) != len(image) or factors[1:]:
         raise NotUnderstood
@@ -218,5 +228,6 @@ MOTIONS: dict[str, tuple[Callable[[Reading, Roles], None], tuple[str, ...]]] = {
     "tripled": (partial(_enlarge, number(3)), ()),
     "halved": (partial(_enlarge, number(0.5)), ()),
     "enlarged": (partial(_enlarge, None), ("by", "giving", "about")),
+    "moved": (_move_rigidly, ("giving",)),
     "translate": (_translate, ("by", "along", "giving")),
 }

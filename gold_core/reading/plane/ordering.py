@@ -100,8 +100,7 @@ def in_alternate_segment(
     for a, vertex, b in (
         p.names for p in refer_all(problem, objects, "angle") if p.kind == "angle"
     ):
-        line, chord = ((vertex, a), (vertex, b)) if a in line else ((vertex, b), (vertex, a))
-        chords = {chord}
+        line, chords = ((vertex, a), {(vertex, b)}) if a in line else ((vertex, b), {(vertex, a)})
     if len(chords) != 1:
         raise NotUnderstood
     chord = chords.pop()

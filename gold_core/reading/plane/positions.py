@@ -10,7 +10,7 @@ from gold_core.problem.record import Referent
 from gold_core.reading.plane import belonging, incidence, unnamed
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import NotUnderstood, Phrase, Thing
+from gold_core.text.grammar import NotUnderstood, Phrase, Thing, labels_of
 
 Phrases = tuple[Phrase, ...]
 LINES = ("segment", "line", "extension")
@@ -29,6 +29,13 @@ def pairs_of(
     if len(left) + len(right) < 2 or min(len(left), len(right)) > 1:
         raise NotUnderstood
     return list(product(left, right) if right else pairwise(left))
+
+
+def line_of(part: Referent) -> Names:
+    """Two points of a part that must be straight."""
+    if part.kind not in LINES:
+        raise NotUnderstood
+    return part.names
 
 
 def letters_of(phrase: Phrase) -> Names:
@@ -59,7 +66,7 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
     for point, part in pairs:
         if is_guessed(problem, part):
             continue
-        if point.kind == "circle" and part.kind in LINES and getattr(subjects[0], "labels", ()):
+        if point.kind == "circle" and part.kind in LINES and labels_of(subjects[0]):
             point = Referent("point", point.names)  # a circle with its centre O on AB
         is_on_a_ray = getattr(objects[0], "noun", "") == "ray" and part.kind == "segment"
         if (

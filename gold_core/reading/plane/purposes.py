@@ -19,8 +19,9 @@ from gold_core.problem.record import Goal
 from gold_core.reading.plane import remainders, shapes
 from gold_core.reading.plane.amounts import amount, amounts
 from gold_core.reading.plane.chains import SIDE_COUNT
-from gold_core.reading.plane.clauses import ACTIONS, state, subtended
+from gold_core.reading.plane.clauses import ACTIONS, state
 from gold_core.reading.plane.equalities import give_sizes
+from gold_core.reading.plane.pairing import subtended
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
@@ -67,7 +68,7 @@ def note(problem: Reading, words: str, is_sequel: bool) -> None:
         problem.sentences[-1] = f"{problem.sentences[-1][:-1]}, {words}."
     else:
         words = f"{problem.unsaid} {words}".strip() if is_sequel else words
-        first = words[0].upper() if re.match("[a-z]{3}|an? ", words) else words[0]
+        first = words[0].upper() if re.match("[a-z]{3}|an? (?!is )[a-z]", words) else words[0]
         problem.sentences.append(f"{first}{words[1:]}.")
         problem.unsaid = ""
 
@@ -125,9 +126,9 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
         clause = clause._replace(subjects=(shared,), links=())
     if (
         [link.word for link in clause.links] == ["at"]
-        and getattr(last, "noun", "") == "angle"
+        and isinstance(last, Thing)
+        and last[:2] == ("angle", ())
         and _is_named(last)
-        and not getattr(last, "labels", ())
     ):
         clause = Clause(subtended(problem, clause.subjects, clause.links[0].objects), ())
     for link in clause.links:

@@ -13,11 +13,11 @@ from gold_core.problem.figure import Names
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem
 from gold_core.reading.plane.aliases import find_aliases
+from gold_core.reading.plane.describing import ANGLE_PAIRS
 from gold_core.reading.plane.diagram import read_diagram
 from gold_core.reading.plane.letters import bind_letters
 from gold_core.reading.plane.ratios import take_as_acute
 from gold_core.reading.plane.reader import Reader
-from gold_core.reading.plane.references import ANGLE_PAIRS
 from gold_core.reading.plane.state import Reading
 from gold_core.text.question import Passage
 from gold_core.text.token import POINT_NAME, Token

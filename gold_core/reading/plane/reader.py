@@ -2,33 +2,38 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from gold_core.budget import Budget
 from gold_core.reading.plane import incidence, letters, purposes, shapes
 from gold_core.reading.plane.clauses import ACTIONS
+from gold_core.reading.plane.cutting import (
+    between_links,
+    failed_length,
+    is_one_clause,
+    stands_alone,
+    topics_of,
+)
+from gold_core.reading.plane.describing import ANGLE_PAIRS
 from gold_core.reading.plane.descriptions import conventions_of, only_sets_parallels
 from gold_core.reading.plane.narration import asks_by_name, is_narration
 from gold_core.reading.plane.pointing import letter_meant
-from gold_core.reading.plane.references import ANGLE_PAIRS
 from gold_core.reading.plane.rephrasing import Pieces, goal_rephrasings, rephrasings
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, Thing, parse_clause
+from gold_core.text.grammar import MAX_TOKENS, Clause, NotUnderstood, parse_clause
 from gold_core.text.harmless import is_story
-from gold_core.text.phrases import SIZED
 from gold_core.text.question import Passage
 from gold_core.text.sentences import Run, runs, trimmed
 from gold_core.text.token import Token
 from gold_core.text.tokens import IN_ORDER, tokenise
 
-_SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 _PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
 _COMPARED = ("SHARE", "EXCEEDS")
 _NAME_AND_COMMA = re.compile(r"(?<![A-Za-z])([A-Z]+'?) ?, $")
 _TIE = re.compile(r" (?:with|has|have|having|both have|each have) ")
 _TIED = re.compile(r"which |the (?:midpoint|cent(?:er|re)) of [A-Z △]+(?:[.,]|$)")
 _HOW_FAR = re.compile(r"^[Hh]ow far (?:is it from|is|apart are)")
+_PARALLELS = "Two parallel lines are cut by a transversal."
 _NO_TOPIC = Clause((), ())
 _STEPS_A_CLAUSE = 5
 _DEPTH, _TRIALS = 3, 250  # of taking clauses apart, and the pieces to try for one run
@@ -50,6 +55,7 @@ class Reader:
     def __init__(self, problem: Reading, passage: Passage, budget: Budget) -> None:
         self.problem, self._passage, self._budget = problem.copy(), passage, budget
         self._text = passage.text
+        self._is_tangled = False  # whether this sentence's clauses lean on each other
         self._trials = 0  # that are left for taking clauses apart
         self._worded_to: int | None = None  # where the last given that was kept as words ends
         self._runs = runs(
@@ -58,14 +64,17 @@ class Reader:
 
     def read(self) -> Reading:
         """The problem with the text's givens and goals. Goals go last, as they may look ahead."""
-        failures = []
+        failures: list[tuple[Run, Meaning, _Failure]] = []
+        sentence: list[Token] = []
+        noted = failed = 0
         asking = next((run.sentence for run in self._runs if run.purpose == "find"), [])
-        for run in self._runs:
+        for run, following in zip(self._runs, [*self._runs[1:], None], strict=False):
             self.problem.has_asked = bool(asking) and run.tokens[0].start > asking[-1].end
             if run.tokens[0] == run.sentence[0] and run.tokens[0].value in ("through", "at"):
                 self.problem.topic, self.problem.verb = _NO_TOPIC, ""
-            if run.tokens[0] == run.sentence[0]:
-                self.problem.origin = ()
+            if run.sentence is not sentence:
+                sentence, self.problem.origin, self._is_tangled = run.sentence, (), False
+                noted, failed = len(self.problem.sentences), len(failures)
             self.problem.is_interposed = run.is_interposed
             if run.purpose == "trust":
                 self.problem.conventions |= {run.tokens[0].value}
@@ -76,6 +85,13 @@ class Reader:
             elif meaning := self._meaning(run):
                 failures += [(run, meaning, f) for f in self._given(run, meaning)]
             incidence.settle_secants(self.problem)
+            is_last = (
+                not following
+                or following.sentence is not run.sentence
+                or following.purpose == "find"
+            )
+            if is_last and len(failures) == failed:
+                self._keep_whole(run, noted)
         self.problem.improvises, self.problem.is_interposed = True, False
         for run, meaning, failure in failures:  # a later clause may have brought what one lacked
             self.problem.topic = _NO_TOPIC
@@ -100,6 +116,23 @@ class Reader:
                 unread._replace(is_minor=False) for unread in self.problem.unread
             ]
         return self.problem
+
+    def _keep_whole(self, run: Run, noted: int) -> None:
+        """Note a sentence so far as one given, if its clauses would not read back one by one."""
+        tokens = [token for token in run.sentence if token.start <= run.tokens[-1].start]
+        has_a_gap = any(
+            t.kind == "LINK" and t.start == t.end and tokens[n - 1].kind == "NAME"
+            for n, t in enumerate(tokens)
+        )
+        is_given = run.purpose == "give" and all(token.kind != "FIND" for token in tokens)
+        is_split = run.is_interposed and sum(token.kind == "LINK" for token in run.tokens) > 1
+        if (
+            is_given
+            and (self._is_tangled or has_a_gap or is_split)
+            and self.problem.sentences[noted + 1 :]
+        ):
+            words = " ".join(self._text[slice(*self._extent(tokens))].split())
+            self.problem.sentences[noted:] = [f"{words[0].upper()}{words[1:]}."]
 
     def _goal(self, tokens: list[Token]) -> list[_Failure]:
         failures = self._whole(tokens, purposes.find)
@@ -126,6 +159,12 @@ class Reader:
         whole = before[-1] + self._text[start:end] + after[0]
         if not self.problem.figure.strokes:
             is_paired = any(t.value in ANGLE_PAIRS for each in self._runs for t in each.tokens)
+            if (
+                is_paired
+                and only_sets_parallels(tokens)
+                and _PARALLELS not in self.problem.sentences
+            ):
+                self.problem.sentences.append(_PARALLELS)
             return is_story(whole) or (is_paired and only_sets_parallels(tokens))
         trusted = conventions_of(tokens, self.problem.conventions)
         self.problem.conventions |= trusted or set()
@@ -147,7 +186,8 @@ class Reader:
         if failures and all(token.kind != "UNKNOWN" for token in run.tokens):
             plain = self.problem, self._worded_to
             self.problem, self._worded_to, self._trials = before, worded_to, _TRIALS
-            if self._all_of(run.tokens, meaning, _topics(run)):
+            if self._all_of(run.tokens, meaning, topics_of(run)):
+                self._is_tangled = True
                 return []
             self.problem, self._worded_to = plain
         return failures
@@ -160,7 +200,7 @@ class Reader:
         ends = [
             end
             for end in self._ends(tokens)
-            if _stands_alone(tokens[:end], tokens[end:]) and not self._goes_on(tokens, end)
+            if stands_alone(tokens[:end], tokens[end:]) and not self._goes_on(tokens, end)
         ]
         for end, depth in [(end, 0) for end in ends[::-1]] + [(end, _DEPTH) for end in ends]:
             if self._piece(tokens[:end], meaning, topics, depth, is_tried=bool(depth)):
@@ -217,7 +257,7 @@ class Reader:
                 if not (failures := self._whole(tokens[:end], meaning)):
                     break
             else:
-                end = _failed_length(tokens, ends)
+                end = failed_length(tokens, ends)
                 failed += self._whole(tokens[:end], meaning) or failures
                 self.problem.topic = _NO_TOPIC
             tokens = tokens[end:]
@@ -237,7 +277,7 @@ class Reader:
             return False
         if any(token.kind in ("NOUNS", "OF") for token in rest[:verb]):
             return False
-        lists = [[t.value for t in part if t.kind == "AND"] for part in _between_links(clause)]
+        lists = [[t.value for t in part if t.kind == "AND"] for part in between_links(clause)]
         if len(lists) == 1:
             return verb > 0 and [token.kind for token in clause] == ["NAME"]
         return "," in lists[-1] and len(lists[-1]) > max(map(len, lists[:-1]))
@@ -257,11 +297,11 @@ class Reader:
         try:
             clause = parse_clause(full)
             is_goal = meaning in (purposes.find, purposes.introduce, purposes.bring_in)
-            if not is_goal and not _is_one_clause(clause, full, self._is_plural(full)):
+            if not is_goal and not is_one_clause(clause, full, self._is_plural(full)):
                 raise NotUnderstood
             words = re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", self._text[slice(*extent)])
             is_reordered = first.kind == "ASKED" and any(t.kind in _COMPARED for t in tokens)
-            words = _HOW_FAR.sub("the distance of", words)
+            words = re.sub(r"\bof they$", "between them", _HOW_FAR.sub("the distance of", words))
             meaning(trial, clause, "" if is_reordered else " ".join(words.split()))
         except NotUnderstood as error:
             return [_Failure(tokens, str(error))]
@@ -293,83 +333,3 @@ class Reader:
         end += self._text[end : end + 1] == "°"
         in_order = IN_ORDER.match(self._text, end)
         return start, in_order.end() if in_order else end
-
-
-def _topics(run: Run) -> Pieces:
-    """The noun phrase that a run's sentence opens with, and the last before the run's `with`."""
-    found: Pieces = []
-    for n, token in enumerate(run.sentence):
-        opens = n == 0 or run.sentence[n - 1].value in ("if", "let", "given", "suppose", "then")
-        if opens and token.start <= run.tokens[0].start:
-            phrase = takewhile(lambda t: t.kind not in ("LINK", "BREAK"), run.sentence[n:])
-            found.append(trimmed(list(takewhile(lambda t: t.start < run.tokens[-1].start, phrase))))
-    topics = [_before_a_second_noun(phrase) for phrase in found[::-1] if phrase]
-    circles = [token for token in run.sentence if token[:2] == ("NOUN", "circle")]
-    return topics[:1] + [circles[:1]] * bool(circles)
-
-
-def _before_a_second_noun(phrase: list[Token]) -> list[Token]:
-    """`circles A and B`, of `circles A and B and radii`."""
-    ends = (n for n, (a, b) in enumerate(pairwise(phrase)) if a.kind == "AND" and b.value in SIZED)
-    return phrase[: next(ends, None)]
-
-
-def _stands_alone(piece: list[Token], rest: list[Token]) -> bool:
-    """Whether a piece can be more than a part of a list."""
-    if any(token.kind == "LINK" for token in piece):
-        return True
-    has_noun = any(token.kind in ("NOUN", "NOUNS") for token in piece)
-    if piece[0].kind == "NOUNS":
-        return [token.kind for token in rest[:3]] == ["AND", "NOUNS", "LINK"]
-    return has_noun and (not rest or rest[0].value == ",")
-
-
-def _between_links(tokens: list[Token]) -> list[list[Token]]:
-    links = [n for n, token in enumerate(tokens) if token.kind == "LINK"]
-    return [tokens[start:end] for start, end in pairwise([0, *links, len(tokens)])]
-
-
-def _failed_length(tokens: list[Token], ends: list[int]) -> int:
-    """How much to give up on: `X and Y are …` goes as a whole, lest Y take the verb alone."""
-    link = next((n for n, token in enumerate(tokens) if token.kind == "LINK"), 0)
-    is_list = tokens[link].value not in _SYMMETRIC and all(
-        token.value != "," for token in tokens[:link]
-    )
-    return next((end for end in ends if end > link), ends[0]) if is_list else ends[0]
-
-
-def _is_one_clause(clause: Clause, tokens: list[Token], is_plural: bool) -> bool:
-    """Whether a parse didn't swallow a neighbour, as in `△ABC, AB = 3` or `AB = 3, BC = 4`."""
-    if not clause.links:
-        return len(clause.subjects) == 1
-    if not clause.subjects:
-        return _has_no_list_between_links(tokens)
-    nouns = [phrase.noun if isinstance(phrase, Thing) else "" for phrase in clause.subjects]
-    shapes_named = [noun in (*shapes.SHAPE_NOUNS, "circle") for noun in nouns]
-    first = clause.links[0]
-    subjects = _between_links(tokens)[0]
-    is_pair = first.word in ("intersects", "touches") and all(t.value != "," for t in subjects)
-    if any(shapes_named) and not all(shapes_named) and not is_pair:
-        return False
-    if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1 and not is_plural:
-        return False
-    joints = [token.value for token in subjects if token.kind == "AND"]
-    if ("and", ",") in pairwise(joints) and joints[-1] == ",":
-        return False  # bases AB and CD, AB = 22
-    return _has_no_list_between_links(tokens)
-
-
-def _has_no_list_between_links(tokens: list[Token]) -> bool:
-    """Only the last link may have a list, or the one before `at`, or `at` in `at P and Q to ⊙O`."""
-    links = [n for n, token in enumerate(tokens) if token.kind == "LINK" and token.value != "at"]
-    inner = tokens[links[0] : links[-1]] if links else []
-    words = [tokens[n].value for n in links]
-    if links and tokens[links[-1]].value == "touches":
-        inner = list(takewhile(lambda token: token.value != "at", inner))
-    return all(
-        part[0].value == "into"
-        or all(token.kind != "AND" for token in part)
-        or (part[0].value == "makes angle" and part[-1].kind == "NUMBER")
-        or (part[0].value == "is" and part[-1].kind in ("NUMBER", "UNIT") and "into" in words)
-        for part in _between_links(inner)[1:]
-    )

@@ -1,0 +1,69 @@
+"""The links that say something only two together, as `is 5 cm` and `from O` do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gold_core.reading.plane import (
+    dividing,
+)
+from gold_core.reading.plane.equalities import equate
+from gold_core.reading.plane.links import LINKS
+from gold_core.reading.plane.positions import Phrases
+from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import NotUnderstood, Thing
+
+
+def subtended(problem: Reading, angles: Phrases, at: Phrases) -> Phrases:
+    """`The angle subtended by AB at O`, as the angle with that vertex."""
+    (angle, *others), points = angles, refer_all(problem, at, "point")
+    assert isinstance(angle, Thing)
+    if not (angle.owners or angle.labels or others) and all(getattr(p, "labels", ()) for p in at):
+        return tuple(angle._replace(labels=point.names) for point in points)  # at the apex A
+    chords = refer_all(problem, angle.owners)
+    if (
+        others
+        or angle.labels
+        or len(points) != 1
+        or [c.kind for c in chords] not in (["segment"], ["arc"])
+    ):
+        raise NotUnderstood
+    a, b = chords[0].names[-2:]
+    return (Thing("angle", (a + points[0].names[0] + b,)),)
+
+
+def _at_a_distance(problem: Reading, subjects: Phrases, size: Phrases, origin: Phrases) -> None:
+    """`P is 13 cm from O`."""
+    for subject in subjects:
+        equate(problem, (Thing("distance", owners=(subject, *origin), plural=True),), size)
+
+
+def _at_an_angle(problem: Reading, subjects: Phrases, size: Phrases, other: Phrases) -> None:
+    """`PR makes an angle of 50° with PQ`."""
+    others = [
+        Thing(labels=("".join(part.names),)) for part in refer_all(problem, other, "straight")
+    ]
+    if len(size) not in (1, len(others)):
+        raise NotUnderstood
+    for subject in subjects:
+        for n, line in enumerate(others if others[1:] else other):
+            equate(problem, (Thing("angle", owners=(subject, line)),), (size[n % len(size)],))
+
+
+def _beside_another(
+    word: str, problem: Reading, points: Phrases, line: Phrases, other: Phrases
+) -> None:
+    """`E is on the same side of BD as A`."""
+    for point in points:
+        LINKS[word](problem, (point, *other), line, ())
+
+
+# The links that say something only together, each with its own objects.
+PAIRED: dict[tuple[str, str], Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
+    ("is", "away from"): _at_a_distance,
+    ("makes angle", "against"): _at_an_angle,
+    ("same side", "as"): partial(_beside_another, "same side"),
+    ("opposite sides", "as"): partial(_beside_another, "opposite sides"),
+    ("is", "as far from"): dividing.as_far,
+    ("is", "of the way from"): dividing.part_way,
+}
