@@ -18,6 +18,7 @@ from gold_core.vision.detection.symbols import find_symbols, seen_label_height
 from gold_core.vision.image.fills import outlined
 from gold_core.vision.image.hatching import without_patterns
 from gold_core.vision.image.ink import Pixels
+from gold_core.vision.image.lattice import find_lattice
 from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.labels.dimensions import without_dimension_signs, without_dimension_strokes
 from gold_core.vision.labels.glyphs import with_whole_labels
@@ -31,8 +32,9 @@ from gold_core.vision.page.cutout import Cutout, cut_out
 from gold_core.vision.page.ocr import read_box
 from gold_core.vision.primitives.components import find_components
 from gold_core.vision.primitives.finding import find_primitives
+from gold_core.vision.primitives.rulings import without_rulings
 from gold_core.vision.primitives.shades import find_shades
-from gold_core.vision.relations.axes import with_grid
+from gold_core.vision.relations.axes import on_lattice
 from gold_core.vision.relations.construction import with_covered_lines
 from gold_core.vision.relations.linking import related
 from gold_core.vision.relations.named import with_named_measures
@@ -76,7 +78,8 @@ class Parser(Generic[Run]):
     def read(self, cutout: Cutout) -> Diagram:
         """Read a figure that is cut out already, in the pixels of its picture."""
         pixels = despeckled(cutout.pixels)
-        diagram = with_grid(self._read(pixels), cutout.pixels)
+        lattice = find_lattice(cutout.pixels)
+        diagram = on_lattice(self._read(without_rulings(pixels, lattice)), lattice)
         if pixels is not cutout.pixels:  # a speck is like a decimal point
             unsure = {"confidence": _SPECKLED}
             symbols = [s.model_copy(update=unsure) if s.text else s for s in diagram.symbols]

@@ -253,7 +253,7 @@ def _share(talk: Discourse, share: Share) -> Expr:
     wholes = [talk.whole] if is_all and not share.whole.labels else refer(talk, share.whole)
     faces = frozenset().union(*(piece.faces for piece in wholes))
     part = faces & frozenset().union(*(piece.faces for piece in refer(talk, share.part)))
-    if not part:
+    if not part or part == faces:
         raise NotUnderstood("the figure shows no such part")
     whole = wholes[0] if len(wholes) == 1 else talk.drawing.region(faces)
     ratio = divide(*_each(talk, [talk.drawing.region(part), whole], Measure("area")))

@@ -43,7 +43,9 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
 
 def _on_nodes(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
     nodes, remarks = nodes_of(diagram), remarks_in(passage)
-    if not nodes or not remarks or why_solid(diagram, remarks.passage.text):
+    if not nodes or not remarks or why_solid(None, remarks.passage.text):
+        return None
+    if why_solid(diagram, remarks.passage.text) and not lone_polygon(diagram):
         return None
     if remarks.side and diagram.grid and diagram.grid.scale not in (None, (1, 1)):
         return None  # a square and a unit of the axes differ, and the words may mean either

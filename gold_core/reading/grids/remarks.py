@@ -84,6 +84,11 @@ _SETTINGS = _compiled(
 )
 _A_LINE = r"(?:straight )?line(?: segment)?(?: \w\w?)?"
 _LONE_MENTION = rf"(?:^|(?<=\.)) +(?:the|a) {_A_LINE} *\.|^(?:The|A) {_A_LINE}  +\."
+_HOW_MANY = re.compile(
+    rf"(?P<asked>[Hh]ow many {_SMALL}*(?:square|grid|cell)s does) the [^.?,]+? "
+    r"(?P<verb>occupy|cover|take up)(?= *[.?])"
+)
+_IN_SQUARES = re.compile(rf"(?:(?<=\( \) )|(?<=\(\) )|(?<=_ )){_SMALL}*(?:square|grid|cell)s\b")
 _OF_A_GRID = re.compile(rf"\b{_PAPER}\b|\bcoordinates?\b", re.IGNORECASE)
 
 
@@ -110,9 +115,22 @@ def remarks_in(passage: Passage) -> Remarks | None:
     sides = sides or set(named)  # on a centimetre grid, a square may still represent 5 m
     if len(sides) > 1 or any(side <= 0 for side, _ in sides):
         return None
+    if (counted := _as_an_area(text)) != text:
+        if sides - {(1.0, unit) for _, unit in sides}:
+            return None
+        text, sides = counted, {(1.0, None)}
     speaks_of_grid = bool(sides or _OF_A_GRID.search(passage.text))
     side, unit = min(sides, default=(None, None))
     return Remarks(replace(passage, text=_tidied(text)), side, unit, speaks_of_grid)
+
+
+def _as_an_area(text: str) -> str:
+    """A count of the squares that a shape covers is its area. The words keep their places."""
+    if found := _HOW_MANY.search(text):
+        asked = "find the area of".ljust(len(found["asked"]))
+        text = blanked(text, *found.span("verb"))
+        return text[: found.start()] + asked + text[found.end("asked") :]
+    return _IN_SQUARES.sub(lambda found: " " * len(found[0]), text) if "area" in text else text
 
 
 def _side(found: re.Match[str]) -> tuple[float, str | None]:

@@ -39,7 +39,12 @@ class _Ruler(NamedTuple):
 
 def with_grid(diagram: Diagram, pixels: Pixels) -> Diagram:
     """The diagram with its grid or axes, whose numbers then measure nothing."""
-    lattice, height = find_lattice(pixels), figure_unit(diagram)
+    return on_lattice(diagram, find_lattice(pixels))
+
+
+def on_lattice(diagram: Diagram, lattice: Lattice | None) -> Diagram:
+    """As `with_grid`, where the picture's lattice has been looked for."""
+    height = figure_unit(diagram)
     level = lattice.right / abs(lattice.right) if lattice else 1 + 0j
     ways = level, -1j * level
     numerals = [_numeral(s) for s in diagram.symbols if s.box and _NUMERAL.fullmatch(s.text)]
