@@ -26,7 +26,8 @@ from gold_core.text.token import POINT_NAME
 
 _DESCRIBING = frozenset(
     """PLACING PART PLAIN PLACE LIMIT ARTICLE EACH PRONOUN ITS IS HAS WITH WHICH BREAK FILLER LIKE
-    MATERIAL OPEN COLOUR REGION CUT KIND OF MADE RATE FENCE ENCLOSING RESHAPING""".split()  # noqa: SIM905
+    MATERIAL OPEN COLOUR REGION CUT KIND OF MADE RATE FENCE ENCLOSING RESHAPING
+    AXES""".split()  # noqa: SIM905
 )
 _DRAWN = ("side", "radius", "diameter", "diagonal", "arc", "base", "hypotenuse", "leg")
 _MEASURING = ("=", "equals", "equal to", "is equal to", "are equal to")
@@ -120,6 +121,8 @@ class Description:
                 return False
             self._strange.append(word.text)
             self._is_of_known |= any(words.noun for words in self._subject)
+        if word.is_("AXES"):
+            talk.problem.conventions |= {"upright"}
         if word.text == "parallel" and cursor.peek(-2).is_("NAME"):
             talk.doubt_word(word.text)  # of a lettered line, that is a given
         if word.meanings.get("PART") == "midpoint":

@@ -110,6 +110,9 @@ _WORDS = {
     "RESHAPING": """reshaped, reshape, reshapes, rebent, straightened, unbent, re formed, reformed,
         transformed, changed, turned, remade""",
     "CREASING": "folded, fold, folds, folding",
+    "AXES": """x - axis, y - axis, x axis, y axis, origin, positive half of, negative half of,
+        first quadrant, second quadrant, third quadrant, fourth quadrant,
+        coordinate plane, coordinate system""",
     "BOUND": "largest: at most | smallest: at least",
     "FOLDING": """2: folded in half, folded in half once, fold in half
         4: folded in half twice, folded twice | 8: folded in half three times""",

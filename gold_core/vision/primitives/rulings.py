@@ -7,6 +7,8 @@ from gold_core.vision.image.ink import Pixels
 from gold_core.vision.image.lattice import Lattice
 
 _REACH = 0.05  # of the pitch, to each side of a ruling
+_MANY_CELLS = 40  # more than can be solved with every node as a point
+_TINT = 25  # of 255
 _DARKER, _HEAVIER = 1.5, 1.2  # than the rulings: a figure's strokes must be one or the other
 
 
@@ -26,9 +28,26 @@ def without_rulings(pixels: Pixels, lattice: Lattice | None) -> Pixels:
     if _long(darker, 1.8 * lattice.pitch).any():
         strokes = darker
     elif not (strokes := _long(heavier, 1.8 * lattice.pitch)).any():
+        strokes = _border_round_fills(ground, is_inked, is_ruled, lattice.pitch, reach)
+    if not strokes.any():
         return pixels
     is_kept = cv2.dilate(strokes, np.ones((3, 3), np.uint8)) > 0
     return np.where((is_ruled & ~is_kept)[..., None], ground, pixels)
+
+
+def _border_round_fills(
+    ground: Pixels, is_inked: np.ndarray, is_ruled: np.ndarray, pitch: float, reach: float
+) -> Pixels:
+    """The border of a large, whole grid on which only fills mark out a figure; else nothing."""
+    border = np.zeros(is_inked.shape, np.uint8)
+    left, top, width, height = cv2.boundingRect(is_inked.astype(np.uint8))
+    box = np.s_[top : top + height, left : left + width]
+    tinted = (ground[box].min(axis=2) < int(np.quantile(ground[box], 0.95)) - _TINT).mean()
+    reached = cv2.dilate(is_inked.astype(np.uint8), np.ones((2 * int(reach) + 3,) * 2, np.uint8))
+    is_whole = reached[box][is_ruled[box]].mean() > 0.95 - tinted / 2
+    if width * height > _MANY_CELLS * pitch**2 and 0.02 < tinted < 0.9 and is_whole:
+        cv2.rectangle(border, (left, top), (left + width, top + height), 1, 4 * int(reach))
+    return border
 
 
 def _beyond(darkness: Pixels, rulings: np.ndarray, factor: float) -> Pixels:
