@@ -225,8 +225,8 @@ class _Filling:
             value = multiply(self._section(), flow.value) if flow.is_speed else flow.value
             span = in_unit(number(flow.per.size), flow.per.unit, unit)
             terms.append((flow.sign, value if span == number(1) else divide(value, span)))
-        if not terms:
-            raise Misread(self._at, "no rate is given")
+        if not terms or terms[1:] and self._is_to_fill and terms[0][0] < 0:
+            raise Misread(self._at, "no rate that fills it is given")
         return _signed([(sign * terms[0][0], value) for sign, value in terms])
 
     def _section(self) -> Expr:

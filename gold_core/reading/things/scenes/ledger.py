@@ -109,7 +109,7 @@ def _value(stage: Stage, word: Word) -> Expr:
 
 def _sign(stage: Stage, clause: Clause) -> int:
     """Whether liquid comes or goes, by the verb of a clause or else of its sentence."""
-    if not has(clause, *_OUTWARDS, *_INWARDS, "story:fill"):
+    if not has(clause, *_OUTWARDS, *_INWARDS, "story:fill", "story:flow", "'supplies"):
         clause = stage.sentence(clause[0].at)
     is_out = has(clause, *_OUTWARDS) and not has(clause, "prep:into", "story:fill")
     return -1 if is_out else 1

@@ -60,6 +60,8 @@ def measured(stage: Stage) -> list[Entity]:
     found = [e for e in stage.shaped() if e.is_drawn or stage.measures_of(e, is_asked=False)]
     for other in [e for e in stage.shaped() if e not in found and not e.base]:
         namesakes = [e for e in found if e.shape == other.shape]
+        if namesakes and other.tags - {"new", "old"}:
+            raise Misread(other.at, "its measures are not given")
         if len(namesakes) == 1 and not other.count:
             stage.merge(other, namesakes[0])
         elif not other.is_shape_stated:
