@@ -33,6 +33,10 @@ _FLAT_WORDS = re.compile(
     r"|square(?! (?:units?|[a-z]*met(?:er|re)s?|inch|feet|foot|yard|[cdmk]?m\b)))\b",
     re.IGNORECASE,
 )
+_VESSEL_WORDS = re.compile(
+    r"\b(?:tanks?|box(?:es)?|containers?|capacity|lit(?:re|er)s?|aquariums?|cartons?|sheds?|tents?)\b",
+    re.IGNORECASE,
+)
 _SAME = 0.06  # how far two edges of a prism may differ, as a share of their length
 
 Edge = tuple[str, str]
@@ -50,7 +54,8 @@ def why_solid(diagram: Diagram | None, question: str) -> str:
     if _PLANE_WORDS.search(question) and not is_declared:
         return ""
     is_round = diagram.shows_solid and (is_declared or not _FLAT_WORDS.search(question))
-    if is_round or _has_hidden_corner(diagram) or _has_prism(diagram):
+    is_vessel = diagram.dimensions and _VESSEL_WORDS.search(question)
+    if is_round or is_vessel or _has_hidden_corner(diagram) or _has_prism(diagram):
         return (
             "The figure is drawn like a solid, so plane theorems were not used. "
             "If it is flat, add “This is a plane figure.” to the question."

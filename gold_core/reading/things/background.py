@@ -19,10 +19,8 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.things import reader
 from gold_core.reading.things.backstory import only_tells
-from gold_core.reading.things.events import has
-from gold_core.reading.things.labelled import labels_on
+from gold_core.reading.things.missing import with_missing_lengths
 from gold_core.reading.things.pointers import without_pointers
-from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.twins import outline_of
 from gold_core.reading.things.unfitted import with_named_solid
 from gold_core.reading.things.word import Word
@@ -99,8 +97,8 @@ def _as_drawn(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | N
         text = passage.text
         for run in passed:
             text = blanked(text, run[0].start, run[-1].end)
-        text = _with_missing_length(diagram, passage.text, text, passed)
-        problem = reader.read(diagram, replace(passage, text=text), budget)
+        whole = with_missing_lengths(diagram, [word for run in passed for word in run])
+        problem = reader.read(whole, replace(passage, text=text), budget)
         return problem if problem and _asks_only_of_picture(problem) else None
 
     others = [run for run in sentences if run is not question]
@@ -119,27 +117,6 @@ def _as_drawn(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | N
         return None
     told = [passage.unread(run[0].start, run[-1].start, _BACKGROUND) for run in passed]
     return _passing_over(problem, [*told, *problem.unread])
-
-
-def _with_missing_length(diagram: Diagram, whole: str, text: str, passed: list[Run]) -> str:
-    """The text with the one length that was passed over, said to be the one that a prism lacks."""
-    labels = labels_on(diagram, diagram.solids[0])
-    drawn = {label.word.size for label in labels if label.word}
-    sizes = [(run, word) for run in passed for word in run if dimension_of(word) == "length"]
-    sizes = [(run, word) for run, word in sizes if word.size not in drawn]
-    kind, given = diagram.solids[0].kind, {label.measure for label in labels if label.word}
-    spans = (
-        ("length", "width", "height") if kind == "cuboid" else ("length",) * kind.endswith("prism")
-    )
-    missing = [name for name in spans if name not in given]
-    if len(diagram.solids) > 1 or len(sizes) != 1 or len(missing) != 1 or not drawn:
-        return text
-    (run, size), name = sizes[0], f"{missing[0]} "
-    is_of_it = not has(run, "cue", "story:make", "@liquid", "measure:diagonal", "measure:perimeter")
-    if not is_of_it or size.start - run[0].start < len(name):
-        return text
-    said = f"{name}{whole[size.start : size.end]}."
-    return text[: size.start - len(name)] + said + text[size.end + 1 :]
 
 
 def _leads(question: Run) -> Iterator[Run]:

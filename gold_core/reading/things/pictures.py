@@ -7,7 +7,10 @@ have said whether a cuboid is a cube, or which edge is its length.
 import re
 from collections import Counter
 
+import shapely
+
 from gold_core.diagram import Diagram, Solid
+from gold_core.diagram.pruning import without
 from gold_core.problem.record import Unread
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
@@ -35,6 +38,14 @@ def _are_twins(diagram: Diagram) -> bool:
     solids = diagram.solids
     is_apart = not any(solid.on or solid.out_of for solid in solids)
     return len(solids) == 2 and solids[0].kind == solids[1].kind and is_apart
+
+
+def _beside_solids(diagram: Diagram, labels: set[str]) -> Diagram:
+    """The plane figures of a picture, without its solids and their labels."""
+    solids = shapely.union_all([outline_of(solid) for solid in diagram.solids]).buffer(6)
+    points = {name for name, at in diagram.positions.items() if solids.contains(shapely.Point(at))}
+    lines = {line.id for line in diagram.lines if points >= {*diagram.points_on(line)}}
+    return without(diagram, points | lines | labels)
 
 
 class Picture:
@@ -84,6 +95,10 @@ class Picture:
         shape = SHAPE_OF.get(solid.kind, "prism")
         entity = self._stage.enter("prism" if shape == "prism" else solid.kind, shape)
         entity.is_drawn = True
+        sizes = {label.word.size for label in labels_on(diagram, solid) if label.word}
+        is_melted = self._stage.find("shape:cube", "shaped:cube") and self._stage.find("cue:melt")
+        if shape == "cuboid" and len(sizes) == 1 and is_melted and len(diagram.solids) == 1:
+            entity.shape = entity.nouns[0] = "cube"  # and a cuboid that the words name is another
         return Drawn(self._stage, entity, solid, labels_on(diagram, solid))
 
     def _give_units(self) -> None:
@@ -127,7 +142,8 @@ class Picture:
         for strayed in self._strayed:
             self._doubt(strayed, DOUBTED)
         if self._is_flat and self._diagram:
-            self.unread = self._unsaid(measure_flat(stage, self._diagram))
+            flat = measure_flat(stage, self._diagram) or measure_outlines(stage, self._diagram)
+            self.unread = self._unsaid(flat)
         elif self._is_plane and self._diagram:
             self.unread = self._unsaid(measure_outlines(stage, self._diagram))
         if self._has_twins and (diagram := self._diagram):
@@ -147,6 +163,8 @@ class Picture:
             raise Misread(0, "the picture shows several such solids")
         self._give_units()
         used = {label.symbol for one in self._drawn for label in one.labels}
+        if self._diagram and stage.shaped(2) and self._unsaid(used):
+            used |= measure_outlines(stage, _beside_solids(self._diagram, used))
         self.unread = self._unsaid(used | {""})
         for drawn in self._drawn:
             self._measure(drawn)
@@ -211,6 +229,11 @@ class Picture:
         """A noun that is no shape's, such as a silo, means all of the joined solids."""
         stage = self._stage
         stage.use("cue:join")
+        stage.places = [p for p in stage.places if not p.bag <= {"base", "face", "flat", "each"}]
+        if any(is_cut for _, is_cut in whole.parts):
+            stage.use("cue:remove", "cue:left", "qual:remaining")
+            for entity in stage.entities:
+                entity.tags -= {"remaining", "new"}
         for entity in self._others()[:1]:
             stage.merge(entity, whole)
         for part in (one.entity for one in self._drawn if not self._is_named(one.entity)):

@@ -37,8 +37,15 @@ _TICKS = re.compile(
 
 
 _PLACES = re.compile(
+    r"(?<=[a-z] )(?:above|below)(?=[.,])|"
     r"\b(?:on|at|to) the (?:left|right)(?![ -](?:angle|triangle|prism|circular|side|face|end))\b"
     r"|\bthe (?:left|right) (?:image|figure|picture|diagram) shows\b",
+    re.IGNORECASE,
+)
+_REMINDERS = re.compile(
+    r"\b(?:(?:enter|write|show) (?:each|every|all) (?:lines?|steps?) of (?:your )?work(?:ing)?"
+    r"(?: as an equation)?|(?:be sure|make sure|remember) to (?:include|count) all (?:of )?"
+    r"(?:the |its )?faces(?: in your [a-z]+)?)(?=\.|$)",
     re.IGNORECASE,
 )
 _SPATIAL = re.compile(r"\b(?:three.dimensional|3-?D)(?= [a-z])", re.IGNORECASE)
@@ -74,8 +81,8 @@ def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
     text, whole = passage.text, passage.normalised.text
     for formula in filter(_is_school_formula, _FORMULA.finditer(text)):
         text = blanked(text, *formula.span())
-    for adjective in _SPATIAL.finditer(text):
-        text = blanked(text, *adjective.span())
+    for idle in (*_SPATIAL.finditer(text), *_REMINDERS.finditer(text)):
+        text = blanked(text, *idle.span())
     kinds = [solid.kind for solid in diagram.solids] if diagram else []
     for place in _PLACES.finditer(text) if kinds and len(set(kinds)) == len(kinds) else ():
         text = blanked(text, *place.span())

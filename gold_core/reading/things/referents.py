@@ -37,7 +37,7 @@ def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> 
     old.roles |= new.roles if described else set()
     if phrase.copies and old.count and phrase.copies.size == old.count.size:
         phrase.copies.is_used = True
-    elif _is_repeated(stage, phrase) and not old.count:
+    elif (_is_repeated(stage, phrase) or _is_one_of_copies(stage, old, new)) and not old.count:
         old.count, old.number = new.count, new.number
     return old
 
@@ -67,6 +67,12 @@ def _learn(old: Entity, new: Entity) -> None:
 def _is_repeated(stage: Stage, phrase: Phrase) -> bool:
     """`10 such caps` are copies of a thing that is known."""
     return bool(phrase.copies and stage.words[phrase.copies.at + 1].text == "such")
+
+
+def _is_one_of_copies(stage: Stage, drawn: Entity, new: Entity) -> bool:
+    """`two identical cuboids as shown`, where the picture shows one."""
+    is_alone = drawn.is_drawn and sum(entity.is_drawn for entity in stage.entities) == 1
+    return is_alone and len(drawn.mentions) == 2 and "equal" in new.sorts and bool(new.count)
 
 
 def _is_harmless(word: Word, phrase: Phrase, old: Entity | None) -> bool:

@@ -126,6 +126,10 @@ def infer_shapes(stage: Stage) -> None:
                 if m.is_asked
                 and (m.owner is None or m.owner.plays("liquid", "filling") and m.has("volume"))
             ]
+        if entity.dimension == 2 and stage.find(
+            "cue:spin", "cue:roll"
+        ):  # the volume is that of its solid
+            own = [m for m in own if not m.has("volume")]
         own = [m for m in own if not (m.is_asked and m.has("amount") and stage.playing("coating"))]
         is_girded = stage.find("prep:around") and any(m.has("radius", "diameter") for m in own)
         if entity.plays("cord") and (stage.find("cue:bend") or stage.shaped(2)):

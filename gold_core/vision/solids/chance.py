@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gold_core.diagram.solids import UNMISTAKABLE
 from gold_core.vision.solids.drawing import Drawing, Mask
 from gold_core.vision.solids.fits import Fit
 
@@ -22,10 +23,11 @@ def is_by_chance(drawing: Drawing, fits: list[Fit], left: Mask) -> bool:
     left = left & drawing.strong_edges
     inside = drawing.mask(areas=[np.array(fit.hull.exterior.coords) @ (1, 1j) for fit in fits])
     around = left & ~inside
+    is_round = all(fit.kind in UNMISTAKABLE for fit in fits)
     if sureness >= _BARE:  # dimension lines, and other figures, may lie there
-        around &= ~drawing.mask(map(np.array, drawing.lines))
+        around &= ~drawing.mask(map(np.array, drawing.long_lines), 13 + 12 * is_round)
     within, around_it = (left & inside).sum() / own, around.sum() / own
-    share = 1 if sureness >= _PLAIN else 0.4
+    share = 1 if sureness >= _PLAIN else 0.7 if is_round else 0.4
     return bool(within > share * _MOST_WITHIN or around_it > share * _MOST_AROUND)
 
 

@@ -79,7 +79,20 @@ def _with_hole(drawing: Drawing, fits: list[Fit]) -> list[Fit]:
 
 def fitted(drawing: Drawing) -> list[Fit]:
     """The solids that best explain a drawing."""
-    return choose(drawing, list(_fits(drawing)))
+    return _with_whole_balls(choose(drawing, list(_fits(drawing))))
+
+
+def _with_whole_balls(fits: list[Fit]) -> list[Fit]:
+    """The fits, where two domes on one rim are a sphere."""
+    for half in fits:
+        other = half.on
+        if other and half.is_flush and half.kind == other.kind == "hemisphere":
+            extents = [e for e in half.extents + other.extents if e.measure != "total height"]
+            ball = Fit("sphere", half.strokes + other.strokes, extents, 0.85, hidden=half.hidden)
+            rest = [fit for fit in fits if fit not in (half, other)]
+            if not any(half in (f.on, f.out_of) or other in (f.on, f.out_of) for f in rest):
+                return [ball, *rest]
+    return fits
 
 
 def _fits(drawing: Drawing) -> Iterator[Fit]:

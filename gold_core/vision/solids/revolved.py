@@ -5,17 +5,20 @@ from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
+import shapely
 
 from gold_core.diagram.solids import SolidKind
 from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import DRAWN, NEAR, Drawing, Path, dense, segment
 from gold_core.vision.solids.fits import Extent, Fit, dot, sine, unit
-from gold_core.vision.solids.rings import FLAT, Ring, refined, rings_along, widths
+from gold_core.vision.solids.rings import FLAT, Ring, dashed_ring, refined, rings_along, widths
 
 _MOST_PAIRS = 14
 _SHORTEST = 14
 _PARALLEL = 0.06
 _SURE = 0.97
+_PROBES = np.linspace(0.4, np.pi - 0.4, 9)
+_BULGES = np.outer((1, -1), np.arange(0.14, 1.1, 0.04)).reshape(-1, 1)
 
 Side = tuple[complex, complex]
 
@@ -27,7 +30,13 @@ def fit_revolved(drawing: Drawing) -> list[Fit]:
         fits += _between(drawing, one, other)
     for centre, radius in _circles(drawing, fits):
         fits += _balls(drawing, centre, radius)
-    return fits
+    spheres = [fit.hull for fit in fits if fit.kind == "sphere"]
+    return [fit for fit in fits if not any(_is_half_of(fit, sphere) for sphere in spheres)]
+
+
+def _is_half_of(fit: Fit, sphere: shapely.Geometry) -> bool:
+    is_inside = fit.hull.difference(sphere).area < 0.05 * fit.hull.area
+    return fit.kind == "hemisphere" and is_inside and fit.hull.area > 0.45 * sphere.area
 
 
 def _side_pairs(drawing: Drawing) -> list[tuple[Side, Side]]:
@@ -49,8 +58,19 @@ def _side_pairs(drawing: Drawing) -> list[tuple[Side, Side]]:
             is_upright |= is_tip and shorter > 150 and len(lines) < 9
             is_level = min(skews) < 12 + 0.1 * shorter and max(skews) < 15 + 0.6 * shorter
             if abs(way) > 0.7 and apart > _SHORTEST and is_level and is_upright:
-                pairs.append((shorter * apart, (a, b), other))
+                is_capped = _are_capped(drawing, (a, b), other)
+                pairs.append((shorter * apart * (1 if is_capped else 0.05), (a, b), other))
     return [(one, other) for _, one, other in sorted(pairs, key=lambda pair: -pair[0])]
+
+
+def _are_capped(drawing: Drawing, one: Side, other: Side) -> bool:
+    """A quick test of whether a curve runs between two sides, from one pair of their ends."""
+    for start, end in zip(one, other, strict=True):
+        half = (end - start) / 2
+        arcs = start + half + half * (np.cos(_PROBES) + 1j * _BULGES * np.sin(_PROBES))
+        if abs(half) > 7 and drawing.is_near(arcs).all(axis=1).any():
+            return True
+    return False
 
 
 def _between(drawing: Drawing, one: Side, other: Side) -> Iterator[Fit]:
@@ -118,6 +138,7 @@ def _drum(
     shortest = 10 if rounder < FLAT else 0.3 * far.radius  # else it is a ball's outline
     if not sides or not is_alike or abs(far.centre - near.centre) < shortest:
         return None
+    is_parallel = is_parallel or abs(far.radius - near.radius) < 0.08 * near.radius
     kind: SolidKind = "cylinder" if is_parallel else "frustum"
     strokes = [*far.strokes(drawing), *near.strokes(drawing), *(side.path for side in sides)]
     extents = [side._replace(measure="height" if is_parallel else "slant height") for side in sides]
@@ -341,5 +362,10 @@ def _sphere(drawing: Drawing, outline: Ring) -> Iterator[Fit]:
             strokes = [stroke for ring in [outline, *rings] for stroke in ring.strokes(drawing)]
             extents = widths(drawing, outline) + widths(drawing, rings[0])
             extents += widths(drawing, replace(outline, front=1))[:3]
-            yield Fit("sphere", strokes, extents, _SURE if len(strokes) > 3 else 0.85)
+            backs = [replace(r, depth=r.depth + off).half(-1) for r in rings for off in (-5, 0, 5)]
+            sure = _SURE if len(strokes) > 3 else 0.85
+            yield Fit("sphere", strokes, extents, sure, hidden=backs)
             return
+    if equator := dashed_ring(drawing, outline):
+        strokes = [*outline.strokes(drawing), equator.half(), equator.half(-1)]
+        yield Fit("sphere", strokes, widths(drawing, outline) + widths(drawing, equator), 0.85)

@@ -84,6 +84,17 @@ def rings_along(
     return [r for r in moved if _bends(drawing, r) and drawing.is_drawn(r.half(1, _TURNS))]
 
 
+def dashed_ring(drawing: Drawing, outline: Ring) -> Ring | None:
+    """A level ring across a ball, both of whose halves are in dashes too short to run any way."""
+    rings = [replace(outline, depth=d, front=1j) for d in _depths(0.5 * outline.radius)[2:]]
+    if not rings:
+        return None
+    turns = np.linspace(0.35, np.pi - 0.35, 40)
+    halves = np.array([[ring.half(side, turns) for side in (1, -1)] for ring in rings])
+    shares = (drawing.off(halves) <= 4.5).mean(axis=-1).min(axis=-1)
+    return rings[shares.argmax()] if shares.max() > 0.75 > 3 * np.median(shares) else None
+
+
 def _depths(deepest: float) -> np.ndarray:
     depths = [float(_THINNEST)]
     while depths[-1] < deepest:

@@ -56,7 +56,8 @@ def _frames(stage: Stage) -> list[Entity]:
         if not frame.shape and not frame.plays("cord"):
             frame.roles.clear()
             stage.merge(frame, boxes[0])
-    return boxes if framed or stage.find("cue:bend") else []
+    is_of_wire = any("wire" in e.nouns for e in stage.entities) and stage.has_picture
+    return boxes if framed or is_of_wire or stage.find("cue:bend") else []
 
 
 def waste(stage: Stage) -> None:

@@ -25,7 +25,12 @@ _NAMES = {
     "bottom": ("qual:bottom|'base|'floor|'underside|'groundsheet 'surface|measure:face?",),
     "ends": ("'end|'bases",),
     "rim": ("'rim",),
-    "hole": ("prep:inside|qual:inner 'surface? of det:the @hole",),
+    "hole": (
+        "prep:inside|qual:inner 'surface? of det:the @hole",
+        "prep:inside|qual:inner 'surface?",
+    ),
+    "front": ("'front|'back measure:face|'surface|'side?",),
+    "flank": ("'left|'right 'side|measure:face measure:face?",),
 }
 _LEAVING = ("filler:so? and? cue:not|'ignoring|'omitting prep:on?", "cue:open prep:at")
 _ADDING = ("cue:including", "'closed prep:at", "'as 'well prep:as")
@@ -48,6 +53,7 @@ _ONE_ENDED = ("cone", "hemisphere", "square pyramid", "rectangular pyramid", "re
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
 _OPEN_VESSELS = ("bucket", "pail", "glass", "cup", "mug", "beaker", "pot", "vessel", "tumbler")
 _UNSAID = ("pool", "swimming pool", "well", "pit", "pillar")
+_STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
 _WHICH = "say which faces are meant"
 
 
@@ -65,7 +71,8 @@ def named_faces(stage: Stage) -> None:
     while at < len(stage.words):
         names, end = _listed(stage.words, at)
         how, lead = _governed(stage, at, end, names) if names else ("", [])
-        if not how:
+        is_doubled = len(set(names)) < len(names)
+        if not how or is_doubled or "hole" in names and how != "added":
             at = max(end, at + 1)
             continue
         stage.faces.setdefault(how, set()).update(names)
@@ -141,6 +148,7 @@ def _governed(stage: Stage, at: int, end: int, names: list[str]) -> tuple[str, l
     if verb and (verb[0].at == end or stage.words[end].is_("of")) and not has(verb, "cue:not"):
         return "only", []
     is_several = len(names) > 1 or names == ["wall"] and stage.words[end - 1].is_plural
+    is_several |= names in (["front"], ["flank"])
     return "only" if lead(_COVERING) or is_several and lead(("measure:area of",)) else "", []
 
 
@@ -149,8 +157,10 @@ def shown_areas(stage: Stage) -> None:
     for measure in stage.spoken("area") if stage.shaped(3) else ():
         owner = measure.owner
         is_plain = measure.bag <= {"area", "total", "inner", "outer", "amount", "each"}
-        is_footprint = measure.is_asked and has(stage.sentence(measure.at), "'occupy", "'occupies")
+        is_footprint = measure.is_asked and has(stage.sentence(measure.at), *_STANDING)
         if is_plain and is_footprint and len(stage.shaped(3)) == 1 and not stage.shaped(2):
+            if stage.find("qual:longest", "qual:shortest"):
+                raise Misread(measure.at, _WHICH)
             measure.meaning = _area(stage, stage.shaped(3)[0], "bottom")
             continue
         if not is_plain or owner and owner.dimension != 3:
@@ -255,6 +265,11 @@ def _is_lying(solid: Entity) -> bool:
     return solid.shape == "half cylinder" or is_ridged and solid.shape == "prism"
 
 
+def _is_seen(solid: Entity) -> bool:
+    """Whether a picture says which face of a box is its front."""
+    return solid.is_drawn and solid.shape == "cuboid"
+
+
 def _faces(stage: Stage, solid: Entity, names: set[str]) -> list[str]:
     """Some faces, by the names that a solid's own have: its wall, top, bottom, floor and ends."""
     flat = {"top", "bottom", "ends"}
@@ -273,7 +288,8 @@ def _faces(stage: Stage, solid: Entity, names: set[str]) -> list[str]:
     else:
         own = {"ends": ()} if solid.shape == "hollow cylinder" else {}
     own |= {"wall": ("wall",)} if not solid.parts else {"hole": ()}
-    own |= {"rim": ()} if "hollow" in (solid.shape or "") else {}
+    own |= {"front": ("front",), "flank": ("flank",)} if _is_seen(solid) else {}
+    own |= {"rim": (), "hole": ()} if "hollow" in (solid.shape or "") else {}
     if names - own.keys():
         raise Misread(solid.at, _WHICH)
     return list(dict.fromkeys(face for name in sorted(names)[::-1] for face in own[name]))
@@ -289,6 +305,8 @@ def _area(stage: Stage, solid: Entity, face: str) -> Expr:
             raise Misread(solid.at, _WHICH)
         ends = [of("base area", part) for part in straight]
         return apply("min" if face == "top" else "max", *ends) if ends[1:] else ends[0]
+    if face in ("front", "flank"):
+        return multiply(of("length" if face == "front" else "width"), of("height"))
     if face == "floor":
         across = stage.of(solid.base, "base") if solid.base else of("diameter")
         return multiply(across, of("height"))

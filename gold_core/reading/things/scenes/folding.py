@@ -12,7 +12,7 @@ def solid_made(stage: Stage, shape: str, at: int) -> Entity:
         if e.shape == shape
         or not e.is_shape_stated
         and e.plays("vessel", "pipe", "whole")
-        and e.at > at
+        and (e.at > at or stage.words[e.at + 2].is_("story:make", "story:tell"))
     ]
     for other in named[1:]:
         stage.merge(other, named[0])
@@ -117,7 +117,10 @@ def _tube(stage: Stage, sheet: Entity, tube: Entity) -> None:
         for p in stage.take_places("length", "width", "side")
         if stage.words[p.at - 1].is_("prep:along")
     ]
-    if sheet.shape == "square" or along and along[0].bag in ({"length"}, {"width"}):
+    is_net = not stage.measures_of(sheet, is_asked=False) and stage.find("cue:roll")
+    if is_net and any(m.has("length", "width") for m in stage.measures_of(sheet)):
+        stage.assumptions.append("The rectangle's length runs round the base.")
+    if is_net or sheet.shape == "square" or along and along[0].bag in ({"length"}, {"width"}):
         first = "width" if along and along[0].has("width") else "length"
         stage.link(rim, stage.of(sheet, first), "The edge that is rolled becomes the circumference")
         stage.link(
@@ -153,6 +156,8 @@ def spinning(stage: Stage) -> None:
     (figure,), at = flat, cues[0].at
     solid = solid_made(stage, shapes[figure.shape or ""], at)
     cues[0].is_used = True
+    for volume in stage.spoken("volume"):
+        volume.owner = solid
     for turn in [m for m in stage.spoken("angle") if (w := stage.word_of(m)) and w.size == 360]:
         stage.take(turn)
     stage.take_places("turns")

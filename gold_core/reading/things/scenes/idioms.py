@@ -26,6 +26,7 @@ _END = "'end|measure:base|measure:face"
 _PLANE = "'triangle|'parallelogram|'trapezium|'trapezoid|'rhombus|'kite|'hexagon|'pentagon"
 _PLANE += "|'octagon|'semicircle|'sector|'polygon"
 _CONE = "shape:cone shaped:cone"
+_ROUND_SOLID = f"{_CONE} shape:cylinder shaped:cylinder shape:hemisphere"
 _PYRAMID = "shape:pyramid shaped:pyramid"
 _PRISM = "shape:prism"
 _FRUSTUM = "shape:frustum shape:pyramid_frustum"
@@ -104,6 +105,15 @@ _SHAPES = (
     Idiom("det:its cue:inscribe|cue:circumscribe shape:sphere", "the sphere that is 1 in it"),
     Idiom("'one prep:above|cue:join 'another|det? qual:other?", "", "cue:inscribe"),
     Idiom("'leaving prep:out", "excluding"),
+    Idiom("'composite|'compound noun", "1"),
+    Idiom("'fully? 'simplified|'simplest ratio", "2"),
+    Idiom("qual:top|qual:bottom|measure:base shape:circle", "base", _ROUND_SOLID, _FRUSTUM),
+    Idiom("det:its|det:the shape:circle|'circular measure:face", "0 base", _ROUND_SOLID, "cue"),
+    Idiom("qual:vertical measure:side", "height", "shape:cuboid", _PYRAMID),
+    Idiom("cue:remove prep:along det measure:height|'generatrix and", "", "cue:roll"),
+    Idiom("shaped:rectangle plain|@filling* 'block|'brick|'bar|'billet", "cuboidal 1 2"),
+    Idiom("det:each det? measure:side have det:the qual:same measure:length stop", "",
+          "shape:cube", "shape:cuboid shape:pyramid"),
     Idiom("'tin? 'plated prep:on det:the prep:inside", "covered"),
     Idiom("'plated|'levelled|'leveled", "covered"),
     Idiom("det:each det:the noun filler:so?", "the 2", "cue:remove cue:divide"),
@@ -185,7 +195,7 @@ _SHAPES = (
     Idiom("det:its|det:the qual:top|qual:bottom be det:a shape:square of measure:side",
           "0 1 side is", "shape:pyramid_frustum"),
 )  # fmt: skip
-IDIOMS = (*_SAYING_NOTHING, *_MEASURES, *_SHAPES)
+IDIOMS = (*_SAYING_NOTHING, *_SHAPES, *_MEASURES)
 _OF_SOLIDS = {"measure:volume", "measure:capacity", "'surface area", "@liquid", "@vessel", "@tent"}
 _OF_SOLIDS |= {"@=cylinder", "@=cuboid", "@=sphere", "@=hemisphere", "@=cube", "'block", "'solid"}
 

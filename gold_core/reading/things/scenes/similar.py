@@ -5,6 +5,7 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
 from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import NOT_GEOMETRIC
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import dimension_of, in_unit, size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -281,6 +282,12 @@ def _rank(one: Entity, is_ranked: bool) -> tuple[int, int]:
 def _scale_factor(stage: Stage, scale: Measure, is_ranked: bool) -> None:
     """A stated factor must show which way it goes: by being a ratio, or by naming the larger."""
     is_ratio = not stage.word_of(scale)
+    told = [word for word in stage.sentence(scale.at) if word.at > scale.at]
+    way = first_run(told, "prep:from det qual:longest|qual:shortest !prep* prep:to")
+    if scale.is_asked and way and is_ranked:
+        scale.meaning = SCALE if way[2].is_("qual:shortest") else divide(1, SCALE)
+        stage.goal_of(scale).kind, stage.goal_of(scale).label = "share", "scale factor"
+        return
     if scale.is_asked or not (is_ranked or is_ratio):
         raise Misread(scale.at, "say which is scaled to which")
     value = stage.take(scale)
