@@ -45,7 +45,8 @@ def _beside_solids(diagram: Diagram, labels: set[str]) -> Diagram:
     solids = shapely.union_all([outline_of(solid) for solid in diagram.solids]).buffer(6)
     points = {name for name, at in diagram.positions.items() if solids.contains(shapely.Point(at))}
     lines = {line.id for line in diagram.lines if points >= {*diagram.points_on(line)}}
-    return without(diagram, points | lines | labels)
+    rims = {c.id for c in diagram.circles if solids.contains(shapely.Point(c.x, c.y))}
+    return without(diagram, lines | rims | labels)
 
 
 class Picture:
@@ -139,6 +140,7 @@ class Picture:
 
     def measure(self, stage: Stage) -> None:
         """Give the drawn things their measures, now that the words have been read."""
+        self._claim_described()
         for strayed in self._strayed:
             self._doubt(strayed, DOUBTED)
         if self._is_flat and self._diagram:
@@ -178,6 +180,15 @@ class Picture:
             word.unit for word in (*stage.words, *stage.amounts) if word.is_("amount")
         ):
             raise Misread(0, "the picture's measures have no unit")
+
+    def _claim_described(self) -> None:
+        """A thing that `is in the shape of` a drawn solid, and has no sizes, is that solid."""
+        stage = self._stage
+        for drawn in [one.entity for one in self._drawn if len(one.entity.mentions) < 2]:
+            alike = [e for e in stage.entities if e.shape == drawn.shape and e is not drawn]
+            sized = {m.owner or m.near[0] for m in stage.spoken() if m.near and stage.fact_of(m)}
+            if len(alike) == 1 and not (alike[0].is_drawn or alike[0].count or alike[0] in sized):
+                stage.merge(alike[0], drawn)
 
     def _is_named(self, entity: Entity) -> bool:
         """Whether the words name a thing by its shape."""
@@ -230,6 +241,9 @@ class Picture:
         stage = self._stage
         stage.use("cue:join")
         stage.places = [p for p in stage.places if not p.bag <= {"base", "face", "flat", "each"}]
+        for count in [w for w in stage.find("amount") if w.is_count and w.size == 2]:
+            noun = stage.words[count.at + 1]
+            count.is_used |= [part.shape for part, _ in whole.parts].count(noun.value) == 2
         if any(is_cut for _, is_cut in whole.parts):
             stage.use("cue:remove", "cue:left", "qual:remaining")
             for entity in stage.entities:

@@ -30,6 +30,8 @@ class Questions(How):
         is_sized = self.word().is_("extent") or self.word().is_("of") and not self.word(1).number
         if self.waiting and not is_sized:
             self.ask_waiting(start, unit)
+        elif self.stage.goals and self.word().is_("stop"):  # the line for the answer
+            self.stage.goals[-1].unit = self.stage.goals[-1].unit or unit
         elif unit or self.stage.unit:
             self.how_many_units(unit or self.stage.unit, start)
         elif (phrase := phrase_at(self.stage, self.at)) and phrase.words[-1].is_plural:

@@ -3,6 +3,7 @@
 from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Stage
 
+_STUFF = {"filling", "covering"}
 _LOTS = {"pile", "stack", "batch", "set"}
 
 
@@ -10,11 +11,15 @@ def batches(stage: Stage) -> None:
     """`800 blocks`, `14 holes. Each is a cylinder` and `10 sections of pipe` count the solid."""
     _merge_any_one(stage)
     solids = stage.shaped(3)
-    if len(solids) != 1 or solids[0].count:
+    if len(solids) != 1:
         return
     (solid,) = solids
     for group in [e for e in stage.entities if e.count and not e.shape and not e.members]:
-        if _counts(stage, group, solid) and not stage.measures_of(group, is_asked=False):
+        if (
+            not solid.count
+            and _counts(stage, group, solid)
+            and not stage.measures_of(group, is_asked=False)
+        ):
             solid.count, solid.number = group.count, group.number
             group.roles -= {"hole", "whole"}
             stage.merge(group, solid)
@@ -24,7 +29,11 @@ def batches(stage: Stage) -> None:
     for measure in [m for m in stage.spoken("volume") if m.is_asked]:
         owner = measure.owner
         is_stuff = stage.sentence_has(measure.at, "story:need", "story:use", "story:make")
-        if owner and not owner.shape and (_LOTS & {*owner.nouns} or is_stuff and not owner.roles):
+        if (
+            owner
+            and not owner.shape
+            and (_LOTS & {*owner.nouns} or is_stuff and owner.roles <= _STUFF)
+        ):
             measure.meaning = stage.copies(solid, stage.of(solid, "volume"))
     stage.use(*["cue:remove"] * is_dug)
 

@@ -105,6 +105,8 @@ _SHAPES = (
     Idiom("det:its cue:inscribe|cue:circumscribe shape:sphere", "the sphere that is 1 in it"),
     Idiom("'one prep:above|cue:join 'another|det? qual:other?", "", "cue:inscribe"),
     Idiom("'leaving prep:out", "excluding"),
+    Idiom("ask be? det measure? of? det? qual? measure letter of det noun|shape stop",
+          "0 1 2 3 4 5 6 7 9 10 11 12"),
     Idiom("'composite|'compound noun", "1"),
     Idiom("'fully? 'simplified|'simplest ratio", "2"),
     Idiom("qual:top|qual:bottom|measure:base shape:circle", "base", _ROUND_SOLID, _FRUSTUM),

@@ -31,6 +31,10 @@ def vagueness(stage: Stage) -> None:
     said = first_run(words, "amount prep:below|prep:from det 'rim|'brim|qual:top")
     if said and stage.playing("liquid"):
         raise Misread(said[0].at, "it is measured from the top")
+    for area in stage.spoken("area") if any(e.is_drawn for e in stage.entities) else ():
+        is_surface = has(words[area.at : area.end], "'surface area") and not area.has("lateral")
+        if is_surface and area.owner and area.owner.dimension == 2:
+            raise Misread(area.at, "a plane shape is named, but a solid is drawn")
     _check_walls(stage)
 
 
