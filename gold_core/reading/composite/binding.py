@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from typing import NoReturn
 
 import shapely
 
@@ -13,25 +11,20 @@ from gold_core.algebra.expressions import Expr
 from gold_core.diagram import Symbol
 from gold_core.problem.figure import Names
 from gold_core.problem.pieces import Drawing, Piece
-from gold_core.reading.composite import facts, routes, sizes, strips
+from gold_core.reading.composite import facts, labelled, sizes, strips, unseen
 from gold_core.reading.composite.choosing import choose, classes
 from gold_core.reading.composite.enclosures import WIRE
 from gold_core.reading.composite.rates import Rate
-from gold_core.reading.composite.syntax import Mention
-from gold_core.reading.plane import regions, shapes
+from gold_core.reading.composite.refusals import Ambiguous, fail, vague
+from gold_core.reading.composite.syntax import REGIONS, Mention
+from gold_core.reading.plane import regions
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.spelling import normalise
 from gold_core.text.token import POINT_NAME
 
-_REGIONS = ("region", "figure", "overlap")
 _TONES = ("shaded", "unshaded")
 _GROUND = ("grass", "grassland", "turf", "lawn", "garden")
 _GUESS = "“{}” could mean another part of the figure: check the assumptions."
-
-
-class Ambiguous(NotUnderstood):
-    """The drawing shows such shapes, but the words don't say which."""
 
 
 @dataclass
@@ -82,12 +75,15 @@ class Discourse:
     def it(self, *, is_plural: bool = False, is_shape: bool = False) -> list[Piece]:
         """What a pronoun means: the first that fits, of what the last sentence spoke of."""
         if any(found[0].kind == "imagined" for found in self.topic):
+            said, found = next(one for one in self.spoken[::-1] if one[1][0].kind == "imagined")
+            if is_plural and said.count > 1:
+                return found * said.count
             self.doubt("it")
-            return self.topic[-1]
+            return found
         options = [g for g in self.topic if not (is_shape and g[0].kind == "region")] or self.topic
         options = [group for group in options if bool(group[1:]) == is_plural] or options
         if not options:
-            return [self.drawing.region(self._body(Mention(0)))] if self.things else _fail()
+            return [self.drawing.region(self._body(Mention(0)))] if self.things else fail()
         if len({frozenset().union(*(piece.faces for piece in group)) for group in options}) > 1:
             self.doubt("it")
         return options[0]
@@ -102,17 +98,17 @@ class Discourse:
         if words.noun == "wire":
             return [WIRE]
         if words.noun == "route":
-            return [self._route(words)]
-        if found := self._imagined(words):
+            return [unseen.route(self, words)]
+        if found := unseen.imagined(self, words):
             return found
         if words.count > len(words.labels) > 0:  # two trapezoids ABCD: one stands for both
             words = replace(words, labels=[])
         if words.noun == "same":  # the larger one
-            nouns = [said.noun for said, _ in self.spoken if said.noun not in ("", *_REGIONS)]
+            nouns = [said.noun for said, _ in self.spoken if said.noun not in ("", *REGIONS)]
             words = replace(words, noun=nouns[-1] if nouns else "polygon")
         if words.labels:
-            found = [self._labelled(words, label) for label in words.labels]
-        elif words.noun in _REGIONS or (words.colour and not words.noun) or self._is_rest(words):
+            found = [labelled.piece(self, words, label) for label in words.labels]
+        elif words.noun in REGIONS or (words.colour and not words.noun) or self._is_rest(words):
             found = self._regions(words)
         elif words.noun:
             found = self._shapes(words)
@@ -121,7 +117,7 @@ class Discourse:
         self.call(replace(words, limits=[]) if words.limits else words, found)
         if words.limits and found[0].kind != "region":
             outside = (self._limited(word, self._all(others)) for word, others in words.limits)
-            found = [self.drawing.region(_union(found).intersection(*outside) or _fail())]
+            found = [self.drawing.region(_union(found).intersection(*outside) or fail())]
         if words.limits:
             self.spoken.append((words, found))
         return found
@@ -138,7 +134,8 @@ class Discourse:
     def _all(self, phrases: list[Mention]) -> list[Piece]:
         return [piece for words in phrases for piece in self.bind(words)]
 
-    def _quoted(self, words: Mention) -> str:
+    def quoted(self, words: Mention) -> str:
+        """A phrase as it was written."""
         return " ".join(self.text[words.start : words.end].split())
 
     def _thing(self, words: Mention) -> list[Piece]:
@@ -146,15 +143,15 @@ class Discourse:
         for said, found in reversed(self.spoken):
             if said.thing == words.thing and not words.places:
                 is_picked = words.size and words.size != said.size
-                return choose(found, words, self.whole) or _fail() if is_picked else found
+                return choose(found, words, self.whole) or fail() if is_picked else found
         if words.thing in strips.NOUNS and self.drawing.faces[1:]:
             path = strips.find(self.drawing)
             if not (self.drawing.figure.shades and path.faces in map(self._coloured, _TONES)):
-                self.doubt(self._quoted(words))
+                self.doubt(self.quoted(words))
             return [path]
         paths = [found[0] for _, found in self.spoken if found[0].names == ("strip",)]
         if paths and words.thing in _GROUND:
-            self.doubt(self._quoted(words))
+            self.doubt(self.quoted(words))
             return [self.drawing.region(self.whole.faces - paths[0].faces)]
         is_plain = not (words.size or words.places or words.is_plural)
         is_only = not any(said.thing for said, _ in self.spoken)
@@ -162,7 +159,7 @@ class Discourse:
         if not (is_plain and (is_only or words.thing in self.wholes)):
             raise Ambiguous
         if words.thing not in self.things[:1] + self.wholes:
-            self.doubt(self._quoted(words))
+            self.doubt(self.quoted(words))
         return [self.drawing.region(self._body(words))]
 
     @property
@@ -177,20 +174,8 @@ class Discourse:
         is_plain = not (has_words or has_holes or self.drawing.figure.shades or self.spoken)
         return is_plain and not self.drawing.is_in_pieces
 
-    def _route(self, words: Mention) -> Piece:
-        """A way between two points, which are those of the last unless it has its own."""
-        self.ends = words.ends or self.ends
-        figure = self.drawing.figure
-        if words.labels[1:] or not (words.labels or words.size == "shorter"):
-            raise Ambiguous("it doesn't say which route that is")
-        if words.labels:
-            spot = self._printed(words.labels[0])
-            size = routes.past(figure, self.ends, complex(spot.x, spot.y))
-        else:
-            size = routes.shortest(figure, self.ends)
-        return self._unseen("route", {"length": size})
-
-    def _unseen(self, kind: str, measures: dict[str, Expr]) -> Piece:
+    def note_unseen(self, kind: str, measures: dict[str, Expr]) -> Piece:
+        """A piece that has only some measures."""
         self.unseen += (measures,)
         return Piece(kind, (str(len(self.unseen) - 1),), frozenset(), shapely.Point())
 
@@ -198,77 +183,8 @@ class Discourse:
         """Take a phrase to mean a shape that is not drawn."""
         rest = {name[5:]: size for name, size in measures.items() if name.startswith("rest ")}
         if rest:
-            self.spoken.append((Mention(0, 0, "rest"), [self._unseen("imagined", rest)]))
-        self.spoken.append((words, [self._unseen("imagined", measures)]))
-
-    def _imagined(self, words: Mention) -> list[Piece]:
-        """The imagined shape that a phrase means, if it means one."""
-        made = [(said, found) for said, found in self.spoken if found[0].kind == "imagined"]
-        if not made or "original" in words.kinds or words.labels:
-            return []
-        if "remaining" in words.kinds:
-            return next((found for said, found in made if said.noun == "rest"), None) or _fail()
-        said, found = made[-1]
-        is_twofold = any(s.noun == words.noun and p[0].kind != "imagined" for s, p in self.spoken)
-        is_new = "result" in self._quoted(words)
-        if (
-            words.noun == said.noun
-            and is_twofold
-            and words.size[:5] != said.size[:5]
-            and not is_new
-        ):
-            return [] if words.size and said.size else _vague()
-        if words.noun == said.noun:
-            return _fail() if words.is_plural or words.limits or words.colour else found
-        is_vague = not words.colour if words.noun in _REGIONS else words.thing and not words.noun
-        if is_vague and is_new:
-            return found
-        return _vague() if is_vague else []
-
-    def _printed(self, label: str) -> shapely.Point:
-        """Where a label stands that names a part. It is then no measure of anything."""
-        printed = [s for s in self.labels if re.sub(r"[()\s]", "", normalise(s.text)) == label]
-        printed = [s for s in printed if s.text != label or not label.isdigit()] or printed
-        if len(printed) != 1 or not (box := printed[0].box):
-            raise NotUnderstood(f"no part of the figure is labelled {label}")
-        self.problem.givens = [g for g in self.problem.givens if printed[0].id not in g.elements]
-        self.problem.unread = [u for u in self.problem.unread if u.element != printed[0].id]
-        return shapely.box(*box).centroid
-
-    def _labelled(self, words: Mention, label: str) -> Piece:
-        figure, names = self.drawing.figure, tuple(POINT_NAME.findall(label))
-        is_lettered = "".join(names) == label and figure.at.keys() - figure.unlabelled >= set(names)
-        if len(set(names)) > 2 and words.noun in ("sector", "quadrant", "semicircle"):
-            return self._lettered_sector(words.noun, names)
-        if is_lettered and len(set(names)) > 2:
-            return self.drawing.polygon(shapes.named_polygon(self.problem, names))
-        if words.noun in ("circle", "semicircle") and is_lettered and label in figure.circles:
-            found = [p for p in self.drawing.shapes(words.noun) if p.names[0] == label]
-            return found[0] if found else _fail()
-        spot, drawing = self._printed(label), self.drawing
-        if words.noun in ("", *_REGIONS):
-            options = [drawing.region([n]) for n in range(len(drawing.faces))]
-        else:
-            options = drawing.shapes(words.noun, words.kinds)
-        if inside := [piece for piece in options if piece.shape.contains(spot)]:
-            return inside[-1]
-        if not drawing.is_in_pieces or self.whole.shape.contains(spot):
-            _fail()
-        # A caption stands by the figure that it names.
-        figures = drawing.parts_of(self.whole)
-        near = min(figures, key=lambda one: _gap_to_caption(one, spot))
-        if words.noun in ("", *_REGIONS):
-            return near
-        return next((piece for piece in options if piece.faces == near.faces), None) or _fail()
-
-    def _lettered_sector(self, noun: str, names: tuple[str, ...]) -> Piece:
-        """Its letters are its ends, with its centre or a point of its arc, or both."""
-        figure = self.drawing.figure
-        found = [p for p in self.drawing.shapes(noun) if set(p.names[1:]) <= set(names)]
-        centred = [p for p in found if figure.circles[p.names[0]].centre in names]
-        if len(found := centred or found) != 1:
-            raise NotUnderstood(f"the figure has no {noun} {''.join(names)}")
-        return found[0]
+            self.spoken.append((Mention(0, 0, "rest"), [self.note_unseen("imagined", rest)]))
+        self.spoken.append((words, [self.note_unseen("imagined", measures)]))
 
     def _coloured(self, colour: str) -> frozenset[int]:
         faces = self.drawing.faces
@@ -287,7 +203,7 @@ class Discourse:
             faces = self._coloured(words.colour)
         if "remaining" in words.kinds:
             paths = [found[0] for _, found in self.spoken if found[0].names == ("strip",)]
-            faces -= _union(self.removed or paths or _fail())
+            faces -= _union(self.removed or paths or fail())
         if words.noun == "overlap" or "overlapping" in words.kinds:
             faces &= self._overlap(words)
         for word, others in words.limits if words.noun != "overlap" else ():
@@ -298,14 +214,12 @@ class Discourse:
             options = [drawing.region([n]) for n in range(len(drawing.faces))[::-1]]
             is_chosen = words.count or words.each or words.is_plural or words.size or words.places
             if not (is_chosen or len(options) == 1):
-                self.doubt(self._quoted(words))  # `the region` is the one that stands out
+                self.doubt(self.quoted(words))  # `the region` is the one that stands out
                 return (
-                    [drawing.region(self._coloured("shaded"))]
-                    if drawing.figure.shades
-                    else _vague()
+                    [drawing.region(self._coloured("shaded"))] if drawing.figure.shades else vague()
                 )
             return self._earlier(words) or self._chosen(options, words)
-        region = drawing.region(faces or _fail())
+        region = drawing.region(faces or fail())
         parts = sorted(drawing.parts_of(region), key=lambda part: -part.area)
         if parts[1:] and (words.places or words.size or words.each in ("each", "one")):
             return self._chosen(parts, words)
@@ -325,7 +239,7 @@ class Discourse:
             else regions.body(self.problem, faces)
         )
         if self.drawing.figure.shades and self._coloured("unshaded"):
-            self.doubt(self._quoted(words) or "the figure")
+            self.doubt(self.quoted(words) or "the figure")
         return frozenset(n for n, face in enumerate(faces) if face in body)
 
     def _overlap(self, words: Mention) -> frozenset[int]:
@@ -341,7 +255,7 @@ class Discourse:
             return covered.intersection(*(piece.faces for piece in pieces))
         if word == "between":
             outer, *inner = sorted(pieces, key=lambda piece: -piece.area)
-            return outer.faces - _union(inner) if inner and outer.faces == covered else _fail()
+            return outer.faces - _union(inner) if inner and outer.faces == covered else fail()
         return covered
 
     def _shapes(self, words: Mention) -> list[Piece]:
@@ -360,11 +274,11 @@ class Discourse:
         if words.colour and len(found) == 1 and not (words.size or words.places or words.each):
             parts = self.drawing.parts_of(self.drawing.region(self._coloured(words.colour)))
             if any(found[0].faces < part.faces for part in parts):
-                self.doubt(self._quoted(words))
+                self.doubt(self.quoted(words))
         is_new = all(found != pieces or not said.size for said, pieces in self.spoken)
         if is_new and len(found) == 1 and options[1:] and found[0].kind != "ring":
             name = sizes.name_of(self.problem, found[0])
-            self.problem.assume(f"“{self._quoted(words)}” is taken to be {name}.")
+            self.problem.assume(f"“{self.quoted(words)}” is taken to be {name}.")
         return found
 
     def _earlier(self, words: Mention) -> list[Piece]:
@@ -401,24 +315,11 @@ class Discourse:
         is_loose &= found[0].faces != self.whole.faces and not words.count
         is_outer = not (words.size or words.places or words.colour or found[1:]) and options[1:]
         if is_loose or (is_outer and found[0].faces != self.whole.faces):
-            self.doubt(self._quoted(words))
+            self.doubt(self.quoted(words))
         return found
-
-
-def _gap_to_caption(piece: Piece, spot: shapely.Point) -> float:
-    """A caption is mostly centred over or under its figure."""
-    return float(piece.shape.distance(spot) + abs(piece.shape.centroid.x - spot.x))
 
 
 def _union(pieces: list[Piece]) -> frozenset[int]:
     if not all(piece.faces for piece in pieces):
         raise NotUnderstood("the figure doesn't draw all of that shape")
     return frozenset().union(*(piece.faces for piece in pieces))
-
-
-def _vague() -> NoReturn:
-    raise Ambiguous("it doesn't say which region that is")
-
-
-def _fail() -> NoReturn:
-    raise NotUnderstood("the figure shows no such part")

@@ -17,8 +17,9 @@ from gold_core.reading.composite import (
     strips,
     values,
 )
-from gold_core.reading.composite.binding import Ambiguous, Discourse
+from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
+from gold_core.reading.composite.refusals import Ambiguous
 from gold_core.reading.composite.syntax import Mention
 from gold_core.reading.composite.words import Cursor, Word, attempt
 from gold_core.text.grammar import NotUnderstood
@@ -51,7 +52,7 @@ class Description:
         self._strange: list[str] = []  # words that are plain, but not known
         self._is_of_known = self._has_points = False
         self._is_cutting = False  # so that the next phrase is what is cut out
-        self._has_wire = self._is_enclosing = self._is_reshaping = False
+        self._has_wire = self._is_enclosing = self._is_reshaping = self._has_sides = False
         self._shapes: list[list[Piece]] = []  # that a wire of this sentence may go round
 
     def finish(self, talk: Discourse) -> bool:
@@ -69,6 +70,8 @@ class Description:
             return False
         if any(found[1:] for found in shapes) or shapes[1 + self._is_reshaping :]:
             return False
+        if shapes and self._has_sides and talk.walls == 0:
+            return False  # it may run along only some
         if shapes and not (self._is_enclosing or self._is_reshaping):
             return False
         for (piece,) in shapes:
@@ -113,6 +116,8 @@ class Description:
         word = cursor.peek()
         if phrases.mention(Cursor(cursor.words, cursor.at)) or not _describes(talk, cursor):
             return False
+        self._has_sides |= word.meanings.get("MEASURE") in _DRAWN or word.is_("PART")
+        self._has_sides |= word.text in ("draw", "drawn", "tied")  # as a compass
         self._is_enclosing |= word.is_("ENCLOSING")
         self._is_reshaping |= word.is_("RESHAPING")
         is_a_name = talk.text[word.start].isupper() and not self._last  # of a person

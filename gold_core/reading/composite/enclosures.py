@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 import shapely
@@ -97,7 +98,8 @@ def settle(talk: Discourse) -> None:
     is_measured = LENGTH in quantities(*problem.expressions)
     if not (is_measured or talk.enclosed[1:]):
         return
-    if not talk.enclosed and talk.drawing.is_in_pieces:
+    is_all_round = "fenc" in talk.text and not re.search(r"\b(?:side|edge|along|across)", talk.text)
+    if not talk.enclosed and (talk.drawing.is_in_pieces or not (is_all_round or talk.walls)):
         raise NotUnderstood("it doesn't say what the wire goes round")
     first, *others = (
         fence_round(talk, p) for p in talk.enclosed or talk.bind(Mention(0, 0, "figure"))

@@ -11,7 +11,7 @@ from gold_core.reading.composite.words import Cursor
 _SAYING = ("ARTICLE", "PRONOUN", "IS", "HAS", "TOTAL", "FILLER", "UNIT", "OF", "GOING")
 _WORDS = """he she does do did will must need needs to for in on if , how far distance length
 complete full you can"""
-_ROUND = ("around", "round", "along", "distance around", "distance round", "all the way")
+_ROUND: Names = ("around", "round", "along", "distance around", "distance round", "all the way")
 _ROUND += ("all the way round", "goes round", "runs round")
 _RIMS = ("side", "perimeter", "circumference")
 
@@ -35,10 +35,10 @@ def leg(talk: Discourse, cursor: Cursor) -> bool:
             return False
     if len(stated) != 1 or len(ends) != 1 or any(w.is_("TOTAL") for w in cursor.words):
         return False
-    size = meaning.segment(talk, "".join(ends[0]))
+    segment = meaning.segment(talk, "".join(ends[0]))
     if not routes.is_direct(talk.drawing.figure, ends[0]):
         return False
-    talk.problem.give(Equation(size, meaning.length_in(talk, stated[0])))
+    talk.problem.give(Equation(segment, meaning.length_in(talk, stated[0])))
     return True
 
 

@@ -66,7 +66,7 @@ _WORDS = {
         same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
-        possible, approximate, like the one, like this, like these,
+        new, possible, approximate, like the one, like this, like these,
         resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
@@ -138,7 +138,7 @@ _WORDS = {
         cut along its diameter, cut along the diameter, cut along a diagonal,
         partitioned""",
     "CHANGE": """increase, increases, increased, decrease, decreases, decreased, reduced, reduction,
-        added, additional, extra, new, gained, lost, shortened""",
+        added, additional, extra, gained, lost, shortened""",
     "STAGE": """before, after, before cutting, after cutting, before joining, after joining,
         before it was cut, after it is cut, before the cut, after the cut, originally,
         before they were joined, before being joined, before being cut, after being cut""",

@@ -75,7 +75,7 @@ def bent(talk: Discourse, words: Mention) -> imagined.Sizes:
     """The measures of a regular shape that the wire is bent into."""
     if words.noun == "triangle" and "equilateral" not in words.kinds:
         raise NotUnderstood
-    known = {"perimeter": enclosures.LENGTH, "π": talk.problem.figure.pi}
+    known: imagined.Sizes = {"perimeter": enclosures.LENGTH, "π": talk.problem.figure.pi}
     return imagined.sizes_of("bent", ("wire", words.noun), known.__getitem__, 1)
 
 
@@ -233,6 +233,10 @@ def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str |
             piece.kind != "region" and gone.faces < piece.faces for piece in pieces for gone in cut
         ):
             raise NotUnderstood("it doesn't say whether that is before the cut or after it")
+    is_cut = any(said.noun == "rest" for said, _ in talk.spoken)
+    is_cut &= not any(said.source for said, _ in talk.spoken[known:])
+    if is_cut and any(p[0].faces and "original" not in s.kinds for s, p in talk.spoken[known:]):
+        raise NotUnderstood("it doesn't say whether that is before the cut or after it")
     paths = [p for _, found in talk.spoken for p in found if p.names == ("strip",)]
     for said, pieces in talk.spoken[known:] if dimension_of(value) == 2 else ():
         if said.thing and any(path.faces < pieces[0].faces for path in paths):
@@ -343,9 +347,28 @@ def _size(talk: Discourse, piece: Piece, measure: Measure) -> Expr:
         for other in others:
             talk.problem.give(Equation(first, other), "assumed")
         return first
+    if measure.on:
+        return _height_on(talk, piece, measure.on)
     if measure.noun == "fence":
         return enclosures.fence_round(talk, piece)
     return sizes.size_of(talk.problem, talk.drawing, piece, measure.noun, measure.pick)
+
+
+def _height_on(talk: Discourse, piece: Piece, base: Value) -> Expr:
+    """A triangle's or a parallelogram's height over the side that has some length."""
+    size, labels = length_in(talk, base), talk.problem.equations
+    edges = [length(*side) for side in sides(piece.names)] if piece.kind == "polygon" else []
+    is_slanted = any(
+        set(f.parts[0]) == set(piece.names) for f in talk.problem.relations("parallelogram")
+    )
+    side = next(
+        (eq.left for eq in labels if eq.left in edges and constant(eq.right) == constant(size)),
+        None,
+    )
+    if side is None or not (is_slanted or len(edges) == 3):
+        raise NotUnderstood("the figure has no such side")
+    area = measure_named(talk, piece, "area")
+    return divide(area if is_slanted else multiply(2, area), side)
 
 
 def _owners(talk: Discourse, measure: Measure) -> list[Piece]:

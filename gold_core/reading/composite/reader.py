@@ -59,8 +59,11 @@ def picks_shapes(passage: Passage) -> bool:
 
 
 def is_a_story(passage: Passage) -> bool:
-    """Whether a passage tells of a fence by a wall, or of what cuts and seams do to a perimeter."""
+    """Whether a passage tells of a wall, of seams, or of what is made from an unlettered shape."""
     words = _words(passage)
+    is_made = any(word.is_("WIRE", "CUT", "PARTING", "JOINING", "STRETCHING") for word in words)
+    if is_made and not any(word.is_("NAME") for word in words):
+        return True
     return bool(enclosures.walls_in(words)) or seams.is_told_in(words)
 
 
@@ -254,9 +257,11 @@ class Reader:
         ends = [n for n in range(cursor.at + 1, len(words)) if words[n].is_("BREAK")]
         ends = [*(n for n in ends if n < 2 or not words[n - 2].is_("BREAK")), len(words)]
         is_imagined = any(found[0].kind == "imagined" for _, found in self._talk.spoken)
-        if is_imagined and any(
+        is_lettered = any(w.is_("NAME") for w in words[cursor.at :])
+        is_lettered &= not any(
             w.is_("SHAPE", "REGION", "PRONOUN", "ITS") for w in words[cursor.at :]
-        ):
+        )
+        if is_imagined and not is_lettered:
             return False  # the other reader would take the drawn shape for it
         if not any(map(is_telling, words[cursor.at : ends[0]])):
             return False

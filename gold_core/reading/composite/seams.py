@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 from gold_core.algebra.expressions import Equation, Expr, add, multiply
 from gold_core.problem.boundaries import length_of
 from gold_core.problem.faces import Edge
+from gold_core.problem.figure import Names
 from gold_core.problem.record import Goal
 from gold_core.reading.composite import meaning, phrases, values
 from gold_core.reading.composite.binding import Discourse
@@ -16,8 +17,8 @@ from gold_core.text.token import POINT_NAME
 _LENGTHS = ("perimeter", "circumference", "length", "side")
 _ASKING = ("FIND", "BLANK", "MANY", "EXCESS")
 _SAYING = ("ARTICLE", "ITS", "IS", "HAS", "OF", "TOTAL", "FILLER", "UNIT", "STAGE", "THAT", "WITH")
-_JOINTS = ("by", "than", "to", "in", "sum of", "compared to", "compared with", "original")
-_JOINTS += ("does", "did", "will", "be", "been", "difference between", "and")
+_JOINTS: Names = ("by", "than", "to", "in", "sum of", "compared to", "compared with", "original")
+_JOINTS += ("does", "did", "will", "be", "been", "difference between", "and", "new")
 
 
 def is_told_in(words: list[Word]) -> bool:
@@ -69,6 +70,8 @@ def _scan(talk: Discourse, cursor: Cursor) -> tuple[bool, list[Word], list[Value
     changes, stated, start = [], [], cursor.at
     is_of_length = is_asked = has_parts = False
     while not (word := cursor.peek()).is_("BREAK") or _joins_a_difference(cursor, start):
+        if word.text == "to" and cursor.peek(1).is_("NUMBER", "BLANK"):
+            raise NotUnderstood  # reduced to 24 cm
         if word.is_("CHANGE") or word.text == "difference between" or _compares(cursor):
             changes.append(word)
         elif word.is_("MEASURE"):
@@ -143,6 +146,6 @@ def _whole_lines(talk: Discourse, edges: set[Edge]) -> list[Edge]:
     for line in talk.drawing.figure.lines:
         for size in range(len(line), 2, -1):
             for run in (line[n : n + size] for n in range(len(line) - size + 1)):
-                if (own := {Edge(*sorted(pair)) for pair in pairwise(run)}) <= edges:
+                if (own := {Edge(min(pair), max(pair)) for pair in pairwise(run)}) <= edges:
                     edges = edges - own | {Edge(run[0], run[-1])}
     return sorted(edges)

@@ -210,6 +210,9 @@ def owned(cursor: Cursor) -> Measure | None:
         return replace(size, owners=[Mention(0, 0, "region", kinds=["remaining"])])
     if size.noun == "area" and not cursor.peek().is_("OF") and (region := limited_region(cursor)):
         return replace(size, owners=[region])
+    if size.noun in ("height", "altitude") and (base := _on_a_base(cursor)):
+        owners = mentions(cursor) if cursor.skip("in", "of") else []
+        return replace(size, on=base, owners=owners or [])
     is_within = cursor.peek(-1).text.startswith("longest") and cursor.skip("in", "inside")
     if not (is_within or cursor.take("OF") or cursor.peek(-1).text.endswith("round")):
         return size
@@ -223,6 +226,22 @@ def owned(cursor: Cursor) -> Measure | None:
     for owner in size.owners if is_original else ():
         owner.kinds.append("original")
     return size if size.owners else None
+
+
+@attempt
+def _on_a_base(cursor: Cursor) -> Value | None:
+    """`corresponding to the side of 5 cm`, `on the 5 cm base`."""
+    if not (cursor.skip("corresponding to", "on", "to") and cursor.take("ARTICLE")):
+        return None
+    before = value(cursor)
+    if cursor.take("MEASURE") not in ("side", "base"):
+        return None
+    if not before:
+        cursor.take("WITH")
+        cursor.skip("a")
+        cursor.skip("length")
+        cursor.skip("of")
+    return before or value(cursor)
 
 
 @attempt

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr
 
+REGIONS = ("region", "figure", "overlap")  # the nouns that name no shape
+
 
 class Value(NamedTuple):
     """A stated number, or the two of `3 cm by 5 cm`, each with its unit."""
@@ -24,6 +26,7 @@ class Measure:
     pick: str = ""
     is_total: bool = False
     is_plural: bool = False
+    on: Value | None = None  # the length of the side that a height stands on
 
 
 @dataclass

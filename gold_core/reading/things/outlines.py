@@ -14,6 +14,7 @@ from gold_core.reading.things.stage import Entity, Stage
 
 _SKEW = 4.0  # degrees
 _MOST_STROKES = 16
+_LAID = ("fence", "fencing", "string", "rope")  # only the picture shows where, as for a wall
 _NOUNS = {"trapezium": "trapezoid", "quarter circle": "quadrant"}
 _NOUNS |= {noun: noun for noun in ("square", "rectangle", "parallelogram", "rhombus", "triangle")}
 _NOUNS |= {noun: noun for noun in ("circle", "semicircle", "sector", "ring")}
@@ -22,7 +23,7 @@ _NOUNS |= {noun: noun for noun in ("circle", "semicircle", "sector", "ring")}
 def measure_outlines(stage: Stage, diagram: Diagram) -> set[str]:
     """Give each shape of the words the labels of the one figure that looks so. Their ids."""
     named = [e for e in stage.shaped(2) if e.is_shape_stated and _noun(e)]
-    is_walled = stage.find("noun:wall", "cue:against")  # only the picture shows at which side
+    is_walled = stage.find("noun:wall", "cue:against") or any(w.text in _LAID for w in stage.words)
     if not (named and diagram.links) or len(diagram.lines) > _MOST_STROKES or is_walled:
         return set()
     problem = read_diagram(diagram, "", None)
@@ -30,7 +31,8 @@ def measure_outlines(stage: Stage, diagram: Diagram) -> set[str]:
     counts, used = Counter(map(_noun, named)), set[str]()
     labelled = [equation.left for equation in problem.equations]
     for entity, found in _matches(stage, named, drawing, labelled):
-        sureness = 1.0 if counts[_noun(entity)] == 1 else LIKELY  # it may be another of them
+        is_plain = counts[_noun(entity)] == 1 and not stage.find("cue:remove", "cue:divide")
+        sureness = 1.0 if is_plain else LIKELY  # it may be another of them, or one after the cut
         for given in problem.givens:
             fact, label = given.fact, symbols[given.elements[0]] if given.elements else None
             if (

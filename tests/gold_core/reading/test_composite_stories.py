@@ -59,6 +59,7 @@ SURE = [
     ),
     (PEN, "A farmer uses 28 m of fence to enclose a rectangular pen by a wall. Find its area.", 96),
     (COOP, "A semicircular coop is built against a wall. How much fencing is needed?", 5 * pi),
+    (DOMINO, "Two squares of side 4 cm are joined. What is the perimeter of the new shape?", 24),
     (CAPTIONED, "Find the perimeter of figure ②.", 20),
     (
         DOMINO,
@@ -104,6 +105,8 @@ SURE = [
     (NOTCHED, "An ant crawls 3 laps around the shape. How far does it crawl?", 120),
 ]
 UNANSWERED = [
+    (CIRCLE, "A goat is tied to a post with a rope. Find the length of the rope."),
+    (SHEET, "A fence is built along one side of a rectangular field. How long is the fence?"),
     (SHEET, "A rectangular pen is built against a wall. How much fencing is needed?"),
     (SHEET, "A rectangle is pulled into a parallelogram. Find the area of the parallelogram."),
     (SQUARE, "Four squares are joined to form a rectangle. Find the perimeter of the rectangle."),
