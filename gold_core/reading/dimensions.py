@@ -34,7 +34,8 @@ _FLAT_WORDS = re.compile(
     re.IGNORECASE,
 )
 _VESSEL_WORDS = re.compile(
-    r"\b(?:tanks?|box(?:es)?|containers?|capacity|lit(?:re|er)s?|aquariums?|cartons?|sheds?|tents?)\b",
+    r"\b(?:tanks?|box(?:es)?|containers?|capacity|lit(?:re|er)s?|aquariums?|cartons?|sheds?|tents?"
+    r"|pools?|water|[a-z]+lit(?:re|er)s)\b",
     re.IGNORECASE,
 )
 _SAME = 0.06  # how far two edges of a prism may differ, as a share of their length

@@ -102,7 +102,10 @@ def _as_drawn(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | N
         return problem if problem and _asks_only_of_picture(problem) else None
 
     others = [run for run in sentences if run is not question]
-    found = ((lead, reading(others + [lead] * bool(lead))) for lead in _leads(question))
+    found = (
+        (lead, reading(others + [lead] * bool(lead)))
+        for lead in (*_leads(question), *_tails(question))
+    )
     lead, problem = next((pair for pair in found if pair[1]), ([], None))
     if problem is None:
         return None
@@ -111,7 +114,8 @@ def _as_drawn(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | N
         if fuller := reading(fewer := [run for run in passed if run is not sentence]):
             passed, problem = fewer, fuller
     story = sorted((word for run in passed for word in run), key=lambda word: word.at)
-    if story and not only_tells(diagram, problem, words, story, question[len(lead) :]):
+    asked = [word for word in question if word not in lead]
+    if story and not only_tells(diagram, problem, words, story, asked):
         return None
     if not all(one.is_minor or _is_spare(diagram, one, story) for one in problem.unread):
         return None
@@ -127,6 +131,15 @@ def _leads(question: Run) -> Iterator[Run]:
             return
         if word.is_("comma") and not question[n + 1].is_("stop"):
             yield question[: n + 1]
+
+
+def _tails(question: Run) -> Iterator[Run]:
+    """What may be left out after the thing that is asked about: `formed by two cones`."""
+    end = len(question) - question[-1].is_("stop")
+    for n, word in enumerate(question[1:end], 1):
+        is_after_noun = question[n - 1].is_("noun", "unknown", "comma")
+        if is_after_noun and word.is_("story:make", "cue:join", "which"):
+            yield question[n:end]
 
 
 def _asks_only_of_picture(problem: Problem) -> bool:

@@ -63,6 +63,8 @@ class Drawn(Prism):
             self._restore_tip()
         if self.entity.shape == "cube" and self.entity.nouns[0] == "cuboid":
             self.entity.nouns[0] = "cube"
+        if self.size("water height") and not self.stage.playing("liquid") and self.stage.endings:
+            self.stage.enter("liquid", None).roles.add("liquid")  # a story took its words
         for liquid in self.stage.playing("liquid")[:1]:
             self.parts["water height"] = [(liquid, "")]
         return [label for label in self.labels if not self._state(label)]
@@ -104,6 +106,12 @@ class Drawn(Prism):
         ):
             self.entity.shape = "cube"
             return
+        is_bar = self.size("base area") and sizes[1:] == [None, None]
+        if is_bar and self.stage.find("measure:section", "qual:section"):  # it lies on its side
+            turned = {"length": "height"}
+            self.labels = [
+                x._replace(measure=turned.get(x.measure, x.measure)) for x in self.labels
+            ]
         self._turn_to_words()
         for pair in (("length", "width"), ("length", "height"), ("width", "height")):
             if self.are_marked(*pair):

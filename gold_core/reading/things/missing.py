@@ -20,6 +20,8 @@ _NEEDS = {
     "right trapezoidal prism": ("top", "bottom", "base height", "length"),
     "pyramid": ("length|width", f"{_HEIGHT}|end slant height"),
     "cone": (_ACROSS, _HEIGHT),
+    "pipe": ("radius|diameter", "inner radius|inner diameter|thickness", "height"),
+    "drilled prism": ("width", "base height", "length", "radius|diameter"),
     "sphere": (_ACROSS,),
     "hemisphere": (_ACROSS,),
 } | dict.fromkeys(("cylinder", "half cylinder", "quarter cylinder"), (_ACROSS, "height"))
@@ -69,8 +71,8 @@ def _named(names: list[str], words: list[Word], size: Word) -> str:
     said = " ".join(word.text.lower() for word in near)
     if "slant" in said or "slop" in said:
         return next((name for name in names if "slant" in name), "")
-    if names[0] == "radius":
-        return next((name for name in names if name in said), "")
+    if names[0].endswith("radius"):
+        return next((name for name in names if name.split()[-1] in said), "")
     return "" if has(near, "measure:perimeter", "measure:radius", "measure:diameter") else names[0]
 
 

@@ -19,6 +19,7 @@ from gold_core.reading.things.drawn import SHAPE_OF, Drawn
 from gold_core.reading.things.flats import measure_flat
 from gold_core.reading.things.labelled import DOUBTED, Label, labels_on
 from gold_core.reading.things.outlines import measure_outlines
+from gold_core.reading.things.scenes.hollows import claim_hole
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.twins import outline_of, twins_on
 from gold_core.text.question import Passage
@@ -46,7 +47,7 @@ def _beside_solids(diagram: Diagram, labels: set[str]) -> Diagram:
     points = {name for name, at in diagram.positions.items() if solids.contains(shapely.Point(at))}
     lines = {line.id for line in diagram.lines if points >= {*diagram.points_on(line)}}
     rims = {c.id for c in diagram.circles if solids.contains(shapely.Point(c.x, c.y))}
-    return without(diagram, lines | rims | labels)
+    return without(diagram.replace(shades=()), points | lines | rims | labels)
 
 
 class Picture:
@@ -97,6 +98,9 @@ class Picture:
         entity = self._stage.enter("prism" if shape == "prism" else solid.kind, shape)
         entity.is_drawn = True
         sizes = {label.word.size for label in labels_on(diagram, solid) if label.word}
+        edges = [x for x in labels_on(diagram, solid) if x.measure in ("length", "width", "height")]
+        if shape == "cuboid" and len({edge.word.size for edge in edges if edge.word}) > 1:
+            entity.sorts.add("any")  # so that `a cube` is another thing
         is_melted = self._stage.find("shape:cube", "shaped:cube") and self._stage.find("cue:melt")
         if shape == "cuboid" and len(sizes) == 1 and is_melted and len(diagram.solids) == 1:
             entity.shape = entity.nouns[0] = "cube"  # and a cuboid that the words name is another
@@ -141,6 +145,8 @@ class Picture:
     def measure(self, stage: Stage) -> None:
         """Give the drawn things their measures, now that the words have been read."""
         self._claim_described()
+        if len(self._drawn) == 1:
+            claim_hole(stage, self._drawn[0].entity, self._drawn[0].solid.kind)
         for strayed in self._strayed:
             self._doubt(strayed, DOUBTED)
         if self._is_flat and self._diagram:
@@ -184,7 +190,7 @@ class Picture:
     def _claim_described(self) -> None:
         """A thing that `is in the shape of` a drawn solid, and has no sizes, is that solid."""
         stage = self._stage
-        for drawn in [one.entity for one in self._drawn if len(one.entity.mentions) < 2]:
+        for drawn in [one.entity for one in self._drawn if not self._is_named(one.entity)]:
             alike = [e for e in stage.entities if e.shape == drawn.shape and e is not drawn]
             sized = {m.owner or m.near[0] for m in stage.spoken() if m.near and stage.fact_of(m)}
             if len(alike) == 1 and not (alike[0].is_drawn or alike[0].count or alike[0] in sized):

@@ -12,7 +12,8 @@ from gold_core.text.question import Passage
 from gold_core.text.values import parse_value
 
 _MEASURE = (
-    r"(?:(?:its|the|a|an|their) )?(?:(?:base|total|slant|inner|outer|side|edge|perpendicular) )?"
+    r"(?:(?:its|the|a|an|their) )?(?:(?:base|total|slant|inner|outer|side|edge|perpendicular"
+    r"|cross.sectional|lateral|surface|bottom) )?"
     r"(?:dimension|measure(?:ment)?|size|length|width|height|depth|diameter|area|volume"
     r"|circumference|radius|radii)s?(?: of (?:the |its |all )*(?:edges|sides|base))?"
 )
@@ -45,7 +46,8 @@ _PLACES = re.compile(
 _REMINDERS = re.compile(
     r"\b(?:(?:enter|write|show) (?:each|every|all) (?:lines?|steps?) of (?:your )?work(?:ing)?"
     r"(?: as an equation)?|(?:be sure|make sure|remember) to (?:include|count) all (?:of )?"
-    r"(?:the |its )?faces(?: in your [a-z]+)?)(?=\.|$)",
+    r"(?:the |its )?faces(?: in your [a-z]+)?"
+    r"|by first (?:finding|calculating|working out) the [a-z -]+)(?=\.|$)",
     re.IGNORECASE,
 )
 _SPATIAL = re.compile(r"\b(?:three.dimensional|3-?D)(?= [a-z])", re.IGNORECASE)

@@ -222,11 +222,14 @@ def _drawn(stage: Stage, new: Entity) -> Entity | None:
                 *_FAMILIES.get(old.shape or "", ()),
                 (old.shape or "").split()[-1],
             }
-            is_cube = (old.shape, new.shape) == ("cuboid", "cube")
+            is_cube = (old.shape, new.shape) == ("cuboid", "cube") and "any" not in old.sorts
             if is_cube and stage.find("shape:cuboid"):
                 continue  # the cuboid that the words also name is the one drawn
             if new.shape in families or is_cube:
                 return old
             if not new.shape and new.plays("whole", "vessel") and len(stage.shaped()) == 1:
+                return old
+            is_only = sum(entity.is_drawn for entity in stage.entities) == 1
+            if not new.shape and new.plays("vessel") and is_only and "any" in old.sorts:
                 return old
     return None

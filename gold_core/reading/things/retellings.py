@@ -6,6 +6,7 @@ They are tried only on a question that was not wholly read without them.
 
 from collections.abc import Callable
 
+from gold_core.reading.things.scenes.aspects import aspect
 from gold_core.reading.things.scenes.blocks import offcuts, painted_cubes
 from gold_core.reading.things.scenes.earthworks import spreading
 from gold_core.reading.things.scenes.filling import filling
@@ -25,6 +26,7 @@ RETELLINGS: tuple[Retelling, ...] = (
     truncated_cone,
     sphere_section,
     revolving,
+    aspect,
     spreading,
     loads,
     filling,

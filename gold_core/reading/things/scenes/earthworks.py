@@ -16,6 +16,7 @@ from gold_core.reading.things.stage import Misread, Stage
 _WIDTH = ("prep:to? det:a? measure:width of? amount", "amount extent:width")
 _THICKNESS = ("amount extent:thickness", "prep:to? det:a? measure:thickness of? amount")
 _RISE = ("measure:height", "extent:height", "cue:rise", "measure:thickness", "change:+")
+_RISE += ("extent:thickness", "measure:depth", "extent:depth")
 _TOLD = ("@filling", "cue:remove", "'embankment", "'layer", "'road", "'level", "qual:remaining")
 
 
@@ -29,24 +30,26 @@ def spreading(stage: Stage) -> bool:
     is_ring = has(words, "'embankment") or has(stage.sentence(verb.at), "prep:around")
     is_road = has(later, "'road", "'path") and not is_ring
     is_rest = has(later, "qual:remaining") and not is_ring
+    is_road = is_road and not has(asked, *_RISE)
+    is_flat = not is_ring and not is_road  # over a plane shape that has its own measures
     sizes = [first_run(later, *_WIDTH)] * (is_ring or is_road) + [
         first_run(later, *_THICKNESS)
     ] * is_road
     is_asked = (
         has(asked, "measure:length", "extent:length", "unit") if is_road else has(asked, *_RISE)
     )
-    if not (is_ring or is_road or is_rest) or not all(sizes) or not is_asked:
+    if not all(sizes) or not is_asked:
         return False
     spans = [taken(stage, next(w for w in run if w.is_("amount"))) for run in sizes]
     goal = take_goal(stage, asked)
     leave_out([word for run in sizes for word in run])
     drop(asked, *_RISE, "measure:length", "extent:length", "@land")
     drop(later, "shape:ring", "shaped:circle", "like", "prep:over", "'part")
-    drop(words, *_TOLD)
+    drop(words, *(mark for mark in _TOLD if mark != "'road" or is_road))
 
     def ending() -> None:
         things = sorted(measured(stage), key=lambda thing: -thing.dimension)
-        if len(things) != 1 + is_rest or is_rest and things[1].dimension != 2:
+        if len(things) != 1 + is_flat or is_flat and things[1].dimension != 2:
             raise Misread(verb.at, "it is not clear what is spread")
         source = as_solid(stage, things[0])
         source.roles.clear()

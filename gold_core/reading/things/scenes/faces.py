@@ -61,7 +61,7 @@ def named_faces(stage: Stage) -> None:
     """Take each list of faces that is covered, left out or counted in."""
     is_of_area = has(stage.words, "measure:area", "story:cover", "@covering", "@coating")
     is_of_area = is_of_area or has(stage.words, "'glass")
-    if not is_of_area or not is_about_solids(stage):
+    if not is_of_area or has(stage.words, "'flattened") or not is_about_solids(stage):
         return
     for said, name in _UNSEEN.items():
         if run := first_run(stage.words, said):
@@ -146,6 +146,11 @@ def _governed(stage: Stage, at: int, end: int, names: list[str]) -> tuple[str, l
         stage.words[end : end + 9], "be|filler|prep:to|story:need+ cue:not? story:cover"
     )
     if verb and (verb[0].at == end or stage.words[end].is_("of")) and not has(verb, "cue:not"):
+        return "only", []
+    if verb and verb[0].at == end:  # `the top is not covered`
+        splice(stage, verb)
+        return "left", []
+    if names == ["wall"] and lead(("prep:around",)):
         return "only", []
     is_several = len(names) > 1 or names == ["wall"] and stage.words[end - 1].is_plural
     is_several |= names in (["front"], ["flank"])
@@ -289,6 +294,7 @@ def _faces(stage: Stage, solid: Entity, names: set[str]) -> list[str]:
         own = {"ends": ()} if solid.shape == "hollow cylinder" else {}
     own |= {"wall": ("wall",)} if not solid.parts else {"hole": ()}
     own |= {"front": ("front",), "flank": ("flank",)} if _is_seen(solid) else {}
+    own |= {"hole": ()} if solid.is_drawn and solid.shape == "prism" else {}
     own |= {"rim": (), "hole": ()} if "hollow" in (solid.shape or "") else {}
     if names - own.keys():
         raise Misread(solid.at, _WHICH)

@@ -145,6 +145,9 @@ class _Filling:
 
     def _end(self) -> None:
         stage, ledger = self._stage, self._ledger
+        for level in [m for liquid in stage.playing("liquid") for m in stage.measures_of(liquid)]:
+            if level.has("height") and stage.fact_of(level):  # in the picture
+                ledger.states.insert(0, Entry("depth", level.key, 0))
         things = measured(stage)
         if any(flow.is_speed for flow in ledger.flows) or self._wanted == "rate" and things[1:]:
             marks = {mark[1:] for mark in CONDUITS}

@@ -6,6 +6,8 @@ from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _WIDTHS = ("radius", "diameter", "across", "width", "side", "size")
+_CUT_FROM = {"pipe": "cylinder", "drilled prism": "cuboid", "hollow prism": "cuboid"}
+_CUT_FROM |= {"frustum": "cone", "pyramid frustum": "pyramid"}
 _DEPTHS = ("height", "depth", "length")
 
 
@@ -70,3 +72,21 @@ def _notch(stage: Stage, rest: Entity, whole: Entity, piece: Entity) -> None:
         area.meaning = of(whole, "surface area")
         stage.result = None
         stage.use("qual:vertex")
+
+
+def claim_hole(stage: Stage, drawn: Entity, kind: str) -> None:
+    """Words for a hole, or for what it was cut from, only say how a drawn solid came about."""
+    if kind not in _CUT_FROM or len(stage.playing("hole")) > 1:
+        return
+    sized = {m.owner or m.near[0] for m in stage.spoken() if m.near and stage.fact_of(m)}
+    asked = {m.owner for m in stage.spoken() if m.is_asked}
+    told = [e for e in stage.entities if e.plays("hole") or e.shape == _CUT_FROM[kind]]
+    told = [entity for entity in told if entity is not drawn]
+    if not told or any(e in sized or e in asked or e.count for e in told):
+        return
+    for entity in told:
+        stage.entities.remove(entity)
+    for cut in stage.use("cue:remove", "cue:left", "qual:remaining", "qual:top"):
+        cut.kind = "filler"
+    for entity in stage.playing("whole"):
+        entity.tags -= {"remaining", "new"}
