@@ -179,6 +179,8 @@ def _is_an_afterthought(
         return last.standing == Standing.UNKNOWN  # the equation's other root
     if last.standing == Standing.FALSE:
         return any(map(names_a_goal, reached))
+    if _is_a_remark(last.text, working.reference.result.text):
+        return True
     names = {value.name for value in last.values} - {None}
     if any(value.name in names for value in reached):  # it is the same quantity, worked on
         return last.standing == Standing.UNKNOWN
@@ -189,6 +191,13 @@ def _is_an_afterthought(
         return False
     is_named = any(one.name is not None for one in reached)
     return value.name is not None or (is_named and _is_true_of_something(value, working))
+
+
+def _is_a_remark(line: str, question: str) -> bool:
+    """Whether a line is in brackets, or speaks of `the other one` when that was not asked for."""
+    other = re.search(r"(?i)\b(other|small|short)", line)
+    is_aside = other and other[1].lower() not in question.lower() and "least" not in question
+    return bool(is_aside or re.fullmatch(r"\([^()]*[a-z]{3}[^()]*\)", line))
 
 
 def _is_true_of_something(value: Value, working: Working) -> bool:

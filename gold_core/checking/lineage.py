@@ -23,7 +23,8 @@ from gold_core.checking.trails import spells, written_values
 
 CONSTANTS = frozenset((0, 0.5, 1, 2, 3, 4, 90, 180, 360, 3.14, 3.142, 22, 7))  # of formulas
 _BETWEEN_UNITS = (10, 100, 1000, 1e4, 1e5, 1e6)
-_MOST_SUMS = 40
+_MOST_SUMS = 30
+_MOST_NUMBERS = 8  # of one calculation
 _MOST_PARTNERS = 16
 
 
@@ -60,7 +61,7 @@ def sums_in(lines: Sequence[MarkedLine], stated: Collection[float]) -> list[Sum]
     sums: list[Sum] = []
     written = (one for line in lines for one in _of_line(line, stated))
     for _, one in zip(range(_MOST_SUMS), written, strict=False):
-        for part in dict.fromkeys(written_values(*one.sides)):
+        for part in list(dict.fromkeys(written_values(*one.sides)))[:_MOST_NUMBERS]:
             is_within = any(part in getattr(whole, "operands", ()) for whole in one.inputs)
             if is_within:
                 continue

@@ -27,6 +27,7 @@ from gold_core.checking.rules import judge_rule
 from gold_core.checking.scales import judge_scales
 from gold_core.checking.sections import Target
 from gold_core.checking.working import Working
+from gold_core.text.units import UNITS
 from gold_core.text.values import number_in, parse_value
 
 MAX_LINE_LENGTH = 2000
@@ -121,6 +122,9 @@ class Marking:
             line.values = self._in_a_sentence(line.text)
         elif not (line.values or is_wished) and line is self.last_line:
             line.values = self._right_ending(line.text)
+        elif line is self.last_line and line.standing > Standing.TRUE and line.text.count("=") > 1:
+            is_unnamed = bool(line.values) and isinstance(line.values[-1].name, Operation)
+            line.values += self._right_ending(line.text) if is_unnamed else []
         if picked := prose.closing_choice(line.text, self._reference.choices):
             line.values, line.is_answer = [Value(value) for value in picked], True
         is_prose = not line.findings and not line.values
@@ -129,7 +133,9 @@ class Marking:
         line.has_reason = read.has_reason or (is_prose and not line.is_heading)
         if read.is_by_eye or (self._reference.is_proof and self._reference.refutes):
             line.findings = [_without_excuse(finding) for finding in line.findings]
-        if _TO_SCALE.search(self._reference.result.text) and _has_two_units(text):
+        if _is_a_rate(text) or (
+            _TO_SCALE.search(self._reference.result.text) and _has_two_units(text)
+        ):
             line.findings = [finding.loosened() for finding in line.findings]
         line.findings += _misstated(read) + judge_test(line.text)
 
@@ -144,7 +150,7 @@ class Marking:
 
     def _right_ending(self, text: str) -> list[Value]:
         """A last line that ends in `= 11.4` offers that if it is right, however it gets there."""
-        found = re.search(r"[=≈] ?(-?\d+(?:\.\d+|/\d+)?)\D{0,12}$", text)
+        found = re.search(r"[=≈] ?[£$€₹]?(-?\d+(?:\.\d+|/\d+)?)\D{0,12}$", text)
         value = number_in(found[1]) if found else None
         right = [goal.value for goals in self.goals for goal in goals]
         if value is None or not any(math.isclose(value, v, rel_tol=0.01) for v in right):
@@ -179,6 +185,8 @@ class Marking:
                 break
         if kept is None:
             self._is_interrupted = True
+            if "=" in clause.text:  # it may have been a step of the algebra
+                self.working.unsolved = None
             return [_UNREAD] if re.search("[=≈]", clause.text) and not clause.is_reason else []
         found, chains, self.working = kept
         is_worked = clause.is_reason and "=" in clause.text
@@ -187,6 +195,9 @@ class Marking:
             self._last, self._is_interrupted = chains[-1], False
         elif not chains:
             self._is_interrupted = True
+        self._is_interrupted |= bool(
+            re.search(r"\d ?: ?[\d.]+$", clause.text)
+        )  # a ratio's last term
         if chains and not clause.is_reason:
             line.has_working |= any(isinstance(t, Operation) for c in chains for t in c.terms)
             whole = [chain for chain in chains if chain.terms[1:] or prose.is_bare(clause.text)]
@@ -254,6 +265,15 @@ def _excuses(other: Sequence[Finding], plain: Sequence[Finding]) -> bool:
 def _has_two_units(line: str) -> bool:
     """On a map `1 cm = 500 m` is no conversion."""
     return len({amount.unit for amount in amounts_in(line)} - {None}) > 1
+
+
+def _is_a_rate(line: str) -> bool:
+    """`20 min = 6π cm` says what goes with what."""
+    amounts = amounts_in(line)
+    if line.count("=") != 1 or len(amounts) != 2 or not re.match(r"[\d.]+ ?[A-Za-z]+ ?=", line):
+        return False
+    one, other = (UNITS[a.unit].dimension if a.unit in UNITS else "" for a in amounts)
+    return one not in ("", "angle", other) and (bool(other) or one == "time")
 
 
 def _without_excuse(finding: Finding) -> Finding:

@@ -74,7 +74,7 @@ _REMARKS = rewrites(
     (r"(?<=[\dxyz)]) ?(?:degrees?|degs?)\b|°", ""),
 )
 _DIMENSION = "(?:base|height|width|length|radius|diameter|slant|hyp|opp|adj)"
-_HALVED = "arc|area|peri|diam|base"
+_HALVED = "arc|area|peri|diam|base|(?:diagonal|side|chord|hypotenuse) [A-Z]{2}"
 _OF_AN_ANGLE = r"(?: of)?(?= ?[\d(∠]| [A-Za-z]\b| angle)"
 _ARITHMETIC = rewrites(
     (r"(?i)\binv(?:erse)? ?(sin|cos|tan)\w*(?: of)?|\ba(sin|cos|tan)(?=\()", r"arc\1\2 "),

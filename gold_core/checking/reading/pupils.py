@@ -13,6 +13,13 @@ _SMILEY = (
     r"|(?<![\w(])(?:[:;]-?[)(DPp]+|xD|(?<=[\d°²³m] )XD$|\^_?\^|<3)"
 )
 _TRIANGLE = r"(?:[△Δ∆]|(?i:triangle ))[A-Z]{3}"
+
+
+def _square_of_a_negative(match: re.Match[str]) -> str:
+    is_meant = len(match[1]) < 9 and len(match[2]) < 20 and int(match[1]) ** 2 == int(match[2])
+    return f"; (-{match[1]})^2 = {match[2]}" if is_meant else match[0]
+
+
 _TYPING = rewrites(
     (rf"(?:{_SMILEY})(?=\W*$|\s)|(?<=\d):-?\)+$", " "),
     (r"(?i)[ ,(]*\b(?:lol|lmao|haha+|idk|tbh|i think|i guess|i hope|not sure|maybe|probably|prob"
@@ -35,6 +42,10 @@ _TYPING = rewrites(
     (r"(?<=[\d iπ])([cmk]?m|ft|yd|in) ?(?:sq|sqd|sqr|square|sqaured)\b\.?(?! ?[\w(])", r"\1²"),
     (r"(?<=[\d iπ])([cmk]?m|ft|yd|in) ?(?:cu|cube|cubic)\b\.?(?! ?[\w(])", r"\1³"),
     (r"(?<=\d)( ?[cmk]?m[²³23]?) \((?:or |= ?)?[\d.]+ ?[cmk]?m[²³23]?\)$", r"\1"),
+    (r"(?<=[x×*] 100)( ?= ?[\d.]+) ?%|(?<=[x×*]100)( ?= ?[\d.]+) ?%", r"\1\2"),
+    (r"^([^=]*\d[a-z]\b[^=]*= ?[\d.]+) +\((?:[-+÷/×x] ?[\d.]+[a-z]?)\)$", r"\1"),
+    (r"^\(?[SARH][:)]? +(?=[∠<]?[A-Z]{2,3} ?=)", ""),  # the letter of a test, in the margin
+    (r"(?:^|(?<=\d )|(?<=, ))-(\d+)(?:\^2|²) ?= ?(\d+)(?![\d.])", _square_of_a_negative),
     (r"(?i)\btri\.?(?= [a-z]{3}\b)", "triangle"),
     (rf"({_TRIANGLE} ?)=(?= ?{_TRIANGLE}\W+(?:by )?[SARH]{{2}})", r"\1≅"),
     (r"(?i)\bit'?s\b(?= *[\d√])", "it is"),

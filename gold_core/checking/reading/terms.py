@@ -183,6 +183,8 @@ def _named(tokens: list[Token]) -> Iterator[Token]:
 def _may_change_a_label(words: list[str]) -> bool:
     """So may words of geometry or of place before it, but no verb that only tells of the work."""
     word = words[-1]
+    if not {"half", "third", "quarter"}.isdisjoint(words[-3:]) and "of" in words[-2:]:
+        return True
     is_known = word in WORDS or any(map(kinds_named, words)) or _PREPOSITION.fullmatch(word)
     return not _HARMLESS.fullmatch(word) and bool(is_known or _QUALIFYING.fullmatch(word))
 

@@ -29,6 +29,7 @@ _CHANGES = re.compile(
 _DIAMETER = re.compile(
     r"(?i)\bdiameter (?:of |is |= ?)?(\d+(?:\.\d+)?)|(\d+(?:\.\d+)?) ?\w+ in diameter"
 )
+_IN_ANOTHER_UNIT = [share * 10.0**n for n in range(-3, 4) for share in (1, 2)]  # perhaps halved
 _MOST_NUMBERS = 20
 
 
@@ -56,6 +57,8 @@ def miscopy_in(lines: Sequence[MarkedLine], reference: Reference) -> tuple[Marke
     unused = sorted(
         given for given in stated - written if given > 0 and given not in (90, 180, 360)
     )
+    scaled = {round(n * k, 6) for n in written for k in _IN_ANOTHER_UNIT if reference.has_two_units}
+    unused = [given for given in unused if given not in scaled or given >= 1e4]
     known = set(stated)
     for line in lines if unused and len(stated) <= _MOST_NUMBERS else ():
         for terms in line.chains:
@@ -79,6 +82,8 @@ def _is_a_digit_off(value: float, given: float) -> bool:
     if len(one) != len(other):
         return given >= 1e4 and math.isclose(value * 10, given)
     changed = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
+    if one.find(".") != other.find("."):
+        return False
     return len(changed) == 1 or (len(changed) == 2 and changed[0] == changed[1][::-1])
 
 
@@ -123,7 +128,7 @@ def _diameter_squared(lines: Sequence[MarkedLine], question: str) -> tuple[Marke
         return None
     squared = rf"(?:π|pi|3\.14\d*|22/7) ?[x×*]? ?{again} ?(?:\^2|²|[x×*] ?{again})(?![\d.])"
     line = next((line for line in lines if re.search(squared, retyped(line.text))), None)
-    return line and (line, f"{digits} is the diameter, and the radius is half of it.")
+    return (line, f"{digits} is the diameter, and the radius is half of it.") if line else None
 
 
 def _stated_in(text: str, reference: Reference, *, is_claimed: bool = False) -> dict[str, float]:
