@@ -2,7 +2,7 @@
 
 import pytest
 
-UNREAD = " The blorf is twice the wug."
+UNREAD = " The blorf is parallel to the wug."
 WIRE = "A wire runs from a mast 12 m high to a peg 35 m from its foot. Find the length of the wire."
 RUG = "A circular rug has diameter 14 m. Find its area to 1 decimal place."
 ROD = "Find the volume of a rod of radius 5 cm and height 9 cm."
