@@ -159,7 +159,8 @@ def idle(stage: Stage, problem: Problem) -> Iterator[Misread]:
     if len(stated) < len({(fact.left, constant(fact.right)) for fact in values}):
         yield Misread(stage.facts[0].at, "one measure seems to be given two values")
     for goal, asked in zip(problem.goals, stage.goals, strict=False):
-        if goal.value in stated and not goal.unit and len(stated) > 1:
+        is_worked_out = any(f.left == goal.value and f.right[0] == "*" for f in values)
+        if goal.value in stated and not goal.unit and len(stated) > 1 and not is_worked_out:
             yield Misread(asked.at, "it seems to ask for what is given")
 
 

@@ -306,6 +306,9 @@ class Assembly:
                     raise Misread(asked.at, "it is not measured in that unit")
                 unit = unit_of(kind, base) if kind != "angle" else None
             own = unit_of(kind, stage.length)
-            is_plain = isinstance(value, Quantity) or kind == "angle"
+            is_plain = value[0] == "attribute" or kind == "angle"
             unit = None if is_plain and unit == own else unit or (None if is_plain else own)
-        return Goal(goal_name(value, asked.label, unit), value, unit=unit, kind=kind)
+        is_named = isinstance(value, Quantity) and kind in (*POWERS, "angle") and not unit
+        return Goal(
+            goal_name(value, "" if is_named else asked.label, unit), value, unit=unit, kind=kind
+        )

@@ -141,6 +141,7 @@ _RULES = (
     Rule("'really", "qual:real", anywhere="@map measure:scale"),
     Rule("'stained", "plain:plain", after="'glass"),
     Rule("'turns 'turn", "cue:spin", after="prep:at prep:through"),
+    Rule("'turns", "cue:spin", after="amount", anywhere="'times 'rpm"),
     Rule("'image", "noun:whole", before="det", anywhere="change"),
     Rule(
         "'slope 'pitch 'incline",

@@ -197,8 +197,8 @@ def _is_covered_flat(stage: Stage, measure: Measure) -> bool:
     is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
     is_covered = stage.sentence_has(measure.at, "story:cover") or bool(stage.find("cue:twofold"))
     has_openings = any(stage.measures_of(opening) for opening in stage.playing("opening"))
-    is_both_sides = any(place.has("both") for place in stage.places) or stage.find("cue:twofold")
-    is_both_sides = bool(is_both_sides) and len(stage.shaped(2)) == 1
+    both = [place for place in stage.places if place.has("both")] or stage.find("cue:twofold")
+    is_both_sides = bool(both) and len(stage.shaped(2)) == 1
     is_pierced = has_openings and len(stage.shaped(2)) > 1
     return is_area and is_covered and not stage.result and (is_pierced or is_both_sides)
 

@@ -110,8 +110,8 @@ class Questions(How):
     def _asked_term(self) -> list[Expr]:
         if letter := self._asked_letter():
             return [letter]
-        if picked := self._one_of_the_two():
-            return [picked]
+        if extreme := self._one_of_the_two():
+            return [extreme]
         ahead = self.ahead_of("det", "plain")
         word, is_of = self.word(ahead), self.word(ahead + 1).is_("of")
         is_counted = word.is_("measure:number", "measure:amount") and is_of

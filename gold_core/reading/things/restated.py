@@ -33,7 +33,8 @@ from gold_core.text.units import METRES, UNITS, length_unit
 
 _SHAPE_OF = {SHAPE_WORDS.get(name, name): name for name in SHAPES}
 _THING = re.compile(
-    rf"The ([\w ]+?) is an? ({'|'.join(sorted(_SHAPE_OF, key=len, reverse=True))})(?: of the (.+))?"
+    rf"The ([\w ']+?) is an? ({'|'.join(sorted(_SHAPE_OF, key=len, reverse=True))})"
+    r"(?: of the (.+))?"
 )
 _GOAL = re.compile(r"Find (?:the (?P<label>[a-z ]+), )?(?P<value>.+?)(?:, in (?P<unit>\S+))?")
 _TOKEN = re.compile(r"(?P<name>@\d+)|(?P<number>\d+(?:\.\d+)?(?:e[-+]?\d+)?)°?|[a-zα-ω]+|\S")
@@ -134,11 +135,13 @@ class _Reader:
     def _ask(self, goal: re.Match[str]) -> None:
         value, unit = self._expression(goal["value"]), _sign(goal["unit"] or "") or self._unit
         kinds = {kind_of(quantity, self._things) for quantity in quantities(value)}
+        divisors = value.operands[1:] if isinstance(value, Operation) and value[0] == "/" else ()
+        is_ratio = unit == "%" or bool(quantities(*divisors))
         kind = (
             "rate"
             if goal["label"]
             else unit_dimension(unit)
-            or (kinds.pop() if len(kinds) == 1 and value[0] != "/" else "share")
+            or (kinds.pop() if len(kinds) == 1 and not is_ratio else "share")
         )
         if (
             not quantities(value)

@@ -63,8 +63,8 @@ def remainders(stage: Stage) -> None:
     corners = _at_corners(stage, pieces)
     if whole.dimension == 2:
         stage.places = [place for place in stage.places if place.bag != {"side"} or place.is_plural]
-    for size in [m for m in stage.spoken() if m.is_asked and m.bag == {"size"}]:
-        size.bag = {"area" if whole.dimension == 2 else "volume"}
+    for vague in [m for m in stage.spoken() if m.is_asked and m.bag == {"size"}]:
+        vague.bag = {"area" if whole.dimension == 2 else "volume"}
     if _asks_for_the_piece(stage, pieces):
         return
     for share in stage.spoken("share"):  # `what fraction was cut out` is of the pieces

@@ -8,6 +8,8 @@ from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, role_
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
+_PARTWAY = ("window", "door", "balcony", "clock")  # on a building, and not at its top
+
 
 def slopes(stage: Stage) -> None:
     """Read the heights, distances and angles of a scene as those of sloping lines."""
@@ -127,7 +129,12 @@ def _check_what_is_seen(stage: Stage, measures: list[Measure], roles: list[str])
     """The angle to a window says nothing of the height of its tower."""
     seen = [m.owner for m in measures if m.has("elevation") and not m.has("top") and m.owner]
     for rise in (m for m, role in zip(measures, roles, strict=True) if role == RISE and m.owner):
-        if seen and seen[0].plays("opening") and rise.owner and not rise.owner.plays("opening"):
+        if (
+            seen
+            and seen[0].nouns[0] in _PARTWAY
+            and rise.owner
+            and rise.owner.nouns[0] not in _PARTWAY
+        ):
             is_viewpoint = stage.words[seen[0].at - 1].is_("prep:from")
             if not is_viewpoint and rise.is_asked:
                 raise Misread(seen[0].at, "it is not said to be at the top")

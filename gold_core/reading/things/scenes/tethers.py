@@ -91,6 +91,8 @@ def _round_a_building(stage: Stage, grazed: Entity, building: Entity) -> None:
     """From an outer corner a tether sweeps 270°, and wraps round walls that are shorter."""
     walls = [m for m in stage.measures_of(building, is_asked=False) if stage.word_of(m)]
     walls *= 2 if building.shape == "square" else 1
+    if not stage.spoken("radius"):
+        raise Misread(building.at, "the tether's length is not given")
     (rope, *others), areas = stage.spoken("radius"), stage.spoken("area")
     reach = size_of(stage, rope)
     if (

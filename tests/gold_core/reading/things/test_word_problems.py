@@ -161,6 +161,42 @@ def test_a_goal_that_is_only_partly_understood_is_unread(text):
     assert (result.status, result.value) == ("unsolved", None)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A yard is 9 m by 6 m. Al fences it, leaving a gap for a gate. How much fence does he"
+        " need?",
+        "A 2 m post casts a 3 m shadow. Later that day a tree casts a 12 m shadow. How tall "
+        "is the tree?",
+        "A kite's 40 m string sags. It makes an angle of 30° with the ground. How high is the"
+        " kite?",
+        "Every day Lu walks once round a square of side 50 m. How far does she walk in a "
+        "week?",
+        "A goat is tied with a 6 m rope to a peg near a wall. What area can it graze?",
+        "A sign is 6 ft by 4 ft. Tape is put along the bottom edge. How much tape is needed?",
+        "From 20 m away from a tower, the angle of elevation of a window is 45°. Find the "
+        "height of the tower.",
+        "Two parallel chords of a circle of radius 13 cm are 10 cm and 24 cm long. Find the "
+        "distance between them.",
+        "A desk is 2 m by 1 m, with rounded corners. Find its perimeter.",
+    ],
+)
+def test_a_story_that_hedges_gets_no_value(text):
+    assert solve(None, text).value is None
+
+
+def test_answers_come_in_the_order_asked_for():
+    stem = "A rectangle has perimeter 20 cm and is 2 cm longer than it is wide. Find its dimensions"
+    for words, values in (("smaller first", [4, 6]), ("larger first", [6, 4])):
+        parts = solve(None, f"{stem}, {words}.").parts
+        assert [part.value for part in parts] == pytest.approx(values)
+
+
+def test_a_part_may_speak_of_the_thing_that_an_earlier_part_brought_in():
+    result = solve(None, "(a) Find the area of a square of side 5 cm. (b) Find its perimeter.")
+    assert [part.value for part in result.parts] == [25, 20]
+
+
 def test_givens_and_goal_read_back_and_programs_give_the_value():
     for text, _ in sample(70, seed=1):
         first = solve(None, text)
@@ -181,7 +217,7 @@ CHANGES = [
     "There are two of them.",
     "The answer must allow 10% extra.",
 ]
-QUALIFIERS = ["unshaded", "visible", "glorped", "usable", "extra", "average"]
+QUALIFIERS = ["unshaded", "sunlit", "glorped", "usable", "extra", "average"]
 ENDINGS = ["after trimming", "that is visible", "not counting the top", "per person"]
 
 
