@@ -62,6 +62,7 @@ const KINDS = {
   "the doubtful": ({ id }, reading) => id in reading.doubts,
   "unnamed points": ({ sort, id }, reading) => sort === "point" && !reading.printed[id],
   "letters not in the question": isUnspoken,
+  shading: ({ sort }) => sort === "shade",
 };
 
 /**

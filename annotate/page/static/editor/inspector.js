@@ -22,7 +22,6 @@ const TIPS = [
   ["?", "All shortcuts"],
 ];
 const MOST_SHOWN = 8; // Tab and the list reach the other doubts
-const FEW = 2; // with fewer doubts, nothing is offered in bulk
 const NEAR = 0.1; // of the picture's size: no point further from a line or circle is offered
 
 export function inspect(editor) {
@@ -62,7 +61,7 @@ function overview(editor) {
   return [
     h("div.heading", {}, h("h3", {}, title)),
     doubts.length > 0 && h("div.chips", {}, doubts.slice(0, MOST_SHOWN)),
-    doubts.length >= FEW && h("div.chips", {}, kindChips(editor, ids, "Select")),
+    h("div.chips", {}, kindChips(editor, ids, "Select")),
     kindControls(editor),
     h("dl.muted", {}, tips),
   ];

@@ -44,6 +44,7 @@ export class Prompt {
     const editor = this.#editor;
     const { id, kind, sort } = element;
     if (kind === "text") {
+      editor.select(id, false); // else the next click, on another point, would move the label there
       const [left, , , bottom] = editor.reading.boxOf(element, editor.figure.viewport.unit);
       const commit = (text) =>
         editor.edit({ op: "change_symbol", symbol: id, text: asPrinted(text) });

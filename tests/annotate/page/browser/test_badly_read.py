@@ -52,6 +52,16 @@ def test_the_letters_that_the_question_lacks_go_with_their_points(editor):
     assert set(printed_names(editor.stored()).values()) == set("ABC")
 
 
+def test_a_click_after_retyping_a_name_selects_and_does_not_relink(editor):
+    editor.tab.locator(".row").get_by_text("E", exact=True).first.click()
+    editor.tab.locator(".canvas").focus()
+    editor.press("Enter")
+    editor.enter("K")
+    editor.click(DIAGRAM.positions["pF"])
+    expect(editor.tab.locator(".inspector h3")).to_contain_text("Point")
+    assert printed_names(editor.stored())["pE"] == "K"
+
+
 def test_a_sideways_picture_is_turned_cropped_and_read_again_keeping_a_correction(page, server):
     upright = picture_of(EXTERIOR)
     sheet = Image.new("RGB", (upright.width + 200, upright.height), "white")
