@@ -23,13 +23,14 @@ from gold_core.algebra.expressions import (
 from gold_core.budget import Budget, Exhausted
 from gold_core.checking import measures
 from gold_core.checking.attributes import Attribute, attributes_of
+from gold_core.checking.guesses import why_a_guess
 from gold_core.checking.measures import Measure
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.terms import Letters
 from gold_core.checking.worked import named_values, values_on_the_way
 from gold_core.diagram import Diagram
 from gold_core.problem.draft import Draft
-from gold_core.problem.facts import Fact, elements_of, length, names_in, radius, write
+from gold_core.problem.facts import Fact, elements_of, names_in, radius, write
 from gold_core.problem.figure import Figure
 from gold_core.problem.measures import DIMENSIONS, MEASURES
 from gold_core.problem.record import Problem
@@ -49,7 +50,6 @@ _SECONDS = 5.0
 _LOOKS = 0.05  # the residual within which a fact holds to the eye
 _ROUNDED_GIVENS = 0.03
 _A_UNIT = re.compile(rf"(?:\d|\b(?:in|many|per|nearest|to|into) (?!in\b)) ?({UNIT})")
-_CROSSING = re.compile(r"\b([A-Z]{2}) and ([A-Z]{2}) (?:meet|cross|intersect) at ([A-Z])\b")
 _SMALL_CHANGE = re.compile(r"\d ?(?:p|c|¢|pence|cents?|paise)\b|[£$€]\d*\.\d|\bscale\b|percent")
 
 
@@ -86,10 +86,8 @@ class Reference:
             with suppress(Exhausted):
                 self._construct(Draft.of(problem))
         self.figure = self.problem.figure
-        if diagram is None and not doubt and self._crosses_outside():
-            self.doubt = (
-                "The question does not say where its lines cross, so the figure is a guess."
-            )
+        if diagram is None and self.scene and not doubt:
+            self.doubt = why_a_guess(result.text, self.scene.redrawn())
         self.letters = Letters(
             frozenset(self.figure.at.keys() - self.figure.unlabelled),
             frozenset(variable.names[0] for variable in self.problem.variables),
@@ -102,18 +100,6 @@ class Reference:
         if found.scene is None and problem.goals and self.steps:
             self.is_partial = True
             self.scene = _partial_scene(found, budget)
-
-    def _crosses_outside(self) -> bool:
-        """Whether we drew `AC and BD meet at X` with X beyond their ends, as few pupils would."""
-        text, scene = self.result.text, self.scene
-        if scene is None or re.search(r"(?i)produc|exten|outside|tangent|secant", text):
-            return False
-        for *ends, at in _CROSSING.findall(text):
-            for a, b in (pair for pair in ends if {*pair, at} <= self.figure.at.keys()):
-                one, other, whole = (scene.value(length(*p)) for p in ((a, at), (at, b), (a, b)))
-                if one + other > 1.01 * whole:
-                    return True
-        return False
 
     def confirming(self) -> "Reference":
         """The same reading, for lines that may be about another part: it refutes none."""

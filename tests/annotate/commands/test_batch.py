@@ -75,8 +75,8 @@ def test_a_bad_line_gets_an_error_and_the_rest_go_on(batch, line, cause):
 
 def test_a_solution_is_checked_line_by_line(batch):
     checked, plain = batch([GOOD | {"solution": ["3 + 4 = 7", "", "AC = 7"]}, GOOD])
-    assert [line["verdict"] for line in checked["check"]["lines"]] == ["true", "unknown", "false"]
-    assert (checked["check"]["first_error"], plain["check"]) == (3, None)
+    assert [line["verdict"] for line in checked["check"]["lines"]] == ["false", "unknown", "false"]
+    assert (checked["check"]["first_error"], plain["check"]) == (1, None)
 
 
 def test_a_fault_of_ours_spoils_one_line_only(batch, triangle, monkeypatch):

@@ -22,9 +22,9 @@ def test_one_solution_gets_a_verdict_and_a_sentence_a_line(check):
     assert status == 0
     assert out.splitlines()[2:] == [
         " 3  false   AC = 7",
-        "            AC is 5, not 7.",
+        "            This follows from the error in line 1.",
         "",
-        "The answer is wrong. The first error is in line 3.",
+        "The answer is wrong. The first error is in line 1.",
         "Marks: 0 of 2.",
     ]
 

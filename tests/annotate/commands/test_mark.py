@@ -54,7 +54,7 @@ def test_a_folder_gets_the_workbook_and_a_page_for_each_student(mark):
     assert book["Questions"]["G3"].value == "1 × The unit is wrong."
     html = pages.read_text("utf-8")
     assert (html.count("<article>"), "<script>" in html) == (3, False)
-    assert "an area is not in cm" in html
+    assert "An area is not in cm" in html
 
 
 def test_a_problem_names_its_column_and_ids_that_are_not_numbers_go_by_place(mark):
