@@ -91,6 +91,7 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="FILLER")
     if (
         token.value == "="
+        and token.end - token.start == len("equal")
         and after.kind == "NOUNS"
         and (before.value == "is" or before.kind in ("STOP", "COUNT"))
     ):

@@ -1,5 +1,6 @@
 """Words that English leaves out or tucks in: `the third is 10`, `and N the midpoint of CD`."""
 
+from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text.plain import is_plain_word
 from gold_core.text.token import POINT_NAME, Token
 
@@ -15,6 +16,8 @@ _TELLING += ("notices", "determines", "marks", "chooses", "picks", "selects", "l
 _HOLDING = {"containing": "", "contains": "", "consists of": "", "not containing": "other"}
 _RELATED_ANGLES = {"vertically opposite": "angle", "supplementary": "supplement"}
 _RELATED_ANGLES |= {"complementary": "complement"}
+_ANGLES_AT = {"center": "central angle", "circumference": "inscribed angle"}
+_LINE_ROLES = ("altitude", "height", "median", "bisector", "tangent", "chord", "diameter")
 _EDGE = Token("STOP", "", -1, -1)
 
 
@@ -30,6 +33,7 @@ def with_gaps_filled(tokens: list[Token]) -> list[Token]:
         _arc_by_a_point,
         _square_on,
         _share_of,
+        _dash_for_a_verb,
         _equal_parts,
         _count_of_sides,
     ):
@@ -85,6 +89,11 @@ def _verb_left_out(tokens: list[Token], n: int) -> list[Token] | None:
         return [*tokens[: n + 1], verb, *tokens[n + 1 :]] if is_a_role else None
     start = max(at for at in range(-1, n) if _at(tokens, at).kind == "STOP") + 1
     said = [t for at, t in enumerate(tokens[start:n], start) if _at(tokens, at - 1).value == "is"]
+    is_a_line = (
+        after.kind == "NOUN" and after.value in _LINE_ROLES and _at(tokens, n + 2).kind != "NAME"
+    )
+    if said and is_a_line and len(POINT_NAME.findall(token.value)) == 2:
+        return [*tokens[: n + 1], Token("LINK", "is", after.start, after.start), *tokens[n + 1 :]]
     if not said or said[-1].value not in _ROLES or not POINT_NAME.fullmatch(token.value):
         return None
     verb = Token("LINK", "is", after.start, after.start)
@@ -132,6 +141,12 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
             token.read_as("OF", "of"),
             *tokens[n + 1 :],
         ]
+    if token.value == "draw" and before.value == "circle" and after.value == "through":
+        return tokens[:n] + tokens[n + 1 :]
+    is_at = token.value == "at" and before.kind == "NAME" and _at(tokens, n - 2).value == "angle"
+    if is_at and after.value in _ANGLES_AT and _at(tokens, n + 2).kind != "NAME":
+        noun = tokens[n - 2].read_as("NOUN", _ANGLES_AT[after.value])
+        return [*tokens[: n - 2], noun, before._replace(end=after.end), *tokens[n + 2 :]]
     is_named = before.kind in ("NAME", "PRONOUN") and len(before.value) > 1
     if token.kind == "JOIN" and is_named and after.value == "midpoint":
         return [*tokens[:n], token.read_as("LINK", "joins"), *tokens[n + 1 :]]
@@ -244,3 +259,18 @@ def _count_of_sides(tokens: list[Token], n: int) -> list[Token] | None:
     ):
         end += 1
     return tokens[: n + 2] + tokens[end:] if _at(tokens, end).kind == "STOP" else None
+
+
+def _dash_for_a_verb(tokens: list[Token], n: int) -> list[Token] | None:
+    """`CH – altitude`, as translations have it."""
+    is_first = _at(tokens, n - 2).kind in ("STOP", "AND", "BREAK", "COLON")
+    if tokens[n].kind != "MINUS" or _at(tokens, n - 1).kind != "NAME" or not is_first:
+        return None
+    at = n + 1 + (_at(tokens, n + 1).value in ("a", "an"))
+    is_a_role = _at(tokens, at).value in (*_ROLES, *_LINE_ROLES, *POLYGON_SIDES)
+    is_a_term = (
+        _at(tokens, at + 1).kind in ("NAME", "PLUS", "MINUS") or _at(tokens, at + 1).value == "="
+    )
+    if is_a_term or not (is_a_role or _at(tokens, at).kind == "MODIFIER"):
+        return None
+    return [*tokens[:n], tokens[n].read_as("LINK", "is"), *tokens[at:]]

@@ -27,6 +27,7 @@ IN_ORDER = re.compile(
     r"order\b(?! to (?![A-Z]\b))(?:,(?= on))?"
 )
 _FRACTION = ("OPEN", "NUMBER", "OVER", "NUMBER", "CLOSE")
+_OF_A_KIND = ("=", "similar", "congruent", "parallel", "perpendicular", "intersects", "touches")
 _SHORT_WORDS = frozenset(word for word in WORDS if len(word) <= 3)
 
 
@@ -39,6 +40,18 @@ def tokenise(text: str, points: Collection[str] = ()) -> list[Token]:
         if match[0] not in ("the", "The", "THE") and not _joins_words(text, match)
     ]
     tokens = list(_looked_up(pieces, points, shouted=text.isupper() and len(text) > 5))
+    for n, (token, after) in enumerate(
+        zip(tokens, [*tokens[1:], tokens[-1]] if tokens else [], strict=True)
+    ):
+        is_definite = token.kind == "COUNT" and text[: token.start].lower().endswith("the ")
+        if (
+            is_definite
+            and after.kind not in ("NOUN", "NOUNS", "MODIFIER", "UNKNOWN", "UNIT")
+            and after.value not in _OF_A_KIND
+        ):
+            tokens[n] = token.read_as(
+                "UNKNOWN", text[token.start : token.end]
+            )  # `the two` is no number
     tokens = with_letters_for_things(with_things_named(tokens, text), text)
     tokens = in_order(in_context(with_gaps_filled(tokens), has_points=bool(points)))
     return with_questions_put(with_comparisons_put(with_definitions_put(tokens)))

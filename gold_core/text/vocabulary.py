@@ -174,7 +174,7 @@ touches outside, touching each other externally, are externally tangent to each 
 touches inside, touch each other internally, touching each other internally
 opposite sides, on opposite side of, on other side of, lies on opposite side of
 giving, to create, creating, to yield, producing
-bounded by, bounded
+bounded by, bounded | differ by
 externally in ratio, externally in ratio of
 is not, are not, ≠, distinct from, different from, which is not, that is not
 counted from, counting from, starting from, measured from, starting at, beginning at
@@ -206,6 +206,8 @@ collinear, on same line, on one line, on same straight line, on a straight line,
 trisects, trisect, trisecting | add up to, adds up to, sum to, sum up to, add to
 add up to, together measure, together make, make a total of, total to
 symmetric, symmetric to, symmetrical to, symmetrical, axisymmetric, axially symmetric, mirror images
+=, same length as, same size as, same measure as, equal in length to, equal in size to
+equidistant from, same distance from, at same distance from, at equal distances from
 equidistant from, equally distant from | form, forms | in terms of 
 subtends, subtend, subtends an angle of, subtend an angle of, subtending an angle of
 makes angle, makes an angle of, make an angle of, making an angle of, inclined at an angle of
@@ -290,7 +292,8 @@ _OPERATORS = {
         which of following is, which of following is closest to, which is closest to, try to find,
         which ratio represents, which expression represents, which value is closest to,
         determine and state, fill in, what must, how long are, what was, what will be,
-        what would be, solve, which is value of""",
+        what would be, solve, which is value of, how long, how large, how big,
+        for which value of""",
     "BREAK": """if, then, so that, such that, in such a way that, given, given that, with, where,
 when, while, has,
         have, having, in, for, let, suppose, suppose that, assume, assume that, assuming, use,
@@ -302,7 +305,7 @@ when, while, has,
         it is also known that, satisfying, satisfies, in addition, meanwhile, at this point,
         based on, apply, applying, namely, for which, after folding, after fold, after rotation,
         after translation, question, fill in blank,
-        fill in blanks, thus, now that, it is given, according to""",
+        is such that, are such that, fill in blanks, thus, now that, it is given, according to""",
     "STOP": "., ?, !, ;",
 }
 _FUNCTIONS = """

@@ -126,6 +126,10 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
             incidence.put_on(problem, part.names[1], Referent("segment", part.names[::2]))
         elif part.kind == "angle" and thing.noun == "exterior angle" and problem.figure.unplaced:
             _extend_a_side(problem, part.names, owners)
+        elif part.kind == "angle" and thing.noun == "central angle" and _is_of_a_circle(problem):
+            circle = Referent("circle", (incidence.named_circle(problem, part.names[1]).name,))
+            for end in part.names[::2]:
+                incidence.put_on(problem, end, circle)
         elif part.kind == "angle" and "inscribed" in (*thing.modifiers, *thing.noun.split()):
             for point in part.names if problem.figure.unplaced else ():
                 incidence.put_on(
@@ -138,6 +142,11 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
             incidence.inscribe(problem, *pair)
         elif thing.noun and KINDS.get(thing.noun, thing.noun) not in (part.kind, "line"):
             raise NotUnderstood
+
+
+def _is_of_a_circle(problem: Reading) -> bool:
+    """Whether a central angle is a circle's that no picture shows, and not a regular polygon's."""
+    return not problem.figure.strokes and not problem.relations("circumcenter")
 
 
 def _give_sides_of_transversal(problem: Reading, noun: str, one: Names, other: Names) -> None:

@@ -35,6 +35,16 @@ def divide(problem: Reading, subjects: Phrases, links: list[Link]) -> None:
         into_equal_parts(problem, subjects, said["divides"], into)
         return
     wholes = refer_all(problem, said["divides"])
+    is_plain = (
+        list(said) == ["divides", "into"] and set(noun.modifiers) <= {"2"} and not noun.owners
+    )
+    if (
+        [whole.kind for whole in wholes] == ["polygon"]
+        and is_plain
+        and noun.noun in ("triangle", "region")
+    ):
+        refer_all(problem, subjects + (into if noun.labels else ()))  # as any line across it does
+        return
     if len(wholes) != 1 or set(noun.modifiers) - {
         str(len(refer_all(problem, subjects)) + n) for n in (0, 1)
     }:

@@ -40,7 +40,10 @@ def with_subject(problem: Reading, clause: Clause) -> Clause:
         refer_all(problem, subjects if drawn else ())  # join AM to make ∠AMN = ∠AMB
         subjects = drawn or subjects or (Thing("line"),)
     elif "extend" in words:
-        lines = links.pop(words.index("extend")).objects or subjects or problem.topic.subjects
+        said = links.pop(words.index("extend")).objects
+        if said and subjects and not isinstance(said[0], Thing):  # AB is extended 4 cm
+            links, said = [Link("by", said), *links], ()
+        lines = said or subjects or problem.topic.subjects
         subjects = tuple(Thing("extension", owners=(line,)) for line in lines)
     elif (
         not subjects

@@ -1,5 +1,7 @@
 """What custom settles: `r` is a radius, `a` is opposite `A`, and `AD ⊥ BC` ends on BC."""
 
+from itertools import pairwise
+
 from gold_core.algebra.expressions import (
     Equation,
     Expr,
@@ -53,7 +55,15 @@ def side_lettered(problem: Reading, letter: str) -> Names:
     return tuple(p for t in triangles if vertex in t for p in t if p != vertex)
 
 
-def settle_loose_ends(problem: Reading) -> None:
+def settle_points(problem: Reading) -> None:
+    """Add what a drawing would show, and the words take for granted, about new points."""
+    _settle_loose_ends(problem)
+    _settle_concurrent_lines(problem)
+    _keep_to_the_semicircle(problem)
+    _doubt_order_of_arcs(problem)
+
+
+def _settle_loose_ends(problem: Reading) -> None:
     """A perpendicular or a bisector whose end nothing else places runs as far as its side."""
     figure = problem.figure
     for point, side in problem.loose:
@@ -70,7 +80,7 @@ def settle_loose_ends(problem: Reading) -> None:
     problem.loose.clear()
 
 
-def settle_concurrent_lines(problem: Reading) -> None:
+def _settle_concurrent_lines(problem: Reading) -> None:
     """A median runs through the centroid, and so on, as a drawing of them would show."""
     figure = problem.figure
     for fact in problem.relations("centroid", "incenter", "orthocenter") if figure.unplaced else ():
@@ -93,7 +103,7 @@ def settle_concurrent_lines(problem: Reading) -> None:
                     figure.join(vertex, foot, centre)
 
 
-def doubt_order_of_arcs(problem: Reading) -> None:
+def _doubt_order_of_arcs(problem: Reading) -> None:
     """Two arcs from one point are taken to follow each other, if nothing else orders them."""
     arcs = [fact.parts[1] for fact in problem.relations("minor")]
     is_ordered = problem.relations(
@@ -105,3 +115,12 @@ def doubt_order_of_arcs(problem: Reading) -> None:
         and not (is_ordered or problem.figure.strokes)
     ):
         problem.doubts.append("The two arcs are taken not to overlap.")
+
+
+def _keep_to_the_semicircle(problem: Reading) -> None:
+    """The points of a lone semicircle are on one side of its diameter."""
+    diameters, circles = problem.relations("diameter"), list(problem.figure.circles.values())
+    if "semicircle" in problem.conventions and len(diameters) == len(circles) == 1:
+        ends = diameters[0].parts[0]
+        for pair in pairwise(point for point in circles[0].rim if point not in ends):
+            problem.give(relation("same side", *pair, ends), "drawn")

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations, pairwise, product
 
-from gold_core.algebra.expressions import Equation, add, degrees, number
+from gold_core.algebra.expressions import Equation, Expr, add, degrees, number, subtract
 from gold_core.problem.facts import is_angular, length, relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import (
     compass,
+    distances,
     dividing,
     images,
     incidence,
@@ -153,6 +154,14 @@ def _vertically_opposite(
     problem.give(Equation(*angles))
 
 
+def _differ(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Two amounts differ by so much, whichever is the larger."""
+    pair, sizes = amounts(problem, subjects), amounts(problem, objects)
+    if len(pair) != 2 or len(sizes) != 1:
+        raise NotUnderstood
+    problem.give_either(*((Equation(subtract(*order), sizes[0]),) for order in (pair, pair[::-1])))
+
+
 def _share(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Shapes have a side or a vertex in common, as their names say already."""
     wholes = refer_all(problem, subjects)
@@ -209,10 +218,16 @@ def _equidistant(problem: Reading, subjects: Phrases, objects: Phrases, at: Phra
     if all(part.kind == "segment" for part in parts) and len(parts) > 1:
         if not all(any(problem.figure.circles_through(*part.names)) for part in parts):
             raise NotUnderstood
-        lengths = [length(*part.names) for part in parts]
+        lengths: list[Expr] = [length(*part.names) for part in parts]
     else:
-        ends = refer_all(problem, objects, "point")
-        lengths = [length(parts[0].names[0], end.names[0]) for end in ends]
+        ends = refer_all(problem, objects)
+        if len(parts) != 1 or parts[0].kind != "point" or len(ends) < 2:
+            raise NotUnderstood
+        corners = tuple(dict.fromkeys(point for end in ends for point in end.names))
+        if [end.kind for end in ends] == ["segment"] * len(corners) == ["segment"] * 3:
+            roles.POINT_ROLES["incenter"](problem, parts[0].names, Referent("polygon", corners))
+            return
+        lengths = [distances.distance(problem, [parts[0], end]) for end in ends]
     for first, second in pairwise(lengths):
         problem.give(Equation(first, second))
 
@@ -270,6 +285,7 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "<": lambda problem, subjects, objects, at: ordering.exceeds(problem, objects, subjects, at),
     "stands on": stands_on,
     "same segment": in_one_segment,
+    "differ by": _differ,
     "share": _share,
     "as far from": lambda problem, points, ends, _: dividing.as_far(
         problem, points, (number(1),), ends

@@ -58,8 +58,18 @@ def _beside_another(
         LINKS[word](problem, (point, *other), line, ())
 
 
+def _extended_by(problem: Reading, lines: Phrases, size: Phrases, points: Phrases) -> None:
+    """`AB is extended by 4 cm to C`."""
+    parts = refer_all(problem, lines + points)
+    if [part.kind for part in parts] != ["extension", "point"]:
+        raise NotUnderstood
+    LINKS["on"](problem, points, lines, ())
+    equate(problem, (Thing(labels=(parts[0].names[1] + parts[1].names[0],)),), size)
+
+
 # The links that say something only together, each with its own objects.
 PAIRED: dict[tuple[str, str], Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
+    ("by", "through"): _extended_by,
     ("is", "away from"): _at_a_distance,
     ("makes angle", "against"): _at_an_angle,
     ("same side", "as"): partial(_beside_another, "same side"),

@@ -7,7 +7,7 @@ from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import belonging, incidence, unnamed
+from gold_core.reading.plane import belonging, incidence, roles, unnamed
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing, labels_of
@@ -68,6 +68,11 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
             continue
         if point.kind == "circle" and part.kind in LINES and labels_of(subjects[0]):
             point = Referent("point", point.names)  # a circle with its centre O on AB
+        if (point.kind, part.kind) == ("circle", "segment") and getattr(
+            subjects[0], "noun", ""
+        ) == "semicircle":
+            roles.diameter(problem, part.names, point)
+            continue
         is_on_a_ray = getattr(objects[0], "noun", "") == "ray" and part.kind == "segment"
         if (
             is_on_a_ray

@@ -47,6 +47,7 @@ def read(
     unit = _unit(diagram, tokens, passage)
     settings = {SETTINGS.get(t.value, "") for t in tokens if t.kind in ("NOUN", "NOUNS")} - {""}
     words = {token.value for token in tokens}
+    settings |= {"semicircle"} & words if not diagram else set()
     settings |= {"in order"} if IN_ORDER.search(passage.text) else set()
     settings |= {"fold" for token in tokens if token.value == "fold"}
     is_oblong = any(token.value in ("rectangle", "square") for token in tokens)
@@ -112,6 +113,7 @@ def _circle_names(tokens: list[Token]) -> Names:
     said = [(a.value, POINT_NAME.findall(b.value)) for a, b in pairwise(tokens) if b.kind == "NAME"]
     radii = [ends for noun, ends in said if noun == "radius" and len(ends) == 2]
     centres = [ends[0] for noun, ends in said if noun == "center" and len(ends) == 1]
+    centres += [ends[1] for noun, ends in said if noun == "central angle" and len(ends) == 3]
     return tuple(dict.fromkeys(centres or ["O" if "O" in ends else ends[0] for ends in radii[:1]]))
 
 

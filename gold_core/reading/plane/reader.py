@@ -27,7 +27,7 @@ from gold_core.text.sentences import Run, runs, trimmed
 from gold_core.text.token import Token
 from gold_core.text.tokens import IN_ORDER, tokenise
 
-_PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass)\b")
+_PLURAL_VERB = re.compile(r"(?:are|intersect|meet|cross|lie|bisect|touch|form|pass|being)\b")
 _COMPARED = ("SHARE", "EXCEEDS")
 _NAME_AND_COMMA = re.compile(r"(?<![A-Za-z])([A-Z]+'?) ?, $")
 _TIE = re.compile(r" (?:with|has|have|having|both have|each have) ")
@@ -101,9 +101,7 @@ class Reader:
                 self._leave_unread(left, run)
         incidence.settle_incircles(self.problem)
         incidence.settle_secants(self.problem)
-        letters.settle_loose_ends(self.problem)
-        letters.settle_concurrent_lines(self.problem)
-        letters.doubt_order_of_arcs(self.problem)
+        letters.settle_points(self.problem)
         for run in self._runs:
             if run.purpose == "find":
                 self._leave_unread(self._goal(run.tokens))

@@ -129,7 +129,10 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
         return [arc_spoken_of(problem, modifiers)]
     if noun == "extension" and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("extension", owner.names) for owner in owners]
-    if noun == "arc" and not (owners or modifiers) and problem.is_drawing_an_arc:
+    is_all_of_it = problem.is_drawing_an_arc or (
+        "semicircle" in problem.conventions and problem.verb == "on"
+    )
+    if noun == "arc" and not (owners or modifiers) and is_all_of_it:
         return [Referent("circle", (incidence.the_circle(problem).name,))]
     if noun == "reverse extension" and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("extension", owner.names[::-1]) for owner in owners]

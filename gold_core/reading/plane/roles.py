@@ -287,6 +287,11 @@ def _secant(problem: Reading, segment: Names, owner: Referent | None) -> None:
 def _center(problem: Reading, point: Names, owner: Referent | None) -> None:
     if not owner and not problem.figure.circles and problem.relations("regular", "square"):
         owner = Referent("polygon", problem.relations("regular", "square")[-1].parts[0])
+    slanted = [set(fact.parts[0]) for fact in problem.relations("parallelogram", "rhombus")]
+    if owner and owner.kind == "polygon" and set(owner.names) in slanted:
+        for diagonal in (owner.names[::2], owner.names[1::2]):
+            midpoint(problem, point, Referent("segment", diagonal))
+        return
     if owner and owner.kind == "polygon":
         _triangle_center("circumcenter", problem, point, owner)
         return
@@ -393,5 +398,5 @@ SEGMENT_ROLES: dict[str, Role] = {
     "base": _base,
     "crease": images.crease,
     "leg": _leg,
-    **dict.fromkeys(("side", "diagonal", "transversal"), _nothing),
+    **dict.fromkeys(("side", "width", "diagonal", "transversal"), _nothing),
 }

@@ -195,7 +195,9 @@ def length_and_width(problem: Reading, polygon: Names) -> tuple[Names, Names]:
     figure, first, second = problem.figure, polygon[:2], polygon[1:3]
     if figure.unplaced.isdisjoint(polygon) and figure.distance(*first) < figure.distance(*second):
         return second, first
-    return first, second
+    stated = {equation.left: constant(equation.right) for equation in problem.equations}
+    one, other = (stated.get(length(*side)) for side in (first, second))
+    return (second, first) if one and other and one < other else (first, second)
 
 
 def bases(problem: Reading, polygon: Names) -> Names:
@@ -214,6 +216,11 @@ def apex(problem: Reading, triangle: Names) -> Names:
     """An isosceles triangle named from its apex."""
     problem.chosen.append(triangle)
     return _choose(problem, "isosceles", triangle)[0]
+
+
+def has_an_apex(problem: Reading, triangle: Names) -> bool:
+    """Whether the givens say that two of its sides or angles are equal."""
+    return _choose(problem, "isosceles", triangle)[1]
 
 
 def settle_vague_shapes(problem: Reading, *, repeat: bool = False) -> None:

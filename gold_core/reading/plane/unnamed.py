@@ -32,6 +32,10 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return [Referent("segment", altitude(problem, top, owners[1].names))]
     if thing.noun == "arc" and [owner.kind for owner in owners] == ["sector"]:
         return [Referent("arc", owners[0].names)]
+    polygons = [part for part in problem.mentioned + owners if part.kind == "polygon"]
+    has_no_circle = not (problem.figure.circles or problem.circle_names or problem.figure.strokes)
+    if thing.noun == "center" and polygons and has_no_circle:
+        return [Referent("point", (_centre(problem, polygons[-1].names),))]
     if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
         return [Referent("point", (incidence.the_circle(problem).centre,))]
     if thing.noun == "chord" and not thing.plural:
@@ -100,6 +104,10 @@ def _picked(problem: Reading, found: list[Names], thing: Thing) -> list[Names]:
         others = [
             names for names, size in zip(found, sizes, strict=True) if size not in named | known
         ]
+    if "third" in thing.modifiers and thing.plural and others == found:
+        spoken = [part.names for part in problem.mentioned if part.kind in ("segment", "angle")]
+        known = {figure.angle(*names) if names[2:] else length(*names) for names in spoken}
+        others = [names for names, size in zip(found, sizes, strict=True) if size not in known]
     if thing.plural and 0 < len(others) < len(found):
         return others
     if len(others) == 1 and ("third" in thing.modifiers or is_asked):
@@ -131,13 +139,13 @@ def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
 
 
 def _circles(problem: Reading, thing: Thing) -> list[Referent]:
-    figure, is_a_pair = problem.figure, not {"2", "concentric"}.isdisjoint(thing.modifiers)
+    figure = problem.figure
     if thing.plural and not (figure.circles or figure.strokes) and problem.circle_names[1:]:
         return [
             Referent("circle", (incidence.named_circle(problem, name).name,))
             for name in problem.circle_names
         ]
-    if thing.plural and is_a_pair and not (figure.circles or figure.strokes):
+    if thing.plural and thing.noun == "circle" and not (figure.circles or figure.strokes):
         first = incidence.the_circle(problem)
         centre = first.centre if "concentric" in thing.modifiers else new_point(figure, 150, "P")
         figure.add_circle(centre, 0.6 * first.radius)
@@ -244,15 +252,30 @@ def _height_and_base(problem: Reading, polygon: Names) -> tuple[Names, Names]:
     figure, labelled = problem.figure, [equation.left for equation in problem.equations]
     if drawn := _heights(problem, polygon):
         return max(drawn, key=lambda pair: sum(length(*part) in labelled for part in pair))
+    is_open = polygon not in problem.chosen and ("trapezoid", polygon) not in problem.vague
+    is_open &= len(polygon) == 3 or bool(problem.relations("parallelogram"))
     if len(polygon) == 4:
         polygon = shapes.bases(problem, polygon)
     level = poly.sides(polygon)[:: 2 if len(polygon) == 4 else 1]
     if figure.unplaced.issuperset(polygon):
-        base = level[0]
+        base = _base_as_lettered(problem, polygon) if is_open else level[0]
     else:
         base = max(level, key=lambda s: (length(*s) in labelled, sum(figure.at[p].imag for p in s)))
     top = next(point for point in polygon if point not in base)
     return drop(problem, top, base), base
+
+
+def _base_as_lettered(problem: Reading, polygon: Names) -> Names:
+    """The odd side of an isosceles triangle. Any other base is a guess, if the goal needs it."""
+    if len(polygon) == 3 and (
+        ("isosceles", polygon) in problem.vague or shapes.has_an_apex(problem, polygon)
+    ):
+        return shapes.apex(problem, polygon)[1:]
+    is_lettered = problem.figure.unlabelled.isdisjoint(polygon)
+    if problem.improvises and is_lettered and not _is_uniform(problem, polygon, "side"):
+        problem.doubts.append(f"The question names no base, so {''.join(polygon[:2])} was taken.")
+    problem.chosen.append(polygon)
+    return polygon[:2]
 
 
 def drop(problem: Reading, top: str, base: Names) -> Names:
