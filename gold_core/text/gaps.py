@@ -3,6 +3,7 @@
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text.plain import is_plain_word
 from gold_core.text.token import POINT_NAME, Token
+from gold_core.text.vocabulary import SETTINGS
 
 _NOUNS = ("NOUN", "NOUNS")
 _PICKING = ("third", "another", "larger", "smaller")
@@ -147,6 +148,12 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
     if is_at and after.value in _ANGLES_AT and _at(tokens, n + 2).kind != "NAME":
         noun = tokens[n - 2].read_as("NOUN", _ANGLES_AT[after.value])
         return [*tokens[: n - 2], noun, before._replace(end=after.end), *tokens[n + 2 :]]
+    owner = _at(tokens, n + 3 + (_at(tokens, n + 3).value == "a"))
+    if token.value == "foot" and after.kind == "NAME" and owner.value in SETTINGS:
+        return [*tokens[:n], token.read_as("NOUN", "bottom"), *tokens[n + 1 :]]
+    is_on = token.value in ("on", "built on") and _at(tokens, n + 2).value not in ("as", "and", ",")
+    if before.value == "semicircle" and is_on and len(POINT_NAME.findall(after.value)) == 2:
+        return [*tokens[:n], token.read_as("SIZE", "diameter"), *tokens[n + 1 :]]
     is_named = before.kind in ("NAME", "PRONOUN") and len(before.value) > 1
     if token.kind == "JOIN" and is_named and after.value == "midpoint":
         return [*tokens[:n], token.read_as("LINK", "joins"), *tokens[n + 1 :]]

@@ -62,6 +62,7 @@ _BOILERPLATE = [
         r"\.?[)\]]",
         r"\(?note\)?:? this (?:problem|question) (?:includes|contains|has) [a-z ,]*\bproof\b[^.]*\."
         r"(?: only [a-z ]*\banswers?\b[a-z ]*\.)?",
+        r"\b(?:show(?:ing)?|use) (?:all )?(?:your |the )?(?:work(?:ing)?|calculations?)(?= to find)",
         r"\bunless (?:otherwise stated|stated otherwise)",
         rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )

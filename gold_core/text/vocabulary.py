@@ -202,6 +202,7 @@ along | about, around, across, with respect to, relative to | centered at, centr
 complementary, complementary to, mutually complementary, are complementary angles
 supplementary, supplementary to, are supplementary angles
 concyclic, lie on same circle, lie on one circle
+collinear, in line with, in a line with, in a line, in line, aligned
 collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
 trisects, trisect, trisecting | add up to, adds up to, sum to, sum up to, add to
 add up to, together measure, together make, make a total of, total to
@@ -238,6 +239,7 @@ lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lan
 shifted to | doubled | tripled, trebled | halved
 enlarged, enlarged by a scale factor of, enlarged by scale factor, dilated by a scale factor of
 lands, lands onto, falls exactly on, falls exactly at, to coincide with, falling on
+lands, correspond to, correspond with, corresponds with
 lands, moves to, goes to, corresponds to, is mapped to, is taken to, comes to, falls
 lands, coincides with, coincide with, coincide, folded onto, overlaps with
 """
@@ -349,7 +351,10 @@ downwards, directly, successively, sequentially, in sequence, anti clockwise, co
 again, each of, both of, all of, is chosen, first,
 are chosen, are selected, does it occupy, does it cover,
 does it enclose, itself, simultaneously, correspondingly, some, specifically, lies, lie,
-lying, situated, based on given information, based on information,
+lying, situated, further, next, finally, similarly, likewise, clearly, lastly, besides,
+on level ground, on horizontal ground, in matching order, in corresponding order,
+vertices in matching order, vertices in corresponding order, in same order, for example,
+ based on given information, based on information,
 using given information, precisely, respective
 """
 SETTING_WORDS = {
@@ -391,6 +396,7 @@ def _nouns() -> Iterator[tuple[str, str]]:
         yield from _table(f"{entry.noun}, {entry.words}")
     yield from _table(_NOUNS)
     yield from ((word, word) for word in SETTINGS)
+    yield from ((f"vertical {word}", word) for word in _synonyms(EVERYDAY["upright"]))
 
 
 def _entries() -> Iterator[tuple[str, str, str]]:

@@ -96,7 +96,7 @@ def describe(problem: Reading, parts: list[Referent], thing: Thing, owners: list
         if one.kind == other.kind == "segment":
             problem.give(Equation(length(*one.names), length(*other.names)))
     if not thing.noun and {part.kind for part in parts + owners} == {"segment"} and owners:
-        _check_correspondence(problem, parts[0].names, owners[0].names)
+        check_correspondence(problem, parts[0].names, owners[0].names)
     role = roles.POINT_ROLES.get(thing.noun) or roles.SEGMENT_ROLES.get(thing.noun)
     if role:
         if thing.noun in roles.SEGMENT_ROLES:  # `from C` adds nothing to `the altitude CD`
@@ -158,7 +158,7 @@ def _give_sides_of_transversal(problem: Reading, noun: str, one: Names, other: N
         problem.give(relation(word, *ends, (one[1], other[1])), "drawn")
 
 
-def _check_correspondence(problem: Reading, side: Names, other: Names) -> None:
+def check_correspondence(problem: Reading, side: Names, other: Names) -> None:
     """`AB corresponding to PQ` must be as the names of the similar shapes have it."""
     pairs = [fact.parts for fact in problem.relations("similar", "congruent")]
     matches = (dict(zip(*pair[::step], strict=True)) for pair in pairs for step in (1, -1))

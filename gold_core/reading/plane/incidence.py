@@ -134,6 +134,15 @@ def touch(problem: Reading, segment: Names, circle: Circle, point: str | None = 
         point = min(on_rim, key=lambda p: abs(figure.at[p] - foot)) if on_rim else None
     point = point or new_point(figure, foot, "T")
     place(figure, point, foot)
+    for first, name, (contact,) in (fact.parts for fact in problem.relations("tangent")):
+        outside = (set(first) & set(segment)) - {contact, point}
+        if name == (circle.name,) and len(outside) == 1 and point not in circle.rim:
+            figure.put_on_circle(circle.name, point)
+            guess(
+                figure,
+                point,
+                2 * figure.foot(contact, circle.centre, *outside) - figure.at[contact],
+            )
     _put_on_circle(problem, point, Referent("circle", (circle.name,)))
     figure.join(*segment, point)
     for end in segment:

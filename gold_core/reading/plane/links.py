@@ -21,6 +21,7 @@ from gold_core.reading.plane import (
     shapes,
 )
 from gold_core.reading.plane.amounts import amounts, size_of
+from gold_core.reading.plane.describing import check_correspondence
 from gold_core.reading.plane.equalities import equate, in_ratio
 from gold_core.reading.plane.meeting import cut_by, intersects
 from gold_core.reading.plane.positions import (
@@ -236,6 +237,14 @@ def _lands(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -
     """A point is folded onto another. An image may also just come to lie on a line."""
     pairs = pairs_of(problem, subjects, objects)
     places = refer_all(problem, at, "point")
+    if (
+        "fold" not in problem.conventions
+        and not problem.motions
+        and problem.relations("similar", "congruent")
+    ):
+        for part, match in pairs:  # L and M correspond to P and Q
+            check_correspondence(problem, part.names, match.names)
+        return
     for n, (point, place) in enumerate(pairs):
         image = places[n] if n < len(places) else place
         if (point.kind, place.kind) == ("segment", "segment") and not places:

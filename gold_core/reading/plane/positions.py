@@ -7,7 +7,7 @@ from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import belonging, incidence, roles, unnamed
+from gold_core.reading.plane import belonging, incidence, unnamed
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing, labels_of
@@ -68,11 +68,6 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
             continue
         if point.kind == "circle" and part.kind in LINES and labels_of(subjects[0]):
             point = Referent("point", point.names)  # a circle with its centre O on AB
-        if (point.kind, part.kind) == ("circle", "segment") and getattr(
-            subjects[0], "noun", ""
-        ) == "semicircle":
-            roles.diameter(problem, part.names, point)
-            continue
         is_on_a_ray = getattr(objects[0], "noun", "") == "ray" and part.kind == "segment"
         if (
             is_on_a_ray
@@ -245,7 +240,7 @@ def sides_of(word: str, problem: Reading, subjects: Phrases, objects: Phrases, a
 
 def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Points lie on one line."""
-    parts = refer_all(problem, subjects)
+    parts = refer_all(problem, subjects + objects)
     problem.figure.join(*(name for part in parts for name in part.names))
     _give_order(problem, [(part, Referent("line", ())) for part in parts])
 

@@ -113,6 +113,9 @@ def _circle_names(tokens: list[Token]) -> Names:
     said = [(a.value, POINT_NAME.findall(b.value)) for a, b in pairwise(tokens) if b.kind == "NAME"]
     radii = [ends for noun, ends in said if noun == "radius" and len(ends) == 2]
     centres = [ends[0] for noun, ends in said if noun == "center" and len(ends) == 1]
+    for name, verb, noun in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        is_said = (verb.value, noun.value) == ("is", "center") and POINT_NAME.fullmatch(name.value)
+        centres += [name.value] if is_said else []
     centres += [ends[1] for noun, ends in said if noun == "central angle" and len(ends) == 3]
     return tuple(dict.fromkeys(centres or ["O" if "O" in ends else ends[0] for ends in radii[:1]]))
 
