@@ -10,6 +10,7 @@ from gold_core.text.vocabulary import SETTINGS
 _SHAPES = (*POLYGON_SIDES, "circle", "semicircle", "sector")
 _ADJECTIVE_ENDINGS = ("ar", "al", "square", "shaped")
 _MOST_WORDS = 2
+_OF_LAND = "of land"
 _NOT_NOUNS = ("ed", "ing", "ly", "curve", "bend", "track", "loop")  # the last may not be straight
 _DETERMINER = re.compile(r"\b(?:[Tt]he|[Aa]n?|of|from|to|at|between|far is|two|three|four) $")
 
@@ -22,6 +23,18 @@ def with_things_named(tokens: list[Token], text: str) -> list[Token]:
     for token in tokens:
         word, last = text[token.start : token.end].lower(), named[-1] if named else None
         is_open = token.kind == "UNKNOWN" or (token.kind == "NOUN" and SETTINGS.get(word) == "")
+        if (
+            last
+            and last.kind == "NOUN"
+            and last.value in POLYGON_SIDES
+            and word in ("tile", "tiles")
+        ):
+            named[-1] = last._replace(kind="NOUNS" if word == "tiles" else "NOUN", end=token.end)
+            continue
+        if last and last.value in _SHAPES and text[token.start :].startswith(_OF_LAND):
+            named[-1] = last._replace(end=token.start + len(_OF_LAND))
+        if named and token.end <= named[-1].end and token.start > named[-1].start:
+            continue
         if last and left and is_open and is_plain_word(word) and not word.endswith(("ed", "ing")):
             shapes[word], left = last, left - 1
             named[-1] = last._replace(end=token.end)

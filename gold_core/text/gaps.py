@@ -154,6 +154,8 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
     is_on = token.value in ("on", "built on") and _at(tokens, n + 2).value not in ("as", "and", ",")
     if before.value == "semicircle" and is_on and len(POINT_NAME.findall(after.value)) == 2:
         return [*tokens[:n], token.read_as("SIZE", "diameter"), *tokens[n + 1 :]]
+    if before.value == "solve" and token.value in ("it", "equation") and after.kind == "STOP":
+        return [*tokens[:n], token.read_as("NOUN", "variable"), *tokens[n + 1 :]]
     is_named = before.kind in ("NAME", "PRONOUN") and len(before.value) > 1
     if token.kind == "JOIN" and is_named and after.value == "midpoint":
         return [*tokens[:n], token.read_as("LINK", "joins"), *tokens[n + 1 :]]

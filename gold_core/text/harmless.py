@@ -48,6 +48,12 @@ _FORMULA = (
     r"(?:the )?(?:curved |total )?(?:surface )?(?:area|volume) of (?:an? |the )?"
     r"(?:circle|sphere|cone|cylinder) (?:=|is) [1-4()/* ]*π[ *]*r(?:\^[23])?[ *]*[hl]?"
 )
+_ADD_TO = r"(?:always )?(?:add(?: up)? to|sum to|total|is)"
+_ANGLE_SUM = (  # as it is, with its right number
+    r"(?:the )?(?:sum of the )?(?:interior )?angles "
+    rf"(?:(?:(?:in|of) a triangle|on a (?:straight )?line) {_ADD_TO} 180"
+    rf"|(?:(?:in|of) a quadrilateral|(?:at|around|round) a point) {_ADD_TO} 360)(?:°| degrees)"
+)
 _BOILERPLATE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -62,13 +68,17 @@ _BOILERPLATE = [
         r"\.?[)\]]",
         r"\(?note\)?:? this (?:problem|question) (?:includes|contains|has) [a-z ,]*\bproof\b[^.]*\."
         r"(?: only [a-z ]*\banswers?\b[a-z ]*\.)?",
-        r"\b(?:show(?:ing)?|use) (?:all )?(?:your |the )?(?:work(?:ing)?|calculations?)(?= to find)",
+        r"\b(?:show(?:ing)?|use) (?:your |the )?(?:work(?:ing)?|calculations?)(?= to find)",
+        rf"{_OPENS}(?:remember,? (?:that )?|recall that |hint: )?(?:{_ANGLE_SUM}){_CLOSES}",
+        r"\b(?:write(?: down)?|form|set up) an equation(?: (?:in(?: terms of)?|for) [a-z]\b)?"
+        r"(?:,? and(?: then| hence)?(?= solve| find)|(?=\. +(?:hence|then|now|solve|find)))",
         r"\bunless (?:otherwise stated|stated otherwise)",
         rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )
 ]
 _POINTERS = re.compile(
-    r"\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?"
+    rf"{_OPENS}(?:shown|drawn|pictured|below|above)(?: {_WHERE})? (?:is|are)\b"
+    r"|\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?"
     rf"{_SHOWN}(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
     r"|\bin each of the following (?:figures|diagrams)"

@@ -133,6 +133,8 @@ def _relative(done: list[Token], token: Token, after: Token) -> None:
         named[0].kind in _NOUNS and after.value in _GOES_ON and "is" in (t.value for t in done[-4:])
     ):
         done.append(token.read_as("AND", "and"))  # AB and CD are lines that meet at O
+    elif named[0].value in POLYGON_SIDES and after.value in ("share", "intersects", "arranged"):
+        pass  # a square and a pentagon that share a side
     elif named[0].kind == "NAME":
         joint = [token._replace(kind="AND", value=",")] * (done[-1].kind != "AND")
         nouns = [each for each in done[-3:-1] if each.kind == "NOUN" and each.value in _NEED_A_NOUN]

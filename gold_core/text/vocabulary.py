@@ -141,7 +141,7 @@ smaller, small, smallest, inner, shorter, shortest
 _LINKS = """
 is, ia, si, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
 is, to be, denotes, denote, is found to be, turns out to be, is known to be, is given as,
-is, is given by
+is, is given by, has been, have been
 is, is measured to be, measuring, spans, represents, has a measure of, have a measure of
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 alike, are equal, are all equal, are equal in length, are of equal length, are the same length
@@ -174,7 +174,7 @@ touches outside, touching each other externally, are externally tangent to each 
 touches inside, touch each other internally, touching each other internally
 opposite sides, on opposite side of, on other side of, lies on opposite side of
 giving, to create, creating, to yield, producing
-bounded by, bounded | differ by
+bounded by, bounded | differ by | apart
 externally in ratio, externally in ratio of
 is not, are not, ≠, distinct from, different from, which is not, that is not
 counted from, counting from, starting from, measured from, starting at, beginning at
@@ -218,6 +218,8 @@ made of, made from, formed by, enclosed by, enclosed with, bent from
 consists of, composed of, made up of, divided into, split into, comprised of, comprises, contains
 into
 joined along, attached along | arranged, positioned, joined together, overlap
+arranged, fit together, fitted together, fit together at a point, meet at a point without gaps
+arranged, joined edge to edge, placed edge to edge, placed together, put together
 in ratio, in ratio of, in proportion | divides, divide, dividing, splits, split
 draw, drawn, construct, constructed, make, to make, to draw, draws, drop, dropped, makes
 draw, that makes, which makes, that will make, that would make, will make, would make
@@ -352,7 +354,8 @@ again, each of, both of, all of, is chosen, first,
 are chosen, are selected, does it occupy, does it cover,
 does it enclose, itself, simultaneously, correspondingly, some, specifically, lies, lie,
 lying, situated, further, next, finally, similarly, likewise, clearly, lastly, besides,
-on level ground, on horizontal ground, in matching order, in corresponding order,
+on level ground, on horizontal ground, with no gaps, without gaps,
+in matching order, in corresponding order,
 vertices in matching order, vertices in corresponding order, in same order, for example,
  based on given information, based on information,
 using given information, precisely, respective

@@ -7,6 +7,7 @@ from itertools import combinations, pairwise, product
 from gold_core.algebra.expressions import Equation, Expr, add, degrees, number, subtract
 from gold_core.problem.facts import is_angular, length, relation
 from gold_core.problem.figure import Figure, Names
+from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.predicates import PREDICATES
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import (
@@ -166,6 +167,12 @@ def _differ(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) 
 def _share(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Shapes have a side or a vertex in common, as their names say already."""
     wholes = refer_all(problem, subjects)
+    if problem.figure.strokes and objects in (
+        (Thing("side"),),
+        (Thing("point"),),
+        (Thing("side", modifiers=("common",)),),
+    ):
+        return
     bare = tuple(
         Thing(labels=o.labels) if isinstance(o, Thing) and o.labels else o for o in objects
     )
@@ -176,6 +183,10 @@ def _share(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -
 
 def _made_of(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """The wire that a shape is made of is as long as its perimeter."""
+    are_shapes = all(getattr(phrase, "noun", "") in POLYGON_SIDES for phrase in objects)
+    if objects and are_shapes and subjects == (Thing("figure"),):
+        positions.as_drawn(problem, subjects, objects, at)
+        return
     parts = refer_all(problem, subjects)
     if len(parts) != 1 or objects != (Thing("material"),):
         raise NotUnderstood

@@ -4,7 +4,7 @@ from itertools import product
 
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Figure
-from gold_core.problem.polygons import sides
+from gold_core.problem.polygons import POLYGON_SIDES, sides
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import (
     incidence,
@@ -22,6 +22,10 @@ _CENTRES |= {"bisector": "incenter", "perpendicular bisector": "circumcenter"}
 
 def intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Each point is on the two parts that meet there."""
+    are_shapes = all(getattr(phrase, "noun", "") in POLYGON_SIDES for phrase in subjects + objects)
+    if are_shapes and at == (Thing("point"),):
+        positions.as_drawn(problem, subjects, objects, ())
+        return
     if not objects and (centre := _centre_where(subjects)):
         for named in refer_all(problem, at, "point"):
             triangle = next(iter(refer_all(problem, centre[1])), None)

@@ -67,6 +67,13 @@ def named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referent
     if kind == "segment" and (side := side_lettered(problem, label)):
         return Referent("segment", side)
     if kind in ("angle", "circle", "point") and label.upper() in figure.at:
+        if (
+            kind == "angle"
+            and label.islower()
+            and figure.is_seen
+            and figure.arms(label.upper())[2:]
+        ):
+            problem.doubts.append(f"The letter {label} was read as the name of a point.")
         label = label.upper()
     names = tuple(POINT_NAME.findall(label))
     if "".join(names) != label:

@@ -23,6 +23,7 @@ _ADJECTIVES = {"shaded", "unshaded", "upper", "lower", "opposite", "adjacent", "
 _LINKS = {"is", "on", "along", "beside", "between", "form", "giving", "intersects", "through", "at"}
 _LINKS |= {"inside", "outside", "cut by", "draw", "arranged", "consists of", "made of", "by", "as"}
 _LINKS |= {"fold", "lay", "into", "divides", "about", "off", "share", "stands on", "joins"}
+_LINKS |= {"extend"}
 _TOLD = {"NOUN": _THINGS, "NOUNS": _THINGS, "MODIFIER": _ADJECTIVES, "LINK": _LINKS}
 _SMALL_WORDS = ("NAME", "VARIABLE", "AND", "OF", "TO", "PRONOUN", "RELATIVE", "OWNS")
 _COULD_CHANGE = {*AMOUNTS, *MOTIONS, "moving", "moves on", "another", "larger", "smaller", "longer"}
@@ -51,7 +52,8 @@ def _is_a_method(run: Run) -> bool:
     """Whether a run is like `using the angle sum of a triangle`, and so says how to go about it."""
     unknown = [token.value for token in run.tokens if token.kind == "UNKNOWN"]
     is_wordy = all(
-        t.kind in ("NOUN", "NOUNS", "MODIFIER", "OF", "AND", "UNKNOWN") for t in run.tokens
+        t.kind in ("NOUN", "NOUNS", "MODIFIER", "OF", "AND", "UNKNOWN") or t.value in ("at", "on")
+        for t in run.tokens
     )
     return run.lead in _METHOD_LEADS and is_wordy and all(map(is_plain_word, unknown))
 

@@ -58,6 +58,13 @@ def _beside_another(
         LINKS[word](problem, (point, *other), line, ())
 
 
+def _so_far_apart(problem: Reading, parts: Phrases, size: Phrases, rest: Phrases) -> None:
+    """`A and B are 12 m apart`."""
+    if rest:
+        raise NotUnderstood
+    equate(problem, (Thing("distance", owners=parts, plural=True),), size)
+
+
 def _extended_by(problem: Reading, lines: Phrases, size: Phrases, points: Phrases) -> None:
     """`AB is extended by 4 cm to C`."""
     parts = refer_all(problem, lines + points)
@@ -70,6 +77,7 @@ def _extended_by(problem: Reading, lines: Phrases, size: Phrases, points: Phrase
 # The links that say something only together, each with its own objects.
 PAIRED: dict[tuple[str, str], Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     ("by", "through"): _extended_by,
+    ("is", "apart"): _so_far_apart,
     ("is", "away from"): _at_a_distance,
     ("makes angle", "against"): _at_an_angle,
     ("same side", "as"): partial(_beside_another, "same side"),

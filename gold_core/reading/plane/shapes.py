@@ -115,9 +115,14 @@ def the_polygons(problem: Reading, noun: str, modifiers: Names = (), count: int 
 def all_that_look(problem: Reading, noun: str, modifiers: Names) -> list[Names]:
     """The drawn polygons that `the squares` means; none for a noun that any polygon would fit."""
     figure = problem.figure
-    if noun != "square" or figure.unplaced:
+    is_regular = noun == "square" or not {"regular", "equilateral"}.isdisjoint(modifiers)
+    if not is_regular or noun not in POLYGON_SIDES or figure.unplaced:
         return []
-    found = [p for p in poly.polygons(figure, 4) if not _misfit(figure, p, noun, modifiers)]
+    found = [
+        p
+        for p in poly.polygons(figure, POLYGON_SIDES[noun])
+        if not _misfit(figure, p, noun, modifiers)
+    ]
     return [poly.standard(polygon) for polygon in found] if found[1:] else []
 
 
