@@ -202,7 +202,7 @@ along | about, around, across, with respect to, relative to | centered at, centr
 complementary, complementary to, mutually complementary, are complementary angles
 supplementary, supplementary to, are supplementary angles
 concyclic, lie on same circle, lie on one circle
-collinear, in line with, in a line with, in a line, in line, aligned
+collinear, in line with, in a line with, aligned
 collinear, on same line, on one line, on same straight line, on a straight line, in a straight line
 trisects, trisect, trisecting | add up to, adds up to, sum to, sum up to, add to
 add up to, together measure, together make, make a total of, total to

@@ -133,7 +133,10 @@ def with_line_named(problem: Reading, clause: Clause) -> Iterator[Clause]:
     if others and len(others) != len(points):
         raise NotUnderstood
     for point, other in zip(points, others, strict=False):
-        incidence.put_on(problem, point, other)
+        is_beyond = (
+            "external" in getattr(clause.subjects[0], "modifiers", ()) and other.kind == "segment"
+        )
+        incidence.put_on(problem, point, other._replace(kind="line") if is_beyond else other)
     is_loose = {"through", "at"}.isdisjoint(link.word for link in fixing)
     if is_loose and _is_any_line(clause.subjects):
         fixing = (Link("through", (Thing(labels=(points[0],)),)), *fixing)  # where it first crosses

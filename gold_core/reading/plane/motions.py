@@ -10,6 +10,7 @@ from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import images, incidence, symmetry
 from gold_core.reading.plane.amounts import amounts
+from gold_core.reading.plane.placing import guess
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
@@ -17,6 +18,7 @@ from gold_core.text.grammar import Clause, NotUnderstood, Phrase, Thing
 Roles = dict[str, tuple[Phrase, ...]]  # by the link that brings each; what is moved is `""`
 
 
+_FIRST_TURN = 0.5 - 0.87j  # by which new images are first placed
 _ANY_LINE, _ANY_POINT = (Thing("line"),), (Thing("point"),)  # which leave only a congruence
 
 
@@ -105,6 +107,8 @@ def _rotate(problem: Reading, roles: Roles) -> None:
     if any(pivot in pair for pair in moved):
         raise NotUnderstood
     for point, image in moved:
+        at = problem.figure.at
+        guess(problem.figure, image, at[pivot] + (at[point] - at[pivot]) * _FIRST_TURN)
         problem.figure.join(pivot, point)
         problem.figure.join(pivot, image)
         problem.give(Equation(length(pivot, point), length(pivot, image)))

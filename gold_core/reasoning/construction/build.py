@@ -47,7 +47,7 @@ def is_drawable(figure: Figure, facts: Sequence[Fact], budget: Budget) -> bool:
 def settle(figure: Figure, facts: Sequence[Fact], budget: Budget) -> Figure | None:
     """A figure with its unplaced points put where the facts hold."""
     flat: list[Figure] = []
-    for layout in other_layouts(figure, facts, budget, 16):
+    for layout in other_layouts(figure, facts, budget, 28):
         if not coincidences(layout):
             return layout
         flat.append(layout)

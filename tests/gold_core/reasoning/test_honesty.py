@@ -103,8 +103,8 @@ def test_a_derivation_that_disagrees_with_the_construction_gives_no_answer(monke
 def test_the_clock_stops_work_that_the_count_underrates(monkeypatch):
     clock = count()
     monkeypatch.setattr(budget, "thread_time", lambda: next(clock))
-    result = solve(triangle("AB=13 BC=14 AC=15"), "Find the area.", seconds=3)
-    assert (result.status, result.message) == ("unsolved", "The limit of 3 s of work ran out.")
+    result = solve(triangle("AB=13 BC=14 AC=15"), "Find the area.", seconds=2)
+    assert (result.status, result.message) == ("unsolved", "The limit of 2 s of work ran out.")
     assert next(clock) < 20
 
 
