@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gold_core.algebra.expressions import Equation, Quantity, constant, quantities
 from gold_core.problem.record import Problem
+from gold_core.reading.things.events import has
 from gold_core.reading.things.leftovers import is_in_goal, leftovers
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
@@ -51,6 +52,11 @@ def _named(stage: Stage, place: Measure) -> str:
 def _is_idle(stage: Stage, place: Measure) -> bool:
     """`round its edge`, `all four sides` or `all six faces` say what goes without saying."""
     is_around = stage.words[place.at - 1].is_("prep:around", "prep:along", "measure:perimeter")
+    words, after = stage.words[place.at : place.end], stage.words[place.end]
+    is_one_side = place.has("side") and not place.is_plural and not place.has("each")
+    is_picked = has(words[:1], "'one", "det:a") or after.is_("prep:by", "prep:near", "prep:along")
+    if is_one_side and is_picked and stage.words[place.at - 1].is_("prep:along"):
+        return False
     is_rim = stage.words[place.at - 1].is_("prep:around") and not stage.shaped(3)
     unsaid = {*_IDLE_PLACES, "top", "bottom"} if is_rim else _IDLE_PLACES
     if place.bag <= unsaid and (is_around or place.has("time", "speed")):

@@ -276,6 +276,9 @@ def _as_extent(stage: Stage, measure: Measure, dimension: str) -> None:
     if owner and owner.plays("covering"):
         owner.shape = None
     thing = main_thing(stage, measure.at if measure.is_asked else None)
+    is_drawn_with = owner and owner.plays("cord") and stage.sentence_has(owner.at, "story:draw")
+    if is_drawn_with and thing.shape == "circle" and not stage.find("prep:around"):
+        raise Misread(measure.at, "it may be the radius or the circumference")
     widths = (
         [m for m in stage.measures_of(owner) if m.has("width")]
         if owner and owner.plays("covering")

@@ -1,6 +1,6 @@
 """Equal pieces of a shape, and the ring or the frame that lies round one."""
 
-from gold_core.algebra.expressions import apply, divide, number, subtract
+from gold_core.algebra.expressions import apply, divide, multiply, number, subtract
 from gold_core.reading.things.stage import Stage
 from gold_core.reading.things.word import Word
 
@@ -61,6 +61,11 @@ def dividing(stage: Stage) -> None:
         stage.words[cue.at + 1].is_used |= is_halved
         piece.count, piece.is_plural, stage.result = None, False, piece
         piece.roles.discard("piece")
+        for total in [m for m in stage.spoken("total", "sum") if m.is_asked and not m.change]:
+            if total.owner is not whole and whole.dimension == 2:
+                total.meaning = multiply(
+                    count, stage.of(piece, " ".join(total.bag - {"total", "sum"}))
+                )
         reason = "The pieces are equal"
         if whole.shape == "circle" and piece.shape in (None, "sector"):
             piece.shape = "sector"

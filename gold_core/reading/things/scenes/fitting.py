@@ -156,6 +156,10 @@ def asks_for_the_rest(stage: Stage) -> bool:
     words += [
         w for goal in stage.goals for w in stage.sentence(goal.at) if is_lawn and w.text == "grass"
     ]
+    is_after_a_cut = stage.find("cue:remove") and not stage.shaped(3)
+    words += [
+        w for g in stage.goals for w in stage.sentence(g.at) if is_after_a_cut and w.text == "now"
+    ]
     return bool(words or between or any(word.text.startswith("wast") for word in stage.words))
 
 

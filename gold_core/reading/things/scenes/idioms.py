@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import multiply, number
 from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.events import has
 from gold_core.reading.things.runs import joined, reworded, runs, splice
 from gold_core.reading.things.stage import Stage
 
@@ -211,13 +212,17 @@ _OF_SOLIDS |= {"@=cylinder", "@=cuboid", "@=sphere", "@=hemisphere", "@=cube", "
 
 def is_about_solids(stage: Stage) -> bool:
     """Whether a question names a solid, or a measure that only a solid has."""
+    bys = [word.at for word in stage.find("prep:by")]
+    has_height = has(stage.words, "@wall", "'ceiling", "measure:height", "extent:height")
+    has_height |= any(at + 2 in bys for at in bys)
+    words = [word for word in stage.words if has_height or not word.plays("room")]
     return bool(stage.shaped(3)) or any(
         word.is_("shape", "shaped")
         and word.value in SHAPES
         and SHAPES[word.value].dimension == 3
         or (word.unit or "").endswith(("³", "L"))
         or not _OF_SOLIDS.isdisjoint(word.marks())
-        for word in stage.words
+        for word in words
     )
 
 

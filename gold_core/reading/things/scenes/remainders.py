@@ -222,6 +222,8 @@ def _is_of_rest(stage: Stage, measure: Measure, whole: Entity, pieces: list[Enti
     owner, sentence = measure.owner, stage.sentence(measure.at)
     if measure.has("extent"):
         return measure.has("share")
+    if measure.is_asked and owner is whole and has(sentence, "'now"):
+        return True
     is_marked = measure.has("remaining", "new") or bool(owner and owner.tags & {"remaining", "new"})
     is_marked |= measure.is_asked and any(
         w.is_("cue:left", "cue:not", "prep:between", "prep:outside", "qual:remaining")
