@@ -82,7 +82,8 @@ def _ties(flat: Flat, implied: Implied) -> Iterator[Dimension]:
         link, span = links.get(symbol.id), None
         measure, confidence = flat.measure_of(implied.spans, link) if link else ("", 1)
         if measure and link:
-            span = tuple(flat.diagram.positions[point] for point in link.target.points)
+            start, end = (flat.diagram.positions[point] for point in link.target.points)
+            span = start, end
         elif implied.kind in ("cylinder", "cone") and (
             named := named_measure(symbol.text, "sphere")
         ):

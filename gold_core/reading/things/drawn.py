@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import (
     Equation,
+    Expr,
     add,
     degrees,
     multiply,
@@ -186,7 +187,7 @@ class Drawn(Prism):
         parts = self.parts.get(_RESTS.get(label.measure, label.measure), own)
         if not parts or not (label.word or letter and is_spoken):
             return False
-        value = stage.amount(label.word) if label.word else variable(letter)
+        value: Expr = stage.amount(label.word) if label.word else variable(letter)
         if label.measure in _RESTS:
             is_angle = label.measure == "missing angle"
             value = subtract(degrees(360) if is_angle else stage.of(self.entity, "height"), value)

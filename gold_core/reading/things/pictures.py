@@ -45,9 +45,8 @@ def _beside_solids(diagram: Diagram, labels: set[str]) -> Diagram:
     """The plane figures of a picture, without its solids and their labels."""
     solids = shapely.union_all([outline_of(solid) for solid in diagram.solids]).buffer(6)
     points = {name for name, at in diagram.positions.items() if solids.contains(shapely.Point(at))}
-    lines = {line.id for line in diagram.lines if points >= {*diagram.points_on(line)}}
-    rims = {c.id for c in diagram.circles if solids.contains(shapely.Point(c.x, c.y))}
-    return without(diagram.replace(shades=()), points | lines | rims | labels)
+    marks = {link.symbol for link in diagram.links if points & {*link.target.points}}
+    return without(diagram.replace(shades=()), points | marks | labels)
 
 
 class Picture:
@@ -261,7 +260,7 @@ class Picture:
                 if part in (measure.owner, *measure.near[:1]):
                     measure.owner = whole
         asked = [m.owner for m in stage.spoken() if m.is_asked]
-        if asked and all(owner in (part for part, _ in whole.parts) for owner in asked):
+        if asked and all(owner in [part for part, _ in whole.parts] for owner in asked):
             stage.result = None  # only a part is asked about
 
     def _drop_illustrations(self) -> None:

@@ -15,7 +15,13 @@ from gold_core.reading.things.stage import Misread, Stage
 
 _WIDTH = ("prep:to? det:a? measure:width of? amount", "amount extent:width")
 _THICKNESS = ("amount extent:thickness", "prep:to? det:a? measure:thickness of? amount")
-_RISE = ("measure:height", "extent:height", "cue:rise", "measure:thickness", "change:+")
+_RISE: tuple[str, ...] = (
+    "measure:height",
+    "extent:height",
+    "cue:rise",
+    "measure:thickness",
+    "change:+",
+)
 _RISE += ("extent:thickness", "measure:depth", "extent:depth")
 _TOLD = ("@filling", "cue:remove", "'embankment", "'layer", "'road", "'level", "qual:remaining")
 

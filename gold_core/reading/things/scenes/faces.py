@@ -64,9 +64,9 @@ def named_faces(stage: Stage) -> None:
     if not is_of_area or has(stage.words, "'flattened") or not is_about_solids(stage):
         return
     for said, name in _UNSEEN.items():
-        if run := first_run(stage.words, said):
+        if phrase := first_run(stage.words, said):
             stage.faces.setdefault("left", set()).add(name)
-            splice(stage, run)
+            splice(stage, phrase)
     at = 1
     while at < len(stage.words):
         names, end = _listed(stage.words, at)
@@ -278,6 +278,7 @@ def _is_seen(solid: Entity) -> bool:
 def _faces(stage: Stage, solid: Entity, names: set[str]) -> list[str]:
     """Some faces, by the names that a solid's own have: its wall, top, bottom, floor and ends."""
     flat = {"top", "bottom", "ends"}
+    own: dict[str, tuple[str, ...]]
     if solid.shape in _ONE_ENDED:
         own = dict.fromkeys(flat, ("bottom",))
     elif _is_lying(solid):

@@ -16,7 +16,7 @@ FLUID = "@liquid|@filling"
 LEVEL = "measure:depth|measure:height"
 TIMES = {"second": "s", "minute": "min", "hour": "h", "day": "days"}
 CONDUITS = ("@pipe", "'canal", "'river", "'channel", "'stream", "'ditch")
-_OUTWARDS = (
+_OUTWARDS: tuple[str, ...] = (
     "cue:remove",
     "prep:out",
     "'leak",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
+from gold_core.algebra.expressions import Expr, Quantity, add, divide, multiply, subtract
 from gold_core.reading.things.events import has, leave_out, taken
 from gold_core.reading.things.runs import first_run, joined, runs
 from gold_core.reading.things.scenes.telling import answer, asked_part, drop, take_goal
@@ -118,7 +118,7 @@ class _Figure:
     def trapezium(self, square: str, bases: list[Side]) -> tuple[Later, Later]:
         upright, slope = sorted(set(self._sides) - set(bases), key=lambda side: square not in side)
         known = [self._sizes.get(base) for base in bases]
-        words = [self._stage.amounts[int(size[1][0])] for size in known if size]
+        words = [self._stage.amounts[int(q.names[0])] for q in known if isinstance(q, Quantity)]
         if len(words) != 2 or words[0].unit != words[1].unit or self._axis == slope:
             raise Misread(0, "give both parallel sides, in one unit")
         short, long = bases if (words[0].size or 0) < (words[1].size or 0) else bases[::-1]

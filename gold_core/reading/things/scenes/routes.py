@@ -12,7 +12,16 @@ from gold_core.reading.things.scenes.telling import (
 )
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
-_OVER = ("'crawls", "'crawl", "'crawling", "'ant", "'spider", "'beetle", "'bug", "'insect")
+_OVER: tuple[str, ...] = (
+    "'crawls",
+    "'crawl",
+    "'crawling",
+    "'ant",
+    "'spider",
+    "'beetle",
+    "'bug",
+    "'insect",
+)
 _OVER += ("'surface", "'wound", "'wrapped", "'snail", "'caterpillar")
 _JOURNEY = (
     *("@animal", "@spot", "@cord", "@edging", "letter", "prep", "cue:across", "measure:face"),

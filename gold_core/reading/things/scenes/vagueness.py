@@ -15,7 +15,7 @@ def vagueness(stage: Stage) -> None:
     words = stage.words
     if not stage.shaped(3):
         return
-    is_sized = stage.spoken("depth") or stage.find("cue:sink", "cue:rise") or stage.result
+    is_sized = bool(stage.spoken("depth") or stage.find("cue:sink", "cue:rise") or stage.result)
     is_sized = is_sized or any(stage.measures_of(e, False) for e in stage.playing("liquid"))
     if not is_sized and (said := first_run(words, _HOW_FULL)):
         raise Misread(said[0].at, "it is not said how full it is")
@@ -53,7 +53,7 @@ def _check_walls(stage: Stage) -> None:
     for solid in stage.shaped(3) if not is_walled else ():
         is_outer = any(m.has("outer") for m in stage.measures_of(solid, is_asked=False))
         is_hollow = "hollow" in solid.sorts or solid.plays("pipe") and is_outer
-        is_thick = has(stage.words, "extent:thickness") and is_inside
+        is_thick = has(stage.words, "extent:thickness") and bool(is_inside)
         is_thick = is_thick and has(stage.words, "prep:outside", "qual:outer")
         if is_hollow and is_of_stuff and is_outer or is_thick and solid.plays("vessel"):
             raise Misread(solid.at, "its wall is not given")

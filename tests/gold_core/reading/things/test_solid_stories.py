@@ -30,6 +30,9 @@ def test_a_story_is_verified(line):
         "A cuboid 5 cm by 4 cm by 3 cm is cut in half. How much does the surface area increase?",
         "Four cubes of edge 1 cm are joined into a cuboid. The surface area is reduced by ( ).",
         f"{ROD} A cone of radius 1 cm is cut from it. Find the volume of the frustum.",
+        f"{ROD} It is nearly full. How many litres of water are in it?",
+        "Some faces of a cube of edge 5 cm are painted. Find the painted area.",
+        "A hollow pipe 50 cm long has an outer radius of 4 cm. Find the volume of metal in it.",
         f"{ROD} Some water is poured out. How deep is the water?",
         f"{ROD} An ant crawls from one point to another. Find the shortest distance.",
         "A cuboid 5 cm by 4 cm by 1 cm is painted and cut into 1 cm cubes. How many cubes have "
@@ -104,3 +107,39 @@ def test_a_picture_does_not_block_what_the_words_state():
 )
 def test_what_is_exposed_of_a_standing_solid_is_not_its_whole_surface(text):
     assert solve(None, text).value not in (72, 54)
+
+
+CAN = drawn("cylinder", radius=2, height=5)
+TANK = drawn("cuboid", length=8, width=5, height=4, **{"water height": 3})
+
+
+@pytest.mark.parametrize(
+    ("diagram", "text", "status", "value"),
+    [
+        (BOX, "Find the area of the front face of the cuboid.", "verified", 18),
+        (BOX, "How many square centimetres of card make this box with no lid?", "verified", 84),
+        (BOX, "What is the sum of the lengths of all edges of the cuboid? ( ) cm", "verified", 52),
+        (CAN, "Its front view is a rectangle. Find the area of the rectangle.", "verified", 20),
+        (
+            TANK,
+            "A cube of edge 2 cm is put into the tank. Find the rise in level.",
+            "verified",
+            0.2,
+        ),
+        (
+            drawn("cone", radius=5),
+            "Find the volume of the cone. Its tip is 12 cm from the base.",
+            "unverified",
+            314.159,
+        ),
+        (
+            drawn("pipe", radius=6, height=10, **{"inner radius": 4}),
+            "A hole is drilled through a cylinder. Find the volume of the remaining solid.",
+            "verified",
+            628.319,
+        ),
+    ],
+)
+def test_words_and_picture_state_a_solid_together(diagram, text, status, value):
+    result = solve(diagram, text)
+    assert (result.status, result.value) == (status, pytest.approx(value, rel=1e-4)), result.message

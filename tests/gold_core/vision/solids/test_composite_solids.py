@@ -71,6 +71,12 @@ def truncated():
     return drawn([top, *walls, *height], labels)
 
 
+def ball():
+    dashes = [((70, 165, 410, 275), start, start + 5) for start in range(0, 360, 9)]
+    outline = ((70, 50, 410, 390), 0, 360)
+    return drawn([[(240, 220), (410, 220)]], [("6 cm", (320, 204))], [outline, *dashes])
+
+
 @pytest.mark.parametrize(
     ("image", "question", "value"),
     [
@@ -80,6 +86,7 @@ def truncated():
         (steeple, "The solid consists of a box with a pyramid on top. Find its volume.", 352),
         (tiers, AREA, 2 * PI * (49 + 35 + 12)),
         (truncated, VOLUME, 756),
+        (ball, "Find the volume of the sphere.", 288 * PI),
     ],
 )
 def test_a_solid_is_answered_from_its_picture(image, question, value):
