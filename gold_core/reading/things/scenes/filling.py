@@ -26,6 +26,7 @@ from gold_core.reading.things.scenes.telling import (
     measured,
     take_goal,
 )
+from gold_core.reading.things.scenes.vagueness import HOW_FULL
 from gold_core.reading.things.sizes import in_unit, unit_dimension
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -76,10 +77,12 @@ def filling(stage: Stage) -> bool:
     asked = asked_part(stage)
     is_wet = has(stage.words, "@liquid", "@filling", "@tap", "cue:full")
     is_sunk = has(stage.words, "'immersed", "'submerged", "'lowered", "'dipped", "'sinks", "'sunk")
-    is_wet |= has(stage.words, "'filled")
+    is_wet |= has(stage.words, "story:fill", "story:flow")
     if not asked or not is_wet or is_sunk or has(stage.words, "cue:melt"):
         return False
     if first_run(stage.words, "det 'leaking|'leaky") and sum(bool(w.per) for w in stage.words) < 2:
+        return False
+    if first_run(stage.words, HOW_FULL) and not has(stage.words, "measure:depth", "extent:depth"):
         return False
     if has(stage.words, "cue:open", "measure:mass") and not has(asked, "'contact"):
         return False

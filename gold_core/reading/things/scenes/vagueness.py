@@ -5,7 +5,7 @@ from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Misread, Stage
 
 _FILLED = "cue:full|cue:empty|'filled|'to_the_brim"
-_HOW_FULL = f"'nearly|'almost|'partly|'partially|'mostly prep:to? {_FILLED}"
+HOW_FULL = f"'nearly|'almost|'partly|'partially|'mostly prep:to? {_FILLED}"
 _SOME_FACES = "'some|'several|'certain|cue:some det|of* measure:face|'sides|@wall"
 _LEAKS = ("'leaking", "'leaky", "'cracked")
 
@@ -17,7 +17,7 @@ def vagueness(stage: Stage) -> None:
         return
     is_sized = bool(stage.spoken("depth") or stage.find("cue:sink", "cue:rise") or stage.result)
     is_sized = is_sized or any(stage.measures_of(e, False) for e in stage.playing("liquid"))
-    if not is_sized and (said := first_run(words, _HOW_FULL)):
+    if not is_sized and (said := first_run(words, HOW_FULL)):
         raise Misread(said[0].at, "it is not said how full it is")
     if said := first_run(words, _SOME_FACES):
         raise Misread(said[0].at, "say which faces are meant")

@@ -119,10 +119,15 @@ TANK = drawn("cuboid", length=8, width=5, height=4, **{"water height": 3})
         (BOX, "Find the area of the front face of the cuboid.", "verified", 18),
         (BOX, "How many square centimetres of card make this box with no lid?", "verified", 84),
         (BOX, "What is the sum of the lengths of all edges of the cuboid? ( ) cm", "verified", 52),
-        (CAN, "Its front view is a rectangle. Find the area of the rectangle.", "verified", 20),
+        (
+            CAN,
+            "The front view of the cylinder is a rectangle. Find the rectangle's area.",
+            "verified",
+            20,
+        ),
         (
             TANK,
-            "A cube of edge 2 cm is put into the tank. Find the rise in level.",
+            "A cube of edge 2 cm is put into the tank. How much does the water level rise?",
             "verified",
             0.2,
         ),
