@@ -296,9 +296,12 @@ def _as_variable(problem: Reading, thing: Thing) -> Quantity | None:
     if len(thing.labels) != 1 or thing.labels[0] in problem.figure.angle_numbers:
         return None
     label, letter = thing.labels[0], variable(thing.labels[0].lower())
-    if label in problem.figure.at or letter not in problem.variables or thing.modifiers:
-        return None
     labelled = [eq.left for eq in problem.equations if eq.right == letter]
+    is_a_point = label in problem.figure.at and not (
+        labelled and label in problem.figure.unlabelled
+    )
+    if is_a_point or letter not in problem.variables or thing.modifiers:
+        return None
     if labelled and thing.noun:
         return (
             letter
@@ -324,7 +327,7 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
     if not owners and noun in ("length", "measure"):
         return [size_of(problem, part, noun) for part in _in_focus(problem)]
     if not owners:
-        return [size_of(problem, _owner(problem, noun), noun)]
+        return [_size_as_called(problem, _owner(problem, noun), noun)]
     found: list[Expr] = []
     for owner in owners:
         if isinstance(owner, Thing) and owner.noun == "area" and noun != "area":
@@ -354,7 +357,7 @@ def _measures(problem: Reading, thing: Thing) -> list[Expr]:
             found.append(letter)
         else:
             parts = refer(problem, owner, _bare_kind(problem, noun, owner))
-            size = _size_of_half if owner.noun == "semicircle" else size_of
+            size = size_of if owner.noun == "circle" else _size_as_called
             found += [size(problem, part, noun) for part in parts]
     return found
 
@@ -443,9 +446,9 @@ def size_of(problem: Reading, part: Referent, noun: str) -> Expr:
     raise NotUnderstood
 
 
-def _size_of_half(problem: Reading, part: Referent, noun: str) -> Expr:
-    """A measure of a semicircle, which may be named by its circle."""
-    if part.kind != "circle" or noun in ("radius", "diameter"):
+def _size_as_called(problem: Reading, part: Referent, noun: str) -> Expr:
+    """A measure of a part, or of half of a circle that was called a semicircle."""
+    if part not in problem.halves or noun in ("radius", "diameter"):
         return size_of(problem, part, noun)
     half = divide(size_of(problem, part, "area" if noun == "area" else "circumference"), 2)
     return add(half, size_of(problem, part, "diameter")) if noun == "perimeter" else half

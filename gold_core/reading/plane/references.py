@@ -57,11 +57,12 @@ def refer(problem: Reading, phrase: Phrase, want: str = "") -> list[Referent]:
         kind = KINDS.get(phrase.noun, phrase.noun) or want
         if phrase.noun == "exterior angle" and len(POINT_NAME.findall(phrase.labels[0])) == 1:
             raise NotUnderstood("a corner has two exterior angles")
-        if phrase.noun == "semicircle" and len(phrase.labels[0]) == 1:
+        if is_half := phrase.noun == "semicircle" and len(phrase.labels[0]) == 1:
             kind, phrase = "circle", phrase._replace(noun="circle")
         for letter in phrase.labels if phrase.noun == "line" and not problem.figure.strokes else ():
             add_line(problem, letter)
         parts = [named(problem, label, kind, phrase.modifiers) for label in phrase.labels]
+        problem.halves += parts if is_half else []
         if "concentric" in phrase.modifiers and len(problem.figure.circles) == len(parts) == 1:
             parts.insert(0, circle_inside(problem, parts[0]))
         describe(problem, parts, phrase, owners)

@@ -24,6 +24,7 @@ class Reading(Draft):
     in_focus: list[Referent] = field(default_factory=list)  # what `has a length of 5` is said of
     sizes: list[tuple[Referent, str, Phrase]] = field(default_factory=list)  # yet to be given
     incircles: list[tuple[str, Names]] = field(default_factory=list)  # whose contacts may be named
+    halves: list[Referent] = field(default_factory=list)  # circles that were called semicircles
     bases: list[Names] = field(default_factory=list)  # the sides that were called a base
     bearings: list[tuple[Names, int]] = field(default_factory=list)  # of segments, from north
     called: list[tuple[str, Referent]] = field(default_factory=list)  # parts, with their nouns

@@ -19,7 +19,9 @@ PICKS = ("third", "upper", "lower")  # adjectives that pick one of a polygon's l
 def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referent]:
     """The parts that a noun names, within its owners or else in the shape last spoken of."""
     if thing.noun in ("circle", "semicircle", "circumference"):
-        return _circles(problem, thing)
+        circles = _circles(problem, thing)
+        problem.halves += circles if thing.noun == "semicircle" else []
+        return circles
     if thing.noun in ("incircle", "circumcircle"):
         return [_circle_of(problem, thing.noun, owners)]
     if thing.noun in ("segment", "line", "tangent") and not owners:
