@@ -64,6 +64,11 @@ def why_solid(diagram: Diagram | None, question: str) -> str:
     return ""
 
 
+def names_a_solid(question: str) -> bool:
+    """Whether a question has a word that is said of solids."""
+    return bool(_SOLID_WORDS.search(question))
+
+
 def names_a_flat_shape(question: str) -> bool:
     """Whether a question has a word that is said of plane figures."""
     return bool(_FLAT_WORDS.search(question) or _PLANE_WORDS.search(question))

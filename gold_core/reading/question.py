@@ -11,6 +11,7 @@ from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
 from gold_core.reading.grids import question as grids
+from gold_core.reading.illustrated import question as illustrated
 from gold_core.reading.implied import cubes
 from gold_core.reading.implied import question as implied
 from gold_core.reading.plane import question as plane
@@ -69,6 +70,7 @@ READERS: tuple[Reader, ...] = (
     implied.read,
     cubes.read,
     grids.read,
+    illustrated.read_outdoors,
     _unlettered,
     _plane,
     torn.read,
@@ -76,6 +78,7 @@ READERS: tuple[Reader, ...] = (
     _drawn_things,
     _drawn_coordinates,
     _composite,
+    illustrated.read,
 )
 
 

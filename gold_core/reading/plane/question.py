@@ -44,7 +44,7 @@ def read(
     Unlabelled points are named as `all_names` names them for the question as it was typed.
     """
     tokens = tokenise(passage.text)
-    unit = _unit(diagram, tokens, passage)
+    unit = working_unit(diagram, tokens, passage)
     settings = {SETTINGS.get(t.value, "") for t in tokens if t.kind in ("NOUN", "NOUNS")} - {""}
     words = {token.value for token in tokens}
     settings |= {"semicircle"} & words if not diagram else set()
@@ -126,7 +126,7 @@ def _without_repeats(givens: list[Given]) -> list[Given]:
     return [given for given in givens if given.source != "figure" or given.fact not in stated]
 
 
-def _unit(diagram: Diagram | None, tokens: list[Token], passage: Passage) -> str | None:
+def working_unit(diagram: Diagram | None, tokens: list[Token], passage: Passage) -> str | None:
     """The unit to work in: the first that is used, or else the one asked for."""
     units = [passage.instructions.labelled_in or ""]
     units += [token.value for token in tokens if token.kind == "UNIT"]

@@ -1,0 +1,1 @@
+"""Stories whose picture holds the problem: a ladder, a tower or a plot, with its measures."""
