@@ -19,6 +19,7 @@ _LETTER = re.compile(r"([a-zα-ω?])°?(?: ?(?:[ckm]?m|ft|in|yd|mi)\.?)?")
 _CAPTION = re.compile(r"(?i)fig")
 _NO_SCRAP = 0.9  # the confidence of a number that is believed without its unit
 _CLEARLY = 1.35  # times as far is the next best place of a label that is placed surely
+_OFF_CENTRE = 0.1  # of a stretch
 _FURTHEST = 0.4  # of the scene's size
 _WEDGE_SLACK = 10.0  # degrees
 _SAME_POINT = 0.06  # of the scene's size
@@ -55,7 +56,8 @@ def labelled(
         (measured, nearest), (_, second) = list(gaps.items())[:2]
         if nearest > _FURTHEST * size or any(eq.left == measured for eq in problem.equations):
             raise NotUnderstood
-        sure = min(symbol.confidence, 1.0 if second > _CLEARLY * nearest else LIKELY)
+        is_clear = second > _CLEARLY * nearest and (spanned or not _is_off_centre(symbol, scene))
+        sure = min(symbol.confidence, 1.0 if is_clear else LIKELY)
         given = Given(Equation(measured, value), "figure", (symbol.id,), confidence=sure)
         problem.givens.append(given)
     for mark in (symbol for symbol in diagram.symbols if symbol.kind == "perpendicular"):
@@ -115,6 +117,16 @@ def _spanned(diagram: Diagram, label: Symbol, scene: Scene, near: float) -> Part
     return next(
         (s for s in sides if all(min(abs(e - d) for e in ends) < near for d in s.drawn)), None
     )
+
+
+def _is_off_centre(label: Symbol, scene: Scene) -> bool:
+    """Whether a label is on ground of several stretches, and is not at the middle of any."""
+    nearest = min(scene.parts, key=lambda part: _gap(label, part))
+    runs = {part.points for part in scene.parts if part.way == "run"}
+    if nearest.way != "run" or len(runs) == 1 or "°" in label.text:
+        return False
+    start, end = nearest.drawn
+    return abs(((_middle(label) - start) / (end - start)).real - 0.5) > _OFF_CENTRE
 
 
 def _gap(label: Symbol, part: Part) -> float:

@@ -19,18 +19,20 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage
 from gold_core.text.tokens import tokenise
-from gold_core.text.values import parse_value
+from gold_core.text.values import number_in, parse_value
 
 _SYMMETRIC = re.compile(r"\b(?:symmetric(?:al)?|isosceles)\b")
 _SETTINGS = {"sun": r"\bshadows?\b", "mirror": r"\b(?:mirror|reflected)\b"}
 
 
 def read_outdoors(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
-    """The problem, if the story is of things that stand and slope, and its picture shows them."""
+    """The problem, if the story is of things that stand and slope, and the picture adds to it."""
     if not diagram or not (story := story_in(passage.text)) or not story.is_outdoors:
         return None
     problem = _in_a_scene(diagram, story, passage)
-    return problem and problem.record()
+    stated = {number_in(amount.text.replace("-", " ")) for amount in story.amounts}
+    labels = {number_in(symbol.text) for symbol in diagram.symbols} - {None}
+    return problem.record() if problem and labels - stated else None
 
 
 def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
