@@ -112,6 +112,7 @@ def _wanted(found: Labelled, story: Story) -> Expr:
     problem, ways = found
     letters = {eq.right: eq.left for eq in problem.equations if _is_a_letter(eq)}
     given = {eq.left for eq in problem.equations if constant(eq.right) is not None}
+    fitting: dict[Expr, Expr]
     if story.letter:
         fitting = {key: of for key, of in letters.items() if key == variable(story.letter)}
     elif story.segment and not story.is_an_angle:

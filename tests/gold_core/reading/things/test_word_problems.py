@@ -170,8 +170,7 @@ def test_a_goal_that_is_only_partly_understood_is_unread(text):
         "is the tree?",
         "A kite's 40 m string sags. It makes an angle of 30° with the ground. How high is the"
         " kite?",
-        "Every day Lu walks once round a square of side 50 m. How far does she walk in a "
-        "week?",
+        "Every day Lu walks once round a square of side 50 m. How far does she walk in a week?",
         "A goat is tied with a 6 m rope to a peg near a wall. What area can it graze?",
         "A sign is 6 ft by 4 ft. Tape is put along the bottom edge. How much tape is needed?",
         "From 20 m away from a tower, the angle of elevation of a window is 45°. Find the "
