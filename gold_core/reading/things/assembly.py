@@ -53,6 +53,8 @@ def choose_length_unit(stage: Stage) -> None:
         word.unit = word.unit or (stage.labelled_in if is_length else None)
     stated += [stage.labelled_in] if stage.labelled_in else []
     stated += [w.per.unit for w in stage.words if w.per]
+    if not any(unit_dimension(unit) in POWERS for unit in stated):  # only a speed has a length
+        stated += [w.unit for w in stage.words if w.per and w.unit in METRES and w.unit]
     used = [unit for unit in map(length_unit, stated) if unit]
     gone = [length_unit(w.unit or "") for w in stage.amounts if _is_travelled(stage, w)]
     asked = [length_unit(unit) for unit in (*(g.unit for g in stage.goals), stage.unit) if unit]

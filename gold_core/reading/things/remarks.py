@@ -138,11 +138,12 @@ def without_remarks(text: str) -> str:
 
 def _without_part_letters(text: str) -> str:
     """`Find: a its area b its perimeter` as a list of goals."""
-    labels = list(re.finditer(r"(?<=[ :;])[a-d](?= (?:its|the)\b)", text))
-    if not labels[1:] or "".join(label[0] for label in labels) not in ("ab", "abc", "abcd"):
+    labels = list(re.finditer(r"(?<=[ :;])(?:[a-d]|\(a\))(?= (?:its|the)\b)", text))
+    if not labels[1:] or "".join(one[0].strip("()") for one in labels) not in ("ab", "abc", "abcd"):
         return text
     for label in labels:
-        text = text[: label.start()] + ("," if label[0] != "a" else " ") + text[label.end() :]
+        mark = " " if "a" in label[0] else ","
+        text = text[: label.start()] + mark.ljust(len(label[0])) + text[label.end() :]
     return text
 
 
