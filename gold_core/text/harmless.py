@@ -72,6 +72,8 @@ _BOILERPLATE = [
         rf"{_OPENS}(?:remember,? (?:that )?|recall that |hint: )?(?:{_ANGLE_SUM}){_CLOSES}",
         r"\b(?:write(?: down)?|form|set up) an equation(?: (?:in(?: terms of)?|for) [a-z]\b)?"
         r"(?:,? and(?: then| hence)?(?= solve| find)|(?=\. +(?:hence|then|now|solve|find)))",
+        rf"{_OPENS}(?:first|further|next|finally|similarly|likewise|clearly|lastly|besides)"
+        r"(?=,| (?:draw|find|calculate|work out|if)\b)",
         r"\bunless (?:otherwise stated|stated otherwise)",
         rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )

@@ -197,7 +197,8 @@ beside, next to, attached to, adjacent to, side by side
 beyond, past | halfway between, midway between, half way between | of the way from
 cut by, intercepted by, intersected by, crossed by
 apart from, except, other than, not coinciding with, does not coincide with, not coincident with
-at vertex, at corner | at, lies at, at vertices, at corners | between, lies between | as | by
+at vertex, at corner
+at, first at, lies at, at vertices, at corners | between, lies between | as | by
 along | about, around, across, with respect to, relative to | centered at, centred at
 complementary, complementary to, mutually complementary, are complementary angles
 supplementary, supplementary to, are supplementary angles
@@ -350,10 +351,10 @@ position of, position, in turn, in width, in height, on a side, on each side,
 vertices matching, vertices corresponding, internally, during rotation, during movement, does,
 only, coplanar, fixed, distinct, appropriate, to right, to left, upward, upwards, downward,
 downwards, directly, successively, sequentially, in sequence, anti clockwise, counter clockwise,
-again, each of, both of, all of, is chosen, first,
+again, each of, both of, all of, is chosen,
 are chosen, are selected, does it occupy, does it cover,
 does it enclose, itself, simultaneously, correspondingly, some, specifically, lies, lie,
-lying, situated, further, next, finally, similarly, likewise, clearly, lastly, besides,
+lying, situated,
 on level ground, on horizontal ground, with no gaps, without gaps,
 in matching order, in corresponding order,
 vertices in matching order, vertices in corresponding order, in same order, for example,

@@ -59,7 +59,7 @@ def _third(problem: Reading, one: Names, other: Names) -> Goal | None:
         return None
     if not all(set(figure.ray(a[1], b[1])) & set(a) for a, b in ((one, other), (other, one))):
         return None
-    corner = incidence.crossing(problem, *arms)
+    corner = incidence.crossing(problem, arms[0], arms[1])
     figure.unplaced = frozenset()
     return Goal("the missing angle", figure.angle(side[0], corner, side[1]))
 

@@ -372,6 +372,10 @@ def _exterior_angles(problem: Reading, polygon: Names) -> list[Names]:
     return found * (len(polygon) if is_uniform else 1)
 
 
+def _right_angle(problem: Reading, polygon: Names) -> list[Names]:
+    return [poly.corners(shapes.right_corner(problem, polygon))[0]] if len(polygon) == 3 else []
+
+
 def _remote_angles(problem: Reading, polygon: Names) -> list[Names]:
     """The angles of a triangle that are not beside the exterior angle last spoken of."""
     vertices = [part.names[1] for noun, part in problem.called if noun == "exterior angle"]
@@ -384,9 +388,7 @@ OF_A_POLYGON: dict[str, Callable[[Reading, Names], list[Names]]] = {
     "diagonal": lambda _, p: [p[::2], p[1::2]] if len(p) == 4 else [],
     "hypotenuse": lambda problem, p: [shapes.right_corner(problem, p)[1:]] * (len(p) == 3),
     "leg": _legs,
-    "right angle": lambda problem, p: (
-        poly.corners(shapes.right_corner(problem, p))[:1] * (len(p) == 3)
-    ),
+    "right angle": _right_angle,
     "remote angle": _remote_angles,
     "base": _bases,
     "height": lambda problem, p: [_height_and_base(problem, p)[0]],

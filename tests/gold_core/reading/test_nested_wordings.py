@@ -49,6 +49,7 @@ SOLVED = [
     (RIGHT.format("Find the radius of the circle through its vertices."), 7.5),
 ]
 OPEN = [
+    "KL = 8. M is on KL, 3 further from K. Find LM.",
     "△KLM is isosceles and ∠K = 50°. Find ∠L.",
     "In △KLM, KL = 20, KM = 13 and the altitude KP = 12. Find LM.",
     "In △KLM, ∠M = 90° and the legs are 5 and 12. Find KM.",
