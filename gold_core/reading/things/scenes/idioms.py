@@ -114,6 +114,8 @@ _SHAPES = (
     Idiom("cue:spin|cue:roll amount times", "0 1 turns", "@roller"),
     Idiom(f"det qual:inner|qual:outer shape:circle|shape:cylinder have det:a {_ROUND} of?",
           "its 1 5 is", "sort:hollow @pipe"),
+    Idiom(f"measure:perimeter|{_ROUND} of det qual:top|qual:bottom? 'rim|'mouth|'edge of",
+          "base 0 of", _ROUND_SOLID, _FRUSTUM),
     Idiom("'composite|'compound noun", "1"),
     Idiom("'fully? 'simplified|'simplest ratio", "2"),
     Idiom("qual:top|qual:bottom|measure:base shape:circle", "base", _ROUND_SOLID, _FRUSTUM),
