@@ -17,6 +17,8 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
     """The words, measures and things that nothing used, and that could matter."""
     yield from leftovers(stage)
     yield from _foreign_units(stage)
+    if stage.faces.get("left") and not stage.shaped(3):
+        yield Misread(stage.goals[0].at, "it has no faces to leave out")
     for place in stage.places:
         if not _is_idle(stage, place) and not _is_said_again(stage, place):
             yield Misread(place.at, _named(stage, place), _is_minor(stage, place))

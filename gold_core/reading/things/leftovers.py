@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gold_core.reading.things.events import has
 from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.lexicon import HARMLESS
 from gold_core.reading.things.stage import MATERIALS, Misread, Stage
@@ -191,6 +192,8 @@ def _is_minor(stage: Stage, word: Word) -> bool:
     if word.is_count:
         return _counts_bystanders(stage, word)
     if word.is_(*_MINOR):
+        if has(stage.words[max(0, word.at - 2) : word.at], "cue:not"):
+            return False
         picks_a_face = word.is_("qual") and word.value in _POSITIONS and stage.shaped(3)
         return not (
             picks_a_face and _asks_for_a_surface(stage) or word.is_("cue:plain") and in_goal
@@ -239,6 +242,8 @@ def _asks_for_a_surface(stage: Stage) -> bool:
 def _acts_on_a_thing(stage: Stage, word: Word) -> bool:
     """Whether a word may be a verb that a measured thing undergoes: `Tom trims it`."""
     after = stage.words[word.at + 1]
+    if after.is_("det") and stage.words[word.at + 2].is_("measure:side"):
+        return True
     is_passive = stage.words[word.at - 1].is_("be", "filler", "bracket", "prep")
     is_passive &= word.text.endswith(("ed", "en", "ing"))
     has_object = any(e.name for e in stage.mentioned(after.at, after.at + 1))

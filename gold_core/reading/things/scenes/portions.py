@@ -16,6 +16,7 @@ from gold_core.reading.things.events import (
     said_of,
     sizes_in,
 )
+from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.sizes import in_unit, unit_dimension
 from gold_core.reading.things.stage import Asked, Misread, Stage
@@ -54,6 +55,10 @@ def fractions(stage: Stage) -> None:
         return
     if not only(goal, *_NAMING, *_REST, "measure:area", "shape", "qual:other"):
         return
+    known = _stems(stage.words[: goal[0].at])
+    strange = [w for w in goal if w.is_("unknown") and w not in undone and not _stems([w]) & known]
+    if any(_could_narrow(stage, word) for word in strange):
+        return
     part = add(*map(_value, named or shares))
     part, at = subtract(number(1), part) if is_rest else part, shares[0].at
     say = said_of(stage, goal, "area", "area of that part")
@@ -65,6 +70,11 @@ def fractions(stage: Stage) -> None:
         say(multiply(part, stage.of(main_thing(stage), "area")), "Given")
 
     stage.endings.append(ending)
+
+
+def _could_narrow(stage: Stage, word: Word) -> bool:
+    is_before_a_measure = stage.words[word.at + 1].is_("measure")
+    return is_before_a_measure or not is_mere_story(word.text)
 
 
 def _is_of_a_thing(stage: Stage, share: Word) -> bool:
@@ -192,7 +202,20 @@ def populations(stage: Stage) -> None:
     at, people = asked[0][0].at, counts[0].number or number(0)
     sentence = [word for word in stage.sentence(at) if word.at >= at]
     per = next((word.per for word in sentence if word.per), None)
-    if sizes_in(sentence) or per and per.size != 1:
+    is_plain = only(
+        sentence,
+        *_PEOPLE,
+        "measure:density",
+        "per",
+        "noun",
+        "stop",
+        "comma",
+        "'nearest",
+        "'town",
+        "'city",
+        "'county",
+    )
+    if not is_plain or per and per.size != 1:
         return
     leave_out([*sentence[:-1], *counts, *(word for word in stage.words if has([word], *_PEOPLE))])
     for word in sentence:

@@ -18,6 +18,15 @@ from gold_core.reading.things.stage import Misread, Stage
 _TOUCHING = ("shape:tangent", "'touch", "'touches", "'touching")
 _CENTRES = ("'centres", "'centers")
 _ACROSS = ("qual:inner", "'transverse")
+_SAID: tuple[str, ...] = (*_CENTRES, *_ACROSS, *_TOUCHING, "'common", "qual:outer", "qual:direct")
+_SAID += (
+    "amount",
+    "shape",
+    "measure:length",
+    "measure:distance",
+    "extent:distance",
+    "extent:length",
+)
 
 
 def two_circles(stage: Stage) -> None:
@@ -31,6 +40,8 @@ def two_circles(stage: Stage) -> None:
         return
     if any(has(clause, "measure:radius", "measure:diameter") for clause in tangents + centres):
         centres = [_from_the_centres(clause) for clause in centres]
+    if not only([word for clause in tangents + centres for word in clause], *_SAID):
+        return
     is_across = any(has(clause, *_ACROSS) for clause in tangents)
     is_inside, at = has(ways, "'internally"), (ways or centres[0])[0].at
     says = [said_of(stage, clause, "length", "distance between the centres") for clause in centres]
