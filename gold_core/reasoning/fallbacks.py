@@ -21,7 +21,8 @@ _SECONDS = 0.65  # for each attempt
 _CHECK = "Check that the answer fits the picture."
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _PICTURED = re.compile(
-    r"(?i)shad(?:ed|ow)|colou?red|composite|\bof (?:the|this) (?:\w+ )?(?:figure|shape|solid)\b"
+    r"(?i)shad(?:ed|ow)|colou?red|composite"
+    r"|\bof (?:the|this|each|these) (?:\w+ )?(?:figure|shape|solid)s?\b"
 )
 
 

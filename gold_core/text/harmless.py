@@ -12,7 +12,7 @@ _PICTURE = (
     r"(?:(?:the|this) )?(?:(?:following|given|adjoining|accompanying|provided"
     r"|above|below|attached) )?"
     rf"(?:figure|diagram|picture|image|drawing|sketch|fig\b\.?)(?![a-z])"
-    rf"(?: \d+(?:\.\d+)?(?=[,.:)]))?(?: {_WHERE})?"
+    rf"(?: \d+(?:\.\d+(?=[,.:)]| is\b)|(?=[,:)]|\.(?!\d))))?(?: {_WHERE})?"
 )
 _SHOWN = (
     r"(?:shown(?! (?:by|that|to)\b)|pictured|displayed|illustrated|depicted"

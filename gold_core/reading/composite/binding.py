@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
@@ -233,14 +234,28 @@ class Discourse:
             raise Ambiguous("it doesn't say whether that is before the cut or after it")
         faces = self.drawing.faces
         is_named = any(found[0].kind != "region" for _, found in self.spoken)
+        is_all = re.search(r"\b(?:whole|entire|combined)\b", self.quoted(words))
+        if is_all and self.drawing.figure.shades and self._are_joined_on():
+            return self.whole.faces
         body = (
             faces
-            if is_named and not self.drawing.figure.shades
+            if (is_named and not self.drawing.figure.shades) or self._are_joined_on()
             else regions.body(self.problem, faces)
         )
         if self.drawing.figure.shades and self._coloured("unshaded"):
             self.doubt(self.quoted(words) or "the figure")
         return frozenset(n for n, face in enumerate(faces) if face in body)
+
+    def _are_joined_on(self) -> bool:
+        """Whether each unshaded face is a whole shape that was named, and lies on the outline."""
+        faces = self.drawing.faces
+        bare = self._coloured("unshaded") if self.drawing.figure.shades else frozenset()
+        named = {p.faces for _, found in self.spoken for p in found if p.kind == "polygon"}
+        edges = {edge for face in faces for edge in face.edges}
+        return bool(bare) and all(
+            frozenset({n}) in named and any(e.reversed() not in edges for e in faces[n].edges)
+            for n in bare
+        )
 
     def _overlap(self, words: Mention) -> frozenset[int]:
         owners = [p for _, others in words.limits for one in others for p in self.bind(one)]

@@ -5,6 +5,7 @@ They hold no loose number, comparison, negation or change, and each shape must b
 
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from gold_core.problem.pieces import Piece
 from gold_core.reading.composite import (
@@ -158,6 +159,7 @@ class Description:
             words = _with_role(cursor, words) or words
         is_made = any(word.is_("MADE", "LIKE") for word in cursor.words[: cursor.at])
         is_made |= any(w.meanings.get("PLACE") == "middle" for w in cursor.words)
+        is_made |= any(a.is_("PLACE") and b.text == "part" for a, b in pairwise(cursor.words))
         if self._is_bent_anew(talk, words):
             talk.imagine(words, meaning.bent(talk, words))
             return not words.sizes

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from gold_core.algebra.expressions import Equation, degrees
+from gold_core.algebra.expressions import Equation, degrees, number
 from gold_core.problem import polygons as poly
-from gold_core.problem.facts import arc, radius, relation
+from gold_core.problem.facts import arc, length, radius, relation
 from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Referent
 from gold_core.reading.composite import sizes
@@ -19,6 +19,12 @@ def describe(problem: Reading, drawing: Drawing, pieces: list[Piece], words: Men
     for piece in pieces:
         if piece.kind == "polygon" and words.noun in ("", *shapes.SHAPE_NOUNS):
             shapes.describe(problem, piece.names, words.noun, words.kinds)
+            if "unit" in words.kinds:
+                if words.noun != "square":
+                    raise NotUnderstood
+                problem.give(Equation(length(*piece.names[:2]), number(1)))
+        elif "unit" in words.kinds:
+            raise NotUnderstood
         elif piece.kind == "sector" and words.noun == "semicircle":
             centre = problem.figure.circles[piece.names[0]].centre
             problem.figure.join(piece.names[1], centre, piece.names[2])

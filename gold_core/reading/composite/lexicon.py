@@ -18,7 +18,7 @@ _NOUNS = {
     "REGION": """region, part, portion, section, piece, zone, space, interior
         figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
     "MEASURE": """area, floor area | perimeter, distance around, distance round, boundary length,
-        length of boundary, length of border
+        length of boundary, length of border, length of the outline, length of the boundary
         circumference | diameter, longest chord, longest line segment
         radius, distance between the two legs of the compass, opening of the compass,
         distance between the legs of the compass, distance between the two feet of the compass
@@ -61,12 +61,12 @@ _WORDS = {
         bottom, lower | middle, central""",
     "KIND": """equilateral | isosceles | regular | right, right angled | remaining, leftover,
         wasted, waste
-        overlapping, overlapped, common | concentric | original, initial""",
+        overlapping, overlapped, common | unit | concentric | original, initial""",
     "ALIKE": """identical, congruent, equal, equally sized, equal sized, same sized, equal size,
         same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
-        new, possible, approximate, like the one, like this, like these,
+        new, combined, possible, approximate, like the one, like this, like these,
         resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
@@ -154,7 +154,7 @@ _WORDS = {
     "LIKE": "shaped like, in the shape of, has the shape of, in the form of",
     "FIND": """find, what is, what's, what are, what was, what were,
         calculate, work out, compute, determine, find out,
-        how big is, how large is, how much is, what will be, give, evaluate
+        how much is, what will be, give, evaluate | area: how big is, how large is
         length: how long is | width: how wide is | height: how high is, how tall is""",
     "SHARE": """fraction: what fraction of, what fractional part of, what part of,
         what proportion of, which fraction of
@@ -169,6 +169,7 @@ _WORDS = {
     "IF": """if, given, given that, when, where, assume, assume that, assuming, if you know that,
         knowing that""",
     "FILLER": """in addition, measured with a ruler, measured using a ruler, using a ruler,
+        using the method of translation, using translation, by translation,
         based on the information, according to the data, according to the information,
         with a ruler, among the following shapes, among the following figures,
         approximately, approximate, about, exactly, exact, respectively, the value of,
@@ -177,7 +178,7 @@ _WORDS = {
     "OPEN": """walk | walks | run | runs | lap
         paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
         wall | walls | river | barn | house | hedge
-        cross section | hole | holes""",
+        yard | backyard | deck | sign | cross section | hole | holes""",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
     # Words that put shapes together, and say nothing that the drawing doesn't show.
     "PLACING": """touch, touches, tangent to, each other, one another, lie, lies, lying, contains,
@@ -202,6 +203,7 @@ _WORDS = {
         cross section, top view, top down view, plan view, floor plan, schematic, outline,
         start, starts, starting, returns to, one large and one small, one big and one small,
         all the way round, goes, runs, goes round, runs round, surrounding,
+        partly, partially, dividing, splitting, try,
         intended, desired, wants, plans, separately, pieced, spliced, stuck, glued""",
     "COMPARED": "compared to, compared with",
 }

@@ -9,6 +9,7 @@ from gold_core.reading.composite.values import ADJECTIVES, sizes, value
 from gold_core.reading.composite.words import Cursor, Word, attempt
 
 _MOST_THING_WORDS = 3
+_MADE = ("formed", "obtained", "made", "created")
 _FITTING = ("can", "be", "drawn", "fits", "fit", "inscribed", "in", "inside", "within", "from")
 
 
@@ -182,6 +183,8 @@ def _head(cursor: Cursor, found: Mention, *, is_bare: bool) -> bool:
         found.noun = "region"
     elif (found.size or found.places) and cursor.skip("one", "ones"):
         found.noun, found.is_plural = "same", word.text == "ones"
+    elif found.size in ("larger", "smaller") and found.article == "the" and word.is_("IS", "BREAK"):
+        found.noun = "same"
     elif not word.is_("NAME"):
         return not is_bare and _thing(cursor, found)
     return True
@@ -231,6 +234,8 @@ def _label(cursor: Cursor, found: Mention) -> str | None:
 def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
     if cursor.peek().text == "(" and cursor.peek(1).is_("COLOUR") and cursor.peek(2).text == ")":
         found.colour, cursor.at = cursor.peek(1).meanings["COLOUR"], cursor.at + 3
+    elif found.noun == "figure" and cursor.peek(1).is_("BREAK", "IS") and cursor.skip(*_MADE):
+        pass
     elif is_exact and cursor.take("LEFT"):
         found.kinds.append("remaining")
     elif cursor.peek().text.startswith("of") and cursor.take("ALIKE"):

@@ -17,11 +17,12 @@ _PIECE = re.compile(rf"[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's|'s\b|[A
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
 _SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
+_A_PART = re.compile(r"[Aa] (?:quarter|half) circle")
 _COUNTED_PARTS = re.compile(r"\w+(?= (?:quarter|half) circles)")
 _UNIT = re.compile(
     rf"(?:(?<=many )|(?<=number of )|(?<=\( \) )|(?<=\(\) )|(?<=\( \))|(?<=_ )){UNIT}"
 )
-_ARTICLE_A = re.compile(r"A (?!(?:is|and|has|are|lies|to)\b)[a-z\d]")
+_ARTICLE_A = re.compile(r"A (?!(?:is|and|has|are|lies|to)\b)(?:[a-z\d]|[A-Z][a-z]{2})")
 
 Found = TypeVar("Found")
 Arguments = ParamSpec("Arguments")
@@ -92,6 +93,8 @@ def _shaped(pieces: list[re.Match[str]]) -> Word | None:
 
 
 def _amount(text: str, at: int) -> Amount | None:
+    if _A_PART.match(text, at):
+        return None
     counted = _COUNTED_PARTS.match(text, at)
     amount = quantity_at(text[: counted.end()] if counted else text, at)
     if amount and not amount.unit and (unit := _PLAIN_UNIT.match(text, amount.end)):

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from difflib import get_close_matches
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import Protocol
 
-from gold_core.algebra.expressions import PI, Equation, with_pi
+from gold_core.algebra.expressions import PI, Equation, Quantity, constant, with_pi
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
-from gold_core.problem.facts import Given
-from gold_core.problem.figure import Names
+from gold_core.problem.facts import Fact, Given, length
+from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem
 from gold_core.reading.plane.aliases import find_aliases
@@ -83,7 +83,7 @@ def read(
         given._replace(fact=with_pi(given.fact, problem.figure.pi))
         if isinstance(given.fact, Equation)
         else given
-        for given in _without_repeats(problem.givens)
+        for given in _without_repeats(problem.givens, problem.figure)
     ]
     bind_letters(problem)
     take_as_acute(problem)
@@ -120,10 +120,22 @@ def _circle_names(tokens: list[Token]) -> Names:
     return tuple(dict.fromkeys(centres or ["O" if "O" in ends else ends[0] for ends in radii[:1]]))
 
 
-def _without_repeats(givens: list[Given]) -> list[Given]:
+def _without_repeats(givens: list[Given], figure: Figure) -> list[Given]:
     """What both the figure and the question say counts as the question's."""
     stated = {given.fact for given in givens if given.source == "question"}
+    stated |= {part for fact in stated for part in _of_its_parts(fact, figure)}
     return [given for given in givens if given.source != "figure" or given.fact not in stated]
+
+
+def _of_its_parts(fact: Fact, figure: Figure) -> list[Equation]:
+    """A length's value on each part of its segment, where its label may seem to stand."""
+    if not (isinstance(fact, Equation) and isinstance(fact.left, Quantity) and figure.is_seen):
+        return []
+    if fact.left.kind != "length" or constant(fact.right) is None:
+        return []
+    a, b = fact.left.names
+    points = (a, *figure.inner_points(a, b), b)
+    return [Equation(length(*ends), fact.right) for ends in combinations(points, 2)]
 
 
 def working_unit(diagram: Diagram | None, tokens: list[Token], passage: Passage) -> str | None:

@@ -57,6 +57,11 @@ SURE = [
         "81. How long is a side of the green square?",
         6,
     ),
+    (
+        TWO_SQUARES,
+        "Two squares of sides 6 and 4 are joined. Find the perimeter of the combined shape.",
+        32,
+    ),
     (RING, "The radii of the circles are 3 and 5. Find the area between the two circles.", 16 * pi),
     (
         RING,
@@ -160,7 +165,7 @@ def test_the_working_takes_one_familiar_shape_from_another():
 
 
 def test_the_givens_and_the_goal_read_back():
-    diagram, text, value = SURE[10]
+    diagram, text, value = SURE[11]
     result = solve(diagram, text, seconds=1.0)
     again = solve(diagram, "\n".join([*result.givens, result.goal]), seconds=1.0)
     assert again.value == pytest.approx(value)
