@@ -6,7 +6,7 @@ from dataclasses import replace
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
-from gold_core.reading.composite import focus
+from gold_core.reading.composite import focus, plans
 from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
@@ -48,6 +48,18 @@ def _unlettered(diagram: Diagram | None, passage: Passage, budget: Budget) -> Pr
     return problem if problem and not problem.doubts else None
 
 
+def _plan(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    if diagram is None or why_solid(None, passage.normalised.text) or diagram.shows_solid:
+        return None
+    problem = plans.read(flat_part(diagram), passage, budget)
+    return problem if problem and not problem.unread else None
+
+
+def _sure_plan(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    problem = _plan(diagram, passage, budget)
+    return problem if problem and not problem.doubts else None
+
+
 def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     return None if diagram else things.read(None, passage, budget)
 
@@ -75,10 +87,12 @@ READERS: tuple[Reader, ...] = (
     _plane,
     torn.read,
     lettered.read,
+    _sure_plan,
     _drawn_things,
     _drawn_coordinates,
     _composite,
     illustrated.read,
+    _plan,
 )
 
 

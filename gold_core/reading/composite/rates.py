@@ -1,5 +1,7 @@
 """Prices and coverage: what it costs to fence a region, or how many tins will paint it."""
 
+from __future__ import annotations
+
 import re
 from typing import NamedTuple
 
@@ -20,6 +22,8 @@ _PRICE = re.compile(rf"{_MONEY}{_PER}(?:(?P<unit>{UNIT})|(?P<item>[a-z]+))")
 _PRICE_OF_EACH = re.compile(
     rf"(?i:each|one|a|every) (?P<item>[a-z]+)(?: of [a-z ]+?)? costs {_MONEY}"
 )
+_PRICE_OF_ALL = re.compile(rf"(?P<item>[A-Za-z]+?)(?:(?<=x)e)?s cost {_MONEY} each\b")
+_AND_COSTS = re.compile(rf",? and costs {_MONEY}")
 _COVERAGE = re.compile(
     r"(?i:each|one|a|every) (?P<item>[a-z]+)(?: of [a-z ]+?)? (?:will |can )?covers?"
     rf"(?: an area of)? (?P<size>{_DIGITS}) ?(?P<unit>{UNIT})"
@@ -34,7 +38,7 @@ _YIELDS = (
     ),
 )
 _ROOM = re.compile(
-    r"(?i:each|one|a|every) (?:[a-z]+ )?(?P<item>[a-z]+) (?:occupies|takes up)"
+    r"(?i:each|one|a|every) (?:[a-z]+ )?(?P<item>[a-z]+) (?:occupies|takes up|needs|requires)"
     rf"(?: an area of)? (?P<size>{_DIGITS}) ?(?P<unit>{UNIT})"
 )
 
@@ -47,18 +51,21 @@ class Rate(NamedTuple):
     per: str
     end: int  # of its words
     rounding: str = "ceil"  # of the number of items; none for a yield
+    price: Rate | None = None  # of each item, where the same sentence gives it
 
 
 def rate_at(text: str, at: int) -> Rate | None:
     """The rate whose words start at an offset of a normalised text, if one does."""
     if match := _COVERAGE.match(text, at):
         per_unit = divide(1, number(float(match["size"])))
-        return Rate(per_unit, match["item"], SPELLINGS[match["unit"]].sign, match.end())
+        rate = Rate(per_unit, match["item"], SPELLINGS[match["unit"]].sign, match.end())
+        if priced := _AND_COSTS.match(text, match.end()):
+            return rate._replace(price=_price(priced, rate.of), end=priced.end())
+        return rate
     if match := _PRICE.match(text, at) or _PRICE_OF_EACH.match(text, at):
-        sign = (match["sign"] or match["name"]).lower().rstrip(".")
-        per = match["item"] or SPELLINGS[match["unit"]].sign
-        price = number(float(match["price"] or match["amount"]))
-        return Rate(price, _SIGNS.get(sign, sign), per, match.end())
+        return _price(match, match["item"] or SPELLINGS[match["unit"]].sign)
+    if match := _PRICE_OF_ALL.match(text, at):
+        return _price(match, match["item"].lower())
     if match := _ROOM.match(text, at):
         per_unit = divide(1, number(float(match["size"])))
         return Rate(per_unit, match["item"], SPELLINGS[match["unit"]].sign, match.end(), "floor")
@@ -67,6 +74,12 @@ def rate_at(text: str, at: int) -> Rate | None:
         item = SPELLINGS[match["item"]].sign if match["item"] in SPELLINGS else match["item"]
         return Rate(number(float(match["size"])), item, per, match.end(), "")
     return None
+
+
+def _price(match: re.Match[str], per: str) -> Rate:
+    sign = (match["sign"] or match["name"]).lower().rstrip(".")
+    price = number(float(match["price"] or match["amount"]))
+    return Rate(price, _SIGNS.get(sign, sign), per, match.end())
 
 
 def measure_for(rates: list[Rate]) -> str:

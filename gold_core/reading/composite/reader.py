@@ -110,7 +110,7 @@ class Reader:
         words = [word for sentence in found for word in sentence]
         if any("height" in word.meanings.values() for word in words):
             self._talk.problem.conventions |= {"upright rectangles"}
-        self._talk.rates = [word.rate for word in words if word.rate]
+        self._talk.rates = [rate for word in words for rate in word.rates]
         self._talk.walls, self._talk.has_seams = enclosures.walls_in(words), seams.is_told_in(words)
         for sentence in found:
             is_readable = self._talk.drawing.faces and len(words) <= _MOST_WORDS

@@ -41,6 +41,11 @@ class Word(NamedTuple):
     amount: Amount | None = None
     rate: Rate | None = None
 
+    @property
+    def rates(self) -> list[Rate]:
+        """Its rate, and the price that goes with that."""
+        return [rate for rate in (self.rate, self.rate and self.rate.price) if rate]
+
     def is_(self, *kinds: str) -> bool:
         """Whether it can be one of some kinds."""
         return any(kind in self.meanings for kind in kinds)

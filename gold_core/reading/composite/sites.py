@@ -1,0 +1,92 @@
+"""The part of a pictured thing that a story is about: all of it, its border, the rest, a slice."""
+
+import re
+
+from gold_core.problem.pieces import Piece
+from gold_core.reading.composite import phrases, strips
+from gold_core.reading.composite.binding import Discourse
+from gold_core.reading.composite.refusals import vague
+from gold_core.reading.composite.syntax import Mention
+from gold_core.reading.composite.words import Cursor, Word
+from gold_core.reading.plane import regions
+
+_BORDERS = "|".join((*strips.NOUNS, "deck", "border", "frame", "verandah?", "margin", "mount"))
+_REST = re.compile(r"\b(?:rest|remaining|left over|not covered)\b")
+_ADDED = re.compile(r"\b(?:with|has|have|contains|and|in it|is) (?:an?|two) (?:\w+ )?$")
+_STUFF = ("cost", "crust", "front", "total", "fence", "edge", "number")
+
+
+def site(talk: Discourse, sentences: list[list[Word]], question: list[Word]) -> Piece:
+    """The piece whose area or edge is wanted."""
+    said = talk.text[question[0].start : question[-1].end]
+    if any(word.is_("COLOUR") for word in question):
+        colours = [word.meanings["COLOUR"] for word in question if word.is_("COLOUR")]
+        return vague() if colours[1:] else talk.bind(Mention(0, 0, "region", colour=colours[0]))[0]
+    if "slice" in said:
+        slices = [p for p in talk.drawing.shapes("sector") if len(p.faces) == 1]
+        return slices[0] if len(slices) == 1 and not _REST.search(talk.text) else vague()
+    if island := _island(talk):
+        round_it = talk.drawing.region(talk.whole.faces - island.faces)
+        if re.search(rf"\b(?:{_BORDERS})\b", said) and not _REST.search(talk.text):
+            is_even = re.search(r"\b(?:uniform|constant|same) width|\bwide\b", talk.text)
+            is_told = re.search(r"surround|a?round|border|outside", talk.text)
+            return round_it._replace(names=("strip",) * bool(is_even)) if is_told else vague()
+        is_meant = _REST.search(said) or not _named_in(talk, question)
+        return round_it if _REST.search(talk.text) and is_meant else vague()
+    if _REST.search(talk.text) or re.search(
+        r"\b(?:cuts?|removed|slice|inside|within)\b", talk.text
+    ):
+        vague()
+    _check_is_whole(talk, sentences, question)
+    faces, bare = talk.drawing.faces, talk.problem.copy()
+    bare.figure.shades = ()
+    body = regions.body(bare, faces) if not talk.drawing.figure.circles else faces
+    return talk.drawing.region(n for n, face in enumerate(faces) if face in body)
+
+
+def _island(talk: Discourse) -> Piece | None:
+    """The largest shape that stands clear inside the figure. Nothing else may be drawn there."""
+    drawing, rim = talk.drawing, talk.whole.shape.boundary
+    inner = [n for n, face in enumerate(drawing.faces) if face.shape.distance(rim) > 2]
+    if not inner:
+        return None
+    parts = drawing.parts_of(drawing.region(inner))
+    return parts[0] if len(parts) == 1 else vague()
+
+
+def _named_in(talk: Discourse, question: list[Word]) -> list[Mention]:
+    """The things that a question points at with `the`, but for what is bought."""
+    found = (
+        phrases.mention(Cursor(question, n), is_plain=True)
+        for n, word in enumerate(question)
+        if word.text in ("the", "this", "his", "her")
+    )
+    bought = "|".join([*_STUFF, *(rate.of for rate in talk.rates if rate.of.isalpha())])
+    named = [m for m in found if m and m.thing and not re.search(bought, talk.quoted(m))]
+    return [
+        one
+        for one in named
+        if not re.search(
+            rf"(?i)\b{one.thing}s?\b[^.?]*\b(?:costs?\b[^.?]*\d|a?round\b)", talk.text[: one.start]
+        )
+    ]
+
+
+def _check_is_whole(talk: Discourse, sentences: list[list[Word]], question: list[Word]) -> None:
+    """A thing that was added to the first, or is new in the question, may be only a part."""
+    is_divided = not talk.drawing.is_undivided(talk.whole)
+    if is_divided and any(len(s.text) > 3 and s.text.isalpha() for s in talk.labels):
+        vague()
+    for named in _named_in(talk, question):
+        first = re.search(rf"(?i)\b{re.escape(named.thing)}", talk.text)
+        if first is None or first.start() > sentences[0][-1].end:
+            vague()
+        if _ADDED.search(talk.text[: first.start()]) and is_divided:
+            vague()
+        if _ADDED.search(talk.text[: first.start()]):
+            talk.doubt(talk.quoted(named))
+    is_made = re.search(r"made|shape|top|surmount|consist|formed|semicirc", talk.text)
+    colours = {colour for _, colour in talk.drawing.figure.shades}
+    is_one_colour = len(colours) == 1 and len(talk.drawing.figure.shades) == len(talk.drawing.faces)
+    if is_divided and not (is_made or is_one_colour):
+        talk.doubt("the figure")
