@@ -55,9 +55,9 @@ def _plan(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem 
     return problem if problem and not problem.unread else None
 
 
-def _sure_plan(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
-    problem = _plan(diagram, passage, budget)
-    return problem if problem and not problem.doubts else None
+def _unsized_plan(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """Measures that the words give are surer than the labels that repeat them."""
+    return None if not diagram or plans.states_a_size(passage) else _plan(diagram, passage, budget)
 
 
 def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
@@ -87,7 +87,7 @@ READERS: tuple[Reader, ...] = (
     _plane,
     torn.read,
     lettered.read,
-    _sure_plan,
+    _unsized_plan,
     _drawn_things,
     _drawn_coordinates,
     _composite,

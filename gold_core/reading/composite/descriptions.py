@@ -300,7 +300,7 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     word, after = cursor.peek(), cursor.peek(1)
     is_of_a_part = after.is_("PART") or after.meanings.get("MEASURE") in _DRAWN
     if word.is_("COUNT") and not word.is_("EACH"):
-        is_counted = is_of_a_part or after.is_("PLAIN", "OPEN")
+        is_counted = is_of_a_part or (after.is_("PLAIN", "OPEN") and bool(talk.drawing.faces[1:]))
         return word.text.isalpha() and (
             is_counted or after.text in ("of", "vertices", "straight", "others")
         )
@@ -309,6 +309,8 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     if word.is_("STAGE"):
         is_changed = any(later.is_("CHANGE", "MORE") for later in cursor.words[cursor.at :])
         return talk.has_seams and is_changed or talk.is_restored and word.is_("CUT")
+    if word.text.startswith("like"):
+        return False  # there are several such
     if word.text == "rest":
         return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
     if word.is_("SIZE"):

@@ -113,6 +113,8 @@ _WORDS = {
     "AXES": """x - axis, y - axis, x axis, y axis, origin, positive half of, negative half of,
         first quadrant, second quadrant, third quadrant, fourth quadrant,
         coordinate plane, coordinate system""",
+    # Everyday words that change what is bought, and that no rule reads.
+    "GAP": "gate, gates, gateway, entrance, opening, doorway, discount, tax, vat, spare",
     "BOUND": "largest: at most | smallest: at least",
     "FOLDING": """2: folded in half, folded in half once, fold in half
         4: folded in half twice, folded twice | 8: folded in half three times""",
@@ -178,7 +180,7 @@ _WORDS = {
     "OPEN": """walk | walks | run | runs | lap
         paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
         wall | walls | river | barn | house | hedge
-        yard | backyard | deck | sign | cross section | hole | holes""",
+        rolls | yard | backyard | deck | sign | cross section | hole | holes""",
     "MATERIAL": "piece of, sheet of, plot of, pieces of, sheets of",
     # Words that put shapes together, and say nothing that the drawing doesn't show.
     "PLACING": """touch, touches, tangent to, each other, one another, lie, lies, lying, contains,

@@ -219,7 +219,7 @@ def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str |
     """Note a goal, whose own words may name its unit."""
     known = len(talk.spoken)
     if isinstance(wanted, Purchase):
-        size = amount(talk, Measure(rates.measure_for(talk.rates), [wanted.owner]))
+        size = amount(talk, Measure(rates.measure_for(talk.rates, name), [wanted.owner]))
         value, unit = rates.applied(talk.rates, size, talk.problem.unit, wanted.item)
     else:
         value = _share(talk, wanted) if isinstance(wanted, Share) else amount(talk, wanted)

@@ -33,13 +33,15 @@ right_angle corners corner ends end centre center middle straights topped unifor
 edges area perimeter length width distance distance_around far long front one_face greatest maximum
 largest rest remaining left_over not_covered_by covers glued painting painted pave paved paving
 slice cuts cut radius radii diameter central_angle fencing circumference floor_area buy whole high
-wide same the_same rim boundary outline removed tall height base set"""
+wide same the_same putting sod rim boundary outline removed tall height base set"""
 _KNOWN = frozenset(word.replace("_", " ") for word in _WORDS.split())
-_GAPS = re.compile(
-    r"\b(?:gates?|gateways?|entrance|opening|doorway|discount|tax|vat|change)\b", re.I
-)
 _FIGURE = re.compile(r"\(?\b(?:see |as in |in )?Fig(?:ure|\.)? ?\d+(?:\.\d+)*\)?")
 _OF_AN_EDGE = r"perimeter|circumference|far|long|length|distance|fenc\w+"
+
+
+def states_a_size(passage: Passage) -> bool:
+    """Whether a passage has a measure that is no part of a rate."""
+    return any(w.amount and w.amount.unit for s in sentences(passage.text) for w in s)
 
 
 def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
@@ -47,7 +49,7 @@ def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
     text = _FIGURE.sub(lambda found: " " * len(found[0]), passage.text)
     words = [word for sentence in sentences(text) for word in sentence]
     is_told = any(word.rate or word.is_("OPEN") for word in words)
-    if not is_told or _GAPS.search(text) or any(word.is_("NAME") for word in words):
+    if not is_told or any(w.is_("NAME") or w.text.startswith("like") for w in words):
         return None
     try:
         return plane.read(diagram, replace(passage, text=text), budget, partial(_Reader, diagram))
@@ -75,6 +77,7 @@ class _Reader:
         question = asking[0][next(n for n, word in enumerate(asking[0]) if _asks(word)) :]
         site = sites.site(talk, self._sentences, question)
         self._describe_shapes()
+        sites.extend_radii(talk.problem)
         talk.problem.conventions |= {"outline"}
         value, unit = self._wanted(site, question)
         name = " ".join(talk.text[question[1].start : question[-1].end].split())
@@ -141,18 +144,18 @@ class _Reader:
             ratio = divide(self._size(site, "area"), self._size(talk.whole, "area"))
             return multiply(100, ratio) if share == "percent" else ratio, None
         if talk.rates:
-            size = self._size(site, rates.measure_for(talk.rates))
+            size = self._size(site, rates.measure_for(talk.rates, said))
             is_priced = any(w.is_("COST") for w in question) or "how much" in said
-            item = (
-                ""
-                if is_priced
-                else next((r.of for r in talk.rates if r.of.removesuffix("s") in said), "")
-            )
+            items = [r.of for r in talk.rates if r.of == unit or r.of.removesuffix("s") in said]
+            item = "" if is_priced or not items else items[0]
             if not (is_priced or item) or re.search(r"\b(?:area|perimeter)\b", said):
                 raise NotUnderstood
             return rates.applied(talk.rates, size, talk.problem.unit, item)
         is_area = bool(re.search(r"\barea\b", said)) or (unit or "").endswith("²")
-        is_edge = bool(re.search(rf"\b(?:{_OF_AN_EDGE})\b", said))
+        is_area |= bool(re.search(r"how much .* to cover", said))
+        is_edge = bool(re.search(rf"\b(?:{_OF_AN_EDGE})\b", said)) or bool(unit and not is_area)
+        if re.search(r"\b(?:long|length)\b", said) and sites.named_in(talk, question):
+            is_edge = bool(re.search("perimeter|round|crust", said))  # not `how long is the garden`
         is_round = re.search(r"perimeter|circumference|fenc|\ba?round\b|\blaps?\b|crust", talk.text)
         if is_area == is_edge or (is_edge and not is_round) or (unit and not is_unit(unit)):
             raise NotUnderstood

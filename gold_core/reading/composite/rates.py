@@ -23,6 +23,10 @@ _PRICE_OF_EACH = re.compile(
     rf"(?i:each|one|a|every) (?P<item>[a-z]+)(?: of [a-z ]+?)? costs {_MONEY}"
 )
 _PRICE_OF_ALL = re.compile(rf"(?P<item>[A-Za-z]+?)(?:(?<=x)e)?s cost {_MONEY} each\b")
+_SOLD_IN = re.compile(
+    rf"(?:(?:is|are) sold|comes?) in (?P<size>{_DIGITS})[ -]?(?P<unit>{UNIT}) (?:long )?"
+    r"(?P<item>[a-z]+)s\b"
+)
 _AND_COSTS = re.compile(rf",? and costs {_MONEY}")
 _COVERAGE = re.compile(
     r"(?i:each|one|a|every) (?P<item>[a-z]+)(?: of [a-z ]+?)? (?:will |can )?covers?"
@@ -64,9 +68,12 @@ def rate_at(text: str, at: int) -> Rate | None:
         return rate
     if match := _PRICE.match(text, at) or _PRICE_OF_EACH.match(text, at):
         return _price(match, match["item"] or SPELLINGS[match["unit"]].sign)
+    if match := _SOLD_IN.match(text, at):
+        per_unit = divide(1, number(float(match["size"])))
+        return Rate(per_unit, match["item"], SPELLINGS[match["unit"]].sign, match.end())
     if match := _PRICE_OF_ALL.match(text, at):
         return _price(match, match["item"].lower())
-    if match := _ROOM.match(text, at):
+    if (match := _ROOM.match(text, at)) and SPELLINGS[match["unit"]].sign.endswith("²"):
         per_unit = divide(1, number(float(match["size"])))
         return Rate(per_unit, match["item"], SPELLINGS[match["unit"]].sign, match.end(), "floor")
     match = _YIELDS[0].match(text, at) or _YIELDS[1].match(text, at)
@@ -82,11 +89,14 @@ def _price(match: re.Match[str], per: str) -> Rate:
     return Rate(price, _SIGNS.get(sign, sign), per, match.end())
 
 
-def measure_for(rates: list[Rate]) -> str:
-    """Whether some rates go by `area` or by `fence`."""
+def measure_for(rates: list[Rate], question: str) -> str:
+    """Whether some rates go by `area` or by `fence`, as what the question buys must."""
     units = [rate.per for rate in rates if is_unit(rate.per)]
     if len(units) != 1:
         raise NotUnderstood("it doesn't say which rate applies")
+    other = "fenc|edging" if units[0].endswith("²") else r"turf|paint|carpet|\btil|pav"
+    if re.search(other, question):
+        raise NotUnderstood("no rate is given for that")
     return "area" if units[0].endswith("²") else "fence"
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import shapely
 
-from gold_core.algebra.expressions import Expr, subtract
+from gold_core.algebra.expressions import Expr, Quantity, constant, quantities, subtract
 from gold_core.problem.boundaries import boundary
 from gold_core.problem.faces import Edge
 from gold_core.problem.facts import length, radius, relation
@@ -49,8 +49,21 @@ def widths(problem: Reading, drawing: Drawing, strip: Piece) -> list[Expr]:
             for inner in _beyond(figure, one, other)[-1:]:
                 problem.give(relation("same side", one.start, inner, other[:2]), "drawn")
             found.append(length(*unnamed.drop(problem, one.start, other[:2])))
+    across = _labelled_across(problem, strip, pairs[0][0]) if pairs else []
+    problem.rename(lambda size: found[-1] if size in across else size)
     if not found:
         raise NotUnderstood("the figure doesn't show the path's width")
+    return found
+
+
+def _labelled_across(problem: Reading, strip: Piece, gap: float) -> list[Quantity]:
+    """The labelled segments that are drawn over a strip, about as long as it is wide."""
+    found = []
+    for size in quantities(*(eq.left for eq in problem.equations if constant(eq.right))):
+        if size.kind == "length" and abs(problem.figure.distance(*size.names) / gap - 1) < 0.15:
+            middle = sum(problem.figure.at[point] for point in size.names) / 2
+            if strip.shape.buffer(-0.2 * gap).contains(shapely.Point(middle.real, middle.imag)):
+                found.append(size)
     return found
 
 

@@ -82,7 +82,7 @@ def _listed(text: str, pieces: list[re.Match[str]]) -> Word | None:
     first = pieces[0]
     if first[0].isupper() and not _ARTICLE_A.match(text, first.start()):
         return _shaped(pieces)
-    for size in range(len(pieces), 0, -1):
+    for size in range(1 if _A_PART.match(text, first.start()) else len(pieces), 0, -1):
         words = tuple(piece[0].lower()[:1] + piece[0][1:] for piece in pieces[:size])
         is_name = any(piece[0].isupper() for piece in pieces[1:size])
         if not is_name and (meanings := LEXICON.get(words)):

@@ -36,8 +36,18 @@ POND = composite(
     shades=[1 + 1j],
     lengths=[(2 + 2j, 12 + 2j, "10 m"), (2 + 2j, 2 + 8j, "6 m")],
 )
+YARD = composite(
+    outline(0, 4, 4 + 5j, 10 + 5j, 10 + 8j, 8j),
+    lengths=[(0, 4, "4 m"), (0, 8j, "8 m"), (8j, 10 + 8j, "10 m"), (10 + 5j, 10 + 8j, "3 m")],
+)
 
 SURE = [
+    (YARD, "Ola will fence the yard shown. Fencing costs $5 per metre. What will it cost?", 180),
+    (
+        YARD,
+        "Here is a hall floor. Each box covers 4 m² and costs £10. Work out the cost of the boxes.",
+        130,
+    ),
     (POND, "A rectangular pond has a path 2 m wide around it. Find the area of the path.", 80),
     (
         NOTCHED,
@@ -105,6 +115,9 @@ SURE = [
     (NOTCHED, "An ant crawls 3 laps around the shape. How far does it crawl?", 120),
 ]
 UNANSWERED = [
+    (YARD, "Ola fences a field, leaving a gate. Fencing costs £8 per metre. Find the cost."),
+    (YARD, "Ola has three lawns like the one shown. Turf costs £2 per m². Find the cost."),
+    (YARD, "Here is a lawn. Turf costs £2 per m². Find the cost of fencing the lawn."),
     (CIRCLE, "A goat is tied to a post with a rope. Find the length of the rope."),
     (SHEET, "A fence is built along one side of a rectangular field. How long is the fence?"),
     (SHEET, "A rectangular pen is built against a wall. How much fencing is needed?"),
