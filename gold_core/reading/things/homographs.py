@@ -215,6 +215,7 @@ _RULES = (
     Rule("'glass", "noun:filling covering", before="'solid 'with"),
     Rule("'weight", "noun:whole", before="det:a", after="be"),
     Rule("'weight", "same noun", before="det:the", after="not of"),
+    Rule("'receive 'earn", "story:pay", after="stop", anywhere="'sells 'sold"),
     Rule("'wrapping", "story:cover", after="det it"),
     Rule("'moulds 'molds 'mould 'mold", "story:make", before="name @person"),
     Rule("'earth", "noun:filling", anywhere="story:dig"),

@@ -37,7 +37,17 @@ _JOURNEY = (
         "'path",
         "'one",
     ),
-    *("'once", "'starting", "'returns", "'back", "'farthest", "'furthest", "'diagonally", *_OVER),
+    *(
+        "'once",
+        "'starting",
+        "'returns",
+        "'and returns",
+        "'back",
+        "'farthest",
+        "'furthest",
+        "'diagonally",
+        *_OVER,
+    ),
 )
 
 
@@ -49,7 +59,7 @@ def surface_route(stage: Stage) -> bool:
         return False
     if has(words, "story:fly", "'midpoint", "'middle", "prep:inside", "'twice"):
         return False
-    is_round = bool(first_run(words, "prep:around", "'returns|'back"))
+    is_round = bool(first_run(words, "prep:around", "'returns|'and_returns|'back"))
     is_opposite = has(words, "qual:opposite", "cue:across", "'farthest", "'furthest")
     is_rising = has(words, "qual:top", "prep:above")
     if is_round == is_opposite or first_run(words, "prep:along det measure:side !measure"):
