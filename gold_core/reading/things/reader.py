@@ -24,7 +24,7 @@ from gold_core.reading.things.remarks import (
     without_remarks,
 )
 from gold_core.reading.things.restated import restated
-from gold_core.reading.things.retellings import RETELLINGS, Retelling
+from gold_core.reading.things.retellings import Retelling, told_in
 from gold_core.reading.things.scenes.allowances import allowances
 from gold_core.reading.things.scenes.angles import listed_angles
 from gold_core.reading.things.scenes.bases import find_bases, regular_pyramids
@@ -242,7 +242,10 @@ def _retold(
 ) -> Problem | None:
     """The reading as one of the stories of solids, if that leaves less unread than the first."""
     stage = _stage(diagram, passage)
-    for story in RETELLINGS if stage and is_about_solids(stage) else ():
+    if not stage or not (is_about_solids(stage) or diagram and diagram.solids):
+        return first
+    idioms(stage)
+    for story in told_in(stage):
         told = _reading(diagram, passage, budget, _RETOLD, story)
         if told and told.is_workable and not (told.unread and first and first.is_workable):
             return told

@@ -4,7 +4,9 @@ Each takes its own words before the grammar reads the rest, and says whether it 
 They are tried only on a question that was not wholly read without them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from copy import copy
 
 from gold_core.reading.things.scenes.aspects import aspect
 from gold_core.reading.things.scenes.blocks import offcuts, painted_cubes
@@ -14,7 +16,7 @@ from gold_core.reading.things.scenes.loads import loads
 from gold_core.reading.things.scenes.revolving import revolving
 from gold_core.reading.things.scenes.routes import corner_to_corner, surface_route
 from gold_core.reading.things.scenes.truncating import sphere_section, truncated_cone
-from gold_core.reading.things.stage import Stage
+from gold_core.reading.things.stage import Misread, Stage
 
 Retelling = Callable[[Stage], bool]
 
@@ -31,3 +33,11 @@ RETELLINGS: tuple[Retelling, ...] = (
     loads,
     filling,
 )
+
+
+def told_in(stage: Stage) -> Iterator[Retelling]:
+    """The stories that find their words on a stage, which is left as it is."""
+    for story in RETELLINGS:
+        with suppress(Misread):
+            if story(Stage([copy(word) for word in stage.words], stage.unit)):
+                yield story

@@ -57,8 +57,8 @@ def runs(words: Sequence[Word], pattern: str, marks: list[set[str]] | None = Non
     """The runs that fit a pattern, in order and without overlap. `marks` are the words' own."""
     slots, at = _slots(pattern), 0
     marks = marks or [word.marks() for word in words]
-    present = set().union(*marks)
-    if any(slot.least and not slot.is_negated and present.isdisjoint(slot.marks) for slot in slots):
+    needed = (slot.marks for slot in slots if slot.least and not slot.is_negated)
+    if any(all(map(wanted.isdisjoint, marks)) for wanted in needed):
         return
     while at < len(words):
         if (ends := _matched(marks, at, slots)) and ends[-1] > at:

@@ -1,6 +1,7 @@
 """The set phrases of solid geometry, each said again in the words that the grammar knows."""
 
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import multiply, number
@@ -236,7 +237,7 @@ def idioms(stage: Stage) -> None:
     marks = [word.marks() for word in stage.words]
     present = set().union(*marks)
     for idiom in IDIOMS:
-        needed, barred = ({m.replace("_", " ") for m in x.split()} for x in idiom[2:])
+        needed, barred = map(_marks, idiom[2:])
         if needed and present.isdisjoint(needed) or not present.isdisjoint(barred):
             continue
         if found := list(runs(stage.words, idiom.pattern, marks)):
@@ -246,6 +247,11 @@ def idioms(stage: Stage) -> None:
             present = set().union(*marks)
     for run in runs(stage.words, "measure:section be det:a sort* shape"):
         run[-1][0].is_plural = False
+
+
+@cache
+def _marks(listed: str) -> frozenset[str]:
+    return frozenset(mark.replace("_", " ") for mark in listed.split())
 
 
 def _dozens(stage: Stage) -> None:
