@@ -109,8 +109,8 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
     if match := _RIGHT_ANGLE.match(text, at):
         return Word("amount", "", match[0], at, match.end(), number=number(90), unit="°")
     if match := _A_UNIT.match(text, at):
-        size, unit = 0.5 if match["half"] else 1, SPELLINGS[match["unit"]].sign
-        return Word("amount", "", match[0], at, match.end(), number=number(size), unit=unit)
+        size, sign = 0.5 if match["half"] else 1, SPELLINGS[match["unit"]].sign
+        return Word("amount", "", match[0], at, match.end(), number=number(size), unit=sign)
     if match := _SUBSCRIPTED.match(text, at):
         return Word("measure", {"b": "base", "d": "diagonal"}[match[1]], match[0], at, match.end())
     if match := _EACH_UNIT.match(text, at) or _ONE_UNIT.match(text, at):
@@ -158,8 +158,8 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
     if match := _CONSECUTIVE.match(text, at):
         return Word("run", "2" if match["parity"] else "1", match[0], at, match.end())
     if match := _RIGHT_ANGLES.match(text, at):
-        size = number(90 * int(match[1]))
-        return Word("amount", "", match[0], at, match.end(), number=size, unit="°")
+        angle = number(90 * int(match[1]))
+        return Word("amount", "", match[0], at, match.end(), number=angle, unit="°")
     if match := _MEASURING_STICK.match(text, at):
         unit = "yd" if match[0] == "yard" else "m"
         return Word("amount", "", match[0], at, match.end(), number=number(1), unit=unit)
@@ -185,8 +185,8 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
         shares = float(match[1]), float(match[2] or 0)
         return Word("proportion", "", match[0], at, match.end(), shares=shares)
     if match := _RATIO_IN_WORDS.match(text, at):
-        shares = tuple(map(float, match[0].split(" to ")))
-        return Word("proportion", "", match[0], at, match.end(), shares=shares)
+        terms = tuple(map(float, match[0].split(" to ")))
+        return Word("proportion", "", match[0], at, match.end(), shares=terms)
     if match := _SIDED.match(text, at):
         sides = quantity_at(text[: match.end(1)], at)
         count = int(sides and constant(sides.value) or 0)

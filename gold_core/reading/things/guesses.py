@@ -6,7 +6,18 @@ What comes of it is never sure.
 from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
 
 # Things that are never the shape itself.
-_APART = ("person", "animal", "spot", "base", "pack", "piece", "opening", "hole", "border", "map")
+_APART: tuple[str, ...] = (
+    "person",
+    "animal",
+    "spot",
+    "base",
+    "pack",
+    "piece",
+    "opening",
+    "hole",
+    "border",
+    "map",
+)
 _APART += ("edging", "slope", "hand", "sweeper", "tap")
 _FACES = ("wall", "floor", "facet", "ground")
 

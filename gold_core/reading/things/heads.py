@@ -5,12 +5,20 @@ from gold_core.reading.things.cursor import Cursor
 from gold_core.reading.things.stage import Measure
 from gold_core.reading.things.word import Word
 
-_IDLE_ADJECTIVES = ("exact", "approximate", "required", "given", "uniform", "straight", "single")
+_IDLE_ADJECTIVES: tuple[str, ...] = (
+    "exact",
+    "approximate",
+    "required",
+    "given",
+    "uniform",
+    "straight",
+    "single",
+)
 _IDLE_ADJECTIVES += ("constant", "fixed", "steady", "certain")
 _RANKS = ("qual:longest", "qual:shortest")
 _PAIRED = (*_RANKS, "qual:inner", "qual:outer", "qual:first")
 _FACING = ("qual:opposite", "qual:adjacent")
-_POSTPOSED = ("qual:elevation", "qual:depression", "qual:central", "qual:included")
+_POSTPOSED: tuple[str, ...] = ("qual:elevation", "qual:depression", "qual:central", "qual:included")
 _POSTPOSED += ("qual:inscribed",)
 GREEK = {"α": "A", "β": "B", "γ": "C"}
 

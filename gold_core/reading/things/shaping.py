@@ -179,8 +179,8 @@ def _is_of_a_job(stage: Stage, measure: Measure) -> bool:
 
 def sections(stage: Stage) -> None:
     """A thing of which only the cross-section is spoken is that plane shape."""
-    is_long = stage.spoken("volume", "capacity", "amount", "mass", "cost") or stage.playing(
-        "liquid"
+    is_long = bool(
+        stage.spoken("volume", "capacity", "amount", "mass", "cost") or stage.playing("liquid")
     )
     is_long = is_long or any(measure.bag == {"length"} for measure in stage.spoken())
     for thing in [e for e in stage.entities if e.base and not e.is_shape_stated and not is_long]:

@@ -32,7 +32,17 @@ _QUOTES = ('"', "“", "”")
 _MADE_WITH = {"fill": "filling", "full": "filling", "cover": "covering", "enclose": "edging"}
 _LONGEST_HEADING = 7
 _NOT_IN_A_HEADING = ("stop", "comma", "bracket", "amount", "be", "have", "ask", "how", "letter")
-_IRREGULAR = ("radii", "coats", "feet", "men", "women", "people", "children", "rhombi", "trapezia")
+_IRREGULAR: tuple[str, ...] = (
+    "radii",
+    "coats",
+    "feet",
+    "men",
+    "women",
+    "people",
+    "children",
+    "rhombi",
+    "trapezia",
+)
 _IRREGULAR += ("straights", "rays", "vertical angles", "lines of sight")
 
 

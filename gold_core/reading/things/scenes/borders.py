@@ -13,10 +13,10 @@ _BOXY = ("rectangle", "square")
 
 def borders(stage: Stage) -> None:
     """A path of even width round a shape, inside or outside it."""
-    for width in stage.spoken("perimeter"):  # `a margin of 1 m all round`
-        is_said = has(stage.words[max(0, width.at - 2) : width.at], "@border")
-        if is_said and stage.words[width.at].is_("amount") and width.owner:
-            width.bag, width.owner.shape = {"width"}, None
+    for margin in stage.spoken("perimeter"):  # `a margin of 1 m all round`
+        is_said = has(stage.words[max(0, margin.at - 2) : margin.at], "@border")
+        if is_said and stage.words[margin.at].is_("amount") and margin.owner:
+            margin.bag, margin.owner.shape = {"width"}, None
     is_edged = bool(stage.find("prep:around", "story:enclose"))
     edging = [
         e

@@ -138,9 +138,9 @@ def circle_parts(stage: Stage) -> None:
                 {"radius"},
             )  # `spreads light to a distance of 5 km`
     for outline in [m for m in stage.spoken("perimeter") if m.owner in chords and m.owner]:
-        share = divide(stage.of(chords[0], "angle"), degrees(360))
-        arc = multiply(share, multiply(2, PI, stage.of(chords[0], "radius")))
-        outline.meaning = add(stage.of(chords[0], "length"), arc)
+        turned = divide(stage.of(chords[0], "angle"), degrees(360))
+        curve = multiply(turned, multiply(2, PI, stage.of(chords[0], "radius")))
+        outline.meaning = add(stage.of(chords[0], "length"), curve)
         if outline.is_asked:
             stage.goal_of(outline).kind = "length"
     for measure in stage.spoken("arc", "central", "angle", "distance"):
@@ -167,8 +167,10 @@ def circle_parts(stage: Stage) -> None:
     for share in [
         w for w in stage.words if w.is_share and not w.is_used and stage.playing("chart")
     ]:
-        part = stage.amount(share) if share.number else number(float(share.value))
-        stage.link(stage.of(parts[0], "angle"), multiply(part, degrees(360)), "Its share of a turn")
+        fraction = stage.amount(share) if share.number else number(float(share.value))
+        stage.link(
+            stage.of(parts[0], "angle"), multiply(fraction, degrees(360)), "Its share of a turn"
+        )
         share.is_used = True
         stage.use("cue:represent")
     stage.use("qual:centre", "qual:central", "qual:vertical")

@@ -6,7 +6,13 @@ from gold_core.reading.things.stage import Asked, Misread, Stage
 
 _CORNERS = {"square": 90, "equilateral triangle": 60}
 _WHOLE = ("'integer", "'integral", "'whole")
-_TURNING = ("cue:spin", "measure:turns", "'rotational", "qual:shortest", "qual:centre")
+_TURNING: tuple[str, ...] = (
+    "cue:spin",
+    "measure:turns",
+    "'rotational",
+    "qual:shortest",
+    "qual:centre",
+)
 _TURNING += ("measure:angle", "measure:number", "'degrees", "'carry", "'carries", "'maps", "'map")
 
 

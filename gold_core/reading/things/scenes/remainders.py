@@ -67,14 +67,14 @@ def remainders(stage: Stage) -> None:
         vague.bag = {"area" if whole.dimension == 2 else "volume"}
     if _asks_for_the_piece(stage, pieces):
         return
-    for share in stage.spoken("share"):  # `what fraction was cut out` is of the pieces
-        later = [word for word in stage.sentence(share.at) if word.at >= share.at]
+    for cut in stage.spoken("share"):  # `what fraction was cut out` is of the pieces
+        later = [word for word in stage.sentence(cut.at) if word.at >= cut.at]
         if has(later, "cue:remove", "'used") and not has(
             later, "cue:left", "cue:not", "qual:remaining"
         ):
             if not pieces or whole.dimension == 3:
-                raise Misread(share.at)
-            share.meaning = add(*(stage.copies(piece, stage.of(piece, "area")) for piece in pieces))
+                raise Misread(cut.at)
+            cut.meaning = add(*(stage.copies(piece, stage.of(piece, "area")) for piece in pieces))
             return
     is_solid = whole.dimension == 3
     rest = stage.derive(

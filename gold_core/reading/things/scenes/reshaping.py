@@ -83,7 +83,9 @@ def _pulled(stage: Stage, frame: Entity, slanted: Entity) -> None:
     """A frame that is pulled out of square keeps its sides."""
     verbs = [w for w in stage.words if has([w], "'pulled", "'pushed", "'stretched")]
     if verbs and stage.words[slanted.at - 1].is_("prep:into"):
-        stage.link(*(stage.of(e, "perimeter") for e in (slanted, frame)), "Its sides stay the same")
+        stage.link(
+            stage.of(slanted, "perimeter"), stage.of(frame, "perimeter"), "Its sides stay the same"
+        )
         stage.result = slanted
         stage.link(stage.of(slanted, "base"), stage.of(frame, "length"), "Its sides stay the same")
         if any(m.bag == {"height"} for m in stage.measures_of(slanted, is_asked=False)):

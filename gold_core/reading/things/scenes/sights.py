@@ -108,7 +108,9 @@ def _heights(stage: Stage, steep: Sight, flat: Sight) -> Heights:
 def _seen(stage: Stage, angle: Measure) -> Entity | None:
     """The thing that an angle is taken to."""
     later = stage.mentioned(max(angle.at, 1), stage.sentence(angle.at)[-1].at)
-    is_named = angle.owner in stage.mentioned(angle.at, stage.sentence(angle.at)[-1].at)
+    is_named = any(
+        e is angle.owner for e in stage.mentioned(angle.at, stage.sentence(angle.at)[-1].at)
+    )
     if angle.has("top", "bottom") and angle.owner and is_named and not angle.owner.plays("spot"):
         return angle.owner
     tops = [

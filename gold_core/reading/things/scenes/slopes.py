@@ -224,7 +224,9 @@ def _is_across_a_street(stage: Stage, measures: list[Measure]) -> bool:
 def _both_ways(stage: Stage, measures: list[Measure]) -> None:
     """A ladder is swung over on its foot, from one side of a street to the other."""
     lines = [stage.enter(f"{place} ladder", "sloping line") for place in ("first", "second")]
-    stage.link(*(stage.of(line, "length") for line in lines[::-1]), "Its length stays the same")
+    stage.link(
+        stage.of(lines[1], "length"), stage.of(lines[0], "length"), "Its length stays the same"
+    )
     walls = iter(lines)
     for measure in measures:
         if measure.has("width"):

@@ -9,7 +9,14 @@ from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
 RISE, RUN, LINE = "vertical height", "distance", "length"
-_SCENERY = ("cue:lean", "cue:against", "cue:across", "qual:same", "qual:top", "qual:bottom")
+_SCENERY: tuple[str, ...] = (
+    "cue:lean",
+    "cue:against",
+    "cue:across",
+    "qual:same",
+    "qual:top",
+    "qual:bottom",
+)
 _SCENERY += ("qual:vertical", "qual:horizontal")
 _UPRIGHTS = ("pole", "flagpole", "tree", "tower", "building", "house", "mast", "post", "cliff")
 _PLACES = {"base", "side", "top", "bottom", "shadow", "height", "equal", "same"}
