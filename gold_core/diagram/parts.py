@@ -16,7 +16,8 @@ def separate_figures(diagram: Diagram) -> list[set[str]]:
     if not hulls:
         return []
     hulls.sort(key=lambda hull: hull.bounds[0])
-    shapes |= {one.id: shapely.Point(one.x, one.y) for one in (*diagram.points, *diagram.shades)}
+    shapes |= {point.id: shapely.Point(point.x, point.y) for point in diagram.points}
+    shapes |= {shade.id: shapely.Point(shade.x, shade.y) for shade in diagram.shades}
     shapes |= {s.id: shapely.box(*s.box).centroid for s in diagram.symbols if s.box}
     shapes |= {k.symbol: shapes[k.target.points[0]] for k in diagram.links if k.target.points}
     figures: list[set[str]] = [set() for _ in hulls]

@@ -29,7 +29,7 @@ _OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE WIRE FI
 @attempt
 def question(cursor: Cursor) -> Term | Share | Purchase | None:
     """A clause that asks for one amount."""
-    found = (
+    found: Term | Share | Purchase | None = (
         _share(cursor) or _chance(cursor) or _purchase(cursor) or _material(cursor) or _left(cursor)
     )
     found = (

@@ -38,9 +38,9 @@ def site(talk: Discourse, sentences: list[list[Word]], question: list[Word]) -> 
             is_told = re.search(r"surround|a?round|border|outside", talk.text)
             return round_it._replace(names=("strip",) * bool(is_even)) if is_told else vague()
         called = [rf"\brest\b[^.]* (?:is|be) (?:\w+ )*{m.thing}" for m in named_in(talk, question)]
-        is_meant = _REST.search(said) or all(re.search(name, talk.text) for name in called)
-        is_meant = is_meant and (_REST.search(said) or called or talk.rates)
-        is_meant = is_meant and not re.search(r"\. +The (?!rest|remain)", talk.text)
+        is_called = bool(called or talk.rates) and all(re.search(c, talk.text) for c in called)
+        is_meant = bool(_REST.search(said)) or is_called
+        is_meant &= not re.search(r"\. +The (?!rest|remain)", talk.text)
         return round_it if _REST.search(talk.text) and is_meant else vague()
     if _REST.search(talk.text) or re.search(
         r"\b(?:cuts?|removed|slice|inside|within)\b", talk.text

@@ -1,5 +1,6 @@
 """Stated sizes: `6 cm and 4 cm`, `5 long and 3 wide`, `a radius of 2`."""
 
+from gold_core.algebra.expressions import Expr
 from gold_core.reading.composite.syntax import (
     Measure,
     Value,
@@ -93,7 +94,7 @@ def _and_value(cursor: Cursor) -> Value | None:
 @attempt
 def value(cursor: Cursor) -> Value | None:
     """A number with any unit of length, area or angle, or two with `by` between them."""
-    numbers = []
+    numbers: list[tuple[Expr, str | None]] = []
     while (amount := cursor.peek().amount) and len(numbers) < 2:
         if amount.unit and amount.unit != "°" and not is_unit(amount.unit):
             return None

@@ -36,7 +36,7 @@ def without_rulings(pixels: Pixels, lattice: Lattice | None) -> Pixels:
 
 
 def _border_round_fills(
-    ground: Pixels, is_inked: np.ndarray, is_ruled: np.ndarray, pitch: float, reach: float
+    ground: np.ndarray, is_inked: np.ndarray, is_ruled: np.ndarray, pitch: float, reach: float
 ) -> Pixels:
     """The border of a large, whole grid on which only fills mark out a figure; else nothing."""
     border = np.zeros(is_inked.shape, np.uint8)
