@@ -34,6 +34,7 @@ _PRISM = "shape:prism"
 _FRUSTUM = "shape:frustum shape:pyramid_frustum"
 _COVERED = "story:cover|'frosted|'iced|'thatched"
 _EXPOSED = "'exposed|'visible"
+_JOINED = "cue:join story:put"
 _HIDING = "'corner 'table 'desk 'shelf 'placed 'stands 'rests 'sits 'lies @wall @floor @ground"
 
 _SAYING_NOTHING = (
@@ -90,8 +91,8 @@ _MEASURES = (
     Idiom(f"qual:total? {_COVERED} measure:area", "area to be covered"),
     Idiom("measure:area of det qual:outer? 'surface !of", "surface_area 5"),
     # What a solid stands on or against hides some of it.
-    Idiom(f"qual:total? {_EXPOSED} measure:area", "area to be covered", barred=_HIDING),
-    Idiom(f"measure:area of det {_EXPOSED} 'surface !of", "surface_area 5", barred=_HIDING),
+    Idiom(f"qual:total? {_EXPOSED} measure:area", "area to be covered", _JOINED, _HIDING),
+    Idiom(f"measure:area of det {_EXPOSED} 'surface !of", "surface_area 5", _JOINED, _HIDING),
     Idiom("amount of 'air|@air 'space", "0 1 2"),
     Idiom("'whose qual:inner|prep:inside be|'measures amount", "measuring 3"),
     Idiom("'here be det:the measure:dimension of det:a noun|shape+ comma", "5 6 has"),

@@ -216,7 +216,7 @@ CHANGES = [
     "There are two of them.",
     "The answer must allow 10% extra.",
 ]
-QUALIFIERS = ["unshaded", "sunlit", "glorped", "usable", "extra", "average"]
+QUALIFIERS = ["unshaded", "visible", "glorped", "usable", "extra", "average"]
 ENDINGS = ["after trimming", "that is visible", "not counting the top", "per person"]
 
 
