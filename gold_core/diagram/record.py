@@ -231,10 +231,10 @@ class Dimension(Claim):
 class Grid(Claim):
     """A square grid or a pair of axes: a node, and the next nodes to its right and above it.
 
-    With a `scale` there are axes, which cross at `origin`, and a step along each is worth so much.
+    With a `scale` there are axes, which cross at `node`, and a step along each is worth so much.
     """
 
-    origin: Position
+    node: Position
     right: Position
     up: Position
     scale: (
@@ -242,15 +242,15 @@ class Grid(Claim):
     ) = None
 
     def steps_to(self, position: tuple[float, float]) -> tuple[float, float]:
-        """How many steps rightwards and upwards a position is from the origin."""
+        """How many steps rightwards and upwards a position is from the first node."""
         right, up, offset = (
-            complex(*z) - complex(*self.origin) for z in (self.right, self.up, position)
+            complex(*z) - complex(*self.node) for z in (self.right, self.up, position)
         )
         return (offset / up).imag / (right / up).imag, (offset / right).imag / (up / right).imag
 
     @model_validator(mode="after")
     def _has_two_ways(self) -> Self:
-        right, up = (complex(*z) - complex(*self.origin) for z in (self.right, self.up))
+        right, up = (complex(*z) - complex(*self.node) for z in (self.right, self.up))
         if abs((right * up.conjugate()).imag) < 1e-3:
             raise ValueError("a grid's three nodes lie on one line")
         return self

@@ -85,7 +85,7 @@ def _reflections(figure: Figure) -> Iterator[Fact]:
 def _drawn_crease(figure: Figure) -> list[Names]:
     """The one segment that has slanting mirror images at both of its ends, if there is one."""
     segments = (pair for line in figure.lines for pair in combinations(line, 2))
-    creases = [
+    creases: list[Names] = [
         segment
         for segment in segments
         if len({angle.names[1] for angle in _slanting_images(figure, segment)}) == 2

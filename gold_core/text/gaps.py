@@ -8,11 +8,28 @@ from gold_core.text.vocabulary import SETTINGS
 _NOUNS = ("NOUN", "NOUNS")
 _PICKING = ("third", "another", "larger", "smaller")
 _PICKED = ("side", "angle", "interior angle", "exterior angle", "leg", "base", "diagonal", "circle")
-_ROLES = ("midpoint", "foot", "center", "intersection", "centroid", "incenter", "circumcenter")
+_ROLES: tuple[str, ...] = (
+    "midpoint",
+    "foot",
+    "center",
+    "intersection",
+    "centroid",
+    "incenter",
+    "circumcenter",
+)
 _ROLES += ("orthocenter", "projection", "image")
 _FROM_A_VERTEX = ("altitude", "median", "height", "bisector")
 _JOINING = ("segment", "line", "diagonal", "chord", "side")
-_TELLING = ("measure", "measured", "finds", "found", "notes", "observes", "observed", "knows")
+_TELLING: tuple[str, ...] = (
+    "measure",
+    "measured",
+    "finds",
+    "found",
+    "notes",
+    "observes",
+    "observed",
+    "knows",
+)
 _TELLING += ("notices", "determines", "marks", "chooses", "picks", "selects", "locates", "says")
 _HOLDING = {"containing": "", "contains": "", "consists of": "", "not containing": "other"}
 _RELATED_ANGLES = {"vertically opposite": "angle", "supplementary": "supplement"}
@@ -146,8 +163,8 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
         return tokens[:n] + tokens[n + 1 :]
     is_at = token.value == "at" and before.kind == "NAME" and _at(tokens, n - 2).value == "angle"
     if is_at and after.value in _ANGLES_AT and _at(tokens, n + 2).kind != "NAME":
-        noun = tokens[n - 2].read_as("NOUN", _ANGLES_AT[after.value])
-        return [*tokens[: n - 2], noun, before._replace(end=after.end), *tokens[n + 2 :]]
+        angle = tokens[n - 2].read_as("NOUN", _ANGLES_AT[after.value])
+        return [*tokens[: n - 2], angle, before._replace(end=after.end), *tokens[n + 2 :]]
     owner = _at(tokens, n + 3 + (_at(tokens, n + 3).value == "a"))
     if token.value == "foot" and after.kind == "NAME" and owner.value in SETTINGS:
         return [*tokens[:n], token.read_as("NOUN", "bottom"), *tokens[n + 1 :]]

@@ -419,10 +419,10 @@ def _entries() -> Iterator[tuple[str, str, str]]:
     for word, meaning in _PLACES.items():  # or else `lies on` would take the `on` of `on top of`
         yield from ((f"{verb} {word}", "LINK", meaning) for verb in _LYING)
     for noun, verb in _MOTION_NOUNS.items():
-        for words in product(
+        for spelt in product(
             ("after a", "under a", "by a", "undergoes a"), _TURNS, [noun], ("", "of")
         ):
-            yield " ".join(words), "LINK", verb
+            yield " ".join(spelt), "LINK", verb
     yield from ((word, "UNIT", "rad") for word in ("rad", "radian", "radians"))
     yield from ((word, "SHARE", share) for word, share in _table(_SHARES) if word != share)
     for point, words in COMPASS.items():

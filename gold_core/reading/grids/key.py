@@ -47,7 +47,7 @@ def _stands_apart(label: Symbol, diagram: Diagram, grid: Grid) -> bool:
         return False
     strokes = [shapely.LineString((line.start, line.end)) for line in diagram.lines]
     strokes += [shapely.Point(c.x, c.y).buffer(c.radius) for c in diagram.circles]
-    least = 1.2 * math.dist(grid.origin, grid.right)
+    least = 1.2 * math.dist(grid.node, grid.right)
     return all(stroke.distance(shapely.box(*label.box)) > least for stroke in strokes)
 
 

@@ -130,7 +130,7 @@ def radius_of(circle: Circle, diagram: Diagram, nodes: dict[str, Node]) -> float
     if not grid or not centre or len(set(grid.scale or (1,))) > 1:
         return None
     step = (grid.scale or (1,))[0]
-    drawn = step * circle.radius / math.dist(grid.origin, grid.right)
+    drawn = step * circle.radius / math.dist(grid.node, grid.right)
     reaches = [
         abs(nodes[point].at - centre.at) for point in diagram.points_on(circle) if point in nodes
     ]

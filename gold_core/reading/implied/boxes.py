@@ -72,7 +72,7 @@ def _rolled(flat: Flat, way: complex) -> dict[int, _Face]:
         for n, one in enumerate(rectangles)
     }
     first, axes = max(hinged, key=lambda n: len(hinged[n])), np.eye(3, dtype=int)
-    faces, waiting = {first: _Face(*axes, np.zeros((2, 3), int))}, [first]
+    faces, waiting = {first: _Face(axes[0], axes[1], axes[2], np.zeros((2, 3), int))}, [first]
     for n in waiting:
         for m in (m for m in hinged[n] if m not in faces):
             step = unit(middle(rectangles[m]) - middle(rectangles[n])) / way

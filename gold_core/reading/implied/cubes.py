@@ -86,17 +86,17 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if asked.whole not in ("", *stack.shapes):
         return None
     faces = stack.faces_off_the_walls if asked.is_in_corner else stack.faces
-    if not faces or asked.cubes - {stack.count} or asked.faces - {faces}:
+    if not faces or asked.cubes - {stack.cubes} or asked.faces - {faces}:
         return None
-    if number_in(asked.size) == stack.count and f"{asked.size} cubes" in passage.text:
+    if number_in(asked.size) == stack.cubes and f"{asked.size} cubes" in passage.text:
         return None  # `8 cm cubes` may be either
     if not (problem := _one_cube(asked, passage, budget)):
         return None
-    counted = f"The picture shows {stack.count} cubes"
+    counted = f"The picture shows {stack.cubes} cubes"
     counted += f", with {faces} faces exposed." if asked.goal in ("area", "faces") else "."
     return replace(
         problem,
-        goals=(_goal(asked.goal, stack.count, faces, problem.goals[0]),),
+        goals=(_goal(asked.goal, stack.cubes, faces, problem.goals[0]),),
         assumptions=(counted, _SUPPORTED),
         doubts=(_MAY_HIDE,) * (stack.may_hide and not asked.cubes),
     )

@@ -27,14 +27,14 @@ class Stack(NamedTuple):
     may_hide: bool
 
     @property
-    def count(self) -> int:
+    def cubes(self) -> int:
         return sum(self.heights.values())
 
     @property
     def shapes(self) -> tuple[str, ...]:
         """What it may be called if it is a full block: a cuboid, and perhaps a cube."""
         sizes = [*(np.ptp(list(self.heights), axis=0) + 1), max(self.heights.values())]
-        return ("cuboid", "cube")[: 1 + (len(set(sizes)) == 1)] * bool(np.prod(sizes) == self.count)
+        return ("cuboid", "cube")[: 1 + (len(set(sizes)) == 1)] * bool(np.prod(sizes) == self.cubes)
 
     @property
     def faces(self) -> int:
@@ -85,7 +85,7 @@ def stack_in(flat: Flat) -> Stack | None:
     room, inked = figure.buffer(1.5 * slack), ink.buffer(slack)
     shapely.prepare([room, inked])
     cover, heights, hidden = shapely.Polygon(), dict[Place, int](), list[Place]()
-    for place in product(range(-_MOST, _MOST), repeat=2):
+    for place in product(range(-_MOST, _MOST), range(-_MOST, _MOST)):
         seen = None
         for height in range(1, _MOST + 1):
             if not room.contains(faces := shapely.GeometryCollection(lattice.faces(place, height))):

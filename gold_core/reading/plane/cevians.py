@@ -17,7 +17,7 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     kinds = [owner.kind for owner in owners]
     if thing.plural and kinds in ([], ["polygon"]):
         triangle = owners[0].names if owners else shapes.the_polygons(problem, "polygon")[0]
-        starts: list[Names] = [(vertex,) for vertex in triangle] * (len(triangle) == 3)
+        starts: list[Names] = [(vertex,) for vertex in triangle if len(triangle) == 3]
     elif kinds and set(kinds) <= {"point", "angle"}:
         starts = [(owner.names[len(owner.names) // 2],) for owner in owners]
     elif thing.noun == "median" and kinds in (["segment"], ["point", "segment"]):

@@ -11,13 +11,39 @@ from gold_core.text.token import Token
 Pieces = list[list[Token]]
 
 _NOUNS = ("NOUN", "NOUNS")
-_OF_A_VALUE = ("NUMBER", "UNIT", "VARIABLE", "PLUS", "MINUS", "TIMES", "OVER", "ROOT", "PI")
+_OF_A_VALUE: tuple[str, ...] = (
+    "NUMBER",
+    "UNIT",
+    "VARIABLE",
+    "PLUS",
+    "MINUS",
+    "TIMES",
+    "OVER",
+    "ROOT",
+    "PI",
+)
 _OF_A_VALUE += ("OPEN", "CLOSE", "POWER")
-_UNNAMED_LINES = ("line", "ray", "tangent", "secant", "bisector", "perpendicular bisector")
+_UNNAMED_LINES: tuple[str, ...] = (
+    "line",
+    "ray",
+    "tangent",
+    "secant",
+    "bisector",
+    "perpendicular bisector",
+)
 _UNNAMED_LINES += ("altitude", "median")
 _OF_A_CIRCLE = ("through", "touches", "inscribed in", "circumscribed about", "centered at")
 # The links that can qualify the noun before them.
-_QUALIFYING = (*_OF_A_CIRCLE, "on", "off", "at", "inside", "outside", "between", "bisects")
+_QUALIFYING: tuple[str, ...] = (
+    *_OF_A_CIRCLE,
+    "on",
+    "off",
+    "at",
+    "inside",
+    "outside",
+    "between",
+    "bisects",
+)
 _QUALIFYING += ("parallel", "perpendicular", "same side", "opposite sides", "nearer", "subtends")
 _QUALIFYING += ("is not",)
 _TAKE_A_LIST = ("between", "at", "through", "into")
@@ -57,7 +83,7 @@ def _start_of_phrase(tokens: list[Token], end: int) -> int:
 
 def _sizes_apart(tokens: list[Token]) -> Iterator[Pieces]:
     """Sizes inside a clause: `bases AD = 18 and BC = 8`, `an angle C of 68°`, `AB, 24 cm, is`."""
-    rest, sizes = list(tokens), []
+    rest, sizes = list(tokens), Pieces()
     for n in reversed(range(1, len(tokens) - 1)):
         joint = tokens[n].value
         if tokens[n - 1].kind != "NAME" or joint not in ("=", "of", ","):

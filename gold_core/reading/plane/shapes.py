@@ -251,8 +251,8 @@ def settle_vague_shapes(problem: Reading, *, repeat: bool = False) -> None:
             namings = poly.rotations((a, b, c, *rest))[: 2 if rest else 3]
             fact, *others = (_fact_of(figure, word, naming) for naming in namings)
             if is_open:
-                options = [(each,) for each in (fact, *others)]
-                problem.give_either(*options, is_customary=word != "isosceles")
+                cases = [(each,) for each in (fact, *others)]
+                problem.give_either(*cases, is_customary=word != "isosceles")
             else:
                 problem.give(fact)
             how = "as lettered" if figure.unplaced.intersection(polygon) else "as drawn"

@@ -53,7 +53,7 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
     found = OF_A_POLYGON[_noun_for(problem, thing, polygon)](problem, polygon)
     if "acute" in thing.modifiers and thing.noun == "angle" and ("right", polygon) in problem.vague:
-        found = list(poly.corners(shapes.right_corner(problem, polygon)))[1:]
+        found = [*poly.corners(shapes.right_corner(problem, polygon))[1:]]
     elif "acute" in thing.modifiers and thing.noun == "angle" and len(polygon) == 3:
         found = [corner for corner in found if not shapes.is_right_angle(problem, *corner)]
     if not found:

@@ -89,7 +89,8 @@ class _Plan:
         if way is None:
             self._slopes |= {(min(low, high), max(low, high)): span.size} if span.size else {}
             return True
-        row = self._gap(*sorted((low, high), key=lambda n: self._drawn[n, way]), way)
+        first, last = sorted((low, high), key=lambda n: self._drawn[n, way])
+        row = self._gap(first, last, way)
         if span.size:
             self._rows.append((row, span.size))
         else:

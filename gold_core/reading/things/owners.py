@@ -265,7 +265,8 @@ def _share_with_base(stage: Stage, solid: Entity) -> None:
             ):
                 measure.bag = measure.bag - {"base", "section"} or {"side"}
     has_depth = any(m.has("height", "length", "depth") for m in stage.measures_of(solid))
-    *others, last = stage.measures_of(base, is_asked=False) or [None]
+    own = stage.measures_of(base, is_asked=False)
+    others, last = own[:-1], own[-1] if own else None
     is_surplus = len(others) > 2 or any(other.has("height") for other in others)
     if last and last.bag == {"height"} and is_surplus and not has_depth and not is_lying:
         last.owner = solid

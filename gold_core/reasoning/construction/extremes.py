@@ -58,7 +58,7 @@ class _Descent:
                 return None
             new_slope = self._slope(lower)[0]
             moved, turned = lower - state, new_slope - slope
-            rate = moved @ moved / (moved @ turned) if moved @ turned > 0 else 4 * rate
+            rate = float(moved @ moved / (moved @ turned)) if moved @ turned > 0 else 4 * rate
             state, slope = lower, new_slope
         return None
 

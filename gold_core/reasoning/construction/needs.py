@@ -71,7 +71,7 @@ class Gradients:
 
     def _slopes(self, residuals: list[Array]) -> Array:
         count = self._ruler.unknowns.count
-        table = np.vstack([np.zeros(2 * count) + row for row in (0.0, *residuals)])
+        table = np.vstack([zeros := np.zeros(2 * count), *(zeros + row for row in residuals)])
         return np.nan_to_num(table[:, :count] - table[:, count:]) / (2 * _NUDGE)
 
 

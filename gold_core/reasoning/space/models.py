@@ -167,7 +167,8 @@ def _regular_pyramid(side: float, apothem: float, base_perimeter: float, height:
     fixed = {"side": side, "apothem": apothem, "base perimeter": base_perimeter, "height": height}
     fixed |= {"slant height": run(apex, (apothem, 0, 0)), "lateral edge": run(apex, corner)}
     fixed |= {"base area": base, "lateral area": lateral, "surface area": base + lateral}
-    return _measured(_pyramid(base, height).body, fixed)
+    square = rectangle(base**0.5, base**0.5)
+    return _measured(_pointed(square, height, {}).body, fixed)
 
 
 @builds("tetrahedron")

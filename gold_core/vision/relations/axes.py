@@ -177,7 +177,7 @@ def _grid(lattice: Lattice, scale: tuple[float, float] | None = None) -> Grid:
     nodes = (lattice.node + step for step in (0, lattice.right, lattice.up))
     origin, right, up = ((round(z.real, 2), round(z.imag, 2)) for z in nodes)
     confidence = _SURE if lattice.is_sure else LIKELY
-    return Grid(origin=origin, right=right, up=up, scale=scale, confidence=confidence)
+    return Grid(node=origin, right=right, up=up, scale=scale, confidence=confidence)
 
 
 def _unlinked(diagram: Diagram, labels: set[str]) -> Diagram:

@@ -127,7 +127,8 @@ def _is_curved(drawing: Drawing, arc: Path) -> bool:
     path = dense(arc)
     hits = drawing.off(path, np.gradient(path)) < 2.5
     closest = drawing.support(dense(arc[[0, len(arc) // 2, -1]]))[1]
-    return len(path) > 18 and hits.mean() > 0.7 and drawing.support(path)[1] > closest + 0.1
+    is_inked = len(path) > 18 and bool(hits.mean() > 0.7)
+    return is_inked and bool(drawing.support(path)[1] > closest + 0.1)
 
 
 def _swept(

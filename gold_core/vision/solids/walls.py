@@ -85,7 +85,8 @@ def _frustum(drawing: Drawing, base: Quad, top: Quad) -> Fit:
         sides = [(quad[n], quad[(n + 1) % 4]) for quad in (base, top)]
         for prefix, side in zip(("", "top "), sides, strict=True):
             extents += [Extent(prefix + name, *side, True)] * drawing.is_drawn(segment(*side))
-        extents.append(Extent(f"{end}slant height", *(sum(side) / 2 for side in sides)))
+        low, high = (sum(side) / 2 for side in sides)
+        extents.append(Extent(f"{end}slant height", low, high))
         extents.append(Extent("lateral edge", base[n], top[n], n < 3, doubt=0.5))
     grow = 1 / (1 - abs(top[2] - top[0]) / abs(base[2] - base[0]))
     apex = centres[0] + (centres[1] - centres[0]) * grow

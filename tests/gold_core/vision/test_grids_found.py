@@ -45,7 +45,7 @@ def test_figures_without_a_grid_have_none():
 
 def test_the_numbers_of_the_axes_give_their_scales():
     figure = drawn("PQ", POINTS, axes=True)
-    origin = with_grid(figure.diagram, np.asarray(figure.picture)).grid.origin
+    origin = with_grid(figure.diagram, np.asarray(figure.picture)).grid.node
 
     def stretched(symbol):
         is_on_y = symbol.text.lstrip("-").isdecimal() and abs(symbol.box[2] - origin[0]) < 8

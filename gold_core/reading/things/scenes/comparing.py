@@ -14,8 +14,8 @@ def comparing(stage: Stage) -> None:
         opening = stage.sentence(measure.at)[0]
         verb = stage.words[opening.at + 1]
         if opening.text.lower() in ("both", "each") and verb.is_("be", "have"):
-            other = solids[solids[0] is measure.owner]
-            stage.state(stage.of(other, " ".join(measure.bag)), measure.key, measure.at)
+            twin = solids[solids[0] is measure.owner]
+            stage.state(stage.of(twin, " ".join(measure.bag)), measure.key, measure.at)
     for more in [m for m in stage.spoken("extra", "saving") if m.is_asked]:
         words = stage.sentence(more.at)
         if has(words, "story:hold", "measure:volume") and not has(words, "story:need", "percent"):

@@ -42,7 +42,7 @@ def matched_solids(stage: Stage) -> None:
         is_round = all(solid.shape in _ROUND for solid in solids)
         for name in names:
             senses = "radius" if is_round and name == "base area" and not _by_area(stage) else name
-            stage.link(*(stage.of(solid, senses) for solid in solids), "Given")
+            stage.link(stage.of(solids[0], senses), stage.of(solids[1], senses), "Given")
         one, other = (stage.of(solid, "volume") for solid in solids)
         if solids[0].shape in ("cone", "pyramid"):
             one, other = other, one

@@ -130,8 +130,7 @@ def _the_solid(stage: Stage, at: int) -> Entity:
 def _shortening(stage: Stage, clauses: list[Clause], gains: list[Clause]) -> bool:
     """A length cut off a prism takes only some of its wall, and may leave a cube."""
     cubes = [c for c in clauses if has(c, "change:=") and has(c, "shape:cube")]
-    verbs = ("'cut off", "'cut away", "'removed", "'sawn", "'sawed")
-    verbs += ("change:+", "change:-")
+    verbs = ("'cut off", "'cut away", "'removed", "'sawn", "'sawed", "change:+", "change:-")
     words = (*verbs, "amount", "noun", "shape", "extent", "measure:length", "measure:height")
     found = [c for c in clauses if has(c, *verbs) and len(sizes_in(c)) == 1 and only(c, *words)]
     if len(found) != 1 or has(found[0], "prep:into") or not (gain := _take_gain(stage, gains)):

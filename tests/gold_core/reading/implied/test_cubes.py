@@ -28,7 +28,7 @@ def stack(heights):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_cubes_of_any_stack_are_counted(seed):
     scene = catalogue.stack(Random(seed))
-    assert stack_in(Flat(diagram_of(scene))).count == scene.bodies[0].part.heights.sum()
+    assert stack_in(Flat(diagram_of(scene))).cubes == scene.bodies[0].part.heights.sum()
 
 
 @pytest.mark.parametrize(
