@@ -1,6 +1,6 @@
 """What custom settles: `r` is a radius, `a` is opposite `A`, and `AD ⊥ BC` ends on BC."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gold_core.algebra.expressions import (
     Equation,
@@ -31,6 +31,20 @@ def bind_letters(problem: Reading) -> None:
         if letter.kind == "variable" and is_free and (meant := _custom(problem, letter)):
             problem.give(Equation(meant, letter))
             problem.assume(f"{letter.names[0]} means {write(meant, problem.figure)}.")
+
+
+def align_parallels(problem: Reading) -> None:
+    """Typed parallels that a transversal crosses are lettered in the same direction."""
+    figure = problem.figure
+    placed = [{*f.parts[0], *f.parts[1]} for f in problem.relations("same side", "opposite sides")]
+    for one, other in () if figure.strokes else (f.parts for f in problem.relations("parallel")):
+        is_told = any(pair & set(one) and pair & set(other) for pair in placed)
+        if is_told or any(sum(end in line for line in figure.lines) > 1 for end in (*one, *other)):
+            continue
+        inner = ([p for p in figure.line_through(*e) if p not in e] for e in (one, other))
+        if across := next((pair for pair in product(*inner) if figure.line_through(*pair)), None):
+            problem.give(relation("same side", one[0], other[0], across), "drawn")
+            problem.assume(f"{''.join(one)} and {''.join(other)} run the same way, as lettered.")
 
 
 def _custom(problem: Reading, letter: Quantity) -> Expr | None:

@@ -15,7 +15,7 @@ from gold_core.problem.record import Problem
 from gold_core.reading.plane.aliases import find_aliases
 from gold_core.reading.plane.describing import ANGLE_PAIRS
 from gold_core.reading.plane.diagram import read_diagram
-from gold_core.reading.plane.letters import bind_letters
+from gold_core.reading.plane.letters import align_parallels, bind_letters
 from gold_core.reading.plane.ratios import take_as_acute
 from gold_core.reading.plane.reader import Reader
 from gold_core.reading.plane.state import Reading
@@ -86,6 +86,7 @@ def read(
         for given in _without_repeats(problem.givens, problem.figure)
     ]
     bind_letters(problem)
+    align_parallels(problem)
     take_as_acute(problem)
     return problem.record()
 

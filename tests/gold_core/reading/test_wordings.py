@@ -97,6 +97,9 @@ VALUES = [
     ("Lines KL and MN meet at O. ∠KOM = 40°. Find reflex ∠LON.", 320),
     ("If cos(2y + 6)° = sin(4y − 12)°, what is the value of y?", 16),
     ("If tan(3k)° = 1, find k.", 15),
+    ("KL ∥ MN. ST meets KL at P and MN at Q. ∠KPQ = 55°. Find ∠PQN.", 55),
+    ("PQ ∥ RS. Transversal TU meets PQ at A and RS at B. ∠TAQ = 110°. Find ∠ABS.", 110),
+    ("A semicircle with centre O has diameter KL = 4. Find its area.", 6.28319),
     (
         "N and P lie on the congruent sides of isosceles triangle KLM. KN = KP = 4, NL = 2 and "
         "LM = 9. Find NP.",
