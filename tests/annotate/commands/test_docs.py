@@ -26,7 +26,7 @@ def test_the_librarys_examples_do_what_they_say(geogloss, triangle, capsys):
 def test_the_examples_of_checking_do_what_they_say(geogloss, triangle, capsys):
     (code,), (table,) = blocks("checking.md", "python"), blocks("checking.md", "csv")
     exec(code, {})
-    assert capsys.readouterr().out == "2\nright None\nwrong a square root was lost\n"
+    assert capsys.readouterr().out == "1\nright None\nwrong a square root was lost\n"
     assert [len(student.lines) for student in read_class(table.encode()).students()] == [2, 1]
 
 
