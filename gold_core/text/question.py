@@ -15,7 +15,8 @@ from gold_core.text.spelling import traced
 _SERIES = ("a b c d e f g h", "i ii iii iv v vi vii viii", "1 2 3 4 5 6 7 8")
 _LABEL = (
     r"(?:^|(?<=[\s.,;:?]))(?<![=+*/-] )"
-    r"(?:\({0}\)|(?<![(,+*/-] ){0}\)|(?<=[.?:;] ){0}\.)(?= *[A-Za-z∠△(])"
+    r"(?:\({0}\)|(?<![(,+*/-] ){0}\)|(?<=[.?:;] ){0}\.|(?!\d){0}(?= (?:its|the) ))"
+    r"(?= *[A-Za-z∠△(])"
 )
 _ASKS = re.compile(
     r"\?|\( *\)|\b(?:find|calculate|work out|what|how|determine|prove|show that|write down)\b", re.I

@@ -29,7 +29,7 @@ _OF_THIS_KIND = re.compile(
     r"|(?i:\b(?:bearing|gradient|slope|intercept|origin\b|co-?ordinate|ax[ie]s\b|abscissa)"
     r"|\b(?:north|south|east|west)(?!ern))|\b[NS] ?\d+ ?°? ?[EW]\b"
     rf"|\b{_SUMMAND}[-+=/^()√\d ]+{_SUMMAND}"  # an equation in x and y
-    r"|(?i:\blines?) [xy] ?="
+    r"|(?i:\blines?) [xy] ?=|[A-Z] ?\(-?\d+; ?-?\d+\)"
 )
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
 _OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")

@@ -26,6 +26,7 @@ _UNIT = re.compile(
     rf"|(?: |(?=°))(?P<unit>{UNIT})"
 )
 _SPEEDS = {"knot": ("nmi", 1.0), "mph": ("mi", 1.0), "kph": ("km", 1.0), "kmph": ("km", 1.0)}
+_SEMICOLON_PAIR = re.compile(r"(?<=[A-Z'])( ?\([^();]{1,16});(?=[^();]{1,16}\))")  # A(1; 2)
 _QUADRANT_BEARING = re.compile(
     r"(N|S|(?i:north|south)) ?(\d+(?:\.\d+)?|\([\d+/]+\)) ?(?:°|degrees)? ?(E|W|(?i:east|west))\b"
 )
@@ -60,6 +61,7 @@ class Tokens:
 
     def __init__(self, passage: Passage) -> None:
         self.text = re.sub("∠", lambda sign: _as_typed(passage, sign), passage.text)
+        self.text = _SEMICOLON_PAIR.sub(r"\1,", self.text)
         self.asked_unit = passage.instructions.unit
         self._found: dict[int, list[Token]] = {}
 

@@ -91,7 +91,9 @@ def _figure(
 
 def _measures(diagram: Diagram, unit: str | None) -> list[tuple[Symbol, Expr]]:
     """The labels that are numbers or letters. Windows and rungs read as scraps with no unit."""
-    texts = [s for s in diagram.symbols if s.kind == "text" and s.box and s.role != "point"]
+    texts = [s for s in diagram.symbols if s.kind == "text" and s.role != "point"]
+    if not all(symbol.box for symbol in texts):
+        raise NotUnderstood
     has_units = any(units_in(symbol.text) for symbol in texts)
     found: list[tuple[Symbol, Expr]] = []
     for symbol in (symbol for symbol in texts if not _CAPTION.match(symbol.text)):

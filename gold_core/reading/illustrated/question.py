@@ -93,7 +93,7 @@ def _told(found: Labelled, story: Story, passage: Passage) -> Reading:
     slopes = [part for part, way in ways.items() if way == "slope"]
     if _SYMMETRIC.search(passage.text) and len(slopes) == 2:
         problem.give(Equation(*slopes))
-    before, _, after = " ".join(passage.text.split()).rpartition(story.words)
+    before, _, after = story.text.rpartition(story.words)
     told = (re.sub(r"(?i)\b(?:find|calculate|work out) $", "", before), after)
     problem.sentences += [f"{words}." for part in told if (words := part.strip(" ,.?"))]
     return problem

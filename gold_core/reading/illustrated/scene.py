@@ -52,7 +52,13 @@ def scenes_in(diagram: Diagram) -> Iterator[Scene]:
         return
     is_level = all(_is_drawn((f, complex(t.real, level)), levels, near) for f, t in slopes)
     if is_level and len(slopes) <= _MOST_SLOPES:
-        supports = _supports(slopes, plumbs, reach)
+        boxes = [s.box for s in diagram.symbols if s.box and s.kind == "text" and "°" not in s.text]
+        labels = [complex(x0 + x1, y0 + y1) / 2 for x0, y0, x1, y1 in boxes]
+        supports = [
+            post
+            for post in _supports(slopes, plumbs, reach)
+            if any(_gap(label, post) < _BESIDE * reach for label in labels)
+        ]
         ground = _from_the_left(foot for foot, _ in (*slopes, *posts, *supports))
         parts = [Part("rise", post, post) for post in (*posts, *supports)]
         parts += [Part("run", pair, pair) for pair in combinations(ground, 2)]

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from gold_core.reading.dimensions import names_a_solid
 from gold_core.reading.illustrated.scene import Way
+from gold_core.reading.things.everyday import is_everyday
 from gold_core.text.plain import CHANGES, is_plain_word
 from gold_core.text.units import UNIT
-from gold_core.text.vocabulary import SETTINGS
+from gold_core.text.vocabulary import SETTINGS, WORDS
 
 LENGTHS: frozenset[Way] = frozenset({"rise", "run", "slope"})
 
@@ -34,7 +35,7 @@ _SCENERY = re.compile(
     r"|towards?|bounded|one|two|three|first|second|again|small|tall|new|just|until|can|does|do"
     r"|you|your|he|she|his|her|we|him|some|tree|flagpole|pole|tower|building|wall|lamp|mast|hill"
     r"|cliff|lighthouse|post|river|pond|lake|road|bridge|fence|path|chimney|mountain|through|over"
-    r"|kite|pitch|roof|moving|eats?|eating"
+    r"|kite|pitch|roof|drop|moving|eats?|eating|takes?|taken"
 )
 _UNSETTLING = re.compile(
     r"(?i)[%=+*/^<>√π]|n't\b|\b(?:no|not|never|without|except|instead|unless|only|but|ignor\w+|than"
@@ -52,18 +53,18 @@ _ASKS = re.compile(r"\b(?:find|calculate|work out|determine|estimate|what|how)\b
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=Fig)\.)+")
 _AMOUNT = re.compile(rf"(?<![\w.])(?<!Fig\. )\d+(?:\.\d+)?(?:°| degrees?|[ -]?(?:{UNIT})\b)?")
 _ASK = r"(?:find|calculate|work out|determine(?: and state)?|estimate|what is|what's)"
-_MEASURE = r"(?:height|length|distance|width|depth|altitude|angle|pitch|value)"
+_MEASURE = r"(?:height|length|distance|width|depth|altitude|angle|pitch|value|drop|rise)"
 _WANTED = re.compile(
     r"(?i:how (?:far|high|tall|long|wide|deep)\b(?! (?:does|will|did|would) it take)"
     rf"|how many (?:{UNIT}|degrees)\b|what (?:angle|height|distance|length)\b"
-    rf"|{_ASK} (?:the )?(?:(?:horizontal|vertical|direct|straight-line|approximate"
+    rf"|{_ASK} (?:the |its )?(?:(?:horizontal|vertical|direct|straight-line|approximate"
     rf"|(?:size|measure) of(?: the)?) )?{_MEASURE}\b)|(?i:{_ASK}) (?:[A-Z]{{2}}|[b-zα-ω])\b"
 )
 # The goals that can only mean a whole side or an angle of the scene, though nothing marks it.
 _PLAINLY = re.compile(
     rf"(?:length of|[Hh]ow long \w+) (?:\w+ ){{1,2}}(?:{_SLOPING}|shadow)\b|\bangle\b|\breach"
-    r"|\bfrom the (?:foot|base|bottom)\b|\b(?:foot|base|bottom) of [\w ]+ from\b"
-    r"|horizontal distance"
+    r"|\bfrom the (?:foot|base|bottom|wall)\b|\b(?:foot|base|bottom) of [\w ]+ from\b"
+    r"|(?:horizontal|vertical) d"
 )
 _A_HEIGHT = re.compile(r"(?:height of|(?:tall|high)(?: above the \w+)? is) the\b")
 _LETTER = re.compile(r"(?<![\w'])(?<!in )([b-zα-ω])(?![\w'])")
@@ -75,7 +76,10 @@ _AN_END = re.compile(r"\b(?:foot|base|bottom|top|horizontal|vertical)")
 # The words that tell which way a length runs. The first that fit decide.
 _CUES: tuple[tuple[str, Way], ...] = (
     (r"\bhorizontal (?:distance|length)|\bhorizontally|(?:length of|long is)[\w' ]*shadow", "run"),
-    (r"\b(?:high|tall|height|altitude|deep|depth|far up|far above|vertical distance)\b", "rise"),
+    (
+        r"\b(?:high|tall|height|altitude|deep|depth|far up|far above|vertical [dr]\w+)\b",
+        "rise",
+    ),
     (r"\b(?:far|distance|away)\b.*\b(?:foot|base|bottom)\b", "run"),
     (rf"\b(?:length|long|along)\b.*\b(?:{_SLOPING})\b|\bdirect distance|line of sight", "slope"),
 )
@@ -101,7 +105,8 @@ class Amount(NamedTuple):
 class Story(NamedTuple):
     """`ways` are those that the goal's words allow. It may also name a `letter` or a `segment`."""
 
-    words: str
+    text: str
+    words: str  # of the goal
     ways: frozenset[Way]
     is_an_angle: bool
     letter: str
@@ -119,9 +124,10 @@ class Story(NamedTuple):
 
 def story_in(text: str) -> Story | None:
     """The story, if it asks for one length or angle, and the rest of its words are scenery."""
-    text = " ".join(text.split())
+    text = " ".join(re.sub(r",\s+,|,(?=\s+\.)", " ", text).split())  # left by an instruction
     asking = [sentence for sentence in _SENTENCE.findall(text) if _WANTED.search(sentence)]
-    if not asking or names_a_solid(text) or not _is_scenery(text):
+    is_told = any(word in SETTINGS or word not in WORDS for word in _words(text))
+    if not (asking and is_told) or names_a_solid(text) or not _is_scenery(text):
         return None
     wanted = list(_WANTED.finditer(asking[-1]))[-1]
     words = re.split(r", (?:if|given|assuming|when)\b| (?:if|when) ", asking[-1][wanted.start() :])[
@@ -138,7 +144,11 @@ def story_in(text: str) -> Story | None:
     if not _asks_one_measure(words, bool(letters)):
         return None
     is_an_angle = bool(re.search(r"\b(?:angle|pitch)\b|degrees|[α-ω]", words[:40]))
+    is_outdoors = any(word in SETTINGS or _OUTDOORS.fullmatch(word) for word in _words(text))
+    if not is_outdoors and any(map(_may_alter, _words(text))):
+        return None
     return Story(
+        text,
         words,
         _ways_of_an_angle(words) if is_an_angle else _ways_of_a_length(words),
         is_an_angle,
@@ -146,7 +156,7 @@ def story_in(text: str) -> Story | None:
         _segment(words, text),
         bool(_PLAINLY.search(words) or (_A_HEIGHT.search(words) and "ladder" not in text)),
         tuple(Amount(match[0], _way_of(text, match)) for match in _AMOUNT.finditer(text)),
-        any(word in SETTINGS or _OUTDOORS.fullmatch(word) for word in _words(text)),
+        is_outdoors,
     )
 
 
@@ -162,6 +172,12 @@ def _asks_one_measure(goal: str, has_a_letter: bool) -> bool:
         rf"\d|\(|, (?!the |[b-zα-ω]\b)\w|\b(?:two|three|and (?:the |its )?{_MEASURE})\b", goal
     )
     return is_single and all(_SCENERY.fullmatch(word) or is_plain_word(word) for word in words)
+
+
+def _may_alter(word: str) -> bool:
+    """Whether a strange verb may have done something to a figure that is no scene."""
+    is_known = word in WORDS or _SCENERY.fullmatch(word) or is_everyday(word)
+    return word.endswith("ed") and not is_known
 
 
 def _words(text: str) -> list[str]:

@@ -13,6 +13,7 @@ import shapely
 from gold_core.algebra.expressions import Quantity
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
+from gold_core.diagram.doubts import SURE
 from gold_core.diagram.solids import is_measure
 from gold_core.problem.record import Problem, Unread
 from gold_core.problem.shapes import SHAPES
@@ -27,6 +28,7 @@ from gold_core.reading.things.word import Word
 from gold_core.reading.things.words import words_of
 from gold_core.text.instructions import blanked
 from gold_core.text.question import Passage
+from gold_core.text.values import number_in
 
 _BACKGROUND = "it was taken to describe the solid as it is drawn"
 _MOST_SENTENCES = 6
@@ -65,7 +67,7 @@ def _passing_over(problem: Problem, unread: Iterable[Unread]) -> Problem:
 def _as_worded(
     diagram: Diagram, passage: Passage, budget: Budget, first: Problem | None
 ) -> Problem | None:
-    """The solid that the words name and measure, whatever the picture holds."""
+    """The solid that the words name and measure, unless the picture surely adds a measure."""
     if any(one.origin == "person" for one in (*diagram.solids, *diagram.dimensions)):
         return None
     blank = Diagram(width=diagram.width, height=diagram.height)
@@ -77,6 +79,9 @@ def _as_worded(
     if not solids or is_compound and len(solids) < len(diagram.solids):
         return None
     labels = [unread for unread in first.unread if unread.element] if first else []
+    measures = {s.id for s in diagram.symbols if s.confidence >= SURE and number_in(s.text)}
+    if any(label.element in measures for label in labels):
+        return None
     misfit = passage.unread(0, len(passage.text), "it could not be matched to the picture")
     return _passing_over(problem, [*problem.unread, *(labels or [misfit])])
 

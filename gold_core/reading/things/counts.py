@@ -52,6 +52,7 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
     words = stage.sentence(total.at)
     is_packed = stage.sentence_has(total.at, "story:fit", "story:put", "story:hold")
     is_packed |= bool(stage.find("cue:remove", "cue:divide"))
+    is_packed |= (piece.shape, thing.shape) in _TILED and not stage.find("cue:melt")
     stage.use("cue:full", "cue:pour")
     for cut in stage.find("cue:remove", "cue:divide"):
         cut.is_used |= cut in words or stage.words[cut.at + 1].is_("prep:into")

@@ -9,6 +9,7 @@ from gold_core.reading.things.stage import MATERIALS, Misread, Stage
 from gold_core.reading.things.word import Word
 from gold_core.text.plain import CHANGES
 
+_HEDGES = ("almost", "nearly", "partly", "hardly", "apparent", "apparently", "supposedly")
 _NARROWING = tuple(
     f"prep:{word}" for word in ("above", "below", "outside", "per", "between", "over")
 )
@@ -33,14 +34,29 @@ _MINOR_AT_FIRST = (
 def leftovers(stage: Stage) -> Iterator[Misread]:
     """The unused words that could matter."""
     for word in stage.words:
-        if _changes_the_goal(stage, word):
+        if _changes_the_goal(stage, word) or _hedges(stage, word):
             yield Misread(word.at)
+        elif _is_a_strange_aside(stage, word):
+            yield Misread(word.at, is_minor=_is_minor(stage, word))
         elif word.is_used:
             continue
         elif _narrows_the_goal(stage, word):
             yield Misread(word.at)
         elif not _is_harmless(stage, word):
             yield Misread(word.at, is_minor=_is_minor(stage, word))
+
+
+def _hedges(stage: Stage, word: Word) -> bool:
+    """Whether a word takes back some of what its sentence measures: `it almost reaches`."""
+    is_a_hedge = word.is_("unknown") and word.text.lower() in _HEDGES
+    return is_a_hedge and stage.sentence_has(word.at, "amount")
+
+
+def _is_a_strange_aside(stage: Stage, word: Word) -> bool:
+    """Whether a word that is not known to be idle is in brackets, in a sentence with a number."""
+    opened = sum(w.text in ("(", ")") for w in stage.sentence(word.at) if w.at < word.at) % 2
+    is_strange = word.is_("unknown") and not is_everyday(word.text)
+    return bool(opened and is_strange and stage.sentence_has(word.at, "amount"))
 
 
 def is_in_goal(stage: Stage, at: int) -> bool:

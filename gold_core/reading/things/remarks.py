@@ -133,17 +133,6 @@ def without_remarks(text: str) -> str:
             text = blanked(text, *conversion.span())
     for brackets in re.finditer(r"\([ .]{9,}\)", text):
         text = blanked(text, *brackets.span())
-    return _without_part_letters(text)
-
-
-def _without_part_letters(text: str) -> str:
-    """`Find: a its area b its perimeter` as a list of goals."""
-    labels = list(re.finditer(r"(?<=[ :;])(?:[a-d]|\(a\))(?= (?:its|the)\b)", text))
-    if not labels[1:] or "".join(one[0].strip("()") for one in labels) not in ("ab", "abc", "abcd"):
-        return text
-    for label in labels:
-        mark = " " if "a" in label[0] else ","
-        text = text[: label.start()] + mark.ljust(len(label[0])) + text[label.end() :]
     return text
 
 

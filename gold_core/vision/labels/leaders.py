@@ -20,6 +20,7 @@ from gold_core.vision.primitives.refine import is_drawn
 _HEAD_SIZE = 5.0
 _HEAD_FLOOR = 0.2
 _MOST_HEADS = 24
+_IN_A_ROW = 0.25  # label heights
 _TRACED = 0.95
 
 
@@ -43,7 +44,8 @@ def with_leaders(detection: Detection, components: Components, diagram: Diagram)
     for found in _dimension_lines(detection, others, height):
         if all(length(found[1].mean(0) - ends.mean(0)) > height / 2 for _, ends, _ in spans):
             spans.append(found)
-    for label, ends, sureness in spans:
+    for label, whole, sureness in spans:
+        ends = _own_stretch(label, whole, [other for _, other, _ in spans], height)
         first, second = (add("head_len", detection.frame.into(end), sureness) for end in ends)
         leaders.append(Leader(symbol=label.id, via=(first, second), confidence=sureness))
     for arrow in trace_arrows(
@@ -55,6 +57,18 @@ def with_leaders(detection: Detection, components: Components, diagram: Diagram)
             via = (arrow.symbol.id, add("head", arrow.tip, sureness))
             leaders.append(Leader(symbol=arrow.label.id, via=via, confidence=sureness))
     return diagram.replace(symbols=symbols, leaders=leaders)
+
+
+def _own_stretch(label: Symbol, ends: Floats, spans: list[Floats], height: float) -> Floats:
+    """Dimension lines in a row do not overlap, so one that was traced over another stops at it."""
+    way = unit(ends[1] - ends[0])
+    low, high, at = 0.0, float(length(ends[1] - ends[0])), dot(way, middle_of(label) - ends[0])
+    for other in spans:
+        if abs(cross(way, other - ends[0])).max() < _IN_A_ROW * height:
+            start, end = np.sort(dot(way, other - ends[0]))
+            low = end if low + height < end < at else low
+            high = start if at < start < high - height else high
+    return ends[0] + np.outer([low, high], way)
 
 
 def _dimension_lines(

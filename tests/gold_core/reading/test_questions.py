@@ -256,3 +256,12 @@ def test_known_clauses_are_read_in_any_order_and_frame(fact, clauses, joint, fra
         "verified",
         pytest.approx(math.hypot(_FACTS[fact], 12)),
     )
+
+
+def test_parts_may_have_bare_letters():
+    text = "A tank is 50 cm by 20 cm by 30 cm. Find\na its volume in cm³\nb its capacity in litres."
+    assert [part.value for part in solve(None, text).parts] == [30000, 30]
+
+
+def test_coordinates_may_be_parted_by_a_semicolon():
+    assert solve(None, "P(−2; 1) and Q(1; 5) are points. Find the length of PQ.").value == 5

@@ -92,9 +92,9 @@ def test_a_story_that_may_alter_the_drawn_solid_gets_no_answer(text):
     assert solve(BOX, text).value is None
 
 
-def test_a_picture_does_not_block_what_the_words_state():
+def test_a_picture_with_measures_that_the_words_lack_withholds_their_answer():
     result = solve(drawn("cone", "7", "12"), f"{ROD} Find the volume of the cylinder.")
-    assert (result.status, result.value) == ("unverified", pytest.approx(113.097, rel=1e-4))
+    assert (result.status, result.value) == ("unsolved", None)
     assert solve(drawn("cone", "7"), "A cylinder has radius 2 cm. Find its volume.").value is None
 
 
