@@ -12,7 +12,7 @@ from gold_core.algebra.expressions import Expr
 from gold_core.diagram import Symbol
 from gold_core.problem.figure import Names
 from gold_core.problem.pieces import Drawing, Piece
-from gold_core.reading.composite import facts, labelled, sizes, strips, unseen
+from gold_core.reading.composite import components, facts, labelled, sizes, strips, unseen
 from gold_core.reading.composite.choosing import choose, classes
 from gold_core.reading.composite.enclosures import WIRE
 from gold_core.reading.composite.rates import Rate
@@ -85,9 +85,27 @@ class Discourse:
         options = [group for group in options if bool(group[1:]) == is_plural] or options
         if not options:
             return [self.drawing.region(self._body(Mention(0)))] if self.things else fail()
+        said = next((said for said, found in self.spoken[::-1] if found is options[0]), None)
+        if said and not (is_shape or is_plural) and self._is_a_part(said, options[0]):
+            is_inside = any(found[0].faces == self.whole.faces for found in options)
+            if components.is_component(self.text, said) and not is_inside and self._is_joined_up:
+                return [self.drawing.region(self._body(Mention(0)))]
+            self.doubt("it")
         if len({frozenset().union(*(piece.faces for piece in group)) for group in options}) > 1:
             self.doubt("it")
         return options[0]
+
+    def _is_a_part(self, said: Mention, pieces: list[Piece]) -> bool:
+        """Whether a shape is named among others, and the drawing holds more than it."""
+        faces = frozenset().union(*(piece.faces for piece in pieces))
+        is_less = bool(faces) and faces < self.whole.faces and pieces[0].kind != "region"
+        return is_less and not said.labels and components.has_company(self.text, said)
+
+    @property
+    def _is_joined_up(self) -> bool:
+        """Whether the figure is all in one, with nothing inside it."""
+        has_holes = any(shapely.get_num_interior_rings(f.shape) for f in self.drawing.faces)
+        return not (has_holes or self.drawing.is_in_pieces)
 
     def call(self, words: Mention, pieces: list[Piece]) -> None:
         """Take a phrase to mean some pieces."""
@@ -144,6 +162,11 @@ class Discourse:
         for said, found in reversed(self.spoken):
             if said.thing == words.thing and not words.places:
                 is_picked = words.size and words.size != said.size
+                is_first = said is self.spoken[0][0] and not self.things[1:]
+                if is_first and self._is_joined_up and self._is_a_part(said, found):
+                    self.doubt(self.quoted(words))  # a rectangular window with a semicircular top
+                    if components.is_component(self.text, said):
+                        return [self.drawing.region(self._body(words))]
                 return choose(found, words, self.whole) or fail() if is_picked else found
         if words.thing in strips.NOUNS and self.drawing.faces[1:]:
             path = strips.find(self.drawing)
@@ -171,9 +194,7 @@ class Discourse:
     def _is_solid(self) -> bool:
         """Whether the figure is all in one, with nothing inside it, shaded or written on it."""
         has_words = any(len(s.text) > 3 and s.text.isalpha() for s in self.labels)
-        has_holes = any(shapely.get_num_interior_rings(f.shape) for f in self.drawing.faces)
-        is_plain = not (has_words or has_holes or self.drawing.figure.shades or self.spoken)
-        return is_plain and not self.drawing.is_in_pieces
+        return self._is_joined_up and not (has_words or self.drawing.figure.shades or self.spoken)
 
     def note_unseen(self, kind: str, measures: dict[str, Expr]) -> Piece:
         """A piece that has only some measures."""
@@ -202,7 +223,7 @@ class Discourse:
         )
         if words.colour:
             faces = self._coloured(words.colour)
-        if "remaining" in words.kinds:
+        if "remaining" in words.kinds and (self.removed or not words.colour):
             paths = [found[0] for _, found in self.spoken if found[0].names == ("strip",)]
             faces -= _union(self.removed or paths or fail())
         if words.noun == "overlap" or "overlapping" in words.kinds:

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from gold_core.problem.pieces import Piece
 from gold_core.reading.composite import (
+    components,
     enclosures,
     facts,
     meaning,
@@ -204,9 +205,10 @@ class Description:
             talk.things += (words.thing,)
             talk.wholes += (words.thing,) if is_whole else ()
         if self._last and self._last.thing and before and _are_all(before, "LIKE", "IS"):
-            if (
-                len(pieces) == 1 and not words.is_plural and rest.peek().is_("BREAK", "WITH")
-            ):  # the lawn is shaped like a square
+            is_all = len(pieces) == 1 and not words.is_plural and rest.peek().is_("BREAK", "WITH")
+            if is_all and components.is_component(talk.text, words):
+                is_all = pieces[0].faces == talk.whole.faces
+            if is_all:  # the lawn is shaped like a square
                 talk.spoken.append((self._last, pieces))
             else:
                 talk.wholes += (self._last.thing,)
@@ -311,6 +313,8 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
         return talk.has_seams and is_changed or talk.is_restored and word.is_("CUT")
     if word.text.startswith("like"):
         return False  # there are several such
+    if _points_at_labels(cursor):
+        return True
     if word.text == "rest":
         return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
     if word.is_("SIZE"):
@@ -319,6 +323,12 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
         return True
     is_drawn = word.meanings.get("MEASURE") in _DRAWN
     return word.is_(*_DESCRIBING) or is_drawn or word.text in ("(", ")", "( )", "'s")
+
+
+def _points_at_labels(cursor: Cursor) -> bool:
+    """`With the dimensions` is all that is left of `with the dimensions shown`."""
+    is_all = cursor.peek().text in ("dimensions", "measurements") and cursor.peek(1).is_("BREAK")
+    return is_all and cursor.peek(-1).text in ("the", "with", "given", "these", "its")
 
 
 def _stand_apart(talk: Discourse, cursor: Cursor) -> bool:

@@ -35,7 +35,7 @@ _NOUNS = {
     # What a description may count.
     "PART": """line, line segment, segment, straight line, straight line segment, chord, curve
         point, corner, corner point, endpoint, end, point of tangency, point of contact, angle
-        centre, center | midpoint, mid point, middle point | right angle""",
+        centre, center | midpoint, mid point, middle point | right angle, square corner""",
 }
 _WORDS = {
     "SHAPED": """square, square shaped | rectangle, rectangular | triangle, triangular, △
@@ -210,6 +210,7 @@ _WORDS = {
     "COMPARED": "compared to, compared with",
 }
 _IRREGULAR = {"radii": ("MEASURE", "radius"), "rhombi": ("SHAPE", "rhombus")}
+_IRREGULAR |= {"rounds": ("LAP", "lap")}
 
 
 def _table(text: str) -> Iterator[tuple[str, str]]:

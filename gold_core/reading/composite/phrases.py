@@ -92,6 +92,10 @@ def _adjectives(cursor: Cursor, found: Mention) -> None:
             found.size = word.meanings["SIZE"]
         elif word.is_("COLOUR") and found.colour in ("", "shaded"):
             found.colour = word.meanings["COLOUR"]
+        elif word.text == "(" and after.is_("COLOUR") and cursor.peek(2).text == ")":
+            if found.colour or not cursor.peek(3).is_("REGION"):
+                return
+            found.colour, cursor.at = after.meanings["COLOUR"], cursor.at + 2
         elif word.is_("SIZES"):
             found.count = 2
         elif word.is_("ALIKE"):

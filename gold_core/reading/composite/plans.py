@@ -17,6 +17,8 @@ from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Goal, Problem
 from gold_core.reading.composite import meaning, phrases, rates, sites, sizes, strips
 from gold_core.reading.composite.binding import Discourse
+from gold_core.reading.composite.refusals import vague
+from gold_core.reading.composite.syntax import Mention
 from gold_core.reading.composite.words import Cursor, Word, sentences
 from gold_core.reading.plane import question as plane
 from gold_core.reading.plane import shapes
@@ -36,6 +38,21 @@ slice cuts cut radius radii diameter central_angle fencing circumference floor_a
 wide same the_same putting sod rim boundary outline removed tall height base set"""
 _KNOWN = frozenset(word.replace("_", " ") for word in _WORDS.split())
 _FIGURE = re.compile(r"\(?\b(?:see |as in |in )?Fig(?:ure|\.)? ?\d+(?:\.\d+)*\)?")
+# Words that only point at the labels, say what is drawn, or mean the whole edge.
+_IDLE = re.compile(
+    r"\b(?:(?:with|has) (?:the |these |its )?(?:given )?(?:dimensions|measurements)(?= *[.,])"
+    r"|(?:[Uu]se|[Uu]sing) the (?:(?:side lengths?|sides?|apothem|radius|diameter|base|height"
+    r"|diagonals|dimensions|measurements|lengths)(?:,? and |, )?)+ *(?:shown|given|marked)? *(?:to|,)"
+    r"|(?:[Aa]ll|[Aa]djacent) (?:the |of the |its )?(?:lines|sides|edges|walls) meet at right angles"
+    r"|[Aa]ll (?:the |of the |its )?(?:angles|corners) are right angles"
+    r"|on (?:all|every) (?:its |the )?sides?\b"
+    r"|(?:outer|outside)(?= (?:edge|boundary|rim)\b))"
+)
+_LAYERS = ("coat", "coats")
+_TURNS = ("strands", "rows")
+_BOTH = re.compile(
+    r"(?:its|the) (area|perimeter)[ ,]+(?:and +)?(?:its |the )?(?!\1)(area|perimeter)(?: of [a-z ]+)?"
+)
 _OF_AN_EDGE = r"perimeter|circumference|far|long|length|distance|fenc\w+"
 
 
@@ -46,7 +63,9 @@ def states_a_size(passage: Passage) -> bool:
 
 def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
     """The problem, if the passage is such a story and all of it is accounted for."""
-    text = _FIGURE.sub(lambda found: " " * len(found[0]), passage.text)
+    text = passage.text
+    for idle in (_FIGURE, _IDLE):
+        text = idle.sub(lambda found: " " * len(found[0]), text)
     words = [word for sentence in sentences(text) for word in sentence]
     is_told = any(word.rate or word.is_("OPEN") for word in words)
     if not is_told or any(w.is_("NAME") or w.text.startswith("like") for w in words):
@@ -64,6 +83,7 @@ class _Reader:
         self._sentences = sentences(passage.text)
         self._printed = {number_in(label.text) for label in labels}
         self._times = 1.0  # laps or coats
+        self._counted: set[str] = set()  # the measures that those repeat
         self._sides = 0  # that are said to be all
 
     def read(self) -> Reading:
@@ -79,9 +99,13 @@ class _Reader:
         self._describe_shapes()
         sites.extend_radii(talk.problem)
         talk.problem.conventions |= {"outline"}
-        value, unit = self._wanted(site, question)
-        name = " ".join(talk.text[question[1].start : question[-1].end].split())
-        talk.problem.goals.append(Goal(name, value, unit=unit))
+        asked = [word for word in question[1:] if not word.is_("BREAK")] or vague()
+        name = " ".join(talk.text[asked[0].start : asked[-1].end].split())
+        if (both := _BOTH.fullmatch(name)) and not talk.rates:
+            talk.problem.goals += [Goal(f"the {n}", self._size(site, n)) for n in both.groups()]
+        else:
+            value, unit = self._wanted(site, question)
+            talk.problem.goals.append(Goal(name, value, unit=unit))
         talk.problem.sentences += [
             " ".join(talk.text[s[0].start : s[-1].end].split()) + "."
             for s in self._sentences
@@ -96,8 +120,14 @@ class _Reader:
         while not cursor.is_done:
             word, after = cursor.peek(), cursor.peek(1)
             cursor.at += 1
-            if word.is_("COUNT") and (after.is_("LAP") or after.text in ("coat", "coats")):
+            is_wound = after.text in _TURNS and cursor.peek(1).text == "of"
+            is_wound &= any(later.is_("WIRE") for later in sentence[cursor.at : cursor.at + 4])
+            if word.is_("COUNT") and (after.is_("LAP") or after.text in _LAYERS or is_wound):
                 self._times *= int(word.meanings["COUNT"])
+                self._counted.add("area" if after.text in _LAYERS else "fence")
+                cursor.at += 1
+            elif word.text == "regular" and after.is_("SHAPE", "SHAPED"):
+                continue
             elif word.is_("COUNT") and after.text == "sides" and cursor.peek(-2).text == "all":
                 self._sides, cursor.at = int(word.meanings["COUNT"]), cursor.at + 1
             elif word.text == "one" and after.text in ("face", "slice"):
@@ -123,7 +153,11 @@ class _Reader:
             for s in self._sentences
             for n in range(len(s))
         )
-        named = {m.noun: m for m in found if m and m.noun not in ("", "wire", "route", "same")}
+        named: dict[str, Mention] = {}
+        for one in found:  # the longest phrase has the adjectives
+            if one and one.noun not in ("", "wire", "route", "same"):
+                is_regular = one.noun in named and "regular" in named[one.noun].kinds
+                named[one.noun] = named[one.noun] if is_regular else one
         nouns = named.keys() - {"region", "figure"}
         for noun in sorted(nouns):
             drawn = talk.drawing.shapes(noun, named[noun].kinds)
@@ -156,7 +190,9 @@ class _Reader:
         is_edge = bool(re.search(rf"\b(?:{_OF_AN_EDGE})\b", said)) or bool(unit and not is_area)
         if re.search(r"\b(?:long|length)\b", said) and sites.named_in(talk, question):
             is_edge = bool(re.search("perimeter|round|crust", said))  # not `how long is the garden`
-        is_round = re.search(r"perimeter|circumference|fenc|\ba?round\b|\blaps?\b|crust", talk.text)
+        is_round = re.search(
+            r"perimeter|circumference|fenc|\ba?round\b|\blaps?\b|\brounds\b|crust", talk.text
+        )
         if is_area == is_edge or (is_edge and not is_round) or (unit and not is_unit(unit)):
             raise NotUnderstood
         if any(w.is_("COST", "BOUND", "SHAPE", "COLOUR") and w.text != "shaded" for w in question):
@@ -165,6 +201,8 @@ class _Reader:
 
     def _size(self, site: Piece, noun: str) -> Expr:
         talk = self._talk
+        if self._counted - {noun}:
+            raise NotUnderstood
         if site.names == ("strip",):
             first, *others = strips.widths(talk.problem, talk.drawing, site)
             for other in others:

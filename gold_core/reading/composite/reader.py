@@ -25,6 +25,7 @@ from gold_core.reading.composite import (
     phrases,
     questions,
     seams,
+    spans,
     statements,
 )
 from gold_core.reading.composite.binding import Discourse
@@ -92,6 +93,7 @@ class Reader:
         self, diagram: Diagram, problem: Reading, passage: Passage, budget: Budget
     ) -> None:
         problem = problem.copy()
+        spans.widen(problem)
         labels = tuple(symbol for symbol in diagram.symbols if symbol.text)
         left = completing.restore_rectangle(problem.figure) if _cuts_a_rectangle(passage) else None
         drawing = Drawing(problem.figure)

@@ -49,7 +49,10 @@ def site(talk: Discourse, sentences: list[list[Word]], question: list[Word]) -> 
     _check_is_whole(talk, sentences, question)
     faces, bare = talk.drawing.faces, talk.problem.copy()
     bare.figure.shades = ()
+    is_made = any(word.is_("MADE") for sentence in sentences for word in sentence)
     body = regions.body(bare, faces) if not talk.drawing.figure.circles else faces
+    if is_made and len(body) < len(faces):
+        talk.doubt("the figure")  # what only seems to give a height may be a component
     return talk.drawing.region(n for n, face in enumerate(faces) if face in body)
 
 

@@ -13,7 +13,10 @@ from gold_core.text.quantities import Amount, quantity_at
 from gold_core.text.units import SPELLINGS, UNIT
 
 _NAME = r"(?:[A-Z](?:\d+|'+(?!s\b))?)+(?![a-z])"
-_PIECE = re.compile(rf"[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's|'s\b|[A-Za-z]+|_+|[^\s\"]")
+_TITLE = r"(?:Mrs?|Ms|Dr)\."
+_PIECE = re.compile(
+    rf"{_TITLE}|[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's|'s\b|[A-Za-z]+|_+|[^\s\"]"
+)
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
 _SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
@@ -115,7 +118,7 @@ def _number(text: str, amount: Amount, also: Mapping[str, str]) -> Word:
 
 
 def _unlisted(piece: re.Match[str]) -> Word:
-    text = piece[0]
+    text = piece[0][:1] + piece[0][1:].removesuffix(".")
     if text.isupper():
         return Word(name := text.replace(" ", ""), {"NAME": name}, *piece.span())
     is_open = len(text) > 1 and is_plain_word(text.lower())

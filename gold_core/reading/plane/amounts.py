@@ -20,6 +20,7 @@ from gold_core.algebra.expressions import (
 from gold_core.problem.facts import is_angular, length, perimeter, radius
 from gold_core.problem.figure import Names
 from gold_core.problem.measures import MEASURES
+from gold_core.problem.pieces import Drawing
 from gold_core.problem.polygons import namings, polygons, standard
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import distances, incidence, regions, shapes
@@ -411,9 +412,26 @@ def _owner(problem: Reading, noun: str) -> Referent:
     mentioned = [part for part in reversed(problem.mentioned) if part.kind in kinds]
     if noun in ("area", "perimeter"):
         mentioned.sort(key=lambda part: part.kind == "circle")
+        if _are_components(problem, list(dict.fromkeys(mentioned))):
+            raise NotUnderstood("it doesn't say of which shape")
     elif not mentioned:
         raise NotUnderstood
     return mentioned[0] if mentioned else Referent("region", ())
+
+
+def _are_components(problem: Reading, parts: list[Referent]) -> bool:
+    """Whether several shapes without letters were named, and none is all of the drawing."""
+    figure = problem.figure
+    corners = {name for part in parts if part.kind == "polygon" for name in part.names}
+    if not (parts[1:] and figure.strokes and corners and corners <= figure.unlabelled):
+        return False
+    drawing = Drawing(figure)
+    return parts[0].kind != "region" and not any(
+        len(drawing.polygon(part.names).faces) == len(drawing.faces)
+        if part.kind == "polygon"
+        else part.kind == "circle" and part not in problem.halves
+        for part in parts
+    )
 
 
 def size_of(problem: Reading, part: Referent, noun: str) -> Expr:

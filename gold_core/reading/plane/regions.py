@@ -108,7 +108,9 @@ def _is_scaffolding(problem: Reading, face: Face, faces: list[Face]) -> bool:
     outer = [edge for edge in face.edges if edge not in shared and not edge.circle]
     dashed = [set(stroke.points) for stroke in figure.strokes if stroke.dashed]
     if dashed:
-        return any(set(edge[:2]) <= points for edge in outer for points in dashed)
+        seams = [set(edge[:2]) for edge in face.edges if edge in shared and not edge.circle]
+        aids = [points for points in dashed if not any(seam <= points for seam in seams)]
+        return any(set(edge[:2]) <= points for edge in outer for points in aids)
     triangle = as_polygon(list(face.edges))
     if len(triangle) != 3 or len(outer) != 2 or len(faces) != 2:
         return False

@@ -1,0 +1,41 @@
+"""A length that is written by the middle part of a side, and may be of all the side."""
+
+import math
+
+from gold_core.algebra.expressions import Equation, Quantity, constant
+from gold_core.problem.facts import length
+from gold_core.reading.plane.state import Reading
+
+_FITS = 0.06  # by which share two scales may differ
+_MISFITS = 0.25
+
+
+def widen(problem: Reading) -> None:
+    """Give such a length to the whole side, if only then it is to the scale of the other labels."""
+    figure = problem.figure
+    scales: list[float] = []
+    middles: list[tuple[int, Equation, float, tuple[str, str]]] = []
+    for n, given in enumerate(problem.givens):
+        fact = given.fact
+        if not (isinstance(fact, Equation) and isinstance(fact.left, Quantity)):
+            continue
+        if fact.left.kind != "length" or not (size := constant(fact.right)):
+            continue
+        a, b = fact.left.names
+        if not figure.at.keys() >= {a, b} or not (drawn := figure.distance(a, b)):
+            continue
+        ends = ((b, *figure.ray(b, a))[-1], (a, *figure.ray(a, b))[-1])
+        if {a, b}.isdisjoint(ends):
+            middles.append((n, fact, size / drawn, ends))
+        else:
+            scales.append(size / drawn)
+    for n, fact, own, ends in middles if scales else ():
+        wide = (constant(fact.right) or 0) / figure.distance(*ends)
+        if all(
+            math.isclose(wide, scale, rel_tol=_FITS)
+            and not math.isclose(own, scale, rel_tol=_MISFITS)
+            for scale in scales
+        ):
+            problem.givens[n] = problem.givens[n]._replace(fact=Equation(length(*ends), fact.right))
+            doubt = f"{constant(fact.right):g} is taken to be a whole side: check that it is."
+            problem.doubts += [doubt] * (doubt not in problem.doubts)
