@@ -86,6 +86,9 @@ class Discourse:
         if not options:
             return [self.drawing.region(self._body(Mention(0)))] if self.things else fail()
         said = next((said for said, found in self.spoken[::-1] if found is options[0]), None)
+        is_whole = options[0][0].faces == self.whole.faces and not (is_shape or is_plural)
+        if said and said.noun == "figure" and is_whole and components.is_component(self.text, said):
+            return options[0]
         if said and not (is_shape or is_plural) and self._is_a_part(said, options[0]):
             is_inside = any(found[0].faces == self.whole.faces for found in options)
             if components.is_component(self.text, said) and not is_inside and self._is_joined_up:

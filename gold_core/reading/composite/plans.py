@@ -42,8 +42,10 @@ _FIGURE = re.compile(r"\(?\b(?:see |as in |in )?Fig(?:ure|\.)? ?\d+(?:\.\d+)*\)?
 _IDLE = re.compile(
     r"\b(?:(?:with|has) (?:the |these |its )?(?:given )?(?:dimensions|measurements)(?= *[.,])"
     r"|(?:[Uu]se|[Uu]sing) the (?:(?:side lengths?|sides?|apothem|radius|diameter|base|height"
-    r"|diagonals|dimensions|measurements|lengths)(?:,? and |, )?)+ *(?:shown|given|marked)? *(?:to|,)"
-    r"|(?:[Aa]ll|[Aa]djacent) (?:the |of the |its )?(?:lines|sides|edges|walls) meet at right angles"
+    r"|diagonals|dimensions|measurements|lengths)(?:,? and |, )?)+"
+    r" *(?:shown|given|marked)? *(?:to\b|,)"
+    r"|(?:[Aa]ll|[Aa]djacent) (?:the |of the |its )?(?:lines|sides|edges|walls)"
+    r" meet at right angles"
     r"|[Aa]ll (?:the |of the |its )?(?:angles|corners) are right angles"
     r"|on (?:all|every) (?:its |the )?sides?\b"
     r"|(?:outer|outside)(?= (?:edge|boundary|rim)\b))"
@@ -51,8 +53,10 @@ _IDLE = re.compile(
 _LAYERS = ("coat", "coats")
 _TURNS = ("strands", "rows")
 _BOTH = re.compile(
-    r"(?:its|the) (area|perimeter)[ ,]+(?:and +)?(?:its |the )?(?!\1)(area|perimeter)(?: of [a-z ]+)?"
+    r"(?:its|the) (area|perimeter)[ ,]+(?:and +)?(?:its |the )?(?!\1)(area|perimeter)"
+    r"(?: of [a-z ]+)?"
 )
+_GOES_ROUND = r"perimeter|circumference|fenc|\ba?rounds?\b|\blaps?\b|crust"
 _OF_AN_EDGE = r"perimeter|circumference|far|long|length|distance|fenc\w+"
 
 
@@ -190,9 +194,7 @@ class _Reader:
         is_edge = bool(re.search(rf"\b(?:{_OF_AN_EDGE})\b", said)) or bool(unit and not is_area)
         if re.search(r"\b(?:long|length)\b", said) and sites.named_in(talk, question):
             is_edge = bool(re.search("perimeter|round|crust", said))  # not `how long is the garden`
-        is_round = re.search(
-            r"perimeter|circumference|fenc|\ba?round\b|\blaps?\b|\brounds\b|crust", talk.text
-        )
+        is_round = re.search(_GOES_ROUND, talk.text)
         if is_area == is_edge or (is_edge and not is_round) or (unit and not is_unit(unit)):
             raise NotUnderstood
         if any(w.is_("COST", "BOUND", "SHAPE", "COLOUR") and w.text != "shaded" for w in question):

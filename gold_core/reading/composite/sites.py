@@ -43,7 +43,7 @@ def site(talk: Discourse, sentences: list[list[Word]], question: list[Word]) -> 
         is_meant &= not re.search(r"\. +The (?!rest|remain)", talk.text)
         return round_it if _REST.search(talk.text) and is_meant else vague()
     if _REST.search(talk.text) or re.search(
-        r"\b(?:cuts?|removed|slice|inside|within)\b", talk.text
+        r"\b(?:cuts?|removed|slice|inside|within|Part of)\b", talk.text
     ):
         vague()
     _check_is_whole(talk, sentences, question)

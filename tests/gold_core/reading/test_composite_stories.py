@@ -40,8 +40,15 @@ YARD = composite(
     outline(0, 4, 4 + 5j, 10 + 5j, 10 + 8j, 8j),
     lengths=[(0, 4, "4 m"), (0, 8j, "8 m"), (8j, 10 + 8j, "10 m"), (10 + 5j, 10 + 8j, "3 m")],
 )
+ARCH = composite(box(0, 6 + 8j), [(3, 3, 180, 180)], lengths=[(8j, 6 + 8j, "6 m"), (0, 8j, "8 m")])
 
 SURE = [
+    (ARCH, "Here is a rectangle with a semicircle on top. Work out its area.", 48 + 4.5 * pi),
+    (ARCH, "The shape is made from a rectangle and a semicircle. Find its perimeter.", 22 + 3 * pi),
+    (ARCH, "A semicircle is attached to a rectangle. Find the total area.", 48 + 4.5 * pi),
+    (YARD, "Dr. Li has a yard with square corners. Turf costs $2 per m². Find the cost.", 100),
+    (YARD, "Ola fences the plot with 3 strands of wire. What length of wire does she use?", 108),
+    (YARD, "Ola jogs on the edge of a field. What distance does she cover in 2 rounds?", 72),
     (YARD, "Ola will fence the yard shown. Fencing costs $5 per metre. What will it cost?", 180),
     (
         YARD,
@@ -115,6 +122,7 @@ SURE = [
     (NOTCHED, "An ant crawls 3 laps around the shape. How far does it crawl?", 120),
 ]
 UNANSWERED = [
+    (YARD, "Ola fences the plot with 3 strands of wire. Turf costs $2 per m². Find the cost."),
     (YARD, "Ola fences a field, leaving a gate. Fencing costs £8 per metre. Find the cost."),
     (YARD, "Ola has three lawns like the one shown. Turf costs £2 per m². Find the cost."),
     (YARD, "Here is a lawn. Turf costs £2 per m². Find the cost of fencing the lawn."),
