@@ -76,9 +76,9 @@ class Discourse:
     def it(self, *, is_plural: bool = False, is_shape: bool = False) -> list[Piece]:
         """What a pronoun means: the first that fits, of what the last sentence spoke of."""
         if any(found[0].kind == "imagined" for found in self.topic):
-            said, found = next(one for one in self.spoken[::-1] if one[1][0].kind == "imagined")
-            if is_plural and said.count > 1:
-                return found * said.count
+            last, found = next(one for one in self.spoken[::-1] if one[1][0].kind == "imagined")
+            if is_plural and last.count > 1:
+                return found * last.count
             self.doubt("it")
             return found
         options = [g for g in self.topic if not (is_shape and g[0].kind == "region")] or self.topic
