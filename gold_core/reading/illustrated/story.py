@@ -126,8 +126,7 @@ def story_in(text: str) -> Story | None:
     """The story, if it asks for one length or angle, and the rest of its words are scenery."""
     text = " ".join(re.sub(r",\s+,|,(?=\s+\.)", " ", text).split())  # left by an instruction
     asking = [sentence for sentence in _SENTENCE.findall(text) if _WANTED.search(sentence)]
-    is_told = any(word in SETTINGS or word not in WORDS for word in _words(text))
-    if not (asking and is_told) or names_a_solid(text) or not _is_scenery(text):
+    if not asking or names_a_solid(text) or not _is_scenery(text):
         return None
     wanted = list(_WANTED.finditer(asking[-1]))[-1]
     words = re.split(r", (?:if|given|assuming|when)\b| (?:if|when) ", asking[-1][wanted.start() :])[
@@ -145,7 +144,8 @@ def story_in(text: str) -> Story | None:
         return None
     is_an_angle = bool(re.search(r"\b(?:angle|pitch)\b|degrees|[α-ω]", words[:40]))
     is_outdoors = any(word in SETTINGS or _OUTDOORS.fullmatch(word) for word in _words(text))
-    if not is_outdoors and any(map(_may_alter, _words(text))):
+    is_in_its_terms = any(word not in WORDS for word in _words(words))
+    if not is_outdoors and (not is_in_its_terms or any(map(_may_alter, _words(text)))):
         return None
     return Story(
         text,
