@@ -144,7 +144,7 @@ def story_in(text: str) -> Story | None:
         return None
     is_an_angle = bool(re.search(r"\b(?:angle|pitch)\b|degrees|[α-ω]", words[:40]))
     is_outdoors = any(word in SETTINGS or _OUTDOORS.fullmatch(word) for word in _words(text))
-    is_in_its_terms = any(word not in WORDS for word in _words(words))
+    is_in_its_terms = not WORDS.issuperset(set(_words(words)) - {"the"})
     if not is_outdoors and (not is_in_its_terms or any(map(_may_alter, _words(text)))):
         return None
     return Story(
