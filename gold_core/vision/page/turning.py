@@ -88,7 +88,7 @@ class Move:
             solid["strays"] = [self._box(box) for box in solid["strays"]]
         for dimension in fields.get("dimensions", ()):
             dimension["span"] = dimension["span"] and self._rounded(dimension["span"])
-        for node in ("origin", "right", "up") if diagram.grid else ():
+        for node in ("node", "right", "up") if diagram.grid else ():
             fields["grid"][node] = self._rounded(fields["grid"][node])
         return Diagram.model_validate(fields)
 
