@@ -92,7 +92,8 @@ def _rounding(finding: Finding, written: str | None) -> tuple[Step, ...]:
     last, digits = outcome.steps[-1], re.sub(r"[^\d.]", "", written.split()[0])
     if re.findall(r"\d+(?:\.\d+)?", last.statement)[-1:] == [digits]:
         return ()
-    statement = f"{re.sub('^the ', 'The ', goal.name)} ≈ {written}"
+    name = re.sub("^the ", "The ", re.sub("^(?:how|what) .*", "the answer", goal.name))
+    statement = f"{name} ≈ {written}"
     return (Step(statement=statement, reason="Rounded as asked", elements=last.elements),)
 
 

@@ -123,3 +123,8 @@ def test_what_the_picture_does_not_settle_is_never_sure(words):
 def test_a_label_with_no_place_withholds_the_answer():
     diagram = ladder({"13 ft": ON_LADDER, "5 ft": ON_FLOOR, "3 ft": (40, 60)})
     assert solve(diagram, f"{LEANS} How far up the wall does it reach?").value is None
+
+
+def test_the_last_step_does_not_repeat_the_question():
+    text = f"{LEANS} What angle does it make with the wall? Round to the nearest degree."
+    assert solve(LADDER, text).steps[-1].statement == "The answer ≈ 23°"
