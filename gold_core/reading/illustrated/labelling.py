@@ -10,7 +10,7 @@ from gold_core.diagram import Diagram, Symbol, all_names, printed_names
 from gold_core.diagram.doubts import LIKELY
 from gold_core.problem.facts import Given, length
 from gold_core.problem.figure import Figure, Stroke
-from gold_core.reading.illustrated.scene import Part, Scene, Way
+from gold_core.reading.illustrated.scene import Part, Scene, Way, place_of
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.values import number_in, parse_value, units_in
@@ -63,7 +63,7 @@ def labelled(
     for mark in (symbol for symbol in diagram.symbols if symbol.kind == "perpendicular"):
         for foot, top in scene.slopes:
             base = complex(top.real, foot.imag)
-            if mark.box and abs(_middle(mark) - base) < 1.5 * _SAME_POINT * size:
+            if mark.box and abs(place_of(mark) - base) < 1.5 * _SAME_POINT * size:
                 corner = figure.angle(names[foot], names[base], names[top])
                 problem.give(Equation(corner, degrees(90)), "figure")
     return Labelled(problem, {quantity(part): part.way for part in scene.parts})
@@ -128,12 +128,12 @@ def _is_off_centre(label: Symbol, scene: Scene) -> bool:
     if nearest.way != "run" or len(runs) == 1 or "°" in label.text:
         return False
     start, end = nearest.drawn
-    return abs(((_middle(label) - start) / (end - start)).real - 0.5) > _OFF_CENTRE
+    return abs(((place_of(label) - start) / (end - start)).real - 0.5) > _OFF_CENTRE
 
 
 def _gap(label: Symbol, part: Part) -> float:
     """How far a label is from the middle of a side, or from the vertex of a wedge that it is in."""
-    place = _middle(label)
+    place = place_of(label)
     if len(part.drawn) == 2:
         start, end = part.drawn
         offset = (place - (start + end) / 2) / (end - start) * abs(end - start)
@@ -145,8 +145,3 @@ def _gap(label: Symbol, part: Part) -> float:
     is_inside = abs(turn - opening / 2) < abs(opening / 2) + _WEDGE_SLACK
     is_over = abs(turn - opening / 2) > abs(opening / 2)
     return abs(place - vertex) * (1 + is_over / 2) if is_inside else math.inf
-
-
-def _middle(symbol: Symbol) -> complex:
-    left, top, right, bottom = symbol.box or (0, 0, 0, 0)
-    return complex(left + right, top + bottom) / 2

@@ -29,10 +29,10 @@ def read_outdoors(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
     """The problem, if the story is of things that stand and slope, and the picture adds to it."""
     if not diagram or not (story := story_in(passage.text)) or not story.is_outdoors:
         return None
-    problem = _in_a_scene(diagram, story, passage)
-    stated = {number_in(amount.text.replace("-", " ")) for amount in story.amounts}
+    stated = {number_in(amount.text) for amount in story.amounts}
     labels = {number_in(symbol.text) for symbol in diagram.symbols} - {None}
-    return problem.record() if problem and labels - stated else None
+    problem = _in_a_scene(diagram, story, passage) if labels - stated else None
+    return problem.record() if problem else None
 
 
 def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
@@ -83,7 +83,7 @@ def _told(found: Labelled, story: Story, passage: Passage) -> Reading:
     problem, ways = found
     printed = [constant(equation.right) or math.nan for equation in problem.equations]
     for amount in story.amounts:
-        value = parse_value(amount.text.replace("-", " "), problem.unit)
+        value = parse_value(amount.text, problem.unit)
         if not any(math.isclose(constant(value) or 0, other) for other in printed):
             problem.give(Equation(_measured_by(amount, found), value))
     goal = _wanted(found, story)

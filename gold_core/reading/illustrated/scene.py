@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from gold_core.diagram import Diagram
+from gold_core.diagram import Diagram, Symbol
 
 Way = Literal["rise", "run", "slope", "foot angle", "top angle"]
 Ends = tuple[complex, complex]
@@ -52,8 +52,8 @@ def scenes_in(diagram: Diagram) -> Iterator[Scene]:
         return
     is_level = all(_is_drawn((f, complex(t.real, level)), levels, near) for f, t in slopes)
     if is_level and len(slopes) <= _MOST_SLOPES:
-        boxes = [s.box for s in diagram.symbols if s.box and s.kind == "text" and "°" not in s.text]
-        labels = [complex(x0 + x1, y0 + y1) / 2 for x0, y0, x1, y1 in boxes]
+        texts = (symbol for symbol in diagram.symbols if symbol.box and symbol.kind == "text")
+        labels = [place_of(symbol) for symbol in texts if "°" not in symbol.text]
         supports = [
             post
             for post in _supports(slopes, plumbs, reach)
@@ -72,6 +72,12 @@ def scenes_in(diagram: Diagram) -> Iterator[Scene]:
         if _is_drawn((complex(foot.real, floor), complex(top.real, floor)), levels, near / 2):
             yield _raised(slopes[0], floor, list(_parts_of(slopes[0], levels, [], near)))
             return
+
+
+def place_of(symbol: Symbol) -> complex:
+    """The middle of a symbol's box."""
+    left, top, right, bottom = symbol.box or (0, 0, 0, 0)
+    return complex(left + right, top + bottom) / 2
 
 
 def _raised(slope: Ends, floor: float, own: list[Part]) -> Scene:

@@ -155,7 +155,10 @@ def story_in(text: str) -> Story | None:
         "".join(letters[:1]),
         _segment(words, text),
         bool(_PLAINLY.search(words) or (_A_HEIGHT.search(words) and "ladder" not in text)),
-        tuple(Amount(match[0], _way_of(text, match)) for match in _AMOUNT.finditer(text)),
+        tuple(
+            Amount(match[0].replace("-", " "), _way_of(text, match))
+            for match in _AMOUNT.finditer(text)
+        ),
         is_outdoors,
     )
 

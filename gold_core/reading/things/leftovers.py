@@ -54,9 +54,12 @@ def _hedges(stage: Stage, word: Word) -> bool:
 
 def _is_a_strange_aside(stage: Stage, word: Word) -> bool:
     """Whether a word that is not known to be idle is in brackets, in a sentence with a number."""
-    opened = sum(w.text in ("(", ")") for w in stage.sentence(word.at) if w.at < word.at) % 2
     is_strange = word.is_("unknown") and not is_everyday(word.text)
-    return bool(opened and is_strange and stage.sentence_has(word.at, "amount"))
+    return is_strange and _is_bracketed(stage, word) and stage.sentence_has(word.at, "amount")
+
+
+def _is_bracketed(stage: Stage, word: Word) -> bool:
+    return sum(w.text in ("(", ")") for w in stage.sentence(word.at) if w.at < word.at) % 2 == 1
 
 
 def is_in_goal(stage: Stage, at: int) -> bool:
@@ -174,10 +177,9 @@ def _touches_a_thing(stage: Stage, word: Word) -> bool:
 def _is_afterthought(stage: Stage, word: Word) -> bool:
     """Whether a word is in brackets, tells what happens next, or has a sentence with no number."""
     earlier = [w for w in stage.sentence(word.at) if w.at < word.at]
-    is_bracketed = sum(w.text in ("(", ")") for w in earlier) % 2
     is_later = any(w.is_("filler:after") or w.text.lower() in ("then", "now") for w in earlier)
     is_apart = not is_in_goal(stage, word.at) and not stage.sentence_has(word.at, "amount")
-    return bool(is_bracketed or is_later or is_apart)
+    return _is_bracketed(stage, word) or is_later or is_apart
 
 
 def _is_of_a_material(stage: Stage, word: Word) -> bool:
