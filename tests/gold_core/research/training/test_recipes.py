@@ -6,6 +6,7 @@ from accelerate.state import AcceleratorState
 
 from gold_core.research.datasets.geometry3k import Figure
 from gold_core.research.training.example import drawn_example
+from gold_core.research.training.fitting import Schedule, Task, train
 from gold_core.research.training.recipes import Run, from_nothing, further
 from gold_core.research.training.trainable import load_trainable
 
@@ -32,11 +33,17 @@ def mixed_precision(monkeypatch):
     AcceleratorState._reset_state(reset_partial_state=True)
 
 
-def test_further_training_changes_every_network_of_a_copy(tmp_path, mixed_precision):
+def test_further_training_changes_every_network_of_a_copy(tmp_path):
     start = load_trainable()
     trained = further(start, *real_figures(), Run(tmp_path, effort=0.0001))
     for name in ("detector", "inspector", "reader", "heads"):
         before, after = (next(getattr(one, name).parameters()) for one in (start, trained))
         assert not torch.equal(before, after)
         assert torch.allclose(before, after, atol=0.05)
-        assert not hasattr(getattr(trained, name), "_original_forward")  # no autocast is left on
+
+
+def test_no_autocast_is_left_on_a_trained_network(tmp_path, mixed_precision):
+    network = torch.nn.Linear(16, 16)
+    task = Task(lambda _, size: torch.ones(size, 16), lambda model, x: {"size": model(x).norm()})
+    train(network, task, Schedule(2, 2), tmp_path / "linear.pt")
+    assert not hasattr(network, "_original_forward")
