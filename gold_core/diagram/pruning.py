@@ -1,11 +1,17 @@
 """A diagram with less in it: what is left when doubtful parts of a reading are set aside."""
 
+import re
 from collections.abc import Set
 
 from gold_core.diagram.doubts import doubts
-from gold_core.diagram.record import Diagram
+from gold_core.diagram.record import Diagram, Symbol
 
 _NAMING = ("point", "line", "angle")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_MEASURE = re.compile(
+    r"(?:[a-z] ?= ?)?\d[\d./√π]* ?(?:[cdkm]?m|in|ft|yd|mi)\.?²?"  # with a unit
+    r"|[-+()\d./a-z ]*[\d)a-z]°|\d*[a-z] ?[-+] ?\d+"
+)
 
 
 def doubtful_facts(diagram: Diagram) -> set[str]:
@@ -17,6 +23,23 @@ def doubtful_facts(diagram: Diagram) -> set[str]:
         if symbol.target_kinds and symbol.role not in _NAMING
         if symbol.id in unsure or (symbol.kind, symbol.strokes) == ("angle", 1)
     }
+
+
+def is_a_stray_measure(symbol: Symbol, diagram: Diagram, question: str) -> bool:
+    """Whether the model took for no measure a label that spells one, which the question lacks.
+
+    A bare number counts only among the figure's points, and not where a grid may have numbers.
+    """
+    if symbol.kind != "text" or symbol.origin != "model" or symbol.role != "other":
+        return False
+    numbers = set(_NUMBER.findall(symbol.text))
+    if numbers and numbers <= set(_NUMBER.findall(question)):
+        return False
+    if not _NUMBER.fullmatch(symbol.text) or diagram.grid or not (symbol.box and diagram.points):
+        return bool(_MEASURE.fullmatch(symbol.text))
+    left, top, right, bottom = symbol.box
+    xs, ys = zip(*diagram.positions.values(), strict=True)
+    return left < max(xs) and right > min(xs) and top < max(ys) and bottom > min(ys)
 
 
 def stray_points(diagram: Diagram) -> set[str]:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from gold_core.diagram import Diagram
 from gold_core.diagram.doubts import SURE
 from gold_core.diagram.doubts import doubts as doubts_of
-from gold_core.diagram.pruning import doubtful_facts, stray_points, without
+from gold_core.diagram.pruning import doubtful_facts, is_a_stray_measure, stray_points, without
 from gold_core.reading.question import IGNORED
 from gold_core.reasoning.explaining.steps import SOURCES
 from gold_core.reasoning.gate import is_sure
@@ -101,6 +101,8 @@ def _may_be_left_out(diagram: Diagram, text: str, is_solid: bool) -> bool:
 def _adds_a_measure(diagram: Diagram, text: str, is_solid: bool) -> bool:
     """Whether a label that was read surely does more than repeat a number of the question."""
     unsure, stated = () if is_solid else doubts_of(diagram), set(_NUMBER.findall(text))
+    if any(is_a_stray_measure(symbol, diagram, text) for symbol in diagram.symbols):
+        return True
     return any(
         stated.isdisjoint(_NUMBER.findall(symbol.text)) or len(_NUMBER.findall(symbol.text)) > 1
         for symbol in diagram.symbols

@@ -18,7 +18,7 @@ from gold_core.algebra.expressions import (
 from gold_core.diagram import Circle, Diagram, Line, Link, Symbol, all_names
 from gold_core.diagram.doubts import doubts
 from gold_core.diagram.naming import printed_names
-from gold_core.diagram.pruning import without
+from gold_core.diagram.pruning import is_a_stray_measure, without
 from gold_core.problem.facts import Fact, Given, arc, area, length, relation
 from gold_core.problem.figure import Figure, Names, Stroke
 from gold_core.problem.record import Unread
@@ -51,7 +51,8 @@ def read_diagram(
     names = {key: (aliases or {}).get(name, name) for key, name in names.items()}
     problem = Reading(_figure(diagram, names, question, set((aliases or {}).values())), unit=unit)
     areas = read_areas(problem, diagram, question)
-    _Symbols(problem, names, doubts(diagram)).read(without(diagram, areas) if areas else diagram)
+    rest = without(diagram, areas) if areas else diagram
+    _Symbols(problem, names, doubts(diagram)).read(rest, question)
     return problem
 
 
@@ -140,7 +141,7 @@ class _Symbols:
         self._doubtful = doubtful
         self._letters: set[str] = set()
 
-    def read(self, diagram: Diagram) -> None:
+    def read(self, diagram: Diagram, question: str) -> None:
         self._letters = {symbol.text for symbol in diagram.symbols if _is_a_measure(symbol)}
         alike: dict[tuple[str, int, str], list[tuple[Symbol, Link]]] = defaultdict(list)
         for symbol, link in diagram.readings():
@@ -162,7 +163,8 @@ class _Symbols:
         self.problem.unread += [
             Unread(symbol.text, "is linked to nothing in the figure", element=symbol.id)
             for symbol in diagram.symbols
-            if _is_a_measure(symbol) and symbol.id not in linked
+            if symbol.id not in linked
+            if _is_a_measure(symbol) or is_a_stray_measure(symbol, diagram, question)
         ]
 
     def _read_label(self, symbol: Symbol, link: Link) -> None:

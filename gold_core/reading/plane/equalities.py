@@ -1,5 +1,6 @@
 """Clauses that give a size: `AB = 2x`, `the radii are 3 and 4`, `with a perimeter of 72`."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from gold_core.algebra.expressions import (
@@ -15,8 +16,8 @@ from gold_core.algebra.expressions import (
     is_algebraic,
     quantities,
 )
-from gold_core.problem.facts import is_angular, say
-from gold_core.reading.plane import roles
+from gold_core.problem.facts import is_angular
+from gold_core.reading.plane import dealing, roles
 from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
 from gold_core.reading.plane.chains import SIDE_COUNT
 from gold_core.reading.plane.references import refer, refer_all
@@ -26,9 +27,6 @@ from gold_core.text.phrases import SIZED
 from gold_core.text.values import is_unit
 
 Phrases = tuple[Phrase, ...]
-
-
-_IN_PAIRS = ("side", "leg", "base", "diagonal", "projection", "angle", "remote angle")
 
 
 def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
@@ -59,15 +57,13 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         pairs = [(left[0], side) for side in right]
     elif len(left) == len(right):
         pairs = list(zip(left, right, strict=True))
-        if pairs[2:] and _is_unordered(problem, subjects, left) and len(set(right)) > 1:
-            problem.lettering = problem.lettering or ", ".join(
-                say(Equation(*p), problem.figure) for p in pairs
-            )
-        if len(pairs) == 2 and _is_unordered(problem, subjects, left) and is_algebraic(add(*right)):
-            problem.give_either(
-                *(tuple(map(Equation, left, sizes)) for sizes in (right, right[::-1]))
-            )
-            return
+        if pairs[1:] and dealing.is_unordered(problem, subjects, left):
+            if pairs[2:] or problem.figure.strokes:
+                dealing.deal(problem, left, right, lambda order: tuple(map(Equation, order, right)))
+                return
+            if is_algebraic(add(*right)):
+                problem.give_either(*(tuple(map(Equation, left, right[::way])) for way in (1, -1)))
+                return
     else:
         raise NotUnderstood
     if (
@@ -90,17 +86,6 @@ def _as_a_length(size: Expr) -> Expr:
     """An arc that `is 8 cm` has that length."""
     is_an_arc = isinstance(size, Quantity) and size.kind == "arc"
     return Quantity("arc length", quantities(size)[0].names) if is_an_arc else size
-
-
-def _is_unordered(problem: Reading, subjects: Phrases, sizes: list[Expr]) -> bool:
-    """Whether `the legs are 6 and 8` is of a lettered shape, and doesn't say which is which."""
-    thing = subjects[0]
-    while isinstance(thing, Thing) and thing.noun in ("length", "measure") and thing.owners:
-        thing = thing.owners[0]
-    is_unnamed = isinstance(thing, Thing) and thing.noun in _IN_PAIRS and not thing.labels
-    points = {point for quantity in quantities(*sizes) for point in quantity.names}
-    is_lettered = len(points - problem.figure.unlabelled) > 1 and not problem.figure.strokes
-    return len(subjects) == 1 and is_unnamed and is_lettered
 
 
 def _give_extreme(problem: Reading, picked: Operation, size: Expr) -> None:
@@ -140,11 +125,17 @@ def _ratio_terms(phrases: Phrases) -> Phrases:
 
 def in_ratio(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     """Give that some things are as `3 : 4 : 5`."""
-    for fact in ratio_facts(problem, amounts(problem, subjects), objects):
+    parts = amounts(problem, subjects)
+    if dealing.is_unordered(problem, subjects, parts):
+        if len(terms := amounts(problem, _ratio_terms(objects))) != len(parts):
+            raise NotUnderstood
+        dealing.deal(problem, parts, terms, lambda order: ratio_facts(problem, order, objects))
+        return
+    for fact in ratio_facts(problem, parts, objects):
         problem.give(fact)
 
 
-def ratio_facts(problem: Reading, left: list[Expr], objects: Phrases) -> tuple[Equation, ...]:
+def ratio_facts(problem: Reading, left: Sequence[Expr], objects: Phrases) -> tuple[Equation, ...]:
     """The equations of a ratio."""
     right = amounts(problem, _ratio_terms(objects))
     if len(left) != len(right) or 0 in map(constant, right):

@@ -8,7 +8,6 @@ from gold_core.algebra.expressions import (
     Expr,
     Operation,
     apply,
-    has_extreme,
     quantities,
     subtract,
 )
@@ -39,6 +38,7 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
     figure, words = problem.figure, "when " * (problem.extreme != before.extreme) + words
     kept = (
         "bases",
+        "dealt",
         "bearings",
         "vague",
         "assumptions",
@@ -145,13 +145,6 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
         values[-1] = apply("max", subtract(one, other), subtract(other, one))
     for value in values:
         name = write(value, problem.figure) if values[1:] or not words else words
-        is_by_name = any(
-            q.kind in ("length", "angle") for q in quantities(value)
-        ) and not has_extreme(value)
-        if problem.lettering and is_by_name and re.search(r"\b[A-Z]{1,3}\b", words):
-            problem.doubts.append(
-                f"The question doesn't say which is which: {problem.lettering} was taken."
-            )
         _check_unit(unit or problem.instructions.unit, value)
         name += f", in {unit}" * bool(unit)
         problem.goals.append(Goal(name, value, letter=letter, unit=unit, extreme=problem.extreme))

@@ -13,6 +13,7 @@ from gold_core.problem.figure import Figure, Names
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem
 from gold_core.reading.plane.aliases import find_aliases
+from gold_core.reading.plane.dealing import settle_dealt
 from gold_core.reading.plane.describing import ANGLE_PAIRS
 from gold_core.reading.plane.diagram import read_diagram
 from gold_core.reading.plane.letters import align_parallels, bind_letters
@@ -79,6 +80,7 @@ def read(
     if diagram:  # so that the givens, read back without their story, allow as much
         in_force = sorted(problem.conventions & SETTING_WORDS.keys())
         problem.sentences += [f"The figure shows {SETTING_WORDS[name]}." for name in in_force]
+    settle_dealt(problem, tokens)
     problem.givens = [
         given._replace(fact=with_pi(given.fact, problem.figure.pi))
         if isinstance(given.fact, Equation)

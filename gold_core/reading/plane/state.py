@@ -1,12 +1,20 @@
 """What the reader keeps in mind from one clause to the next."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr
+from gold_core.algebra.expressions import Equation, Expr
 from gold_core.problem.draft import Draft
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.text.grammar import Clause, Phrase
+
+
+class Dealt(NamedTuple):
+    """The facts of each order in which sizes may go with the parts between some points."""
+
+    points: frozenset[str]
+    options: tuple[tuple[Equation, ...], ...]
 
 
 @dataclass
@@ -32,7 +40,7 @@ class Reading(Draft):
     nested: list[tuple[Referent, Referent]] = field(default_factory=list)  # inner, outer
     chosen: list[Names] = field(default_factory=list)  # vague shapes whose base or apex was used
     origin: tuple[Phrase, ...] = ()  # that this sentence draws its lines from
-    lettering: str = ""  # sizes that were dealt out in the order of the letters
+    dealt: list[Dealt] = field(default_factory=list)
     indefinite: frozenset[str] = frozenset()  # the words that follow `a` in this clause
     clause_start: int = 0  # how much had been mentioned before this clause
     follows_a_name: str = ""  # that stands before the clause and its comma

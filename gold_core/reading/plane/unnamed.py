@@ -58,10 +58,10 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         found = [corner for corner in found if not shapes.is_right_angle(problem, *corner)]
     if not found:
         raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
-    if thing.noun == "side" and "adjacent" in thing.modifiers and thing.plural:
+    if thing.noun in ("side", "angle") and "adjacent" in thing.modifiers and thing.plural:
         kinds = problem.relations("parallelogram", "rectangle", "rhombus", "square")
         if not any(set(fact.parts[0]) == set(polygon) for fact in kinds):
-            raise NotUnderstood("it doesn't say which sides those are")
+            raise NotUnderstood(f"it doesn't say which {thing.noun}s those are")
         found = found[:2]
     if not thing.plural or "third" in thing.modifiers:
         found = _picked(problem, found, thing)

@@ -60,7 +60,10 @@ OPEN = [
 ]
 GUESSED = [
     ("In right △KLM, KL = 10 and LM = 6. Find KM.", "lettering"),
-    ("The sides of △KLM are 3, 4 and 5. Find sin K.", "which is which"),
+    ("The sides of △KLM are 3, 4 and 5. Find sin K.", "lettering"),
+    ("The angles of △KLM are in the ratio 2:3:4. Find ∠K.", "lettering"),
+    ("The sides of △KLM are in the ratio 2:3:4, and KL = 6. Find its perimeter.", "lettering"),
+    ("The angles of quadrilateral KLMN are in the ratio 2:3:3:4. Find ∠K.", "which is which"),
     ("In △KLM, KL = 13, LM = 14 and KM = 15. Find the height.", "no base"),
 ]
 
