@@ -1,5 +1,6 @@
 """From a diagram and a question to the one record, by whichever reader accounts for all of it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -23,6 +24,7 @@ from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
 _LABEL = 60  # an unread label counts as much as this many characters of unread words
+_CORNER_BY_LETTER = re.compile(r"\b[A-Z]{3,}\b.*(?:∠|\b[Aa]ngle) ?[A-Z]\b")
 # A reader gives None for a kind of problem that is not its own.
 Reader = Callable[[Diagram | None, Passage, Budget], Problem | None]
 
@@ -60,6 +62,12 @@ def _unsized_plan(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
     return None if not diagram or plans.states_a_size(passage) else _plan(diagram, passage, budget)
 
 
+def _typed_letters(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """An angle of a lettered polygon is known by its letter, which things don't go by."""
+    is_lettered = not diagram and _CORNER_BY_LETTER.search(passage.text)
+    return _plane(None, passage, budget) if is_lettered else None
+
+
 def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     return None if diagram else things.read(None, passage, budget)
 
@@ -78,6 +86,7 @@ def _drawn_coordinates(diagram: Diagram | None, passage: Passage, budget: Budget
 
 READERS: tuple[Reader, ...] = (
     _typed_coordinates,
+    _typed_letters,
     _typed_things,
     implied.read,
     cubes.read,

@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from gold_core.diagram import Symbol
 from gold_core.reasoning import solve
 from tests.sketches import RIGHT_TRIANGLE, tangent, transversal, triangle
 
@@ -459,3 +460,19 @@ def test_a_question_with_no_picture_gets_its_figure_drawn_to_scale():
     lengths = sorted(math.dist(line.start, line.end) for line in drawn.lines)
     assert [13 * length / lengths[-1] for length in lengths] == pytest.approx([5, 12, 13])
     assert solve(drawn, "Find PR.").value == pytest.approx(13)
+
+
+@pytest.mark.parametrize(
+    ("label", "origin", "status"),
+    [
+        ("118°", "model", "unsolved"),
+        ("7 cm", "model", "unsolved"),
+        ("118°", "person", "undetermined"),
+        ("(2)", "model", "undetermined"),
+    ],
+)
+def test_a_measure_that_was_taken_for_a_caption_is_unread(label, origin, status):
+    drawn = triangle("<ABC=30")
+    stray = Symbol(id="stray", kind="text", text=label, box=(110, 40, 130, 50), origin=origin)
+    result = solve(drawn.replace(symbols=[*drawn.symbols, stray]), "Find angle ACB.")
+    assert (result.status, label in result.message) == (status, status == "unsolved")
