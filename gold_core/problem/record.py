@@ -54,8 +54,8 @@ class Cases(NamedTuple):
 class Unread(NamedTuple):
     """Words of the question at a `span`, or the label with the id `element`, that nothing used.
 
-    The problem can be worked without minor ones, though not surely, unless they are `narration`
-    and only tell of the figure.
+    Minor ones were passed over: the problem can be worked without them, though not surely, unless
+    they are `narration` and only tell of the figure. A guess is no such word, but one of `doubts`.
     """
 
     words: str

@@ -136,7 +136,7 @@ def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
     readings = []
     for read in READERS:
         if problem := read(diagram, passage, budget):
-            if problem.goals and not problem.unread:
+            if problem.goals and not problem.unread and not (problem.things and problem.doubts):
                 return problem
             readings.append(problem)
     return min(readings, key=_shortfall, default=Problem())
@@ -144,7 +144,7 @@ def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
 
 def _shortfall(problem: Problem) -> tuple[bool, bool, int]:
     size = sum(_LABEL if unread.element else len(unread.words) for unread in problem.unread)
-    return not problem.is_workable, not problem.unread, size
+    return not problem.is_workable, not (problem.unread or problem.goals), size
 
 
 def _ignoring(problem: Problem, text: str, ignore: Sequence[str]) -> Problem:

@@ -141,6 +141,7 @@ class Assembly:
             ),
             assumptions=tuple(dict.fromkeys(stage.assumptions)),
             unit=stage.length,
+            doubts=tuple(dict.fromkeys(stage.guesses)),
         )
 
     def _cast(self) -> list[Entity]:

@@ -64,7 +64,7 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
             rows = (apply("floor", divide(stage.of(thing, span), side)) for span in spans)
             return multiply(*rows)
         if piece.shape == "circle" and thing.shape in ("rectangle", "square"):
-            stage.guess(total.at, "the circles were taken to lie in rows and columns")
+            stage.guess("the circles were taken to lie in rows and columns")
             across, sides = stage.of(piece, "diameter"), ("length", "width")
             return multiply(*(apply("floor", divide(stage.of(thing, s), across)) for s in sides))
         if (piece.shape, thing.shape) == ("cylinder", "cuboid") and stage.use("qual:vertical"):

@@ -36,7 +36,7 @@ def one_thing(stage: Stage) -> None:
     if not others or any(_is_one_of_several(entity) for entity in [*others, *candidates]):
         raise Misread(0)
     for other in others:
-        stage.guess(other.at, f"the {other.nouns[0]} was taken to be the same {main.nouns[0]}")
+        stage.guess(f"the {other.nouns[0]} was taken to be the same {main.nouns[0]}")
         other.roles = set()
         stage.merge(other, main)
     main.roles -= {"sweeper"}

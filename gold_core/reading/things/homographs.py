@@ -109,7 +109,7 @@ _RULES = (
     Rule("qual:inscribed", "measure:perimeter", anywhere="not measure:angle"),
     Rule("'intersect 'cross", "story:reach", before="measure:diagonal shape", after="prep:at"),
     Rule(
-        "'dollars 'pounds 'rupees 'euros",
+        "'dollars 'pounds 'rupees 'euros 'cents 'pence",
         "measure:cost",
         before="many",
         anywhere="story:pay measure:cost",

@@ -2,8 +2,9 @@
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
 from gold_core.reading.things.edges import edged_part
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.faces import shown_area
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
@@ -120,7 +121,7 @@ def _has_three_sides_fenced(stage: Stage) -> bool:
     sides = [place for place in stage.places if place.has("side")]
     is_one = all(place.has("#3") or not place.is_plural for place in sides)
     if is_walled and stage.has_picture:
-        stage.guess(is_walled[0].at, "the wall was taken to be one side")
+        stage.guess("the wall was taken to be one side")
     return any(place.has("#3") for place in sides) or bool(is_walled and is_one and not is_cornered)
 
 
@@ -157,6 +158,8 @@ def materials(stage: Stage) -> None:
             and stage.find("story:put", "story:fit")
         ):
             measure.owner, measure.bag = main_thing(stage), {"diagonal"}
+            if measure.owner.dimension == 3 and _lies_flat(stage):
+                measure.bag.add("base")
             continue
         if (
             owner
@@ -183,6 +186,15 @@ def materials(stage: Stage) -> None:
             measure.meaning = extent(stage, main_thing(stage), "area")
         elif dimension := _dimension(stage, measure):
             _as_extent(stage, measure, dimension)
+
+
+def _lies_flat(stage: Stage) -> bool:
+    """Whether a rod has to stay on the floor of its room or its box."""
+    floor = "prep:on|prep:along|prep:across det 'floor|qual:bottom|measure:base"
+    said = first_run(stage.words, floor, "'flat|qual:horizontal")
+    leave_out(said)
+    stage.take_places(*["base"] * bool(said))
+    return bool(said)
 
 
 def _is_covered_surface(stage: Stage, measure: Measure) -> bool:

@@ -1,8 +1,12 @@
 """What stands beside a cost or a count: fixed charges, a budget, or a stock in hand."""
 
-from gold_core.algebra.expressions import Expr
+from gold_core.algebra.expressions import Expr, multiply
 from gold_core.reading.things.events import has
+from gold_core.reading.things.runs import first_run
+from gold_core.reading.things.sizes import unit_dimension
 from gold_core.reading.things.stage import Measure, Misread, Stage
+
+_SMALL_CHANGE = "'cents|'pence|'paise"
 
 
 def take_fees(stage: Stage) -> list[Expr]:
@@ -53,3 +57,12 @@ def says_in_all(stage: Stage, cost: Measure) -> bool:
     return any(
         word.text in ("altogether", "in total", "in all") for word in stage.sentence(cost.at)
     )
+
+
+def small_change(stage: Stage) -> None:
+    """A cost that is asked for in cents is a hundred times that in dollars."""
+    said = first_run(stage.words, f"prep:in|many:many {_SMALL_CHANGE}")
+    for goal in stage.goals if said else ():
+        if unit_dimension(goal.unit) == "cost":
+            goal.value, goal.unit = multiply(goal.value, 100), said[1].text
+            said[1].is_used = True

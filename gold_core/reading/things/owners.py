@@ -333,7 +333,7 @@ def own_goals(stage: Stage) -> None:
         is_unseen = stage.has_picture and not any(entity.is_drawn for entity in stage.entities)
         made = stage.result if stage.result and stage.result.is_derived else None
         if owner and made and not stage.has_picture and _could_name_anything(owner):
-            stage.guess(measure.at, f"the {owner.nouns[0]} was taken to be the {made.nouns[0]}")
+            stage.guess(f"the {owner.nouns[0]} was taken to be the {made.nouns[0]}")
         elif owner and (is_unseen or not owner.plays("whole") or owner.tags - {"new"}):
             raise Misread(
                 measure.at, f"nothing is said of the {owner.nouns[0] if owner.nouns else 'thing'}"

@@ -53,11 +53,11 @@ def rates(stage: Stage) -> None:
         for price in [w for w in stage.words if w.per and dimension_of(w) == "cost"]:
             if not price.is_used and not stage.spoken("number", "extent"):
                 price.is_used = True
-                stage.guess(price.at, "the price was taken not to matter")
+                stage.guess("the price was taken not to matter")
         return
     if _is_only_a_price(stage, totals, units):
         stage.take(totals[0])
-        stage.guess(totals[0].at, "the price was taken not to matter")
+        stage.guess("the price was taken not to matter")
         return
     known = [*_stated(stage), *packs, *_scattered(stage, units)]
     known += [rate for unit in units for rate in _of_each(stage, unit)]

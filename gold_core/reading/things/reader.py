@@ -12,6 +12,7 @@ from gold_core.reading.things.clauses import read_clauses
 from gold_core.reading.things.events import end_events
 from gold_core.reading.things.guesses import one_thing
 from gold_core.reading.things.materials import materials
+from gold_core.reading.things.money import small_change
 from gold_core.reading.things.owners import own_givens, own_goals
 from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.pointers import without_pointers
@@ -207,6 +208,7 @@ _PASSES = (
     rates,
     own_goals,
     equal_shares,
+    small_change,
 )
 # A story that was taken whole needs no other scene.
 _RETOLD = (
@@ -229,7 +231,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if problem := restated(passage):
         return problem
     problem = _reading(diagram, passage, budget, _PASSES)
-    if not problem or problem.unread:
+    if not problem or problem.unread or problem.doubts:
         problem = _retold(diagram, passage, budget, problem)
     if problem and not problem.is_workable and not diagram:
         guessed = _reading(diagram, passage, budget, (one_thing, *_PASSES))
@@ -247,7 +249,8 @@ def _retold(
     idioms(stage)
     for story in told_in(stage):
         told = _reading(diagram, passage, budget, _RETOLD, story)
-        if told and told.is_workable and not (told.unread and first and first.is_workable):
+        is_unsure = told and (told.unread or told.doubts)
+        if told and told.is_workable and not (is_unsure and first and first.is_workable):
             return told
     return first
 
@@ -282,7 +285,7 @@ def _reading(
         problem = Problem(passage.typed, passage.label, instructions=passage.instructions)
         misreads = [misread]
     else:
-        misreads = [*unplaced(stage), *stage.guesses]
+        misreads = list(unplaced(stage))
         if not passage.label and all(misread.is_minor for misread in misreads):
             misreads += idle(stage, problem)
     if not _is_about_things(stage, misreads):

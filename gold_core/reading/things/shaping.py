@@ -91,7 +91,7 @@ def _seems_regular(stage: Stage, polygon: Entity) -> bool:
     if polygon.shape == "4" or not is_alone or not is_one_side:
         return False
     if not sides[0].has("each") or stage.spoken("area", "volume"):
-        stage.guess(polygon.at, f"the {polygon.nouns[0]} was taken to be regular")
+        stage.guess(f"the {polygon.nouns[0]} was taken to be regular")
     return True
 
 

@@ -159,7 +159,7 @@ class Stage:
             None  # a length of edging that a knot or a join takes
         )
         self.assumptions: list[str] = []
-        self.guesses: list[Misread] = []  # minor ones, which leave the answer unverified
+        self.guesses: list[str] = []  # sentences, which leave the answer unverified
         self.length: str | None = None  # the unit to work in
         self.scale_units: dict[str, str | None] = {}  # that a scale gives a map and the real thing
         self.labelled_in: str | None = None  # the unit of lengths that are given without one
@@ -232,9 +232,9 @@ class Stage:
         """Record what the story implies."""
         self.facts.append(Fact(Equation(left, right), 0, reason))
 
-    def guess(self, at: int, why: str) -> None:
+    def guess(self, choice: str) -> None:
         """Record a choice that the words don't settle."""
-        self.guesses.append(Misread(at, why, is_minor=True))
+        self.guesses.append(f"{choice[0].upper()}{choice[1:]}.")
 
     def allowing(self, value: Expr, is_cost: bool) -> Expr:
         """A cost with its tax and discount, or an amount of material with its waste."""

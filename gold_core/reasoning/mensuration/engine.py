@@ -44,6 +44,8 @@ def answer(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
     if not problem.things or goal.value is None:
         return None
     outcome = _Work(problem, goal, goal.value, budget).outcome()
+    if outcome.finding != "found" and problem.doubts:  # the guess may be what is at fault
+        return Outcome("none", message=" ".join([*problem.doubts, outcome.message]))
     if outcome.finding != "found" or problem.label or problem.goals[1:]:
         return outcome
     return replace(outcome, doubts=(*outcome.doubts, *_unused(problem, outcome)))

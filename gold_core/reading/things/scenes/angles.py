@@ -100,7 +100,7 @@ def _are_taken_as_a_linear_pair(stage: Stage, angles: list[Measure]) -> bool:
     )
     if not named or is_said or not angles:
         return False
-    stage.guess(named[0].at, "the adjacent angles were taken to lie on a straight line")
+    stage.guess("the adjacent angles were taken to lie on a straight line")
     for angle in angles:
         angle.bag -= {"adjacent"} | ({"#2"} if not angle.is_plural else set())
     _add_up(stage, angles, "angle", 2, degrees(180), _TOTALS["supplementary"][1])

@@ -3,12 +3,16 @@
 from functools import partial
 from itertools import takewhile
 
-from gold_core.algebra.expressions import Expr, add, apply, multiply, square, subtract
+from gold_core.algebra.expressions import Expr, add, apply, multiply, subtract
 from gold_core.reading.things.events import has, leave_out, sizes_in, taken
-from gold_core.reading.things.stage import Entity, Misread, Stage
+from gold_core.reading.things.leftovers import is_in_goal
+from gold_core.reading.things.scenes.crossings import crossroads, runs_across
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _SPANS = {"rectangle": ("length", "width"), "square": ("side",), "circle": ("radius",)}
 _BOXY = ("rectangle", "square")
+_ALL_ROUND = {"side", "each", "#4", "perimeter", "outer", "width"}
+_IN_ALL = ("'altogether", "'in total", "'in all", "'together", "cue:including")
 
 
 def borders(stage: Stage) -> None:
@@ -17,26 +21,12 @@ def borders(stage: Stage) -> None:
         is_said = has(stage.words[max(0, margin.at - 2) : margin.at], "@border")
         if is_said and stage.words[margin.at].is_("amount") and margin.owner:
             margin.bag, margin.owner.shape = {"width"}, None
-    is_edged = bool(stage.find("prep:around", "story:enclose"))
-    edging = [
-        e
-        for e in stage.entities
-        if e.plays("border")
-        or is_edged
-        and not e.shape
-        and not e.plays("opening", "person", "covering", "edging", "hole", "pack")
-    ]
-    paths = [
-        e
-        for e in edging
-        if e.shape != "ring"
-        and not any(m.has("number") for m in stage.measures_of(e))
-        and any(m.has("width", "size") or m.bag == {"length", "bare"} for m in stage.measures_of(e))
-        and not any(
-            m.has("length", "dimension") and not m.has("bare") for m in stage.measures_of(e)
-        )
-    ]
+    _shape_what_is_framed(stage)
+    paths = [entity for entity in stage.entities if _is_a_path(stage, entity)]
     hosts = [e for e in stage.shaped(2) if e not in paths and not e.plays("piece")]
+    if len(paths) == len(hosts) == 1 and (mount := _mount_under(stage, hosts[0])):
+        mount.shape, mount.is_shape_stated, mount.roles = hosts[0].shape, True, set()
+        hosts.append(mount)
     if len(paths) == 1 and len(hosts) == 2 and _is_a_mount(stage, paths[0], *hosts):
         return
     if len(paths) != 1 or len(hosts) != 1 or hosts[0].shape not in _SPANS:
@@ -50,22 +40,49 @@ def borders(stage: Stage) -> None:
     for measure in stage.measures_of(path):
         measure.bag = {"width"} if measure.bag in ({"size"}, {"length", "bare"}) else measure.bag
     if path.count and path.count.size == 2 and host.shape in _BOXY:
-        _crossroads(stage, path, host, width)
-        return
-    if host.shape in _BOXY and not path.count and _runs_across(stage, path, host, width):
-        return
+        crossroads(stage, path, host, width)
+    elif host.shape not in _BOXY or path.count or not runs_across(stage, path, host, width):
+        _go_round(stage, path, host, width)
+
+
+def _is_a_path(stage: Stage, entity: Entity) -> bool:
+    """Whether a thing has a width and no length, and is a border or lies round something."""
+    is_other = entity.shape or entity.plays(
+        "opening", "person", "covering", "edging", "hole", "pack"
+    )
+    is_edging = not is_other and stage.find("prep:around", "story:enclose")
+    if not (entity.plays("border") or is_edging) or entity.shape == "ring":
+        return False
+    own = stage.measures_of(entity)
+    is_long = any(m.has("length", "dimension") and not m.has("bare", "outer") for m in own)
+    is_wide = any(m.has("width", "size") or m.bag == {"length", "bare"} for m in own)
+    return is_wide and not is_long and not any(m.has("number") for m in own)
+
+
+def _shape_what_is_framed(stage: Stage) -> None:
+    """A frame that has a width and is `24 cm by 19 cm` outside holds a rectangle."""
+    for frame in stage.playing("border") if len(stage.shaped()) == 1 else ():
+        sides = [measure for measure in stage.measures_of(frame) if measure.has("dimension")]
+        held = [m.owner for m in stage.spoken() if m.is_asked and m.owner and not m.owner.shape]
+        is_outer = sides and has(stage.sentence(sides[0].at), "prep:outside", "qual:outer")
+        if is_outer and len(sides) == 2 and held and len(stage.measures_of(frame)) == 3:
+            held[0].shape, frame.shape = "rectangle", None
+            for side in sides:
+                side.bag.add("outer")
+
+
+def _mount_under(stage: Stage, host: Entity) -> Entity | None:
+    """A card of no stated shape that a picture is put on."""
+    on = [w for w in stage.sentence(host.at) if w.is_("prep:on") and w.at > host.at]
+    under = [e for word in on for e in stage.mentioned(word.at, word.at + 2) if not e.shape]
+    return next((e for e in under if e.roles <= {"covering", "portion", "thing"}), None)
+
+
+def _go_round(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
+    """Make the shape that the path's other edge bounds."""
     laid = _laid_within(stage, path, host)
     is_outer_edge = any(place.has("outer") for place in stage.places)
-    is_inside = bool(laid or "strip" in path.nouns and stage.use("cue:remove")) or (
-        bool(
-            [w for w in stage.find("prep:inside") if path not in stage.mentioned(w.at, w.at + 3)]
-            or stage.take_places("inner")
-        )
-        or "margin" in path.nouns
-        or any(w.text == "within" for w in stage.words)
-        or stage.words[path.at - 1].text.startswith("leav")
-        and stage.words[host.at - 1].is_("prep:in", "prep:on")
-    )
+    is_inside = bool(laid) or _is_inside(stage, path, host)
     is_around = (
         stage.find("prep:around", "prep:outside", "story:enclose", "prep:along")
         or stage.take_places("each")
@@ -75,17 +92,11 @@ def borders(stage: Stage) -> None:
         raise Misread(path.at, "say where it runs")
     other = stage.enter(f"{'inner' if is_inside else 'outer'} {host.shape}", host.shape, path.at)
     for span in _SPANS[host.shape or ""]:
-        gain = width if span == "radius" else multiply(2, width)
-        reason = (
-            f"The {path.nouns[0]} lies on both sides"
-            if span != "radius"
-            else "The circles have one centre"
-        )
-        stage.link(
-            stage.of(other, span),
-            apply("-" if is_inside else "+", stage.of(host, span), gain),
-            reason,
-        )
+        gain, reason = multiply(2, width), f"The {path.nouns[0]} lies on both sides"
+        if span == "radius":
+            gain, reason = width, "The circles have one centre"
+        size = apply("-" if is_inside else "+", stage.of(host, span), gain)
+        stage.link(stage.of(other, span), size, reason)
     outer, inner = (host, other) if is_inside else (other, host)
     area = subtract(stage.of(outer, "area"), stage.of(inner, "area"))
     stage.link(stage.of(path, "area"), area, "The outer shape less the inner one")
@@ -94,88 +105,61 @@ def borders(stage: Stage) -> None:
             measure.owner = inner
         is_of_the_path = any(path in stage.mentioned(g.at, g.at + 12) for g in stage.goals)
         stage.result = path if is_of_the_path else inner
-    for measure in stage.spoken("side", "outer"):
-        is_edge = any(word.text == "edge" for word in stage.words[measure.at : measure.end])
-        measure.bag = {"outer", "perimeter"} if is_edge and measure.has("outer") else measure.bag
-    stage.places = [
-        p
-        for p in stage.places
-        if not p.bag <= {"side", "each", "#4", "perimeter", "outer", "width"}
-    ]
+    for measure in stage.spoken("outer"):
+        if any(word.text == "edge" for word in stage.words[measure.at : measure.end]):
+            measure.bag = {"outer", "perimeter"}
+    stage.places = [place for place in stage.places if not place.bag <= _ALL_ROUND]
     for measure in stage.spoken():
-        sentence = stage.sentence(measure.at)
-        named = set(stage.mentioned(measure.at, sentence[-1].at))
-        is_both = (
-            {path, host} <= named
-            and measure.has("area", "perimeter")
-            and any(
-                w.is_("and") or w.text in ("including", "together", "with")
-                for w in sentence
-                if measure.at < w.at < measure.end + 3
-            )
-        )
-        is_both |= (
-            measure.has("area")
-            and {path, host} <= set(stage.mentioned(sentence[0].at, sentence[-1].at))
-            and any(w.text in ("together", "combined") for w in sentence)
-        )
-        is_both |= (
-            not measure.is_asked
-            and measure.owner is not path
-            and (
-                measure.has("total")
-                or any(
-                    w.text in ("altogether", "in total", "in all", "together")
-                    or w.is_("cue:including")
-                    for w in sentence
-                    if w.at > measure.at
-                )
-            )
-        )
-        is_both |= (
-            not measure.is_asked
-            and measure.owner is path
-            and measure.has("total", "dimension")
-            and not measure.has("area")
-        )
-        is_both |= measure.owner is host and any(
-            w.text in ("framed", "bordered", "mounted")
-            and stage.words[w.at + 1].is_("noun", "unknown")
-            for w in sentence
-        )
-        if (
-            is_both
-            or measure.has("outer")
-            or measure.has("total")
-            and measure.owner is None
-            or measure.owner
-            and measure.owner.tags & {"outer"}
-        ):
+        if _is_of_both(stage, measure, path, host):
             measure.owner, measure.bag = outer, measure.bag - {"outer"}
-        elif (
-            is_inside
-            and measure.is_asked
-            and (
-                measure.has("remaining", "inner")
-                or measure.owner
-                and measure.owner.tags & {"remaining", "inner"}
-                or stage.use("cue:left", "cue:not")
-            )
-        ):
+        elif is_inside and measure.is_asked and _is_of_the_rest(stage, measure):
             measure.owner, measure.bag = inner, measure.bag - {"inner"}
             stage.use("qual:remaining")
-    if (
-        stage.take_places("outer")
-        or is_outer_edge
-        and stage.playing("edging")
-        or any(
-            w.is_("prep:outside") and w.sentence == stage.words[g.at].sentence and w.at > g.at
-            for w in stage.words
-            for g in stage.goals
-        )
-        and stage.playing("edging")
-    ):
+    is_outer_edge |= any(is_in_goal(stage, word.at) for word in stage.find("prep:outside"))
+    if stage.take_places("outer") or is_outer_edge and stage.playing("edging"):
         stage.result = outer
+
+
+def _is_inside(stage: Stage, path: Entity, host: Entity) -> bool:
+    if "strip" in path.nouns and stage.use("cue:remove"):
+        return True
+    inside = [w for w in stage.find("prep:inside") if path not in stage.mentioned(w.at, w.at + 3)]
+    is_left = stage.words[path.at - 1].text.startswith("leav")
+    is_left &= stage.words[host.at - 1].is_("prep:in", "prep:on")
+    is_margin = "margin" in path.nouns or has(stage.words, "'within")
+    return bool(inside or stage.take_places("inner")) or is_margin or is_left
+
+
+def _is_of_both(stage: Stage, measure: Measure, path: Entity, host: Entity) -> bool:
+    """Whether a measure is that of the shape and its path together."""
+    sentence, owner = stage.sentence(measure.at), measure.owner
+    later = [word for word in sentence if word.at > measure.at]
+    if measure.has("outer") or (owner.tags & {"outer"} if owner else measure.has("total")):
+        return True
+    are_named = {path, host} <= set(stage.mentioned(measure.at, sentence[-1].at))
+    is_joint = has(later[: measure.end + 2 - measure.at], "and", "'including", "'together", "'with")
+    if are_named and is_joint and measure.has("area", "perimeter"):
+        return True
+    are_named = {path, host} <= set(stage.mentioned(sentence[0].at, sentence[-1].at))
+    are_subjects = any(
+        set(stage.mentioned(joint.at - 3, joint.at + 3)) == {path, host}
+        for joint in sentence
+        if joint.is_("and") and joint.at < measure.at
+    )
+    is_joint = are_subjects or has(sentence, "'together", "'combined")
+    if are_named and is_joint and measure.has("area"):
+        return True
+    if not measure.is_asked and owner is path:
+        return measure.has("total", "dimension") and not measure.has("area")
+    if not measure.is_asked and (measure.has("total") or has(later, *_IN_ALL)):
+        return True
+    framed = (word for word in sentence if word.text in ("framed", "bordered", "mounted"))
+    return owner is host and has((stage.words[word.at + 1] for word in framed), "noun", "unknown")
+
+
+def _is_of_the_rest(stage: Stage, measure: Measure) -> bool:
+    tags = measure.bag | (measure.owner.tags if measure.owner else set())
+    return bool(tags & {"remaining", "inner"} or stage.use("cue:left", "cue:not"))
 
 
 def overhang(stage: Stage) -> None:
@@ -221,28 +205,6 @@ def _laid_within(stage: Stage, border: Entity, host: Entity) -> Entity | None:
     return laid[0] if is_within and host not in ringed else None
 
 
-def _runs_across(stage: Stage, path: Entity, host: Entity, width: Expr) -> bool:
-    """Give its area to a straight path that is parallel to a side."""
-    is_cut = bool(stage.find("cue:remove"))
-    cue = next(iter(stage.find("qual:parallel", *["prep:along"] * is_cut)), None)
-    sides = [place for place in stage.places if cue and 0 < place.at - cue.at < 3]
-    if not cue or len(sides) != 1 or stage.find("prep:around", "prep:outside"):
-        return False
-    senses = sides[0].bag if host.shape == "rectangle" else {"side"}
-    if senses == {"side"} and host.shape == "rectangle":
-        raise Misread(cue.at, "say which side it is parallel to")
-    stage.places.remove(sides[0])
-    cue.is_used = True
-    stage.use("qual:centre", "qual:second", "prep:across", "cue:remove")
-    length = stage.of(
-        host,
-        {"length": "longest side", "width": "shortest side"}.get(min(senses), " ".join(senses)),
-    )
-    stage.link(stage.of(path, "area"), multiply(width, length), "The strip is a rectangle")
-    _beside_the_strips(stage, path, host)
-    return True
-
-
 def _is_a_mount(stage: Stage, border: Entity, *hosts: Entity) -> bool:
     """Tie a picture to the card that it lies on, or a rug to its floor, by the border between."""
     on = [w for w in stage.find("prep:on", "prep:in") if hosts[0].at < w.at < border.at]
@@ -271,31 +233,3 @@ def _is_a_mount(stage: Stage, border: Entity, *hosts: Entity) -> bool:
             measure.owner, rest.is_used = border, True
     stage.result = border if any(m.owner is border and m.is_asked for m in stage.spoken()) else None
     return True
-
-
-def _crossroads(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
-    if not stage.use("qual:centre", "qual:parallel", "qual:second") or not path.count:
-        raise Misread(path.at)
-    path.count.is_used = True
-    for measure in stage.measures_of(path):
-        measure.is_of_many = False
-    stage.use("sort:right", "cue:square")
-    stage.take_places("parallel", "side", "angle", "length", "width")
-    stage.use("qual:other")
-    spans = [stage.of(host, span) for span in (_SPANS[host.shape or ""] * 2)[:2]]
-    area = subtract(add(*(multiply(width, span) for span in spans)), square(width))
-    stage.link(stage.of(path, "area"), area, "Two strips, less the square where they cross")
-    _beside_the_strips(stage, path, host)
-
-
-def _beside_the_strips(stage: Stage, path: Entity, host: Entity) -> None:
-    if rests := stage.use("cue:left", "qual:remaining", "cue:not"):
-        rest = stage.derive("remaining part", "region", rests[0].at)
-        stage.link(
-            stage.of(rest, "area"),
-            subtract(stage.of(host, "area"), stage.of(path, "area")),
-            "The whole less the strips",
-        )
-        for measure in stage.spoken("area"):
-            is_of_rest = measure.is_asked and stage.words[measure.at].sentence == rests[-1].sentence
-            measure.owner = rest if is_of_rest and measure.owner is not path else measure.owner

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from gold_core.algebra.expressions import Expr, Quantity, apply, divide, multiply, subtract
 from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import NOT_GEOMETRIC, main_thing
 from gold_core.reading.things.scenes.similar import SCALE, scale_up
 from gold_core.reading.things.sizes import size_of
@@ -40,6 +41,10 @@ def changes(stage: Stage) -> None:
     if not stage.changes:
         _made_from_another(stage)
         return
+    for scale in [m for m in stage.spoken("scale") if stage.word_of(m)]:
+        stage.changes = [
+            c._replace(by=stage.take(scale)) if c.by == SCALE else c for c in stage.changes
+        ]
     first = stage.changes[0]
     trials = [
         list(group) for _, group in groupby(stage.changes, lambda c: stage.words[c.at].sentence)
@@ -235,7 +240,7 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
             measure.meaning, stage.goal_of(measure).kind = SAME_AMOUNT, "length"
         elif measure.change:
             _difference(stage, measure, stage.of(old, senses), stage.of(new, senses))
-        elif _is_tagged(stage, measure, "old") or is_past:
+        elif _is_tagged(stage, measure, "old") or is_past or _describes_the_old(stage, measure):
             measure.owner = old
         elif _is_tagged(stage, measure, "new") or measure.is_asked and was_known:
             measure.owner = new
@@ -249,6 +254,22 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
             measure.owner = new
         else:
             raise Misread(measure.at, "say whether this is before or after the change")
+
+
+def _describes_the_old(stage: Stage, measure: Measure) -> bool:
+    """Whether a given is part of the phrase for what changes, or is said of `the original`."""
+    if measure.is_asked:
+        return False
+    for change in stage.changes:
+        end = max((changed.end for changed in change.measures), default=0)
+        by = next((w.at for w in stage.sentence(change.at) if w.at > end and w.is_("prep:by")), 0)
+        is_active = stage.words[change.at + 1].is_("det")
+        ends = [w.at for w in stage.words[end:] if w.is_("comma", "stop", "and", "filler:so")]
+        if is_active and change.at < measure.at < max(end, by, ends[0]):
+            return True
+    earlier = [word for word in stage.sentence(measure.at) if word.at < measure.at]
+    is_unchanged = not has(earlier, "change", "qual:new", "'now")
+    return is_unchanged and has(earlier, "qual:old")
 
 
 def _difference(stage: Stage, measure: Measure, before: Expr, after: Expr) -> None:

@@ -109,6 +109,4 @@ def surrounds(stage: Stage) -> None:
         for area in [m for m in stage.measures_of(ring, is_asked=True) if m.bag == {"area"}]:
             area.meaning = subtract(stage.of(ring, "area"), stage.of(core, "area"))
             if not is_outer:
-                stage.guess(
-                    area.at, f"the {ring.nouns[0]}'s measures were taken to be its outer ones"
-                )
+                stage.guess(f"the {ring.nouns[0]}'s measures were taken to be its outer ones")

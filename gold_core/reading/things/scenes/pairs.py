@@ -88,7 +88,7 @@ def at_the_same_rate(stage: Stage) -> None:
         and not is_said
         and not has(stage.words, "qual:same", "story:cover", "story:enclose", "cue:copy")
     ):
-        stage.guess(asked.at, "it was taken to be in proportion to the size")
+        stage.guess("it was taken to be in proportion to the size")
     first, second = (extent(stage, shape, min(kinds)) for shape in shapes)
     stage.take(given)
     asked.meaning = multiply(word.number, divide(second, first))

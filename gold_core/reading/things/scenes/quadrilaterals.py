@@ -151,7 +151,7 @@ def _between_the_diagonals(stage: Stage, shape: Entity) -> None:
         return
     is_obtuse = angles[0].has("obtuse", "longest") or size_of(stage, angles[0]) > 90
     if angles[0].is_asked and not angles[0].has("acute", "obtuse", "longest", "shortest"):
-        stage.guess(angles[0].at, "the acute angle was taken to be meant")
+        stage.guess("the acute angle was taken to be meant")
     half = stage.enter("half rectangle", "right triangle")
     for name, side in (("first leg", "shortest side"), ("second leg", "longest side")):
         stage.link(

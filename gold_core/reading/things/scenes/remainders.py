@@ -1,13 +1,17 @@
 """What is left of a shape or a solid when pieces are taken out, and equal pieces of one."""
 
+import math
+
 from gold_core.algebra.expressions import Expr, add, multiply, number, subtract
 from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.fitting import asks_for_the_rest
 from gold_core.reading.things.scenes.hollows import hollow_out
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _BOXY = ("rectangle", "square")
+_SPANS = {"length", "width", "height", "dimension", "side", "radius", "diameter"}
 
 
 def remainders(stage: Stage) -> None:
@@ -43,6 +47,9 @@ def remainders(stage: Stage) -> None:
         return  # a tip, more likely than a hollow
     whole = _whole(stage, things)
     pieces = [e for e in things if e is not whole]
+    for piece in pieces:
+        if _least_span(stage, piece) > (_least_span(stage, whole) or math.inf):
+            raise Misread(piece.at, "it is too large to be cut from the other")
     share = None if pieces else _share_taken(stage)
     if not pieces and share is None:
         return
@@ -111,6 +118,17 @@ def remainders(stage: Stage) -> None:
                 and not rest.parts
             ):
                 raise Misread(measure.at)
+
+
+def _least_span(stage: Stage, thing: Entity) -> float:
+    """How wide a rectangle, a square or a circle is at its narrowest; 0 if that isn't given."""
+    spans = [
+        size_of(stage, measure) * (1 + measure.has("radius"))
+        for measure in stage.measures_of(thing, is_asked=False)
+        if measure.bag - {"each", "square"} <= _SPANS
+    ]
+    needed = {"rectangle": 2, "square": 1, "circle": 1}.get(thing.shape or "")
+    return min(spans) if len(spans) == needed else 0
 
 
 def _hole_in_a_ring(stage: Stage) -> None:

@@ -89,7 +89,7 @@ def _pulled(stage: Stage, frame: Entity, slanted: Entity) -> None:
         stage.result = slanted
         stage.link(stage.of(slanted, "base"), stage.of(frame, "length"), "Its sides stay the same")
         if any(m.bag == {"height"} for m in stage.measures_of(slanted, is_asked=False)):
-            stage.guess(slanted.at, "the height was taken to stand on the frame's length")
+            stage.guess("the height was taken to stand on the frame's length")
         leave_out(verbs)
 
 

@@ -273,5 +273,5 @@ def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:
         return False
     if not any(is_airborne(entity.nouns[0]) for entity in stage.entities):
         raise Misread(apart.at, "say whether they are on the same side")
-    stage.guess(apart.at, "what is seen was taken to lie between the two places")
+    stage.guess("what is seen was taken to lie between the two places")
     return True

@@ -39,7 +39,7 @@ def strips(stage: Stage) -> None:
         stage.link(stage.of(whole, "width"), side, _REASON)
     else:
         if "equal" not in piece.sorts and not stage.find("factor:0.5"):
-            stage.guess(piece.at, "the two rectangles were taken to be equal")
+            stage.guess("the two rectangles were taken to be equal")
         side = stage.of(whole, "side")
         stage.link(stage.of(piece, "length"), side, _REASON)
         stage.link(stage.of(piece, "width"), divide(side, count), _REASON)

@@ -31,5 +31,5 @@ def totals(stage: Stage) -> None:
         if group and is_of_all:
             group.shape, group.is_shape_stated = None, False
         elif not is_theirs:
-            stage.guess(total.at, "the shapes were taken to be apart, and all to be meant")
+            stage.guess("the shapes were taken to be apart, and all to be meant")
         total.meaning = add(*(stage.copies(one, stage.of(one, min(senses))) for one in things))
