@@ -26,7 +26,7 @@ from gold_core.rereading import rereadings
 from gold_core.result import Result
 from gold_core.text.harmless import is_story
 from gold_core.text.question import without_ignored
-from gold_core.vision.image.picture import PictureSource, load_page, load_picture
+from gold_core.vision.image.picture import PictureSource, load_picture
 
 if TYPE_CHECKING:
     from gold_core.vision.page.sheet import Question
@@ -231,7 +231,7 @@ def _read_screenshot(
     """A picture's question, and its figure unless that is read already. It may have none."""
     from gold_core.vision.page.screenshot import read_screenshot  # slow to import
 
-    asked, cutout = read_screenshot(load_page(image))
+    asked, cutout = read_screenshot(load_picture(image))
     if diagram is None and cutout:
         parser = _parser(None)
         with suppress(InputError) if asked.text else nullcontext():

@@ -28,6 +28,7 @@ def worksheet(
     """Split pages into problems, for batch and mark."""
     from annotate.output import Output
     from gold_core.formats.destinations import replacing
+    from gold_core.vision.image.own_text import as_png
     from gold_core.vision.page.worksheet import read_worksheet
 
     pages = [f"{file.name}, page {n + 1}" for file in files for n in range(_pages_of(file))]
@@ -40,7 +41,7 @@ def worksheet(
                 if problem.figure:
                     line["image"] = f"{out.stem}-figures/{line['id']}.png"
                     with replacing(out.parent / line["image"], put) as draft:
-                        problem.figure.save(draft, "PNG")
+                        draft.write_bytes(as_png(problem.figure))
                 lines.append(line)
                 notes += _notes(problem, line["id"])
                 bare.pop(problem.page, None)

@@ -14,6 +14,7 @@ import gold_core
 from annotate.workspace import Entry, Workspace
 from gold_core.diagram.record import Box, Diagram
 from gold_core.errors import InputError
+from gold_core.vision.image.own_text import note_on
 from gold_core.vision.image.picture import load_picture
 from gold_core.vision.page.sheet import Sheet
 
@@ -43,8 +44,8 @@ class _Recent(Generic[T]):
 
 
 def _digest(picture: Image.Image) -> bytes:
-    """The hash of the pixels, taken in bands so that a large photo is not copied whole."""
-    digest = sha256()
+    """The hash of a picture and its own text, in bands so that a photo is not copied whole."""
+    digest = sha256(note_on(picture).encode(errors="replace"))
     for top in range(0, picture.height, _BAND):
         digest.update(picture.crop((0, top, picture.width, top + _BAND)).tobytes())
     return digest.digest()
@@ -88,7 +89,7 @@ def read_part(picture: Image.Image, sheet: Sheet, crop: Box | None) -> Diagram:
     from gold_core.vision.page.cutout import cut_out  # slow to import
 
     cutout = cut_out(picture, sheet, crop)
-    return cutout.upright(read(Image.fromarray(cutout.pixels)))
+    return cutout.upright(read(cutout.picture))
 
 
 def with_diagram(workspace: Workspace, entry: Entry) -> Entry:

@@ -1,7 +1,7 @@
 """GOLD's parser, end to end."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -19,12 +19,14 @@ from gold_core.vision.image.fills import outlined
 from gold_core.vision.image.hatching import without_patterns
 from gold_core.vision.image.ink import Pixels
 from gold_core.vision.image.lattice import find_lattice
+from gold_core.vision.image.own_text import Label
 from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.labels.dimensions import without_dimension_signs, without_dimension_strokes
 from gold_core.vision.labels.glyphs import with_whole_labels
 from gold_core.vision.labels.leaders import with_leaders
 from gold_core.vision.labels.opinions import with_second_opinions
 from gold_core.vision.labels.reading import read_labels
+from gold_core.vision.labels.stated import with_crossed_lines_whole, with_stated_labels
 from gold_core.vision.labels.words import with_words
 from gold_core.vision.loading import load_network
 from gold_core.vision.network import Network
@@ -79,14 +81,14 @@ class Parser(Generic[Run]):
         """Read a figure that is cut out already, in the pixels of its picture."""
         pixels = despeckled(cutout.pixels)
         lattice = find_lattice(cutout.pixels)
-        diagram = on_lattice(self._read(without_rulings(pixels, lattice)), lattice)
+        diagram = on_lattice(self._read(without_rulings(pixels, lattice), cutout.labels), lattice)
         if pixels is not cutout.pixels:  # a speck is like a decimal point
             unsure = {"confidence": _SPECKLED}
             symbols = [s.model_copy(update=unsure) if s.text else s for s in diagram.symbols]
             diagram = diagram.replace(symbols=symbols)
         return cutout.placed(diagram)
 
-    def _read(self, original: Pixels) -> Diagram:
+    def _read(self, original: Pixels, stated: Sequence[Label]) -> Diagram:
         plain, patterns = without_patterns(original)
         pixels = outlined(plain)
         detection = detect_figure(self.detector, pixels)
@@ -109,8 +111,9 @@ class Parser(Generic[Run]):
             self.reader, read_box, detection, components, diagram, readings
         )
         diagram, readings = with_second_opinions(read_box, pixels, diagram, readings)
+        diagram, readings = with_stated_labels(stated, diagram, readings)
         diagram = without_dimension_strokes(with_leaders(detection, components, diagram))
-        diagram = without_angle_rings(diagram)
+        diagram = without_angle_rings(with_crossed_lines_whole(stated, diagram))
         readings = without_dimension_signs(readings, diagram)
         linked = related(self.heads, diagram, detection, readings)
         if unmarked := unmarked_points(linked):

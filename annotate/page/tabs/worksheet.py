@@ -11,6 +11,7 @@ from pydantic import Field
 from annotate.page.calls import Reply, Upload
 from annotate.workspace import Workspace
 from gold_core.errors import InputError
+from gold_core.vision.image.own_text import as_png
 from gold_core.vision.image.picture import MAX_PAGES, count_pages
 
 _PAGE_SIDE = 1600
@@ -28,22 +29,22 @@ def open_worksheet(
     for page in read_worksheet([file.data for file in files]):
         shown = page.picture.copy()
         shown.thumbnail((_PAGE_SIDE, _PAGE_SIDE))
-        pages.append(_encoded(shown, "jpeg") | _size(page.picture))
+        shown.save(photo := BytesIO(), "JPEG", quality=80)
+        pages.append(_encoded(photo.getvalue()) | _size(page.picture))
         problems += [
             {
                 **{name: getattr(problem, name) for name in ("number", "marks", "page", "box")},
                 "question": asdict(problem.question),
                 "figure": problem.figure
-                and _encoded(problem.figure, "png") | _size(problem.figure),
+                and _encoded(as_png(problem.figure)) | _size(problem.figure),
             }
             for problem in page.problems
         ]
     return {"pages": pages, "problems": problems}
 
 
-def _encoded(picture: Image.Image, kind: str) -> Reply:
-    picture.save(data := BytesIO(), kind, quality=80)
-    return {"data": b64encode(data.getvalue()).decode()}
+def _encoded(data: bytes) -> Reply:
+    return {"data": b64encode(data).decode()}
 
 
 def _size(picture: Image.Image) -> Reply:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 import numpy as np
+from PIL import Image
 
 from gold_core.synthesis.worksheets import Place, Printed, worksheet
 from gold_core.vision.image.picture import PictureSource, load_pages
@@ -18,7 +19,8 @@ def worksheet_scores(layout: str, seeds: Iterable[int], is_scanned: bool) -> dic
     rows, extra = list[dict[str, bool]](), 0
     for seed in seeds:
         data, printed = worksheet(layout, seed)
-        files: list[PictureSource] = [p.picture for p in load_pages(data)] if is_scanned else [data]
+        scans = (Image.fromarray(np.asarray(page)) for page in load_pages(data))  # no own text
+        files: list[PictureSource] = list(scans) if is_scanned else [data]
         pages = list(read_worksheet(files))
         found = [problem for page in pages for problem in page.problems]
         rows += _judged(printed, found, pages[0].picture.size)

@@ -1,4 +1,4 @@
-"""PDF and SVG files as pixels, with a PDF's own text.
+"""PDF and SVG files as pixels, with their own text.
 
 A small file can keep a renderer busy for ever, and PDFium allows one thread only. So `rendering`
 runs in a process of its own, for a limited time.
@@ -8,14 +8,15 @@ import json
 import re
 import subprocess
 import sys
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
+from pydantic import ValidationError
 
 from gold_core.errors import InputError
+from gold_core.vision.image.own_text import OwnText
 
 MAX_SECONDS = 20  # for one page
 
@@ -23,26 +24,6 @@ _RENDERER = Path(__file__).with_name("rendering.py")
 _SVG = re.compile(
     rb"(?:\xef\xbb\xbf)?\s*(?=<)(?!(?i:<!doctype html|<html)).*?<(?:\w+:)?svg\b", re.S
 )
-
-
-class Glyph(NamedTuple):
-    """A character of a PDF in its page's pixels: its ink's box, and the cell that it is set in."""
-
-    text: str
-    box: tuple[float, float, float, float]
-    start: float
-    end: float
-    baseline: float
-    size: float
-
-
-@dataclass(frozen=True)
-class Page:
-    """An RGB page. `glyphs` are a PDF's level, visible text, and `rasters` its pictures' boxes."""
-
-    picture: Image.Image
-    glyphs: tuple[Glyph, ...] = ()
-    rasters: tuple[tuple[float, float, float, float], ...] = ()
 
 
 def is_pdf(data: bytes) -> bool:
@@ -60,17 +41,25 @@ def pdf_pages(data: bytes) -> int:
     return _rendered("PDF", data)[0]["pages"]
 
 
-def pdf_page(data: bytes, index: int) -> tuple[Page, int]:
+def pdf_page(data: bytes, index: int) -> tuple[Image.Image, int]:
     """One page of a PDF, and how many it has."""
     found, pixels = _rendered("PDF", data, str(index))
-    glyphs = tuple(Glyph(text, tuple(box), *cell) for text, box, *cell in found["glyphs"])
     picture = Image.frombytes("RGB", found["size"], pixels)
-    return Page(picture, glyphs, tuple(map(tuple, found["rasters"]))), found["pages"]
+    return _own_text(found).put_on(picture), found["pages"]
 
 
-def svg_picture(data: bytes) -> Image.Image:
-    """An SVG's drawing, on a transparent ground."""
-    return Image.open(BytesIO(_rendered("SVG", data)[1]), formats=["PNG"])
+def svg_picture(data: bytes) -> tuple[Image.Image, OwnText]:
+    """An SVG's drawing, on a transparent ground, and its labels."""
+    found, drawing = _rendered("SVG", data)
+    return Image.open(BytesIO(drawing), formats=["PNG"]), _own_text(found)
+
+
+def _own_text(found: dict[str, Any]) -> OwnText:
+    """Text that is beyond all bounds is left to be read from the pixels."""
+    try:
+        return OwnText.model_validate(found)
+    except ValidationError:
+        return OwnText()
 
 
 def _rendered(kind: str, data: bytes, *arguments: str) -> tuple[dict[str, Any], bytes]:

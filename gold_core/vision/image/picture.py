@@ -10,7 +10,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from gold_core.errors import InputError
-from gold_core.vision.image.documents import Page, is_pdf, is_svg, pdf_page, pdf_pages, svg_picture
+from gold_core.vision.image.documents import is_pdf, is_svg, pdf_page, pdf_pages, svg_picture
 
 register_heif_opener()
 
@@ -29,16 +29,12 @@ _DARK, _LIGHT = 140, 220  # of 255
 def load_picture(source: PictureSource) -> Image.Image:
     """Open a picture, or raise `InputError` saying what is wrong with it.
 
-    A PDF must have one page. Of another file's frames, the first is taken.
+    A PDF must have one page. Of another file's frames, the first is taken. A document's picture
+    carries its `OwnText`.
     """
-    return load_page(source).picture
-
-
-def load_page(source: PictureSource) -> Page:
-    """As `load_picture`, with a PDF's own text."""
     if isinstance(source, Image.Image):
         with _decoding():
-            return Page(_opaque(ImageOps.exif_transpose(_within_limits(source))))
+            return _opaque(ImageOps.exif_transpose(_within_limits(source)))
     data = _read(source)
     page, count = pdf_page(data, 0) if is_pdf(data) else (_page(data, 0), 1)
     if count > 1:
@@ -59,26 +55,27 @@ def count_pages(source: PictureSource) -> int:
         return getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
 
 
-def load_pages(source: PictureSource) -> Iterator[Page]:
+def load_pages(source: PictureSource) -> Iterator[Image.Image]:
     """Every page of a file, one at a time."""
     if isinstance(source, Image.Image):
-        return iter([load_page(source)])
+        return iter([load_picture(source)])
     if (count := count_pages(data := _read(source))) > MAX_PAGES:
         raise InputError(f"The file has {count:,} pages, which is more than {MAX_PAGES}.")
     return (_page(data, index) for index in range(count))
 
 
-def _page(data: bytes, index: int) -> Page:
+def _page(data: bytes, index: int) -> Image.Image:
     if is_pdf(data):
         return pdf_page(data, index)[0]
     with _decoding():
         if is_svg(data):
-            return Page(_opaque(svg_picture(data)))
+            drawing, own = svg_picture(data)
+            return own.put_on(_opaque(drawing))
         picture = Image.open(BytesIO(data), formats=FORMATS)
         if index:
             picture.seek(index)
         ImageOps.exif_transpose(_within_limits(picture), in_place=True)
-        return Page(_opaque(picture))
+        return _opaque(picture)
 
 
 @contextmanager

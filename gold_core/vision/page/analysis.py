@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 
 from gold_core.diagram.record import Box
-from gold_core.vision.image.documents import Page
 from gold_core.vision.image.ink import Floats, Pixels, within
+from gold_core.vision.image.own_text import OwnText
 from gold_core.vision.image.plane import share_inside
 from gold_core.vision.image.speckle import despeckled
 from gold_core.vision.page import ocr
@@ -67,7 +67,8 @@ def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
     pixels = _shrunk(picture)
     if not may_hold_writing(strokes_in(within(pixels, _GLANCE_SIDE))):
         return Sheet(turns or 0)
-    layout = _recognised(picture, pixels, turns, may_be_figure=True)
+    layout = None if turns else _typeset(picture, may_be_figure=True)
+    layout = layout or _recognised(picture, pixels, turns, may_be_figure=True)
     exercises = exercises_of([layout.blocks])
     sheet = replace(layout.sheet, problems=len(exercises))
     if not layout.figures:
@@ -85,17 +86,23 @@ def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
     return replace(sheet, proposals=tuple(proposals), box=layout.placed(around(rivals)))
 
 
-def lay_out(page: Page, may_be_figure: bool = False) -> Layout:
+def lay_out(picture: Image.Image, may_be_figure: bool = False) -> Layout:
     """A page's layout, from a PDF's own text where it has any.
 
     If it `may_be_figure` and holds no sentence, it is taken for a bare one, and has no blocks.
     """
-    picture, pixels = page.picture, np.asarray(page.picture)
-    lines = typeset_lines(pixels, page.glyphs) if page.glyphs else None
-    prose = paragraphs_of(lines or [])
-    if not lines or not any(not may_be_figure or is_sentence(one.text) for one in prose):
-        return _recognised(picture, _shrunk(picture), 0 if lines else None, may_be_figure)
-    lines += _pictured_text(pixels, np.reshape(page.rasters, (-1, 4)), lines)
+    layout = _typeset(picture, may_be_figure)
+    return layout or _recognised(picture, _shrunk(picture), None, may_be_figure)
+
+
+def _typeset(picture: Image.Image, may_be_figure: bool) -> Layout | None:
+    """The layout of a page with level text of its own."""
+    own = OwnText.of(picture)
+    if not own.glyphs or not (lines := typeset_lines(pixels := np.asarray(picture), own.glyphs)):
+        return None
+    if not any(not may_be_figure or is_sentence(one.text) for one in paragraphs_of(lines)):
+        return _recognised(picture, _shrunk(picture), 0, may_be_figure)
+    lines += _pictured_text(pixels, np.reshape(own.rasters, (-1, 4)), lines)
     return _laid_out(ocr.Recognised(0, 0, pixels, lines), picture.size, picture.size)
 
 

@@ -15,14 +15,16 @@ from gold_core.errors import InputError
 from gold_core.vision.image.enlarger import FACTOR, TINY_SIDE, enlarge
 from gold_core.vision.image.frame import paper_of
 from gold_core.vision.image.ink import Pixels, dark_on_light
+from gold_core.vision.image.own_text import Label, OwnText
 from gold_core.vision.loading import load_network
 from gold_core.vision.network import Network
 from gold_core.vision.page.analysis import analyse_page
 from gold_core.vision.page.boxes import around
 from gold_core.vision.page.handwriting import without_pens, without_scribbles
 from gold_core.vision.page.light import evenly_lit, without_faint_marks
+from gold_core.vision.page.own_labels import labels_in
 from gold_core.vision.page.sheet import Sheet
-from gold_core.vision.page.turning import Move, turned
+from gold_core.vision.page.turning import Move, Size, turned
 
 ENLARGER = ASSETS / "enlarger"
 
@@ -39,6 +41,12 @@ class Cutout:
     to_turned: Move
     to_original: Move
     may_be_written_on: bool = False
+    labels: tuple[Label, ...] = ()  # those that a document states
+
+    @property
+    def picture(self) -> Image.Image:
+        """The pixels as a picture that carries the labels."""
+        return OwnText(labels=self.labels).put_on(Image.fromarray(self.pixels))
 
     def placed(self, diagram: Diagram) -> Diagram:
         """A diagram of the cutout, in the pixels of the original picture."""
@@ -74,7 +82,22 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
         level = Move.levelling(pixels.shape[1::-1], sheet.slope)
         place = level.back(pixels.shape[1::-1]).then(place)
         pixels = level.pixels(pixels, paper_of(pixels).tolist())
-    return Cutout(pixels, place, back, sheet.is_photo)
+    stated = labels_in(picture, np.array([left, top, right, bottom]))
+    upright, inwards = Move.turning(picture.size, sheet.turns), place.back(pixels.shape[1::-1])
+    labels = tuple(
+        Label(text, tuple(inwards.box(box).clip(0, inwards.size * 2)))
+        for text, box in ((label.text, upright.box(label.box)) for label in stated)
+        if not _is_prose(box, sheet, size)
+    )
+    return Cutout(pixels, place, back, sheet.is_photo, labels)
+
+
+def _is_prose(box: np.ndarray, sheet: Sheet, size: Size) -> bool:
+    if sheet.writing is None:
+        return False
+    left, top, right, bottom = (box * max(sheet.writing.shape) / max(size)).clip(0).astype(int)
+    inside = sheet.writing[top : bottom + 1, left : right + 1]
+    return bool(inside.sum() > 0.05 * inside.size)
 
 
 @cache

@@ -56,6 +56,14 @@ class Exercise:
     lender: "Exercise | None" = field(default=None, repr=False)
 
     @property
+    def name(self) -> str:
+        """Its number as it is printed."""
+        if self.stem:
+            return self.stem.name + self.number.removeprefix(self.stem.number)
+        opening = (one.lines[0].name for one in self.paragraphs if one.number)
+        return next(opening, "") or self.number
+
+    @property
     def paragraphs(self) -> list[Paragraph]:
         """Its own text. Without a number to say where it starts, headings are left out."""
         paragraphs = [paragraph for block in self.blocks for paragraph in block.paragraphs]

@@ -27,6 +27,7 @@ class TextLine:
     """A line's corners, clockwise from its upper left, and what it says.
 
     `extras` are the boxes of its fractions and accents, which may reach beyond the corners.
+    `name` is how its problem's number is printed, if that is no plain number.
     """
 
     corners: Floats
@@ -34,6 +35,7 @@ class TextLine:
     extras: tuple[Floats, ...] = ()
     doubtful_words: tuple[str, ...] = ()
     is_recognised: bool = True
+    name: str = ""
 
     @classmethod
     def of(
@@ -60,6 +62,7 @@ class TextLine:
             (*self.extras, self.box, *other.extras, other.box),
             self.doubtful_words + other.doubtful_words,
             self.is_recognised or other.is_recognised,
+            self.name,
         )
 
     @cached_property

@@ -9,9 +9,10 @@ import numpy as np
 
 from gold_core.vision.page.lines import TextLine
 from gold_core.vision.page.prose import NUMBER, is_sentence, number_of
+from gold_core.vision.page.series import with_series
 
 _BARE = re.compile(r"[1-9]\d?")
-_NUMBERED_PART = re.compile(r"([1-9]\d?)(?:\.? ?\(([a-h])\)|([a-f])[.)])(?= [A-Z]|$)")
+_NUMBERED_PART = re.compile(r"([1-9]\d?)(?:\.? ?\(([a-h])\)|(?: (?=.\)))?([a-f])[.)])(?= [A-Z]|$)")
 _MARKS = re.compile(r"(?i)marks?|points|pts\.?")
 _RULE = 8  # a table's rule is at least this many line heights long
 _CLEAR = 1.2  # in line heights: a label is nearer than this to its figure
@@ -19,6 +20,7 @@ _CLEAR = 1.2  # in line heights: a label is nearer than this to its figure
 
 def with_numbers(lines: Sequence[TextLine], strokes: np.ndarray) -> list[TextLine]:
     """The lines, with each such number spelt as one, at the top of its problem."""
+    lines = with_series(lines)
     sentences = [line for line in lines if is_sentence(line.text)]
     heads = [line for line in lines if _MARKS.fullmatch(line.text)]
     found = []

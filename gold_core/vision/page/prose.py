@@ -15,7 +15,8 @@ ASKING = re.compile(
     r"|求"
 )
 NUMBER = re.compile(
-    r"[*★☆▶]? ?(?:(?:Question|Problem|Exercise|Task|Q|#) ?(\d{1,3})(?: of \d+| ?/ ?\d+)?[.):]?"
+    r"[*★☆▶]? ?(?:(?:Question|QUESTION|Problem|PROBLEM|Exercise|Task|Qu?\.?|No\.|#) ?(\d{1,3})"
+    r"(?: of \d+| ?/ ?\d+)?[.):]?"
     r"|(\d{1,3})[.)、．]"
     r"|(\d{1,2})(?= (?:[A-Z][a-z]+,? |[A-Z△∠]+,? (?:[a-z]{2}|\d+-[a-z])|\([a-h]\) )))(?!\d)\s*"
 )

@@ -1,14 +1,14 @@
 """Lines of text from a PDF's own characters, with their exponents, indices and fractions."""
 
 import unicodedata
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 import numpy as np
 
 from gold_core.errors import InputError
-from gold_core.vision.image.documents import Glyph
 from gold_core.vision.image.ink import Floats, Pixels
+from gold_core.vision.image.own_text import Glyph
 from gold_core.vision.page.accents import Accent, accented, accents_over, find_accents
 from gold_core.vision.page.boxes import around
 from gold_core.vision.page.lines import Character, TextLine, fraction
@@ -19,6 +19,7 @@ _MOST_LINES = 800
 # In ems:
 _ASCENT, _DESCENT = 0.95, 0.3
 _SPACE, _BREAK = 0.17, 1.3  # the gaps that part words, and lines
+_APART = 0.4  # the gap that parts labels, unless one space fills it
 _LEVEL, _SHIFTED = 0.12, 0.62  # how far from the baseline a character and an exponent may stand
 _RAISED = {"◦": "°", "∘": "°", "o": "°", "0": "°", "°": "°", "′": "′", "'": "′", "2": "²", "3": "³"}
 _INK_ALONE = "⌒⌢\u0302\u0304\u0305¯‾"
@@ -26,12 +27,48 @@ _INK_ALONE = "⌒⌢\u0302\u0304\u0305¯‾"
 
 def typeset_lines(pixels: Pixels, glyphs: Sequence[Glyph]) -> list[TextLine] | None:
     """The lines of a page, or None if its fonts don't say which characters they draw."""
-    strokes = strokes_in(pixels)
-    shown = [g for g in glyphs if g.text.strip() and _is_inked(strokes, g.box)]
-    if not shown:
+    shown, accents, doubtful = _composed(pixels, [g for g in glyphs if not g.slope])
+    if not shown or any(map(_is_unknown, shown)):
         return None
+    return [_line(_with_small_fractions(row), accents, doubtful) for row in _rows(shown)]
+
+
+def typeset_phrases(pixels: Pixels, glyphs: Sequence[Glyph]) -> Iterator[tuple[str, Floats]]:
+    """The runs of writing at any slope, with their ink's boxes, that leave no doubt."""
+    spaces = [g for before, g in pairwise(glyphs) if g.text == " " and before.text != " "]
+    for slope in sorted({glyph.slope for glyph in glyphs}):
+        shown = [glyph for glyph in glyphs if glyph.slope == slope and glyph.text.strip()]
+        shown, accents, doubtful = (shown, [], set()) if slope else _composed(pixels, shown)
+        between = (
+            [space for space in spaces if space.slope == slope]
+            + [
+                glyph._replace(text=" ", start=root.box[0], end=glyph.start)  # for the root's sign
+                for root in accents
+                for glyph in [g for g in shown if root.kind == "root" and _is_in(g, root.box)][:1]
+            ]
+        )
+        for row in _rows(shown + between, _APART):
+            if not (run := [glyph for glyph in row if glyph.text != " "]):
+                continue
+            run = _with_small_fractions(run)
+            line = _line(run, accents, doubtful)
+            if not (line.doubtful_words or any(map(_is_unknown, run)) or _is_overprinted(run)):
+                yield line.text, around([*(np.array(glyph.box) for glyph in run), *line.extras])
+
+
+def _is_overprinted(row: list[Glyph]) -> bool:
+    """Whether one text lies on another, as where a number was patched over."""
+    return any(after.start < (one.start + one.end) / 2 for one, after in pairwise(row))
+
+
+def _composed(
+    pixels: Pixels, glyphs: Sequence[Glyph]
+) -> tuple[list[Glyph], list[Accent], set[Glyph]]:
+    """Level glyphs with each fraction made one, the accents over them, and the doubtful ones."""
+    if not (shown := [glyph for glyph in glyphs if glyph.text.strip()]):
+        return [], [], set()
     height = (_ASCENT + _DESCENT) * float(np.median([glyph.size for glyph in shown]))
-    marks = Marks.of(strokes)
+    marks = Marks.of(strokes_in(pixels))
     stacks = find_stacks(marks, height)
     bars = [stack.bar for stack in stacks]
     accents = [a for a in find_accents(marks, height) if not any((a.box == b).all() for b in bars)]
@@ -40,23 +77,17 @@ def typeset_lines(pixels: Pixels, glyphs: Sequence[Glyph]) -> list[TextLine] | N
         g for g in shown if g.text == "√" or _is_unknown(g) if any(_is_in(g, r) for r in roots)
     }
     shown = [glyph for glyph in shown if glyph not in signs and glyph.text not in _INK_ALONE]
-    if any(map(_is_unknown, shown)):
-        return None
     doubtful: set[Glyph] = set()
     for stack in stacks:
         shown = _with_fraction(shown, stack, accents, doubtful)
         accents = [a for a in accents if not _holds(stack.box + (-2, -2, 2, 2), a.box)]
-    return [_line(_with_small_fractions(row), accents, doubtful) for row in _rows(shown)]
+    return shown, accents, doubtful
 
 
 def _is_unknown(glyph: Glyph) -> bool:
-    return glyph.text == "\ufffd" or unicodedata.category(glyph.text) in ("Cc", "Co", "Cs", "Cn")
-
-
-def _is_inked(strokes: np.ndarray, box: tuple[float, ...]) -> bool:
-    """Text that is white, covered or off the page is not what a reader sees."""
-    left, top, right, bottom = (max(0, round(side)) for side in box)
-    return bool(strokes[max(0, top - 1) : bottom + 1, max(0, left - 1) : right + 1].any())
+    return any(
+        c == "\ufffd" or unicodedata.category(c) in ("Cc", "Co", "Cs", "Cn") for c in glyph.text
+    )
 
 
 def _is_in(glyph: Glyph, box: Floats) -> bool:
@@ -107,12 +138,12 @@ def _with_small_fractions(row: list[Glyph]) -> list[Glyph]:
     return kept
 
 
-def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:
+def _rows(glyphs: list[Glyph], widest: float = _BREAK) -> list[list[Glyph]]:
     """From left to right, each glyph joins the nearest line that it follows closely."""
     rows: list[list[Glyph]] = []
     growing: list[tuple[list[Glyph], Glyph]] = []  # each with the glyph that sets its baseline
     for glyph in sorted(glyphs, key=lambda glyph: glyph.start):
-        growing = [(r, main) for r, main in growing if glyph.start - r[-1].end < _BREAK * main.size]
+        growing = [(r, main) for r, main in growing if glyph.start - r[-1].end < widest * main.size]
         shifts = [abs(glyph.baseline - m.baseline) / max(m.size, glyph.size) for _, m in growing]
         nearest = int(np.argmin(shifts)) if shifts else None
         if nearest is None or not _joins(glyph, *growing[nearest], shifts[nearest]):

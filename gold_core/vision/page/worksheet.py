@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from gold_core.diagram.record import Box
+from gold_core.vision.image.own_text import Label, OwnText
 from gold_core.vision.image.picture import PictureSource, load_pages
 from gold_core.vision.page.analysis import Layout, lay_out
 from gold_core.vision.page.blocks import Block
@@ -14,6 +15,7 @@ from gold_core.vision.page.boxes import around
 from gold_core.vision.page.cutout import cut_out
 from gold_core.vision.page.exercises import Exercise, exercises_of
 from gold_core.vision.page.sheet import Question
+from gold_core.vision.page.turning import Move
 
 _MARGIN = 16  # pixels of paper round a figure
 
@@ -71,9 +73,9 @@ def read_worksheet(files: Sequence[PictureSource]) -> Iterator[WorksheetPage]:
                 given += len(ready)
                 yield WorksheetPage(waiting, problems(ready))
             layout = lay_out(page)
-            waiting = page.picture.rotate(-90 * layout.sheet.turns, expand=True)
+            waiting = page.rotate(-90 * layout.sheet.turns, expand=True)
             for block in layout.blocks:
-                places[block] = _placed(block, count, page.picture, layout)
+                places[block] = _placed(block, count, page, layout)
             blocks[-1] += layout.blocks
             count += 1
     if waiting:
@@ -94,7 +96,7 @@ def _placed(block: Block, page: int, picture: Image.Image, layout: Layout) -> _P
     if not block.figures:
         return _Placed(page, box)
     crop = layout.placed(around(block.figures))
-    return _Placed(page, box, Image.fromarray(cut_out(picture, layout.sheet, crop).pixels), crop)
+    return _Placed(page, box, cut_out(picture, layout.sheet, crop).picture, crop)
 
 
 def _problem(exercise: Exercise, places: dict[Block, _Placed]) -> WorksheetProblem:
@@ -105,7 +107,7 @@ def _problem(exercise: Exercise, places: dict[Block, _Placed]) -> WorksheetProbl
     pictured = [places[block] for block in exercise.pictured]
     figures = [one.figure for one in pictured if one.figure]
     return WorksheetProblem(
-        exercise.number,
+        exercise.name,
         exercise.question(),
         exercise.marks,
         own[0].page,
@@ -119,7 +121,10 @@ def _side_by_side(figures: list[Image.Image]) -> Image.Image:
     width = sum(figure.width + _MARGIN for figure in figures) + _MARGIN
     size = (width, max(figure.height for figure in figures) + 2 * _MARGIN)
     whole, left = Image.new("RGB", size, figures[0].getpixel((0, 0))), _MARGIN
+    labels = []
     for figure in figures:
+        moved = Move(size, shift=(left, _MARGIN))
+        labels += [Label(text, tuple(moved.box(box))) for text, box in OwnText.of(figure).labels]
         whole.paste(figure, (left, _MARGIN))
         left += figure.width + _MARGIN
-    return whole
+    return OwnText(labels=tuple(labels)).put_on(whole)

@@ -9,6 +9,7 @@ from PIL import Image
 from gold_core import solve
 from gold_core.errors import InputError
 from gold_core.vision.image import documents, picture
+from gold_core.vision.image.own_text import OwnText
 from gold_core.vision.image.picture import count_pages, load_pages, load_picture
 
 TRIANGLE = """<?xml version="1.0"?><!-- drawn for a test -->
@@ -56,22 +57,23 @@ def test_an_avif_is_read():
 
 def test_a_pdfs_glyphs_lie_on_their_ink():
     (page,) = load_pages(pdf("Find x."))
-    assert "".join(glyph.text for glyph in page.glyphs) == "Find x."
-    rows, columns = np.nonzero(np.asarray(page.picture.convert("L")) < 128)
-    first = page.glyphs[0]
+    assert "".join(glyph.text for glyph in OwnText.of(page).glyphs) == "Find x."
+    rows, columns = np.nonzero(np.asarray(page.convert("L")) < 128)
+    first = OwnText.of(page).glyphs[0]
     assert (first.box[0], first.baseline) == pytest.approx((columns.min(), rows.max()), abs=3)
     assert (first.baseline, first.size) == pytest.approx((200, 50), abs=1)
 
 
 def test_no_later_page_is_dropped():
     data = pdf("one", "two")
-    assert ["".join(g.text for g in page.glyphs) for page in load_pages(data)] == ["one", "two"]
+    pages = [OwnText.of(page).glyphs for page in load_pages(data)]
+    assert ["".join(glyph.text for glyph in glyphs) for glyphs in pages] == ["one", "two"]
     with pytest.raises(InputError, match="has 2 pages"):
         load_picture(data)
     first, second = Image.new("L", (20, 30)), Image.new("L", (40, 10))
     first.save(scan := BytesIO(), "TIFF", save_all=True, append_images=[second])
     assert count_pages(scan.getvalue()) == 2
-    assert [page.picture.size for page in load_pages(scan.getvalue())] == [(20, 30), (40, 10)]
+    assert [page.size for page in load_pages(scan.getvalue())] == [(20, 30), (40, 10)]
 
 
 def locked():

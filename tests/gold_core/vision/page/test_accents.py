@@ -5,16 +5,17 @@ from io import BytesIO
 import pytest
 from matplotlib.figure import Figure
 
-from gold_core.vision.image.documents import Page
-from gold_core.vision.image.picture import load_page
+from gold_core.vision.image.picture import load_picture
 from gold_core.vision.page.screenshot import read_screenshot
 
 
 def read(text, is_scanned):
     (page := Figure((5, 1))).text(0.05, 0.5, f"Find the length if {text} holds.", size=11)
     page.savefig(data := BytesIO(), format="pdf")
-    page = load_page(data.getvalue())
-    question, _ = read_screenshot(Page(page.picture) if is_scanned else page)
+    page = load_picture(data.getvalue())
+    if is_scanned:
+        page.info.clear()
+    question, _ = read_screenshot(page)
     return question.text.replace(" ", "")[len("Findthelengthif") : -len("holds.")], question
 
 

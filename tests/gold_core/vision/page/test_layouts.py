@@ -79,6 +79,34 @@ def test_figures_without_numbers_under_one_instruction_are_a_problem_each(tmp_pa
 
 
 @pytest.mark.parametrize(
+    ("marks", "words", "names"),
+    [
+        ("A1 A2 B1 B2", f" {OF_TRIANGLE}", "A1 A2 B1 B2"),
+        ("A1 A2 A3 B1", "", "A1 A2 A3 B1"),
+        ("1a 1b 2a 2b", "", "1(a) 1(b) 2(a) 2(b)"),
+        ("1.1 1.2 2.1 2.2", f" {OF_TRIANGLE}", "1.1 1.2 2.1 2.2"),
+    ],
+)
+def test_a_ruled_grid_is_split_by_its_series(marks, words, names, tmp_path):
+    page = [*([(20, y), (420, y)] for y in (70, 180, 290))]
+    page += [[(x, 70), (x, 290)] for x in (20, 220, 420)]
+    page += [] if words else [(25, 55, "Find the area of each triangle.")]
+    for n, mark in enumerate(marks.split()):
+        x, y = 25 + 200 * (n % 2), 85 + 110 * (n // 2)
+        page += [(x, y, mark + words), triangle(x + 50, y + 12), (x + 25, y + 45, "6 m")]
+    problems = problems_of([page], tmp_path)
+    assert [p.number for p in problems] == names.split()
+    assert all(p.question.text == OF_TRIANGLE and p.figure for p in problems)
+
+
+def test_indexed_points_and_counted_parts_number_no_problem(tmp_path):
+    page = [(30, 40, "A triangle has sides of 3, 4 and 5."), triangle(45, 70), (30, 70, "A1")]
+    page += [(30, 135, "A2"), (130, 135, "A3")]
+    page += [(30, 180, "(1) Find its area."), (30, 230, "(2) Find its perimeter.")]
+    assert [p.number for p in problems_of([page], tmp_path)] == [""]
+
+
+@pytest.mark.parametrize(
     ("pages", "wanted"),
     [
         ([COVER, EXAM], [(SIDE, True, None), (PARTS, False, None)]),

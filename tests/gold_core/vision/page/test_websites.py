@@ -4,7 +4,6 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
 from gold_core.synthesis.screenshots import paragraph
-from gold_core.vision.image.documents import Page
 from gold_core.vision.page.marks import Marks
 from gold_core.vision.page.screenshot import read_screenshot
 from gold_core.vision.page.stacks import find_stacks
@@ -19,7 +18,7 @@ def test_a_figure_on_a_dark_page_comes_without_its_card_and_the_controls():
     page.paste(ImageOps.expand(figure, 12, "white"), (40, 70))
     field = (40, figure.height + 135, 300, figure.height + 175)
     ImageDraw.Draw(page).rounded_rectangle(field, 6, None, "white", 2)
-    question, cutout = read_screenshot(Page(page))
+    question, cutout = read_screenshot(page)
     assert question.text == "Find the value of x."
     assert len(cutout.pixels) < figure.height + 70
     assert cutout.pixels[:8].min() == 255
