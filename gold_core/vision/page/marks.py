@@ -12,6 +12,7 @@ _CONTRASTS = (12, 36)  # of 255: what ink must pass in a faint picture, and in a
 _CHALK = 70  # the same for light ink on a dark ground
 _SPECK = 3  # pixels
 _DRAWING = 0.2  # of all the ink's extent
+_DASH = 0.75  # a piece that is more compact than this has no shape of a letter
 _SPACE = 0.7  # this and the next three are in glyph heights
 _ADRIFT = 1.5  # a label lies nearer than this to a stroke
 _SHORTEST_PHRASE, _LONGEST_LABEL = 2.5, 11
@@ -45,6 +46,18 @@ class Marks:
         sums = np.bincount(self.owners[inked], values[inked], len(self.boxes) + 1)
         return sums[1:].astype(float)
 
+    def compactness(self) -> Floats:
+        """Each piece's area, beside that of the bar which spreads as far."""
+        rows, columns = self.owners.nonzero()
+        pieces = self.owners[rows, columns] - 1
+
+        def mean(values: np.ndarray) -> Floats:
+            return np.bincount(pieces, values) / self.areas
+
+        x, y = columns - mean(columns)[pieces], rows - mean(rows)[pieces]
+        spread = (mean(x * x) + 1 / 12) * (mean(y * y) + 1 / 12) - mean(x * y) ** 2
+        return self.areas / (12 * np.sqrt(spread))
+
 
 def strokes_in(pixels: Pixels) -> np.ndarray:
     """Where thin ink stands out from the ground around it, darker or lighter."""
@@ -67,11 +80,12 @@ def may_hold_writing(strokes: np.ndarray) -> bool:
         return False
     is_drawing = extents > _DRAWING * sides(around(marks.boxes)).max()
     is_glyph = ~is_drawing & (extents > _SPECK)
-    if not is_glyph.any():
+    if not (is_letter := is_glyph & (marks.compactness() < _DASH)).any():
         return False
-    height = float(np.quantile(sides(marks.boxes[is_glyph]).min(axis=1), 0.75)) * 1.4
+    height = float(np.quantile(sides(marks.boxes[is_letter]).min(axis=1), 0.75)) * 1.4
     phrases = Marks.of(marks.mask(is_glyph), _SPACE * height)
     lengths = sides(phrases.boxes).max(axis=1) / height
+    lengths *= phrases.totals(marks.mask(is_letter)) > 0.4 * phrases.areas  # or it is a dashed line
     distances = cv2.distanceTransform((~marks.mask(is_drawing)).astype(np.uint8), cv2.DIST_C, 3)
     is_adrift = phrases.totals(distances < _ADRIFT * height) == 0
     return bool((lengths > np.where(is_adrift, _SHORTEST_PHRASE, _LONGEST_LABEL)).any())

@@ -1,7 +1,9 @@
 """Lines of text, found and read by PP-OCR through RapidOCR, whose package holds the models."""
 
 import re
+from collections.abc import Callable
 from functools import cache
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 import cv2
@@ -69,11 +71,13 @@ def _slope(lines: list[Floats], width: int) -> float:
     return float(slope) if abs(slope) > _LEVEL else 0
 
 
-def read_scattered(pixels: Pixels) -> list[tuple[Floats, str, float]]:
-    """The corners, text and score of each of a figure's labels, at whatever slope."""
+def read_scattered(
+    pixels: Pixels, is_known: Callable[[Floats], bool] = lambda corners: False
+) -> list[tuple[Floats, str, float]]:
+    """The corners, text and score of each of a figure's unknown labels, at whatever slope."""
     found = _engine("det")(pixels).boxes if min(pixels.shape[:2]) >= _LEAST_SIDE else None
     labels = []
-    for corners in [] if found is None else found[:_MOST_LABELS]:
+    for corners in [] if found is None else filterfalse(is_known, found[:_MOST_LABELS]):
         long, high = spans(corners)
         turns = (0, 1, -1) if high > _LONG * long else (0, 1) if _is_steep(corners) else (0,)
         views = [np.roll(corners, turn, axis=0) for turn in turns]

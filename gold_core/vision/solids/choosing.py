@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gold_core.problem.vectors import cross
-from gold_core.vision.solids.drawing import NEAR, Drawing, dense
+from gold_core.vision.solids.drawing import NEAR, Drawing, dense, tangents
 from gold_core.vision.solids.fits import Extent, Face, Fit, dot, unit
 
 _MOST = 6
@@ -107,7 +107,7 @@ class _Chooser:
 def _misses(drawing: Drawing, fit: Fit) -> float:
     """How much ink a fit forfeits for the length of its strokes that follows none."""
     paths = map(dense, fit.strokes)
-    return sum(_FORFEIT * (drawing.off(path, np.gradient(path)) > NEAR).sum() for path in paths)
+    return sum(_FORFEIT * (drawing.off(path, tangents(path)) > NEAR).sum() for path in paths)
 
 
 def _preference(fit: Fit) -> float:

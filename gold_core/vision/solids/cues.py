@@ -31,9 +31,12 @@ def has_curves(drawing: Drawing) -> bool:
 
 
 def _bends(drawing: Drawing) -> int:
-    """How often one line runs on from another, turning a little."""
+    """How often one line runs on from another, turning a little, where no third one ends."""
     rays = [(a, unit(b - a)) for ends in drawing.lines[:40] for a, b in (ends, ends[::-1])]
     return sum(
-        abs(start - other) < 25 and dot(way, back) < 0 and 0.03 < sine(way, back) < 0.65
+        abs(start - other) < 25
+        and dot(way, back) < 0
+        and 0.03 < sine(way, back) < 0.65
+        and sum(abs(start - end) < 6 for end, _ in rays) < 3
         for (start, way), (other, back) in combinations(rays, 2)
     )

@@ -8,7 +8,7 @@ import numpy as np
 
 from gold_core.diagram.solids import SolidKind
 from gold_core.problem.vectors import cross
-from gold_core.vision.solids.drawing import DRAWN, Drawing, Path, dense, segment
+from gold_core.vision.solids.drawing import DRAWN, Drawing, Path, dense, segment, tangents
 from gold_core.vision.solids.fits import Corner, Extent, Fit, sine, unit
 from gold_core.vision.solids.prisms import behind_face
 from gold_core.vision.solids.wireframe import Wireframe
@@ -125,7 +125,7 @@ def _half_arc(drawing: Drawing, start: complex, end: complex) -> Path | None:
 def _is_curved(drawing: Drawing, arc: Path) -> bool:
     """Whether the ink follows an arc, and not the straight strokes that it is near."""
     path = dense(arc)
-    hits = drawing.off(path, np.gradient(path)) < 2.5
+    hits = drawing.off(path, tangents(path)) < 2.5
     closest = drawing.support(dense(arc[[0, len(arc) // 2, -1]]))[1]
     is_inked = len(path) > 18 and bool(hits.mean() > 0.7)
     return is_inked and bool(drawing.support(path)[1] > closest + 0.1)

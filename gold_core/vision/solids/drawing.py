@@ -25,6 +25,7 @@ _BEARINGS = 12
 _STEP = 3
 _LONGEST_GAP = 16  # between dashes
 _LARGEST_SIDE = 900
+_RIM = 12  # further from an edge than this is simply far
 
 
 class Drawing:
@@ -114,31 +115,50 @@ class Drawing:
         return complex(path[max(0, int((self.off(path, way) > 2).argmax()) - 1)])
 
     @cached_property
+    def _window(self) -> tuple[int, int, int, int]:
+        """The left, top, width and height of the part that has edges, with a rim round it."""
+        left, top, width, height = cv2.boundingRect(self.edges.view(np.uint8))
+        return left - _RIM, top - _RIM, width + 2 * _RIM, height + 2 * _RIM
+
+    def _windowed(self, mask: Mask) -> Mask:
+        left, top, width, height = self._window
+        return np.pad(mask, _RIM)[top + _RIM :, left + _RIM :][:height, :width]
+
+    def _places(self, positions: Path) -> np.ndarray:
+        """Where positions are in the window's flat maps. Those beyond it are on its rim."""
+        left, top, width, height = self._window
+        rows = np.minimum(np.maximum(positions.imag - top, 0), height - 1).astype(np.int32)
+        columns = np.minimum(np.maximum(positions.real - left, 0), width - 1).astype(np.int32)
+        return rows * width + columns
+
+    @cached_property
     def _distances(self) -> Floats:
         """For each bearing, how far away the nearest edge that runs that way is."""
+        left, top, width, height = self._window
         rows, columns = self.edges.nonzero()
         grey = cv2.cvtColor(self._smooth, cv2.COLOR_RGB2GRAY)
         across, down = (slopes[rows, columns] for slopes in cv2.spatialGradient(grey))
         bearings = np.arctan2(across, -down) / np.pi * _BEARINGS
-        maps = np.empty((_BEARINGS, *self.shape), np.float32)
+        maps = np.empty((_BEARINGS, height, width), np.float32)
         for bearing in range(_BEARINGS):
             off = abs((bearings - bearing + _BEARINGS / 2) % _BEARINGS - _BEARINGS / 2)
-            blank = np.ones(self.shape, np.uint8)
-            blank[rows[off < 1.3], columns[off < 1.3]] = 0
+            blank = np.ones((height, width), np.uint8)
+            blank[rows[off < 1.3] - top, columns[off < 1.3] - left] = 0
             cv2.distanceTransform(blank, cv2.DIST_L2, 3, maps[bearing])
         return maps
 
     @cached_property
     def _distance(self) -> Floats:
-        return np.asarray(cv2.distanceTransform((~self.edges).astype(np.uint8), cv2.DIST_L2, 3))
+        blank = (~self._windowed(self.edges)).view(np.uint8)
+        return np.asarray(cv2.distanceTransform(blank, cv2.DIST_L2, 3))
 
     @cached_property
     def _is_near(self) -> Mask:
-        return (self._distance <= NEAR + 1) | self.covered
+        return (self._distance <= NEAR + 1) | self._windowed(self.covered)
 
     def is_near(self, positions: Path) -> Mask:
         """A quick first test: whether any edge or label is at positions."""
-        return self._is_near[self.cells(positions)]
+        return self._is_near.take(self._places(positions))
 
     def cells(self, positions: Path) -> tuple[np.ndarray, np.ndarray]:
         """The rows and columns of positions."""
@@ -149,19 +169,16 @@ class Drawing:
 
     def off(self, positions: Path, ways: Path | complex | None = None) -> Floats:
         """How far positions are from an edge, or from one that runs the given ways."""
-        rows, columns = self.cells(positions)
-        outside = np.maximum(abs(positions.imag - rows), abs(positions.real - columns)).astype(int)
         if ways is None:
-            return self._distance[rows, columns] + outside
-        bearings = np.rint(np.angle(ways) / np.pi * _BEARINGS).astype(int) % _BEARINGS
-        return self._distances[bearings, rows, columns] + outside
+            return self._distance.take(self._places(positions))
+        bearings = np.rint(np.angle(ways) * (_BEARINGS / np.pi)).astype(np.int32) % _BEARINGS
+        return self._distances.take(bearings * self._distance.size + self._places(positions))
 
     def support(self, paths: Path) -> tuple[Floats, Floats]:
         """For paths (..., positions): the share that edges follow, and how closely, from 0 to 1."""
-        off = self.off(paths, np.gradient(paths, axis=-1))
-        hits = off <= NEAR
-        excused = self.covered[self.cells(paths)] & ~hits
-        return (hits + 0.5 * excused).mean(axis=-1), (1 - off / (NEAR + 2)).clip(0).mean(axis=-1)
+        off = self.off(paths, tangents(paths))
+        held = np.maximum(off <= NEAR, 0.5 * self.covered[self.cells(paths)])
+        return held.sum(axis=-1) / off.shape[-1], closeness(off)
 
     def is_drawn(self, path: Path) -> bool:
         """Whether a stroke, full or dashed, follows a path."""
@@ -175,7 +192,7 @@ class Drawing:
         return bool(self.is_near(path).mean() > 0.5 and (self.off(path) > 2.5).mean() > 0.08)
 
     def _is_followed(self, path: Path) -> bool:
-        hits = self.off(path, np.gradient(path)) <= NEAR
+        hits = self.off(path, tangents(path)) <= NEAR
         passed = hits | self.covered[self.cells(path)]
         gap = (np.diff(np.flatnonzero([True, *passed, True])).max() - 1) * _STEP
         longest = min(_LONGEST_GAP, 0.3 * _STEP * len(path))
@@ -187,7 +204,7 @@ class Drawing:
         is_free = ~self.covered[self.cells(path)]
         if is_free.sum() < 9 or (self.off(path[is_free]) <= NEAR).mean() < 0.85:
             return False
-        aside = 7j * np.exp(1j * np.angle(np.gradient(path)))[is_free]
+        aside = 7j * np.exp(1j * np.angle(tangents(path)))[is_free]
         return all((self.off(path[is_free] + s * aside) < 2).mean() < 0.35 for s in (1, -1))
 
     def mask(
@@ -221,8 +238,25 @@ class Drawing:
 
 def dense(path: Path) -> Path:
     """A path with a position every few pixels."""
+    if len(path) == 2:
+        count = max(4, int(abs(path[1] - path[0]) / _STEP))
+        return path[0] + (path[1] - path[0]) / (count - 1) * np.arange(count)
     along = np.append(0, abs(np.diff(path)).cumsum())
     return np.interp(np.linspace(0, along[-1], max(4, int(along[-1] / _STEP))), along, path)
+
+
+def tangents(paths: Path) -> Path:
+    """The way that paths (..., positions) run at each position."""
+    ways = np.empty_like(paths)
+    ways[..., :-1] = steps = paths[..., 1:] - paths[..., :-1]
+    ways[..., -1] = 0
+    ways[..., 1:] += steps
+    return ways
+
+
+def closeness(off: Floats) -> Floats:
+    """How closely edges follow paths that are so far off them, from 0 to 1."""
+    return np.maximum(1 - off / (NEAR + 2), 0).sum(axis=-1) / off.shape[-1]
 
 
 def segment(start: complex, end: complex) -> Path:
@@ -237,6 +271,8 @@ def _thinned(view: Pixels) -> Pixels:
     depth = cv2.distanceTransform((darkness > 60).astype(np.uint8), cv2.DIST_L2, 3)
     deepest = cv2.dilate(depth, np.ones((7, 7), np.uint8))
     is_pared = (deepest > 2.5) & (depth < deepest - 1.5)
+    if not is_pared.any():
+        return view
     ground = cv2.morphologyEx(view, cv2.MORPH_CLOSE, square)
     return np.asarray(cv2.copyTo(ground, is_pared.astype(np.uint8), view.copy()), np.uint8)
 

@@ -8,7 +8,6 @@ import numpy as np
 import shapely
 
 from gold_core.diagram.solids import SolidKind
-from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import Path, segment
 
 
@@ -90,7 +89,7 @@ def unit(vector: complex) -> complex:
 
 def sine(one: complex, other: complex) -> float:
     """How far two ways are from parallel on the page, from 0 to 1."""
-    return abs(cross(unit(one), unit(other)))
+    return abs((one.conjugate() * other).imag) / (abs(one) * abs(other) + 1e-9)
 
 
 def off_segment(position: complex, start: complex, end: complex) -> float:

@@ -9,6 +9,7 @@ import numpy as np
 
 from gold_core.diagram import Symbol
 from gold_core.diagram.solids import is_measure
+from gold_core.vision.image.ink import Floats
 from gold_core.vision.page.ocr import read_box, read_scattered
 from gold_core.vision.solids.drawing import Drawing, Mask, Path
 from gold_core.vision.solids.fits import unit
@@ -91,11 +92,22 @@ def needs_rereading(drawing: Drawing, labels: list[Label], left: Mask) -> bool:
 
 def reread(drawing: Drawing, labels: list[Label]) -> list[Label]:
     """The labels, with the measures that OCR adds, confirms, completes or disputes."""
-    for corners, text, score in read_scattered(drawing.view):
+    sure = [label for label in labels if _is_settled(label.symbol)]
+
+    def is_known(corners: Floats) -> bool:
+        tight = _tight(corners @ (1, 1j))
+        return any(abs(tight - label.corners).max() < 0.45 * label.height for label in sure)
+
+    for corners, text, score in read_scattered(drawing.view, is_known):
         is_length = is_measure(text := _tidy(text)) or re.fullmatch(r"[a-z] ?[cm]m", text)
         if score > _LEGIBLE and is_length and text.strip("0"):
             labels = _merged(drawing, labels, _tight(corners @ (1, 1j)), text, score)
     return labels
+
+
+def _is_settled(symbol: Symbol) -> bool:
+    """Whether a label is a letter or a measure that needs no second reader."""
+    return symbol.confidence > _CLEAR and (symbol.role == "point" or is_measure(symbol.text))
 
 
 def _tight(corners: Path) -> Path:

@@ -7,7 +7,7 @@ import shapely
 
 from gold_core.diagram.solids import MOST_STEP_EDGES
 from gold_core.vision.solids.bases import acute_corners, cuboid_faces, named_base
-from gold_core.vision.solids.drawing import Drawing, Path, dense, segment
+from gold_core.vision.solids.drawing import Drawing, Path, dense, segment, tangents
 from gold_core.vision.solids.fits import Extent, Fit, sine
 from gold_core.vision.solids.levels import DISTANCE
 from gold_core.vision.solids.wireframe import Wireframe
@@ -119,7 +119,7 @@ def behind_face(
         rays = starts[:, None] + (path - starts)[:, None] * shares
         seen = ~shapely.contains_xy(solid, rays.real, rays.imag).any(axis=1)
         if seen.sum() > 4 + 0.15 * len(path):
-            if not (drawing.off(path, np.gradient(path))[seen] < 4).mean() > 0.7:
+            if not (drawing.off(path, tangents(path))[seen] < 4).mean() > 0.7:
                 return None
             runs = np.split(path, np.flatnonzero(np.diff(seen)) + 1)
             shown = [run for run in runs[0 if seen[0] else 1 :: 2] if len(run) > 1]

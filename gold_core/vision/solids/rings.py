@@ -1,11 +1,12 @@
 """Circles seen from the side: ellipses across an axis, of which half may be dashed or hidden."""
 
 from dataclasses import dataclass, replace
+from itertools import repeat
 
 import numpy as np
 
-from gold_core.vision.solids.drawing import DRAWN, Drawing, Path
-from gold_core.vision.solids.fits import Extent, Face, dot
+from gold_core.vision.solids.drawing import DRAWN, Drawing, Path, closeness, tangents
+from gold_core.vision.solids.fits import Extent, Face
 
 FLAT = 0.7  # a rounder ring may as well be the outline of a dome
 
@@ -15,6 +16,8 @@ _PROBES = [0, 3, 6, 8, 11, 14, 17]
 _ALL_TURNS = np.linspace(0, np.pi, 19)
 _POWERS = (1.0, 1.7)  # some draw each half as a circle's arc, which is more pointed
 _DASHED = 0.55
+_NUDGES = np.stack(np.meshgrid(*[(0, -1, 1)] * 4), axis=-1).reshape(-1, 4)
+_MOST_RINGS = 6
 _SPOKES = np.exp(2j * np.pi * np.arange(120) / 120)
 
 
@@ -58,29 +61,30 @@ def rings_along(
     if (widest := radii.max()) * roundest <= _THINNEST:
         return []
     depths = _depths(widest * roundest)
-    found: list[tuple[float, Ring]] = []
+    chords = centres[:, None] + 1j * front * radii[:, None] * np.cos(_TURNS)
+    fits = (depths <= roundest * radii[:, None]) & (depths >= 0.05 * radii[:, None])
+    found: list[tuple[float, int, int, float]] = []
     for power in _POWERS:
-        chords = centres[:, None] + 1j * front * radii[:, None] * np.cos(_TURNS)
         bulges = front * depths[:, None] * np.sin(_TURNS) ** power
-        fits = (depths <= roundest * radii[:, None]) & (depths >= 0.05 * radii[:, None])
-        probes = chords[:, None, _PROBES] + bulges[:, _PROBES]
-        ns, ms = np.nonzero(fits & (drawing.is_near(probes).sum(axis=-1) >= len(_PROBES) - 1))
+        ns, ms = np.nonzero(fits)
+        for probes in (_PROBES[2::2], _PROBES):  # a few rule out most
+            near = drawing.is_near(chords[:, probes][ns] + bulges[:, probes][ms])
+            is_near = near.sum(axis=-1) >= len(probes) - 1
+            ns, ms = ns[is_near], ms[is_near]
         if not len(ns):
             continue
-        (shares, near), (back_shares, back_near) = (
-            drawing.support(chords[ns] + side * bulges[ms]) for side in (1, -1)
-        )
-        is_drawn = (shares >= DRAWN) | (np.minimum(shares, back_shares) >= _DASHED)
-        scores = near + shares + 0.7 * back_near * (back_shares > 0.5) - 0.05 * power
-        found += [
-            (score, Ring(centres[n], radii[n], depths[m], front, power))
-            for score, n, m in zip(scores[is_drawn], ns[is_drawn], ms[is_drawn], strict=True)
-        ]
-    rings: list[Ring] = []
-    for _, ring in sorted(found, key=lambda scored: -scored[0]):
-        if not any(_is_same(ring, better) for better in rings):
-            rings.append(ring)
-    moved = (refined(drawing, ring) for ring in rings[:6] if _bends(drawing, ring))
+        shares, close = drawing.support(chords[ns] + bulges[ms])
+        ns, ms, close, shares = (one[shares >= _DASHED] for one in (ns, ms, close, shares))
+        back_shares, back_close = drawing.support(chords[ns] - bulges[ms])
+        is_drawn = (shares >= DRAWN) | (back_shares >= _DASHED)
+        scores = close + shares + 0.7 * back_close * (back_shares > 0.5) - 0.05 * power
+        found += zip(*(one[is_drawn].tolist() for one in (scores, ns, ms)), repeat(power))
+    fronts = ((centres * front.conjugate()).real[:, None] + depths).tolist()
+    rings: dict[float, Ring] = {}  # by where their front stroke lies
+    for _, n, m, power in sorted(found, key=lambda scored: -scored[0]):
+        if len(rings) < _MOST_RINGS and all(abs(fronts[n][m] - better) >= 9 for better in rings):
+            rings[fronts[n][m]] = Ring(centres[n], radii[n], depths[m], front, power)
+    moved = (refined(drawing, ring) for ring in rings.values() if _bends(drawing, ring))
     return [r for r in moved if _bends(drawing, r) and drawing.is_drawn(r.half(1, _TURNS))]
 
 
@@ -102,11 +106,6 @@ def _depths(deepest: float) -> np.ndarray:
     return np.array(depths)
 
 
-def _is_same(one: Ring, other: Ring) -> bool:
-    """Whether two rings rest on one front stroke."""
-    return abs(dot(one.centre - other.centre, one.front) + one.depth - other.depth) < 9
-
-
 def _bends(drawing: Drawing, ring: Ring) -> bool:
     """Whether the front half follows the ink better than a straight line would."""
     chord = ring.centre + ring.across * np.cos(_TURNS)
@@ -119,12 +118,12 @@ def refined(drawing: Drawing, ring: Ring, is_whole: bool = False) -> Ring:
     sides = np.array([1, -1] if is_whole or ring.has_back(drawing) else [1])
     turns = np.linspace(0.08, np.pi - 0.08, 28)
     bulge = ring.front * sides[:, None] * np.sin(turns) ** ring.power
-    steps = np.stack(np.meshgrid(*[(0, -1, 1)] * 4), axis=-1).reshape(-1, 4)
     best = np.array([ring.centre.real, ring.centre.imag, ring.radius, ring.depth])
     for size in (3, 1.5, 1):
-        x, y, radius, depth = (best + size * steps).T[..., None, None]
+        x, y, radius, depth = (best + size * _NUDGES).T[..., None, None]
         paths = x + 1j * y + 1j * ring.front * radius * np.cos(turns) + depth * bulge
-        best = best + size * steps[drawing.support(paths)[1].sum(axis=-1).argmax()]
+        off = drawing.off(paths, tangents(paths[0]))
+        best = best + size * _NUDGES[closeness(off).sum(axis=-1).argmax()]
     return replace(ring, centre=complex(*best[:2]), radius=best[2], depth=max(best[3], 1))
 
 
