@@ -3,6 +3,7 @@
 import math
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from gold_core.algebra.expressions import (
     PI,
@@ -54,6 +55,7 @@ def parse_value(text: str, unit: str | None = None) -> Expr:
     return algebra(parse_phrase(value_tokens(text)), unit)
 
 
+@lru_cache(maxsize=1024)
 def number_in(text: str) -> float | None:
     """The number that a text such as `6√2 cm` spells, if it spells one."""
     try:

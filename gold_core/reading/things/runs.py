@@ -38,7 +38,7 @@ def _slots(pattern: str) -> tuple[_Slot, ...]:
     )
 
 
-def _matched(marks: list[set[str]], at: int, slots: Sequence[_Slot]) -> list[int] | None:
+def _matched(marks: list[frozenset[str]], at: int, slots: Sequence[_Slot]) -> list[int] | None:
     """Where each slot ends. A slot takes as many words as the later ones allow."""
     if not slots:
         return []
@@ -53,7 +53,9 @@ def _matched(marks: list[set[str]], at: int, slots: Sequence[_Slot]) -> list[int
     return None
 
 
-def runs(words: Sequence[Word], pattern: str, marks: list[set[str]] | None = None) -> Iterator[Run]:
+def runs(
+    words: Sequence[Word], pattern: str, marks: list[frozenset[str]] | None = None
+) -> Iterator[Run]:
     """The runs that fit a pattern, in order and without overlap. `marks` are the words' own."""
     slots, at = _slots(pattern), 0
     marks = marks or [word.marks() for word in words]

@@ -1,6 +1,7 @@
 """One word of a question. A quantity with its unit is one word."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, constant
@@ -39,14 +40,9 @@ class Word:
         """Whether it is a noun with one of some roles."""
         return self.kind == "noun" and not set(roles).isdisjoint(self.value.split())
 
-    def marks(self) -> set[str]:
+    def marks(self) -> frozenset[str]:
         """Its sense, spelling, ending and roles, as the rules for homographs list them."""
-        spelt = self.text.lower()
-        roles = {f"@{role}" for role in self.value.split()} if self.kind == "noun" else set()
-        endings = {f"-{spelt[-size:]}" for size in (1, 2, 3)} | (
-            {"-s"} if self.is_plural else set()
-        )
-        return {self.kind, f"{self.kind}:{self.value}", f"'{spelt}", *roles, *endings}
+        return _marks(self.kind, self.value, self.text, self.is_plural)
 
     @property
     def size(self) -> float | None:
@@ -66,3 +62,11 @@ class Word:
     def is_count(self) -> bool:
         """Whether it is a bare whole number."""
         return not self.unit and (size := self.size) is not None and size == int(size) > 0
+
+
+@lru_cache(maxsize=4096)
+def _marks(kind: str, value: str, text: str, is_plural: bool) -> frozenset[str]:
+    spelt = text.lower()
+    roles = [f"@{role}" for role in value.split()] if kind == "noun" else []
+    endings = [f"-{spelt[-size:]}" for size in (1, 2, 3)] + ["-s"] * is_plural
+    return frozenset({kind, f"{kind}:{value}", f"'{spelt}", *roles, *endings})
