@@ -139,6 +139,8 @@ def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
             if problem.goals and not problem.unread and not (problem.things and problem.doubts):
                 return problem
             readings.append(problem)
+            if read is _typed_coordinates and coordinates.has_a_point(passage):
+                break
     return min(readings, key=_shortfall, default=Problem())
 
 

@@ -91,12 +91,18 @@ _POINTERS = re.compile(
 _HINT = re.compile(
     r"\((?i:hint): (?i:draw|use|join|connect|recall|find|think|try)\b[A-Za-z ,.△∠'-]*\)"
 )
+_RECALLED = re.compile(
+    r"\([Hh]int: [A-Z]?[a-z ]+ of an? [a-z ]+= ?(?:\(\(1\)/\(2\)\)|1/2)?[a-z *]+\.?\)"
+)
+_HEADING = re.compile(
+    r"^ *(?!NOT\b)(?:[A-Z]{3,} )+(?=[A-Z][a-z]|A [a-z])"
+)  # as in `SPORTS A ball …`
 _EMPTIED = re.compile(r"\((?=[^()]{4})[\s.,;:]*\)")
 
 
 def without_boilerplate(text: str) -> str:
     """A normalised question with its number, remarks and pointers to the picture blanked."""
-    for pattern in (*_BOILERPLATE, _POINTERS, _EMPTIED):
+    for pattern in (_HEADING, _RECALLED, *_BOILERPLATE, _POINTERS, _EMPTIED):
         for match in pattern.finditer(text):
             text = blanked(text, *match.span())
     for hint in _HINT.finditer(text):

@@ -27,7 +27,8 @@ _ANSWER = (
 )
 _GIVE = rf"(?:(?:and )?(?:giv|leav|writ|express|round|stat|keep)(?:e|ing)? {_ANSWER} |answer )?"
 _TO = (
-    rf"{_GIVE}(?:(?:round\w*|correct\w*|accurate|approximate|off|to|(?P<way>up|down))\b,? )*"
+    rf"{_GIVE}(?:(?:round\w*|correct\w*|accurate|approximate|to|(?P<way>up|down)"
+    r"|(?<!took )(?<!takes )(?<!set )(?<!sets )off)\b,? )*"
     r"(?:to|with)\b ?(?:the )?(?:nearest (?=\w+ dec))?"
 )
 _IF_NEEDED = r"(?:,? (?:if|where|when|as) (?:necessary|needed|appropriate|required))?"
@@ -164,6 +165,7 @@ _OTHERS: list[Wording] = [
         r"|(?:and )?(?:justify|explain) (?:your (?:answer|reasoning|working)|each step)s?",
         lambda _: {"wants_reasons": True},
     ),
+    (rf"without us(?:e of|ing) (?:the )?{_METHOD}", lambda _: {}),
     (
         rf"\b(?:us(?:e|ing)|by(?: using)?|apply|according to) (?:the )?"
         rf"(?P<method>{_METHOD})(?: to\b)?",

@@ -25,7 +25,8 @@ CHANGES = re.compile(
     r"|pour|fill|drain|rotat|turn|reflect|flip|translat|mov|shift|slid|chang|alter|replac|swap"
     r"|join|glu|attach|stack|overlap|cover|break|brok|tear|tor[en]|drill|punch|los[et]|los[si]"
     r"|gain|rais|lower|ris[ei]|rose|fall|fell|drop|eat|ate\b|bit|squash|squeez|compress|inflat"
-    r"|deflat|becom|becam|convert|transform|tilt|lean|slip|wast|miss|damag|erod|contract|crop)",
+    r"|deflat|becom|becam|convert|transform|tilt|lean|slip|wast|miss|damag|erod|contract|crop"
+    r"|drift|current\b)",
     re.IGNORECASE,
 )
 

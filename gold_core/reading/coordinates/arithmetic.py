@@ -2,7 +2,7 @@
 
 import re
 
-from gold_core.algebra.expressions import PI, Expr, Number, variable
+from gold_core.algebra.expressions import PI, Expr, Number, apply, constant, number, variable
 from gold_core.problem.coordinates import X, Y, measure
 from gold_core.reading.coordinates.lexicon import LEXICON
 from gold_core.text.grammar import MAX_NUMBER, NotUnderstood
@@ -14,7 +14,10 @@ Parsed = tuple[Expr, int]  # with the offset at which it ends
 _NUMBER = re.compile(r"\d+(?:\.\d+)?|\.\d+")
 _SEGMENT = re.compile(rf"({POINT})({POINT})(?![A-Za-z])")
 _LETTERS = re.compile(r"[a-zα-ορ-ω]+")
-_SPACED_FACTOR = re.compile(rf" (?=[xy]\b(?![ -]?(?:axis|coord|inter))|[√π]|(?:{POINT}){{2}}\b)")
+_SPACED_FACTOR = re.compile(
+    rf" (?=[xy]\b(?![ -]?(?:axis|coord|inter))|[√π]|sin|cos|tan|(?:{POINT}){{2}}\b)"
+)
+_RATIO = re.compile(r"(sin|cos|tan) ?([1-8]?\d(?:\.\d+)?)°")
 _MAX_DEPTH = 12
 
 
@@ -72,6 +75,8 @@ def _atom(text: str, at: int, depth: int) -> Parsed | None:
     if depth < _MAX_DEPTH and (root := re.compile(r"(?:√|sqrt) ?").match(text, at)):
         inside = _atom(text, root.end(), depth + 1)
         return (operate("sqrt", [inside[0]], None), inside[1]) if inside else None
+    if ratio := _RATIO.match(text, at):
+        return number(constant(apply(ratio[1], number(float(ratio[2])))) or 0), ratio.end()
     if text.startswith("f(x)", at):
         return Y, at + 4
     if text.startswith("(", at):

@@ -13,7 +13,7 @@ from gold_core.algebra.expressions import (
     subtract,
 )
 from gold_core.problem.coordinates import measure
-from gold_core.reading.coordinates import courses, offsets, phrases
+from gold_core.reading.coordinates import clauses, courses, moves, offsets, phrases
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.equating import as_point
 from gold_core.reading.coordinates.scene import Leg, Ref, Scene, need
@@ -26,6 +26,13 @@ def journey(subject: Ref, c: Cursor) -> Readings:
         for started in c.then(_set_out, subject):
             for rest in _stages(subject, started):
                 yield rest.scene.now(subject), rest
+
+
+def without_verb(subject: Ref, c: Cursor) -> Iterator[Cursor]:
+    """The `at 24 km/h` that follows `one sails at 18 km/h, and the other`."""
+    if len(c.scene.tracks.get(subject.key, ())) == 1 and c.scene.legs:
+        for rest in _detail(subject, c):
+            yield from _details(subject, rest)
 
 
 def _set_out(scene: Scene, subject: Ref) -> None:
@@ -47,7 +54,8 @@ def _stages(subject: Ref, c: Cursor) -> Iterator[Cursor]:
     for token, start in c.take("travel"):
         for verb in start.then(_close_legs, subject):
             for begun in _opening(token.value, subject, verb):
-                yield from _details(subject, begun, may_end=token.value != "go")
+                is_going = token.value != "pause"
+                yield from _details(subject, begun, token.value != "go", is_going)
 
 
 def _opening(verb: str, subject: Ref, c: Cursor) -> Iterator[Cursor]:
@@ -69,7 +77,10 @@ def _opening(verb: str, subject: Ref, c: Cursor) -> Iterator[Cursor]:
         yield from c.noting(gap=None, events=0).then(Scene.merge, first, c.scene.gap.name)
     if verb == "return":
         yield from c.then(_fill, subject, "return", None)
-    elif verb != "reach":
+    elif verb == "pause":
+        times = (r for at in c.after("preposition", "of") for _, r in courses.seconds(at))
+        yield from (rest.noting(has_paused=True) for rest in (*times, c))
+    elif verb != "reach" or (c.is_done and len(c.scene.tracks[subject.each[0].key]) > 1):
         yield c
 
 
@@ -85,6 +96,7 @@ def _turn(subject: Ref, c: Cursor) -> Iterator[Cursor]:
     turns = [(way, size, end) for size, rest in angles(c) for way, end in ways(rest)]
     turns += [(way, size, end) for way, rest in ways(c) for size, end in angles(rest)]
     turns += [(int(token.value) // 90, number(90), rest) for token, rest in c.take("side")]
+    turns += [(1, size, rest) for size, rest in angles(c) if constant(size) == 180]
     for way, size, rest in turns:
         yield from rest.then(_turns, subject, way, size)
     for start in c.after("preposition", "to"):
@@ -92,12 +104,14 @@ def _turn(subject: Ref, c: Cursor) -> Iterator[Cursor]:
             yield from rest.then(_fill, subject, "bearing", bearing)
 
 
-def _details(subject: Ref, c: Cursor, may_end: bool = True) -> Iterator[Cursor]:
+def _details(
+    subject: Ref, c: Cursor, may_end: bool = True, is_going: bool = True
+) -> Iterator[Cursor]:
     """Distances, directions, places, speeds and times, in any order."""
-    for start in c.maybe(","):
+    for start in c.maybe(",") if is_going else ():
         for rest in _detail(subject, start):
             yield from _details(subject, rest)
-    for joined in c.over(",", "and", "then", "it", "be", prepositions=("to",)):
+    for joined in c.over(",", "and", "then", "it", "be", "where", prepositions=("to",)):
         if joined.at > c.at or may_end:
             yield from _stages(subject, joined)
     for joined in c.over(",", "and", "then") if may_end else ():
@@ -114,7 +128,21 @@ def _detail(subject: Ref, c: Cursor) -> Iterator[Cursor]:
         yield from rest.then(_fill, subject, "bearing", bearing)
     for size, rest in courses.stretch(c):
         yield from rest.then(_fill, subject, "length", size)
-    for token, start in c.take("preposition", "from", "to"):
+    has_axes = any(condition.predicate == "at" for condition in c.scene.conditions)
+    for way, size, after in moves.steps(c) if has_axes else ():
+        for rest in after.then(_fill, subject, "bearing", number(way)):
+            yield from rest.then(_fill, subject, "length", size)
+    for start in (
+        at for on in c.after("preposition", "on", "about") for at in on.maybe("a", "the")
+    ):
+        is_round = "round" in c.tokens.text[c.at : start.at]
+        yield from () if is_round else start.after("scenery")
+    for start in (at for back in c.past("home") for at in back.after("preposition", "to")):
+        for thing, rest in phrases.single(start):
+            yield from rest.then(_fill, subject, "return", thing)
+    for token, start in (
+        t for on in c.maybe("on", kind="preposition") for t in on.take("preposition", "from", "to")
+    ):
         for thing, rest in phrases.single(start):
             yield from rest.then(_leaves if token.value == "from" else _reaches, subject, thing)
     for start in c.over("a", prepositions=("at", "of", "with")):
@@ -128,6 +156,7 @@ def _detail(subject: Ref, c: Cursor) -> Iterator[Cursor]:
         for end in start.then(lambda s: _fill(s, subject, "has_end", None)):
             for verb in (at for it in end.past("it") for at in it.past("be")):
                 yield from offsets.position(verb.scene.now(subject), verb)
+            yield from clauses.statement(end.noting(viewpoint=end.scene.now(subject)))
 
 
 def _speed(scene: Scene, token: Token) -> Expr:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gold_core.algebra.expressions import constant, multiply, number, quantities
 from gold_core.problem.coordinates import AXES
 from gold_core.reading.coordinates import (
+    actors,
     atoms,
     moves,
     places,
@@ -19,6 +20,7 @@ from gold_core.reading.coordinates.nouns import NOUNS, Complements
 from gold_core.reading.coordinates.relations import QUALITIES, qualify
 from gold_core.reading.coordinates.scene import Ref, Scene, amount, group, need
 from gold_core.reading.coordinates.shapes import SIDES
+from gold_core.reading.coordinates.tokens import Token
 
 # After these, a name or a value is the noun's owner, as in `length AB`, and not what it is.
 _OWNED = {"distance", "length", "angle", "median", "altitude", "diagonal", "chord", "hypotenuse"}
@@ -67,6 +69,9 @@ def single(c: Cursor) -> Readings:
 def _unowned(c: Cursor) -> Readings:
     for opening, rest in openings(c):
         yield from _of_a_kind(opening, rest)
+        for token, after in rest.take("word"):
+            if not token.value.endswith(("ed", "ing")) and any(after.take("stretch")):
+                yield from _of_a_kind(opening, after)
         yield from _shaped(opening, rest)
         for thing, after in (*_quadrant(opening, rest), *places.place(opening, rest)):
             yield from described(thing, after)
@@ -144,15 +149,18 @@ def _of_a_kind(opening: Opening, c: Cursor) -> Readings:
         for token, rest in c.take("kinds" if is_plural else "kind"):
             noun = token.value
             kind = "polygon" if noun in SIDES else noun
-            for start in rest.over(",", "being"):
+            for start in rest.over(",", "being", "colon"):
                 for thing, named in (atoms.atoms if is_plural else atoms.atom)(start, kind):
                     for made in named.then(referring.apposed, thing, noun, opening.words):
                         yield from described(thing, made)
+            if any(c.take("place")):  # a `base` with no letters is no side
+                continue
             if opening.determiner != "this":
                 for thing, made in rest.do(referring.introduced, noun, opening.words, is_plural):
                     yield from described(thing, made, least=1)
-            if opening.determiner in ("the", "this", ""):
-                yield from rest.do(referring.recalled, noun, *opening, is_plural)
+            if opening.determiner in ("the", "this", "", *["its"] * (noun != "point")):
+                for thing, made in rest.do(referring.recalled, noun, *opening, is_plural):
+                    yield from ((thing, end) for end in (*actors.as_drawn(made), made))
             is_first = not referring.spoken_of(c.scene, noun)
             if opening.determiner in ("a", "another") or is_first:
                 yield from rest.do(referring.introduced, noun, opening.words, is_plural)
@@ -161,13 +169,24 @@ def _of_a_kind(opening: Opening, c: Cursor) -> Readings:
 def _shaped(opening: Opening, c: Cursor) -> Readings:
     """`a triangular field`, `a circular pond`. The noun will do for it from then on."""
     for token, start in c.take("shaped"):
-        for word, rest in (*start.take("word"), *start.take("kind", "polygon")):
+        nouns = (found for at in (*start.after("word"), start) for found in _lone_nouns(at))
+        for word, rest in nouns:
             for thing, made in rest.do(referring.introduced, token.value, opening.words, False):
                 for named in made.then(Scene.mention, f"the {word.value.lower()}", thing):
                     for other, after in atoms.atom(named, thing.kind):
                         for end in after.then(equate, thing, other):
                             yield from described(thing, end)
                     yield from described(thing, named)
+
+
+def _lone_nouns(c: Cursor) -> Iterator[tuple[Token, Cursor]]:
+    yield from c.take("word")
+    for token, rest in (
+        *c.take("kind", "polygon"),
+        *c.take("travel", "go"),
+        *c.take("noun", "area"),
+    ):
+        yield token._replace(value=c.tokens.text[c.at : rest.at].split()[-1]), rest
 
 
 def _quadrant(opening: Opening, c: Cursor) -> Readings:
@@ -234,6 +253,8 @@ def _completed(nouns: tuple[Head, ...], c: Cursor) -> Readings:
                     and named.each[0].kind == "point"
                 ):
                     yield named, after
+                    owners = (a for of in after.past("with") for a in of.past("a", "the"))
+                    yield from ((named, end) for at in owners for end in at.after("word"))
                 for thing, meant in _meant(nouns, given, after):
                     for end in meant.then(equate, thing, named):
                         yield named, end
@@ -253,6 +274,9 @@ def _set_off(nouns: tuple[Head, ...], c: Cursor) -> Readings:
     if noun == "angle" and not nouns[1:]:
         for angle, rest in c.do(lambda scene: amount(scene.letter())):
             yield from predicates.gapped(angle, rest, ("which",))
+    for start in (at for by in c.after("relation", "bounded") for at in by.past("after")):
+        for shape, rest in single(start) if noun == "area" else ():
+            yield from rest.do(owned, nouns, shape)
     if noun == "area" and any(c.take("relation", "bounded")):
         for region, rest in c.do(referring.introduced, "polygon", frozenset(), False):
             for _, after in described(region, rest, least=1):

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
+from gold_core.algebra.expressions import constant
 from gold_core.reading.coordinates import atoms, phrases, referring
 from gold_core.reading.coordinates.cursor import Cursor, Readings
+from gold_core.reading.coordinates.lexicon import LEXICON
 from gold_core.reading.coordinates.scene import Ref, Scene, group, need
 
-_MAX_WORDS = 3
+_MAX_WORDS = 4
+_ABOARD = [{"pilot", craft} for craft in ("plane", "aircraft", "helicopter", "airplane", "jet")]
+_ABOARD += [{"captain", "ship"}, {"captain", "boat"}, {"sailor", "boat"}, {"driver", "car"}]
 _ORDINALS = {"ordinal 1": 0, "1": 0, "ordinal 2": 1, "other": 1}
 
 
@@ -24,10 +28,18 @@ def place(opening: "phrases.Opening", c: Cursor) -> Readings:
         elif opening.words <= {"3", "4"} and opening.words:
             for start in rest.maybe(","):
                 yield from atoms.atoms(start, "point")
+            points = referring.spoken_of(c.scene, "point")
+            if opening == ("the", {str(len(points))}):
+                yield group(points), rest
         elif len(opening.words) == 1:
             yield from rest.do(_one_of_two, words, min(opening.words))
         elif not opening.words:
-            ends_well = opening.determiner or any(c.take("place")) or any(c.take("places"))
+            ends_well = (
+                opening.determiner
+                or sort_of(words)
+                or any(c.take("place"))
+                or any(c.take("places"))
+            )
             for start in rest.maybe(",") if ends_well else ():
                 for named, after in (atoms.atoms if words[-1] == "s" else atoms.atom)(
                     start, "point"
@@ -53,6 +65,10 @@ def _words(c: Cursor, found: tuple[str, ...] = ()) -> Iterator[tuple[str, Cursor
         words = (*found, token.value.lower())
         for start in rest.maybe("'s") if len(words) < _MAX_WORDS else ():
             yield from _words(start, words)
+        yield from ((" ".join((*words, "one")), end) for end in rest.past("one"))
+        for number, end in rest.take("amount") if any(c.take("place")) else ():  # checkpoint 2
+            if not number.unit and constant(number.value) in range(1, 10):
+                yield f"{' '.join(words)} no. {constant(number.value):g}", end
         yield " ".join(words), rest
 
 
@@ -83,6 +99,7 @@ def _by_words(scene: Scene, words: str, determiner: str) -> Ref:
         return figures[0]
     known = [key for key in scene.places if f" {key}".endswith(f" {words}")]
     known = [words] if words in known else known
+    known = known or _by_other_words(scene, words, determiner)
     if known and determiner not in ("a", "another"):
         need(len(known) == 1 and (name := scene.places[known[0]]))
         key = name if name in scene.tracks or name[0] != "#" else known[0]
@@ -91,11 +108,39 @@ def _by_words(scene: Scene, words: str, determiner: str) -> Ref:
     if known:
         scene.places[words], words = "", f"second {words}"
         need(words not in scene.places)
-    if words in ("home", "base") and len(scene.tracks) == 1:
-        return Ref("point", next(iter(scene.tracks.values()))[0])
+    is_home = words in ("home", "base") or (determiner == "its" and sort_of(words) == "start")
+    if is_home and len(scene.tracks) == 1:
+        start = scene.find(next(iter(scene.tracks.values()))[0])
+        others = {scene.find(name) for key, name in scene.places.items() if key not in scene.tracks}
+        if start not in others or words in ("home", "base"):
+            scene.places[words] = start
+            return Ref("point", start)
     scene.places[words] = (point := scene.new("point")).name
     scene.mention(f"the {words.split()[-1]}", point := point._replace(key=words))
     return scene.mention("point", point)
+
+
+def _by_other_words(scene: Scene, words: str, determiner: str) -> list[str]:
+    """`Jamal` for his house, `the green one` for a flag, and `the plane` for its pilot."""
+    idle = [
+        key for key, track in scene.tracks.items() if key[-2:] in (" 1", " 2") and not track[1:]
+    ]
+    if idle and not determiner and words.title() in scene.text and not sort_of(words):
+        scene.nicknames[words] = idle[0]  # the name of one of two travellers
+    if words in scene.nicknames:
+        return [scene.nicknames[words]]
+    first = words.removesuffix(" one")
+    if first != words or not determiner:
+        return [key for key in scene.places if key.startswith(f"{first} ")]
+    keys = [key for key in scene.tracks if key in scene.places]
+    is_aboard = len(scene.tracks) == 1 and any({key, words} in _ABOARD for key in keys)
+    return keys if is_aboard and determiner in ("the", "its") else []
+
+
+def sort_of(words: str) -> str:
+    """Whether a place's noun is one for a `start`, a `traveller` or another `place`, if known."""
+    entries = LEXICON.get((words.split()[-1],), [])
+    return next((sort for kind, sort in entries if kind == "place"), "")
 
 
 def _pair(scene: Scene, words: str, named: Ref | None) -> Ref:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gold_core.problem.coordinates import AXES
 from gold_core.reading.coordinates import (
+    actors,
     atoms,
     clauses,
     courses,
@@ -15,10 +16,10 @@ from gold_core.reading.coordinates import (
     referring,
 )
 from gold_core.reading.coordinates.cursor import Cursor, Readings
-from gold_core.reading.coordinates.equating import equal, equate
+from gold_core.reading.coordinates.equating import as_point, as_points, equal, equate
 from gold_core.reading.coordinates.nouns import Complements
 from gold_core.reading.coordinates.relations import QUALITIES, RELATIONS
-from gold_core.reading.coordinates.scene import Ref, Scene, need
+from gold_core.reading.coordinates.scene import Ref, Scene, amount, need
 from gold_core.reading.coordinates.shapes import SIDES
 
 
@@ -33,14 +34,22 @@ def description(thing: Ref, c: Cursor, is_continued: bool) -> Readings:
         yield from _state(thing, start)
         if start.at > c.at:
             yield from _is(thing, start, atoms.atoms(start))
-    for start in c.past("colon") if thing.kind in ("line", "circle", "group") else ():
+    for start in c.past("colon") if thing.kind in ("line", "circle", "group", "vertices") else ():
         yield from _is(thing, start, atoms.atoms(start))
     for rest in c.past("with"):
         yield from ((thing, end) for end in _properties(thing, rest))
         yield from _side_of(thing, rest)
+    for rest in (at for comma in c.past(",") for at in comma.past("with")):
+        for after in _properties(thing, rest) if thing.kind in ("line", "polygon") else ():
+            yield from ((thing, end) for end in after.past(","))
+    for start in c.maybe(",") if thing.kind == "circle" else ():  # a circle, centre O, radius 5
+        if any(start.take("noun", "centre", "radius")):
+            for after in _properties(thing, start):
+                yield from ((thing, end) for end in after.maybe(","))
     if thing.each[0].kind == "point":
         yield from gapped(thing, c)
     yield from moves.after_motion(thing, c)
+    yield from actors.obtained(thing, c)
     if is_continued:
         yield from verb_phrase(thing, c)
     yield from ((thing, rest) for rest in clauses.bracketed(c))
@@ -86,8 +95,16 @@ def verb_phrase(subject: Ref, c: Cursor) -> Readings:
             yield from ((subject, end) for end in _related(token.value, subject, rest))
         yield from moves.passive(subject, start)
         yield from journeys.journey(subject, start)
+        for token, verb in start.take("travel", "leave", "reach") if subject.kind == "line" else ():
+            for point, rest in (
+                p for at in verb.after("preposition", "at", "from") for p in phrases.single(at)
+            ):
+                yield from (
+                    (subject, end)
+                    for end in rest.then(_ends_at, subject, token.value == "reach", point)
+                )
     for rest in c.past("be"):
-        for start in rest.over("being", "then", "colon"):
+        for start in rest.over("being", "then", "colon", "ordered"):
             yield from _complement(subject, start)
             is_led_on = any(start.past("so")) and not any(start.past("with"))
             if (start.at > rest.at or is_led_on) and subject.kind != "number":
@@ -106,10 +123,18 @@ def verb_phrase(subject: Ref, c: Cursor) -> Readings:
         yield from ((subject, end) for end in _intercepts(subject, rest))
     for start in c.past("see"):
         yield from ((subject, rest) for rest in offsets.sighting(subject, start))
+    for start in c.past("reckon"):
+        yield from ((subject, rest) for rest in offsets.reckoning(subject, start))
     for start in c.past("bear"):
         yield from ((subject, rest) for rest in offsets.bearing_from(subject, start))
     for rest in c.past("have"):
         yield from ((subject, end) for end in _properties(subject, rest))
+        yield from ((subject, end) for end in offsets.position(subject, rest))
+
+
+def _ends_at(scene: Scene, segment: Ref, is_last: bool, point: Ref) -> None:
+    need(scene.said("through", segment.name))
+    scene.merge(scene.ends(segment)[is_last], as_point(point))
 
 
 def _complement(subject: Ref, c: Cursor) -> Readings:
@@ -155,6 +180,9 @@ def _state(subject: Ref, c: Cursor) -> Readings:
     """An adjective, a participle or a preposition, with what completes it."""
     yield from ((subject, rest) for rest in offsets.position(subject, c))
     yield from moves.obtained(subject, c)
+    for size, after in courses.stretch(c) if subject.kind == "line" else ():
+        for rest in after.past("long"):
+            yield from ((subject, end) for end in rest.then(equal, subject, amount(size)))
     for token, rest in c.take("relation"):
         yield from ((subject, end) for end in _related(token.value, subject, rest))
 
@@ -226,6 +254,8 @@ def _property(owner: Ref, c: Cursor) -> Iterator[Cursor]:
             for things, meant in rest.do(phrases.owned, nouns, owner):
                 yield from _related("equal", things, meant)
     for value, rest in atoms.atoms(c):
+        if owner.kind in ("line", "polygon") and value.kind == "group":
+            yield from rest.then(_has_corners, owner, value)
         for start in rest.past("as"):
             for nouns, after in phrases.heads(start):
                 for thing, meant in after.do(phrases.owned, nouns, owner):
@@ -243,3 +273,8 @@ def _property(owner: Ref, c: Cursor) -> Iterator[Cursor]:
                 ):
                     ends = owner._replace(kind="diameter")
                     yield from (end for _, end in _is(ends, after, phrases.noun_phrase(after)))
+
+
+def _has_corners(scene: Scene, owner: Ref, points: Ref) -> None:
+    """`PQRS has P(1, 2) and Q(3, 4)` only says where they are."""
+    need({scene.find(as_point(point)) for point in points.each} <= set(as_points(scene, (owner,))))

@@ -11,41 +11,30 @@ from gold_core.diagram import Diagram
 from gold_core.problem.coordinates import AXES, Plot
 from gold_core.problem.facts import Given, Span
 from gold_core.problem.record import Problem, Unread
-from gold_core.reading.coordinates import clauses
+from gold_core.reading.coordinates import clauses, narration
 from gold_core.reading.coordinates.cursor import Cursor
-from gold_core.reading.coordinates.lexicon import LEXICON, NO_NAMES
 from gold_core.reading.coordinates.recording import recorded, settle
 from gold_core.reading.coordinates.scene import Scene
 from gold_core.reading.coordinates.tokens import WORD, Tokens
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.harmless import is_story
 from gold_core.text.question import Passage
 from gold_core.text.units import SPELLINGS, UNIT, length_unit
 
 _TERM = r"[-+\w√π./*^ ]*(?:\((?:[^(),]|\([^(),]*\))*\)[-+\w√π./*^ ]*)*"
 _SUMMAND = r"\d*[a-z]?[xy](?:\^?2)?\b"
+_PAIR = rf"\((?![^,]*[a-z]{{3}}){_TERM},(?![^)]*[a-z]{{3}})(?! *[A-Z]){_TERM}\)"
 _OF_THIS_KIND = re.compile(
-    rf"\((?![^,]*[a-z]{{3}}){_TERM},(?![^)]*[a-z]{{3}})(?! *[A-Z]){_TERM}\)"  # a pair
+    rf"{_PAIR}|\([^()]*\b(?:sin|cos) ?\d+°[^()]*,[^()]*\)"
     r"|(?i:\b(?:bearing|gradient|slope|intercept|origin\b|co-?ordinate|ax[ie]s\b|abscissa)"
     r"|\b(?:north|south|east|west)(?!ern))|\b[NS] ?\d+ ?°? ?[EW]\b"
     rf"|\b{_SUMMAND}[-+=/^()√\d ]+{_SUMMAND}"  # an equation in x and y
-    r"|(?i:\blines?) [xy] ?=|[A-Z] ?\(-?\d+; ?-?\d+\)"
+    r"|number line|\d°T\b|(?i:\blines?) [xy] ?=|[A-Z] ?\(-?\d+; ?-?\d+\)"
 )
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
 _OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")
 _CONDITIONAL = re.compile(r"\b(?:if|when|given|where|after)\b")
-_AFTER_A_STORY = re.compile(r"[,:]|\b(?:where|in which|with|and)\b")
 _IN_A_UNIT = re.compile(rf"\bin ({UNIT})")
-_SETTINGS = re.compile(
-    "|".join(
-        r"\b" + "[ -]".join(map(re.escape, words)) + r"\b"
-        for words, entries in sorted(LEXICON.items(), key=lambda entry: -len(entry[0]))
-        if ("setting", "plane") in entries
-    ),
-    re.IGNORECASE,
-)
 _OF_AXES = {"at", "graph", "bearing", "translation", "slope", "inclination", "x", "y", *AXES}
-_PLAIN_KINDS = ("link", "preposition", "place", "places")
 _SENTENCE_SHARE = 0.25  # of the work that is left
 
 
@@ -81,6 +70,11 @@ def is_of_this_kind(passage: Passage) -> bool:
     return bool(_OF_THIS_KIND.search(passage.text))
 
 
+def has_a_point(passage: Passage) -> bool:
+    """Whether a passage gives a pair of coordinates, which no other reader takes."""
+    return bool(re.search(r"\( ?-?[\d.]+, -?[\d.]+ ?\)", passage.text))
+
+
 def read_with(picture: Picture, passage: Passage, budget: Budget) -> Problem | None:
     """The problem that a passage and a picture state together, if both are read whole."""
     with suppress(NotUnderstood):
@@ -96,7 +90,7 @@ def _scene(
 ) -> tuple[Scene, list[Unread], Span]:
     """What the sentences say, the words that went unread, and where the last sentence is."""
     tokens = Tokens(passage)
-    scene, unread = Scene(tokens.text), []
+    scene, unread = Scene(tokens.text, elapsed=tokens.elapsed), []
     if picture:
         picture.open(scene)
     last = 0, len(tokens.text)
@@ -137,25 +131,14 @@ def _sentence(c: Cursor) -> Scene | None:
 
 
 def _readings(c: Cursor) -> Iterator[Cursor]:
-    """A sentence as it stands; then with its condition first; then without an opening story."""
+    """A sentence as it stands; then with its condition first; then without the words of a story."""
     yield from clauses.sentence(c)
     for joint in _CONDITIONAL.finditer(c.tokens.text, c.at, c.end):
         for rest in clauses.sentence(c._replace(at=joint.start())):
             yield from clauses.sentence(rest._replace(at=c.at, end=joint.start()))
     if not (c.scene.conditions or c.scene.wanted):
-        joints = _AFTER_A_STORY.finditer(c.tokens.text, c.at, c.end)
-        for end in (c.end, *(joint.start() for joint in joints)):
-            if end > c.at and _sets_the_scene(c.tokens.text[c.at : end]):
-                yield from clauses.sentence(c._replace(at=end))
-
-
-def _sets_the_scene(words: str) -> bool:
-    """Whether words say no more than that there is a map, or whose it is."""
-    words = _SETTINGS.sub(" ", words)
-    lower = re.findall("[a-z]+", words.lower())
-    entries = [LEXICON.get((word,), [("link", "")]) for word in lower]
-    is_plain = all(any(kind in _PLAIN_KINDS for kind, _ in found) for found in entries)
-    return is_plain and is_story(words) and NO_NAMES.isdisjoint(lower)
+        yield from narration.after_a_setting(c)
+    yield from narration.among_story(c)
 
 
 def _unread(passage: Passage, tokens: Tokens, start: int, end: int) -> list[Unread]:

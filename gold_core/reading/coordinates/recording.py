@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from string import ascii_uppercase
 
@@ -27,11 +28,12 @@ from gold_core.problem.coordinates import (
 )
 from gold_core.problem.facts import Given
 from gold_core.problem.record import Goal, Problem
-from gold_core.reading.coordinates import journeys, referring, shapes
+from gold_core.reading.coordinates import journeys, places, referring, shapes
 from gold_core.reading.coordinates.scene import Scene
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage
 
+_NARROWS = re.compile(r"[.?] +(?:Give|State|Write|Enter)\b")
 _MAX_OBJECTS = 40
 MOTIONS = ("reflection", "rotation", "translation", "enlargement")
 PLACING = ("at", "midpoint", "section", "centroid", "incentre", *MOTIONS)
@@ -51,6 +53,8 @@ def settle(scene: Scene) -> Scene:
     if scene.moved and not _uses_an_image(scene):
         raise NotUnderstood("it is not clear whether this is before the transformation or after")
     _settle_speeds(scene)
+    _settle_strangers(scene)
+    _settle_narrowing(scene)
     _settle_one_of_two(scene)
     shapes.settle_triangles(scene)
     for form in scene.forms:
@@ -88,6 +92,31 @@ def _is_worked(condition: Condition) -> bool:
     return any(part[0] in ("+", "-", "*") for part in condition.amounts)
 
 
+def _settle_strangers(scene: Scene) -> None:
+    """A place that only the question speaks of may be where the travellers set out."""
+    told = {name for condition in scene.conditions for name in names_in(condition)}
+    asked = {scene.find(name) for wanted in scene.wanted for name in names_in(wanted)}
+    for words, name in list(scene.places.items()):
+        if scene.find(name) not in asked - told or name[0] != "#":
+            continue
+        sort = places.sort_of(words)
+        starts = {scene.find(track[0]) for track in scene.tracks.values()}
+        named = set(map(scene.find, (n for w, n in scene.places.items() if w not in scene.tracks)))
+        if sort == "start" and len(starts) == 1 and min(starts) not in named:
+            scene.merge(min(starts), name)
+            scene.assume(f"The {words} is taken to be where the journey starts.")
+        elif not sort:
+            raise NotUnderstood(f"nothing is said of the {words}")
+
+
+def _settle_narrowing(scene: Scene) -> None:
+    """After `Where …?`, `Give the x-coordinate` says how much of the point is wanted."""
+    if [w.kind for w in scene.wanted] == ["point", "number"] and _NARROWS.search(scene.text):
+        point, (part,) = scene.wanted[0].name, scene.wanted[1].amounts
+        if scene.resolved(part) in [measure(axis, scene.find(point)) for axis in "xy"]:
+            del scene.wanted[0]
+
+
 def _settle_one_of_two(scene: Scene) -> None:
     """`The point in the first quadrant` is one of the two unnamed points that were spoken of."""
     pairs = [
@@ -105,6 +134,8 @@ def _settle_speeds(scene: Scene) -> None:
     timed = {key: leg.speed for key, leg in waiting.items() if leg.speed}
     if scene.elapsed and not timed or any(leg.seconds for leg in waiting.values()):
         raise NotUnderstood("a time has no speed to go with it")
+    if scene.elapsed and scene.has_paused:
+        raise NotUnderstood("the time of each leg is needed")
     for key, speed in timed.items() if scene.elapsed else ():
         if len(track := scene.tracks[key]) > 2:
             raise NotUnderstood("the time of each leg is needed")
@@ -185,7 +216,10 @@ def recorded(
             f"{capitalised(clause)}." for clause in (*scale, *sentences, *writer.definitions)
         ),
         assumptions=tuple(scene.assumptions),
-        instructions=passage.instructions,
+        doubts=tuple(scene.doubts),
+        instructions=replace(
+            passage.instructions, unit=scene.asked_unit or passage.instructions.unit
+        ),
         unit=scene.unit,
     )
 

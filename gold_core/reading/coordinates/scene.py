@@ -96,6 +96,7 @@ class Scene:
     conditions: list[Condition] = field(default_factory=list)
     wanted: list[Wanted] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
     aliases: dict[str, str] = field(default_factory=dict)
     mentions: list[tuple[str, Ref]] = field(default_factory=list)  # each with its noun
     subjects: list[Ref] = field(default_factory=list)
@@ -115,7 +116,9 @@ class Scene:
     elapsed: Expr | None = None  # the seconds after which the question looks at its travellers
     triangles: list[tuple[str, Names]] = field(default_factory=list)  # right or isosceles ones
     unit: str | None = None
+    asked_unit: str | None = None  # as in `how many miles`
     scale: float = 1.0
+    has_paused: bool = False
     speaks_of_images: bool = False  # in this sentence
     wants_all: bool = False
     events: int = 0  # since the last goal

@@ -9,8 +9,10 @@ from gold_core.algebra.expressions import Expr, constant, number, quantities
 from gold_core.problem.coordinates import X, Y
 from gold_core.reading.coordinates.arithmetic import POINT, expression_at
 from gold_core.reading.coordinates.lexicon import LEXICON, NO_NAMES
+from gold_core.reading.coordinates.remarks import without_remarks
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.harmless import is_story
+from gold_core.text.plain import CHANGES
 from gold_core.text.quantities import quantity_at
 from gold_core.text.question import Passage
 from gold_core.text.units import METRES, SPELLINGS, UNIT, UNITS
@@ -31,12 +33,20 @@ _QUADRANT_BEARING = re.compile(
     r"(N|S|(?i:north|south)) ?(\d+(?:\.\d+)?|\([\d+/]+\)) ?(?:°|degrees)? ?(E|W|(?i:east|west))\b"
 )
 _AFTER_A_SETTING = re.compile(r"(?: x[Oo]y)?(?: (?:measured|marked)(?=  ))?")  # its unit is taken
+_BLANK_WITH_UNITS = re.compile(r"(?:_+|\( ?\)) ?(?:sq(?:uare|\.)? ?)?units?\b")
+_BARE_UNIT = re.compile(UNIT)
+_PLACED = re.compile(
+    r"\b(?:[Tt]he|[Aa]n?|his|her) ((?:[A-Za-z]+ )??[a-z]+)(?: is(?: [a-z]+ed)?| [a-z]+ed)? at \("
+    r"|\bthe two ([a-z]+s)\b"
+)
+_OF_SOMEWHERE = re.compile(r" of (?:an?|the|[A-Z][a-z]+'s)((?: [A-Za-z]+){1,3})(?=,)")
 _HOW_MANY = re.compile(rf"[Hh]ow many ({UNIT})")
 _OFF_COMPASS = re.compile(
     r"(\d+(?:\.\d+)?) ?(?:°|degrees) (?:to the )?(north|south|east|west) of (?:due )?"
     r"(north|south|east|west)\b",
     re.IGNORECASE,
 )
+_TRUE_BEARING = re.compile(r"([0-3]?\d?\d(?:\.\d+)?)(?:T\b| ?° ?(?:T\b|\(T\)|[Tt]rue\b))")
 _COMPASS = {"n": 0, "e": 90, "s": 180, "w": 270}
 _ABBREVIATIONS = {"NE": 45, "SE": 135, "SW": 225, "NW": 315, "N": 0, "E": 90, "S": 180, "W": 270}
 _QUADRANTS = {"I": "1", "II": "2", "III": "3", "IV": "4"}
@@ -62,7 +72,10 @@ class Tokens:
     def __init__(self, passage: Passage) -> None:
         self.text = re.sub("∠", lambda sign: _as_typed(passage, sign), passage.text)
         self.text = _SEMICOLON_PAIR.sub(r"\1,", self.text)
+        self.text, seconds = without_remarks(self.text)
+        self.elapsed = number(seconds) if seconds else None
         self.asked_unit = passage.instructions.unit
+        self._nouns = _used_as_nouns(self.text)
         self._found: dict[int, list[Token]] = {}
 
     def at(self, offset: int) -> list[Token]:
@@ -81,6 +94,9 @@ class Tokens:
         """The ends of phrases that may stand anywhere, such as `on the coordinate plane`."""
         for first in self._words(offset):
             if (first.kind, first.value) == ("link", ","):
+                for order in (t for t in self._words(first.end) if t.value == "ordered"):
+                    if re.search(r"\b(?:lie|are)$", self.text[:offset]):  # as they are named
+                        yield from (t.end for t in self._words(order.end) if t.value == ",")
                 closing = (
                     t for end in (first.end, *self.asides(first.end)) for t in self._words(end)
                 )
@@ -89,10 +105,12 @@ class Tokens:
                 yield first.end
             elif first.kind == "preposition" and first.value in ("in", "on"):
                 articles = [t.end for t in self._words(first.end) if t.value in ("a", "the")]
-                for token in (t for end in articles for t in self._words(end)):
+                for token in (t for end in (*articles, first.end) for t in self._words(end)):
                     if token.kind == "setting":
                         named = _AFTER_A_SETTING.match(self.text, token.end)
                         yield named.end() if named else token.end
+                        whose = _OF_SOMEWHERE.match(self.text, token.end)
+                        yield from [whose.end()] if whose and is_story(whose[1]) else ()
 
     def _words(self, offset: int) -> Iterator[Token]:
         words: tuple[str, ...] = ()
@@ -102,12 +120,17 @@ class Tokens:
                 yield Token(kind, meaning, offset)
             if not words[1:]:
                 yield from _lone_word(word[1], offset)
+                yield from [Token("word", word[1], offset)] * (words[0] in self._nouns)
 
     def _spelt(self, at: int) -> Iterator[Token]:
         text = self.text
         if names := _NAMES.match(text, at):
             yield Token("names", tuple(re.findall(rf"{POINT}|.+", names[0])), names.end())
         yield from _headings(text, at)
+        if unit := _BARE_UNIT.match(text, at):
+            yield Token("unit", SPELLINGS[unit[0]].sign, unit.end())
+        if blank := _BLANK_WITH_UNITS.match(text, at):
+            yield Token("link", "blank", blank.end())
         if asked := _HOW_MANY.match(text, at):
             yield Token("how many", "", asked.end(), SPELLINGS[asked[1]].sign)
         if pair := _pair(text, at, "(", ")"):
@@ -117,13 +140,28 @@ class Tokens:
                 yield Token("rule", *image)
         if vector := _pair(text, at, "<⟨〈", ">⟩〉") or _pair(text, at, "(", ")", ";"):
             yield Token("vector", *vector)
-        yield from _amounts(text, at)
+        for token in _amounts(text, at):
+            yield token
+            if token.kind == "amount" and not token.unit and "number line" in text:
+                yield Token("pair", (token.value, number(0)), token.end)
 
 
 def _as_typed(passage: Passage, sign: re.Match[str]) -> str:
     """Normalising takes `<` for an angle sign, which it is only before letters."""
     is_less = "<" in passage.typed[slice(*passage.span(*sign.span()))]
     return "<" if is_less and not sign.string[sign.end() : sign.end() + 1].isupper() else "∠"
+
+
+def _used_as_nouns(text: str) -> set[str]:
+    """Words such as `slide`, which could be verbs of change but stand where only a place can."""
+    words = {word for found in _PLACED.findall(text) for word in "".join(found).lower().split()}
+    return {
+        word
+        for word in words - NO_NAMES
+        if not word.endswith(("ed", "ing"))
+        if (entries := LEXICON.get((word,), [])) or CHANGES.match(word)
+        if all(kind in ("move", "travel", "verb", "act") for kind, _ in entries)
+    }
 
 
 def _lone_word(word: str, end: int) -> Iterator[Token]:
@@ -142,7 +180,9 @@ def _lone_word(word: str, end: int) -> Iterator[Token]:
 
 
 def _headings(text: str, at: int) -> Iterator[Token]:
-    """`N30°E` and `30° east of north`."""
+    """`125°T`, `N30°E` and `30° east of north`."""
+    if found := _TRUE_BEARING.match(text, at):
+        yield Token("heading", number(float(found[1])), found.end())
     if found := _QUADRANT_BEARING.match(text, at):
         start, size, towards = found.groups()
     elif found := _OFF_COMPASS.match(text, at):
@@ -179,6 +219,12 @@ def _amounts(text: str, at: int) -> Iterator[Token]:
     if not spelt:
         return
     left, end = spelt
+    if (
+        "ratio" in text
+        and (to := re.compile(r" to (\d+)\b(?!\.\d)").match(text, end))
+        and constant(left)
+    ):
+        yield Token("ratio", (left, number(int(to[1]))), to.end())
     joint = re.compile(r" ?([=:]) ?").match(text, end)
     if joint and (right := expression_at(text, joint.end())):
         if joint[1] == ":":

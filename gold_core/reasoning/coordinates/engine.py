@@ -18,6 +18,7 @@ from gold_core.reasoning.outcome import Outcome
 from gold_core.result import Step
 from gold_core.text.units import converted, length_unit
 
+_UNSETTLED = "Without that, the question has no one answer."
 _STARTS = 48
 _CONFIRMATIONS = 4  # figures that the construction builds, at least, when it agrees
 _MOST_SOLUTIONS = 4  # more different ones than this are endlessly many
@@ -27,6 +28,13 @@ def answer(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
     """What is found about a goal of a problem on coordinates or bearings."""
     if not (plot := problem.plot):
         return None
+    outcome = _outcome(problem, plot, goal, budget)
+    if problem.doubts and outcome.finding != "found":  # what was passed over may be what is lacking
+        return Outcome("none", message=" ".join((*problem.doubts, _UNSETTLED)))
+    return outcome
+
+
+def _outcome(problem: Problem, plot: Plot, goal: Goal, budget: Budget) -> Outcome:
     wanted = plot.wanted[goal.name]
     if pi := problem.instructions.pi:
         amounts = (with_pi(Equation(amount, PI), pi).left for amount in wanted.amounts)

@@ -2,7 +2,7 @@
 
 from gold_core.reading.coordinates.nouns import moving
 from gold_core.reading.coordinates.nouns.entries import NOUNS, Complements
-from gold_core.reading.coordinates.nouns.measures import crossing, distance
+from gold_core.reading.coordinates.nouns.measures import crossing, distance, length_of
 from gold_core.reading.coordinates.nouns.objects import (
     contact,
     enclosed,
@@ -21,6 +21,7 @@ __all__ = [
     "distance",
     "enclosed",
     "keep_to_half",
+    "length_of",
     "midpoint",
     "moving",
     "perpendicular_from",

@@ -34,7 +34,6 @@ def _intercept(scene: Scene, curve: Ref, axis: str) -> Ref:
 of_each("x")(lambda _, thing: amount(measure("x", as_point(thing))))
 of_each("y")(lambda _, thing: amount(measure("y", as_point(thing))))
 of_each("slope")(lambda _, thing: _measure("slope", thing, "line"))
-of_each("inclination")(lambda _, thing: _measure("inclination", thing, "line"))
 of_each("radius")(lambda _, thing: _measure("radius", thing, "circle"))
 
 
@@ -54,6 +53,13 @@ of_each("contact")(contact)
 of_each("quadrant")(lambda _, thing: Ref("quadrant", as_point(thing)))
 
 
+@enter_noun("inclination", "of with to")
+def _inclination(scene: Scene, given: Complements) -> Ref:
+    base = given.phrases.pop("with", None) or given.phrases.pop("to", None)
+    need(not base or (base.name == X_AXIS and base.note != "negative"))
+    return group([_measure("inclination", thing, "line") for thing in given.things])
+
+
 @enter_noun("intercepts", "of on with between by")
 def _intercepts(scene: Scene, given: Complements) -> Ref:
     axes = [thing.name for thing in given.things if thing.name in AXES]
@@ -70,6 +76,8 @@ def _intercepts(scene: Scene, given: Complements) -> Ref:
 def _coordinates(scene: Scene, given: Complements) -> Ref:
     if given.things[0].kind in ("polygon", "vertices"):
         return given.only._replace(kind="vertices")
+    if "number line" in scene.text:
+        return group(amount(measure("x", as_point(thing))) for thing in given.things)
     return group(thing._replace(kind="point", name=as_point(thing)) for thing in given.things)
 
 
@@ -81,10 +89,16 @@ def _equation(scene: Scene, thing: Ref) -> Ref:
 
 @of_each("value")
 def _value(scene: Scene, thing: Ref) -> Ref:
-    return thing if thing.kind in ("number", "ratio") else _length(scene, thing)
+    return thing if thing.kind in ("number", "ratio") else length_of(scene, thing)
 
 
-def _length(scene: Scene, thing: Ref) -> Ref:
+def length_of(scene: Scene, thing: Ref) -> Ref:
+    """How long a thing is. One that no condition speaks of may run between the only two points."""
+    if thing.kind == "point" and thing.name[0] == "#" and thing.key not in scene.tracks:
+        ends = [c.names[0] for c in scene.conditions if c.predicate == "at"]
+        need(len(ends) == len(scene.conditions) == 2 and thing.key and thing.name not in ends)
+        scene.doubts.append(f"The {thing.key} is taken to go straight from one point to the other.")
+        return amount(measure("length", *ends))
     if thing.kind == "diameter":
         return amount(multiply(2, measure("radius", thing.name)), "size")
     if thing.kind == "line" and scene.said("tangent", thing.name):
@@ -95,7 +109,7 @@ def _length(scene: Scene, thing: Ref) -> Ref:
     return amount(as_number(scene, thing))
 
 
-of_each("length")(_length)
+of_each("length")(length_of)
 
 
 @enter_noun("distance", "of from to between")
@@ -118,7 +132,7 @@ def _distance(scene: Scene, given: Complements) -> Ref:
         if len(track := scene.tracks.get(given.only.key, ())) > 1:
             return amount(measure("length", track[0], track[-1]))
         need(set(given.phrases) == {"of"})
-        return _length(scene, given.only)
+        return length_of(scene, given.only)
     need(len(given.things) == 2)
     return amount(distance(*given.things))
 
@@ -138,6 +152,10 @@ def _directed(kind: str) -> None:
 
     @enter_noun(kind, "of from to")
     def _(scene: Scene, given: Complements) -> Ref:
+        if kind == "bearing" and given.words >= {"plural", "2"} and "from" not in given.phrases:
+            need(len(rays := [c.names for c in scene.conditions if c.predicate == kind]) == 2)
+            need(rays[0][0] == rays[1][0])
+            return group([scene.join(*ray) for ray in rays])
         if "from" not in given.phrases:
             need(set(given.phrases) == {"of"})
             if given.only.key in scene.tracks and kind == "bearing":  # the way that it is going
@@ -186,6 +204,7 @@ def _diameter(scene: Scene, thing: Ref) -> Ref:
 @enter_noun("angle", "of between at")
 def _angle(scene: Scene, given: Complements) -> Ref:
     if len(given.things) == 2:
+        given.takes("least")
         return amount(crossing(scene, *given.things, given.takes("obtuse")), "angle")
     if given.only.kind == "number":
         need(given.only.note != "size")

@@ -29,10 +29,16 @@ def track_of(scene: Scene, thing: Ref) -> tuple[str, ...]:
     return track
 
 
-@of_each("travelled")
 def _travelled(scene: Scene, thing: Ref) -> Ref:
     legs = pairwise(track_of(scene, thing))
     return amount(add(*(measure("length", *leg) for leg in legs)), "size")
+
+
+@of_each("route")
+def _route(scene: Scene, thing: Ref) -> Ref:
+    """One leg is a segment. Several have only their length."""
+    track = track_of(scene, thing)
+    return _travelled(scene, thing) if track[2:] else scene.join(*track, "segment")
 
 
 @of_each("return")
@@ -41,5 +47,12 @@ def _return(scene: Scene, thing: Ref) -> Ref:
     return scene.join(track[-2 if track[-1] == track[0] else -1], track[0], "segment")
 
 
-of_each("start")(lambda scene, thing: Ref("point", track_of(scene, thing)[0]))
+of_each("travelled")(_travelled)
+
 of_each("finish")(lambda scene, thing: Ref("point", track_of(scene, thing)[-1]))
+
+
+@of_each("start")
+def _start(scene: Scene, thing: Ref) -> Ref:
+    need(thing.key in scene.tracks)
+    return Ref("point", scene.tracks[thing.key][0])

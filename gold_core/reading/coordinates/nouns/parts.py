@@ -161,6 +161,12 @@ def _foot(scene: Scene, given: Complements) -> Ref:
 def _cevian(scene: Scene, given: Complements) -> tuple[str, str, str]:
     """The vertex that a median or an altitude starts from, and the ends of the side across."""
     points, lines = given.of_kind("point"), given.of_kind("line")
+    if not points + lines and scene.subjects and scene.subjects[-1].kind == "line":
+        corners = scene.vertices(given.only)  # AD is a median of △ABC
+        start, end = scene.ends(scene.subjects[-1])
+        need(len(corners) == 3 and start in corners and end not in corners)
+        a, b = (corner for corner in corners if corner != start)
+        return start, a, b
     need(len(points) < 2 and len(lines) < 2 and points + lines)
     need(len(given.things) == len(given.of_kind("point", "line", "polygon")))
     named = [*(scene.find(point.name) for point in points), *(lines and scene.ends(lines[0]))]
@@ -249,7 +255,11 @@ def _side(scene: Scene, given: Complements) -> Ref:
     if given.takes("plural"):
         return group(lines)
     need(scene.shapes.get(scene.find(given.only.name)) in ("rhombus", "square"))
-    return amount(as_number(scene, lines[0]))
+    return (
+        lines[0]
+        if given.takes("1", "ordinal 1", "indefinite")
+        else amount(as_number(scene, lines[0]))
+    )
 
 
 @enter_noun("hypotenuse")

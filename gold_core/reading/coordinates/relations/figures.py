@@ -111,12 +111,20 @@ def _make(scene: Scene, subject: Ref, given: Complements) -> None:
 
 @enter_relation("in", "-")
 def _in(scene: Scene, subject: Ref, given: Complements) -> None:
+    if given.only.kind == subject.kind == "point" and subject.key and subject.name[0] == "#":
+        return scene.merge(subject.name, given.only.name)  # a ranger in tower A
     need(given.only.kind == "quadrant" and given.only.note)
     signs = {"1": (1, 1), "2": (-1, 1), "3": (-1, -1), "4": (1, -1)}[given.only.note]
     for thing in subject.each:
         point = scene.centre(thing) if thing.kind == "circle" else as_point(thing)
         for axis, sign in zip("xy", signs, strict=True):
             scene.state("greater", *(measure(axis, point), ZERO)[::sign])
+    return None
+
+
+@enter_relation("applied", "-")
+def _applied(scene: Scene, subject: Ref, given: Complements) -> None:
+    scene.subjects.append(motions.moved(scene, group(given.things), subject))
 
 
 @enter_relation("map", "- to on by after")

@@ -36,6 +36,21 @@ def test_a_problem_gets_its_answer_and_reads_back(text, key):
             assert part.steps
 
 
+@pytest.mark.parametrize(
+    ("asked", "status"),
+    [
+        ("How far is the dog from the goalkeeper?", "unverified"),
+        ("Find the area of ABC.", "unsolved"),
+    ],
+)
+def test_story_words_that_were_passed_over_are_named(asked, status):
+    result = solve(
+        None, f"A goalkeeper at (1, 2) waves cheerful greetings to a dog at (4, 6). {asked}"
+    )
+    assert result.status == status
+    assert "waves" in result.message
+
+
 SENTENCES = [
     "The figure is then doubled in size.",
     "Every coordinate is increased by 2.",
