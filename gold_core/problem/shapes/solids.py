@@ -342,3 +342,11 @@ shape(
 
 # Its formulas follow from its parts.
 shape("compound", 3, length="h height", area="S surface area", volume="V volume")
+
+# Only its parts are counted, as those of its edges laid out flat.
+shape(
+    "polyhedron",
+    2,
+    ("V + F = E + 2", "Euler's formula"),
+    count="F number of faces, E number of edges, V number of vertices",
+)

@@ -67,6 +67,11 @@ def _is_idle(stage: Stage, place: Measure) -> bool:
         return True
     if place.bag == {"face"} and stage.words[place.at].is_("det:its") and not stage.shaped(3):
         return True
+    is_regular = [shape.shape for shape in stage.shaped()] == ["regular polygon"]
+    if place.bag - {"#2"} == {"adjacent", "side"} and is_regular and after.is_("story:reach", "of"):
+        return True  # `at what angle do two adjacent sides meet`
+    if place.bag == {"side"} and words[0].text == "one" and stage.find("story:cover", "noun:coat"):
+        return not stage.shaped(3) and not _is_edged(stage)  # `one side of a fence`
     if place.bag == {"same", "number", "side"} and any(e.count for e in stage.shaped()):
         return True
     every = {f"#{_side_count(entity)}" for entity in stage.shaped(2)} or {"#4"}
@@ -74,6 +79,11 @@ def _is_idle(stage: Stage, place: Measure) -> bool:
     is_all_round &= not stage.shaped(3) and place.has("each", *every)
     is_fenced = place.has(*every) or stage.sentence_has(place.at, "story:enclose")
     return is_all_round and is_fenced or place.bag - {"each"} == {"#6", "face"}
+
+
+def _is_edged(stage: Stage) -> bool:
+    """Whether some length of an outline is at stake, and not only an area."""
+    return any(m.is_implied and m.has("perimeter") for m in stage.measures)
 
 
 def _side_count(entity: Entity) -> int:
@@ -98,7 +108,8 @@ def _is_said_again(stage: Stage, place: Measure) -> bool:
 
 def _is_minor(stage: Stage, place: Measure) -> bool:
     """A measure with no value is unlikely to matter unless it picks out a part or compares."""
-    if place.has(*_RELATIONS):
+    is_subject = stage.sentence(place.at)[0].at == place.at
+    if place.has(*_RELATIONS) or is_subject and stage.sentence_has(place.at, "blank"):
         return False
     is_first = place.at < stage.first_amount and not is_in_goal(stage, place.at)
     asks_surface = stage.shaped(3) and any(m.has("area") for m in stage.measures)
@@ -111,7 +122,8 @@ def _is_unsettled(stage: Stage, entity: Entity) -> bool:
     if entity.tags & {"other", "second"} and not entity.nouns and not entity.name:
         return True
     is_part = entity.tags & {"shaded", "remaining", "major"} and entity is not stage.result
-    return entity.plays("hole") or bool(is_part and entity.name)
+    is_alone = entity.name and stage.shaped() == [entity]
+    return entity.plays("hole") and not is_alone or bool(is_part and entity.name)
 
 
 def _is_some_part(stage: Stage, entity: Entity) -> bool:

@@ -8,7 +8,7 @@ from gold_core.reading.things.word import Per, Word
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.numerals import NUMERAL
 from gold_core.text.quantities import quantity_at
-from gold_core.text.units import SPELLINGS, UNIT
+from gold_core.text.units import METRES, SPELLINGS, UNIT
 from gold_core.text.values import parse_value
 
 MONEY = {
@@ -81,6 +81,15 @@ _PROPORTION = re.compile(r"\d+(?:\.\d+)?(?: ?: ?\d+(?:\.\d+)?)+(?! ?(?:[cmk]?m)\
 _UNIT = re.compile(UNIT)
 
 
+_NUMBERED = re.compile(
+    r"(?:Class|Year|Grade|Form|Room|Route|Highway|Team|Group|Flight|Pier|Unit) \d+[A-Z]?\b"
+    rf"(?![.,]\d| ?{UNIT})"
+)
+_MINUTES = re.compile(r"(?: and)? (\d\d?) ?min(?:ute)?s?\b")
+_AGE = re.compile(r"\d+[ -]years?[ -]old\b")
+_THOUSANDS = re.compile(r"\d{1,3}(?: \d{3})+(?:\.\d+)?\b")
+
+
 def amount_at(text: str, at: int, before: Word | None) -> Word | None:
     if match := _PROPORTION.match(text, at):
         shares = tuple(map(float, match[0].split(":")))
@@ -128,6 +137,8 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
     value, unit, end = amount.value, amount.unit, amount.end
     if price:
         unit = price["sign"] or price["code"] or "₹"
+        if spaced := _THOUSANDS.match(text, price.end()):
+            value, end = number(float(spaced[0].replace(" ", ""))), spaced.end()
     elif coins:
         unit = next(
             s for s, names in MONEY.items() if re.fullmatch(names.replace(" ", "|"), coins[1])
@@ -135,6 +146,10 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         value, end = divide(value, 100) if _SMALL_CHANGE.fullmatch(coins[1]) else value, coins.end()
     elif not unit and (bare := re.match(r" ?(?:square |sq\.? |cubic )?units?\b", text[end:])):
         end += bare.end()
+    if unit == "h" and (minutes := _MINUTES.match(text, end)):
+        value, end = number((constant(value) or 0) + int(minutes[1]) / 60), minutes.end()
+    if unit in METRES and (power := re.match(r"\.\^([23])", text[end:])):  # `in.³`
+        unit, end = unit + "²³"[power[1] == "3"], end + power.end()
     end += bool(
         unit and re.match(r"\. [a-z(*]|\. ?[,?:=]", text[end : end + 3])
     )  # the stop of `in.`
@@ -163,6 +178,10 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
     if match := _MEASURING_STICK.match(text, at):
         unit = "yd" if match[0] == "yard" else "m"
         return Word("amount", "", match[0], at, match.end(), number=number(1), unit=unit)
+    if match := _NUMBERED.match(text, at):
+        return Word("filler", "so", match[0], at, match.end())
+    if match := _AGE.match(text, at):
+        return Word("plain", "plain", match[0], at, match.end())
     if match := _BULLS_EYE.match(text, at):
         return Word("noun", "=circle", "bullseye", at, match.end())
     if match := _THREE_QUARTERS.match(text, at):

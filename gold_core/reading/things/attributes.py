@@ -224,7 +224,8 @@ class _Naming:
             word, meaning = self._stage.word_of(other), other.meaning
             is_faced = word and measure.faces and word.size == measure.faces.size
             if is_faced and meaning and meaning[1][-1] in facing:
-                return self._of(slots[facing.index(meaning[1][-1])])
+                place = facing.index(meaning[1][-1])
+                return self._of(slots[1 - place if measure.has("beside") else place])
         raise Misread(measure.at, "it is not clear what it is opposite")
 
     def _several(self, measure: Measure, slots: list[str]) -> Expr:

@@ -5,7 +5,7 @@ from gold_core.reading.things.predicates import Predicates
 from gold_core.reading.things.stage import SAME_AMOUNT, Change, Measure
 from gold_core.reading.things.word import Word
 
-_SCALING = ("enlarged", "scaled", "reduced", "dilated")
+_SCALING = ("enlarged", "enlarges", "scaled", "reduced", "reduces", "dilated", "dilates")
 
 
 class Changing(Predicates):
@@ -144,7 +144,11 @@ class Changing(Predicates):
         operator = word.value
         if operator[0].isdigit():
             return "*", number(float(operator))
-        if self.word().is_("prep:from") and self.word(2).is_("prep:to") and len(measures) == 1:
+        if (
+            self.word().is_("prep:from")
+            and self.word(2).is_("prep:to", "prep:by")
+            and len(measures) == 1
+        ):
             old = self.new_measure(measures[0].bag | {"old"}, measures[0].at, measures[0].owner)
             self.stage.state(old.key, self.stage.amount(self.word(1)), word.at)
             self.at += 2

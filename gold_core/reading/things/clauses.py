@@ -99,10 +99,6 @@ class Clauses(Descriptions):
         if is_said and is_usual and any(word.is_("qual:opposite") for word in between):
             self.use_to(letters[-1].at + 1)
             return True
-        if " ".join(word.text for word in said[:5]) == "side c is the hypotenuse":
-            self.stage.enter("triangle", "triangle", self.at).sorts.add("right")
-            self.use_to(self.at + 5)
-            return True
         return False
 
     def _predicate(self) -> bool:
@@ -186,7 +182,7 @@ class Clauses(Descriptions):
         """`one is 40°`, `the third is 5 cm`: a side or an angle with its noun left out."""
         word, start = self.word(), self.at
         named = [m for m in self.stage.measures if m.has(*_PARTS, "complement", "supplement")]
-        plurals = [measure for measure in named if measure.is_plural]
+        plurals = [m for m in named if m.is_plural or m.has("sum") and m.count]
         listed = plurals or [measure for measure in named if measure.rank is not None]
         verb = 3 if self.word(1).is_("of") and self.word(2).is_("it") else 1
         if (

@@ -1,9 +1,10 @@
 """How many whole things a job takes, or a shape has room for."""
 
-from gold_core.algebra.expressions import Expr, apply, divide, multiply
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply
 from gold_core.reading.things.events import has
 from gold_core.reading.things.materials import extent
 from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
@@ -12,19 +13,28 @@ _BOXES = ("rectangle", "square", "cuboid", "cube")
 
 
 def spacing(stage: Stage) -> None:
-    """Posts at even spaces round a closed shape are as many as the spaces."""
+    """Posts at even spaces are as many as the spaces round a shape, and one more along a side."""
     asked = [measure for measure in stage.spoken("number") if measure.is_asked]
-    posts = asked[0].owner if asked else None
+    counted = [e for e in stage.entities if e.count and e.dimension < 2]
+    posts = asked[0].owner if asked else counted[0] if len(counted) == 1 else None
     if not posts or posts.is_shape_stated or not stage.shaped(2):
         return
     if not (space := next((m for m in stage.spoken() if _is_a_space(stage, m, posts)), None)):
         return
     if space.owner and space.owner.shape in ("region", "line"):
         space.owner.shape = None
-    outline = extent(stage, main_thing(stage), "length")
-    rounding = "floor" if posts.plays("person") or not _is_a_gap(stage, space, posts) else "ceil"
+    thing, sides = main_thing(stage), [p for p in stage.places if p.has("longest", "shortest")]
+    has_ends = len(sides) == 1 and not sides[0].is_plural and not stage.find("cue:not")
+    if has_ends and not first_run(stage.words, "prep:at det:each 'end"):
+        raise Misread(sides[0].at, "say whether there is one at each end")
+    outline = extent(stage, thing, "length")
     stage.take_places("perimeter")
-    asked[0].meaning = apply(rounding, divide(outline, stage.take(space)))
+    if not asked:
+        stage.state(outline, stage.copies(posts, stage.take(space)), space.at)
+        return
+    rounding = "floor" if posts.plays("person") or not _is_a_gap(stage, space, posts) else "ceil"
+    gaps = apply(rounding, divide(outline, stage.take(space)))
+    asked[0].meaning = add(gaps, 1) if has_ends else gaps
     goal = stage.goal_of(asked[0])
     goal.kind, goal.label = "count", "number"
 
@@ -42,7 +52,9 @@ def _is_a_space(stage: Stage, measure: Measure, posts: Entity) -> bool:
 
 def _is_a_gap(stage: Stage, measure: Measure, posts: Entity) -> bool:
     before = {word.text.lower() for word in stage.words[max(0, measure.at - 2) : measure.at]}
-    is_apart = stage.words[measure.end - 1].text == "apart" and measure.owner is posts
+    is_apart = stage.words[measure.end - 1].text == "apart" and bool(
+        measure.owner and measure.owner.nouns == posts.nouns
+    )
     is_length = dimension_of(stage.word_of(measure)) == "length"
     return is_length and (is_apart or bool(before & {"every", "intervals"}))
 

@@ -24,12 +24,13 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     open: open, open topped, open top, lidless, no lid, no top, without a lid, without a top
     open: without a cover, with no lid, with no top, without top, topless, open on top
     open: opened at the top, without lid, open at the top, open at one end
-    tube: open at both ends
+    tube: open at both ends, open ended, with both ends open
     join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
     join: made up of, added, stuck, pasted, capped, put together, pieced together, welded
     join: edge to edge, end to end, side by side, face to face
     inscribe: inscribe~, just fits, fits exactly, exactly fits, fit exactly, fits snugly
     inscribe: as large as possible, as big as possible, just fit, fits perfectly, just fits exactly
+    inscribe: fit snugly
     circumscribe: circumscribe~, passes through all, passing through all, passes through each
     lean: lean~, leant, propped, incline~, slope~
     against: against

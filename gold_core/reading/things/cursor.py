@@ -52,6 +52,11 @@ class Cursor:
             ahead += 1
         return ahead
 
+    def counts_things(self) -> bool:
+        """Whether the next words are like `two towers`."""
+        count, noun = self.word(), self.word(1)
+        return count.is_count and count.text.isalpha() and noun.is_plural and noun.is_(*HEADS)
+
     def use_to(self, end: int) -> None:
         """Read all the words before a place."""
         for word in self.stage.words[self.at : end]:
@@ -74,14 +79,24 @@ class Cursor:
         if not entity:
             if not (phrase := phrase_at(self.stage, self.at)):
                 return None
+            if self._is_an_owner(phrase):
+                self._named(phrase, None)
+                self.accept("own")
+                return self.entity(described)
             entity = self._named(phrase, described)
             if self._is_in_passing(entity, phrase, before):
                 return entity
         self.focus = entity
         is_object = not entity.plays("person", "spot") and not before.is_("prep", "of")
+        is_object |= not entity.plays("person") and before.is_("own")
         if not self.subject or self.subject.plays("person") and is_object:
             self.subject = entity
         return entity
+
+    def _is_an_owner(self, phrase: Phrase) -> bool:
+        """Whether a phrase is only the start of `Jack's rectangle`."""
+        is_owning = phrase.words[-1].plays("person") and self.stage.words[phrase.end].is_("own")
+        return is_owning and phrase_at(self.stage, phrase.end + 1) is not None
 
     def _lettered(self) -> Entity | None:
         word = self.word()

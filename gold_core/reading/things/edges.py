@@ -33,7 +33,8 @@ def edged_part(stage: Stage, thing: Entity) -> Expr | None:
     denials = stage.find("cue:not")
     if any(side.count > 2 for side in sides) or denials and (sides[1:] or denials[1:]):
         raise Misread(sides[0].at)
-    is_named = stage.words[sides[0].at - 1].is_("prep:on", "prep:along", "prep:to", "story:enclose")
+    before = next(w for w in stage.words[: sides[0].at][::-1] if not w.is_("filler:so"))
+    is_named = before.is_("prep:on", "prep:along", "prep:to", "story:enclose")
     if not denials and not is_named:
         return None
     stage.take_places(*_RANKS, *["each"] * bool(denials))

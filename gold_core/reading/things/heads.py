@@ -56,6 +56,7 @@ class Heads(Cursor):
         is_singled_out = any(
             w.size == 1 or w.is_(*_RANKS) and self.stage.words[w.at + 1].is_("of") for w in words
         )
+        is_singled_out |= any(sense[0] == "=" for sense in shared)  # `sides a = 8, b = 5`
         is_singled_out |= words[-1].text[-1].isdigit()  # `diagonals d1 = 5`
         for measure in found:
             measure.is_plural = any(w.is_plural for w in words) and not (is_singled_out or bags[1:])
@@ -207,7 +208,16 @@ class Heads(Cursor):
         if not relation.is_(*_FACING) or not is_said:
             return None
         is_opposite = relation.value == "opposite"
-        is_right = noun.value == "angle" and any("right" in e.sorts for e in self.stage.entities)
+        if self.stage.find("sort:half equilateral") and size.unit == "°" and size.size in (30, 60):
+            measure.bag.add("opposite" if is_opposite == (size.size == 30) else "adjacent")
+            self.use_to(end)
+            return None
+        is_right = any("right" in entity.sorts for entity in self.stage.entities)
+        if is_right and noun.value == "side" and not is_opposite and self._was_stated(size):
+            measure.bag.add("beside")
+            self.use_to(end)
+            return size
+        is_right &= noun.value == "angle"
         if is_right and size.is_("amount"):
             measure.bag.add(relation.value)
             self.accept("qual")

@@ -55,7 +55,7 @@ _RULES = (
     Rule(
         "points", "plain:plain", before="det:the", anywhere="not shape measure:angle measure:side"
     ),
-    Rule("'drop", "measure:height", before="qual:vertical", after="of"),
+    Rule("'drop", "measure:height", before="qual:vertical"),
     Rule("'slide", "noun:thing", anywhere="'projector"),
     Rule("'round", "measure:turns", before="'one 'each 'complete", after="prep:in"),
     Rule(
@@ -64,6 +64,7 @@ _RULES = (
         anywhere="shaped:semicircle shape:semicircle",
         also="not -s",
     ),
+    Rule("'charge 'charges", "measure:cost", before="@fee", after="prep:for"),
     Rule("'charge 'charges", "plain:plain", before="@fee"),
     Rule("'stains 'varnishes", "story:cover", before="name @person 'he 'she"),
     Rule("'long", "plain:plain", before="'one", after="noun"),
@@ -175,6 +176,18 @@ _RULES = (
     Rule("'lights", "noun:edging cord", anywhere="'string 'strings 'strand 'hang 'around"),
     Rule("'string", "story:put", before="prep:to filler", after="noun unknown det"),
     Rule("'space 'room", "flat space", before="many of 'floor unknown noun"),
+    Rule("'school", "noun:thing", after="not noun unknown shape shaped plain measure"),
+    Rule("'sagging", "plain:plain", before="prep:from"),
+    Rule("'approximate", "purpose", before="prep:to", after="det"),
+    Rule("'set", "noun:thing screen", before="amount det", anywhere="@screen"),
+    Rule("'elevation", "measure:height", before="det", after="of", anywhere="measure:angle"),
+    Rule("'tin", "noun:covering", after="@portion 'plate 'foil"),
+    Rule("'weight", "noun:whole", before="@filling shaped"),
+    Rule("'weight", "noun:thing", before="det", after="not of", anywhere="@wheel"),
+    Rule("'front", "measure:section", before="det", after="of", anywhere="shape:prism"),
+    Rule("'sin 'cos 'tan", "function", after="letter 'a"),
+    Rule("'plants 'stakes 'marks", "noun:thing", before="amount name plain"),
+    Rule("'painting", "story:cover", before="of prep:for", after="amount"),
     Rule("'a", "letter", after=f"not {_AFTER_A}"),
     Rule("'a", "letter", before="measure:angle"),
     Rule(
@@ -230,7 +243,7 @@ _RULES = (
     Rule("'shapes", "noun:whole", before="sort shaped plain amount"),
     Rule("story", "noun:thing", before="sort shaped", also="-s"),
     Rule("'measure 'measures", "be:be", before="'each", after="amount", anywhere="not prep:by"),
-    Rule("story", "plain:plain", before="amount", after="noun", also="not -ed -ing -s -n"),
+    Rule("story", "plain:plain", before="amount", after="noun", also="not -ed -ing -s -n -up"),
     Rule("'that", "that:that", after="of"),
     Rule("like", "filler:so", before="stop filler:if", also="'the_shape_of"),
     Rule("'that", "det:the", before="of prep ask be", after="noun shape shaped measure"),
@@ -294,6 +307,7 @@ _RULES = (
     Rule("noun", "verb", before="noun unknown", after="amount det prep cue", also="-s"),
     Rule("ask", "purpose", before="prep:to"),
     Rule("ask", "finding", before="'they 'he 'she 'we 'i name @person", also="not 'what"),
+    Rule("'find 'determine", "reporting", before="and filler"),
     Rule("cue:join", "material", after="noun unknown story", also="-of"),
 )
 _PLACES = {

@@ -168,6 +168,10 @@ class How(Goals):
                 self.ask_vaguely({"area"}, start)
                 return
             measure = self.ask_vaguely({sense}, start)
+            self.skip(
+                *["filler:modal"]
+                * (sense != "cost" and self.word(1).is_("det:the") and self.word(2).is_("qual"))
+            )
             if self.accept("of") or not self.word().is_("it"):
                 measure.owner = self.entity()
 

@@ -94,7 +94,10 @@ def _is_harmless(stage: Stage, word: Word) -> bool:
     if word.kind in HARMLESS or word.is_("own") or word.text.lower() == "one":
         return True
     if word.is_("cue:some") and word.text.lower().endswith(_HABITS):
-        return word.at < stage.first_amount and not _asks_of_a_period(stage)
+        return not _asks_of_a_period(stage)
+    if word.is_("proportion") and stage.words[word.at - 1].is_("prep:at"):  # a time of day
+        is_timed = stage.playing("clock", "hand") or stage.spoken("shadow", "time", "speed")
+        return word.text[-3:-2] == ":" and len(stage.find("proportion")) == 1 and not is_timed
     if word.is_("cue:join"):
         return _joins_no_shapes(stage, word)
     if word.text in ("middle", "centre", "center"):  # `a post in the middle of a lawn`

@@ -25,7 +25,7 @@ _GRAMMAR = {
     "it": "it: it, they, them, itself",
     "which": "which: which, that, who",
     "be": """be: is, are, was, were, be, been, being, =, ≈, equals, equal to, measuring, measured
-        be: is denoted by, is represented by, is labelled, is labeled
+        be: am, is denoted by, is represented by, is labelled, is labeled
         be: is the same as, the same as, is equal to, are equal to, comes to, amounts to
         be: the same length as, the same size as, equal in length to, equivalent to""",
     "have": "have: has, have, had, having, with",
@@ -100,7 +100,8 @@ _GRAMMAR = {
         so: from a distance, without stopping, without slipping, without skidding, at night
         so: a few minutes later, a few seconds later, some time later, a short time later
         so: a little later, moments later, a moment later, after some time, after a while
-        so: meaning, that is to say, in other words, by hand
+        so: meaning, that is to say, in other words, by hand, correctly, with no gaps or overlaps
+        so: without gaps or overlaps
         so: at the same rate, at the same price, at this rate, at that rate, at the same cost
         so: no more than, not more than, no less than, not less than, no greater than
         so: no steeper than, parallel to and
@@ -148,6 +149,7 @@ _MEASURES = {
         dimension: dimension, measurement
         size: size, measure, value, magnitude, degree measure
         distance: distance
+        horizontal distance: ground distance
         gradient: gradient, grade
         sin: sine
         cos: cosine
@@ -218,6 +220,7 @@ _MEASURES = {
         section: cross sectional
         new: new, resulting, final, resultant
         old: before, original, old, initial, originally, initially
+        old: at first, at the start, at the beginning, to begin with
         real: actual, real, real life, true, in reality, actually
         elevation: of elevation, elevation
         depression: of depression, depression

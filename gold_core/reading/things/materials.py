@@ -67,7 +67,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
             if m.has("width", "size", "length")
         ]
         _check_openings(stage, thing, gaps)
-        stage.use(*["cue:not", "cue:left"] * bool(gaps))
+        stage.use(*["cue:not", "cue:left", "extent:across"] * bool(gaps))
         whole = subtract(whole, add(*gaps)) if gaps else whole
     else:
         whole = shown_area(stage, thing) if thing.dimension == 3 else stage.of(thing, "area")

@@ -40,6 +40,8 @@ class Measures(Heads):
         bag: set[str] = set()
         if owner is None or self.word().is_("of") and self.head_end(self.at + 1):
             bag, owner = self._tail()
+        if self.word().is_("qual:old") and self.word(1).is_("stop") and self.accept("qual"):
+            bag = bag | {"old"}  # `the area of the square originally`
         for measure in found:
             self._finish(measure, bag, owner)
         self._share_of = None
@@ -120,6 +122,8 @@ class Measures(Heads):
         if self.word().is_("which"):
             self.word().kind, self.at = "filler", self.at + 1
             return set(), self.focus
+        if self._angle_of_a_size():
+            return set(), None
         self._part_of_a_shape()
         if (
             tail := self._another()
@@ -131,6 +135,15 @@ class Measures(Heads):
             return tail
         self.at = start
         return set(), None
+
+    def _angle_of_a_size(self) -> bool:
+        """Read the rest of `the complement of a 19° angle`."""
+        size, is_turn = self.word(1), self.word(-2).is_("measure:complement", "measure:supplement")
+        if not (is_turn and size.unit == "°" and self.word(2).is_("measure:angle")):
+            return False
+        self.stage.state(self.new_measure({"angle"}, size.at).key, self.stage.amount(size), size.at)
+        self.use_to(self.at + 3)
+        return True
 
     def _another(self) -> Tail | None:
         """`of another`: a second thing like the only one so far."""
@@ -156,6 +169,13 @@ class Measures(Heads):
         listed = [m for m in self.stage.measures if m.has(*_PARTS) and not m.is_asked]
         are_things = any(e.count for e in self.stage.entities) or len(self.stage.shaped()) > 1
         is_picked = self.word().is_("det:the") and self.word(1).is_(*_PICKS)
+        if (
+            listed
+            and listed[-1].has("equal")
+            and [self.word(n).text for n in range(3)] == ["one", "of", "them"]
+        ):
+            self.use_to(self.at + 3)
+            return listed[-1].bag & {*_PARTS, "equal"}, listed[-1].owner
         end = self.at + 1 + is_picked
         end += self.stage.words[end].text in ("one", "them", "those", "these")
         is_alone = self.stage.words[end].is_("stop", "comma", "filler:if", "be")

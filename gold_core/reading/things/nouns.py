@@ -40,7 +40,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     pack: bag, packet, pack, sack, panel
     ladder slope: ladder, extension ladder, stepladder
     slope: ramp, escalator, plank, staircase, rafter, zip line, zipline, line of sight
-    slope: lines of sight
+    slope: lines of sight, ski slope, ski run, ski jump, chairlift, chute, gangplank, cable car
     slope: guy wire, hill, beam, brace, strut, bracket, conveyor belt, ski lift, stairs
     slope edging cord: rope, wire, string, cable, cord, thread, chain, leash
     edging: fence, fencing, ribbon, lace, edging, trim, tape, braid, railing, hedge, skirting
@@ -52,7 +52,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     covering: carpet, carpeting, turf, sod, grass, wallpaper, canvas, cloth, fabric, material
     covering: netting, tarpaulin, vinyl, laminate, icing, frosting, sheeting, sheet metal
     covering: paper, cardboard, card, foil, flooring, leather, felt, linoleum, plastic, metal
-    covering: thatch
+    covering: thatch, cotton, denim, wool, velvet, satin, nylon, fleece, tinplate, cardstock
     covering label: label
     covering: granite slabs, mosaic, hardwood, parquet, gold leaf, solar film
     covering: underlay
@@ -81,6 +81,8 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     whole: three dimensional figure, three dimensional shape, 3d shape, solid figure
     map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
     map: atlas, road atlas, nautical chart
+    thing: port, harbor, harbour, dock, pier, shore, airport, runway, camp, trailhead, milepost
+    spot: intersection, junction
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
     eye: hand, eye, eye level, eyes, clinometer, theodolite, instrument
     eye: transit, sextant, tripod, telescope, binoculars, inclinometer, camera, hypsometer
@@ -115,7 +117,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     thing light: lamp pole, light pole, bulb, floodlight, spotlight
     stream: channel, strait, river, stream, creek, canyon, gorge, ravine
     person: coach, team, catcher, pitcher, rider, jogger, walker, skater, swimmer, driver
-    person: coastguard
+    person: coastguard, learner, pupil, guest, visitor, customer, spectator, golfer, forester
     person: landscaper, homeowner, tailor, mason, electrician, firefighter, fireman, lifeguard, lady
     person: dad, mum, mom, neighbour, neighbor, caretaker, groundskeeper, decorator, plumber
     thing: railway line, clothes line, clothesline, washing line, power line, telephone line
@@ -136,6 +138,7 @@ PLAIN_ADJECTIVES = """
     grassy leafy sandy muddy rocky concrete_paved handmade homemade antique
     non_slip non_skid all_weather hard_wearing heavy_duty hot_air next_door
     olympic olympic_size olympic_sized full_size full_sized
+    artificial proposed potted stranded sticky
     professional commercial industrial residential official perfect bright
     """
 
@@ -152,7 +155,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     cover: papered, wallpapered, varnished, lined, grassed, seeded, sodded, flatten~, laminated
     cover: tin plating, takes up, take up, taking up, taken up, gravelling, irrigate~, watered
     cover: resurface~, floored, repaint~, decorated with tiles, mulched, fertilize~, fertilise~
-    cover: plant~
+    cover: plant~, wipe~, shingled, shingling, stained, staining, oiled, oiling, insulate~
     enclose: enclose~, fenced, surround~, surrounded, edged, framed, bordered, ringed, bound~
     enclose: encircle~
     hold: hold~, held, contain~, store~
@@ -162,7 +165,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     spread: spread~
     take: takes, take, took, taken, taking
     go: go, goes, went, going, travel~, walk~, run~, ran, jog~, ride~, rode, drive~, drove, move~
-    go: cycle~, swim~, completes, completed, advance~
+    go: gone, cycle~, swim~, completes, completed, advance~
     flow: flow~, pumped, pumps, deliver~, leak~
     reach: reach~, touch~, meet~, met, climb~
     see: see~, saw, seen, observe~, look~, notice~, spots, view~, sight~, watches, watching

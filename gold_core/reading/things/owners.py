@@ -7,7 +7,7 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.events import has
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import slots_of
-from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import MATERIALS, Entity, Measure, Misread, Stage
 
 NOT_GEOMETRIC = ("cost", "mass", "time", "turns", "density", "speed", "scale", "shadow", "extent")
 HOLLOW = {"circle": "ring", "cylinder": "hollow cylinder", "sphere": "hollow sphere"}
@@ -94,6 +94,7 @@ def own_givens(stage: Stage) -> None:
         if not measure.is_asked and measure.owner is None:
             options = [one for near in measure.near for one in _with_base(stage, near)]
             others = [entity for entity in stage.shaped() if can_have(entity, measure)]
+            options = [e for e in options if not (others and _is_a_bystander(stage, e, measure))]
             measure.owner = next(
                 (e for e in options if can_have(e, measure)),
                 others[0] if len(others) == 1 else None,
@@ -106,6 +107,21 @@ def own_givens(stage: Stage) -> None:
         _spread(stage, entity)
         _share_a_total(stage, entity)
         _share_with_base(stage, entity)
+
+
+def _is_a_bystander(stage: Stage, entity: Entity, measure: Measure) -> bool:
+    """Whether `the length` follows a sentence about a thing with no shape, beside one that has."""
+    shapes = [shape for shape in stage.shaped() if shape.is_shape_stated]
+    if entity.shape or len(shapes) != 1 or not stage.words[measure.at].is_("det:the", "det:each"):
+        return False
+    is_named = entity in stage.mentioned(stage.sentence(measure.at)[0].at, measure.at)
+    is_measured = any(
+        other.owner is entity for other in stage.spoken("length", "width", "dimension", "size")
+    )
+    is_stuff = entity.plays(*MATERIALS) and measure.has("side", "radius", "diameter")
+    return not is_named and (
+        is_stuff or not is_measured and entity.roles <= {"thing"} and entity.at > shapes[0].at
+    )
 
 
 def _drop_announcements(stage: Stage) -> None:

@@ -21,7 +21,17 @@ _IDLE = {
     "acute",
     "obtuse",
 }
-_BEFORE_A_NOUN = ("of", "many", "story:buy", "story:need", "prep:for", "prep:in", "have", "stop")
+_BEFORE_A_NOUN: tuple[str, ...] = (
+    "of",
+    "many",
+    "story:buy",
+    "story:need",
+    "prep:for",
+    "prep:in",
+    "have",
+    "stop",
+)
+_BEFORE_A_NOUN += ("own",)
 
 
 class Phrase(NamedTuple):
@@ -52,6 +62,8 @@ def phrase_at(stage: Stage, start: int) -> Phrase | None:
     if not is_introduced and all(word.is_("unknown") for word in body):
         return None
     end = body[-1].at + 1
+    if article == "each" and sizes and len(body) == 1 and words[end].is_("comma", "stop"):
+        return None  # `each 1 foot square`
     if _qualifies_a_measure(stage, body[-1]):
         return None
     label = words[end]
@@ -83,6 +95,7 @@ def _body(
         is_size = word.is_("amount") and not word.per and word.text != "one"
         is_hyphenated = word.unit and "-" in word.text and words[at + 1].is_(*HEADS)
         is_sold = word.unit and words[at + 1].plays("pack") and words[at - 1].is_("prep:in")
+        is_sold = is_sold or is_size and at == start and _sizes_a_plural(words, at)
         if is_size and not end and (article or count or is_counted or is_hyphenated or is_sold):
             sizes.append(at)
             at = _after_size(words, at)
@@ -102,6 +115,21 @@ def _body(
         body.append(word)
         at += 1
     return [word for word in body if word.at < end], sizes
+
+
+def _sizes_a_plural(words: list[Word], at: int) -> bool:
+    """`with 40 cm by 40 cm tiles`, `using 30 cm square slabs`."""
+    noun = _after_size(words, at)
+    noun += words[noun].is_("shape:square", "shaped")
+    is_object = (
+        words[at - 1].is_("story:use", "story:buy", "prep:into") or words[at - 1].text == "with"
+    )
+    return (
+        is_object
+        and bool(words[noun - 1].unit or noun > at + 1)
+        and words[noun].is_plural
+        and words[noun].is_("noun", "shape")
+    )
 
 
 def _after_size(words: list[Word], at: int) -> int:
@@ -148,7 +176,9 @@ def _continues(stage: Stage, head: Word, word: Word, article: str) -> bool:
         return False
     if word.is_plural and (article in ("a", "each") or _has_an_object(stage, word)):
         return False
-    return not word.text.endswith(("ed", "ing", "ly")) and not head.is_plural
+    is_gerund = word.text.endswith("ing") and stage.words[word.at + 1].is_("noun")  # `mailing tube`
+    is_gerund &= head.plays("covering", "filling") and not stage.words[word.at + 1].is_plural
+    return (is_gerund or not word.text.endswith(("ed", "ing", "ly"))) and not head.is_plural
 
 
 def _has_an_object(stage: Stage, word: Word) -> bool:

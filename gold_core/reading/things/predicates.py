@@ -32,6 +32,7 @@ class Predicates(Questions):
         if (is_close or has_noun) and (self.accept("of") or self._opens_an_aside()):
             self.skip("filler")
         is_direct = self.word().is_("amount", "prep:in", "proportion", "factor", "letter")
+        is_direct &= not self.counts_things()
         is_role = self.word(-1).is_("prep:as") and self.head_end(self.at)  # `as its diameter`
         if is_role:
             return False
@@ -58,6 +59,9 @@ class Predicates(Questions):
         is_sized = self.word(1).is_("extent", "prep:by") or self.word(2).is_("measure:diameter")
         is_edge = like.has("side", "perimeter") and not like.is_plural and like.owner is not None
         is_object = self.stage.words[like.at - 1].is_("prep", "story")
+        is_edge |= (
+            like.bag == {"base"} and like.owner is not None and self.word(1).is_("extent:height")
+        )
         return is_sized and (is_relative and is_edge and is_object or like.bag == {"face"})
 
     def _difference(self, terms: list[Expr], like: Measure, verb: Word) -> None:
@@ -100,8 +104,8 @@ class Predicates(Questions):
         word, after = self.word(), self.word(1)
         if word.is_("det:each"):
             return after.is_("amount", "be", "of")
-        if word.is_("which"):
-            return after.is_("be")
+        if word.is_("which") or word.text == "," and like.is_plural:
+            return after.is_("be") if word.is_("which") else after.text == "measuring"
         if word.is_("of") and self.word(-1).is_("be") and after.is_(*_OWN_SIZES):
             return like.has(*_PARTS)  # `is of length 5`
         if word.is_(*_OWN_SIZES) and self.word(-1).is_("of") and self.word(-2).is_("be"):
@@ -110,7 +114,10 @@ class Predicates(Questions):
             nouns = _OWN_SIZES if word.text in ("with", "having") else ("measure", "det:a")
             is_sized = after.is_(*nouns, "prep:to") or self._equality_end(1)
             is_sized = is_sized or after.is_("det:a") and self.word(2).is_(*_OWN_SIZES)
-            return bool(is_sized) and like.has(*_PARTS)
+            is_long = after.is_("measure:length") and like.has(
+                "slant", "radius", "diameter", "apothem"
+            )
+            return bool(is_sized) and like.has(*_PARTS) or is_long and word.text == "has"
         is_verb = word.is_("be", "filler", "story:tell", "story:pay") and not word.is_("filler:if")
         return is_verb or word.text in (":", "to", "as", "at", "given")
 

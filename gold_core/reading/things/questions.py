@@ -2,7 +2,7 @@
 
 import re
 
-from gold_core.algebra.expressions import Expr, apply, divide, multiply, variable
+from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, variable
 from gold_core.reading.things.how import How
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.stage import Measure, Misread
@@ -47,7 +47,11 @@ class Questions(How):
             self.accept("prep")
         if self.word().is_("how", "ask"):
             return
-        if self.word().is_("stop"):
+        if self.word(1).text == "answer" and self.word(2).is_("stop") and self.stage.places:
+            self.use_to(self.at + 2)  # `She works out the angle. What is her answer?`
+            self.stage.places[-1].meaning = None
+            self.ask(self.stage.places.pop().key, start)
+        elif self.word().is_("stop"):
             self.ask_waiting(start, None)
         elif self.word(-1).is_("filler:modal") and (sense := self.asked_by_verb()):
             measure = self.ask_vaguely({sense}, start)
@@ -144,6 +148,15 @@ class Questions(How):
     def _asked_letter(self) -> Expr | None:
         """Read `x`, or `the value of x`."""
         ahead = int(self.word().is_("det"))
+        sort = self.word(ahead)
+        if sort.is_("qual:acute", "qual:obtuse") and self.word(ahead + 3).is_("letter"):
+            angle, bound = (
+                variable(self.word(ahead + 3).text),
+                "max" if sort.value == "obtuse" else "min",
+            )
+            self.stage.state(angle, apply(bound, angle, degrees(90)), sort.at)
+            self.use_to(self.at + ahead + 4)
+            return angle
         letter = self.word(ahead + 2)
         is_value = self.word(ahead).is_("measure:size") and self.word(ahead + 1).is_("of")
         names_a_thing = any(letter.text in entity.tags for entity in self.stage.entities)

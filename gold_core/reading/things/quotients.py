@@ -1,4 +1,4 @@
-"""A rate that is asked for: a density, or a price for each unit."""
+"""A rate that is asked for: a density, or a price or a yield for each unit."""
 
 from gold_core.algebra.expressions import divide
 from gold_core.problem.wording import POWERS, unit_of
@@ -12,7 +12,7 @@ def quotients(stage: Stage) -> None:
     """Divide a mass or a cost that is given by a measure of the thing."""
     for density in stage.spoken("density"):
         _density(stage, density)
-    for price in [measure for measure in stage.spoken("cost", "speed") if measure.is_asked]:
+    for price in [measure for measure in stage.spoken("cost", "speed", "mass") if measure.is_asked]:
         _unit_price(stage, price)
 
 
@@ -33,7 +33,8 @@ def _density(stage: Stage, density: Measure) -> None:
 
 def _unit_price(stage: Stage, price: Measure) -> None:
     each = next((word for word in stage.sentence(price.at) if word.is_("per")), None)
-    costs = [measure for measure in stage.spoken("cost") if not measure.is_asked]
+    sense = "mass" if price.has("mass") else "cost"
+    costs = [measure for measure in stage.spoken(sense) if not measure.is_asked]
     word = stage.word_of(costs[0]) if len(costs) == 1 else None
     if not (each and each.per and each.per.size == 1 and word and word.number):
         return
@@ -42,6 +43,7 @@ def _unit_price(stage: Stage, price: Measure) -> None:
     stage.take(costs[0])
     size = extent(stage, main_thing(stage), dimension)
     size = in_unit(size, unit_of(dimension, stage.length), each.per.unit)
-    price.meaning, each.is_used = divide(word.number, size), True
     goal = stage.goal_of(price)
-    goal.unit, goal.kind, goal.label = word.unit, "rate", f"cost of each {each.per.unit}"
+    unit = (goal.unit or stage.unit if sense == "mass" else None) or word.unit
+    price.meaning, each.is_used = divide(in_unit(word.number, word.unit, unit), size), True
+    goal.unit, goal.kind, goal.label = unit, "rate", f"{sense} of each {each.per.unit}"

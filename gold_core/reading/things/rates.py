@@ -317,6 +317,9 @@ def _settle(
     final = (goal.unit or stage.unit if goal else word.unit if word else None) or unit
     final = final if unit_dimension(final) == unit_dimension(unit) != "cost" else unit
     total.meaning = in_unit(value, unit, final)
+    if goal and goal.unit == "gal" and stage.sentence_has(total.at, "story:buy"):
+        total.meaning = apply("ceil", total.meaning)
+        stage.guess("it was taken to be sold in whole gallons")
     stage.use("cue:empty")
     if goal:
         goal.unit, goal.kind = final, "rate"

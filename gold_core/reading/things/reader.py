@@ -11,6 +11,7 @@ from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.clauses import read_clauses
 from gold_core.reading.things.events import end_events
 from gold_core.reading.things.guesses import one_thing
+from gold_core.reading.things.letters import conventions
 from gold_core.reading.things.materials import materials
 from gold_core.reading.things.money import small_change
 from gold_core.reading.things.owners import own_givens, own_goals
@@ -25,9 +26,10 @@ from gold_core.reading.things.remarks import (
     without_remarks,
 )
 from gold_core.reading.things.restated import restated
-from gold_core.reading.things.retellings import Retelling, told_in
+from gold_core.reading.things.retellings import IN_WORDS, OF_SOLIDS, Retelling, told_in
 from gold_core.reading.things.scenes.allowances import allowances
 from gold_core.reading.things.scenes.angles import listed_angles
+from gold_core.reading.things.scenes.arcs import latitudes, turned_through
 from gold_core.reading.things.scenes.bases import find_bases, regular_pyramids
 from gold_core.reading.things.scenes.batches import batches
 from gold_core.reading.things.scenes.borders import borders, overhang
@@ -49,7 +51,6 @@ from gold_core.reading.things.scenes.enclosures import enclosures
 from gold_core.reading.things.scenes.faces import named_faces, shown_areas
 from gold_core.reading.things.scenes.fitting import covered_share, fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
-from gold_core.reading.things.scenes.forks import forks, triangulation
 from gold_core.reading.things.scenes.gradients import gradient
 from gold_core.reading.things.scenes.hollows import mark_hollows
 from gold_core.reading.things.scenes.idioms import idioms, is_about_solids
@@ -57,6 +58,7 @@ from gold_core.reading.things.scenes.joining import joined_shapes, running_track
 from gold_core.reading.things.scenes.liquids import level_words, liquids
 from gold_core.reading.things.scenes.maps import maps
 from gold_core.reading.things.scenes.matching import matched_solids
+from gold_core.reading.things.scenes.namesakes import namesakes
 from gold_core.reading.things.scenes.pairs import at_the_same_rate, contrasts, two_wheels
 from gold_core.reading.things.scenes.pieces import pieces
 from gold_core.reading.things.scenes.polygons import symmetry, third_sides, tilings
@@ -95,6 +97,8 @@ from gold_core.text.question import Passage
 
 _MOST_WORDS = 400
 _EVENTS = (
+    conventions,
+    latitudes,
     named_faces,
     allowances,
     gradient,
@@ -128,7 +132,9 @@ _PASSES = (
     two_wheels,
     find_bases,
     projections,
+    namesakes,
     own_givens,
+    turned_through,
     journeys,
     spokes,
     offsets,
@@ -138,9 +144,7 @@ _PASSES = (
     shadows,
     mirrors,
     rivers,
-    triangulation,
     slopes,
-    forks,
     sweeps,
     listed_angles,
     frames,
@@ -242,12 +246,13 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
 def _retold(
     diagram: Diagram | None, passage: Passage, budget: Budget, first: Problem | None
 ) -> Problem | None:
-    """The reading as one of the stories of solids, if that leaves less unread than the first."""
+    """The reading as one of the retold stories, if that leaves less unread than the first."""
     stage = _stage(diagram, passage)
-    if not stage or not (is_about_solids(stage) or diagram and diagram.solids):
+    if not stage:
         return first
+    is_solid = is_about_solids(stage) or diagram and diagram.solids
     idioms(stage)
-    for story in told_in(stage):
+    for story in told_in(stage, [*OF_SOLIDS * bool(is_solid), *IN_WORDS * (diagram is None)]):
         told = _reading(diagram, passage, budget, _RETOLD, story)
         is_unsure = told and (told.unread or told.doubts)
         if told and told.is_workable and not (is_unsure and first and first.is_workable):
@@ -307,6 +312,8 @@ def _stage(diagram: Diagram | None, passage: Passage) -> Stage | None:
     stage = Stage(words, instructions.unit or unit or instructions.nearest)
     stage.labelled_in, stage.speed_unit = instructions.labelled_in, speed_unit
     stage.order = order
+    if "pythag" in instructions.method.lower() and not stage.find("shape", "shaped", "noun"):
+        stage.right_angle = "C" * bool(stage.find("letter"))
     if bound:
         bounded(stage, bound)
     stage.has_picture, stage.is_one_part = diagram is not None, bool(passage.label)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gold_core.reading.things.everyday import is_mere_name, is_mere_story
+from gold_core.reading.things.lexicon import SENSES
 from gold_core.reading.things.phrases import BASES, HEADS, TAGS, Phrase
 from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -10,9 +11,20 @@ from gold_core.reading.things.word import Word
 _SOLID_OF = {"rectangle": "cuboid", "square": "cuboid", "circle": "cylinder"}
 _KINDRED = ("land", "vessel", "edging", "cord", "liquid", "border", "person", "map")
 _RELATIVES = ("brother", "sister", "friend", "son", "daughter", "father", "mother", "uncle", "aunt")
+_MATERIALS = ("fabric", "material", "cloth")  # words for any covering
 _FAMILIES = {"cuboid": ("prism",), "segment": ("chord",)}
 _LEFT_TO_A_SCENE = ("cue", "sort:similar", "sort:concentric", "qual:remaining", "qual:shaded")
 _ADJECTIVE_ENDINGS = ("ed", "less", "al", "ic", "ar", "ive", "ous", "ing", "nt", "ate", "le", "en")
+
+
+_PLURALS: tuple[tuple[str, str], ...] = (
+    ("lves", "lf"),
+    ("rves", "rf"),
+    ("aves", "af"),
+    ("ches", "ch"),
+    ("shes", "sh"),
+)
+_PLURALS += (("sses", "ss"), ("xes", "x"), ("ries", "ry"), ("ties", "ty"), ("s", ""))
 
 
 def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> Entity:
@@ -78,7 +90,7 @@ def _is_one_of_copies(stage: Stage, drawn: Entity, new: Entity) -> bool:
 def _is_harmless(word: Word, phrase: Phrase, old: Entity | None) -> bool:
     """An unknown word may name a new thing, but not qualify a shape or a thing that is known."""
     is_known = bool(old and not old.is_drawn)
-    if old and is_known and word.text.lower().removesuffix("s") in old.nouns:
+    if old and is_known and _singular(word) in old.nouns:
         return True
     last = phrase.words[-1]
     if word is last:
@@ -87,13 +99,17 @@ def _is_harmless(word: Word, phrase: Phrase, old: Entity | None) -> bool:
     return not is_known and not word.text.endswith(endings) and is_mere_name(word.text)
 
 
+def _singular(word: Word) -> str:
+    spelt = word.text.lower()
+    for plural, singular in _PLURALS if word.is_("unknown") and word.is_plural else ():
+        if spelt.endswith(plural):
+            return spelt.removesuffix(plural) + singular
+    return spelt
+
+
 def _as_entity(phrase: Phrase) -> Entity:
     words = phrase.words
-    nouns = [
-        word.text.lower().removesuffix("s" * word.is_("unknown") * word.is_plural)
-        for word in words
-        if word.is_(*HEADS, *BASES)
-    ]
+    nouns = [_singular(word) for word in words if word.is_(*HEADS, *BASES)]
     entity = Entity(nouns[::-1], mentions=[phrase.start], count=phrase.copies)
     entity.number = phrase.copies.number if phrase.copies else None
     counted = next((word for word in words if word.plays("portion")), words[-1])
@@ -157,12 +173,18 @@ def _likenesses(new: Entity, phrase: Phrase) -> list[Callable[[Entity], bool]]:
         else [role for role in _KINDRED if new.plays(role)]
     )
     kin = [] if new.nouns[0] in _RELATIVES else kin
+    is_material = phrase.article == "the" and new.nouns[0] in _MATERIALS
     return [
         lambda old: new.nouns[:1] == old.nouns[:1],
         lambda old: new.nouns[0] in _last_words(old) and not (is_stuff and old.shape),
         lambda old: is_by_shape and _is_same_shape(new, old),
         lambda old: old.plays(*kin) and not (new.is_shape_stated and old.shape != new.shape),
+        lambda old: is_material and bool(old.shape) and any(map(_is_a_covering, old.nouns)),
     ]
+
+
+def _is_a_covering(noun: str) -> bool:
+    return noun in SENSES and "covering" in SENSES[noun].value
 
 
 def _last_words(entity: Entity) -> set[str]:

@@ -50,8 +50,16 @@ _REMARKS += [
         r"(?: other| two| remaining| opposite)+ (?:vertices|corners)"
         r"(?: (?:on|to) (?:it|this diagonal))?"
     ),
-    re.compile(r"(?<=[.?]) *\(\d\)(?= *(?:$|[.(]))"),  # its marks
-    re.compile(r"\band ignor(?:e|ing) the length of the (?:bicycle|bike|car|vehicle)"),
+    re.compile(r"(?<=[.?]) *(?:\(\d\)|\d marks?)(?= *(?:$|[.(]))"),  # its marks
+    re.compile(
+        r"\b(?:with|if|and|so that) (?:none|nothing)(?: of it)? "
+        rf"(?:(?:is |was )?(?:left over|{_LOST})|spills|overflows){_CLOSES}"
+    ),
+    re.compile(
+        r"(?:semicirc|sector|quadrant)[^.?]*?"
+        r"(?P<idle>, including (?:its|the) (?:straight (?:edge|side)s?|diameter|(?:two )?radii),)"
+    ),
+    re.compile(r"\b(?:and )?ignor(?:e|ing) the length of the (?:bicycle|bike|car|vehicle)"),
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
 ]
 _REMARKS += [  # what only says again that something was cut, or which measure comes first

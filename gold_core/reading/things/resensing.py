@@ -1,5 +1,6 @@
 """Giving a homograph its sense, where that takes more than its neighbours."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 
 from gold_core.problem.shapes import SHAPES
@@ -10,6 +11,8 @@ from gold_core.text.units import METRES, UNITS
 def give_sense(word: Word, sense: str, after: Word, words: list[Word]) -> None:
     if sense == "letter":
         word.kind, word.value = sense, word.text
+    elif sense == "function":  # `sin A`
+        word.kind, word.value = "measure", f"{word.text.lower()} angle"
     elif sense == "rank":
         word.kind, word.value = "qual", "longest" if word.value[0] == "+" else "shortest"
     elif sense == "again":  # `the enlarged square`, after it was said to be enlarged
@@ -37,8 +40,13 @@ def give_sense(word: Word, sense: str, after: Word, words: list[Word]) -> None:
     elif sense == "place":  # `a circular play area`, and later `the play area`
         _as_place(word, words)
     elif sense in ("purpose", "finding"):  # `to find`, `they find`, before the question itself
-        if any(other.is_("ask", "how", "blank") for other in words[words.index(word) + 1 :]):
+        later, word.kind, word.value = words[words.index(word) + 1 :], "ask", "find"
+        if any(w.is_("ask", "how", "blank") or w.text == "Approximate" for w in later):
             word.kind, word.value = "story", "seek" if sense == "purpose" else "tell"
+    elif sense == "reporting":  # `and find the angle to be 51°`
+        clause = list(takewhile(lambda w: not w.is_("stop", "comma"), words[words.index(word) :]))
+        if any(a.text == "to" and b.text == "be" and c.number for a, b, c in _threes(clause)):
+            word.kind, word.value = "story", "tell"
     elif sense == "verb":  # `a ship sails`, as no plural noun can follow `a`
         earlier = words[: words.index(word)][::-1]
         opening = next((w for w in earlier if not w.is_("noun", "unknown", "plain")), word)
@@ -60,8 +68,15 @@ def give_sense(word: Word, sense: str, after: Word, words: list[Word]) -> None:
             "sections",
             "spaces",
             "areas",
+            "plants",
+            "stakes",
+            "marks",
         ):
             word.text, word.is_plural = word.text[:-1], True
+
+
+def _threes(words: list[Word]) -> Iterator[tuple[Word, Word, Word]]:
+    return zip(words, words[1:], words[2:], strict=False)
 
 
 def _as_place(word: Word, words: list[Word]) -> None:

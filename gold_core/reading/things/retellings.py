@@ -1,10 +1,10 @@
-"""The stories of solids that are told in too many ways for the grammar.
+"""The stories that are told in too many ways for the grammar.
 
 Each takes its own words before the grammar reads the rest, and says whether it found its story.
 They are tried only on a question that was not wholly read without them.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from copy import copy
 
@@ -12,15 +12,20 @@ from gold_core.reading.things.scenes.aspects import aspect
 from gold_core.reading.things.scenes.blocks import offcuts, painted_cubes
 from gold_core.reading.things.scenes.earthworks import spreading
 from gold_core.reading.things.scenes.filling import filling
+from gold_core.reading.things.scenes.hillsides import hillside
 from gold_core.reading.things.scenes.loads import loads
+from gold_core.reading.things.scenes.map_distances import map_distances
+from gold_core.reading.things.scenes.polyhedra import counted_parts
 from gold_core.reading.things.scenes.revolving import revolving
 from gold_core.reading.things.scenes.routes import corner_to_corner, surface_route
+from gold_core.reading.things.scenes.surveys import survey
 from gold_core.reading.things.scenes.truncating import sphere_section, truncated_cone
 from gold_core.reading.things.stage import Misread, Stage
 
 Retelling = Callable[[Stage], bool]
 
-RETELLINGS: tuple[Retelling, ...] = (
+IN_WORDS: tuple[Retelling, ...] = (survey, hillside, map_distances, counted_parts)
+OF_SOLIDS: tuple[Retelling, ...] = (
     painted_cubes,
     offcuts,
     surface_route,
@@ -35,9 +40,9 @@ RETELLINGS: tuple[Retelling, ...] = (
 )
 
 
-def told_in(stage: Stage) -> Iterator[Retelling]:
+def told_in(stage: Stage, stories: Iterable[Retelling]) -> Iterator[Retelling]:
     """The stories that find their words on a stage, which is left as it is."""
-    for story in RETELLINGS:
+    for story in stories:
         with suppress(Misread):
             if story(Stage([copy(word) for word in stage.words], stage.unit)):
                 yield story

@@ -18,6 +18,15 @@ Run = list[list[Word]]  # the words of each slot
 _MOST_IN_A_SLOT = 8
 
 
+class Idiom(NamedTuple):
+    """A `pattern` means a `wording`, if the question has a mark `needed` and none `barred`."""
+
+    pattern: str
+    wording: str
+    needed: str = ""
+    barred: str = ""
+
+
 class _Slot(NamedTuple):
     marks: frozenset[str]
     is_negated: bool
@@ -108,3 +117,26 @@ def splice(stage: Stage, old: Sequence[Word], new: Sequence[Word] = ()) -> None:
         word.at, word.sentence = n, sentence
         sentence += word.is_("stop")
     stage.first_amount = Stage(stage.words).first_amount
+
+
+def say_again(stage: Stage, idioms: Iterable[Idiom]) -> None:
+    """Put each idiom's wording in place of its runs, in order."""
+    marks = [word.marks() for word in stage.words]
+    present = set().union(*marks)
+    for idiom in idioms:
+        wanted, barred = _conditions(idiom)
+        if any(map(present.isdisjoint, wanted)) or not present.isdisjoint(barred):
+            continue
+        if found := list(runs(stage.words, idiom.pattern, marks)):
+            for run in found:
+                splice(stage, joined(run), reworded(run, idiom.wording))
+            marks = [word.marks() for word in stage.words]
+            present = set().union(*marks)
+
+
+@cache
+def _conditions(idiom: Idiom) -> tuple[list[frozenset[str]], frozenset[str]]:
+    """The sets of marks that a question needs one of each of, and those that it must lack."""
+    needed, barred = (frozenset(m.replace("_", " ") for m in marks.split()) for marks in idiom[2:])
+    slots = [slot.marks for slot in _slots(idiom.pattern) if slot.least and not slot.is_negated]
+    return slots + [needed] * bool(needed), barred

@@ -2,8 +2,10 @@
 
 from gold_core.algebra.expressions import degrees, number
 from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.events import has
 from gold_core.reading.things.letters import name_letters
 from gold_core.reading.things.owners import HOLLOW, NOT_GEOMETRIC
+from gold_core.reading.things.sizes import unit_dimension
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -19,6 +21,7 @@ def settle_stated_shapes(stage: Stage) -> None:
         entity.nouns = entity.nouns or ["thing"]  # as for `the larger one`
         if entity.base and entity.base not in stage.entities:
             stage.entities.append(entity.base)
+    _count_listed_sides(stage)
     for entity in list(stage.entities):
         shape, sorts = entity.shape or "", entity.sorts - _PLAIN_SORTS
         is_crossed = stage.find("cue:square", "qual:vertical") and stage.spoken("diagonal")
@@ -76,6 +79,17 @@ def settle_stated_shapes(stage: Stage) -> None:
     name_letters(stage)
 
 
+def _count_listed_sides(stage: Stage) -> None:
+    """A plot of no stated shape whose sides are listed has that many."""
+    sides = [m for m in stage.spoken("side") if m.rank is not None and stage.word_of(m)]
+    owner = sides[0].owner or next(iter(sides[0].near), None) if sides else None
+    is_flat = not stage.shaped() and not stage.spoken("volume", "capacity", "height", "depth")
+    is_flat &= has(stage.words, "'sides") and not has(stage.words, "'surface area")
+    if owner and is_flat and len(sides) > 2 and sides[-1].rank == len(sides) - 1:
+        owner.shape, owner.is_shape_stated = str(len(sides)) if sides[3:] else "triangle", True
+        owner.sorts.add("any")
+
+
 def _seems_regular(stage: Stage, polygon: Entity) -> bool:
     """Whether a polygon has an apothem, or one value for each of its angles or sides."""
     parts = stage.spoken("angle", "side")
@@ -107,11 +121,19 @@ def infer_shapes(stage: Stage) -> None:
         for measure in unowned:
             measure.owner = figure
     _merge_floors(stage)
+    screens = stage.playing("screen")
+    for screen in screens[1:] if len(stage.spoken("size", "diagonal")) == 1 else ():
+        stage.merge(screen, screens[0])  # a television and its screen
     for screen in stage.playing("screen"):
         for size in [m for m in stage.spoken() if m.bag == {"size"} and m.owner in (screen, None)]:
             size.bag, screen.shape = {"diagonal"}, screen.shape or "rectangle"
             stage.use("cue:across")
             stage.take_places("diagonal")
+    for size in [m for m in stage.spoken() if m.is_asked and m.bag == {"size"} and m.owner]:
+        unit = stage.goal_of(size).unit or stage.unit  # `how large is it, in square metres`
+        size.bag = (
+            {unit_dimension(unit)} if unit_dimension(unit) in ("area", "volume") else size.bag
+        )
     for disc in stage.playing("disc", "wheel"):
         for size in [measure for measure in stage.measures_of(disc) if measure.bag == {"size"}]:
             size.bag = {"diameter"} if disc.shape == "circle" else size.bag
@@ -119,7 +141,8 @@ def infer_shapes(stage: Stage) -> None:
     measured = [e for e in stage.entities if stage.measures_of(e, is_asked=False)]
     for entity in stage.entities:
         own = stage.measures_of(entity)
-        if entity in measured[:1] or entity.shape and len(stage.shaped()) == 1:
+        is_main = entity in measured[:1] and not _serves_another(stage, entity)
+        if is_main or entity.shape and len(stage.shaped()) == 1:
             own += [
                 m
                 for m in stage.spoken()
@@ -152,6 +175,13 @@ def infer_shapes(stage: Stage) -> None:
         bowl.sorts |= (
             {"open"} if bowl.shape == "hemisphere" and not stage.spoken("total") else set()
         )
+
+
+def _serves_another(stage: Stage, entity: Entity) -> bool:
+    """Whether a thing only edges a stated shape, or is the sheet that a solid is made from."""
+    if entity.dimension == 2:
+        return any(solid.is_shape_stated or solid.plays("vessel") for solid in stage.shaped(3))
+    return entity.plays("edging") and any(shape.is_shape_stated for shape in stage.shaped(2))
 
 
 def _merge_floors(stage: Stage) -> None:
@@ -323,6 +353,9 @@ def _stand(stage: Stage, solid: Entity, base: Entity) -> None:
         if solid.shape == "prism":
             stage.link(stage.of(solid, "base perimeter"), stage.of(base, "perimeter"), reason)
         return
+    for length in stage.measures_of(solid) if solid.shape == "cuboid" else ():
+        if length.bag == {"length"} and "section" in base.nouns[0]:
+            length.bag = {"height"}  # it lies on its side
     for measure in stage.measures_of(base):
         measure.owner, measure.bag = solid, measure.bag | {"base"}
         if solid.shape == "cuboid" and base.shape == "square" and measure.has("side", "size"):

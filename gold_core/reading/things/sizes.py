@@ -49,10 +49,11 @@ def read_sizes(stage: Stage, at: int, is_attributive: bool = False) -> tuple[lis
         at += 1
     share_unit([amount for amount, _ in listed])
     found = []
+    face = listed[-1][1] & {"base", "section"} if not any(bag for _, bag in listed[:-1]) else set()
     for amount, bag in listed:
         dimension = dimension_of(amount)
         if len(listed) > 1:
-            bag = bag or {"dimension"}
+            bag = {"dimension", *face} if face else bag or {"dimension"}
         elif not bag and dimension in ("area", "volume", "angle", "mass", "cost", "time"):
             bag = {dimension, "bare"}
         elif not bag and is_attributive:
@@ -121,6 +122,12 @@ def _along(words: list[Word], start: int, is_stated: bool) -> tuple[set[str], in
     noun, bag = words[end], {word.value for word in words[start:end] if word.is_("qual")}
     if words[start].is_("det:each", "det:a") and noun.is_("measure:side") and end == start + 1:
         return {"side", "each"}, end + 1
+    if (
+        words[start].is_("det:each")
+        and noun.is_("measure:base")
+        and words[end + 1].is_("measure:side")
+    ):
+        return {"base", "side", "each"}, end + 2
     is_picked = bool(bag) or words[start].text == "one"
     is_part = noun.is_("measure:base", "measure:diagonal") or is_picked and noun.is_("measure:side")
     if is_stated and is_part and not noun.is_plural:
@@ -156,4 +163,9 @@ def in_unit(value: Expr, unit: str | None, wanted: str | None) -> Expr:
 def size_of(stage: Stage, measure: Measure) -> float:
     """The number that a measure is said to be, in metres or the like, to compare it by; else 0."""
     word = stage.word_of(measure)
-    return (word.size or 0) * (UNITS[word.unit].size if word.unit in UNITS else 1) if word else 0
+    return metres(word) if word else 0
+
+
+def metres(amount: Word) -> float:
+    """An amount in metres, or in the like unit for what else it measures."""
+    return (amount.size or 0) * (UNITS[amount.unit].size if amount.unit in UNITS else 1)

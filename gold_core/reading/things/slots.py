@@ -18,7 +18,7 @@ _SIZED = {
     "tangent": "length",
 }
 _IDLE = {"each", "same", "corresponding", "new", "old", "real", "bare", "amount", "remaining"}
-_IDLE |= {"shaded", "share", "horizontal", "both"}
+_IDLE |= {"beside", "shaded", "share", "horizontal", "both"}
 PLACES = {"first": 0, "second": 1, "third": 2}
 CHOOSERS = frozenset({*PLACES, "other", "longest", "shortest", "sum", "equal"})
 

@@ -165,6 +165,7 @@ class Stage:
         self.labelled_in: str | None = None  # the unit of lengths that are given without one
         self.speed_unit: tuple[str, str] | None = None  # of length and of time, if one is asked for
         self.order = 0  # of the answers: 1 for the smallest first, and -1 for the largest
+        self.right_angle = ""  # its letter, in a triangle with sides a, b and c
         self.is_sloping = False  # by a gradient that the words give
         self.faces: dict[str, set[str]] = {}  # of a solid: `left` out, `added`, or the `only` ones
         self.faces_said_in: set[int] = set()  # the sentences that name them

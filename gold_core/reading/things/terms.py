@@ -115,6 +115,11 @@ class Terms(Measures):
         if (
             word.is_("amount")
             and not word.per
+            and not (
+                word.text.isalpha()
+                and self.word(1).is_plural
+                and self.word(1).is_("noun", "unknown")
+            )
             and not (word.text == "one" and like and not self.word(1).is_("stop"))
         ):
             self.at += 1
@@ -159,6 +164,9 @@ class Terms(Measures):
         self.accept("that")
         self.accept("of")
         if owner := self.entity():
+            if self.word().is_("be") and self.word(1).is_("extent"):  # `than the pole is tall`
+                nouns, self.at = set(self.word(1).value.split()), self.at + 1
+                self.accept("extent")
             measure = self.new_measure(nouns - {"new", "old"}, start, owner)
             measure.end = self.at
             return measure.key

@@ -1,14 +1,14 @@
 """A passage as words, each with its sense."""
 
 import re
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from gold_core.algebra.expressions import number
 from gold_core.reading.things.amounts import amount_at
 from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.homographs import settle_senses
 from gold_core.reading.things.lexicon import SENSES, Sense
-from gold_core.reading.things.word import Word
+from gold_core.reading.things.word import Per, Word
 from gold_core.text.units import SPELLINGS, UNIT, UNITS
 
 _PIECE = re.compile(r"'s\b|[A-Za-zÀ-ÖØ-öø-ÿ]+|\d+(?:st|nd|rd|th)\b|\( *\)|_{2,}|\S")
@@ -63,6 +63,7 @@ def words_of(text: str) -> list[Word]:
     words += [Word("stop", ".", "", len(text), len(text)) for _ in range(_LOOKAHEAD)]
     words = _without_heading(settle_senses([word for word in words if word.text not in _QUOTES]))
     _learn_materials(words)
+    _price_one_unit(words)
     words = _with_rates_joined(words)
     sentence = 0
     for n, word in enumerate(words):
@@ -82,6 +83,17 @@ def _learn_materials(words: list[Word]) -> None:
             for word in words:
                 if word.text == noun and not word.is_plural and not is_everyday(noun):
                     word.kind, word.value = "noun", role
+
+
+def _price_one_unit(words: list[Word]) -> None:
+    """In a sentence with one price, `1 m²` or `one cubic yard` is what it is the price of."""
+    for _, sentence in groupby(words, lambda word: word.is_("stop")):
+        amounts = [word for word in sentence if word.is_("amount") and word.unit and not word.per]
+        ones = [w for w in amounts if w.size == 1 and (w.unit or "").endswith(("²", "³"))]
+        prices = [word for word in amounts if word.unit not in (*UNITS, "%")]
+        if len(amounts) == 2 and ones and prices:
+            prices[0].per = Per(1, ones[0].unit or "")
+            ones[0].kind, ones[0].value, ones[0].number, ones[0].unit = "it", "it", None, None
 
 
 def _with_rates_joined(words: list[Word]) -> list[Word]:

@@ -332,3 +332,15 @@ def _lone_angle(size: float) -> Measures:
         "complement": to_upright if size < 90 else 90 - size,
         "supplement": to_straight,
     }
+
+
+@builds("polyhedron")
+def _polyhedron(number_of_vertices: float, number_of_faces: float) -> Measures:
+    """Its edges are a tree that joins the vertices, and one more for each face that is closed."""
+    if number_of_vertices < 3.5 or number_of_faces < 3.5:
+        raise ValueError("A polyhedron has at least four vertices and four faces.")
+    return {
+        "number of vertices": number_of_vertices,
+        "number of faces": number_of_faces,
+        "number of edges": (number_of_vertices - 1) + (number_of_faces - 1),
+    }

@@ -90,6 +90,11 @@ def _as_frustum(stage: Stage, entity: Entity) -> None:
     """A vessel that is one width at the top and another at the bottom."""
     widths = [m for m in _said_of(stage, entity) if m.has("radius", "diameter")]
     is_tapered = any(m.has("top") for m in widths) and any(m.has("bottom", "base") for m in widths)
+    ends = [m for m in stage.spoken("radius", "diameter") if m.owner and m.owner.nouns == ["end"]]
+    if entity.plays("vessel", "tent") and [m.rank for m in ends] == [0, 1] and not stage.shaped():
+        is_tapered = True
+        for width in ends:
+            width.owner, width.is_of_many = entity, False
     if is_tapered and not entity.is_shape_stated:
         entity.shape, entity.is_shape_stated = "frustum", True
     if entity.shape == "pyramid frustum" and not entity.is_drawn:

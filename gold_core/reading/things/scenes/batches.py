@@ -1,7 +1,8 @@
-"""Many copies of one solid, counted apart from its measures, and the stuff that they take."""
+"""Many copies of one shape, counted apart from its measures, and the stuff that they take."""
 
 from gold_core.reading.things.events import has
-from gold_core.reading.things.stage import Entity, Stage
+from gold_core.reading.things.runs import first_run
+from gold_core.reading.things.stage import MATERIALS, Entity, Stage
 
 _STUFF = {"filling", "covering"}
 _LOTS = {"pile", "stack", "batch", "set"}
@@ -10,6 +11,8 @@ _LOTS = {"pile", "stack", "batch", "set"}
 def batches(stage: Stage) -> None:
     """`800 blocks`, `14 holes. Each is a cylinder` and `10 sections of pipe` count the solid."""
     _merge_any_one(stage)
+    if len(shaped := stage.shaped()) == 1 and not shaped[0].count:
+        _made_in_numbers(stage, shaped[0])
     solids = stage.shaped(3)
     if len(solids) != 1:
         return
@@ -36,6 +39,28 @@ def batches(stage: Stage) -> None:
         ):
             measure.meaning = stage.copies(solid, stage.of(solid, "volume"))
     stage.use(*["cue:remove"] * is_dug)
+
+
+def _made_in_numbers(stage: Stage, shape: Entity) -> None:
+    """`makes 30 of them`, `a batch of 24` or `30 pieces`, if the goal is what all of them take."""
+    names = "|".join(f"'{noun.replace(' ', '_')}" for noun in shape.nouns)
+    patterns = (
+        "story:make|story:cover|story:need|story:buy amount of 'them|'these|'those",
+        "'batch|'set of amount",
+        f"story:make amount 'such? @portion|{names}",
+    )
+    counts = [w for w in first_run(stage.words, *patterns) if w.is_count and not w.is_used]
+    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    if len(counts) != 1 or len(goals) != 1 or has(stage.sentence(goals[0].at), "det:each", "'one"):
+        return
+    if stage.find("cue:join", "cue:remove", "cue:divide", "cue:melt") or goals[0].owner is shape:
+        return
+    is_stuff = goals[0].owner and goals[0].owner.plays("edging", *MATERIALS)
+    is_covered = goals[0].has("area") and stage.sentence_has(goals[0].at, "story:cover")
+    if is_stuff or is_covered or goals[0].has("cost", "mass"):
+        for group in [entity for entity in stage.entities if entity.count is counts[0]]:
+            group.count = None
+        shape.count, shape.number = counts[0], counts[0].number
 
 
 def _counts(stage: Stage, group: Entity, solid: Entity) -> bool:

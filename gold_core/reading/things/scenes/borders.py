@@ -225,7 +225,7 @@ def _is_a_mount(stage: Stage, border: Entity, *hosts: Entity) -> bool:
         stage.link(stage.of(outer, span), add(stage.of(inner, span), gain), reason)
     area = subtract(stage.of(outer, "area"), stage.of(inner, "area"))
     stage.link(stage.of(border, "area"), area, "The outer shape less the inner one")
-    stage.use("cue:join")
+    leave_out(stage.find("cue:join"))
     stage.take_places("side")
     for measure in stage.spoken("area"):
         later = [word for word in stage.sentence(measure.at) if word.at > measure.at]

@@ -49,6 +49,9 @@ def changes(stage: Stage) -> None:
     trials = [
         list(group) for _, group in groupby(stage.changes, lambda c: stage.words[c.at].sentence)
     ]
+    for measure in [m for change in stage.changes[1:] for m in change.measures if m.owner]:
+        if measure.owner and stage.words[measure.owner.at - 1].is_("change:="):
+            measure.owner = first.measures[0].owner if first.measures else first.entity
     owners = [m.owner for change in stage.changes for m in change.measures if m.owner] or [
         c.entity for c in stage.changes if c.entity and c.entity.shape
     ]

@@ -95,7 +95,8 @@ def circle_parts(stage: Stage) -> None:
     for sweep in stage.find("cue:sweep") if circles else ():
         sweep.is_used |= circles[0] in stage.mentioned(sweep.at, sweep.at + 3)
     arcs = stage.spoken("arc", "central", "angle")
-    if len(circles) == 1 and not parts and arcs and len(stage.shaped()) == 1:
+    are_slices = any(e.count and "equal" in e.sorts for e in stage.entities)
+    if len(circles) == 1 and not (parts or are_slices) and arcs and len(stage.shaped()) == 1:
         parts = [stage.derive("sector", "sector", arcs[0].at)]
     if (
         len(circles) == 2
@@ -179,8 +180,8 @@ def circle_parts(stage: Stage) -> None:
         for cut in stage.find("cue:remove"):
             cut.is_used = (
                 bool(circles)
-                and stage.words[cut.at + 1].is_("prep:from", "of")
-                and stage.words[cut.at].sentence == stage.words[parts[0].at].sentence
+                and stage.words[cut.at + 1].is_("prep:from", "of", "prep:by")
+                and parts[0] in stage.mentioned(cut.at - 9, stage.sentence(cut.at)[-1].at)
             )
         stage.result = stage.result or parts[0]
 

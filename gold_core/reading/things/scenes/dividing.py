@@ -1,9 +1,12 @@
 """Equal pieces of a shape, and the ring or the frame that lies round one."""
 
-from gold_core.algebra.expressions import apply, divide, multiply, number, subtract
-from gold_core.reading.things.stage import Stage
+from gold_core.algebra.expressions import Expr, apply, divide, multiply, number, subtract
+from gold_core.reading.things.events import has, leave_out, taken
+from gold_core.reading.things.runs import first_run
+from gold_core.reading.things.stage import Entity, Stage
 from gold_core.reading.things.word import Word
 
+_TAKEN = "'eat|'eats|'ate|'eaten|'removed|'taken|'served|'sold"
 _PARTS_OF_A_CIRCLE = {"semicircle": 2, "quarter circle": 4}
 
 
@@ -67,6 +70,8 @@ def dividing(stage: Stage) -> None:
                     count, stage.of(piece, " ".join(total.bag - {"total", "sum"}))
                 )
         reason = "The pieces are equal"
+        if _is_partly_eaten(stage, whole, piece, count):
+            continue
         if whole.shape == "circle" and piece.shape in (None, "sector"):
             piece.shape = "sector"
             stage.link(
@@ -81,6 +86,27 @@ def dividing(stage: Stage) -> None:
             size = "volume" if whole.dimension == 3 else "area"
             piece.shape = piece.shape or ("lump" if whole.dimension == 3 else "region")
             stage.link(stage.of(piece, size), divide(stage.of(whole, size), count), reason)
+
+
+def _is_partly_eaten(stage: Stage, whole: Entity, piece: Entity, count: Expr) -> bool:
+    """Give a meaning to the area or the volume of the pieces that are eaten, or that are left."""
+    said = first_run(stage.words, f"{_TAKEN} amount", f"amount of? it|det? noun? be {_TAKEN}")
+    gone = next((word for word in said if word.is_count and word.number), None)
+    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    size = "volume" if whole.dimension == 3 else "area"
+    if not gone or len(goals) != 1 or not goals[0].has(size, "amount"):
+        return False
+    later = [word for word in stage.sentence(goals[0].at) if word.at >= goals[0].at]
+    is_left = has(later, "cue:left", "qual:remaining", "cue:not")
+    if not is_left and not first_run(later, _TAKEN):
+        return False
+    share = subtract(count, taken(stage, gone)) if is_left else taken(stage, gone)
+    goals[0].meaning = multiply(divide(share, count), stage.of(whole, size))
+    goals[0].bag, stage.result, piece.shape = {size}, None, None
+    leave_out(
+        [*said, *first_run(later, _TAKEN), *stage.find("cue:left", "cue:not", "qual:remaining")]
+    )
+    return True
 
 
 def _end_of_into(stage: Stage, cut: Word) -> int:

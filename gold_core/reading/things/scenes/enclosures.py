@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import multiply
 from gold_core.reading.things.events import clauses_of, has, leave_out
+from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _BACKS = ("@wall", "@stream", "'barn", "'house", "'building", "'shed", "'garage")
@@ -82,6 +83,12 @@ def _formed_by_a_wall(stage: Stage, plot: Entity) -> None:
     plot.open_side = stage.of(plot, "longest side" if side.has("longest") else "shortest side")
     stage.take_places("side")
     stage.use("cue:not")
+    _take_three_sides(stage)
+
+
+def _take_three_sides(stage: Stage) -> None:
+    for count in [m for m in stage.spoken("number") if size_of(stage, m) == 3]:
+        stage.take(count)
 
 
 def _against_a_wall(stage: Stage, plot: Entity, is_best: bool) -> None:

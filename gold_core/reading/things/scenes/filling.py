@@ -80,6 +80,8 @@ def filling(stage: Stage) -> bool:
     is_wet |= has(stage.words, "story:fill", "story:flow")
     if not asked or not is_wet or is_sunk or has(stage.words, "cue:melt"):
         return False
+    if has(stage.words, "cue:remove", "cue:divide") and not has(stage.words, "@liquid", "@vessel"):
+        return False
     if first_run(stage.words, "det 'leaking|'leaky") and sum(bool(w.per) for w in stage.words) < 2:
         return False
     if first_run(stage.words, HOW_FULL) and not has(stage.words, "measure:depth", "extent:depth"):

@@ -1,6 +1,7 @@
 """One shape inside another: the largest that fits, and what share it takes."""
 
 import math
+from dataclasses import replace
 
 from gold_core.algebra.expressions import apply, divide, multiply, number
 from gold_core.reading.things.events import has, leave_out
@@ -87,6 +88,13 @@ def fitting(stage: Stage) -> None:
         stage.result = None if asks_for_the_rest(stage) else inner
         stage.use(*["cue:remove"] * bool(stage.result))
         return
+    if (
+        inner.is_plural
+        and not inner.count
+        and pair in (("square", "rectangle"), ("cube", "cuboid"))
+    ):
+        _common_measure(stage, inner, outer)
+        return
     if inner.count and pair[0] == "circle" and _in_rows(stage, inner, outer):
         return
     default = (
@@ -110,6 +118,18 @@ def fitting(stage: Stage) -> None:
     if not asks_for_the_rest(stage):
         stage.use("cue:remove")
         stage.result = inner if largest else None
+
+
+def _common_measure(stage: Stage, piece: Entity, whole: Entity) -> None:
+    """The largest equal squares or cubes that make up a whole divide each of its sides."""
+    sides = [word for m in stage.measures_of(whole, False) if (word := stage.word_of(m))]
+    is_exact = "equal" in piece.sorts and not stage.find("cue:left", "qual:remaining")
+    if not is_exact or len(sides) != whole.dimension or len({word.unit for word in sides}) > 1:
+        raise Misread(piece.at, "it is not said that they leave nothing over")
+    side = math.gcd(*(round((word.size or 0) * 1000) for word in sides)) / 1000
+    size = stage.amount(replace(sides[0], number=number(side)))
+    stage.link(stage.of(piece, "side"), size, "It is the highest common factor of the sides")
+    stage.use("cue:remove", "cue:divide")
 
 
 def _in_rows(stage: Stage, circle: Entity, box: Entity) -> bool:

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.word import Word
 
 
 def solid_made(stage: Stage, shape: str, at: int) -> Entity:
@@ -24,7 +25,7 @@ def solid_made(stage: Stage, shape: str, at: int) -> Entity:
 def halving(stage: Stage) -> None:
     """A sheet that is folded in half has half its area."""
     cues, flat = stage.find("cue:fold"), stage.shaped(2)
-    halves = [w for cue in cues for w in stage.words[cue.at : cue.at + 4] if w.is_("factor:0.5")]
+    halves = [w for cue in cues for w in stage.words[cue.at : cue.at + 9] if _is_in_half(stage, w)]
     if halves and [e.shape for e in flat] == ["square", "rectangle"] and not stage.result:
         side, stage.result = stage.of(flat[0], "side"), flat[1]
         stage.link(stage.of(flat[1], "length"), side, "The fold is as long as a side")
@@ -40,6 +41,12 @@ def halving(stage: Stage) -> None:
                 raise Misread(measure.at, "it depends on where the fold is")
             measure.owner = folded if measure.is_asked and not measure.has("old") else measure.owner
         halves[0].is_used = cues[0].is_used = True
+
+
+def _is_in_half(stage: Stage, word: Word) -> bool:
+    return word.is_("factor:0.5") and stage.words[word.at - 1].is_(
+        "prep:in", "prep:into", "cue:fold"
+    )
 
 
 def folding(stage: Stage) -> None:

@@ -1,24 +1,13 @@
 """The set phrases of solid geometry, each said again in the words that the grammar knows."""
 
 from dataclasses import replace
-from functools import cache
-from typing import NamedTuple
 
 from gold_core.algebra.expressions import multiply, number
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.events import has
-from gold_core.reading.things.runs import joined, reworded, runs, splice
+from gold_core.reading.things.phrasings import PHRASINGS
+from gold_core.reading.things.runs import Idiom, joined, reworded, runs, say_again, splice
 from gold_core.reading.things.stage import Stage
-
-
-class Idiom(NamedTuple):
-    """A `pattern` of `runs` means a `wording`, if the question has one of the marks `needed`."""
-
-    pattern: str
-    wording: str
-    needed: str = ""
-    barred: str = ""
-
 
 _NAME = "noun|shape|shaped|unknown|plain|sort"
 _THING = f"det? {_NAME}+"
@@ -50,11 +39,9 @@ _SAYING_NOTHING = (
     Idiom("prep:in|prep:on|prep:at|prep:through det:the 'middle|qual:centre of det:the|det:its"
           " qual:top measure:face? of?", "on", "cue:join story:put"),
     Idiom("'centered|'centred|'centrally", "", "cue:join qual:top"),
-    Idiom("story:use|prep:from det:the measure:dimension|'figure|'values|'data prep:to|stop|comma",
-          "3"),
     Idiom("'unless 'stated 'otherwise|'otherwise_stated comma?", ""),
-    Idiom("comma? prep:at det? sort:right|amount 'angles? prep:to det|'one measure:face", "",
-          "prep:through"),
+    Idiom("comma? prep:at? det? sort:right|amount|cue:square 'angles? prep:to det|'one "
+          "measure:face", "", "prep:through"),
     Idiom("'all_round|'all_around stop|comma|and", "1", "extent:thickness"),
     Idiom("'average|'mean measure:depth", "1"),
     Idiom("det:its comma det", "2"),
@@ -71,6 +58,8 @@ _MEASURES = (
     Idiom("have det:a 'floor|'surface_area|'surface measure:area? of amount", "0 1 base area 4 5",
           "measure:depth extent:depth extent:height", "shape shaped"),
     Idiom("extent:height be det:its|det:the 'ceiling", "0 1 it"),
+    Idiom("'whose measure:base be amount extent:length|extent:width", "which 2 3 4",
+          barred="shape:triangle shaped:triangle"),
     Idiom("det:the measure:base be amount extent:length|extent:width", "it 2 3 4",
           barred="shape:triangle shaped:triangle"),
     Idiom("det:a measure:base amount prep:on|prep:along det measure:side", "0 1 side 2"),
@@ -232,27 +221,12 @@ def is_about_solids(stage: Stage) -> bool:
 
 def idioms(stage: Stage) -> None:
     """Say each idiom again."""
-    if not is_about_solids(stage):
-        return
-    _dozens(stage)
-    marks = [word.marks() for word in stage.words]
-    present = set().union(*marks)
-    for idiom in IDIOMS:
-        needed, barred = map(_marks, idiom[2:])
-        if needed and present.isdisjoint(needed) or not present.isdisjoint(barred):
-            continue
-        if found := list(runs(stage.words, idiom.pattern, marks)):
-            for run in found:
-                splice(stage, joined(run), reworded(run, idiom.wording))
-            marks = [word.marks() for word in stage.words]
-            present = set().union(*marks)
-    for run in runs(stage.words, "measure:section be det:a sort* shape"):
-        run[-1][0].is_plural = False
-
-
-@cache
-def _marks(listed: str) -> frozenset[str]:
-    return frozenset(mark.replace("_", " ") for mark in listed.split())
+    if is_about_solids(stage):
+        _dozens(stage)
+        say_again(stage, IDIOMS)
+        for run in runs(stage.words, "measure:section be det:a sort* shape"):
+            run[-1][0].is_plural = False
+    say_again(stage, PHRASINGS)
 
 
 def _dozens(stage: Stage) -> None:

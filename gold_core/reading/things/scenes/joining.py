@@ -2,7 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, multiply, number, subtract
 from gold_core.reading.things.events import has
-from gold_core.reading.things.stage import Entity, Misread, Stage
+from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _BOXY = ("rectangle", "square")
@@ -31,6 +31,7 @@ def joined_shapes(stage: Stage) -> None:
         )
     )
     if overlaps := stage.use("cue:overlap") if parts else []:
+        parts += [e for e in stage.shaped(2) if e.shape == "region" and e.at > overlaps[0].at]
         *covers, common = sorted(parts, key=lambda e: e.at > overlaps[0].at)
         if (
             sum(e.count.size or 0 if e.count else 1 for e in covers) != 2
@@ -100,7 +101,7 @@ def joined_shapes(stage: Stage) -> None:
         add(*(stage.copies(e, stage.of(e, "area")) for e in parts)),
         "The area is the sum of the parts",
     )
-    for height in [m for m in stage.spoken("height") if m.has("total") and len(others) == 1]:
+    for height in [m for m in stage.spoken("height") if _is_overall(stage, m) and len(others) == 1]:
         rise = "radius" if others[0].shape == "semicircle" else "height"
         height.meaning = add(stage.of(body, "height"), stage.of(others[0], rise))
     for measure in stage.measures_of(whole, is_asked=False):
@@ -128,6 +129,15 @@ def joined_shapes(stage: Stage) -> None:
         )
     elif stage.spoken("perimeter"):
         raise Misread(body.at, "it is not said where the parts meet")
+
+
+def _is_overall(stage: Stage, height: Measure) -> bool:
+    """Whether a height is the total one, or that of the peak above the ground."""
+    sentence = stage.sentence(height.at)
+    is_of_the_peak = has(sentence, "'peak", "'apex", "'ridge") and has(
+        sentence, "@ground", "@floor"
+    )
+    return height.has("total") or is_of_the_peak
 
 
 def _shared_edge(stage: Stage, body: Entity, other: Entity) -> Expr | None:

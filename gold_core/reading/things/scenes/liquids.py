@@ -241,7 +241,9 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
     if is_part:
         stage.result = (
             stage.derive(f"{fluids[0].nouns[0] if fluids else 'liquid'} held", "lump", vessel.at)
-            if not volumes or any(w.per for w in stage.words)
+            if not volumes
+            or any(w.per for w in stage.words)
+            or stage.playing("pack")[:1] != [vessel] * vessel.plays("pack")
             else None
         )
         if stage.result:

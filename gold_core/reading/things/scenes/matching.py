@@ -63,7 +63,7 @@ def _shared_run(stage: Stage, same: Word) -> Clause:
     """`equal bases and equal heights`, with any `as it` after it."""
     run = [same]
     for word in stage.words[same.at + 1 :]:
-        if not word.is_("measure", "and", "comma", "det:the", *_SAME):
+        if not word.is_("measure", "and", "comma", "det:the", *_SAME) or word.is_("measure:sum"):
             break
         run.append(word)
     while run and not run[-1].is_("measure"):

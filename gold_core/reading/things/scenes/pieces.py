@@ -15,6 +15,7 @@ from gold_core.reading.things.events import (
     sizes_in,
     taken,
 )
+from gold_core.reading.things.scenes.assembling import NAMED_FACE, Gain, assemble
 from gold_core.reading.things.scenes.cutting import ONE_ROW
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -58,16 +59,6 @@ _AREA_WORDS = (
         *_JOINS,
     ),
 )
-_NAMED_FACE = {"longest": "largest face area", "shortest": "smallest face area"}
-
-
-@dataclass
-class _Gain:
-    """The clause on how much the surface area changes. `rank` is `longest` for the most."""
-
-    say: Callable[[Expr, str], None]
-    is_loss: bool
-    rank: str
 
 
 @dataclass
@@ -97,7 +88,7 @@ def _is_gain(clause: Clause) -> bool:
     return is_surface and is_changed and only(clause, *_AREA_WORDS)
 
 
-def _take_gain(stage: Stage, gains: list[Clause]) -> _Gain | None:
+def _take_gain(stage: Stage, gains: list[Clause]) -> Gain | None:
     if not gains:
         return None
     (clause,) = gains
@@ -111,7 +102,7 @@ def _take_gain(stage: Stage, gains: list[Clause]) -> _Gain | None:
         if other[0].text.lower() == "compared" and not sizes_in(other):
             leave_out(other)
     label = f"{'decrease' if is_loss else 'increase'} in surface area"
-    return _Gain(said_of(stage, clause, "area", label), is_loss, "".join(ranks[:1]))
+    return Gain(said_of(stage, clause, "area", label), is_loss, "".join(ranks[:1]))
 
 
 def _the_solid(stage: Stage, at: int) -> Entity:
@@ -248,7 +239,7 @@ def _section(stage: Stage, solid: Entity, cut: _Cut, rank: str) -> Expr:
     if solid.shape == "cube" and (cut.pieces < 4 or cut.way == "across"):
         return stage.named(solid, "face area")
     if solid.shape == "cuboid" and rank and cut.pieces in ONE_ROW:
-        return stage.named(solid, _NAMED_FACE[rank])
+        return stage.named(solid, NAMED_FACE[rank])
     if solid.shape == "cuboid" and is_bar and (cut.way == "across" or cut.pieces in ONE_ROW[1:]):
         solid.shape = "prism"  # lying on its side, so that its base is the cross-section
         return stage.named(solid, "base area")
@@ -320,7 +311,7 @@ def _cutting_cubes(stage: Stage, verb: Word, tail: Clause, gains: list[Clause]) 
         return False
     gain = _take_gain(stage, gains)
     leave_out([verb])
-    stage.endings.append(lambda: _assemble(stage, verb.at, gain, is_cut=True))
+    stage.endings.append(lambda: assemble(stage, verb.at, gain, is_cut=True))
     return True
 
 
@@ -343,71 +334,5 @@ def _joining(stage: Stage, clauses: list[Clause], gains: list[Clause]) -> bool:
         return False
     gain = _take_gain(stage, gains)
     leave_out(word for word in verbs if not word.is_("story"))
-    stage.endings.append(lambda: _assemble(stage, verbs[0].at, gain, is_cut=False))
+    stage.endings.append(lambda: assemble(stage, verbs[0].at, gain, is_cut=False))
     return True
-
-
-def _assemble(stage: Stage, at: int, gain: _Gain | None, is_cut: bool) -> None:
-    """Tie some equal pieces to the whole that they make up."""
-    solids = stage.shaped(3)
-    parts, wholes = [e for e in solids if e.count], [e for e in solids if not e.count]
-    if len(parts) != 1 or not (count := parts[0].count) or gain and gain.is_loss == is_cut:
-        raise Misread(at, "it is not clear which pieces are meant")
-    part, many = parts[0], int(count.size or 0)
-    for single in [e for e in wholes[1:] if e.shape == part.shape and "shortest" in e.tags]:
-        stage.merge(single, part)
-        wholes.remove(single)
-    for single in [e for e in wholes[1:] if e.shape == part.shape != wholes[0].shape]:
-        stage.merge(single, part)
-        wholes.remove(single)
-    if len(wholes) > 1:
-        raise Misread(wholes[-1].at, "it is not clear which thing is meant")
-    count.is_used, part.count = True, None
-    if part.shape == "cuboid":
-        _pair_of_cuboids(stage, part, wholes, gain, many)
-        return
-    shape = "cuboid" if part.shape == "cube" else part.shape
-    whole = wholes[0] if wholes else stage.enter(f"whole {shape}", shape, at)
-    hidden = multiply(2 * _lay(stage, part, whole, many), stage.named(part, "base area"))
-    if gain:
-        gain.say(hidden, "Two faces meet wherever two pieces do")
-    stage.result = stage.result or (None if is_cut else whole)
-
-
-def _lay(stage: Stage, part: Entity, whole: Entity, count: int) -> int:
-    """State the whole's size, and return how many pairs of pieces touch."""
-    of, edge = stage.named, round(count ** (1 / 3))
-    in_a_row = count in ONE_ROW or has(stage.words, "'row", "'end to end", "'side by side")
-    if (part.shape, whole.shape) == ("cube", "cube") and edge**3 == count:
-        side = multiply(edge, of(part, "side"))
-        stage.link(of(whole, "side"), side, f"{edge} cubes lie along each edge")
-        return 3 * (edge - 1) * edge**2
-    if (part.shape, whole.shape) == ("cube", "cuboid") and in_a_row:
-        sizes = {name: of(part, "side") for name in ("length", "width", "height")}
-        sizes["length"] = multiply(count, sizes["length"])
-    elif part.shape == whole.shape == "cylinder":
-        sizes = {"radius": of(part, "radius"), "height": multiply(count, of(part, "height"))}
-    else:
-        raise Misread(part.at, "it is not said how the pieces lie")
-    for name, size in sizes.items():
-        stage.link(of(whole, name), size, "The pieces lie in a row")
-    return count - 1
-
-
-def _pair_of_cuboids(
-    stage: Stage, part: Entity, wholes: list[Entity], gain: _Gain | None, count: int
-) -> None:
-    """Two cuboids hide the most by their largest faces, which leaves the least surface."""
-    asked = [m for m in stage.spoken("area") if m.is_asked and m.has(*_NAMED_FACE)]
-    if count != 2 or len(asked) + bool(gain and gain.rank) != 1:
-        raise Misread(part.at, "it is not said which faces meet")
-    if gain:
-        gain.say(multiply(2, stage.named(part, _NAMED_FACE[gain.rank])), "Two faces are hidden")
-    for measure in asked:
-        face = stage.named(part, _NAMED_FACE["shortest" if measure.has("longest") else "longest"])
-        measure.meaning = multiply(2, subtract(stage.named(part, "surface area"), face))
-        stage.goal_of(measure).label = "surface area of the whole"
-    for whole in wholes:
-        if stage.measures_of(whole):
-            raise Misread(whole.at)
-        stage.unshape(whole)

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from gold_core.algebra.expressions import degrees, divide
+from gold_core.algebra.expressions import add, degrees, divide, multiply
 from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.everyday import is_mere_story
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import MATERIALS, Misread, Stage
 
+_IN_A_ROW = "prep:in det:a|'one 'single|'straight? 'row|'line"
 _SPOKES = ("rib", "spoke")
 
 
@@ -19,7 +21,7 @@ def patchwork(stage: Stage) -> None:
     (piece,), verbs = shaped, ("story:make", "story:cover", "cue:join")
     earlier = [word for word in stage.sentence(piece.at) if word.at < piece.at]
     later = [word for word in stage.sentence(piece.at) if word.at > piece.at]
-    links = [word for word in earlier[-4:] if word.is_(*verbs)]
+    links = [word for word in earlier[-4:] if word.is_(*verbs, *["story:need"] * bool(counted))]
     links = links or [word for word in later if word.is_(*verbs) and piece.plays("piece")]
     wholes = [
         entity
@@ -28,15 +30,26 @@ def patchwork(stage: Stage) -> None:
     ]
     if not links or not wholes or stage.measures_of(wholes[0], is_asked=False):
         return
+    if any(m.is_asked for m in stage.spoken("angle", "hypotenuse")):
+        piece.count.is_used, stage.result = True, piece  # the goal is of one piece
+        return
     whole, links[0].is_used = wholes[0], True
     whole.shape, whole.is_derived, stage.result = "region", True, whole
     whole.roles.clear()
     area = stage.copies(piece, stage.of(piece, "area"))
     stage.link(stage.of(whole, "area"), area, "The pieces make up the whole")
     piece.roles.discard("piece")
-    for measure in stage.spoken("perimeter"):
-        if measure.owner is not piece:
+    for measure in stage.measures_of(piece):
+        if stage.words[measure.at].is_("det:its"):
+            measure.owner = whole
+    for measure in [m for m in stage.spoken("perimeter") if m.owner is not piece]:
+        if piece.shape != "square" or not first_run(stage.words, _IN_A_ROW) or not piece.number:
             raise Misread(measure.at, "it depends on how they are laid")
+        sides = multiply(add(multiply(2, piece.number), 2), stage.of(piece, "side"))
+        stage.link(
+            stage.of(whole, "perimeter"), sides, "Two sides of each square, and the two ends"
+        )
+        stage.use("cue:join")
 
 
 def other_pieces(stage: Stage) -> None:

@@ -4,7 +4,7 @@ from gold_core.algebra.expressions import Expr, add, apply, divide
 from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
-_REARRANGED = ("'rearranged", "'reassembled", "'assembled", "'arranged", "cue:join")
+_REARRANGED = ("'rearranged", "'reassembled", "'assembled", "'arranged", "'pieced", "cue:join")
 
 
 def bending(stage: Stage) -> None:

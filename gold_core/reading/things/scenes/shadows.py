@@ -16,6 +16,8 @@ def shadows(stage: Stage) -> None:
     is_angled = stage.spoken("angle") or any(
         m.owner and m.owner.plays("sun") for m in stage.spoken("height")
     )
+    owners = {m.owner for m in stage.spoken("shadow", "height", "size")} - {None}
+    is_one_triangle |= len(owners) == 1
     if not lengths or is_angled or is_one_triangle and stage.spoken("distance"):
         return
     if len(lengths) == 1 and len(stage.spoken("height", "size")) == 2:

@@ -4,7 +4,14 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, number, subtract
 from gold_core.reading.things.events import has
-from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, is_airborne, role_of
+from gold_core.reading.things.scenes.uprights import (
+    LINE,
+    RISE,
+    RUN,
+    eye_level,
+    is_airborne,
+    role_of,
+)
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 
@@ -14,6 +21,7 @@ class Sight(NamedTuple):
     angle: Measure
     rise: Expr
     run: Expr
+    line: Entity
 
 
 def two_sights(stage: Stage, angles: list[Measure], others: list[Measure]) -> None:
@@ -74,7 +82,7 @@ def _over_a_lake(stage: Stage, heights: list[Measure], up: Sight, down: Sight) -
 def _sight(stage: Stage, angle: Measure, name: str) -> Sight:
     line = stage.enter(f"{name} line of sight", "sloping line")
     angle.meaning = stage.of(line, "angle elevation")
-    return Sight(angle, stage.of(line, RISE), stage.of(line, RUN))
+    return Sight(angle, stage.of(line, RISE), stage.of(line, RUN), line)
 
 
 Heights = dict[Entity | None, Expr]  # of each thing, and under None of any other
@@ -174,6 +182,9 @@ def _from_two_places(
     for measure in [m for m in measures if m.is_asked and m not in heights and measures[1:]]:
         if sight := _sight_meant(stage, measure, steep, flat):
             measure.meaning = sight.run
+            if _is_to_the_air(stage, measure):
+                stage.guess("the distance was taken along the line of sight")
+                measure.meaning = stage.of(sight.line, LINE)
             measures = [other for other in measures if other is not measure]
     if len(heights) > 1 or len(measures) != len(heights) + 1:
         if len(heights) != 1 or len(measures) != 1:
@@ -190,10 +201,16 @@ def _from_two_places(
     stage.take_places("side")
 
 
+def _is_to_the_air(stage: Stage, distance: Measure) -> bool:
+    later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
+    is_level = distance.has("horizontal") or has(later, "qual:horizontal", "prep:below", "@ground")
+    return not is_level and any(is_airborne(word.text) for word in later)
+
+
 def _sight_meant(stage: Stage, distance: Measure, steep: Sight, flat: Sight) -> Sight | None:
     """The line of sight whose run is asked for: from the nearer place, or from the first."""
     later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
-    first, second = sorted((steep, flat), key=lambda sight: sight.angle.at)
+    first, second = sorted((steep, flat), key=lambda sight: (sight.angle.at, sight.angle.rank or 0))
     if (
         distance.has("width")
         and stage.find("cue:farther", "prep:from")
@@ -257,6 +274,7 @@ def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:
         and not stage.words[word.at - 1].is_("measure")
         for word in stage.find("prep:between")
     )
+    is_between |= has(stage.words, "'ahead", "'in front of") and has(stage.words, "'behind")
     if (
         stage.use("qual:opposite") + stage.take_places("opposite")
         or "either" in spelt

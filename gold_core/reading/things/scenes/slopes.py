@@ -103,6 +103,9 @@ def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     eye = eye_level(stage, measures)
     measures = _without_offsets(stage, line, measures)
     roles = [role_of(stage, measure) for measure in measures]
+    twins = [n for n, measure in enumerate(measures) if measure.has("equal") and roles[n] == RUN]
+    if len(twins) == 2:  # `its ends are the same distance from the corner`
+        roles[twins[0]] = RISE
     for n, goal in enumerate(measures):  # `how far`, once both legs are known
         is_far = goal.is_asked and goal.bag == {"distance"} and roles[n] == RUN
         roles[n] = "length" if is_far and sorted(roles) == [RUN, RUN, RISE] else roles[n]

@@ -1,9 +1,10 @@
 """Speeds: the distance that one covers in a time, and that of a turning wheel."""
 
 from dataclasses import replace
+from itertools import cycle, islice
 
 from gold_core.algebra.expressions import Expr, divide, multiply, number
-from gold_core.reading.things.events import leave_out
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.sizes import dimension_of, in_unit, unit_dimension
 from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -12,34 +13,53 @@ from gold_core.text.units import SPELLINGS, converted
 
 def journeys(stage: Stage) -> None:
     """A speed that is kept up for a stated time is a distance."""
-    speeds = [w for w in stage.words if w.per and dimension_of(w) == "length" and _is_timed(w)]
     times = [m for m in stage.spoken("time") if stage.word_of(m)]
+    if stage.shaped(3) or any(measure.is_asked for measure in stage.spoken("time", "speed")):
+        return
+    if covered := _covered(stage, [word for time in times if (word := stage.word_of(time))]):
+        for way in covered:
+            stage.state(stage.measure({"length", "bare"}, way.at).key, stage.amount(way), way.at)
+        for time in times:
+            stage.take(time)
+
+
+def distances_covered(stage: Stage) -> list[Word]:
+    """The lengths of a story in order, with those that its speeds and times make."""
+    amounts = stage.find("amount")
+    times = [word for word in amounts if dimension_of(word) == "time"]
+    covered = _covered(stage, times)
+    is_staggered = len(times) > 1 and not has([stage.words[times[0].at - 1]], "prep:for", "story")
+    if not covered and (times or any(word.per for word in amounts)) or is_staggered:
+        raise Misread(stage.first_amount, "it is not clear how far each one goes")
+    lengths = [word for word in amounts if dimension_of(word) == "length" and not word.per]
+    return sorted(lengths + covered, key=lambda word: word.at)
+
+
+def _covered(stage: Stage, times: list[Word]) -> list[Word]:
+    """Each speed over its own time, or over the one time; or the one speed over each time."""
+    speeds = [w for w in stage.words if w.per and dimension_of(w) == "length" and _is_timed(w)]
     times = times or (_elapsed(stage) if speeds else [])
-    if not speeds or len(times) not in (1, len(speeds)) or stage.shaped(3):
-        return
-    if any(measure.is_asked for measure in stage.spoken("time", "speed")):
-        return
-    for speed, time in zip(speeds, times * len(speeds), strict=False):
+    count = max(len(speeds), len(times))
+    if {len(speeds), len(times)} - {1, count} or not speeds or not times:
+        return []
+    ways = []
+    for speed, time in islice(zip(cycle(speeds), cycle(times)), count):
         assert speed.per
-        spent = _span(stage.word_of(time), speed.per.unit) / speed.per.size
-        covered = replace(speed, number=number((speed.size or 0) * spent), per=None)
-        speed.is_used, distance = True, stage.measure({"length", "bare"}, speed.at)
-        stage.state(distance.key, stage.amount(covered), speed.at)
-    for time in times:
-        stage.take(time)
+        gone = (speed.size or 0) * _span(time, speed.per.unit) / speed.per.size
+        at = time.at if len(speeds) < count else speed.at
+        ways.append(replace(speed, number=number(gone), per=None, at=at))
+        speed.is_used = True
+    return ways
 
 
-def _elapsed(stage: Stage) -> list[Measure]:
+def _elapsed(stage: Stage) -> list[Word]:
     """The time between the two times of day that a story names."""
     clock = [w for w in stage.words if len(w.shares) == 2 or w.text.lower() == "at noon"]
     if len(clock) != 2:
         return []
     start, end = (w.shares[0] + w.shares[1] / 60 if w.shares else 12 for w in clock)
-    hours = replace(clock[1], kind="amount", number=number((end - start) % 12), unit="h")
-    time = stage.measure({"time"}, clock[1].at)
-    stage.state(time.key, stage.amount(hours), time.at)
     stage.use("proportion")
-    return [time]
+    return [replace(clock[1], kind="amount", number=number((end - start) % 12), unit="h")]
 
 
 def _is_timed(word: Word) -> bool:

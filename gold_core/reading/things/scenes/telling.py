@@ -1,4 +1,4 @@
-"""What the stories of solids share: their goal, their one solid, and words taken whole."""
+"""What the retold stories share: their goal, their one solid, and words taken whole."""
 
 from collections.abc import Iterable
 

@@ -6,9 +6,12 @@ from gold_core.algebra.expressions import (
     degrees,
     subtract,
 )
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+
+_CORNERS = {"square": 90, "rectangle": 90, "equilateral triangle": 60}
 
 
 def tether(stage: Stage, grazed: Entity, at: int) -> None:
@@ -40,19 +43,16 @@ def tether(stage: Stage, grazed: Entity, at: int) -> None:
         and (
             not is_cornered
             or is_outside
-            or fields[0].shape not in ("square", "rectangle")
+            or fields[0].shape not in _CORNERS
+            or fields[0].shape == "equilateral triangle"
+            and sizes.get(True, 0) > 0.866 * sizes.get(False, 0)
             or sizes.get(True, 0) > sizes.get(False, 1e9)
         )
         or (is_cornered or is_outside)
         and not fields
     ):
         raise Misread(at)
-    if not fields and stage.playing("wall", "stream") + [
-        e for e in stage.entities if "fence" in e.nouns
-    ]:
-        raise Misread(at, "it is not clear how far round it can go")
-    reason = "The corner is a right angle" if fields else "It can go all the way round"
-    stage.link(stage.of(grazed, "angle"), degrees(90 if fields else 360), reason)
+    stage.link(stage.of(grazed, "angle"), *_free_angle(stage, fields, at))
     whole = _all_grazed(stage, grazed, sizes) if fields else stage.of(grazed, "area")
     if is_rest:
         stage.use("cue:not")
@@ -70,6 +70,18 @@ def tether(stage: Stage, grazed: Entity, at: int) -> None:
         for measure in stage.measures_of(field):
             stage.take(measure)
         field.shape, field.is_shape_stated = None, False
+
+
+def _free_angle(stage: Stage, fields: list[Entity], at: int) -> tuple[Expr, str]:
+    """How far round an animal can go, and why."""
+    if fields:
+        return degrees(_CORNERS[fields[0].shape or ""]), "It is the angle at the corner"
+    if not has(stage.words, "@wall", "@stream", "'fence"):
+        return degrees(360), "It can go all the way round"
+    if not (said := first_run(stage.words, "'long comma? 'straight? @wall|'fence")):
+        raise Misread(at, "it is not clear how far round it can go")
+    leave_out([*said, *stage.find("qual:second", "qual:centre")])
+    return degrees(180), "It keeps to one side of the wall"
 
 
 def longer_tether(stage: Stage, grazed: Entity) -> None:

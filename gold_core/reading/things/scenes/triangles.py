@@ -40,11 +40,18 @@ def particulars(stage: Stage) -> None:
                 if measure.has("hypotenuse"):
                     measure.bag = {"longest", "side"}
             stage.link(stage.of(entity, "longest angle"), degrees(90), "It has a right angle")
+        elif entity.shape == "right triangle" and [m.has("longest") for m in sides] == [True] * 2:
+            leg, hypotenuse = sorted(sides, key=lambda side: size_of(stage, side))
+            leg.name, hypotenuse.name = "first leg", "hypotenuse"
         elif entity.shape == "right triangle" and any(m.has("hypotenuse") for m in given):
             for side in stage.spoken("longest"):
                 side.bag = {"longest", "leg"} if side.has("side") else side.bag
         elif entity.shape == "isosceles triangle":
             _rafters(stage, entity)
+            for base in [
+                m for m in given if m.has("remaining") and m.has("side") and not m.is_plural
+            ]:
+                base.bag = {"base"} if any(m.has("equal") for m in given) else base.bag
             _isosceles_angles(stage, entity)
             _isosceles_sides(stage, [m for m in sides if m.bag <= {"side", "length"}])
         elif entity.shape == "triangle":

@@ -1,0 +1,299 @@
+"""Three places that make a triangle: two legs of a journey, or the lines of a survey.
+
+Such stories are worded too freely to parse. Their amounts are taken with the words beside them,
+and every other word has to be one that can't change the triangle.
+"""
+
+from itertools import takewhile
+
+from gold_core.algebra.expressions import Expr, add, degrees, subtract
+from gold_core.reading.things.events import clauses_of, has, leave_out, only, taken
+from gold_core.reading.things.everyday import is_everyday, is_mere_story
+from gold_core.reading.things.runs import first_run
+from gold_core.reading.things.scenes.headings import TURNING, square_legs
+from gold_core.reading.things.scenes.landmarks import Ends, Landmarks
+from gold_core.reading.things.scenes.speeds import distances_covered
+from gold_core.reading.things.scenes.telling import answer, asked_part, take_goal
+from gold_core.reading.things.sizes import dimension_of
+from gold_core.reading.things.stage import Entity, Misread, Stage
+from gold_core.reading.things.word import Word
+
+_SIDES = ("base", "second side", "third side")
+_ANGLES = ("first angle", "second angle", "third angle")  # each opposite the side in its place
+_SURVEYING = (
+    *(f"measure:{name}" for name in ("distance", "length", "width", "angle", "size", "across")),
+    *(f"measure:{name}" for name in ("side", "leg", "area", "perimeter", "speed", "time")),
+    *(f"qual:{name}" for name in ("first", "second", "third", "other", "same", "direct", "old")),
+    *(f"qual:{name}" for name in ("new", "included", "opposite", "longest", "shortest", "total")),
+    *(f"cue:{name}" for name in ("north", "east", "square", "parting", "closer", "farther")),
+    *(f"extent:{name}" for name in ("distance", "length", "width", "across")),
+    *("shape:triangle", "shaped:triangle", "like", "letter", "points", "stop", "comma", "noun"),
+    *("cue:return", "cue:save", "'shorter", "'less", "'more", "'longer", "than", "qual:remaining"),
+    *(
+        "'line",
+        "'lines",
+        "'joining",
+        "'joined",
+        "'connecting",
+        "'different",
+        "'baseline",
+        "'intersection",
+    ),
+    *("'one", "'two", "'three", "'diverge", "'diverges", "'diverging", "'separated", "'ends"),
+    *("'northbound", "'southbound", "'eastbound", "'westbound", "'respectively", *TURNING),
+)
+_OTHER_SCENES = ("@ladder", "@wall", "@sweeper", "@hand", "@edging", "@covering", "@mirror", "@map")
+_OTHER_SCENES += ("@wheel", "'bearing", "prep:above", "prep:below", "prep:up", "prep:down", "@hole")
+_BETWEEN = ("prep:between", "qual:included", "cue:parting", "'apart", "'to each other", "'diverge")
+_BETWEEN += ("'diverges", "'diverging", "'to one another", "'each other", "'separated", "'meet")
+_BETWEEN += ("story:subtend", "'intersect", "'cross")
+_STRAIGHT = ("qual:direct", "'directly", "'straight", "'in a straight line")
+_IN_ALL = ("qual:total", "'altogether", "'in total", "'in all")
+_MOVING = ("story:go", "story:fly", "'then", "'continues", "'drifts", *TURNING[:-3])
+_STARTS = ("'starting", "'start", "'started", "'began", "qual:old", "'home", "'port", "'harbor")
+_STARTS += ("'harbour", "'airport", "'camp", "'base", "'departure", "'origin", "'dock", "'house")
+_ROUTES = ("'journey", "'trip", "'route", "'walk", "'flight", "'course", "measure:leg")
+_BASELINE = "prep:from|prep:to det 'shore|'coast|'shoreline|'baseline|'line|'road|'bank|'highway"
+
+
+def survey(stage: Stage) -> bool:
+    """Take a story that gives three parts of one triangle, and asks for another."""
+    goal, amounts = asked_part(stage), [word for word in stage.words if word.unit and word.number]
+    if not goal or has(stage.words, *_OTHER_SCENES) or any(word in goal for word in amounts[:1]):
+        return False
+    legs = distances_covered(stage)
+    angles = [word for word in amounts if dimension_of(word) == "angle"]
+    if len(legs) + len(angles) < 2 or not all(_can_stand(word) for word in stage.words):
+        return False
+    if _moves_on(stage, goal) or _names_a_new_place(stage, goal):
+        return False
+    is_area = has(goal, "measure:area") or "area" in (dimension_of(word) for word in goal)
+    if has(stage.words, "measure:area", "measure:perimeter") and not _names_its_size(stage, goal):
+        return False
+    if not angles and has(stage.words, "cue:north", "cue:east", "cue:square") and not is_area:
+        triangle = stage.enter("triangle", "right triangle")
+        sides = [stage.named(triangle, name) for name in ("first leg", "second leg", "hypotenuse")]
+        value = square_legs(stage, legs, goal, sides) or _across(stage, goal, sides)
+    else:
+        value = _in_a_triangle(stage, legs, angles, goal, is_area)
+    if value is None:
+        return False
+    kind = "area" if is_area else "angle" if has(goal, "measure:angle") else "length"
+    answer(stage, take_goal(stage, goal), value, kind, "distance" * (kind == "length"))
+    leave_out(word for word in stage.words if not word.is_("stop"))
+    return True
+
+
+def _can_stand(word: Word) -> bool:
+    if word.is_("amount", "proportion") and (word.unit or word.shares):
+        return dimension_of(word) in ("length", "angle", "time") or word.is_used
+    if word.is_("unknown", "name") and (is_everyday(word.text) or is_mere_story(word.text)):
+        return True
+    return only([word], *_SURVEYING)
+
+
+def _moves_on(stage: Stage, goal: list[Word]) -> bool:
+    """Whether a later clause may tell of a move that is given no length."""
+    first = next((word.at for word in stage.words if word.unit), 0)
+    for clause in clauses_of(stage):
+        later = [word for word in stage.sentence(clause[0].at) if word.at >= clause[0].at]
+        is_sized = any(word.unit or word in goal for word in later)
+        if clause[0].at > first and not is_sized and has(clause, *_MOVING):
+            return True
+    return False
+
+
+def _names_a_new_place(stage: Stage, goal: list[Word]) -> bool:
+    """Whether a goal is from a place that the story has not tied to the triangle."""
+    told = [word for word in stage.words if word not in goal]
+    stems = {word.text.lower()[:4] for word in told}
+    for start in (word for word in goal if word.is_("prep:from")):
+        named = list(
+            takewhile(lambda word: not word.is_("stop", "prep"), stage.words[start.at + 1 :])
+        )
+        nouns = [word for word in named if word.is_("noun", "unknown", "name")]
+        is_known = not nouns or any(noun.text.lower()[:4] in stems for noun in nouns)
+        if not is_known and not has(named, *_STARTS):
+            return True
+    return False
+
+
+def _names_its_size(stage: Stage, goal: list[Word]) -> bool:
+    """Whether an area or a perimeter is only asked for, and of a triangle."""
+    said = {word.value for word in stage.find("measure:area", "measure:perimeter")}
+    return len(said) == 1 and has(goal, f"measure:{said.pop()}")
+
+
+def _in_a_triangle(
+    stage: Stage, legs: list[Word], angles: list[Word], goal: list[Word], is_area: bool
+) -> Expr | None:
+    angles = [angle for angle in angles if angle not in goal]
+    is_said = has(stage.words, "shape:triangle", "shaped:triangle")
+    if len(legs) + len(angles) != 3 or not legs or _is_a_bearing(stage, angles):
+        return None
+    if has(stage.words, "than") and not _is_saving(goal):
+        return None
+    triangle, places = stage.enter("triangle", "triangle"), Landmarks(stage.words)
+    ends = [places.ends(leg) for leg in legs]
+    corners = [None if _is_turned(stage, a) else places.corner(a) for a in angles]
+    whole = _of_the_whole(stage, triangle, goal, is_area)
+    if whole and not (is_said or len(set(ends) - {None}) == 3):
+        return None
+    if value := _by_places(
+        stage, triangle, [*legs, *angles], [*ends, *corners], whole or places.asked(goal)
+    ):
+        return value if whole or has(goal, "measure:angle") or _is_direct(goal) else None
+    if has([word for word in stage.words if word not in goal], "points"):
+        return None
+    if has(goal, "measure:angle") and not whole or (places.asked(goal) or goal) in ends:
+        return None
+    if len(angles) == 2:
+        return _from_a_baseline(stage, triangle, legs[0], angles, goal)
+    sides = [stage.named(triangle, name) for name in (*_SIDES[1:], _SIDES[0])]
+    for side, leg in zip(sides, legs, strict=False):
+        stage.state(side, taken(stage, leg), leg.at)
+    if not angles:
+        return whole
+    corner, size = stage.named(triangle, _ANGLES[0]), taken(stage, angles[0])
+    if _is_turned(stage, angles[0]) and legs[0].at < angles[0].at:
+        stage.state(corner, subtract(degrees(180), size), angles[0].at)
+    elif _is_between(stage, angles[0]) and _meet(ends, corners[0]):
+        stage.state(corner, size, angles[0].at)
+    else:
+        return None
+    return whole or _across(stage, goal, sides)
+
+
+def _meet(ends: list[Ends | None], corner: Ends | None) -> bool:
+    """Whether an angle can be at the place that two lengths share, as far as places are named."""
+    first, second = ends
+    if not first or not second:
+        return True
+    is_elsewhere = corner and len(corner) == 1 and corner <= first ^ second
+    return bool(first & second) and not is_elsewhere
+
+
+def _is_a_bearing(stage: Stage, angles: list[Word]) -> bool:
+    beside = (stage.words[angle.at + step] for angle in angles for step in (-1, 1))
+    return has(beside, "cue:north", "cue:east", "'n", "'s", "'e", "'w")
+
+
+def _of_the_whole(stage: Stage, triangle: Entity, goal: list[Word], is_area: bool) -> Expr | None:
+    """A goal that is the same however the sides are named."""
+    if is_area or has(goal, "measure:perimeter"):
+        is_plain = not has(goal, "qual", "prep:outside", "prep:between", "than")
+        return stage.named(triangle, "area" if is_area else "perimeter") if is_plain else None
+    rank = first_run(goal, "qual:longest|qual:shortest measure:angle")
+    names = {"longest": "largest angle", "shortest": "smallest angle"}
+    return stage.named(triangle, names[rank[0].value]) if rank else None
+
+
+def _by_places(
+    stage: Stage,
+    triangle: Entity,
+    sizes: list[Word],
+    ends: list[Ends | None],
+    goal: Ends | Expr | None,
+) -> Expr | None:
+    """State each amount of its side or its corner, if the words name three places for them."""
+    named = [one for one in (*ends, goal) if isinstance(one, frozenset)]
+    places = sorted(frozenset().union(*named))
+    if goal is None or None in ends or len(places) != 3:
+        return None
+
+    def part(said: Ends, is_angle: bool) -> str:
+        (place,) = said if len(said) == 1 else set(places) - said
+        return (_ANGLES if is_angle else _SIDES)[places.index(place)]
+
+    parts = [
+        part(said, dimension_of(size) == "angle") for size, said in zip(sizes, named, strict=False)
+    ]
+    if isinstance(goal, frozenset):
+        parts.append(part(goal, has(asked_part(stage), "measure:angle")))
+    if len(set(parts)) < len(parts):
+        return None
+    for name, size in zip(parts, sizes, strict=False):
+        stage.state(stage.named(triangle, name), taken(stage, size), size.at)
+    return stage.named(triangle, parts[-1]) if isinstance(goal, frozenset) else goal
+
+
+def _clause(stage: Stage, angle: Word) -> list[Word]:
+    """An angle's sentence, between the lengths on either side of it."""
+    sentence = stage.sentence(angle.at)
+    sizes = [word.at for word in sentence if word.unit and word is not angle]
+    start = max((at for at in sizes if at < angle.at), default=-1)
+    end = min((at for at in sizes if at > angle.at), default=len(stage.words))
+    return [word for word in sentence if start < word.at < end]
+
+
+def _is_turned(stage: Stage, angle: Word) -> bool:
+    """Whether an angle is a change of direction, and so lies outside the triangle."""
+    clause = _clause(stage, angle)
+    return has(clause, *TURNING) or has(clause, "qual:old", "qual:new", "'previous")
+
+
+def _is_between(stage: Stage, angle: Word) -> bool:
+    clause = _clause(stage, angle)
+    beside = [word for word in clause if abs(word.at - angle.at) < 5]
+    is_made = has(clause, "story:make") and not first_run(stage.words[angle.at :][:3], "'with")
+    return (has(clause, *_BETWEEN) or is_made) and not has(beside, "qual:opposite", "qual:third")
+
+
+def _is_saving(goal: list[Word]) -> bool:
+    return has(goal, "cue:save", "'shorter", "'less")
+
+
+def _is_direct(goal: list[Word]) -> bool:
+    """Whether a goal is from one end to the other, and not the whole way travelled."""
+    spans = (
+        "prep:from",
+        "prep:between",
+        "'apart",
+        "qual:shortest",
+        "measure:across",
+        "prep:across",
+    )
+    is_span = has(goal, *spans, *_STRAIGHT) or bool(first_run(goal, "qual measure:side"))
+    is_measured = has(goal, "measure:length", "measure:width", "extent:length", "extent:width")
+    is_travelled = has(goal, *_IN_ALL, "more", "than", "cue:save")
+    return (is_span or is_measured and not has(goal, *_ROUTES)) and not is_travelled
+
+
+def _across(stage: Stage, goal: list[Word], sides: list[Expr]) -> Expr | None:
+    """The third side, what it saves, or the way out and straight back."""
+    first, second, third = sides
+    if _is_saving(goal):
+        is_said = has(stage.sentence(goal[0].at), *_STRAIGHT)
+        return subtract(add(first, second), third) if is_said else None
+    if has(goal, *_IN_ALL) or has(stage.words, "cue:return"):
+        is_back = has(stage.words, "prep:back", "'back to", "'returns", "cue:return")
+        is_back = is_back and has(goal, *_IN_ALL) and has(stage.words, *_STRAIGHT)
+        return add(*sides) if is_back else None
+    is_picked = has(goal, "cue:closer", "cue:farther", "cue:north", "cue:east")
+    is_picked |= bool(first_run(goal, _BASELINE))
+    return third if _is_direct(goal) and not is_picked else None
+
+
+def _from_a_baseline(
+    stage: Stage, triangle: Entity, base: Word, angles: list[Word], goal: list[Word]
+) -> Expr | None:
+    """Two places a known distance apart, and the angle at each between the other and a third."""
+    to_the_line = ("'joining", "'baseline", "'connecting", "prep:between", "'bank", "'shore")
+    is_apart = has(stage.sentence(base.at), "'apart", "prep:between", "'baseline")
+    if not is_apart or not has(stage.words, *to_the_line) or has(stage.words, *TURNING):
+        return None
+    sizes = [angle.size or 0 for angle in angles]
+    picks = {"qual:first": 0, "qual:second": 1, "cue:closer": int(sizes[1] > sizes[0])}
+    picks["cue:farther"] = 1 - picks["cue:closer"]
+    meant = [place for sense, place in picks.items() if has(goal, sense)]
+    meant += [sizes.index(word.size) for word in goal if word.size in sizes]
+    is_offshore = bool(first_run(goal, _BASELINE)) or has(goal, "measure:width", "extent:width")
+    if len(meant) + is_offshore != 1:
+        return None
+    if has(_clause(stage, angles[0]), "qual:second") and not has(
+        _clause(stage, angles[0]), "qual:first"
+    ):
+        raise Misread(angles[0].at, "it is not clear which angle is at which place")
+    for name, size in zip(("base", *_ANGLES[1:]), (base, *angles), strict=True):
+        stage.state(stage.named(triangle, name), taken(stage, size), size.at)
+    return stage.named(triangle, "height" if is_offshore else _SIDES[2 - meant[0]])
