@@ -37,7 +37,7 @@ _OTHERS = """
     read ready reason reflected reflection safe safely sang seek sent shone shot slept somewhere
     spoke spring strung summer sure swam taught tells though thought threw thrown told tomorrow
     tonight understood until upstream via way week whether whom why winter wore worn written wrote
-    year yesterday weekend month holiday vacation birthday party festival lesson homework
+    year yesterday weekend month holiday vacation birthday party festival lesson homework current
 """
 _EVERYDAY = frozenset(
     [form for verb in _VERBS.split() for form in forms(f"{verb}~")] + _OTHERS.split()

@@ -80,7 +80,8 @@ def filling(stage: Stage) -> bool:
     is_wet |= has(stage.words, "story:fill", "story:flow")
     if not asked or not is_wet or is_sunk or has(stage.words, "cue:melt"):
         return False
-    if has(stage.words, "cue:remove", "cue:divide") and not has(stage.words, "@liquid", "@vessel"):
+    is_cut = has(stage.words, "cue:remove", "cue:divide")
+    if is_cut and not has(stage.words, "@liquid", "@vessel", "@air"):
         return False
     if first_run(stage.words, "det 'leaking|'leaky") and sum(bool(w.per) for w in stage.words) < 2:
         return False

@@ -122,6 +122,12 @@ class Landmarks:
 
     def asked(self, goal: list[Word]) -> Ends | None:
         """The places that a goal's distance lies between, or that fix its angle."""
-        if has(goal, "measure:angle"):
+        if asks_an_angle(goal):
             return self._corner(goal)
         return frozenset(named) if len(named := self._among(goal)) == 2 else None
+
+
+def asks_an_angle(goal: list[Word]) -> bool:
+    """Whether a goal is an angle, and doesn't only pick a place by one."""
+    heads = [word for word in goal if word.is_("measure", "extent") and word.value != "size"]
+    return has(heads[:1], "measure:angle")

@@ -40,7 +40,7 @@ def patchwork(stage: Stage) -> None:
     stage.link(stage.of(whole, "area"), area, "The pieces make up the whole")
     piece.roles.discard("piece")
     for measure in stage.measures_of(piece):
-        if stage.words[measure.at].is_("det:its"):
+        if stage.words[measure.at].text == "Its":
             measure.owner = whole
     for measure in [m for m in stage.spoken("perimeter") if m.owner is not piece]:
         if piece.shape != "square" or not first_run(stage.words, _IN_A_ROW) or not piece.number:

@@ -11,7 +11,7 @@ from gold_core.reading.things.events import clauses_of, has, leave_out, only, ta
 from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.headings import TURNING, square_legs
-from gold_core.reading.things.scenes.landmarks import Ends, Landmarks
+from gold_core.reading.things.scenes.landmarks import Ends, Landmarks, asks_an_angle
 from gold_core.reading.things.scenes.speeds import distances_covered
 from gold_core.reading.things.scenes.telling import answer, asked_part, take_goal
 from gold_core.reading.things.sizes import dimension_of
@@ -78,7 +78,7 @@ def survey(stage: Stage) -> bool:
         value = _in_a_triangle(stage, legs, angles, goal, is_area)
     if value is None:
         return False
-    kind = "area" if is_area else "angle" if has(goal, "measure:angle") else "length"
+    kind = "area" if is_area else "angle" if asks_an_angle(goal) else "length"
     answer(stage, take_goal(stage, goal), value, kind, "distance" * (kind == "length"))
     leave_out(word for word in stage.words if not word.is_("stop"))
     return True
@@ -106,16 +106,20 @@ def _moves_on(stage: Stage, goal: list[Word]) -> bool:
 def _names_a_new_place(stage: Stage, goal: list[Word]) -> bool:
     """Whether a goal is from a place that the story has not tied to the triangle."""
     told = [word for word in stage.words if word not in goal]
-    stems = {word.text.lower()[:4] for word in told}
+    stems = set(map(_stem, told))
     for start in (word for word in goal if word.is_("prep:from")):
         named = list(
             takewhile(lambda word: not word.is_("stop", "prep"), stage.words[start.at + 1 :])
         )
         nouns = [word for word in named if word.is_("noun", "unknown", "name")]
-        is_known = not nouns or any(noun.text.lower()[:4] in stems for noun in nouns)
+        is_known = not nouns or not stems.isdisjoint(map(_stem, nouns))
         if not is_known and not has(named, *_STARTS):
             return True
     return False
+
+
+def _stem(word: Word) -> str:
+    return word.text.lower().removesuffix("s")[:4]
 
 
 def _names_its_size(stage: Stage, goal: list[Word]) -> bool:
@@ -142,10 +146,10 @@ def _in_a_triangle(
     if value := _by_places(
         stage, triangle, [*legs, *angles], [*ends, *corners], whole or places.asked(goal)
     ):
-        return value if whole or has(goal, "measure:angle") or _is_direct(goal) else None
+        return value if whole or asks_an_angle(goal) or _is_direct(goal) else None
     if has([word for word in stage.words if word not in goal], "points"):
         return None
-    if has(goal, "measure:angle") and not whole or (places.asked(goal) or goal) in ends:
+    if asks_an_angle(goal) and not whole or (places.asked(goal) or goal) in ends:
         return None
     if len(angles) == 2:
         return _from_a_baseline(stage, triangle, legs[0], angles, goal)
@@ -209,7 +213,7 @@ def _by_places(
         part(said, dimension_of(size) == "angle") for size, said in zip(sizes, named, strict=False)
     ]
     if isinstance(goal, frozenset):
-        parts.append(part(goal, has(asked_part(stage), "measure:angle")))
+        parts.append(part(goal, asks_an_angle(asked_part(stage))))
     if len(set(parts)) < len(parts):
         return None
     for name, size in zip(parts, sizes, strict=False):

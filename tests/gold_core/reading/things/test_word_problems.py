@@ -148,6 +148,10 @@ def test_what_has_no_one_answer_gets_none(text, status, words):
     [
         "An open box is 9 cm by 8 cm by 5 cm. It is painted inside and out. Find its area.",
         "A cube has edge 6 cm. Find the area of three of its faces.",
+        "A boat sails 5 km, turns 40°, and sails 7 km. How far is it from the lighthouse?",
+        "A boat sails 5 km, turns 40°, and sails 7 km. It then drifts. How far is it from port?",
+        "A square of side 9 cm is cut from a card 20 cm by 8 cm. Find the area that is left.",
+        "A cube of edge 6 cm is cut into the largest possible peg. How much wood is cut away?",
         "A cylinder has radius 3 and height 10. Find the area of the curved surface and some ends.",
         "A cylinder has radius 3 cm and height 10 cm. Find the area of its flat surfaces.",
         "One acute angle of a right triangle is 35°. Find the sum of the other two angles.",
