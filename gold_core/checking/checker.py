@@ -31,7 +31,7 @@ from gold_core.errors import InputError
 from gold_core.reading.limits import why_too_large
 from gold_core.rereading import rereadings
 from gold_core.result import Result
-from gold_core.text.instructions import take_choices
+from gold_core.text.choices import take_choices
 from gold_core.text.question import without_ignored
 from gold_core.text.spelling import normalise
 

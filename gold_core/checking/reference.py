@@ -41,7 +41,7 @@ from gold_core.reasoning.derivation.conflicts import givens_of
 from gold_core.reasoning.derivation.search import derive
 from gold_core.reasoning.realisation import Realisation, facts_of, realise
 from gold_core.result import Part, Result
-from gold_core.text.instructions import take_choices
+from gold_core.text.choices import take_choices
 from gold_core.text.spelling import normalise
 from gold_core.text.units import METRES, SPELLINGS, UNIT, length_unit
 from gold_core.text.values import units_in

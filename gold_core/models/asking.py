@@ -9,7 +9,7 @@ from gold_core.models.watching import Stopped, Watcher
 from gold_core.models.weighing import weigh
 from gold_core.reasoning.answers import unlettered
 from gold_core.result import Result
-from gold_core.text.instructions import take_choices
+from gold_core.text.choices import take_choices
 from gold_core.text.spelling import normalise
 
 _STOPPED = "The model was stopped before it had an answer."

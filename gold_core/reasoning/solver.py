@@ -18,7 +18,7 @@ from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.reporting import Finding, report
 from gold_core.reasoning.space import lettered
 from gold_core.result import Result
-from gold_core.text.instructions import take_choices
+from gold_core.text.choices import take_choices
 from gold_core.text.spelling import normalise
 
 # An engine gives None for a kind of problem that is not its own.

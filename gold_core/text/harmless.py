@@ -19,7 +19,7 @@ _SHOWN = (
     r"|drawn(?= *[.,]| below| above))"
 )
 _SETTING = "|".join(SETTING_WORDS.values())
-_OPENS = r"(?:^|(?<=[.?!;:,(]))\s*"
+_OPENS = r"(?:^|(?<=[.?!;:,(])|(?<=\))(?= +(?-i:[A-Z][a-z])))\s*"
 _CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
 # Whole sentences and clauses of an exam paper or a message.
 _REMARKS = (
@@ -30,19 +30,31 @@ _REMARKS = (
     r"(?:(?:do not|don't|you may|you may not|you can) use|without(?: using)?) a "
     r"(?:calculator|protractor|ruler)|without measuring",
     r"(?:no )?calculators?(?: is| are)?(?: not)? (?:allowed|permitted)",
-    r"(?:state|include|give) (?:the |correct |appropriate )*units?(?: \w+ your answer)?",
-    r"(?:write|give|put) (?:down )?your answer(?: in the (?:box|space)(?: provided| below)?)?",
-    r"answer (?:all |the )+(?:following )?questions?",
+    r"(?:show|explain) how you (?:got|found|reached|know|worked (?:it )?out)(?: your answer| it)?"
+    r"|how do you know",
+    r"(?:(?:be sure|remember|don't forget) to )?(?:state|include|give|use) "
+    r"(?:the |correct |appropriate )*units?(?: \w+ your answer)?",
+    r"(?:write|give|put|enter|type|record|provide|mark) (?:down )?(?:your|the) (?:final )?"
+    r"(?:answer|value)s?(?: and fill in the bubbles)?(?: at the end| (?:in|on) (?:the |your )?"
+    r"(?:box(?:ed ?\(\))?|space|grid|line|answer (?:sheet|document|line))(?: provided| below)?)?",
+    r"(?:type|enter) an? (?:integer|whole number|decimal)(?: or (?:an? )?(?:integer|decimal))?",
+    r"(?:draw|make|sketch) an? (?:rough |labell?ed )?(?:diagram|sketch|picture|figure)"
+    r"(?: first| to help(?: you)?| and (?:then )?solve)?",
+    r"(?:please )?answer (?:all |the )+(?:following )?questions?",
     r"(?:choose|select|circle) the (?:correct|best|right) (?:answer|option)",
-    r"read (?:the question )?carefully|check your (?:answer|work)|good luck|turn over",
+    r"read (?:(?:the|each) (?:question|problem) )?carefully(?: and answer(?: it)?)?"
+    r"|check your (?:answer|work)|good luck|turn over",
     r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: (?:there|all|everyone|sir|miss))?",
     r"(?:many )?thanks(?: a lot| in advance| so much)?|thank you(?: (?:very|so) much)?|please",
+    r"i(?:'?m| am) (?:stuck|struggling)(?: (?:on|with) (?:this|my)(?: one| problem| question"
+    r"| homework)?)?",
     r"(?:please |(?:can|could|would) (?:you|someone|anyone) (?:please )?|i need )?help(?: me)?"
     r"(?: with| solve)?(?: this| my)?(?: one| problem| question| homework)?(?: please)?",
     r"(?:if|where|when) (?:necessary|needed|possible)",
     r"(?:solve|answer|try) (?:this|the following)(?: problem| question)?",
     rf"(?:refer to|use|look at|see|consider|study|according to|from) {_PICTURE}",
 )
+_REMARK = "|".join(_REMARKS)
 # A formula that an exam paper recalls, such as `volume of a cone = 1/3πr²h`.
 _FORMULA = (
     r"(?:the )?(?:curved |total )?(?:surface )?(?:area|volume) of (?:an? |the )?"
@@ -57,9 +69,7 @@ _ANGLE_SUM = (  # as it is, with its right number
 _BOILERPLATE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"^\s*(?:(?:question|problem|exercise|example|ex|q|no)\.? ?\d+(?:\.\d+)?[a-z]?[.:)]?(?= \w)"
-        r"(?! (?:is|are|and|lies)\b)|\(?\d{1,3}[.)](?= +\D))",
-        rf"{_OPENS}(?:{'|'.join(_REMARKS)}){_CLOSES}",
+        rf"{_OPENS}(?:hint: )?(?:{_REMARK})(?: and (?:{_REMARK}))?{_CLOSES}",
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
         rf"{_OPENS}(?:{_FORMULA}){_CLOSES}",
@@ -74,6 +84,8 @@ _BOILERPLATE = [
         r"(?:,? and(?: then| hence)?(?= solve| find)|(?=\. +(?:hence|then|now|solve|find)))",
         rf"{_OPENS}(?:first|further|next|finally|similarly|likewise|clearly|lastly|besides)"
         r"(?=,| (?:draw|find|calculate|work out|if)\b)",
+        rf"{_OPENS}(?:how (?:do|can|would) (?:i|you|we)|i (?:need|have|want) to"
+        r"|(?:please )?help(?: me)?(?: to)?)(?= (?:find|calculate|work out|determine)\b)",
         r"\bunless (?:otherwise stated|stated otherwise)",
         rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )
@@ -101,7 +113,7 @@ _EMPTIED = re.compile(r"\((?=[^()]{4})[\s.,;:]*\)")
 
 
 def without_boilerplate(text: str) -> str:
-    """A normalised question with its number, remarks and pointers to the picture blanked."""
+    """A normalised question with its remarks and pointers to the picture blanked."""
     for pattern in (_HEADING, _RECALLED, *_BOILERPLATE, _POINTERS, _EMPTIED):
         for match in pattern.finditer(text):
             text = blanked(text, *match.span())

@@ -34,7 +34,7 @@ _TO = (
 _IF_NEEDED = r"(?:,? (?:if|where|when|as) (?:necessary|needed|appropriate|required))?"
 _ENDS = r"(?=\s*(?:$|[.,;:?)]|\(|(?:correct|round\w*|to the|to \d|if|when|given|and|is|of)\b))"
 _ASKS = re.compile(r"\?|\b(?:find|calculate|work out|determine|write down)\b", re.IGNORECASE)
-_PI = r"(?:π|pi\b)"
+_PI = r"(?:π|pie?\b)"
 _PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(22/7\)|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
 _METHOD = (
     r"(?:pythagorean theorem|pythagoras(?:'s?)?(?: theorem)?|theorem of pythagoras|trigonometry"
@@ -114,7 +114,7 @@ _ACCURACY: list[Wording] = [
 ]
 _OTHERS: list[Wording] = [
     (
-        rf"(?:(?<=[.?;] )|(?<=[.?;]))(?:ans(?:wer)? ?[:=]? ?)?"
+        rf"(?:(?<=[.?;)] )|(?<=[.?;]))(?:ans(?:wer)? ?[:=]? ?)?"
         rf"(?:[a-z] ?= ?)?\$? ?_+ ?(?P<unit>{UNIT})?"
         r"(?=\.? *(?:$|\())",
         _answer_line,
@@ -174,7 +174,7 @@ _OTHERS: list[Wording] = [
     (
         r"\((?:total(?: for (?:this )?question(?: \d+)?)?(?: is|:| =)? )?"
         r"(?P<marks>\d\d?) (?:marks?|points?|pts?)\)"
-        r"|(?<=[.?]) \((?P<bare>\d)\)(?= *$)",
+        r"|(?<=[.?_ ]) \((?P<bare>\d)\)(?= *$)",
         lambda match: {"marks": int(match["marks"] or match["bare"])},
     ),
 ]
@@ -182,14 +182,6 @@ _COMPILED = [
     (re.compile(rf"(?:(?<![a-z])|(?=[(,]))(?:{words})", re.IGNORECASE), meaning)
     for words, meaning in _ACCURACY + _OTHERS
 ]
-_OPTION = r"(?:\({0}\)|\b{0}[.):])\s*(.+?)[\s,;]*"
-_CHOICES = re.compile(
-    r"(?:(?:choices|options):?[\s;]*)?"
-    + "".join(_OPTION.format(letter) for letter in "ABC")
-    + "".join(f"(?:{_OPTION.format(letter)})?" for letter in "DE")
-    + "$",
-    re.IGNORECASE,
-)
 
 
 def blanked(text: str, start: int, end: int) -> str:
@@ -214,14 +206,3 @@ def without_accuracy(text: str) -> str:
     for pattern, _ in _COMPILED[: len(_ACCURACY)]:
         text = pattern.sub(lambda match: " " * len(match[0]), text)
     return text
-
-
-def take_choices(text: str) -> tuple[str, list[str]]:
-    """A normalised question without the `A. 3 B. 4 C. 5` that ends it, and those choices."""
-    for start in re.finditer(r"(?i:choices|options)|\([Aa]\)|\bA[.):]", text[-400:]):
-        at = max(0, len(text) - 400) + start.start()
-        match = _CHOICES.match(text, at)
-        choices = [choice for choice in match.groups() if choice] if match else []
-        if choices and sum(number_in(choice) is None for choice in choices) <= len(choices) - 3:
-            return text[:at], choices
-    return text, []

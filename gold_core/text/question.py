@@ -7,8 +7,10 @@ from itertools import pairwise
 
 from gold_core.problem.facts import Span
 from gold_core.problem.record import Instructions, Unread
+from gold_core.text.choices import take_choices
+from gold_core.text.furniture import without_furniture
 from gold_core.text.harmless import without_boilerplate
-from gold_core.text.instructions import blanked, take_choices, take_instructions
+from gold_core.text.instructions import blanked, take_instructions
 from gold_core.text.offsets import Traced
 from gold_core.text.spelling import traced
 
@@ -57,7 +59,7 @@ class Passage:
 def passages(typed: str, ignore: Sequence[str] = ()) -> list[Passage]:
     """One passage for each part of a question, or for the whole if it has none."""
     normalised = traced(without_ignored(typed, ignore))
-    question, _ = take_choices(normalised.text)
+    question, _ = take_choices(without_furniture(normalised.text))
     pi = take_instructions(question)[1].pi
     found = []
     for label, text, follows_on in _parts(question) or [("", question, False)]:

@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
+from gold_core.text.layout import unshouted, unwrapped
+from gold_core.text.markup import without_markup
 from gold_core.text.offsets import Traced
+from gold_core.text.typos import respelt
 from gold_core.text.units import METRES, SPELLINGS
-from gold_core.text.vocabulary import WORDS
 
 _COMMANDS = {
     "angle measuredangle sphericalangle": " ∠",
@@ -79,14 +81,6 @@ def _under_a_hat(match: re.Match[str]) -> str:
     return f"∠{match[1]}{unicodedata.normalize('NFD', match[2])[0]}{match[3]}"
 
 
-def _unbroken(match: re.Match[str]) -> str:
-    """A word that was broken at the end of a line, whole again."""
-    whole = match[1] + match[2]
-    if whole.lower() in WORDS or WORDS.isdisjoint((match[1].lower(), match[2])):
-        return whole
-    return match[0]
-
-
 def _exponent(match: re.Match[str]) -> str:
     return "^" + unicodedata.normalize("NFKC", match[0])
 
@@ -139,8 +133,18 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<=[\s=:])\.{4,}|(?<=\S\.)\.{4,}", " ____"),
     (r"\( ?_+ ?\)", "( )"),
     (r"\bi\. ?e\.,?", "namely"),
-    (r"\b([A-Za-z]{2,})- (?!and\b|or\b)([a-z]{2,})", _unbroken),
-    (r"(?<=[a-z\d°])(?<!\bTo)(?<!ence) (?=(?:Work out|Calculate|Find|Determine) )", ". "),
+    (r"\b[A-Za-z][a-z]{4,}\b", lambda word: respelt(word[0])),
+    (r"\b([Ww]hat)'?s\b", r"\1 is"),
+    (r"\bpl[sz]\b", "please"),
+    (r"\b[Tt]ell me(?= the | [A-Z∠△]|\s[a-z]\b)", "find"),
+    (
+        r"\b[Ww]hich (?:of (?:the following|these)(?: \w+s)?|value|measure) is"
+        r"(?: (?:the )?(?:closest to|nearest to|best estimate (?:of|for)))?(?= the )",
+        "What is",
+    ),
+    (r"(?<=[a-z\d°])(?<!\bTo)(?<!ence) (?=(?:Work out|Calculate|Find|Determine|What|How) )", ". "),
+    (r"(?<![\w.])(\d{2,3}(?:\.\d)?)o(?![\w'])", r"\1°"),
+    (r"(?<=[\d ])([cdkm]?m) ([23])(?=[.,;?)](?!\d)|$| (?:and|of|is|in)\b)", r"\1^\2"),
     (r"\|\||//", " ∥ "),
     (r"_\|_", " ⊥ "),
     (r"(?<=[Rr]ight[ -])angle(?= tri)", "angled"),
@@ -179,12 +183,13 @@ def normalise(text: str) -> str:
 @lru_cache(maxsize=512)
 def traced(typed: str) -> Traced:
     """A normalised text, with where each of its characters was typed."""
-    text = Traced.of(typed)
+    text = without_markup(Traced.of(typed))
     for old, new in _BEFORE_LOOK_ALIKES:
         text = text.sub(old, new)
     text = text.sub(r"(?s).?[\u0300-\u036f]+|[^ -~\s]|[][~`$]", _plain_character)
     text = text.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ")
-    text = _without_latex(text.sub(r"(?<![,.:;])\n(?=[A-Z∠△]|m ?∠)", "; "))
+    text = _without_latex(unwrapped(text))
+    text = unshouted(text)
     for old, new in _SPELLINGS:
         text = text.sub(old, new)
     return text

@@ -21,7 +21,7 @@ _LENGTH_WORDS = {
     "mm": "millimeter, millimetre",
     "cm": "centimeter, centimetre, cms",
     "dm": "decimeter, decimetre",
-    "m": "meter, metre",
+    "m": "meter, metre, mtr",
     "km": "kilometer, kilometre, kms",
     "in": "inch, inches",
     "ft": "foot, feet",
@@ -35,7 +35,7 @@ _OTHERS: list[tuple[str, Dimension, float, str]] = [
     ("acres", "area", 4046.8564224, "acre"),
     ("mL", "volume", 1e-6, "ml, milliliter, millilitre, cc"),
     ("cL", "volume", 1e-5, "cl, centiliter, centilitre"),
-    ("L", "volume", 1e-3, "l, liter, litre"),
+    ("L", "volume", 1e-3, "l, liter, litre, ltr"),
     ("kL", "volume", 1.0, "kl, kiloliter, kilolitre"),
     ("ML", "volume", 1e3, "megaliter, megalitre"),
     ("gal", "volume", 0.003785411784, "gallon"),  # the US one

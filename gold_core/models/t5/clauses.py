@@ -9,8 +9,9 @@ from gold_core.algebra.printing import compact
 from gold_core.models.t5.condensing import Condenser
 from gold_core.models.t5.samples import Sample
 from gold_core.programs.numbers import value_spans
+from gold_core.text.choices import take_choices
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.instructions import take_choices, without_accuracy
+from gold_core.text.instructions import without_accuracy
 from gold_core.text.spelling import normalise
 from gold_core.text.tokens import tokenise
 from gold_core.text.values import parse_value

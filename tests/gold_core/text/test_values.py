@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from gold_core.algebra.expressions import PI, Operation, evaluate, number, variable
 from gold_core.algebra.printing import compact, latex, show
+from gold_core.text.choices import take_choices
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.instructions import take_choices, take_instructions
+from gold_core.text.instructions import take_instructions
 from gold_core.text.values import as_latex, as_printed, number_in, parse_value
 
 expressions = st.recursive(

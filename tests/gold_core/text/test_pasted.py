@@ -1,0 +1,101 @@
+"""A question gives the same answer however it was typed, and whatever was pasted with it."""
+
+import textwrap
+
+import pytest
+
+from gold_core.reasoning import solve
+from gold_core.text.choices import take_choices
+from gold_core.text.furniture import without_furniture
+from gold_core.text.spelling import normalise
+from gold_core.text.typos import respelt
+
+STORY = "A rectangle is 8 cm long and 5 cm wide. Find its perimeter."
+LETTERED = "In right triangle PQR, with hypotenuse PR, tan P = 5/12 and PQ = 36. Find PR."
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "3 {}",
+        "**5.** {}",
+        "Section B\nQuestion 7 (3 marks)\n{}",
+        "Ex 11.2, 5 {} (CBSE 2017)",
+        "(2021·Beijing) {} (See Example 3.)",
+        "Name: ______\n1. GARDENING {}",
+        "Word problem: {} Enter your answer in the box.",
+        "<p>{}</p>",
+        '"{}"',
+        "I'm stuck on my homework. {} 🙏",
+        "{}\nF. 13\nG. 26\nH. 39\nJ. 40",
+    ],
+)
+def test_what_surrounds_a_question_changes_nothing(frame):
+    results = [solve(None, frame.format(text)) for text in (STORY, LETTERED)]
+    assert [(r.status, r.value) for r in results] == [("verified", 26), ("verified", 39)]
+
+
+@pytest.mark.parametrize("width", [12, 17, 21, 34, 46])
+def test_wrapped_lines_are_one_text(width):
+    assert normalise(textwrap.fill(LETTERED, width)) == LETTERED
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("ABC is a right triangle\nAB = 5\nBC = 3", "ABC is a right triangle; AB = 5; BC = 3"),
+        ("a 6-foot-\ntall ranger", "a 6-foot-tall ranger"),
+        ("is **8 cm** long", "is 8 cm long"),
+        ("x**2 + y**2", "x^2 + y^2"),
+        ("18 cm<sup>2</sup> and 40&deg;", "18 cm^2 and 40°"),
+        ("The area is 14 cm 2.", "The area is 14 cm^2."),
+        (r"\SI{5}{\centi\metre\squared}", "5 centimetre squared"),
+        ("∠B = 53o.", "∠B = 53°."),
+        (
+            "TRIANGLE ABC HAS SIDES OF 5 CM EACH LENGTH",
+            "triangle ABC has sides of 5 cm each length",
+        ),
+    ],
+)
+def test_a_text_is_set_plain(typed, plain):
+    assert normalise(typed) == plain
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "8 Cubes are melted into one.",
+        "5 L of water is poured in.",
+        "ABCDEFGH is a cube.",
+        "SQUARE The side is 5.",
+        "Given: AB = 5.",
+        "Find the area. (2000)",
+        "(b) Find x. (c) Find y.",
+    ],
+)
+def test_what_could_matter_is_no_furniture(text):
+    assert without_furniture(text) == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("diamter", "diameter"), ("traingles", "triangles"), ("Isoceles", "Isosceles")]
+    + [(word, word) for word in ("weight", "attitude", "circled", "radio", "Sheree", "vertexes")],
+)
+def test_only_a_slip_is_respelt(typed, meant):
+    assert respelt(typed) == meant
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "(1) 3 (2) 4.5 (3) 6",
+        "a. 3 b. 4.5 c. 6",
+        "\nA 3\nB 4.5\nC 6",
+        "\n○ 3\n○ 4.5\n○ 6",
+        "Options: 3, 4.5, 6",
+    ],
+)
+def test_choices_are_found_however_they_are_labelled(ending):
+    question, choices = take_choices(normalise(f"B and C lie on line A. Find x. {ending}"))
+    assert (question.strip(), choices) == ("B and C lie on line A. Find x.", ["3", "4.5", "6"])
