@@ -4,7 +4,7 @@ import re
 
 from gold_core.text.instructions import blanked
 from gold_core.text.plain import is_plain_word
-from gold_core.text.units import SPELLINGS
+from gold_core.text.units import UNIT
 
 _NUMBER = r"\d{1,3}(?:[.-]\d{1,3}){0,2}[a-z]?"
 _KIND = (
@@ -32,6 +32,7 @@ _OPENINGS = [
     )
 ]
 _BARE_NUMBER = re.compile(r"\s*\d{1,3}\s+(?=(A [a-z\d]|[A-Z][a-z]+\b(?<!s)|[A-Z]{2,4} (?:is|=) ))")
+_UNIT = re.compile(rf"(?!In$)(?i:{UNIT})")
 _HEADING = re.compile(
     r"\s*(?:(?P<title>[A-Z][A-Za-z-]{3,}(?: [A-Za-z-]+){0,3}):(?=\s+[A-Z∠△])"
     r"|(?P<capitals>[A-Z-]{4,}(?: (?:(?:AND|OF|THE|ON|AN?) )?[A-Z-]{4,}){0,3});?(?=\s+[A-Z∠△]))"
@@ -56,7 +57,7 @@ def _opening_end(text: str, at: int) -> int | None:
     for opening in _OPENINGS:
         if match := opening.match(text, at):
             return match.end()
-    if (match := _BARE_NUMBER.match(text, at)) and match[1].lower() not in SPELLINGS:
+    if (match := _BARE_NUMBER.match(text, at)) and not _UNIT.fullmatch(match[1]):
         return match.end()
     if (match := _HEADING.match(text, at)) and _is_heading(match):
         return match.end()

@@ -10,7 +10,7 @@ _BREAK = re.compile(r"(?<![,.:;=+/*∠△⊥∥≅∼-])\n(?=[A-Z∠△]|m ?∠)
 _BROKEN = re.compile(r"\b([A-Za-z]{2,})-\s(?!and\b|or\b)([a-z]{2,})")
 _JOINERS = re.compile(
     r"(?i:\b(?:the|of|and|or|to|at|on|(?<!\d )in|by|from|with|that|if|is|are|where|when|through"
-    r"|as|than|then|let|given|find|calculate|out))$"
+    r"|as|than|then|let|given|find|calculate|out|sin|cos|tan))$"
 )
 _NOUN = re.compile(
     r"\b(?:[Aa]ngle|[Pp]oint|side|line|segment|chord|arc|circle|cent(?:re|er)|[a-z]+(?:angle|gon|lateral)"
