@@ -25,6 +25,11 @@ def doubtful_facts(diagram: Diagram) -> set[str]:
     }
 
 
+def numbers_in(text: str) -> list[float]:
+    """The numbers that a label or a question has in digits."""
+    return [float(digits) for digits in _NUMBER.findall(text)]
+
+
 def is_a_stray_measure(symbol: Symbol, diagram: Diagram, question: str) -> bool:
     """Whether the model took for no measure a label that spells one, which the question lacks.
 
@@ -32,8 +37,7 @@ def is_a_stray_measure(symbol: Symbol, diagram: Diagram, question: str) -> bool:
     """
     if symbol.kind != "text" or symbol.origin != "model" or symbol.role != "other":
         return False
-    numbers = set(_NUMBER.findall(symbol.text))
-    if numbers and numbers <= set(_NUMBER.findall(question)):
+    if (numbers := numbers_in(symbol.text)) and set(numbers) <= set(numbers_in(question)):
         return False
     if not _NUMBER.fullmatch(symbol.text) or diagram.grid or not (symbol.box and diagram.points):
         return bool(_MEASURE.fullmatch(symbol.text))

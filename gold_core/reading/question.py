@@ -15,8 +15,8 @@ from gold_core.reading.grids import question as grids
 from gold_core.reading.illustrated import question as illustrated
 from gold_core.reading.implied import cubes
 from gold_core.reading.implied import question as implied
+from gold_core.reading.plane import heights, torn
 from gold_core.reading.plane import question as plane
-from gold_core.reading.plane import torn
 from gold_core.reading.space import lettered
 from gold_core.reading.things import background
 from gold_core.reading.things import reader as things
@@ -94,6 +94,7 @@ READERS: tuple[Reader, ...] = (
     illustrated.read_outdoors,
     _unlettered,
     _plane,
+    heights.read,
     torn.read,
     lettered.read,
     _unsized_plan,

@@ -10,7 +10,13 @@ from collections.abc import Callable, Iterator, Sequence
 from gold_core.diagram import Diagram
 from gold_core.diagram.doubts import SURE
 from gold_core.diagram.doubts import doubts as doubts_of
-from gold_core.diagram.pruning import doubtful_facts, is_a_stray_measure, stray_points, without
+from gold_core.diagram.pruning import (
+    doubtful_facts,
+    is_a_stray_measure,
+    numbers_in,
+    stray_points,
+    without,
+)
 from gold_core.reading.question import IGNORED
 from gold_core.reasoning.explaining.steps import SOURCES
 from gold_core.reasoning.gate import is_sure
@@ -19,7 +25,6 @@ from gold_core.result import Result
 
 _SECONDS = 0.65  # for each attempt
 _CHECK = "Check that the answer fits the picture."
-_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _PICTURED = re.compile(
     r"(?i)shad(?:ed|ow)|colou?red|composite"
     r"|\bof (?:the|this|each|these) (?:\w+ )?(?:figure|shape|solid)s?\b"
@@ -100,12 +105,12 @@ def _may_be_left_out(diagram: Diagram, text: str, is_solid: bool) -> bool:
 
 def _adds_a_measure(diagram: Diagram, text: str, is_solid: bool) -> bool:
     """Whether a label that was read surely does more than repeat a number of the question."""
-    unsure, stated = () if is_solid else doubts_of(diagram), set(_NUMBER.findall(text))
+    unsure, stated = () if is_solid else doubts_of(diagram), set(numbers_in(text))
     if any(is_a_stray_measure(symbol, diagram, text) for symbol in diagram.symbols):
         return True
     return any(
-        stated.isdisjoint(_NUMBER.findall(symbol.text)) or len(_NUMBER.findall(symbol.text)) > 1
+        stated.isdisjoint(numbers_in(symbol.text)) or len(numbers_in(symbol.text)) > 1
         for symbol in diagram.symbols
-        if symbol.role in ("len", "degree", "area") or (is_solid and _NUMBER.search(symbol.text))
+        if symbol.role in ("len", "degree", "area") or (is_solid and numbers_in(symbol.text))
         if symbol.confidence >= SURE and symbol.id not in unsure
     )

@@ -119,6 +119,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token.read_as("LINK", "is")  # the value of x that makes ABCD a rhombus
     if token.value == "bisector" and _owns_two_angles(tokens[n + 1 : n + 6]):
         return token._replace(kind="NOUNS")
+    if token[:2] == ("FIND", "to find") and before.kind == "STOP" and _is_asked_later(tokens, n):
+        return token.read_as("AIM")
     if token.value == "cut" and before.kind in ("NAME", "NOUN", "NOUNS") and after.value == "at":
         return token._replace(kind="LINK", value="intersects")
     if token.value == "another" and after.kind == "LINK":  # one secant …, and another meets
@@ -153,8 +155,7 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="NOUNS", value="altitude")
     if (
         token.value == "in"
-        and after.kind == "NAME"
-        and len(after.value) == 1
+        and (after.value == "point" or (after.kind == "NAME" and len(after.value) == 1))
         and _crosses(tokens, n)
     ):
         return token._replace(kind="LINK", value="at")  # cuts AC in E
@@ -163,6 +164,10 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     ):
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token
+
+
+def _is_asked_later(tokens: list[Token], n: int) -> bool:
+    return any(token.kind in ("FIND", "HOW", "BLANK") for token in tokens[n + 1 :])
 
 
 def _ends_a_clause(tokens: list[Token], comma: int) -> bool:
@@ -230,7 +235,7 @@ def _is_a_plain_one(word: str) -> bool:
 
 
 def _crosses(tokens: list[Token], n: int) -> bool:
-    return "intersects" in (token.value for token in tokens[max(0, n - 4) : n])
+    return "intersects" in (token.value for token in tokens[max(0, n - 5) : n])
 
 
 def _asks_which(tokens: list[Token]) -> bool:

@@ -1,5 +1,7 @@
 """Parts that are named by how they come about: `the point where they meet`, `a perpendicular`."""
 
+from itertools import pairwise
+
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text.sentences import end_of_stretch, start_of_subject, trimmed
 from gold_core.text.token import POINT_NAME, Token
@@ -8,6 +10,8 @@ _BY_VERTICES = ("made of", "with", "whose")
 _DRAWN_THROUGH = ("line", "ray", "tangent", "secant", "perpendicular", "parallel")
 _OF_A_CIRCLE = ("intersects", "touches", "through", "inscribed in", "draw")
 _MOTIONS = ("rotate", "reflect", "translate", "enlarged", "moved")
+_OF_TWO_TANGENTS = {"tangent", "touches", "of", "to", "circle", "is", "draw", "from", "through"}
+_OF_TWO_TANGENTS |= {"point", "outside", "external"}
 _DRAWN_FROM = ("altitude", "median", "bisector")
 
 
@@ -30,6 +34,11 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
         _counted_from,
         _extension_beyond,
         _side_of_a_line,
+        _cut_into,
+        _meeting_at_an_angle,
+        _each_with_its_owner,
+        _touching_at,
+        _produced_to_a_tangent,
     ):
         for n in reversed(range(len(tokens))):
             tokens = (put(tokens, n) if n < len(tokens) else None) or tokens
@@ -198,7 +207,8 @@ def _tangents_from(tokens: list[Token], n: int) -> list[Token] | None:
         _says_where_from(tokens[end], names) or tokens[end].value == "external"
     ):
         end += 1
-    if end == start or [t.value for t in tokens[end : end + 2]] not in (
+    is_measured = start > n + 1 and n > 0 and tokens[n - 1].kind == "OF"
+    if (end == start and not is_measured) or [t.value for t in tokens[end : end + 2]] not in (
         ["to", "circle"],
         ["touches", "circle"],
     ):
@@ -282,3 +292,72 @@ def _side_of_a_line(tokens: list[Token], n: int) -> list[Token] | None:
     end = end_of_stretch(tokens, n)
     at = next((at for at in range(n + 2, end) if tokens[at].value in ("as", "from", "to")), 0)
     return [*tokens[:at], tokens[at].read_as("LINK", "as"), *tokens[at + 1 :]] if at else None
+
+
+def _cut_into(tokens: list[Token], n: int) -> list[Token] | None:
+    """`Cuts BC into` divides it, and parts `whose lengths are in a ratio` are in that ratio."""
+    if [t.value for t in tokens[n : n + 3 : 2]] == ["whose", "in ratio"]:
+        is_of_parts = "into" in (token.value for token in tokens[max(0, n - 3) : n])
+        is_a_size = tokens[n + 1].value in ("length", "measure")
+        return tokens[:n] + tokens[n + 2 :] if is_of_parts and is_a_size else None
+    links = [t.value for t in tokens[n : end_of_stretch(tokens, n)] if t.kind == "LINK"]
+    if tokens[n].kind != "LINK" or links[:2] != ["intersects", "into"]:
+        return None
+    return [*tokens[:n], tokens[n].read_as("LINK", "divides"), *tokens[n + 1 :]]
+
+
+def _meeting_at_an_angle(tokens: list[Token], n: int) -> list[Token] | None:
+    """Lines that `meet at 60°` make that angle."""
+    words, kinds = [t.value for t in tokens[n : n + 2]], [t.kind for t in tokens[n + 2 : n + 4]]
+    if words != ["intersects", "at"] or kinds[:1] != ["NUMBER"] or "UNIT" in kinds:
+        return None
+    return [*tokens[:n], tokens[n].read_as("LINK", "makes angle"), *tokens[n + 2 :]]
+
+
+def _each_with_its_owner(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The altitudes DM on AB and DN on BC are …` says what each is, and then goes on of both."""
+    if tokens[n].kind != "NOUNS" or tokens[n].value not in _DRAWN_FROM or not tokens[n + 8 :]:
+        return None
+    one, to, side, joint, other, again, its_side, verb = tokens[n + 1 : n + 9]
+    are_named = {token.kind for token in (one, side, other, its_side)} == {"NAME"}
+    if not are_named or to.value not in ("on", "to") or again.value != to.value:
+        return None
+    noun, cut = tokens[n].read_as("NOUN"), joint.read_as("BREAK", "where")
+    each = [noun, one, to.read_as("OF"), side, cut, noun, other, again.read_as("OF"), its_side, cut]
+    is_said = joint.kind == "AND" and verb.kind == "LINK"
+    return [*tokens[:n], *each, one, joint, other, *tokens[n + 8 :]] if is_said else None
+
+
+def _touching_at(tokens: list[Token], n: int) -> list[Token] | None:
+    """`Tangents are drawn from P, and the points of contact are A and B` names PA and PB."""
+    said = tokens[n + 1 : n + 5]
+    if tokens[n][:2] != ("NOUNS", "point of tangency") or not said[3:] or said[0].value != "is":
+        return None
+    start = next((at for at in reversed(range(n)) if tokens[at].kind in ("STOP", "BREAK")), -1) + 1
+    first = next((at for at in range(start, n) if tokens[at].value in ("tangent", "touches")), n)
+    clause = trimmed(tokens[first:n])
+    if not clause or any(t.kind != "NAME" and t.value not in _OF_TWO_TANGENTS for t in clause):
+        return None
+    centres = {b.value for a, b in pairwise(clause) if a.value == "circle" and b.kind == "NAME"}
+    points = [t for t in clause if t.kind == "NAME" and t.value not in centres]
+    if len(points) != 1 or not POINT_NAME.fullmatch(points[0].value) or len(centres) > 1:
+        return None
+    place = clause[0]
+    circle = [place.read_as("NOUN", "circle"), *(place.read_as("NAME", name) for name in centres)]
+    subject = [place.read_as("NOUNS", "tangent"), place.read_as("OF", "from"), points[0]]
+    links = [place.read_as("LINK", "touches"), *circle, said[0].read_as("LINK", "at")]
+    start = first - (first > 0 and tokens[first - 1].value == "draw")
+    return tokens[:start] + subject + links + tokens[n + 2 :]
+
+
+def _produced_to_a_tangent(tokens: list[Token], n: int) -> list[Token] | None:
+    """`BA is produced to meet the tangent at T at P`: it reaches P, and PT touches at T."""
+    said = [token for token in tokens[n : n + 8] if token.value != "point"][:7]
+    words = [token.value if token.kind != "NAME" else "" for token in said]
+    if words != ["extend", "intersects", "tangent", "at", "", "at", ""]:
+        return None
+    verb, noun, at, contact, _, end = said[1:]
+    name = end.read_as("NAME", end.value + contact.value)
+    tangent = [noun.read_as("BREAK", "where"), name, noun.read_as("LINK", "touches"), at, contact]
+    reach = [verb.read_as("LINK", "through"), end]
+    return [*tokens[: n + 1], *reach, *tangent, *tokens[tokens.index(end) + 1 :]]

@@ -12,7 +12,28 @@ _ADJECTIVE_ENDINGS = ("ar", "al", "square", "shaped")
 _MOST_WORDS = 2
 _OF_LAND = "of land"
 _NOT_NOUNS = ("ed", "ing", "ly", "curve", "bend", "track", "loop")  # the last may not be straight
-_DETERMINER = re.compile(r"\b(?:[Tt]he|[Aa]n?|of|from|to|at|between|far is|two|three|four) $")
+_DETERMINER = r"\b(?:[Tt]he|[Aa]n?|of|from|to|at|between|far is|[Tt]wo|[Tt]hree|[Ff]our) "
+_THING = r"(?P<thing>(?:[a-z]+(?:'s)? )??(?!(?:the|an?) )[a-z]+)"
+_NAME = r"(?P<name>(?:[A-Z]\d?'?)+)(?![a-z])"
+_PLACES = (
+    "field|garden|park|plot|paddock|lawn|farm|meadow|playground|patio|deck|sail|flag|banner|logo"
+    "|town|village|citie|city|port|island|house|school|station|buoy|boat|ship|landmark|airport"
+)
+# The ways to letter a thing. All but the `name` is then passed over.
+_LETTERED = [
+    re.compile(pattern)
+    for pattern in (
+        rf"{_DETERMINER}(?=(?P<thing>[a-z]+) {_NAME})",
+        rf"{_DETERMINER}(?=(?P<thing>[a-z]+(?:'s)? [a-z]+(?<!s)) (?=[A-Z]{{2}}){_NAME})",
+        rf"{_DETERMINER}(?P<thing>[a-z]+) (?=[A-Z]{{2}}){_NAME}(?P<owner> of an? (?:{_PLACES})\b)",
+        rf"(?:^|(?<=[.,] ))(?P<thing>(?i:{_PLACES})s?) {_NAME}",
+        rf"{_DETERMINER}{_THING}(?P<verb>,? (?:is |has )?"
+        r"(?:(?:in )?the (?:shape|form) of|shaped like))"
+        rf" (?:an?|the) (?:[a-z-]+ ){{1,3}}(?=[A-Z]{{3}}){_NAME}",
+        rf"{_NAME}(?P<verb> (?:is|are|represents?) (?:an?|two|three|four) )"
+        rf"(?P<thing>(?:{_PLACES})s?(?: of land)?)(?=[.,]| with| such| in which| where)",
+    )
+]
 
 
 def with_things_named(tokens: list[Token], text: str) -> list[Token]:
@@ -53,22 +74,43 @@ def with_things_named(tokens: list[Token], text: str) -> list[Token]:
 def with_letters_for_things(tokens: list[Token], text: str) -> list[Token]:
     """Tokens without the plain noun of `village A` or `the girder AB`. Alone, it means that."""
     names: dict[str, Token] = {}
+    spans: list[range] = []
+    for pattern in _LETTERED:
+        for found in pattern.finditer(text):
+            words = re.findall("[a-z]+", found["thing"].lower().replace("'s", ""))
+            name = next((t for t in tokens if t.start == found.start("name")), None)
+            inside = [t for t in tokens if found.start("thing") <= t.start < found.end("thing")]
+            if name and name.kind == "NAME" and all(map(_is_a_noun, inside)):
+                noun = words[words.index("of") - 1 if "of" in words else -1]
+                is_alone = names.get(noun, name).value == name.value and noun[-1] != "s"
+                names[noun] = name if is_alone else inside[-1]
+                spans += [range(*found.span(part)) for part in found.groupdict() if part != "name"]
+                spans += [range(found.start(), found.start() + 2)] * (found[0][:2] in ("A ", "a "))
     named: list[Token] = []
-    for token, after in zip(tokens, [*tokens[1:], None], strict=False):
+    for token in tokens:
         word = text[token.start : token.end].lower()
-        is_a_noun = (
-            token.kind == "UNKNOWN" and is_plain_word(word) and not word.endswith(_NOT_NOUNS)
-        )
-        if is_a_noun and after and after.kind == "NAME" and _is_determined(text[: token.start]):
-            names[word] = after if word not in names else token
+        if any(token.start in span for span in spans):
             named.append(token.read_as("FILLER"))
-        elif is_a_noun and word in names and not (after and after.kind == "NAME"):
+        elif token.kind == "UNKNOWN" and word in names:
             named.append(token.read_as(*names[word][:2]))
         else:
             named.append(token)
-    return named
+    return _by_their_settings(named)
 
 
-def _is_determined(before: str) -> bool:
-    """Whether a noun must come next."""
-    return bool(_DETERMINER.search(before[-12:]))
+def _is_a_noun(token: Token) -> bool:
+    word = token.value.lower()
+    is_plain = token.kind == "UNKNOWN" and is_plain_word(word) and not word.endswith(_NOT_NOUNS)
+    return is_plain or token.kind == "OWNS" or word == "of"
+
+
+def _by_their_settings(tokens: list[Token]) -> list[Token]:
+    """`The width AB of a river` is the river AB."""
+    for n, token in enumerate(tokens):
+        rest = [t for t in tokens[n + 1 : n + 5] if t.value not in ("a", "an")][:3]
+        kinds = [t.kind for t in rest]
+        is_long = token.value in ("width", "height") and kinds == ["NAME", "OF", "NOUN"]
+        if is_long and rest[2].value in SETTINGS and len(rest[0].value) == 2:
+            thing = [token.read_as("NOUN", rest[2].value), rest[0]._replace(end=rest[2].end)]
+            return tokens[:n] + thing + _by_their_settings(tokens[tokens.index(rest[2]) + 1 :])
+    return tokens

@@ -186,7 +186,7 @@ def _named_by_its_ends(tokens: list[Token], n: int) -> list[Token] | None:
     """`The diagonal joining A to D` is the diagonal AD."""
     noun, verb, one, joint, other = (_at(tokens, n + step) for step in range(5))
     are_points = all(t.kind == "NAME" and POINT_NAME.fullmatch(t.value) for t in (one, other))
-    if noun.value not in _JOINING or verb.kind != "JOIN" or not are_points:
+    if noun.value not in (*_JOINING, *SETTINGS) or verb.kind != "JOIN" or not are_points:
         return None
     name = Token("NAME", one.value + other.value, one.start, other.end)
     is_pair = joint.kind == "TO" or joint.value == "and"
@@ -208,7 +208,8 @@ def _told_by_someone(tokens: list[Token], n: int) -> list[Token] | None:
         tokens[start - 1].value.lower()
     ):
         start -= 1
-    if start == n or tokens[n].value not in (*_TELLING, "draw"):
+    goes_on = tokens[n].kind == "UNKNOWN" and _at(tokens, n - 1).value == "and"  # and finds that
+    if (start == n and not goes_on) or tokens[n].value not in (*_TELLING, "draw"):
         return None
     start -= _at(tokens, start - 1).value in ("a", "A", "an")
     if _at(tokens, start - 1).kind not in ("STOP", "AND", "BREAK"):

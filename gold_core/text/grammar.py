@@ -50,6 +50,7 @@ items: ratio (_AND ratio)*
     | _OPEN ratio _CLOSE _OF atom                     -> multiply
     | _ROOT atom                                      -> root
     | FUNCTION atom                                   -> function
+    | FUNCTION _POWER numeral atom                    -> function_power
     | FUNCTION numeral letter                         -> function
 numeral: NUMBER
 letter: VARIABLE
@@ -236,6 +237,9 @@ class _Builder(lark.Transformer):
 
     def function(self, name: str, *factors: Phrase) -> Phrase:
         return Arithmetic(str(name), (Arithmetic("*", factors),) if factors[1:] else factors)
+
+    def function_power(self, name: str, exponent: Phrase, angle: Phrase) -> Phrase:
+        return Arithmetic("^", (self.function(name, angle), exponent))
 
     def pi(self) -> Phrase:
         return PI

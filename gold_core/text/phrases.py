@@ -86,7 +86,11 @@ def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
     elif (
         token.value == "extend"
         and last.kind == "NAME"
-        and (before.kind in ("LINK", "OF") or (before.value == "side" and _follows_a_link(done)))
+        and (
+            before.kind in ("LINK", "OF")
+            or (before.value == "side" and _follows_a_link(done))
+            or (before.value == "and" and after.value == "at" and done[-4:][0].kind == "LINK")
+        )
         and after.value != "through"
     ):
         at = -1 - (before.value == "side")

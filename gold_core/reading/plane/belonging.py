@@ -212,6 +212,7 @@ def _arc_of(problem: Reading, angle: Names) -> Referent:
 
 
 _BY_OWNER: dict[tuple[str, str], Callable[[Reading, Names], Referent]] = {
+    ("point", "angle"): lambda _, angle: _point(angle[1]),
     ("side", "point"): _side_opposite,
     ("angle", "segment"): _angle_opposite,
     ("side", "angle"): _side_opposite,

@@ -9,6 +9,7 @@ from gold_core.text.phrases import SIZED
 from gold_core.text.sentences import Run, trimmed
 from gold_core.text.token import Token
 
+_OF_SIZES = ("NUMBER", "UNIT", "AND")
 _SYMMETRIC = ("=", "parallel", "perpendicular", "congruent", "similar")
 
 
@@ -89,5 +90,6 @@ def _has_no_list_between_links(tokens: list[Token]) -> bool:
         or all(token.kind != "AND" for token in part)
         or (part[0].value == "makes angle" and part[-1].kind == "NUMBER")
         or (part[0].value == "is" and part[-1].kind in ("NUMBER", "UNIT") and "into" in words)
+        or (words == ["is", "away from"] and all(t.kind in _OF_SIZES for t in part[1:]))
         for part in between_links(inner)[1:]
     )

@@ -26,6 +26,8 @@ def is_unordered(problem: Reading, subjects: Sequence[Phrase], parts: list[Expr]
     while isinstance(thing, Thing) and thing.noun in ("length", "measure") and thing.owners:
         thing = thing.owners[0]
     is_unnamed = isinstance(thing, Thing) and thing.noun in _ALIKE and not thing.labels
+    owners = getattr(thing, "owners", ())  # the sides opposite A, B and C have an order
+    is_unnamed &= not owners[1:] and not any(getattr(owner, "plural", False) for owner in owners)
     points = {point for quantity in quantities(*parts) for point in quantity.names}
     is_distinct = len(points - problem.figure.unlabelled) > 1 or bool(problem.figure.strokes)
     is_in_order = "in order" in problem.conventions and is_angular(*parts)

@@ -155,6 +155,10 @@ class _Symbols:
                 self._read_label(symbol, link)
         for marks in alike.values():
             self._read_marks(marks)
+        labelled = self._numbered | {equation.left for equation in self.problem.equations}
+        arced = (self._points(link) for _, link in alike["angle", 1, "angle"])
+        self.problem.arced = [angle for angle in arced if self.figure.angle(*angle) not in labelled]
+        self.problem.printed = frozenset(symbol.text for symbol in diagram.symbols)
         linked = {link.symbol for link in diagram.links}
         for symbol in diagram.symbols:
             if symbol.id not in linked and (equation := equation_in(self.problem, symbol.text)):

@@ -51,7 +51,9 @@ def _parallel(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
         refer_all(problem, (Thing("line", tuple(letters)),))
     elif all(letters) and not problem.figure.line_names.keys() >= set(letters):
         _name_parallels(problem, letters)
-    for first, second in pairs_of(problem, subjects, objects, "straight"):
+    for first, second in (pairs := pairs_of(problem, subjects, objects, "straight")):
+        if pairs[1:] and problem.figure.strokes and problem.figure.meet(first.names, second.names):
+            raise NotUnderstood("those lines are drawn to meet")  # so the list ends sooner
         roles.parallel(problem, line_of(first), line_of(second))
 
 
@@ -295,6 +297,7 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
         problem, (Thing("angle", owners=lines),), size
     ),
     "concyclic": lambda problem, points, *_: positions.on(problem, points, (Thing("circle"),), ()),
+    "clear": positions.clear,
     "joined along": positions.joined,
     "alternate segment": ordering.in_alternate_segment,
     "is not": ordering.unlike,

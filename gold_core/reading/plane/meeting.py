@@ -14,7 +14,7 @@ from gold_core.reading.plane import (
 from gold_core.reading.plane.positions import LINES, Phrases, is_guessed, pairs_of
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Thing
+from gold_core.text.grammar import NotUnderstood, Thing
 
 _CENTRES = {"median": "centroid", "altitude": "orthocenter", "height": "orthocenter"}
 _CENTRES |= {"bisector": "incenter", "perpendicular bisector": "circumcenter"}
@@ -39,6 +39,8 @@ def intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrase
         pairs = [(pairs[0][0], other) for _, other in pairs]
     if len(points) == len(pairs):
         meetings = list(zip(pairs, points, strict=True))
+    elif points[1:] and all(part.kind in LINES for pair in pairs for part in pair):
+        raise NotUnderstood("two lines meet only once")
     else:
         meetings = list(product(pairs, points))
     for (one, other), point in meetings:

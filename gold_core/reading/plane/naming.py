@@ -58,6 +58,14 @@ def named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referent
     is_unknown = label.upper() not in figure.at and (len(label) == 1 or label.isdigit())
     if kind == "angle" and is_unknown and not figure.strokes:
         return Referent("angle", _free_angle(problem, label))
+    is_missed = label in ("1", "2", "3") and figure.is_seen and label not in problem.printed
+    if kind == "angle" and is_missed and len(problem.arced) == 1:
+        angle = problem.arced.pop()
+        figure.angle_numbers = figure.angle_numbers | {label: angle}
+        problem.doubts.append(
+            f"No {label} was read, so ∠{label} is taken to be the angle with an arc."
+        )
+        return Referent("angle", angle)
     if (
         kind in ("line", "segment")
         and label.lower() in figure.line_names

@@ -34,6 +34,13 @@ def subtended(problem: Reading, angles: Phrases, at: Phrases) -> Phrases:
 
 def _at_a_distance(problem: Reading, subjects: Phrases, size: Phrases, origin: Phrases) -> None:
     """`P is 13 cm from O`."""
+    if size[1:] and not origin[1:]:  # P and Q are 5 km and 8 km from R
+        points = [Thing(labels=part.names) for part in refer_all(problem, subjects, "point")]
+        if len(points) != len(size):
+            raise NotUnderstood
+        for point, own in zip(points, size, strict=True):
+            _at_a_distance(problem, (point,), (own,), origin)
+        return
     for subject in subjects:
         equate(problem, (Thing("distance", owners=(subject, *origin), plural=True),), size)
 

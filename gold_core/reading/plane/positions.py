@@ -219,6 +219,14 @@ def joined(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -
     _put_beside(problem, "opposite sides", polygons[1], polygons[0])
 
 
+def clear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    """Two polygons with a common side don't overlap, and so lie on either side of it."""
+    parts = refer_all(problem, subjects + objects)
+    if [part.kind for part in parts] != ["polygon"] * 2:
+        raise NotUnderstood
+    _put_beside(problem, "opposite sides", parts[1], parts[0])
+
+
 def sides_of(word: str, problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Two points or rays lie on one side of a line, or not; or two chords, of their centre."""
     parts, bounds = refer_all(problem, subjects), refer_all(problem, objects)
@@ -247,6 +255,6 @@ def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
 
 def cut_by(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """That lines cross is shown by their drawing, whether or not it letters them."""
-    if not problem.figure.strokes:
+    if not problem.figure.strokes and any(getattr(o, "noun", "") != "diagonal" for o in objects):
         raise NotUnderstood
     refer_all(problem, tuple(phrase for phrase in subjects + objects if not letters_of(phrase)))

@@ -80,6 +80,8 @@ class Reader:
                 self.problem.conventions |= {run.tokens[0].value}
             elif run.purpose == "find":
                 self._whole(run.tokens, purposes.introduce)
+            elif run.purpose == "aim" and [t.kind for t in run.tokens] == ["NOUN", "NAME"]:
+                self._whole(run.tokens, purposes.bring_in)  # so that `the river` can be asked for
             elif run.purpose == "have" and not self._whole(run.tokens, purposes.bring_in):
                 pass
             elif meaning := self._meaning(run):
@@ -278,6 +280,12 @@ class Reader:
         lists = [[t.value for t in part if t.kind == "AND"] for part in between_links(clause)]
         if len(lists) == 1:
             return verb > 0 and [token.kind for token in clause] == ["NAME"]
+        if verb == 1 and [token.kind for token in clause[-2:] + rest[:1]] == [
+            "AND",
+            "NAME",
+            "NAME",
+        ]:
+            return len(clause[-1].value) == len(rest[0].value)  # and C, D are …
         return "," in lists[-1] and len(lists[-1]) > max(map(len, lists[:-1]))
 
     def _whole(self, tokens: list[Token], meaning: Meaning) -> list[_Failure]:
@@ -297,9 +305,8 @@ class Reader:
             is_goal = meaning in (purposes.find, purposes.introduce, purposes.bring_in)
             if not is_goal and not is_one_clause(clause, full, self._is_plural(full)):
                 raise NotUnderstood
-            words = re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", self._text[slice(*extent)])
+            words = self._words(tokens)
             is_reordered = first.kind == "ASKED" and any(t.kind in _COMPARED for t in tokens)
-            words = re.sub(r"\bof they$", "between them", _HOW_FAR.sub("the distance of", words))
             meaning(trial, clause, "" if is_reordered else " ".join(words.split()))
         except NotUnderstood as error:
             return [_Failure(tokens, str(error))]
@@ -310,6 +317,16 @@ class Reader:
             self._worded_to = extent[1] if is_in_words else None
         self.problem = trial
         return []
+
+    def _words(self, tokens: list[Token]) -> str:
+        """Some tokens as they were typed, in words that read back alone."""
+        words = self._text[slice(*self._extent(tokens))]
+        for token in tokens:
+            noun = self._text[token.start : token.end]
+            if token.kind == "NAME" and noun.islower() and noun.upper() != token.value:
+                words = re.sub(rf"(?:[Tt]he )?\b{re.escape(noun)}\b", token.value, words)
+        words = re.sub(r"(?<=[∠△⊙⌒▱]) |(?<=\bm) (?=[∠⌒])", "", words)
+        return re.sub(r"\bof they$", "between them", _HOW_FAR.sub("the distance of", words))
 
     def _is_plural(self, tokens: list[Token]) -> bool:
         """Whether a clause's verb is said of several things, or follows `perpendiculars`."""

@@ -40,6 +40,8 @@ class Reading(Draft):
     nested: list[tuple[Referent, Referent]] = field(default_factory=list)  # inner, outer
     chosen: list[Names] = field(default_factory=list)  # vague shapes whose base or apex was used
     origin: tuple[Phrase, ...] = ()  # that this sentence draws its lines from
+    arced: list[Names] = field(default_factory=list)  # angles with an arc, and no label
+    printed: frozenset[str] = frozenset()  # the texts of the figure's labels
     dealt: list[Dealt] = field(default_factory=list)
     indefinite: frozenset[str] = frozenset()  # the words that follow `a` in this clause
     clause_start: int = 0  # how much had been mentioned before this clause

@@ -57,10 +57,15 @@ def touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) 
     circles = circles or [incidence.the_circle(problem, *sum(lines, ()))]
     if lines and len(points) > len(lines) * len(circles):
         raise NotUnderstood
-    is_inside = bool(problem.incircles) or incidence.set_among(problem, circles[0], lines)
+    is_beyond = any(part.kind == "extension" for part in parts)
+    is_inside = not is_beyond and bool(
+        problem.incircles or incidence.set_among(problem, circles[0], lines)
+    )
     for n, (line, circle) in enumerate(product(lines, circles)):
         if n < len(points) and is_inside:
             incidence.put_on(problem, points[n], Referent("segment", line))
+        elif n < len(points) and Referent("extension", line) in parts:
+            incidence.put_on(problem, points[n], Referent("extension", line))
         incidence.touch(
             problem, line, figure.circles[circle.name], points[n] if n < len(points) else None
         )

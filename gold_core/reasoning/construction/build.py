@@ -73,7 +73,7 @@ def other_layouts(
     for attempt in range(tries):
         search = Search(guessed, facts, budget)
         with np.errstate(all="ignore"):
-            state = search.solution(1)
+            state = search.solution(1, first=attempt % 2 * bool(search.unknowns.variables))
         if state is not None:
             found = Scene(search.unknowns, state[:, None], False).redrawn()
             if _is_open(found, figure):
@@ -117,11 +117,11 @@ class Search:
         )
         return (table - self.offsets) * self.weights
 
-    def solution(self, starts: int) -> Array | None:
+    def solution(self, starts: int, first: int = 0) -> Array | None:
         """A state that fits exactly or, failing that, as well as rounded givens can."""
         best, least = None, _NEARLY
         for n in range(starts):
-            state, cost = self._fit(self._start(n))
+            state, cost = self._fit(self._start(first + n))
             if cost < EXACT:
                 return state
             if cost < least:

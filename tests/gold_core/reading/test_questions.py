@@ -92,7 +92,7 @@ WITHOUT_A_FIGURE = [
         32,
     ),
     ("In △ABC, <A = 30º, <B = 45˚ and BC = 10. Find AC, correct to 2 d.p.", 14.14),
-    ("The angles of triangle ABC are in the ratio 2:3:4. Find angle C.", 80),
+    ("The angles A, B and C of triangle ABC are in the ratio 2:3:4. Find angle C.", 80),
     ("In triangle ABC, ∠A : ∠B : ∠C = 1 : 2 : 3. Find ∠C", 90),
     ("M is the midpoint of AB. AM = 2x+1 and MB = 3x−4. Find AB.", 22),
     ("C is on segment AB, AC is 25% of AB and AB = 20. Find CB.", 15),
