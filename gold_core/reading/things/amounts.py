@@ -86,6 +86,7 @@ _NUMBERED = re.compile(
     rf"(?![.,]\d| ?{UNIT})"
 )
 _MINUTES = re.compile(r"(?: and)? (\d\d?) ?min(?:ute)?s?\b")
+_AN_HOUR = re.compile(r"(?:(?<=[Aa]fter )|(?<=for ))an hour\b(?! and)")
 _AGE = re.compile(r"\d+[ -]years?[ -]old\b")
 _THOUSANDS = re.compile(r"\d{1,3}(?: \d{3})+(?:\.\d+)?\b")
 
@@ -197,6 +198,8 @@ def _fixed_phrase(text: str, at: int) -> Word | None:
             match.end(),
             number=None if is_idle else number(size),
         )
+    if match := _AN_HOUR.match(text, at):
+        return Word("amount", "", match[0], at, match.end(), number=number(1), unit="h")
     if match := _PART_OF_AN_HOUR.match(text, at):
         minutes = 45 if match["three"] else 15
         return Word("amount", "", match[0], at, match.end(), number=number(minutes), unit="min")

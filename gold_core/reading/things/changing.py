@@ -24,6 +24,7 @@ class Changing(Predicates):
         terms: list[Expr] = self.waiting.pop() if self.waiting else [m.key for m in self.measures()]
         if not terms and self.word(-3).text in ("each", "both") and self.word(-2).is_("be"):
             terms = [self.new_measure({"each", "dimension"}, start).key]
+        terms = terms or self._last_subject(start)
         measures = self.stage.measures_in(*terms)
         entity = None if measures else self.entity() or self.subject or self.topic
         if self._asks_the_factor(measures, start) or self._asks_the_change(measures, word):
@@ -38,6 +39,15 @@ class Changing(Predicates):
             word.is_used = False
             self.waiting += [terms] * bool(terms)
         return True
+
+    def _last_subject(self, verb: int) -> list[Expr]:
+        """In `The radius is 5. It is doubled`, what changes is the radius."""
+        sentence = self.stage.sentence(verb)
+        given = [m for m in self.stage.spoken() if self.stage.word_of(m)]
+        if not sentence[0].is_("it") or sentence[0].at != verb - 2 or len(given) != 1:
+            return []
+        is_subject = given[0].at == self.stage.sentence(sentence[0].at - 1)[0].at
+        return [self.new_measure(given[0].bag, verb, given[0].owner).key] if is_subject else []
 
     def _likewise(self, verb: Word) -> None:
         """Read `and its width by 5%`, or the `and 5%` for the second of two measures."""

@@ -68,7 +68,8 @@ class Clauses(Descriptions):
         if (known := self.pronoun()) and (
             known.shape or not (self.topic and known.plays("person"))
         ):
-            self.topic = known
+            is_made_into = known.plays("edging") and self.focus and self.focus.is_shape_stated
+            self.topic = self.focus if is_made_into else known
         self.subject = self.focus = None
         self.at += 1
         return True

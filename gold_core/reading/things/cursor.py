@@ -1,5 +1,7 @@
 """A place in the words, and the things that are being spoken of there."""
 
+from dataclasses import replace
+
 from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.phrases import HEADS, TAGS, Phrase, phrase_at
 from gold_core.reading.things.referents import entity_of
@@ -75,7 +77,7 @@ class Cursor:
             self.at, self.focus = self.at + 1, meant
             self.subject = self.subject or meant
             return meant
-        entity = self._lettered() or self._one_of_two() or self._elliptic()
+        entity = self._lettered() or self._one_of_two() or self._a_second() or self._elliptic()
         if not entity:
             if not (phrase := phrase_at(self.stage, self.at)):
                 return None
@@ -162,10 +164,30 @@ class Cursor:
     def _one_of_two(self) -> Entity | None:
         """`one has radius 3`, after two things were brought in."""
         pair, is_alone = self._pair(), self.word(1).is_("be", "have", "of", "amount")
-        is_picked = self.word().text.lower() == "one" and is_alone and not self.word(2).is_("det")
+        is_picked = self.word().text.lower() == "one" and is_alone
+        is_picked &= self.word(1).is_("have") or not self.word(2).is_("det")
         if pair and pair.shape and is_picked and self.accept("amount"):
             return self.stage.member(pair, {"first"})
         return None
+
+    def _a_second(self) -> Entity | None:
+        """`Another has radius 2`: one more of the only shape so far."""
+        shaped = self.stage.shaped()
+        is_alone = self.word().text.lower() == "another" and self.word(1).is_("have", "be")
+        if (
+            not is_alone
+            or len(shaped) != 1
+            or shaped[0].is_plural
+            or self.word(2).unit
+            or shaped[0].base
+        ):
+            return None
+        other = replace(shaped[0], mentions=[self.at], tags={"second"}, sorts=set(shaped[0].sorts))
+        other.nouns, other.roles, other.members = list(other.nouns), set(other.roles), []
+        shaped[0].tags.add("first")
+        self.stage.entities.append(other)
+        self.accept("qual")
+        return other
 
     def _elliptic(self) -> Entity | None:
         """`the larger`, `the other`: one of two things, with its noun left out."""

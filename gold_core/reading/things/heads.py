@@ -14,7 +14,8 @@ _IDLE_ADJECTIVES: tuple[str, ...] = (
     "straight",
     "single",
 )
-_IDLE_ADJECTIVES += ("constant", "fixed", "steady", "certain")
+_IDLE_ADJECTIVES += ("constant", "fixed", "steady", "certain", "selling", "average", "listening")
+_IDLE_ADJECTIVES += ("grazing", "coverage", "broadcast")
 _RANKS = ("qual:longest", "qual:shortest")
 _PAIRED = (*_RANKS, "qual:inner", "qual:outer", "qual:first")
 _FACING = ("qual:opposite", "qual:adjacent")

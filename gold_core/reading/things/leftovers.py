@@ -98,6 +98,10 @@ def _is_harmless(stage: Stage, word: Word) -> bool:
     if word.is_("proportion") and stage.words[word.at - 1].is_("prep:at"):  # a time of day
         is_timed = stage.playing("clock", "hand") or stage.spoken("shadow", "time", "speed")
         return word.text[-3:-2] == ":" and len(stage.find("proportion")) == 1 and not is_timed
+    if word.is_count and _counts_what_one_is_asked_of(stage, word):
+        return True
+    if word.text in ("away", "offshore", "out to sea"):  # with no distance
+        return not stage.words[word.at - 1].is_("amount", "extent", "cue", "story")
     if word.is_("cue:join"):
         return _joins_no_shapes(stage, word)
     if word.text in ("middle", "centre", "center"):  # `a post in the middle of a lawn`
@@ -111,6 +115,19 @@ def _is_harmless(stage: Stage, word: Word) -> bool:
     if not word.is_("unknown") or _qualifies(stage, word):
         return False
     return is_everyday(word.text) or is_mere_story(word.text) and _only_tells(stage, word)
+
+
+def _counts_what_one_is_asked_of(stage: Stage, count: Word) -> bool:
+    """`Six cans each have a radius of 2 cm. Find the volume of one can.`"""
+    things = [entity for entity in stage.shaped() if entity.count is count]
+    asked = [measure for measure in stage.measures if measure.is_asked]
+    if (
+        stage.shaped() != things
+        or stage.find("cue")
+        or not stage.sentence_has(count.at, "det:each")
+    ):
+        return False
+    return all(m.owner in things and has(stage.words[m.at : m.end], "'one", "'each") for m in asked)
 
 
 def _asks_of_a_period(stage: Stage) -> bool:

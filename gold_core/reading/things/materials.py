@@ -132,6 +132,7 @@ def _side_on_the_wall(stage: Stage, rectangle: Entity) -> Expr:
     ranks = named[0].bag & {"longest", "shortest"} if named else set()
     if not ranks or any(not side.has("#3") for side in sides if side is not named[0]):
         raise Misread(cue.at, "say which side is against the wall")
+    leave_out(first_run(stage.sentence(cue.at), "story:need cue:not @edging"))
     return stage.of(rectangle, f"{ranks.pop()} side")
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from gold_core.algebra.expressions import add
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.events import has
-from gold_core.reading.things.sizes import size_of
+from gold_core.reading.things.sizes import dimension_of, size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import MATERIALS, Entity, Measure, Misread, Stage
 
@@ -153,7 +153,15 @@ def _merge_packs(stage: Stage) -> None:
             for m in stage.spoken()
             if not m.is_asked
         )
-        if pack.nouns[0] == packs[0].nouns[0] and is_bare:
+        kinds = [
+            {
+                dimension_of(stage.word_of(m))
+                for m in stage.spoken()
+                if (m.owner or next(iter(m.near), None)) is one
+            }
+            for one in (pack, packs[0])
+        ]
+        if pack.nouns[0] == packs[0].nouns[0] and (is_bare or not kinds[0] & kinds[1] - {""}):
             stage.merge(pack, packs[0])
     for amount, area in pairwise(stage.spoken("bare")):
         is_rate = amount.has("volume", "mass") and stage.words[amount.at + 1].is_("story:cover")
@@ -333,7 +341,7 @@ def _could_name_anything(entity: Entity) -> bool:
 
 def _says_it(stage: Stage, measure: Measure) -> bool:
     is_how = stage.words[measure.at].is_("how") and stage.words[measure.at + 3].is_("it")
-    return is_how or stage.words[measure.at].is_("det:its")
+    return is_how or has(stage.words[measure.at : measure.end], "det:its")
 
 
 def own_goals(stage: Stage) -> None:

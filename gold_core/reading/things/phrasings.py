@@ -22,4 +22,7 @@ PHRASINGS = (
           "are sold in 4 of 1"),
     Idiom("@pack|@portion of @edging", "2", barred="many:many measure:cost story:pay"),
     Idiom(f"ask|'give amount @coat prep:to det {_NAME}", "paint 1 2 on 4 5", "how"),
+    Idiom("qual:longest qual:direct|'line which filler:modal be story:draw prep it", "diagonal"),
+    Idiom("how many:much 'higher be it than filler:if it story stop", "how high is it 9",
+          barred="measure:height extent:height prep:above"),
 )  # fmt: skip

@@ -171,7 +171,9 @@ class Predicates(Questions):
         is_sized = after.is_("prep:by") or after.is_("extent") and not like.has("base")
         if not (self.word().is_("amount") and is_sized):
             return False
-        if not like.has("dimension", "size", "base", "section"):
+        if not like.has("dimension", "size", "base", "section", "face"):
+            return False
+        if like.has("face") and not self.stage.playing("piece"):
             return False
         like.meaning = number(0)
         found, self.at = read_sizes(self.stage, self.at)

@@ -29,7 +29,7 @@ from gold_core.reading.things.restated import restated
 from gold_core.reading.things.retellings import IN_WORDS, OF_SOLIDS, Retelling, told_in
 from gold_core.reading.things.scenes.allowances import allowances
 from gold_core.reading.things.scenes.angles import listed_angles
-from gold_core.reading.things.scenes.arcs import latitudes, turned_through
+from gold_core.reading.things.scenes.arcs import latitudes, orbits, turned_through
 from gold_core.reading.things.scenes.bases import find_bases, regular_pyramids
 from gold_core.reading.things.scenes.batches import batches
 from gold_core.reading.things.scenes.borders import borders, overhang
@@ -48,7 +48,7 @@ from gold_core.reading.things.scenes.diagonals import diagonals, offsets, shortc
 from gold_core.reading.things.scenes.dividing import dividing, surrounds
 from gold_core.reading.things.scenes.enclosing import enclosing
 from gold_core.reading.things.scenes.enclosures import enclosures
-from gold_core.reading.things.scenes.faces import named_faces, shown_areas
+from gold_core.reading.things.scenes.faces import dado, named_faces, shown_areas
 from gold_core.reading.things.scenes.fitting import covered_share, fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
 from gold_core.reading.things.scenes.gradients import gradient
@@ -134,7 +134,9 @@ _PASSES = (
     projections,
     namesakes,
     own_givens,
+    dado,
     turned_through,
+    orbits,
     journeys,
     spokes,
     offsets,

@@ -32,6 +32,7 @@ def entity_of(stage: Stage, phrase: Phrase, described: Entity | None = None) -> 
     new = _as_entity(phrase)
     new.tags |= _possessor(stage, phrase)
     is_sized = stage.words[phrase.end].is_("amount") and stage.words[phrase.end + 1].is_("prep:by")
+    is_sized |= any(stage.words[at + 1].is_("prep:by") for at in phrase.sizes)
     is_definite = phrase.article != "a" or new.plays("wall", "ground") and not is_sized
     old = described or (_referent(stage, new, phrase) if is_definite else None)
     old = old or _drawn(stage, new)
@@ -208,6 +209,13 @@ def _referent(stage: Stage, new: Entity, phrase: Phrase) -> Entity | None:
         rivals = list(filter(is_like, latest))
         for old in rivals:
             is_other_shape = old.is_shape_stated and not _is_same_shape(new, old)
+            is_other_shape |= (
+                not phrase.article
+                and new.is_plural
+                and not old.is_plural
+                and not old.is_drawn
+                and stage.words[phrase.start - 1].is_("prep:into")
+            )
             if new.is_shape_stated and is_other_shape or is_defined and old.is_plural and old.count:
                 continue
             if chosen := _tagged(stage, old, new, rivals):

@@ -107,6 +107,8 @@ _WANTED_SPEED = re.compile(
 
 def take_wanted_unit(text: str) -> tuple[str, str | None]:
     """A text without the unit that a goal names in passing: `the milk in litres that it holds`."""
+    if match := re.search(r"\bradian(?= measure\b)", text):
+        return blanked(text, *match.span()), "rad"
     if not (match := _WANTED_UNIT.search(text)):
         return text, None
     return blanked(text, *match.span("words")), SPELLINGS[match["unit"]].sign

@@ -6,7 +6,7 @@ from gold_core.reading.things.events import has
 from gold_core.reading.things.letters import name_letters
 from gold_core.reading.things.owners import HOLLOW, NOT_GEOMETRIC
 from gold_core.reading.things.sizes import unit_dimension
-from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import MATERIALS, Entity, Measure, Misread, Stage
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _UPRIGHT = {"height", "depth", "thickness"}
@@ -134,6 +134,9 @@ def infer_shapes(stage: Stage) -> None:
         size.bag = (
             {unit_dimension(unit)} if unit_dimension(unit) in ("area", "volume") else size.bag
         )
+    for size in [m for m in stage.spoken("size") if m.owner and m.owner.shape == "cylinder"]:
+        if any(m.owner is size.owner for m in stage.spoken("radius", "diameter")):
+            size.bag = {"length"}  # `a 50-foot hose`
     for disc in stage.playing("disc", "wheel"):
         for size in [measure for measure in stage.measures_of(disc) if measure.bag == {"size"}]:
             size.bag = {"diameter"} if disc.shape == "circle" else size.bag
@@ -149,9 +152,11 @@ def infer_shapes(stage: Stage) -> None:
                 if m.is_asked
                 and (m.owner is None or m.owner.plays("liquid", "filling") and m.has("volume"))
             ]
-        if entity.dimension == 2 and stage.find(
-            "cue:spin", "cue:roll"
-        ):  # the volume is that of its solid
+        if (
+            entity.dimension == 2
+            and stage.find("cue:spin", "cue:roll")
+            or _bears_a_layer(stage, entity)
+        ):
             own = [m for m in own if not m.has("volume")]
         own = [m for m in own if not (m.is_asked and m.has("amount") and stage.playing("coating"))]
         is_girded = stage.find("prep:around") and any(m.has("radius", "diameter") for m in own)
@@ -179,9 +184,16 @@ def infer_shapes(stage: Stage) -> None:
 
 def _serves_another(stage: Stage, entity: Entity) -> bool:
     """Whether a thing only edges a stated shape, or is the sheet that a solid is made from."""
-    if entity.dimension == 2:
+    if entity.dimension == 2 or "sheet" in entity.nouns and not entity.shape:
         return any(solid.is_shape_stated or solid.plays("vessel") for solid in stage.shaped(3))
     return entity.plays("edging") and any(shape.is_shape_stated for shape in stage.shaped(2))
+
+
+def _bears_a_layer(stage: Stage, entity: Entity) -> bool:
+    """Whether a volume is that of the concrete or the mulch on a thing, whose depth is given."""
+    depths = stage.spoken("thickness", "depth")
+    is_layer = len(depths) == 1 and depths[0].owner and depths[0].owner.plays("filling", "covering")
+    return bool(is_layer) and entity.dimension < 3 and not entity.plays("vessel", *MATERIALS)
 
 
 def _merge_floors(stage: Stage) -> None:

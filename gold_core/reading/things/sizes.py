@@ -89,8 +89,17 @@ def _named(words: list[Word], start: int, is_attributive: bool) -> tuple[set[str
     """The senses of the words after an amount that say what it measures."""
     at = start + words[start].is_("qual:vertical", "qual:horizontal", "prep:out", "filler:so")
     word, is_length = words[at], dimension_of(words[start - 1]) in ("length", "")
+    slope = (
+        next((w for w in words[at + 2 : at + 5] if w.is_("noun")), word)
+        if word.is_("prep:up")
+        else word
+    )
+    if slope is not word and (slope.plays("slope") or slope.text in ("road", "trail", "path")):
+        return set(), start  # `300 m up a hill` is along it
     if word.is_("prep") and word.value in _BY_PREPOSITION and is_length:
         return {_BY_PREPOSITION[word.value]}, at
+    if word.text in ("in front of", "behind") and is_length:
+        return {"distance"}, at
     if word.is_("extent"):
         bag, end = _extent(words, at)
     elif word.is_("shape:square") and not is_attributive:
@@ -145,7 +154,8 @@ def _by_noun(words: list[Word], at: int, amount: Word) -> tuple[set[str], int]:
     while words[end].is_("qual", "measure"):
         end += 1
     has_own_value = words[end + words[end].is_("of")].is_("amount") or words[end].is_("be")
-    if end == first or not words[end - 1].is_("measure") or has_own_value and first == at:
+    is_noun = words[end - 1].is_("measure", "qual:elevation", "qual:depression")
+    if end == first or not is_noun or has_own_value and first == at:
         return set(), at
     bag = {sense for word in words[first:end] for sense in word.value.split()}
     return bag | ({"number"} if amount.is_count and words[end - 1].is_plural else set()), end

@@ -22,6 +22,13 @@ class Terms(Measures):
 
     def term(self, like: Measure | None = None) -> Expr | None:
         """Read an amount or a measure, with any arithmetic. `like` fills what words leave out."""
+        if (
+            like
+            and self.word(-1).is_("prep:as")
+            and self.word().is_("extent")
+            and self.word(1).is_("prep:as")
+        ):
+            self.use_to(self.at + 2)  # `is as large as the second`
         start = self.at
         value = self._product(like)
         if value is None:
@@ -111,6 +118,10 @@ class Terms(Measures):
             if like and found[0].owner is None and like.bag != found[0].bag:
                 found[0].near[:0] = [like.owner] if like.owner else like.near[:1]
             found[0].near.sort(key=lambda entity: entity.plays("person"))
+            if like and like.has("diameter") and found[0].has("width"):  # that of what it is on
+                found[0].near = [e for e in self.stage.shaped() if e.shape == "rectangle"] or found[
+                    0
+                ].near
             return found[0].key
         if (
             word.is_("amount")
@@ -162,7 +173,9 @@ class Terms(Measures):
             measure.near = like.near
             return measure.key
         self.accept("that")
-        self.accept("of")
+        if self.accept("of") and (named := self.measures(are_listed=False)):
+            named[0].bag |= nouns & {"area", "perimeter"}  # `that of the smallest angle`
+            return named[0].key
         if owner := self.entity():
             if self.word().is_("be") and self.word(1).is_("extent"):  # `than the pole is tall`
                 nouns, self.at = set(self.word(1).value.split()), self.at + 1

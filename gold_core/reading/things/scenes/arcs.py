@@ -68,3 +68,33 @@ def latitudes(stage: Stage) -> None:
         stage.take_places("area")
 
     stage.endings.append(ending)
+
+
+def orbits(stage: Stage) -> None:
+    """A height above the Earth adds to its radius: for an orbit, or for the way to the horizon."""
+    globes = [e for e in stage.entities if e.nouns[0] in ("earth", "moon", "planet")]
+    sizes, heights = stage.spoken("radius", "diameter"), stage.spoken("height")
+    is_orbit = any(word.text.startswith("orbit") for word in stage.words)
+    if not globes or len(sizes) != 1 or len(heights) != 1 or sizes[0].is_asked:
+        return
+    if not is_orbit and not has(stage.words, "'horizon"):
+        return
+    for entity in stage.entities:
+        entity.shape, entity.is_shape_stated = None, False
+    radius = stage.take(sizes[0])
+    radius = radius if sizes[0].has("radius") else divide(radius, 2)
+    heights[0].meaning = stage.of(stage.enter("height above the surface", "line"), "length")
+    outer, reason = add(radius, heights[0].meaning), "The radius and the height together"
+    stage.take_places("area")
+    if is_orbit:
+        orbit = stage.enter("orbit", "circle")
+        stage.link(stage.named(orbit, "radius"), outer, reason)
+        for way in stage.spoken("length") if not stage.spoken("turns") else ():
+            way.owner, way.bag = orbit, {"perimeter"}
+        return
+    tangent = stage.enter("line of sight", "tangent")
+    stage.link(stage.named(tangent, "radius"), radius, "Given")
+    stage.link(stage.named(tangent, "distance from the centre"), outer, reason)
+    for way in stage.spoken("distance"):
+        way.meaning = stage.named(tangent, "length")
+    stage.use("qual:horizontal")

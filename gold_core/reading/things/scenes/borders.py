@@ -117,7 +117,11 @@ def _go_round(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
             stage.use("qual:remaining")
     is_outer_edge |= any(is_in_goal(stage, word.at) for word in stage.find("prep:outside"))
     if stage.take_places("outer") or is_outer_edge and stage.playing("edging"):
-        stage.result = outer
+        stage.result, outer.is_derived = outer, outer is not host
+    elif stage.playing("edging") and any(
+        is_in_goal(stage, w.at) for w in stage.find("prep:between")
+    ):
+        stage.result, inner.is_derived = inner, inner is not host
 
 
 def _is_inside(stage: Stage, path: Entity, host: Entity) -> bool:

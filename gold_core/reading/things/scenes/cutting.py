@@ -26,7 +26,9 @@ def frames(stage: Stage) -> None:
     rod, lengths = rods[0], [stage.copies(box, stage.named(box, "edge sum")) for box in boxes]
     lengths += [stage.of(flat, "perimeter") for flat in stage.shaped(2)]
     own = [
-        m for m in stage.spoken("length", "size") if m.owner is rod or m.bag == {"total", "length"}
+        m
+        for m in stage.spoken("length", "size", "amount")
+        if m.owner is rod or m.bag == {"total", "length"}
     ]
     if len(own) > 1 or not own and len(lengths) < 2:
         raise Misread(rod.at, "it is not clear how long it is")

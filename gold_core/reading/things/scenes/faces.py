@@ -195,8 +195,29 @@ def _has_own_faces(stage: Stage, measure: Measure) -> bool:
     return bool(stage.faces or is_inner or is_open or is_roof and not measure.has("total"))
 
 
+def dado(stage: Stage) -> None:
+    """Walls that are covered only to some height count as a room of that height."""
+    rooms, heights = stage.playing("room"), stage.spoken("height")
+    low = [m for m in heights if stage.words[m.at - 1].is_("prep:to") and _is_covered(stage, m)]
+    is_of_walls = stage.faces.get("only") == {"wall"} or stage.playing("wall")
+    if len(rooms) != 1 or len(low) != 1 or not is_of_walls or stage.spoken("volume", "capacity"):
+        return
+    for height in [m for m in heights if m not in low and stage.word_of(m)]:
+        stage.take(height)
+    low[0].owner = rooms[0]
+
+
 def shown_area(stage: Stage, solid: Entity) -> Expr:
     """The area of the faces that the words name, or else of those that such a thing shows."""
+    is_painted = any(_is_covered(stage, m) for m in stage.measures if m.is_asked)
+    is_thin = "open" in solid.sorts and not stage.spoken("thickness", "inner", "outer")
+    if is_thin and is_painted and stage.use("cue:faces"):
+        stage.guess("its walls were taken to have no thickness")
+        return multiply(2, _shown_from_one_side(stage, solid))
+    return _shown_from_one_side(stage, solid)
+
+
+def _shown_from_one_side(stage: Stage, solid: Entity) -> Expr:
     if named := [p for p in stage.places if p.has("area") and p.has("lateral", "total", "base")]:
         stage.places.remove(named[0])
         return stage.of(solid, " ".join(named[0].bag))

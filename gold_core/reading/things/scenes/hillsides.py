@@ -12,7 +12,16 @@ from gold_core.reading.things.word import Word
 # The triangle of the pole's foot, its top and a point on the ground.
 _POLE, _GROUND, _LINE = "base", "second side", "third side"
 _AT_THE_POINT, _AT_THE_FOOT = "first angle", "third angle"
-_HILLS = ("'hill", "'hillside", "'slope", "'incline", "'mountainside", "'road", "'embankment")
+_HILLS = (
+    "'hill",
+    "'hillside",
+    "'slope",
+    "'incline",
+    "'mountainside",
+    "'mountain",
+    "'road",
+    "'embankment",
+)
 _DOWN = ("'downhill", "prep:down", "'downslope")
 _UP = ("'uphill", "prep:up", "'upslope")
 _TELLING = (
@@ -22,7 +31,17 @@ _TELLING = (
         for name in ("vertical", "horizontal", "top", "bottom", "elevation", "direct")
     ),
     *("measure:distance", "extent:height", "extent:length", "extent:distance", "noun", "cue:lean"),
-    *("cue:join", "stop", "comma", "measure:angle elevation", "'line", *_HILLS, *_DOWN, *_UP),
+    *(
+        "cue:join",
+        "stop",
+        "comma",
+        "measure:angle elevation",
+        "qual:shortest",
+        "'line",
+        *_HILLS,
+        *_DOWN,
+        *_UP,
+    ),
 )
 
 

@@ -22,7 +22,8 @@ def namesakes(stage: Stage) -> None:
             if thing.count and thing.count.size == len(own):
                 thing.count.is_used = True
             stage.use(*["qual:vertical"] * place.has("diagonal"))
-    if shapes[0].dimension == 2 and shapes[0].plays("room", "floor"):
+    is_built = shapes[0].plays("room", "floor") or shapes[0].shape == "regular polygon"
+    if shapes[0].dimension == 2 and is_built:
         for wall in stage.playing("wall") if not stage.spoken("height") else ():
             _give(
                 _lengths_of(stage, wall), shapes[0], {"side", *wall.tags & {"longest", "shortest"}}
@@ -41,7 +42,9 @@ def _said_to_be(stage: Stage, place: Measure) -> Entity | None:
 
 def _lengths_of(stage: Stage, thing: Entity, place: Measure | None = None) -> list[Measure]:
     """A thing's own lengths, and those between its name and what it is said to be."""
-    between = range(thing.at, place.at if place and thing.count else 0)
+    between = range(
+        thing.at, place.at if place and thing.count else thing.at + 6 * thing.plays("wall")
+    )
     return [
         measure
         for measure in stage.spoken()

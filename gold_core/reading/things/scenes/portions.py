@@ -65,7 +65,8 @@ def fractions(stage: Stage) -> None:
     leave_out([*shares, *rests, *(word for use in uses.values() for word in use)])
 
     def ending() -> None:
-        if stage.shaped(3) or stage.changes:
+        is_surface = [s.shape for s in stage.shaped(3)] == ["sphere"] and stage.take_places("area")
+        if stage.shaped(3) and not is_surface or stage.changes:
             raise Misread(at)
         say(multiply(part, stage.of(main_thing(stage), "area")), "Given")
 

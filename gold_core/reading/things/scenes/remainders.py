@@ -167,6 +167,7 @@ def _asks_for_the_piece(stage: Stage, pieces: list[Entity]) -> bool:
 
 def _whole(stage: Stage, things: list[Entity]) -> Entity:
     """The thing that the others are in, or are cut from."""
+    things = [thing for thing in things if not thing.plays("hole")] or things
     if fitted := [e for e in things if not e.plays("fitted")] if stage.playing("fitted") else []:
         return fitted[0]
     if len(larger := [e for e in things if "longest" in e.tags]) == 1 and any(

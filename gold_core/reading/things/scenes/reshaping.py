@@ -1,7 +1,8 @@
 """One thing made into another of the same length or volume: bent or melted."""
 
-from gold_core.algebra.expressions import Expr, add, apply, divide
-from gold_core.reading.things.events import has, leave_out
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
+from gold_core.reading.things.events import has, leave_out, taken
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _REARRANGED = ("'rearranged", "'reassembled", "'assembled", "'arranged", "'pieced", "cue:join")
@@ -180,7 +181,7 @@ def melting(stage: Stage) -> None:
     targets = [e for e in solids if e not in sources]
     if not sources:
         raise Misread(cues[0].at)
-    stage.result = targets[-1]
+    stage.result, kept = targets[-1], _share_kept(stage)
     counted = next((m for m in stage.spoken("number") if m.is_asked and m.owner in solids), None)
     for measure in stage.spoken() if len(sources) == 1 else ():
         if any(word.is_("qual:old") for word in stage.words[measure.at : measure.end]):
@@ -191,12 +192,32 @@ def melting(stage: Stage) -> None:
         own, other = (targets, sources) if counted.owner in targets else (sources, targets)
         if len(own) > 1:
             raise Misread(counted.at)
-        ratio = divide(_volume(stage, other), stage.of(counted.owner, "volume"))
+        volume = _volume(stage, other)
+        volume = (
+            multiply(kept, volume)
+            if kept and own is targets
+            else divide(volume, kept)
+            if kept
+            else volume
+        )
+        ratio = divide(volume, stage.of(counted.owner, "volume"))
         counted.meaning = apply("floor" if own is targets else "ceil", ratio)
         goal = stage.goal_of(counted)
         goal.kind, goal.label = "count", "number"
     else:
-        stage.link(_volume(stage, targets), _volume(stage, sources), "The volume stays the same")
+        volume = multiply(kept, _volume(stage, sources)) if kept else _volume(stage, sources)
+        stage.link(_volume(stage, targets), volume, "The volume stays the same")
+
+
+def _share_kept(stage: Stage) -> Expr | None:
+    """What is left to cast when `a tenth of the metal is lost`."""
+    said = first_run(stage.words, "amount|factor of det? noun|it|measure:volume be 'lost|'wasted")
+    if not said or not said[0].is_share:
+        return None
+    lost = taken(stage, said[0]) if said[0].number else number(float(said[0].value))
+    leave_out([*said, *stage.find("qual:remaining")])
+    stage.take_places("volume")
+    return subtract(number(1), lost)
 
 
 def _volume(stage: Stage, solids: list[Entity]) -> Expr:

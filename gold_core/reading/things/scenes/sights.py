@@ -14,6 +14,8 @@ from gold_core.reading.things.scenes.uprights import (
 )
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
+_IN_LINE = {"behind", "same", "in line with", "in a straight line", "offshore", "out to sea"}
+
 
 class Sight(NamedTuple):
     """A line of sight: its angle, and how far it rises and runs."""
@@ -109,7 +111,7 @@ def _heights(stage: Stage, steep: Sight, flat: Sight) -> Heights:
     is_moved = stage.find("cue:closer", "cue:farther", "story:go", "prep:between")
     if is_moved or any(word.text in ("apart", "behind") for word in stage.words):
         return {}
-    upper = standing_on(stage)
+    upper = standing_on(stage) or _seen_at_both_ends(stage, steep.angle, flat.angle)
     return {upper: subtract(steep.rise, flat.rise), None: flat.rise} if upper else {}
 
 
@@ -144,6 +146,13 @@ def _names_both_ends(stage: Stage, *angles: Measure) -> bool:
         if not stage.words[word.at - 2].is_("prep:from")
     }
     return len(ends) == 2
+
+
+def _seen_at_both_ends(stage: Stage, *angles: Measure) -> Entity | None:
+    """The thing whose foot and top are both looked up to, as a steeple's are."""
+    start, end = min(a.at for a in angles), stage.sentence(max(a.at for a in angles))[-1].at
+    named = [entity for entity in stage.mentioned(start, end) if entity.roles <= {"thing"}]
+    return named[0] if len(named) == 1 and _names_both_ends(stage, *angles) else None
 
 
 def _are_crossed(stage: Stage, targets: list[Entity | None]) -> bool:
@@ -283,11 +292,7 @@ def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:
         return True
     is_moved = stage.use("cue:closer", "cue:farther") + stage.find("story:go", "measure:speed")
     is_moved += [word for word in stage.words if word.text in ("later", "flight")]
-    if (
-        is_moved
-        or stage.take_places("same")
-        or {"behind", "same", "in line with", "in a straight line"} & set(spelt)
-    ):
+    if is_moved or stage.take_places("same") or not _IN_LINE.isdisjoint(spelt):
         return False
     if not any(is_airborne(entity.nouns[0]) for entity in stage.entities):
         raise Misread(apart.at, "say whether they are on the same side")

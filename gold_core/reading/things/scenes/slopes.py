@@ -3,7 +3,7 @@
 from gold_core.algebra.expressions import Expr, add, subtract
 from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.sights import standing_on, two_sights
-from gold_core.reading.things.scenes.speeds import distance_for_a_speed
+from gold_core.reading.things.scenes.speeds import distance_for_a_speed, distance_for_a_time
 from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, role_of, use_scenery
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -29,7 +29,7 @@ def slopes(stage: Stage) -> None:
     if not is_scene or any(_has_a_shape(stage, entity) for entity in stage.entities):
         return
     measures = [m for m in stage.spoken() if not m.has("cost", "time", "speed")]
-    measures += distance_for_a_speed(stage)
+    measures += distance_for_a_speed(stage) + distance_for_a_time(stage)
     for entity in stage.entities:
         entity.shape, entity.is_shape_stated = None, False
     use_scenery(stage)
@@ -114,6 +114,8 @@ def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     if len(set(own)) < len(own) or len(set(roles)) < 2 <= len(roles) or is_eye_lost:
         raise Misread(measures[-1].at, "two of the measures seem to be the same one")
     _check_what_is_seen(stage, measures, roles)
+    for rise in stage.find("cue:rise"):  # `it rises to a dock`, `is raised to an angle`
+        rise.is_used |= stage.words[rise.at + 1].is_("prep:to", "prep:at", "prep:from")
     line.shape, is_from_above = "sloping line", any(m.has("depression") for m in measures)
     for measure, role in zip(measures, roles, strict=True):
         part = stage.of(line, role)

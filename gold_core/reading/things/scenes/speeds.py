@@ -106,7 +106,9 @@ def wheel_speeds(stage: Stage) -> None:
         turns[0].meaning = divide(in_unit(number(gone), speeds[0].unit, stage.length), each)
         speeds[0].is_used, goal = True, stage.goal_of(turns[0])
         goal.kind, goal.label = "count", "number of turns"
-    elif turns or stage.take_places("turns") or stage.find("prep:around"):
+    elif (
+        turns or stage.take_places("turns") or has(stage.words, "prep:around", "'orbits", "'orbit")
+    ):
         _speed(stage, asked[0], multiply(stage.take(turns[0]), each) if turns else each, period)
     else:
         return
@@ -147,4 +149,26 @@ def distance_for_a_speed(stage: Stage) -> list[Measure]:
     distance = stage.measure({"length", "bare"}, asked[0].at)
     distance.is_asked = True
     _speed(stage, asked[0], distance.key, None)
+    return [distance]
+
+
+def distance_for_a_time(stage: Stage) -> list[Measure]:
+    """If a time is asked for and a speed is given, the distance that a scene has to find."""
+    times = stage.spoken("time")
+    speeds = [w for w in stage.words if dimension_of(w) == "length" and _is_timed(w)]
+    if len(times) != 1 or not times[0].is_asked or len(speeds) != 1:
+        return []
+    (time,), (speed,), goal = times, speeds, stage.goal_of(times[0])
+    assert speed.per and speed.size
+    distance = stage.measure({"length", "bare"}, speed.at)
+    spent = divide(
+        in_unit(distance.key, stage.length, speed.unit), number(speed.size / speed.per.size)
+    )
+    unit = goal.unit or stage.unit or speed.per.unit
+    time.meaning, distance.is_asked, speed.is_used = (
+        in_unit(spent, speed.per.unit, unit),
+        True,
+        True,
+    )
+    goal.kind, goal.label, goal.unit = "rate", "time", unit
     return [distance]

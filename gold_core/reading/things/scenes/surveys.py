@@ -4,12 +4,11 @@ Such stories are worded too freely to parse. Their amounts are taken with the wo
 and every other word has to be one that can't change the triangle.
 """
 
-from itertools import takewhile
-
-from gold_core.algebra.expressions import Expr, add, degrees, subtract
+from gold_core.algebra.expressions import Expr, degrees, subtract
 from gold_core.reading.things.events import clauses_of, has, leave_out, only, taken
 from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.runs import first_run
+from gold_core.reading.things.scenes.far_ends import BASELINE, IN_ALL, across, is_saving
 from gold_core.reading.things.scenes.headings import TURNING, square_legs
 from gold_core.reading.things.scenes.landmarks import Ends, Landmarks, asks_an_angle
 from gold_core.reading.things.scenes.speeds import distances_covered
@@ -47,13 +46,8 @@ _OTHER_SCENES += ("@wheel", "'bearing", "prep:above", "prep:below", "prep:up", "
 _BETWEEN = ("prep:between", "qual:included", "cue:parting", "'apart", "'to each other", "'diverge")
 _BETWEEN += ("'diverges", "'diverging", "'to one another", "'each other", "'separated", "'meet")
 _BETWEEN += ("story:subtend", "'intersect", "'cross")
-_STRAIGHT = ("qual:direct", "'directly", "'straight", "'in a straight line")
-_IN_ALL = ("qual:total", "'altogether", "'in total", "'in all")
+_VERBS_OF_TURNING = tuple(word for word in TURNING[:-3] if word != "'correction")
 _MOVING = ("story:go", "story:fly", "'then", "'continues", "'drifts", *TURNING[:-3])
-_STARTS = ("'starting", "'start", "'started", "'began", "qual:old", "'home", "'port", "'harbor")
-_STARTS += ("'harbour", "'airport", "'camp", "'base", "'departure", "'origin", "'dock", "'house")
-_ROUTES = ("'journey", "'trip", "'route", "'walk", "'flight", "'course", "measure:leg")
-_BASELINE = "prep:from|prep:to det 'shore|'coast|'shoreline|'baseline|'line|'road|'bank|'highway"
 
 
 def survey(stage: Stage) -> bool:
@@ -65,7 +59,7 @@ def survey(stage: Stage) -> bool:
     angles = [word for word in amounts if dimension_of(word) == "angle"]
     if len(legs) + len(angles) < 2 or not all(_can_stand(word) for word in stage.words):
         return False
-    if _moves_on(stage, goal) or _names_a_new_place(stage, goal):
+    if _moves_on(stage, goal):
         return False
     is_area = has(goal, "measure:area") or "area" in (dimension_of(word) for word in goal)
     if has(stage.words, "measure:area", "measure:perimeter") and not _names_its_size(stage, goal):
@@ -73,7 +67,11 @@ def survey(stage: Stage) -> bool:
     if not angles and has(stage.words, "cue:north", "cue:east", "cue:square") and not is_area:
         triangle = stage.enter("triangle", "right triangle")
         sides = [stage.named(triangle, name) for name in ("first leg", "second leg", "hypotenuse")]
-        value = square_legs(stage, legs, goal, sides) or _across(stage, goal, sides)
+        places = Landmarks(stage.words)
+        is_given = (places.asked(goal) or goal) in [places.ends(leg) for leg in legs]
+        value = square_legs(stage, legs, goal, sides) or (
+            None if is_given else across(stage, goal, sides)
+        )
     else:
         value = _in_a_triangle(stage, legs, angles, goal, is_area)
     if value is None:
@@ -87,6 +85,8 @@ def survey(stage: Stage) -> bool:
 def _can_stand(word: Word) -> bool:
     if word.is_("amount", "proportion") and (word.unit or word.shares):
         return dimension_of(word) in ("length", "angle", "time") or word.is_used
+    if word.text in ("hour", "minute", "earlier", "delay"):
+        return False
     if word.is_("unknown", "name") and (is_everyday(word.text) or is_mere_story(word.text)):
         return True
     return only([word], *_SURVEYING)
@@ -103,25 +103,6 @@ def _moves_on(stage: Stage, goal: list[Word]) -> bool:
     return False
 
 
-def _names_a_new_place(stage: Stage, goal: list[Word]) -> bool:
-    """Whether a goal is from a place that the story has not tied to the triangle."""
-    told = [word for word in stage.words if word not in goal]
-    stems = set(map(_stem, told))
-    for start in (word for word in goal if word.is_("prep:from")):
-        named = list(
-            takewhile(lambda word: not word.is_("stop", "prep"), stage.words[start.at + 1 :])
-        )
-        nouns = [word for word in named if word.is_("noun", "unknown", "name")]
-        is_known = not nouns or not stems.isdisjoint(map(_stem, nouns))
-        if not is_known and not has(named, *_STARTS):
-            return True
-    return False
-
-
-def _stem(word: Word) -> str:
-    return word.text.lower().removesuffix("s")[:4]
-
-
 def _names_its_size(stage: Stage, goal: list[Word]) -> bool:
     """Whether an area or a perimeter is only asked for, and of a triangle."""
     said = {word.value for word in stage.find("measure:area", "measure:perimeter")}
@@ -132,10 +113,12 @@ def _in_a_triangle(
     stage: Stage, legs: list[Word], angles: list[Word], goal: list[Word], is_area: bool
 ) -> Expr | None:
     angles = [angle for angle in angles if angle not in goal]
+    if asks_an_angle(goal) and (picked := [leg for leg in legs[3:] if leg in goal]):
+        return None if angles else _by_its_sides(stage, legs[:3], picked, goal)
     is_said = has(stage.words, "shape:triangle", "shaped:triangle")
     if len(legs) + len(angles) != 3 or not legs or _is_a_bearing(stage, angles):
         return None
-    if has(stage.words, "than") and not _is_saving(goal):
+    if has(stage.words, "than") and not is_saving(goal):
         return None
     triangle, places = stage.enter("triangle", "triangle"), Landmarks(stage.words)
     ends = [places.ends(leg) for leg in legs]
@@ -146,26 +129,54 @@ def _in_a_triangle(
     if value := _by_places(
         stage, triangle, [*legs, *angles], [*ends, *corners], whole or places.asked(goal)
     ):
-        return value if whole or asks_an_angle(goal) or _is_direct(goal) else None
+        return value if whole or asks_an_angle(goal) or not has(goal, *IN_ALL, "more") else None
     if has([word for word in stage.words if word not in goal], "points"):
         return None
     if asks_an_angle(goal) and not whole or (places.asked(goal) or goal) in ends:
         return None
     if len(angles) == 2:
         return _from_a_baseline(stage, triangle, legs[0], angles, goal)
+    if whole and not all(_is_a_side(stage, leg) for leg in legs):
+        return None
     sides = [stage.named(triangle, name) for name in (*_SIDES[1:], _SIDES[0])]
     for side, leg in zip(sides, legs, strict=False):
         stage.state(side, taken(stage, leg), leg.at)
     if not angles:
         return whole
     corner, size = stage.named(triangle, _ANGLES[0]), taken(stage, angles[0])
+    turns = [word for word in stage.words if has([word], *_VERBS_OF_TURNING)]
+    if len(turns) > 1:
+        return None
     if _is_turned(stage, angles[0]) and legs[0].at < angles[0].at:
         stage.state(corner, subtract(degrees(180), size), angles[0].at)
     elif _is_between(stage, angles[0]) and _meet(ends, corners[0]):
         stage.state(corner, size, angles[0].at)
     else:
         return None
-    return whole or _across(stage, goal, sides)
+    return whole or across(stage, goal, sides)
+
+
+def _is_a_side(stage: Stage, leg: Word) -> bool:
+    """Whether a length's sentence gives sides, and it is no width or distance from elsewhere."""
+    sides = ("measure:side", "'boundaries", "'boundary", "prep:along", "prep:between")
+    after = stage.words[leg.at + 1]
+    is_other = after.is_("prep:from", "extent:distance", "extent:width", "noun", "unknown")
+    return has(stage.sentence(leg.at), *sides) and not is_other
+
+
+def _by_its_sides(
+    stage: Stage, legs: list[Word], picked: list[Word], goal: list[Word]
+) -> Expr | None:
+    """Of three sides, the angle between two whose lengths are said again, or opposite one."""
+    sizes, is_opposite = [leg.size for leg in legs], has(goal, "qual:opposite")
+    places = {sizes.index(word.size) for word in picked if word.size in sizes}
+    is_said = has(stage.words, "shape:triangle", "shaped:triangle") and len(set(sizes)) == 3
+    if not is_said or not len(places) == len(picked) == 2 - is_opposite:
+        return None
+    triangle = stage.enter("triangle", "triangle")
+    for name, leg in zip(_SIDES, legs, strict=True):
+        stage.state(stage.named(triangle, name), taken(stage, leg), leg.at)
+    return stage.named(triangle, _ANGLES[min(places if is_opposite else {0, 1, 2} - places)])
 
 
 def _meet(ends: list[Ends | None], corner: Ends | None) -> bool:
@@ -243,41 +254,6 @@ def _is_between(stage: Stage, angle: Word) -> bool:
     return (has(clause, *_BETWEEN) or is_made) and not has(beside, "qual:opposite", "qual:third")
 
 
-def _is_saving(goal: list[Word]) -> bool:
-    return has(goal, "cue:save", "'shorter", "'less")
-
-
-def _is_direct(goal: list[Word]) -> bool:
-    """Whether a goal is from one end to the other, and not the whole way travelled."""
-    spans = (
-        "prep:from",
-        "prep:between",
-        "'apart",
-        "qual:shortest",
-        "measure:across",
-        "prep:across",
-    )
-    is_span = has(goal, *spans, *_STRAIGHT) or bool(first_run(goal, "qual measure:side"))
-    is_measured = has(goal, "measure:length", "measure:width", "extent:length", "extent:width")
-    is_travelled = has(goal, *_IN_ALL, "more", "than", "cue:save")
-    return (is_span or is_measured and not has(goal, *_ROUTES)) and not is_travelled
-
-
-def _across(stage: Stage, goal: list[Word], sides: list[Expr]) -> Expr | None:
-    """The third side, what it saves, or the way out and straight back."""
-    first, second, third = sides
-    if _is_saving(goal):
-        is_said = has(stage.sentence(goal[0].at), *_STRAIGHT)
-        return subtract(add(first, second), third) if is_said else None
-    if has(goal, *_IN_ALL) or has(stage.words, "cue:return"):
-        is_back = has(stage.words, "prep:back", "'back to", "'returns", "cue:return")
-        is_back = is_back and has(goal, *_IN_ALL) and has(stage.words, *_STRAIGHT)
-        return add(*sides) if is_back else None
-    is_picked = has(goal, "cue:closer", "cue:farther", "cue:north", "cue:east")
-    is_picked |= bool(first_run(goal, _BASELINE))
-    return third if _is_direct(goal) and not is_picked else None
-
-
 def _from_a_baseline(
     stage: Stage, triangle: Entity, base: Word, angles: list[Word], goal: list[Word]
 ) -> Expr | None:
@@ -291,7 +267,7 @@ def _from_a_baseline(
     picks["cue:farther"] = 1 - picks["cue:closer"]
     meant = [place for sense, place in picks.items() if has(goal, sense)]
     meant += [sizes.index(word.size) for word in goal if word.size in sizes]
-    is_offshore = bool(first_run(goal, _BASELINE)) or has(goal, "measure:width", "extent:width")
+    is_offshore = bool(first_run(goal, BASELINE)) or has(goal, "measure:width", "extent:width")
     if len(meant) + is_offshore != 1:
         return None
     if has(_clause(stage, angles[0]), "qual:second") and not has(

@@ -10,10 +10,13 @@ from gold_core.algebra.expressions import (
     subtract,
 )
 from gold_core.reading.things.events import leave_out
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.tethers import longer_tether, says_total, tether
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.text.units import converted
+
+_RANGES = ("prep:up prep:to amount prep:from|'away", "'within amount of", "'range of amount")
 
 
 def sweeps(stage: Stage) -> None:
@@ -23,6 +26,9 @@ def sweeps(stage: Stage) -> None:
     tethers = stage.use("cue:tether", "story:put", "cue:join", "cue:open") if is_tied else []
     is_all_round = any(
         word.text.endswith(("directions", "direction")) for word in stage.find("filler")
+    )
+    is_all_round |= (
+        not stage.shaped() and bool(first_run(stage.words, *_RANGES)) and len(stage.spoken()) == 2
     )
     is_circle = any(e.shape == "circle" and not e.plays("clock") for e in stage.entities)
     if (
@@ -34,6 +40,8 @@ def sweeps(stage: Stage) -> None:
     elif tethers or (hands or is_all_round) and not is_circle:
         swept = stage.derive("grazed region" if tethers else "swept sector", "sector", 0)
         stage.use("cue:sweep", "cue:spin")
+        for vague in [m for m in stage.spoken("size") if m.is_asked and stage.take_places("area")]:
+            vague.bag = {"area"}
         arm = hands[0] if hands else next(iter(stage.playing("cord")), None)
         for measure in stage.spoken(
             "length", "size", "distance", "radius", "angle", "area", "arc", "time"

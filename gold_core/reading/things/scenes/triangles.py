@@ -11,6 +11,8 @@ def particulars(stage: Stage) -> None:
     """Settle what the words for a triangle or a quadrilateral leave to be understood."""
     for ratio in stage.spoken("sin", "cos", "tan"):
         _ratio_of_an_angle(stage, ratio)
+    for side in [m for m in stage.spoken("side") if has(stage.words[m.at : m.end], "'middle")]:
+        _middle_side(stage, side)
     for height in [measure for measure in stage.spoken() if measure.on]:
         _stand_on_a_side(stage, height)
     if [entity.shape for entity in stage.shaped()] == ["rectangle"]:
@@ -76,6 +78,14 @@ def _ratio_of_an_angle(stage: Stage, ratio: Measure) -> None:
     if ratio.is_asked:
         goal = stage.goal_of(ratio)
         goal.kind, goal.label = "share", "ratio"
+
+
+def _middle_side(stage: Stage, side: Measure) -> None:
+    """A triangle's middle side is what its longest and its shortest leave of the perimeter."""
+    owner = side.owner or next(iter(side.near), None)
+    if side.is_asked and owner and owner.shape == "triangle":
+        others = add(stage.named(owner, "longest side"), stage.named(owner, "shortest side"))
+        side.meaning = subtract(stage.named(owner, "perimeter"), others)
 
 
 def _derived_lengths(stage: Stage, thing: Entity, given: list[Measure]) -> None:
@@ -162,6 +172,11 @@ def _included_angle(stage: Stage, given: list[Measure]) -> None:
 
 def _two_angles(stage: Stage, shape: Entity, given: list[Measure]) -> None:
     """Two angles of a parallelogram that don't make 180° are opposite, and three leave one."""
+    angles = [m for m in given if m.has("angle") and size_of(stage, m)]
+    for diagonal in stage.spoken("diagonal") if len(angles) == 1 else ():
+        if stage.words[diagonal.end].is_("qual:opposite") and stage.take_places("angle"):
+            diagonal.bag.add("longest" if size_of(stage, angles[0]) > 90 else "shortest")
+            stage.use("qual:opposite")
     for total in [m for m in given if m.has("sum") and m.has("angle") and m.count in (2, 3)]:
         if size_of(stage, total) in (0, 180):
             raise Misread(total.at, "it is not said which angles they are")

@@ -42,7 +42,7 @@ def role_of(stage: Stage, measure: Measure) -> str:
         return LINE
     is_climb = measure.has("bare") and before.is_("story:reach", "cue:rise", "cue:fall")
     is_climb &= not before.text.startswith("exten")
-    is_climb &= not any(word.is_("prep:along") for word in after[:1])
+    is_climb &= not has(after[:1], "prep:along") or bool(stage.spoken("slant"))
     is_climb |= measure.has("amount") and has(after, "cue:rise", "cue:fall")
     if is_climb or measure.has("height", "depth", "vertical"):
         stage.use("cue:rise", "cue:fall", "cue:sink")
@@ -108,7 +108,8 @@ def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     ends = [word for word in after if word.is_("qual:top") or word.plays("spot")]
     if is_spanned and len(ends) == 2 and sum(word.is_("qual:top") for word in ends) == 1:
         return LINE  # from the end of a shadow to the top of a pole
-    is_top = bool(source and source.is_("qual:top")) and not stage.spoken("angle")
+    is_top = bool(source and source.is_("qual:top"))
+    is_top &= not stage.spoken("angle") or measure.is_asked and stage.words[start + 2] is source
     if is_top and not any(map(_is_at_the_foot, after)) and not stage.playing("slope"):
         return LINE
     if measure.has("base", "width") or any(_is_at_the_foot(word) for word in after):
@@ -177,6 +178,8 @@ def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
         return RISE  # `a rope is 1 m longer than the pole`
     if owner is None or stage.playing("slope") and not measure.has("size"):
         return LINE
+    if owner.plays("person", "animal") and measure.has("size"):
+        return RISE  # `a 6-foot man`
     is_upright = not owner.plays("slope", "person", "vehicle", "spot") and not measure.is_asked
     return RISE if is_upright or measure.is_asked and owner.plays("thing") else LINE
 
@@ -185,7 +188,14 @@ def eye_level(stage: Stage, measures: list[Measure]) -> Expr | None:
     """The height that an observer looks from, which is taken out of the measures."""
     for foot in measures:  # `the base of the ladder is 3 m above the ground`
         word = stage.word_of(foot)
-        if foot.bag == {"base"} and word and stage.words[word.at + 1].is_("prep:above"):
+        is_mounted = (
+            foot.owner and foot.owner.plays("ladder") and stage.words[foot.at - 1].text == "mounted"
+        )
+        if (
+            (foot.bag == {"base"} or is_mounted)
+            and word
+            and stage.words[word.at + 1].is_("prep:above")
+        ):
             measures.remove(foot)
             return stage.take(foot)
     heights = [measure for measure in measures if measure.has("height", "size")]

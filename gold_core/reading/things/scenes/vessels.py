@@ -151,7 +151,9 @@ def _less_room(stage: Stage, displaced: Expr, vessel: Entity, at: int) -> Expr:
         return subtract(displaced, multiply(stage.of(vessel, "base area"), gap))
     if depths or not has(stage.words, "cue:full", "story:fill") or has(stage.words, "factor"):
         raise Misread(at, "it is not said how full it is")
-    if not stage.measures_of(vessel):
+    if all(map(stage.word_of, stage.measures_of(vessel))):  # its size doesn't matter
+        for measure in stage.measures_of(vessel):
+            stage.take(measure)
         stage.unshape(vessel)
     return displaced
 
