@@ -98,7 +98,7 @@ def _named(words: list[Word], start: int, is_attributive: bool) -> tuple[set[str
         return set(), start  # `300 m up a hill` is along it
     if word.is_("prep") and word.value in _BY_PREPOSITION and is_length:
         return {_BY_PREPOSITION[word.value]}, at
-    if word.text in ("in front of", "behind") and is_length:
+    if word.text in ("in front of", "behind") and dimension_of(words[start - 1]) == "length":
         return {"distance"}, at
     if word.is_("extent"):
         bag, end = _extent(words, at)
