@@ -192,6 +192,8 @@ def read_and_solve(
             result = reasoning.solve(diagram, text, choices, ignore=ignore, doubts=doubts)
         else:
             diagram, result = _answer(diagram, text, choices, ignore, doubts)
+        if result.redrawn:
+            diagram, result = result.redrawn, result.model_copy(update={"redrawn": None})
     else:
         result = Result(status="unsolved", message=_ONLY_PARSED)
     description = describe(diagram, text) if diagram else ""

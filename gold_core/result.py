@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from gold_core.check_result import Check
 from gold_core.diagram.record import Diagram, Frozen
@@ -84,6 +84,7 @@ class Result(Frozen):
     unread: tuple[str, ...] = ()
     unread_spans: tuple[tuple[int, int], ...] = ()
     drawing: Diagram | None = None
+    redrawn: Diagram | None = Field(default=None, exclude=True)  # the scene that the steps use
     is_solid: bool = False
     conflict: str = ""
     reply: str = ""

@@ -127,6 +127,12 @@ class Symbol(Claim):
     text: str = Field(default="", max_length=MAX_LABEL_LENGTH)
 
     @property
+    def middle(self) -> complex:
+        """The middle of its box, as x + yi. With no box, that is the picture's corner."""
+        left, top, right, bottom = self.box or (0, 0, 0, 0)
+        return complex(left + right, top + bottom) / 2
+
+    @property
     def target_kinds(self) -> tuple[TargetKind, ...]:
         """What this symbol may be linked to."""
         if self.kind == "text":

@@ -84,6 +84,13 @@ class Drawing:
         inner = [edge for edge in edges if edge.reversed() in edges]
         return all(not e.circle and any(set(e[:2]) <= run for run in dashed) for e in inner)
 
+    def is_outlined(self, piece: Piece) -> bool:
+        """Whether no dashed line bounds a piece."""
+        edges = {edge for n in piece.faces for edge in self.faces[n].edges}
+        dashed = [set(stroke.points) for stroke in self.figure.strokes if stroke.dashed]
+        outer = (set(e[:2]) for e in edges if e.reversed() not in edges and not e.circle)
+        return not any(ends <= run for ends in outer for run in dashed)
+
     def polygon(self, names: Names) -> Piece:
         """A polygon of the figure."""
         return self._piece("polygon", poly.standard(names), [self.figure.at[p] for p in names])

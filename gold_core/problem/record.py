@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from gold_core.algebra.expressions import Expr, Number, Quantity
+from gold_core.diagram import Diagram
 from gold_core.problem.coordinates import Plot
 from gold_core.problem.facts import Fact, Given, Span, names_in
 from gold_core.problem.figure import Figure, Names
@@ -120,6 +121,7 @@ class Problem:
     unit: str | None = None  # of the lengths in the givens
     polyhedron: Polyhedron | None = None  # a solid whose points have letters
     plot: Plot | None = None  # a problem on coordinates or bearings
+    redrawn: Diagram | None = None  # that the figure is of, where it is not the one that was given
     mentioned: tuple[Referent, ...] = ()  # what "the triangle" may mean, latest last
     doubtful: tuple[Fact, ...] = ()  # what marks may or may not mean
     cases: tuple[Cases, ...] = ()

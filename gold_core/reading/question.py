@@ -7,7 +7,7 @@ from dataclasses import replace
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
-from gold_core.reading.composite import focus, plans
+from gold_core.reading.composite import focus, loosely, plans
 from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
 from gold_core.reading.dimensions import flat_part, why_solid
@@ -68,6 +68,13 @@ def _typed_letters(diagram: Diagram | None, passage: Passage, budget: Budget) ->
     return _plane(None, passage, budget) if is_lettered else None
 
 
+def _loosely(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    if diagram is None or why_solid(diagram, passage.normalised.text):
+        return None
+    problem = loosely.read(flat_part(diagram), passage, budget)
+    return problem if problem.is_workable else None
+
+
 def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     return None if diagram else things.read(None, passage, budget)
 
@@ -103,6 +110,7 @@ READERS: tuple[Reader, ...] = (
     _composite,
     illustrated.read,
     _plan,
+    _loosely,
 )
 
 
@@ -137,7 +145,8 @@ def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
     readings = []
     for read in READERS:
         if problem := read(diagram, passage, budget):
-            if problem.goals and not problem.unread and not (problem.things and problem.doubts):
+            is_whole = not problem.unread and not (problem.things and problem.doubts)
+            if problem.goals and (is_whole or read is illustrated.read_outdoors):
                 return problem
             readings.append(problem)
             if read is _typed_coordinates and coordinates.has_a_point(passage):

@@ -54,6 +54,7 @@ def report(findings: list[Finding], diagram: Diagram | None, doubts: Sequence[st
         unread=tuple(words.sentence for words in unread),
         unread_spans=tuple(words.span for words in unread if words.span),
         drawing=first.drawing,
+        redrawn=problems[0].redrawn if parts[0].answer else None,
         message=" ".join(_each_once(part.message for part in parts if part.message)),
     )
 
@@ -70,7 +71,11 @@ def _part(finding: Finding, diagram: Diagram | None, doubts: Sequence[str]) -> P
     status = gate.status_of(outcome, problem.unread, doubts)
     sentences = [unread.sentence for unread in problem.unread]
     if status == "unverified":
-        sentences += [*doubts, *outcome.doubts, _unsure(outcome, diagram, problem)]
+        sentences += [
+            *doubts,
+            *outcome.doubts,
+            _unsure(outcome, problem.redrawn or diagram, problem),
+        ]
     name = goal.name if goal and problem.goals[1:] else ""
     return Part(
         label=f"{problem.label} {name}".strip(),

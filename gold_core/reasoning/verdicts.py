@@ -83,7 +83,8 @@ def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
         return Outcome("free", message=_what_is_free(thorough, goal))
     if goal.value is None:
         return _proved(found, goal, derivation)
-    if found.assumptions and _is_flat(found.scene, goal.value):
+    is_by_eye = found.assumptions or (problem.figure.is_seen and not derivation)
+    if is_by_eye and _is_flat(found.scene, goal.value):
         return Outcome("free", message=_FLAT)
     if (
         other := second_value(problem, found, unpicked.value or goal.value, derivation, budget)

@@ -83,6 +83,9 @@ class Discourse:
             return found
         options = [g for g in self.topic if not (is_shape and g[0].kind == "region")] or self.topic
         options = [group for group in options if bool(group[1:]) == is_plural] or options
+        is_one = options and options[0][0].kind != "region" and not options[0][1:]
+        if is_plural and is_one and re.search(r"(?i)\b(?:they|them|their)\b", self.text):
+            vague()
         if not options:
             return [self.drawing.region(self._body(Mention(0)))] if self.things else fail()
         said = next((said for said, found in self.spoken[::-1] if found is options[0]), None)
@@ -348,6 +351,9 @@ class Discourse:
         is_repeated = words.article == "a" and "each" in self.text and len(classes(options)) == 1
         if not (found := choose(options, words, self.whole)) and is_repeated:
             return options  # at each corner there is a quadrant
+        outlined = [piece for piece in options if self.drawing.is_outlined(piece)]
+        if not found and len(outlined) < len(options):  # a dashed height makes no shape
+            found = choose(outlined, words, self.whole)
         if not found:
             raise Ambiguous(f"it doesn't say which {words.noun} that is")
         is_loose = words.size in ("larger", "smaller") and len(classes(options)) > 3

@@ -22,7 +22,7 @@ from gold_core.reading.composite import (
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.refusals import Ambiguous
-from gold_core.reading.composite.syntax import Mention
+from gold_core.reading.composite.syntax import REGIONS, Mention
 from gold_core.reading.composite.words import Cursor, Word, attempt
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
@@ -164,7 +164,7 @@ class Description:
         if self._is_bent_anew(talk, words):
             talk.imagine(words, meaning.bent(talk, words))
             return not words.sizes
-        pieces = _bound(talk, words, is_a_part=is_made)
+        pieces = _bound(talk, _with_predicate(cursor, words), is_a_part=is_made)
         if words.thing and not pieces:
             called = [found for said, found in talk.spoken if said.thing == words.thing]
             self._shapes += called[-1:]
@@ -174,6 +174,7 @@ class Description:
         self._note_things(talk, words, pieces, between, cursor)
         if start == self._opened or not self._last:
             is_listed = len(between) == 1 and self._subject[-1:] == [self._last]
+            is_listed &= not cursor.words[0].is_("LIMIT", "PLACING")  # in the square, the circle
             self._subject = [*self._subject, words] if is_listed else [words]
         if cursor.peek(1).is_("SAME") and cursor.skip("with", "of"):
             if not (same := statements.sameness(cursor, [words])):
@@ -228,6 +229,10 @@ class Description:
         ):
             meaning.give_equality(talk, same)
             return statements.is_at_a_break(cursor)
+        if verb == "is" and cursor.take("SIMILAR"):
+            pieces = [piece for words in self._subject for piece in talk.recall(words)]
+            facts.give_similar(talk.problem, talk.drawing, pieces)
+            return statements.is_at_a_break(cursor)
         stated = values.sizes(cursor)
         if not stated and not (verb == "is" and cursor.take("ALIKE")):
             return False
@@ -258,6 +263,20 @@ def _with_role(cursor: Cursor, named: Mention) -> Mention | None:
     role = cursor.take("IS") and phrases.mention(cursor)
     is_round = role and role.noun in ("sector", "quadrant", "semicircle") and not role.labels
     return replace(role, labels=labels) if role and is_round else None
+
+
+def _with_predicate(cursor: Cursor, words: Mention) -> Mention:
+    """A phrase with the adjective that is then said of it: `… is equilateral`, `… are shaded`."""
+    ahead = [w for n in range(4) if not (w := cursor.peek(n)).is_("FILLER", "EACH")]
+    if words.noun in ("", "wire", "route", *REGIONS) or not (ahead[2:] and ahead[0].is_("IS")):
+        return words
+    if ahead[2].is_("SHAPE", "SHAPED", "REGION", "KIND", "OPEN"):
+        return words
+    if ahead[1].meanings.get("KIND") in ("equilateral", "isosceles", "regular", "right"):
+        words.kinds.append(ahead[1].meanings["KIND"])
+    elif words.count > 1 and not words.colour:
+        words.colour = ahead[1].meanings.get("COLOUR", "")
+    return words
 
 
 def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:

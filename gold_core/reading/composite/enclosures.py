@@ -99,7 +99,7 @@ def settle(talk: Discourse) -> None:
     if not (is_measured or talk.enclosed[1:]):
         return
     is_all_round = "fenc" in talk.text and not re.search(r"\b(?:side|edge|along|across)", talk.text)
-    if not talk.enclosed and (talk.drawing.is_in_pieces or not (is_all_round or talk.walls)):
+    if not talk.enclosed and (talk.drawing.is_in_pieces or not (is_all_round or talk.walls != 0)):
         raise NotUnderstood("it doesn't say what the wire goes round")
     first, *others = (
         fence_round(talk, p) for p in talk.enclosed or talk.bind(Mention(0, 0, "figure"))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from gold_core.algebra.expressions import Equation, degrees, number
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import arc, length, radius, relation
+from gold_core.problem.figure import Names
 from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Referent
 from gold_core.reading.composite import sizes
@@ -37,14 +38,27 @@ def describe(problem: Reading, drawing: Drawing, pieces: list[Piece], words: Men
         give_alike(problem, drawing, pieces)
 
 
+def give_similar(problem: Reading, drawing: Drawing, pieces: list[Piece]) -> None:
+    """Give that some polygons are similar, with their corners matched as they are drawn."""
+    outlines = [drawing.outline(piece) if piece.kind == "region" else piece for piece in pieces]
+    polygons = [one.names for one in outlines if one and one.kind == "polygon"]
+    if len(polygons) != len(pieces) or len(pieces) < 2 or len(set(map(len, polygons))) > 1:
+        raise NotUnderstood("the figure doesn't show which are similar")
+    for one, other in pairwise(polygons):
+        problem.give(relation("similar", one, _matched(problem, one, other)))
+
+
+def _matched(problem: Reading, one: Names, other: Names) -> Names:
+    return min(poly.namings(other), key=lambda n: poly.unlikeness(problem.figure, one, n))
+
+
 def give_alike(problem: Reading, drawing: Drawing, pieces: list[Piece]) -> None:
     """Give that some pieces are congruent. Of regions, only the areas are equal."""
     if len(pieces) < 2 or len({(piece.kind, len(piece.names)) for piece in pieces}) > 1:
         raise NotUnderstood("the figure doesn't show which are alike")
     for one, other in pairwise(pieces):
         if one.kind == "polygon":
-            namings = poly.namings(other.names)
-            naming = min(namings, key=lambda n: poly.unlikeness(problem.figure, one.names, n))
+            naming = _matched(problem, one.names, other.names)
             problem.give(relation("congruent", one.names, naming))
             continue
         if one.kind in ("circle", "sector") and one.names[0] != other.names[0]:

@@ -41,7 +41,7 @@ _WORDS = {
     "SHAPED": """square, square shaped | rectangle, rectangular | triangle, triangular, △
         circle, circular, round, ⊙ | semicircle, semicircular, semi circular | hexagon, hexagonal
         trapezoid, trapezoidal | pentagon, pentagonal | octagon, octagonal | sector, fan shaped
-        ring, annular | parallelogram, ▱""",
+        ring, annular | parallelogram, ▱ | quadrilateral | rhombus | trapezoid, trapezium""",
     "ARTICLE": "the, this, these, those | a, an, another",
     "EACH": """each, every, each of, each one of, every one of, either, either of, both, both of
         one, one of, any, any one of, a single, one single | all, all of""",
@@ -56,7 +56,8 @@ _WORDS = {
     "COLOUR": """shaded, coloured, colored, hatched, striped, painted, highlighted, shadow, shadowed
         unshaded, white, blank, uncoloured, uncolored, non shaded, not shaded, unpainted
         gray, grey | black | dark, darker, dark grey, dark gray | light grey, light gray
-        blue, azure, cyan | green | red | yellow | orange | purple, violet | pink | brown""",
+        blue, azure, cyan, navy | green, lime | teal, turquoise | red
+        yellow | orange | purple, violet | pink | brown""",
     "PLACE": """left, leftmost, left hand | right, rightmost, right hand | top, upper, topmost
         bottom, lower | middle, central""",
     "KIND": """equilateral | isosceles | regular | right, right angled | remaining, leftover,
@@ -70,7 +71,9 @@ _WORDS = {
         resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
-        perpendicular, coplanar, neighbouring, neighboring, marked, enclosed, different""",
+        oblique, scalene, perpendicular, coplanar,
+        neighbouring, neighboring, marked, enclosed, different""",
+    "SIMILAR": "similar, mathematically similar, geometrically similar",
     "SUMMED": "together, altogether, in total, in all",
     "TOTAL": "total, combined, overall, a total of",
     "LONG": "length, long, in length | width, wide, in width | height, high, tall, in height"
@@ -146,7 +149,8 @@ _WORDS = {
         before they were joined, before being joined, before being cut, after being cut""",
     "DEGREES": "degree, degrees, degree measure, measure",
     "CUT": """cutting, after cutting, cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
-        cut off, cut away, cut from, removed, cut out of, punched out, taken out""",
+        cut off, cut away, cut from, sawn off, sawed off, sawn from, trimmed off, snipped off,
+        removed, cut out of, punched out, taken out""",
     "JOINING": """assemble, pieced, spliced, glued, into, form, forms, forming, formed, make, makes,
         assembled, combined, combine,
         join, joins, joined, joining, put, together, attached, stacked""",
@@ -156,6 +160,7 @@ _WORDS = {
     "LIKE": "shaped like, in the shape of, has the shape of, in the form of",
     "FIND": """find, what is, what's, what are, what was, what were,
         calculate, work out, compute, determine, find out,
+        approximate the, estimate, return the, obtain,
         how much is, what will be, give, evaluate | area: how big is, how large is
         length: how long is | width: how wide is | height: how high is, how tall is""",
     "SHARE": """fraction: what fraction of, what fractional part of, what part of,
@@ -171,9 +176,11 @@ _WORDS = {
     "IF": """if, given, given that, when, where, assume, assume that, assuming, if you know that,
         knowing that""",
     "FILLER": """in addition, measured with a ruler, measured using a ruler, using a ruler,
+        use cutting and moving to, by cutting and moving, by cutting and filling,
         using the method of translation, using translation, by translation,
         based on the information, according to the data, according to the information,
         with a ruler, among the following shapes, among the following figures,
+        in dollars, in pounds, in euros, in yuan, in rupees,
         approximately, approximate, about, exactly, exact, respectively, the value of,
         value of, below, above, altogether, in total, together""",
     # Everyday words that the readers of other problems take as telling.

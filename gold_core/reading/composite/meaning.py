@@ -25,6 +25,7 @@ from gold_core.reading.composite import enclosures, imagined, rates, sizes, stri
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.syntax import (
+    UNNAMED,
     Equality,
     Measure,
     Mention,
@@ -218,6 +219,9 @@ def _is_listed(measure: Measure) -> bool:
 def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str | None) -> None:
     """Note a goal, whose own words may name its unit."""
     known = len(talk.spoken)
+    if isinstance(wanted, Measure) and wanted.noun == UNNAMED:
+        is_an_area = (unit or talk.problem.instructions.unit or "").endswith("²")
+        wanted = replace(wanted, noun="area") if is_an_area else _refuse()
     if isinstance(wanted, Purchase):
         size = amount(talk, Measure(rates.measure_for(talk.rates, name), [wanted.owner]))
         value, unit = rates.applied(talk.rates, size, talk.problem.unit, wanted.item)

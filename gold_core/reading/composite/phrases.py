@@ -23,6 +23,14 @@ def mention(cursor: Cursor, *, is_exact: bool = False, is_plain: bool = False) -
     if cursor.take("PRONOUN"):
         found.end, found.is_plural = cursor.peek(-1).end, cursor.peek(-1).text != "it"
         return found
+    if (
+        cursor.peek().text == "what is"
+        and cursor.peek(-1).is_("OF")
+        and cursor.peek(1).is_("COLOUR")
+    ):
+        found.noun, found.colour = "region", cursor.peek(1).meanings["COLOUR"]
+        found.end, cursor.at = cursor.peek(1).end, cursor.at + 2
+        return found
     start = cursor.at
     _determiners(cursor, found)
     _adjectives(cursor, found)

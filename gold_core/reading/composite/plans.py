@@ -9,13 +9,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from gold_core.algebra.expressions import Equation, Expr, constant, divide, multiply, number
+from gold_core.algebra.expressions import Expr, constant, divide, multiply, number
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.boundaries import boundary
 from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Goal, Problem
-from gold_core.reading.composite import meaning, phrases, rates, sites, sizes, strips
+from gold_core.reading.composite import meaning, phrases, rates, sites, sizes, spans, strips
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.refusals import vague
 from gold_core.reading.composite.syntax import Mention
@@ -101,7 +101,7 @@ class _Reader:
         question = asking[0][next(n for n, word in enumerate(asking[0]) if _asks(word)) :]
         site = sites.site(talk, self._sentences, question)
         self._describe_shapes()
-        sites.extend_radii(talk.problem)
+        spans.extend_radii(talk.problem)
         talk.problem.conventions |= {"outline"}
         asked = [word for word in question[1:] if not word.is_("BREAK")] or vague()
         name = " ".join(talk.text[asked[0].start : asked[-1].end].split())
@@ -183,11 +183,7 @@ class _Reader:
             return multiply(100, ratio) if share == "percent" else ratio, None
         if talk.rates:
             size = self._size(site, rates.measure_for(talk.rates, said))
-            is_priced = any(w.is_("COST") for w in question) or "how much" in said
-            items = [r.of for r in talk.rates if r.of == unit or r.of.removesuffix("s") in said]
-            item = "" if is_priced or not items else items[0]
-            if not (is_priced or item) or re.search(r"\b(?:area|perimeter)\b", said):
-                raise NotUnderstood
+            item = rates.item_asked(talk.rates, said, unit)
             return rates.applied(talk.rates, size, talk.problem.unit, item)
         is_area = bool(re.search(r"\barea\b", said)) or (unit or "").endswith("²")
         is_area |= bool(re.search(r"how much .* to cover", said))
@@ -206,9 +202,7 @@ class _Reader:
         if self._counted - {noun}:
             raise NotUnderstood
         if site.names == ("strip",):
-            first, *others = strips.widths(talk.problem, talk.drawing, site)
-            for other in others:
-                talk.problem.give(Equation(first, other))
+            strips.make_even(talk.problem, talk.drawing, site)
         if noun == "area":
             size = meaning.measure_named(talk, site, "area")
         elif "crust" in talk.text:

@@ -1,5 +1,7 @@
 """Clauses that ask for an amount, a share, a cost or a number of things."""
 
+from dataclasses import replace
+
 from gold_core.algebra.expressions import number
 from gold_core.reading.composite.phrases import mention, mentions
 from gold_core.reading.composite.statements import (
@@ -10,6 +12,7 @@ from gold_core.reading.composite.statements import (
     term,
 )
 from gold_core.reading.composite.syntax import (
+    UNNAMED,
     Measure,
     Mention,
     Purchase,
@@ -19,9 +22,11 @@ from gold_core.reading.composite.syntax import (
     Value,
     measures_in,
 )
+from gold_core.reading.composite.values import measure_noun
 from gold_core.reading.composite.words import Cursor, attempt
 from gold_core.text.values import is_unit
 
+_COVERING = ("cover", "covers", "occupy", "occupies", "takes up", "enclose", "encloses")
 _OF_A_THROW = "OPEN ARTICLE PRONOUN PLACING PART IS BUYING"
 _OF_BUYING = "OPEN ARTICLE PRONOUN PLACING IS OF TOTAL COST BUYING FENCE WIRE FILLER LIMIT"
 
@@ -39,6 +44,8 @@ def question(cursor: Cursor) -> Term | Share | Purchase | None:
         or _compared(cursor)
         or _asked(cursor)
         or _with_a_blank(cursor)
+        or _had(cursor)
+        or _covered(cursor)
     )
     return found if is_at_a_break(cursor) else None
 
@@ -72,6 +79,37 @@ def _with_a_blank(cursor: Cursor) -> Term | None:
         found.pick = cursor.take("BOUND") or ""
     is_open = cursor.take("BLANK") or cursor.skip(":") or cursor.is_done
     return found if is_open else None
+
+
+@attempt
+def _had(cursor: Cursor) -> Measure | None:
+    """`It has an area of ( )`, `it is ( ) cm long`, `it covers ( ) cm²`, `it is ( ) cm²`."""
+    owners = mentions(cursor)
+    is_total = bool(cursor.take("SUMMED"))
+    is_covering = cursor.skip(*_COVERING)
+    if not owners or not (is_covering or cursor.take("HAS") or cursor.take("IS")):
+        return None
+    size = measure_noun(cursor) if cursor.take("ARTICLE") else None
+    if size and not cursor.skip("of"):
+        return None
+    cursor.skip_all("FILLER")
+    if not cursor.take("BLANK"):
+        return None
+    cursor.take("UNIT")
+    size = size or Measure(cursor.take("LONG") or ("area" if is_covering else UNNAMED))
+    return replace(size, owners=owners, is_total=is_total or bool(cursor.take("SUMMED")))
+
+
+@attempt
+def _covered(cursor: Cursor) -> Measure | None:
+    """`How many square metres does it cover`, `what area does it have`."""
+    if _how_many(cursor):
+        noun = "area" if (cursor.take("UNIT") or "").endswith("²") else None
+    else:
+        noun = cursor.take("MEASURE") if cursor.skip("what", "how much") else None
+    owners = noun and cursor.skip("does", "do", "will") and mentions(cursor)
+    is_had = cursor.take("HAS") or (noun == "area" and cursor.skip(*_COVERING))
+    return Measure(noun, owners) if noun and owners and is_had else None
 
 
 @attempt

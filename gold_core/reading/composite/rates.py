@@ -17,6 +17,7 @@ _MONEY = (
     rf"(?:(?P<sign>[{''.join(CURRENCIES)}]|Rs\b\.?) ?(?P<price>{_DIGITS})"
     rf"|(?P<amount>{_DIGITS}) (?P<name>{'|'.join(_SIGNS)})\b)"
 )
+_PAYING = re.compile(rf"\b(?:costs?|price|charges?|pay|spend|money|{'|'.join(_SIGNS)})\b")
 _PER = r"(?: ?/ ?| (?:per|an?|each|for each|for every|for one) )"
 _PRICE = re.compile(rf"{_MONEY}{_PER}(?:(?P<unit>{UNIT})|(?P<item>[a-z]+))")
 _PRICE_OF_EACH = re.compile(
@@ -98,6 +99,19 @@ def measure_for(rates: list[Rate], question: str) -> str:
     if re.search(other, question):
         raise NotUnderstood("no rate is given for that")
     return "area" if units[0].endswith("²") else "fence"
+
+
+def item_asked(rates: list[Rate], question: str, unit: str | None) -> str:
+    """What a question counts. Nothing, if it asks for a cost."""
+    if re.search(r"\b(?:area|perimeter)\b", question):
+        raise NotUnderstood
+    if _PAYING.search(question):
+        return ""
+    items = [r.of for r in rates if r.of == unit or r.of.removesuffix("s") in question]
+    if not items and "how much" not in question:
+        raise NotUnderstood
+    is_priced = any(rate.of in CURRENCIES for rate in rates)
+    return items[0] if items and not (is_priced and "how much" in question) else ""
 
 
 def applied(rates: list[Rate], size: Expr, unit: str | None, item: str) -> tuple[Expr, str]:

@@ -94,6 +94,7 @@ class Reader:
     ) -> None:
         problem = problem.copy()
         spans.widen(problem)
+        spans.extend_radii(problem)
         labels = tuple(symbol for symbol in diagram.symbols if symbol.text)
         left = completing.restore_rectangle(problem.figure) if _cuts_a_rectangle(passage) else None
         drawing = Drawing(problem.figure)
@@ -115,7 +116,7 @@ class Reader:
         self._talk.rates = [rate for word in words for rate in word.rates]
         self._talk.walls, self._talk.has_seams = enclosures.walls_in(words), seams.is_told_in(words)
         for sentence in found:
-            is_readable = self._talk.drawing.faces and len(words) <= _MOST_WORDS
+            is_readable = self._is_readable() and len(words) <= _MOST_WORDS
             if not (is_readable and self._sentence(sentence)):
                 unread = self._passage.unread(sentence[0].start, sentence[-1].end, self._why)
                 self._talk.problem.unread.append(unread)
@@ -129,6 +130,12 @@ class Reader:
         self._settle_wire(words)
         shapes.settle_vague_shapes(self._talk.problem)
         return self._talk.problem
+
+    def _is_readable(self) -> bool:
+        return bool(self._talk.drawing.faces)
+
+    def _new_description(self) -> Description:
+        return Description()
 
     def _settle_wire(self, words: list[Word]) -> None:
         problem = self._talk.problem
@@ -144,7 +151,7 @@ class Reader:
         if self._explains_labels(words):
             self._note(words)
             return True
-        self._describing, asked = Description(), len(self._talk.problem.goals)
+        self._describing, asked = self._new_description(), len(self._talk.problem.goals)
         runs: list[list[Word]] = [[]]  # of the words that are no goal, and not the other reader's
         while not cursor.is_done:
             self._budget.check(_STEPS_A_CLAUSE)
@@ -174,7 +181,7 @@ class Reader:
         since = cursor.words[self._after_goal : cursor.at + 1]
         is_given = any(word.is_("IF") for word in since)
         has_asked = len(self._talk.problem.goals) > asked
-        return has_asked and not is_given and not cursor.peek().is_("BREAK", "BLANK")
+        return has_asked and not is_given and not cursor.peek().is_("BREAK", "BLANK", "FILLER")
 
     def _explains_labels(self, words: list[Word]) -> bool:
         """Whether a sentence only says that the numbers in the figure are areas."""

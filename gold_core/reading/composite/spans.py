@@ -1,9 +1,10 @@
-"""A length that is written by the middle part of a side, and may be of all the side."""
+"""A length that is written by a part of a line, and may be of all the line."""
 
 import math
+from itertools import permutations
 
 from gold_core.algebra.expressions import Equation, Quantity, constant
-from gold_core.problem.facts import length
+from gold_core.problem.facts import length, radius
 from gold_core.reading.plane.state import Reading
 
 _FITS = 0.06  # by which share two scales may differ
@@ -39,3 +40,21 @@ def widen(problem: Reading) -> None:
             problem.givens[n] = problem.givens[n]._replace(fact=Equation(length(*ends), fact.right))
             doubt = f"{constant(fact.right):g} is taken to be a whole side: check that it is."
             problem.doubts += [doubt] * (doubt not in problem.doubts)
+
+
+def extend_radii(problem: Reading) -> None:
+    """Of two unlike labels on radii of a ring's hole, the larger is of the line that runs on."""
+    circles = list(problem.figure.circles.values())
+    for hole, outer in permutations(circles, 2):
+        if hole.centre != outer.centre or hole.radius > outer.radius or circles[2:]:
+            continue
+        radii = {length(hole.centre, point) for point in hole.rim}
+        sizes = {
+            size: n
+            for n, given in enumerate(problem.givens)
+            if isinstance(given.fact, Equation) and given.fact.left in radii
+            if (size := constant(given.fact.right))
+        }
+        if len(sizes) == 2:
+            given = problem.givens[at := sizes[max(sizes)]]
+            problem.givens[at] = given._replace(fact=Equation(radius(outer.name), given.fact[1]))

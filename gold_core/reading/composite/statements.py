@@ -197,6 +197,7 @@ def _of_a_line(cursor: Cursor) -> Measure | None:
 def owned(cursor: Cursor) -> Measure | None:
     """`The length of each side of the square`, `its area`, `the radius`."""
     each = cursor.take("EACH") or cursor.skip("one")
+    is_theirs = cursor.peek().text == "their"
     cursor.take("ARTICLE") or cursor.take("ITS")
     is_original = cursor.skip("original", "initial")
     if cursor.peek(1).text == "of" and cursor.take("DEGREES"):  # the measure of an interior angle
@@ -206,6 +207,7 @@ def owned(cursor: Cursor) -> Measure | None:
         return None
     size.is_plural |= each in ("each", "all") and size.noun not in ("leg", "interior angle")
     size.is_plural &= each != "one"
+    size.is_plural |= is_theirs and size.is_total
     if size.noun == "area" and cursor.take("LEFT"):
         return replace(size, owners=[Mention(0, 0, "region", kinds=["remaining"])])
     if size.noun == "area" and not cursor.peek().is_("OF") and (region := limited_region(cursor)):

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import shapely
 
-from gold_core.algebra.expressions import Expr, Quantity, constant, quantities, subtract
+from gold_core.algebra.expressions import Equation, Expr, Quantity, constant, quantities, subtract
 from gold_core.problem.boundaries import boundary
 from gold_core.problem.faces import Edge
 from gold_core.problem.facts import length, radius, relation
@@ -54,6 +54,13 @@ def widths(problem: Reading, drawing: Drawing, strip: Piece) -> list[Expr]:
     if not found:
         raise NotUnderstood("the figure doesn't show the path's width")
     return found
+
+
+def make_even(problem: Reading, drawing: Drawing, strip: Piece) -> None:
+    """Give that a strip is as wide everywhere."""
+    first, *others = widths(problem, drawing, strip)
+    for other in others:
+        problem.give(Equation(first, other))
 
 
 def _labelled_across(problem: Reading, strip: Piece, gap: float) -> list[Quantity]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gold_core.algebra.expressions import Expr
 
 REGIONS = ("region", "figure", "overlap")  # the nouns that name no shape
+UNNAMED = "extent"  # a measure that only the unit of the answer tells
 
 
 class Value(NamedTuple):

@@ -20,11 +20,14 @@ _PIECE = re.compile(
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
 _SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
-_A_PART = re.compile(r"[Aa] (?:quarter|half) circle")
+_A_PART = re.compile(r"[Aa] (?:quarter|half) (?:of a )?circle")
 _COUNTED_PARTS = re.compile(r"\w+(?= (?:quarter|half) circles)")
 _UNIT = re.compile(
     rf"(?:(?<=many )|(?<=number of )|(?<=\( \) )|(?<=\(\) )|(?<=\( \))|(?<=_ )){UNIT}"
 )
+_PROFILE = re.compile(r"[CEHILTUVZ]-([a-z]{3,})")  # an I-beam
+_A_TOOL = re.compile(r"(?:cutting|folding|running|walking) (?!line|of\b|and\b)[a-z]{3}")
+_BEFORE_A_NOUN = ("A ", " a ", "The ", " the ", " this ")
 _ARTICLE_A = re.compile(r"A (?!(?:is|and|has|are|lies|to)\b)(?:[a-z\d]|[A-Z][a-z]{2})")
 
 Found = TypeVar("Found")
@@ -77,6 +80,8 @@ def _words(text: str, start: int, end: int) -> Iterator[Word]:
             word = _number(text, amount, also)
         else:
             word = listed or _unlisted(pieces[0])
+        if _A_TOOL.match(text, word.start) and text.endswith(_BEFORE_A_NOUN, 0, word.start):
+            word = word._replace(meanings={"OPEN": word.text})
         start = word.end
         yield word
 
@@ -86,7 +91,7 @@ def _listed(text: str, pieces: list[re.Match[str]]) -> Word | None:
     if first[0].isupper() and not _ARTICLE_A.match(text, first.start()):
         return _shaped(pieces)
     for size in range(1 if _A_PART.match(text, first.start()) else len(pieces), 0, -1):
-        words = tuple(piece[0].lower()[:1] + piece[0][1:] for piece in pieces[:size])
+        words = tuple(piece[0].lower()[:1] + piece[0][1:].strip("_") for piece in pieces[:size])
         is_name = any(piece[0].isupper() for piece in pieces[1:size])
         if not is_name and (meanings := LEXICON.get(words)):
             return Word(" ".join(words), meanings, first.start(), pieces[size - 1].end())
@@ -97,6 +102,8 @@ def _shaped(pieces: list[re.Match[str]]) -> Word | None:
     """`L shaped` and `leaf shaped` only say what the drawing shows."""
     if pieces[1:] and pieces[1][0] in ("shaped", "pointed", "sided") and pieces[0][0].isalpha():
         return Word("shaped", {"PLAIN": ""}, pieces[0].start(), pieces[1].end())
+    if profile := _PROFILE.match(pieces[0].string, pieces[0].start()):
+        return Word(profile[1], {"OPEN": profile[1]}, *profile.span())
     return None
 
 

@@ -10,7 +10,8 @@ from gold_core.diagram import Diagram, Symbol, all_names, printed_names
 from gold_core.diagram.doubts import LIKELY
 from gold_core.problem.facts import Given, length
 from gold_core.problem.figure import Figure, Stroke
-from gold_core.reading.illustrated.scene import Part, Scene, Way, place_of
+from gold_core.reading.illustrated.redrawing import Redrawing
+from gold_core.reading.illustrated.scene import Part, Scene, Way, dimension_lines
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.values import number_in, parse_value, units_in
@@ -22,14 +23,23 @@ _CLEARLY = 1.35  # times as far is the next best place of a label that is placed
 _OFF_CENTRE = 0.1  # of a stretch
 _FURTHEST = 0.4  # of the scene's size
 _WEDGE_SLACK = 10.0  # degrees
+_FITS = 0.12  # by which share the scales of two labels may differ
 _SAME_POINT = 0.06  # of the scene's size
 
 
 class Labelled(NamedTuple):
-    """A problem with its givens, and the way in which each of its sides and angles runs."""
+    """A problem with its givens, the way in which each side and angle runs, and their diagram."""
 
     problem: Reading
     ways: dict[Quantity, Way]
+    diagram: Diagram | None = None
+
+
+class _Option(NamedTuple):
+    """A part that a label may measure, and how far the label is from it."""
+
+    gap: float
+    part: Part
 
 
 def labelled(
@@ -37,56 +47,95 @@ def labelled(
 ) -> Labelled:
     """Every measure must have a place of its own. A letter is of the kind that is asked for."""
     size = abs(scene.slopes[0][1] - scene.slopes[0][0])
-    figure, names = _figure(diagram, scene, question, _SAME_POINT * size)
+    redrawing = Redrawing(diagram, scene, _SAME_POINT * size)
+    figure, names = _figure(redrawing, question)
     problem = Reading(figure, unit=unit, conventions=frozenset({"upright"}))
 
     def quantity(part: Part) -> Quantity:
         points = [names[point] for point in part.points]
         return figure.angle(*points) if points[2:] else length(*points)
 
-    for symbol, value in _measures(diagram, unit):
-        is_a_letter = isinstance(value, Quantity)
-        is_an_angle = "°" in symbol.text or (is_a_letter and asks_an_angle)
-        parts = (part for part in scene.parts if part.way.endswith("angle") == is_an_angle)
-        gaps: dict[Quantity, float] = {}
-        for gap, part in sorted(((_gap(symbol, p), p) for p in parts), key=lambda pair: pair[0]):
-            gaps.setdefault(quantity(part), gap)
-        if spanned := _spanned(diagram, symbol, scene, _SAME_POINT * size):
-            gaps = {quantity(spanned): 0.0, **{q: gaps[q] for q in gaps if q != quantity(spanned)}}
-        (measured, nearest), (_, second) = list(gaps.items())[:2]
-        if nearest > _FURTHEST * size or any(eq.left == measured for eq in problem.equations):
+    measures = _measures(diagram, unit)
+    options = [
+        _options(diagram, symbol, scene, size)
+        if "°" not in symbol.text and not (asks_an_angle and isinstance(value, Quantity))
+        else _nearest(symbol, [part for part in scene.parts if part.points[2:]])
+        for symbol, value in measures
+    ]
+    placed = _to_scale([constant(value) for _, value in measures], options, size)
+    for (symbol, value), chosen, (first, second, *_) in zip(measures, placed, options, strict=True):
+        measured = quantity(chosen.part)
+        if chosen.gap > _FURTHEST * size or any(eq.left == measured for eq in problem.equations):
             raise NotUnderstood
-        is_clear = second > _CLEARLY * nearest and (spanned or not _is_off_centre(symbol, scene))
-        sure = min(symbol.confidence, 1.0 if is_clear else LIKELY)
+        is_clear = chosen is first and second.gap > _CLEARLY * first.gap
+        is_clear &= not _is_off_centre(symbol, first.part, scene)
+        redrawing.link(symbol, chosen.part, sure := 1.0 if is_clear else LIKELY)
+        sure = min(symbol.confidence, sure)
         given = Given(Equation(measured, value), "figure", (symbol.id,), confidence=sure)
         problem.givens.append(given)
     for mark in (symbol for symbol in diagram.symbols if symbol.kind == "perpendicular"):
         for foot, top in scene.slopes:
-            base = complex(top.real, foot.imag)
-            if mark.box and abs(place_of(mark) - base) < 1.5 * _SAME_POINT * size:
-                corner = figure.angle(names[foot], names[base], names[top])
-                problem.give(Equation(corner, degrees(90)), "figure")
-    return Labelled(problem, {quantity(part): part.way for part in scene.parts})
+            corner = foot, complex(top.real, foot.imag), top
+            if mark.box and abs(mark.middle - corner[1]) < 1.5 * _SAME_POINT * size:
+                redrawing.link(mark, part := Part("foot angle", corner, corner), 1.0)
+                problem.give(Equation(quantity(part), degrees(90)), "figure")
+    ways = {quantity(part): part.way for part in scene.parts}
+    return Labelled(problem, ways, redrawing.diagram())
 
 
-def _figure(
-    diagram: Diagram, scene: Scene, question: str, near: float
-) -> tuple[Figure, dict[complex, str]]:
-    """Each point has the name of the diagram's point there, and a printed name if one is near."""
-    known, printed = all_names(diagram, question), printed_names(diagram)
-    figure, names = Figure(is_seen=True, reserved=frozenset(known.values())), {}
-    for place in dict.fromkeys(point for line in scene.lines for point in line):
-        gaps = {p.id: abs(complex(p.x, p.y) - place) for p in diagram.points}
-        close = [p for p, gap in gaps.items() if gap < near and known[p] not in figure.at]
-        point = min(close, key=lambda p: (p not in printed, gaps[p]), default=None)
-        names[place] = name = known[point] if point else figure.spare_name()
-        figure.at[name] = place
-        figure.elements |= {name: point} if point else {}
-    figure.unlabelled = frozenset(figure.at.keys() - printed.values())
-    for points in scene.lines:
-        figure.join(*(line := figure.in_order({names[point] for point in points})))
-        figure.strokes += (Stroke(line, False, ""),)
+def _figure(redrawing: Redrawing, question: str) -> tuple[Figure, dict[complex, str]]:
+    diagram = redrawing.diagram()
+    known = all_names(diagram, question)
+    names = {place: known[point] for place, point in redrawing.ids.items()}
+    figure = Figure(
+        at={name: place for place, name in names.items()},
+        elements={known[point]: point for point in redrawing.ids.values()},
+        is_seen=True,
+        reserved=frozenset(known.values()),
+        unlabelled=frozenset(names.values()) - set(printed_names(diagram).values()),
+    )
+    for line in diagram.lines:
+        figure.join(*(points := tuple(known[point] for point in diagram.points_on(line))))
+        figure.strokes += (Stroke(figure.in_order(points), False, line.id),)
     return figure, names
+
+
+def _options(diagram: Diagram, label: Symbol, scene: Scene, size: float) -> list[_Option]:
+    """The sides that a length may be of. One that its dimension line spans comes first."""
+    found = _nearest(label, [part for part in scene.parts if not part.points[2:]])
+    if spanned := _spanned(diagram, label, scene, _SAME_POINT * size):
+        return [_Option(0.0, spanned), *(o for o in found if o.part.points != spanned.points)]
+    return found
+
+
+def _nearest(label: Symbol, parts: list[Part]) -> list[_Option]:
+    options: dict[tuple[complex, ...], _Option] = {}
+    for option in sorted((_Option(_gap(label, p), p) for p in parts), key=lambda one: one.gap):
+        options.setdefault(option.part.points, option)
+    return list(options.values())
+
+
+def _to_scale(
+    values: list[float | None], options: list[list[_Option]], size: float
+) -> list[_Option]:
+    """Each label's nearest part, but for one length that only another part puts to scale."""
+    chosen = [own[0] for own in options]
+
+    def scale(n: int, option: _Option) -> float:
+        return (values[n] or 0) / abs(option.part.points[0] - option.part.points[1])
+
+    lengths = [n for n, value in enumerate(values) if value and not chosen[n].part.points[2:]]
+    for n in lengths if lengths[2:] else ():
+        others = [scale(m, chosen[m]) for m in lengths if m != n]
+        fits = [
+            option
+            for option in options[n][:3]
+            if all(math.isclose(scale(n, option), other, rel_tol=_FITS) for other in others)
+        ]
+        is_out = not math.isclose(scale(n, chosen[n]), others[0], rel_tol=1.25 * _FITS)
+        if fits and is_out and fits[0].gap < _FURTHEST * size / 2:
+            return [*chosen[:n], fits[0], *chosen[n + 1 :]]
+    return chosen
 
 
 def _measures(diagram: Diagram, unit: str | None) -> list[tuple[Symbol, Expr]]:
@@ -111,29 +160,38 @@ def _measures(diagram: Diagram, unit: str | None) -> list[tuple[Symbol, Expr]]:
 
 def _spanned(diagram: Diagram, label: Symbol, scene: Scene, near: float) -> Part | None:
     """The side that a label's dimension line runs along, wherever on it the label is printed."""
-    links = [link for link in diagram.links if link.symbol == label.id]
-    if all(leader.symbol != label.id for leader in diagram.leaders) or not links:
-        return None
-    ends = [complex(*diagram.positions[point]) for point in links[0].target.points]
-    sides = (part for part in scene.parts if len(part.drawn) == len(ends) == 2)
+    is_led = any(leader.symbol == label.id for leader in diagram.leaders)
+    sides = [part for part in scene.parts if not part.drawn[2:]]
+    if heads := dimension_lines(diagram).get(label.id):
+        level = [side for side in sides if _miss(side, *heads) < near]
+        return min(level, key=lambda side: abs(sum(side.drawn) - sum(heads)), default=None)
+    links = [link for link in diagram.links if link.symbol == label.id and is_led]
+    ends = [complex(*diagram.positions[point]) for link in links for point in link.target.points]
+    sides = sides if len(ends) == 2 else []
     return next(
         (s for s in sides if all(min(abs(e - d) for e in ends) < near for d in s.drawn)), None
     )
 
 
-def _is_off_centre(label: Symbol, scene: Scene) -> bool:
-    """Whether a label is on ground of several stretches, and is not at the middle of any."""
-    nearest = min(scene.parts, key=lambda part: _gap(label, part))
+def _miss(side: Part, one: complex, other: complex) -> float:
+    """How far a side is from running beside a dimension line, from one head to the other."""
+    way = (other - one) / (abs(other - one) or 1) or 1
+    start, end = sorted(((point - one) / way for point in side.drawn), key=lambda z: z.real)
+    return max(abs(start.real), abs(end.real - abs(other - one)), abs(start.imag - end.imag))
+
+
+def _is_off_centre(label: Symbol, part: Part, scene: Scene) -> bool:
+    """Whether a label is on ground of several stretches, and is not at the middle of its own."""
     runs = {part.points for part in scene.parts if part.way == "run"}
-    if nearest.way != "run" or len(runs) == 1 or "°" in label.text:
+    if part.way != "run" or len(runs) == 1 or "°" in label.text:
         return False
-    start, end = nearest.drawn
-    return abs(((place_of(label) - start) / (end - start)).real - 0.5) > _OFF_CENTRE
+    start, end = part.drawn
+    return abs(((label.middle - start) / (end - start)).real - 0.5) > _OFF_CENTRE
 
 
 def _gap(label: Symbol, part: Part) -> float:
     """How far a label is from the middle of a side, or from the vertex of a wedge that it is in."""
-    place = place_of(label)
+    place = label.middle
     if len(part.drawn) == 2:
         start, end = part.drawn
         offset = (place - (start + end) / 2) / (end - start) * abs(end - start)

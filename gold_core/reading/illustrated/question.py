@@ -3,6 +3,7 @@
 import math
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from gold_core.algebra.expressions import PI, Equation, Expr, Quantity, constant, variable
 from gold_core.budget import Budget
@@ -27,27 +28,26 @@ _SETTINGS = {"sun": r"\bshadows?\b", "mirror": r"\b(?:mirror|reflected)\b"}
 
 def read_outdoors(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     """The problem, if the story is of things that stand and slope, and the picture adds to it."""
-    if not diagram or not (story := story_in(passage.text)) or not story.is_outdoors:
+    if not diagram or not (story := story_in(passage.text)) or not _is_outdoors(diagram, story):
         return None
-    stated = {number_in(amount.text) for amount in story.amounts}
-    labels = {number_in(symbol.text) for symbol in diagram.symbols} - {None}
-    problem = _in_a_scene(diagram, story, passage) if labels - stated else None
-    return problem.record() if problem else None
+    return _in_a_scene(diagram, story, passage)
 
 
 def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
-    """The problem with its story passed over, which holds if the picture alone fixes the value."""
+    """The problem of any other story, or of one whose picture is no scene."""
     if not diagram or not (story := story_in(passage.text)):
         return None
-    problem = _in_a_scene(diagram, story, passage) or _as_read(diagram, story, passage)
-    if not problem or problem.unread:
-        return None
-    told = passage.unread(0, len(passage.text))
-    problem.unread.append(told._replace(is_minor=True, is_narration=True))
-    return problem.record()
+    problem = None if _is_outdoors(diagram, story) else _in_a_scene(diagram, story, passage)
+    return problem or _as_read(diagram, story, passage)
 
 
-def _in_a_scene(diagram: Diagram, story: Story, passage: Passage) -> Reading | None:
+def _is_outdoors(diagram: Diagram, story: Story) -> bool:
+    stated = {number_in(amount.text) for amount in story.amounts}
+    labels = {number_in(symbol.text) for symbol in diagram.symbols} - {None}
+    return story.is_outdoors and bool(labels - stated)
+
+
+def _in_a_scene(diagram: Diagram, story: Story, passage: Passage) -> Problem | None:
     unit = working_unit(diagram, tokenise(passage.text), passage)
     for scene in () if _is_corrected(diagram) else scenes_in(diagram):
         with suppress(NotUnderstood):
@@ -58,14 +58,13 @@ def _in_a_scene(diagram: Diagram, story: Story, passage: Passage) -> Reading | N
     return None
 
 
-def _as_read(diagram: Diagram, story: Story, passage: Passage) -> Reading | None:
+def _as_read(diagram: Diagram, story: Story, passage: Passage) -> Problem | None:
     if why_solid(diagram, passage.text):
         return None
     unit = working_unit(diagram, tokenise(passage.text), passage)
     with suppress(NotUnderstood):
-        return _told(
-            Labelled(read_diagram(flat_part(diagram), passage.typed, unit), {}), story, passage
-        )
+        problem = read_diagram(flat_part(diagram), passage.typed, unit)
+        return None if problem.unread else _told(Labelled(problem, {}), story, passage)
     return None
 
 
@@ -79,8 +78,9 @@ def _is_corrected(diagram: Diagram) -> bool:
     return any(link.origin != "model" for link in diagram.links)
 
 
-def _told(found: Labelled, story: Story, passage: Passage) -> Reading:
-    problem, ways = found
+def _told(found: Labelled, story: Story, passage: Passage) -> Problem:
+    """The story is passed over, which holds if the picture alone fixes the value."""
+    problem, ways, diagram = found
     printed = [constant(equation.right) or math.nan for equation in problem.equations]
     for amount in story.amounts:
         value = parse_value(amount.text, problem.unit)
@@ -96,7 +96,9 @@ def _told(found: Labelled, story: Story, passage: Passage) -> Reading:
     before, _, after = story.text.rpartition(story.words)
     told = (re.sub(r"(?i)\b(?:find|calculate|work out) $", "", before), after)
     problem.sentences += [f"{words}." for part in told if (words := part.strip(" ,.?"))]
-    return problem
+    whole = passage.unread(0, len(passage.text))
+    problem.unread.append(whole._replace(is_minor=True, is_narration=True))
+    return replace(problem.record(), redrawn=diagram)
 
 
 def _measured_by(amount: Amount, found: Labelled) -> Quantity:
@@ -109,7 +111,7 @@ def _measured_by(amount: Amount, found: Labelled) -> Quantity:
 
 def _wanted(found: Labelled, story: Story) -> Expr:
     """What the goal names, or else the one measure that fits its words and is not given."""
-    problem, ways = found
+    problem, ways, _ = found
     letters = {eq.right: eq.left for eq in problem.equations if _is_a_letter(eq)}
     given = {eq.left for eq in problem.equations if constant(eq.right) is not None}
     fitting: dict[Expr, Expr]

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from gold_core.diagram import Diagram, Symbol
+from gold_core.diagram import Diagram
 
 Way = Literal["rise", "run", "slope", "foot angle", "top angle"]
 Ends = tuple[complex, complex]
@@ -44,16 +44,22 @@ def scenes_in(diagram: Diagram) -> Iterator[Scene]:
     if not sloping:
         return
     reach, level = _length(sloping[0]), sloping[0][0].imag
+    spans = [_upwards(*heads) for heads in dimension_lines(diagram).values()]
     levels = [stroke for stroke in strokes if _pitch(stroke) <= _SKEW]
-    plumbs = [stroke for stroke in strokes if _pitch(stroke) >= _STEEPEST]
+    plumbs = [stroke for stroke in strokes + spans if _pitch(stroke) >= _STEEPEST]
     slopes, near = _grounded(sloping, level, reach), _NEAR * reach
     posts = list(dict.fromkeys((complex(top.real, level), top) for _, top in slopes))
-    if not all(_is_drawn(post, plumbs, _BESIDE * reach, 0.25) for post in posts):
+    things = plumbs + [stroke for stroke in sloping if _length(stroke) < reach / 3]  # leaves
+    if not all(_is_drawn(post, things, _BESIDE * reach, 0.25) for post in posts):
         return
-    is_level = all(_is_drawn((f, complex(t.real, level)), levels, near) for f, t in slopes)
+    is_level = all(
+        _is_drawn((foot, complex(top.real, level)), levels, near)
+        or _is_drawn((top, complex(foot.real, top.imag)), levels, near)  # over water
+        for foot, top in slopes
+    )
     if is_level and len(slopes) <= _MOST_SLOPES:
         texts = (symbol for symbol in diagram.symbols if symbol.box and symbol.kind == "text")
-        labels = [place_of(symbol) for symbol in texts if "°" not in symbol.text]
+        labels = [symbol.middle for symbol in texts if "°" not in symbol.text]
         supports = [
             post
             for post in _supports(slopes, plumbs, reach)
@@ -74,10 +80,10 @@ def scenes_in(diagram: Diagram) -> Iterator[Scene]:
             return
 
 
-def place_of(symbol: Symbol) -> complex:
-    """The middle of a symbol's box."""
-    left, top, right, bottom = symbol.box or (0, 0, 0, 0)
-    return complex(left + right, top + bottom) / 2
+def dimension_lines(diagram: Diagram) -> dict[str, Ends]:
+    """Where the two heads of each label's dimension line are, by the label's id."""
+    at = {symbol.id: symbol.middle for symbol in diagram.symbols}
+    return {one.symbol: (at[one.via[0]], at[one.via[1]]) for one in diagram.leaders if one.via[1:]}
 
 
 def _raised(slope: Ends, floor: float, own: list[Part]) -> Scene:
@@ -100,7 +106,9 @@ def _grounded(sloping: list[Ends], level: float, reach: float) -> list[Ends]:
         is_a_rail = any(max(_gap(foot, s), _gap(top, s)) < 1.5 * _NEAR * reach for s in slopes)
         if slopes and (is_a_leg or is_a_rail):
             continue
-        foot = _snapped(complex(foot.real, level), [end for end, _ in slopes], reach)
+        facing = [f for f, t in slopes if (t.real - f.real) * (top.real - foot.real) < 0]
+        foot = _snapped(complex(foot.real, level), facing, 2 * reach)  # a mirror is wide
+        foot = _snapped(foot, [end for end, _ in slopes], reach)
         slopes.append((foot, _snapped(top, [end for _, end in slopes], reach)))
     return slopes
 

@@ -4,6 +4,7 @@ The rest of it is scenery, unless a word compares, changes, counts up or denies 
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from gold_core.reading.dimensions import names_a_solid
@@ -122,6 +123,7 @@ class Story(NamedTuple):
         return words if words[:2].isupper() else words[0].lower() + words[1:]
 
 
+@lru_cache(maxsize=1)
 def story_in(text: str) -> Story | None:
     """The story, if it asks for one length or angle, and the rest of its words are scenery."""
     text = " ".join(re.sub(r",\s+,|,(?=\s+\.)", " ", text).split())  # left by an instruction

@@ -59,8 +59,7 @@ def _is_an_area(label: str, question: str) -> bool:
 
 
 def _is_central(label: Symbol, face: Face) -> bool:
-    left, top, right, bottom = label.box or (0, 0, 0, 0)
-    spot, shape = shapely.Point((left + right) / 2, (top + bottom) / 2), face.shape.buffer(0)
+    spot, shape = shapely.Point(label.middle.real, label.middle.imag), face.shape.buffer(0)
     if not shape.contains(spot):
         return False
     inradius = shapely.maximum_inscribed_circle(shape).length

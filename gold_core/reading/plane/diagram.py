@@ -224,9 +224,8 @@ class _Symbols:
     def _is_past_chord(self, label: Symbol, a: str, b: str, centre: str) -> bool:
         if not label.box:
             return False
-        (left, top, right, bottom), at = label.box, self.figure.at
-        places = complex(left + right, top + bottom) / 2, at[centre]
-        own, centres = (side_of(at[a], at[b], place) for place in places)
+        at = self.figure.at
+        own, centres = (side_of(at[a], at[b], place) for place in (label.middle, at[centre]))
         return own * centres < 0
 
     def _read_marks(self, marks: list[tuple[Symbol, Link]]) -> None:

@@ -14,6 +14,8 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 _TONES = {"dark": "black", "light grey": "gray"}
+_NEXT_TO = {"red": ("pink", "orange"), "pink": ("red", "purple"), "brown": ("orange", "red")}
+_NEXT_TO |= {"teal": ("green", "blue"), "orange": ("red", "yellow"), "purple": ("pink", "blue")}
 
 
 def measure(problem: Reading, picks: Names, noun: str) -> Expr:
@@ -83,6 +85,8 @@ def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:
     """A figure of one colour is that colour by any name, as people name a tint differently."""
     colours = {colour.replace("grey", "gray") for _, colour in figure.shades}
     word = _TONES.get(word, word) if colours == {"black", "gray"} else word
+    if word not in colours and len(near := colours.intersection(_NEXT_TO.get(word, ()))) == 1:
+        (word,) = near
     if word not in (*colours, "shaded", "unshaded") and (len(colours) > 1 or word == "light grey"):
         raise NotUnderstood(f"no {word} region was read in the figure")
     spots = [

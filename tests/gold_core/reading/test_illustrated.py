@@ -5,6 +5,7 @@ import math
 import pytest
 
 from gold_core.diagram import Diagram, Leader, Line, Link, Point, Symbol, Target
+from gold_core.pipeline import read_and_solve
 from gold_core.reasoning import solve
 
 
@@ -123,6 +124,20 @@ def test_what_the_picture_does_not_settle_is_never_sure(words):
 def test_a_label_with_no_place_withholds_the_answer():
     diagram = ladder({"13 ft": ON_LADDER, "5 ft": ON_FLOOR, "3 ft": (40, 60)})
     assert solve(diagram, f"{LEANS} How far up the wall does it reach?").value is None
+
+
+def test_the_diagram_that_is_shown_has_the_sides_that_the_steps_use():
+    text = f"{LEANS} How far up the wall does it reach?"
+    shown, result = read_and_solve(None, text, diagram=LADDER)
+    spans = {s.text: {shown.positions[p] for p in k.target.points} for s, k in shown.readings()}
+    assert spans["5 ft"] < spans["13 ft"] | {(max(spans["13 ft"])[0], min(spans["13 ft"])[1])}
+    assert {e for step in result.steps for e in step.elements} <= {e.id for e in shown.elements}
+    assert read_and_solve(None, text, diagram=shown)[1].steps[-1] == result.steps[-1]
+
+
+def test_a_scene_that_leaves_the_goal_free_is_not_called_undetermined():
+    result = solve(tree({"20 m": (230, 420)}), "Ola sights a tree. Find the height of the tree.")
+    assert result.status == "unsolved"
 
 
 def test_the_last_step_does_not_repeat_the_question():
