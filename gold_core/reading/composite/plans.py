@@ -72,7 +72,9 @@ def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
         text = idle.sub(lambda found: " " * len(found[0]), text)
     words = [word for sentence in sentences(text) for word in sentence]
     is_told = any(word.rate or word.is_("OPEN") for word in words)
-    if not is_told or any(w.is_("NAME") or w.text.startswith("like") for w in words):
+    if not is_told or any(
+        w.is_("NAME") or w.text.startswith(("like", "bend", "bent")) for w in words
+    ):
         return None
     try:
         return plane.read(diagram, replace(passage, text=text), budget, partial(_Reader, diagram))
