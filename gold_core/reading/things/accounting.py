@@ -72,6 +72,8 @@ def _is_idle(stage: Stage, place: Measure) -> bool:
         return True  # `at what angle do two adjacent sides meet`
     if place.bag == {"side"} and words[0].text == "one" and stage.find("story:cover", "noun:coat"):
         return not stage.shaped(3) and not _is_edged(stage)  # `one side of a fence`
+    if place.bag == {"thickness"} and words[0].text == "uniform":
+        return bool(stage.playing("cord"))
     if place.bag == {"same", "number", "side"} and any(e.count for e in stage.shaped()):
         return True
     every = {f"#{_side_count(entity)}" for entity in stage.shaped(2)} or {"#4"}

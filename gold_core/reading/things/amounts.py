@@ -8,7 +8,7 @@ from gold_core.reading.things.word import Per, Word
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.numerals import NUMERAL
 from gold_core.text.quantities import quantity_at
-from gold_core.text.units import METRES, SPELLINGS, UNIT
+from gold_core.text.units import METRES, SPELLINGS, UNIT, converted
 from gold_core.text.values import parse_value
 
 MONEY = {
@@ -85,7 +85,8 @@ _NUMBERED = re.compile(
     r"(?:Class|Year|Grade|Form|Room|Route|Highway|Team|Group|Flight|Pier|Unit) \d+[A-Z]?\b"
     rf"(?![.,]\d| ?{UNIT})"
 )
-_MINUTES = re.compile(r"(?: and)? (\d\d?) ?min(?:ute)?s?\b")
+_SMALLER = re.compile(rf"(?: and(?= \d+ min))? (?P<size>\d{{1,3}}) ?(?P<unit>{UNIT})")
+_MIXED = (("h", "min"), ("min", "s"), ("L", "mL"), ("kg", "g"), ("lb", "oz"))
 _AN_HOUR = re.compile(r"(?:(?<=[Aa]fter )|(?<=for ))an hour\b(?! and)")
 _AGE = re.compile(r"\d+[ -]years?[ -]old\b")
 _THOUSANDS = re.compile(r"\d{1,3}(?: \d{3})+(?:\.\d+)?\b")
@@ -147,8 +148,9 @@ def amount_at(text: str, at: int, before: Word | None) -> Word | None:
         value, end = divide(value, 100) if _SMALL_CHANGE.fullmatch(coins[1]) else value, coins.end()
     elif not unit and (bare := re.match(r" ?(?:square |sq\.? |cubic )?units?\b", text[end:])):
         end += bare.end()
-    if unit == "h" and (minutes := _MINUTES.match(text, end)):
-        value, end = number((constant(value) or 0) + int(minutes[1]) / 60), minutes.end()
+    if (rest := _SMALLER.match(text, end)) and (unit, SPELLINGS[rest["unit"]].sign) in _MIXED:
+        part = converted(int(rest["size"]), SPELLINGS[rest["unit"]].sign, unit or "") or 0
+        value, end = number((constant(value) or 0) + part), rest.end()
     if unit in METRES and (power := re.match(r"\.\^([23])", text[end:])):  # `in.³`
         unit, end = unit + "²³"[power[1] == "3"], end + power.end()
     end += bool(

@@ -1,14 +1,16 @@
 """How many whole things a job takes, or a shape has room for."""
 
-from gold_core.algebra.expressions import Expr, add, apply, divide, multiply
-from gold_core.reading.things.events import has
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.materials import extent
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.word import Word
 
 _TILED = {("square", "rectangle"), ("square", "square"), ("cube", "cuboid"), ("cube", "cube")}
+_IS_MORTAR = "be story:cover|story:take|story:fill? prep? 'mortar"
 _BOXES = ("rectangle", "square", "cuboid", "cube")
 
 
@@ -68,6 +70,8 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
     stage.use("cue:full", "cue:pour")
     for cut in stage.find("cue:remove", "cue:divide"):
         cut.is_used |= cut in words or stage.words[cut.at + 1].is_("prep:into")
+    if mortar := first_run(stage.words, f"amount|factor of det? noun|measure:volume {_IS_MORTAR}"):
+        count = _less_mortar(stage, count, mortar)
     if _is_a_job(stage, total):
         return apply("ceil", count)
     if is_packed and piece.shape and not stage.playing("liquid"):
@@ -90,6 +94,15 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
             raise Misread(total.at, "it depends on how they are packed")
         stage.assumptions.append("They are taken to fit with no gaps.")
     return apply("floor", count)
+
+
+def _less_mortar(stage: Stage, count: Expr, said: list[Word]) -> Expr:
+    if not said[0].is_share:
+        raise Misread(said[0].at)
+    share = stage.factor(said[0])
+    leave_out(said)
+    stage.take_places("volume")
+    return multiply(count, subtract(1, share))
 
 
 def _is_a_job(stage: Stage, total: Measure) -> bool:

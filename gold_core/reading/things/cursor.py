@@ -166,7 +166,7 @@ class Cursor:
         pair, is_alone = self._pair(), self.word(1).is_("be", "have", "of", "amount")
         is_picked = self.word().text.lower() == "one" and is_alone
         is_picked &= self.word(1).is_("have") or not self.word(2).is_("det")
-        if pair and pair.shape and is_picked and self.accept("amount"):
+        if pair and (pair.shape or "similar" in pair.sorts) and is_picked and self.accept("amount"):
             return self.stage.member(pair, {"first"})
         return None
 

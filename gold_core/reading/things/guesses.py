@@ -59,6 +59,16 @@ def _could_be(stage: Stage, entity: Entity, main: Entity) -> bool:
     own = stage.measures_of(entity)
     if any(measure.has("number", "cost", "mass", "time") for measure in own):
         return False
+    if (
+        main.dimension == 2
+        and _owns(stage, main, False)
+        and any(
+            m.has("height") and not m.is_asked
+            for m in stage.spoken()
+            if entity in (m.owner, *m.near[:1])
+        )
+    ):
+        return False  # it stands on the shape
     is_face = entity.plays(*_FACES) or any(measure.has("area") for measure in own)
     return not (is_face and main.dimension == 3)
 

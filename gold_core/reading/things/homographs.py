@@ -195,6 +195,9 @@ _RULES = (
     Rule("'above", "plain:plain", before="shaped", after="'ground"),
     Rule("'listening 'grazing 'coverage 'broadcast", "plain:plain", after="measure:area"),
     Rule("'unit", "noun:thing", before="plain"),
+    Rule("'contained", "story:hold", after="amount"),
+    Rule("'stand", "noun:thing", before="noun qual", after="stop be story:make"),
+    Rule("'wood 'timber", "noun:edging", before="of", anywhere="'frame"),
     Rule("'a", "letter", after=f"not {_AFTER_A}"),
     Rule("'a", "letter", before="measure:angle"),
     Rule(
@@ -267,7 +270,7 @@ _RULES = (
     Rule("'shape", "noun:whole", before=f"{_ARTICLE} qual"),
     Rule("'place", "noun:spot", before=f"{_ARTICLE} qual"),
     Rule("'flat", "plain:plain", after="not measure"),
-    Rule("'level", "plain:plain", after="noun unknown"),
+    Rule("'level", "plain:plain", after="noun unknown shaped"),
     Rule("'slope 'slide 'incline", "noun:slope", before=_ARTICLE),
     Rule("'slide", "noun:slope", before="noun unknown", after="be have which"),
     Rule("'raised 'leaning", "plain:plain", before="det", after="noun unknown shaped"),

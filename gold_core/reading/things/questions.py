@@ -127,6 +127,9 @@ class Questions(How):
         if word.is_("measure:sum") or is_arithmetic and not self.head_end(self.at):
             return [term] if (term := self.term()) else []
         start = self.at
+        given = [m for m in self.stage.spoken() if self.stage.word_of(m)]
+        if self.word().is_("that") and given:  # `find that of the second`
+            return [term] if (term := self.term(given[-1])) else []
         if not self.head_end(start) and (picked := self.these()):
             return [self.new_measure(picked[0], start, picked[1]).key]
         return [measure.key for measure in self.measures() or self._longest_thing()]

@@ -44,7 +44,7 @@ from gold_core.reading.things.scenes.chords import (
 from gold_core.reading.things.scenes.circles import circle_parts, from_the_centre
 from gold_core.reading.things.scenes.comparing import comparing
 from gold_core.reading.things.scenes.cutting import carving, cubes_in_a_row, frames, waste
-from gold_core.reading.things.scenes.diagonals import diagonals, offsets, shortcuts
+from gold_core.reading.things.scenes.diagonals import corner_post, diagonals, offsets, shortcuts
 from gold_core.reading.things.scenes.dividing import dividing, surrounds
 from gold_core.reading.things.scenes.enclosing import enclosing
 from gold_core.reading.things.scenes.enclosures import enclosures
@@ -143,6 +143,7 @@ _PASSES = (
     other_pieces,
     arches,
     circle_angles,
+    corner_post,
     shadows,
     mirrors,
     rivers,

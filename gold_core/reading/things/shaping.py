@@ -5,7 +5,7 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.events import has
 from gold_core.reading.things.letters import name_letters
 from gold_core.reading.things.owners import HOLLOW, NOT_GEOMETRIC
-from gold_core.reading.things.sizes import unit_dimension
+from gold_core.reading.things.sizes import size_of, unit_dimension
 from gold_core.reading.things.stage import MATERIALS, Entity, Measure, Misread, Stage
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -41,6 +41,11 @@ def settle_stated_shapes(stage: Stage) -> None:
             stage.places = [place for place in stage.places if place not in twins]
             for twin in twins:
                 twin.bag -= {"#2", "slant"}
+        legs = [m for m in stage.spoken("leg") if m.rank is not None and entity in m.near[:1]]
+        if shape == "triangle" and not sorts and len({size_of(stage, leg) for leg in legs}) == 2:
+            sorts = {"right"}  # only a right triangle has two legs that differ
+            for base in [e for e in stage.playing("base") if e.shape == "triangle"]:
+                base.sorts.add("right")
         if shape == "kite" and all(measure.has("angle") for measure in stage.spoken()):
             shape = "4" if stage.spoken("equal") else shape
             stage.places = [p for p in stage.places if p.bag - {"#2"} != {"equal", "angle"}]
@@ -316,7 +321,12 @@ def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
     if shape == "circle" and (senses & _UPRIGHT or is_solid and entity.plays("vessel")):
         shape = "cylinder"
     if shape == "rectangle" and (
-        count > 2 or is_solid and entity.plays("vessel", "room") or senses & {"volume", "capacity"}
+        count > 2
+        or is_solid
+        and entity.plays("vessel", "room")
+        or senses & {"volume", "capacity"}
+        or entity.plays("room")
+        and {"base", "height"} <= senses
     ):
         shape = "cuboid"
     if (

@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, multiply, quantities, variable
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Quantity,
+    multiply,
+    number,
+    quantities,
+    variable,
+)
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.word import Word
 
@@ -224,6 +232,11 @@ class Stage:
         word.is_used = True
         self.amounts.append(word)
         return Quantity("amount", (str(len(self.amounts) - 1),))
+
+    def factor(self, word: Word) -> Expr:
+        """A multiple or a share, whether it is a word such as `half` or an amount."""
+        word.is_used = True
+        return self.amount(replace(word)) if word.number else number(float(word.value))
 
     def state(self, left: Expr, right: Expr, at: int) -> None:
         """Record what the words say."""

@@ -1,5 +1,6 @@
 """Many copies of one shape, counted apart from its measures, and the stuff that they take."""
 
+from gold_core.algebra.expressions import multiply
 from gold_core.reading.things.events import has
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import MATERIALS, Entity, Stage
@@ -11,7 +12,8 @@ _LOTS = {"pile", "stack", "batch", "set"}
 def batches(stage: Stage) -> None:
     """`800 blocks`, `14 holes. Each is a cylinder` and `10 sections of pipe` count the solid."""
     _merge_any_one(stage)
-    if len(shaped := stage.shaped()) == 1 and not shaped[0].count:
+    shaped = [e for e in stage.shaped() if e.is_shape_stated or stage.measures_of(e, False)]
+    if len(shaped) == 1 and not shaped[0].count:
         _made_in_numbers(stage, shaped[0])
     solids = stage.shaped(3)
     if len(solids) != 1:
@@ -46,7 +48,8 @@ def _made_in_numbers(stage: Stage, shape: Entity) -> None:
     names = "|".join(f"'{noun.replace(' ', '_')}" for noun in shape.nouns)
     patterns = (
         "story:make|story:cover|story:need|story:buy amount of 'them|'these|'those",
-        "'batch|'set of amount",
+        "'batch|'set|'pile|'stack of amount",
+        "story:hold filler? amount of 'them|'these|'those",
         f"story:make amount 'such? @portion|{names}",
     )
     counts = [w for w in first_run(stage.words, *patterns) if w.is_count and not w.is_used]
@@ -57,7 +60,11 @@ def _made_in_numbers(stage: Stage, shape: Entity) -> None:
         return
     is_stuff = goals[0].owner and goals[0].owner.plays("edging", *MATERIALS)
     is_covered = goals[0].has("area") and stage.sentence_has(goals[0].at, "story:cover")
-    if is_stuff or is_covered or goals[0].has("cost", "mass"):
+    is_whole = has(stage.words, "'with no gaps", "'pile", "'stack") and goals[0].has("volume")
+    if is_whole and goals[0].owner:
+        goals[0].owner.shape, goals[0].owner.is_shape_stated = None, False
+        goals[0].meaning = multiply(stage.amount(counts[0]), stage.of(shape, "volume"))
+    elif is_stuff or is_covered or goals[0].has("cost", "mass"):
         for group in [entity for entity in stage.entities if entity.count is counts[0]]:
             group.count = None
         shape.count, shape.number = counts[0], counts[0].number

@@ -234,6 +234,8 @@ def _apply(stage: Stage, change: Change, old: Entity, new: Entity) -> list[str]:
 def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> None:
     own = [m for m in stage.spoken() if m.owner in (old, None) and not m.has(*NOT_GEOMETRIC)]
     was_known = any(m.at < change.at and not m.is_asked for m in own)
+    supposed = stage.sentence(change.at)  # `if it were longer, its area would be 120`
+    is_tried = has(supposed, "'were", "'would") and not has(supposed, "ask", "how", "blank")
     for measure in own:
         senses = " ".join(measure.bag)
         is_past = any(
@@ -245,7 +247,7 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
             _difference(stage, measure, stage.of(old, senses), stage.of(new, senses))
         elif _is_tagged(stage, measure, "old") or is_past or _describes_the_old(stage, measure):
             measure.owner = old
-        elif _is_tagged(stage, measure, "new") or measure.is_asked and was_known:
+        elif _is_tagged(stage, measure, "new") or measure.is_asked and was_known and not is_tried:
             measure.owner = new
         elif measure.is_asked and not any(not m.is_asked for m in own) and len(stage.changes) < 2:
             raise Misread(measure.at, "say whether this is before or after the change")

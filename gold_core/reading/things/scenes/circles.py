@@ -168,7 +168,7 @@ def circle_parts(stage: Stage) -> None:
     for share in [
         w for w in stage.words if w.is_share and not w.is_used and stage.playing("chart")
     ]:
-        fraction = stage.amount(share) if share.number else number(float(share.value))
+        fraction = stage.factor(share)
         stage.link(
             stage.of(parts[0], "angle"), multiply(fraction, degrees(360)), "Its share of a turn"
         )

@@ -1,6 +1,7 @@
 """What runs from corner to corner: a brace, a short cut, or the base of two triangles."""
 
 from gold_core.algebra.expressions import add, divide, multiply, subtract
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.stage import Misread, Stage
 
@@ -39,6 +40,7 @@ def diagonals(stage: Stage) -> None:
             counts[0].is_used = True
             is_one = stage.sentence_has(lengths[0].at, "det:each")
             lengths[0].meaning = lengths[0].meaning if is_one else multiply(2, lengths[0].meaning)
+        stage.use(*["cue:inscribe"] * (thing.dimension == 3))  # `it just fits diagonally`
         for cue in cues + [w for w in stage.find("cue:join") if stage.words[w.at + 1] in cues]:
             cue.is_used = True
 
@@ -83,3 +85,40 @@ def offsets(stage: Stage) -> None:
     area = add(*(stage.named(half, "area") for half in halves))
     stage.link(stage.of(shaped[0], "area"), area, "The two triangles make up the whole")
     stage.result = shaped[0]
+
+
+def corner_post(stage: Stage) -> None:
+    """A post at a corner of a level rectangle, or at its centre, is seen from a far corner."""
+    grounds, heights = (
+        stage.shaped(),
+        [m for m in stage.spoken("height") if m.owner and not m.owner.shape],
+    )
+    is_cornered = has(stage.words, "'corner") or stage.find("cue:across")
+    if (
+        [e.shape for e in grounds] not in (["rectangle"], ["square"])
+        or len(heights) != 1
+        or not is_cornered
+    ):
+        return
+    others = [
+        m
+        for m in stage.spoken("elevation", "length", "distance")
+        if m.owner is not grounds[0] or m.has("elevation")
+    ]
+    is_far, is_central = (
+        stage.find("qual:opposite", "cue:across"),
+        stage.find("qual:centre", "qual:central", "qual:second"),
+    )
+    if len(others) != 1 or bool(is_far) == bool(is_central) or not stage.find("qual:top"):
+        return
+    line, diagonal = (
+        stage.enter("line to the top", "sloping line"),
+        stage.of(grounds[0], "diagonal"),
+    )
+    run = divide(diagonal, 2) if is_central else diagonal
+    stage.link(stage.named(line, "horizontal distance"), run, "It runs along the diagonal")
+    heights[0].meaning = stage.named(line, "vertical height")
+    name = "angle of elevation" if others[0].has("elevation") else "length"
+    others[0].meaning = stage.named(line, name)
+    leave_out([*is_far, *is_central, *stage.find("qual:top", "qual:vertical", "qual:horizontal")])
+    stage.take_places("height")

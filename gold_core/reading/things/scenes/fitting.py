@@ -156,7 +156,7 @@ def covered_share(stage: Stage) -> None:
         part = [e for e in stage.mentioned(sentence[0].at, share.at) if e in shaped][-1:]
         whole = [e for e in stage.mentioned(share.at, sentence[-1].at) if e in shaped][:1]
         if stage.words[share.at - 1].is_("story:cover") and part and whole and part != whole:
-            size = stage.amount(share) if share.number else number(float(share.value))
+            size = stage.factor(share)
             area = multiply(size, stage.of(whole[0], "area"))
             stage.link(stage.of(part[0], "area"), area, "Given")
             share.is_used = True

@@ -1,10 +1,14 @@
 """A pole that is not square to its ground: it stands on a slope, or it leans."""
 
 from gold_core.algebra.expressions import Expr, apply, degrees
-from gold_core.reading.things.events import has, leave_out, only, taken
-from gold_core.reading.things.everyday import is_everyday, is_mere_story
+from gold_core.reading.things.events import has, taken
 from gold_core.reading.things.runs import first_run
-from gold_core.reading.things.scenes.telling import answer, asked_part, take_goal
+from gold_core.reading.things.scenes.telling import (
+    asked_part,
+    conclude,
+    only_tell,
+    own_words,
+)
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Stage
 from gold_core.reading.things.word import Word
@@ -49,12 +53,10 @@ def hillside(stage: Stage) -> bool:
     """Take a story whose triangle has its angle at the foot from a slope or a lean."""
     goal, sizes = asked_part(stage), [word for word in stage.words if word.unit and word.number]
     tilts = {size: sign for size in sizes if (sign := _tilt(stage, size))}
-    if not goal or len(sizes) != 3 or len(tilts) != 1 or not all(map(_can_stand, stage.words)):
+    if not goal or len(sizes) != 3 or len(tilts) != 1 or not only_tell(stage.words, *_TELLING):
         return False
     ((tilt, sign),) = tilts.items()
-    parts = {
-        size: _part(stage, _own_words(stage, size), size) for size in sizes if size is not tilt
-    }
+    parts = {size: _part(stage, own_words(stage, size), size) for size in sizes if size is not tilt}
     asked = _part(stage, goal, None)
     if len({*parts.values(), asked} - {""}) != 3 or asked == _AT_THE_POINT:
         return False
@@ -66,23 +68,7 @@ def hillside(stage: Stage) -> bool:
         if part == _AT_THE_POINT and not _is_leaning(stage, tilt):  # from the level to the slope
             value = apply("-" if sign == "+" else "+", value, taken(stage, tilt))
         stage.state(stage.named(triangle, part), value, size.at)
-    answer(stage, take_goal(stage, goal), stage.named(triangle, asked), "length", "")
-    leave_out(word for word in stage.words if not word.is_("stop"))
-    return True
-
-
-def _can_stand(word: Word) -> bool:
-    is_idle = word.is_("unknown") and (is_everyday(word.text) or is_mere_story(word.text))
-    return is_idle or bool(word.unit) and not word.per or only([word], *_TELLING)
-
-
-def _own_words(stage: Stage, size: Word) -> list[Word]:
-    """An amount's sentence, as far as a comma or another amount on either side."""
-    sentence = stage.sentence(size.at)
-    ends = [word.at for word in sentence if word.is_("comma") or word.unit and word is not size]
-    start = max((at for at in ends if at < size.at), default=-1)
-    end = min((at for at in ends if at > size.at), default=len(stage.words))
-    return [word for word in sentence if start < word.at < end]
+    return conclude(stage, stage.named(triangle, asked), "length")
 
 
 def _is_leaning(stage: Stage, tilt: Word) -> bool:
@@ -91,7 +77,7 @@ def _is_leaning(stage: Stage, tilt: Word) -> bool:
 
 def _tilt(stage: Stage, angle: Word) -> str:
     """`+` if an angle opens the right angle at the foot, `-` if it closes it; else nothing."""
-    own = _own_words(stage, angle)
+    own = own_words(stage, angle)
     if dimension_of(angle) != "angle" or _is_sighted(own):
         return ""
     if _is_leaning(stage, angle):

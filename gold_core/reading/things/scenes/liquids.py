@@ -1,6 +1,6 @@
 """Liquid in a vessel: its depth, pouring it into another, and sinking a solid in it."""
 
-from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
+from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
 from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -136,7 +136,7 @@ def _share(stage: Stage, start: int, end: int) -> Expr | None:
         ):
             word.is_used = True
             stage.take_places("capacity", "volume", "height", "depth")
-            return number(float(word.value)) if word.is_("factor") else stage.amount(word)
+            return stage.factor(word)
     return None
 
 
@@ -282,6 +282,11 @@ def _pouring(stage: Stage, solids: list[Entity], fluids: list[Entity], at: int) 
     target = next((e for e in stage.mentioned(into, len(stage.words)) if e in solids), solids[1])
     source = solids[solids[0] is target]
     poured = stage.copies(source, _contents(stage, source, fluids, 0, at))
+    if (part := stage.words[at + 1]).is_share and stage.words[at + 2].is_(
+        "of"
+    ):  # `poured half of it`
+        poured = multiply(stage.factor(part), poured)
+        part.is_used = True
     levels = [m for m in _levels(stage, fluids, target) if m.at > at]
     moves = stage.use("cue:rise")
     stage.result = target

@@ -1,9 +1,9 @@
 """The faces, edges and vertices of a prism, a pyramid or any polyhedron, counted."""
 
 from gold_core.algebra.expressions import Expr, add, multiply, number
-from gold_core.reading.things.events import has, leave_out, only, taken
+from gold_core.reading.things.events import has, only, taken
 from gold_core.reading.things.runs import first_run, runs
-from gold_core.reading.things.scenes.telling import answer, asked_part, take_goal
+from gold_core.reading.things.scenes.telling import asked_part, conclude
 from gold_core.reading.things.stage import Stage
 from gold_core.reading.things.word import Word
 
@@ -46,9 +46,7 @@ def counted_parts(stage: Stage) -> bool:
         _stand_on_a_base(stage, parts, kind, shapes[0])
     elif not has(stage.words, "'polyhedron", "'solid"):
         return False
-    answer(stage, take_goal(stage, goal), parts[_name(asked[-1])], "count", "")
-    leave_out(word for word in stage.words if not word.is_("stop"))
-    return True
+    return conclude(stage, parts[_name(asked[-1])], "count")
 
 
 def _name(noun: Word) -> str:

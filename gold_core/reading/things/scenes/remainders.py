@@ -214,7 +214,7 @@ def _share_taken(stage: Stage) -> Expr | None:
             and any(w.is_("cue:remove") for w in stage.sentence(word.at))
         ):
             word.is_used = True
-            return number(float(word.value)) if word.is_("factor") else stage.amount(word)
+            return stage.factor(word)
     return None
 
 

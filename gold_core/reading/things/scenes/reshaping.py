@@ -1,7 +1,7 @@
 """One thing made into another of the same length or volume: bent or melted."""
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, number, subtract
-from gold_core.reading.things.events import has, leave_out, taken
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
@@ -214,7 +214,7 @@ def _share_kept(stage: Stage) -> Expr | None:
     said = first_run(stage.words, "amount|factor of det? noun|it|measure:volume be 'lost|'wasted")
     if not said or not said[0].is_share:
         return None
-    lost = taken(stage, said[0]) if said[0].number else number(float(said[0].value))
+    lost = stage.factor(said[0])
     leave_out([*said, *stage.find("qual:remaining")])
     stage.take_places("volume")
     return subtract(number(1), lost)

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, subtract
 from gold_core.reading.things.events import has
+from gold_core.reading.things.scenes.gables import RIDGED
 from gold_core.reading.things.scenes.sights import standing_on, two_sights
 from gold_core.reading.things.scenes.speeds import distance_for_a_speed, distance_for_a_time
 from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, role_of, use_scenery
@@ -114,6 +115,10 @@ def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     if len(set(own)) < len(own) or len(set(roles)) < 2 <= len(roles) or is_eye_lost:
         raise Misread(measures[-1].at, "two of the measures seem to be the same one")
     _check_what_is_seen(stage, measures, roles)
+    if has(stage.words, "'roof") and (widths := [m for m in measures if m.has("width")]):
+        if has(stage.words, *RIDGED):
+            raise Misread(widths[0].at, "the roof slopes both ways")
+        stage.guess("the roof was taken to slope one way")
     for rise in stage.find("cue:rise"):  # `it rises to a dock`, `is raised to an angle`
         rise.is_used |= stage.words[rise.at + 1].is_("prep:to", "prep:at", "prep:from")
     line.shape, is_from_above = "sloping line", any(m.has("depression") for m in measures)

@@ -5,14 +5,14 @@ and every other word has to be one that can't change the triangle.
 """
 
 from gold_core.algebra.expressions import Expr, degrees, subtract
-from gold_core.reading.things.events import clauses_of, has, leave_out, only, taken
+from gold_core.reading.things.events import clauses_of, has, only, taken
 from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.far_ends import BASELINE, IN_ALL, across, is_saving
 from gold_core.reading.things.scenes.headings import TURNING, square_legs
 from gold_core.reading.things.scenes.landmarks import Ends, Landmarks, asks_an_angle
 from gold_core.reading.things.scenes.speeds import distances_covered
-from gold_core.reading.things.scenes.telling import answer, asked_part, take_goal
+from gold_core.reading.things.scenes.telling import asked_part, conclude
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -77,9 +77,7 @@ def survey(stage: Stage) -> bool:
     if value is None:
         return False
     kind = "area" if is_area else "angle" if asks_an_angle(goal) else "length"
-    answer(stage, take_goal(stage, goal), value, kind, "distance" * (kind == "length"))
-    leave_out(word for word in stage.words if not word.is_("stop"))
-    return True
+    return conclude(stage, value, kind, "distance" * (kind == "length"))
 
 
 def _can_stand(word: Word) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from gold_core.algebra.expressions import Expr
-from gold_core.reading.things.events import ASKING, has, leave_out
+from gold_core.reading.things.events import ASKING, has, leave_out, only
+from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -25,6 +26,33 @@ def asked_part(stage: Stage) -> list[Word]:
     start = next(n for n, word in enumerate(sentence) if word.is_("ask", "how"))
     ends = (n for n, word in enumerate(sentence) if n > start and word.is_("filler:if"))
     return sentence[start : next(ends, len(sentence))]
+
+
+def own_words(stage: Stage, size: Word) -> list[Word]:
+    """An amount's sentence, as far as a comma or another amount on either side."""
+    sentence = stage.sentence(size.at)
+    ends = [word.at for word in sentence if word.is_("comma") or word.unit and word is not size]
+    start = max((at for at in ends if at < size.at), default=-1)
+    end = min((at for at in ends if at > size.at), default=len(stage.words))
+    return [word for word in sentence if start < word.at < end]
+
+
+def only_tell(words: Iterable[Word], *marks: str) -> bool:
+    """Whether each word is a plain amount, is idle, or has one of some marks."""
+    others = (word for word in words if not (word.unit and not word.per) and not is_idle(word))
+    return only(others, "stop", "comma", *marks)
+
+
+def is_idle(word: Word) -> bool:
+    """Whether a word that the lexicon lacks says nothing of any measure."""
+    return word.is_("unknown") and (is_everyday(word.text) or is_mere_story(word.text))
+
+
+def conclude(stage: Stage, value: Expr, kind: str, label: str = "") -> bool:
+    """Give the goal its value, and leave the grammar nothing to read."""
+    answer(stage, take_goal(stage, asked_part(stage)), value, kind, label)
+    leave_out(word for word in stage.words if not word.is_("stop"))
+    return True
 
 
 def drop(words: Iterable[Word], *marks: str) -> None:

@@ -36,7 +36,12 @@ def particulars(stage: Stage) -> None:
             if verbs and has(stage.sentence(angle.at), "'corner", "qual:vertex"):
                 angle.bag = {"outer", "angle"}  # `turning through 24° at each corner`
                 leave_out(verbs)
-        if entity.shape == "right triangle" and len(sides) == 3:
+        if entity.shape == "right triangle" and len(sides) == 3 and stage.find("cue:spin"):
+            *legs, hypotenuse = sorted(sides, key=lambda side: size_of(stage, side))
+            hypotenuse.bag, hypotenuse.rank = {"hypotenuse"}, None
+            for leg in legs:
+                leg.bag = {"leg"}
+        elif entity.shape == "right triangle" and len(sides) == 3:
             entity.shape = "triangle"
             for measure in stage.measures:
                 if measure.has("hypotenuse"):

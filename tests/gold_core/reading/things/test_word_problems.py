@@ -148,6 +148,9 @@ def test_what_has_no_one_answer_gets_none(text, status, words):
     [
         "An open box is 9 cm by 8 cm by 5 cm. It is painted inside and out. Find its area.",
         "A cube has edge 6 cm. Find the area of three of its faces.",
+        "Two roads meet at 50°. One is 4 km long and the other is 6 km long. How wide are they?",
+        "A triangular park is 300 m from a school. Two sides are 200 m and 250 m. Find its area.",
+        "A ship sails 9 km, turns 30°, sails 6 km and turns again. How far is it from its start?",
         "A boat sails 5 km, turns 40°, and sails 7 km. How far is it from the lighthouse?",
         "A boat sails 5 km, turns 40°, and sails 7 km. It then drifts. How far is it from port?",
         "A square of side 9 cm is cut from a card 20 cm by 8 cm. Find the area that is left.",
