@@ -189,7 +189,11 @@ _RULES = (
     Rule("'plants 'stakes 'marks", "noun:thing", before="amount name plain many"),
     Rule("'painting", "story:cover", before="of prep:for", after="amount"),
     Rule("'stretched", "story:put", after="prep:from prep:between prep:to", anywhere="@cord"),
-    Rule("'average", "plain:plain", after="measure:angle measure:gradient measure:mass 'yield"),
+    Rule(
+        "'average",
+        "plain:plain",
+        after="'angle_of_descent 'angle_of_ascent measure:gradient 'yield",
+    ),
     Rule("'yield", "measure:mass", before="det plain", anywhere="per"),
     Rule("'surround", "story:enclose", before="prep:to"),
     Rule("'above", "plain:plain", before="shaped", after="'ground"),

@@ -235,6 +235,12 @@ def _tagged(stage: Stage, old: Entity, new: Entity, rivals: list[Entity]) -> Ent
         return None
     if old.count and old.count.size == 2:
         return stage.member(old, new.tags)
+    if (
+        tags == {"shortest"}
+        and new.is_plural
+        and [r for r in rivals if r.is_plural] == [old] != rivals
+    ):
+        return old  # `the small cubes` that a cube was cut into
     if len(rivals) == 2 and tags <= {"first", "second"}:
         return sorted(rivals, key=lambda entity: entity.at)["second" in tags]
     if not old.tags and len(rivals) == 1 and (tags == {"first"} or all(map(str.isupper, tags))):

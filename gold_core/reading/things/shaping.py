@@ -316,6 +316,9 @@ def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
             if stated and stated <= {"area", "perimeter"}
             else None
         )
+    is_surface = any(has(stage.words[m.at : m.end], "'surface area") for m in own)
+    if shape == "circle" and is_surface and not (entity.shape or entity.roles or senses & _UPRIGHT):
+        raise Misread(entity.at, "it may be a circle or a sphere")
     if entity.plays("base"):
         return shape
     if shape == "circle" and (senses & _UPRIGHT or is_solid and entity.plays("vessel")):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from gold_core.reading.things.events import has
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.word import Word
 
 Ends = frozenset[str]  # two places for a distance, and one for an angle
@@ -21,6 +22,7 @@ class Landmarks:
         self._places = next(
             (way for way in ways if len(set("|".join(way.values()).split("|"))) > 2), {}
         )
+        self.is_by_nearness = False  # whether some place was tied to a length only by that
         self._last = ["", ""]  # the ends of the last distance, one of which the next may leave out
 
     def _lettered(self) -> dict[int, str]:
@@ -95,11 +97,19 @@ class Landmarks:
         if len(far) == 1 and not near or not far and len(near) == 1 and has(before, "prep:to"):
             is_onward = has(before, "story:go", "story:fly")  # from where the last one ended
             near = [self._last[is_onward], *near] if not has(before, "qual:other") else []
+        self.is_by_nearness |= (
+            len(far) == 1 and len(near) > 1 and not self._is_subject(size, near[-1])
+        )
         ends = far if len(far) == 2 else [*(near[-1:] if far else near), *far]
         if len(set(ends) - {""}) != 2 or ends[2:]:
             return None
         self._last = ends
         return frozenset(ends)
+
+    def _is_subject(self, size: Word, place: str) -> bool:
+        """Whether a place comes just before `is 5 km from`."""
+        verb = size.at - 1 - self._words[size.at - 2].is_("which")
+        return self._words[size.at - 1].is_("be") and self._places.get(verb - 1) == place
 
     def corner(self, size: Word) -> Ends | None:
         """The place that an angle is at, or the two that it lies between."""
@@ -107,11 +117,12 @@ class Landmarks:
         return self._corner([*before, *after])
 
     def _corner(self, words: list[Word]) -> Ends | None:
-        lettered = [word.text for word in words if word.is_("points")]
-        if len(lettered) == 1 and len(lettered[0]) == 3:
-            return frozenset(lettered[0][1])
-        if len(lettered) == 2:
-            return frozenset(lettered[0]) & frozenset(lettered[1]) or None
+        if said := first_run(words, "measure:angle points"):
+            return frozenset(said[1].text[1]) if len(said[1].text) == 3 else None
+        if said := first_run(words, "prep:between points and points"):
+            return frozenset(said[1].text) & frozenset(said[3].text) or None
+        if has(words, "points"):
+            return None
         for word in words:
             is_named = word.is_("measure:angle") and self._words[word.at + 1].is_("letter")
             later = [other for other in words if 0 < other.at - word.at < 4]

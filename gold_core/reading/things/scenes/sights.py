@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, number, subtract
 from gold_core.reading.things.events import has
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.uprights import (
     LINE,
     RISE,
@@ -272,7 +273,12 @@ def _is_from_the_foot(stage: Stage, distance: Measure) -> bool:
     """Whether a distance is asked for from the thing seen, and not between the two places."""
     later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
     is_moved = any(word.is_("story:go") for word in later)
-    return distance.is_asked and not is_moved and any(word.is_("prep:from") for word in later)
+    if not distance.is_asked:
+        is_moved = has(stage.words[max(0, distance.at - 3) : distance.at], "story:go")
+        return not is_moved and bool(
+            first_run(later[:4], "prep:from det measure:base|'foot|'bottom")
+        )
+    return not is_moved and any(word.is_("prep:from") for word in later)
 
 
 def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:

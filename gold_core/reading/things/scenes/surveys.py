@@ -55,6 +55,8 @@ def survey(stage: Stage) -> bool:
     goal, amounts = asked_part(stage), [word for word in stage.words if word.unit and word.number]
     if not goal or has(stage.words, *_OTHER_SCENES) or any(word in goal for word in amounts[:1]):
         return False
+    if first_run(stage.words, "shape:triangle points") and not has(stage.words, "noun"):
+        return False  # the reader of lettered figures has it
     legs = distances_covered(stage)
     angles = [word for word in amounts if dimension_of(word) == "angle"]
     if len(legs) + len(angles) < 2 or not all(_can_stand(word) for word in stage.words):
@@ -127,6 +129,8 @@ def _in_a_triangle(
     if value := _by_places(
         stage, triangle, [*legs, *angles], [*ends, *corners], whole or places.asked(goal)
     ):
+        if places.is_by_nearness:
+            stage.guess("each length was taken to start at the place that is named just before it")
         return value if whole or asks_an_angle(goal) or not has(goal, *IN_ALL, "more") else None
     if has([word for word in stage.words if word not in goal], "points"):
         return None
