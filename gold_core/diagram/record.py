@@ -210,7 +210,8 @@ class Solid(Claim):
     `outline` has the drawn edges as paths. `corners` are a prism's two bases, or a pyramid's base
     and then its apex; a right triangle starts at its square corner. A solid may stand `on` a face
     of another, which is its own face too if it `is_flush`, or be cut `out_of` it. `strays` box the
-    ink on the solid that nothing explains.
+    ink on the solid that nothing explains. Each of its `sections` is a plane across one measure,
+    or a liquid's `level`, with how far along or down it lies.
     """
 
     id: Id
@@ -223,6 +224,9 @@ class Solid(Claim):
     is_flush: bool = Field(default=True, exclude_if=bool)
     out_of: Id | None = None
     strays: Many[Box] = Field(default=(), max_length=100)
+    sections: Many[
+        tuple[Literal["length", "width", "height", "level"], Annotated[float, Field(gt=0, lt=1)]]
+    ] = Field(default=(), max_length=100, exclude_if=lambda sections: not sections)
 
 
 class Dimension(Claim):

@@ -42,10 +42,15 @@ _TRAPEZOID = ("top", "bottom", "base height", "length", "base area")
 _EDGES = tuple(f"edge {n + 1}" for n in range(MOST_STEP_EDGES))
 _PROFILE = ("length", "base area", "base distance", *_EDGES)
 _LIQUID = ("water height", "empty height")
+LEVEL = "level"  # the section that is a liquid's surface
+PIECES = ("piece length", "piece width", "piece height")  # of a solid that has sections
 _WALL = ("radius", "diameter", "inner radius", "inner diameter", "thickness")
 _SLANTS = ("height", "slant height", "end slant height", "lateral edge")
 _OWN: dict[SolidKind, tuple[str, ...]] = {
-    "cuboid": ("length", "width", "height", "diagonal", "base area", "total edge length", *_LIQUID),
+    "cuboid": (
+        *("length", "width", "height", "diagonal", "base area", "total edge length"),
+        *(*_LIQUID, *PIECES),
+    ),
     "triangular prism": ("base", "base height", "left side", "right side", "length", "base area"),
     "right triangular prism": (
         "base",
@@ -71,13 +76,13 @@ _OWN: dict[SolidKind, tuple[str, ...]] = {
         *("tip height", "whole height"),
     ),
     "triangular pyramid": ("height", "base area"),
-    "cylinder": (*_ROUND, "height", "diagonal", "base area", *_LIQUID),
+    "cylinder": (*_ROUND, "height", "diagonal", "base area", "lateral area", *_LIQUID, PIECES[2]),
     "half cylinder": ("radius", "diameter", "height", "base area"),
     "quarter cylinder": ("radius", "height", "base area"),
     "three-quarter cylinder": ("radius", "height", "base area"),
     "sector prism": ("radius", "angle", "missing angle", "height", "base area"),
     "pipe": (*_WALL, "height"),
-    "cone": (*_ROUND, "height", "slant height", "base area"),
+    "cone": (*_ROUND, "height", "slant height", "base area", "lateral area", *_LIQUID),
     "frustum": (
         *("radius", "diameter", "top radius", "top diameter", "height", "slant height"),
         *("tip height", "tip slant height", "cone height", "cone slant height"),
@@ -87,6 +92,22 @@ _OWN: dict[SolidKind, tuple[str, ...]] = {
     "hollow hemisphere": _WALL,
 }
 MEASURES = {kind: (*own, *_ANY) for kind, own in _OWN.items()}
+_HEIGHT = "height|slant height|lateral edge"
+_ACROSS = "radius|diameter|circumference"
+# What fixes each kind. Any one of the measures between bars will do, and the first is the usual.
+NEEDS = {
+    "cuboid": ("length", "width", "height"),
+    "triangular prism": ("base", "base height|left side|right side", "length"),
+    "right triangular prism": ("base", "base height", "length"),
+    "trapezoidal prism": ("top", "bottom", "base height|left side|right side", "length"),
+    "right trapezoidal prism": ("top", "bottom", "base height", "length"),
+    "pyramid": ("length|width", f"{_HEIGHT}|end slant height"),
+    "cone": (_ACROSS, _HEIGHT),
+    "pipe": ("radius|diameter", "inner radius|inner diameter|thickness", "height"),
+    "drilled prism": ("width", "base height", "length", "radius|diameter"),
+    "sphere": (_ACROSS,),
+    "hemisphere": (_ACROSS,),
+} | dict.fromkeys(("cylinder", "half cylinder", "quarter cylinder"), (_ACROSS, "height"))
 
 _MEASURE = re.compile(
     r"(?:[A-Za-z][A-Za-z ]{0,30}=)?(?:\d+(?:[.,]\d+)?(?:(?: \d+)?/\d+)?(?:√\d+)?π?|√\d+|π)"
@@ -105,7 +126,19 @@ _NAMES = {
     "sa": ("surface area",),
     "a": ("base area",),
     "area": ("base area",),
-    "total length of edges": ("total edge length",),
+}
+# The same for a name in words, by the first pattern that it holds.
+_WORDED = {
+    r"(?:total|sum).*edge|edge.*(?:total|sum)": ("total edge length",),
+    r"(?:lateral|curved|side).*area": ("lateral area",),
+    r"(?:base|bottom|section).*area|area.*(?:base|bottom|section)": ("base area",),
+    r"(?:surface|total) area": ("surface area",),
+    r"circumference|perimeter": ("circumference",),
+    r"capacity|volume": ("volume",),
+    r"(?:water|liquid).*(?:depth|height|level)": ("water height",),
+    r"^(?:edge|side)(?: length)?$": ("length",),
+    r"^(?:base|outer|outside|external) radius$": ("radius",),
+    r"^(?:base|outer|outside|external) diameter$": ("diameter",),
 }
 
 
@@ -127,6 +160,7 @@ def value_of(text: str) -> str:
 def named_measure(text: str, kind: SolidKind) -> str:
     """The measure that a label such as `r=5` names for itself, if it does."""
     name = " ".join(text.rpartition("=")[0].lower().split())
-    measure = next((one for one in _NAMES.get(name, (name,)) if one in MEASURES[kind]), "")
+    worded = next((own for words, own in _WORDED.items() if re.search(words, name)), ())
+    measure = next((one for one in _NAMES.get(name, (name, *worded)) if one in MEASURES[kind]), "")
     is_side = text.startswith(("a=", "s=")) and not re.search("[²π]", text)
     return "" if is_side else measure

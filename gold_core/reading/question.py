@@ -10,6 +10,7 @@ from gold_core.problem.record import Problem
 from gold_core.reading.composite import focus, loosely, plans
 from gold_core.reading.composite import reader as composite
 from gold_core.reading.coordinates import question as coordinates
+from gold_core.reading.depicted import question as depicted
 from gold_core.reading.dimensions import flat_part, why_solid
 from gold_core.reading.grids import question as grids
 from gold_core.reading.illustrated import question as illustrated
@@ -106,6 +107,7 @@ READERS: tuple[Reader, ...] = (
     lettered.read,
     _unsized_plan,
     _drawn_things,
+    depicted.read,
     _drawn_coordinates,
     _composite,
     illustrated.read,

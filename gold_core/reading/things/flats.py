@@ -5,10 +5,9 @@ import math
 from gold_core.algebra.expressions import Equation, degrees
 from gold_core.diagram import Diagram, Line, Link, Symbol, printed_names
 from gold_core.diagram.doubts import LIKELY
-from gold_core.diagram.solids import is_measure, named_measure, value_of
+from gold_core.diagram.solids import is_measure, named_measure
+from gold_core.reading.things.labelled import amount_in
 from gold_core.reading.things.stage import Entity, Fact, Stage
-from gold_core.reading.things.words import Word, words_of
-from gold_core.text.spelling import normalise
 
 _UNMARKED = LIKELY  # that a triangle which is drawn upright is right-angled
 _LEVEL = 0.05
@@ -56,18 +55,13 @@ def _marks(diagram: Diagram) -> list[Symbol]:
 
 def give_label(stage: Stage, flat: Entity, name: str, symbol: Symbol, sureness: float) -> set[str]:
     """Give a label as one of a shape's measures. Its id, if it holds an amount."""
-    if not (word := _amount(symbol)):
+    if not (word := amount_in(symbol.text)):
         return set()
     measure = stage.measure({name.split()[-1]}, 0, flat)
     measure.name = name
     equation, sure = Equation(measure.key, stage.amount(word)), min(symbol.confidence, sureness)
     stage.facts.append(Fact(equation, 0, elements=(symbol.id,), confidence=sure))
     return {symbol.id}
-
-
-def _amount(symbol: Symbol) -> Word | None:
-    words = [word for word in words_of(normalise(value_of(symbol.text))) if not word.is_("stop")]
-    return words[0] if len(words) == 1 and words[0].is_("amount") else None
 
 
 def _way(start: tuple[float, float], end: tuple[float, float]) -> str:
@@ -104,7 +98,7 @@ def _attribute(diagram: Diagram, flat: Entity, symbol: Symbol, link: Link) -> st
     if flat.shape == "sector" and named_measure(symbol.text, "sphere") == "radius":
         return "radius"
     if flat.shape == "sector" and target.kind == "angle":
-        size, sweeps = (word := _amount(symbol)) and word.size, diagram.circles[0].arcs
+        size, sweeps = (word := amount_in(symbol.text)) and word.size, diagram.circles[0].arcs
         is_inside = len(sweeps) == 1 and (sweeps[0][1] < 180) == ((size or 0) < 180)
         return "central angle" if is_inside else ""
     if target.kind != "segment" or not any(

@@ -1,5 +1,6 @@
 """A solid of a picture with its labels, while the labels are given their attributes."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from gold_core.reading.space.labels import letter_of
 from gold_core.reading.things.stage import Entity, Stage
 from gold_core.reading.things.word import Word
 from gold_core.reading.things.words import words_of
+from gold_core.text.question import Passage
 from gold_core.text.spelling import normalise
+from gold_core.text.units import SPELLINGS, UNIT
 
 DOUBTED = SURE - 0.01
 
@@ -35,16 +38,46 @@ def labels_on(diagram: Diagram, solid: Solid) -> list[Label]:
         symbol = symbols[tie.symbol]
         sureness = min(symbol.confidence, tie.confidence)
         label = Label(symbol.id, symbol.text, tie.measure, sureness, tie.span)
-        words = [w for w in words_of(normalise(value_of(symbol.text))) if not w.is_("stop")]
         if symbol.kind == "bar":
             found.append(label._replace(ticks=symbol.strokes))
         elif letter_of(symbol.text):
             found.append(label)
-        elif len(words) == 1 and words[0].is_("amount"):
-            if tie.measure == "volume" and (unit := words[0].unit):
-                words[0].unit = unit.replace("²", "³")  # the two are much alike in small print
-            found.append(label._replace(word=words[0]))
+        elif word := amount_in(symbol.text):
+            if tie.measure == "volume" and word.unit:
+                word.unit = word.unit.replace("²", "³")  # the two are much alike in small print
+            found.append(label._replace(word=word))
     return found
+
+
+def amount_in(text: str) -> Word | None:
+    """The amount that is the whole of a label, but for its name."""
+    words = [word for word in words_of(normalise(value_of(text))) if not word.is_("stop")]
+    return words[0] if len(words) == 1 and words[0].is_("amount") else None
+
+
+def with_levels(solid: Solid, labels: list[Label]) -> list[Label]:
+    """The labels of a vessel, where its one section is a liquid's level though it is not tinted."""
+    if [name for name, _ in solid.sections] != ["height"]:
+        return labels
+    share = solid.sections[0][1]
+    top, foot = (pick(y for path in solid.outline for _, y in path) for pick in (min, max))
+
+    def measure(label: Label) -> str:
+        if label.measure != "piece height" or not label.span:
+            return label.measure
+        is_under = (label.span[0][1] + label.span[1][1]) / 2 > top + (0.25 + share / 2) * (
+            foot - top
+        )
+        return "water height" if is_under else "empty height"
+
+    return [label._replace(measure=measure(label)) for label in labels]
+
+
+def unit_noted(diagram: Diagram, passage: Passage) -> str | None:
+    """The unit that a note such as `(unit: cm)` gives the lengths that have none."""
+    labels = (re.sub(r"(?i)(units?)\W*", r"\1: ", symbol.text) for symbol in diagram.symbols)
+    note = re.search(rf"\b[Uu]nits?: ?({UNIT})", " ".join([passage.normalised.text, *labels]))
+    return SPELLINGS[note[1]].sign if note else passage.instructions.labelled_in
 
 
 @dataclass(eq=False)

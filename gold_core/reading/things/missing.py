@@ -4,27 +4,12 @@ import math
 
 from gold_core.diagram import Diagram, Dimension, Solid, Symbol
 from gold_core.diagram.doubts import LIKELY
+from gold_core.diagram.solids import NEEDS
 from gold_core.reading.things.events import has
 from gold_core.reading.things.labelled import labels_on
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.word import Word
 
-_HEIGHT = "height|slant height|lateral edge"
-_ACROSS = "radius|diameter|circumference"
-# What fixes each kind. Any one of the measures between bars will do, and the first is the usual.
-_NEEDS = {
-    "cuboid": ("length", "width", "height"),
-    "triangular prism": ("base", "base height|left side|right side", "length"),
-    "right triangular prism": ("base", "base height", "length"),
-    "trapezoidal prism": ("top", "bottom", "base height|left side|right side", "length"),
-    "right trapezoidal prism": ("top", "bottom", "base height", "length"),
-    "pyramid": ("length|width", f"{_HEIGHT}|end slant height"),
-    "cone": (_ACROSS, _HEIGHT),
-    "pipe": ("radius|diameter", "inner radius|inner diameter|thickness", "height"),
-    "drilled prism": ("width", "base height", "length", "radius|diameter"),
-    "sphere": (_ACROSS,),
-    "hemisphere": (_ACROSS,),
-} | dict.fromkeys(("cylinder", "half cylinder", "quarter cylinder"), (_ACROSS, "height"))
 _OTHERWISE = ("cue", "story:make", "@liquid", "measure:diagonal", "more", "factor", "times")
 
 
@@ -37,7 +22,7 @@ def with_missing_lengths(diagram: Diagram, words: list[Word]) -> Diagram:
     drawn, given = {x.word.size for x in labels if x.word}, {x.measure for x in labels}
     sizes = [w for w in words if w.is_("amount") and dimension_of(w) in ("length", "")]
     sizes = [w for w in sizes if w.size and w.size not in drawn and not w.text.isalpha()]
-    needs = _NEEDS.get(solid.kind, ("length",) * solid.kind.endswith("prism"))
+    needs = NEEDS.get(solid.kind, ("length",) * solid.kind.endswith("prism"))
     missing = [need.split("|") for need in needs if given.isdisjoint(need.split("|"))]
     if not labels or not sizes or len(sizes) != len(missing):
         return diagram

@@ -4,7 +4,6 @@ They enter before the first sentence is read, and get their measures after the l
 have said whether a cuboid is a cube, or which edge is its length.
 """
 
-import re
 from collections import Counter
 
 import shapely
@@ -16,14 +15,15 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import SHAPE_OF, Drawn
+from gold_core.reading.things.events import has
 from gold_core.reading.things.flats import measure_flat
-from gold_core.reading.things.labelled import DOUBTED, Label, labels_on
+from gold_core.reading.things.labelled import DOUBTED, Label, labels_on, unit_noted, with_levels
 from gold_core.reading.things.outlines import measure_outlines
 from gold_core.reading.things.scenes.hollows import claim_hole
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.twins import outline_of, twins_on
 from gold_core.text.question import Passage
-from gold_core.text.units import SPELLINGS, UNIT, UNITS, length_unit
+from gold_core.text.units import UNITS, length_unit
 from gold_core.text.values import number_in
 
 _FOUND = 0.65  # under this, a solid's kind is a guess that the question's noun can confirm
@@ -52,7 +52,9 @@ def _beside_solids(diagram: Diagram, labels: set[str]) -> Diagram:
 class Picture:
     """What a diagram adds to a stage. `unread` is final once `measure` has run."""
 
-    def __init__(self, stage: Stage, diagram: Diagram | None, passage: Passage) -> None:
+    def __init__(
+        self, stage: Stage, diagram: Diagram | None, passage: Passage, is_solid: bool = False
+    ) -> None:
         self._stage, self._diagram, self._passage = stage, diagram, passage
         text = passage.normalised.text
         self._said = {word.size for word in stage.words if word.size is not None}
@@ -61,9 +63,9 @@ class Picture:
         self.unread = self._unsaid(set())
         self._strayed: list[str] = []
         self._is_flat = bool(diagram and not diagram.solids and why_solid(None, text))
-        self._is_plane = bool(diagram and not why_solid(diagram, text))
+        self._is_plane = bool(diagram and not is_solid and not why_solid(diagram, text))
         self._has_twins = False  # which enter only after the words have told them apart
-        if not diagram or not why_solid(diagram, text):
+        if not diagram or self._is_plane:
             return
         if self._only_illustrates(diagram):
             self._strayed = [s.id for s in diagram.solids if s.strays and not stage.find("cue")]
@@ -96,21 +98,21 @@ class Picture:
         shape = SHAPE_OF.get(solid.kind, "prism")
         entity = self._stage.enter("prism" if shape == "prism" else solid.kind, shape)
         entity.is_drawn = True
-        sizes = {label.word.size for label in labels_on(diagram, solid) if label.word}
-        edges = [x for x in labels_on(diagram, solid) if x.measure in ("length", "width", "height")]
+        labels = labels_on(diagram, solid)
+        sizes = {label.word.size for label in labels if label.word}
+        edges = [x for x in labels if x.measure in ("length", "width", "height")]
         if shape == "cuboid" and len({edge.word.size for edge in edges if edge.word}) > 1:
             entity.sorts.add("any")  # so that `a cube` is another thing
         is_melted = self._stage.find("shape:cube", "shaped:cube") and self._stage.find("cue:melt")
         if shape == "cuboid" and len(sizes) == 1 and is_melted and len(diagram.solids) == 1:
             entity.shape = entity.nouns[0] = "cube"  # and a cuboid that the words name is another
-        return Drawn(self._stage, entity, solid, labels_on(diagram, solid))
+        if has(self._stage.words, "@liquid"):
+            labels = with_levels(solid, labels)
+        return Drawn(self._stage, entity, solid, labels)
 
     def _give_units(self) -> None:
         """A note such as `(unit: cm)` gives the unit of the lengths that have none."""
-        symbols = self._diagram.symbols if self._diagram else ()
-        notes = " ".join([self._passage.normalised.text, *(symbol.text for symbol in symbols)])
-        note = re.search(rf"\b[Uu]nits?: ?({UNIT})", notes)
-        unit = SPELLINGS[note[1]].sign if note else self._passage.instructions.labelled_in
+        unit = self._diagram and unit_noted(self._diagram, self._passage)
         for label in (label for one in self._drawn for label in one.labels):
             if label.word and not label.measure.endswith(("area", "volume", "angle")):
                 label.word.unit = label.word.unit or unit

@@ -250,7 +250,7 @@ def _retold(
     diagram: Diagram | None, passage: Passage, budget: Budget, first: Problem | None
 ) -> Problem | None:
     """The reading as one of the retold stories, if that leaves less unread than the first."""
-    stage = _stage(diagram, passage)
+    stage = stage_of(diagram, passage)
     if not stage:
         return first
     is_solid = is_about_solids(stage) or diagram and diagram.solids
@@ -270,7 +270,7 @@ def _reading(
     passes: Sequence[Pass],
     story: Retelling | None = None,
 ) -> Problem | None:
-    if not (stage := _stage(diagram, passage)):
+    if not (stage := stage_of(diagram, passage)):
         return None
     picture = Picture(stage, diagram, passage)
     try:
@@ -303,7 +303,7 @@ def _reading(
     return replace(problem, unread=(*picture.unread, *unread))
 
 
-def _stage(diagram: Diagram | None, passage: Passage) -> Stage | None:
+def stage_of(diagram: Diagram | None, passage: Passage) -> Stage | None:
     """A stage with a passage's words on it, unless they are too many."""
     text, speed_unit = take_wanted_speed(without_remarks(without_pointers(passage, diagram)))
     text, bound = take_bound(text)

@@ -51,6 +51,7 @@ _BARE_MARKS = [re.compile(form) for form in (r"\d+\)", r"\d+\.", r"\([a-h]\)", r
 _LAST_WORDS = re.compile(r"(?!(?:in|ft|yd|mi|[ckm]m)\.)(?:[a-z]{2,}.*\.|[^=]+\?)$")  # of a sentence
 _LONGEST_LABEL = 7  # in its own heights
 _TAB = 2.5  # the same
+_CAPTION = re.compile(r"[A-Za-z ]{1,30}= ?[\d.]*\dπ? ?[a-z]{0,2}[²³23]?")  # `Sum of edges = 24 cm`
 
 
 @dataclass(eq=False)
@@ -81,6 +82,8 @@ def number_of(text: str) -> str:
 
 def is_sentence(text: str) -> bool:
     """Whether a line says more than any label would."""
+    if _CAPTION.fullmatch(text) and not ASKING.search(text):
+        return False
     words = [word for word in _WORD.findall(text) if not _LABEL_WORDS.fullmatch(word)]
     least = 1 if text.endswith((".", "?")) and len(text.split()) > 3 else 3
     return bool(ASKING.search(text)) or len(words) >= least or len(HAN.findall(text)) >= 4

@@ -13,6 +13,7 @@ _MOST = 6
 _STARTS = 4  # of different kinds, for the first solid
 _NEW, _ALL_NEW = 0.3, 0.75  # of a solid's strokes, beside the solids already chosen
 _SMALLEST = 30
+_WHOLE_RIM = 0.9  # the confidence of a round solid whose rim is drawn all round
 _FORFEIT = 5
 _FURTHER = 40  # the ink that a further solid must explain
 _UNUSUAL = {"prism": 0.75, "arched prism": 0.95, "triangular pyramid": 0.95}
@@ -127,7 +128,8 @@ def _join(fit: Fit, other: Fit) -> Join | None:
         narrow, wide = sorted((own, others), key=lambda face: face.width)
         if abs(facing) < 0.9 or not (is_shared or _stands_on(narrow, wide)):
             continue
-        may_be_cut = fit.kind != other.kind and (is_shared or fit.kind in ("cone", "hemisphere"))
+        is_dent = fit.kind in ("cone", "hemisphere") and fit.confidence > _WHOLE_RIM
+        may_be_cut = fit.kind != other.kind and (is_shared or is_dent)
         if facing < 0 or may_be_cut and _is_within(fit, other):
             return Join(facing > 0, bool(is_shared), other, own)
     return None

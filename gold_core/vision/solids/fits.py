@@ -57,6 +57,7 @@ class Fit:
     hidden: list[Path] = field(default_factory=list)  # the edges that may be left out
     needs_join: bool = False  # its outline is open unless another solid closes it
     angles: list[Corner] = field(default_factory=list)
+    sections: list[tuple[str, float]] = field(default_factory=list)
     on: "Fit | None" = None
     is_flush: bool = True
     out_of: "Fit | None" = None

@@ -30,6 +30,16 @@ def pierced(drawing: Drawing, cuboid: Fit) -> Fit:
             hole = _hole(drawing, centre, across, rise, shape)
             if hole and own[drawing.cells(dense(hole[1]))].mean() < 0.3:
                 found.append((*hole, centre, across, through, shape is _ROUND))
+        for circle in (one for one in drawing.diagram.circles if not one.arcs):
+            middle, wide = drawing.at((circle.x, circle.y)), unit(across) * circle.radius
+            wide, way = wide * drawing.zoom, unit(up)
+            rim = middle + wide * _ROUND
+            is_within = all(
+                abs(dot(middle - centre, unit(half))) + abs(wide) < abs(half) - 6
+                for half in (across, up)
+            )
+            if is_within and sine(across, up) > 0.97 and through.imag < 0:
+                found.append((0.0, rim, wide, way * abs(wide), middle, across, through, True))
     if not found:
         return cuboid
     _, rim, wide, high, centre, across, through, is_round = max(found, key=lambda one: one[0])

@@ -17,6 +17,9 @@ from gold_core.vision.solids.fits import unit
 _LEGIBLE, _CLEAR = 0.8, 0.97  # of OCR's score
 _AGREED, _ONE_READER, _DISPUTED = 0.98, 0.9, 0.55
 _TRUSTED = 0.88
+_NAME = re.compile(
+    r"(?:[a-z]+ )?(?:radius|diameter|height|length|width|depth|area|volume) ?[:=]?", re.IGNORECASE
+)
 _MOST_GLYPHS = 4
 _CORNERS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]) / 2
 
@@ -72,6 +75,12 @@ def made_whole(drawing: Drawing, labels: list[Label]) -> list[Label]:
         if is_next and is_scrap and text.isdigit():  # of a unit that a line runs through
             kept = _revised(labels, number, confidence=min(0.7, number.symbol.confidence))
             return made_whole(drawing, [label for label in kept if label is not rest])
+        is_named = _NAME.fullmatch(text) and "=" not in other and is_measure(other)
+        if is_named and is_level and 0 < start.real - high.real + 5 < number.height + 5:
+            corners = _level(low, complex(end.real, high.imag))
+            named = f"{text.rstrip(':= ')}={other}"
+            joined = _label(drawing, rest.symbol.id, corners, named, rest.symbol.confidence)
+            return made_whole(drawing, [joined, *(x for x in labels if x not in (number, rest))])
         if is_next and text[-1:].isdigit() and is_measure(whole) and not whole[-1].isdigit():
             corners = _level(complex(low.real, min(low.imag, start.imag)), end)
             joined = _label(drawing, number.symbol.id, corners, whole, number.symbol.confidence)
@@ -87,6 +96,7 @@ def needs_rereading(drawing: Drawing, labels: list[Label], left: Mask) -> bool:
     """Whether a label is in doubt or makes no sense, or the edges `left` may be writing."""
     symbols = [label.symbol for label in labels if label.symbol.role != "point"]
     is_odd = any(not is_measure(s.text) and len(s.text) != 1 for s in symbols)
+    is_odd |= any(re.match(r"[27](?![\d.])", s.text) and s.confidence < 0.95 for s in symbols)  # ?
     return is_odd or any(s.confidence < _TRUSTED for s in symbols) or bool(_glyphs(drawing, left))
 
 
@@ -99,7 +109,7 @@ def reread(drawing: Drawing, labels: list[Label]) -> list[Label]:
         return any(abs(tight - label.corners).max() < 0.45 * label.height for label in sure)
 
     for corners, text, score in read_scattered(drawing.view, is_known):
-        is_length = is_measure(text := _tidy(text)) or re.fullmatch(r"[a-z] ?[cm]m", text)
+        is_length = is_measure(text := _tidy(text)) or re.fullmatch(r"[a-z?] ?[cdm]m|\? ?m?", text)
         if score > _LEGIBLE and is_length and text.strip("0"):
             labels = _merged(drawing, labels, _tight(corners @ (1, 1j)), text, score)
     return labels
@@ -119,7 +129,7 @@ def _tight(corners: Path) -> Path:
 
 
 def _tidy(text: str) -> str:
-    text = re.sub(r"\s*=\s*", "=", text.strip(" -—_|'`·."))
+    text = re.sub(r"\s*=\s*", "=", text.strip(" -—_|'`·.").replace("？", "?"))
     text = re.sub(r"(?<=\d) ?[qoeφ¢]m$", "cm", text)  # a c that an edge runs through
     text = re.sub(r"^(V(?:olume)?=.*m)[²°]$", r"\1³", text)
     text = re.sub(r"(?<=m)\^?([23])$", lambda power: "²³"[int(power[1]) - 2], text)

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from gold_core.diagram import Diagram, Dimension, Solid
-from gold_core.diagram.doubts import LIKELY
 from gold_core.diagram.pruning import without
-from gold_core.diagram.solids import is_measure, is_numbering
+from gold_core.diagram.solids import PIECES, is_measure, is_numbering
 from gold_core.vision.image.ink import Pixels
 from gold_core.vision.solids.chance import is_by_chance
 from gold_core.vision.solids.choosing import choose
@@ -28,12 +27,12 @@ from gold_core.vision.solids.lettering import (
 from gold_core.vision.solids.prisms import fit_prisms
 from gold_core.vision.solids.pyramids import fit_pyramids
 from gold_core.vision.solids.revolved import fit_revolved
-from gold_core.vision.solids.strays import dividers, strays, unexplained, water_in
+from gold_core.vision.solids.sections import divide_cuboid
+from gold_core.vision.solids.strays import strays, unexplained
 from gold_core.vision.solids.tying import Tie, tie
 from gold_core.vision.solids.walls import fit_walled
 from gold_core.vision.solids.wireframe import Wireframe
 
-_DIVIDED = LIKELY  # a label on a divided solid may measure only a part of it
 _MOST_STRAYS = 20
 _UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
 
@@ -46,10 +45,8 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
     fits = _with_hole(drawing, fits)
     for fit in fits:
         fit.extents = [_on_its_line(drawing, extent) for extent in fit.extents]
-        if found := dividers(drawing, fit):
-            water = water_in(drawing, fit, found)
-            fit.strokes, fit.extents = fit.strokes + found, fit.extents + water
-            fit.confidence = fit.confidence if water else min(fit.confidence, _DIVIDED)
+        if fit.kind == "cuboid":
+            divide_cuboid(drawing, fit)
     labels = made_whole(drawing, labels_of(drawing))
     if is_by_chance(drawing, fits, left := unexplained(drawing, fits, labels, width=9)):
         return diagram
@@ -166,6 +163,7 @@ def _solid(
         on=ids[fit.on] if fit.on else None,
         is_flush=fit.is_flush,
         out_of=ids[fit.out_of] if fit.out_of else None,
+        sections=tuple(fit.sections[:_MOST_STRAYS]),
         strays=tuple(
             (*drawing.back(low), *drawing.back(high)) for low, high in patches[:_MOST_STRAYS]
         ),
@@ -201,7 +199,7 @@ def _angles(labels: list[Label], ids: dict[Fit, str]) -> Iterator[Dimension]:
 
 def _ticks(drawing: Drawing, ids: dict[Fit, str]) -> Iterator[Dimension]:
     """The marks of equal length that lie at the middle of an edge."""
-    edges = [(fit, extent) for fit in ids for extent in fit.extents if extent.is_edge]
+    edges = [(fit, e) for fit in ids for e in fit.extents if e.is_edge and e.measure not in PIECES]
     for mark in drawing.diagram.symbols:
         if mark.kind == "bar" and mark.box and edges:
             at = sum(drawing.box(mark.box)) / 2

@@ -12,6 +12,7 @@ from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import DRAWN, NEAR, Drawing, Path, dense, segment
 from gold_core.vision.solids.fits import Extent, Fit, dot, sine, unit
 from gold_core.vision.solids.rings import FLAT, Ring, dashed_ring, refined, rings_along, widths
+from gold_core.vision.solids.sections import divide_cylinder, fill_cone
 
 _MOST_PAIRS = 14
 _SHORTEST = 14
@@ -92,7 +93,7 @@ def _between(drawing: Drawing, one: Side, other: Side) -> Iterator[Fit]:
         rings = rings_along(drawing, (left + right)[keep] / 2, radii[keep], front, roundest)
         if meet is not None:
             bases = [ring for ring in rings if ring.radius > 0.75 * radii.max()]
-            yield from filter(None, (_cone(drawing, ring, meet) for ring in bases))
+            yield from filter(None, (_cone(drawing, ring, meet, rings) for ring in bases))
         rings.sort(key=lambda ring: dot(ring.centre, front))
         for far, near in combinations(rings, 2):
             between = rings[rings.index(far) + 1 : rings.index(near)]
@@ -108,7 +109,7 @@ def _sides(drawing: Drawing, far: Ring, near: Ring) -> list[Extent]:
     return [Extent("", *end, is_edge=True) for end in ends] if min(shares) >= DRAWN else []
 
 
-def _cone(drawing: Drawing, ring: Ring, apex: complex) -> Fit | None:
+def _cone(drawing: Drawing, ring: Ring, apex: complex, rings: list[Ring]) -> Fit | None:
     sides = _sides(drawing, replace(ring, centre=apex, radius=0), ring)
     if not sides or abs(apex - ring.centre) < 1.3 * ring.depth:
         return None
@@ -117,7 +118,7 @@ def _cone(drawing: Drawing, ring: Ring, apex: complex) -> Fit | None:
     axis = Extent("height", apex, ring.centre)
     extents = [side._replace(measure="slant height") for side in sides]
     is_closed = ring.has_back(drawing) or dot(ring.front, ring.centre - apex) > 0
-    return Fit(
+    fit = Fit(
         "cone",
         [*ring.strokes(drawing), *(side.path for side in sides)],
         [*extents, axis, *widths(drawing, ring, is_marked=drawing.is_drawn(axis.path))],
@@ -126,6 +127,8 @@ def _cone(drawing: Drawing, ring: Ring, apex: complex) -> Fit | None:
         hidden=[ring.half(-1)],
         needs_join=not is_closed,
     )
+    fill_cone(drawing, fit, apex, ring, rings)
+    return fit
 
 
 def _drum(
@@ -155,18 +158,6 @@ def _drum(
         for side in (1, -1):
             ends = far.centre + side * far.across, near.centre - side * near.across
             extents.append(Extent("diagonal", *ends))
-        for level in sorted(between, key=lambda ring: not ring.has_back(drawing))[:1]:
-            is_one = all(abs(ring.centre - level.centre) < 2 * level.depth + 8 for ring in between)
-            low = max(far, near, key=lambda ring: ring.centre.imag)
-            if is_one and _holds_water(drawing, far, near, level):
-                strokes += level.strokes(drawing)
-                extents += widths(drawing, level)
-                for side in (1, -1):
-                    ends = level.centre + side * level.across, low.centre + side * low.across
-                    extents.append(Extent("water height", *ends, is_edge=True))
-                    high = far if low is near else near
-                    ends = high.centre + side * high.across, ends[0]
-                    extents.append(Extent("empty height", *ends, is_apart=True))
     else:
         tip = _tip(narrow, far if narrow is near else near)
         slants = [extent for extent in tip if extent.measure == "tip slant height"]
@@ -176,7 +167,10 @@ def _drum(
     faces = [far.face(near.front), near.face(-near.front)]
     backs, is_open = [far.half(-1), near.half(-1)], not far.has_back(drawing)
     sure = _SURE if rounder < FLAT else 0.85  # plane figures have whole circles between lines too
-    return Fit(kind, strokes, extents, sure, faces=faces, hidden=backs, needs_join=is_open)
+    fit = Fit(kind, strokes, extents, sure, faces=faces, hidden=backs, needs_join=is_open)
+    if kind == "cylinder" and rounder < FLAT:
+        divide_cylinder(drawing, fit, (far, near), between)
+    return fit
 
 
 def _tip(narrow: Ring, wide: Ring) -> list[Extent]:
@@ -189,20 +183,6 @@ def _tip(narrow: Ring, wide: Ring) -> list[Extent]:
         for cone, ring in (("tip", narrow), ("cone", wide))
         for name, side in (("height", 0), ("slant height", 1), ("slant height", -1))
     ]
-
-
-def _holds_water(drawing: Drawing, far: Ring, near: Ring, level: Ring) -> bool:
-    """Whether an upright cylinder is darker below a ring than above it."""
-    top, bottom = sorted((far, near), key=lambda ring: ring.centre.imag)
-    is_between = top.centre.imag + 12 < level.centre.imag < bottom.centre.imag - 12
-    if not is_between or level.depth > 1.6 * near.depth or sine(near.front, 1j) > 0.1:
-        return False
-    row = level.across * np.linspace(-0.7, 0.7, 9) + 1j * level.depth * 0.7
-    above, below = (
-        np.median(drawing.view[drawing.cells((ring.centre + level.centre) / 2 + row)].min(axis=-1))
-        for ring in (top, bottom)
-    )
-    return bool(above - below > 15)
 
 
 def _bore(drawing: Drawing, ring: Ring) -> Ring | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from gold_core.vision.solids.drawing import Drawing, Mask, Path, segment
-from gold_core.vision.solids.fits import Extent, Fit, off_segment, sine, unit
+from gold_core.vision.solids.fits import Fit, unit
 from gold_core.vision.solids.lettering import Label
 from gold_core.vision.solids.tying import Tie
 
@@ -63,51 +63,6 @@ def _between_names(drawing: Drawing, labels: list[Label]) -> Iterator[Path]:
     for ends in drawing.lines:
         if all(any(abs(end - one.centre) < 2 * one.height for one in names) for end in ends):
             yield segment(*ends)
-
-
-def dividers(drawing: Drawing, fit: Fit) -> list[Path]:
-    """The lines that run right across a cuboid's faces, along one of its edges."""
-    edges = [extent for extent in fit.extents if extent.is_edge]
-    found = []
-    for start, end in drawing.lines if fit.kind == "cuboid" else ():
-        is_like = any(
-            sine(end - start, e.end - e.start) < 0.1
-            and abs(abs(end - start) / abs(e.end - e.start) - 1) < 0.12
-            for e in edges
-        )
-        offs = np.array([[off_segment(at, e.start, e.end) for e in edges] for at in (start, end)])
-        if is_like and offs.min(axis=1).max() < 6 and offs.max(axis=0).min() > 9:
-            found.append(segment(start, end))
-    return found
-
-
-def water_in(drawing: Drawing, cuboid: Fit, lines: list[Path]) -> list[Extent]:
-    """The depth of a cuboid's liquid, if its dividers are one level and it is darker below."""
-    walls = [
-        sorted(extent.path, key=lambda end: end.imag)
-        for extent in cuboid.extents
-        if extent.is_edge and extent.measure == "height"
-    ]
-    shares = [
-        (end - top).imag / (foot - top).imag
-        for line in lines
-        if sine(line[1] - line[0], 1j) > 0.2
-        for end in line
-        for top, foot in walls
-        if off_segment(end, top, foot) < 6
-    ]
-    if len(shares) < 4 or np.ptp(shares) > 0.1 or not 0.08 < (share := np.mean(shares)) < 0.92:
-        return []
-    (top, foot), (other, _) = sorted(walls, key=lambda wall: -wall[1].imag)[:2]
-    row = top + (other - top) * np.linspace(0.2, 0.8, 9)
-    above, below = (
-        np.median(drawing.view[drawing.cells(row + (foot - top) * down)].min(axis=-1))
-        for down in (0.15 * share, (1 + share) / 2)
-    )
-    levels = [(top, top + share * (foot - top), foot) for top, foot in walls]
-    wet = [Extent("water height", level, foot, is_edge=True) for _, level, foot in levels]
-    dry = [Extent("empty height", top, level, is_apart=True) for top, level, _ in levels]
-    return wet + dry if above - below > 15 else []
 
 
 def strays(

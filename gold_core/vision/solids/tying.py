@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from gold_core.diagram.solids import MEASURES, is_measure, named_measure, value_of
+from gold_core.diagram.solids import MEASURES, NEEDS, PIECES, is_measure, named_measure, value_of
 from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import NEAR, Drawing, Mask, Path, dense, segment
 from gold_core.vision.solids.fits import Extent, Fit, dot, off_segment, sine, unit
@@ -26,6 +26,9 @@ _UNDRAWN = 2.5
 _HEAD = 24
 _LED_AWAY = 1.5  # of reading a label where it stands, if an arrow leads from it
 _LINKED = 0.8  # less, where the plane reading agrees
+_NEEDED = 0.5  # less, for each measure that helps to fix its solid
+_HIDDEN = 0.6  # of a label on a dashed edge
+_POINTED = 1.0  # of following a plain line from a label
 _SHARPNESS = 1.6
 _CAUTION = 1.3  # the costs are set by eye, so the odds that they give are marked down
 _MOST_LABELS, _MOST_OPTIONS = 12, 3
@@ -44,6 +47,13 @@ _SHORTER = {
     "base height": ("hypotenuse", "left side", "right side", "slanted side"),
     "roof height": ("slope", "base height"),
     "wall height": ("base height",),
+}
+_NEED_OF = {
+    (kind, measure): need
+    for kind, needs in NEEDS.items()
+    for need in needs
+    for measure in need.split("|")
+    if not measure.endswith(" side")
 }
 _PLAIN = re.compile(r"(\d+(?:\.\d+)?)([a-z.]*)")
 _ONLY_DRAWN = ("segment", "diagonal", "slant height", "end slant height", "apothem")
@@ -69,7 +79,7 @@ class Tie(NamedTuple):
             and "frustum" not in (fit.kind, fit.on.kind)
         ):
             fit = fit.on  # joined solids have one radius
-        return fit, self.extent[:3] if measure in ("segment", DISTANCE) else measure
+        return fit, self.extent[:3] if measure in ("segment", DISTANCE, *PIECES) else measure
 
 
 def tie(drawing: Drawing, fits: list[Fit], labels: list[Label]) -> dict[Label, tuple[Tie, float]]:
@@ -131,7 +141,8 @@ def _weighed(
         picked = ((keys[n][pick], values[n]) for n, pick in enumerate(picks))
         is_one_each = all(key is None or given.setdefault(key, v) == v for key, v in picked)
         if is_one_each and _is_possible(given):
-            weight = math.exp(-_SHARPNESS * sum(costs[n][pick] for n, pick in enumerate(picks)))
+            cost = sum(costs[n][pick] for n, pick in enumerate(picks)) - _NEEDED * _needs_met(given)
+            weight = math.exp(-_SHARPNESS * cost)
             total += weight
             best, most = (picks, weight) if weight > most else (best, most)
             for one in enumerate(picks):
@@ -140,6 +151,12 @@ def _weighed(
         if pick < len(options[label]):
             found = options[label][pick]
             yield label, (found, min((chances[n, pick] / total) ** _CAUTION, found.chance))
+
+
+def _needs_met(given: dict[object, str]) -> int:
+    """How many of the measures that fix the solids are given in the usual way."""
+    keys = (key for key in given if isinstance(key, tuple))
+    return len({(fit, _NEED_OF.get((fit.kind, m))) for fit, m in keys if (fit.kind, m) in _NEED_OF})
 
 
 def _is_possible(given: dict[object, str]) -> bool:
@@ -166,6 +183,8 @@ def _ties(
             yield Tie(fit, Extent(measure, label.centre, label.centre), 1 + 3 * away)
         if label.symbol.text.endswith("³") and not measure:
             yield Tie(fit, Extent("volume", label.centre, label.centre), 1 + 3 * away)
+        if label.symbol.text.endswith("²") and not measure and _is_of_a_base(label, fit):
+            yield Tie(fit, Extent("base area", label.centre, label.centre), 2 + 3 * away, None, 0.7)
         if label.symbol.text.endswith(("²", "³")):
             continue
         for extent in fit.extents:
@@ -176,6 +195,12 @@ def _ties(
             ):
                 found = _on_extent(drawing, fit, extent, label, drawn[extent], outline)
                 yield from (one._replace(cost=one.cost - 2 * bool(measure)) for one in found)
+
+
+def _is_of_a_base(label: Label, fit: Fit) -> bool:
+    """Whether an area may be a base's: it has no name, or that of a lettered face."""
+    name = label.symbol.text.rpartition("=")[0]
+    return "base area" in MEASURES[fit.kind] and bool(re.fullmatch(r"(?:[SA][A-Z]{3,4})?", name))
 
 
 def _on_extent(
@@ -194,7 +219,8 @@ def _on_extent(
         return
     if extent.is_edge:
         is_inside = not fit.away(label.centre)
-        yield Tie(fit, extent, cost + 0.8 * is_inside)
+        is_hidden = cost < _UNTIED and bool(fit.corners) and _is_dashed(drawing, extent)
+        yield Tie(fit, extent, cost + 0.8 * is_inside + _HIDDEN * is_hidden)
     elif is_drawn and extent.measure.endswith("diameter") and _is_on_one_half(label, extent):
         yield Tie(fit, extent, cost, chance=0.7)
     elif is_drawn:
@@ -209,10 +235,32 @@ def _on_extent(
         found := _dimension_line(drawing, fit, extent, label, outline)
     ):
         yield found
-    if len(heads) == 1 and is_drawn:
-        off = max(0, off_segment(heads[0], extent.start, extent.end) - 6)
-        along = abs(heads[0] - (extent.start + extent.end) / 2) / abs(extent.end - extent.start)
-        yield Tie(fit, extent, extent.doubt + off / 4 + 6 * along**2)
+    for head in (heads or _pointed_at(drawing, label, outline)) if is_drawn else ():
+        off = max(0, off_segment(head, extent.start, extent.end) - 6)
+        along = abs(head - (extent.start + extent.end) / 2) / abs(extent.end - extent.start)
+        if len(heads) < 2:
+            cost = extent.doubt + off / 4 + 6 * along**2 + _POINTED * (not heads)
+            yield Tie(fit, extent, cost)
+
+
+def _is_dashed(drawing: Drawing, extent: Extent) -> bool:
+    middle, way = (extent.start + extent.end) / 2, extent.end - extent.start
+    pairs = zip(drawing.diagram.lines, drawing.lines, strict=True)
+    dashed = (ends for line, ends in pairs if line.dashed)
+    return any(off_segment(middle, a, b) < 5 and sine(way, b - a) < 0.1 for a, b in dashed)
+
+
+def _pointed_at(drawing: Drawing, label: Label, outline: Mask) -> list[complex]:
+    """The far end of a plain sloping line that starts at a label, and is no edge."""
+    return [
+        far
+        for ends in drawing.lines
+        for near, far in (ends, ends[::-1])
+        if abs(near - label.centre) < label.reach(unit(near - label.centre)) + 0.6 * label.height
+        if dot(unit(far - near), unit(near - label.centre)) > 0.5
+        if min(sine(far - near, 1), sine(far - near, 1j)) > 0.1
+        if outline[drawing.cells(dense(segment(near, far)))].mean() < 0.5
+    ]
 
 
 def _is_on_one_half(label: Label, extent: Extent) -> bool:

@@ -1,0 +1,56 @@
+"""Reading a question as one of the events that its picture may show."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+
+from gold_core.budget import Budget
+from gold_core.diagram import Diagram
+from gold_core.problem.record import Problem
+from gold_core.reading.depicted import cuts, plain, sheets, spins, vessels
+from gold_core.reading.depicted.scene import Scene
+from gold_core.reading.depicted.topics import read_clauses
+from gold_core.reading.space.labels import measures_in
+from gold_core.reading.things.assembly import Assembly, choose_length_unit
+from gold_core.reading.things.reader import stage_of
+from gold_core.reading.things.stage import Misread, Stage
+from gold_core.text.question import Passage
+
+# Each says whether the picture and the words are its own, and then sets the scene.
+EVENTS: tuple[Callable[[Scene], bool], ...] = (
+    vessels.displacement,
+    vessels.sinking,
+    vessels.pouring,
+    vessels.inverted_bottle,
+    vessels.filled_cone,
+    cuts.shortening,
+    cuts.blocks,
+    cuts.sawing,
+    cuts.wedges,
+    cuts.slanted_cut,
+    cuts.notch,
+    sheets.folded_box,
+    sheets.drum,
+    sheets.wall,
+    spins.spun,
+    plain.ribbon,
+    plain.as_drawn,
+)
+
+
+def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """The problem of the first event that accounts for every word and label."""
+    if diagram is None or not (first := stage_of(diagram, passage)):
+        return None
+    labels = {symbol.id for symbol in measures_in(diagram.symbols)}
+    for event in EVENTS if labels and not first.order else ():
+        budget.check()
+        stage = Stage([copy(word) for word in first.words], first.unit)
+        stage.labelled_in = first.labelled_in
+        scene = Scene(stage, diagram, passage)
+        with suppress(Misread):
+            if event(scene) and labels <= scene.used:
+                read_clauses(scene)
+                choose_length_unit(stage)
+                return Assembly(stage, passage).problem()
+    return None

@@ -1,0 +1,157 @@
+"""A pictured event while it is read: its things, the labels that measure them, and its words."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Equation, Expr
+from gold_core.diagram import Diagram, Solid
+from gold_core.diagram.doubts import LIKELY
+from gold_core.problem.shapes import SHAPES
+from gold_core.reading.things.events import has
+from gold_core.reading.things.labelled import Label, amount_in, labels_on, unit_noted
+from gold_core.reading.things.sizes import dimension_of
+from gold_core.reading.things.stage import Entity, Fact, Misread, Stage
+from gold_core.reading.things.word import Word
+from gold_core.text.question import Passage
+
+_SQUARE = 0.12  # the sine by which a line may miss level or upright
+_RENAMED = {"circumference": "base perimeter", "total edge length": "edge sum"}
+
+Marks = tuple[str, ...]
+
+
+class Topic(NamedTuple):
+    """A quantity of an event. A clause means it if it has a mark from each of the `groups`."""
+
+    groups: tuple[Marks, ...]
+    value: Expr
+    kind: str
+    label: str
+
+
+class Scene:
+    """`allowed` are the marks of the words that tell the event, and `counts` its bare numbers."""
+
+    def __init__(self, stage: Stage, diagram: Diagram, passage: Passage) -> None:
+        self.passage = passage
+        self.stage, self.diagram, self.words = stage, diagram, stage.words
+        self.things: list[tuple[Entity, Marks]] = []
+        self.topics: list[Topic] = []
+        self.allowed: set[str] = set()
+        self.counts: set[float] = set()
+        self.given: list[tuple[Entity, str, Label]] = []
+        self.used: set[str] = set()
+        self._unit = unit_noted(diagram, passage)
+
+    def says(self, *marks: str) -> bool:
+        """Whether a word has one of some marks."""
+        return has(self.words, *marks)
+
+    def allow(self, *marks: str, counts: Iterable[float] = ()) -> None:
+        """Account for the words that tell the event."""
+        self.allowed.update(marks)
+        self.counts.update(counts)
+
+    def thing(self, noun: str, shape: str, *marks: str) -> Entity:
+        """Put on stage what the words mean by some marks. Earlier things have the first claim."""
+        self.things.append((self.stage.enter(noun, shape), marks))
+        self.allow(f"shape:{shape}", f"shaped:{shape}", *marks)
+        self.allow(*["shape:prism", "shaped:rectangle"] * (shape == "cuboid"))
+        self.allow(*["shaped:circle", "sort:right"] * (shape in ("cylinder", "cone")))
+        return self.things[-1][0]
+
+    def topic(self, label: str, kind: str, value: Expr, *groups: Marks) -> None:
+        """Name a quantity that is no thing's attribute."""
+        self.topics.append(Topic(groups, value, kind, label))
+
+    def of(self, entity: Entity, name: str) -> Expr:
+        """A thing's attribute."""
+        return self.stage.named(entity, name)
+
+    def link(self, entity: Entity, name: str, value: Expr, reason: str) -> None:
+        """State what the event implies of an attribute."""
+        self.stage.link(self.of(entity, name), value, reason)
+
+    def assume(self, sentence: str) -> None:
+        """Make a guess, which leaves the answer in doubt."""
+        self.stage.guesses.append(sentence)
+
+    def labels(self, solid: Solid) -> list[Label]:
+        """The amounts on a solid."""
+        return [label for label in labels_on(self.diagram, solid) if label.word]
+
+    @cached_property
+    def lengths(self) -> list[Label]:
+        """The amounts on plane segments, as `level`, `upright` or `sloping`, the longest first."""
+        found = []
+        for symbol, link in self.diagram.readings():
+            if link.target.kind == "segment" and (word := amount_in(symbol.text)):
+                start, end = sorted(self.diagram.positions[p] for p in link.target.points)
+                sure = min(symbol.confidence, link.confidence)
+                way = way_of(complex(*end) - complex(*start))
+                label = Label(symbol.id, symbol.text, way, sure, (start, end), word)
+                found += [label] * (dimension_of(word) in ("", "length"))
+        return sorted(found, key=lambda label: -abs(run_of(label)))
+
+    def give(self, entity: Entity, name: str, label: Label, is_sure: bool = True) -> None:
+        """State a label as a thing's attribute."""
+        attributes, name = SHAPES[entity.shape or ""].attributes, _RENAMED.get(name, name)
+        name = "side" if entity.shape == "cube" and name in ("length", "width", "height") else name
+        if name not in attributes or not label.word:
+            raise Misread(0)
+        if attributes[name] == "length":
+            label.word.unit = label.word.unit or self._unit
+        equation = Equation(self.of(entity, name), self.stage.amount(label.word))
+        sureness = label.confidence if is_sure else min(label.confidence, LIKELY)
+        self.stage.facts.append(Fact(equation, 0, "", (label.symbol,), sureness))
+        self.given.append((entity, name, label))
+        self.used.add(label.symbol)
+
+    def give_all(self, entity: Entity, labels: Iterable[Label]) -> None:
+        """State some labels by their own measures. One that is there twice counts once."""
+        for label in sorted(labels, key=lambda label: -label.confidence):
+            stated = {(name, x.text) for owner, name, x in self.given if owner is entity}
+            if (label.measure, label.text) not in stated:
+                self.give(entity, label.measure, label)
+            self.used.add(label.symbol)
+
+    def take(self, *marks: str) -> Word | None:
+        """The one length of the clauses that have one of some marks, now accounted for."""
+        found = [
+            word
+            for word in self.stage.find("amount")
+            if dimension_of(word) == "length" and not word.is_used
+            if has(self.stage.sentence(word.at), *marks)
+        ]
+        if len(found) != 1:
+            return None
+        found[0].is_used = True
+        return found[0]
+
+
+def way_of(run: complex) -> str:
+    """`level`, `upright` or `sloping`."""
+    if abs(run.imag) < _SQUARE * abs(run):
+        return "level"
+    return "upright" if abs(run.real) < _SQUARE * abs(run) else "sloping"
+
+
+def run_of(label: Label) -> complex:
+    """From one end of what a label measures to the other."""
+    return complex(*label.span[1]) - complex(*label.span[0]) if label.span else 0j
+
+
+def middle_of(label: Label) -> complex:
+    """The middle of what a label measures."""
+    return (complex(*label.span[1]) + complex(*label.span[0])) / 2 if label.span else 0j
+
+
+def size_of(label: Label) -> float:
+    """A label's number."""
+    return label.word and label.word.size or 0
+
+
+def named(labels: Iterable[Label], *measures: str) -> list[Label]:
+    """The labels that have one of some measures."""
+    return [label for label in labels if label.measure in measures]

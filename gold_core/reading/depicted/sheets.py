@@ -1,0 +1,138 @@
+"""A drawn sheet that is made into a solid: an open box, a drum, or a cylinder's wall."""
+
+from gold_core.algebra.expressions import add, multiply, subtract
+from gold_core.reading.depicted.scene import Scene, named, run_of
+from gold_core.reading.implied.flat import Flat
+from gold_core.reading.space.labels import measures_in
+from gold_core.reading.things.labelled import Label, amount_in
+from gold_core.reading.things.sizes import dimension_of
+
+_SHEET = ("shape:rectangle", "shaped:rectangle", "shape:square", "qual:shaded")
+_MAKING = ("cue:remove", "cue:fold", "cue:join", "cue:roll", "cue:bend", "qual:new")
+_BOXES = ("@vessel", "shape:cuboid", "shape:cube", "it", "det:its")
+_UNROLLED = ("cue:roll", "'development", "'expanded", "'flattened", "'net")
+_SMALL = 0.42  # of the sheet's side, for a corner
+_OFF = 0.12
+
+
+def folded_box(scene: Scene) -> bool:
+    """A sheet less a square at each corner folds up into an open box."""
+    if not (scene.says("'corner") and scene.says("cue:remove") and scene.says("shape:square")):
+        return False
+    if not scene.says("cue:fold", "story:make", "'welded") or not (labels := _off_solids(scene)):
+        return False
+    is_cube, is_square = scene.says("shape:cube"), not scene.says(*_SHEET[:2], "shape:cuboid")
+    box = scene.thing("box", "cube" if is_cube else "cuboid", *_BOXES)
+    sheet = scene.thing("sheet", "rectangle")
+    corner = scene.thing("corner", "square", "shape:square")
+    small = [x for x in labels if abs(run_of(x)) < _SMALL * abs(run_of(labels[0]))]
+    sides = [named([x for x in labels if x not in small], way) for way in ("level", "upright")]
+    if max(map(len, sides)) > 1 or len({label.text for label in small}) > 1:
+        return False
+    for name, found in zip(("length", "width"), sides, strict=True):
+        for label in found:
+            scene.give(sheet, name, label, is_sure=_spans_the_sheet(scene, label))
+    if not all(sides) and (is_square or is_cube):
+        scene.link(sheet, "width", scene.of(sheet, "length"), "The sheet is a square")
+    for label in small:
+        scene.give(corner, "side", label)
+    for solid in scene.diagram.solids:
+        scene.give_all(box, scene.labels(solid) if solid.kind == "cuboid" else ())
+    for symbol in (one for one in measures_in(scene.diagram.symbols) if one.id not in scene.used):
+        if (word := amount_in(symbol.text)) and dimension_of(word) == "area":
+            area = Label(symbol.id, symbol.text, "area", symbol.confidence, None, word)
+            scene.give(corner, "area", area, is_sure=False)
+    cut = scene.of(corner, "side")
+    scene.link(box, "height", cut, "The flaps are as high as the squares are wide")
+    for name in ("length",) if is_cube else ("length", "width"):
+        rest = subtract(scene.of(sheet, name), multiply(2, cut))
+        scene.link(box, "side" if is_cube else name, rest, "A square is cut from each end")
+    shown = subtract(scene.of(box, "surface area"), scene.of(box, "base area"))
+    if is_cube and scene.says("'surface area"):
+        scene.assume("The surface area was taken to be that of the five faces of an open box.")
+    scene.topic("area of the open box", "area", shown, ("'surface area",))
+    scene.allow(*_SHEET, *_MAKING, "cue:open", "det:each", "qual:same", "qual:equal", counts=[4])
+    scene.allow("measure:size", "'sides", "'lines", "'dashed", "'dotted")
+    return True
+
+
+def _off_solids(scene: Scene) -> list[Label]:
+    """The lengths that are on no drawing of the finished box."""
+    boxes = [solid for solid in scene.diagram.solids if solid.kind == "cuboid"]
+    theirs = {label.symbol for solid in boxes for label in scene.labels(solid)}
+    return [label for label in scene.lengths if label.symbol not in theirs]
+
+
+def _spans_the_sheet(scene: Scene, label: Label) -> bool:
+    """Whether no line that runs its way is longer than what a label measures."""
+    run = run_of(label)
+    lines = (complex(*line.end) - complex(*line.start) for line in scene.diagram.lines)
+    return all(abs((line / run).real) < 1 + _OFF for line in lines)
+
+
+def drum(scene: Scene) -> bool:
+    """A sheet holds a cylinder's ends beside its wall, whose length is their circumference."""
+    circles = [circle for circle in scene.diagram.circles if not circle.arcs]
+    if len(circles) not in (1, 2) or not scene.says("shape:cylinder", "shaped:cylinder"):
+        return False
+    ends = [complex(*end) for line in scene.diagram.lines for end in (line.start, line.end)]
+    if not ends or not scene.says("cue:remove", "qual:shaded"):
+        return False
+    low = complex(min(at.real for at in ends), min(at.imag for at in ends))
+    size = complex(max(at.real for at in ends), max(at.imag for at in ends)) - low
+    across = 2 * circles[0].radius
+    rows = round(size.imag / across)
+    columns = len(circles) // max(rows, 1)
+    at_ends = (min(c.x - low.real, low.real + size.real - c.x) < 0.6 * across for c in circles)
+    is_laid = rows * columns == len(circles) and abs(size.imag / across - rows) < _OFF
+    if not is_laid or not all(at_ends) or size.real / across - columns < 1.1 * rows:
+        return False
+    cylinder = scene.thing("cylinder", "cylinder", "noun", "shape:cylinder", "it", "det:its")
+    sheet = scene.thing("sheet", "rectangle", *_SHEET[:2])
+    scene.things.insert(0, (end := scene.thing("end", "circle"), ("shape:circle", "shaped:circle")))
+    scene.things.insert(1, (sheet, _SHEET[:2]))
+    sizes = {size.real: (sheet, "length"), across: (end, "diameter"), across / 2: (end, "radius")}
+    sizes |= {size.real - columns * across: (cylinder, "base perimeter")}
+    for label in scene.lengths:
+        drawn = abs(run_of(label))
+        options = sizes | {size.imag: (sheet, "width")} if label.measure == "upright" else sizes
+        if abs((nearest := min(options, key=lambda s: abs(s - drawn))) / drawn - 1) < _OFF:
+            scene.give(*options[nearest], label)
+    diameter = scene.of(cylinder, "diameter")
+    scene.link(end, "diameter", diameter, "The circle is an end")
+    length = add(scene.of(cylinder, "base perimeter"), multiply(columns, diameter))
+    scene.link(sheet, "length", length, "The wall lies beside the ends")
+    scene.link(sheet, "width", multiply(rows, diameter), "The ends span the sheet")
+    scene.link(cylinder, "height", scene.of(sheet, "width"), "The wall spans the sheet")
+    scene.allow(*_SHEET, *_MAKING, "'ends", "'bases", "'oil", counts=[len(circles)])
+    return len(circles) == 2 or not scene.says("'surface area")
+
+
+def wall(scene: Scene) -> bool:
+    """A cylinder's wall unrolls to a rectangle, as long as its rim and as high as itself."""
+    is_of_wall = scene.says("qual:lateral", "measure:side", "'wall")
+    if not (
+        is_of_wall and scene.says(*_UNROLLED) and scene.says("shape:cylinder", "shaped:cylinder")
+    ):
+        return False
+    if len(Flat(scene.diagram).rectangles) != 1:
+        return False
+    (corners,) = Flat(scene.diagram).rectangles
+    sheet = scene.thing("rectangle", "rectangle", "shape:rectangle", "shape:square")
+    cylinder = scene.thing("cylinder", "cylinder", "shape:cylinder", "noun", "it", "det:its")
+    scene.things.sort(key=lambda thing: thing[0] is sheet)
+    is_beside = any(solid.kind == "cylinder" for solid in scene.diagram.solids)
+    is_square = scene.says("shape:square")
+    for label in scene.lengths:
+        ends = [complex(*end) for end in label.span or ()]
+        if all(min(abs(end - corner) for corner in corners) < 6 for end in ends):
+            name = {"level": "length", "upright": "width"}.get(label.measure, "")
+            scene.give(sheet, name, label, is_sure=is_beside or is_square)
+    for solid in (one for one in scene.diagram.solids if one.kind == "cylinder"):
+        scene.give_all(cylinder, (x for x in scene.labels(solid) if x.symbol not in scene.used))
+    scene.link(cylinder, "base perimeter", scene.of(sheet, "length"), "The rim unrolls to a side")
+    scene.link(cylinder, "height", scene.of(sheet, "width"), "The other side is the height")
+    if is_square:
+        scene.link(sheet, "width", scene.of(sheet, "length"), "It is a square")
+    scene.allow(*_UNROLLED, "qual:lateral", "measure:side", "'surface", "'view", "'gives", "points")
+    return True
