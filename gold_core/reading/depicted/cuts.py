@@ -36,7 +36,8 @@ _UNEVEN = 0.07  # of the whole, by which equal pieces may be drawn to differ
 def _the_solid(scene: Scene, *kinds: str) -> Solid | None:
     solids = scene.diagram.solids
     is_plain = len(solids) == 1 and solids[0].kind in kinds and not solids[0].strays
-    return solids[0] if is_plain and not scene.says("@liquid") else None
+    is_wet = scene.says("@liquid") and not scene.says("'tea", "'milk", "'juice", "'coffee")
+    return solids[0] if is_plain and not is_wet else None
 
 
 def _counts(solid: Solid) -> Counter[str]:

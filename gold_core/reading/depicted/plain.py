@@ -1,11 +1,13 @@
 """A drawn solid to which nothing happens: the words describe it, or tie it with a ribbon."""
 
-from gold_core.algebra.expressions import add, multiply
+from copy import copy
+
+from gold_core.algebra.expressions import add, multiply, subtract
 from gold_core.diagram import Solid
 from gold_core.reading.depicted.scene import Scene
 from gold_core.reading.things.events import has
 from gold_core.reading.things.pictures import Picture
-from gold_core.reading.things.stage import Stage
+from gold_core.reading.things.shaping import infer_shapes
 
 _HOLLOW = (
     *("@hole", "sort:hollow", "cue:remove", "cue:left", "qual:remaining", "qual:inner"),
@@ -46,7 +48,7 @@ _DESCRIBING: dict[str, tuple[str, ...]] = {
 _FRACTIONS = {"quarter cylinder": 0.25, "half cylinder": 0.5, "three-quarter cylinder": 0.75}
 _FRACTIONS |= {"hemisphere": 0.5}
 _HOLLOW_KINDS = ("pipe", "hollow hemisphere", "drilled prism", "hollow prism")
-_HOLDING = ("@liquid", "measure:capacity", "story:hold", "story:fill", "prep:inside", "@air")
+_HOLDING = ("@liquid", "measure:capacity", "story:hold", "story:fill", "@air")
 _LOOSE = "The words were taken only to describe the solid as it is drawn."
 
 
@@ -59,15 +61,19 @@ def as_drawn(scene: Scene) -> bool:
     is_filled = scene.says("story:fill", "story:hold", "cue:full")
     if any(solid.sections for solid in solids) or scene.says("@liquid") and not is_filled:
         return False
-    if is_hollow and scene.says(*_HOLDING[:4]) or _has_other_things(scene):
+    if is_hollow and scene.says(*_HOLDING) or _has_other_things(scene):
         return False
     is_of_area = scene.says("measure:area", "@covering", "@coating", "story:cover")
-    if is_of_area and (not scene.says("'surface area") or scene.says(*_BARE)):
+    is_of_area &= not scene.says("measure:volume", "measure:capacity")
+    is_open = scene.says("cue:open") and solids[0].kind in ("cuboid", "cylinder") and not solids[1:]
+    if is_of_area and not is_open and (not scene.says("'surface area") or scene.says(*_BARE)):
         return False
-    words, stage.words = stage.words, Stage(stage.words[-1:]).words
+    words, cubes = stage.words, [copy(word) for word in stage.find("shape:cube")[:1]]
+    stage.words = [*cubes, copy(words[-1])]  # the picture is to be read by itself
     picture = Picture(stage, scene.diagram, scene.passage, is_solid=True)
     whole = stage.result or stage.entities[0]
     picture.measure(stage)
+    infer_shapes(stage)
     stage.words = words
     if picture.unread:
         return False
@@ -78,8 +84,16 @@ def as_drawn(scene: Scene) -> bool:
         scene.allow(f"shape:{solid.kind}", f"shaped:{solid.kind}", *_describing(solid))
         for word in stage.find("amount"):
             word.is_used |= not word.unit and word.size == _FRACTIONS.get(solid.kind)
+    scene.allow(*["shape:cube"] * any(entity.shape == "cube" for entity in stage.entities))
     scene.allow("cue:full", "'casting", "'poured", "qual:section", "measure:section")
-    scene.assume(_LOOSE) if scene.says("unknown", "cue", "factor") else None
+    if is_open:
+        shown = subtract(scene.of(whole, "surface area"), scene.of(whole, "base area"))
+        scene.topic("area without the top", "area", shown, ("measure:area", "@covering", "unit"))
+        scene.allow("cue:open", "measure:base", "cue:including", "qual:included", "qual:outer")
+        if scene.says("prep:inside", "qual:inner", "qual:lateral", "'label") and is_of_area:
+            return False
+    if scene.says("unknown", "cue", "factor"):
+        scene.assume(_LOOSE)
     return True
 
 
@@ -104,7 +118,9 @@ def ribbon(scene: Scene) -> bool:
     solids, tied = scene.diagram.solids, ("'ribbon", "'string", "'rope", "'tape", "'cord")
     if [solid.kind for solid in solids] != ["cuboid"] or not scene.says(*tied):
         return False
-    if not solids[0].sections or not scene.says("cue:tether", "'tie", "'bundled", "story:cover"):
+    if not solids[0].sections or not scene.says(
+        "'tied", "'tie", "'tying", "'bundled", "story:cover"
+    ):
         return False
     box = scene.thing("box", "cuboid", "noun")
     scene.give_all(box, scene.labels(solids[0]))
@@ -121,5 +137,5 @@ def ribbon(scene: Scene) -> bool:
         return False
     scene.topic("length of the ribbon", "length", add(*loops), tied)
     scene.assume("The ribbon was taken to go right round the box wherever it is drawn.")
-    scene.allow("cue:tether", "'cross", "'both", "'ways", "'passing", *knots)
+    scene.allow("'tied", "'tie", "'tying", "'cross", "'both", "'ways", "'passing", *knots)
     return True

@@ -54,3 +54,9 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
                 choose_length_unit(stage)
                 return Assembly(stage, passage).problem()
     return None
+
+
+def read_parted(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """The same, if a solid has sections: the picture then says more of the event than words do."""
+    is_parted = diagram and any(solid.sections for solid in diagram.solids)
+    return read(diagram, passage, budget) if is_parted else None

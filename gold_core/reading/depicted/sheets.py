@@ -49,7 +49,7 @@ def folded_box(scene: Scene) -> bool:
         scene.link(box, "side" if is_cube else name, rest, "A square is cut from each end")
     shown = subtract(scene.of(box, "surface area"), scene.of(box, "base area"))
     if is_cube and scene.says("'surface area"):
-        scene.assume("The surface area was taken to be that of the five faces of an open box.")
+        return False  # of five faces or of six
     scene.topic("area of the open box", "area", shown, ("'surface area",))
     scene.allow(*_SHEET, *_MAKING, "cue:open", "det:each", "qual:same", "qual:equal", counts=[4])
     scene.allow("measure:size", "'sides", "'lines", "'dashed", "'dotted")

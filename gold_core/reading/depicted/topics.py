@@ -4,17 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from gold_core.algebra.expressions import Expr
 from gold_core.reading.depicted.scene import Scene, size_of
-from gold_core.reading.things.events import ASKING, IDLE, Clause, clauses_of, has
+from gold_core.reading.things.events import ASKING, IDLE, Clause, clauses_of, has, only
 from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
 from gold_core.reading.things.stage import Asked, Entity, Misread
 from gold_core.reading.things.word import Word
 
 _QUALITIES = ("qual:lateral", "qual:total", "qual:section", "qual:slant", "qual:bottom")
-_SAYING_NOTHING = ("measure:size", "measure:amount", "measure:dimension", "measure:number")
+_SAYING_NOTHING = (
+    "measure:size",
+    "measure:amount",
+    "measure:dimension",
+    "measure:number",
+    "measure:time",
+)
 _EDGES = ("length", "width", "height", "side")
 _PARTS = ("@hole", "@opening", "@wall", "@floor", "@facet", "@map", "@border", "@fee")
 _COMPARING = ("change", "more", "than", "factor", "times", "ratio", "percent", "difference", "cue")
+_POINTING = ("'marked", "'labelled", "'labeled", "'given", "'indicated")
 _TELLING = (
     *("'according", "'data", "'measured", "'ignoring", "'ignored", "'small", "'large", "'big"),
     *("'picture", "'diagram", "'marked", "measure:dimension", "'above", "'below"),
@@ -34,10 +41,18 @@ def read_clauses(scene: Scene) -> None:
         if (has(clause, *ASKING) or is_open) and (goal := _goal(scene, rest, unit)):
             stage.goals.append(goal)
             rest = [word for word in rest if not _is_measure(word)]
+        elif _only_points(clause):
+            rest = [word for word in rest if not _is_measure(word)]
         if odd := [word for word in rest if not _is_told(scene, word)]:
             raise Misread(odd[0].at)
     if len(stage.goals) != 1 or any(word.per for word in stage.words):
         raise Misread(0)
+
+
+def _only_points(clause: Clause) -> bool:
+    """Whether a clause only names measures that the picture has: `its height is marked`."""
+    is_bare = has(clause, *_POINTING) or not has(clause[:-1], "be", "have", "story")
+    return is_bare and not has(clause, *_COMPARING, "qual:equal", "qual:same")
 
 
 def _is_measure(word: Word) -> bool:
@@ -65,6 +80,7 @@ def _amounts(scene: Scene, clause: Clause) -> Iterator[tuple[Word, Clause]]:
             is_after &= has(after[:1], "extent", "prep:in")
             is_after |= has(after[:1], "measure") and not has(clause[start:n], "measure")
             end = n + 1 + (is_after and 1 + after[0].is_("prep:in"))
+            end += 2 * ([w.kind for w in clause[end : end + 2]] == ["of", "noun"])
             yield (
                 word,
                 [
@@ -81,7 +97,8 @@ def _state(scene: Scene, amount: Word, run: Clause) -> None:
     if (topic := _topic(scene, run, kind)) is not None:
         scene.stage.state(topic[0], scene.stage.amount(amount), amount.at)
         return
-    repeated = [name for _, name, label in scene.given if size_of(label) == amount.size]
+    alike = (one for one in scene.given if dimension_of(one[2].word) in (kind, "") or not kind)
+    repeated = [name for _, name, label in alike if size_of(label) == amount.size]
     is_edge = bag <= {*_EDGES, "depth", "thickness"} and {*repeated} & {*_EDGES}
     if repeated and (not bag or is_edge or any({*name.split()} & bag for name in repeated)):
         return
@@ -109,6 +126,8 @@ def _topic(scene: Scene, run: Clause, kind: str) -> tuple[Expr, str, str] | None
 
 def _goal(scene: Scene, run: Clause, unit: str | None) -> Asked | None:
     at, bag = run[0].at, _bag(run)
+    if any(w.is_("measure:time") and scene.words[w.at - 1].text != "this" for w in run):
+        raise Misread(at)
     kind = unit_dimension(unit or scene.stage.unit)
     kind = next((one for one in ("area", "volume") if one in bag), kind)
     counted = (scene.words[word.at + 1] for word in run if word.is_("blank", "many:many"))
@@ -125,9 +144,7 @@ def _goal(scene: Scene, run: Clause, unit: str | None) -> Asked | None:
     if not bag:
         return None
     compared = [word for word in run if word.is_(*_COMPARING)]
-    if any(
-        word.is_("change", "more", "than") or not word.marks() & scene.allowed for word in compared
-    ):
+    if has(compared, "change", "more", "than") or not only(compared, *scene.allowed):
         raise Misread(at)
     measure = scene.stage.measure(bag, at, _owner(scene, run) or _latest(scene, run[-1]))
     measure.is_asked = True

@@ -46,7 +46,7 @@ def only_tells(diagram: Diagram, problem: Problem, words: Run, story: Run, askin
         return not has(asking, "det:each", "@liquid")
     if any(w.is_(*_ANOTHER) or w.text.lower() in ("now", "then", "one") for w in asking[1:]):
         return False
-    if any(w.is_("qual:new") for w in asking) and not any(w.is_("story:make") for w in story):
+    if any(w.is_("qual:new") for w in asking) and not has(story, "story:make", "prep:into"):
         return False
     drawn = {SHAPE_OF.get(solid.kind, "prism") for solid in diagram.solids}
     named = [word for word in words[: asking[-1].at + 1] if _solid_named(words, word)]

@@ -1,5 +1,8 @@
 """One solid of a picture: the catalogue's shape for it, and the attribute that each label gives."""
 
+from collections import Counter
+from dataclasses import replace
+
 from gold_core.algebra.expressions import (
     Equation,
     Expr,
@@ -52,6 +55,7 @@ class Drawn(Prism):
         """
         if whole:
             self.parts["total height"] = [(whole, "height")]
+        self._join_pieces()
         if self.entity.shape == "cuboid":
             self._settle_cuboid()
         elif self.solid.kind == "pyramid":
@@ -69,6 +73,18 @@ class Drawn(Prism):
         for liquid in self.stage.playing("liquid")[:1]:
             self.parts["water height"] = [(liquid, "")]
         return [label for label in self.labels if not self._state(label)]
+
+    def _join_pieces(self) -> None:
+        """Where every piece along an edge has a label, they add up to the edge."""
+        for name, count in Counter(name for name, _ in self.solid.sections).items():
+            own = [x for x in self.labels if x.measure == f"piece {name}" and x.word]
+            units = {x.word.unit for x in own if x.word}
+            if len(own) == count + 1 and len(units) == 1 and (first := own[0].word):
+                total = add(*(x.word.number for x in own if x.word and x.word.number))
+                sureness = min(x.confidence for x in own)
+                whole = own[0]._replace(measure=name, confidence=sureness)
+                self.labels = [x for x in self.labels if x not in own]
+                self.labels.append(whole._replace(word=replace(first, number=total)))
 
     def _spoken(self, *senses: str) -> list[Measure]:
         """The measures in the words that may be this solid's."""
@@ -107,12 +123,13 @@ class Drawn(Prism):
         ):
             self.entity.shape = "cube"
             return
-        is_bar = self.size("base area") and sizes[1:] == [None, None]
-        if is_bar and self.stage.find("measure:section", "qual:section"):  # it lies on its side
-            turned = {"length": "height"}
+        spoken = [m for m in self._spoken("length", "width", "height") if not m.is_asked]
+        if self.size("base area") and len(spoken) + 3 - sizes.count(None) == 1:
+            self.entity.shape = "prism"  # a bar, whose one edge is square to that face
             self.labels = [
-                x._replace(measure=turned.get(x.measure, x.measure)) for x in self.labels
+                x._replace(measure=x.measure.replace("width", "length")) for x in self.labels
             ]
+            return
         self._turn_to_words()
         for pair in (("length", "width"), ("length", "height"), ("width", "height")):
             if self.are_marked(*pair):

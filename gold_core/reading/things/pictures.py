@@ -10,6 +10,7 @@ import shapely
 
 from gold_core.diagram import Diagram, Solid
 from gold_core.diagram.pruning import without
+from gold_core.diagram.solids import PIECES
 from gold_core.problem.record import Unread
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.dimensions import why_solid
@@ -20,8 +21,10 @@ from gold_core.reading.things.flats import measure_flat
 from gold_core.reading.things.labelled import DOUBTED, Label, labels_on, unit_noted, with_levels
 from gold_core.reading.things.outlines import measure_outlines
 from gold_core.reading.things.scenes.hollows import claim_hole
+from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.twins import outline_of, twins_on
+from gold_core.reading.things.word import Word
 from gold_core.text.question import Passage
 from gold_core.text.units import UNITS, length_unit
 from gold_core.text.values import number_in
@@ -57,7 +60,9 @@ class Picture:
     ) -> None:
         self._stage, self._diagram, self._passage = stage, diagram, passage
         text = passage.normalised.text
-        self._said = {word.size for word in stage.words if word.size is not None}
+        self._said = {
+            word.size for word in stage.words if word.size is not None and not word.text.isalpha()
+        }
         self._drawn: list[Drawn] = []
         self._whole: Entity | None = None
         self.unread = self._unsaid(set())
@@ -106,9 +111,16 @@ class Picture:
         is_melted = self._stage.find("shape:cube", "shaped:cube") and self._stage.find("cue:melt")
         if shape == "cuboid" and len(sizes) == 1 and is_melted and len(diagram.solids) == 1:
             entity.shape = entity.nouns[0] = "cube"  # and a cuboid that the words name is another
+        if shape == "cuboid" and len(sizes) == 1 and self._has_a_cube_among(diagram):
+            entity.shape = entity.nouns[0] = "cube"
         if has(self._stage.words, "@liquid"):
             labels = with_levels(solid, labels)
         return Drawn(self._stage, entity, solid, labels)
+
+    def _has_a_cube_among(self, diagram: Diagram) -> bool:
+        """Whether solids are joined, and the words say that a cube is among them."""
+        is_joined = any(solid.on for solid in diagram.solids)
+        return is_joined and bool(self._stage.find("shape:cube", "shaped:cube"))
 
     def _give_units(self) -> None:
         """A note such as `(unit: cm)` gives the unit of the lengths that have none."""
@@ -278,7 +290,7 @@ class Picture:
         solid = drawn.solid
         is_named = self._is_named(drawn.entity)
         drawn.sureness = 1 if is_named and solid.confidence < _FOUND else solid.confidence
-        unsaid = [x for x in drawn.labels if x.word and x.word.size not in self._said]
+        unsaid = [x for x in drawn.labels if x.word and not self._is_said(x.word)]
         if solid.strays and is_named and not unsaid:
             drawn.sureness = (
                 DOUBTED  # the words alone state a problem, though perhaps not all of it
@@ -291,11 +303,19 @@ class Picture:
         )
         drawn.labels = [x for x in drawn.labels if x in unsaid or not self._is_spare(x)]
         for label in drawn.take_measures(self._whole, is_sized):
-            if label.word and label.word.size not in self._said:
+            if label.word and not self._is_said(label.word):
                 why = f"gives the {label.measure}, which could not be used"
-                self.unread.append(Unread(label.text, why, element=label.symbol))
+                is_spare = label.measure in PIECES and not self._stage.find("cue", "change")
+                self.unread.append(Unread(label.text, why, None, label.symbol, is_spare))
         if drawn.sureness <= DOUBTED:
             self._doubt(solid.id, drawn.sureness)
+
+    def _is_said(self, label: Word) -> bool:
+        """Whether the words have a label's number, and not as another kind of measure."""
+        kinds = {dimension_of(word) for word in self._stage.words if word.size == label.size}
+        return label.size in self._said and (
+            not label.unit or bool(kinds & {"", dimension_of(label)})
+        )
 
     def _doubt(self, solid: str, sureness: float) -> None:
         """Let all that is given rest on a solid whose shape is in doubt."""

@@ -17,7 +17,7 @@ _MEASURE = (
     r"(?:dimension|measure(?:ment)?|size|length|width|height|depth|diameter|area|volume"
     r"|circumference|radius|radii)s?(?: of (?:the |its |all )*(?:edges|sides|base))?"
 )
-_OWNER = r"(?: of (?:the|a|an|its|each|this)(?: (?!is\b|are\b|as\b|in\b)[a-z]+){1,3}?)"
+_OWNER = r"(?: of (?:the|a|an|its|this)(?: (?!is\b|are\b|as\b|in\b)[a-z]+){1,3}?)"
 _MEASURES = rf"{_MEASURE}{_OWNER}?(?:(?:,|,? and) {_MEASURE}{_OWNER}?)*"
 _PICTURE = r"(?:in|on) the (?:figure|diagram|picture)(?: below| above)?"
 _SHOWN = (
@@ -48,6 +48,12 @@ _REMINDERS = re.compile(
     r"(?: as an equation)?|(?:be sure|make sure|remember) to (?:include|count) all (?:of )?"
     r"(?:the |its )?faces(?: in your [a-z]+)?"
     r"|by first (?:finding|calculating|working out) the [a-z -]+)(?=\.|$)",
+    re.IGNORECASE,
+)
+_BY_THE_WAY = re.compile(
+    r"(?:first )?(?:find|calculate|work out) any (?:missing|unknown) (?:lengths|sides|edges)"
+    r"(?: first)?,? (?:and )?(?:hence|then)|look at the (?:picture|figure)s?(?: and fill in the "
+    r"blanks?)?:|fill in the blanks?:|\((?:so|such) that [^()\d]*\bfits? [^()\d]*\)",
     re.IGNORECASE,
 )
 _SPATIAL = re.compile(r"\b(?:three.dimensional|3-?D)(?= [a-z])", re.IGNORECASE)
@@ -83,11 +89,13 @@ def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
     text, whole = passage.text, passage.normalised.text
     for formula in filter(_is_school_formula, _FORMULA.finditer(text)):
         text = blanked(text, *formula.span())
-    for idle in (*_SPATIAL.finditer(text), *_REMINDERS.finditer(text)):
+    for idle in [m for one in (_SPATIAL, _REMINDERS, _BY_THE_WAY) for m in one.finditer(text)]:
         text = blanked(text, *idle.span())
     kinds = [solid.kind for solid in diagram.solids] if diagram else []
     for place in _PLACES.finditer(text) if kinds and len(set(kinds)) == len(kinds) else ():
         text = blanked(text, *place.span())
+    if kinds and not re.search(r"\b(?:floor|ground|land|table|square|area)\b|\^2", whole):
+        text = re.sub(r"(?i)\bhow much space\b", "What volume   ", text)
     if diagram and diagram.dimensions:
         ticks = {symbol.id for symbol in diagram.symbols if symbol.kind == "bar"}
         has_ticks = any(dimension.symbol in ticks for dimension in diagram.dimensions)

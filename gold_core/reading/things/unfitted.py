@@ -14,6 +14,7 @@ from gold_core.reading.things.word import Word
 _KINDS: dict[str, SolidKind] = {"cube": "cuboid", "cuboid": "cuboid", "cone": "cone"}
 _KINDS |= {"cylinder": "cylinder", "sphere": "sphere", "hemisphere": "hemisphere"}
 _ONE_FACE = ("measure:base", "measure:face", "qual:lateral", "cue", "@liquid", "qual:top")
+_MOST_LINES = 20
 _SPANS = ("length", "width", "height")
 
 
@@ -24,6 +25,8 @@ def with_named_solid(diagram: Diagram, words: list[Word]) -> Diagram | None:
     labels = measures_in(diagram.symbols)
     if len(named) != 1 or not (kind := _KINDS.get(shape := named.pop())) or not labels:
         return None
+    if has(words, "'net", "'unfolded", "cue:fold", "cue:roll") or len(diagram.lines) > _MOST_LINES:
+        return None  # a label may span several faces
     if diagram.solids or not all(is_measure(label.text) for label in labels):
         return None
     measures = [named_measure(label.text, kind) for label in labels]

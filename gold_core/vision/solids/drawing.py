@@ -93,6 +93,18 @@ class Drawing:
         }
 
     @cached_property
+    def _rules(self) -> list[list[complex]]:
+        """The two heads of each dimension line."""
+        heads = {s.id: s.box for s in self.diagram.symbols if s.kind == "head_len" and s.box}
+        vias = ([heads[one] for one in led.via if one in heads] for led in self.diagram.leaders)
+        return [[sum(self.box(box)) / 2 for box in via] for via in vias if len(via) == 2]
+
+    def is_rule(self, start: complex, end: complex) -> bool:
+        """Whether a line is a dimension line: it runs through both heads of one."""
+        way = (end - start) / abs(end - start)
+        return any(all(abs(((at - start) / way).imag) < 4.5 for at in ends) for ends in self._rules)
+
+    @cached_property
     def long_lines(self) -> list[tuple[complex, complex]]:
         """The parser's lines, and the long straight edges that it missed, as a fill's may be."""
         read = self.mask(map(np.array, self.lines), 15)

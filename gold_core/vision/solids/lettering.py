@@ -219,6 +219,15 @@ def with_lone_numbers(drawing: Drawing, labels: list[Label], left: Mask) -> list
     return labels
 
 
+def without_scraps(labels: list[Label]) -> list[Label]:
+    """The labels, less any unsure bare number among sure ones with units: it is an arrowhead."""
+    symbols = [label.symbol for label in labels if is_measure(label.symbol.text)]
+    sure = [symbol.text for symbol in symbols if symbol.confidence > _LEGIBLE]
+    if len(sure) < 2 or any(text[-1].isdigit() for text in sure):
+        return labels
+    return [x for x in labels if x.symbol.confidence > _LEGIBLE or not x.symbol.text.isdigit()]
+
+
 def _glyphs(drawing: Drawing, left: Mask) -> list[tuple[complex, complex]]:
     """The boxes of the patches that are as thick with edges as writing is."""
     return [

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gold_core.diagram import Diagram, Dimension, Solid
+from gold_core.diagram.doubts import LIKELY
 from gold_core.diagram.pruning import without
 from gold_core.diagram.solids import PIECES, is_measure, is_numbering
 from gold_core.vision.image.ink import Pixels
@@ -23,6 +24,7 @@ from gold_core.vision.solids.lettering import (
     needs_rereading,
     reread,
     with_lone_numbers,
+    without_scraps,
 )
 from gold_core.vision.solids.prisms import fit_prisms
 from gold_core.vision.solids.pyramids import fit_pyramids
@@ -33,6 +35,10 @@ from gold_core.vision.solids.tying import Tie, tie
 from gold_core.vision.solids.walls import fit_walled
 from gold_core.vision.solids.wireframe import Wireframe
 
+_LEGIBLE = 0.97
+_OUT_OF_SCALE = 6
+_METRIC = re.compile(r"(\d+(?:\.\d+)?) ?([cdm]?m|)")
+_CENTIMETRES = {"mm": 0.1, "cm": 1, "": 1, "dm": 10, "m": 100}
 _MOST_STRAYS = 20
 _UNKNOWN = re.compile(r"[a-zA-Z](?: ?[cdmk]?m)?|.*\d.*")
 
@@ -54,10 +60,11 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
         labels = made_whole(drawing, reread(drawing, labels))
         labels = with_lone_numbers(drawing, labels, unexplained(drawing, fits, labels, width=9))
     labels = [label for label in labels if not _is_square_mark(drawing, label, fits)]
+    labels = without_scraps(labels)
     drawing.cover(label.corners for label in labels)
     ties = tie(drawing, fits, [label for label in labels if _may_measure(label, fits)])
     left = unexplained(drawing, fits, labels, (found for found, _ in ties.values()))
-    diagram = _relabelled(diagram, labels)
+    diagram = _relabelled(diagram, [_in_scale(label, ties) for label in labels])
     ids = {fit: f"solid{n}" for n, fit in enumerate(fits)}
     solids = [_solid(drawing, fit, ids, strays(drawing, fit, left, labels)) for fit in fits]
     dimensions = [_dimension(drawing, label, *ties[label], ids) for label in ties]
@@ -135,6 +142,21 @@ def _may_measure(label: Label, fits: list[Fit]) -> bool:
         return text in "HLRD" and all(abs(label.centre - at) > 2 * label.height for at in corners)
     is_length = bool(_UNKNOWN.fullmatch(text)) and not text.endswith("°") and text != "0"
     return is_length and not is_numbering(text)
+
+
+def _in_scale(label: Label, ties: dict[Label, tuple[Tie, float]]) -> Label:
+    """A label that is far too large for its place is in doubt: a `c` or a point may be lost."""
+    scales = {
+        one: float(plain[1]) * _CENTIMETRES[plain[2]] / abs(found.extent.end - found.extent.start)
+        for one, (found, _) in ties.items()
+        if found.extent.start != found.extent.end and (plain := _METRIC.fullmatch(one.symbol.text))
+    }
+    symbol, own = label.symbol, scales.pop(label, 0)
+    if not scales or symbol.confidence > _LEGIBLE or own <= _OUT_OF_SCALE * max(scales.values()):
+        return label
+    is_cut = own > 30 * max(scales.values()) and all(x.symbol.text.endswith("cm") for x in scales)
+    text = re.sub(r"(?<=[\d ])m$", "cm", symbol.text) if is_cut else symbol.text
+    return Label(symbol.model_copy(update={"text": text, "confidence": LIKELY}), label.corners)
 
 
 def _relabelled(diagram: Diagram, labels: list[Label]) -> Diagram:

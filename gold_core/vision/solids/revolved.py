@@ -43,6 +43,7 @@ def _is_half_of(fit: Fit, sphere: shapely.Geometry) -> bool:
 def _side_pairs(drawing: Drawing) -> list[tuple[Side, Side]]:
     """The pairs of lines that mirror each other, the longest first."""
     lines = [(a, b) for a, b in drawing.long_lines if abs(b - a) > _SHORTEST]
+    lines = [ends for ends in lines if not drawing.is_rule(*ends)]
     if lines:
         starts, ends = np.array(lines).T[..., None]
         shares = drawing.is_near(starts + (ends - starts) * np.linspace(0.1, 0.9, 40)).mean(axis=1)
@@ -138,7 +139,7 @@ def _drum(
     flatter, rounder = sorted(ring.depth / ring.radius for ring in (far, near))
     is_alike = rounder < flatter * (2.2 if rounder < 0.5 else 1.4)  # else one may be a dome
     sides = _sides(drawing, far, near)
-    shortest = 10 if rounder < FLAT else 0.3 * far.radius  # else it is a ball's outline
+    shortest = max(10, 0.4 * far.depth) if rounder < FLAT else 0.3 * far.radius  # or it is a ball
     if not sides or not is_alike or abs(far.centre - near.centre) < shortest:
         return None
     is_parallel = is_parallel or abs(far.radius - near.radius) < 0.08 * near.radius

@@ -1,7 +1,7 @@
 """The planes that are drawn across a solid: a cut, a joint, or the level of a liquid."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from gold_core.vision.solids.fits import Extent, Fit, off_segment, sine
 from gold_core.vision.solids.rings import Ring
 
 _DIVIDED = LIKELY  # a label on a divided solid may measure only a part of it
-_THINNEST = 11  # of a piece
+_THINNEST = 14  # of a piece
 _DARKER = 15
 _OF_A_PIECE = 0.4  # the doubt that a label measures less than a whole edge
 _ROOMY = 70  # on a shorter piece, a label's place says less
@@ -36,9 +36,10 @@ def divide_cuboid(drawing: Drawing, fit: Fit) -> None:
         drawn = {frozenset(e[1:3]) for e in edges if e.measure == measure}
         walls = [wall for wall in zip(starts, ends, strict=True) if frozenset(wall) in drawn]
         front = np.argsort(-ends.imag)[:2]
-        row = starts[front[0]] + (starts[front[1]] - starts[front[0]]) * _ALONG
+        row = starts[front[0]] + (starts[front[1]] - starts[front[0]]) * (1.2 * _ALONG - 0.1)
         down, share = ends[0] - starts[0], min(found)
-        is_wet = _is_darker(drawing, row + down * (1 + share) / 2, row + down * 0.15 * share)
+        above = row + down * share * np.array([[0.2], [0.4], [0.6]])
+        is_wet = _is_darker(drawing, row + down * (1 + share) / 2, above)
         _part(fit, measure, walls, sorted(found), is_wet and measure == "height")
     fit.strokes = fit.strokes + lines
     if lines and not any(measure == LEVEL for measure, _ in fit.sections):
@@ -54,16 +55,19 @@ def _planes(
     quads = starts + (ends - starts) * shares[:, None]
     paths = quads[..., None] + (np.roll(quads, -1, axis=1) - quads)[..., None] * _ALONG
     held, close = drawing.support(paths)
-    close = close * (held > 0.55) * (own[drawing.cells(paths)].mean(axis=-1) < 0.5)
+    close = close * (held > 0.55)
+    are_own = own[drawing.cells(paths)].mean(axis=-1) > 0.5
     scores = np.minimum(close, np.roll(close, 1, axis=1)).max(axis=1, initial=0)
+    scores *= (close * ~are_own).max(axis=1, initial=0) > 0.35
     taken: list[float] = []
-    for n in np.argsort(-scores * (1 + 0.1 * close.sum(axis=1)))[: (scores > 0.35).sum()]:
+    for n in np.argsort(-scores * (1 + 0.3 * close.sum(axis=1)))[: (scores > 0.35).sum()]:
         if all(abs(shares[n] - other) * length > _THINNEST for other in taken):
             sides = [segment(quads[n, k], quads[n, k - 3]) for k in range(4)]
-            are_drawn = [close[n, k] > 0 and drawing.is_drawn(sides[k]) for k in range(4)]
-            if any(are_drawn[k] and are_drawn[k - 1] for k in range(4)):
+            are_drawn = np.array([close[n, k] > 0 and drawing.is_drawn(sides[k]) for k in range(4)])
+            are_new = are_drawn & ~are_own[n]
+            if (are_new & np.roll(are_new, 1)).any() or are_drawn.all() and are_new.sum() > 1:
                 taken.append(shares[n])
-                yield float(shares[n]), [side for side in sides if drawing.is_drawn(side)]
+                yield float(shares[n]), list(compress(sides, are_drawn))
 
 
 def _dividers(drawing: Drawing, edges: list[Extent]) -> list[Path]:
@@ -117,10 +121,9 @@ def fill_cone(drawing: Drawing, fit: Fit, apex: complex, rim: Ring, rings: list[
 
 
 def _is_darker(drawing: Drawing, positions: Path, others: Path) -> bool:
-    own, other = (
-        np.median(drawing.view[drawing.cells(row)].min(axis=-1)) for row in (positions, others)
-    )
-    return bool(other - own > _DARKER)
+    """Whether a place is darker than the lightest of another, which a surface may half hide."""
+    own, other = (drawing.view[drawing.cells(row)].min(axis=-1) for row in (positions, others))
+    return bool(np.quantile(other, 0.9) - np.quantile(own, 0.75) > _DARKER)
 
 
 def _part(fit: Fit, measure: str, walls: list[Side], shares: list[float], is_wet: bool) -> None:

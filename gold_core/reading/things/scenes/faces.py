@@ -338,7 +338,8 @@ def _area(stage: Stage, solid: Entity, face: str) -> Expr:
     if face == "floor":
         across = stage.of(solid.base, "base") if solid.base else of("diameter")
         return multiply(across, of("height"))
-    if face == "wall" and solid.base and _is_lying(solid) and solid.plays("tent"):
+    is_floored = solid.plays("tent") or any("bottom" in names for names in stage.faces.values())
+    if face == "wall" and solid.base and _is_lying(solid) and is_floored:
         return subtract(of("lateral area"), _area(stage, solid, "floor"))
     if face in ("small", "large"):
         return apply("min" if face == "small" else "max", of("top area"), of("base area"))
