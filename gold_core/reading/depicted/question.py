@@ -12,6 +12,7 @@ from gold_core.reading.depicted.scene import Scene
 from gold_core.reading.depicted.topics import read_clauses
 from gold_core.reading.space.labels import measures_in
 from gold_core.reading.things.assembly import Assembly, choose_length_unit
+from gold_core.reading.things.pictures import check_units
 from gold_core.reading.things.reader import stage_of
 from gold_core.reading.things.stage import Misread, Stage
 from gold_core.text.question import Passage
@@ -51,6 +52,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
         with suppress(Misread):
             if event(scene) and labels <= scene.used:
                 read_clauses(scene)
+                check_units(stage)
                 choose_length_unit(stage)
                 return Assembly(stage, passage).problem()
     return None

@@ -52,6 +52,18 @@ def _beside_solids(diagram: Diagram, labels: set[str]) -> Diagram:
     return without(diagram.replace(shades=()), points | marks | labels)
 
 
+def check_units(stage: Stage) -> None:
+    """A capacity can't be told from lengths that have no unit."""
+    asked = [unit for unit in (stage.unit, *(goal.unit for goal in stage.goals)) if unit]
+    is_capacity = any(
+        UNITS[u].dimension == "volume" and not length_unit(u) for u in asked if u in UNITS
+    )
+    if is_capacity and not any(
+        word.unit for word in (*stage.words, *stage.amounts) if word.is_("amount")
+    ):
+        raise Misread(0, "the picture's measures have no unit")
+
+
 class Picture:
     """What a diagram adds to a stage. `unread` is final once `measure` has run."""
 
@@ -191,14 +203,7 @@ class Picture:
             self._measure(drawn)
         if self._whole:
             self._share_faces()
-        asked = [unit for unit in (stage.unit, *(goal.unit for goal in stage.goals)) if unit]
-        is_capacity = any(
-            UNITS[u].dimension == "volume" and not length_unit(u) for u in asked if u in UNITS
-        )
-        if is_capacity and not any(
-            word.unit for word in (*stage.words, *stage.amounts) if word.is_("amount")
-        ):
-            raise Misread(0, "the picture's measures have no unit")
+        check_units(stage)
 
     def _claim_described(self) -> None:
         """A thing that `is in the shape of` a drawn solid, and has no sizes, is that solid."""
