@@ -14,6 +14,7 @@ _NARROWING = tuple(
     f"prep:{word}" for word in ("above", "below", "outside", "per", "between", "over")
 )
 _HABITS = ("morning", "evening", "day", "daily", "week", "weekly")
+_PERIODS = ("day", "week", "fortnight", "month", "term", "year")
 _POSITIONS = ("top", "bottom", "vertical", "horizontal", "flat", "centre", "central", "parallel")
 _MINOR = (
     *(f"qual:{word}" for word in (*_POSITIONS, "same", "total", "real", "direct", "adjacent")),
@@ -34,7 +35,7 @@ _MINOR_AT_FIRST = (
 def leftovers(stage: Stage) -> Iterator[Misread]:
     """The unused words that could matter."""
     for word in stage.words:
-        if _changes_the_goal(stage, word) or _hedges(stage, word):
+        if _changes_the_goal(stage, word) or _hedges(stage, word) or _relates(stage, word):
             yield Misread(word.at)
         elif _is_a_strange_aside(stage, word):
             yield Misread(word.at, is_minor=_is_minor(stage, word))
@@ -50,6 +51,16 @@ def _hedges(stage: Stage, word: Word) -> bool:
     """Whether a word takes back some of what its sentence measures: `it almost reaches`."""
     is_a_hedge = word.is_("unknown") and word.text.lower() in _HEDGES
     return is_a_hedge and stage.sentence_has(word.at, "amount")
+
+
+def _relates(stage: Stage, word: Word) -> bool:
+    """Whether a strange word stands where a change or a share would: `the area swells by 8`."""
+    if not word.is_("unknown") or is_everyday(word.text):
+        return False
+    before, after, last = (stage.words[word.at + n] for n in (-1, 1, 2))
+    is_a_change = after.is_("prep:by") and last.is_("amount") and not before.is_("amount")
+    is_a_share = before.is_("be") and after.is_("det:a") and last.is_("shape")
+    return is_a_share and not word.text.endswith("ly") or is_a_change and before.is_("measure")
 
 
 def _is_a_strange_aside(stage: Stage, word: Word) -> bool:
@@ -134,9 +145,8 @@ def _asks_of_a_period(stage: Stage) -> bool:
     """Whether a goal is of more than one time that a habit is kept."""
     goals = [word for goal in stage.goals for word in stage.sentence(goal.at)]
     is_twice = sum(word.text.lower().endswith(_HABITS) for word in stage.find("cue:some")) > 1
-    return is_twice or any(
-        w.text.endswith(("day", "days", "week", "weeks", "month", "year")) for w in goals
-    )
+    lasting = [w for w in stage.words[2:] if stage.words[w.at - 2].text in ("for", "over", "in")]
+    return is_twice or any(w.text.removesuffix("s").endswith(_PERIODS) for w in goals + lasting)
 
 
 def _joins_no_shapes(stage: Stage, word: Word) -> bool:
