@@ -12,7 +12,9 @@ _ADJECTIVE_ENDINGS = ("ar", "al", "square", "shaped")
 _MOST_WORDS = 2
 _OF_LAND = "of land"
 _NOT_NOUNS = ("ed", "ing", "ly", "curve", "bend", "track", "loop")  # the last may not be straight
-_DETERMINER = r"\b(?:[Tt]he|[Aa]n?|of|from|to|at|between|far is|[Tt]wo|[Tt]hree|[Ff]our) "
+_DETERMINER = (
+    r"\b(?:[Tt]he|[Aa]n?|(?<!value )of|from|to|at|between|far is|[Tt]wo|[Tt]hree|[Ff]our) "
+)
 _THING = r"(?P<thing>(?:[a-z]+(?:'s)? )??(?!(?:the|an?) )[a-z]+)"
 _NAME = r"(?P<name>(?:[A-Z]\d?'?)+)(?![a-z])"
 _PLACES = (
@@ -75,12 +77,14 @@ def with_letters_for_things(tokens: list[Token], text: str) -> list[Token]:
     """Tokens without the plain noun of `village A` or `the girder AB`. Alone, it means that."""
     names: dict[str, Token] = {}
     spans: list[range] = []
+    has_arcs = any(token.value in ("sector", "semicircle", "quadrant") for token in tokens)
     for pattern in _LETTERED:
         for found in pattern.finditer(text):
             words = re.findall("[a-z]+", found["thing"].lower().replace("'s", ""))
             name = next((t for t in tokens if t.start == found.start("name")), None)
             inside = [t for t in tokens if found.start("thing") <= t.start < found.end("thing")]
-            if name and name.kind == "NAME" and all(map(_is_a_noun, inside)):
+            may_be_an_arc = has_arcs and len(found["name"]) == 2
+            if name and name.kind == "NAME" and all(map(_is_a_noun, inside)) and not may_be_an_arc:
                 noun = words[words.index("of") - 1 if "of" in words else -1]
                 is_alone = names.get(noun, name).value == name.value and noun[-1] != "s"
                 names[noun] = name if is_alone else inside[-1]

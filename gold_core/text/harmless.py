@@ -2,6 +2,7 @@
 
 import re
 
+from gold_core.text.directions import without_directions
 from gold_core.text.instructions import blanked
 from gold_core.text.numerals import NUMERAL
 from gold_core.text.plain import CHANGES, is_plain_word
@@ -25,25 +26,10 @@ _CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
 _REMARKS = (
     rf"(?:note: )?(?:{_PICTURE} |diagrams |figures |which )?(?:is |are )?not (?:necessarily )?"
     r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)",
-    r"(?:you must |please )?show (?:all )?(?:of )?(?:your |the )?(?:work|working|step|method)s?"
-    r"(?: out| clearly)?",
-    r"(?:(?:do not|don't|you may|you may not|you can) use|without(?: using)?) a "
-    r"(?:calculator|protractor|ruler)|without measuring",
-    r"(?:no )?calculators?(?: is| are)?(?: not)? (?:allowed|permitted)",
-    r"(?:show|explain) how you (?:got|found|reached|know|worked (?:it )?out)(?: your answer| it)?"
-    r"|how do you know",
-    r"(?:(?:be sure|remember|don't forget) to )?(?:state|include|give|use) "
-    r"(?:the |correct |appropriate )*units?(?: \w+ your answer)?",
-    r"(?:write|give|put|enter|type|record|provide|mark) (?:down )?(?:your|the) (?:final )?"
-    r"(?:answer|value)s?(?: and fill in the bubbles)?(?: at the end| (?:in|on) (?:the |your )?"
-    r"(?:box(?:ed ?\(\))?|space|grid|line|answer (?:sheet|document|line))(?: provided| below)?)?",
-    r"(?:type|enter) an? (?:integer|whole number|decimal)(?: or (?:an? )?(?:integer|decimal))?",
+    r"(?:(?:do not|don't) use|without(?: using)?) a ruler|without measuring|how do you know",
     r"(?:draw|make|sketch) an? (?:rough |labell?ed )?(?:diagram|sketch|picture|figure)"
     r"(?: first| to help(?: you)?| and (?:then )?solve)?",
-    r"(?:please )?answer (?:all |the )+(?:following )?questions?",
-    r"(?:choose|select|circle) the (?:correct|best|right) (?:answer|option)",
-    r"read (?:(?:the|each) (?:question|problem) )?carefully(?: and answer(?: it)?)?"
-    r"|check your (?:answer|work)|good luck|turn over",
+    r"circle the (?:correct|best|right) (?:answer|option)|read carefully|good luck|turn over",
     r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: (?:there|all|everyone|sir|miss))?",
     r"(?:many )?thanks(?: a lot| in advance| so much)?|thank you(?: (?:very|so) much)?|please",
     r"i(?:'?m| am) (?:stuck|struggling)(?: (?:on|with) (?:this|my)(?: one| problem| question"
@@ -73,6 +59,7 @@ _BOILERPLATE = [
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
         rf"{_OPENS}(?:{_FORMULA}){_CLOSES}",
+        rf"{_OPENS}(?:in|for) (?:exercises|problems|questions) \d+(?:-| to | and )\d+,",
         r"[(\[]the (?:curved )?(?:surface area|volume), [AV], of a (?:sphere|cone) with radius r"
         r"(?: and (?:slant )?height [hl])? is [AV] ?= ?[1-4()/* ]*π[ *]*r(?:\^[23])?[ *hl]*"
         r"\.?[)\]]",
@@ -106,15 +93,13 @@ _HINT = re.compile(
 _RECALLED = re.compile(
     r"\([Hh]int: [A-Z]?[a-z ]+ of an? [a-z ]+= ?(?:\(\(1\)/\(2\)\)|1/2)?[a-z *]+\.?\)"
 )
-_HEADING = re.compile(
-    r"^ *(?!NOT\b)(?:[A-Z]{3,} )+(?=[A-Z][a-z]|A [a-z])"
-)  # as in `SPORTS A ball …`
 _EMPTIED = re.compile(r"\((?=[^()]{4})[\s.,;:]*\)")
 
 
 def without_boilerplate(text: str) -> str:
     """A normalised question with its remarks and pointers to the picture blanked."""
-    for pattern in (_HEADING, _RECALLED, *_BOILERPLATE, _POINTERS, _EMPTIED):
+    text = without_directions(text)
+    for pattern in (_RECALLED, *_BOILERPLATE, _POINTERS, _EMPTIED):
         for match in pattern.finditer(text):
             text = blanked(text, *match.span())
     for hint in _HINT.finditer(text):

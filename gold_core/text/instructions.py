@@ -15,6 +15,7 @@ Wording = tuple[str, Callable[[re.Match[str]], Settings | None]]
 
 _PLACES = {"tenth": 1, "hundredth": 2, "thousandth": 3, "ten thousandth": 4, "cent": 2, "penny": 2}
 _PLACES |= {"ten": -1, "hundred": -2, "thousand": -3, "10": -1, "100": -2, "1000": -3}
+_PLACES |= {"10th": 1, "100th": 2, "1000th": 3, "one": 0, "million": -6}
 _PLACES |= {"0.1": 1, "0.01": 2, "0.001": 3, "1": 0}
 _PLACES |= dict.fromkeys(["whole number", "whole", "integer", "unit", "square unit"], 0)
 _PLACES |= dict.fromkeys(["cubic unit", "dollar", "rupee", "percent"], 0)
@@ -97,12 +98,19 @@ _ACCURACY: list[Wording] = [
     ),
     (
         rf"{_TO}(?:nearest |(?=0\.0*1))(?=\w)(?:(?P<step>{_STEP})s?(?![a-z\d])(?: place)?)?"
-        rf"(?:(?: of an?)? ?(?P<unit>{UNIT}))?(?<!nearest )(?: of a unit)?{_IF_NEEDED}",
+        rf"(?:(?: of an?)? ?(?P<unit>{UNIT}))?(?<!nearest )(?: of a (?:unit|percent))?{_IF_NEEDED}",
         _nearest,
     ),
     (
-        rf"{_TO}{_COUNT} ?(?:decimal(?: places?| digits?|s)?"
-        rf"|places? of decimals?|d\.? ?p\b){_IF_NEEDED}",
+        rf"(?:round\w*|keep|retain) (?:{_ANSWER} )?(?:to |as )?(?:an |the |a )(?P<way>)(?P<unit>)"
+        r"(?P<step>integer|whole number|tenth|hundredth|thousandth)s?(?: place)?(?= ?[.;)]|$)",
+        _nearest,
+    ),
+    (
+        rf"(?:{_TO}|(?:give|keep|retain|use|(?:correct )?upto) ){_COUNT} ?"
+        r"(?:decimal(?: places?| digits?|s)?"
+        r"|(?:place|digit)s? (?:of|after the) decimals?(?: point)?"
+        rf"|d\.? ?p\b){_IF_NEEDED}",
         _count("places"),
     ),
     (
@@ -121,19 +129,33 @@ _OTHERS: list[Wording] = [
     ),
     (rf"(?<=\()(?P<unit>{UNIT})(?=, {{9}})", _unit),
     (
-        rf"(?:\b(?:us|tak|assum|let|with|where|given)[a-z]* )?(?:the value (?:of )?)?(?<![\d)])"
+        rf"(?:\b(?:us|tak|assum|let|with|where|given|approximat|consider)[a-z]* )?"
+        r"(?:the value (?:of )?)?(?<![\d)])"
         rf"(?<![\d)] ){_PI}"
         rf" ?(?:=|≈|(?:is )?(?:taken |approximated |approximately )?"
-        r"(?:as|to be|is|be|equal to|takes)"
+        r"(?:as|by|to be|is|be|equal to|takes)"
         rf"(?: approximately| about)?) ?{_PI_VALUE}",
         _pi,
     ),
-    (rf"\b(?:us|tak)(?:e|ing) {_PI_VALUE} (?:for|as|to approximate)(?: the value of)? {_PI}", _pi),
+    (
+        rf"\b(?:us|tak)(?:e|ing) (?:either |the (?:value|approximation) )?{_PI_VALUE}"
+        r"(?: or (?:3\.14|22/7))? (?:for|as|to approximate)"
+        rf"(?: (?:the|an?) (?:approximate )?(?:value|approximation|estimate) (?:of|for))? {_PI}",
+        _pi,
+    ),
+    (
+        rf"\bus(?:e|ing) (?:the|your) (?:{_PI} (?:key|button)"
+        rf"|calculator(?:'s)? value (?:of|for) {_PI})",
+        lambda _: {},
+    ),
     (
         rf"{_GIVE}(?:in terms of {_PI}"
+        rf"|in the form (?P<factor>[a-z]){_PI}(?:,? where (?P=factor) is an? [a-z ]+(?=[.;)]|$))?"
+        r"|as an exact (?:value|number)"
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"
         r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
-        rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact answer"
+        rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact (?:answer|value(?= ?[.;)]))"
+        rf"(?:, using {_PI} as needed)?|the result (?:retains|keeps) {_PI}"
         r"|(?:do not|don't) round(?: (?:off|your answer))*"
         r"|(?<=\b(?:the|its) )exact"
         r"(?= (?:length|value|area|perimeter|circumference|volume|surface))"
@@ -153,9 +175,10 @@ _OTHERS: list[Wording] = [
     (r"(?:all |the )+angles(?: shown| marked)? are(?: given| measured)? in degrees", lambda _: {}),
     (rf", in (?P<unit>{UNIT}),(?= (?:of|is|are|does|between|from)\b)", _unit),
     (rf"(?:, in (?:square |cubic )?units,|\bin (?:square |cubic )?units{_ENDS})", lambda _: {}),
-    (rf"{_GIVE}\bin (?P<unit>{UNIT}){_ENDS}", _unit),
+    (rf"{_GIVE}\bin (?P<unit>{UNIT})(?: \({UNIT}\))?{_ENDS}", _unit),
     (rf"(?:(?<=\(\))|(?<=\( \))|(?<=__)) ?(?P<unit>{UNIT}){_ENDS}", _unit),
     (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit_note),
+    (rf"(?<=[(,;] |.\()units?: ?(?P<unit>{UNIT})(?=[,;)])", _unit_note),
     (
         r"(?:you must |and )?(?:(?:giv|stat)(?:e|ing)|with) "
         r"(?:a |the |your |full |all |geometric\w* )*"

@@ -99,3 +99,34 @@ def test_only_a_slip_is_respelt(typed, meant):
 def test_choices_are_found_however_they_are_labelled(ending):
     question, choices = take_choices(normalise(f"B and C lie on line A. Find x. {ending}"))
     assert (question.strip(), choices) == ("B and C lie on line A. Find x.", ["3", "4.5", "6"])
+
+
+@pytest.mark.parametrize(
+    ("direction", "answer"),
+    [
+        ("If the answer is not an integer, round it to two decimal places.", "113.10 cm²"),
+        ("(unit: cm; π is taken as 3.14; keep one decimal place)", "113.0 cm²"),
+        ("Use the π key on your calculator and round to the tenths place.", "113.1 cm²"),
+        ("Use 3.14 as an approximation for π. Don't forget the units.", "113.04 cm²"),
+        ("Give your answer in the form kπ, where k is an integer.", "36π"),
+        ("All working must be shown. Round the result to an integer.", "113 cm²"),
+    ],
+)
+def test_directions_set_the_form_of_the_answer(direction, answer):
+    result = solve(None, f"A circle has radius 6 cm. Find its area. {direction}")
+    assert result.status == "verified" and answer in result.answer
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A circle has radius 6 cm. Find its area. Square your answer.",
+        "A circle has radius 6 cm. Find its area. Give the result for 2 of them.",
+        "In △PQR, ∠Q = 90°, PQ = 8 and QR = 15. Find the value of versin P.",
+        "OPQ is a sector with centre O and radius 9. The rim PQ is 13. Find angle POQ.",
+        "A trough is demi a cylinder of radius 1 m and length 2 m. Find its volume.",
+        "A field is 80 m by 50 m. Ann jogs round it daily for a fortnight. How far does she jog?",
+    ],
+)
+def test_a_strange_word_that_could_matter_leaves_no_sure_answer(text):
+    assert solve(None, text).status not in ("verified", "computed")
