@@ -35,7 +35,7 @@ _MINOR_AT_FIRST = (
 def leftovers(stage: Stage) -> Iterator[Misread]:
     """The unused words that could matter."""
     for word in stage.words:
-        if _changes_the_goal(stage, word) or _hedges(stage, word) or _relates(stage, word):
+        if _changes_the_goal(stage, word) or _hedges(stage, word):
             yield Misread(word.at)
         elif _is_a_strange_aside(stage, word):
             yield Misread(word.at, is_minor=_is_minor(stage, word))
@@ -51,6 +51,13 @@ def _hedges(stage: Stage, word: Word) -> bool:
     """Whether a word takes back some of what its sentence measures: `it almost reaches`."""
     is_a_hedge = word.is_("unknown") and word.text.lower() in _HEDGES
     return is_a_hedge and stage.sentence_has(word.at, "amount")
+
+
+def refuse_strange_relations(stage: Stage) -> None:
+    """Stop before a scene takes such a word's clause as if the word were not there."""
+    for word in stage.words:
+        if _relates(stage, word):
+            raise Misread(word.at)
 
 
 def _relates(stage: Stage, word: Word) -> bool:

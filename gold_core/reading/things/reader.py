@@ -11,6 +11,7 @@ from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.clauses import read_clauses
 from gold_core.reading.things.events import end_events
 from gold_core.reading.things.guesses import one_thing
+from gold_core.reading.things.leftovers import refuse_strange_relations
 from gold_core.reading.things.letters import conventions
 from gold_core.reading.things.materials import materials
 from gold_core.reading.things.money import small_change
@@ -275,6 +276,7 @@ def _reading(
     picture = Picture(stage, diagram, passage)
     try:
         idioms(stage)
+        refuse_strange_relations(stage)
         if story and not story(stage):
             return None
         for step in (

@@ -125,6 +125,8 @@ def test_directions_set_the_form_of_the_answer(direction, answer):
         "In △PQR, ∠Q = 90°, PQ = 8 and QR = 15. Find the value of versin P.",
         "OPQ is a sector with centre O and radius 9. The rim PQ is 13. Find angle POQ.",
         "A trough is demi a cylinder of radius 1 m and length 2 m. Find its volume.",
+        "A cylindrical log 20 dm long is sawn into 3 cylinders, and the surface area swells by "
+        "48 dm². Find the volume of the log.",
         "A field is 80 m by 50 m. Ann jogs round it daily for a fortnight. How far does she jog?",
     ],
 )
