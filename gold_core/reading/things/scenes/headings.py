@@ -1,6 +1,7 @@
 """Legs of a journey that are at right angles: north and east, or with a square turn between."""
 
 import re
+from itertools import takewhile
 
 from gold_core.algebra.expressions import Expr, add, apply, subtract
 from gold_core.reading.things.events import has, taken
@@ -59,8 +60,12 @@ def _axis(heading: str) -> int:
 
 
 def _heading_of(stage: Stage, leg: Word) -> str:
-    nearby = [stage.words[leg.at + step] for step in (1, -1, -2, 2, 3, -3, -4)]
-    if not (headings := _headings([word for word in nearby if word.sentence == leg.sentence])):
+    def is_own(word: Word) -> bool:
+        return not word.unit and not word.is_("and", "comma", "stop") and word.text != "then"
+
+    after = list(takewhile(is_own, stage.words[leg.at + 1 : leg.at + 4]))
+    before = list(takewhile(is_own, stage.words[max(0, leg.at - 5) : leg.at][::-1]))
+    if not (headings := _headings([*after[:1], *before, *after[1:]])):
         raise Misread(leg.at, "its direction is not given")
     return headings[0]
 
@@ -91,7 +96,7 @@ def _other_leg(stage: Stage, size: Word, is_gap: bool, goal: list[Word], sides: 
     if not own or len(asked) != 1 or has(goal, "qual:total", "'apart", "than"):
         raise Misread(goal[0].at, "it is not clear which distance is meant")
     first, second = sides[_axis(own[0])], sides[1 - _axis(own[0])]
-    sign = "-" if stage.words[size.at + 1].value[0] == "-" else "+"
+    sign = "-" if stage.words[size.at + 1].value.startswith("-") else "+"
     value = taken(stage, size)
     stage.state(first, apply(sign, second, value) if is_gap else value, size.at)
     return sides[_axis(asked[0])]

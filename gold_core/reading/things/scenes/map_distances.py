@@ -1,14 +1,17 @@
 """A map with no stated scale, on which one of two distances is also known on the ground."""
 
 from gold_core.algebra.expressions import divide, multiply
-from gold_core.reading.things.events import has, leave_out, only, taken
-from gold_core.reading.things.everyday import is_mere_story
+from gold_core.reading.things.events import has, taken
 from gold_core.reading.things.scenes.landmarks import Landmarks
-from gold_core.reading.things.scenes.telling import answer, asked_part, take_goal
+from gold_core.reading.things.scenes.telling import (
+    asked_part,
+    conclude,
+    only_tell,
+)
 from gold_core.reading.things.sizes import dimension_of, metres
 from gold_core.reading.things.stage import Stage
 
-_TELLING = ("measure:distance", "extent:distance", "qual:real", "noun", "stop", "comma", "letter")
+_TELLING = ("measure:distance", "extent:distance", "qual:real", "noun", "letter")
 _TELLING += ("shape:triangle", "qual:same", "qual:direct", "measure:side", "measure:length")
 _FAR_LARGER = 100  # times, than any length on a map
 
@@ -16,12 +19,12 @@ _FAR_LARGER = 100  # times, than any length on a map
 def map_distances(stage: Stage) -> bool:
     """Take a story whose places are named on the map and on the ground."""
     goal, sizes = asked_part(stage), [w for w in stage.words if w.number and w.unit]
-    told = [
-        w
-        for w in stage.words
-        if w not in sizes and not (w.is_("unknown") and is_mere_story(w.text))
-    ]
-    if not goal or len(sizes) < 3 or not has(stage.words, "@map") or not only(told, *_TELLING):
+    if (
+        not goal
+        or len(sizes) < 3
+        or not has(stage.words, "@map")
+        or not only_tell(stage.words, *_TELLING)
+    ):
         return False
     if any(dimension_of(size) != "length" or size.per for size in sizes):
         return False
@@ -50,7 +53,6 @@ def map_distances(stage: Stage) -> bool:
     other = stage.of(stage.enter(f"other distance on the {nouns[1]}", "line"), "length")
     scale = divide(lengths[1], lengths[0])
     stage.link(other, multiply(scale, lengths[2]), "Lengths are in proportion")
-    answer(stage, taken_goal := take_goal(stage, goal), other, "length", "")
-    taken_goal.unit = taken_goal.unit or stage.unit or wanted[pair].unit
-    leave_out(word for word in stage.words if not word.is_("stop"))
+    conclude(stage, other, "length")
+    stage.goals[0].unit = stage.goals[0].unit or stage.unit or wanted[pair].unit
     return True

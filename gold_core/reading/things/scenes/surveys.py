@@ -5,14 +5,13 @@ and every other word has to be one that can't change the triangle.
 """
 
 from gold_core.algebra.expressions import Expr, degrees, subtract
-from gold_core.reading.things.events import clauses_of, has, only, taken
-from gold_core.reading.things.everyday import is_everyday, is_mere_story
+from gold_core.reading.things.events import clauses_of, has, taken
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.far_ends import BASELINE, IN_ALL, across, is_saving
 from gold_core.reading.things.scenes.headings import TURNING, square_legs
 from gold_core.reading.things.scenes.landmarks import Ends, Landmarks, asks_an_angle
 from gold_core.reading.things.scenes.speeds import distances_covered
-from gold_core.reading.things.scenes.telling import asked_part, conclude
+from gold_core.reading.things.scenes.telling import asked_part, conclude, only_tell
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -85,11 +84,9 @@ def survey(stage: Stage) -> bool:
 def _can_stand(word: Word) -> bool:
     if word.is_("amount", "proportion") and (word.unit or word.shares):
         return dimension_of(word) in ("length", "angle", "time") or word.is_used
-    if word.text in ("hour", "minute", "earlier", "delay"):
-        return False
-    if word.is_("unknown", "name") and (is_everyday(word.text) or is_mere_story(word.text)):
-        return True
-    return only([word], *_SURVEYING)
+    return word.text not in ("hour", "minute", "earlier", "delay") and only_tell(
+        [word], *_SURVEYING
+    )
 
 
 def _moves_on(stage: Stage, goal: list[Word]) -> bool:

@@ -8,6 +8,30 @@ from gold_core.reading.things.everyday import is_everyday, is_mere_story
 from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 
+# What the retold stories take themselves.
+_PLACING: tuple[str, ...] = (
+    "'veers",
+    "'veered",
+    "'deviates",
+    "'alters",
+    "'altered",
+    "'joining",
+    "'connecting",
+)
+_PLACING += ("'downhill", "'uphill", "'spans", "'opened", "'separated", "'spotted", "'vertices")
+_PLACING += ("'joined", "'course", "'direction", "'directions", "'different")
+_BEFORE_A_NOUN = (
+    "det",
+    "plain",
+    "qual",
+    "noun",
+    "unknown",
+    "of",
+    "amount",
+    "shaped",
+    "own",
+    "extent",
+)
 _RAISED = {"rectangle": "cuboid", "circle": "cylinder", "region": "prism"}
 
 
@@ -50,9 +74,41 @@ def is_idle(word: Word) -> bool:
 
 def conclude(stage: Stage, value: Expr, kind: str, label: str = "") -> bool:
     """Give the goal its value, and leave the grammar nothing to read."""
+    for word in stage.find("unknown", "name"):
+        _check_strange_word(stage, word)
+    first = next((word.at for word in stage.words if word.unit), 0)
+    for opening in (
+        stage.words[stop.at + 1] for stop in stage.find("stop")[:-1] if stop.at > first
+    ):
+        told = [word for word in stage.sentence(opening.at) if not word.is_("stop", "comma")]
+        is_placing = has(told, "letter", "points", "story", "qual:opposite", "qual:same", *ASKING)
+        if told and not is_placing and not any(word.unit for word in told):
+            raise Misread(opening.at)
+    for word in asked_part(stage):  # `per person`, `that is above the water`, `(doubled)`
+        if (
+            word.is_("prep:per", "prep:outside", "which", "bracket")
+            and word.at > stage.first_amount
+        ):
+            raise Misread(word.at)
     answer(stage, take_goal(stage, asked_part(stage)), value, kind, label)
     leave_out(word for word in stage.words if not word.is_("stop"))
     return True
+
+
+def _check_strange_word(stage: Stage, word: Word) -> None:
+    """A word that nothing knows may name a thing. Elsewhere it may matter, or surely does."""
+    before, after = stage.words[word.at - 1], stage.words[word.at + 1]
+    is_name = word.text.istitle() and not (before.is_("stop") and after.is_("det", "it"))
+    is_name |= after.is_("letter")
+    if is_everyday(word.text) or is_name or word.text.endswith("bound") or has([word], *_PLACING):
+        return
+    is_noun = before.is_(*_BEFORE_A_NOUN)
+    is_later = word.at > stage.first_amount and not any(w.unit for w in stage.sentence(word.at))
+    is_adjective = after.is_("measure", "qual") and before.is_("det")
+    if is_adjective or before.is_("bracket") or is_later and not is_noun:
+        raise Misread(word.at)
+    if not is_noun:
+        stage.guess(f"“{word.text}” was taken not to matter")
 
 
 def drop(words: Iterable[Word], *marks: str) -> None:
