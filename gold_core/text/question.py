@@ -60,9 +60,10 @@ def passages(typed: str, ignore: Sequence[str] = ()) -> list[Passage]:
     """One passage for each part of a question, or for the whole if it has none."""
     normalised = traced(without_ignored(typed, ignore))
     question, _ = take_choices(without_furniture(normalised.text))
-    pi = take_instructions(question)[1].pi
+    parts = _parts(question)
+    pi = take_instructions(question)[1].pi if parts else None
     found = []
-    for label, text, follows_on in _parts(question) or [("", question, False)]:
+    for label, text, follows_on in parts or [("", question, False)]:
         text, instructions = take_instructions(text)
         if label and (for_all := re.search(r"[^.?]*\banswers\b.*", question)):
             instructions = instructions.filled_from(take_instructions(for_all[0])[1])
