@@ -85,6 +85,7 @@ class Instructions:
     places: int | None = None
     nearest: str | None = None  # the unit that `places` counts in, as in `to the nearest foot`
     figures: int | None = None  # significant ones
+    degree_parts: int | None = None  # 60 for an angle in degrees and minutes, 3600 with seconds
     rounding: Literal["up", "down"] | None = None
     is_exact: bool = False
     pi: Number | None = None

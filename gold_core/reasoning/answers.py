@@ -19,6 +19,8 @@ _LETTERED = re.compile(r"^\s*\(?[A-Ea-e][.):]\s+")
 
 def shown(value: float, unit: str | None, instructions: Instructions) -> str:
     """A value with its unit, as accurate as the question asks."""
+    if unit == "°" and instructions.degree_parts:
+        return _in_minutes(value, instructions.degree_parts)
     sign = unit or "" if unit in (None, "°", "%") else f" {unit}"
     places = places_wanted(value, unit, instructions)
     if places is None:
@@ -30,6 +32,13 @@ def shown(value: float, unit: str | None, instructions: Instructions) -> str:
         text = f"{whole / 10.0**places:.{max(places, 0)}f}{sign}".replace("-", "−")
     is_money = unit in _CURRENCIES
     return re.sub(rf"([\d.]+) {re.escape(sign[1:])}", rf"{unit}\1", text) if is_money else text
+
+
+def _in_minutes(degrees: float, parts: int) -> str:
+    """An angle in degrees and minutes, and seconds too if a degree has that many parts."""
+    minutes, seconds = divmod(round(abs(degrees) * parts) * 3600 // parts, 60)
+    text = f"{'−' * (degrees < 0)}{minutes // 60}°{minutes % 60}′"
+    return text if parts == 60 else f"{text}{seconds}″"
 
 
 def places_wanted(value: float, unit: str | None, instructions: Instructions) -> int | None:

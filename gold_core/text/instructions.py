@@ -35,6 +35,11 @@ _TO = (
 _IF_NEEDED = r"(?:,? (?:if|where|when|as) (?:necessary|needed|appropriate|required))?"
 _ENDS = r"(?=\s*(?:$|[.,;:?)]|\(|(?:correct|round\w*|to the|to \d|if|when|given|and|is|of)\b))"
 _ASKS = re.compile(r"\?|\b(?:find|calculate|work out|determine|write down)\b", re.IGNORECASE)
+_DEGREE_PARTS = {"min": 60, "s": 3600}
+_OF_ANGLES = re.compile(
+    r"[∠θα]|\b(?:angle|bearing|elevation|depression|inclination)", re.IGNORECASE
+)
+_OF_TIME = re.compile(r"\b(?:how long|time|when|how many (?:minutes|seconds))\b", re.IGNORECASE)
 _PI = r"(?:π|pie?\b)"
 _PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(22/7\)|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
 _METHOD = (
@@ -58,6 +63,9 @@ def _unit_note(match: re.Match[str]) -> Settings:
 
 
 def _nearest(match: re.Match[str]) -> Settings:
+    parts = match["unit"] and _DEGREE_PARTS.get(_unit(match)["unit"])
+    if parts and _OF_ANGLES.search(match.string) and not _OF_TIME.search(match.string):
+        return {"degree_parts": parts}
     found = {"places": _PLACES.get((match["step"] or "1").lower(), 0), "rounding": match["way"]}
     return found | ({"nearest": _unit(match)["unit"]} if match["unit"] else {})
 
@@ -91,6 +99,10 @@ def _reference_value(match: re.Match[str]) -> Settings | None:
 _STEP = "|".join(map(re.escape, sorted(_PLACES, key=len, reverse=True)))
 # Each wording, with what it sets. None leaves its words in the question.
 _ACCURACY: list[Wording] = [
+    (
+        rf"{_GIVE}in degrees(?: and minutes|(?P<seconds>, minutes,? and seconds))",
+        lambda match: {"degree_parts": _DEGREE_PARTS["s" if match["seconds"] else "min"]},
+    ),
     (
         rf"(?:(?<=[(,])|(?<=, )|give the )nearest (?:whole (?=\w)(?!number))?(?P<way>)(?=\w)"
         rf"(?:(?P<step>{_STEP})s?(?![a-z\d]))?(?:(?: of an?)? ?(?P<unit>{UNIT}))?(?= ?[).?])",
@@ -159,7 +171,8 @@ _OTHERS: list[Wording] = [
         r"|(?:do not|don't) round(?: (?:off|your answer))*"
         r"|(?<=\b(?:the|its) )exact"
         r"(?= (?:length|value|area|perimeter|circumference|volume|surface))"
-        rf"|(?:keep|leave|retain) {_PI} in (?:the|your) (?:result|answer)",
+        rf"|(?:keep|leave|retain) (?:{_PI}|the (?:radical|root|surd)s?(?: sign)?)"
+        r" in (?:the|your) (?:result|answer)",
         lambda _: {"is_exact": True},
     ),
     (

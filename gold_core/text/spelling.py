@@ -135,6 +135,7 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"\bi\. ?e\.,?", "namely"),
     (r"\b[A-Za-z][a-z]{4,}\b", lambda word: respelt(word[0])),
     (r"\b([Ww]hat)'?s\b", r"\1 is"),
+    (r"\b(?:Approximate|Estimate)(?=, (?:to|correct) )", "Find"),
     (r"\bpl[sz]\b", "please"),
     (r"\b[Tt]ell me(?= the | [A-Z∠△]|\s[a-z]\b)", "find"),
     (

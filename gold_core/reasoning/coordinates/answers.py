@@ -36,7 +36,7 @@ def written(wanted: Wanted, values: tuple[float, ...], instructions: Instruction
 def three_figures(bearing: float, instructions: Instructions) -> str:
     """A bearing with three digits before its point."""
     return re.sub(
-        r"[\d.]+",
+        r"[\d.]+(?=°)",
         lambda n: "0" * (3 - len(n[0].split(".")[0])) + n[0],
         shown(bearing, "°", instructions),
     )

@@ -132,3 +132,23 @@ def test_directions_set_the_form_of_the_answer(direction, answer):
 )
 def test_a_strange_word_that_could_matter_leaves_no_sure_answer(text):
     assert solve(None, text).status not in ("verified", "computed")
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("In △ABC, ∠C = 90°, AC = 2 and BC = 3. Find ∠A to the nearest minute.", "56°19′"),
+        (
+            "A 5 m ladder has its foot 2 m from a wall. Find the angle that it makes with the "
+            "ground in degrees, minutes and seconds.",
+            "66°25′19″",
+        ),
+        (
+            "A ship sails 5 km north and then 3 km east. Find its bearing from the start, to the "
+            "nearest minute.",
+            "030°58′",
+        ),
+    ],
+)
+def test_an_angle_is_given_in_minutes_when_asked(text, answer):
+    assert solve(None, text).answer == answer
