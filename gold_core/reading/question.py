@@ -115,10 +115,15 @@ READERS: tuple[Reader, ...] = (
     _plan,
     _loosely,
 )
+OF_THE_DRAWING: tuple[Reader, ...] = (_composite, _plan, _loosely)  # where its lines matter too
 
 
 def read_problem(
-    diagram: Diagram | None, text: str, budget: Budget, ignore: Sequence[str] = ()
+    diagram: Diagram | None,
+    text: str,
+    budget: Budget,
+    ignore: Sequence[str] = (),
+    readers: Sequence[Reader] = READERS,
 ) -> Problem:
     """The problem that a diagram and a question state together.
 
@@ -128,7 +133,7 @@ def read_problem(
     diagram = diagram and focus.beside_solids(diagram, text)
     asked = 0
     for passage in passages(text, ignore):
-        problem = _ignoring(_best_reading(diagram, passage, budget), text, ignore)
+        problem = _ignoring(_best_reading(diagram, passage, budget, readers), text, ignore)
         own = problem.goals[asked if passage.follows_on else 0 :]
         asked = len(problem.goals)
         parts.append(
@@ -143,10 +148,12 @@ def read_problem(
     return replace(parts[0], parts=tuple(parts)) if parts[1:] else parts[0]
 
 
-def _best_reading(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem:
+def _best_reading(
+    diagram: Diagram | None, passage: Passage, budget: Budget, readers: Sequence[Reader]
+) -> Problem:
     """The first reading that is whole, or else the one that leaves the least unread."""
     readings = []
-    for read in READERS:
+    for read in readers:
         if problem := read(diagram, passage, budget):
             is_whole = not problem.unread and not (problem.things and problem.doubts)
             if problem.goals and (is_whole or read is illustrated.read_outdoors):

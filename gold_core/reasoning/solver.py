@@ -1,6 +1,7 @@
 """From a diagram and a question to a result."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from time import perf_counter
 
@@ -9,7 +10,7 @@ from gold_core.diagram import Diagram
 from gold_core.problem.record import Goal, Problem
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.limits import why_too_large
-from gold_core.reading.question import read_problem
+from gold_core.reading.question import OF_THE_DRAWING, read_problem
 from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
 from gold_core.reasoning.coordinates import engine as coordinates
@@ -62,19 +63,31 @@ def solve(
         problem = read_problem(diagram, text, budget, ignore)
     except Exhausted:
         return Result(status="unsolved", text=text, message=out_of_work.message)
-    findings = []
-    for part in problem.parts or [problem]:
-        if not part.is_workable:
-            lack = "" if part.unread else solid or _NO_GOAL
-            findings.append(Finding(part, None, Outcome("none", message=lack)))
-            continue
-        findings += [Finding(part, g, _outcome(part, g, budget) or out_of_work) for g in part.goals]
+    findings = _findings(problem, solid or _NO_GOAL, out_of_work, budget)
+    if diagram and problem.things and not solid and findings[0].outcome.finding == "free":
+        with suppress(Exhausted):  # the words alone fall short, and the drawing may add to them
+            drawn = read_problem(diagram, text, budget, ignore, OF_THE_DRAWING)
+            others = _findings(drawn, _NO_GOAL, out_of_work, budget)
+            findings = others if others[0].outcome.finding == "found" else findings
     result = report(list(map(_past_narration, findings)), diagram, doubts)
     choice = None
     if result.value is not None:
         choice = matching_choice(result.value, choices or listed, problem.instructions.places)
     seconds = perf_counter() - started
     return result.model_copy(update={"choice": choice, "is_solid": bool(solid), "seconds": seconds})
+
+
+def _findings(
+    problem: Problem, no_goal: str, out_of_work: Outcome, budget: Budget
+) -> list[Finding]:
+    findings = []
+    for part in problem.parts or [problem]:
+        if not part.is_workable:
+            lack = "" if part.unread else no_goal
+            findings.append(Finding(part, None, Outcome("none", message=lack)))
+            continue
+        findings += [Finding(part, g, _outcome(part, g, budget) or out_of_work) for g in part.goals]
+    return findings
 
 
 def _past_narration(finding: Finding) -> Finding:

@@ -40,6 +40,7 @@ from gold_core.vision.relations.axes import on_lattice
 from gold_core.vision.relations.construction import with_covered_lines
 from gold_core.vision.relations.linking import related
 from gold_core.vision.relations.named import with_named_measures
+from gold_core.vision.relations.scaling import to_scale
 from gold_core.vision.relations.spanning import with_extents
 from gold_core.vision.relations.tidying import without_angle_rings
 from gold_core.vision.relations.unmarked import unmarked_points
@@ -120,7 +121,7 @@ class Parser(Generic[Run]):
             diagram = diagram.replace(points=[*diagram.points, *unmarked])
             linked = related(self.heads, diagram, detection, readings)
         drawn = with_solids(original, self.calibration.applied(with_named_measures(linked)))
-        linked = with_extents(drawn)
+        linked = to_scale(with_extents(drawn))
         linked = linked.replace(shades=find_shades(detection, linked, original, patterns))
         if (whole := with_covered_lines(linked, original)) is not linked:
             return whole.replace(shades=find_shades(detection, whole, original, patterns))

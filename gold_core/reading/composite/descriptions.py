@@ -221,6 +221,8 @@ class Description:
         is_each = cursor.skip("each", "both", "all")
         is_total = bool(cursor.take("SUMMED"))
         verb = cursor.take("HAS") or cursor.take("IS") or "is" * is_each
+        if not verb and cursor.peek().text in ("covers", "occupies", "takes up"):
+            verb, cursor.at = "has", cursor.at + 1
         if not (self._subject and verb):
             return False
         cursor.skip("each", "both", "all")

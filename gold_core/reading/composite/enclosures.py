@@ -98,7 +98,10 @@ def settle(talk: Discourse) -> None:
     is_measured = LENGTH in quantities(*problem.expressions)
     if not (is_measured or talk.enclosed[1:]):
         return
-    is_all_round = "fenc" in talk.text and not re.search(r"\b(?:side|edge|along|across)", talk.text)
+    is_all_round = bool(re.search(r"fenc|\b(?:made|form|bent|bend|enclos)", talk.text))
+    is_all_round &= not re.search(r"\b(?:side|edge|along|across|tied|diagonal|spoke)", talk.text)
+    if not (talk.enclosed or "fenc" in talk.text):
+        talk.doubt("the wire")
     if not talk.enclosed and (talk.drawing.is_in_pieces or not (is_all_round or talk.walls != 0)):
         raise NotUnderstood("it doesn't say what the wire goes round")
     first, *others = (

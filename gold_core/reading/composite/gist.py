@@ -13,6 +13,7 @@ from gold_core.problem.pieces import Piece
 from gold_core.problem.record import Goal
 from gold_core.reading.composite import meaning, phrases, rates, sites, strips
 from gold_core.reading.composite.binding import Discourse
+from gold_core.reading.composite.glosses import ROLLING_ONCE
 from gold_core.reading.composite.refusals import vague
 from gold_core.reading.composite.syntax import REGIONS, Measure, Mention
 from gold_core.reading.composite.values import value
@@ -28,7 +29,7 @@ PLACING COLOUR""".split()  # noqa: SIM905
 _IDLE_WORDS = re.compile(
     r"'s|[()]|how|what|solve|in|over|at least|one|face|surface|front|far|big|large|whole|entire"
     r"|distance|size|all|occupy|up|rest|wasted|remaining|actually|resulting|amount|edge|rim|round"
-    r"|(?:cover|paint|fill|pav|til|tak)\w*|yuan|dollars|pounds|rupees|euros|based"
+    r"|(?:cover|paint|fill|pav|til|tak|mov|roll)\w*|once|yuan|dollars|pounds|rupees|euros|based"
 )
 _NARROWING = re.compile(
     r"overlap.*|intersect.*|shar(?:e|ing)|d(?:ash|ott)ed|opposite|corresponding|parallel|other"
@@ -40,7 +41,9 @@ _SHEETS = re.compile(
     r"\b(?:cover\w*|occup\w+|fabric|cloth|paper|card\w*|glass|metal|carpet|turf|material|land"
     r"|space|canvas|plywood|felt|grass|wallpaper|ground|how (?:big|large))\b"
 )
-_ALL_ROUND = re.compile(r"\b(?:a?round|surround\w*|enclos\w+|border\w*|fenc\w+|edging|perimeter)\b")
+_ALL_ROUND = re.compile(
+    r"\b(?:a?round|surround\w*|enclos\w+|border\w*|fenc\w+|edging|perimeter|frame)\b"
+)
 _SOME_SIDES = re.compile(r"\b(?:sides?|along|across|divid\w+|tied|diagonal\w*|part of)\b")
 _OF_ANY_SHAPE = ("area", "perimeter", "circumference", "fence")
 
@@ -70,7 +73,9 @@ def ask(talk: Discourse, words: list[Word], name: str, *, is_cut: bool) -> None:
         if any(word.is_("COST") for word in words):
             raise NotUnderstood
         asked = unit or talk.problem.instructions.unit or talk.problem.instructions.nearest
-        wanted = _size(talk, gist, _noun(gist, asked or ""), is_cut)
+        is_rolled = ROLLING_ONCE.search(talk.text) and re.search(r"\b(?:far|distance)\b", gist.text)
+        noun = "circumference" if is_rolled and not gist.nouns else _noun(gist, asked or "")
+        wanted = _size(talk, gist, noun, is_cut)
         power = {"length": 1, "area": 2, "angle": 0}.get(UNITS[asked].dimension) if asked else None
         if asked and power != dimension_of(wanted):
             raise NotUnderstood(f"it is not measured in {asked}")
@@ -82,13 +87,17 @@ def give(talk: Discourse, words: list[Word]) -> None:
     places = [n for n, word in enumerate(words) if word.amount and word.amount.unit]
     if len(places) != 1 or not (stated := value(Cursor(words, places[0]))):
         raise NotUnderstood
-    gist, unit = (
-        _gist(talk, words[: places[0]] + words[places[0] + 1 :]),
-        stated.numbers[0][1] or "",
-    )
-    if any(word.is_("WIRE", "FENCE", "GOING", "BUYING", "COST") for word in gist.words):
+    others, unit = words[: places[0]] + words[places[0] + 1 :], stated.numbers[0][1] or ""
+    if not any(word.is_("IS", "HAS", "WITH", "AMOUNTING") for word in others):
         raise NotUnderstood
-    noun = _noun(gist, unit) if gist.nouns or unit.endswith("²") else vague()
+    if marked := _marked(talk, others):
+        meaning.give_value(talk, marked, stated)
+        return
+    gist = _gist(talk, others)
+    is_round = bool(re.search(r"\ba?round\b.*\bonce\b|\bonce a?round\b", gist.text))
+    if any(w.is_("WIRE", "FENCE", "BUYING", "COST") or w.is_("GOING") > is_round for w in others):
+        raise NotUnderstood
+    noun = _noun(gist, unit) if gist.nouns or is_round or unit.endswith("²") else vague()
     meaning.give_size(talk, _pieces(talk, gist, noun, is_cut=False), Measure(noun), [stated])
 
 
@@ -102,11 +111,30 @@ def _marked(talk: Discourse, words: list[Word]) -> Expr | None:
             found.append(variable(word.text))
         elif word.is_("NAME") and len(POINT_NAME.findall(word.text)) == 2:
             found.append(meaning.segment(talk, word.text))
-        elif word.text not in ("∠", "angle", "angles", "folded", "marked", "other"):
+        elif word.text == "its" and (name := _last_name(talk, word)):
+            found.append(meaning.segment(talk, name))
+        elif word.text not in (
+            "∠",
+            "angle",
+            "angles",
+            "folded",
+            "marked",
+            "other",
+            "acute",
+            "measured",
+        ):
             is_a_length = word.meanings.get("MEASURE") in ("length", "height", "width", "side")
             if not (is_a_length or word.is_("SHAPE") or _is_idle(word)):
                 return None
     return found[0] if len(found) == 1 and not talk.rates else None
+
+
+def _last_name(talk: Discourse, its: Word) -> str:
+    """The lettered side that opens the sentence of `its length`, if no other is in it."""
+    sentence = re.split(r"[.?] ", talk.text[: its.start])[-1]
+    names = re.findall(r"\b[A-Z]+\b", sentence)
+    is_a_length = talk.text.startswith("its length", its.start)
+    return names[0] if is_a_length and len(names) == 1 else ""
 
 
 def _is_idle(word: Word) -> bool:
@@ -187,7 +215,11 @@ def _pieces(talk: Discourse, gist: Gist, noun: str, *, is_cut: bool) -> list[Pie
         return talk.bind(named) if named.colour or not colours else vague()
     if picked or any(m.count > 1 or m.noun == "overlap" for m in gist.mentions):
         vague()
-    if noun in ("radius", "diameter") and len(talk.drawing.figure.circles) == 1:
+    if (
+        noun in ("radius", "diameter", "circumference")
+        and not is_cut
+        and len(talk.drawing.figure.circles) == 1
+    ):
         return talk.drawing.shapes("circle")
     if shapes and not is_rest and not shapes[0].thing:
         vague()

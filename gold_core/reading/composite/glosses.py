@@ -34,6 +34,14 @@ _REMOVING = re.compile(
 )
 _ARRANGING = re.compile(r"(?:join|glu|attach|overlap|cover|divid|split|fill|stack|add|tak)\w*|took")
 _MOVING = re.compile(r"(?:fold|rotat|turn|reflect|flip|translat|mov|shift|slid|ben[dt]|extend)\w*")
+ROLLING_ONCE = re.compile(
+    r"\b(?:roll|turn|rotat)\w* (?:[a-z]+ ){0,3}?"
+    r"(?:once|(?:one|a) (?:full |complete |whole )?(?:turn|revolution|circle|round))\b"
+)
+_TELLING = re.compile(
+    r"(?:measur|calculat|decorat|estimat|observ|nam|call|need|want|ask|plant|water|mow|pav|paint"
+    r"|fenc|own|design|produc|purchas|obtain|sketch|trac|position|plac|locat|suspend|support)ed"
+)
 _DENYING = ("not", "no", "never", "without", "except", "excluding")
 _SIGNS = ("(", ")", "'s", "'", "-", "∠", "△", "⊙", "▱", ",", ":")
 _COUNTED = ("SHAPE", "SHAPED", "REGION", "PART", "MEASURE")
@@ -98,8 +106,13 @@ class Gloss(Description):
             return False  # it is bought in lots
         if word.is_("OPEN") and cursor.peek(-1).is_("ARTICLE") and first.endswith("ing"):
             return True
+        if word.text == "pair" and cursor.peek(2).text == "parallel":
+            return True
         if word.amount and not word.is_("EACH"):
             return self._is_idle_number(talk, cursor)
+        if word.text in talk.drawing.figure.line_names:
+            leeway.needs_a_mark = leeway.is_acting = True
+            return True
         if word.is_("NAME") or (len(word.text) == 1 and word.text not in "at"):
             leeway.needs_a_mark = leeway.is_acting = True
             names = set(POINT_NAME.findall(word.text))
@@ -109,6 +122,9 @@ class Gloss(Description):
             is_parted = word.text in ("cut into", "cut along") or word.is_("EVENLY")
             leeway.needs_a_mark |= is_parted
             leeway.is_cut |= not is_parted
+            return True
+        if ROLLING_ONCE.search(talk.text) and re.fullmatch(r"roll\w*|turn|revolution", first):
+            leeway.is_acting = True
             return True
         if _MOVING.fullmatch(first) and not word.is_("FOLDING"):
             leeway.needs_a_mark = leeway.is_acting = True
@@ -182,7 +198,8 @@ def _may_be_a_verb(cursor: Cursor) -> bool:
     """By its ending; in the present, only before a name or a shape."""
     word, after = cursor.peek(), cursor.peek(1 + cursor.peek(1).is_("ARTICLE"))
     is_acting = word.text.endswith("s") and after.is_("NAME", "SHAPE", "MEASURE")
-    return is_acting or (word.text.endswith("ed") and len(word.text) > 4)
+    is_past = word.text.endswith("ed") and len(word.text) > 4
+    return is_acting or (is_past and not _TELLING.fullmatch(word.text))
 
 
 def _is_half_a_round(cursor: Cursor) -> bool:

@@ -19,6 +19,7 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.question import Passage
 
 _GUESS = "“{}” is taken to {}: check that it does."
+_OF_A_WHOLE = ("area", "perimeter", "length")
 _SMALL = ("BLANK", "IS", "FILLER", "BREAK")
 
 
@@ -62,6 +63,7 @@ class _LooseReader(Reader):
         before, asked = self._talk.copy(), len(self._talk.problem.goals)
         is_vague = self._leeway.is_cut or any(word.is_("ITS", "PRONOUN") for word in words)
         is_vague &= not any(word.is_("COLOUR", "NAME") or word.text == "∠" for word in words)
+        is_vague &= all(word.meanings.get("MEASURE") in (None, *_OF_A_WHOLE) for word in words)
         self._is_loose = False
         # What the grammar would take `it` for may have been in the words that were passed over.
         self._prefers_gist = bool(self._passed) and is_vague and any(map(asks, words))

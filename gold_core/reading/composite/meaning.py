@@ -113,7 +113,7 @@ def give_size(talk: Discourse, pieces: list[Piece], measure: Measure, stated: li
     """Give one value to all pieces, or several in the order of their sizes as drawn."""
     if measure.is_total:
         total = add(*_each(talk, pieces, measure))
-        _give(talk, total, stated[0] if len(stated) == 1 else _refuse())
+        give_value(talk, total, stated[0] if len(stated) == 1 else _refuse())
         return
     if len(pieces) == 1 and len(stated) == 2 and measure.noun in ("side", "dimension"):
         measure, stated = Measure("dimension"), [Value(stated[0].numbers + stated[1].numbers)]
@@ -124,11 +124,11 @@ def give_size(talk: Discourse, pieces: list[Piece], measure: Measure, stated: li
     for piece, value in zip(pieces, stated if stated[1:] else stated * len(pieces), strict=True):
         if piece.names == ("strip",) and measure.noun in ("width", "dimension"):
             for width in strips.widths(talk.problem, talk.drawing, piece):
-                _give(talk, width, value)
+                give_value(talk, width, value)
         elif measure.noun == "dimension" and piece.kind != "wire":
             _give_dimensions(talk, piece, value)
         else:
-            _give(talk, _each(talk, [piece], measure)[0], value)
+            give_value(talk, _each(talk, [piece], measure)[0], value)
 
 
 def _give_dimensions(talk: Discourse, piece: Piece, value: Value) -> None:
@@ -140,10 +140,11 @@ def _give_dimensions(talk: Discourse, piece: Piece, value: Value) -> None:
     values = [Value(((number, own or unit),)) for number, own in value.numbers]
     values.sort(key=lambda one: -_magnitude(talk, one))
     for side, one in zip(sizes.sides_of(talk.problem.figure, piece.names), values, strict=False):
-        _give(talk, side, one)
+        give_value(talk, side, one)
 
 
-def _give(talk: Discourse, size: Expr, value: Value) -> None:
+def give_value(talk: Discourse, size: Expr, value: Value) -> None:
+    """Give that a size has a value of its own dimension."""
     unit = value.numbers[0][1]
     power = 0 if unit == "°" else 1 + unit.endswith("²") if unit else dimension_of(size)
     if value.numbers[1:] or power != dimension_of(size):
@@ -177,7 +178,7 @@ def give_equality(talk: Discourse, equality: Equality) -> None:
     left = [size for term in equality.left for size in _amounts(talk, term)]
     if stated and len(stated) in (1, len(left)):
         for size, value in zip(left, stated * len(left), strict=False):
-            _give(talk, size, value)
+            give_value(talk, size, value)
         return
     right = [size for term in equality.right for size in _amounts(talk, term)]
     if len(set(left + right)) == 1 and any(found[0].faces for _, found in talk.spoken[known:]):

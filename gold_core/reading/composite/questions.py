@@ -72,7 +72,9 @@ def _in_a_unit(cursor: Cursor) -> str | None:
 @attempt
 def _with_a_blank(cursor: Cursor) -> Term | None:
     found = term(cursor)
-    if isinstance(found, Value) or not cursor.take("IS"):
+    if found and not isinstance(found, Value) and cursor.take("TOTALLING"):
+        found = Sum("+", [found])
+    elif isinstance(found, Value) or not cursor.take("IS"):
         return None
     cursor.skip_all("FILLER")
     if isinstance(found, Measure) and not found.pick:

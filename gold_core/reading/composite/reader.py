@@ -230,7 +230,7 @@ class Reader:
         stories += (seams.comparison, seams.change) * self._talk.has_seams
         if any(self._tried(cursor, partial(self._story, rule)) for rule in stories):
             return True
-        if self._lettered(cursor, lambda word: word.is_("NAME") or word.text in "∠⌒"):
+        if self._lettered(cursor, lambda word: word.is_("NAME") or word.text in "∠⌒∥⊥"):
             return True
         return (
             self._tried(cursor, self._question)

@@ -74,7 +74,22 @@ def likeliest(talk: Discourse, clause: list[Word], *, is_rest: bool, is_cut: boo
         return drawing.region(talk.whole.faces - strips.find(drawing).faces)
     if is_rest or is_cut or (is_bought and _REST.search(talk.text)):
         return _rest(talk, clause)
-    return _all_of_it(talk, clause)
+    return _put_in(talk, clause) or _all_of_it(talk, clause)
+
+
+def _put_in(talk: Discourse, clause: list[Word]) -> Piece | None:
+    """The shape that a later sentence puts a thing in: `beans are sown in the triangle`."""
+    first, *others = sentences(talk.text)
+    new = {w.text for w in clause if set(w.meanings) == {"OPEN"}} - {w.text for w in first}
+    for sentence in (s for s in others if s[-1].end < clause[0].start):
+        if new.intersection(word.text for word in sentence) and (named := _shapes_in([sentence])):
+            return vague() if len({m.noun for m in named}) > 1 else talk.bind(named[0])[0]
+    return None
+
+
+def _shapes_in(story: list[list[Word]]) -> list[Mention]:
+    found = (phrases.mention(Cursor(s, n), is_plain=True) for s in story for n in range(len(s)))
+    return [m for m in found if m and (m.colour or m.noun not in ("", "wire", "same", *REGIONS))]
 
 
 def is_of_parts(talk: Discourse, named: Mention) -> bool:
@@ -143,8 +158,7 @@ def _all_of_it(talk: Discourse, clause: list[Word]) -> Piece:
     for named in names:
         if not any(word.rstrip(".,?") in talk.quoted(named).split()[1:] for word in opening):
             vague()
-    found = (phrases.mention(Cursor(s, n), is_plain=True) for s in story for n in range(len(s)))
-    shaped = {m.thing: m for m in found if m and m.thing and m.noun not in ("", *REGIONS)}
+    shaped = {m.thing: m for m in _shapes_in(story) if m.thing and m.noun not in ("", *REGIONS)}
     said = talk.text[clause[0].start : clause[-1].end]
     is_open = not re.search(r"\b(?:the|this)\b", said) or (talk.rates and not names)
     meant = [m for m in shaped.values() if m.thing in said or (is_open and m.thing != "hole")]
@@ -159,6 +173,11 @@ def _all_of_it(talk: Discourse, clause: list[Word]) -> Piece:
         is_alone = not (_HOLDING.search(talk.text) or _island(talk) or meant[1:])
         if is_holed or is_alone or shaded.faces in (solid.faces, talk.whole.faces):
             return shaded
+    nouns = {named.noun for named in _shapes_in(story)}
+    is_single = len(nouns) == 1 and not _HOLDING.search(talk.text)
+    for piece in drawing.shapes(nouns.pop()) if is_single else ():
+        if piece.faces == solid.faces:
+            return piece
     is_made = re.search(r"made|consist|formed|join|compos|upper part|top", talk.text)
     return solid if drawing.is_undivided(solid) or is_made and not _island(talk) else vague()
 

@@ -15,7 +15,8 @@ from gold_core.text.units import SPELLINGS, UNIT
 _NAME = r"(?:[A-Z](?:\d+|'+(?!s\b))?)+(?![a-z])"
 _TITLE = r"(?:Mrs?|Ms|Dr)\."
 _PIECE = re.compile(
-    rf"{_TITLE}|[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's|'s\b|[A-Za-z]+|_+|[^\s\"]"
+    rf"{_TITLE}|[A-Z](?: [A-Z]\b(?!-| shaped))+|{_NAME}|[Ww]hat's"
+    r"|\b[lmn]\d\b|'s\b|[A-Za-z]+|_+|[^\s\"]"
 )
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
 _SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")

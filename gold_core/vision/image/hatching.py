@@ -107,6 +107,9 @@ def _crossing_lines(ink: np.ndarray, hatched: np.ndarray, darkness: np.ndarray) 
         degrees = np.degrees(np.arctan2(end_y - y, end_x - x))
         if abs((degrees - common + 90) % 180 - 90).min() > 12:
             cv2.line(kept, (int(x), int(y)), (int(end_x), int(end_y)), (1,), 2)
+    for degrees, run in ((0, (1, shortest // 2)), (90, (shortest // 2, 1))):  # it misses some
+        if abs((degrees - common + 90) % 180 - 90).min() > 25:
+            kept |= cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones(run, np.uint8))
     return kept
 
 

@@ -9,9 +9,10 @@ from gold_core.vision.detection.maps import Detection, peaks
 from gold_core.vision.image.ink import Floats
 from gold_core.vision.image.plane import cross, dot, foot, length, off_segment, unit
 from gold_core.vision.primitives.circles import Ring, find_rings
+from gold_core.vision.primitives.gaps import closed, without_doubles
 from gold_core.vision.primitives.outlines import SUPPORT, missed_strokes
 from gold_core.vision.primitives.refine import at_meeting, is_dashed, is_drawn, on_rim, on_stroke
-from gold_core.vision.primitives.sectors import about_corner, missed_sectors
+from gold_core.vision.primitives.sectors import about_corner, is_made_of, missed_sectors
 from gold_core.vision.primitives.segments import Segment, find_segments, joined, loose_ends
 
 _MOST_POINTS = 80
@@ -108,11 +109,12 @@ def _completed(
     detection: Detection, points: Floats, scores: Floats, segments: list[Segment], rings: list[Ring]
 ) -> tuple[Floats, Floats, list[Segment], list[Ring]]:
     """The primitives with the sides and arcs that the ink shows and the maps don't."""
-    segments = _to_contacts(points, segments, rings)
+    segments = _to_contacts(points, without_doubles(detection.ink, points, segments), rings)
+    segments = closed(detection.ink, points, segments, rings)
     strokes = points[np.array([segment.ends for segment in segments], int).reshape(-1, 2)]
     sectors = missed_sectors(detection.ink, points, strokes, rings)
     segments = [s for s in segments if not _runs_along(points[list(s.ends)], sectors)]
-    rings = [*rings, *sectors]
+    rings = [*(ring for ring in rings if not is_made_of(ring, sectors)), *sectors]
     sides, arcs = missed_strokes(detection, strokes, rings)
     for side in sides:
         ends = []

@@ -11,7 +11,7 @@ from gold_core.vision.primitives.circles import Ring
 
 # In pixels of the frame.
 _MEETING = 6.0
-_LEAST_RADIUS = 70
+_LEAST_RADIUS = 55
 _LEAST_BULGE = 3.0
 _EVEN = 0.035  # by which share a sector's radii may differ
 _SUPPORT = 0.85
@@ -52,6 +52,22 @@ def missed_sectors(ink: Floats, points: Floats, strokes: Floats, rings: list[Rin
     return found
 
 
+def is_made_of(ring: Ring, sectors: list[Ring]) -> bool:
+    """Whether a circle was only fitted through bits of some sectors' arcs."""
+    middles = (
+        rim(ring.centre[0], ring.centre[1], ring.radius, np.array([a + b / 2]))
+        for a, b in ring.arcs
+    )
+    return _is_scattered(ring) and all(
+        any(abs(length(middle - one.centre) - one.radius).max() < _MEETING for one in sectors)
+        for middle in middles
+    )
+
+
+def _is_scattered(ring: Ring) -> bool:
+    return len(ring.arcs) > 1 and max(sweep for _, sweep in ring.arcs) < 50
+
+
 def _are_even(radii: Floats) -> bool:
     return bool(np.ptp(radii) < _EVEN * radii.mean())
 
@@ -71,7 +87,8 @@ def _is_new_arc(ink: Floats, arc: Ring, rings: list[Ring]) -> bool:
         return False
     degrees = start + sweep * np.linspace(0.1, 0.9, 60)
     path = rim(arc.centre[0], arc.centre[1], arc.radius, degrees)
-    if any(np.median(abs(length(path - r.centre) - r.radius)) < _MEETING for r in rings):
+    rivals = (ring for ring in rings if not _is_scattered(ring))
+    if any(np.median(abs(length(path - r.centre) - r.radius)) < _MEETING for r in rivals):
         return False
     radii = arc.radius + np.array([-5, 5, -1.5, -0.5, 0.5, 1.5])[:, None]
     inked = sample(ink, ZOOM * rim(arc.centre[0], arc.centre[1], radii, degrees)) > 2 * INKED

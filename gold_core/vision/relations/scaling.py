@@ -1,0 +1,90 @@
+"""Links that the proportions of a drawing speak against.
+
+A figure need not be to scale, so a link is moved only to where it fits closely, and stays in doubt.
+"""
+
+import cmath
+import math
+import re
+from itertools import combinations
+
+from gold_core.diagram import Candidate, Diagram, Link, Symbol, Target
+from gold_core.diagram.doubts import LIKELY, SURE
+from gold_core.diagram.pruning import without
+from gold_core.vision.detection.symbols import figure_unit
+
+_PLAIN_LENGTH = re.compile(r"(\d+(?:\.\d+)?) ?([a-z]{0,2})\.?")
+_FITS, _MISFITS, _ABSURD = 0.04, 0.15, 1.0  # logarithms of the ratio of two scales
+_FURTHEST = 3.0  # label heights from a side
+_OFF_CENTRE = 0.17  # of a side
+_NOT_SQUARE = 18.0  # degrees
+
+
+def to_scale(diagram: Diagram) -> Diagram:
+    """The diagram with a length that is out of scale moved to the side beside it that fits."""
+    diagram = without(diagram, ids) if (ids := _oblique_marks(diagram)) else diagram
+    lengths = [
+        (symbol, link, float(match[1]), match[2])
+        for symbol, link in diagram.readings()
+        if symbol.role == "len" and link.target.kind == "segment" and symbol.box
+        if (match := _PLAIN_LENGTH.fullmatch(symbol.text)) and float(match[1])
+    ]
+    if len({unit for *_, unit in lengths}) > 1 or diagram.grid or diagram.shows_solid:
+        return diagram
+    scales = {s.id: _scale(diagram, k.target.points, size) for s, k, size, _ in lengths}
+    taken = [set(link.target.points) for _, link, *_ in lengths]
+    led = {leader.symbol for leader in diagram.leaders if leader.via[1:]}
+    for symbol, link, size, _ in sorted(lengths, key=lambda one: one[1].confidence):
+        others = [scale for label, scale in scales.items() if label != symbol.id]
+        if not others or symbol.id in led or max(others) - min(others) > 2 * _FITS:
+            continue
+        usual = sum(others) / len(others)
+        is_open = link.confidence < SURE or others[1:]
+        if abs(scales[symbol.id] - usual) < (_MISFITS if is_open else _ABSURD):
+            continue
+        fitting = [
+            (gap, ends)
+            for gap, ends in _sides_beside(diagram, symbol)
+            if abs(_scale(diagram, ends, size) - usual) < _FITS and set(ends) not in taken
+        ]
+        if fitting:
+            return _moved(diagram, link, min(fitting)[1])
+    return diagram
+
+
+def _oblique_marks(diagram: Diagram) -> set[str]:
+    """The doubtful right-angle marks on angles that are drawn far from right."""
+    found = set()
+    for symbol, link in diagram.readings():
+        if symbol.kind == "perpendicular" and symbol.box and symbol.confidence < SURE:
+            a, vertex, b = (complex(*diagram.positions[point]) for point in link.target.points)
+            opening = abs(math.degrees(cmath.phase((a - vertex) * (b - vertex).conjugate())))
+            found |= {symbol.id} if abs(opening - 90) > _NOT_SQUARE else set()
+    return set() if diagram.solids else found
+
+
+def _scale(diagram: Diagram, ends: tuple[str, ...], size: float) -> float:
+    return math.log(size / (math.dist(*(diagram.positions[end] for end in ends)) or 1))
+
+
+def _sides_beside(diagram: Diagram, label: Symbol) -> list[tuple[float, tuple[str, str]]]:
+    """The segments by whose middle a label stands, each with how far off it is."""
+    found, reach = [], _FURTHEST * figure_unit(diagram)
+    for line in diagram.lines:
+        for ends in combinations(diagram.points_on(line), 2):
+            start, end = (complex(*diagram.positions[point]) for point in ends)
+            offset = (label.middle - (start + end) / 2) / (end - start or 1)
+            if abs(offset.real) < _OFF_CENTRE and abs(offset.imag * (end - start)) < reach:
+                found.append((abs(offset * (end - start)), ends))
+    return found
+
+
+def _moved(diagram: Diagram, link: Link, ends: tuple[str, str]) -> Diagram:
+    target = Target(kind="segment", points=ends)
+    rivals = (c for c in link.candidates if set(c.target.points) != set(ends))
+    candidates = (
+        Candidate(target=target, role="len", confidence=LIKELY),
+        *(c.model_copy(update={"confidence": c.confidence * (1 - LIKELY)}) for c in rivals),
+    )
+    moved = Link(symbol=link.symbol, target=target, confidence=LIKELY, candidates=candidates)
+    return diagram.replace(links=[moved if other is link else other for other in diagram.links])
