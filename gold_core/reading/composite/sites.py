@@ -72,6 +72,8 @@ def likeliest(talk: Discourse, clause: list[Word], *, is_rest: bool, is_cut: boo
             return strips.find(drawing)
     if has_paths and (is_rest or re.search(r"grass|plant|sow|turf", said)):
         return drawing.region(talk.whole.faces - strips.find(drawing).faces)
+    things = "|".join(word.text for word in clause if word.is_("OPEN")) or "$^"
+    is_rest |= bool(re.search(rf"\brest\b[^.]* (?:is|be) [^.]*\b(?:{things})\b", talk.text))
     if is_rest or is_cut or (is_bought and _REST.search(talk.text)):
         return _rest(talk, clause)
     return _put_in(talk, clause) or _all_of_it(talk, clause)

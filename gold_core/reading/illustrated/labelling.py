@@ -65,7 +65,8 @@ def labelled(
     placed = _to_scale([constant(value) for _, value in measures], options, size)
     for (symbol, value), chosen, (first, second, *_) in zip(measures, placed, options, strict=True):
         measured = quantity(chosen.part)
-        if chosen.gap > _FURTHEST * size or any(eq.left == measured for eq in problem.equations):
+        furthest = _FURTHEST * size * (1.5 if chosen.part.points[2:] else 1)  # in a thin wedge
+        if chosen.gap > furthest or any(eq.left == measured for eq in problem.equations):
             raise NotUnderstood
         is_clear = chosen is first and second.gap > _CLEARLY * first.gap
         is_clear &= not _is_off_centre(symbol, first.part, scene)
@@ -164,6 +165,8 @@ def _spanned(diagram: Diagram, label: Symbol, scene: Scene, near: float) -> Part
     sides = [part for part in scene.parts if not part.drawn[2:]]
     if heads := dimension_lines(diagram).get(label.id):
         level = [side for side in sides if _miss(side, *heads) < near]
+        if _shares_its_line(diagram, label, *heads):
+            return None
         return min(level, key=lambda side: abs(sum(side.drawn) - sum(heads)), default=None)
     links = [link for link in diagram.links if link.symbol == label.id and is_led]
     ends = [complex(*diagram.positions[point]) for link in links for point in link.target.points]
@@ -171,6 +174,14 @@ def _spanned(diagram: Diagram, label: Symbol, scene: Scene, near: float) -> Part
     return next(
         (s for s in sides if all(min(abs(e - d) for e in ends) < near for d in s.drawn)), None
     )
+
+
+def _shares_its_line(diagram: Diagram, label: Symbol, one: complex, other: complex) -> bool:
+    """Whether another number stands between a label's heads, so that a head there was missed."""
+    numbers = (s for s in diagram.symbols if s is not label and re.search(r"\d", s.text))
+    offsets = ((symbol.middle - label.middle) / (other - one or 1) for symbol in numbers)
+    own = ((label.middle - one) / (other - one or 1)).real
+    return any(abs(offset.imag) < 0.02 and 0 < own + offset.real < 1 for offset in offsets)
 
 
 def _miss(side: Part, one: complex, other: complex) -> float:

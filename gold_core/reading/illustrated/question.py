@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from gold_core.algebra.expressions import PI, Equation, Expr, Quantity, constant, variable
+from gold_core.algebra.expressions import PI, Equation, Expr, Quantity, add, constant, variable
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.facts import is_angular, length
@@ -115,6 +115,11 @@ def _wanted(found: Labelled, story: Story) -> Expr:
     letters = {eq.right: eq.left for eq in problem.equations if _is_a_letter(eq)}
     given = {eq.left for eq in problem.equations if constant(eq.right) is not None}
     fitting: dict[Expr, Expr]
+    if story.is_broken:
+        parts = [part for part, way in ways.items() if way in ("rise", "slope")]
+        if len(parts) != 2 or letters:
+            raise NotUnderstood
+        return add(*parts)
     if story.letter:
         fitting = {key: of for key, of in letters.items() if key == variable(story.letter)}
     elif story.segment and not story.is_an_angle:
@@ -126,6 +131,8 @@ def _wanted(found: Labelled, story: Story) -> Expr:
     else:
         fitting = {part: part for part, way in ways.items() if way in story.ways}
         fitting = {key: part for key, part in fitting.items() if part not in given}
+        if story.ways == {"slope"} and _SYMMETRIC.search(story.text):
+            fitting = dict(list(fitting.items())[:1])
         if not story.is_plain:
             problem.doubts.append(f"“{story.words}” was taken to ask for the side with no label.")
     if len(fitting) != 1:

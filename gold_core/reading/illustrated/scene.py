@@ -48,10 +48,13 @@ def scenes_in(diagram: Diagram) -> Iterator[Scene]:
     levels = [stroke for stroke in strokes if _pitch(stroke) <= _SKEW]
     plumbs = [stroke for stroke in strokes + spans if _pitch(stroke) >= _STEEPEST]
     slopes, near = _grounded(sloping, level, reach), _NEAR * reach
-    posts = list(dict.fromkeys((complex(top.real, level), top) for _, top in slopes))
     things = plumbs + [stroke for stroke in sloping if _length(stroke) < reach / 3]  # leaves
-    if not all(_is_drawn(post, things, _BESIDE * reach, 0.25) for post in posts):
+    under = {top: (complex(top.real, level), top) for _, top in slopes}
+    held = [s for s in slopes if _is_drawn(under[s[1]], things, _BESIDE * reach, 0.25)]
+    if any(slope not in held and _length(slope) > reach / 2 for slope in slopes) or not held:
         return
+    slopes = [s for s in held if s is held[0] or not _is_on(s, held[0], near)]
+    posts = list(dict.fromkeys(under[top] for _, top in slopes))
     is_level = all(
         _is_drawn((foot, complex(top.real, level)), levels, near)
         or _is_drawn((top, complex(foot.real, top.imag)), levels, near)  # over water
@@ -111,6 +114,12 @@ def _grounded(sloping: list[Ends], level: float, reach: float) -> list[Ends]:
         foot = _snapped(foot, [end for end, _ in slopes], reach)
         slopes.append((foot, _snapped(top, [end for _, end in slopes], reach)))
     return slopes
+
+
+def _is_on(slope: Ends, main: Ends, near: float) -> bool:
+    """Whether a short slope only outlines something at the foot of a long one, as leaves do."""
+    is_alike = (slope[1].real - slope[0].real) * (main[1].real - main[0].real) > 0
+    return is_alike and abs(slope[0] - main[0]) < near and _length(slope) < _length(main) / 3
 
 
 def _supports(slopes: list[Ends], plumbs: list[Ends], reach: float) -> list[Ends]:

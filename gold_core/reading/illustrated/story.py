@@ -36,7 +36,7 @@ _SCENERY = re.compile(
     r"|towards?|bounded|one|two|three|first|second|again|small|tall|new|just|until|can|does|do"
     r"|you|your|he|she|his|her|we|him|some|tree|flagpole|pole|tower|building|wall|lamp|mast|hill"
     r"|cliff|lighthouse|post|river|pond|lake|road|bridge|fence|path|chimney|mountain|through|over"
-    r"|kite|pitch|roof|drop|moving|eats?|eating|takes?|taken"
+    r"|truss|gable|span|symmetric(?:al)?|slanted|holds?|held|clock|kite|pitch|roof|drop|moving|eats?|eating|takes?|taken"
 )
 _UNSETTLING = re.compile(
     r"(?i)[%=+*/^<>√π]|n't\b|\b(?:no|not|never|without|except|instead|unless|only|but|ignor\w+|than"
@@ -48,7 +48,16 @@ _UNSETTLING = re.compile(
     r"|(?:sloping|slanting|leaning) (?:wall|ground|tower|pole)|now|earlier|before|after|once"
     r"|per|sum|difference|wrong|mistake|actually|map|model of)\b"
 )
-_OUTDOORS = re.compile(r"kite|wire|roof|slide|cable|elevation|depression")
+_OUTDOORS = re.compile(r"kite|wire|roof|slide|cable|elevation|depression|ski|zip|escalator|hill")
+_O_CLOCK = re.compile(r"\b[Aa]t \w+ o'clock,? ")
+_BREAKING = re.compile(
+    r"\b(?:br(?:eaks?|oken?)|snap(?:s|ped)|f(?:alls?|ell|allen)|bends? over|blown over|now|before"
+    r"|original(?:ly)?|total|whole|part)\b"
+)
+_BROKEN = re.compile(r"\b(?:br(?:eaks?|oken?)|snap(?:s|ped))\b.*\b(?:touch|rest|hit|reach)")
+_UNBROKEN = re.compile(
+    r"(?:tall|high|height)\b.*\b(?:before|originally)|(?:original|total) height|[Hh]ow tall was"
+)
 _IDLE = re.compile(r"\bno slack\b")
 _ASKS = re.compile(r"\b(?:find|calculate|work out|determine|estimate|what|how)\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=Fig)\.)+")
@@ -58,7 +67,9 @@ _MEASURE = r"(?:height|length|distance|width|depth|altitude|angle|pitch|value|dr
 _WANTED = re.compile(
     r"(?i:how (?:far|high|tall|long|wide|deep)\b(?! (?:does|will|did|would) it take)"
     rf"|how many (?:{UNIT}|degrees)\b|what (?:angle|height|distance|length)\b"
-    rf"|{_ASK} (?:the |its )?(?:(?:horizontal|vertical|direct|straight-line|approximate"
+    rf"|{_ASK},? +(?:the |its )?(?:[a-z]+'s )?"
+    rf"(?:(?:horizontal|vertical|direct|straight-line|original|total"
+    rf"|rafter|ramp|ladder|approximate"
     rf"|(?:size|measure) of(?: the)?) )?{_MEASURE}\b)|(?i:{_ASK}) (?:[A-Z]{{2}}|[b-zα-ω])\b"
 )
 # The goals that can only mean a whole side or an angle of the scene, though nothing marks it.
@@ -115,6 +126,7 @@ class Story(NamedTuple):
     is_plain: bool  # in what it means, where the picture marks nothing
     amounts: tuple[Amount, ...]
     is_outdoors: bool  # among things that stand upright on level ground
+    is_broken: bool  # so that the goal is the upright part and the fallen part together
 
     @property
     def asked(self) -> str:
@@ -126,9 +138,12 @@ class Story(NamedTuple):
 @lru_cache(maxsize=1)
 def story_in(text: str) -> Story | None:
     """The story, if it asks for one length or angle, and the rest of its words are scenery."""
+    text = _O_CLOCK.sub("", text)
     text = " ".join(re.sub(r",\s+,|,(?=\s+\.)", " ", text).split())  # left by an instruction
     asking = [sentence for sentence in _SENTENCE.findall(text) if _WANTED.search(sentence)]
-    if not asking or names_a_solid(text) or not _is_scenery(text):
+    is_broken = bool(asking and _BROKEN.search(text) and _UNBROKEN.search(asking[-1]))
+    scenery = _BREAKING.sub("", text) if is_broken else text
+    if not asking or names_a_solid(text) or not _is_scenery(scenery):
         return None
     wanted = list(_WANTED.finditer(asking[-1]))[-1]
     words = re.split(r", (?:if|given|assuming|when)\b| (?:if|when) ", asking[-1][wanted.start() :])[
@@ -142,11 +157,12 @@ def story_in(text: str) -> Story | None:
         or len(set(letters)) > 1
     ):
         return None
-    if not _asks_one_measure(words, bool(letters)):
+    if not _asks_one_measure(_BREAKING.sub("", words) if is_broken else words, bool(letters)):
         return None
     is_an_angle = bool(re.search(r"\b(?:angle|pitch)\b|degrees|[α-ω]", words[:40]))
     is_outdoors = any(word in SETTINGS or _OUTDOORS.fullmatch(word) for word in _words(text))
     is_in_its_terms = not WORDS.issuperset(set(_words(words)) - {"the"})
+    is_outdoors |= is_broken
     if not is_outdoors and (not is_in_its_terms or any(map(_may_alter, _words(text)))):
         return None
     return Story(
@@ -162,6 +178,7 @@ def story_in(text: str) -> Story | None:
             for match in _AMOUNT.finditer(text)
         ),
         is_outdoors,
+        is_broken,
     )
 
 
@@ -174,7 +191,7 @@ def _asks_one_measure(goal: str, has_a_letter: bool) -> bool:
     """Whether a goal's words only describe a length or an angle. A letter says which is meant."""
     words = (w for w in _words(goal) if not (has_a_letter and _TELLING_APART.fullmatch(w)))
     is_single = not re.search(
-        rf"\d|\(|, (?!the |[b-zα-ω]\b)\w|\b(?:two|three|and (?:the |its )?{_MEASURE})\b", goal
+        rf"\d|\(|, (?!the |of |[b-zα-ω]\b)\w|\b(?:two|three|and (?:the |its )?{_MEASURE})\b", goal
     )
     return is_single and all(_SCENERY.fullmatch(word) or is_plain_word(word) for word in words)
 

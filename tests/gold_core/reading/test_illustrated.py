@@ -86,6 +86,14 @@ def test_a_story_takes_its_measures_from_the_picture(diagram, text, value):
     assert again.value == pytest.approx(value, rel=1e-4)
 
 
+def test_a_broken_tree_was_as_tall_as_its_two_parts():
+    diagram = picture(
+        [GROUND, ((400, 400), (400, 100)), RAILS[0]], {"15 m": ON_WALL, "8 m": ON_FLOOR}
+    )
+    text = "A pole snaps, and its tip rests on the ground. Find its original height."
+    assert solve(diagram, text).value == pytest.approx(32)
+
+
 def test_a_dimension_line_says_what_its_label_spans():
     plain = tree({"2 m": (255, 330), "3 m": (145, 420), "9 m": (315, 450)}, POST)
     at = {place: point for point, place in plain.positions.items()}
