@@ -55,7 +55,7 @@ def test_what_only_tells_of_the_picture_is_passed_over(diagram, text, status, va
         (SHEET, "A corner is sawn off this board. How much of the board is left, in m²?"),
         (SHEET, "The sheet is folded over. How much cloth does it cover?"),
         (SHEET, "A round hole is drilled in the board. How much wood is in the board, in m²?"),
-        (SHEET, "Ama bent the board. How many square metres of wood are in it?"),
+        (SHEET, "Ama shrank the cloth. How much cloth is in it?"),
         (ELL, "Ama sews a pair of these banners. How much cloth does she use?"),
         (ELL, "Ama sews six banners. How much cloth does she use?"),
         (ELL, "Ama paints both faces of the sign. What area does she paint?"),

@@ -43,7 +43,7 @@ def test_a_line_that_is_seen_twice_is_kept_once():
     assert without_doubles(inked((3, 2)), POINTS, found) == found[:1]
 
 
-@pytest.mark.parametrize(("label", "span"), [("12", 12), ("7", 7), ("9", 7)])
+@pytest.mark.parametrize(("label", "span"), [("12", 12), ("7", 7), ("20", 7)])
 def test_a_length_is_moved_only_to_a_side_that_it_fits(label, span):
     lengths = [(2, 9, label), (0, 5j, "5"), (5j, 12 + 5j, "12")]
     diagram = to_scale(composite(box(0, 12 + 5j), lengths=lengths, points=[2, 9]))
