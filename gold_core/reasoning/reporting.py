@@ -67,7 +67,8 @@ def _part(finding: Finding, diagram: Diagram | None, doubts: Sequence[str]) -> P
     problem, goal, outcome = finding
     doubts = [*doubts, *problem.doubts]
     value = None if outcome.value is None else float(f"{outcome.value:.12g}")
-    written = None if value is None else shown(value, outcome.unit, problem.instructions)
+    precise = float(f"{outcome.value or 0:.14g}")  # a root's closed form needs more digits
+    written = None if value is None else shown(precise, outcome.unit, problem.instructions)
     status = gate.status_of(outcome, problem.unread, doubts)
     sentences = [unread.sentence for unread in problem.unread]
     if status == "unverified":
@@ -97,7 +98,7 @@ def _rounding(finding: Finding, written: str | None) -> tuple[Step, ...]:
     last, digits = outcome.steps[-1], re.sub(r"[^\d.]", "", written.split()[0])
     if re.findall(r"\d+(?:\.\d+)?", last.statement)[-1:] == [digits]:
         return ()
-    name = re.sub("^the ", "The ", re.sub("^(?:how|what) .*", "the answer", goal.name))
+    name = re.sub("^the ", "The ", re.sub("^(?:how|what) .*|.* [−+×÷] .*", "the answer", goal.name))
     statement = f"{name} ≈ {written}"
     return (Step(statement=statement, reason="Rounded as asked", elements=last.elements),)
 

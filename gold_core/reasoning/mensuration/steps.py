@@ -1,10 +1,19 @@
 """A derivation as a teacher writes it: the formula, the numbers put in, and the result."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 
 from gold_core.algebra.exact import decimal, exact, with_decimal
-from gold_core.algebra.expressions import Equation, Expr, Number, Operation, Quantity, quantities
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Number,
+    Operation,
+    Quantity,
+    constant,
+    quantities,
+)
 from gold_core.algebra.printing import compact
 from gold_core.errors import InputError
 from gold_core.problem.things import Thing
@@ -14,6 +23,7 @@ from gold_core.programs.writing import write_program
 from gold_core.reasoning.mensuration.derivation import Deduction
 from gold_core.result import Step
 
+_WAYS = {"floor": "down", "ceil": "up"}
 _UNSAYABLE = ("'max'", "'min'", "'floor'", "'ceil'")  # in the PGPS9K language
 
 
@@ -41,11 +51,16 @@ class Writer:
 
     def last_step(self, name: str, wanted: Expr, value: float, unit: str | None) -> Step:
         """The step that works out a goal which is no single attribute."""
-        forms = [name, spelt(wanted), spelt(self._filled(wanted))]
-        reason = "Putting in the values"
-        if wanted[0] in ("floor", "ceil"):
-            reason = f"Only whole ones count, so round {'down' if wanted[0] == 'floor' else 'up'}"
-        return Step(statement=_chain(forms, value, unit), reason=reason)
+        if isinstance(wanted, Operation) and wanted.operator in _WAYS:
+            (inner,), filled = wanted.operands, self._filled(wanted.operands[0])
+            working = _chain([spelt(inner), spelt(filled)], constant(filled) or 0, None)
+            statement = f"{working}, so {_chain([name], value, unit)}"
+            reason = f"Only whole ones count, so round {_WAYS[wanted.operator]}"
+            return Step(statement=statement, reason=reason)
+        statement = _chain([name, spelt(wanted), spelt(self._filled(wanted))], value, unit)
+        for function, way in _WAYS.items():
+            statement = re.sub(rf"{function}\(([^()]*)\)", rf"(\1, rounded {way})", statement)
+        return Step(statement=statement, reason="Putting in the values")
 
     def program(self, wanted: Expr, value: float) -> tuple[str | None, tuple[str, ...]]:
         """The same calculation in the PGPS9K language, if that can say it, and its numbers."""
@@ -67,6 +82,8 @@ class Writer:
         rule, unknown = deduction.rules[-1], deduction.unknown
         unit = unit_of(kind_of(unknown, self._things), self._length)
         left, right = deduction.equation
+        if right == unknown and isinstance(left, Quantity):
+            left, right = right, left
         name, thing = full_name(unknown), rule.thing
         if len(deduction.rules) == 1 and left == unknown and unknown not in quantities(right):
             forms = [name, self._worded(right, thing), spelt(self._filled(right))]
