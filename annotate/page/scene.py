@@ -43,9 +43,16 @@ def scene(diagram: Diagram, question: str = "") -> dict[str, Any]:
         "takes": {symbol.id: symbol.target_kinds for symbol in diagram.symbols},
         "runs": runs(diagram),
         "fans": fans(diagram),
-        "doubts": doubts(diagram, is_solid),
+        "doubts": _worth_a_look(diagram, is_solid),
         "sentences": [asdict(sentence) for sentence in sentences(diagram, question, is_solid)],
     }
+
+
+def _worth_a_look(diagram: Diagram, is_solid: bool) -> dict[str, float]:
+    """The doubts. An arrow needs no visit of its own where its label is doubtful too."""
+    unsure = doubts(diagram, is_solid)
+    covered = {arrow for one in diagram.leaders if one.symbol in unsure for arrow in one.via}
+    return {element: chance for element, chance in unsure.items() if element not in covered}
 
 
 def text_of(entry: Annotation) -> str:

@@ -2,9 +2,10 @@
 
 import { call } from "./calls.js";
 import { readWaiting } from "./queue/reading.js";
+import { keepDraft } from "./state/draft.js";
 
 const styles = new Map();
-const restored = import("./check/marking.js"); // no tab shows before a kept problem is back
+const restored = import("./check/marking.js").then(keepDraft); // no tab shows before that
 readWaiting();
 
 /** A module exports `mount(element, call)`, and `styles`: the stylesheets that it needs. */

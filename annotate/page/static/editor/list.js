@@ -2,15 +2,17 @@
 
 import { lighting } from "../answer.js";
 import { h, percent, refill } from "../dom.js";
-import { isCounted } from "../figure/reading.js";
+import { isCounted, isPointer } from "../figure/reading.js";
 import { dimensionOf } from "../figure/solids.js";
 
 const GROUPS = {
-  "Measures and marks": (reading) => reading.symbols.filter(({ role }) => role !== "point"),
+  "Measures and marks": (reading) =>
+    reading.symbols.filter((symbol) => symbol.role !== "point" && !isPointer(symbol)),
   "Point names": (reading) => reading.symbols.filter(({ role }) => role === "point"),
   Points: (reading) => (reading.isSolid ? [] : reading.points),
   "Lines, circles and shading": (reading) =>
     reading.isSolid ? [] : [...reading.shapes, ...reading.shades],
+  Arrows: (reading) => reading.symbols.filter(isPointer),
 };
 
 export class ElementList {
@@ -89,6 +91,8 @@ function relationOf(reading, element) {
   if (sort === "symbol") {
     const measure = dimensionOf(reading, id)?.measure;
     if (measure) return `→ ${measure}`;
+    const leader = reading.leaders.find(({ via }) => via.includes(id));
+    if (leader) return `of ${reading.title(leader.symbol)}`;
     const target = reading.linkOf.get(id)?.target;
     if (target) return target.kind === "point" ? "" : `→ ${reading.spell(target)}`;
     return element.targetKinds.length ? "not linked" : "";

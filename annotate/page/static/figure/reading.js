@@ -112,6 +112,7 @@ export class Reading {
   caption(symbol) {
     const target = this.linkOf.get(symbol.id)?.target;
     const measure = dimensionOf(this, symbol.id)?.measure;
+    if (symbol.kind === "head_len") return ""; // its box and its leader say enough
     if (this.isSolid) return measure ? `${measure}: ${signOf(symbol)}` : signOf(symbol);
     if (symbol.role === "angle") return `∠${symbol.text}`;
     if (target && symbol.role === "area") return `${this.spell(target)}: ${symbol.text}`;

@@ -20,6 +20,12 @@ import { Models } from "./models.js";
 
 export const styles = ["figure", "answer", "solve", "models", "worksheet", "print"];
 
+const WORDED = [
+  "A 5 m ladder leans against a wall with its foot 1.4 m from the wall. How high up the wall does it reach?",
+  "A cone has radius 5 cm and height 12 cm. (a) Find its slant height. (b) Find its volume.",
+  "Find the distance between A(1, 2) and B(7, 10).",
+];
+
 export const mount = (root, call) => new SolveTab(root, call);
 
 class SolveTab {
@@ -236,6 +242,8 @@ class SolveTab {
     const shown = figure ?? (reply?.drawn && !picture ? onBlankPaper(reply.drawn) : null);
     if (shown !== this.#drawn || failure) this.#draw(shown);
     this.#root.classList.toggle("empty", !shown);
+    const isAnswered = Boolean(question.trim() && (reply ?? last?.reply)?.result);
+    this.#root.classList.toggle("worded", isAnswered && !shown && !picture);
     this.#root.classList.toggle("drawn", shown !== figure);
     this.#showBar();
     this.#models.element.hidden = this.#models.restatement.hidden = !reply;
@@ -316,17 +324,23 @@ function onlyParsed(scene) {
 
 function introduction() {
   const step = (title, words) => h("li", {}, h("strong", {}, title), words);
-  return h(
+  const example = (question) => {
+    const onclick = () => current.replace(problemOf(null, wordingOf(question)));
+    return h("button.link", { onclick }, question);
+  };
+  const steps = h(
     "ol.introduction",
     {},
+    step("Type the question", "As the book words it: plane figures, solids or coordinates."),
     step(
-      "Give it a diagram",
-      "A textbook figure, a screenshot, a whole worksheet as a PDF, or an example.",
+      "Add its picture, if it has one",
+      "A figure, a screenshot, a photo, or a whole worksheet as a PDF.",
     ),
-    step("Type the question", "In plain words, such as “Find m∠ABC” or “Prove that AB = CD”."),
     step(
       "Check what it read",
       "Each point, line and label is drawn over your picture, and a misread one is corrected in the editor.",
     ),
   );
+  const title = h("h3", {}, "Examples without a picture");
+  return [steps, h("section.section.worded-examples", {}, title, WORDED.map(example))];
 }

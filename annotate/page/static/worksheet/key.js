@@ -21,8 +21,29 @@ export function printKey(sheet) {
       reply?.result?.assumptions.map((/** @type {string} */ one) => h("p.aside", {}, one)),
     ),
   );
-  return printPages(h("article", {}, h("h1", {}, `Answer key: ${sheet.name}`), sections));
+  const title = h("h1", {}, `Answer key: ${sheet.name}`);
+  return printPages(h("article", {}, title, sections.length > 3 && atAGlance(sheet), sections));
 }
+
+/**
+ * All the answers in a few lines, to mark from.
+ * @param {import("../state/problem.js").Worksheet} sheet
+ */
+function atAGlance(sheet) {
+  const items = repliesTo(sheet).map((reply, n) => {
+    const parts = reply?.result ? partsOf(reply.result).map(answerOf) : ["No answer."];
+    const choice = reply?.result?.choice && ` (choice ${reply.result.choice})`;
+    return h("p", {}, h("strong", {}, sheet.places[n].label), " ", parts.join("; "), choice);
+  });
+  return h("div.glance", {}, items);
+}
+
+/** @param {string} status */
+const isSure = (status) => ["verified", "computed"].includes(status);
+
+/** @param {Reply} part */
+const answerOf = ({ label = "", status, answer }) =>
+  `${label} ${answer ?? "No answer."}${answer && !isSure(status) ? ` (${status})` : ""}`.trim();
 
 /**
  * The picture, with the letters that the steps give to its unlabelled points.
@@ -47,18 +68,13 @@ function lettered({ picture: { source, width, height }, scene, result }) {
 }
 
 /** @param {Reply} part */
-function worked({ label = "", status, answer, message, steps }) {
-  const isSure = ["verified", "computed"].includes(status);
+function worked(part) {
+  const { status, message, steps } = part;
   /** @param {Reply} step */
   const row = ({ statement, reason }) => h("li", {}, statement, " ", h("span.aside", {}, reason));
   return [
-    h(
-      "p.summary",
-      {},
-      `${label} ${answer ?? "No answer."}`.trim(),
-      answer && !isSure && ` (${status})`,
-    ),
-    !isSure && h("p.aside", {}, message),
+    h("p.summary", {}, answerOf(part)),
+    !isSure(status) && h("p.aside", {}, message),
     h("ol", {}, steps.map(row)),
   ];
 }

@@ -101,7 +101,7 @@ def test_the_list_edits_every_relation_by_keyboard_alone(editor):
     assert target_of(editor.stored(), "s5") == segment("BC")
     editor.press(*["Tab"] * 5, "Space")
     assert [(led.symbol, led.via) for led in editor.stored().leaders] == [("s5", ("sArrow",))]
-    editor.press("Escape", *["ArrowDown"] * 12, "Enter", "Tab", "Tab", "Space")
+    editor.press("Escape", *["ArrowDown"] * 11, "Enter", "Tab", "Tab", "Space")
     assert relations_of(editor.stored(), "pD") == {}
 
 

@@ -189,7 +189,7 @@ def test_a_capital_letter_is_no_shortcut(editor):
     assert editor.entry.state == "todo"
 
 
-def test_an_example_leaves_a_way_back_on_solve_and_check(visit):
+def test_an_example_leaves_a_way_back_and_a_reload_keeps_the_question(visit):
     page = visit()
     solve = page.locator(".gg.solve")
     solve.get_by_label("Question").fill("My own question")
@@ -206,6 +206,10 @@ def test_an_example_leaves_a_way_back_on_solve_and_check(visit):
     expect(check.locator(".summary")).to_contain_text("line 3")
     check.get_by_role("button", name="Go back to your problem").click()
     expect(check.get_by_label("The student's solution")).to_have_value("x = 3")
+    expect(check.get_by_label("Question")).to_have_value("My own question")
+
+    check.get_by_role("button", name="Clear students' work").click()
+    page.reload()
     expect(check.get_by_label("Question")).to_have_value("My own question")
     page.close()
 

@@ -60,6 +60,13 @@ def test_every_example_is_solved_live(tab):
         assert float(shown) == pytest.approx(example["value"], rel=0.01), example["title"]
 
 
+def test_every_example_without_a_picture_is_verified(tab):
+    for n in range(3):
+        tab.get_by_label("Question").fill("")
+        tab.locator(".worded-examples .link").nth(n).click()
+        expect(tab.locator(".status").last).to_have_text("Verified")
+
+
 def test_a_pasted_picture_is_solved(tab):
     tab.get_by_label("Question").fill(EXAMPLE["text"])
     tab.evaluate(
@@ -121,9 +128,9 @@ def test_a_bad_picture_gets_one_sentence_and_the_question_stays(tab, data, cause
 
 
 def test_a_question_that_cannot_be_read_is_quoted_back(tab):
-    upload(tab, FIGURE, "Bake <b>a cake</b>.")
+    upload(tab, FIGURE, "Find x if 3 wugs <b>blorf</b> twice.")
     expect(tab.locator(".status")).to_have_text("Unsolved")
-    expect(tab.locator(".message")).to_contain_text("a cake")
+    expect(tab.locator(".message")).to_contain_text("blorf")
     assert tab.locator("b").count() == 0
 
 
