@@ -1,5 +1,6 @@
 """Fixtures that any test may use."""
 
+import gc
 from io import BytesIO
 from pathlib import Path
 
@@ -9,6 +10,21 @@ from PIL import Image
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")
+gc.set_threshold(50_000)  # or the millions of objects that imports leave are often searched
+
+PAGE_TESTS = "tests/annotate/page/"
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    """A file at a time, but all the page's tests together: they share servers and a browser."""
+    from xdist.scheduler import LoadFileScheduling
+
+    class Scheduling(LoadFileScheduling):
+        def _split_scope(self, nodeid):
+            return PAGE_TESTS if nodeid.startswith(PAGE_TESTS) else super()._split_scope(nodeid)
+
+    return Scheduling(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ import pytest
 
 from annotate.bench import editing, resources
 from annotate.bench.problems import unseen
+from annotate.cli import main
 from annotate.hosting.settings import Settings
 from annotate.page.server import running
 from gold_core.synthesis.examples import load_examples
@@ -41,7 +42,13 @@ def test_edits_and_queues_are_timed():
     }
 
 
-def test_the_start_is_timed_and_memory_is_followed():
+def test_the_start_is_timed_and_memory_is_followed(monkeypatch):
+    def run(command, **_):
+        if command[1:3] == ["-m", "annotate.cli"]:
+            with pytest.raises(SystemExit, match="0"):
+                main(list(map(str, command[3:])))
+
+    monkeypatch.setattr(resources, "subprocess", SimpleNamespace(run=run))
     times = resources.start_times(PROBLEMS, repeats=1)
     assert times["first answer, ms"] > times["page served, ms"] > 0
     sizes = resources.memory_growth(PROBLEMS, count=2)

@@ -12,7 +12,7 @@ from gold_core.formats import Annotation, Notes, Sample, read_dataset, write_dat
 from gold_core.synthesis import generate
 from tests.peers import CHECKS
 
-FIGURES, VERSIONS = 25, 4
+FIGURES, VERSIONS = 10, 10
 TEXTS = ["145°", "846 cm²", "2(x+3)", "(y-1)²", "3 ft", "6π", "2θ", "Q'", "A1", "m", "?", "Given"]
 KINDS = ["text"] * 4 + ["arrow", "head", "head_len", "head_len", "bar", "angle", "parallel"]
 

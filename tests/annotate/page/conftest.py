@@ -6,7 +6,7 @@ from annotate.hosting.settings import Settings
 from annotate.page.server import running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def host(tmp_path_factory):
     """Starts a server on loopback in this process, and gives its address and its folder."""
     with ExitStack() as servers:
@@ -20,7 +20,7 @@ def host(tmp_path_factory):
         yield start
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def public(host):
     """A server that gives each visitor a workspace of 2 MB."""
     return host(visitors=True, quota_mb=2)

@@ -110,7 +110,7 @@ def test_an_address_is_fetched_within_the_limit_and_never_by_gradio(client, publ
 
 
 def test_a_slow_model_holds_up_neither_the_solver_nor_the_editor(client, public, monkeypatch):
-    slow = registry.LanguageSolver("Slow", "tests.annotate.page.test_api:slow_model")
+    slow = registry.LanguageSolver("Slow", f"{__name__}:slow_model")
     monkeypatch.setitem(registry._solvers, "slow", slow)
     job = client.submit(text="Find x.", solver="slow", api_name="/solve")
     try:

@@ -23,7 +23,7 @@ def labels_of(symbols):
     )
 
 
-def play(seed, steps, windows, stored, restart, restarts):
+def play(seed, steps, windows, stored, restart=None, restarts=0):
     """Returns how often each kind of thing happened."""
     random, happened = Random(seed), Counter()
     labels, facts = {}, {}  # what must be stored, by the number of the step that made it

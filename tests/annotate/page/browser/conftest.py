@@ -15,8 +15,14 @@ from tests.chat import MockEndpoint
 
 WAIT_MS = int(os.environ.get("GEOGLOSS_TEST_WAIT_MS", "90000"))
 WINDOW = {"width": 1366, "height": 768}
+# The first has no window to draw, and opens a page in half the time.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
     "--disable-gpu",
+    "--disable-gpu-rasterization",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",
@@ -28,14 +34,14 @@ _numbers = count()
 expect.set_options(timeout=WAIT_MS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def endpoint():
     """What the server's `llm` solver talks to."""
     with MockEndpoint() as mock:
         yield mock
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory, endpoint):
     variables = {"GEOGLOSS_LLM_ENDPOINT": endpoint.url}
     with ServerProcess(tmp_path_factory.mktemp("server"), variables) as running:
@@ -44,10 +50,10 @@ def server(tmp_path_factory, endpoint):
     assert "Traceback" not in running.log
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def new_page():
     """Makes a blank page in a browser session of its own."""
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    found = filter(None, map(shutil.which, BROWSERS))
     executable = next(found, None) or pytest.skip("no Chromium or Chrome is on the PATH")
     errors = []
     with sync_playwright() as playwright:
@@ -65,7 +71,7 @@ def new_page():
     assert not errors
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def visit(server, new_page):
     """Opens the page in a browser session of its own."""
 
@@ -78,7 +84,7 @@ def visit(server, new_page):
     return open_page
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def shared_page(visit):
     return visit()
 

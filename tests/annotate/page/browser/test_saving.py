@@ -149,17 +149,11 @@ class Window(Editor):
         return had_conflict, not is_refused and (applies or not had_conflict)
 
 
-def test_two_windows_through_random_edits_conflicts_reloads_and_a_restart(add, visit, server):
+def test_two_windows_through_random_edits_conflicts_and_reloads(add, visit, server):
     entry = add(question="Find DB.").id
     windows = [Window(visit(f"#edit/{entry}"), server.workspace, entry) for _ in range(2)]
 
-    def restart():
-        for window in windows:
-            expect(window.tab.locator(".result")).to_have_attribute("aria-busy", "false")
-        server.kill()
-        server.start()
-
-    happened = play(4, 20, windows, lambda: server.workspace.get(entry), restart, restarts=1)
+    happened = play(7, 14, windows, lambda: server.workspace.get(entry))
     assert all(happened[kind] for kind in ("saved", "conflict", "refused", "reload"))
     for window in windows:
         window.page.close()

@@ -1,0 +1,1 @@
+"""A package, so that its servers stop with its last test: idle, they still take time."""

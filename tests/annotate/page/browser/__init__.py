@@ -1,0 +1,1 @@
+"""A package, so that the browser stops with its last test."""
