@@ -205,6 +205,9 @@ class _Naming:
             return self._of(unknown)
         if slot := self._memory.get(frozenset(name)):
             return self._of(slot)
+        upright = self._memory.get(frozenset({"height"}))
+        if not free and word == {"base"} and upright and len(slots) == 2:
+            return self._of(slots[slots[0] == upright])
         if not free:
             raise Misread(measure.at, f"the {self._entity.name} has no more of these")
         slot = free[-1] if word == {"height"} else free[0]

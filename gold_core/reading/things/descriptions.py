@@ -56,7 +56,7 @@ class Descriptions(Changing):
     def _describes(self, verb: Word, phrase: Phrase, described: Entity | None) -> bool:
         if verb.is_("like"):
             return True
-        if self.waiting or phrase.article not in ("a", ""):
+        if self.waiting and not self.word(-1).is_("which") or phrase.article not in ("a", ""):
             return False
         is_open = described is not None and not described.shape and not described.is_plural
         is_open &= described is not None and described.roles <= {"thing", "land", "room", "floor"}

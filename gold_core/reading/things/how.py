@@ -1,12 +1,13 @@
 """Questions that start with `how`: `how tall`, `how many tiles`, `how much larger`."""
 
 from collections.abc import Callable
+from functools import partial
 
 from gold_core.algebra.expressions import Expr, divide, subtract
 from gold_core.reading.things.goals import Goals
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.sizes import unit_dimension
-from gold_core.reading.things.stage import Misread
+from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _HOW_FAR = {"up": "height", "above": "height", "around": "perimeter"}
@@ -108,23 +109,11 @@ class How(Goals):
         self.use_to(self.at + 2)
         if self.accept("of"):
             self.accept("noun", "unknown")
-        terms = []
-        for _ in range(2):
-            self.skip(
-                "be",
-                "filler",
-                "prep:in",
-                "story:hold",
-                "story:tell",
-                "story:need",
-                "prep:for",
-                "have",
-                "than",
-            )
-            if not (owner := self.entity()):
-                raise Misread(start)
-            terms.append(self.new_measure({sense}, start, owner).key)
-        self.ask(subtract(*terms), start, unit)
+        terms = [self.new_measure({sense}, start) for _ in range(2)]
+        for term in terms:
+            term.meaning = term.key
+        self.ask(subtract(terms[0].key, terms[1].key), start, unit)
+        self.stage.endings.append(partial(_compare_things, self.stage, terms, sense))
 
     def _how_many_times(self, start: int) -> None:
         if not self.waiting and self.head_end(self.at):  # `how many times A is B`
@@ -207,3 +196,14 @@ class How(Goals):
         self.withdraw()
         terms = (second, first) if word.value[0] == "-" else (first, second)
         self.ask(operation(*terms), start)
+
+
+def _compare_things(stage: Stage, terms: list[Measure], sense: str) -> None:
+    """Give each term the shape that is named on its side of `than`, as many as there are."""
+    sentence = stage.sentence(terms[0].at)
+    than = next(word for word in sentence if word.is_("than"))
+    spans = (terms[0].at, than.at), (than.at, sentence[-1].at)
+    for term, span in zip(terms, spans, strict=True):
+        if len(named := [entity for entity in stage.mentioned(*span) if entity.shape]) != 1:
+            raise Misread(term.at, "it is not clear which two are meant")
+        term.meaning, than.is_used = stage.copies(named[0], stage.of(named[0], sense)), True

@@ -83,7 +83,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         _check_openings(stage, thing, gaps)
         for opening in stage.playing("opening") if gaps else ():
             opening.shape = opening.shape or "region"
-        stage.use(*["cue:not", "cue:remove"] * bool(gaps))
+        stage.use(*["cue:not", "cue:remove", "cue:left"] * bool(gaps))
         whole = subtract(whole, add(*gaps)) if gaps else whole
         if thing.dimension == 2 and stage.take_places("both"):
             whole = multiply(2, whole)

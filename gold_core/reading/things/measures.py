@@ -104,6 +104,8 @@ class Measures(Heads):
         if end is None:
             return None
         noun, value, joint, other, after = self.stage.words[end - 1 : end + 4]
+        if self.word(ahead).is_("det:a") and value.is_("of") and joint.unit:
+            return None  # `the same base and a height of 3 cm`
         are_paired = joint.is_("and", "comma") and other.is_("amount") and not noun.is_plural
         are_paired &= not after.is_("extent", "measure", "prep:in")
         return self.at + ahead if are_paired or not value.is_("amount") else None

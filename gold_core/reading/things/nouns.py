@@ -82,6 +82,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     map: map, plan, drawing, blueprint, model, replica, scale drawing, scale model, floor plan
     map: atlas, road atlas, nautical chart
     thing: port, harbor, harbour, dock, pier, shore, airport, runway, camp, trailhead, milepost
+    thing: city, town, village
     spot: intersection, junction
     spot: foot, feet, end, tip, point, corner, peak, summit, spot, place, position, location, rim
     eye: hand, eye, eye level, eyes, clinometer, theodolite, instrument
@@ -147,7 +148,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     draw: draw~, drew, drawn, sketch~, mark~
     need: need~, require~, necessary, enough, sufficient
     buy: buy~, bought, purchase~, order~, sold, sell~, comes in, come in, available
-    pay: pay~, paid, spend~, spent, costs, costing, worth, charges, charged, priced
+    pay: pay~, paid, spend~, spent, costs, costing, worth, charges, charged, priced, valued
     weigh: weigh~
     cover: cover~, painted, painting, paints, tiled, tiling, carpeted, turfed, turfing, pave~
     cover: wrap~, plaster~, whitewash~, white washing, polished, polishing, coat~, sow~, sown

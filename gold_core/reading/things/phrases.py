@@ -101,7 +101,14 @@ def _body(
             at = _after_size(words, at)
             continue
         head = body[-1] if body and end == at else None
-        if head and word.is_("unknown") and not _continues(stage, head, word, article):
+        is_awaited = bool(
+            count and head and word.is_plural and not head.is_plural
+        )  # `two radar stations`
+        if (
+            head
+            and word.is_("unknown")
+            and not (is_awaited or _continues(stage, head, word, article))
+        ):
             break
         if word.is_(*HEADS) or body and (_is_base(words, at) or word.text == "one" and not end):
             end = at + 1

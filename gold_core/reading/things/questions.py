@@ -53,6 +53,8 @@ class Questions(How):
             self.ask(self.stage.places.pop().key, start)
         elif self.word().is_("stop"):
             self.ask_waiting(start, None)
+        elif self.stage.sentence(start)[-2].text == "worth" and not self.head_end(self.at):
+            self.ask_vaguely({"cost"}, start)
         elif self.word(-1).is_("filler:modal") and (sense := self.asked_by_verb()):
             measure = self.ask_vaguely({sense}, start)
             if sense != "cost" and not self.word().is_("it"):

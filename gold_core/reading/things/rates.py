@@ -57,7 +57,7 @@ def rates(stage: Stage) -> None:
         return
     if _is_only_a_price(stage, totals, units):
         stage.take(totals[0])
-        stage.guess("the price was taken not to matter")
+        stage.guess(f"the {'time' if totals[0].has('time') else 'price'} was taken not to matter")
         return
     known = [*_stated(stage), *packs, *_scattered(stage, units)]
     known += [rate for unit in units for rate in _of_each(stage, unit)]
@@ -89,8 +89,9 @@ def _of_the_job(
 
 
 def _is_only_a_price(stage: Stage, totals: list[Measure], units: list[Entity]) -> bool:
-    """Whether one price is given, with no rate that could tie it to the goal."""
-    is_price = len(totals) == 1 and totals[0].has("cost") and not totals[0].is_asked
+    """Whether one price or one ride's time is given, and no rate could tie it to the goal."""
+    is_price = len(totals) == 1 and not totals[0].is_asked
+    is_price &= totals[0].has("cost") or totals[0].has("time") and bool(stage.playing("slope"))
     return is_price and not units and not any(word.per for word in stage.words)
 
 

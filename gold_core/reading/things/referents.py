@@ -229,7 +229,12 @@ def _tagged(stage: Stage, old: Entity, new: Entity, rivals: list[Entity]) -> Ent
     if not tags:
         is_untold = not old.tags - {"longest", "shortest"} or all(e.tags for e in rivals)
         return old if is_untold or new.is_plural else None
-    if tags <= old.tags:
+    if (
+        tags <= old.tags
+        or tags == {"third"}
+        and old.tags == {"other"}
+        and old is stage.entities[-1]
+    ):
         return old
     if any(tags <= rival.tags for rival in rivals):
         return None

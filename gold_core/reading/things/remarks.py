@@ -26,8 +26,9 @@ _SCENERY = (
     r"(?:ground|street|road|land|floor|wall|pole|tree|tower|building|string|wire|rope|cable|line)s?"
 )
 _REMARKS = [
-    re.compile(rf"{_OPENS}(?:{pattern}){_CLOSES}", re.IGNORECASE)
+    re.compile(rf"{_OPENS}(?:{pattern})(?: and(?=  ))?{_CLOSES}", re.IGNORECASE)
     for pattern in (
+        r"(?:the )?sizes? (?:given )?(?:is|are) (?:the |their )?diameters?",
         rf"(?:ignor|neglect|disregard)(?:e|ing)? (?:the |any |all )?{_SLIGHT}{_WORDS}",
         rf"(?:{_SUPPOSE} )?(?:there (?:is|are|was|will be) )?no {_SLIGHT}{_WORDS}",
         rf"(?:{_SUPPOSE} )?(?:nothing|none|no [a-z]+) (?:is|was) {_LOST}{_WORDS}",
@@ -61,6 +62,7 @@ _REMARKS += [
     ),
     re.compile(r"\b(?:and )?ignor(?:e|ing) the length of the (?:bicycle|bike|car|vehicle)"),
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
+    re.compile(r"\b[Tt]ranslate (?:in)?to (?:an equation|a system of equations),? and(?= solve)"),
 ]
 _REMARKS += [  # what only says again that something was cut, or which measure comes first
     re.compile(

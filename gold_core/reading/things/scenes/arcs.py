@@ -50,7 +50,16 @@ def latitudes(stage: Stage) -> None:
     is_across = len({_POLES[run[1][0].text.lower()] for run in said}) == 2
     gap = subtract(apply("max", first, second), apply("min", first, second))
     at = said[0][0][0].at
-    named = ("'latitude", "'latitudes", "'line", "qual:same", "'two", "letter", *_MERIDIAN)
+    named = (
+        "'latitude",
+        "'latitudes",
+        "'line",
+        "qual:same",
+        "qual:other",
+        "'two",
+        "letter",
+        *_MERIDIAN,
+    )
     leave_out([*joined(said[0]), *joined(said[1]), *(w for w in stage.words if has([w], *named))])
 
     def ending() -> None:

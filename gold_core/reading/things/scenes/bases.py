@@ -113,6 +113,8 @@ def _as_prism(stage: Stage, entity: Entity) -> None:
         and not any(m.has("height") for m in _said_of(stage, entity))
     ):
         entity.shape = "prism"  # a bar, whose length runs from end to end
+    if sections and not stage.shaped() and any(m.has("length") for m in stage.spoken()):
+        entity.shape, entity.is_shape_stated = "prism", True
     if entity.shape == "circle" and stage.faces and len(_said_of(stage, entity)) > 1:
         entity.shape = "cylinder"
     spans = _said_of(stage, entity) if entity.shape == "cylinder" else []

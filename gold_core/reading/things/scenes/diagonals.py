@@ -3,7 +3,10 @@
 from gold_core.algebra.expressions import add, divide, multiply, subtract
 from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Misread, Stage
+
+_STICKS_OUT = "prep:out|prep:outside|'protrudes"
 
 
 def diagonals(stage: Stage) -> None:
@@ -20,7 +23,13 @@ def diagonals(stage: Stage) -> None:
         or m.is_asked
         and stage.measures_of(thing, is_asked=False)[1:]
     ]
-    if len(lengths) == 1:
+    outside = [m for m in lengths if m.is_asked and first_run(stage.sentence(m.at), _STICKS_OUT)]
+    if len(lengths) == 2 and len(outside) == 1 and thing.dimension == 3:
+        rod = lengths[lengths[0] is outside[0]]
+        outside[0].meaning = subtract(stage.take(rod), stage.of(thing, "diagonal"))
+        stage.take_places("bottom")
+        leave_out([*cues, *stage.find("cue:against", "qual:bottom", "prep:outside")])
+    elif len(lengths) == 1:
         lengths[0].meaning = stage.of(thing, "diagonal")
         stage.use("qual:opposite")
         is_round = any(

@@ -65,7 +65,8 @@ def _for_every(stage: Stage) -> tuple[Clause, Expr] | None:
         if not (rise.per and rise.unit in METRES and rise.per.unit in METRES and rise.size):
             continue
         later = takewhile(lambda w: not w.is_("stop", "comma", "and"), stage.words[rise.at + 1 :])
-        words, verb = list(later), stage.words[rise.at - 1]
+        words = list(later)
+        verb = next((w for w in stage.words[: rise.at][::-1] if not w.is_("filler:so")), rise)
         is_level = has(words, "qual:horizontal", "'run") and not sizes_in(words)
         if is_level and verb.is_("cue:rise", "cue:fall", "story:reach"):
             run = converted(rise.per.size, rise.per.unit, rise.unit or "") or 0

@@ -81,7 +81,7 @@ def _tilt(stage: Stage, angle: Word) -> str:
     if dimension_of(angle) != "angle" or _is_sighted(own):
         return ""
     if _is_leaning(stage, angle):
-        way = first_run(own, "prep:from|prep:to det @sun")
+        way = first_run(stage.sentence(angle.at), "prep:from|prep:to det @sun")
         return "" if not way else "-" if way[0].is_("prep:from") else "+"
     is_down, is_up = has(stage.words, *_DOWN), has(stage.words, *_UP)
     is_of_the_hill = has(own, *_HILLS) and not has(own, "@cord")

@@ -1,7 +1,8 @@
 """Liquid in a vessel: its depth, pouring it into another, and sinking a solid in it."""
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -160,6 +161,8 @@ def _contents(stage: Stage, vessel: Entity, fluids: list[Entity], start: int, en
 def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
     if stage.find("cue:rise", "cue:fall") and any(m.is_asked for m in stage.spoken("time")):
         raise Misread(vessel.at, "it is not clear how much is let in")
+    if vessel.shape == "cone" and _is_a_funnel(stage, vessel, fluids):
+        return
     if moves := stage.use("cue:rise", "cue:fall"):
         layer = _layer(stage, vessel, "change in level", moves[0].at)
         _move(stage, layer, fluids, moves[0].at)
@@ -248,6 +251,25 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
         )
         if stage.result:
             stage.link(stage.of(stage.result, "volume"), volume, "The volume of the liquid")
+
+
+def _is_a_funnel(stage: Stage, cone: Entity, fluids: list[Entity]) -> bool:
+    """The liquid in a cone that stands on its point is a similar cone."""
+    levels, volumes = _levels(stage, fluids, cone), stage.spoken("volume", "capacity")
+    full = [m for m in volumes if not m.is_asked and stage.sentence_has(m.at, "cue:full")]
+    is_inverted = first_run(
+        stage.words, "'inverted", "qual:vertex|'point|'tip prep:down|'downwards"
+    )
+    if not is_inverted or len(levels) != 1 or len(full) != 1 or len(volumes) != 2:
+        return False
+    liquid, scale = stage.enter("liquid", "figure"), divide(levels[0].key, stage.of(cone, "height"))
+    cone.shape, levels[0].meaning = "figure", stage.of(liquid, "height")
+    for volume in volumes:
+        volume.meaning = stage.of(cone if volume in full else liquid, "volume")
+    share = multiply(apply("^", scale, 3), stage.of(cone, "volume"))
+    stage.link(stage.of(liquid, "volume"), share, "Volumes scale by the cube")
+    leave_out(is_inverted)
+    return True
 
 
 def _move(stage: Stage, layer: Entity, fluids: list[Entity], at: int) -> list[Measure]:

@@ -73,7 +73,9 @@ def _under_a_lamp(stage: Stage, shadow: Measure) -> None:
 
 def mirrors(stage: Stage) -> None:
     """An observer sees the top of something in a mirror on the ground."""
-    if not stage.playing("mirror") or not stage.find("story:see") or stage.shaped():
+    if not stage.playing("mirror") or not stage.find("story:see"):
+        return
+    if any(shape.is_shape_stated for shape in stage.shaped()):
         return
     heights = stage.spoken("height", "size")
     distances = [measure for measure in stage.spoken() if measure not in heights]
@@ -84,7 +86,7 @@ def mirrors(stage: Stage) -> None:
         distance
         for distance in distances
         if seen in stage.mentioned(distance.at, distance.at + 7)
-        or stage.words[distance.at + 3].text in ("base", "foot")
+        or stage.words[distance.at + 3].text in ("base", "foot", "trunk")
     ]
     if len(far) != 1:
         raise Misread(distances[0].at, "say which distance is which")
