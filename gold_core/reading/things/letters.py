@@ -17,7 +17,13 @@ _RIGHT_ANGLES = (
     "'a_right_angle|sort:right prep:at letter",
 )
 _LEGS = "det:the? measure:leg be? letter and letter"
-_ANNOUNCING = ("qual:other", "measure:side", "measure:angle", "measure:length", "measure:size")
+_ANNOUNCING: tuple[str, ...] = (
+    "qual:other",
+    "measure:side",
+    "measure:angle",
+    "measure:length",
+    "measure:size",
+)
 _ANNOUNCING += ("shape:triangle", "sort:any", "comma", "'or", "'indicated", "'ambiguous", "'case")
 
 

@@ -299,11 +299,12 @@ _SHAPES = {
         tetrahedron: regular tetrahedron
         cylinder: cylinder, circular cylinder
         half cylinder: half cylinder, half of a cylinder, half a cylinder, semicylinder
+        half cylinder: semi cylinder
         cone: cone, circular cone
         frustum: frustum, frustum of a cone, truncated cone, conical frustum
         pyramid frustum: square frustum
         sphere: sphere
-        hemisphere: hemisphere, half sphere""",
+        hemisphere: hemisphere, half sphere, semi sphere, hemi sphere""",
     "shaped": """square: square based
         rectangle: rectangular, rectangular based
         trapezium: trapezoidal
@@ -321,10 +322,11 @@ _SHAPES = {
         cuboid: cuboidal, box shaped
         rhombus: rhombic, diamond shaped
         cylinder: cylindrical
+        half cylinder: semi cylindrical, semicylindrical, half cylindrical
         cone: conical, conic
         sphere: spherical, ball shaped
         pyramid: pyramidal
-        hemisphere: hemispherical, hemispheric, dome shaped""",
+        hemisphere: hemispherical, hemispheric, dome shaped, semi spherical""",
     "sort": """right: right, right angled, right angle
         isosceles: isosceles
         equilateral: equilateral

@@ -93,6 +93,8 @@ def _is_harmless(word: Word, phrase: Phrase, old: Entity | None) -> bool:
     is_known = bool(old and not old.is_drawn)
     if old and is_known and _singular(word) in old.nouns:
         return True
+    if word.text.lower() in ("semi", "hemi", "demi"):
+        return False
     last = phrase.words[-1]
     if word is last:
         return is_mere_name(word.text) if phrase.article else is_mere_story(word.text)

@@ -7,7 +7,11 @@ from gold_core.reading.things.stage import Stage
 
 def comparing(stage: Stage) -> None:
     """`Both are 8 in tall. How much more does the cylinder hold?`"""
-    solids = [solid for solid in stage.shaped(3) if stage.measures_of(solid) and not solid.count]
+    solids = [
+        solid
+        for solid in stage.shaped(3)
+        if (solid.is_shape_stated or stage.measures_of(solid)) and not solid.count
+    ]
     if len(solids) != 2 or stage.result or any(not w.is_used for w in stage.find("cue")):
         return
     for measure in [m for m in stage.spoken() if m.owner in solids and stage.fact_of(m)]:

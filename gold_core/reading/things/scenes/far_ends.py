@@ -11,7 +11,16 @@ from gold_core.reading.things.word import Word
 BASELINE = "prep:from|prep:to det 'shore|'coast|'shoreline|'baseline|'line|'road|'bank|'highway"
 IN_ALL = ("qual:total", "'altogether", "'in total", "'in all")
 _STRAIGHT = ("qual:direct", "'directly", "'straight", "'in a straight line")
-_STARTS = ("'starting", "'start", "'started", "'began", "qual:old", "'home", "'port", "'harbor")
+_STARTS: tuple[str, ...] = (
+    "'starting",
+    "'start",
+    "'started",
+    "'began",
+    "qual:old",
+    "'home",
+    "'port",
+    "'harbor",
+)
 _STARTS += ("'harbour", "'airport", "'camp", "'base", "'departure", "'origin", "'dock", "'house")
 _APART = ("prep:between", "'apart", "'each other", "'one another", "measure:across", "prep:across")
 _SPANS = ("measure:length", "measure:width", "extent:length", "extent:width")

@@ -190,7 +190,7 @@ def _shared_edge(stage: Stage, body: Entity, other: Entity) -> Expr | None:
         else "longest side"
         if "longest" in senses
         else "shortest side"
-        if "shortest" in senses or ends
+        if "shortest" in senses or ends and not is_on_top
         else "length"
         if has_height and is_on_top and any(m.bag == {"length"} for m in stage.measures_of(body))
         else "width"

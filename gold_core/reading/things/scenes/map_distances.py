@@ -11,7 +11,7 @@ from gold_core.reading.things.scenes.telling import (
 from gold_core.reading.things.sizes import dimension_of, metres
 from gold_core.reading.things.stage import Stage
 
-_TELLING = ("measure:distance", "extent:distance", "qual:real", "noun", "letter")
+_TELLING: tuple[str, ...] = ("measure:distance", "extent:distance", "qual:real", "noun", "letter")
 _TELLING += ("shape:triangle", "qual:same", "qual:direct", "measure:side", "measure:length")
 _FAR_LARGER = 100  # times, than any length on a map
 

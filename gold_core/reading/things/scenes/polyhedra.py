@@ -15,7 +15,15 @@ _ON_A_BASE = {
     "pyramid": {"faces": (1, 1), "edges": (2, 0)},
 }
 _SIDES = {"triangle": 3, "square": 4, "rectangle": 4, "cube": 4, "cuboid": 4, "tetrahedron": 3}
-_TELLING = ("'polyhedron", "'euler", "'rule", "'formula", "'theorem", "'solid", "measure:number")
+_TELLING: tuple[str, ...] = (
+    "'polyhedron",
+    "'euler",
+    "'rule",
+    "'formula",
+    "'theorem",
+    "'solid",
+    "measure:number",
+)
 _TELLING += ("shape", "shaped", "sort:regular", "sort:right", "sort:any", "stop", "comma")
 
 

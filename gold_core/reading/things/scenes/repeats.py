@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gold_core.algebra.expressions import add, degrees, divide, multiply
+from gold_core.algebra.expressions import add, degrees, divide, multiply, number
 from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.runs import first_run
@@ -31,7 +31,8 @@ def patchwork(stage: Stage) -> None:
     if not links or not wholes or stage.measures_of(wholes[0], is_asked=False):
         return
     if any(m.is_asked for m in stage.spoken("angle", "hypotenuse")):
-        piece.count.is_used, stage.result = True, piece  # the goal is of one piece
+        stage.copies(piece, number(1))  # the goal is of one piece, however many there are
+        stage.result = piece
         return
     whole, links[0].is_used = wholes[0], True
     whole.shape, whole.is_derived, stage.result = "region", True, whole

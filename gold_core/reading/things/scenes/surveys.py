@@ -40,9 +40,25 @@ _SURVEYING = (
     *("'one", "'two", "'three", "'diverge", "'diverges", "'diverging", "'separated", "'ends"),
     *("'northbound", "'southbound", "'eastbound", "'westbound", "'respectively", *TURNING),
 )
-_OTHER_SCENES = ("@ladder", "@wall", "@sweeper", "@hand", "@edging", "@covering", "@mirror", "@map")
+_OTHER_SCENES: tuple[str, ...] = (
+    "@ladder",
+    "@wall",
+    "@sweeper",
+    "@hand",
+    "@edging",
+    "@covering",
+    "@mirror",
+    "@map",
+)
 _OTHER_SCENES += ("@wheel", "'bearing", "prep:above", "prep:below", "prep:up", "prep:down", "@hole")
-_BETWEEN = ("prep:between", "qual:included", "cue:parting", "'apart", "'to each other", "'diverge")
+_BETWEEN: tuple[str, ...] = (
+    "prep:between",
+    "qual:included",
+    "cue:parting",
+    "'apart",
+    "'to each other",
+    "'diverge",
+)
 _BETWEEN += ("'diverges", "'diverging", "'to one another", "'each other", "'separated", "'meet")
 _BETWEEN += ("story:subtend", "'intersect", "'cross")
 _VERBS_OF_TURNING = tuple(word for word in TURNING[:-3] if word != "'correction")
