@@ -5,6 +5,7 @@ Word order is not looked at, so every other word must be one that can mean nothi
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, variable
@@ -60,6 +61,7 @@ class Gist(NamedTuple):
 def ask(talk: Discourse, words: list[Word], name: str, *, is_cut: bool) -> None:
     """Note the goal of a clause that asks."""
     unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+    _refuse_qualifiers(words)
     if marked := _marked(talk, words):
         talk.problem.goals.append(Goal(name, marked, unit=unit))
         return
@@ -90,6 +92,7 @@ def give(talk: Discourse, words: list[Word]) -> None:
     others, unit = words[: places[0]] + words[places[0] + 1 :], stated.numbers[0][1] or ""
     if not any(word.is_("IS", "HAS", "WITH", "AMOUNTING") for word in others):
         raise NotUnderstood
+    _refuse_qualifiers(others)
     if marked := _marked(talk, others):
         meaning.give_value(talk, marked, stated)
         return
@@ -101,9 +104,18 @@ def give(talk: Discourse, words: list[Word]) -> None:
     meaning.give_size(talk, _pieces(talk, gist, noun, is_cut=False), Measure(noun), [stated])
 
 
+def _refuse_qualifiers(words: list[Word]) -> None:
+    """An unknown word before a measure may make it another: `the apparent length`."""
+    for word, after in pairwise(words):
+        is_a_measure = after.is_("MEASURE", "NAME") or after.text in ("∠", "angle")
+        if is_a_measure and set(word.meanings) == {"OPEN"} and not is_everyday(word.text):
+            raise NotUnderstood(f"“{word.text}” could not be placed")
+
+
 def _marked(talk: Discourse, words: list[Word]) -> Expr | None:
     """The one numbered angle, letter or lettered side that a clause names, if that is all."""
-    figure, found = talk.drawing.figure, []
+    figure = talk.drawing.figure
+    found: list[Expr] = []
     for before, word in zip([words[0], *words], words, strict=False):
         if before.text in ("∠", "angle") and word.text in figure.angle_numbers:
             found.append(figure.angle(*figure.angle_numbers[word.text]))

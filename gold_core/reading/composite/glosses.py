@@ -55,7 +55,7 @@ class Leeway:
     needs_a_mark: bool = False  # so that only what a colour or a letter singles out is safe
     needs_a_colour: bool = False  # as a lettered side may have been changed
     is_cut: bool = False
-    is_acting: bool = False  # some word may tell of a change, so that passing it is a guess
+    is_acting: bool = False  # some word is not plainly harmless, so that passing it is a guess
 
 
 class Gloss(Description):
@@ -87,6 +87,7 @@ class Gloss(Description):
             return False
         if super().word(talk, cursor):
             return True
+        self._leeway.is_acting |= set(word.meanings) != {"OPEN"}
         if (named := phrases.mention(cursor, is_plain=True)) and not named.sizes:
             inner = (Cursor(cursor.words, n) for n in range(start + 1, cursor.at))
             return self._is_drawn(talk, named, cursor) and all(

@@ -8,6 +8,7 @@ from functools import partial
 
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
+from gold_core.problem.facts import is_angular
 from gold_core.problem.record import Problem
 from gold_core.reading.composite import gist
 from gold_core.reading.composite.descriptions import Description
@@ -39,12 +40,13 @@ class _LooseReader(Reader):
         self._is_loose = self._prefers_gist = False  # of the sentence
         self._passed: list[list[Word]] = []
         self._is_marked = self._is_coloured = self._is_by_gist = False  # of the goal
+        self._outlasts_a_cut = False
 
     def read(self) -> Reading:
         problem, leeway = super().read(), self._leeway
         is_safe = self._is_marked or not leeway.needs_a_mark
         is_safe &= self._is_coloured or not leeway.needs_a_colour
-        is_safe &= self._is_marked or self._is_by_gist or not leeway.is_cut
+        is_safe &= self._outlasts_a_cut or not leeway.is_cut
         for words in self._passed:
             told = self._passage.unread(words[0].start, words[-1].end)
             problem.unread.append(told._replace(is_minor=is_safe, is_narration=is_safe))
@@ -79,9 +81,14 @@ class _LooseReader(Reader):
         if goals:
             self._is_coloured = all(self._names_a_colour(goal.name) for goal in goals)
             is_lettered = all(
-                re.search(r"∠|\b(?:[A-Z]{2,}|[b-zα-ω])\b|e \d", g.name) for g in goals
+                re.search(r"∠|(?<!many )(?<!')\b(?:[A-Z]{2,}|[b-zα-ω])\b|e \d", g.name)
+                for g in goals
             )
             self._is_marked = self._is_coloured or is_lettered
+            is_an_angle = all(goal.value and is_angular(goal.value) for goal in goals)
+            self._outlasts_a_cut = self._is_coloured or (
+                is_an_angle if is_lettered else self._is_by_gist
+            )
         return bool(goals) or not self._passage.text[words[-1].end :].lstrip().startswith("?")
 
     def _names_a_colour(self, goal: str) -> bool:

@@ -50,11 +50,12 @@ def extend_radii(problem: Reading) -> None:
             continue
         radii = {length(hole.centre, point) for point in hole.rim}
         sizes = {
-            size: n
+            size: (n, given.fact.right)
             for n, given in enumerate(problem.givens)
             if isinstance(given.fact, Equation) and given.fact.left in radii
             if (size := constant(given.fact.right))
         }
         if len(sizes) == 2:
-            given = problem.givens[at := sizes[max(sizes)]]
-            problem.givens[at] = given._replace(fact=Equation(radius(outer.name), given.fact[1]))
+            at, value = sizes[max(sizes)]
+            fact = Equation(radius(outer.name), value)
+            problem.givens[at] = problem.givens[at]._replace(fact=fact)

@@ -43,8 +43,8 @@ def closed(
                 continue
             way, least = unit(points[tip] - points[tail]), _strength(ink, points[[tip, tail]])
             reached = [
-                int(end)
-                for end in np.flatnonzero(meeting)
+                end
+                for end in map(int, np.flatnonzero(meeting))
                 if _leads_on(points[[tip, end]], way, strokes)
                 and _is_a_stroke(ink, points[[tip, end]], least)
             ]

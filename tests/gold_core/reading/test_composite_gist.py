@@ -33,7 +33,8 @@ PAIR = composite(
     [
         (WEDGE, "The shaded triangle has an area of ____ m².", "verified", 30),
         (WEDGE, "How many square metres does the shaded part cover?", "verified", 30),
-        (WEDGE, "Goats graze the near end of a rectangle. Find the shaded area.", "verified", 30),
+        (WEDGE, "The rectangle is home to goats. Find the shaded area.", "verified", 30),
+        (WEDGE, "Goats graze the near end of a field. Find the shaded area.", "unverified", 30),
         (WEDGE, "In the rectangle, the white part is ( ) m².", "verified", 30),
         (PAIR, "Shapes P and Q are similar. The area of P is 2 m². Find the area of Q.", "", 18),
         (WEDGE, "The grey part is not mown. Its area is ( ) m².", "unverified", 30),
