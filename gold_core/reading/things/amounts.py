@@ -44,7 +44,11 @@ _ONE_UNIT = re.compile(
     rf"(?:[Oo]ne|[Aa]|(?P<size>1)) (?P<unit>{UNIT})"
     r"(?= (?:of (?:the )?[a-z]+ )?(?:costs [$£€₹R\d]|weighs \d))"
 )
-_A_UNIT = re.compile(rf"(?:(?P<half>[Hh]alf a)n?|[Aa](?= (?:gallon|lit[re]+) of)) (?P<unit>{UNIT})")
+_A_UNIT = re.compile(
+    r"(?:(?P<half>[Hh]alf a)n?|[Aa](?= (?:gallon|lit[re]+) of)"
+    r"|(?:(?<=walk )|(?<=run )|(?<=cover ))a(?= mile| kilo))"
+    rf" (?P<unit>{UNIT})"
+)
 _SPEED = re.compile(r" ?(mph|km?ph)\b")
 _TIME_IN_WORDS = re.compile(
     rf"(?:a )?(?P<part>half|quarter)[ -](?P<way>past|to) (?P<hour>\d\d?\b|{NUMERAL})"

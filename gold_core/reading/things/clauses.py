@@ -182,6 +182,9 @@ class Clauses(Descriptions):
     def _left_out_part(self) -> list[Expr]:
         """`one is 40°`, `the third is 5 cm`: a side or an angle with its noun left out."""
         word, start = self.word(), self.at
+        given = [measure for measure in self.stage.spoken() if self.stage.word_of(measure)]
+        if word.is_("that") and given and self.word(-1).is_("and", "comma"):  # `and that of B is`
+            return [term] if (term := self.term(given[-1])) else []
         named = [m for m in self.stage.measures if m.has(*_PARTS, "complement", "supplement")]
         plurals = [m for m in named if m.is_plural or m.has("sum") and m.count]
         listed = plurals or [measure for measure in named if measure.rank is not None]

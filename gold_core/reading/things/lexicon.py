@@ -304,7 +304,8 @@ _SHAPES = {
         frustum: frustum, frustum of a cone, truncated cone, conical frustum
         pyramid frustum: square frustum
         sphere: sphere
-        hemisphere: hemisphere, half sphere, semi sphere, hemi sphere""",
+        hemisphere: hemisphere, half sphere, semi sphere, hemi sphere
+        hemisphere: half of a sphere, half a sphere""",
     "shaped": """square: square based
         rectangle: rectangular, rectangular based
         trapezium: trapezoidal

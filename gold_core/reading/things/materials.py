@@ -6,9 +6,11 @@ from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.faces import shown_area
+from gold_core.reading.things.sizes import unit_dimension
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _BY_ROLE = {"edging": "length", "covering": "area", "liquid": "volume", "filling": "volume"}
+_SHEET_STUFF = ("steel", "aluminium", "aluminum", "wood", "plywood", "copper", "brass", "iron")
 _BY_VERB = {
     "enclose": "length",
     "cover": "area",
@@ -221,6 +223,9 @@ def _as_material(stage: Stage, measure: Measure) -> list[str]:
     owner = measure.owner
     if owner is None:
         return []
+    if measure.bag == {"amount"} and owner.nouns[0] in _SHEET_STUFF and _is_thin_walled(stage):
+        stage.guess(f"the {owner.nouns[0]} was taken to be a thin sheet")
+        return ["area"]
     if roles := [dimension for role, dimension in _BY_ROLE.items() if owner.plays(role)]:
         return roles
     is_needed = stage.words[measure.end].is_("be", "which", "filler", "story")
@@ -233,6 +238,14 @@ def _as_material(stage: Stage, measure: Measure) -> list[str]:
             return ["length"]
         return ["length"] * (is_round and len(stage.shaped()) == 1 and not stage.shaped()[0].count)
     return ["area"] * (is_needed and (measure.has("area") or "sheet" in owner.nouns))
+
+
+def _is_thin_walled(stage: Stage) -> bool:
+    """Whether the one solid is a vessel that is made, and has no thickness or unit of volume."""
+    is_made = stage.find("story:make") and not stage.find("story:fill", "cue:melt", "story:hold")
+    is_vessel = [solid.plays("vessel") for solid in stage.shaped(3)] == [True]
+    is_by_volume = stage.spoken("thickness", "inner") or unit_dimension(stage.unit) == "volume"
+    return bool(is_made and is_vessel and not is_by_volume)
 
 
 def _dimension(stage: Stage, measure: Measure) -> str | None:

@@ -194,6 +194,9 @@ def _give_to_the_job(stage: Stage, measure: Measure) -> None:
         measure.owner = shapes[0]
     owner, rooms = measure.owner or next(iter(measure.near), None), stage.playing("room")
     is_ceiling = owner and owner.nouns == ["ceiling"] and measure.bag in ({"size"}, {"height"})
+    is_ceiling = (
+        is_ceiling or owner and owner.plays("wall") and owner.is_plural and measure.bag == {"size"}
+    )
     if owner and is_ceiling and len(rooms) == 1:
         measure.owner, measure.bag = rooms[0], {"height"}
         owner.roles -= set() if owner.mentions[1:] else {"floor"}

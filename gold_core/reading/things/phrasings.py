@@ -63,4 +63,12 @@ PHRASINGS = (
     Idiom("have shaped|plain 'end of measure", "0 4", "shape:half_cylinder"),
     Idiom(f"'treating|'regarding|'modelling|'modeling det {_NAME}+ prep:as det:a sort* shape",
           "1 2 is 4 5 6"),
+    Idiom("how extent:distance be it extent:across stop", "what is its distance_across 5"),
+    Idiom("measure:distance prep:from det qual:centre prep:to det 'midpoint|'middle? of? det? "
+          "measure:side", "apothem", "sort:regular"),
+    Idiom("measure:distance prep:from det qual:centre prep:to det qual:vertex|'corner", "radius",
+          "sort:regular", "shape:pyramid shape:prism"),
+    Idiom("'crust prep:on|of", "arc of", "@disc"),
+    Idiom("story:fit|story:put prep:in det:the 'smallest 'possible?", "just_fits in a",
+          "shape:sphere @=sphere"),
 )  # fmt: skip

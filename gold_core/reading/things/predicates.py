@@ -11,6 +11,7 @@ from gold_core.reading.things.word import Word
 
 _PARTS = ("side", "diagonal", "leg", "base", "angle", "hypotenuse", "face", "section", "arc")
 _BEFORE_SHARES = ("prep:in", "prep:as", "prep:to", "det", "ratio", "of")
+_ROUND = ("measure:radius", "measure:diameter", "measure:perimeter")
 _OWN_SIZES = ("measure:length", "measure:size")
 
 
@@ -209,6 +210,9 @@ class Predicates(Questions):
         elif like.bag == {"base"} and word.is_("extent:across", "extent:width"):
             like.bag.add("width")
             self.accept("extent")
+        elif like.bag == {"base"} and word.is_("prep:in") and self.word(1).is_(*_ROUND):
+            like.bag.add(self.word(1).value)
+            self.use_to(self.at + 2)
         elif word.is_("prep:in") and self.word(1).is_("measure:length"):
             self.use_to(self.at + 2)
 

@@ -62,6 +62,9 @@ _REMARKS += [
     ),
     re.compile(r"\b(?:and )?ignor(?:e|ing) the length of the (?:bicycle|bike|car|vehicle)"),
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
+    re.compile(
+        r"\b[Uu]se (?:a proportion|proportions|a formula|an equation) to(?= find| estimate)"
+    ),
     re.compile(r"\b[Tt]ranslate (?:in)?to (?:an equation|a system of equations),? and(?= solve)"),
 ]
 _REMARKS += [  # what only says again that something was cut, or which measure comes first

@@ -22,6 +22,9 @@ def settle_stated_shapes(stage: Stage) -> None:
         if entity.base and entity.base not in stage.entities:
             stage.entities.append(entity.base)
     _count_listed_sides(stage)
+    for count in [m for m in stage.spoken("number") if m.has("side") and not stage.shaped()]:
+        if (thing := count.owner or next(iter(count.near), None)) and stage.spoken("angle"):
+            thing.shape, thing.is_shape_stated = "polygon", True
     for entity in list(stage.entities):
         shape, sorts = entity.shape or "", entity.sorts - _PLAIN_SORTS
         is_crossed = stage.find("cue:square", "qual:vertical") and stage.spoken("diagonal")
@@ -319,7 +322,7 @@ def _implied(stage: Stage, entity: Entity, own: list[Measure]) -> str | None:
     is_surface = any(has(stage.words[m.at : m.end], "'surface area") for m in own)
     if shape == "circle" and is_surface and not (entity.shape or entity.roles or senses & _UPRIGHT):
         raise Misread(entity.at, "it may be a circle or a sphere")
-    if entity.plays("base"):
+    if entity.plays("base") or entity.dimension == 2 and stage.find("cue:spin"):
         return shape
     if shape == "circle" and (senses & _UPRIGHT or is_solid and entity.plays("vessel")):
         shape = "cylinder"

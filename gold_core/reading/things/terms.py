@@ -172,6 +172,11 @@ class Terms(Measures):
             measure = self.new_measure(nouns | {"other"}, start, like.owner)
             measure.near = like.near
             return measure.key
+        if is_part and self.word().is_("det:each") and (picked := self.these()):
+            is_twin = bool(self.stage.spoken("equal"))
+            return self.new_measure(
+                picked[0] - {"each"} | ({"equal"} if is_twin else set()), start, picked[1]
+            ).key
         self.accept("that")
         if self.accept("of") and (named := self.measures(are_listed=False)):
             named[0].bag |= nouns & {"area", "perimeter"}  # `that of the smallest angle`

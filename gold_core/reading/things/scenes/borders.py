@@ -19,6 +19,7 @@ def borders(stage: Stage) -> None:
     """A path of even width round a shape, inside or outside it."""
     for margin in stage.spoken("perimeter"):  # `a margin of 1 m all round`
         is_said = has(stage.words[max(0, margin.at - 2) : margin.at], "@border")
+        is_said &= any(shape is not margin.owner for shape in stage.shaped())
         if is_said and stage.words[margin.at].is_("amount") and margin.owner:
             margin.bag, margin.owner.shape = {"width"}, None
     _shape_what_is_framed(stage)

@@ -77,6 +77,7 @@ def shortcuts(stage: Stage) -> None:
     asked[0].meaning = subtract(add(length, width), diagonal)
     stage.take_places("diagonal", "side")
     stage.use("cue:save", "cue:farther", "cue:across", "qual:opposite", "than", "cue:remove")
+    stage.use("extent:across")
 
 
 def offsets(stage: Stage) -> None:

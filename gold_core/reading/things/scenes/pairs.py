@@ -99,6 +99,7 @@ def at_the_same_rate(stage: Stage) -> None:
 def two_wheels(stage: Stage) -> None:
     """Wheels that go one distance make turns in inverse proportion to their sizes."""
     sizes, turns = stage.spoken("radius", "diameter", "perimeter"), stage.spoken("turns")
+    turns = turns or stage.spoken("angle")
     if not stage.playing("wheel") or len(sizes) != 2 or len(turns) != 2 or len(stage.spoken()) != 4:
         return
     given, asked = sorted(turns, key=lambda measure: measure.is_asked)
@@ -117,7 +118,9 @@ def two_wheels(stage: Stage) -> None:
     known, other = (stage.of(wheels[place], "perimeter") for place in places)
     asked.meaning = divide(multiply(stage.take(given), known), other)
     goal = stage.goal_of(asked)
-    goal.kind, goal.label = "count", "number of turns"
+    goal.kind, goal.label = (
+        ("angle", "turn") if asked.has("angle") else ("count", "number of turns")
+    )
     stage.take_places("distance")
     stage.use("qual:same", "qual:longest", "qual:shortest", "cue:spin")
 
@@ -126,6 +129,8 @@ def _wheel_meant(stage: Stage, turns: Measure, sizes: list[Measure]) -> int:
     picks = [word for word in stage.words if has([word], *_PICKS)]
     step = 1 if turns.is_asked else -1
     beside = [word for word in picks if 0 < (word.at - turns.at) * step < 8][::step]
+    if not beside and sizes[0].at < turns.at < sizes[1].at:
+        return 0
     if not beside:
         raise Misread(turns.at, "it is not clear which wheel is meant")
     if beside[0].is_("qual:longest", "qual:shortest") and sizes[0].bag == sizes[1].bag:

@@ -3,7 +3,7 @@
 from gold_core.algebra.expressions import add, divide
 from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.uprights import use_scenery
-from gold_core.reading.things.sizes import size_of
+from gold_core.reading.things.sizes import dimension_of, size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _ANOTHER_TIME = ("'later", "'earlier", "'tomorrow", "'yesterday", "'evening", "'different", "'next")
@@ -14,7 +14,8 @@ def shadows(stage: Stage) -> None:
     lengths = stage.spoken("shadow")
     is_one_triangle = len(lengths) == len(stage.spoken("height", "size")) == 1
     is_angled = stage.spoken("angle") or any(
-        m.owner and m.owner.plays("sun") for m in stage.spoken("height")
+        m.owner and m.owner.plays("sun") or dimension_of(stage.word_of(m)) == "angle"
+        for m in stage.spoken("height")
     )
     owners = {m.owner for m in stage.spoken("shadow", "height", "size")} - {None}
     is_one_triangle |= len(owners) == 1

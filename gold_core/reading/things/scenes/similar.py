@@ -3,7 +3,7 @@
 from gold_core.algebra.expressions import Expr, apply, divide, multiply, number, variable
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import NOT_GEOMETRIC
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import dimension_of, in_unit, size_of
@@ -102,9 +102,28 @@ def similarity(stage: Stage) -> None:
             amount.owner, amount.bag = lacking[0], {"area"}
     for sense, power in (("mass", 3), ("cost", 2)):
         _in_proportion(stage, stage.spoken(sense), small, large, power)
+    _counterpart(stage, small, large)
     for scale in stage.spoken("scale"):
         _scale_factor(stage, scale, is_ranked)
     scale_up(stage, small, large, SCALE)
+
+
+def _counterpart(stage: Stage, small: Entity, large: Entity) -> None:
+    """`the side that corresponds to the 12 cm one`."""
+    said = first_run(
+        stage.words, "cue:represent|qual:corresponding prep:to? det? amount 'one|'side?"
+    )
+    size = next((word for word in said if word.is_("amount")), None)
+    for side in [m for m in stage.spoken("side") if m.is_asked and size and m.at < size.at]:
+        others = stage.measures_of(small if side.owner is large else large, is_asked=False)
+        twins = [
+            m for m in others if (word := stage.word_of(m)) and size and word.size == size.size
+        ]
+        if side.owner in (small, large) and twins:
+            side.meaning = apply("*" if side.owner is large else "/", twins[0].key, SCALE)
+            for again in twins[1:]:
+                stage.take(again)
+            leave_out(said)
 
 
 def _in_proportion(
@@ -242,6 +261,9 @@ def proportions(stage: Stage) -> None:
         elif by_sides and measure.has("height"):
             raise Misread(measure.at, "say which side is the height")
         measure.bag -= {"new", "real", "old"}
+    for goal in stage.goals if (size := stage.word_of(lone)) and not stage.unit else ():
+        if not any(measure.has("area") for measure in stage.measures_in(goal.value)):
+            goal.unit = goal.unit or (size and size.unit)  # as the copy is measured
     for word in cues + stage.find("qual:real", "qual:new", "qual:old"):
         word.is_used = True
     for name in ("length", "width"):

@@ -5,7 +5,14 @@ from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.gables import RIDGED
 from gold_core.reading.things.scenes.sights import standing_on, two_sights
 from gold_core.reading.things.scenes.speeds import distance_for_a_speed, distance_for_a_time
-from gold_core.reading.things.scenes.uprights import RISE, RUN, eye_level, role_of, use_scenery
+from gold_core.reading.things.scenes.uprights import (
+    RISE,
+    RUN,
+    eye_level,
+    is_airborne,
+    role_of,
+    use_scenery,
+)
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -82,8 +89,13 @@ def _is_sloping(stage: Stage, sloping: list[Entity], angles: list[Measure]) -> b
     is_figure = stage.spoken("area", "volume", "perimeter", "side", "radius")
     is_from_the_top = stage.find("qual:top") and rises_or_stands and len(stage.spoken()) == 3
     is_from_the_top = is_from_the_top and stage.spoken("distance") and not is_figure
+    is_overhead = (
+        len(stage.spoken()) == 3 == len(stage.spoken("distance")) + len(stage.spoken("height"))
+    )
+    is_overhead &= bool(stage.find("prep:above")) and any(is_airborne(w.text) for w in stage.words)
     return bool(
         stage.is_sloping
+        or is_overhead
         or is_from_the_top
         or stage.playing("ladder")
         or is_leaning

@@ -43,6 +43,11 @@ def role_of(stage: Stage, measure: Measure) -> str:
     is_climb = measure.has("bare") and before.is_("story:reach", "cue:rise", "cue:fall")
     is_climb &= not before.text.startswith("exten")
     is_climb &= not has(after[:1], "prep:along") or bool(stage.spoken("slant"))
+    is_climb |= (
+        measure.has("bare")
+        and before.is_("prep:at")
+        and is_airborne(stage.words[before.at - 1].text)
+    )
     is_climb |= measure.has("amount") and has(after, "cue:rise", "cue:fall")
     if is_climb or measure.has("height", "depth", "vertical"):
         stage.use("cue:rise", "cue:fall", "cue:sink")
@@ -177,6 +182,8 @@ def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     if owner and owner.plays("thing") and stage.playing("cord") and not stage.word_of(measure):
         return RISE  # `a rope is 1 m longer than the pole`
     if owner is None or stage.playing("slope") and not measure.has("size"):
+        return LINE
+    if owner.nouns[0] in ("road", "trail", "path", "track", "driveway"):
         return LINE
     if owner.plays("person", "animal") and measure.has("size"):
         return RISE  # `a 6-foot man`
