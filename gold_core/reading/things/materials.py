@@ -223,7 +223,8 @@ def _as_material(stage: Stage, measure: Measure) -> list[str]:
     owner = measure.owner
     if owner is None:
         return []
-    if measure.bag == {"amount"} and owner.nouns[0] in _SHEET_STUFF and _is_thin_walled(stage):
+    is_stuff = owner.plays("filling") and owner.nouns[0] in _SHEET_STUFF
+    if measure.bag == {"amount"} and is_stuff and _is_thin_walled(stage):
         stage.guess(f"the {owner.nouns[0]} was taken to be a thin sheet")
         return ["area"]
     if roles := [dimension for role, dimension in _BY_ROLE.items() if owner.plays(role)]:

@@ -127,13 +127,9 @@ class Measures(Heads):
         if self._angle_of_a_size():
             return set(), None
         self._part_of_a_shape()
-        if (
-            tail := self._another()
-            or self.these()
-            or self._inner_measure()
-            or self._end()
-            or self._owner()
-        ):
+        if other := self.another():
+            return set(), other
+        if tail := self.these() or self._inner_measure() or self._end() or self._owner():
             return tail
         self.at = start
         return set(), None
@@ -147,7 +143,7 @@ class Measures(Heads):
         self.use_to(self.at + 3)
         return True
 
-    def _another(self) -> Tail | None:
+    def another(self) -> Entity | None:
         """`of another`: a second thing like the only one so far."""
         is_alone = self.word().text == "another" and self.word(1).is_(
             "stop", "comma", "and", "prep"
@@ -156,7 +152,7 @@ class Measures(Heads):
             return None
         other = self.stage.enter(shaped[0].nouns[0], shaped[0].shape, self.at)
         self.accept("qual")
-        return set(), other
+        return other
 
     def _part_of_a_shape(self) -> None:
         """Read the `half` of `half a circle`."""

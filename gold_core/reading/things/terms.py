@@ -181,7 +181,7 @@ class Terms(Measures):
         if self.accept("of") and (named := self.measures(are_listed=False)):
             named[0].bag |= nouns & {"area", "perimeter"}  # `that of the smallest angle`
             return named[0].key
-        if owner := self.entity():
+        if owner := self.entity() or self.another():
             if self.word().is_("be") and self.word(1).is_("extent"):  # `than the pole is tall`
                 nouns, self.at = set(self.word(1).value.split()), self.at + 1
                 self.accept("extent")

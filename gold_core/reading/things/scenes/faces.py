@@ -264,7 +264,11 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     if is_unclear or names - {"wall"} and any(not w.is_used for w in stage.find("cue:not")):
         raise Misread(solid.at, _WHICH)
     stage.use("qual:top", "qual:bottom")
-    stage.take_places("area", "face")
+    for faces in stage.take_places("area", "face"):
+        if faces.count == 4 and solid.shape in ("square pyramid", "rectangular pyramid"):
+            names.add("wall")
+        elif faces.count and (faces.count != 6 or solid.shape not in ("cube", "cuboid")):
+            raise Misread(faces.at, _WHICH)
     for wall in walls:
         if wall.count and wall.count.size == 4:
             wall.count.is_used = True

@@ -7,6 +7,10 @@ from gold_core.reading.things.stage import Misread, Stage
 _FILLED = "cue:full|cue:empty|'filled|'to_the_brim"
 HOW_FULL = f"'nearly|'almost|'partly|'partially|'mostly prep:to? {_FILLED}"
 _SOME_FACES = "'some|'several|'certain|cue:some det|of* measure:face|'sides|@wall"
+_PART_FILLED = (
+    "story:fill det? 'part|'some|cue:some of?",
+    "prep:to 'a_certain|'some measure:depth|measure:height",
+)
 _LEAKS = ("'leaking", "'leaky", "'cracked")
 
 
@@ -15,9 +19,14 @@ def vagueness(stage: Stage) -> None:
     words = stage.words
     if not stage.shaped(3):
         return
-    is_sized = bool(stage.spoken("depth") or stage.find("cue:sink", "cue:rise") or stage.result)
+    is_sized = bool(
+        any(map(stage.fact_of, stage.spoken("depth")))
+        or any(m.is_asked for m in stage.spoken("depth"))
+        or stage.find("cue:sink", "cue:rise")
+        or stage.result
+    )
     is_sized = is_sized or any(stage.measures_of(e, False) for e in stage.playing("liquid"))
-    if not is_sized and (said := first_run(words, HOW_FULL)):
+    if not is_sized and (said := first_run(words, HOW_FULL, *_PART_FILLED)):
         raise Misread(said[0].at, "it is not said how full it is")
     if said := first_run(words, _SOME_FACES):
         raise Misread(said[0].at, "say which faces are meant")
