@@ -25,6 +25,7 @@ from gold_core.reasoning.derivation.conflicts import givens_of, plain_conflicts
 from gold_core.reasoning.derivation.search import Derivation, derive
 from gold_core.reasoning.explaining import explain, program_of, unigeo_program_of
 from gold_core.reasoning.explaining.drawing import drawing
+from gold_core.reasoning.feet import with_feet_named
 from gold_core.reasoning.formulas import formula
 from gold_core.reasoning.optimum import optimum
 from gold_core.reasoning.outcome import Outcome
@@ -62,7 +63,9 @@ def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     if goal.extreme and goal.value is not None:
         return _at_the_extreme(optimum(problem, *goal.extreme, budget), goal, goal.value)
     found = realise(problem, goal, budget)
-    if found.scene is None and (bent := without_coincidences(found.problem)):
+    if found.scene is None and (
+        bent := with_feet_named(problem, budget) or without_coincidences(found.problem)
+    ):
         goal = bent.goals[problem.goals.index(goal)]
         found = realise(bent, goal, budget)
     if found.scene is None:

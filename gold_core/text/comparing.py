@@ -9,7 +9,7 @@ _SIGNS = {"MORE": "PLUS", "LESS": "MINUS"}
 
 def with_comparisons_put(tokens: list[Token]) -> list[Token]:
     """Tokens after each of the passes here."""
-    for put in (_by_so_much, _equal_sizes, _total, _way):
+    for put in (_by_so_much, _equal_sizes, _total, _way, _of_the_two, _between_them, _size_unsaid):
         for n in reversed(range(len(tokens))):
             tokens = put(tokens, n) or tokens
     return tokens
@@ -84,3 +84,36 @@ def _way(tokens: list[Token], n: int) -> list[Token] | None:
     cut, verb = size[0].read_as("BREAK", "where"), size[0].read_as("LINK", "is")
     way = [size[0].read_as("NOUNS", "way"), size[0].read_as("OF"), *ends]
     return [*tokens[:start], cut, *way, verb, *size, *tokens[n + 4 :]]
+
+
+def _of_the_two(tokens: list[Token], n: int) -> list[Token] | None:
+    """`The larger of the two angles` is of the two that were last spoken of."""
+    words = [token.value for token in tokens[n : n + 4]]
+    if words[:1] not in (["larger"], ["smaller"]) or words[1:3] != ["of", "2"]:
+        return None
+    is_plural = bool(words[3:]) and tokens[n + 3].kind == "NOUNS"
+    them = tokens[n + 2 + is_plural].read_as("NOUN", "them")
+    return [*tokens[: n + 1], them, *tokens[n + 3 + is_plural :]]
+
+
+def _between_them(tokens: list[Token], n: int) -> list[Token] | None:
+    """Sides that `enclose an angle of 60°`, or have one `between them`, give the included angle."""
+    said = [token for token in tokens[n : n + 6] if token.kind != "OF"]
+    words = [token.value for token in said]
+    if words[:1] == ["enclose angle"]:
+        start, size, end = n - (n > 0 and tokens[n - 1].kind == "PRONOUN"), [], n + 1
+    elif words[:2] == ["angle", "is"] and words[3:5] == ["between", "them"]:
+        start, size, end = n, said[2:3], tokens.index(said[4]) + 1
+    else:
+        return None
+    lead = [("BREAK", "where"), ("NOUN", "included angle"), ("LINK", "is")]
+    return [*tokens[:start], *(tokens[n].read_as(*word) for word in lead), *size, *tokens[end:]]
+
+
+def _size_unsaid(tokens: list[Token], n: int) -> list[Token] | None:
+    """`Length` adds nothing in `has length ___` and in `parts of lengths BD = 3 and …`."""
+    words, kinds = [t.value for t in tokens[n : n + 4]], [t.kind for t in tokens[n : n + 4]]
+    if words[:2] in (["has", "length"], ["has", "measure"]) and kinds[2:3] == ["BLANK"]:
+        return [*tokens[:n], tokens[n].read_as("LINK", "is"), *tokens[n + 2 :]]
+    is_named = words[:2] + words[3:] == ["of", "length", "="] and kinds[2] == "NAME"
+    return tokens[:n] + tokens[n + 2 :] if is_named and tokens[n - 1].kind == "NOUNS" else None

@@ -98,7 +98,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="MODIFIER", value="congruent")  # are the equal sides
     if token.value == "tangent" and before.kind in ("STOP", "COUNT") and after.value == "circle":
         return token._replace(kind="MODIFIER")
-    if token.value == "it" and before.kind in ("LINK", "OF", "TO") and _is_an_object(before, after):
+    is_governed = before.kind in ("LINK", "OF", "TO") or before.value == "opposite"
+    if token.value == "it" and is_governed and _is_an_object(before, after):
         return token._replace(kind="NOUN")
     if token.value in ("each", "both") and before.kind == "OF" and after.kind in ("STOP", "AND"):
         return token.read_as("NOUN", "them")

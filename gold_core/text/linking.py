@@ -58,6 +58,10 @@ built outside, drawn outward on, drawn externally on, erected externally on
 beside, next to, attached to, adjacent to, side by side
 beyond, past | halfway between, midway between, half way between | of the way from
 cut by, intercepted by, intersected by, crossed by, split by
+enclose angle, enclose an angle of, include an angle of, enclosing an angle of, contain an angle of
+bisected at | bisected by | parallel, lie on parallel lines, are on parallel lines
+round a point, fill a full turn, make a full turn, are angles at a point, are angles around a point
+round a point, are angles round a point, form a complete angle, make a complete turn
 clear, do not overlap, does not overlap, without overlapping, not overlapping
 apart from, except, other than, not coinciding with, does not coincide with, not coincident with
 at vertex, at corner

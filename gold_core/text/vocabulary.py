@@ -32,7 +32,7 @@ trigonometric ratio, trigonometric function, trig ratio, trig function
 inradius | circumradius | apex | them | its own width, it is wide
 diameter, longest chord, largest chord | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
-base | leg, waist, lateral side, cathetus
+base | leg, right angle side, right angled side, waist, lateral side, cathetus
 hypotenuse | diagonal, diagonal length, diagonal line | chord
 secant | transversal
 tangent, tangent line, tangent segment | altitude, perpendicular height
@@ -219,7 +219,8 @@ labelled, labeled, is given, at right, on right, at left,
 on left, pair of, following, for given information,
 to solve problem, as a decimal, use calculator to, each other, to each other, one another, mutually,
 approximate, approximately, your answer, give your answer, leave your answer, is required, just,
-high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, happens to, one of,
+high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, in a plane,
+in same plane, happens to, one of,
 firstly, single, here, together, is connected, are connected, is joined, are joined,
 additionally, furthermore, moreover, certain, named, called, perfectly, in length,
 shaped, as long as, as large as, as big as, as much as, in size, in total, now,

@@ -18,6 +18,7 @@ _SPACED_FACTOR = re.compile(
     rf" (?=[xy]\b(?![ -]?(?:axis|coord|inter))|[√π]|sin|cos|tan|(?:{POINT}){{2}}\b)"
 )
 _RATIO = re.compile(r"(sin|cos|tan) ?([1-8]?\d(?:\.\d+)?)°")
+_NOUNS = ("noun", "kind")
 _MAX_DEPTH = 12
 
 
@@ -93,6 +94,9 @@ def _letter(text: str, at: int) -> Parsed | None:
     follows_sign = re.search(r"(?:[+=\d)]|[+=] | - )$", text[max(0, at - 3) : at])
     if run[0][1:] and (run[0],) in LEXICON and not (follows_sign and run[0][1] in "xy"):
         return None
+    noun = re.compile(r" ([a-z]+)").match(text, run.end()) if run[0] == "a" else None
+    if noun and any(kind in _NOUNS for kind, _ in LEXICON.get((noun[1],), ())):
+        return None  # the article
     if re.compile(r"[ -]?(?:axis|axes|co-?ord|intercept|value|direction)").match(text, run.end()):
         return None
     digit = text[at + 1 : at + 2]

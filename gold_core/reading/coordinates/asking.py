@@ -58,6 +58,10 @@ def _wh_question(c: Cursor) -> Readings:
     for fronted in c.over("", prepositions=("at", "in", "of", "on")):
         for start in fronted.past("what"):
             yield from _which(start)
+    for start in (at for close in c.past("how close") for at in close.maybe("do")):
+        for traveller, rest in phrases.single(start):
+            for place, end in (p for at in rest.past("come to") for p in phrases.single(at)):
+                yield from end.do(nouns.closest_approach, traveller, place)
     for start in c.past("how long"):
         for thing, rest in _inverted(start):
             yield from rest.do(nouns.length_of, thing)
@@ -206,6 +210,14 @@ def _how_far_in_a_direction(c: Cursor) -> Readings:
 
 
 def ask(scene: Scene, things: Ref) -> None:
+    """Note what is wanted. In `k, the scale factor`, a new letter only names the other."""
+    sizes = [thing.amounts[0] for thing in things.each if thing.kind == "number"]
+    letters = [size for size in sizes if size[0] == "variable" and size[1][0][0] != "#"]
+    if len(things.each) == len(sizes) == 2 and len(letters) == 1:
+        is_new = all(letters[0] not in quantities(*c.amounts) for c in scene.conditions)
+        if is_new and len(re.findall(rf"\b{letters[0][1][0]}\b", scene.text)) == 1:
+            scene.state("equal", *sizes)
+            things = amount(letters[0])
     for thing in things.each:
         scene.wanted += _wanted(scene, thing)
     scene.subjects.append(things)

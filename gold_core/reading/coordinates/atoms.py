@@ -114,6 +114,8 @@ def _literal(c: Cursor) -> Readings:
     for token, after in (found for start in c.maybe("a") for found in start.take("ratio")):
         for rest in after.maybe("ratio", kind="noun"):
             yield from rest.do(lambda s, t: Ref("ratio", amounts=_with_points(s, t.value)), token)
+    for token, rest in c.take("heading"):
+        yield amount(token.value, "angle"), rest
     for token, rest in c.take("vector"):
         yield Ref("vector", amounts=token.value), rest
     for token, rest in c.take("amount"):

@@ -18,7 +18,7 @@ from gold_core.reading.coordinates import (
 from gold_core.reading.coordinates.cursor import Cursor
 from gold_core.reading.coordinates.scene import OBJECTS, Ref, Scene, need
 
-_JOINTS = (",", "colon", "and", "if", "so", "then")
+_JOINTS = (",", "colon", "and", "if", "so", "then", "at once")
 _LISTED = (*OBJECTS, "vertices")
 _MAX_CLAUSES = 12
 
@@ -86,6 +86,9 @@ def statement(c: Cursor, is_finite: bool = True) -> Iterator[Cursor]:
     for subject, rest in phrases.noun_phrase(c):
         start = rest.noting(subjects=[*rest.scene.subjects, subject])
         yield from journeys.without_verb(subject, start)
+        for aside in (at for comma in start.past(",") for at in comma.past("where")):
+            for verb in (at for end in statement(aside) for at in end.past(",")):
+                yield from (end for _, end in predicates.verb_phrases(subject, verb, is_finite))
         for verb in start.over(",", "ordered", "respectively"):
             if verb.at == start.at or re.search(r"\w", c.tokens.text[start.at : verb.at]):
                 is_ordered = "order" in c.tokens.text[start.at : verb.at]
@@ -120,10 +123,13 @@ def _fronted(c: Cursor) -> Iterator[Cursor]:
             ):
                 yield from _onward(rest.noting(subjects=[*rest.scene.subjects, thing]))
     for start in c.past("after"):  # after sailing 5 km east, it …
-        for traveller in [thing for thing in c.scene.recent() if thing.key][:1]:
+        keyed = [thing for thing in c.scene.recent() if thing.key]
+        for traveller in ([thing for thing in keyed if thing.key in c.scene.tracks] or keyed)[:1]:
             for _, rest in journeys.journey(traveller, start):
-                if any(end for at in rest.maybe(",") for end in _speaks_of(traveller, at)):
-                    yield from _onward(rest)
+                is_named = any(end for at in rest.maybe(",") for end in _speaks_of(traveller, at))
+                if is_named or traveller.key in c.scene.tracks:
+                    here = None if is_named else rest.scene.now(traveller)
+                    yield from _onward(rest.noting(viewpoint=here))
 
 
 def _speaks_of(traveller: Ref, c: Cursor) -> Iterator[Cursor]:

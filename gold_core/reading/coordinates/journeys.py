@@ -224,6 +224,8 @@ def _leaves(scene: Scene, subject: Ref, place: Ref) -> None:
 def _reaches(scene: Scene, subject: Ref, place: Ref) -> None:
     """End the present leg at a place."""
     need(subject.kind == "point")
+    if scene.legs.get(subject.key) == Leg(has_end=True):  # from A to B to C
+        del scene.legs[subject.key]
     leg, start, end = _leg(scene, subject.key)
     need(not leg.has_end and scene.find(start) != scene.find(as_point(place)))
     scene.legs[subject.key] = leg._replace(has_end=True)

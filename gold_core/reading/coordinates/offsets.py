@@ -105,7 +105,9 @@ def _looks(scene: Scene, subject: Ref) -> None:
     if scene.viewpoint and scene.find(point)[0] == "#" and subject.key not in scene.tracks:
         is_new = all(point not in condition.names for condition in scene.conditions)
         scene.merge(point, as_point(scene.viewpoint) if is_new and not scene.conditions else point)
-    scene.viewpoint = subject
+    leg = scene.legs.get(subject.key)
+    is_setting_out = leg and not (leg.has_length or leg.has_end)  # it has only a course so far
+    scene.viewpoint = Ref("point", scene.tracks[subject.key][-2]) if is_setting_out else subject
 
 
 def leg_on(traveller: Ref, c: Cursor) -> Readings:

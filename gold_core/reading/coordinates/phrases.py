@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import constant, multiply, number, quantities
-from gold_core.problem.coordinates import AXES
+from gold_core.problem.coordinates import AXES, X, Y, measure
 from gold_core.reading.coordinates import (
     actors,
     atoms,
@@ -44,12 +44,13 @@ class Head(NamedTuple):
     opening: Opening
 
 
-def noun_phrase(c: Cursor, found: tuple[Ref, ...] = ()) -> Readings:
-    """One phrase or a list of them, the longest first."""
+def noun_phrase(c: Cursor, found: tuple[Ref, ...] = (), is_last: bool = False) -> Readings:
+    """One phrase or a list of them, the longest first. No comma goes on from `A and B`."""
     for thing, rest in single(c):
-        if len(found) < _MAX_MEMBERS:
-            for more in atoms.separators(rest):
-                yield from noun_phrase(more, (*found, thing))
+        for more in atoms.separators(rest) if len(found) < _MAX_MEMBERS else ():
+            joint = c.tokens.text[rest.at : more.at]
+            if not (is_last and "," in joint):
+                yield from noun_phrase(more, (*found, thing), "and" in joint)
         yield group((*found, thing)), rest
 
 
@@ -124,10 +125,24 @@ def described(thing: Ref, c: Cursor, least: int = 0, is_first: bool = True) -> R
         for start in [c] if is_first else [*atoms.separators(c), c]:
             for changed, rest in predicates.description(thing, start, start.at > c.at):
                 yield from described(changed, rest, 0, False)
+    elif thing.amounts in ((X,), (Y,)):
+        yield from _of_a_point(thing, c)
     elif thing.kind == "ratio":
         yield from predicates.gapped(thing, c)
     if not is_fixed and not least:
         yield thing, c
+
+
+def _of_a_point(letter: Ref, c: Cursor) -> Readings:
+    """`y where the line meets the y-axis`, `y on line M`."""
+    for point, start in c.do(Scene.new, "point"):
+        coordinate = amount(measure("x" if letter.amounts == (X,) else "y", point.name))
+        yield from ((coordinate, rest) for _, rest in predicates.gapped(point, start))
+        for curve, rest in (
+            found for on in start.after("preposition", "on") for found in single(on)
+        ):
+            for placed in rest.then(Scene.state, "at", point, X, Y) if curve.kind == "line" else ():
+                yield from ((letter, end) for end in placed.then(Scene.state, "on", point, curve))
 
 
 def _is_fixed(scene: Scene, thing: Ref) -> bool:
@@ -153,16 +168,16 @@ def _of_a_kind(opening: Opening, c: Cursor) -> Readings:
                 for thing, named in (atoms.atoms if is_plural else atoms.atom)(start, kind):
                     for made in named.then(referring.apposed, thing, noun, opening.words):
                         yield from described(thing, made)
-            if any(c.take("place")):  # a `base` with no letters is no side
-                continue
-            if opening.determiner != "this":
+            if any(c.take("place")) and not referring.spoken_of(c.scene, "polygon"):
+                continue  # a `base` with no letters is no side
+            if opening.determiner not in ("this", "its"):
                 for thing, made in rest.do(referring.introduced, noun, opening.words, is_plural):
                     yield from described(thing, made, least=1)
             if opening.determiner in ("the", "this", "", *["its"] * (noun != "point")):
                 for thing, made in rest.do(referring.recalled, noun, *opening, is_plural):
                     yield from ((thing, end) for end in (*actors.as_drawn(made), made))
             is_first = not referring.spoken_of(c.scene, noun)
-            if opening.determiner in ("a", "another") or is_first:
+            if opening.determiner in ("a", "another") or (is_first and opening.determiner != "its"):
                 yield from rest.do(referring.introduced, noun, opening.words, is_plural)
 
 

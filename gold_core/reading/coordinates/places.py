@@ -28,6 +28,9 @@ def place(opening: "phrases.Opening", c: Cursor) -> Readings:
         elif opening.words <= {"3", "4"} and opening.words:
             for start in rest.maybe(","):
                 yield from atoms.atoms(start, "point")
+                yield from (
+                    f for f in phrases.noun_phrase(start) if {str(len(f[0].each))} == opening.words
+                )
             points = referring.spoken_of(c.scene, "point")
             if opening == ("the", {str(len(points))}):
                 yield group(points), rest
@@ -45,7 +48,10 @@ def place(opening: "phrases.Opening", c: Cursor) -> Readings:
                     start, "point"
                 ):
                     yield from after.do(_called, words, named)
-            yield from rest.do(_by_words, words, opening.determiner)
+            for thing, made in rest.do(_by_words, words, opening.determiner):
+                whose = (at for of in made.after("preposition", "of") for at in of.past("a"))
+                yield from ((thing, end) for at in whose for _, end in _words(at))
+                yield thing, made
     if c.tokens.text[: c.at].rstrip().endswith("the same"):
         for rest in c.after("kind", "point"):
             yield from rest.do(_by_words, "common point", "the")

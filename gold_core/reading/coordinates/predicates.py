@@ -50,6 +50,8 @@ def description(thing: Ref, c: Cursor, is_continued: bool) -> Readings:
         yield from gapped(thing, c)
     yield from moves.after_motion(thing, c)
     yield from actors.obtained(thing, c)
+    if any(c.tokens.text[c.at : rest.at].endswith("ing") for rest in c.after("travel", "go")):
+        yield from journeys.journey(thing, c)  # a ship sailing north
     if is_continued:
         yield from verb_phrase(thing, c)
     yield from ((thing, rest) for rest in clauses.bracketed(c))
@@ -109,7 +111,8 @@ def verb_phrase(subject: Ref, c: Cursor) -> Readings:
             is_led_on = any(start.past("so")) and not any(start.past("with"))
             if (start.at > rest.at or is_led_on) and subject.kind != "number":
                 yield subject, start
-    for rest in c.past("="):
+    is_a_list = subject.kind == "group" and c.tokens.text[c.at :].lstrip().startswith("=")
+    for rest in c.past("=") if not is_a_list else ():
         for other, after in phrases.noun_phrase(rest):
             is_size = {subject.kind, other.kind} <= {"line", "number"}
             for end in after.then(equal if is_size else equate, subject, other):
@@ -150,6 +153,8 @@ def _complement(subject: Ref, c: Cursor) -> Readings:
             yield from ((subject, rest) for rest in places.plural_words(start))
         if opening.words and not opening.determiner and subject.kind == "polygon":
             yield from start.do(referring.apposed, subject, "polygon", opening.words)
+    for rest in (end for the in c.past("a", "the") for end in the.after("kind", "point")):
+        yield from [(subject, rest)] if subject.kind == "point" and any(rest.past("so")) else ()
     for start in c.maybe("respectively"):
         yield from _is(subject, start, phrases.noun_phrase(start))
     for bearing, rest in courses.direction(c) if subject.kind == "number" else ():

@@ -13,8 +13,9 @@ from gold_core.problem.facts import Given, Span
 from gold_core.problem.record import Problem, Unread
 from gold_core.reading.coordinates import clauses, narration
 from gold_core.reading.coordinates.cursor import Cursor
-from gold_core.reading.coordinates.recording import recorded, settle
+from gold_core.reading.coordinates.recording import recorded
 from gold_core.reading.coordinates.scene import Scene
+from gold_core.reading.coordinates.settling import settle
 from gold_core.reading.coordinates.tokens import WORD, Tokens
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.question import Passage

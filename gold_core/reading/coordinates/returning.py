@@ -11,7 +11,7 @@ def homeward(c: Cursor) -> Iterator[tuple[tuple[Ref, Ref], Cursor]]:
     """`must it sail to return to A`, `it should take to reach B`: where from, and where to."""
     for start in c.over("which", "where", "do", prepositions=("on", "at")):
         for traveller, rest in phrases.single(start):
-            if traveller.key in c.scene.tracks:
+            if traveller.key in c.scene.tracks or traveller.key in c.scene.places:
                 yield from _purpose(traveller, rest)
     for key, track in c.scene.tracks.items() if len(c.scene.tracks) == 1 else ():
         yield from _purpose(Ref("point", track[-1], key=key), c)
@@ -30,13 +30,13 @@ def _purpose(traveller: Ref, c: Cursor) -> Iterator[tuple[tuple[Ref, Ref], Curso
                     for origin, left in phrases.single(start_of_leg):
                         for to in left.after("preposition", "to"):
                             yield from (((origin, end), after) for end, after in phrases.single(to))
-                if token.value != "reach":
+                if token.value != "reach" and traveller.key in c.scene.tracks:
                     yield (traveller, Ref("point", c.scene.tracks[traveller.key][0])), rest
 
 
 def way_home(heads: tuple["phrases.Head", ...], c: Cursor) -> Readings:
     """`the bearing on which it must sail to return`, and the distance."""
-    if c.scene.tracks and all(head.noun in ("bearing", "distance") for head in heads):
+    if all(head.noun in ("bearing", "distance") for head in heads):
         for (start, end), rest in homeward(c):
             yield from rest.do(phrases.between, heads, start, end)
     for traveller, rest in going(c) if not heads[1:] else ():

@@ -199,7 +199,8 @@ class Scene:
                 for centre in others:
                     self.merge(first.names[0], centre.names[0])
             return
-        need(self.kinds[one] == "point")
+        joined = [set(c.names[1:]) for c in self.conditions if c.predicate == "through"]
+        need(self.kinds[one] == "point" and {one, other} not in joined)
         if self.said("at", one) and not self.said("at", other):
             one, other = other, one
         self.state("at", one, *self.coordinates(other))

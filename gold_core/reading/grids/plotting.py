@@ -8,8 +8,8 @@ from gold_core.diagram import Diagram, printed_names
 from gold_core.problem.coordinates import AXES, joined, measure
 from gold_core.problem.facts import Given
 from gold_core.reading.coordinates import shapes
-from gold_core.reading.coordinates.recording import MOTIONS, PLACING, names_in
 from gold_core.reading.coordinates.scene import Ref, Scene, need
+from gold_core.reading.coordinates.settling import MOTIONS, PLACING, names_in
 from gold_core.reading.grids.amounts import exact_length
 from gold_core.reading.grids.nodes import Node, nodes_on, radius_of
 from gold_core.reading.grids.outline import lone_polygon

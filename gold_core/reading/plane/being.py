@@ -12,12 +12,13 @@ from gold_core.reading.plane import (
     roles,
     shapes,
 )
-from gold_core.reading.plane.amounts import AMOUNTS, amount, size_of
+from gold_core.reading.plane.amounts import AMOUNTS, amount
 from gold_core.reading.plane.describing import ANGLE_PAIRS, REGION_WORDS, describe
 from gold_core.reading.plane.equalities import equate
 from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.positions import Phrases
 from gold_core.reading.plane.references import owner_kind, refer_all
+from gold_core.reading.plane.sizes import size_of
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
 

@@ -7,6 +7,7 @@ from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import cevians, incidence, roles, shapes, unnamed
+from gold_core.reading.plane.chords import chord
 from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
@@ -99,6 +100,8 @@ def _last_other(problem: Reading) -> Referent:
         is_subject = "".join(part.names) in subjects and part.kind != "circle" or part.kind in nouns
         if part.kind not in ("point", "angle") and not is_subject:
             return part
+    if len(angles := {part for part in problem.mentioned if part.kind == "angle"}) == 1:
+        return angles.pop()
     raise NotUnderstood("it doesn't say which one that is")
 
 
@@ -193,7 +196,7 @@ def _central_angle(problem: Reading, names: Names) -> Referent:
     if len(names) == 3:
         return Referent("arc", names)
     circle = incidence.the_circle(problem, *names)
-    roles.chord(problem, names, Referent("circle", (circle.name,)))
+    chord(problem, names, Referent("circle", (circle.name,)))
     for end in names:
         problem.figure.join(circle.centre, end)
     return Referent("angle", (names[0], circle.centre, names[1]))

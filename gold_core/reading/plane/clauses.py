@@ -32,6 +32,7 @@ _TAKE_A_POINT: tuple[str, ...] = (
 )
 _TAKE_A_POINT += (
     "cut by",
+    "bisected by",
     "bisects",
     "perpendicularly bisects",
     "touches inside",

@@ -8,6 +8,7 @@ from gold_core.problem.facts import length, radius, relation
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import images, incidence, roles
 from gold_core.reading.plane.amounts import amount
+from gold_core.reading.plane.chords import diameter
 from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
@@ -284,5 +285,5 @@ def _circle_with(problem: Reading, phrase: Phrase, role: str) -> str:
     if not figure.circles:
         figure.add_circle(new_point(figure, None, "O"), figure.distance(*part.names) / 2)
     name = incidence.the_circle(problem, *part.names).name
-    roles.diameter(problem, part.names, Referent("circle", (name,)))
+    diameter(problem, part.names, Referent("circle", (name,)))
     return name

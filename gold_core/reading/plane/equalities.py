@@ -17,10 +17,12 @@ from gold_core.algebra.expressions import (
     quantities,
 )
 from gold_core.problem.facts import is_angular
-from gold_core.reading.plane import dealing, roles
-from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts, size_of
+from gold_core.reading.plane import dealing
+from gold_core.reading.plane.amounts import AMOUNTS, amount, amounts
 from gold_core.reading.plane.chains import SIDE_COUNT
+from gold_core.reading.plane.chords import diameter
 from gold_core.reading.plane.references import refer, refer_all
+from gold_core.reading.plane.sizes import size_of
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing, labels_of
 from gold_core.text.phrases import SIZED
@@ -102,7 +104,7 @@ def give_sizes(problem: Reading) -> None:
     while problem.sizes:
         part, noun, size = problem.sizes.pop(0)
         if (part.kind, noun) == ("circle", "diameter") and labels_of(size):
-            roles.diameter(problem, refer(problem, size, "segment")[0].names, part)
+            diameter(problem, refer(problem, size, "segment")[0].names, part)
             continue
         if part.kind == "polygon" and noun not in AMOUNTS:
             (left,) = amounts(

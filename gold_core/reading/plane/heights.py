@@ -42,8 +42,8 @@ _ELSEWHERE = re.compile(  # than on the one level ground
 _SAME_SIDE = r"on (?:the same|one) side(?: of (?:it|[A-Z]{2}))?"
 _OPPOSITE = r"on (?:opposite|either|different) sides?(?: of (?:it|[A-Z]{2}))?"
 _IN_LINE = (
-    rf"(?:{POINTS} (?:are|lie) )?(?:(?:in|on) (?:a |the same |one )?(?:straight |horizontal )?line"
-    rf"(?: with (?:it|{POINT}|[A-Z]{{2}}))?|collinear)"
+    rf"(?:{POINTS} (?:are|lie) )?(?:(?:in|on) (?:a |the same |one )?"
+    rf"(?:straight |horizontal |level )?line(?: with (?:it|{POINT}|[A-Z]{{2}}))?|collinear)"
 )
 
 

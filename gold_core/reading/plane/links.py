@@ -21,7 +21,7 @@ from gold_core.reading.plane import (
     roles,
     shapes,
 )
-from gold_core.reading.plane.amounts import amounts, size_of
+from gold_core.reading.plane.amounts import amounts
 from gold_core.reading.plane.describing import check_correspondence
 from gold_core.reading.plane.equalities import equate, in_ratio
 from gold_core.reading.plane.meeting import cut_by, intersects
@@ -32,6 +32,7 @@ from gold_core.reading.plane.positions import (
     pairs_of,
 )
 from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.sizes import size_of
 from gold_core.reading.plane.state import Reading
 from gold_core.reading.plane.touching import (
     in_one_segment,
@@ -202,6 +203,12 @@ def _sum(total: int, problem: Reading, subjects: Phrases, objects: Phrases, at: 
     problem.give(Equation(add(*angles), degrees(total)))
 
 
+def _round_a_point(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
+    if len(angles := amounts(problem, subjects, "angle")) < 3 or objects:
+        raise NotUnderstood
+    problem.give(Equation(add(*angles), degrees(360)))
+
+
 def _form(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Angles form a linear pair, points a polygon, or some parts a shape that has a name."""
     whole = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
@@ -329,6 +336,9 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "congruent": partial(_alike, "congruent"),
     "similar": partial(_alike, "similar"),
     "bisects": _bisects,
+    "bisected by": lambda problem, whole, cutter, at: _bisects(problem, cutter, whole, at),
+    "bisected at": lambda problem, whole, middle, at: _bisects(problem, middle, whole, at),
+    "round a point": _round_a_point,
     "bisects externally": _bisects_externally,
     "perpendicularly bisects": _bisects_squarely,
     "intersects": intersects,

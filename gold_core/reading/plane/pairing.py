@@ -72,6 +72,12 @@ def _so_far_apart(problem: Reading, parts: Phrases, size: Phrases, rest: Phrases
     equate(problem, (Thing("distance", owners=parts, plural=True),), size)
 
 
+def _bisected_there(problem: Reading, whole: Phrases, middle: Phrases, line: Phrases) -> None:
+    """`AB is bisected at M by CD`."""
+    LINKS["bisected at"](problem, whole, middle, ())
+    LINKS["on"](problem, middle, line, ())
+
+
 def _extended_by(problem: Reading, lines: Phrases, size: Phrases, points: Phrases) -> None:
     """`AB is extended by 4 cm to C`."""
     parts = refer_all(problem, lines + points)
@@ -84,6 +90,7 @@ def _extended_by(problem: Reading, lines: Phrases, size: Phrases, points: Phrase
 # The links that say something only together, each with its own objects.
 PAIRED: dict[tuple[str, str], Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     ("by", "through"): _extended_by,
+    ("bisected at", "by"): _bisected_there,
     ("is", "apart"): _so_far_apart,
     ("is", "away from"): _at_a_distance,
     ("makes angle", "against"): _at_an_angle,

@@ -69,7 +69,7 @@ def read(
         problem.figure.pi = passage.instructions.pi or PI
         problem.unit, problem.conventions = unit, frozenset(settings)
         problem.instructions, problem.circle_names = passage.instructions, _circle_names(tokens)
-        problem.polygon_names = _polygon_names(tokens)
+        problem.polygon_names, problem.foreseen = _polygon_names(tokens), _foreseen(tokens)
         return problem
 
     problem = reader(bare := drawn({}), passage, budget).read()
@@ -100,6 +100,23 @@ def _polygon_names(tokens: list[Token]) -> tuple[Names, ...]:
         if a.value in POLYGON_SIDES and b.kind == "NAME"
     )
     return tuple(dict.fromkeys(names for size, names in named if len(names) == size))
+
+
+def _foreseen(tokens: list[Token]) -> tuple[Names, ...]:
+    """Each segment that is called a base, and the vertex of each angle of 90°."""
+    found = []
+    for n, (noun, name) in enumerate(pairwise(tokens)):
+        points = tuple(POINT_NAME.findall(name.value)) if name.kind == "NAME" else ()
+        size = [token.value.removesuffix(".0") for token in tokens[n + 2 : n + 4]]
+        if (
+            noun.value == "base"
+            and len(points) == 2
+            or noun.value == "angle"
+            and len(points) == 1
+            and size in (["=", "90"], ["is", "90"])
+        ):
+            found.append(points)
+    return tuple(found)
 
 
 def _circle_names(tokens: list[Token]) -> Names:

@@ -4,7 +4,7 @@ from gold_core.algebra.expressions import Quantity
 from gold_core.problem import polygons as poly
 from gold_core.problem.figure import Figure
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import belonging, cevians, incidence, shapes, unnamed
+from gold_core.reading.plane import belonging, cevians, circular, incidence, shapes, unnamed
 from gold_core.reading.plane.describing import KINDS, REGION_WORDS, as_quadrants, describe, qualify
 from gold_core.reading.plane.naming import add_line, arc_spoken_of, circle_inside, named
 from gold_core.reading.plane.state import Reading
@@ -109,7 +109,7 @@ def _unnamed(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Ref
     if noun == "material" and "material" not in problem.everyday:
         raise NotUnderstood
     if noun == "sector" and not picks:
-        return [unnamed.sector(problem, "major" in modifiers)]
+        return [circular.sector(problem, "major" in modifiers)]
     if noun in ("region", "sector") or picks or (noun == "figure" and not thing.plural):
         return [Referent("region", picks)]
     if noun in shapes.SHAPE_NOUNS and thing.plural and {"similar", "congruent"} & set(modifiers):

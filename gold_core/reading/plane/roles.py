@@ -9,10 +9,10 @@ from functools import partial
 
 from gold_core.algebra.expressions import Equation, degrees
 from gold_core.problem import polygons as poly
-from gold_core.problem.facts import arc, length, radius, relation
-from gold_core.problem.figure import Circle, Names
+from gold_core.problem.facts import arc, length, relation
+from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import images, incidence, shapes
+from gold_core.reading.plane import chords, images, incidence, shapes
 from gold_core.reading.plane.placing import guess, place
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
@@ -26,14 +26,6 @@ def _polygon(problem: Reading, owner: Referent | None, noun: str = "triangle") -
     if owner.kind not in ("polygon", "angle"):
         raise NotUnderstood
     return owner.names
-
-
-def _circle(problem: Reading, owner: Referent | None, *points: str) -> Circle:
-    if owner is None:
-        return incidence.the_circle(problem, *points)
-    if owner.kind != "circle":
-        raise NotUnderstood
-    return problem.figure.circles[owner.names[0]]
 
 
 def midpoint(problem: Reading, point: Names, owner: Referent | None) -> None:
@@ -243,47 +235,6 @@ def perpendicular_bisector(problem: Reading, segment: Names, owner: Referent | N
     problem.give(relation("perpendicular", segment, side))
 
 
-def chord(problem: Reading, segment: Names, owner: Referent | None) -> None:
-    """A segment with both ends on a circle."""
-    circle = _circle(problem, owner, *segment)
-    for end in segment:
-        incidence.put_on(problem, end, Referent("circle", (circle.name,)))
-
-
-def diameter(problem: Reading, segment: Names, owner: Referent | None) -> None:
-    """A chord through the centre."""
-    figure, circle = problem.figure, _circle(problem, owner, *segment)
-    chord(problem, segment, Referent("circle", (circle.name,)))
-    for end, other in (segment[::-1], segment):
-        guess(figure, end, 2 * figure.at[circle.centre] - figure.at[other])
-    figure.join(*segment, circle.centre)
-    problem.give(relation("diameter", segment, circle.name))
-
-
-def _radius(problem: Reading, segment: Names, owner: Referent | None) -> None:
-    circle = _circle(problem, owner, *segment)
-    if circle.centre not in segment:
-        problem.give(Equation(length(*segment), radius(circle.name)))
-        return
-    (end,) = set(segment) - {circle.centre}
-    if not circle.element and not circle.rim:
-        problem.figure.circles[circle.name] = circle._replace(
-            radius=problem.figure.distance(*segment)
-        )
-    incidence.put_on(problem, end, Referent("circle", (circle.name,)))
-
-
-def _tangent(problem: Reading, segment: Names, owner: Referent | None) -> None:
-    incidence.touch(problem, segment, _circle(problem, owner, *segment))
-
-
-def _secant(problem: Reading, segment: Names, owner: Referent | None) -> None:
-    """`Secant PAB` cuts its circle at A, and at whichever end turns out not to be outside."""
-    inner = problem.figure.inner_points(*segment)
-    if len(inner) == 1 and problem.figure.unplaced.issuperset(inner):
-        problem.secants.append((_circle(problem, owner).name, (segment[0], *inner, segment[1])))
-
-
 def _center(problem: Reading, point: Names, owner: Referent | None) -> None:
     if not owner and not problem.figure.circles and problem.relations("regular", "square"):
         owner = Referent("polygon", problem.relations("regular", "square")[-1].parts[0])
@@ -295,7 +246,7 @@ def _center(problem: Reading, point: Names, owner: Referent | None) -> None:
     if owner and owner.kind == "polygon":
         _triangle_center("circumcenter", problem, point, owner)
         return
-    figure, circle = problem.figure, _circle(problem, owner, *point)
+    figure, circle = problem.figure, chords.owning_circle(problem, owner, *point)
     if circle.centre == point[0]:
         return
     if circle.centre not in figure.unlabelled or point[0] not in figure.unplaced:
@@ -389,11 +340,11 @@ SEGMENT_ROLES: dict[str, Role] = {
     "midsegment": midsegment,
     "bisector": bisector,
     "perpendicular bisector": perpendicular_bisector,
-    "chord": chord,
-    "diameter": diameter,
-    "radius": _radius,
-    "tangent": _tangent,
-    "secant": _secant,
+    "chord": chords.chord,
+    "diameter": chords.diameter,
+    "radius": chords.as_radius,
+    "tangent": chords.tangent,
+    "secant": chords.secant,
     "hypotenuse": _hypotenuse,
     "base": _base,
     "crease": images.crease,

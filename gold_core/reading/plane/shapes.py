@@ -279,6 +279,11 @@ def _choose(problem: Reading, word: str, polygon: Names) -> tuple[Names, bool]:
         other = {"right": "isosceles", "isosceles": "right"}.get(word, "")
         if other and (other == "right" or (other, polygon) in problem.vague):
             options = [o for o in options if _READINGS[other][0](problem, o)] or options
+    if not stated and problem.figure.unplaced.intersection(polygon):  # a later clause may say it
+        told = [set(names) for names in problem.foreseen]
+        parts = {"right": slice(1), "trapezoid": slice(2), "isosceles trapezoid": slice(2)}
+        parts["isosceles"] = slice(1, 3)
+        options = [o for o in options if word in parts and set(o[parts[word]]) in told] or options
     if stated or problem.figure.unplaced.intersection(polygon):
         return (stated or (options[-1:] if word == "right" else options))[0], bool(stated)
     return min(options, key=lambda option: round(misfit(problem.figure, option), 6)), False

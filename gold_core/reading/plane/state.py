@@ -49,6 +49,7 @@ class Reading(Draft):
     extreme: tuple[str, Expr] | None = None  # at which the goals are asked
     secants: list[tuple[str, Names]] = field(default_factory=list)  # with their circles
     joint: str = ""  # the words that tie this clause to the last of `sentences`
+    foreseen: tuple[Names, ...] = ()  # the bases and the right corners that it names anywhere
     circle_names: Names = ()  # anywhere in the question
     polygon_names: tuple[Names, ...] = ()  # anywhere in the question
     verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`

@@ -1,14 +1,13 @@
 """The parts that a noun names with no letters: "the hypotenuse", "the diagonals", "the sector"."""
 
 from collections.abc import Callable
-from itertools import combinations, pairwise
 
-from gold_core.algebra.expressions import Equation, constant, quantities
+from gold_core.algebra.expressions import constant
 from gold_core.problem import polygons as poly
-from gold_core.problem.facts import length, radius, relation
+from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import incidence, roles, shapes
+from gold_core.reading.plane import circular, incidence, roles, shapes
 from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
@@ -19,13 +18,13 @@ PICKS = ("third", "upper", "lower")  # adjectives that pick one of a polygon's l
 def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referent]:
     """The parts that a noun names, within its owners or else in the shape last spoken of."""
     if thing.noun in ("circle", "semicircle", "circumference"):
-        circles = _circles(problem, thing)
+        circles = circular.the_circles(problem, thing)
         problem.halves += circles if thing.noun == "semicircle" else []
         return circles
     if thing.noun in ("incircle", "circumcircle"):
-        return [_circle_of(problem, thing.noun, owners)]
+        return [circular.circle_of(problem, thing.noun, owners)]
     if thing.noun in ("segment", "line", "tangent") and not owners:
-        return [Referent("segment", _touching_line(problem))]
+        return [Referent("segment", circular.touching_line(problem))]
     if thing.noun in ("altitude", "height") and [o.kind for o in owners][1:] in (
         ["segment"],
         ["line"],
@@ -41,7 +40,7 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
         return [Referent("point", (incidence.the_circle(problem).centre,))]
     if thing.noun == "chord" and not thing.plural:
-        return [_last_chord(problem)]
+        return [circular.last_chord(problem, "common" in thing.modifiers)]
     last = next(
         (part for part in reversed(problem.mentioned) if part.kind not in ("circle", "point")), None
     )
@@ -140,101 +139,6 @@ def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
     return any(set(fact.parts[0]) == set(polygon) for fact in problem.relations(*kinds))
 
 
-def _circles(problem: Reading, thing: Thing) -> list[Referent]:
-    figure = problem.figure
-    if thing.plural and not (figure.circles or figure.strokes) and problem.circle_names[1:]:
-        return [
-            Referent("circle", (incidence.named_circle(problem, name).name,))
-            for name in problem.circle_names
-        ]
-    if thing.plural and thing.noun == "circle" and not (figure.circles or figure.strokes):
-        first = incidence.the_circle(problem)
-        centre = first.centre if "concentric" in thing.modifiers else new_point(figure, 150, "P")
-        figure.add_circle(centre, 0.6 * first.radius)
-    stated = {eq.left: constant(eq.right) for eq in problem.equations}
-    circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
-    if not problem.figure.strokes and all(stated.get(radius(c.name)) for c in circles):
-        circles.sort(key=lambda circle: stated[radius(circle.name)] or 0)
-    if thing.plural and "congruent" in thing.modifiers:
-        if len(circles) < 2 or circles[-1].radius > 1.1 * circles[0].radius:
-            raise NotUnderstood("the figure doesn't show which circles are alike")
-        for one, other in pairwise(circles):
-            problem.give(Equation(radius(one.name), radius(other.name)))
-    if thing.plural and circles and (sizes := {"smaller", "larger"} & set(thing.modifiers)):
-        extreme = circles[-("larger" in sizes)].radius
-        circles = [circle for circle in circles if abs(circle.radius / extreme - 1) < 0.1]
-    elif not (thing.plural and circles):
-        sized = {"smaller": circles[:1], "larger": circles[-1:]}
-        picked = [circle for word in thing.modifiers for circle in sized.get(word, [])]
-        circles = picked or [incidence.the_circle(problem)]
-    return [Referent("circle", (circle.name,)) for circle in circles]
-
-
-def _last_chord(problem: Reading) -> Referent:
-    for part in reversed(problem.mentioned):
-        if part.kind == "segment" and any(problem.figure.circles_through(*part.names)):
-            return part
-    raise NotUnderstood("no chord is named")
-
-
-def _circle_of(problem: Reading, noun: str, owners: list[Referent]) -> Referent:
-    figure = problem.figure
-    polygon = (
-        owners[0] if owners else Referent("polygon", shapes.the_polygons(problem, "polygon")[0])
-    )
-    pairs = [pair if noun == "incircle" else pair[::-1] for pair in problem.nested]
-    known = [c for c, p in pairs if c.kind == "circle" and set(p.names) == set(polygon.names)]
-    taken = {part.names[0] for pair in problem.nested for part in pair if part.kind == "circle"}
-    if known:
-        return known[0]
-    if not figure.circles or (taken >= figure.circles.keys() and not figure.strokes):
-        name = figure.add_circle(new_point(figure, None, "OI"), figure.extent()[1]).name
-    else:
-        name = incidence.the_circle(problem, *polygon.names).name
-    circle = Referent("circle", (name,))
-    incidence.inscribe(problem, *((circle, polygon) if noun == "incircle" else (polygon, circle)))
-    return circle
-
-
-def _touching_line(problem: Reading) -> Names:
-    """The line that looks most like a tangent."""
-    figure = problem.figure
-    options = [
-        (figure.slant((circle.centre, point), line), (line[0], line[-1]))
-        for circle in figure.circles.values()
-        for line in figure.lines
-        for point in line
-        if point in circle.rim
-    ]
-    if not options:
-        raise NotUnderstood("no line of the figure touches a circle")
-    return max(options)[1]
-
-
-def sector(problem: Reading, is_major: bool) -> Referent:
-    """The sector whose angle or arc has a label, or the one between the only two radii."""
-    figure, circle = problem.figure, incidence.the_circle(problem)
-    labelled = [q for equation in problem.equations for q in quantities(*equation)]
-    arcs = [q.names for q in labelled if q.kind in ("arc", "arc length")] + [
-        figure.minor_arc(circle, *ends)
-        for ends in combinations(circle.rim, 2)
-        if figure.angle(ends[0], circle.centre, ends[1]) in labelled
-    ]
-    if not arcs and len(circle.rim) == 2:
-        arcs = [figure.minor_arc(circle, *circle.rim)]
-    if not arcs and not circle.rim and circle.centre in figure.unplaced:
-        for _ in range(2):
-            incidence.put_on(problem, new_point(figure, None), Referent("circle", (circle.name,)))
-        arcs = [figure.minor_arc(circle, *figure.circles[circle.name].rim)]
-    if not arcs:
-        raise NotUnderstood("the figure has no sector")
-    name, start, end = arcs[0]
-    is_by_its_angle = not any(q.kind in ("arc", "arc length") for q in labelled)
-    if is_by_its_angle and figure.unlabelled.isdisjoint((start, end)) and start in figure.unplaced:
-        problem.give(relation("minor", name, (start, end)), "drawn")
-    return Referent("sector", (name, end, start) if is_major else arcs[0])
-
-
 def _heights(problem: Reading, polygon: Names) -> list[tuple[Names, Names]]:
     """The drawn heights of a polygon, each with its base."""
     figure = problem.figure
@@ -319,7 +223,10 @@ def _legs(problem: Reading, polygon: Names) -> list[Names]:
 def _bases(problem: Reading, polygon: Names) -> list[Names]:
     if ("trapezoid", polygon) in problem.vague:
         return list(poly.sides(shapes.bases(problem, polygon))[::2])
-    if ("isosceles", polygon) in problem.vague:
+    is_isosceles = (
+        len(polygon) == 3 and not problem.figure.strokes and shapes.has_an_apex(problem, polygon)
+    )
+    if is_isosceles or ("isosceles", polygon) in problem.vague:
         return [shapes.apex(problem, polygon)[1:]]
     return [_height_and_base(problem, polygon)[1]]
 

@@ -9,6 +9,7 @@ from gold_core.text.units import METRES, SPELLINGS
 UPRIGHT = (
     "tower|pole|flagpole|flagstaff|mast|tree|building|cliff|lighthouse|chimney|wall|pillar|pylon"
     "|post|lamppost|monument|statue|column|skyscraper|pagoda|temple|turbine|aerial|antenna"
+    "|hill|mountain"
 )
 POINT = r"[A-Z](?![A-Za-z])"
 POINTS = rf"{POINT}(?:(?:,? and|,) {POINT})*"

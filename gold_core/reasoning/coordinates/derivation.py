@@ -12,8 +12,9 @@ from gold_core.algebra.polynomials import TooLarge
 from gold_core.budget import Budget
 from gold_core.problem.coordinates import AXES, Condition, Plot, Wanted, joined, letters_in
 from gold_core.reasoning.coordinates import elimination, motions
+from gold_core.reasoning.coordinates.comparisons import how_far_between
 from gold_core.reasoning.coordinates.measures import FROM_BEARINGS, can_measure, size_of
-from gold_core.reasoning.coordinates.rules import RULES, how_far_between, line_through, set_line
+from gold_core.reasoning.coordinates.rules import RULES, line_through, set_line
 from gold_core.reasoning.coordinates.solutions import CHOOSERS, Solution, Solutions, line_values
 from gold_core.reasoning.coordinates.terms import ONE, ZERO, Size, Term
 from gold_core.reasoning.coordinates.working import Impossible, Stuck, Working
@@ -262,6 +263,6 @@ def _sizes(w: Working, wanted: Wanted) -> list[Size]:
             w.write(statement, "putting in the values")
         elif first[0] in ("x", "y", "slope", "radius", "easting", "northing"):
             statement = f"{w.plot.spelt(first)} is {with_decimal(value)}".replace("is ≈", "≈")
-            if not any(step.statement.lower() == statement.lower() for step in w.steps):
+            if not any(step.statement.lower().endswith(statement.lower()) for step in w.steps):
                 w.write(statement, "reading it off")
     return sizes

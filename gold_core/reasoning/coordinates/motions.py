@@ -21,6 +21,7 @@ from gold_core.reasoning.coordinates.working import Stuck, Working
 
 # Where a point goes, with the numbers put in; the coordinates are over a common denominator.
 Mapping = Callable[[Pair], tuple[Pair, str]]
+_COMPASS: dict[float, str] = {0: "north", 90: "east", 180: "south", 270: "west"}
 _TURNS = {90: "(−y, x)", 180: "(−x, −y)", 270: "(y, −x)"}
 
 
@@ -142,9 +143,13 @@ def along_bearing(w: Working, start: str, end: str, bearing: float, length: Term
     sine, cosine = sine_and_cosine(bearing)
     known, other, way, sign = (start, end, 1, "+") if start in w.points else (end, start, -1, "−")
     x, y = w.points[known]
-    formula = f"({{x}} {sign} {{d}} sin {bearing:g}°, {{y}} {sign} {{d}} cos {bearing:g}°)"
-    reason = f"{end} is {w.spelt(length)} from {start} on a bearing of {bearing:03g}°: "
-    reason += "d sin θ east and d cos θ north"
+    if bearing in _COMPASS:
+        formula, reason = "", f"{end} is {w.spelt(length)} due {_COMPASS[bearing]} of {start}"
+    else:
+        lead = [f"{{{n}}} {sign} " if part else sign.strip("+") for n, part in (("x", x), ("y", y))]
+        formula = f"({lead[0]}{{d}} sin {bearing:g}°, {lead[1]}{{d}} cos {bearing:g}°)"
+        reason = f"{end} is {w.spelt(length)} from {start} on a bearing of {bearing:03g}°: "
+        reason += "d sin θ east and d cos θ north"
     reason += f"; {other} is {w.plot.legend[other]}" if other in w.plot.legend else ""
     at = x + length * (way * sine), y + length * (way * cosine)
     place(w, other, at, w.put_in(formula, x=x, y=y, d=length), reason)

@@ -6,11 +6,10 @@ A rule returns whether it has been used.
 import operator
 from collections.abc import Callable
 
-from gold_core.algebra.expressions import Expr, Quantity, constant, is_algebraic, rewrite, variable
-from gold_core.problem.coordinates import AXES, Condition, X, Y, joined, measure
+from gold_core.algebra.expressions import Expr, Quantity, rewrite, variable
+from gold_core.problem.coordinates import AXES, X_AXIS, Condition, X, Y, joined
 from gold_core.reasoning.coordinates.measures import (
     can_measure,
-    cosine_of,
     distance,
     size_of,
     slope,
@@ -24,7 +23,6 @@ from gold_core.reasoning.coordinates.terms import (
     Term,
     cross,
     dot,
-    sine_and_cosine,
     step,
 )
 from gold_core.reasoning.coordinates.working import X_LETTER, Y_LETTER, Line, Stuck, Working
@@ -55,7 +53,8 @@ def place(w: Working, point: str, at: Pair, worked: str, reason: str, over: Term
     return True
 
 
-def _equation(w: Working, term: Term, statement: str, reason: str) -> bool:
+def state_equation(w: Working, term: Term, statement: str, reason: str) -> bool:
+    """Require a term to be zero, and write that if it has letters."""
     tidy = f", so {w.spelt(term)} = 0" if term.letters and len(term.parts) > 1 else ""
     if not statement.startswith(tidy[5:] or "?"):
         statement += tidy
@@ -79,7 +78,9 @@ def set_line(w: Working, name: str, line: Line) -> None:
     w.lines[name] = line
     if name in w.directions:
         statement = f"{w.spelt(Size(along[1], along[0]))} = {w.spelt(slope(w, name))}"
-        _equation(w, cross(along, w.directions[name]), statement, f"the gradient of line {name}")
+        state_equation(
+            w, cross(along, w.directions[name]), statement, f"the gradient of line {name}"
+        )
     w.directions[name] = along
 
 
@@ -88,7 +89,8 @@ def line_through(at: Pair, along: Pair) -> Line:
     return along[1], -along[0], cross(along, at)
 
 
-def _gradient_is(w: Working, line: str) -> str:
+def gradient_is(w: Working, line: str) -> str:
+    """A line's gradient, in words."""
     if not w.directions[line][0]:
         return f"line {line} is vertical"
     return f"the gradient of line {line} is {w.spelt(slope(w, line).simplified())}"
@@ -120,7 +122,9 @@ def _graph(w: Working, curve: str, left: Expr, right: Expr) -> bool:
         w.write(given, "given")
         return True
     if by_x[2].letters or by_y[2].letters:
-        _equation(w, by_x[2] - by_y[2], "x² and y² have one coefficient", "the curve is a circle")
+        state_equation(
+            w, by_x[2] - by_y[2], "x² and y² have one coefficient", "the curve is a circle"
+        )
         if not w.equations:
             raise Stuck
         return False
@@ -137,13 +141,14 @@ def _graph(w: Working, curve: str, left: Expr, right: Expr) -> bool:
     else:
         w.write(f"{given}, or {standard}", "completing the square")
     place(w, w.centre(curve), (-g, -f), "", "(x − a)² + (y − b)² = r² has centre (a, b)")
-    return _set_square(w, curve, square, "", "(x − a)² + (y − b)² = r² has radius r")
+    return set_square(w, curve, square, "", "(x − a)² + (y − b)² = r² has radius r")
 
 
-def _set_square(w: Working, circle: str, square: Term, worked: str, reason: str) -> bool:
+def set_square(w: Working, circle: str, square: Term, worked: str, reason: str) -> bool:
+    """Give a circle the square of its radius, or equate it with the one that it has."""
     if circle in w.squares:
         statement = f"{worked or w.spelt(square)} = {w.spelt(w.squares[circle])}"
-        return _equation(w, square - w.squares[circle], statement, reason)
+        return state_equation(w, square - w.squares[circle], statement, reason)
     w.limit(square, operator.gt)
     w.squares[circle] = square
     root = f", so r = {w.spelt(Size(ONE, ONE, square))}" * (not square.letters)
@@ -200,14 +205,14 @@ def _needs_equation(w: Working, line: str) -> bool:
 @rule("on")
 def _on(w: Working, point: str, curve: str) -> bool:
     if point not in w.points:
-        return False
+        return _on_an_axis(w, point, curve)
     (x, y), reason = w.points[point], f"{point} lies on {w.plot.called(curve)}"
     if w.plot.kinds.get(curve) == "circle":
         if w.centre(curve) not in w.points:
             return False
         a, b = w.points[w.centre(curve)]
         worked = w.put_in("({x} − {a})² + ({y} − {b})²", x=x, y=y, a=a, b=b)
-        return _set_square(w, curve, (x - a) * (x - a) + (y - b) * (y - b), worked, reason)
+        return set_square(w, curve, (x - a) * (x - a) + (y - b) * (y - b), worked, reason)
     if curve in w.lines:
         a, b, c = w.lines[curve]
         worked = w.put_in("{a} × {x} + {b} × {y} + {c}", a=a, b=b, c=c, x=x, y=y)
@@ -215,7 +220,7 @@ def _on(w: Working, point: str, curve: str) -> bool:
             m, height = (part * (-1 / b.value) for part in (a, c))
             worked = w.put_in("{y} = {m} × {x} + {c}", y=y, m=m, x=x, c=height)
         worked = w.spelt(y if b else x) if curve in AXES else worked
-        return _equation(w, a * x + b * y + c, worked + " = 0" * ("=" not in worked), reason)
+        return state_equation(w, a * x + b * y + c, worked + " = 0" * ("=" not in worked), reason)
     if curve in w.directions:
         return _point_and_slope(w, curve, point)
     for other in w.pending:
@@ -223,6 +228,26 @@ def _on(w: Working, point: str, curve: str) -> bool:
         if is_on_it and any(step((x, y), w.points[other.names[0]])):
             w.pending.remove(other)
             return _two_points(w, curve, point, other.names[0])
+    return False
+
+
+def _on_an_axis(w: Working, point: str, axis: str) -> bool:
+    """Place the point where a line that is known cuts an axis."""
+    for other in w.pending if axis in AXES else ():
+        if (
+            other.predicate == "on"
+            and other.names[0] == point
+            and (line := other.names[1]) in w.lines
+        ):
+            a, b, c = w.lines[line]
+            zero, own, factor = ("y", "x", a) if axis == X_AXIS else ("x", "y", b)
+            if factor.value and line not in AXES:
+                w.pending.remove(other)
+                size = c * (-1 / factor.value)
+                put = f"Put {zero} = 0 in {w.equation_of((a, b, c))}: {own} = {w.spelt(size)}"
+                w.write(put, f"{zero} = 0 on the {axis}")
+                at = (size, ZERO) if axis == X_AXIS else (ZERO, size)
+                return place(w, point, at, "", f"{point} is where line {line} cuts the {axis}")
     return False
 
 
@@ -236,14 +261,14 @@ def _directions(w: Working, one: str, other: str, is_square: bool) -> bool:
     reason = reason if is_square else "parallel lines have equal gradients"
     if other not in w.directions:
         w.directions[other] = along
-        known = f"{_gradient_is(w, one)}, so " * (one not in AXES)
-        w.write(known + _gradient_is(w, other), reason)
+        known = f"{gradient_is(w, one)}, so " * (one not in AXES)
+        w.write(known + gradient_is(w, other), reason)
         return True
     first, second = (w.spelt(slope(w, line).simplified()) for line in (one, other))
     statement = f"({first}) × ({second}) = −1" if is_square else f"{first} = {second}"
     if "undefined" in statement:
         statement = f"line {other} is {'horizontal' if along[0] else 'vertical'}"
-    return _equation(w, cross(along, w.directions[other]), statement, reason)
+    return state_equation(w, cross(along, w.directions[other]), statement, reason)
 
 
 rule("parallel")(lambda w, one, other: _directions(w, one, other, False))
@@ -260,9 +285,9 @@ def _tangent(w: Working, line: str, circle: str) -> bool:
         "a tangent is a radius away from the centre",
     )
     if circle not in w.squares:
-        return _set_square(w, circle, term_of(w, square), "", reason)
+        return set_square(w, circle, term_of(w, square), "", reason)
     statement = f"{w.spelt(square)} = {w.spelt(w.squares[circle])}"
-    return _equation(w, square.top - w.squares[circle] * square.bottom, statement, reason)
+    return state_equation(w, square.top - w.squares[circle] * square.bottom, statement, reason)
 
 
 @rule("contact")
@@ -275,146 +300,8 @@ def _contact(w: Working, line: str, circle: str, point: str) -> bool:
         w.spelt(Size(rise, run).simplified()),
     )
     if line in w.directions:
-        statement = f"the gradient of {centre}{point} is {gradient}, and {_gradient_is(w, line)}"
-        return _equation(w, dot(radius, w.directions[line]), statement, reason)
+        statement = f"the gradient of {centre}{point} is {gradient}, and {gradient_is(w, line)}"
+        return state_equation(w, dot(radius, w.directions[line]), statement, reason)
     w.directions[line] = -rise, run
-    w.write(f"the gradient of {centre}{point} is {gradient}, so {_gradient_is(w, line)}", reason)
-    return True
-
-
-def _weighted(w: Working, point: str, weights: dict[str, Term], formula: str, reason: str) -> bool:
-    """Place a point at a weighted mean of others."""
-    total = sum(weights.values(), ZERO)
-    sums, texts = [], []
-    for axis in (0, 1):
-        parts = [(weight, w.points[name][axis]) for name, weight in weights.items()]
-        sums.append(sum((weight * part for weight, part in parts), ZERO))
-        summands = [w.put_in("{p}" if k is ONE else "{k} × {p}", k=k, p=p) for k, p in parts]
-        texts.append(f"({' + '.join(summands)})/{w.put_in('{total}', total=total)}")
-    worked = f"({formula}, {formula.replace('x', 'y')}) = ({texts[0]}, {texts[1]})"
-    return place(w, point, (sums[0], sums[1]), worked, reason, total)
-
-
-@rule("midpoint")
-def _midpoint(w: Working, point: str, a: str, b: str) -> bool:
-    reason = f"{point} is the midpoint of {a}{b}"
-    return w.knows(a, b) and _weighted(w, point, {a: ONE, b: ONE}, "(x₁ + x₂)/2", reason)
-
-
-@rule("section")
-def _section(w: Working, point: str, a: str, b: str, m: Expr, n: Expr) -> bool:
-    if not (w.knows(a, b) and can_measure(w, m, n)):
-        return False
-    weights = {b: term_of(w, m), a: term_of(w, n)}
-    ratio = w.put_in("{m} : {n}", m=weights[b], n=weights[a])
-    reason = f"the section formula: {point} divides {a}{b} in the ratio {ratio}"
-    return _weighted(w, point, weights, "(mx₂ + nx₁)/(m + n)", reason)
-
-
-@rule("centroid")
-def _centroid(w: Working, point: str, *corners: str) -> bool:
-    formula, reason = "(x₁ + x₂ + x₃)/3", "the centroid is the mean of the vertices"
-    return w.knows(*corners) and _weighted(w, point, dict.fromkeys(corners, ONE), formula, reason)
-
-
-@rule("incentre")
-def _incentre(w: Working, point: str, a: str, b: str, c: str) -> bool:
-    if not w.knows(a, b, c):
-        return False
-    across = {a: (b, c), b: (c, a), c: (a, b)}
-    weights = {corner: term_of(w, measure("length", *side)) for corner, side in across.items()}
-    reason = "the incentre weights each vertex by the side opposite"
-    return _weighted(w, point, weights, "(ax₁ + bx₂ + cx₃)/(a + b + c)", reason)
-
-
-@rule("parallelogram")
-def _parallelogram(w: Working, *corners: str) -> bool:
-    unknown = [n for n, corner in enumerate(corners) if corner not in w.points] or [3]
-    if unknown[1:]:
-        return False
-    point, a, b, c = (corners * 2)[unknown[0] :][:4]
-    at = [w.points[name] for name in (a, b, c)]
-    x, y = (at[0][axis] + at[2][axis] - at[1][axis] for axis in (0, 1))
-    texts = (w.put_in("{a} + {c} − {b}", a=at[0][n], b=at[1][n], c=at[2][n]) for n in (0, 1))
-    w.limit(cross(step(at[1], at[0]), step(at[1], at[2])))
-    reason = f"the diagonals of a parallelogram bisect each other, so {point} = {a} + {c} − {b}"
-    return place(w, point, (x, y), f"({', '.join(texts)})", reason)
-
-
-@rule("distinct")
-def _distinct(w: Working, one: str, other: str) -> bool:
-    if w.knows(one, other):
-        w.limit(dot(*[step(w.points[one], w.points[other])] * 2))
-    return w.knows(one, other)
-
-
-def how_far_between(w: Working, point: str, start: str, end: str) -> Term:
-    """What is not negative just when a point of a line lies between two others."""
-    return dot(step(w.points[start], w.points[point]), step(w.points[point], w.points[end]))
-
-
-@rule("between")
-def _between(w: Working, *names: str) -> bool:
-    if w.knows(*names):
-        w.limit(how_far_between(w, *names), operator.ge)
-    return w.knows(*names)
-
-
-def _comparison(test: Callable[[float, float], bool]) -> Rule:
-    def compare(w: Working, left: Expr, right: Expr | None = None) -> bool:
-        sides = [left, right] if right else [left]
-        if can_measure(w, *sides):
-            w.limit(term_of(w, left) - (term_of(w, right) if right else ZERO), test)
-        return can_measure(w, *sides)
-
-    return compare
-
-
-rule("greater")(_comparison(operator.gt))
-rule("unequal")(_comparison(operator.ne))
-rule("integer")(_comparison(lambda value, _: abs(value - round(value)) < 1e-7))
-
-
-@rule("equal")
-def _equal(w: Working, left: Expr, right: Expr) -> bool:
-    if is_algebraic(left) or not can_measure(w, right):
-        left, right = right, left
-    if not can_measure(w, right):
-        return False
-    kind = left.kind if isinstance(left, Quantity) else ""
-    given = f"{w.plot.spelt(left)} = {w.plot.spelt(right)}"
-    is_direction = kind in ("slope", "inclination")
-    if isinstance(left, Quantity) and is_direction and _set_direction(w, left, size_of(w, right)):
-        return True
-    if isinstance(left, Quantity) and kind == "radius" and not can_measure(w, left):
-        size = size_of(w, right)
-        w.limit(size.top * size.bottom, operator.gt)
-        return _set_square(w, left.names[0], term_of(w, size.squared()), "", f"given: {given}")
-    if not can_measure(w, left):
-        return False
-    if isinstance(left, Quantity) and kind in ("angle", "crossing") and constant(right) is not None:
-        one, other = cosine_of(w, left), Size(Term(sine_and_cosine(constant(right) or 0.0)[1]))
-    else:
-        one, other = size_of(w, left), size_of(w, right)
-    one, other = one.simplified(), other.simplified()
-    statement = f"{w.spelt(one)} = {w.spelt(other)}"
-    if (difference := w.equate(one, other)).letters:
-        is_plain = difference.degree == 1 and len(difference.parts) < 3 and not one.has_root
-        w.write(statement + f", so {w.spelt(difference)} = 0" * (not is_plain), f"given: {given}")
-    return True
-
-
-def _set_direction(w: Working, measured: Quantity, size: Size) -> bool:
-    (line,) = measured.names
-    if measured.kind == "inclination" and size.value is not None:
-        rise, run = map(Term, sine_and_cosine(size.value))
-        reason = f"the gradient is tan {size.value:g}°"
-    elif measured.kind == "slope" and line not in w.directions:
-        rise, run, reason = term_of(w, size), ONE, "given"
-    else:
-        return False
-    if line in w.directions:
-        return _equation(w, cross((run, rise), w.directions[line]), _gradient_is(w, line), reason)
-    w.directions[line] = run, rise
-    w.write(_gradient_is(w, line), reason)
+    w.write(f"the gradient of {centre}{point} is {gradient}, so {gradient_is(w, line)}", reason)
     return True

@@ -20,6 +20,8 @@ ANSWERED = [
         " quadrilateral with ∠KNM = 120°. Find ∠LKM.",
         30,
     ),
+    ("In rectangle KLMN, KL = 3 and LM = 4. Find the distance from K to MN.", 4),
+    ("The midline of trapezoid KLMN is 11, and the base KN is 14. Find LM.", 8),
     (f"AB is a tower. {SIGHT}", 30),
     (
         "From the top K of a 40 m high cliff KL, the angles of depression of two boats M and N on"

@@ -11,7 +11,7 @@ from gold_core.reading.coordinates.lexicon import figures, joining, stories
 # Unknown words may name a place or a traveller. These never do.
 NO_NAMES = frozenset(
     """almost nearly might may could cannot geometry metric polar or out off back until beyond
-    past via reverse reversed backwards upside sideways mirror way zigzag zigzags spiral
+    past via reverse reversed backwards upside sideways mirror way time zigzag zigzags spiral
     wavy crooked""".split()  # noqa: SIM905
 )
 _IRREGULAR = {

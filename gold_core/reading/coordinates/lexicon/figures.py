@@ -31,13 +31,14 @@ x intercept: x intercept, x axis intercept, intercept on the x axis, horizontal 
 y intercept: y intercept, y axis intercept, intercept on the y axis, vertical intercept
 intercepts: intercept
 inclination: inclination, angle of inclination, inclination angle
-length: length, magnitude
+length: length, total length, magnitude
 distance: distance, displacement
 easting: eastward distance, run, change in x, horizontal change
 northing: northward distance, rise, change in y, vertical change
 area: area
 perimeter: perimeter, circumference, distance around, distance round, length of the boundary
 perimeter: length of fencing, amount of fencing, total length of fencing
+rim: edge, rim, boundary
 radius: radius, radii
 diameter: diameter
 angle: angle, ∠, m∠, m ∠, acute angle
@@ -73,7 +74,7 @@ diagonal: diagonal
 hypotenuse: hypotenuse
 side: side, side length
 image: image, image point, mirror image, symmetric point, symmetrical point, corresponding point
-image: result
+image: result, reflection
 preimage: preimage, pre image
 factor: scale factor
 vector: vector, translation vector, column vector

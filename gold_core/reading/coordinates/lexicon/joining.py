@@ -79,6 +79,8 @@ what: what, which
 how far: how far, at what distance, how many units, how many blocks, how many units of distance
 how far: how much further, how much farther
 than: than
+how close: how close, how near, what is the closest, what is the nearest, what is the closest that
+come to: come to, comes to, get to, gets to, pass to, passes to, will come to, will get to
 reckon: measures, measured, finds, found, records, recorded, notes, takes, determines, observes
 how much area: how many square units, how much area, what area, how much land, how much space
 how much fence: how much fencing, how much fence, how much edging, what length of fencing
@@ -186,8 +188,8 @@ OTHERS = {
         1: anticlockwise, anti clockwise, counterclockwise, counter clockwise
         1: in an anticlockwise direction, in a counterclockwise direction
     """,
-    "side": "90: right, to the right, to his right, to her right\n"
-    "-90: left, to the left, to his left, to her left",
+    "side": "90: right, right turn, to the right, to his right, to her right\n"
+    "-90: left, left turn, to the left, to his left, to her left",
     "turn": "90: a quarter turn, quarter turn\n180: a half turn, half turn, half a turn",
     "slot": """
         factor: scale factor, factor, scale, ratio
@@ -220,6 +222,8 @@ OTHERS = {
         straight: in a straight line, as the crow flies
         method: by completing the square, by calculation, algebraically, by scale drawing
         method: using a scale drawing, using coordinates, for this question, use graph paper
+        method: showing your method, showing your working, by making y the subject, or otherwise
+        time: during the journey, during its journey, during the voyage
         figure: so formed, thus formed, so obtained, in sq . units
         units: in units, in square units, in sq units, in coordinate units
         exact: as a decimal, as an ordered pair, as an exact value, as a column vector

@@ -7,7 +7,8 @@ go: set course, stroll, voyage, motor, kayak, skate, canoe, tramp, continue on, 
 go: keep going, follow, maintain, hold, keep
 leave: leave, start, set off, set out, set sail, depart, take off, begin, launch, head off, head out
 turn: turn, change course, change direction, alter course, change its course, change its direction
-turn: alter its course, change heading, change bearing, veer
+turn: alter its course, change heading, change bearing, veer, take a, make a
+turn: change his course, change her course, correct his course, correct its course, correct course
 pause: stop, rest, pause, wait, anchor, refuel, take a break
 return: run back, drive back, cycle back, ride back, row back, swim back
 return: return, go back, get back, sail back, walk back, fly back, head back, come back, travel back

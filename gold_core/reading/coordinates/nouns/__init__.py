@@ -2,7 +2,12 @@
 
 from gold_core.reading.coordinates.nouns import moving
 from gold_core.reading.coordinates.nouns.entries import NOUNS, Complements
-from gold_core.reading.coordinates.nouns.measures import crossing, distance, length_of
+from gold_core.reading.coordinates.nouns.measures import (
+    closest_approach,
+    crossing,
+    distance,
+    length_of,
+)
 from gold_core.reading.coordinates.nouns.objects import (
     contact,
     enclosed,
@@ -16,6 +21,7 @@ from gold_core.reading.coordinates.nouns.parts import keep_to_half
 __all__ = [
     "NOUNS",
     "Complements",
+    "closest_approach",
     "contact",
     "crossing",
     "distance",

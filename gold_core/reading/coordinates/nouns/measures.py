@@ -1,5 +1,7 @@
 """Nouns for numbers: `the gradient of AB`, `the distance from A to B`."""
 
+from itertools import product
+
 from gold_core.algebra.expressions import (
     PI,
     Expr,
@@ -122,7 +124,10 @@ def _distance(scene: Scene, given: Complements) -> Ref:
         radius = measure("radius", circles[0].name)
         nearest = apply("sqrt", square(subtract(apart, radius)))
         return amount(add(apart, radius) if way == "greatest" else nearest, "size")
-    given.takes("shortest")
+    if given.takes("shortest") and len(given.things) == 2:
+        for traveller, place in (given.things, given.things[::-1]):
+            if _is_under_way(scene, traveller):
+                return closest_approach(scene, traveller, place)
     if way := given.takes("horizontal", "vertical"):
         ends = as_points(scene, given.things)
         need(len(ends) == 2)
@@ -135,6 +140,22 @@ def _distance(scene: Scene, given: Complements) -> Ref:
         return length_of(scene, given.only)
     need(len(given.things) == 2)
     return amount(distance(*given.things))
+
+
+def _is_under_way(scene: Scene, thing: Ref) -> bool:
+    leg = scene.legs.get(thing.key)
+    return bool(leg and leg.bearing and not (leg.has_length or leg.has_end or leg.speed))
+
+
+def closest_approach(scene: Scene, traveller: Ref, place: Ref) -> Ref:
+    """How far a place is from the foot of its perpendicular, which ends a traveller's open leg."""
+    need(
+        _is_under_way(scene, traveller) and place.kind == "point" and place.key not in scene.tracks
+    )
+    start, end = scene.tracks[traveller.key][-2:]
+    scene.state("perpendicular", scene.join(start, end), scene.join(place.name, end))
+    scene.legs[traveller.key] = scene.legs[traveller.key]._replace(has_end=True)
+    return amount(measure("length", place.name, end))
 
 
 def distance(one: Ref, other: Ref) -> Expr:
@@ -163,9 +184,15 @@ def _directed(kind: str) -> None:
                 need(given.only.note == "now" or len(track) == 2)
                 return amount(measure(kind, *track[-2:]))
             return amount(measure(kind, *scene.ends(given.only)))
-        need(len(given.things) == len(given.phrases) == 2)
-        end = given.phrases.get("of") or given.phrases["to"]
-        return amount(measure(kind, as_point(given.phrases["from"]), as_point(end)))
+        need(len(given.phrases) == 2)
+        starts, ends = given.phrases["from"], given.phrases.get("of") or given.phrases["to"]
+        need(
+            "group" not in (starts.kind, ends.kind)
+            or starts.kind != ends.kind
+            and "plural" in given.words
+        )
+        rays = product(map(as_point, starts.each), map(as_point, ends.each))
+        return group([amount(measure(kind, *ray)) for ray in rays])
 
 
 for _kind in ("bearing", "easting", "northing"):
@@ -193,6 +220,12 @@ def _perimeter(scene: Scene, thing: Ref) -> Ref:
     if thing.kind == "circle":
         return amount(multiply(2, PI, measure("radius", thing.name)), "size")
     return amount(add(*(measure("length", *side) for side in shapes.sides(scene, thing))), "size")
+
+
+@of_each("rim")
+def _rim(scene: Scene, thing: Ref) -> Ref:
+    need(thing.kind == "circle")
+    return thing
 
 
 @of_each("diameter")

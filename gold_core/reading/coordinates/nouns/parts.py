@@ -99,6 +99,9 @@ def _end(scene: Scene, given: Complements) -> Ref:
     if given.takes("plural"):
         return group(ends)
     unplaced = [end for end in ends if not scene.said("at", end.name)]
+    own = [end for end in ends for one in scene.subjects[-1:] if scene.find(one.name) == end.name]
+    if own and given.takes("1", "ordinal 1", "indefinite"):  # A is one end of AB
+        return own[0]
     if given.takes("other", "ordinal 2"):
         need(len(unplaced) == 1)
     else:

@@ -10,13 +10,15 @@ from gold_core.reading.coordinates.equating import (
 )
 from gold_core.reading.coordinates.nouns import Complements
 from gold_core.reading.coordinates.relations.entries import enter_relation, gap_of, paired
-from gold_core.reading.coordinates.scene import Ref, Scene, need
+from gold_core.reading.coordinates.scene import Ref, Scene, group, need
 
 
 @enter_relation("on", "-")
 def lies_on(scene: Scene, subject: Ref, given: Complements) -> None:
     need(given.things)
     is_produced = given.takes("produced")
+    if subject.kind == "line" and subject.note in ("segment", "bare"):
+        subject = group([Ref("point", end) for end in scene.ends(subject)])
     for point, curve in paired(subject, given):
         name = as_point(point)
         need(curve.kind in ("line", "circle"))
