@@ -52,7 +52,16 @@ _PICKS = {"max": max, "min": min}
 
 def answer(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     """What the two engines find for one goal."""
-    return over_cases(record, lambda case: _in_one_case(case, goal, budget))
+    outcome = over_cases(record, lambda case: _in_one_case(case, goal, budget))
+    if outcome.finding != "free" or record.figure.elements or not record.doubtful:
+        return outcome
+    likely = tuple(Given(fact, "drawn") for fact in record.doubtful)
+    guessed = answer(replace(record, givens=record.givens + likely, doubtful=()), goal, budget)
+    said = " and ".join(say(fact, record.figure) for fact in record.doubtful)
+    doubt = f"The question doesn't say that {said}. That is how books draw it, and it matters."
+    return (
+        replace(guessed, doubts=(*guessed.doubts, doubt)) if guessed.finding == "found" else outcome
+    )
 
 
 def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:

@@ -132,7 +132,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     if _is_tan(tokens, n):
         return token._replace(kind="FUNCTION", value="tan")
     if token.kind == "VARIABLE" and before.value in _NAMED_BY_A_LETTER and not has_points:
-        return token._replace(kind="NAME", value=token.value.upper())
+        name = token.value.upper() if token.value.isascii() else token.value
+        return token._replace(kind="NAME", value=name)
     if token.value == "measure" and before.kind in ("NAME", "NUMBER") and after.kind != "OF":
         return token._replace(kind="LINK", value="is")
     if token.value in ("degree", "degrees") and after.kind == "OF":

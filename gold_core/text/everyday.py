@@ -21,6 +21,7 @@ _PLACES = (
     "field|garden|park|plot|paddock|lawn|farm|meadow|playground|patio|deck|sail|flag|banner|logo"
     "|town|village|citie|city|port|island|house|school|station|buoy|boat|ship|landmark|airport"
 )
+_PEOPLE = "observer|surveyor|ranger|student|spotter|lookout"
 # The ways to letter a thing. All but the `name` is then passed over.
 _LETTERED = [
     re.compile(pattern)
@@ -31,7 +32,9 @@ _LETTERED = [
         rf"(?:^|(?<=[.,] ))(?P<thing>(?i:{_PLACES})s?) {_NAME}",
         rf"{_DETERMINER}{_THING}(?P<verb>,? (?:is |has )?"
         r"(?:(?:in )?the (?:shape|form) of|shaped like))"
-        rf" (?:an?|the) (?:[a-z-]+ ){{1,3}}(?=[A-Z]{{3}}){_NAME}",
+        rf" (?:[a-z-]+ ){{1,4}}(?:△ ?)?(?=[A-Z]{{3}}){_NAME}",
+        rf"(?:\b(?:[Tt]wo|[Aa]n?) )?\b(?P<thing>(?i:{_PLACES}|{_PEOPLE})s?)"
+        rf"(?P<verb> (?:standing |stationed |located )?at) {_NAME}",
         rf"{_NAME}(?P<verb> (?:is|are|represents?) (?:an?|two|three|four) )"
         rf"(?P<thing>(?:{_PLACES})s?(?: of land)?)(?=[.,]| with| such| in which| where)",
     )
@@ -89,7 +92,7 @@ def with_letters_for_things(tokens: list[Token], text: str) -> list[Token]:
                 is_alone = names.get(noun, name).value == name.value and noun[-1] != "s"
                 names[noun] = name if is_alone else inside[-1]
                 spans += [range(*found.span(part)) for part in found.groupdict() if part != "name"]
-                spans += [range(found.start(), found.start() + 2)] * (found[0][:2] in ("A ", "a "))
+                spans += [range(*found.span())[:1]] * bool(re.match("(?:[Aa]|[Tt]wo) ", found[0]))
     named: list[Token] = []
     for token in tokens:
         word = text[token.start : token.end].lower()

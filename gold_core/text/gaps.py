@@ -31,6 +31,9 @@ _TELLING: tuple[str, ...] = (
     "knows",
 )
 _TELLING += ("notices", "determines", "marks", "chooses", "picks", "selects", "locates", "says")
+_TELLING += ("record", "records")
+_BASELINES = ("shore", "shoreline", "coast", "coastline", "bank", "road", "beach", "baseline")
+_SIGHTING = ("sight", "spot", "see", "observe")
 _HOLDING = {"containing": "", "contains": "", "consists of": "", "not containing": "other"}
 _RELATED_ANGLES = {"vertically opposite": "angle", "supplementary": "supplement"}
 _RELATED_ANGLES |= {"complementary": "complement"}
@@ -54,6 +57,8 @@ def with_gaps_filled(tokens: list[Token]) -> list[Token]:
         _dash_for_a_verb,
         _equal_parts,
         _count_of_sides,
+        _sighted,
+        _circle_through_three,
     ):
         for n in reversed(range(len(tokens))):
             tokens = (fill(tokens, n) if n < len(tokens) else None) or tokens
@@ -209,6 +214,7 @@ def _told_by_someone(tokens: list[Token], n: int) -> list[Token] | None:
     ):
         start -= 1
     goes_on = tokens[n].kind == "UNKNOWN" and _at(tokens, n - 1).value == "and"  # and finds that
+    start -= start == n and _at(tokens, n - 1).value == "they" and tokens[n].value != "draw"
     if (start == n and not goes_on) or tokens[n].value not in (*_TELLING, "draw"):
         return None
     start -= _at(tokens, start - 1).value in ("a", "A", "an")
@@ -301,3 +307,31 @@ def _dash_for_a_verb(tokens: list[Token], n: int) -> list[Token] | None:
     if is_a_term or not (is_a_role or _at(tokens, at).kind == "MODIFIER"):
         return None
     return [*tokens[:n], tokens[n].read_as("LINK", "is"), *tokens[at:]]
+
+
+def _sighted(tokens: list[Token], n: int) -> list[Token] | None:
+    """`A and B, 50 m apart on a shore, sight C` says only how far apart they are."""
+    kinds = [_at(tokens, n + step).kind for step in range(-6, 0)]
+    if tokens[n].value != "apart" or kinds[:5] != ["NAME", "AND", "NAME", "AND", "NUMBER"]:
+        return None
+    ends, end = tokens[n - 6].value + tokens[n - 4].value, n + 1
+    place = [token for token in tokens[n + 1 : n + 5] if token.value not in ("a", "straight")]
+    rest = tokens[end:]
+    if place[1:] and place[0].value in ("on", "along") and place[1].value in _BASELINES:
+        rest = tokens[tokens.index(place[1]) + 1 :]
+        rest = [t.read_as("NAME", ends) if t.value == place[1].value else t for t in rest]
+    if rest[1:] and rest[0].value == "," and rest[1].value in _SIGHTING:
+        rest = [rest[1].read_as("BREAK", "where"), *rest[2:]]
+    return [*tokens[: n - 3], tokens[n - 3].read_as("LINK", "is"), *tokens[n - 2 : end], *rest]
+
+
+def _circle_through_three(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `a tangent to the circle through A, B and C`, it is the circle that passes there."""
+    words = [token.value for token in tokens[n : n + 3]]
+    kinds = [token.kind for token in tokens[n + 3 : n + 8]]
+    if words[1:] != ["circle", "through"] or kinds != ["NAME", "AND", "NAME", "AND", "NAME"]:
+        return None
+    if words[0] not in ("touches", "intersects"):
+        return None
+    circle = tokens[n + 1]
+    return [*tokens[: n + 2], circle.read_as("BREAK", ";"), circle, *tokens[n + 2 :]]

@@ -15,7 +15,8 @@ from gold_core.text.units import SPELLINGS, length_unit
 _NOUNS = """
 point, vertex, endpoint, corner | segment, line segment, straight segment, straight line segment
 line, straight line, same line, same straight line, long straight line | ray, radial
-angle, ∠ | arc, ⌒, intercepted arc | circle, ⊙, circular, same circle
+angle, ∠ | arc, ⌒, intercepted arc
+arc, far arc, near arc, far intercepted arc, near intercepted arc | circle, ⊙, circular, same circle
 semicircle, semi circle, half circle, semicircular, same semicircle
 sector
 minor segment | major segment
@@ -220,7 +221,7 @@ on left, pair of, following, for given information,
 to solve problem, as a decimal, use calculator to, each other, to each other, one another, mutually,
 approximate, approximately, your answer, give your answer, leave your answer, is required, just,
 high, tall, wide, clockwise, anticlockwise, counterclockwise, in plane, in a plane,
-in same plane, happens to, one of,
+in same plane, subtended by same arc, happens to, one of,
 firstly, single, here, together, is connected, are connected, is joined, are joined,
 additionally, furthermore, moreover, certain, named, called, perfectly, in length,
 shaped, as long as, as large as, as big as, as much as, in size, in total, now,

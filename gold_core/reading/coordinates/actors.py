@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gold_core.reading.coordinates import clauses, moves, phrases, shapes
 from gold_core.reading.coordinates.cursor import Cursor, Readings
-from gold_core.reading.coordinates.equating import as_point
+from gold_core.reading.coordinates.equating import as_point, equate
 from gold_core.reading.coordinates.scene import OBJECTS, Ref, Scene, need
 
 _PEOPLE = ("he", "she", "they", "we", "you")
@@ -68,7 +68,12 @@ def _joined(c: Cursor) -> Iterator[Cursor]:
             means = (a for at in rest.past("with", "after") for a in at.maybe("a"))
             ends = [end for at in means for end in at.after("kind", "line", "segment")]
             for end in (*ends, *rest.after("shift", "0"), rest):
-                yield from end.then(_join, things)
+                for joined in end.then(_join, things):
+                    for shape, after in (
+                        s for at in joined.past("giving") for s in phrases.single(at)
+                    ):
+                        yield from after.then(equate, joined.scene.subjects[-1], shape)
+                    yield joined
 
 
 def _all_points(c: Cursor) -> Readings:

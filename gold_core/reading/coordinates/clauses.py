@@ -116,7 +116,7 @@ def _fronted(c: Cursor) -> Iterator[Cursor]:
         for thing, rest in phrases.noun_phrase(start):
             if token.value in ("from", "at") and thing.kind == "point":
                 yield from _onward(rest.noting(viewpoint=thing))
-            elif token.value == "after" and thing.kind == "motion":
+            elif token.value == "after" and thing.each[0].kind == "motion":
                 yield from _onward(rest)
             elif (
                 token.value in ("in", "of") and thing.each[0].kind in OBJECTS[token.value == "in" :]
@@ -125,7 +125,8 @@ def _fronted(c: Cursor) -> Iterator[Cursor]:
     for start in c.past("after"):  # after sailing 5 km east, it …
         keyed = [thing for thing in c.scene.recent() if thing.key]
         for traveller in ([thing for thing in keyed if thing.key in c.scene.tracks] or keyed)[:1]:
-            for _, rest in journeys.journey(traveller, start):
+            legs = (rest for _, rest in journeys.journey(traveller, start))
+            for rest in (*journeys.onward(traveller, start), *legs):
                 is_named = any(end for at in rest.maybe(",") for end in _speaks_of(traveller, at))
                 if is_named or traveller.key in c.scene.tracks:
                     here = None if is_named else rest.scene.now(traveller)

@@ -77,7 +77,7 @@ def scale(c: Cursor) -> Iterator[Cursor]:
                 yield from rest.then(_set_scale, constant(token.value), token.unit)
     for start in (noun for at in c.maybe("the") for noun in at.past("measure")):
         for rest in start.over("be", "measured") if c.tokens.asked_unit else ():
-            if rest.at > start.at or rest.is_done:
+            if rest.at > start.at or rest.is_done or any(rest.past(",")):
                 yield from rest.then(_set_scale, 1.0, c.tokens.asked_unit)
         for token, rest in (found for verb in start.past("be") for found in verb.take("unit")):
             yield from rest.then(_set_scale, 1.0, token.value)

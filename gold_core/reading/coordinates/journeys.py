@@ -35,6 +35,13 @@ def without_verb(subject: Ref, c: Cursor) -> Iterator[Cursor]:
             yield from _details(subject, rest)
 
 
+def onward(subject: Ref, c: Cursor) -> Iterator[Cursor]:
+    """The `a further 600 m` that follows `after`: the length of the leg that is under way."""
+    leg = c.scene.legs.get(subject.key)
+    for size, rest in courses.stretch(c) if leg and not leg.has_length else ():
+        yield from rest.then(_fill, subject, "length", size)
+
+
 def _set_out(scene: Scene, subject: Ref) -> None:
     scene.events += 1
     for traveller in subject.each:
@@ -98,7 +105,10 @@ def _turn(subject: Ref, c: Cursor) -> Iterator[Cursor]:
     turns += [(int(token.value) // 90, number(90), rest) for token, rest in c.take("side")]
     turns += [(1, size, rest) for size, rest in angles(c) if constant(size) == 180]
     for way, size, rest in turns:
-        yield from rest.then(_turns, subject, way, size)
+        for turned in rest.then(_turns, subject, way, size):
+            for more in turned.over(",", "and", "then"):
+                yield from _turn(subject, more) if more.at > turned.at else ()
+            yield turned
     for start in c.after("preposition", "to"):
         for bearing, rest in courses.three_figures(start):
             yield from rest.then(_fill, subject, "bearing", bearing)

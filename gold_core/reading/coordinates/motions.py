@@ -118,7 +118,7 @@ def _last_image(scene: Scene, thing: Ref) -> Ref:
         return chain[-1]
     if is_image(scene, thing):
         return thing
-    need(scene.motion and len(scene.motions) == 1)
+    need(scene.motion and len(scene.motions) == len(scene.motion.each))
     return moved(scene, thing, scene.motion or thing)
 
 

@@ -123,7 +123,7 @@ def _followed(motion: Ref, c: Cursor) -> Readings:
         for opening, rest in phrases.openings(start) if start.at > c.at else ():
             for later, end in motion_phrase(opening, rest):
                 if later.each[0].kind == "motion":
-                    yield group((motion, later)), end
+                    yield (both := group((motion, later))), end.noting(motion=both)
     yield motion, c
 
 
@@ -141,7 +141,11 @@ def passive(subject: Ref, c: Cursor) -> Readings:
 def _moving(thing: Ref, kind: str, c: Cursor) -> Readings:
     for motion, rest in _described(Motion(kind), c):
         for image, after in rest.do(motions.moved, thing, motion):
-            yield from _arrived(thing, image, after)
+            for arrived, end in _arrived(thing, image, after):
+                is_named = end.scene.find(image.name)[0] != "#"  # … to P' and in O to P''
+                for more in end.past("and") if is_named and thing.kind == "point" else ():
+                    yield from _moving(thing, kind, more)
+                yield arrived, end
     for start in c.past("giving"):  # the motion comes after its image, or is unknown
         for target, rest in phrases.noun_phrase(start):
             for start_of_motion in rest.maybe("after"):

@@ -296,6 +296,8 @@ def _set_off(nouns: tuple[Head, ...], c: Cursor) -> Readings:
         for region, rest in c.do(referring.introduced, "polygon", frozenset(), False):
             for _, after in described(region, rest, least=1):
                 yield from after.do(owned, nouns, region)
+    if nouns == (Head("tangent", Opening("a")),) and any(c.after("verb", "touch")):
+        yield from c.do(lambda scene: scene.mention("tangent", scene.new("line")))
     if noun == "image" and not nouns[1:]:
         yield from moves.image_after(c)
 

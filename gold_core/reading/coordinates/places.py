@@ -170,6 +170,9 @@ def _one_of_two(scene: Scene, words: str, ordinal: str) -> Ref:
     need(ordinal in _ORDINALS)
     end = f"{words} {_ORDINALS[ordinal] + 1}"
     keys = [key for key in scene.places if key.endswith(end)]
+    pairs = [thing.each for thing in scene.subjects if len(thing.each) == 2]
+    if not keys and not words and pairs and pairs[-1][0].kind in ("circle", "line"):
+        return pairs[-1][_ORDINALS[ordinal]]
     if not keys and words:
         return _by_words(scene, f"second {words}" if _ORDINALS[ordinal] else words, "the")
     need(len(keys) == 1)

@@ -154,7 +154,8 @@ def _complement(subject: Ref, c: Cursor) -> Readings:
         if opening.words and not opening.determiner and subject.kind == "polygon":
             yield from start.do(referring.apposed, subject, "polygon", opening.words)
     for rest in (end for the in c.past("a", "the") for end in the.after("kind", "point")):
-        yield from [(subject, rest)] if subject.kind == "point" and any(rest.past("so")) else ()
+        is_led_on = any(rest.past("so")) and not any(rest.past("with"))
+        yield from [(subject, rest)] if subject.kind == "point" and is_led_on else ()
     for start in c.maybe("respectively"):
         yield from _is(subject, start, phrases.noun_phrase(start))
     for bearing, rest in courses.direction(c) if subject.kind == "number" else ():

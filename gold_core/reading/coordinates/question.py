@@ -29,7 +29,7 @@ _OF_THIS_KIND = re.compile(
     r"|(?i:\b(?:bearing|gradient|slope|intercept|origin\b|co-?ordinate|ax[ie]s\b|abscissa)"
     r"|\b(?:north|south|east|west)(?!ern))|\b[NS] ?\d+ ?°? ?[EW]\b"
     rf"|\b{_SUMMAND}[-+=/^()√\d ]+{_SUMMAND}"  # an equation in x and y
-    r"|number line|\d°T\b|(?i:\blines?) [xy] ?=|[A-Z] ?\(-?\d+; ?-?\d+\)"
+    r"|number line|\d°T\b|(?i:\blines?) [xy] ?=|\(-?[\w.,]+; ?-?[\w.,]+\)"
 )
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
 _OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")
@@ -73,7 +73,7 @@ def is_of_this_kind(passage: Passage) -> bool:
 
 def has_a_point(passage: Passage) -> bool:
     """Whether a passage gives a pair of coordinates, which no other reader takes."""
-    return bool(re.search(r"\( ?-?[\d.]+, -?[\d.]+ ?\)", passage.text))
+    return bool(re.search(r"\( ?-?[\d.]+[,;] -?[\d.]+ ?\)", passage.text))
 
 
 def read_with(picture: Picture, passage: Passage, budget: Budget) -> Problem | None:

@@ -127,7 +127,9 @@ def curves(scene: Scene) -> list[Ref]:
 
 def _all_points(scene: Scene) -> list[Ref]:
     travellers = [Ref("point", track[-1], key=key) for key, track in scene.tracks.items()]
-    return [group(points) for points in (travellers, spoken_of(scene, "point")) if len(points) == 2]
+    spoken = spoken_of(scene, "point")
+    placed = [point for point in spoken if scene.said("at", point.name)] * bool(spoken[2:])
+    return [group(points) for points in (travellers, spoken, placed) if len(points) == 2]
 
 
 def candidates(scene: Scene, after: Cursor) -> Iterator[Ref]:

@@ -11,7 +11,7 @@ _CLOCK = re.compile(
 )
 _ASKS = re.compile(r"(?i:\b(?:how|what|find|calculate|work out|determine)\b)")
 _AXES_AS_USUAL = re.compile(
-    r"(?:(?:with|and|where) )?(?:the )?(?:positive )?"
+    r"(?:(?:with|(?:and )?whose|and|where) )?(?:the )?(?:positive )?"
     r"(?:y[- ]axis (?:point(?:s|ing)|is) (?:due )?north"
     r"|x[- ]axis (?:point(?:s|ing)|is) (?:due )?east)\b"
     r"|(?:tak|us)(?:e|ing) (?:a scale of )?\d ?cm (?:=|to|for|as) 1 unit"

@@ -28,7 +28,7 @@ _UNIT = re.compile(
     rf"|(?: |(?=°))(?P<unit>{UNIT})"
 )
 _SPEEDS = {"knot": ("nmi", 1.0), "mph": ("mi", 1.0), "kph": ("km", 1.0), "kmph": ("km", 1.0)}
-_SEMICOLON_PAIR = re.compile(r"(?<=[A-Z'])( ?\([^();]{1,16});(?=[^();]{1,16}\))")  # A(1; 2)
+_SEMICOLON_PAIR = re.compile(r"\((?:[^();]|\([^();]*\)){1,16};(?:[^();]|\([^();]*\)){1,16}\)")
 _QUADRANT_BEARING = re.compile(
     r"(N|S|(?i:north|south)) ?(\d+(?:\.\d+)?|\([\d+/]+\)) ?(?:°|degrees)? ?(E|W|(?i:east|west))\b"
 )
@@ -40,6 +40,7 @@ _PLACED = re.compile(
     r"|\bthe two ([a-z]+s)\b"
 )
 _OF_SOMEWHERE = re.compile(r" of (?:an?|the|[A-Z][a-z]+'s)((?: [A-Za-z]+){1,3})(?=,)")
+_IN_UNITS = re.compile(r" ?\(in (?:sq(?:uare|\.)? ?)?units\)")
 _HOW_MANY = re.compile(rf"[Hh]ow many ({UNIT})")
 _OFF_COMPASS = re.compile(
     r"(\d+(?:\.\d+)?) ?(?:°|degrees) (?:to the )?(north|south|east|west) of (?:due )?"
@@ -71,7 +72,7 @@ class Tokens:
 
     def __init__(self, passage: Passage) -> None:
         self.text = re.sub("∠", lambda sign: _as_typed(passage, sign), passage.text)
-        self.text = _SEMICOLON_PAIR.sub(r"\1,", self.text)
+        self.text = _SEMICOLON_PAIR.sub(_with_a_comma, self.text)
         self.text, seconds = without_remarks(self.text)
         self.elapsed = number(seconds) if seconds else None
         self.asked_unit = passage.instructions.unit
@@ -92,6 +93,8 @@ class Tokens:
 
     def asides(self, offset: int) -> Iterator[int]:
         """The ends of phrases that may stand anywhere, such as `on the coordinate plane`."""
+        if bracketed := _IN_UNITS.match(self.text, offset):
+            yield bracketed.end()
         for first in self._words(offset):
             if (first.kind, first.value) == ("link", ","):
                 for order in (t for t in self._words(first.end) if t.value == "ordered"):
@@ -105,6 +108,12 @@ class Tokens:
                 yield first.end
             elif first.kind == "preposition" and first.value in ("in", "on"):
                 articles = [t.end for t in self._words(first.end) if t.value in ("a", "the")]
+                articles += [
+                    t.end
+                    for end in articles
+                    for t in self._words(end)
+                    if t.kind == "word" or t.value == "plain"
+                ]
                 for token in (t for end in (*articles, first.end) for t in self._words(end)):
                     if token.kind == "setting":
                         named = _AFTER_A_SETTING.match(self.text, token.end)
@@ -138,12 +147,17 @@ class Tokens:
             arrow = re.compile(r" ?(?:→|↦|->|⟶|-->|to|rightarrow) ?").match(text, pair[1])
             if pair[0] == (X, Y) and arrow and (image := _pair(text, arrow.end(), "(", ")")):
                 yield Token("rule", *image)
-        if vector := _pair(text, at, "<⟨〈", ">⟩〉") or _pair(text, at, "(", ")", ";"):
+        if vector := _pair(text, at, "<⟨〈", ">⟩〉"):
             yield Token("vector", *vector)
         for token in _amounts(text, at):
             yield token
             if token.kind == "amount" and not token.unit and "number line" in text:
                 yield Token("pair", (token.value, number(0)), token.end)
+
+
+def _with_a_comma(pair: re.Match[str]) -> str:
+    """`(1,5; 2)` as `(1.5, 2)`."""
+    return pair[0].replace(",", ".").replace(";", ",")
 
 
 def _as_typed(passage: Passage, sign: re.Match[str]) -> str:
@@ -195,11 +209,9 @@ def _headings(text: str, at: int) -> Iterator[Token]:
         yield Token("heading", number((origin + way * turn) % 360), found.end())
 
 
-def _pair(
-    text: str, at: int, opens: str, closes: str, comma: str = ","
-) -> tuple[tuple[Expr, Expr], int] | None:
+def _pair(text: str, at: int, opens: str, closes: str) -> tuple[tuple[Expr, Expr], int] | None:
     parts = []
-    for signs in (opens, comma):
+    for signs in (opens, ","):
         sign = re.compile(rf" *[{signs}] *").match(text, at)
         if not sign or not (part := expression_at(text, sign.end())):
             return None

@@ -57,7 +57,16 @@ def is_so(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) ->
     for thing in things:
         if thing.noun == "tangent":
             problem.called += [("tangent", p) for p in refer_all(problem, subjects, "straight")]
-            LINKS["touches"](problem, subjects, thing.owners, at)
+            if (
+                "common" in thing.modifiers
+                and len(problem.figure.circles) == 2
+                and not problem.figure.strokes
+            ):
+                ends = [Thing(labels=(end,)) for end in problem.called[-1][1].names]
+                circles = thing.owners or (Thing("circle", plural=True),)
+                LINKS["touches"](problem, (thing._replace(owners=()),), circles, at or tuple(ends))
+            else:
+                LINKS["touches"](problem, subjects, thing.owners, at)
         elif chains.is_of_a_chain(problem, thing):
             chains.give_chain(problem, subjects, thing)
         elif thing.noun in ANGLE_PAIRS:

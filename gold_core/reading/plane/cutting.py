@@ -73,6 +73,8 @@ def is_one_clause(clause: Clause, tokens: list[Token], is_plural: bool) -> bool:
     if len(nouns) > 1 and first.word in _SYMMETRIC and len(first.objects) == 1 and not is_plural:
         return False
     joints = [token.value for token in subjects if token.kind == "AND"]
+    if first.word == "is" and set(joints) == {","} and not is_plural and all(nouns):
+        return False  # with right angle C, angle B is 63°
     if ("and", ",") in pairwise(joints) and joints[-1] == ",":
         return False  # bases AB and CD, AB = 22
     return _has_no_list_between_links(tokens)

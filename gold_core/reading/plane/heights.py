@@ -169,17 +169,24 @@ def _points_after(preposition: str, words: str) -> list[str]:
 
 
 def _angle(site: Site, eye: str, target: str, is_downwards: bool) -> str:
-    """An angle of depression is its alternate angle, at the ground."""
+    """An angle of depression is its alternate angle, at the lower end of the line of sight."""
     low, high = (target, eye) if is_downwards else (eye, target)
     feet = dict(site.uprights)
-    need(high in feet and low not in feet and low != feet[high])
-    site.on_the_ground(low)
+    need(high in feet and low not in (high, feet[high]))
+    corner = feet[high]
+    if low in feet:
+        corner = site.new_point()
+        tower = high + feet[high]
+        site.facts += [f"{corner} is on segment {tower}", f"{low}{corner} ⊥ {tower}"]
+        site.assumptions.append(f"{corner} is the point of {tower} that is level with {low}.")
+    else:
+        site.on_the_ground(low)
     if is_downwards:
         site.assumptions.append(
-            f"The angle of depression of {low} from {high} equals ∠{high}{low}{feet[high]}, "
+            f"The angle of depression of {low} from {high} equals ∠{high}{low}{corner}, "
             "as they are alternate angles."
         )
-    return f"∠{high}{low}{feet[high]}"
+    return f"∠{high}{low}{corner}"
 
 
 def _order(site: Site) -> list[str]:

@@ -16,6 +16,7 @@ from gold_core.problem.polygons import corners, polygons
 from gold_core.reading.plane import incidence
 from gold_core.reading.plane.state import Reading
 
+_GREEK = dict(zip("αβγ", "ABC", strict=True))
 _ONLY_DIRECTIONS = ("perpendicular", "bisects", "convex")
 
 
@@ -51,10 +52,20 @@ def _custom(problem: Reading, letter: Quantity) -> Expr | None:
     figure, (name,) = problem.figure, letter.names
     if side := side_lettered(problem, name):
         return length(*side)
+    if corner := angle_lettered(problem, name):
+        return figure.angle(*corner)
     if name in ("r", "d") and len(figure.circles) == 1:
         circle = radius(*figure.circles)
         return circle if name == "r" else multiply(2, circle)
     return None
+
+
+def angle_lettered(problem: Reading, letter: str) -> Names:
+    """The angle that α, β or γ means in a typed △ABC."""
+    is_typed = letter in _GREEK and not problem.figure.strokes
+    named = {frozenset(part.names) for part in problem.mentioned if part.kind == "polygon"}
+    found = corners(tuple("ABC")) if is_typed and named == {frozenset("ABC")} else []
+    return next((corner for corner in found if corner[1] == _GREEK[letter]), ())
 
 
 def side_lettered(problem: Reading, letter: str) -> Names:

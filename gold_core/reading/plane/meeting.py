@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from gold_core.problem.facts import relation
+from gold_core.problem.facts import Fact, relation
 from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import POLYGON_SIDES, sides
 from gold_core.problem.record import Referent
@@ -66,6 +66,8 @@ def intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrase
                 is_new and one.kind == other.kind == "extension" and _are_sides(problem, one, other)
             )
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
+            if is_free and part.kind == "segment" and _are_sides(problem, part, part):
+                _note_as_likely(problem, relation("between", point, part.names))
 
 
 def _are_sides(problem: Reading, one: Referent, other: Referent) -> bool:
@@ -80,11 +82,21 @@ def _give_near_side(
 ) -> None:
     """`PO cuts the circle at B` only once, between P and the centre."""
     figure = problem.figure
-    if (line.kind, circle.kind, count) == ("segment", "circle", 1) and point in figure.unplaced:
+    is_once = line.kind in ("segment", "line") and (circle.kind, count) == ("circle", 1)
+    if is_once and point in figure.unplaced:
         centre, rim = figure.circles[circle.names[0]].centre, figure.circles[circle.names[0]].rim
         ends = [end for end in line.names if end != centre]
         if len(ends) == 1 and ends[0] not in (*rim, point):
-            problem.give(relation("acute", (ends[0], centre, point)), "drawn")
+            near = relation("acute", (ends[0], centre, point))
+            if line.kind == "segment":
+                problem.give(near, "drawn")
+            else:
+                _note_as_likely(problem, near)
+
+
+def _note_as_likely(problem: Reading, fact: Fact) -> None:
+    """Books seldom say that lines meet between their letters. That is tried if it is needed."""
+    problem.doubtful += [] if problem.figure.strokes else [fact]
 
 
 def _centre_where(lines: Phrases) -> tuple[str, Phrases] | None:

@@ -7,7 +7,7 @@ from gold_core.problem.facts import relation
 from gold_core.problem.figure import Figure, Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import incidence, shapes
-from gold_core.reading.plane.letters import side_lettered
+from gold_core.reading.plane.letters import angle_lettered, side_lettered
 from gold_core.reading.plane.placing import new_point, place
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
@@ -55,6 +55,8 @@ def named(problem: Reading, label: str, kind: str, modifiers: Names) -> Referent
     figure, label = problem.figure, label.removesuffix(".0")
     if kind == "angle" and label in figure.angle_numbers:
         return Referent("angle", figure.angle_numbers[label])
+    if kind == "angle" and (corner := angle_lettered(problem, label)):
+        return Referent("angle", corner)
     is_unknown = label.upper() not in figure.at and (len(label) == 1 or label.isdigit())
     if kind == "angle" and is_unknown and not figure.strokes:
         return Referent("angle", _free_angle(problem, label))

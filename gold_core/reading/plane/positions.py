@@ -255,6 +255,8 @@ def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
 
 def cut_by(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """That lines cross is shown by their drawing, whether or not it letters them."""
-    if not problem.figure.strokes and any(getattr(o, "noun", "") != "diagonal" for o in objects):
-        raise NotUnderstood
+    if not problem.figure.strokes:  # but letters show that a diagonal crosses its polygon
+        whole, *lines = refer_all(problem, subjects + objects)
+        if whole.kind != "polygon" or any(not set(p.names) < set(whole.names) for p in lines):
+            raise NotUnderstood
     refer_all(problem, tuple(phrase for phrase in subjects + objects if not letters_of(phrase)))

@@ -50,7 +50,7 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         raise NotUnderstood
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
     polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
-    found = OF_A_POLYGON[_noun_for(problem, thing, polygon)](problem, polygon)
+    found = OF_A_POLYGON[part := _noun_for(problem, thing, polygon)](problem, polygon)
     if "acute" in thing.modifiers and thing.noun == "angle" and ("right", polygon) in problem.vague:
         found = [*poly.corners(shapes.right_corner(problem, polygon))[1:]]
     elif "acute" in thing.modifiers and thing.noun == "angle" and len(polygon) == 3:
@@ -64,7 +64,7 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         found = found[:2]
     if not thing.plural or "third" in thing.modifiers:
         found = _picked(problem, found, thing)
-    if not thing.plural and len(found) > 1 and not _is_uniform(problem, polygon, thing.noun):
+    if not thing.plural and len(found) > 1 and not _is_uniform(problem, polygon, part):
         raise NotUnderstood(f"{''.join(polygon)} has more than one {thing.noun}")
     for names in found:
         for pair in zip(names, names[1:], strict=False):
@@ -132,7 +132,8 @@ def altitude(problem: Reading, top: str, side: Names) -> Names:
 
 def _is_uniform(problem: Reading, polygon: Names, noun: str) -> bool:
     """Whether all of a polygon's parts of one kind are equal, so that any will do."""
-    if noun == "base angle":
+    is_isosceles = any("isosceles" in word and names == polygon for word, names in problem.vague)
+    if noun == "base angle" or (noun == "leg" and is_isosceles):
         return True
     kinds = ["regular", "equilateral", "square"]
     kinds += {"side": ["rhombus"], "diagonal": ["rectangle"]}.get(noun, [])

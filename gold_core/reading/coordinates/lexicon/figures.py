@@ -139,6 +139,10 @@ above: above
 below: below
 left: to the left of, left of, on the left of, on the left side of
 right: to the right of, right of, on the right of, on the right side of
+above: further north than, farther north than
+below: further south than, farther south than
+right: further east than, farther east than
+left: further west than, farther west than
 distinct: distinct, different, other than
 positive: positive, a positive constant, a positive number, a positive real number
 negative: negative, a negative constant, a negative number

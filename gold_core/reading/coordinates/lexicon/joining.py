@@ -44,7 +44,7 @@ be: defines, represents, describes, define, represent, can be written as, can be
 be: can be written, may be written, may be written as, denotes, denote, live, lives, runs, rises
 be: extends, stretches, will lie, would be, should be, is going to be
 being: graphed, buried, standing, sitting, built, anchored, moored, parked, laid, planted, fixed
-being: seated, stationed
+being: set up, seated, stationed
 being: mapped, laid out, installed, hidden, pitched, living, set, represented, detected
 be: can be, has been, have been, had been, is to be, are to be, remains
 =: =, equals, equal
@@ -85,6 +85,7 @@ reckon: measures, measured, finds, found, records, recorded, notes, takes, deter
 how much area: how many square units, how much area, what area, how much land, how much space
 how much fence: how much fencing, how much fence, how much edging, what length of fencing
 of fence: of fencing, of fence, of edging
+round: surround, enclose, go around, go round, border
 round: to go around, to go round, to enclose, to surround, to fence, for, around
 cover: cover, covers, occupy, occupies, enclose, encloses, take up, have
 separate: separate, separates
@@ -223,8 +224,9 @@ OTHERS = {
         method: by completing the square, by calculation, algebraically, by scale drawing
         method: using a scale drawing, using coordinates, for this question, use graph paper
         method: showing your method, showing your working, by making y the subject, or otherwise
+        method: show all working, show all your working, at that moment, at this moment
         time: during the journey, during its journey, during the voyage
-        figure: so formed, thus formed, so obtained, in sq . units
+        figure: plotted, graphed, so formed, thus formed, so obtained, in sq . units
         units: in units, in square units, in sq units, in coordinate units
         exact: as a decimal, as an ordered pair, as an exact value, as a column vector
     """,
