@@ -34,6 +34,7 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
         _cut_into,
         _meeting_at_an_angle,
         _each_with_its_owner,
+        touching.circle_through_three,
         touching.touching_at,
         touching.produced_to_a_tangent,
     ):

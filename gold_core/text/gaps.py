@@ -58,7 +58,6 @@ def with_gaps_filled(tokens: list[Token]) -> list[Token]:
         _equal_parts,
         _count_of_sides,
         _sighted,
-        _circle_through_three,
     ):
         for n in reversed(range(len(tokens))):
             tokens = (fill(tokens, n) if n < len(tokens) else None) or tokens
@@ -323,15 +322,3 @@ def _sighted(tokens: list[Token], n: int) -> list[Token] | None:
     if rest[1:] and rest[0].value == "," and rest[1].value in _SIGHTING:
         rest = [rest[1].read_as("BREAK", "where"), *rest[2:]]
     return [*tokens[: n - 3], tokens[n - 3].read_as("LINK", "is"), *tokens[n - 2 : end], *rest]
-
-
-def _circle_through_three(tokens: list[Token], n: int) -> list[Token] | None:
-    """In `a tangent to the circle through A, B and C`, it is the circle that passes there."""
-    words = [token.value for token in tokens[n : n + 3]]
-    kinds = [token.kind for token in tokens[n + 3 : n + 8]]
-    if words[1:] != ["circle", "through"] or kinds != ["NAME", "AND", "NAME", "AND", "NAME"]:
-        return None
-    if words[0] not in ("touches", "intersects"):
-        return None
-    circle = tokens[n + 1]
-    return [*tokens[: n + 2], circle.read_as("BREAK", ";"), circle, *tokens[n + 2 :]]

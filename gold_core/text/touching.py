@@ -77,3 +77,13 @@ def produced_to_a_tangent(tokens: list[Token], n: int) -> list[Token] | None:
     tangent = [noun.read_as("BREAK", "where"), name, noun.read_as("LINK", "touches"), at, contact]
     reach = [verb.read_as("LINK", "through"), end]
     return [*tokens[: n + 1], *reach, *tangent, *tokens[tokens.index(end) + 1 :]]
+
+
+def circle_through_three(tokens: list[Token], n: int) -> list[Token] | None:
+    """In `a tangent to the circle through A, B and C`, it is the circle that passes there."""
+    words = [token.value for token in tokens[n : n + 3]]
+    kinds = [token.kind for token in tokens[n + 3 : n + 8]]
+    if words != ["touches", "circle", "through"] or kinds != ["NAME", "AND"] * 2 + ["NAME"]:
+        return None
+    circle = tokens[n + 1]
+    return [*tokens[: n + 2], circle.read_as("BREAK", ";"), circle, *tokens[n + 2 :]]

@@ -86,4 +86,4 @@ def _join(scene: Scene, things: Ref) -> None:
     if points[2:]:
         scene.subjects.append(scene.mention("polygon", shapes.polygon(scene, "polygon", points)))
     else:
-        scene.subjects.append(scene.mention("line", scene.join(*points, "segment")))
+        scene.subjects.append(scene.mention("line", scene.join(points[0], points[1], "segment")))

@@ -116,7 +116,7 @@ def _fronted(c: Cursor) -> Iterator[Cursor]:
         for thing, rest in phrases.noun_phrase(start):
             if token.value in ("from", "at") and thing.kind == "point":
                 yield from _onward(rest.noting(viewpoint=thing))
-            elif token.value == "after" and thing.each[0].kind == "motion":
+            elif token.value == "after" and {one.kind for one in thing.each} == {"motion"}:
                 yield from _onward(rest)
             elif (
                 token.value in ("in", "of") and thing.each[0].kind in OBJECTS[token.value == "in" :]

@@ -53,7 +53,7 @@ def deal(
 
 def _as_drawn(problem: Reading, parts: list[Expr], sizes: list[Expr]) -> list[Expr]:
     figure, values = problem.figure, [constant(size) for size in sizes]
-    measures = {"length": figure.distance, "angle": figure.opening}
+    measures: dict[str, Callable[..., float]] = {"length": figure.distance, "angle": figure.opening}
     drawn = {
         p: measures[p.kind](*p.names)
         for p in parts

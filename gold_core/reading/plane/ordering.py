@@ -100,7 +100,7 @@ def in_alternate_segment(
     spoken = [p for p in problem.mentioned if p.kind == "angle" and p.names[1] == contact]
     angles = refer_all(problem, objects, "angle") or spoken[-1:] * (len(chords) != 1)
     for a, vertex, b in (p.names for p in angles if p.kind == "angle"):
-        is_along = a in problem.figure.line_through(*line)
+        is_along = a in (*line, *problem.figure.line_through(*line))
         line, chords = ((vertex, a), {(vertex, b)}) if is_along else ((vertex, b), {(vertex, a)})
     if len(chords) != 1:
         raise NotUnderstood

@@ -1,6 +1,7 @@
 """The towers, poles and points on the ground of a story, each called by its letters alone."""
 
 import re
+from itertools import permutations
 
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.instructions import blanked
@@ -150,7 +151,7 @@ class Site:
 
     def _stood_up(self, name: str) -> tuple[str, str]:
         """An upright as its top and its foot. Where nothing says which is which, as lettered."""
-        for a, b in (name, name[::-1]):
+        for a, b in permutations(name, 2):
             if re.search(f"{_AS_TOP.format(a)}|{_AS_FOOT.format(b)}", self.text):
                 return a, b
         if not any(name in sentence for sentence in self.assumptions):

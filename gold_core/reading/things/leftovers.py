@@ -53,10 +53,15 @@ def _hedges(stage: Stage, word: Word) -> bool:
     return is_a_hedge and stage.sentence_has(word.at, "amount")
 
 
+def _is_before_a_verb(stage: Stage, word: Word) -> bool:
+    after = stage.words[word.at + 1]
+    return after.is_("story:go", "story:fly")
+
+
 def refuse_strange_relations(stage: Stage) -> None:
     """Stop before a scene takes such a word's clause as if the word were not there."""
     for word in stage.words:
-        if _relates(stage, word):
+        if _relates(stage, word) or _hedges(stage, word) and _is_before_a_verb(stage, word):
             raise Misread(word.at)
 
 

@@ -191,8 +191,8 @@ def _directed(kind: str) -> None:
             or starts.kind != ends.kind
             and "plural" in given.words
         )
-        rays = product(map(as_point, starts.each), map(as_point, ends.each))
-        return group([amount(measure(kind, *ray)) for ray in rays])
+        ways = product(map(as_point, starts.each), map(as_point, ends.each))
+        return group([amount(measure(kind, *way)) for way in ways])
 
 
 for _kind in ("bearing", "easting", "northing"):

@@ -38,7 +38,7 @@ def _travelled(scene: Scene, thing: Ref) -> Ref:
 def _route(scene: Scene, thing: Ref) -> Ref:
     """One leg is a segment. Several have only their length."""
     track = track_of(scene, thing)
-    return _travelled(scene, thing) if track[2:] else scene.join(*track, "segment")
+    return _travelled(scene, thing) if track[2:] else scene.join(track[0], track[-1], "segment")
 
 
 @of_each("return")

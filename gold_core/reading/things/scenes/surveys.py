@@ -63,6 +63,7 @@ _BETWEEN += ("'diverges", "'diverging", "'to one another", "'each other", "'sepa
 _BETWEEN += ("story:subtend", "'intersect", "'cross")
 _VERBS_OF_TURNING = tuple(word for word in TURNING[:-3] if word != "'correction")
 _MOVING = ("story:go", "story:fly", "'then", "'continues", "'drifts", *TURNING[:-3])
+_MOVING += ("'pushes", "'pushed", "'blows", "'blown")
 
 
 def survey(stage: Stage) -> bool:
