@@ -39,6 +39,7 @@ from gold_core.vision.page.turning import Move, Size
 from gold_core.vision.page.typeset import typeset_lines
 
 _GLANCE_SIDE = 960
+_LEAST_PHOTO = 400  # pixels: a smaller one is a scanned figure
 _RIVAL = 0.4  # a figure with this much of the best one's weight may be the one that is meant
 _MOST_RASTERS = 60
 
@@ -65,7 +66,8 @@ class Layout:
 def analyse_page(picture: Image.Image, turns: int | None = None) -> Sheet:
     """Look an RGB picture over. Without `turns`, its text says which way is up."""
     pixels = _shrunk(picture)
-    if not may_hold_writing(strokes_in(within(pixels, _GLANCE_SIDE))):
+    is_snapped = max(picture.size) > _LEAST_PHOTO and is_photo(pixels)  # blur joins its glyphs
+    if not is_snapped and not may_hold_writing(strokes_in(within(pixels, _GLANCE_SIDE))):
         return Sheet(turns or 0)
     layout = None if turns else _typeset(picture, may_be_figure=True)
     layout = layout or _recognised(picture, pixels, turns, may_be_figure=True)

@@ -20,7 +20,7 @@ from gold_core.vision.loading import load_network
 from gold_core.vision.network import Network
 from gold_core.vision.page.analysis import analyse_page
 from gold_core.vision.page.boxes import around
-from gold_core.vision.page.handwriting import without_pens, without_scribbles
+from gold_core.vision.page.handwriting import with_pencil_doubted, without_pens, without_scribbles
 from gold_core.vision.page.light import evenly_lit, without_faint_marks
 from gold_core.vision.page.own_labels import labels_in
 from gold_core.vision.page.sheet import Sheet
@@ -54,8 +54,9 @@ class Cutout:
 
     def upright(self, diagram: Diagram) -> Diagram:
         """A diagram of the cutout, less a pupil's scribbles, in the turned picture's pixels."""
-        printed = without_scribbles(diagram) if self.may_be_written_on else diagram
-        return self.to_turned.diagram(printed)
+        if self.may_be_written_on:
+            diagram = with_pencil_doubted(without_scribbles(diagram), self.pixels)
+        return self.to_turned.diagram(diagram)
 
 
 def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None = None) -> Cutout:

@@ -18,6 +18,7 @@ from gold_core.vision.page.marks import Marks
 _WORKING = re.compile(r"[∵∴]|^=|^[\d(].*[=<>]|=.*=|[\d)] ?[-+×xX÷] ?[\d(].*=|=.*\d ?[+×÷] ?\d")
 _COLOURED = 0.07  # how much the shares of red, green and blue that an ink takes away differ
 _SAME_HUE = 0.85  # a cosine
+_PENCIL = 0.6  # of the drawing's darkness
 _ILLEGIBLE = 0.5
 _WRITTEN_ON = 5  # doubtful symbols, of which an illegible one counts twice
 _POINTERS = ("arrow", "head", "head_len")
@@ -71,6 +72,20 @@ def _pens_at_edge(hues: np.ndarray, strokes: np.ndarray) -> list[np.ndarray]:
     is_long = sides(marks.boxes).min(axis=1) > 0.3 * min(strokes.shape)
     pens = [hues[marks.owners == n + 1].mean(0) for n in np.flatnonzero(is_cut & is_long)]
     return [pen / np.linalg.norm(pen) for pen in pens]
+
+
+def with_pencil_doubted(diagram: Diagram, pixels: Pixels) -> Diagram:
+    """A photo's reading, in which no measure is sure that is much fainter than the drawing."""
+    darkness = 255 - cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    strokes = darkness[ink_of(pixels) > 0.15]
+    least = _PENCIL * np.quantile(strokes, 0.9) if len(strokes) else 0
+
+    def is_faint(symbol: Symbol) -> bool:
+        left, top, right, bottom = np.clip(symbol.box or (0, 0, 0, 0), 0, None).astype(int)
+        inside = darkness[top:bottom, left:right]
+        return bool(inside.size and np.quantile(inside, 0.97) < least)
+
+    return diagram.replace(symbols=[_doubted(s) if is_faint(s) else s for s in diagram.symbols])
 
 
 def without_scribbles(diagram: Diagram) -> Diagram:

@@ -5,12 +5,17 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 import gold_core
-from gold_core.diagram import Symbol, printed_names
+from gold_core.diagram import Diagram, Symbol, printed_names
 from gold_core.diagram.doubts import SURE
 from gold_core.synthesis.screenshots import screenshot
 from gold_core.vision.page.analysis import analyse_page
 from gold_core.vision.page.cutout import cut_out
-from gold_core.vision.page.handwriting import is_working, without_pens, without_scribbles
+from gold_core.vision.page.handwriting import (
+    is_working,
+    with_pencil_doubted,
+    without_pens,
+    without_scribbles,
+)
 from gold_core.vision.page.light import evenly_lit, without_faint_marks
 from gold_core.vision.page.turning import Move
 from tests.sketches import triangle
@@ -90,6 +95,15 @@ def test_among_scribbles_no_measure_is_sure():
     sure = {symbol.text: symbol.confidence >= SURE for symbol in read.symbols}
     assert sure == {"A": True, "B": True, "C": True, "5": False}
     assert without_scribbles(printed) is printed
+
+
+@pytest.mark.parametrize(("grey", "is_sure"), [(20, True), (160, False)])
+def test_a_measure_much_fainter_than_the_drawing_is_doubtful(grey, is_sure):
+    picture = outline()
+    ImageDraw.Draw(picture).text((60, 100), "58", (grey,) * 3, font_size=26)
+    label = Symbol(id="s", kind="text", text="58", role="len", box=(58, 104, 92, 128))
+    read = with_pencil_doubted(Diagram(width=400, height=300, symbols=(label,)), np.array(picture))
+    assert (read.symbols[0].confidence >= SURE) == is_sure
 
 
 def test_working_is_told_from_labels():
