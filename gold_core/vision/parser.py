@@ -44,6 +44,7 @@ from gold_core.vision.relations.scaling import to_scale
 from gold_core.vision.relations.spanning import with_extents
 from gold_core.vision.relations.tidying import without_angle_rings
 from gold_core.vision.relations.unmarked import unmarked_points
+from gold_core.vision.relations.wholes import with_whole_lengths
 from gold_core.vision.solids.reading import with_solids
 
 SHIPPED = ASSETS / "weights"
@@ -121,7 +122,7 @@ class Parser(Generic[Run]):
             diagram = diagram.replace(points=[*diagram.points, *unmarked])
             linked = related(self.heads, diagram, detection, readings)
         drawn = with_solids(original, self.calibration.applied(with_named_measures(linked)))
-        linked = to_scale(with_extents(drawn))
+        linked = to_scale(with_extents(with_whole_lengths(drawn)))
         linked = linked.replace(shades=find_shades(detection, linked, original, patterns))
         if (whole := with_covered_lines(linked, original)) is not linked:
             return whole.replace(shades=find_shades(detection, whole, original, patterns))

@@ -9,7 +9,7 @@ from gold_core.vision.detection.maps import Detection, peaks
 from gold_core.vision.image.ink import Floats
 from gold_core.vision.image.plane import cross, dot, foot, length, off_segment, unit
 from gold_core.vision.primitives.circles import Ring, find_rings
-from gold_core.vision.primitives.gaps import closed, without_doubles
+from gold_core.vision.primitives.gaps import closed, dashes_ahead, without_doubles
 from gold_core.vision.primitives.outlines import SUPPORT, missed_strokes
 from gold_core.vision.primitives.refine import at_meeting, is_dashed, is_drawn, on_rim, on_stroke
 from gold_core.vision.primitives.sectors import about_corner, is_made_of, missed_sectors
@@ -116,6 +116,7 @@ def _completed(
     segments = [s for s in segments if not _runs_along(points[list(s.ends)], sectors)]
     rings = [*(ring for ring in rings if not is_made_of(ring, sectors)), *sectors]
     sides, arcs = missed_strokes(detection, strokes, rings)
+    sides = [*sides, *dashes_ahead(detection.ink, strokes)]
     for side in sides:
         ends = []
         for end in side:

@@ -4,14 +4,17 @@ import numpy as np
 
 from gold_core.vision.detection.maps import ZOOM
 from gold_core.vision.image.ink import INKED, Floats, sample
-from gold_core.vision.image.plane import dot, length, normal, off_segment, unit
+from gold_core.vision.image.plane import cross, dot, length, normal, off_segment, unit
 from gold_core.vision.primitives.circles import Ring
+from gold_core.vision.primitives.refine import is_dashed
 from gold_core.vision.primitives.segments import Segment, joined
 
 # In pixels of the frame.
 _ON = 2.5
 _SHORTEST_SIDE = 25.0
 _BESIDE = 4.0
+_LONGEST_GAP = 7
+_CROSSING = 0.3  # a sine
 _SUPPORT = 0.8
 
 
@@ -52,6 +55,31 @@ def closed(
                 end = min(reached, key=lambda n: float(length(points[n] - points[tip])))
                 segments = joined([*segments, Segment((tip, end), _SUPPORT)], points)
     return segments
+
+
+def dashes_ahead(ink: Floats, strokes: Floats) -> list[Floats]:
+    """The rest of each dashed line that was found only part of its way to another line."""
+    found = []
+    for tip, tail in (ends for stroke in strokes for ends in (stroke, stroke[::-1])):
+        is_loose = (off_segment(tip, strokes[:, 0], strokes[:, 1]) < _ON).sum() == 1
+        if not is_loose or not is_dashed(ink, np.array([tip, tail])):
+            continue
+        way, ways = unit(tip - tail), strokes[:, 1] - strokes[:, 0]
+        across = abs(cross(way, unit(ways))) > _CROSSING
+        aheads = cross(strokes[across, 0] - tip, ways[across]) / cross(way, ways[across])
+        meets = off_segment(tip + np.outer(aheads, way), strokes[across, 0], strokes[across, 1])
+        ahead = aheads[(meets < _ON) & (aheads > 2 * _BESIDE)].min(initial=np.inf)
+        if ahead < np.inf and _has_dashes(ink, rest := np.array([tip, tip + ahead * way])):
+            found.append(rest)
+    return found
+
+
+def _has_dashes(ink: Floats, ends: Floats) -> bool:
+    """Whether ink runs between two places with only short gaps, and with paper beside it."""
+    is_inked = _profiles(ink, ends, (-1, 0, 1)).max(axis=0) > INKED
+    longest_gap = np.diff(np.flatnonzero([True, *is_inked, True])).max()
+    is_clear = (_profiles(ink, ends, (-_BESIDE, _BESIDE)).min(axis=0) > INKED).mean() < 0.15
+    return bool(is_inked.mean() > 0.35 and longest_gap <= _LONGEST_GAP and is_clear)
 
 
 def _strokes(points: Floats, segments: list[Segment]) -> Floats:
