@@ -8,10 +8,11 @@ import math
 import re
 from itertools import combinations
 
-from gold_core.diagram import Candidate, Diagram, Link, Symbol, Target
+from gold_core.diagram import Diagram, Symbol
 from gold_core.diagram.doubts import LIKELY, SURE
 from gold_core.diagram.pruning import without
 from gold_core.vision.detection.symbols import figure_unit
+from gold_core.vision.relations.wholes import with_length_moved
 
 _PLAIN_LENGTH = re.compile(r"(\d+(?:\.\d+)?) ?([a-z]{0,2})\.?")
 _FITS, _MISFITS, _ABSURD = 0.04, 0.15, 1.0  # logarithms of the ratio of two scales
@@ -48,7 +49,7 @@ def to_scale(diagram: Diagram) -> Diagram:
             if abs(_scale(diagram, ends, size) - usual) < _FITS and set(ends) not in taken
         ]
         if fitting:
-            return _moved(diagram, link, min(fitting)[1])
+            return with_length_moved(diagram, link, min(fitting)[1], LIKELY)
     return diagram
 
 
@@ -77,14 +78,3 @@ def _sides_beside(diagram: Diagram, label: Symbol) -> list[tuple[float, tuple[st
             if abs(offset.real) < _OFF_CENTRE and abs(offset.imag * (end - start)) < reach:
                 found.append((abs(offset * (end - start)), ends))
     return found
-
-
-def _moved(diagram: Diagram, link: Link, ends: tuple[str, str]) -> Diagram:
-    target = Target(kind="segment", points=ends)
-    rivals = (c for c in link.candidates if set(c.target.points) != set(ends))
-    candidates = (
-        Candidate(target=target, role="len", confidence=LIKELY),
-        *(c.model_copy(update={"confidence": c.confidence * (1 - LIKELY)}) for c in rivals),
-    )
-    moved = Link(symbol=link.symbol, target=target, confidence=LIKELY, candidates=candidates)
-    return diagram.replace(links=[moved if other is link else other for other in diagram.links])

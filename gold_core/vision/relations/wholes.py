@@ -10,9 +10,8 @@ _CONFIDENCE = 0.9
 
 
 def with_whole_lengths(diagram: Diagram) -> Diagram:
-    """The diagram with each such label linked to the whole. The part stays as a candidate."""
+    """The diagram with each such label linked to the whole."""
     led = {leader.symbol for leader in diagram.leaders}
-    links = {link.symbol: link for link in diagram.links}
     for symbol, link in diagram.readings():
         if symbol.role != "len" or link.target.kind != "segment" or symbol.id in led:
             continue
@@ -25,17 +24,22 @@ def with_whole_lengths(diagram: Diagram) -> Diagram:
         else:
             ends = (run[0], run[-1]) if _is_between_contacts(diagram, run, symbol, link) else None
         if ends:
-            target = Target(kind="segment", points=ends)
-            first = Candidate(target=target, role="len", confidence=_CONFIDENCE)
-            others = [
-                one.model_copy(update={"confidence": round(one.confidence * (1 - _CONFIDENCE), 3)})
-                for one in link.candidates
-                if {*one.target.points} != {*ends}
-            ]
-            links[symbol.id] = Link(
-                symbol=symbol.id, target=target, confidence=_CONFIDENCE, candidates=(first, *others)
-            )
-    return diagram.replace(links=list(links.values()))
+            diagram = with_length_moved(diagram, link, ends, _CONFIDENCE)
+    return diagram
+
+
+def with_length_moved(
+    diagram: Diagram, link: Link, ends: tuple[str, str], confidence: float
+) -> Diagram:
+    """The diagram with a length on another segment. Its old targets stay as candidates."""
+    target = Target(kind="segment", points=ends)
+    rivals = (c for c in link.candidates if set(c.target.points) != set(ends))
+    candidates = (
+        Candidate(target=target, role="len", confidence=confidence),
+        *(c.model_copy(update={"confidence": c.confidence * (1 - confidence)}) for c in rivals),
+    )
+    moved = Link(symbol=link.symbol, target=target, confidence=confidence, candidates=candidates)
+    return diagram.replace(links=[moved if other is link else other for other in diagram.links])
 
 
 def _radius_along(diagram: Diagram, run: list[str], link: Link) -> tuple[str, str] | None:
