@@ -27,7 +27,7 @@ _OTHERS = frozenset(
     """.split()  # noqa: SIM905
 )
 _WORDS = _TOPICS | _OTHERS
-_CLAUSE = re.compile(r"(?:[^.?!;:,()]|\.(?=\d))+")
+_CLAUSE = re.compile(r"(?:[^.?!;:,()]|\.(?=\d)|(?<=\bsq|\bcu)\.)+")
 _ASKS = re.compile(r"\bwork out\b|\bsolve\W*$|^\W*the \w+ is\W*$", re.IGNORECASE)
 
 

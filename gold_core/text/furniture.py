@@ -1,6 +1,7 @@
 """What a book or a paper prints round a question: its number, heading, source and page."""
 
 import re
+from string import ascii_lowercase
 
 from gold_core.text.instructions import blanked
 from gold_core.text.plain import is_plain_word
@@ -67,6 +68,6 @@ def _opening_end(text: str, at: int) -> int | None:
 def _is_heading(match: re.Match[str]) -> bool:
     """Whether words only give a topic. Names of points run through the alphabet, unlike words."""
     words = re.findall("[a-z]+", (match["title"] or match["capitals"]).lower())
-    are_points = any(list(word) == sorted(word) for word in words if len(word) > 3)
+    are_points = any(word in ascii_lowercase for word in words if len(word) > 3)
     are_plain = all(word in _TITLES or is_plain_word(word) for word in words)
     return are_plain and _NO_TITLES.isdisjoint(words) and not are_points
