@@ -44,11 +44,13 @@ _PROFILE = ("length", "base area", "base distance", *_EDGES)
 _LIQUID = ("water height", "empty height")
 LEVEL = "level"  # the section that is a liquid's surface
 PIECES = ("piece length", "piece width", "piece height")  # of a solid that has sections
+_CONE_ANGLES = ("face angle", "apex angle")
 _WALL = ("radius", "diameter", "inner radius", "inner diameter", "thickness")
 _SLANTS = ("height", "slant height", "end slant height", "lateral edge")
 _OWN: dict[SolidKind, tuple[str, ...]] = {
     "cuboid": (
         *("length", "width", "height", "diagonal", "base area", "total edge length"),
+        *("circumference", "lateral area"),
         *(*_LIQUID, *PIECES),
     ),
     "triangular prism": ("base", "base height", "left side", "right side", "length", "base area"),
@@ -82,7 +84,15 @@ _OWN: dict[SolidKind, tuple[str, ...]] = {
     "three-quarter cylinder": ("radius", "height", "base area"),
     "sector prism": ("radius", "angle", "missing angle", "height", "base area"),
     "pipe": (*_WALL, "height"),
-    "cone": (*_ROUND, "height", "slant height", "base area", "lateral area", *_LIQUID),
+    "cone": (
+        *_ROUND,
+        "height",
+        "slant height",
+        "base area",
+        "lateral area",
+        *_LIQUID,
+        *_CONE_ANGLES,
+    ),
     "frustum": (
         *("radius", "diameter", "top radius", "top diameter", "height", "slant height"),
         *("tip height", "tip slant height", "cone height", "cone slant height"),
@@ -132,13 +142,13 @@ _WORDED = {
     r"(?:total|sum).*edge|edge.*(?:total|sum)": ("total edge length",),
     r"(?:lateral|curved|side).*area": ("lateral area",),
     r"(?:base|bottom|section).*area|area.*(?:base|bottom|section)": ("base area",),
-    r"(?:surface|total) area": ("surface area",),
+    r"(?:surface|total) ?area": ("surface area",),
     r"circumference|perimeter": ("circumference",),
     r"capacity|volume": ("volume",),
     r"(?:water|liquid).*(?:depth|height|level)": ("water height",),
-    r"^(?:edge|side)(?: length)?$": ("length",),
-    r"^(?:base|outer|outside|external) radius$": ("radius",),
-    r"^(?:base|outer|outside|external) diameter$": ("diameter",),
+    r"^(?:edge|side)(?: ?length)?$": ("length",),
+    r"^(?:base|outer|outside|external) ?radius$": ("radius",),
+    r"^(?:base|outer|outside|external) ?diameter$": ("diameter",),
 }
 
 

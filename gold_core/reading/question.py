@@ -106,7 +106,7 @@ READERS: tuple[Reader, ...] = (
     torn.read,
     lettered.read,
     _unsized_plan,
-    depicted.read_parted,
+    depicted.read_first,
     _drawn_things,
     depicted.read,
     _drawn_coordinates,

@@ -7,6 +7,7 @@ from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, su
 from gold_core.diagram import Solid
 from gold_core.diagram.solids import PIECES
 from gold_core.reading.depicted.scene import Scene, named, run_of, size_of, way_of
+from gold_core.reading.things.events import ASKING, clauses_of, has
 from gold_core.reading.things.labelled import Label
 from gold_core.reading.things.stage import Entity
 
@@ -25,11 +26,23 @@ _COMPARED = (
     "'result",
 )
 _COMPARED += ("'resulting", "'causing", "'surface areas")
-_PIECES = ("'halves", "'half", "'equal", "qual:equal", "'smaller", "'several", "'sections")
+_PIECES = (
+    "'small",
+    "'halves",
+    "'half",
+    "'equal",
+    "qual:equal",
+    "'smaller",
+    "'several",
+    "'sections",
+)
 _HOW = ("'line", "'lines", "'dashed", "'dotted", "qual:shaded", "'middle", "measure:section")
 _ACROSS = ("qual:horizontal", "qual:parallel", "'crosswise", "measure:section", "'across")
 _ALONG = ("measure:height", "measure:diameter", "qual:vertex", "'axis", "qual:vertical")
-_RANKS = {"max": ("qual:longest", "'at most", "'most"), "min": ("qual:shortest", "'at least")}
+_RANKS = {
+    "max": ("'maximum", "'greatest", "'largest", "'at most", "'most"),
+    "min": ("'minimum", "'least", "'smallest", "'at least"),
+}
 _UNEVEN = 0.07  # of the whole, by which equal pieces may be drawn to differ
 
 
@@ -47,7 +60,7 @@ def _counts(solid: Solid) -> Counter[str]:
 
 def _face(scene: Scene, solid: Entity, across: str) -> Expr:
     """The area of a section across one measure."""
-    if solid.shape == "cube" or across == "height":
+    if solid.shape != "cuboid" or across == "height":
         return scene.of(solid, "base area")
     return multiply(*(scene.of(solid, name) for name in _EDGES if name != across))
 
@@ -81,12 +94,15 @@ def shortening(scene: Scene) -> bool:
     if scene.says("shape:cube") and solid.kind == "cuboid":
         scene.link(whole, "width", scene.of(whole, "length"), "It becomes a cube")
         scene.link(whole, "height", add(scene.of(whole, "length"), lost), "It becomes a cube")
+        scene.things.insert(0, (cube := scene.stage.enter("cube", "cube"), ("shape:cube",)))
+        scene.link(cube, "side", scene.of(whole, "length"), "It becomes a cube")
         scene.allow("shape:cube", "change:=")
     wall = multiply(scene.of(whole, "base perimeter"), lost)
     scene.topic("decrease in surface area", "area", wall, _AREA, _LESS)
     slice_ = multiply(scene.of(whole, "base area"), lost)
     scene.topic("decrease in volume", "volume", slice_, ("measure:volume",), _LESS)
     scene.allow(*_CUT, *_LESS, *_COMPARED, "measure:height", "qual:top", "qual:shaded")
+    scene.allow("measure:length", "measure:amount")
     return True
 
 
@@ -146,9 +162,15 @@ def sawing(scene: Scene) -> bool:
     solid = _the_solid(scene, "cuboid", "cylinder", "cone")
     if not solid or not scene.says(*_CUT) or scene.says(*_LESS, *_JOIN[:5]):
         return False
-    whole = scene.thing(shape := _shape(scene, solid), shape, "qual:old", "'was")
+    labels = scene.labels(solid)
+    is_bar = _counts(solid).keys() == {"length"} and [x.measure for x in labels] == ["length"]
+    shape = _shape(scene, solid)
+    if is_bar and shape == "cuboid":  # its base is its cross-section
+        shape, labels = "prism", [labels[0]._replace(measure="height")]
+        scene.allow("shape:cuboid", "shaped:rectangle")
+    whole = scene.thing(shape, shape, "qual:old", "'was")
     scene.things.append((scene.stage.enter("piece", None), ("noun", "shape", "it", "det:each")))
-    scene.give_all(whole, scene.labels(solid))
+    scene.give_all(whole, labels)
     counts = _counts(solid)
     ranks = [rank for rank, marks in _RANKS.items() if scene.says(*marks)]
     pieces = math.prod(count + 1 for count in counts.values())
@@ -159,12 +181,22 @@ def sawing(scene: Scene) -> bool:
         drawn = [_face(scene, whole, name) for name in counts]
         pieces, faces = 2, multiply(2, apply(ranks[0], *drawn))
         scene.allow(*_RANKS[ranks[0]], counts=[1])
+    elif len(ranks) == 1 and not counts and shape == "cuboid" and scene.says("'two"):
+        face = f"{'largest' if ranks == ['max'] else 'smallest'} face area"
+        pieces, faces = 2, multiply(2, scene.of(whole, face))
+        scene.allow(*_RANKS[ranks[0]])
     elif counts:
         faces = add(*(multiply(2 * n, _face(scene, whole, name)) for name, n in counts.items()))
         scene.allow(*_ACROSS, "measure:base", *["'twice"] * (counts.total() == 2))
     else:
         return False
     scene.topic("increase in surface area", "area", faces, _AREA, _MORE)
+    scene.topic("increase in surface area", "area", faces, _AREA, ("than",), ("'larger", "'bigger"))
+    scene.allow(*["'larger", "'bigger"] * scene.says("than"))
+    if pieces == 2 and not scene.says("qual:total", "'two faces", "'both"):
+        bared = ("'exposed", "measure:section", "'cut surface", "'section")
+        scene.topic("area of the cut", "area", divide(faces, 2), _AREA, bared, ("'one", *bared[1:]))
+        scene.allow("'newly", "'exposed", "'once", counts=[1])
     total = add(scene.of(whole, "surface area"), faces)
     scene.topic(
         "surface area of the pieces", "area", total, _AREA, ("measure:sum", "'surface areas")
@@ -182,6 +214,9 @@ def wedges(scene: Scene) -> bool:
     block = scene.thing("cuboid", "cuboid", "shape:cuboid")
     cylinder = scene.thing("cylinder", "cylinder", "shape:cylinder", "shaped:cylinder", "qual:old")
     names = {"level": "length", "upright": "height", "sloping": "width"}
+    for label in named(scene.lengths, "level"):
+        if all(tie.symbol != label.symbol for tie in scene.diagram.dimensions):
+            scene.give(block, "length", label, is_sure=False)
     for solid in scene.diagram.solids:
         for label in scene.labels(solid):
             if solid.kind == "cylinder":
@@ -248,5 +283,14 @@ def notch(scene: Scene) -> bool:
     scene.link(rest, "volume", left, "The cube is taken away")
     reason = "The notch bares three faces like those that it takes away"
     scene.link(rest, "surface area", scene.of(block, "surface area"), reason)
+    taken, left_over = (
+        ("'removed", "'dug", "'small"),
+        ("qual:remaining", "cue:left", "filler:after"),
+    )
+    scene.topic("volume removed", "volume", scene.of(cube, "volume"), ("measure:volume",), taken)
+    if any(
+        has(c, *ASKING) and has(c, *taken) and has(c, *left_over) for c in clauses_of(scene.stage)
+    ):
+        return False
     scene.allow(*corner, *removed, counts=[1])
     return True

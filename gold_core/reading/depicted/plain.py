@@ -2,12 +2,14 @@
 
 from copy import copy
 
-from gold_core.algebra.expressions import add, multiply, subtract
+from gold_core.algebra.expressions import add, multiply
 from gold_core.diagram import Solid
-from gold_core.reading.depicted.scene import Scene
+from gold_core.reading.depicted.aspects import name_aspects
+from gold_core.reading.depicted.scene import Scene, named, size_of
 from gold_core.reading.things.events import has
 from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.shaping import infer_shapes
+from gold_core.reading.things.stage import Entity
 
 _HOLLOW = (
     *("@hole", "sort:hollow", "cue:remove", "cue:left", "qual:remaining", "qual:inner"),
@@ -21,6 +23,7 @@ _HALF = ("factor:0.5", "shape:half cylinder", "shape:semicircle", "shaped:semici
 _TRIANGULAR = ("shape:prism", "shape:triangle", "shaped:triangle", "sort:right", "sort:isosceles")
 _TRAPEZOIDAL = ("shape:prism", "shaped:trapezium", "sort:right", *_SLOPING)
 _STEPPED = (*_BOX, *_JOINED, "shape:cube", "cue:remove", "cue:left", "qual:remaining")
+_TRUNCATED = ("cue:remove", "cue:divide", "qual:top", "qual:parallel", "qual:remaining", "'base")
 # The words that only describe each kind, beside its name.
 _DESCRIBING: dict[str, tuple[str, ...]] = {
     "cuboid": _BOX,
@@ -43,71 +46,93 @@ _DESCRIBING: dict[str, tuple[str, ...]] = {
     "right trapezoidal prism": _TRAPEZOIDAL,
     "stepped prism": _STEPPED,
     "prism": (*_STEPPED, *_TRIANGULAR, *_TRAPEZOIDAL),
-    "frustum": ("shape:cone", "shaped:cone"),
+    "frustum": ("shape:cone", "shaped:cone", *_TRUNCATED),
+    "pyramid frustum": ("shape:pyramid", "shape:square", "shape:frustum", *_TRUNCATED),
 }
 _FRACTIONS = {"quarter cylinder": 0.25, "half cylinder": 0.5, "three-quarter cylinder": 0.75}
 _FRACTIONS |= {"hemisphere": 0.5}
 _HOLLOW_KINDS = ("pipe", "hollow hemisphere", "drilled prism", "hollow prism")
 _HOLDING = ("@liquid", "measure:capacity", "story:hold", "story:fill", "@air")
+_BARE = ("@vessel", "@tent", "@room", "@pipe", "@ground", "@floor", "@wall", "story:put", "'roof")
+_BARE += ("qual:inner", "qual:top", "qual:bottom", "'painted", "'covered", "cue:open")
 _LOOSE = "The words were taken only to describe the solid as it is drawn."
 
 
 def as_drawn(scene: Scene) -> bool:
-    """The volume or the whole surface of the one solid, or compound, that the labels measure."""
+    """A measure of the one solid, or compound, that the labels measure."""
     solids, stage = scene.diagram.solids, scene.stage
     if not solids or not all(solid.on or solid.out_of for solid in solids[1:]):
         return False
     is_hollow = any(solid.kind in _HOLLOW_KINDS or solid.out_of for solid in solids)
-    is_filled = scene.says("story:fill", "story:hold", "cue:full")
-    if any(solid.sections for solid in solids) or scene.says("@liquid") and not is_filled:
+    if any(solid.sections for solid in solids) or is_hollow and scene.says(*_HOLDING):
         return False
-    if is_hollow and scene.says(*_HOLDING) or _has_other_things(scene):
-        return False
-    is_of_area = scene.says("measure:area", "@covering", "@coating", "story:cover")
-    is_of_area &= not scene.says("measure:volume", "measure:capacity")
-    is_open = scene.says("cue:open") and solids[0].kind in ("cuboid", "cylinder") and not solids[1:]
-    if is_of_area and not is_open and (not scene.says("'surface area") or scene.says(*_BARE)):
-        return False
-    words, cubes = stage.words, [copy(word) for word in stage.find("shape:cube")[:1]]
-    stage.words = [*cubes, copy(words[-1])]  # the picture is to be read by itself
-    picture = Picture(stage, scene.diagram, scene.passage, is_solid=True)
-    whole = stage.result or stage.entities[0]
-    picture.measure(stage)
-    infer_shapes(stage)
-    stage.words = words
-    if picture.unread:
+    if _has_other_things(scene) or not (whole := _enter(scene)):
         return False
     scene.things.append((whole, ("noun", "shape", "it", "unknown")))
-    scene.used |= {tie.symbol for tie in scene.diagram.dimensions}
     for solid in solids:
-        scene.given += [(whole, label.measure, label) for label in scene.labels(solid)]
         scene.allow(f"shape:{solid.kind}", f"shaped:{solid.kind}", *_describing(solid))
         for word in stage.find("amount"):
             word.is_used |= not word.unit and word.size == _FRACTIONS.get(solid.kind)
-    scene.allow(*["shape:cube"] * any(entity.shape == "cube" for entity in stage.entities))
+    scene.allow(*["shape:cube", "shaped:cube"] * any(e.shape == "cube" for e in stage.entities))
     scene.allow("cue:full", "'casting", "'poured", "qual:section", "measure:section")
-    if is_open:
-        shown = subtract(scene.of(whole, "surface area"), scene.of(whole, "base area"))
-        scene.topic("area without the top", "area", shown, ("measure:area", "@covering", "unit"))
-        scene.allow("cue:open", "measure:base", "cue:including", "qual:included", "qual:outer")
-        if scene.says("prep:inside", "qual:inner", "qual:lateral", "'label") and is_of_area:
+    if len(solids) == 1:
+        scene.give_letters(whole, solids[0])
+    if len(solids) > 1 or not name_aspects(scene, solids[0], whole):
+        is_filled = scene.says("story:fill", "story:hold", "cue:full")
+        if scene.topics[len(scene.stage.find("letter")) :] or not _is_whole(scene):
             return False
-    if scene.says("unknown", "cue", "factor"):
+        others = scene.nouns(
+            "@liquid", "@filling", "@covering", "@coating", "@whole", "shape", *scene.allowed
+        )
+        is_held = scene.says("@liquid") or scene.says("@filling") and scene.says("@vessel")
+        if len(others) > 1 or is_held and (not is_filled or scene.says("'part", "'some")):
+            return False
+        scene.allow(*["qual:inner", "qual:outer"] * (not is_hollow))
+    if scene.says("cue:remove", "cue:divide", "cue:join") and len(solids) == 1:
         scene.assume(_LOOSE)
     return True
 
 
-_BARE = ("@vessel", "@tent", "@room", "@pipe", "@ground", "@floor", "@wall", "story:put", "'roof")
-_BARE += ("qual:inner", "qual:outer", "qual:top", "qual:bottom", "story:cover")
+def _enter(scene: Scene) -> Entity | None:
+    """The whole of the picture, read by itself but for whether it has a cube."""
+    stage, solids = scene.stage, scene.diagram.solids
+    words, cubes = stage.words, stage.find("shape:cube", "shaped:cube")
+    stage.words = [copy(word) for word in (*cubes[: len(solids) - 1], words[-1])]
+    picture = Picture(stage, scene.diagram, scene.passage, is_solid=True)
+    if not stage.entities:
+        return None
+    whole, labels = stage.result or stage.entities[0], scene.labels(solids[0])
+    edges = {size_of(label) for label in named(labels, "length", "width", "height")}
+    if cubes and whole.shape == "cuboid" and len(edges) < 2 and not scene.says("shape:cuboid"):
+        whole.shape = "cube"
+    picture.measure(stage)
+    infer_shapes(stage)
+    stage.words = words
+    scene.used |= {tie.symbol for tie in scene.diagram.dimensions}
+    scene.given += [(whole, x.measure, x) for solid in solids for x in scene.labels(solid)]
+    return None if picture.unread else whole
+
+
+def _is_whole(scene: Scene) -> bool:
+    """Whether an area that is spoken of is a measure of the solid, and not of some faces."""
+    is_of_area = scene.says("measure:area", "@covering", "@coating", "story:cover")
+    if not is_of_area or scene.says("measure:volume", "measure:capacity"):
+        return True
+    if scene.says("qual:lateral", "measure:base", "qual:section", "measure:section"):
+        return scene.says("measure:area") and not scene.says("@covering", "story:cover", "cue")
+    is_all = scene.says("'surface area") or scene.says("qual:outer", "qual:total")
+    return is_all and not scene.says(*_BARE)
 
 
 def _describing(solid: Solid) -> tuple[str, ...]:
-    joint = _HOLLOW if solid.out_of else _JOINED if solid.on else ()
+    joint = _HOLLOW if solid.out_of else (*_JOINED, "det:each") if solid.on else ()
     return (*_DESCRIBING.get(solid.kind, ()), *joint)
 
 
 def _has_other_things(scene: Scene) -> bool:
     """Whether something is put in the solid or beside it, or there are several of it."""
+    if scene.says("qual:old", "'removed part", "'tip") and scene.says("cue:remove", "cue:divide"):
+        return True
     is_several = any(w.is_plural and w.is_("shape") for w in scene.words)
     is_placed = has(scene.words, "story:put", "story:take", "prep:near", "prep:out")
     return len(scene.diagram.solids) == 1 and (is_several or is_placed)

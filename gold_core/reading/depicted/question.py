@@ -1,5 +1,6 @@
 """Reading a question as one of the events that its picture may show."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
@@ -7,15 +8,19 @@ from copy import copy
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
-from gold_core.reading.depicted import cuts, plain, sheets, spins, vessels
+from gold_core.reading.depicted import boxes, cuts, pairs, plain, sheets, spins, vessels
 from gold_core.reading.depicted.scene import Scene
 from gold_core.reading.depicted.topics import read_clauses
+from gold_core.reading.dimensions import why_solid
 from gold_core.reading.space.labels import measures_in
 from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.pictures import check_units
 from gold_core.reading.things.reader import stage_of
 from gold_core.reading.things.stage import Misread, Stage
 from gold_core.text.question import Passage
+
+_HINT = re.compile(r"\b(?:bottle|box|capacity|drum)", re.IGNORECASE)  # where no solid is named
+_LEADING = re.compile(r"\b(?:cubes|trough|seen|viewed|(?:from|below) the (?:top|rim|mouth))\b")
 
 # Each says whether the picture and the words are its own, and then sets the scene.
 EVENTS: tuple[Callable[[Scene], bool], ...] = (
@@ -24,6 +29,8 @@ EVENTS: tuple[Callable[[Scene], bool], ...] = (
     vessels.pouring,
     vessels.inverted_bottle,
     vessels.filled_cone,
+    vessels.poured_in,
+    vessels.wetted,
     cuts.shortening,
     cuts.blocks,
     cuts.sawing,
@@ -34,6 +41,14 @@ EVENTS: tuple[Callable[[Scene], bool], ...] = (
     sheets.drum,
     sheets.wall,
     spins.spun,
+    sheets.sector,
+    pairs.recast,
+    pairs.wire,
+    pairs.carving,
+    pairs.similar,
+    boxes.two_faces,
+    boxes.three_edges,
+    boxes.stack,
     plain.ribbon,
     plain.as_drawn,
 )
@@ -41,10 +56,14 @@ EVENTS: tuple[Callable[[Scene], bool], ...] = (
 
 def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     """The problem of the first event that accounts for every word and label."""
-    if diagram is None or not (first := stage_of(diagram, passage)):
+    if diagram is None or not (
+        diagram.solids or why_solid(diagram, passage.text) or _HINT.search(passage.text)
+    ):
+        return None
+    if not (first := stage_of(diagram, passage)):
         return None
     labels = {symbol.id for symbol in measures_in(diagram.symbols)}
-    for event in EVENTS if labels and not first.order else ():
+    for event in () if first.order else EVENTS if labels else (sheets.sector, boxes.stack):
         budget.check()
         stage = Stage([copy(word) for word in first.words], first.unit)
         stage.labelled_in = first.labelled_in
@@ -58,7 +77,7 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     return None
 
 
-def read_parted(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
-    """The same, if a solid has sections: the picture then says more of the event than words do."""
+def read_first(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    """The same, where the picture says more of the event than the grammar would take from it."""
     is_parted = diagram and any(solid.sections for solid in diagram.solids)
-    return read(diagram, passage, budget) if is_parted else None
+    return read(diagram, passage, budget) if is_parted or _LEADING.search(passage.text) else None

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Equation, Expr
-from gold_core.diagram import Diagram, Solid
+from gold_core.diagram import Diagram, Solid, printed_names
 from gold_core.diagram.doubts import LIKELY
 from gold_core.problem.shapes import SHAPES
+from gold_core.reading.space.labels import letter_of
 from gold_core.reading.things.events import has
-from gold_core.reading.things.labelled import Label, amount_in, labels_on, unit_noted
+from gold_core.reading.things.labelled import Label, amount_in, labels_on, unit_noted, with_areas
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Fact, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -48,6 +50,19 @@ class Scene:
         """Whether a word has one of some marks."""
         return has(self.words, *marks)
 
+    def nouns(self, *but: str) -> set[str]:
+        """The last word of each name of a thing, but for those with some marks."""
+        names = (
+            word
+            for word, after in pairwise(self.words)
+            if word.is_("noun", "shape") or word.is_("unknown") and self._has_article(word)
+            if not after.is_("noun", "shape", "unknown")
+        )
+        return {word.text for word in names if not has([word], "@person", "@spot", *but)}
+
+    def _has_article(self, noun: Word) -> bool:
+        return has(self.words[max(0, noun.at - 1) : noun.at], "det", "plain", "shaped")
+
     def allow(self, *marks: str, counts: Iterable[float] = ()) -> None:
         """Account for the words that tell the event."""
         self.allowed.update(marks)
@@ -79,7 +94,7 @@ class Scene:
 
     def labels(self, solid: Solid) -> list[Label]:
         """The amounts on a solid."""
-        return [label for label in labels_on(self.diagram, solid) if label.word]
+        return with_areas([x for x in labels_on(self.diagram, solid) if x.word], self.passage)
 
     @cached_property
     def lengths(self) -> list[Label]:
@@ -94,10 +109,15 @@ class Scene:
                 found += [label] * (dimension_of(word) in ("", "length"))
         return sorted(found, key=lambda label: -abs(run_of(label)))
 
+    @cached_property
+    def points(self) -> dict[str, complex]:
+        """Where each lettered point is."""
+        names, positions = printed_names(self.diagram), self.diagram.positions
+        return {names[point]: complex(*at) for point, at in positions.items() if point in names}
+
     def give(self, entity: Entity, name: str, label: Label, is_sure: bool = True) -> None:
         """State a label as a thing's attribute."""
-        attributes, name = SHAPES[entity.shape or ""].attributes, _RENAMED.get(name, name)
-        name = "side" if entity.shape == "cube" and name in ("length", "width", "height") else name
+        attributes, name = SHAPES[entity.shape or ""].attributes, _name(entity, name)
         if name not in attributes or not label.word:
             raise Misread(0)
         if attributes[name] == "length":
@@ -116,6 +136,18 @@ class Scene:
                 self.give(entity, label.measure, label)
             self.used.add(label.symbol)
 
+    def give_letters(self, entity: Entity, solid: Solid) -> None:
+        """Let each letter on a solid name what it measures."""
+        attributes = SHAPES[entity.shape or ""].attributes
+        for label in labels_on(self.diagram, solid):
+            name, letter = _name(entity, label.measure), letter_of(label.text)
+            if letter and name in attributes and any(w.text == letter for w in self.words):
+                mark = f"'{letter.lower()}"
+                self.topic(letter, attributes[name], self.of(entity, name), (mark,))
+                self.allow(mark)
+                if label.confidence <= LIKELY:
+                    self.assume(f"{letter} was taken to be the {name}.")
+
     def take(self, *marks: str) -> Word | None:
         """The one length of the clauses that have one of some marks, now accounted for."""
         found = [
@@ -128,6 +160,11 @@ class Scene:
             return None
         found[0].is_used = True
         return found[0]
+
+
+def _name(entity: Entity, measure: str) -> str:
+    is_side = entity.shape == "cube" and measure in ("length", "width", "height")
+    return "side" if is_side else _RENAMED.get(measure, measure)
 
 
 def way_of(run: complex) -> str:

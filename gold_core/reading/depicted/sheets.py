@@ -1,7 +1,8 @@
 """A drawn sheet that is made into a solid: an open box, a drum, or a cylinder's wall."""
 
-from gold_core.algebra.expressions import add, multiply, subtract
-from gold_core.reading.depicted.scene import Scene, named, run_of
+from gold_core.algebra.expressions import add, degrees, multiply, subtract
+from gold_core.diagram.solids import named_measure
+from gold_core.reading.depicted.scene import Scene, named, run_of, size_of, way_of
 from gold_core.reading.implied.flat import Flat
 from gold_core.reading.space.labels import measures_in
 from gold_core.reading.things.labelled import Label, amount_in
@@ -10,14 +11,19 @@ from gold_core.reading.things.sizes import dimension_of
 _SHEET = ("shape:rectangle", "shaped:rectangle", "shape:square", "qual:shaded")
 _MAKING = ("cue:remove", "cue:fold", "cue:join", "cue:roll", "cue:bend", "qual:new")
 _BOXES = ("@vessel", "shape:cuboid", "shape:cube", "it", "det:its")
-_UNROLLED = ("cue:roll", "'development", "'expanded", "'flattened", "'net")
+_COINCIDING = ("'coincides", "'coincide", "'meets", "'joined")
+_UNROLLED = ("'spread", "cue:roll", "'development", "'expanded", "'flattened", "'net")
 _SMALL = 0.42  # of the sheet's side, for a corner
 _OFF = 0.12
 
 
 def folded_box(scene: Scene) -> bool:
     """A sheet less a square at each corner folds up into an open box."""
-    if not (scene.says("'corner") and scene.says("cue:remove") and scene.says("shape:square")):
+    if (
+        not scene.says("'corner", "'four")
+        or not scene.says("cue:remove")
+        or not scene.says("shape:square")
+    ):
         return False
     if not scene.says("cue:fold", "story:make", "'welded") or not (labels := _off_solids(scene)):
         return False
@@ -51,6 +57,11 @@ def folded_box(scene: Scene) -> bool:
     if is_cube and scene.says("'surface area"):
         return False  # of five faces or of six
     scene.topic("area of the open box", "area", shown, ("'surface area",))
+    scene.topic("area of the open box", "area", shown, ("many",), ("@covering",), ("story:use",))
+    if scene.says("prep:inside", "qual:inner") != scene.says("prep:outside", "qual:outer"):
+        scene.topic("area of the open box", "area", shown, ("measure:area",), ("story:cover",))
+        scene.allow("qual:inner", "qual:outer")
+    scene.allow("qual:remaining")
     scene.allow(*_SHEET, *_MAKING, "cue:open", "det:each", "qual:same", "qual:equal", counts=[4])
     scene.allow("measure:size", "'sides", "'lines", "'dashed", "'dotted")
     return True
@@ -110,10 +121,10 @@ def drum(scene: Scene) -> bool:
 
 def wall(scene: Scene) -> bool:
     """A cylinder's wall unrolls to a rectangle, as long as its rim and as high as itself."""
-    is_of_wall = scene.says("qual:lateral", "measure:side", "'wall")
-    if not (
-        is_of_wall and scene.says(*_UNROLLED) and scene.says("shape:cylinder", "shaped:cylinder")
-    ):
+    is_round = scene.says("shape:cylinder", "shaped:cylinder", "@=cylinder")
+    is_of_wall = scene.says("qual:lateral", "measure:side", "'wall", "'label")
+    seam = _seam(scene)
+    if not is_round or not (seam or is_of_wall and scene.says(*_UNROLLED)):
         return False
     if len(Flat(scene.diagram).rectangles) != 1:
         return False
@@ -126,8 +137,8 @@ def wall(scene: Scene) -> bool:
     for label in scene.lengths:
         ends = [complex(*end) for end in label.span or ()]
         if all(min(abs(end - corner) for corner in corners) < 6 for end in ends):
-            name = {"level": "length", "upright": "width"}.get(label.measure, "")
-            scene.give(sheet, name, label, is_sure=is_beside or is_square)
+            name = "width" if label.measure == (seam or "upright") else "length"
+            scene.give(sheet, name, label, is_sure=is_beside or is_square or bool(seam))
     for solid in (one for one in scene.diagram.solids if one.kind == "cylinder"):
         scene.give_all(cylinder, (x for x in scene.labels(solid) if x.symbol not in scene.used))
     scene.link(cylinder, "base perimeter", scene.of(sheet, "length"), "The rim unrolls to a side")
@@ -135,4 +146,44 @@ def wall(scene: Scene) -> bool:
     if is_square:
         scene.link(sheet, "width", scene.of(sheet, "length"), "It is a square")
     scene.allow(*_UNROLLED, "qual:lateral", "measure:side", "'surface", "'view", "'gives", "points")
+    scene.allow(*_COINCIDING, "cue:remove", "measure:height")
+    scene.things.append((scene.stage.enter("figure", None), ("points",)))
+    return True
+
+
+def _seam(scene: Scene) -> str:
+    """Which way the two lettered sides run that are said to meet."""
+    at = scene.points
+    said = [w.text for w in scene.stage.find("points") if len(w.text) == 2 and {*w.text} <= {*at}]
+    ways = {way_of(at[name[0]] - at[name[1]]) for name in said}
+    return ways.pop() if scene.says(*_COINCIDING) and len(said) == 2 and len(ways) == 1 else ""
+
+
+def sector(scene: Scene) -> bool:
+    """A sector rolls up into a cone, whose rim is its arc."""
+    arcs = [circle for circle in scene.diagram.circles if len(circle.arcs) == 1]
+    if len(arcs) != 1 or not scene.says("shape:sector") or not scene.says("shape:cone"):
+        return False
+    if len(scene.diagram.circles) > 1 or scene.says("cue:remove", "cue:overlap"):
+        return False
+    cone = scene.thing("cone", "cone", "shape:cone")
+    sheet = scene.thing("sector", "sector", "shape:sector", "shape:circle")
+    sweep = arcs[0].arcs[0][1]
+    for label in scene.lengths:
+        if abs(abs(run_of(label)) / arcs[0].radius - 1) < _OFF:
+            scene.give(sheet, "radius", label)
+    for symbol in (one for one in measures_in(scene.diagram.symbols) if one.id not in scene.used):
+        label = Label(symbol.id, symbol.text, "", symbol.confidence, None, amount_in(symbol.text))
+        if symbol.text.endswith("°") and abs(size_of(label) - sweep) < 25:
+            scene.give(sheet, "central angle", label)
+        elif named_measure(symbol.text, "sphere") == "radius":
+            scene.give(sheet, "radius", label)
+    for share in (w for w in scene.words if w.is_share and w.size and not w.unit):
+        if abs(360 * (share.size or 0) - sweep) < 25:
+            turn = multiply(scene.stage.amount(share), degrees(360))
+            scene.link(sheet, "central angle", turn, "It is that share of a full turn")
+    scene.link(cone, "slant height", scene.of(sheet, "radius"), "A radius runs up the cone")
+    scene.link(cone, "base perimeter", scene.of(sheet, "arc length"), "The arc becomes the rim")
+    scene.allow(*_MAKING, "measure:side", "'radii", "qual:inner", "'taping", "'taped", counts=[2])
+    scene.allow("qual:lateral", "'surface", "'lateral surface area")
     return True

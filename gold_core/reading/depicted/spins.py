@@ -1,14 +1,23 @@
 """A drawn rectangle, triangle or right trapezium that is turned about its drawn or named axis."""
 
 from gold_core.algebra.expressions import add, subtract
-from gold_core.diagram import printed_names
 from gold_core.reading.depicted.scene import Scene, middle_of, run_of
 from gold_core.reading.implied.flat import SQUARE, Flat, Polygon, Side, sides, unit
 from gold_core.reading.things.stage import Entity
 
 _FIGURES = ("rectangle", "square", "triangle", "trapezium")
+_SHAPES = tuple(f"{kind}:{name}" for name in _FIGURES for kind in ("shape", "shaped"))
 _TURNING = (
-    *("cue:spin", "measure:turns", "'axis", "'line", "'dashed", "'dotted", "'straight", "cue:full"),
+    *(
+        "cue:spin",
+        "measure:turns",
+        "'axis",
+        "'line",
+        "'dashed",
+        "'dotted",
+        "qual:direct",
+        "cue:full",
+    ),
     *("measure:side", "measure:leg", "'left", "'right", "sort:right", "qual:total", "qual:new"),
     *("letter", "points", "'rapidly", "'generated", "cue:sweep", "qual:vertical"),
 )
@@ -17,11 +26,16 @@ _MADE = ("@whole", "shape:cylinder", "shape:cone", "shape:frustum", "it", "det:i
 
 def spun(scene: Scene) -> bool:
     """The solid that a figure sweeps in one turn about one of its sides."""
-    if not scene.says("cue:spin") or not scene.says(*(f"shape:{name}" for name in _FIGURES)):
+    turns = scene.stage.find("cue:spin") or scene.stage.find("measure:turns") * scene.says("'axis")
+    if not turns or not scene.says(*_SHAPES):
         return False
     flat = Flat(scene.diagram)
     faces = [face for face in flat.faces if any(_holds(flat, face, x.span) for x in scene.lengths)]
-    if len(faces) != 1 or len(faces[0]) > 4 or not (axis := _axis(scene, flat, faces[0])):
+    if (
+        len(faces) != 1
+        or len(faces[0]) > 4
+        or not (axis := _axis(scene, flat, faces[0], turns[0].at))
+    ):
         return False
     start, way = axis[0], unit(axis[1] - axis[0])
     slack = flat.near / abs(axis[1] - axis[0])
@@ -41,8 +55,8 @@ def spun(scene: Scene) -> bool:
         is_along = abs((unit(run_of(label)) / way).imag) < SQUARE
         scene.give(*measures[n], label, is_sure=is_along or len(places) > 1 or _is_right(scene))
     scene.things.insert(0, (solid, _MADE))
-    scene.things.append((scene.stage.enter("figure", None), tuple(f"shape:{f}" for f in _FIGURES)))
-    scene.allow(*_TURNING, *_MADE[:1], *(f"shape:{name}" for name in _FIGURES), counts=[1])
+    scene.things.append((scene.stage.enter("figure", None), _SHAPES))
+    scene.allow(*_TURNING, *_MADE[:1], *_SHAPES, "'quickly", counts=[1])
     for word in scene.stage.find("amount"):
         word.is_used |= (word.size, word.unit) == (360, "°")
     return True
@@ -57,10 +71,9 @@ def _holds(flat: Flat, face: Polygon, span: tuple[tuple[float, float], ...] | No
     return bool(ends) and any(flat.is_same((ends[0], ends[1]), side) for side in sides(face))
 
 
-def _axis(scene: Scene, flat: Flat, face: Polygon) -> Side | None:
+def _axis(scene: Scene, flat: Flat, face: Polygon, spin: int) -> Side | None:
     """The side that the words name by its letters, or else the one that is drawn longer."""
-    at = {name: flat.at[point] for point, name in printed_names(scene.diagram).items()}
-    spin = scene.stage.find("cue:spin")[0].at
+    at = scene.points
     said = [w.text for w in scene.stage.sentence(spin) if w.is_("points") and len(w.text) == 2]
     if said:
         ends = [at[letter] for letter in said[0] if letter in at and len({*said}) == 1]

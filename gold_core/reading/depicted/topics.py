@@ -1,6 +1,7 @@
 """What each clause of a pictured event gives or asks, by its senses in any order."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from gold_core.algebra.expressions import Expr
 from gold_core.reading.depicted.scene import Scene, size_of
@@ -21,7 +22,8 @@ _SAYING_NOTHING = (
 _EDGES = ("length", "width", "height", "side")
 _PARTS = ("@hole", "@opening", "@wall", "@floor", "@facet", "@map", "@border", "@fee")
 _COMPARING = ("change", "more", "than", "factor", "times", "ratio", "percent", "difference", "cue")
-_POINTING = ("'marked", "'labelled", "'labeled", "'given", "'indicated")
+_VAGUE = ("'almost", "'nearly", "'partly", "'partially", "'a certain", "'certain")
+_POINTING = ("'marked", "'labelled", "'labeled", "'given", "'indicated", "'known")
 _TELLING = (
     *("'according", "'data", "'measured", "'ignoring", "'ignored", "'small", "'large", "'big"),
     *("'picture", "'diagram", "'marked", "measure:dimension", "'above", "'below"),
@@ -40,9 +42,9 @@ def read_clauses(scene: Scene) -> None:
         is_open = clause is clauses[-1] and not stage.goals and clause[-1].is_("be", "prep:by")
         if (has(clause, *ASKING) or is_open) and (goal := _goal(scene, rest, unit)):
             stage.goals.append(goal)
-            rest = [word for word in rest if not _is_measure(word)]
+            rest = [w for w in rest if not _is_measure(w) and not w.is_("qual:vertical")]
         elif _only_points(clause):
-            rest = [word for word in rest if not _is_measure(word)]
+            rest = [w for w in rest if not _is_measure(w) and not w.is_("letter", "points")]
         if odd := [word for word in rest if not _is_told(scene, word)]:
             raise Misread(odd[0].at)
     if len(stage.goals) != 1 or any(word.per for word in stage.words):
@@ -51,8 +53,12 @@ def read_clauses(scene: Scene) -> None:
 
 def _only_points(clause: Clause) -> bool:
     """Whether a clause only names measures that the picture has: `its height is marked`."""
-    is_bare = has(clause, *_POINTING) or not has(clause[:-1], "be", "have", "story")
-    return is_bare and not has(clause, *_COMPARING, "qual:equal", "qual:same")
+    is_bare = has(clause, *_POINTING) or not has(clause[:-1], "be", "story")
+    return (
+        is_bare
+        and has(clause, "measure")
+        and not has(clause, "amount", *_COMPARING, "qual:equal", "qual:same")
+    )
 
 
 def _is_measure(word: Word) -> bool:
@@ -62,11 +68,13 @@ def _is_measure(word: Word) -> bool:
 def _is_told(scene: Scene, word: Word) -> bool:
     if word.is_("amount"):
         return word.is_used or word.size in scene.counts
+    if has([word], *_VAGUE):
+        return False
     if not word.marks().isdisjoint(scene.allowed - {"noun", "unknown"}):
         return True
     if word.is_("unknown"):
         return is_mere_story(word.text) or has([word], *_TELLING)
-    is_idle = has([word], *IDLE, *_TELLING, "noun") and not word.is_("filler:numerically")
+    is_idle = has([word], *IDLE, *_TELLING, "noun", "like") and not word.is_("filler:numerically")
     return is_idle and not has([word], *_PARTS, "story:pay", "story:weigh", "story:fit", "det:each")
 
 
@@ -129,15 +137,17 @@ def _goal(scene: Scene, run: Clause, unit: str | None) -> Asked | None:
     if any(w.is_("measure:time") and scene.words[w.at - 1].text != "this" for w in run):
         raise Misread(at)
     kind = unit_dimension(unit or scene.stage.unit)
-    kind = next((one for one in ("area", "volume") if one in bag), kind)
+    kind = kind if unit else next((one for one in ("area", "volume") if one in bag), kind)
     counted = (scene.words[word.at + 1] for word in run if word.is_("blank", "many:many"))
     if has(counted, "noun", "shape", "shaped", "qual", "measure", "plain", "sort", "times"):
-        raise Misread(at)
+        if not (topic := _topic(scene, run, "count")):
+            raise Misread(at)
+        return Asked(topic[0], at, None, *topic[1:])
     if topic := _topic(scene, run, kind):
         return Asked(topic[0], at, unit, *topic[1:])
     if not bag and not has(run, "noun", "story:hold", "story:cover", "story:fill"):
         return None
-    if not bag and has(run, "many") and has(run, "@covering"):
+    if not bag and has(run, "many") and has(run, "@covering", "@coating"):
         bag = {"area"}
     elif not bag and has(run, "many") and has(run, "@liquid", "@filling") or has(run, "unit"):
         bag = bag or {kind or "volume"} & {"area", "volume"}
@@ -146,7 +156,19 @@ def _goal(scene: Scene, run: Clause, unit: str | None) -> Asked | None:
     compared = [word for word in run if word.is_(*_COMPARING)]
     if has(compared, "change", "more", "than") or not only(compared, *scene.allowed):
         raise Misread(at)
-    measure = scene.stage.measure(bag, at, _owner(scene, run) or _latest(scene, run[-1]))
+    owner = _owner(scene, run) or _latest(scene, run[-1])
+    after = dropwhile(lambda word: not _is_measure(word), run)
+    is_of_many = any(word.is_plural and word.is_("shape", "noun") for word in after)
+    if (
+        is_of_many
+        and not has(run, "det:each", "'one")
+        or bag == {"area"}
+        and scene.says("cue:open")
+    ):
+        raise Misread(at)
+    if owner.shape not in ("cube", "cuboid", "cylinder", "cone") and has(run, "qual:top"):
+        raise Misread(at)
+    measure = scene.stage.measure(bag, at, owner)
     measure.is_asked = True
     return Asked(measure.key, at, unit)
 

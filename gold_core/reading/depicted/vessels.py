@@ -19,7 +19,7 @@ _WET = ("@liquid", "'level", "'surface", "cue:full", "qual:inner", "'sealed", "'
 _SINKING = ("cue:sink", "qual:bottom", "'irregular", "change:?", "qual:old", "'ignoring")
 _STOOD = ("'stood", "'turned", "'tipped", "'upright", "'vertically", "'rotated", "'erected")
 _INVERTED = ("'inverted", "'inverting", "'upside", "'upside down")
-_ROOM = ("'another", "more:+", "'additional", "'extra", "cue:empty")
+_ROOM = ("'another", "more:+", "'additional", "'extra", "cue:empty", "'added", "'add")
 
 
 def _vessels(scene: Scene) -> list[Solid]:
@@ -35,7 +35,9 @@ def _vessels(scene: Scene) -> list[Solid]:
         )
     ]
     free.sort(key=lambda solid: outlines[solid.id].centroid.x)
-    return free if scene.says("@liquid") and not any(solid.on for solid in free) else []
+    return (
+        free if scene.says("@liquid", "'experiment") and not any(solid.on for solid in free) else []
+    )
 
 
 def _labels(scene: Scene, solid: Solid) -> list[Label]:
@@ -84,6 +86,8 @@ def _body(scene: Scene, vessel_kind: str, drawn: Solid | None = None) -> Entity:
     shapes = said - {vessel_kind} or {drawn.kind if drawn else "lump"}
     if len(shapes) > 1 or any(w.is_plural and w.is_("shape", "noun") for w in scene.words):
         raise Misread(0)
+    if len(scene.nouns("@vessel", "@liquid", "@whole", "shape", "'experiment")) > 1:
+        raise Misread(0)
     shape = shapes.pop()
     if drawn and drawn.kind != shape and (drawn.kind, shape) != ("cuboid", "cube"):
         raise Misread(0)
@@ -99,7 +103,9 @@ def displacement(scene: Scene) -> bool:
     pair = _vessels(scene)
     if len(pair) != 2 or pair[0].kind != pair[1].kind or pair[0].kind not in _UPRIGHT:
         return False
-    if not scene.says("cue:sink", "story:put", *_OUT) or scene.says("cue:pour", *_SPILLS):
+    if not scene.says("cue:sink", "story:put", "'experiment", *_OUT) or scene.says(
+        "cue:pour", *_SPILLS
+    ):
         return False
     inside = [s for s in scene.diagram.solids if s not in pair and scene.labels(s)]
     body = _body(scene, pair[0].kind, *inside[:1])
@@ -125,7 +131,7 @@ def displacement(scene: Scene) -> bool:
     scene.topic("change in level", "length", scene.of(rise, "height"), _MOVES, _DEEP)
     scene.topic("volume displaced", "volume", scene.of(rise, "volume"), _MOVES, ("@liquid",))
     scene.things[:] = [(e, marks) for e, marks in scene.things if e is not rise]
-    scene.allow(*_SINKING, *_OUT, *_MOVES, "measure:volume")
+    scene.allow(*_SINKING, *_OUT, *_MOVES, "measure:volume", "measure:size")
     _no_liquid_asked(scene)
     return True
 
@@ -254,3 +260,41 @@ def filled_cone(scene: Scene) -> bool:
     scene.topic("capacity", "volume", whole, ("filler:modal",) * is_all, ("story:hold",))
     scene.allow(*_ROOM)
     return True
+
+
+def poured_in(scene: Scene) -> bool:
+    """How far below its top the liquid in one upright vessel stands."""
+    solids, gap = _vessels(scene), ("qual:top", "'rim", "'mouth", "'opening")
+    if len(solids) != 1 or solids[0].kind not in _UPRIGHT or not scene.says(*gap):
+        return False
+    if scene.says("cue:sink", "cue:remove", "prep:out") or not scene.says(
+        "prep:from", "prep:below"
+    ):
+        return False
+    vessel = _vessel(scene, solids, "@vessel", "shape")
+    liquid = _layer(scene, "liquid", vessel, "@liquid")
+    scene.things.reverse()
+    if solids[0].sections and (depth := _depth(scene, solids[0], vessel, "level")) is not None:
+        if scene.says("cue:pour"):
+            return False
+        scene.link(liquid, "height", depth, "The liquid reaches that level")
+    room = subtract(scene.of(vessel, "height"), scene.of(liquid, "height"))
+    scene.topic("gap over the liquid", "length", room, gap, ("prep:from", "prep:below"))
+    scene.allow(*gap, "cue:pour", "cue:empty")
+    return True
+
+
+def wetted(scene: Scene) -> bool:
+    """The liquid in an upright vessel touches its floor, and its wall up to the level."""
+    solids, touching = _vessels(scene), ("'contact", "'touches", "'touching", "'wet", "'wetted")
+    if len(solids) != 1 or solids[0].kind not in _UPRIGHT or not scene.says(*touching):
+        return False
+    vessel = _vessel(scene, solids, "@vessel", "shape")
+    if not solids[0].sections or (depth := _depth(scene, solids[0], vessel, "liquid")) is None:
+        return False
+    wall = multiply(scene.of(vessel, "base perimeter"), depth)
+    wet = add(scene.of(vessel, "base area"), wall)
+    scene.topic("area that is wet", "area", wet, touching, ("measure:area", "unit"))
+    scene.allow(*touching)
+    _no_liquid_asked(scene)
+    return not scene.says("qual:lateral", "measure:side", "@wall")

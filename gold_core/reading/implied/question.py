@@ -104,7 +104,11 @@ def _repeats(symbol: Symbol, diagram: Diagram, ties: list[Dimension]) -> bool:
 
 def _between(flat: Flat, implied: Implied, *letters: str) -> str:
     """What the segment between two lettered points measures."""
-    at = {name: flat.at[point] for point, name in printed_names(flat.diagram).items()}
+    at = {
+        name: flat.at[point]
+        for point, name in printed_names(flat.diagram).items()
+        if point in flat.at
+    }
     ends = [at[letter] for letter in letters if letter in at]
     return flat.measure_at(implied.spans, *ends) if len(ends) == 2 else ""
 

@@ -4,6 +4,7 @@ Each place on the ground takes the height whose edges are all drawn and whose fa
 where the columns before it don't hide them.
 """
 
+import math
 from itertools import product
 from statistics import median
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from gold_core.reading.implied.flat import Flat, Polygon, sides, unit
+from gold_core.reading.implied.flat import Flat, Polygon, middle, sides, unit
 
 Place = tuple[int, int]
 
@@ -25,6 +26,7 @@ class Stack(NamedTuple):
 
     heights: dict[Place, int]
     may_hide: bool
+    edge: float  # of one cube, as it is drawn
 
     @property
     def cubes(self) -> int:
@@ -82,6 +84,8 @@ def stack_in(flat: Flat) -> Stack | None:
     figure = shapely.union_all([_region(face) for face in flat.faces])
     if not isinstance(figure, shapely.Polygon):
         return None
+    if block := _block(flat, lattice, figure, slack):
+        return block
     room, inked = figure.buffer(1.5 * slack), ink.buffer(slack)
     shapely.prepare([room, inked])
     cover, heights, hidden = shapely.Polygon(), dict[Place, int](), list[Place]()
@@ -100,7 +104,38 @@ def stack_in(flat: Flat) -> Stack | None:
         return None
     low, high = np.min(list(heights), axis=0), np.max(list(heights), axis=0)
     unseen = (place for place in hidden if place not in heights)
-    return Stack(heights, any(((low <= place) & (place <= high)).all() for place in unseen))
+    may_hide = any(((low <= place) & (place <= high)).all() for place in unseen)
+    return Stack(heights, may_hide, abs(lattice.up))
+
+
+def _block(flat: Flat, lattice: _Lattice, figure: shapely.Polygon, slack: float) -> Stack | None:
+    """A full block, by its outline and the cubes of its two near sides. Its top may lack lines."""
+    origin, *ways = lattice
+    corners = [corner for face in flat.faces for corner in face]
+
+    def is_corner(at: complex) -> bool:
+        return any(abs(corner - at) < 1.5 * slack for corner in corners)
+
+    a, b, c = (
+        next((n for n in range(_MOST) if not is_corner(origin + (n + 1) * way)), _MOST)
+        for way in ways
+    )
+    left, right, up = a * ways[0], b * ways[1], c * ways[2]
+    rim = [0, left, left + up, left + up + right, up + right, right]
+    if (
+        not a * b * c > 1
+        or figure.hausdorff_distance(_region([origin + at for at in rim])) > 2 * slack
+    ):
+        return None
+    middles = [middle(face) for face in flat.faces if len(face) == 4]
+    near = (
+        origin + (n + 0.5) * way + (k + 0.5) * ways[2]
+        for count, way in ((a, ways[0]), (b, ways[1]))
+        for n, k in product(range(count), range(c))
+    )
+    if not all(any(abs(at - one) < slack for one in middles) for at in near):
+        return None
+    return Stack(dict.fromkeys(product(range(a), range(b)), c), False, abs(ways[2]))
 
 
 def _is_drawn(
@@ -135,7 +170,8 @@ def _lattice(flat: Flat) -> _Lattice | None:
     flatter = flatter if flatter.real * steeper.real < 0 else -flatter
     if abs(unit(up).real) > _PARALLEL or unit(flatter).imag > _PARALLEL:
         return None
-    lowest = max((corner for face in flat.faces for corner in face), key=lambda at: at.imag)
+    corners = (corner for face in flat.faces for corner in face)
+    lowest = max(corners, key=lambda at: at.imag + math.copysign(_PARALLEL, steeper.real) * at.real)
     return _Lattice(lowest, flatter, steeper, up)
 
 

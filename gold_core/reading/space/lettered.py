@@ -10,6 +10,7 @@ from gold_core.algebra.expressions import Equation, Expr, Quantity, apply, const
 from gold_core.algebra.printing import compact
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
+from gold_core.diagram.doubts import LIKELY
 from gold_core.problem.facts import Given, Source
 from gold_core.problem.polyhedra import SPATIAL, Kind, spatial, words_for
 from gold_core.problem.record import Goal, Problem, Unread
@@ -68,9 +69,10 @@ _FILLERS = re.compile(
 
 def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     """The problem that a passage states of a lettered solid, or None if it has no such solid."""
-    if not re.search(rf"(?<![\w'])(?:{POINT}){{2}}", passage.text) or not why_solid(
-        diagram, passage.text
-    ):
+    is_lettered = re.search(rf"(?<![\w'])(?:{POINT}){{2}}", passage.text) or (
+        diagram and any(tie.measure == "segment" for tie in diagram.dimensions)
+    )
+    if not is_lettered or not why_solid(diagram, passage.text):
         return None
     reader = _Reader(passage)
     seen = drawn_sketch(diagram, reader.taken) if diagram else None
@@ -176,12 +178,22 @@ class _Reader:
 
     def read(self, sketch: Sketch) -> None:
         """Read how the solid is built, then its measures, then what is said and asked of them."""
+        for match in phrases.INCLINED.finditer(self._text):
+            with suppress(NoSuchSolid):
+                angle = phrases.inclination(sketch, match[1], match[3])
+                if match[2][0] == AMOUNT:
+                    span = self._passage.span(*match.span())
+                    sketch.stated.append(Stated(angle, self.amounts[match.start(2)], span))
+                else:
+                    sketch.letters[match[2]] = angle
+                self._take(match)
+        above = list(phrases.ABOVE.finditer(self._text))  # it may hold the base's shape
         for pattern, meaning in phrases.STRUCTURE:
             for match in pattern.finditer(self._text):
                 with suppress(NoSuchSolid):
                     meaning(sketch, *match.groups())
                     self._take(match)
-        for match in phrases.ABOVE.finditer(self._text):
+        for match in above or list(phrases.ABOVE.finditer(self._text)):
             with suppress(NoSuchSolid):
                 height = self.amounts.get(match.start(3))
                 phrases.place_top(sketch, match, height, self._passage.span(*match.span()))
@@ -284,6 +296,15 @@ def _problem(sketch: Sketch, passage: Passage, unread: list[Unread]) -> Problem 
         if len(sketch.base) == 3 and sketch.shape != "equilateral triangle":
             return None
         sketch.assumptions.append(f"{sketch.top[0]} is directly above the centre of the base.")
+    on_base = [one for one in stated if not {*sketch.top} & {*one.measure.names}]
+    if (
+        sketch.kind == "pyramid"
+        and len(sketch.base) == 4
+        and not sketch.shape
+        and _is_one_side(sketch, on_base, stated)
+    ):
+        sketch.shape, sketch.confidence = "square", min(sketch.confidence, LIKELY)
+        sketch.assumptions.append("The base is a square.")
     if len(sketch.base) == 4 and not sketch.shape:
         sketch.assumptions.append("The base is a rectangle.")
     givens, sentences = [], sketch.polyhedron().sentences
@@ -308,6 +329,13 @@ def _problem(sketch: Sketch, passage: Passage, unread: list[Unread]) -> Problem 
         assumptions=tuple(sketch.assumptions),
         unit=unit,
     )
+
+
+def _is_one_side(sketch: Sketch, on_base: list[Stated], stated: list[Stated]) -> bool:
+    """Whether a picture gives one side of a base, and too little else for a rectangle."""
+    sides = [{sketch.base[n - 1], sketch.base[n]} for n in range(len(sketch.base))]
+    is_drawn = len(on_base) == 1 and bool(on_base[0].elements)
+    return is_drawn and len(stated) == 2 and {*on_base[0].measure.names} in sides
 
 
 def _value(measure: Quantity, value: Amount | Quantity, unit: str | None) -> Expr | None:

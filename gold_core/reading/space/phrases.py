@@ -268,9 +268,20 @@ STRUCTURE: list[tuple[re.Pattern[str], Callable[..., None]]] = [
 ]
 # The same, for where the top is. A height may stand in it, and is the last group.
 ABOVE = compiled(
-    rf"(?:(?:apex|vertex)(?:,? (<p>),?)?|(<p>)) (?:(?:is|lies) )?(?:(#) )?<up> "
+    rf"(?:(?:apex|vertex)(?:,? (<p>),?)?|(<p>))(?: of (?:an?|the))? (?:(?:is|lies) )?(?:(#) )?<up> "
     rf"(?:<centre>(?:,? (<p>),?)?{_OF_BASE}|(?:the )?(?:point |corner |vertex )?(<p>))"
 )
+
+
+INCLINED = compiled(
+    rf"{_LINE}(<2>) (?:makes an angle(?: of)?|is inclined at(?: an angle(?: of)?)?) "
+    rf"(#|<letter>)(?: *°)? (?:with|to) ({_PLANE})"
+)
+
+
+def inclination(sketch: Sketch, line: str, plane: str) -> Quantity:
+    """The angle of a match of `INCLINED`."""
+    return _lines(sketch, "angle of line and plane", line, plane)
 
 
 def place_top(sketch: Sketch, match: re.Match[str], height: Amount | None, span: Span) -> None:

@@ -30,6 +30,8 @@ class _Naming:
         own = [m for m in self._stage.measures if m.owner is self._entity and m.meaning is None]
         choosing = []
         for measure in sorted(own, key=lambda measure: (measure.is_asked, measure.is_implied)):
+            if measure.name and measure.name not in SHAPES[self._shape].attributes:
+                raise Misread(measure.at, f"the {self._entity.name} has no such measure")
             if measure.name:
                 measure.meaning = self._of(measure.name)
             elif chosen := self._chosen(measure, slots := self._slots(measure)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gold_core.diagram import Diagram, Solid
-from gold_core.diagram.doubts import SURE
+from gold_core.diagram.doubts import LIKELY, SURE
 from gold_core.diagram.record import Position
 from gold_core.diagram.solids import value_of
 from gold_core.reading.space.labels import letter_of
@@ -71,6 +71,22 @@ def with_levels(solid: Solid, labels: list[Label]) -> list[Label]:
         return "water height" if is_under else "empty height"
 
     return [label._replace(measure=measure(label)) for label in labels]
+
+
+def with_areas(labels: list[Label], passage: Passage) -> list[Label]:
+    """The labels, where `S`, which stands for any area, is a base's if an edge is given too."""
+    said = passage.normalised.text.lower()
+    given, asked = re.split(r"\b(?:find|what|calculate|how)\b|$", said, maxsplit=1)
+    is_base = bool(re.search(r"\b(?:base|bottom|section\w*|shaded|end)\b", given))
+    is_bare = len(labels) == 1 and re.search(r"\b(?:cub(?:e|ic)|sphere|ball)", said)
+    if not is_base and ("surface" in given and asked or is_bare):
+        return labels
+    return [
+        x._replace(measure="base area", confidence=min(x.confidence, 1 if is_base else LIKELY))
+        if x.measure == "surface area" and re.match("[Ss] ?=", x.text)
+        else x
+        for x in labels
+    ]
 
 
 def unit_noted(diagram: Diagram, passage: Passage) -> str | None:

@@ -18,7 +18,14 @@ from gold_core.reading.space.labels import STRAY, measures_in
 from gold_core.reading.things.drawn import SHAPE_OF, Drawn
 from gold_core.reading.things.events import has
 from gold_core.reading.things.flats import measure_flat
-from gold_core.reading.things.labelled import DOUBTED, Label, labels_on, unit_noted, with_levels
+from gold_core.reading.things.labelled import (
+    DOUBTED,
+    Label,
+    labels_on,
+    unit_noted,
+    with_areas,
+    with_levels,
+)
 from gold_core.reading.things.outlines import measure_outlines
 from gold_core.reading.things.scenes.hollows import claim_hole
 from gold_core.reading.things.sizes import dimension_of
@@ -115,7 +122,7 @@ class Picture:
         shape = SHAPE_OF.get(solid.kind, "prism")
         entity = self._stage.enter("prism" if shape == "prism" else solid.kind, shape)
         entity.is_drawn = True
-        labels = labels_on(diagram, solid)
+        labels = with_areas(labels_on(diagram, solid), self._passage)
         sizes = {label.word.size for label in labels if label.word}
         edges = [x for x in labels if x.measure in ("length", "width", "height")]
         if shape == "cuboid" and len({edge.word.size for edge in edges if edge.word}) > 1:
@@ -182,7 +189,11 @@ class Picture:
         if self._has_twins and (diagram := self._diagram):
             twins = twins_on(stage, diagram, SHAPE_OF.get(diagram.solids[0].kind, "prism"))
             for entity, solid in zip(twins, diagram.solids, strict=True):
-                self._drawn.append(Drawn(stage, entity, solid, labels_on(diagram, solid)))
+                self._drawn.append(
+                    Drawn(
+                        stage, entity, solid, with_areas(labels_on(diagram, solid), self._passage)
+                    )
+                )
         elif self._whole:
             self._claim_whole(self._whole)
         elif len(self._drawn) == 1:
@@ -296,7 +307,8 @@ class Picture:
         is_named = self._is_named(drawn.entity)
         drawn.sureness = 1 if is_named and solid.confidence < _FOUND else solid.confidence
         unsaid = [x for x in drawn.labels if x.word and not self._is_said(x.word)]
-        if solid.strays and is_named and not unsaid:
+        is_holding = self._stage.find("cue:inscribe") and len(self._stage.shaped(3)) == 2
+        if solid.strays and (is_named and not unsaid or is_holding):
             drawn.sureness = (
                 DOUBTED  # the words alone state a problem, though perhaps not all of it
             )
@@ -310,7 +322,8 @@ class Picture:
         for label in drawn.take_measures(self._whole, is_sized):
             if label.word and not self._is_said(label.word):
                 why = f"gives the {label.measure}, which could not be used"
-                is_spare = label.measure in PIECES and not self._stage.find("cue", "change")
+                is_part = label.measure in (*PIECES, "water height", "empty height")
+                is_spare = is_part and not has(self._stage.words, "cue", "change", "@liquid")
                 self.unread.append(Unread(label.text, why, None, label.symbol, is_spare))
         if drawn.sureness <= DOUBTED:
             self._doubt(solid.id, drawn.sureness)

@@ -51,9 +51,12 @@ _REMINDERS = re.compile(
     re.IGNORECASE,
 )
 _BY_THE_WAY = re.compile(
-    r"(?:first )?(?:find|calculate|work out) any (?:missing|unknown) (?:lengths|sides|edges)"
-    r"(?: first)?,? (?:and )?(?:hence|then)|look at the (?:picture|figure)s?(?: and fill in the "
-    r"blanks?)?:|fill in the blanks?:|\((?:so|such) that [^()\d]*\bfits? [^()\d]*\)",
+    r"(?:first (?:find|calculate|work out) (?:its|the) [a-z -]+"
+    r"|(?:find|calculate|work out) (?:any|the) (?:missing|unknown) (?:length|side|edge)s?"
+    r"(?: first)?),? (?:and )?(?:hence|then)(?= (?:find|calculate|work out))"
+    r"|look at the (?:picture|figure)s?(?: and fill in the blanks?)?:|fill in the blanks?:"
+    r"|\((?:so|such) that [^()\d]*\bfits? [^()\d]*\)"
+    r"|by (?:finding|calculating) the [a-z -]+ first",
     re.IGNORECASE,
 )
 _SPATIAL = re.compile(r"\b(?:three.dimensional|3-?D)(?= [a-z])", re.IGNORECASE)
@@ -89,7 +92,7 @@ def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
     text, whole = passage.text, passage.normalised.text
     for formula in filter(_is_school_formula, _FORMULA.finditer(text)):
         text = blanked(text, *formula.span())
-    for idle in [m for one in (_SPATIAL, _REMINDERS, _BY_THE_WAY) for m in one.finditer(text)]:
+    for idle in [m for one in (_SPATIAL, _REMINDERS, _BY_THE_WAY) for m in one.finditer(whole)]:
         text = blanked(text, *idle.span())
     kinds = [solid.kind for solid in diagram.solids] if diagram else []
     for place in _PLACES.finditer(text) if kinds and len(set(kinds)) == len(kinds) else ():

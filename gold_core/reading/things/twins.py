@@ -15,7 +15,7 @@ def twins_on(stage: Stage, diagram: Diagram, shape: str) -> list[Entity]:
     named = [e for e in stage.entities if e.shape in (shape, "cube" if shape == "cuboid" else "")]
     group = next((e for e in named if e.is_plural or e.count), None)
     told = [entity for entity in named if entity is not group]
-    tags = _tags(diagram)
+    tags = tags_of(diagram)
     found = [[entity for entity in told if entity.tags and entity.tags <= own] for own in tags]
     if sum(map(len, found)) != len(told) or max(map(len, found)) > 1 or not (group or told):
         raise Misread(0, "it is not clear which of the picture's solids is meant")
@@ -30,7 +30,8 @@ def twins_on(stage: Stage, diagram: Diagram, shape: str) -> list[Entity]:
     return twins
 
 
-def _tags(diagram: Diagram) -> list[set[str]]:
+def tags_of(diagram: Diagram) -> list[set[str]]:
+    """What tells each of two solids from the other."""
     outlines = [outline_of(solid) for solid in diagram.solids]
     tags: list[set[str]] = [set(), set()]
     left = int(outlines[1].centroid.x < outlines[0].centroid.x)

@@ -99,6 +99,13 @@ class Drawing:
         vias = ([heads[one] for one in led.via if one in heads] for led in self.diagram.leaders)
         return [[sum(self.box(box)) / 2 for box in via] for via in vias if len(via) == 2]
 
+    def is_ruled_near(self, position: complex, length: float, reach: float) -> bool:
+        """Whether a dimension line of about some length has its middle within reach."""
+        return any(
+            abs((start + end) / 2 - position) < reach and abs(abs(end - start) - length) < 22
+            for start, end in self._rules
+        )
+
     def is_rule(self, start: complex, end: complex) -> bool:
         """Whether a line is a dimension line: it runs through both heads of one."""
         way = (end - start) / abs(end - start)

@@ -220,7 +220,14 @@ def with_lone_numbers(drawing: Drawing, labels: list[Label], left: Mask) -> list
 
 
 def without_scraps(labels: list[Label]) -> list[Label]:
-    """The labels, less any unsure bare number among sure ones with units: it is an arrowhead."""
+    """The labels, less an unsure one that touches a clear one, or is bare among ones with units."""
+    clear = [label for label in labels if label.symbol.confidence > _CLEAR]
+    labels = [
+        label
+        for label in labels
+        if label.symbol.confidence > 0.7
+        or all(abs(label.centre - other.centre) > 1.6 * other.height for other in clear)
+    ]
     symbols = [label.symbol for label in labels if is_measure(label.symbol.text)]
     sure = [symbol.text for symbol in symbols if symbol.confidence > _LEGIBLE]
     if len(sure) < 2 or any(text[-1].isdigit() for text in sure):

@@ -10,7 +10,7 @@ import shapely
 from gold_core.diagram.solids import SolidKind
 from gold_core.problem.vectors import cross
 from gold_core.vision.solids.drawing import DRAWN, NEAR, Drawing, Path, dense, segment
-from gold_core.vision.solids.fits import Extent, Fit, dot, sine, unit
+from gold_core.vision.solids.fits import Corner, Extent, Fit, dot, sine, unit
 from gold_core.vision.solids.rings import FLAT, Ring, dashed_ring, refined, rings_along, widths
 from gold_core.vision.solids.sections import divide_cylinder, fill_cone
 
@@ -128,6 +128,12 @@ def _cone(drawing: Drawing, ring: Ring, apex: complex, rings: list[Ring]) -> Fit
         hidden=[ring.half(-1)],
         needs_join=not is_closed,
     )
+    feet = [ring.centre + side * ring.across for side in (1, -1)]
+    for foot in feet:
+        inward = unit(unit(apex - foot) + unit(ring.centre - foot)) * ring.radius
+        fit.angles.append(Corner("face angle", foot, inward))
+    if not drawing.is_drawn(axis.path):  # or an angle there may be half of it
+        fit.angles.append(Corner("apex angle", apex, ring.centre - apex))
     fill_cone(drawing, fit, apex, ring, rings)
     return fit
 
@@ -212,6 +218,8 @@ def _bore(drawing: Drawing, ring: Ring) -> Ring | None:
 def _is_foot(drawing: Drawing, ring: Ring) -> bool:
     """Whether a ring is the foot of a narrower solid, whose sides rise from it."""
     rise = -ring.front * np.array([3, ring.depth + 25])
+    if drawing.is_ruled_near(ring.centre, 2 * ring.radius, ring.depth + 55):
+        return False  # they are the witness lines of its diameter
     return all(drawing.is_drawn(ring.centre + side * ring.across + rise) for side in (1, -1))
 
 

@@ -185,7 +185,8 @@ def _ties(
             yield Tie(fit, Extent("volume", label.centre, label.centre), 1 + 3 * away)
         if label.symbol.text.endswith("²") and not measure and _is_of_a_base(label, fit):
             yield Tie(fit, Extent("base area", label.centre, label.centre), 2 + 3 * away, None, 0.7)
-        if label.symbol.text.endswith(("²", "³")):
+        is_unknown = not measure and re.match(r"[A-Za-z ]{4,}=", label.symbol.text)
+        if label.symbol.text.endswith(("²", "³")) or is_unknown:
             continue
         for extent in fit.extents:
             if (

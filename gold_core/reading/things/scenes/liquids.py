@@ -16,6 +16,10 @@ def level_words(stage: Stage) -> None:
         is_liquid = liquid.is_("noun") and "liquid" in liquid.value
         if is_liquid and word.text == "surface":
             word.value, word.text = "height", "level"
+        rest = stage.words[after.at : after.at + 3]
+        is_gap = after.is_("prep:from", "prep:below") and has(rest, "qual:top", "'rim", "'mouth")
+        if is_liquid and word.text == "level" and is_gap:
+            raise Misread(after.at, "it asks for the gap over the liquid")
         is_level = word.text == "level" or word.is_("noun") and "liquid" in word.value
         if is_level and after.is_("cue:sink") and after.text.startswith(("drop", "sink", "lower")):
             after.value = "fall"

@@ -242,6 +242,8 @@ def _section(stage: Stage, solid: Entity, cut: _Cut, rank: str) -> Expr:
         return stage.named(solid, NAMED_FACE[rank])
     if solid.shape == "cuboid" and is_bar and (cut.way == "across" or cut.pieces in ONE_ROW[1:]):
         solid.shape = "prism"  # lying on its side, so that its base is the cross-section
+        for measure in stage.measures_of(solid):
+            measure.name = measure.name.replace("length", "height")
         return stage.named(solid, "base area")
     if solid.shape == "cylinder" and (cut.way == "across" or not cut.way and cut.pieces % 2):
         return stage.named(solid, "base area")
