@@ -155,7 +155,10 @@ def _best_reading(
     readings = []
     for read in readers:
         if problem := read(diagram, passage, budget):
-            is_whole = not problem.unread and not (problem.things and problem.doubts)
+            is_guessed = (
+                problem.things and problem.doubts and read not in (implied.read, cubes.read)
+            )
+            is_whole = not problem.unread and not is_guessed
             if problem.goals and (is_whole or read is illustrated.read_outdoors):
                 return problem
             readings.append(problem)

@@ -1,5 +1,7 @@
 """Two drawn things that share a measure: one is recast, carved, scaled or bent into the other."""
 
+from itertools import pairwise
+
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
 from gold_core.diagram import Solid
 from gold_core.problem.shapes import SHAPES
@@ -175,8 +177,11 @@ def similar(scene: Scene) -> bool:
     if "longest" not in tags[pair[1]]:
         return False
     things = []
+    for before, word in pairwise(scene.words):
+        if word.text == "A" and before.is_("shape", "noun"):
+            word.kind, word.value = "letter", "A"
     for solid, rank, word in zip(pair, ("shortest", "longest"), ("smaller", "larger"), strict=True):
-        letters = [f"'{tag.lower()}" for tag in tags[solid] if tag.isupper() and tag != "A"]
+        letters = [f"letter:{tag}" for tag in tags[solid] if tag.isupper()]
         marks = (f"qual:{rank}", f"'{word}", f"'{word[:-2]}", *letters)
         things.append(scene.thing(f"{word} {solid.kind}", solid.kind, *marks))
         scene.give_all(things[-1], scene.labels(solid))

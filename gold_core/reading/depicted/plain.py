@@ -84,7 +84,12 @@ def as_drawn(scene: Scene) -> bool:
         others = scene.nouns(
             "@liquid", "@filling", "@covering", "@coating", "@whole", "shape", *scene.allowed
         )
-        is_held = scene.says("@liquid") or scene.says("@filling") and scene.says("@vessel")
+        is_held = (
+            scene.says("@liquid")
+            or scene.says("@filling")
+            and scene.says("@vessel")
+            and not is_hollow
+        )
         if len(others) > 1 or is_held and (not is_filled or scene.says("'part", "'some")):
             return False
         scene.allow(*["qual:inner", "qual:outer"] * (not is_hollow))

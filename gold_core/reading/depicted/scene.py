@@ -56,9 +56,10 @@ class Scene:
             word
             for word, after in pairwise(self.words)
             if word.is_("noun", "shape") or word.is_("unknown") and self._has_article(word)
-            if not after.is_("noun", "shape", "unknown")
+            if not after.is_("noun", "shape", "unknown", "own")
         )
-        return {word.text for word in names if not has([word], "@person", "@spot", *but)}
+        idle = ("@person", "@spot", "'diagram", "'picture", *but)
+        return {word.text.split()[-1] for word in names if not has([word], *idle)}
 
     def _has_article(self, noun: Word) -> bool:
         return has(self.words[max(0, noun.at - 1) : noun.at], "det", "plain", "shaped")

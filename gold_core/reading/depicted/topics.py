@@ -74,7 +74,9 @@ def _is_told(scene: Scene, word: Word) -> bool:
         return True
     if word.is_("unknown"):
         return is_mere_story(word.text) or has([word], *_TELLING)
-    is_idle = has([word], *IDLE, *_TELLING, "noun", "like") and not word.is_("filler:numerically")
+    is_idle = has([word], *IDLE, *_TELLING, "noun", "like", "that") and not word.is_(
+        "filler:numerically"
+    )
     return is_idle and not has([word], *_PARTS, "story:pay", "story:weigh", "story:fit", "det:each")
 
 
@@ -156,7 +158,10 @@ def _goal(scene: Scene, run: Clause, unit: str | None) -> Asked | None:
     compared = [word for word in run if word.is_(*_COMPARING)]
     if has(compared, "change", "more", "than") or not only(compared, *scene.allowed):
         raise Misread(at)
-    owner = _owner(scene, run) or _latest(scene, run[-1])
+    owner = _owner(scene, run)
+    if not owner and len(scene.things) > 1 and has(run, "shape", "letter"):
+        raise Misread(at)
+    owner = owner or _latest(scene, run[-1])
     after = dropwhile(lambda word: not _is_measure(word), run)
     is_of_many = any(word.is_plural and word.is_("shape", "noun") for word in after)
     if (

@@ -124,7 +124,8 @@ def _block(flat: Flat, lattice: _Lattice, figure: shapely.Polygon, slack: float)
     rim = [0, left, left + up, left + up + right, up + right, right]
     if (
         not a * b * c > 1
-        or figure.hausdorff_distance(_region([origin + at for at in rim])) > 2 * slack
+        or figure.exterior.hausdorff_distance(_region([origin + at for at in rim]).exterior)
+        > 2 * slack
     ):
         return None
     middles = [middle(face) for face in flat.faces if len(face) == 4]
