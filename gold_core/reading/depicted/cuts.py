@@ -12,7 +12,7 @@ from gold_core.reading.things.labelled import Label
 from gold_core.reading.things.stage import Entity
 
 _EDGES = ("length", "width", "height")
-_CUT = ("cue:remove", "cue:divide", "'saw", "'chopped", "'sawing")
+_CUT = ("'cut", "'cuts", "'cutting", "cue:divide", "'saw", "'chopped", "'sawing")
 _JOIN = ("cue:join", "'combined", "'together", "'assembled", "'spliced", "story:make")
 _AREA = ("measure:area",)
 _MORE, _LESS = ("change:+", "more:+", "'added"), ("change:-", "more:-", "cue:save")
@@ -101,7 +101,9 @@ def shortening(scene: Scene) -> bool:
     scene.topic("decrease in surface area", "area", wall, _AREA, _LESS)
     slice_ = multiply(scene.of(whole, "base area"), lost)
     scene.topic("decrease in volume", "volume", slice_, ("measure:volume",), _LESS)
-    scene.allow(*_CUT, *_LESS, *_COMPARED, "measure:height", "qual:top", "qual:shaded")
+    scene.allow(
+        *_CUT, "cue:remove", *_LESS, *_COMPARED, "measure:height", "qual:top", "qual:shaded"
+    )
     scene.allow("measure:length", "measure:amount")
     return True
 
@@ -240,7 +242,7 @@ def slanted_cut(scene: Scene) -> bool:
     sides, widths = named(scene.lengths, "upright"), named(scene.lengths, "level")
     if len(sides) != 2 or len(widths) != 1 or not scene.says("shape:cylinder", "shaped:cylinder"):
         return False
-    if not scene.says(*slanting) or not scene.says(*_CUT) or scene.says("qual:old"):
+    if not scene.says(*slanting) or not scene.says(*_CUT, "cue:remove") or scene.says("qual:old"):
         return False
     even = scene.thing("even cylinder", "cylinder")
     stump = scene.thing("solid", "lump", "noun", "shape", "it", "det:its")
@@ -251,7 +253,7 @@ def slanted_cut(scene: Scene) -> bool:
     scene.give(even, "diameter", widths[0], is_sure=False)
     scene.link(even, "height", divide(add(*heights), 2), "Two such solids make a cylinder")
     scene.link(stump, "volume", scene.of(even, "volume"), "It is half of that cylinder")
-    scene.allow(*slanting, *_CUT, "cue:left", "qual:remaining")
+    scene.allow(*slanting, *_CUT, "cue:remove", "cue:left", "qual:remaining")
     return not scene.says("measure:area")
 
 
