@@ -214,6 +214,15 @@ class Clauses(Descriptions):
         ):
             self.use_to(self.at + 2)
             return [self.new_measure({self.word(-1).value, "width"}, start).key]
+        if (
+            word.text.lower() == "another"
+            and self.word(1).is_("be")
+            and named
+            and self.accept("qual")
+        ):
+            return [
+                self.new_measure(named[-1].bag & _PARTS | {"other"}, start, named[-1].owner).key
+            ]
         is_rest = word.is_("det:the") and self.word(1).is_("qual:other", "qual:remaining")
         if is_rest and listed and self.word(2).is_count and self.word(3).is_("be"):
             bag = listed[-1].bag & _PARTS | {"other", f"#{self.word(2).size:g}"}

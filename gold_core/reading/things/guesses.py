@@ -29,6 +29,9 @@ def one_thing(stage: Stage) -> None:
     measured = [entity for entity in stage.entities if _owns(stage, entity, is_asked=False)]
     candidates = stated or [entity for entity in measured if not entity.plays(*_APART, *MATERIALS)]
     is_another_kind = stage.spoken("time", "speed") or not stated and stage.playing("mirror")
+    is_another_kind = is_another_kind or any(
+        e.plays("border") and e not in candidates for e in measured
+    )
     if len({entity.shape for entity in candidates}) != 1 or is_another_kind:
         raise Misread(0)
     main = next((entity for entity in candidates if entity in measured), candidates[0])

@@ -139,7 +139,7 @@ PLAIN_ADJECTIVES = """
     grassy leafy sandy muddy rocky concrete_paved handmade homemade antique
     non_slip non_skid all_weather hard_wearing heavy_duty hot_air next_door
     olympic olympic_size olympic_sized full_size full_sized
-    artificial proposed potted stranded sticky
+    separate artificial proposed potted stranded sticky
     professional commercial industrial residential official perfect bright
     """
 

@@ -153,7 +153,8 @@ def _by_noun(words: list[Word], at: int, amount: Word) -> tuple[set[str], int]:
     end = first = at + words[at].is_("prep:in")
     while words[end].is_("qual", "measure"):
         end += 1
-    has_own_value = words[end + words[end].is_("of")].is_("amount") or words[end].is_("be")
+    has_own_value = words[end + words[end].is_("of")].is_("amount")
+    has_own_value |= words[end].is_("be") and "-" not in amount.text
     is_noun = words[end - 1].is_("measure", "qual:elevation", "qual:depression")
     if end == first or not is_noun or has_own_value and first == at:
         return set(), at

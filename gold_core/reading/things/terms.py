@@ -94,6 +94,11 @@ class Terms(Measures):
             if like and like.bag == {"length"} and len(own) == 1 and self.stage.word_of(own[0]):
                 self.use_to(self.at + 2)  # `4 m wide and twice as long`
                 return multiply(factor, own[0].key)
+            parts = like.bag & {"side", "angle"} if like and like.has("other") else set()
+            earlier = [m for m in self.stage.spoken(*parts) if parts and self.stage.word_of(m)]
+            if len(earlier) == 1:
+                self.use_to(self.at + 2)  # `another is twice as big`
+                return multiply(factor, earlier[0].key)
             if not like or not self.topic or self.topic in (like.owner, *like.near[:1]):
                 self.at, word.is_used = start, False
                 return None

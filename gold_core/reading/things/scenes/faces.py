@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
 from gold_core.reading.things.events import has
+from gold_core.reading.things.leftovers import is_in_goal
 from gold_core.reading.things.owners import main_thing
 from gold_core.reading.things.runs import first_run, joined, runs, splice
 from gold_core.reading.things.scenes.idioms import is_about_solids
@@ -54,6 +55,7 @@ _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
 _OPEN_VESSELS = ("bucket", "pail", "glass", "cup", "mug", "beaker", "pot", "vessel", "tumbler")
 _UNSAID = ("pool", "swimming pool", "well", "pit", "pillar")
 _STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
+_FLOORING = ("'carpet", "'carpeting", "'carpeted", "'flooring", "'linoleum", "'lino")
 _WHICH = "say which faces are meant"
 
 
@@ -221,6 +223,8 @@ def _shown_from_one_side(stage: Stage, solid: Entity) -> Expr:
     if named := [p for p in stage.places if p.has("area") and p.has("lateral", "total", "base")]:
         stage.places.remove(named[0])
         return stage.of(solid, " ".join(named[0].bag))
+    if first_run(stage.words, "many|unit|measure:area of? @ground|@land"):  # that it stands on
+        return _area(stage, solid, "bottom")
     walls = stage.playing("wall")
     if walls and solid.shape in ("cube", "cuboid") and _is_set_against(stage, walls[0]):
         if not has(stage.words, "'corner") or stage.playing("floor"):
@@ -259,6 +263,14 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     floors = [e for e in stage.playing("floor") if not stage.words[e.at - 1].is_("prep")]
     names |= {"top" if "ceiling" in floor.nouns else "bottom" for floor in floors}
     names |= {word.value for word in stage.find("qual:top", "qual:bottom") if not word.is_used}
+    lids = [
+        e for e in stage.playing("facet") if "lid" in e.nouns and is_in_goal(stage, e.mentions[-1])
+    ]
+    names |= {
+        "top" for lid in lids if stage.words[lid.mentions[-1] - 1].is_("prep:in", "prep:for", "of")
+    }
+    if solid.plays("room") and has(stage.words, *_FLOORING):
+        names.add("bottom")
     names |= {"ends" if end.is_plural else "bottom" for end in ends}
     is_unclear = any(side.has("each") and not side.has("#4") for side in sides)
     if is_unclear or names - {"wall"} and any(not w.is_used for w in stage.find("cue:not")):

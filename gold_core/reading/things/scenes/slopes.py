@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, subtract
 from gold_core.reading.things.events import has
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.gables import RIDGED
 from gold_core.reading.things.scenes.sights import standing_on, two_sights
 from gold_core.reading.things.scenes.speeds import distance_for_a_speed, distance_for_a_time
@@ -84,6 +85,7 @@ def _is_sloping(stage: Stage, sloping: list[Entity], angles: list[Measure]) -> b
         and not stage.find("cue:bend", "cue:melt", "cue:tether")
     )
     rises = stage.spoken("height", "depth", "vertical") or stage.find("cue:rise", "cue:fall")
+    rises = rises or [word for word in stage.words if word.text in ("climbs", "takes off")]
     is_angled = len(angles) == 1 and not angles[0].has("sum") or stage.find("qual:horizontal")
     rises_or_stands = rises or stage.spoken("size")
     is_figure = stage.spoken("area", "volume", "perimeter", "side", "radius")
@@ -114,7 +116,7 @@ def _has_a_shape(stage: Stage, entity: Entity) -> bool:
 
 def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
     eye = eye_level(stage, measures)
-    measures = _without_offsets(stage, line, measures)
+    measures = _without_offsets(stage, line, _without_the_wall(stage, line, measures))
     roles = [role_of(stage, measure) for measure in measures]
     twins = [n for n, measure in enumerate(measures) if measure.has("equal") and roles[n] == RUN]
     if len(twins) == 2:  # `its ends are the same distance from the corner`
@@ -160,6 +162,24 @@ def _check_what_is_seen(stage: Stage, measures: list[Measure], roles: list[str])
             is_viewpoint = stage.words[seen[0].at - 1].is_("prep:from")
             if not is_viewpoint and rise.is_asked:
                 raise Misread(seen[0].at, "it is not said to be at the top")
+
+
+def _without_the_wall(stage: Stage, line: Entity, measures: list[Measure]) -> list[Measure]:
+    """The measures but for the height of what a ladder or a wire meets below its top."""
+    walls = [m for m in measures if m.has("size", "height") and stage.word_of(m) and m.owner]
+    walls = [wall for wall in walls if wall.owner and wall.owner.plays("thing", "wall")]
+    goals = [measure for measure in measures if measure.is_asked]
+    if not line.plays("slope") or len(walls) != 1 or len(goals) != 1 or len(measures) != 4:
+        return measures
+    later = [word for word in stage.sentence(goals[0].at) if word.at > goals[0].at]
+    if first_run(later[:5], "prep:below|prep:from det 'roof|qual:top"):
+        goals[0].meaning = subtract(stage.take(walls[0]), stage.of(line, RISE))
+        return [measure for measure in measures if measure not in walls + goals]
+    if not goals[0].has("height") or goals[0].owner is walls[0].owner:
+        return measures
+    stage.take(walls[0])
+    stage.guess(f"the height of the {(walls[0].owner or line).nouns[0]} was taken not to matter")
+    return [measure for measure in measures if measure not in walls]
 
 
 def _without_offsets(stage: Stage, line: Entity, measures: list[Measure]) -> list[Measure]:

@@ -283,7 +283,7 @@ def _isosceles_angles(stage: Stage, triangle: Entity) -> None:
             inner = stage.of(triangle, "base angle" if angle.has("base") else "vertex angle")
             angle.meaning = subtract(degrees(180), inner)
         elif angle.has("other", "remaining") and not angle.has("base", "vertex"):
-            if any(m.has("vertex", "top") for m in angles):
+            if any(m.has("vertex", "top", "included") for m in angles):
                 angle.bag = {"base", "angle"}
             elif any(m.has("base", "equal") and (m.is_plural or m.has("each")) for m in angles):
                 angle.bag = {"vertex", "angle"}

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from gold_core.algebra.expressions import Expr, number
 from gold_core.reading.things.events import has
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -105,7 +106,7 @@ def _angle_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
 def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     start = next((word.at for word in after if word.is_("prep:from")), 0)
     source = next((w for w in after if w.is_("noun", "qual:top") and w.at > start), None)
-    if measure.has("horizontal", "shadow"):
+    if measure.has("horizontal", "shadow") or first_run(after, "prep:over|prep:along det @ground"):
         return RUN
     if source and source.plays("ground", "floor") and source.text != "street":
         return RISE
