@@ -174,6 +174,7 @@ class Cursor:
         """`Another has radius 2`: one more of the only shape so far."""
         shaped = self.stage.shaped()
         is_alone = self.word().text.lower() == "another" and self.word(1).is_("have", "be")
+        is_alone &= self.word(1).is_("have") or not self.stage.spoken("angle", "side")
         if (
             not is_alone
             or len(shaped) != 1

@@ -113,6 +113,8 @@ def _go_round(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
     for measure in stage.spoken():
         if _is_of_both(stage, measure, path, host):
             measure.owner, measure.bag = outer, measure.bag - {"outer"}
+        elif measure.is_asked and _is_within(stage, measure, path):
+            measure.owner = inner
         elif is_inside and measure.is_asked and _is_of_the_rest(stage, measure):
             measure.owner, measure.bag = inner, measure.bag - {"inner"}
             stage.use("qual:remaining")
@@ -160,6 +162,12 @@ def _is_of_both(stage: Stage, measure: Measure, path: Entity, host: Entity) -> b
         return True
     framed = (word for word in sentence if word.text in ("framed", "bordered", "mounted"))
     return owner is host and has((stage.words[word.at + 1] for word in framed), "noun", "unknown")
+
+
+def _is_within(stage: Stage, measure: Measure, path: Entity) -> bool:
+    """`the picture inside the border`."""
+    is_said = stage.words[measure.end].is_("prep:inside")
+    return is_said and path in stage.mentioned(measure.end, measure.end + 2)
 
 
 def _is_of_the_rest(stage: Stage, measure: Measure) -> bool:

@@ -37,6 +37,8 @@ def slopes(stage: Stage) -> None:
     )
     if not is_scene or any(_has_a_shape(stage, entity) for entity in stage.entities):
         return
+    if stage.spoken("shadow") and (leans := stage.find("cue:lean")):
+        raise Misread(leans[0].at, "what casts the shadow is not upright")
     measures = [m for m in stage.spoken() if not m.has("cost", "time", "speed")]
     measures += distance_for_a_speed(stage) + distance_for_a_time(stage)
     for entity in stage.entities:
