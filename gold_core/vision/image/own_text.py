@@ -45,9 +45,9 @@ class OwnText(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    glyphs: tuple[Glyph, ...] = Field((), max_length=_MOST_GLYPHS)
+    glyphs: tuple[Glyph, ...] = Field(default=(), max_length=_MOST_GLYPHS)
     rasters: tuple[_Box, ...] = ()
-    labels: tuple[Label, ...] = Field((), max_length=_MOST_LABELS)
+    labels: tuple[Label, ...] = Field(default=(), max_length=_MOST_LABELS)
 
     @classmethod
     def of(cls, picture: Image.Image) -> "OwnText":

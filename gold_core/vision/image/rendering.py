@@ -135,7 +135,8 @@ def _seen(glyphs: list[list], picture: Any, page: Any, scale: float) -> list[lis
         return []
     for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
         raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
-    change = ImageChops.difference(picture, page.render(scale).to_pil().convert("RGB")).convert("L")
+    bare = page.render(scale).to_pil().convert("RGB")
+    change: Any = ImageChops.difference(picture, bare).convert("L")
 
     def is_seen(left: float, top: float, right: float, bottom: float) -> bool:
         corners = (max(0, left), max(0, top), min(right, change.width), min(bottom, change.height))

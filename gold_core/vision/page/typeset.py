@@ -9,6 +9,7 @@ import numpy as np
 from gold_core.errors import InputError
 from gold_core.vision.image.ink import Floats, Pixels
 from gold_core.vision.image.own_text import Glyph
+from gold_core.vision.image.plane import share_inside
 from gold_core.vision.page.accents import Accent, accented, accents_over, find_accents
 from gold_core.vision.page.boxes import around
 from gold_core.vision.page.lines import Character, TextLine, fraction
@@ -36,6 +37,8 @@ def typeset_lines(pixels: Pixels, glyphs: Sequence[Glyph]) -> list[TextLine] | N
 def typeset_phrases(pixels: Pixels, glyphs: Sequence[Glyph]) -> Iterator[tuple[str, Floats]]:
     """The runs of writing at any slope, with their ink's boxes, that leave no doubt."""
     spaces = [g for before, g in pairwise(glyphs) if g.text == " " and before.text != " "]
+    inked = [glyph for glyph in glyphs if glyph.text.strip(_INK_ALONE + " √")]
+    texts, boxes = np.array([g.text for g in inked]), np.reshape([g.box for g in inked], (-1, 4))
     for slope in sorted({glyph.slope for glyph in glyphs}):
         shown = [glyph for glyph in glyphs if glyph.slope == slope and glyph.text.strip()]
         shown, accents, doubtful = (shown, [], set()) if slope else _composed(pixels, shown)
@@ -52,13 +55,17 @@ def typeset_phrases(pixels: Pixels, glyphs: Sequence[Glyph]) -> Iterator[tuple[s
                 continue
             run = _with_small_fractions(run)
             line = _line(run, accents, doubtful)
-            if not (line.doubtful_words or any(map(_is_unknown, run)) or _is_overprinted(run)):
+            is_doubtful = line.doubtful_words or any(map(_is_unknown, run))
+            if not is_doubtful and not any(_is_overprinted(g, texts, boxes) for g in row):
                 yield line.text, around([*(np.array(glyph.box) for glyph in run), *line.extras])
 
 
-def _is_overprinted(row: list[Glyph]) -> bool:
-    """Whether one text lies on another, as where a number was patched over."""
-    return any(after.start < (one.start + one.end) / 2 for one, after in pairwise(row))
+def _is_overprinted(glyph: Glyph, texts: np.ndarray, boxes: Floats) -> bool:
+    """Whether it lies on another character, as where a number was patched over."""
+    if len(glyph.text) > 1 or not glyph.text.isalnum() or not len(texts):
+        return False
+    share = share_inside(np.array(glyph.box), boxes[texts != glyph.text])
+    return bool((share > (0.75 if glyph.slope else 0.45)).any())
 
 
 def _composed(

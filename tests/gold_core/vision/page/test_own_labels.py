@@ -52,6 +52,8 @@ def test_labels_are_spelt_as_a_diagrams_and_covered_ones_are_left_out():
         axes.fill([10, 50, 50, 10], [255, 255, 275, 275], "white", zorder=9)
         axes.text(110, 270, "50")
         axes.text(112, 270, "68")
+        axes.text(200, 270, "34")
+        axes.text(200, 267, "92")
 
     assert texts_of(drawn(draw)) == set(SPELT.values())
 
