@@ -89,6 +89,7 @@ class Instructions:
     rounding: Literal["up", "down"] | None = None
     is_exact: bool = False
     pi: Number | None = None
+    claimed: Number | None = None  # the value that `Show that …` gives
     method: str = ""
     wants_reasons: bool = False
     marks: int | None = None

@@ -129,10 +129,27 @@ def read_problem(
 
     `ignore` are words of the question, or labels of the figure, that a person says don't matter.
     """
-    parts: list[Problem] = []
     diagram = diagram and focus.beside_solids(diagram, text)
-    asked = 0
-    for passage in passages(text, ignore):
+    as_typed = passages(text, ignore)
+    parts = _parts(diagram, as_typed, budget, ignore, readers)
+    if not all(part.is_workable for part in parts):
+        reworded = passages(text, ignore, reword=True)
+        others = _parts(diagram, reworded, budget, ignore, readers) if reworded != as_typed else []
+        if sum(part.is_workable for part in others) > sum(part.is_workable for part in parts):
+            parts = others
+    return replace(parts[0], parts=tuple(parts)) if parts[1:] else parts[0]
+
+
+def _parts(
+    diagram: Diagram | None,
+    question: list[Passage],
+    budget: Budget,
+    ignore: Sequence[str],
+    readers: Sequence[Reader],
+) -> list[Problem]:
+    parts: list[Problem] = []
+    asked, text = 0, question[0].typed
+    for passage in question:
         problem = _ignoring(_best_reading(diagram, passage, budget, readers), text, ignore)
         own = problem.goals[asked if passage.follows_on else 0 :]
         asked = len(problem.goals)
@@ -145,7 +162,7 @@ def read_problem(
                 instructions=passage.instructions,
             )
         )
-    return replace(parts[0], parts=tuple(parts)) if parts[1:] else parts[0]
+    return parts
 
 
 def _best_reading(

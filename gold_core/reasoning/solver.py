@@ -8,11 +8,12 @@ from time import perf_counter
 from gold_core.budget import Budget, Exhausted
 from gold_core.diagram import Diagram
 from gold_core.problem.record import Goal, Problem
-from gold_core.reading.dimensions import why_solid
+from gold_core.reading.dimensions import names_a_solid, why_solid
 from gold_core.reading.limits import why_too_large
 from gold_core.reading.question import OF_THE_DRAWING, read_problem
 from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
+from gold_core.reasoning.claims import against_claim
 from gold_core.reasoning.coordinates import engine as coordinates
 from gold_core.reasoning.mensuration import engine as mensuration
 from gold_core.reasoning.outcome import Outcome
@@ -32,6 +33,7 @@ ENGINES: tuple[Engine, ...] = (
 )
 
 _NO_GOAL = "Say what is wanted, as in “Find x” or “Prove that AB = CD”."
+_NO_SOLID_GOAL = "Say what is wanted of the solid, as in “Find its volume”."
 
 
 def solve(
@@ -63,13 +65,16 @@ def solve(
         problem = read_problem(diagram, text, budget, ignore)
     except Exhausted:
         return Result(status="unsolved", text=text, message=out_of_work.message)
-    findings = _findings(problem, solid or _NO_GOAL, out_of_work, budget)
+    no_goal = _NO_SOLID_GOAL if solid and names_a_solid(question) else solid or _NO_GOAL
+    findings = _findings(problem, no_goal, out_of_work, budget)
     if diagram and problem.things and not solid and findings[0].outcome.finding == "free":
         with suppress(Exhausted):  # the words alone fall short, and the drawing may add to them
             drawn = read_problem(diagram, text, budget, ignore, OF_THE_DRAWING)
             others = _findings(drawn, _NO_GOAL, out_of_work, budget)
             findings = others if others[0].outcome.finding == "found" else findings
-    result = report(list(map(_past_narration, findings)), diagram, doubts)
+    result = report(
+        [against_claim(_past_narration(finding)) for finding in findings], diagram, doubts
+    )
     choice = None
     if result.value is not None:
         choice = matching_choice(result.value, choices or listed, problem.instructions.places)

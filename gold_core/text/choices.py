@@ -4,7 +4,14 @@ import re
 
 from gold_core.text.values import number_in
 
-_SERIES = ("ABCDE", "FGHJK", "12345")
+_SERIES = ("ABCDE", "FGHJK")
+_BRACKETED = ("1 2 3 4 5", "i ii iii iv v")
+# After such a stem, a list gives the cases to be answered: `… of radius: (a) 3 cm (b) 5 cm`.
+_LACKS_ITS_SIZE = re.compile(
+    r"\b(?i:find|calculate|work out) [^.?]*"
+    r"\b(?:of|with|whose) (?:an? )?(?:side|edge|radius|diameter|length|perimeter|area|volume)s?"
+    r"(?: lengths?)?(?: of| is| are)?:? *$"
+)
 _TAIL = 400
 _HEADING = re.compile(r"(?:(?:answer )?(?:choices|options):?[\s;]*)?$", re.IGNORECASE)
 
@@ -17,9 +24,9 @@ def _listed(labels: list[str]) -> re.Pattern[str]:
 def _lists() -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
     """For each way of labelling choices, how the first starts and how all go on."""
     marked = r"(?:\({0}\)|(?<![\w.]){0}(?:[):]|\.(?!\d)))"
-    ways = [[marked.format(f"(?i:{name})") for name in series] for series in _SERIES[:2]]
-    ways += [[rf"\({name}\)" for name in _SERIES[2]]]
-    ways += [[rf"(?<=[.?:;] ){name} (?![=a-z])" for name in series] for series in _SERIES[:2]]
+    ways = [[marked.format(f"(?i:{name})") for name in series] for series in _SERIES]
+    ways += [[rf"\({name}\)" for name in series.split()] for series in _BRACKETED]
+    ways += [[rf"(?<=[.?:;] ){name} (?![=a-z])" for name in series] for series in _SERIES]
     ways += [["[○◯●◦□☐]"] * 5, [r"(?i:choices|options): ", *["[,;] "] * 4]]
     return [(re.compile(labels[0]), _listed(labels)) for labels in ways]
 
@@ -38,5 +45,7 @@ def take_choices(text: str) -> tuple[str, list[str]]:
                 found.append((values, start.start(), choices))
         if found:
             _, at, choices = max(found)
+            if _LACKS_ITS_SIZE.search(text[:at]):
+                break
             return _HEADING.sub("", text[:at], count=1), choices
     return text, []

@@ -12,13 +12,14 @@ from gold_core.text.furniture import without_furniture
 from gold_core.text.harmless import without_boilerplate
 from gold_core.text.instructions import blanked, take_instructions
 from gold_core.text.offsets import Traced
+from gold_core.text.rewording import reworded
 from gold_core.text.spelling import traced
 
 _SERIES = ("a b c d e f g h", "i ii iii iv v vi vii viii", "1 2 3 4 5 6 7 8")
 _LABEL = (
     r"(?:^|(?<=[\s.,;:?]))(?<![=+*/-] )"
     r"(?:\({0}\)|(?<![(,+*/-] ){0}\)|(?<=[.?:;] ){0}\.|(?!\d){0}(?= (?:its|the) ))"
-    r"(?= *[A-Za-z∠△(])"
+    r"(?= *[A-Za-z∠△(])|(?<= )\((?!\d){0}\)(?= \d)"
 )
 _ASKS = re.compile(
     r"\?|\( *\)|\b(?:find|calculate|work out|what|how|determine|prove|show that|write down)\b", re.I
@@ -56,9 +57,11 @@ class Passage:
         return Unread(self.typed[first:last].strip(), why, (first, last))
 
 
-def passages(typed: str, ignore: Sequence[str] = ()) -> list[Passage]:
+def passages(typed: str, ignore: Sequence[str] = (), *, reword: bool = False) -> list[Passage]:
     """One passage for each part of a question, or for the whole if it has none."""
     normalised = traced(without_ignored(typed, ignore))
+    if reword:
+        normalised = reworded(normalised)
     question, _ = take_choices(without_furniture(normalised.text))
     parts = _parts(question)
     pi = take_instructions(question)[1].pi if parts else None

@@ -66,7 +66,7 @@ def note(problem: Reading, words: str, is_sequel: bool) -> None:
         problem.sentences[-1] = f"{problem.sentences[-1][:-1]}{problem.joint}{words}."
     elif is_sequel and not problem.unsaid and problem.sentences:
         problem.sentences[-1] = f"{problem.sentences[-1][:-1]}, {words}."
-    else:
+    elif words:
         words = f"{problem.unsaid} {words}".strip() if is_sequel else words
         first = words[0].upper() if re.match("[a-z]{3}|an? (?!is )[a-z]", words) else words[0]
         problem.sentences.append(f"{first}{words[1:]}.")

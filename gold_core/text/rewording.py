@@ -1,0 +1,80 @@
+"""Questions with no `Find` in them, reworded: notes, bare phrases, conversions and `Show that`."""
+
+import re
+
+from gold_core.text.offsets import Traced
+from gold_core.text.units import UNIT
+
+_SHAPE = (
+    r"(?:(?:right(?:[ -]angled)?|equilateral|isosceles|regular|rectangular|triangular|square(?= p))"
+    r" )*(?:triangle|rectangle|square|(?:semi)?circle|sector|parallelogram|rhombus|kite"
+    r"|trapez[a-z]+|[a-z]+agon|cube|cuboid|cylinder|cone|(?:hemi)?sphere|pyramid|prism)\b"
+)
+_MEASURE = (
+    r"(?:(?:total|curved|lateral|surface|base|slant|arc|central|parallel|interior|exterior) )*"
+    r"(?:area|volume|perimeter|circumference|radius|diameter|height|length|width|breadth|base|side"
+    r"|edge|leg|diagonal|hypotenuse|angle|apothem|capacity)s?\b"
+)
+_LETTERS = {"r": "radius", "d": "diameter", "h": "height", "w": "width", "b": "base", "s": "side"}
+_AMOUNT = rf"\d[\d./]*π?(?: ?{UNIT}(?! ?[=:]))?"
+_NOTE = re.compile(
+    rf"[ ,;:.?]*(?:(?P<given>(?:(?P<measure>{_MEASURE})(?: of)?|(?P<letter>[{''.join(_LETTERS)}]))"
+    rf" ?[=:]? ?(?P<sizes>{_AMOUNT}(?:(?: and |, ?){_AMOUNT})*))"
+    rf"|(?P<spans>{_AMOUNT}(?:(?: by | ?[*x] ?){_AMOUNT})+)"
+    rf"|(?P<shape>{_SHAPE})|(?P<wanted>{_MEASURE})(?: ?= ?\?)?"
+    r"|(?:of|an?|the|its|with|and|given|required|find)\b)[ ,;:.?]*",
+    re.IGNORECASE,
+)
+_PHRASE = re.compile(
+    r"(?:^|(?<=[.,;] )) *(?P<at>)(?=(?:(?P<determined>the|each|its) )?"
+    rf"(?:{_MEASURE}|sum|number|distance|midpoint|slope|gradient|equation|bearing|value|size"
+    r"|measure|shaded)\b(?:(?! is | are | has )(?:[^.]|\.\d))*\.? *$)",
+    re.IGNORECASE,
+)
+_CONVERSION = re.compile(
+    rf"\b(?:[Cc]onvert|[Cc]hange|[Ee]xpress) (?P<amount>\S+ ?{UNIT})"
+    rf" (?:to|into|in) (?P<unit>{UNIT})"
+)
+_SHOW = re.compile(
+    r"\b(?P<verb>(?:[Ss]how|[Vv]erify|[Pp]rove) that)(?= (?:the|its) )(?:[^.?]|\.\d)+?"
+    r"(?P<claim> (?:is|equals|=|will be)(?: equal to| exactly| about| approximately| roughly)?"
+    rf" (?P<value>[$£€₹]?[\d(√π](?:[\dπ√/()+*-]|\.\d| (?=[-+] )|(?<=[-+]) )*) ?(?P<unit>{UNIT})?)"
+    r"(?=[.,;]| *$| (?:correct|to|when) )"
+)
+
+
+def reworded(text: Traced) -> Traced:
+    """A normalised question in a textbook's form, or else as it is."""
+    if shown := _SHOW.search(text.text):
+        unit = f" in {shown['unit']}" if shown["unit"] else ""
+        claim = f"{unit} (to show: {shown['value'].lstrip('$£€₹')};)"
+        return text.spliced((*shown.span("verb"), "Find"), (*shown.span("claim"), claim))
+    if _CONVERSION.search(text.text):
+        return text.sub(_CONVERSION, r"How many \g<unit> are in \g<amount>")
+    if sentences := _from_notes(text.text):
+        return text.spliced((0, len(text.text), sentences))
+    if phrase := _PHRASE.search(text.text):
+        start = phrase.start("at")
+        verb = "Find " if phrase["determined"] else "Find the "
+        return text.spliced((start, start + 1, verb + text.text[start].lower()))
+    return text
+
+
+def _from_notes(text: str) -> str | None:
+    """`cone r=3 h=4 volume`: one shape, its sizes, and the measures that have none."""
+    notes, at = [], 0
+    while at < len(text) and (note := _NOTE.match(text, at)):
+        notes.append(note)
+        at = note.end()
+    shapes, wanted = ([n[kind].lower() for n in notes if n[kind]] for kind in ("shape", "wanted"))
+    sizes = [
+        f"measures {note['spans']}"
+        if note["spans"]
+        else f"has {(note['measure'] or _LETTERS[note['letter'].lower()]).lower()} {note['sizes']}"
+        for note in notes
+        if note["spans"] or note["given"]
+    ]
+    if at < len(text) or len(shapes) != 1 or not wanted or not sizes:
+        return None
+    told = " ".join(f"{'The' if n else 'A'} {shapes[0]} {size}." for n, size in enumerate(sizes))
+    return f"{told} Find its {' and its '.join(wanted)}."
