@@ -11,6 +11,7 @@ from gold_core.algebra.expressions import (
     Quantity,
     constant,
 )
+from gold_core.errors import InputError
 from gold_core.programs.laws import Law, law
 
 _RATIOS = {"sin": "Gsin", "cos": "Gcos", "tan": "Gtan"}
@@ -87,4 +88,6 @@ def _as_law(expr: Expr, result: Expr) -> Law:
             return law("Geo_Mean", first, 1, result)
         case "sin" | "cos" | "tan":
             return law(_RATIOS[expr.operator], result, 1, first)
+        case "floor" | "ceil" | "max" | "min":
+            raise InputError(f"The program language has no {expr.operator}.")
     return law(_RATIOS[expr.operator.removeprefix("arc")], first, 1, result)

@@ -29,7 +29,7 @@ _PLANE_WORDS = re.compile(
 )
 # Circles and arcs may be drawn as a round solid is, and then the question names something flat.
 _FLAT_WORDS = re.compile(
-    r"\b(?:(?:semi)?circles?|sectors?|shaded|triangles?|rectangles?|trapez\w+|perimeter|ladder"
+    r"\b(?:(?:semi)?circles?|sectors?|shaded|fan|triangles?|rectangles?|trapez\w+|perimeter|ladder"
     r"|square(?! (?:units?|[a-z]*met(?:er|re)s?|inch|feet|foot|yard|[cdmk]?m\b)))\b",
     re.IGNORECASE,
 )

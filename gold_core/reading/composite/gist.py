@@ -12,7 +12,7 @@ from gold_core.algebra.expressions import Expr, variable
 from gold_core.problem.facts import dimension_of
 from gold_core.problem.pieces import Piece
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import meaning, phrases, rates, sites, strips
+from gold_core.reading.composite import meaning, phrases, rates, sites, strips, tiles
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.glosses import ROLLING_ONCE
 from gold_core.reading.composite.refusals import vague
@@ -30,7 +30,7 @@ PLACING COLOUR""".split()  # noqa: SIM905
 _IDLE_WORDS = re.compile(
     r"'s|[()]|how|what|solve|in|over|at least|one|face|surface|front|far|big|large|whole|entire"
     r"|distance|size|all|occupy|up|rest|wasted|remaining|actually|resulting|amount|edge|rim|round"
-    r"|(?:cover|paint|fill|pav|til|tak|mov|roll)\w*|once|yuan|dollars|pounds|rupees|euros|based"
+    r"|(?:cover|paint|fill|pav|til|tak|mov|roll)\w*|once|material|leftover|remain|lap|yuan|dollars|pounds|rupees|euros|based"
 )
 _NARROWING = re.compile(
     r"overlap.*|intersect.*|shar(?:e|ing)|d(?:ash|ott)ed|opposite|corresponding|parallel|other"
@@ -43,7 +43,7 @@ _SHEETS = re.compile(
     r"|space|canvas|plywood|felt|grass|wallpaper|ground|how (?:big|large))\b"
 )
 _ALL_ROUND = re.compile(
-    r"\b(?:a?round|surround\w*|enclos\w+|border\w*|fenc\w+|edging|perimeter|frame)\b"
+    r"\b(?:a?round|surround\w*|enclos\w+|border\w*|fenc\w+|edging|perimeter|frame|lap)\b"
 )
 _SOME_SIDES = re.compile(r"\b(?:sides?|along|across|divid\w+|tied|diagonal\w*|part of)\b")
 _OF_ANY_SHAPE = ("area", "perimeter", "circumference", "fence")
@@ -61,6 +61,9 @@ class Gist(NamedTuple):
 def ask(talk: Discourse, words: list[Word], name: str, *, is_cut: bool) -> None:
     """Note the goal of a clause that asks."""
     unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+    if tiled := tiles.count(talk, talk.text[words[0].start : words[-1].end]):
+        talk.problem.goals.append(Goal(name, tiled, unit=""))
+        return
     _refuse_qualifiers(words)
     if marked := _marked(talk, words):
         talk.problem.goals.append(Goal(name, marked, unit=unit))
@@ -134,6 +137,7 @@ def _marked(talk: Discourse, words: list[Word]) -> Expr | None:
             "other",
             "acute",
             "measured",
+            "between",
         ):
             is_a_length = word.meanings.get("MEASURE") in ("length", "height", "width", "side")
             if not (is_a_length or word.is_("SHAPE") or _is_idle(word)):
@@ -169,12 +173,17 @@ def _gist(talk: Discourse, words: list[Word]) -> Gist:
         elif noun := _measured(word):
             nouns.append(noun)
             cursor.at = start + 1
-        elif _is_idle(word):
+        elif _is_idle(word) or (word.text == "maximum" and _is_one_disc(talk)):
             cursor.at = start + 1
         else:
             raise NotUnderstood(f"“{word.text}” could not be placed")
     text = talk.text[words[0].start : words[-1].end].lower()
     return Gist(list(dict.fromkeys(nouns)), mentions, words, text)
+
+
+def _is_one_disc(talk: Discourse) -> bool:
+    """Whether all that is drawn is a circle, as of the range of a sprinkler."""
+    return len(talk.drawing.faces) == len(talk.drawing.figure.circles) == 1
 
 
 def _measured(word: Word) -> str:
@@ -187,7 +196,7 @@ def _noun(gist: Gist, unit: str) -> str:
     """The measure that a clause names, or that its unit or its material shows."""
     nouns = [noun for noun in gist.nouns if noun != "length" or len(gist.nouns) == 1]
     is_a_line = any(word.is_("FENCE", "WIRE") for word in gist.words)
-    is_a_line |= bool(re.search(r"\ba?round\b", gist.text))
+    is_a_line |= bool(re.search(r"\b(?:a?round|one lap)\b", gist.text))
     if is_a_line and nouns in ([], ["length"]) and not unit.endswith("²"):
         return "fence"
     if not nouns and (unit.endswith("²") or (not unit and _SHEETS.search(gist.text))):
@@ -197,6 +206,7 @@ def _noun(gist: Gist, unit: str) -> str:
 
 def _size(talk: Discourse, gist: Gist, noun: str, is_cut: bool) -> Expr:
     is_all_round = _ALL_ROUND.search(talk.text) and not _SOME_SIDES.search(talk.text)
+    is_all_round = is_all_round or "one lap" in gist.text
     if noun == "fence" and not (is_all_round or talk.walls != 0):
         raise NotUnderstood("it doesn't say which sides are fenced")
     piece, *others = _pieces(talk, gist, noun, is_cut=is_cut)

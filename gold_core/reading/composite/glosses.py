@@ -30,7 +30,7 @@ _UNSETTLING = re.compile(
 )
 _REMOVING = re.compile(
     r"cut\w*|remov\w+|saw(?:n|s|ed)?(?= off| out)|trim\w*|punch\w*|drill\w*|t(?:ears?|or[en])"
-    r"|br(?:eak|oke)\w*|missing|t(?:akes?|aken|ook)(?= out| off| away)|dug|chipped|snipped"
+    r"|br(?:eak|oke)\w*|missing|t(?:akes?|aken|ook)(?= out| off| away)|chipped|snipped"
 )
 _ARRANGING = re.compile(r"(?:join|glu|attach|overlap|cover|divid|split|fill|stack|add|tak)\w*|took")
 _MOVING = re.compile(r"(?:fold|rotat|turn|reflect|flip|translat|mov|shift|slid|ben[dt]|extend)\w*")
@@ -40,7 +40,8 @@ ROLLING_ONCE = re.compile(
 )
 _TELLING = re.compile(
     r"(?:measur|calculat|decorat|estimat|observ|nam|call|need|want|ask|plant|water|mow|pav|paint"
-    r"|fenc|own|design|produc|purchas|obtain|sketch|trac|position|plac|locat|suspend|support)ed"
+    r"|fenc|own|design|produc|purchas|obtain|sketch|trac|position|plac|locat|suspend|support"
+    r"|align|open|ti|wrapp|bundl)ed"
 )
 _DENYING = ("not", "no", "never", "without", "except", "excluding")
 _SIGNS = ("(", ")", "'s", "'", "-", "∠", "△", "⊙", "▱", ",", ":")
@@ -73,10 +74,16 @@ class Gloss(Description):
         talk.removed = talk.removed or None
         return not self._is_reshaping
 
+    def may_open(self, cursor: Cursor) -> bool:
+        """A lettered given may follow `with` too."""
+        is_lettered = cursor.peek().is_("NAME") or cursor.peek().text == "∠"
+        return super().may_open(cursor) or (is_lettered and cursor.peek(-1).text == "with")
+
     def phrase(self, talk: Discourse, cursor: Cursor) -> bool:
         """What is said of lettered points may be all that tells which figure is meant."""
         start, is_read = cursor.at, super().phrase(talk, cursor)
-        if is_read and cursor.words[start].is_("NAME"):
+        centres = {circle.centre for circle in talk.drawing.figure.circles.values()}
+        if is_read and cursor.words[start].is_("NAME") and cursor.words[start].text not in centres:
             self._leeway.needs_a_mark = self._leeway.is_acting = True
         return is_read
 
@@ -107,10 +114,14 @@ class Gloss(Description):
             return False  # it is bought in lots
         if word.is_("OPEN") and cursor.peek(-1).is_("ARTICLE") and first.endswith("ing"):
             return True
+        if first == "one" and cursor.peek(1).text == "set":
+            return True
         if word.text == "pair" and cursor.peek(2).text == "parallel":
             return True
         if word.amount and not word.is_("EACH"):
             return self._is_idle_number(talk, cursor)
+        if any(word.text == circle.centre for circle in talk.drawing.figure.circles.values()):
+            return True
         if word.text in talk.drawing.figure.line_names:
             leeway.needs_a_mark = leeway.is_acting = True
             return True
@@ -179,6 +190,8 @@ class Gloss(Description):
         if named.noun in ("", "wire", "route", "same", *REGIONS):
             return True
         drawing = talk.drawing
+        if cursor.peek().is_("LIKE"):  # a kite in the shape of a triangle
+            return True
         if named.noun in _ROUND:
             is_enough = named.count <= 2 * len(drawing.figure.circles) + 1
             return bool(drawing.figure.circles) and is_enough

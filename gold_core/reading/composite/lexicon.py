@@ -18,7 +18,8 @@ _NOUNS = {
     "REGION": """region, part, portion, section, piece, zone, space, interior
         figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
     "MEASURE": """area, floor area | perimeter, distance around, distance round, boundary length,
-        length of boundary, length of border, length of the outline, length of the boundary
+        length of boundary, length of border, length of the outline, length of the boundary,
+        length of its outline, length of its boundary, outline length, length of the outer edge
         circumference | diameter, longest chord, longest line segment
         radius, distance between the two legs of the compass, opening of the compass,
         distance between the legs of the compass, distance between the two feet of the compass

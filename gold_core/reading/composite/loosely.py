@@ -89,6 +89,8 @@ class _LooseReader(Reader):
             self._outlasts_a_cut = self._is_coloured or (
                 is_an_angle if is_lettered else self._is_by_gist
             )
+        if any(map(asks, words)) and not self._talk.problem.goals:
+            return False
         return bool(goals) or not self._passage.text[words[-1].end :].lstrip().startswith("?")
 
     def _names_a_colour(self, goal: str) -> bool:
@@ -104,9 +106,10 @@ class _LooseReader(Reader):
             return True
         breaks = [n for n, word in enumerate(cursor.words) if word.is_("BREAK") and n > cursor.at]
         ends = [n for n in breaks if cursor.words[n].text != "and"][:1] or [len(cursor.words)]
+        is_asking = any(map(asks, cursor.words[cursor.at :]))
         return self._is_loose and any(
             self._tried(cursor, partial(self._by_gist, end=end))
-            for end in dict.fromkeys(ends + breaks[:1])
+            for end in dict.fromkeys(ends + breaks[:1] + [len(cursor.words)] * is_asking)
         )
 
     def _by_gist(self, cursor: Cursor, end: int) -> bool:

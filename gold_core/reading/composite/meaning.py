@@ -34,6 +34,7 @@ from gold_core.reading.composite.syntax import (
     Sum,
     Term,
     Value,
+    measures_in,
 )
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
@@ -304,11 +305,18 @@ def _sum(talk: Discourse, term: Sum) -> Expr:
         operands = [size for operand in listed for size in _amounts(talk, operand)]
     else:
         operands = [amount(talk, operand) for operand in term.operands]
+    if term.operator == "+" and len(operands) == 1 and _is_of_a_colour(term.operands[0]):
+        return operands[0]  # the shaded parts are one region already
     if len(operands) < 2 or (operands[2:] and term.operator != "+"):
         raise NotUnderstood
     if term.operator == "difference":  # the smaller is taken from the larger
         return apply("max", subtract(*operands), subtract(*operands[::-1]))
     return operate(term.operator, operands, None)
+
+
+def _is_of_a_colour(term: Term) -> bool:
+    is_an_area = isinstance(term, Measure) and term.noun == "area"
+    return is_an_area and any(o.colour and o.is_plural for m in measures_in(term) for o in m.owners)
 
 
 def _between_centres(talk: Discourse, pieces: list[Piece]) -> Expr:

@@ -18,6 +18,7 @@ from gold_core.problem.record import Problem, Referent
 from gold_core.reading.composite import (
     completing,
     enclosures,
+    extensions,
     focus,
     laps,
     makings,
@@ -96,6 +97,7 @@ class Reader:
         spans.widen(problem)
         spans.extend_radii(problem)
         labels = tuple(symbol for symbol in diagram.symbols if symbol.text)
+        spans.span_ring(problem, labels)
         left = completing.restore_rectangle(problem.figure) if _cuts_a_rectangle(passage) else None
         drawing = Drawing(problem.figure)
         self._talk = Discourse(problem, drawing, passage.text, labels, passage.normalised.text)
@@ -221,6 +223,7 @@ class Reader:
         """Read a clause that gives or asks for an amount, or one about lettered points."""
         self._describing.start_clause(cursor)
         stories: tuple[_Story, ...] = (
+            extensions.extension,
             makings.making,
             makings.completion,
             makings.equal_parts,

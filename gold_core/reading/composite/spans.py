@@ -1,11 +1,17 @@
-"""A length that is written by a part of a line, and may be of all the line."""
+"""Lengths that span more than they are linked to: a whole side, an outer radius, a ring."""
 
 import math
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import permutations
 
-from gold_core.algebra.expressions import Equation, Quantity, constant
-from gold_core.problem.facts import length, radius
+from gold_core.algebra.expressions import Equation, Quantity, constant, subtract
+from gold_core.diagram import Symbol
+from gold_core.diagram.doubts import LIKELY
+from gold_core.problem.facts import Given, length, radius
 from gold_core.reading.plane.state import Reading
+from gold_core.text.grammar import NotUnderstood
+from gold_core.text.values import parse_value
 
 _FITS = 0.06  # by which share two scales may differ
 _MISFITS = 0.25
@@ -59,3 +65,18 @@ def extend_radii(problem: Reading) -> None:
             at, value = sizes[max(sizes)]
             fact = Equation(radius(outer.name), value)
             problem.givens[at] = problem.givens[at]._replace(fact=fact)
+
+
+def span_ring(problem: Reading, labels: Sequence[Symbol]) -> None:
+    """A length that is written in a ring, and is linked to nothing, is the ring's width."""
+    circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
+    if len(circles) != 2 or circles[0].centre != circles[1].centre:
+        return
+    hole, outer = circles
+    for label in (one for one in labels if any(u.element == one.id for u in problem.unread)):
+        is_in = hole.radius < abs(label.middle - problem.figure.at[hole.centre]) < outer.radius
+        with suppress(NotUnderstood):
+            if is_in and constant(value := parse_value(label.text, problem.unit)):
+                fact = Equation(subtract(radius(outer.name), radius(hole.name)), value)
+                problem.givens.append(Given(fact, "figure", (label.id,), confidence=LIKELY))
+                problem.unread = [u for u in problem.unread if u.element != label.id]

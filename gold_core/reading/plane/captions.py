@@ -8,7 +8,7 @@ from gold_core.algebra.expressions import Equation, quantities
 from gold_core.diagram import Diagram, Symbol
 from gold_core.problem.boundaries import area_of, boundary
 from gold_core.problem.faces import Face, find_faces
-from gold_core.problem.facts import Given
+from gold_core.problem.facts import Given, length
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.values import parse_value
@@ -19,7 +19,8 @@ NUMBERS_ARE_AREAS = re.compile(
     re.IGNORECASE,
 )
 _AN_AREA = re.compile(r"(?:[SA]|[Aa]rea) ?=.+|s ?=.*π|(?:s ?=)?[\d.π ]+[a-z]{1,2}²")
-_OF_AN_ANGLE = re.compile(r"[∠Z<L](\d) ?=(.+°)")
+_OF_AN_ANGLE = re.compile(r"[∠Zz<L](\d) ?=(.+°)")
+_OF_TWO_SIDES = re.compile(r"([A-Z])([A-Z]) ?= ?([A-Z])([A-Z])")
 _CENTRAL = 0.45  # of a face's inradius: how far from its edges a label of the face itself stands
 _UNSURE = 0.7  # a face may be only a part of the shape that the label means
 
@@ -66,12 +67,20 @@ def _is_central(label: Symbol, face: Face) -> bool:
     return bool(shape.boundary.distance(spot) > _CENTRAL * inradius)
 
 
+def is_a_caption(label: str) -> bool:
+    """Whether a label says what it is of, so that it measures nothing that it stands by."""
+    return bool(_OF_AN_ANGLE.fullmatch(label) or _OF_TWO_SIDES.fullmatch(label))
+
+
 def equation_in(problem: Reading, label: str) -> Equation | None:
     """What a label such as `a + b = 36` or `∠2 = 60°` says of the figure's other labels."""
     figure, sides = problem.figure, label.split("=")
+    lettered = figure.at.keys() - figure.unlabelled
     try:
         if (match := _OF_AN_ANGLE.fullmatch(label)) and match[1] in figure.angle_numbers:
             return Equation(figure.angle(*figure.angle_numbers[match[1]]), parse_value(match[2]))
+        if (match := _OF_TWO_SIDES.fullmatch(label)) and {*match.groups()} <= lettered:
+            return Equation(length(*match.groups()[:2]), length(*match.groups()[2:]))
         if len(sides) != 2:
             return None
         equation = Equation(*(parse_value(side, problem.unit) for side in sides))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import (
     Equation,
@@ -29,7 +29,7 @@ from gold_core.reading.plane.arcs import (
     keep_one_contact,
     move_smooth_joins,
 )
-from gold_core.reading.plane.captions import equation_in, read_areas
+from gold_core.reading.plane.captions import equation_in, is_a_caption, read_areas
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
@@ -40,6 +40,7 @@ from gold_core.text.values import named_value, parse_value
 _MEASURES = ("len", "degree", "area")
 _CIRCLE_NAME = re.compile(rf"(?:[Cc]ircle|⊙) ?({POINT_NAME.pattern})(?![A-Za-z])")
 _OFF_CENTRE = 0.3  # of the radius
+_CONCENTRIC = 0.02  # of the smaller radius
 _ALIKE = 12.0  # degrees within which two angles look equal
 
 
@@ -112,11 +113,14 @@ def _called_the_centre(figure: Figure, circle: Circle, labelled: set[str], quest
 
 
 def _centre(figure: Figure, circle: Circle, printed: dict[str, str]) -> str:
-    """A new point for a circle that has no centre, under the circle's own name if it has one."""
-    name = printed.get(circle.id, "")
+    """The centre of a circle that has none: another's, or a new point that takes its name."""
+    name, middle = printed.get(circle.id, ""), complex(circle.x, circle.y)
+    for other in figure.circles.values():
+        if abs(figure.at[other.centre] - middle) < _CONCENTRIC * min(other.radius, circle.radius):
+            return other.centre
     if not POINT_NAME.fullmatch(name) or name in figure.at:
         name = figure.spare_name("O")
-    figure.at[name] = complex(circle.x, circle.y)
+    figure.at[name] = middle
     return name
 
 
@@ -151,7 +155,7 @@ class _Symbols:
                 alike[symbol.kind, symbol.strokes, link.target.kind].append((symbol, link))
             elif symbol.role == "angle":
                 self.figure.angle_numbers[symbol.text.strip("∠ ")] = self._points(link)
-            elif _is_a_measure(symbol):
+            elif _is_a_measure(symbol) and not is_a_caption(symbol.text):
                 self._read_label(symbol, link)
         for marks in alike.values():
             self._read_marks(marks)
@@ -159,7 +163,7 @@ class _Symbols:
         arced = (self._points(link) for _, link in alike["angle", 1, "angle"])
         self.problem.arced = [angle for angle in arced if self.figure.angle(*angle) not in labelled]
         self.problem.printed = frozenset(symbol.text for symbol in diagram.symbols)
-        linked = {link.symbol for link in diagram.links}
+        linked = {symbol.id for symbol, _ in diagram.readings() if not is_a_caption(symbol.text)}
         for symbol in diagram.symbols:
             if symbol.id not in linked and (equation := equation_in(self.problem, symbol.text)):
                 self._give(equation, symbol)
@@ -182,6 +186,7 @@ class _Symbols:
             quantity = self._major(quantity, symbol)
             value = subtract(degrees(360), value) if quantity.kind == "angle" else value
         name, _ = named_value(symbol.text)
+        quantity = self._whole_diameter(quantity) if name == "d" else quantity
         if (
             name in ("r", "R", "d")
             and quantity.kind == "length"
@@ -200,6 +205,15 @@ class _Symbols:
         if len(label) == 1 and label.isupper() and label.lower() in self._letters:
             return variable(label)
         return parse_value(label, self.problem.unit)
+
+    def _whole_diameter(self, segment: Quantity) -> Quantity:
+        """The diameter that a radius is half of. Its label stands aside of the centre's name."""
+        for circle in self.figure.circles.values() if segment.kind == "length" else ():
+            for ends in combinations(circle.rim, 2):
+                is_half = {*segment.names} - {*ends} == {circle.centre}
+                if is_half and self.figure.between(ends[0], circle.centre, ends[1]):
+                    return length(*ends)
+        return segment
 
     def _is_across(self, segment: Quantity, name: str) -> bool:
         """Whether a segment is the radius, or the diameter, that its label says it is."""

@@ -31,8 +31,8 @@ def program_of(derivation: Derivation) -> tuple[str | None, tuple[str, ...]]:
     words = {given: f"N{n}" for n, given in enumerate(values)}
     (conclusion,) = derivation.conclusions
     steps, operands = _steps(calculations(conclusion), words)
-    program = write_program(steps, conclusion.fact.left, operands)
     try:
+        program = write_program(steps, conclusion.fact.left, operands)
         is_faithful = math.isclose(
             execute(program, numbers), derivation.value or 0, rel_tol=1e-6, abs_tol=1e-9
         )

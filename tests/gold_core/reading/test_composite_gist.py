@@ -21,6 +21,15 @@ WALL = composite(
     writing=[(4 + 3.5j, "window")],
 )
 DISC = composite([(0, 5)], [(0, 5)], lengths=[(0, 5, "5 m")])
+FLOOR = composite(
+    [*box(0, 9 + 7j), *box(12, 14 + 2j)], lengths=[(0, 9, "9 m"), (0, 7j, "7 m"), (12, 14, "2 m")]
+)
+LONGER = composite(
+    [(0, 9), (0, 4j), (4j, 6), (4j, 9)], lengths=[(0, 6, "6 m"), (6, 9, "3 m")], points=[6]
+)
+LONGER = LONGER.replace(
+    lines=[*LONGER.lines[:3], LONGER.lines[3].model_copy(update={"dashed": True})]
+)
 PAIR = composite(
     [*box(0, 2 + 1j), *box(5, 11 + 3j)],
     lengths=[(0, 2, "2 m"), (5, 11, "6 m")],
@@ -38,6 +47,14 @@ PAIR = composite(
         (WEDGE, "In the rectangle, the white part is ( ) m².", "verified", 30),
         (PAIR, "Shapes P and Q are similar. The area of P is 2 m². Find the area of Q.", "", 18),
         (WEDGE, "The grey part is not mown. Its area is ( ) m².", "unverified", 30),
+        (FLOOR, "How many small squares can be cut from the rectangle?", "", 12),
+        (
+            LONGER,
+            "When the base of a triangle is extended by 3 m, its area increases by 6 m². "
+            "Find the area of the original triangle.",
+            "",
+            12,
+        ),
         (ELL, "Ama sews a banner. How much cloth is in the banner?", "unverified", 50),
         (ELL, "A corner was sawn off a plank. How many m² of the plank remain?", "", 50),
         (WALL, "Ivo paints this wall, but not the window. What area does he paint?", "", 84),
