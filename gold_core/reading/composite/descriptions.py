@@ -124,7 +124,8 @@ class Description:
         self._is_reshaping |= word.is_("RESHAPING")
         is_a_name = talk.text[word.start].isupper() and not self._last  # of a person
         if set(word.meanings) <= {"OPEN", "WALL", "ROUTE", "PLURAL"} and not is_a_name:
-            if any(map(_is_known, self._subject)):
+            is_done = word.text.endswith("ed") and cursor.peek(-1).is_("IS")
+            if any(map(_is_known, self._subject)) or (is_done and self._has_sides):
                 return False
             self._strange.append(word.text)
             self._is_of_known |= any(words.noun for words in self._subject)

@@ -111,7 +111,7 @@ def _refuse_qualifiers(words: list[Word]) -> None:
     """An unknown word before a measure may make it another: `the apparent length`."""
     for word, after in pairwise(words):
         is_a_measure = after.is_("MEASURE", "NAME") or after.text in ("∠", "angle")
-        if is_a_measure and set(word.meanings) == {"OPEN"} and not is_everyday(word.text):
+        if is_a_measure and set(word.meanings) == {"OPEN"}:
             raise NotUnderstood(f"“{word.text}” could not be placed")
 
 
@@ -140,7 +140,8 @@ def _marked(talk: Discourse, words: list[Word]) -> Expr | None:
             "between",
         ):
             is_a_length = word.meanings.get("MEASURE") in ("length", "height", "width", "side")
-            if not (is_a_length or word.is_("SHAPE") or _is_idle(word)):
+            is_picking = word.is_("COLOUR", "KIND", "LEFT") or _REST.match(word.text)
+            if is_picking or not (is_a_length or word.is_("SHAPE") or _is_idle(word)):
                 return None
     return found[0] if len(found) == 1 and not talk.rates else None
 

@@ -39,7 +39,7 @@ ROLLING_ONCE = re.compile(
     r"(?:once|(?:one|a) (?:full |complete |whole )?(?:turn|revolution|circle|round))\b"
 )
 _TELLING = re.compile(
-    r"(?:measur|calculat|decorat|estimat|observ|nam|call|need|want|ask|plant|water|mow|pav|paint"
+    r"(?:measur|calculat|decorat|estimat|observ|nam|call|plant|water|mow|pav|paint"
     r"|fenc|own|design|produc|purchas|obtain|sketch|trac|position|plac|locat|suspend|support"
     r"|align|open|ti|wrapp|bundl)ed"
 )
@@ -109,6 +109,8 @@ class Gloss(Description):
         if word.rate or word.is_("FILLER") or word.text in _SIGNS or _is_half_a_round(cursor):
             return True
         if first in ("both", "front") and cursor.peek(1).text in ("faces", "sides", "and"):
+            return False
+        if first == "only" and not any(other.is_("MEASURE") for other in cursor.words):
             return False
         if talk.rates and word.text in ("only", "whole", "sold", "comes"):
             return False  # it is bought in lots

@@ -106,7 +106,7 @@ class _LooseReader(Reader):
             return True
         breaks = [n for n, word in enumerate(cursor.words) if word.is_("BREAK") and n > cursor.at]
         ends = [n for n in breaks if cursor.words[n].text != "and"][:1] or [len(cursor.words)]
-        is_asking = any(map(asks, cursor.words[cursor.at :]))
+        is_asking = cursor.words[-1].is_("BLANK")  # the angle between them, ∠1, is ( )
         return self._is_loose and any(
             self._tried(cursor, partial(self._by_gist, end=end))
             for end in dict.fromkeys(ends + breaks[:1] + [len(cursor.words)] * is_asking)
