@@ -1,7 +1,7 @@
 """What the things in a word problem say of its figure: a ruler's edges are parallel, and so on."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from gold_core.algebra.expressions import Equation, Quantity, degrees, quantities
 from gold_core.problem import polygons as poly
@@ -66,8 +66,11 @@ def _set_squares(figure: Figure) -> Iterator[Fact]:
 def uprights(figure: Figure) -> Iterator[Fact]:
     """What is drawn vertical stands square on what is drawn level."""
     levels = [ends for ends in _ends(figure) if is_level(figure, ends)]
-    for upright in (ends for ends in _ends(figure) if _is_plumb(figure, ends)):
+    plumb = [ends for ends in _ends(figure) if _is_plumb(figure, ends)]
+    for upright in plumb:
         yield from (relation("perpendicular", upright, level) for level in levels)
+    if not levels:  # as north lines are
+        yield from (relation("parallel", *pair) for pair in pairwise(plumb))
 
 
 def _reflections(figure: Figure) -> Iterator[Fact]:

@@ -16,7 +16,7 @@ from gold_core.reading.grids import question as grids
 from gold_core.reading.illustrated import question as illustrated
 from gold_core.reading.implied import cubes
 from gold_core.reading.implied import question as implied
-from gold_core.reading.plane import heights, torn
+from gold_core.reading.plane import heights, partial, torn
 from gold_core.reading.plane import question as plane
 from gold_core.reading.space import lettered
 from gold_core.reading.things import background
@@ -80,6 +80,13 @@ def _typed_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
     return None if diagram else things.read(None, passage, budget)
 
 
+def _part_of_a_polygon(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
+    retold = partial.retold(diagram, passage)
+    if not retold or not (problem := things.read(None, retold, budget)) or problem.unread:
+        return None
+    return replace(problem, givens=tuple(given._replace(span=None) for given in problem.givens))
+
+
 def _drawn_things(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     return background.read(diagram, passage, budget)
 
@@ -96,6 +103,7 @@ READERS: tuple[Reader, ...] = (
     _typed_coordinates,
     _typed_letters,
     _typed_things,
+    _part_of_a_polygon,
     implied.read,
     cubes.read,
     grids.read,

@@ -122,7 +122,8 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="NOUNS")
     if token[:2] == ("FIND", "to find") and before.kind == "STOP" and _is_asked_later(tokens, n):
         return token.read_as("AIM")
-    if token.value == "cut" and before.kind in ("NAME", "NOUN", "NOUNS") and after.value == "at":
+    is_crossed = after.value == "at" or before.value == "line" and after.kind in ("COUNT", "NOUNS")
+    if token.value == "cut" and before.kind in ("NAME", "NOUN", "NOUNS") and is_crossed:
         return token._replace(kind="LINK", value="intersects")
     if token.value == "another" and after.kind == "LINK":  # one secant …, and another meets
         nouns = [other for other in tokens[:n] if other.value in _LINES]

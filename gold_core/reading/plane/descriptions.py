@@ -12,7 +12,7 @@ _PLACING = {"is", "on", "along", "beside", "between", "form", "giving", "of", "a
 _OF_A_DRAWING = _PARTS | _PLACING | {"chord", "secant", "transversal", "diagonal", "circle", "arc"}
 _OF_A_DRAWING |= {"quadrilateral", "pentagon", "hexagon", "polygon", "region", "external", "from"}
 _OF_A_DRAWING |= {"intersects", "through", "inside", "outside", "cut by", "draw", "at", "arranged"}
-_OF_A_DRAWING |= {"consists of", "composite", "shaded"}
+_OF_A_DRAWING |= {"consists of", "composite", "shaded", "start", "starts", "radiate", "emanate"}
 _OF_A_DRAWING |= {
     "horizontal",
     "vertical",

@@ -39,6 +39,7 @@ from gold_core.text.values import named_value, parse_value
 
 _MEASURES = ("len", "degree", "area")
 _CIRCLE_NAME = re.compile(rf"(?:[Cc]ircle|⊙) ?({POINT_NAME.pattern})(?![A-Za-z])")
+_LENGTH_CALLED = re.compile(r"\blength,? (?:of (?:the )?(?:minor |major )?arc,? )?([b-z])\b")
 _OFF_CENTRE = 0.3  # of the radius
 _CONCENTRIC = 0.02  # of the smaller radius
 _ALIKE = 12.0  # degrees within which two angles look equal
@@ -144,8 +145,10 @@ class _Symbols:
         self.problem, self.figure, self.names = problem, problem.figure, names
         self._doubtful = doubtful
         self._letters: set[str] = set()
+        self._lengths: set[str] = set()  # the letters that are lengths, if they are on an arc
 
     def read(self, diagram: Diagram, question: str) -> None:
+        self._lengths = set(_LENGTH_CALLED.findall(question)) | set("sl")
         self._letters = {symbol.text for symbol in diagram.symbols if _is_a_measure(symbol)}
         alike: dict[tuple[str, int, str], list[tuple[Symbol, Link]]] = defaultdict(list)
         for symbol, link in diagram.readings():
@@ -292,7 +295,8 @@ class _Symbols:
                 return self.figure.angle(*points)
             case "arc":
                 self.figure.put_on_circle(shape, *points)
-                return Quantity("arc length" if symbol.role == "len" else "arc", (shape, *points))
+                is_length = symbol.role == "len" or symbol.text in self._lengths
+                return Quantity("arc length" if is_length else "arc", (shape, *points))
             case "circle":
                 return Quantity("circle area", (shape,))
         return area(points)

@@ -8,6 +8,7 @@ from gold_core.text.token import Token
 from gold_core.text.vocabulary import SETTINGS
 
 _LENGTHS = {"length", "distance", "height", "width", "side", "leg", "hypotenuse", "base", *SETTINGS}
+_LENGTHS |= {"arc", "arc length"}
 _ANGLES = {"angle", "inclination"}
 _EITHER = {"measure", "of", ",", "figure", "triangle"}
 

@@ -1,5 +1,6 @@
 """Reading a whole passage against a figure."""
 
+import re
 from collections.abc import Callable
 from difflib import get_close_matches
 from itertools import combinations, pairwise
@@ -17,6 +18,7 @@ from gold_core.reading.plane.dealing import settle_dealt
 from gold_core.reading.plane.describing import ANGLE_PAIRS
 from gold_core.reading.plane.diagram import read_diagram
 from gold_core.reading.plane.letters import align_parallels, bind_letters
+from gold_core.reading.plane.marked import read_marked_angles
 from gold_core.reading.plane.ratios import take_as_acute
 from gold_core.reading.plane.reader import Reader
 from gold_core.reading.plane.state import Reading
@@ -63,8 +65,13 @@ def read(
         "upright" for label in labels if get_close_matches(label.lower(), ["north"], cutoff=0.8)
     }
 
+    if diagram and re.search(r"(?i)\bbearings?\b", passage.text):
+        settings |= {"upright"}  # north lines
+
     def drawn(aliases: dict[str, str]) -> Reading:
         problem = read_diagram(diagram, passage.typed, unit, aliases) if diagram else Reading()
+        if diagram:
+            read_marked_angles(problem, diagram, passage.text)
         problem.figure.reserved |= frozenset(POINT_NAME.findall(passage.text))
         problem.figure.pi = passage.instructions.pi or PI
         problem.unit, problem.conventions = unit, frozenset(settings)
