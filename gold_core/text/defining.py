@@ -16,6 +16,7 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
     """Tokens after each of the passes here."""
     for put in (
         _by_its_vertices,
+        _opposite_its_letter,
         _where_they_meet,
         _motion_last,
         _place_first,
@@ -57,6 +58,24 @@ def _by_its_vertices(tokens: list[Token], n: int) -> list[Token] | None:
         return None
     name = Token("NAME", "".join(names), listed[0].start, listed[-1].end)
     return [*tokens[: n + 1], name, *tokens[start + len(listed) :]]
+
+
+def _opposite_its_letter(tokens: list[Token], n: int) -> list[Token] | None:
+    """`Side a is opposite angle A` is what the letters mean anyway. Other letters go unread."""
+    if tokens[n].value != "opposite" or n < 2 or tokens[n - 1].value != "is":
+        return None
+    start = n - 2 - (n > 2 and tokens[n - 3].value in ("side", "angle"))
+    end = n + 1
+    while tokens[end + 1 :] and tokens[end].value in ("to", "side", "angle"):
+        end += 1
+    letters = [tokens[n - 2], *tokens[end : end + 1]]
+    if {token.kind for token in letters} != {"VARIABLE", "NAME"}:
+        return None
+    if letters[0].value.upper() != letters[1].value.upper():
+        return [*tokens[:n], tokens[n].read_as("UNKNOWN", "opposite"), *tokens[n + 1 :]]
+    while start and tokens[start - 1].kind == "AND":
+        start -= 1
+    return tokens[:start] + tokens[end + 1 :]
 
 
 def _where_they_meet(tokens: list[Token], n: int) -> list[Token] | None:

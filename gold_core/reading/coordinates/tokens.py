@@ -40,7 +40,7 @@ _PLACED = re.compile(
     r"|\bthe two ([a-z]+s)\b"
 )
 _OF_SOMEWHERE = re.compile(r" of (?:an?|the|[A-Z][a-z]+'s)((?: [A-Za-z]+){1,3})(?=,)")
-_IN_UNITS = re.compile(r" ?\(in (?:sq(?:uare|\.)? ?)?units\)")
+_IN_UNITS = re.compile(r" ?\(in (?:sq(?:uare|\.)? ?)?(?:units| +)\)| ?in sq\.? {5,}")
 _HOW_MANY = re.compile(rf"[Hh]ow many ({UNIT})")
 _OFF_COMPASS = re.compile(
     r"(\d+(?:\.\d+)?) ?(?:°|degrees) (?:to the )?(north|south|east|west) of (?:due )?"

@@ -11,7 +11,8 @@ from gold_core.text.question import Passage, passages
 
 _PART = re.compile(
     r"\s*(?:(?:Here|This) is |shows )?(?:a )?(?:part|portion|section|(?:two|three|four|some) "
-    r"(?:of the )?sides) of an? regular (?:n-sided )?polygon(?: with n sides)?"
+    r"(?:of the )?sides|(?:one|an) (?:(?:in|ex)terior angle|corner|vertex))"
+    r" of an? regular (?:n-sided )?polygon(?: with n sides)?"
     r"(?: is| are)?\s*\.",
     re.IGNORECASE,
 )
@@ -33,6 +34,8 @@ def retold(diagram: Diagram | None, passage: Passage) -> Passage | None:
     if abs(problem.figure.opening(*angle.names) - size) > _ALIKE:
         return None
     if not (kind := _kind(problem.figure, angle.names, size)):
+        return None
+    if {"interior", "exterior"} - {kind} <= set(told[0].lower().split()):
         return None
     asked = re.sub(r"(?:the value of )?\bn\b", "the number of sides", passage.text[told.end() :])
     text = f"A regular polygon has an {kind} angle of {size:g}°. {asked}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gold_core.algebra.expressions import constant
+from gold_core.algebra.expressions import Equation, Quantity, constant
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Names
@@ -46,6 +46,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     )
     if thing.noun in ("central angle", "angle") and last and last.kind == "sector":
         return [Referent("arc", last.names)]
+    if thing.noun == "angle" and thing.plural and not owners and (pair := _labelled_pair(problem)):
+        return pair
     if thing.noun not in OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
@@ -71,6 +73,20 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
             problem.figure.join(*pair)
     kind = "angle" if "angle" in thing.noun else "segment"
     return [Referent(kind, names) for names in (found if thing.plural else found[:1])]
+
+
+def _labelled_pair(problem: Reading) -> list[Referent]:
+    """The only two angles with labels, in a drawing of rays from one point."""
+    figure = problem.figure
+    facts = [given.fact for given in problem.givens if given.source == "figure"]
+    angles = [
+        fact.left.names
+        for fact in facts
+        if isinstance(fact, Equation) and isinstance(fact.left, Quantity)
+        if fact.left.kind == "angle" and constant(fact.right) != 90
+    ]
+    is_a_fan = len([point for point in figure.at if figure.arms(point)[1:]]) == 1
+    return [Referent("angle", names) for names in angles] if is_a_fan and len(angles) == 2 else []
 
 
 def _noun_for(problem: Reading, thing: Thing, polygon: Names) -> str:
