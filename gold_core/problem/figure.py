@@ -146,7 +146,7 @@ class Figure:
 
     def meet(self, first: Names, second: Names) -> str | None:
         """The point that the lines through two segments share."""
-        one, other = (self.line_through(*ends[:2]) or ends for ends in (first, second))
+        one, other = (ends[1:] and self.line_through(*ends[:2]) or ends for ends in (first, second))
         shared = set(one) & set(other)
         return shared.pop() if len(shared) == 1 else None
 
