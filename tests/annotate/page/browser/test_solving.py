@@ -62,7 +62,7 @@ def test_every_example_is_solved_live(tab):
 
 def test_every_example_without_a_picture_is_verified(tab):
     for n in range(3):
-        tab.get_by_label("Question").fill("")
+        clean_solve_tab(tab.page).get_by_label("Question").press("Enter")
         tab.locator(".worded-examples .link").nth(n).click()
         expect(tab.locator(".status").last).to_have_text("Verified")
 
