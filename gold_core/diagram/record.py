@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, FailFast, Field, model_validator
 
-from gold_core.diagram.solids import MEASURES, UNMISTAKABLE, SolidKind
+from gold_core.diagram.solids import MEASURES, UNMISTAKABLE, SectionKind, SolidKind
 
 Origin = Literal["model", "person"]
 SymbolKind = Literal[
@@ -224,9 +224,9 @@ class Solid(Claim):
     is_flush: bool = Field(default=True, exclude_if=bool)
     out_of: Id | None = None
     strays: Many[Box] = Field(default=(), max_length=100)
-    sections: Many[
-        tuple[Literal["length", "width", "height", "level"], Annotated[float, Field(gt=0, lt=1)]]
-    ] = Field(default=(), max_length=100, exclude_if=lambda sections: not sections)
+    sections: Many[tuple[SectionKind, Annotated[float, Field(gt=0, lt=1)]]] = Field(
+        default=(), max_length=100, exclude_if=lambda sections: not sections
+    )
 
 
 class Dimension(Claim):

@@ -8,7 +8,6 @@ from gold_core.diagram import Solid
 from gold_core.diagram.solids import PIECES
 from gold_core.reading.depicted.scene import Scene, named, run_of, size_of, way_of
 from gold_core.reading.things.events import ASKING, clauses_of, has
-from gold_core.reading.things.labelled import Label
 from gold_core.reading.things.stage import Entity
 
 _EDGES = ("length", "width", "height")
@@ -17,15 +16,9 @@ _JOIN = ("cue:join", "'combined", "'together", "'assembled", "'spliced", "story:
 _AREA = ("measure:area",)
 _MORE, _LESS = ("change:+", "more:+", "'added"), ("change:-", "more:-", "cue:save")
 _COMPARED = (
-    "than",
-    "qual:old",
-    "'compared",
-    "measure:sum",
-    "qual:total",
-    "'surface area",
-    "'result",
+    *("than", "qual:old", "'compared", "measure:sum", "qual:total", "'surface area", "'result"),
+    *("'resulting", "'causing", "'surface areas"),
 )
-_COMPARED += ("'resulting", "'causing", "'surface areas")
 _PIECES = (
     "'small",
     "'halves",
@@ -264,11 +257,12 @@ def notch(scene: Scene) -> bool:
     if not (scene.says(*corner) and scene.says(*removed) and scene.says("shape:cube")):
         return False
     names = {"level": "length", "upright": "height", "sloping": "width"}
-    labels: list[Label] = scene.lengths
-    *edges, small = sorted(labels, key=size_of, reverse=True) or [None]
+    if len(scene.lengths) < 2:
+        return False
+    *edges, small = sorted(scene.lengths, key=size_of, reverse=True)
     ways = [label.measure for label in edges]
     is_cube = not scene.says("shape:cuboid") and len({*map(size_of, edges)}) == 1
-    if small is None or not (is_cube or sorted(ways) == sorted(names)):
+    if not is_cube and sorted(ways) != sorted(names):
         return False
     if size_of(small) >= min(map(size_of, edges)) or any(
         w.is_plural and w.is_("shape", "noun") for w in scene.words

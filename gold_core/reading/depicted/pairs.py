@@ -32,6 +32,7 @@ _EVEN = ("shape:square", "shape:rhombus", "sort:equilateral", "sort:regular")
 _PAIRED = ("shape:rectangle", "shaped:rectangle", "shape:parallelogram", "sort:isosceles")
 _FLAT = (*_EVEN, *_PAIRED, "shape:triangle", "shape:trapezium", "shape:5", "shape:6")
 _SCALING = ("Lengths are in proportion", "Areas scale by the square", "Volumes scale by the cube")
+_BALLS = ("@=sphere", "shape:sphere", "shaped:sphere")
 _MOST = "qual:longest"
 
 
@@ -44,7 +45,7 @@ def _free_pair(scene: Scene) -> list[Solid]:
 
 def _things(scene: Scene, pair: list[Solid]) -> list[Entity]:
     """A thing for each of two solids of different shapes, of which one may be a cube."""
-    shapes = [solid.kind for solid in pair]
+    shapes: list[str] = [solid.kind for solid in pair]
     named = [w.value for w in scene.stage.find("shape", "shaped") if w.value in ("cube", "cuboid")]
     even = [n for n, solid in enumerate(pair) if _may_be_a_cube(scene, solid)]
     if "cube" in named and even:
@@ -167,6 +168,24 @@ def carving(scene: Scene) -> bool:
     return not scene.says("measure:area") or not scene.says(*_WASTE)
 
 
+def packed_balls(scene: Scene) -> bool:
+    """Balls that are drawn in a tube are as wide as it is."""
+    tubes = [solid for solid in scene.diagram.solids if solid.kind == "cylinder"]
+    others = [solid for solid in scene.diagram.solids if solid not in tubes]
+    if len(tubes) != 1 or not (tubes[0].strays or others) or not scene.says(*_BALLS):
+        return False
+    if scene.says("@liquid") or any(s.kind != "sphere" or scene.labels(s) for s in others):
+        return False
+    ball = scene.thing("ball", "sphere", *_BALLS)
+    tube = scene.thing("cylinder", "cylinder", "shape:cylinder", "noun")
+    scene.give_all(tube, scene.labels(tubes[0]))
+    scene.link(ball, "radius", scene.of(tube, "radius"), "Each ball touches the wall")
+    if not scene.says("cue:inscribe"):
+        scene.assume("The balls were taken to be as wide as the cylinder.")
+    scene.allow("cue:inscribe", "story:fit", "det:each", "qual:equal", counts=[1, 2, 3, 4])
+    return True
+
+
 def similar(scene: Scene) -> bool:
     """Two similar solids have one scale factor."""
     pair = _free_pair(scene) if scene.says("sort:similar") else []
@@ -180,10 +199,10 @@ def similar(scene: Scene) -> bool:
     for before, word in pairwise(scene.words):
         if word.text == "A" and before.is_("shape", "noun"):
             word.kind, word.value = "letter", "A"
-    for solid, rank, word in zip(pair, ("shortest", "longest"), ("smaller", "larger"), strict=True):
+    for solid, rank, size in zip(pair, ("shortest", "longest"), ("smaller", "larger"), strict=True):
         letters = [f"letter:{tag}" for tag in tags[solid] if tag.isupper()]
-        marks = (f"qual:{rank}", f"'{word}", f"'{word[:-2]}", *letters)
-        things.append(scene.thing(f"{word} {solid.kind}", solid.kind, *marks))
+        marks = (f"qual:{rank}", f"'{size}", *letters)
+        things.append(scene.thing(f"{size} {solid.kind}", solid.kind, *marks))
         scene.give_all(things[-1], scene.labels(solid))
         scene.give_letters(things[-1], solid)
     _give_in_order(scene, things)

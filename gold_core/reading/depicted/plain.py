@@ -53,8 +53,10 @@ _FRACTIONS = {"quarter cylinder": 0.25, "half cylinder": 0.5, "three-quarter cyl
 _FRACTIONS |= {"hemisphere": 0.5}
 _HOLLOW_KINDS = ("pipe", "hollow hemisphere", "drilled prism", "hollow prism")
 _HOLDING = ("@liquid", "measure:capacity", "story:hold", "story:fill", "@air")
-_BARE = ("@vessel", "@tent", "@room", "@pipe", "@ground", "@floor", "@wall", "story:put", "'roof")
-_BARE += ("qual:inner", "qual:top", "qual:bottom", "'painted", "'covered", "cue:open")
+_BARE = (
+    *("@vessel", "@tent", "@room", "@pipe", "@ground", "@floor", "@wall", "story:put", "'roof"),
+    *("qual:inner", "qual:top", "qual:bottom", "'painted", "'covered", "cue:open"),
+)
 _LOOSE = "The words were taken only to describe the solid as it is drawn."
 
 

@@ -45,6 +45,7 @@ EVENTS: tuple[Callable[[Scene], bool], ...] = (
     pairs.recast,
     pairs.wire,
     pairs.carving,
+    pairs.packed_balls,
     pairs.similar,
     boxes.two_faces,
     boxes.three_edges,

@@ -143,7 +143,7 @@ class Picture:
 
     def _give_units(self) -> None:
         """A note such as `(unit: cm)` gives the unit of the lengths that have none."""
-        unit = self._diagram and unit_noted(self._diagram, self._passage)
+        unit = unit_noted(self._diagram, self._passage) if self._diagram else None
         for label in (label for one in self._drawn for label in one.labels):
             if label.word and not label.measure.endswith(("area", "volume", "angle")):
                 label.word.unit = label.word.unit or unit

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from gold_core.diagram.solids import SolidKind
+from gold_core.diagram.solids import SectionKind, SolidKind
 from gold_core.vision.solids.drawing import Path, segment
 
 
@@ -57,7 +57,7 @@ class Fit:
     hidden: list[Path] = field(default_factory=list)  # the edges that may be left out
     needs_join: bool = False  # its outline is open unless another solid closes it
     angles: list[Corner] = field(default_factory=list)
-    sections: list[tuple[str, float]] = field(default_factory=list)
+    sections: list[tuple[SectionKind, float]] = field(default_factory=list)
     on: "Fit | None" = None
     is_flush: bool = True
     out_of: "Fit | None" = None

@@ -74,7 +74,8 @@ def rings_along(
         if not len(ns):
             continue
         shares, close = drawing.support(chords[ns] + bulges[ms])
-        ns, ms, close, shares = (one[shares >= _DASHED] for one in (ns, ms, close, shares))
+        kept = shares >= _DASHED
+        ns, ms, close, shares = ns[kept], ms[kept], close[kept], shares[kept]
         back_shares, back_close = drawing.support(chords[ns] - bulges[ms])
         is_drawn = (shares >= DRAWN) | (back_shares >= _DASHED)
         scores = close + shares + 0.7 * back_close * (back_shares > 0.5) - 0.05 * power

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, pairwise
+from typing import cast
 
 import numpy as np
 
 from gold_core.diagram.doubts import LIKELY
-from gold_core.diagram.solids import LEVEL
+from gold_core.diagram.solids import LEVEL, SectionKind
 from gold_core.vision.solids.drawing import Drawing, Path, segment
 from gold_core.vision.solids.fits import Extent, Fit, off_segment, sine
 from gold_core.vision.solids.rings import Ring
@@ -29,7 +30,8 @@ def divide_cuboid(drawing: Drawing, fit: Fit) -> None:
     lines, own = _dividers(drawing, edges), drawing.mask(fit.strokes, 11)
     for rails in _RAILS:
         starts, ends = sorted((at[rail] for rail in rails), key=lambda end: end.imag.sum())
-        measure = min(edges, key=lambda e: sine(e.end - e.start, ends[0] - starts[0])).measure
+        nearest = min(edges, key=lambda e: sine(e.end - e.start, ends[0] - starts[0]))
+        measure = cast(SectionKind, nearest.measure)
         if not (found := dict(_planes(drawing, starts, ends, own))):
             continue
         lines += [side for sides in found.values() for side in sides]
@@ -126,7 +128,9 @@ def _is_darker(drawing: Drawing, positions: Path, others: Path) -> bool:
     return bool(np.quantile(other, 0.9) - np.quantile(own, 0.75) > _DARKER)
 
 
-def _part(fit: Fit, measure: str, walls: list[Side], shares: list[float], is_wet: bool) -> None:
+def _part(
+    fit: Fit, measure: SectionKind, walls: list[Side], shares: list[float], is_wet: bool
+) -> None:
     """Add the sections at some shares of the way along the walls, and the extents between them."""
     is_level = is_wet and len(shares) == 1
     fit.sections += [(LEVEL if is_level else measure, round(share, 3)) for share in shares]
