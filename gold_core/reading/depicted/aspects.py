@@ -10,6 +10,7 @@ from gold_core.reading.things.twins import outline_of
 
 _AREA = ("measure:area", "@covering", "unit")
 _BOXES, _ROUND = ("cube", "cuboid"), ("cylinder", "cone")
+_RODS = ("@edging", "'bar", "'stick", "'rod", "'strip")
 _SEEN = ("'seen", "'viewed", "'view", "'looking", "'observed")
 _OUTER, _INNER = ("qual:outer", "prep:outside"), ("qual:inner", "prep:inside")
 
@@ -31,12 +32,10 @@ def name_frame(scene: Scene, thing: Entity) -> bool:
         scene.allow("qual:vertex", "'meeting", "'intersecting", "qual:same", counts=[1, 3])
         return True
     is_along_all = scene.says("measure:side") and scene.says("det:each")
-    if not scene.says("@edging", "'bar", "'stick", "'rod") or not (
-        is_along_all or scene.says("'frame")
-    ):
+    if not scene.says(*_RODS) or not (is_along_all or scene.says("'frame", "'framed")):
         return False
-    scene.topic("length of all edges", "length", edges, ("@edging", "'bar", "'stick", "'rod"))
-    scene.allow("'frame", "det:each", "measure:side", "cue:join")
+    scene.topic("length of all edges", "length", edges, _RODS)
+    scene.allow("'frame", "'strip", "det:each", "measure:side", "cue:join")
     return not scene.says("cue:left")
 
 

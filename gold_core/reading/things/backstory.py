@@ -23,6 +23,7 @@ _ANOTHER = (
     *("qual:first", "qual:second", "qual:top", "qual:bottom", "qual:inner", "qual:shaded"),
 )
 
+_LENGTHWISE = ("prep:along", "prep:through", "qual:vertical", "'lengthwise", "'half", "'halves")
 _HOLLOWING = ("cue:remove", "@hole", "sort:hollow", "cue:left", "qual:remaining")
 _OF_PARTS = (*_HOLLOWING, "factor", "more", "than")
 _JOINED = ("stepped prism", "prism", "gabled prism", "arched prism", "right trapezoidal prism")
@@ -51,11 +52,18 @@ def only_tells(diagram: Diagram, problem: Problem, words: Run, story: Run, askin
     drawn = {SHAPE_OF.get(solid.kind, "prism") for solid in diagram.solids}
     named = [word for word in words[: asking[-1].at + 1] if _solid_named(words, word)]
     own = [word for word in named if _may_name(diagram, _solid_named(words, word), drawn)]
-    if _are_several(words, own) or named and named[-1] not in own:
+    is_built = has(asking, "qual:longest") and has(story, "cue:join", "story:make")
+    is_built &= any(word.is_plural for word in own) and not has(story, "'such", "'these")
+    is_built &= not any(solid.sections for solid in diagram.solids)
+    if _are_several(words, own) and not is_built or named and named[-1] not in own:
         return False
     is_named = bool(own) and own[-1] in asking
     made = [w.at for w in story if w.is_("story:make", "prep:into") and own and w.at < own[-1].at]
-    is_touched = any(word.is_(*_EVENTS) and word.at > max(made, default=0) for word in story)
+    events = [w for w in story if w.is_(*_EVENTS) and w.at > max(made, default=0)]
+    if has(story, "@liquid"):  # a solid that is dipped stays as it is
+        events = [word for word in events if not has([word], "cue:sink", "'taken out")]
+    is_across = has(asking, "measure:section", "qual:section") and not has(story, *_LENGTHWISE)
+    is_touched = bool(events) and not (is_across and all(w.is_("cue:divide") for w in events))
     return is_named or (is_original or not is_touched) and _is_its_noun(words, own, asking)
 
 

@@ -57,7 +57,7 @@ def _shifts(frame: Wireframe, base: list[int]) -> list[complex]:
         alike = {n: other for n, other in leaving if abs(other - way) < slack}
         if len(alike) >= least and all(abs(way - other) > slack for other in found):
             shift = sum(alike.values()) / len(alike)
-            if all(sine(shift, side) > 0.12 for side in sides):
+            if all(sine(shift, side) > (0.12 if len(base) < 5 else 0.04) for side in sides):
                 found.append(shift)
     return found
 

@@ -60,7 +60,7 @@ def with_solids(pixels: Pixels, diagram: Diagram) -> Diagram:
         labels = made_whole(drawing, reread(drawing, labels))
         labels = with_lone_numbers(drawing, labels, unexplained(drawing, fits, labels, width=9))
     labels = [label for label in labels if not _is_square_mark(drawing, label, fits)]
-    labels = without_scraps(labels)
+    labels = [label for label in without_scraps(labels) if not _is_arrowhead(drawing, label)]
     drawing.cover(label.corners for label in labels)
     ties = tie(drawing, fits, [label for label in labels if _may_measure(label, fits)])
     left = unexplained(drawing, fits, labels, (found for found, _ in ties.values()))
@@ -131,6 +131,14 @@ def _is_square_mark(drawing: Drawing, label: Label, fits: list[Fit]) -> bool:
     return any(
         abs(label.centre - e.end) < label.height and drawing.is_drawn(e.path) for e in heights
     )
+
+
+def _is_arrowhead(drawing: Drawing, label: Label) -> bool:
+    """Whether an unsure `7` or `1` is the open head of a dimension line."""
+    heads = (s.box for s in drawing.diagram.symbols if s.kind.startswith("head") and s.box)
+    is_unsure = label.symbol.text in ("7", "1") and label.symbol.confidence < _LEGIBLE
+    middles = (sum(drawing.box(box)) / 2 for box in heads)
+    return is_unsure and any(abs(at - label.centre) < 0.6 * label.height for at in middles)
 
 
 def _may_measure(label: Label, fits: list[Fit]) -> bool:
