@@ -216,6 +216,7 @@ _RULES = (
     Rule("@filling", "noun:covering", after="'sheeting 'plate 'foil"),
     Rule("'earth", "noun:filling", before="many"),
     Rule("'glass", "noun:covering", before="many", after="be filler"),
+    Rule("cue:inscribe", "story:put", after="prep:around", anywhere="@edging"),
     Rule("'a", "letter", after=f"not {_AFTER_A}"),
     Rule("'a", "letter", before="measure:angle"),
     Rule(

@@ -101,7 +101,7 @@ _GRAMMAR = {
         so: a few minutes later, a few seconds later, some time later, a short time later
         so: a little later, moments later, a moment later, after some time, after a while
         so: meaning, that is to say, in other words, by hand, correctly, with no gaps or overlaps
-        so: without gaps or overlaps
+        so: without gaps or overlaps, end up, ends up, ended up
         so: at the same rate, at the same price, at this rate, at that rate, at the same cost
         so: no more than, not more than, no less than, not less than, no greater than
         so: no steeper than, parallel to and

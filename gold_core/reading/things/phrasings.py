@@ -71,4 +71,9 @@ PHRASINGS = (
     Idiom("'crust prep:on|of", "arc of", "@disc"),
     Idiom("story:fit|story:put prep:in det:the 'smallest 'possible?", "just_fits in a",
           "shape:sphere @=sphere"),
+    Idiom("det:a shaped 'area of @covering", "the 1 4"),
+    Idiom("measure:shadow be amount extent? comma? and noun|name own be",
+          "0 1 2 3 4 5 6 7 shadow 8"),
+    Idiom("'guess|'know|'wonder|'wonders how extent noun|filler|it be", "0", "ask"),
+    Idiom("det:the 'own measure", "0 2"),
 )  # fmt: skip

@@ -175,7 +175,8 @@ def _likenesses(new: Entity, phrase: Phrase) -> list[Callable[[Entity], bool]]:
         if is_bare and not new.plays("person")
         else [role for role in _KINDRED if new.plays(role)]
     )
-    kin = [] if new.nouns[0] in _RELATIVES else kin
+    is_named = phrase.words[-1].text.istitle() and phrase.words[-1].text not in ("He", "She")
+    kin = [] if new.nouns[0] in _RELATIVES or is_named and new.plays("person") else kin
     is_material = phrase.article == "the" and new.nouns[0] in _MATERIALS
     return [
         lambda old: new.nouns[:1] == old.nouns[:1],

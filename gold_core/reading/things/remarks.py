@@ -62,6 +62,7 @@ _REMARKS += [
     ),
     re.compile(r"\b(?:and )?ignor(?:e|ing) the length of the (?:bicycle|bike|car|vehicle)"),
     re.compile(rf"(?<=:\d\d) ?{_HALF_DAY}"),
+    re.compile(r"\((?:1|one) minute (?:=|is) \(?1/60\)? ?(?:of a )?(?:degree|°)\)"),
     re.compile(
         r"\b[Uu]se (?:a proportion|proportions|a formula|an equation) to(?= find| estimate)"
     ),

@@ -141,6 +141,8 @@ def _along(words: list[Word], start: int, is_stated: bool) -> tuple[set[str], in
     is_part = noun.is_("measure:base", "measure:diagonal") or is_picked and noun.is_("measure:side")
     if is_stated and is_part and not noun.is_plural:
         return bag | {noun.value}, end + 1
+    if is_stated and bag in ({"top"}, {"bottom"}) and noun.is_("comma", "stop", "and"):
+        return bag | {"width"}, end
     if is_stated and words[start].is_("det:the") and words[start - 1].is_("prep:along"):
         return ({"dimension"} if noun.is_("noun", "unknown") else set()), start - 1
     has_side = any(word.is_("measure:side") for word in words[:start])

@@ -64,6 +64,7 @@ def words_of(text: str) -> list[Word]:
     words = _without_heading(settle_senses([word for word in words if word.text not in _QUOTES]))
     _learn_materials(words)
     _price_one_unit(words)
+    _minutes_of_arc(words)
     words = _with_rates_joined(words)
     sentence = 0
     for n, word in enumerate(words):
@@ -83,6 +84,13 @@ def _learn_materials(words: list[Word]) -> None:
             for word in words:
                 if word.text == noun and not word.is_plural and not is_everyday(noun):
                     word.kind, word.value = "noun", role
+
+
+def _minutes_of_arc(words: list[Word]) -> None:
+    """`an angle of 7 minutes` is 7/60 of a degree."""
+    for angle, link, size in zip(words, words[1:], words[2:], strict=False):
+        if angle.is_("measure:angle") and link.is_("of", "be") and size.unit == "min" and size.size:
+            size.number, size.unit = number(size.size / 60), "°"
 
 
 def _price_one_unit(words: list[Word]) -> None:
@@ -194,12 +202,8 @@ def _known(text: str, piece: re.Match[str]) -> Word | None:
 def _sense(phrase: str) -> tuple[Sense, str] | None:
     if phrase in SENSES:
         return SENSES[phrase], phrase
-    for singular in (phrase.removesuffix("s"), phrase.removesuffix("es"), phrase[:-3] + "y"):
-        is_plural = phrase.endswith("ies") or phrase.startswith(singular)
-        if (
-            is_plural
-            and (sense := SENSES.get(singular))
-            and sense.kind in ("noun", "shape", "measure")
-        ):
+    singulars = [phrase.removesuffix("s"), phrase.removesuffix("es")]
+    for singular in singulars + [phrase[:-3] + "y"] * phrase.endswith("ies"):
+        if (sense := SENSES.get(singular)) and sense.kind in ("noun", "shape", "measure"):
             return sense, singular
     return None

@@ -65,6 +65,8 @@ class Landmarks:
                 places[word.at] = _ORDINALS.get(word.text, word.text)
             elif word.is_plural and word.is_("noun", "unknown") and word.text not in _NO_PLACES:
                 places[word.at] = "first|second"
+            elif word.is_("noun", "unknown") and after.is_("letter"):
+                places[word.at] = after.text
             elif word.is_("noun", "unknown") and ordinal in ("first", "second"):
                 places[word.at] = ordinal
             elif is_noun and is_last and word.text not in _NO_PLACES:

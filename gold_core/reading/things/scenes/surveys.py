@@ -38,7 +38,15 @@ _SURVEYING = (
         "'intersection",
     ),
     *("'one", "'two", "'three", "'diverge", "'diverges", "'diverging", "'separated", "'ends"),
-    *("'northbound", "'southbound", "'eastbound", "'westbound", "'respectively", *TURNING),
+    *(
+        "'differ",
+        "'northbound",
+        "'southbound",
+        "'eastbound",
+        "'westbound",
+        "'respectively",
+        *TURNING,
+    ),
 )
 _OTHER_SCENES: tuple[str, ...] = (
     "@ladder",
@@ -60,7 +68,7 @@ _BETWEEN: tuple[str, ...] = (
     "'diverge",
 )
 _BETWEEN += ("'diverges", "'diverging", "'to one another", "'each other", "'separated", "'meet")
-_BETWEEN += ("story:subtend", "'intersect", "'cross")
+_BETWEEN += ("'differ", "story:subtend", "'intersect", "'cross")
 _VERBS_OF_TURNING = tuple(word for word in TURNING[:-3] if word != "'correction")
 _MOVING = ("story:go", "story:fly", "'then", "'continues", "'drifts", *TURNING[:-3])
 _MOVING += ("'pushes", "'pushed", "'blows", "'blown")
