@@ -28,9 +28,10 @@ def one_thing(stage: Stage) -> None:
     stated = [entity for entity in shaped if entity.is_shape_stated] or shaped
     measured = [entity for entity in stage.entities if _owns(stage, entity, is_asked=False)]
     candidates = stated or [entity for entity in measured if not entity.plays(*_APART, *MATERIALS)]
-    is_another_kind = stage.spoken("time", "speed") or not stated and stage.playing("mirror")
-    is_another_kind = is_another_kind or any(
-        e.plays("border") and e not in candidates for e in measured
+    is_another_kind = (
+        stage.spoken("time", "speed")
+        or (not stated and stage.playing("mirror"))
+        or any(e.plays("border") and e not in candidates for e in measured)
     )
     if len({entity.shape for entity in candidates}) != 1 or is_another_kind:
         raise Misread(0)

@@ -263,7 +263,7 @@ def proportions(stage: Stage) -> None:
         measure.bag -= {"new", "real", "old"}
     for goal in stage.goals if (size := stage.word_of(lone)) and not stage.unit else ():
         if not any(measure.has("area") for measure in stage.measures_in(goal.value)):
-            goal.unit = goal.unit or (size and size.unit)  # as the copy is measured
+            goal.unit = goal.unit or (size.unit if size else None)  # as the copy is measured
     for word in cues + stage.find("qual:real", "qual:new", "qual:old"):
         word.is_used = True
     for name in ("length", "width"):
