@@ -5,7 +5,6 @@ Word order is not looked at, so every other word must be one that can mean nothi
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, variable
@@ -108,10 +107,15 @@ def give(talk: Discourse, words: list[Word]) -> None:
 
 
 def _refuse_qualifiers(words: list[Word]) -> None:
-    """An unknown word before a measure may make it another: `the apparent length`."""
-    for word, after in pairwise(words):
-        is_a_measure = after.is_("MEASURE", "NAME") or after.text in ("∠", "angle")
-        if is_a_measure and set(word.meanings) == {"OPEN"}:
+    """An unknown word may make a measure another: `the apparent length`, `the inverse of AB`."""
+    cursor = Cursor(words)
+    for n, word in enumerate(words):
+        of = cursor.peek(n + 1).text == "of"
+        after = cursor.peek(n + 1 + of + (of and cursor.peek(n + 2).is_("ARTICLE")))
+        is_by_a_measure = after.is_("MEASURE", "NAME") or after.text in ("∠", "angle")
+        is_by_a_measure |= n > 0 and words[n - 1].is_("NAME") and word is words[-1]
+        is_strange = set(word.meanings) == {"OPEN"} and not (of and is_everyday(word.text))
+        if is_by_a_measure and is_strange:
             raise NotUnderstood(f"“{word.text}” could not be placed")
 
 

@@ -211,9 +211,10 @@ def asks(word: Word) -> bool:
 
 
 def _may_be_a_verb(cursor: Cursor) -> bool:
-    """By its ending; in the present, only before a name or a shape."""
+    """By its ending; in the present, only beside a name or before a shape."""
     word, after = cursor.peek(), cursor.peek(1 + cursor.peek(1).is_("ARTICLE"))
-    is_acting = word.text.endswith("s") and after.is_("NAME", "SHAPE", "MEASURE")
+    has_partner = after.is_("NAME", "SHAPE", "MEASURE") or cursor.peek(-1).is_("NAME")
+    is_acting = word.text.endswith("s") and has_partner
     is_past = word.text.endswith("ed") and len(word.text) > 4
     return is_acting or (is_past and not _TELLING.fullmatch(word.text))
 

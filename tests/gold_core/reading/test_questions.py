@@ -185,6 +185,8 @@ def test_an_unread_clause_withholds_even_an_answer_that_seems_not_to_need_it():
         "Find the area of △ABC but outside of the pond.",
         "Find the area not covered by △ABC.",
         "Find AC in terms of t.",
+        "Find the reciprocal of AC.",
+        "Find the logarithm of the area of the triangle.",
         "Find the volume.",
         "AB = 3.",
     ],
