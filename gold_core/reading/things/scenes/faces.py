@@ -291,7 +291,7 @@ def _usually_bare(stage: Stage, solid: Entity, is_said: bool) -> set[str]:
     """The faces that such a thing lacks, or stands on."""
     is_round = solid.shape in ("cylinder", "frustum")
     is_sleeve = solid.plays("pipe", "roller", "tent") or stage.playing("label")
-    if (is_sleeve or {"chimney", "duct", "stovepipe"} & {*solid.nouns}) and is_round:
+    if (is_sleeve or has(stage.words, "'chimney", "'duct", "'stovepipe")) and is_round:
         return {"ends"}
     if solid.plays("tent") and _is_lying(solid) and not is_said:
         raise Misread(solid.at, _WHICH)

@@ -75,6 +75,7 @@ ROW = solids(("cuboid", {"piece length": "2 cm"}, ("length", 0.33), ("length", 0
 TOPPED = solids(("cuboid", {"piece height": "2 cm"}, ("height", 0.3)))
 FRAMES = solids(("cuboid", SIZES), ("cuboid", {}))
 CANS = solids(("cylinder", {"radius": "2 m", "height": "3 m"}), ("cylinder", {"radius": "4 m"}))
+PIPE = solids(("cylinder", {"height": "5 dm", "diameter": "4 dm"}))
 BASED = solids(("cylinder", {"height": "5 cm", "surface area": "S=12 cm²"}))
 SHEET = figure(
     [(20, 20), (70, 20), (320, 20), (320, 220), (20, 220)],
@@ -110,6 +111,7 @@ FOLDED = "A square is cut from each corner of a rectangular card, which is folde
         (SHEET, f"{FOLDED} What is the volume of the box?", 64),
         (SHEET, f"{FOLDED} How much card does the box use?", 80),
         (FLAG, "The trapezium is rotated about the axis. Find the volume of the solid.", 16 * pi),
+        (PIPE, "A chimney is made of iron sheet. How many dm² of sheet are needed?", 20 * pi),
         (BOX, "How much tape is needed to cover all the edges of the box?", 72),
     ],
 )
