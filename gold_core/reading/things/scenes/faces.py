@@ -56,6 +56,7 @@ _OPEN_VESSELS = ("bucket", "pail", "glass", "cup", "mug", "beaker", "pot", "vess
 _UNSAID = ("pool", "swimming pool", "well", "pit", "pillar")
 _STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
 _FLOORING = ("'carpet", "'carpeting", "'carpeted", "'flooring", "'linoleum", "'lino")
+_FLUES = ("'chimney", "'duct", "'stovepipe")
 _WHICH = "say which faces are meant"
 
 
@@ -194,6 +195,7 @@ def _has_own_faces(stage: Stage, measure: Measure) -> bool:
     is_inner = measure.has("inner") and any(set(_OPEN_VESSELS) & {*e.nouns} for e in solids)
     is_roof = any(e.nouns[0] == "roof" and e.shape in _ONE_ENDED for e in solids)
     is_open = any(e.sorts & {"open", "tube"} and e.shape not in _UPRIGHT for e in solids)
+    is_open |= has(stage.words, *_FLUES) and not measure.has("total")
     return bool(stage.faces or is_inner or is_open or is_roof and not measure.has("total"))
 
 
@@ -291,7 +293,7 @@ def _usually_bare(stage: Stage, solid: Entity, is_said: bool) -> set[str]:
     """The faces that such a thing lacks, or stands on."""
     is_round = solid.shape in ("cylinder", "frustum")
     is_sleeve = solid.plays("pipe", "roller", "tent") or stage.playing("label")
-    if (is_sleeve or has(stage.words, "'chimney", "'duct", "'stovepipe")) and is_round:
+    if (is_sleeve or has(stage.words, *_FLUES)) and is_round:
         return {"ends"}
     if solid.plays("tent") and _is_lying(solid) and not is_said:
         raise Misread(solid.at, _WHICH)

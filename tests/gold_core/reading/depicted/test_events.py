@@ -112,6 +112,7 @@ FOLDED = "A square is cut from each corner of a rectangular card, which is folde
         (SHEET, f"{FOLDED} How much card does the box use?", 80),
         (FLAG, "The trapezium is rotated about the axis. Find the volume of the solid.", 16 * pi),
         (PIPE, "A chimney is made of iron sheet. How many dm² of sheet are needed?", 20 * pi),
+        (PIPE, "How many square decimetres of iron sheet make this chimney?", 20 * pi),
         (BOX, "How much tape is needed to cover all the edges of the box?", 72),
     ],
 )
