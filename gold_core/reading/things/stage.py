@@ -319,7 +319,8 @@ class Stage:
 
     def find(self, *senses: str) -> list[Word]:
         """The words that have one of some senses."""
-        return [word for word in self.words if word.is_(*senses)]
+        kinds = {sense.partition(":")[0] for sense in senses}  # a quick first test
+        return [word for word in self.words if word.kind in kinds and word.is_(*senses)]
 
     def use(self, *senses: str) -> list[Word]:
         """The same, now accounted for."""
