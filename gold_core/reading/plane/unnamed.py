@@ -46,8 +46,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     )
     if thing.noun in ("central angle", "angle") and last and last.kind == "sector":
         return [Referent("arc", last.names)]
-    if thing.noun == "angle" and thing.plural and not owners and (pair := _labelled_pair(problem)):
-        return pair
+    if thing.noun == "angle" and thing.plural and not owners and (both := _labelled_pair(problem)):
+        return both
     if thing.noun not in OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
