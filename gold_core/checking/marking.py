@@ -13,6 +13,7 @@ from gold_core.checking.calculations import judge_chain
 from gold_core.checking.definitions import judge_test
 from gold_core.checking.findings import UNSURE, Finding, MarkedLine, Standing, Value, worst
 from gold_core.checking.measures import Measure
+from gold_core.checking.names import with_angles_signed
 from gold_core.checking.presentation import in_other_units
 from gold_core.checking.reading import prose
 from gold_core.checking.reading.amounts import amounts_in
@@ -214,7 +215,7 @@ class Marking:
         sequel = going_on(clause.text, last) if last is not None else None
         has_own_start = re.match(r"x2\b|-", clause.text) or clause.text[0] in letters.variables
         if not sequel or has_own_start:
-            yield from readings(clause.text, letters, unit)
+            yield from readings(with_angles_signed(clause.text, self._reference), letters, unit)
         for read in readings(sequel, letters, unit) if sequel else ():
             yield read and [chain._replace(is_loose=True) for chain in read]
 

@@ -141,6 +141,22 @@ def _has_one_meaning(text: str, reference: Reference) -> bool:
     return not others and any(plain)
 
 
+def with_angles_signed(text: str, reference: Reference) -> str:
+    """`BC/sin A` with `∠A`. A formula that is quoted in its usual letters stays as it is."""
+    points, variables = reference.letters
+    bare = re.sub("sin|cos|tan", " ", text)
+    letters = set(re.findall("[a-z]", bare))
+    has_sides = any(set(side) <= points for side in re.findall(r"\b[A-Z]{2}\b", bare))
+    has_own_letters = bool(letters) and letters <= variables and not reference.has_picture
+    if not (has_own_letters or (has_sides and not letters)):
+        return text
+    return re.sub(
+        r"(sin|cos|tan) ?([A-Z])\b(?!')",
+        lambda match: f"{match[1]} ∠{match[2]}" if match[2] in points else match[0],
+        text,
+    )
+
+
 def points_in(text: str) -> list[str]:
     """The points that a name has in its label."""
     label = _LABEL.fullmatch(text)

@@ -66,6 +66,8 @@ def _unsized_plan(diagram: Diagram | None, passage: Passage, budget: Budget) -> 
 def _typed_letters(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     """An angle of a lettered polygon is known by its letter, which things don't go by."""
     is_lettered = not diagram and _CORNER_BY_LETTER.search(passage.text)
+    if re.search(r"\b[abc] ?= ?\d", passage.text):  # but they do know the sides a, b and c
+        return None
     return _plane(None, passage, budget) if is_lettered else None
 
 

@@ -24,7 +24,8 @@ _NOTE = rf"\((?:{_SOURCE}|(?i:(?:see )?{_CITED})\.?|\d\d? ?M)\)"
 _OPENINGS = [
     re.compile(rf" *(?:{pattern});?")
     for pattern in (
-        rf"(?i:{_CITED})(?:, \d\d?(?= [A-Z∠△]))?(?:[.:),]| -)?(?=[ ;])(?! (?:is|are|and|lies)\b)",
+        rf"(?i:{_CITED})(?:, \d\d?(?= [A-Z∠△]))?(?:[.:),]| -)?(?=[ ;])"
+        r"(?! (?:is|are|and|lies|has|have|measures|of)\b)",
         r"\(?\d{1,3}\*?[.)]\*?(?= +\D)|\*\d{1,3}\.?(?= )|\d{1,3}\*(?= [A-Z][a-z ])",
         r"(?i:name|date|class|period|score) ?: ?[_.]+",
         _NOTE,

@@ -6,7 +6,7 @@ from tests.sketches import RIGHT_TRIANGLE, forms
 
 FORMS = forms(RIGHT_TRIANGLE, "AB BC CA", "<ABC=right AB=3 BC=4")
 # Questions with their keys: right, right once rounded, wrong, and unanswered.
-PROBLEMS = [("Find AC.", 5), ("Find sin A.", 0.8), ("Find AB.", 30), ("Find <b>z</b>.", 1)]
+PROBLEMS = [("Find AC.", 5), ("Find sin A.", 0.8), ("Find AB.", 30), ("Find <s>z</s>.", 1)]
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_the_gallery_groups_failures_by_cause_and_keeps_text_as_text(geogloss, s
     assert run.out.splitlines()[5].split() == ["right", "%", "50.0", "50.0"]
     assert ">Wrong</h2>" in page
     assert ">Something was not understood</h2>" in page
-    assert "Find &lt;b&gt;z" in page
+    assert "Find &lt;s&gt;z" in page
     assert page.count("data:image/webp") == 2
 
 
