@@ -10,6 +10,7 @@ from gold_core.reading.things.twins import outline_of
 
 _UPRIGHT = ("cuboid", "cylinder")
 _BODIES = ("cube", "cuboid", "cylinder", "cone", "sphere")
+_ACROSS = ("length", "width", "radius", "diameter")
 _LEVELS = ("water height", "empty height")
 _OUT = ("cue:remove", "'removing", "'lifted", "prep:out")
 _SPILLS = tuple(f"'{verb}{end}" for verb in ("overflow", "spill") for end in ("", "s", "ed", "ing"))
@@ -148,6 +149,9 @@ def sinking(scene: Scene) -> bool:
         return False
     if not scene.says("cue:sink", "story:put") or scene.says("cue:pour", *_OUT[:3]):
         return False
+    bases = [{(x.text, x.measure) for x in named(scene.labels(solid), *_ACROSS)} for solid in pair]
+    if bases[0] and bases[0] == bases[1]:  # the liquid as it was before, for no solid fits so
+        raise Misread(0)
     body = _body(scene, pair[0].kind, pair[1])
     vessel = _vessel(scene, pair[:1], "@vessel")
     depth, volume = _depth(scene, pair[0], vessel, "liquid"), scene.of(body, "volume")

@@ -58,6 +58,7 @@ _STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
 _FLOORING = ("'carpet", "'carpeting", "'carpeted", "'flooring", "'linoleum", "'lino")
 _FLUES = ("'chimney", "'duct", "'stovepipe")
 _WHICH = "say which faces are meant"
+_FLOORED = "it|and? have|'with det:a unknown|plain|story|'in|'-* 'floor|'groundsheet"
 
 
 def named_faces(stage: Stage) -> None:
@@ -70,6 +71,9 @@ def named_faces(stage: Stage) -> None:
         if phrase := first_run(stage.words, said):
             stage.faces.setdefault("left", set()).add(name)
             splice(stage, phrase)
+    if has(stage.words, "@tent") and (floored := first_run(stage.words, _FLOORED)):
+        stage.faces.setdefault("added", set()).add("bottom")
+        splice(stage, floored)
     at = 1
     while at < len(stage.words):
         names, end = _listed(stage.words, at)

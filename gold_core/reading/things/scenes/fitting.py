@@ -180,6 +180,8 @@ def asks_for_the_rest(stage: Stage) -> bool:
     words += [
         w for g in stage.goals for w in stage.sentence(g.at) if is_after_a_cut and w.text == "now"
     ]
+    asked = [word for goal in stage.goals for word in stage.sentence(goal.at)]
+    words += [word for word in asked if word.text in ("thrown away", "discarded")]
     return bool(words or between or any(word.text.startswith("wast") for word in stage.words))
 
 

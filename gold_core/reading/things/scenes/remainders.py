@@ -76,6 +76,9 @@ def remainders(stage: Stage) -> None:
         return
     for cut in stage.spoken("share"):  # `what fraction was cut out` is of the pieces
         later = [word for word in stage.sentence(cut.at) if word.at >= cut.at]
+        is_kept = stage.find("qual:remaining") or any("fitted" in one.roles for one in pieces)
+        if is_kept and has(later, "'thrown away", "'discarded"):
+            continue
         if has(later, "cue:remove", "'used") and not has(
             later, "cue:left", "cue:not", "qual:remaining"
         ):

@@ -70,6 +70,7 @@ def _following(stage: Stage, measure: Measure) -> list[Word]:
         is_other_end = word.is_("and") and stage.words[word.at + 2].is_("qual:top", "qual:bottom")
         is_other_amount = word.is_("amount") and word is not stage.word_of(measure)
         is_new_clause = word.is_("comma", "filler:if", "ask", "how")
+        is_new_clause |= word.is_("measure:angle") and not measure.has("angle")
         if is_new_clause or is_other_amount or is_other_end and not is_span:
             return after[:n]
     return after
@@ -112,7 +113,8 @@ def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
         return RISE
     is_spanned = any(w.is_("prep:between", "prep:from") for w in after[:3])
     ends = [word for word in after if word.is_("qual:top") or word.plays("spot")]
-    if is_spanned and len(ends) == 2 and sum(word.is_("qual:top") for word in ends) == 1:
+    is_spanned &= len(ends) == 2 and has(stage.words[ends[1].at - 3 : ends[1].at], "prep:to", "and")
+    if is_spanned and sum(word.is_("qual:top") for word in ends) == 1:
         return LINE  # from the end of a shadow to the top of a pole
     is_top = bool(source and source.is_("qual:top"))
     is_top &= not stage.spoken("angle") or measure.is_asked and stage.words[start + 2] is source

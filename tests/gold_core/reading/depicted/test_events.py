@@ -138,3 +138,13 @@ def test_a_pictured_event_is_answered(diagram, text, value):
 )
 def test_words_that_the_event_does_not_account_for_leave_no_answer(diagram, text):
     assert solve(diagram, text).value is None
+
+
+def test_the_water_as_it_was_is_not_taken_for_the_stone():
+    floor = {"length": "9 cm", "width": "5 cm"}
+    drawn = solids(
+        ("cuboid", floor | {"height": "4 cm"}),
+        ("cuboid", floor | {"water height": "6 cm"}, ("level", 0.4)),
+    )
+    text = "A stone is put into a tank of water and is submerged. Find the volume of the stone."
+    assert solve(drawn, text).value is None
