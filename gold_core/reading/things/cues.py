@@ -24,6 +24,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     open: open, open topped, open top, lidless, no lid, no top, without a lid, without a top
     open: without a cover, with no lid, with no top, without top, topless, open on top
     open: opened at the top, without lid, open at the top, open at one end
+    open: with a missing lid, with a missing top, with its lid off, with the lid removed
     tube: open at both ends, open ended, with both ends open
     join: join~, attach~, mount~, surmount~, topped, glue~, stack~, on top of, consist~, composed
     join: made up of, added, stuck, pasted, capped, put together, pieced together, welded

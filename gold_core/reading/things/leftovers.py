@@ -61,8 +61,17 @@ def _is_before_a_verb(stage: Stage, word: Word) -> bool:
 def refuse_strange_relations(stage: Stage) -> None:
     """Stop before a scene takes such a word's clause as if the word were not there."""
     for word in stage.words:
-        if _relates(stage, word) or _hedges(stage, word) and _is_before_a_verb(stage, word):
+        is_hedged = _hedges(stage, word) and _is_before_a_verb(stage, word)
+        if is_hedged or _relates(stage, word) or _picks_a_piece(stage, word):
             raise Misread(word.at)
+
+
+def _picks_a_piece(stage: Stage, word: Word) -> bool:
+    """After a cut, a strange participle says which part is asked for: `how much is scrapped`."""
+    if not word.is_("unknown") or not word.text.endswith("ed") or is_everyday(word.text):
+        return False
+    is_asked = stage.words[word.at - 1].is_("be") and stage.sentence_has(word.at, "ask", "how")
+    return is_asked and bool(stage.find("cue:remove", "cue:divide"))
 
 
 def _relates(stage: Stage, word: Word) -> bool:

@@ -124,6 +124,10 @@ def test_directions_set_the_form_of_the_answer(direction, answer):
         "A circle has radius 6 cm. Find its area. Give the result for 2 of them.",
         "In △PQR, ∠Q = 90°, PQ = 8 and QR = 15. Find the value of versin P.",
         "OPQ is a sector with centre O and radius 9. The rim PQ is 13. Find angle POQ.",
+        "The largest sphere is carved from a cube of side 6 cm. What volume of wood is scrapped?",
+        "A pipe 2 m long of radius 1 dm has a cap at one end. Find its outer surface area.",
+        "From a cliff 80 m high, Jo sees a boat at an angle of depression of 20°. How far is the "
+        "boat from Jo?",
         "A trough is demi a cylinder of radius 1 m and length 2 m. Find its volume.",
         "A cylindrical log 20 dm long is sawn into 3 cylinders, and the surface area swells by "
         "48 dm². Find the volume of the log.",

@@ -58,6 +58,7 @@ _STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
 _FLOORING = ("'carpet", "'carpeting", "'carpeted", "'flooring", "'linoleum", "'lino")
 _FLUES = ("'chimney", "'duct", "'stovepipe")
 _WHICH = "say which faces are meant"
+_SHUT = ("'closed", "'sealed", "'lid", "'lidded")
 _FLOORED = "it|and? have|'with det:a unknown|plain|story|'in|'-* 'floor|'groundsheet"
 
 
@@ -71,6 +72,8 @@ def named_faces(stage: Stage) -> None:
         if phrase := first_run(stage.words, said):
             stage.faces.setdefault("left", set()).add(name)
             splice(stage, phrase)
+    if has(stage.words, "@pipe") and (caps := first_run(stage.words, "'cap|'caps|'plug|'plugs")):
+        raise Misread(caps[0].at, _WHICH)
     if has(stage.words, "@tent") and (floored := first_run(stage.words, _FLOORED)):
         stage.faces.setdefault("added", set()).add("bottom")
         splice(stage, floored)
@@ -303,7 +306,7 @@ def _usually_bare(stage: Stage, solid: Entity, is_said: bool) -> set[str]:
         raise Misread(solid.at, _WHICH)
     if solid.plays("tent", "bowl") or solid.nouns[0] == "roof" or {"heap", "pile"} & {*solid.nouns}:
         return {"bottom"}
-    is_open = set(_OPEN_VESSELS) & {*solid.nouns} and not has(stage.words, "'closed", "'sealed")
+    is_open = set(_OPEN_VESSELS) & {*solid.nouns} and not has(stage.words, *_SHUT)
     return {"top"} if is_open or solid.nouns[0] in _UNSAID[:4] else set()
 
 

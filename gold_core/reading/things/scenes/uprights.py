@@ -82,6 +82,10 @@ def _angle_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     is_at_top = any(w.is_("qual:top") and stage.words[w.at - 2].is_("prep:at") for w in after[:4])
     if is_at_top or measure.has("vertex"):
         return "angle vertical"
+    if first_run(after, "have it"):  # `leans against a wall, at 20° with it`
+        named = [w for w in stage.sentence(measure.at) if w.at < measure.at and w.is_("noun")]
+        if has(named[-1:], "@wall", *(f"'{noun}" for noun in _UPRIGHTS)):
+            return "angle vertical"
     arms = [
         word
         for word in after
@@ -157,7 +161,9 @@ def _is_travelled(stage: Stage, measure: Measure, after: list[Word]) -> bool:
 def _is_aloft(stage: Stage, measure: Measure, after: list[Word]) -> bool:
     """Whether a distance is to something above the ground."""
     is_from_above = not any(other.has("elevation") for other in stage.measures)
-    is_observer = any(w.plays("person", "eye") or w.text in ("him", "her") for w in after[:9])
+    is_observer = has(after[:9], "@person", "@eye", "'him", "'her") or bool(
+        measure.is_asked and first_run(after, "prep:from name stop")
+    )
     near = list(takewhile(lambda word: not word.is_("story:see"), after[:9]))
     is_high = any(word.is_("qual:top") or is_airborne(word.text) for word in near)
     is_own = bool(measure.owner and is_airborne(measure.owner.nouns[0]))
