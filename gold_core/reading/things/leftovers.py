@@ -71,6 +71,7 @@ def _picks_a_piece(stage: Stage, word: Word) -> bool:
     if not word.is_("unknown") or not word.text.endswith("ed") or is_everyday(word.text):
         return False
     is_asked = stage.words[word.at - 1].is_("be") and stage.sentence_has(word.at, "ask", "how")
+    is_asked &= word.text != "wasted"  # which the scenes know
     return is_asked and bool(stage.find("cue:remove", "cue:divide"))
 
 
