@@ -184,6 +184,8 @@ def normalise(text: str) -> str:
 @lru_cache(maxsize=512)
 def traced(typed: str) -> Traced:
     """A normalised text, with where each of its characters was typed."""
+    if re.fullmatch("[A-Za-z]|[0-9]+", typed):  # as most labels are
+        return Traced.of(typed)
     text = without_markup(Traced.of(typed))
     for old, new in _BEFORE_LOOK_ALIKES:
         text = text.sub(old, new)
