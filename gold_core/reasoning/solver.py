@@ -10,7 +10,8 @@ from gold_core.diagram import Diagram
 from gold_core.problem.record import Goal, Problem
 from gold_core.reading.dimensions import names_a_solid, why_solid
 from gold_core.reading.limits import why_too_large
-from gold_core.reading.question import OF_THE_DRAWING, read_problem
+from gold_core.reading.question import read_problem
+from gold_core.reading.readers import OF_THE_DRAWING
 from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
 from gold_core.reasoning.claims import against_claim
