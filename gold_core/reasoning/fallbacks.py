@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from gold_core.diagram import Diagram
+from gold_core.diagram import Diagram, printed_names
 from gold_core.diagram.doubts import SURE
 from gold_core.diagram.doubts import doubts as doubts_of
 from gold_core.diagram.pruning import (
@@ -18,6 +18,7 @@ from gold_core.diagram.pruning import (
     without,
 )
 from gold_core.reading.question import IGNORED
+from gold_core.reading.space.labels import measures_in
 from gold_core.reasoning.explaining.steps import SOURCES
 from gold_core.reasoning.gate import is_sure
 from gold_core.reasoning.verdicts import UNDRAWABLE
@@ -25,6 +26,7 @@ from gold_core.result import Result
 
 _SECONDS = 0.65  # for each attempt
 _CHECK = "Check that the answer fits the picture."
+_NAME = re.compile(r"[A-Z]\d'?")  # of a point, with its subscript
 _PICTURED = re.compile(
     r"(?i)shad(?:ed|ow)|colou?red|composite"
     r"|\bof (?:the|this|each|these) (?:\w+ )?(?:figure|shape|solid)s?\b"
@@ -56,7 +58,8 @@ def _unstuck(
     for less, left_out in _prunings(diagram, text, first):
         result = solve(less, seconds=_SECONDS)
         is_plain = result.status == "verified" and _assumes_nothing(result)
-        if not is_plain and (less or not is_sure(result.status)):
+        may_assume = result.status == "verified" and less and _lacks_one_letter(less, text)
+        if not (is_plain or may_assume) and (less or not is_sure(result.status)):
             continue
         notice = f"As read, the figure did not fit the question, so {left_out} left out. {_CHECK}"
         is_typed = is_plain and not first.is_solid
@@ -88,6 +91,12 @@ def _assumes_nothing(result: Result) -> bool:
     return all(assumption.endswith(IGNORED) for assumption in result.assumptions)
 
 
+def _lacks_one_letter(diagram: Diagram, text: str) -> bool:
+    """Whether a figure is plainly the question's own, but for a letter that was misread."""
+    named = set("".join(re.findall(r"\b[A-Z]{2,}\b", text)))
+    return len(named) > 3 and len(named - set(printed_names(diagram).values())) == 1
+
+
 def _prunings(diagram: Diagram, text: str, first: Result) -> Iterator[tuple[Diagram | None, str]]:
     if first.status != "undetermined" and not first.is_solid and not first.unread_spans:
         surer = without(diagram, doubtful := doubtful_facts(diagram))
@@ -111,6 +120,7 @@ def _adds_a_measure(diagram: Diagram, text: str, is_solid: bool) -> bool:
     return any(
         stated.isdisjoint(numbers_in(symbol.text)) or len(numbers_in(symbol.text)) > 1
         for symbol in diagram.symbols
-        if symbol.role in ("len", "degree", "area") or (is_solid and numbers_in(symbol.text))
+        if (symbol.role in ("len", "degree", "area") and not _NAME.fullmatch(symbol.text))
+        or (is_solid and measures_in([symbol]))
         if symbol.confidence >= SURE and symbol.id not in unsure
     )

@@ -27,8 +27,10 @@ _REMARKS = (
     rf"(?:note: )?(?:{_PICTURE} |diagrams |figures |which )?(?:is |are )?not (?:necessarily )?"
     r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)",
     r"(?:(?:do not|don't) use|without(?: using)?) a ruler|without measuring|how do you know",
-    r"(?:draw|make|sketch) an? (?:rough |labell?ed )?(?:diagram|sketch|picture|figure)"
-    r"(?: first| to help(?: you)?| and (?:then )?solve)?",
+    r"(?:first )?(?:(?:draw|make|sketch) (?:and label )?an? (?:rough |labell?ed |neat )?"
+    r"(?:diagram|sketch|picture|figure)"
+    rf"|(?:draw|sketch|mark) (?:it|this|them)(?: out)?(?: (?:in|on) {_PICTURE})?)"
+    r"(?: first| to (?:help(?: you)?|show this(?: information)?)| and (?:then )?solve)?",
     r"circle the (?:correct|best|right) (?:answer|option)|read carefully|good luck|turn over",
     r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: (?:there|all|everyone|sir|miss))?",
     r"(?:many )?thanks(?: a lot| in advance| so much)?|thank you(?: (?:very|so) much)?|please",

@@ -313,6 +313,9 @@ class Discourse:
         if not found and len(options) < max(1, words.count):
             raise NotUnderstood(f"the figure shows no such {words.noun}")
         found = found or self._chosen(options, words)
+        sized = {said.size[:5] for said, pieces in self.spoken if pieces == found}
+        if {words.size[:5], *sized} >= {"large", "small"} and words.size:
+            raise NotUnderstood(f"the figure shows no second {words.noun}")
         if words.colour and len(found) == 1 and not (words.size or words.places or words.each):
             parts = self.drawing.parts_of(self.drawing.region(self._coloured(words.colour)))
             if any(found[0].faces < part.faces for part in parts):

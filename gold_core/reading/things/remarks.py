@@ -35,8 +35,6 @@ _REMARKS = [
         rf"(?:{_SUPPOSE} )?(?:the |its )?{_SLIGHT}{_WORDS} {_IS} {_AS_EXPECTED}",
         rf"{_SUPPOSE} (?:the |its )?{_SCENERY} (?:is|are|to be) {_AS_EXPECTED}"
         rf"(?: and (?:the {_SCENERY} (?:is|are) )?{_AS_EXPECTED})?",
-        r"(?:first )?(?:draw|sketch|make) (?:and label )?an? (?:labell?ed |rough |neat )?"
-        r"(?:diagram|sketch|picture|figure)(?: to (?:help(?: you)?|show this(?: information)?))?",
         r"(?:[a-z]+ (?:had|has)|there (?:is|was)|with) no [a-z]+ (?:left(?: over)?|remaining)",
         r"(?:using|from|with|based on) (?:this|these|the above) (?:information|data|measurements)",
     )

@@ -196,3 +196,9 @@ def test_an_arc_is_centred_on_the_corner_that_its_fit_misses():
     rims = [incidence for incidence in figure.incidences if incidence.kind != "center"]
     result = solve(figure.replace(circles=[missed], incidences=rims), "Find the shaded area.")
     assert result.value == pytest.approx(16 * pi)
+
+
+def test_the_small_square_is_never_the_large_one():
+    corner = composite([*box(0, 8 + 8j), (5, 5 + 2j), (5 + 2j, 8 + 2j)])
+    text = "The side of the large square is 8 cm. What is the area of the small square?"
+    assert solve(corner, text).value is None

@@ -86,3 +86,23 @@ def test_a_solid_that_the_question_describes_is_answered_past_a_doubtful_label(c
     result = solve(text=question, diagram=parsed(triangle("AB=71"), confidence))
     assert result.value == value
     assert result.status == ("unverified" if value else "unsolved")
+
+
+def test_a_misread_letter_and_a_pupils_mark_together_leave_the_answer_unverified():
+    points = {name.replace("C", "G"): at for name, at in INSCRIBED.items()}
+    diagram = parsed(sketch(points, "OA OB GA GB", "<AOB=17", circles="O:ABG"), 0.5)
+    result = solve(text="∠AOB = 100°. Find ∠ACB.", diagram=diagram)
+    assert (result.value, result.status) == (50, "unverified")
+
+
+@pytest.mark.parametrize(
+    ("remark", "value"),
+    [
+        ("(First mark it on the diagram, then answer.)", 70),
+        ("Sketch it first.", 70),
+        ("Draw and label a neat diagram to show this information.", 70),
+        ("Draw it twice as wide.", None),
+    ],
+)
+def test_an_instruction_to_sketch_changes_nothing(remark, value):
+    assert solve(text=f"{QUESTION} {remark}").value == value
