@@ -43,7 +43,7 @@ def is_a_stray_measure(symbol: Symbol, diagram: Diagram, question: str) -> bool:
         return bool(_MEASURE.fullmatch(symbol.text))
     left, top, right, bottom = symbol.box
     xs, ys = zip(*diagram.positions.values(), strict=True)
-    if left <= min(xs) and top <= min(ys):  # an exercise's number
+    if left <= 0.9 * min(xs) + 0.1 * max(xs) and top <= min(ys):  # an exercise's number
         return False
     return left < max(xs) and right > min(xs) and top < max(ys) and bottom > min(ys)
 

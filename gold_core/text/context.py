@@ -99,6 +99,7 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     if token.value == "tangent" and before.kind in ("STOP", "COUNT") and after.value == "circle":
         return token._replace(kind="MODIFIER")
     is_governed = before.kind in ("LINK", "OF", "TO") or before.value == "opposite"
+    is_governed |= before.kind == "FIND" and after.kind == "STOP"
     if token.value == "it" and is_governed and _is_an_object(before, after):
         return token._replace(kind="NOUN")
     if token.value in ("each", "both") and before.kind == "OF" and after.kind in ("STOP", "AND"):
@@ -359,6 +360,7 @@ def _is_article(before: Token, token: Token, after: Token) -> bool:
         return False
     counted = after.kind in ("NUMBER", "FILLER") and before.value in ("is", "with", "has")
     counted |= after.value == "pair of"
+    counted |= before.value == "is" and after.value in ("touches", "perpendicular", "parallel")
     is_drawn = before.value == "draw" or token.value == "A"
     is_adjective = is_drawn and after.value in (*_ALIKE, "perpendicular")
     return counted or is_adjective or after.kind in (*_NOMINAL, "UNKNOWN")

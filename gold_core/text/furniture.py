@@ -33,7 +33,9 @@ _OPENINGS = [
         r"\([b-h]\)(?!.*\([a-i]\))",
     )
 ]
-_BARE_NUMBER = re.compile(r"\s*\d{1,3}\s+(?=(A [a-z\d]|[A-Z][a-z]+\b(?<!s)|[A-Z]{2,4} (?:is|=) ))")
+_BARE_NUMBER = re.compile(
+    r"\s*\d{1,3}(?:\.\d\d?){0,2}\s+(?=(A [a-z\d]|[A-Z][a-z]+\b(?<!s)|[A-Z]{2,4} (?:is|=) ))"
+)
 _UNIT = re.compile(rf"(?!In$)(?i:{UNIT})")
 _HEADING = re.compile(
     r"\s*(?:(?P<title>[A-Z][A-Za-z-]{3,}(?: [A-Za-z-]+){0,3}):(?=\s+[A-Z∠△])"

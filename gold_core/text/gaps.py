@@ -7,6 +7,7 @@ from gold_core.text.vocabulary import SETTINGS
 
 _NOUNS = ("NOUN", "NOUNS")
 _PICKING = ("third", "another", "larger", "smaller")
+_OF_TWO = ("2", "acute", "adjacent", "opposite")  # only some of a polygon's like parts
 _PICKED = ("side", "angle", "interior angle", "exterior angle", "leg", "base", "diagonal", "circle")
 _ROLES: tuple[str, ...] = (
     "midpoint",
@@ -88,11 +89,13 @@ def _noun_left_out(tokens: list[Token], n: int) -> list[Token] | None:
             *tokens[n + 4 :],
         ]
     size = (after.kind == "COUNT") + 2 * (after.kind == "OF" and _at(tokens, n + 2).value == "them")
-    nouns = [each for each in tokens[:n] if each.kind in _NOUNS and each.value in _PICKED]
+    nouns = [at for at in range(n) if tokens[at].kind in _NOUNS and tokens[at].value in _PICKED]
     if not nouns or _at(tokens, n + 1 + size).kind not in ("LINK", "STOP", "BREAK", "BLANK"):
         return None
     kind = "NOUNS" if after.kind == "COUNT" and after.value != "1" else "NOUN"
-    noun = tokens[n + size].read_as(kind, nouns[-1].value)
+    are_two = tokens[nouns[-1]].kind == "NOUNS" and _at(tokens, nouns[-1] - 1).value in _OF_TWO
+    is_compared = are_two and token.value in ("larger", "smaller")
+    noun = tokens[n + size].read_as(kind, "them" if is_compared else tokens[nouns[-1]].value)
     return [*tokens[: n + 1], noun, *tokens[n + 1 + size :]]
 
 
@@ -156,6 +159,8 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
         and _at(tokens, n + 3).kind not in ("NUMBER", "PLUS", "MINUS")
     ):
         return [*tokens[:n], token.read_as("NOUN", "second power"), *tokens[n + 1 :]]
+    if token.kind == "TO" and before[:2] == ("NOUN", "secant") and after.value in ("a", "circle"):
+        return [*tokens[:n], token.read_as("OF", "of"), *tokens[n + 1 :]]
     if token.value == "from" and before.value == "scale factor":
         return [
             *tokens[: n - 1],
@@ -223,6 +228,7 @@ def _told_by_someone(tokens: list[Token], n: int) -> list[Token] | None:
         return tokens[:start] + tokens[n:]
     end = n + 1 + (_at(tokens, n + 1).value == "that")
     is_named = "NAME" in (token.kind for token in tokens[end : end + 3])
+    is_named |= _at(tokens, end).value == "following"
     return (
         [*tokens[:start], tokens[n].read_as("BREAK", "where"), *tokens[end:]] if is_named else None
     )

@@ -42,6 +42,7 @@ _OF_ANGLES = re.compile(
 _OF_TIME = re.compile(r"\b(?:how long|time|when|how many (?:minutes|seconds))\b", re.IGNORECASE)
 _PI = r"(?:π|pie?\b)"
 _PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(22/7\)|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
+_KEPT = rf"(?:{_PI}|(?:the )?(?:radical|(?:square )?root|surd)s?(?: signs?| form)?)"
 _METHOD = (
     r"(?:pythagorean theorem|pythagoras(?:'s?)?(?: theorem)?|theorem of pythagoras|trigonometry"
     r"|law of (?:co)?sines|(?:co)?sine (?:rule|law)|heron'?s formula|similar triangles|algebra"
@@ -173,12 +174,12 @@ _OTHERS: list[Wording] = [
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"
         r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
         rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact (?:answer|value(?= ?[.;)]))"
-        rf"(?:, using {_PI} as needed)?|the result (?:retains|keeps) {_PI}"
+        rf"(?:, using {_PI} as needed)?"
+        rf"|(?:the )?results? (?:(?:should|may|can) )?(?:retain|keep)s? {_KEPT}"
         r"|(?:do not|don't) round(?: (?:off|your answer))*"
         r"|(?<=\b(?:the|its) )exact"
         r"(?= (?:length|value|area|perimeter|circumference|volume|surface))"
-        rf"|(?:keep|leave|retain) (?:{_PI}|the (?:radical|root|surd)s?(?: sign)?)"
-        r" in (?:the|your) (?:result|answer)",
+        rf"|(?:keep|leave|retain) {_KEPT}(?: in (?:the|your) (?:result|answer)|(?= ?[.)]))",
         lambda _: {"is_exact": True},
     ),
     (
@@ -194,7 +195,7 @@ _OTHERS: list[Wording] = [
     (r"(?:all |the )+angles(?: shown| marked)? are(?: given| measured)? in degrees", lambda _: {}),
     (rf", in (?P<unit>{UNIT}),(?= (?:of|is|are|does|between|from)\b)", _unit),
     (rf"(?:, in (?:square |cubic )?units,|\bin (?:square |cubic )?units{_ENDS})", lambda _: {}),
-    (rf"{_GIVE}\bin (?P<unit>{UNIT})(?: \({UNIT}\))?{_ENDS}", _unit),
+    (rf"{_GIVE}\bin (?:decimal )?(?P<unit>{UNIT})(?: \({UNIT}\))?{_ENDS}", _unit),
     (rf"(?:(?<=\(\))|(?<=\( \))|(?<=__)) ?(?P<unit>{UNIT}){_ENDS}", _unit),
     (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit_note),
     (rf"(?<=[(,;] |.\()units?: ?(?P<unit>{UNIT})(?=[,;)])", _unit_note),
@@ -216,8 +217,9 @@ _OTHERS: list[Wording] = [
     (
         r"\((?:total(?: for (?:this )?question(?: \d+)?)?(?: is|:| =)? )?"
         r"(?P<marks>\d\d?) (?:marks?|points?|pts?)\)"
+        r"|\((?:maximum |max\.? |total )?marks?: ?(?P<most>\d\d?)\)"
         r"|(?<=[.?_ ]) \((?P<bare>\d)\)(?= *$)",
-        lambda match: {"marks": int(match["marks"] or match["bare"])},
+        lambda match: {"marks": int(match["marks"] or match["most"] or match["bare"])},
     ),
 ]
 _COMPILED = [

@@ -3,7 +3,8 @@
 LINKS = """
 is, ia, si, at a distance of, are, be, being, needs to be, was, must be, should be, will be,
 is, to be, denotes, denote, is found to be, turns out to be, is known to be, is given as,
-is, is given by, has been, have been
+is, is given by, has been, have been, can be written as, can be expressed as, is written as
+is, can be written in form, can be expressed in form, is of form, may be written as
 is, is measured to be, measuring, spans, represents, has a measure of, have a measure of
 =, equals, equal, equal to, equal with, ≈, the same as, same as
 alike, are equal, are all equal, are equal in length, are of equal length, are the same length
@@ -13,6 +14,7 @@ perpendicular, perpendicular line to, vertical line of, perpendicular of
 perpendicular, intersect at right angles, meet at right angles, cross at right angles
 perpendicularly bisects, perpendicular bisects, vertically bisects, perpendicularly bisecting
 intersects, intersect, intersecting, meets, meet, meeting, crosses, cross, cuts, cutting
+intersects, cut each other, cut one another, cutting each other
 intersects, intersect with, intersects with, to intersect, to intersects, to meet, to cut
 touches, tangent to, tangents to, tangent line to, tangent lines to, touch, tangent with, touching
 touches inside, internally tangent to, internally tangent, touch internally, touches internally
@@ -108,6 +110,7 @@ giving, forming, resulting in, obtaining, getting, maps to, mapped onto, maps on
 lands, falls at, falls on, fall at, fall on, falls onto, falls to, lands at, lands on, land at
 shifted to | doubled | tripled, trebled | halved
 enlarged, enlarged by a scale factor of, enlarged by scale factor, dilated by a scale factor of
+lands, lands exactly on, lands exactly at, fall exactly on, land on, fall onto
 lands, lands onto, falls exactly on, falls exactly at, to coincide with, falling on
 lands, correspond to, correspond with, corresponds with
 lands, moves to, goes to, corresponds to, is mapped to, is taken to, comes to, falls

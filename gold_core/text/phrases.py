@@ -26,6 +26,7 @@ _MATERIAL = (
     "strip",
     "paper strip",
 )  # as in `the rectangular paper`, they add nothing to a shape
+_PIECES = ("overlap", "region", "figure")  # that a shape's own noun may follow
 _HOW_FAR = ("how far is", "how far is it from", "how far apart are")
 _GOES_ON = ("intersects", "touches", "through", "bisects", "form", "subtends", "stands on")
 _NEED_A_NOUN = ("angle", "arc", "circle")  # as their names alone would mean something else
@@ -51,6 +52,11 @@ def _merge(done: list[Token], token: Token, after: Token) -> None:
         done[-1] = token._replace(start=last.start)
     elif token.kind in _NOUNS and last.kind == "NOUN" and _adds_nothing(last, token):
         done[-1] = last._replace(kind=token.kind, end=token.end)
+    elif token.value in POLYGON_SIDES and last.value in _PIECES and after.kind == "NAME":
+        done[-1] = token._replace(start=last.start)  # the overlapping part △AFC
+    elif token.kind == "COLON" and _names_a_shape(done[-2:]) and after.value not in POLYGON_SIDES:
+        is_a_shape = after.kind == "NAME" and len(POINT_NAME.findall(after.value)) > 2
+        done.append(token if is_a_shape or after.value in SIZED else token.read_as("AND", ","))
     elif token.kind == "NOUN" and last.kind == "NOUNS" and last.value.split()[-1] == token.value:
         done[-1] = last._replace(kind="NOUN", end=token.end)  # angles ∠1 and ∠2
     elif token.kind in ("NAME", "NOUN") and last.kind == "UNIT" and after.value == "=":
@@ -63,6 +69,10 @@ def _merge(done: list[Token], token: Token, after: Token) -> None:
         done += [Token("OF", "of", last.end, last.end), token]
     else:
         done.append(token)
+
+
+def _names_a_shape(tokens: list[Token]) -> bool:
+    return [token.kind for token in tokens] == ["NOUN", "NAME"] and tokens[0].value in POLYGON_SIDES
 
 
 def _adds_nothing(first: Token, second: Token) -> bool:
@@ -190,7 +200,9 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
     noun = done[-1 - has_of] if len(done) > has_of else token
     is_sized = noun.value in SIZED or (noun.value == "angle" and has_of)
     is_sized &= not (noun.value == "central angle" and after.value in ("=", "is"))  # it is ∠1
-    if token.kind in ("NUMBER", "OPEN", "ROOT", "PI") and noun.kind in _NOUNS and is_sized:
+    is_a_value = token.kind in ("NUMBER", "OPEN", "ROOT", "PI")
+    is_a_value |= token.kind == "VARIABLE" and after.kind == "UNIT"
+    if is_a_value and noun.kind in _NOUNS and is_sized:
         del done[-1 - has_of :]
         joint = done[-1] if len(done) > 1 else _EDGE
         is_attached = joint.kind == "OF" or (joint.value == "with" and noun.value in _OF_A_WHOLE)

@@ -1,7 +1,8 @@
-"""Questions with no `Find` in them, reworded: notes, bare phrases, conversions and `Show that`."""
+"""Questions that no reader takes, reworded: notes, bare phrases, conversions and `Show that`."""
 
 import re
 
+from gold_core.text.clocks import angle_of_the_hands
 from gold_core.text.offsets import Traced
 from gold_core.text.units import UNIT
 
@@ -35,6 +36,16 @@ _CONVERSION = re.compile(
     rf"\b(?:[Cc]onvert|[Cc]hange|[Ee]xpress) (?P<amount>\S+ ?{UNIT})"
     rf" (?:to|into|in) (?P<unit>{UNIT})"
 )
+_IN_ANOTHER_MEASURE = re.compile(
+    r"(?:[Cc]onvert|[Cc]hange|[Ee]xpress|[Ww]rite|[Rr]ewrite|[Ff]ind|[Ww]hat is"
+    r"|[Hh]ow many (?P<asked>radian|degree)s (?:is|are|make)(?: there)?(?: in)?)"
+    r"(?: (?:the|an|each) angle(?: measures?)?(?: of)?)?"
+    r" (?P<size>[\d(π][\dπ.+*/() ]*?)(?P<unit> ?(?:°|degrees|rad(?:ian)?s?))?"
+    r"(?: from (?:degree|radian)s)?"
+    r"(?: (?:to|into|in|as) (?:decimal )?(?P<wanted>radian|degree)(?:s| measure))?(?=[.,?]| *$)"
+)
+_LETTER = re.compile(r"(?:(?<=\d)|(?<![\w'])(?!a [a-z]|m\b))([a-z])\b(?!-[a-z])")
+_THE_VARIABLE = re.compile(r"the (?:unknown (?:variable|letter)|variable|letter)(?! [a-z]\b)\b")
 _SHOW = re.compile(
     r"\b(?P<verb>(?:[Ss]how|[Vv]erify|[Pp]rove) that)(?= (?:the|its) )(?:[^.?]|\.\d)+?"
     r"(?P<claim> (?:is|equals|=|will be)(?: equal to| exactly| about| approximately| roughly)?"
@@ -49,6 +60,15 @@ def reworded(text: Traced) -> Traced:
         unit = f" in {shown['unit']}" if shown["unit"] else ""
         claim = f"{unit} (to show: {shown['value'].lstrip('$£€₹')};)"
         return text.spliced((*shown.span("verb"), "Find"), (*shown.span("claim"), claim))
+    if (angle := _IN_ANOTHER_MEASURE.search(text.text)) and (angle["asked"] or angle["wanted"]):
+        wanted = angle["asked"] or angle["wanted"]
+        size = angle["size"] + (angle["unit"] or ("°" if wanted == "radian" else " rad"))
+        return text.spliced((*angle.span(), f"An angle is {size}. Find the angle in {wanted}s"))
+    letters = set(_LETTER.findall(text.text))
+    if len(letters) == 1 and _THE_VARIABLE.search(text.text):
+        return text.sub(_THE_VARIABLE, letters.pop())
+    if clock := angle_of_the_hands(text.text):
+        return text.spliced((0, len(text.text), clock))
     if _CONVERSION.search(text.text):
         return text.sub(_CONVERSION, r"How many \g<unit> are in \g<amount>")
     if sentences := _from_notes(text.text):

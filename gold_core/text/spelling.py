@@ -16,7 +16,7 @@ _COMMANDS = {
     "triangle bigtriangleup vartriangle Delta": " △",
     "odot bigodot": " ⊙",
     "parallelogram": " ▱",
-    "square Box": " square ",
+    "square Box": "□",
     "widehat overarc overparen wideparen arc frown stackrel overset": " ⌒",
     "overrightarrow vec": " ray ",
     "overleftrightarrow": " line ",
@@ -37,8 +37,14 @@ _COMMANDS = {
     "theta": "θ",
     "phi varphi": "φ",
     "ell": "l",
+    "le leq leqslant": " ≤ ",
+    "ge geq geqslant": " ≥ ",
+    "ne neq": " ≠ ",
+    "lt": " < ",
+    "gt": " > ",
+    "because therefore": ", ",
     "overline bar left right text textrm textit textbf mathrm mathbf mathit operatorname": "",
-    "quad qquad displaystyle": " ",
+    "quad qquad displaystyle rm it bf big Big mathop limits": " ",
 }
 _LATEX = {name: sign for names, sign in _COMMANDS.items() for name in names.split()}
 _LOOK_ALIKES = {
@@ -68,6 +74,13 @@ _SIGNS = str.maketrans(
 _GROUP = r"\s*(\{[^{}]*\}|\w)"
 _FRACTION = re.compile(rf"\\[dt]?frac{_GROUP}{_GROUP}")
 _LENGTH = "|".join(word for word, unit in SPELLINGS.items() if unit.sign in METRES)
+_SPACE = r"(?:[\s_~]|\\[,;: ]|\\q?quad|\\(?:hspace\*?|phantom|text\w*) ?\{[^{}A-Z]*\}|\{ *\})"
+_BLANK = (
+    rf"\\(?:underline|uline|boxed|fbox) ?\{{{_SPACE}*\}}|\\rule(?: ?\{{[^{{}}]*\}}){{2}}"
+    r"|\\(?:fillin|blank)\b"
+)
+_SHAPE = r"△|▱|□|[a-z]+(?:angle|gon|lateral|gram)|square|rhombus|trapez[a-z]+|kite|sector"
+_PI_WITH_A_COMMA = r"(π ?(?:=|≈|as|to be) ?3),(?=14)"
 Respelling = tuple[str, str | Callable[[re.Match[str]], str]]
 
 
@@ -89,6 +102,24 @@ def _without_spaces(match: re.Match[str]) -> str:
     return re.sub(r"\s", "", match[0])
 
 
+def _grouped_or_decimal(match: re.Match[str]) -> str:
+    """`18,852` has three decimals where the question's other numbers have decimal commas."""
+    has_commas = re.search(rf"{_PI_WITH_A_COMMA}|\b0,\d|\d,\d\d? ?[a-z°]", match.string)
+    is_decimal = has_commas and not re.search(r"\d\.\d+(?! [A-Z])\b", match.string)
+    return f"{match[1]}{'.' * bool(is_decimal)}{match[2]}"
+
+
+def _measure_of_a_shape(match: re.Match[str]) -> str:
+    noun = "area" if match["sign"] == "S" else "perimeter"
+    return f"{noun} of {match['shape'] or ''} {match['name']} "
+
+
+def _box(match: re.Match[str]) -> str:
+    """□ABCD is a parallelogram in East Asian books, and elsewhere any quadrilateral."""
+    is_told = not match[2] and re.search(rf"cyclic □|{match[1]},? \(?(?:is|an?) ", match.string)
+    return f" {'quadrilateral ' if is_told else '▱'}{match[1]}"
+
+
 def _in_one_unit(match: re.Match[str]) -> str:
     """`5 ft 6 in` as `(5+6/12) ft`, if the second amount is less than one of the first unit."""
     parts = SPELLINGS[match[2]].size / SPELLINGS[match[4]].size
@@ -107,6 +138,8 @@ _BEFORE_LOOK_ALIKES: tuple[Respelling, ...] = (
     (r"\b([A-Z]?)([A-Z]\u0302|[ÂĈÊĜĤÎĴÔŜÛŴŶẐ])([A-Z]?\d?)", _under_a_hat),
     (r"\[ ?(△? ?[A-Z]{3,6}) ?\](?= ?[=:+/.?-]| ?$)", r"area of \1"),
     (r"\\_", "_"),
+    (_BLANK, " ____ "),
+    (r"\{ *\}(?=[_^])", ""),
     ("[¼-¾⅐-⅞]", _vulgar_fraction),
     ("⁻?[⁰¹²³⁴-⁹]+", _exponent),
     (r"(?<![\d.·*/^√])(\d+)·(\d+)(?![\d.]*\s*[·*=])", r"\1.\2"),  # a raised decimal point
@@ -124,9 +157,11 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"\bfrac ?([A-Z]{2}) ?([A-Z]{2})\b", r"\1/\2"),  # its braces were lost
     (r"\b[Rr][Tt](?=triangle| ?△)", "right "),
     (
-        r"\bS[ _∼(]{0,9}(△|▱|triangle|quadrilateral) *([A-Z]{3,4}) *(?:\)|∼)?",
-        r"area of \1 \2 ",
+        rf"\b(?P<sign>S|[CP](?= ?_))(?:[ _∼(]{{0,9}}(?P<shape>{_SHAPE})| ?_ ?\()[ )]*"
+        r"(?P<name>(?:[A-Z]'? ?){3,8}?)(?![A-Za-z']| [A-Z]\b) *(?:\)|∼)?",
+        _measure_of_a_shape,
     ),
+    (r"□ ?((?:[A-Z]'? ?){3}[A-Z])( \((?:an? )?parallelogram\))?", _box),
     (r"(?<=[A-Za-z])\s*_\s*(\(\s*)?(\d+)(?(1)\s*\))", r"\2"),
     (r"(?<=[A-Za-z])∼(\d)∼", r"\1"),
     (r"(?<=[A-Z]) '(?!\w)", "'"),
@@ -137,6 +172,10 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"\b([Ww]hat)'?s\b", r"\1 is"),
     (r"\b(?:Approximate|Estimate)(?=, (?:to|correct) )", "Find"),
     (r"\bpl[sz]\b", "please"),
+    (r"(?<=\b[Ii]t is )(?:further|also) (?=given|known)", ""),
+    (r"\b([Ww]hat) (size|length) is\b", r"\1 is the \2 of"),
+    (r"\bpronumeral", "variable"),
+    (r"\bcoordinate (?=units?\b)", ""),
     (r"\b[Tt]ell me(?= the | [A-Z∠△]|\s[a-z]\b)", "find"),
     (
         r"\b[Ww]hich (?:of (?:the following|these)(?: \w+s)?|value|measure) is"
@@ -146,6 +185,7 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<=[a-z\d°])(?<!\bTo)(?<!ence) (?=(?:Work out|Calculate|Find|Determine|What|How) )", ". "),
     (r"(?<![\w.])(\d{2,3}(?:\.\d)?)o(?![\w'])", r"\1°"),
     (r"(?<=[\d ])([cdkm]?m) ([23])(?=[.,;?)](?!\d)|$| (?:and|of|is|in)\b)", r"\1^\2"),
+    (r"\|\|\|", " ∼ "),
     (r"\|\||//", " ∥ "),
     (r"_\|_", " ⊥ "),
     (r"(?<=[Rr]ight[ -])angle(?= tri)", "angled"),
@@ -158,16 +198,16 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<== )\d(?: \d)+(?![\d/])|(?<==)\d(?: \d)+(?![\d/])", _without_spaces),  # as scanned
     (r"(?<![\w.,/^∠])(?<!∠ )(?<!ngle )[1-9]\d{0,2}(?: \d{3})+(?![\d/°])", _without_spaces),
     (r"(?<=\bis )(\d),(\d{3})(?=°)", r"\1\2"),
-    (r"(π ?(?:=|≈|as|to be) ?3),(?=14)", r"\1."),
     (r"(?<![\d.,])(\d{1,3}),(\d{2,3}),(\d{3})(?!\d)", r"\1\2\3"),
-    (r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d°]|,\d)", r"\1\2"),
+    (r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d°]|,\d)", _grouped_or_decimal),
+    (_PI_WITH_A_COMMA, r"\1."),
     (r"(?<![\d.,])(?<!\(-)(\d+),(\d{1,2})(?!\d|,\d| *,? and \d| ?\))", r"\1.\2"),
     (r"(?<![\d./^√∠])(\d+) +(\d+)/(\d+)", r"(\1+\2/\3)"),
     (r"(?<![\d./^√∠])(\d+) *\(\((\d+)\)/\((\d+)\)\)", r"(\1+\2/\3)"),
     (r"(\d+) *° *(\d+) *' *(\d+) *(?:''|\")", r"(\1+\2/60+\3/3600)°"),
     (r"(\d+) *° *(\d+) *'", r"(\1+\2/60)°"),
     (
-        rf"(?<![\d./])(\d+)[ -]?({_LENGTH})\.? (\d+(?:\.\d+)?)[ -]?({_LENGTH})\b(?!\^)",
+        rf"(?<![\d./])(\d+)[ -]?({_LENGTH})\.?[ -](\d+(?:\.\d+)?)[ -]?({_LENGTH})\b(?!\^)",
         _in_one_unit,
     ),
     (r"(?<![\w.°])(\d+)' ?(\d+)(?:''|\")", r"(\1+\2/12) ft"),
@@ -218,7 +258,9 @@ def _is_a_price(dollar: re.Match[str]) -> bool:
 def _without_latex(text: Traced) -> Traced:
     text = text.sub(r"(?<![\\a-z])(?=(?:frac|sqrt) ?\{)", r"\\")  # a backslash that was lost
     text = text.sub(r"\\[,;:! ()]|\\(?=[%$])", " ").sub(r"\\\|", "∥")
-    text = text.sub(r"\\(?:text\w*|math\w+|operatorname|overline|bar)\s*\{([^{}]*)\}", r" \1")
+    text = text.sub(
+        r"\\(?:text\w*|math\w+|operatorname|(?:ov|und)erline|bar|mbox)\s*\{([^{}]*)\}", r" \1"
+    )
     while "{" in text.text and (plainer := _unbrace(text)) != text:
         text = plainer
     text = text.sub(_FRACTION, _fraction)

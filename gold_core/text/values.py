@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from gold_core.algebra.expressions import (
     PI,
+    Equation,
     Expr,
     Number,
     Operation,
@@ -14,7 +15,9 @@ from gold_core.algebra.expressions import (
     constant,
     divide,
     multiply,
+    number,
     variable,
+    with_pi,
 )
 from gold_core.algebra.printing import compact, latex
 from gold_core.text.grammar import MAX_NUMBER, Arithmetic, NotUnderstood, Phrase, parse_phrase
@@ -118,6 +121,13 @@ def operate(operator: str, operands: list[Expr], unit: str | None) -> Expr:
     if (value := constant(expr)) is not None and not abs(value) <= MAX_NUMBER:
         raise NotUnderstood("it has no value" if math.isnan(value) else "the number is too large")
     return expr
+
+
+def in_degrees(angle: Expr) -> Expr:
+    """An angle with no unit. A multiple of π is in radians."""
+    size, doubled = constant(angle), constant(with_pi(Equation(angle, angle), number(math.tau))[0])
+    is_a_multiple = size and doubled and math.isclose(doubled, 2 * size)
+    return operate("rad", [angle], None) if is_a_multiple else angle
 
 
 def is_unit(operator: str) -> bool:

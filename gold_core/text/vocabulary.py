@@ -14,6 +14,7 @@ from gold_core.text.units import SPELLINGS, length_unit
 
 _NOUNS = """
 point, vertex, endpoint, corner | segment, line segment, straight segment, straight line segment
+segment, interval | overlap, overlapping part, overlapping region, overlapped part
 line, straight line, same line, same straight line, long straight line | ray, radial
 angle, ∠ | arc, ⌒, intercepted arc
 arc, far arc, near arc, far intercepted arc, near intercepted arc | circle, ⊙, circular, same circle
@@ -76,7 +77,7 @@ right angle | linear pair | straight angle, flat angle | base angle
 vertex angle, apex angle, top angle
 complement, complementary angle | supplement, supplementary angle, adjacent supplementary angle
 every length, each length, all lengths, all dimensions
-variable, pronumeral, letter, unknown quantity | top | bottom
+variable, letter, unknown quantity | top | bottom
 material, piece of wire, wire, string, piece of string
 """
 _LIST_NOUNS = """

@@ -18,6 +18,8 @@ _SPACED_FACTOR = re.compile(
     rf" (?=[xy]\b(?![ -]?(?:axis|coord|inter))|[√π]|sin|cos|tan|(?:{POINT}){{2}}\b)"
 )
 _RATIO = re.compile(r"(sin|cos|tan) ?([1-8]?\d(?:\.\d+)?)°")
+_RATIO_OF_A_LETTER = re.compile(r"(sin|cos|tan) ?([a-wα-ορ-ω])\b")
+_IS_AN_ANGLE = re.compile("angle|inclination|∠")
 _NOUNS = ("noun", "kind")
 _MAX_DEPTH = 12
 
@@ -78,6 +80,8 @@ def _atom(text: str, at: int, depth: int) -> Parsed | None:
         return (operate("sqrt", [inside[0]], None), inside[1]) if inside else None
     if ratio := _RATIO.match(text, at):
         return number(constant(apply(ratio[1], number(float(ratio[2])))) or 0), ratio.end()
+    if (ratio := _RATIO_OF_A_LETTER.match(text, at)) and _IS_AN_ANGLE.search(text):
+        return apply(ratio[1], variable(ratio[2])), ratio.end()
     if text.startswith("f(x)", at):
         return Y, at + 4
     if text.startswith("(", at):

@@ -2,7 +2,7 @@
 
 import re
 
-from gold_core.algebra.expressions import Expr, Operation, constant, multiply, quantities
+from gold_core.algebra.expressions import Expr, Operation, constant, multiply, number, quantities
 from gold_core.problem.coordinates import AXES, Wanted, X, Y, measure
 from gold_core.reading.coordinates import (
     clauses,
@@ -62,6 +62,7 @@ def _wh_question(c: Cursor) -> Readings:
         for traveller, rest in phrases.single(start):
             for place, end in (p for at in rest.past("come to") for p in phrases.single(at)):
                 yield from end.do(nouns.closest_approach, traveller, place)
+    yield from returning.saving(c)
     for start in c.past("how long"):
         for thing, rest in _inverted(start):
             yield from rest.do(nouns.length_of, thing)
@@ -205,8 +206,7 @@ def _how_far_in_a_direction(c: Cursor) -> Readings:
         found += [(way, o, thing, end) for way, rest in ways(start) for o, end in origins(rest)]
     for way, origin, thing, rest in found:
         if origin.kind == thing.kind == "point":
-            ends = (origin.name, thing.name)[:: -1 if way > 90 else 1]
-            yield amount(measure("easting" if way % 180 else "northing", *ends)), rest
+            yield amount(nouns.towards(number(way), origin.name, thing.name)), rest
 
 
 def ask(scene: Scene, things: Ref) -> None:

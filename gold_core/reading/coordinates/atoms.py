@@ -126,6 +126,10 @@ def _literal(c: Cursor) -> Readings:
                 for same, after in atom(made, "point"):
                     yield from ((same, end) for end in after.then(equate, same, origin))
                 yield origin, made
+        for token, rest in (
+            t for at in start.maybe("angle", kind="noun") for t in at.take("diagonal")
+        ):
+            yield from rest.do(curve, (Y, X if token.value == "1" else Operation("neg", (X,))))
         for half, named in [("", start), *_halves(start)]:
             for token, rest in named.take("axis"):
                 names = AXES if token.value == "axes" else [token.value]

@@ -16,6 +16,7 @@ from gold_core.reading.coordinates import (
     predicates,
 )
 from gold_core.reading.coordinates.cursor import Cursor
+from gold_core.reading.coordinates.nouns.measures import KEEPS_ITS_COURSE
 from gold_core.reading.coordinates.scene import OBJECTS, Ref, Scene, need
 
 _JOINTS = (",", "colon", "and", "if", "so", "then", "at once")
@@ -49,6 +50,9 @@ def bracketed(c: Cursor) -> Iterator[Cursor]:
 
 def clause(c: Cursor, may_list: bool) -> Iterator[Cursor]:
     yield from forms.scale(c)
+    if kept := KEEPS_ITS_COURSE.search(c.tokens.text, max(0, c.at - 3), c.end):
+        is_here = kept.start() <= c.at + 1 and re.search("shortest|clos|near", c.tokens.text)
+        yield from [c._replace(at=kept.end())] if is_here else ()
     yield from forms.form(c)
     for thing, rest in asking.question(c):
         for asked in rest.then(asking.ask, thing):

@@ -29,8 +29,8 @@ def course(c: Cursor) -> Iterator[tuple[Expr, Cursor]]:
         for opening, named in phrases.openings(start):
             for after in named.after("noun", "bearing") if opening.words <= {"new"} else ():
                 for value in after.maybe("of", "to", kind="preposition"):
-                    yield from three_figures(value)
-                    yield from ((way.amounts[0], rest) for way, rest in direction(value))
+                    ways = [(way.amounts[0], rest) for way, rest in direction(value)]
+                    yield from ways or three_figures(value)
         for way, after in direction(start):
             yield from ((way.amounts[0], rest) for rest in after.maybe("bearing", kind="noun"))
 

@@ -80,6 +80,11 @@ def equal(scene: Scene, one: Ref, other: Ref) -> None:
         scene.state("equal", left, right)
 
 
+def is_an_angle(thing: Ref) -> bool:
+    """Whether a number is known to be one."""
+    return _sort(thing.amounts[0], thing.note) == "angle"
+
+
 def _sort(expr: Expr, note: str) -> str:
     """Whether an amount is known to be an angle or a size."""
     if isinstance(expr, Quantity) and expr.kind in MEASURES:

@@ -84,6 +84,8 @@ def scale(c: Cursor) -> Iterator[Cursor]:
 
 
 def _set_scale(scene: Scene, size: float | None, unit: str | None) -> None:
+    if (size, unit) == (1, "units"):  # each unit is a block
+        return
     need(size and size > 0 and unit in METRES and scene.scale == 1)
     need(not scene.unit or (size, unit) == (1, scene.unit))
     scene.unit, scene.scale = unit, size or 1.0

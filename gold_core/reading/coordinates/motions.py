@@ -17,6 +17,8 @@ from gold_core.problem.coordinates import X, Y, measure
 from gold_core.reading.coordinates import shapes
 from gold_core.reading.coordinates.scene import Motion, Ref, Scene, amount, group, need
 
+_ONTO_A_GIVEN_POINT = re.compile(r"\d\) (?:on ?)?to (?:the point )?(?:[A-Z]'?)?\(-?\d+, -?\d+\)")
+
 
 def entered(scene: Scene, motion: Motion) -> Ref:
     """A motion, with an unknown or the usual choice for whatever was not said."""
@@ -31,7 +33,8 @@ def entered(scene: Scene, motion: Motion) -> Ref:
         motion = motion._replace(dx=dx, dy=dy)
     elif not motion.rule:
         need(kind == "enlargement" or size and kind == "rotation")
-        if not about and not re.search("cent(?:re|er)", scene.text):
+        is_shown = kind == "rotation" and _ONTO_A_GIVEN_POINT.search(scene.text)
+        if not about and not is_shown and not re.search("cent(?:re|er)", scene.text):
             scene.assume(f"The centre of the {kind} is taken to be the origin.")
             about = scene.origin()
         if size and kind == "rotation" and motion.spin < 0:

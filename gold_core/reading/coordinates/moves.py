@@ -41,8 +41,9 @@ def _slot(motion: Motion, c: Cursor) -> Slots:
         )
     for start in [*_named(c, "angle" if kind == "rotation" else "factor"), c]:
         for token, rest in start.take("amount"):
-            if token.unit == ("°" if kind == "rotation" else None):
-                yield motion._replace(size=token.value), rest
+            if token.unit in (("°", "rad") if kind == "rotation" else (None,)):
+                for size, end in rest.do(atoms.quantity, token):
+                    yield motion._replace(size=size.amounts[0]), end
 
 
 def _named(c: Cursor, slot: str) -> list[Cursor]:
@@ -152,6 +153,23 @@ def _moving(thing: Ref, kind: str, c: Cursor) -> Readings:
                 for motion, after in _described(Motion(kind), start_of_motion, may_be_bare=True):
                     for image, end in after.do(motions.moved, thing, motion):
                         yield from ((image, done) for done in end.then(_landed, image, target))
+    for start in c.past("so") if kind == "translation" else ():  # so that A moves to A'
+        for motion, unknown in start.do(motions.entered, Motion(kind)):
+            for moved in unknown.then(motions.moved, thing, motion):
+                for point, rest in phrases.single(moved):
+                    yield from ((thing, end) for end in _goes_to(point, rest))
+
+
+def _goes_to(point: Ref, c: Cursor) -> Iterator[Cursor]:
+    """`moves to P` or `is mapped onto P`, by the motion that was just made."""
+    verbs = (
+        *c.after("travel", "go"),
+        *(at for be in c.maybe("be") for at in be.after("verb", "map")),
+    )
+    for start in (at for verb in (*verbs, *c.past("be")) for at in verb.maybe("being")):
+        for target, rest in (found for at in start.past("giving") for found in phrases.single(at)):
+            for image, end in rest.do(motions.image_of, point):
+                yield from end.then(equate, image, target)
 
 
 def _arrived(thing: Ref, image: Ref, c: Cursor) -> Readings:

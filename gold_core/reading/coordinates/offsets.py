@@ -137,7 +137,8 @@ def _offsets(offset: _Offset, c: Cursor) -> Iterator[tuple[_Offset, Cursor]]:
             yield from _offsets(offset._replace(length=size), rest)
         for bearing, rest in courses.course(start) if not offset.bearing else ():
             yield from _offsets(offset._replace(bearing=bearing), rest)
-    for after in c.after("preposition", "from", "of") if any(offset) and not offset.start else ():
+    joints = ("from", "of") if offset.bearing else ("from",)
+    for after in c.after("preposition", *joints) if any(offset) and not offset.start else ():
         for thing, rest in phrases.noun_phrase(after):
             yield from _offsets(offset._replace(start=thing), rest)
     if any(offset):
@@ -157,16 +158,23 @@ def _lies(scene: Scene, subject: Ref, offset: _Offset) -> None:
             scene.merge(thing.name, scene.join(as_point(start or thing), far.name).name)
             continue
         for origin in start.each if start else ():
+            if origin.kind == "line" and offset.bearing and not offset.length:
+                _beyond(scene, as_point(thing), origin, offset.bearing)
+                continue
             if _is_a_part_of_a_leg(scene, origin, thing, offset):
-                way = int(constant(offset.bearing or number(0)) or 0)
-                ends = (origin.name, thing.name)[:: -1 if way > 90 else 1]
-                part = measure("easting" if way % 180 else "northing", *ends)
+                part = nouns.towards(offset.bearing or number(0), origin.name, thing.name)
                 scene.state("equal", part, offset.length or number(0))
                 continue
             if offset.bearing:
                 scene.state("bearing", as_point(origin), as_point(thing), offset.bearing)
             if offset.length:
                 scene.state("equal", nouns.distance(origin, thing), offset.length)
+
+
+def _beyond(scene: Scene, point: str, line: Ref, way: Expr) -> None:
+    """A point is on the north side of a line, or on another of the four."""
+    foot = nouns.perpendicular_from(scene, point, line)[1]
+    scene.state("greater", nouns.towards(way, foot.name, point), number(0))
 
 
 def _is_a_part_of_a_leg(scene: Scene, origin: Ref, thing: Ref, offset: _Offset) -> bool:

@@ -13,6 +13,7 @@ from gold_core.reading.coordinates import (
     predicates,
     referring,
     returning,
+    vectors,
 )
 from gold_core.reading.coordinates.cursor import Cursor, Readings
 from gold_core.reading.coordinates.equating import as_number, equate
@@ -74,6 +75,9 @@ def _unowned(c: Cursor) -> Readings:
             if not token.value.endswith(("ed", "ing")) and any(after.take("stretch")):
                 yield from _of_a_kind(opening, after)
         yield from _shaped(opening, rest)
+        for start in (*rest.after("noun", "vector"), *rest.after("nouns", "vector")):
+            for thing, after in vectors.vectors(start) if opening.words <= {"2"} else ():
+                yield from described(thing, after)
         for thing, after in (*_quadrant(opening, rest), *places.place(opening, rest)):
             yield from described(thing, after)
         for thing, after in moves.motion_phrase(opening, rest):
@@ -262,11 +266,7 @@ def _completed(nouns: tuple[Head, ...], c: Cursor) -> Readings:
                     yield from _meant(nouns, given, after)
                 continue
             for given, after in complements(rest, prepositions, Complements({}, set())):
-                if (
-                    noun in ("vertex", "end")
-                    and not given.phrases
-                    and named.each[0].kind == "point"
-                ):
+                if noun in ("vertex", "end") and _only_says_whose(after.scene, named, given):
                     yield named, after
                     owners = (a for of in after.past("with") for a in of.past("a", "the"))
                     yield from ((named, end) for at in owners for end in at.after("word"))
@@ -277,6 +277,14 @@ def _completed(nouns: tuple[Head, ...], c: Cursor) -> Readings:
     yield from _set_off(nouns, c)
     for given, rest in complements(c, prepositions, Complements({}, set())):
         yield from _meant(nouns, given, rest)
+
+
+def _only_says_whose(scene: Scene, points: Ref, given: Complements) -> bool:
+    """Whether some points have no owner, or one whose vertices they are named as already."""
+    owner = given.phrases.get("of", Ref("polygon"))
+    corners = scene.corners.get(scene.find(owner.name), [point.name for point in points.each])
+    are_its = all(point.kind == "point" and point.name in corners for point in points.each)
+    return owner.kind == "polygon" and are_its and not given.words
 
 
 def _set_off(nouns: tuple[Head, ...], c: Cursor) -> Readings:

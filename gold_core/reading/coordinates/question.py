@@ -27,9 +27,10 @@ _PAIR = rf"\((?![^,]*[a-z]{{3}}){_TERM},(?![^)]*[a-z]{{3}})(?! *[A-Z]){_TERM}\)"
 _OF_THIS_KIND = re.compile(
     rf"{_PAIR}|\([^()]*\b(?:sin|cos) ?\d+°[^()]*,[^()]*\)"
     r"|(?i:\b(?:bearing|gradient|slope|intercept|origin\b|co-?ordinate|ax[ie]s\b|abscissa)"
+    r"|\b(?:azimuth|vector|quadrants?\b(?! of))"
     r"|\b(?:north|south|east|west)(?!ern))|\b[NS] ?\d+ ?°? ?[EW]\b"
     rf"|\b{_SUMMAND}[-+=/^()√\d ]+{_SUMMAND}"  # an equation in x and y
-    r"|number line|\d°T\b|(?i:\blines?) [xy] ?=|\(-?[\w.,]+; ?-?[\w.,]+\)"
+    r"|number line|\d°T\b|(?i:\blines?) [xy] ?=|\( ?-?[\w.,]+ ?; ?-?[\w.,]+ ?\)"
 )
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
 _OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")
@@ -73,7 +74,7 @@ def is_of_this_kind(passage: Passage) -> bool:
 
 def has_a_point(passage: Passage) -> bool:
     """Whether a passage gives a pair of coordinates, which no other reader takes."""
-    return bool(re.search(r"\( ?-?[\d.]+[,;] -?[\d.]+ ?\)", passage.text))
+    return bool(re.search(r"\( ?-?[\d.]+ ?[,;] -?[\d.]+ ?\)", passage.text))
 
 
 def read_with(picture: Picture, passage: Passage, budget: Budget) -> Problem | None:
@@ -91,7 +92,7 @@ def _scene(
 ) -> tuple[Scene, list[Unread], Span]:
     """What the sentences say, the words that went unread, and where the last sentence is."""
     tokens = Tokens(passage)
-    scene, unread = Scene(tokens.text, elapsed=tokens.elapsed), []
+    scene, unread = Scene(tokens.text, elapsed=tokens.elapsed, map_scale=tokens.map_scale), []
     if picture:
         picture.open(scene)
     last = 0, len(tokens.text)

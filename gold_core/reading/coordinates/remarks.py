@@ -1,8 +1,9 @@
-"""Words that are taken out before the grammar reads: clock times, and how the axes are drawn."""
+"""Words that are taken out before the grammar reads: clock times, a map's scale, and axes."""
 
 import re
 
 from gold_core.text.instructions import blanked
+from gold_core.text.units import METRES, SPELLINGS, UNIT
 
 _CLOCK = re.compile(
     r"\b[Aa]t (?:(?P<noon>(?:12 )?(?:noon|midday))|(?P<hour>[012]?\d)(?:[:.](?P<minute>[0-5]\d))?"
@@ -10,6 +11,13 @@ _CLOCK = re.compile(
     r"|(?P<hours>[012]?\d)(?::|(?=\d\d hours))(?P<minutes>[0-5]\d)(?: hours)?\b(?! ?:))"
 )
 _ASKS = re.compile(r"(?i:\b(?:how|what|find|calculate|work out|determine)\b)")
+_MAP_SCALE = re.compile(
+    r"(?:(?<=map )|(?<=plan )|(?<=chart ))(?:with|of|drawn to|at|whose) (?:an? |the )?scale"
+    rf"(?: of| is)? (?P<drawn>[1-9]) ?(?P<small>{UNIT})? ?(?::|to|=|represents|for)"
+    rf" ?(?P<real>\d+(?:\.\d+)?) ?(?P<large>{UNIT})?"
+    r"(?=,)"
+)
+_ASKS_WHAT_IS_REAL = re.compile(r"\b(?:real|actual) (?:distance|length)[^.]*[.?]?\s*$")
 _AXES_AS_USUAL = re.compile(
     r"(?:(?:with|(?:and )?whose|and|where) )?(?:the )?(?:positive )?"
     r"(?:y[- ]axis (?:point(?:s|ing)|is) (?:due )?north"
@@ -18,6 +26,20 @@ _AXES_AS_USUAL = re.compile(
     r"(?: (?:on|along|for) (?:both(?: the)?|each) ax[ei]s)?",
     re.IGNORECASE,
 )
+
+
+def without_a_map_scale(text: str) -> tuple[str, tuple[float, str] | None]:
+    """A text less its map's scale, and the real length of a metre of the map, with its unit.
+
+    That is only for a question that gives lengths on the map and asks for a real one.
+    """
+    if not (scale := _MAP_SCALE.search(text)) or not _ASKS_WHAT_IS_REAL.search(text):
+        return text, None
+    small, large = (SPELLINGS[scale[unit] or "m"].sign for unit in ("small", "large"))
+    if not {small, large} <= METRES.keys() or bool(scale["small"]) != bool(scale["large"]):
+        return text, None
+    size = float(scale["real"]) / float(scale["drawn"]) / METRES[small]
+    return blanked(text, *scale.span()), (size, large)
 
 
 def without_remarks(text: str) -> tuple[str, float | None]:

@@ -1,10 +1,23 @@
 """Questions about a journey: the way back, and how far it went."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
+from gold_core.algebra.expressions import add, subtract
+from gold_core.problem.coordinates import measure
 from gold_core.reading.coordinates import phrases
 from gold_core.reading.coordinates.cursor import Cursor, Readings
-from gold_core.reading.coordinates.scene import Ref
+from gold_core.reading.coordinates.scene import Ref, amount
+
+_COMPARING = {"shorter", "further", "farther", "save", "saved", "less", "extra"}
+_DIRECT = {"direct", "directly", "straight", "shortcut"}
+_OF_WAYS = set(
+    """how much by would could is was be been have had has did does it he she they the a his her
+    its their if than in instead distance route path way line flight trip journey walk walked
+    walking fly flown flying sail sailed sailing travel travelled traveled travelling traveling go
+    gone going take taken taking actual actually total there""".split()  # noqa: SIM905
+)
 
 
 def homeward(c: Cursor) -> Iterator[tuple[tuple[Ref, Ref], Cursor]]:
@@ -46,6 +59,19 @@ def way_home(heads: tuple["phrases.Head", ...], c: Cursor) -> Readings:
             yield from rest.do(
                 phrases.owned, (phrases.Head(noun, phrases.Opening("", words)),), traveller
             )
+
+
+def saving(c: Cursor) -> Readings:
+    """`How much shorter is the direct route`, in any words for the two ways of one journey."""
+    words = set(re.findall(r"[\w']+", c.tokens.text[c.at : c.end].lower()))
+    words -= {word for key in c.scene.tracks for word in key.lower().split()}
+    is_asked = words >= {"how", "much"} and words & _COMPARING and words & _DIRECT
+    if is_asked and words <= _COMPARING | _DIRECT | _OF_WAYS and len(c.scene.tracks) == 1:
+        (track,) = c.scene.tracks.values()
+        legs = add(*(measure("length", *leg) for leg in pairwise(track)))
+        if track[2:] and c.scene.find(track[0]) != c.scene.find(track[-1]):
+            saved = subtract(legs, measure("length", track[0], track[-1]))
+            yield amount(saved, "size"), c._replace(at=c.end)
 
 
 def going(c: Cursor) -> Readings:

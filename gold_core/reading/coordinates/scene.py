@@ -118,6 +118,7 @@ class Scene:
     unit: str | None = None
     asked_unit: str | None = None  # as in `how many miles`
     scale: float = 1.0
+    map_scale: tuple[float, str] | None = None  # the real length of a metre of the map
     has_paused: bool = False
     speaks_of_images: bool = False  # in this sentence
     wants_all: bool = False
@@ -284,6 +285,10 @@ class Scene:
         """A length or an area in the unit of the axes. The first unit that is used is theirs."""
         if unit in (None, "units"):
             return size
+        if self.map_scale and unit in ("mm", "cm", "in"):
+            need((drawn := constant(size)) is not None)
+            size = number((drawn or 0) * METRES[unit] * self.map_scale[0])
+            unit = self.map_scale[1]
         need(base := length_unit(unit or ""))
         self.unit = self.unit or base
         factor = METRES[base or ""] / METRES[self.unit or ""] / self.scale

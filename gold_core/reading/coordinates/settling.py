@@ -19,6 +19,7 @@ from gold_core.problem.coordinates import (
 )
 from gold_core.reading.coordinates import journeys, places, referring, shapes
 from gold_core.reading.coordinates.scene import Scene
+from gold_core.reading.coordinates.shortest import settle_shortest_way
 from gold_core.text.grammar import NotUnderstood
 
 _NARROWS = re.compile(r"[.?] +(?:Give|State|Write|Enter)\b")
@@ -38,6 +39,7 @@ def settle(scene: Scene) -> Scene:
     if scene.moved and not _uses_an_image(scene):
         raise NotUnderstood("it is not clear whether this is before the transformation or after")
     _settle_speeds(scene)
+    settle_shortest_way(scene)
     _settle_strangers(scene)
     _settle_narrowing(scene)
     _settle_listed(scene)

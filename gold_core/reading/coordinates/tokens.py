@@ -9,7 +9,7 @@ from gold_core.algebra.expressions import Expr, constant, number, quantities
 from gold_core.problem.coordinates import X, Y
 from gold_core.reading.coordinates.arithmetic import POINT, expression_at
 from gold_core.reading.coordinates.lexicon import LEXICON, NO_NAMES
-from gold_core.reading.coordinates.remarks import without_remarks
+from gold_core.reading.coordinates.remarks import without_a_map_scale, without_remarks
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.harmless import is_story
 from gold_core.text.plain import CHANGES
@@ -23,7 +23,7 @@ _NAMES = re.compile(
 )
 _UNIT = re.compile(
     rf" ?(?P<speed>(?P<length>{UNIT}) ?(?:/|per |an ) ?(?P<time>{UNIT})|knots?\b|mph\b|km?ph\b)"
-    rf"| ?(?P<units>(?:sq(?:uare|\.)? ?)?(?:unit|square|block|space)s?"
+    rf"| ?(?P<units>(?:sq(?:uare|\.)? ?)?(?:unit|square|(?:city )?block|space)s?"
     r"(?: lengths?|\^2| squared)?\b)"
     rf"|(?: |(?=°))(?P<unit>{UNIT})"
 )
@@ -32,13 +32,17 @@ _SEMICOLON_PAIR = re.compile(r"\((?:[^();]|\([^();]*\)){1,16};(?:[^();]|\([^();]
 _QUADRANT_BEARING = re.compile(
     r"(N|S|(?i:north|south)) ?(\d+(?:\.\d+)?|\([\d+/]+\)) ?(?:°|degrees)? ?(E|W|(?i:east|west))\b"
 )
-_AFTER_A_SETTING = re.compile(r"(?: x[Oo]y)?(?: (?:measured|marked)(?=  ))?")  # its unit is taken
+_AFTER_A_SETTING = re.compile(
+    r"(?: x[Oo]y)?(?: (?:measured|marked)(?=  )"  # its unit is taken
+    r"| (?:laid out|drawn|plotted|placed)(?= (?:in|on) ))?"
+)
 _BLANK_WITH_UNITS = re.compile(r"(?:_+|\( ?\)) ?(?:sq(?:uare|\.)? ?)?units?\b")
 _BARE_UNIT = re.compile(UNIT)
 _PLACED = re.compile(
     r"\b(?:[Tt]he|[Aa]n?|his|her) ((?:[A-Za-z]+ )??[a-z]+)(?: is(?: [a-z]+ed)?| [a-z]+ed)? at \("
-    r"|\bthe two ([a-z]+s)\b"
+    r"|\bthe two ([a-z]+s)\b|\b(?:[Tt]he|[Aa]n?)(?: [A-Za-z]+){0,2} ([a-z]+er) (?=[a-z]+s\b)"
 )
+_COMPARATIVE = re.compile("(?:short|long|wid|narrow|low|high|quart)er")
 _OF_SOMEWHERE = re.compile(r" of (?:an?|the|[A-Z][a-z]+'s)((?: [A-Za-z]+){1,3})(?=,)")
 _IN_UNITS = re.compile(r" ?\(in (?:sq(?:uare|\.)? ?)?(?:units| +)\)| ?in sq\.? {5,}")
 _HOW_MANY = re.compile(rf"[Hh]ow many ({UNIT})")
@@ -73,6 +77,7 @@ class Tokens:
     def __init__(self, passage: Passage) -> None:
         self.text = re.sub("∠", lambda sign: _as_typed(passage, sign), passage.text)
         self.text = _SEMICOLON_PAIR.sub(_with_a_comma, self.text)
+        self.text, self.map_scale = without_a_map_scale(self.text)
         self.text, seconds = without_remarks(self.text)
         self.elapsed = number(seconds) if seconds else None
         self.asked_unit = passage.instructions.unit
@@ -157,7 +162,7 @@ class Tokens:
 
 def _with_a_comma(pair: re.Match[str]) -> str:
     """`(1,5; 2)` as `(1.5, 2)`."""
-    return pair[0].replace(",", ".").replace(";", ",")
+    return pair[0].replace(",", ".").replace(" ;", ", ").replace(";", ",")
 
 
 def _as_typed(passage: Passage, sign: re.Match[str]) -> str:
@@ -172,7 +177,7 @@ def _used_as_nouns(text: str) -> set[str]:
     return {
         word
         for word in words - NO_NAMES
-        if not word.endswith(("ed", "ing"))
+        if not word.endswith(("ed", "ing")) and not _COMPARATIVE.fullmatch(word)
         if (entries := LEXICON.get((word,), [])) or CHANGES.match(word)
         if all(kind in ("move", "travel", "verb", "act") for kind, _ in entries)
     }

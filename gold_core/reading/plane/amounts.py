@@ -39,7 +39,7 @@ from gold_core.reading.plane.sizes import (
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import Arithmetic, NotUnderstood, Phrase, Thing
 from gold_core.text.token import POINT_NAME
-from gold_core.text.values import operate
+from gold_core.text.values import in_degrees, operate
 from gold_core.text.vocabulary import SETTINGS
 
 _NOUNS = ("m", "arc length", "diameter", *(entry.noun for entry in MEASURES.values()))
@@ -86,7 +86,10 @@ def amounts(problem: Reading, phrases: tuple[Phrase, ...], want: str = "") -> li
     """The numbers that some phrases stand for. `want` is what a bare name stands for."""
     found: list[Expr] = []
     for phrase in phrases:
-        if isinstance(phrase, Number | Quantity):
+        if want == "angle" and _is_constant(phrase):
+            found.append(in_degrees(size := amount(problem, phrase)))
+            problem.has_radians |= found[-1] != size
+        elif isinstance(phrase, Number | Quantity):
             found.append(phrase)
         elif isinstance(phrase, Arithmetic):
             found.append(_arithmetic(problem, phrase, want))
@@ -95,7 +98,14 @@ def amounts(problem: Reading, phrases: tuple[Phrase, ...], want: str = "") -> li
     return found
 
 
+def _is_constant(phrase: Phrase) -> bool:
+    if isinstance(phrase, Arithmetic):
+        return all(map(_is_constant, phrase.operands))
+    return isinstance(phrase, Number)
+
+
 def _arithmetic(problem: Reading, phrase: Arithmetic, want: str) -> Expr:
+    problem.has_radians |= phrase.operator == "rad"
     want = "angle" if phrase.operator in _TRIGONOMETRY else want
     operands = [amount(problem, operand, want) for operand in phrase.operands]
     return operate(phrase.operator, operands, problem.unit)

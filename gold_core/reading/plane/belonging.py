@@ -75,6 +75,9 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     )
     if is_corners and kinds in ("", "polygon"):
         return _vertices(problem, owners)
+    spoken = {part for part in problem.mentioned if part.kind == "angle"}
+    if thing == Thing("arc") and len(spoken) == 1 and not problem.figure.strokes:  # its arc
+        return [_arc_of(problem, spoken.pop().names)]
     if thing.noun == "it":
         return [_last_other(problem)]
     if thing.noun == "included angle" and not owners:
@@ -118,7 +121,7 @@ def _included_angle(problem: Reading) -> Referent:
 def _last_two(problem: Reading) -> list[Referent]:
     """The two like parts that the clause before spoke of."""
     earlier = reversed(problem.mentioned[: problem.clause_start])
-    last = list({(part.kind, frozenset(part.names)): part for part in earlier}.values())
+    last = list({(p.kind, min(p.names, p.names[::-1])): p for p in earlier}.values())
     last = [part for part in last if part.kind != "point"] or last
     chords = [part for noun, part in dict.fromkeys(problem.called) if noun == "chord"]
     last = [part for part in last if part.kind == last[0].kind]
@@ -203,6 +206,13 @@ def _central_angle(problem: Reading, names: Names) -> Referent:
 
 
 def _arc_of(problem: Reading, angle: Names) -> Referent:
+    for inscribed in problem.figure.circles_through(*angle):
+        vertex, ends = angle[1], (angle[0], angle[2])
+        if problem.figure.unplaced.intersection(angle):
+            incidence.put_on(problem, vertex, Referent("arc", (inscribed.name, *ends)))
+            return Referent("arc", (inscribed.name, *ends[::-1]))
+        name, start, end = problem.figure.arc_through(inscribed, *angle)
+        return Referent("arc", (name, end, start))
     circle = problem.figure.circles.get(angle[1])
     for end in problem.figure.unplaced.intersection(angle[::2]) if circle else ():
         incidence.put_on(problem, end, Referent("circle", (angle[1],)))

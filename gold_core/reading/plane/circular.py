@@ -24,6 +24,8 @@ def the_circles(problem: Reading, thing: Thing) -> list[Referent]:
         first = incidence.the_circle(problem)
         centre = first.centre if "concentric" in thing.modifiers else new_point(figure, 150, "P")
         figure.add_circle(centre, 0.6 * first.radius)
+        if "3" in thing.modifiers and "concentric" not in thing.modifiers:
+            figure.add_circle(new_point(figure, 75 + 130j, "Q"), 0.7 * first.radius)
     stated = {eq.left: constant(eq.right) for eq in problem.equations}
     circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
     if not problem.figure.strokes and all(stated.get(radius(c.name)) for c in circles):
@@ -46,13 +48,42 @@ def the_circles(problem: Reading, thing: Thing) -> list[Referent]:
 def last_chord(problem: Reading, is_common: bool) -> Referent:
     """The chord that two circles share, or else the one that was last spoken of."""
     rims = [circle.rim for circle in problem.figure.circles.values()]
-    if is_common and len(rims) == 2 and len(ends := [p for p in rims[0] if p in rims[1]]) == 2:
-        problem.figure.join(*ends)
-        return Referent("segment", tuple(ends))
+    if is_common and len(rims) == 2:
+        problem.figure.join(*(ends := crossings(problem)))
+        return Referent("segment", ends)
     for part in reversed(problem.mentioned):
         if part.kind == "segment" and any(problem.figure.circles_through(*part.names)):
             return part
-    raise NotUnderstood("no chord is named")
+    if problem.figure.strokes or "chord" not in problem.indefinite:
+        raise NotUnderstood("no chord is named")
+    circle = Referent("circle", (incidence.the_circle(problem).name,))
+    problem.figure.join(*(ends := tuple(new_point_on(problem, circle) for _ in range(2))))
+    return Referent("segment", ends)
+
+
+def new_point_on(problem: Reading, *curves: Referent) -> str:
+    """A point that the question speaks of with no letter."""
+    if problem.figure.strokes:
+        raise NotUnderstood("it doesn't say which point that is")
+    point = new_point(problem.figure, None)
+    for curve in curves:
+        incidence.put_on(problem, point, curve)
+    return point
+
+
+def crossings(problem: Reading) -> Names:
+    """The two points that the figure's two circles share."""
+    if len(problem.figure.circles) != 2:
+        raise NotUnderstood
+    one, other = problem.figure.circles.values()
+    if shared := tuple(point for point in one.rim if point in other.rim):
+        if len(shared) != 2:
+            raise NotUnderstood
+        return shared
+    both = [Referent("circle", (circle.name,)) for circle in (one, other)]
+    ends = new_point_on(problem, *both), new_point_on(problem, *both)
+    problem.give(relation("opposite sides", *ends, (one.centre, other.centre)), "drawn")
+    return ends
 
 
 def circle_of(problem: Reading, noun: str, owners: list[Referent]) -> Referent:
@@ -102,9 +133,8 @@ def sector(problem: Reading, is_major: bool) -> Referent:
     if not arcs and len(circle.rim) == 2:
         arcs = [figure.minor_arc(circle, *circle.rim)]
     if not arcs and not circle.rim and circle.centre in figure.unplaced:
-        for _ in range(2):
-            incidence.put_on(problem, new_point(figure, None), Referent("circle", (circle.name,)))
-        arcs = [figure.minor_arc(circle, *figure.circles[circle.name].rim)]
+        ends = [new_point_on(problem, Referent("circle", (circle.name,))) for _ in range(2)]
+        arcs = [figure.minor_arc(circle, *ends)]
     if not arcs:
         raise NotUnderstood("the figure has no sector")
     name, start, end = arcs[0]

@@ -221,6 +221,9 @@ def _state_links(problem: Reading, clause: Clause) -> None:
         if link.word == "at" and getattr(subjects[0], "noun", "") == "tangent":
             LINKS["touches"](problem, subjects, (), link.objects)  # the tangent PR at P
             continue
+        is_sized = link.word not in ("is", "=") and links and links[0].word == "="
+        if is_sized and any(getattr(o, "noun", "") == "angle" for o in link.objects):
+            raise NotUnderstood  # the size is that of the angle, in `OB is inside ∠AOC = 90°`
         if link.word not in (*LINKS, "is", "as"):
             raise NotUnderstood
         at: Phrases = links.pop(0).objects if links and links[0].word == "at" else ()

@@ -35,7 +35,7 @@ from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
 from gold_core.text.token import POINT_NAME
 from gold_core.text.units import SPELLINGS
-from gold_core.text.values import named_value, parse_value
+from gold_core.text.values import in_degrees, named_value, parse_value
 
 _MEASURES = ("len", "degree", "area")
 _CIRCLE_NAME = re.compile(rf"(?:[Cc]ircle|⊙) ?({POINT_NAME.pattern})(?![A-Za-z])")
@@ -185,6 +185,8 @@ class _Symbols:
             self.problem.unread.append(Unread(symbol.text, "could not be read", element=symbol.id))
             return
         quantity = self._quantity(symbol, link)
+        if quantity.kind == "angle" and "°" not in symbol.text:
+            value = in_degrees(value)
         if symbol.role == "degree" and (constant(value) or 0) > 180:
             quantity = self._major(quantity, symbol)
             value = subtract(degrees(360), value) if quantity.kind == "angle" else value

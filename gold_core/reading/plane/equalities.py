@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gold_core.algebra.expressions import (
+    PI,
     Equation,
     Expr,
     Number,
@@ -43,9 +44,14 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     is_a_factor &= [type(phrase) for phrase in objects] == [Number]
     if is_a_factor and not (problem.figure.strokes or "image" in problem.everyday):
         problem.doubts.append("The scale factor is taken to be of the first shape to the second.")
-    if objects and all(is_unit(getattr(phrase, "operator", "")) for phrase in objects):
+    are_arcs = all(getattr(subject, "noun", "") == "arc" for subject in subjects)
+    if objects and all(_is_a_length(phrase, are_arcs) for phrase in objects):
         left = list(map(_as_a_length, left))
     right = amounts(problem, objects, "angle" if is_angular(*left) else "")
+    if left[1:] and set(right) & set(left):  # the angles are ∠A, ∠B and ∠C
+        if set(right) != set(left):
+            raise NotUnderstood
+        return
     if not right and len(left) > 1:
         pairs = list(pairwise(left))
     elif len(right) == 1:
@@ -82,6 +88,15 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     for one, other in pairs:
         is_backwards = is_algebraic(one) and not is_algebraic(other)
         problem.give(Equation(other, one) if is_backwards else Equation(one, other))
+
+
+def _is_a_length(size: Phrase, is_of_an_arc: bool) -> bool:
+    """Whether it has a unit of length, or gives an arc as a multiple of π."""
+    if not isinstance(size, Arithmetic) or size.operator == "rad":
+        return is_of_an_arc and size == PI
+    return is_unit(size.operator) or any(
+        is_of_an_arc and _is_a_length(operand, True) for operand in size.operands
+    )
 
 
 def _as_a_length(size: Expr) -> Expr:

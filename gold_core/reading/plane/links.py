@@ -272,7 +272,7 @@ def _lands(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -
             continue
         if point.kind != "point":
             raise NotUnderstood
-        if problem.motions and (*point.names, *image.names) in problem.folded:
+        if problem.motions and {*point.names, *image.names} in map(set, problem.folded):
             pass  # it only repeats where a turn or a shift takes the point
         elif image.kind == "point":
             images.fold_onto(problem, point.names[0], image.names[0])

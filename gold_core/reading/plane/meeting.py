@@ -7,6 +7,7 @@ from gold_core.problem.figure import Figure
 from gold_core.problem.polygons import POLYGON_SIDES, sides
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import (
+    circular,
     incidence,
     positions,
     roles,
@@ -14,7 +15,7 @@ from gold_core.reading.plane import (
 from gold_core.reading.plane.positions import LINES, Phrases, is_guessed, pairs_of
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import NotUnderstood, Thing
+from gold_core.text.grammar import NotUnderstood, Thing, labels_of
 
 _CENTRES = {"median": "centroid", "altitude": "orthocenter", "height": "orthocenter"}
 _CENTRES |= {"bisector": "incenter", "perpendicular bisector": "circumcenter"}
@@ -25,6 +26,10 @@ def intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrase
     are_shapes = all(getattr(phrase, "noun", "") in POLYGON_SIDES for phrase in subjects + objects)
     if are_shapes and at == (Thing("point"),):
         positions.as_drawn(problem, subjects, objects, ())
+        return
+    if subjects == (Thing("circle", plural=True),) and not objects and not any(map(labels_of, at)):
+        refer_all(problem, subjects)
+        circular.crossings(problem)
         return
     if not objects and (centre := _centre_where(subjects)):
         for named in refer_all(problem, at, "point"):
@@ -66,7 +71,8 @@ def intersects(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrase
                 is_new and one.kind == other.kind == "extension" and _are_sides(problem, one, other)
             )
             incidence.put_on(problem, point, Referent("line", part.names) if is_free else part)
-            if is_free and part.kind == "segment" and _are_sides(problem, part, part):
+            is_met = part is other and bool(objects) and not problem.figure.strokes
+            if is_free and part.kind == "segment" and (is_met or _are_sides(problem, part, part)):
                 _note_as_likely(problem, relation("between", point, part.names))
 
 

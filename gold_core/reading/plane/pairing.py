@@ -11,25 +11,20 @@ from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.positions import Phrases
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
+from gold_core.reading.plane.touching import angle_subtended
 from gold_core.text.grammar import NotUnderstood, Thing
 
 
 def subtended(problem: Reading, angles: Phrases, at: Phrases) -> Phrases:
     """`The angle subtended by AB at O`, as the angle with that vertex."""
-    (angle, *others), points = angles, refer_all(problem, at, "point")
+    angle, *others = angles
     assert isinstance(angle, Thing)
     if not (angle.owners or angle.labels or others) and all(getattr(p, "labels", ()) for p in at):
+        points = refer_all(problem, at, "point")
         return tuple(angle._replace(labels=point.names) for point in points)  # at the apex A
-    chords = refer_all(problem, angle.owners)
-    if (
-        others
-        or angle.labels
-        or len(points) != 1
-        or [c.kind for c in chords] not in (["segment"], ["arc"])
-    ):
+    if others or angle.labels:
         raise NotUnderstood
-    a, b = chords[0].names[-2:]
-    return (Thing("angle", (a + points[0].names[0] + b,)),)
+    return (angle_subtended(problem, angle.owners, at),)
 
 
 def _at_a_distance(problem: Reading, subjects: Phrases, size: Phrases, origin: Phrases) -> None:

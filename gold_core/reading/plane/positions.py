@@ -1,13 +1,16 @@
 """The links that say where things lie: on, between, inside, outside, in a line."""
 
 from itertools import pairwise, product
+from math import prod
 
 from gold_core.algebra.expressions import Equation, Expr, Quantity, add, apply, number, subtract
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Referent
+from gold_core.problem.vectors import side_of
 from gold_core.reading.plane import belonging, incidence, unnamed
+from gold_core.reading.plane.placing import guess
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Phrase, Thing, labels_of
@@ -186,6 +189,10 @@ def _put_beside(problem: Reading, word: str, part: Referent, polygon: Referent) 
     for point, side in product(own, shared or sides(polygon.names) * (word == "same side")):
         beyond = next(vertex for vertex in polygon.names if vertex not in side)
         problem.give(relation(word, point, beyond, side), "drawn")
+        at = problem.figure.at
+        sign = prod(side_of(at[side[0]], at[side[1]], at[name]) for name in (point, beyond))
+        if shared and (sign > 0) != (word == "same side"):
+            guess(problem.figure, point, 2 * problem.figure.foot(point, *side) - at[point])
 
 
 def _in_it(problem: Reading, subjects: Phrases) -> list[tuple[Referent, Referent]]:

@@ -108,6 +108,8 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
     letter, unit = None, clause.unit if clause.unit in UNITS else None
     if not clause.subjects:
         raise NotUnderstood
+    if clause.subjects == (Thing("it"),) and len(problem.topic.subjects) == 1:
+        clause = clause._replace(subjects=problem.topic.subjects)  # if ∠A is acute, find it
     if clause.subjects == (Thing("side", plural=True),) and SIDE_COUNT in problem.motions:
         problem.goals.append(Goal("the number of sides", problem.motions[SIDE_COUNT]))
         return
@@ -146,8 +148,15 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
     for value in values:
         name = write(value, problem.figure) if values[1:] or not words else words
         _check_unit(unit or problem.instructions.unit, value)
-        name += f", in {unit}" * bool(unit)
-        problem.goals.append(Goal(name, value, letter=letter, unit=unit, extreme=problem.extreme))
+        is_in_radians = problem.has_radians and "degrees" not in problem.conventions
+        own = "rad" if is_in_radians and is_angular(value) and _is_a_size(value) else unit
+        name += f", in {own}" * bool(own)
+        problem.goals.append(Goal(name, value, letter=letter, unit=own, extreme=problem.extreme))
+
+
+def _is_a_size(value: Expr) -> bool:
+    """Whether an amount of angles is an angle itself, as their sines and their ratio are not."""
+    return not isinstance(value, Operation) or value.operator in ("+", "-", "max", "min")
 
 
 def _past_extreme(problem: Reading, subjects: tuple[Phrase, ...]) -> tuple[Phrase, ...]:

@@ -52,6 +52,7 @@ def read(
     words = {token.value for token in tokens}
     settings |= {"semicircle"} & words if not diagram else set()
     settings |= {"in order"} if IN_ORDER.search(passage.text) else set()
+    settings |= {"degrees"} if re.search("°|[Dd]eg", passage.normalised.text) else set()
     settings |= {"fold" for token in tokens if token.value == "fold"}
     is_oblong = any(token.value in ("rectangle", "square") for token in tokens)
     settings |= {"paper"} if is_oblong and "fold" in settings else set()

@@ -172,7 +172,9 @@ def bisector(problem: Reading, segment: Names, owner: Referent | None) -> None:
         end = min(ends, key=lambda p: figure.opening(a, vertex, p) + figure.opening(p, vertex, b))
         figure.join(vertex, *segment)
         triangles = (set(part.names) for part in problem.mentioned if part.kind == "polygon")
-        if set(owner.names) in triangles and _is_new_end(problem, end):
+        if set(owner.names) in (*triangles, *map(set, problem.polygon_names)) and _is_new_end(
+            problem, end
+        ):
             problem.loose.append((end, Referent("segment", (a, b))))
     else:
         vertex, end, (a, b) = _cevian(problem, segment, owner)

@@ -53,6 +53,7 @@ class Reading(Draft):
     circle_names: Names = ()  # anywhere in the question
     polygon_names: tuple[Names, ...] = ()  # anywhere in the question
     verb: str = ""  # of the last clause, for `… meets AB at E and CD at F`
+    has_radians: bool = False
     is_drawing_an_arc: bool = False  # so that `an arc` is all of the circle that it is from
     is_interposed: bool = False  # in words between a subject and its verb
     is_enlarged: bool = False  # so that a clause from before can no longer be read

@@ -5,6 +5,7 @@ from itertools import combinations, product
 from gold_core.problem.facts import relation
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import (
+    circular,
     incidence,
     positions,
 )
@@ -113,11 +114,26 @@ def inscribed(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases
 
 def subtends(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """`AB subtends 60° at the center`."""
-    chords, points = refer_all(problem, subjects), refer_all(problem, at, "point")
-    if len(chords) != 1 or len(points) != 1 or chords[0].kind not in ("segment", "arc"):
+    equate(problem, (angle_subtended(problem, subjects, at),), objects)
+
+
+def angle_subtended(problem: Reading, chord: Phrases, at: Phrases) -> Thing:
+    """The angle of a chord or an arc at a point, which may be any of the rest of its circle."""
+    chords = refer_all(problem, chord)
+    if [part.kind for part in chords] not in (["segment"], ["arc"]):
         raise NotUnderstood
     a, b = chords[0].names[-2:]
-    equate(problem, (Thing("angle", (a + points[0].names[0] + b,)),), objects)
+    if [getattr(place, "noun", "") for place in at] == ["circumference"]:
+        circle = incidence.the_circle(problem, a, b)
+        name, *ends = chords[0].names if chords[0].kind == "arc" else (circle.name, a, b)
+        vertex = circular.new_point_on(problem, Referent("arc", (name, *ends[::-1])))
+        if chords[0].kind == "segment":
+            problem.give(relation("minor", name, (a, b)), "drawn")
+    elif [point.kind for point in refer_all(problem, at, "point")] == ["point"]:
+        vertex = problem.mentioned[-1].names[0]
+    else:
+        raise NotUnderstood
+    return Thing("angle", (a + vertex + b,))
 
 
 def stands_on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:

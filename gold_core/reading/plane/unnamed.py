@@ -37,6 +37,9 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     has_no_circle = not (problem.figure.circles or problem.circle_names or problem.figure.strokes)
     if thing.noun == "center" and polygons and has_no_circle:
         return [Referent("point", (_centre(problem, polygons[-1].names),))]
+    if thing.noun == "center" and thing.plural and {o.kind for o in owners} <= {"circle"}:
+        circles = [part.names[0] for part in owners] or problem.figure.circles
+        return [Referent("point", (problem.figure.circles[name].centre,)) for name in circles]
     if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
         return [Referent("point", (incidence.the_circle(problem).centre,))]
     if thing.noun == "chord" and not thing.plural:
@@ -50,6 +53,9 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return both
     if thing.noun not in OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
+    if not owners and thing.plural and [p.kind for p in problem.in_focus] == ["polygon"] * 2:
+        one = thing._replace(plural=False)  # a square and a hexagon have equal sides
+        return [part for shape in problem.in_focus for part in find(problem, one, [shape])]
     noun = "triangle" if thing.noun == "hypotenuse" else "polygon"
     polygon = owners[0].names if owners else shapes.the_polygons(problem, noun)[0]
     found = OF_A_POLYGON[part := _noun_for(problem, thing, polygon)](problem, polygon)
@@ -64,6 +70,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         if not any(set(fact.parts[0]) == set(polygon) for fact in kinds):
             raise NotUnderstood(f"it doesn't say which {thing.noun}s those are")
         found = found[:2]
+    if thing.modifiers == ("2",) and len(found) == 3 and _is_untouched(problem, polygon):
+        found = found[:2]
     if not thing.plural or "third" in thing.modifiers:
         found = _picked(problem, found, thing)
     if not thing.plural and len(found) > 1 and not _is_uniform(problem, polygon, part):
@@ -73,6 +81,14 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
             problem.figure.join(*pair)
     kind = "angle" if "angle" in thing.noun else "segment"
     return [Referent(kind, names) for names in (found if thing.plural else found[:1])]
+
+
+def _is_untouched(problem: Reading, triangle: Names) -> bool:
+    """Whether nothing tells its corners apart yet, so that any two of its parts will do."""
+    is_said = problem.vague or any(given.source != "drawn" for given in problem.givens)
+    return problem.figure.unlabelled.issuperset(triangle) and not (
+        is_said or problem.figure.strokes
+    )
 
 
 def _labelled_pair(problem: Reading) -> list[Referent]:

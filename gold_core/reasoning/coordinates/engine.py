@@ -221,6 +221,8 @@ def _power(plot: Plot, amount: Expr) -> float | None:
     match amount.operator:
         case "*" | "/":
             return sum(known) if amount.operator == "*" else known[0] - known[1]
+        case "sin" | "cos" | "tan":
+            return 0
         case "^" | "sqrt":
             exponent = amount.operands[-1]
             return known[0] * (exponent.value if isinstance(exponent, Number) else 0.5)

@@ -1,7 +1,8 @@
 """The nouns and verbs of figures on axes. A line gives a meaning, then its words."""
 
 KINDS = """
-point: point, coordinate point, dot, location, position, place, spot
+point: point, coordinate point, moving point, movable point, variable point, dot, location
+point: position, place, spot
 line: line, straight line, graph, linear function, function, linear equation, straight road, road
 line: straight path, coastline, shoreline, straight coastline, straight coast, straight river
 segment: segment, line segment, straight line segment, side, join, interval, edge, base
@@ -18,6 +19,7 @@ kite: kite
 pentagon: pentagon
 hexagon: hexagon
 polygon: polygon, shape, figure, region, plot, plot of land, field, garden, piece of land, lot
+polygon: block of land, paddock, patio, deck, lawn
 """
 # Nouns that take their meaning from other things, as `the gradient of AB` does.
 NOUNS = """
@@ -26,12 +28,12 @@ y: y coordinate, y co ordinate, ordinate, y value, second coordinate
 coordinates: coordinate, co ordinate, position, location, ordered pair
 equation: equation, graph, cartesian equation, expression
 equation: analytical expression, analytic expression
-slope: slope, gradient, rate of change, steepness
+slope: slope, gradient, rate of change, steepness, angular coefficient
 x intercept: x intercept, x axis intercept, intercept on the x axis, horizontal intercept
 y intercept: y intercept, y axis intercept, intercept on the y axis, vertical intercept
 intercepts: intercept
 inclination: inclination, angle of inclination, inclination angle
-length: length, total length, magnitude
+length: length, total length, magnitude, modulus, norm
 distance: distance, displacement
 easting: eastward distance, run, change in x, horizontal change
 northing: northward distance, rise, change in y, vertical change
@@ -42,13 +44,17 @@ rim: edge, rim, boundary
 radius: radius, radii
 diameter: diameter
 angle: angle, ∠, m∠, m ∠, acute angle
-bearing: bearing, direction, course, heading
+bearing: bearing, direction, course, heading, azimuth
 value: value, size, measure, number, constant
 sum: sum
 product: product
 difference: difference, positive difference
 square: square
 ratio: ratio
+sin: sine, sin
+cos: cosine, cos
+tan: tangent, tan
+dot: dot product, scalar product, inner product
 midpoint: midpoint, mid point, middle point
 centre: centre, center, centre point, center point
 centroid: centroid, centre of gravity
@@ -59,7 +65,7 @@ incentre: incentre, incenter
 vertex: vertex, vertices, corner, angular point
 end: end, endpoint, end point, extremity, extremities
 intersection: intersection, point of intersection, points of intersection, intersection point
-intersection: common point, crossing point
+intersection: common point, crossing point, meeting point
 contact: point of contact, point of tangency
 trisection: point of trisection, points of trisection
 foot: foot
@@ -81,9 +87,11 @@ vector: vector, translation vector, column vector
 mirror: mirror line, line of reflection
 quadrant: quadrant
 start: start, starting point, start point, starting position, starting place, point of departure
-start: initial position, original position, initial point, starting location, original location
+start: tail, initial position, original position, initial point, starting location
+start: original location
 finish: finish, finishing point, final position, final point, destination, end position
-finish: finish point, end point, ending point, endpoint, ending position, new position
+finish: terminal point, finish point, end point, ending point, endpoint, ending position
+finish: new position
 finish: current position, present position, final location, finishing position, final destination
 travelled: total distance, total distance travelled, total distance traveled, total distance walked
 travelled: total distance sailed, total distance covered, total distance flown
@@ -151,6 +159,7 @@ counting: a positive integer, positive integers
 constant: a constant, constants, a real number, real numbers, a number, numbers, real, unknown
 constant: a constant to be found, constants to be found, a real constant
 greatest: the greatest possible
+least: the least possible, the smallest, the least, minimized, minimised, minimal, a minimum
 equal: equal, the same
 unequal: not equal to, ≠
 greater: greater than, more than, larger than, >
@@ -167,9 +176,9 @@ translation: translate, shift, move, slide
 enlargement: enlarge, dilate, scale
 """
 MOTIONS = """
-reflection: reflection
+reflection: reflection, central symmetry, axial symmetry, symmetry
 rotation: rotation
 translation: translation, shift
-enlargement: enlargement, dilation, dilatation
+enlargement: enlargement, dilation, dilatation, homothety
 transformation: transformation, rule, mapping
 """

@@ -31,12 +31,13 @@ LINKS = """
 the: the, this, that, these, those, both, both the, each, each of the
 a: a, an, any, some
 another: another
-it: it, he, she, they, them, him
+it: it, he, she, they, them, him, her
 its: its, his, her, their
 's: 's
 be: is, are, was, were, be, will be, lie, lies, lay, stand, stands, sit, sits, becomes, must be
 being: being, lying, located, situated, positioned, drawn, plotted, placed, marked
 being: given by, given as
+being: given by the equation, given by the equations, defined by the equation
 being: described by, represented by, defined by, denoted by, denoted as, given, known to be, found
 being: seen, observed, sighted, spotted, shown
 being: defined as, labelled, labeled, called, expressed as, written as, modelled by, modeled by
@@ -101,7 +102,7 @@ respectively: respectively
 ordered: in order, taken in order, in that order, taken in that order, in this order
 internally: internally
 externally: externally
-again: again
+again: again, once more, once again
 aside: also, now, all, both, directly, exactly, just, due, straight, always, only
 further: a further, another, further, an additional
 at once: at the same time, simultaneously, together
@@ -151,14 +152,19 @@ about: about, around, across, over, with respect to, in, relative to
 """
 OTHERS = {
     "axis": """
-        x-axis: x axis, axis of x, horizontal axis
-        y-axis: y axis, axis of y, vertical axis
+        x-axis: x axis, axis of x, horizontal axis, abscissa axis, axis of abscissas, ox axis
+        x-axis: axis ox, axis of abscissae
+        y-axis: y axis, axis of y, vertical axis, ordinate axis, axis of ordinates, oy axis, axis oy
         axes: two axes, two coordinate axes, both axes, both coordinate axes
         axes: axes, coordinate axes, x and y axes, co ordinate axes, x axis and y axis
     """,
     "half axis": "half: half of the, half axis of the, semi axis of the, direction of the",
     "shaped": "triangle: triangular\nrectangle: rectangular\ncircle: circular\nsquare: square\n"
     "quadrilateral: quadrilateral, four sided",
+    "diagonal": """
+        1: bisector of the first and third quadrants, bisector of the first quadrant
+        -1: bisector of the second and fourth quadrants, bisector of the second quadrant
+    """,
     "move": "rotation: turned",
     "origin": "origin: origin, coordinate origin, origin of coordinates",
     "ordinal": """
@@ -195,7 +201,8 @@ OTHERS = {
     "slot": """
         factor: scale factor, factor, scale, ratio
         centre: centre, center, centred, centered, centre of enlargement, center of dilation
-        centre: centre of rotation, center of rotation
+        centre: centre of rotation, center of rotation, center of homothety, centre of homothety
+        centre: center of enlargement, centre of dilation, center of similarity
         vector: vector, column vector, rule, using the rule, according to the rule
         angle: angle
     """,

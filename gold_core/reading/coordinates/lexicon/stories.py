@@ -20,10 +20,11 @@ start: port, harbour, harbor, airport, airfield, airstrip, camp, campsite, base,
 start: pier, jetty, marina, pad, launch, depot, tent, trailhead, hangar, wharf, quay
 traveller: ship, boat, plane, aircraft, yacht, car, hiker, walker, airplane, aeroplane, helicopter
 traveller: liner, robot, submarine, cyclist, drone, person, runner, pilot, jet, vessel, sailor
-traveller: captain, driver, ferry
+traveller: captain, driver, ferry, cutter, trawler, tanker, cruiser
 place: town, city, village, lighthouse, buoy, island, station, tower, checkpoint, marker, school
 place: church, beacon, post, tree, farm, park, radio, radar, rescue, cargo, coast, guard, treasure
 place: fire, cell, light, library, rock, mast, flag, water, blue, green, red, yellow, white, black
+place: bridge, tunnel, smoke, pool, swimming, skate, gym, clinic, bank
 place: lookout, lake, pond, building, hill, mountain, river, lamp, pole, well, flying, sailing
 """
 # What a person does with a figure, which changes nothing in it.

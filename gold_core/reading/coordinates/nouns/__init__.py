@@ -7,6 +7,7 @@ from gold_core.reading.coordinates.nouns.measures import (
     crossing,
     distance,
     length_of,
+    towards,
 )
 from gold_core.reading.coordinates.nouns.objects import (
     contact,
@@ -25,6 +26,7 @@ __all__ = [
     "contact",
     "crossing",
     "distance",
+    "towards",
     "enclosed",
     "keep_to_half",
     "length_of",

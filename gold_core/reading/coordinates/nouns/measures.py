@@ -1,5 +1,6 @@
 """Nouns for numbers: `the gradient of AB`, `the distance from A to B`."""
 
+import re
 from itertools import product
 
 from gold_core.algebra.expressions import (
@@ -7,21 +8,29 @@ from gold_core.algebra.expressions import (
     Expr,
     add,
     apply,
+    constant,
     multiply,
     square,
     subtract,
 )
 from gold_core.problem.coordinates import AXES, X_AXIS, Y_AXIS, measure
-from gold_core.reading.coordinates import shapes
+from gold_core.reading.coordinates import motions, shapes, vectors
 from gold_core.reading.coordinates.equating import (
     as_number,
     as_point,
     as_points,
+    is_an_angle,
 )
 from gold_core.reading.coordinates.nouns.entries import Complements, enter_noun, of_each
 from gold_core.reading.coordinates.nouns.moving import track_of
 from gold_core.reading.coordinates.nouns.objects import contact, latest, point_on, two_points_on
 from gold_core.reading.coordinates.scene import Ref, Scene, amount, group, need
+
+KEEPS_ITS_COURSE = re.compile(
+    r"\b(?:[Ii]f (?:it|the \w+) (?:keeps|maintains|holds|stays|continues)(?: sailing)?(?: on| to)?"
+    r" (?:its|this|the same) (?:course|heading|direction|bearing)"
+    r"|[Ww]ithout changing (?:its )?(?:course|direction))"
+)
 
 
 def _measure(kind: str, thing: Ref, owner: str) -> Ref:
@@ -76,6 +85,8 @@ def _intercepts(scene: Scene, given: Complements) -> Ref:
 
 @enter_noun("coordinates")
 def _coordinates(scene: Scene, given: Complements) -> Ref:
+    if given.things[0].note == "vector":
+        return motions.part_of(scene, given.only, "vector")
     if given.things[0].kind in ("polygon", "vertices"):
         return given.only._replace(kind="vertices")
     if "number line" in scene.text:
@@ -144,7 +155,8 @@ def _distance(scene: Scene, given: Complements) -> Ref:
 
 def _is_under_way(scene: Scene, thing: Ref) -> bool:
     leg = scene.legs.get(thing.key)
-    return bool(leg and leg.bearing and not (leg.has_length or leg.has_end or leg.speed))
+    is_open = leg and not (leg.has_length or leg.has_end or leg.speed)
+    return bool(leg and leg.bearing and (is_open or KEEPS_ITS_COURSE.search(scene.text)))
 
 
 def closest_approach(scene: Scene, traveller: Ref, place: Ref) -> Ref:
@@ -153,6 +165,8 @@ def closest_approach(scene: Scene, traveller: Ref, place: Ref) -> Ref:
         _is_under_way(scene, traveller) and place.kind == "point" and place.key not in scene.tracks
     )
     start, end = scene.tracks[traveller.key][-2:]
+    if scene.legs[traveller.key].has_length or scene.legs[traveller.key].has_end:
+        return amount(measure("distance", place.name, scene.join(start, end).name))
     scene.state("perpendicular", scene.join(start, end), scene.join(place.name, end))
     scene.legs[traveller.key] = scene.legs[traveller.key]._replace(has_end=True)
     return amount(measure("length", place.name, end))
@@ -166,6 +180,13 @@ def distance(one: Ref, other: Ref) -> Expr:
     if one.kind == "line":
         return measure("gap", one.name, other.name)
     return measure("distance", as_point(one), other.name)
+
+
+def towards(bearing: Expr, start: str, end: str) -> Expr:
+    """How far north, east, south or west one point is of another."""
+    need((way := constant(bearing)) in (0, 90, 180, 270))
+    ends = (start, end)[:: 1 if way in (0, 90) else -1]
+    return measure("northing" if way in (0, 180) else "easting", *ends)
 
 
 def _directed(kind: str) -> None:
@@ -237,6 +258,8 @@ def _diameter(scene: Scene, thing: Ref) -> Ref:
 @enter_noun("angle", "of between at")
 def _angle(scene: Scene, given: Complements) -> Ref:
     if len(given.things) == 2:
+        if {thing.note for thing in given.things} == {"vector"}:
+            return amount(vectors.angle_between(scene, *given.things), "angle")
         given.takes("least")
         return amount(crossing(scene, *given.things, given.takes("obtuse")), "angle")
     if given.only.kind == "number":
@@ -249,6 +272,17 @@ def _angle(scene: Scene, given: Complements) -> Ref:
         need((vertex := scene.find(as_point(given.only))) in ring)
         corners = (ring * 3)[len(ring) + ring.index(vertex) - 1 :][:3]
     return amount(measure("angle", *corners))
+
+
+def _ratio_of_an_angle(name: str) -> None:
+    @of_each(name)
+    def _(scene: Scene, angle: Ref) -> Ref:
+        need(angle.kind == "number" and is_an_angle(angle))
+        return amount(apply(name, *angle.amounts))
+
+
+for _name in ("sin", "cos", "tan"):
+    _ratio_of_an_angle(_name)
 
 
 def crossing(scene: Scene, one: Ref, other: Ref, size: str = "") -> Expr:

@@ -49,10 +49,17 @@ def _return(scene: Scene, thing: Ref) -> Ref:
 
 of_each("travelled")(_travelled)
 
-of_each("finish")(lambda scene, thing: Ref("point", track_of(scene, thing)[-1]))
+
+@of_each("finish")
+def _finish(scene: Scene, thing: Ref) -> Ref:
+    return Ref(
+        "point", (scene.ends(thing) if thing.note == "vector" else track_of(scene, thing))[-1]
+    )
 
 
 @of_each("start")
 def _start(scene: Scene, thing: Ref) -> Ref:
+    if thing.note == "vector":
+        return Ref("point", scene.ends(thing)[0])
     need(thing.key in scene.tracks)
     return Ref("point", scene.tracks[thing.key][0])
