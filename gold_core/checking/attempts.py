@@ -11,6 +11,7 @@ from gold_core.checking.arguments.justifying import judge_reasons, missing_reaso
 from gold_core.checking.arguments.proofs import judge_proof
 from gold_core.checking.arguments.reasons import citation_in
 from gold_core.checking.coordinates import judge_coordinates
+from gold_core.checking.decisions import judge_decision
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
 from gold_core.checking.forms import form_of, judge_as
@@ -58,6 +59,8 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
 
 def _as_a_form(attempt: Attempt, target: Target, marking: Marking) -> Attempt:
     question = marking.working.reference.result.text
+    if (claim := target.instructions.claim) and not (target.measure or claim.is_a_value):
+        return judge_decision(attempt, target.shown, marking.lines)
     if not (target.form or target.measure) and (line := marking.last_line):
         form = form_of(line.text)  # it can't be judged, but like answers can be decided together
         if form and form.kind != "expression":

@@ -97,6 +97,7 @@ class Reference:
         budget, self.problem = Budget(_SECONDS), problem
         found = realise(problem, next(iter(problem.goals), None), budget)
         self.problem, self.scene = found
+        self.problem.goals = [found.fitted(goal) for goal in self.problem.goals]
         if found.scene is None and problem.goals and self.steps:
             self.is_partial = True
             self.scene = _partial_scene(found, budget)

@@ -67,7 +67,10 @@ def sections_of(
     found, given = iter(result.parts or [whole]), iter(keys)
     sections = []
     for part in problem.parts or [problem]:
-        count = len(part.goals) if part.is_workable else 1
+        claim = part.instructions.claim
+        count = len(part.goals) - (claim.count - 1 if claim else 0) if part.is_workable else 1
+        if claim and (claim.test == "holds" or claim.is_first and claim.count > 1):
+            part = replace(part, goals=())  # a yes needs no proof, and one answer has them all
         own = list(islice(found, count)) or [Part(label=part.label, status="unsolved")]
         theirs = [*islice(given, len(own)), *[None] * len(own)][: len(own)]
         if part is (problem.parts or [problem])[-1]:  # the key knows of goals that we did not read

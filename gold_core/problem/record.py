@@ -35,11 +35,13 @@ class Goal(NamedTuple):
     unit: str | None = None  # that its own words ask for, as in `how many litres`
     kind: str = ""  # what the value measures, where it is worked out from things
     extreme: tuple[str, Expr] | None = None  # `minimum` or `maximum`, and of what, as it is asked
+    variants: tuple[tuple[Fact, ...], ...] = ()  # other claims, each of which would do as well
+    wording: str = ""  # the sentence that asks, where that is neither to find nor to prove
 
     @property
     def sentence(self) -> str:
         """The sentence that asks for it."""
-        return f"{'Prove that' if self.claims else 'Find'} {self.name}."
+        return self.wording or f"{'Prove that' if self.claims else 'Find'} {self.name}."
 
 
 class Cases(NamedTuple):
@@ -76,6 +78,28 @@ class Unread(NamedTuple):
         return f"“{self.words}” was not understood{': ' * bool(self.why)}{self.why}."
 
 
+class Claim(NamedTuple):
+    """A statement that is to be shown or, if it `is_asked`, decided, from `count` measures.
+
+    `test` compares one measure with a `value`, or names what the measures should show, such as
+    `isosceles` or `parallel`. They are the last goals of their part, unless it `is_first`.
+    """
+
+    test: str
+    value: Number | None = None
+    is_denied: bool = False
+    count: int = 1
+    is_on_axes: bool = False
+    is_asked: bool = False
+    is_first: bool = False
+    wording: str = ""
+
+    @property
+    def is_a_value(self) -> bool:
+        """Whether it only gives away the answer, as `Show that its volume is 12π` does."""
+        return self.test in ("=", "≈") and not (self.is_asked or self.is_denied)
+
+
 @dataclass(frozen=True)
 class Instructions:
     """How a question wants its answer."""
@@ -89,7 +113,7 @@ class Instructions:
     rounding: Literal["up", "down"] | None = None
     is_exact: bool = False
     pi: Number | None = None
-    claimed: Number | None = None  # the value that `Show that …` gives
+    claim: Claim | None = None
     method: str = ""
     wants_reasons: bool = False
     marks: int | None = None

@@ -8,6 +8,7 @@ from gold_core.diagram import Diagram
 from gold_core.problem.record import Problem
 from gold_core.reading.composite import focus
 from gold_core.reading.readers import READERS, Read, Reader
+from gold_core.text.claims import restatements
 from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
@@ -45,8 +46,15 @@ def _parts(
 ) -> list[Problem]:
     parts: list[Problem] = []
     asked, text = 0, question[0].typed
-    for passage in question:
-        problem = _ignoring(_best_reading(diagram, passage, budget, readers), text, ignore)
+
+    def read(passage: Passage) -> tuple[Problem, Passage]:
+        return _ignoring(_best_reading(diagram, passage, budget, readers), text, ignore), passage
+
+    for typed in question:
+        problem, passage = reading = read(typed)
+        if not (problem.is_workable and any(goal.claims for goal in problem.goals)):
+            others = (other for other in map(read, restatements(typed)) if other[0].is_workable)
+            problem, passage = next(others, reading)
         own = problem.goals[asked if passage.follows_on else 0 :]
         asked = len(problem.goals)
         parts.append(

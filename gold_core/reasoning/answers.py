@@ -21,17 +21,20 @@ def shown(value: float, unit: str | None, instructions: Instructions) -> str:
     """A value with its unit, as accurate as the question asks."""
     if unit == "°" and instructions.degree_parts:
         return _in_minutes(value, instructions.degree_parts)
-    sign = unit or "" if unit in (None, "°", "%") else f" {unit}"
     places = places_wanted(value, unit, instructions)
     if places is None:
-        text = with_decimal(value, sign)
-    else:
-        scaled = value * 10.0**places
-        way = {"up": math.ceil, "down": math.floor}.get(instructions.rounding or "")
-        whole = way(round(scaled, 6)) if way else round(scaled * (1 + 1e-12))
-        text = f"{whole / 10.0**places:.{max(places, 0)}f}{sign}".replace("-", "−")
-    is_money = unit in _CURRENCIES
-    return re.sub(rf"([\d.]+) {re.escape(sign[1:])}", rf"{unit}\1", text) if is_money else text
+        return with_decimal(value, "°") if unit == "°" else with_unit(with_decimal(value), unit)
+    scaled = value * 10.0**places
+    way = {"up": math.ceil, "down": math.floor}.get(instructions.rounding or "")
+    whole = way(round(scaled, 6)) if way else round(scaled * (1 + 1e-12))
+    return with_unit(f"{whole / 10.0**places:.{max(places, 0)}f}".replace("-", "−"), unit)
+
+
+def with_unit(number: str, unit: str | None) -> str:
+    """A written number with its unit, which for money goes before the last digits."""
+    if unit in _CURRENCIES:
+        return re.sub(r"[\d.]+$", lambda digits: f"{unit}{digits[0]}", number)
+    return f"{number}{' ' * (unit not in (None, '°', '%'))}{unit or ''}"
 
 
 def _in_minutes(degrees: float, parts: int) -> str:
@@ -49,6 +52,17 @@ def places_wanted(value: float, unit: str | None, instructions: Instructions) ->
     if places is not None and nearest and unit in UNITS and (size := converted(1, nearest, unit)):
         return places - math.floor(math.log10(size) + 1e-9)
     return places
+
+
+def rounds_to(value: float, claimed: float, places: int | None) -> bool:
+    """Whether a value is the claimed one, to some decimal places or else exactly."""
+    slack = 0 if places is None else 0.5 * 10.0**-places
+    return math.isclose(value, claimed, rel_tol=1e-7, abs_tol=slack * (1 + 1e-9))
+
+
+def places_in(number: str) -> int | None:
+    """The decimal places of a number that is written in digits alone."""
+    return len(number.partition(".")[2]) if re.fullmatch(r"[\d.]+", number) else None
 
 
 def unit_of(value: float, expr: Expr, problem: Draft) -> tuple[float, str | None]:

@@ -32,5 +32,6 @@ class Outcome:
     rests_on: tuple[Given, ...] = ()
     assumptions: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()  # sentences, each of which leaves the answer unverified
+    is_refuted: bool = False  # the conflict is of what was to be proved with the givens
     message: str = ""
     drawing: Diagram | None = None  # the construction, for a question that came with no figure

@@ -28,6 +28,14 @@ class Realisation(NamedTuple):
             return self.scene.is_fixed(_unrounded(goal.value))
         return all(self.scene.truth(claim) is not None for claim in goal.claims)
 
+    def fitted(self, goal: Goal) -> Goal:
+        """A proof of the first of its variants that holds, or else of one that is not false."""
+        if self.scene is None or not goal.variants:
+            return goal
+        truths = {c: set(map(self.scene.truth, c)) for c in (goal.claims, *goal.variants)}
+        claims = min(truths, key=lambda c: (False in truths[c], None in truths[c]))
+        return goal._replace(claims=claims, variants=())
+
     def settles_firmly(self, goal: Goal, budget: Budget) -> bool:
         """Whether it settles a goal, and not just because the value is at a maximum as drawn."""
         if self.scene is None or goal.value is None or not self.settles(goal):

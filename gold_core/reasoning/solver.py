@@ -73,9 +73,7 @@ def solve(
             drawn = read_problem(diagram, text, budget, ignore, OF_THE_DRAWING)
             others = _findings(drawn, _NO_GOAL, out_of_work, budget)
             findings = others if others[0].outcome.finding == "found" else findings
-    result = report(
-        [against_claim(_past_narration(finding)) for finding in findings], diagram, doubts
-    )
+    result = report([_past_narration(finding) for finding in findings], diagram, doubts)
     choice = None
     if result.value is not None:
         choice = matching_choice(result.value, choices or listed, problem.instructions.places)
@@ -92,7 +90,8 @@ def _findings(
             lack = "" if part.unread else no_goal
             findings.append(Finding(part, None, Outcome("none", message=lack)))
             continue
-        findings += [Finding(part, g, _outcome(part, g, budget) or out_of_work) for g in part.goals]
+        own = [Finding(part, g, _outcome(part, g, budget) or out_of_work) for g in part.goals]
+        findings += against_claim(own)
     return findings
 
 

@@ -8,6 +8,7 @@ from gold_core.algebra.expressions import (
     Expr,
     Operation,
     Quantity,
+    constant,
     has_extreme,
     quantities,
 )
@@ -17,7 +18,7 @@ from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Given, length, say, write
 from gold_core.problem.record import Goal, Instructions, Problem
 from gold_core.reasoning.ambiguity import second_value
-from gold_core.reasoning.answers import shown, unit_of
+from gold_core.reasoning.answers import places_in, places_wanted, rounds_to, shown, unit_of
 from gold_core.reasoning.cases import over_cases
 from gold_core.reasoning.construction import Scene
 from gold_core.reasoning.conventions import EVEN_ODDS, without_coincidences
@@ -79,14 +80,24 @@ def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
         found = realise(bent, goal, budget)
     if found.scene is None:
         return _without_scene(found, goal, budget)
+    goal = found.fitted(goal)
     unpicked, goal = goal, goal._replace(value=goal.value and _picked(goal.value, found.scene))
     if goal.letter and goal.value is not None:
         return _in_terms_of(found, goal.value, goal.letter, budget)
     if not found.settles(unpicked):
         return Outcome("free", message=_what_is_free(found, goal))
     if false := [claim for claim in goal.claims if not found.scene.truth(claim)]:
-        message = f"The givens make “{say(false[0], found.problem.figure)}” false."
-        return Outcome("conflict", message=message, assumptions=tuple(found.assumptions))
+        if rounded := _rounded(goal, found):
+            outcome = _in_one_case(record, Goal(goal.name, rounded.left), budget)
+            last = Step(statement=f"So {say(rounded, problem.figure)}", reason="When rounded")
+            return replace(outcome, steps=(*outcome.steps, last))
+        return Outcome(
+            "conflict",
+            is_refuted=True,
+            rests_on=tuple(found.problem.givens),
+            assumptions=tuple(found.assumptions),
+            message=f"The givens make “{say(false[0], found.problem.figure)}” false.",
+        )
     derivation = None
     with suppress(Exhausted):
         derivation = derive(found, goal, budget.share(0.7))
@@ -114,6 +125,19 @@ def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
         g._replace(confidence=EVEN_ODDS) if g.source == "assumed" else g for g in outcome.rests_on
     )
     return replace(outcome, rests_on=tuple(looks))
+
+
+def _rounded(goal: Goal, found: Realisation) -> Equation | None:
+    """A lone claim such as `AC = 4.56`, if the true value rounds to it."""
+    claim, instructions = goal.claims[0], found.problem.instructions
+    if goal.claims[1:] or not (found.scene and isinstance(claim, Equation)):
+        return None
+    if quantities(claim.right) or instructions.claim or (claimed := constant(claim.right)) is None:
+        return None
+    value = found.scene.value(claim.left)
+    places = places_wanted(value, None, instructions)
+    places = places_in(f"{claimed:.10g}") if places is None else places
+    return claim if rounds_to(value, claimed, places) else None
 
 
 def _at_the_extreme(found: Realisation, goal: Goal, wanted: Expr) -> Outcome:

@@ -91,11 +91,6 @@ def _pi(match: re.Match[str]) -> Settings | None:
     return {"pi": Number(value, spelt)} if abs(value - math.pi) < 0.15 else None
 
 
-def _claimed(match: re.Match[str]) -> Settings | None:
-    value = number_in(match["value"])
-    return None if value is None else {"claimed": Number(value, match["value"].strip())}
-
-
 def _reference_value(match: re.Match[str]) -> Settings | None:
     """`sin 37° ≈ 0.6` only saves a calculator, provided that it is about right."""
     true = number_in(match["constant"])
@@ -139,7 +134,6 @@ _ACCURACY: list[Wording] = [
     (rf"(?P<way>)\({_COUNT} ?s\.? ?f\.?\)", _count("figures")),
 ]
 _OTHERS: list[Wording] = [
-    (r"\(to show: (?P<value>[^;]+);\)", _claimed),
     (
         rf"(?:(?<=[.?;)] )|(?<=[.?;]))(?:ans(?:wer)? ?[:=]? ?)?"
         rf"(?:[a-z] ?= ?)?\$? ?_+ ?(?P<unit>{UNIT})?"

@@ -21,7 +21,7 @@ _LABEL = (
     r"(?:\({0}\)|(?<![(,+*/-] ){0}\)|(?<=[.?:;] ){0}\.|(?!\d){0}(?= (?:its|the) ))"
     r"(?= *[A-Za-z∠△(])|(?<= )\((?!\d){0}\)(?= \d)"
 )
-_ASKS = re.compile(
+ASKS = re.compile(
     r"\?|\( *\)|\b(?:find|calculate|work out|what|how|determine|prove|show that|write down)\b", re.I
 )
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\S))+[.?!]*")
@@ -139,6 +139,6 @@ def _end_of_asking(text: str, start: int, end: int) -> int:
     last = end
     for sentence in _SENTENCE.finditer(text, start, end):
         rest = without_boilerplate(take_instructions(sentence[0])[0])
-        if _ASKS.search(rest) or (last == sentence.start() and not re.search(r"\w\w", rest)):
+        if ASKS.search(rest) or (last == sentence.start() and not re.search(r"\w\w", rest)):
             last = sentence.end()
     return last

@@ -1,4 +1,4 @@
-"""Questions that no reader takes, reworded: notes, bare phrases, conversions and `Show that`."""
+"""Questions that no reader takes, reworded: notes, bare phrases and conversions."""
 
 import re
 
@@ -46,20 +46,10 @@ _IN_ANOTHER_MEASURE = re.compile(
 )
 _LETTER = re.compile(r"(?:(?<=\d)|(?<![\w'])(?!a [a-z]|m\b))([a-z])\b(?!-[a-z])")
 _THE_VARIABLE = re.compile(r"the (?:unknown (?:variable|letter)|variable|letter)(?! [a-z]\b)\b")
-_SHOW = re.compile(
-    r"\b(?P<verb>(?:[Ss]how|[Vv]erify|[Pp]rove) that)(?= (?:the|its) )(?:[^.?]|\.\d)+?"
-    r"(?P<claim> (?:is|equals|=|will be)(?: equal to| exactly| about| approximately| roughly)?"
-    rf" (?P<value>[$£€₹]?[\d(√π](?:[\dπ√/()+*-]|\.\d| (?=[-+] )|(?<=[-+]) )*) ?(?P<unit>{UNIT})?)"
-    r"(?=[.,;]| *$| (?:correct|to|when) )"
-)
 
 
 def reworded(text: Traced) -> Traced:
     """A normalised question in a textbook's form, or else as it is."""
-    if shown := _SHOW.search(text.text):
-        unit = f" in {shown['unit']}" if shown["unit"] else ""
-        claim = f"{unit} (to show: {shown['value'].lstrip('$£€₹')};)"
-        return text.spliced((*shown.span("verb"), "Find"), (*shown.span("claim"), claim))
     if (angle := _IN_ANOTHER_MEASURE.search(text.text)) and (angle["asked"] or angle["wanted"]):
         wanted = angle["asked"] or angle["wanted"]
         size = angle["size"] + (angle["unit"] or ("°" if wanted == "radian" else " rad"))

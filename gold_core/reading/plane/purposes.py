@@ -5,15 +5,25 @@ from contextlib import suppress
 from itertools import combinations
 
 from gold_core.algebra.expressions import (
+    Equation,
     Expr,
+    Number,
     Operation,
     apply,
     quantities,
     subtract,
 )
-from gold_core.problem.facts import dimension_of, is_angular, names_in, say, write
+from gold_core.problem.facts import (
+    Relation,
+    dimension_of,
+    is_angular,
+    names_in,
+    relation,
+    say,
+    write,
+)
 from gold_core.problem.figure import Figure
-from gold_core.problem.polygons import POLYGON_SIDES
+from gold_core.problem.polygons import POLYGON_SIDES, namings
 from gold_core.problem.record import Goal
 from gold_core.reading.plane import remainders, shapes
 from gold_core.reading.plane.amounts import amount, amounts
@@ -188,6 +198,7 @@ def _claim(problem: Reading, clause: Clause, words: str) -> None:
     shapes.settle_vague_shapes(problem)
     before = problem.copy()
     state(problem, clause)
+    vague = list(dict.fromkeys(problem.vague))
     shapes.settle_vague_shapes(problem, repeat=True)
     alone = before.copy()
     alone.givens = []
@@ -201,7 +212,12 @@ def _claim(problem: Reading, clause: Clause, words: str) -> None:
     ]
     problem.givens = before.givens + [given for given in added if given.source == "drawn"]
     problem.assumptions = before.assumptions
-    problem.goals.append(Goal(words, claims=tuple(claims)))
+    problem.cases = before.cases
+    variants = shapes.variants(problem.figure, vague) if len(vague) == len(claims) else ()
+    match claims:
+        case [Relation("similar" | "congruent" as word, (one, other))] if word in words:
+            variants = tuple((relation(word, one, naming),) for naming in namings(other))
+    problem.goals.append(Goal(words, claims=tuple(claims), variants=variants))
 
 
 def prove(problem: Reading, clause: Clause, words: str) -> None:
@@ -210,8 +226,18 @@ def prove(problem: Reading, clause: Clause, words: str) -> None:
     _claim(problem, clause, words)
     if not problem.goals[-1].claims:
         raise NotUnderstood
+    if _is_an_unlettered_size(problem):
+        raise NotUnderstood
     if _incidences(problem.figure) != before:
         raise NotUnderstood("a proof can't show that a point is on a line or a circle")
+
+
+def _is_an_unlettered_size(problem: Reading) -> bool:
+    """`Show that its area is 28` is a calculation. A proof would need letters for its figure."""
+    match problem.goals[-1].claims:
+        case [Equation(measure, Number()) as claim] if not is_angular(measure):
+            return not problem.figure.unlabelled.isdisjoint(names_in(claim))
+    return False
 
 
 def _incidences(figure: Figure) -> set[frozenset[str]]:

@@ -1,7 +1,7 @@
 """What a shape's name says of a polygon, and which polygon "the trapezoid" means."""
 
 from collections.abc import Callable, Iterable
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 from gold_core.algebra.expressions import Equation, Quantity, constant, degrees
 from gold_core.problem import polygons as poly
@@ -15,6 +15,7 @@ from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
 SHAPE_NOUNS = (*POLYGON_SIDES, "polygon", "figure")
+_ONE_FACT = {("right", 3), ("isosceles", 3), ("trapezoid", 4)}
 SET_SQUARES = {"30 ° - 60 ° - 90 °": ("right",), "45 ° - 45 ° - 90 °": ("right", "isosceles")}
 _NO_SQUARE = 0.25  # how irregular a drawn square may be
 _DEFINITE = ("parallelogram", "rectangle", "rhombus", "square")
@@ -258,6 +259,14 @@ def settle_vague_shapes(problem: Reading, *, repeat: bool = False) -> None:
             how = "as lettered" if figure.unplaced.intersection(polygon) else "as drawn"
             problem.assume(f"In {''.join(polygon)}, {say(fact, figure)}, {how}.")
     problem.vague.clear()
+
+
+def variants(figure: Figure, vague: list[tuple[str, Names]]) -> tuple[tuple[Fact, ...], ...]:
+    """Each way in which some polygons can be right-angled, isosceles or trapezoids."""
+    if not vague or any((word, len(polygon)) not in _ONE_FACT for word, polygon in vague):
+        return ()
+    ways = ([_fact_of(figure, word, one) for one in poly.rotations(p)] for word, p in vague)
+    return tuple(product(*ways))
 
 
 def _fact_of(figure: Figure, word: str, polygon: Names) -> Fact:
