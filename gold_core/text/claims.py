@@ -112,7 +112,11 @@ def restatements(passage: Passage) -> Iterator[Passage]:
 
 
 def _trials(found: re.Match[str]) -> Iterator[_Trial]:
-    said = re.sub(r"^(?:The|Its?)\b", lambda word: word[0].lower(), " ".join(found["said"].split()))
+    said = re.sub(
+        r"^(?:The|Its?)\b",
+        lambda word: word[0].lower(),
+        " ".join(found["said"].strip(", ").split()),
+    )
     statement, frame = _Statement(said, found.string), found.groupdict()
     if "kind" in frame:
         subject = re.sub(r" by (?:its |both )*(?:sides|angles| and |its )+$", "", statement.said)

@@ -25,7 +25,7 @@ SQUARE_LOOKING = {"A": 20 + 20j, "B": 20 + 140j, "C": 180 + 140j}
         (SIDES.format(41) + "Show that triangle PQR is right-angled.", "Proved: m∠PQR = 90°"),
         (SIDES.format(43) + "Show that triangle PQR is not right-angled.", "Shown"),
         (SIDES.format(41) + "Is angle P a right angle?", "No"),
-        (SIDES.format(39) + "Show that angle Q = 77.1°.", "≈ 77.13°"),
+        (SIDES.format(39) + "Show that angle Q = 77.2°.", "≈ 77.16°"),
         (ANGLES + "Show that ABCD is a trapezium.", "Proved: BC ∥ DA"),
         (ANGLES + "Is AD parallel to BC?", "Yes: AD ∥ BC"),
         ("Decide whether the points (0, 1), (2, 5) and (3, 7) are collinear.", "Yes"),
