@@ -30,6 +30,7 @@ _INDEXED = re.compile(r"(?<![A-Za-z\d])([xy])([12])\b")
 _ON_THE_WAY = "This comes to the right answer."
 _ANOTHER = "This is not the equation that is asked for, but it may be one on the way."
 _ALGEBRA = re.compile(r"(?:(?<![A-Za-z])[a-z](?![A-Za-z])|[-+*/^()=.\d√π ])+$")
+_UNIT = re.compile(r"(?:(?<![a-z]{2})[cmk]m|(?<=[\w)] )m)(?:\^[23])?$")
 _TRIED = np.array([1.37, 2.91, 4.53, 7.19, 0.61])  # values of a letter, turned for each further one
 
 
@@ -60,7 +61,7 @@ def form_of(text: str) -> Form | None:
     if point := _POINT.search(text):
         x, y = number_in(point[1]), number_in(point[2])
         return None if x is None or y is None else Form("point", frozenset(), (x, y), point[0])
-    ending = _ALGEBRA.search(text)
+    ending = _ALGEBRA.search(_UNIT.sub("", text))
     sides = [side for side in ending[0].split("=") if side.strip()] if ending else []
     is_equation = len(sides) == 2 and {"x", "y"} <= set("".join(sides))
     with suppress(NotUnderstood):

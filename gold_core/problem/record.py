@@ -114,6 +114,7 @@ class Instructions:
     is_exact: bool = False
     pi: Number | None = None
     claim: Claim | None = None
+    in_terms_of: tuple[str, ...] | None = None  # a formula's letters; with none named, any
     method: str = ""
     wants_reasons: bool = False
     marks: int | None = None

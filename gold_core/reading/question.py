@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
@@ -9,6 +10,7 @@ from gold_core.problem.record import Problem
 from gold_core.reading.composite import focus
 from gold_core.reading.readers import READERS, Read, Reader
 from gold_core.text.claims import restatements
+from gold_core.text.formulas import for_a_formula
 from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
@@ -52,9 +54,10 @@ def _parts(
 
     for typed in question:
         problem, passage = reading = read(typed)
-        if not (problem.is_workable and any(goal.claims for goal in problem.goals)):
-            others = (other for other in map(read, restatements(typed)) if other[0].is_workable)
-            problem, passage = next(others, reading)
+        is_as_asked = any(goal.claims or (goal.letter and diagram) for goal in problem.goals)
+        if not (problem.is_workable and is_as_asked):
+            restated = map(read, chain(restatements(typed), for_a_formula(typed)))
+            problem, passage = next((one for one in restated if one[0].is_workable), reading)
         own = problem.goals[asked if passage.follows_on else 0 :]
         asked = len(problem.goals)
         parts.append(

@@ -109,6 +109,8 @@ def _past_narration(finding: Finding) -> Finding:
 def _outcome(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
     """What the first engine that knows such problems finds; None if the work runs out."""
     try:
-        return next(filter(None, (engine(problem, goal, budget) for engine in ENGINES)))
+        outcome = next(filter(None, (engine(problem, goal, budget) for engine in ENGINES)))
     except Exhausted:
         return None
+    is_no_formula = problem.instructions.in_terms_of is not None and outcome.value is not None
+    return Outcome("none", message="No formula was found.") if is_no_formula else outcome

@@ -47,6 +47,7 @@ _DISAGREES = (
 UNDRAWABLE = "The derivation alone gives this: the givens can be reasoned from, but not drawn."
 _NO_EXTREME = "No least or greatest value was found at which the measure levels out."
 _FLAT = "As the figure was read, that angle is flat. Check the names of its points."
+_ONE_LETTER = "A measure of a figure is found in terms of one letter, and no more."
 _MAX_NAMED = 4
 _PICKS = {"max": max, "min": min}
 
@@ -70,6 +71,12 @@ def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     problem.instructions = replace(
         problem.instructions, unit=goal.unit or problem.instructions.unit
     )
+    if problem.instructions.in_terms_of is not None and goal.value is not None:
+        named = problem.instructions.in_terms_of
+        letters = [q for q in problem.variables if not named or q.names[0] in named]
+        if len(letters) != 1:
+            return Outcome("none", message=_ONE_LETTER)
+        problem.goals[problem.goals.index(goal)] = goal = goal._replace(letter=letters[0])
     if goal.extreme and goal.value is not None:
         return _at_the_extreme(optimum(problem, *goal.extreme, budget), goal, goal.value)
     found = realise(problem, goal, budget)

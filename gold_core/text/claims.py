@@ -106,9 +106,8 @@ def restatements(passage: Passage) -> Iterator[Passage]:
             )
             if passage.follows_on and asks_after:  # it is the claim of the part before
                 instructions = passage.instructions
-            text = blanked(before, *trial.spent) + trial.asking + after
-            normalised = passage.normalised.spliced((*found.span(), trial.asking))
-            yield replace(passage, text=text, normalised=normalised, instructions=instructions)
+            rest = replace(passage, text=blanked(passage.text, *trial.spent))
+            yield rest.saying(*found.span(), trial.asking, instructions)
 
 
 def _trials(found: re.Match[str]) -> Iterator[_Trial]:

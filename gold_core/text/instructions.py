@@ -162,7 +162,7 @@ _OTHERS: list[Wording] = [
         lambda _: {},
     ),
     (
-        rf"{_GIVE}(?:in terms of {_PI}"
+        rf"{_GIVE}(?:in terms of {_PI}(?!(?:,| and) [b-z]\b)"
         rf"|in the form (?P<factor>[a-z]){_PI}(?:,? where (?P=factor) is an? [a-z ]+(?=[.;)]|$))?"
         r"|as an exact (?:value|number)"
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"

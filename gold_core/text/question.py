@@ -47,6 +47,12 @@ class Passage:
         """Where some of the text was typed."""
         return self.normalised.origin(start, end)
 
+    def saying(self, start: int, end: int, words: str, instructions: Instructions) -> "Passage":
+        """The passage with other words in place of some of its text."""
+        text = self.text[:start] + words + self.text[end:]
+        normalised = self.normalised.spliced((start, end, words))
+        return replace(self, text=text, normalised=normalised, instructions=instructions)
+
     def unread(self, start: int, end: int, why: str = "") -> Unread:
         """Some of the text, quoted as it was typed, as words that were not understood."""
         words = self.text[start:end]

@@ -23,8 +23,9 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Thing, attribute
 from gold_core.problem.wording import POWERS, full_name, kind_of, spelt, unit_of, with_unit
 from gold_core.reasoning.mensuration.construction import Construction, Instance
-from gold_core.reasoning.mensuration.derivation import Derivation
+from gold_core.reasoning.mensuration.derivation import Deduction, Derivation
 from gold_core.reasoning.mensuration.drawing import drawing
+from gold_core.reasoning.mensuration.in_letters import Worked, in_letters
 from gold_core.reasoning.mensuration.rules import Rule, formulas, ranked, taking_pi, with_pi
 from gold_core.reasoning.mensuration.steps import Writer
 from gold_core.reasoning.outcome import Outcome
@@ -43,7 +44,10 @@ def answer(problem: Problem, goal: Goal, budget: Budget) -> Outcome | None:
     """What the two engines make of a goal, if it is about things."""
     if not problem.things or goal.value is None:
         return None
-    outcome = _Work(problem, goal, goal.value, budget).outcome()
+    wanted = goal.value
+    if problem.instructions.in_terms_of is not None:
+        return in_letters(problem, lambda sample: _Work(sample, goal, wanted, budget).worked())
+    outcome = _Work(problem, goal, wanted, budget).outcome()
     if outcome.finding != "found" and problem.doubts:  # the guess may be what is at fault
         return Outcome("none", message=" ".join([*problem.doubts, outcome.message]))
     if outcome.finding != "found" or problem.label or problem.goals[1:]:
@@ -81,6 +85,12 @@ class _Work:
             for link in compounds.links(thing, self._things)
         ]
         self._rivals: list[Instance] = []
+        self._deductions: list[Deduction] = []
+
+    def worked(self) -> Worked:
+        outcome, factor = self.outcome(), self._in_unit(1.0)[0]
+        wanted = self._wanted if factor == 1 else multiply(self._wanted, number(factor))
+        return outcome, self._deductions, wanted
 
     def outcome(self) -> Outcome:
         for left, right in (rule.equation for rule in self._stated if rule.is_value):
@@ -276,7 +286,7 @@ class _Work:
             derivation, wanted = self._derivation(instance, True), taking_pi(wanted, pi)
             if not derivation.reach(quantities(wanted)):
                 return Outcome("none", message="The givens don't fit that value of π.")
-        deductions = derivation.leading_to(quantities(wanted))
+        deductions = self._deductions = derivation.leading_to(quantities(wanted))
         for deduction in deductions:
             count = deduction.value
             if (
