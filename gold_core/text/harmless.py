@@ -20,8 +20,8 @@ _SHOWN = (
     r"|drawn(?= *[.,]| below| above))"
 )
 _SETTING = "|".join(SETTING_WORDS.values())
-_OPENS = r"(?:^|(?<=[.?!;:,(])|(?<=\))(?= +(?-i:[A-Z][a-z])))\s*"
-_CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
+OPENS = r"(?:^|(?<=[.?!;:,(])|(?<=\))(?= +(?-i:[A-Z][a-z])))\s*"
+CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
 # Whole sentences and clauses of an exam paper or a message.
 _REMARKS = (
     rf"(?:note: )?(?:{_PICTURE} |diagrams |figures |which )?(?:is |are )?not (?:necessarily )?"
@@ -57,36 +57,36 @@ _ANGLE_SUM = (  # as it is, with its right number
 _BOILERPLATE = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{_OPENS}(?:hint: )?(?:{_REMARK})(?: and (?:{_REMARK}))?{_CLOSES}",
+        rf"{OPENS}(?:hint: )?(?:{_REMARK})(?: and (?:{_REMARK}))?{CLOSES}",
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
-        rf"{_OPENS}(?:{_FORMULA}){_CLOSES}",
-        rf"{_OPENS}(?:in|for) (?:exercises|problems|questions) \d+(?:-| to | and )\d+,",
+        rf"{OPENS}(?:{_FORMULA}){CLOSES}",
+        rf"{OPENS}(?:in|for) (?:exercises|problems|questions) \d+(?:-| to | and )\d+,",
         r"[(\[]the (?:curved )?(?:surface area|volume), [AV], of a (?:sphere|cone) with radius r"
         r"(?: and (?:slant )?height [hl])? is [AV] ?= ?[1-4()/* ]*π[ *]*r(?:\^[23])?[ *hl]*"
         r"\.?[)\]]",
         r"\(?note\)?:? this (?:problem|question) (?:includes|contains|has) [a-z ,]*\bproof\b[^.]*\."
         r"(?: only [a-z ]*\banswers?\b[a-z ]*\.)?",
         r"\b(?:show(?:ing)?|use) (?:your |the )?(?:work(?:ing)?|calculations?)(?= to find)",
-        rf"{_OPENS}(?:remember,? (?:that )?|recall that |hint: )?(?:{_ANGLE_SUM}){_CLOSES}",
+        rf"{OPENS}(?:remember,? (?:that )?|recall that |hint: )?(?:{_ANGLE_SUM}){CLOSES}",
         r"\b(?:write(?: down)?|form|set up) an equation(?: (?:in(?: terms of)?|for) [a-z]\b)?"
         r"(?:,? and(?: then| hence)?(?= solve| find)|(?=\. +(?:hence|then|now|solve|find)))",
-        rf"{_OPENS}(?:first|further|next|finally|similarly|likewise|clearly|lastly|besides)"
+        rf"{OPENS}(?:first|further|next|finally|similarly|likewise|clearly|lastly|besides)"
         r"(?=,| (?:draw|find|calculate|work out|if)\b)",
-        rf"{_OPENS}(?:how (?:do|can|would) (?:i|you|we)|i (?:need|have|want) to"
+        rf"{OPENS}(?:how (?:do|can|would) (?:i|you|we)|i (?:need|have|want) to"
         r"|(?:please )?help(?: me)?(?: to)?)(?= (?:find|calculate|work out|determine)\b)",
         r"\bunless (?:otherwise stated|stated otherwise)",
-        rf"{_OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
+        rf"{OPENS}(?:hence(?:,? or otherwise)?|please|(?:can|could) you(?: please)?)\b",
     )
 ]
 _POINTERS = re.compile(
-    rf"{_OPENS}(?:shown|drawn|pictured|below|above)(?: {_WHERE})? (?:is|are)\b"
+    rf"{OPENS}(?:shown|drawn|pictured|below|above)(?: {_WHERE})? (?:is|are)\b"
     r"|\b(?:(?:(?:which|that) )?(?:as|is|are|as is|is as|are as) )?"
     rf"{_SHOWN}(?: {_WHERE})?(?: (?:in|on) {_PICTURE})?"
     rf"|\b(?:is|are) (?:marked|labell?ed|indicated|given)(?= (?:in|on) {_PICTURE}| *[.,])"
     r"|\bin each of the following (?:figures|diagrams)"
     rf"|\b(?:as )?(?:in|on) {_PICTURE}(?! (?-i:[A-Z]{{3}}))(?: of\b)?"
-    rf"|{_OPENS}{_PICTURE} (?:shows|represents|depicts)\b(?! (?:{_SETTING})\.)",
+    rf"|{OPENS}{_PICTURE} (?:shows|represents|depicts)\b(?! (?:{_SETTING})\.)",
     re.IGNORECASE,
 )
 _HINT = re.compile(

@@ -33,6 +33,12 @@ def _unbroken(match: re.Match[str]) -> str:
     return whole if is_one_word else f"{match[1]}-{match[2]}"
 
 
+_STRESSED = re.compile(
+    r"(?<!angle )(?<![△∠])\b(?:EACH|TOTAL|ACTUAL|NEAREST|EXACT(?:LY)?|AREA|VOLUME|PERIMETER|LENGTH"
+    r"|WHOLE|OUTER|INNER|CURVED|SHADED|LEAST|SMALLEST|LARGEST|ONE|TWO|THREE|FOUR|ALL|BOTH|NOT)\b"
+)
+
+
 def _line_break(match: re.Match[str]) -> str:
     """A name at the start of a line belongs to the words before it, unless those are complete."""
     line = match.string[max(0, match.start() - _SEEN) : match.start()].replace("\n", " ")
@@ -46,9 +52,9 @@ def _line_break(match: re.Match[str]) -> str:
 
 
 def unshouted(text: Traced) -> Traced:
-    """A text that is all in capitals, with its words in lower case."""
+    """A text with the words that it has in capitals, all or a stressed few, in lower case."""
     if not text.text.isupper() or len(re.findall(r"\b[A-Z]{5,}\b", text.text)) < 3:
-        return text
+        return text.sub(_STRESSED, lambda match: match[0].lower())
     return text.sub(r"\b[A-Z]+\b(?! ?=)", _lowered)
 
 

@@ -176,6 +176,9 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"\b([Ww]hat) (size|length) is\b", r"\1 is the \2 of"),
     (r"\bpronumeral", "variable"),
     (r"\bcoordinate (?=units?\b)", ""),
+    (r"\b[Rr]s ?\. ?(?=\d)", "Rs "),
+    (r"\b(sq|cu) \. (?=[cdkm]?m\b|ft\b)", r"\1 "),
+    (r"(?<=\d) l(?= ?/ ?[hms]| (?:per|of) )", " L"),
     (r"\b[Tt]ell me(?= the | [A-Z∠△]|\s[a-z]\b)", "find"),
     (
         r"\b[Ww]hich (?:of (?:the following|these)(?: \w+s)?|value|measure) is"

@@ -6,6 +6,8 @@ from gold_core.algebra.expressions import Equation, Quantity, constant, quantiti
 from gold_core.problem.record import Problem
 from gold_core.reading.things.events import has
 from gold_core.reading.things.leftovers import is_in_goal, leftovers
+from gold_core.reading.things.scenes.viewpoints import unplaced_outdoors
+from gold_core.reading.things.scope import unearned
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
 _IDLE_PLACES = {"perimeter", "side", "each", "time", "speed", "outer", "inner", "total", "#4"}
@@ -17,6 +19,8 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
     """The words, measures and things that nothing used, and that could matter."""
     yield from leftovers(stage)
     yield from _foreign_units(stage)
+    yield from unearned(stage)
+    yield from unplaced_outdoors(stage)
     if stage.faces.get("left") and not stage.shaped(3):
         yield Misread(stage.goals[0].at, "it has no faces to leave out")
     for place in stage.places:
@@ -168,6 +172,8 @@ def idle(stage: Stage, problem: Problem) -> Iterator[Misread]:
     while more := [group for group in groups if group & reached and group - reached]:
         reached = reached.union(*more)
     for entity in stage.entities:
+        if _only_names_the_shape(stage, entity):
+            continue
         if (entity.name or entity.is_shape_stated and entity.shape) and entity.name not in reached:
             yield Misread(entity.at, "it has no bearing on what is asked")
     spoken = [g.fact for g in problem.givens if isinstance(g.fact, Equation)]
@@ -184,6 +190,13 @@ def idle(stage: Stage, problem: Problem) -> Iterator[Misread]:
         is_worked_out = any(f.left == goal.value and f.right[0] == "*" for f in values)
         if goal.value in stated and not goal.unit and len(stated) > 1 and not is_worked_out:
             yield Misread(asked.at, "it seems to ask for what is given")
+
+
+def _only_names_the_shape(stage: Stage, entity: Entity) -> bool:
+    """As the trampoline does in `the mat of a circular trampoline`, if the mat is a circle."""
+    parts = list(stage.mentioned(entity.at - 4, entity.at))[-1:]
+    is_owner = not entity.name and stage.words[entity.at - 1].is_("of")
+    return is_owner and [part.shape for part in parts] == [entity.shape]
 
 
 def _owner(quantity: Quantity) -> str:

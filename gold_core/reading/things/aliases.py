@@ -27,7 +27,7 @@ ALIASES = {
         bottom, bottom base, bottom side, bottom width: first base
         vertical side: first base | second base
         slant side, slant height, equal side, lateral side, lateral: leg""",
-    "trapezium": "leg, slant side, lateral side: first leg | second leg",
+    "trapezium": "leg, slant side, lateral side, other side: first leg | second leg",
     "triangle": """side, dimension: base | second side | third side
         angle, inner angle: first angle | second angle | third angle
         included angle, adjacent inner angle: third angle
@@ -64,7 +64,13 @@ ALIASES = {
     "chord, tangent": "distance: distance from the centre",
     "chord": """angle: central angle
         area: segment area""",
-    "ring": "thickness: width",
+    "ring": """thickness: width
+        outer side diameter: outer diameter
+        inner side diameter: inner diameter
+        outer side radius: outer radius
+        inner side radius: inner radius
+        outer side: outer circumference
+        inner side: inner circumference""",
     "cube": """length, width, depth, dimension, base side, face side: side
         face perimeter: base perimeter""",
     "sphere": """axial section perimeter: base perimeter

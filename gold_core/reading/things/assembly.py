@@ -301,7 +301,12 @@ class Assembly:
         value, unit = self._converted(resolved), asked.unit
         if kind in (*POWERS, "angle"):
             scaled = [stage.scale_units.get(q.names[0]) for q in quantities(value)]
-            options = unit, stage.unit, *(unit_of(kind, own) for own in scaled if own)
+            options = (
+                unit,
+                stage.unit,
+                *(unit_of(kind, own) for own in scaled if own),
+                self._held_in(asked),
+            )
             unit = next((u for u in options if unit_dimension(u) == kind), None)
             if (asked.unit or stage.unit) and not unit and len(stage.goals) == 1:
                 base = length_unit(stage.unit or "") if not asked.unit else None
@@ -315,3 +320,9 @@ class Assembly:
         return Goal(
             goal_name(value, "" if is_named else asked.label, unit), value, unit=unit, kind=kind
         )
+
+    def _held_in(self, asked: Asked) -> str | None:
+        """The unit in which one capacity is given, if another is asked for."""
+        units = {word.unit for word in self._stage.amounts if dimension_of(word) == "volume"}
+        is_held = any(measure.has("capacity") for measure in self._stage.measures_in(asked.value))
+        return units.pop() if is_held and len(units) == 1 else None

@@ -3,6 +3,7 @@
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import attribute
+from gold_core.reading.things.events import has
 from gold_core.reading.things.placement import check_placement
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import CHOOSERS, PLACES, Bag, slots_of
@@ -83,6 +84,9 @@ class _Naming:
         if measure.is_implied or measure.has("number") or measure.rank is not None:
             return one
         is_summed = measure.has("total", "sum") or measure.has("both") and measure.has("area")
+        is_summed |= measure.has("volume") and has(
+            self._stage.words[measure.at : measure.end], "'such"
+        )
         is_of_many = measure.is_of_many or is_summed and self._is_theirs_together(measure)
         if name.endswith("sum"):
             is_summed = is_of_many = False

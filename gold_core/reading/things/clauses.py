@@ -54,6 +54,8 @@ class Clauses(Descriptions):
             self._antecedent = self.focus
         elif word.is_("comma", "stop"):
             self._antecedent = None
+        elif is_verb and before.text == "each" and self.focus and self.focus.is_plural:
+            self.subject = self.focus  # `it is cut into three strips, and each has`
         elif is_verb and word.text not in _NO_MAIN_VERBS and not before.is_("which"):
             self._antecedent = self._antecedent if before.is_("and") else None
             self.focus = self._antecedent or self.subject or self.focus

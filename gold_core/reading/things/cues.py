@@ -1,7 +1,7 @@
 """The words for events and arrangements, by meaning. A scene has to account for each of them."""
 
 CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch~, drill~, carve~
-    remove: sliced off
+    remove: sliced off, sawn out, sawed out, snipped away, snipped off, scooped out, scoop out
     remove: sawn off, snipped, trimmed off, scoop~, hollowed, hollowed out, bore~, taken out
     remove: taken away, eaten, thrown away, discarded
     left: to spare, that is kept

@@ -9,7 +9,7 @@ from gold_core.reading.things.sizes import attach_sizes
 from gold_core.reading.things.stage import MATERIALS, Entity, Measure, Stage
 from gold_core.reading.things.word import Word
 
-_NEVER_IN_PASSING = ("edging", "border", "wall", "pack", "straight")
+_NEVER_IN_PASSING = ("opening", "edging", "border", "wall", "pack", "straight")
 
 
 class Cursor:

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import add
 from gold_core.reading.things.events import has
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import slots_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -113,7 +114,20 @@ def share_with_base(stage: Stage, solid: Entity) -> None:
 
 def share_out(stage: Stage, measure: Measure) -> None:
     """What `a cone and a cylinder have` is each one's, or theirs in turn if it is a list."""
-    verb = stage.words[measure.at - 1]
+    verb, sentence = stage.words[measure.at - 1], stage.sentence(measure.at)
+    is_of_both = not any(stage.mentioned(sentence[0].at, measure.at))
+    if (
+        is_of_both
+        and first_run(sentence[:3], "'both be|have")
+        and not measure.is_asked
+        and stage.fact_of(measure)
+    ):
+        pair = stage.shaped()
+        if len(pair) == 2 and not measure.owner and measure.rank is None:
+            measure.owner = pair[0]
+            stage.state(
+                stage.measure(measure.bag, measure.at, pair[1]).key, measure.key, measure.at
+            )
     if measure.owner or measure.is_asked or verb.text != "have" or not stage.fact_of(measure):
         return
     start = stage.sentence(verb.at)[0].at

@@ -18,7 +18,7 @@ _APART: tuple[str, ...] = (
     "border",
     "map",
 )
-_APART += ("edging", "slope", "hand", "sweeper", "tap")
+_APART += ("portion", "edging", "slope", "hand", "sweeper", "tap")
 _FACES = ("wall", "floor", "facet", "ground")
 
 

@@ -29,6 +29,20 @@ class Rule(NamedTuple):
 # The first that fits is taken.
 _RULES = (
     Rule("points", "plain:plain", before="det", after="noun unknown"),
+    Rule("'boundary", "plain:plain", after="@wall @edging"),
+    Rule("'length", "noun:portion", before="amount", after="of", anywhere="@edging"),
+    Rule("'walk", "noun:border", before="extent:width", also="not -s"),
+    Rule("'state", "name:", before="name"),
+    Rule("'space", "place", before="det:the 'play", after="not of prep", anywhere="shaped"),
+    Rule("'scoop 'scoops", "noun:portion", before=_ARTICLE + " amount", after="of"),
+    Rule(
+        "'glass",
+        "noun:covering",
+        before="det:the",
+        anywhere="shape:pyramid shape:prism",
+        after="stop",
+    ),
+    Rule("'centre 'center", "qual:central", after="measure:angle"),
     Rule(
         "@covering @filling",
         "noun:border",
@@ -49,7 +63,12 @@ _RULES = (
     Rule("'well", "noun:thing", anywhere="'wound"),
     Rule("'stretch", "noun:slope", before="det", after="of"),
     Rule("'instead", "filler:so", after="cue:bend story:make"),
-    Rule("'paint 'stain", "story:cover", before="'he 'she 'they 'you", after="stop filler"),
+    Rule(
+        "'paint 'stain 'tile 'carpet 'varnish",
+        "story:cover",
+        before="'he 'she 'they 'you name @person",
+        after="stop filler prep:in",
+    ),
     Rule("'support 'strut", "noun:slope", before="cue:across 'diagonal"),
     Rule("'diagonal", "cue:across", before=_ARTICLE, after="'support"),
     Rule(

@@ -22,6 +22,7 @@ _BY_VERB = {
 
 def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
     """The length, area or volume of a thing that is edged, covered or filled."""
+    stage.jobs.append((thing, dimension))
     if dimension == "volume" and "hollow" in (thing.shape or "") and _is_its_stuff(stage, thing):
         whole = stage.of(thing, "volume")
     elif dimension == "volume" and (depths := layer_depths(stage, thing)):
@@ -56,7 +57,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         elif thing.open_side:
             whole = subtract(whole, thing.open_side)
         elif thing.shape == "rectangle" and stage.find("cue:against") and stage.playing("wall"):
-            whole = subtract(whole, _side_on_the_wall(stage, thing))
+            raise Misread(thing.at, "say which side is against the wall")
         whole = add(whole, thing.inner_fence) if thing.inner_fence else whole
         whole = multiply(thing.laps, whole) if thing.laps else whole
         if stage.spare:
@@ -125,17 +126,6 @@ def _has_three_sides_fenced(stage: Stage) -> bool:
     if is_walled and stage.has_picture:
         stage.guess("the wall was taken to be one side")
     return any(place.has("#3") for place in sides) or bool(is_walled and is_one and not is_cornered)
-
-
-def _side_on_the_wall(stage: Stage, rectangle: Entity) -> Expr:
-    """`with its longer side against a wall`: that side needs no fence."""
-    (cue, *_), sides = stage.use("cue:against"), stage.take_places("side", "length", "width")
-    named = [side for side in sides if 0 <= cue.at - side.end <= 1 and not side.is_plural]
-    ranks = named[0].bag & {"longest", "shortest"} if named else set()
-    if not ranks or any(not side.has("#3") for side in sides if side is not named[0]):
-        raise Misread(cue.at, "say which side is against the wall")
-    leave_out(first_run(stage.sentence(cue.at), "story:need cue:not @edging"))
-    return stage.of(rectangle, f"{ranks.pop()} side")
 
 
 def materials(stage: Stage) -> None:
@@ -300,6 +290,8 @@ def _is_trim(stage: Stage, stuff: Entity) -> bool:
 
 def _as_extent(stage: Stage, measure: Measure, dimension: str) -> None:
     owner = measure.owner
+    if measure.has("extra"):
+        raise Misread(measure.at, "it is not said than what")
     if owner and owner.plays("covering"):
         owner.shape = None
     thing = main_thing(stage, measure.at if measure.is_asked else None)

@@ -226,6 +226,7 @@ class Measures(Heads):
         return bag | senses, owner
 
     def _owner(self) -> Tail | None:
+        self.at += 2 * (self.word().is_("name") and self.word(1).is_("own"))  # `of Ann's garden`
         phrase = phrase_at(self.stage, self.at)
         is_counted = phrase and (not phrase.sizes or self.word(-2).is_("measure:number"))
         if self.word().is_("amount") and not is_counted or not (owner := self.entity()):

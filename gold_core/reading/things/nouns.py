@@ -113,7 +113,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     thing: table, tabletop, rug, picture, photo, photograph, poster, painting
     thing mirror: mirror
     thing screen: television, tv, monitor, screen, laptop, tablet, television screen, tv screen
-    thing: board, plate, sail, flag, sign, bed, flower bed, flowerbed, patio, cake
+    thing: board, plate, flag, sign, bed, flower bed, flowerbed, patio, cake
     thing light: lamp, lamppost, lamp post, streetlight, street light, streetlamp, street lamp
     thing light: lamp pole, light pole, bulb, floodlight, spotlight
     stream: channel, strait, river, stream, creek, canyon, gorge, ravine
@@ -124,6 +124,8 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     thing: railway line, clothes line, clothesline, washing line, power line, telephone line
     thing: shed, barn, garage, cabin, totem pole, telegraph pole, utility pole, antenna, pylon
     thing: church, temple, skyscraper, pedestal, fountain, gazebo, stage, quilt, blanket, mural
+    thing shapely: lake, star, leaf, leaves, egg, cloud, puddle, heart, petal, diamond, sail
+    thing shapely: pennant, wing, heap, pile, mound, wedge, crescent, lemon, shield, arrow, arch
     thing: toy, stone, rock, flagstaff, platform, book, page, tablecloth, banner"""
 
 PLAIN_ADJECTIVES = """
@@ -156,6 +158,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     cover: papered, wallpapered, varnished, lined, grassed, seeded, sodded, flatten~, laminated
     cover: tin plating, takes up, take up, taking up, taken up, gravelling, irrigate~, watered
     cover: resurface~, floored, repaint~, decorated with tiles, mulched, fertilize~, fertilise~
+    cover: frosted, iced, thatched, printed, silvered, glazed, plated, levelled, leveled, gilded
     cover: plant~, wipe~, shingled, shingling, stained, staining, oiled, oiling, insulate~
     enclose: enclose~, fenced, surround~, surrounded, edged, framed, bordered, ringed, bound~
     enclose: encircle~
@@ -180,7 +183,7 @@ STORY_VERBS = """make: make~, made, form~, build~, built, construct~, create~, p
     use: use~, using, leave~, intercept~, swing~, clean~, spray~, harvest~, takes off
     use: throw~, kick~
     use: opens, roam~, push~, hover~, dangle~, tightly stretched, stretched tight
-    use: yield~, inflated, burn~, sewn, stretched taut, making use of
+    use: mixed, yield~, inflated, burn~, sewn, stretched taut, making use of
     tell: want~, wish~, plans, planning, planned, decide~, intend~, like~, own~, owns, get~, got
     tell: found, finds, know~, say~, said, show~, shown, call~, designed, designs, designing
     tell: decorate~, bake~, sew~, help~, live~, work~, provide~, depict~, prepare~, determines

@@ -37,7 +37,15 @@ def can_have(entity: Entity, measure: Measure) -> bool:
     ]
     shapes += ["sector"] * (entity.shape == "circle" and measure.has("arc", "central")) + [
         "cylinder"
-    ] * (entity.shape == "circle" and measure.has("depth", "thickness"))
+    ] * (
+        entity.shape == "circle"
+        and (
+            measure.has("depth", "thickness")
+            or measure.bag == {"height"}
+            and entity.nouns[0] != "circle"
+            and not entity.plays("wheel", "land", "base")
+        )
+    )
     shapes += ["cuboid"] * (
         entity.shape in ("rectangle", "square")
         and (
@@ -236,6 +244,9 @@ def own_goals(stage: Stage) -> None:
     """Give each measure that is asked for to the thing that it can be about."""
     for measure in stage.spoken():
         owner = measure.owner
+        is_changed = has(stage.words[measure.at : measure.end], "qual:new") and not stage.changes
+        if measure.is_asked and owner and is_changed and stage.result:
+            owner = measure.owner = stage.result  # `the folded napkin`
         if (
             not measure.is_asked
             or owner

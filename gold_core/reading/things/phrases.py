@@ -190,7 +190,9 @@ def _continues(stage: Stage, head: Word, word: Word, article: str) -> bool:
 
 def _has_an_object(stage: Stage, word: Word) -> bool:
     """Whether a word is a common verb with something after it for it to act on."""
-    return is_everyday(word.text) and stage.words[word.at + 1].is_("det", "it", "amount")
+    after = stage.words[word.at + 1]
+    is_verb = is_everyday(word.text) and after.is_("det", "it", "amount")
+    return is_verb or after.is_("prep:out") and word.is_plural
 
 
 def _qualifies_a_measure(stage: Stage, last: Word) -> bool:

@@ -90,7 +90,10 @@ class Predicates(Questions):
         is_linked = has_noun = False
         while self._is_link(like):
             word = self.word()
-            is_linked |= word.is_("be", "story:pay", "have") or word.text in (":", "as")
+            is_linked |= word.is_("be", "story:pay", "story:reach", "have") or word.text in (
+                ":",
+                "as",
+            )
             end = self.head_end(self.at + 1) if word.is_("have") else None
             if end and not self.word(1).is_("qual:equal") and not self.word(2).is_("qual:same"):
                 nouns = [w for w in self.stage.words[self.at + 1 : end] if w.is_("measure", "qual")]
@@ -120,6 +123,7 @@ class Predicates(Questions):
             )
             return bool(is_sized) and like.has(*_PARTS) or is_long and word.text == "has"
         is_verb = word.is_("be", "filler", "story:tell", "story:pay") and not word.is_("filler:if")
+        is_verb |= word.text == "reaches" and after.is_("amount") and like.has("height", "depth")
         return is_verb or word.text in (":", "to", "as", "at", "given")
 
     def _opens_an_aside(self) -> bool:

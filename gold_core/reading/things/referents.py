@@ -156,6 +156,7 @@ def _give_shape(entity: Entity, words: list[Word]) -> None:
     is_solid = entity.shape in ("cuboid", "cylinder") and not entity.plays("piece")
     entity.shape = _SOLID_OF.get(shape, shape) if is_solid and shape != "square" else shape
     entity.is_shape_stated = True
+    entity.roles -= {"person", "animal"}  # `a rectangular table runner`
 
 
 def _is_same_shape(new: Entity, old: Entity) -> bool:

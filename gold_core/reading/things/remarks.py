@@ -3,11 +3,10 @@
 import math
 import re
 
+from gold_core.text.harmless import CLOSES, OPENS
 from gold_core.text.instructions import blanked
 from gold_core.text.units import SPELLINGS, UNIT, converted
 
-_OPENS = r"(?:^|(?<=[.?!;:,(]))\s*"
-_CLOSES = r"(?=\s*(?:$|[.?!;:,)]))"
 _WORDS = r"(?: (?!and\b)[a-z']+){0,6}?"
 _SLIGHT = (
     r"(?:thickness(?:es)?|slack|wast(?:e|age)|overlaps?|overlapping|seams?|gaps?|loss(?:es)?|mortar"
@@ -26,10 +25,12 @@ _SCENERY = (
     r"(?:ground|street|road|land|floor|wall|pole|tree|tower|building|string|wire|rope|cable|line)s?"
 )
 _REMARKS = [
-    re.compile(rf"{_OPENS}(?:{pattern})(?: and(?=  ))?{_CLOSES}", re.IGNORECASE)
+    re.compile(rf"{OPENS}(?:{pattern})(?: and(?=  ))?{CLOSES}", re.IGNORECASE)
     for pattern in (
         r"(?:the )?sizes? (?:given )?(?:is|are) (?:the |their )?diameters?",
-        rf"(?:ignor|neglect|disregard)(?:e|ing)? (?:the |any |all )?{_SLIGHT}{_WORDS}",
+        rf"(?:(?:ignor|neglect|disregard)(?:e|ing)?|not counting|without allowing for)"
+        rf" (?:the |any |all )?{_SLIGHT}{_WORDS}",
+        rf"{_SUPPOSE} (?:there is )?no change in (?:the |its )?volume",
         rf"(?:{_SUPPOSE} )?(?:there (?:is|are|was|will be) )?no {_SLIGHT}{_WORDS}",
         rf"(?:{_SUPPOSE} )?(?:nothing|none|no [a-z]+) (?:is|was) {_LOST}{_WORDS}",
         rf"(?:{_SUPPOSE} )?(?:the |its )?{_SLIGHT}{_WORDS} {_IS} {_AS_EXPECTED}",
@@ -41,7 +42,7 @@ _REMARKS = [
 ]
 _REMARKS += [
     re.compile(
-        rf"{_OPENS}at \d\d?(?::\d\d)? ?(?:{_HALF_DAY}|o'clock)(?!.*\bhands\b)", re.IGNORECASE
+        rf"{OPENS}at \d\d?(?::\d\d)? ?(?:{_HALF_DAY}|o'clock)(?!.*\bhands\b)", re.IGNORECASE
     ),
     re.compile(r"(?<!\w)['\"][A-Z][A-Z ]{4,}[A-Z]['\"]"),  # what a sign says
     re.compile(
@@ -52,7 +53,7 @@ _REMARKS += [
     re.compile(r"(?<=[.?]) *(?:\(\d\)|\d marks?)(?= *(?:$|[.(]))"),  # its marks
     re.compile(
         r"\b(?:with|if|and|so that) (?:none|nothing)(?: of it)? "
-        rf"(?:(?:is |was )?(?:left over|{_LOST})|spills|overflows){_CLOSES}"
+        rf"(?:(?:is |was )?(?:left over|{_LOST})|spills|overflows){CLOSES}"
     ),
     re.compile(
         r"(?:semicirc|sector|quadrant)[^.?]*?"
@@ -69,7 +70,7 @@ _REMARKS += [
 _REMARKS += [  # what only says again that something was cut, or which measure comes first
     re.compile(
         r"(?:remaining|remainder|left)\b[^.?]*?(?P<idle>\bafter (?:the |being )?"
-        rf"(?:drill|cut|carv|remov|dig|hollow|bor)[a-z]*(?: out| off| away)?){_CLOSES}"
+        rf"(?:drill|cut|carv|remov|dig|hollow|bor)[a-z]*(?: out| off| away)?){CLOSES}"
     ),
     re.compile(r"(?P<idle>\((?:length|long)\)) ?(?:\*|by) ?[^()]{1,12}\((?:width|wide)\)"),
     re.compile(r"(?:\*|by) ?[^()*]{1,12}(?P<idle>\((?:width|wide)\))"),
@@ -78,8 +79,8 @@ _REMARKS += [  # what only says again that something was cut, or which measure c
 _SIZE = r"\d+(?:\.\d+)?|one"
 _CONVERSIONS = [
     re.compile(
-        rf"{_OPENS}(?:(?:hint|note|recall|remember|use|take|given|assume|if)(?: that)?:? )?"
-        rf"(?:{pattern}){_CLOSES}",
+        rf"{OPENS}(?:(?:hint|note|recall|remember|use|take|given|assume|if)(?: that)?:? )?"
+        rf"(?:{pattern}){CLOSES}",
         re.IGNORECASE,
     )
     for pattern in (
@@ -100,7 +101,7 @@ _SIZED = r"(?:(?:short|small|long|larg|great|bigg)e(?:r|st)|least)"
 _WANTED_ORDER = re.compile(
     r"(?:\b(?:giv|writ|list|stat)(?:e|ing) (?:them |your answers )?)?"
     rf"(?:(?:\bthe )?{_SIZED}(?: one| side| angle| value)? first|from {_SIZED} to {_SIZED}"
-    rf"|in (?:ascending|descending|increasing|decreasing) order){_CLOSES}",
+    rf"|in (?:ascending|descending|increasing|decreasing) order){CLOSES}",
     re.IGNORECASE,
 )
 _WANTED_SPEED = re.compile(

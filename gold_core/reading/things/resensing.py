@@ -81,7 +81,12 @@ def _threes(words: list[Word]) -> Iterator[tuple[Word, Word, Word]]:
 
 def _as_place(word: Word, words: list[Word]) -> None:
     earlier = words[: words.index(word)]
-    name = list(takewhile(lambda w: w.is_("shaped", "unknown", "story", "plain"), earlier[::-1]))
+    name = list(
+        takewhile(
+            lambda w: w.is_("shaped", "unknown", "story", "plain") or w.text == "play",
+            earlier[::-1],
+        )
+    )
     later = words[len(earlier) + 1 :]
     is_sized = later[0].is_("amount") and later[1].is_("extent", "prep:by")
     is_sized |= later[0].is_("be", "like") and (

@@ -49,6 +49,13 @@ def settle_stated_shapes(stage: Stage) -> None:
             sorts = {"right"}  # only a right triangle has two legs that differ
             for base in [e for e in stage.playing("base") if e.shape == "triangle"]:
                 base.sorts.add("right")
+        sides = [
+            m for m in stage.spoken("side") if m.bag <= {"side", "length"} and m.rank is not None
+        ]
+        if shape == "trapezium" and len(sides) == 2 == len(stage.spoken("side", "base")):
+            stage.guess("the two sides were taken to be the parallel ones")
+            for side in sides:
+                side.bag = {"parallel", "side"}
         if shape == "kite" and all(measure.has("angle") for measure in stage.spoken()):
             shape = "4" if stage.spoken("equal") else shape
             stage.places = [p for p in stage.places if p.bag - {"#2"} != {"equal", "angle"}]

@@ -163,6 +163,7 @@ class Stage:
         self.changes: list[Change] = []
         self.endings: list[Callable[[], None]] = []  # of the events that scenes took whole
         self.allowances: list[Allowance] = []
+        self.jobs: list[tuple[Entity, str]] = []  # the length, area or volume that each takes
         self.spare: tuple[Word, Expr] | None = (
             None  # a length of edging that a knot or a join takes
         )

@@ -30,6 +30,11 @@ _TITLES = ("mr", "mrs", "ms", "dr", "mt", "st")
 _ABBREVIATIONS = ("csa", "tsa", "lsa", "tv", "cd", "dvd", "rpm", "vat", "gst")
 _QUOTES = ('"', "“", "”")
 _MADE_WITH = {"fill": "filling", "full": "filling", "cover": "covering", "enclose": "edging"}
+_TOLD_BY = {
+    "person": ("wants", "decides", "wishes", "intends", "buys", "notices", "estimates", "orders"),
+    "animal": ("is tethered", "is tied", "is chained"),
+    "liquid": ("is stored", "is pumped"),
+}
 _LONGEST_HEADING = 7
 _NOT_IN_A_HEADING = ("stop", "comma", "bracket", "amount", "be", "have", "ask", "how", "letter")
 _IRREGULAR: tuple[str, ...] = (
@@ -63,6 +68,7 @@ def words_of(text: str) -> list[Word]:
     words += [Word("stop", ".", "", len(text), len(text)) for _ in range(_LOOKAHEAD)]
     words = _without_heading(settle_senses([word for word in words if word.text not in _QUOTES]))
     _learn_materials(words)
+    _learn_roles(words)
     _price_one_unit(words)
     _minutes_of_arc(words)
     words = _with_rates_joined(words)
@@ -84,6 +90,18 @@ def _learn_materials(words: list[Word]) -> None:
             for word in words:
                 if word.text == noun and not word.is_plural and not is_everyday(noun):
                     word.kind, word.value = "noun", role
+
+
+def _learn_roles(words: list[Word]) -> None:
+    """What wants or buys is a person, what is tethered an animal, and what is stored a liquid."""
+    for noun, verb, after in zip(words, words[1:], words[2:], strict=False):
+        told = verb.text if not verb.is_("be") else f"is {after.text}"
+        role = next((role for role, verbs in _TOLD_BY.items() if told in verbs), None)
+        is_grazing = any(word.text.startswith(("graz", "reach", "roam")) for word in words)
+        if role and noun.is_("unknown") and (role != "animal" or is_grazing):
+            for word in [w for w in words if w.text.lower() == noun.text.lower()]:
+                word.kind, word.value = "noun", role
+                word.is_plural &= role != "liquid"
 
 
 def _minutes_of_arc(words: list[Word]) -> None:

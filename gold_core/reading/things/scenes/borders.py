@@ -23,6 +23,9 @@ def borders(stage: Stage) -> None:
         if is_said and stage.words[margin.at].is_("amount") and margin.owner:
             margin.bag, margin.owner.shape = {"width"}, None
     _shape_what_is_framed(stage)
+    for strip in [e for e in stage.playing("border") if e.nouns[0] == "strip" and not e.shape]:
+        if not any(strip in (m.owner, *m.near[:1]) for m in stage.spoken() if not m.is_asked):
+            strip.roles = {"edging"}  # with no width it is a trimming
     paths = [entity for entity in stage.entities if _is_a_path(stage, entity)]
     hosts = [e for e in stage.shaped(2) if e not in paths and not e.plays("piece")]
     if len(paths) == len(hosts) == 1 and (mount := _mount_under(stage, hosts[0])):
@@ -34,7 +37,7 @@ def borders(stage: Stage) -> None:
         return
     (path,), (host,) = paths, hosts
     path.shape, path.is_shape_stated, stage.result = "figure", True, path
-    path.roles -= {"border", "edging"}
+    path.roles -= {"border", "edging", "covering"}
     stage.use("prep:outside", "cue:including")
     leave_out(word for word in stage.find("cue:join") if word.text.startswith(("add", "attach")))
     width = stage.of(path, "width")
@@ -48,9 +51,11 @@ def borders(stage: Stage) -> None:
 
 def _is_a_path(stage: Stage, entity: Entity) -> bool:
     """Whether a thing has a width and no length, and is a border or lies round something."""
-    is_other = entity.shape or entity.plays(
-        "opening", "person", "covering", "edging", "hole", "pack"
+    is_other = entity.shape or entity.plays("opening", "person", "edging", "hole", "pack")
+    is_laid_round = any(
+        stage.words[m.end].is_("prep:around") for m in stage.measures_of(entity, False)
     )
+    is_other = is_other or entity.plays("covering") and not is_laid_round
     is_edging = not is_other and stage.find("prep:around", "story:enclose")
     if not (entity.plays("border") or is_edging) or entity.shape == "ring":
         return False
@@ -106,6 +111,7 @@ def _go_round(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
             measure.owner = inner
         is_of_the_path = any(path in stage.mentioned(g.at, g.at + 12) for g in stage.goals)
         stage.result = path if is_of_the_path else inner
+        inner.is_derived = inner is not host and bool(stage.spoken("cost"))
     for measure in stage.spoken("outer"):
         if any(word.text == "edge" for word in stage.words[measure.at : measure.end]):
             measure.bag = {"outer", "perimeter"}
@@ -214,7 +220,11 @@ def _laid_within(stage: Stage, border: Entity, host: Entity) -> Entity | None:
     laid = [e for e in stage.entities if (e.plays("covering") or "rug" in e.nouns) and not e.shape]
     is_left = stage.words[border.at - 1].text.startswith("leav")
     ringed = [e for w in stage.find("prep:around") for e in stage.mentioned(w.at, w.at + 2)]
-    is_within = len(laid) == 1 and (laid[0] in ringed or is_left and laid[0].at < border.at)
+    is_within = len(laid) == 1 and (
+        laid[0] in ringed
+        or is_left
+        and (laid[0].at < border.at or has(stage.words[: border.at], "story:cover"))
+    )
     return laid[0] if is_within and host not in ringed else None
 
 

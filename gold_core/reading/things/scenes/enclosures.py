@@ -2,10 +2,11 @@
 
 from gold_core.algebra.expressions import multiply
 from gold_core.reading.things.events import clauses_of, has, leave_out
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 
-_BACKS = ("@wall", "@stream", "'barn", "'house", "'building", "'shed", "'garage")
+_BACKS = ("@wall", "@stream", "'barn", "'house", "'building", "'shed", "'garage", "'canal", "'lake")
 _MOST = "The area is greatest when"
 
 
@@ -19,13 +20,14 @@ def enclosures(stage: Stage) -> None:
         if plot.shape == "semicircle":
             plot.open_side = stage.named(plot, "diameter")
             stage.use("cue:against")
+            leave_out(first_run(stage.words, "cue:not @edging be story:need"))
             stage.take_places("diameter", "side")
     if len(plots) != 1 or not is_fenced or stage.shaped(3):
         return
     (plot,), is_walled = plots, _is_walled(stage)
     _partition(stage, plot)
     is_ranked = any(p.has("side") and p.has("longest", "shortest") for p in stage.places)
-    if is_ranked and not stage.find("cue:against") and has(stage.words, *_BACKS):
+    if is_ranked and has(stage.words, *_BACKS):
         _formed_by_a_wall(stage, plot)
     if is_walled and not is_ranked:
         _against_a_wall(stage, plot, is_best)
@@ -78,11 +80,14 @@ def _formed_by_a_wall(stage: Stage, plot: Entity) -> None:
     """`The barn forms one of the long sides`, `one short side runs along a river`."""
     (side, *others) = (p for p in stage.places if p.has("side") and p.has("longest", "shortest"))
     clause = next(clause for clause in clauses_of(stage) if stage.words[side.at] in clause)
+    if clause[0].is_("which"):
+        clause = stage.words[clause[0].at - 2 : clause[-1].at]
     if others or side.is_plural or not has(clause, *_BACKS):
         return
+    leave_out(first_run(stage.sentence(side.at), "story:need cue:not @edging"))
     plot.open_side = stage.of(plot, "longest side" if side.has("longest") else "shortest side")
     stage.take_places("side")
-    stage.use("cue:not")
+    stage.use("cue:not", "cue:against")
     _take_three_sides(stage)
 
 

@@ -56,6 +56,7 @@ _OPEN_VESSELS = ("bucket", "pail", "glass", "cup", "mug", "beaker", "pot", "vess
 _UNSAID = ("pool", "swimming pool", "well", "pit", "pillar")
 _STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
 _FLOORING = ("'carpet", "'carpeting", "'carpeted", "'flooring", "'linoleum", "'lino")
+_LIDS = ("'tarpaulin", "'tarp", "'netting", "'net")
 _FLUES = ("'chimney", "'duct", "'stovepipe")
 _WHICH = "say which faces are meant"
 _SHUT = ("'closed", "'sealed", "'lid", "'lidded")
@@ -172,11 +173,16 @@ def shown_areas(stage: Stage) -> None:
     for measure in stage.spoken("area") if stage.shaped(3) else ():
         owner = measure.owner
         is_plain = measure.bag <= {"area", "total", "inner", "outer", "amount", "each"}
-        is_footprint = measure.is_asked and has(stage.sentence(measure.at), *_STANDING)
+        sentence = stage.sentence(measure.at)
+        is_footprint = has(sentence, *_STANDING) or first_run(sentence, "story:put prep:on stop")
+        is_footprint = measure.is_asked and is_footprint
         if is_plain and is_footprint and len(stage.shaped(3)) == 1 and not stage.shaped(2):
             if stage.find("qual:longest", "qual:shortest"):
                 raise Misread(measure.at, _WHICH)
             measure.meaning = _area(stage, stage.shaped(3)[0], "bottom")
+            continue
+        if is_plain and owner and _is_a_lid(stage, owner):
+            measure.meaning = _area(stage, stage.shaped(3)[0], "top")
             continue
         if not is_plain or owner and owner.dimension != 3:
             continue
@@ -269,7 +275,11 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     walls = [wall for wall in stage.playing("wall") if wall is not solid and not wall.shape]
     sides, ends = stage.take_places("side", "lateral"), stage.take_places("base")
     names = {"wall"} if walls or sides else set()
-    floors = [e for e in stage.playing("floor") if not stage.words[e.at - 1].is_("prep")]
+    floors = [
+        e
+        for e in stage.playing("floor")
+        if not stage.words[e.at - 1].is_("prep") or stage.words[e.at].is_("det:its")
+    ]
     names |= {"top" if "ceiling" in floor.nouns else "bottom" for floor in floors}
     names |= {word.value for word in stage.find("qual:top", "qual:bottom") if not word.is_used}
     lids = [
@@ -278,8 +288,12 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     names |= {
         "top" for lid in lids if stage.words[lid.mentions[-1] - 1].is_("prep:in", "prep:for", "of")
     }
-    if solid.plays("room") and has(stage.words, *_FLOORING):
+    if (solid.plays("room") or not solid.parts) and has(stage.words, *_FLOORING):
         names.add("bottom")
+    if has(stage.words, "'wallpaper", "'wallpapered") and not names:
+        names.add("wall")
+    if solid.nouns[0] in _UNSAID[:4] and has(stage.words, *_LIDS) and not names:
+        names.add("top")
     names |= {"ends" if end.is_plural else "bottom" for end in ends}
     is_unclear = any(side.has("each") and not side.has("#4") for side in sides)
     if is_unclear or names - {"wall"} and any(not w.is_used for w in stage.find("cue:not")):
@@ -288,7 +302,12 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     for faces in stage.take_places("area", "face"):
         if faces.count == 4 and solid.shape in ("square pyramid", "rectangular pyramid"):
             names.add("wall")
-        elif faces.count and (faces.count != 6 or solid.shape not in ("cube", "cuboid")):
+        elif (
+            faces.has("face")
+            and not (faces.is_plural or faces.has("each", "lateral", "total"))
+            or faces.count
+            and (faces.count != 6 or solid.shape not in ("cube", "cuboid"))
+        ):
             raise Misread(faces.at, _WHICH)
     for wall in walls:
         if wall.count and wall.count.size == 4:
@@ -372,3 +391,13 @@ def _area(stage: Stage, solid: Entity, face: str) -> Expr:
         return multiply(2, of("base area"))
     is_own_top = face == "top" and solid.shape == "frustum"
     return of("lateral area" if face == "wall" else "top area" if is_own_top else "base area")
+
+
+def _is_a_lid(stage: Stage, part: Entity) -> bool:
+    """Whether a thing with no measures is the flat top of the only solid: `the pool's cover`."""
+    solids, noun = stage.shaped(), part.nouns[0]
+    if len(solids) != 1 or solids[0].shape not in _UPRIGHT[:3] or part.shape:
+        return False
+    is_open = solids[0].nouns[0] in _UNSAID[:4]
+    is_flat = noun == "cover" and is_open or noun == "roof" and has(stage.words, "'flat")
+    return is_flat and not stage.measures_of(part, is_asked=False)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gold_core.algebra.expressions import apply, divide, multiply, number
 from gold_core.reading.things.events import has, leave_out
+from gold_core.reading.things.leftovers import is_in_goal
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 # For a shape that just fits inside another: the measure of each that is the same.
@@ -116,7 +117,13 @@ def fitting(stage: Stage) -> None:
         )
     inner.roles.add("fitted")
     if not asks_for_the_rest(stage):
-        stage.use("cue:remove")
+        for cut in stage.use("cue:remove"):
+            if is_in_goal(stage, cut.at) and inner not in stage.mentioned(
+                stage.goals[0].at, cut.at + 6
+            ):
+                is_waste = cut.text.endswith(("off", "away", "removed"))
+                if is_waste:
+                    raise Misread(cut.at, "say whether the piece or the waste is meant")
         stage.result = inner if largest else None
 
 
@@ -182,6 +189,7 @@ def asks_for_the_rest(stage: Stage) -> bool:
     ]
     asked = [word for goal in stage.goals for word in stage.sentence(goal.at)]
     words += [word for word in asked if word.text in ("thrown away", "discarded")]
+    words += [word for word in asked if word.text == "still" and stage.find("cue:remove")]
     return bool(words or between or any(word.text.startswith("wast") for word in stage.words))
 
 

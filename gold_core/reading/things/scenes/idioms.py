@@ -21,15 +21,21 @@ _ROUND_SOLID = f"{_CONE} shape:cylinder shaped:cylinder shape:hemisphere"
 _PYRAMID = "shape:pyramid shaped:pyramid"
 _PRISM = "shape:prism"
 _FRUSTUM = "shape:frustum shape:pyramid_frustum"
-_COVERED = "story:cover|'frosted|'iced|'thatched"
+
 _EXPOSED = "'exposed|'visible"
 _JOINED = "cue:join story:put"
 _HIDING = "'corner 'table 'desk 'shelf 'placed 'stands 'rests 'sits 'lies @wall @floor @ground"
 
 _SAYING_NOTHING = (
     Idiom("'partly|'partially story:fill|cue:full", "containing", "cue:sink story:put"),
-    Idiom("and|comma? be? 'completely|'fully|'totally|'wholly story:cover|cue:sink stop|comma",
+    Idiom("and|comma be? 'completely|'fully|'totally|'wholly story:cover|cue:sink stop|comma",
           "4", "cue:sink"),
+    Idiom("!be 'completely|'fully|'totally|'wholly story:cover|cue:sink stop|comma", "0 3",
+          "cue:sink"),
+    Idiom("det:the 'plane of det measure:base", "3 4"),
+    Idiom("be? cue:lean prep:to det measure:base prep:at det:a measure:angle of amount",
+          "makes 6 7 8 9 with 3 4"),
+    Idiom("qual:equal 'bases and qual:equal? 'heights", "the same base and the same height"),
     Idiom("comma? which cue:sink filler:so? stop|comma", "which is submerged 4", "story:put"),
     Idiom("of|have 'uniform measure:thickness|measure:section|measure:diameter stop|comma", "3"),
     Idiom("'so|'thus 'obtained|'formed|'generated|'produced", ""),
@@ -80,7 +86,7 @@ _MEASURES = (
     Idiom(f"det 'net of {_THING} have det:a qual:total? measure:area", "3 4 5 6 surface_area"),
     Idiom("qual:total? measure:area of det 'net of", "surface_area of"),
     Idiom("measure:area of det? noun? 'ground|@ground 'occupied prep:by", "base area of"),
-    Idiom(f"qual:total? {_COVERED} measure:area", "area to be covered"),
+    
     Idiom("measure:area of det qual:outer? 'surface !of", "surface_area 5"),
     # What a solid stands on or against hides some of it.
     Idiom(f"qual:total? {_EXPOSED} measure:area", "area to be covered", _JOINED, _HIDING),
@@ -99,7 +105,7 @@ _SHAPES = (
     Idiom("det:the cue:circumscribe shape:sphere of", "the sphere that is circumscribed around"),
     Idiom("det:its cue:inscribe|cue:circumscribe shape:sphere", "the sphere that is 1 in it"),
     Idiom("'one prep:above|cue:join 'another|det? qual:other?", "", "cue:inscribe"),
-    Idiom("'leaving prep:out", "excluding"),
+    
     Idiom("ask be? det measure? of? det? qual? measure letter of det noun|shape stop",
           "0 1 2 3 4 5 6 7 9 10 11 12"),
     Idiom("stop blank unit? stop", "0 3", "ask how"),
@@ -121,7 +127,7 @@ _SHAPES = (
     Idiom("det:each det? measure:side have det:the qual:same measure:length stop", "",
           "shape:cube", "shape:cuboid shape:pyramid"),
     Idiom("'tin? 'plated prep:on det:the prep:inside", "covered"),
-    Idiom("'plated|'levelled|'leveled", "covered"),
+    
     Idiom("det:each det:the noun filler:so?", "the 2", "cue:remove cue:divide"),
     Idiom("ratio of det measure comma measure comma? and measure be proportion",
           "its 3 4 5 7 8 are in the 0 10"),
@@ -134,7 +140,7 @@ _SHAPES = (
     Idiom("cue:rise det:a amount extent:height", "2 3", "'roof"),
     Idiom("cue:remove|cue:divide prep:in factor:0.5 'lengthways comma? prep:through det 'axis",
           "0 1 2 3"),
-    Idiom("cue:remove|cue:divide prep:into 'quarters", "0 1 four equal pieces"),
+    
     Idiom("prep:at? det:a? measure:distance prep:from det qual:centre !prep:to* prep:to det 'plane"
           " be amount", "it is 11 from the centre", "shape:sphere"),
     Idiom("'whose|det:its measure:side cue:lean prep:at amount prep:to det qual:horizontal",

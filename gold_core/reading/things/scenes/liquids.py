@@ -151,6 +151,8 @@ def _contents(stage: Stage, vessel: Entity, fluids: list[Entity], start: int, en
     levels = [m for m in _levels(stage, fluids, vessel) if start <= m.at < end]
     share = _share(stage, start, end)
     full = stage.of(vessel, "capacity")
+    if not levels and not share:
+        stage.jobs.append((vessel, "volume"))
     if not levels:
         return multiply(share, full) if share else full
     if len(levels) > 1:
@@ -170,7 +172,7 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
     if moves := stage.use("cue:rise", "cue:fall"):
         layer = _layer(stage, vessel, "change in level", moves[0].at)
         _move(stage, layer, fluids, moves[0].at)
-        for measure in stage.spoken("volume"):
+        for measure in stage.spoken("volume", "amount"):
             measure.meaning = stage.of(layer, "volume")
         stage.use("cue:remove", "cue:join")
         return
@@ -241,10 +243,12 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
         if measure.is_asked:
             stage.goal_of(measure).kind = "volume"
     jobs = [m for m in stage.spoken("cost", "time") if m.is_asked]
-    is_to_fill = any(has(stage.sentence(job.at), "story:fill", "'top") for job in jobs)
+    is_to_fill = any(has(stage.sentence(job.at), "story:fill", "cue:full", "'top") for job in jobs)
     shares = [word for word in stage.find("amount", "factor") if word.is_share]
     if is_to_fill and any(word.at < jobs[0].at for word in shares):
-        raise Misread(jobs[0].at, "it is not clear how much is let in")
+        if not is_part or volumes or not has(stage.words, "'already"):
+            raise Misread(jobs[0].at, "it is not clear how much is let in")
+        volume = subtract(full, volume)
     if is_part:
         stage.result = (
             stage.derive(f"{fluids[0].nouns[0] if fluids else 'liquid'} held", "lump", vessel.at)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gold_core.algebra.expressions import Expr, apply, constant, divide, number, variable
-from gold_core.reading.things.events import leave_out
+from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.owners import NOT_GEOMETRIC
 from gold_core.reading.things.scenes.similar import scale_up
 from gold_core.reading.things.sizes import dimension_of, size_of
@@ -42,11 +42,16 @@ def maps(stage: Stage) -> None:
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
     drawn, real = stage.enter(_noun(stage), shape), stage.enter("real thing", shape)
+    is_edged = shape and stage.playing("edging") and stage.find("prep:around", "story:enclose")
+    edgings = [m for m in measures if is_edged and m.is_asked and m.has("length")]
+    edgings = [m for m in edgings if has(stage.sentence(m.at), "@edging")]
     for measure, side in sides.items():
         is_real = side if side is not None else asked if measure.is_asked else not asked
         measure.owner = real if is_real else drawn
         if measure.has("diagonal"):
             measure.bag = {"diagonal"}
+        elif measure in edgings:
+            measure.bag = {"perimeter"}
         elif measure.has("distance", "size") or measure.bag <= {"length", "amount", "bare", "real"}:
             measure.bag = {"length"}
     if not shape:

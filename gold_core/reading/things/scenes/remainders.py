@@ -247,6 +247,8 @@ def _is_of_rest(stage: Stage, measure: Measure, whole: Entity, pieces: list[Enti
     if measure.is_asked and owner is whole and has(sentence, "'now"):
         return True
     is_marked = measure.has("remaining", "new") or bool(owner and owner.tags & {"remaining", "new"})
+    if owner in pieces and not is_marked and owner in stage.mentioned(measure.at, measure.end):
+        return False
     is_marked |= measure.is_asked and any(
         w.is_("cue:left", "cue:not", "prep:between", "prep:outside", "qual:remaining")
         and w.at > measure.at

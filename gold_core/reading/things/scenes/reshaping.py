@@ -8,6 +8,12 @@ from gold_core.reading.things.stage import Entity, Misread, Stage
 _REARRANGED = ("'rearranged", "'reassembled", "'assembled", "'arranged", "'pieced", "cue:join")
 
 
+_NOT_ALL_OF_IT = (
+    "'part|'some_of of? det @cord",
+    "prep:into det:a !stop|comma|and+ and det:a sort* shape stop",
+)
+
+
 def bending(stage: Stage) -> None:
     """A wire is as long as the perimeter of each shape that it is bent into."""
     shapes = [e for e in stage.shaped(2) if not e.plays("piece")]
@@ -20,6 +26,7 @@ def bending(stage: Stage) -> None:
         return
     is_reused = (
         len(shapes) > 1
+        and not stage.playing("map")
         and (cords or stage.playing("cord"))
         and stage.find("story:make", "cue:melt")
     )
@@ -30,6 +37,8 @@ def bending(stage: Stage) -> None:
         or stage.find("cue:remove", "cue:divide")
     ):
         return
+    if said := first_run(stage.words, *_NOT_ALL_OF_IT):
+        raise Misread(said[0].at, "it is not said how much of it is used")
     stage.use("cue:bend", "cue:melt", "qual:same")
     lengths = [stage.copies(shape, stage.of(shape, "perimeter")) for shape in shapes]
     for measure in stage.spoken("length", "size"):

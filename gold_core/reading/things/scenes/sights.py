@@ -298,6 +298,8 @@ def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:
         return True
     is_moved = stage.use("cue:closer", "cue:farther") + stage.find("story:go", "measure:speed")
     is_moved += [word for word in stage.words if word.text in ("later", "flight")]
+    if len(ways := stage.find("cue:east", "cue:north")) == 1:  # `two boats due east of him`
+        is_moved += stage.use(f"cue:{ways[0].value}")
     if is_moved or stage.take_places("same") or not _IN_LINE.isdisjoint(spelt):
         return False
     if not any(is_airborne(entity.nouns[0]) for entity in stage.entities):

@@ -10,6 +10,7 @@ from gold_core.algebra.expressions import (
     subtract,
 )
 from gold_core.reading.things.events import leave_out
+from gold_core.reading.things.leftovers import is_in_goal
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.tethers import longer_tether, says_total, tether
 from gold_core.reading.things.sizes import size_of
@@ -39,9 +40,15 @@ def sweeps(stage: Stage) -> None:
         _clock_angle(stage, times[0].shares, times[0].at)
     elif tethers or (hands or is_all_round) and not is_circle:
         swept = stage.derive("grazed region" if tethers else "swept sector", "sector", 0)
+        for named in [e for e in stage.shaped() if e.shape == "sector" and e is not swept]:
+            if stage.words[named.at - 1].is_("cue:sweep", "prep:out"):  # `sweeps out a sector`
+                stage.merge(named, swept)
+                swept.is_shape_stated = False
         stage.use("cue:sweep", "cue:spin")
         for vague in [m for m in stage.spoken("size") if m.is_asked and stage.take_places("area")]:
             vague.bag = {"area"}
+        if len({hand.nouns[0] for hand in hands if hand.plays("hand")}) > 1:
+            hands = _hand_asked(stage, hands)
         arm = hands[0] if hands else next(iter(stage.playing("cord")), None)
         for measure in stage.spoken(
             "length", "size", "distance", "radius", "angle", "area", "arc", "time"
@@ -140,3 +147,14 @@ def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
         is_far_side = (abs(gap) > 180) != measure.has("reflex")
         measure.meaning = subtract(degrees(360), between) if is_far_side else between
     stage.words[at].is_used = True
+
+
+def _hand_asked(stage: Stage, hands: list[Entity]) -> list[Entity]:
+    """Of a clock's hands, the one that the goal names. The length of another is not needed."""
+    asked = [hand for hand in hands if any(is_in_goal(stage, at) for at in hand.mentions)]
+    if len(asked) != 1:
+        raise Misread(hands[-1].at, "it is not clear which hand is meant")
+    for other in [hand for hand in hands if hand not in asked]:
+        for length in stage.measures_of(other, is_asked=False):
+            stage.take(length)
+    return asked

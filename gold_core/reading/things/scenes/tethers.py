@@ -18,7 +18,8 @@ def tether(stage: Stage, grazed: Entity, at: int) -> None:
     """At the corner of a field, a tether no longer than its sides sweeps a quarter turn."""
     for plot in [entity for entity in stage.entities if not entity.shape]:
         sides = [measure for measure in stage.measures_of(plot) if measure.has("dimension")]
-        plot.shape = "rectangle" if len(sides) == 2 else None
+        is_square = any(measure.has("square") for measure in stage.measures_of(plot))
+        plot.shape = "rectangle" if len(sides) == 2 else "square" if is_square else None
     fields = [e for e in stage.shaped() if e is not grazed]
     is_cornered = any(word.text == "corner" for word in stage.words)
     stated = [

@@ -82,6 +82,13 @@ def _angle_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     is_at_top = any(w.is_("qual:top") and stage.words[w.at - 2].is_("prep:at") for w in after[:4])
     if is_at_top or measure.has("vertex"):
         return "angle vertical"
+    met = first_run(
+        stage.words[max(0, measure.at - 6) : measure.at], "story:reach det noun prep:at"
+    )
+    if has(met, "@wall", *(f"'{noun}" for noun in _UPRIGHTS)) and met[0].text.startswith(
+        ("meet", "met")
+    ):
+        return "angle vertical"
     if first_run(after, "have it"):  # `leans against a wall, at 20° with it`
         named = [w for w in stage.sentence(measure.at) if w.at < measure.at and w.is_("noun")]
         if has(named[-1:], "@wall", *(f"'{noun}" for noun in _UPRIGHTS)):

@@ -1,0 +1,229 @@
+"""Whether the words earn what the scenes take for granted: all of one thing, once, exactly.
+
+Prepositions, story verbs and nouns with no measures say nothing alone. Where a scene has supplied
+the goal, as a perimeter for `how much fence`, they are what would have told it otherwise.
+"""
+
+from collections.abc import Iterator
+
+from gold_core.reading.things.events import has
+from gold_core.reading.things.leftovers import is_in_goal
+from gold_core.reading.things.runs import first_run, joined, runs
+from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
+from gold_core.reading.things.word import Word
+
+# What takes up no room, or is what a job is done with.
+_NO_OBSTACLES = (*MATERIALS, "person", "animal", "spot", "ground", "edging", "base", "tap", "coat")
+_NO_OBSTACLES += ("pack", "piece", "fee", "portion", "whole", "floor", "wall", "pipe", "map")
+_ROUND = ("prep:around", "story:enclose", "measure:perimeter", "measure:turns", "cue:bend")
+_OUTLINING = ("story:make", "story:use", "story:draw", "prep:into", "prep:along", "measure:side")
+_OUTLINING += ("'fence", "'fencing")
+_COLOURS = "red blue green yellow black white orange purple pink brown grey gray"
+_BOUNDS = (
+    "'at_least|'at_most|'no_more_than|'not_more_than|'no_less_than|'not_less_than amount",
+    "be|of|story prep:over|'under amount",
+)
+_ASKS_A_BOUND = (
+    "qual:longest",
+    "qual:shortest",
+    "story:need",
+    "'must",
+    "'should",
+    "'can",
+    "'could",
+)
+_REPEATS = ("story:go", "story:cover", "story:fill", "story:enclose")
+_RESTS = "story:put|story:cover|cue:join|'hangs prep:on|prep:to|prep:between|cue:against det"
+_FULL = ("story:fill", "cue:full", "story:hold", "story:need", "measure:capacity", "story:dig")
+_FULL += ("story:make", "story:use", "story:take", "story:fit", "story:buy", "cue")
+
+
+def unearned(stage: Stage) -> Iterator[Misread]:
+    """The words that may limit, repeat or move a goal, and that no scene has read."""
+    if stage.has_picture:
+        return
+    for check in (_bounds, _repeats, _colours, _shares, _beyond, _unshaped):
+        yield from check(stage)
+    for thing, dimension in stage.jobs:
+        yield from _strangers(stage)
+        if dimension == "length":
+            yield from _routes(stage, thing)
+        else:
+            yield from _obstacles(stage, thing)
+            yield from _fillings(stage, thing, dimension)
+    yield from _supports(stage)
+
+
+def bystanders(stage: Stage) -> list[Entity]:
+    """The things that the words name, and that have no measure and no part in the problem."""
+    owners = {m.owner for m in stage.measures if not m.is_asked or not m.meaning}
+    return [
+        entity
+        for entity in stage.entities
+        if entity.mentions and not (entity.name or entity.is_derived or entity.members)
+        if entity not in owners and not stage.words[entity.at].is_("filler")
+    ]
+
+
+def _asked(stage: Stage) -> list[Word]:
+    starts = {goal.at for goal in stage.goals}
+    return [word for word in stage.words if word.at in starts or is_in_goal(stage, word.at)]
+
+
+def _bounds(stage: Stage) -> Iterator[Misread]:
+    """`A radius of at least 5 cm` gives no one area."""
+    said = first_run(stage.words, *_BOUNDS)
+    is_a_way = said and said[0].is_("story") and said[-1].unit
+    if said and not is_a_way and not has(stage.words, *_ASKS_A_BOUND):
+        yield Misread(said[-2].at, f"“{said[-2].text}” was taken to mean exactly", True)
+
+
+def _repeats(stage: Stage) -> Iterator[Misread]:
+    """`And round it again`, `and walks back`, `100 turns a minute`."""
+    for word in stage.words:
+        earlier = [w for w in stage.sentence(word.at) if w.at < word.at]
+        is_again = word.text == "again" and has(earlier, *_REPEATS) and has(earlier, "and")
+        is_back = word.text.split()[:1] == ["back"] and has(earlier, "story:go")
+        is_back = is_back and has(earlier[-4:], "and", "'then") and bool(stage.find("cue:across"))
+        is_rate = word.is_("unknown") and word.text in ("minute", "hour", "day", "week")
+        is_rate = (
+            is_rate and has(earlier[-1:], "det:a", "det:each") and has(earlier[-2:-1], "measure")
+        )
+        if is_rate or (is_again or is_back) and not word.is_used:
+            yield Misread(word.at)
+
+
+def _colours(stage: Stage) -> Iterator[Misread]:
+    """Of `black and white tiles`, `the black tiles` are only some."""
+    colours = [word for word in stage.find("plain") if word.text in _COLOURS.split()]
+    is_one = len([e for e in stage.shaped() if not e.plays("piece")]) == 1
+    for word in colours if is_one and len({word.text for word in colours}) > 1 else ():
+        if is_in_goal(stage, word.at):
+            yield Misread(word.at, f"it is not said how much is {word.text}")
+
+
+def _shares(stage: Stage) -> Iterator[Misread]:
+    """`Each pupil` has a share, and what `Tom and Ann each` do is done twice."""
+    each = first_run(stage.words, "name|@person and name|@person 'each story|unknown|noun")
+    if each and has(_asked(stage), "'altogether", "'in total", "'in all", "qual:total", "'they"):
+        yield Misread(each[-2].at)
+    if stage.find("story:go"):  # all go the whole way
+        return
+    for person in [e for e in bystanders(stage) if e.plays("person", "animal") and not e.count]:
+        for at in person.mentions:
+            if stage.words[at].is_("det:each") and is_in_goal(stage, at):
+                yield Misread(at, "it is not said how many there are")
+
+
+def _beyond(stage: Stage) -> Iterator[Misread]:
+    """`The area round it` is not its own."""
+    for area in [m for m in stage.measures if m.is_asked and m.has("area", "volume")]:
+        place, thing = stage.words[area.end : area.end + 2]
+        is_beside = place.is_(
+            "prep:outside", "prep:around", "prep:near", "prep:below", "prep:above"
+        )
+        is_its_own = area.has("area") and stage.shaped(3)
+        if is_beside and thing.is_("it") and len(stage.shaped()) == 1 and not is_its_own:
+            yield Misread(place.at)
+
+
+def _unshaped(stage: Stage) -> Iterator[Misread]:
+    """A length and a width make a rectangle only of what has straight sides and no more parts."""
+    for thing in stage.shaped():
+        if thing.is_shape_stated or thing.is_derived or thing.shape not in ("rectangle", "cuboid"):
+            continue
+        own = [m for m in stage.measures if m.owner is thing and stage.word_of(m)]
+        placed = [m for m in own if first_run(stage.words[m.end : m.end + 2], "prep:at det")]
+        placed += [m for m in own if m.has("top", "bottom") and m.has("width", "across")]
+        if placed and thing.dimension == 3:
+            yield Misread(placed[0].at, "its shape is not given")
+        elif thing.plays("shapely", "tent") or thing.dimension == 3 and _has_a_roof(stage):
+            yield Misread(thing.at, f"the {thing.nouns[0]} was taken to be a {thing.shape}", True)
+
+
+def _has_a_roof(stage: Stage) -> bool:
+    return bool(first_run(stage.words, "have det:a unknown|shaped|qual:slant 'roof"))
+
+
+def _strangers(stage: Stage) -> Iterator[Misread]:
+    """A job that is asked of something else is not the measured thing's: `to carpet the stairs`."""
+    for entity in [e for e in bystanders(stage) if not e.plays(*_NO_OBSTACLES, "vehicle")]:
+        for at in [at for at in entity.mentions if is_in_goal(stage, at)]:
+            before, is_known = stage.words[at - 1], entity.at < stage.first_amount
+            is_object = before.is_("story:cover", "story:enclose", "story:fill", "prep:for")
+            if stage.words[at].is_("det:the") and (
+                is_object and not is_known or before.is_("prep:around")
+            ):
+                yield Misread(at, f"nothing is said of the {entity.nouns[0]}", True)
+
+
+def _routes(stage: Stage, thing: Entity) -> Iterator[Misread]:
+    """A trimming goes all round, unless the words lay it along or across some part."""
+    if thing.dimension != 2:
+        return
+    parts = {at for e in bystanders(stage) if e.plays("spot", "facet") for at in e.mentions}
+    is_round = has(stage.words, *_ROUND)
+    for word in stage.find("prep:along", "prep:on", "prep:across", "prep:from", "prep:through"):
+        after = stage.words[word.at + 1 : word.at + 3]
+        is_part = word.at + 1 in parts or has(after, "prep:back", "measure:length", "measure:width")
+        if not is_round and (is_part or word.is_("prep:across")) and not stage.find("cue:across"):
+            yield Misread(word.at, "it is not clear where it goes")
+    for cord in stage.playing("cord") if not is_round else ():
+        if not has(stage.words, *_OUTLINING):
+            yield Misread(cord.at, "it is not clear where it goes")
+    for back in [e for e in bystanders(stage) if e.plays("stream", "wall") and e.at > thing.at]:
+        if has(stage.words[back.at - 2 : back.at], "story:enclose"):
+            yield Misread(back.at, "it is not said how much of the edge it takes up")
+    if some := first_run(stage.words, "have 'some @edging"):
+        yield Misread(some[1].at, "it is not said how much")
+
+
+def _obstacles(stage: Stage, thing: Entity) -> Iterator[Misread]:
+    """What is in a thing takes up some of it: `a garden with a pond`."""
+    for entity in [e for e in bystanders(stage) if e.at > thing.at]:
+        opening, before = stage.words[entity.at], stage.words[entity.at - 1]
+        sentence = stage.sentence(entity.at)
+        if entity.plays(*_NO_OBSTACLES) or not opening.is_("det:a") or is_in_goal(stage, entity.at):
+            continue
+        is_had = (
+            before.is_("have", "story:hold") or has(sentence, "story:hold") and before.is_("and")
+        )
+        is_had &= thing in stage.mentioned(sentence[0].at, entity.at)
+        is_within = first_run(stage.words[entity.at : entity.at + 6], "prep:in|prep:inside it")
+        if (is_had or is_within) and entity.nouns[0] not in ("cover", "lid", "ceiling"):
+            yield Misread(entity.at, f"the {entity.nouns[0]} was taken to take up no room", True)
+
+
+def _fillings(stage: Stage, thing: Entity, dimension: str) -> Iterator[Misread]:
+    """Tiles `round the edge` cover no floor, and a tank is full only if that is said or meant."""
+    if dimension == "area" and thing.dimension == 2 and stage.playing("piece"):
+        rim = "prep:around|prep:along det qual? measure:side|measure:perimeter|@wall|'outside"
+        if said := first_run(stage.words, rim):
+            yield Misread(said[0].at, "it is not clear where they go")
+    if dimension != "volume":
+        return
+    held = "story:hold|have 'some @liquid|@filling"
+    lost = "'leak|'leaks|'leaked|'floats|'floating|'evaporates"
+    is_alone = len(stage.shaped()) == 1 and not any(word.per for word in stage.words)
+    if is_alone and (said := first_run(stage.words, held, lost, "'being 'filled")):
+        yield Misread(said[0].at, "it is not said how much there is")
+    is_asked = any(m.is_asked and m.owner and m.owner.plays("liquid") for m in stage.measures)
+    if is_asked and not has(stage.words, *_FULL) and thing.plays("vessel"):
+        yield Misread(thing.at, f"the {thing.nouns[0]} was taken to be full", True)
+
+
+def _supports(stage: Stage) -> Iterator[Misread]:
+    """What a solid stands on hides a face from a job, though not from its `surface area`."""
+    areas = [m for m in stage.measures if m.is_asked and m.has("area", "amount", "cost", "number")]
+    if not areas or stage.faces or len(stage.shaped(3)) != 1:
+        return
+    is_named = any(has(stage.words[m.at : m.end], "'surface area", "qual:lateral") for m in areas)
+    is_of_area = any(m.has("area") and m.bag <= {"area", "total", "amount"} for m in areas)
+    if is_named or not is_of_area and (stage.shaped(3)[0], "area") not in stage.jobs:
+        return
+    if has(_asked(stage), "story:make", "'occupy", "'occupies", "@ground", "@land"):
+        return
+    rests = {at for e in bystanders(stage) for at in e.mentions}
+    for run in map(joined, runs(stage.words, _RESTS)):
+        if run[-1].at in rests and not has(stage.words[run[0].at - 3 : run[0].at], "@covering"):
+            yield Misread(run[0].at, "it was taken to hide no face", True)
