@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gold_core.algebra.expressions import Equation, Quantity, constant, quantities
 from gold_core.problem.record import Problem
+from gold_core.reading.things.bystanders import unexplained
 from gold_core.reading.things.events import has
 from gold_core.reading.things.leftovers import is_in_goal, leftovers
 from gold_core.reading.things.scenes.viewpoints import unplaced_outdoors
@@ -20,6 +21,7 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
     yield from leftovers(stage)
     yield from _foreign_units(stage)
     yield from unearned(stage)
+    yield from unexplained(stage)
     yield from unplaced_outdoors(stage)
     if stage.faces.get("left") and not stage.shaped(3):
         yield Misread(stage.goals[0].at, "it has no faces to leave out")

@@ -72,6 +72,10 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
         cut.is_used |= cut in words or stage.words[cut.at + 1].is_("prep:into")
     if mortar := first_run(stage.words, f"amount|factor of det? noun|measure:volume {_IS_MORTAR}"):
         count = _less_mortar(stage, count, mortar)
+    if thing.dimension == 3 and (
+        face := first_run(words, "story:cover|story:reach det measure:base|qual:bottom|qual:top")
+    ):
+        raise Misread(face[0].at)
     if _is_a_job(stage, total):
         return apply("ceil", count)
     if is_packed and piece.shape and not stage.playing("liquid"):

@@ -14,19 +14,27 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     =sphere: ball, globe, marble, basketball, football, baseball, shot, bead, planet, earth, moon
     =sphere: bearing, pellet, tennis ball, golf ball, volleyball, soccer ball, softball
     bowl vessel =hemisphere: bowl, dome
-    vessel =cylinder: barrel, drum, mug, beaker, silo, well, jar
-    vessel pack =cylinder: can, tin
-    =cylinder: pillar, log, candle, trunk, tree trunk
+    vessel closed =cylinder: barrel, drum, jar
+    vessel lidless =cylinder: mug, beaker, saucepan
+    vessel sunken =cylinder: well
+    vessel =cylinder: silo
+    vessel pack closed =cylinder: can, tin
+    closed =cylinder: log, candle, trunk, tree trunk
+    sleeve =cylinder: pillar
+    thing sleeve: chimney, duct, stovepipe, tunnel, sleeve, column
     wheel roller =cylinder: roller
     pipe =cylinder: pipe, tube, hose
-    vessel pack =cuboid: box, carton, crate, chest, suitcase, aquarium, cistern, shoebox
+    vessel pack closed =cuboid: box, carton, crate, chest, suitcase, cistern, shoebox
+    vessel pack =cuboid: aquarium
     piece =cuboid: brick, slab
     room vessel: room, hall, classroom, bedroom, kitchen, office, godown, warehouse, bathroom
-    vessel: tank, container, vessel, pool, swimming pool, reservoir, trough, pit, trench, bath
-    vessel: ditch, cup, glass, jug, bottle, bucket, vase, pot, tub, flask, pond, sandbox, sandpit
-    vessel: canal
-    vessel: jerrycan, pitcher
-    vessel: tray, pail, wok, butt, urn, basin, hopper, dam, tumbler, kettle, bin, skip
+    vessel: tank, reservoir, bottle, flask, sandbox, sandpit, jerrycan, butt, urn, hopper, dam
+    vessel: kettle, bin
+    vessel closed: container
+    vessel sunken: pool, swimming pool, pit, pond, trench, ditch, canal
+    vessel lidless: bucket, pail, glass, cup, pot, vessel, tumbler, jug, vase, tub, bath, trough
+    vessel lidless: tray, wok, basin, skip, drawer, planter, holder, basket
+    thing standing: roof, monument, spire, steeple, turret
     =sphere: netball, melon, watermelon, beach ball, cannonball
     =cube: dice
     liquid: kerosene, paraffin, syrup, squash, cola, soda
@@ -107,7 +115,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     vehicle: car, bicycle, bike, bus, truck, lorry, cart, tractor, train
     tap: tap, pump, faucet
     thing: tree, pole, tower, building, flagpole, post, cliff, lighthouse, house, mast, statue
-    thing: boat, ship, plane, aeroplane, airplane, balloon, stick, rod, chimney, monument, roof
+    thing: boat, ship, plane, aeroplane, airplane, balloon, stick, rod
     thing: table top, counter top, countertop, desk top, desktop, table cover, roof top
     facet: lid, front
     thing: table, tabletop, rug, picture, photo, photograph, poster, painting
@@ -125,7 +133,8 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     thing: shed, barn, garage, cabin, totem pole, telegraph pole, utility pole, antenna, pylon
     thing: church, temple, skyscraper, pedestal, fountain, gazebo, stage, quilt, blanket, mural
     thing shapely: lake, star, leaf, leaves, egg, cloud, puddle, heart, petal, diamond, sail
-    thing shapely: pennant, wing, heap, pile, mound, wedge, crescent, lemon, shield, arrow, arch
+    thing shapely: pennant, wing, wedge, crescent, lemon, shield, arrow, arch
+    thing shapely standing: heap, pile, mound
     thing: toy, stone, rock, flagstaff, platform, book, page, tablecloth, banner"""
 
 PLAIN_ADJECTIVES = """

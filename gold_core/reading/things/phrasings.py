@@ -18,7 +18,7 @@ PHRASINGS = (
     Idiom("ask measure:size be it stop", "what is its size 4", "@screen"),
     Idiom("'equal_to|'are_equal_to 'each_other|'one_another", "are equal"),
     Idiom("story:cover 'part of det", "0 3", "percent"),
-    Idiom("prep:in plain? 'rows and 'columns", "", "shape:circle"),
+    Idiom("prep:in plain? 'rows and 'column", "", "shape:circle"),
     Idiom("change prep:from '0 prep:to amount", "is 4"),
     Idiom("'come|'comes|story:buy|story:fit amount prep:to|prep:per det:a? @pack",
           "are sold in 4 of 1"),

@@ -272,7 +272,8 @@ def _carry(stage: Stage, total: Measure, known: list[Rate], units: list[Entity])
         longest = [
             option for option in longest if option[0] == _start_named(stage, total)
         ] or longest
-    if len(longest) != 1:
+    is_other_job = _job_asked(stage, total) not in ("", *(start for start, _ in longest))
+    if len(longest) != 1 or is_other_job and thing.dimension == 2 and not is_layered:
         raise Misread(total.at, "no one rate leads to it")
     _settle(stage, total, *_along(stage, total, thing, *longest[0]), wanted)
 
@@ -325,6 +326,15 @@ def _settle(
     if goal:
         goal.unit, goal.kind = final, "rate"
         goal.label = wanted if isinstance(wanted, str) else "number"
+
+
+def _job_asked(stage: Stage, total: Measure) -> str:
+    """What the verb of a goal measures: `to fence` a length, and `to turf` an area."""
+    verbs = {w.value for w in stage.sentence(total.at) if w.at > total.at and w.is_("story")}
+    jobs = verbs & {"enclose", "cover"} if not has(stage.sentence(total.at), "'edge") else set()
+    if len(jobs) != 1 or stage.result or not total.has("cost"):
+        return ""
+    return "length" if "enclose" in jobs else "area"
 
 
 def _start_named(stage: Stage, total: Measure) -> str:

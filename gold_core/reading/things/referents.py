@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gold_core.reading.things.everyday import is_mere_name, is_mere_story
 from gold_core.reading.things.lexicon import SENSES
 from gold_core.reading.things.phrases import BASES, HEADS, TAGS, Phrase
-from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
+from gold_core.reading.things.stage import MATERIALS, TRAITS, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _SOLID_OF = {"rectangle": "cuboid", "square": "cuboid", "circle": "cylinder"}
@@ -133,7 +133,8 @@ def _give_roles(entity: Entity, words: list[Word]) -> None:
     deciding = [word for word in words if word.is_(*HEADS) and word not in portions][-1:]
     for word in (w for w in [*portions, *deciding] if w.is_("noun")):
         roles, _, shape = word.value.partition("=")
-        entity.roles |= set(roles.split())
+        entity.roles |= set(roles.split()) - TRAITS
+        entity.traits |= set(roles.split()) & TRAITS
         entity.shape = shape or None
     is_piece = words[-1] in portions or any(word.is_("of") for word in words)
     if is_piece and any(word.value == "portion" for word in portions):
@@ -181,7 +182,11 @@ def _likenesses(new: Entity, phrase: Phrase) -> list[Callable[[Entity], bool]]:
     is_material = phrase.article == "the" and new.nouns[0] in _MATERIALS
     return [
         lambda old: new.nouns[:1] == old.nouns[:1],
-        lambda old: new.nouns[0] in _last_words(old) and not (is_stuff and old.shape),
+        lambda old: (
+            new.nouns[0] in _last_words(old)
+            and not (is_stuff and old.shape)
+            and not (new.plays("liquid") and old.plays("vessel"))
+        ),
         lambda old: is_by_shape and _is_same_shape(new, old),
         lambda old: old.plays(*kin) and not (new.is_shape_stated and old.shape != new.shape),
         lambda old: is_material and bool(old.shape) and any(map(_is_a_covering, old.nouns)),

@@ -6,11 +6,11 @@ the goal, as a perimeter for `how much fence`, they are what would have told it 
 
 from collections.abc import Iterator
 
+from gold_core.reading.things.bystanders import asked_words, bystanders
 from gold_core.reading.things.events import has
 from gold_core.reading.things.leftovers import is_in_goal
 from gold_core.reading.things.runs import first_run, joined, runs
 from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
-from gold_core.reading.things.word import Word
 
 # What takes up no room, or is what a job is done with.
 _NO_OBSTACLES = (*MATERIALS, "person", "animal", "spot", "ground", "edging", "base", "tap", "coat")
@@ -42,32 +42,14 @@ def unearned(stage: Stage) -> Iterator[Misread]:
     """The words that may limit, repeat or move a goal, and that no scene has read."""
     if stage.has_picture:
         return
-    for check in (_bounds, _repeats, _colours, _shares, _beyond, _unshaped):
+    for check in (_bounds, _repeats, _colours, _shares, _beyond, _unshaped, _supports, _charges):
         yield from check(stage)
     for thing, dimension in stage.jobs:
-        yield from _strangers(stage)
         if dimension == "length":
             yield from _routes(stage, thing)
         else:
             yield from _obstacles(stage, thing)
             yield from _fillings(stage, thing, dimension)
-    yield from _supports(stage)
-
-
-def bystanders(stage: Stage) -> list[Entity]:
-    """The things that the words name, and that have no measure and no part in the problem."""
-    owners = {m.owner for m in stage.measures if not m.is_asked or not m.meaning}
-    return [
-        entity
-        for entity in stage.entities
-        if entity.mentions and not (entity.name or entity.is_derived or entity.members)
-        if entity not in owners and not stage.words[entity.at].is_("filler")
-    ]
-
-
-def _asked(stage: Stage) -> list[Word]:
-    starts = {goal.at for goal in stage.goals}
-    return [word for word in stage.words if word.at in starts or is_in_goal(stage, word.at)]
 
 
 def _bounds(stage: Stage) -> Iterator[Misread]:
@@ -89,8 +71,21 @@ def _repeats(stage: Stage) -> Iterator[Misread]:
         is_rate = (
             is_rate and has(earlier[-1:], "det:a", "det:each") and has(earlier[-2:-1], "measure")
         )
+        is_rate |= word.text in ("back and forth", "to and fro") and _asks_how_far(stage)
         if is_rate or (is_again or is_back) and not word.is_used:
             yield Misread(word.at)
+
+
+def _asks_how_far(stage: Stage) -> bool:
+    return has(asked_words(stage), "extent:distance", "measure:distance")
+
+
+def _charges(stage: Stage) -> Iterator[Misread]:
+    """A discount or a tax of no stated size leaves a cost open."""
+    is_priced = any(m.is_asked and m.has("cost") for m in stage.measures)
+    for word in stage.find("unknown") if is_priced and not stage.allowances else ():
+        if word.text in ("discount", "tax", "deposit", "profit", "owe", "refund", "surcharge"):
+            yield Misread(word.at, "its size is not given")
 
 
 def _colours(stage: Stage) -> Iterator[Misread]:
@@ -104,8 +99,13 @@ def _colours(stage: Stage) -> Iterator[Misread]:
 
 def _shares(stage: Stage) -> Iterator[Misread]:
     """`Each pupil` has a share, and what `Tom and Ann each` do is done twice."""
+    for pair in [e for e in stage.shaped() if e.is_plural and e.name and not e.number]:
+        if has([stage.words[pair.at]], "'both") and not has(asked_words(stage), "det:each", "'one"):
+            yield Misread(pair.at)
     each = first_run(stage.words, "name|@person and name|@person 'each story|unknown|noun")
-    if each and has(_asked(stage), "'altogether", "'in total", "'in all", "qual:total", "'they"):
+    if each and has(
+        asked_words(stage), "'altogether", "'in total", "'in all", "qual:total", "'they"
+    ):
         yield Misread(each[-2].at)
     if stage.find("story:go"):  # all go the whole way
         return
@@ -145,18 +145,6 @@ def _has_a_roof(stage: Stage) -> bool:
     return bool(first_run(stage.words, "have det:a unknown|shaped|qual:slant 'roof"))
 
 
-def _strangers(stage: Stage) -> Iterator[Misread]:
-    """A job that is asked of something else is not the measured thing's: `to carpet the stairs`."""
-    for entity in [e for e in bystanders(stage) if not e.plays(*_NO_OBSTACLES, "vehicle")]:
-        for at in [at for at in entity.mentions if is_in_goal(stage, at)]:
-            before, is_known = stage.words[at - 1], entity.at < stage.first_amount
-            is_object = before.is_("story:cover", "story:enclose", "story:fill", "prep:for")
-            if stage.words[at].is_("det:the") and (
-                is_object and not is_known or before.is_("prep:around")
-            ):
-                yield Misread(at, f"nothing is said of the {entity.nouns[0]}", True)
-
-
 def _routes(stage: Stage, thing: Entity) -> Iterator[Misread]:
     """A trimming goes all round, unless the words lay it along or across some part."""
     if thing.dimension != 2:
@@ -171,8 +159,11 @@ def _routes(stage: Stage, thing: Entity) -> Iterator[Misread]:
     for cord in stage.playing("cord") if not is_round else ():
         if not has(stage.words, *_OUTLINING):
             yield Misread(cord.at, "it is not clear where it goes")
-    for back in [e for e in bystanders(stage) if e.plays("stream", "wall") and e.at > thing.at]:
-        if has(stage.words[back.at - 2 : back.at], "story:enclose"):
+    for back in [
+        e for e in bystanders(stage) if e.plays("stream", "wall") and stage.playing("edging")
+    ]:
+        nearby = stage.words[max(0, back.at - 2) : back.at + 3]
+        if has(nearby, "story:enclose") and not thing.open_side and not stage.find("cue:against"):
             yield Misread(back.at, "it is not said how much of the edge it takes up")
     if some := first_run(stage.words, "have 'some @edging"):
         yield Misread(some[1].at, "it is not said how much")
@@ -200,6 +191,8 @@ def _fillings(stage: Stage, thing: Entity, dimension: str) -> Iterator[Misread]:
         rim = "prep:around|prep:along det qual? measure:side|measure:perimeter|@wall|'outside"
         if said := first_run(stage.words, rim):
             yield Misread(said[0].at, "it is not clear where they go")
+    if thing.plays("wall") and stage.playing("opening") and has(asked_words(stage), "'glass"):
+        yield Misread(thing.at, "it is not clear which thing is meant")
     if dimension != "volume":
         return
     held = "story:hold|have 'some @liquid|@filling"
@@ -221,7 +214,7 @@ def _supports(stage: Stage) -> Iterator[Misread]:
     is_of_area = any(m.has("area") and m.bag <= {"area", "total", "amount"} for m in areas)
     if is_named or not is_of_area and (stage.shaped(3)[0], "area") not in stage.jobs:
         return
-    if has(_asked(stage), "story:make", "'occupy", "'occupies", "@ground", "@land"):
+    if has(asked_words(stage), "story:make", "'occupy", "'occupies", "@ground", "@land"):
         return
     rests = {at for e in bystanders(stage) for at in e.mentions}
     for run in map(joined, runs(stage.words, _RESTS)):

@@ -21,6 +21,8 @@ from gold_core.reading.things.word import Word
 MATERIALS = ("covering", "filling", "liquid", "coating")
 
 
+# What a noun says of a thing's faces, or that its length and width make no rectangle.
+TRAITS = frozenset({"closed", "lidless", "sunken", "standing", "sleeve", "shapely"})
 SAME_AMOUNT = variable("change in length")  # that several lengths change by
 
 
@@ -39,6 +41,7 @@ class Entity:
     shape: str | None = None
     is_shape_stated: bool = False
     roles: set[str] = field(default_factory=set)
+    traits: set[str] = field(default_factory=set)  # of the `TRAITS`
     tags: set[str] = field(default_factory=set)  # what tells it from others: `smaller`, `B`
     sorts: set[str] = field(default_factory=set)  # `isosceles`, `hollow`
     mentions: list[int] = field(default_factory=list)
@@ -66,8 +69,8 @@ class Entity:
         return SHAPES[self.shape].dimension if self.shape in SHAPES else 0
 
     def plays(self, *roles: str) -> bool:
-        """Whether its nouns give it one of some roles."""
-        return not self.roles.isdisjoint(roles)
+        """Whether its nouns give it one of some roles or traits."""
+        return not (self.roles.isdisjoint(roles) and self.traits.isdisjoint(roles))
 
 
 @dataclass(eq=False)
@@ -178,8 +181,10 @@ class Stage:
         self.is_sloping = False  # by a gradient that the words give
         self.faces: dict[str, set[str]] = {}  # of a solid: `left` out, `added`, or the `only` ones
         self.faces_said_in: set[int] = set()  # the sentences that name them
+        self.is_all_over = False  # every face, by the words
         self.has_picture = False
         self.is_one_part = False  # of several, so that the stem may say more than it needs
+        self.rivals: list[Entity] = []  # that a bare goal could be about, as well as the result
         self.result: Entity | None = None  # what a story ends with, which a bare goal is about
 
     def enter(self, noun: str, shape: str | None, at: int = 0) -> Entity:
@@ -378,6 +383,7 @@ class Stage:
         into.nouns += [noun for noun in entity.nouns if noun not in into.nouns]
         into.mentions = sorted(into.mentions + entity.mentions)
         into.roles |= entity.roles
+        into.traits |= entity.traits
         into.sorts |= entity.sorts
         into.base = into.base or entity.base
         for measure in self.measures:

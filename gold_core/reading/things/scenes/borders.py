@@ -116,6 +116,7 @@ def _go_round(stage: Stage, path: Entity, host: Entity, width: Expr) -> None:
         if any(word.text == "edge" for word in stage.words[measure.at : measure.end]):
             measure.bag = {"outer", "perimeter"}
     stage.places = [place for place in stage.places if not place.bag <= _ALL_ROUND]
+    stage.rivals = [host]
     for measure in stage.spoken():
         if _is_of_both(stage, measure, path, host):
             measure.owner, measure.bag = outer, measure.bag - {"outer"}

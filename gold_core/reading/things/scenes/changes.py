@@ -7,6 +7,7 @@ from gold_core.algebra.expressions import Expr, Quantity, apply, divide, multipl
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.events import has
 from gold_core.reading.things.owners import NOT_GEOMETRIC, main_thing
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.similar import SCALE, scale_up
 from gold_core.reading.things.sizes import size_of
 from gold_core.reading.things.slots import slots_of
@@ -240,6 +241,11 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
         senses = " ".join(measure.bag)
         is_past = any(
             w.text in ("was", "were", "before") for w in stage.words[measure.at : measure.end + 1]
+        )
+        asking = [w for w in stage.sentence(measure.at) if w.at >= measure.at] * measure.is_asked
+        is_past |= was_known and bool(first_run(asking, "'did it|det noun|shape? have"))
+        is_past |= has(asking, "'now", "'currently") and bool(
+            first_run(supposed, "'will|prep:to have|be")
         )
         if measure.change and change.by == SAME_AMOUNT and not measure.has("area", "perimeter"):
             measure.meaning, stage.goal_of(measure).kind = SAME_AMOUNT, "length"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
+from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.events import has
 from gold_core.reading.things.leftovers import is_in_goal
 from gold_core.reading.things.owners import main_thing
@@ -52,12 +53,19 @@ _UNSEEN = {
 }
 _ONE_ENDED = ("cone", "hemisphere", "square pyramid", "rectangular pyramid", "regular pyramid")
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
-_OPEN_VESSELS = ("bucket", "pail", "glass", "cup", "mug", "beaker", "pot", "vessel", "tumbler")
-_UNSAID = ("pool", "swimming pool", "well", "pit", "pillar")
 _STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
 _FLOORING = ("'carpet", "'carpeting", "'carpeted", "'flooring", "'linoleum", "'lino")
 _LIDS = ("'tarpaulin", "'tarp", "'netting", "'net")
-_FLUES = ("'chimney", "'duct", "'stovepipe")
+_WHOLLY = (
+    "qual:total",
+    "'surface area",
+    "'solid",
+    "'all over",
+    "'completely",
+    "'entirely",
+    "'wrap",
+)
+_WHOLLY += ("'wrapped", "'wrapping", "'gift wrap", "'dipped", "'each", "'every", "'all")
 _WHICH = "say which faces are meant"
 _SHUT = ("'closed", "'sealed", "'lid", "'lidded")
 _FLOORED = "it|and? have|'with det:a unknown|plain|story|'in|'-* 'floor|'groundsheet"
@@ -97,6 +105,7 @@ def named_faces(stage: Stage) -> None:
     for pattern in _ALL_OVER if has(stage.words, "story:cover", "@coating") else ():
         for run in list(runs(stage.words, pattern)):
             if not has(joined(run), "amount") or any(word.size == 6 for word in joined(run)):
+                stage.is_all_over |= not has(joined(run), "'exposed", "'visible", "prep:outside")
                 splice(stage, joined(run[:-1] if len(run) > 3 else run))
 
 
@@ -205,10 +214,10 @@ def _has_own_faces(stage: Stage, measure: Measure) -> bool:
         is_beside = stage.words[measure.at].sentence in stage.faces_said_in
         return is_beside or _is_covered(stage, measure)
     solids = [measure.owner] if measure.owner else stage.shaped(3)
-    is_inner = measure.has("inner") and any(set(_OPEN_VESSELS) & {*e.nouns} for e in solids)
+    is_inner = measure.has("inner") and any(e.plays("lidless") for e in solids)
     is_roof = any(e.nouns[0] == "roof" and e.shape in _ONE_ENDED for e in solids)
     is_open = any(e.sorts & {"open", "tube"} and e.shape not in _UPRIGHT for e in solids)
-    is_open |= has(stage.words, *_FLUES) and not measure.has("total")
+    is_open |= any(map(_is_a_flue, solids)) and not measure.has("total")
     return bool(stage.faces or is_inner or is_open or is_roof and not measure.has("total"))
 
 
@@ -251,18 +260,33 @@ def _shown_from_one_side(stage: Stage, solid: Entity) -> Expr:
         return add(*(_area(stage, solid, name) for name in _faces(stage, solid, only | added)))
     left = left | {"top"} if "open" in solid.sorts else left
     left = left | {"ends"} if "tube" in solid.sorts else left
-    if not (added or left) and (solid.plays("room") or solid.nouns[0] in _UNSAID):
+    if not (added or left) and (solid.plays("room", "sunken") or solid.nouns[0] == "pillar"):
         raise Misread(solid.at, _WHICH)
     usual = _usually_bare(stage, solid, bool(added or left))
     kept = _faces(stage, solid, added)
     bare = [name for name in _faces(stage, solid, left | usual) if name not in kept]
     if not bare:
+        if not (added or _is_closed(stage, solid)):
+            stage.guess(f"every face of the {solid.nouns[0]} was taken to count")
         return stage.named(solid, "surface area")
     if solid.parts:
         whole = stage.named(solid, "surface area")
         return subtract(whole, add(*(_area(stage, solid, name) for name in bare)))
     shown = _faces(stage, solid, {"wall", "ends", *["bottom"] * _is_lying(solid)})
     return add(*(_area(stage, solid, name) for name in shown if name not in bare))
+
+
+def _is_closed(stage: Stage, solid: Entity) -> bool:
+    """Whether a thing is known to show all its faces, as one that stands or is open doesn't."""
+    is_bare_shape = (
+        solid.plays("whole", "portion") or len(solid.nouns) == 1 and solid.nouns[0] in SHAPES
+    )
+    is_round = solid.shape == "sphere" or solid.plays("closed", "piece") or solid.is_drawn
+    return is_bare_shape or is_round or stage.is_all_over or has(stage.words, *_SHUT, *_WHOLLY)
+
+
+def _is_a_flue(solid: Entity) -> bool:
+    return solid.plays("sleeve") and solid.nouns[0] not in ("pillar", "column")
 
 
 def _is_set_against(stage: Stage, wall: Entity) -> bool:
@@ -292,7 +316,7 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
         names.add("bottom")
     if has(stage.words, "'wallpaper", "'wallpapered") and not names:
         names.add("wall")
-    if solid.nouns[0] in _UNSAID[:4] and has(stage.words, *_LIDS) and not names:
+    if solid.plays("sunken") and has(stage.words, *_LIDS) and not names:
         names.add("top")
     names |= {"ends" if end.is_plural else "bottom" for end in ends}
     is_unclear = any(side.has("each") and not side.has("#4") for side in sides)
@@ -318,15 +342,15 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
 def _usually_bare(stage: Stage, solid: Entity, is_said: bool) -> set[str]:
     """The faces that such a thing lacks, or stands on."""
     is_round = solid.shape in ("cylinder", "frustum")
-    is_sleeve = solid.plays("pipe", "roller", "tent") or stage.playing("label")
-    if (is_sleeve or has(stage.words, *_FLUES)) and is_round:
+    is_sleeve = solid.plays("pipe", "roller", "tent", "sleeve") or stage.playing("label")
+    if is_sleeve and is_round:
         return {"ends"}
     if solid.plays("tent") and _is_lying(solid) and not is_said:
         raise Misread(solid.at, _WHICH)
-    if solid.plays("tent", "bowl") or solid.nouns[0] == "roof" or {"heap", "pile"} & {*solid.nouns}:
+    if solid.plays("tent", "bowl", "standing") or "ice cream" in solid.nouns:
         return {"bottom"}
-    is_open = set(_OPEN_VESSELS) & {*solid.nouns} and not has(stage.words, *_SHUT)
-    return {"top"} if is_open or solid.nouns[0] in _UNSAID[:4] else set()
+    is_open = solid.plays("lidless") and not has(stage.words, *_SHUT)
+    return {"top"} if is_open or solid.plays("sunken") else set()
 
 
 def _is_lying(solid: Entity) -> bool:
@@ -398,6 +422,11 @@ def _is_a_lid(stage: Stage, part: Entity) -> bool:
     solids, noun = stage.shaped(), part.nouns[0]
     if len(solids) != 1 or solids[0].shape not in _UPRIGHT[:3] or part.shape:
         return False
-    is_open = solids[0].nouns[0] in _UNSAID[:4]
-    is_flat = noun == "cover" and is_open or noun == "roof" and has(stage.words, "'flat")
+    is_flat = (
+        part.plays("liquid")
+        or noun == "cover"
+        and solids[0].plays("sunken")
+        or noun == "roof"
+        and has(stage.words, "'flat")
+    )
     return is_flat and not stage.measures_of(part, is_asked=False)

@@ -7,6 +7,8 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
+_TOPPING_UP = "'top|'topped it|det? @vessel? prep:up"
+_WHEN_FULL = ("'can|'could it|det @vessel|shape? story:hold stop", "filler:if it? be? cue:full")
 _LEVELS = ("height", "depth")
 
 
@@ -170,6 +172,8 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
     if vessel.shape == "cone" and _is_a_funnel(stage, vessel, fluids):
         return
     if moves := stage.use("cue:rise", "cue:fall"):
+        if filling := first_run(stage.sentence(moves[0].at), "prep:to story:fill|story:reach"):
+            raise Misread(filling[1].at)
         layer = _layer(stage, vessel, "change in level", moves[0].at)
         _move(stage, layer, fluids, moves[0].at)
         for measure in stage.spoken("volume", "amount"):
@@ -215,6 +219,7 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
                 for w in sentence
             )
         )
+        is_to_fill |= measure.is_asked and is_part and bool(first_run(sentence, _TOPPING_UP))
         is_void = bool(
             measure.owner
             and (
@@ -229,7 +234,13 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
             if w.at >= measure.at
         )
         is_to_fill = is_to_fill or measure.is_asked and is_void and is_part
-        if measure.has("capacity") and stage.words[measure.end - 1].is_("measure:capacity"):
+        is_whole = measure.is_asked and not is_to_fill and first_run(sentence, *_WHEN_FULL)
+        if (
+            is_whole
+            and not has(sentence, "factor", "amount")
+            or measure.has("capacity")
+            and stage.words[measure.end - 1].is_("measure:capacity")
+        ):
             measure.meaning = full
             continue
         if is_to_fill and not is_part:
@@ -245,8 +256,18 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
     jobs = [m for m in stage.spoken("cost", "time") if m.is_asked]
     is_to_fill = any(has(stage.sentence(job.at), "story:fill", "cue:full", "'top") for job in jobs)
     shares = [word for word in stage.find("amount", "factor") if word.is_share]
-    if is_to_fill and any(word.at < jobs[0].at for word in shares):
-        if not is_part or volumes or not has(stage.words, "'already"):
+    is_begun = (
+        is_part
+        and jobs
+        and any(
+            level.at < stage.sentence(jobs[0].at)[0].at
+            for level in stage.measures
+            if level.meaning and level.has(*_LEVELS) and not level.is_implied
+        )
+    )
+    is_begun = is_begun and not first_run(stage.words, "story:fill|'poured !stop* prep:to")
+    if is_to_fill and (is_begun or any(word.at < jobs[0].at for word in shares)):
+        if not is_part or volumes or not (is_begun or has(stage.words, "'already")):
             raise Misread(jobs[0].at, "it is not clear how much is let in")
         volume = subtract(full, volume)
     if is_part:

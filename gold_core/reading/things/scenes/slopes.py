@@ -223,7 +223,9 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
             measure.has("height", "size") and measure.owner and measure.owner.roles <= {"thing"}
         )
         is_whole = measure.has("old", "total") or is_of_tree and not is_of_break
-        measure.meaning = whole if is_whole else stage.of(top, role_of(stage, measure))
+        is_stump = measure.is_asked and has(stage.sentence(measure.at), "'standing", "'stump")
+        role = RISE if is_stump else None if is_whole else role_of(stage, measure)
+        measure.meaning = stage.of(top, role) if role else whole
 
 
 def _are_two_uprights(stage: Stage) -> bool:

@@ -20,6 +20,7 @@ _SCENERY: tuple[str, ...] = (
 )
 _SCENERY += ("qual:vertical", "qual:horizontal")
 _UPRIGHTS = ("pole", "flagpole", "tree", "tower", "building", "house", "mast", "post", "cliff")
+_LEVEL_FLIGHT = ("prep:above", "prep:over", "qual:horizontal", "'overhead")
 _PLACES = {"base", "side", "top", "bottom", "shadow", "height", "equal", "same"}
 
 
@@ -162,7 +163,11 @@ def _is_at_the_foot(word: Word) -> bool:
 def _is_travelled(stage: Stage, measure: Measure, after: list[Word]) -> bool:
     """`How far has it flown?` is along the slope, unless a line of sight is the slope."""
     is_sighted = any(other.has("elevation", "depression") for other in stage.measures)
-    return not is_sighted and any(word.is_("story:go", "story:fly") for word in after[:6])
+    is_flown = (
+        measure.is_asked and has(after[:6], "story:fly") and not has(stage.words, *_LEVEL_FLIGHT)
+    )
+    is_flown &= has(stage.words, "qual:depression") and has(after, "prep:to")
+    return is_flown or not is_sighted and has(after[:6], "story:go", "story:fly")
 
 
 def _is_aloft(stage: Stage, measure: Measure, after: list[Word]) -> bool:
@@ -171,6 +176,7 @@ def _is_aloft(stage: Stage, measure: Measure, after: list[Word]) -> bool:
     is_observer = has(after[:9], "@person", "@eye", "'him", "'her") or bool(
         measure.is_asked and first_run(after, "prep:from name stop")
     )
+    is_observer |= measure.is_asked and bool(first_run(after, "'apart be it"))
     near = list(takewhile(lambda word: not word.is_("story:see"), after[:9]))
     is_high = any(word.is_("qual:top") or is_airborne(word.text) for word in near)
     is_own = bool(measure.owner and is_airborne(measure.owner.nouns[0]))

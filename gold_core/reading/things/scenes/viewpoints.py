@@ -5,11 +5,11 @@ The scenes know one upright thing and one place on the ground, and take any noun
 
 from collections.abc import Iterator
 
+from gold_core.reading.things.bystanders import bystanders
 from gold_core.reading.things.events import has
 from gold_core.reading.things.leftovers import is_in_goal
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.uprights import is_airborne
-from gold_core.reading.things.scope import bystanders
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _UP_HIGH = "'window|'balcony|'bridge|'roof|'rooftop|'ledge|'deck|'terrace|'platform|'ladder|'hill"
@@ -30,7 +30,7 @@ def unplaced_outdoors(stage: Stage) -> Iterator[Misread]:
     heights = [m for m in stage.measures if m.has("height", "size") and not m.is_implied]
     heights = [m for m in heights if not (m.owner and m.owner.plays("slope"))]
     is_downward = any(m.has("depression") for m in stage.measures)
-    is_upward = any(m.has("elevation") for m in stage.measures)
+    is_upward = any(m.has("elevation") and not m.is_implied for m in stage.measures)
     if len(heights) == 1 and (upright := heights[0].owner):
         height, noun, is_whole = heights[0], upright.nouns[0], upright.plays("thing", "wall")
         perch = first_run(stage.words, _PERCH)[-1:] if is_upward and is_whole else []
