@@ -41,7 +41,6 @@ class Entity:
     shape: str | None = None
     is_shape_stated: bool = False
     roles: set[str] = field(default_factory=set)
-    traits: set[str] = field(default_factory=set)  # of the `TRAITS`
     tags: set[str] = field(default_factory=set)  # what tells it from others: `smaller`, `B`
     sorts: set[str] = field(default_factory=set)  # `isosceles`, `hollow`
     mentions: list[int] = field(default_factory=list)
@@ -55,6 +54,7 @@ class Entity:
     laps: Expr | None = None  # how many times something goes round it
     open_side: Expr | None = None  # that a wall stands on, and so needs no fence
     inner_fence: Expr | None = None  # the length of one that divides it
+    traits: set[str] = field(default_factory=set)  # of the `TRAITS`
     is_derived: bool = False  # made by a scene, and so named by no noun
     name: str = ""
 
