@@ -29,7 +29,7 @@ PATH = "A lawn 9 m by 7 m has a path 1 m wide around it."
         ("A barn is 9 m long, 6 m wide and 5 m high at the ridge. Find its volume.", "shape"),
         ("A cube of edge 5 cm stands on a desk. What area can be seen?", "hide no face"),
         ("A cube has edge 5 cm. One face is painted. What area is painted?", "which faces"),
-        ("A hut is 5 m long, 4 m wide and 3 m high. What area must be painted?", "every face"),
+        ("A hut is 5 m long, 4 m wide and 3 m high. What area must be painted?", "face of the hut"),
         ("The largest circle is cut from a square of side 8 cm. What area is cut off?", "waste"),
         ("Part of a wire 36 cm long is bent into a square. Find its area.", "how much of it"),
         ("A trapezium has sides 4 and 6 and height 5. Find its area.", "parallel"),
