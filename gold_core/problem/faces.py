@@ -14,6 +14,7 @@ from gold_core.problem.figure import Circle, Figure, Names
 _CLEARANCE = 0.04  # of the figure's size: a crossing nearer than this to a point is that point
 _MAX_CROSSINGS = 30
 _LOOK_AHEAD = 16.0  # degrees along an arc at which its direction is taken, to part it from others
+_TOUCHING = 6.0  # degrees between two circles' radii to a point where they only touch
 _GRAZING = 0.04  # of the smaller radius: circles that miss or overlap by less than this touch
 
 
@@ -99,7 +100,9 @@ def _crossings(figure: Figure) -> Iterator[tuple[complex, Names | Circle, Names 
     for first, second in combinations(figure.circles.values(), 2):
         places = _meetings(figure, first, second)
         for point in set(first.rim) & set(second.rim):
-            places = sorted(places, key=lambda place: abs(place - figure.at[point]))[1:]
+            is_contact = figure.slant((first.centre, point), (second.centre, point)) < _TOUCHING
+            places.sort(key=lambda place: abs(place - figure.at[point]))
+            places = [] if is_contact else places[1:]
         yield from ((position, first, second) for position in places)
 
 

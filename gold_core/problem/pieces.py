@@ -11,7 +11,7 @@ import shapely
 
 from gold_core.problem import polygons as poly
 from gold_core.problem.boundaries import as_polygon, boundary
-from gold_core.problem.faces import Face, find_faces
+from gold_core.problem.faces import Edge, Face, find_faces
 from gold_core.problem.figure import Circle, Figure, Names
 from gold_core.problem.polygons import POLYGON_SIDES
 
@@ -84,11 +84,15 @@ class Drawing:
         inner = [edge for edge in edges if edge.reversed() in edges]
         return all(not e.circle and any(set(e[:2]) <= run for run in dashed) for e in inner)
 
+    def outer_edges(self, piece: Piece) -> set[Edge]:
+        """The edges that bound a piece."""
+        edges = {edge for n in piece.faces for edge in self.faces[n].edges}
+        return {edge for edge in edges if edge.reversed() not in edges}
+
     def is_outlined(self, piece: Piece) -> bool:
         """Whether no dashed line bounds a piece."""
-        edges = {edge for n in piece.faces for edge in self.faces[n].edges}
         dashed = [set(stroke.points) for stroke in self.figure.strokes if stroke.dashed]
-        outer = (set(e[:2]) for e in edges if e.reversed() not in edges and not e.circle)
+        outer = (set(e[:2]) for e in self.outer_edges(piece) if not e.circle)
         return not any(ends <= run for ends in outer for run in dashed)
 
     def polygon(self, names: Names) -> Piece:
@@ -103,26 +107,29 @@ class Drawing:
         rounds = (*self.shapes("circle"), *self.shapes("sector"), *self.shapes("semicircle"))
         return next((one for one in rounds if one.faces == piece.faces), None)
 
-    def shapes(self, noun: str, kinds: Iterable[str] = ()) -> list[Piece]:
-        """The pieces that look as a noun and its adjectives say, the largest first."""
+    def shapes(self, noun: str, kinds: Iterable[str] = (), slack: float = 1) -> list[Piece]:
+        """The pieces that look as a noun and its adjectives say, the largest first.
+
+        They may miss that look by `slack` times as much as a careful drawing would.
+        """
         if noun == "circle":
             circles = list(self.figure.circles.values())
             found = [self._disc(c) for c in [c for c in circles if _is_whole(c)] or circles]
         elif noun in ("sector", *_SWEEPS):
-            found = self._sectors_like(noun)
+            found = self._sectors_like(noun, slack)
         elif noun == "ring":
             found = list(self._rings())
         else:
-            found = self._polygons_like(noun, [word for word in kinds if word in _LOOKS])
+            found = self._polygons_like(noun, [word for word in kinds if word in _LOOKS], slack)
         return sorted(found, key=lambda piece: -piece.area)
 
-    def _polygons_like(self, noun: str, kinds: list[str]) -> list[Piece]:
+    def _polygons_like(self, noun: str, kinds: list[str], slack: float) -> list[Piece]:
         figure = self.figure
         found = self._polygons(POLYGON_SIDES.get(noun, 0))
         for word in (noun, *kinds):
-            found = [p for p in found if word not in _LOOKS or _LOOKS[word](figure, p)]
+            found = [p for p in found if word not in _LOOKS or _LOOKS[word](figure, p, slack)]
         if narrower := _NARROWER.get(noun):  # `the rectangle` is no square, if there is a choice
-            found = [p for p in found if not _LOOKS[narrower](figure, p)] or found
+            found = [p for p in found if not _LOOKS[narrower](figure, p, 1)] or found
         return [self.polygon(names) for names in found]
 
     def _find_polygons(self, size: int) -> list[Names]:
@@ -136,12 +143,12 @@ class Drawing:
         found = [*loops, *(poly.equiangular_polygons(self.figure, size) if size else ())]
         return list(dict.fromkeys(poly.standard(p) for p in found if p and size in (0, len(p))))
 
-    def _sectors_like(self, noun: str) -> list[Piece]:
+    def _sectors_like(self, noun: str, slack: float) -> list[Piece]:
         """Arcs that are drawn alone come before the parts into which radii cut a circle."""
         for arcs in (self._lone_arcs, self._cut_arcs):
             sweeps = {arc: self._sweep(arc) for arc in arcs}
             if noun in _SWEEPS:
-                found = [a for a in arcs if abs(sweeps[a] - _SWEEPS[noun]) < 2 * _SKEW]
+                found = [a for a in arcs if abs(sweeps[a] - _SWEEPS[noun]) < 2 * _SKEW * slack]
             else:
                 found = [a for a in arcs if sweeps[a] < 180 - _SKEW] or list(arcs)
             if found:
@@ -163,8 +170,10 @@ class Drawing:
         for circle in figure.circles.values():
             tips = [p for p in figure.around(circle) if figure.line_through(circle.centre, p)]
             pairs = list(pairwise(tips + tips[:1])) if tips[1:] else []
-            for a, b in combinations(tips, 2):
-                pairs += [(a, b), (b, a)] if figure.between(a, circle.centre, b) else []
+            for a, b in combinations(figure.around(circle), 2):
+                is_across = figure.opening(a, circle.centre, b) > 180 - _SKEW
+                is_across = is_across or figure.between(a, circle.centre, b)
+                pairs += [(a, b), (b, a)] if is_across and figure.line_through(a, b) else []
             arcs += [(circle.name, *pair) for pair in dict.fromkeys(pairs)]
         return [arc for arc in arcs if self._sector(arc).faces]
 
@@ -216,34 +225,34 @@ def _is_whole(circle: Circle) -> bool:
     return sum(sweep for _, sweep in circle.drawn or [(0, 360)]) > 200
 
 
-def _parallel_pairs(figure: Figure, polygon: Names) -> int:
+def _parallel_pairs(figure: Figure, polygon: Names, slack: float) -> int:
     a, b, c, d = polygon
-    return (figure.slant((a, b), (c, d)) < _SKEW) + (figure.slant((b, c), (a, d)) < _SKEW)
+    return sum(figure.slant(*pair) < _SKEW * slack for pair in (((a, b), (c, d)), ((b, c), (a, d))))
 
 
-def _right_angles(figure: Figure, polygon: Names) -> int:
-    return sum(abs(angle - 90) < _SKEW for angle in poly.drawn_angles(figure, polygon))
+def _right_angles(figure: Figure, polygon: Names, slack: float) -> int:
+    return sum(abs(angle - 90) < _SKEW * slack for angle in poly.drawn_angles(figure, polygon))
 
 
-def _equal_pairs(figure: Figure, polygon: Names) -> int:
+def _equal_pairs(figure: Figure, polygon: Names, slack: float) -> int:
     lengths = [figure.distance(*side) for side in poly.sides(polygon)]
-    return sum(math.isclose(*pair, rel_tol=_UNEVEN) for pair in combinations(lengths, 2))
+    return sum(math.isclose(*pair, rel_tol=_UNEVEN * slack) for pair in combinations(lengths, 2))
 
 
-def _is_regular(figure: Figure, polygon: Names) -> bool:
-    return poly.irregularity(figure, polygon) < 1.2 * _UNEVEN
+def _is_regular(figure: Figure, polygon: Names, slack: float) -> bool:
+    return poly.irregularity(figure, polygon) < 1.2 * _UNEVEN * slack
 
 
-_LOOKS: dict[str, Callable[[Figure, Names], bool]] = {
+_LOOKS: dict[str, Callable[[Figure, Names, float], bool]] = {
     "square": _is_regular,
     "regular": _is_regular,
     "equilateral": _is_regular,
-    "rectangle": lambda figure, p: _right_angles(figure, p) == 4,
-    "parallelogram": lambda figure, p: _parallel_pairs(figure, p) == 2,
-    "trapezoid": lambda figure, p: _parallel_pairs(figure, p) == 1,
-    "rhombus": lambda figure, p: _equal_pairs(figure, p) == 6,
-    "kite": lambda figure, p: _equal_pairs(figure, p) > 1 and not _parallel_pairs(figure, p),
-    "right": lambda figure, p: _right_angles(figure, p) > 0,
-    "isosceles": lambda figure, p: _equal_pairs(figure, p) > 0,
+    "rectangle": lambda *look: _right_angles(*look) == 4,
+    "parallelogram": lambda *look: _parallel_pairs(*look) == 2,
+    "trapezoid": lambda *look: _parallel_pairs(*look) == 1,
+    "rhombus": lambda *look: _equal_pairs(*look) == 6,
+    "kite": lambda *look: _equal_pairs(*look) > 1 and not _parallel_pairs(*look),
+    "right": lambda *look: _right_angles(*look) > 0,
+    "isosceles": lambda *look: _equal_pairs(*look) > 0,
 }
 _NARROWER = {"rectangle": "square", "parallelogram": "rectangle", "rhombus": "square"}

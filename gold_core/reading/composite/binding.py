@@ -13,7 +13,7 @@ from gold_core.diagram import Symbol
 from gold_core.problem.figure import Names
 from gold_core.problem.pieces import Drawing, Piece
 from gold_core.reading.composite import components, facts, labelled, sizes, strips, unseen
-from gold_core.reading.composite.choosing import choose, classes
+from gold_core.reading.composite.choosing import choose, classes, tiles
 from gold_core.reading.composite.enclosures import WIRE
 from gold_core.reading.composite.rates import Rate
 from gold_core.reading.composite.refusals import Ambiguous, fail, vague
@@ -25,6 +25,7 @@ from gold_core.text.token import POINT_NAME
 
 _TONES = ("shaded", "unshaded")
 _GROUND = ("grass", "grassland", "turf", "lawn", "garden")
+_ROUGH = 2.0
 _GUESS = "“{}” could mean another part of the figure: check the assumptions."
 
 
@@ -302,14 +303,23 @@ class Discourse:
 
     def _shapes(self, words: Mention) -> list[Piece]:
         options = self.drawing.shapes(words.noun, words.kinds)
+        if len(options) < max(1, words.count):  # it is drawn roughly
+            options = self.drawing.shapes(words.noun, words.kinds, slack=_ROUGH)
         if words.colour:
             filled = self._coloured(words.colour)
             options = [piece for piece in options if piece.faces and piece.faces <= filled]
+        if words.within and words.within.noun not in REGIONS:
+            held = _union(self.bind(words.within))
+            options = [piece for piece in options if piece.faces and piece.faces < held]
+        is_one_within = words.within and not (words.size or words.is_plural or words.each)
+        if (words.is_inner or is_one_within) and len(tiles(options)) == len(options) > 1:
+            rim = self.drawing.outer_edges(self.whole)
+            options = [p for p in options if rim.isdisjoint(self.drawing.outer_edges(p))] or vague()
         if ends := set(POINT_NAME.findall(words.side)):
             options = [p for p in options if ends <= set(p.names[p.kind == "sector" :])]
         if words.thing and not (words.size or words.colour) and strips.is_surrounding(self.text):
             options = [piece for piece in options if piece.faces != self.whole.faces] or options
-        found = [] if words.side else self._earlier(words)
+        found = [] if words.side or words.within else self._earlier(words)
         if not found and len(options) < max(1, words.count):
             raise NotUnderstood(f"the figure shows no such {words.noun}")
         found = found or self._chosen(options, words)

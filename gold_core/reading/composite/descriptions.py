@@ -21,7 +21,7 @@ from gold_core.reading.composite import (
 )
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
-from gold_core.reading.composite.refusals import Ambiguous
+from gold_core.reading.composite.refusals import Ambiguous, fail
 from gold_core.reading.composite.syntax import REGIONS, Mention
 from gold_core.reading.composite.words import Cursor, Word, attempt
 from gold_core.text.grammar import NotUnderstood
@@ -30,7 +30,7 @@ from gold_core.text.token import POINT_NAME
 _DESCRIBING = frozenset(
     """PLACING PART PLAIN PLACE LIMIT ARTICLE EACH PRONOUN ITS IS HAS WITH WHICH BREAK FILLER LIKE
     MATERIAL OPEN COLOUR REGION CUT KIND OF MADE RATE FENCE ENCLOSING RESHAPING
-    AXES""".split()  # noqa: SIM905
+    AXES LEARNING""".split()  # noqa: SIM905
 )
 _DRAWN = ("side", "radius", "diameter", "diagonal", "arc", "base", "hypotenuse", "leg")
 _MEASURING = ("=", "equals", "equal to", "is equal to", "are equal to")
@@ -52,7 +52,8 @@ class Description:
         self._after_last = 0  # the place of the word after it
         self._opened = 0  # the place where the clause began
         self._strange: list[str] = []  # words that are plain, but not known
-        self._is_of_known = self._has_points = False
+        self._is_of_known = self._has_points = self._has_midpoints = False
+        self._points: list[str] = []
         self._is_cutting = False  # so that the next phrase is what is cut out
         self._has_wire = self._is_enclosing = self._is_reshaping = self._has_sides = False
         self._shapes: list[list[Piece]] = []  # that a wire of this sentence may go round
@@ -61,6 +62,8 @@ class Description:
         """Whether the sentence is harmless. An unknown word may tell of a change to a shape."""
         if (self._has_wire or self._is_reshaping) and not self._enclose(talk):
             return False
+        for name in self._points if self._has_midpoints else ():
+            facts.give_midpoint(talk.problem, name)
         if self._strange and self._is_of_known:
             talk.doubt_word(self._strange[0])
         return not (self._strange and self._has_points) and talk.removed != []
@@ -90,13 +93,16 @@ class Description:
     def may_open(self, cursor: Cursor) -> bool:
         """Whether a clause may start here: not at `AB` in `the angle between l and AB is 30°`."""
         word, joint = cursor.peek(), cursor.peek(-1)
-        if word.is_("BREAK") or not joint.is_("BREAK"):
+        if phrases.is_relative(Cursor(cursor.words, cursor.at - 1)):
+            return False
+        if word.is_("BREAK") or not joint.is_("BREAK", "LEARNING"):
             return not word.is_("BREAK") and word.is_("FIND", "SHARE", "EXCESS", "MANY")
         before = cursor.words[self._opened : max(cursor.at - 1, 0)]
         if joint.text != "and" or _are_all(before, "BREAK"):
             self._opened = cursor.at
             return True
         is_whole = self._subject or any(other.is_("IS", "HAS") for other in before)
+        is_whole = is_whole and not _is_unfinished(before)
         is_paired = [other.text for other in before if other.text in ("between", "and")][-1:]
         if not is_whole or is_paired == ["between"]:
             return False
@@ -122,6 +128,8 @@ class Description:
         self._has_sides |= word.text in ("draw", "drawn", "tied")  # as a compass
         self._is_enclosing |= word.is_("ENCLOSING")
         self._is_reshaping |= word.is_("RESHAPING")
+        is_second = word.text == "into" and self._shapes and self._has_wire
+        self._is_reshaping |= bool(is_second and cursor.peek(-1).is_("ENCLOSING", "PULLING"))
         is_a_name = talk.text[word.start].isupper() and not self._last  # of a person
         if set(word.meanings) <= {"OPEN", "WALL", "ROUTE", "PLURAL"} and not is_a_name:
             is_done = word.text.endswith("ed") and cursor.peek(-1).is_("IS")
@@ -135,6 +143,7 @@ class Description:
             talk.doubt_word(word.text)  # of a lettered line, that is a given
         if word.meanings.get("PART") == "midpoint":
             talk.problem.conventions |= {"midpoints"}
+            self._has_midpoints = True
         if word.is_("CUT") and not (talk.has_seams and word.is_("PARTING")):
             is_passive = self._last and _are_all(self._since_last(cursor), "IS", "HAS", "PLACING")
             is_passive = is_passive and cursor.peek(-1).is_("IS", "PLACING")
@@ -147,8 +156,12 @@ class Description:
     def phrase(self, talk: Discourse, cursor: Cursor) -> bool:
         """Read a noun phrase, with the sizes that come with it."""
         start = cursor.at
-        if not (words := phrases.mention(cursor)):
+        is_left = cursor.peek(-1).text in ("leaving", "leaves") and talk.removed is not None
+        if not (words := phrases.mention(cursor, is_exact=is_left)):
             return False
+        if is_left and words.colour and not (talk.removed or words.sizes):
+            left = frozenset().union(*(piece.faces for piece in talk.bind(words)))
+            talk.removed = [talk.drawing.region(talk.whole.faces - left or fail())]
         if words.noun == "route" and words.is_plural and words.ends:  # three paths from A to B
             talk.ends = words.ends
             return True
@@ -157,6 +170,7 @@ class Description:
         self._is_of_known |= _is_known(words)
         if words.labels and not words.noun:
             if len(words.labels[0]) < 3:
+                self._points.append(words.labels[0])
                 return not words.sizes and _are_points(talk, words.labels[0])
             words = _with_role(cursor, words) or words
         is_made = any(word.is_("MADE", "LIKE") for word in cursor.words[: cursor.at])
@@ -236,6 +250,8 @@ class Description:
             pieces = [piece for words in self._subject for piece in talk.recall(words)]
             facts.give_similar(talk.problem, talk.drawing, pieces)
             return statements.is_at_a_break(cursor)
+        if verb == "is" and self._is_that_shape(talk, cursor):
+            return True
         stated = values.sizes(cursor)
         if not stated and not (verb == "is" and cursor.take("ALIKE")):
             return False
@@ -247,8 +263,33 @@ class Description:
             meaning.give_size(talk, pieces, summed, numbers)
         return statements.is_at_a_break(cursor)
 
+    def _is_that_shape(self, talk: Discourse, cursor: Cursor) -> bool:
+        """In `each white corner is a square of side 4`, the subject says which squares."""
+        ahead, (subject, *others) = Cursor(cursor.words, cursor.at), self._subject
+        is_marked = subject.noun in REGIONS and (subject.colour or subject.labels) and not others
+        shape = phrases.mention(ahead) if is_marked else None
+        if not shape or shape.article == "the" or not ahead.peek().is_("BREAK"):
+            return False
+        drawing = talk.drawing
+        parts = [part for piece in talk.recall(subject) for part in drawing.parts_of(piece)]
+        options = drawing.shapes(shape.noun, shape.kinds) if shape.noun not in REGIONS else []
+        pieces = [piece for piece in options if any(piece.faces == p.faces for p in parts)]
+        if len(pieces) != len(parts) or shape.count not in (0, len(parts)):
+            return False
+        talk.call(replace(shape, colour=subject.colour), pieces)
+        for measure, stated in shape.sizes:
+            meaning.give_size(talk, pieces, measure, stated)
+        cursor.at = ahead.at
+        return True
+
     def _since_last(self, cursor: Cursor) -> list[Word]:
         return cursor.words[self._after_last : cursor.at]
+
+
+def _is_unfinished(words: list[Word]) -> bool:
+    """Whether some words open with a measure, and have not yet come to their verb."""
+    is_measured = any(word.meanings.get("MEASURE") in ("area", "perimeter") for word in words[:3])
+    return is_measured and not any(word.is_("IS", "HAS") for word in words)
 
 
 def _is_known(words: Mention) -> bool:
@@ -335,22 +376,18 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
         return talk.has_seams and is_changed or talk.is_restored and word.is_("CUT")
     if word.text.startswith("like"):
         return False  # there are several such
-    if _points_at_labels(cursor):
-        return True
+    if word.text in ("once", "again") or word.is_("PULLING"):
+        return any(other.is_("WIRE") for other in cursor.words)
+    if phrases.is_relative(cursor):
+        return False
     if word.text == "rest":
         return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
     if word.is_("SIZE"):
         return is_of_a_part
     if word.is_("COST", "BUYING") and talk.rates:
         return True
-    is_drawn = word.meanings.get("MEASURE") in _DRAWN
+    is_drawn = word.meanings.get("MEASURE") in _DRAWN or word.text == "boundary"
     return word.is_(*_DESCRIBING) or is_drawn or word.text in ("(", ")", "( )", "'s")
-
-
-def _points_at_labels(cursor: Cursor) -> bool:
-    """`With the dimensions` is all that is left of `with the dimensions shown`."""
-    is_all = cursor.peek().text in ("dimensions", "measurements") and cursor.peek(1).is_("BREAK")
-    return is_all and cursor.peek(-1).text in ("the", "with", "given", "these", "its")
 
 
 def _stand_apart(talk: Discourse, cursor: Cursor) -> bool:

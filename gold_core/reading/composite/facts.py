@@ -14,6 +14,8 @@ from gold_core.reading.plane import shapes
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 
+_OFF_THE_MIDDLE = 0.07  # of a line
+
 
 def describe(problem: Reading, drawing: Drawing, pieces: list[Piece], words: Mention) -> None:
     """Give what a phrase's noun and adjectives say of its pieces."""
@@ -36,6 +38,27 @@ def describe(problem: Reading, drawing: Drawing, pieces: list[Piece], words: Men
             problem.mentioned.append(Referent(piece.kind, piece.names))
     if words.is_alike:
         give_alike(problem, drawing, pieces)
+
+
+def give_midpoint(problem: Reading, name: str) -> None:
+    """Give that a point which is spoken of with midpoints halves the line that it looks to."""
+    figure = problem.figure
+    lines = [(line[0], line[-1]) for line in figure.lines if name in line[1:-1]]
+    halved = [
+        (a, b)
+        for a, b in lines
+        if abs(figure.distance(a, name) / figure.distance(a, b) - 0.5) < _OFF_THE_MIDDLE
+    ]
+    if len(halved) == 1:
+        problem.give(relation("midpoint", name, halved[0]), "assumed")
+
+
+def give_equal_sides(problem: Reading, piece: Piece) -> None:
+    """Give that all the sides of a polygon are equal."""
+    if piece.kind != "polygon":
+        raise NotUnderstood("it doesn't say which sides those are")
+    for pair in pairwise(poly.sides(piece.names)):
+        problem.give(Equation(length(*pair[0]), length(*pair[1])))
 
 
 def give_similar(problem: Reading, drawing: Drawing, pieces: list[Piece]) -> None:

@@ -110,6 +110,8 @@ class Gloss(Description):
             return True
         if first in ("both", "front") and cursor.peek(1).text in ("faces", "sides", "and"):
             return False
+        if _equates_measures(cursor):
+            return False
         if first == "only" and not any(other.is_("MEASURE") for other in cursor.words):
             return False
         if talk.rates and word.text in ("only", "whole", "sold", "comes"):
@@ -217,6 +219,15 @@ def _may_be_a_verb(cursor: Cursor) -> bool:
     is_acting = word.text.endswith("s") and has_partner
     is_past = word.text.endswith("ed") and len(word.text) > 4
     return is_acting or (is_past and not _TELLING.fullmatch(word.text))
+
+
+def _equates_measures(cursor: Cursor) -> bool:
+    """Whether a word says that one measure is another, which a picture need not show."""
+    sides = cursor.words[: cursor.at], cursor.words[cursor.at :]
+    sizes = ("area", "perimeter", "circumference")
+    is_sized = any(word.meanings.get("MEASURE") in sizes for word in cursor.words)
+    is_between = all(any(word.is_("MEASURE", "THAT") for word in side) for side in sides)
+    return is_sized and is_between and bool(re.search("equal|same", cursor.peek().text))
 
 
 def _is_half_a_round(cursor: Cursor) -> bool:

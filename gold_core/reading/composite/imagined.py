@@ -64,10 +64,11 @@ def _half(old: Old, _: int) -> Sizes:
     return {"area": divide(old("area"), 2)}
 
 
-def _in_a_row(old: Old, count: int) -> Sizes:
+def in_a_row(side: Expr, count: int) -> Expr:
+    """The length of the rectangle that some squares make."""
     if count not in (2, 3, 5, 7):  # others can be laid in several ways
         raise NotUnderstood("it doesn't say how they are laid")
-    return rectangle(multiply(count, old("side")), old("side"))
+    return multiply(count, side)
 
 
 def _root(count: int) -> int:
@@ -160,7 +161,9 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("joined", "trapezoid", "parallelogram"): _doubled(
         lambda old: add(old("top base"), old("bottom base"))
     ),
-    ("joined", "square", "rectangle"): _in_a_row,
+    ("joined", "square", "rectangle"): lambda old, n: rectangle(
+        in_a_row(old("side"), n), old("side")
+    ),
     ("joined", "square", "square"): lambda old, n: _square(multiply(_root(n), old("side"))),
     ("joined", "semicircle", "circle"): _only(2, lambda old, _: _sector(old, old("radius"), 1)),
     ("joined", "quadrant", "circle"): _only(4, lambda old, _: _sector(old, old("radius"), 1)),
@@ -170,6 +173,7 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("parted", "square", "rectangle"): _only(
         2, lambda old, _: rectangle(old("side"), divide(old("side"), 2))
     ),
+    ("parted", "rectangle", "square"): lambda old, _: _square(old("width")),
     ("parted", "square", "square"): lambda old, n: _square(divide(old("side"), _root(n))),
     **{
         ("parted", old, "triangle"): _only(2, _half)

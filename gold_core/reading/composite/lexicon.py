@@ -19,7 +19,9 @@ _NOUNS = {
         figure, shape, diagram, design, pattern, logo, plane figure | overlap""",
     "MEASURE": """area, floor area | perimeter, distance around, distance round, boundary length,
         length of boundary, length of border, length of the outline, length of the boundary,
-        length of its outline, length of its boundary, outline length, length of the outer edge
+        length of its outline, length of its boundary, outline length, length of the outer edge,
+        boundary, sum of all the sides, sum of all its sides, total length of the sides,
+        total length of all the sides, total length of its sides
         circumference | diameter, longest chord, longest line segment
         radius, distance between the two legs of the compass, opening of the compass,
         distance between the legs of the compass, distance between the two feet of the compass
@@ -32,7 +34,8 @@ _NOUNS = {
     "ROUTE": "route, path, way, road, trail",
     "LAP": "lap, circuit",
     "WALL": "wall, river, riverbank, river bank, barn, house, hedge",
-    "WIRE": "wire, iron wire, rope, string, cord, fence, fencing, ribbon",
+    "WIRE": """wire, iron wire, rope, string, cord, fence, fencing, ribbon, wire ring, wire loop,
+        wire hoop""",
     # What a description may count.
     "PART": """line, line segment, segment, straight line, straight line segment, chord, curve
         point, corner, corner point, endpoint, end, point of tangency, point of contact, angle
@@ -57,7 +60,8 @@ _WORDS = {
     "COLOUR": """shaded, coloured, colored, hatched, striped, painted, highlighted, shadow, shadowed
         unshaded, white, blank, uncoloured, uncolored, non shaded, not shaded, unpainted
         gray, grey | black | dark, darker, dark grey, dark gray | light grey, light gray
-        blue, azure, cyan, navy | green, lime | teal, turquoise | red
+        blue, azure, cyan, navy, light blue, pale blue, sky blue
+        green, lime, light green, pale green | teal, turquoise | red
         yellow | orange | purple, violet | pink | brown""",
     "PLACE": """left, leftmost, left hand | right, rightmost, right hand | top, upper, topmost
         bottom, lower | middle, central""",
@@ -75,7 +79,11 @@ _WORDS = {
         oblique, scalene, perpendicular, coplanar,
         neighbouring, neighboring, marked, enclosed, different""",
     "SIMILAR": "similar, mathematically similar, geometrically similar",
-    "SUMMED": "together, altogether, in total, in all",
+    "SUMMED": "together, altogether, in total, in all, added together, taken together",
+    "LEARNING": """measured, measures that, measuring, found, finds, knows, knew, learned, learns,
+        found that, finds that, knows that, learned that, measured that, shows that, show that,
+        after measuring, by measuring, after measurement, by measurement, through measurement""",
+    "DIFFERING": "differ by, differs by",
     "TOTAL": "total, combined, overall, a total of",
     "LONG": "length, long, in length | width, wide, in width | height, high, tall, in height"
     "| diameter, across, in diameter | radius, in radius | area, in area"
@@ -97,7 +105,7 @@ _WORDS = {
     "WITH": "with, having, whose, of",
     "WHICH": "which, that",
     "THAT": "that of, those of",
-    "SAME": "the same, equal, identical",
+    "SAME": "the same, equal, identical, equal in length, of equal length, equally long",
     "COMBINATION": """+: sum of | -: difference between, difference of, difference in
         *: product of | /: ratio of, ratio between""",
     "OPERATOR": "+, plus | -, minus | *, times, multiplied by | /, divided by, over",
@@ -140,16 +148,17 @@ _WORDS = {
         walk, walks, walked, walking, run, runs, ran, running, jog, jogs, jogged, crawl,
         crawls, crawled, crawling, travel, travels, travelled, traveled, go, goes, went, swims,
         swim, cycle, cycles, ride, rides""",
-    "AMOUNTING": "accounts for, makes up, occupies, takes up, represents, covers, occupy, cover",
+    "AMOUNTING": """accounts for, makes up, occupies, takes up, represents, covers, occupy, cover,
+        take up, covering, occupying""",
     "PARTING": """divided, divides, divide, split, cut into, cut along, cut, cuts, dissected,
         cutting, after cutting, cut apart, cut along its height, cut along the height,
         cut along its diameter, cut along the diameter, cut along a diagonal,
-        partitioned""",
+        partitioned, divided by, sawn, sawed, sawn into, sawed into, sliced, sliced into""",
     "CHANGE": """increase, increases, increased, decrease, decreases, decreased, reduced, reduction,
         added, additional, extra, gained, lost, shortened""",
     "STAGE": """before, after, before cutting, after cutting, before joining, after joining,
         before it was cut, after it is cut, before the cut, after the cut, originally,
-        before they were joined, before being joined, before being cut, after being cut""",
+        after sawing, before sawing, before they were joined, before being joined, before being cut, after being cut""",
     "DEGREES": "degree, degrees, degree measure, measure",
     "CUT": """cutting, after cutting, cut out, cut, cuts, cuts out, cuts off, removes, stamped out,
         cut off, cut away, cut from, sawn off, sawed off, sawn from, trimmed off, snipped off,
@@ -185,7 +194,7 @@ _WORDS = {
         with a ruler, among the following shapes, among the following figures,
         in dollars, in pounds, in euros, in yuan, in rupees,
         approximately, approximate, about, exactly, exact, respectively, the value of,
-        value of, below, above, altogether, in total, together""",
+        value of, below, above, altogether, in total, together, in all, just, actually""",
     # Everyday words that the readers of other problems take as telling.
     "OPEN": """walk | walks | run | runs | lap
         paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
@@ -215,6 +224,8 @@ _WORDS = {
         cross section, top view, top down view, plan view, floor plan, schematic, outline,
         start, starts, starting, returns to, one large and one small, one big and one small,
         all the way round, goes, runs, goes round, runs round, surrounding,
+        divided by, used up, uses up, laid out, carries, leaving, leaves, topped, sawn into,
+        sawed into, sliced into, look at,
         partly, partially, dividing, splitting, try,
         intended, desired, wants, plans, separately, pieced, spliced, stuck, glued""",
     "COMPARED": "compared to, compared with",

@@ -10,12 +10,10 @@ from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.problem.facts import is_angular
 from gold_core.problem.record import Problem
-from gold_core.reading.composite import gist
+from gold_core.reading.composite import gist, phrases, reader
 from gold_core.reading.composite.descriptions import Description
 from gold_core.reading.composite.glosses import Gloss, Leeway, asks
-from gold_core.reading.composite.reader import Reader
 from gold_core.reading.composite.words import Cursor, Word
-from gold_core.reading.plane import question as plane
 from gold_core.reading.plane.state import Reading
 from gold_core.text.question import Passage
 
@@ -26,10 +24,10 @@ _SMALL = ("BLANK", "IS", "FILLER", "BREAK")
 
 def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem:
     """The problem, with each sentence that was not all read as its narration."""
-    return plane.read(diagram, passage, budget, partial(_LooseReader, diagram))
+    return reader.read(diagram, passage, budget, _LooseReader)
 
 
-class _LooseReader(Reader):
+class _LooseReader(reader.Reader):
     """Reads a sentence by the grammar if it can, and else by its gist."""
 
     def __init__(
@@ -105,6 +103,7 @@ class _LooseReader(Reader):
         if not self._prefers_gist and super()._clause(cursor):
             return True
         breaks = [n for n, word in enumerate(cursor.words) if word.is_("BREAK") and n > cursor.at]
+        breaks = [n for n in breaks if not phrases.is_relative(Cursor(cursor.words, n))]
         ends = [n for n in breaks if cursor.words[n].text != "and"][:1] or [len(cursor.words)]
         is_asking = cursor.words[-1].is_("BLANK")  # the angle between them, ∠1, is ( )
         return self._is_loose and any(

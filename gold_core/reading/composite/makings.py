@@ -58,13 +58,15 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
     is_aside = (way, new.noun) == ("largest", "triangle") and not talk.drawing.figure.shades
     if is_shown and way in ("largest", "parted", "level") and not (is_folded or is_aside):
         return False
-    if (way, old.noun, new.noun) == ("joined", "rectangle", "square"):
+    if way in ("joined", "parted") and (old.noun, new.noun) == ("rectangle", "square"):
         long, short = (meaning.measure_named(talk, source, name) for name in ("length", "width"))
-        talk.problem.give(Equation(long, add(short, short)))
+        talk.problem.give(Equation(long, imagined.in_a_row(short, count)))
     beside = [piece for piece in beside if way != "joined" or piece.area > 1.5 * source.area]
     made = meaning.made_from(talk, way, (old.noun, new.noun), source, count)
-    if len(beside) == 1:
-        _match(talk, replace(new, count=0), beside[0], made)
+    if len(beside) == 1 or (way == "parted" and len(beside) == count):
+        for piece in beside:
+            _match(talk, replace(new, count=0), piece, made)
+        talk.spoken += [(new, beside)] if beside[1:] else []
     else:
         talk.imagine(new, made)
     for measure, stated in new.sizes:
@@ -153,6 +155,7 @@ def _way(shapes: list[Mention], words: list[Word]) -> tuple[str, Mention, Mentio
         return "rearranged", old, new, 1
     if ways & {"PARTING"} and new.count > 1:
         is_even = new.is_alike or "EVENLY" in said or new.noun in _SHARES
+        is_even |= (new.noun, new.count) == ("square", 2)
         return "parted" * is_even, old, new, new.count
     is_joined = "JOINING" in said and ways <= {"JOINING"} and old.count > 1 and not new.is_plural
     is_alike = old.is_alike or old.noun in ("square", *_SHARES)

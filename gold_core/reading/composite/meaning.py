@@ -21,7 +21,7 @@ from gold_core.problem.facts import dimension_of, is_angular, length
 from gold_core.problem.pieces import Piece
 from gold_core.problem.polygons import sides
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import enclosures, imagined, rates, sizes, strips
+from gold_core.reading.composite import enclosures, facts, imagined, rates, sizes, strips
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.syntax import (
@@ -172,7 +172,18 @@ def give_equality(talk: Discourse, equality: Equality) -> None:
         _give_ratio(talk, equality)
         return
     first, stated = equality.left[0], [one for one in equality.right if isinstance(one, Value)]
-    if stated and isinstance(first, Measure) and not equality.left[1:] and not _is_listed(first):
+    is_alone = isinstance(first, Measure) and not equality.left[1:]
+    if isinstance(first, Measure) and first.noun == "side" and is_alone and not equality.right:
+        owners = _owners(talk, first)
+        if first.is_plural and len(owners) == 1 and first.count in (0, len(owners[0].names)):
+            facts.give_equal_sides(talk.problem, owners[0])
+            return
+    if (
+        stated
+        and isinstance(first, Measure)
+        and is_alone
+        and not (_is_listed(first) or first.count > 2)
+    ):
         give_size(talk, _owners(talk, first), replace(first, is_total=_is_total(first)), stated)
         return
     known = len(talk.spoken)
@@ -250,7 +261,7 @@ def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str |
     if isinstance(wanted, Purchase) and wanted.item:
         talk.problem.goals.append(Goal(name, value, unit=unit))
         return
-    asked, power = talk.problem.instructions.unit or unit, dimension_of(value)
+    asked, power = unit or talk.problem.instructions.unit, dimension_of(value)
     found = "angle" if is_angular(value) else _DIMENSIONS.get(power or 0)
     is_a_note = found == "area" and not unit and _UNIT_NOTE.search(talk.whole_text)
     if asked in UNITS and UNITS[asked].dimension != found and not is_a_note:
@@ -290,10 +301,14 @@ def _amounts(talk: Discourse, term: Term) -> list[Expr]:
     if not term.noun and _AN_AREA.fullmatch(term.owners[0].labels[0]):
         term = replace(term, noun="area")
     if not term.noun:
+        for owner in (one for one in term.owners[1:] if one.noun or one.sizes):
+            refer(talk, owner)
         return [segment(talk, term.owners[0].labels[0])]
     if term.noun == "distance":
         return [_between_centres(talk, _owners(talk, term))]
     found = _each(talk, _owners(talk, term), term)
+    if term.count not in (0, len(found)):
+        raise NotUnderstood(f"the figure doesn't show {term.count} of those")
     return [add(*found)] if _is_total(term) else found
 
 

@@ -1,6 +1,7 @@
 """Noun phrases: `each of the four small grey squares with side 2 cm`."""
 
 from gold_core.reading.composite.syntax import (
+    REGIONS,
     Measure,
     Mention,
     Value,
@@ -9,7 +10,9 @@ from gold_core.reading.composite.values import ADJECTIVES, sizes, value
 from gold_core.reading.composite.words import Cursor, Word, attempt
 
 _MOST_THING_WORDS = 3
-_MADE = ("formed", "obtained", "made", "created")
+_MADE = ("formed", "obtained", "made", "created", "drawn", "enclosed")
+_MEETING = ("overlap", "overlaps", "intersect", "intersects", "coincide")
+_OF_THE_PICTURE = ("of the figure", "of the diagram", "of the picture")
 _FITTING = ("can", "be", "drawn", "fits", "fit", "inscribed", "in", "inside", "within", "from")
 
 
@@ -69,6 +72,16 @@ def limited_region(cursor: Cursor) -> Mention | None:
     return found if found.limits else None
 
 
+def is_relative(cursor: Cursor) -> bool:
+    """Whether `where` goes on to say which region is meant."""
+    is_a_region = cursor.peek(-1).is_("REGION") or cursor.peek(-1).text == "area"
+    return (
+        cursor.peek().text == "where"
+        and is_a_region
+        and "figure" not in cursor.peek(-1).meanings.values()
+    )
+
+
 @attempt
 def _and_mention(cursor: Cursor) -> Mention | None:
     if cursor.skip(",") + cursor.skip("and") and (found := mention(cursor, is_exact=True)):
@@ -97,7 +110,7 @@ def _adjectives(cursor: Cursor, found: Mention) -> None:
         elif word.is_("PLACE"):
             found.places.append(word.meanings["PLACE"])
         elif word.is_("SIZE") and not found.size:
-            found.size = word.meanings["SIZE"]
+            found.size, found.is_inner = word.meanings["SIZE"], word.text.startswith("inner")
         elif word.is_("COLOUR") and found.colour in ("", "shaded"):
             found.colour = word.meanings["COLOUR"]
         elif word.text == "(" and after.is_("COLOUR") and cursor.peek(2).text == ")":
@@ -118,7 +131,7 @@ def _wire(cursor: Cursor, found: Mention) -> bool:
     """`piece of wire 20 cm long`, `fence round the garden`, `total fence length of 56 m`."""
     cursor.take("TOTAL") or cursor.skip("the same")
     cursor.take("MATERIAL") or cursor.skip("of")
-    if cursor.peek(1).is_("WIRE") and cursor.peek().is_("OPEN") and found.article:
+    if cursor.peek(1).is_("WIRE") and cursor.peek().is_("OPEN") and (found.article or found.sizes):
         cursor.at += 1
     is_several = cursor.peek().is_("PLURAL") and cursor.peek().text != "fences"
     if is_several or not cursor.take("WIRE") or cursor.peek().text == "frame":
@@ -208,6 +221,8 @@ def _thing(cursor: Cursor, found: Mention) -> bool:
     cursor.take("MATERIAL")
     while cursor.at < start + _MOST_THING_WORDS and cursor.peek().is_("OPEN", "REGION", "SHAPE"):
         word = cursor.peek()
+        if word.text in _MEETING and cursor.peek(-3).text == "and":
+            break
         if word.text.endswith("ed") and len(word.text) > 4 or word.is_("SHAPE") and not found.noun:
             break
         found.is_plural = word.text.endswith("s") and not word.text.endswith("ss")
@@ -246,7 +261,9 @@ def _label(cursor: Cursor, found: Mention) -> str | None:
 def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
     if cursor.peek().text == "(" and cursor.peek(1).is_("COLOUR") and cursor.peek(2).text == ")":
         found.colour, cursor.at = cursor.peek(1).meanings["COLOUR"], cursor.at + 3
-    elif found.noun == "figure" and cursor.peek(1).is_("BREAK", "IS") and cursor.skip(*_MADE):
+    elif is_exact and found.colour in ("", "shaded") and (part := colouring(cursor)):
+        found.colour = part.colour
+    elif (is_exact or found.noun == "figure") and _is_last(cursor) and cursor.skip(*_MADE):
         pass
     elif is_exact and cursor.take("LEFT"):
         found.kinds.append("remaining")
@@ -262,9 +279,41 @@ def _after_noun(cursor: Cursor, found: Mention, is_exact: bool) -> bool:
         found.side = side
     elif is_exact and (limit := _limit(cursor, is_any=found.noun in ("region", "overlap"))):
         found.limits.append(limit)
+    elif is_exact and found.noun not in ("", *REGIONS) and (holder := _holder(cursor)):
+        found.within = holder
     else:
         return False
     return True
+
+
+def _is_last(cursor: Cursor) -> bool:
+    return cursor.peek(1).is_("BREAK", "IS")
+
+
+@attempt
+def colouring(cursor: Cursor) -> Mention | None:
+    """The region that is `coloured green`, `shaded` or `in grey`, where no noun follows."""
+    start = cursor.peek().start
+    cursor.at += 2 * (cursor.peek().is_("WHICH") and cursor.peek(1).is_("IS"))
+    colour = cursor.take("COLOUR")
+    cursor.at += cursor.peek().text == "in" and cursor.peek(1).is_("COLOUR")
+    colour = cursor.take("COLOUR") or colour if colour in (None, "shaded") else colour
+    is_last = cursor.peek().is_("BREAK", "IS", "FILLER", "HAS", "BLANK")
+    return (
+        Mention(start, cursor.peek(-1).end, "region", colour=colour) if colour and is_last else None
+    )
+
+
+@attempt
+def _holder(cursor: Cursor) -> Mention | None:
+    """`drawn in this rectangle`, after a shape."""
+    if cursor.take("WHICH"):
+        cursor.skip("is", "are", "lies", "lie")
+    cursor.skip("drawn", "inscribed")
+    holder = cursor.skip("in", "inside", "within") and mention(cursor, is_plain=True)
+    return (
+        holder if holder and holder.noun not in ("", "wire", "route") and not holder.sizes else None
+    )
 
 
 def _is_of_others(cursor: Cursor, found: Mention) -> bool:
@@ -296,6 +345,7 @@ def _place(cursor: Cursor) -> list[str] | None:
     while place := cursor.take("PLACE"):
         places.append(place)
     cursor.skip("corner", "side")
+    cursor.at += 3 * (" ".join(cursor.peek(n).text for n in range(3)) in _OF_THE_PICTURE)
     return None if cursor.peek().is_("SHAPE", "REGION") or cursor.peek().text == "of" else places
 
 
@@ -311,6 +361,12 @@ def _on_a_side(cursor: Cursor) -> str | None:
 @attempt
 def _limit(cursor: Cursor, *, is_any: bool) -> tuple[str, list[Mention]] | None:
     """`inside the square`, `but outside the circle`. A shape can only have some of it left out."""
+    if is_any and cursor.skip("where"):
+        shapes = [mention(cursor, is_plain=True)]
+        shapes += [mention(cursor, is_plain=True)] if cursor.skip("and") else []
+        is_met = cursor.skip(*_MEETING)
+        shapes += [mention(cursor, is_plain=True)] if cursor.peek(-1).text.endswith("s") else []
+        return ("common to", [one for one in shapes if one]) if is_met and all(shapes) else None
     cursor.skip("but", "and")
     if cursor.take("WHICH"):
         cursor.skip("is", "lies", "are", "lie")
@@ -331,9 +387,9 @@ def _attached_sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]] | None:
     if cursor.skip("each of"):
         is_joined: object = True
     elif is_relative:
-        is_joined = cursor.take("HAS") or cursor.take("IS")
+        is_joined = cursor.take("HAS") or cursor.take("IS") or cursor.take("AMOUNTING")
     else:
-        is_joined = cursor.take("WITH") or cursor.skip("measuring")
+        is_joined = cursor.take("WITH") or cursor.skip("measuring", "covering", "occupying")
     if is_joined and cursor.peek().meanings.get("PART") == "centre" and cursor.peek(1).is_("NAME"):
         cursor.at += 2 + (cursor.peek(2).text in ("and", ","))
     return sizes(cursor) if is_joined or cursor.peek().is_("NUMBER") else None

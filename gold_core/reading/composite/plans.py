@@ -15,7 +15,7 @@ from gold_core.diagram import Diagram
 from gold_core.problem.boundaries import boundary
 from gold_core.problem.pieces import Drawing, Piece
 from gold_core.problem.record import Goal, Problem
-from gold_core.reading.composite import meaning, phrases, rates, sites, sizes, spans, strips
+from gold_core.reading.composite import asides, meaning, phrases, rates, sites, sizes, spans, strips
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.refusals import vague
 from gold_core.reading.composite.syntax import Mention
@@ -38,16 +38,9 @@ slice cuts cut radius radii diameter central_angle fencing circumference floor_a
 wide same the_same putting sod rim boundary outline removed tall height base set"""
 _KNOWN = frozenset(word.replace("_", " ") for word in _WORDS.split())
 _FIGURE = re.compile(r"\(?\b(?:see |as in |in )?Fig(?:ure|\.)? ?\d+(?:\.\d+)*\)?")
-# Words that only point at the labels, say what is drawn, or mean the whole edge.
+# Words that mean the whole edge.
 _IDLE = re.compile(
-    r"\b(?:(?:with|has) (?:the |these |its )?(?:given )?(?:dimensions|measurements)(?= *[.,])"
-    r"|(?:[Uu]se|[Uu]sing) the (?:(?:side lengths?|sides?|apothem|radius|diameter|base|height"
-    r"|diagonals|dimensions|measurements|lengths)(?:,? and |, )?)+"
-    r" *(?:shown|given|marked)? *(?:to\b|,)"
-    r"|(?:[Aa]ll|[Aa]djacent) (?:the |of the |its )?(?:lines|sides|edges|walls)"
-    r" meet at right angles"
-    r"|[Aa]ll (?:the |of the |its )?(?:angles|corners) are right angles"
-    r"|on (?:all|every) (?:its |the )?sides?\b"
+    r"\b(?:on (?:all|every) (?:its |the )?sides?\b"
     r"|(?:outer|outside)(?= (?:edge|boundary|rim)\b))"
 )
 _LAYERS = ("coat", "coats")
@@ -67,7 +60,7 @@ def states_a_size(passage: Passage) -> bool:
 
 def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
     """The problem, if the passage is such a story and all of it is accounted for."""
-    text = passage.text
+    text = asides.without_asides(passage).text
     for idle in (_FIGURE, _IDLE):
         text = idle.sub(lambda found: " " * len(found[0]), text)
     words = [word for sentence in sentences(text) for word in sentence]

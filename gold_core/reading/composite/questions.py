@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gold_core.algebra.expressions import number
-from gold_core.reading.composite.phrases import mention, mentions
+from gold_core.reading.composite.phrases import colouring, mention, mentions
 from gold_core.reading.composite.statements import (
     is_at_a_break,
     measure,
@@ -22,7 +22,7 @@ from gold_core.reading.composite.syntax import (
     Value,
     measures_in,
 )
-from gold_core.reading.composite.values import measure_noun
+from gold_core.reading.composite.values import measure_noun, of_ground
 from gold_core.reading.composite.words import Cursor, attempt
 from gold_core.text.values import is_unit
 
@@ -46,6 +46,7 @@ def question(cursor: Cursor) -> Term | Share | Purchase | None:
         or _with_a_blank(cursor)
         or _had(cursor)
         or _covered(cursor)
+        or _coloured(cursor)
     )
     return found if is_at_a_break(cursor) else None
 
@@ -74,6 +75,8 @@ def _with_a_blank(cursor: Cursor) -> Term | None:
     found = term(cursor)
     if found and not isinstance(found, Value) and cursor.take("TOTALLING"):
         found = Sum("+", [found])
+    elif isinstance(found, Measure) and cursor.take("DIFFERING"):
+        found = Sum("difference", [found])
     elif isinstance(found, Value) or not cursor.take("IS"):
         return None
     cursor.skip_all("FILLER")
@@ -98,6 +101,7 @@ def _had(cursor: Cursor) -> Measure | None:
     if not cursor.take("BLANK"):
         return None
     cursor.take("UNIT")
+    of_ground(cursor)
     size = size or Measure(cursor.take("LONG") or ("area" if is_covering else UNNAMED))
     return replace(size, owners=owners, is_total=is_total or bool(cursor.take("SUMMED")))
 
@@ -109,9 +113,21 @@ def _covered(cursor: Cursor) -> Measure | None:
         noun = "area" if (cursor.take("UNIT") or "").endswith("²") else None
     else:
         noun = cursor.take("MEASURE") if cursor.skip("what", "how much") else None
+    of_ground(cursor)
     owners = noun and cursor.skip("does", "do", "will") and mentions(cursor)
     is_had = cursor.take("HAS") or (noun == "area" and cursor.skip(*_COVERING))
     return Measure(noun, owners) if noun and owners and is_had else None
+
+
+@attempt
+def _coloured(cursor: Cursor) -> Measure | None:
+    """`How many square metres of the tile are painted grey`."""
+    is_area = _how_many(cursor) and (cursor.take("UNIT") or "").endswith("²")
+    whole = mention(cursor, is_plain=True) if cursor.skip("of") else None
+    part = colouring(cursor) if is_area and cursor.take("IS") else None
+    if part and whole and whole.noun not in ("", "figure"):
+        part.limits.append(("inside", [whole]))
+    return Measure("area", [part]) if part else None
 
 
 @attempt
@@ -139,7 +155,7 @@ def _compared(cursor: Cursor) -> Sum | None:
     share = cursor.take("SHARE")
     if not (share or cursor.take("BLANK")):
         return None
-    cursor.take("UNIT")
+    cursor.take("UNIT") or cursor.skip("°", "degrees")
     is_percent = share == "percent" or cursor.skip("%", "percent")
     sign = cursor.take("MORE")
     if not (cursor.skip("than") if sign else share or cursor.skip("of", "times")):
@@ -163,10 +179,7 @@ def _share(cursor: Cursor) -> Share | None:
     wholes = size.owners if size and size.noun == "area" else [] if size else mentions(cursor)
     if not wholes or wholes[1:] or not cursor.take("IS"):
         return None
-    if cursor.peek().is_("COLOUR") and cursor.peek(1).is_("BREAK"):
-        start, end = cursor.peek()[2:4]
-        part: Mention | None = Mention(start, end, "region", colour=cursor.take("COLOUR") or "")
-    else:
+    if not (part := colouring(cursor)):
         cursor.skip("covered by")
         part = mention(cursor, is_exact=True)
     return Share(part, wholes[0], 100 if word == "percent" else 1) if part else None

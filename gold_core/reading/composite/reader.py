@@ -5,10 +5,10 @@ comparison, negation or change, and the drawing must show each shape that it nam
 lettered points go to the reader of lettered figures.
 """
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
@@ -16,6 +16,7 @@ from gold_core.problem.pieces import Drawing
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.problem.record import Problem, Referent
 from gold_core.reading.composite import (
+    asides,
     completing,
     enclosures,
     extensions,
@@ -44,7 +45,6 @@ from gold_core.text.question import Passage
 _Story = Callable[[Discourse, Cursor], bool]
 _MOST_WORDS = 200
 _STEPS_A_CLAUSE = 20
-_AS_SHOWN = re.compile(r" (?:is |are )?(?:as )?(?:shown|marked|given|labell?ed|indicated)\b")
 
 
 def picks_shapes(passage: Passage) -> bool:
@@ -73,18 +73,29 @@ def _words(passage: Passage) -> list[Word]:
     return [word for sentence in sentences(passage.text) for word in sentence]
 
 
+def _picks(clause: list[Word]) -> bool:
+    """Whether a clause with no letters picks a region, which the other reader can't do."""
+    is_picking = any(word.is_("REGION") and word.text != "figure" for word in clause)
+    return is_picking and not any(word.is_("NAME", "COLOUR") for word in clause)
+
+
 def _cuts_a_rectangle(passage: Passage) -> bool:
     words = _words(passage)
     nouns = {word.meanings.get("SHAPE") or word.meanings.get("SHAPED") for word in words}
     return any(word.is_("CUT") for word in words) and bool(nouns & {"rectangle", "square"})
 
 
-def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem:
+def read(
+    diagram: Diagram, passage: Passage, budget: Budget, reader: "type[Reader] | None" = None
+) -> Problem:
     """The problem that a drawing and a passage state together."""
+    passage = asides.without_asides(passage)
     words = _words(passage)
-    if seams.is_told_in(words) and any(word.is_("PARTING") for word in words):
+    is_of_pieces = any(word.text in ("pieces", "parts") for word in words)
+    is_of_pieces &= not any(w.is_("SHIFTING", "JOINING") and w.text != "into" for w in words)
+    if (is_of_pieces or seams.is_told_in(words)) and any(word.is_("PARTING") for word in words):
         diagram = focus.before_the_cut(diagram)
-    return plane.read(diagram, passage, budget, partial(Reader, diagram))
+    return plane.read(diagram, passage, budget, partial(reader or Reader, diagram))
 
 
 class Reader:
@@ -238,7 +249,6 @@ class Reader:
         return (
             self._tried(cursor, self._question)
             or self._tried(cursor, self._equality)
-            or self._tried(cursor, self._pointer)
             or self._lettered(cursor, lambda word: word.is_("FIND", "BLANK"))
         )
 
@@ -267,6 +277,7 @@ class Reader:
         """Hand the longest run of clauses that it can read to the reader of lettered figures."""
         words = cursor.words
         ends = [n for n in range(cursor.at + 1, len(words)) if words[n].is_("BREAK")]
+        ends = [n for n in ends if not phrases.is_relative(Cursor(words, n))]
         ends = [*(n for n in ends if n < 2 or not words[n - 2].is_("BREAK")), len(words)]
         is_imagined = any(found[0].kind == "imagined" for _, found in self._talk.spoken)
         is_lettered = any(w.is_("NAME") for w in words[cursor.at :])
@@ -278,6 +289,8 @@ class Reader:
         if not any(map(is_telling, words[cursor.at : ends[0]])):
             return False
         ends = [end for end in ends if not any(w.is_("WIRE") for w in words[cursor.at : end])]
+        picking = [end for last, end in pairwise(ends) if _picks(words[last:end])]
+        ends = [end for end in ends if not picking or end < picking[0]]
         long_enough = [end for end in ends[::-1] if end > cursor.at + 2]
         return any(self._tried(cursor, partial(self._hand_over, end=end)) for end in long_enough)
 
@@ -319,17 +332,6 @@ class Reader:
         unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
         name = name[0].lower() + name[1:] if name[:2].istitle() else name
         meaning.ask(self._talk, wanted, name, unit)
-        return True
-
-    def _pointer(self, cursor: Cursor) -> bool:
-        """`The radius of the circle` is all that is left of `… is as shown in the figure`."""
-        size = statements.owned(cursor)
-        cursor.take("IS")
-        rest = self._passage.normalised.text[cursor.peek(-1).end :]
-        if not (size and cursor.peek().is_("BREAK") and _AS_SHOWN.match(rest)):
-            return False
-        for owner in size.owners:
-            meaning.refer(self._talk, owner)
         return True
 
     def _equality(self, cursor: Cursor) -> bool:

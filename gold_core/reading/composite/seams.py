@@ -16,7 +16,20 @@ from gold_core.text.token import POINT_NAME
 
 _LENGTHS = ("perimeter", "circumference", "length", "side")
 _ASKING = ("FIND", "BLANK", "MANY", "EXCESS")
-_SAYING = ("ARTICLE", "ITS", "IS", "HAS", "OF", "TOTAL", "FILLER", "UNIT", "STAGE", "THAT", "WITH")
+_SAYING = (
+    "ARTICLE",
+    "ITS",
+    "IS",
+    "HAS",
+    "OF",
+    "TOTAL",
+    "FILLER",
+    "UNIT",
+    "STAGE",
+    "THAT",
+    "WITH",
+    "SUMMED",
+)
 _JOINTS: Names = ("by", "than", "to", "in", "sum of", "compared to", "compared with", "original")
 _JOINTS += ("does", "did", "will", "be", "been", "difference between", "and", "new")
 
@@ -95,7 +108,7 @@ def _scan(talk: Discourse, cursor: Cursor) -> tuple[bool, list[Word], list[Value
         cursor.at += 1
     is_comparative = any(not word.is_("CHANGE") for word in changes)
     words = cursor.words[start : cursor.at]
-    is_summed = any(w.is_("TOTAL", "STAGE") or w.text == "sum of" for w in words)
+    is_summed = any(w.is_("TOTAL", "STAGE", "SUMMED") or w.text == "sum of" for w in words)
     if (is_comparative or has_parts) and not is_summed:
         raise NotUnderstood("it doesn't say whether that is one piece or all")
     return is_of_length, changes, stated, is_asked

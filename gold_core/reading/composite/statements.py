@@ -12,7 +12,7 @@ from gold_core.reading.composite.syntax import (
     Term,
     Value,
 )
-from gold_core.reading.composite.values import measure_noun, value, values
+from gold_core.reading.composite.values import measure_noun, of_ground, value, values
 from gold_core.reading.composite.words import Cursor, attempt
 from gold_core.text.quantities import Amount
 
@@ -37,8 +37,10 @@ def equality(cursor: Cursor, last: Measure | None) -> Equality | None:
         return None
     cursor.skip("all", "both", "each")
     cursor.skip_all("FILLER")
-    if cursor.take("SAME") and not cursor.skip("as"):
-        return Equality(left, [])
+    if cursor.take("SAME"):
+        cursor.at += cursor.peek().text == "length" and _are_lengths(left)
+        if not cursor.skip("as", "to"):
+            return Equality(left, [])
     if ratio := _ratio(cursor):
         return Equality(left, list(ratio), is_ratio=True)
     if stated := _plain_values(cursor):
@@ -47,6 +49,10 @@ def equality(cursor: Cursor, last: Measure | None) -> Equality | None:
         return Equality(left, list(stated))
     right = term(cursor, left[-1] if isinstance(left[-1], Measure) else None)
     return Equality(left, [right]) if right else None
+
+
+def _are_lengths(terms: list[Term]) -> bool:
+    return all(isinstance(one, Measure) and one.noun in ("", *_WITH_A_LENGTH) for one in terms)
 
 
 @attempt
@@ -160,15 +166,23 @@ def measure_or_owner(cursor: Cursor, last: Measure | None) -> Term | None:
     if found := _combination(cursor) or measure(cursor, last):
         return found
     owner = last and mention(cursor, is_exact=True)
-    return replace(last, owners=[owner], is_total=False) if last and owner else None
+    return _of_others(last, [owner]) if last and owner else None
+
+
+def _of_others(last: Measure, owners: list[Mention]) -> Measure:
+    """The same measure of other things. Only a sum of angles stays a sum."""
+    return replace(last, owners=owners, is_total=last.is_total and "angle" in last.noun)
 
 
 @attempt
-def _combination(cursor: Cursor) -> Sum | None:
+def _combination(cursor: Cursor) -> Term | None:
     cursor.skip("the")
     operator = cursor.take("COMBINATION")
     if not (operator and (operands := _terms(cursor, None))):
         return None
+    first, *others = operands
+    if operator == "+" and not others and isinstance(first, Measure) and "angle" in first.noun:
+        return replace(first, is_total=True, is_plural=True)
     return Sum("difference" if operator == "-" else operator, operands)
 
 
@@ -176,9 +190,7 @@ def _combination(cursor: Cursor) -> Sum | None:
 def measure(cursor: Cursor, last: Measure | None) -> Measure | None:
     """A measure of something, in any of its word orders."""
     if last and cursor.take("THAT"):
-        return (
-            replace(last, owners=owners, is_total=False) if (owners := mentions(cursor)) else None
-        )
+        return _of_others(last, owners) if (owners := mentions(cursor)) else None
     found = owned(cursor) or _of_a_colour(cursor) or _possessed(cursor) or _segment(cursor)
     return found or _of_a_line(cursor)
 
@@ -199,12 +211,16 @@ def owned(cursor: Cursor) -> Measure | None:
     each = cursor.take("EACH") or cursor.skip("one")
     is_theirs = cursor.peek().text == "their"
     cursor.take("ARTICLE") or cursor.take("ITS")
+    count = int(cursor.take("COUNT") or 0) if cursor.peek(1).is_("PLURAL") else 0
     is_original = cursor.skip("original", "initial")
     if cursor.peek(1).text == "of" and cursor.take("DEGREES"):  # the measure of an interior angle
         cursor.at += 1
         return inner if (inner := owned(cursor)) and "angle" in inner.noun else None
     if not (size := measure_noun(cursor)):
         return None
+    size.count = count
+    if size.noun in (*_WITH_A_LENGTH, "length", "width") and (named := _appositive(cursor, size)):
+        return named
     size.is_plural |= each in ("each", "all") and size.noun not in ("leg", "interior angle")
     size.is_plural &= each != "one"
     size.is_plural |= is_theirs and size.is_total
@@ -225,9 +241,20 @@ def owned(cursor: Cursor) -> Measure | None:
         is_a_length &= size.noun != "side" or inner.noun == "side"
         return replace(inner, is_total=inner.is_total or size.is_total) if is_a_length else None
     size.owners = mentions(cursor) or []
+    size.is_total |= bool(size.is_plural and cursor.peek(1).is_("IS") and cursor.take("SUMMED"))
     for owner in size.owners if is_original else ():
         owner.kinds.append("original")
     return size if size.owners else None
+
+
+@attempt
+def _appositive(cursor: Cursor, size: Measure) -> Measure | None:
+    """The letters in `the bottom edge DC of the frame` say which segment that is."""
+    is_straight = size.noun not in ("arc", "perimeter", "circumference") and not size.is_plural
+    named = _segment(cursor) if is_straight and cursor.peek().is_("NAME") else None
+    if named and cursor.skip("of", "in"):
+        named.owners += [owner] if (owner := mention(cursor)) else []
+    return named if named and not cursor.peek(-1).is_("OF") else None
 
 
 @attempt
@@ -284,6 +311,7 @@ def _segment(cursor: Cursor) -> Measure | None:
 def is_at_a_break(cursor: Cursor) -> bool:
     """Pass the words that add nothing, and tell whether the clause then ends."""
     cursor.skip_all("FILLER", "BLANK", "UNIT")
+    of_ground(cursor)
     if cursor.peek(-1).is_("BLANK", "UNIT"):
         cursor.skip("long")
     if cursor.peek().text.startswith("before") and "cut" in cursor.peek().text:

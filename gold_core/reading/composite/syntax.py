@@ -27,6 +27,7 @@ class Measure:
     pick: str = ""
     is_total: bool = False
     is_plural: bool = False
+    count: int = 0  # `the three sides`
     on: Value | None = None  # the length of the side that a height stands on
 
 
@@ -47,6 +48,8 @@ class Mention:
     places: list[str] = field(default_factory=list)
     kinds: list[str] = field(default_factory=list)
     is_alike: bool = False
+    is_inner: bool = False  # which is smaller only where one holds the other
+    within: Mention | None = None  # the shape that it is drawn in
     labels: list[str] = field(default_factory=list)
     ends: tuple[str, ...] = ()  # the points that a route joins
     source: tuple[str, Mention] | None = None  # how it is made, and from what

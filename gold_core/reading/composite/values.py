@@ -9,6 +9,7 @@ from gold_core.reading.composite.words import Cursor, attempt
 from gold_core.text.values import is_unit
 
 ADJECTIVES = ("SIZE", "COLOUR", "KIND", "PLACE", "ALIKE", "PLAIN")
+_GROUND = ("ground", "space", "floor")
 
 
 def sizes(cursor: Cursor) -> list[tuple[Measure, list[Value]]]:
@@ -47,6 +48,7 @@ def _size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
             return Measure(noun), stated
         unit = stated[0].numbers[0][1] or ""
         if stated[0].numbers[1:] or unit.endswith("²"):
+            of_ground(cursor)
             return Measure("dimension" if stated[0].numbers[1:] else "area"), stated
         return None
     if not (size := measure_noun(cursor)):
@@ -60,6 +62,19 @@ def _size(cursor: Cursor) -> tuple[Measure, list[Value]] | None:
     cursor.skip("each")
     size.is_total |= bool(cursor.take("SUMMED"))
     return size, stated
+
+
+@attempt
+def of_ground(cursor: Cursor) -> bool:
+    """Pass `of land` or `of her page` after a unit of area, where it ends the clause."""
+    unit = cursor.peek(-1).meanings.get("UNIT") or getattr(cursor.peek(-1).amount, "unit", "")
+    if not ((unit or "").endswith("²") and cursor.skip("of")):
+        return False
+    cursor.skip("the", "his", "her")
+    start = cursor.at
+    while cursor.at < start + 2 and (cursor.peek().is_("OPEN") or cursor.peek().text in _GROUND):
+        cursor.at += 1
+    return cursor.at > start and (cursor.peek().is_("BREAK") or cursor.peek().text.startswith("do"))
 
 
 @attempt

@@ -19,13 +19,22 @@ _PIECE = re.compile(
     r"|\b[lmn]\d\b|'s\b|[A-Za-z]+|_+|[^\s\"]"
 )
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]{3})|(?<=[A-Z])-(?=shaped)")
-_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
+_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|Rs|sq|i\.e)\.|[^.?!;]|\.(?=\d)|(?<== )\?)+")
 _PLAIN_UNIT = re.compile(r" (square )?units?\b")
 _A_PART = re.compile(r"[Aa] (?:quarter|half) (?:of a )?circle")
 _COUNTED_PARTS = re.compile(r"\w+(?= (?:quarter|half) circles)")
 _UNIT = re.compile(
-    rf"(?:(?<=many )|(?<=number of )|(?<=\( \) )|(?<=\(\) )|(?<=\( \))|(?<=_ )){UNIT}"
+    rf"(?:(?<=many )|(?<=number of )|(?<=\( \) )|(?<=\(\) )|(?<=\( \))|(?<=_ ))"
+    rf"(?:{UNIT}|(?P<plain>square units))"
 )
+# Things that are wire where a length is all that they have, or a shape is bent from them.
+_ROD = r"(?:strip|stick|rod|bar|tape|thread|chain|band|lace|hose|batten|railing|edging)s?\b"
+_A_LENGTH = rf"\d[ -]?{UNIT}"
+_AS_WIRE = re.compile(
+    rf"(?:{_A_LENGTH}[ -](?:long |of )?(?:[a-z]+ )?{_ROD}|{_ROD} (?:[a-z]+ ){{0,2}}\d*\.?\d*{_A_LENGTH})"
+    rf"|{_ROD} (?:is|was) bent"
+)
+_OF_A_SHEET = re.compile(r"wid(?:e|th)|breadth|\d (?:[a-z]+ )?(?:by|\*|x) \d|(?:ular|square) strip")
 _PROFILE = re.compile(r"[CEHILTUVZ]-([a-z]{3,})")  # an I-beam
 _A_TOOL = re.compile(r"(?:cutting|folding|running|walking) (?!line|of\b|and\b)[a-z]{3}")
 _BEFORE_A_NOUN = ("A ", " a ", "The ", " the ", " this ")
@@ -71,9 +80,8 @@ def _words(text: str, start: int, end: int) -> Iterator[Word]:
             yield Word("", {"RATE": ""}, pieces[0].start(), start := rate.end, rate=rate)
             continue
         if unit := _UNIT.match(text, pieces[0].start()):
-            yield Word(
-                unit[0], {"UNIT": SPELLINGS[unit[0]].sign}, unit.start(), start := unit.end()
-            )
+            sign = "unit²" if unit["plain"] else SPELLINGS[unit[0]].sign
+            yield Word(unit[0], {"UNIT": sign}, unit.start(), start := unit.end())
             continue
         listed, amount = _listed(text, pieces), _amount(text, pieces[0].start())
         if amount and (not listed or amount.end >= listed.end):
@@ -83,6 +91,10 @@ def _words(text: str, start: int, end: int) -> Iterator[Word]:
             word = listed or _unlisted(pieces[0])
         if _A_TOOL.match(text, word.start) and text.endswith(_BEFORE_A_NOUN, 0, word.start):
             word = word._replace(meanings={"OPEN": word.text})
+        elif (
+            re.fullmatch(_ROD, word.text) and _AS_WIRE.search(text) and not _OF_A_SHEET.search(text)
+        ):
+            word = word._replace(meanings={"WIRE": "wire"})
         start = word.end
         yield word
 

@@ -81,7 +81,12 @@ def read(
         return problem
 
     problem = reader(bare := drawn({}), passage, budget).read()
-    if diagram and (aliases := find_aliases(bare.figure, problem)):
+    named = {
+        p for t in tokens if t.kind == "NAME" and t.value[1:] for p in POINT_NAME.findall(t.value)
+    }
+    is_lacking = diagram and reader is not Reader and not named <= bare.figure.at.keys()
+    placed = Reader(drawn({}), passage, budget).read() if is_lacking else problem
+    if diagram and (aliases := find_aliases(bare.figure, placed)):
         problem = reader(drawn(aliases), passage, budget).read()
         for old, new in aliases.items():
             problem.assume(f"No point is labelled {new}, so it is taken to be the point {old}.")
