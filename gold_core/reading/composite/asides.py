@@ -48,7 +48,8 @@ _ASIDES = [
         rf"\b(?:ignor(?:e|ing)|neglect(?:ing)?|disregard(?:ing)?) {_SLIGHTS}{_CLOSES}",
         rf"{_OPENS}{_SLIGHTS} (?:is|are|can be) (?:ignored|negligible|neglected){_CLOSES}",
         rf"\b(?:without|with no) {_SLIGHTS}(?: left over)?{_CLOSES}",
-        r"\b(?:with )?(?:no (?:wire|rope|string|fenc\w+)|none|nothing) (?:is )?(?:left over|wasted)",
+        r"\b(?:with )?(?:no (?:wire|rope|string|fenc\w+)|none|nothing) (?:is )?"
+        r"(?:left over|wasted)",
         r"\bthe length of the (?:wire|rope|string) (?:does not change|(?:is|remains|stays)"
         r" (?:unchanged|the same))" + _CLOSES,
         r"\bno fenc\w+ is (?:needed|required|used)(?= (?:along|against|beside) the)",

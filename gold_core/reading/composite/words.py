@@ -31,8 +31,8 @@ _UNIT = re.compile(
 _ROD = r"(?:strip|stick|rod|bar|tape|thread|chain|band|lace|hose|batten|railing|edging)s?\b"
 _A_LENGTH = rf"\d[ -]?{UNIT}"
 _AS_WIRE = re.compile(
-    rf"(?:{_A_LENGTH}[ -](?:long |of )?(?:[a-z]+ )?{_ROD}|{_ROD} (?:[a-z]+ ){{0,2}}\d*\.?\d*{_A_LENGTH})"
-    rf"|{_ROD} (?:is|was) bent"
+    rf"{_A_LENGTH}[ -](?:long |of )?(?:[a-z]+ )?{_ROD}|{_ROD} (?:is|was) bent"
+    rf"|{_ROD} (?:[a-z]+ ){{0,2}}\d*\.?\d*{_A_LENGTH}"
 )
 _OF_A_SHEET = re.compile(r"wid(?:e|th)|breadth|\d (?:[a-z]+ )?(?:by|\*|x) \d|(?:ular|square) strip")
 _PROFILE = re.compile(r"[CEHILTUVZ]-([a-z]{3,})")  # an I-beam
