@@ -182,8 +182,8 @@ _OTHERS: list[Wording] = [
         _reference_value,
     ),
     (
-        r"(?:all )?(?:the )?(?:lengths|measurements|measures|dimensions)(?: shown| given)? are"
-        rf"(?: given| measured)? in (?P<unit>{UNIT})",
+        r"(?:all )?(?:the )?(?:lengths|measurements|measures|dimensions|sides)(?: shown| given)?"
+        rf" are(?: given| measured)? in (?P<unit>{UNIT})",
         lambda match: {"labelled_in": _unit(match)["unit"]},
     ),
     (r"(?:all |the )+angles(?: shown| marked)? are(?: given| measured)? in degrees", lambda _: {}),

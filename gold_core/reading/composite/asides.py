@@ -37,7 +37,11 @@ _ASIDES = [
         rf"{_OPENS}{_MEASURES}(?: of (?P<kept>{_OWNER})| ){_IS_MARKED}{_CLOSES}",
         rf",? whose {_MEASURES} {_IS_MARKED}{_CLOSES}",
         rf",? (?:with|has|having) {_MEASURES}(?: as)? {_MARKED}{_WHERE}{_CLOSES}",
-        rf"\b(?:with|has) (?:the |these |its )?(?:given )?(?:dimensions|measurements){_CLOSES}",
+        rf"\b(?:with|has) (?:the |these |its )?(?:given )?(?:dimensions|measurements)"
+        rf"(?: in {UNIT})?{_CLOSES}",
+        rf"{_OPENS}{_MEASURES}{_WHERE} (?:is|are|may be) (?:not needed|unnecessary|redundant)",
+        r"\b(?:(?:30°? ?[-–] ?60°?|[346][05]°)(?: ?[-–] ?90°?)?|right(?:[- ]angled?)?)"
+        r"(?= (?:set square|triang\w+ ruler))",
         rf"\b(?:using|use|according to|based on|from) {_MEASURES}(?: {_MARKED})?{_WHERE}"
         r"(?: to(?= find| calculate| work out)|(?=,))",
         rf"\bmeasure[sd] {_MEASURES} and (?:mark|label|record)\w* (?:it|them){_WHERE}{_CLOSES}",

@@ -51,7 +51,10 @@ class Discourse:
     cuts: tuple[str, ...] = ()  # the lines that a shape is cut along
     ends: Names = ()  # of the routes
     unseen: tuple[dict[str, Expr], ...] = ()  # the measures of routes and of imagined shapes
-    journey: Expr | None = None  # how far someone has gone round
+    journey: Expr | None = None  # how far someone has gone
+    stops: Names = ()  # on the way
+    travelled: frozenset[int] = frozenset()  # where the words start that have told of it
+    spare: Expr | None = None  # what is left of the wire
     is_restored: bool = False  # whether what was cut away had to be drawn again
 
     def copy(self) -> Discourse:
@@ -87,6 +90,8 @@ class Discourse:
         is_one = options and options[0][0].kind != "region" and not options[0][1:]
         if is_plural and is_one and re.search(r"(?i)\b(?:they|them|their)\b", self.text):
             vague()
+        if not options and (noun := self.lone_noun):
+            return self.bind(Mention(0, 0, noun))
         if not options:
             return [self.drawing.region(self._body(Mention(0)))] if self.things else fail()
         said = next((said for said, found in self.spoken[::-1] if found is options[0]), None)
@@ -114,6 +119,14 @@ class Discourse:
         has_holes = any(shapely.get_num_interior_rings(f.shape) for f in self.drawing.faces)
         return not (has_holes or self.drawing.is_in_pieces)
 
+    @property
+    def lone_noun(self) -> str:
+        """What the drawing looks like, if it is all one plain shape."""
+        is_one = self.drawing.faces and self._is_one_piece
+        nouns = ("rectangle", "parallelogram", "trapezoid", "triangle", "circle", "semicircle")
+        found = (n for n in nouns for p in self.drawing.shapes(n) if p.faces == self.whole.faces)
+        return next(found, "") if is_one else ""
+
     def call(self, words: Mention, pieces: list[Piece]) -> None:
         """Take a phrase to mean some pieces."""
         facts.describe(self.problem, self.drawing, pieces, words)
@@ -126,6 +139,8 @@ class Discourse:
         if words.noun == "route":
             return [unseen.route(self, words)]
         if found := unseen.imagined(self, words):
+            return found
+        if found := unseen.supposed(self, words):
             return found
         if words.count > len(words.labels) > 0:  # two trapezoids ABCD: one stands for both
             words = replace(words, labels=[])
@@ -319,7 +334,15 @@ class Discourse:
             options = [p for p in options if ends <= set(p.names[p.kind == "sector" :])]
         if words.thing and not (words.size or words.colour) and strips.is_surrounding(self.text):
             options = [piece for piece in options if piece.faces != self.whole.faces] or options
-        found = [] if words.side or words.within else self._earlier(words)
+        if words.swept:
+            centres = {p.names[0]: self.drawing.figure.circles[p.names[0]].centre for p in options}
+            options = [
+                piece
+                for piece in options
+                for end in piece.names[1:]
+                if {*words.swept} in ({end}, {end, centres[piece.names[0]]})
+            ]
+        found = [] if words.side or words.within or words.swept else self._earlier(words)
         if not found and len(options) < max(1, words.count):
             raise NotUnderstood(f"the figure shows no such {words.noun}")
         found = found or self._chosen(options, words)
@@ -340,7 +363,11 @@ class Discourse:
         """What the same words meant before, or a choice among several that were spoken of."""
         for said, found in reversed(self.spoken):
             if words.article == "a":  # a small rectangle is any of those that are alike
-                if said.noun == words.noun and said.is_alike and words.size in ("", said.size):
+                if (
+                    said.noun == words.noun
+                    and (said.is_alike or said.each)
+                    and words.size in ("", said.size)
+                ):
                     return found if words.size else []
                 continue
             if said.noun != words.noun or words.count not in (0, len(found)):

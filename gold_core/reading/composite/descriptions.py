@@ -23,7 +23,8 @@ from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.refusals import Ambiguous, fail
 from gold_core.reading.composite.syntax import REGIONS, Mention
-from gold_core.reading.composite.words import Cursor, Word, attempt
+from gold_core.reading.composite.words import Cursor, Word, attempt, sentences
+from gold_core.reading.plane.captions import NUMBERS_ARE_AREAS
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
 
@@ -102,6 +103,7 @@ class Description:
             self._opened = cursor.at
             return True
         is_whole = self._subject or any(other.is_("IS", "HAS") for other in before)
+        is_whole = is_whole or word.is_("PULLING", "CUT", "FOLDING")
         is_whole = is_whole and not _is_unfinished(before)
         is_paired = [other.text for other in before if other.text in ("between", "and")][-1:]
         if not is_whole or is_paired == ["between"]:
@@ -137,6 +139,8 @@ class Description:
                 return False
             self._strange.append(word.text)
             self._is_of_known |= any(words.noun for words in self._subject)
+        if word.text.startswith(("set square", "triang")) and word.is_("PLACING"):
+            talk.problem.conventions |= {"set square"}
         if word.is_("AXES"):
             talk.problem.conventions |= {"upright"}
         if word.text == "parallel" and cursor.peek(-2).is_("NAME"):
@@ -252,6 +256,9 @@ class Description:
             return statements.is_at_a_break(cursor)
         if verb == "is" and self._is_that_shape(talk, cursor):
             return True
+        if verb == "is" and (same := statements.as_large(cursor, self._subject)):
+            meaning.give_equality(talk, same)
+            return statements.is_at_a_break(cursor)
         stated = values.sizes(cursor)
         if not stated and not (verb == "is" and cursor.take("ALIKE")):
             return False
@@ -334,7 +341,9 @@ def _bound(talk: Discourse, words: Mention, *, is_a_part: bool) -> list[Piece]:
     if not (words.noun or words.labels or words.sizes):
         return []
     if words.noun in ("wire", "route"):
-        return meaning.refer(talk, words)
+        with nullcontext() if words.sizes else suppress(NotUnderstood):
+            return meaning.refer(talk, words)
+        return []
     if _only_has_a_size(words) and classes(talk.drawing.shapes(words.noun, words.kinds))[1:]:
         talk.pending.append(words)
         return []
@@ -366,6 +375,7 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     is_of_a_part = after.is_("PART") or after.meanings.get("MEASURE") in _DRAWN
     if word.is_("COUNT") and not word.is_("EACH"):
         is_counted = is_of_a_part or (after.is_("PLAIN", "OPEN") and bool(talk.drawing.faces[1:]))
+        is_counted |= after.is_("FENCE") and word.text == "four" and len(talk.drawing.faces) == 1
         return word.text.isalpha() and (
             is_counted or after.text in ("of", "vertices", "straight", "others")
         )
@@ -373,13 +383,20 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
         return False
     if word.is_("STAGE"):
         is_changed = any(later.is_("CHANGE", "MORE") for later in cursor.words[cursor.at :])
-        return talk.has_seams and is_changed or talk.is_restored and word.is_("CUT")
+        is_cut = word.text == "after" and any(w.is_("CUT") for w in cursor.words[cursor.at :])
+        is_round = word.text == "after" and after.is_("GOING", "ENCLOSING")
+        is_told = is_cut or is_round or (talk.is_restored and word.is_("CUT"))
+        return is_told or (talk.has_seams and is_changed)
     if word.text.startswith("like"):
         return False  # there are several such
-    if word.text in ("once", "again") or word.is_("PULLING"):
-        return any(other.is_("WIRE") for other in cursor.words)
+    if word.text in ("once", "again", "going") or word.is_("PULLING"):
+        return any(other.is_("WIRE") for one in sentences(talk.text) for other in one)
     if phrases.is_relative(cursor):
         return False
+    if word.text == "area" and NUMBERS_ARE_AREAS.search(talk.text):
+        return cursor.peek(-1).is_("ITS")
+    if word.is_("ROUTE"):
+        return True
     if word.text == "rest":
         return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
     if word.is_("SIZE"):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from gold_core.algebra.expressions import Equation, Expr, add, quantities
+from gold_core.algebra.expressions import Equation, Expr, add, quantities, subtract
 from gold_core.problem.boundaries import boundary, length_of, perimeter_of
 from gold_core.problem.faces import Edge
 from gold_core.problem.facts import length
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 WIRE = Piece("wire", (), frozenset(), shapely.Point())
 LENGTH = length("", "wire")  # stands in until it is known what the wire encloses
+SPARE = length("", "spare")  # for what is left of it
 _OVERHANG = 0.04  # of a side: how far a wall must run past it
 
 
@@ -95,10 +96,10 @@ def enclose(talk: Discourse, piece: Piece) -> None:
 def settle(talk: Discourse) -> None:
     """Put what the wire encloses for its length, wherever that was spoken of."""
     problem = talk.problem
-    is_measured = LENGTH in quantities(*problem.expressions)
+    is_measured = not {LENGTH, SPARE}.isdisjoint(quantities(*problem.expressions))
     if not (is_measured or talk.enclosed[1:]):
         return
-    is_all_round = bool(re.search(r"fenc|\b(?:made|form|bent|bend|enclos)", talk.text))
+    is_all_round = bool(re.search(r"fenc|\b(?:made|form|bent|bend|enclos|a?round)", talk.text))
     is_all_round &= not re.search(r"\b(?:side|edge|along|across|tied|diagonal|spoke)", talk.text)
     if not (talk.enclosed or "fenc" in talk.text):
         talk.doubt("the wire")
@@ -107,6 +108,13 @@ def settle(talk: Discourse) -> None:
     first, *others = (
         fence_round(talk, p) for p in talk.enclosed or talk.bind(Mention(0, 0, "figure"))
     )
-    problem.rename(lambda quantity: first if quantity == LENGTH else quantity)
+    whole = first if talk.spare is None else add(first, talk.spare)
+    if talk.spare == SPARE:  # it is asked for
+        stated = [eq for eq in problem.equations if eq.left == LENGTH]
+        if len(stated) != 1:
+            raise NotUnderstood("it doesn't say how long the wire is")
+        problem.givens = [given for given in problem.givens if given.fact not in stated]
+        problem.rename(lambda size: subtract(stated[0].right, first) if size == SPARE else size)
+    problem.rename(lambda quantity: whole if quantity == LENGTH else quantity)
     for other in others:
         problem.give(Equation(first, other))

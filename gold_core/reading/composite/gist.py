@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, variable
+from gold_core.algebra.expressions import Expr, add, variable
 from gold_core.problem.facts import dimension_of
 from gold_core.problem.pieces import Piece
 from gold_core.problem.record import Goal
@@ -28,8 +28,9 @@ RATE COST FENCE WIRE MATERIAL WITH WHICH AMOUNTING ENCLOSING GOING BREAK WALL RO
 PLACING COLOUR""".split()  # noqa: SIM905
 _IDLE_WORDS = re.compile(
     r"'s|[()]|how|what|solve|in|over|at least|one|face|surface|front|far|big|large|whole|entire"
-    r"|distance|size|all|occupy|up|rest|wasted|remaining|actually|resulting|amount|edge|rim|round"
-    r"|(?:cover|paint|fill|pav|til|tak|mov|roll)\w*|once|material|leftover|remain|lap|yuan|dollars|pounds|rupees|euros|based"
+    r"|distance|size|at most|all|occupy|up|rest|wasted|remaining|actually|resulting|amount|edge"
+    r"|rim|round|(?:cover|paint|fill|pav|til|tak|mov|roll)\w*|once|material|leftover|remain|lap"
+    r"|yuan|dollars|pounds|rupees|euros|based"
 )
 _NARROWING = re.compile(
     r"overlap.*|intersect.*|shar(?:e|ing)|d(?:ash|ott)ed|opposite|corresponding|parallel|other"
@@ -124,14 +125,21 @@ def _marked(talk: Discourse, words: list[Word]) -> Expr | None:
     figure = talk.drawing.figure
     found: list[Expr] = []
     for before, word in zip([words[0], *words], words, strict=False):
-        if before.text in ("∠", "angle") and word.text in figure.angle_numbers:
+        if (
+            before.text in ("∠", "angle", "numbered", "labelled", "labeled", "marked")
+            and word.text in figure.angle_numbers
+        ):
             found.append(figure.angle(*figure.angle_numbers[word.text]))
         elif variable(word.text) in talk.problem.variables and not word.is_("ARTICLE"):
             found.append(variable(word.text))
+        elif word.text in ("question", "?") and variable("?") in talk.problem.variables:
+            found.append(variable("?"))
         elif word.is_("NAME") and len(POINT_NAME.findall(word.text)) == 2:
             found.append(meaning.segment(talk, word.text))
         elif word.text == "its" and (name := _last_name(talk, word)):
             found.append(meaning.segment(talk, name))
+        elif word.text in ("marked", "formed", "formed by", "arc") and (arced := _arced(talk)):
+            found += [arced] * (arced not in found)
         elif word.text not in (
             "∠",
             "angle",
@@ -140,14 +148,27 @@ def _marked(talk: Discourse, words: list[Word]) -> Expr | None:
             "marked",
             "other",
             "acute",
+            "exterior",
+            "numbered",
             "measured",
             "between",
         ):
             is_a_length = word.meanings.get("MEASURE") in ("length", "height", "width", "side")
             is_picking = word.is_("COLOUR", "KIND", "LEFT") or _REST.match(word.text)
+            is_a_length |= word.text == "two" and "set square" in talk.problem.conventions
             if is_picking or not (is_a_length or word.is_("SHAPE") or _is_idle(word)):
                 return None
     return found[0] if len(found) == 1 and not talk.rates else None
+
+
+def _arced(talk: Discourse) -> Expr | None:
+    """The angle that the only arc marks, across any lines in it, where no angle has a label."""
+    figure, arced = talk.drawing.figure, talk.problem.arced
+    arms = [arm for a, _, b in arced for arm in (a, b)]
+    is_one = len({vertex for _, vertex, _ in arced}) == 1 and len(set(arms)) == len(arced) + 1
+    if not is_one or figure.angle_numbers or talk.problem.variables or "angle" not in talk.text:
+        return None
+    return add(*(figure.angle(*angle) for angle in arced))
 
 
 def _last_name(talk: Discourse, its: Word) -> str:
@@ -231,6 +252,8 @@ def _pieces(talk: Discourse, gist: Gist, noun: str, *, is_cut: bool) -> list[Pie
     if not (colours or is_rest or any(m.noun or m.thing for m in gist.mentions)):
         told = (word for sentence in sentences(talk.text) for word in sentence)
         colours = {word.meanings["COLOUR"] for word in told if word.is_("COLOUR")}
+    if not colours and any(found[0].kind == "imagined" for _, found in talk.spoken):
+        vague()
     if len(colours) > 1 or len({m.noun for m in shapes}) > 1 or picked[1:]:
         vague()
     if colours and not picked and all(m.colour for m in shapes):

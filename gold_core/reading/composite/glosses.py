@@ -41,7 +41,10 @@ ROLLING_ONCE = re.compile(
 _TELLING = re.compile(
     r"(?:measur|calculat|decorat|estimat|observ|nam|call|plant|water|mow|pav|paint"
     r"|fenc|own|design|produc|purchas|obtain|sketch|trac|position|plac|locat|suspend|support"
-    r"|align|open|ti|wrapp|bundl)ed"
+    r"|align|open|ti|wrapp|bundl|turf|seed|sow|til|carpet|varnish|polish|nail|pinn|past|tap|sew"
+    r"|hing|fasten|fix|clamp|wedg|embedd|nestl|center|centr|border|flank|fram|bound|lin|edg|indicat"
+    r"|denot|number|highlight|illustrat|creat|construct|reserv|allocat|occupi|shap|display|exhibit"
+    r"|irrigat|graz|harvest|cultivat|insert|packag|tether|anchor|install|provid|prepar|requir)ed"
 )
 _DENYING = ("not", "no", "never", "without", "except", "excluding")
 _SIGNS = ("(", ")", "'s", "'", "-", "∠", "△", "⊙", "▱", ",", ":")

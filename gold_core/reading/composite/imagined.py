@@ -6,7 +6,16 @@ a count, it gives the new one's, with those of what is left as `rest area` and `
 
 from collections.abc import Callable
 
-from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, square, subtract
+from gold_core.algebra.expressions import (
+    Expr,
+    add,
+    apply,
+    divide,
+    multiply,
+    square,
+    subtract,
+    variable,
+)
 from gold_core.text.grammar import NotUnderstood
 
 Sizes = dict[str, Expr]
@@ -155,6 +164,7 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("level", "rectangle", "parallelogram"): lambda old, _: {"area": old("area")},
     ("level", "parallelogram", "rectangle"): lambda old, _: {"area": old("area")},
     ("joined", "triangle", "parallelogram"): _only(2, _two_triangles),
+    ("joined", "triangle", "figure"): _only(2, _two_triangles),
     ("joined", "rectangle", "rectangle"): _only(2, _two_rectangles),
     ("joined", "rectangle", "square"): _only(2, lambda old, _: _square(old("length"))),
     ("joined", "triangle", "rectangle"): _only(2, _twice),
@@ -195,6 +205,33 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("pulled", "square", "parallelogram"): _pushed,
     ("pulled", "square", "rhombus"): _pushed,
 }
+
+
+SUPPOSED = ("square", "rectangle", "circle", "triangle", "parallelogram")
+
+
+def free(noun: str, kinds: list[str], pi: Expr, *, is_by_area: bool) -> Sizes:
+    """The measures of a shape whose own are still unknown. An area gives no negative length."""
+    area: Expr = variable("area")
+    if noun == "circle":
+        radius = apply("sqrt", divide(area, pi)) if is_by_area else variable("radius")
+        sizes = _sector({"π": pi}.__getitem__, radius, 1)
+        return (
+            sizes | {"circumference": sizes["perimeter"]} | ({"area": area} if is_by_area else {})
+        )
+    if noun == "square":
+        return (
+            _square(apply("sqrt", area)) | {"area": area}
+            if is_by_area
+            else _square(variable("side"))
+        )
+    if noun == "rectangle":
+        return rectangle(variable("length"), variable("width"))
+    if "equilateral" in kinds:
+        return {"side": variable("side"), "perimeter": multiply(3, variable("side"))}
+    sizes = {"base": variable("base"), "height": variable("height")}
+    area = multiply(*sizes.values())
+    return sizes | {"area": divide(area, 2) if noun == "triangle" else area}
 
 
 def sizes_of(way: str, nouns: tuple[str, str], old: Old, count: int) -> Sizes:

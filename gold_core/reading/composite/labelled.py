@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import shapely
 
 from gold_core.problem.pieces import Piece
+from gold_core.problem.polygons import sides
 from gold_core.reading.composite.refusals import fail
 from gold_core.reading.composite.syntax import REGIONS, Mention
 from gold_core.reading.plane import shapes
@@ -25,6 +26,8 @@ def piece(talk: Discourse, words: Mention, label: str) -> Piece:
     is_lettered = "".join(names) == label and figure.at.keys() - figure.unlabelled >= set(names)
     if len(set(names)) > 2 and words.noun in ("sector", "quadrant", "semicircle"):
         return _lettered_sector(talk, words.noun, names)
+    if is_lettered and len(set(names)) > 2 and (curved := _curved(talk, words, names)):
+        return curved
     if is_lettered and len(set(names)) > 2:
         return talk.drawing.polygon(shapes.named_polygon(talk.problem, names))
     if words.noun in ("circle", "semicircle") and is_lettered and label in figure.circles:
@@ -56,6 +59,17 @@ def place_of(talk: Discourse, label: str) -> shapely.Point:
     talk.problem.givens = [g for g in talk.problem.givens if printed[0].id not in g.elements]
     talk.problem.unread = [u for u in talk.problem.unread if u.element != printed[0].id]
     return shapely.box(*box).centroid
+
+
+def _curved(talk: Discourse, words: Mention, names: tuple[str, ...]) -> Piece | None:
+    """The face with some corners, where an arc and no line joins two of them."""
+    drawing, figure = talk.drawing, talk.drawing.figure
+    gaps = [side for side in sides(names) if not figure.line_through(*side)]
+    if words.noun not in REGIONS or not any(any(figure.circles_through(*gap)) for gap in gaps):
+        return None
+    corners = [{edge.start for edge in face.edges} - figure.unlabelled for face in drawing.faces]
+    found = [n for n, own in enumerate(corners) if own == set(names)]
+    return drawing.region(found) if len(found) == 1 else fail()
 
 
 def _lettered_sector(talk: Discourse, noun: str, names: tuple[str, ...]) -> Piece:

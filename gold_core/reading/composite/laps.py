@@ -1,45 +1,16 @@
 """Going round a shape: `she runs 3 laps of the field`, and `how far does she run?`"""
 
-from gold_core.algebra.expressions import Equation, multiply, number
+from gold_core.algebra.expressions import multiply, number
 from gold_core.problem.figure import Names
 from gold_core.problem.record import Goal
-from gold_core.reading.composite import meaning, phrases, routes, values
+from gold_core.reading.composite import meaning, phrases, trips
 from gold_core.reading.composite.binding import Discourse
-from gold_core.reading.composite.syntax import Measure, Mention, Value
+from gold_core.reading.composite.syntax import Measure, Mention
 from gold_core.reading.composite.words import Cursor
 
-_SAYING = ("ARTICLE", "PRONOUN", "IS", "HAS", "TOTAL", "FILLER", "UNIT", "OF", "GOING")
-_WORDS = """he she does do did will must need needs to for in on if , how far distance length
-complete full you can"""
 _ROUND: Names = ("around", "round", "along", "distance around", "distance round", "all the way")
 _ROUND += ("all the way round", "goes round", "runs round")
 _RIMS = ("side", "perimeter", "circumference")
-
-
-def leg(talk: Discourse, cursor: Cursor) -> bool:
-    """`Mia walks 5 m from A to B`, `it is 5 m from A to B`, where a line joins the two."""
-    stated, ends = list[Value](), list[Names]()
-    while not (word := cursor.peek()).is_("BREAK"):
-        if found := phrases.ends(cursor):
-            ends.append(found)
-        elif word.amount and word.amount.unit and (size := values.value(cursor)):
-            stated.append(size)
-        elif (
-            word.is_(*_SAYING)
-            or word.text in _WORDS.split()
-            or talk.text[word.start].isupper()
-            and word.is_("OPEN")
-        ):
-            cursor.at += 1
-        else:
-            return False
-    if len(stated) != 1 or len(ends) != 1 or any(w.is_("TOTAL") for w in cursor.words):
-        return False
-    segment = meaning.segment(talk, "".join(ends[0]))
-    if not routes.is_direct(talk.drawing.figure, ends[0]):
-        return False
-    talk.problem.give(Equation(segment, meaning.length_in(talk, stated[0])))
-    return True
 
 
 def going(talk: Discourse, cursor: Cursor) -> bool:
@@ -58,9 +29,11 @@ def going(talk: Discourse, cursor: Cursor) -> bool:
             owners.append(owner)
             continue
         elif not (
-            word.is_(*_SAYING, "FIND", "BLANK", "MANY")
-            or word.text in _WORDS.split()
-            or (word.is_("OPEN") and not is_round)
+            word.is_(*trips.SAYING, "FIND", "BLANK", "MANY")
+            or word.text in trips.WORDS
+            or (
+                word.is_("OPEN") and not is_round and (not talk.stops or trips.is_named(talk, word))
+            )
         ):
             return False
         cursor.at += 1
@@ -84,6 +57,7 @@ def going(talk: Discourse, cursor: Cursor) -> bool:
         talk.journey = lap if counts in ([], [1]) else multiply(number(counts[0]), lap)
     if is_asked and is_far and talk.journey is not None:
         unit = next((w.meanings["UNIT"] for w in words if w.is_("UNIT")), None)
-        talk.problem.goals.append(Goal("the distance", talk.journey, unit=unit))
+        far = trips.so_far(talk, words[0])
+        talk.problem.goals.append(Goal("the distance", far, unit=unit))
         return not (unit or "").endswith("²")
     return is_round and not is_asked

@@ -20,7 +20,8 @@ _NOUNS = {
     "MEASURE": """area, floor area | perimeter, distance around, distance round, boundary length,
         length of boundary, length of border, length of the outline, length of the boundary,
         length of its outline, length of its boundary, outline length, length of the outer edge,
-        boundary, sum of all the sides, sum of all its sides, total length of the sides,
+        outer boundary, length of the outer boundary, boundary, sum of all the sides,
+        sum of all its sides, total length of the sides,
         total length of all the sides, total length of its sides
         circumference | diameter, longest chord, longest line segment
         radius, distance between the two legs of the compass, opening of the compass,
@@ -35,7 +36,7 @@ _NOUNS = {
     "LAP": "lap, circuit",
     "WALL": "wall, river, riverbank, river bank, barn, house, hedge",
     "WIRE": """wire, iron wire, rope, string, cord, fence, fencing, ribbon, wire ring, wire loop,
-        wire hoop""",
+        wire hoop, thread, tape, chain, lace""",
     # What a description may count.
     "PART": """line, line segment, segment, straight line, straight line segment, chord, curve
         point, corner, corner point, endpoint, end, point of tangency, point of contact, angle
@@ -58,18 +59,19 @@ _WORDS = {
         medium, medium sized, mid sized
         longer, long, longest | shorter, short, shortest""",
     "COLOUR": """shaded, coloured, colored, hatched, striped, painted, highlighted, shadow, shadowed
-        unshaded, white, blank, uncoloured, uncolored, non shaded, not shaded, unpainted
+        unshaded, white, blank, uncovered, uncoloured, uncolored, non shaded, not shaded, unpainted
         gray, grey | black | dark, darker, dark grey, dark gray | light grey, light gray
         blue, azure, cyan, navy, light blue, pale blue, sky blue
         green, lime, light green, pale green | teal, turquoise | red
         yellow | orange | purple, violet | pink | brown""",
     "PLACE": """left, leftmost, left hand | right, rightmost, right hand | top, upper, topmost
         bottom, lower | middle, central""",
+    "UNMARKED": "unlabelled, unlabeled, unmarked, unknown, missing, third",
     "KIND": """equilateral | isosceles | regular | right, right angled | remaining, leftover,
         wasted, waste
         overlapping, overlapped, common | unit | concentric | original, initial""",
     "ALIKE": """identical, congruent, equal, equally sized, equal sized, same sized, equal size,
-        same size, of equal size, of the same size, the same size, equal in size""",
+        such, same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
         new, combined, possible, approximate, like the one, like this, like these,
@@ -99,7 +101,7 @@ _WORDS = {
     "COST": "cost, costs, price, at the rate of, at a cost of, rate, charges, pay, spend",
     "BUYING": """harvested, harvest, produce, yield, planted, plant, grow, grown, used, use,
         need, needs, needed, required, cover, covering, covered, buy, does, do, must, will,
-        would, should, take, number of, least, minimum, smallest""",
+        would, should, take, eat, graze, require, number of, least, minimum, smallest""",
     "FENCE": """fence, fencing, edging, ribbon, lace, trim, railing, railings, skirting, border,
         wooden strips, strips, battens, kerb, curb, piping, braid, moulding, molding""",
     "WITH": "with, having, whose, of",
@@ -110,7 +112,7 @@ _WORDS = {
         *: product of | /: ratio of, ratio between""",
     "OPERATOR": "+, plus | -, minus | *, times, multiplied by | /, divided by, over",
     "FACTOR": "2: twice, double | 3: triple | 0.5: half, a half | 0.25: a quarter",
-    "MORE": """+: more, greater, larger, bigger, longer | -: less, smaller, shorter""",
+    "MORE": """+: more, greater, larger, bigger, longer, farther | -: less, smaller, shorter""",
     "BY": "by, *, x",
     "LIMIT": """inside, within, of, in | outside, outside of, not in, not inside, not covered by
         between, enclosed between | common to, shared by
@@ -147,7 +149,8 @@ _WORDS = {
     "GOING": """goes round, runs round,
         walk, walks, walked, walking, run, runs, ran, running, jog, jogs, jogged, crawl,
         crawls, crawled, crawling, travel, travels, travelled, traveled, go, goes, went, swims,
-        swim, cycle, cycles, ride, rides""",
+        swim, cycle, cycles, ride, rides, going, driving, drives, drove, rode, swam, takes a walk,
+        traveling, travelling, jogging""",
     "AMOUNTING": """accounts for, makes up, occupies, takes up, represents, covers, occupy, cover,
         take up, covering, occupying""",
     "PARTING": """divided, divides, divide, split, cut into, cut along, cut, cuts, dissected,
@@ -171,7 +174,7 @@ _WORDS = {
         a combination of, consists of, consisting of, composed of, comprised of, made of, made from,
         made up of, formed by, formed from, formed of, built from, constructed from""",
     "LIKE": "shaped like, in the shape of, has the shape of, in the form of",
-    "FIND": """find, what is, what's, what are, what was, what were,
+    "FIND": """find, state, write, write down, what is, what's, what are, what was, what were,
         calculate, work out, compute, determine, find out,
         approximate the, estimate, return the, obtain,
         how much is, what will be, give, evaluate | area: how big is, how large is
@@ -225,6 +228,10 @@ _WORDS = {
         cross section, top view, top down view, plan view, floor plan, schematic, outline,
         start, starts, starting, returns to, one large and one small, one big and one small,
         all the way round, goes, runs, goes round, runs round, surrounding,
+        set square, set squares, triangular ruler, triangular rulers, triangle ruler,
+        triangle rulers, triangular plates, triangular boards,
+        triangle board, triangle boards, set of, edge to edge, in common, stand, sandwiched,
+        reach, reaches, nailed, pasted, tied at, places, puts, arranges, draws, stick, sticks,
         divided by, used up, uses up, laid out, carries, leaving, leaves, topped, sawn into,
         sawed into, sliced into, look at,
         partly, partially, dividing, splitting, try,

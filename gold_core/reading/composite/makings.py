@@ -16,20 +16,24 @@ from gold_core.text.grammar import NotUnderstood
 _WAYS = ("FOLDING", "PULLING", "SHIFTING", "PARTING", "JOINING", "CUT")
 _SAYING = (*_WAYS, "ARTICLE", "PRONOUN", "IS", "OF", "WITH", "WHICH", "LIMIT", "FILLER", "MATERIAL")
 _WORDS = """can be been from to in into out on and then , if when after used use using draw drawn
-drawing get obtain obtained you we he she as by just shown there inscribed now so"""
+drawing get obtain obtained you we he she as by just shown there inscribed now so either or"""
 _SHARES = {"semicircle": 2, "quadrant": 4}
 
 
 def making(talk: Discourse, cursor: Cursor) -> bool:
     """Read the clauses that name a drawn shape, a way of making, and the shape that results."""
     start, shapes, others = cursor.at, list[Mention](), list[Word]()
-    while not cursor.is_done and not (cursor.peek().is_("BREAK") and shapes[1:]):
+    has_a_thing = False  # that may be the drawn shape
+    while not cursor.is_done and not (cursor.peek().is_("BREAK") and shapes[not has_a_thing :]):
         if cursor.peek().is_("FIND", "BLANK"):
             return False
         if words := phrases.mention(cursor):
             if cursor.peek(-1).text == "it":
                 words = _last_shape(talk, shapes) or words
-            shapes += [words] if words.noun not in ("", "region", "figure") else []
+            has_a_thing |= bool(shapes and words.thing and not words.noun)
+            is_any = words.noun == "figure" and words.is_plural and bool(shapes)
+            words = replace(words, is_plural=False) if is_any else words
+            shapes += [words] if is_any or words.noun not in ("", "region", "figure") else []
             if words.sizes and words not in shapes or words.colour or words.noun == "wire":
                 return False
         elif _says_how(cursor.peek(), is_first=cursor.at == start or not (shapes or others[1:])):
@@ -39,6 +43,10 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
             return False
     if talk.drawing.is_in_pieces and _assembled(talk, shapes, others):
         return True
+    if len(shapes) == 1 and talk.lone_noun not in ("", shapes[0].noun):  # this sheet of paper
+        shapes.insert(0, Mention(0, 0, talk.lone_noun, article="the"))
+    if any(word.text == "or" for word in others):  # a rectangle or a parallelogram
+        shapes[1:] = [Mention(0, 0, "figure")] * (len(shapes) == 3)
     if len(shapes) != 2:
         return False
     way, old, new, count = _way(shapes, others)
@@ -49,7 +57,10 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
         if not talk.drawing.is_in_pieces and any(len(p.faces) >= count for p in drawn):
             return False
         several = talk.drawing.shapes(old.noun, old.kinds)[1:] and talk.drawing.is_in_pieces
-        old = old if several else replace(old, count=0, is_plural=False, is_alike=False, size="")
+        one = replace(old, count=0, is_plural=False, is_alike=False, size="")
+        if not (several or old.is_alike or old.noun in ("square", *_SHARES)):
+            return False
+        old = replace(old, is_alike=True) if several else one
     source = meaning.refer(talk, old)[0]
     drawn = [piece for piece in drawn if piece.faces != source.faces]
     beside = [piece for piece in drawn if way == "pulled" or not piece.faces & source.faces]
@@ -158,7 +169,7 @@ def _way(shapes: list[Mention], words: list[Word]) -> tuple[str, Mention, Mentio
         is_even |= (new.noun, new.count) == ("square", 2)
         return "parted" * is_even, old, new, new.count
     is_joined = "JOINING" in said and ways <= {"JOINING"} and old.count > 1 and not new.is_plural
-    is_alike = old.is_alike or old.noun in ("square", *_SHARES)
+    is_alike = old.is_alike or old.article == "the" or old.noun in ("square", *_SHARES)
     return "joined" * (is_joined and is_alike), old, new, old.count
 
 

@@ -148,7 +148,7 @@ def give_value(talk: Discourse, size: Expr, value: Value) -> None:
     """Give that a size has a value of its own dimension."""
     unit = value.numbers[0][1]
     power = 0 if unit == "°" else 1 + unit.endswith("²") if unit else dimension_of(size)
-    if value.numbers[1:] or power != dimension_of(size):
+    if value.numbers[1:] or dimension_of(size) not in (power, None):
         raise NotUnderstood(f"that is not measured in {unit}" if unit else "")
     talk.problem.give(Equation(size, _numbers(talk, value)[0]))
 
@@ -195,7 +195,7 @@ def give_equality(talk: Discourse, equality: Equality) -> None:
     right = [size for term in equality.right for size in _amounts(talk, term)]
     if len(set(left + right)) == 1 and any(found[0].faces for _, found in talk.spoken[known:]):
         raise NotUnderstood("the figure shows only one of them")
-    powers = {dimension_of(size) for size in left + right}
+    powers = {dimension_of(size) for size in left + right} - {None}
     if stated or len(left + right) < 2 or len(powers) > 1 or (left[1:] and right[1:]):
         raise NotUnderstood
     for pair in pairwise(dict.fromkeys(left + right)):
@@ -262,6 +262,11 @@ def ask(talk: Discourse, wanted: Term | Share | Purchase, name: str, unit: str |
         talk.problem.goals.append(Goal(name, value, unit=unit))
         return
     asked, power = unit or talk.problem.instructions.unit, dimension_of(value)
+    if power is None and talk.problem.unit and isinstance(wanted, Measure):  # of an undrawn shape
+        unit = talk.problem.unit + "²" * (wanted.noun == "area")
+        value = value if asked in (None, unit) else _refuse()
+        talk.problem.goals.append(Goal(name, value, unit=unit))
+        return
     found = "angle" if is_angular(value) else _DIMENSIONS.get(power or 0)
     is_a_note = found == "area" and not unit and _UNIT_NOTE.search(talk.whole_text)
     if asked in UNITS and UNITS[asked].dimension != found and not is_a_note:
@@ -351,7 +356,10 @@ def segment(talk: Discourse, label: str) -> Expr:
 
 def _is_total(measure: Measure) -> bool:
     """`The area of the four sectors` is their total, and `the areas` are not."""
-    is_each = measure.is_plural or any(owner.each in ("each", "one") for owner in measure.owners)
+    is_each = measure.is_plural or any(
+        owner.each in ("each", "one") or (owner.article == "a" and not owner.is_plural)
+        for owner in measure.owners
+    )
     return measure.is_total or (measure.noun == "area" and not is_each and not measure.owners[1:])
 
 
@@ -403,6 +411,8 @@ def _owners(talk: Discourse, measure: Measure) -> list[Piece]:
     """The pieces that a measure is of. With no owner, those last spoken of that can have it."""
     if measure.pick == "change in ":
         return next((f for _, f in talk.spoken[::-1] if f[0].kind == "imagined"), None) or _refuse()
+    if measure.noun == "fence" and talk.enclosed and not any(owner.end for owner in measure.owners):
+        return [talk.enclosed[-1]]
     if measure.owners:
         return [piece for owner in measure.owners for piece in refer(talk, owner)]
     if noun := _ROUND.get(measure.noun):
@@ -410,7 +420,8 @@ def _owners(talk: Discourse, measure: Measure) -> list[Piece]:
         spoken = [found for _, found in talk.spoken if found[0].kind in kinds]
         if len({tuple(piece.names for piece in found) for found in spoken}) == 1:
             return spoken[0]
-        if not spoken and len(shapes := talk.drawing.shapes(noun)) == 1:
+        shapes = talk.drawing.shapes(noun)
+        if not spoken and len(shapes) == max(measure.count, 1):
             return shapes
     if not talk.spoken and measure.noun in ("area", "perimeter"):
         return talk.bind(Mention(0, 0, "figure"))

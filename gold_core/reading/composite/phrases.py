@@ -13,6 +13,7 @@ _MOST_THING_WORDS = 3
 _MADE = ("formed", "obtained", "made", "created", "drawn", "enclosed")
 _MEETING = ("overlap", "overlaps", "intersect", "intersects", "coincide")
 _OF_THE_PICTURE = ("of the figure", "of the diagram", "of the picture")
+_LUMPS = ("slab", "patch", "block", "bar", "slice", "strip", "pane", "plate", "stretch")
 _FITTING = ("can", "be", "drawn", "fits", "fit", "inscribed", "in", "inside", "within", "from")
 
 
@@ -166,9 +167,12 @@ def _route(cursor: Cursor, found: Mention) -> bool:
     if not (is_distance or cursor.take("ROUTE")) or found.sizes:
         return False
     labels = [cursor.take("COUNT") or ""] if cursor.peek().text.isdigit() else []
+    cursor.at += 2 * (cursor.peek().text == "by" and cursor.peek(1).text == "road")
     joined = ends(cursor) or ()
     if not (labels or joined or found.size == "shorter"):
         return False
+    by_road = [word.text for word in cursor.words[cursor.at : cursor.at + 3]]
+    cursor.at += 3 * (by_road == ["along", "the", "roads"]) + 2 * (by_road[:2] == ["by", "road"])
     found.noun, found.labels, found.ends, found.is_plural = "route", labels, joined, is_plural
     found.end = cursor.peek(-1).end
     return True
@@ -219,6 +223,7 @@ def _thing(cursor: Cursor, found: Mention) -> bool:
     """The everyday words after a shape's adjective, or alone: `piece of paper`, `flower bed`."""
     start = cursor.at
     cursor.take("MATERIAL")
+    cursor.at += 2 * (cursor.peek().text in _LUMPS and cursor.peek(1).text == "of")
     while cursor.at < start + _MOST_THING_WORDS and cursor.peek().is_("OPEN", "REGION", "SHAPE"):
         word = cursor.peek()
         if word.text in _MEETING and cursor.peek(-3).text == "and":

@@ -222,7 +222,8 @@ def _purchase(cursor: Cursor) -> Purchase | None:
 def _material(cursor: Cursor) -> Measure | None:
     """`How much fencing goes round the field`, `how many square metres of turf will cover it`."""
     cursor.skip("at least")
-    if not (cursor.take("MANY") or cursor.take("EXCESS")):
+    is_a_length = cursor.skip("what") and cursor.skip("length")
+    if not (is_a_length or cursor.take("MANY") or cursor.take("EXCESS")):
         return None
     is_area = (cursor.take("UNIT") or "").endswith("²")
     cursor.skip("of")
@@ -261,11 +262,14 @@ def _left(cursor: Cursor) -> Measure | None:
 @attempt
 def _excess(cursor: Cursor) -> Sum | None:
     """`By how much is X greater than Y`, `how much greater is X than Y`."""
-    if not cursor.take("EXCESS"):
+    if not (cursor.take("EXCESS") or (cursor.take("MANY") and cursor.take("UNIT"))):
         return None
+    is_of_size = cursor.peek().text in ("larger", "bigger", "smaller")
     sign = cursor.take("MORE")
     cursor.take("IS")
-    one = measure(cursor, None)
+    one = measure(cursor, None) or measure_or_owner(cursor, Measure("area") if is_of_size else None)
     sign = sign or cursor.take("MORE")
-    other = sign and one and cursor.skip("than") and measure_or_owner(cursor, one)
+    other = (
+        sign and one and cursor.skip("than") and measure_or_owner(cursor, next(measures_in(one)))
+    )
     return Sum("-", [one, other][:: 1 if sign == "+" else -1]) if one and other else None

@@ -28,7 +28,9 @@ from gold_core.reading.composite import (
     questions,
     seams,
     spans,
+    spares,
     statements,
+    trips,
 )
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.descriptions import Description
@@ -91,7 +93,7 @@ def read(
     """The problem that a drawing and a passage state together."""
     passage = asides.without_asides(passage)
     words = _words(passage)
-    is_of_pieces = any(word.text in ("pieces", "parts") for word in words)
+    is_of_pieces = any(word.is_("PLURAL") and word.is_("REGION", "SHAPE") for word in words)
     is_of_pieces &= not any(w.is_("SHIFTING", "JOINING") and w.text != "into" for w in words)
     if (is_of_pieces or seams.is_told_in(words)) and any(word.is_("PARTING") for word in words):
         diagram = focus.before_the_cut(diagram)
@@ -126,6 +128,8 @@ class Reader:
         words = [word for sentence in found for word in sentence]
         if any("height" in word.meanings.values() for word in words):
             self._talk.problem.conventions |= {"upright rectangles"}
+        joined = (phrases.ends(Cursor(words, n)) for n in range(len(words)))
+        self._talk.ends = next(filter(None, joined), ())
         self._talk.rates = [rate for word in words for rate in word.rates]
         self._talk.walls, self._talk.has_seams = enclosures.walls_in(words), seams.is_told_in(words)
         for sentence in found:
@@ -238,8 +242,9 @@ class Reader:
             makings.making,
             makings.completion,
             makings.equal_parts,
+            trips.stretch,
             laps.going,
-            laps.leg,
+            spares.left_over,
         )
         stories += (seams.comparison, seams.change) * self._talk.has_seams
         if any(self._tried(cursor, partial(self._story, rule)) for rule in stories):
@@ -312,9 +317,9 @@ class Reader:
         talk = self._talk
         nouns = [word.meanings["SHAPE"] for word in run if word.is_("SHAPE")]
         polygons = list(dict.fromkeys(part.names for part in mentioned if part.kind == "polygon"))
-        for noun, names in (
-            zip(nouns, polygons, strict=False) if len(nouns) == len(polygons) else ()
-        ):
+        if len(nouns) != len(polygons):  # quadrilateral ABCD is a parallelogram
+            nouns = nouns[-1:] if nouns and not polygons[1:] else ["polygon"] * len(polygons)
+        for noun, names in zip(nouns, polygons, strict=False):
             if talk.drawing.figure.at.keys() >= set(names):
                 talk.spoken.append((Mention(0, 0, noun), [talk.drawing.polygon(names)]))
 

@@ -12,6 +12,7 @@ from gold_core.text.grammar import NotUnderstood
 
 _MOST_WAYS = 60
 _FEW = 4  # ways, among which the shortest can be picked by working all out
+_TURNS = {"straight": (0,), "round": (1, -1), "clockwise": (1,), "anticlockwise": (-1,)}
 
 Way = tuple[Edge, ...]
 
@@ -30,9 +31,15 @@ def shortest(figure: Figure, ends: Names) -> Expr:
     )
 
 
-def is_direct(figure: Figure, ends: Names) -> bool:
-    """Whether a line joins two points, and no arc offers another way."""
-    return bool(figure.line_through(*ends)) and not any(figure.circles_through(*ends))
+def leg(figure: Figure, ends: Names, manners: set[str]) -> Expr:
+    """The one way without a corner that is `straight`, `round`, `clockwise` or `anticlockwise`."""
+    ways = [_legs(figure, way) for way in _ways(figure, ends, is_direct=True)]
+    legs = [way[0] for way in ways if not way[1:]]
+    for manner in manners if any(edge.circle for edge in legs) else manners & {"straight"}:
+        legs = [edge for edge in legs if edge.turn in _TURNS[manner]]
+    if len(legs) != 1:
+        raise NotUnderstood("it doesn't say which way that is")
+    return length_of(legs[0])
 
 
 def past(figure: Figure, ends: Names, label: complex) -> Expr:
@@ -51,13 +58,16 @@ def _gap(figure: Figure, edge: Edge, label: complex) -> float:
     return min(abs(spot_on(figure, edge, n / 8) - label) for n in range(1, 8))
 
 
-def _ways(figure: Figure, ends: Names) -> list[Way]:
-    """A dashed line is a way only if it has company: alone, it just shows the distance."""
+def _ways(figure: Figure, ends: Names, *, is_direct: bool = False) -> list[Way]:
+    """A dashed line that stands alone just shows the distance, and is only a direct way."""
     if len(set(ends)) != 2 or not figure.at.keys() - figure.unlabelled >= set(ends):
         raise NotUnderstood("the figure doesn't show where that route starts and ends")
     dashed = [set(stroke.points) for stroke in figure.strokes if stroke.dashed]
-    aside = dashed[0] if len(dashed) == 1 and dashed[0] >= set(ends) else set()
+    aside = dashed[0] if len(dashed) == 1 and dashed[0] >= set(ends) and not is_direct else set()
     edges = sorted(e for e in edges_of(figure) if e.circle or not aside >= set(e[:2]))
+    if is_direct:  # only those on a line or a circle through both ends
+        paths = [{*figure.line_through(*ends)}, *({*c.rim} for c in figure.circles_through(*ends))]
+        edges = [edge for edge in edges if any(path >= {*edge[:2]} for path in paths)]
 
     def onward(way: Way, seen: Names) -> Iterator[Way]:
         if seen[-1] == ends[1]:

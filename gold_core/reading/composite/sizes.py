@@ -1,6 +1,6 @@
 """The measures of a piece, as expressions about the figure."""
 
-from gold_core.algebra.expressions import Expr, Quantity, subtract
+from gold_core.algebra.expressions import Expr, Quantity, constant, subtract
 from gold_core.problem import polygons as poly
 from gold_core.problem.boundaries import boundary, perimeter_of
 from gold_core.problem.decomposing import area_of_faces
@@ -109,6 +109,11 @@ def _of_a_polygon(problem: Reading, polygon: Names, noun: str, pick: str) -> Exp
         return _angles(figure, polygon)[0]
     if noun == "leg" and not pick and ("isosceles trapezoid", polygon) in problem.vague:
         return length(*shapes.bases(problem, polygon)[1:3])
+    if pick == "unlabelled" and noun == "side":
+        known = {eq.left for eq in problem.equations if constant(eq.right)}
+        bare = [length(*side) for side in poly.sides(polygon) if length(*side) not in known]
+        if len(bare) == 1:
+            return bare[0]
     if pick and pick not in _PICKS:
         raise NotUnderstood
     owner = Thing(labels=("".join(polygon),))

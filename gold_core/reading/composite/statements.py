@@ -86,6 +86,15 @@ def sameness(cursor: Cursor, subjects: list[Mention], *, is_total: bool = False)
 
 
 @attempt
+def as_large(cursor: Cursor, subjects: list[Mention]) -> Equality | None:
+    """After `is`: `exactly as large as X`."""
+    cursor.skip_all("FILLER")
+    is_said = cursor.skip("as") and cursor.skip("large", "big") and cursor.skip("as")
+    other = mention(cursor, is_exact=True) if is_said else None
+    return Equality([Measure("area", subjects)], [Measure("area", [other])]) if other else None
+
+
+@attempt
 def _terms(cursor: Cursor, last: Measure | None) -> list[Term] | None:
     found = [first] if (first := term(cursor, last)) else []
     while found and (other := _next_term(cursor, found[-1])):
@@ -191,8 +200,35 @@ def measure(cursor: Cursor, last: Measure | None) -> Measure | None:
     """A measure of something, in any of its word orders."""
     if last and cursor.take("THAT"):
         return _of_others(last, owners) if (owners := mentions(cursor)) else None
-    found = owned(cursor) or _of_a_colour(cursor) or _possessed(cursor) or _segment(cursor)
+    found = (
+        _swept(cursor)
+        or owned(cursor)
+        or _of_a_colour(cursor)
+        or _possessed(cursor)
+        or _segment(cursor)
+    )
     return found or _of_a_line(cursor)
+
+
+@attempt
+def _swept(cursor: Cursor) -> Measure | None:
+    """`The area swept by AB` is that of a sector, and `the path of B` its arc."""
+    cursor.skip("the")
+    noun = cursor.take("MEASURE")
+    cursor.at += 2 * (cursor.peek().text == "of" and cursor.peek(1).text == "the")
+    is_a_path = noun in ("length", None) and cursor.take("ROUTE") == "route"
+    is_an_area = noun == "area" and (cursor.take("REGION") or True)
+    if not (is_a_path and (cursor.take("GOING") or cursor.skip("traced"))):
+        if not (is_an_area and cursor.skip("swept")):
+            return None
+        cursor.skip("out")
+    is_by = cursor.skip("by")
+    cursor.skip("point", "segment", "line segment", "radius")
+    word = cursor.peek()
+    if not (is_by and cursor.take("NAME")) or len(word.text) != (1 if is_a_path else 2):
+        return None
+    sector = Mention(word.start, word.end, "sector", swept=word.text)
+    return Measure("arc" if is_a_path else "area", [sector])
 
 
 @attempt
@@ -301,7 +337,8 @@ def _possessed(cursor: Cursor) -> Measure | None:
 def _segment(cursor: Cursor) -> Measure | None:
     """`AB`, or `the segment AB`: a measure with no noun."""
     cursor.skip("the")
-    cursor.skip("segment", "line segment", "side")
+    cursor.skip("straight line")
+    cursor.skip("segment", "line segment", "side", "distance")
     word = cursor.peek()
     if not cursor.take("NAME") or len(word.text) < 2:
         return None

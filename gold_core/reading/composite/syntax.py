@@ -54,6 +54,7 @@ class Mention:
     ends: tuple[str, ...] = ()  # the points that a route joins
     source: tuple[str, Mention] | None = None  # how it is made, and from what
     side: str = ""  # the letters of a side that it stands on
+    swept: str = ""  # the letters of a sector's radius, or of an end of its arc
     limits: list[tuple[str, list[Mention]]] = field(default_factory=list)  # `inside the square`
     sizes: list[tuple[Measure, list[Value]]] = field(default_factory=list)
 

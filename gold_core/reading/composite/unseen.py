@@ -3,15 +3,23 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gold_core.algebra.expressions import Equation
+from gold_core.problem.facts import length
 from gold_core.problem.pieces import Piece
 from gold_core.reading.composite import labelled, routes
+from gold_core.reading.composite.imagined import SUPPOSED, free
 from gold_core.reading.composite.refusals import Ambiguous, fail, vague
 from gold_core.reading.composite.syntax import REGIONS, Mention
 
 if TYPE_CHECKING:
     from gold_core.reading.composite.binding import Discourse
+
+_BUILT_ON = re.compile(r"\b([A-Z])([A-Z]) as (?:the|its|an?|one) (radius|diameter|side)\b")
+_COMPARING = re.compile(r"\b(?:same (?:area|perimeter)|equals?|as (?:large|big) as|that of)\b")
+_CUTTING = re.compile(r"\b(?:cut|remov|fold|hole|shaded|remain)")
 
 
 def route(talk: Discourse, words: Mention) -> Piece:
@@ -26,6 +34,27 @@ def route(talk: Discourse, words: Mention) -> Piece:
     else:
         size = routes.shortest(figure, talk.ends)
     return talk.note_unseen("route", {"length": size})
+
+
+def supposed(talk: Discourse, words: Mention) -> list[Piece]:
+    """A shape that is not drawn, and is compared with one that is, or is built on a segment."""
+    is_new = words.article == "a" and not (words.size or words.colour or words.labels)
+    if not is_new or words.noun not in SUPPOSED or talk.drawing.shapes(words.noun, words.kinds):
+        return []
+    said = next(s for s in re.finditer(r"(?:[^.?]|\.\d)+", talk.text) if words.start < s.end())[0]
+    built = _BUILT_ON.findall(said)
+    if not (len(built) == 1 or _COMPARING.search(said)) or _CUTTING.search(talk.text):
+        return []
+    if any(one.noun == words.noun for one, _ in talk.spoken):
+        vague()
+    is_by_area = bool(re.search("area|as (?:large|big)", said)) and not built
+    sizes = free(words.noun, words.kinds, talk.problem.figure.pi, is_by_area=is_by_area)
+    talk.imagine(replace(words, kinds=["supposed"]), sizes)
+    for a, b, noun in built:
+        if noun not in sizes or not talk.drawing.figure.at.keys() >= {a, b}:
+            fail()
+        talk.problem.give(Equation(sizes[noun], length(a, b)))
+    return talk.spoken[-1][1]
 
 
 def imagined(talk: Discourse, words: Mention) -> list[Piece]:
@@ -44,6 +73,8 @@ def imagined(talk: Discourse, words: Mention) -> list[Piece]:
         if words.limits or words.colour or words.is_plural and said.count < 2:
             fail()
         return found * said.count if words.is_plural else found
+    if "supposed" in said.kinds and not is_new:  # nothing was made of what is drawn
+        return []
     is_vague = not words.colour if words.noun in REGIONS else words.thing and not words.noun
     if is_vague and is_new:
         return found

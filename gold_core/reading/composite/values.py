@@ -81,7 +81,8 @@ def of_ground(cursor: Cursor) -> bool:
 def measure_noun(cursor: Cursor) -> Measure | None:
     """`total area`, `shorter side`, without an owner."""
     is_total = bool(cursor.take("TOTAL"))
-    pick = cursor.take("SIZE") or cursor.take("PLACE") or ""
+    pick = cursor.take("SIZE") or cursor.take("PLACE") or cursor.take("UNMARKED") or ""
+    cursor.at += bool(pick) and cursor.peek().text == "possible"
     if pick and cursor.peek().text == "and" and cursor.peek(2).text in ("bases", "base"):
         pick, cursor.at = "", cursor.at + 3  # the upper and lower bases
         return Measure("base", [], pick, is_total, is_plural=True)

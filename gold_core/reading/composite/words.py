@@ -28,7 +28,7 @@ _UNIT = re.compile(
     rf"(?:{UNIT}|(?P<plain>square units))"
 )
 # Things that are wire where a length is all that they have, or a shape is bent from them.
-_ROD = r"(?:strip|stick|rod|bar|tape|thread|chain|band|lace|hose|batten|railing|edging)s?\b"
+_ROD = r"(?:strip|stick|rod|bar|band|batten)s?\b"
 _A_LENGTH = rf"\d[ -]?{UNIT}"
 _AS_WIRE = re.compile(
     rf"{_A_LENGTH}[ -](?:long |of )?(?:[a-z]+ )?{_ROD}|{_ROD} (?:is|was) bent"
@@ -71,7 +71,7 @@ def sentences(text: str) -> list[list[Word]]:
     """The sentences of a normalised text."""
     text = _HYPHEN.sub(" ", text)
     found = (list(_words(text, *match.span())) for match in _SENTENCE.finditer(text))
-    return [words for words in found if words]
+    return [words for words in found if any(word.text not in ("(", ")") for word in words)]
 
 
 def _words(text: str, start: int, end: int) -> Iterator[Word]:

@@ -14,7 +14,7 @@ from gold_core.text.grammar import NotUnderstood
 from gold_core.text.values import parse_value
 
 NUMBERS_ARE_AREAS = re.compile(
-    r"\b(?:numbers?\b[^.?\d]*\bareas|given the areas"
+    r"\b(?:numbers?\b[^.?\d]*\bareas|given the areas|(?:labell?ed|marked) with (?:its|their) area"
     r"|(?:each number|number (?:[a-z]+ )?(?:in|inside|on) (?:each|every|a))\b[^.?\d]*\barea"
     r"|areas\b[^.?\d]*\b(?:are|is) (?:shown|marked|given|written|indicated|labell?ed))\b",
     re.IGNORECASE,

@@ -14,16 +14,21 @@ from gold_core.text.plain import is_plain_word
 from gold_core.text.question import Passage
 
 _DAMAGE = r"tor[en]|tear|br[eo]a?k(?:s|en?)?|cover(?:s|ed)?|hidden|missing|ripped|damaged|lost"
+_DAMAGE += r"|snapped|chipped|bitten|eaten|stained|burn(?:t|ed)|smudged|erased|blotted|obscured"
 _TOLD = re.compile(
     rf"{_DAMAGE}|triang(?:le|ular)|angles?|corners?|degrees?|measures?|size|parts?|pieces?|paper"
     r"|shaped|sheet|card|its|it|one|third|whole|original|off|figure|diagram|big|large|many"
+    r"|top|tip|peak|apex|away|only|left|remains?|remaining|leaving|should|that|this|ink|before"
+)
+_RULE = re.compile(
+    r"(?:according to|us(?:e|ing)) the (?:sum of the \w* ?angles|angle sum) (?:of|in) a triangle"
 )
 _OF_BOTH = {"sum", "two", "other"}
 
 
 def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem | None:
     """The problem, if the words say no more than that and the figure shows the other angles."""
-    words = re.findall(r"[a-z]+", passage.text.lower())
+    words = re.findall(r"[a-z]+", _RULE.sub("", passage.text.lower()))
     rest = {word for word in words if not (_TOLD.fullmatch(word) or is_plain_word(word))}
     if not diagram or rest - _OF_BOTH or re.search(r"\d|[A-Z]{2}|∠", passage.text):
         return None

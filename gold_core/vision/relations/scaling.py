@@ -16,6 +16,7 @@ from gold_core.vision.relations.wholes import with_length_moved
 
 _PLAIN_LENGTH = re.compile(r"(\d+(?:\.\d+)?) ?([a-z]{0,2})\.?")
 _FITS, _MISFITS, _ABSURD = 0.04, 0.15, 1.0  # logarithms of the ratio of two scales
+_ROUGHLY = 0.2
 _FURTHEST = 3.0  # label heights from a side
 _OFF_CENTRE = 0.17  # of a side
 _NOT_SQUARE = 18.0  # degrees
@@ -37,16 +38,19 @@ def to_scale(diagram: Diagram) -> Diagram:
     led = {leader.symbol for leader in diagram.leaders if leader.via[1:]}
     for symbol, link, size, _ in sorted(lengths, key=lambda one: one[1].confidence):
         others = [scale for label, scale in scales.items() if label != symbol.id]
-        if not others or symbol.id in led or max(others) - min(others) > 2 * _FITS:
+        spread = max(others, default=0) - min(others, default=0)
+        is_rough = link.confidence < SURE and len(others) > 2
+        if not others or symbol.id in led or spread > (_ROUGHLY if is_rough else 2 * _FITS):
             continue
         usual = sum(others) / len(others)
         is_open = link.confidence < SURE or others[1:]
         if abs(scales[symbol.id] - usual) < (_MISFITS if is_open else _ABSURD):
             continue
+        fits = max(_FITS, spread / 2)
         fitting = [
             (gap, ends)
             for gap, ends in _sides_beside(diagram, symbol)
-            if abs(_scale(diagram, ends, size) - usual) < _FITS and set(ends) not in taken
+            if abs(_scale(diagram, ends, size) - usual) < fits and set(ends) not in taken
         ]
         if fitting:
             return with_length_moved(diagram, link, min(fitting)[1], LIKELY)
