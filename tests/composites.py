@@ -16,12 +16,13 @@ def box(low, high):
     return outline(low, complex(high.real, low.imag), high, complex(low.real, high.imag))
 
 
-def composite(lines=(), circles=(), shades=(), lengths=(), writing=(), points=()):
+def composite(lines=(), circles=(), shades=(), lengths=(), writing=(), points=(), names=None):
     """A circle is a centre and a radius, and for an arc a start and a sweep.
 
     A length is two ends and a label. Writing is a place and a text that is linked to nothing.
+    `names` has the letters of some places.
     """
-    places = [end for line in lines for end in line] + [*points]
+    places = [end for line in lines for end in line] + [*points, *(names or ())]
     for centre, radius, *arc in circles:
         turns = (arc[0], sum(arc)) if arc else ()
         places += [centre, *(centre + cmath.rect(radius, math.radians(t)) for t in turns)]
@@ -38,6 +39,10 @@ def composite(lines=(), circles=(), shades=(), lengths=(), writing=(), points=()
         if z == centre or abs(abs(z - centre) - radius) < 1e-4
     ]
     labels = [((a + b) / 2, text) for a, b, text in lengths] + [*writing]
+    letters = [
+        (Symbol(id=f"n{n}", kind="text", text=name, role="point"), ids[z])
+        for n, (z, name) in enumerate((names or {}).items())
+    ]
     filled = [shade if isinstance(shade, tuple) else (shade, "grey") for shade in shades]
     return Diagram(
         width=800,
@@ -61,12 +66,14 @@ def composite(lines=(), circles=(), shades=(), lengths=(), writing=(), points=()
                 box=(*_at(z - 0.2 - 0.2j).values(), *_at(z + 0.2 + 0.2j).values()),
             )
             for n, (z, text) in enumerate(labels)
-        ],
+        ]
+        + [symbol for symbol, _ in letters],
         incidences=incidences,
         links=[
             Link(symbol=f"s{n}", target=Target(kind="segment", points=(ids[a], ids[b])))
             for n, (a, b, _) in enumerate(lengths)
-        ],
+        ]
+        + [Link(symbol=s.id, target=Target(kind="point", points=(p,))) for s, p in letters],
     )
 
 

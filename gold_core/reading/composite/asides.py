@@ -15,7 +15,7 @@ _WHERE = (
 )
 _MEASURE = (
     r"(?:(?:the|its|their|some|all|other|each|these|given|relevant|related|known|parallel|side"
-    r"|two|three|one|only|necessary|of the) )*"
+    r"|two|three|one|only|necessary|of the|(?:top|upper)(?: and)?|bottom|lower) )*"
     r"(?:(?:height|length|width|base|side|edge|diagonal|diameter|apothem|area|perimeter|angle|size"
     r"|circumference|dimension|measure(?:ment)?|degree|distance|value|number)s?|radi(?:us|i)|data)"
     rf"(?: between them)?(?: \(?in {UNIT}\)?)?"
@@ -43,7 +43,7 @@ _ASIDES = [
         r"\b(?:(?:30°? ?[-–] ?60°?|[346][05]°)(?: ?[-–] ?90°?)?|right(?:[- ]angled?)?)"
         r"(?= (?:set square|triang\w+ ruler))",
         rf"\b(?:using|use|according to|based on|from) {_MEASURES}(?: {_MARKED})?{_WHERE}"
-        r"(?: to(?= find| calculate| work out)|(?=,))",
+        r"(?: to(?= find| calculate| work out| estimate| determine)|(?=,))",
         rf"\bmeasure[sd] {_MEASURES} and (?:mark|label|record)\w* (?:it|them){_WHERE}{_CLOSES}",
         rf"{_OPENS}(?:observe|look at|study|read) (?:{_PICTURE}|{_MEASURES})(?: below)?"
         rf"(?: carefully)?{_CLOSES}",

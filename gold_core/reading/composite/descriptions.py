@@ -127,6 +127,7 @@ class Description:
         if phrases.mention(Cursor(cursor.words, cursor.at)) or not _describes(talk, cursor):
             return False
         self._has_sides |= word.meanings.get("MEASURE") in _DRAWN or word.is_("PART")
+        self._is_enclosing |= word.text == "boundary"
         self._has_sides |= word.text in ("draw", "drawn", "tied")  # as a compass
         self._is_enclosing |= word.is_("ENCLOSING")
         self._is_reshaping |= word.is_("RESHAPING")

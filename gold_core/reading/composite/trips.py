@@ -16,7 +16,7 @@ SAYING = ("ARTICLE", "PRONOUN", "IS", "HAS", "TOTAL", "FILLER", "UNIT", "OF", "G
 WORDS = """he she does do did will must need needs to for in on if , how far distance length
 complete full you can""".split()  # noqa: SIM905
 _ON_THE_WAY = """from at along via through passing point points its first finally start starts
-starting reach reaches until till covering walk takes comes side sides line lines road roads boundary
+starting reach reaches until covering walk takes comes side sides line lines road roads boundary
 his her way by""".split()  # noqa: SIM905
 _BY_WAY_OF = ("via", "through", "passing")
 _BACK = ("back", "return", "returns", "returns to", "returned", "returning")

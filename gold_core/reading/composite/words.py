@@ -38,7 +38,7 @@ _OF_A_SHEET = re.compile(r"wid(?:e|th)|breadth|\d (?:[a-z]+ )?(?:by|\*|x) \d|(?:
 _PROFILE = re.compile(r"[CEHILTUVZ]-([a-z]{3,})")  # an I-beam
 _A_TOOL = re.compile(r"(?:cutting|folding|running|walking) (?!line|of\b|and\b)[a-z]{3}")
 _BEFORE_A_NOUN = ("A ", " a ", "The ", " the ", " this ")
-_ARTICLE_A = re.compile(r"A (?!(?:is|and|has|are|lies|to)\b)(?:[a-z\d]|[A-Z][a-z]{2})")
+_ARTICLE_A = re.compile(r"(?<![a-z] )A (?!(?:is|and|has|are|lies|to)\b)(?:[a-z\d]|[A-Z][a-z]{2})")
 
 Found = TypeVar("Found")
 Arguments = ParamSpec("Arguments")

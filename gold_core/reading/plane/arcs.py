@@ -63,6 +63,22 @@ def keep_one_contact(figure: Figure) -> None:
                 figure.circles[circle.name] = circle._replace(rim=rim)
 
 
+def drop_overshoots(figure: Figure, measured: set[str]) -> None:
+    """An arc that seems to run on past the line where it ends has no points out there."""
+    for point in sorted(figure.unlabelled - measured - figure.circles.keys()):
+        circles = [circle for circle in figure.circles_through(point) if circle.drawn]
+        is_past = circles and all(
+            any(
+                figure.arms(end) and figure.opening(point, circle.centre, end) < _PAST_THE_END
+                for end in circle.rim
+            )
+            for circle in circles
+        )
+        for circle in circles if is_past and not figure.arms(point) else ():
+            rim = tuple(other for other in circle.rim if other != point)
+            figure.circles[circle.name] = circle._replace(rim=rim)
+
+
 def _only_on_a_line(figure: Figure, point: str) -> bool:
     arms = figure.arms(point)
     return len(arms) == 2 and figure.collinear(arms[0], point, arms[1])

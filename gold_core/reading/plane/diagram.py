@@ -25,6 +25,7 @@ from gold_core.problem.record import Unread
 from gold_core.problem.vectors import side_of
 from gold_core.reading.plane.arcs import (
     corner_at_centre,
+    drop_overshoots,
     is_on_drawn_part,
     keep_one_contact,
     move_smooth_joins,
@@ -94,6 +95,7 @@ def _figure(diagram: Diagram, names: dict[str, str], question: str, aliases: set
         names[drawn.id] = circle.name
     figure.unlabelled = frozenset(figure.at.keys() - labelled)
     keep_one_contact(figure)
+    drop_overshoots(figure, {names[p] for link in diagram.links for p in link.target.points})
     move_smooth_joins(figure)
     return figure
 
