@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import (
+    PI,
     Equation,
     Expr,
     Number,
     Operation,
     Quantity,
+    leaves,
     number,
     quantities,
     variable,
@@ -21,8 +23,10 @@ from gold_core.checking import wording
 from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, MarkedLine, Standing, Value
 from gold_core.checking.fitting import compute, fit, numbers_in
+from gold_core.checking.forms import form_of
 from gold_core.checking.measures import Measure
 from gold_core.checking.names import Name
+from gold_core.checking.naming import is_called
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.nouns import DRAWN
 from gold_core.checking.reading.prose import gives_up
@@ -76,7 +80,7 @@ def endings(
             elif targets[1:]:
                 others = [goal for other in goals if other is not own for goal in other]
                 found.append(_one_of_many(offers, working, target, own, others) or unjudged)
-            elif _is_open(unjudged.value, working, target, own):
+            elif _is_open(unjudged.value, working, target, own) or _hedges(last[0].text, own):
                 found.append(unjudged)
             else:
                 ending = _ending(lines, working, own)
@@ -84,6 +88,15 @@ def endings(
         except Exhausted:
             found.append(unjudged)
     return found
+
+
+def _hedges(line: str, goals: Sequence[Measure]) -> bool:
+    """Whether a line leaves a choice of answers, of which the teacher must judge."""
+    form = form_of(line) if " or " in line else None
+    if not form or form.kind != "values" or min(form.values) <= 0:
+        return False
+    is_right = [any(math.isclose(v, g.value, rel_tol=0.03) for g in goals) for v in form.values]
+    return is_right[0] != is_right[1] or line.count(" or ") > 1
 
 
 def _is_open(
@@ -114,7 +127,15 @@ def _one_of_many(
         pair for pair in values if meant(pair[1]) not in {g.expr for g in others} - {goals[0].expr}
     ]
     named = [pair for pair in values if meant(pair[1]) == goals[0].expr]
+    every = [goals[0], *others]
+    called = {}  # for each goal, the last value that is called by its words and no other's
+    for pair in values:
+        if len(found := {g.words for g in every if _is_called(pair[1], g, working)}) == 1:
+            called[found.pop()] = pair
+    own = called.pop(goals[0].words, None)
+    values = [pair for pair in values if pair not in called.values()]
     right = [pair for pair in named[-1:] or values if _is_right(pair[1], working, goals)]
+    named = named or ([own] if own else [])
     if right:
         line, value = right[-1]
         line.findings = line.findings or [Finding(Standing.TRUE, wording.RIGHT_ANSWER)]
@@ -175,6 +196,8 @@ def _is_an_afterthought(
         asked = [goal.expr for goal in goals]
         return isinstance(value.name, Quantity) and working.key(value.name) in asked
 
+    if _is_called(last.values[-1], goals[0], working) and not _is_known(last.values[-1], working):
+        return False
     if any(map(names_a_goal, last.values)):
         return last.standing == Standing.UNKNOWN  # the equation's other root
     if last.standing == Standing.FALSE:
@@ -185,12 +208,26 @@ def _is_an_afterthought(
     if any(value.name in names for value in reached):  # it is the same quantity, worked on
         return last.standing == Standing.UNKNOWN
     value = last.values[-1]
+    is_meant = any(names_a_goal(one) or _is_called(one, goals[0], working) for one in reached)
+    unit = next((one.unit for one in amounts_in(last.text)[-1:]), None)
+    is_meant &= unit in (None, "°") or unit != working.reference.result.unit
+    if not (is_meant or value.name or value.words or _is_known(value, working)):
+        taken = {n.value for chain in last.chains for n in numbers_in(chain[0])}
+        if any(compute(one.expr, {}) in taken for one in reached):  # it is worked on
+            return False
     if last.standing == Standing.TRUE or _is_known(value, working):
         return _is_known(value, working) or any(v.name is not None for v in (*reached, value))
     if all(map(_is_unfinished, reached)):
         return False
     is_named = any(one.name is not None for one in reached)
     return value.name is not None or (is_named and _is_true_of_something(value, working))
+
+
+def _is_called(value: Value, goal: Measure, working: Working) -> bool:
+    """Whether a value's name, which the figure does not fix, is what the goal is known as."""
+    if not isinstance(value.name, Quantity):
+        return value.name is None and is_called(value.words, goal.words)
+    return not working.meaning(value.name).is_exact and is_called(value.name.names[0], goal.words)
 
 
 def _is_a_remark(line: str, question: str) -> bool:
@@ -259,7 +296,9 @@ def _is_a_share(value: Value, working: Working) -> bool:
 def _is_solved(value: Value, goals: Sequence[Measure]) -> bool:
     """The value of `2x` or `sin x` is an answer only if the question asks for something like it."""
     is_plain = value.name is None or isinstance(value.name, Quantity)
-    is_a_formula = value.name is not None and len(quantities(value.name)) > 2
+    is_a_formula = value.name is not None and (
+        len(quantities(value.name)) > 2 or PI in leaves(value.name)
+    )
     return is_plain or is_a_formula or any(not isinstance(goal.expr, Quantity) for goal in goals)
 
 

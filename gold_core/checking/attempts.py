@@ -14,8 +14,9 @@ from gold_core.checking.coordinates import judge_coordinates
 from gold_core.checking.decisions import judge_decision
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
-from gold_core.checking.forms import form_of, judge_as
+from gold_core.checking.forms import form_of
 from gold_core.checking.marking import Marking
+from gold_core.checking.offers import judge_among, judge_as
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.nouns import DRAWN
 from gold_core.checking.reference import Reference
@@ -54,10 +55,12 @@ def attempts_of(marking: Marking, targets: Sequence[Target]) -> list[Attempt]:
         )
         for target, ending in zip(targets, found, strict=True)
     ]
-    return [_as_a_form(one, target, marking) for one, target in zip(attempts, targets, strict=True)]
+    return [_as_a_form(*pair, targets, marking) for pair in zip(attempts, targets, strict=True)]
 
 
-def _as_a_form(attempt: Attempt, target: Target, marking: Marking) -> Attempt:
+def _as_a_form(
+    attempt: Attempt, target: Target, targets: Sequence[Target], marking: Marking
+) -> Attempt:
     question = marking.working.reference.result.text
     if (claim := target.instructions.claim) and not (target.measure or claim.is_a_value):
         return judge_decision(attempt, target.shown, marking.lines)
@@ -66,9 +69,14 @@ def _as_a_form(attempt: Attempt, target: Target, marking: Marking) -> Attempt:
         if form and form.kind != "expression":
             line.findings = [f for f in line.findings if f.standing != Standing.UNREAD]
             return attempt.model_copy(update={"offered": form.text.replace(" ", "")})
-    if not target.form or not (
-        judged := judge_as(target.form, marking.lines, question, target.steps)
-    ):
+    if not target.form:
+        return attempt
+    if targets[1:]:
+        others = [one.form for one in targets if one.form and one is not target]
+        judged = judge_among(target.form, others, marking.lines, question)
+    else:
+        judged = judge_as(target.form, marking.lines, question, target.steps)
+    if not judged:
         return attempt
     line, form = judged
     answer = "right" if form.is_like(target.form) else "wrong"

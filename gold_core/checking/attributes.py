@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gold_core.algebra.expressions import Equation, Number, Quantity, constant, number, quantities
 from gold_core.budget import Budget, Exhausted
+from gold_core.checking.forms import equations_in, fixing, points_in
 from gold_core.problem.coordinates import Plot
 from gold_core.problem.record import Problem
 from gold_core.problem.shapes import SHAPES
@@ -47,7 +48,7 @@ _CUSTOMS = {
     r"[θα]|(?:interior |exterior |each )?angle|∠[A-Cθ]": "^angle",
     r"base": f"{_EDGE}(?!.*height)|base area",
     r"a": f"{_EDGE}|^area",
-    r"[bcs]": f"{_EDGE}|semiperimeter|circumference",
+    r"[bcs]": f"{_EDGE}|semiperimeter|circumference|intercept",
     r"(?:slant )?side": f"{_EDGE}(?!.*height)",
     r"l": f"{_EDGE}(?!: (?:height|diameter)$)",
     r"[Lw]|b[12]|length|width|breadth|leg|edge|hyp(?:otenuse)?": _EDGE,
@@ -55,6 +56,7 @@ _CUSTOMS = {
     r"y[12]": "y-coordinate",
     r"run": "change in x",
     r"rise": "change in y",
+    r"(?:vertical )?intercept": "intercept",
     r"m[12]": "gradient",
     r"m|gradient|slope": ": gradient",
 }
@@ -92,6 +94,15 @@ def attributes_of(problem: Problem) -> list[Attribute]:
     links = [link.equation for thing in problem.things for link in thing.links]
     asked = quantities(*filter(None, (goal.value for goal in problem.goals)))
     return _derived(problem.things, stated + links, asked, problem.instructions.pi)
+
+
+def as_worked_on_axes(steps: str) -> list[Attribute]:
+    """The coordinates of the points that our steps find, and what fixes their straight lines."""
+    lines = [fixed for form in equations_in(steps) if (fixed := fixing(form))]
+    found = [("place", "coordinate", value) for one in points_in(steps) for value in one.values]
+    found += [("ratio", "gradient", gradient) for gradient, _ in lines]
+    found += [("place", "intercept", intercept) for _, intercept in lines]
+    return [Attribute(TWO_POINTS, kind, words, round(v, 9)) for kind, words, v in found]
 
 
 @cache

@@ -20,7 +20,7 @@ from gold_core.checking.attributes import ANYTHING
 from gold_core.checking.beliefs import believe
 from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, Standing
-from gold_core.checking.fitting import Leeway, compute, fit, roots
+from gold_core.checking.fitting import Leeway, compute, fit, numbers_in, roots
 from gold_core.checking.formulas import judge_formula, quoted
 from gold_core.checking.reading.chains import Chain
 from gold_core.checking.reading.nouns import DRAWN
@@ -74,6 +74,8 @@ def _go_on(name: Quantity, terms: list[Expr], working: Working, leeway: Leeway) 
     if before is None or before.left != name or len(terms) != 2 or quantities(last):
         return []
     value = float(compute(before.right, {}))
+    if len(numbers_in(before.right)) == 1 and _is_a_goal(compute(last, {}), working.reference):
+        return []  # `60π` is a result, and its name may be used again
     was_right = _is_a_goal(value, working.reference)
     if not (isinstance(last, Number) or was_right or name.names[0] in ("x", "y", "z")):
         return []

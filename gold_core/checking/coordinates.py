@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 
 from gold_core.checking.findings import Finding, MarkedLine, Standing
-from gold_core.checking.forms import Form, form_of, points_of
-from gold_core.text.spelling import normalise
+from gold_core.checking.forms import Form, equations_in, form_of, points_in, spaced
+from gold_core.checking.reference import Reference
 
-_EQUATION = re.compile(r"(?:(?<![A-Za-z])[xy](?![A-Za-z])|[-+*/^()\d. ])+=[-+*/^()\dxy. ]+")
+_PAIR = r"\((?:[^(),=]|\([^(),=]*\))+,(?:[^(),=]|\([^(),=]*\))+\)"
+_SAID = re.compile(rf"(?:\b[A-Za-z][A-Za-z' -]*)?[=:]? ?{_PAIR}(?: ?(?:=|->|→) ?{_PAIR})*")
+_ON_AN_AXIS = re.compile(r"(?:\w* ?intercept ?(?:=|is|at|:)? ?)?\((?:0, ([^(),]+)|([^(),]+), 0)\)")
+_A_POINT = Finding(Standing.UNKNOWN, "It is not clear which point this is, so it is not judged.")
+_ON_THE_WAY = Finding(Standing.TRUE, "This point is one on the way to the answer.")
 _SAME = Finding(Standing.TRUE, "This is the same as the equation that is given.")
 _NOT_THE_SAME = "This is not the same as the equation that is given."
 _MIDPOINT = re.compile(
@@ -15,17 +19,34 @@ _MIDPOINT = re.compile(
 )
 
 
+def take_points(line: str, reference: Reference) -> tuple[str, list[Finding]]:
+    """A line without the points that it states, and the finding on those."""
+    text = spaced(line)
+    if "intercept" in reference.result.text and reference.goals:  # which is then a number
+        text = _ON_AN_AXIS.sub(_as_an_intercept, text)
+    rest = _SAID.sub(" ; ", text)
+    if rest == text or re.search(r"; +[-+*/=^]|[-+*/^√] +;", rest):  # or it calculates with them
+        return text if "intercept" in text else line, []
+    given, points = points_in(reference.result.text), points_in(text)
+    ours = points_in(" ".join(step.statement for step in reference.steps))
+    new = [point for point in points if not any(map(point.is_like, given))]
+    is_true = new and not reference.doubt and all(any(map(p.is_like, ours)) for p in new)
+    return rest, [_ON_THE_WAY if is_true else _A_POINT]
+
+
+def _as_an_intercept(match: re.Match[str]) -> str:
+    return f"; {'vertical' if match[1] else 'horizontal'} intercept = {match[1] or match[2]} ;"
+
+
 def judge_coordinates(lines: Sequence[MarkedLine], question: str) -> None:
     """Judge the midpoint of a question's two points, and rearrangements of its one equation."""
-    points = [form_of(f"({x}, {y})") for x, y in points_of(question)]
-    found = (form_of(text) for text in _EQUATION.findall(normalise(question)))
-    equations = [form for form in found if form and form.kind == "equation"]
+    points, equations = points_in(question), equations_in(question)
     for line in (line for line in lines if line.standing < Standing.FALSE and not line.is_check):
         form = form_of(line.text) if len(points) == 2 or len(equations) == 1 else None
         if form and form.kind == "equation" and len(equations) == 1 and not points:
             _judge_equation(line, form, equations[0])
         elif form and form.kind == "point" and not equations and _MIDPOINT.match(line.text):
-            _judge_midpoint(line, form, [point.values for point in points if point])
+            _judge_midpoint(line, form, [point.values for point in points])
 
 
 def _judge_equation(line: MarkedLine, form: Form, given: Form) -> None:

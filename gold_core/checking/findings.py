@@ -58,6 +58,7 @@ class Value(NamedTuple):
     expr: Expr
     name: Expr | None = None
     is_rounded: bool = False
+    words: str = ""  # that stand for a name, though they name nothing of a figure
 
 
 @dataclass(eq=False)

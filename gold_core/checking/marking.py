@@ -10,6 +10,7 @@ from gold_core.checking import wording
 from gold_core.checking.answers import judge_offer
 from gold_core.checking.arguments.proofs import Outcome
 from gold_core.checking.calculations import judge_chain
+from gold_core.checking.coordinates import take_points
 from gold_core.checking.definitions import judge_test
 from gold_core.checking.findings import UNSURE, Finding, MarkedLine, Standing, Value, worst
 from gold_core.checking.measures import Measure
@@ -21,7 +22,7 @@ from gold_core.checking.reading.chains import Chain, readings
 from gold_core.checking.reading.conversions import after
 from gold_core.checking.reading.lines import Clause, Line, read_line
 from gold_core.checking.reading.programs import ProgramStep, read_program
-from gold_core.checking.reading.pupils import retyped, why_unreadable, with_squares
+from gold_core.checking.reading.pupils import in_context, retyped, why_unreadable, with_squares
 from gold_core.checking.reading.sequels import going_on
 from gold_core.checking.relations import is_relation, judge_relation
 from gold_core.checking.rules import judge_rule
@@ -34,6 +35,7 @@ from gold_core.text.values import number_in, parse_value
 MAX_LINE_LENGTH = 2000
 _BY_CONTRADICTION = re.compile(r"(?i)contradict|contrary|absurd")
 _TO_SCALE = re.compile(r"(?i)\b(?:scale|map|model|plan|blueprint|represents?)\b")
+_BY = re.compile(r"^([a-z ]*[\d.]+ ?[a-z]*?) ?[x×] ?([\d.]+ ?[a-z]*)$")  # a length and a width
 _UNREAD = Finding(Standing.UNREAD, wording.UNREAD)
 
 
@@ -110,6 +112,12 @@ class Marking:
             text = next((w for w in asked if is_alone and w in ("congruent", "similar")), text)
         if self._is_a_percentage and "=" not in text:
             text = re.sub(r"(?<=\d) ?(?:%|per ?cent)(?! of)", "", text)
+        text = in_context(text, self._reference.result.text)
+        if self.goals[1:] and line is self.last_line:
+            text = _BY.sub(r"\1 ; \2", text)
+        if self._reference.is_on_axes:
+            text, line.findings = take_points(text, self._reference)
+            self._is_interrupted |= bool(line.findings)
         read, self._above = read_line(text, self._reference.letters.points), line.text
         line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
         line.is_given, line.is_assumed = read.is_given, read.is_assumed
@@ -126,6 +134,8 @@ class Marking:
         elif line is self.last_line and line.standing > Standing.TRUE and line.text.count("=") > 1:
             is_unnamed = bool(line.values) and isinstance(line.values[-1].name, Operation)
             line.values += self._right_ending(line.text) if is_unnamed else []
+        if self._reference.is_on_axes:  # the side of a curve's equation is no result
+            line.values = [value for value in line.values if not _has_x_and_y(value)]
         if picked := prose.closing_choice(line.text, self._reference.choices):
             line.values, line.is_answer = [Value(value) for value in picked], True
         is_prose = not line.findings and not line.values
@@ -202,7 +212,8 @@ class Marking:
         if chains and not clause.is_reason:
             line.has_working |= any(isinstance(t, Operation) for c in chains for t in c.terms)
             whole = [chain for chain in chains if chain.terms[1:] or prose.is_bare(clause.text)]
-            line.values += filter(None, map(_value_of, whole))
+            words = prose.subject_of(clause.text)
+            line.values += (v._replace(words=words) for v in map(_value_of, whole) if v)
         elif is_worked and not line.values:  # as in `by Pythagoras c = 13`
             stated = [c for c in chains[-1:] if quantities(*c.terms) or not c.terms[1:]]
             line.values += filter(None, map(_value_of, stated))
@@ -212,6 +223,8 @@ class Marking:
         """The ways to read a clause. One that goes on from the last result may be misread."""
         letters, unit = self._reference.letters, self._reference.problem.unit
         last = constant(self._last.terms[-1]) if self._last else None
+        if self._reference.is_on_axes and unit is None:  # `2m` is twice the gradient
+            letters = letters._replace(variables=letters.variables | {"m"})
         sequel = going_on(clause.text, last) if last is not None else None
         has_own_start = re.match(r"x2\b|-", clause.text) or clause.text[0] in letters.variables
         if not sequel or has_own_start:
@@ -254,6 +267,11 @@ def _value_of(chain: Chain) -> Value | None:
         terms = terms[::-1]
     name = next((term for term in terms if quantities(term)), None)
     return None if quantities(terms[-1]) else Value(terms[-1], name, chain.is_rounded)
+
+
+def _has_x_and_y(value: Value) -> bool:
+    names = {name.names[0] for name in quantities(value.name)} if value.name else set()
+    return names == {"x", "y"}
 
 
 def _excuses(other: Sequence[Finding], plain: Sequence[Finding]) -> bool:

@@ -55,6 +55,7 @@ _PLAIN = {
 _RARE = re.compile(
     "inradius|circumradius|edge sum|section|diagonals|(?:face|edge|apex|sector|diagonal) angle"
 )
+_OF_A_LINE = re.compile("[mc]|gradient|slope|(?:vertical )?intercept")
 _OF_THE_CIRCLE = re.compile(r"r|(?:radius|diameter|circumference)(?: of circle)?")
 
 
@@ -137,6 +138,8 @@ def _measure(one: Attribute) -> Measure:
 def _has_one_meaning(text: str, reference: Reference) -> bool:
     """Whether a name such as `h` can hardly be anything but that attribute of the one thing."""
     shape, *others = {one.shape for one in reference.attributes}
+    if any(one.words == "intercept" for one in reference.attributes) and _OF_A_LINE.fullmatch(text):
+        return True
     plain = (re.fullmatch(names, text) and re.fullmatch(of, shape) for names, of in _PLAIN.items())
     return not others and any(plain)
 

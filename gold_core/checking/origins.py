@@ -62,6 +62,9 @@ def _is_on_the_way(source: MarkedLine, line: MarkedLine, reference: Reference) -
         ratios = [compute(said.expr, {}) / goal.value for goal in reference.goals if goal.value]
         if any(math.isclose(ratio, 10**n, rel_tol=0.005) for ratio in ratios for n in range(-6, 7)):
             return True
+    is_a_square = any(math.isclose(g.value**2, compute(said.expr, {})) for g in reference.goals)
+    if said.name is None and is_a_square and not line.has_working:  # until its root is not taken
+        return True
     if said.name is not None or line.values[-1].name is None:
         return False
     expr = next((terms[0] for terms in source.chains[-1:]), said.expr)

@@ -16,6 +16,7 @@ _ASKS_FOR_UNITS = re.compile(
 )
 _ASKS_FOR_WORKING = re.compile(r"(?i)\bshow(?:ing)? (?:\w+ ){0,3}(?:work(?:ings?)?|steps|method)\b")
 _FAR = 0.6  # the share by which a value in another unit is off at least, and no rounding is
+_MONEY = ("£", "$", "€", "₹")
 _OF_FIGURES = ("length", "area", "volume", "angle")
 _NOUNS = {"length": "a length", "area": "an area", "volume": "a volume", "angle": "an angle"}
 # For some words of a method that a question names: what working by it can't do without.
@@ -38,13 +39,24 @@ def asks_for_units(question: str) -> bool:
 
 def in_other_units(target: Target, lines: Sequence[str]) -> list[float]:
     """The answer in each other unit of its kind that a student writes."""
-    if target.measure is None or target.unit not in UNITS:
+    if target.measure is None or not target.unit:
         return []
-    units = {amount.unit or "" for line in lines for amount in amounts_in(line)} & UNITS.keys()
+    value = target.measure.value
+    if target.unit in _MONEY:
+        return [100 * value] if re.search(r"\d ?(?:p|pence|cents)\b", " ".join(lines)) else []
+    units = {amount.unit or "" for line in lines for amount in amounts_in(line)}
     others = sorted(units - {target.unit})
-    return list(
-        filter(None, (converted(target.measure.value, target.unit or "", u) for u in others))
-    )
+    return list(filter(None, (_converted(value, target.unit, unit) for unit in others)))
+
+
+def _converted(value: float, given: str, wanted: str) -> float | None:
+    """A value in another unit of its kind, which may be a rate such as `km/h`."""
+    ours, theirs = (unit.replace("mph", "mi/h").split("/") for unit in (given, wanted))
+    if len(ours) != len(theirs) or not {*ours, *theirs} <= UNITS.keys():
+        return None
+    top, *per = (converted(1, *pair) for pair in zip(ours, theirs, strict=True))
+    bottom = per[0] if per else 1
+    return value * top / bottom if top and bottom else None
 
 
 def judge_form(
@@ -100,7 +112,8 @@ def lacks_method(lines: Sequence[MarkedLine], target: Target) -> list[Shortfall]
 def _is_a_unit(amount: Written, target: Target) -> bool:
     """`2h` and `5s` are letters, unless the answer is a time."""
     if amount.unit not in UNITS:
-        return amount.unit is not None and amount.unit == target.unit
+        is_a_rate = all("/" in (unit or "") for unit in (amount.unit, target.unit))
+        return is_a_rate or (amount.unit is not None and amount.unit == target.unit)
     own = UNITS[target.unit].dimension if target.unit in UNITS else None
     is_litres = amount.unit == "L" and own != "volume"
     return UNITS[amount.unit or ""].dimension in (*_OF_FIGURES, own) and not is_litres
@@ -108,19 +121,22 @@ def _is_a_unit(amount: Written, target: Target) -> bool:
 
 def _why_not_the_unit(unit: str, value: float, target: Target, dimension: str) -> str:
     assert target.measure
-    if unit == target.unit or unit not in UNITS:
+    if unit == target.unit or (unit not in UNITS and "/" not in unit):
         return ""
+    if target.unit in _MONEY:
+        return f"An amount of money is not in {unit}."
     wanted = UNITS[target.unit].dimension if target.unit in UNITS else dimension
-    if wanted and UNITS[unit].dimension != wanted:
+    if wanted and unit in UNITS and UNITS[unit].dimension != wanted:
         right = f": it is in {target.unit}" if target.unit else ""
         return f"{_NOUNS.get(wanted, 'this').capitalize()} is not in {unit}{right}."
-    if target.unit not in UNITS:
+    if target.unit not in UNITS and "/" not in unit:
         return ""
     if not math.isclose(
-        converted(value, unit, target.unit or "") or 0, target.measure.value, rel_tol=0.06
+        _converted(value, unit, target.unit or "") or 0, target.measure.value, rel_tol=0.06
     ):
         return f"The unit is {target.unit}, not {unit}."
     is_asked = target.instructions.unit == target.unit
+    is_asked |= "/" in unit and f"in {target.unit}" in target.wording
     return f"The question asks for the answer in {target.unit}." if is_asked else ""
 
 

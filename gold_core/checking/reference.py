@@ -22,7 +22,7 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.budget import Budget, Exhausted
 from gold_core.checking import measures
-from gold_core.checking.attributes import Attribute, attributes_of
+from gold_core.checking.attributes import Attribute, as_worked_on_axes, attributes_of
 from gold_core.checking.guesses import why_a_guess
 from gold_core.checking.measures import Measure
 from gold_core.checking.reading.amounts import amounts_in
@@ -142,7 +142,10 @@ class Reference:
     @cached_property
     def attributes(self) -> list[Attribute]:
         """What the givens fix of a word problem's things, or of the points on a plane."""
-        return [] if self.doubt or self.scene else attributes_of(self._as_read)
+        if self.doubt or self.scene:
+            return []
+        steps = " ; ".join(step.statement for step in self.steps) if self.is_on_axes else ""
+        return attributes_of(self._as_read) + as_worked_on_axes(steps)
 
     @cached_property
     def on_the_way(self) -> tuple[float, ...]:

@@ -112,7 +112,9 @@ def _targets(
         elif key and key.form:
             yield replace(target, form=key.form, shown=key.text)
         elif part.answer and part.value is None and not (reference.doubt or key):
-            yield replace(target, form=form_of(part.answer), shown=part.answer)
+            form, point = form_of(part.answer), re.search(r"of ([A-Z]'*)$", part.label)
+            form = form._replace(label=point[1]) if form and point else form
+            yield replace(target, form=form, shown=part.answer)
         elif key and (ours is None or reference.doubt):
             measure = ours or Measure(variable("the answer"), key.value, "another quantity")
             theirs = {"measure": measure._replace(value=key.value), "spared": part.value}

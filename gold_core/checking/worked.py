@@ -10,7 +10,7 @@ from gold_core.checking.measures import Measure
 from gold_core.checking.reading.amounts import amounts_in
 from gold_core.result import Step
 from gold_core.text.grammar import NotUnderstood
-from gold_core.text.values import parse_value
+from gold_core.text.values import number_in, parse_value
 
 _MOST = 60
 _COUNT = re.compile("^[2-8] × (?!π)")  # of like parts
@@ -42,8 +42,11 @@ def values_on_the_way(steps: Sequence[Step]) -> tuple[float, ...]:
         for side in _NUMERIC.findall(step.statement):
             with suppress(NotUnderstood):
                 whole = side.strip(" +−-×·")
+                whole = whole[whole.count("(") > whole.count(")") :]  # `(96/20, rounded up)`
                 values += _parts(parse_value(whole))
                 values += _parts(parse_value(_COUNT.sub("", whole)))
+        for count, way in re.findall(r"\(([\d./]+), rounded (up|down)", step.statement):
+            values.append((math.ceil if way == "up" else math.floor)(number_in(count) or 0))
     return tuple(dict.fromkeys(round(value, 9) for value in values if value > 0))[:_MOST]
 
 

@@ -22,6 +22,8 @@ def shown(value: float, unit: str | None, instructions: Instructions) -> str:
     if unit == "°" and instructions.degree_parts:
         return _in_minutes(value, instructions.degree_parts)
     places = places_wanted(value, unit, instructions)
+    if places is None and unit in _CURRENCIES and round(value, 9) == round(value, 2) != int(value):
+        places = 2
     if places is None:
         return with_decimal(value, "°") if unit == "°" else with_unit(with_decimal(value), unit)
     scaled = value * 10.0**places

@@ -6,6 +6,7 @@ A unit comes out in braces, and `is` as the sign `IS`, since it need not mean eq
 import re
 from collections.abc import Collection
 
+from gold_core.checking.reading.amounts import RATE
 from gold_core.checking.reading.conversions import with_conversions
 from gold_core.checking.reading.pupils import retyped
 from gold_core.checking.reading.rewriting import rewrites, rewritten
@@ -70,6 +71,7 @@ _REMARKS = rewrites(
     (r"(?<![\w.])x2(?=.*(?<![\w.])x1\b)|(?<=x1 [-+] )x2|(?<=x1[-+])x2", "x₂"),
     (r"(?<![\w.])x1\b(?![.\d])(?=.*(?:x₂|y1))|(?<=x₂[-+])x1|(?<=x₂ [-+] )x1", "x₁"),
     (r"\b(?:[Ii]\.e\.|ie\b)", ";"),
+    (rf"(?<=[\dπ])(?:{RATE})", " "),
     (rf"(?<=[\dπ)]) ?(?:{_NOT_OF_THE_PLANE})(?![\w'])|[$£€₹](?= ?\d)", " "),
     (r"(?<=[\dxyz)]) ?(?:degrees?|degs?)\b|°", ""),
 )
@@ -91,7 +93,7 @@ _ARITHMETIC = rewrites(
         rf"^(?:(?:so )?{_DIMENSION} [\d.]+ ?(?:[cm]?m)?(?:,? |,? and |$)){{2,}}$",
         lambda pairs: re.sub(rf"(?:and )?({_DIMENSION}) ", r"; \1 = ", pairs[0]),
     ),
-    (r"\b(gradient|slope) (?=-[\d./]+$)", r"\1 = "),
+    (r"\b(gradient|slope|intercept) (?=-?[\d./]+$)", r"\1 = "),
     (r"\b(area|perimeter|volume)( of [^,.;]{3,40}? (?:half|twice|times)) that of", r"\1\2 \1 of"),
     (rf"\b(?:[Oo]ne )?[Hh]alf(?: of)?(?: the)? (?=[\d(∠⌒]|[A-Z]{{2}}|[xyz]\b|{_HALVED})", HALF),
     (r"(?i)\b(?:twice|double|two times)(?: of)?(?: the)? ", "2*"),

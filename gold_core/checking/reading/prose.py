@@ -83,6 +83,12 @@ def is_bare(clause: str) -> bool:
     return len(words) <= 1 and not re.match(_CALCULATING, clause.lower())
 
 
+def subject_of(clause: str) -> str:
+    """The words that a clause gives a value to, as `cost` in `the cost is 12 * 4`."""
+    found = re.match(r"(?:the |total )*([a-z][a-z ]{2,}?) ?(?:[=≈]|is\b)", clause.lower())
+    return found[1] if found else ""
+
+
 def is_a_conclusion(line: str) -> bool:
     """Whether a sentence with a number in it says how things are, and not what is to be done."""
     is_plain = not re.search(r"[=?]|\b(?:not|if|must|should|step|question|marks?)\b", line)

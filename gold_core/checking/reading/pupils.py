@@ -12,12 +12,18 @@ _SMILEY = (
     r"[\U0001f300-\U0001faff\u231a-\u23ff\u2600-\u2712\u2715-\u2794\u2b50\ufe0f]+"
     r"|(?<![\w(])(?:[:;]-?[)(DPp]+|xD|(?<=[\d°²³m] )XD$|\^_?\^|<3)"
 )
+_CUBE_ROOT = r"(?:∛|³√|(?:the )?\bcube ?root(?: of)?|\bcbrt)"
 _TRIANGLE = r"(?:[△Δ∆]|(?i:triangle ))[A-Z]{3}"
 
 
 def _square_of_a_negative(match: re.Match[str]) -> str:
     is_meant = len(match[1]) < 9 and len(match[2]) < 20 and int(match[1]) ** 2 == int(match[2])
     return f"; (-{match[1]})^2 = {match[2]}" if is_meant else match[0]
+
+
+def _as_three_figures(match: re.Match[str]) -> str:
+    turn = float(match[2][:9]) * (1 if match[1] + match[3] in ("NE", "SW") else -1)
+    return f"{(turn + 180 * (match[1] == 'S')) % 360:g}°"
 
 
 _TYPING = rewrites(
@@ -32,6 +38,14 @@ _TYPING = rewrites(
     (r"(?i)\b(?:anwser|awnser|answr|anser|asnwer|answ)\b", "answer"),
     (r"(?i)\b(?:angel|angl|anlge)(?=s?\b)", "angle"),
     (r"(?:(?<=\d )l|(?<=ml = \d)l)$", "L"),
+    (r"(?i)\by[- ]?int(?:ercept)?\b", "vertical intercept"),
+    (r"(?i)\bx[- ]?int(?:ercept)?\b", "horizontal intercept"),
+    (r"(?<![A-Za-z])([NS]) ?(\d+(?:\.\d+)?)[°o]? ?([EW])\b", _as_three_figures),
+    (rf"{_CUBE_ROOT} ?(\((?:[^()]|\([^()]*\))*\)|[\d.]+)", r"(\1)^(1/3)"),
+    (rf"^(?:so |then )?{_CUBE_ROOT}(?: it)?(?= ?=)", "^(1/3)"),
+    (r"(?<=[\w²³]) ?@ ?(?=[$£€₹]?\d)", " * "),
+    (r"\|([-+−×x*/()\d.][-+−×x*/()\d. ]*)\|", r"√((\1)^2)"),
+    (r"(?i)\bhalf an hour\b", "0.5 hours"),
     (r"(?i)\b(?:there|their|theyre|they r)(?= (?:both )?(?:congruent|similar)\b)", "they are"),
     (r"\bperp\b\.?(?= (?:to )?[A-Z]{2}\b)", "perpendicular"),
     (r"(?<=[A-Z]{2} )(?:is )?perpendicular (?:to )?(?=[A-Z]{2}\b)", "⊥ "),
@@ -97,6 +111,19 @@ def with_squares(line: str, solution: str, stated: Collection[float]) -> str:
     if re.match(r"[A-Za-z]{1,2}2 ?=", line):
         line = re.sub(r"(?<![\d.])(\d+)2( ?[-+] ?)(\d+)2\b(?!\.\d)", both, line)
     return re.sub(r"(?<![A-Za-z_])([a-eghklrsw])2\b(?!\.\d)", squared, line)
+
+
+def in_context(line: str, question: str) -> str:
+    """`l` as litres, `p` as pence and `r3` as a cube, where the question makes them so."""
+    if re.search(r"(?i)lit(?:re|er)|capacity", question):
+        line = re.sub(r"(?<=\d)l(?= *(?:$|[.,;)=]))", " L", line)
+    if re.search(r"£|\dp\b|pence", question):
+        line = re.sub(r"(?<=\d)p\b(?! ?= ?£)", "", line)
+    if re.search(r"(?i)volume|sphere|cube", question):
+        line = re.sub(r"(?<![A-Za-z_])([arsR])3(?= ?=)", r"\1^3", line)
+    if "ratio" in question:
+        line = re.sub(r"(?<=\d) to (?=[\d.]+\W*$)", ":", line)
+    return line
 
 
 def why_unreadable(line: str) -> str:

@@ -55,3 +55,54 @@ def test_a_right_value_on_the_way_does_not_stand_for_the_last_one(
 )
 def test_a_formula_is_called_true_only_if_it_holds_for_the_shape(check, formula, verdict):
     assert check("", [formula, "46 m"], FIELD).lines[0].verdict == verdict
+
+
+LINE = "Find the gradient and y-intercept of the line 4x + 2y = 10."
+CIRCLE = "Find the centre and radius of the circle x² + y² + 2x - 8y + 8 = 0."
+MEETING = "Find the point of intersection of the lines y = 3x - 1 and x + y = 7."
+MIRROR = "A triangle has vertices A(1,2), B(5,2), C(1,4). Reflect it in the x-axis. Find the image."
+TWO_POINTS = "Find the points where the line y = x - 1 meets the circle x² + y² = 25."
+TWO_VALUES = "The distance between (1, k) and (4, 2) is 5. Find the possible values of k."
+DISC = "A circle has radius 6 cm. Find its area and circumference."
+WALK = "A ship sails 5 km north and then 12 km east. Find its bearing from the start."
+BLOCK = "A solid cube of side 5 cm has a mass of 300 g. Find its density."
+LAWN = "A lawn is 9 m by 8 m. A bag covers 20 m² and costs £3.20. Find the cost of the bags."
+BALL = "A sphere has a volume of 900 cm³. Find its radius."
+
+
+@pytest.mark.parametrize(
+    ("question", "solution", "answer", "first_error"),
+    [
+        (LINE, "y = 5 - 2x // slope -2 // y int (0, 5)", "right", None),
+        (LINE, "gradient = 5, intercept = -2", "wrong", 1),
+        (CIRCLE, "(x+1)² + (y-4)² = 9 // centre (-1,4) r = 3", "right", None),
+        (CIRCLE, "(x+1)² + (y-4)² = 9 // centre (1,-4), r = 3", "wrong", 2),
+        (CIRCLE, "(x+1)² + (y-4)² = 9 // C(-1,4) r = 9", "wrong", 2),
+        (MEETING, "3x - 1 = 7 - x // x = 2 // y = 5", "right", None),
+        (MEETING, "4x = 8 // (2;5) is the point", "right", None),
+        (MEETING, "x = 2 // y = 6", "wrong", 2),
+        (MIRROR, "A'(1,-2) B'(5,-2) C'(1,-4)", "right", None),
+        (MIRROR, "A' = (1,-2) // B' = (1,-4) // C' = (5,-2)", "wrong", 2),
+        (TWO_POINTS, "x = 4, y = 3 // x = -3, y = -4", "right", None),
+        (TWO_POINTS, "(4, 3)", "wrong", 1),
+        (TWO_VALUES, "k - 2 = 4 so k = 6 // k - 2 = -4 so k = -2", "right", None),
+        (TWO_VALUES, "(k-2)² = 16 // k = 6", "wrong", 2),
+        (DISC, "πr² = 113.1 cm² and 2πr = 37.7 cm", "right", None),
+        (DISC, "A = 37.7 // C = 113.1", "wrong", 1),
+        (WALK, "tan x = 12/5 // N67.4°E", "right", None),
+        (WALK, "x = 67.4 // bearing = 180 + 67.4 = 247.4°", "wrong", 2),
+        (BLOCK, "V = 125 // 300/125 = 2.4 g/cm3", "right", None),
+        (BLOCK, "V = 125 // 2400 kg/m³", "right", None),
+        (BLOCK, "V = 125 // 300/125 = 2.4 kg/m³", "right", 2),
+        (LAWN, "72/20 = 3.6 // 4 x 320p = 1280p // = £12.80", "right", None),
+        (LAWN, "72/20 = 3.6 // 3 x 3.2 = £9.60", "wrong", 2),
+        (BALL, "r3 = 214.86 // r = ∛214.86 = 5.99 cm", "right", None),
+        (FIELD, "P = 46 // 46 x 2 = 92 m", "wrong", 2),
+        (FIELD, "23 or 46", "unknown", None),
+    ],
+)
+def test_an_answer_is_found_by_its_name_and_in_any_form(
+    check, question, solution, answer, first_error
+):
+    found = check("", solution, question)
+    assert (found.answer, found.first_error) == (answer, first_error)
