@@ -1,12 +1,13 @@
 """From a diagram and a question to the one record, by whichever reader accounts for all of it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
-from gold_core.problem.record import Problem
+from gold_core.problem.record import Problem, Unread
 from gold_core.reading.composite import focus
 from gold_core.reading.readers import READERS, Read, Reader
 from gold_core.text.claims import restatements
@@ -14,6 +15,7 @@ from gold_core.text.formulas import for_a_formula
 from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
+_JOINT = re.compile(r"(?:[ ,()]|\b(?:and|with|of|has|have|in|is|are)\b)*")
 _LABEL = 60  # an unread label counts as much as this many characters of unread words
 
 
@@ -64,6 +66,7 @@ def _parts(
             replace(
                 problem,
                 text=text,
+                unread=_in_phrases(problem.unread, text),
                 label=passage.label,
                 goals=own,
                 instructions=passage.instructions,
@@ -90,6 +93,21 @@ def _best_reading(
 def _shortfall(problem: Problem) -> tuple[bool, bool, int]:
     size = sum(_LABEL if unread.element else len(unread.words) for unread in problem.unread)
     return not problem.is_workable, not (problem.unread or problem.goals), size
+
+
+def _in_phrases(unread: Sequence[Unread], text: str) -> tuple[Unread, ...]:
+    """Unread words that only a comma or a small word parts are quoted as one phrase."""
+    phrases: list[Unread] = []
+    for words in unread:
+        last = phrases[-1] if phrases else Unread("")
+        is_plain = not (last.why or words.why or last.is_minor or words.is_minor)
+        if is_plain and last.span and words.span and last.span[1] <= words.span[0]:
+            start, end = last.span[0], words.span[1]
+            if _JOINT.fullmatch(text, last.span[1], words.span[0]):
+                phrases[-1] = Unread(text[start:end], span=(start, end))
+                continue
+        phrases.append(words)
+    return tuple(phrases)
 
 
 def _ignoring(problem: Problem, text: str, ignore: Sequence[str]) -> Problem:
