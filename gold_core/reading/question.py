@@ -12,6 +12,7 @@ from gold_core.reading.composite import focus
 from gold_core.reading.readers import READERS, Read, Reader
 from gold_core.text.claims import restatements
 from gold_core.text.formulas import for_a_formula
+from gold_core.text.qualifiers import bounds_taken_exactly, unread_prefixes
 from gold_core.text.question import Passage, ignored_spans, passages
 
 IGNORED = "was said not to matter."
@@ -66,7 +67,8 @@ def _parts(
             replace(
                 problem,
                 text=text,
-                unread=_in_phrases(problem.unread, text),
+                unread=_in_phrases(problem.unread, text) or unread_prefixes(passage),
+                doubts=problem.doubts + bounds_taken_exactly(passage),
                 label=passage.label,
                 goals=own,
                 instructions=passage.instructions,

@@ -32,6 +32,7 @@ _PHRASE = re.compile(
     r"|measure|shaded)\b(?:(?! is | are | has )(?:[^.]|\.\d))*\.? *$)",
     re.IGNORECASE,
 )
+_OBLIQUE = re.compile(r"\bnon-? ?right(?:[- ]angled)?(?= triangle)")
 _CONVERSION = re.compile(
     rf"\b(?:[Cc]onvert|[Cc]hange|[Ee]xpress) (?P<amount>\S+ ?{UNIT})"
     rf" (?:to|into|in) (?P<unit>{UNIT})"
@@ -59,6 +60,8 @@ def reworded(text: Traced) -> Traced:
         return text.sub(_THE_VARIABLE, letters.pop())
     if clock := angle_of_the_hands(text.text):
         return text.spliced((0, len(text.text), clock))
+    if _OBLIQUE.search(text.text):
+        return text.sub(_OBLIQUE, "oblique")
     if _CONVERSION.search(text.text):
         return text.sub(_CONVERSION, r"How many \g<unit> are in \g<amount>")
     if sentences := _from_notes(text.text):
