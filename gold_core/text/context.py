@@ -12,7 +12,8 @@ _AFTER_A_UNIT = ("STOP", "AND", "BREAK", "POWER", "FILLER", "FIND", "CLOSE", "MO
 _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
 _ALIKE = ("similar", "congruent", "parallel")
 _CEVIANS = ("altitude", "median", "height", "foot")
-_MAY_BE_MISSING = ("side", "length", "leg", "segment", "angle", "arc", "measure")
+_MAY_BE_MISSING: tuple[str, ...] = ("side", "length", "leg", "segment", "angle", "arc", "measure")
+_MAY_BE_MISSING += ("interior angle", "exterior angle")
 _COUNTED: tuple[str, ...] = (
     "side",
     "angle",
@@ -79,6 +80,13 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="UNIT")
     if token.value == "foot" and before.kind in ("NUMBER", "COUNT", "CLOSE"):
         return token._replace(kind="UNIT", value="ft")
+    if token.value == "marks" and before.kind == "NAME" and after.value in ("center", "midpoint"):
+        return token.read_as("LINK", "is")
+    if token.value == "cut by" and before.value == "arc":
+        return token.read_as("OF", "of")
+    is_asked = any(other.value.startswith("how far") for other in tokens[:n])
+    if token.value == "collinear" and after.kind == "STOP" and is_asked:
+        return token._replace(kind="FILLER")
     if token.value == "shadow" and after.value in ("region", "area"):
         return token._replace(kind="MODIFIER", value="shaded")
     if token.value in ("which", "that") and after.kind == "LINK":

@@ -61,6 +61,10 @@ _BOILERPLATE = [
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
         rf"{OPENS}(?:{_FORMULA}){CLOSES}",
+        rf"{OPENS}(?:by )?first (?:find|calculat|work)ing (?:out )?the scale factor(?=,)",
+        r"(?<=[a-z] )in each pair\b|(?<=are )(?:given|shown|written|expressed) in terms of [a-z]\b",
+        r"(?:,|\band) show(?:ing)?(?: (?:all|each|your|the|full|steps?|of|work(?:ing)?|clearly))+"
+        r"(?= *(?:[.,;]|$))",
         rf"{OPENS}(?:in|for) (?:exercises|problems|questions) \d+(?:-| to | and )\d+,",
         r"[(\[]the (?:curved )?(?:surface area|volume), [AV], of a (?:sphere|cone) with radius r"
         r"(?: and (?:slant )?height [hl])? is [AV] ?= ?[1-4()/* ]*π[ *]*r(?:\^[23])?[ *hl]*"

@@ -43,11 +43,22 @@ _OF_TIME = re.compile(r"\b(?:how long|time|when|how many (?:minutes|seconds))\b"
 _PI = r"(?:π|pie?\b)"
 _PI_VALUE = r"(?P<pi>3\.\d+|22 ?/ ?7|\(22/7\)|\(\(22\)/\(7\)\)|\(3\+1/7\)|3(?![\d/]))"
 _KEPT = rf"(?:{_PI}|(?:the )?(?:radical|(?:square )?root|surd)s?(?: signs?| form)?)"
+_TRIGONOMETRIC = (
+    r"(?:(?:an? )?(?:correct|appropriate|suitable|inverse) )*"
+    r"(?:sine|cosine|tangent|trig(?:onometric)?)"
+)
 _METHOD = (
     r"(?:pythagorean theorem|pythagoras(?:'s?)?(?: theorem)?|theorem of pythagoras|trigonometry"
     r"|law of (?:co)?sines|(?:co)?sine (?:rule|law)|heron'?s formula|similar triangles|algebra"
     r"|properties of [a-z]+s|(?:distance|midpoint|section) formula|circle theorems"
-    r"|(?:[a-z-]+ ){1,3}(?:theorem|postulate))"
+    rf"|(?:{_TRIGONOMETRIC} )(?:ratio|function)s?|(?:a )?proportions?|similarity"
+    r"|(?:(?!(?:the|and|to) )[a-z'-]+ ){1,3}(?:theorem|postulate|fact|relationship|identity)s?"
+    r"|angle (?:propert(?:y|ies)|rules?)|what you know about (?:[a-z]+ )?(?:angles|triangles))"
+)
+_GROUNDS = (
+    r"(?:(?:an?|the|your|any|all|each|which|full|clear|geometric\w*|angle|circle|relevant) )*"
+    r"(?:reason|theorem|rule|fact|propert(?:y|ie)|postulate|relationship)s?"
+    r"(?: (?:that |which )?(?:you (?:have |are )?)?us(?:ed?|ing)(?= ?[.,;)]| *$))?"
 )
 
 
@@ -122,7 +133,7 @@ _ACCURACY: list[Wording] = [
     (
         rf"(?:{_TO}|(?:give|keep|retain|use|(?:correct )?upto) ){_COUNT} ?"
         r"(?:decimal(?: places?| digits?|s)?"
-        r"|(?:place|digit)s? (?:of|after the) decimals?(?: point)?"
+        r"|(?:place|digit)s? (?:of|after the) decimals?(?: point)?|places?(?= ?[.,;)?]| *$)"
         rf"|d\.? ?p\b){_IF_NEEDED}",
         _count("places"),
     ),
@@ -194,18 +205,18 @@ _OTHERS: list[Wording] = [
     (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit_note),
     (rf"(?<=[(,;] |.\()units?: ?(?P<unit>{UNIT})(?=[,;)])", _unit_note),
     (
-        r"(?:you must |and )?(?:(?:giv|stat)(?:e|ing)|with) "
-        r"(?:a |the |your |full |all |geometric\w* )*"
-        r"reasons?(?: (?:for|at) (?:each|every|your|the|all)"
-        r"(?: (?:stage|step|line|answer|working)s?)"
+        r"(?:you must |and )?(?:(?:giv|stat|nam|quot|provid|includ)(?:e|ing)|write down|with"
+        rf"|identify|list) {_GROUNDS}(?! of\b)(?![a-z])(?: (?:for|at|in) (?:each|every|your|the|all)"
+        r"(?: (?:stage|step|line|answer|working|case)s?)"
         r"(?: (?:of|in) your (?:working|answer))?)?"
-        r"|(?:and )?(?:justify|explain) (?:your (?:answer|reasoning|working)|each step)s?",
+        r"|(?:and )?(?:justify|explain)(?:ing)? "
+        rf"(?:your (?:answer|reasoning|working|method)|each step)s?(?: (?:with|using) {_GROUNDS})?",
         lambda _: {"wants_reasons": True},
     ),
     (rf"without us(?:e of|ing) (?:the )?{_METHOD}", lambda _: {}),
     (
-        rf"\b(?:us(?:e|ing)|by(?: using)?|apply|according to) (?:the )?"
-        rf"(?P<method>{_METHOD})(?: to\b)?",
+        r"\b(?:us(?:e|ing)|by(?: using| applying)?|apply(?:ing)?|according to|choose) (?:the )?"
+        rf"(?P<method>{_METHOD})(?: and use it)?(?: to\b)?",
         lambda match: {"method": match["method"]},
     ),
     (

@@ -175,6 +175,13 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<=\b[Ii]t is )(?:further|also) (?=given|known)", ""),
     (r"\b([Ww]hat) (size|length) is\b", r"\1 is the \2 of"),
     (r"\bpronumeral", "variable"),
+    (r"\b[Ww]hich(?= values? of [a-z] )", "What"),
+    (
+        r"\b(?:[Ww]h(?:at|ich)|(?<=[Ff]ind )the) (?:ratio|number|fraction|expression|value) (?:that )?"
+        r"(?:represents|(?:should |could |can )?replaces?|gives|is equal to)\b",
+        lambda words: "the value of" if words[0][0] == "t" else "What is",
+    ),
+    (r"\b[Ss]olve (?:your|this|the resulting) equation(?= *[.;]| *$)", "Find the variable"),
     (r"\bcoordinate (?=units?\b)", ""),
     (r"\b[Rr]s ?\. ?(?=\d)", "Rs "),
     (r"\b(sq|cu) \. (?=[cdkm]?m\b|ft\b)", r"\1 "),

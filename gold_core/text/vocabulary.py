@@ -95,7 +95,7 @@ EVERYDAY = {
     "upright": """tree, flagpole, flag pole, pole, tower, building, wall, lamp, streetlight, mast,
         street light, lamppost, chimney, ladder, mountain, hill, dam, embankment, cliff, ground,
         lighthouse, escalator, ramp, slope, hillside, post, river""",
-    "": "pond, lake, road, bridge, rope, fence, rod, cable, path, stick",
+    "": "pond, lake, road, street, bridge, rope, fence, rod, cable, path, stick",
     "sun": "shadow, sunlight",
     "mirror": "mirror",
     "ruler": "ruler, straightedge, straight edge, strip, tape, paper strip, paper tape",
@@ -124,7 +124,7 @@ _MODIFIERS = f"""
 internal, interior, transverse
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
-unknown, missing, indicated, marked, lettered, required
+unknown, missing, indicated, marked, lettered, required, numbered
 unknown, marked with letters, marked by letters, marked with a letter, marked with a question mark
 unknown, marked with question mark, marked by question mark, denoted by question mark, marked " ? "
 unknown, marked by a question mark, indicated by question mark, indicated by " ? ", marked with ?

@@ -22,7 +22,7 @@ from gold_core.problem.figure import Names
 from gold_core.problem.measures import MEASURES
 from gold_core.problem.polygons import polygons
 from gold_core.problem.record import Referent
-from gold_core.reading.plane import distances, shapes
+from gold_core.reading.plane import distances, shapes, unnamed
 from gold_core.reading.plane.describing import REGION_WORDS
 from gold_core.reading.plane.references import refer, refer_all
 from gold_core.reading.plane.sizes import (
@@ -260,10 +260,12 @@ def _unknowns(problem: Reading, thing: Thing) -> list[Expr]:
         found: list[Expr] = list(problem.variables)
     else:
         kinds = {"angle": ("angle",), "arc": ("arc",), "measure": tuple(MEASURES)}
-        labels = (eq for eq in problem.equations if quantities(eq.right) and is_algebraic(eq.right))
-        found = [eq.left for eq in labels if eq.left[0] in kinds.get(thing.noun, ("length",))]
+        wanted = kinds.get(thing.noun.split()[-1], ("length",))
+        found = [size for size in unnamed.unknowns(problem) if size.kind in wanted]
+        if thing.noun == "exterior angle":
+            found = found if problem.figure.strokes and not found[1:] else []
         refer_all(problem, thing.owners)
-    if not found and thing.noun in ("side", "length", "leg", "angle"):
+    if not found and thing.noun in ("side", "length", "leg", "angle", "interior angle"):
         noun = "side" if thing.noun == "length" else thing.noun
         return _of_thing(problem, thing._replace(noun=noun, modifiers=("third",)), "")
     if len(found) != 1 and not (found and thing.plural):

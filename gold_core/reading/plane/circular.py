@@ -41,6 +41,8 @@ def the_circles(problem: Reading, thing: Thing) -> list[Referent]:
     elif not (thing.plural and circles):
         sized = {"smaller": circles[:1], "larger": circles[-1:]}
         picked = [circle for word in thing.modifiers for circle in sized.get(word, [])]
+        if not circles[1:] and "smaller" in thing.modifiers:
+            raise NotUnderstood("there is only one circle")
         circles = picked or [incidence.the_circle(problem)]
     return [Referent("circle", (circle.name,)) for circle in circles]
 

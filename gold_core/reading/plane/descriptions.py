@@ -13,15 +13,8 @@ _OF_A_DRAWING = _PARTS | _PLACING | {"chord", "secant", "transversal", "diagonal
 _OF_A_DRAWING |= {"quadrilateral", "pentagon", "hexagon", "polygon", "region", "external", "from"}
 _OF_A_DRAWING |= {"intersects", "through", "inside", "outside", "cut by", "draw", "at", "arranged"}
 _OF_A_DRAWING |= {"consists of", "composite", "shaded", "start", "starts", "radiate", "emanate"}
-_OF_A_DRAWING |= {
-    "horizontal",
-    "vertical",
-    "is drawn to",
-    "are drawn to",
-    "look",
-    "appear",
-    "which",
-}
+_OF_A_DRAWING |= {"horizontal", "vertical", "is drawn to", "are drawn to", "look", "appear"}
+_OF_A_DRAWING |= {"which", "road", "street", "path", "third", "interior angle", "exterior angle"}
 _OF_INSTRUMENTS = _PARTS | _PLACING | {"leg", "hypotenuse", "right angle", "rectangle", "right"}
 _OF_INSTRUMENTS |= {"isosceles", "opposite", "parallel", "acute", "lands", "collinear", "lay"}
 _OF_INSTRUMENTS |= {"1", "2", "30", "45", "60", "90", *SETTINGS}

@@ -9,7 +9,8 @@ from gold_core.text.vocabulary import SETTINGS
 
 _LENGTHS = {"length", "distance", "height", "width", "side", "leg", "hypotenuse", "base", *SETTINGS}
 _LENGTHS |= {"arc", "arc length"}
-_ANGLES = {"angle", "inclination"}
+_ANGLES = {"angle", "inclination", "acute", "obtuse", "interior angle", "exterior angle"}
+_ANGLES |= {"base angle", "vertex angle", "inscribed angle", "central angle"}
 _EITHER = {"measure", "of", ",", "figure", "triangle"}
 
 

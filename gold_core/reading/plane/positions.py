@@ -3,7 +3,7 @@
 from itertools import pairwise, product
 from math import prod
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, add, apply, number, subtract
+from gold_core.algebra.expressions import Equation, Expr, Quantity, add, apply, degrees, number, subtract
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides
@@ -254,8 +254,13 @@ def sides_of(word: str, problem: Reading, subjects: Phrases, objects: Phrases, a
 
 
 def collinear(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
-    """Points lie on one line."""
+    """Points lie on one line, or angles side by side on one."""
     parts = refer_all(problem, subjects + objects)
+    if any(part.kind == "angle" for part in parts):
+        if len({(part.kind, part.names[1:2]) for part in parts}) > 1 or not parts[1:]:
+            raise NotUnderstood
+        problem.give(Equation(add(*(problem.figure.angle(*p.names) for p in parts)), degrees(180)))
+        return
     problem.figure.join(*(name for part in parts for name in part.names))
     _give_order(problem, [(part, Referent("line", ())) for part in parts])
 

@@ -146,6 +146,8 @@ def find(problem: Reading, clause: Clause, words: str) -> None:
     for link in clause.links:
         if link.word == "in terms of" and link.objects in [(q,) for q in problem.variables]:
             (letter,) = quantities(*amounts(problem, link.objects))
+        elif link.word == "collinear" and last == Thing("angle", modifiers=("unknown",)):
+            continue  # the drawing shows which that is
         elif link.word in ("at", "on") and isinstance(last, Thing) and _is_named(last):
             refer_all(problem, link.objects)  # what has a name is the same wherever it is
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gold_core.algebra.expressions import Equation, Quantity, constant
+from gold_core.algebra.expressions import Equation, Quantity, constant, is_algebraic, quantities
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import length, relation
 from gold_core.problem.figure import Names
@@ -51,6 +51,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return [Referent("arc", last.names)]
     if thing.noun == "angle" and thing.plural and not owners and (both := _labelled_pair(problem)):
         return both
+    if not (owners or thing.plural) and (angle := _marked_on_a_circle(problem, thing.noun)):
+        return [Referent("angle", angle)]
     if thing.noun not in OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
     if not owners and thing.plural and [p.kind for p in problem.in_focus] == ["polygon"] * 2:
@@ -83,6 +85,28 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     return [Referent(kind, names) for names in (found if thing.plural else found[:1])]
 
 
+def unknowns(problem: Reading) -> list[Quantity]:
+    """The measures that a letter marks, or else the angles that have only a number for a name."""
+    labels = (eq for eq in problem.equations if quantities(eq.right) and is_algebraic(eq.right))
+    known = [equation.left for equation in problem.equations]
+    numbered = [problem.figure.angle(*names) for names in problem.figure.angle_numbers.values()]
+    lettered = [eq.left for eq in labels if isinstance(eq.left, Quantity)]
+    return lettered or [angle for angle in numbered if angle not in known]
+
+
+def _marked_on_a_circle(problem: Reading, noun: str) -> Names:
+    """The only unknown angle that is drawn at the centre, or at the circumference."""
+    figure = problem.figure
+    found = [
+        angle.names
+        for angle in (unknowns(problem) if figure.strokes else ())
+        if angle.kind == "angle"
+        for circle in figure.circles_through(*angle.names[::2])
+        if angle.names[1] in {"inscribed angle": circle.rim, "central angle": (circle.centre,)}.get(noun, ())
+    ]
+    return found[0] if len(found) == 1 else ()
+
+
 def _is_untouched(problem: Reading, triangle: Names) -> bool:
     """Whether nothing tells its corners apart yet, so that any two of its parts will do."""
     is_said = problem.vague or any(given.source != "drawn" for given in problem.givens)
@@ -92,7 +116,7 @@ def _is_untouched(problem: Reading, triangle: Names) -> bool:
 
 
 def _labelled_pair(problem: Reading) -> list[Referent]:
-    """The only two angles with labels, in a drawing of rays from one point."""
+    """The only two angles with labels, in a drawing that has no polygon."""
     figure = problem.figure
     facts = [given.fact for given in problem.givens if given.source == "figure"]
     angles = [
@@ -101,8 +125,8 @@ def _labelled_pair(problem: Reading) -> list[Referent]:
         if isinstance(fact, Equation) and isinstance(fact.left, Quantity)
         if fact.left.kind == "angle" and constant(fact.right) != 90
     ]
-    is_a_fan = len([point for point in figure.at if figure.arms(point)[1:]]) == 1
-    return [Referent("angle", names) for names in angles] if is_a_fan and len(angles) == 2 else []
+    is_open = len(angles) == 2 and not any(poly.polygons(figure, size) for size in (3, 4, 5, 6))
+    return [Referent("angle", names) for names in angles] if is_open else []
 
 
 def _noun_for(problem: Reading, thing: Thing, polygon: Names) -> str:
