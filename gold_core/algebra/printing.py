@@ -95,6 +95,9 @@ def _operation(expr: Operation, name: Namer) -> tuple[str, int]:
             return part(0, _ATOM) + _SUPERSCRIPTS.get(exponent, f"^{exponent}"), _POWER
         case "sqrt":
             return f"√{part(0, _ATOM)}", _FUNCTION
+        case "max" | "min":
+            parts = (part(n, _SUM) for n in range(len(expr.operands)))
+            return f"{expr.operator}({', '.join(parts)})", _ATOM
     return f"{expr.operator} {part(0, _FUNCTION).removeprefix('m')}", _FUNCTION
 
 

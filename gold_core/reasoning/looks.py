@@ -84,3 +84,10 @@ def _are_alike(one: float, other: float) -> bool:
 
 def _is_level_with(figure: Figure, point: str, a: str, b: str) -> bool:
     return abs(figure.foot(point, a, b) - figure.at[point]) < _ASIDE * figure.extent()[1]
+
+
+def has_a_double_point(figure: Figure) -> bool:
+    """Whether a point with no label is drawn so near to another that the two may be one."""
+    near = 0.06 * figure.extent()[1]
+    pairs = ((a, b) for a in figure.unlabelled for b in figure.at if a != b)
+    return figure.is_seen and any(figure.distance(*pair) < near for pair in pairs)

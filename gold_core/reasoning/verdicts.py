@@ -17,6 +17,7 @@ from gold_core.diagram import Diagram
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import Given, length, say, write
 from gold_core.problem.record import Goal, Instructions, Problem
+from gold_core.reasoning import looks
 from gold_core.reasoning.ambiguity import second_value
 from gold_core.reasoning.answers import places_in, places_wanted, rounds_to, shown, unit_of
 from gold_core.reasoning.cases import over_cases
@@ -262,6 +263,7 @@ def _without_scene(found: Realisation, goal: Goal, budget: Budget) -> Outcome:
     problem = found.problem
     conflicts = plain_conflicts(found, budget)
     is_derivable = not problem.figure.unplaced and not (goal.value and has_extreme(goal.value))
+    is_derivable &= not looks.has_a_double_point(problem.figure)
     derivation = derive(found, goal, budget.share(0.7)) if is_derivable else None
     if derivation and goal.value is None and not conflicts:
         return _proved(found, goal, derivation, UNDRAWABLE)

@@ -146,6 +146,9 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="NAME", value=name)
     if token.value == "measure" and before.kind in ("NAME", "NUMBER") and after.kind != "OF":
         return token._replace(kind="LINK", value="is")
+    is_a_part = before.kind in ("NOUN", "NOUNS") and before.value in (*_COUNTED, "arc", "chord")
+    if token.value == "measure" and is_a_part and after.kind in ("NUMBER", "OPEN"):
+        return token._replace(kind="LINK", value="is")
     if token.value in ("degree", "degrees") and after.kind == "OF":
         return token._replace(kind="NOUN", value="measure")
     if token.value in _ALIKE and _is_adjective(before, after):

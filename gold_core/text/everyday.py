@@ -87,7 +87,9 @@ def with_letters_for_things(tokens: list[Token], text: str) -> list[Token]:
             name = next((t for t in tokens if t.start == found.start("name")), None)
             inside = [t for t in tokens if found.start("thing") <= t.start < found.end("thing")]
             may_be_an_arc = has_arcs and len(found["name"]) == 2
-            is_thing = inside and all(map(_is_a_noun, inside)) and words[-1] != "of"  # the inverse of AB
+            is_thing = (
+                inside and all(map(_is_a_noun, inside)) and words[-1] != "of"
+            )  # the inverse of AB
             if name and name.kind == "NAME" and is_thing and not may_be_an_arc:
                 noun = words[words.index("of") - 1 if "of" in words else -1]
                 is_alone = names.get(noun, name).value == name.value and noun[-1] != "s"

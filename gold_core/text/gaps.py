@@ -174,7 +174,9 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
     if is_at and after.value in _ANGLES_AT and _at(tokens, n + 2).kind != "NAME":
         angle = tokens[n - 2].read_as("NOUN", _ANGLES_AT[after.value])
         return [*tokens[: n - 2], angle, before._replace(end=after.end), *tokens[n + 2 :]]
-    is_unnamed = token.value == "at" and before[:2] == ("NOUN", "angle") and after.value in _ANGLES_AT
+    is_unnamed = (
+        token.value == "at" and before[:2] == ("NOUN", "angle") and after.value in _ANGLES_AT
+    )
     if is_unnamed and _at(tokens, n + 2).kind == "STOP":
         angle = Token("NOUN", _ANGLES_AT[after.value], before.start, after.end)
         return [*tokens[: n - 1], angle, *tokens[n + 2 :]]

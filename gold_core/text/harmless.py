@@ -27,6 +27,7 @@ _REMARKS = (
     rf"(?:note: )?(?:{_PICTURE} |diagrams |figures |which )?(?:is |are )?not (?:necessarily )?"
     r"(?:(?:drawn )?to scale|accurately drawn|drawn accurately)",
     r"(?:(?:do not|don't) use|without(?: using)?) a ruler|without measuring|how do you know",
+    r"(?:do not|don't) measure(?: (?:it|the angles?))?|copy the (?:diagram|figure)",
     r"(?:first )?(?:(?:draw|make|sketch) (?:and label )?an? (?:rough |labell?ed |neat )?"
     r"(?:diagram|sketch|picture|figure)"
     rf"|(?:draw|sketch|mark) (?:it|this|them)(?: out)?(?: (?:in|on) {_PICTURE})?)"
@@ -61,7 +62,8 @@ _BOILERPLATE = [
         rf"\b(?:us(?:e|ing) {_PICTURE} to|based on {_PICTURE})\b",
         r"\b(?:write|form|set up)(?: and solve)? an equation(?: and solve it)?(?= to find)",
         rf"{OPENS}(?:{_FORMULA}){CLOSES}",
-        rf"{OPENS}(?:by )?first (?:find|calculat|work)ing (?:out )?the scale factor(?=,)",
+        rf"{OPENS}(?:by )?first (?:find|calculat|work)ing (?:out )?"
+        r"(?:the (?:scale factor|area|radius|height)|(?-i:(?:angle |∠)?[A-Z]{2,3}))(?=,)",
         r"(?<=[a-z] )in each pair\b|(?<=are )(?:given|shown|written|expressed) in terms of [a-z]\b",
         r"(?:,|\band) show(?:ing)?(?: (?:all|each|your|the|full|steps?|of|work(?:ing)?|clearly))+"
         r"(?= *(?:[.,;]|$))",

@@ -56,7 +56,7 @@ _METHOD = (
     r"|angle (?:propert(?:y|ies)|rules?)|what you know about (?:[a-z]+ )?(?:angles|triangles))"
 )
 _GROUNDS = (
-    r"(?:(?:an?|the|your|any|all|each|which|full|clear|geometric\w*|angle|circle|relevant) )*"
+    r"(?:(?:an?|the|your|any|all|each|which|full|clear|brief|short|geometric\w*|angle|circle) )*"
     r"(?:reason|theorem|rule|fact|propert(?:y|ie)|postulate|relationship)s?"
     r"(?: (?:that |which )?(?:you (?:have |are )?)?us(?:ed?|ing)(?= ?[.,;)]| *$))?"
 )
@@ -177,7 +177,8 @@ _OTHERS: list[Wording] = [
         rf"|in the form (?P<factor>[a-z]){_PI}(?:,? where (?P=factor) is an? [a-z ]+(?=[.;)]|$))?"
         r"|as an exact (?:value|number)"
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"
-        r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form)"
+        r"|in (?:its )?(?:simplest |simplified |exact |surd |radical )+form"
+        r"(?: with a rational(?:i[sz]ed)? denominator)?)"
         rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact (?:answer|value(?= ?[.;)]))"
         rf"(?:, using {_PI} as needed)?"
         rf"|(?:the )?results? (?:(?:should|may|can) )?(?:retain|keep)s? {_KEPT}"
@@ -205,10 +206,11 @@ _OTHERS: list[Wording] = [
     (rf"\(units?: ?(?P<unit>{UNIT})\)", _unit_note),
     (rf"(?<=[(,;] |.\()units?: ?(?P<unit>{UNIT})(?=[,;)])", _unit_note),
     (
-        r"(?:you must |and )?(?:(?:giv|stat|nam|quot|provid|includ)(?:e|ing)|write down|with"
-        rf"|identify|list) {_GROUNDS}(?! of\b)(?![a-z])(?: (?:for|at|in) (?:each|every|your|the|all)"
+        r"(?:you must |and )?(?:(?:giv|stat|nam|quot|provid|includ)(?:e|ing)|write down"
+        rf"|with(?=[a-z ]{{1,20}}reason)|identify|list) {_GROUNDS}"
+        r"(?: (?:for|at|in) (?:each|every|your|the|all)"
         r"(?: (?:stage|step|line|answer|working|case)s?)"
-        r"(?: (?:of|in) your (?:working|answer))?)?"
+        r"(?: (?:of|in) your (?:working|answer))?|(?<=reason)\b|(?<=reasons)|(?= ?[.,;)]| *$))"
         r"|(?:and )?(?:justify|explain)(?:ing)? "
         rf"(?:your (?:answer|reasoning|working|method)|each step)s?(?: (?:with|using) {_GROUNDS})?",
         lambda _: {"wants_reasons": True},
@@ -216,7 +218,7 @@ _OTHERS: list[Wording] = [
     (rf"without us(?:e of|ing) (?:the )?{_METHOD}", lambda _: {}),
     (
         r"\b(?:us(?:e|ing)|by(?: using| applying)?|apply(?:ing)?|according to|choose) (?:the )?"
-        rf"(?P<method>{_METHOD})(?: and use it)?(?: to\b)?",
+        rf"(?P<method>{_METHOD})\b(?: and use it)?(?: to\b)?",
         lambda match: {"method": match["method"]},
     ),
     (

@@ -63,6 +63,7 @@ cut by, intercepted by, intersected by, crossed by, split by
 enclose angle, enclose an angle of, include an angle of, enclosing an angle of, contain an angle of
 bisected at | bisected by | parallel, lie on parallel lines, are on parallel lines
 round a point, fill a full turn, make a full turn, are angles at a point, are angles around a point
+round a point, form a revolution, make a revolution, make up a revolution, lie around a point
 round a point, are angles round a point, form a complete angle, make a complete turn
 clear, do not overlap, does not overlap, without overlapping, not overlapping
 apart from, except, other than, not coinciding with, does not coincide with, not coincident with

@@ -175,10 +175,12 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"(?<=\b[Ii]t is )(?:further|also) (?=given|known)", ""),
     (r"\b([Ww]hat) (size|length) is\b", r"\1 is the \2 of"),
     (r"\bpronumeral", "variable"),
+    (r"\b[Ww]h(?:at|ich) is the best (?:approximation|estimate) (?:of|for)\b", "What is"),
+    (r"\b(?:shown|represented|indicated|denoted|marked) (?:by|with) the letter\b(?= [a-z]\b)", ""),
     (r"\b[Ww]hich(?= values? of [a-z] )", "What"),
     (
-        r"\b(?:[Ww]h(?:at|ich)|(?<=[Ff]ind )the) (?:ratio|number|fraction|expression|value) (?:that )?"
-        r"(?:represents|(?:should |could |can )?replaces?|gives|is equal to)\b",
+        r"\b(?:[Ww]h(?:at|ich)|(?<=[Ff]ind )the) (?:ratio|number|fraction|expression|value) "
+        r"(?:that )?(?:represents|(?:should |could |can )?replaces?|gives|is equal to)\b",
         lambda words: "the value of" if words[0][0] == "t" else "What is",
     ),
     (r"\b[Ss]olve (?:your|this|the resulting) equation(?= *[.;]| *$)", "Find the variable"),

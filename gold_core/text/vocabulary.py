@@ -125,6 +125,7 @@ internal, interior, transverse
 regular | equilateral | equiangular | isosceles | right, right angled, rt | scalene
 moving, movable, arbitrary | convex | cyclic | inscribed | circumscribed
 unknown, missing, indicated, marked, lettered, required, numbered
+unknown, represented by letter, shown by letter, indicated by letter, marked with letter
 unknown, marked with letters, marked by letters, marked with a letter, marked with a question mark
 unknown, marked with question mark, marked by question mark, denoted by question mark, marked " ? "
 unknown, marked by a question mark, indicated by question mark, indicated by " ? ", marked with ?

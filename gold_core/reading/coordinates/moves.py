@@ -143,7 +143,7 @@ def _moving(thing: Ref, kind: str, c: Cursor) -> Readings:
     for motion, rest in _described(Motion(kind), c):
         for image, after in rest.do(motions.moved, thing, motion):
             for arrived, end in _arrived(thing, image, after):
-                is_named = end.scene.find(image.name)[0] != "#"  # … to P' and in O to P''
+                is_named = end.scene.find(image.name)[:1] != "#"  # … to P' and in O to P''
                 for more in end.past("and") if is_named and thing.kind == "point" else ():
                     yield from _moving(thing, kind, more)
                 yield arrived, end

@@ -138,10 +138,12 @@ def touch(problem: Reading, segment: Names, circle: Circle, point: str | None = 
         outside = (set(first) & set(segment)) - {contact, point}
         if name == (circle.name,) and len(outside) == 1 and point not in circle.rim:
             figure.put_on_circle(circle.name, point)
+            (start,), centre = outside, figure.at[circle.centre]
+            if figure.distance(circle.centre, start) < 1.2 * circle.radius:  # inside, or nearly
+                spoke = figure.at[contact] - centre
+                guess(figure, start, centre + spoke * (1 + 1.6j))
             guess(
-                figure,
-                point,
-                2 * figure.foot(contact, circle.centre, *outside) - figure.at[contact],
+                figure, point, 2 * figure.foot(contact, circle.centre, start) - figure.at[contact]
             )
     _put_on_circle(problem, point, Referent("circle", (circle.name,)))
     figure.join(*segment, point)

@@ -10,18 +10,23 @@ from gold_core.reading.plane.equalities import equate
 from gold_core.reading.plane.links import LINKS
 from gold_core.reading.plane.positions import Phrases
 from gold_core.reading.plane.references import refer_all
+from gold_core.reading.plane.shapes import SHAPE_NOUNS
 from gold_core.reading.plane.state import Reading
 from gold_core.reading.plane.touching import angle_subtended
-from gold_core.text.grammar import NotUnderstood, Thing
+from gold_core.text.grammar import NotUnderstood, Thing, labels_of
 
 
 def subtended(problem: Reading, angles: Phrases, at: Phrases) -> Phrases:
     """`The angle subtended by AB at O`, as the angle with that vertex."""
     angle, *others = angles
     assert isinstance(angle, Thing)
-    if not (angle.owners or angle.labels or others) and all(getattr(p, "labels", ()) for p in at):
+    is_a_corner = all(getattr(owner, "noun", "") in SHAPE_NOUNS for owner in angle.owners)
+    if is_a_corner and not (angle.labels or others) and all(map(labels_of, at)):
+        refer_all(problem, angle.owners)
         points = refer_all(problem, at, "point")
-        return tuple(angle._replace(labels=point.names) for point in points)  # at the apex A
+        return tuple(
+            Thing(angle.noun, point.names, angle.modifiers) for point in points
+        )  # at the apex A
     if others or angle.labels:
         raise NotUnderstood
     return (angle_subtended(problem, angle.owners, at),)

@@ -3,7 +3,16 @@
 from itertools import pairwise, product
 from math import prod
 
-from gold_core.algebra.expressions import Equation, Expr, Quantity, add, apply, degrees, number, subtract
+from gold_core.algebra.expressions import (
+    Equation,
+    Expr,
+    Quantity,
+    add,
+    apply,
+    degrees,
+    number,
+    subtract,
+)
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
 from gold_core.problem.polygons import sides

@@ -107,6 +107,7 @@ def remark(problem: Reading, clause: Clause, words: str) -> None:
 def introduce(problem: Reading, clause: Clause, words: str) -> None:
     """Bring in the shape that a goal is about, which the givens after it may describe."""
     owners = [o for s in clause.subjects if isinstance(s, Thing) for o in s.owners]
+    owners += [o for s in owners if isinstance(s, Thing) and s.labels for o in s.owners]
     nouns = (*POLYGON_SIDES, "circle", "sector")
     refer_all(problem, tuple(o for o in owners if isinstance(o, Thing) and o.noun in nouns))
     give_sizes(problem)

@@ -102,7 +102,8 @@ def _marked_on_a_circle(problem: Reading, noun: str) -> Names:
         for angle in (unknowns(problem) if figure.strokes else ())
         if angle.kind == "angle"
         for circle in figure.circles_through(*angle.names[::2])
-        if angle.names[1] in {"inscribed angle": circle.rim, "central angle": (circle.centre,)}.get(noun, ())
+        if angle.names[1]
+        in {"inscribed angle": circle.rim, "central angle": (circle.centre,)}.get(noun, ())
     ]
     return found[0] if len(found) == 1 else ()
 
