@@ -15,7 +15,6 @@ from gold_core.reading.depicted import question as depicted
 from gold_core.reading.dimensions import flat_part, why_solid
 from gold_core.reading.grids import question as grids
 from gold_core.reading.illustrated import question as illustrated
-from gold_core.reading.implied import cubes
 from gold_core.reading.implied import question as implied
 from gold_core.reading.plane import heights, partial, torn
 from gold_core.reading.plane import question as plane
@@ -129,7 +128,7 @@ READERS = (
     Reader(things.read, _is_typed),
     Reader(_part_of_a_polygon),
     Reader(implied.read, is_final=_is_whole),
-    Reader(cubes.read, is_final=_is_whole),
+    Reader(depicted.read_stack, is_final=_is_whole),
     Reader(grids.read),
     Reader(illustrated.read_outdoors, is_final=_has_a_goal),
     Reader(_composite, _picks_shapes, _is_beyond_doubt),

@@ -74,6 +74,15 @@ def _unit_note(match: re.Match[str]) -> Settings:
     return {"labelled_in" if length_unit(unit) == unit else "unit": unit}
 
 
+def _labelling(match: re.Match[str]) -> Settings | None:
+    """`with lengths in cm` is that of a figure too, in a sentence that asks nothing."""
+    before = re.split(r"[.?] ", match.string[: match.start()])[-1]
+    sentence = before + re.split(r"\. ", match.string[match.start() :])[0]
+    is_asking = _ASKS.search(sentence) or re.search(r"\( *\)|__|\b(?:answer|[Gg]ive)\b", sentence)
+    note = _unit_note(match)
+    return None if is_asking or "unit" in note else note
+
+
 def _nearest(match: re.Match[str]) -> Settings:
     parts = match["unit"] and _DEGREE_PARTS.get(_unit(match)["unit"])
     if parts and _OF_ANGLES.search(match.string) and not _OF_TIME.search(match.string):
@@ -181,7 +190,8 @@ _OTHERS: list[Wording] = [
         r"(?: with a rational(?:i[sz]ed)? denominator)?)"
         rf"|(?:giv|leav)(?:e|ing) (?:an |the )exact (?:answer|value(?= ?[.;)]))"
         rf"(?:, using {_PI} as needed)?"
-        rf"|(?:the )?results? (?:(?:should|may|can) )?(?:retain|keep)s? {_KEPT}"
+        rf"|(?:the )?results? (?:(?:should|may|can) )?(?:retain|keep|contain)s? {_KEPT}"
+        rf"|(?<=\()express(?:ed)? (?:with|using) {_PI}"
         r"|(?:do not|don't) round(?: (?:off|your answer))*"
         r"|(?<=\b(?:the|its) )exact"
         r"(?= (?:length|value|area|perimeter|circumference|volume|surface))"
@@ -197,6 +207,13 @@ _OTHERS: list[Wording] = [
         r"(?:all )?(?:the )?(?:lengths|measurements|measures|dimensions|sides)(?: shown| given)?"
         rf" are(?: given| measured)? in (?P<unit>{UNIT})",
         lambda match: {"labelled_in": _unit(match)["unit"]},
+    ),
+    (
+        r"(?:(?:with |has )?(?:all |its |the )*"
+        r"(?:lengths|measurements|dimensions|sides|(?<=\()radius)"
+        r"(?: shown| given| marked)?|(?:is |are )?(?:labell?ed|marked|measured)|(?<=shown),?)"
+        rf" in (?P<unit>{UNIT})(?![a-z]|\^)",
+        _labelling,
     ),
     (r"(?:all |the )+angles(?: shown| marked)? are(?: given| measured)? in degrees", lambda _: {}),
     (rf", in (?P<unit>{UNIT}),(?= (?:of|is|are|does|between|from)\b)", _unit),

@@ -4,30 +4,36 @@ from itertools import combinations
 
 from gold_core.algebra.expressions import PI, divide, multiply, subtract
 from gold_core.diagram import Solid
+from gold_core.problem.shapes import SHAPES
 from gold_core.reading.depicted.scene import Scene, way_of
 from gold_core.reading.things.stage import Entity
 from gold_core.reading.things.twins import outline_of
 
 _AREA = ("measure:area", "@covering", "unit")
 _BOXES, _ROUND = ("cube", "cuboid"), ("cylinder", "cone")
-_RODS = ("@edging", "'bar", "'stick", "'rod", "'strip")
+_RODS = ("@edging", "'bar", "'stick", "'rod", "'strip", "'straw", "'straws")
 _SEEN = ("'seen", "'viewed", "'view", "'looking", "'observed")
 _OUTER, _INNER = ("qual:outer", "prep:outside"), ("qual:inner", "prep:inside")
 
 
 def name_aspects(scene: Scene, solid: Solid, thing: Entity) -> bool:
     """Name the one aspect that the words speak of, if they do."""
-    aspects = (name_frame, _faces, _footprint, _view, _roll, _bore, _shelter, _open_top)
+    aspects = (name_frame, _faces, _footprint, _view, _roll, _bore, _shelter)
     return any(aspect(scene, thing) for aspect in aspects) or _lettered(scene, solid, thing)
 
 
 def name_frame(scene: Scene, thing: Entity) -> bool:
     """The wire along all of a box's edges, or the three edges at one corner."""
-    if thing.shape not in _BOXES or scene.says("'tied", "'bow", "prep:around", "measure:area"):
+    is_framed = "edge sum" in SHAPES[thing.shape or "lump"].attributes
+    if not is_framed or scene.says("'tied", "'bow", "prep:around", "measure:area"):
         return False
     edges = scene.of(thing, "edge sum")
     scene.allow(*["det:each"] * (thing.shape == "cube"))
-    if scene.says("qual:vertex", "'corner") and scene.says("measure:sum", "qual:total"):
+    if (
+        thing.shape in _BOXES
+        and scene.says("qual:vertex", "'corner")
+        and scene.says("measure:sum", "qual:total")
+    ):
         scene.topic("sum of three edges", "length", divide(edges, 4), ("qual:vertex", "'corner"))
         scene.allow("qual:vertex", "'meeting", "'intersecting", "qual:same", counts=[1, 3])
         return True
@@ -35,7 +41,8 @@ def name_frame(scene: Scene, thing: Entity) -> bool:
     if not scene.says(*_RODS) or not (is_along_all or scene.says("'frame", "'framed")):
         return False
     scene.topic("length of all edges", "length", edges, _RODS)
-    scene.allow("'frame", "'strip", "det:each", "measure:side", "cue:join")
+    scene.allow("'frame", "'strip", "qual:total", "det:each", "measure:side", "cue:join")
+    scene.allow(counts=[1, 12 if thing.shape in _BOXES else 8])
     return not scene.says("cue:left")
 
 
@@ -63,12 +70,13 @@ def _faces(scene: Scene, thing: Entity) -> bool:
 
 
 def _footprint(scene: Scene, thing: Entity) -> bool:
-    ground = ("@ground", "@floor", "@land")
-    is_covered = scene.says("'cover", "'covers", "'occupy", "'occupies", "'occupied")
-    if thing.shape not in (*_BOXES, *_ROUND) or not (is_covered and scene.says(*ground)):
+    ground = ("@ground", "@floor", "@land", "'table", "'desk")
+    is_covered = scene.says("'cover", "'covers", "'occupy", "'occupies", "'occupied", "'contact")
+    is_standing = thing.shape in (*_BOXES, *_ROUND, "hemisphere") and not scene.says("'possible")
+    if not is_standing or not (is_covered and scene.says(*ground)):
         return False
     scene.topic("area that it stands on", "area", scene.of(thing, "base area"), ground, _AREA)
-    scene.allow(*ground)
+    scene.allow(*ground, *["qual:flat", "measure:face"] * (thing.shape == "hemisphere"))
     return not scene.says("cue:roll", "measure:turns", "@roller")
 
 
@@ -89,10 +97,19 @@ def _view(scene: Scene, thing: Entity) -> bool:
 
 
 def _roll(scene: Scene, thing: Entity) -> bool:
-    if thing.shape != "cylinder" or not scene.says("@roller") or not scene.says("measure:turns"):
+    is_rolled = scene.says("@roller", "cue:roll") and scene.says("measure:turns")
+    if thing.shape != "cylinder" or not is_rolled:
         return False
-    scene.topic("area rolled", "area", scene.of(thing, "lateral area"), ("measure:area",))
-    scene.allow("measure:turns", "cue:roll", "cue:spin", "cue:full", "qual:total", counts=[1])
+    scene.topic("area rolled", "area", scene.of(thing, "lateral area"), (*_AREA, "story:cover"))
+    scene.allow(
+        *["cue:sink"] * scene.says("@coating"),
+        "measure:turns",
+        "cue:roll",
+        "cue:spin",
+        "cue:full",
+        "qual:total",
+        counts=[1],
+    )
     scene.allow("'front", "'road", "'press", "'pressed", "'presses", "@ground")
     return True
 
@@ -123,17 +140,6 @@ def _shelter(scene: Scene, thing: Entity) -> bool:
     shown = subtract(scene.of(thing, "surface area"), flat)
     scene.topic("area without the flat face", "area", shown, _AREA)
     scene.allow(*nouns, *_OUTER, "cue:including", "@liquid", "cue:open", counts=[2])
-    return True
-
-
-def _open_top(scene: Scene, thing: Entity) -> bool:
-    is_both = scene.says(*_INNER, "qual:lateral", "'label", "cue:faces")
-    if thing.shape not in (*_BOXES, "cylinder") or not scene.says("cue:open") or is_both:
-        return False
-    shown = subtract(scene.of(thing, "surface area"), scene.of(thing, "base area"))
-    scene.topic("area without the top", "area", shown, ("'surface area", "@covering", "'glass"))
-    scene.topic("area without the top", "area", shown, ("measure:area", "unit"), ("story",))
-    scene.allow("cue:open", "measure:base", "cue:including", "qual:included", "qual:outer")
     return True
 
 

@@ -1,27 +1,24 @@
-"""A cuboid of which only two faces or three edges are drawn, and a stack of cubes."""
+"""A cuboid of which only two faces or three edges are drawn, and the cubes that fill one."""
 
-from collections import Counter
-
-import numpy as np
-
-from gold_core.algebra.expressions import multiply, number
+from gold_core.algebra.expressions import apply, divide, multiply
 from gold_core.reading.depicted.aspects import name_frame
-from gold_core.reading.depicted.scene import Scene, middle_of, named, run_of, size_of
+from gold_core.reading.depicted.plain import pass_over_its_net
+from gold_core.reading.depicted.scene import Scene, middle_of, size_of
+from gold_core.reading.depicted.stacks import PAINT
 from gold_core.reading.implied.flat import Flat, middle
-from gold_core.reading.implied.stacks import Stack, stack_in
-from gold_core.reading.things.events import ASKING, has
+from gold_core.reading.things.events import clauses_of, has
+from gold_core.reading.things.labelled import labels_on
+from gold_core.reading.things.sizes import dimension_of
 
 _BOX = ("shape:cuboid", "@=cuboid")
 _EDGES = {"level": "length", "upright": "height", "sloping": "width"}
-_FACES = ("measure:face", "'view", "'views", "'front")
-_PAINT = ("story:cover", "@coating", "'red", "'colored", "'coloured")
-_MOST_POINTS = 250
+_FACES = ("measure:face", "'view", "'views", "'front", "'sides")
 
 
 def two_faces(scene: Scene) -> bool:
     """Two faces of a cuboid share one edge, and so give all three."""
     flat = Flat(scene.diagram)
-    if not scene.says(*_BOX) or not scene.says(*_FACES) or scene.diagram.solids:
+    if not scene.says(*_BOX) or not scene.says(*_FACES, "story:see") or scene.diagram.solids:
         return False
     if len(flat.faces) != 2 or len(flat.rectangles) != 2 or len(scene.lengths) != 4:
         return False
@@ -66,51 +63,28 @@ def three_edges(scene: Scene) -> bool:
     return True
 
 
-def stack(scene: Scene) -> bool:
-    """Equal cubes that are stacked, or that a painted block is cut into."""
-    flat, cubes = Flat(scene.diagram), [w for w in scene.words if w.value == "cube"]
-    is_many = any(w.is_plural or scene.words[w.at + 1].is_plural for w in cubes)
-    if not is_many or len(scene.diagram.points) > _MOST_POINTS or not (found := stack_in(flat)):
+def packed(scene: Scene) -> bool:
+    """How many cubes of some size a drawn box holds, or is cut into."""
+    solids, cubes = scene.diagram.solids, scene.stage.find("shape:cube")
+    is_plain = [s.kind == "cuboid" and not s.strays and not s.sections for s in solids] == [True]
+    sizes = [w for w in scene.stage.find("amount") if dimension_of(w) in ("length", "volume")]
+    if not is_plain or len(sizes) != 1 or not any(cube.is_plural for cube in cubes):
         return False
-    is_placed = scene.says("'corner", "@wall", "@ground", "@floor", "'table", "'desk")
-    if is_placed or scene.says("story:need", "'at least", "cue:remove") and not found.shapes:
+    if not any(cube.is_plural and abs(cube.at - sizes[0].at) < 7 for cube in cubes):
         return False
-    cube = scene.thing("cube", "cube", "det:each", "'small", "'one", "'unit")
-    whole = scene.thing(
-        "solid", "lump", "@whole", "shape:cuboid", "'large", "'big", "det:its", "it"
-    )
-    scene.things.insert(0, (whole, ("det:its",)))
-    scene.things.append((cube, ("shape:cube",)))
-    edge = min(abs(run_of(label)) for label in scene.lengths) if scene.lengths else 0
-    for label in named(scene.lengths, "level", "upright")[-1:]:
-        if edge < 1.2 * found.edge:
-            scene.give(cube, "side", label, is_sure=False)
-    volume = multiply(found.cubes, scene.of(cube, "volume"))
-    scene.link(whole, "volume", volume, f"The picture shows {found.cubes} cubes")
-    area = multiply(found.faces, scene.of(cube, "face area"))
-    scene.link(whole, "surface area", area, f"Its surface is {found.faces} faces of cubes")
-    if found.may_hide:
-        scene.assume("The stack may hide more cubes than those that hold it up.")
-    scene.allow("cue:join", "qual:equal", "qual:same", "measure:size", "'layer", "qual:vertical")
-    scene.allow("'thick", "'arranged", "shape:cuboid", "'several", counts=[1, found.cubes])
-    return not scene.says(*_PAINT) or _painted(scene, found)
-
-
-def _painted(scene: Scene, found: Stack) -> bool:
-    """How many cubes of a block that is painted all over have so many painted faces."""
-    asking = [w for cue in scene.stage.find(*ASKING)[-1:] for w in scene.stage.sentence(cue.at)]
-    counts = [word.size for word in asking if word.is_("amount")] or [0.0] * has(asking, "cue:not")
-    if not found.shapes or len(counts) != 1 or has(asking, "'at least", "'at most", "more"):
+    if scene.says("measure:face", "'sides", "cue:melt", "'layer") or not (size := sizes[0]).size:
         return False
-    sizes = [*(np.ptp(list(found.heights), axis=0) + 1), max(found.heights.values())]
-    painted = Counter(
-        sum((n == 0) + (n == size - 1) for n, size in zip(place, sizes, strict=True))
-        for place in np.ndindex(*sizes)
-    )
-    many = number(painted[int(counts[0] or 0)])
-    scene.topic("number of cubes", "count", many, ("shape:cube",), ("blank", "many:many"))
-    scene.stage.facts.clear()
-    scene.link(scene.things[-1][0], "side", number(1), "One small cube is the unit")
-    scene.allow(*_PAINT, "cue:remove", "cue:divide", "'surface", "measure:face", "'line", "'lines")
-    scene.allow(*["cue:not"] * (counts == [0]), counts=[counts[0] or 0])
-    return True
+    cube, labels = scene.thing("small cube", "cube"), scene.labels(solids[0])
+    is_cube = len({*map(size_of, labels)}) == 1 and not all(cube.is_plural for cube in cubes)
+    is_cube |= sum(bool(x.ticks) for x in labels_on(scene.diagram, solids[0])) > 5
+    box = scene.thing("box", "cube" if is_cube else "cuboid")
+    scene.give_all(box, labels)
+    pass_over_its_net(scene)
+    name = "side" if dimension_of(size) == "length" else "volume"
+    scene.stage.state(scene.of(cube, name), scene.stage.amount(size), size.at)
+    edges = (scene.of(box, "side" if is_cube else edge) for edge in _EDGES.values())
+    rows = (apply("floor", divide(edge, scene.of(cube, "side"))) for edge in edges)
+    scene.topic("number of cubes", "count", multiply(*rows), ("shape:cube",))
+    scene.allow("cue:remove", "cue:divide", "story:fit", "measure:side", "measure:length")
+    scene.allow("measure:volume", "qual:total", "qual:longest", "qual:equal", "extent:length")
+    return not scene.says(*PAINT) or not has(clauses_of(scene.stage)[-1], *PAINT)

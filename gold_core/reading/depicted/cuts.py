@@ -93,11 +93,12 @@ def shortening(scene: Scene) -> bool:
     wall = multiply(scene.of(whole, "base perimeter"), lost)
     scene.topic("decrease in surface area", "area", wall, _AREA, _LESS)
     slice_ = multiply(scene.of(whole, "base area"), lost)
-    scene.topic("decrease in volume", "volume", slice_, ("measure:volume",), _LESS)
+    is_taken = ("cue:remove",) * (not scene.says("cue:left", "qual:remaining", "filler:after"))
+    scene.topic("decrease in volume", "volume", slice_, ("measure:volume",), _LESS + is_taken)
     scene.allow(
         *_CUT, "cue:remove", *_LESS, *_COMPARED, "measure:height", "qual:top", "qual:shaded"
     )
-    scene.allow("measure:length", "measure:amount")
+    scene.allow("measure:length", "change:=")
     return True
 
 
@@ -117,7 +118,11 @@ def blocks(scene: Scene) -> bool:
     scene.things.insert(2, (piece, ("shape:cube",) * (not is_cube)))
     for label in scene.labels(solid):
         name = label.measure.removeprefix("piece ")
-        if label.measure in PIECES or label.measure == "total edge length" and scene.says(small[0]):
+        if (
+            label.measure in PIECES
+            or label.measure == "total edge length"
+            and scene.says(*small[:2])
+        ):
             scene.give(piece, name, label)
         else:
             scene.give(whole, name, label, is_sure=name in _EDGES or not are_cubes)
@@ -168,8 +173,9 @@ def sawing(scene: Scene) -> bool:
     scene.give_all(whole, labels)
     counts = _counts(solid)
     ranks = [rank for rank, marks in _RANKS.items() if scene.says(*marks)]
+    is_lengthwise = scene.says(*_ALONG, "'lengthwise")
     pieces = math.prod(count + 1 for count in counts.values())
-    if solid.kind != "cuboid" and not counts and scene.says(*_ALONG) and not scene.says(*_ACROSS):
+    if solid.kind != "cuboid" and not counts and is_lengthwise and not scene.says(*_ACROSS):
         pieces, faces = 2, multiply(2, scene.of(whole, "axial section area"))
         scene.allow(*_ALONG, "measure:base")
     elif len(ranks) == 1 and len(counts) > 1 and scene.says("'two"):
@@ -192,11 +198,19 @@ def sawing(scene: Scene) -> bool:
         bared = ("'exposed", "measure:section", "'cut surface", "'section")
         scene.topic("area of the cut", "area", divide(faces, 2), _AREA, bared, ("'one", *bared[1:]))
         scene.allow("'newly", "'exposed", "'once", counts=[1])
+    is_halved = scene.says("'half", "qual:equal", "measure:diameter", "'axis")
+    if is_halved and not counts and not ranks and not scene.says("measure:face", "'cut surface"):
+        half = ("det:each", "'one", "'one half")
+        scene.topic("volume of a half", "volume", divide(scene.of(whole, "volume"), 2), half)
+        area = divide(add(scene.of(whole, "surface area"), faces), 2)
+        scene.topic("surface area of a half", "area", area, ("'surface area",), half)
+        scene.allow(counts=[0.5, 1])
     total = add(scene.of(whole, "surface area"), faces)
     scene.topic(
         "surface area of the pieces", "area", total, _AREA, ("measure:sum", "'surface areas")
     )
-    scene.allow(*_CUT, *_MORE, *_COMPARED, *_PIECES, *_HOW, counts=[pieces])
+    scene.allow(*_CUT, *_MORE, *_COMPARED, *_PIECES, *_HOW, "total", counts=[pieces])
+    scene.allow("'all", "'lengthwise", counts=[counts.total() or 1])
     return True
 
 

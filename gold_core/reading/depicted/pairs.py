@@ -8,16 +8,20 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.problem.wording import POWERS
 from gold_core.reading.depicted.scene import Scene, run_of, size_of
 from gold_core.reading.implied.flat import Flat, Polygon, sides
+from gold_core.reading.things.events import ASKING, clauses_of, has
 from gold_core.reading.things.labelled import Label
 from gold_core.reading.things.scenes.similar import SCALE
 from gold_core.reading.things.stage import Entity, Misread
 from gold_core.reading.things.twins import outline_of, tags_of
 
 _PLAIN = ("cuboid", "cylinder", "cone", "sphere", "hemisphere")
-_RECAST = ("cue:melt", "'kneaded", "'remade", "'cast", "'transformed")
+_RECAST = ("cue:melt", "'cast", "'transformed")
+_UPRIGHT = ("cube", "cuboid", "cylinder")
 _WIRE = ("'wire", "'rope", "'string")
 _BENT = (
     "cue:bend",
+    "cue:melt",
+    "'apart",
     "'frame",
     "'length",
     "qual:same",
@@ -26,8 +30,9 @@ _BENT = (
     "'left",
     "'right",
 )
-_CARVED = ("cue:remove", "'shaved", "'whittled", "'machined", "'processed", "'turned", "'chipped")
+_CARVED = ("cue:remove", "cue:divide", "'processed", "'turned")
 _WASTE = ("'removed", "'shaved", "'wasted", "'waste", "'shavings", "'cut off", "'cut away", "'off")
+_LEFT = ("qual:remaining", "cue:left")
 _EVEN = ("shape:square", "shape:rhombus", "sort:equilateral", "sort:regular")
 _PAIRED = ("shape:rectangle", "shaped:rectangle", "shape:parallelogram", "sort:isosceles")
 _FLAT = (*_EVEN, *_PAIRED, "shape:triangle", "shape:trapezium", "shape:5", "shape:6")
@@ -73,6 +78,42 @@ def recast(scene: Scene) -> bool:
     scene.link(second, "volume", scene.of(first, "volume"), "Recasting keeps the volume")
     scene.allow(*_RECAST, "'billet", "'ingot")
     return not any(word.is_plural and word.is_("shape") for word in scene.words)
+
+
+def transferred(scene: Scene) -> bool:
+    """The drawn solid, or what fills it, goes into another that only the words measure."""
+    solids, moves = scene.diagram.solids, scene.stage.find("cue:melt", "cue:pour")
+    if [solid.kind in _PLAIN and not solid.strays for solid in solids] != [True] or not moves:
+        return False
+    into = next((w for w in scene.words[moves[0].at :] if w.is_("prep:into")), None)
+    named = [w for w in scene.stage.find("shape", "shaped") if w.value in (*_PLAIN, "cube")]
+    before = {w.value for w in named if into and w.at < into.at}
+    after = {w.value for w in named if into and w.at > into.at} - before
+    drawn, is_poured = solids[0], moves[0].is_("cue:pour")
+    shape = "cube" if before == {"cube"} and _may_be_a_cube(scene, drawn) else drawn.kind
+    is_many = any(w.is_plural and w.is_("shape", "noun") for w in scene.words)
+    if len(after) != 1 or before - {shape} or shape in after or is_many or drawn.sections:
+        return False
+    (other,) = after
+    is_some = any(w.text == "some" and scene.words[w.at + 1].is_("be", "of") for w in scene.words)
+    if is_some:
+        return False
+    if is_poured and (other not in _UPRIGHT or not scene.says("cue:full", "story:fill")):
+        return False
+    own = [f"'{w.text.lower()}" for w in scene.heads() if into and w.at > into.at][:1]
+    own *= not has(scene.words[: into.at if into else 0], *own)
+    if is_poured:
+        liquid = scene.thing("liquid", "prism", "@liquid", "@filling")
+    second = scene.thing(other, other, f"shape:{other}", f"shaped:{other}", *own)
+    first = scene.thing(shape, shape, f"shape:{shape}", f"shaped:{shape}", "qual:old")
+    scene.give_all(first, scene.labels(drawn))
+    if is_poured:
+        scene.link(liquid, "base area", scene.of(second, "base area"), "It covers the floor")
+    reason = "The volume stays the same"
+    scene.link(liquid if is_poured else second, "volume", scene.of(first, "volume"), reason)
+    scene.allow("cue:pour" if is_poured else "cue:melt", "cue:full", "cue:empty", "measure:time")
+    scene.has_undrawn = True
+    return True
 
 
 def wire(scene: Scene) -> bool:
@@ -150,6 +191,8 @@ def carving(scene: Scene) -> bool:
         return False
     outer = "cube" if _may_be_a_cube(scene, solids[0]) and scene.says("'cube", "'cubic") else ""
     outer = outer or "cylinder" * (solids[0].kind == "cylinder")
+    if solids[0].kind == "cuboid" and not _may_be_a_cube(scene, solids[0]):
+        return _cube_from(scene, solids[0]) and len(solids) == 1
     said = {word.value for word in scene.stage.find("shape", "shaped")} - {outer}
     if not outer or len(said) != 1 or (inner := said.pop()) not in ("cylinder", "cone", "sphere"):
         return False
@@ -162,6 +205,24 @@ def carving(scene: Scene) -> bool:
     for name in ("diameter", "height")[: 1 + (inner != "sphere")]:
         room = scene.of(block, "side" if outer == "cube" else name)
         scene.link(carved, name, room, f"The largest {inner} just fits in the {outer}")
+    return _carved(scene, block, carved)
+
+
+def _cube_from(scene: Scene, solid: Solid) -> bool:
+    cube = scene.thing("cube", "cube", "shape:cube", "shaped:cube")
+    block = scene.thing("cuboid", "cuboid", "qual:old")
+    scene.give_all(block, scene.labels(solid))
+    least = apply("min", *(scene.of(block, name) for name in ("length", "width", "height")))
+    scene.link(cube, "side", least, "The largest cube has the shortest edge")
+    rest = subtract(scene.of(block, "volume"), scene.of(cube, "volume"))
+    scene.topic("volume left", "volume", rest, _LEFT, ("measure:volume", "unit", "many"))
+    if any(has(c, *_LEFT) and not has(c, *ASKING) for c in clauses_of(scene.stage)):
+        return False
+    scene.allow(*_CARVED, _MOST, *_LEFT * (not scene.says("measure:area", "measure:side")))
+    return scene.says("shape:cube") and not scene.says(*_WASTE[:-1])
+
+
+def _carved(scene: Scene, block: Entity, carved: Entity) -> bool:
     waste = subtract(scene.of(block, "volume"), scene.of(carved, "volume"))
     scene.topic("volume removed", "volume", waste, _WASTE, ("measure:volume", "unit", "many"))
     scene.allow(*_CARVED, *_WASTE, _MOST, "cue:inscribe")

@@ -10,8 +10,9 @@ from gold_core.diagram import Diagram, Solid, printed_names
 from gold_core.diagram.doubts import LIKELY
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.space.labels import letter_of
-from gold_core.reading.things.events import has
+from gold_core.reading.things.events import ASKING, clauses_of, has
 from gold_core.reading.things.labelled import Label, amount_in, labels_on, unit_noted, with_areas
+from gold_core.reading.things.runs import joined, runs
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity, Fact, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -44,22 +45,28 @@ class Scene:
         self.counts: set[float] = set()
         self.given: list[tuple[Entity, str, Label]] = []
         self.used: set[str] = set()
+        self.has_undrawn = False  # a thing that only the words measure
         self._unit = unit_noted(diagram, passage)
 
     def says(self, *marks: str) -> bool:
         """Whether a word has one of some marks."""
         return has(self.words, *marks)
 
-    def nouns(self, *but: str) -> set[str]:
+    def heads(self, *but: str) -> list[Word]:
         """The last word of each name of a thing, but for those with some marks."""
         names = (
             word
             for word, after in pairwise(self.words)
             if word.is_("noun", "shape") or word.is_("unknown") and self._has_article(word)
-            if not after.is_("noun", "shape", "unknown", "own")
+            if not after.is_("noun", "shape", "unknown", "own") or after.text.endswith("ed")
         )
         idle = ("@person", "@spot", "'diagram", "'picture", *but)
-        return {word.text.split()[-1] for word in names if not has([word], *idle)}
+        return [word for word in names if not has([word], *idle)]
+
+    @property
+    def is_housed(self) -> bool:
+        """Whether the solid is such that it may well lack a face."""
+        return self.says("@vessel", "@tent", "@room", "@pipe", "@bowl", "'roof")
 
     def _has_article(self, noun: Word) -> bool:
         return has(self.words[max(0, noun.at - 1) : noun.at], "det", "plain", "shaped")
@@ -99,7 +106,10 @@ class Scene:
 
     @cached_property
     def lengths(self) -> list[Label]:
-        """The amounts on plane segments, as `level`, `upright` or `sloping`, the longest first."""
+        """The amounts of plane segments, as `level`, `upright` or `sloping`, the longest first.
+
+        One that the words give by its letters has no symbol.
+        """
         found = []
         for symbol, link in self.diagram.readings():
             if link.target.kind == "segment" and (word := amount_in(symbol.text)):
@@ -108,6 +118,14 @@ class Scene:
                 way = way_of(complex(*end) - complex(*start))
                 label = Label(symbol.id, symbol.text, way, sure, (start, end), word)
                 found += [label] * (dimension_of(word) in ("", "length"))
+        for name, _, word in (joined(run) for run in runs(self.words, "points be amount")):
+            ends = sorted(
+                (z.real, z.imag) for z in map(self.points.get, name.text) if z is not None
+            )
+            is_new = all(size_of(label) != word.size for label in found)
+            if len(ends) == len(name.text) == 2 and is_new and dimension_of(word) == "length":
+                way = way_of(complex(*ends[1]) - complex(*ends[0]))
+                found.append(Label("", word.text, way, 1, (ends[0], ends[1]), word))
         return sorted(found, key=lambda label: -abs(run_of(label)))
 
     @cached_property
@@ -125,7 +143,8 @@ class Scene:
             label.word.unit = label.word.unit or self._unit
         equation = Equation(self.of(entity, name), self.stage.amount(label.word))
         sureness = label.confidence if is_sure else min(label.confidence, LIKELY)
-        self.stage.facts.append(Fact(equation, 0, "", (label.symbol,), sureness))
+        elements = (label.symbol,) if label.symbol else ()
+        self.stage.facts.append(Fact(equation, label.word.at, "", elements, sureness))
         self.given.append((entity, name, label))
         self.used.add(label.symbol)
 
@@ -148,6 +167,16 @@ class Scene:
                 self.allow(mark)
                 if label.confidence <= LIKELY:
                     self.assume(f"{letter} was taken to be the {name}.")
+
+    def name_letters(self) -> None:
+        """Account for each letter that a label gives a value, as in `C = 5 cm`."""
+        used = (s.text for s in self.diagram.symbols if s.id in self.used and "=" in s.text)
+        letters = {text.partition("=")[0].strip().lower() for text in used}
+        for clause in clauses_of(self.stage):
+            is_named = has(clause, *(f"'{letter}" for letter in letters))
+            if is_named and not has(clause, "amount", "factor", "more", "change", *ASKING):
+                for word in clause:
+                    word.is_used |= word.is_("letter", "measure", "qual:bottom", "det:each")
 
     def take(self, *marks: str) -> Word | None:
         """The one length of the clauses that have one of some marks, now accounted for."""

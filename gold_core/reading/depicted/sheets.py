@@ -5,25 +5,24 @@ from gold_core.diagram.solids import named_measure
 from gold_core.reading.depicted.scene import Scene, named, run_of, size_of, way_of
 from gold_core.reading.implied.flat import Flat
 from gold_core.reading.space.labels import measures_in
+from gold_core.reading.things.flats import circle_measure
 from gold_core.reading.things.labelled import Label, amount_in
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import dimension_of
 
 _SHEET = ("shape:rectangle", "shaped:rectangle", "shape:square", "qual:shaded")
 _MAKING = ("cue:remove", "cue:fold", "cue:join", "cue:roll", "cue:bend", "qual:new")
 _BOXES = ("@vessel", "shape:cuboid", "shape:cube", "it", "det:its")
 _COINCIDING = ("'coincides", "'coincide", "'meets", "'joined")
-_UNROLLED = ("'spread", "cue:roll", "'development", "'expanded", "'flattened", "'net")
+_UNROLLED = ("story:spread", "cue:roll", "'expanded", "'flattened", "'net", "'opened", "'opens")
+_ROUND = ("shape:cylinder", "shaped:cylinder", "@=cylinder")
 _SMALL = 0.42  # of the sheet's side, for a corner
 _OFF = 0.12
 
 
 def folded_box(scene: Scene) -> bool:
     """A sheet less a square at each corner folds up into an open box."""
-    if (
-        not scene.says("'corner", "'four")
-        or not scene.says("cue:remove")
-        or not scene.says("shape:square")
-    ):
+    if not scene.says("'corner", "'four") or not scene.says("cue:remove"):
         return False
     if not scene.says("cue:fold", "story:make", "'welded") or not (labels := _off_solids(scene)):
         return False
@@ -61,7 +60,7 @@ def folded_box(scene: Scene) -> bool:
     if scene.says("prep:inside", "qual:inner") != scene.says("prep:outside", "qual:outer"):
         scene.topic("area of the open box", "area", shown, ("measure:area",), ("story:cover",))
         scene.allow("qual:inner", "qual:outer")
-    scene.allow("qual:remaining")
+    scene.allow("qual:remaining", "'uncovered")
     scene.allow(*_SHEET, *_MAKING, "cue:open", "det:each", "qual:same", "qual:equal", counts=[4])
     scene.allow("measure:size", "'sides", "'lines", "'dashed", "'dotted")
     return True
@@ -84,10 +83,10 @@ def _spans_the_sheet(scene: Scene, label: Label) -> bool:
 def drum(scene: Scene) -> bool:
     """A sheet holds a cylinder's ends beside its wall, whose length is their circumference."""
     circles = [circle for circle in scene.diagram.circles if not circle.arcs]
-    if len(circles) not in (1, 2) or not scene.says("shape:cylinder", "shaped:cylinder"):
+    if len(circles) not in (1, 2) or not scene.says(*_ROUND):
         return False
     ends = [complex(*end) for line in scene.diagram.lines for end in (line.start, line.end)]
-    if not ends or not scene.says("cue:remove", "qual:shaded"):
+    if not ends or not scene.says("cue:remove", "qual:shaded", "story:make"):
         return False
     low = complex(min(at.real for at in ends), min(at.imag for at in ends))
     size = complex(max(at.real for at in ends), max(at.imag for at in ends)) - low
@@ -115,13 +114,13 @@ def drum(scene: Scene) -> bool:
     scene.link(sheet, "length", length, "The wall lies beside the ends")
     scene.link(sheet, "width", multiply(rows, diameter), "The ends span the sheet")
     scene.link(cylinder, "height", scene.of(sheet, "width"), "The wall spans the sheet")
-    scene.allow(*_SHEET, *_MAKING, "'ends", "'bases", "'oil", counts=[len(circles)])
+    scene.allow(*_SHEET, *_MAKING, "'ends", "'bases", "'strip", counts=[len(circles)])
     return len(circles) == 2 or not scene.says("'surface area")
 
 
 def wall(scene: Scene) -> bool:
     """A cylinder's wall unrolls to a rectangle, as long as its rim and as high as itself."""
-    is_round = scene.says("shape:cylinder", "shaped:cylinder", "@=cylinder")
+    is_round = scene.says(*_ROUND)
     is_of_wall = scene.says("qual:lateral", "measure:side", "'wall", "'label")
     seam = _seam(scene)
     if not is_round or not (seam or is_of_wall and scene.says(*_UNROLLED)):
@@ -162,12 +161,20 @@ def _seam(scene: Scene) -> str:
 def sector(scene: Scene) -> bool:
     """A sector rolls up into a cone, whose rim is its arc."""
     arcs = [circle for circle in scene.diagram.circles if len(circle.arcs) == 1]
-    if len(arcs) != 1 or not scene.says("shape:sector") or not scene.says("shape:cone"):
+    if (
+        len(arcs) != 1
+        or not scene.says("shape:cone", "shaped:cone", "@tent")
+        or scene.diagram.solids
+    ):
         return False
-    if len(scene.diagram.circles) > 1 or scene.says("cue:remove", "cue:overlap"):
+    if len(scene.diagram.circles) > 1 or scene.says("cue:overlap", "qual:remaining", "cue:left"):
         return False
-    cone = scene.thing("cone", "cone", "shape:cone")
-    sheet = scene.thing("sector", "sector", "shape:sector", "shape:circle")
+    if first_run(scene.words, "cue:remove prep:from|prep:out det shape:sector"):
+        return False
+    cone = scene.thing("cone", "cone", "shape:cone", "shaped:cone", "story:hold", "measure:volume")
+    sheet = scene.thing("sector", "sector", "shape:sector", "shape:circle", "'fan")
+    is_closed = scene.says("qual:bottom", "measure:base") and scene.says("'add", "'added", "'close")
+    scene.topic("base area", "area", scene.of(cone, "base area"), ("shaped:circle",) * is_closed)
     sweep = arcs[0].arcs[0][1]
     for label in scene.lengths:
         if abs(abs(run_of(label)) / arcs[0].radius - 1) < _OFF:
@@ -178,6 +185,10 @@ def sector(scene: Scene) -> bool:
             scene.give(sheet, "central angle", label)
         elif named_measure(symbol.text, "sphere") == "radius":
             scene.give(sheet, "radius", label)
+    is_square = any(mark.kind == "perpendicular" for mark in scene.diagram.symbols)
+    if is_square and abs(sweep % 180 - 90) < 10:
+        turn = degrees(90 if sweep < 180 else 270)
+        scene.link(sheet, "central angle", turn, "Its radii are at right angles")
     for share in (w for w in scene.words if w.is_share and w.size and not w.unit):
         if abs(360 * (share.size or 0) - sweep) < 25:
             turn = multiply(scene.stage.amount(share), degrees(360))
@@ -186,4 +197,37 @@ def sector(scene: Scene) -> bool:
     scene.link(cone, "base perimeter", scene.of(sheet, "arc length"), "The arc becomes the rim")
     scene.allow(*_MAKING, "measure:side", "'radii", "qual:inner", "'taping", "'taped", counts=[2])
     scene.allow("qual:lateral", "'surface", "'lateral surface area")
+    scene.allow(*["'add", "qual:bottom"] * is_closed)
     return True
+
+
+def base(scene: Scene) -> bool:
+    """A drawn circle is the base of a cylinder or a cone that the words tell of."""
+    diagram, bottom = scene.diagram, ("measure:base", "qual:bottom")
+    if [circle.arcs for circle in diagram.circles] != [()] or diagram.solids:
+        return False
+    is_said = first_run(scene.words, "prep:as|be det|plain* measure:base|qual:bottom")
+    if not is_said or not scene.says("shape:circle", "shaped:circle"):
+        return False
+    is_cone = scene.says("shape:cone", "shaped:cone")
+    if is_cone == scene.says(*_ROUND[:2]) and (is_cone or not scene.says("@vessel", "cue:open")):
+        return False
+    shape = "cone" if is_cone else "cylinder"
+    solid = scene.thing(shape, shape, f"shape:{shape}", f"shaped:{shape}", "measure:height")
+    scene.things.append((disc := scene.thing("circle", "circle", "shape:circle"), ()))
+    scene.things.append((solid, ("noun", "unknown", "it", "det:its", "extent:height")))
+    for symbol in measures_in(diagram.symbols):
+        link = next((one for one in diagram.links if one.symbol == symbol.id), None)
+        sureness = min(symbol.confidence, 1 if "=" in symbol.text or not link else link.confidence)
+        if name := circle_measure(diagram, symbol):
+            label = Label(symbol.id, symbol.text, name, sureness, None, amount_in(symbol.text))
+            scene.give(solid, name, label)
+    scene.link(disc, "radius", scene.of(solid, "radius"), "The circle is the base")
+    if scene.says(*_SHEET[:2]):
+        rim, tall = scene.of(solid, "base perimeter"), scene.of(solid, "height")
+        scene.topic("area of the wall", "area", multiply(rim, tall), _SHEET[:2], ("measure:area",))
+        scene.topic("length of the wall", "length", rim, _SHEET[:2], ("'long", "'length"))
+    for word in is_said:
+        word.is_used = True
+    scene.allow(*bottom, "shaped:circle", *_SHEET[:2] * (not is_cone), "'additionally")
+    return not (is_cone and scene.says(*_SHEET[:2]))

@@ -1,8 +1,9 @@
 """A drawn rectangle, triangle or right trapezium that is turned about its drawn or named axis."""
 
 from gold_core.algebra.expressions import add, subtract
-from gold_core.reading.depicted.scene import Scene, middle_of, run_of
+from gold_core.reading.depicted.scene import Scene, middle_of, run_of, size_of
 from gold_core.reading.implied.flat import SQUARE, Flat, Polygon, Side, sides, unit
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity
 
 _FIGURES = ("rectangle", "square", "triangle", "trapezium")
@@ -21,7 +22,8 @@ _TURNING = (
     *("measure:side", "measure:leg", "'left", "'right", "sort:right", "qual:total", "qual:new"),
     *("letter", "points", "'rapidly", "'generated", "cue:sweep", "qual:vertical"),
 )
-_MADE = ("@whole", "shape:cylinder", "shape:cone", "shape:frustum", "it", "det:its")
+_RANKS = {"qual:shortest": 0, "qual:longest": 1}
+_MADE = ("@whole", "shape:cylinder", "shape:cone", "shape:frustum", "it", "det:its", "cue:sweep")
 
 
 def spun(scene: Scene) -> bool:
@@ -56,6 +58,9 @@ def spun(scene: Scene) -> bool:
         scene.give(*measures[n], label, is_sure=is_along or len(places) > 1 or _is_right(scene))
     scene.things.insert(0, (solid, _MADE))
     scene.things.append((scene.stage.enter("figure", None), _SHAPES))
+    for word, after in zip(scene.words, scene.words[1:], strict=False):
+        after.is_used |= word.is_("cue:full", "qual:total") and after.is_("shape:circle")
+        word.is_used |= word.is_(*_RANKS) and after.is_("measure:side", "measure:leg")
     scene.allow(*_TURNING, *_MADE[:1], *_SHAPES, "'quickly", counts=[1])
     for word in scene.stage.find("amount"):
         word.is_used |= (word.size, word.unit) == (360, "°")
@@ -79,6 +84,11 @@ def _axis(scene: Scene, flat: Flat, face: Polygon, spin: int) -> Side | None:
         ends = [at[letter] for letter in said[0] if letter in at and len({*said}) == 1]
         found = [s for s in sides(face) if len(ends) == 2 and flat.is_same(s, (ends[0], ends[1]))]
         return found[0] if found else None
+    for word in scene.stage.sentence(spin):
+        near = scene.words[max(0, word.at - 2) : word.at + 5]
+        is_axis = has(near[:2], "prep:around", "'about") or has(near[2:], "'axis")
+        if word.is_(*_RANKS) and is_axis and has(near[3:4], "measure:side", "measure:leg"):
+            return _ranked_side(scene, flat, face, _RANKS[f"qual:{word.value}"])
     lines = [(complex(*line.start), complex(*line.end)) for line in scene.diagram.lines]
     found = [
         (a, b)
@@ -88,6 +98,17 @@ def _axis(scene: Scene, flat: Flat, face: Polygon, spin: int) -> Side | None:
         if abs(end - start) > abs(b - a) + 3 * flat.near
     ]
     return found[0] if len(found) == 1 else None
+
+
+def _ranked_side(scene: Scene, flat: Flat, face: Polygon, rank: int) -> Side | None:
+    """The shorter or the longer of two labelled sides that are square to each other."""
+    labels = sorted((x for x in scene.lengths if _holds(flat, face, x.span)), key=size_of)
+    if len(labels) != 2 or len({label.word and label.word.unit for label in labels}) > 1:
+        return None
+    ends = [complex(*end) for end in labels[rank].span or ()]
+    is_square = abs((unit(run_of(labels[0])) / unit(run_of(labels[1]))).real) < SQUARE
+    found = (side for side in sides(face) if is_square and flat.is_same(side, (ends[0], ends[1])))
+    return next(found, None)
 
 
 def _solid(

@@ -4,6 +4,7 @@ from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, nu
 from gold_core.diagram import Solid
 from gold_core.diagram.solids import LEVEL
 from gold_core.reading.depicted.scene import Scene, middle_of, named, size_of
+from gold_core.reading.things.events import ASKING, clauses_of, has
 from gold_core.reading.things.labelled import Label, with_levels
 from gold_core.reading.things.stage import Entity, Misread
 from gold_core.reading.things.twins import outline_of
@@ -87,13 +88,24 @@ def _body(scene: Scene, vessel_kind: str, drawn: Solid | None = None) -> Entity:
     shapes = said - {vessel_kind} or {drawn.kind if drawn else "lump"}
     if len(shapes) > 1 or any(w.is_plural and w.is_("shape", "noun") for w in scene.words):
         raise Misread(0)
-    if len(scene.nouns("@vessel", "@liquid", "@whole", "shape", "'experiment")) > 1:
+    heads = scene.heads("@vessel", "@liquid", "@whole", "shape", "'experiment")
+    moved = [c for c in clauses_of(scene.stage) if has(c, "cue:sink", "story:put", *_OUT, *ASKING)]
+    if len({head.text for head in heads if any(head in clause for clause in moved)}) > 1:
         raise Misread(0)
     shape = shapes.pop()
     if drawn and drawn.kind != shape and (drawn.kind, shape) != ("cuboid", "cube"):
         raise Misread(0)
     own = [f"shape:{shape}", f"shaped:{shape}"] * (shape != vessel_kind)
-    nouns = ("@portion", "@filling", "@thing", "@whole", "@=sphere", "@piece", "unknown")
+    nouns = (
+        "@portion",
+        "@filling",
+        "@thing",
+        "@whole",
+        "@=sphere",
+        "@piece",
+        "@covering",
+        "unknown",
+    )
     body = scene.thing("object" if shape == "lump" else shape, shape, *own, *nouns)
     scene.give_all(body, scene.labels(drawn) if drawn else ())
     return body
@@ -104,9 +116,11 @@ def displacement(scene: Scene) -> bool:
     pair = _vessels(scene)
     if len(pair) != 2 or pair[0].kind != pair[1].kind or pair[0].kind not in _UPRIGHT:
         return False
-    if not scene.says("cue:sink", "story:put", "'experiment", *_OUT) or scene.says(
-        "cue:pour", *_SPILLS
-    ):
+    dips, pours = scene.stage.find("cue:sink"), scene.stage.find("cue:pour")
+    is_poured = pours and not (dips and pours[-1].at < dips[0].at)
+    if not scene.says("cue:sink", "story:put", "'experiment", *_OUT) or is_poured:
+        return False
+    if scene.says(*_SPILLS):
         return False
     inside = [s for s in scene.diagram.solids if s not in pair and scene.labels(s)]
     body = _body(scene, pair[0].kind, *inside[:1])
@@ -132,7 +146,36 @@ def displacement(scene: Scene) -> bool:
     scene.topic("change in level", "length", scene.of(rise, "height"), _MOVES, _DEEP)
     scene.topic("volume displaced", "volume", scene.of(rise, "volume"), _MOVES, ("@liquid",))
     scene.things[:] = [(e, marks) for e, marks in scene.things if e is not rise]
-    scene.allow(*_SINKING, *_OUT, *_MOVES, "measure:volume", "measure:size")
+    scene.allow(*_SINKING, *_OUT, *_MOVES, "measure:volume", "cue:pour")
+    _no_liquid_asked(scene)
+    return True
+
+
+def dipped(scene: Scene) -> bool:
+    """A solid goes into one drawn vessel or out of it, and the words tell how the level moves."""
+    solids = _vessels(scene)
+    if len(solids) != 1 or solids[0].kind not in _UPRIGHT or scene.says("cue:pour", *_SPILLS):
+        return False
+    is_out = scene.says("cue:fall", "change:-", *_OUT)
+    is_in = scene.says("cue:rise", "change:+") or not is_out
+    if is_in == is_out or not scene.says("cue:sink", *_OUT):
+        return False
+    body, vessel = _body(scene, solids[0].kind), _vessel(scene, solids, "@vessel")
+    scene.things.append((vessel, (f"shape:{solids[0].kind}",)))
+    if not scene.says("'submerged", "'immersed", "'completely", "'fully"):
+        scene.assume("The solid was taken to be wholly under the liquid.")
+    rise = divide(scene.of(body, "volume"), scene.of(vessel, "base area"))
+    depth = _depth(scene, solids[0], vessel, "liquid at first")
+    is_final = any(w.is_("prep:to") and scene.words[w.at + 1].is_("amount") for w in scene.words)
+    if scene.says("prep:from") and is_final or depth is None and is_final:
+        return False
+    if depth is not None and not scene.says("qual:old"):
+        level = (add if is_in else subtract)(depth, rise)
+        scene.topic("depth of the liquid", "length", level, _DEEP + _MOVES, ("prep:to", "'now"))
+        if is_final and (solids[0].strays or scene.diagram.solids[1:]):
+            scene.assume("The picture was taken to show the level before it moves.")
+    scene.topic("change in level", "length", rise, _MOVES)
+    scene.allow(*_SINKING, *_OUT, *_MOVES)
     _no_liquid_asked(scene)
     return True
 

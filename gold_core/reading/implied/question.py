@@ -8,6 +8,7 @@ from gold_core.budget import Budget
 from gold_core.diagram import Diagram, Dimension, Solid, Symbol, printed_names
 from gold_core.diagram.solids import is_measure, named_measure, value_of
 from gold_core.problem.record import Problem
+from gold_core.reading.depicted import question as depicted
 from gold_core.reading.dimensions import why_solid
 from gold_core.reading.implied.flat import Flat, Implied
 from gold_core.reading.implied.nets import folded
@@ -41,24 +42,25 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     """The problem, if the picture is a net or a set of views and the words ask of its solid."""
     if diagram is None or not (implied := _implied(diagram, passage.text)):
         return None
-    flat, text = Flat(diagram), without_its_picture(passage.text)
+    flat, text, said = Flat(diagram), without_its_picture(passage.text), passage.text
     ties = list(_ties(flat, implied))
     symbols = [symbol for symbol in diagram.symbols if not _repeats(symbol, diagram, ties)]
-    for n, said in enumerate(_LETTERED.finditer(text)):
-        if measure := _between(flat, implied, said[1], said[2]):
-            symbols.append(Symbol(id=f"{_ID}{n}", kind="text", role="len", text=said[3].strip()))
+    for n, given in enumerate(_LETTERED.finditer(text)):
+        if measure := _between(flat, implied, given[1], given[2]):
+            symbols.append(Symbol(id=f"{_ID}{n}", kind="text", role="len", text=given[3].strip()))
             ties.append(Dimension(symbol=symbols[-1].id, solid=_ID, measure=measure))
-            text = blanked(text, *said.span())
+            text = blanked(text, *given.span())
     solid = Solid(id=_ID, kind=implied.kind, origin="person")
     # Not validated, since a measure here may be a sum.
     update = {"symbols": tuple(symbols), "solids": (solid,), "dimensions": tuple(ties)}
-    problem = background.read(
-        diagram.model_copy(update=update), replace(passage, text=text), budget
-    )
+    drawn, passage = diagram.model_copy(update=update), replace(passage, text=text)
+    problem = background.read(drawn, passage, budget)
+    if not problem or problem.unread:
+        problem = depicted.read_folded(drawn, passage, budget) or problem
     if not problem or not ties:
         return None
     doubts = [implied.doubt, _NOT_TO_SCALE * _is_off_scale(diagram, ties)]
-    if implied.kind == "cuboid" and not implied.is_open and _is_turnable(problem, passage.text):
+    if implied.kind == "cuboid" and not implied.is_open and _is_turnable(problem, said):
         doubts.append(_WHICH_WAY_UP)
     return replace(problem, doubts=(*problem.doubts, *filter(None, doubts)))
 

@@ -10,7 +10,7 @@ from itertools import groupby
 
 import shapely
 
-from gold_core.algebra.expressions import Quantity
+from gold_core.algebra.expressions import Quantity, quantities
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
 from gold_core.diagram.doubts import SURE
@@ -74,6 +74,9 @@ def _as_worded(
     problem = reader.read(blank, passage, budget)
     if not problem or not problem.is_workable or not problem.givens:
         return None
+    stated = {given.fact[0] for given in problem.givens}
+    if any(q in stated for goal in problem.goals if goal.value for q in quantities(goal.value)):
+        return None  # the words give what is asked, so they measure something else
     solids = [thing for thing in problem.things if SHAPES[thing.shape].dimension == 3]
     is_compound = any(solid.on or solid.out_of for solid in diagram.solids)
     if not solids or is_compound and len(solids) < len(diagram.solids):

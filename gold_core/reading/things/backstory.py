@@ -15,6 +15,7 @@ _ALTERING = (
     *("cue:left", "cue:some", "cue:faces", "qual:remaining", "qual:real"),
 )
 _BARING = ("cue:not", "cue:open", "cue:tube", "cue:against", "noun:wall", "noun:ground")
+_BARING += ("cue:twofold", "cue:roll", "cue:spin", "'sides", "'faces", "'kneaded")
 _EVENTS = tuple(
     f"cue:{verb}" for verb in ["remove", "divide", "melt", "join", "sink", "pour", "break"]
 )

@@ -202,6 +202,9 @@ class Picture:
             self._drop_illustrations()
         if not self._drawn:
             return
+        counted = {measure.owner for measure in stage.spoken("number") if measure.is_asked}
+        if counted & {*stage.shaped(3)} and not stage.shaped(3)[1:] and not stage.amounts:
+            raise Misread(0, "it is not clear what is counted")
         is_repeated = max(Counter(one.entity.shape for one in self._drawn).values()) > 1
         if is_repeated and not self._whole and not self._has_twins:
             raise Misread(0, "the picture shows several such solids")

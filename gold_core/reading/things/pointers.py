@@ -6,6 +6,8 @@ import re
 from gold_core.algebra.expressions import evaluate, variable
 from gold_core.diagram import Diagram
 from gold_core.problem.shapes import SHAPES
+from gold_core.reading.dimensions import why_solid
+from gold_core.reading.things.asides import asides
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.instructions import blanked
 from gold_core.text.question import Passage
@@ -99,6 +101,11 @@ def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
         text = blanked(text, *place.span())
     if kinds and not re.search(r"\b(?:floor|ground|land|table|square|area)\b|\^2", whole):
         text = re.sub(r"(?i)\bhow much space\b", "What volume   ", text)
+    text = re.sub(r"\b([CLT])\.S\.A\b", r"\1SA  ", text)
+    if diagram and why_solid(diagram, whole):
+        is_hollow = any("hollow" in kind or kind == "pipe" for kind in kinds)
+        for start, end in asides(whole, is_hollow):
+            text = blanked(text, start, end)
     if diagram and diagram.dimensions:
         ticks = {symbol.id for symbol in diagram.symbols if symbol.kind == "bar"}
         has_ticks = any(dimension.symbol in ticks for dimension in diagram.dimensions)
