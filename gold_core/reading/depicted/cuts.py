@@ -8,6 +8,7 @@ from gold_core.diagram import Solid
 from gold_core.diagram.solids import PIECES
 from gold_core.reading.depicted.scene import Scene, named, run_of, size_of, way_of
 from gold_core.reading.things.events import ASKING, clauses_of, has
+from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Entity
 
 _EDGES = ("length", "width", "height")
@@ -163,14 +164,18 @@ def sawing(scene: Scene) -> bool:
     if not solid or not scene.says(*_CUT) or scene.says(*_LESS, *_JOIN[:5]):
         return False
     labels = scene.labels(solid)
-    is_bar = _counts(solid).keys() == {"length"} and [x.measure for x in labels] == ["length"]
+    sizes = [x.measure for x in labels] or [
+        "length" for word in scene.stage.find("amount") if dimension_of(word) == "length"
+    ]
+    is_bar = _counts(solid).keys() == {"length"} and sizes == ["length"]
     shape = _shape(scene, solid)
     if is_bar and shape == "cuboid":  # its base is its cross-section
-        shape, labels = "prism", [labels[0]._replace(measure="height")]
+        shape, labels = "prism", [label._replace(measure="height") for label in labels]
         scene.allow("shape:cuboid", "shaped:rectangle")
     whole = scene.thing(shape, shape, "qual:old", "'was")
     scene.things.append((scene.stage.enter("piece", None), ("noun", "shape", "it", "det:each")))
     scene.give_all(whole, labels)
+    scene.at_first = whole, next(word.at for word in scene.words if has([word], *_CUT))
     counts = _counts(solid)
     ranks = [rank for rank, marks in _RANKS.items() if scene.says(*marks)]
     is_lengthwise = scene.says(*_ALONG, "'lengthwise")

@@ -96,7 +96,7 @@ def transferred(scene: Scene) -> bool:
         return False
     (other,) = after
     is_some = any(w.text == "some" and scene.words[w.at + 1].is_("be", "of") for w in scene.words)
-    if is_some:
+    if is_some or scene.says("'already"):
         return False
     if is_poured and (other not in _UPRIGHT or not scene.says("cue:full", "story:fill")):
         return False
@@ -112,7 +112,7 @@ def transferred(scene: Scene) -> bool:
     reason = "The volume stays the same"
     scene.link(liquid if is_poured else second, "volume", scene.of(first, "volume"), reason)
     scene.allow("cue:pour" if is_poured else "cue:melt", "cue:full", "cue:empty", "measure:time")
-    scene.has_undrawn = True
+    scene.has_undrawn, scene.at_first = True, (first, moves[0].at)
     return True
 
 

@@ -134,7 +134,7 @@ def pass_over_its_net(scene: Scene) -> None:
 def _is_filled_if_asked(scene: Scene) -> bool:
     """Whether a stuff that is named is the solid's own or all that it holds, and not a part."""
     heads, asked = scene.heads(), _asking(scene)
-    is_vessel = any(head.plays("vessel") for head in heads)
+    is_vessel = has(heads, "@vessel") and scene.diagram.solids[0].kind not in _HOLLOW_KINDS
     stuffs = {head.text for head in heads if head.plays("liquid", *["filling"] * is_vessel)}
     if not stuffs or scene.says("@covering", "measure:area", "'sheet", "'side"):
         return not any(head.plays("liquid") for head in asked)

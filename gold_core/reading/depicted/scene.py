@@ -46,6 +46,7 @@ class Scene:
         self.given: list[tuple[Entity, str, Label]] = []
         self.used: set[str] = set()
         self.has_undrawn = False  # a thing that only the words measure
+        self.at_first: tuple[Entity, int] | None = None  # the only thing, up to an event's word
         self._unit = unit_noted(diagram, passage)
 
     def says(self, *marks: str) -> bool:

@@ -8,7 +8,7 @@ _TABLE = {
     ("cue", "remove"): "shave~ whittle~ chisel~ chip~ machined dug snip~ trim~ trimmed",
     ("cue", "divide"): "saws sawing chop~ slices splits splitting separate~ slit",
     ("cue", "join"): "pile~ piled splice~ combine combines combining tapes taped taping sticks",
-    ("cue", "melt"): "knead~ remade remakes squeezed pressed smelt~",
+    ("cue", "melt"): "remade remakes squeezed pressed smelt~",
     ("cue", "roll"): "unwrap~ flattened expansion development unfolding",
     ("cue", "pour"): "empties emptying",
     ("cue", "sink"): "soak~ plunge~",

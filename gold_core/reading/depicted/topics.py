@@ -17,7 +17,7 @@ from gold_core.reading.things.word import Word
 
 _EDGES = ("length", "width", "height", "side")
 _PARTS = ("@hole", "@opening", "@wall", "@floor", "@facet", "@border", "@fee")
-_VAGUE = ("'almost", "'nearly", "'partly", "'partially", "'a certain", "'certain", "'already")
+_VAGUE = ("'almost", "'nearly", "'partly", "'partially", "'a certain", "'certain")
 _LOSING = ("story:flow", "'drinks", "'drank", "'burns", "'burned", "'dent", "measure:thickness")
 _POINTING = ("'marked", "'labelled", "'labeled", "'given", "'indicated", "'known", "'written")
 _TELLING = (
@@ -32,14 +32,14 @@ _FACES = (
     *("measure:side", "measure:section", "qual:section", "measure:area", "qual:vertex"),
     *("@wall", "@floor", "@facet", "cue:open", "qual:outer", "qual:total"),
 )
-_POSES = ("qual:vertical", "qual:horizontal", "qual:centre")
+_POSES = ("qual:vertical", "qual:horizontal")
 _NAMES = ("measure", "letter", "points")
 _COUNTING = (
     *(f"story:{verb}" for verb in ("make", "use", "need", "tell", "fit", "hold", "take", "fill")),
     *("story:put", "prep:in", "prep:into", "prep:from", "prep:to", "prep:up", "prep:inside"),
     *("'count", "'wooden"),
 )
-_ORDER = ("qual:first", "qual:new")
+_IDLE = ("qual:first", "qual:new", "qual:centre", "'apex")
 
 
 def read_clauses(scene: Scene) -> None:
@@ -101,9 +101,9 @@ def _idle_in(scene: Scene, clause: Clause) -> tuple[str, ...]:
     goal, asked = scene.stage.goals[0], [m.bag for m in scene.stage.spoken() if m.is_asked]
     is_volume = goal.kind == "volume" or [_same(bag) for bag in asked] == [{"volume"}]
     if is_volume or asked and goal.kind != "area":
-        return (*_POSES * is_volume, *_ORDER, *_FACES, *names)
+        return (*_POSES * is_volume, *_IDLE, *_FACES, *names)
     is_covered = has(clause, "story:cover", "@covering", "@coating", "@edging", "cue:not")
-    return (*_ORDER, *(() if is_covered else names))
+    return (*_IDLE, *(() if is_covered and goal.kind != "count" else names))
 
 
 def _is_told(scene: Scene, word: Word, idle: tuple[str, ...]) -> bool:
@@ -167,6 +167,8 @@ def _state(scene: Scene, amount: Word, run: Clause) -> None:
     bag = bag_of(run)
     alike = (one for one in scene.given if dimension_of(one[2].word) in (kind, "") or not kind)
     owner = owner_of(scene, run)
+    if scene.at_first and amount.at < scene.at_first[1]:
+        owner = scene.at_first[0]
     repeated = [
         name
         for entity, name, label in alike

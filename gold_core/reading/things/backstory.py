@@ -15,7 +15,7 @@ _ALTERING = (
     *("cue:left", "cue:some", "cue:faces", "qual:remaining", "qual:real"),
 )
 _BARING = ("cue:not", "cue:open", "cue:tube", "cue:against", "noun:wall", "noun:ground")
-_BARING += ("cue:twofold", "cue:roll", "cue:spin", "'sides", "'faces", "'kneaded")
+_PICKING = ("cue:twofold", "cue:roll", "measure:side", "measure:face", "qual:top", "qual:bottom")
 _EVENTS = tuple(
     f"cue:{verb}" for verb in ["remove", "divide", "melt", "join", "sink", "pour", "break"]
 )
@@ -42,6 +42,7 @@ def only_tells(diagram: Diagram, problem: Problem, words: Run, story: Run, askin
     is_original, of_parts = has(asking, "qual:old"), _tells_of_parts(diagram, story, asking)
     harmful = {*_ALTERING, *["change", "more"] * (not is_original)} - {*_OF_PARTS * of_parts}
     harmful |= {*_BARING} if any(goal.kind == "area" for goal in problem.goals) else set()
+    harmful |= {*_PICKING} if has(asking, "story:cover") else set()
     if has(story, *harmful) or any(word.is_("unknown") and _may_alter(word) for word in story):
         return False
     if of_parts:

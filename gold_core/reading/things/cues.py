@@ -9,7 +9,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     not: not including, not counting, cannot, unable, unpainted, unused, unshaded, no
     not: not, excluding, except, except for, apart from, without, uncovered
     melt: melted down, melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~
-    melt: forge~, convert~, beaten, hammered
+    melt: knead~, forge~, convert~, beaten, hammered
     bend: bend, bends, bent, bending, rebent, re bent, straighten~
     roll: curved round, curled, opened out, opened out flat, roll~, unfold~, unroll~
     fold: welded into, fold~, turned up

@@ -4,7 +4,7 @@ import math
 
 from gold_core.diagram import Diagram, Dimension, Solid, Symbol
 from gold_core.diagram.doubts import LIKELY
-from gold_core.diagram.solids import NEEDS
+from gold_core.diagram.solids import MEASURES, NEEDS
 from gold_core.reading.things.events import has
 from gold_core.reading.things.labelled import labels_on
 from gold_core.reading.things.sizes import dimension_of
@@ -22,7 +22,7 @@ def with_missing_lengths(diagram: Diagram, words: list[Word]) -> Diagram:
     drawn, given = {x.word.size for x in labels if x.word}, {x.measure for x in labels}
     sizes = [w for w in words if w.is_("amount") and dimension_of(w) in ("length", "")]
     sizes = [w for w in sizes if w.size and w.size not in drawn and not w.text.isalpha()]
-    needs = NEEDS.get(solid.kind, ("length",) * solid.kind.endswith("prism"))
+    needs = NEEDS.get(solid.kind, ("length",) * ("length" in MEASURES[solid.kind]))
     missing = [need.split("|") for need in needs if given.isdisjoint(need.split("|"))]
     if not labels or not sizes or len(sizes) != len(missing):
         return diagram

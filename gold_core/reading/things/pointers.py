@@ -102,7 +102,7 @@ def without_pointers(passage: Passage, diagram: Diagram | None) -> str:
     if kinds and not re.search(r"\b(?:floor|ground|land|table|square|area)\b|\^2", whole):
         text = re.sub(r"(?i)\bhow much space\b", "What volume   ", text)
     text = re.sub(r"\b([CLT])\.S\.A\b", r"\1SA  ", text)
-    if diagram and why_solid(diagram, whole):
+    if diagram and (why_solid(diagram, whole) or "capacity" in whole):
         is_hollow = any("hollow" in kind or kind == "pipe" for kind in kinds)
         for start, end in asides(whole, is_hollow):
             text = blanked(text, start, end)
