@@ -3,13 +3,16 @@
 import math
 from collections import Counter
 
+import shapely
+
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
 from gold_core.diagram import Solid
 from gold_core.diagram.solids import PIECES
 from gold_core.reading.depicted.scene import Scene, named, run_of, size_of, way_of
 from gold_core.reading.things.events import ASKING, clauses_of, has
 from gold_core.reading.things.sizes import dimension_of
-from gold_core.reading.things.stage import Entity
+from gold_core.reading.things.stage import Entity, Misread
+from gold_core.reading.things.twins import outline_of
 
 _EDGES = ("length", "width", "height")
 _CUT = ("'cut", "'cuts", "'cutting", "cue:divide", "'saw", "'chopped", "'sawing")
@@ -44,7 +47,16 @@ def _the_solid(scene: Scene, *kinds: str) -> Solid | None:
     solids = scene.diagram.solids
     is_plain = len(solids) == 1 and solids[0].kind in kinds and not solids[0].strays
     is_wet = scene.says("@liquid") and not scene.says("'tea", "'milk", "'juice", "'coffee")
-    return solids[0] if is_plain and not is_wet else None
+    if not is_plain or is_wet:
+        return None
+    if solids[0].sections and not scene.diagram.dimensions:  # no dimension line lies outside it
+        hull = outline_of(solids[0])
+        ends = (
+            shapely.Point(end) for line in scene.diagram.lines for end in (line.start, line.end)
+        )
+        if max(map(hull.distance, ends), default=0) > 0.2 * hull.area**0.5:
+            raise Misread(0)  # only a part of it was made out
+    return solids[0]
 
 
 def _counts(solid: Solid) -> Counter[str]:

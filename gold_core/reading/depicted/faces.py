@@ -8,7 +8,7 @@ from gold_core.reading.depicted.scene import Scene
 from gold_core.reading.things.events import clauses_of, has
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.faces import shown_area
-from gold_core.reading.things.stage import Entity, Misread
+from gold_core.reading.things.stage import TRAITS, Entity, Misread
 from gold_core.reading.things.word import Word
 
 _NAMES = {
@@ -25,6 +25,7 @@ _SPOKEN = (
 )
 _STUFFS = ("@covering", "@coating", "@filling", "'glass")
 _COLOURS = ("red", "blue", "green", "yellow", "black", "white", "orange", "grey", "gray")
+_HOUSED = ("@vessel", "@tent", "@room", "@pipe", "@roller", "@bowl", *(f"@{t}" for t in TRAITS))
 _LACKING = ("cue:open", "cue:tube")
 _BOXES = ("cube", "cuboid")
 
@@ -62,14 +63,16 @@ def covered_area(scene: Scene, solid: Entity) -> Expr:
             word.is_used |= has([word], *_SPOKEN) and (is_of_faces or is_covered)
             word.is_used |= is_added and has([word], *_SPOKEN, "shaped") or word.is_(*_LACKING)
             word.is_used |= word.is_count and _counts_all(scene, solid, word)
-    is_whole = first_run(scene.words, "story:cover det:the|it") and not scene.is_housed
-    if not (is_said or is_whole or scene.says("'closed", "'sealed", "'net")):
+    is_whole = first_run(scene.words, "story:cover det:the|it") and not scene.says(*_HOUSED)
+    nouns = [noun for noun in scene.heads() if noun.is_("noun") and has([noun], *_HOUSED)]
+    for noun in nouns[:1]:
+        solid.nouns.insert(0, noun.text)
+        solid.roles |= {*noun.value.split()} - TRAITS
+        solid.traits |= {*noun.value.split()} & TRAITS
+    is_plain = solid.plays("lidless", "sleeve", "closed")
+    is_plain &= len(stuffs) < 2 and scene.says("story:make", "story:need", "story:use")
+    if not (is_said or is_whole or is_plain or scene.says("'closed", "'sealed", "'net")):
         raise Misread(0)
-    for noun in (word for word in scene.heads() if word.is_("noun")):
-        if noun.plays("tent", "room", "pipe", "roller", "bowl", "vessel") or noun.text == "roof":
-            solid.roles |= {*noun.value.split()}
-            solid.nouns.append(noun.text)
-            solid.nouns.reverse()
     return shown_area(stage, solid)
 
 

@@ -91,8 +91,9 @@ def _is_covered(scene: Scene, bag: set[str], phrase: Clause) -> bool:
     """Whether an area is that of whichever faces the story has, and no attribute by its name."""
     is_picked = scene.says("cue:open", "cue:tube", "cue:not", "cue:including", "story:cover")
     is_named = has(phrase, "'surface area") or bag - {"area", "total"}
+    is_housed = scene.says("@vessel", "@tent", "@room", "@pipe", "@sleeve", "'roof")
     is_base = bag - {"total"} in ({"area", "base"}, {"area", "section"}, {"area", "lateral"})
-    return not is_base and (is_picked or not is_named or scene.is_housed and bag == {"area"})
+    return not is_base and (is_picked or not is_named or is_housed and bag == {"area"})
 
 
 def _whose(scene: Scene, run: Clause) -> Entity:

@@ -171,8 +171,9 @@ def _names_only_it(scene: Scene, whole: Entity) -> bool:
     heads = scene.heads(*_STUFF, "shape", "@map", "@portion", *scene.allowed)
     names = {head.text for head in heads}
     meant = {head.text for head in heads if head in _asking(scene)}
-    shapes = {role for head in heads for role in head.value.split() if role[0] == "="}
-    if scene.says("@map") and meant or shapes - {"=cuboid", f"={whole.shape}"} and names - meant:
+    shapes = {head.value.partition("=")[2] for head in heads} - {"cuboid"}
+    is_other = any(shape not in (whole.shape or "") for shape in shapes)
+    if scene.says("@map") and meant or is_other and names - meant:
         return False
     if len(names) < 2:
         return True

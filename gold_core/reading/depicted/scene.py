@@ -64,11 +64,6 @@ class Scene:
         idle = ("@person", "@spot", "'diagram", "'picture", *but)
         return [word for word in names if not has([word], *idle)]
 
-    @property
-    def is_housed(self) -> bool:
-        """Whether the solid is such that it may well lack a face."""
-        return self.says("@vessel", "@tent", "@room", "@pipe", "@bowl", "'roof")
-
     def _has_article(self, noun: Word) -> bool:
         return has(self.words[max(0, noun.at - 1) : noun.at], "det", "plain", "shaped")
 

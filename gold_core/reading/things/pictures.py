@@ -254,6 +254,9 @@ class Picture:
     def _claim_noun(self, entity: Entity) -> None:
         """The one thing that a question is about, such as a tent, is the one that is drawn."""
         others = self._others()
+        housed = [other for other in self._stage.entities if other.traits and not other.shape]
+        if len(housed) == 1 and housed != others and len(entity.mentions) < 2:
+            entity.traits |= housed[0].traits
         for other in self._seen_from_above(entity):
             self._stage.merge(other, entity)
             return
