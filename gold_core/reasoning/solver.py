@@ -16,7 +16,7 @@ from gold_core.reasoning import verdicts
 from gold_core.reasoning.answers import matching_choice
 from gold_core.reasoning.claims import against_claim
 from gold_core.reasoning.coordinates import engine as coordinates
-from gold_core.reasoning.mensuration import engine as mensuration
+from gold_core.reasoning.mensuration import counting as mensuration
 from gold_core.reasoning.outcome import Outcome
 from gold_core.reasoning.reporting import Finding, report
 from gold_core.reasoning.space import lettered

@@ -260,6 +260,8 @@ shape(
 # Whatever is known of these comes from the story.
 shape("region", 2, length="P perimeter", area="A area")
 shape("line", 1, length="l length, h height, w width, d distance, s shadow")
+shape("turn", 1, angle="a size")
+shape("collection", 1, count="n number")
 shape("lump", 3, volume="V volume", area="S surface area")
 shape(
     "figure",

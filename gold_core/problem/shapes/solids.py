@@ -350,3 +350,5 @@ shape(
     ("V + F = E + 2", "Euler's formula"),
     count="F number of faces, E number of edges, V number of vertices",
 )
+for _solid in ("prism", "pyramid"):
+    shape(f"polygonal {_solid}", 2, count="n number of base sides")

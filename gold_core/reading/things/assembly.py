@@ -235,7 +235,7 @@ class Assembly:
 
     def _powers(self, expr: Expr, at: int) -> Powers | None:
         """The dimension of an expression; None where a bare number or a letter leaves it open."""
-        if isinstance(expr, Number) or expr[0] == "variable":
+        if isinstance(expr, Number) or expr[0] in ("variable", "tally"):
             return None
         if isinstance(expr, Quantity):
             is_amount = expr.kind == "amount"

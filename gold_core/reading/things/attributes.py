@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, add, apply, divide, multiply, subtract
 from gold_core.problem.shapes import SHAPES
+from gold_core.problem.tallies import tally
 from gold_core.problem.things import attribute
 from gold_core.reading.things.events import has
 from gold_core.reading.things.placement import check_placement
@@ -31,7 +32,11 @@ class _Naming:
         own = [m for m in self._stage.measures if m.owner is self._entity and m.meaning is None]
         choosing = []
         for measure in sorted(own, key=lambda measure: (measure.is_asked, measure.is_implied)):
-            if measure.name and measure.name not in SHAPES[self._shape].attributes:
+            is_foreign = measure.name and measure.name not in SHAPES[self._shape].attributes
+            if is_foreign and measure.name.startswith(("number of ", "order of ")):
+                measure.meaning = tally(self._entity.name, measure.name)
+                continue
+            if is_foreign:
                 raise Misread(measure.at, f"the {self._entity.name} has no such measure")
             if measure.name:
                 measure.meaning = self._of(measure.name)

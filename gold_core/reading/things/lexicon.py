@@ -318,6 +318,9 @@ _SHAPES = {
         6: hexagonal
         7: heptagonal
         8: octagonal
+        9: nonagonal
+        10: decagonal
+        12: dodecagonal
         4: four sided
         cube: cubic, cubical
         cuboid: cuboidal, box shaped

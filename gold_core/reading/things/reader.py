@@ -49,6 +49,7 @@ from gold_core.reading.things.scenes.diagonals import corner_post, diagonals, of
 from gold_core.reading.things.scenes.dividing import dividing, surrounds
 from gold_core.reading.things.scenes.enclosing import enclosing
 from gold_core.reading.things.scenes.enclosures import enclosures
+from gold_core.reading.things.scenes.extremes import extreme_rectangles
 from gold_core.reading.things.scenes.faces import dado, named_faces, shown_areas
 from gold_core.reading.things.scenes.fitting import covered_share, fitting, shares
 from gold_core.reading.things.scenes.folding import folding, halving, spinning
@@ -62,7 +63,7 @@ from gold_core.reading.things.scenes.matching import matched_solids
 from gold_core.reading.things.scenes.namesakes import namesakes
 from gold_core.reading.things.scenes.pairs import at_the_same_rate, contrasts, two_wheels
 from gold_core.reading.things.scenes.pieces import pieces
-from gold_core.reading.things.scenes.polygons import symmetry, third_sides, tilings
+from gold_core.reading.things.scenes.polygons import third_sides, tilings
 from gold_core.reading.things.scenes.portions import (
     chances,
     equal_shares,
@@ -111,8 +112,8 @@ _EVENTS = (
     gaps,
     midpoints,
     overhang,
-    symmetry,
     third_sides,
+    extreme_rectangles,
     rearranging,
     unrolled_side,
     full_turn,

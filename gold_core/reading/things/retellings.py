@@ -16,17 +16,26 @@ from gold_core.reading.things.scenes.gables import gable
 from gold_core.reading.things.scenes.hillsides import hillside
 from gold_core.reading.things.scenes.loads import loads
 from gold_core.reading.things.scenes.map_distances import map_distances
-from gold_core.reading.things.scenes.polyhedra import counted_parts
 from gold_core.reading.things.scenes.revolving import revolving
 from gold_core.reading.things.scenes.rooftops import rooftops
 from gold_core.reading.things.scenes.routes import corner_to_corner, surface_route
 from gold_core.reading.things.scenes.surveys import survey
+from gold_core.reading.things.scenes.tallies import tallied
 from gold_core.reading.things.scenes.truncating import sphere_section, truncated_cone
+from gold_core.reading.things.scenes.turns import turned
 from gold_core.reading.things.stage import Misread, Stage
 
 Retelling = Callable[[Stage], bool]
 
-IN_WORDS: tuple[Retelling, ...] = (survey, hillside, rooftops, gable, map_distances, counted_parts)
+IN_WORDS: tuple[Retelling, ...] = (
+    survey,
+    hillside,
+    rooftops,
+    gable,
+    map_distances,
+    tallied,
+    turned,
+)
 OF_SOLIDS: tuple[Retelling, ...] = (
     painted_cubes,
     offcuts,

@@ -177,7 +177,7 @@ def infer_shapes(stage: Stage) -> None:
         is_girded = stage.find("prep:around") and any(m.has("radius", "diameter") for m in own)
         if entity.plays("cord") and (stage.find("cue:bend") or stage.shaped(2)):
             own = stage.measures_of(entity, is_asked=False)
-        if entity.shape == "angle":
+        if entity.shape in ("angle", "turn", "collection"):
             continue
         if entity.shape or entity in measured or is_girded and not stage.shaped():
             entity.shape = implied_shape(stage, entity, own)

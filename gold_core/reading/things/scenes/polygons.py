@@ -1,19 +1,11 @@
-"""Regular polygons that meet at a point or turn onto themselves, and a triangle's third side."""
+"""Regular polygons that meet at a point, and a triangle's third side."""
 
 from gold_core.algebra.expressions import add, apply, degrees, number, subtract
-from gold_core.reading.things.events import ASKING, clauses_of, has, leave_out, only, said_of
+from gold_core.reading.things.events import ASKING, clauses_of, has, leave_out, only
 from gold_core.reading.things.stage import Asked, Misread, Stage
 
 _CORNERS = {"square": 90, "equilateral triangle": 60}
 _WHOLE = ("'integer", "'integral", "'whole")
-_TURNING: tuple[str, ...] = (
-    "cue:spin",
-    "measure:turns",
-    "'rotational",
-    "qual:shortest",
-    "qual:centre",
-)
-_TURNING += ("measure:angle", "measure:number", "'degrees", "'carry", "'carries", "'maps", "'map")
 
 
 def tilings(stage: Stage) -> None:
@@ -39,26 +31,6 @@ def tilings(stage: Stage) -> None:
     stage.link(add(*angles), degrees(360), "Angles at a point add up to 360°")
     stage.use("cue:point", "cue:join", "prep:between")
     stage.take_places("side")
-
-
-def symmetry(stage: Stage) -> None:
-    """The least turn that carries a regular polygon onto itself is its central angle."""
-    selves = [w for w in stage.words if w.text == "itself" and stage.words[w.at - 1].text == "onto"]
-    if not selves or not has(stage.words, "qual:shortest") or stage.find("amount"):
-        return
-    shape = next((word for word in stage.words if word.is_("shape")), None)
-    others = [word for word in stage.words if not word.is_("shape", "sort", "stop", "comma")]
-    if not shape or not only(others, *_TURNING):
-        return
-    say = said_of(stage, others, "angle", "angle of the turn")
-    leave_out(word for word in stage.find("shape") if word is not shape)
-
-    def ending() -> None:
-        if [entity.shape for entity in stage.shaped()] != ["regular polygon"]:
-            raise Misread(shape.at)
-        say(stage.named(stage.shaped()[0], "central angle"), "Given")
-
-    stage.endings.append(ending)
 
 
 def third_sides(stage: Stage) -> None:

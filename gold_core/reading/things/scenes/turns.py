@@ -1,0 +1,167 @@
+"""One angle in other terms: as turns, right angles or degrees, between compass points, by name."""
+
+import re
+from typing import NamedTuple
+
+from gold_core.algebra.expressions import Expr, apply, constant, degrees, divide, multiply, number
+from gold_core.reading.things.events import ASKING, has, leave_out, only
+from gold_core.reading.things.runs import first_run, joined, runs
+from gold_core.reading.things.scenes.telling import asking, is_idle
+from gold_core.reading.things.sizes import dimension_of, metres
+from gold_core.reading.things.stage import Asked, Misread, Stage
+from gold_core.reading.things.word import Word
+from gold_core.text.units import SPELLINGS
+
+_TURN = "'turn|'turns|'revolution|'revolutions|'rotation|'rotations|'rev|'revs|'rpm"
+_UNITS = (
+    (f"'quarter {_TURN}", 90),
+    (f"'half {_TURN}", 180),
+    ("sort:right 'angle|'angles", 90),
+    ("'straight 'angle|'angles", 180),
+    (f"qual:total|cue:full {_TURN}|'angle|'circle", 360),
+    (_TURN, 360),
+)
+_POINTS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+_SENSES = {"clockwise": 1, "right": 1, "left": -1, "anticlockwise": -1, "counterclockwise": -1}
+_SENSES |= {"anti": -1, "counter": -1}
+_KINDS = ("qual:acute", "qual:obtuse", "qual:reflex", "sort:right", "'straight", "'or")
+_NAMING = ("'type", "'kind", "'sort", "'name", "'classify", "'mathematical", "'special", "'called")
+_TELLING = ("stop", "comma", "noun", "cue:spin", "measure:angle", "measure:size", "measure:number")
+_TELLING += ("measure:turns", "measure:face", "'facing", "'heading", "'head", "'turned", "'turning")
+_TELLING += ("'direction", "'directions", "'until", "'convert", "'change", "'compass", "'total")
+_BARRED = ("@clock", "@hand", "prep:back", "filler:after", "'again", "prep:over", "prep:instead")
+
+
+class _Size(NamedTuple):
+    """So many of a unit of angle. It is asked how many where there is no `count`."""
+
+    count: Expr | None
+    unit: float
+    words: list[Word]
+
+
+def turned(stage: Stage) -> bool:
+    """Take a question that gives one angle, and only asks for it in other terms."""
+    goal, sizes = asking(stage) or stage.sentence(0), _sizes(stage)
+    points, senses = _points(stage), [w for w in stage.words if w.text.lower() in _SENSES]
+    senses = [word for word in senses if not word.is_used]
+    given, wanted = ([s for s in sizes if (s.count is None) == flag] for flag in (False, True))
+    is_named = has(goal, *_NAMING) or has(goal, "'or") and has(goal, "qual:obtuse")
+    is_between = has(goal, "prep:between") and not senses
+    known = (*_TELLING, *(_NAMING + _KINDS) * is_named, *["qual:shortest"] * is_between)
+    lasting = _lasting(stage)
+    rest = [w for w in stage.words if not (w.is_used or w in senses or _only_names(stage, w))]
+    if not only(rest, *known) or has(stage.words, *_BARRED) or wanted[1:] or not lasting:
+        return False
+    signs = {_SENSES[word.text.lower()] for word in senses}
+    sign = -1 if has(senses, "'anti", "'counter") else signs.pop() if len(signs) == 1 else 0
+    is_where = has(goal, "'direction", "'way") and not has(goal, "measure:angle", "unit")
+    if len(points) == 2 and not given and (sign or is_between) and not is_where:
+        if not is_between and not _are_in_order(stage, *(word for word, _ in points)):
+            return False
+        turn = (points[1][1] - points[0][1]) * (sign or 1) % 360
+        value: Expr = degrees(min(turn, 360 - turn) if is_between else turn)
+        reason = "Neighbouring points of the compass are 45° apart"
+    elif len(given) == 1 and len(points) == is_where and (count := given[0].count):
+        one = given[0].unit
+        value = degrees(constant(count) or 0) if one == 1 else multiply(count, degrees(one))
+        reason = "Given" if one == 1 else "A full turn is 360°, or four right angles"
+        value = value if lasting == number(1) else multiply(value, lasting)
+    else:
+        return False
+    if is_where:
+        is_start = points[0][0].at < given[0].words[0].at and not has(goal, "'was", "'were", "'did")
+        if not is_start or not (sign or constant(value) == 180):
+            return False
+        value = degrees((points[0][1] + (sign or 1) * (constant(value) or 0)) % 360 or 360)
+    angle = stage.named(stage.enter("angle", "turn"), "size")
+    stage.link(angle, value, reason)
+    is_plain = reason == "Given" and not is_where
+    asked = _goal(
+        stage, goal, angle, wanted, "compass point" * is_where or "kind of angle" * is_named
+    )
+    if is_plain and asked.kind == "angle":
+        return False
+    stage.goals.append(asked)
+    leave_out(word for word in stage.words if not word.is_("stop"))
+    return has(goal, *ASKING, "'which", "'convert", "'change") or is_named or goal[-2].is_("be")
+
+
+def _only_names(stage: Stage, word: Word) -> bool:
+    """Whether a strange word is part of the name of what turns: `a weather vane`."""
+    return is_idle(word) and stage.words[word.at - 1].is_("det", "unknown", "noun", "name")
+
+
+def _goal(stage: Stage, words: list[Word], angle: Expr, wanted: list[_Size], label: str) -> Asked:
+    at = words[0].at
+    if label or not wanted:
+        unit = next((word.unit for word in words if word.is_("unit")), None)
+        return Asked(angle, at, unit, "name" if label else "angle", label)
+    share = divide(angle, degrees(wanted[0].unit))
+    if has(wanted[0].words, "percent:percent"):
+        return Asked(multiply(share, 100), at, "%", "share")
+    is_whole = has(wanted[0].words, "many") and has(wanted[0].words, "qual:total", "cue:full")
+    return Asked(apply("floor", share) if is_whole else share, at, None, "share")
+
+
+def _sizes(stage: Stage) -> list[_Size]:
+    """The amounts of turn, with the words that count them or ask how many."""
+    found = []
+    units = [(joined(run), size) for pattern, size in _UNITS for run in runs(stage.words, pattern)]
+    units += [([word], word.size or 0) for word in stage.find("amount") if word.unit == "°"]
+    for words, size in units:
+        before = [word for word in stage.sentence(words[0].at) if word.at < words[0].at][::-1]
+        opening = "det:a|'one? of? amount|factor|percent|many:many|blank|measure:number"
+        lead = next((joined(run) for run in runs(before, opening)), [])
+        lead = lead if lead[:1] == before[:1] and not any(word.unit for word in lead) else []
+        is_noun = lead or has(before[:1], "det:a") or words[0].unit or has(words, "'half", "'full")
+        if any(word.is_used for word in words + lead) or not is_noun:
+            continue
+        for word in words + lead:
+            word.is_used = True
+        if has(lead[-1:], "amount", "factor"):
+            found.append(_Size(lead[-1].number or number(float(lead[-1].value)), size, words))
+        elif lead:
+            found.append(_Size(None, size, lead + words))
+        else:
+            found.append(
+                _Size(number(size), 1, words) if words[0].unit else _Size(number(1), size, words)
+            )
+    return found
+
+
+def _lasting(stage: Stage) -> Expr | None:
+    """How many of a rate's minutes or seconds are asked about. Without a rate, 1."""
+    rate = first_run(stage.words, f"{_TURN} per")[1:]
+    times = [word for word in stage.find("amount") if dimension_of(word) == "time"]
+    if not rate and not times:
+        return number(1)
+    if len(rate) != 1 or len(times) != 1 or times[0] not in asking(stage):
+        return None
+    rate[0].is_used = times[0].is_used = True
+    unit = SPELLINGS.get(rate[0].text.split()[-1])
+    return divide(number(metres(times[0])), number(unit.size)) if unit else None
+
+
+def _points(stage: Stage) -> list[tuple[Word, int]]:
+    """The points of the compass, each by its first word, with their bearings."""
+    found: list[tuple[Word, str]] = []
+    for word in stage.words:
+        spelt = re.sub(r"due |(?<=n)orth|(?<=s)outh|(?<=e)ast|(?<=w)est", "", word.text.lower())
+        if spelt not in _POINTS or len(word.text) < 3 and not word.text.isupper():
+            continue
+        word.is_used = True
+        if found and found[-1][0].at == word.at - 1:
+            found[-1] = found[-1][0], found[-1][1] + spelt
+        else:
+            found.append((word, spelt))
+    if any(spelt not in _POINTS for _, spelt in found):
+        raise Misread(found[0][0].at)
+    return [(word, 45 * _POINTS.index(spelt)) for word, spelt in found]
+
+
+def _are_in_order(stage: Stage, first: Word, second: Word) -> bool:
+    """Whether the turn is from the point that is named first: not `to east from north`."""
+    between = stage.words[first.at : second.at]
+    is_towards = has(between, "prep:to", "'until", "'now", "'ends up", "'end up")
+    return is_towards and not has(between[-2:], "prep:from")
