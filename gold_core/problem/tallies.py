@@ -48,6 +48,9 @@ _TABLES = {
     (FACES, EDGES, VERTICES, PLANES, FLAT, CURVED): """cube: 6 12 8 9 6 0
         cuboid: 6 12 8 3 6 0
         tetrahedron: 4 6 4 6 4 0
+        octahedron: 8 12 6 - 8 0
+        dodecahedron: 12 30 20 - 12 0
+        icosahedron: 20 30 12 - 20 0
         cylinder: - - 0 inf 2 1
         cone: - - 1 inf 1 1
         sphere: - 0 0 inf 0 1

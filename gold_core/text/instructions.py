@@ -61,6 +61,12 @@ _GROUNDS = (
     r"(?: (?:that |which )?(?:you (?:have |are )?)?us(?:ed?|ing)(?= ?[.,;)]| *$))?"
 )
 
+BOUND = re.compile(
+    r"\b(?:upper bound|(?:greatest|largest|maximum) possible|"
+    r"(?P<lower>lower bound|(?:least|smallest|minimum) possible))(?: (?:for|of)\b)?"
+)
+_ROUNDED_GIVEN = re.compile(r"\d[^.?]* to (?:the nearest|\w+ (?:dec|sig|d\.? ?p|s\.? ?f)).*\. ")
+
 
 def _unit(match: re.Match[str]) -> Settings:
     return {
@@ -260,7 +266,9 @@ def blanked(text: str, start: int, end: int) -> str:
 def take_instructions(text: str) -> tuple[str, Instructions]:
     """A normalised question with its instructions blanked, and what they ask."""
     settings: Settings = {}
-    bound = re.search(r"\b(?:upper|lower) bound", text)  # earlier accuracies are the givens'
+    bound = BOUND.search(text)  # earlier accuracies are the givens'
+    if bound and "possible" in bound[0] and not _ROUNDED_GIVEN.search(text, 0, bound.start()):
+        bound = None
     for n, (pattern, meaning) in enumerate(_COMPILED):
         for match in pattern.finditer(text, bound.end() if bound and n < len(_ACCURACY) else 0):
             if (found := meaning(match)) is not None:

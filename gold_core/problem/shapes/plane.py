@@ -243,10 +243,13 @@ shape(
 shape(
     "ellipse",
     2,
-    ("A = pi*(a/2)*(b/2)", "Area of an ellipse"),
-    length="a length, b width",
+    ("A = pi*R*r", "Area of an ellipse"),
+    ("a = 2*R", "An axis is twice a semi-axis"),
+    ("b = 2*r", "An axis is twice a semi-axis"),
+    length="a length, b width, R major radius, r minor radius",
     area="A area",
     defining="a b",
+    usually="a>b",
 )
 
 shape(

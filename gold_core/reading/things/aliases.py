@@ -9,7 +9,11 @@ ALIASES = {
     "rectangle": """across: width
         side, adjacent side, dimension, height, base, depth: length | width""",
     "ellipse": """major: length
-        minor: width""",
+        minor: width
+        radius: major radius | minor radius
+        dimension: length | width
+        major diameter: length
+        minor diameter: width""",
     "parallelogram": """side, adjacent side: base | second side
         slant side, slant height: second side
         length: base

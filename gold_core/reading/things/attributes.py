@@ -50,6 +50,8 @@ class _Naming:
             choosing.sort(
                 key=lambda pair: -size_of(self._stage, pair[0]) * pair[0].has("dimension")
             )
+        if self._shape == "ellipse":
+            choosing.sort(key=lambda pair: -size_of(self._stage, pair[0]))
         for measure, slots in sorted(choosing, key=lambda pair: pair[0].faces is not None):
             measure.meaning = (
                 self._facing(measure, slots, own) if measure.faces else self._choose(measure, slots)

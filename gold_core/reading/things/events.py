@@ -61,6 +61,8 @@ def leave_out(words: Iterable[Word]) -> None:
 def said_of(stage: Stage, clause: Clause, kind: str, label: str) -> Callable[[Expr, str], None]:
     """Take a clause that gives one value or asks for it. What is returned says of what."""
     sizes, at = sizes_in(clause), clause[0].at
+    if kind == "length" and not sizes_in(stage.words):
+        sizes = [word for word in clause if word.is_("amount") and not word.text.isalpha()]
     unit = next((word.unit for word in clause if word.is_("unit")), None)
     is_open = has(clause, *ASKING) or clause[-1].is_("be", "prep:by")
     if len(sizes) + is_open != 1 or _asks_for_a_count(stage, clause):

@@ -4,7 +4,13 @@ from gold_core.reading.things.runs import Idiom
 
 _NAME = "noun|shape|shaped|unknown|plain|sort"
 
+_ELLIPSE = "shape:ellipse shaped:ellipse"
+
 PHRASINGS = (
+    Idiom("'semi qual:major|qual:minor 'axis", "1 radius", _ELLIPSE),
+    Idiom("'semi 'axes", "radii", _ELLIPSE),
+    Idiom("qual:major|qual:minor 'axis", "0 diameter", _ELLIPSE),
+    Idiom("qual:major? and? qual:minor? 'axes", "dimensions", _ELLIPSE, "'symmetry"),
     Idiom("story:use|prep:from det:the measure:dimension|'figure|'values|'data prep:to|stop|comma",
           "3"),
     Idiom("det:the 'result be det:a", "it becomes 3", "change"),

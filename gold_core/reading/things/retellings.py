@@ -10,12 +10,16 @@ from copy import copy
 
 from gold_core.reading.things.scenes.aspects import aspect
 from gold_core.reading.things.scenes.blocks import offcuts, painted_cubes
+from gold_core.reading.things.scenes.bounds import percentage_error
+from gold_core.reading.things.scenes.charts import pie_chart
 from gold_core.reading.things.scenes.earthworks import spreading
 from gold_core.reading.things.scenes.filling import filling
 from gold_core.reading.things.scenes.gables import gable
 from gold_core.reading.things.scenes.hillsides import hillside
 from gold_core.reading.things.scenes.loads import loads
 from gold_core.reading.things.scenes.map_distances import map_distances
+from gold_core.reading.things.scenes.points import choices_of_points, distance_in_space
+from gold_core.reading.things.scenes.pressure import pressure
 from gold_core.reading.things.scenes.revolving import revolving
 from gold_core.reading.things.scenes.rooftops import rooftops
 from gold_core.reading.things.scenes.routes import corner_to_corner, surface_route
@@ -35,6 +39,11 @@ IN_WORDS: tuple[Retelling, ...] = (
     map_distances,
     tallied,
     turned,
+    pie_chart,
+    pressure,
+    percentage_error,
+    choices_of_points,
+    distance_in_space,
 )
 OF_SOLIDS: tuple[Retelling, ...] = (
     painted_cubes,

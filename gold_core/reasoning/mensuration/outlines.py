@@ -318,7 +318,8 @@ def _ellipse(length: float, width: float) -> Measures:
         heading = _heading(360 * at)
         return complex(length * heading.real, width * heading.imag) / 2
 
-    return {"length": length, "width": width, "area": _curve(trace)[1]}
+    measures = {"length": length, "width": width, "area": _curve(trace)[1]}
+    return measures | {"major radius": abs(trace(0)), "minor radius": abs(trace(0.25))}
 
 
 @builds("angle")

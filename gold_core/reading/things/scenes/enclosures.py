@@ -31,6 +31,8 @@ def enclosures(stage: Stage) -> None:
         _formed_by_a_wall(stage, plot)
     if is_walled and not is_ranked:
         _against_a_wall(stage, plot, is_best)
+    if is_best and (plot.count or plot.is_plural):
+        raise Misread(plot.at, "it is not said whether they share a fence")
     if is_best and not is_ranked:
         along, out = stage.named(plot, "length"), stage.named(plot, "width")
         reason = "it is twice as long as it is wide" if is_walled else "it is a square"

@@ -6,6 +6,8 @@ from gold_core.algebra.expressions import number
 from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Asked, Misread, Stage
+from gold_core.reading.things.word import Word
+from gold_core.text.units import length_unit
 
 _SIDES = "measure:side|measure:length|measure:width|measure:dimension"
 _WHOLE = (
@@ -26,8 +28,11 @@ def extreme_rectangles(stage: Stage) -> None:
     amounts = [word for word in stage.find("amount") if word.size]
     is_plain = all(word.is_("cue:bend") for word in stage.find("cue"))
     is_plain &= not has(stage.words, "@wall", "@stream", "qual:parallel", "more", "proportion")
+    is_plain &= not has(stage.words, "prep:near", "prep:along", "prep:inside", "prep:between")
     if len(amounts) != 1 or bool(ranked) == bool(counted) or not is_plain:
         return
+    if whole and not _are_both_whole(stage, whole, amounts[0]):
+        raise Misread(whole[0].at)
     is_of_area = has(ranked, "measure:area") or counted and not stage.find("measure:area")
     if has(ranked, "'length", "'amount") and not has(stage.sentence(ranked[0].at), "@edging"):
         return
@@ -57,14 +62,24 @@ def extreme_rectangles(stage: Stage) -> None:
             raise Misread(at, "no rectangle with whole sides has that measure")
         reason = f"With whole sides, the width is one of {', '.join(map(str, widths[:20]))}"
         if counted:
+            stage.take(stage.measures_of(shapes[0])[0])
+            stage.unshape(shapes[0])
             count = stage.named(stage.enter("rectangles", "collection"), "number")
             stage.link(count, number(len(widths)), reason)
-            stage.link(width, number(1), "The first of them")
             stage.goals.append(Asked(count, at, kind="count"))
         else:
             stage.link(width, number(widths[-1 if is_squarest else 0]), reason)
 
     stage.endings.append(ending)
+
+
+def _are_both_whole(stage: Stage, said: list[Word], size: Word) -> bool:
+    """Whether just that is said, of both sides, and in the unit of the given size."""
+    sides = [word for word in said if word.is_("measure") and word.value != "number"]
+    is_in_unit = all(length_unit(size.unit or "") == w.unit for w in said if w.is_("unit"))
+    before, after = stage.words[said[0].at - 1], stage.words[said[-1].at + 1]
+    is_more = before.is_("unknown", "plain", "qual") or after.is_("unknown", "plain", "more")
+    return (len(sides) > 1 or sides[0].is_plural) and is_in_unit and not is_more
 
 
 def _widths(size: float, is_perimeter: bool) -> list[int]:

@@ -1,35 +1,54 @@
 """Regular polygons that meet at a point, and a triangle's third side."""
 
-from gold_core.algebra.expressions import add, apply, degrees, number, subtract
+from gold_core.algebra.expressions import add, apply, degrees, multiply, number, subtract
 from gold_core.reading.things.events import ASKING, clauses_of, has, leave_out, only
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Asked, Misread, Stage
 
 _CORNERS = {"square": 90, "equilateral triangle": 60}
+_AT_A_POINT = ("prep:at|prep:around det|'one 'point|'vertex", "'at_a_point|'around_a_point")
 _WHOLE = ("'integer", "'integral", "'whole")
 
 
 def tilings(stage: Stage) -> None:
     """The angles of the polygons round a point, and of any gap, add up to 360°."""
+    unnumbered = [e for e in stage.shaped() if e.nouns == ["polygon"]]
+    if len(unnumbered) == 2 and unnumbered[1].tags == {"third"} and len(stage.shaped()) == 4:
+        stage.merge(*unnumbered[::-1])
     shapes, goals = stage.shaped(), [m for m in stage.spoken() if m.is_asked]
     is_gap = has(stage.words, "'gap") and len(goals) == 1 and goals[0].has("angle")
+    counted = [m for m in goals if m.bag == {"number"} and m.owner in shapes]
     is_regular = all(shape.shape in (*_CORNERS, "regular polygon") for shape in shapes)
-    if not shapes or not is_regular or not (stage.find("cue:point") or is_gap):
+    point = stage.find("cue:point") or first_run(stage.words, *_AT_A_POINT)
+    if not shapes or not is_regular or not (point or is_gap):
         return
-    if len(shapes) < 2 and not shapes[0].count:
+    if len(shapes) < 2 and not shapes[0].count and not counted:
         return
     angles = []
     for shape in shapes:
         known = _CORNERS.get(shape.shape or "")
-        angles.append(
-            stage.copies(shape, degrees(known) if known else stage.of(shape, "inner angle"))
-        )
+        angle = degrees(known) if known else stage.of(shape, "inner angle")
+        if counted and counted[0].owner is shape:
+            counted[0].meaning = stage.named(stage.enter("tiles", "collection"), "number")
+            angles.append(multiply(counted[0].meaning, angle))
+        else:
+            angles.append(stage.copies(shape, angle))
         if known:
             shape.shape, shape.is_shape_stated = None, False
     if is_gap:
         goals[0].meaning = stage.of(stage.enter("gap", "angle"), "size")
         angles.append(goals[0].meaning)
     stage.link(add(*angles), degrees(360), "Angles at a point add up to 360°")
+    unknown = [e for e in shapes if e.shape and not any(tag[0] == "#" for tag in e.tags)]
+    for goal in (
+        goals
+        if goals and len(unknown) == 1 and has(stage.sentence(goals[0].at), "'polygon")
+        else ()
+    ):
+        goal.owner = goal.owner or unknown[0]
     stage.use("cue:point", "cue:join", "prep:between")
+    leave_out([*point, *(word for word in stage.words if word.text.startswith("tessellat"))])
+    stage.entities = [e for e in stage.entities if e.nouns != ["tessellation"]]
     stage.take_places("side")
 
 

@@ -8,6 +8,7 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Thing
 from gold_core.reading.things.events import ASKING, has, leave_out, taken
 from gold_core.reading.things.runs import first_run, joined, runs
+from gold_core.reading.things.sizes import metres
 from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -41,6 +42,12 @@ _PARTS = (
     ("'diagonals", of.DIAGONALS),
     ("'triangle", of.FAN),
 )
+_UNNAMED = "sort|amount|'sided|shaped* 'polygon|'prism|'pyramid"
+_NAMES_IT = (
+    f"'name|'type|'kind|'which of|prep:for? det? {_UNNAMED}",
+    "det:its 'mathematical|'special? 'name",
+    f"ask be det {_UNNAMED} !stop* 'called",
+)
 _LETTERS = {"F": of.FACES, "E": of.EDGES, "V": of.VERTICES}
 _ONE_VERTEX = "prep:from|prep:at|prep:through 'one|det 'single|'same|'given? 'vertex|'corner"
 _ONTO_ITSELF = "prep:on|prep:into|have|prep:to 'itself"
@@ -66,8 +73,6 @@ _FRAME += ("'possible", "'called")
 _MEASURING = ("amount", "measure", "extent", "qual:inner", "qual:outer", "qual:central", "total")
 _MEASURING += ("prep:by", "letter", "proportion", "ratio", "times", "factor", "more", "than")
 _CORNERS = {"triangle": 3, "square": 4, "rectangle": 4, "trapezium": 4, "parallelogram": 4}
-_REGULAR = {"tetra": (4, 6), "hexa": (6, 12), "octa": (8, 12), "dodeca": (12, 30)}
-_REGULAR |= {"icosa": (20, 30)}  # faces and edges
 _SOLIDS = ("prism", "pyramid", "cube", "cuboid", "tetrahedron", "cylinder", "cone", "sphere")
 _SOLIDS += ("hemisphere",)
 
@@ -84,7 +89,7 @@ class _Count(NamedTuple):
 def tallied(stage: Stage) -> bool:
     """Take the counts that are given or asked for, if nothing else is told but one shape."""
     counts = _least_turn(stage) + _counts(stage)
-    if not counts:
+    if not counts or first_run(stage.words, "'can|'could|'may|'might !stop|story:draw* have"):
         return False
     is_summed = sum(count.value is None for count in counts) > 1 and _take(stage, "'sum|'total")
     _take(stage, "'total")
@@ -93,7 +98,8 @@ def tallied(stage: Stage) -> bool:
         _state(stage, *_solid(stage, solids, counts), is_summed)
         leave_out(word for word in stage.words if not word.is_("stop"))
         return True
-    if not all(has([word], *_FRAME, *_MEASURING) or word.is_used for word in stage.words):
+    naming = first_run(stage.words, "det unknown noun|unknown? be det:a sort* shape")
+    if not all(has([w], *_FRAME, *_MEASURING) or w.is_used or w in naming for w in stage.words):
         return False
     is_regular = bool(stage.find("sort:regular"))
     for count in counts:
@@ -110,6 +116,8 @@ def tallied(stage: Stage) -> bool:
             of.PARALLELS,
             _TURN,
         }
+        if shape.shape == "ellipse" and stage.spoken():
+            raise Misread(shape.at, "it may be a circle")
         if shape.shape == "regular polygon" and is_of_symmetry and not is_regular:
             raise Misread(shape.at, "it is not said to be regular")
         _state(stage, shape, counts, is_summed)
@@ -140,9 +148,7 @@ def _counts(stage: Stage) -> list[_Count]:
     for pattern, name in (*_SYMMETRIES, *_PARTS):
         for words in map(joined, runs(stage.words, pattern)):
             words = words[:1] if words[0].is_("which") else words
-            is_new = not (words[0].is_("which") and words[0].text.islower()) and not any(
-                word.is_used for word in words
-            )
+            is_new = not any(word.is_used or word.text == "which" for word in words)
             if is_new and ((pattern, name) in _SYMMETRIES or _is_counted(stage, words, found)):
                 found.append((name, words))
                 for word in words:
@@ -150,6 +156,8 @@ def _counts(stage: Stage) -> list[_Count]:
     if has(stage.words, "'euler", "'polyhedron"):
         found += [(_LETTERS[w.text], [w]) for w in stage.find("letter") if w.text in _LETTERS]
     names = [name for name, _ in found]
+    if _NAME in names and not first_run(stage.words, *_NAMES_IT):
+        raise Misread(0)
     if of.FAN in names and not vertex or vertex and not {of.FAN, of.DIAGONALS} & {*names}:
         raise Misread(0)
     counts: list[_Count] = []
@@ -209,23 +217,23 @@ def _solid(stage: Stage, solids: list[Word], counts: list[_Count]) -> tuple[Enti
     edges = stage.find("amount") if kind in ("cuboid", "cube") and of.PLANES in names else []
     known = (*_FRAME, "measure:base", "measure:section", *["prep:by", "measure"] * bool(edges))
     rest = [w for w in stage.words if not (w.is_used or w in solids + edges or has([w], *known))]
-    nouns = [w for w in stage.find("noun") if not has([w], "@whole", "'euler", "@vessel", "@tent")]
+    named = first_run(stage.words, "noun be like|det:a", "shaped noun", "'euler")
+    nouns = [word for word in stage.find("noun") if word not in named and not word.plays("whole")]
     if kinds or rest or nouns or len({w.value for w in bases}) > 1 or stage.find("sort:hollow"):
         raise Misread(counts[0].at)
-    if any(word.is_plural for word in solids) or _is_of_the_base(stage, names):
+    if any(word.is_plural for word in solids + bases) or first_run(stage.words, "be shaped stop"):
+        raise Misread(counts[0].at)
+    if _is_of_the_base(stage, names):
         raise Misread(counts[0].at)
     if kind in ("prism", "pyramid"):
         return _on_a_base(stage, kind, bases, counts)
-    if bases or edges and kind == "cuboid" and len({edge.size for edge in edges}) != 3:
+    if bases or edges and kind == "cuboid" and len({round(metres(edge), 9) for edge in edges}) != 3:
         raise Misread(counts[0].at)
-    if kind in _SOLIDS and (solids[0].is_("shape") or of.PLANES not in names):
-        return stage.enter(kind, kind), counts
-    solid = stage.enter(kind, "polyhedron")
-    regular = _REGULAR.get(kind.removesuffix("hedron"), ())
-    if sum(count.value is not None for count in counts) < 2:
-        for name, count in zip((of.FACES, of.EDGES), regular, strict=False):
-            stage.link(stage.named(solid, name), number(count), f"A regular {kind} has {count}")
-    return solid, counts
+    is_given = any(count.value is not None for count in counts)
+    if of.PLANES in names and not has(solids, "shape"):
+        raise Misread(counts[0].at, "it is not said to be regular")
+    is_known = kind in SHAPES and not (is_given and kind.endswith("hedron"))
+    return stage.enter(kind, kind if is_known else "polyhedron"), counts
 
 
 def _is_of_the_base(stage: Stage, names: set[str]) -> bool:

@@ -13,6 +13,7 @@ from gold_core.reading.things.events import (
     said_of,
     sizes_in,
 )
+from gold_core.reading.things.runs import Idiom, say_again
 from gold_core.reading.things.stage import Misread, Stage
 
 _TOUCHING = ("shape:tangent", "'touch", "'touches", "'touching")
@@ -28,9 +29,20 @@ _SAID += (
     "extent:length",
 )
 
+_PAIR = "det? 'two? shape:circle of|have measure:radius|measure:diameter amount and amount"
+_COMMON = "qual:same|qual:outer|qual:inner|qual:direct|'transverse+ shape:tangent"
+_IN_CLAUSES = (
+    Idiom(f"det 'centres|'centers of {_PAIR} be amount 'apart", "4 5 6 7 8 9 10 , 0 1 11 12 13"),
+    Idiom(
+        f"{_COMMON} of|prep:to {_PAIR} !stop*", "0 1 , 4 5 6 7 8 9 10 , 11", barred="extent:length"
+    ),
+    Idiom(f"{_COMMON} of|prep:to {_PAIR} be amount 'long", "0 1 11 12 13 , 4 5 6 7 8 9 10"),
+)
+
 
 def two_circles(stage: Stage) -> None:
     """Take the clauses on touching, on the centres and on the tangent."""
+    say_again(stage, _IN_CLAUSES)
     clauses = clauses_of(stage)
     tangents = [c for c in clauses if has(c, "'common") and has(c, "shape:tangent", "shape:chord")]
     is_chord = any(has(clause, "shape:chord") for clause in tangents)

@@ -29,7 +29,9 @@ _NAMING = ("'type", "'kind", "'sort", "'name", "'classify", "'mathematical", "'s
 _TELLING = ("stop", "comma", "noun", "cue:spin", "measure:angle", "measure:size", "measure:number")
 _TELLING += ("measure:turns", "measure:face", "'facing", "'heading", "'head", "'turned", "'turning")
 _TELLING += ("'direction", "'directions", "'until", "'convert", "'change", "'compass", "'total")
+_TELLING += ("'radians",)
 _BARRED = ("@clock", "@hand", "prep:back", "filler:after", "'again", "prep:over", "prep:instead")
+_BARRED += ("det:each", "story:need", "'must", "'with", "cue:left", "'other")
 
 
 class _Size(NamedTuple):
@@ -44,22 +46,28 @@ def turned(stage: Stage) -> bool:
     """Take a question that gives one angle, and only asks for it in other terms."""
     goal, sizes = asking(stage) or stage.sentence(0), _sizes(stage)
     points, senses = _points(stage), [w for w in stage.words if w.text.lower() in _SENSES]
-    senses = [word for word in senses if not word.is_used]
+    senses = [word for word in senses + stage.find("cue:square") if not word.is_used]
     given, wanted = ([s for s in sizes if (s.count is None) == flag] for flag in (False, True))
     is_named = has(goal, *_NAMING) or has(goal, "'or") and has(goal, "qual:obtuse")
+    if not (
+        has(goal, *ASKING, "which", "'convert", "'change") or is_named or goal[-2:][0].is_("be")
+    ):
+        return False
     is_between = has(goal, "prep:between") and not senses
     known = (*_TELLING, *(_NAMING + _KINDS) * is_named, *["qual:shortest"] * is_between)
     lasting = _lasting(stage)
     rest = [w for w in stage.words if not (w.is_used or w in senses or _only_names(stage, w))]
     if not only(rest, *known) or has(stage.words, *_BARRED) or wanted[1:] or not lasting:
         return False
-    signs = {_SENSES[word.text.lower()] for word in senses}
+    if len({w.text for w in stage.find("noun") if not (w.is_used or w.plays("person"))}) > 1:
+        return False
+    signs = {_SENSES.get(word.text.lower().split()[-1], 0) for word in senses}
     sign = -1 if has(senses, "'anti", "'counter") else signs.pop() if len(signs) == 1 else 0
     is_where = has(goal, "'direction", "'way") and not has(goal, "measure:angle", "unit")
     if len(points) == 2 and not given and (sign or is_between) and not is_where:
         if not is_between and not _are_in_order(stage, *(word for word, _ in points)):
             return False
-        turn = (points[1][1] - points[0][1]) * (sign or 1) % 360
+        turn = (points[1][1] - points[0][1]) * (sign or 1) % 360 or 360
         value: Expr = degrees(min(turn, 360 - turn) if is_between else turn)
         reason = "Neighbouring points of the compass are 45° apart"
     elif len(given) == 1 and len(points) == is_where and (count := given[0].count):
@@ -84,7 +92,7 @@ def turned(stage: Stage) -> bool:
         return False
     stage.goals.append(asked)
     leave_out(word for word in stage.words if not word.is_("stop"))
-    return has(goal, *ASKING, "'which", "'convert", "'change") or is_named or goal[-2].is_("be")
+    return True
 
 
 def _only_names(stage: Stage, word: Word) -> bool:
@@ -96,6 +104,7 @@ def _goal(stage: Stage, words: list[Word], angle: Expr, wanted: list[_Size], lab
     at = words[0].at
     if label or not wanted:
         unit = next((word.unit for word in words if word.is_("unit")), None)
+        unit = "rad" if has(words, "'radians") else unit
         return Asked(angle, at, unit, "name" if label else "angle", label)
     share = divide(angle, degrees(wanted[0].unit))
     if has(wanted[0].words, "percent:percent"):

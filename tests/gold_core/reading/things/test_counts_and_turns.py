@@ -1,0 +1,115 @@
+"""Counts, names, turns, bounds, charts and pressure. The keys are model-labelled."""
+
+import cmath
+import math
+
+import pytest
+
+from gold_core.problem.shapes import SHAPES
+from gold_core.problem.tallies import LINES, ORDER, tallies_of
+from gold_core.problem.things import Thing
+from gold_core.reasoning import solve
+from gold_core.reasoning.mensuration.counting import symmetries
+from gold_core.reasoning.mensuration.models import MODELS
+
+ANSWERED = [
+    ("Write down the number of lines of symmetry of a rhombus.", 2),
+    ("How many mirror lines has a parallelogram?", 0),
+    ("A parallelogram has sides 5 cm and 5 cm. How many lines of symmetry does it have?", 2),
+    ("A triangle has angles 40° and 70°. How many lines of symmetry does it have?", 1),
+    ("A regular polygon has rotational symmetry of order 10. Find each interior angle.", 144),
+    (
+        "A regular pentagon is rotated about its centre. What is the smallest angle of rotation that "
+        "maps it onto itself?",
+        72,
+    ),
+    ("How many planes of symmetry has a regular hexagonal prism?", 7),
+    ("How many vertices does a hexagonal prism have?", 12),
+    ("A prism has 12 more edges than faces. How many vertices does it have?", 14),
+    ("Using Euler's formula, find F if V = 10 and E = 15.", 7),
+    ("How many edges does an octahedron have?", 12),
+    ("Seven diagonals can be drawn from one vertex of a polygon. How many sides has it?", 10),
+    ("Into how many triangles is an octagon divided by the diagonals from one vertex?", 6),
+    ("How many triangles can be formed from 7 points, no three of which are collinear?", 35),
+    ("Find the distance from A(1, -2, 4) to B(3, 1, -2).", 7),
+    ("How many degrees are in three quarters of a turn?", 270),
+    ("What fraction of a right angle is 30°?", 1 / 3),
+    ("Mia faces east. She turns anticlockwise until she faces south. What angle is that?", 270),
+    ("How many regular hexagons meet at a point in a tessellation?", 3),
+    ("What is the least perimeter of a rectangle with area 49 m²?", 28),
+    ("A rectangle with integer sides has perimeter 22. Find its greatest possible area.", 30),
+    ("How many different rectangles with whole-number sides have an area of 36 cm²?", 5),
+    ("A rope is 250 m long to the nearest 10 m. What is its least possible length?", 245),
+    (
+        "The area of a rectangle is 40 cm² to the nearest cm². Its length is 8 cm to the nearest "
+        "cm. Find the upper bound for the width.",
+        40.5 / 7.5,
+    ),
+    ("A square is measured as 5.1 cm instead of 5 cm. Find the percentage error in area.", 4.04),
+    ("A force of 200 N acts on a square of side 50 cm. Find the pressure in N/m².", 800),
+    ("A force of 90 N produces a pressure of 30 N/m². Find the area.", 3),
+    ("A pie chart shows 60 pupils. 15 like tea and 20 like milk. Find the angle for milk.", 120),
+    ("In a pie chart, 12 people have an angle of 40°. How many people are there in all?", 108),
+    ("An ellipse has semi-axes 3 and 5. Find the length of its major axis.", 10),
+    ("What type of angle is 135°?", "obtuse"),
+    ("Which regular polygon has exterior angles of 90°?", "square"),
+    ("What is the name of a prism with 18 edges?", "hexagonal prism"),
+    ("How many lines of symmetry does a circle have?", "infinitely many"),
+]
+
+
+@pytest.mark.parametrize(("text", "key"), ANSWERED, ids=lambda case: str(case)[:50])
+def test_it_is_answered_surely_and_reads_back(text, key):
+    result = solve(None, text)
+    again = solve(None, " ".join([*result.givens, result.goal]))
+    assert result.status in ("verified", "computed")
+    if isinstance(key, str):
+        assert (result.value, result.answer, again.answer) == (None, key, key)
+    else:
+        assert [result.value, again.value] == pytest.approx([key, key], rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "How many lines of symmetry does a hexagon have?",
+        "How many lines of symmetry can a parallelogram have?",
+        "How many diagonal lines of symmetry does a square have?",
+        "How many lines of symmetry does a square with a dot on one side have?",
+        "A triangle has two sides of 5 cm. How many lines of symmetry does it have?",
+        "How many planes of symmetry does a cuboid 3 cm by 30 mm by 5 cm have?",
+        "How many faces of a triangular prism are triangles?",
+        "How many edges does each face of a cube have?",
+        "How many faces does a cylinder have?",
+        "A prism has 10 edges. How many faces does it have?",
+        "What is the name of the base of a prism with 18 edges?",
+        "How many lines can be drawn through 5 points?",
+        "There are 8 points on a circle. How many lines can be drawn through each point?",
+        "Ben faces north and turns to face west. Through what angle does he turn?",
+        "A door turns 90°. What fraction of a full turn is left?",
+        "How many regular pentagons meet at a point in a tessellation?",
+        "What is the greatest perimeter of a rectangle with area 36 cm²?",
+        "A rectangle has area 36 cm² and even whole-number sides. Find its greatest perimeter.",
+        "A farmer has 100 m of fence for two rectangular pens. What is the maximum area?",
+        "A rod is 12 cm long to the nearest cm. Find the greatest possible error.",
+        "A 50 cm rod is measured to within 2 cm. Find the percentage error.",
+        "A cuboid 2 m by 3 m by 4 m weighs 240 N. Find the pressure on the ground.",
+        "A pie chart shows 60 pupils. 15 are boys. Find the angle for girls.",
+    ],
+)
+def test_it_has_no_answer(text):
+    assert solve(None, text).answer is None
+
+
+@pytest.mark.parametrize(
+    "shape", [s for s in SHAPES if "number of sides" in tallies_of(Thing("", s))]
+)
+def test_the_table_of_symmetries_is_that_of_the_built_shapes(shape):
+    sizes = (3.1, 1.7, 2.3, 1.9)[: len(MODELS[shape].parameters)]
+    built, listed = symmetries(MODELS[shape].build(*sizes).corners), tallies_of(Thing("", shape))
+    assert all(listed[name].value.value == built[name] for name in built if name in listed)
+
+
+def test_a_regular_polygon_has_a_symmetry_for_each_side():
+    corners = [5 + cmath.rect(2, 1 + 2 * math.pi * n / 7) for n in range(7)]
+    assert symmetries(corners) == {LINES: 7, ORDER: 7}
