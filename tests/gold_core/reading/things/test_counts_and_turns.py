@@ -19,8 +19,8 @@ ANSWERED = [
     ("A triangle has angles 40° and 70°. How many lines of symmetry does it have?", 1),
     ("A regular polygon has rotational symmetry of order 10. Find each interior angle.", 144),
     (
-        "A regular pentagon is rotated about its centre. What is the smallest angle of rotation that "
-        "maps it onto itself?",
+        "A regular pentagon is rotated about its centre. What is the smallest angle of rotation "
+        "that maps it onto itself?",
         72,
     ),
     ("How many planes of symmetry has a regular hexagonal prism?", 7),
