@@ -68,6 +68,8 @@ def _fits(ink: Pixels) -> Iterator[tuple[int, Lattice]]:
         middles, side = _cells(ruled)
         found = _fitted(middles, _LEAST_CELLS)
         if found and side > 0.6 * found[1].pitch:
+            if _has_depth(ruled, side):
+                return
             count, lattice = found
             yield count, lattice._replace(node=lattice.node + (lattice.right + lattice.up) / 2)
             return
@@ -91,6 +93,15 @@ def _cells(ink: Pixels) -> tuple[Floats, float]:
     sides = np.sqrt(areas[is_square])
     side = float(np.median(sides)) if len(sides) else 0.0
     return middles[is_square][abs(sides - side) < 0.12 * side + 1] + 0.5, side
+
+
+def _has_depth(ink: Pixels, side: float) -> bool:
+    """Whether the squares are the fronts of cubes, whose tops and flanks are parallelograms."""
+    widths, heights, areas = cv2.connectedComponentsWithStats(1 - ink, connectivity=4)[2][1:, 2:].T
+    return all(
+        ((abs(areas / deep - side) < 0.15 * side) & (long > 1.2 * side) & (deep < side)).sum() > 1
+        for long, deep in ((widths, heights), (heights, widths))
+    )
 
 
 def _fitted(positions: Floats, least: int) -> tuple[int, Lattice] | None:

@@ -79,6 +79,9 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
         pixels = without_faint_marks(without_pens(pixels, sheet.pens))
     if max(pixels.shape[:2]) <= TINY_SIDE:
         pixels, place = enlarge(_enlarger(), pixels), replace(place, scale=1 / FACTOR)
+    if not sheet.is_photo and (rim := _lacking_margin(pixels)):
+        pixels = np.pad(pixels, ((rim, rim), (rim, rim), (0, 0)), constant_values=255)
+        place = Move(size, 0, 1, (-rim, -rim)).then(place)
     if abs(sheet.slope) > _LEVEL:
         level = Move.levelling(pixels.shape[1::-1], sheet.slope)
         place = level.back(pixels.shape[1::-1]).then(place)
@@ -91,6 +94,16 @@ def cut_out(picture: Image.Image, sheet: Sheet | None = None, crop: Box | None =
         if not _is_prose(box, sheet, size)
     )
     return Cutout(pixels, place, back, sheet.is_photo, labels)
+
+
+def _lacking_margin(pixels: Pixels) -> int:
+    """The paper to add round a figure that was cropped so closely that its strokes are the edge."""
+    rim = max(pixels.shape[:2]) // 25
+    if min(pixels.shape[:2]) <= 3 * rim or not rim:
+        return 0
+    edges = (pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1])
+    is_inked = any((edge.max(axis=1) < 160).mean() > 0.3 for edge in edges)
+    return rim * bool(is_inked and paper_of(pixels[rim:-rim, rim:-rim]).min() > _WHITE)
 
 
 def _is_prose(box: np.ndarray, sheet: Sheet, size: Size) -> bool:
