@@ -1,5 +1,6 @@
 """The verdicts on a whole solution, and a teacher's rulings on them."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import ConfigDict, computed_field, model_validator
@@ -82,7 +83,19 @@ class Check(Frozen):
         def scheme_of(part: str) -> list[Criterion]:
             return [c for c in self.scheme if (c.part if c.part in parts else parts[-1]) == part]
 
-        found = (awards_for(one, scheme_of(one.part), lines) for one in self.attempts)
+        paid = {  # errors in shared lines, which a wrong answer pays for and a right one need not
+            n
+            for one in self.attempts
+            if one.answer == "wrong" and one.answer_line in lines
+            for n in (one.answer_line, lines[one.answer_line].follows)
+            if n in one.lines
+        }
+
+        def own(one: Attempt) -> Attempt:
+            kept = tuple(n for n in one.lines if n not in paid)
+            return one.model_copy(update={"lines": kept}) if one.answer == "right" else one
+
+        found = (awards_for(own(one), scheme_of(one.part), lines) for one in self.attempts)
         return tuple(award for awards in found for award in awards)
 
     @computed_field  # type: ignore[prop-decorator]
@@ -147,7 +160,8 @@ class Check(Frozen):
     def _opening(self) -> str:
         ending = (_OF_A_PROOF if self.is_proof else _ENDINGS)[self.answer]
         if len({one.answer for one in self.attempts}) > 1:
-            ending = " ".join(f"{one.part}: {_ENDINGS[one.answer]}" for one in self.attempts)
+            endings = (f"{one.part}: {_ENDINGS[one.answer]}" for one in self.attempts)
+            ending = " ".join(re.sub("^[a-z]{2}", lambda m: m[0].title(), one) for one in endings)
         if self.first_error is None:
             is_lacking = any(s.is_sure for one in self.attempts for s in one.shortfalls)
             return ending if is_lacking else f"{ending} No wrong line was found."

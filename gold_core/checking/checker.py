@@ -85,7 +85,10 @@ class Checker:
     def expected(self) -> str:
         """The answer that students' answers are held to: the key's, or else ours."""
         targets = [target for section in self._sections for target in section.targets]
-        shown = [f"{target.label} {target.shown}".strip() for target in targets if target.shown]
+        leads = [re.sub(r"(?<=[^)])$", ":", target.label) for target in targets]
+        shown = [
+            f"{lead} {t.shown}".strip() for lead, t in zip(leads, targets, strict=True) if t.shown
+        ]
         return "; ".join(shown) or self.result.answer or ""
 
     def scheme(self, marks: int | None = None) -> tuple[Criterion, ...]:

@@ -92,6 +92,11 @@ def read_class(
     if unset:
         labels = ", ".join(questions[place].label for place in unset)
         notes.append(f"The class file has no work for {labels}, so no marks are given for that.")
+    strays = [c.heading for c in columns if c.role == "ignored" and any(cells[c.heading])]
+    strays = [h for h in strays if label_of(h) and kind_of(h) in ("", "work", "answer")]
+    if questions[1:] and (strays := [h for h in strays if words_of(h) not in named]):
+        listed = ", ".join(map(quoted, strays[:5]))
+        notes.append(f"There is no problem for {listed}, so that work is not marked.")
     return ClassFile(
         columns=tuple(columns), scripts=tuple(scripts), notes=tuple(notes), unset=unset
     )

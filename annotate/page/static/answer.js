@@ -63,9 +63,11 @@ export function working(result, figure) {
 
 export const partsOf = (result) => (result.parts?.length ? result.parts : [result]);
 
+/** A part's label before other words: `(a)` as it is, and `the radius` with a colon. */
+export const lead = (label) => (/[^)]$/.test(label) ? `${label}:` : label);
+
 function steps(result, figure) {
-  const isProof =
-    result.value === null && ["verified", "computed", "unverified"].includes(result.status);
+  const isProof = /^(Proved|True)\b/.test(result.answer ?? "");
   const rows = result.steps.map(({ statement, reason, elements }) => {
     const onclick = () => {
       const selected = row.ariaPressed !== "true";
@@ -87,7 +89,8 @@ function steps(result, figure) {
     {},
     rows.map((row) => h("li", {}, row)),
   );
-  return section(`${isProof ? "Proof" : "Steps"} ${result.label ?? ""}`.trim(), heads, list);
+  const part = (result.label ?? "").replace(/^(?!\()(?=.)/, "for ");
+  return section(`${isProof ? "Proof" : "Steps"} ${part}`.trim(), heads, list);
 }
 
 export function program(result) {

@@ -106,3 +106,8 @@ def test_an_answer_is_found_by_its_name_and_in_any_form(
 ):
     found = check("", solution, question)
     assert (found.answer, found.first_error) == (answer, first_error)
+
+
+def test_a_right_answer_does_not_pay_for_the_wrong_one_beside_it(check):
+    found = check("", "centre (1,-4), radius 3", CIRCLE)
+    assert [award.earned == award.marks for award in found.awards] == [False, False, True, True]

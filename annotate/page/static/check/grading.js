@@ -1,5 +1,6 @@
 // The controls with which a teacher changes a scheme, like answers, a mark or a comment.
 
+import { lead } from "../answer.js";
 import { field, h, labelled } from "../dom.js";
 import { keyOf, schemeKey } from "./decisions.js";
 
@@ -29,7 +30,7 @@ const VERDICT_OF = { right: "true", wrong: "false" };
 const MOST_MARKS = 100;
 
 /** @param {Reply} criterion */
-const nameOf = ({ part, kind }) => `${part} ${KINDS[kind]}`.trim();
+const nameOf = ({ part, kind }) => `${lead(part)} ${KINDS[kind]}`.trim();
 
 /**
  * A box for a number from 0 to `max`. Anything else is pointed out and not handed over.

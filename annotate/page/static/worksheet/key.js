@@ -1,6 +1,6 @@
 // The printed answer key: each problem with its answer and its steps.
 
-import { partsOf } from "../answer.js";
+import { lead, partsOf } from "../answer.js";
 import { h } from "../dom.js";
 import { printPages } from "../printing.js";
 import { repliesTo } from "./answers.js";
@@ -43,7 +43,7 @@ const isSure = (status) => ["verified", "computed"].includes(status);
 
 /** @param {Reply} part */
 const answerOf = ({ label = "", status, answer }) =>
-  `${label} ${answer ?? "No answer."}${answer && !isSure(status) ? ` (${status})` : ""}`.trim();
+  `${lead(label)} ${answer ?? "No answer."}${answer && !isSure(status) ? ` (${status})` : ""}`.trim();
 
 /**
  * The picture, with the letters that the steps give to its unlabelled points.
