@@ -172,6 +172,8 @@ def _ending(lines: Sequence[MarkedLine], working: Working, goals: Sequence[Measu
         has_unread = any(line.standing == Standing.UNREAD for line in lines)
         return Ending("unknown" if has_unread else "missing")
     last = ([line for line in offers if not line.is_check] or offers)[-1]
+    if _is_called(last.values[-1], goals[0], working) and compute(last.values[-1].expr, {}) > 0:
+        last.values = last.values[-1:]
     reached = [v for line in offers for v in line.values if _is_right(v, working, goals[:1])]
     if not right_values(last):
         if reached and _is_an_afterthought(last, reached, working, goals):

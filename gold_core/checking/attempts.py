@@ -63,7 +63,7 @@ def _as_a_form(
 ) -> Attempt:
     question = marking.working.reference.result.text
     if (claim := target.instructions.claim) and not (target.measure or claim.is_a_value):
-        return judge_decision(attempt, target.shown, marking.lines)
+        return judge_decision(attempt, target, marking.lines)
     if not (target.form or target.measure) and (line := marking.last_line):
         form = form_of(line.text)  # it can't be judged, but like answers can be decided together
         if form and form.kind != "expression":

@@ -157,6 +157,8 @@ def _of_points(plot: Plot, question: str) -> Iterator[Attribute]:
         yield from _between(placed[start], placed[end])
         if all(re.search(rf"\b{name} ?\(", question) for name in (start, end)):
             yield Attribute(TWO_POINTS, "segment", start + end, dist(placed[start], placed[end]))
+            for one in _between(placed[start], placed[end]):
+                yield from [one._replace(words=f"slope {start}{end}")] * (one.words == "gradient")
 
 
 def _between(start: tuple[float, float], end: tuple[float, float]) -> Iterator[Attribute]:

@@ -13,6 +13,7 @@ from gold_core.algebra.expressions import (
     constant,
     leaves,
     quantities,
+    subtract,
     variable,
 )
 from gold_core.checking import wording
@@ -21,6 +22,7 @@ from gold_core.checking.beliefs import believe
 from gold_core.checking.equations import judge_equation
 from gold_core.checking.findings import Finding, Standing
 from gold_core.checking.fitting import Leeway, compute, fit, numbers_in, roots
+from gold_core.checking.forms import form_of
 from gold_core.checking.formulas import judge_formula, quoted
 from gold_core.checking.reading.chains import Chain
 from gold_core.checking.reading.nouns import DRAWN
@@ -64,6 +66,24 @@ def judge_chain(chain: Chain, working: Working) -> list[Finding]:
     if subject is not None and has_slipped and not quantities(terms[-1]):
         believe(working, Equation(subject, terms[-1]))
     return [found.loosened() if chain.is_loose else found for found in findings + worked]
+
+
+def judge_roots(line: str, above: Equation | None) -> list[Finding]:
+    """In `x = 3 or x = −4`, each value must solve the quadratic just above."""
+    form = form_of(line) if above and " or " in line else None
+    if not above or not form or form.kind != "values":
+        return []
+    name = quantities(*above)[0]
+    is_quadratic = "'^'" in repr(above) or [*leaves(*above)].count(name) > 1
+    if not is_quadratic or not re.match(rf"(?:so )?{re.escape(name.names[0])} ?=[^=]* or", line):
+        return []
+    for value in form.values:
+        near = (value + step * (0.02 * abs(value) + 0.005) for step in (-1, 0, 1))
+        gaps = [compute(subtract(*above), {name: one}) for one in near]
+        if min(gaps) > 1e-6 or max(gaps) < -1e-6:
+            charge = f"{wording.spelt(value)} does not solve the equation before this."
+            return [Finding(Standing.FALSE, "", charge, "calculation")]
+    return []
 
 
 def _go_on(name: Quantity, terms: list[Expr], working: Working, leeway: Leeway) -> list[Finding]:

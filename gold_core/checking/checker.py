@@ -85,10 +85,8 @@ class Checker:
     def expected(self) -> str:
         """The answer that students' answers are held to: the key's, or else ours."""
         targets = [target for section in self._sections for target in section.targets]
-        leads = [re.sub(r"(?<=[^)])$", ":", target.label) for target in targets]
-        shown = [
-            f"{lead} {t.shown}".strip() for lead, t in zip(leads, targets, strict=True) if t.shown
-        ]
+        answers = [(re.sub(r"(?<=[^)])$", ":", one.label), one.shown) for one in targets]
+        shown = [f"{lead} {answer}".strip() for lead, answer in answers if answer]
         return "; ".join(shown) or self.result.answer or ""
 
     def scheme(self, marks: int | None = None) -> tuple[Criterion, ...]:

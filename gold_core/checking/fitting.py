@@ -36,7 +36,7 @@ class Leeway(NamedTuple):
     exact: frozenset[float] = frozenset()
     slack: float = 0.0
     is_rounded: bool = False  # they say so
-    is_whole: bool = False  # the question asks for a whole number
+    step: float = 0.0  # the question asks for a multiple of this, which is 1 or a power of ten
     is_strict: bool = False  # only rounding that shows is allowed for
 
 
@@ -91,9 +91,11 @@ def _tolerance(
         size = max(abs(number.value) for number in numbers)
     is_messy = _is_messy(left) | _is_messy(right)
     may_be_whole = leeway.is_rounded | (not leeway.is_strict) & (is_messy | (size >= 100))
-    whole = 0.5 * (leeway.is_whole | (may_be_whole & (size >= _SMALLEST_WHOLE)))
+    whole = 0.5 * ((leeway.step > 0) | (may_be_whole & (size >= _SMALLEST_WHOLE)))
     results = [number for number in numbers if number in equation]
     shown = sum(0.99 * unit if (unit := _unit(n)) < 1 else whole for n in results)
+    if leeway.step > 1 and any(n.value and n.value % leeway.step == 0 for n in results):
+        shown = np.maximum(shown, leeway.step / 2)
     found = [n for n in numbers if n.value not in leeway.exact and n.value not in _CONSTANTS]
     rounded = [n for n in found if n.value * 4 % 1]
     carried: Any = 0.0

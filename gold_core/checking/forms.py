@@ -25,6 +25,7 @@ _SEVERAL = re.compile(
     rf"(?P<other>{_VALUE})(?: ?[cmk]?m)?$"
 )
 _EQUATION = re.compile(r"(?:(?<![A-Za-z])[xy](?![A-Za-z])|[-+*/^()\d. ])+=[-+*/^()\dxy. ]+")
+_AFTER_AN_EQUATION = re.compile(r"(y.*=.*[\dxy)]) (?:is [a-z ]+|\([^()]*(?:=|[a-z]{4})[^()]*\))$")
 _ALGEBRA = re.compile(r"(?:(?<![A-Za-z])[a-z](?![A-Za-z])|[-+*/^()=.\d√π ])+$")
 _UNIT = re.compile(r"(?:(?<![a-z]{2})[cmk]m|(?<=[\w)] )m)(?:\^[23])?$")
 _TRIED = np.array([1.37, 2.91, 4.53, 7.19, 0.61])  # values of a letter, turned for each further one
@@ -48,9 +49,15 @@ class Form(NamedTuple):
         return is_alike and np.allclose(self.values, other.values, 0.005, 0.005)
 
 
-def form_of(text: str) -> Form | None:
-    """The point, equation or expression that a text ends in."""
-    text = spaced(text[-200:]).rstrip(". °")
+def form_of(text: str, *, may_be_level: bool = False) -> Form | None:
+    """The point, equation or expression that a text ends in.
+
+    `x = 4` is an equation only of a line that `may_be_level` or upright.
+    """
+    text = _AFTER_AN_EQUATION.sub(r"\1", spaced(text[-200:].rstrip(" ✓✔")).rstrip(". °"))
+    text = re.sub(r"^f\(x\) ?=", "y =", text)
+    text = text.lower() if re.fullmatch(r"[^A-WZa-z]*=[^A-WZa-z]*", text) else text
+    text = re.sub(rf"(?<=\)),? (?:and )?not {_PAIR}$", "", text)
     if not re.search(r"[xy]1\b", text):
         text = re.sub(r"(?<![A-Za-z])([xy])2\b", r"\1^2", text)
     if several := _SEVERAL.search(text):
@@ -62,11 +69,11 @@ def form_of(text: str) -> Form | None:
         return together(points) if points[1:] else None
     text = _COORDINATES.sub(r"(\1, \2)", text)
     if point := _POINT.search(text):
-        x, y = number_in(point[1]), number_in(point[2])
+        x, y = (number_in(written.lstrip(" +")) for written in point.groups())
         return None if x is None or y is None else Form("point", frozenset(), (x, y), point[0])
     ending = _ALGEBRA.search(_UNIT.sub("", text))
     sides = [side for side in ending[0].split("=") if side.strip()] if ending else []
-    is_equation = len(sides) == 2 and {"x", "y"} <= set("".join(sides))
+    is_equation = len(sides) == 2 and len({"x", "y"} & set("".join(sides))) > 1 - may_be_level
     with suppress(NotUnderstood):
         exprs = [parse_value(side) for side in (sides if is_equation else sides[-1:])]
         letters = sorted(quantities(*exprs))
@@ -89,6 +96,7 @@ def together(points: Sequence[Form]) -> Form:
 def spaced(text: str) -> str:
     """A student's line, normalised so that `(3,4)` and `(3;4)` are pairs."""
     text = re.sub(r"(\([-−\d./ ]+);(?=[-−\d./ ]+\))", r"\1,", retyped(text))
+    text = re.sub(r"\[([-−\d./ ]+,[-−\d./ ]+)\]", r"(\1)", text)
     return normalise(re.sub(r",(?=[\d-])", ", ", text))
 
 

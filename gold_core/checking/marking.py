@@ -9,7 +9,7 @@ from gold_core.budget import Exhausted
 from gold_core.checking import wording
 from gold_core.checking.answers import judge_offer
 from gold_core.checking.arguments.proofs import Outcome
-from gold_core.checking.calculations import judge_chain
+from gold_core.checking.calculations import judge_chain, judge_roots
 from gold_core.checking.coordinates import take_points
 from gold_core.checking.definitions import judge_test
 from gold_core.checking.findings import UNSURE, Finding, MarkedLine, Standing, Value, worst
@@ -122,6 +122,7 @@ class Marking:
         line.is_answer, line.is_check = read.is_answer and not read.is_check, read.is_check
         line.is_given, line.is_assumed = read.is_given, read.is_assumed
         line.is_by_eye = read.is_by_eye
+        unsolved = self.working.unsolved
         for clause in read.clauses:
             found = self._judge_clause(clause, line)
             line.findings += [one._replace(is_premise=clause.is_reason) for one in found]
@@ -148,7 +149,7 @@ class Marking:
             _TO_SCALE.search(self._reference.result.text) and _has_two_units(text)
         ):
             line.findings = [finding.loosened() for finding in line.findings]
-        line.findings += _misstated(read) + judge_test(line.text)
+        line.findings += _misstated(read) + judge_test(line.text) + judge_roots(text, unsolved)
 
     def _in_a_sentence(self, text: str) -> list[Value]:
         """`It reaches 12 metres up the wall`, as a last line, offers its one new number."""

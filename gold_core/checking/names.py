@@ -122,7 +122,9 @@ def _as_worked(text: str, likeliest: list[Measure], reference: Reference) -> Nam
 
 
 def _lengths_of(label: str, reference: Reference) -> list[float]:
-    """A segment such as `AC`, as our steps or the coordinates of its ends have it."""
+    """A segment such as `AC`, or its gradient, as our steps or its ends' coordinates have it."""
+    if line := re.fullmatch(r"(?:m|(?:gradient|grad|slope) (?:of )?(?:line )?)([A-Z]{2})", label):
+        return [one.value for one in reference.attributes if one.words == f"slope {line[1]}"]
     if not re.fullmatch("[A-Z]{2}", label) or not set(label) <= set(reference.result.text):
         return []
     spelt = (label, label[::-1])

@@ -27,8 +27,10 @@ def judge_as(
     """Judge the last line that ends in a form of the expected kind, and give it with that form."""
     for place in reversed(range(len(lines))):
         line = lines[place]
-        found = _offered(expected, lines[: place + 1], question) if not line.is_check else None
-        if found and found.kind == expected.kind and found.letters <= expected.letters:
+        found = _offered(expected, lines[: place + 1], question)
+        found = None if line.is_check and found and not found.is_like(expected) else found
+        letters = {"x", "y"} if expected.kind == "equation" else set()
+        if found and found.kind == expected.kind and found.letters <= expected.letters | letters:
             slips = [finding for finding in line.findings if finding.error == "calculation"]
             origin = _judge_the_way(lines[:place], expected, found, question)
             if origin is None and not found.is_like(expected):
@@ -49,7 +51,9 @@ def _offered(expected: Form, lines: Sequence[MarkedLine], question: str) -> Form
         return _values(lines)
     if expected.kind == "points":
         return _points(expected, lines, question)
-    found = form_of(lines[-1].text)
+    found = form_of(
+        lines[-1].text, may_be_level=len(expected.letters) == 1 and expected.kind == "equation"
+    )
     if expected.kind != "point" or (found and found.kind == "point"):
         return found
     if re.fullmatch(r"[-−\d./ ]+,[-−\d./ ]+", lines[-1].text):

@@ -35,6 +35,7 @@ from gold_core.problem.figure import Figure
 from gold_core.problem.measures import DIMENSIONS, MEASURES
 from gold_core.problem.record import Problem
 from gold_core.problem.ruler import Ruler, Unknowns
+from gold_core.reasoning.answers import places_wanted
 from gold_core.reasoning.construction import Scene, construct, is_drawable
 from gold_core.reasoning.construction.constraints import constraint
 from gold_core.reasoning.derivation.conflicts import givens_of
@@ -119,6 +120,14 @@ class Reference:
         return _ROUNDED_GIVENS if self.scene and self.scene.is_rounded else 0.0
 
     @cached_property
+    def step(self) -> float:
+        """What the answer is to be rounded to a multiple of, if that is 1 or more; else 0."""
+        asked = self.problem.instructions
+        wanted = [places_wanted(p.value, p.unit, asked) for p in self._found if p.value]
+        places = [n for n in wanted or [asked.places] if n is not None and n <= 0]
+        return 10.0 ** -min(places) if places else float(asked.places == 0)
+
+    @cached_property
     def answers(self) -> list[Measure | None]:
         """The value of each goal, where it was found."""
         exprs = [goal.value for goal in self.problem.goals]
@@ -137,7 +146,12 @@ class Reference:
     @cached_property
     def worked(self) -> list[Measure]:
         """The values that our own steps arrive at."""
-        return named_values(self.steps)
+
+        def unrounded(one: Measure) -> Measure:
+            near = (g.value for g in self.goals if math.isclose(g.value, one.value, rel_tol=0.001))
+            return one._replace(value=next(near, one.value))
+
+        return list(map(unrounded, named_values(self.steps)))
 
     @cached_property
     def attributes(self) -> list[Attribute]:

@@ -112,7 +112,8 @@ def _targets(
         elif key and key.form:
             yield replace(target, form=key.form, shown=key.text)
         elif part.answer and part.value is None and not (reference.doubt or key):
-            form, point = form_of(part.answer), re.search(r"of ([A-Z]'*)$", part.label)
+            form = form_of(part.answer, may_be_level=True)
+            point = re.search(r"of ([A-Z]'*)$", part.label)
             form = form._replace(label=point[1]) if form and point else form
             yield replace(target, form=form, shown=part.answer)
         elif key and (ours is None or reference.doubt):

@@ -67,8 +67,7 @@ class Working:
     def leeway(self, is_rounded: bool) -> Leeway:
         """How numbers may be rounded. `is_rounded` is whether the student says that they are."""
         reference = self.reference
-        is_whole = reference.problem.instructions.places == 0
-        return Leeway(reference.stated_numbers, reference.slack, is_rounded, is_whole)
+        return Leeway(reference.stated_numbers, reference.slack, is_rounded, reference.step)
 
     def unrounded(self, *expressions: Expr) -> dict[Expr, Values]:
         """The numbers that were rounded earlier: each as written, and as it was before."""

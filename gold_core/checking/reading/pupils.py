@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection
+from decimal import Decimal
 from functools import lru_cache
 
 from gold_core.checking.reading.rewriting import rewrites, rewritten
 from gold_core.text.numerals import NUMERAL, numeral_value
+from gold_core.text.spelling import normalise
 
 _ENDS = r"(?= *(?:$|[,;=)]|\. |[-+/]| (?!sin|cos|tan|pi\b|sqrt|root)[A-Za-z]{2,}))"
 _SMILEY = (
@@ -45,6 +47,10 @@ _TYPING = rewrites(
     (rf"^(?:so |then )?{_CUBE_ROOT}(?: it)?(?= ?=)", "^(1/3)"),
     (r"(?<=[\w²³]) ?@ ?(?=[$£€₹]?\d)", " * "),
     (r"\|([-+−×x*/()\d.][-+−×x*/()\d. ]*)\|", r"√((\1)^2)"),
+    (r"(?i)(?:^|(?<==)|(?<=\bis)|(?<=\bso)) ?neg(?:ative)? (?=[\d.]+(?:/\d+)?\W*$)", " -"),
+    (r"(?<![\w.])(\d\d?) ?(?:h|hrs?|hours?),? ?(?:and )?(\d\d?) ?min(?:ute)?s?\b",
+     lambda time: f"{60 * int(time[1]) + int(time[2])} min"),
+    (r"^[^(]*\d,\d\d?(?![\d,.])[^(]*$", lambda line: re.sub(r"(?<=\d),(?=\d{3}\b)", ".", line[0])),
     (r"(?i)\bhalf an hour\b", "0.5 hours"),
     (r"(?i)\b(?:there|their|theyre|they r)(?= (?:both )?(?:congruent|similar)\b)", "they are"),
     (r"\bperp\b\.?(?= (?:to )?[A-Z]{2}\b)", "perpendicular"),
@@ -84,6 +90,7 @@ _NUMBER_WORDS = re.compile(
 _LOST_SIGN = re.compile(
     r"\ufffd|(?:^|(?<=[\s=(+*/\d-]))\?(?=[\d(]|[A-Z]{1,3}\b|r\b)|[A-Z]{2} ?\? ?[A-Z?]"
 )
+_STANDARD_FORM = re.compile(r"(?<![\d.])(\d(?:\.\d+)?) ?[x*] ?10\^\(?(-?\d\d?)(?!\d)\)?")
 _PHOTO = re.compile(r"(?i)^\S*(?:https?://\S+|data:image/)|\.(?:jpe?g|png|heic|pdf|webp)\b")
 
 
@@ -114,13 +121,18 @@ def with_squares(line: str, solution: str, stated: Collection[float]) -> str:
 
 
 def in_context(line: str, question: str) -> str:
-    """`l` as litres, `p` as pence and `r3` as a cube, where the question makes them so."""
+    """`l` as litres, `p` as pence, `r3` as a cube and the like, where the question has them."""
     if re.search(r"(?i)lit(?:re|er)|capacity", question):
         line = re.sub(r"(?<=\d)l(?= *(?:$|[.,;)=]))", " L", line)
     if re.search(r"£|\dp\b|pence", question):
         line = re.sub(r"(?<=\d)p\b(?! ?= ?£)", "", line)
     if re.search(r"(?i)volume|sphere|cube", question):
         line = re.sub(r"(?<![A-Za-z_])([arsR])3(?= ?=)", r"\1^3", line)
+    if re.search(r"(?i)standard form|scientific", question):
+        line = _STANDARD_FORM.sub(lambda m: f"{Decimal(m[1]).scaleb(int(m[2])):f}", normalise(line))
+    if re.search(r"\b(?:ft|feet|foot|inch|inches|\d in)\b", question) and "°" not in line:
+        line = re.sub(r"(?<=\d)(?:[\"″”]|'')", " in ", line)
+        line = re.sub(r"(?<=\d)['′’]", " ft ", line)
     if "ratio" in question:
         line = re.sub(r"(?<=\d) to (?=[\d.]+\W*$)", ":", line)
     return line

@@ -67,6 +67,11 @@ DISC = "A circle has radius 6 cm. Find its area and circumference."
 WALK = "A ship sails 5 km north and then 12 km east. Find its bearing from the start."
 BLOCK = "A solid cube of side 5 cm has a mass of 300 g. Find its density."
 LAWN = "A lawn is 9 m by 8 m. A bag covers 20 m² and costs £3.20. Find the cost of the bags."
+STEEP = "Find the gradient of the line through (-1, 4) and (2, -5)."
+SLOPED = "Find the equation of the line with gradient 4 through (0, -3)."
+UPRIGHT = "Find the equation of the vertical line through (6, 1)."
+SQUARE = "Is a triangle with sides 8 cm, 15 cm and 17 cm right-angled?"
+LAKE = "Find the area of a circle of radius 23 km, to 2 significant figures."
 BALL = "A sphere has a volume of 900 cm³. Find its radius."
 
 
@@ -98,6 +103,20 @@ BALL = "A sphere has a volume of 900 cm³. Find its radius."
         (LAWN, "72/20 = 3.6 // 3 x 3.2 = £9.60", "wrong", 2),
         (BALL, "r3 = 214.86 // r = ∛214.86 = 5.99 cm", "right", None),
         (FIELD, "P = 46 // 46 x 2 = 92 m", "wrong", 2),
+        (TWO_POINTS, "x² - x - 12 = 0 // x = 4 or x = 3 // (4, 3) and (3, 2)", "wrong", 2),
+        (TWO_POINTS, "x² - x - 12 = 0 // x = 4 or x = -3 // (4, 3) and (-3, -4)", "right", None),
+        (STEEP, "m = 4-(-5) / -1-2 = 9/-3 // negative 3", "right", None),
+        (SLOPED, "Y=4X-3", "right", None),
+        (SLOPED, "y = 4x - 3 is the equation", "right", None),
+        (SLOPED, "f(x) = 4x + 3", "wrong", 1),
+        (UPRIGHT, "x = 6", "right", None),
+        (UPRIGHT, "y = 6", "wrong", 1),
+        (SQUARE, "64 + 225 = 289 = 17² // yes it is", "right", None),
+        (SQUARE, "8 + 15 = 23 // so it isn't right angled", "wrong", 2),
+        (BALL, "r = 5.99 // diameter = 5.99 so radius = 3", "wrong", 2),
+        (LAKE, "529π = 1661.9 // = 1700 km²", "right", None),
+        (LAKE, "A = 1600 km²", "wrong", 1),
+        (LAKE.replace("to 2", "in standard form to 2"), "1.7 x 10^3", "right", None),
         (FIELD, "23 or 46", "unknown", None),
     ],
 )

@@ -305,3 +305,9 @@ def test_the_order_of_the_rows_does_not_matter(rows):
     assert dict(homework(as_csv(table))) == {
         s: tuple(tuple(s + q + n for n in "123") for q in "12") for s in "AB"
     }
+
+
+def test_work_on_a_question_that_the_sheet_lacks_is_named():
+    data = b"Name,Q1,Q2,Q3,Q3 score\nStudent 1,5,6,7,2\n"
+    found = read_class(data, [Question(label="Q1"), Question(label="Q2")])
+    assert found.notes == ("There is no problem for “Q3”, so that work is not marked.",)
