@@ -198,6 +198,8 @@ def _is_an_afterthought(
         asked = [goal.expr for goal in goals]
         return isinstance(value.name, Quantity) and working.key(value.name) in asked
 
+    if last.text.startswith("=") and all(map(_is_unfinished, reached)):
+        return False
     if _is_called(last.values[-1], goals[0], working) and not _is_known(last.values[-1], working):
         return False
     if any(map(names_a_goal, last.values)):

@@ -117,6 +117,7 @@ BALL = "A sphere has a volume of 900 cm³. Find its radius."
         (LAKE, "529π = 1661.9 // = 1700 km²", "right", None),
         (LAKE, "A = 1600 km²", "wrong", 1),
         (LAKE.replace("to 2", "in standard form to 2"), "1.7 x 10^3", "right", None),
+        (FIELD, "P = 2(14) + 2(9) // = 28 + 16 // = 22 x 2 = 44", "wrong", 2),
         (FIELD, "23 or 46", "unknown", None),
     ],
 )
