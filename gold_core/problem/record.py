@@ -82,7 +82,7 @@ class Claim(NamedTuple):
     """A statement that is to be shown or, if it `is_asked`, decided, from `count` measures.
 
     `test` compares one measure with a `value`, or names what the measures should show, such as
-    `isosceles` or `parallel`. They are the last goals of their part, unless it `is_first`.
+    `isosceles` or `parallel`. `place` is theirs among the goals of their part.
     """
 
     test: str
@@ -91,8 +91,12 @@ class Claim(NamedTuple):
     count: int = 1
     is_on_axes: bool = False
     is_asked: bool = False
-    is_first: bool = False
+    place: Literal["alone", "first", "last"] = "alone"
     wording: str = ""
+
+    def among(self, goals: int) -> int:
+        """How many of its part's goals it stands for."""
+        return goals if self.place == "alone" else min(goals, self.count)
 
     @property
     def is_a_value(self) -> bool:

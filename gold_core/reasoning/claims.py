@@ -26,18 +26,21 @@ def against_claim(findings: list[Finding]) -> list[Finding]:
     claim = findings[0].problem.instructions.claim
     if not claim or findings[0].goal is None:
         return findings
-    start = 0 if claim.is_first else max(len(findings) - claim.count, 0)
-    own = findings[start : start + claim.count]
+    count = claim.among(len(findings))
+    start = 0 if claim.place == "first" else len(findings) - count
+    own = findings[start : start + count]
     outcome = _outcome(claim, [finding.outcome for finding in own], own[0].problem.instructions)
     goal = own[0].goal if claim.is_a_value else Goal(claim.wording, wording=claim.wording)
     decided = [*findings[:start], Finding(own[0].problem, goal, outcome)]
-    decided += findings[start + claim.count :]
+    decided += findings[start + count :]
     goals = tuple(finding.goal for finding in decided if finding.goal)
     return [one._replace(problem=replace(one.problem, goals=goals)) for one in decided]
 
 
 def _outcome(claim: Claim, outcomes: Sequence[Outcome], instructions: Instructions) -> Outcome:
     first = outcomes[0]
+    if len(outcomes) != claim.count:
+        return _UNSETTLED
     if claim.test == "holds":
         return _proved_or_not(first)
     if claim.test in ("possible", "triangle") and first.finding == "conflict" and claim.is_asked:
@@ -49,7 +52,7 @@ def _outcome(claim: Claim, outcomes: Sequence[Outcome], instructions: Instructio
     decision = None
     if claim.value and math.isfinite(values[0]):
         decision = _compared(claim, claim.value, values[0], first.unit, instructions)
-    elif not claim.value and len(values) == claim.count:
+    elif not claim.value:
         decision = kinds.decided(claim, values, [one.unit for one in outcomes])
     return _concluded(claim, decision, outcomes) if decision else _UNSETTLED
 

@@ -33,17 +33,17 @@ def decided(claim: Claim, values: Sequence[float], units: Sequence[str | None]) 
     same = _Sameness(_ROUNDED * is_rounded)
     try:
         if claim.test == "possible":
-            return Decision(True, f"It has {_written(values[0])} sides", "A whole number", (0,))
+            return Decision(True, f"It has {values[0]:.0f} sides", "A whole number", (0,))
         if claim.test in ("parallel", "perpendicular", "lines"):
             return _lines(claim.test, *values) if all(known[:2]) else None
         if claim.test in ("on", "inside", "outside"):
             return _incidence(claim.test, *values) if all(known) else None
         if claim.is_on_axes and len(values) == 6:
             return _quadrilateral(claim.test, values) if all(known) else None
-        if all(known[:3]) and len(set(units[:3])) == 1:
+        if all(known[:3]) and len(set(units[:3])) == 1 and units[0] != "°":
             return _by_sides(claim.test, sorted(values[:3]), same)
-        if known[3:] and all(known[3:]) and set(units[3:]) == {"°"}:
-            return _by_angles(claim.test, sorted(values[3:]), same)
+        if all(known[-3:]) and set(units[-3:]) == {"°"}:
+            return _by_angles(claim.test, sorted(values[-3:]), same)
     except _TooNear:
         pass
     return None
@@ -101,7 +101,7 @@ def _by_sides(test: str, sides: Sequence[float], same: _Sameness) -> Decision:
 def _by_angles(test: str, angles: Sequence[float], same: _Sameness) -> Decision:
     fact = "The angles are {}°, {}° and {}°".format(*map(_written, angles))
     kinds = _BY_ANGLES["<=>".index(_sign(angles[2], 90, same))], _by_equality(angles, same)
-    return _triangle(test, kinds, (fact, fact), "Its largest angle", (3, 4, 5))
+    return _triangle(test, kinds, (fact, fact), "Its largest angle", (-3, -2, -1))
 
 
 def _by_equality(measures: Sequence[float], same: _Sameness) -> str:

@@ -122,7 +122,7 @@ def _all_answers(findings: list[Finding], parts: list[Part]) -> str:
     for (problem, goal, _), part in zip(findings, parts, strict=True):
         if part.answer is None:
             shown_parts.append(f"{part.label} is open")
-        elif goal and not goal.claims and problem.goals[1:]:
+        elif goal and not (goal.claims or goal.wording) and problem.goals[1:]:
             shown_parts.append(f"{part.label} {'' if part.answer[0] == '≈' else '= '}{part.answer}")
         else:
             shown_parts.append(f"{problem.label} {part.answer}".strip())

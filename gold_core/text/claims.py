@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ _VALUE = (
 _TRIANGLES = "right(?:[ -]angled?)?|(?:acute|obtuse)(?:[ -]angled)?|isosceles|equilateral|scalene"
 _QUADRILATERALS = "square|rectangle|rhombus|parallelogram"
 _SHAPE = (
-    r"(?:the (?:vertices|sides|side lengths|lengths of the sides) of )?(?:an? )?"
+    r"(?:the (?:vertices|sides|(?<=° be the )angles|side lengths|lengths of the sides) of )?(?:an? )?"
     rf"(?P<shape>(?:(?:{_TRIANGLES}),? ?(?:and )?)+(?:triangle)?|triangle|{_QUADRILATERALS}"
     r"|collinear)"
 )
@@ -60,14 +61,15 @@ _OF_POINTS = re.compile(
 )
 _LENGTH = rf"[\d.√]+(?: ?{UNIT})?"
 _LENGTHS = (
-    r"(?:(?:the )?(?:lengths|sides|numbers)(?: of)? )?"
+    r"(?:(?:the )?(?:lengths|sides|numbers|angles(?= \d+°))(?: of)? )?"
     rf"(?P<all>{_LENGTH}, {_LENGTH}(?:,|,? and) {_LENGTH})"
 )
 _SIDE = r"[-+\dxy./()*^ ]+"
 _LINE = rf"(?:the )?(?:straight )?(?:lines? )?(?P<{{}}>[A-Z]{{{{2}}}}|{_SIDE}={_SIDE})"
 _HOW = r"(?P<how>parallel, perpendicular,? or neither|parallel|perpendicular)"
+_PRONOUNS = ("he", "she", "they", "it", "this", "that", "there")
 _STOCK = re.compile(
-    rf"{_OPENING}\w+ has (?:only )?(?P<money>[$£€₹])?(?P<value>\d+(?:\.\d+)?) ?(?P<unit>{UNIT})?"
+    rf"{_OPENING}(?P<who>(?:[Tt]he |Mrs? )?\w+) has (?:only )?(?P<money>[$£€₹])?(?P<value>\d+(?:\.\d+)?) ?(?P<unit>{UNIT})?"
     r"(?P<stuff>(?: ?[a-z]+){0,3}?)(?: to spend)?\."
 )
 
@@ -99,7 +101,9 @@ def restatements(passage: Passage) -> Iterator[Passage]:
             typed = passage.typed[slice(*passage.span(*found.span()))]
             is_asked = "shown" not in found.groupdict()
             claim = trial.claim._replace(
-                is_asked=is_asked, is_first=bool(asks_after), wording=typed + after.strip()[:1]
+                is_asked=is_asked,
+                place="first" if asks_after else "last" if asks_before else "alone",
+                wording=typed + after.strip()[:1],
             )
             instructions = replace(
                 passage.instructions, claim=claim, unit=trial.unit or passage.instructions.unit
@@ -138,21 +142,23 @@ def _comparison(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]
     """`The volume is 12π`, or `AC is longer than 4 cm`."""
     value, unit = _amount(match)
     sign = next(s for s, words in _COMPARISONS.items() if match["how"] in words.split("|"))
-    if value:
+    if value and not re.search(r"(?: is|=) ?\d.* and ", match["subject"]):  # that is a second claim
         yield _Trial(f"Find {match['subject']}", Claim(sign, value, bool(match["not"])), unit)
 
 
 def _capacity(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
     """`The tank will hold 70 litres`, asked. To show it is to find what it holds exactly."""
     value, unit = _amount(match)
-    if value and unit and "?" in statement.text:
+    is_empty = not re.search(r"full|filled|already|contains|depth", statement.text)
+    if value and unit and is_empty and "?" in statement.text:
         yield _Trial(f"How many {match['unit']} can {match['subject']} hold", Claim("≥", value))
 
 
 def _enough(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
     """`Sam has 38 m of fencing. Is that enough to go round the lawn?`"""
     stock, *others = list(_STOCK.finditer(statement.text)) or [None]
-    if stock and not others and stock.end() <= statement.text.find("enough"):
+    is_theirs = stock and match["who"].lower() in (*_PRONOUNS, stock["who"].lower())
+    if stock and is_theirs and not others and stock.end() <= statement.text.find("enough"):
         what = f"{stock['unit'] or ''} {stock['stuff'].strip()}".strip()
         asking = "How much does it cost" if stock["money"] else f"How many {what} are needed"
         value, unit = _amount(stock)
@@ -171,7 +177,12 @@ def _polygon(subject: str, statement: _Statement, claim: Claim) -> Iterator[_Tri
         yield from _on_axes(subject, statement.text, claim)
     elif not re.search(f"{_QUADRILATERALS}|collinear", claim.test):
         lengths = re.fullmatch(_LENGTHS, subject)
-        if lengths or re.match("(?:a|the) triangle (?:with|whose) ", subject):
+        if lengths and "°" in subject:
+            sizes = re.findall(_LENGTH, subject)
+            given = ", ".join(f"∠{n} = {size}" for n, size in zip("ABC", sizes, strict=False))
+            asking = f"In triangle ABC, {given}. Find the angles of triangle ABC"
+            yield _Trial(asking, claim._replace(count=3))
+        elif lengths or re.match("(?:a|the) triangle (?:with|whose) ", subject):
             given = (
                 f"a triangle with sides {lengths['all']}"
                 if lengths
@@ -181,7 +192,9 @@ def _polygon(subject: str, statement: _Statement, claim: Claim) -> Iterator[_Tri
         elif named := re.fullmatch(r"it|th(?:e|is) triangle|(?:triangle |△ ?)?([A-Z]{3})", subject):
             triangle = f"triangle {named[1]}" if named[1] else "the triangle"
             asking = f"Find the sides of {triangle}. Find the angles of {triangle}"
-            yield _Trial(asking, claim._replace(count=6))
+            is_one = len(set(re.findall(r"(?i:triangle |△ ?)([A-Z]{3})", statement.text))) < 2
+            if named[1] or is_one:
+                yield _Trial(asking, claim._replace(count=6))
 
 
 def _on_axes(subject: str, text: str, claim: Claim) -> Iterator[_Trial]:
@@ -222,6 +235,18 @@ def _incidence(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
         yield _Trial(f"Find the distance from {point} to {curve}", claim)
 
 
+def _right_angle(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
+    a, b, c = match["corners"]
+    at = match.groupdict().get("at") or b
+    if at in (a, b, c) and _POINT.search(statement.text):
+        one, other = (corner for corner in (a, b, c) if corner != at)
+        yield _Trial(f"Find angle {one}{at}{other}", Claim("=", Number(90, "90")))
+
+
+def _triangle_of(test: str, match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
+    yield from _polygon(match["subject"], statement, Claim(test))
+
+
 def _possibility(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
     asking = f"Find the number of sides of a regular polygon with {match['having']}"
     yield _Trial(asking, Claim("possible"))
@@ -238,12 +263,19 @@ def _as_a_proof(said: str, verb: str) -> Iterator[_Trial]:
         yield _Trial(f"Prove that {said}", Claim("holds"))
 
 
+_CAN_BE_MADE = (
+    r"(?:a triangle (?:have|be (?:drawn|made|formed|constructed) with)"
+    r"|(?:it possible to|you) (?:draw|make|form|construct|have) a triangle with)"
+)
 _ONE, _OTHER = _LINE.format("one"), _LINE.format("other")
 _MEASURE = r"(?P<subject>(?:the|its) .+?|(?:angle |∠ ?)[A-Z]{1,3}|[A-Z]{2}|[a-z])"
 _PREDICATES: list[tuple[str, Callable[[re.Match[str], _Statement], Iterator[_Trial]]]] = [
     (rf"{_MEASURE}{_IS}(?P<how>{'|'.join(_COMPARISONS.values())}) ?{_VALUE}", _comparison),
     (rf"(?P<subject>it|the \w+) (?:will |can )?hold {_VALUE}(?: of [a-z]+)?", _capacity),
-    (r"\w+ (?:have |has |is |be )?enough(?: [a-z]+)?? (?P<purpose>to .+)", _enough),
+    (
+        r"(?P<who>(?:the |Mrs? )?\w+) (?:have |has |is |be )?enough(?: [a-z]+)?? (?P<purpose>to .+)",
+        _enough,
+    ),
     (rf"(?P<subject>.+?){_IS}{_SHAPE}", _shape),
     (rf"{_ONE} and {_OTHER}{_IS}{_HOW}(?: to each other)?", _lines),
     (rf"{_ONE}{_IS}{_HOW} to {_OTHER}", _lines),
@@ -252,5 +284,12 @@ _PREDICATES: list[tuple[str, Callable[[re.Match[str], _Statement], Iterator[_Tri
         r" (?P<curve>the (?:line|circle)\b.*)",
         _incidence,
     ),
+    (
+        r"(?:triangle |△ ?)?(?P<corners>[A-Z]{3}) (?:is )?right[ -]angled at (?P<at>[A-Z])",
+        _right_angle,
+    ),
+    (r"(?:angle |∠ ?)(?P<corners>[A-Z]{3}) (?:is )?a right angle", _right_angle),
+    (rf"{_CAN_BE_MADE} (?P<subject>.+)", partial(_triangle_of, "triangle")),
+    (r"(?P<subject>[\d, and]+) (?:is |form )?a Pythagorean triple", partial(_triangle_of, "right")),
     (r"a regular polygon (?:can )?have (?P<having>.+)", _possibility),
 ]
