@@ -48,7 +48,8 @@ _VALUE = (
 _TRIANGLES = "right(?:[ -]angled?)?|(?:acute|obtuse)(?:[ -]angled)?|isosceles|equilateral|scalene"
 _QUADRILATERALS = "square|rectangle|rhombus|parallelogram"
 _SHAPE = (
-    r"(?:the (?:vertices|sides|(?<=° be the )angles|side lengths|lengths of the sides) of )?(?:an? )?"
+    r"(?:the (?:vertices|sides|(?<=° be the )angles|side lengths|lengths of the sides) of )?"
+    r"(?:an? )?"
     rf"(?P<shape>(?:(?:{_TRIANGLES}),? ?(?:and )?)+(?:triangle)?|triangle|{_QUADRILATERALS}"
     r"|collinear)"
 )
@@ -67,9 +68,11 @@ _LENGTHS = (
 _SIDE = r"[-+\dxy./()*^ ]+"
 _LINE = rf"(?:the )?(?:straight )?(?:lines? )?(?P<{{}}>[A-Z]{{{{2}}}}|{_SIDE}={_SIDE})"
 _HOW = r"(?P<how>parallel, perpendicular,? or neither|parallel|perpendicular)"
+_WHO = r"(?P<who>(?:[Tt]he |Mrs? )?\w+)"
 _PRONOUNS = ("he", "she", "they", "it", "this", "that", "there")
 _STOCK = re.compile(
-    rf"{_OPENING}(?P<who>(?:[Tt]he |Mrs? )?\w+) has (?:only )?(?P<money>[$£€₹])?(?P<value>\d+(?:\.\d+)?) ?(?P<unit>{UNIT})?"
+    rf"{_OPENING}{_WHO} has (?:only )?"
+    rf"(?P<money>[$£€₹])?(?P<value>\d+(?:\.\d+)?) ?(?P<unit>{UNIT})?"
     r"(?P<stuff>(?: ?[a-z]+){0,3}?)(?: to spend)?\."
 )
 
@@ -156,9 +159,12 @@ def _capacity(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
 
 def _enough(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
     """`Sam has 38 m of fencing. Is that enough to go round the lawn?`"""
-    stock, *others = list(_STOCK.finditer(statement.text)) or [None]
-    is_theirs = stock and match["who"].lower() in (*_PRONOUNS, stock["who"].lower())
-    if stock and is_theirs and not others and stock.end() <= statement.text.find("enough"):
+    stocks = list(_STOCK.finditer(statement.text))
+    if len(stocks) != 1:
+        return
+    (stock,) = stocks
+    is_theirs = match["who"].lower() in (*_PRONOUNS, stock["who"].lower())
+    if is_theirs and stock.end() <= statement.text.find("enough"):
         what = f"{stock['unit'] or ''} {stock['stuff'].strip()}".strip()
         asking = "How much does it cost" if stock["money"] else f"How many {what} are needed"
         value, unit = _amount(stock)
@@ -236,7 +242,7 @@ def _incidence(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
 
 
 def _right_angle(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
-    a, b, c = match["corners"]
+    a, b, c = list(match["corners"])
     at = match.groupdict().get("at") or b
     if at in (a, b, c) and _POINT.search(statement.text):
         one, other = (corner for corner in (a, b, c) if corner != at)
@@ -267,15 +273,13 @@ _CAN_BE_MADE = (
     r"(?:a triangle (?:have|be (?:drawn|made|formed|constructed) with)"
     r"|(?:it possible to|you) (?:draw|make|form|construct|have) a triangle with)"
 )
+_CORNERS = r"(?P<corners>[A-Z]{3}) (?:is )?"
 _ONE, _OTHER = _LINE.format("one"), _LINE.format("other")
 _MEASURE = r"(?P<subject>(?:the|its) .+?|(?:angle |∠ ?)[A-Z]{1,3}|[A-Z]{2}|[a-z])"
 _PREDICATES: list[tuple[str, Callable[[re.Match[str], _Statement], Iterator[_Trial]]]] = [
     (rf"{_MEASURE}{_IS}(?P<how>{'|'.join(_COMPARISONS.values())}) ?{_VALUE}", _comparison),
     (rf"(?P<subject>it|the \w+) (?:will |can )?hold {_VALUE}(?: of [a-z]+)?", _capacity),
-    (
-        r"(?P<who>(?:the |Mrs? )?\w+) (?:have |has |is |be )?enough(?: [a-z]+)?? (?P<purpose>to .+)",
-        _enough,
-    ),
+    (rf"{_WHO} (?:have |has |is |be )?enough(?: [a-z]+)?? (?P<purpose>to .+)", _enough),
     (rf"(?P<subject>.+?){_IS}{_SHAPE}", _shape),
     (rf"{_ONE} and {_OTHER}{_IS}{_HOW}(?: to each other)?", _lines),
     (rf"{_ONE}{_IS}{_HOW} to {_OTHER}", _lines),
@@ -284,11 +288,8 @@ _PREDICATES: list[tuple[str, Callable[[re.Match[str], _Statement], Iterator[_Tri
         r" (?P<curve>the (?:line|circle)\b.*)",
         _incidence,
     ),
-    (
-        r"(?:triangle |△ ?)?(?P<corners>[A-Z]{3}) (?:is )?right[ -]angled at (?P<at>[A-Z])",
-        _right_angle,
-    ),
-    (r"(?:angle |∠ ?)(?P<corners>[A-Z]{3}) (?:is )?a right angle", _right_angle),
+    (rf"(?:triangle |△ ?)?{_CORNERS}right[ -]angled at (?P<at>[A-Z])", _right_angle),
+    (rf"(?:angle |∠ ?){_CORNERS}a right angle", _right_angle),
     (rf"{_CAN_BE_MADE} (?P<subject>.+)", partial(_triangle_of, "triangle")),
     (r"(?P<subject>[\d, and]+) (?:is |form )?a Pythagorean triple", partial(_triangle_of, "right")),
     (r"a regular polygon (?:can )?have (?P<having>.+)", _possibility),
