@@ -36,6 +36,7 @@ _TABLES = {
         isosceles trapezium: 4 1 1 1 0
         right trapezium: 4 0 1 1 2
         triangle: 3 - - 0 -
+        scalene triangle: 3 0 1 0 -
         right triangle: 3 - 1 0 1
         isosceles triangle: 3 1 1 0 -
         isosceles right triangle: 3 1 1 0 1

@@ -352,5 +352,5 @@ shape(
 )
 for _solid in ("prism", "pyramid"):
     shape(f"polygonal {_solid}", 2, count="n number of base sides")
-for _solid in ("octahedron", "dodecahedron", "icosahedron"):
-    shape(_solid, 2)
+for _name in ("scalene triangle", "octahedron", "dodecahedron", "icosahedron"):
+    shape(_name, 2)

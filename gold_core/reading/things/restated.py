@@ -17,7 +17,7 @@ from gold_core.algebra.expressions import (
 from gold_core.problem.facts import Given
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.shapes import SHAPES
-from gold_core.problem.tallies import LINES, ORDER, tallies_of, tally
+from gold_core.problem.tallies import tallies_of, tally
 from gold_core.problem.things import Part, Thing, attribute
 from gold_core.problem.wording import (
     CURRENCIES,
@@ -105,7 +105,7 @@ class _Reader:
             for thing in things.values()
             for name in SHAPES[thing.shape].attributes
         } | {name: variable(name) for name in ("scale factor", "change in length")}
-        counts = (tally(t.name, n) for t in things.values() for n in (*tallies_of(t), LINES, ORDER))
+        counts = (tally(t.name, n) for t in things.values() for n in tallies_of(t))
         self._names |= {full_name(count): count for count in counts}
         longest_first = sorted(self._names, key=len, reverse=True)
         self._pattern = re.compile("|".join(map(re.escape, longest_first)))

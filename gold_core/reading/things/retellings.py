@@ -31,20 +31,8 @@ from gold_core.reading.things.stage import Misread, Stage
 
 Retelling = Callable[[Stage], bool]
 
-IN_WORDS: tuple[Retelling, ...] = (
-    survey,
-    hillside,
-    rooftops,
-    gable,
-    map_distances,
-    tallied,
-    turned,
-    pie_chart,
-    pressure,
-    percentage_error,
-    choices_of_points,
-    distance_in_space,
-)
+IN_WORDS: tuple[Retelling, ...] = (survey, hillside, rooftops, gable, map_distances, tallied)
+IN_WORDS += (turned, pie_chart, pressure, percentage_error, choices_of_points, distance_in_space)
 OF_SOLIDS: tuple[Retelling, ...] = (
     painted_cubes,
     offcuts,

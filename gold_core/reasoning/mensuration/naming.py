@@ -10,7 +10,6 @@ from gold_core.result import Step
 _POLYGONS: dict[float, str] = {3: "triangle", 4: "quadrilateral", 12: "dodecagon", 20: "icosagon"}
 _PREFIXES = ("pent", "hex", "hept", "oct", "non", "dec", "hendec")
 _POLYGONS |= {n: f"{prefix}agon" for n, prefix in enumerate(_PREFIXES, 5)}
-_POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 
 
 def _angle(size: float) -> str | None:
@@ -38,7 +37,6 @@ _NAMES: dict[str, Callable[[float], str | None]] = {
     "name of the regular polygon": _regular,
     "name of the prism": lambda sides: f"{_base(sides)} prism",
     "name of the pyramid": lambda sides: f"{_base(sides)} pyramid",
-    "compass point": lambda turn: None if turn % 45 else _POINTS[int(turn // 45) % 8],
 }
 
 

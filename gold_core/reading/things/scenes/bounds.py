@@ -5,9 +5,9 @@ import re
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import apply, divide, multiply, number, subtract
-from gold_core.reading.things.events import has, leave_out, only, taken
+from gold_core.reading.things.events import has, only, taken
 from gold_core.reading.things.runs import first_run, reworded, splice
-from gold_core.reading.things.scenes.telling import asked_part, asking, is_idle, own_words
+from gold_core.reading.things.scenes.telling import asked_part, asking, is_idle, own_words, told
 from gold_core.reading.things.sizes import dimension_of
 from gold_core.reading.things.stage import Asked, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -56,19 +56,12 @@ def bounded(stage: Stage, bound: Bound) -> None:
     named = {word.value for word in stage.find("measure", "extent")}
     is_lone = len(stage.find("amount")) == len(sizes) == 1 and len(named) < 2
     is_lone &= named <= {"length", "width", "height", "depth", "distance", "side", "radius"}
-    if (
-        is_lone
-        and not stage.find("cue", "change", "factor", "times", "more", "det:each")
-        and not has(asking(stage), "unknown", "shape")
-    ):
+    is_lone &= not stage.find("cue", "change", "factor", "times", "more", "det:each")
+    if is_lone and not has(asking(stage), "unknown", "shape"):
         splice(stage, stage.words[:-5], reworded([sizes], "a rod is 0 long . find its length"))
 
     def ending() -> None:
-        measures = {
-            size: next((m for m in stage.spoken() if stage.word_of(m) is size), None)
-            for size in sizes
-        }
-        givens = [measure for measure in measures.values() if measure]
+        givens = [m for size in sizes for m in stage.spoken() if stage.word_of(m) is size]
         goals = [measure for measure in stage.spoken() if measure.is_asked]
         is_plain = len(givens) == len(sizes) and len(goals) == len(stage.goals) == 1
         if not is_plain or stage.goals[0].value != goals[0].key or stage.shaped()[1:]:
@@ -90,12 +83,11 @@ def _step(stage: Stage, size: Word, roundings: list[re.Match[str]]) -> float:
     if said["digits"] and size.size:
         digits = int(_FEW.get(said["digits"], said["digits"]))
         step = 10.0 ** (bool(said["figures"]) * (math.floor(math.log10(size.size)) + 1) - digits)
-    is_late = said.start() < size.start and (
-        roundings[1:] or re.search(r"\d", said.string[: said.start()])
-    )
+    is_first = not roundings[1:] and not re.search(r"\d", said.string[: said.start()])
     between = [word for word in stage.words if size.end <= word.start < said.start()]
     is_of_all = re.match("each|both|all", said[0].lower()) or has(between[-1:], "comma", "stop")
-    is_late = is_late or has(between, "be", "have") and has(between, "amount") and not is_of_all
+    is_late = has(between, "be", "have") and has(between, "amount") and not is_of_all
+    is_late |= said.start() < size.start and not is_first
     if not step or is_late or size.per or abs(math.remainder(size.size or 0, step)) > step / 1e6:
         raise Misread(size.at, "it is not clear how that was rounded")
     return step
@@ -125,15 +117,15 @@ def percentage_error(stage: Stage) -> bool:
     spans = [own_words(stage, size) for size in sizes]
     spans = [[w for w in span if w.at < size.at] for span, size in zip(spans, sizes, strict=True)]
     leanings = [has(span, *_MEASURED) - has(span, *_TRUE) for span in spans]
-    told = {word.value for word in stage.find("measure") if word not in goal}
-    asked = {word.value for word in goal if word.is_("measure")} - told
+    given = {word.value for word in stage.find("measure") if word not in goal}
+    asked = {word.value for word in goal if word.is_("measure")} - given
     kind, power = dimension_of(sizes[0]) or "length", _POWERS.get(min(asked, default=""), 1)
     is_derived = kind == "length" and has(stage.words, *_OF_ONE_LENGTH) and asked <= _POWERS.keys()
     known = (*_MEASURED, *_TRUE, "stop", "comma", "noun", "shape", "measure", "extent", "amount")
     rest = [word for word in stage.words if word not in error and not is_idle(word)]
     if leanings[0] == leanings[1] or asked and not is_derived or not only(rest, *known):
         return False
-    if kind not in ("length", "area", "volume") or len(told - {"dimension", "length"}) > 1:
+    if kind not in ("length", "area", "volume") or len(given - {"dimension", "length"}) > 1:
         return False
     true, measured = sizes if leanings[0] < leanings[1] else sizes[::-1]
     if not has([stage.words[measured.at - 1]], "be", "prep:as", "of", *_MEASURED):
@@ -145,6 +137,4 @@ def percentage_error(stage: Stage) -> bool:
         values.append(own if power == 1 else apply("^", own, power))
     gap = subtract(apply("max", *values), apply("min", *values))
     share = multiply(divide(gap, values[0]), 100)
-    stage.goals.append(Asked(share, error[0].at, "%", "share", "percentage error"))
-    leave_out(word for word in stage.words if not word.is_("stop"))
-    return True
+    return told(stage, Asked(share, error[0].at, "%", "share", "percentage error"))

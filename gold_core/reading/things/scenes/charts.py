@@ -3,9 +3,9 @@
 import re
 
 from gold_core.algebra.expressions import Expr, add, degrees, divide, multiply, number, subtract
-from gold_core.reading.things.events import has, leave_out, only
+from gold_core.reading.things.events import has, only
 from gold_core.reading.things.runs import first_run
-from gold_core.reading.things.scenes.telling import asked_part, is_idle
+from gold_core.reading.things.scenes.telling import asked_part, is_idle, told
 from gold_core.reading.things.stage import Asked, Stage
 from gold_core.reading.things.word import Word
 
@@ -14,22 +14,15 @@ _BEFORE_A_WHOLE = (
     "amount noun|unknown? of det? amount",
     "@chart be? story|cue:represent|unknown prep:to|prep:for? det? noun|unknown? of? amount",
     "'there be amount noun|unknown prep:in|stop",
+    "amount noun|unknown* be? 'altogether|'in_total|'in_all|'surveyed|'asked",
 )
 _ALL = ("'altogether", "'in total", "'total", "'in all", "'surveyed", "'asked")
-_TELLING = (
-    "stop",
-    "comma",
-    "amount",
-    "noun",
-    "unknown",
-    "cue:represent",
-    "shape:sector",
-    "percent",
-)
+_TELLING = ("stop", "comma", "amount", "noun", "unknown", "cue:represent", "shape:sector")
 _TELLING += ("measure:angle", "measure:size", "measure:number", "measure:amount", "measure:cost")
-_TELLING += ("qual:central", "qual:total", "cue:not")
-_NO_LABELS = re.compile("cho|prefer|like|favo|said|represent|show|spen|need|draw|sector|slice|vot")
-_ANYONE = ("people", "person", "pupils", "pupil", "students", "student", "children", "child")
+_TELLING += ("qual:central", "qual:total", "cue:not", "percent")
+_NO_LABELS = re.compile(
+    "cho[os]|prefer|like|favo|said|represent|show|spen|need|vot|people|person|pupil|student|child"
+)
 
 
 def pie_chart(stage: Stage) -> bool:
@@ -40,7 +33,8 @@ def pie_chart(stage: Stage) -> bool:
     is_telling = all(is_idle(w) or not w.is_("unknown") or w.text.istitle() for w in stage.words)
     if not is_telling or not only(stage.words, *_TELLING) or any(w.per for w in sizes):
         return False
-    whole = _whole(stage)
+    said = [word for word in first_run(stage.words, *_BEFORE_A_WHOLE) if word.number]
+    whole = [word for word in said[-1:] if word.unit not in ("°", "%")]
     parts = [size for size in sizes if size not in whole]
     is_rest = has(goal, "cue:not")
     if len(stage.find("cue:not")) != is_rest or any(not size.size for size in sizes):
@@ -52,7 +46,7 @@ def pie_chart(stage: Stage) -> bool:
         if not (one <= other or other <= one):
             return False
         total = multiply(number(count.size or 0), divide(degrees(360), _sector(stage, angle)))
-        return _ask(stage, Asked(total, goal[0].at, count.unit, "rate", "whole"))
+        return told(stage, Asked(total, goal[0].at, count.unit, "rate", "whole"))
     if not (part := _meant(stage, parts, goal, whole)) or has(goal, *_ALL) and not whole:
         return False
     amount = number(whole[0].size or 0) if whole else None
@@ -71,27 +65,15 @@ def pie_chart(stage: Stage) -> bool:
     if wants_angle and (part.unit != "°" or is_rest):
         angle = stage.named(stage.enter("sector", "turn"), "size")
         stage.link(angle, multiply(share, degrees(360)), "The angle is that share of 360°")
-        return _ask(stage, Asked(angle, at, None, "angle"))
+        return told(stage, Asked(angle, at, None, "angle"))
     if wants_angle or part.unit != "°":
         return False
     if has(goal, "percent"):
         unit = "%" if has(goal, "percent:percent") else None
-        return _ask(stage, Asked(multiply(share, 100) if unit else share, at, unit, "share"))
-    return bool(amount) and _ask(
-        stage, Asked(multiply(share, amount or 0), at, whole[0].unit, "rate", "part")
-    )
-
-
-def _whole(stage: Stage) -> list[Word]:
-    """The amount that the chart shows in all, if that is given."""
-    said = [word for word in first_run(stage.words, *_BEFORE_A_WHOLE) if word.number][-1:]
-    said = (
-        said
-        or first_run(stage.words, f"amount noun|unknown* be? {'|'.join(_ALL).replace(' ', '_')}")[
-            :1
-        ]
-    )
-    return [word for word in said if word.unit not in ("°", "%")]
+        return told(stage, Asked(multiply(share, 100) if unit else share, at, unit, "share"))
+    if not amount:
+        return False
+    return told(stage, Asked(multiply(share, amount), at, whole[0].unit, "rate", "part"))
 
 
 def _sector(stage: Stage, size: Word) -> Expr:
@@ -112,7 +94,6 @@ def _labels(stage: Stage, size: Word) -> set[str]:
 def _stems(words: list[Word]) -> list[str]:
     named = [w for w in words if w.is_("noun", "unknown", "plain", "story", "name")]
     spelt = [word.text.lower() for word in named if not word.plays("chart")]
-    spelt = [text for text in spelt if text not in _ANYONE]
     return [re.sub("(?:ing|ed|e?s|e)$", "", text) for text in spelt if not _NO_LABELS.match(text)]
 
 
@@ -122,9 +103,3 @@ def _meant(stage: Stage, parts: list[Word], goal: list[Word], whole: list[Word])
     counted = set(_stems(stage.words[whole[0].at + 1 : whole[0].at + 2])) if whole else set()
     meant = [part for part in parts if labels - counted <= _labels(stage, part)]
     return meant[0] if len(meant) == 1 else None
-
-
-def _ask(stage: Stage, goal: Asked) -> bool:
-    stage.goals.append(goal)
-    leave_out(word for word in stage.words if not word.is_("stop"))
-    return True

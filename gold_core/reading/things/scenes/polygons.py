@@ -40,12 +40,8 @@ def tilings(stage: Stage) -> None:
         angles.append(goals[0].meaning)
     stage.link(add(*angles), degrees(360), "Angles at a point add up to 360°")
     unknown = [e for e in shapes if e.shape and not any(tag[0] == "#" for tag in e.tags)]
-    for goal in (
-        goals
-        if goals and len(unknown) == 1 and has(stage.sentence(goals[0].at), "'polygon")
-        else ()
-    ):
-        goal.owner = goal.owner or unknown[0]
+    for goal in [m for m in goals if unknown and has(stage.sentence(m.at), "'polygon")]:
+        goal.owner = goal.owner or (None if unknown[1:] else unknown[0])
     stage.use("cue:point", "cue:join", "prep:between")
     leave_out([*point, *(word for word in stage.words if word.text.startswith("tessellat"))])
     stage.entities = [e for e in stage.entities if e.nouns != ["tessellation"]]
@@ -67,9 +63,8 @@ def third_sides(stage: Stage) -> None:
 
     def ending() -> None:
         sides, shapes = stage.spoken(), stage.shaped()
-        if [m.has("side") for m in sides] != [True, True] or [e.shape for e in shapes] != [
-            "triangle"
-        ]:
+        is_triangle = [entity.shape for entity in shapes] == ["triangle"]
+        if not is_triangle or [side.has("side") for side in sides] != [True, True]:
             raise Misread(at)
         stage.unshape(shapes[0])
         for side, place in zip(sides, ("first", "second"), strict=True):
@@ -77,13 +72,8 @@ def third_sides(stage: Stage) -> None:
         keys = [side.key for side in sides]
         most = subtract(apply("ceil", add(*keys)), number(1))
         gap = apply("floor", subtract(apply("max", *keys), apply("min", *keys)))
-        value = (
-            subtract(most, gap)
-            if is_counted
-            else most
-            if "longest" in ranks
-            else add(gap, number(1))
-        )
+        extreme = most if "longest" in ranks else add(gap, number(1))
+        value = subtract(most, gap) if is_counted else extreme
         label = "number of lengths" if is_counted else "third side"
         stage.goals.append(Asked(value, at, None, "count" if is_counted else "length", label))
 

@@ -8,11 +8,13 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Thing
 from gold_core.reading.things.events import ASKING, has, leave_out, taken
 from gold_core.reading.things.runs import first_run, joined, runs
-from gold_core.reading.things.sizes import metres
+from gold_core.reading.things.scenes.telling import told
+from gold_core.reading.things.sizes import metres, size_of
 from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _TURN, _NAME = "angle of rotation", "name"
+_OF_SYMMETRY = (of.LINES, of.ORDER, of.PARALLELS, of.RIGHT_ANGLES, _TURN)
 _ROTATIONAL = "'rotational|'rotation|'turning"
 _MIRROR = "'reflection|'reflectional|'reflective|'mirror|'line"
 _SYMMETRIES = (
@@ -52,16 +54,7 @@ _LETTERS = {"F": of.FACES, "E": of.EDGES, "V": of.VERTICES}
 _ONE_VERTEX = "prep:from|prep:at|prep:through 'one|det 'single|'same|'given? 'vertex|'corner"
 _ONTO_ITSELF = "prep:on|prep:into|have|prep:to 'itself"
 _TURNING = ("cue:spin", "measure:turns", "'rotational", "'degrees", "qual:shortest", "qual:centre")
-_TURNING += (
-    "measure:angle",
-    "'positive",
-    "'about",
-    "'around",
-    "'through",
-    "'by",
-    "'order",
-    "'number",
-)
+_TURNING += ("measure:angle", "'positive", "'about", "'through", "'by", "'order", "'number")
 _TURNING += ("'carry", "'carries", "'map", "'maps", "'coincide", "'coincides", "'turned")
 _SPLITTING = ("cue:divide", "cue:remove", "story:make", "'by", "'into", "'start", "'diagonals")
 _SPLITTING += ("'drawing", "'joining")
@@ -91,17 +84,16 @@ def tallied(stage: Stage) -> bool:
     counts = _least_turn(stage) + _counts(stage)
     if not counts or first_run(stage.words, "'can|'could|'may|'might !stop|story:draw* have"):
         return False
-    is_summed = sum(count.value is None for count in counts) > 1 and _take(stage, "'sum|'total")
-    _take(stage, "'total")
+    are_several = sum(count.value is None for count in counts) > 1
+    leave_out(total := first_run(stage.words, "'sum|'total" if are_several else "'total"))
+    is_summed = are_several and bool(total)
     solids = [w for w in stage.words if w.value in _SOLIDS or w.text.lower().endswith("hedron")]
     if solids or any(count.name == of.FACES for count in counts):
         _state(stage, *_solid(stage, solids, counts), is_summed)
-        leave_out(word for word in stage.words if not word.is_("stop"))
-        return True
+        return told(stage)
     naming = first_run(stage.words, "det unknown noun|unknown? be det:a sort* shape")
     if not all(has([w], *_FRAME, *_MEASURING) or w.is_used or w in naming for w in stage.words):
         return False
-    is_regular = bool(stage.find("sort:regular"))
     for count in counts:
         asking = [word for word in stage.sentence(count.at) if word.is_(*ASKING, "many")]
         leave_out(asking if count.value is None else ())
@@ -110,25 +102,22 @@ def tallied(stage: Stage) -> bool:
         shape, *others = [e for e in stage.entities if e.shape or not e.plays("person")] or [None]
         if not shape or others or stage.places or shape.count or shape.dimension != 2:
             raise Misread(counts[0].at, "it is not clear which shape is meant")
-        is_of_symmetry = {count.name for count in counts} & {
-            of.LINES,
-            of.ORDER,
-            of.PARALLELS,
-            _TURN,
-        }
-        if shape.shape == "ellipse" and stage.spoken():
-            raise Misread(shape.at, "it may be a circle")
-        if shape.shape == "regular polygon" and is_of_symmetry and not is_regular:
-            raise Misread(shape.at, "it is not said to be regular")
+        if has(stage.words, "'scalene") and shape.shape == "triangle" and not stage.spoken():
+            shape.shape = "scalene triangle"
+        if any(count.name in _OF_SYMMETRY for count in counts) and not _is_as_named(stage, shape):
+            raise Misread(shape.at, "its name doesn't fix that")
         _state(stage, shape, counts, is_summed)
 
     stage.endings.append(ending)
     return True
 
 
-def _take(stage: Stage, pattern: str) -> bool:
-    leave_out(found := first_run(stage.words, pattern))
-    return bool(found)
+def _is_as_named(stage: Stage, shape: Entity) -> bool:
+    """Measures may give a shape more symmetry than its name does, and equal angles less."""
+    if shape.shape in ("regular polygon", "square", "equilateral triangle"):
+        return shape.shape != "regular polygon" or "regular" in shape.sorts
+    sizes = {round(size_of(stage, m), 9) for m in stage.spoken("length", "width", "dimension")}
+    return not stage.spoken() or shape.shape == "rectangle" and len(sizes - {0}) == 2
 
 
 def _least_turn(stage: Stage) -> list[_Count]:
@@ -149,16 +138,15 @@ def _counts(stage: Stage) -> list[_Count]:
         for words in map(joined, runs(stage.words, pattern)):
             words = words[:1] if words[0].is_("which") else words
             is_new = not any(word.is_used or word.text == "which" for word in words)
-            if is_new and ((pattern, name) in _SYMMETRIES or _is_counted(stage, words, found)):
+            if is_new and ((pattern, name) in _SYMMETRIES or _is_counted(stage, words)):
                 found.append((name, words))
                 for word in words:
                     word.is_used = True
     if has(stage.words, "'euler", "'polyhedron"):
         found += [(_LETTERS[w.text], [w]) for w in stage.find("letter") if w.text in _LETTERS]
     names = [name for name, _ in found]
-    if _NAME in names and not first_run(stage.words, *_NAMES_IT):
-        raise Misread(0)
-    if of.FAN in names and not vertex or vertex and not {of.FAN, of.DIAGONALS} & {*names}:
+    is_amiss = not {of.FAN, of.DIAGONALS} & {*names} if vertex else of.FAN in names
+    if is_amiss or _NAME in names and not first_run(stage.words, *_NAMES_IT):
         raise Misread(0)
     counts: list[_Count] = []
     for name, words in sorted(found, key=lambda pair: pair[1][0].at):
@@ -176,7 +164,7 @@ def _counts(stage: Stage) -> list[_Count]:
     return counts
 
 
-def _is_counted(stage: Stage, words: list[Word], found: list[tuple[str, list[Word]]]) -> bool:
+def _is_counted(stage: Stage, words: list[Word]) -> bool:
     """Whether a noun follows a number, `how many` or `the number of`, or is listed with one."""
     before = [word for word in stage.words[: words[0].at] if not word.is_("det:its", "more")]
     after = stage.words[words[-1].at + 1 : words[-1].at + 3]
@@ -219,11 +207,8 @@ def _solid(stage: Stage, solids: list[Word], counts: list[_Count]) -> tuple[Enti
     rest = [w for w in stage.words if not (w.is_used or w in solids + edges or has([w], *known))]
     named = first_run(stage.words, "noun be like|det:a", "shaped noun", "'euler")
     nouns = [word for word in stage.find("noun") if word not in named and not word.plays("whole")]
-    if kinds or rest or nouns or len({w.value for w in bases}) > 1 or stage.find("sort:hollow"):
-        raise Misread(counts[0].at)
-    if any(word.is_plural for word in solids + bases) or first_run(stage.words, "be shaped stop"):
-        raise Misread(counts[0].at)
-    if _is_of_the_base(stage, names):
+    is_more = any(word.is_plural for word in solids + bases) or _is_of_a_part(stage, names)
+    if kinds or rest or nouns or is_more or len({word.value for word in bases}) > 1:
         raise Misread(counts[0].at)
     if kind in ("prism", "pyramid"):
         return _on_a_base(stage, kind, bases, counts)
@@ -236,8 +221,10 @@ def _solid(stage: Stage, solids: list[Word], counts: list[_Count]) -> tuple[Enti
     return stage.enter(kind, kind if is_known else "polyhedron"), counts
 
 
-def _is_of_the_base(stage: Stage, names: set[str]) -> bool:
-    """Whether a base is spoken of for more than its shape or its number of sides."""
+def _is_of_a_part(stage: Stage, names: set[str]) -> bool:
+    """Whether some faces are picked out, or a base is spoken of for more than its shape."""
+    if first_run(stage.words, "be shaped stop", "sort:hollow"):
+        return True
     spoken = len(stage.find("measure:base", "measure:section"))
     part = "measure:base|measure:section"
     described = [f"shaped|shape {part}", f"prep:as det {part}"]
@@ -269,21 +256,16 @@ def _on_a_base(
 def _state(stage: Stage, shape: Entity, counts: list[_Count], is_summed: bool) -> None:
     thing = Thing("", shape.shape or "")
     own = {*of.tallies_of(thing), *SHAPES[thing.shape].attributes}
-    own |= {of.LINES, of.ORDER} if of.SIDES in own and stage.spoken() else set()
-    is_scalene = "any" in shape.sorts and has(stage.words, "'scalene") and not stage.spoken()
 
     def counted(name: str, at: int) -> Expr:
         if name == _TURN:
             return divide(degrees(360), counted(of.ORDER, at))
         if name == _NAME and thing.shape.endswith(("polygon", "prism", "pyramid")):
             return stage.named(shape, of.SIDES if of.SIDES in own else of.BASE)
-        if name not in own and not (is_scalene and name in (of.LINES, of.ORDER)):
+        if name not in own:
             raise Misread(at, f"the name of the {shape.nouns[0]} doesn't fix that")
         return stage.named(shape, name)
 
-    if is_scalene and thing.shape == "triangle":
-        for name, size in zip(("first angle", "second angle"), (50, 60), strict=True):
-            stage.link(stage.named(shape, name), degrees(size), "Any scalene triangle will do")
     goals = []
     for name, at, value, less in counts:
         said = subtract(counted(name, at), counted(less, at)) if less else counted(name, at)

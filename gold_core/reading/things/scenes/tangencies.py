@@ -33,10 +33,8 @@ _PAIR = "det? 'two? shape:circle of|have measure:radius|measure:diameter amount 
 _COMMON = "qual:same|qual:outer|qual:inner|qual:direct|'transverse+ shape:tangent"
 _IN_CLAUSES = (
     Idiom(f"det 'centres|'centers of {_PAIR} be amount 'apart", "4 5 6 7 8 9 10 , 0 1 11 12 13"),
-    Idiom(
-        f"{_COMMON} of|prep:to {_PAIR} !stop*", "0 1 , 4 5 6 7 8 9 10 , 11", barred="extent:length"
-    ),
     Idiom(f"{_COMMON} of|prep:to {_PAIR} be amount 'long", "0 1 11 12 13 , 4 5 6 7 8 9 10"),
+    Idiom(f"{_COMMON} of|prep:to {_PAIR} !stop*", "0 1 , 4 5 6 7 8 9 10 , 11"),
 )
 
 

@@ -91,6 +91,12 @@ def conclude(stage: Stage, value: Expr, kind: str, label: str = "") -> bool:
         ):
             raise Misread(word.at)
     answer(stage, take_goal(stage, asked_part(stage)), value, kind, label)
+    return told(stage)
+
+
+def told(stage: Stage, *goals: Asked) -> bool:
+    """End a story that has accounted for every word itself."""
+    stage.goals += goals
     leave_out(word for word in stage.words if not word.is_("stop"))
     return True
 

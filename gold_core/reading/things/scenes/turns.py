@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, apply, constant, degrees, divide, multiply, number
-from gold_core.reading.things.events import ASKING, has, leave_out, only
+from gold_core.reading.things.events import ASKING, has, only
 from gold_core.reading.things.runs import first_run, joined, runs
-from gold_core.reading.things.scenes.telling import asking, is_idle
+from gold_core.reading.things.scenes.telling import asking, is_idle, told
 from gold_core.reading.things.sizes import dimension_of, metres
 from gold_core.reading.things.stage import Asked, Misread, Stage
 from gold_core.reading.things.word import Word
@@ -28,8 +28,7 @@ _KINDS = ("qual:acute", "qual:obtuse", "qual:reflex", "sort:right", "'straight",
 _NAMING = ("'type", "'kind", "'sort", "'name", "'classify", "'mathematical", "'special", "'called")
 _TELLING = ("stop", "comma", "noun", "cue:spin", "measure:angle", "measure:size", "measure:number")
 _TELLING += ("measure:turns", "measure:face", "'facing", "'heading", "'head", "'turned", "'turning")
-_TELLING += ("'direction", "'directions", "'until", "'convert", "'change", "'compass", "'total")
-_TELLING += ("'radians",)
+_TELLING += ("'direction", "'directions", "'until", "'convert", "'change", "'compass", "'radians")
 _BARRED = ("@clock", "@hand", "prep:back", "filler:after", "'again", "prep:over", "prep:instead")
 _BARRED += ("det:each", "story:need", "'must", "'with", "cue:left", "'other")
 
@@ -49,58 +48,42 @@ def turned(stage: Stage) -> bool:
     senses = [word for word in senses + stage.find("cue:square") if not word.is_used]
     given, wanted = ([s for s in sizes if (s.count is None) == flag] for flag in (False, True))
     is_named = has(goal, *_NAMING) or has(goal, "'or") and has(goal, "qual:obtuse")
-    if not (
-        has(goal, *ASKING, "which", "'convert", "'change") or is_named or goal[-2:][0].is_("be")
-    ):
+    if not (has(goal, *ASKING, "'convert", "'change") or is_named or goal[-2:][0].is_("be")):
         return False
     is_between = has(goal, "prep:between") and not senses
     known = (*_TELLING, *(_NAMING + _KINDS) * is_named, *["qual:shortest"] * is_between)
     lasting = _lasting(stage)
-    rest = [w for w in stage.words if not (w.is_used or w in senses or _only_names(stage, w))]
+    named = [w for w in first_run(stage.words, "det unknown+") if is_idle(w)]  # `a weather vane`
+    rest = [word for word in stage.words if not word.is_used and word not in senses + named]
+    if has(goal, "'direction", "'way") and not has(goal, "measure:angle", "unit"):
+        return False
     if not only(rest, *known) or has(stage.words, *_BARRED) or wanted[1:] or not lasting:
         return False
     if len({w.text for w in stage.find("noun") if not (w.is_used or w.plays("person"))}) > 1:
         return False
     signs = {_SENSES.get(word.text.lower().split()[-1], 0) for word in senses}
     sign = -1 if has(senses, "'anti", "'counter") else signs.pop() if len(signs) == 1 else 0
-    is_where = has(goal, "'direction", "'way") and not has(goal, "measure:angle", "unit")
-    if len(points) == 2 and not given and (sign or is_between) and not is_where:
-        if not is_between and not _are_in_order(stage, *(word for word, _ in points)):
+    if len(points) == 2 and not given and (sign or is_between):
+        link = stage.words[points[0][0].at : points[1][0].at]  # not `to east from north`
+        if sign and (has(link, "prep:from") or not has(link, "prep:to", "'until", "'now")):
             return False
         turn = (points[1][1] - points[0][1]) * (sign or 1) % 360 or 360
         value: Expr = degrees(min(turn, 360 - turn) if is_between else turn)
         reason = "Neighbouring points of the compass are 45° apart"
-    elif len(given) == 1 and len(points) == is_where and (count := given[0].count):
+    elif len(given) == 1 and not points and (count := given[0].count):
         one = given[0].unit
         value = degrees(constant(count) or 0) if one == 1 else multiply(count, degrees(one))
         reason = "Given" if one == 1 else "A full turn is 360°, or four right angles"
         value = value if lasting == number(1) else multiply(value, lasting)
     else:
         return False
-    if is_where:
-        is_start = points[0][0].at < given[0].words[0].at and not has(goal, "'was", "'were", "'did")
-        if not is_start or not (sign or constant(value) == 180):
-            return False
-        value = degrees((points[0][1] + (sign or 1) * (constant(value) or 0)) % 360 or 360)
     angle = stage.named(stage.enter("angle", "turn"), "size")
     stage.link(angle, value, reason)
-    is_plain = reason == "Given" and not is_where
-    asked = _goal(
-        stage, goal, angle, wanted, "compass point" * is_where or "kind of angle" * is_named
-    )
-    if is_plain and asked.kind == "angle":
-        return False
-    stage.goals.append(asked)
-    leave_out(word for word in stage.words if not word.is_("stop"))
-    return True
+    asked = _goal(goal, angle, wanted, "kind of angle" * is_named)
+    return (reason != "Given" or asked.kind != "angle") and told(stage, asked)
 
 
-def _only_names(stage: Stage, word: Word) -> bool:
-    """Whether a strange word is part of the name of what turns: `a weather vane`."""
-    return is_idle(word) and stage.words[word.at - 1].is_("det", "unknown", "noun", "name")
-
-
-def _goal(stage: Stage, words: list[Word], angle: Expr, wanted: list[_Size], label: str) -> Asked:
+def _goal(words: list[Word], angle: Expr, wanted: list[_Size], label: str) -> Asked:
     at = words[0].at
     if label or not wanted:
         unit = next((word.unit for word in words if word.is_("unit")), None)
@@ -133,9 +116,8 @@ def _sizes(stage: Stage) -> list[_Size]:
         elif lead:
             found.append(_Size(None, size, lead + words))
         else:
-            found.append(
-                _Size(number(size), 1, words) if words[0].unit else _Size(number(1), size, words)
-            )
+            count, unit = (size, 1.0) if words[0].unit else (1.0, size)
+            found.append(_Size(number(count), unit, words))
     return found
 
 
@@ -167,10 +149,3 @@ def _points(stage: Stage) -> list[tuple[Word, int]]:
     if any(spelt not in _POINTS for _, spelt in found):
         raise Misread(found[0][0].at)
     return [(word, 45 * _POINTS.index(spelt)) for word, spelt in found]
-
-
-def _are_in_order(stage: Stage, first: Word, second: Word) -> bool:
-    """Whether the turn is from the point that is named first: not `to east from north`."""
-    between = stage.words[first.at : second.at]
-    is_towards = has(between, "prep:to", "'until", "'now", "'ends up", "'end up")
-    return is_towards and not has(between[-2:], "prep:from")
