@@ -70,7 +70,7 @@ def sections_of(
         claim = part.instructions.claim
         count = len(part.goals) if part.is_workable else 1
         count -= claim.among(count) - 1 if claim else 0
-        if claim and (claim.test == "holds" or claim.place == "first" and claim.count > 1):
+        if claim and (claim.test == "holds" or claim.place == "first" and claim.measures > 1):
             part = replace(part, goals=())  # a yes needs no proof, and one answer has them all
         own = list(islice(found, count)) or [Part(label=part.label, status="unsolved")]
         theirs = [*islice(given, len(own)), *[None] * len(own)][: len(own)]

@@ -79,7 +79,7 @@ class Unread(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """A statement that is to be shown or, if it `is_asked`, decided, from `count` measures.
+    """A statement that is to be shown or, if it `is_asked`, decided, from some `measures`.
 
     `test` compares one measure with a `value`, or names what the measures should show, such as
     `isosceles` or `parallel`. `place` is theirs among the goals of their part.
@@ -88,7 +88,7 @@ class Claim(NamedTuple):
     test: str
     value: Number | None = None
     is_denied: bool = False
-    count: int = 1
+    measures: int = 1
     is_on_axes: bool = False
     is_asked: bool = False
     place: Literal["alone", "first", "last"] = "alone"
@@ -96,7 +96,7 @@ class Claim(NamedTuple):
 
     def among(self, goals: int) -> int:
         """How many of its part's goals it stands for."""
-        return goals if self.place == "alone" else min(goals, self.count)
+        return goals if self.place == "alone" else min(goals, self.measures)
 
     @property
     def is_a_value(self) -> bool:

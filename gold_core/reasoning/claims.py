@@ -39,7 +39,7 @@ def against_claim(findings: list[Finding]) -> list[Finding]:
 
 def _outcome(claim: Claim, outcomes: Sequence[Outcome], instructions: Instructions) -> Outcome:
     first = outcomes[0]
-    if len(outcomes) != claim.count:
+    if len(outcomes) != claim.measures:
         return _UNSETTLED
     if claim.test == "holds":
         return _proved_or_not(first)

@@ -187,20 +187,20 @@ def _polygon(subject: str, statement: _Statement, claim: Claim) -> Iterator[_Tri
             sizes = re.findall(_LENGTH, subject)
             given = ", ".join(f"∠{n} = {size}" for n, size in zip("ABC", sizes, strict=False))
             asking = f"In triangle ABC, {given}. Find the angles of triangle ABC"
-            yield _Trial(asking, claim._replace(count=3))
+            yield _Trial(asking, claim._replace(measures=3))
         elif lengths or re.match("(?:a|the) triangle (?:with|whose) ", subject):
             given = (
                 f"a triangle with sides {lengths['all']}"
                 if lengths
                 else re.sub("^the", "a", subject)
             )
-            yield _Trial(f"Find the sides of {given}", claim._replace(count=3))
+            yield _Trial(f"Find the sides of {given}", claim._replace(measures=3))
         elif named := re.fullmatch(r"it|th(?:e|is) triangle|(?:triangle |△ ?)?([A-Z]{3})", subject):
             triangle = f"triangle {named[1]}" if named[1] else "the triangle"
             asking = f"Find the sides of {triangle}. Find the angles of {triangle}"
             is_one = len(set(re.findall(r"(?i:triangle |△ ?)([A-Z]{3})", statement.text))) < 2
             if named[1] or is_one:
-                yield _Trial(asking, claim._replace(count=6))
+                yield _Trial(asking, claim._replace(measures=6))
 
 
 def _on_axes(subject: str, text: str, claim: Claim) -> Iterator[_Trial]:
@@ -218,7 +218,7 @@ def _on_axes(subject: str, text: str, claim: Claim) -> Iterator[_Trial]:
         sides = [a + b for a, b in pairwise(names + names[0])]
         sides += [names[::2], names[1::2]] * (len(names) == 4)
         asking = f"{told} Find {', '.join(sides[:-1])} and {sides[-1]}".strip()
-        yield _Trial(asking, claim._replace(count=len(sides), is_on_axes=True))
+        yield _Trial(asking, claim._replace(measures=len(sides), is_on_axes=True))
 
 
 def _lines(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
@@ -228,7 +228,7 @@ def _lines(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
         test = "lines" if "neither" in match["how"] else match["how"]
         asking = f"Find the gradient of {one}. Find the gradient of {other}"
         asking += f". Find the distance between {one} and {other}"
-        yield _Trial(asking, Claim(test, is_denied=bool(match["not"]), count=3, is_on_axes=True))
+        yield _Trial(asking, Claim(test, is_denied=bool(match["not"]), measures=3, is_on_axes=True))
 
 
 def _incidence(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
@@ -236,7 +236,7 @@ def _incidence(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
     claim = Claim(match["where"], is_denied=bool(match["not"]), is_on_axes=True)
     if _POINT.search(statement.text) and "circle" in curve:
         asking = f"Find the distance from {point} to the centre of {curve}"
-        yield _Trial(f"{asking}. Find the radius of the circle", claim._replace(count=2))
+        yield _Trial(f"{asking}. Find the radius of the circle", claim._replace(measures=2))
     elif _POINT.search(statement.text) and match["where"] == "on" and "segment" not in curve:
         yield _Trial(f"Find the distance from {point} to {curve}", claim)
 
