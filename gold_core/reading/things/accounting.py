@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gold_core.algebra.expressions import Equation, Quantity, constant, quantities
+from gold_core.algebra.expressions import Equation, Operation, Quantity, constant, quantities
 from gold_core.problem.record import Problem
 from gold_core.reading.things.bystanders import unexplained
 from gold_core.reading.things.events import has
@@ -23,8 +23,8 @@ def unplaced(stage: Stage) -> Iterator[Misread]:
     yield from unearned(stage)
     yield from unexplained(stage)
     yield from unplaced_outdoors(stage)
-    if stage.faces.get("left") and not stage.shaped(3):
-        yield Misread(stage.goals[0].at, "it has no faces to leave out")
+    if stage.faces and not any(entity.dimension == 3 for entity in stage.entities):
+        yield Misread(stage.goals[0].at, "it has no such faces")
     for place in stage.places:
         if not _is_idle(stage, place) and not _is_said_again(stage, place):
             yield Misread(place.at, _named(stage, place), _is_minor(stage, place))
@@ -189,6 +189,12 @@ def idle(stage: Stage, problem: Problem) -> Iterator[Misread]:
     if len(stated) < len({(fact.left, constant(fact.right)) for fact in values}):
         yield Misread(stage.facts[0].at, "one measure seems to be given two values")
     for goal, asked in zip(problem.goals, stage.goals, strict=False):
+        if (
+            isinstance(goal.value, Operation)
+            and goal.value.operator in "-/"
+            and len(set(goal.value.operands)) == 1
+        ):
+            yield Misread(asked.at, "it is not clear which two are meant")
         is_worked_out = any(f.left == goal.value and f.right[0] == "*" for f in values)
         if goal.value in stated and not goal.unit and len(stated) > 1 and not is_worked_out:
             yield Misread(asked.at, "it seems to ask for what is given")

@@ -37,7 +37,7 @@ _PER = re.compile(
     rf" ?(?:/ ?|(?:{_EACH}) )(?P<size>{_DIGITS}|hundred)? ?(?:linear )?(?P<unit>{UNIT})"
 )
 _EACH_UNIT = re.compile(
-    rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)(?! second\b)) "
+    rf"(?:per|(?:for |on )?(?:[Ee]ach|[Ee]very)(?! second [a-z]{4})) "
     rf"(?:(?P<size>{_DIGITS}) ?(?=sq|cub|\w+\^[23]))?(?P<unit>{UNIT})"
 )
 _ONE_UNIT = re.compile(

@@ -163,7 +163,8 @@ class _Naming:
         if measure.has("sum") or measure.has("total") and measure.is_plural:
             return self._summed(measure, slots, free)
         is_pair = is_ranked and self._shape in ("rectangle", "parallelogram")
-        if measure.is_plural and not measure.has("equal") and not is_pair:
+        is_each = measure.has("each") and measure.has("slant", "lateral") and measure.rank is None
+        if (measure.is_plural or is_each) and not measure.has("equal") and not is_pair:
             return self._several(measure, free if measure.has("other", "remaining") else [*slots])
         if is_ranked and (measure.rank is None or measure.is_asked):
             return self._ranked(measure, slots, free)
@@ -246,7 +247,12 @@ class _Naming:
 
     def _several(self, measure: Measure, slots: list[str]) -> Expr:
         """A plural with one value, or asked for, stands for each of its slots."""
-        if not slots or not (measure.is_asked or measure.has("each")):
+        is_alike = (
+            measure.has("each")
+            or self._stage.sentence_has(measure.at, "det:each")
+            and "trapezium" in self._shape
+        )
+        if not slots or not (measure.is_asked or is_alike):
             raise Misread(measure.at)
         first, *others = map(self._of, slots)
         self._taken.update(slots)

@@ -52,7 +52,7 @@ def unexplained(stage: Stage) -> Iterator[Misread]:
     yield from _strangers(stage)
     yield from _unsaid_thing(stage)
     later = [word for word in asked_words(stage) if word.text in ("now", "still")]
-    is_retold = stage.endings or any(word.is_("filler") and word.unit for word in stage.words)
+    is_retold = stage.endings or any(w.is_("filler") and w.unit for w in stage.words)
     if later and not (has(stage.words, *_EVENTS) or is_retold or stage.is_one_part):
         yield Misread(later[0].at, "nothing was taken to have changed", True)
 
@@ -72,6 +72,11 @@ def _strangers(stage: Stage) -> Iterator[Misread]:
             before, is_new = stage.words[at - 1], at == entity.at or not stage.result and stage.jobs
             is_governed = before.is_(*_GOVERNING) or before.is_("of") and entity.plays("wall")
             is_governed |= before.is_("be") and not entity.roles
+            is_governed |= (
+                before.is_("filler:modal")
+                and stage.words[at + 2].is_("story:pay")
+                and entity.is_plural
+            )
             is_new = is_new and stage.words[at].is_("det") and entity not in asked and is_governed
             is_new = is_new and entity.at > stage.first_amount
             if is_new and not entity.plays("floor") or before.is_("prep:around"):

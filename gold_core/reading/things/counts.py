@@ -31,6 +31,7 @@ def spacing(stage: Stage) -> None:
         raise Misread(sides[0].at, "say whether there is one at each end")
     outline = extent(stage, thing, "length")
     stage.take_places("perimeter")
+    leave_out(word for word in stage.words if word.text == "intervals")
     if not asked:
         stage.state(outline, stage.copies(posts, stage.take(space)), space.at)
         return

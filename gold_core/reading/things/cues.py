@@ -7,6 +7,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     left: to spare, that is kept
     left: left, remains, remain, remained, still visible, left bare, left exposed
     not: not including, not counting, cannot, unable, unpainted, unused, unshaded, no
+    not: everything except, everything but, everywhere except, everywhere apart from
     not: not, excluding, except, except for, apart from, without, uncovered
     melt: melted down, melt~, recast, recasted, cast into, reshape~, mould~, mold~, remould~
     melt: knead~, forge~, convert~, beaten, hammered
@@ -41,7 +42,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     across: along a diagonal, two opposite corners
     across: between its opposite corners, to the opposite corner, to the far corner
     across: from home plate to second base, from first base to third base, from third base to first
-    across: at the opposite corner
+    across: at the opposite corner, from corner to opposite corner, across the diagonal
     across: from second base to home plate, from first to third base, from home to second base
     across: from one corner to the diagonally opposite corner, from one corner to the other
     across: from one corner to the opposite corner, from one corner to the opposite
@@ -49,6 +50,7 @@ CUES = """remove: remove~, cut, cuts, cutting, cut out, cut off, cut away, punch
     divide: sawn, sawed, divide~, split, slice~, shared
     represent: represent~, stands for, corresponds to
     complementary: complementary
+    supplementary: make a straight line, make up a straight line
     supplementary: supplementary, linear pair, on a straight line, form a straight line
     point: at a point, around a point, round a point
     tether: tether~, tied, graze~

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gold_core.algebra.expressions import number
 from gold_core.reading.things.everyday import is_mere_story
 from gold_core.reading.things.phrases import HEADS, TAGS, Phrase, phrase_at
 from gold_core.reading.things.referents import entity_of
@@ -116,11 +117,22 @@ class Cursor:
         entity, self.at = entity_of(self.stage, phrase, described), phrase.end
         attach_sizes(self.stage, phrase.sizes, entity)
         self._made_of(entity, phrase)
+        self._two_letters(entity, phrase)
         if entity.plays("base") and (solid := self._solid()):
             solid.base = entity
         if is_possessed and self.focus is self.subject:
             self.subject = None
         return entity
+
+    def _two_letters(self, pair: Entity, phrase: Phrase) -> None:
+        """Read the rest of `cylinders A and B`."""
+        second = self.word(1)
+        if pair.is_plural and phrase.label and self.word().is_("and") and second.is_("letter"):
+            pair.tags.discard(phrase.label)
+            pair.count = pair.count or replace(second, kind="amount", number=number(2))
+            for tags in ({"first", phrase.label}, {"second", second.text}):
+                self.stage.member(pair, tags)
+            self.use_to(second.at + 1)
 
     def _made_of(self, entity: Entity, phrase: Phrase) -> None:
         """Read the rest of `a rectangle of dough`, which `the dough` then means."""
@@ -215,5 +227,6 @@ class Cursor:
         if found is None and tags <= {"old", "new"} and self.stage.changes:
             found = self.pronoun()
         if found:
+            found.mentions.append(self.at)
             self.use_to(self.at + 2)
         return found

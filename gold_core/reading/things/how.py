@@ -79,7 +79,10 @@ class How(Goals):
             measure = self.ask_vaguely({"number", "total"} if is_whole else {"number"}, start)
             uncounted = [e for e in self.stage.entities if e.is_plural and not e.count]
             uncounted = uncounted or [e for e in self.stage.playing("piece") if e.is_plural][-1:]
-            is_left_out = self.word().is_("filler:modal", "be") and len(uncounted) == 1
+            is_left_out = (
+                self.word().is_("filler:modal", "be", "story:fill", "story:fit")
+                and len(uncounted) == 1
+            )
             measure.owner = uncounted[0] if is_left_out else self.entity()
             if measure.owner is None:
                 raise Misread(start)

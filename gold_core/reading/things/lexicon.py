@@ -87,7 +87,7 @@ _GRAMMAR = {
         so: on a sunny day, at a certain time, at a certain moment, at a particular time, always
         so: at a certain instant, at one time, however, finally, firstly, meanwhile
         so: back and forth, to and fro, at a certain distance, a certain distance, at some distance
-        so: some distance, seen from above, viewed from above, as a result, all over
+        so: throughout, some distance, seen from above, viewed from above, as a result, all over
         numerically: numerically
         parallel: parallel lines are cut by a transversal, a transversal cuts two parallel lines
         parallel: two parallel lines are cut by a transversal, between parallel lines
@@ -207,8 +207,8 @@ _MEASURES = {
         centre: centre, center
         vertex: vertex, apex
         inscribed: at the circumference, on the circumference
-        acute: acute
-        obtuse: obtuse
+        acute: acute, acute angled
+        obtuse: obtuse, obtuse angled
         reflex: reflex
         opposite: opposite, remote, non adjacent
         adjacent: adjacent, consecutive, adjoining, neighbouring, neighboring, successive

@@ -5,7 +5,7 @@ says otherwise. A noun that is not here still works where its shape or its attri
 """
 
 NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carousel, merry go round
-    wheel =circle: gear, turntable
+    wheel =circle: gear, turntable, cartwheel, wagon wheel, flywheel, waterwheel
     disc =circle: pizza, pie, tortilla, frisbee, chapati
     chart =circle: pie chart, circle graph, pie graph, spinner
     belt: belt, band, fan belt, drive belt
@@ -79,7 +79,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     filling: topsoil
     filling air: air
     hole: groove, hole, cavity, opening, cutout, notch
-    opening: door, window, gate, doorway, gap, entrance
+    opening: gateway, door, window, gate, doorway, gap, entrance
     floor: floor, ceiling
     wall: wall
     ground: ground, level ground, sea level, sea, street, ground level, street level, ocean
@@ -130,6 +130,7 @@ NOUNS = """wheel =circle: wheel, tyre, tire, hoop, ferris wheel, pulley, carouse
     person: landscaper, homeowner, tailor, mason, electrician, firefighter, fireman, lifeguard, lady
     person: dad, mum, mom, neighbour, neighbor, caretaker, groundskeeper, decorator, plumber
     thing: railway line, clothes line, clothesline, washing line, power line, telephone line
+    thing: lean to
     thing: shed, barn, garage, cabin, totem pole, telegraph pole, utility pole, antenna, pylon
     thing: church, temple, skyscraper, pedestal, fountain, gazebo, stage, quilt, blanket, mural
     thing shapely: lake, star, leaf, leaves, egg, cloud, puddle, heart, petal, diamond, sail

@@ -112,6 +112,9 @@ def own_givens(stage: Stage) -> None:
                 (e for e in options if can_have(e, measure)),
                 others[0] if len(others) == 1 else None,
             )
+    for girth in [m for m in stage.spoken("perimeter") if m.owner and m.owner.plays("cord")]:
+        is_said_of_it = stage.words[girth.at - 2].is_("it") and len(stage.shaped()) == 1
+        girth.owner = stage.shaped()[0] if is_said_of_it else girth.owner  # `it is 3 m round`
     walled = [m.owner for m in stage.spoken("inner", "outer") if m.owner]
     for thickness in stage.spoken("thickness") if walled else ():
         if not (thickness.owner and thickness.owner.shape):

@@ -2,7 +2,16 @@
 
 from itertools import pairwise, takewhile
 
-from gold_core.algebra.expressions import Expr, add, apply, degrees, divide, number, subtract
+from gold_core.algebra.expressions import (
+    Expr,
+    add,
+    apply,
+    degrees,
+    divide,
+    number,
+    rewrite,
+    subtract,
+)
 from gold_core.reading.things.events import has
 from gold_core.reading.things.questions import Questions
 from gold_core.reading.things.sizes import read_sizes, share_unit
@@ -152,7 +161,7 @@ class Predicates(Questions):
         elif is_each and like.count and like.bag - {"#2", "#3"} in ({"angle"}, {"side"}):
             values *= like.count if len(values) == 1 else 1
         if len(terms) == 1 and len(values) > 1:
-            terms = [measure.key for measure in self.spread(like, len(values))]
+            terms = [_said_of(terms[0], like, one) for one in self.spread(like, len(values))]
         if len(values) not in (1, len(terms)):
             raise Misread(start, "the values don't match the measures")
         for term, value in zip(terms, values * len(terms), strict=False):
@@ -329,3 +338,8 @@ class Predicates(Questions):
             terms = [measure.key for measure in self.spread(first, min(count, 9))]
         for left, right in pairwise(terms):
             self.stage.state(left, right, at)
+
+
+def _said_of(term: Expr, plural: Measure, one: Measure) -> Expr:
+    """A term such as `half the diagonals`, for one of them."""
+    return rewrite(term, lambda quantity: one.key if quantity == plural.key else quantity)

@@ -1,7 +1,7 @@
 """Giving a homograph its sense, where that takes more than its neighbours."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.word import Word
@@ -22,6 +22,8 @@ def give_sense(word: Word, sense: str, after: Word, words: list[Word]) -> None:
         for other in words[: words.index(word)]:
             if other.text == word.text and other.is_("noun"):
                 word.kind, word.value = other.kind, other.value
+    elif sense == "same thing":  # `a ball is made into small ones`
+        _as_same_thing(word, words[: words.index(word)])
     elif sense == "greatest area":
         _as_greatest_area(word, words)
     elif sense == "spacing":  # `each guest needs 60 cm of space`
@@ -34,7 +36,8 @@ def give_sense(word: Word, sense: str, after: Word, words: list[Word]) -> None:
     elif sense == "touching":
         word.kind, word.value, word.text = "story", "reach", "touching"
     elif sense == "angle of":  # `the elevation`, for its angle
-        word.kind, word.value = "measure", f"angle {word.value}"
+        if any(other.unit == "°" for other in words):
+            word.kind, word.value = "measure", f"angle {word.value}"
     elif sense == "flat space":  # `how much room`, where nothing has a depth
         _as_space(word, words)
     elif sense == "place":  # `a circular play area`, and later `the play area`
@@ -129,3 +132,13 @@ def _as_greatest_area(word: Word, words: list[Word]) -> None:
     elif not any(other.is_("shape") for other in words):
         word.kind, word.value, word.text = "shape", shape.value, shape.value
         shape.kind, shape.value = "measure", "area"
+
+
+def _as_same_thing(word: Word, earlier: list[Word]) -> None:
+    for before, noun in reversed(list(pairwise(earlier))):
+        if noun.is_("shape") or noun.is_("noun") and "=" in noun.value:
+            word.kind, word.value, word.text = noun.kind, noun.value, noun.text
+            return
+        if before.is_("shaped") and noun.is_("noun", "unknown"):
+            word.kind, word.value, word.text = "shape", before.value, noun.text
+            return

@@ -107,6 +107,23 @@ def _shares(stage: Stage) -> Iterator[Misread]:
         asked_words(stage), "'altogether", "'in total", "'in all", "qual:total", "'they"
     ):
         yield Misread(each[-2].at)
+    doers = {
+        w.text
+        for w in stage.words
+        if w.is_("name") and has([stage.words[w.at + 1]], "story:go", "story:make")
+    }
+    if (
+        len(doers) > 1
+        and len(stage.shaped()) == 1
+        and (they := first_run(asked_words(stage), "'they"))
+    ):
+        yield Misread(they[0].at, "it was taken to be done once", True)
+    for thing in {thing for thing, _ in stage.jobs if thing.is_plural and not thing.number}:
+        if any(is_in_goal(stage, at) and stage.words[at + 1].is_plural for at in thing.mentions):
+            yield Misread(thing.at, "it is not said how many there are")
+    for ends in [e for e in bystanders(stage) if e.plays("spot") and e.is_plural and stage.jobs]:
+        if first_run(stage.words[ends.at - 1 : ends.at + 1], "prep:around 'both|det:its|det:the"):
+            yield Misread(ends.at)
     if stage.find("story:go"):  # all go the whole way
         return
     for person in [e for e in bystanders(stage) if e.plays("person", "animal") and not e.count]:
@@ -196,8 +213,10 @@ def _fillings(stage: Stage, thing: Entity, dimension: str) -> Iterator[Misread]:
     if dimension != "volume":
         return
     held = "story:hold|have 'some @liquid|@filling"
-    lost = "'leak|'leaks|'leaked|'floats|'floating|'evaporates"
-    is_alone = len(stage.shaped()) == 1 and not any(word.per for word in stage.words)
+    lost = "'sip|'leak|'leaks|'leaked|'floats|'floating|'evaporates"
+    is_alone = len([e for e in stage.shaped() if e.name]) == 1 and not any(
+        word.per for word in stage.words
+    )
     if is_alone and (said := first_run(stage.words, held, lost, "'being 'filled")):
         yield Misread(said[0].at, "it is not said how much there is")
     is_asked = any(m.is_asked and m.owner and m.owner.plays("liquid") for m in stage.measures)

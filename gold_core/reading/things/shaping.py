@@ -32,7 +32,10 @@ def settle_stated_shapes(stage: Stage) -> None:
             entity.shape = shape = "kite"  # its area is found as a kite's is
             stage.use("cue:square", "qual:vertical")
         twins = [
-            m for m in stage.measures if m.has("equal") and m.has("side") and m.has("#2", "each")
+            m
+            for m in stage.measures
+            if m.has("side") and m.has("#2", "each")
+            if m.has("equal") or m.has("slant") and m.rank is None and shape == "triangle"
         ]
         if (
             shape == "triangle"
@@ -43,7 +46,7 @@ def settle_stated_shapes(stage: Stage) -> None:
             sorts = {"isosceles"}
             stage.places = [place for place in stage.places if place not in twins]
             for twin in twins:
-                twin.bag -= {"#2", "slant"}
+                twin.bag = twin.bag - {"#2", "slant"} | {"equal"}
         legs = [m for m in stage.spoken("leg") if m.rank is not None and entity in m.near[:1]]
         if shape == "triangle" and not sorts and len({size_of(stage, leg) for leg in legs}) == 2:
             sorts = {"right"}  # only a right triangle has two legs that differ

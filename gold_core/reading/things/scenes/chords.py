@@ -40,7 +40,7 @@ def major_parts(stage: Stage) -> None:
             measure.meaning = subtract(stage.of(circles[0], "area"), stage.of(part, "area"))
     for arc in [m for m in stage.spoken("major") if m.has("arc") and len(circles) == 1]:
         minor = stage.measure(arc.bag - {"major"}, arc.at, arc.owner)
-        minor.is_asked = arc.is_asked
+        minor.is_asked, minor.end = arc.is_asked, arc.end
         arc.meaning = subtract(stage.of(circles[0], "perimeter"), minor.key)
 
 

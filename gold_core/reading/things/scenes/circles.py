@@ -89,6 +89,10 @@ def circle_parts(stage: Stage) -> None:
         arc.bag = {"central", "angle"}  # `an arc measures 60° and is 5 cm long`
         for length in [m for m in stage.spoken() if m.bag == {"length"} and not m.owner]:
             length.bag = {"arc"}
+    if any(place.bag == {"arc"} for place in stage.places) and not parts:
+        for length in [m for m in stage.spoken() if m.bag == {"length"} and m.is_asked]:
+            if stage.words[length.at].is_("det:its"):  # `an arc subtends 70°. Find its length`
+                length.bag, length.end = {"arc"}, length.at
     for whole in [m for m in stage.spoken("arc") if m.owner in circles]:
         if not has(stage.words[whole.at : whole.end], "measure:arc"):
             whole.bag = {"perimeter"}  # `an arc is a third of a circle`

@@ -30,7 +30,9 @@ def diagonals(stage: Stage) -> None:
         stage.take_places("bottom")
         leave_out([*cues, *stage.find("cue:against", "qual:bottom", "prep:outside")])
     elif len(lengths) == 1:
-        lengths[0].meaning = stage.of(thing, "diagonal")
+        faces = {e.nouns[0] for e in stage.playing("floor")} if thing.dimension == 3 else set()
+        is_flat = len(faces) == 1 and not has(stage.words, "qual:top", "qual:bottom")
+        lengths[0].meaning = stage.of(thing, "base diagonal" if is_flat else "diagonal")
         stage.use("qual:opposite")
         is_round = any(
             p.has("side", "perimeter") and p.at < cues[0].at + 9

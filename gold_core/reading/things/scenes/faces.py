@@ -298,6 +298,9 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     """The faces that a question speaks of in no list, as in `each wall is 3 m high`."""
     walls = [wall for wall in stage.playing("wall") if wall is not solid and not wall.shape]
     sides, ends = stage.take_places("side", "lateral"), stage.take_places("base")
+    for wall in walls if solid.shape == "cuboid" else ():
+        if not wall.is_plural and (wall.tags or has([stage.words[wall.at]], "'one")):
+            raise Misread(wall.at, _WHICH)
     names = {"wall"} if walls or sides else set()
     floors = [
         e

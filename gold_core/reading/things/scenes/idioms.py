@@ -42,7 +42,7 @@ _SAYING_NOTHING = (
     Idiom("'level|'up prep:to|have det:the 'rim|'top|'brim", "", "story:fill"),
     Idiom("prep:from 'one|det qual|plain? measure:face|'end prep:to det:the "
           "qual:other|qual:opposite measure:face|'end?", "", "prep:through"),
-    Idiom("prep:in|prep:on|prep:at|prep:through det:the 'middle|qual:centre of det:the|det:its"
+    Idiom("prep det:the 'middle|qual:centre of det:the|det:its"
           " qual:top measure:face? of?", "on", "cue:join story:put"),
     Idiom("'centered|'centred|'centrally", "", "cue:join qual:top"),
     Idiom("'unless 'stated 'otherwise|'otherwise_stated comma?", ""),
@@ -97,6 +97,15 @@ _MEASURES = (
     Idiom("'geometrically|'mathematically sort:similar", "1"),
 )  # fmt: skip
 _SHAPES = (
+    Idiom(f"det:the 'end of det:a shape:prism amount extent:length be sort* {_PLANE}",
+          "3 4 is 5 6 . its cross_section is a 8 9"),
+    Idiom("det:the qual:vertex of det:a shape be amount filler? prep:above det qual:centre of "
+          "det:its", "3 4 is 6 high and has a"),
+    Idiom("det:a sort:right measure:section", "0 1 triangular 2", "shaped:triangle"),
+    Idiom("be det:a shape prep:on det:a shape", "0 1 2 mounted 3 4 5"),
+    Idiom("comma 'both of measure:radius|measure:diameter", "of the same 3", "cue:join"),
+    Idiom("cue:remove|cue:divide prep:in factor:0.5 stop", "0 into two equal pieces 3",
+          "'one_half", "cue:melt"),
     Idiom(f"det qual:total {_NAME}+ be amount extent:length|extent:height", "its total length is 4",
           "cue:join shape:hemisphere shaped:hemisphere"),
     Idiom(f"det* 'vertices|qual:vertex of {_THING} !story:put* story:put|be prep:on det|'one "
@@ -156,7 +165,7 @@ _SHAPES = (
     Idiom("measure:area of det|amount* qual:adjacent|'coterminous measure:face", "face areas"),
     Idiom("cue:remove|cue:divide prep:in factor:0.5 'lengthwise|'lengthways",
           "cut into two equal pieces along its diameter", "shape:cylinder shaped:cylinder"),
-    Idiom("of 'one_half stop", "of each piece 2", "cue:remove cue:divide"),
+    Idiom("of 'one_half stop|comma", "of each piece 2", "cue:remove cue:divide"),
     Idiom("det:the measure:side amount", "0 1 of 2", "cue:spin"),
     Idiom("det:each 'depression", "0 hole", "@hole"),
     Idiom("have det:a plain|qual:flat 'roof stop|comma", "4", "shape:cuboid", "shape:prism"),

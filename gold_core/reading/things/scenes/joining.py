@@ -90,7 +90,8 @@ def joined_shapes(stage: Stage) -> None:
     )
     whole = whole or stage.enter("whole shape", None)
     whole.shape, whole.is_derived, stage.result = "region", True, whole
-    whole.roles -= {"border", "opening"}
+    for one in (whole, body):
+        one.roles -= {"border", "opening"}
     for count in [
         m for m in stage.measures_of(whole, is_asked=False) if m.bag == {"number", "side"}
     ]:

@@ -42,8 +42,7 @@ def maps(stage: Stage) -> None:
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
     drawn, real = stage.enter(_noun(stage), shape), stage.enter("real thing", shape)
-    is_edged = shape and stage.playing("edging") and stage.find("prep:around", "story:enclose")
-    edgings = [m for m in measures if is_edged and m.is_asked and m.has("length")]
+    edgings = [m for m in measures if shape and m.is_asked and m.has("length", "amount")]
     edgings = [m for m in edgings if has(stage.sentence(m.at), "@edging")]
     for measure, side in sides.items():
         is_real = side if side is not None else asked if measure.is_asked else not asked

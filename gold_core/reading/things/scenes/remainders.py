@@ -177,6 +177,8 @@ def _whole(stage: Stage, things: list[Entity]) -> Entity:
         "shortest" in e.tags for e in things
     ):
         return larger[0]
+    if sorted(e.shape or "" for e in things) == ["circle", "sector"]:
+        return next(e for e in things if e.shape == "circle")
     if vessels := [e for e in things if e.plays("vessel") and e.dimension == 3]:
         return vessels[0]
     for word in stage.find(

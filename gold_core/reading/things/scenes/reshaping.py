@@ -48,6 +48,9 @@ def bending(stage: Stage) -> None:
             and (measure.owner in cords or measure.owner.shape != "rectangle")
         ):
             measure.meaning = lengths[0]
+    for measure in stage.spoken("length") if len(shapes) == 1 and cords else ():
+        if measure.is_asked and any(word.text.startswith("straighten") for word in stage.words):
+            measure.meaning = lengths[0]
     for length in lengths[1:]:
         stage.link(length, lengths[0], "Bending keeps the length")
     stage.result = shapes[-1]
@@ -193,7 +196,10 @@ def melting(stage: Stage) -> None:
     stage.result, kept = targets[-1], _share_kept(stage)
     counted = next((m for m in stage.spoken("number") if m.is_asked and m.owner in solids), None)
     for measure in stage.spoken() if len(sources) == 1 else ():
-        if any(word.is_("qual:old") for word in stage.words[measure.at : measure.end]):
+        is_past = (
+            measure.is_asked and not measure.owner and stage.words[measure.at - 1].text == "was"
+        )
+        if is_past or has(stage.words[measure.at : measure.end], "qual:old"):
             measure.owner = sources[0]
     if stage.is_one_part and not counted and any(e.is_plural and not e.count for e in solids):
         return  # their number is for another part

@@ -17,6 +17,7 @@ from gold_core.reading.things.scenes.uprights import (
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
+_FROM_ONE_TO_ANOTHER = "prep:from det:a noun|unknown+ amount extent:height prep:to det:a"
 _PARTWAY = ("window", "door", "balcony", "clock")  # on a building, and not at its top
 
 
@@ -113,7 +114,8 @@ def _has_a_shape(stage: Stage, entity: Entity) -> bool:
     """Whether a thing's shape is more than a kite's name, or the triangle that the scene makes."""
     is_formed = stage.words[entity.at - 1].is_("story:make") and not stage.spoken("area", "side")
     is_scene = entity.shape == "right triangle" and is_formed
-    return entity.is_shape_stated and entity.shape != "kite" and not is_scene
+    is_solid = entity.dimension == 3 and len(stage.measures_of(entity, is_asked=False)) > 2
+    return is_solid or entity.is_shape_stated and entity.shape != "kite" and not is_scene
 
 
 def _one_line(stage: Stage, line: Entity, measures: list[Measure]) -> None:
@@ -231,6 +233,8 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
 def _are_two_uprights(stage: Stage) -> bool:
     tops = any(word.text == "tops" for word in stage.words)
     tops |= len(stage.find("qual:top")) == 2 and not stage.playing("slope")
+    given = [m.owner for m in stage.spoken("height") if stage.word_of(m) and m.owner]
+    tops |= len(set(given)) == 2 and bool(first_run(stage.words, _FROM_ONE_TO_ANOTHER))
     return tops and len(stage.spoken("height", "size")) == 2
 
 

@@ -144,7 +144,7 @@ def _clock_angle(stage: Stage, time: tuple[float, ...], at: int) -> None:
     gap = 30 * (time[0] % 12) - 5.5 * time[1]
     between = subtract(*places) if gap > 0 else subtract(*places[::-1])
     for measure in stage.spoken("angle"):
-        is_far_side = (abs(gap) > 180) != measure.has("reflex")
+        is_far_side = (abs(gap) > 180) != measure.has("reflex", "longest")
         measure.meaning = subtract(degrees(360), between) if is_far_side else between
     stage.words[at].is_used = True
 

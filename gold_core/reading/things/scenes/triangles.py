@@ -63,6 +63,9 @@ def particulars(stage: Stage) -> None:
             _isosceles_sides(stage, [m for m in sides if m.bag <= {"side", "length"}])
         elif entity.shape == "triangle":
             _included_angle(stage, given)
+            for angle in stage.spoken("angle") if "acute" in entity.sorts else ():
+                if angle.is_asked and not angle.has("outer", "sum"):
+                    stage.state(angle.key, apply("min", angle.key, degrees(90)), entity.at)
             for other in (
                 stage.spoken("other")
                 if any(m.has("opposite") and m.has("angle") for m in given)

@@ -121,6 +121,8 @@ def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     source = next((w for w in after if w.is_("noun", "qual:top") and w.at > start), None)
     if measure.has("horizontal", "shadow") or first_run(after, "prep:over|prep:along det @ground"):
         return RUN
+    if source and any(start < word.at < source.at for word in filter(_is_at_the_foot, after)):
+        source = None if source.plays("ground", "floor") else source  # `its base on level ground`
     if source and source.plays("ground", "floor") and source.text != "street":
         return RISE
     is_spanned = any(w.is_("prep:between", "prep:from") for w in after[:3])
