@@ -7,6 +7,7 @@ from gold_core.problem.record import Problem
 from gold_core.reading.things.bystanders import unexplained
 from gold_core.reading.things.events import has
 from gold_core.reading.things.leftovers import is_in_goal, leftovers
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.viewpoints import unplaced_outdoors
 from gold_core.reading.things.scope import unearned
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -204,6 +205,11 @@ def _only_names_the_shape(stage: Stage, entity: Entity) -> bool:
     """As the trampoline does in `the mat of a circular trampoline`, if the mat is a circle."""
     parts = list(stage.mentioned(entity.at - 4, entity.at))[-1:]
     is_owner = not entity.name and stage.words[entity.at - 1].is_("of")
+    if not (entity.name or is_owner) and (
+        had := first_run(stage.words[entity.at : entity.at + 5], "have det:a")
+    ):
+        is_owner, parts = True, list(stage.mentioned(had[1].at, had[1].at + 1))  # `it has a mat`
+        parts = [part for part in parts if not part.is_shape_stated and not part.plays("hole")]
     return is_owner and [part.shape for part in parts] == [entity.shape]
 
 

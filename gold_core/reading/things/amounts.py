@@ -92,7 +92,9 @@ _NUMBERED = re.compile(
 _SMALLER = re.compile(rf"(?: and(?= \d+ min))? (?P<size>\d{{1,3}}) ?(?P<unit>{UNIT})")
 _MIXED = (("h", "min"), ("min", "s"), ("L", "mL"), ("kg", "g"), ("lb", "oz"))
 _AN_HOUR = re.compile(r"(?:(?<=[Aa]fter )|(?<=for ))an hour\b(?! and)")
-_AGE = re.compile(r"\d+[ -]years?[ -]old\b")
+_AGE = re.compile(
+    r"\d+(?:[ -]years?[ -]old\b|(?:st|nd|rd|th)(?=[ -](?:birthday|anniv|grade|centur)))"
+)
 _THOUSANDS = re.compile(r"\d{1,3}(?: \d{3})+(?:\.\d+)?\b")
 
 

@@ -1,9 +1,11 @@
 """The part of an outline that a job takes in, where the words name only some of its sides."""
 
 from gold_core.algebra.expressions import Expr, add, multiply, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Misread, Stage
 
 _RANKS = ("longest", "shortest")
+_OF_A_TRIANGLE = ({"third"}, {"longest"}, {"shortest"}, {"hypotenuse"}, {"base"})
 _CURVED = ("semicircle", "quarter circle", "sector")
 
 
@@ -23,6 +25,8 @@ def edged_part(stage: Stage, thing: Entity) -> Expr | None:
             for rim in rims:
                 rim.shape, rim.is_shape_stated = None, False
             return stage.named(thing, f"{way} circumference")
+    if side := _one_side(stage, thing):
+        return side
     sides = [place for place in stage.places if place.has("side") and place.has(*_RANKS)]
     if thing.shape != "rectangle" or not sides or stage.find("cue:against") or thing.open_side:
         return None
@@ -40,3 +44,22 @@ def edged_part(stage: Stage, thing: Entity) -> Expr | None:
     stage.take_places(*_RANKS, *["each"] * bool(denials))
     stage.use("cue:not")
     return subtract(stage.named(thing, "perimeter"), lengths[0]) if denials else add(*lengths)
+
+
+def _one_side(stage: Stage, thing: Entity) -> Expr | None:
+    """`Along the third side` of a triangle, or `along the top edge` of a square."""
+    places = [
+        p for p in stage.places if stage.words[p.at - 1].is_("prep:along") and not p.is_plural
+    ]
+    if len(places) != 1 or stage.find("cue:not", "cue:against") or places[0].has("each"):
+        return None
+    (place,), picks = places, places[0].bag - {"side"}
+    is_square = thing.shape == "square" and place.has("side") and picks in ({"top"}, {"bottom"})
+    if not is_square and not ("triangle" in (thing.shape or "") and picks in _OF_A_TRIANGLE):
+        return None
+    earlier = stage.words[stage.sentence(place.at)[0].at : place.at]
+    nouns = {word.text[:4] for word in stage.words if word.plays("edging")}
+    if len(nouns) > 1 or not has(earlier, "@edging"):
+        return None
+    stage.places.remove(place)
+    return stage.of(thing, "side" if is_square else " ".join(place.bag))

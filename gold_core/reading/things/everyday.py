@@ -38,7 +38,7 @@ _OTHERS = """
     spoke spring strung summer sure swam taught tells though thought threw thrown told tomorrow
     tonight understood until upstream via way week whether whom why winter wore worn written wrote
     year yesterday weekend month holiday vacation birthday party festival lesson homework current
-    orbits orbiting spaced haul hauled hauling
+    easter orbits orbiting spaced haul hauled hauling
 """
 _EVERYDAY = frozenset(
     [form for verb in _VERBS.split() for form in forms(f"{verb}~")] + _OTHERS.split()

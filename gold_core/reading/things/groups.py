@@ -82,6 +82,13 @@ def share_with_base(stage: Stage, solid: Entity) -> None:
         and any(m.bag == {"length"} for m in own + stage.measures_of(base))
         and base.shape != "rectangle"
     )
+    spans = [m for m in own if m.has("length", "width", "height", "depth")]
+    if (
+        solid.shape == "prism"
+        and [m.bag for m in spans] == [{"width"}]
+        and stage.measures_of(base)[1:]
+    ):
+        spans[0].bag, is_lying = {"length"}, True  # a ramp is as wide as its prism is long
     for measure in own:
         is_of_base = measure.has(
             "base", "section", "side", "leg", "hypotenuse", "apothem"
@@ -115,15 +122,27 @@ def share_with_base(stage: Stage, solid: Entity) -> None:
 def share_out(stage: Stage, measure: Measure) -> None:
     """What `a cone and a cylinder have` is each one's, or theirs in turn if it is a list."""
     verb, sentence = stage.words[measure.at - 1], stage.sentence(measure.at)
+    if measure.rank in (0, 1) and stage.words[measure.at].text == "their" and not measure.owner:
+        things = stage.shaped()  # `the ratio of their volumes`
+        if (
+            len(things) == 2
+            and not any(e.is_plural or e.members for e in stage.entities)
+            and measure.is_asked
+        ):
+            measure.owner, measure.rank = things[measure.rank or 0], None
     is_of_both = not any(stage.mentioned(sentence[0].at, measure.at))
     if (
         is_of_both
-        and first_run(sentence[:3], "'both be|have")
+        and first_run(sentence[:2], "'both|'each be|have")
         and not measure.is_asked
         and stage.fact_of(measure)
     ):
         pair = stage.shaped()
-        if len(pair) == 2 and not measure.owner and measure.rank is None:
+        if (
+            len(pair) == 2
+            and not (measure.owner or any(e.is_plural for e in pair))
+            and measure.rank is None
+        ):
             measure.owner = pair[0]
             stage.state(
                 stage.measure(measure.bag, measure.at, pair[1]).key, measure.key, measure.at

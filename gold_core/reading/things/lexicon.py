@@ -87,6 +87,7 @@ _GRAMMAR = {
         so: on a sunny day, at a certain time, at a certain moment, at a particular time, always
         so: at a certain instant, at one time, however, finally, firstly, meanwhile
         so: back and forth, to and fro, at a certain distance, a certain distance, at some distance
+        so: in charge of, with no overlaps, without overlaps
         so: throughout, some distance, seen from above, viewed from above, as a result, all over
         numerically: numerically
         parallel: parallel lines are cut by a transversal, a transversal cuts two parallel lines

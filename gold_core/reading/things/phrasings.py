@@ -121,4 +121,10 @@ PHRASINGS = (
     Idiom("of 'these|'those|det:the 'two 'angles|'sides stop", "0 the 2 4", "proportion"),
     Idiom("det:the measure:angle prep:between qual:adjacent unknown be qual:equal stop ask 'this "
           "measure:angle", "they are equally_spaced . 8 0 1 2 3 4"),
+    Idiom("stop 'each be det:a sort* shape", "0 it 2 3 4 5"),
+    Idiom("change:= amount more", "is 1 2", "measure:shadow"),
+    Idiom("measure:height|measure:angle cue:fall|cue:rise prep:from amount prep:to",
+          "0 changes 2 3 4", "@sun qual:elevation qual:depression"),
+    Idiom("comma? which 'does cue:not 'overflow", ""),
+    Idiom("comma? 'without 'getting|'being 'separated|'detached comma?", "", "cue:break"),
 )  # fmt: skip

@@ -208,6 +208,9 @@ def _referent(stage: Stage, new: Entity, phrase: Phrase) -> Entity | None:
     is_counted = phrase.copies and is_group and not _is_repeated(stage, phrase)
     if is_counted or "other" in new.tags and phrase.article != "the":
         return None
+    for base in [e.base for e in stage.entities if e.base and e.base not in stage.entities]:
+        if phrase.article == "the" and phrase.words[-1].is_("shape") and base.shape == new.shape:
+            stage.entities.append(base)  # `the triangle` of a triangular prism
     latest = sorted(
         stage.entities,
         key=lambda e: (new.is_plural and not e.is_plural, -max(e.mentions, default=0)),

@@ -43,10 +43,32 @@ def borders(stage: Stage) -> None:
     width = stage.of(path, "width")
     for measure in stage.measures_of(path):
         measure.bag = {"width"} if measure.bag in ({"size"}, {"length", "bare"}) else measure.bag
+    if _along_some_sides(stage, path, host, width):
+        return
     if path.count and path.count.size == 2 and host.shape in _BOXY:
         crossroads(stage, path, host, width)
     elif host.shape not in _BOXY or path.count or not runs_across(stage, path, host, width):
         _go_round(stage, path, host, width)
+
+
+def _along_some_sides(stage: Stage, path: Entity, host: Entity, width: Expr) -> bool:
+    """A strip along one or both of a rectangle's long or short sides turns no corner."""
+    sides = [p for p in stage.places if p.has("side") and p.has("longest", "shortest")]
+    is_along = stage.find("prep:along") and not stage.find(
+        "prep:around", "cue:not", "qual:parallel"
+    )
+    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    if host.shape != "rectangle" or len(sides) != 1 or not is_along or path.count:
+        return False
+    if any(goal.owner not in (path, None) or goal.has("perimeter", "remaining") for goal in goals):
+        return False
+    (side,), is_one = sides, has(stage.words[sides[0].at : sides[0].end], "'one")
+    length = stage.named(host, f"{min(side.bag & {'longest', 'shortest'})} side")
+    length = length if is_one or not (side.is_plural or side.has("each")) else multiply(2, length)
+    stage.link(stage.of(path, "area"), multiply(length, width), "It is a strip of even width")
+    stage.places.remove(side)
+    stage.rivals = [host]
+    return True
 
 
 def _is_a_path(stage: Stage, entity: Entity) -> bool:

@@ -1,4 +1,4 @@
-"""Two separate solids: what both are said to have, and how much more one holds."""
+"""Two separate solids: how much more one holds."""
 
 from gold_core.algebra.expressions import apply, subtract
 from gold_core.reading.things.events import has
@@ -6,7 +6,7 @@ from gold_core.reading.things.stage import Stage
 
 
 def comparing(stage: Stage) -> None:
-    """`Both are 8 in tall. How much more does the cylinder hold?`"""
+    """`How much more does the cylinder hold?`"""
     solids = [
         solid
         for solid in stage.shaped(3)
@@ -14,12 +14,6 @@ def comparing(stage: Stage) -> None:
     ]
     if len(solids) != 2 or stage.result or any(not w.is_used for w in stage.find("cue")):
         return
-    for measure in [m for m in stage.spoken() if m.owner in solids and stage.fact_of(m)]:
-        opening = stage.sentence(measure.at)[0]
-        verb = stage.words[opening.at + 1]
-        if opening.text.lower() in ("both", "each") and verb.is_("be", "have"):
-            twin = solids[solids[0] is measure.owner]
-            stage.state(stage.of(twin, " ".join(measure.bag)), measure.key, measure.at)
     for more in [m for m in stage.spoken("extra", "saving") if m.is_asked]:
         words = stage.sentence(more.at)
         if has(words, "story:hold", "measure:volume") and not has(words, "story:need", "percent"):

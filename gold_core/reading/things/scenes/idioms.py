@@ -97,6 +97,10 @@ _MEASURES = (
     Idiom("'geometrically|'mathematically sort:similar", "1"),
 )  # fmt: skip
 _SHAPES = (
+    Idiom("det:its|det:the 'sides|@wall and det? measure:base|qual:bottom be det:each? amount "
+          "extent:thickness", "its thickness is 7"),
+    Idiom("@liquid prep:in it be amount", "0 3 4"),
+    Idiom("'mortar story:cover amount|factor of det noun|measure:volume", "2 3 4 5 is 0"),
     Idiom(f"det:the 'end of det:a shape:prism amount extent:length be sort* {_PLANE}",
           "3 4 is 5 6 . its cross_section is a 8 9"),
     Idiom("det:the qual:vertex of det:a shape be amount filler? prep:above det qual:centre of "

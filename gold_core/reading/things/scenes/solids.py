@@ -93,13 +93,20 @@ def thick_box(stage: Stage) -> None:
     boxes = [e for e in stage.shaped(3) if e.shape == "cuboid" and e.plays("vessel")]
     walls = [m for m in stage.spoken("thickness") if not m.is_asked]
     sizes = [m for box in boxes for m in stage.measures_of(box, is_asked=False) if m not in walls]
-    is_outside = stage.find("prep:outside") or sizes and all(m.has("outer") for m in sizes)
-    if len(boxes) != 1 or len(walls) != 1 or len(sizes) != 3 or not is_outside:
+    is_inside = stage.find("prep:inside") or any(m.has("inner") for m in sizes)
+    is_outside = stage.find("prep:outside") or sizes and sizes[0].has("outer")
+    if len(boxes) != 1 or len(walls) != 1 or len(sizes) != 3 or is_inside and not is_outside:
         return
+    if not is_outside:
+        stage.guess(f"the {boxes[0].nouns[0]} was taken to be measured on the outside")
     (box,), thickness = boxes, stage.take(walls[0])
     inside = stage.enter("inside", "cuboid", walls[0].at)
     for name in ("length", "width", "height"):
-        lost = thickness if name == "height" and "open" in box.sorts else multiply(2, thickness)
+        lost = (
+            thickness
+            if name == "height" and ("open" in box.sorts or box.plays("lidless"))
+            else multiply(2, thickness)
+        )
         stage.link(
             stage.named(inside, name),
             subtract(stage.named(box, name), lost),
@@ -109,7 +116,7 @@ def thick_box(stage: Stage) -> None:
     for measure in [m for m in stage.spoken() if m.is_asked]:
         is_held = (
             measure.has("capacity", "inner")
-            or stage.find("story:hold")
+            or stage.find("story:hold", "story:fill")
             or measure.owner
             and measure.owner.plays("liquid", "air")
         )

@@ -70,7 +70,7 @@ def sweeps(stage: Stage) -> None:
         if len(clock) == 2 and arm and arm.plays("hand"):
             start, end = (60 * word.shares[0] + word.shares[1] for word in clock)
             _turned(stage, swept, arm, (end - start) % 720)
-            stage.use("proportion")
+            stage.use("proportion", "prep:between")
         _outer_blade(stage, swept)
         pair = next((hand for hand in hands if hand.count), None)
         for total in [
