@@ -30,7 +30,7 @@ _GIVE = rf"(?:(?:and )?(?:giv|leav|writ|express|round|stat|keep)(?:e|ing)? {_ANS
 _TO = (
     rf"{_GIVE}(?:(?:round\w*|correct\w*|accurate|approximate|to|(?P<way>up|down)"
     r"|(?<!took )(?<!takes )(?<!set )(?<!sets )off)\b,? )*"
-    r"(?:to|with)\b ?(?:the )?(?:nearest (?=\w+ dec))?"
+    r"(?:to|with|[Gg]iv(?:e|ing)(?= \w+ (?:sig|dec)))\b ?(?:the )?(?:nearest (?=\w+ dec))?"
 )
 _IF_NEEDED = r"(?:,? (?:if|where|when|as) (?:necessary|needed|appropriate|required))?"
 _ENDS = r"(?=\s*(?:$|[.,;:?)]|\(|(?:correct|round\w*|to the|to \d|if|when|given|and|is|of)\b))"

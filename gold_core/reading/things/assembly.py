@@ -25,14 +25,13 @@ from gold_core.problem.things import Link, Part, Thing
 from gold_core.problem.wording import POWERS, goal_name, sentences, unit_of
 from gold_core.reading.things.attributes import name_attributes
 from gold_core.reading.things.sizes import dimension_of, unit_dimension
-from gold_core.reading.things.stage import Asked, Entity, Misread, Stage
+from gold_core.reading.things.stage import ORDINALS, Asked, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 from gold_core.text.question import Passage
 from gold_core.text.units import METRES, converted, length_unit
 
 _LENGTHS = ("length", "width", "height", "radius", "diameter", "dimension", "perimeter")
 _TOLD_APART = {"longest": "larger", "shortest": "smaller"}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _KINDS: dict[tuple[float, float], str] = {
     (1, 0): "length",
     (2, 0): "area",
@@ -182,7 +181,7 @@ class Assembly:
             tags = [min((t for t in e.tags if t[0] != "#"), default="", key=len) for e in namesakes]
             is_told = "" not in tags and len(set(tags)) == len(tags)
             for n, (entity, tag) in enumerate(zip(namesakes, tags, strict=True)):
-                tag = _TOLD_APART.get(tag, tag) if is_told else _ORDINALS[min(n, 5)]
+                tag = _TOLD_APART.get(tag, tag) if is_told else ORDINALS[min(n, 5)]
                 entity.name = f"{name} {tag}" if tag.isupper() else f"{tag} {name}"
         self._shapes = {entity.name: entity.shape or "" for entity in entities}
         if len(self._shapes) < len(entities):

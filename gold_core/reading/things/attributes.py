@@ -116,8 +116,8 @@ class _Naming:
         """`their total area`, or `they have a total area`, with no `each`."""
         words = self._stage.words[measure.at - 1 : measure.at + 1]
         is_theirs = any(word.text.lower() in ("their", "have") for word in words)
-        earlier = [word for word in self._stage.sentence(measure.at) if word.at < measure.at]
-        is_each = not measure.is_asked and any(word.text == "each" for word in earlier)
+        earlier = self._stage.before(measure.at)
+        is_each = not measure.is_asked and has(earlier, "'each")
         return self._entity.is_plural and is_theirs and not is_each and not measure.has("each")
 
     def _exposed(self, name: str, measure: Measure) -> Expr:

@@ -2,6 +2,7 @@
 
 from gold_core.algebra.expressions import Expr, number, variable
 from gold_core.reading.things.descriptions import Descriptions
+from gold_core.reading.things.events import has
 from gold_core.reading.things.heads import GREEK
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.sizes import dimension_of, read_sizes
@@ -99,7 +100,7 @@ class Clauses(Descriptions):
         between = said[: letters[-1].at - self.at] if letters[1:] else []
         is_said = [w.kind for w in between if not w.is_("measure", "letter")] == ["be", "qual"]
         is_usual = len({GREEK.get(letter.text, letter.text).lower() for letter in letters}) == 1
-        if is_said and is_usual and any(word.is_("qual:opposite") for word in between):
+        if is_said and is_usual and has(between, "qual:opposite"):
             self.use_to(letters[-1].at + 1)
             return True
         return False
@@ -313,6 +314,7 @@ class Clauses(Descriptions):
         self.at += 1
         stuff = self.entity()
         is_each = subject and self.stage.words[subject.mentions[-1]].is_("det:each", "amount")
+        is_each = is_each or subject and any(subject in e.members for e in self.stage.entities)
         is_share = is_each and verb.is_("story:need", "story:cover", "story:use", "story:take")
         is_share = is_share or is_each and verb.is_("have") and not (subject and subject.shape)
         is_share = is_share or subject and subject.roles == {"pack"} and verb.is_("story:hold")

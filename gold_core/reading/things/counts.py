@@ -16,7 +16,7 @@ _BOXES = ("rectangle", "square", "cuboid", "cube")
 
 def spacing(stage: Stage) -> None:
     """Posts at even spaces are as many as the spaces round a shape, and one more along a side."""
-    asked = [measure for measure in stage.spoken("number") if measure.is_asked]
+    asked = stage.asked("number")
     counted = [e for e in stage.entities if e.count and e.dimension < 2]
     posts = asked[0].owner if asked else counted[0] if len(counted) == 1 else None
     if not posts or posts.is_shape_stated or not stage.shaped(2):
@@ -38,8 +38,7 @@ def spacing(stage: Stage) -> None:
     rounding = "floor" if posts.plays("person") or not _is_a_gap(stage, space, posts) else "ceil"
     gaps = apply(rounding, divide(outline, stage.take(space)))
     asked[0].meaning = add(gaps, 1) if has_ends else gaps
-    goal = stage.goal_of(asked[0])
-    goal.kind, goal.label = "count", "number"
+    stage.present(asked[0], "count", "number")
 
 
 def _is_a_space(stage: Stage, measure: Measure, posts: Entity) -> bool:

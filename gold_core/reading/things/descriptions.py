@@ -3,6 +3,7 @@
 from gold_core.algebra.expressions import Expr
 from gold_core.problem.shapes import SHAPES
 from gold_core.reading.things.changing import Changing
+from gold_core.reading.things.events import has
 from gold_core.reading.things.phrases import Phrase, phrase_at
 from gold_core.reading.things.stage import Entity
 from gold_core.reading.things.word import Word
@@ -68,13 +69,13 @@ class Descriptions(Changing):
         sentence = self.stage.sentence(verb.at)
         earlier = [word for word in sentence if word.at < verb.at]
         is_stuff = described is None or described.shape or described.roles - {"thing"}
-        is_cut = is_stuff and any(word.is_("cue:remove") for word in earlier)
+        is_cut = is_stuff and has(earlier, "cue:remove")
         is_compound = any(word.is_("cue:join") for word in sentence if word.at > verb.at)
         if described and described.nouns == ["kite"] and verb.is_("be", "like"):
-            described.shape, described.is_shape_stated = None, False  # it is the toy
+            described.forget_shape()  # it is the toy
         has_shape = described is not None and described.is_shape_stated and verb.is_("be")
         is_unlike = described is not None and described.shape != phrase.words[-1].value
-        is_reshaped = any(word.is_(*_RESHAPING) for word in earlier)
+        is_reshaped = has(earlier, *_RESHAPING)
         return bool(is_cut or is_reshaped or is_compound or has_shape and is_unlike)
 
     def described_part(self, terms: list[Expr]) -> bool:
@@ -82,7 +83,7 @@ class Descriptions(Changing):
         measure, ahead = self.stage.measures_in(*terms)[0], self.ahead_of("be", "like", "which")
         ahead += self.word(ahead).text in ("form", "forms")
         phrase = phrase_at(self.stage, self.at + ahead) if ahead else None
-        thing = measure.owner or next(iter(measure.near), None)
+        thing = measure.thing
         if (
             thing
             and measure.bag == {"section"}

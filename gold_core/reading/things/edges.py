@@ -23,7 +23,7 @@ def edged_part(stage: Stage, thing: Entity) -> Expr | None:
         ]
         if stage.take_places(way) or rims:
             for rim in rims:
-                rim.shape, rim.is_shape_stated = None, False
+                rim.forget_shape()
             return stage.named(thing, f"{way} circumference")
     if side := _one_side(stage, thing):
         return side

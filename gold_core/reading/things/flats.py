@@ -133,7 +133,7 @@ def _square_sector(stage: Stage, diagram: Diagram, sector: Entity) -> None:
 def _name_axis(stage: Stage, diagram: Diagram, flat: Entity) -> None:
     """`about AB` names a side by its letters, and `about the line l` one that is drawn longer."""
     at, names = stage.find("cue:spin")[0].at, printed_names(diagram)
-    after = [word for word in stage.sentence(at) if word.at > at]
+    after = stage.after(at)
     for line in diagram.lines:
         corners = _corners(diagram, line)
         letters = {names.get(point, "?") for point in corners}

@@ -151,7 +151,7 @@ def share_out(stage: Stage, measure: Measure) -> None:
         return
     start = stage.sentence(verb.at)[0].at
     pair = list(stage.mentioned(start, verb.at))
-    if len(pair) != 2 or not any(word.is_("and") for word in stage.words[start : verb.at]):
+    if len(pair) != 2 or not has(stage.words[start : verb.at], "and"):
         return
     measure.owner = pair[(measure.rank or 0) % 2]
     if measure.rank is None:

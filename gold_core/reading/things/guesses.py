@@ -49,7 +49,7 @@ def one_thing(stage: Stage) -> None:
 def _owns(stage: Stage, entity: Entity, is_asked: bool | None = None) -> bool:
     """Whether a measure is a thing's, or was said next to it."""
     return any(
-        (measure.owner or next(iter(measure.near), None)) is entity
+        measure.thing is entity
         for measure in stage.spoken()
         if is_asked in (None, measure.is_asked)
     )

@@ -50,7 +50,7 @@ _RULES = (
     Rule("'boundary", "plain:plain", after="@wall @edging"),
     Rule("'length", "noun:portion", before="amount", after="of", anywhere="@edging"),
     Rule("'walk", "noun:border", before="extent:width", also="not -s"),
-    Rule("'state", "name:", before="name"),
+    Rule("'state", "name:", before="name unknown", after="not det how ask"),
     Rule("'space", "place", before="det:the 'play", after="not of prep", anywhere="shaped"),
     Rule("'scoop 'scoops", "noun:portion", before=_ARTICLE + " amount", after="of"),
     Rule(

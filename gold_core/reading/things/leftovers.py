@@ -228,7 +228,7 @@ def _touches_a_thing(stage: Stage, word: Word) -> bool:
 
 def _is_afterthought(stage: Stage, word: Word) -> bool:
     """Whether a word is in brackets, tells what happens next, or has a sentence with no number."""
-    earlier = [w for w in stage.sentence(word.at) if w.at < word.at]
+    earlier = stage.before(word.at)
     is_later = any(w.is_("filler:after") or w.text.lower() in ("then", "now") for w in earlier)
     is_apart = not is_in_goal(stage, word.at) and not stage.sentence_has(word.at, "amount")
     return _is_bracketed(stage, word) or is_later or is_apart

@@ -92,7 +92,7 @@ def name_letters(stage: Stage) -> None:
     for letter in letters:
         name = letter.names[0]
         bag = {"angle", f"={_ANGLES[name]}"} if name in _ANGLES else {"side", f"={name}"}
-        is_count = name == "n" and any(word.text == "polygon" for word in stage.words)
+        is_count = name == "n" and has(stage.words, "'polygon")
         if is_count and not any(w.number and letter in quantities(w.number) for w in stage.words):
             count = stage.measure({"number", "side"}, stage.goals[0].at if stage.goals else 0)
             count.is_asked, meanings[letter] = True, count.key
@@ -134,7 +134,7 @@ def _one_lettered_triangle(stage: Stage, triangles: list[Entity], lettered: list
         triangle.count.is_used = True
     for measure in lettered:
         measure.owner = triangle
-    vague = [m for m in stage.spoken("other", "third", "remaining") if m.is_asked]
+    vague = stage.asked("other", "third", "remaining")
     if vague and any(m.is_asked for m in lettered):
         stage.goals.remove(stage.goal_of(vague[0]))
         vague[0].meaning = vague[0].key

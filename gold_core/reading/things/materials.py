@@ -76,9 +76,7 @@ def extent(stage: Stage, thing: Entity, dimension: str) -> Expr:
         whole = shown_area(stage, thing) if thing.dimension == 3 else stage.of(thing, "area")
         gaps = [
             stage.of(e, "area")
-            if e.shape == "region"
-            and not e.count
-            and not any(w.is_("det:each") for w in stage.sentence(e.at))
+            if e.shape == "region" and not e.count and not has(stage.sentence(e.at), "det:each")
             else stage.copies(e, stage.of(e, "area"))
             for e in stage.playing("opening")
             if e is not thing and stage.measures_of(e)
@@ -120,7 +118,7 @@ def layer_depths(stage: Stage, thing: Entity) -> list[Measure]:
 def _has_three_sides_fenced(stage: Stage) -> bool:
     """Whether the words leave one side of a square to a wall."""
     is_walled = stage.find("cue:against") and stage.playing("wall")
-    is_cornered = any(word.text == "corner" for word in stage.words)
+    is_cornered = has(stage.words, "'corner")
     sides = [place for place in stage.places if place.has("side")]
     is_one = all(place.has("#3") or not place.is_plural for place in sides)
     if is_walled and stage.has_picture:
@@ -193,7 +191,7 @@ def _lies_flat(stage: Stage) -> bool:
 def _is_covered_surface(stage: Stage, measure: Measure) -> bool:
     """Whether a goal is like `the area to be painted`, of the only solid."""
     is_area = measure.is_asked and not measure.owner and measure.bag <= {"area", "total"}
-    is_covered = any(w.is_("story:cover") for w in stage.sentence(measure.at) if w.at > measure.at)
+    is_covered = has(stage.after(measure.at), "story:cover")
     return is_area and is_covered and len(stage.shaped(3)) == 1
 
 

@@ -1,6 +1,7 @@
 """Measures with their owners: `the radius of the base of the cone`."""
 
 from gold_core.algebra.expressions import Expr, number
+from gold_core.reading.things.events import has
 from gold_core.reading.things.heads import Heads
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
@@ -52,7 +53,7 @@ class Measures(Heads):
         ahead = self.ahead_of("det")
         is_sizes = self.word(ahead).is_("measure:size", "measure:length")
         end = self.head_end(self.at + ahead + 2) if self.word(ahead + 1).is_("of") else None
-        if is_sizes and end and any(word.is_("and") for word in self.stage.words[self.at : end]):
+        if is_sizes and end and has(self.stage.words[self.at : end], "and"):
             self.use_to(self.at + ahead + 2)
 
     def _is_possessor(self) -> bool:

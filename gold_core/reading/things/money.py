@@ -19,7 +19,7 @@ def take_fees(stage: Stage) -> list[Expr]:
 
 def take_purse(stage: Stage) -> Expr | None:
     """The money that someone has or pays with, if what is left of it is asked for."""
-    goals = [m for m in stage.spoken("cost", "amount") if m.is_asked]
+    goals = stage.asked("cost", "amount")
     had = [m for m in stage.spoken("cost") if has(stage.words[m.at - 3 : m.at], "have", "'budget")]
     had = [measure for measure in had if stage.word_of(measure) and not _is_of_a_unit(measure)]
     if len(goals) != 1 or len(had) != 1:

@@ -170,11 +170,7 @@ def _merge_packs(stage: Stage) -> None:
             if not m.is_asked
         )
         kinds = [
-            {
-                dimension_of(stage.word_of(m))
-                for m in stage.spoken()
-                if (m.owner or next(iter(m.near), None)) is one
-            }
+            {dimension_of(stage.word_of(m)) for m in stage.spoken() if m.thing is one}
             for one in (pack, packs[0])
         ]
         if pack.nouns[0] == packs[0].nouns[0] and (is_bare or not kinds[0] & kinds[1] - {""}):
@@ -189,10 +185,10 @@ def _give_to_the_job(stage: Stage, measure: Measure) -> None:
     """The area that there is `enough` for is the one shape's, and a ceiling's height the room's."""
     shapes = [entity for entity in stage.shaped(2) if not entity.plays("piece")]
     before = stage.words[max(0, measure.at - 6) : measure.at]
-    is_enough = any(word.text == "enough" for word in before) and before[-1].is_("story:cover")
+    is_enough = has(before, "'enough") and before[-1].is_("story:cover")
     if is_enough and measure.has("area") and len(shapes) == 1:
         measure.owner = shapes[0]
-    owner, rooms = measure.owner or next(iter(measure.near), None), stage.playing("room")
+    owner, rooms = measure.thing, stage.playing("room")
     is_ceiling = owner and owner.nouns == ["ceiling"] and measure.bag in ({"size"}, {"height"})
     is_ceiling = (
         is_ceiling or owner and owner.plays("wall") and owner.is_plural and measure.bag == {"size"}

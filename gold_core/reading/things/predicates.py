@@ -56,7 +56,7 @@ class Predicates(Questions):
     def _consecutive(self, terms: list[Expr], like: Measure, run: Word) -> None:
         """`are consecutive even integers`."""
         if len(terms) == 1:
-            shape = (like.owner or next(iter(like.near), None) or Entity([])).shape or ""
+            shape = (like.thing or Entity([])).shape or ""
             is_three = "triangle" in shape and not like.has("leg")
             count = 3 if is_three else int(shape) if shape.isdigit() else 2
             terms = [measure.key for measure in self.spread(like, count)]
@@ -152,7 +152,7 @@ class Predicates(Questions):
         if not (values := self._listed_values(terms, like)):
             return False
         is_each = any(word.text == "each" for word in self.stage.words[start : self.at + 1])
-        owner = like.owner or next(iter(like.near), None)
+        owner = like.thing
         is_pair = like.bag - {"length", "each"} == {"#2", "side"} and len(terms) == len(values) == 1
         if is_pair and owner and owner.shape in ("kite", "rectangle", "parallelogram"):
             like.bag, like.is_plural = {"side"}, False
@@ -322,7 +322,7 @@ class Predicates(Questions):
 
     def _equal(self, terms: list[Expr], at: int) -> None:
         first = self.stage.measures_in(*terms)[0]
-        owner = first.owner or next(iter(first.near), None)
+        owner = first.thing
         is_all = first.bag - {"#3"} in ({"each", "side"}, {"each", "angle"}) or first.has("#3")
         if len(terms) == 1 and is_all and owner and owner.shape == "triangle":
             owner.sorts, first.meaning = owner.sorts | {"equilateral"}, first.key

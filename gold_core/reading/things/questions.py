@@ -2,7 +2,8 @@
 
 import re
 
-from gold_core.algebra.expressions import Expr, apply, degrees, divide, multiply, variable
+from gold_core.algebra.expressions import PI, Expr, apply, degrees, divide, multiply, variable
+from gold_core.reading.things.events import has
 from gold_core.reading.things.how import How
 from gold_core.reading.things.phrases import phrase_at
 from gold_core.reading.things.stage import Measure, Misread
@@ -76,6 +77,9 @@ class Questions(How):
             if not (terms := self._asked_term()):
                 self.at = before if len(self.stage.goals) == goals else self.at
                 return
+            if [self.word(n).text for n in range(3)] == ["divided", "by", "π"]:
+                terms = [divide(term, PI) for term in terms]
+                self.use_to(self.at + 3)
             is_linked = self.word().is_("be", "of")
             if like and self.word(is_linked).is_("amount"):
                 raise Misread(self.at)
@@ -110,7 +114,7 @@ class Questions(How):
         return not has_value and not words[end].is_("amount", "be")
 
     def _is_of_a_face(self, measure: Measure) -> bool:
-        has_tail = any(word.is_("of") for word in self.stage.words[measure.at : measure.end])
+        has_tail = has(self.stage.words[measure.at : measure.end], "of")
         return measure.has("area") and has_tail and not measure.owner
 
     def _asked_term(self) -> list[Expr]:

@@ -12,12 +12,12 @@ def quotients(stage: Stage) -> None:
     """Divide a mass or a cost that is given by a measure of the thing."""
     for density in stage.spoken("density"):
         _density(stage, density)
-    for price in [measure for measure in stage.spoken("cost", "speed", "mass") if measure.is_asked]:
+    for price in stage.asked("cost", "speed", "mass"):
         _unit_price(stage, price)
 
 
 def _density(stage: Stage, density: Measure) -> None:
-    masses = [measure for measure in stage.spoken("mass") if not measure.is_asked]
+    masses = stage.given("mass")
     word = stage.word_of(masses[0]) if masses else None
     if not density.is_asked or not word or not word.number:
         raise Misread(density.at)
@@ -34,7 +34,7 @@ def _density(stage: Stage, density: Measure) -> None:
 def _unit_price(stage: Stage, price: Measure) -> None:
     each = next((word for word in stage.sentence(price.at) if word.is_("per")), None)
     sense = "mass" if price.has("mass") else "cost"
-    costs = [measure for measure in stage.spoken(sense) if not measure.is_asked]
+    costs = stage.given(sense)
     word = stage.word_of(costs[0]) if len(costs) == 1 else None
     if not (each and each.per and each.per.size == 1 and word and word.number):
         return

@@ -109,8 +109,8 @@ def _counted(stage: Stage) -> list[Entity]:
     """The things that come in units: tins, tiles, or a litre of paint."""
     asked = [
         m.owner
-        for m in stage.spoken("number")
-        if m.is_asked and m.bag <= {"number", "total", "shortest", "longest", "extra"}
+        for m in stage.asked("number")
+        if m.bag <= {"number", "total", "shortest", "longest", "extra"}
     ]
     others = len(stage.shaped()) > 1
     return [
@@ -222,7 +222,7 @@ def _of_each(stage: Stage, unit: Entity) -> Iterator[Rate]:
         size = "volume" if unit.dimension == 3 else "area"
         yield Rate((one, Side(size, stage.of(unit, size), unit_of(size, stage.length))), None)
     else:
-        unit.shape, unit.is_shape_stated = None, False
+        unit.forget_shape()
 
 
 def _chains(node: Node, known: list[Rate]) -> Iterator[list[tuple[Side, Side, Rate]]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gold_core.reading.things.events import has
 from gold_core.reading.things.everyday import is_mere_name, is_mere_story
 from gold_core.reading.things.lexicon import SENSES
 from gold_core.reading.things.phrases import BASES, HEADS, TAGS, Phrase
@@ -136,7 +137,7 @@ def _give_roles(entity: Entity, words: list[Word]) -> None:
         entity.roles |= set(roles.split()) - TRAITS
         entity.traits |= set(roles.split()) & TRAITS
         entity.shape = shape or None
-    is_piece = words[-1] in portions or any(word.is_("of") for word in words)
+    is_piece = words[-1] in portions or has(words, "of")
     if is_piece and any(word.value == "portion" for word in portions):
         entity.roles -= set(MATERIALS)
     if words[-1].is_(*BASES):
@@ -145,7 +146,7 @@ def _give_roles(entity: Entity, words: list[Word]) -> None:
 
 def _give_shape(entity: Entity, words: list[Word]) -> None:
     shapes = [word.value for word in words if word.is_("shape", "shaped")]
-    is_adjective = any(word.is_("shaped") for word in words)
+    is_adjective = has(words, "shaped")
     if shapes[-1:] == ["kite"] and (shapes[1:] or not words[-1].is_("shape") and not is_adjective):
         shapes.pop()
     if not shapes:

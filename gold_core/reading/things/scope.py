@@ -63,7 +63,7 @@ def _bounds(stage: Stage) -> Iterator[Misread]:
 def _repeats(stage: Stage) -> Iterator[Misread]:
     """`And round it again`, `and walks back`, `100 turns a minute`."""
     for word in stage.words:
-        earlier = [w for w in stage.sentence(word.at) if w.at < word.at]
+        earlier = stage.before(word.at)
         is_again = word.text == "again" and has(earlier, *_REPEATS) and has(earlier, "and")
         is_back = word.text.split()[:1] == ["back"] and has(earlier, "story:go")
         is_back = is_back and has(earlier[-4:], "and", "'then") and bool(stage.find("cue:across"))

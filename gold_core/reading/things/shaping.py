@@ -7,9 +7,8 @@ from gold_core.reading.things.implying import implied_shape, stand_on
 from gold_core.reading.things.letters import name_letters
 from gold_core.reading.things.owners import NOT_GEOMETRIC
 from gold_core.reading.things.sizes import size_of, unit_dimension
-from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
+from gold_core.reading.things.stage import MATERIALS, ORDINALS, Entity, Misread, Stage
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 # The sorts that say nothing more of a shape.
 _PLAIN_SORTS = {"any", "equal", "similar", "concentric", "empty", "full", "open", "acute", "obtuse"}
 _PLAIN_SORTS |= {"spaced"}
@@ -23,7 +22,7 @@ def settle_stated_shapes(stage: Stage) -> None:
             stage.entities.append(entity.base)
     _count_listed_sides(stage)
     for count in [m for m in stage.spoken("number") if m.has("side") and not stage.shaped()]:
-        if (thing := count.owner or next(iter(count.near), None)) and stage.spoken("angle"):
+        if (thing := count.thing) and stage.spoken("angle"):
             thing.shape, thing.is_shape_stated = "polygon", True
     for entity in list(stage.entities):
         shape, sorts = entity.shape or "", entity.sorts - _PLAIN_SORTS
@@ -100,7 +99,7 @@ def settle_stated_shapes(stage: Stage) -> None:
 def _count_listed_sides(stage: Stage) -> None:
     """A plot of no stated shape whose sides are listed has that many."""
     sides = [m for m in stage.spoken("side") if m.rank is not None and stage.word_of(m)]
-    owner = sides[0].owner or next(iter(sides[0].near), None) if sides else None
+    owner = sides[0].thing if sides else None
     is_flat = not stage.shaped() and not stage.spoken("volume", "capacity", "height", "depth")
     is_flat &= has(stage.words, "'sides") and not has(stage.words, "'surface area")
     if owner and is_flat and len(sides) > 2 and sides[-1].rank == len(sides) - 1:
@@ -117,7 +116,7 @@ def _seems_regular(stage: Stage, polygon: Entity) -> bool:
         return False
     if any(m.has("angle") for m in parts):
         return any(m.has("each") for m in parts if m.has("angle"))
-    sides = [m for m in parts if not m.has("number", "longest", "shortest", *_ORDINALS)]
+    sides = [m for m in parts if not m.has("number", "longest", "shortest", *ORDINALS)]
     is_alone = not any(e.is_shape_stated for e in stage.shaped(2) if e is not polygon)
     is_one_side = len(sides) == 1 and len(parts) <= 1 + bool(stage.spoken("number"))
     if polygon.shape == "4" or not is_alone or not is_one_side:
@@ -147,7 +146,7 @@ def infer_shapes(stage: Stage) -> None:
             size.bag, screen.shape = {"diagonal"}, screen.shape or "rectangle"
             stage.use("cue:across")
             stage.take_places("diagonal")
-    for size in [m for m in stage.spoken() if m.is_asked and m.bag == {"size"} and m.owner]:
+    for size in [m for m in stage.asked() if m.bag == {"size"} and m.owner]:
         unit = stage.goal_of(size).unit or stage.unit  # `how large is it, in square metres`
         size.bag = (
             {unit_dimension(unit)} if unit_dimension(unit) in ("area", "volume") else size.bag

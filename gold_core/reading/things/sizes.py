@@ -1,6 +1,7 @@
 """Amounts that say themselves what they measure: `8 cm long`, `3 m by 4 m`, `5 cm in radius`."""
 
 from gold_core.algebra.expressions import Expr, divide, multiply, number
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 from gold_core.text.units import UNITS, converted
@@ -145,7 +146,7 @@ def _along(words: list[Word], start: int, is_stated: bool) -> tuple[set[str], in
         return bag | {"width"}, end
     if is_stated and words[start].is_("det:the") and words[start - 1].is_("prep:along"):
         return ({"dimension"} if noun.is_("noun", "unknown") else set()), start - 1
-    has_side = any(word.is_("measure:side") for word in words[:start])
+    has_side = has(words[:start], "measure:side")
     is_alone = bag <= {"other", "second", "third"} and noun.is_("stop", "comma", "and")
     return (bag | {"side"} if is_stated and has_side and bag and is_alone else set()), end
 

@@ -23,6 +23,8 @@ MATERIALS = ("covering", "filling", "liquid", "coating")
 
 # What a noun says of a thing's faces, or that its length and width make no rectangle.
 TRAITS = frozenset({"closed", "lidless", "sunken", "standing", "sleeve", "shapely"})
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+BOXY = ("rectangle", "square")
 SAME_AMOUNT = variable("change in length")  # that several lengths change by
 
 
@@ -68,6 +70,10 @@ class Entity:
         """2 for a plane shape and 3 for a solid; 0 while it has no shape."""
         return SHAPES[self.shape].dimension if self.shape in SHAPES else 0
 
+    def forget_shape(self) -> None:
+        """Let a scene say what it is instead."""
+        self.shape, self.is_shape_stated = None, False
+
     def plays(self, *roles: str) -> bool:
         """Whether its nouns give it one of some roles or traits."""
         return not (self.roles.isdisjoint(roles) and self.traits.isdisjoint(roles))
@@ -104,6 +110,11 @@ class Measure:
     def count(self) -> int:
         """How many its words count, as `two sides` does; 0 if they don't."""
         return next((int(sense[1:]) for sense in self.bag if sense[0] == "#"), 0)
+
+    @property
+    def thing(self) -> Entity | None:
+        """Its owner, or else what it was said next to."""
+        return self.owner or next(iter(self.near), None)
 
     def has(self, *senses: str) -> bool:
         """Whether its bag holds one of some senses."""
@@ -281,6 +292,14 @@ class Stage:
             if not senses or measure.has(*senses)
         ]
 
+    def asked(self, *senses: str) -> list[Measure]:
+        """Those of them that are asked for."""
+        return [measure for measure in self.spoken(*senses) if measure.is_asked]
+
+    def given(self, *senses: str) -> list[Measure]:
+        """Those of them that are not."""
+        return [measure for measure in self.spoken(*senses) if not measure.is_asked]
+
     def measures_of(self, entity: Entity, is_asked: bool | None = None) -> list[Measure]:
         """The measures in the words that a thing owns."""
         return [m for m in self.spoken() if m.owner is entity and is_asked in (None, m.is_asked)]
@@ -323,6 +342,18 @@ class Stage:
         """The goal that holds a measure."""
         return next(goal for goal in self.goals if measure in self.measures_in(goal.value))
 
+    def present(self, measure: Measure, kind: str, label: str) -> Asked:
+        """Say what sort of answer a measure's goal has, and what it is called."""
+        goal = self.goal_of(measure)
+        goal.kind, goal.label = kind, label
+        return goal
+
+    def use_pairs(self) -> None:
+        """Account for the `two` of whatever comes in twos."""
+        for entity in self.entities:
+            if entity.count and entity.count.size == 2:
+                entity.count.is_used = True
+
     def find(self, *senses: str) -> list[Word]:
         """The words that have one of some senses."""
         kinds = {sense.partition(":")[0] for sense in senses}  # a quick first test
@@ -355,6 +386,19 @@ class Stage:
     def sentence(self, at: int) -> list[Word]:
         """The words of the sentence that holds a place."""
         return [word for word in self.words if word.sentence == self.words[at].sentence]
+
+    def after(self, at: int) -> list[Word]:
+        """The rest of the sentence, after a place."""
+        return [word for word in self.sentence(at) if word.at > at]
+
+    def before(self, at: int) -> list[Word]:
+        """The start of the sentence, before a place."""
+        return [word for word in self.sentence(at) if word.at < at]
+
+    def named_in(self, at: int) -> list[Entity]:
+        """The things that the sentence which holds a place names, in order."""
+        sentence = self.sentence(at)
+        return list(self.mentioned(sentence[0].at, sentence[-1].at))
 
     def sentence_has(self, at: int, *senses: str) -> bool:
         """Whether the sentence that holds a place has a word with one of some senses."""

@@ -12,9 +12,7 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.reading.things.measures import Measures
 from gold_core.reading.things.phrases import phrase_at
-from gold_core.reading.things.stage import Measure, Misread
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+from gold_core.reading.things.stage import ORDINALS, Measure, Misread
 
 
 class Terms(Measures):
@@ -151,7 +149,7 @@ class Terms(Measures):
         nouns = {
             sense
             for sense in like.bag
-            if sense not in (*_ORDINALS, "other", "longest", "shortest", "each")
+            if sense not in (*ORDINALS, "other", "longest", "shortest", "each")
             and sense[0] not in "#="
         }
         nouns = {"angle"} if like.count and like.has("complement", "supplement") else nouns

@@ -1,9 +1,8 @@
 """Angles and sides that are listed: of a polygon, on a line, at a point, or in a pair."""
 
 from gold_core.algebra.expressions import Expr, add, apply, degrees, multiply, subtract
-from gold_core.reading.things.stage import Asked, Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import ORDINALS, Asked, Entity, Measure, Misread, Stage
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _OF_ONE_ANGLE = {"angle", "size", "bare", "complement", "supplement", "corresponding"}
 _OF_ONE_ANGLE |= {"reflex", "acute", "obtuse"}
 _TOTALS = {
@@ -84,7 +83,7 @@ def _equal_pair(stage: Stage, measures: list[Measure]) -> None:
     allowed = {"angle", "size", "twin", "crossing", "other", "each", "#2"}
     if not (is_crossing or stage.find("filler:parallel")) or any(m.bag - allowed for m in measures):
         raise Misread(0, "it is not said that the lines are parallel")
-    pair = [stage.of(stage.enter(f"{place} angle", "angle"), "size") for place in _ORDINALS[:2]]
+    pair = [stage.of(stage.enter(f"{place} angle", "angle"), "size") for place in ORDINALS[:2]]
     kind = "Vertically opposite" if is_crossing else "Alternate"
     stage.link(pair[1], pair[0], f"{kind} angles are equal")
     stage.take_places("angle")
@@ -170,29 +169,27 @@ def _add_up(
     ranked: list[Measure] = []
 
     def slot(place: int) -> Expr:
-        if place >= len(_ORDINALS):
+        if place >= len(ORDINALS):
             raise Misread(measures[-1].at, "there are too many")
         if place not in slots:
-            thing = stage.enter(
-                f"{_ORDINALS[place]} {noun}", "angle" if noun == "angle" else "line"
-            )
+            thing = stage.enter(f"{ORDINALS[place]} {noun}", "angle" if noun == "angle" else "line")
             slots[place] = stage.of(thing, "size")
         return slots[place]
 
     for measure in sorted(measures, key=lambda measure: measure.is_asked):
         if (
             measure.has("longest", "shortest")
-            and measure.has(*_ORDINALS)
+            and measure.has(*ORDINALS)
             or measure.has("sum", "total", "reflex", "acute", "obtuse", "opposite", "adjacent")
         ):
             raise Misread(measure.at)
-        stated = next((n for n, word in enumerate(_ORDINALS) if measure.has(word)), None)
+        stated = next((n for n, word in enumerate(ORDINALS) if measure.has(word)), None)
         stated = next((n for n, name in enumerate("ABC") if measure.has(f"={name}")), stated)
         twins = [m for m in measures if m.has("equal") and m.rank is not None and m.meaning]
         if measure.has("equal") and measure.rank is None and twins:
             measure.meaning = twins[0].meaning
             continue
-        free = next(n for n in range(len(_ORDINALS) + 1) if n not in slots)
+        free = next(n for n in range(len(ORDINALS) + 1) if n not in slots)
         is_full = (
             count is not None
             and len(slots) + sum(copies.values()) >= count
@@ -220,7 +217,7 @@ def _add_up(
                 named = next((int(sense[1:]) for sense in measure.bag if sense[0] == "#"), None)
                 copies[free] = (named or (count or 0) - len(slots) - sum(copies.values()) + 1) - 1
     while count and len(slots) + sum(copies.values()) < count:
-        slot(next(n for n in range(len(_ORDINALS) + 1) if n not in slots))
+        slot(next(n for n in range(len(ORDINALS) + 1) if n not in slots))
     if count and len(slots) + sum(copies.values()) != count:
         raise Misread(measures[-1].at, "there are too many")
     if not slots:

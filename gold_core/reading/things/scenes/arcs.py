@@ -23,7 +23,7 @@ def turned_through(stage: Stage) -> None:
     if ways[0].has("area", "direct", "horizontal", "turns", "time", "speed"):
         return
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
         entity.roles -= {"slope"}
     wheel = stage.enter(stage.playing("wheel")[0].nouns[0], "circle", sizes[0].at)
     sizes[0].meaning = stage.named(wheel, "radius" if sizes[0].has("radius") else "diameter")
@@ -67,7 +67,7 @@ def latitudes(stage: Stage) -> None:
         if len(sizes) != 1 or len(ways) != 1 or has(stage.words, "prep:through", "qual:direct"):
             raise Misread(at)
         for entity in stage.entities:
-            entity.shape, entity.is_shape_stated = None, False
+            entity.forget_shape()
         arc = stage.enter("meridian", "sector", at)
         radius = stage.named(arc, "radius")
         sizes[0].meaning = radius if sizes[0].has("radius") else multiply(2, radius)
@@ -89,7 +89,7 @@ def orbits(stage: Stage) -> None:
     if not is_orbit and not has(stage.words, "'horizon"):
         return
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
     radius = stage.take(sizes[0])
     radius = radius if sizes[0].has("radius") else divide(radius, 2)
     heights[0].meaning = stage.of(stage.enter("height above the surface", "line"), "length")

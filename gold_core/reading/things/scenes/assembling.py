@@ -71,7 +71,7 @@ def _pair_of_cuboids(
     stage: Stage, part: Entity, wholes: list[Entity], gain: Gain | None, count: int
 ) -> None:
     """Two cuboids hide the most by their largest faces, which leaves the least surface."""
-    asked = [m for m in stage.spoken("area") if m.is_asked and m.has(*NAMED_FACE)]
+    asked = [m for m in stage.asked("area") if m.has(*NAMED_FACE)]
     if count != 2 or len(asked) + bool(gain and gain.rank) != 1:
         raise Misread(part.at, "it is not said which faces meet")
     if gain:

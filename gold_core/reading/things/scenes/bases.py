@@ -11,7 +11,7 @@ _REGULAR = {"regular polygon": "apothem", "equilateral triangle": "inradius"}
 
 def _said_of(stage: Stage, entity: Entity) -> list[Measure]:
     """The measures that are a thing's, or are said next to it, before owners are settled."""
-    return [m for m in stage.spoken() if (m.owner or next(iter(m.near), None)) is entity]
+    return [m for m in stage.spoken() if m.thing is entity]
 
 
 def find_bases(stage: Stage) -> None:

@@ -31,7 +31,7 @@ def batches(stage: Stage) -> None:
     if not solid.count:
         return
     is_dug = has(stage.words, "story:dig")
-    for measure in [m for m in stage.spoken("volume") if m.is_asked]:
+    for measure in stage.asked("volume"):
         owner = measure.owner
         is_stuff = stage.sentence_has(measure.at, "story:need", "story:use", "story:make")
         if (
@@ -53,7 +53,7 @@ def _made_in_numbers(stage: Stage, shape: Entity) -> None:
         f"story:make amount 'such? @portion|{names}",
     )
     counts = [w for w in first_run(stage.words, *patterns) if w.is_count and not w.is_used]
-    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    goals = stage.asked()
     if len(counts) != 1 or len(goals) != 1 or has(stage.sentence(goals[0].at), "det:each", "'one"):
         return
     if stage.find("cue:join", "cue:remove", "cue:divide", "cue:melt") or goals[0].owner is shape:
@@ -62,7 +62,7 @@ def _made_in_numbers(stage: Stage, shape: Entity) -> None:
     is_covered = goals[0].has("area") and stage.sentence_has(goals[0].at, "story:cover")
     is_whole = has(stage.words, "'with no gaps", "'pile", "'stack") and goals[0].has("volume")
     if is_whole and goals[0].owner:
-        goals[0].owner.shape, goals[0].owner.is_shape_stated = None, False
+        goals[0].owner.forget_shape()
         goals[0].meaning = multiply(stage.amount(counts[0]), stage.of(shape, "volume"))
     elif is_stuff or is_covered or goals[0].has("cost", "mass"):
         for group in [entity for entity in stage.entities if entity.count is counts[0]]:

@@ -7,10 +7,9 @@ from gold_core.algebra.expressions import Expr, add, apply, multiply, subtract
 from gold_core.reading.things.events import has, leave_out, sizes_in, taken
 from gold_core.reading.things.leftovers import is_in_goal
 from gold_core.reading.things.scenes.crossings import crossroads, runs_across
-from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import BOXY, Entity, Measure, Misread, Stage
 
 _SPANS = {"rectangle": ("length", "width"), "square": ("side",), "circle": ("radius",)}
-_BOXY = ("rectangle", "square")
 _ALL_ROUND = {"side", "each", "#4", "perimeter", "outer", "width"}
 _IN_ALL = ("'altogether", "'in total", "'in all", "'together", "cue:including")
 
@@ -45,9 +44,9 @@ def borders(stage: Stage) -> None:
         measure.bag = {"width"} if measure.bag in ({"size"}, {"length", "bare"}) else measure.bag
     if _along_some_sides(stage, path, host, width):
         return
-    if path.count and path.count.size == 2 and host.shape in _BOXY:
+    if path.count and path.count.size == 2 and host.shape in BOXY:
         crossroads(stage, path, host, width)
-    elif host.shape not in _BOXY or path.count or not runs_across(stage, path, host, width):
+    elif host.shape not in BOXY or path.count or not runs_across(stage, path, host, width):
         _go_round(stage, path, host, width)
 
 
@@ -57,7 +56,7 @@ def _along_some_sides(stage: Stage, path: Entity, host: Entity, width: Expr) -> 
     is_along = stage.find("prep:along") and not stage.find(
         "prep:around", "cue:not", "qual:parallel"
     )
-    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    goals = stage.asked()
     if host.shape != "rectangle" or len(sides) != 1 or not is_along or path.count:
         return False
     if any(goal.owner not in (path, None) or goal.has("perimeter", "remaining") for goal in goals):
@@ -91,7 +90,7 @@ def _shape_what_is_framed(stage: Stage) -> None:
     """A frame that has a width and is `24 cm by 19 cm` outside holds a rectangle."""
     for frame in stage.playing("border") if len(stage.shaped()) == 1 else ():
         sides = [measure for measure in stage.measures_of(frame) if measure.has("dimension")]
-        held = [m.owner for m in stage.spoken() if m.is_asked and m.owner and not m.owner.shape]
+        held = [m.owner for m in stage.asked() if m.owner and not m.owner.shape]
         is_outer = sides and has(stage.sentence(sides[0].at), "prep:outside", "qual:outer")
         if is_outer and len(sides) == 2 and held and len(stage.measures_of(frame)) == 3:
             held[0].shape, frame.shape = "rectangle", None
@@ -274,7 +273,7 @@ def _is_a_mount(stage: Stage, border: Entity, *hosts: Entity) -> bool:
     leave_out(stage.find("cue:join"))
     stage.take_places("side")
     for measure in stage.spoken("area"):
-        later = [word for word in stage.sentence(measure.at) if word.at > measure.at]
+        later = stage.after(measure.at)
         for rest in (w for w in later if w.is_("cue:not", "cue:left", "qual:remaining")):
             measure.owner, rest.is_used = border, True
     stage.result = border if any(m.owner is border and m.is_asked for m in stage.spoken()) else None

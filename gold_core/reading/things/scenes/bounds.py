@@ -62,7 +62,7 @@ def bounded(stage: Stage, bound: Bound) -> None:
 
     def ending() -> None:
         givens = [m for size in sizes for m in stage.spoken() if stage.word_of(m) is size]
-        goals = [measure for measure in stage.spoken() if measure.is_asked]
+        goals = stage.asked()
         is_plain = len(givens) == len(sizes) and len(goals) == len(stage.goals) == 1
         if not is_plain or stage.goals[0].value != goals[0].key or stage.shaped()[1:]:
             raise Misread(0, "it is not clear which bound of each length is needed")

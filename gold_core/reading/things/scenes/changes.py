@@ -32,9 +32,7 @@ def _copy(stage: Stage, entity: Entity, word: str, at: int) -> Entity:
 
 
 def _is_tagged(stage: Stage, measure: Measure, sense: str) -> bool:
-    return measure.has(sense) or any(
-        w.is_(f"qual:{sense}") for w in stage.words[measure.at : measure.end]
-    )
+    return measure.has(sense) or has(stage.words[measure.at : measure.end], f"qual:{sense}")
 
 
 def changes(stage: Stage) -> None:
@@ -90,7 +88,7 @@ def changes(stage: Stage) -> None:
                 old,
                 measure.bag | ({"old"} if "old" in other.tags else {"new"}),
             )
-        other.shape, other.is_shape_stated = None, False
+        other.forget_shape()
     if old.shape == "regular polygon":
         stage.link(
             stage.of(new, "number side"), stage.of(old, "number side"), "The shape stays the same"
@@ -151,7 +149,7 @@ def _turns_into(stage: Stage, new: Entity, other: Entity) -> bool:
             stage.named(new, names[0]) if is_side else stage.of(new, " ".join(measure.bag))
         )
     stage.words[other.at - 1].is_used = True
-    other.shape, other.is_shape_stated = None, False
+    other.forget_shape()
     return True
 
 
@@ -259,8 +257,8 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
             raise Misread(measure.at, "say whether this is before or after the change")
         elif measure.is_asked or measure.at < change.at:
             measure.owner = old
-        elif stage.words[measure.at].sentence == stage.words[change.at].sentence or any(
-            w.text == "now" for w in stage.sentence(measure.at)
+        elif stage.words[measure.at].sentence == stage.words[change.at].sentence or has(
+            stage.sentence(measure.at), "'now"
         ):
             measure.owner = new
         else:
@@ -278,7 +276,7 @@ def _describes_the_old(stage: Stage, measure: Measure) -> bool:
         ends = [w.at for w in stage.words[end:] if w.is_("comma", "stop", "and", "filler:so")]
         if is_active and change.at < measure.at < max(end, by, ends[0]):
             return True
-    earlier = [word for word in stage.sentence(measure.at) if word.at < measure.at]
+    earlier = stage.before(measure.at)
     is_unchanged = not has(earlier, "change", "qual:new", "'now")
     return is_unchanged and has(earlier, "qual:old")
 

@@ -21,9 +21,7 @@ def parallel_chords(stage: Stage) -> None:
     gap = subtract(apply("max", *depths), apply("min", *depths))
     apart[0].meaning = gap if sides[0].has("same") else add(*depths)
     stage.use("qual:centre", "qual:parallel")
-    for entity in stage.entities:
-        if entity.count and entity.count.size == 2:
-            entity.count.is_used = True
+    stage.use_pairs()
 
 
 def major_parts(stage: Stage) -> None:
@@ -55,7 +53,7 @@ def arches(stage: Stage) -> None:
     if not is_round or (len(heights), len(spans), len(sizes)) != (1, 1, 1) or stage.shaped(3):
         return
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
     chord = stage.enter("span", "chord")
     radius = stage.named(chord, "radius")
     spans[0].meaning = stage.named(chord, "length")

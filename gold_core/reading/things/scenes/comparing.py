@@ -14,11 +14,11 @@ def comparing(stage: Stage) -> None:
     ]
     if len(solids) != 2 or stage.result or any(not w.is_used for w in stage.find("cue")):
         return
-    for more in [m for m in stage.spoken("extra", "saving") if m.is_asked]:
+    for more in stage.asked("extra", "saving"):
         words = stage.sentence(more.at)
         if has(words, "story:hold", "measure:volume") and not has(words, "story:need", "percent"):
             one, other = (stage.of(solid, "volume") for solid in solids)
             more.meaning = apply("max", subtract(one, other), subtract(other, one))
-            stage.goal_of(more).kind, stage.goal_of(more).label = "volume", "difference"
+            stage.present(more, "volume", "difference")
             for word in words:
                 word.is_used |= word.is_("than")

@@ -64,7 +64,7 @@ def dividing(stage: Stage) -> None:
         stage.words[cue.at + 1].is_used |= is_halved
         piece.count, piece.is_plural, stage.result = None, False, piece
         piece.roles.discard("piece")
-        for total in [m for m in stage.spoken("total", "sum") if m.is_asked and not m.change]:
+        for total in [m for m in stage.asked("total", "sum") if not m.change]:
             if total.owner is not whole and whole.dimension == 2:
                 total.meaning = multiply(
                     count, stage.of(piece, " ".join(total.bag - {"total", "sum"}))
@@ -92,7 +92,7 @@ def _is_partly_eaten(stage: Stage, whole: Entity, piece: Entity, count: Expr) ->
     """Give a meaning to the area or the volume of the pieces that are eaten, or that are left."""
     said = first_run(stage.words, f"{_TAKEN} amount", f"amount of? it|det? noun? be {_TAKEN}")
     gone = next((word for word in said if word.is_count and word.number), None)
-    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    goals = stage.asked()
     size = "volume" if whole.dimension == 3 else "area"
     if not gone or len(goals) != 1 or not goals[0].has(size, "amount"):
         return False

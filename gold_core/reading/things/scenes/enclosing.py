@@ -65,7 +65,7 @@ def _in_a_tube(stage: Stage, balls: Entity, tube: Entity) -> None:
         cue.kind = "filler"
     if asks_for_the_rest(stage) or has(stage.words, "cue:empty", "'unoccupied", "@air"):
         rest = subtract(of(tube, "volume"), stage.copies(balls, of(balls, "volume")))
-        for measure in [m for m in stage.spoken("volume") if m.is_asked]:
+        for measure in stage.asked("volume"):
             measure.meaning = rest
         for word in stage.use("cue:empty", "cue:left", "cue:not", "qual:remaining"):
             word.kind = "filler"

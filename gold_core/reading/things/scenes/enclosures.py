@@ -49,7 +49,7 @@ def _is_a_back(entity: Entity) -> bool:
 
 def _is_walled(stage: Stage) -> bool:
     is_three = any(m.has("side") and m.has("#3", "fourth") for m in stage.measures)
-    is_cornered = any(word.text == "corner" for word in stage.words)
+    is_cornered = has(stage.words, "'corner")
     is_backed = is_three or stage.find("cue:against") or stage.find("cue:not")
     return has(stage.words, *_BACKS) and bool(is_backed) and not is_cornered
 

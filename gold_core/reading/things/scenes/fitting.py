@@ -69,7 +69,7 @@ def fitting(stage: Stage) -> None:
             inner = min(shaped, key=lambda entity: len(stage.measures_of(entity, is_asked=False)))
         cues[0].is_used = True
         if cues[0].text.startswith("pass"):
-            later = [word for word in stage.sentence(cues[0].at) if word.at > cues[0].at][:5]
+            later = stage.after(cues[0].at)[:5]
             if not has(later, "'vertices", "'corner", "qual:vertex"):
                 raise Misread(cues[0].at)
             leave_out(w for w in later if w.is_count or has([w], "'vertices", "qual:vertex"))

@@ -1,6 +1,7 @@
 """A plane shape made into a solid: rolled, folded or spun."""
 
 from gold_core.algebra.expressions import Expr, add, divide, multiply, subtract
+from gold_core.reading.things.events import has
 from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
@@ -77,7 +78,7 @@ def folding(stage: Stage) -> None:
             "The arc becomes the rim of the base",
         )
         stage.use("cue:remove", "cue:open")
-    elif len(flat) == 2 and any(word.text == "corner" for word in stage.words):
+    elif len(flat) == 2 and has(stage.words, "'corner"):
         _open_box(stage, flat, cues[0].at)
     elif (
         len(flat) == 1

@@ -40,7 +40,7 @@ def gradient(stage: Stage) -> None:
 
 def _named(stage: Stage) -> tuple[Clause, Expr] | None:
     for name in stage.find("measure:gradient"):
-        later = [word for word in stage.sentence(name.at) if word.at > name.at]
+        later = stage.after(name.at)
         value = next((word for word in later[:5] if word.is_("amount", "proportion")), None)
         if (before := stage.words[name.at - 1]).unit == "%" and before.size:
             return [before, name], number(before.size / 100)

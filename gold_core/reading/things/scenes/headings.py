@@ -90,7 +90,7 @@ def _net(stage: Stage, legs: list[Word], axis: tuple[str, str]) -> Expr:
 
 def _other_leg(stage: Stage, size: Word, is_gap: bool, goal: list[Word], sides: list[Expr]) -> Expr:
     """With the far ends' distance known, one leg is given, or is so much longer than the other."""
-    clause = [word for word in stage.sentence(size.at) if word.at < size.at]
+    clause = stage.before(size.at)
     own = _headings(clause)[-1:] if is_gap else [_heading_of(stage, size)]
     asked = _headings(goal)
     if not own or len(asked) != 1 or has(goal, "qual:total", "'apart", "than"):

@@ -65,7 +65,7 @@ def _notch(stage: Stage, rest: Entity, whole: Entity, piece: Entity) -> None:
     of = stage.named
     volume = subtract(of(whole, "volume"), of(piece, "volume"))
     stage.link(of(rest, "volume"), volume, "The whole less what is taken away")
-    for area in [m for m in stage.spoken("area") if m.is_asked]:
+    for area in stage.asked("area"):
         is_corner = has(stage.words, "'corner", "qual:vertex")
         if not is_corner or piece.shape != "cube":
             raise Misread(area.at, "it depends on where the cut is")

@@ -35,7 +35,7 @@ _SAYING_NOTHING = (
     Idiom("det:the 'plane of det measure:base", "3 4"),
     Idiom("be? cue:lean prep:to det measure:base prep:at det:a measure:angle of amount",
           "makes 6 7 8 9 with 3 4"),
-    Idiom("qual:equal 'bases and qual:equal? 'heights", "the same base and the same height"),
+    Idiom("prep:at? ask measure:height filler:modal det:the 'level be", "1 is 4 5"),
     Idiom("comma? which cue:sink filler:so? stop|comma", "which is submerged 4", "story:put"),
     Idiom("of|have 'uniform measure:thickness|measure:section|measure:diameter stop|comma", "3"),
     Idiom("'so|'thus 'obtained|'formed|'generated|'produced", ""),

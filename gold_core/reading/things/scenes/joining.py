@@ -2,10 +2,8 @@
 
 from gold_core.algebra.expressions import Expr, add, multiply, number, subtract
 from gold_core.reading.things.events import has
-from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import BOXY, Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
-
-_BOXY = ("rectangle", "square")
 
 
 def joined_shapes(stage: Stage) -> None:
@@ -24,7 +22,7 @@ def joined_shapes(stage: Stage) -> None:
         and any(place.has("side") for place in stage.places)
         and not stage.find("prep:inside", "prep:in", "cue:remove")
         or ends
-        and any(e.shape in _BOXY for e in parts)
+        and any(e.shape in BOXY for e in parts)
         or any(
             w.is_("story:make") and stage.words[w.at + 1].is_("prep:from", "of", "prep:by")
             for w in stage.words
@@ -68,7 +66,7 @@ def joined_shapes(stage: Stage) -> None:
         or any(e.shape == "sloping line" for e in parts)
     ):
         return
-    body = next((e for e in parts if e.shape in _BOXY), parts[0])
+    body = next((e for e in parts if e.shape in BOXY), parts[0])
     others = [e for e in parts if e is not body]
     stage.use("cue:join", "qual:top", "prep:outside")
     if body.nouns[0] != body.shape and not stage.words[body.at + 1].is_("shaped"):
@@ -172,7 +170,7 @@ def _shared_edge(stage: Stage, body: Entity, other: Entity) -> Expr | None:
     for end in ends:
         if end.count and other.count and end.count.size == other.count.size:
             end.count.is_used = True
-    if other.shape not in edges or body.shape not in _BOXY:
+    if other.shape not in edges or body.shape not in BOXY:
         return None
     edge = stage.of(other, edges[other.shape])
     if any(

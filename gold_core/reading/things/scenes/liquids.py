@@ -58,12 +58,12 @@ def liquids(stage: Stage) -> None:
                 raise Misread(verb.at, "it is not clear which part is filled")
     for into in [w for w in stage.find("prep:into") if pours and w.at > pours[0].at][:1]:
         target = next(stage.mentioned(into.at, into.at + 3), None)
-        is_counted = any(m.is_asked for m in stage.spoken("number"))
+        is_counted = bool(stage.asked("number"))
         if target and target.plays("vessel") and target.at > solids[0].at and not is_counted:
             _check_measured(stage, target)
     if sinks or stage.find("cue:rise") and stage.find("story:put") and not pours:
         _sinking(stage, solids, fluids)
-    elif len(solids) == 2 and pours and not any(m.is_asked for m in stage.spoken("number")):
+    elif len(solids) == 2 and pours and not stage.asked("number"):
         _pouring(stage, solids, fluids, pours[0].at)
     else:
         _standing(stage, solids[0], fluids)
@@ -84,7 +84,7 @@ def _taken_out(stage: Stage) -> list[Word]:
         cue
         for cue in (stage.find("cue:remove") if stage.find("cue:fall") else ())
         if any(e in things for e in stage.mentioned(max(0, cue.at - 5), cue.at + 3))
-        if not any(word.is_("amount") for word in stage.words[max(0, cue.at - 5) : cue.at + 2])
+        if not has(stage.words[max(0, cue.at - 5) : cue.at + 2], "amount")
     ]
 
 
@@ -93,8 +93,8 @@ def _levels(stage: Stage, fluids: list[Entity], vessel: Entity) -> list[Measure]
     found = []
     for measure in stage.spoken(*_LEVELS):
         before = stage.words[max(0, measure.at - 5) : measure.at]
-        is_filled_to = any(w.is_("prep:to", "prep:up") for w in before[-2:]) and any(
-            w.is_("story:fill", "story:hold", "cue:pour", "noun") for w in before
+        is_filled_to = has(before[-2:], "prep:to", "prep:up") and has(
+            before, "story:fill", "story:hold", "cue:pour", "noun"
         )
         is_filled_to |= has(before[-1:], "story:reach") and bool(fluids)
         sentence = stage.sentence(measure.at)
@@ -136,11 +136,7 @@ def _share(stage: Stage, start: int, end: int) -> Expr | None:
             or word.is_("amount")
             and (word.unit == "%" or not word.unit and 0 < (word.size or 0) < 1)
         )
-        if (
-            is_share
-            and not word.is_used
-            and any(w.is_("cue:full", "story:fill") for w in stage.sentence(word.at))
-        ):
+        if is_share and not word.is_used and has(stage.sentence(word.at), "cue:full", "story:fill"):
             word.is_used = True
             stage.take_places("capacity", "volume", "height", "depth")
             return stage.factor(word)
@@ -167,7 +163,7 @@ def _contents(stage: Stage, vessel: Entity, fluids: list[Entity], start: int, en
 
 
 def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
-    if stage.find("cue:rise", "cue:fall") and any(m.is_asked for m in stage.spoken("time")):
+    if stage.find("cue:rise", "cue:fall") and stage.asked("time"):
         raise Misread(vessel.at, "it is not clear how much is let in")
     if vessel.shape == "cone" and _is_a_funnel(stage, vessel, fluids):
         return
@@ -253,7 +249,7 @@ def _standing(stage: Stage, vessel: Entity, fluids: list[Entity]) -> None:
         measure.meaning = subtract(full, volume) if is_to_fill else volume
         if measure.is_asked:
             stage.goal_of(measure).kind = "volume"
-    jobs = [m for m in stage.spoken("cost", "time") if m.is_asked]
+    jobs = stage.asked("cost", "time")
     is_to_fill = any(has(stage.sentence(job.at), "story:fill", "cue:full", "'top") for job in jobs)
     shares = [word for word in stage.find("amount", "factor") if word.is_share]
     is_begun = (
@@ -388,8 +384,7 @@ def _sinking(stage: Stage, solids: list[Entity], fluids: list[Entity]) -> None:
     counted = next((m for m in stage.spoken("number") if m.owner is body), None)
     if counted:
         counted.meaning = apply("ceil", divide(stage.of(layer, "volume"), stage.of(body, "volume")))
-        goal = stage.goal_of(counted)
-        goal.kind, goal.label = "count", "number"
+        stage.present(counted, "count", "number")
     else:
         reason = "A sunken solid displaces its own volume"
         stage.link(stage.of(layer, "volume"), stage.copies(body, stage.of(body, "volume")), reason)

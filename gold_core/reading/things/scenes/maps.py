@@ -37,7 +37,7 @@ def maps(stage: Stage) -> None:
     asked = not given if asked is None else asked
     shape = next((e.shape for e in stage.shaped()), None)
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
         entity.tags -= {"other"}
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
@@ -82,7 +82,7 @@ def _asked_scale(stage: Stage) -> bool:
     if kinds not in ({"length"}, {"area"}):
         return False
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
     drawn, real = stage.enter(_noun(stage), "figure"), stage.enter("real thing", "figure")
     for measure, thing in zip(
         sorted(given, key=partial(size_of, stage)), (drawn, real), strict=True
@@ -98,9 +98,7 @@ def _asked_scale(stage: Stage) -> bool:
     stage.use("qual:real", "cue:represent")
     stage.take_places("scale")
     leave_out(word for word in stage.words if word.text == "line")
-    for entity in stage.entities:
-        if entity.count and entity.count.size == 2:
-            entity.count.is_used = True
+    stage.use_pairs()
     return True
 
 
@@ -122,7 +120,7 @@ def _map_scale(stage: Stage) -> Expr | None:
     for small, large in zip(amounts, amounts[1:], strict=False):
         between = stage.words[small.at + 1 : large.at]
         is_scale = (
-            any(w.is_("cue:represent") for w in between)
+            has(between, "cue:represent")
             or len(between) == 1
             and (between[0].is_("be", "prep:to", "prep:for") or between[0].text == ":")
         )

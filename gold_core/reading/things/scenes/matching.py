@@ -65,6 +65,12 @@ def _shared_run(stage: Stage, same: Word) -> Clause:
     for word in stage.words[same.at + 1 :]:
         if not word.is_("measure", "and", "comma", "det:the", *_SAME) or word.is_("measure:sum"):
             break
+        if (
+            word.is_("and")
+            and run[-1].is_("comma")
+            and not has(stage.words[word.at : word.at + 3], *_SAME)
+        ):
+            break  # `, and the volume` starts a clause
         run.append(word)
     while run and not run[-1].is_("measure"):
         run.pop()

@@ -48,9 +48,7 @@ def _lengths_of(stage: Stage, thing: Entity, place: Measure | None = None) -> li
     return [
         measure
         for measure in stage.spoken()
-        if (measure.owner or next(iter(measure.near), None)) is thing
-        or measure.at in between
-        and not measure.owner
+        if measure.thing is thing or measure.at in between and not measure.owner
         if measure.bag <= _LENGTHS or measure.bag == {"distance"} and measure.is_asked
     ]
 

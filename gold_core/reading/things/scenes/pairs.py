@@ -109,7 +109,7 @@ def two_wheels(stage: Stage) -> None:
     if places[0] == places[1]:
         raise Misread(asked.at, "it is not clear which wheel is meant")
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
         if entity.count and entity.count.size == 2:
             entity.count.is_used = True
     wheels = [stage.enter(f"{place} wheel", "circle") for place in ("first", "second")]

@@ -15,7 +15,7 @@ def tilings(stage: Stage) -> None:
     unnumbered = [e for e in stage.shaped() if e.nouns == ["polygon"]]
     if len(unnumbered) == 2 and unnumbered[1].tags == {"third"} and len(stage.shaped()) == 4:
         stage.merge(*unnumbered[::-1])
-    shapes, goals = stage.shaped(), [m for m in stage.spoken() if m.is_asked]
+    shapes, goals = stage.shaped(), stage.asked()
     is_gap = has(stage.words, "'gap") and len(goals) == 1 and goals[0].has("angle")
     counted = [m for m in goals if m.bag == {"number"} and m.owner in shapes]
     is_regular = all(shape.shape in (*_CORNERS, "regular polygon") for shape in shapes)
@@ -34,7 +34,7 @@ def tilings(stage: Stage) -> None:
         else:
             angles.append(stage.copies(shape, angle))
         if known:
-            shape.shape, shape.is_shape_stated = None, False
+            shape.forget_shape()
     if is_gap:
         goals[0].meaning = stage.of(stage.enter("gap", "angle"), "size")
         angles.append(goals[0].meaning)

@@ -136,7 +136,7 @@ def equal_shares(stage: Stage) -> None:
 def parts_in_a_ratio(stage: Stage) -> None:
     """`A field is divided in the ratio 2 : 3. Find the area of the larger part.`"""
     ratios = [word for word in stage.find("proportion") if not word.is_used]
-    areas = [m for m in stage.spoken("area") if m.is_asked and m.owner and not m.owner.shape]
+    areas = [m for m in stage.asked("area") if m.owner and not m.owner.shape]
     if len(ratios) != 1 or len(areas) != 1 or not stage.find("cue:divide") or stage.shaped(3):
         return
     (ratio,), (area,) = ratios, areas

@@ -40,7 +40,7 @@ def _where_the_diagonals_cross(stage: Stage, shape: Entity) -> None:
     angles = [m for m in stage.spoken("angle") if _is_of_diagonals(stage, m, crossing)]
     if not angles:
         return
-    diagonals, others = stage.spoken("diagonal"), [m for m in stage.spoken() if m.is_asked]
+    diagonals, others = stage.spoken("diagonal"), stage.asked()
     if (
         len(diagonals) != 2
         or len(stage.spoken()) != 3 + len(others)
@@ -65,7 +65,7 @@ def _where_the_diagonals_cross(stage: Stage, shape: Entity) -> None:
             goal.meaning = apply("max" if goal.has("longest") else "min", *sides)
         else:
             raise Misread(goal.at)
-    shape.shape, shape.is_shape_stated = None, False
+    shape.forget_shape()
     stage.take_places("diagonal")
 
 
@@ -127,7 +127,7 @@ def _trapezium(stage: Stage, shape: Entity) -> None:
         else:
             angle.meaning = subtract(degrees(180), acute) if _is_obtuse(stage, angle) else acute
     if not stage.spoken() and not diagonals:
-        shape.shape, shape.is_shape_stated = None, False
+        shape.forget_shape()
         return
     overhang = subtract(longer, shorter)
     stage.link(stage.named(end, "first leg"), height, "It is the height")

@@ -7,10 +7,9 @@ from gold_core.reading.things.events import has
 from gold_core.reading.things.scenes.fitting import asks_for_the_rest
 from gold_core.reading.things.scenes.hollows import hollow_out
 from gold_core.reading.things.sizes import size_of
-from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
+from gold_core.reading.things.stage import BOXY, Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
-_BOXY = ("rectangle", "square")
 _SPANS = {"length", "width", "height", "dimension", "side", "radius", "diameter"}
 
 
@@ -70,7 +69,7 @@ def remainders(stage: Stage) -> None:
     corners = _at_corners(stage, pieces)
     if whole.dimension == 2:
         stage.places = [place for place in stage.places if place.bag != {"side"} or place.is_plural]
-    for vague in [m for m in stage.spoken() if m.is_asked and m.bag == {"size"}]:
+    for vague in [m for m in stage.asked() if m.bag == {"size"}]:
         vague.bag = {"area" if whole.dimension == 2 else "volume"}
     if _asks_for_the_piece(stage, pieces):
         return
@@ -149,7 +148,7 @@ def _hole_in_a_ring(stage: Stage) -> None:
 
 def _asks_for_the_piece(stage: Stage, pieces: list[Entity]) -> bool:
     """`the volume removed` is a measured piece's own; what is cut away from round one is waste."""
-    for measure in [m for m in stage.spoken() if m.is_asked and not m.has("remaining", "extent")]:
+    for measure in [m for m in stage.asked() if not m.has("remaining", "extent")]:
         after = next(
             w for w in stage.words[measure.end :] if not w.is_("be", "which", "filler", "have")
         )
@@ -216,7 +215,7 @@ def _share_taken(stage: Stage) -> Expr | None:
             (is_share or word.unit == "%")
             and not word.is_used
             and stage.words[word.at + 1].is_("of", "det")
-            and any(w.is_("cue:remove") for w in stage.sentence(word.at))
+            and has(stage.sentence(word.at), "cue:remove")
         ):
             word.is_used = True
             return stage.factor(word)
@@ -288,7 +287,7 @@ def _rest_perimeter(
     stage: Stage, rest: Entity, whole: Entity, pieces: list[Entity], corners: bool, measure: Measure
 ) -> None:
     outline = stage.of(whole, "perimeter")
-    if corners and whole.shape in _BOXY and all(piece.shape in _BOXY for piece in pieces):
+    if corners and whole.shape in BOXY and all(piece.shape in BOXY for piece in pieces):
         reason = "Cutting a rectangle from a corner leaves the perimeter as it was"
     elif (
         len(pieces) == 1
@@ -300,7 +299,7 @@ def _rest_perimeter(
             "Each long side is shorter by the square's side",
         )
     elif (
-        len(pieces) == 1 and whole.shape in _BOXY and (straight := _bite(stage, pieces[0], corners))
+        len(pieces) == 1 and whole.shape in BOXY and (straight := _bite(stage, pieces[0], corners))
     ):
         gain = stage.copies(pieces[0], subtract(stage.of(pieces[0], "arc"), straight))
         outline, reason = add(outline, gain), "An arc takes the place of the straight edges"

@@ -19,8 +19,8 @@ def patchwork(stage: Stage) -> None:
     if len(shaped) != 1 or not shaped[0].count or shaped[0].dimension != 2 or stage.result:
         return
     (piece,), verbs = shaped, ("story:make", "story:cover", "cue:join")
-    earlier = [word for word in stage.sentence(piece.at) if word.at < piece.at]
-    later = [word for word in stage.sentence(piece.at) if word.at > piece.at]
+    earlier = stage.before(piece.at)
+    later = stage.after(piece.at)
     links = [word for word in earlier[-4:] if word.is_(*verbs, *["story:need"] * bool(counted))]
     links = links or [word for word in later if word.is_(*verbs) and piece.plays("piece")]
     wholes = [
@@ -30,7 +30,7 @@ def patchwork(stage: Stage) -> None:
     ]
     if not links or not wholes or stage.measures_of(wholes[0], is_asked=False):
         return
-    if any(m.is_asked for m in stage.spoken("angle", "hypotenuse")):
+    if stage.asked("angle", "hypotenuse"):
         stage.copies(piece, number(1))  # the goal is of one piece, however many there are
         stage.result = piece
         return
@@ -55,7 +55,7 @@ def patchwork(stage: Stage) -> None:
 
 def other_pieces(stage: Stage) -> None:
     """Tiles of another size, which a later sentence brings in, are other tiles."""
-    for count in [m for m in stage.spoken("number") if m.is_asked and m.owner and m.owner.count]:
+    for count in [m for m in stage.asked("number") if m.owner and m.owner.count]:
         piece = count.owner
         assert piece
         first, own = stage.words[piece.at].sentence, stage.measures_of(piece)
@@ -72,11 +72,11 @@ def other_pieces(stage: Stage) -> None:
 def spokes(stage: Stage) -> None:
     """Evenly spaced spokes, ribs or seats cut a circle into equal sectors."""
     counted = [entity for entity in stage.entities if entity.count and (entity.count.size or 0) > 2]
-    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    goals = stage.asked()
     if len(counted) != 1 or len(goals) != 1 or not (count := counted[0].count) or not count.number:
         return
     (goal,), circles = goals, [e for e in stage.entities if e.shape == "circle"]
-    later = [word for word in stage.sentence(goal.at) if word.at > goal.at]
+    later = stage.after(goal.at)
     is_even = stage.find("cue:spaced") or counted[0].nouns[0] in _SPOKES
     is_next = has(later, "qual:adjacent")
     if not (is_even and is_next and has(later, "prep:between")) or len(circles) != 1:

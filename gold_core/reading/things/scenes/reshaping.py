@@ -194,7 +194,7 @@ def melting(stage: Stage) -> None:
     if not sources:
         raise Misread(cues[0].at)
     stage.result, kept = targets[-1], _share_kept(stage)
-    counted = next((m for m in stage.spoken("number") if m.is_asked and m.owner in solids), None)
+    counted = next((m for m in stage.asked("number") if m.owner in solids), None)
     for measure in stage.spoken() if len(sources) == 1 else ():
         is_past = (
             measure.is_asked and not measure.owner and stage.words[measure.at - 1].text == "was"
@@ -217,8 +217,7 @@ def melting(stage: Stage) -> None:
         )
         ratio = divide(volume, stage.of(counted.owner, "volume"))
         counted.meaning = apply("floor" if own is targets else "ceil", ratio)
-        goal = stage.goal_of(counted)
-        goal.kind, goal.label = "count", "number"
+        stage.present(counted, "count", "number")
     else:
         volume = multiply(kept, _volume(stage, sources)) if kept else _volume(stage, sources)
         stage.link(_volume(stage, targets), volume, "The volume stays the same")

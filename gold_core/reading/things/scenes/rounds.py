@@ -16,7 +16,7 @@ from gold_core.text.units import SPELLINGS, converted
 
 def _counts_laps(stage: Stage, factor: Word) -> bool:
     """`twice round it`, `round it twice`, `halfway round`."""
-    earlier = [word for word in stage.sentence(factor.at) if word.at < factor.at]
+    earlier = stage.before(factor.at)
     after = stage.words[factor.at + 1]
     return after.is_("prep:around") or after.is_("stop", "comma") and has(earlier, "prep:around")
 
@@ -108,7 +108,6 @@ def turning(stage: Stage) -> None:
     elif turns and turns[0].is_asked:
         ratio = divide(stage.take(travels[0]), each)
         turns[0].meaning = apply("floor", ratio) if turns[0].has("total") else ratio
-        goal = stage.goal_of(turns[0])
-        goal.kind, goal.label = "count", "number of turns"
+        stage.present(turns[0], "count", "number of turns")
     else:
         travels[0].meaning = multiply(count, each) if count != number(1) else each

@@ -53,7 +53,7 @@ def _under_a_lamp(stage: Stage, shadow: Measure) -> None:
     """The ray from a lamp passes over someone's head to the tip of the shadow."""
     heights = stage.spoken("height", "size")
     apart = [measure for measure in stage.spoken() if measure not in (shadow, *heights)]
-    is_lit = stage.playing("light") or any(word.text == "light" for word in stage.words)
+    is_lit = stage.playing("light") or has(stage.words, "'light")
     people = [m for m in heights if m.owner and m.owner.plays("person")]
     sizes = {measure: size_of(stage, measure) for measure in heights}
     own = [min(heights, key=sizes.__getitem__)] if all(sizes.values()) else people

@@ -37,9 +37,7 @@ def two_sights(stage: Stage, angles: list[Measure], others: list[Measure]) -> No
     names = ("upper", "lower") if is_mixed else ("steeper", "flatter")
     first, second = (_sight(stage, *pair) for pair in zip(ordered, names, strict=True))
     eye = eye_level(stage, others)
-    for entity in stage.entities:
-        if entity.count and entity.count.size == 2:
-            entity.count.is_used = True
+    stage.use_pairs()
     if is_mixed and has(stage.words, "'reflection") and len(others) == 2 and not eye:
         _over_a_lake(stage, others, first, second)
         return
@@ -62,7 +60,7 @@ def two_sights(stage: Stage, angles: list[Measure], others: list[Measure]) -> No
 def _is_rising(stage: Stage, measures: list[Measure], steep: Sight, flat: Sight) -> bool:
     """Give a meaning to how far a balloon goes straight up while it is watched from one place."""
     run, gain = measures
-    later = [word for word in stage.sentence(gain.at) if word.at > gain.at]
+    later = stage.after(gain.at)
     is_upward = stage.find("qual:vertical") or has(stage.words, "'straight")
     if not (is_upward and has(later, "cue:rise", "cue:fall") and run.has("distance")):
         return False
@@ -212,14 +210,14 @@ def _from_two_places(
 
 
 def _is_to_the_air(stage: Stage, distance: Measure) -> bool:
-    later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
+    later = stage.after(distance.at)
     is_level = distance.has("horizontal") or has(later, "qual:horizontal", "prep:below", "@ground")
     return not is_level and any(is_airborne(word.text) for word in later)
 
 
 def _sight_meant(stage: Stage, distance: Measure, steep: Sight, flat: Sight) -> Sight | None:
     """The line of sight whose run is asked for: from the nearer place, or from the first."""
-    later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
+    later = stage.after(distance.at)
     first, second = sorted((steep, flat), key=lambda sight: (sight.angle.at, sight.angle.rank or 0))
     if (
         distance.has("width")
@@ -245,7 +243,7 @@ def _is_timed(stage: Stage, steep: Sight, flat: Sight) -> bool:
     word = stage.word_of(times[0]) if times else None
     if len(times) != 2 or not times[1].is_asked or not word or not word.number:
         return False
-    later = [w for w in stage.sentence(times[1].at) if w.at > times[1].at]
+    later = stage.after(times[1].at)
     is_onward = has(later, "story:reach") and not has(stage.sentence(times[1].at), "qual:total")
     goal = stage.goal_of(times[1])
     if not is_onward or {goal.unit, stage.unit} - {None, word.unit}:
@@ -271,14 +269,14 @@ def _is_a_growing_shadow(stage: Stage, measures: list[Measure], steep: Sight, fl
 
 def _is_from_the_foot(stage: Stage, distance: Measure) -> bool:
     """Whether a distance is asked for from the thing seen, and not between the two places."""
-    later = [word for word in stage.sentence(distance.at) if word.at > distance.at]
-    is_moved = any(word.is_("story:go") for word in later)
+    later = stage.after(distance.at)
+    is_moved = has(later, "story:go")
     if not distance.is_asked:
         is_moved = has(stage.words[max(0, distance.at - 3) : distance.at], "story:go")
         return not is_moved and bool(
             first_run(later[:4], "prep:from det measure:base|'foot|'bottom")
         )
-    return not is_moved and any(word.is_("prep:from") for word in later)
+    return not is_moved and has(later, "prep:from")
 
 
 def _are_on_opposite_sides(stage: Stage, apart: Measure) -> bool:

@@ -114,7 +114,7 @@ def _counterpart(stage: Stage, small: Entity, large: Entity) -> None:
         stage.words, "cue:represent|qual:corresponding prep:to? det? amount 'one|'side?"
     )
     size = next((word for word in said if word.is_("amount")), None)
-    for side in [m for m in stage.spoken("side") if m.is_asked and size and m.at < size.at]:
+    for side in [m for m in stage.asked("side") if size and m.at < size.at]:
         others = stage.measures_of(small if side.owner is large else large, is_asked=False)
         twins = [
             m for m in others if (word := stage.word_of(m)) and size and word.size == size.size
@@ -178,7 +178,7 @@ def _picked_by_size(stage: Stage, things: list[Entity], extreme: str) -> list[En
         measure.meaning = apply(extreme, *(twin.key for twin in twins))
         for twin in twins:
             twin.is_asked = True
-    picked.shape, picked.is_shape_stated = None, False
+    picked.forget_shape()
     return pair
 
 
@@ -250,7 +250,7 @@ def proportions(stage: Stage) -> None:
     if lone not in twice and not by_sides or lone.has("dimension") or stage.spoken("scale"):
         return
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
     stage.changes.clear()
     known, copy = (stage.enter(noun, "rectangle") for noun in ("original", "copy"))
     for measure in stage.spoken():
@@ -304,11 +304,11 @@ def _rank(one: Entity, is_ranked: bool) -> tuple[int, int]:
 def _scale_factor(stage: Stage, scale: Measure, is_ranked: bool) -> None:
     """A stated factor must show which way it goes: by being a ratio, or by naming the larger."""
     is_ratio = not stage.word_of(scale)
-    told = [word for word in stage.sentence(scale.at) if word.at > scale.at]
+    told = stage.after(scale.at)
     way = first_run(told, "prep:from det qual:longest|qual:shortest !prep* prep:to")
     if scale.is_asked and way and is_ranked:
         scale.meaning = SCALE if way[2].is_("qual:shortest") else divide(1, SCALE)
-        stage.goal_of(scale).kind, stage.goal_of(scale).label = "share", "scale factor"
+        stage.present(scale, "share", "scale factor")
         return
     if scale.is_asked or not (is_ranked or is_ratio):
         raise Misread(scale.at, "say which is scaled to which")
@@ -330,4 +330,4 @@ def _spread_over(stage: Stage, group: Entity, pair: list[Entity], is_ranked: boo
             measure.owner, measure.rank = pair[(measure.rank + is_turned) % 2], None
     for one in pair:
         one.shape = one.shape or group.shape
-    group.shape, group.is_shape_stated = None, False
+    group.forget_shape()

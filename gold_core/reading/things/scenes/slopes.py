@@ -43,7 +43,7 @@ def slopes(stage: Stage) -> None:
     measures = [m for m in stage.spoken() if not m.has("cost", "time", "speed")]
     measures += distance_for_a_speed(stage) + distance_for_a_time(stage)
     for entity in stage.entities:
-        entity.shape, entity.is_shape_stated = None, False
+        entity.forget_shape()
     use_scenery(stage)
     is_one_slope = len(sloping) == 1 and not is_sighted and any(m.is_asked for m in angles)
     if len(angles) == 2 and not stage.find("cue:slip") and not is_one_slope:
@@ -175,7 +175,7 @@ def _without_the_wall(stage: Stage, line: Entity, measures: list[Measure]) -> li
     goals = [measure for measure in measures if measure.is_asked]
     if not line.plays("slope") or len(walls) != 1 or len(goals) != 1 or len(measures) != 4:
         return measures
-    later = [word for word in stage.sentence(goals[0].at) if word.at > goals[0].at]
+    later = stage.after(goals[0].at)
     if first_run(later[:5], "prep:below|prep:from det 'roof|qual:top"):
         goals[0].meaning = subtract(stage.take(walls[0]), stage.of(line, RISE))
         return [measure for measure in measures if measure not in walls + goals]
@@ -219,8 +219,8 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
     for part in stage.playing("whole"):
         part.nouns = ["broken part"]
     for measure in measures:
-        earlier = [word for word in stage.sentence(measure.at) if word.at < measure.at]
-        is_of_break = not measure.is_asked and any(word.is_("cue:break") for word in earlier)
+        earlier = stage.before(measure.at)
+        is_of_break = not measure.is_asked and has(earlier, "cue:break")
         is_of_tree = (
             measure.has("height", "size") and measure.owner and measure.owner.roles <= {"thing"}
         )
@@ -231,7 +231,7 @@ def _broken(stage: Stage, measures: list[Measure]) -> None:
 
 
 def _are_two_uprights(stage: Stage) -> bool:
-    tops = any(word.text == "tops" for word in stage.words)
+    tops = has(stage.words, "'tops")
     tops |= len(stage.find("qual:top")) == 2 and not stage.playing("slope")
     given = [m.owner for m in stage.spoken("height") if stage.word_of(m) and m.owner]
     tops |= len(set(given)) == 2 and bool(first_run(stage.words, _FROM_ONE_TO_ANOTHER))
@@ -248,9 +248,7 @@ def _between_tops(stage: Stage, measures: list[Measure]) -> None:
         raise Misread(heights[0].at)
     low, high = (stage.take(heights[n]) for _, n in sorted(filter(None, sizes)))
     stage.link(stage.of(line, "vertical height"), subtract(high, low), "The difference in height")
-    for entity in stage.entities:
-        if entity.count and entity.count.size == 2:
-            entity.count.is_used = True
+    stage.use_pairs()
     for measure in (m for m in measures if m not in heights):
         is_aloft = any(
             w.text == "tops" and 0 < w.at - measure.at < 8 for w in stage.words
@@ -353,11 +351,11 @@ def _after_slipping(
     stage: Stage, measure: Measure, words: list[Word], ladder: Entity, moved: Entity
 ) -> Expr:
     """Where an end of the ladder comes to, or how far it moves."""
-    is_down = any(word.is_("prep:down") for word in words)
+    is_down = has(words, "prep:down")
     is_result = any(word.text in ("until", "now", "so that") for word in words)
-    is_move = any(word.is_("cue:slip", "story:go") for word in words) and not is_result
+    is_move = has(words, "cue:slip", "story:go") and not is_result
     role = RISE if is_down or measure.has("height") else RUN
-    is_placed = any(word.is_("prep:from", "prep:up", "extent:height") for word in words)
+    is_placed = has(words, "prep:from", "prep:up", "extent:height")
     is_inward = any(word.is_("prep:to") and word.text != "to" for word in words)
     if is_inward or not (is_down or role == RUN if is_move else is_placed):
         raise Misread(measure.at)

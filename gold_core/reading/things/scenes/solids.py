@@ -23,6 +23,8 @@ def solid_angles(stage: Stage) -> None:
     arms = [place for place in stage.places if stage.words[place.at].sentence == sentence]
     lines = [arm for arm in arms if arm.bag != {"base"}]
     levels = len(arms) - len(lines) + len(stage.use("qual:horizontal"))
+    if not lines and solid.shape == "cone":  # `its slant height is 5 and makes 30° with the base`
+        lines = [m for m in stage.spoken("slant") if m.at == stage.sentence(angle.at)[0].at]
     if (
         len(lines) != 1
         or levels != 1
@@ -91,7 +93,7 @@ def layers(stage: Stage) -> None:
 def thick_box(stage: Stage) -> None:
     """A box with walls of some thickness is its outside less its inside."""
     boxes = [e for e in stage.shaped(3) if e.shape == "cuboid" and e.plays("vessel")]
-    walls = [m for m in stage.spoken("thickness") if not m.is_asked]
+    walls = stage.given("thickness")
     sizes = [m for box in boxes for m in stage.measures_of(box, is_asked=False) if m not in walls]
     is_inside = stage.find("prep:inside") or any(m.has("inner") for m in sizes)
     is_outside = stage.find("prep:outside") or sizes and sizes[0].has("outer")
@@ -113,7 +115,7 @@ def thick_box(stage: Stage) -> None:
             "The walls take up their thickness",
         )
     held = stage.named(inside, "volume")
-    for measure in [m for m in stage.spoken() if m.is_asked]:
+    for measure in stage.asked():
         is_held = (
             measure.has("capacity", "inner")
             or stage.find("story:hold", "story:fill")

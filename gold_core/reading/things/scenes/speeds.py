@@ -14,7 +14,7 @@ from gold_core.text.units import SPELLINGS, converted
 def journeys(stage: Stage) -> None:
     """A speed that is kept up for a stated time is a distance."""
     times = [m for m in stage.spoken("time") if stage.word_of(m)]
-    if stage.shaped(3) or any(measure.is_asked for measure in stage.spoken("time", "speed")):
+    if stage.shaped(3) or stage.asked("time", "speed"):
         return
     if covered := _covered(stage, [word for time in times if (word := stage.word_of(time))]):
         for way in covered:
@@ -87,11 +87,11 @@ def wheel_speeds(stage: Stage) -> None:
     wheels = [entity for entity in stage.shaped(2) if entity.plays("wheel")]
     if len(wheels) == 2 and not stage.measures_of(wheels[1], is_asked=False):
         stage.merge(wheels[1], wheels[0])  # a tyre and its wheel
-    turns, asked = stage.spoken("turns"), [m for m in stage.spoken("speed") if m.is_asked]
+    turns, asked = stage.spoken("turns"), stage.asked("speed")
     speeds = [w for w in stage.words if dimension_of(w) == "length" and _is_timed(w)]
     speeds = [speed for speed in speeds if not speed.is_used]
     is_rate_asked = len(speeds) == len(turns) == 1 and turns[0].is_asked
-    times = [measure for measure in stage.spoken("time") if measure.is_asked]
+    times = stage.asked("time")
     if len(times) == len(turns) == len(stage.shaped()) == 1 and not speeds:
         _time_to_roll(stage, times[0], turns[0])
         return
@@ -143,7 +143,7 @@ def _speed(stage: Stage, speed: Measure, distance: Expr, period: Word | None) ->
 
 def distance_for_a_speed(stage: Stage) -> list[Measure]:
     """If a speed is asked for and a time is given, the distance that a scene has to find."""
-    asked = [measure for measure in stage.spoken("speed") if measure.is_asked]
+    asked = stage.asked("speed")
     if len(asked) != 1 or len(stage.spoken("time")) != 1:
         return []
     distance = stage.measure({"length", "bare"}, asked[0].at)

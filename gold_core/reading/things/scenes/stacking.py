@@ -35,7 +35,7 @@ def stacking(stage: Stage) -> None:
         whole.shape, whole.is_derived = "compound", True
         whole.parts = [(part, False) for part in parts]
         _share_widths(stage, whole, list(dict.fromkeys(parts)))
-        asked = [measure for measure in stage.spoken() if measure.is_asked]
+        asked = stage.asked()
         if asked and all(m.owner in parts for m in asked) and not stage.measures_of(whole):
             stage.result = None  # only a part is asked about
 
@@ -73,7 +73,7 @@ def _gable(stage: Stage, walls: Entity, roof: Entity) -> None:
     if not any(m.has("base", "width", "side") for m in stage.measures_of(roof.base)):
         stage.link(of(roof.base, "base"), of(walls, "width"), reason)
     stage.link(stage.named(roof, "height"), of(walls, "length"), reason)
-    for height in [m for m in stage.spoken("height") if not m.is_asked]:
+    for height in stage.given("height"):
         if height.has("total") or stage.words[height.at + 1].is_("prep:above"):
             if not height.has("total") and not has(stage.sentence(height.at), "@floor", "@ground"):
                 raise Misread(height.at)
@@ -83,7 +83,7 @@ def _gable(stage: Stage, walls: Entity, roof: Entity) -> None:
     whole = stage.derive("building", "lump", walls.at)
     parts = add(of(walls, "volume"), of(roof, "volume"))
     stage.link(of(whole, "volume"), parts, "The volume is the sum of the parts")
-    for measure in [m for m in stage.spoken() if m.is_asked and m.owner is not roof]:
+    for measure in [m for m in stage.asked() if m.owner is not roof]:
         measure.owner = whole
     stage.use("cue:join")
     stage.take_places("length")

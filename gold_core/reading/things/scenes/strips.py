@@ -80,7 +80,7 @@ def _side_by_side(stage: Stage, piece: Entity) -> bool:
 
 def _of_equal_pieces(stage: Stage, piece: Entity, whole: Entity) -> None:
     """Equal pieces that are put together make up the area of the whole."""
-    goals = [measure for measure in stage.spoken() if measure.is_asked]
+    goals = stage.asked()
     is_made = stage.words[whole.at - 1].is_("story:make", "prep:into")
     is_made &= bool(stage.find("cue:join"))
     is_free = not all(stage.measures_of(entity, is_asked=False) for entity in (piece, whole))

@@ -45,7 +45,7 @@ def sweeps(stage: Stage) -> None:
                 stage.merge(named, swept)
                 swept.is_shape_stated = False
         stage.use("cue:sweep", "cue:spin")
-        for vague in [m for m in stage.spoken("size") if m.is_asked and stage.take_places("area")]:
+        for vague in [m for m in stage.asked("size") if stage.take_places("area")]:
             vague.bag = {"area"}
         if len({hand.nouns[0] for hand in hands if hand.plays("hand")}) > 1:
             hands = _hand_asked(stage, hands)
@@ -73,9 +73,7 @@ def sweeps(stage: Stage) -> None:
             stage.use("proportion", "prep:between")
         _outer_blade(stage, swept)
         pair = next((hand for hand in hands if hand.count), None)
-        for total in [
-            m for m in stage.spoken("area") if m.is_asked and pair and says_total(stage, m)
-        ]:
+        for total in [m for m in stage.asked("area") if pair and says_total(stage, m)]:
             total.meaning = stage.copies(pair or swept, stage.of(swept, "area"))
         for turn in stage.take_places("turns") if not tethers else ():
             _part_of_a_turn(stage, swept, turn)

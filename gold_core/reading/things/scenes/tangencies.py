@@ -151,7 +151,7 @@ def gaps(stage: Stage) -> None:
         for square in [
             e for e in stage.shaped() if e.shape == "square" and not stage.measures_of(e)
         ]:
-            square.shape, square.is_shape_stated = None, False
+            square.forget_shape()
             leave_out(
                 word for word in stage.find("amount") if stage.words[word.at + 1].text == "corner"
             )

@@ -21,7 +21,7 @@ def tether(stage: Stage, grazed: Entity, at: int) -> None:
         is_square = any(measure.has("square") for measure in stage.measures_of(plot))
         plot.shape = "rectangle" if len(sides) == 2 else "square" if is_square else None
     fields = [e for e in stage.shaped() if e is not grazed]
-    is_cornered = any(word.text == "corner" for word in stage.words)
+    is_cornered = has(stage.words, "'corner")
     stated = [
         (m.owner is grazed, word.size or 0) for m in stage.spoken() if (word := stage.word_of(m))
     ]
@@ -63,7 +63,7 @@ def tether(stage: Stage, grazed: Entity, at: int) -> None:
         rest = stage.derive("ungrazed region", "region", at)
         area = subtract(stage.of(fields[0], "area"), whole)
         stage.link(stage.of(rest, "area"), area, "The field less what can be reached")
-        for measure in [m for m in stage.spoken("area") if m.is_asked]:
+        for measure in stage.asked("area"):
             measure.owner = rest
         return
     for total in stage.spoken("area") if any(e.count for e in stage.playing("animal")) else ():
@@ -73,7 +73,7 @@ def tether(stage: Stage, grazed: Entity, at: int) -> None:
     for field in fields:
         for measure in stage.measures_of(field):
             stage.take(measure)
-        field.shape, field.is_shape_stated = None, False
+        field.forget_shape()
 
 
 def _free_angle(stage: Stage, fields: list[Entity], at: int) -> tuple[Expr, str]:

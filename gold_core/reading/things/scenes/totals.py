@@ -29,7 +29,7 @@ def totals(stage: Stage) -> None:
         if group and group.count:
             group.count.is_used = group.count.size == len(things)
         if group and is_of_all:
-            group.shape, group.is_shape_stated = None, False
+            group.forget_shape()
         elif not is_theirs:
             stage.guess("the shapes were taken to be apart, and all to be meant")
         total.meaning = add(*(stage.copies(one, stage.of(one, min(senses))) for one in things))

@@ -84,13 +84,12 @@ def _ratio_of_an_angle(stage: Stage, ratio: Measure) -> None:
     angle = stage.measure(ratio.bag - {name}, ratio.at, ratio.owner or main_thing(stage))
     angle.is_asked, ratio.meaning = ratio.is_asked, apply(name, angle.key)
     if ratio.is_asked:
-        goal = stage.goal_of(ratio)
-        goal.kind, goal.label = "share", "ratio"
+        stage.present(ratio, "share", "ratio")
 
 
 def _middle_side(stage: Stage, side: Measure) -> None:
     """A triangle's middle side is what its longest and its shortest leave of the perimeter."""
-    owner = side.owner or next(iter(side.near), None)
+    owner = side.thing
     if side.is_asked and owner and owner.shape == "triangle":
         others = add(stage.named(owner, "longest side"), stage.named(owner, "shortest side"))
         side.meaning = subtract(stage.named(owner, "perimeter"), others)
@@ -166,7 +165,7 @@ def _included_angle(stage: Stage, given: list[Measure]) -> None:
     if len(angles) != 1 or sum(measure.has("side") for measure in given) != 2:
         return
     (angle,), nearby = angles, stage.words[max(0, angles[0].at - 3) : angles[0].at + 3]
-    is_made = any(word.is_("story:make", "story:reach", "story:enclose") for word in nearby)
+    is_made = has(nearby, "story:make", "story:reach", "story:enclose")
     is_between = any(
         word.is_("prep:between") and stage.words[word.at + 1].is_("it")
         for word in stage.sentence(angle.at)
@@ -204,7 +203,7 @@ def projections(stage: Stage) -> None:
     heights = stage.find("measure:height")
     if len(lengths) != 2 or not heights or not stage.find("measure:hypotenuse"):
         return
-    parts[0].shape, parts[0].is_shape_stated = None, False
+    parts[0].forget_shape()
     hypotenuse, pieces = stage.named(triangle, "hypotenuse"), []
     for measure, place in zip(lengths, ("first", "second"), strict=True):
         measure.meaning = stage.of(stage.enter(f"{place} part", "line"), "length")

@@ -102,7 +102,7 @@ def _sizes(stage: Stage) -> list[_Size]:
     units = [(joined(run), size) for pattern, size in _UNITS for run in runs(stage.words, pattern)]
     units += [([word], word.size or 0) for word in stage.find("amount") if word.unit == "°"]
     for words, size in units:
-        before = [word for word in stage.sentence(words[0].at) if word.at < words[0].at][::-1]
+        before = stage.before(words[0].at)[::-1]
         opening = "det:a|'one? of? amount|factor|percent|many:many|blank|measure:number"
         lead = next((joined(run) for run in runs(before, opening)), [])
         lead = lead if lead[:1] == before[:1] and not any(word.unit for word in lead) else []

@@ -65,8 +65,8 @@ def role_of(stage: Stage, measure: Measure) -> str:
 
 def _following(stage: Stage, measure: Measure) -> list[Word]:
     """The rest of a measure's own clause."""
-    after = [word for word in stage.sentence(measure.at) if word.at > measure.at]
-    is_span = measure.has("angle") or any(word.is_("prep:between") for word in after)
+    after = stage.after(measure.at)
+    is_span = measure.has("angle") or has(after, "prep:between")
     for n, word in enumerate(after):
         is_other_end = word.is_("and") and stage.words[word.at + 2].is_("qual:top", "qual:bottom")
         is_other_amount = word.is_("amount") and word is not stage.word_of(measure)
@@ -125,7 +125,7 @@ def _distance_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
         source = None if source.plays("ground", "floor") else source  # `its base on level ground`
     if source and source.plays("ground", "floor") and source.text != "street":
         return RISE
-    is_spanned = any(w.is_("prep:between", "prep:from") for w in after[:3])
+    is_spanned = has(after[:3], "prep:between", "prep:from")
     ends = [word for word in after if word.is_("qual:top") or word.plays("spot")]
     is_spanned &= len(ends) == 2 and has(stage.words[ends[1].at - 3 : ends[1].at], "prep:to", "and")
     if is_spanned and sum(word.is_("qual:top") for word in ends) == 1:
@@ -192,7 +192,7 @@ def is_airborne(noun: str) -> bool:
 
 def _length_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     owner, nearby = measure.owner, [*stage.words[max(0, measure.at - 2) : measure.at], *after[:1]]
-    is_gone = any(w.is_("story:go", "story:fly", "story:reach", "prep:along") for w in nearby)
+    is_gone = has(nearby, "story:go", "story:fly", "story:reach", "prep:along")
     is_gone |= stage.words[measure.at].per is not None
     is_sloping = bool(owner and owner.plays("slope"))
     if measure.has("dimension") and is_gone:

@@ -21,7 +21,7 @@ def vagueness(stage: Stage) -> None:
         return
     is_sized = bool(
         any(map(stage.fact_of, stage.spoken("depth")))
-        or any(m.is_asked for m in stage.spoken("depth"))
+        or bool(stage.asked("depth"))
         or stage.find("cue:sink", "cue:rise")
         or stage.result
     )

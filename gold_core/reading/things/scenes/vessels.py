@@ -43,7 +43,7 @@ def inverted_bottle(stage: Stage) -> None:
 
     def ending() -> None:
         bottle = _vessel(stage, at)
-        heights = [m for m in stage.spoken("height") if not m.is_asked]
+        heights = stage.given("height")
         if len(heights) + is_gap < 1 or len(heights) > 1:
             raise Misread(at, "the bottle's height is not given")
         whole = [stage.take(height) for height in heights]
@@ -129,7 +129,7 @@ def overflow(stage: Stage) -> None:
     def ending() -> None:
         vessel = _vessel(stage, at)
         bodies = [e for e in stage.shaped(3) if e is not vessel] or [
-            m.owner for m in stage.spoken("volume") if m.is_asked and m.owner
+            m.owner for m in stage.asked("volume") if m.owner
         ]
         if len(bodies) != 1 or bodies[0] is vessel:
             raise Misread(at)
