@@ -80,9 +80,9 @@ def conclude(stage: Stage, value: Expr, kind: str, label: str = "") -> bool:
     for opening in (
         stage.words[stop.at + 1] for stop in stage.find("stop")[:-1] if stop.at > first
     ):
-        told = [word for word in stage.sentence(opening.at) if not word.is_("stop", "comma")]
-        is_placing = has(told, "letter", "points", "story", "qual:opposite", "qual:same", *ASKING)
-        if told and not is_placing and not any(word.unit for word in told):
+        said = [word for word in stage.sentence(opening.at) if not word.is_("stop", "comma")]
+        is_placing = has(said, "letter", "points", "story", "qual:opposite", "qual:same", *ASKING)
+        if said and not is_placing and not any(word.unit for word in said):
             raise Misread(opening.at)
     for word in asked_part(stage):  # `per person`, `that is above the water`, `(doubled)`
         if (
