@@ -157,6 +157,7 @@ _ACCURACY: list[Wording] = [
         _count("figures"),
     ),
     (rf"(?P<way>)\({_COUNT} ?(?:d\.? ?p\.?|decimals?(?: places?)?)\)", _count("places")),
+    (rf"(?P<way>)\b(?:give|giving|using) {_COUNT} significant figures", _count("figures")),
     (rf"(?P<way>)\({_COUNT} ?s\.? ?f\.?\)", _count("figures")),
 ]
 _OTHERS: list[Wording] = [

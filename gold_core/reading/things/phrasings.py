@@ -4,10 +4,34 @@ from gold_core.reading.things.runs import Idiom
 
 _NAME = "noun|shape|shaped|unknown|plain|sort"
 
+_OFF_CENTRE = "prep:through prep:from qual:centre measure:distance shape:tangent"
 _ELLIPSE = "shape:ellipse shaped:ellipse"
 
 PHRASINGS = (
     Idiom("'semi qual:major|qual:minor 'axis", "1 radius", _ELLIPSE),
+    Idiom("shape comma? which be cue:not det:a shape:square|shape:rectangle|shape:rhombus", "0",
+          "'symmetry"),
+    Idiom(f"measure:side of det {_NAME}+ comma amount and amount extent:length? comma be|story",
+          "0 1 2 3 are 5 6 7 . they 10"),
+    Idiom("det:the|det:its qual:longest|qual:shortest measure:side be amount 'apart",
+          "the distance between 0 1 2 is 4", "shape:parallelogram"),
+    Idiom("'longest|'largest shape:chord which? filler:modal? be? story:draw? prep:in? it? stop",
+          "diameter 8", "shape:circle", _OFF_CENTRE),
+    Idiom("'longest|'largest shape:chord of|prep:in det shape:circle", "diameter of 3 4",
+          barred=_OFF_CENTRE),
+    Idiom("det:a qual:inscribed measure:angle 'intercepts det:a measure:arc of|be amount stop",
+          "the corresponding central angle is 7 8"),
+    Idiom("det:a measure:arc story:subtend !stop+ stop ask det:its measure:length",
+          "0 1 2 3 4 5 the arc 7", barred="shape:chord"),
+    Idiom("'fit? 'together? prep:to? story:make det:a 'straight_line", "are on_a_straight_line",
+          "'angles", "shape points"),
+    Idiom("'one of 'a_pair_of|'two measure:supplement|measure:complement be",
+          "two 3 . one angle 4"),
+    Idiom("det:the 'two 'unequal measure:angle of det:a shape:kite be amount and amount",
+          "5 6 has angles 8 9 10 . the other two angles are equal"),
+    Idiom("'middle|'medial|'midpoint shape:triangle", "new 1", "'midpoints"),
+    Idiom("'degree_measure of det measure:arc", "central angle", "shape:circle", "qual:major"),
+    Idiom("story:use sort:similar shape:triangle prep:to", "", "measure:shadow"),
     Idiom("'semi 'axes", "radii", _ELLIPSE),
     Idiom("qual:major|qual:minor 'axis", "0 diameter", _ELLIPSE),
     Idiom("qual:major? and? qual:minor? 'axes", "dimensions", _ELLIPSE, "'symmetry"),

@@ -1,6 +1,7 @@
 """Angles and sides that are listed: of a polygon, on a line, at a point, or in a pair."""
 
 from gold_core.algebra.expressions import Expr, add, apply, degrees, multiply, subtract
+from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import ORDINALS, Asked, Entity, Measure, Misread, Stage
 
 _OF_ONE_ANGLE = {"angle", "size", "bare", "complement", "supplement", "corresponding"}
@@ -128,7 +129,7 @@ def _lone(stage: Stage, measures: list[Measure]) -> None:
     angle = stage.enter("angle", "angle")
     stage.take_places("angle", *["turns"] * any(measure.has("reflex") for measure in measures))
     for measure in measures:
-        if not measure.bag <= _OF_ONE_ANGLE:
+        if not measure.bag <= _OF_ONE_ANGLE or first_run(stage.words, "'straight 'angle"):
             raise Misread(measure.at)
         size = stage.of(angle, min(measure.bag & {"complement", "supplement"} or {"size"}))
         measure.meaning = subtract(degrees(360), size) if measure.has("reflex") else size

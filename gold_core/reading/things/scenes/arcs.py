@@ -2,7 +2,7 @@
 
 from gold_core.algebra.expressions import add, apply, degrees, divide, multiply, subtract
 from gold_core.reading.things.events import has, leave_out, taken
-from gold_core.reading.things.runs import joined, runs
+from gold_core.reading.things.runs import joined, runs, splice
 from gold_core.reading.things.stage import Misread, Stage
 
 _POLES = {"n": "north", "north": "north", "s": "south", "south": "south"}
@@ -39,12 +39,12 @@ def turned_through(stage: Stage) -> None:
 
 def latitudes(stage: Stage) -> None:
     """Two places on one meridian are as far apart as the arc between their latitudes."""
+    for (size,), sign in list(runs(stage.words, "amount '°")):  # `12°N`
+        size.unit = "°"
+        splice(stage, sign)
     said = list(runs(stage.words, "amount 'n|'s|'north|'south"))
-    if (
-        len(said) != 2
-        or not has(stage.words, *_MERIDIAN)
-        or any(run[0][0].unit != "°" for run in said)
-    ):
+    are_angles = [run[0][0].unit for run in said] == ["°", "°"]
+    if not are_angles or not has(stage.words, *_MERIDIAN):
         return
     first, second = (taken(stage, run[0][0]) for run in said)
     is_across = len({_POLES[run[1][0].text.lower()] for run in said}) == 2

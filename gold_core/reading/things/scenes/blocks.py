@@ -17,7 +17,6 @@ from gold_core.reading.things.word import Word
 from gold_core.text.units import converted
 
 _SMALL = "qual:shortest|qual:equal|plain|'unit"
-_CUBES = f"amount? {_SMALL}* amount? {_SMALL}* 'cube"
 _EDGE = "comma? det:each? of|have det? measure:side measure:length? of? amount"
 _PAINT = ("story:cover", "@coating", "'dipped", "'coloured", "'colored", "'unpainted")
 _TOLD = ("cue:remove", "cue:divide", "cue:join", "measure:face", "'surface", "prep:over", "'outer")

@@ -1,105 +1,65 @@
-"""A pie chart, where each sector's angle is the same share of 360° as its part is of the whole."""
+"""A pie chart, where a sector's angle is the same share of 360° as its part is of the whole."""
 
 import re
 
-from gold_core.algebra.expressions import Expr, add, degrees, divide, multiply, number, subtract
+from gold_core.algebra.expressions import degrees, divide, multiply, number
 from gold_core.reading.things.events import has, only
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.scenes.telling import asked_part, is_idle, told
 from gold_core.reading.things.stage import Asked, Stage
 from gold_core.reading.things.word import Word
 
-_BEFORE_A_WHOLE = (
+_WHOLE = (
     "'survey|'total|'class|'group|'sample|'budget|'income|'population|prep:out of|be? amount",
     "amount noun|unknown? of det? amount",
     "@chart be? story|cue:represent|unknown prep:to|prep:for? det? noun|unknown? of? amount",
-    "'there be amount noun|unknown prep:in|stop",
     "amount noun|unknown* be? 'altogether|'in_total|'in_all|'surveyed|'asked",
 )
-_ALL = ("'altogether", "'in total", "'total", "'in all", "'surveyed", "'asked")
-_TELLING = ("stop", "comma", "amount", "noun", "unknown", "cue:represent", "shape:sector")
-_TELLING += ("measure:angle", "measure:size", "measure:number", "measure:amount", "measure:cost")
-_TELLING += ("qual:central", "qual:total", "cue:not", "percent")
-_NO_LABELS = re.compile(
-    "cho[os]|prefer|like|favo|said|represent|show|spen|need|vot|people|person|pupil|student|child"
-)
+_TELLING = ("stop", "comma", "amount", "noun", "cue:represent", "shape:sector", "percent")
+_TELLING += ("measure:angle", "measure:size", "measure:number", "measure:cost", "qual:central")
+_NO_LABEL = re.compile("cho[os]|prefer|like|represent|show|spen|people|pupil|student|child|whole")
 
 
 def pie_chart(stage: Stage) -> bool:
-    """Take the whole, and the one part that is asked about, as a count, an angle or a share."""
-    goal, sizes = asked_part(stage), stage.find("amount")
-    if not has(stage.words, "'pie chart", "'circle graph", "'pie graph") or not goal:
+    """Take the whole, and the one part that is asked about, as a count or as an angle."""
+    goal, said = asked_part(stage), first_run(stage.words, *_WHOLE)
+    rest = [word for word in stage.words if not is_idle(word) and word not in said]
+    if not has(stage.words, "@chart") or not goal or not only(rest, *_TELLING, "'whole"):
         return False
-    is_telling = all(is_idle(w) or not w.is_("unknown") or w.text.istitle() for w in stage.words)
-    if not is_telling or not only(stage.words, *_TELLING) or any(w.per for w in sizes):
+    whole = next((w for w in said[::-1] if w.size and w.unit not in ("°", "%")), None)
+    labels = _labels(goal) - _labels(stage.words[whole.at : whole.at + 2] if whole else [])
+    sizes = [word for word in stage.find("amount") if word is not whole]
+    parts = [size for size in sizes if labels <= _labels(_clause(stage, size))]
+    if len(parts) != 1 or not (size := parts[0].size) or any(word.per for word in sizes):
         return False
-    said = [word for word in first_run(stage.words, *_BEFORE_A_WHOLE) if word.number]
-    whole = [word for word in said[-1:] if word.unit not in ("°", "%")]
-    parts = [size for size in sizes if size not in whole]
-    is_rest = has(goal, "cue:not")
-    if len(stage.find("cue:not")) != is_rest or any(not size.size for size in sizes):
-        return False
-    wants_angle = has(goal, "measure:angle", "'degrees") and not has(goal, "percent")
-    if not whole and has(goal, *_ALL) and [w.unit == "°" for w in parts] in ([0, 1], [1, 0]):
-        count, angle = sorted(parts, key=lambda word: word.unit == "°")
-        one, other = _labels(stage, count), _labels(stage, angle)
-        if not (one <= other or other <= one):
+    angle, at = stage.named(stage.enter("sector", "turn"), "size"), goal[0].at
+    if has(goal, "measure:angle", "'degrees") and not has(goal, "percent"):
+        if not whole or whole.unit != parts[0].unit or size >= (total := whole.size or 0):
             return False
-        total = multiply(number(count.size or 0), divide(degrees(360), _sector(stage, angle)))
-        return told(stage, Asked(total, goal[0].at, count.unit, "rate", "whole"))
-    if not (part := _meant(stage, parts, goal, whole)) or has(goal, *_ALL) and not whole:
-        return False
-    amount = number(whole[0].size or 0) if whole else None
-    if part.unit == "°":
-        share = divide(_sector(stage, part), degrees(360))
-    elif part.unit == "%" or part.is_share:
-        share = divide(number(part.size or 0), 100) if part.unit else part.number or number(0)
-    elif amount and part.unit == whole[0].unit and (part.size or 0) < amount.value:
-        share = divide(number(part.size or 0), amount)
-    elif not whole and len(parts) > 2 and len({word.unit for word in parts}) == 1:
-        share = divide(number(part.size or 0), add(*(number(w.size or 0) for w in parts)))
-        stage.guess("the parts that are listed were taken to be all")
-    else:
-        return False
-    share, at = subtract(number(1), share) if is_rest else share, goal[0].at
-    if wants_angle and (part.unit != "°" or is_rest):
-        angle = stage.named(stage.enter("sector", "turn"), "size")
+        share = divide(number(size), number(total))
         stage.link(angle, multiply(share, degrees(360)), "The angle is that share of 360°")
         return told(stage, Asked(angle, at, None, "angle"))
-    if wants_angle or part.unit != "°":
+    stage.link(angle, degrees(size), "Given")
+    share = divide(angle, degrees(360))
+    if has(goal, "percent:percent"):
+        asked = Asked(multiply(share, 100), at, "%", "share")
+    elif has(goal, "percent"):
+        asked = Asked(share, at, None, "share")
+    elif whole and whole.number and not has(goal, "'altogether", "'in total", "'in all"):
+        asked = Asked(multiply(share, whole.number), at, whole.unit, "rate", "part")
+    else:
         return False
-    if has(goal, "percent"):
-        unit = "%" if has(goal, "percent:percent") else None
-        return told(stage, Asked(multiply(share, 100) if unit else share, at, unit, "share"))
-    if not amount:
-        return False
-    return told(stage, Asked(multiply(share, amount), at, whole[0].unit, "rate", "part"))
+    return parts[0].unit == "°" and told(stage, asked)
 
 
-def _sector(stage: Stage, size: Word) -> Expr:
-    angle = stage.named(stage.enter("sector", "turn"), "size")
-    stage.link(angle, degrees(size.size or 0), "Given")
-    return angle
+def _clause(stage: Stage, size: Word) -> list[Word]:
+    ends = [word.at for word in stage.find("comma", "and", "stop")]
+    start = max((at for at in ends if at < size.at), default=0)
+    return stage.words[start : min(at for at in ends if at > size.at)]
 
 
-def _labels(stage: Stage, size: Word) -> set[str]:
-    """The stems that could name a part, in its clause."""
-    sentence = stage.sentence(size.at)
-    ends = [word.at for word in sentence if word.is_("comma", "and", "stop")]
-    start = max((at for at in ends if at < size.at), default=-1)
-    end = min(at for at in ends if at > size.at)
-    return {*_stems([word for word in sentence if start < word.at < end])}
-
-
-def _stems(words: list[Word]) -> list[str]:
+def _labels(words: list[Word]) -> set[str]:
+    """The stems that could tell one part from another."""
     named = [w for w in words if w.is_("noun", "unknown", "plain", "story", "name")]
     spelt = [word.text.lower() for word in named if not word.plays("chart")]
-    return [re.sub("(?:ing|ed|e?s|e)$", "", text) for text in spelt if not _NO_LABELS.match(text)]
-
-
-def _meant(stage: Stage, parts: list[Word], goal: list[Word], whole: list[Word]) -> Word | None:
-    """The part that has all the goal's labels, other than those that tell of the whole."""
-    labels = set(_stems(goal)) - (_labels(stage, whole[0]) if whole and parts[1:] else set())
-    counted = set(_stems(stage.words[whole[0].at + 1 : whole[0].at + 2])) if whole else set()
-    meant = [part for part in parts if labels - counted <= _labels(stage, part)]
-    return meant[0] if len(meant) == 1 else None
+    return {re.sub("(?:ing|ed|e?s|e)$", "", text) for text in spelt if not _NO_LABEL.match(text)}

@@ -5,7 +5,7 @@ import math
 from gold_core.algebra.expressions import number
 from gold_core.reading.things.events import has, leave_out
 from gold_core.reading.things.runs import first_run
-from gold_core.reading.things.stage import Asked, Misread, Stage
+from gold_core.reading.things.stage import Misread, Stage
 from gold_core.reading.things.word import Word
 from gold_core.text.units import length_unit
 
@@ -24,28 +24,27 @@ def extreme_rectangles(stage: Stage) -> None:
     if not stage.find("shape:rectangle", "shaped:rectangle") or stage.has_picture:
         return
     ranked, whole = first_run(stage.words, _RANKED), first_run(stage.words, *_WHOLE)
-    counted = first_run(stage.words, "how many 'different|'distinct? 'rectangle") if whole else []
     amounts = [word for word in stage.find("amount") if word.size]
     is_plain = all(word.is_("cue:bend") for word in stage.find("cue"))
     is_plain &= not has(stage.words, "@wall", "@stream", "qual:parallel", "more", "proportion")
     is_plain &= not has(stage.words, "prep:near", "prep:along", "prep:inside", "prep:between")
-    if len(amounts) != 1 or bool(ranked) == bool(counted) or not is_plain:
+    if len(amounts) != 1 or not ranked or not is_plain:
         return
     if whole and not _are_both_whole(stage, whole, amounts[0]):
         raise Misread(whole[0].at)
-    is_of_area = has(ranked, "measure:area") or counted and not stage.find("measure:area")
+    is_of_area = has(ranked, "measure:area")
     if has(ranked, "'length", "'amount") and not has(stage.sentence(ranked[0].at), "@edging"):
         return
-    is_squarest = has(ranked, "qual:longest") == bool(is_of_area)
+    is_squarest = has(ranked, "qual:longest") == is_of_area
     if not (whole or is_squarest):
         raise Misread(ranked[0].at, "there is no such rectangle")
-    is_fenced, at = has(stage.words, "@edging", "@cord"), (ranked or counted)[0].at
-    if ranked and not has(stage.words[max(0, at - 3) : at], "ask", "be", "how"):
+    is_fenced, at = has(stage.words, "@edging", "@cord"), ranked[0].at
+    if not has(stage.words[max(0, at - 3) : at], "ask", "be", "how"):
         leave_out(ranked)  # `the rectangle with the greatest area`
-    leave_out([*ranked[:1], *whole, *counted[:-1]])
+    leave_out([*ranked[:1], *whole])
     for word in ranked[:-1] + [w for w in whole if stage.words[whole[-1].at + 1].is_("measure")]:
         word.kind, word.value = "det", "the"  # so that the phrase goes on past it
-    for word in counted[-1:] + stage.find("shape:rectangle"):
+    for word in stage.find("shape:rectangle"):
         word.is_plural = False
 
     def ending() -> None:
@@ -58,17 +57,10 @@ def extreme_rectangles(stage: Stage) -> None:
         if not whole:
             stage.link(length, width, "A square has the most area for its perimeter")
             return
-        if not (widths := _widths(amounts[0].size or 0, bool(is_of_area))):
+        if not (widths := _widths(amounts[0].size or 0, is_of_area)):
             raise Misread(at, "no rectangle with whole sides has that measure")
         reason = f"With whole sides, the width is one of {', '.join(map(str, widths[:20]))}"
-        if counted:
-            stage.take(stage.measures_of(shapes[0])[0])
-            stage.unshape(shapes[0])
-            count = stage.named(stage.enter("rectangles", "collection"), "number")
-            stage.link(count, number(len(widths)), reason)
-            stage.goals.append(Asked(count, at, kind="count"))
-        else:
-            stage.link(width, number(widths[-1 if is_squarest else 0]), reason)
+        stage.link(width, number(widths[-1 if is_squarest else 0]), reason)
 
     stage.endings.append(ending)
 

@@ -7,6 +7,7 @@ from gold_core.reading.things.stage import Asked, Misread, Stage
 
 _CORNERS = {"square": 90, "equilateral triangle": 60}
 _AT_A_POINT = ("prep:at|prep:around det|'one 'point|'vertex", "'at_a_point|'around_a_point")
+_IS_WHOLE = "det 'third 'side be|have det:a 'whole|'integer 'number? 'length? of? unit?"
 _WHOLE = ("'integer", "'integral", "'whole")
 
 
@@ -50,7 +51,8 @@ def tilings(stage: Stage) -> None:
 
 def third_sides(stage: Stage) -> None:
     """A triangle's third side lies between the difference and the sum of the other two."""
-    asked = [c for c in clauses_of(stage) if has(c, *ASKING) and has(c, *_WHOLE)]
+    told = first_run(stage.words, _IS_WHOLE)
+    asked = [c + told for c in clauses_of(stage) if has(c, *ASKING) and has(c + told, *_WHOLE)]
     if len(asked) != 1 or not has(asked[0], "qual:third") or not stage.find("shape:triangle"):
         return
     ranks = {word.value for word in asked[0] if word.is_("qual:longest", "qual:shortest")}
@@ -65,6 +67,8 @@ def third_sides(stage: Stage) -> None:
         sides, shapes = stage.spoken(), stage.shaped()
         is_triangle = [entity.shape for entity in shapes] == ["triangle"]
         if not is_triangle or [side.has("side") for side in sides] != [True, True]:
+            raise Misread(at)
+        if any(word.unit not in (None, stage.length) for word in told):
             raise Misread(at)
         stage.unshape(shapes[0])
         for side, place in zip(sides, ("first", "second"), strict=True):

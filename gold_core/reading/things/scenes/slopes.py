@@ -23,7 +23,7 @@ _PARTWAY = ("window", "door", "balcony", "clock")  # on a building, and not at i
 
 def slopes(stage: Stage) -> None:
     """Read the heights, distances and angles of a scene as those of sloping lines."""
-    if not stage.spoken():
+    if not stage.spoken() or stage.shaped(3) and any(p.has("diagonal") for p in stage.places):
         return
     angles = _angles(stage)
     for lean in stage.find("cue:lean") if not stage.playing("slope") else ():

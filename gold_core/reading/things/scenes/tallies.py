@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import Expr, add, degrees, divide, number, subtract
+from gold_core.algebra.expressions import Expr, degrees, divide, number
 from gold_core.problem import tallies as of
 from gold_core.problem.shapes import SHAPES
 from gold_core.problem.things import Thing
@@ -71,12 +71,11 @@ _SOLIDS += ("hemisphere",)
 
 
 class _Count(NamedTuple):
-    """What some words count, less what others do. One with no `value` is asked for."""
+    """What some words count. One with no `value` is asked for."""
 
     name: str
     at: int
     value: Expr | None
-    less: str = ""
 
 
 def tallied(stage: Stage) -> bool:
@@ -84,12 +83,12 @@ def tallied(stage: Stage) -> bool:
     counts = _least_turn(stage) + _counts(stage)
     if not counts or first_run(stage.words, "'can|'could|'may|'might !stop|story:draw* have"):
         return False
-    are_several = sum(count.value is None for count in counts) > 1
-    leave_out(total := first_run(stage.words, "'sum|'total" if are_several else "'total"))
-    is_summed = are_several and bool(total)
+    leave_out(
+        first_run(stage.words, "'total") if [c.value for c in counts].count(None) == 1 else ()
+    )
     solids = [w for w in stage.words if w.value in _SOLIDS or w.text.lower().endswith("hedron")]
     if solids or any(count.name == of.FACES for count in counts):
-        _state(stage, *_solid(stage, solids, counts), is_summed)
+        _state(stage, *_solid(stage, solids, counts))
         return told(stage)
     naming = first_run(stage.words, "det unknown noun|unknown? be det:a sort* shape")
     if not all(has([w], *_FRAME, *_MEASURING) or w.is_used or w in naming for w in stage.words):
@@ -106,7 +105,7 @@ def tallied(stage: Stage) -> bool:
             shape.shape = "scalene triangle"
         if any(count.name in _OF_SYMMETRY for count in counts) and not _is_as_named(stage, shape):
             raise Misread(shape.at, "its name doesn't fix that")
-        _state(stage, shape, counts, is_summed)
+        _state(stage, shape, counts)
 
     stage.endings.append(ending)
     return True
@@ -152,12 +151,7 @@ def _counts(stage: Stage) -> list[_Count]:
     for name, words in sorted(found, key=lambda pair: pair[1][0].at):
         is_there = vertex and name == of.DIAGONALS and words[0].sentence == vertex[0].sentence
         name = of.FROM_A_VERTEX if is_there else name
-        than = [w for w in stage.sentence(words[0].at) if w.is_("than") and w.at == words[0].at - 1]
-        if than and counts and (more := stage.words[counts[-1].at - 1]).text == "more":
-            counts[-1] = counts[-1]._replace(less=name)
-            leave_out([*than, more])
-        else:
-            counts.append(_Count(name, words[0].at, _value(stage, words)))
+        counts.append(_Count(name, words[0].at, _value(stage, words)))
     leave_out(word for _, words in found for word in words)
     leave_out(word for word in stage.words if vertex and has([word], *_SPLITTING))
     leave_out(word for word in stage.words if found and word.text == "number")
@@ -166,14 +160,14 @@ def _counts(stage: Stage) -> list[_Count]:
 
 def _is_counted(stage: Stage, words: list[Word]) -> bool:
     """Whether a noun follows a number, `how many` or `the number of`, or is listed with one."""
-    before = [word for word in stage.words[: words[0].at] if not word.is_("det:its", "more")]
+    before = [word for word in stage.words[: words[0].at] if not word.is_("det:its")]
     after = stage.words[words[-1].at + 1 : words[-1].at + 3]
     is_sized = after[0].is_("of", "be", "det:each") and after[1].is_("amount", "measure")
     if not before or not (words[-1].is_plural or words[-1].text == "sided"):
         return False
     if before[-1].is_count:
         return not is_sized
-    is_listed = before[-1].is_("comma", "and", "than") and not has(stage.words, "measure:size")
+    is_listed = before[-1].is_("comma", "and") and not has(stage.words, "measure:size")
     is_listed &= words[-1].text in ("faces", "edges", "vertices")
     is_numbered = before[-1].is_("of") and len(before) > 1 and before[-2].is_("measure:number")
     return is_listed or is_numbered or before[-1].is_("many:many", "blank")
@@ -182,7 +176,7 @@ def _is_counted(stage: Stage, words: list[Word]) -> bool:
 def _value(stage: Stage, words: list[Word]) -> Expr | None:
     """The number before a noun, or the one that it is said to be. None if it is asked for."""
     sentence = stage.sentence(words[0].at)
-    before = [word for word in sentence if word.at < words[0].at and word.text != "more"]
+    before = [word for word in sentence if word.at < words[0].at]
     later = stage.words[words[-1].at + 1 : sentence[-1].at + 1]
     is_asked = has(before, *ASKING) and not has(before[-1:], "filler:if", "and")
     said = first_run(later, "be amount")[-1:] if not is_asked else []
@@ -200,7 +194,7 @@ def _solid(stage: Stage, solids: list[Word], counts: list[_Count]) -> tuple[Enti
     """The one solid that the words tell of, and the counts as it has them."""
     kinds = {word.value or word.text.lower() for word in solids} or {"polyhedron"}
     bases = [word for word in stage.find("shape", "shaped") if word not in solids]
-    names = {name for count in counts for name in (count.name, count.less)}
+    names = {count.name for count in counts}
     kind = kinds.pop()
     edges = stage.find("amount") if kind in ("cuboid", "cube") and of.PLANES in names else []
     known = (*_FRAME, "measure:base", "measure:section", *["prep:by", "measure"] * bool(edges))
@@ -253,7 +247,7 @@ def _on_a_base(
     return solid, [count._replace(name=meant.get(count.name, count.name)) for count in counts]
 
 
-def _state(stage: Stage, shape: Entity, counts: list[_Count], is_summed: bool) -> None:
+def _state(stage: Stage, shape: Entity, counts: list[_Count]) -> None:
     thing = Thing("", shape.shape or "")
     own = {*of.tallies_of(thing), *SHAPES[thing.shape].attributes}
 
@@ -266,19 +260,12 @@ def _state(stage: Stage, shape: Entity, counts: list[_Count], is_summed: bool) -
             raise Misread(at, f"the name of the {shape.nouns[0]} doesn't fix that")
         return stage.named(shape, name)
 
-    goals = []
-    for name, at, value, less in counts:
-        said = subtract(counted(name, at), counted(less, at)) if less else counted(name, at)
+    for name, at, value in counts:
+        said = counted(name, at)
         if value is not None:
             stage.state(said, value, at)
-        elif name == _NAME:
-            sort = "regular " * ("regular" in shape.sorts)
-            label = f"name of the {sort}{thing.shape.split()[-1]}"
-            goals.append(Asked(said, at, kind="count", label=label))
-        else:
-            goals.append(Asked(said, at, None, *("angle", name) if name == _TURN else ("count",)))
-    if is_summed:
-        goals = [Asked(add(*(goal.value for goal in goals)), goals[0].at, kind="count")]
-    for measure in stage.measures_in(*(goal.value for goal in goals)):
-        measure.is_asked = True
-    stage.goals += goals
+            continue
+        stage.measures_in(said)[0].is_asked = True
+        noun = f"{'regular ' * ('regular' in shape.sorts)}{thing.shape.split()[-1]}"
+        label = {_NAME: f"name of the {noun}", _TURN: _TURN}.get(name, "")
+        stage.goals.append(Asked(said, at, None, "angle" if name == _TURN else "count", label))
