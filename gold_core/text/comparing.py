@@ -9,10 +9,30 @@ _SIGNS = {"MORE": "PLUS", "LESS": "MINUS"}
 
 def with_comparisons_put(tokens: list[Token]) -> list[Token]:
     """Tokens after each of the passes here."""
-    for put in (_by_so_much, _equal_sizes, _total, _way, _of_the_two, _between_them, _size_unsaid):
+    for put in (
+        _times_as_much,
+        _by_so_much,
+        _equal_sizes,
+        _total,
+        _way,
+        _of_the_two,
+        _between_them,
+        _size_unsaid,
+    ):
         for n in reversed(range(len(tokens))):
             tokens = put(tokens, n) or tokens
     return tokens
+
+
+def _times_as_much(tokens: list[Token], n: int) -> list[Token] | None:
+    """`3 times longer than AB` is three times AB, and `3 times shorter` a third of it."""
+    if [t.kind for t in tokens[n : n + 2]] != ["NUMBER", "TIMES"] or not tokens[n + 2 :]:
+        return None
+    count, times, than = tokens[n : n + 3]
+    if than.kind not in _SIGNS or times.value != "times":
+        return None
+    share = [count.read_as("NUMBER", "1"), count.read_as("OVER", "/")] * (than.kind == "LESS")
+    return [*tokens[:n], *share, count, times._replace(end=than.end), *tokens[n + 3 :]]
 
 
 def _by_so_much(tokens: list[Token], n: int) -> list[Token] | None:

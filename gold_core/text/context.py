@@ -3,6 +3,7 @@
 from gold_core.text.extents import with_extents_named
 from gold_core.text.phrases import SIZED
 from gold_core.text.plain import is_plain_word
+from gold_core.text.sentences import end_of_stretch
 from gold_core.text.token import Token
 
 _VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE", "COUNT")
@@ -80,6 +81,14 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
         return token._replace(kind="UNIT")
     if token.value == "foot" and before.kind in ("NUMBER", "COUNT", "CLOSE"):
         return token._replace(kind="UNIT", value="ft")
+    if token.value in ("above", "below") and before.value == "is" and after.kind in _VALUES:
+        return token._replace(kind="UNKNOWN")
+    if token.value in ("then", "also") and before.value == "is" and after.kind == "LINK":
+        return token._replace(kind="FILLER")
+    if token.kind == "NOUN" and token.value in SIZED and _is_a_total(tokens, n):
+        return token._replace(kind="NOUNS")  # so that it takes all its owners
+    if token.kind == "FUNCTION" and [t.value for t in tokens[n + 2 : n + 4]] == ["/", "2"]:
+        return token._replace(kind="UNKNOWN") if after.kind == "NAME" else token  # of half of it?
     if token.value == "marks" and before.kind == "NAME" and after.value in ("center", "midpoint"):
         return token.read_as("LINK", "is")
     if token.value == "cut by" and before.value == "arc":
@@ -179,6 +188,15 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     ):
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token
+
+
+def _is_a_total(tokens: list[Token], n: int) -> bool:
+    """Whether a measure is like `the total length of AB and CD`."""
+    before, _, after = _neighbours(tokens, n)
+    rest = tokens[n : end_of_stretch(tokens, n)]
+    joints = [t.value for t in rest if t.kind == "LINK" or t.value == "and"]
+    is_listed = joints[:1] == ["and"]
+    return before.value == "composite" and after.kind == "OF" and is_listed
 
 
 def _is_asked_later(tokens: list[Token], n: int) -> bool:

@@ -9,6 +9,22 @@ _BY_VERTICES = ("made of", "with", "whose")
 _DRAWN_THROUGH = ("line", "ray", "tangent", "secant", "perpendicular", "parallel")
 _OF_A_CIRCLE = ("intersects", "touches", "through", "inscribed in", "draw")
 _MOTIONS = ("rotate", "reflect", "translate", "enlarged", "moved")
+_OF_ARCS = {
+    "with",
+    "take",
+    "taking",
+    "use",
+    "using",
+    "length",
+    "radius",
+    "as",
+    "draw",
+    "arc",
+    "same",
+}
+_OF_ARCS |= {"moving", "intersects", "segment", "it", "which", "that"}
+_OF_A_RADIUS = ("AND", "MORE", "NUMBER", "OPEN", "CLOSE", "OVER", "OF", "NAME", "STOP")
+_AND_A_POINT = [("AND", 3), ("NAME", 1)]
 _DRAWN_FROM = ("altitude", "median", "bisector")
 
 
@@ -16,6 +32,7 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
     """Tokens after each of the passes here."""
     for put in (
         _by_its_vertices,
+        _by_equal_arcs,
         _opposite_its_letter,
         _where_they_meet,
         _motion_last,
@@ -58,6 +75,26 @@ def _by_its_vertices(tokens: list[Token], n: int) -> list[Token] | None:
         return None
     name = Token("NAME", "".join(names), listed[0].start, listed[-1].end)
     return [*tokens[: n + 1], name, *tokens[start + len(listed) :]]
+
+
+def _by_equal_arcs(tokens: list[Token], n: int) -> list[Token] | None:
+    """Arcs about A and B with any one radius meet at points that are equidistant from those."""
+    words = [token.value for token in tokens[n + 1 : n + 5]]
+    if words[:1] != ["and"] or words[2:] != ["as", "center"] or tokens[n].kind != "NAME":
+        return None
+    end = n + 5
+    while tokens[end:] and (tokens[end].value in _OF_ARCS or tokens[end].kind in _OF_A_RADIUS):
+        end += 1
+    said = [token.value for token in tokens[n + 5 : end]]
+    is_any = "MORE" in (token.kind for token in tokens[n:end]) or {"same", "moving"} & set(said)
+    if not is_any or "intersects" not in said or not tokens[end + 1 :] or tokens[end].value != "at":
+        return None
+    first = end + 1 + (tokens[end + 1].value == "point")
+    is_a_pair = [(t.kind, len(t.value)) for t in tokens[first + 1 : first + 3]] == _AND_A_POINT
+    points, start = tokens[first : first + 1 + 2 * is_a_pair], n - (tokens[n - 1].value == "point")
+    cut, verb = tokens[n].read_as("BREAK", "where"), tokens[end].read_as("LINK", "equidistant from")
+    clauses = [token for point in points[::2] for token in (point, verb, *tokens[n : n + 3], cut)]
+    return [*tokens[:start], *clauses, *tokens[first + len(points) :]]
 
 
 def _opposite_its_letter(tokens: list[Token], n: int) -> list[Token] | None:

@@ -52,6 +52,7 @@ items: ratio (_AND ratio)*
     | FUNCTION atom                                   -> function
     | FUNCTION _POWER numeral atom                    -> function_power
     | FUNCTION numeral letter                         -> function
+    | FUNCTION numeral thing                          -> function_of_a_multiple
 numeral: NUMBER
 letter: VARIABLE
 
@@ -237,6 +238,13 @@ class _Builder(lark.Transformer):
 
     def function(self, name: str, *factors: Phrase) -> Phrase:
         return Arithmetic(str(name), (Arithmetic("*", factors),) if factors[1:] else factors)
+
+    def function_of_a_multiple(self, name: str, factor: Phrase, thing: Thing) -> Phrase:
+        """`sin 2A`, but `sin 30 AB` is a product."""
+        is_a_segment = not thing.noun and [len(label) for label in thing.labels] == [2]
+        if is_a_segment:
+            return Arithmetic("*", (self.function(name, factor), thing))
+        return self.function(name, factor, thing)
 
     def function_power(self, name: str, exponent: Phrase, angle: Phrase) -> Phrase:
         return Arithmetic("^", (self.function(name, angle), exponent))

@@ -25,7 +25,8 @@ circumscribed about, circumscribe, drawn to circumscribe, is drawn to circumscri
 on, lies on, lie on, lying on, located on, situated on, is located on, are located on
 moves on, moves along, move on, slides along
 on, chosen on, taken on, selected on, marked on, picked on, lies along, lie along, stand on
-off, not on, not lying on, does not lie on, do not lie on, lies off, not located on
+off, is not on, are not on, not on, not lying on, does not lie on, do not lie on, lies off
+off, not located on
 nearer, nearer to, closer to, nearest to, closer, lies nearer to, lies closer to
 as far from, times as far from, times further from, times farther from
 same end, at same end, on same end, in same direction | <
@@ -81,6 +82,7 @@ symmetric, symmetric to, symmetrical to, symmetrical, axisymmetric, axially symm
 =, same length as, same size as, same measure as, equal in length to, equal in size to
 equidistant from, same distance from, at same distance from, at equal distances from
 equidistant from, equally distant from | form, forms | in terms of 
+subtends centrally, subtends a central angle of
 subtends, subtend, subtends an angle of, subtend an angle of, subtending an angle of
 makes angle, makes an angle of, make an angle of, making an angle of, inclined at an angle of
 makes angle, inclined to each other at an angle of, meet at an angle of, intersect at an angle of

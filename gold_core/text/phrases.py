@@ -77,8 +77,9 @@ def _names_a_shape(tokens: list[Token]) -> bool:
 
 def _adds_nothing(first: Token, second: Token) -> bool:
     """Whether a noun only repeats the one before it, as in `the central angle ∠AOB`."""
-    is_size = second.value == "length" and first.value in SIZED - _MEASURES
-    return second.value in (first.value.split()[-1], *_MATERIAL) or is_size
+    is_implied = second.value == "length" and first.value in SIZED - _MEASURES
+    is_implied |= second.value == "circle" and first.value in ("incircle", "circumcircle")
+    return second.value in (first.value.split()[-1], *_MATERIAL) or is_implied
 
 
 def _is_spaced_out(name: Token, letter: Token) -> bool:
@@ -144,7 +145,9 @@ def _relative(done: list[Token], token: Token, after: Token) -> None:
     if token.kind != "RELATIVE" or not named:
         done.append(token)
     elif (
-        named[0].kind in _NOUNS and after.value in _GOES_ON and "is" in (t.value for t in done[-4:])
+        named[0].kind in _NOUNS
+        and after.value in _GOES_ON
+        and {"is", "draw"} & {each.value for each in done[-4:]}
     ):
         done.append(token.read_as("AND", "and"))  # AB and CD are lines that meet at O
     elif named[0].value in POLYGON_SIDES and after.value in ("share", "intersects", "arranged"):

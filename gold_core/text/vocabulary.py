@@ -31,7 +31,7 @@ dodecagon
 measure, measurement, magnitude, degree measure | perimeter, perimeter or circumference
 all vertices, all three vertices, all four vertices, all its vertices, its vertices
 trigonometric ratio, trigonometric function, trig ratio, trig function
-inradius | circumradius | apex | them | its own width, it is wide
+semiperimeter, semi perimeter | inradius | circumradius | apex | them | its own width, it is wide
 diameter, longest chord, largest chord | height | width, breadth | apothem | arc length
 side, side length, edge, edge length, corresponding side
 base | leg, right angle side, right angled side, waist, lateral side, cathetus
@@ -52,6 +52,8 @@ extension, prolongation, continuation | reverse extension, backward extension, r
 foot, foot of perpendicular, perpendicular foot, vertical foot
 point of tangency, tangent point, point of contact, tangency point, contact point
 crease, fold line | folded part | center of dilation, center of enlargement, center of similarity
+center of dilation, center of homothety, homothetic center, center of similitude
+right angle vertex, vertex of right angle, right angled vertex
 image, corresponding point, symmetric point, symmetrical point, mirror image
 axis of symmetry, line of symmetry, symmetry axis, mirror line
 equal part, equal segment, equal section, equal piece, equal angle, equal arc

@@ -37,6 +37,7 @@ def _from_the_origin(scene: Scene, steps: tuple[Expr, ...], letter: str = "") ->
 
 def angle_between(scene: Scene, one: Ref, other: Ref) -> Expr:
     """The angle of two vectors, once they start at one point."""
+    need("acute" not in scene.text)
     (start, end), (tail, head) = scene.ends(one), scene.ends(other)
     if tail != start:
         steps = motions.part_of(scene, other, "vector").amounts

@@ -12,7 +12,7 @@ from gold_core.reading.plane.chords import diameter
 from gold_core.reading.plane.placing import new_point
 from gold_core.reading.plane.references import refer_all
 from gold_core.reading.plane.state import Reading
-from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing
+from gold_core.text.grammar import Clause, Link, NotUnderstood, Phrase, Thing, labels_of
 
 _CROSSING = ("transversal", "secant")  # lines that need no more than the points where they cross
 _NEW_LINES: tuple[str, ...] = (
@@ -58,6 +58,9 @@ def with_subject(problem: Reading, clause: Clause) -> Clause:
     if not subjects:
         raise NotUnderstood
     is_bare = [subject[:4] for subject in subjects if isinstance(subject, Thing)] in _BARE_LINES
+    names = {name for phrase in problem.origin for name in labels_of(phrase)}
+    ends = [set(label) for label in labels_of(subjects[0]) if len(label) == 2]
+    is_bare |= "draw" in words and len(names) == len(ends) == 1 and names.isdisjoint(ends[0])
     if is_bare and problem.origin and links and "through" not in words:
         links.insert(0, Link("through", problem.origin))
     clause = Clause(subjects, tuple(links))

@@ -47,6 +47,8 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
     are_arcs = all(getattr(subject, "noun", "") == "arc" for subject in subjects)
     if objects and all(_is_a_length(phrase, are_arcs) for phrase in objects):
         left = list(map(_as_a_length, left))
+        if is_angular(*left):
+            raise NotUnderstood("an angle has no length")
     right = amounts(problem, objects, "angle" if is_angular(*left) else "")
     if left[1:] and set(right) & set(left):  # the angles are ∠A, ∠B and ∠C
         if set(right) != set(left):

@@ -97,6 +97,8 @@ def dilation_center(problem: Reading, point: Names, owner: Referent | None) -> N
     for vertex, image in moved:
         figure.join(centre, vertex, image)
         problem.give(Equation(divide(length(centre, vertex), length(centre, image)), scale))
+        if image in figure.unplaced:  # the factor is positive
+            problem.give(relation("acute", (vertex, centre, image)), "drawn")
     for (a, image_of_a), (b, image_of_b) in combinations(moved, 2):
         shifted(problem, (a, b), (image_of_a, image_of_b))
 

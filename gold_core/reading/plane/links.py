@@ -363,6 +363,9 @@ LINKS: dict[str, Callable[[Reading, Phrases, Phrases, Phrases], None]] = {
     "lands": _lands,
     "shifted to": _shifted,
     "subtends": subtends,
+    "subtends centrally": lambda problem, chord, size, _: subtends(
+        problem, chord, size, (Thing("center"),)
+    ),
     "cut by": cut_by,
     "apart from": positions.as_drawn,
     "equidistant from": _equidistant,

@@ -207,6 +207,10 @@ def _angle_at(problem: Reading, vertex: str) -> Names:
     for part in problem.mentioned:
         if part.kind == "polygon" and vertex in part.names:
             return poly.corners(part.names)[part.names.index(vertex)]
+    rims = [circle.rim for circle in figure.circles_through(vertex) if not figure.strokes]
+    if not pairs and [len(rim) for rim in rims] == [3] and problem.improvises:
+        a, b = (point for point in rims[0] if point != vertex)
+        pairs = [(a, vertex, b)]
     if not pairs:
         raise NotUnderstood(f"the figure has no angle at {vertex}")
     enclosed = {

@@ -116,8 +116,7 @@ def in_alternate_segment(
 
 def unlike(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> None:
     """Two points are not one, or a chord is no diameter, as neither is unless it must be."""
-    kinds = {part.kind for part in refer_all(problem, subjects)}
-    if objects != (Thing("diameter"),) and kinds | {
-        p.kind for p in refer_all(problem, objects)
-    } != {"point"}:
+    parts = refer_all(problem, subjects + objects * (objects != (Thing("diameter"),)))
+    are_points = parts[1:] and {part.kind for part in parts} == {"point"}
+    if not objects or not (are_points or objects == (Thing("diameter"),)):
         raise NotUnderstood

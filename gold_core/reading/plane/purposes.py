@@ -45,6 +45,9 @@ def give(problem: Reading, clause: Clause, words: str) -> None:
     before = problem.copy()
     state(problem, clause)
     facts = [g.fact for g in problem.givens[len(before.givens) :] if g.source != "drawn"]
+    lefts = [fact.left for fact in facts if isinstance(fact, Equation)]
+    if words.endswith("°") and len(facts) == len(lefts) == 1 and lefts[0][0] == "length":
+        raise NotUnderstood("a length is not in degrees")
     figure, words = problem.figure, "when " * (problem.extreme != before.extreme) + words
     kept = (
         "bases",

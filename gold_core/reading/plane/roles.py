@@ -47,7 +47,7 @@ def midpoint(problem: Reading, point: Names, owner: Referent | None) -> None:
 def _cevian(problem: Reading, segment: Names, owner: Referent | None) -> tuple[str, str, Names]:
     """A segment from a triangle's vertex as (vertex, its other end, the opposite side)."""
     figure = problem.figure
-    if owner and owner.kind == "segment":
+    if owner and owner.kind in ("segment", "line"):
         vertex, end = sorted(segment, key=lambda p: p in figure.line_through(*owner.names))
         return vertex, end, owner.names
     if owner:
@@ -74,7 +74,8 @@ def _cevian(problem: Reading, segment: Names, owner: Referent | None) -> tuple[s
 def median(problem: Reading, segment: Names, owner: Referent | None) -> None:
     """A triangle's median, or a trapezoid's. Translations use the word for a midsegment too."""
     last = owner or next((p for p in reversed(problem.mentioned) if p.kind == "polygon"), None)
-    if last and (len(last.names) == 4 or _joins_two_sides(segment, owner)):
+    is_typed = not problem.figure.strokes
+    if last and (len(last.names) == 4 or _joins_two_sides(segment, last if is_typed else owner)):
         midsegment(problem, segment, last)
         return
     _, foot, side = _cevian(problem, segment, owner)
@@ -305,6 +306,12 @@ def _apex(problem: Reading, point: Names, owner: Referent | None) -> None:
     _base(problem, tuple(p for p in triangle if p != point[0]), Referent("polygon", triangle))
 
 
+def _right_corner(problem: Reading, point: Names, owner: Referent | None) -> None:
+    if point[0] not in (triangle := _polygon(problem, owner)):
+        raise NotUnderstood
+    _hypotenuse(problem, tuple(p for p in triangle if p != point[0]), Referent("polygon", triangle))
+
+
 def _nothing(problem: Reading, subject: Names, owner: Referent | None) -> None:
     """For roles that the figure shows already."""
 
@@ -329,6 +336,7 @@ POINT_ROLES: dict[str, Role] = {
     "point": _point_of,
     "intersection": _on_each,
     "apex": _apex,
+    "right angle vertex": _right_corner,
     "center of dilation": images.dilation_center,
     **{
         kind: partial(_triangle_center, kind)

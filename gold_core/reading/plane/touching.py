@@ -3,6 +3,7 @@
 from itertools import combinations, product
 
 from gold_core.problem.facts import relation
+from gold_core.problem.polygons import sides
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import (
     circular,
@@ -32,8 +33,16 @@ def touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) 
         return
     parts = refer_all(problem, subjects)
     sides_of = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
-    if sides_of[:2] == ("side", ()) and sides_of.plural and not at and not figure.strokes:
+    if sides_of[:2] == ("side", ()) and sides_of.plural and (at or not figure.strokes):
         inscribed(problem, subjects, sides_of.owners or (Thing("polygon"),), ())
+        circle, polygon = problem.nested[-1]
+        if at and (circle.kind != "circle" or len(points) != len(polygon.names)):
+            raise NotUnderstood
+        for point, side in zip(points, sides(polygon.names), strict=False):
+            if point in figure.unplaced:
+                problem.doubts.append(f"{point} is taken to be on {''.join(side)}.")
+                incidence.put_on(problem, point, Referent("segment", side))
+            incidence.put_on(problem, point, circle)
         return
     has_circle = bool(at) or any(part.kind == "circle" for part in parts)
     has_circle |= any(getattr(phrase, "noun", "") == "circle" for phrase in objects)
@@ -125,10 +134,8 @@ def angle_subtended(problem: Reading, chord: Phrases, at: Phrases) -> Thing:
     a, b = chords[0].names[-2:]
     if [getattr(place, "noun", "") for place in at] == ["circumference"]:
         circle = incidence.the_circle(problem, a, b)
-        name, *ends = chords[0].names if chords[0].kind == "arc" else (circle.name, a, b)
-        vertex = circular.new_point_on(problem, Referent("arc", (name, *ends[::-1])))
-        if chords[0].kind == "segment":
-            problem.give(relation("minor", name, (a, b)), "drawn")
+        rest = ("arc", (circle.name, b, a)) if chords[0].kind == "arc" else ("circle", circle[:1])
+        vertex = circular.new_point_on(problem, Referent(*rest))
     elif [point.kind for point in refer_all(problem, at, "point")] == ["point"]:
         vertex = problem.mentioned[-1].names[0]
     else:

@@ -291,7 +291,8 @@ def _bases(problem: Reading, polygon: Names) -> list[Names]:
 
 def _isosceles_angles(problem: Reading, polygon: Names) -> list[Names]:
     """The angles of an isosceles triangle, the one at its apex first."""
-    if ("isosceles", polygon) not in problem.vague:
+    is_said = len(polygon) == 3 and shapes.has_an_apex(problem, polygon)
+    if not is_said and ("isosceles", polygon) not in problem.vague:
         return []
     return list(poly.corners(shapes.apex(problem, polygon)))
 
