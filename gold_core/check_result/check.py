@@ -91,9 +91,11 @@ class Check(Frozen):
             if n in one.lines
         }
 
+        earned = {one.answer_line for one in self.attempts if one.answer == "right"} - paid
+
         def own(one: Attempt) -> Attempt:
-            kept = tuple(n for n in one.lines if n not in paid)
-            return one.model_copy(update={"lines": kept}) if one.answer == "right" else one
+            others = paid if one.answer == "right" else earned - {one.answer_line}
+            return one.model_copy(update={"lines": tuple(n for n in one.lines if n not in others)})
 
         found = (awards_for(own(one), scheme_of(one.part), lines) for one in self.attempts)
         return tuple(award for awards in found for award in awards)

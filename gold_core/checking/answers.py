@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import (
@@ -79,7 +80,9 @@ def endings(
                 found.append(unjudged)
             elif targets[1:]:
                 others = [goal for other in goals if other is not own for goal in other]
-                found.append(_one_of_many(offers, working, target, own, others) or unjudged)
+                is_hidden = written[-1].standing == Standing.UNREAD
+                among = target if not is_hidden else replace(target, is_firm=False, spared=None)
+                found.append(_one_of_many(offers, working, among, own, others) or unjudged)
             elif _is_open(unjudged.value, working, target, own) or _hedges(last[0].text, own):
                 found.append(unjudged)
             else:
@@ -133,6 +136,8 @@ def _one_of_many(
         if len(found := {g.words for g in every if _is_called(pair[1], g, working)}) == 1:
             called[found.pop()] = pair
     own = called.pop(goals[0].words, None)
+    listed = [pair for pair in values if pair[0] is offers[-1] and not pair[0].has_working]
+    values = listed if len(listed) == len({goal.words for goal in every}) > 2 else values
     values = [pair for pair in values if pair not in called.values()]
     right = [pair for pair in named[-1:] or values if _is_right(pair[1], working, goals)]
     named = named or ([own] if own else [])
@@ -290,8 +295,10 @@ def _is_right(value: Value, working: Working, goals: Sequence[Measure]) -> bool:
 
 
 def _is_a_share(value: Value, working: Working) -> bool:
-    """Whether a name is a multiple of one of the student's own, as in `4k = 80` or `4 parts`."""
+    """Whether a name is made of the student's own, as in `4k = 80`, `4 parts` or `A1 − A2`."""
     name = value.name
+    if name and quantities(name)[1:]:
+        return not any(working.meaning(one).is_exact for one in quantities(name))
     if not isinstance(name, Operation) or name.operator != "*" or len(quantities(name)) != 1:
         return False
     return isinstance(name.operands[0], Number) and not working.meaning(*quantities(name)).is_exact

@@ -62,7 +62,8 @@ def _as_a_form(
     attempt: Attempt, target: Target, targets: Sequence[Target], marking: Marking
 ) -> Attempt:
     question = marking.working.reference.result.text
-    if (claim := target.instructions.claim) and not (target.measure or claim.is_a_value):
+    claim, kind = target.instructions.claim, target.form and target.form.kind
+    if kind == "whether" or (claim and not (target.measure or claim.is_a_value)):
         return judge_decision(attempt, target, marking.lines)
     if not (target.form or target.measure) and (line := marking.last_line):
         form = form_of(line.text)  # it can't be judged, but like answers can be decided together
@@ -129,7 +130,9 @@ def _form(ending: Ending, target: Target, marking: Marking) -> list[Shortfall]:
     offered = float(compute(value.expr, {}))
     above = [one for one in marking.lines if one.number <= line.number and one.text]
     goes_on = any(
-        one.standing >= Standing.UNMATCHED for one in marking.lines if one.number > line.number
+        one.standing >= (Standing.UNREAD if amounts_in(one.text) else Standing.UNMATCHED)
+        for one in marking.lines
+        if one.number > line.number
     )
     shortfalls = [] if goes_on else presentation.judge_form(above, offered, target, dimension)
     return shortfalls + presentation.lacks_method(marking.lines, target)

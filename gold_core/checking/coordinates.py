@@ -31,7 +31,17 @@ def take_points(line: str, reference: Reference) -> tuple[str, list[Finding]]:
     ours = points_in(" ".join(step.statement for step in reference.steps))
     new = [point for point in points if not any(map(point.is_like, given))]
     is_true = new and not reference.doubt and all(any(map(p.is_like, ours)) for p in new)
-    return rest, [_ON_THE_WAY if is_true else _A_POINT]
+    return rest, _slips(text) or [_ON_THE_WAY if is_true else _A_POINT]
+
+
+def _slips(line: str) -> list[Finding]:
+    """In `(2 + 5, 1 − 5) = (7, −4)`, the second point must be the first worked out."""
+    for sums, result in re.findall(rf"(?=({_PAIR}) ?= ?({_PAIR}))", line):
+        worked, said = form_of(sums), form_of(result)
+        if worked and said and re.search(r"[\d)] ?[-+*]", sums) and not said.is_like(worked):
+            charge = f"{sums} is ({worked.values[0]:.4g}, {worked.values[1]:.4g})."
+            return [Finding(Standing.FALSE, "", charge, "calculation")]
+    return []
 
 
 def _as_an_intercept(match: re.Match[str]) -> str:

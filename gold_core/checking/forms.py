@@ -44,9 +44,14 @@ class Form(NamedTuple):
     label: str = ""  # of a point
 
     def is_like(self, other: "Form") -> bool:
-        """Whether two forms are the same but for rounding and arrangement."""
-        is_alike = self[:2] == other[:2] and len(self.values) == len(other.values)
-        return is_alike and np.allclose(self.values, other.values, 0.005, 0.005)
+        """Whether this is another form, rearranged or rounded as far as its decimals show."""
+        if self[:2] != other[:2] or len(self.values) != len(other.values):
+            return False
+        places = min(map(len, re.findall(r"(?<=\.)\d+", self.text)), default=9)
+        own, theirs = (fixing(self), fixing(other)) if places < 4 else ((), ())
+        if own and theirs and np.allclose(own, theirs, 0, 0.501 * 10**-places):
+            return True
+        return np.allclose(self.values, other.values, 0.005, 0.005)
 
 
 def form_of(text: str, *, may_be_level: bool = False) -> Form | None:

@@ -14,7 +14,7 @@ from gold_core.text.values import number_in
 
 _MAX_LENGTH = 100  # characters, of one value
 _MAX_PARTS = 20
-_BETWEEN = re.compile(r"[;\n]|,? and |, +(?!\d{3}\b)| (?=\(?[b-h]\) )")
+_BETWEEN = re.compile(r"[;\n](?![-−\d. ]+\))|,? and |, +(?!\d{3}\b|[^(),]*\))| (?=\(?[b-h]\) )")
 _LEAD = re.compile(r"^\(?(?:[a-h]|[iv]{1,4})\) *(?=\S)|^.*[=≈]")
 
 
@@ -29,17 +29,13 @@ class Key(NamedTuple):
 
 def keys_in(key: str, choices: Sequence[str]) -> list[Key | None]:
     """The key of each part, in order. One that is left empty, or skipped by `(b) 5`, is None."""
-    if (
-        (form := form_of(key))
-        and form.kind != "expression"
-        and not re.search(r";|(?:,| and) *[a-z] ?=", key)
-    ):
-        return [Key(key.strip(), math.nan, form=form)]
+    if re.fullmatch(r"[^;]*\) (?:and|or) \([^;]*", key) and (both := _as_a_form(key)):
+        return [both]
     keys: list[Key | None] = []
     for piece in map(str.strip, _BETWEEN.split(key.strip().rstrip(" ;."), _MAX_PARTS)):
         if label := re.match(r"\(?([a-h])\) *\S", piece):
             keys += [None] * (ord(label[1]) - ord("a") - len(keys))
-        keys.append(_key(piece, choices) if piece else None)
+        keys.append(_as_a_form(piece) or _key(piece, choices) if piece else None)
     return keys if any(keys) else []
 
 
@@ -51,6 +47,14 @@ def placed(keys: list[Key | None], parts: Sequence[Part]) -> list[Key | None]:
     return keys if matches(parts[0].value, keys[0].value) else [*[None] * unanswered[0], *keys]
 
 
+def _as_a_form(text: str) -> Key | None:
+    text = re.sub(r"^\(?[a-h]\) *", "", text.strip())
+    if re.fullmatch("(?i)yes|no", text):
+        return Key(text.capitalize(), math.nan, form=Form("whether", frozenset(), (), text))
+    form = form_of(text)
+    return Key(text, math.nan, form=form) if form and form.kind != "expression" else None
+
+
 def _key(text: str, choices: Sequence[str]) -> Key:
     lettered = dict(zip("ABCDE", map(unlettered, choices), strict=False))
     written = lettered.get(text.strip("().").upper()) or _LEAD.sub("", text).strip()
@@ -60,6 +64,7 @@ def _key(text: str, choices: Sequence[str]) -> Key:
         return Key(written, amounts[0].value, amounts[0].unit)
     if value is None or not math.isfinite(value):
         raise InputError(
-            "The key is neither a number nor the letter of a choice. For parts, write 5; 12."
+            "The key is neither a number nor the letter of a choice, a point, an equation, yes or "
+            "no. For parts, write 5; 12."
         )
     return Key(written, value)

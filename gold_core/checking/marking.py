@@ -35,7 +35,9 @@ from gold_core.text.values import number_in, parse_value
 MAX_LINE_LENGTH = 2000
 _BY_CONTRADICTION = re.compile(r"(?i)contradict|contrary|absurd")
 _TO_SCALE = re.compile(r"(?i)\b(?:scale|map|model|plan|blueprint|represents?)\b")
-_BY = re.compile(r"^([a-z ]*[\d.]+ ?[a-z]*?) ?[x×] ?([\d.]+ ?[a-z]*)$")  # a length and a width
+_ITEM = r"[\d.]+ ?(?:°|[a-w]{1,2}\b)?"
+_BETWEEN = re.compile(r" ?(?:[x×:]|\bby\b|\band\b) ?")
+_LIST = re.compile(rf"[a-z ]*{_ITEM}(?:(?:, |{_BETWEEN.pattern}){_ITEM})+")  # of several answers
 _UNREAD = Finding(Standing.UNREAD, wording.UNREAD)
 
 
@@ -113,8 +115,8 @@ class Marking:
         if self._is_a_percentage and "=" not in text:
             text = re.sub(r"(?<=\d) ?(?:%|per ?cent)(?! of)", "", text)
         text = in_context(text, self._reference.result.text)
-        if self.goals[1:] and line is self.last_line:
-            text = _BY.sub(r"\1 ; \2", text)
+        if self.goals[1:] and line is self.last_line and _LIST.fullmatch(text[:100]):
+            text = _BETWEEN.sub(" ; ", text)
         if self._reference.is_on_axes:
             text, line.findings = take_points(text, self._reference)
             self._is_interrupted |= bool(line.findings)

@@ -56,8 +56,8 @@ def _offered(expected: Form, lines: Sequence[MarkedLine], question: str) -> Form
     )
     if expected.kind != "point" or (found and found.kind == "point"):
         return found
-    if re.fullmatch(r"[-−\d./ ]+,[-−\d./ ]+", lines[-1].text):
-        return form_of(f"({lines[-1].text})")
+    if bare := re.fullmatch(r"[A-Za-z' ]*(?:= ?)?([-−\d./ ]+,[-−\d./ ]+)", lines[-1].text):
+        return form_of(f"({bare[1]})")
     last = {_X: 0.0} if re.search(r"y[- ]?(?:axis|intercept)", question) else {}
     last |= {_Y: 0.0} if re.search(r"x[- ]?(?:axis|intercept)", question) else {}
     last = last if 0 in expected.values else {}

@@ -25,9 +25,9 @@ def trace_back(
 ) -> None:
     """Add the lines that the faults come of, and let those faults follow from them."""
     for line in reversed(lines):
-        source = _source(line, faults[line.number], lines) if line.number in faults else None
-        if source and not _is_on_the_way(source, line, references[line.number]):
-            fault = faults[line.number]
+        fault, step = faults.get(line.number), references[line.number].step
+        source = fault and _source(line, fault, lines, step)
+        if fault and source and not _is_on_the_way(source, line, references[line.number]):
             faults.setdefault(source.number, fault._replace(charge=wording.WRONG_SUM))
             faults[line.number] = fault._replace(follows=source.number)
     _blame_a_stray_run(lines, faults)
@@ -39,14 +39,17 @@ def trace_back(
     _blame_a_formula(lines, faults)
 
 
-def _source(line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine]) -> MarkedLine | None:
+def _source(
+    line: MarkedLine, fault: Finding, lines: Sequence[MarkedLine], step: float
+) -> MarkedLine | None:
     """The line that worked out a wrong value which this one only repeats, if we missed it there."""
     if fault.error != "value" or fault.follows or not line.values:
         return None
     said = compute(line.values[-1].expr, {})
     above = [one for one in lines if one.number < line.number and one.values][-1:]
     for one in above:
-        is_same = math.isclose(compute(one.values[-1].expr, {}), said, rel_tol=0.005)
+        worked = compute(one.values[-1].expr, {})
+        is_same = math.isclose(worked, said, rel_tol=0.005, abs_tol=step / 2)
         is_named_here = line.values[-1].name not in (None, one.values[-1].name)
         is_named_here = is_named_here and not any(finding.error for finding in one.findings)
         if is_same and not (_is_firm(one) or is_named_here) and not one.is_step and one.has_working:

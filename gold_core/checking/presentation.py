@@ -160,7 +160,8 @@ def judge_accuracy(
     right = [round(value * (1 + 1e-12), places) for value in (true, true * 3.14 / math.pi)]
     has_pi = asked.pi is None and any("π" in step.statement for step in target.steps)
     finer = [one for line in lines[-2:] for one in amounts_in(line.text) if one.digits]
-    has_pi &= not any(abs(one.value - true) < 0.06 * 10**-places for one in finer)
+    off = min(0.06 * 10**-places, true * (1 - 3.14 / math.pi) / 2)
+    has_pi &= not any(abs(one.value - true) < off for one in finer)
     if any(math.isclose(one.value, v) for one in near for v in right[: 1 + has_pi]):
         return
     words = _accuracy_in_words(places, asked.figures)

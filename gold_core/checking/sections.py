@@ -80,12 +80,7 @@ def sections_of(
         theirs = list(map(_in_our_unit, theirs, own))
         has_no_choice = bool(choices) and not result.parts and result.choice is None
         doubts = (
-            doubt_of(
-                one,
-                key.value if key and not key.form else None,
-                has_no_choice=has_no_choice,
-                otherwise=doubt,
-            )
+            doubt_of(one, key, has_no_choice=has_no_choice, otherwise=doubt)
             for one, key in zip(own, theirs, strict=True)
         )
         reference = Reference(diagram, part, result, own, choices, next(filter(None, doubts), ""))
@@ -94,6 +89,8 @@ def sections_of(
 
 
 def _in_our_unit(key: Key | None, part: Part) -> Key | None:
+    if key and part.value is None and part.answer in (f"x = {key.text}", f"y = {key.text}"):
+        return None  # it is our own equation, and no value of x
     if key and key.unit in UNITS and part.unit in UNITS:
         value = converted(key.value, key.unit or "", part.unit or "")
         return key if value is None else key._replace(value=value, unit=part.unit)

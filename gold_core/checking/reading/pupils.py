@@ -51,6 +51,7 @@ _TYPING = rewrites(
     (r"(?<![\w.])(\d\d?) ?(?:h|hrs?|hours?),? ?(?:and )?(\d\d?) ?min(?:ute)?s?\b",
      lambda time: f"{60 * int(time[1]) + int(time[2])} min"),
     (r"^[^(]*\d,\d\d?(?![\d,.])[^(]*$", lambda line: re.sub(r"(?<=\d),(?=\d{3}\b)", ".", line[0])),
+    (r"(?:(?<=[\d ]m)|(?<=km)) [NSEW]{1,2}$", ""),
     (r"(?i)\bhalf an hour\b", "0.5 hours"),
     (r"(?i)\b(?:there|their|theyre|they r)(?= (?:both )?(?:congruent|similar)\b)", "they are"),
     (r"\bperp\b\.?(?= (?:to )?[A-Z]{2}\b)", "perpendicular"),

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from gold_core.pipeline import checker_for
+
 _TEXT = Path(__file__).with_name("untidy.txt").read_text(encoding="utf-8")
 QUESTIONS = [block.splitlines() for block in _TEXT.split("\n\n")]
 
@@ -72,6 +74,8 @@ SLOPED = "Find the equation of the line with gradient 4 through (0, -3)."
 UPRIGHT = "Find the equation of the vertical line through (6, 1)."
 SQUARE = "Is a triangle with sides 8 cm, 15 cm and 17 cm right-angled?"
 LAKE = "Find the area of a circle of radius 23 km, to 2 significant figures."
+THIRD = "Find the equation of the line through (1, 1) and (4, 3)."
+SHARES = "The angles of a triangle are in the ratio 1:2:3. Find the three angles."
 BALL = "A sphere has a volume of 900 cm³. Find its radius."
 
 
@@ -118,6 +122,11 @@ BALL = "A sphere has a volume of 900 cm³. Find its radius."
         (LAKE, "A = 1600 km²", "wrong", 1),
         (LAKE.replace("to 2", "in standard form to 2"), "1.7 x 10^3", "right", None),
         (FIELD, "P = 2(14) + 2(9) // = 28 + 16 // = 22 x 2 = 44", "wrong", 2),
+        (THIRD, "m = 0.67 // y = 0.67x + 0.33", "right", None),
+        (THIRD, "y = 0.7x + 1", "wrong", 1),
+        (MEETING, "(1 + 1, 3 + 3) = (2, 5)", "right", 1),
+        (SHARES, "180/6 = 30 // 90, 60 and 30", "right", None),
+        (LAKE, "π x 11.5² = 415.5 // 420 km²", "wrong", 1),
         (FIELD, "23 or 46", "unknown", None),
     ],
 )
@@ -131,3 +140,18 @@ def test_an_answer_is_found_by_its_name_and_in_any_form(
 def test_a_right_answer_does_not_pay_for_the_wrong_one_beside_it(check):
     found = check("", "centre (1,-4), radius 3", CIRCLE)
     assert [award.earned == award.marks for award in found.awards] == [False, False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "solution", "answer", "is_in_doubt"),
+    [
+        (CIRCLE, "(-1, 4), r = 3", "C(-1,4) r = 3", "right", False),
+        (CIRCLE, "(1, 4); 3", "C(1,4) r = 3", "right", True),
+        (SQUARE, "yes", "no", "wrong", False),
+        (UPRIGHT, "x = 6", "y = 6", "wrong", False),
+        (LAKE, "1700", "1700 km²", "right", False),
+    ],
+)
+def test_a_key_has_the_forms_that_an_answer_has(question, key, solution, answer, is_in_doubt):
+    checker = checker_for(None, question, key=key)
+    assert (checker.check(solution).answer, bool(checker.doubt)) == (answer, is_in_doubt)
