@@ -3,17 +3,7 @@
 import math
 from typing import NamedTuple
 
-from gold_core.algebra.expressions import (
-    Expr,
-    Number,
-    Quantity,
-    add,
-    apply,
-    divide,
-    multiply,
-    number,
-    subtract,
-)
+from gold_core.algebra.expressions import Expr, Number, Quantity, add, multiply, number, subtract
 from gold_core.problem.things import Thing, attribute
 
 LINES, ORDER = "number of lines of symmetry", "order of rotational symmetry"
@@ -86,7 +76,7 @@ def tallies_of(thing: Thing) -> dict[str, Tally]:
         if shape == thing.shape and count != "-"
     }
     if sides := found.get(SIDES):
-        diagonals = divide(multiply(sides.value, subtract(sides.value, 3)), 2)
+        diagonals = number(2 if sides.value == number(4) else 0)
         found |= _of_a_polygon(sides.value, False) | {DIAGONALS: Tally(diagonals, reason)}
     return found
 
@@ -97,14 +87,9 @@ def _of_a_polygon(n: Expr, is_regular: bool) -> dict[str, Tally]:
         FROM_A_VERTEX: Tally(subtract(n, 3), "None goes to the vertex itself or to its neighbours"),
         FAN: Tally(subtract(n, 2), "There is one on each side that doesn't touch the vertex"),
     }
-    half = apply("floor", divide(n, 2))
     regular = {
         LINES: Tally(n, "A regular polygon has as many lines of symmetry as sides"),
         ORDER: Tally(n, "A regular polygon fits onto itself once for each side"),
-        PARALLELS: Tally(
-            multiply(half, subtract(add(multiply(2, half), 1), n)),
-            "Opposite sides are parallel if their number is even, and none are if it is odd",
-        ),
     }
     return found | regular if is_regular else found
 

@@ -3,14 +3,7 @@
 import math
 from dataclasses import replace
 
-from gold_core.algebra.expressions import (
-    Equation,
-    Expr,
-    Quantity,
-    constant,
-    quantities,
-    rewrite,
-)
+from gold_core.algebra.expressions import Equation, Expr, Quantity, constant, quantities, rewrite
 from gold_core.budget import Budget
 from gold_core.problem.record import Goal, Problem
 from gold_core.problem.tallies import tallies_of

@@ -42,7 +42,7 @@ class Bound(NamedTuple):
 def take_bound(text: str) -> tuple[str, Bound | None]:
     """A text without its words for one bound and for its accuracies, and what they say."""
     bounds, roundings = list(BOUND.finditer(text)), list(_ROUNDED.finditer(text))
-    if len(bounds) != 1 or not roundings or "exact" in text:
+    if len(bounds) != 1 or not roundings or re.search(r"exact|truncat|round\w* (?:up|down)", text):
         return text, None
     for match in (*bounds, *roundings):
         text = blanked(text, *match.span())
@@ -57,6 +57,7 @@ def bounded(stage: Stage, bound: Bound) -> None:
     is_lone = len(stage.find("amount")) == len(sizes) == 1 and len(named) < 2
     is_lone &= named <= {"length", "width", "height", "depth", "distance", "side", "radius"}
     is_lone &= not stage.find("cue", "change", "factor", "times", "more", "det:each")
+    is_lone &= len({word.text for word in stage.find("noun", "unknown", "story")}) < 2
     if is_lone and not has(asking(stage), "unknown", "shape"):
         splice(stage, stage.words[:-5], reworded([sizes], "a rod is 0 long . find its length"))
 

@@ -45,7 +45,7 @@ def pie_chart(stage: Stage) -> bool:
         asked = Asked(multiply(share, 100), at, "%", "share")
     elif has(goal, "percent"):
         asked = Asked(share, at, None, "share")
-    elif whole and whole.number and not has(goal, "'altogether", "'in total", "'in all"):
+    elif whole and whole.number and labels:
         asked = Asked(multiply(share, whole.number), at, whole.unit, "rate", "part")
     else:
         return False

@@ -49,9 +49,8 @@ def pressure(stage: Stage) -> bool:
         elif stress:
             stage.goals.append(Asked(multiply(stress, area), at, "N", "rate", "force"))
         elif force and own:
-            stage.goals.append(
-                Asked(divide(force, area), at, f"N/{per or own}", "rate", "pressure")
-            )
+            unit = f"N/{per or own}"
+            stage.goals.append(Asked(divide(force, area), at, unit, "rate", "pressure"))
 
     stage.endings.append(ending)
     return True
@@ -72,8 +71,7 @@ def _area(stage: Stage, at: int) -> Expr:
     if things[0].dimension == 2:
         return stage.of(things[0], "area")
     is_based = things[0].shape == "cuboid" and len(stage.measures_of(things[0])) == 2
-    if things[0].shape not in ("cube", "cylinder", "prism") and not (
-        is_based and stage.find("measure:base")
-    ):
+    is_based &= bool(stage.find("measure:base"))
+    if things[0].shape not in ("cube", "cylinder", "prism") and not is_based:
         raise Misread(at, "it is not said which face it stands on")
     return stage.of(things[0], "base area")

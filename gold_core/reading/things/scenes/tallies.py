@@ -50,6 +50,8 @@ _NAMES_IT = (
     "det:its 'mathematical|'special? 'name",
     f"ask be det {_UNNAMED} !stop* 'called",
 )
+_ASKING_MORE = ("'can|'could|'may|'might !stop|story:draw* have", "'are 'lines|'axes of")
+_ASKING_MORE += ("'total !stop* 'each 'vertex", "'each 'vertex !stop* 'in_total|'altogether")
 _LETTERS = {"F": of.FACES, "E": of.EDGES, "V": of.VERTICES}
 _ONE_VERTEX = "prep:from|prep:at|prep:through 'one|det 'single|'same|'given? 'vertex|'corner"
 _ONTO_ITSELF = "prep:on|prep:into|have|prep:to 'itself"
@@ -66,8 +68,7 @@ _FRAME += ("'possible", "'called")
 _MEASURING = ("amount", "measure", "extent", "qual:inner", "qual:outer", "qual:central", "total")
 _MEASURING += ("prep:by", "letter", "proportion", "ratio", "times", "factor", "more", "than")
 _CORNERS = {"triangle": 3, "square": 4, "rectangle": 4, "trapezium": 4, "parallelogram": 4}
-_SOLIDS = ("prism", "pyramid", "cube", "cuboid", "tetrahedron", "cylinder", "cone", "sphere")
-_SOLIDS += ("hemisphere",)
+_SOLIDS = ("prism", "pyramid", "cube", "cuboid", "cylinder", "cone", "sphere", "hemisphere")
 
 
 class _Count(NamedTuple):
@@ -80,8 +81,9 @@ class _Count(NamedTuple):
 
 def tallied(stage: Stage) -> bool:
     """Take the counts that are given or asked for, if nothing else is told but one shape."""
+    is_other = first_run(stage.words, *_ASKING_MORE)
     counts = _least_turn(stage) + _counts(stage)
-    if not counts or first_run(stage.words, "'can|'could|'may|'might !stop|story:draw* have"):
+    if not counts or is_other:
         return False
     leave_out(
         first_run(stage.words, "'total") if [c.value for c in counts].count(None) == 1 else ()
@@ -105,6 +107,8 @@ def tallied(stage: Stage) -> bool:
             shape.shape = "scalene triangle"
         if any(count.name in _OF_SYMMETRY for count in counts) and not _is_as_named(stage, shape):
             raise Misread(shape.at, "its name doesn't fix that")
+        if stage.find("noun") and not first_run(stage.words, "noun be like|det:a"):
+            stage.guess(f"only the outline of the {shape.nouns[0]} was counted")
         _state(stage, shape, counts)
 
     stage.endings.append(ending)
@@ -231,7 +235,7 @@ def _on_a_base(
 ) -> tuple[Entity, list[_Count]]:
     solid, base = stage.enter(kind, f"polygonal {kind}"), bases[0].value if bases else ""
     sides = int(base) if base.isdigit() else _CORNERS.get(base)
-    is_regular = base == "square" or stage.find("sort:regular", "sort:equilateral")
+    is_regular = base == "square" or sides != 4 and stage.find("sort:regular", "sort:equilateral")
     if base not in ("", "polygon") and not sides or stage.find("sort:any"):
         raise Misread(bases[0].at if bases else 0)
     if sides:

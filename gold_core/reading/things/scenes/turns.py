@@ -7,12 +7,10 @@ from gold_core.algebra.expressions import Expr, apply, constant, degrees, divide
 from gold_core.reading.things.events import ASKING, has, only
 from gold_core.reading.things.runs import first_run, joined, runs
 from gold_core.reading.things.scenes.telling import asking, is_idle, told
-from gold_core.reading.things.sizes import dimension_of, metres
 from gold_core.reading.things.stage import Asked, Misread, Stage
 from gold_core.reading.things.word import Word
-from gold_core.text.units import SPELLINGS
 
-_TURN = "'turn|'turns|'revolution|'revolutions|'rotation|'rotations|'rev|'revs|'rpm"
+_TURN = "'turn|'turns|'revolution|'revolutions|'rotation|'rotations|'rev|'revs"
 _UNITS = (
     (f"'quarter {_TURN}", 90),
     (f"'half {_TURN}", 180),
@@ -52,14 +50,15 @@ def turned(stage: Stage) -> bool:
         return False
     is_between = has(goal, "prep:between") and not senses
     known = (*_TELLING, *(_NAMING + _KINDS) * is_named, *["qual:shortest"] * is_between)
-    lasting = _lasting(stage)
     named = [w for w in first_run(stage.words, "det unknown+") if is_idle(w)]  # `a weather vane`
     rest = [word for word in stage.words if not word.is_used and word not in senses + named]
     if has(goal, "'direction", "'way") and not has(goal, "measure:angle", "unit"):
         return False
-    if not only(rest, *known) or has(stage.words, *_BARRED) or wanted[1:] or not lasting:
+    if not only(rest, *known) or has(stage.words, *_BARRED) or wanted[1:]:
         return False
-    if len({w.text for w in stage.find("noun") if not (w.is_used or w.plays("person"))}) > 1:
+    things = {word.text for word in rest if word.is_("noun", "name")}
+    is_new = any(word.is_("noun") and word in rest for word in goal) and goal[0].at > 0
+    if len(things) > 1 or is_new and not things <= {w.text for w in stage.words[: goal[0].at]}:
         return False
     signs = {_SENSES.get(word.text.lower().split()[-1], 0) for word in senses}
     sign = -1 if has(senses, "'anti", "'counter") else signs.pop() if len(signs) == 1 else 0
@@ -70,11 +69,10 @@ def turned(stage: Stage) -> bool:
         turn = (points[1][1] - points[0][1]) * (sign or 1) % 360 or 360
         value: Expr = degrees(min(turn, 360 - turn) if is_between else turn)
         reason = "Neighbouring points of the compass are 45° apart"
-    elif len(given) == 1 and not points and (count := given[0].count):
+    elif len(given) == 1 and not points and (sign or not senses) and (count := given[0].count):
         one = given[0].unit
         value = degrees(constant(count) or 0) if one == 1 else multiply(count, degrees(one))
         reason = "Given" if one == 1 else "A full turn is 360°, or four right angles"
-        value = value if lasting == number(1) else multiply(value, lasting)
     else:
         return False
     angle = stage.named(stage.enter("angle", "turn"), "size")
@@ -100,7 +98,7 @@ def _sizes(stage: Stage) -> list[_Size]:
     """The amounts of turn, with the words that count them or ask how many."""
     found = []
     units = [(joined(run), size) for pattern, size in _UNITS for run in runs(stage.words, pattern)]
-    units += [([word], word.size or 0) for word in stage.find("amount") if word.unit == "°"]
+    units += [([w], w.size or 0) for w in stage.find("amount") if w.unit == "°" and not w.per]
     for words, size in units:
         before = stage.before(words[0].at)[::-1]
         opening = "det:a|'one? of? amount|factor|percent|many:many|blank|measure:number"
@@ -119,19 +117,6 @@ def _sizes(stage: Stage) -> list[_Size]:
             count, unit = (size, 1.0) if words[0].unit else (1.0, size)
             found.append(_Size(number(count), unit, words))
     return found
-
-
-def _lasting(stage: Stage) -> Expr | None:
-    """How many of a rate's minutes or seconds are asked about. Without a rate, 1."""
-    rate = first_run(stage.words, f"{_TURN} per")[1:]
-    times = [word for word in stage.find("amount") if dimension_of(word) == "time"]
-    if not rate and not times:
-        return number(1)
-    if len(rate) != 1 or len(times) != 1 or times[0] not in asking(stage):
-        return None
-    rate[0].is_used = times[0].is_used = True
-    unit = SPELLINGS.get(rate[0].text.split()[-1])
-    return divide(number(metres(times[0])), number(unit.size)) if unit else None
 
 
 def _points(stage: Stage) -> list[tuple[Word, int]]:

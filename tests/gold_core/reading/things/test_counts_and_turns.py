@@ -29,7 +29,7 @@ ANSWERED = [
     ("Mia faces east. She turns anticlockwise until she faces south. What angle is that?", 270),
     ("How many regular hexagons meet at a point in a tessellation?", 3),
     ("What is the least perimeter of a rectangle with area 49 m²?", 28),
-    ("A rectangle with integer sides has perimeter 22. Find its greatest possible area.", 30),
+    ("Find the largest area that a rectangle of perimeter 22 cm can have.", 30.25),
     ("A rope is 250 m long to the nearest 10 m. What is its least possible length?", 245),
     (
         "The area of a rectangle is 40 cm² to the nearest cm². Its length is 8 cm to the nearest "
@@ -85,6 +85,11 @@ def test_it_is_answered_surely_and_reads_back(text, key):
         "How many lines can be drawn through 5 points?",
         "There are 8 points on a circle. How many lines can be drawn through each point?",
         "Ben faces north and turns to face west. Through what angle does he turn?",
+        "A rectangle with integer sides has perimeter 22. Find its greatest possible area.",
+        "How many diagonals of a rectangle are lines of symmetry?",
+        "Sam makes a quarter turn clockwise. What angle anticlockwise is this?",
+        "A rod is 12 cm long, rounded up to the nearest cm. Find the upper bound.",
+        "A pie chart shows 60 pupils. The angle for tea is 90°. How many pupils are there?",
         "A door turns 90°. What fraction of a full turn is left?",
         "How many regular pentagons meet at a point in a tessellation?",
         "What is the greatest perimeter of a rectangle with area 36 cm²?",
