@@ -57,6 +57,8 @@ _ASIDES = [
         r"\bthe length of the (?:wire|rope|string) (?:does not change|(?:is|remains|stays)"
         r" (?:unchanged|the same))" + _CLOSES,
         r"\bno fenc\w+ is (?:needed|required|used)(?= (?:along|against|beside) the)",
+        r"\bby (?:splitting|dividing|decomposing|breaking|separating) it (?:up )?into"
+        r" [a-z ]+(?=[.?])",
         r"\bwithout measuring(?: again)?",
     )
 ]

@@ -25,6 +25,7 @@ from gold_core.text.token import POINT_NAME
 
 _TONES = ("shaded", "unshaded")
 _GROUND = ("grass", "grassland", "turf", "lawn", "garden")
+_PIVOT = re.compile(r"\b(?:about|a?round) (?:the )?(?:point )?([A-Z])\b")
 _ROUGH = 2.0
 _GUESS = "“{}” could mean another part of the figure: check the assumptions."
 
@@ -87,6 +88,9 @@ class Discourse:
             return found
         options = [g for g in self.topic if not (is_shape and g[0].kind == "region")] or self.topic
         options = [group for group in options if bool(group[1:]) == is_plural] or options
+        if options and options[0][1:] and not (is_plural or is_shape) and self._has_parts:
+            self.doubt("it")  # the field has semicircular ends
+            return [self.drawing.region(self._body(Mention(0)))]
         is_one = options and options[0][0].kind != "region" and not options[0][1:]
         if is_plural and is_one and re.search(r"(?i)\b(?:they|them|their)\b", self.text):
             vague()
@@ -112,6 +116,13 @@ class Discourse:
         faces = frozenset().union(*(piece.faces for piece in pieces))
         is_less = bool(faces) and faces < self.whole.faces and pieces[0].kind != "region"
         return is_less and not said.labels and components.has_company(self.text, said)
+
+    @property
+    def _has_parts(self) -> bool:
+        """Whether one thing is said to have the shapes that are spoken of."""
+        return (
+            bool(self.things and re.search(r"\b(?:has|with)\b", self.text)) and self._is_joined_up
+        )
 
     @property
     def _is_joined_up(self) -> bool:
@@ -341,6 +352,7 @@ class Discourse:
                 for piece in options
                 for end in piece.names[1:]
                 if {*words.swept} in ({end}, {end, centres[piece.names[0]]})
+                if {*_PIVOT.findall(self.text)} <= {centres[piece.names[0]]}
             ]
         found = [] if words.side or words.within or words.swept else self._earlier(words)
         if not found and len(options) < max(1, words.count):
@@ -362,6 +374,8 @@ class Discourse:
     def _earlier(self, words: Mention) -> list[Piece]:
         """What the same words meant before, or a choice among several that were spoken of."""
         for said, found in reversed(self.spoken):
+            if found[0].kind == "imagined":
+                continue
             if words.article == "a":  # a small rectangle is any of those that are alike
                 if (
                     said.noun == words.noun

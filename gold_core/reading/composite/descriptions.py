@@ -388,7 +388,7 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
         is_round = word.text == "after" and after.is_("GOING", "ENCLOSING")
         is_told = is_cut or is_round or (talk.is_restored and word.is_("CUT"))
         return is_told or (talk.has_seams and is_changed)
-    if word.text.startswith("like"):
+    if word.text.startswith("like") or word.is_("SCALING"):
         return False  # there are several such
     if word.text in ("once", "again", "going") or word.is_("PULLING"):
         return any(other.is_("WIRE") for one in sentences(talk.text) for other in one)

@@ -46,6 +46,7 @@ _ALL_ROUND = re.compile(
     r"\b(?:a?round|surround\w*|enclos\w+|border\w*|fenc\w+|edging|perimeter|frame|lap)\b"
 )
 _SOME_SIDES = re.compile(r"\b(?:sides?|along|across|divid\w+|tied|diagonal\w*|part of)\b")
+_PARTS = ("part", "region", "portion", "section", "piece", "zone")
 _OF_ANY_SHAPE = ("area", "perimeter", "circumference", "fence")
 
 
@@ -252,6 +253,8 @@ def _pieces(talk: Discourse, gist: Gist, noun: str, *, is_cut: bool) -> list[Pie
     if not (colours or is_rest or any(m.noun or m.thing for m in gist.mentions)):
         told = (word for sentence in sentences(talk.text) for word in sentence)
         colours = {word.meanings["COLOUR"] for word in told if word.is_("COLOUR")}
+    if shapes and not colours and any(m.thing in _PARTS and not m.noun for m in gist.mentions):
+        vague()  # an unknown word picks a part of the shape
     if not colours and any(found[0].kind == "imagined" for _, found in talk.spoken):
         vague()
     if len(colours) > 1 or len({m.noun for m in shapes}) > 1 or picked[1:]:

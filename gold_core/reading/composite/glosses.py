@@ -21,12 +21,13 @@ from gold_core.text.token import POINT_NAME
 from gold_core.text.values import number_in
 
 _ALTERING = """FACTOR RATIO COMBINATION GAP FOLDING STRETCHING BECOMING CHANGE COMPARED LAP CHANCE
-RESHAPING LEVEL SIMILAR""".split()  # noqa: SIM905
+RESHAPING LEVEL SIMILAR SCALING""".split()  # noqa: SIM905
 _UNSETTLING = re.compile(
     r"instead|unless|ignor\w+|however|wrong\w*|mistak\w+|error|typo|rather|more|less|fewer|most"
     r"|least|than|hal(?:f|ves)|quarters?|thirds?|times|percent\w*|spare|scaled?|ratios?|factors?"
     r"|thick\w*|depth|deep|weigh\w+|speed|pairs?|dozen|maps?|models?|layers?|coats?|again|now|per"
     r"|like.*|similar|would|further|farther|cop(?:y|ies)|(?:max|min)im\w+|suppos\w+|should|t"
+    r"|many"
 )
 _REMOVING = re.compile(
     r"cut\w*|remov\w+|saw(?:n|s|ed)?(?= off| out)|trim\w*|punch\w*|drill\w*|t(?:ears?|or[en])"
@@ -119,7 +120,9 @@ class Gloss(Description):
             return False
         if talk.rates and word.text in ("only", "whole", "sold", "comes"):
             return False  # it is bought in lots
-        if word.is_("OPEN") and cursor.peek(-1).is_("ARTICLE") and first.endswith("ing"):
+        is_of_a_thing = cursor.peek(1).is_("OPEN") and cursor.peek(-2).is_("ARTICLE")
+        is_of_a_thing |= word.is_("OPEN") and cursor.peek(-1).is_("ARTICLE")
+        if is_of_a_thing and first.endswith("ing"):
             return True
         if first == "one" and cursor.peek(1).text == "set":
             return True

@@ -192,7 +192,7 @@ RULES: dict[tuple[str, str, str], Rule] = {
     ("rearranged", "circle", "rectangle"): _unrolled,
     ("rearranged", "circle", "parallelogram"): _unrolled,
     ("rearranged", "parallelogram", "rectangle"): lambda old, _: rectangle(
-        old("base"), old("height")
+        old("level side"), divide(old("area"), old("level side"))
     ),
     ("joined", "sector", "circle"): lambda old, _: _sector(old, old("radius"), 1),
     ("bent", "wire", "square"): lambda old, _: _square(divide(old("perimeter"), 4)),

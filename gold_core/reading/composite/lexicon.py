@@ -61,9 +61,10 @@ _WORDS = {
     "COLOUR": """shaded, coloured, colored, hatched, striped, painted, highlighted, shadow, shadowed
         unshaded, white, blank, uncovered, uncoloured, uncolored, non shaded, not shaded, unpainted
         gray, grey | black | dark, darker, dark grey, dark gray | light grey, light gray
-        blue, azure, cyan, navy, light blue, pale blue, sky blue
-        green, lime, light green, pale green | teal, turquoise | red
-        yellow | orange | purple, violet | pink | brown""",
+        blue, azure, cyan, navy, aqua, indigo, light blue, pale blue, sky blue, lightblue, skyblue
+        green, lime, olive, mint, light green, pale green, lightgreen | teal, turquoise
+        red, crimson, scarlet, maroon | yellow, gold, golden, khaki, beige
+        orange, coral, peach, amber | purple, violet, lavender, magenta | pink, salmon | brown""",
     "PLACE": """left, leftmost, left hand | right, rightmost, right hand | top, upper, topmost
         bottom, lower | middle, central""",
     "UNMARKED": "unlabelled, unlabeled, unmarked, unknown, missing, third",
@@ -74,7 +75,8 @@ _WORDS = {
         such, same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
-        new, combined, possible, approximate, like the one, like this, like these,
+        enlarged, reduced, new, combined, possible, approximate,
+        like the one, like this, like these,
         resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,
         tangent, touching, adjacent, intersecting, inscribed, circumscribed, nested, interior,
@@ -145,6 +147,7 @@ _WORDS = {
         along the diameter""",
     "STRETCHING": """+: extended, increased, lengthened, increases
         -: shortened, reduced, decreased, decreases""",
+    "SCALING": "enlarged, enlarge, magnified, scaled up | reduced, reduce, shrunk, scaled down",
     "BECOMING": "becomes, will become, turns into, would become",
     "GOING": """goes round, runs round,
         walk, walks, walked, walking, run, runs, ran, running, jog, jogs, jogged, crawl,
@@ -181,7 +184,7 @@ _WORDS = {
         length: how long is | width: how wide is | height: how high is, how tall is""",
     "SHARE": """fraction: what fraction of, what fractional part of, what part of,
         what proportion of, which fraction of
-        percent: what percent of, what percentage of, what per cent of""",
+        percent: what percent of, what percentage of, what per cent of, how many percent of""",
     "EXCESS": "by how much is, how much",
     "RATIO": "in the ratio, in the ratio of, in a ratio of",
     "MANY": "how many",

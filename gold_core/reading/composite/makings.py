@@ -3,7 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise, permutations
 
+import shapely
+
 from gold_core.algebra.expressions import Equation, Quantity, add, apply, constant
+from gold_core.diagram.doubts import LIKELY
 from gold_core.problem import polygons as poly
 from gold_core.problem.facts import length
 from gold_core.problem.pieces import Piece
@@ -17,6 +20,7 @@ _WAYS = ("FOLDING", "PULLING", "SHIFTING", "PARTING", "JOINING", "CUT")
 _SAYING = (*_WAYS, "ARTICLE", "PRONOUN", "IS", "OF", "WITH", "WHICH", "LIMIT", "FILLER", "MATERIAL")
 _WORDS = """can be been from to in into out on and then , if when after used use using draw drawn
 drawing get obtain obtained you we he she as by just shown there inscribed now so either or"""
+_APART = 3.0  # pixels
 _SHARES = {"semicircle": 2, "quadrant": 4}
 
 
@@ -80,9 +84,28 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
         talk.spoken += [(new, beside)] if beside[1:] else []
     else:
         talk.imagine(new, made)
+        if (way, old.noun) == ("rearranged", "circle"):
+            _label_wedges(talk, source, made)
     for measure, stated in new.sizes:
         meaning.give_size(talk, talk.spoken[-1][1], measure, stated)
     return True
+
+
+def _label_wedges(talk: Discourse, circle: Piece, made: imagined.Sizes) -> None:
+    """The lengths that are labelled beside a circle are the sides of its rearranged wedges."""
+    figure = talk.drawing.figure
+    for n, given in enumerate(talk.problem.givens):
+        fact = given.fact
+        if not (isinstance(fact, Equation) and isinstance(fact.left, Quantity) and given.elements):
+            continue
+        ends = fact.left.names if fact.left.kind == "length" else ()
+        spots = [shapely.Point(figure.at[end].real, figure.at[end].imag) for end in ends]
+        if spots and min(spot.distance(circle.shape) for spot in spots) > _APART:
+            is_long = figure.distance(*ends) > 2 * figure.circles[circle.names[0]].radius
+            side = made["length" if is_long else "width"]
+            talk.problem.givens[n] = given._replace(
+                fact=Equation(side, fact.right), confidence=LIKELY
+            )
 
 
 def _last_shape(talk: Discourse, shapes: list[Mention]) -> Mention | None:

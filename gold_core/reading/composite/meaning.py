@@ -17,6 +17,7 @@ from gold_core.algebra.expressions import (
     multiply,
     subtract,
 )
+from gold_core.problem import settings
 from gold_core.problem.facts import dimension_of, is_angular, length
 from gold_core.problem.pieces import Piece
 from gold_core.problem.polygons import sides
@@ -85,6 +86,9 @@ def measure_named(talk: Discourse, piece: Piece, name: str) -> Expr:
     """A measure of a piece, by the name that the rules of making know it by."""
     if name in ("π", "turn"):
         return talk.problem.figure.pi if name == "π" else degrees(360)
+    if name == "level side":
+        level = (s for s in sides(piece.names) if settings.is_level(talk.drawing.figure, s))
+        return length(*(next(level, None) or _refuse()))
     if name.endswith(" side") and piece.kind == "polygon":
         return length(*sides(piece.names)[("first", "second", "third").index(name.split()[0])])
     pick, _, noun = name.rpartition(" ")
@@ -428,6 +432,8 @@ def _owners(talk: Discourse, measure: Measure) -> list[Piece]:
     pieces = talk.it(
         is_plural=measure.is_plural, is_shape=measure.noun not in ("area", "perimeter")
     )
+    if measure.is_total and pieces[0].kind == "imagined" and not pieces[1:]:
+        raise NotUnderstood("it doesn't say of what")
     if pieces[1:] and not measure.is_plural and measure.noun in ("area", "perimeter"):
         raise NotUnderstood("it doesn't say of what")
     return pieces

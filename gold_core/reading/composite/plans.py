@@ -66,7 +66,7 @@ def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
     words = [word for sentence in sentences(text) for word in sentence]
     is_told = any(word.rate or word.is_("OPEN") for word in words)
     if not is_told or any(
-        w.is_("NAME") or w.text.startswith(("like", "bend", "bent")) for w in words
+        w.is_("NAME") or w.text.startswith(("like", "bend", "bent", "again")) for w in words
     ):
         return None
     try:

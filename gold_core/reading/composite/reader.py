@@ -26,6 +26,7 @@ from gold_core.reading.composite import (
     meaning,
     phrases,
     questions,
+    scalings,
     seams,
     spans,
     spares,
@@ -75,6 +76,16 @@ def _words(passage: Passage) -> list[Word]:
     return [word for sentence in sentences(passage.text) for word in sentence]
 
 
+def _is_its_own(talk: Discourse, clause: list[Word]) -> bool:
+    """Whether a clause counts sectors, or has a pronoun for one of several unlettered shapes."""
+    is_counted = any(
+        count.is_("COUNT") and noun.meanings.get("SHAPE") == "sector" and not after.is_("NAME")
+        for count, noun, after in zip(clause, clause[1:], clause[2:], strict=False)
+    )
+    is_open = any(group[1:] for group in talk.topic) and not any(w.is_("NAME") for w in clause)
+    return is_counted or (is_open and any(word.text in ("its", "it") for word in clause))
+
+
 def _picks(clause: list[Word]) -> bool:
     """Whether a clause with no letters picks a region, which the other reader can't do."""
     is_picking = any(word.is_("REGION") and word.text != "figure" for word in clause)
@@ -111,6 +122,7 @@ class Reader:
         spans.extend_radii(problem)
         labels = tuple(symbol for symbol in diagram.symbols if symbol.text)
         spans.span_ring(problem, labels)
+        spans.measure_routes(problem, labels)
         left = completing.restore_rectangle(problem.figure) if _cuts_a_rectangle(passage) else None
         drawing = Drawing(problem.figure)
         self._talk = Discourse(problem, drawing, passage.text, labels, passage.normalised.text)
@@ -242,6 +254,8 @@ class Reader:
             makings.making,
             makings.completion,
             makings.equal_parts,
+            scalings.scaling,
+            trips.direction,
             trips.stretch,
             laps.going,
             spares.left_over,
@@ -291,7 +305,8 @@ class Reader:
         )
         if is_imagined and not is_lettered:
             return False  # the other reader would take the drawn shape for it
-        if not any(map(is_telling, words[cursor.at : ends[0]])):
+        first = words[cursor.at : ends[0]]
+        if not any(map(is_telling, first)) or _is_its_own(self._talk, first):
             return False
         ends = [end for end in ends if not any(w.is_("WIRE") for w in words[cursor.at : end])]
         picking = [end for last, end in pairwise(ends) if _picks(words[last:end])]

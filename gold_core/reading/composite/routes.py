@@ -12,6 +12,7 @@ from gold_core.text.grammar import NotUnderstood
 
 _MOST_WAYS = 60
 _FEW = 4  # ways, among which the shortest can be picked by working all out
+_SKEW = 8.0  # degrees
 _TURNS = {"straight": (0,), "round": (1, -1), "clockwise": (1,), "anticlockwise": (-1,)}
 
 Way = tuple[Edge, ...]
@@ -52,6 +53,21 @@ def past(figure: Figure, ends: Names, label: complex) -> Expr:
     if not ways or (ways[1:] and len(_legs(figure, ways[0])) == len(_legs(figure, ways[1]))):
         raise NotUnderstood("the figure doesn't show where that route runs")
     return _length(figure, ways[0])
+
+
+def nearest(figure: Figure, label: complex) -> Edge:
+    """The piece of a line or an arc that a label stands by."""
+    if not (edges := sorted(edges_of(figure))):
+        raise NotUnderstood
+    return min(edges, key=lambda edge: _gap(figure, edge, label))
+
+
+def beside(figure: Figure, label: complex, way: str, other: Names) -> Names:
+    """The line that a label stands by, if it looks `parallel` or `perpendicular` to another."""
+    edge = nearest(figure, label)
+    if edge.circle or abs(figure.slant(edge[:2], other) - 90 * (way != "parallel")) > _SKEW:
+        raise NotUnderstood("the figure doesn't show where that route runs")
+    return edge[:2]
 
 
 def _gap(figure: Figure, edge: Edge, label: complex) -> float:

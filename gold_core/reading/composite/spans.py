@@ -8,7 +8,10 @@ from itertools import permutations
 from gold_core.algebra.expressions import Equation, Quantity, constant, subtract
 from gold_core.diagram import Symbol
 from gold_core.diagram.doubts import LIKELY
+from gold_core.problem.boundaries import length_of
 from gold_core.problem.facts import Given, length, radius
+from gold_core.reading.composite import routes
+from gold_core.reading.plane.captions import OF_A_ROUTE
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.values import parse_value
@@ -67,6 +70,22 @@ def extend_radii(problem: Reading) -> None:
             problem.givens[at] = problem.givens[at]._replace(fact=fact)
 
 
+def measure_routes(problem: Reading, labels: Sequence[Symbol]) -> None:
+    """`② = 10 cm` is the length of the line between lettered points that ② stands by."""
+    for label, mark in permutations(labels, 2):
+        if (found := OF_A_ROUTE.fullmatch(label.text)) and mark.text.strip("()") == found[1]:
+            with suppress(NotUnderstood):
+                edge = routes.nearest(problem.figure, mark.middle)
+                if problem.figure.unlabelled.isdisjoint(edge[:2]):
+                    fact = Equation(length_of(edge), parse_value(found[2], problem.unit))
+                    _measure(problem, label, fact)
+
+
+def _measure(problem: Reading, label: Symbol, fact: Equation) -> None:
+    problem.givens.append(Given(fact, "figure", (label.id,), confidence=LIKELY))
+    problem.unread = [unread for unread in problem.unread if unread.element != label.id]
+
+
 def span_ring(problem: Reading, labels: Sequence[Symbol]) -> None:
     """A length that is written in a ring, and is linked to nothing, is the ring's width."""
     circles = sorted(problem.figure.circles.values(), key=lambda circle: circle.radius)
@@ -78,5 +97,4 @@ def span_ring(problem: Reading, labels: Sequence[Symbol]) -> None:
         with suppress(NotUnderstood):
             if is_in and constant(value := parse_value(label.text, problem.unit)):
                 fact = Equation(subtract(radius(outer.name), radius(hole.name)), value)
-                problem.givens.append(Given(fact, "figure", (label.id,), confidence=LIKELY))
-                problem.unread = [u for u in problem.unread if u.element != label.id]
+                _measure(problem, label, fact)

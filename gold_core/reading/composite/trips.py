@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from gold_core.algebra.expressions import Equation, Expr, add
+from gold_core.problem.facts import relation
 from gold_core.problem.record import Goal
 from gold_core.reading.composite import labelled, meaning, phrases, routes, values
 from gold_core.reading.composite.binding import Discourse
@@ -39,6 +40,7 @@ class _Stretch:
     stated: list[Value] = field(default_factory=list)
     is_begun: bool = False  # by `from`
     is_back: bool = False
+    is_via: bool = False  # so that further stops come before the last
 
 
 def stretch(talk: Discourse, cursor: Cursor) -> bool:
@@ -73,6 +75,23 @@ def stretch(talk: Discourse, cursor: Cursor) -> bool:
     return True
 
 
+def direction(talk: Discourse, cursor: Cursor) -> bool:
+    """Read `path ② is perpendicular to AB`, of the line that the number stands by."""
+    route = phrases.mention(cursor) if cursor.peek().is_("ROUTE") else None
+    way = cursor.peek(1).text
+    if not (
+        route and route.labels and cursor.take("IS") and cursor.skip("perpendicular", "parallel")
+    ):
+        return False
+    cursor.skip("to")
+    cursor.skip("side", "line")
+    meaning.segment(talk, name := cursor.take("NAME") or "")
+    spot = labelled.place_of(talk, route.labels[0])
+    line = routes.beside(talk.drawing.figure, complex(spot.x, spot.y), way, tuple(name))
+    talk.problem.give(relation(way, line, tuple(name)))
+    return True
+
+
 def so_far(talk: Discourse, here: Word) -> Expr:
     """The length of the trip, if no word before this has told of another stretch."""
     told = (w for sentence in sentences(talk.text) for w in sentence if w.start < here.start)
@@ -95,6 +114,8 @@ def is_named(talk: Discourse, word: Word) -> bool:
 def _goes_on(cursor: Cursor, said: _Stretch) -> bool:
     """`Starts from A and walks to B`, `along its edge, going clockwise from A`."""
     is_unfinished = len(said.stops) < 1 + said.is_begun and not (said.is_back or said.stated)
+    is_listed = cursor.peek(-1).is_("NAME") and len(cursor.peek(1).meanings.get("NAME", "")) == 1
+    is_unfinished |= is_listed and not cursor.peek(2).is_("IS")
     is_asking = any(word.is_("FIND", "BLANK", "MANY") for word in cursor.words[: cursor.at])
     return cursor.peek().text in (",", "and") and is_unfinished and not is_asking
 
@@ -107,8 +128,8 @@ def _take(talk: Discourse, cursor: Cursor, said: _Stretch) -> bool:
         return True
     if word.is_("NAME") and len(word.text) == 1:
         is_first = before[-1:] in (["from"], ["at"])
-        is_passed = before[-1:] != [] and before[-1] in _BY_WAY_OF and "to" in before[-3:]
-        said.stops.insert(0 if is_first else -1 if is_passed else len(said.stops), word.text)
+        said.is_via |= before[-3:-2] == ["to"] and before[-1] in _BY_WAY_OF
+        said.stops.insert(0 if is_first else -1 if said.is_via else len(said.stops), word.text)
         said.is_begun |= is_first
     elif word.text in _MANNERS:
         said.manners.add(_MANNERS[word.text])

@@ -66,14 +66,14 @@ def imagined(talk: Discourse, words: Mention) -> list[Piece]:
         return next((found for said, found in made if said.noun == "rest"), None) or fail()
     said, found = made[-1]
     is_twofold = any(s.noun == words.noun and p[0].kind != "imagined" for s, p in talk.spoken)
-    is_new = bool(re.search(r"\b(?:new|result)", talk.quoted(words)))
+    is_new = bool(re.search(r"\b(?:new|result|enlarged|reduced)", talk.quoted(words)))
     if words.noun == said.noun and is_twofold and words.size[:5] != said.size[:5] and not is_new:
         return [] if words.size and said.size else vague()
     if words.noun == said.noun:
         if words.limits or words.colour or words.is_plural and said.count < 2:
             fail()
         return found * said.count if words.is_plural else found
-    if "supposed" in said.kinds and not is_new:  # nothing was made of what is drawn
+    if "supposed" in said.kinds and words.thing and not is_new:  # nothing was made of what is drawn
         return []
     is_vague = not words.colour if words.noun in REGIONS else words.thing and not words.noun
     if is_vague and is_new:

@@ -191,7 +191,9 @@ def _asks_one_measure(goal: str, has_a_letter: bool) -> bool:
     """Whether a goal's words only describe a length or an angle. A letter says which is meant."""
     words = (w for w in _words(goal) if not (has_a_letter and _TELLING_APART.fullmatch(w)))
     is_single = not re.search(
-        rf"\d|\(|, (?!the |of |[b-zα-ω]\b)\w|\b(?:two|three|and (?:the |its )?{_MEASURE})\b", goal
+        r"\d|\(|fenc|edging|around|, (?!the |of |[b-zα-ω]\b)\w"
+        rf"|\b(?:two|three|and (?:the |its )?{_MEASURE})\b",
+        goal,
     )
     return is_single and all(_SCENERY.fullmatch(word) or is_plain_word(word) for word in words)
 

@@ -6,6 +6,7 @@ import shapely
 
 from gold_core.algebra.expressions import Equation, quantities
 from gold_core.diagram import Diagram, Symbol
+from gold_core.diagram.pruning import numbers_in
 from gold_core.problem.boundaries import area_of, boundary
 from gold_core.problem.faces import Face, find_faces
 from gold_core.problem.facts import Given, length
@@ -22,6 +23,8 @@ NUMBERS_ARE_AREAS = re.compile(
 _AN_AREA = re.compile(r"(?:[SA]|[Aa]rea) ?=.+|s ?=.*π|(?:s ?=)?[\d.π ]+[a-z]{1,2}²")
 _OF_AN_ANGLE = re.compile(r"[∠Zz<L](\d) ?=(.+°)")
 _OF_TWO_SIDES = re.compile(r"([A-Z])([A-Z]) ?= ?([A-Z])([A-Z])")
+_OF_RADII = re.compile(r"π?\(?(?:R²-)?r²\)?(?:=.+)?")
+OF_A_ROUTE = re.compile(r"\((\d)\) ?[=-] ?(\d[\d.]* ?[a-z]+)")  # the bars of = may merge
 _CENTRAL = 0.45  # of a face's inradius: how far from its edges a label of the face itself stands
 _UNSURE = 0.7  # a face may be only a part of the shape that the label means
 
@@ -70,7 +73,14 @@ def _is_central(label: Symbol, face: Face) -> bool:
 
 def is_a_caption(label: str) -> bool:
     """Whether a label says what it is of, so that it measures nothing that it stands by."""
-    return bool(_OF_AN_ANGLE.fullmatch(label) or _OF_TWO_SIDES.fullmatch(label))
+    patterns = _OF_AN_ANGLE, _OF_TWO_SIDES, _OF_RADII, OF_A_ROUTE
+    return any(pattern.fullmatch(label) for pattern in patterns)
+
+
+def only_repeats(label: str, question: str) -> bool:
+    """Whether a formula of radii, or an area, has no number but the question's."""
+    is_worked = _OF_RADII.fullmatch(label) or _AN_AREA.fullmatch(label)
+    return bool(is_worked) and set(numbers_in(label)) <= set(numbers_in(question))
 
 
 def equation_in(problem: Reading, label: str) -> Equation | None:

@@ -30,7 +30,7 @@ from gold_core.reading.plane.arcs import (
     keep_one_contact,
     move_smooth_joins,
 )
-from gold_core.reading.plane.captions import equation_in, is_a_caption, read_areas
+from gold_core.reading.plane.captions import equation_in, is_a_caption, only_repeats, read_areas
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
@@ -54,6 +54,13 @@ def read_diagram(
     names = {key: (aliases or {}).get(name, name) for key, name in names.items()}
     problem = Reading(_figure(diagram, names, question, set((aliases or {}).values())), unit=unit)
     areas = read_areas(problem, diagram, question)
+    measuring = {s.id for s, link in diagram.readings() if link.target.kind in ("region", "circle")}
+    areas |= {
+        symbol.id
+        for symbol in diagram.symbols
+        if symbol.origin == "model" and only_repeats(symbol.text, question)
+        if symbol.id not in measuring or is_a_caption(symbol.text)
+    }
     rest = without(diagram, areas) if areas else diagram
     _Symbols(problem, names, doubts(diagram)).read(rest, question)
     return problem

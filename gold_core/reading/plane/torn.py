@@ -18,10 +18,11 @@ _DAMAGE += r"|snapped|chipped|bitten|eaten|stained|burn(?:t|ed)|smudged|erased|b
 _TOLD = re.compile(
     rf"{_DAMAGE}|triang(?:le|ular)|angles?|corners?|degrees?|measures?|size|parts?|pieces?|paper"
     r"|shaped|sheet|card|its|it|one|third|whole|original|off|figure|diagram|big|large|many"
-    r"|top|tip|peak|apex|away|only|left|remains?|remaining|leaving|should|that|this|ink|before"
+    r"|top|tip|peak|apex|away|only|remains?|remaining|leaving|should|that|this|ink|before"
 )
 _RULE = re.compile(
     r"(?:according to|us(?:e|ing)) the (?:sum of the \w* ?angles|angle sum) (?:of|in) a triangle"
+    r"|\bis left\b"
 )
 _OF_BOTH = {"sum", "two", "other"}
 
@@ -44,7 +45,8 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if len(angles) != len(problem.equations) or len(angles) != (1 if "sum" in words else 2):
         return None
     goal = _other_two(problem, angles[0]) if "sum" in words else _third(problem, *angles)
-    if goal is None:
+    heights = [-at.imag for at in problem.figure.at.values()]  # the lost corner's is the last
+    if goal is None or ("top" in words and heights[-1] < max(heights)):
         return None
     problem.goals.append(goal)
     problem.sentences.append("Part of the triangle is missing.")

@@ -11,7 +11,14 @@ from gold_core.vision.image.plane import cross, dot, foot, length, off_segment, 
 from gold_core.vision.primitives.circles import Ring, find_rings
 from gold_core.vision.primitives.gaps import closed, dashes_ahead, without_doubles
 from gold_core.vision.primitives.outlines import SUPPORT, missed_strokes
-from gold_core.vision.primitives.refine import at_meeting, is_dashed, is_drawn, on_rim, on_stroke
+from gold_core.vision.primitives.refine import (
+    at_meeting,
+    is_dashed,
+    is_dot,
+    is_drawn,
+    on_rim,
+    on_stroke,
+)
 from gold_core.vision.primitives.sectors import about_corner, is_made_of, missed_sectors
 from gold_core.vision.primitives.segments import Segment, find_segments, joined, loose_ends
 
@@ -20,6 +27,7 @@ _FULL_SCORE = 0.75  # a true peak's usual height, since it seldom falls on a cel
 _POSSIBLE, _SURE = 0.2, 0.7
 _INFERRED = 0.3  # the confidence of a point that only the strokes call for
 _APART = 6.0
+_MARK = 26.0  # an angle's mark may end this near to its vertex, and look like a point there
 _MERGED = 4.0  # strokes this near look like one
 
 
@@ -40,7 +48,11 @@ def find_primitives(detection: Detection) -> tuple[list[Point], list[Line], list
     ends = {end for segment in segments for end in segment.ends}
     found = [(points[index], scores[index]) for index in sorted(ends)]
     for point, score in zip(points, scores, strict=True):
-        is_wanted = score > _SURE or _shapes_through(point, strokes, rings) > 1
+        shapes = _shapes_through(point, strokes, rings)
+        is_in_a_corner = length(points[sorted(ends)] - point).min(initial=np.inf) < _MARK
+        is_wanted = shapes > 1 or (
+            score > _SURE and not (is_in_a_corner and not is_dot(ink, point))
+        )
         if is_wanted and all(length(point - other) > _APART for other, _ in found):
             found.append((point, score))
     for contact, reach in _tangencies(strokes, rings):

@@ -7,7 +7,7 @@ import numpy as np
 
 from gold_core.vision.detection.maps import ZOOM, Detection
 from gold_core.vision.image.ink import Floats, rim
-from gold_core.vision.image.plane import bearing, cross, length, unit
+from gold_core.vision.image.plane import bearing, cross, length, off_segment, unit
 from gold_core.vision.primitives.circles import Ring, fit_circle
 
 SUPPORT = 0.85  # of what is found here
@@ -16,6 +16,7 @@ _INKED = 0.15
 # In pixels of the frame.
 _NARROWEST = 13  # half the width of an area: less is the gap beside a dimension line, or a mark
 _SHORTEST_SIDE, _SHORTEST_ARC, _LEAST_RADIUS = 34, 60, 50
+_IN_A_GAP = 0.3  # of those sizes, between two loose ends, where nothing else can close the area
 _EXPLAINED = 5
 _STRAIGHT = 1.2
 
@@ -34,17 +35,28 @@ def missed_strokes(
     is_deep = cv2.distanceTransform(1 - ink, cv2.DIST_L2, 3) > ZOOM * _NARROWEST
     sides: list[Floats] = []
     arcs: list[Ring] = []
+    tips = _loose_ends(strokes, rings)
     for cell in np.unique(cells[leaking & is_deep]):
         area = cv2.morphologyEx((cells == cell).astype(np.uint8), cv2.MORPH_DILATE, np.ones((5, 5)))
         outline = max(cv2.findContours(area, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0], key=len)
         for run in _unexplained(outline[:, 0], known):
-            if ring := _arc(run):
+            gaps = length(run[[0, -1], None] - tips).min(axis=1, initial=np.inf)
+            share = _IN_A_GAP if gaps.max() < 1.5 * _EXPLAINED else 1
+            if ring := _arc(run, share):
                 arcs.append(ring)
             else:
-                more_sides, more_arcs = _pieces(run)
+                more_sides, more_arcs = _pieces(run, share)
                 sides, arcs = sides + more_sides, arcs + more_arcs
         known |= _drawn(known.shape, np.reshape(sides, (-1, 2, 2)), arcs)
     return sides, arcs
+
+
+def _loose_ends(strokes: Floats, rings: list[Ring]) -> Floats:
+    ends = strokes.reshape(-1, 2)
+    is_loose = (off_segment(ends[:, None], strokes[:, 0], strokes[:, 1]) < _EXPLAINED).sum(1) == 1
+    for ring in rings:
+        is_loose &= abs(length(ends - ring.centre) - ring.radius) > _EXPLAINED
+    return ends[is_loose]
 
 
 def _drawn(shape: tuple[int, ...], strokes: Floats, rings: list[Ring]) -> np.ndarray:
@@ -79,21 +91,22 @@ def _unexplained(outline: np.ndarray, known: np.ndarray) -> list[Floats]:
     ]
 
 
-def _arc(run: Floats) -> Ring | None:
+def _arc(run: Floats, share: float) -> Ring | None:
     """The arc that a stretch follows closely, if it is plainly bent."""
     inner = run[len(run) // 12 : -len(run) // 12]
-    if len(inner) < 0.6 * ZOOM * _SHORTEST_ARC:
+    if len(inner) < 0.6 * ZOOM * _SHORTEST_ARC * share:
         return None
     centre, radius = fit_circle(inner)
     turns = np.degrees(np.unwrap(bearing(run - centre)))
     misses = abs(length(inner - centre) - radius)
-    if radius < _LEAST_RADIUS or np.ptp(turns) < 25 or np.quantile(misses, 0.9) > 0.7:
+    is_slight = np.ptp(turns) < (25 if radius > _LEAST_RADIUS else 80)
+    if radius < _LEAST_RADIUS * share or is_slight or np.quantile(misses, 0.9) > 0.7:
         return None
     parts = () if np.ptp(turns) > 345 else ((float(turns.min() % 360), float(np.ptp(turns))),)
     return Ring(centre, float(radius), parts, SUPPORT)
 
 
-def _pieces(run: Floats) -> tuple[list[Floats], list[Ring]]:
+def _pieces(run: Floats, share: float) -> tuple[list[Floats], list[Ring]]:
     """The long straight pieces of a stretch, and the arcs between its sharp corners."""
     corners = cv2.approxPolyDP(run.astype(np.float32), 2 * _STRAIGHT, closed=False)[:, 0]
     at = sorted({0, len(run) - 1, *(int(length(run - c).argmin()) for c in corners)})
@@ -102,13 +115,13 @@ def _pieces(run: Floats) -> tuple[list[Floats], list[Ring]]:
     cuts = [0, *(np.flatnonzero(is_sharp) + 1), len(at) - 1]
     sides, arcs = [], []
     for first, last in pairwise(cuts):
-        if ring := _arc(run[at[first] : at[last] + 1]):
+        if ring := _arc(run[at[first] : at[last] + 1], share):
             arcs.append(ring)
             continue
         for start, end in pairwise(at[first : last + 1]):
             piece, span = run[start : end + 1], run[end] - run[start]
             inner = piece[len(piece) // 8 : -len(piece) // 8]
-            is_long = length(span) > _SHORTEST_SIDE and last - first < 4
+            is_long = length(span) > _SHORTEST_SIDE * share and last - first < 4
             if is_long and np.ptp(cross(unit(inner[-1] - inner[0]), inner)) < _STRAIGHT:
                 sides.append(run[[start, end]])
     return sides, arcs

@@ -62,6 +62,12 @@ def is_drawn(ink: Floats, ends: Floats) -> bool:
     return bool((_darkness(ink, ends) > INKED / 3).mean() > 0.3)
 
 
+def is_dot(ink: Floats, point: Floats) -> bool:
+    """Whether ink lies all round a point, as it doesn't where two strokes meet."""
+    around = rim(point[0], point[1], 2.0, np.arange(0.0, 360, 20))
+    return bool((sample(ink, ZOOM * around) > INKED).mean() > 0.85)
+
+
 def is_dashed(ink: Floats, ends: Floats) -> bool:
     """Whether a stroke has regular gaps."""
     darkness = _darkness(ink, ends)

@@ -46,6 +46,13 @@ LAPPED = composite(
             "Lin runs along the arc from P to Q, and then to O. How far does she run?",
             2 * pi + 4,
         ),
+        (LETTERED, "A bee walks from A to D via B and C. How far does it walk?", 27),
+        (
+            SHEET,
+            "The rectangle is enlarged in the ratio 2 : 1. Find its area.",
+            144,
+        ),
+        (SHEET, "It is enlarged in the ratio 2 : 1. Find the area of the original rectangle.", 36),
         (FAN, "Find the area swept by OP.", 4 * pi),
         (SCALLOPED, "Find the area of region DEC.", 32 - 8 * pi),
         (CORNERS, "Find the area of the inner triangle.", 18),
@@ -63,6 +70,7 @@ def test_the_words_are_bound_to_the_drawing(diagram, text, value):
         "A bee walks from A to B. A wasp walks from B to C. How far does the bee walk?",
         "A bee walks from A to B, and stops halfway to C. How far does it walk?",
         "A bee walks from A to B, and then to C. How far does it still need to walk?",
+        "A square is drawn with AB as its side. Find the perimeter of the figure.",
         "A square has the same area as rectangle ABCD. Find the side of the square in metres.",
     ],
 )
