@@ -75,7 +75,7 @@ _WORDS = {
         such, same size, of equal size, of the same size, the same size, equal in size""",
     # Adjectives that only say what the drawing shows.
     "PLAIN": """of different sizes,
-        enlarged, reduced, new, combined, possible, approximate,
+        new, combined, possible, approximate,
         like the one, like this, like these,
         resulting, resultant, assembled, irregularly shaped,
         whole, entire, composite, compound, irregular, l shaped, t shaped, given, following,

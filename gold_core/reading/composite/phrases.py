@@ -118,6 +118,8 @@ def _adjectives(cursor: Cursor, found: Mention) -> None:
             if found.colour or not cursor.peek(3).is_("REGION"):
                 return
             found.colour, cursor.at = after.meanings["COLOUR"], cursor.at + 2
+        elif word.is_("SCALING") and word.text.endswith("ed") and found.article == "the":
+            found.kinds.append("scaled")
         elif word.is_("SIZES"):
             found.count = 2
         elif word.is_("ALIKE"):

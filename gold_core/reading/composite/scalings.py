@@ -42,8 +42,11 @@ def scaling(talk: Discourse, cursor: Cursor) -> bool:
         return False
     if ((constant(factor) or 1) > 1) != (way == "enlarged") or talk.drawing.is_in_pieces:
         raise NotUnderstood("it doesn't say which way the scale goes")
+    words = [word for sentence in sentences(talk.text) for word in sentence]
+    if any(word.is_("NAME", "COLOUR") for word in words):
+        raise NotUnderstood("it doesn't say whether that is before the change or after it")
     (source, *others), sizes = meaning.refer(talk, old), {}
-    spoken_of = {word.meanings.get("MEASURE") for one in sentences(talk.text) for word in one}
+    spoken_of = {word.meanings.get("MEASURE") for word in words}
     for name in spoken_of.intersection(_MEASURES.split()):
         with suppress(NotUnderstood):
             size = meaning.measure_named(talk, source, name or "")

@@ -60,6 +60,8 @@ def supposed(talk: Discourse, words: Mention) -> list[Piece]:
 def imagined(talk: Discourse, words: Mention) -> list[Piece]:
     """The imagined shape that a phrase means, if it means one."""
     made = [(said, found) for said, found in talk.spoken if found[0].kind == "imagined"]
+    if "scaled" in words.kinds and not made:
+        fail()
     if not made or "original" in words.kinds or words.labels:
         return []
     if "remaining" in words.kinds:
