@@ -1,5 +1,7 @@
 """What the ink and the proportions of a drawing correct in its first reading."""
 
+from types import SimpleNamespace
+
 import cv2
 import numpy as np
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from gold_core.diagram.doubts import SURE
 from gold_core.vision.detection.maps import ZOOM
 from gold_core.vision.primitives.gaps import closed, without_doubles
+from gold_core.vision.primitives.outlines import missed_strokes
 from gold_core.vision.primitives.segments import Segment
 from gold_core.vision.relations.scaling import to_scale
 from tests.composites import box, composite
@@ -50,3 +53,13 @@ def test_a_length_is_moved_only_to_a_side_that_it_fits(label, span):
     link = diagram.links[0]
     assert np.ptp([diagram.positions[p][0] for p in link.target.points]) == 20 * span
     assert (link.confidence < SURE) == (span == 12)
+
+
+def test_a_small_arc_is_found_where_it_closes_a_gap():
+    ink = inked(*ALL[1:])
+    strokes = np.array([*POINTS[ALL[1:]], [(20, 20), (50, 20)], [(90, 20), (120, 20)]])
+    for ends in strokes[-2:]:
+        cv2.line(ink, *(ZOOM * ends).astype(int).tolist(), 1, 2)
+    cv2.ellipse(ink, (70 * ZOOM, 20 * ZOOM), (20 * ZOOM, 20 * ZOOM), 0, 0, 180, 1, 2)
+    sides, (arc,) = missed_strokes(SimpleNamespace(ink=ink), strokes, [])
+    assert (sides, arc.radius) == ([], pytest.approx(20, abs=1.5))
