@@ -15,8 +15,8 @@ _WHOLE = (
     "@chart be? story|cue:represent|unknown prep:to|prep:for? det? noun|unknown? of? amount",
     "amount noun|unknown* be? 'altogether|'in_total|'in_all|'surveyed|'asked",
 )
-_TELLING = ("stop", "comma", "amount", "noun", "cue:represent", "shape:sector", "percent")
-_TELLING += ("measure:angle", "measure:size", "measure:number", "measure:cost", "qual:central")
+_TELLING = ["stop", "comma", "amount", "noun", "cue:represent", "shape:sector", "percent"]
+_TELLING += ["measure:angle", "measure:size", "measure:number", "measure:cost", "qual:central"]
 _NO_LABEL = re.compile("cho[os]|prefer|like|represent|show|spen|people|pupil|student|child|whole")
 
 

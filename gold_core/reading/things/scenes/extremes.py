@@ -5,8 +5,8 @@ from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.stage import Misread, Stage
 
 _RANKED = "qual:longest|qual:shortest 'possible? measure:area|measure:perimeter|'length|'amount"
-_LIMITS = ("@wall", "@stream", "qual:parallel", "more", "proportion", "prep:near", "prep:along")
-_LIMITS += ("prep:inside", "prep:between", "measure:side", "measure:number", "'integers")
+_LIMITS = ["@wall", "@stream", "qual:parallel", "more", "proportion", "prep:near", "prep:along"]
+_LIMITS += ["prep:inside", "prep:between", "measure:side", "measure:number", "'integers"]
 
 
 def extreme_rectangles(stage: Stage) -> None:

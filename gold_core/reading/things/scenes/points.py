@@ -14,13 +14,13 @@ _APART = (
     "prep:on|prep:around det 'circumference? of? det? 'circle",
 )
 _IN_LINE = (_COLLINEAR, "prep:on det:a|det:the 'same? 'straight? 'line")
-_JOINING = ("stop", "comma", "'point", "'determine", "'determined", "'joining", "'joined", "'lie")
-_JOINING += ("'different", "'distinct", "measure:number", "'pair", "'pairs", "'plane", "'page")
-_JOINING += ("'vertices", "'pass", "'marked", "'paper", "'connecting", "'endpoints", "'total")
+_JOINING = ["stop", "comma", "'point", "'determine", "'determined", "'joining", "'joined", "'lie"]
+_JOINING += ["'different", "'distinct", "measure:number", "'pair", "'pairs", "'plane", "'page"]
+_JOINING += ["'vertices", "'pass", "'marked", "'paper", "'connecting", "'endpoints", "'total"]
 _TRIPLE = "'( sign? amount comma sign? amount comma sign? amount ')"
 _LENGTHS = ("measure:distance", "extent:distance", "measure:length", "'magnitude", "'modulus")
-_IN_SPACE = ("stop", "comma", "'point", "letter", "points", "'line", "'segment", "'joining")
-_IN_SPACE += ("'space", "'vector", "'coordinates", "'endpoints", "extent:length")
+_IN_SPACE = ["stop", "comma", "'point", "letter", "points", "'line", "'segment", "'joining"]
+_IN_SPACE += ["'space", "'vector", "'coordinates", "'endpoints", "extent:length"]
 
 
 def choices_of_points(stage: Stage) -> bool:

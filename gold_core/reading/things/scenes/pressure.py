@@ -11,8 +11,8 @@ from gold_core.reading.things.word import Word
 
 _NEWTONS = "'n|'newton|'newtons"
 _PER_AREA = (f"{_NEWTONS} '/ 'm|'cm|'mm '^ '2", f"{_NEWTONS} per", "'pa|'pascal|'pascals")
-_TELLING = ("'force", "'pressure", "'exert", "'exerts", "'exerted", "'act", "'acts", "'acting")
-_TELLING += ("'applied", "'produces", "'weighs", "'weight", "'weighing", "'downward")
+_TELLING = ["'force", "'pressure", "'exert", "'exerts", "'exerted", "'act", "'acts", "'acting"]
+_TELLING += ["'applied", "'produces", "'weighs", "'weight", "'weighing", "'downward"]
 
 
 def pressure(stage: Stage) -> bool:

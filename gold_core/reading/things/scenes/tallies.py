@@ -50,23 +50,24 @@ _NAMES_IT = (
     "det:its 'mathematical|'special? 'name",
     f"ask be det {_UNNAMED} !stop* 'called",
 )
-_ASKING_MORE = ("'can|'could|'may|'might !stop|story:draw* have", "'are 'lines|'axes of")
-_ASKING_MORE += ("'total !stop* 'each 'vertex", "'each 'vertex !stop* 'in_total|'altogether")
+_ASKING_MORE = ["'can|'could|'may|'might !stop|story:draw* have", "'are 'lines|'axes of"]
+_ASKING_MORE += ["'total !stop* 'each 'vertex", "'each 'vertex !stop* 'in_total|'altogether"]
 _LETTERS = {"F": of.FACES, "E": of.EDGES, "V": of.VERTICES}
 _ONE_VERTEX = "prep:from|prep:at|prep:through 'one|det 'single|'same|'given? 'vertex|'corner"
-_ONTO_ITSELF = "prep:on|prep:into|have|prep:to 'itself"
-_TURNING = ("cue:spin", "measure:turns", "'rotational", "'degrees", "qual:shortest", "qual:centre")
-_TURNING += ("measure:angle", "'positive", "'about", "'through", "'by", "'order", "'number")
-_TURNING += ("'carry", "'carries", "'map", "'maps", "'coincide", "'coincides", "'turned")
-_SPLITTING = ("cue:divide", "cue:remove", "story:make", "'by", "'into", "'start", "'diagonals")
-_SPLITTING += ("'drawing", "'joining")
-_FRAME = ("det", "it", "which", "be", "have", "of", "and", "comma", "stop", "like", "own", "many")
-_FRAME += (*ASKING, "filler:modal", "filler:if", "'there", "'then", "'altogether", "'in total")
-_FRAME += ("prep:in", "prep:on", "prep:as", "prep:to", "shape", "shaped", "sort", "story:draw")
-_FRAME += ("story:use", "'euler", "'formula", "'rule", "'theorem", "noun", "measure:number")
-_FRAME += ("'possible", "'called")
-_MEASURING = ("amount", "measure", "extent", "qual:inner", "qual:outer", "qual:central", "total")
-_MEASURING += ("prep:by", "letter", "proportion", "ratio", "times", "factor", "more", "than")
+_ONTO_ITSELF = ("prep:on|prep:into|have|prep:to 'itself", "'look|'looks 'exactly? det 'same")
+_TURNING = ["cue:spin", "measure:turns", "'rotational", "'degrees", "qual:shortest", "qual:centre"]
+_TURNING += ["measure:angle", "'positive", "'about", "'through", "'by", "'order", "'number"]
+_TURNING += ["'carry", "'carries", "'map", "'maps", "'coincide", "'coincides", "'turned"]
+_TURNING += ["story:need", "story:take", "'so that", "'clockwise", "'look", "'looks", "'exactly"]
+_SPLITTING = ["cue:divide", "cue:remove", "story:make", "'by", "'into", "'start", "'diagonals"]
+_SPLITTING += ["'drawing", "'joining"]
+_FRAME = ["det", "it", "which", "be", "have", "of", "and", "comma", "stop", "like", "own", "many"]
+_FRAME += [*ASKING, "filler:modal", "filler:if", "'there", "'then", "'altogether", "'in total"]
+_FRAME += ["prep:in", "prep:on", "prep:as", "prep:to", "shape", "shaped", "sort", "story:draw"]
+_FRAME += ["story:use", "'euler", "'formula", "'rule", "'theorem", "noun", "measure:number"]
+_FRAME += ["'possible", "'called"]
+_MEASURING = ["amount", "measure", "extent", "qual:inner", "qual:outer", "qual:central", "total"]
+_MEASURING += ["prep:by", "letter", "proportion", "ratio", "times", "factor", "more", "than"]
 _CORNERS = {"triangle": 3, "square": 4, "rectangle": 4, "trapezium": 4, "parallelogram": 4}
 _SOLIDS = ("prism", "pyramid", "cube", "cuboid", "cylinder", "cone", "sphere", "hemisphere")
 
@@ -100,8 +101,8 @@ def tallied(stage: Stage) -> bool:
         leave_out(asking if count.value is None else ())
 
     def ending() -> None:
-        shape, *others = [e for e in stage.entities if e.shape or not e.plays("person")] or [None]
-        if not shape or others or stage.places or shape.count or shape.dimension != 2:
+        shapes = [entity for entity in stage.entities if entity.shape or not entity.plays("person")]
+        if len(shapes) != 1 or stage.places or (shape := shapes[0]).count or shape.dimension != 2:
             raise Misread(counts[0].at, "it is not clear which shape is meant")
         if has(stage.words, "'scalene") and shape.shape == "triangle" and not stage.spoken():
             shape.shape = "scalene triangle"
@@ -125,7 +126,7 @@ def _is_as_named(stage: Stage, shape: Entity) -> bool:
 
 def _least_turn(stage: Stage) -> list[_Count]:
     """`The smallest rotation that maps it onto itself`."""
-    onto = first_run(stage.words, _ONTO_ITSELF)
+    onto = first_run(stage.words, *_ONTO_ITSELF)
     if not onto or not has(stage.sentence(onto[0].at), "qual:shortest") or stage.find("amount"):
         return []
     leave_out([*onto, *(word for word in stage.words if has([word], *_TURNING))])

@@ -24,11 +24,11 @@ _SENSES = {"clockwise": 1, "right": 1, "left": -1, "anticlockwise": -1, "counter
 _SENSES |= {"anti": -1, "counter": -1}
 _KINDS = ("qual:acute", "qual:obtuse", "qual:reflex", "sort:right", "'straight", "'or")
 _NAMING = ("'type", "'kind", "'sort", "'name", "'classify", "'mathematical", "'special", "'called")
-_TELLING = ("stop", "comma", "noun", "cue:spin", "measure:angle", "measure:size", "measure:number")
-_TELLING += ("measure:turns", "measure:face", "'facing", "'heading", "'head", "'turned", "'turning")
-_TELLING += ("'direction", "'directions", "'until", "'convert", "'change", "'compass", "'radians")
-_BARRED = ("@clock", "@hand", "prep:back", "filler:after", "'again", "prep:over", "prep:instead")
-_BARRED += ("det:each", "story:need", "'must", "'with", "cue:left", "'other")
+_TELLING = ["stop", "comma", "noun", "cue:spin", "measure:angle", "measure:size", "measure:number"]
+_TELLING += ["measure:turns", "measure:face", "'facing", "'heading", "'head", "'turned", "'turning"]
+_TELLING += ["'direction", "'directions", "'until", "'convert", "'change", "'compass", "'radians"]
+_BARRED = ["@clock", "@hand", "prep:back", "filler:after", "'again", "prep:over", "prep:instead"]
+_BARRED += ["det:each", "story:need", "'must", "'with", "cue:left", "'other"]
 
 
 class _Size(NamedTuple):

@@ -15,6 +15,7 @@ ANSWERED = [
         "that maps it onto itself?",
         72,
     ),
+    ("What least turn is needed to carry a regular decagon onto itself?", 36),
     ("How many planes of symmetry has a regular hexagonal prism?", 7),
     ("How many vertices does a hexagonal prism have?", 12),
     ("A prism has 21 edges. How many vertices does it have?", 14),
