@@ -11,7 +11,7 @@ from gold_core.reading.things.stage import Asked, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _TURN = "'turn|'turns|'revolution|'revolutions|'rotation|'rotations|'rev|'revs"
-_UNITS = (
+_UNITS: tuple[tuple[str, float], ...] = (
     (f"'quarter {_TURN}", 90),
     (f"'half {_TURN}", 180),
     ("sort:right 'angle|'angles", 90),
@@ -32,9 +32,9 @@ _BARRED += ["det:each", "story:need", "'must", "'with", "cue:left", "'other"]
 
 
 class _Size(NamedTuple):
-    """So many of a unit of angle. It is asked how many where there is no `count`."""
+    """So many of a unit of angle. It is asked how many where there is no `many`."""
 
-    count: Expr | None
+    many: Expr | None
     unit: float
     words: list[Word]
 
@@ -44,7 +44,7 @@ def turned(stage: Stage) -> bool:
     goal, sizes = asking(stage) or stage.sentence(0), _sizes(stage)
     points, senses = _points(stage), [w for w in stage.words if w.text.lower() in _SENSES]
     senses = [word for word in senses + stage.find("cue:square") if not word.is_used]
-    given, wanted = ([s for s in sizes if (s.count is None) == flag] for flag in (False, True))
+    given, wanted = ([s for s in sizes if (s.many is None) == flag] for flag in (False, True))
     is_named = has(goal, *_NAMING) or has(goal, "'or") and has(goal, "qual:obtuse")
     if not (has(goal, *ASKING, "'convert", "'change") or is_named or goal[-2:][0].is_("be")):
         return False
@@ -69,7 +69,7 @@ def turned(stage: Stage) -> bool:
         turn = (points[1][1] - points[0][1]) * (sign or 1) % 360 or 360
         value: Expr = degrees(min(turn, 360 - turn) if is_between else turn)
         reason = "Neighbouring points of the compass are 45° apart"
-    elif len(given) == 1 and not points and (sign or not senses) and (count := given[0].count):
+    elif len(given) == 1 and not points and (sign or not senses) and (count := given[0].many):
         one = given[0].unit
         value = degrees(constant(count) or 0) if one == 1 else multiply(count, degrees(one))
         reason = "Given" if one == 1 else "A full turn is 360°, or four right angles"
