@@ -11,7 +11,7 @@ from gold_core.checking.arguments.justifying import judge_reasons, missing_reaso
 from gold_core.checking.arguments.proofs import judge_proof
 from gold_core.checking.arguments.reasons import citation_in
 from gold_core.checking.coordinates import judge_coordinates
-from gold_core.checking.decisions import judge_decision
+from gold_core.checking.decisions import judge_decision, judge_showing
 from gold_core.checking.findings import Finding, MarkedLine, Standing
 from gold_core.checking.fitting import compute
 from gold_core.checking.forms import form_of
@@ -65,6 +65,8 @@ def _as_a_form(
     claim, kind = target.instructions.claim, target.form and target.form.kind
     if kind == "whether" or (claim and not (target.measure or claim.is_a_value)):
         return judge_decision(attempt, target, marking.lines)
+    if claim and claim.is_a_value and not claim.is_asked:
+        attempt = judge_showing(attempt, marking.lines)
     if not (target.form or target.measure) and (line := marking.last_line):
         form = form_of(line.text)  # it can't be judged, but like answers can be decided together
         if form and form.kind != "expression":

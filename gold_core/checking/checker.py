@@ -11,9 +11,8 @@ from gold_core.check_result import Attempt, Check, Criterion
 from gold_core.check_result.marks import MAX_MARKS
 from gold_core.checking.attempts import attempts_of
 from gold_core.checking.findings import MarkedLine
-from gold_core.checking.keys import Key, keys_in, placed
+from gold_core.checking.keys import keys_in, placed
 from gold_core.checking.marking import MAX_LINE_LENGTH, Marking
-from gold_core.checking.reading.amounts import amounts_in
 from gold_core.checking.reading.lines import without_numbering
 from gold_core.checking.reference import Reference
 from gold_core.checking.schemes import scheme_for
@@ -40,10 +39,6 @@ SECONDS = 2.0  # of work, for one solution
 _ANOTHER_READING = "This solution is right under another reading of the figure."
 _PROVING = re.compile(r"(?i)\b(?:prove|show that)\b")
 _MAY_BE_CITED = re.compile(r"(?i)[=∥⊥≅\d]|parallel|perp|equal|mid|bisect|tangent|right|prove|show")
-_SHOWING = re.compile(
-    r"(?:Show|Prove|Verify) that (?P<what>(?:the|its) [^.?]{3,80}?) is (?:about |approximately )?"
-    r"(?P<value>[\d√π][^,;]{0,25}?)\.?$"
-)
 _RIVALS = 4
 _RIVAL_SECONDS = 1.0
 
@@ -76,8 +71,6 @@ class Checker:
         self._sections = sections_of(diagram, text, self.result, self._choices, self._keys, doubt)
         if result.unread_spans and (self._keys or _PROVING.search(text)):
             self._sections = self._without_unread() or self._sections
-        if result.status == "unsolved" and not result.parts and not self._keys:
-            self._sections = self._as_a_calculation() or self._sections
         self.doubt = _doubt_of(self._sections)
         self._scheme = self.scheme(marks)
 
@@ -157,18 +150,6 @@ class Checker:
         is_proved = all(section.reference.is_proof for section in sections)
         is_proved = is_proved and not _MAY_BE_CITED.search(" ".join(words))
         return sections if (has_every_key or is_proved) and not _doubt_of(sections) else []
-
-    def _as_a_calculation(self) -> list[Section]:
-        """`Show that its area is 60π` is to find the area, with working, and has its own key."""
-        shown = _SHOWING.search(self._text)
-        if not shown or len(amounts_in(shown["value"])) != 1:
-            return []
-        text = f"{self._text[: shown.start()]}Find {shown['what']}. Show your working."
-        result = reasoning.solve(self.diagram, text).model_copy(update={"text": text})
-        key = amounts_in(shown["value"])[0]
-        keys = [Key(shown["value"], key.value, key.unit)]
-        sections = sections_of(self.diagram, text, result, (), keys)
-        return [] if _doubt_of(sections) else sections
 
     @cached_property
     def _rivals(self) -> list[tuple[str, list[Section]]]:

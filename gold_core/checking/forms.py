@@ -12,6 +12,7 @@ from gold_core.checking.fitting import compute
 from gold_core.checking.reading.pupils import retyped
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.spelling import normalise
+from gold_core.text.units import UNIT
 from gold_core.text.values import number_in, parse_value
 
 _COORDINATE = r"(?:[^(),=]|\((?:[^(),=]|\([^(),=]*\))*\))+"
@@ -27,7 +28,7 @@ _SEVERAL = re.compile(
 _EQUATION = re.compile(r"(?:(?<![A-Za-z])[xy](?![A-Za-z])|[-+*/^()\d. ])+=[-+*/^()\dxy. ]+")
 _AFTER_AN_EQUATION = re.compile(r"(y.*=.*[\dxy)]) (?:is [a-z ]+|\([^()]*(?:=|[a-z]{4})[^()]*\))$")
 _ALGEBRA = re.compile(r"(?:(?<![A-Za-z])[a-z](?![A-Za-z])|[-+*/^()=.\d√π ])+$")
-_UNIT = re.compile(r"(?:(?<![a-z]{2})[cmk]m|(?<=[\w)] )m)(?:\^[23])?$")
+_UNIT = re.compile(rf"(?:(?<![a-z]{{2}})[cmk]m|(?<=[\w)] )m)(?:\^?[23])?$| (?=[a-z]{{2}}){UNIT}$")
 _TRIED = np.array([1.37, 2.91, 4.53, 7.19, 0.61])  # values of a letter, turned for each further one
 
 
@@ -61,10 +62,12 @@ def form_of(text: str, *, may_be_level: bool = False) -> Form | None:
     """
     text = _AFTER_AN_EQUATION.sub(r"\1", spaced(text[-200:].rstrip(" ✓✔")).rstrip(". °"))
     text = re.sub(r"^f\(x\) ?=", "y =", text)
-    text = text.lower() if re.fullmatch(r"[^A-WZa-z]*=[^A-WZa-z]*", text) else text
+    text = text.lower() if re.fullmatch(r"[^A-WZa-z]*", text) else text
     text = re.sub(rf"(?<=\)),? (?:and )?not {_PAIR}$", "", text)
-    if not re.search(r"[xy]1\b", text):
-        text = re.sub(r"(?<![A-Za-z])([xy])2\b", r"\1^2", text)
+    text = re.sub(r"(?<![A-Za-z])[Pp]i(?=[a-z]?(?![a-z]))", "π", _UNIT.sub("", text)).strip()
+    text = text.replace(" squared", "^2").replace(" cubed", "^3")
+    if not re.search(r"[a-z]1\b", text):
+        text = re.sub(r"(?<![A-Za-z])([a-z])([23])\b", r"\1^\2", text)
     if several := _SEVERAL.search(text):
         values = sorted(v for v in map(number_in, several.group("one", "other")) if v is not None)
         if len(values) == 2:
@@ -76,7 +79,7 @@ def form_of(text: str, *, may_be_level: bool = False) -> Form | None:
     if point := _POINT.search(text):
         x, y = (number_in(written.lstrip(" +")) for written in point.groups())
         return None if x is None or y is None else Form("point", frozenset(), (x, y), point[0])
-    ending = _ALGEBRA.search(_UNIT.sub("", text))
+    ending = _ALGEBRA.search(text)
     sides = [side for side in ending[0].split("=") if side.strip()] if ending else []
     is_equation = len(sides) == 2 and len({"x", "y"} & set("".join(sides))) > 1 - may_be_level
     with suppress(NotUnderstood):

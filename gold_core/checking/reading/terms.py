@@ -135,7 +135,10 @@ def _with_times(tokens: list[Token]) -> list[Token]:
             has_left = before.kind in _ENDS_A_VALUE or (is_spaced and kinds_named(before.value))
             is_a_word = before.kind == "WORD" and not _HARMLESS.fullmatch(before.value)
             has_left = has_left or (is_spaced and is_a_word and len(before.value) > 3)
-            has_right = after.kind in (*_STARTS_A_VALUE, "NAME") or kinds_named(after.value)
+            is_negative = after.kind == "MINUS" and is_spaced and _is_a_sign(after, tokens)
+            has_right = (
+                is_negative or after.kind in (*_STARTS_A_VALUE, "NAME") or kinds_named(after.value)
+            )
             if has_left and has_right and (is_spaced or after.kind in ("NUMBER", "PI")):
                 token = token._replace(kind="TIMES")
             elif after.value == "2" and after.start == token.end:
@@ -143,6 +146,11 @@ def _with_times(tokens: list[Token]) -> list[Token]:
                 token = _token("POWER", "^")
         read.append(token)
     return read
+
+
+def _is_a_sign(minus: Token, tokens: list[Token]) -> bool:
+    """Whether a minus touches the number after it, as in `4/3 x -3/4`."""
+    return any(token.start == minus.end and token.kind == "NUMBER" for token in tokens)
 
 
 def _ends_a_phrase(tokens: list[Token], n: int) -> bool:

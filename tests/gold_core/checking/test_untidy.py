@@ -76,6 +76,8 @@ SQUARE = "Is a triangle with sides 8 cm, 15 cm and 17 cm right-angled?"
 LAKE = "Find the area of a circle of radius 23 km, to 2 significant figures."
 THIRD = "Find the equation of the line through (1, 1) and (4, 3)."
 SHARES = "The angles of a triangle are in the ratio 1:2:3. Find the three angles."
+SHOW = "A cylinder has radius 3 cm and height 5 cm. Show that its volume is 45π cm³."
+TUBE = "A cylinder has radius r and height 2r. Find its volume in terms of r."
 BALL = "A sphere has a volume of 900 cm³. Find its radius."
 
 
@@ -127,6 +129,9 @@ BALL = "A sphere has a volume of 900 cm³. Find its radius."
         (MEETING, "(1 + 1, 3 + 3) = (2, 5)", "right", 1),
         (SHARES, "180/6 = 30 // 90, 60 and 30", "right", None),
         (LAKE, "π x 11.5² = 415.5 // 420 km²", "wrong", 1),
+        (SHOW, "V = 45π", "missing", None),
+        (SHOW, "π x 9 x 5 = 45π", "right", None),
+        (TUBE, "2 pi r cubed", "right", None),
         (FIELD, "23 or 46", "unknown", None),
     ],
 )
