@@ -2,14 +2,15 @@
 
 from gold_core.text.phrases import SIZED
 from gold_core.text.sentences import end_of_stretch, start_of_subject
-from gold_core.text.token import Token
+from gold_core.text.token import Token, after_passes
 
 _SIGNS = {"MORE": "PLUS", "LESS": "MINUS"}
 
 
 def with_comparisons_put(tokens: list[Token]) -> list[Token]:
     """Tokens after each of the passes here."""
-    for put in (
+    return after_passes(
+        tokens,
         _times_as_much,
         _by_so_much,
         _equal_sizes,
@@ -18,10 +19,7 @@ def with_comparisons_put(tokens: list[Token]) -> list[Token]:
         _of_the_two,
         _between_them,
         _size_unsaid,
-    ):
-        for n in reversed(range(len(tokens))):
-            tokens = put(tokens, n) or tokens
-    return tokens
+    )
 
 
 def _times_as_much(tokens: list[Token], n: int) -> list[Token] | None:

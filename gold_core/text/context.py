@@ -1,18 +1,18 @@
-"""Words whose part of speech depends on their neighbours, such as `a`, `m`, `in`, `to`, `from`."""
+"""Words whose part of speech depends on their neighbours, such as `a`, `m`, `in`, `that`."""
 
+from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text.extents import with_extents_named
 from gold_core.text.phrases import SIZED
 from gold_core.text.plain import is_plain_word
+from gold_core.text.prepositions import CEVIANS, MOVING, NOMINAL, preposition
 from gold_core.text.sentences import end_of_stretch
-from gold_core.text.token import Token
+from gold_core.text.token import EDGE, Token, neighbours, nth
 
 _VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE", "COUNT")
-_NOMINAL = ("NOUN", "NOUNS", "MODIFIER")
-_VERBAL = ("LINK", "STOP", "BREAK", "FIND")
 _AFTER_A_UNIT = ("STOP", "AND", "BREAK", "POWER", "FILLER", "FIND", "CLOSE", "MORE", "LESS", "OF")
 _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
+_TONES = ("shaded", "unshaded")
 _ALIKE = ("similar", "congruent", "parallel")
-_CEVIANS = ("altitude", "median", "height", "foot")
 _MAY_BE_MISSING: tuple[str, ...] = ("side", "length", "leg", "segment", "angle", "arc", "measure")
 _MAY_BE_MISSING += ("interior angle", "exterior angle")
 _COUNTED: tuple[str, ...] = (
@@ -25,12 +25,9 @@ _COUNTED: tuple[str, ...] = (
     "base",
 )
 _COUNTED += ("equal part", "radius", "diameter", "circumference", "height", "width", "perimeter")
-_MOVING = ("extend", "rotate", "translate", "fold", "reflect")
 _LINES = ("secant", "tangent", "line", "chord", "ray")
 _AT_AN_EXTREME = dict.fromkeys(("smaller", "minimum"), "minimal")
 _AT_AN_EXTREME |= dict.fromkeys(("larger", "maximum"), "maximal")
-_OF_A_MOTION = ("about", "by", "along", "beyond", "through")
-_EDGE = Token("STOP", "", -1, -1)
 
 
 def in_context(tokens: list[Token], *, has_points: bool) -> list[Token]:
@@ -38,37 +35,38 @@ def in_context(tokens: list[Token], *, has_points: bool) -> list[Token]:
     tokens = _with_marks_first(tokens)
     tokens = [_word(tokens, n, has_points) for n in range(len(tokens))]
     tokens = [token for token in with_extents_named(tokens) if token.kind != "FILLER"]
-    return [_preposition(tokens, n) for n in range(len(tokens))]
+    return [preposition(tokens, n) for n in range(len(tokens))]
 
 
 def _with_marks_first(tokens: list[Token]) -> list[Token]:
     """`Each angle indicated` is `the indicated angles`."""
     tokens = list(tokens)
     for n in range(1, len(tokens)):
-        before, token, after = _neighbours(tokens, n)
+        before, token, after = neighbours(tokens, n)
         is_last = after.kind in ("STOP", "BREAK")
         if token.value == "unknown" and before.kind in ("NOUN", "NOUNS") and is_last:
             tokens[n - 1 : n + 1] = token, before
     for n, token in enumerate(tokens):
         words = [other.value for other in tokens[max(0, n - 2) : n]]
         is_each = words[-1:] == ["each"] or words == ["each", "unknown"]
-        if is_each and token[:2] == ("NOUN", "angle") and _neighbours(tokens, n)[2].kind == "STOP":
+        if is_each and token[:2] == ("NOUN", "angle") and neighbours(tokens, n)[2].kind == "STOP":
             tokens[n] = token.read_as("NOUNS")
     return tokens
 
 
-def _neighbours(tokens: list[Token], n: int) -> tuple[Token, Token, Token]:
-    return tokens[n - 1] if n else _EDGE, tokens[n], tokens[n + 1] if tokens[n + 1 :] else _EDGE
-
-
 def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
-    before, token, after = _neighbours(tokens, n)
+    before, token, after = neighbours(tokens, n)
     if token.kind == "COUNT" and after.kind == "NOUNS" and after.value in _COUNTED:
         return token._replace(kind="MODIFIER")
     if token.value == "unknown" and not _asks_which(tokens[n + 1 : n + 3]):
         return token._replace(kind="FILLER")
     if token.value == "," and after.kind == "NAME" and _ends_a_clause(tokens, n):
         return token
+    if token[:2] == ("COUNT", "1") and after.value in ("figure", "region") and before.kind == "OF":
+        return token._replace(kind="UNKNOWN")  # one piece is not all of the figure
+    is_within = token.value == "in" and before.value in POLYGON_SIDES and after.value in _TONES
+    if is_within and nth(tokens, n + 2).value == "region":
+        return token._replace(kind="UNKNOWN")  # it picks one shape of several
     if _adds_nothing(before, token, after) or (token.kind == "OF" and _is_tan(tokens, n - 1)):
         return token._replace(kind="FILLER")
     if token.kind == "COUNT":
@@ -184,7 +182,7 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
     ):
         return token._replace(kind="LINK", value="at")  # cuts AC in E
     if token.value == "projection" or (
-        token.value in (*_CEVIANS, "bisector") and after.value == "from"
+        token.value in (*CEVIANS, "bisector") and after.value == "from"
     ):
         return token._replace(kind="NOUNS")  # so that it takes both `from A` and `to BC`
     return token
@@ -192,7 +190,7 @@ def _word(tokens: list[Token], n: int, has_points: bool) -> Token:
 
 def _is_a_total(tokens: list[Token], n: int) -> bool:
     """Whether a measure is like `the total length of AB and CD`."""
-    before, _, after = _neighbours(tokens, n)
+    before, _, after = neighbours(tokens, n)
     rest = tokens[n : end_of_stretch(tokens, n)]
     joints = [t.value for t in rest if t.kind == "LINK" or t.value == "and"]
     is_listed = joints[:1] == ["and"]
@@ -214,7 +212,7 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
     if token.kind == "COUNT":
         is_counted = after.kind == "UNKNOWN" and token.value != "1" and _is_a_plain_one(after.value)
         return (
-            after.kind in _NOMINAL or after.value in _ALIKE or is_counted
+            after.kind in NOMINAL or after.value in _ALIKE or is_counted
         ) and after.value != "foot"
     if token.value in ("a", "A"):
         return _is_article(before, token, after)
@@ -247,7 +245,7 @@ def _adds_nothing(before: Token, token: Token, after: Token) -> bool:
 
 def _is_an_object(verb: Token, after: Token) -> bool:
     """Whether `it` is what a link takes. In `is it`, `fold it` and `of it is` it adds nothing."""
-    return verb.value not in ("is", *_MOVING) and after.kind not in ("NUMBER", "NAME", "NOUN")
+    return verb.value not in ("is", *MOVING) and after.kind not in ("NUMBER", "NAME", "NOUN")
 
 
 def _asks_a_letter(tokens: list[Token]) -> bool:
@@ -273,7 +271,7 @@ def _crosses(tokens: list[Token], n: int) -> bool:
 
 def _asks_which(tokens: list[Token]) -> bool:
     """Whether `missing` stands before a part that nothing else names."""
-    noun, after = (*tokens, _EDGE, _EDGE)[:2]
+    noun, after = (*tokens, EDGE, EDGE)[:2]
     is_named = after.kind in ("NAME", "VARIABLE", "NUMBER") or after.value in (",", "unknown")
     return noun.kind in ("NOUN", "NOUNS") and noun.value in _MAY_BE_MISSING and not is_named
 
@@ -283,103 +281,6 @@ def _is_tan(tokens: list[Token], n: int) -> bool:
     words = [token.value for token in tokens[max(n, 0) : n + 3]]
     is_asked = n > 0 and tokens[n - 1].kind == "FIND" and len(words[-1]) == 1
     return words[:2] == ["tangent", "of"] and (words[-1] == "angle" or is_asked)
-
-
-def _preposition(tokens: list[Token], n: int) -> Token:
-    """A preposition as the word before it, or its verb, has it."""
-    before, token, after = _neighbours(tokens, n)
-    recent = tokens[max(0, n - 7) : n]
-    verb = next((t.value for t in recent[:-5:-1] if t.kind in _VERBAL), "")
-    near = [t.value for t in recent[-2:]]
-    is_measured = any(t.value in ("distance", "shortest way", "how far is") for t in recent)
-    touching = [t for t in recent if t.value in ("tangent", "secant") and t.kind in _NOMINAL]
-    touching += [t for t in tokens[max(0, n - 12) : n] if t[:2] == ("NOUNS", "secant")]
-    is_drawn = token.value.endswith("drawn to") or (after.value == "circle" and verb == "at")
-    if token.kind == "TO" and is_drawn and touching and before.kind != "NOUN":
-        is_point = after.value in ("external", "point")
-        return token._replace(kind="LINK", value="through" if is_point else "touches")
-    if (
-        token.value == "from"
-        and after.value in ("external", "point")
-        and before.kind == "NAME"
-        and not is_measured
-    ):
-        return token._replace(kind="LINK", value="through")
-    if (
-        token.value == "through"
-        and verb == "extend"
-        and "TO" in [t.kind for t in tokens[n : n + 4]]
-    ):
-        return token._replace(value="beyond")
-    if token.value == "at vertex":
-        return token._replace(value="at")
-    if token.value in ("in", "over", "on") and verb == "reflect":
-        return token._replace(kind="LINK", value="about")
-    if token.kind == "TO" and verb == "of the way from":
-        return token._replace(kind="AND", value="and")
-    if token.value == "by" and before.value == "trace":
-        return token._replace(kind="OF")
-    if token.value == "made of" and before.value == "angle":
-        return token._replace(kind="OF")
-    heads = [t.value for t in recent if t.kind in _VERBAL or t.value == "projection"]
-    if token.value in ("on", "giving") and heads[-1:] == ["projection"]:
-        return token._replace(kind="TO")
-    if token.kind == "TO" and before.value == "bisector":
-        return token.read_as("LINK", "intersects")
-    if token.kind == "THAN" and verb == "nearer":
-        return token._replace(kind="AND", value="and")
-    if token.value == "opposite" and (
-        before.kind == "NOUN" or before[:2] == ("NOUNS", "side")
-    ):  # the side opposite ∠A
-        return token._replace(kind="OF")
-    if token.kind == "TO" and (motion := _motion_before(tokens, n)):
-        return token._replace(kind="LINK", value="giving" if motion == "moves" else "through")
-    if token.value == "with" and "makes angle" in (t.value for t in recent):
-        return token._replace(kind="LINK", value="against")
-    if (
-        (token.value == "with" and after.kind == "NUMBER" and before.value in SIZED)
-        or (
-            token.value == "between"
-            and before.value in ("ratio", "distance", "difference", "angle")
-        )
-        or (token.value == "on" and before.value in _CEVIANS)
-        or (token.kind == "TO" and before.value == "tangent")
-        or (
-            token.kind == "TO"
-            and any(t.kind == "NOUN" and t.value in _CEVIANS for t in recent[-2:])
-        )
-    ):
-        return token._replace(kind="OF")
-    if token.kind == "TO" and verb == "perpendicular" and before.kind == "NAME":
-        return token._replace(kind="LINK", value="at")
-    if (
-        token.value != "from"
-        or before.value in ("distance", "shortest way")
-        or before.value in (*_CEVIANS, "bisector")
-    ):
-        return token
-    if before.kind in ("UNIT", "NUMBER"):
-        return token._replace(kind="LINK", value="away from")
-    if touching and not is_measured and "circle" in near:
-        return token._replace(kind="LINK", value="through")
-    if (
-        before.kind == "STOP"
-        or before.value in ("line", "ray", "secant")
-        or verb == "draw"
-        or "draw" in (t.value for t in tokens[n : n + 5])
-    ):
-        return token._replace(kind="LINK", value="through")
-    return token._replace(kind="TO") if is_measured else token
-
-
-def _motion_before(tokens: list[Token], n: int) -> str:
-    """Whether the last verb `moves` or `extends` something, so that `to` brings its outcome."""
-    for token in reversed(tokens[max(0, n - 12) : n]):
-        if token.value in _MOVING:
-            return "extends" if token.value == "extend" else "moves"
-        if token.kind in (*_VERBAL, "AND", "TO") and token.value not in _OF_A_MOTION:
-            break
-    return ""
 
 
 def _is_article(before: Token, token: Token, after: Token) -> bool:
@@ -392,7 +293,7 @@ def _is_article(before: Token, token: Token, after: Token) -> bool:
     counted |= before.value == "is" and after.value in ("touches", "perpendicular", "parallel")
     is_drawn = before.value == "draw" or token.value == "A"
     is_adjective = is_drawn and after.value in (*_ALIKE, "perpendicular")
-    return counted or is_adjective or after.kind in (*_NOMINAL, "UNKNOWN")
+    return counted or is_adjective or after.kind in (*NOMINAL, "UNKNOWN")
 
 
 def _is_adjective(before: Token, after: Token) -> bool:

@@ -3,7 +3,7 @@
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text import touching
 from gold_core.text.sentences import end_of_stretch, start_of_subject, trimmed
-from gold_core.text.token import POINT_NAME, Token
+from gold_core.text.token import POINT_NAME, Token, after_passes
 
 _BY_VERTICES = ("made of", "with", "whose")
 _DRAWN_THROUGH = ("line", "ray", "tangent", "secant", "perpendicular", "parallel")
@@ -30,7 +30,8 @@ _DRAWN_FROM = ("altitude", "median", "bisector")
 
 def with_definitions_put(tokens: list[Token]) -> list[Token]:
     """Tokens after each of the passes here."""
-    for put in (
+    return after_passes(
+        tokens,
         _by_its_vertices,
         _by_equal_arcs,
         _opposite_its_letter,
@@ -55,10 +56,7 @@ def with_definitions_put(tokens: list[Token]) -> list[Token]:
         touching.circle_through_three,
         touching.touching_at,
         touching.produced_to_a_tangent,
-    ):
-        for n in reversed(range(len(tokens))):
-            tokens = (put(tokens, n) if n < len(tokens) else None) or tokens
-    return tokens
+    )
 
 
 def _by_its_vertices(tokens: list[Token], n: int) -> list[Token] | None:

@@ -2,7 +2,7 @@
 
 from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.text.plain import is_plain_word
-from gold_core.text.token import POINT_NAME, Token
+from gold_core.text.token import POINT_NAME, Token, after_passes, neighbours, nth
 from gold_core.text.vocabulary import SETTINGS
 
 _NOUNS = ("NOUN", "NOUNS")
@@ -40,12 +40,12 @@ _RELATED_ANGLES = {"vertically opposite": "angle", "supplementary": "supplement"
 _RELATED_ANGLES |= {"complementary": "complement"}
 _ANGLES_AT = {"center": "central angle", "circumference": "inscribed angle"}
 _LINE_ROLES = ("altitude", "height", "median", "bisector", "tangent", "chord", "diameter")
-_EDGE = Token("STOP", "", -1, -1)
 
 
 def with_gaps_filled(tokens: list[Token]) -> list[Token]:
     """Tokens after each of the passes here."""
-    for fill in (
+    return after_passes(
+        tokens,
         _noun_left_out,
         _verb_left_out,
         _participle,
@@ -59,27 +59,20 @@ def with_gaps_filled(tokens: list[Token]) -> list[Token]:
         _equal_parts,
         _count_of_sides,
         _sighted,
-    ):
-        for n in reversed(range(len(tokens))):
-            tokens = (fill(tokens, n) if n < len(tokens) else None) or tokens
-    return tokens
-
-
-def _at(tokens: list[Token], n: int) -> Token:
-    return tokens[n] if 0 <= n < len(tokens) else _EDGE
+    )
 
 
 def _noun_left_out(tokens: list[Token], n: int) -> list[Token] | None:
     """`The third`, `the other two` and `the smallest of them` are of the last noun that fits."""
-    token, after = tokens[n], _at(tokens, n + 1)
+    token, after = tokens[n], nth(tokens, n + 1)
     if token.kind != "MODIFIER" or token.value not in _PICKING:
         return None
-    if _at(tokens, n - 1).kind in ("HOW", "UNIT", "TIMES") or _at(tokens, n - 1).value == "is":
+    if nth(tokens, n - 1).kind in ("HOW", "UNIT", "TIMES") or nth(tokens, n - 1).value == "is":
         return None
     if (
         after.value == "and"
-        and _at(tokens, n + 2).value in _PICKING
-        and _at(tokens, n + 3).kind in _NOUNS
+        and nth(tokens, n + 2).value in _PICKING
+        and nth(tokens, n + 3).kind in _NOUNS
     ):
         return [
             *tokens[: n + 1],
@@ -88,12 +81,12 @@ def _noun_left_out(tokens: list[Token], n: int) -> list[Token] | None:
             tokens[n + 3].read_as("NOUN"),
             *tokens[n + 4 :],
         ]
-    size = (after.kind == "COUNT") + 2 * (after.kind == "OF" and _at(tokens, n + 2).value == "them")
+    size = (after.kind == "COUNT") + 2 * (after.kind == "OF" and nth(tokens, n + 2).value == "them")
     nouns = [at for at in range(n) if tokens[at].kind in _NOUNS and tokens[at].value in _PICKED]
-    if not nouns or _at(tokens, n + 1 + size).kind not in ("LINK", "STOP", "BREAK", "BLANK"):
+    if not nouns or nth(tokens, n + 1 + size).kind not in ("LINK", "STOP", "BREAK", "BLANK"):
         return None
     kind = "NOUNS" if after.kind == "COUNT" and after.value != "1" else "NOUN"
-    are_two = tokens[nouns[-1]].kind == "NOUNS" and _at(tokens, nouns[-1] - 1).value in _OF_TWO
+    are_two = tokens[nouns[-1]].kind == "NOUNS" and nth(tokens, nouns[-1] - 1).value in _OF_TWO
     is_compared = are_two and token.value in ("larger", "smaller")
     noun = tokens[n + size].read_as(kind, "them" if is_compared else tokens[nouns[-1]].value)
     return [*tokens[: n + 1], noun, *tokens[n + 1 + size :]]
@@ -101,28 +94,28 @@ def _noun_left_out(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _verb_left_out(tokens: list[Token], n: int) -> list[Token] | None:
     """`M is the midpoint of AB and N the midpoint of CD`, or `and N that of CD`, or `N of CD`."""
-    token, after = tokens[n], _at(tokens, n + 1)
-    if token.kind != "NAME" or _at(tokens, n - 1).value not in ("and", ",", "with"):
+    token, after = tokens[n], nth(tokens, n + 1)
+    if token.kind != "NAME" or nth(tokens, n - 1).value not in ("and", ",", "with"):
         return None
     role, last = (
-        _at(tokens, n + 1 + (after.value == "a")),
-        _at(tokens, n + 2 + (after.value == "a")),
+        nth(tokens, n + 1 + (after.value == "a")),
+        nth(tokens, n + 2 + (after.value == "a")),
     )
-    if _at(tokens, n - 1).value == "with" and role.kind == "NOUN" and last.kind != "NAME":
+    if nth(tokens, n - 1).value == "with" and role.kind == "NOUN" and last.kind != "NAME":
         is_a_role = role.value in (*_ROLES, "diameter", "chord", "tangent", "hypotenuse", "base")
         verb = Token("LINK", "is", after.start, after.start)  # with AB a diameter
         return [*tokens[: n + 1], verb, *tokens[n + 1 :]] if is_a_role else None
-    start = max(at for at in range(-1, n) if _at(tokens, at).kind == "STOP") + 1
-    said = [t for at, t in enumerate(tokens[start:n], start) if _at(tokens, at - 1).value == "is"]
+    start = max(at for at in range(-1, n) if nth(tokens, at).kind == "STOP") + 1
+    said = [t for at, t in enumerate(tokens[start:n], start) if nth(tokens, at - 1).value == "is"]
     is_a_line = (
-        after.kind == "NOUN" and after.value in _LINE_ROLES and _at(tokens, n + 2).kind != "NAME"
+        after.kind == "NOUN" and after.value in _LINE_ROLES and nth(tokens, n + 2).kind != "NAME"
     )
     if said and is_a_line and len(POINT_NAME.findall(token.value)) == 2:
         return [*tokens[: n + 1], Token("LINK", "is", after.start, after.start), *tokens[n + 1 :]]
     if not said or said[-1].value not in _ROLES or not POINT_NAME.fullmatch(token.value):
         return None
     verb = Token("LINK", "is", after.start, after.start)
-    if after.kind == "NOUN" and after.value in _ROLES and _at(tokens, n + 2).kind == "OF":
+    if after.kind == "NOUN" and after.value in _ROLES and nth(tokens, n + 2).kind == "OF":
         return [*tokens[: n + 1], verb, *tokens[n + 1 :]]
     if said[-1].value == "midpoint" and (after.kind == "THAT" or after.value == "of"):
         noun = [after.read_as("NOUN", "midpoint"), after.read_as("OF", "of")]
@@ -132,19 +125,19 @@ def _verb_left_out(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _participle(tokens: list[Token], n: int) -> list[Token] | None:
     """`drawn` adds nothing to `the median drawn from A`, and `which measures` is a verb."""
-    before, token, after = (_at(tokens, n + step) for step in (-1, 0, 1))
+    before, token, after = neighbours(tokens, n)
     is_a_line = before.kind in _NOUNS and before.value in _FROM_A_VERTEX
     if token.value == "draw" and is_a_line and after.value == "from":
         return tokens[:n] + tokens[n + 1 :]
     has_subject = before.kind == "PRONOUN" or before.value in ("each", "both", "and")
     if token.value == "measure" and has_subject and after.kind in ("NUMBER", "OPEN"):
         return [*tokens[:n], token.read_as("LINK", "is"), *tokens[n + 1 :]]
-    is_in_degrees = after.kind == "NUMBER" and _at(tokens, n + 2).value in ("°", "degrees")
+    is_in_degrees = after.kind == "NUMBER" and nth(tokens, n + 2).value in ("°", "degrees")
     if token[:2] == ("NOUN", "angle") and is_in_degrees:  # and so not an angle's number
         return [*tokens[: n + 1], Token("OF", "of", token.end, token.end), *tokens[n + 1 :]]
     if before.value in ("that", "which") and token.kind == "FILLER" and after.kind == "LINK":
         return tokens[:n] + tokens[n + 1 :]
-    is_asked = before[:2] == ("NOUN", "angle") and _at(tokens, n - 2).kind in ("FIND", "OF")
+    is_asked = before[:2] == ("NOUN", "angle") and nth(tokens, n - 2).kind in ("FIND", "OF")
     if is_asked and token.kind == "LINK" and token.value in _RELATED_ANGLES:
         noun = [before.read_as("NOUN", _RELATED_ANGLES[token.value]), token.read_as("OF", "of")]
         return tokens[: n - 1] + noun + tokens[n + 1 + (after.kind == "TO") :]
@@ -152,11 +145,11 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
     if (
         is_squared
         and (
-            _at(tokens, n + 2).value in ("hypotenuse", "length", "distance", "radius")
-            or len(_at(tokens, n + 2).value) == 2
-            and _at(tokens, n + 2).kind == "NAME"
+            nth(tokens, n + 2).value in ("hypotenuse", "length", "distance", "radius")
+            or len(nth(tokens, n + 2).value) == 2
+            and nth(tokens, n + 2).kind == "NAME"
         )
-        and _at(tokens, n + 3).kind not in ("NUMBER", "PLUS", "MINUS")
+        and nth(tokens, n + 3).kind not in ("NUMBER", "PLUS", "MINUS")
     ):
         return [*tokens[:n], token.read_as("NOUN", "second power"), *tokens[n + 1 :]]
     if token.kind == "TO" and before[:2] == ("NOUN", "secant") and after.value in ("a", "circle"):
@@ -170,22 +163,26 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
         ]
     if token.value == "draw" and before.value == "circle" and after.value == "through":
         return tokens[:n] + tokens[n + 1 :]
-    is_at = token.value == "at" and before.kind == "NAME" and _at(tokens, n - 2).value == "angle"
-    if is_at and after.value in _ANGLES_AT and _at(tokens, n + 2).kind != "NAME":
+    is_at = token.value == "at" and before.kind == "NAME" and nth(tokens, n - 2).value == "angle"
+    if is_at and after.value in _ANGLES_AT and nth(tokens, n + 2).kind != "NAME":
         angle = tokens[n - 2].read_as("NOUN", _ANGLES_AT[after.value])
         return [*tokens[: n - 2], angle, before._replace(end=after.end), *tokens[n + 2 :]]
     is_unnamed = (
         token.value == "at" and before[:2] == ("NOUN", "angle") and after.value in _ANGLES_AT
     )
-    if is_unnamed and _at(tokens, n + 2).kind == "STOP":
+    if is_unnamed and nth(tokens, n + 2).kind == "STOP":
         angle = Token("NOUN", _ANGLES_AT[after.value], before.start, after.end)
         return [*tokens[: n - 1], angle, *tokens[n + 2 :]]
     if token.value == "unknown" and before.value.endswith("angle") and after.kind == "NUMBER":
         return tokens[:n] + tokens[n + 1 :]  # the angle numbered 1
-    owner = _at(tokens, n + 3 + (_at(tokens, n + 3).value == "a"))
+    owner = nth(tokens, n + 3 + (nth(tokens, n + 3).value == "a"))
     if token.value == "foot" and after.kind == "NAME" and owner.value in SETTINGS:
         return [*tokens[:n], token.read_as("NOUN", "bottom"), *tokens[n + 1 :]]
-    is_on = token.value in ("on", "built on") and _at(tokens, n + 2).value not in ("as", "and", ",")
+    is_on = token.value in ("on", "built on") and nth(tokens, n + 2).value not in (
+        "as",
+        "and",
+        ",",
+    )
     if before.value == "semicircle" and is_on and len(POINT_NAME.findall(after.value)) == 2:
         return [*tokens[:n], token.read_as("SIZE", "diameter"), *tokens[n + 1 :]]
     if before.value == "solve" and token.value in ("it", "equation") and after.kind == "STOP":
@@ -201,7 +198,7 @@ def _participle(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _named_by_its_ends(tokens: list[Token], n: int) -> list[Token] | None:
     """`The diagonal joining A to D` is the diagonal AD."""
-    noun, verb, one, joint, other = (_at(tokens, n + step) for step in range(5))
+    noun, verb, one, joint, other = (nth(tokens, n + step) for step in range(5))
     are_points = all(t.kind == "NAME" and POINT_NAME.fullmatch(t.value) for t in (one, other))
     if noun.value not in (*_JOINING, *SETTINGS) or verb.kind != "JOIN" or not are_points:
         return None
@@ -212,7 +209,7 @@ def _named_by_its_ends(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _side_count(tokens: list[Token], n: int) -> list[Token] | None:
     """`10-sided` is one adjective."""
-    if tokens[n].kind not in ("NUMBER", "COUNT") or _at(tokens, n + 1).value != "sided":
+    if tokens[n].kind not in ("NUMBER", "COUNT") or nth(tokens, n + 1).value != "sided":
         return None
     adjective = Token("MODIFIER", f"{tokens[n].value} sided", tokens[n].start, tokens[n + 1].end)
     return [*tokens[:n], adjective, *tokens[n + 2 :]]
@@ -221,22 +218,22 @@ def _side_count(tokens: list[Token], n: int) -> list[Token] | None:
 def _told_by_someone(tokens: list[Token], n: int) -> list[Token] | None:
     """Who `measures ∠C = 52°`, `finds that` or `draws` something doesn't matter."""
     start = n
-    while _at(tokens, start - 1).kind == "UNKNOWN" and is_plain_word(
+    while nth(tokens, start - 1).kind == "UNKNOWN" and is_plain_word(
         tokens[start - 1].value.lower()
     ):
         start -= 1
-    goes_on = tokens[n].kind == "UNKNOWN" and _at(tokens, n - 1).value == "and"  # and finds that
-    start -= start == n and _at(tokens, n - 1).value == "they" and tokens[n].value != "draw"
+    goes_on = tokens[n].kind == "UNKNOWN" and nth(tokens, n - 1).value == "and"  # and finds that
+    start -= start == n and nth(tokens, n - 1).value == "they" and tokens[n].value != "draw"
     if (start == n and not goes_on) or tokens[n].value not in (*_TELLING, "draw"):
         return None
-    start -= _at(tokens, start - 1).value in ("a", "A", "an")
-    if _at(tokens, start - 1).kind not in ("STOP", "AND", "BREAK"):
+    start -= nth(tokens, start - 1).value in ("a", "A", "an")
+    if nth(tokens, start - 1).kind not in ("STOP", "AND", "BREAK"):
         return None
     if tokens[n].value == "draw":
         return tokens[:start] + tokens[n:]
-    end = n + 1 + (_at(tokens, n + 1).value == "that")
+    end = n + 1 + (nth(tokens, n + 1).value == "that")
     is_named = "NAME" in (token.kind for token in tokens[end : end + 3])
-    is_named |= _at(tokens, end).value == "following"
+    is_named |= nth(tokens, end).value == "following"
     return (
         [*tokens[:start], tokens[n].read_as("BREAK", "where"), *tokens[end:]] if is_named else None
     )
@@ -244,12 +241,12 @@ def _told_by_someone(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _arc_by_a_point(tokens: list[Token], n: int) -> list[Token] | None:
     """`Arc PR containing Q` is arc PQR, and `not containing Q` is the rest of its circle."""
-    if tokens[n].value != "arc" or _at(tokens, n + 1).kind != "NAME":
+    if tokens[n].value != "arc" or nth(tokens, n + 1).kind != "NAME":
         return None
-    at = n + 2 + (_at(tokens, n + 2).kind == "PRONOUN")
-    last = at + 1 + (_at(tokens, at + 1).value == "point")
-    ends, point = POINT_NAME.findall(tokens[n + 1].value), _at(tokens, last)
-    if _at(tokens, at).value not in _HOLDING or len(ends) != 2 or point.kind != "NAME":
+    at = n + 2 + (nth(tokens, n + 2).kind == "PRONOUN")
+    last = at + 1 + (nth(tokens, at + 1).value == "point")
+    ends, point = POINT_NAME.findall(tokens[n + 1].value), nth(tokens, last)
+    if nth(tokens, at).value not in _HOLDING or len(ends) != 2 or point.kind != "NAME":
         return None
     name = Token("NAME", point.value.join(ends), tokens[n + 1].start, point.end)
     rest = [tokens[n].read_as("MODIFIER", "rest of")] * bool(_HOLDING[tokens[at].value])
@@ -258,9 +255,12 @@ def _arc_by_a_point(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _square_on(tokens: list[Token], n: int) -> list[Token] | None:
     """`The square drawn on AB` has no name but its side's."""
-    if tokens[n][:2] != ("NOUN", "square") or _at(tokens, n + 1).value not in ("built on", "on"):
+    if tokens[n][:2] != ("NOUN", "square") or nth(tokens, n + 1).value not in (
+        "built on",
+        "on",
+    ):
         return None
-    owner = _at(tokens, n + 2)
+    owner = nth(tokens, n + 2)
     if owner.kind != "NAME" and owner.value not in ("side", "hypotenuse", "leg", "diagonal"):
         return None
     noun = [tokens[n].read_as("NOUN", "square on"), tokens[n + 1].read_as("OF", "of")]
@@ -270,7 +270,7 @@ def _square_on(tokens: list[Token], n: int) -> list[Token] | None:
 def _share_of(tokens: list[Token], n: int) -> list[Token] | None:
     """`1/3 of DC` is `(1/3) of DC`."""
     kinds = [token.kind for token in tokens[n : n + 3]]
-    if kinds != ["NUMBER", "OVER", "NUMBER"] or _at(tokens, n + 3).value != "of":
+    if kinds != ["NUMBER", "OVER", "NUMBER"] or nth(tokens, n + 3).value != "of":
         return None
     share = [
         tokens[n].read_as("OPEN", "("),
@@ -282,7 +282,7 @@ def _share_of(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _equal_parts(tokens: list[Token], n: int) -> list[Token] | None:
     """In `are equal chords`, `equal` is an adjective."""
-    if tokens[n][:2] != ("LINK", "alike") or _at(tokens, n + 1).kind != "NOUNS":
+    if tokens[n][:2] != ("LINK", "alike") or nth(tokens, n + 1).kind != "NOUNS":
         return None
     said = [tokens[n].read_as("LINK", "is"), tokens[n].read_as("MODIFIER", "congruent")]
     return tokens[:n] + said + tokens[n + 1 :]
@@ -290,10 +290,10 @@ def _equal_parts(tokens: list[Token], n: int) -> list[Token] | None:
 
 def _count_of_sides(tokens: list[Token], n: int) -> list[Token] | None:
     """`How many sides does the polygon have` asks only how many sides."""
-    if tokens[n].kind != "HOW" or _at(tokens, n + 1)[:2] != ("NOUNS", "side"):
+    if tokens[n].kind != "HOW" or nth(tokens, n + 1)[:2] != ("NOUNS", "side"):
         return None
     end = n + 2
-    while _at(tokens, end).value in (
+    while nth(tokens, end).value in (
         "does",
         "has",
         "have",
@@ -304,27 +304,27 @@ def _count_of_sides(tokens: list[Token], n: int) -> list[Token] | None:
         "polygon",
     ):
         end += 1
-    return tokens[: n + 2] + tokens[end:] if _at(tokens, end).kind == "STOP" else None
+    return tokens[: n + 2] + tokens[end:] if nth(tokens, end).kind == "STOP" else None
 
 
 def _dash_for_a_verb(tokens: list[Token], n: int) -> list[Token] | None:
     """`CH – altitude`, as translations have it."""
-    is_first = _at(tokens, n - 2).kind in ("STOP", "AND", "BREAK", "COLON")
-    if tokens[n].kind != "MINUS" or _at(tokens, n - 1).kind != "NAME" or not is_first:
+    is_first = nth(tokens, n - 2).kind in ("STOP", "AND", "BREAK", "COLON")
+    if tokens[n].kind != "MINUS" or nth(tokens, n - 1).kind != "NAME" or not is_first:
         return None
-    at = n + 1 + (_at(tokens, n + 1).value in ("a", "an"))
-    is_a_role = _at(tokens, at).value in (*_ROLES, *_LINE_ROLES, *POLYGON_SIDES)
+    at = n + 1 + (nth(tokens, n + 1).value in ("a", "an"))
+    is_a_role = nth(tokens, at).value in (*_ROLES, *_LINE_ROLES, *POLYGON_SIDES)
     is_a_term = (
-        _at(tokens, at + 1).kind in ("NAME", "PLUS", "MINUS") or _at(tokens, at + 1).value == "="
+        nth(tokens, at + 1).kind in ("NAME", "PLUS", "MINUS") or nth(tokens, at + 1).value == "="
     )
-    if is_a_term or not (is_a_role or _at(tokens, at).kind == "MODIFIER"):
+    if is_a_term or not (is_a_role or nth(tokens, at).kind == "MODIFIER"):
         return None
     return [*tokens[:n], tokens[n].read_as("LINK", "is"), *tokens[at:]]
 
 
 def _sighted(tokens: list[Token], n: int) -> list[Token] | None:
     """`A and B, 50 m apart on a shore, sight C` says only how far apart they are."""
-    kinds = [_at(tokens, n + step).kind for step in range(-6, 0)]
+    kinds = [nth(tokens, n + step).kind for step in range(-6, 0)]
     if tokens[n].value != "apart" or kinds[:5] != ["NAME", "AND", "NAME", "AND", "NUMBER"]:
         return None
     ends, end = tokens[n - 6].value + tokens[n - 4].value, n + 1

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from gold_core.problem.measures import MEASURES
 from gold_core.problem.polygons import POLYGON_SIDES
-from gold_core.text.token import POINT_NAME, Token
+from gold_core.text.token import EDGE, POINT_NAME, Token
 
 _NOUNS = ("NOUN", "NOUNS")
 _MEASURES = frozenset(entry.noun for entry in MEASURES.values())
@@ -30,14 +30,13 @@ _PIECES = ("overlap", "region", "figure")  # that a shape's own noun may follow
 _HOW_FAR = ("how far is", "how far is it from", "how far apart are")
 _GOES_ON = ("intersects", "touches", "through", "bisects", "form", "subtends", "stands on")
 _NEED_A_NOUN = ("angle", "arc", "circle")  # as their names alone would mean something else
-_EDGE = Token("STOP", "", 0, 0)
 
 
 def in_order(tokens: list[Token]) -> list[Token]:
     """Tokens after every pass."""
     for arrange in _PASSES:
         done: list[Token] = []
-        for token, after in zip(tokens, [*tokens[1:], _EDGE], strict=False):
+        for token, after in zip(tokens, [*tokens[1:], EDGE], strict=False):
             arrange(done, token, after)
         tokens = done
     return tokens
@@ -45,7 +44,7 @@ def in_order(tokens: list[Token]) -> list[Token]:
 
 def _merge(done: list[Token], token: Token, after: Token) -> None:
     """Join the letters of `A B C`, the parts of `m ^ 2`, and `is` with the link after it."""
-    last = done[-1] if done else _EDGE
+    last = done[-1] if done else EDGE
     if token.kind == last.kind == "NAME" and _is_spaced_out(last, token):
         done[-1] = last._replace(value=last.value + token.value, end=token.end)
     elif token.kind == "LINK" and last.value == "is":
@@ -90,7 +89,7 @@ def _is_spaced_out(name: Token, letter: Token) -> bool:
 
 def _name_after_noun(done: list[Token], token: Token, after: Token) -> None:
     """`the AB side` is side AB, `BC produced` its extension, and `the area ratio` one of areas."""
-    last, before = (done[-n] if len(done) >= n else _EDGE for n in (1, 2))
+    last, before = (done[-n] if len(done) >= n else EDGE for n in (1, 2))
     is_side = token.value in ("side", "point") and token.kind == "NOUN" and last.kind == "NAME"
     if is_side and after.kind != "NAME" and before.kind not in _NOUNS:
         done.insert(-1, token)
@@ -207,7 +206,7 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
     is_a_value |= token.kind == "VARIABLE" and after.kind == "UNIT"
     if is_a_value and noun.kind in _NOUNS and is_sized:
         del done[-1 - has_of :]
-        joint = done[-1] if len(done) > 1 else _EDGE
+        joint = done[-1] if len(done) > 1 else EDGE
         is_attached = joint.kind == "OF" or (joint.value == "with" and noun.value in _OF_A_WHOLE)
         named = [each.kind for each in done[-2:-1]] == ["NAME"]
         is_a_circle = [each[:2] for each in done[-2 - named :][:1]] == [("NOUN", "circle")]
@@ -216,7 +215,7 @@ def _size_of_a_thing(done: list[Token], token: Token, after: Token) -> None:
             and noun.value in ("radius", "diameter")
             and joint.value in ("with", "and", ",")
         )
-        owned = done[-2] if is_attached else _EDGE
+        owned = done[-2] if is_attached else EDGE
         if (
             owned.kind in ("NOUN", "NAME")
             and noun.kind == "NOUN"

@@ -5,48 +5,13 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
+from gold_core.text.latex import without_latex
 from gold_core.text.layout import unshouted, unwrapped
 from gold_core.text.markup import without_markup
 from gold_core.text.offsets import Traced
 from gold_core.text.typos import respelt
 from gold_core.text.units import METRES, SPELLINGS
 
-_COMMANDS = {
-    "angle measuredangle sphericalangle": " ∠",
-    "triangle bigtriangleup vartriangle Delta": " △",
-    "odot bigodot": " ⊙",
-    "parallelogram": " ▱",
-    "square Box": "□",
-    "widehat overarc overparen wideparen arc frown stackrel overset": " ⌒",
-    "overrightarrow vec": " ray ",
-    "overleftrightarrow": " line ",
-    "parallel": " ∥ ",
-    "perp bot": " ⊥ ",
-    "cong": " ≅ ",
-    "sim backsim": " ∼ ",
-    "approx": " ≈ ",
-    "cdot times ast": "*",
-    "div": "/",
-    "circ degree": "°",
-    "prime": "'",
-    "sqrt": "√",
-    "pi": "π",
-    "alpha": "α",
-    "beta": "β",
-    "gamma": "γ",
-    "theta": "θ",
-    "phi varphi": "φ",
-    "ell": "l",
-    "le leq leqslant": " ≤ ",
-    "ge geq geqslant": " ≥ ",
-    "ne neq": " ≠ ",
-    "lt": " < ",
-    "gt": " > ",
-    "because therefore": ", ",
-    "overline bar left right text textrm textit textbf mathrm mathbf mathit operatorname": "",
-    "quad qquad displaystyle rm it bf big Big mathop limits": " ",
-}
-_LATEX = {name: sign for names, sign in _COMMANDS.items() for name in names.split()}
 _LOOK_ALIKES = {
     "º˚∘": "°",
     "−–—‐‑": "-",
@@ -71,14 +36,7 @@ _SIGNS = str.maketrans(
     {sign: plain for signs, plain in _LOOK_ALIKES.items() for sign in signs}
     | {"″": "''", "$": "", "ℓ": "l"}
 )
-_GROUP = r"\s*(\{[^{}]*\}|\w)"
-_FRACTION = re.compile(rf"\\[dt]?frac{_GROUP}{_GROUP}")
 _LENGTH = "|".join(word for word, unit in SPELLINGS.items() if unit.sign in METRES)
-_SPACE = r"(?:[\s_~]|\\[,;: ]|\\q?quad|\\(?:hspace\*?|phantom|text\w*) ?\{[^{}A-Z]*\}|\{ *\})"
-_BLANK = (
-    rf"\\(?:underline|uline|boxed|fbox) ?\{{{_SPACE}*\}}|\\rule(?: ?\{{[^{{}}]*\}}){{2}}"
-    r"|\\(?:fillin|blank)\b"
-)
 _SHAPE = r"△|▱|□|[a-z]+(?:angle|gon|lateral|gram)|square|rhombus|trapez[a-z]+|kite|sector"
 _PI_WITH_A_COMMA = r"(π ?(?:=|≈|as|to be) ?3),(?=14)"
 Respelling = tuple[str, str | Callable[[re.Match[str]], str]]
@@ -138,8 +96,6 @@ _BEFORE_LOOK_ALIKES: tuple[Respelling, ...] = (
     (r"\b([A-Z]?)([A-Z]\u0302|[ÂĈÊĜĤÎĴÔŜÛŴŶẐ])([A-Z]?\d?)", _under_a_hat),
     (r"\[ ?(△? ?[A-Z]{3,6}) ?\](?= ?[=:+/.?-]| ?$)", r"area of \1"),
     (r"\\_", "_"),
-    (_BLANK, " ____ "),
-    (r"\{ *\}(?=[_^])", ""),
     ("[¼-¾⅐-⅞]", _vulgar_fraction),
     ("⁻?[⁰¹²³⁴-⁹]+", _exponent),
     (r"(?<![\d.·*/^√])(\d+)·(\d+)(?![\d.]*\s*[·*=])", r"\1.\2"),  # a raised decimal point
@@ -244,7 +200,7 @@ def traced(typed: str) -> Traced:
         text = text.sub(old, new)
     text = text.sub(r"(?s).?[\u0300-\u036f]+|[^ -~\s]|[][~`$]", _plain_character)
     text = text.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ")
-    text = _without_latex(unwrapped(text))
+    text = without_latex(unwrapped(text))
     text = unshouted(text)
     for old, new in _SPELLINGS:
         text = text.sub(old, new)
@@ -266,29 +222,3 @@ def _is_a_price(dollar: re.Match[str]) -> bool:
         re.search(r"^\d[\d.,]*(?: .*)?[ (]$", formula, re.DOTALL) for formula in stretches[1::2]
     )
     return text[at - 1 : at] == "\\" or not are_formulas and bool(re.match(r" ?\d", text[at + 1 :]))
-
-
-def _without_latex(text: Traced) -> Traced:
-    text = text.sub(r"(?<![\\a-z])(?=(?:frac|sqrt) ?\{)", r"\\")  # a backslash that was lost
-    text = text.sub(r"\\[,;:! ()]|\\(?=[%$])", " ").sub(r"\\\|", "∥")
-    text = text.sub(
-        r"\\(?:text\w*|math\w+|operatorname|(?:ov|und)erline|bar|mbox)\s*\{([^{}]*)\}", r" \1"
-    )
-    while "{" in text.text and (plainer := _unbrace(text)) != text:
-        text = plainer
-    text = text.sub(_FRACTION, _fraction)
-    return text.sub(r"\\([A-Za-z]+)", lambda match: _LATEX.get(match[1], f" {match[1]} "))
-
-
-def _unbrace(text: Traced) -> Traced:
-    """Turn the innermost fractions, or else the innermost other group, into brackets."""
-    if _FRACTION.search(text.text):
-        return text.sub(_FRACTION, _fraction)
-    groups = re.finditer(r"(frac\s*(?:\{[^{}]*\})?\s*)?\{([^{}]*)\}", text.text)
-    group = next((group for group in groups if not group[1]), None)
-    return text.spliced((*group.span(), f"({group[2]})")) if group else text
-
-
-def _fraction(match: re.Match[str]) -> str:
-    top, bottom = (part.strip("{} ") for part in match.groups())
-    return f"(({top})/({bottom}))"

@@ -53,7 +53,7 @@ foot, foot of perpendicular, perpendicular foot, vertical foot
 point of tangency, tangent point, point of contact, tangency point, contact point
 crease, fold line | folded part | center of dilation, center of enlargement, center of similarity
 center of dilation, center of homothety, homothetic center, center of similitude
-right angle vertex, vertex of right angle, right angled vertex
+right angle vertex, right angled vertex
 image, corresponding point, symmetric point, symmetrical point, mirror image
 axis of symmetry, line of symmetry, symmetry axis, mirror line
 equal part, equal segment, equal section, equal piece, equal angle, equal arc

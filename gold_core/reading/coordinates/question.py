@@ -11,7 +11,7 @@ from gold_core.diagram import Diagram
 from gold_core.problem.coordinates import AXES, Plot
 from gold_core.problem.facts import Given, Span
 from gold_core.problem.record import Problem, Unread
-from gold_core.reading.coordinates import clauses, narration
+from gold_core.reading.coordinates import asking, clauses, narration
 from gold_core.reading.coordinates.cursor import Cursor
 from gold_core.reading.coordinates.recording import recorded
 from gold_core.reading.coordinates.scene import Scene
@@ -34,6 +34,7 @@ _OF_THIS_KIND = re.compile(
 )
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?=\d)|(?<=\bsq)\.)+")
 _OF_IMAGES = re.compile(r"(?i:\b(?:image|new|final|original|resulting|after|then))|[A-Z]'")
+_ORDERS_A_MOTION = re.compile(r" *(?:Rotate|Reflect|Translate|Enlarge|Dilate)\b")
 _CONDITIONAL = re.compile(r"\b(?:if|when|given|where|after)\b")
 _IN_A_UNIT = re.compile(rf"\bin ({UNIT})")
 _OF_AXES = {"at", "graph", "bearing", "translation", "slope", "inclination", "x", "y", *AXES}
@@ -58,6 +59,10 @@ def read(diagram: Diagram | None, passage: Passage, budget: Budget) -> Problem |
     if not is_of_this_kind(passage):
         return None
     scene, unread, last = _scene(passage, budget)
+    images = [image for noun, image in scene.mentions if noun == "image"]
+    if not (unread or scene.wanted) and images and _ORDERS_A_MOTION.match(passage.text):
+        with suppress(NotUnderstood):
+            asking.ask(scene := scene.copied(), images[-1])
     if not unread and scene.wanted:
         try:
             problem = recorded(settle(scene), passage, has_picture=diagram is not None)

@@ -318,6 +318,8 @@ def _as_variable(problem: Reading, thing: Thing) -> Quantity | None:
     if len(thing.labels) != 1 or thing.labels[0] in problem.figure.angle_numbers:
         return None
     label, letter = thing.labels[0], variable(thing.labels[0].lower())
+    if label == "a" and letter not in problem.variables and variable("α") in problem.variables:
+        return variable("α")  # as it is typed on a plain keyboard
     labelled = [eq.left for eq in problem.equations if eq.right == letter]
     is_a_point = label in problem.figure.at and not (
         labelled and label in problem.figure.unlabelled

@@ -17,7 +17,7 @@ _OF_A_DRAWING |= {"horizontal", "vertical", "is drawn to", "are drawn to", "look
 _OF_A_DRAWING |= {"which", "road", "street", "path", "third", "interior angle", "exterior angle"}
 _OF_INSTRUMENTS = _PARTS | _PLACING | {"leg", "hypotenuse", "right angle", "rectangle", "right"}
 _OF_INSTRUMENTS |= {"isosceles", "opposite", "parallel", "acute", "lands", "collinear", "lay"}
-_OF_INSTRUMENTS |= {"1", "2", "30", "45", "60", "90", *SETTINGS}
+_OF_INSTRUMENTS |= {"right angle vertex", "1", "2", "30", "45", "60", "90", *SETTINGS}
 # Words that let the drawing say which lines they mean, by the convention that they bring.
 _TRUSTING = {"tangent": "tangent", "touches": "tangent", "parallel": "ruler"}
 

@@ -18,6 +18,7 @@ from gold_core.text.vocabulary import SETTINGS
 
 _THINGS = {*POLYGON_SIDES, *SETTINGS, "point", "line", "segment", "ray", "side", "angle", "figure"}
 _THINGS |= {"polygon", "circle", "semicircle", "sector", "arc", "region", "crease", "folded part"}
+_THINGS |= {"right angle vertex"}
 _THINGS |= {"top", "bottom", "material", "diagonal", "chord", "leg", "hypotenuse", "them"}
 _ADJECTIVES = {"shaded", "unshaded", "upper", "lower", "opposite", "adjacent", "composite", "right"}
 _LINKS = {"is", "on", "along", "beside", "between", "form", "giving", "intersects", "through", "at"}

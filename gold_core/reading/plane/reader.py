@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gold_core.budget import Budget
+from gold_core.problem.polygons import POLYGON_SIDES
 from gold_core.reading.plane import incidence, letters, purposes, shapes
 from gold_core.reading.plane.clauses import ACTIONS
 from gold_core.reading.plane.cutting import (
@@ -154,6 +155,9 @@ class Reader:
         """Whether words that make no clause only tell a story, or say what the drawing shows."""
         if run.purpose not in ("give", "have"):
             return False
+        after = next((t.value for t in run.sentence if t.start >= tokens[-1].end), "")
+        if tokens[-1].value in POLYGON_SIDES and after in ("has", "have", "whose"):
+            return False  # or what it has would be taken of another shape
         start, end = self._extent(run.sentence)  # with the words at its ends that made no token
         before, after = re.split("[.?!;]", self._text[:start]), re.split("[.?!;]", self._text[end:])
         whole = before[-1] + self._text[start:end] + after[0]
