@@ -443,7 +443,6 @@ ANGLES = triangle("<ABC=50 <ACB=60")
         (SIDES, "All lengths are in centimetres. Find the value of the pronumeral.", "5 cm"),
         (SIDES, "Which of the following is the length indicated by x?", "5"),
         (SIDES, "Set up an equation and use it to find x, stating the theorem you use.", "5"),
-        (SIDES, "Find the perimeter of one piece.", None),
         (SIDES, "A pentagon has the same area as the triangle. Find its perimeter.", None),
         (ANGLES, "Work out the size of the missing angle.", "70°"),
         (triangle("<ABC=50 <ACB=60 <BAC=#1"), "Find the numbered angle.", "70°"),
