@@ -39,6 +39,7 @@ _OF_A_METHOD = frozenset(
     used identify name relationship relationships pair type
     """.split()  # noqa: SIM905
 )
+_WHAT_IS_ASKED = frozenset(["of", "for", "line", "lines", "point", "sum", "angles", "values"])
 _METHOD = re.compile(
     r"(?:^|(?<=[.?!;,]))\s*(?P<words>(?:[Uu]se|[Ww]rite|[Ss]et up|[Ff]orm|[Ss]ubstitute|[Aa]pply"
     r"|[Mm]ake sure|[Ss]tate whether you|[Ii]dentify)\b(?:[A-Za-z -]|,(?= \w+ or | \w+, ))+?)"
@@ -67,7 +68,8 @@ def without_directions(text: str) -> str:
     for method in _METHOD.finditer(text):
         words = {*re.findall(r"[\w-]+", (method["words"] or "").lower())}
         rest = blanked(text, *method.span())
-        if words <= _OF_A_METHOD and _ASKS_ELSEWHERE.search(rest):
+        may_ask = words & {"write", "form", "identify", "set"} and words & _WHAT_IS_ASKED
+        if words <= _OF_A_METHOD and not may_ask and _ASKS_ELSEWHERE.search(rest):
             text = rest
     for clause in _CLAUSE.finditer(text):
         words = {*clause[0].lower().split()}

@@ -15,7 +15,7 @@ bottom middle front back face end inside outside around across between vertical 
 level flat slope slant cost price rate speed volume capacity weight mass depth breadth thickness
 unit dimension cube cuboid cylinder cone sphere prism pyramid hemisphere oval ring round curved
 solid hollow open closed empty full lid grid axis origin north south east west pair dozen several
-many few polar
+many few polar taxicab
 """
 _TELLING = GEOMETRIC_WORDS.union(_COULD_MATTER.split())
 CHANGES = re.compile(

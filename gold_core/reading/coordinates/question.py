@@ -98,6 +98,7 @@ def _scene(
     """What the sentences say, the words that went unread, and where the last sentence is."""
     tokens = Tokens(passage)
     scene, unread = Scene(tokens.text, elapsed=tokens.elapsed, map_scale=tokens.map_scale), []
+    scene.unit = passage.instructions.labelled_in
     if picture:
         picture.open(scene)
     last = 0, len(tokens.text)
@@ -119,12 +120,12 @@ def _needs_axes(plot: Plot) -> bool:
 
 def _second_units(passage: Passage) -> list[Unread]:
     """Of `measured in km` and `in metres`, the instructions keep only the first."""
-    asked = passage.instructions.unit or ""
+    known = None, length_unit(passage.instructions.unit or ""), passage.instructions.labelled_in
     return [
         passage.unread(*found.span(), "it is not clear which unit the axes are in")
         for found in _IN_A_UNIT.finditer(passage.normalised.text)
         if not passage.label and passage.text[slice(*found.span())].isspace()
-        if length_unit(SPELLINGS[found[1]].sign) not in (None, length_unit(asked))
+        if length_unit(SPELLINGS[found[1]].sign) not in known
     ]
 
 
