@@ -1,11 +1,11 @@
 """A cuboid of which only two faces or three edges are drawn, and the cubes that fill one."""
 
-from gold_core.algebra.expressions import apply, divide, multiply
+from gold_core.algebra.expressions import apply, divide, multiply, subtract
 from gold_core.reading.depicted.aspects import name_frame
 from gold_core.reading.depicted.plain import pass_over_its_net
 from gold_core.reading.depicted.scene import Scene, middle_of, size_of
 from gold_core.reading.depicted.stacks import PAINT
-from gold_core.reading.implied.flat import Flat, middle
+from gold_core.reading.implied.flat import middle
 from gold_core.reading.things.events import clauses_of, has
 from gold_core.reading.things.labelled import labels_on
 from gold_core.reading.things.sizes import dimension_of
@@ -17,7 +17,7 @@ _FACES = ("measure:face", "'view", "'views", "'front", "'sides")
 
 def two_faces(scene: Scene) -> bool:
     """Two faces of a cuboid share one edge, and so give all three."""
-    flat = Flat(scene.diagram)
+    flat = scene.flat
     if not scene.says(*_BOX) or not scene.says(*_FACES, "story:see") or scene.diagram.solids:
         return False
     if len(flat.faces) != 2 or len(flat.rectangles) != 2 or len(scene.lengths) != 4:
@@ -60,6 +60,29 @@ def three_edges(scene: Scene) -> bool:
     for label in labels:
         scene.give(box, _EDGES[label.measure], label)
     scene.allow("qual:vertex", "measure:side", "'meeting", "'intersect", "qual:same", counts=[1, 3])
+    return True
+
+
+def paired(scene: Scene) -> bool:
+    """Two copies of a drawn box are joined at their largest faces, or at their smallest."""
+    solids, ranks = scene.diagram.solids, scene.stage.find("qual:longest", "qual:shortest")
+    ranks = [word for word in ranks if word.text not in ("large", "larger", "big", "small")]
+    is_plain = [s.kind == "cuboid" and not s.strays and not s.sections for s in solids] == [True]
+    is_two = [word.size for word in scene.stage.find("amount") if word.size != 1] == [2]
+    if not (is_plain and is_two and len(ranks) == 1 and scene.says("cue:join", "qual:total")):
+        return False
+    is_copied = scene.says("qual:equal", "qual:same", "'such", "'like", "'these")
+    if not is_copied or scene.says("measure:face", "cue:open") or ranks[0] not in scene.asking():
+        return False
+    box = scene.thing("cuboid", "cuboid")
+    scene.give_all(box, scene.labels(solids[0]))
+    is_lost = has(scene.asking(), "change:-", "more:-", "cue:save")
+    is_largest = ranks[0].is_("qual:longest") == is_lost
+    hidden = multiply(2, scene.of(box, f"{'largest' if is_largest else 'smallest'} face area"))
+    whole = subtract(multiply(2, scene.of(box, "surface area")), hidden)
+    scene.topic("area", "area", hidden if is_lost else whole, ("measure:area", "@covering"))
+    scene.allow("cue:join", "qual:total", "qual:equal", "qual:same", "'several", counts=[1, 2])
+    scene.allow("qual:longest", "qual:shortest", "qual:new", *["change:-", "cue:save"] * is_lost)
     return True
 
 

@@ -240,9 +240,9 @@ def wedges(scene: Scene) -> bool:
     block = scene.thing("cuboid", "cuboid", "shape:cuboid")
     cylinder = scene.thing("cylinder", "cylinder", "shape:cylinder", "shaped:cylinder", "qual:old")
     names = {"level": "length", "upright": "height", "sloping": "width"}
-    for label in named(scene.lengths, "level"):
+    for label in scene.lengths:
         if all(tie.symbol != label.symbol for tie in scene.diagram.dimensions):
-            scene.give(block, "length", label, is_sure=False)
+            scene.give(block, names[label.measure], label, is_sure=False)
     for solid in scene.diagram.solids:
         for label in scene.labels(solid):
             if solid.kind == "cylinder":

@@ -154,7 +154,7 @@ def _frame(scene: Scene, box: Solid) -> Entity:
 
 def _perimeter(scene: Scene) -> Expr | None:
     """The sides of the one labelled polygon beside a box, if its name gives the unlabelled ones."""
-    flat, labels = Flat(scene.diagram), [x for x in scene.lengths if x.symbol not in scene.used]
+    flat, labels = scene.flat, [x for x in scene.lengths if x.symbol not in scene.used]
     faces = [face for face in flat.faces if any(_label_of(flat, s, labels) for s in sides(face))]
     if len(faces) != 1:
         return None
@@ -194,11 +194,13 @@ def carving(scene: Scene) -> bool:
     if solids[0].kind == "cuboid" and not _may_be_a_cube(scene, solids[0]):
         return _cube_from(scene, solids[0]) and len(solids) == 1
     said = {word.value for word in scene.stage.find("shape", "shaped")} - {outer}
+    said = said or {solid.kind for solid in solids[1:]}
     if not outer or len(said) != 1 or (inner := said.pop()) not in ("cylinder", "cone", "sphere"):
         return False
     if (outer, inner) == ("cylinder", "sphere") or any(s.kind != inner for s in solids[1:]):
         return False
-    carved = scene.thing(inner, inner, f"shape:{inner}", f"shaped:{inner}")
+    made = ("@whole",) * (not scene.says(f"shape:{inner}", *_LEFT))
+    carved = scene.thing(inner, inner, f"shape:{inner}", f"shaped:{inner}", *made)
     block = scene.thing(outer, outer, f"shape:{outer}", f"shaped:{outer}", "qual:old")
     for thing, solid in zip((block, carved), solids, strict=False):
         scene.give_all(thing, scene.labels(solid))

@@ -9,7 +9,7 @@ from gold_core.problem.shapes import SHAPES
 from gold_core.reading.depicted.aspects import name_aspects
 from gold_core.reading.depicted.scene import Scene, named, size_of
 from gold_core.reading.space.labels import measures_in
-from gold_core.reading.things.events import ASKING, clauses_of, has, leave_out
+from gold_core.reading.things.events import clauses_of, has, leave_out
 from gold_core.reading.things.pictures import Picture
 from gold_core.reading.things.shaping import infer_shapes
 from gold_core.reading.things.sizes import unit_dimension
@@ -133,7 +133,7 @@ def pass_over_its_net(scene: Scene) -> None:
 
 def _is_filled_if_asked(scene: Scene) -> bool:
     """Whether a stuff that is named is the solid's own or all that it holds, and not a part."""
-    heads, asked = scene.heads(), _asking(scene)
+    heads, asked = scene.heads(), scene.asking()
     is_vessel = has(heads, "@vessel") and scene.diagram.solids[0].kind not in _HOLLOW_KINDS
     stuffs = {head.text for head in heads if head.plays("liquid", *["filling"] * is_vessel)}
     if not stuffs or scene.says("@covering", "measure:area", "'sheet", "'side"):
@@ -142,10 +142,6 @@ def _is_filled_if_asked(scene: Scene) -> bool:
     is_filled |= has(asked, "@vessel") and not has(asked, "@liquid", "@filling")
     is_sheet = unit_dimension(scene.stage.unit or next((w.unit for w in asked if w.unit), None))
     return is_sheet == "area" or is_filled and len(stuffs) == 1 and not scene.says(*_PARTLY)
-
-
-def _asking(scene: Scene) -> list[Word]:
-    return [w for cue in scene.stage.find(*ASKING)[-1:] for w in scene.stage.sentence(cue.at)]
 
 
 def _is_made(scene: Scene) -> bool:
@@ -170,7 +166,7 @@ def _names_only_it(scene: Scene, whole: Entity) -> bool:
     """Whether each thing that is named may be the solid, or else is never asked about."""
     heads = scene.heads(*_STUFF, "shape", "@map", "@portion", *scene.allowed)
     names = {head.text for head in heads}
-    meant = {head.text for head in heads if head in _asking(scene)}
+    meant = {head.text for head in heads if head in scene.asking()}
     shapes = {head.value.partition("=")[2] for head in heads} - {"cuboid"}
     is_other = any(shape not in (whole.shape or "") for shape in shapes)
     if scene.says("@map") and meant or is_other and names - meant:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from copy import copy
 
 from gold_core.budget import Budget
 from gold_core.diagram import Diagram
@@ -13,11 +12,13 @@ from gold_core.reading.depicted.scene import Scene
 from gold_core.reading.depicted.senses import resense
 from gold_core.reading.depicted.topics import read_clauses
 from gold_core.reading.dimensions import why_solid
+from gold_core.reading.implied.flat import Flat
 from gold_core.reading.space.labels import measures_in
 from gold_core.reading.things.assembly import Assembly, choose_length_unit
 from gold_core.reading.things.pictures import check_units
 from gold_core.reading.things.reader import stage_of
 from gold_core.reading.things.stage import Misread, Stage
+from gold_core.reading.things.word import Word
 from gold_core.text.question import Passage
 
 _HINT = re.compile(
@@ -35,9 +36,11 @@ EVENTS: tuple[Callable[[Scene], bool], ...] = (
     vessels.filled_cone,
     vessels.poured_in,
     vessels.wetted,
+    vessels.topped_up,
     vessels.dipped,
     cuts.shortening,
     cuts.blocks,
+    boxes.paired,
     cuts.sawing,
     cuts.wedges,
     cuts.slanted_cut,
@@ -78,12 +81,13 @@ def read(
     if not (first := stage_of(diagram, passage)):
         return None
     resense(first.words)
+    flat = Flat(diagram)
     labels = {symbol.id for symbol in measures_in(diagram.symbols)}
     for event in () if first.order else events:
         budget.check()
-        stage = Stage([copy(word) for word in first.words], first.unit)
+        stage = Stage([Word(**vars(word)) for word in first.words], first.unit)
         stage.labelled_in = first.labelled_in
-        scene = Scene(stage, diagram, passage)
+        scene = Scene(stage, flat, passage)
         with suppress(Misread):
             if event(scene) and labels <= scene.used and (labels or event is not plain.as_drawn):
                 read_clauses(scene)

@@ -6,11 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Equation, Expr
-from gold_core.diagram import Diagram, Solid, printed_names
+from gold_core.diagram import Solid, printed_names
 from gold_core.diagram.doubts import LIKELY
 from gold_core.problem.shapes import SHAPES
-from gold_core.reading.space.labels import letter_of
+from gold_core.reading.implied.flat import Flat
+from gold_core.reading.space.labels import letter_of, measures_in
 from gold_core.reading.things.events import ASKING, clauses_of, has
+from gold_core.reading.things.flats import circle_measure
 from gold_core.reading.things.labelled import Label, amount_in, labels_on, unit_noted, with_areas
 from gold_core.reading.things.runs import joined, runs
 from gold_core.reading.things.sizes import dimension_of
@@ -36,22 +38,26 @@ class Topic(NamedTuple):
 class Scene:
     """`allowed` are the marks of the words that tell the event, and `counts` its bare numbers."""
 
-    def __init__(self, stage: Stage, diagram: Diagram, passage: Passage) -> None:
-        self.passage = passage
-        self.stage, self.diagram, self.words = stage, diagram, stage.words
+    def __init__(self, stage: Stage, flat: Flat, passage: Passage) -> None:
+        self.passage, self.flat = passage, flat
+        self.stage, self.diagram, self.words = stage, flat.diagram, stage.words
         self.things: list[tuple[Entity, Marks]] = []
         self.topics: list[Topic] = []
         self.allowed: set[str] = set()
         self.counts: set[float] = set()
         self.given: list[tuple[Entity, str, Label]] = []
         self.used: set[str] = set()
+        self.renamed: dict[str, dict[str, str]] = {}  # a solid's measures, as the event has them
         self.has_undrawn = False  # a thing that only the words measure
         self.at_first: tuple[Entity, int] | None = None  # the only thing, up to an event's word
-        self._unit = unit_noted(diagram, passage)
 
     def says(self, *marks: str) -> bool:
         """Whether a word has one of some marks."""
         return has(self.words, *marks)
+
+    def asking(self) -> list[Word]:
+        """The words of the last sentence that asks."""
+        return [w for cue in self.stage.find(*ASKING)[-1:] for w in self.stage.sentence(cue.at)]
 
     def heads(self, *but: str) -> list[Word]:
         """The last word of each name of a thing, but for those with some marks."""
@@ -136,7 +142,7 @@ class Scene:
         if name not in attributes or not label.word:
             raise Misread(0)
         if attributes[name] == "length":
-            label.word.unit = label.word.unit or self._unit
+            label.word.unit = label.word.unit or unit_noted(self.diagram, self.passage)
         equation = Equation(self.of(entity, name), self.stage.amount(label.word))
         sureness = label.confidence if is_sure else min(label.confidence, LIKELY)
         elements = (label.symbol,) if label.symbol else ()
@@ -151,6 +157,15 @@ class Scene:
             if (label.measure, label.text) not in stated:
                 self.give(entity, label.measure, label)
             self.used.add(label.symbol)
+
+    def give_round(self, entity: Entity) -> None:
+        """State each label that is left, and measures the picture's one circle."""
+        links = {link.symbol: link.confidence for link in self.diagram.links}
+        for symbol in (one for one in measures_in(self.diagram.symbols) if one.id not in self.used):
+            if name := circle_measure(self.diagram, symbol):
+                sure = min(symbol.confidence, 1 if "=" in symbol.text else links[symbol.id])
+                label = Label(symbol.id, symbol.text, name, sure, None, amount_in(symbol.text))
+                self.give(entity, name, label)
 
     def give_letters(self, entity: Entity, solid: Solid) -> None:
         """Let each letter on a solid name what it measures."""

@@ -43,7 +43,7 @@ def resense(words: list[Word]) -> None:
             word.value = "height"
         elif spelt == "units" and before.text in ("square", "cubic"):
             word.kind, word.value = "measure", "area" if before.text == "square" else "volume"
-            before.kind = before.value = "plain"
+            before.kind, before.value = "filler", "so"
         elif spelt in ("1 cubic unit", "one cubic unit"):
             word.kind, word.value, word.text, word.number = "plain", "plain", "unit", None
         elif spelt == "no" and has([after], "'cover", "'covering") and before.is_("have"):

@@ -3,9 +3,7 @@
 from gold_core.algebra.expressions import add, degrees, multiply, subtract
 from gold_core.diagram.solids import named_measure
 from gold_core.reading.depicted.scene import Scene, named, run_of, size_of, way_of
-from gold_core.reading.implied.flat import Flat
 from gold_core.reading.space.labels import measures_in
-from gold_core.reading.things.flats import circle_measure
 from gold_core.reading.things.labelled import Label, amount_in
 from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import dimension_of
@@ -125,9 +123,9 @@ def wall(scene: Scene) -> bool:
     seam = _seam(scene)
     if not is_round or not (seam or is_of_wall and scene.says(*_UNROLLED)):
         return False
-    if len(Flat(scene.diagram).rectangles) != 1:
+    if len(scene.flat.rectangles) != 1:
         return False
-    (corners,) = Flat(scene.diagram).rectangles
+    (corners,) = scene.flat.rectangles
     sheet = scene.thing("rectangle", "rectangle", "shape:rectangle", "shape:square")
     cylinder = scene.thing("cylinder", "cylinder", "shape:cylinder", "noun", "it", "det:its")
     scene.things.sort(key=lambda thing: thing[0] is sheet)
@@ -216,12 +214,7 @@ def base(scene: Scene) -> bool:
     solid = scene.thing(shape, shape, f"shape:{shape}", f"shaped:{shape}", "measure:height")
     scene.things.append((disc := scene.thing("circle", "circle", "shape:circle"), ()))
     scene.things.append((solid, ("noun", "unknown", "it", "det:its", "extent:height")))
-    for symbol in measures_in(diagram.symbols):
-        link = next((one for one in diagram.links if one.symbol == symbol.id), None)
-        sureness = min(symbol.confidence, 1 if "=" in symbol.text or not link else link.confidence)
-        if name := circle_measure(diagram, symbol):
-            label = Label(symbol.id, symbol.text, name, sureness, None, amount_in(symbol.text))
-            scene.give(solid, name, label)
+    scene.give_round(solid)
     scene.link(disc, "radius", scene.of(solid, "radius"), "The circle is the base")
     if scene.says(*_SHEET[:2]):
         rim, tall = scene.of(solid, "base perimeter"), scene.of(solid, "height")

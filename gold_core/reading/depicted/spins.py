@@ -31,7 +31,7 @@ def spun(scene: Scene) -> bool:
     turns = scene.stage.find("cue:spin") or scene.stage.find("measure:turns") * scene.says("'axis")
     if not turns or not scene.says(*_SHAPES):
         return False
-    flat = Flat(scene.diagram)
+    flat = scene.flat
     faces = [face for face in flat.faces if any(_holds(flat, face, x.span) for x in scene.lengths)]
     if (
         len(faces) != 1

@@ -6,7 +6,6 @@ import numpy as np
 
 from gold_core.algebra.expressions import multiply, number
 from gold_core.reading.depicted.scene import Scene, named, run_of
-from gold_core.reading.implied.flat import Flat
 from gold_core.reading.implied.stacks import Stack, stack_in
 from gold_core.reading.things.events import ASKING, has
 from gold_core.reading.things.stage import Entity
@@ -27,7 +26,7 @@ _STACKING = (
 
 def stack(scene: Scene) -> bool:
     """Equal cubes that are stacked, or that a painted block is cut into."""
-    if len(scene.diagram.points) > _MOST_POINTS or not (found := stack_in(Flat(scene.diagram))):
+    if len(scene.diagram.points) > _MOST_POINTS or not (found := stack_in(scene.flat)):
         return False
     is_whole = any(w.is_("shape:cube") and _is_the_whole(scene, w.at) for w in scene.words)
     called = "cube" if is_whole else "cuboid" * scene.says("shape:cuboid", "shape:prism")
@@ -47,7 +46,7 @@ def stack(scene: Scene) -> bool:
         scene.assume("The stack may hide more cubes than those that hold it up.")
     scene.stage.assumptions.append("Every cube stands on the ground or on another.")
     scene.allow(*_STACKING, "shape:prism", "shaped:rectangle", counts=[1, found.cubes])
-    asking = [w for cue in scene.stage.find(*ASKING)[-1:] for w in scene.stage.sentence(cue.at)]
+    asking = scene.asking()
     is_count = (
         has(asking, *_HOW_MANY[1:])
         and not has(asking, "unit")
@@ -120,7 +119,7 @@ def _surface(scene: Scene, whole: Entity, cube: Entity, found: Stack) -> bool:
 
 def _painted(scene: Scene, found: Stack) -> bool:
     """How many cubes of a block that is painted all over have so many painted faces."""
-    asking = [w for cue in scene.stage.find(*ASKING)[-1:] for w in scene.stage.sentence(cue.at)]
+    asking = scene.asking()
     counts = [word.size for word in asking if word.is_("amount")] or [0.0] * has(asking, "cue:not")
     if not found.shapes or len(counts) != 1 or has(asking, "'at least", "'at most", "more"):
         return False

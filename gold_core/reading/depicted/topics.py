@@ -162,7 +162,8 @@ def _state(scene: Scene, amount: Word, run: Clause) -> None:
         scene.stage.state(topic.value, scene.stage.amount(amount), amount.at)
         return
     # An event comes before the thing that it makes or takes: `cuts off a square of side 2 cm`.
-    cues = [n for n, word in enumerate(run) if word.is_("cue") and has(run[n:], "det:a")]
+    made = [n for n, w in enumerate(run) if w.is_("det:a") or w.is_plural and w.is_("shape")]
+    cues = [n for n, word in enumerate(run) if word.is_("cue") and n < max(made, default=0)]
     run = run[cues[-1] + 1 :] if cues and has(run[cues[-1] :], "shape", "shaped", "noun") else run
     bag = bag_of(run)
     alike = (one for one in scene.given if dimension_of(one[2].word) in (kind, "") or not kind)

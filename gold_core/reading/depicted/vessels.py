@@ -24,7 +24,7 @@ _INVERTED = ("'inverted", "'inverting", "'upside", "'upside down")
 _ROOM = ("'another", "more:+", "'additional", "'extra", "cue:empty", "'added", "'add")
 
 
-def _vessels(scene: Scene) -> list[Solid]:
+def _vessels(scene: Scene, *wet: str) -> list[Solid]:
     """The upright solids from left to right, less those that are drawn inside another."""
     outlines = {solid.id: outline_of(solid) for solid in scene.diagram.solids}
     free = [
@@ -38,12 +38,16 @@ def _vessels(scene: Scene) -> list[Solid]:
     ]
     free.sort(key=lambda solid: outlines[solid.id].centroid.x)
     return (
-        free if scene.says("@liquid", "'experiment") and not any(solid.on for solid in free) else []
+        free
+        if scene.says("@liquid", "'experiment", *wet) and not any(solid.on for solid in free)
+        else []
     )
 
 
 def _labels(scene: Scene, solid: Solid) -> list[Label]:
-    return with_levels(solid, scene.labels(solid))
+    names = scene.renamed.get(solid.id, {})
+    labels = [x._replace(measure=names.get(x.measure, x.measure)) for x in scene.labels(solid)]
+    return with_levels(solid, labels)
 
 
 def _vessel(scene: Scene, solids: list[Solid], *marks: str, noun: str = "container") -> Entity:
@@ -85,7 +89,8 @@ def _is_full(scene: Scene, solid: Solid) -> bool:
 def _body(scene: Scene, vessel_kind: str, drawn: Solid | None = None) -> Entity:
     """The solid that is sunk: of the shape that the words name beside the vessel's."""
     said = {word.value for word in scene.stage.find("shape", "shaped") if word.value in _BODIES}
-    shapes = said - {vessel_kind} or {drawn.kind if drawn else "lump"}
+    usual = "sphere" if scene.says("@=sphere") else "lump"
+    shapes = said - {vessel_kind} or {drawn.kind if drawn else usual}
     if len(shapes) > 1 or any(w.is_plural and w.is_("shape", "noun") for w in scene.words):
         raise Misread(0)
     heads = scene.heads("@vessel", "@liquid", "@whole", "shape", "'experiment")
@@ -123,6 +128,7 @@ def displacement(scene: Scene) -> bool:
     if scene.says(*_SPILLS):
         return False
     inside = [s for s in scene.diagram.solids if s not in pair and scene.labels(s)]
+    pair = [_as_liquid(scene, solid, other) for solid, other in (pair, pair[::-1])]
     body = _body(scene, pair[0].kind, *inside[:1])
     vessel = _vessel(scene, pair, "@vessel", f"shape:{pair[0].kind}")
     rise = _layer(scene, "displaced liquid", vessel, "@liquid")
@@ -162,6 +168,8 @@ def dipped(scene: Scene) -> bool:
         return False
     body, vessel = _body(scene, solids[0].kind), _vessel(scene, solids, "@vessel")
     scene.things.append((vessel, (f"shape:{solids[0].kind}",)))
+    if body.shape == "sphere":
+        scene.give_round(body)
     if not scene.says("'submerged", "'immersed", "'completely", "'fully"):
         scene.assume("The solid was taken to be wholly under the liquid.")
     rise = divide(scene.of(body, "volume"), scene.of(vessel, "base area"))
@@ -178,6 +186,19 @@ def dipped(scene: Scene) -> bool:
     scene.allow(*_SINKING, *_OUT, *_MOVES)
     _no_liquid_asked(scene)
     return True
+
+
+def _as_liquid(scene: Scene, solid: Solid, other: Solid) -> Solid:
+    """A drawing of the vessel of which only the liquid was made out, as the other drawing shows."""
+    own, others = (outline_of(one).bounds for one in (solid, other))
+    tall = others[3] - others[1]
+    is_alike = abs((own[2] - own[0]) / (others[2] - others[0]) - 1) < 0.05
+    is_low = abs(own[3] - others[3]) < 0.05 * tall and own[1] - others[1] > 0.1 * tall
+    if solid.sections or not other.sections or not (is_alike and is_low):
+        return solid
+    scene.assume("The lower solid was taken to be the liquid in the same vessel.")
+    scene.renamed[solid.id] = {"height": "water height"}
+    return solid.model_copy(update={"sections": ((LEVEL, (own[1] - others[1]) / tall),)})
 
 
 def _no_liquid_asked(scene: Scene) -> None:
@@ -329,6 +350,23 @@ def poured_in(scene: Scene) -> bool:
     scene.topic("gap over the liquid", "length", room, gap, ("prep:from", "prep:below"))
     scene.allow(*gap, "cue:pour", "cue:empty")
     return True
+
+
+def topped_up(scene: Scene) -> bool:
+    """How much more the one upright vessel takes than the liquid that is drawn in it."""
+    solids = _vessels(scene, "cue:full", "story:fill")
+    if len(solids) != 1 or solids[0].kind not in _UPRIGHT or not solids[0].sections:
+        return False
+    vessel = _vessel(scene, solids, "@vessel", "shape")
+    if not scene.says(*_ROOM) or (depth := _depth(scene, solids[0], vessel, "liquid")) is None:
+        return False
+    room = multiply(scene.of(vessel, "base area"), subtract(scene.of(vessel, "height"), depth))
+    scene.topic("volume to be added", "volume", room, _ROOM)
+    for word in scene.words:
+        word.is_used |= word.text in ("partly", "partially")
+    scene.allow(*_ROOM, "cue:pour", "qual:top")
+    _no_liquid_asked(scene)
+    return scene.says("story:fill", "story:hold", "cue:full") and not scene.says("cue:empty")
 
 
 def wetted(scene: Scene) -> bool:

@@ -25,6 +25,8 @@ def letter_of(text: str) -> str:
 
 
 def measures_in(symbols: Iterable[Symbol]) -> list[Symbol]:
-    """The labels that hold a number, other than a point's name such as `A1`."""
+    """The labels that hold a number, other than a name such as `A1`, or `Top v1ew` as misread."""
     numbered = (s for s in symbols if re.search(r"\d", s.text) and not is_numbering(s.text))
-    return [s for s in numbered if not re.fullmatch(r"[A-Z]\d'?", s.text)]
+    return [
+        s for s in numbered if not re.fullmatch(r"[A-Z]\d'?|[A-Za-z ]{3,}[01][a-z]{2,}", s.text)
+    ]

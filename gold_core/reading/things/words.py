@@ -1,6 +1,7 @@
 """A passage as words, each with its sense."""
 
 import re
+from functools import lru_cache
 from itertools import groupby, pairwise, takewhile
 
 from gold_core.algebra.expressions import number
@@ -53,6 +54,11 @@ _IRREGULAR += ("straights", "rays", "vertical angles", "lines of sight")
 
 def words_of(text: str) -> list[Word]:
     """The words of a normalised text, ending with a stop."""
+    return [Word(**vars(word)) for word in _words_of(text)]
+
+
+@lru_cache(maxsize=64)
+def _words_of(text: str) -> list[Word]:
     words: list[Word] = []
     at = 0
     while piece := _PIECE.search(text, at):

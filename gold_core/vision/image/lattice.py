@@ -65,6 +65,8 @@ def _fits(ink: Pixels) -> Iterator[tuple[int, Lattice]]:
         yield found
     joined = [cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones(way)) for way in ((1, 9), (9, 1))]
     for ruled in (ink, np.maximum(*joined)):
+        if not _may_have_cells(ruled):
+            continue
         middles, side = _cells(ruled)
         found = _fitted(middles, _LEAST_CELLS)
         if found and side > 0.6 * found[1].pitch:
@@ -81,6 +83,14 @@ def _dots(ink: Pixels) -> Floats:
     areas = stats[:, cv2.CC_STAT_AREA]
     usual = np.median(areas[is_dot]) if is_dot.any() else 0
     return middles[is_dot & (areas > max(2, usual / 2))] + 0.5
+
+
+def _may_have_cells(ink: Pixels) -> bool:
+    """A quick first test: whether some of the ink's holes are squarish."""
+    contours, tree = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    holes = np.flatnonzero(tree[0, :, 3] >= 0) if contours else ()
+    boxes = (cv2.boundingRect(contours[n])[2:] for n in holes)
+    return len(holes) > 60 or sum(w > 6 and abs(w - h) <= 0.12 * w + 2 for w, h in boxes) > 1
 
 
 def _cells(ink: Pixels) -> tuple[Floats, float]:

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from gold_core.vision.image.frame import paper_of
-from gold_core.vision.image.ink import Floats, Pixels
+from gold_core.vision.image.ink import Floats, Pixels, within
 from gold_core.vision.image.plane import bearing, length, share_inside
 from gold_core.vision.page.accents import Accent, accented, accents_over, find_accents
 from gold_core.vision.page.boxes import around, gap, sides
@@ -72,10 +72,15 @@ def _slope(lines: list[Floats], width: int) -> float:
 
 
 def read_scattered(
-    pixels: Pixels, is_known: Callable[[Floats], bool] = lambda corners: False
+    pixels: Pixels, is_known: Callable[[Floats], bool] = lambda corners: False, zoom: float = 1
 ) -> list[tuple[Floats, str, float]]:
-    """The corners, text and score of each of a figure's unknown labels, at whatever slope."""
-    found = _engine("det")(pixels).boxes if min(pixels.shape[:2]) >= _LEAST_SIDE else None
+    """The corners, text and score of each of a figure's unknown labels, at whatever slope.
+
+    They are looked for at a `zoom`, and read at full size.
+    """
+    small = within(pixels, round(zoom * max(pixels.shape[:2])))
+    found = _engine("det")(small).boxes if min(small.shape[:2]) >= _LEAST_SIDE else None
+    found = None if found is None else found * (pixels.shape[1] / small.shape[1])
     labels = []
     for corners in [] if found is None else filterfalse(is_known, found[:_MOST_LABELS]):
         long, high = spans(corners)

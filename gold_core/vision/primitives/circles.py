@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from gold_core.vision.detection.channels import MASK_STRIDE
 from gold_core.vision.detection.maps import Detection
@@ -60,11 +61,11 @@ def _best_guess(cells: Floats, rng: np.random.Generator) -> tuple[Floats, Floats
     """Among circles through three cells, near together or far apart, the one through most."""
     cells = cells[rng.permutation(len(cells))[:600]]
     firsts = cells[rng.integers(len(cells), size=_TRIALS)]
-    nearest = length(firsts[:, None] - cells).argsort(axis=1)
+    nearest = cdist(firsts, cells).argsort(axis=1)
     ranks = rng.random((_TRIALS, 2)) * rng.uniform(0.1, 1, (_TRIALS, 1)) * len(cells)
     others = cells[np.take_along_axis(nearest, ranks.astype(int), axis=1)]
     centres, radii = fit_circle(np.concatenate([firsts[:, None], others], axis=1))
-    off_rim = abs(length(cells - centres[:, None]) - radii[:, None])
+    off_rim = abs(cdist(centres, cells) - radii[:, None])
     best = (1 - (off_rim / (1.5 * _NEAR)) ** 2).clip(0).sum(axis=1).argmax()
     return centres[best], radii[best]
 

@@ -134,18 +134,18 @@ class Drawing:
         return complex(path[max(0, int((self.off(path, way) > 2).argmax()) - 1)])
 
     @cached_property
-    def _window(self) -> tuple[int, int, int, int]:
+    def window(self) -> tuple[int, int, int, int]:
         """The left, top, width and height of the part that has edges, with a rim round it."""
         left, top, width, height = cv2.boundingRect(self.edges.view(np.uint8))
         return left - _RIM, top - _RIM, width + 2 * _RIM, height + 2 * _RIM
 
     def _windowed(self, mask: Mask) -> Mask:
-        left, top, width, height = self._window
+        left, top, width, height = self.window
         return np.pad(mask, _RIM)[top + _RIM :, left + _RIM :][:height, :width]
 
     def _places(self, positions: Path) -> np.ndarray:
         """Where positions are in the window's flat maps. Those beyond it are on its rim."""
-        left, top, width, height = self._window
+        left, top, width, height = self.window
         rows = np.minimum(np.maximum(positions.imag - top, 0), height - 1).astype(np.int32)
         columns = np.minimum(np.maximum(positions.real - left, 0), width - 1).astype(np.int32)
         return rows * width + columns
@@ -153,7 +153,7 @@ class Drawing:
     @cached_property
     def _distances(self) -> Floats:
         """For each bearing, how far away the nearest edge that runs that way is."""
-        left, top, width, height = self._window
+        left, top, width, height = self.window
         rows, columns = self.edges.nonzero()
         grey = cv2.cvtColor(self._smooth, cv2.COLOR_RGB2GRAY)
         across, down = (slopes[rows, columns] for slopes in cv2.spatialGradient(grey))
@@ -241,12 +241,14 @@ class Drawing:
             cv2.rectangle(canvas, low, high, (1,), -1)
         for area in areas:
             cv2.fillPoly(canvas, [_whole(area)], (1,))
-        return canvas > 0
+        return canvas.view(bool)
 
     def patches(self, mask: Mask, reach: int = 5) -> list[tuple[complex, complex, Mask]]:
         """The connected parts of a mask, across gaps up to `reach`, each with its box."""
+        if mask.sum() < 4:
+            return []
         grown = cv2.dilate(mask.astype(np.uint8), np.ones((reach, reach), np.uint8))
-        _, numbers, stats, _ = cv2.connectedComponentsWithStats(grown)
+        _, numbers, stats, _ = cv2.connectedComponentsWithStats(grown, ltype=cv2.CV_16U)
         rim = complex(reach // 2, reach // 2)
         return [
             (complex(x, y) + rim, complex(x + width, y + height) - rim, (numbers == n) & mask)
@@ -301,7 +303,7 @@ def _length(ends: list[complex]) -> float:
 
 
 def _whole(path: Path) -> np.ndarray:
-    return np.stack([path.real, path.imag], axis=-1).round().astype(np.int32)
+    return np.ascontiguousarray(path, complex).view(float).reshape(-1, 2).round().astype(np.int32)
 
 
 def _figure_side(pixels: Pixels, diagram: Diagram) -> float:

@@ -68,7 +68,12 @@ class Fit:
         positions = np.concatenate(self.strokes)
         return shapely.multipoints(np.stack([positions.real, positions.imag], -1)).convex_hull
 
-    @property
+    @cached_property
+    def ways(self) -> set[complex]:
+        """Level, upright, and the ways in which its edges run."""
+        return {1, 1j, *(complex(unit(e.end - e.start)) for e in self.extents if e.is_edge)}
+
+    @cached_property
     def size(self) -> float:
         """The side of a square as large as the outline."""
         return float(self.hull.area**0.5)

@@ -20,6 +20,7 @@ _TRUSTED = 0.88
 _NAME = re.compile(
     r"(?:[a-z]+ )?(?:radius|diameter|height|length|width|depth|area|volume) ?[:=]?", re.IGNORECASE
 )
+_FOUND_AT, _LEAST_ZOOM = 13, 0.7  # the height at which OCR still finds a label
 _MOST_GLYPHS = 4
 _CORNERS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]) / 2
 
@@ -104,14 +105,19 @@ def reread(drawing: Drawing, labels: list[Label]) -> list[Label]:
     """The labels, with the measures that OCR adds, confirms, completes or disputes."""
     sure = [label for label in labels if _is_settled(label.symbol)]
 
+    left, top, width, height = drawing.window
+    part = drawing.view[max(0, top) : top + height, max(0, left) : left + width]
+    origin = complex(max(0, left), max(0, top))
+    zoom = float(np.clip(_FOUND_AT / min((x.height for x in labels), default=1), _LEAST_ZOOM, 1))
+
     def is_known(corners: Floats) -> bool:
-        tight = _tight(corners @ (1, 1j))
+        tight = _tight(corners @ (1, 1j) + origin)
         return any(abs(tight - label.corners).max() < 0.45 * label.height for label in sure)
 
-    for corners, text, score in read_scattered(drawing.view, is_known):
+    for corners, text, score in read_scattered(part, is_known, zoom):
         is_length = is_measure(text := _tidy(text)) or re.fullmatch(r"[a-z?] ?[cdm]m|\? ?m?", text)
         if score > _LEGIBLE and is_length and text.strip("0"):
-            labels = _merged(drawing, labels, _tight(corners @ (1, 1j)), text, score)
+            labels = _merged(drawing, labels, _tight(corners @ (1, 1j) + origin), text, score)
     return labels
 
 

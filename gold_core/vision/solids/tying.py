@@ -317,11 +317,16 @@ def _dimension_line(
     span = extent.end - extent.start
     way, length = unit(span), abs(span)
     reach = label.reach(1j * way) + 1.6 * label.height
-    offsets = cross(way, label.centre - extent.start) + np.arange(-reach, reach, 2)
+    aside = cross(way, label.centre - extent.start)
+    if not fit.corners and abs(dot(way, label.centre - extent.start) - length / 2) > (
+        0.45 * length + label.reach(way)
+    ):
+        return None
+    offsets = aside + np.arange(-reach, reach, 2)
     slides = {0.0} | {
-        round(dot(way, other) / cross(way, other), 1)
-        for other in (1, 1j, *(e.end - e.start for e in fit.extents if e.is_edge))
-        if fit.corners and sine(way, other) > 0.4
+        round(turned.real / turned.imag, 1)
+        for other in (fit.ways if fit.corners else ())
+        if abs((turned := other / way).imag) > 0.4
     }
     shifts = (way * offsets[abs(offsets) > 5, None] * (1j + np.array(sorted(slides)))).ravel()
     along = ((extent.start + span / 2 + shifts - label.centre) * way.conjugate()).real
@@ -329,6 +334,8 @@ def _dimension_line(
     if not len(shifts):
         return None
     paths = extent.start + shifts[:, None] + span * np.linspace(0.14, 0.86, 16)
+    if drawing.is_near(paths).mean(axis=1).max() < 0.7:
+        return None
     hits = drawing.off(paths, way) <= NEAR
     is_covered = drawing.covered[drawing.cells(paths)]
     is_headed = (drawing.off(paths) <= NEAR) & (

@@ -114,6 +114,21 @@ FOLDED = "A square is cut from each corner of a rectangular card, which is folde
         (PIPE, "A chimney is made of iron sheet. How many dm² of sheet are needed?", 20 * pi),
         (PIPE, "How many square decimetres of iron sheet make this chimney?", 20 * pi),
         (BOX, "How much tape is needed to cover all the edges of the box?", 72),
+        (BOX, "Not counting the joints, a frame like this takes ( ) cm of wire.", 72),
+        (BOX, "A tank has no cover. Making it takes ( ) cm² of glass.", 157),
+        (BOX, "Clay is kneaded into the shape shown. The amount of clay used is ( ) cm³.", 180),
+        (BOX, "The relevant data are shown in the figure. The brick's volume is ( ) cm³.", 180),
+        (BOX, "Al saws the largest cube off the block. The remaining volume is ( ) cm³.", 116),
+        (BOX, "It is sawn into cubes with 2 cm edges. In all, ( ) cubes can be obtained.", 16),
+        (BOX, "Two such cuboids are glued together. Find the least surface area.", 314),
+        (TANK, "The tank is partly filled. How many more millilitres will fill it?", 45),
+        (
+            TANK,
+            "A stone is submerged, and the water surface rises to 3.5 cm. "
+            "Find the volume of the stone.",
+            22.5,
+        ),
+        (PIPE, "The can is labelled in dm. How much foil is needed for its side and top?", 24 * pi),
     ],
 )
 def test_a_pictured_event_is_answered(diagram, text, value):
@@ -132,6 +147,11 @@ def test_a_pictured_event_is_answered(diagram, text, value):
         (ROW, "Three equal cubes make a cuboid. One cube is removed. What is the volume now?"),
         (SHEET, f"{FOLDED} The box is half full of sand. Find the volume of the sand."),
         (FLAG, "The trapezium is rotated 90° about the axis. Find the volume of the solid."),
+        (BOX, "The wall's thickness cannot be ignored. Find the capacity of the box."),
+        (BOX, "The box has a divider. Find the area of the divider."),
+        (BOX, "Mia paints three faces of the box. What area does she paint?"),
+        (BOX, "Tape is put along each edge of the lid. How much tape is needed?"),
+        (PIPE, "The drum's ends are leather and its side is wood. How many dm² of wood are used?"),
         (BOX, "A toy is in the box. What is the volume of the toy?"),
         (BOX, "The box is almost filled with sand. Find the volume of the sand."),
     ],
@@ -148,3 +168,15 @@ def test_the_water_as_it_was_is_not_taken_for_the_stone():
     )
     text = "A stone is put into a tank of water and is submerged. Find the volume of the stone."
     assert solve(drawn, text).value is None
+
+
+def test_a_lower_drawing_as_wide_as_the_tank_is_its_water_before():
+    floor = {"length": "9 cm", "width": "5 cm"}
+    drawn = solids(
+        ("cuboid", floor | {"height": "4 cm"}),
+        ("cuboid", floor | {"water height": "6 cm"}, ("level", 0.4)),
+    )
+    low = drawn.solids[0].model_copy(update={"outline": (((20, 110), (190, 110), (190, 200)),)})
+    text = "A stone is put into a tank of water and is submerged. Find the volume of the stone."
+    result = solve(drawn.replace(solids=[low, drawn.solids[1]]), text)
+    assert (result.status, result.value) == ("unverified", pytest.approx(90))

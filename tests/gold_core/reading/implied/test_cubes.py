@@ -60,6 +60,8 @@ def test_a_stack_is_answered(question, value, unit):
         "How many cubes are needed to make a large cube?",
         "How many unit cubes make up the cuboid?",
         "How many cubes have three faces painted?",
+        "How many cubes can be seen?",
+        "How many cubes touch the table?",
         "The solid is made of 9 unit cubes. Find its surface area.",
         "The solid is made of 8 cm cubes. Find its volume.",
         "The solid is made of cubes. Find its volume.",
