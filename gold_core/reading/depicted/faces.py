@@ -62,6 +62,7 @@ def covered_area(scene: Scene, solid: Entity) -> Expr:
         for word in clause:
             word.is_used |= has([word], *_SPOKEN) and (is_of_faces or is_covered)
             word.is_used |= is_added and has([word], *_SPOKEN, "shaped") or word.is_(*_LACKING)
+            word.is_used |= word.is_("cue:join") and is_of_faces and scene.says("@covering")
             word.is_used |= word.is_count and _counts_all(scene, solid, word)
     is_whole = first_run(scene.words, "story:cover det:the|it") and not scene.says(*_HOUSED)
     nouns = [noun for noun in scene.heads() if noun.is_("noun") and has([noun], *_HOUSED)]

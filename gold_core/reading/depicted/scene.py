@@ -47,7 +47,7 @@ class Scene:
         self.counts: set[float] = set()
         self.given: list[tuple[Entity, str, Label]] = []
         self.used: set[str] = set()
-        self.renamed: dict[str, dict[str, str]] = {}  # a solid's measures, as the event has them
+        self.renamed: dict[str, str] = {}  # what some labels measure, as the event has it
         self.has_undrawn = False  # a thing that only the words measure
         self.at_first: tuple[Entity, int] | None = None  # the only thing, up to an event's word
 

@@ -46,6 +46,8 @@ def resense(words: list[Word]) -> None:
             before.kind, before.value = "filler", "so"
         elif spelt in ("1 cubic unit", "one cubic unit"):
             word.kind, word.value, word.text, word.number = "plain", "plain", "unit", None
+        elif spelt == "what" and before.is_("story:draw", "story:see"):
+            word.kind = word.value = "it"
         elif spelt == "no" and has([after], "'cover", "'covering") and before.is_("have"):
             word.value, after.kind, after.value = "open", "plain", "plain"
         elif spelt == "closed" or spelt == "unit" and after.value == "cube":

@@ -36,7 +36,7 @@ def stack(scene: Scene) -> bool:
         return False
     cube = scene.thing("cube", "cube", "det:each", "'small", "'one", "'unit")
     whole = scene.thing("solid", "lump", "@whole", "shape:cuboid", "'large", "'big", "it")
-    scene.things.insert(0, (whole, ("det:its", "qual:total")))
+    scene.things.insert(0, (whole, ("'its", "qual:total")))
     scene.things.append((cube, _CUBES if is_whole else (*_CUBES, "'box")))
     scene.things.append((whole, ("noun", "unknown", "shape:prism")))
     volume = multiply(found.cubes, scene.of(cube, "volume"))

@@ -45,9 +45,8 @@ def _vessels(scene: Scene, *wet: str) -> list[Solid]:
 
 
 def _labels(scene: Scene, solid: Solid) -> list[Label]:
-    names = scene.renamed.get(solid.id, {})
-    labels = [x._replace(measure=names.get(x.measure, x.measure)) for x in scene.labels(solid)]
-    return with_levels(solid, labels)
+    own = [x._replace(measure=scene.renamed.get(x.symbol, x.measure)) for x in scene.labels(solid)]
+    return with_levels(solid, own)
 
 
 def _vessel(scene: Scene, solids: list[Solid], *marks: str, noun: str = "container") -> Entity:
@@ -128,7 +127,7 @@ def displacement(scene: Scene) -> bool:
     if scene.says(*_SPILLS):
         return False
     inside = [s for s in scene.diagram.solids if s not in pair and scene.labels(s)]
-    pair = [_as_liquid(scene, solid, other) for solid, other in (pair, pair[::-1])]
+    pair = [_as_vessel(scene, solid, other) for solid, other in (pair, pair[::-1])]
     body = _body(scene, pair[0].kind, *inside[:1])
     vessel = _vessel(scene, pair, "@vessel", f"shape:{pair[0].kind}")
     rise = _layer(scene, "displaced liquid", vessel, "@liquid")
@@ -188,17 +187,22 @@ def dipped(scene: Scene) -> bool:
     return True
 
 
-def _as_liquid(scene: Scene, solid: Solid, other: Solid) -> Solid:
-    """A drawing of the vessel of which only the liquid was made out, as the other drawing shows."""
+def _as_vessel(scene: Scene, solid: Solid, other: Solid) -> Solid:
+    """A drawing of which only the liquid, or the gap over it, was made out. The other shows so."""
     own, others = (outline_of(one).bounds for one in (solid, other))
-    tall = others[3] - others[1]
+    tall, over, under = others[3] - others[1], own[1] - others[1], others[3] - own[3]
     is_alike = abs((own[2] - own[0]) / (others[2] - others[0]) - 1) < 0.05
-    is_low = abs(own[3] - others[3]) < 0.05 * tall and own[1] - others[1] > 0.1 * tall
-    if solid.sections or not other.sections or not (is_alike and is_low):
+    is_part = abs(min(over, under)) < 0.05 * tall and max(over, under) > 0.1 * tall
+    if solid.sections or not other.sections or not (is_alike and is_part):
         return solid
-    scene.assume("The lower solid was taken to be the liquid in the same vessel.")
-    scene.renamed[solid.id] = {"height": "water height"}
-    return solid.model_copy(update={"sections": ((LEVEL, (own[1] - others[1]) / tall),)})
+    boxes = {symbol.id: symbol.box for symbol in scene.diagram.symbols}
+    for label in named(scene.labels(solid), "height"):
+        is_beside_gap = under > over and (boxes[label.symbol] or own)[3] < own[3]
+        scene.renamed[label.symbol] = "empty height" if is_beside_gap else "water height"
+    scene.assume("Both drawings were taken to be of the same vessel.")
+    rises = (abs(y - v) for x, y in other.corners for u, v in other.corners if abs(x - u) < 3)
+    share = max(over, under) / (max(rises, default=0) or tall)
+    return solid.model_copy(update={"sections": ((LEVEL, share if over > under else 1 - share),)})
 
 
 def _no_liquid_asked(scene: Scene) -> None:

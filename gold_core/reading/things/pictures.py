@@ -200,11 +200,11 @@ class Picture:
             self._claim_noun(self._drawn[0].entity)
         if not self._whole and not self._has_twins:
             self._drop_illustrations()
+        counted = {m.owner for m in stage.spoken() if m.is_asked and m.bag == {"number"}}
+        if self._diagram and counted == {*stage.shaped(3)} and counted and not stage.amounts:
+            raise Misread(0, "it is not clear what is counted")
         if not self._drawn:
             return
-        counted = {measure.owner for measure in stage.spoken("number") if measure.is_asked}
-        if counted & {*stage.shaped(3)} and not stage.shaped(3)[1:] and not stage.amounts:
-            raise Misread(0, "it is not clear what is counted")
         is_repeated = max(Counter(one.entity.shape for one in self._drawn).values()) > 1
         if is_repeated and not self._whole and not self._has_twins:
             raise Misread(0, "the picture shows several such solids")

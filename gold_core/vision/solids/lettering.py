@@ -96,19 +96,26 @@ def _level(low: complex, high: complex) -> Path:
 def needs_rereading(drawing: Drawing, labels: list[Label], left: Mask) -> bool:
     """Whether a label is in doubt or makes no sense, or the edges `left` may be writing."""
     symbols = [label.symbol for label in labels if label.symbol.role != "point"]
-    is_odd = any(not is_measure(s.text) and len(s.text) != 1 for s in symbols)
+    is_odd = _has_nonsense(labels)
     is_odd |= any(re.match(r"[27](?![\d.])", s.text) and s.confidence < 0.95 for s in symbols)  # ?
     return is_odd or any(s.confidence < _TRUSTED for s in symbols) or bool(_glyphs(drawing, left))
+
+
+def _has_nonsense(labels: list[Label]) -> bool:
+    texts = (label.symbol.text for label in labels if label.symbol.role != "point")
+    return any(not is_measure(text) and len(text) != 1 for text in texts)
 
 
 def reread(drawing: Drawing, labels: list[Label]) -> list[Label]:
     """The labels, with the measures that OCR adds, confirms, completes or disputes."""
     sure = [label for label in labels if _is_settled(label.symbol)]
 
-    left, top, width, height = drawing.window
+    is_hard = _has_nonsense(labels)  # or else a smaller look will do
+    left, top, width, height = (0, 0, *drawing.shape[::-1]) if is_hard else drawing.window
     part = drawing.view[max(0, top) : top + height, max(0, left) : left + width]
     origin = complex(max(0, left), max(0, top))
-    zoom = float(np.clip(_FOUND_AT / min((x.height for x in labels), default=1), _LEAST_ZOOM, 1))
+    least = 1 if is_hard else min((label.height for label in labels), default=1)
+    zoom = float(np.clip(_FOUND_AT / least, _LEAST_ZOOM, 1))
 
     def is_known(corners: Floats) -> bool:
         tight = _tight(corners @ (1, 1j) + origin)
