@@ -25,8 +25,8 @@ _MARKED = r"(?:shown|marked|given|labell?ed|indicated|written|provided|known|unk
 _IS_MARKED = rf"(?:is|are|ha(?:s|ve)(?: not)? been)(?: not| all| also)?(?: as)? {_MARKED}{_WHERE}"
 _OWNER = r"(?:(?!that\b|which\b|if\b|is\b|are\b)[A-Za-z△-]+ |\d (?=is|are)){1,6}?"
 _SLIGHT = (
-    r"(?:the |any )?(?:joints?|joins?|seams?|knots?|loss(?:es)?|wear|waste|wastage|leftovers?|gaps?"
-    r"|overlaps?)(?: (?:at|in|during|from|of) (?:the )?(?:joints?|ends?|cutting|sawing|material))?"
+    r"(?:the |any )?(?:joints?|joins?|seams?|knots?|loss(?:es)?|wear|waste|wastage|leftovers?"
+    r"|overlap(?= at))(?: (?:at|in|during|from|of) (?:the )?(?:joints?|ends?|cutting|sawing))?"
     r"|(?:the )?thickness(?: of the [a-z]+)?"
 )
 _SLIGHTS = rf"(?:{_SLIGHT})(?: (?:and|or) (?:{_SLIGHT}))?"
@@ -51,12 +51,12 @@ _ASIDES = [
         r"|\ball (?:the |of the |its )?(?:angles|corners) are right angles",
         rf"\b(?:ignor(?:e|ing)|neglect(?:ing)?|disregard(?:ing)?) {_SLIGHTS}{_CLOSES}",
         rf"{_OPENS}{_SLIGHTS} (?:is|are|can be) (?:ignored|negligible|neglected){_CLOSES}",
-        rf"\b(?:without|with no) {_SLIGHTS}(?: left over)?{_CLOSES}",
+        rf"\b(?:without|with no) (?:{_SLIGHTS}|gaps or overlaps)(?: left over)?{_CLOSES}",
         r"\b(?:with )?(?:no (?:wire|rope|string|fenc\w+)|none|nothing) (?:is )?"
         r"(?:left over|wasted)",
         r"\bthe length of the (?:wire|rope|string) (?:does not change|(?:is|remains|stays)"
         r" (?:unchanged|the same))" + _CLOSES,
-        r"\bno fenc\w+ is (?:needed|required|used)(?= (?:along|against|beside) the)",
+        r"\bno fenc\w+ is (?:needed|required|used)(?= (?:along|against|beside) the (?:wall|river))",
         r"\bby (?:splitting|dividing|decomposing|breaking|separating) it (?:up )?into"
         r" [a-z ]+(?=[.?])",
         r"\bwithout measuring(?: again)?",

@@ -1,7 +1,7 @@
 """Shapes that are named as the components of one thing: `a rectangle with a semicircle on top`."""
 
 from gold_core.reading.composite.syntax import Mention
-from gold_core.reading.composite.words import Word, sentences
+from gold_core.reading.composite.words import Word, has, sentences
 
 _ADDING = ("with", "and", "topped", "surmounted", "capped", "attached", "joined", "mounted")
 _TAKING = ("inside", "within", "inscribed", "hole", "holes")
@@ -10,7 +10,7 @@ _TAKING = ("inside", "within", "inscribed", "hole", "holes")
 def has_company(text: str, said: Mention) -> bool:
     """Whether the sentence of a phrase names another shape too, or what a thing is made of."""
     words = _sentence_of(text, said)
-    return len(_shapes(words)) > 1 or any(word.is_("MADE") for word in words)
+    return len(_shapes(words)) > 1 or has(words, "MADE")
 
 
 def is_component(text: str, said: Mention) -> bool:
@@ -21,8 +21,8 @@ def is_component(text: str, said: Mention) -> bool:
         return False
     before, between = words[: places[0]], words[places[0] : places[-1]]
     is_added = any(word.text in _ADDING for word in between)
-    is_added |= any(word.is_("HAS") for word in between)
-    return is_added or any(word.is_("MADE", "LIKE") for word in before)
+    is_added |= has(between, "HAS")
+    return is_added or has(before, "MADE", "LIKE")
 
 
 def _sentence_of(text: str, said: Mention) -> list[Word]:

@@ -23,7 +23,7 @@ from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.choosing import classes
 from gold_core.reading.composite.refusals import Ambiguous, fail
 from gold_core.reading.composite.syntax import REGIONS, Mention
-from gold_core.reading.composite.words import Cursor, Word, attempt, sentences
+from gold_core.reading.composite.words import Cursor, Word, attempt, has, words_in
 from gold_core.reading.plane.captions import NUMBERS_ARE_AREAS
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
@@ -102,7 +102,7 @@ class Description:
         if joint.text != "and" or _are_all(before, "BREAK"):
             self._opened = cursor.at
             return True
-        is_whole = self._subject or any(other.is_("IS", "HAS") for other in before)
+        is_whole = self._subject or has(before, "IS", "HAS")
         is_whole = is_whole or word.is_("PULLING", "CUT", "FOLDING")
         is_whole = is_whole and not _is_unfinished(before)
         is_paired = [other.text for other in before if other.text in ("between", "and")][-1:]
@@ -178,7 +178,7 @@ class Description:
                 self._points.append(words.labels[0])
                 return not words.sizes and _are_points(talk, words.labels[0])
             words = _with_role(cursor, words) or words
-        is_made = any(word.is_("MADE", "LIKE") for word in cursor.words[: cursor.at])
+        is_made = has(cursor.words[: cursor.at], "MADE", "LIKE")
         is_made |= any(w.meanings.get("PLACE") == "middle" for w in cursor.words)
         is_made |= any(a.is_("PLACE") and b.text == "part" for a, b in pairwise(cursor.words))
         if self._is_bent_anew(talk, words):
@@ -297,7 +297,7 @@ class Description:
 def _is_unfinished(words: list[Word]) -> bool:
     """Whether some words open with a measure, and have not yet come to their verb."""
     is_measured = any(word.meanings.get("MEASURE") in ("area", "perimeter") for word in words[:3])
-    return is_measured and not any(word.is_("IS", "HAS") for word in words)
+    return is_measured and not has(words, "IS", "HAS")
 
 
 def _is_known(words: Mention) -> bool:
@@ -383,15 +383,15 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     if word.text in _MEASURING or (word.is_("JOINING") and _stand_apart(talk, cursor)):
         return False
     if word.is_("STAGE"):
-        is_changed = any(later.is_("CHANGE", "MORE") for later in cursor.words[cursor.at :])
-        is_cut = word.text == "after" and any(w.is_("CUT") for w in cursor.words[cursor.at :])
+        is_changed = has(cursor.words[cursor.at :], "CHANGE", "MORE")
+        is_cut = word.text == "after" and has(cursor.words[cursor.at :], "CUT")
         is_round = word.text == "after" and after.is_("GOING", "ENCLOSING")
         is_told = is_cut or is_round or (talk.is_restored and word.is_("CUT"))
         return is_told or (talk.has_seams and is_changed)
     if word.text.startswith("like") or word.is_("SCALING"):
         return False  # there are several such
     if word.text in ("once", "again", "going") or word.is_("PULLING"):
-        return any(other.is_("WIRE") for one in sentences(talk.text) for other in one)
+        return has(words_in(talk.text), "WIRE")
     if phrases.is_relative(cursor):
         return False
     if word.text == "area" and NUMBERS_ARE_AREAS.search(talk.text):
@@ -399,7 +399,7 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
     if word.is_("ROUTE"):
         return True
     if word.text == "rest":
-        return talk.walls != 0 and any(other.is_("WIRE") for other in cursor.words)
+        return talk.walls != 0 and has(cursor.words, "WIRE")
     if word.is_("SIZE"):
         return is_of_a_part
     if word.is_("COST", "BUYING") and talk.rates:
@@ -410,7 +410,7 @@ def _describes(talk: Discourse, cursor: Cursor) -> bool:
 
 def _stand_apart(talk: Discourse, cursor: Cursor) -> bool:
     """Whether shapes that are to be joined are not drawn so. A wire forms each by itself."""
-    return talk.drawing.is_in_pieces and not any(word.is_("WIRE") for word in cursor.words)
+    return talk.drawing.is_in_pieces and not has(cursor.words, "WIRE")
 
 
 def _are_points(talk: Discourse, label: str) -> bool:

@@ -14,7 +14,7 @@ from gold_core.problem.facts import length
 from gold_core.problem.figure import Figure
 from gold_core.problem.pieces import Piece
 from gold_core.reading.composite.syntax import Mention
-from gold_core.reading.composite.words import Cursor, Word, attempt
+from gold_core.reading.composite.words import Cursor, Word, attempt, has
 from gold_core.text.grammar import NotUnderstood
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 WIRE = Piece("wire", (), frozenset(), shapely.Point())
 LENGTH = length("", "wire")  # stands in until it is known what the wire encloses
 SPARE = length("", "spare")  # for what is left of it
+_FENCED_TOO = re.compile(r"\bwall (?:too|as well|also|is (?:also )?fenced)\b")
 _OVERHANG = 0.04  # of a side: how far a wall must run past it
 
 
@@ -48,7 +49,7 @@ def wall(cursor: Cursor) -> int | None:
 def walls_in(words: list[Word]) -> int | None:
     """How many sides need no fence. None if a wall is spoken of in some other way."""
     said = [wall(Cursor(words, n)) or 0 for n in range(len(words))]
-    return max(said, default=0) or (None if any(word.is_("WALL") for word in words) else 0)
+    return max(said, default=0) or (None if has(words, "WALL") else 0)
 
 
 def fence_round(talk: Discourse, piece: Piece) -> Expr:
@@ -63,7 +64,7 @@ def fence_round(talk: Discourse, piece: Piece) -> Expr:
     edges = [edge for loop in loops for edge in loop]
     straight = [edge for edge in edges if not edge.circle]
     walls = [edge for edge in straight if _overhangs(figure, edge) == 2]
-    if talk.walls is None and len(walls) != 1:
+    if (talk.walls is None and len(walls) != 1) or _FENCED_TOO.search(talk.text):
         raise NotUnderstood("it doesn't say which sides are fenced")
     count = talk.walls or 1
     if len(walls) != count:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gold_core.algebra.expressions import Expr, add, variable
-from gold_core.problem.facts import dimension_of
+from gold_core.problem.facts import dimension_of, is_angular
 from gold_core.problem.pieces import Piece
 from gold_core.problem.record import Goal
 from gold_core.reading.composite import meaning, phrases, rates, sites, strips, tiles
@@ -17,7 +17,7 @@ from gold_core.reading.composite.glosses import ROLLING_ONCE
 from gold_core.reading.composite.refusals import vague
 from gold_core.reading.composite.syntax import REGIONS, Measure, Mention
 from gold_core.reading.composite.values import value
-from gold_core.reading.composite.words import Cursor, Word, sentences
+from gold_core.reading.composite.words import Cursor, Word, has, unit_in, words_in
 from gold_core.reading.things.everyday import is_everyday
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
@@ -46,6 +46,7 @@ _ALL_ROUND = re.compile(
     r"\b(?:a?round|surround\w*|enclos\w+|border\w*|fenc\w+|edging|perimeter|frame|lap)\b"
 )
 _SOME_SIDES = re.compile(r"\b(?:sides?|along|across|divid\w+|tied|diagonal\w*|part of)\b")
+_ARCED = ("marked", "formed", "formed by", "arc")
 _PARTS = ("part", "region", "portion", "section", "piece", "zone")
 _OF_ANY_SHAPE = ("area", "perimeter", "circumference", "fence")
 
@@ -61,7 +62,7 @@ class Gist(NamedTuple):
 
 def ask(talk: Discourse, words: list[Word], name: str, *, is_cut: bool) -> None:
     """Note the goal of a clause that asks."""
-    unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+    unit = unit_in(words)
     if tiled := tiles.count(talk, talk.text[words[0].start : words[-1].end]):
         talk.problem.goals.append(Goal(name, tiled, unit=""))
         return
@@ -76,7 +77,7 @@ def ask(talk: Discourse, words: list[Word], name: str, *, is_cut: bool) -> None:
         item = rates.item_asked(talk.rates, gist.text, unit)
         wanted, unit = rates.applied(talk.rates, size, talk.problem.unit, item)
     else:
-        if any(word.is_("COST") for word in words):
+        if has(words, "COST"):
             raise NotUnderstood
         asked = unit or talk.problem.instructions.unit or talk.problem.instructions.nearest
         is_rolled = ROLLING_ONCE.search(talk.text) and re.search(r"\b(?:far|distance)\b", gist.text)
@@ -94,7 +95,7 @@ def give(talk: Discourse, words: list[Word]) -> None:
     if len(places) != 1 or not (stated := value(Cursor(words, places[0]))):
         raise NotUnderstood
     others, unit = words[: places[0]] + words[places[0] + 1 :], stated.numbers[0][1] or ""
-    if not any(word.is_("IS", "HAS", "WITH", "AMOUNTING") for word in others):
+    if not has(others, "IS", "HAS", "WITH", "AMOUNTING"):
         raise NotUnderstood
     _refuse_qualifiers(others)
     if marked := _marked(talk, others):
@@ -139,7 +140,7 @@ def _marked(talk: Discourse, words: list[Word]) -> Expr | None:
             found.append(meaning.segment(talk, word.text))
         elif word.text == "its" and (name := _last_name(talk, word)):
             found.append(meaning.segment(talk, name))
-        elif word.text in ("marked", "formed", "formed by", "arc") and (arced := _arced(talk)):
+        elif word.text in _ARCED and (arced := _arced(talk)):
             found += [arced] * (arced not in found)
         elif word.text not in (
             "∠",
@@ -167,7 +168,8 @@ def _arced(talk: Discourse) -> Expr | None:
     figure, arced = talk.drawing.figure, talk.problem.arced
     arms = [arm for a, _, b in arced for arm in (a, b)]
     is_one = len({vertex for _, vertex, _ in arced}) == 1 and len(set(arms)) == len(arced) + 1
-    if not is_one or figure.angle_numbers or talk.problem.variables or "angle" not in talk.text:
+    is_labelled = figure.angle_numbers or any(is_angular(eq.left) for eq in talk.problem.equations)
+    if not is_one or is_labelled or "angle" not in talk.text:
         return None
     return add(*(figure.angle(*angle) for angle in arced))
 
@@ -222,7 +224,7 @@ def _measured(word: Word) -> str:
 def _noun(gist: Gist, unit: str) -> str:
     """The measure that a clause names, or that its unit or its material shows."""
     nouns = [noun for noun in gist.nouns if noun != "length" or len(gist.nouns) == 1]
-    is_a_line = any(word.is_("FENCE", "WIRE") for word in gist.words)
+    is_a_line = has(gist.words, "FENCE", "WIRE")
     is_a_line |= bool(re.search(r"\b(?:a?round|one lap)\b", gist.text))
     if is_a_line and nouns in ([], ["length"]) and not unit.endswith("²"):
         return "fence"
@@ -251,7 +253,7 @@ def _pieces(talk: Discourse, gist: Gist, noun: str, *, is_cut: bool) -> list[Pie
     picked = [m for m in gist.mentions if m.size or m.places or m.each == "each" or m.labels]
     is_rest = bool(_REST.search(gist.text))
     if not (colours or is_rest or any(m.noun or m.thing for m in gist.mentions)):
-        told = (word for sentence in sentences(talk.text) for word in sentence)
+        told = words_in(talk.text)
         colours = {word.meanings["COLOUR"] for word in told if word.is_("COLOUR")}
     if shapes and not colours and any(m.thing in _PARTS and not m.noun for m in gist.mentions):
         vague()  # an unknown word picks a part of the shape

@@ -13,7 +13,7 @@ from gold_core.reading.composite import phrases, strips
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.descriptions import Description
 from gold_core.reading.composite.syntax import REGIONS, Mention
-from gold_core.reading.composite.words import Cursor, Word
+from gold_core.reading.composite.words import Cursor, Word, has
 from gold_core.reading.things.everyday import is_everyday, is_mere_name
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.plain import CHANGES
@@ -116,7 +116,7 @@ class Gloss(Description):
             return False
         if _equates_measures(cursor):
             return False
-        if first == "only" and not any(other.is_("MEASURE") for other in cursor.words):
+        if first == "only" and not has(cursor.words, "MEASURE"):
             return False
         if talk.rates and word.text in ("only", "whole", "sold", "comes"):
             return False  # it is bought in lots
@@ -150,7 +150,7 @@ class Gloss(Description):
             return True
         if _MOVING.fullmatch(first) and not word.is_("FOLDING"):
             leeway.needs_a_mark = leeway.is_acting = True
-            return word.is_("CREASING") or not any(w.is_("IF") for w in cursor.words[: cursor.at])
+            return word.is_("CREASING") or not has(cursor.words[: cursor.at], "IF")
         if word.is_(*_ALTERING) or _UNSETTLING.fullmatch(word.text) or not first.isalpha():
             return word.text == "( )" and not word.is_("BLANK")
         if first in _DENYING and not word.is_("COLOUR"):
@@ -208,7 +208,7 @@ class Gloss(Description):
         if len(drawing.shapes(named.noun, named.kinds)) >= max(named.count, 1):
             return True
         self._leeway.is_acting = True
-        is_made = any(word.is_("MADE", "LIKE", "JOINING", "CUT") for word in cursor.words)
+        is_made = has(cursor.words, "MADE", "LIKE", "JOINING", "CUT")
         self._leeway.needs_a_mark |= not is_made or _is_plain_shape(talk)
         return True
 
@@ -232,7 +232,7 @@ def _equates_measures(cursor: Cursor) -> bool:
     sides = cursor.words[: cursor.at], cursor.words[cursor.at :]
     sizes = ("area", "perimeter", "circumference")
     is_sized = any(word.meanings.get("MEASURE") in sizes for word in cursor.words)
-    is_between = all(any(word.is_("MEASURE", "THAT") for word in side) for side in sides)
+    is_between = all(has(side, "MEASURE", "THAT") for side in sides)
     return is_sized and is_between and bool(re.search("equal|same", cursor.peek().text))
 
 

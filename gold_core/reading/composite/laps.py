@@ -6,7 +6,7 @@ from gold_core.problem.record import Goal
 from gold_core.reading.composite import meaning, phrases, trips
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.syntax import Measure, Mention
-from gold_core.reading.composite.words import Cursor
+from gold_core.reading.composite.words import Cursor, has, unit_in
 
 _ROUND: Names = ("around", "round", "along", "distance around", "distance round", "all the way")
 _ROUND += ("all the way round", "goes round", "runs round")
@@ -40,7 +40,7 @@ def going(talk: Discourse, cursor: Cursor) -> bool:
     words = cursor.words[start : cursor.at]
     is_asked = any(w.is_("FIND", "BLANK", "MANY") or w.text == "far" for w in words)
     is_far = any(w.text in ("far", "distance", "length") or w.is_("UNIT", "BLANK") for w in words)
-    if not any(w.is_("GOING", "LAP") for w in words) or counts[1:] or owners[1:]:
+    if not has(words, "GOING", "LAP") or counts[1:] or owners[1:]:
         return False
     if is_round:
         is_along = any(w.text == "along" for w in words) and not counts
@@ -56,7 +56,7 @@ def going(talk: Discourse, cursor: Cursor) -> bool:
         lap = meaning.amount(talk, Measure("perimeter", [owner]))
         talk.journey = lap if counts in ([], [1]) else multiply(number(counts[0]), lap)
     if is_asked and is_far and talk.journey is not None:
-        unit = next((w.meanings["UNIT"] for w in words if w.is_("UNIT")), None)
+        unit = unit_in(words)
         far = trips.so_far(talk, words[0])
         talk.problem.goals.append(Goal("the distance", far, unit=unit))
         return not (unit or "").endswith("²")

@@ -201,7 +201,7 @@ _WORDS = {
         with a ruler, among the following shapes, among the following figures,
         in dollars, in pounds, in euros, in yuan, in rupees,
         approximately, approximate, about, exactly, exact, respectively, the value of,
-        value of, below, above, altogether, in total, together, in all, just, actually""",
+        value of, below, above, altogether, in total, together, in all, just""",
     # Everyday words that the readers of other problems take as telling.
     "OPEN": """walk | walks | run | runs | lap
         paper | sheet | card | cardboard | frame | tile | bed | turf | path | paths | road
@@ -242,7 +242,7 @@ _WORDS = {
     "COMPARED": "compared to, compared with",
 }
 _IRREGULAR = {"radii": ("MEASURE", "radius"), "rhombi": ("SHAPE", "rhombus")}
-_IRREGULAR |= {"rounds": ("LAP", "lap")}
+_IRREGULAR |= {"rounds": ("LAP", "lap"), "pythagorean tree": ("SHAPE", "square")}
 
 
 def _table(text: str) -> Iterator[tuple[str, str]]:

@@ -13,7 +13,7 @@ from gold_core.problem.record import Problem
 from gold_core.reading.composite import gist, phrases, reader
 from gold_core.reading.composite.descriptions import Description
 from gold_core.reading.composite.glosses import Gloss, Leeway, asks
-from gold_core.reading.composite.words import Cursor, Word
+from gold_core.reading.composite.words import Cursor, Word, has
 from gold_core.reading.plane.state import Reading
 from gold_core.text.question import Passage
 
@@ -61,7 +61,7 @@ class _LooseReader(reader.Reader):
 
     def _sentence(self, words: list[Word]) -> bool:
         before, asked = self._talk.copy(), len(self._talk.problem.goals)
-        is_vague = self._leeway.is_cut or any(word.is_("ITS", "PRONOUN") for word in words)
+        is_vague = self._leeway.is_cut or has(words, "ITS", "PRONOUN")
         is_vague &= not any(word.is_("COLOUR", "NAME") or word.text == "∠" for word in words)
         is_vague &= all(word.meanings.get("MEASURE") in (None, *_OF_A_WHOLE) for word in words)
         self._is_loose = False

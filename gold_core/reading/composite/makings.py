@@ -13,7 +13,7 @@ from gold_core.problem.pieces import Piece
 from gold_core.reading.composite import imagined, meaning, phrases, sizes, statements, values
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.syntax import Mention
-from gold_core.reading.composite.words import Cursor, Word
+from gold_core.reading.composite.words import Cursor, Word, has
 from gold_core.text.grammar import NotUnderstood
 
 _WAYS = ("FOLDING", "PULLING", "SHIFTING", "PARTING", "JOINING", "CUT")
@@ -68,7 +68,7 @@ def making(talk: Discourse, cursor: Cursor) -> bool:
     source = meaning.refer(talk, old)[0]
     drawn = [piece for piece in drawn if piece.faces != source.faces]
     beside = [piece for piece in drawn if way == "pulled" or not piece.faces & source.faces]
-    is_folded = any(word.is_("FOLDING") for word in others)
+    is_folded = has(others, "FOLDING")
     is_shown = any(piece.faces and piece.faces < source.faces for piece in drawn)
     is_aside = (way, new.noun) == ("largest", "triangle") and not talk.drawing.figure.shades
     if is_shown and way in ("largest", "parted", "level") and not (is_folded or is_aside):

@@ -19,7 +19,7 @@ from gold_core.reading.composite import asides, meaning, phrases, rates, sites, 
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.refusals import vague
 from gold_core.reading.composite.syntax import Mention
-from gold_core.reading.composite.words import Cursor, Word, sentences
+from gold_core.reading.composite.words import Cursor, Word, has, sentences, unit_in, words_in
 from gold_core.reading.plane import question as plane
 from gold_core.reading.plane import shapes
 from gold_core.reading.plane.state import Reading
@@ -55,7 +55,7 @@ _OF_AN_EDGE = r"perimeter|circumference|far|long|length|distance|fenc\w+"
 
 def states_a_size(passage: Passage) -> bool:
     """Whether a passage has a measure that is no part of a rate."""
-    return any(w.amount and w.amount.unit for s in sentences(passage.text) for w in s)
+    return any(w.amount and w.amount.unit for w in words_in(passage.text))
 
 
 def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
@@ -63,7 +63,7 @@ def read(diagram: Diagram, passage: Passage, budget: Budget) -> Problem | None:
     text = asides.without_asides(passage).text
     for idle in (_FIGURE, _IDLE):
         text = idle.sub(lambda found: " " * len(found[0]), text)
-    words = [word for sentence in sentences(text) for word in sentence]
+    words = words_in(text)
     is_told = any(word.rate or word.is_("OPEN") for word in words)
     if not is_told or any(
         w.is_("NAME") or w.text.startswith(("like", "bend", "bent", "again")) for w in words
@@ -120,7 +120,7 @@ class _Reader:
             word, after = cursor.peek(), cursor.peek(1)
             cursor.at += 1
             is_wound = after.text in _TURNS and cursor.peek(1).text == "of"
-            is_wound &= any(later.is_("WIRE") for later in sentence[cursor.at : cursor.at + 4])
+            is_wound &= has(sentence[cursor.at : cursor.at + 4], "WIRE")
             if word.is_("COUNT") and (after.is_("LAP") or after.text in _LAYERS or is_wound):
                 self._times *= int(word.meanings["COUNT"])
                 self._counted.add("area" if after.text in _LAYERS else "fence")
@@ -170,7 +170,7 @@ class _Reader:
     def _wanted(self, site: Piece, question: list[Word]) -> tuple[Expr, str | None]:
         talk = self._talk
         said = talk.text[question[0].start : question[-1].end].lower()
-        unit = next((w.meanings["UNIT"] for w in question if w.is_("UNIT")), None)
+        unit = unit_in(question)
         if share := question[0].meanings.get("SHARE"):
             if talk.rates or site.faces == talk.whole.faces:
                 raise NotUnderstood

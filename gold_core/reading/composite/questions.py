@@ -23,7 +23,7 @@ from gold_core.reading.composite.syntax import (
     measures_in,
 )
 from gold_core.reading.composite.values import measure_noun, of_ground
-from gold_core.reading.composite.words import Cursor, attempt
+from gold_core.reading.composite.words import Cursor, attempt, has
 from gold_core.text.values import is_unit
 
 _COVERING = ("cover", "covers", "occupy", "occupies", "takes up", "enclose", "encloses")
@@ -214,7 +214,7 @@ def _purchase(cursor: Cursor) -> Purchase | None:
     else:
         item = "" if cursor.take("FIND") or cursor.take("EXCESS") else None
     owner = _last_mention(cursor) if item is not None else None
-    is_priced = any(word.is_("COST") for word in cursor.words[start : cursor.at])
+    is_priced = has(cursor.words[start : cursor.at], "COST")
     return Purchase(owner, item or "") if owner and is_priced != bool(item) else None
 
 

@@ -36,7 +36,7 @@ from gold_core.reading.composite import (
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.descriptions import Description
 from gold_core.reading.composite.syntax import Measure, Mention, measures_in
-from gold_core.reading.composite.words import Cursor, Word, sentences
+from gold_core.reading.composite.words import Cursor, Word, has, sentences, unit_in, words_in
 from gold_core.reading.plane import question as plane
 from gold_core.reading.plane import reader as lettered
 from gold_core.reading.plane import shapes
@@ -52,9 +52,9 @@ _STEPS_A_CLAUSE = 20
 
 def picks_shapes(passage: Passage) -> bool:
     """Whether a passage tells shapes apart by kind, number, size or colour, not by letters."""
-    words = _words(passage)
-    has_letters = any(word.is_("NAME") for word in words)
-    if any(word.is_("COLOUR") for word in words) and not has_letters:
+    words = words_in(passage.text)
+    has_letters = has(words, "NAME")
+    if has(words, "COLOUR") and not has_letters:
         return True
     return any(
         not has_letters or before.is_("COUNT", "SIZE", "COLOUR", "ALIKE", "EACH")
@@ -65,15 +65,11 @@ def picks_shapes(passage: Passage) -> bool:
 
 def is_a_story(passage: Passage) -> bool:
     """Whether a passage tells of a wall, of seams, or of what is made from an unlettered shape."""
-    words = _words(passage)
-    is_made = any(word.is_("WIRE", "CUT", "PARTING", "JOINING", "STRETCHING") for word in words)
-    if is_made and not any(word.is_("NAME") for word in words):
+    words = words_in(passage.text)
+    is_made = has(words, "WIRE", "CUT", "PARTING", "JOINING", "STRETCHING")
+    if is_made and not has(words, "NAME"):
         return True
     return bool(enclosures.walls_in(words)) or seams.is_told_in(words)
-
-
-def _words(passage: Passage) -> list[Word]:
-    return [word for sentence in sentences(passage.text) for word in sentence]
 
 
 def _is_its_own(talk: Discourse, clause: list[Word]) -> bool:
@@ -82,20 +78,21 @@ def _is_its_own(talk: Discourse, clause: list[Word]) -> bool:
         count.is_("COUNT") and noun.meanings.get("SHAPE") == "sector" and not after.is_("NAME")
         for count, noun, after in zip(clause, clause[1:], clause[2:], strict=False)
     )
-    is_open = any(group[1:] for group in talk.topic) and not any(w.is_("NAME") for w in clause)
+    is_open = any(group[1:] for group in talk.topic) and not has(clause, "NAME")
     return is_counted or (is_open and any(word.text in ("its", "it") for word in clause))
 
 
 def _picks(clause: list[Word]) -> bool:
     """Whether a clause with no letters picks a region, which the other reader can't do."""
     is_picking = any(word.is_("REGION") and word.text != "figure" for word in clause)
-    return is_picking and not any(word.is_("NAME", "COLOUR") for word in clause)
+    is_plain = has(clause, "COLOUR") and not has(clause, "SHAPE")
+    return is_picking and not (is_plain or has(clause, "NAME"))
 
 
 def _cuts_a_rectangle(passage: Passage) -> bool:
-    words = _words(passage)
+    words = words_in(passage.text)
     nouns = {word.meanings.get("SHAPE") or word.meanings.get("SHAPED") for word in words}
-    return any(word.is_("CUT") for word in words) and bool(nouns & {"rectangle", "square"})
+    return has(words, "CUT") and bool(nouns & {"rectangle", "square"})
 
 
 def read(
@@ -103,10 +100,10 @@ def read(
 ) -> Problem:
     """The problem that a drawing and a passage state together."""
     passage = asides.without_asides(passage)
-    words = _words(passage)
+    words = words_in(passage.text)
     is_of_pieces = any(word.is_("PLURAL") and word.is_("REGION", "SHAPE") for word in words)
     is_of_pieces &= not any(w.is_("SHIFTING", "JOINING") and w.text != "into" for w in words)
-    if (is_of_pieces or seams.is_told_in(words)) and any(word.is_("PARTING") for word in words):
+    if (is_of_pieces or seams.is_told_in(words)) and has(words, "PARTING"):
         diagram = focus.before_the_cut(diagram)
     return plane.read(diagram, passage, budget, partial(reader or Reader, diagram))
 
@@ -208,7 +205,7 @@ class Reader:
     def _narrows_a_goal(self, cursor: Cursor, asked: int) -> bool:
         """Whether words follow a goal in its sentence, with no `if` to make them a given."""
         since = cursor.words[self._after_goal : cursor.at + 1]
-        is_given = any(word.is_("IF") for word in since)
+        is_given = has(since, "IF")
         has_asked = len(self._talk.problem.goals) > asked
         return has_asked and not is_given and not cursor.peek().is_("BREAK", "BLANK", "FILLER")
 
@@ -243,7 +240,7 @@ class Reader:
         if inner:
             said = " ".join(self._passage.text[inner[0].start : inner[-1].end].split())
             problem.sentences.append(f"{said[0].upper()}{said[1:]}.")
-            if any(word.is_("NAME") for word in inner) and not any(w.amount for w in inner):
+            if has(inner, "NAME") and not any(w.amount for w in inner):
                 problem.assume(f"“{said}” is taken to say only what the drawing shows.")
 
     def _clause(self, cursor: Cursor) -> bool:
@@ -299,16 +296,14 @@ class Reader:
         ends = [n for n in ends if not phrases.is_relative(Cursor(words, n))]
         ends = [*(n for n in ends if n < 2 or not words[n - 2].is_("BREAK")), len(words)]
         is_imagined = any(found[0].kind == "imagined" for _, found in self._talk.spoken)
-        is_lettered = any(w.is_("NAME") for w in words[cursor.at :])
-        is_lettered &= not any(
-            w.is_("SHAPE", "REGION", "PRONOUN", "ITS") for w in words[cursor.at :]
-        )
+        is_lettered = has(words[cursor.at :], "NAME")
+        is_lettered &= not has(words[cursor.at :], "SHAPE", "REGION", "PRONOUN", "ITS")
         if is_imagined and not is_lettered:
             return False  # the other reader would take the drawn shape for it
         first = words[cursor.at : ends[0]]
         if not any(map(is_telling, first)) or _is_its_own(self._talk, first):
             return False
-        ends = [end for end in ends if not any(w.is_("WIRE") for w in words[cursor.at : end])]
+        ends = [end for end in ends if not has(words[cursor.at : end], "WIRE")]
         picking = [end for last, end in pairwise(ends) if _picks(words[last:end])]
         ends = [end for end in ends if not picking or end < picking[0]]
         long_enough = [end for end in ends[::-1] if end > cursor.at + 2]
@@ -330,7 +325,7 @@ class Reader:
     def _hear(self, mentioned: list[Referent], run: list[Word]) -> None:
         """Take note of the polygons that the other reader met."""
         talk = self._talk
-        nouns = [word.meanings["SHAPE"] for word in run if word.is_("SHAPE")]
+        nouns = [noun for word in run if (noun := word.meanings.get("SHAPE", "")) in POLYGON_SIDES]
         polygons = list(dict.fromkeys(part.names for part in mentioned if part.kind == "polygon"))
         if len(nouns) != len(polygons):  # quadrilateral ABCD is a parallelogram
             nouns = nouns[-1:] if nouns and not polygons[1:] else ["polygon"] * len(polygons)
@@ -349,7 +344,7 @@ class Reader:
             if not w.is_("BLANK", "IS", "FILLER", "BREAK")
         ]
         name = " ".join(self._passage.text[first.start : words[-1].end].split())
-        unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+        unit = unit_in(words)
         name = name[0].lower() + name[1:] if name[:2].istitle() else name
         meaning.ask(self._talk, wanted, name, unit)
         return True

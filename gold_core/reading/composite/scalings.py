@@ -7,7 +7,7 @@ from gold_core.algebra.expressions import Expr, constant, divide, multiply, squa
 from gold_core.reading.composite import meaning, phrases, statements
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.syntax import Mention
-from gold_core.reading.composite.words import Cursor, sentences
+from gold_core.reading.composite.words import Cursor, has, words_in
 from gold_core.text.grammar import NotUnderstood
 
 _MEASURES = "area perimeter circumference radius diameter side length width base height"
@@ -42,8 +42,8 @@ def scaling(talk: Discourse, cursor: Cursor) -> bool:
         return False
     if ((constant(factor) or 1) > 1) != (way == "enlarged") or talk.drawing.is_in_pieces:
         raise NotUnderstood("it doesn't say which way the scale goes")
-    words = [word for sentence in sentences(talk.text) for word in sentence]
-    if any(word.is_("NAME", "COLOUR") for word in words):
+    words = words_in(talk.text)
+    if has(words, "NAME", "COLOUR"):
         raise NotUnderstood("it doesn't say whether that is before the change or after it")
     (source, *others), sizes = meaning.refer(talk, old), {}
     spoken_of = {word.meanings.get("MEASURE") for word in words}

@@ -10,7 +10,7 @@ from gold_core.problem.record import Goal
 from gold_core.reading.composite import meaning, phrases, values
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.syntax import Mention, Value
-from gold_core.reading.composite.words import Cursor, Word, attempt
+from gold_core.reading.composite.words import Cursor, Word, attempt, has, unit_in
 from gold_core.text.grammar import NotUnderstood
 from gold_core.text.token import POINT_NAME
 
@@ -37,8 +37,8 @@ _JOINTS += ("does", "did", "will", "be", "been", "difference between", "and", "n
 def is_told_in(words: list[Word]) -> bool:
     """Whether some words cut or join shapes, and speak of what that does to a perimeter."""
     is_of_length = any(word.meanings.get("MEASURE") in _LENGTHS for word in words)
-    is_changed = any(word.is_("CHANGE", "MORE") for word in words)
-    return is_of_length and is_changed and any(w.is_("PARTING", "JOINING") for w in words)
+    is_changed = has(words, "CHANGE", "MORE")
+    return is_of_length and is_changed and has(words, "PARTING", "JOINING")
 
 
 @attempt
@@ -71,7 +71,7 @@ def change(talk: Discourse, cursor: Cursor) -> bool:
     total = multiply(2, _seams(talk))
     if is_asked:
         words = cursor.words[start : cursor.at]
-        unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+        unit = unit_in(words)
         talk.problem.goals.append(Goal("the change in the perimeter", total, unit=unit))
     else:
         talk.problem.give(Equation(total, meaning.length_in(talk, stated[0])))

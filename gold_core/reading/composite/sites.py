@@ -11,7 +11,7 @@ from gold_core.reading.composite import components, phrases, strips
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.refusals import vague
 from gold_core.reading.composite.syntax import REGIONS, Mention
-from gold_core.reading.composite.words import Cursor, Word, sentences
+from gold_core.reading.composite.words import Cursor, Word, has, sentences, words_in
 from gold_core.reading.plane import regions
 
 _BORDERS = "|".join((*strips.NOUNS, "deck", "border", "frame", "verandah?", "margin", "mount"))
@@ -26,7 +26,7 @@ _STUFF = ("cost", "crust", "front", "total", "fence", "edge", "number")
 def site(talk: Discourse, story: list[list[Word]], question: list[Word]) -> Piece:
     """The piece whose area or edge is wanted."""
     said = talk.text[question[0].start : question[-1].end]
-    if any(word.is_("COLOUR") for word in question):
+    if has(question, "COLOUR"):
         colours = [word.meanings["COLOUR"] for word in question if word.is_("COLOUR")]
         return vague() if colours[1:] else talk.bind(Mention(0, 0, "region", colour=colours[0]))[0]
     if "slice" in said:
@@ -136,7 +136,7 @@ def _rest(talk: Discourse, clause: list[Word]) -> Piece:
     if (solid := _solid(talk)).faces < whole:
         return solid
     if drawing.faces[1:]:
-        is_told = any(word.is_("COLOUR") for one in sentences(talk.text) for word in one)
+        is_told = has(words_in(talk.text), "COLOUR")
         shaded = vague() if is_told else talk.bind(Mention(0, 0, "region", colour="shaded"))[0]
         return shaded if shaded.faces < whole else vague()
     outline = drawing.outline(solid)

@@ -3,7 +3,7 @@
 from gold_core.problem.record import Goal
 from gold_core.reading.composite import enclosures, meaning, values
 from gold_core.reading.composite.binding import Discourse
-from gold_core.reading.composite.words import Cursor, sentences
+from gold_core.reading.composite.words import Cursor, has, unit_in, words_in
 
 _SAYING = ("WIRE", "OF", "ARTICLE", "IS", "HAS", "FILLER", "UNIT", "WITH")
 _ASKING = ("BLANK", "MANY", "EXCESS")
@@ -20,13 +20,13 @@ def left_over(talk: Discourse, cursor: Cursor) -> bool:
         else:
             return False
     words = cursor.words[start : cursor.at]
-    is_asked = any(word.is_(*_ASKING) for word in words)
+    is_asked = has(words, *_ASKING)
     is_left = any(word.is_("LEFT") or word.text == "left" for word in words)
-    has_wire = any(word.is_("WIRE") for sentence in sentences(talk.text) for word in sentence)
+    has_wire = has(words_in(talk.text), "WIRE")
     if not (is_left and has_wire) or len(stated) + is_asked != 1 or talk.spare is not None:
         return False
     talk.spare = meaning.length_in(talk, stated[0]) if stated else enclosures.SPARE
     if is_asked:
-        unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+        unit = unit_in(words)
         talk.problem.goals.append(Goal("the length that is left", talk.spare, unit=unit))
     return True

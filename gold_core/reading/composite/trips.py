@@ -10,7 +10,7 @@ from gold_core.problem.record import Goal
 from gold_core.reading.composite import labelled, meaning, phrases, routes, values
 from gold_core.reading.composite.binding import Discourse
 from gold_core.reading.composite.syntax import Mention, Value
-from gold_core.reading.composite.words import Cursor, Word, sentences
+from gold_core.reading.composite.words import Cursor, Word, has, unit_in, words_in
 from gold_core.text.grammar import NotUnderstood
 
 SAYING = ("ARTICLE", "PRONOUN", "IS", "HAS", "TOTAL", "FILLER", "UNIT", "OF", "GOING")
@@ -50,7 +50,7 @@ def stretch(talk: Discourse, cursor: Cursor) -> bool:
         if not _take(talk, cursor, said):
             return False
     words = cursor.words[start : cursor.at]
-    is_going = any(word.is_("GOING") for word in cursor.words) or said.is_back
+    is_going = has(cursor.words, "GOING") or said.is_back
     is_a_span = said.is_begun and len(said.stops) == 2 and said.stated  # it is 5 m from A to B
     if not (is_going or is_a_span) or said.stated[1:] or said.routes[1:]:
         return False
@@ -64,12 +64,12 @@ def stretch(talk: Discourse, cursor: Cursor) -> bool:
     talk.stops += tuple(onward)
     talk.travelled |= {word.start for word in words}
     talk.journey = add(*filter(None, (talk.journey, *legs))) if legs else talk.journey
-    is_all = any(word.is_("TOTAL", "SUMMED") for word in words) or not legs
+    is_all = has(words, "TOTAL", "SUMMED") or not legs
     for size in said.stated:
         far = so_far(talk, words[0]) if is_all else add(*legs)
         talk.problem.give(Equation(far, meaning.length_in(talk, size)))
     if any(word.is_("FIND", "BLANK", "MANY") or word.text == "how" for word in words):
-        unit = next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
+        unit = unit_in(words)
         far = so_far(talk, words[0]) if is_all or not before else add(*legs)
         talk.problem.goals.append(Goal("the distance", far, unit=unit))
     return True
@@ -94,7 +94,7 @@ def direction(talk: Discourse, cursor: Cursor) -> bool:
 
 def so_far(talk: Discourse, here: Word) -> Expr:
     """The length of the trip, if no word before this has told of another stretch."""
-    told = (w for sentence in sentences(talk.text) for w in sentence if w.start < here.start)
+    told = (w for w in words_in(talk.text) if w.start < here.start)
     untold = [word for word in told if word.start not in talk.travelled] if talk.stops else []
     begun = min(talk.travelled, default=0)
     if talk.journey is None or any(
@@ -116,7 +116,7 @@ def _goes_on(cursor: Cursor, said: _Stretch) -> bool:
     is_unfinished = len(said.stops) < 1 + said.is_begun and not (said.is_back or said.stated)
     is_listed = cursor.peek(-1).is_("NAME") and len(cursor.peek(1).meanings.get("NAME", "")) == 1
     is_unfinished |= is_listed and not cursor.peek(2).is_("IS")
-    is_asking = any(word.is_("FIND", "BLANK", "MANY") for word in cursor.words[: cursor.at])
+    is_asking = has(cursor.words[: cursor.at], "FIND", "BLANK", "MANY")
     return cursor.peek().text in (",", "and") and is_unfinished and not is_asking
 
 
@@ -145,7 +145,7 @@ def _take(talk: Discourse, cursor: Cursor, said: _Stretch) -> bool:
         meaning.refer(talk, shape)
         return True
     elif not (word.is_(*SAYING, "FIND", "BLANK", "MANY", "BREAK") or word.text in _ON_THE_WAY):
-        is_new = not talk.stops and not any(w.is_("GOING") for w in cursor.words[: cursor.at])
+        is_new = not talk.stops and not has(cursor.words[: cursor.at], "GOING")
         is_a_name = word.is_("OPEN") and (is_new or is_named(talk, word) or before[-1:] == ["the"])
         if not (word.text in WORDS or is_a_name):
             return False

@@ -1,7 +1,7 @@
 """A question as sentences of words, and a cursor that walks through them."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -38,7 +38,9 @@ _OF_A_SHEET = re.compile(r"wid(?:e|th)|breadth|\d (?:[a-z]+ )?(?:by|\*|x) \d|(?:
 _PROFILE = re.compile(r"[CEHILTUVZ]-([a-z]{3,})")  # an I-beam
 _A_TOOL = re.compile(r"(?:cutting|folding|running|walking) (?!line|of\b|and\b)[a-z]{3}")
 _BEFORE_A_NOUN = ("A ", " a ", "The ", " the ", " this ")
-_ARTICLE_A = re.compile(r"(?<![a-z] )A (?!(?:is|and|has|are|lies|to)\b)(?:[a-z\d]|[A-Z][a-z]{2})")
+_ARTICLE_A = re.compile(
+    r"(?<![a-z] )A +(?! |(?:is|and|has|are|lies|to)\b)(?:[a-z\d]|[A-Z][a-z]{2})"
+)
 
 Found = TypeVar("Found")
 Arguments = ParamSpec("Arguments")
@@ -72,6 +74,21 @@ def sentences(text: str) -> list[list[Word]]:
     text = _HYPHEN.sub(" ", text)
     found = (list(_words(text, *match.span())) for match in _SENTENCE.finditer(text))
     return [words for words in found if any(word.text not in ("(", ")") for word in words)]
+
+
+def words_in(text: str) -> list[Word]:
+    """The words of all the sentences of a text."""
+    return [word for sentence in sentences(text) for word in sentence]
+
+
+def has(words: Iterable[Word], *kinds: str) -> bool:
+    """Whether any word can be of one of some kinds."""
+    return any(word.is_(*kinds) for word in words)
+
+
+def unit_in(words: Iterable[Word]) -> str | None:
+    """The unit that a question names for its answer."""
+    return next((word.meanings["UNIT"] for word in words if word.is_("UNIT")), None)
 
 
 def _words(text: str, start: int, end: int) -> Iterator[Word]:

@@ -76,3 +76,7 @@ def test_the_words_are_bound_to_the_drawing(diagram, text, value):
 )
 def test_what_is_left_open_has_no_value(text):
     assert solve(LETTERED, text, seconds=1.0).value is None
+
+
+def test_an_overlap_is_never_left_out_of_account():
+    assert solve(LAPPED, "Find the area of the circle without the overlap.").value is None
