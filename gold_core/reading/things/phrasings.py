@@ -151,4 +151,5 @@ PHRASINGS = (
           "0 changes 2 3 4", "@sun qual:elevation qual:depression"),
     Idiom("comma? which 'does cue:not 'overflow", ""),
     Idiom("comma? 'without 'getting|'being 'separated|'detached comma?", "", "cue:break"),
+    Idiom("stop 'they be amount|letter comma", "0 the angles 2 3 4", "cue:point cue:supplementary"),
 )  # fmt: skip

@@ -107,6 +107,9 @@ def _shares(stage: Stage) -> Iterator[Misread]:
         asked_words(stage), "'altogether", "'in total", "'in all", "qual:total", "'they"
     ):
         yield Misread(each[-2].at)
+    for other in [e for e in bystanders(stage) if "other" in e.tags and stage.jobs]:
+        if any(other.nouns[0] in thing.nouns for thing, _ in stage.jobs):
+            yield Misread(other.at, "its measures are not given")
     doers = {
         w.text
         for w in stage.words
@@ -219,9 +222,26 @@ def _fillings(stage: Stage, thing: Entity, dimension: str) -> Iterator[Misread]:
     )
     if is_alone and (said := first_run(stage.words, held, lost, "'being 'filled")):
         yield Misread(said[0].at, "it is not said how much there is")
+    if (
+        thing.plays("vessel", "pipe")
+        and "hollow" not in (thing.shape or "")
+        and _is_of_its_wall(stage, thing)
+    ):
+        yield Misread(thing.at, "its wall is not given")
     is_asked = any(m.is_asked and m.owner and m.owner.plays("liquid") for m in stage.measures)
     if is_asked and not has(stage.words, *_FULL) and thing.plays("vessel"):
         yield Misread(thing.at, f"the {thing.nouns[0]} was taken to be full", True)
+
+
+def _is_of_its_wall(stage: Stage, vessel: Entity) -> bool:
+    """Whether a goal is what a vessel itself weighs or is made of, and not what it holds."""
+    asked = asked_words(stage)
+    if has(asked, "story:hold", "story:fill", "cue:full", "prep:in") or has(stage.words, "'solid"):
+        return False
+    is_weighed = has(asked, "story:weigh", "measure:mass") and not has(asked, "@liquid", "@filling")
+    is_weighed = is_weighed and vessel in stage.mentioned(asked[0].at, asked[-1].at)
+    stuffs = [word for word in asked if word.plays("filling") and word.text in vessel.nouns]
+    return is_weighed or bool(stuffs) and has(asked, "story:make")
 
 
 def _supports(stage: Stage) -> Iterator[Misread]:
@@ -229,6 +249,8 @@ def _supports(stage: Stage) -> Iterator[Misread]:
     areas = [m for m in stage.measures if m.is_asked and m.has("area", "amount", "cost", "number")]
     if not areas or stage.faces or len(stage.shaped(3)) != 1:
         return
+    if lost := first_run(stage.words, "@facet be story:take|cue:remove|'lost|'missing"):
+        yield Misread(lost[0].at, "say which faces are meant")
     is_named = any(has(stage.words[m.at : m.end], "'surface area", "qual:lateral") for m in areas)
     is_of_area = any(m.has("area") and m.bag <= {"area", "total", "amount"} for m in areas)
     if is_named or not is_of_area and (stage.shaped(3)[0], "area") not in stage.jobs:

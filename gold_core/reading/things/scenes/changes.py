@@ -242,6 +242,8 @@ def _before_or_after(stage: Stage, old: Entity, new: Entity, change: Change) -> 
         )
         asking = [w for w in stage.sentence(measure.at) if w.at >= measure.at] * measure.is_asked
         is_past |= was_known and bool(first_run(asking, "'did it|det noun|shape? have"))
+        is_told_as_now = has(supposed, "'is", "'are") and not measure.has("new")
+        is_past |= is_told_as_now and measure.is_asked and stage.words[measure.at - 1].text == "was"
         is_past |= has(asking, "'now", "'currently") and bool(
             first_run(supposed, "'will|prep:to have|be")
         )

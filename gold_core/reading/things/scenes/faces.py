@@ -313,7 +313,9 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
         e for e in stage.playing("facet") if "lid" in e.nouns and is_in_goal(stage, e.mentions[-1])
     ]
     names |= {
-        "top" for lid in lids if stage.words[lid.mentions[-1] - 1].is_("prep:in", "prep:for", "of")
+        "top"
+        for lid in lids
+        if stage.words[lid.mentions[-1] - 1].is_("prep:in", "prep:for", "of", "story:make")
     }
     if (solid.plays("room") or not solid.parts) and has(stage.words, *_FLOORING):
         names.add("bottom")

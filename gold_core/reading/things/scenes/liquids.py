@@ -7,6 +7,11 @@ from gold_core.reading.things.stage import Entity, Measure, Misread, Stage
 from gold_core.reading.things.word import Word
 
 _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
+_NO_PLAIN_RISE = (
+    "prep:into det:a cue:full",
+    "'cork|'floats|'floating",
+    "and 'then? cue:remove 'again",
+)
 _TOPPING_UP = "'top|'topped it|det? @vessel? prep:up"
 _WHEN_FULL = ("'can|'could it|det @vessel|shape? story:hold stop", "filler:if it? be? cue:full")
 _LEVELS = ("height", "depth")
@@ -357,6 +362,8 @@ def _sinking(stage: Stage, solids: list[Entity], fluids: list[Entity]) -> None:
     if not vessels:
         raise Misread(cue.at)
     vessel = vessels[0]
+    if said := first_run(stage.words, *_NO_PLAIN_RISE):
+        raise Misread(said[0].at)
     bodies = [e for e in solids if e is not vessel] or [
         e
         for e in stage.entities

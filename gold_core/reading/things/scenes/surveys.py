@@ -69,6 +69,12 @@ _BETWEEN: tuple[str, ...] = (
 )
 _BETWEEN += ("'diverges", "'diverging", "'to one another", "'each other", "'separated", "'meet")
 _BETWEEN += ("'differ", "story:subtend", "'intersect", "'cross")
+_NO_STRAIGHT_WAY = (
+    "'roughly|'approximately|'about|'nearly cue:north|cue:east",
+    "'way it|filler 'came",
+    "qual:same 'way|'route|'path|'road stop",
+    "'retrace|'retraces|'retracing",
+)
 _VERBS_OF_TURNING = tuple(word for word in TURNING[:-3] if word != "'correction")
 _MOVING = ("story:go", "story:fly", "'then", "'continues", "'drifts", *TURNING[:-3])
 _MOVING += ("'pushes", "'pushed", "'blows", "'blown")
@@ -85,7 +91,13 @@ def survey(stage: Stage) -> bool:
     angles = [word for word in amounts if dimension_of(word) == "angle"]
     if len(legs) + len(angles) < 2 or not all(_can_stand(word) for word in stage.words):
         return False
-    if _moves_on(stage, goal):
+    is_timed = (
+        has(goal, "measure:time")
+        and has(goal, "many")
+        or has(goal, "story:take")
+        and has(goal, "extent:length")
+    )
+    if _moves_on(stage, goal) or is_timed or first_run(stage.words, *_NO_STRAIGHT_WAY):
         return False
     is_area = has(goal, "measure:area") or "area" in (dimension_of(word) for word in goal)
     if has(stage.words, "measure:area", "measure:perimeter") and not _names_its_size(stage, goal):

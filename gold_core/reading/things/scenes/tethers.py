@@ -80,6 +80,8 @@ def _free_angle(stage: Stage, fields: list[Entity], at: int) -> tuple[Expr, str]
     """How far round an animal can go, and why."""
     if fields:
         return degrees(_CORNERS[fields[0].shape or ""]), "It is the angle at the corner"
+    if near := first_run(stage.words, "prep:near|cue:against det noun|unknown"):
+        raise Misread(near[0].at, "it is not clear how far round it can go")
     if not has(stage.words, "@wall", "@stream", "'fence"):
         return degrees(360), "It can go all the way round"
     if not (said := first_run(stage.words, "'long comma? 'straight? @wall|'fence")):

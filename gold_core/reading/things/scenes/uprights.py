@@ -81,7 +81,7 @@ def _angle_role(stage: Stage, measure: Measure, after: list[Word]) -> str:
     if measure.has("elevation", "depression"):
         return "angle elevation"
     is_at_top = any(w.is_("qual:top") and stage.words[w.at - 2].is_("prep:at") for w in after[:4])
-    if is_at_top or measure.has("vertex"):
+    if is_at_top or measure.has("vertex") or has(after[:3], "'overhead", "'zenith"):
         return "angle vertical"
     met = first_run(
         stage.words[max(0, measure.at - 6) : measure.at], "story:reach det noun prep:at"

@@ -15,6 +15,11 @@ from gold_core.reading.things.stage import Entity, Misread, Stage
 _UP_HIGH = "'window|'balcony|'bridge|'roof|'rooftop|'ledge|'deck|'terrace|'platform|'ladder|'hill"
 _PERCH = f"prep:from|prep:on det !prep|comma|stop* {_UP_HIGH}"
 _PARTWAY = "prep:from det:a 'window|'balcony|'ledge|'floor|'point prep:in|prep:on|of det"
+_NOT_FROM_THE_EYE = (
+    "qual:top|@thing prep:from det 'feet|@ground be",
+    "'lies|'lying|'kneels|'sits|'crouches",
+    "extent:distance|extent:height prep:above det @eye",
+)
 _AT_THE_TOP = ("qual:top", "story:reach", "'roof", "'peak", "'summit", "'tip", "'edge")
 
 
@@ -49,6 +54,9 @@ def unplaced_outdoors(stage: Stage) -> Iterator[Misread]:
             yield Misread(height.at, f"the top of the {noun} was taken to be meant", True)
     if len(heights) < 2:
         yield from _raised(stage)
+    is_standing = len(heights) > 1 and any(m.owner and m.owner.plays("person") for m in heights)
+    if is_upward and is_standing and (said := first_run(stage.words, *_NOT_FROM_THE_EYE)):
+        yield Misread(said[0].at, "it is not clear whether the eye's height counts")
     yield from _newcomers(stage)
 
 
