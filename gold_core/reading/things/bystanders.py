@@ -47,9 +47,12 @@ def asked_words(stage: Stage) -> list[Word]:
 
 def unexplained(stage: Stage) -> Iterator[Misread]:
     """What a goal speaks of that the story has not: another thing, a place or a later time."""
-    if stage.has_picture or any(e.shape == "sloping line" for e in stage.entities):
+    if any(e.shape == "sloping line" for e in stage.entities):
         return
-    yield from _strangers(stage)
+    if not stage.has_picture or stage.playing("piece"):
+        yield from _strangers(stage)
+    if stage.has_picture:
+        return
     yield from _unsaid_thing(stage)
     later = [word for word in asked_words(stage) if word.text in ("now", "still")]
     is_retold = stage.endings or any(w.is_("filler") and w.unit for w in stage.words)
@@ -80,7 +83,9 @@ def _strangers(stage: Stage) -> Iterator[Misread]:
             is_new = is_new and stage.words[at].is_("det") and entity not in asked and is_governed
             is_new = is_new and entity.at > stage.first_amount
             if is_new and not entity.plays("floor") or before.is_("prep:around"):
-                yield Misread(at, f"nothing is said of the {entity.nouns[0]}", not is_a_place)
+                yield Misread(
+                    at, f"nothing is said of the {entity.nouns[0]}", not (is_a_place or is_count)
+                )
 
 
 def _unsaid_thing(stage: Stage) -> Iterator[Misread]:

@@ -76,6 +76,8 @@ def whole_ones(stage: Stage, count: Expr, piece: Entity, thing: Entity, total: M
         face := first_run(words, "story:cover|story:reach det measure:base|qual:bottom|qual:top")
     ):
         raise Misread(face[0].at)
+    if stage.faces and piece.dimension == 3:
+        raise Misread(total.at, "it is not clear where they go")
     if _is_a_job(stage, total):
         return apply("ceil", count)
     if is_packed and piece.shape and not stage.playing("liquid"):

@@ -40,7 +40,8 @@ _FULL += ("story:make", "story:use", "story:take", "story:fit", "story:buy", "cu
 
 def unearned(stage: Stage) -> Iterator[Misread]:
     """The words that may limit, repeat or move a goal, and that no scene has read."""
-    if stage.has_picture:
+    if stage.has_picture:  # which shows where things lie, but not how full they are
+        yield from _part_filled(stage)
         return
     for check in (_bounds, _repeats, _colours, _shares, _beyond, _unshaped, _supports, _charges):
         yield from check(stage)
@@ -215,13 +216,7 @@ def _fillings(stage: Stage, thing: Entity, dimension: str) -> Iterator[Misread]:
         yield Misread(thing.at, "it is not clear which thing is meant")
     if dimension != "volume":
         return
-    held = "story:hold|have 'some @liquid|@filling"
-    lost = "'sip|'leak|'leaks|'leaked|'floats|'floating|'evaporates"
-    is_alone = len([e for e in stage.shaped() if e.name]) == 1 and not any(
-        word.per for word in stage.words
-    )
-    if is_alone and (said := first_run(stage.words, held, lost, "'being 'filled")):
-        yield Misread(said[0].at, "it is not said how much there is")
+    yield from _part_filled(stage)
     if (
         thing.plays("vessel", "pipe")
         and "hollow" not in (thing.shape or "")
@@ -231,6 +226,19 @@ def _fillings(stage: Stage, thing: Entity, dimension: str) -> Iterator[Misread]:
     is_asked = any(m.is_asked and m.owner and m.owner.plays("liquid") for m in stage.measures)
     if is_asked and not has(stage.words, *_FULL) and thing.plays("vessel"):
         yield Misread(thing.at, f"the {thing.nouns[0]} was taken to be full", True)
+
+
+def _part_filled(stage: Stage) -> Iterator[Misread]:
+    """`It contains some water`, or some leaks out."""
+    if all(dimension != "volume" for _, dimension in stage.jobs):
+        return
+    held = "story:hold|have 'some @liquid|@filling"
+    lost = "'sip|'leak|'leaks|'leaked|'floats|'floating|'evaporates"
+    is_alone = len([e for e in stage.shaped() if e.name]) == 1 and not any(
+        word.per for word in stage.words
+    )
+    if is_alone and (said := first_run(stage.words, held, lost, "'being 'filled")):
+        yield Misread(said[0].at, "it is not said how much there is")
 
 
 def _is_of_its_wall(stage: Stage, vessel: Entity) -> bool:

@@ -66,6 +66,7 @@ _WHOLLY = (
     "'wrap",
 )
 _WHOLLY += ("'wrapped", "'wrapping", "'gift wrap", "'dipped", "'each", "'every", "'all")
+_OF_ANOTHER_STUFF = "'lid|'top|'base|'bottom|'end be story:make? of? @covering|@filling|'glass"
 _WHICH = "say which faces are meant"
 _SHUT = ("'closed", "'sealed", "'lid", "'lidded")
 _FLOORED = "it|and? have|'with det:a unknown|plain|story|'in|'-* 'floor|'groundsheet"
@@ -325,6 +326,10 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
         names.add("top")
     names |= {"ends" if end.is_plural else "bottom" for end in ends}
     is_unclear = any(side.has("each") and not side.has("#4") for side in sides)
+    is_unclear |= solid.shape in ("cube", "cuboid") and any(
+        not (s.is_plural or s.has("lateral", "each")) for s in sides
+    )
+    is_unclear |= not stage.faces and bool(first_run(stage.words, _OF_ANOTHER_STUFF))
     if is_unclear or names - {"wall"} and any(not w.is_used for w in stage.find("cue:not")):
         raise Misread(solid.at, _WHICH)
     stage.use("qual:top", "qual:bottom")
