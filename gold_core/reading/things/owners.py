@@ -43,7 +43,7 @@ def can_have(entity: Entity, measure: Measure) -> bool:
             measure.has("depth", "thickness")
             or measure.bag == {"height"}
             and entity.nouns[0] != "circle"
-            and not entity.plays("wheel", "land", "base")
+            and not entity.plays("wheel", "land", "base", "portion")
         )
     )
     shapes += ["cuboid"] * (
