@@ -8,9 +8,19 @@ from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
 from gold_core.reading.things.word import Word
 
 # What a goal may bring in without changing what it is about.
-_OF_ANY_GOAL = (*MATERIALS, "person", "animal", "edging", "whole", "portion", "pack", "coat", "fee")
+_OF_ANY_GOAL: tuple[str, ...] = (
+    *MATERIALS,
+    "person",
+    "animal",
+    "edging",
+    "whole",
+    "portion",
+    "pack",
+    "coat",
+    "fee",
+)
 _OF_ANY_GOAL += ("base", "vehicle", "map", "hand", "clock", "eye", "ground", "opening", "tap")
-_NO_THINGS = (
+_NO_THINGS: tuple[str, ...] = (
     "dollar",
     "cent",
     "pound",
@@ -23,7 +33,15 @@ _NO_THINGS = (
     "batch",
 )
 _NO_THINGS += ("journey", "pile", "heap", "way", "process")
-_GOVERNING = ("prep:for", "prep:in", "prep:at", "prep:on", "prep:near", "prep:below", "prep:above")
+_GOVERNING: tuple[str, ...] = (
+    "prep:for",
+    "prep:in",
+    "prep:at",
+    "prep:on",
+    "prep:near",
+    "prep:below",
+    "prep:above",
+)
 _GOVERNING += ("story:cover", "story:enclose", "story:fill", "story:reach")
 _EVENTS = ("cue", "change", "qual:new", "qual:remaining", "more")
 

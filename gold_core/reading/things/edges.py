@@ -25,8 +25,8 @@ def edged_part(stage: Stage, thing: Entity) -> Expr | None:
             for rim in rims:
                 rim.forget_shape()
             return stage.named(thing, f"{way} circumference")
-    if side := _one_side(stage, thing):
-        return side
+    if named := _one_side(stage, thing):
+        return named
     sides = [place for place in stage.places if place.has("side") and place.has(*_RANKS)]
     if thing.shape != "rectangle" or not sides or stage.find("cue:against") or thing.open_side:
         return None

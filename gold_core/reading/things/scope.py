@@ -13,10 +13,27 @@ from gold_core.reading.things.runs import first_run, joined, runs
 from gold_core.reading.things.stage import MATERIALS, Entity, Misread, Stage
 
 # What takes up no room, or is what a job is done with.
-_NO_OBSTACLES = (*MATERIALS, "person", "animal", "spot", "ground", "edging", "base", "tap", "coat")
+_NO_OBSTACLES: tuple[str, ...] = (
+    *MATERIALS,
+    "person",
+    "animal",
+    "spot",
+    "ground",
+    "edging",
+    "base",
+    "tap",
+    "coat",
+)
 _NO_OBSTACLES += ("pack", "piece", "fee", "portion", "whole", "floor", "wall", "pipe", "map")
 _ROUND = ("prep:around", "story:enclose", "measure:perimeter", "measure:turns", "cue:bend")
-_OUTLINING = ("story:make", "story:use", "story:draw", "prep:into", "prep:along", "measure:side")
+_OUTLINING: tuple[str, ...] = (
+    "story:make",
+    "story:use",
+    "story:draw",
+    "prep:into",
+    "prep:along",
+    "measure:side",
+)
 _OUTLINING += ("'fence", "'fencing")
 _COLOURS = "red blue green yellow black white orange purple pink brown grey gray"
 _BOUNDS = (
@@ -34,7 +51,14 @@ _ASKS_A_BOUND = (
 )
 _REPEATS = ("story:go", "story:cover", "story:fill", "story:enclose")
 _RESTS = "story:put|story:cover|cue:join|'hangs prep:on|prep:to|prep:between|cue:against det"
-_FULL = ("story:fill", "cue:full", "story:hold", "story:need", "measure:capacity", "story:dig")
+_FULL: tuple[str, ...] = (
+    "story:fill",
+    "cue:full",
+    "story:hold",
+    "story:need",
+    "measure:capacity",
+    "story:dig",
+)
 _FULL += ("story:make", "story:use", "story:take", "story:fit", "story:buy", "cue")
 
 

@@ -56,7 +56,7 @@ _UPRIGHT = ("cube", "cuboid", "cylinder", "prism")
 _STANDING = ("'occupy", "'occupies", "'occupied", "'footprint")
 _FLOORING = ("'carpet", "'carpeting", "'carpeted", "'flooring", "'linoleum", "'lino")
 _LIDS = ("'tarpaulin", "'tarp", "'netting", "'net")
-_WHOLLY = (
+_WHOLLY: tuple[str, ...] = (
     "qual:total",
     "'surface area",
     "'solid",
@@ -184,7 +184,9 @@ def shown_areas(stage: Stage) -> None:
         owner = measure.owner
         is_plain = measure.bag <= {"area", "total", "inner", "outer", "amount", "each"}
         sentence = stage.sentence(measure.at)
-        is_footprint = has(sentence, *_STANDING) or first_run(sentence, "story:put prep:on stop")
+        is_footprint = has(sentence, *_STANDING) or bool(
+            first_run(sentence, "story:put prep:on stop")
+        )
         is_footprint = measure.is_asked and is_footprint
         if is_plain and is_footprint and len(stage.shaped(3)) == 1 and not stage.shaped(2):
             if stage.find("qual:longest", "qual:shortest"):
