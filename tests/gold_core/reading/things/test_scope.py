@@ -4,6 +4,7 @@ import pytest
 
 from gold_core.budget import Budget
 from gold_core.reading.things.reader import read
+from gold_core.reasoning import solve
 from gold_core.text.question import passages
 
 FIELD, TANK = "A rectangular field is 70 m by 40 m.", "A tank is 3 m by 2 m by 1 m."
@@ -51,3 +52,29 @@ PATH = "A lawn 9 m by 7 m has a path 1 m wide around it."
 def test_what_a_scene_takes_for_granted_is_named(text, why):
     problem = read(None, passages(text)[0], Budget(5))
     assert why in " ".join([*(unread.why for unread in problem.unread), *problem.doubts])
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("Half the diagonals of a rhombus are 5 and 12. Find its area.", 120),
+        (
+            "A hall window is a rectangle 1.2 m wide and 2 m tall with a semicircle on top. Find"
+            " the area of glass in the window.",
+            2.9655,
+        ),
+        (
+            "Find the length of the major arc of a circle of radius 6 cut off by a central angle"
+            " of 60°.",
+            31.416,
+        ),
+        ("A cube has side 2 cm and another has side 4 cm. Find the ratio of their volumes.", 0.125),
+        (
+            "A lawn is 12 m by 7 m. A path 1 m wide runs along its two longer sides. Find the area"
+            " of the path.",
+            24,
+        ),
+    ],
+)
+def test_the_part_that_the_words_pick_is_answered(text, key):
+    assert solve(None, text).value == pytest.approx(key, rel=1e-4)
