@@ -12,7 +12,14 @@ from gold_core.reading.things.twins import outline_of
 _AREA = ("measure:area", "@covering", "unit")
 _BOXES, _ROUND = ("cube", "cuboid"), ("cylinder", "cone")
 _RODS = ("@edging", "'bar", "'stick", "'rod", "'strip", "'straw", "'straws")
+_TAKING = ("'occupy", "'occupies", "'occupied")
 _SEEN = ("'seen", "'viewed", "'view", "'looking", "'observed")
+_RANKS = {
+    "'maximum": "largest",
+    "'largest": "largest",
+    "'minimum": "smallest",
+    "'least": "smallest",
+}
 _OUTER, _INNER = ("qual:outer", "prep:outside"), ("qual:inner", "prep:inside")
 
 
@@ -71,11 +78,14 @@ def _faces(scene: Scene, thing: Entity) -> bool:
 
 def _footprint(scene: Scene, thing: Entity) -> bool:
     ground = ("@ground", "@floor", "@land", "'table", "'desk")
-    is_covered = scene.says("'cover", "'covers", "'occupy", "'occupies", "'occupied", "'contact")
+    is_covered = scene.says("'cover", "'covers", "'contact", *_TAKING)
     is_standing = thing.shape in (*_BOXES, *_ROUND, "hemisphere") and not scene.says("'possible")
+    ranks = [name for mark, name in _RANKS.items() if scene.says(mark)] * (thing.shape == "cuboid")
+    face = f"{ranks[0]} face area" if len(ranks) == 1 else "base area"
     if not is_standing or not (is_covered and scene.says(*ground)):
         return False
-    scene.topic("area that it stands on", "area", scene.of(thing, "base area"), ground, _AREA)
+    scene.topic("area that it stands on", "area", scene.of(thing, face), ground + _TAKING, _AREA)
+    scene.allow(*[*_RANKS] * (len(ranks) == 1))
     scene.allow(*ground, *["qual:flat", "measure:face"] * (thing.shape == "hemisphere"))
     return not scene.says("cue:roll", "measure:turns", "@roller")
 

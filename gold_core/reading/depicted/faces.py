@@ -37,7 +37,8 @@ def covered_area(scene: Scene, solid: Entity) -> Expr:
         stage.faces.setdefault(how, set()).add(name)
         word.is_used = True
         is_one = name == "wall" and solid.shape in _BOXES and word.text in ("side", "wall")
-        if (is_one or name == "ends") and not word.is_plural:
+        is_part = has(scene.words[max(0, word.at - 4) : word.at], "'part", "'portion", "'some")
+        if is_part or (is_one or name == "ends") and not word.is_plural:
             raise Misread(word.at)
     lacking = {cue for cue in ("open", "tube") if scene.says(f"cue:{cue}")}
     solid.sorts |= lacking

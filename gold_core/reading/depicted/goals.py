@@ -9,7 +9,6 @@ from gold_core.reading.depicted.owners import bag_of, is_measure, latest, owner_
 from gold_core.reading.depicted.scene import Scene
 from gold_core.reading.things.assembly import choose_length_unit
 from gold_core.reading.things.events import Clause, clauses_of, has, only
-from gold_core.reading.things.runs import first_run
 from gold_core.reading.things.sizes import dimension_of, in_unit, unit_dimension
 from gold_core.reading.things.stage import Asked, Entity, Misread
 from gold_core.reading.things.word import Word
@@ -62,6 +61,9 @@ def goal_in(scene: Scene, run: Clause, unit: str | None) -> Asked | None:
     if owner.dimension == 3 and "area" in bag and _is_covered(scene, bag, phrase):
         _use([word for word in phrase if word.is_("measure:area", "qual:total")])
         return Asked(covered_area(scene, owner), at, unit, "area", "area")
+    if has(phrase, "qual:top", "qual:bottom") and bag - {"bottom"} == {"perimeter", "face"}:
+        bag = {"perimeter"}
+        stage.use("qual:top")
     _use(phrase)
     measure = stage.measure(bag, at, owner)
     measure.is_asked = True
@@ -102,17 +104,12 @@ def _whose(scene: Scene, run: Clause) -> Entity:
         raise Misread(run[0].at)
     after = list(dropwhile(lambda word: not is_measure(word), run))
     is_unclaimed = not owner and has(after, "noun", "unknown") and not has(after, *_STUFF)
-    if is_unclaimed and len(scene.things) > 1 or _is_of_two(after):
+    if is_unclaimed and len(scene.things) > 1:
         raise Misread(run[0].at)
     is_of_many = any(word.is_plural and word.is_("shape", "noun") for word in after)
     if is_of_many and not has(run, "det:each", "'one"):
         raise Misread(run[0].at)
     return owner or latest(scene, run[-1])
-
-
-def _is_of_two(words: Clause) -> bool:
-    """`the volume of the stone and the water`."""
-    return bool(first_run(words, "of det? plain* noun|shape and det? plain* noun|shape"))
 
 
 def _rate(scene: Scene) -> tuple[Word, float, str] | None:

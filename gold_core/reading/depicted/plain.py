@@ -102,7 +102,7 @@ def as_drawn(scene: Scene) -> bool:
         return False
     if not is_aspect and not (_is_filled_if_asked(scene) and _names_only_it(scene, whole)):
         return False
-    is_one_side = not (scene.says("qual:inner") and scene.says("qual:outer"))
+    is_one_side = not all(side in scene.passage.normalised.text for side in ("inner", "outer"))
     scene.allow(*["qual:inner", "qual:outer"] * (is_one_side and not is_hollow and not is_aspect))
     if _is_made(scene) and _is_result(scene, solids[0], "cue:melt"):
         scene.allow("cue:melt", "'turning")

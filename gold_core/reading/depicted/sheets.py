@@ -185,8 +185,8 @@ def sector(scene: Scene) -> bool:
             scene.give(sheet, "radius", label)
     is_square = any(mark.kind == "perpendicular" for mark in scene.diagram.symbols)
     if is_square and abs(sweep % 180 - 90) < 10:
-        turn = degrees(90 if sweep < 180 else 270)
-        scene.link(sheet, "central angle", turn, "Its radii are at right angles")
+        angle = degrees(90 if sweep < 180 else 270)
+        scene.link(sheet, "central angle", angle, "Its radii are at right angles")
     for share in (w for w in scene.words if w.is_share and w.size and not w.unit):
         if abs(360 * (share.size or 0) - sweep) < 25:
             turn = multiply(scene.stage.amount(share), degrees(360))

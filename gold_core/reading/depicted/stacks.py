@@ -15,6 +15,7 @@ PAINT = ("story:cover", "@coating", "'red", "'colored", "'coloured")
 
 _MOST_POINTS = 250
 _CUBES = ("shape:cube", "shaped:cube", "'block")
+_EDGES = ("length", "width", "height")
 _PLACED = ("'corner", "@wall", "@ground", "@floor", "'table", "'desk")
 _EXPOSED = ("'exposed", "'visible", "'showing", "'hidden")
 _HOW_MANY = ("blank", "many:many", "measure:number", "'count")
@@ -35,12 +36,15 @@ def stack(scene: Scene) -> bool:
     if scene.says("story:need", "'at least") and not scene.says("@covering", "@coating"):
         return False
     cube = scene.thing("cube", "cube", "det:each", "'small", "'one", "'unit")
-    whole = scene.thing("solid", "lump", "@whole", "shape:cuboid", "'large", "'big", "it")
+    shape = "cuboid" if found.shapes else "lump"
+    whole = scene.thing("solid", shape, "@whole", "shape:cuboid", "'large", "'big", "it")
     scene.things.insert(0, (whole, ("'its", "qual:total")))
     scene.things.append((cube, _CUBES if is_whole else (*_CUBES, "'box")))
     scene.things.append((whole, ("noun", "unknown", "shape:prism")))
     volume = multiply(found.cubes, scene.of(cube, "volume"))
     scene.link(whole, "volume", volume, f"The picture shows {found.cubes} cubes")
+    for name, count in zip(_EDGES, found.sizes, strict=True) if found.shapes else ():
+        scene.link(whole, name, multiply(count, scene.of(cube, "side")), f"It is {count} cubes")
     is_counted = any(w.size == found.cubes and not w.unit for w in scene.stage.find("amount"))
     if found.may_hide and not is_counted:
         scene.assume("The stack may hide more cubes than those that hold it up.")
@@ -61,6 +65,8 @@ def stack(scene: Scene) -> bool:
         return _painted(scene, found)
     if is_count and not has(asking, "measure:face", "'surfaces", "'layer", *_EXPOSED, *_PLACED[1:]):
         scene.topic("number of cubes", "count", number(found.cubes), _CUBES, _HOW_MANY)
+    if not is_count and has(asking, "which", "story:hold", "'all", "measure:sum"):
+        return has(asking, *_EXPOSED) or not has(asking, "measure:area", "story:hold")
     if has(asking, "measure:volume") and not has(asking, "det:each", "'one", "'small"):
         scene.topic("volume of the stack", "volume", scene.of(whole, "volume"), ASKING)
     return True
@@ -123,7 +129,7 @@ def _painted(scene: Scene, found: Stack) -> bool:
     counts = [word.size for word in asking if word.is_("amount")] or [0.0] * has(asking, "cue:not")
     if not found.shapes or len(counts) != 1 or has(asking, "'at least", "'at most", "more"):
         return False
-    sizes = [*(np.ptp(list(found.heights), axis=0) + 1), max(found.heights.values())]
+    sizes = found.sizes
     painted = Counter(
         sum((n == 0) + (n == size - 1) for n, size in zip(place, sizes, strict=True))
         for place in np.ndindex(*sizes)

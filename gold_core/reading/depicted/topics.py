@@ -67,6 +67,8 @@ def read_clauses(scene: Scene) -> None:
     wanted = [(m.owner, _same(m.bag)) for m in stage.spoken() if m.is_asked]
     if len(stage.goals) != 1 or any((owner, _same(bag)) in wanted for owner, bag in stated):
         raise Misread(0)
+    if scene.words[asking[-1].at + 1].is_("and") and not has(asking, "blank"):
+        raise Misread(asking[-1].at)  # something further is asked
     for clause in clauses:
         idle = () if clause is asking else _idle_in(scene, clause)
         if odd := [word for word in clause if not _is_told(scene, word, idle)]:

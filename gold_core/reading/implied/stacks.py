@@ -33,9 +33,14 @@ class Stack(NamedTuple):
         return sum(self.heights.values())
 
     @property
+    def sizes(self) -> list[int]:
+        """How many cubes it reaches across, back and up."""
+        return [*(np.ptp(list(self.heights), axis=0) + 1).tolist(), max(self.heights.values())]
+
+    @property
     def shapes(self) -> tuple[str, ...]:
         """What it may be called if it is a full block: a cuboid, and perhaps a cube."""
-        sizes = [*(np.ptp(list(self.heights), axis=0) + 1), max(self.heights.values())]
+        sizes = self.sizes
         return ("cuboid", "cube")[: 1 + (len(set(sizes)) == 1)] * bool(np.prod(sizes) == self.cubes)
 
     @property

@@ -88,7 +88,7 @@ def _dots(ink: Pixels) -> Floats:
 def _may_have_cells(ink: Pixels) -> bool:
     """A quick first test: whether some of the ink's holes are squarish."""
     contours, tree = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    holes = np.flatnonzero(tree[0, :, 3] >= 0) if contours else ()
+    holes = np.flatnonzero(tree[0, :, 3] >= 0).tolist() if contours else []
     boxes = (cv2.boundingRect(contours[n])[2:] for n in holes)
     return len(holes) > 60 or sum(w > 6 and abs(w - h) <= 0.12 * w + 2 for w, h in boxes) > 1
 

@@ -121,6 +121,8 @@ FOLDED = "A square is cut from each corner of a rectangular card, which is folde
         (BOX, "Al saws the largest cube off the block. The remaining volume is ( ) cm³.", 116),
         (BOX, "It is sawn into cubes with 2 cm edges. In all, ( ) cubes can be obtained.", 16),
         (BOX, "Two such cuboids are glued together. Find the least surface area.", 314),
+        (BOX, "The block is put on a desk. What is the least area that it occupies?", 20),
+        (BOX, "What is the perimeter of the top face of the cuboid?", 28),
         (TANK, "The tank is partly filled. How many more millilitres will fill it?", 45),
         (
             TANK,
