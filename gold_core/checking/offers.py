@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
 
@@ -82,9 +81,10 @@ def _values(lines: Sequence[MarkedLine]) -> Form | None:
 
 def _points(expected: Form, lines: Sequence[MarkedLine], question: str) -> Form | None:
     """The last two points that the question does not give, if the last line has one."""
-    given = [p for p in points_in(question) if p.values not in pairwise(expected.values)]
-    own = [points_in(line.text) or [form_of(line.text)] for line in lines]
-    own = [[p for p in points if p and p.kind == "point"] for points in own]
+    right = {expected.values[:2], expected.values[2:]}
+    given = [p for p in points_in(question) if p.values not in right]
+    forms = [points_in(line.text) or filter(None, [form_of(line.text)]) for line in lines]
+    own = [[p for p in found if p.kind == "point"] for found in forms]
     new = {p.values: p for points in own for p in points if not any(map(p.is_like, given))}
     return together(list(new.values())[-2:]) if own[-1] and new else None
 

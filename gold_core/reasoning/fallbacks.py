@@ -58,7 +58,10 @@ def _unstuck(
     for less, left_out in _prunings(diagram, text, first):
         result = solve(less, seconds=_SECONDS)
         is_plain = result.status == "verified" and _assumes_nothing(result)
-        may_assume = result.status == "verified" and less and _lacks_one_letter(less, text)
+        is_as_before = set(result.assumptions) <= set(first.assumptions)
+        is_modest = less is not None and (is_as_before or _lacks_one_letter(less, text))
+        is_better = is_sure(result.status) and UNDRAWABLE in first.message
+        may_assume = is_modest and (result.status == "verified" or is_better)
         if not (is_plain or may_assume) and (less or not is_sure(result.status)):
             continue
         notice = f"As read, the figure did not fit the question, so {left_out} left out. {_CHECK}"
