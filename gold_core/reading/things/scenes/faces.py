@@ -322,8 +322,11 @@ def _mentioned(stage: Stage, solid: Entity) -> set[str]:
     }
     if (solid.plays("room") or not solid.parts) and has(stage.words, *_FLOORING):
         names.add("bottom")
-    if has(stage.words, "'wallpaper", "'wallpapered") and not names:
+    is_girded = solid.shape == "cylinder" and first_run(stage.words, "story:cover prep:around it")
+    if (is_girded or has(stage.words, "'wallpaper", "'wallpapered")) and not names:
         names.add("wall")
+    if has(stage.words, "'seals", "'seal"):
+        raise Misread(solid.at, _WHICH)
     if solid.plays("sunken") and has(stage.words, *_LIDS) and not names:
         names.add("top")
     names |= {"ends" if end.is_plural else "bottom" for end in ends}

@@ -20,6 +20,7 @@ _NOT_FROM_THE_EYE = (
     "'lies|'lying|'kneels|'sits|'crouches",
     "extent:distance|extent:height prep:above det @eye",
 )
+_FIXED_PARTWAY = "prep:from|prep:to det:a noun|unknown prep:on det @thing|@wall"
 _AT_THE_TOP = ("qual:top", "story:reach", "'roof", "'peak", "'summit", "'tip", "'edge")
 
 
@@ -43,7 +44,9 @@ def unplaced_outdoors(stage: Stage) -> Iterator[Misread]:
             yield Misread(place.at, f"the {place.text} was taken to be at ground level", True)
         if is_downward and (said := first_run(stage.words, _PARTWAY)) and height.has("size"):
             yield Misread(said[2].at, f"the {said[2].text} was taken to be at the top", True)
-        is_met = lines[0].plays("ladder") or is_upward
+        is_met = lines[0].plays("ladder") or is_upward or first_run(stage.words, _FIXED_PARTWAY)
+        if is_upward and height.is_asked and _is_stacked(stage, upright):
+            yield Misread(height.at, f"the {noun} was taken to be all of the height", True)
         if (
             is_met
             and is_whole
@@ -65,9 +68,17 @@ def _is_only_met(stage: Stage, upright: Entity) -> bool:
     if has(stage.words, *_AT_THE_TOP, "measure:shadow", "prep:up", "prep:above"):
         return False
     seen = [m.owner for m in stage.measures if m.has("elevation") and m.owner]
-    return bool(stage.playing("ladder")) or any(
+    return bool(stage.playing("slope")) or any(
         thing is not upright and not thing.plays("spot", "person", "sun") for thing in seen
     )
+
+
+def _is_stacked(stage: Stage, upright: Entity) -> bool:
+    """Whether a thing stands on another or carries one, as a statue and its plinth do."""
+    said = first_run(stage.words, "@thing be|story:put+ prep:on|'on_top_of det:a noun|unknown")
+    if not said or is_airborne(said[0].text) or said[-1].plays("ground", "land", "spot", "border"):
+        return False
+    return upright.nouns[0] in (said[0].text, said[-1].text) and not stage.find("prep:above")
 
 
 def _raised(stage: Stage) -> Iterator[Misread]:
