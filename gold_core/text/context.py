@@ -6,12 +6,13 @@ from gold_core.text.phrases import SIZED
 from gold_core.text.plain import is_plain_word
 from gold_core.text.prepositions import CEVIANS, MOVING, NOMINAL, preposition
 from gold_core.text.sentences import end_of_stretch
-from gold_core.text.token import EDGE, Token, neighbours, nth
+from gold_core.text.token import EDGE, Token, after_passes, neighbours, nth
 
 _VALUES = ("NUMBER", "CLOSE", "PI", "VARIABLE", "COUNT")
 _AFTER_A_UNIT = ("STOP", "AND", "BREAK", "POWER", "FILLER", "FIND", "CLOSE", "MORE", "LESS", "OF")
 _NAMED_BY_A_LETTER = ("angle", "circle", "point", "center")
 _TONES = ("shaded", "unshaded")
+_BEFORE_A_NOUN = ("FILLER", "MODIFIER")
 _ALIKE = ("similar", "congruent", "parallel")
 _MAY_BE_MISSING: tuple[str, ...] = ("side", "length", "leg", "segment", "angle", "arc", "measure")
 _MAY_BE_MISSING += ("interior angle", "exterior angle")
@@ -32,10 +33,27 @@ _AT_AN_EXTREME |= dict.fromkeys(("larger", "maximum"), "maximal")
 
 def in_context(tokens: list[Token], *, has_points: bool) -> list[Token]:
     """Tokens with their meanings settled, and without the words that then add nothing."""
-    tokens = _with_marks_first(tokens)
+    tokens = after_passes(_with_marks_first(tokens), _only_some)
     tokens = [_word(tokens, n, has_points) for n in range(len(tokens))]
     tokens = [token for token in with_extents_named(tokens) if token.kind != "FILLER"]
     return [preposition(tokens, n) for n in range(len(tokens))]
+
+
+def _only_some(tokens: list[Token], n: int) -> list[Token] | None:
+    """`One of the sides`, `a pair of sides` and `some sides` are not all of them."""
+    if tokens[n].value not in ("one of", "pair of", "some", "certain"):
+        return None
+    if (tokens[n].value, nth(tokens, n + 1).value) == ("one of", "them"):
+        return [*tokens[:n], tokens[n].read_as("UNKNOWN", "either"), *tokens[n + 1 :]]
+    at = next((at for at in range(n + 1, len(tokens)) if tokens[at].kind not in _BEFORE_A_NOUN), n)
+    noun, after = tokens[at], nth(tokens, at + 1)
+    is_named = after.kind in ("NAME", "NUMBER", "VARIABLE") or after.value == "angle"
+    if noun.kind != "NOUNS" or noun.value not in _COUNTED or is_named:
+        return None
+    if tokens[n].value == "one of":
+        return [*tokens[:at], noun.read_as("NOUN"), *tokens[at + 1 :]]
+    count = ("COUNT", "2") if tokens[n].value == "pair of" else ("UNKNOWN", "several")
+    return [*tokens[:n], tokens[n].read_as(*count), *tokens[n + 1 :]] if at == n + 1 else None
 
 
 def _with_marks_first(tokens: list[Token]) -> list[Token]:

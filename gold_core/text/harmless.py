@@ -64,6 +64,7 @@ _BOILERPLATE = [
         rf"{OPENS}(?:{_FORMULA}){CLOSES}",
         rf"{OPENS}(?:by )?first (?:find|calculat|work)ing (?:out )?"
         r"(?:the (?:scale factor|area|radius|height)|(?-i:(?:angle |∠)?[A-Z]{2,3}))(?=,)",
+        r"(?<=\buse )(?:the )?properties of(?= an? [a-z ]+ to )",
         r"(?<=[a-z] )in each pair\b|(?<=are )(?:given|shown|written|expressed) in terms of [a-z]\b",
         r"(?:,|\band) show(?:ing)?(?: (?:all|each|your|the|full|steps?|of|work(?:ing)?|clearly))+"
         r"(?= *(?:[.,;]|$))",

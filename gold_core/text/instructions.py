@@ -148,7 +148,7 @@ _ACCURACY: list[Wording] = [
     (
         rf"(?:{_TO}|(?:give|keep|retain|use|(?:correct )?upto) ){_COUNT} ?"
         r"(?:decimal(?: places?| digits?|s)?"
-        r"|(?:place|digit)s? (?:of|after the) decimals?(?: point)?|places?(?= ?[.,;)?]| *$)"
+        r"|(?:place|digit)s? (?:of|after the) decimals?(?: point)?"
         rf"|d\.? ?p\b){_IF_NEEDED}",
         _count("places"),
     ),
@@ -156,6 +156,7 @@ _ACCURACY: list[Wording] = [
         rf"{_TO}{_COUNT} ?(?:sig(?:nificant|\.)? (?:fig(?:ure)?|digit)s?|s\.? ?f\b){_IF_NEEDED}",
         _count("figures"),
     ),
+    (rf"(?P<way>)(?:round(?:ed)?|correct) to {_COUNT} places?\b", _count("places")),
     (rf"(?P<way>)\({_COUNT} ?(?:d\.? ?p\.?|decimals?(?: places?)?)\)", _count("places")),
     (rf"(?P<way>)\b(?:give|giving|using) {_COUNT} significant figures", _count("figures")),
     (rf"(?P<way>)\({_COUNT} ?s\.? ?f\.?\)", _count("figures")),

@@ -132,6 +132,7 @@ _SPELLINGS: tuple[Respelling, ...] = (
     (r"\b([Ww]hat) (size|length) is\b", r"\1 is the \2 of"),
     (r"\bpronumeral", "variable"),
     (r"(?<=[a-z] )\(([A-Z]{2})\)(?=[ .,;?]|$)(?! \()", r"\1"),  # the French (AB) and [AB]
+    (r"(?:(?<=angle )|(?<=square )|(?<=gon )|(?<=gram ))\(([A-Z]{3,8})\)", r"\1"),
     (r"\b[Ww]h(?:at|ich) is the best (?:approximation|estimate) (?:of|for)\b", "What is"),
     (r"\b(?:shown|represented|indicated|denoted|marked) (?:by|with) the letter\b(?= [a-z]\b)", ""),
     (r"\b[Ww]hich(?= values? of [a-z] )", "What"),

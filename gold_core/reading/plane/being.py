@@ -16,7 +16,7 @@ from gold_core.reading.plane.amounts import AMOUNTS, amount
 from gold_core.reading.plane.describing import ANGLE_PAIRS, REGION_WORDS, describe
 from gold_core.reading.plane.equalities import equate
 from gold_core.reading.plane.links import LINKS
-from gold_core.reading.plane.positions import Phrases
+from gold_core.reading.plane.positions import Phrases, is_any_side
 from gold_core.reading.plane.references import owner_kind, refer_all
 from gold_core.reading.plane.sizes import size_of
 from gold_core.reading.plane.state import Reading
@@ -113,6 +113,8 @@ def is_so(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) ->
             owners = thing.owners
             if parts[1:] and owners == (Thing("side"),):  # the midpoints of each side
                 owners = (Thing("side", plural=True),)
+            if thing.noun == "midpoint" and [is_any_side(owner) for owner in owners] == [True]:
+                raise NotUnderstood("it is not said which side")
             describe(problem, parts, thing, refer_all(problem, owners, owner_kind(thing.noun)))
             problem.in_focus = parts
 

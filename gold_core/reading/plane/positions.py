@@ -15,7 +15,7 @@ from gold_core.algebra.expressions import (
 )
 from gold_core.problem.facts import relation
 from gold_core.problem.figure import Names
-from gold_core.problem.polygons import sides
+from gold_core.problem.polygons import POLYGON_SIDES, sides
 from gold_core.problem.record import Referent
 from gold_core.problem.vectors import side_of
 from gold_core.reading.plane import belonging, incidence, unnamed
@@ -59,6 +59,13 @@ def letters_of(phrase: Phrase) -> Names:
     return phrase.labels if "".join(phrase.labels).islower() else ()
 
 
+def is_any_side(phrase: Phrase) -> bool:
+    """Whether a phrase is like `a side of the square`."""
+    if not isinstance(phrase, Thing) or phrase[:3] != ("side", (), ()) or phrase.plural:
+        return False
+    return all(getattr(owner, "noun", "") in POLYGON_SIDES for owner in phrase.owners)
+
+
 def is_guessed(problem: Reading, part: Referent) -> bool:
     """Whether a line's name may be its parallel's, so that only the drawing shows what is on it."""
     return part.kind == "line" and part.names in problem.guessed_lines
@@ -74,6 +81,9 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
     is_unnamed = all(isinstance(one, Thing) and not one.labels for one in objects)
     if is_unnamed and pairs[1:] and {(a.kind, b.kind) for a, b in pairs} == {("point", "segment")}:
         pairs = _on_their_sides(problem, pairs)
+    if any(map(is_any_side, objects)) and pairs[0][0].kind == "point":
+        if not problem.figure.collinear(*pairs[0][0].names, *pairs[0][1].names):
+            raise NotUnderstood("it is not said which side")
     _give_order(problem, pairs)
     for point, part in pairs:
         if is_guessed(problem, part):

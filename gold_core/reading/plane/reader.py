@@ -155,8 +155,8 @@ class Reader:
         """Whether words that make no clause only tell a story, or say what the drawing shows."""
         if run.purpose not in ("give", "have"):
             return False
-        after = next((t.value for t in run.sentence if t.start >= tokens[-1].end), "")
-        if tokens[-1].value in POLYGON_SIDES and after in ("has", "have", "whose"):
+        verb = next((t.value for t in run.sentence if t.start >= tokens[-1].end), "")
+        if tokens[-1].value in POLYGON_SIDES and verb in ("has", "have", "whose"):
             return False  # or what it has would be taken of another shape
         start, end = self._extent(run.sentence)  # with the words at its ends that made no token
         before, after = re.split("[.?!;]", self._text[:start]), re.split("[.?!;]", self._text[end:])

@@ -35,14 +35,14 @@ def touches(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) 
     sides_of = objects[0] if len(objects) == 1 and isinstance(objects[0], Thing) else Thing()
     if sides_of[:2] == ("side", ()) and sides_of.plural and (at or not figure.strokes):
         inscribed(problem, subjects, sides_of.owners or (Thing("polygon"),), ())
-        circle, polygon = problem.nested[-1]
-        if at and (circle.kind != "circle" or len(points) != len(polygon.names)):
+        inner, polygon = problem.nested[-1]
+        if at and (inner.kind != "circle" or len(points) != len(polygon.names)):
             raise NotUnderstood
         for point, side in zip(points, sides(polygon.names), strict=False):
             if point in figure.unplaced:
                 problem.doubts.append(f"{point} is taken to be on {''.join(side)}.")
                 incidence.put_on(problem, point, Referent("segment", side))
-            incidence.put_on(problem, point, circle)
+            incidence.put_on(problem, point, inner)
         return
     has_circle = bool(at) or any(part.kind == "circle" for part in parts)
     has_circle |= any(getattr(phrase, "noun", "") == "circle" for phrase in objects)

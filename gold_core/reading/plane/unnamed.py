@@ -9,6 +9,7 @@ from gold_core.problem.figure import Names
 from gold_core.problem.record import Referent
 from gold_core.reading.plane import circular, incidence, roles, shapes
 from gold_core.reading.plane.placing import new_point
+from gold_core.reading.plane.regions import main_outlines
 from gold_core.reading.plane.state import Reading
 from gold_core.text.grammar import NotUnderstood, Thing
 
@@ -38,8 +39,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
     if thing.noun == "center" and polygons and has_no_circle:
         return [Referent("point", (_centre(problem, polygons[-1].names),))]
     if thing.noun == "center" and thing.plural and {o.kind for o in owners} <= {"circle"}:
-        circles = [part.names[0] for part in owners] or problem.figure.circles
-        return [Referent("point", (problem.figure.circles[name].centre,)) for name in circles]
+        drawn = [part.names[0] for part in owners] or list(problem.figure.circles)
+        return [Referent("point", (problem.figure.circles[name].centre,)) for name in drawn]
     if thing.noun == "center" and all(owner.kind == "circle" for owner in owners):
         return [Referent("point", (incidence.the_circle(problem).centre,))]
     if thing.noun == "chord" and not thing.plural:
@@ -53,6 +54,9 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return both
     if not (owners or thing.plural) and (angle := _marked_on_a_circle(problem, thing.noun)):
         return [Referent("angle", angle)]
+    is_of_the_shape = owners == [Referent("region", ())] and not problem.figure.circles
+    if is_of_the_shape and len(outlines := main_outlines(problem)) == 1:
+        owners = [Referent("polygon", outlines[0])]
     if thing.noun not in OF_A_POLYGON or any(owner.kind != "polygon" for owner in owners):
         raise NotUnderstood
     if not owners and thing.plural and [p.kind for p in problem.in_focus] == ["polygon"] * 2:
@@ -65,6 +69,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         found = [*poly.corners(shapes.right_corner(problem, polygon))[1:]]
     elif "acute" in thing.modifiers and thing.noun == "angle" and len(polygon) == 3:
         found = [corner for corner in found if not shapes.is_right_angle(problem, *corner)]
+    if "opposite" in thing.modifiers and thing.plural and found[2:]:
+        raise NotUnderstood("they are more than one pair")
     if not found:
         raise NotUnderstood(f"{''.join(polygon)} has no {thing.noun}")
     if thing.noun in ("side", "angle") and "adjacent" in thing.modifiers and thing.plural:
