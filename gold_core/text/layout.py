@@ -6,7 +6,8 @@ from gold_core.text.offsets import Traced
 from gold_core.text.units import SPELLINGS
 from gold_core.text.vocabulary import WORDS
 
-_BREAK = re.compile(r"(?<![,.:;=+/*∠△⊥∥≅∼-])\n(?=[A-Z∠△]|m ?∠)")
+_EQUATION = r"(?:sin|cos|tan|angle|arc) ?∠?[A-Z]{1,3} ?="
+_BREAK = re.compile(rf"(?<![,.:;=+/*∠△⊥∥≅∼-])\n(?=[A-Z∠△]|m ?∠|{_EQUATION})")
 _BROKEN = re.compile(r"\b([A-Za-z]{2,})-\s(?!and\b|or\b)([a-z]{2,})")
 _JOINERS = re.compile(
     r"(?i:\b(?:the|of|and|or|to|at|on|(?<!\d )in|by|from|with|that|if|is|are|where|when|through"

@@ -81,9 +81,9 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
     is_unnamed = all(isinstance(one, Thing) and not one.labels for one in objects)
     if is_unnamed and pairs[1:] and {(a.kind, b.kind) for a, b in pairs} == {("point", "segment")}:
         pairs = _on_their_sides(problem, pairs)
-    if any(map(is_any_side, objects)) and pairs[0][0].kind == "point":
-        if not problem.figure.collinear(*pairs[0][0].names, *pairs[0][1].names):
-            raise NotUnderstood("it is not said which side")
+    is_open = any(map(is_any_side, objects)) and pairs[0][0].kind == "point"
+    if is_open and not problem.figure.collinear(*pairs[0][0].names, *pairs[0][1].names):
+        raise NotUnderstood("it is not said which side")
     _give_order(problem, pairs)
     for point, part in pairs:
         if is_guessed(problem, part):

@@ -44,6 +44,7 @@ def test_wrapped_lines_are_one_text(width):
     ("typed", "plain"),
     [
         ("ABC is a right triangle\nAB = 5\nBC = 3", "ABC is a right triangle; AB = 5; BC = 3"),
+        ("KL = 9 cm\ncos K = 0.6\nangle L = 40", "KL = 9 cm; cos K = 0.6; angle L = 40"),
         ("a 6-foot-\ntall ranger", "a 6-foot-tall ranger"),
         ("is **8 cm** long", "is 8 cm long"),
         ("x**2 + y**2", "x^2 + y^2"),
