@@ -49,6 +49,9 @@ def equate(problem: Reading, subjects: Phrases, objects: Phrases) -> None:
         left = list(map(_as_a_length, left))
         if is_angular(*left):
             raise NotUnderstood("an angle has no length")
+    is_squared = any(getattr(phrase, "operator", "").endswith("²") for phrase in objects)
+    if is_squared and all(isinstance(size, Quantity) and size.kind == "length" for size in left):
+        raise NotUnderstood("a length is not measured in square units")
     right = amounts(problem, objects, "angle" if is_angular(*left) else "")
     if left[1:] and set(right) & set(left):  # the angles are ∠A, ∠B and ∠C
         if set(right) != set(left):
