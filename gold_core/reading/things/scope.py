@@ -1,4 +1,4 @@
-"""Whether the words earn what the scenes take for granted: all of one thing, once, exactly.
+"""Whether the words earn what the scenes take for granted: all of one thing, once.
 
 Prepositions, story verbs and nouns with no measures say nothing alone. Where a scene has supplied
 the goal, as a perimeter for `how much fence`, they are what would have told it otherwise.
@@ -36,19 +36,6 @@ _OUTLINING: tuple[str, ...] = (
 )
 _OUTLINING += ("'fence", "'fencing")
 _COLOURS = "red blue green yellow black white orange purple pink brown grey gray"
-_BOUNDS = (
-    "'at_least|'at_most|'no_more_than|'not_more_than|'no_less_than|'not_less_than amount",
-    "be|of|story prep:over|'under amount",
-)
-_ASKS_A_BOUND = (
-    "qual:longest",
-    "qual:shortest",
-    "story:need",
-    "'must",
-    "'should",
-    "'can",
-    "'could",
-)
 _REPEATS = ("story:go", "story:cover", "story:fill", "story:enclose")
 _RESTS = "story:put|story:cover|cue:join|'hangs prep:on|prep:to|prep:between|cue:against det"
 _FULL: tuple[str, ...] = (
@@ -67,7 +54,7 @@ def unearned(stage: Stage) -> Iterator[Misread]:
     if stage.has_picture:  # which shows where things lie, but not how full they are
         yield from _part_filled(stage)
         return
-    for check in (_bounds, _repeats, _colours, _shares, _beyond, _unshaped, _supports, _charges):
+    for check in (_repeats, _colours, _shares, _beyond, _unshaped, _supports, _charges):
         yield from check(stage)
     for thing, dimension in stage.jobs:
         if dimension == "length":
@@ -75,14 +62,6 @@ def unearned(stage: Stage) -> Iterator[Misread]:
         else:
             yield from _obstacles(stage, thing)
             yield from _fillings(stage, thing, dimension)
-
-
-def _bounds(stage: Stage) -> Iterator[Misread]:
-    """`A radius of at least 5 cm` gives no one area."""
-    said = first_run(stage.words, *_BOUNDS)
-    is_a_way = said and said[0].is_("story") and said[-1].unit
-    if said and not is_a_way and not has(stage.words, *_ASKS_A_BOUND):
-        yield Misread(said[-2].at, f"“{said[-2].text}” was taken to mean exactly", True)
 
 
 def _repeats(stage: Stage) -> Iterator[Misread]:

@@ -19,6 +19,8 @@ from gold_core.result import Step
 from gold_core.text.units import converted, length_unit
 
 _UNSETTLED = "Without that, the question has no one answer."
+_COMPASS: tuple[str, ...] = ("north", "north-east", "east", "south-east")
+_COMPASS += ("south", "south-west", "west", "north-west")
 _STARTS = 48
 _CONFIRMATIONS = 4  # figures that the construction builds, at least, when it agrees
 _MOST_SOLUTIONS = 4  # more different ones than this are endlessly many
@@ -186,7 +188,9 @@ def _number(problem: Problem, wanted: Wanted, value: float, unit: str | None) ->
     if not math.isfinite(value):
         return "undefined"
     if wanted.amounts[0][0] == "bearing" and unit == "°":
-        return three_figures(value, problem.instructions)
+        bearing, eighths = three_figures(value, problem.instructions), round(value, 6) / 45
+        is_named = eighths.is_integer() and "bearing" not in problem.text.lower()
+        return f"{_COMPASS[int(eighths) % 8]} ({bearing})" if is_named else bearing
     return shown(value, unit, problem.instructions)
 
 

@@ -28,7 +28,6 @@ PATH = "A lawn 9 m by 7 m has a path 1 m wide around it."
         ("A tin bowl has radius 4 cm. Tin weighs 7 g per cm³. What does the bowl weigh?", "wall"),
         ("A goat is tied by a 9 m rope to a post near a shed. What area can it graze?", "how far"),
         ("A flag 3 m by 2 m is red and white. What area is red?", "how much is red"),
-        ("A circle has a radius of at least 4 cm. Find its area.", "exactly"),
         ("A leaf is 8 cm long and 3 cm wide. Find its area.", "taken to be a rectangle"),
         ("A barn is 9 m long, 6 m wide and 5 m high at the ridge. Find its volume.", "shape"),
         ("A cube of edge 5 cm stands on a desk. What area can be seen?", "hide no face"),

@@ -87,3 +87,8 @@ def test_added_words_that_could_matter_never_leave_the_old_answer(seed):
             changed = " ".join([*words[:at], added, *words[at:]])
             new = solve(None, changed, seconds=1)
             assert new.answer != old.answer or new.status not in ("verified", "computed"), changed
+
+
+def test_a_direction_is_named():
+    result = solve(None, "Ana faces south and turns 135° clockwise. Which direction is she facing?")
+    assert (result.answer, result.value) == ("north-west (315°)", 315)
