@@ -100,9 +100,6 @@ def on(problem: Reading, subjects: Phrases, objects: Phrases, at: Phrases) -> No
             part = Referent("line", part.names)
         if point.kind == "point":
             incidence.put_on(problem, point.names[0], part)
-            is_typed = not problem.figure.strokes and point.names[0] not in part.names
-            if part.kind == "line" and is_typed and len(problem.figure.at) == 3:
-                problem.doubtful.append(relation("between", point.names, part.names))
         elif problem.figure.unplaced.intersection(point.names) and not (
             {point.kind, part.kind} <= set(LINES) and problem.figure.meet(point.names, part.names)
         ):

@@ -71,7 +71,7 @@ def test_a_bearing_has_three_figures():
         "A is (1, 2) and B is (4, 6). Find AB. B is then translated 2 units up.",
         "Find the radius of the circle 4x² + y² = 4.",
         "Find the gradient of y = x² at (1, 1).",
-        "Find the distance between (1, 2, 3) and (4, 6, 3).",
+        "Find the gradient of the line through (1, 2, 3) and (4, 6, 3).",
         "Find the area of the quadrilateral with vertices (0, 0), (4, 3), (4, 0) and (0, 3).",
     ],
 )
