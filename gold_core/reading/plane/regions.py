@@ -1,5 +1,7 @@
 """What "the figure" and "the shaded region" cover."""
 
+from itertools import combinations, pairwise
+
 import shapely
 
 from gold_core.algebra.expressions import Expr
@@ -16,6 +18,7 @@ from gold_core.text.grammar import NotUnderstood
 _TONES = {"dark": "black", "light grey": "gray"}
 _NEXT_TO = {"red": ("pink", "orange"), "pink": ("red", "purple"), "brown": ("orange", "red")}
 _NEXT_TO |= {"teal": ("green", "blue"), "orange": ("red", "yellow"), "purple": ("pink", "blue")}
+_GAP = 0.25  # of the figure's size
 
 
 def measure(problem: Reading, picks: Names, noun: str) -> Expr:
@@ -76,9 +79,17 @@ def coloured_faces(figure: Figure, faces: list[Face], word: str) -> list[Face]:
 
 def _check_shading(figure: Figure, faces: list[Face]) -> None:
     spots = (shapely.Point(at.real, at.imag) for at, _ in figure.shades)
-    is_enclosed = not figure.is_seen or all(any(f.shape.contains(s) for f in faces) for s in spots)
+    closed = [face for face in faces if not _has_a_gap(figure, face)]
+    is_enclosed = not figure.is_seen or all(any(f.shape.contains(s) for f in closed) for s in spots)
     if figure.is_shading_doubtful or not is_enclosed:
         raise NotUnderstood("the shading doesn't follow the lines and circles that were read")
+
+
+def _has_a_gap(figure: Figure, face: Face) -> bool:
+    """Whether two strokes end loosely side by side, so that the face is two that ran together."""
+    ends = [edge.end for edge, after in pairwise(face.edges) if after == edge.reversed()]
+    ends = [end for end in ends if end in figure.unlabelled]
+    return any(figure.distance(*pair) < _GAP * figure.extent()[1] for pair in combinations(ends, 2))
 
 
 def _shaded(figure: Figure, faces: list[Face], word: str) -> list[Face]:
