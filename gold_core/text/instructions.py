@@ -18,7 +18,8 @@ _PLACES |= {"ten": -1, "hundred": -2, "thousand": -3, "10": -1, "100": -2, "1000
 _PLACES |= {"10th": 1, "100th": 2, "1000th": 3, "one": 0, "million": -6}
 _PLACES |= {"0.1": 1, "0.01": 2, "0.001": 3, "1": 0}
 _PLACES |= dict.fromkeys(["whole number", "whole", "integer", "unit", "square unit"], 0)
-_PLACES |= dict.fromkeys(["cubic unit", "dollar", "rupee", "percent"], 0)
+_PLACES |= dict.fromkeys(["cubic unit", "dollar", "rupee", "percent", "per cent"], 0)
+_PLACES |= dict.fromkeys(["whole percent", "whole per cent"], 0)
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _COUNT = rf"(?P<count>\d|{'|'.join(_COUNTS)})"
 _ANSWER = (
@@ -190,7 +191,7 @@ _OTHERS: list[Wording] = [
         lambda _: {},
     ),
     (
-        rf"{_GIVE}(?:in terms of {_PI}(?!(?:,| and) [b-z]\b)"
+        rf"{_GIVE}(?:(?:in terms of|(?<=result )with|(?<=result )using) {_PI}(?!(?:,| and) [b-z]\b)"
         rf"|in the form (?P<factor>[a-z]){_PI}(?:,? where (?P=factor) is an? [a-z ]+(?=[.;)]|$))?"
         r"|as an exact (?:value|number)"
         rf"|as (?:a multiple of {_PI}|an? (?:simplified |common )?(?:fraction|surd))"

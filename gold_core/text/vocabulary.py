@@ -96,7 +96,8 @@ scale factor, similarity ratio, ratio of similarity, similarity coefficient
 EVERYDAY = {
     "upright": """tree, flagpole, flag pole, pole, tower, building, wall, lamp, streetlight, mast,
         street light, lamppost, chimney, ladder, mountain, hill, dam, embankment, cliff, ground,
-        lighthouse, escalator, ramp, slope, hillside, post, river""",
+        lighthouse, escalator, ramp, slope, hillside, post, river, flagstaff, statue, monument,
+        pillar, pylon, aerial, antenna, skyscraper, pagoda""",
     "": "pond, lake, road, street, bridge, rope, fence, rod, cable, path, stick",
     "sun": "shadow, sunlight",
     "mirror": "mirror",

@@ -33,7 +33,7 @@ def as_drawn(c: Cursor) -> Iterator[Cursor]:
 def obtained(thing: Ref, c: Cursor) -> Readings:
     """`that she obtains`, which says that a thing is the latest image."""
     images = [image for noun, image in c.scene.mentions if noun == "image"]
-    if images and images[-1].kind == thing.kind and thing.name[0] == "#":
+    if images and images[-1].kind == thing.kind and thing.name.startswith("#"):
         for rest in _relative(c, "obtain"):
             yield from ((thing, end) for end in rest.then(Scene.merge, thing.name, images[-1].name))
 

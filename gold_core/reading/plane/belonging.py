@@ -38,6 +38,8 @@ def find(problem: Reading, thing: Thing, owners: list[Referent]) -> list[Referen
         return _last_two(problem)
     if thing.noun == "midpoint" and {owner.kind for owner in owners} == {"segment"}:
         return [_point(cevians.middle(problem, owner.names)) for owner in owners]
+    if thing.noun == "height" and kinds == "segment" and "upright" in problem.conventions:
+        return owners  # of a thing that stands, it is the thing's own length
     if thing.noun in ("altitude", "height") and {owner.kind for owner in owners} == {"segment"}:
         return [Referent("segment", unnamed.altitude_to(problem, owner.names)) for owner in owners]
     if thing.noun == "midpoint" and kinds == "arc":

@@ -1,5 +1,6 @@
 """Scoring answers as the interface does: choices hidden, and right, wrong and unanswered apart."""
 
+import logging
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -116,6 +117,9 @@ def attempt(
         raise
     except InputError as error:
         return Outcome(case, Result(status="error", message=str(error)))
+    except Exception as error:  # one problem's fault must not lose the scores of the rest
+        logging.getLogger(__name__).exception("Problem %s met a fault in GeoGloss.", case.id)
+        return Outcome(case, Result(status="error", message=type(error).__name__))
     agree = all(_same_value(first.value, other.value) for other in others) if others else None
     return Outcome(
         case, first.model_copy(update={"seconds": first.seconds + reading}), diagram, agree

@@ -6,7 +6,7 @@ import math
 import pytest
 
 from gold_core.reasoning import solve
-from tests.sketches import TRIANGLE, polar, sketch, transversal, triangle
+from tests.sketches import RIGHT_TRIANGLE, TRIANGLE, polar, sketch, transversal, triangle
 
 CIRCLE = {"O": 150 + 150j, "A": polar(180), "B": polar(0), "C": polar(300), "D": 350 + 150j}
 TANGENT = sketch(CIRCLE, "AOBD AC CD", circles="O:ABC")
@@ -304,3 +304,9 @@ def test_the_last_step_names_the_letter_that_was_asked_for():
 )
 def test_facts_as_workspaces_hold_them_are_read(diagram, facts, value):
     assert solve(diagram, facts, seconds=60).value == pytest.approx(value)
+
+
+def test_the_height_of_a_thing_that_stands_is_its_own_length():
+    diagram = triangle("BC=8 AC=10 <ABC=right", RIGHT_TRIANGLE)
+    result = solve(diagram, "The figure shows upright things. Find the height of AB.")
+    assert result.value == pytest.approx(6)

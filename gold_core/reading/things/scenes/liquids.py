@@ -379,13 +379,16 @@ def _sinking(stage: Stage, solids: list[Entity], fluids: list[Entity]) -> None:
     layer = _layer(stage, vessel, "displaced liquid", cue.at)
     stage.use("cue:sink", "cue:remove", "qual:bottom")
     moves = stage.use("cue:rise", "cue:fall")
+    is_rising = bool(moves) and moves[0].value == "rise"
+    is_rise_asked = is_rising and bool(stage.asked(*_LEVELS, "amount"))
     ends = _move(stage, layer, fluids, moves[0].at) if moves else []
     levels = list(dict.fromkeys(_levels(stage, fluids, vessel) + ends))
+    first = None
     if len(levels) == 2:
         first = stage.take(levels[0])
         levels[1].meaning = add(first, stage.of(layer, "height"))
     elif len(levels) == 1 and moves and not ends and not levels[0].is_asked:
-        stage.take(levels[0])
+        first = stage.take(levels[0])
     elif levels or not moves:
         raise Misread(cue.at)
     counted = next((m for m in stage.spoken("number") if m.owner is body), None)
@@ -394,4 +397,11 @@ def _sinking(stage: Stage, solids: list[Entity], fluids: list[Entity]) -> None:
         stage.present(counted, "count", "number")
     else:
         reason = "A sunken solid displaces its own volume"
-        stage.link(stage.of(layer, "volume"), stage.copies(body, stage.of(body, "volume")), reason)
+        displaced = stage.copies(body, stage.of(body, "volume"))
+        has_a_brim = any(m.has("height") and stage.word_of(m) for m in stage.measures_of(vessel))
+        if first is not None and is_rise_asked and has_a_brim:
+            room = multiply(
+                stage.of(vessel, "base area"), subtract(stage.of(vessel, "height"), first)
+            )
+            displaced, reason = apply("min", displaced, room), f"{reason}, up to the brim"
+        stage.link(stage.of(layer, "volume"), displaced, reason)
