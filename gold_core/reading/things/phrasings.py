@@ -8,6 +8,13 @@ _OFF_CENTRE = "prep:through prep:from qual:centre measure:distance shape:tangent
 _ELLIPSE = "shape:ellipse shaped:ellipse"
 
 PHRASINGS = (
+    Idiom("det:the 'angle 'a|det qual* measure:side|measure:diagonal|'face 'makes 'with",
+          "0 1 between the 3 4 and"),
+    Idiom("det:the 'angle change prep:to? amount", "0 1 of_elevation 2 3 4", "qual:elevation",
+          "qual:depression"),
+    Idiom("shaped 'area stop|comma", "0 plot 2", "story:enclose"),
+    Idiom(f"prep:along|prep:across det:a amount extent:length? {_NAME}|@ground stop", "2 5",
+          "@wheel"),
     Idiom("'semi qual:major|qual:minor 'axis", "1 radius", _ELLIPSE),
     Idiom("shape comma? which be cue:not det:a shape:square|shape:rectangle|shape:rhombus", "0",
           "'symmetry"),
