@@ -10,10 +10,10 @@ from gold_core.algebra.expressions import Expr
 from gold_core.problem.draft import Draft
 from gold_core.problem.facts import dimension_of, is_angular
 from gold_core.problem.record import Instructions
+from gold_core.problem.wording import CURRENCIES
 from gold_core.text.units import UNITS, converted
 from gold_core.text.values import number_in
 
-_CURRENCIES = ("$", "£", "€", "₹", "¥")
 _LETTERED = re.compile(r"^\s*\(?[A-Ea-e][.):]\s+")
 
 
@@ -22,7 +22,7 @@ def shown(value: float, unit: str | None, instructions: Instructions) -> str:
     if unit == "°" and instructions.degree_parts:
         return _in_minutes(value, instructions.degree_parts)
     places = places_wanted(value, unit, instructions)
-    if places is None and unit in _CURRENCIES and round(value, 9) == round(value, 2) != int(value):
+    if places is None and unit in CURRENCIES and round(value, 9) == round(value, 2) != int(value):
         places = 2
     if places is None:
         return with_decimal(value, "°") if unit == "°" else with_unit(with_decimal(value), unit)
@@ -34,7 +34,7 @@ def shown(value: float, unit: str | None, instructions: Instructions) -> str:
 
 def with_unit(number: str, unit: str | None) -> str:
     """A written number with its unit, which for money goes before the last digits."""
-    if unit in _CURRENCIES:
+    if unit in CURRENCIES:
         return re.sub(r"[\d.]+$", lambda digits: f"{unit}{digits[0]}", number)
     return f"{number}{' ' * (unit not in (None, '°', '%'))}{unit or ''}"
 

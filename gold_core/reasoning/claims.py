@@ -18,7 +18,6 @@ _UNSETTLED = Outcome(
     "none", message="No measures were found that settle this, other than by looks or by rounding."
 )
 _ORDERS = {">": operator.gt, "<": operator.lt, "≥": operator.ge, "≤": operator.le}
-_ORDERS["enough"] = operator.le
 
 
 def against_claim(findings: list[Finding]) -> list[Finding]:
@@ -94,7 +93,9 @@ def _compared(
     places = places_wanted(value, unit, instructions)
     is_to_round = places is not None or claim.test == "≈" or "." in claimed.text
     holds = rounds_to(value, claimed.value, places_in(claimed.text) if places is None else places)
-    if not is_exact and (claim.is_asked and not is_to_round if holds else claim.test == "≈"):
+    is_only_near = holds and not is_exact and claim.is_asked and not is_to_round
+    may_be_near = not holds and claim.test == "≈"
+    if is_only_near or may_be_near:
         return None
     if not holds:
         return Decision(False, f"It is {found}, and not {stated}", "Compare", (0,))

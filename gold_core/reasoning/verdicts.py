@@ -129,10 +129,10 @@ def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
     if "outline" in problem.conventions and is_as_it_looks(found):
         return outcome
     # With no derivation, only its proportions show that the look of the figure was meant.
-    looks = (
+    rests_on = (
         g._replace(confidence=EVEN_ODDS) if g.source == "assumed" else g for g in outcome.rests_on
     )
-    return replace(outcome, rests_on=tuple(looks))
+    return replace(outcome, rests_on=tuple(rests_on))
 
 
 def _rounded(goal: Goal, found: Realisation) -> Equation | None:

@@ -168,7 +168,7 @@ def _enough(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
         what = f"{stock['unit'] or ''} {stock['stuff'].strip()}".strip()
         asking = "How much does it cost" if stock["money"] else f"How many {what} are needed"
         value, unit = _amount(stock)
-        yield _Trial(f"{asking} {match['purpose']}", Claim("enough", value), unit, stock.span())
+        yield _Trial(f"{asking} {match['purpose']}", Claim("≤", value), unit, stock.span())
 
 
 def _shape(match: re.Match[str], statement: _Statement) -> Iterator[_Trial]:
