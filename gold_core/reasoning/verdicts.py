@@ -136,7 +136,7 @@ def _in_one_case(record: Problem, goal: Goal, budget: Budget) -> Outcome:
 
 
 def _rounded(goal: Goal, found: Realisation) -> Equation | None:
-    """A lone claim such as `AC = 4.56`, if the true value rounds to it."""
+    """A lone claim such as `AC = 4.56`, if the true value rounds to it. A whole one is exact."""
     claim, instructions = goal.claims[0], found.problem.instructions
     if goal.claims[1:] or not (found.scene and isinstance(claim, Equation)):
         return None
@@ -144,7 +144,7 @@ def _rounded(goal: Goal, found: Realisation) -> Equation | None:
         return None
     value = found.scene.value(claim.left)
     places = places_wanted(value, None, instructions)
-    places = places_in(f"{claimed:.10g}") if places is None else places
+    places = (places_in(f"{claimed:.10g}") or None) if places is None else places
     return claim if rounds_to(value, claimed, places) else None
 
 

@@ -58,6 +58,7 @@ def test_a_claim_is_settled(text, answer):
     ("text", "status"),
     [
         (SIDES.format(42) + "Show that triangle PQR is right-angled.", "contradictory"),
+        (SIDES.format(39) + "Show that angle Q = 77°.", "contradictory"),
         (SQUARE + "Show that its perimeter is 30 cm. Find its area.", "contradictory"),
         ("Show that (0, 1), (2, 5) and (3, 8) are collinear.", "contradictory"),
         ("Is a triangle with sides 1, 1 and 1.414 right-angled?", "unsolved"),
